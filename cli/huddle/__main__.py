@@ -1,0 +1,3 @@
+from huddle.commands.main import main
+
+main()

@@ -1,0 +1,110 @@
+"""Everything that reaches the terminal. Users' text is shown as text, in any console encoding."""
+
+import codecs
+import io
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import TextIO, TypeVar
+
+from huddle.reports.table import Table, cell_text
+
+T = TypeVar("T")
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PLAIN = {"–": "-", "—": "-", "−": "-", "─": "-", "×": "x", "★": "*", "’": "'", "·": "-", "Ł": "L", "ł": "l"}
+_PIPE_WIDTH = 200
+
+
+def prepare() -> None:
+    """Make a console that lacks a character show its nearest, and not fail."""
+    codecs.register_error("nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    base = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _PLAIN.get(letter, base or "?"), error.start + 1
+
+
+def harmless(text: str) -> str:
+    """Text without the control characters that would steer a terminal."""
+    return _CONTROLS.sub(" ", text)
+
+
+def say(text: str = "") -> None:
+    """A result, on standard output."""
+    _write(text, sys.stdout)
+
+
+def warn(text: str) -> None:
+    """A warning or an error, on standard error."""
+    _write(text, sys.stderr)
+
+
+def suggest(label: str, command: str) -> None:
+    """A command to copy, which is therefore never broken over lines."""
+    print(harmless(f"{label} {command}"), flush=True)
+
+
+def _write(text: str, stream: TextIO) -> None:
+    lines = harmless(text).split("\n")
+    if stream.isatty():
+        import shutil
+        import textwrap
+
+        wrapper = textwrap.TextWrapper(shutil.get_terminal_size().columns - 1, break_on_hyphens=False)
+        wrapper.subsequent_indent, wrapper.break_long_words = "  ", False
+        lines = [wrapper.fill(line) for line in lines]
+    print("\n".join(lines), file=stream, flush=True)
+
+
+def say_json(value: object) -> None:
+    """JSON in plain ASCII, which every console and every reader takes."""
+    import json
+
+    print(json.dumps(value, indent=2))
+
+
+def show(table: Table) -> None:
+    """A table with its title and notes. Columns that are empty throughout are left out."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table as Grid
+    from rich.text import Text
+
+    console = Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH, highlight=False)
+    if table.title:
+        console.print(Text(harmless(table.title), style="bold"))
+    if table.rows:
+        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        used = [i for i in range(len(table.columns)) if any(row[i] not in (None, "") for row in table.rows)]
+        for i in used:
+            numeric = any(isinstance(row[i], int | float) for row in table.rows)
+            heading = Text(harmless(table.columns[i].short or table.columns[i].name))
+            grid.add_column(heading, justify="right" if numeric else "left", overflow="fold")
+        for row in table.rows:
+            grid.add_row(*(Text(harmless(cell_text(row[i], table.columns[i]))) for i in used))
+        with console.capture() as captured:
+            console.print(grid)
+        print("\n".join(line.rstrip() for line in captured.get().splitlines()), flush=True)
+    for note in table.notes:
+        say(note)
+
+
+def progress(items: Iterable[T], label: str, total: int) -> Iterator[T]:
+    """`items`, with a progress bar where somebody is watching."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import track
+
+    yield from track(items, label, total=total, console=Console(stderr=True), transient=True)

@@ -1,0 +1,1 @@
+"""Huddle's cards as plain records, and their checks."""

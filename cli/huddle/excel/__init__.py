@@ -1,0 +1,1 @@
+"""Workbooks. Everything here returns bytes; `files.safe` puts them on disk."""

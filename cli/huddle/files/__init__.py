@@ -1,0 +1,1 @@
+"""Files in, with file and line for every fault, and safe writes out."""

@@ -1,0 +1,58 @@
+"""Writing files so that a failure leaves the old one whole, and says why in one sentence."""
+
+import contextlib
+import errno
+import os
+import re
+from pathlib import Path
+
+from huddle.errors import HuddleError
+
+_WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)")
+
+
+def why(error: OSError) -> str:
+    """The cause of a failed read or write, to follow a colon."""
+    if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
+        return "the disk is full"
+    if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+        return "it is open in another program, or it or its folder is read-only"
+    if isinstance(error, IsADirectoryError):
+        return "it is a folder"
+    if isinstance(error, NotADirectoryError | FileExistsError):
+        return "a file stands where its folder should be"
+    return (error.strerror or str(error)).lower()
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Put `data` at `path` whole or not at all, making its folder if need be."""
+    spare = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_dir():
+            raise IsADirectoryError
+        if path.exists() and not path.stat().st_mode & 0o222:
+            raise PermissionError  # a rename would quietly replace a file marked read-only
+        with spare.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        spare.replace(path)
+    except OSError as error:
+        raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
+    finally:
+        with contextlib.suppress(OSError):
+            spare.unlink()
+
+
+def write_new_file(path: Path, data: bytes) -> None:
+    """As `write_file`, for work of the user's own, which is never overwritten."""
+    if os.path.lexists(path):
+        raise HuddleError(f"{path} already exists and was left as it is; choose another name.")
+    write_file(path, data)
+
+
+def file_stem(text: str) -> str:
+    """A user's text as part of a file name that is safe on every system."""
+    stem = re.sub(r"[^\w-]+", "-", text).strip("-")[:60] or "unnamed"
+    return f"{stem}_" if _WINDOWS_DEVICES.fullmatch(stem) else stem

@@ -1,0 +1,1 @@
+"""What any game shares: entries, round robins, results and standings."""

@@ -1,0 +1,1 @@
+"""Drawing. Everything here returns bytes; `files.safe` puts them on disk."""

@@ -1,0 +1,38 @@
+"""The plain table that every report is, and that every front end shows."""
+
+from typing import NamedTuple
+
+Cell = str | int | float | None  # a str is always text, never a formula or markup
+
+
+class Column(NamedTuple):
+    name: str
+    short: str = ""  # a heading for narrow places, such as an 80-column terminal
+    style: str = ""  # for floats: "percent" (0 to 1), "signed" or "" (one decimal)
+
+
+class Table(NamedTuple):
+    title: str
+    columns: tuple[Column, ...]
+    rows: list[tuple[Cell, ...]]
+    notes: tuple[str, ...] = ()  # sentences that go with it; for an empty table, why it is empty
+
+
+def columns(*names: str | Column) -> tuple[Column, ...]:
+    return tuple(Column(name) if isinstance(name, str) else name for name in names)
+
+
+def percent(chance: float) -> str:
+    """A chance in whole percent, never rounded to impossible or certain."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def cell_text(cell: Cell, column: Column) -> str:
+    if cell is None or isinstance(cell, str):
+        return cell or ""
+    if column.style == "percent":
+        return percent(cell)
+    sign = "+" if column.style == "signed" and round(cell, 1) else ""
+    return f"{cell:{sign}d}" if isinstance(cell, int) else f"{cell:{sign}z.1f}"

@@ -1,0 +1,32 @@
+"""Small pieces of English that every layer needs."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """`1 token`, `2 tokens`; `count(2, "die", "dice")`."""
+    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`Ana`, `Ana and Ben`, `Ana, Ben and Cho`."""
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}" if number else "0"
+
+
+def capital(text: str) -> str:
+    """Upper-case the first letter and leave the rest, which may hold a name."""
+    return text[:1].upper() + text[1:]
+
+
+def shortened(text: str, most: int = 40) -> str:
+    """A user's text, cut to a length that a message can quote."""
+    return text if len(text) <= most else text[: most - 3] + "..."

@@ -1,0 +1,42 @@
+import json
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from huddle.commands.main import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+class Run(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def huddle(tmp_path, monkeypatch, capsys):
+    """Run a command in an empty folder: `huddle("ledger new Ana Ben")`, or one argument each.
+
+    It must end with the exit status `code`.
+    """
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("HUDDLE_LEDGER", raising=False)
+    monkeypatch.setenv("HUDDLE_COMMAND", "huddle")
+
+    def run(line, *more, code=0):
+        with pytest.raises(SystemExit) as ended:
+            main([*line.split(), *map(str, more)])
+        result = Run(ended.value.code or 0, *capsys.readouterr())
+        assert result.code == code, result.out + result.err
+        return result
+
+    return run
