@@ -1,0 +1,153 @@
+"""The options that every print command takes, resolved into one `Job`."""
+
+import functools
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from huddle import limits
+from huddle.commands import games, terminal
+from huddle.commands.printing.job import Job, Kit
+from huddle.errors import HuddleError
+from huddle.league.houserules import read_rules
+from huddle.names import tidy
+from huddle.words import count, shortened
+
+Command = Callable[..., None]
+
+_PATH = click.Path(path_type=Path, readable=False)
+_SET_BY_A_LEDGER = ("managers", "season", "weeks", "first_to", "rule")
+
+
+def _choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+_OPTIONS: dict[str, Callable[[Command], Command]] = {
+    "output": click.option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
+    "deck": click.option("--deck", type=_PATH, help="A deck of your own: a file or a folder."),
+    "paper": click.option("--paper", type=_choice("letter", "a4"), default="letter", show_default=True),
+    "game": click.option("--game", type=_choice(*games.NAMES), help=f"[default: {games.DEFAULT}]"),
+    "managers": click.option(
+        "--managers", "--teams", "managers", metavar="NAMES", help="Who plays: Ana,Ben,Cho, or how many."
+    ),
+    "season": click.option("--season", type=_choice("short", "standard", "long"), help="A usual length."),
+    "weeks": click.option("--weeks", type=int, metavar="N", help="Or a number of weeks."),
+    "first_to": click.option("--first-to", type=int, metavar="N", help="Or the wins to reach."),
+    "rule": click.option("--rule", multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any."),
+    "ledger": click.option("--ledger", type=_PATH, help="Take managers, season, deck and rules from it."),
+    "league": click.option("--league", metavar="NAME", help="The league's name, for headings."),
+    "low_ink": click.option("--low-ink", is_flag=True, help="Outlines in place of filled colour."),
+    "font": click.option("--font", type=_PATH, help="A .ttf font for letters that ours lack."),
+}
+
+
+def print_options(command: Command) -> Command:
+    """Give a command the common options. It is called with a `Job` first, then its own options.
+
+    For Huddle, `job.source` is the deck with its folder.
+    """
+
+    @functools.wraps(command)
+    def with_job(**typed: Any) -> None:
+        command(_job({name: typed.pop(name) for name in _OPTIONS}), **typed)
+
+    decorated: Command = with_job
+    for option in reversed(_OPTIONS.values()):
+        decorated = option(decorated)
+    return decorated
+
+
+def kit_of(game: str) -> Kit[Any]:
+    kit: Kit[Any] = games.part(game, "kit").KIT
+    return kit
+
+
+def ledger_job(path: Path) -> Job[Any]:
+    """A job for the managers, season, deck and rules of a ledger."""
+    from huddle.commands.ledger.opening import read_season
+
+    season = read_season(path)
+    kit, names = kit_of(season.setup.game), tuple(season.names[seat] for seat in sorted(season.names))
+    still_possible = kit.schedule(len(names), season.setup.length.most_weeks(len(names)))
+    return Job(
+        kit=kit,
+        names=names,
+        length=season.setup.length,
+        schedule=[*season.schedule, *still_possible[len(season.schedule) :]],
+        rules=season.setup.rules,
+        league=season.setup.league,
+        season=season,
+        ledger=path,
+    )
+
+
+def save(job: Job[Any], name: str, data: bytes, pages: int) -> None:
+    """Write one PDF where the job asks, and say so."""
+    from huddle.files.safe import write_file
+
+    write_file(job.target(name), data)
+    terminal.say(f"Wrote {job.target(name)}: {count(pages, 'page')}. Print at 100%, not fit to page.")
+
+
+def _job(typed: dict[str, Any]) -> Job[Any]:
+    job = _from_ledger(typed) if typed["ledger"] else _from_options(typed)
+    return replace(
+        job,
+        league=_name(typed["league"], "league") if typed["league"] else job.league,
+        deck_path=typed["deck"],
+        paper=typed["paper"],
+        low_ink=typed["low_ink"],
+        font=typed["font"],
+        output=typed["output"],
+    )
+
+
+def _from_ledger(typed: dict[str, Any]) -> Job[Any]:
+    for name in _SET_BY_A_LEDGER:
+        if typed[name] not in (None, ()):
+            option = f"--{name.replace('_', '-')}"
+            raise click.UsageError(f"The ledger supplies managers, season and rules; leave out {option}.")
+    job = ledger_job(typed["ledger"])
+    if typed["game"] and kit_of(typed["game"]) is not job.kit:
+        raise HuddleError(f"{job.ledger} is a ledger of {job.kit.title}; leave out --game.")
+    return job
+
+
+def _from_options(typed: dict[str, Any]) -> Job[Any]:
+    kit = kit_of(typed["game"] or games.DEFAULT)
+    who = str(kit.usual_sides) if typed["managers"] is None else typed["managers"].strip()
+    named = () if who.isdecimal() and len(who) < 10 else _names(who, kit.side)
+    sides = len(named) or int(who)
+    length = kit.length(sides, typed["season"], typed["weeks"], typed["first_to"])
+    return Job(
+        kit=kit,
+        names=named or ("",) * sides,
+        length=length,
+        schedule=kit.schedule(sides, length.most_weeks(sides)),
+        rules=read_rules(kit.settings, typed["rule"]),
+    )
+
+
+def _names(typed: str, side: str) -> tuple[str, ...]:
+    names = {}
+    for name in filter(None, (_name(part, side) for part in typed.split(","))):
+        if name.casefold() in names:
+            raise HuddleError(f"Two {side}s are called {name}; give each a name of their own.")
+        names[name.casefold()] = name
+    if len(names) < 2:
+        raise HuddleError(f"Give the {side}s with commas between them, as Ana,Ben,Cho, or say how many play.")
+    return tuple(names.values())
+
+
+def _name(typed: str, owner: str) -> str:
+    name = tidy(typed)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise HuddleError(f"The {owner} name {shortened(name)!a} holds a character that cannot be printed.")
+    if len(name) > limits.NAME_LENGTH:
+        raise HuddleError(f"The {owner} name '{shortened(name)}' is over {limits.NAME_LENGTH} letters long.")
+    return name
