@@ -1,0 +1,211 @@
+"""Jinja's sandbox, which keeps templates from Python, with limits on their time and memory added."""
+
+import functools
+import re
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextvars import ContextVar
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.runtime import Context, LoopContext, Macro
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.visitor import NodeTransformer
+
+from huddle import limits
+from huddle.files.budget import Budget, PastLimit, allow, check_call, check_operator, settled, size
+from huddle.names import nearest
+from huddle.words import listed, shortened
+
+_FILTERS = """abs batch capitalize center count d default dictsort first float format indent int items join
+    last length list lower map max min reject rejectattr replace reverse round select selectattr slice sort
+    string sum title trim truncate unique upper wordcount"""
+_METHODS = """capitalize center count endswith get index items join keys ljust lower lstrip removeprefix
+    removesuffix replace rjust rstrip split splitlines startswith strip title upper values zfill"""
+_BUILT_IN = (str, bytes, int, float, list, tuple, dict, range, set, frozenset)
+_FILE = "<template>"
+
+_budget: ContextVar[Budget] = ContextVar("budget")
+
+
+class Failure(Exception):
+    def __init__(self, text: str, line: int = 1, past_limit: bool = False) -> None:
+        super().__init__(text)
+        self.line, self.past_limit = line, past_limit
+
+
+def render(source: str, values: Mapping[str, object]) -> str:
+    try:
+        template = _compiled(source)
+        _budget.set(Budget())
+        text = template.render(values)
+        allow(len(text))
+    except jinja2.TemplateSyntaxError as error:
+        cause = shortened(error.message or "", 200).rstrip(".")
+        raise Failure(f"The template cannot be read: {cause}.", error.lineno) from None
+    except Exception as error:  # a template can raise whatever Python's operators can
+        lines = [
+            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FILE
+        ]
+        past_limit = isinstance(error, PastLimit | RecursionError)
+        raise Failure(
+            f"The template {_cause(error, values)}", (lines[-1] if lines else 1) or 1, past_limit
+        ) from None
+    return text
+
+
+def _cause(error: Exception, values: Mapping[str, object]) -> str:
+    if isinstance(error, PastLimit):
+        return f"{error}."
+    if isinstance(error, RecursionError | SyntaxError):
+        return "is nested deeper than the limit, or calls itself without end."
+    if isinstance(error, SecurityError):
+        return "reaches for something that templates may not use; keep to the values that it is given."
+    if name := re.fullmatch(r"'(\w+)' is undefined", str(error)):
+        close = nearest(name[1], values)
+        remedy = f"did you mean {close}?" if close else f"it can use {listed(values) or 'no values'}."
+        return f"uses '{shortened(name[1])}', which has no value here; {remedy}"
+    return f"failed: {shortened(str(error), 200).rstrip('.')}."
+
+
+@functools.lru_cache(maxsize=512)
+def _compiled(source: str) -> jinja2.Template:
+    if len(source) > limits.TEMPLATE_LENGTH:
+        raise PastLimit(f"is longer than the limit of {limits.TEMPLATE_LENGTH:,} characters")
+    sandbox = _sandbox()
+    tree = _Metering().visit(sandbox.parse(source))
+    tree.set_environment(sandbox)
+    return sandbox.from_string(tree)
+
+
+class _Metering(NodeTransformer):
+    """Sends all that is looped over, written or built through a filter that counts it."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        if isinstance(node, nodes.Include | nodes.Extends | nodes.Import | nodes.FromImport | nodes.Block):
+            raise jinja2.TemplateSyntaxError(
+                "it must stand alone, without blocks or other files", node.lineno
+            )
+        super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _through("each turn", node.iter)
+        elif isinstance(node, nodes.Output):
+            node.nodes = [_through("as written", child) for child in node.nodes]
+        elif isinstance(node, nodes.Concat):
+            parts = nodes.List(node.nodes, lineno=node.lineno)
+            return nodes.Filter(parts, "join", [], [], None, None, lineno=node.lineno)
+        elif isinstance(node, nodes.List | nodes.Dict | nodes.Compare | nodes.Test) or _builds(node):
+            assert isinstance(node, nodes.Expr)
+            return _through("as built", node)
+        return node
+
+
+def _builds(node: nodes.Node) -> bool:
+    if isinstance(node, nodes.Tuple):
+        return node.ctx == "load"
+    return isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
+
+
+def _through(name: str, node: nodes.Expr) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+# Filters that take the context are never worked out while compiling, when there is no budget yet.
+@jinja2.pass_context
+def _each_turn(_: Context, items: Iterable[object]) -> Iterator[object]:
+    for item in items:
+        _budget.get().step()
+        yield item
+
+
+@jinja2.pass_context
+def _as_written(_: Context, value: object) -> str:
+    if callable(value) and not isinstance(value, jinja2.Undefined):
+        raise SecurityError
+    text = str(value)
+    _budget.get().write(text)
+    return text
+
+
+@jinja2.pass_context
+def _as_built(_: Context, value: object) -> object:
+    return _budget.get().kept(value)
+
+
+def _metered(name: str, plain: jinja2.Environment) -> Callable[..., object]:
+    @jinja2.pass_context
+    def run(context: Context, subject: object, *args: object, **kwargs: object) -> object:
+        size(subject := settled(subject))
+        check_call(name, subject, [*args, *kwargs.values()])
+        if name == "sum" and not all(
+            isinstance(each, int | float | str) for each in (*args, *kwargs.values())
+        ):
+            raise SecurityError  # adding up lists takes time by the square
+        return _budget.get().kept(settled(plain.call_filter(name, subject, args, kwargs, context)))
+
+    return run
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("+", "-", "*", "**", "%"))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        check_operator(operator, left, right)
+        return _budget.get().kept(super().call_binop(context, operator, left, right))
+
+    def wrap_str_format(self, value: Any) -> None:
+        """Leave `str.format` unwrapped, so that it is refused like any other method that is not listed."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if callable(value):
+            ours = type(obj).__module__.startswith("huddle.") or isinstance(obj, LoopContext)
+            if not (ours or (isinstance(obj, (*_BUILT_IN, Mapping)) and attr in _METHODS.split())):
+                return False
+        return not isinstance(obj, Macro) and super().is_safe_attribute(obj, attr, value)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        budget = _budget.get()
+        budget.step()
+        arguments = [*args, *(value for name, value in kwargs.items() if not name.startswith("_"))]
+        if isinstance(owner := getattr(function, "__self__", None), str):
+            check_call(function.__name__, owner, arguments)
+        if isinstance(function, LoopContext) and args:
+            args = (_each_turn(context, args[0]), *args[1:])
+        size(arguments)
+        return budget.kept(super().call(context, function, *args, **kwargs))
+
+
+def _range(*bounds: int) -> range:
+    numbers = range(*bounds)
+    if numbers[limits.TEMPLATE_STEPS :]:
+        raise PastLimit(f"asks for a range longer than the limit of {limits.TEMPLATE_STEPS:,}")
+    return numbers
+
+
+class _Namespace(jinja2.utils.Namespace):
+    def __repr__(self) -> str:
+        """Never its content, which may hold other namespaces many times over."""
+        return "namespace"
+
+
+@functools.cache
+def _sandbox() -> _Sandbox:
+    sandbox = _Sandbox(
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        optimized=False,
+    )
+    plain = sandbox.overlay()
+    sandbox.filters = {name: _metered(name, plain) for name in _FILTERS.split()}
+    sandbox.filters |= {"each turn": _each_turn, "as written": _as_written, "as built": _as_built}
+    sandbox.globals = {"range": _range, "namespace": _Namespace}
+    for name in ("odd", "even", "divisibleby"):  # these use %, which on text would pad without a check
+        sandbox.tests[name] = functools.partial(_on_numbers, sandbox.tests[name])
+    return sandbox
+
+
+def _on_numbers(test: Callable[..., bool], value: Any, *args: Any) -> bool:
+    return test(value + 0, *args)

@@ -1,0 +1,58 @@
+"""Templates from decks that get passed around: they cannot reach Python, or run or grow without end.
+
+Only the source is a template. The values put into it, such as names, stay text. A value may be a function
+for the template to call.
+"""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, Place
+from huddle.files.text import read_text
+
+_NAME = re.compile(r"\{\{ *([a-z_]+) *\}\}")
+
+
+class Runaway(BadFile):
+    """A template passed a limit. Trying its neighbors could take as long again."""
+
+
+def is_template(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def render(source: str, values: Mapping[str, object], place: Place, what: str = "") -> str:
+    """Fill in `source`, which starts at `place`. A fault is a BadFile that names `what`, such as a card."""
+    if not is_template(source):
+        return source
+    if (simple := _only_names(source, values)) is not None:
+        return simple
+    from huddle.files import bounded
+
+    try:
+        return bounded.render(source, values)
+    except bounded.Failure as failure:
+        line = (place.line or 1) + failure.line - 1 if place.line or "\n" in source else 0
+        text = f"{what}: {failure}" if what else str(failure)
+        kind = Runaway if failure.past_limit else BadFile
+        raise kind([Fault(Place(place.file, line), text)]) from None
+
+
+def render_file(path: Path, values: Mapping[str, object], what: str = "") -> str:
+    return render(read_text(path), values, Place(str(path), 1), what)
+
+
+def _only_names(source: str, values: Mapping[str, object]) -> str | None:
+    """Most templates only put in a name or two, which is not worth loading Jinja for."""
+    if len(source) > limits.CARD_TEXT_LENGTH:
+        return None
+    pieces = _NAME.split(source)
+    if any("{" in text for text in pieces[::2]):
+        return None
+    filled = [values.get(name) for name in pieces[1::2]]
+    if not all(isinstance(value, str | int) for value in filled):
+        return None
+    pieces[1::2] = map(str, filled)
+    return "".join(pieces) if sum(map(len, pieces)) <= limits.TEMPLATE_OUTPUT else None

@@ -1,0 +1,140 @@
+"""Tables as people save them: the header is found by the names of its columns, wherever it is.
+
+COLUMNS = {"week": ("wk", "round"), "manager": ("name",), "score": ("points", "pts")}
+for record in read_table(path, COLUMNS, required=("week", "manager")).records:
+    record.place, record.values["manager"], record.values.get("score")
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.sheets import Row, Sheet, csv_sheet
+from huddle.files.text import decoded, read_bytes
+from huddle.names import fold
+from huddle.words import listed, shortened
+
+__all__ = ["SUFFIXES", "Record", "Row", "Sheet", "Table", "find_table", "read_sheets", "read_table"]
+
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+
+Columns = Mapping[str, Iterable[str]]  # each column's name, and its other headings, the likeliest first
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_HEADER_WITHIN = 50  # rows that are not blank
+
+
+class Record(NamedTuple):
+    place: Place
+    values: dict[str, str]  # by column name; blank cells are left out
+
+
+class Table(NamedTuple):
+    header: Row
+    columns: dict[str, int]  # the known columns that it has, and where
+    records: list[Record]
+
+    @property
+    def unknown(self) -> list[str]:
+        """The headings of the columns that were not read."""
+        used = self.columns.values()
+        return [text for index, text in enumerate(self.header.cells) if text and index not in used]
+
+
+def read_sheets(path: Path) -> dict[str, Sheet]:
+    """Every sheet of a workbook by its name, or the one of a CSV file. The content says which it is."""
+    data = read_bytes(path)
+    if data.startswith(_OLD_OFFICE):
+        raise HuddleError(f"{path} is an old .xls workbook or has a password; save it as plain .xlsx or CSV.")
+    if data.startswith(b"PK\x03\x04"):
+        from huddle.files.xlsx import workbook_sheets
+
+        return {sheet.name: sheet for sheet in workbook_sheets(data, path)}
+    return {path.stem: csv_sheet(decoded(data, path), path)}
+
+
+def read_table(path: Path, columns: Columns, required: Collection[str]) -> Table:
+    """The table in the first sheet that has the `required` columns."""
+    sheets = list(read_sheets(path).values())
+    for sheet in sheets:
+        if table := find_table(sheet, columns, required):
+            return table
+    raise no_header(path, sheets, columns, required)
+
+
+def find_table(sheet: Sheet, columns: Columns, required: Collection[str]) -> Table | None:
+    """The rows below the header, or None if no row has the `required` columns.
+
+    A repeat of the header is skipped. A cell that cannot be trusted, in a known column, raises BadFile.
+    """
+    header, found = _best_header([sheet], columns, required)
+    if header is None or not all(name in found for name in required):
+        return None
+    faults = _repeated_headings(header, found)
+    records = []
+    headings = {name: header.cells[index].casefold() for name, index in found.items()}
+    for row in sheet.rows[sheet.rows.index(header) + 1 :]:
+        values = {name: text for name, index in found.items() if (text := row.cell(index))}
+        if values and any(values.get(name, "").casefold() != text for name, text in headings.items()):
+            records.append(Record(row.place, values))
+            faults += (Fault(row.place, row.problems[i]) for i in found.values() if i in row.problems)
+    if faults:
+        raise BadFile(faults[: limits.FAULTS])
+    return Table(header, found, records)
+
+
+def no_header(path: Path, sheets: list[Sheet], columns: Columns, required: Collection[str]) -> BadFile:
+    """The error for a file in which no sheet has the `required` columns."""
+    header, found = _best_header(sheets, columns, required)
+    wanted = f"the columns {listed(required)}"
+    if header is None:
+        state = "has no header row" if any(sheet.rows for sheet in sheets) else "is empty"
+        return BadFile([Fault(Place(str(path)), f"The table {state}; it needs a row that names {wanted}.")])
+    missing = listed((name for name in required if name not in found), "or")
+    return BadFile([Fault(header.place, f"The header has no column for {missing}; it needs {wanted}.")])
+
+
+def heading_key(text: str) -> str:
+    """A heading without case, accents, spaces or punctuation."""
+    return "".join(letter for letter in fold(text[:80]) if letter.isalnum() or letter in "#+%")
+
+
+def _best_header(
+    sheets: list[Sheet], columns: Columns, required: Collection[str]
+) -> tuple[Row | None, dict[str, int]]:
+    """The first row with all the required columns, else the one with most."""
+    spellings = {name: [heading_key(each) for each in (name, *others)] for name, others in columns.items()}
+    best: tuple[Row | None, dict[str, int]] = None, {}
+    best_score = (0, 0)
+    for row in (row for sheet in sheets for row in sheet.rows[:_HEADER_WITHIN]):
+        found = _columns_in(row, spellings)
+        score = sum(name in found for name in required), len(found)
+        if score > best_score:
+            best, best_score = (row, found), score
+        if required and score[0] == len(required):
+            break
+    return best
+
+
+def _columns_in(row: Row, spellings: dict[str, list[str]]) -> dict[str, int]:
+    free: dict[str, int] = {}
+    for index, cell in enumerate(row.cells):
+        free.setdefault(heading_key(cell), index)
+    found = {name: free.pop(keys[0]) for name, keys in spellings.items() if keys[0] in free}
+    for name, keys in spellings.items():
+        if name not in found and (key := next((key for key in keys if key and key in free), None)):
+            found[name] = free.pop(key)
+    return found
+
+
+def _repeated_headings(header: Row, found: dict[str, int]) -> list[Fault]:
+    keys = [heading_key(cell) for cell in header.cells]
+    return [
+        Fault(
+            header.place, f"Two columns are headed '{shortened(header.cells[index])}'; rename or delete one."
+        )
+        for index in found.values()
+        if keys.count(keys[index]) > 1
+    ]

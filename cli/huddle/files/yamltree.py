@@ -1,0 +1,191 @@
+"""YAML as a tree of nodes that know their line. Every scalar is text: the schema gives the types."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, Place
+from huddle.files.text import read_text
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_LOST_VALUE = re.compile(r"[ \t]*(#[^\s#].*)")
+_LOST_ENDING = re.compile(r"[ \t]+(#[0-9].*)")
+
+BRACES_REMEDY = 'Text with {{ in it needs quotes: "{{ team }} missed the bus."'
+_REMEDIES = tuple(
+    (re.compile(pattern), remedy)
+    for pattern, remedy in (
+        (r"^ *\t", "This line is indented with a tab; use spaces."),
+        (r"^ *\xa0", "This line is indented with no-break spaces; type plain ones."),
+        (r":\s+#[0-9A-Fa-f]{3,6}\b", 'A # starts a comment; put the color in quotes: "#0B7A75".'),
+        (r":\s+(?![\s\"'{\[])[^\"':]*\{[{%]|:\s+\{[{%]", BRACES_REMEDY),
+        (r"[:,\[-]\s*[“”‘]", 'Curly quotes do not hold text together; use straight ones (").'),
+        (r"^[^{\[\"']*\w: [^{\[\"']*: ", "Text with a colon in it needs quotes, and each key its own line."),
+        (r"[:-] +[*&!%@`]", "Text that starts with a sign such as * or @ needs quotes."),
+        (r"^[\s-]*\w+:[^\s/]", "A colon needs a space after it."),
+    )
+)
+
+
+class Scalar(NamedTuple):
+    text: str
+    place: Place
+    lost: str = ""  # what follows it as a comment but looks meant as part of it: `#0B7A75`, `#1 Fan`
+
+
+class Sequence(NamedTuple):
+    items: tuple["Node", ...]
+    place: Place
+
+
+class Mapping(NamedTuple):
+    pairs: tuple[tuple["Node", "Node"], ...]  # as written, repeated keys included
+    place: Place
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def read_yaml(path: Path) -> Node:
+    return parse_yaml(read_text(path), str(path))
+
+
+def parse_yaml(text: str, file: str) -> Node:
+    """The document in `text`. An empty one is an empty Scalar."""
+    if found := _UNPRINTABLE.search(text):
+        place = Place(file, text.count("\n", 0, found.start()) + 1)
+        raise _bad(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
+    # YAML would count these separators as line ends, and editors do not
+    text = text.replace("\u2028", " ").replace("\u2029", " ")
+    lines = text.split("\n")
+    builder = _Builder(file, lines)
+    try:
+        for event in yaml.parse(text, _LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_fault(error, file, lines) from None
+    except (yaml.YAMLError, ValueError, OverflowError):
+        raise _bad(Place(file), "This is not YAML; look for a backslash in quoted text.") from None
+    return builder.root
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    place: Place
+    anchor: str | None
+    values_before: int
+    children: list[Node] = field(default_factory=list)
+    depth: int = 1
+
+
+class _Builder:
+    """Builds from events, without recursion: PyYAML's own composer can overflow the C stack."""
+
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self.file, self.lines = file, lines
+        self.root: Node = Scalar("", Place(file))
+        self.open: list[_Open] = []
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and levels in each
+        self.values = self.aliases = 0
+
+    def take(self, event: yaml.Event) -> None:
+        assert event.start_mark
+        place = Place(self.file, min(event.start_mark.line + 1, len(self.lines)))
+        if isinstance(event, yaml.NodeEvent) and getattr(event, "tag", None):
+            raise _bad(place, "Text that starts with ! needs quotes.")
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(1, 0, place)
+            self._add(Scalar(event.value, place, self._lost(event)), event.anchor, 1, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._count(1, 1, place)
+            self.open.append(_Open(place, event.anchor, self.values - 1))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self._close(is_mapping=isinstance(event, yaml.MappingEndEvent))
+        elif isinstance(event, yaml.AliasEvent):
+            self._repeat(event.anchor or "", place)
+
+    def _lost(self, event: yaml.ScalarEvent) -> str:
+        assert event.end_mark
+        if event.style or event.end_mark.line >= len(self.lines):
+            return ""
+        pattern = _LOST_ENDING if event.value else _LOST_VALUE
+        found = pattern.match(self.lines[event.end_mark.line], event.end_mark.column)
+        return found[1] if found else ""
+
+    def _close(self, is_mapping: bool) -> None:
+        done = self.open.pop()
+        pairs = zip(done.children[::2], done.children[1::2], strict=True)
+        node = Mapping(tuple(pairs), done.place) if is_mapping else Sequence(tuple(done.children), done.place)
+        self._add(node, done.anchor, self.values - done.values_before, done.depth)
+
+    def _repeat(self, anchor: str, place: Place) -> None:
+        if anchor not in self.anchors:
+            raise _bad(
+                place, "Text that starts with * needs quotes; as an alias, it names no earlier anchor."
+            )
+        self.aliases += 1
+        if self.aliases > limits.YAML_ALIASES:
+            raise _bad(place, f"The file has more aliases than the limit of {limits.YAML_ALIASES:,}.")
+        node, values, depth = self.anchors[anchor]
+        self._count(values, depth, place)
+        self._add(node, None, values, depth)
+
+    def _count(self, values: int, depth: int, place: Place) -> None:
+        self.values += values
+        if self.values > limits.YAML_VALUES:
+            raise _bad(
+                place, f"The file passes the limit of {limits.YAML_VALUES:,} values, aliases included."
+            )
+        if len(self.open) + depth > limits.YAML_DEPTH:
+            raise _bad(place, f"This is nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+
+    def _add(self, node: Node, anchor: str | None, values: int, depth: int) -> None:
+        if anchor:
+            self.anchors[anchor] = node, values, depth
+        if self.open:
+            parent = self.open[-1]
+            parent.children.append(node)
+            parent.depth = max(parent.depth, depth + 1)
+        elif is_blank(self.root):
+            self.root = node
+        elif not is_blank(node):
+            raise _bad(node.place, "A second document starts here; delete the --- line above it.")
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text.strip() and not node.lost
+
+
+def _bad(place: Place, text: str) -> BadFile:
+    return BadFile([Fault(place, text)])
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> BadFile:
+    """The parser stops where it cannot go on, which may be after the line with the slip."""
+    last = len(lines) - 1
+    stopped = min(error.problem_mark.line, last) if error.problem_mark else 0
+    began = min(error.context_mark.line, last) if error.context_mark else stopped
+    context = error.context or ""
+    unclosed = "flow" in context or "quoted" in context or "simple key" in context
+    for number in (began, stopped) if unclosed else (stopped,):
+        for pattern, remedy in _REMEDIES:
+            if pattern.search(lines[number][:500]):
+                return _bad(Place(file, number + 1), remedy)
+    if "escape" in (error.problem or ""):
+        return _bad(
+            Place(file, stopped + 1), "A backslash in double quotes is a code; use / or single quotes."
+        )
+    if "quoted" in context:
+        return _bad(Place(file, began + 1), "The quote that opens on this line is never closed.")
+    if "flow" in context:
+        remedy = "close it, put commas between its entries, and put text with signs in it in quotes"
+        return _bad(Place(file, began + 1), f"The bracket that opens on this line cannot be read; {remedy}.")
+    remedy = "write `key: value`, indent it like its neighbors, and put text with signs in it in quotes"
+    return _bad(Place(file, (began if unclosed else stopped) + 1), f"This line is not valid YAML; {remedy}.")
