@@ -1,0 +1,60 @@
+"""Codes and colors for teams that a deck only names."""
+
+import re
+from collections.abc import Container, Iterable, Iterator
+from itertools import count, cycle
+
+from huddle.names import fold
+
+# Neighbors differ in hue, since a small deck gets only the first few.
+PALETTE = (
+    ("#0B7A75", "#FFB3C7"),
+    ("#B5451B", "#FBE7C6"),
+    ("#1F4FBF", "#FFD9A0"),
+    ("#6B3FA0", "#B8F2C9"),
+    ("#2F6B2F", "#F6D7A7"),
+    ("#C2185B", "#D9F99D"),
+    ("#F2B705", "#3B2A6B"),
+    ("#14284B", "#FF9F8A"),
+    ("#6D4226", "#9FE3E0"),
+    ("#7CC4F0", "#6B1D3A"),
+    ("#D62828", "#BDEBFF"),
+    ("#9BCB3B", "#3D1F47"),
+    ("#4A5560", "#D4F25A"),
+    ("#F58A1F", "#123F3A"),
+    ("#6E1230", "#A8D8F0"),
+    ("#F4A3BE", "#1E4636"),
+    ("#6B6B14", "#FFD1DC"),
+    ("#B9A4E8", "#4A2511"),
+    ("#1C1C22", "#7DF0C8"),
+    ("#6FDDB8", "#7A2E12"),
+)
+
+
+def looks_like_code(text: str) -> bool:
+    return re.fullmatch(r"[A-Z][A-Z0-9]{0,3}", text) is not None
+
+
+def natural_code(name: str) -> str:
+    """`MIA` for Miami, `GB` for Green Bay."""
+    words = re.findall(r"[^\W_]+", re.sub(r"['’]", "", fold(name)).upper()) or ["TEAM"]
+    if len(words) > 1 and words[0] == "THE":
+        del words[0]
+    return words[0][:3] if len(words) == 1 else "".join(word[0] for word in words[:3])
+
+
+def free_code(name: str, taken: Container[str]) -> str:
+    return next(code for code in _codes(name) if code not in taken)
+
+
+def _codes(name: str) -> Iterator[str]:
+    yield (natural := natural_code(name))
+    yield from (natural[:2] + letter for letter in fold(name).upper()[2:] if letter.isalpha())
+    yield from (f"{natural}{number}" for number in count(2))
+
+
+def spare_colors(taken: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Colors with their accents, without end: first the ones that no team has."""
+    used = set(taken)
+    yield from (pair for pair in PALETTE if pair[0] not in used)
+    yield from cycle(PALETTE)

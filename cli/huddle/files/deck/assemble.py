@@ -1,0 +1,185 @@
+"""A deck from its entries: teams found or made, ids filled in, the default deck extended or refitted."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from huddle import limits
+from huddle.deck.cards import Deck, News, Player, player_id
+from huddle.deck.news import ON_PLAYERS, WHAT, WHERE, free_ids, nonsense, refitted, team_news_for
+from huddle.errors import Place
+from huddle.files.deck.entries import Entry, label
+from huddle.files.deck.parts import Parts
+from huddle.files.deck.source import DeckSource
+from huddle.files.deck.teams import Teams
+from huddle.files.yamlnodes import Reader, Scalar
+from huddle.names import suggestion
+from huddle.words import capital, listed, shortened
+
+_UNTITLED = "Breaking News"
+
+
+def assemble(
+    reader: Reader, parts: Parts, folder: Path | None, default: Callable[[], DeckSource]
+) -> DeckSource:
+    """The sound cards of `parts`; the faults of the others go to `reader`."""
+    base = default() if parts.extends else DeckSource(Deck())
+    builder = _Builder(reader, base)
+    for node in parts.remove:
+        builder.remove(node, parts.extends)
+    builder.teams.declare(parts.teams, parts.players)
+    builder.reserve([*parts.players, *(parts.news or ())])
+    for entry in parts.players:
+        builder.add_player(entry)
+    for entry in parts.news or ():
+        builder.add_news(entry)
+
+    teams = builder.teams.finished()
+    players = [card for card in builder.cards.values() if isinstance(card, Player)]
+    news = [card for card in builder.cards.values() if isinstance(card, News)]
+    playing = {player.team for player in players}
+    if parts.extends:
+        covered = {team.code for team in base.deck.teams} | {card.team for card in news}
+        stories = sorted(
+            (card for card in base.deck.news if card.team), key=lambda card: card.id in builder.cards
+        )
+        newcomers = [team for team in teams if team.code in playing - covered]
+        news += team_news_for(newcomers, stories, builder.taken)
+    elif parts.news is None and players:
+        news = refitted(
+            default().deck.news, [team for team in teams if team.code in playing], [*builder.taken]
+        )
+
+    deck = Deck(
+        name=parts.name,
+        teams=teams,
+        players=tuple(players),
+        news=tuple(sorted(news, key=lambda card: not card.team) if parts.extends else news),
+        layout=parts.layout,
+        fonts=parts.fonts,
+    )
+    places = {**base.places, **parts.places, **builder.teams.places, **builder.places}
+    for card in news:
+        if card.team and card.id not in builder.cards:
+            places[card.id] = places[card.team]
+    _check_size(reader, deck, places)
+    return DeckSource(deck, folder, places)
+
+
+class _Builder:
+    def __init__(self, reader: Reader, base: DeckSource) -> None:
+        self.reader = reader
+        self.teams = Teams(reader, base.deck.teams)
+        cards: tuple[Player | News, ...] = (*base.deck.players, *base.deck.news)
+        self.cards = {card.id.upper(): card for card in cards}
+        self.taken: set[str] = set()
+        self.places: dict[str, Place] = {}
+        self.written: dict[str, Place] = {}  # ids that the deck itself gives, in capitals
+        self.series: dict[str, Iterator[str]] = {}
+
+    def remove(self, node: Scalar, extends: bool) -> None:
+        if not extends:
+            self.reader.fault(node, "`remove` takes cards out of the default deck; add `extends: default`.")
+        elif code := self.teams.remove(node.text):
+            self.cards = {key: card for key, card in self.cards.items() if card.team != code}
+        elif not self.cards.pop(node.text.upper(), None):
+            close = suggestion(node.text, [*self.cards, *self.teams.by_code])
+            self.reader.fault(
+                node, f"There is no card or team '{shortened(node.text)}' left to remove.{close}"
+            )
+
+    def reserve(self, entries: list[Entry]) -> None:
+        """Ids that are given come first, wherever they stand; the others are numbered round them."""
+        self.taken = {*self.cards, *(entry.values["id"].upper() for entry in entries if "id" in entry.values)}
+
+    def add_player(self, entry: Entry) -> None:
+        values = self._changed(entry, Player)
+        if "team" in entry.values:
+            values["team"] = self.teams.of_player(entry)
+        needed = ("name", "team", "position", "stars")
+        if missing := [f"`{key}`" for key in needed if key not in values and key not in entry.nodes]:
+            owner = capital(label(entry.nodes, "player"))
+            self.reader.fault(entry.place, f"{owner} needs {listed(missing)}.{self._near_id(entry)}")
+        elif all(values.get(key) for key in needed):
+            if "id" not in values:
+                team, position = values["team"], values["position"]
+                ids = (player_id(team, position, nth) for nth in count(1))
+                values["id"] = self._next_id(player_id(team, position), ids)
+            self._keep(Player(**values), entry)
+
+    def add_news(self, entry: Entry) -> None:
+        values = self._changed(entry, News)
+        owner = capital(label(entry.nodes, "News card"))
+        if "team" in entry.values:
+            values["team"] = self.teams.of_news(entry) or entry.values["team"]
+        if "id" not in values:
+            letter = "T" if "team" in values else "P"
+            values["id"] = self._next_id(letter, free_ids(letter, ()))
+        card = News(**{"title": _UNTITLED, **values})
+        if entry.sound and not any(values.get(key) for key in ("title", "text", *WHAT)):
+            self.reader.fault(entry.place, f"{owner} needs a `title`, a `text` or an effect.")
+        elif entry.sound and (problem := nonsense(card)):
+            self.reader.fault(entry.place, f"{owner} {problem}.")
+        self._keep(card, entry)
+
+    def _changed(self, entry: Entry, kind: type[Player | News]) -> dict[str, Any]:
+        """The entry's values, over those of the default deck's card if it has that card's id."""
+        key = entry.values.get("id", "").upper()
+        if key in self.written:
+            problem = (
+                f"The id {entry.values['id']} is already used at {self.written[key]}; give each card its own."
+            )
+            self.reader.fault(entry.nodes["id"], problem)
+            return dict(entry.values)
+        if key:
+            self.written[key] = entry.place
+        if (old := self.cards.get(key)) is None:
+            return dict(entry.values)
+        if not isinstance(old, kind):
+            self.reader.fault(entry.nodes["id"], f"{old.id} is another kind of card; choose another id.")
+            return dict(entry.values)
+        old = _making_way(old, entry.values) if isinstance(old, News) else _unflavored(old, entry.values)
+        return {key: value for key, value in asdict(old).items() if value} | entry.values | {"id": old.id}
+
+    def _near_id(self, entry: Entry) -> str:
+        """A change to a default card whose id has a slip looks like a new card that lacks keys."""
+        inherited = [key for key in self.cards if key not in self.places] if "id" in entry.values else []
+        return suggestion(entry.values["id"], inherited[:300]) if inherited else ""
+
+    def _next_id(self, series: str, ids: Iterator[str]) -> str:
+        card_id = next(each for each in self.series.setdefault(series, ids) if each.upper() not in self.taken)
+        self.taken.add(card_id.upper())
+        return card_id
+
+    def _keep(self, card: Player | News, entry: Entry) -> None:
+        self.cards[card.id.upper()] = card
+        self.places[card.id] = entry.place
+
+
+def _making_way(card: News, changes: dict[str, Any]) -> News:
+    """A new target replaces the old target, and a new effect the whole old effect."""
+    if any(key in changes for key in WHERE):
+        card = replace(card, team="", slot="", pick="", who="self" if "team" in changes else card.who)
+    if any(changes.get(key) for key in WHAT):
+        card = replace(card, dice=0, out=False, injury=False, tokens=0, no_stacks=False)
+        if not any(changes.get(key) for key in ON_PLAYERS):
+            card = replace(card, slot="", pick="")
+    return card
+
+
+def _unflavored(card: Player, changes: dict[str, Any]) -> Player:
+    """A joke about one of our players should not be told of somebody's aunt."""
+    return replace(card, text="") if changes.get("name", card.name) != card.name else card
+
+
+def _check_size(reader: Reader, deck: Deck, places: dict[str, Place]) -> None:
+    total = 0
+    cards: tuple[Player | News, ...] = (*deck.news, *deck.players)
+    for card in cards:
+        if (total := total + card.copies) > limits.CARDS:
+            problem = f"With its copies and News, the deck passes the limit of {limits.CARDS:,} cards here."
+            reader.fault(places[card.id], problem)
+            return
