@@ -1,29 +1,125 @@
-"""Huddle's printed matter."""
+"""Huddle's printed matter. Each piece imports its drawing code only when it is asked for."""
 
-from typing import TYPE_CHECKING
 
-from huddle.commands.printing.job import Job, Kit
+import msgspec
+
+from huddle.commands.printing.job import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece
+from huddle.deck.cards import Deck
+from huddle.files.deck import DeckSource, load_deck
 from huddle.football import formats
-from huddle.football.rules import SETTINGS
+from huddle.football.rules import SETTINGS, Rules
+from huddle.pdf.document import Document
+from huddle.pdf.fonts import FALLBACK, Fonts
+from huddle.pdf.football.plan import Plan
+from huddle.pdf.paper.style import Style
+from huddle.words import count
 
-if TYPE_CHECKING:
-    from huddle.files.deck import DeckSource
+NIGHT, GOLD = "#0F1A2B", "#FFC629"  # as on the cards
+_FULL_TABLE = formats.MANAGERS[-1]
+_DICE_EACH = 6
 
 
-def _load(job: Job["DeckSource"]) -> "DeckSource":
-    from huddle.files.deck import load_deck
+def _load(job: Job[DeckSource]) -> DeckSource:
+    """The deck that was named; else the ledger's copy, with the folder that it came from if that is still there."""
+    if job.deck_path or job.season is None or job.ledger is None:
+        return load_deck(job.deck_path)
+    setup = job.season.setup
+    folder = job.ledger.parent / setup.deck_folder
+    return DeckSource(
+        msgspec.convert(setup.deck or {}, Deck), folder if setup.deck_folder and folder.is_dir() else None
+    )
 
-    return load_deck(job.deck_path)
+
+def _style(job: Job[DeckSource]) -> Style:
+    """Paper keeps our typefaces, for which its boxes are sized, but takes a deck's fallback font."""
+    font = job.font
+    if not font and (job.deck_path or job.season) and job.source.folder and FALLBACK in job.source.deck.fonts:
+        font = job.source.asset(job.source.deck.fonts[FALLBACK])
+    fonts = Fonts({FALLBACK: font} if font else {})
+    return Style("Huddle", NIGHT, GOLD, fonts, job.paper, job.low_ink, job.league)
 
 
-KIT: Kit["DeckSource"] = Kit(
+def _plan(job: Job[DeckSource]) -> Plan:
+    return Plan(job.names, job.length, job.schedule, Rules.of(job.rules))
+
+
+def _scoresheets(job: Job[DeckSource]) -> Document:
+    from huddle.pdf.football.scoresheets import render_scoresheets
+
+    return render_scoresheets(_plan(job), job.style)
+
+
+def _schedule(job: Job[DeckSource]) -> Document:
+    from huddle.pdf.paper.schedule import Schedule, render_schedule
+
+    plan = _plan(job)
+    schedule = Schedule(job.names, KIT.side, plan.summary, plan.panels(), plan.how_it_ends())
+    return render_schedule(schedule, job.style)
+
+
+def _boards(job: Job[DeckSource]) -> Document:
+    from huddle.pdf.football.boards import render_boards
+
+    spares = () if job.starter else ("",) * (_FULL_TABLE - len(job.names))
+    return render_boards((*job.names, *spares), job.source.deck, Rules.of(job.rules), job.style)
+
+
+def _tokens(job: Job[DeckSource]) -> Document:
+    from huddle.pdf.football.tokens import render_tokens
+
+    plan = _plan(job)
+    longest = formats.season_length(_FULL_TABLE, "long")
+    full = Plan(("",) * _FULL_TABLE, longest, formats.schedule(_FULL_TABLE, longest.weeks), plan.rules)
+    return render_tokens(plan if job.starter else max(plan, full, key=Plan.most_tokens), job.style)
+
+
+def _labels(job: Job[DeckSource]) -> Document:
+    from huddle.pdf.football.labels import render_labels
+
+    return render_labels(job.style)
+
+
+def _aids(job: Job[DeckSource]) -> Document:
+    from huddle.pdf.football.texts import render_aids
+
+    return render_aids(_plan(job), job.source, job.style)
+
+
+def _rulebook(job: Job[DeckSource]) -> Document:
+    from huddle.pdf.football.texts import render_rulebook
+
+    return render_rulebook(_plan(job), job.source, job.style)
+
+
+def _bring(job: Job[DeckSource]) -> list[str]:
+    lids = count(len(job.schedule[0]), "box lid or tray", "box lids or trays")
+    return [
+        f"{_DICE_EACH * len(job.names)} six-sided dice, {_DICE_EACH} for each manager",
+        "A one-minute timer; a phone will do",
+        f"{lids} to roll in",
+        f"{len(job.names)} pencils and an eraser",
+        "Scissors or a paper cutter, and tape",
+    ]
+
+
+KIT: Kit[DeckSource] = Kit(
     title="Huddle",
     side="manager",
-    usual_sides=formats.MANAGERS[-1],
+    usual_sides=_FULL_TABLE,
     settings=SETTINGS,
     length=formats.season_length,
     schedule=formats.schedule,
     load=_load,
-    pieces=(),
-    bring=lambda job: (),
+    style=_style,
+    summary=lambda job: _plan(job).summary,
+    pieces=(
+        Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each pair of pages side by side.", _boards),
+        Piece("tokens", "Tokens", CARD_STOCK, "Cut into squares, or use poker chips.", _tokens),
+        Piece("labels", "Pile labels", CARD_STOCK, "Cut out and fold, to stand behind the piles.", _labels),
+        Piece("scoresheets", "Score sheets", PLAIN_PAPER, "Give each manager their own.", _scoresheets),
+        Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
+        Piece("aids", "Table aids", PLAIN_PAPER, "Pass them round, or print a set for each end.", _aids),
+        Piece("rulebook", "Rulebook", PLAIN_PAPER, "One person reads it before the night.", _rulebook),
+    ),
+    bring=_bring,
 )

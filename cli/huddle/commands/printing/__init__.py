@@ -9,7 +9,7 @@ from huddle.commands.lazy import LazyGroup
     "print",
     cls=LazyGroup,
     lazy={
-        "kit": "printing.box:kit",
+        "kit": "printing.kit:kit",
         "players": "printing.cards:players",
         "news": "printing.cards:news",
         "cards": "printing.cards:cards",

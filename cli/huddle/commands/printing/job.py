@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from huddle.errors import HuddleError
 from huddle.league.houserules import Setting
@@ -15,6 +15,10 @@ from huddle.words import listed
 if TYPE_CHECKING:
     from huddle.league.season import Season
     from huddle.pdf.document import Document
+    from huddle.pdf.paper.style import Style
+
+OUTPUT = Path("output")
+CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
 
 S = TypeVar("S")  # what a game prints from: for Huddle, a deck
 
@@ -26,8 +30,8 @@ class Piece(Generic[S]):
     name: str  # of its file and of its command
     title: str
     stock: str  # the paper to print it on
-    render: Callable[["Job[S]"], "Document"]
-    advice: str = ""  # what to do with the printed sheets
+    advice: str  # what to do with the printed sheets
+    render: Callable[["Job[S]"], "Document"]  # without pages where there is nothing to print
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,8 @@ class Kit(Generic[S]):
     length: Callable[[int, str | None, int | None, int | None], Length]  # sides, season, weeks, first to
     schedule: Callable[[int, int], list[Round]]  # sides, weeks
     load: Callable[["Job[S]"], S]
+    style: Callable[["Job[S]"], "Style"]
+    summary: Callable[["Job[S]"], str]  # who plays for how long, in a few words
     pieces: tuple[Piece[S], ...]
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
 
@@ -75,6 +81,10 @@ class Job(Generic[S]):
     def source(self) -> S:
         return self.kit.load(self)
 
+    @cached_property
+    def style(self) -> "Style":
+        return self.kit.style(self)
+
     def target(self, name: str) -> Path:
         """Where the PDF called `name` goes: to `-o`, into it if it is a folder, or else into output/."""
         if self.output is None or self.output.is_dir() or not self.output.suffix:
@@ -82,6 +92,3 @@ class Job(Generic[S]):
         if self.output.suffix.lower() != ".pdf":
             raise HuddleError(f"{self.output} is no name for a PDF; end it in .pdf, or name a folder.")
         return self.output
-
-
-OUTPUT = Path("output")

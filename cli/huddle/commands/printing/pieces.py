@@ -1,0 +1,31 @@
+"""The commands that print one piece of a game's kit."""
+
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from huddle.commands.printing.job import Job
+from huddle.commands.printing.options import print_options, save
+
+
+def _piece_command(name: str, about: str) -> click.Command:
+    @click.command(name, help=about)
+    @print_options
+    @click.option("--backs", type=click.Choice(("none", "duplex", "fold"), case_sensitive=False), hidden=True)
+    @click.option("--only", multiple=True, hidden=True)
+    @click.option("--starter", is_flag=True, hidden=True)
+    def command(job: Job[Any], **for_cards: object) -> None:
+        """The hidden options do nothing here; they let one set of options serve every print command."""
+        save(job, name, *job.kit.piece(name).render(replace(job, starter=True)))
+
+    return command
+
+
+scoresheets = _piece_command("scoresheets", "A score sheet for each manager.")
+schedule = _piece_command("schedule", "Who meets whom, with room for results and standings.")
+boards = _piece_command("boards", "A board for each manager, to lay the cards on.")
+tokens = _piece_command("tokens", "Enough tokens for the table and the season.")
+labels = _piece_command("labels", "Labels that stand behind the piles.")
+aids = _piece_command("aids", "Reminders for the table, with the house rules in force.")
+rulebook = _piece_command("rulebook", "The rules, from which a new table can play.")

@@ -1,0 +1,139 @@
+"""The drawings that Huddle's aids, rulebook and boards share."""
+
+from collections import Counter
+from functools import partial
+
+from huddle.deck.cards import POSITIONS, STARS, Deck
+from huddle.football.rules import Rules
+from huddle.pdf.paper.box import Box
+from huddle.pdf.paper.pages import Pages
+from huddle.pdf.paper.style import HEADING, INK, SMALL, SOFT, WHITE, Type, paler
+from huddle.pdf.paper.tables import HEAD, draw_table
+from huddle.pdf.paper.typeset import Figure
+from huddle.reports.table import Cell, Table, columns
+from huddle.words import count, listed, signed
+
+_TIES = {"bench": "bench battle", "three-way": "three play", "points": "points scored"}
+_ROW = 17
+
+
+def figures(deck: Deck, rules: Rules) -> dict[str, Figure]:
+    """By the names that `[figure NAME]` takes."""
+    house = house_rules(rules)
+    return {
+        "stars": Figure(HEAD + _ROW * (len(STARS) + 1), partial(star_distribution, deck=deck)),
+        "house-rules": Figure(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
+        "stack": Figure(100, _stack),
+        "table": Figure(118, _table),
+        "roll": Figure(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
+    }
+
+
+def flex_takes(rules: Rules) -> str:
+    return "any position" if set(rules.flex) == set(POSITIONS) else listed(rules.flex, "or")
+
+
+def house_rules(rules: Rules) -> Table:
+    """Each setting as it stands. Where any was changed, a third column has the usual value."""
+    now, usual = _settings(rules), _settings(Rules())
+    rows: list[tuple[Cell, ...]] = [(rule, value) for rule, value in now.items()]
+    if now == usual:
+        return Table("", columns("Rule", "At this table"), rows)
+    rows = [(rule, value, usual[rule] if value != usual[rule] else "") for rule, value in now.items()]
+    return Table("", columns("Rule", "At this table", "Usually"), rows)
+
+
+def _settings(rules: Rules) -> dict[str, str]:
+    return {
+        "Draft budget": count(rules.draft_tokens, "token"),
+        "An open spot costs": count(rules.open_spot_penalty, "token"),
+        "Losing a week pays": count(rules.consolation, "token"),
+        "The final earns": "1 token" if rules.final_week_token else "no token",
+        "FLEX takes": flex_takes(rules),
+        "Stack dice a week": f"up to {rules.max_stacks}" if rules.max_stacks else "none",
+        "Tie for the final": _TIES[rules.final_ties],
+    }
+
+
+def star_distribution(pages: Pages, box: Box, deck: Deck) -> None:
+    """How many cards of each rating are in each pile, the best first."""
+    cards: Counter[tuple[str, int]] = Counter()
+    for player in deck.players:
+        cards[player.position, player.stars] += player.copies
+    rows: list[tuple[Cell, ...]] = [
+        (None, *(cards[position, stars] for position in POSITIONS)) for stars in reversed(STARS)
+    ]
+    rows.append(("All", *(sum(cards[position, stars] for stars in STARS) for position in POSITIONS)))
+    shares, line = (2.3, *[1] * len(POSITIONS)), (box.height - HEAD) / len(rows)
+    draw_table(pages, box, Table("", columns("Stars", *POSITIONS), rows), shares, min(14, line * 0.6))
+    ratings = box.cut_top(HEAD)[1].columns(shares)[0].rows(len(rows))
+    for stars, cell in zip(reversed(STARS), ratings, strict=False):
+        pages.stars(cell.inset(5, 2), stars, len(STARS), pages.style.color, "left")
+    pages.underline(box.cut_bottom(line)[1], pages.style.color, 0.8)
+
+
+def _stack(pages: Pages, box: Box) -> None:
+    hand = (("QB", "North", 4), ("TE", "North", 2), ("K", "North", 1), ("WR", "South", 3), ("RB", "West", 3))
+    captions, row = box.cut_bottom(28, 4)
+    places = row.columns(len(hand), 6)
+    for place, (position, team, stars) in zip(places, hand, strict=True):
+        color = pages.style.color if team == "North" else SOFT
+        head, rest = place.cut_top(24)
+        pages.text(head, position, Type("display", 16, pages.band(head, color)), "center")
+        name, rating = rest.inset(3, 4).rows(2)
+        pages.text(name, team.upper(), Type("label", 10, color), "center")
+        pages.stars(rating, stars, len(STARS), color)
+        pages.rect(place, stroke=color, weight=1)
+    labels = captions.columns(len(hand), 6)
+    for under, color, words in (
+        (labels[0].through(labels[2]), pages.style.accent, "One stack: +1 die for any one of these three"),
+        (labels[3].through(labels[4]), SOFT, "Different teams: no stack"),
+    ):
+        pages.underline(under._replace(height=1), color, 2)
+        pages.text(under.cut_top(6)[1], words, Type("label", 9), "center", "top")
+
+
+def _table(pages: Pages, box: Box) -> None:
+    """The middle of the table, ready for the first round of the draft."""
+    color = pages.style.color
+    pages.wash(box, paler(color, 0.08), 6)
+    caption, rest = box.inset(8).cut_bottom(11, 3)
+    down, up = (row.columns(len(POSITIONS) + 2, 4) for row in rest.rows(2, 5))
+    for pile, name in zip(down, (*POSITIONS, "Team News", "Player News"), strict=True):
+        ink = pages.band(pile, color if name in POSITIONS else SOFT, 3)
+        pages.text(pile.inset(1.5), name, Type("display", 11 if name in POSITIONS else 8, ink), "center")
+    for card, stars in zip(up, (4, 2, 3, 1, 5, 2), strict=False):
+        pages.rect(card, WHITE, color, radius=3)
+        pages.stars(card.inset(2), stars, len(STARS), color)
+    bank = up[-2].through(up[-1]).centred(36, 36)
+    pages.rect(bank, "" if pages.style.low_ink else pages.style.accent, INK, radius=18)
+    pages.text(bank, "BANK", Type("display", 10), "center")
+    pages.text(
+        caption, "Eight piles face down, and a player from each position up for sale.", SMALL, "center"
+    )
+
+
+def _roll(pages: Pages, box: Box, stacking: bool) -> None:
+    """The first three slots of a week, as they go on the score sheet."""
+    examples = (("QB", 4, int(stacking), (5, 2, 6, 3, 4)), ("RB", 3, -1, (6, 1)), ("WR", 2, 0, (4, 5)))
+    caption, grid = box.cut_bottom(26, 4)
+    shares = (3, 5, 3, 10, 3.6)
+    rows: list[tuple[Cell, ...]] = [
+        (slot, None, None, None, sum(dice[: stars + change])) for slot, stars, change, dice in examples
+    ]
+    draw_table(pages, grid, Table("", columns("Slot", "Stars", "+/–", "Dice", "Score"), rows), shares, 11)
+    for line, (_, stars, change, dice) in zip(grid.cut_top(HEAD)[1].rows(len(rows)), examples, strict=True):
+        _, rating, changed, tray, _ = line.columns(shares)
+        pages.stars(rating.inset(4), stars, len(STARS), pages.style.color)
+        pages.text(
+            changed, signed(change).replace("-", "–") if change else "", HEADING._replace(size=11), "center"
+        )
+        for place, pips in zip(tray.inset(5, 4).columns(5, 3), dice[: stars + change], strict=False):
+            pages.die(place, pips)
+    stack = "her QB has a stack die, and " if stacking else ""
+    pages.text(
+        caption,
+        f"Ana's first three slots: {stack}the News has cost her RB a die.",
+        SMALL._replace(size=9),
+        valign="top",
+    )

@@ -1,0 +1,74 @@
+"""Rectangles, and ways to divide them."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Box(NamedTuple):
+    x: float
+    y: float  # of the top edge, counted downwards
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def centred(self, width: float, height: float) -> "Box":
+        return self.inset((self.width - width) / 2, (self.height - height) / 2)
+
+    def through(self, last: "Box") -> "Box":
+        """From this box's top left corner to the bottom right of `last`."""
+        return Box(self.x, self.y, last.right - self.x, last.bottom - self.y)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip off the top, and the rest. The other cuts also give the strip first."""
+        rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
+        return self._replace(height=height), rest
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest, strip = self.cut_top(self.height - height - gap, gap)
+        return strip, rest
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return self._replace(width=width), rest
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest, strip = self.cut_left(self.width - width - gap, gap)
+        return strip, rest
+
+    def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        """So many equal columns, or one for each share."""
+        return [Box(x, self.y, width, self.height) for x, width in _spans(self.x, self.width, shares, gap)]
+
+    def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        return [Box(self.x, y, self.width, height) for y, height in _spans(self.y, self.height, shares, gap)]
+
+
+def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """The fewest runs of at most `most`, as nearly equal as can be: eleven by sevens gives six and five."""
+    parts = -(-len(items) // most)
+    return [items[-(-len(items) * k // parts) : -(-len(items) * (k + 1) // parts)] for k in range(parts)]
+
+
+def _spans(start: float, room: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
+    weights = [1.0] * shares if isinstance(shares, int) else shares
+    unit = (room - gap * (len(weights) - 1)) / sum(weights)
+    sizes = [weight * unit for weight in weights]
+    return list(zip(accumulate((size + gap for size in sizes), initial=start), sizes, strict=False))

@@ -1,0 +1,191 @@
+"""Drawing in boxes. Low ink is settled here: bands become outlines, and washes are left out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+
+from reportlab.pdfgen.canvas import Canvas
+
+from huddle.pdf import shapes, text
+from huddle.pdf.fonts import Typeface, printable
+from huddle.pdf.paper.box import Box
+from huddle.pdf.paper.style import INK, RULE, WASH, WHITE, Style, Type, channels
+from huddle.pdf.text import Align, VAlign
+
+_SMALLEST_WHOLE_WORD = 7  # points; a word that needs less is broken over lines
+_LEADING = 1.12
+
+
+class Pen:
+    def __init__(self, canvas: Canvas, style: Style, height: float) -> None:
+        self.canvas, self.style, self.height = canvas, style, height
+
+    def rect(
+        self, box: Box, fill: str = "", stroke: str = "", weight: float = 0.6, radius: float = 0
+    ) -> None:
+        self._colors(fill, stroke, weight)
+        if radius:
+            self.canvas.roundRect(*self.on_canvas(box), radius, stroke=bool(stroke), fill=bool(fill))
+        else:
+            outline = " ".join(f"{value:.2f}" for value in self.on_canvas(box))
+            self.canvas.addLiteral(f"{outline} re {_paint(fill, stroke)}")
+
+    def polygon(
+        self, points: Sequence[tuple[float, float]], fill: str = "", stroke: str = "", weight: float = 0.6
+    ) -> None:
+        self._colors(fill, stroke, weight)
+        first, *rest = (f"{x:.2f} {self.height - y:.2f}" for x, y in points)
+        self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l h {_paint(fill, stroke)}")
+
+    def line(
+        self,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        color: str = RULE,
+        weight: float = 0.6,
+        dash: float = 0,
+    ) -> None:
+        one, other = (f"{x:.2f} {self.height - y:.2f}" for x, y in (start, end))
+        pattern = f"[{dash}] 0 d " if dash else ""
+        self.canvas.addLiteral(f"q {_rgb(color)} RG {weight} w {pattern}{one} m {other} l S Q")
+
+    def underline(self, box: Box, color: str = RULE, weight: float = 0.6) -> None:
+        self.line((box.x, box.bottom), (box.right, box.bottom), color, weight)
+
+    def divider(self, box: Box, color: str = RULE, weight: float = 0.6) -> None:
+        """A rule down the left edge."""
+        self.line((box.x, box.y), (box.x, box.bottom), color, weight)
+
+    def band(self, box: Box, color: str = "", radius: float = 0) -> str:
+        """A block of strong colour. Returns the colour that text on it takes."""
+        color = color or self.style.color
+        if self.style.low_ink:
+            self.rect(box, stroke=color, weight=0.8, radius=radius)
+            return color
+        self.rect(box, color, radius=radius)
+        return WHITE
+
+    def tab(self, box: Box, special: bool = False) -> str:
+        """The band that heads a week, in the accent colour for a special one. Returns its text's colour."""
+        if special and not self.style.low_ink:
+            self.rect(box, self.style.accent)
+            return INK
+        return self.band(box)
+
+    def wash(self, box: Box, color: str = WASH, radius: float = 0) -> None:
+        """A pale background, which a pen can still write on."""
+        if not self.style.low_ink:
+            self.rect(box, color, radius=radius)
+
+    def disc(self, box: Box, label: str, color: str = "") -> None:
+        """A number in a circle, as large as fits in the box."""
+        side = min(box.width, box.height)
+        ink = self.band(box.centred(side, side), color, side / 2)
+        self.text(box, label, Type("label", side * 0.68, ink), "center")
+
+    def text(
+        self, box: Box, words: str, type: Type, align: Align = "left", valign: VAlign = "middle"
+    ) -> float:
+        """Plain text, wrapped and shrunk to stay in its box. Returns the width of its widest line."""
+        face = self.style.fonts[type.role]
+        lines, size, taken = _fit(words, face, type.size, box)
+        tails = size * text.DESCENT
+        if valign == "middle" and box.height - taken >= tails:
+            taken -= tails  # the eye centres capitals
+        top = box.y + (box.height - taken) * text.SHARE[valign] + size * face.cap_height
+        widths = [face.width(line, size) for line in lines]
+        for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
+            x = box.x + (box.width - width) * text.SHARE[align]
+            self.write(x, top + number * size * _LEADING, line, Type(type.role, size, type.color))
+        return max(widths)
+
+    def write(self, x: float, baseline: float, line: str, type: Type) -> None:
+        """One line that is known to fit."""
+        if line:
+            face = self.style.fonts[type.role]
+            shown = text.operators(self.canvas, line, face, type.size, x, self.height - baseline)
+            self.canvas.addLiteral(f"{_rgb(type.color)} rg {shown}")
+
+    def stars(self, box: Box, filled: int, of: int = 0, color: str = INK, align: Align = "center") -> None:
+        """A row of stars as large as fits, with outlines up to `of`."""
+        number = max(filled, of)
+        radius = min(box.height / 2, box.width / number / 2.1)
+        x = box.x + (box.width - radius * 2.1 * number) * text.SHARE[align]
+        self._colors(color, color, 0.5)
+        shapes.draw_stars(self.canvas, x, self.height - box.middle[1], radius, filled, of)
+
+    def die(self, box: Box, pips: int, color: str = INK) -> None:
+        side, (x, y) = min(box.width, box.height), box.middle
+        self._colors(color, color, side / 20)
+        shapes.draw_die(self.canvas, x, self.height - y, side, pips)
+
+    @contextmanager
+    def turned(self, box: Box, degrees: float) -> Iterator[None]:
+        """What is drawn meanwhile turns anticlockwise about the middle of the box."""
+        x, y = box.middle
+        self.canvas.saveState()
+        self.canvas.translate(x, self.height - y)
+        self.canvas.rotate(degrees)
+        self.canvas.translate(-x, y - self.height)
+        yield
+        self.canvas.restoreState()
+
+    def stamp(self, name: str, box: Box, draw: Callable[[Box], None]) -> None:
+        """Art that repeats: `draw` runs once for each name, and the file holds it once."""
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name, -2, -2, box.width + 2, box.height + 2)
+            draw(Box(0, self.height - box.height, box.width, box.height))
+            self.canvas.endForm()
+        self.canvas.addLiteral(f"q 1 0 0 1 {box.x:.2f} {self.height - box.bottom:.2f} cm")
+        self.canvas.doForm(name)
+        self.canvas.addLiteral("Q")
+
+    def on_canvas(self, box: Box) -> tuple[float, float, float, float]:
+        """Left, bottom, width and height, as reportlab counts them."""
+        return box.x, self.height - box.bottom, box.width, box.height
+
+    def _colors(self, fill: str, stroke: str, weight: float) -> None:
+        filling = f"{_rgb(fill)} rg " if fill else ""
+        self.canvas.addLiteral(filling + (f"{_rgb(stroke)} RG {weight:.2f} w" if stroke else ""))
+
+
+def _fit(words: str, face: Typeface, size: float, box: Box) -> text.Fitted:
+    """As `text.fit`, but a name without spaces is broken sooner than made unreadable."""
+    try:
+        return text.fit(
+            words, face, size, box.width, box.height, leading=_LEADING, least=_SMALLEST_WHOLE_WORD
+        )
+    except text.DoesNotFit:
+        while True:
+            lines = [
+                part
+                for line in text.wrap(words, face, size, box.width)
+                for part in broken(line, face, box.width / size)
+            ]
+            taken = size * (face.cap_height + text.DESCENT + (len(lines) - 1) * _LEADING)
+            if taken <= box.height:
+                return text.Fitted(lines, size, taken)
+            if size <= text.READABLE:
+                raise text.DoesNotFit(printable(words), size) from None
+            size = max(text.READABLE, size * 0.92)
+
+
+def broken(line: str, face: Typeface, room: float) -> list[str]:
+    """A line cut between letters, into parts at most `room` wide at a size of 1."""
+    parts, used = [""], 0.0
+    for letter in line:
+        width = face.width(letter)
+        if parts[-1] and used + width > room + 1e-6:
+            parts, used = [*parts, ""], 0.0
+        parts[-1] += letter
+        used += width
+    return parts
+
+
+def _paint(fill: str, stroke: str) -> str:
+    return "B" if fill and stroke else "f" if fill else "S"
+
+
+@cache
+def _rgb(color: str) -> str:
+    return " ".join(f"{value / 255:.3f}" for value in channels(color))
