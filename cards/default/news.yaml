@@ -11,7 +11,7 @@ news:
   - {id: T04, team: ATL, dice: 1, title: Playbook Lost,
      text: "{{ team }} left the playbook at a diner and took the menu instead. So far nobody can stop the Short Stack with Extra Bacon."}
   - {id: T05, team: BAL, no_stacks: true, title: The Group Chat,
-     text: "Everyone on {{ team }} just learned that there is a second group chat. Everyone on {{ team }} also just learned who is not in it."}
+     text: "It has come out that {{ team }} has a second group chat. Also a third, for talking about the people in the second."}
   - {id: T06, team: BOS, dice: 1, title: Coach Loses Voice,
      text: "The {{ team }} coach cannot say a word all week. Experts call it the finest coaching of his career."}
   - {id: T07, team: BUF, dice: -1, title: Team-Building Retreat,
@@ -61,7 +61,7 @@ news:
   - {id: P08, slot: QB, dice: -1, title: Forgot His Password,
      text: "Your quarterback is locked out of the playbook. To get back in he must pick all the squares with a linebacker in them."}
   - {id: P09, slot: QB, dice: -2, title: Mirrored Visor,
-     text: "Your center has a new mirrored visor. Your quarterback caught sight of himself and has been lost to us since."}
+     text: "Their linebacker has a mirrored visor. Your quarterback caught sight of himself in it and would like a few minutes alone."}
   - {id: P10, slot: QB, out: true, title: Jury Duty,
      text: "Your quarterback could have been home by Friday, but he keeps changing the verdict at the line."}
   - {id: P11, who: opponent, slot: QB, dice: -1, title: Mic’d Up,
@@ -163,36 +163,44 @@ news:
   - {id: P59, slot: FLEX, dice: 2, title: Identical Twin,
      text: "Your flex is having the game of his life, and seems to be everywhere. In other news, his twin brother is in town."}
   - {id: P60, slot: FLEX, dice: 1, title: Yoga,
-     text: "Your flex took the job title literally. He has been tackled twice, but neither time did all of him go down."}
+     text: "Your flex took the job title literally. He has been folded in half twice today and has thanked both linebackers."}
   - {id: P61, slot: FLEX, dice: 1, title: Hot Dog Vendor,
      text: "Your flex used to sell hot dogs in Section 114. He can get through any crowd, and comes out with exact change."}
-  - {id: P62, slot: FLEX, dice: -1, title: "Who Am I?",
+  - {id: P62, slot: FLEX, dice: 1, title: Understudy,
+     text: "Your flex has quietly learned everybody else’s part, and keeps offering the starters seafood."}
+  - {id: P63, slot: FLEX, dice: -1, title: "Who Am I?",
      text: "Runner? Receiver? Your flex has been asking himself what he really is, mostly out loud and during plays."}
-  - {id: P63, slot: FLEX, dice: -1, title: Lucky Socks,
+  - {id: P64, slot: FLEX, dice: -1, title: Lucky Socks,
      text: "Someone washed your flex’s lucky socks. It turns out that they were why defenders kept their distance."}
-  - {id: P64, who: opponent, slot: FLEX, dice: -1, title: Kiss Cam,
-     text: "Their flex looked up at the big screen and saw his parents on the kiss cam. It went on for some time. He cannot focus."}
-  - {id: P65, pick: lowest, dice: 2, title: Film Rights,
+  - {id: P65, who: opponent, slot: FLEX, dice: -1, title: Kiss Cam,
+     text: "Their flex looked up at the big screen and saw his parents. It went on for some time. They won a prize."}
+  - {id: P66, pick: lowest, dice: 2, title: Film Rights,
      text: "A studio is making an underdog movie about your worst player. Everyone is contractually obliged to be amazed."}
-  - {id: P66, pick: highest, dice: -1, title: Bronze Statue,
+  - {id: P67, pick: highest, dice: -1, title: Bronze Statue,
      text: "The city unveiled a statue of your star. He has seen the face, and he needs some time."}
-  - {id: P67, pick: choice, dice: 1, title: Orange Slices,
+  - {id: P68, who: opponent, pick: highest, dice: -2, title: Magazine Cover,
+     text: "Their star is on the cover, under the words “WHAT COULD GO WRONG?” He posed beneath a ladder, holding a mirror and a cat."}
+  - {id: P69, pick: choice, dice: 2, tokens: -1, title: Miracle Water,
+     text: "You paid a man in a van for Performance Water. It is from a hose, but one of your players believes in it with all his heart."}
+  - {id: P70, pick: choice, dice: 1, title: Orange Slices,
      text: "Somebody’s mom brought orange slices. There is one left, and forty grown men are looking at you."}
-  - {id: P68, who: opponent, pick: choice, dice: -1, title: Full Name,
+  - {id: P71, who: opponent, pick: choice, dice: -1, title: Full Name,
      text: "You found out an opponent’s middle name and gave it to the announcer, who does a very good angry mother."}
-  - {id: P69, pick: lowest, injury: true, title: Ceremonial Coin,
-     text: "Your least-known player was finally asked to call the toss. He called heads, and it certainly was."}
-  - {id: P70, tokens: 2, title: Couch Cushions,
+  - {id: P72, pick: lowest, injury: true, title: Ceremonial Coin,
+     text: "Your least-known player finally got to attend the coin toss. The coin was commemorative, and weighed nine pounds. Heads."}
+  - {id: P73, tokens: 2, title: Couch Cushions,
      text: "You cleaned the locker room couch and found two tokens, a whistle and a backup punter you had thought was traded."}
-  - {id: P71, tokens: 1, title: Naming Rights,
+  - {id: P74, tokens: 1, title: Naming Rights,
      text: "You now play at Big Earl’s Discount Septic Arena. You must say the whole name, and you must smile."}
-  - {id: P72, tokens: -1, title: T-Shirt Cannon,
+  - {id: P75, tokens: -1, title: T-Shirt Cannon,
      text: "Your mascot made some changes to the T-shirt cannon. The blimp company has sent a bill."}
-  - {id: P73, who: opponent, tokens: -1, title: Free Trial,
+  - {id: P76, who: opponent, tokens: -1, title: Free Trial,
      text: "Your opponent forgot to cancel the free trial of a marching band. All ninety of them are in the driveway."}
-  - {id: P74, no_stacks: true, title: Secret Handshake,
+  - {id: P77, who: opponent, tokens: 1, title: Reserved Parking,
+     text: "You backed the team bus over your opponent’s bicycle. Then, wanting to see what the noise was, you drove forward."}
+  - {id: P78, no_stacks: true, title: Secret Handshake,
      text: "Your teammates’ handshake now takes eleven minutes. By the time that they have bonded, the play is over."}
-  - {id: P75, who: opponent, no_stacks: true, title: Separate Checks,
+  - {id: P79, who: opponent, no_stacks: true, title: Separate Checks,
      text: "Their team dinner ended with one bill and fifty-three calculators. Somebody had the lobster, and nobody is speaking."}
-  - {id: P76, title: Press Conference,
+  - {id: P80, title: Press Conference,
      text: "Stand up and tell the table, with a straight face, why you will win this week. Take one question. Blame the media."}

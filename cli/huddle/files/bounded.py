@@ -9,8 +9,9 @@ from typing import Any
 
 import jinja2
 from jinja2 import nodes
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, LoopContext, Macro
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from huddle import limits
@@ -96,7 +97,6 @@ class _Metering(NodeTransformer):
             parts = nodes.List(node.nodes, lineno=node.lineno)
             return nodes.Filter(parts, "join", [], [], None, None, lineno=node.lineno)
         elif isinstance(node, nodes.List | nodes.Dict | nodes.Compare | nodes.Test) or _builds(node):
-            assert isinstance(node, nodes.Expr)
             return _through("as built", node)
         return node
 
@@ -107,7 +107,7 @@ def _builds(node: nodes.Node) -> bool:
     return isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
 
 
-def _through(name: str, node: nodes.Expr) -> nodes.Filter:
+def _through(name: str, node: nodes.Node) -> nodes.Filter:
     return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
 
 
@@ -202,8 +202,9 @@ def _sandbox() -> _Sandbox:
     sandbox.filters = {name: _metered(name, plain) for name in _FILTERS.split()}
     sandbox.filters |= {"each turn": _each_turn, "as written": _as_written, "as built": _as_built}
     sandbox.globals = {"range": _range, "namespace": _Namespace}
+    tests: dict[str, Any] = sandbox.tests
     for name in ("odd", "even", "divisibleby"):  # these use %, which on text would pad without a check
-        sandbox.tests[name] = functools.partial(_on_numbers, sandbox.tests[name])
+        tests[name] = functools.partial(_on_numbers, tests[name])
     return sandbox
 
 

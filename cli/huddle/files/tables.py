@@ -35,6 +35,7 @@ class Table(NamedTuple):
     header: Row
     columns: dict[str, int]  # the known columns that it has, and where
     records: list[Record]
+    passed_over: tuple[Place, ...] = ()  # rows with nothing in the known columns
 
     @property
     def unknown(self) -> list[str]:
@@ -73,16 +74,18 @@ def find_table(sheet: Sheet, columns: Columns, required: Collection[str]) -> Tab
     if header is None or not all(name in found for name in required):
         return None
     faults = _repeated_headings(header, found)
-    records = []
+    records, passed_over = [], []
     headings = {name: header.cells[index].casefold() for name, index in found.items()}
     for row in sheet.rows[sheet.rows.index(header) + 1 :]:
         values = {name: text for name, index in found.items() if (text := row.cell(index))}
-        if values and any(values.get(name, "").casefold() != text for name, text in headings.items()):
+        if not values:
+            passed_over.append(row.place)
+        elif any(values.get(name, "").casefold() != text for name, text in headings.items()):
             records.append(Record(row.place, values))
             faults += (Fault(row.place, row.problems[i]) for i in found.values() if i in row.problems)
     if faults:
         raise BadFile(faults[: limits.FAULTS])
-    return Table(header, found, records)
+    return Table(header, found, records, tuple(passed_over))
 
 
 def no_header(path: Path, sheets: list[Sheet], columns: Columns, required: Collection[str]) -> BadFile:

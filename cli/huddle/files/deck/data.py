@@ -14,18 +14,29 @@ def deck_as_data(deck: Deck) -> dict[str, Any]:
     """Data that reads back to an equal deck. Keys with their default value are left out."""
     settings = {"name": deck.name, "layout": deck.layout, "fonts": dict(deck.fonts)}
     return {key: value for key, value in settings.items() if value} | {
-        "teams": [entry_data(team) for team in deck.teams],
-        "players": [entry_data(player) for player in deck.players],
-        "news": [entry_data(card) for card in deck.news],
+        "teams": [_entry_data(team) for team in deck.teams],
+        "players": [_entry_data(player) for player in deck.players],
+        "news": [_entry_data(card) for card in deck.news],
     }
 
 
-def entry_data(record: Record) -> dict[str, Any]:
+def _entry_data(record: Record) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.to_builtins(record)
     return {key: data[key] for key in _FIRST if key in data} | data
 
 
-def entry_line(data: dict[str, Any]) -> str:
-    """One entry of a list, on one line."""
-    text = yaml.safe_dump(data, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6)
-    return f"  - {text.strip()}"
+def deck_as_yaml(deck: Deck, heading: str) -> str:
+    """A deck to edit by hand, a card to a line, below the comment `heading`."""
+    lines = [f"# {line}" for line in heading.splitlines()]
+    for key, value in deck_as_data(deck).items():
+        if value and isinstance(value, list):
+            lines += ["", f"{key}:", *(f"  - {_dumped(entry, flow=True)}" for entry in value)]
+        else:
+            lines.append(_dumped({key: value}, flow=False))
+    return "\n".join(lines) + "\n"
+
+
+def _dumped(data: dict[str, Any], flow: bool) -> str:
+    return yaml.safe_dump(
+        data, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=10**6
+    ).strip()

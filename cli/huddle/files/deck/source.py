@@ -51,7 +51,7 @@ def inside(folder: Path, relative: str) -> Path:
 
 def _outside(relative: str) -> HuddleError:
     return HuddleError(
-        f"'{shortened(relative, 80)}' is outside the deck's folder; copy the file there and name it from there."
+        f"'{shortened(relative, 80)}' is outside the deck's folder; copy the file into that folder."
     )
 
 

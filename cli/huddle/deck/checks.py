@@ -1,0 +1,56 @@
+"""What would spoil a game with a deck whose cards are each sound."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from huddle.deck.cards import POSITIONS, SLOTS, Deck
+from huddle.words import count, listed
+
+MANAGERS = range(2, 7)
+
+_ROSTER = len(SLOTS) + 2  # and the bench
+
+
+class Worry(NamedTuple):
+    about: str  # a card's id, or nothing for the deck as a whole
+    text: str
+
+
+def worries(deck: Deck, managers: int) -> list[Worry]:
+    return [*_too_few_players(deck, managers), *_too_little_news(deck, managers), *_idle_news(deck)]
+
+
+def seats(deck: Deck) -> int:
+    """The most managers that the player cards are enough for; 0 if not even for two."""
+    return max((managers for managers in MANAGERS if not any(_too_few_players(deck, managers))), default=0)
+
+
+def _too_few_players(deck: Deck, managers: int) -> Iterator[Worry]:
+    piles: Counter[str] = Counter()
+    for player in deck.players:
+        piles[player.position] += player.copies
+    if piles.total() < (needed := managers * _ROSTER + len(POSITIONS)):
+        yield Worry(
+            "",
+            f"Too few player cards for {managers} managers: there are {piles.total()}, and full rosters "
+            f"with a week's waivers take {needed}.",
+        )
+    if short := [f"{piles[position]} {position}" for position in POSITIONS if piles[position] < managers]:
+        yield Worry("", f"Too few cards for {managers} managers to start one each: {listed(short)}.")
+
+
+def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
+    if not any(card.team for card in deck.news):
+        yield Worry("", "There is no Team News, and each week opens with a card of it.")
+    if (cards := sum(card.copies for card in deck.news if not card.team)) < managers:
+        yield Worry("", f"Too little Player News: {count(cards, 'card')}, and a week deals {managers}.")
+
+
+def _idle_news(deck: Deck) -> Iterator[Worry]:
+    playing = {player.team for player in deck.players}
+    for card in deck.news:
+        if card.team and card.team not in playing:
+            yield Worry(card.id, f"{card.id} is News for {card.team}, a team with no players in the deck.")
+        if "{{" in card.title:
+            yield Worry(card.id, f"The title of {card.id} prints as typed; only `text` fills in {{{{ }}}}.")

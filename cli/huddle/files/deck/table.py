@@ -1,0 +1,90 @@
+"""A deck as a table of players. A workbook may also have sheets called Teams and News."""
+
+from pathlib import Path
+
+from huddle.errors import BadFile, Fault, Place
+from huddle.files.deck import entries
+from huddle.files.tables import Columns, Record, Sheet, Table, find_table, no_header, read_sheets
+from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
+from huddle.names import fold
+
+_REQUIRED = ("name", "team", "position", "stars")
+_TEAM_DETAILS: Columns = {
+    "nickname": ("team nickname",),
+    "color": ("colour", "team color", "team colour"),
+    "accent": ("accent color", "accent colour"),
+    "logo": ("team logo",),
+}
+_PLAYERS: Columns = {
+    **dict.fromkeys(entries.PLAYER, ()),
+    "name": ("player", "player name", "full name"),
+    "team": ("tm", "team code", "team name", "club"),
+    "position": ("pos",),
+    "stars": ("star", "rating", "star rating"),
+    "text": ("flavor", "flavour", "flavor text", "flavour text"),
+    "picture": ("image", "photo"),
+    "copies": ("quantity", "qty"),
+    **_TEAM_DETAILS,
+}
+_TEAMS: Columns = {"code": ("team code",), "name": ("team", "team name", "city"), **_TEAM_DETAILS}
+_NEWS: Columns = {**dict.fromkeys(entries.NEWS, ()), "title": ("headline",), "text": ("story",)}
+
+
+def table_document(reader: Reader, path: Path) -> Node:
+    """The table as the YAML that would say the same, so that both pass the same checks."""
+    sheets = {fold(name): sheet for name, sheet in read_sheets(path).items()}
+    extra = {name: sheets.pop(name) for name in ("teams", "news") if name in sheets and len(sheets) > 1}
+    players = _players(path, [sheets["players"]] if "players" in sheets else list(sheets.values()))
+    lists = {"players": [_entry(record, entries.PLAYER) for record in players]}
+    if "teams" in extra and extra["teams"].rows:
+        teams = _table(extra["teams"], _TEAMS, "name").records
+        lists["teams"] = [_entry(record, entries.TEAM) for record in teams]
+    elif any(key in record.values for record in players for key in _TEAM_DETAILS):
+        lists["teams"] = _teams_beside(reader, players)
+    if "news" in extra and extra["news"].rows:
+        news = _table(extra["news"], _NEWS, "title").records
+        lists["news"] = [_entry(record, entries.NEWS) for record in news]
+    whole = Place(str(path))
+    pairs = ((Scalar(key, whole), Sequence(tuple(nodes), whole)) for key, nodes in lists.items())
+    return Mapping(tuple(pairs), whole)
+
+
+def _players(path: Path, sheets: list[Sheet]) -> list[Record]:
+    if tables := [table for sheet in sheets if (table := find_table(sheet, _PLAYERS, _REQUIRED))]:
+        return [record for table in tables for record in table.records]
+    fault = no_header(path, sheets, _PLAYERS, _REQUIRED).faults[0]
+    if (
+        any(find_table(sheet, _PLAYERS, ("name", "position")) for sheet in sheets)
+        and "for stars" in fault.text
+    ):
+        fault = Fault(fault.place, f"{fault.text} To deal stars by rank or points, use `deck import`.")
+    raise BadFile([fault])
+
+
+def _table(sheet: Sheet, columns: Columns, required: str) -> Table:
+    if table := find_table(sheet, columns, (required,)):
+        return table
+    raise no_header(Path(sheet.place.file), [sheet], columns, (required,))
+
+
+def _entry(record: Record, keys: entries.Keys) -> Mapping:
+    place = record.place
+    pairs = ((Scalar(key, place), Scalar(text, place)) for key, text in record.values.items() if key in keys)
+    return Mapping(tuple(pairs), place)
+
+
+def _teams_beside(reader: Reader, players: list[Record]) -> list[Mapping]:
+    """A team's color and the like may stand in the row of any of its players."""
+    teams: dict[str, dict[str, Scalar]] = {}
+    for place, values in players:
+        if "team" not in values:
+            continue
+        team = teams.setdefault(fold(values["team"]), {"name": Scalar(values["team"], place)})
+        for key in _TEAM_DETAILS.keys() & values.keys():
+            first = team.setdefault(key, Scalar(values[key], place))
+            if fold(first.text) != fold(values[key]):
+                reader.fault(place, f"This team has another {key} on line {first.place.line}; keep one.")
+    return [
+        Mapping(tuple((Scalar(key, node.place), node) for key, node in team.items()), team["name"].place)
+        for team in teams.values()
+    ]
