@@ -3,6 +3,7 @@
 MIB = 1024 * 1024
 
 NAME_LENGTH = 40
+NOTE_LENGTH = 200
 WEEKS = 52
 FIRST_TO = 25
 POINTS = 9999
@@ -32,3 +33,11 @@ COPIES = 99
 CARD_NAME_LENGTH = 100
 CARD_TEXT_LENGTH = 2000
 NEWS_DICE = 20
+
+LAYOUT_POINTS = 5000  # any number in a card layout or drawing
+LAYOUT_BOXES = 200  # on one face
+DRAWING_SHAPES = 2000  # with the parts that it uses written out
+DRAWING_BYTES = 2 * MIB  # likewise
+PICTURE_BYTES = 30 * MIB
+PICTURE_PIXELS = 50_000_000
+BACK_OFFSET_MM = 10

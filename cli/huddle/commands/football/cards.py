@@ -1,0 +1,10 @@
+"""Huddle's cards, for the commands that print cards and make images of them."""
+
+from huddle.commands.printing.job import Job
+from huddle.files.deck import DeckSource
+from huddle.pdf.cards import football
+from huddle.pdf.cards.card import CardSet
+
+
+def card_set(job: Job[DeckSource], layout: str) -> CardSet:
+    return football.card_set(job.source, layout, job.font)

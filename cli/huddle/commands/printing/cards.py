@@ -1,0 +1,160 @@
+"""`print players`, `news`, `cards` and `calibration`, and the steps that the kit shares with them."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from huddle.commands import games, terminal
+from huddle.commands.hints import hint
+from huddle.commands.printing.cardoptions import CardOptions, card_options, offset_option
+from huddle.commands.printing.job import Job
+from huddle.commands.printing.options import kit_of, print_options
+from huddle.errors import HuddleError
+from huddle.files.safe import write_file
+from huddle.names import find
+from huddle.words import count
+
+if TYPE_CHECKING:
+    from huddle.pdf.cards.card import Card, CardSet
+    from huddle.pdf.cards.sheets import Sheet
+    from huddle.pdf.document import Document
+
+__all__ = ["CardOptions", "card_options", "card_set", "cutting_advice", "of_face", "remember", "render_cards"]
+
+_LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
+_NOUNS = {"player": "player card", "news": "News card", "": "card"}
+
+
+@click.command()
+@print_options
+@card_options
+def players(job: Job[Any], options: CardOptions) -> None:
+    """The player cards."""
+    _print(job, options, "players", "player")
+
+
+@click.command()
+@print_options
+@card_options
+def news(job: Job[Any], options: CardOptions) -> None:
+    """The Team News and Player News cards."""
+    _print(job, options, "news", "news")
+
+
+@click.command()
+@print_options
+@card_options
+def cards(job: Job[Any], options: CardOptions) -> None:
+    """All the cards in one file."""
+    _print(job, options, "cards", "")
+
+
+@click.command()
+@print_options
+@offset_option
+def calibration(job: Job[Any], back_offset: tuple[float, float]) -> None:
+    """A test sheet, for getting backs exactly behind their fronts."""
+    from huddle.pdf.cards.calibration import calibration_sheet
+    from huddle.pdf.fonts import Fonts
+
+    target = job.target("calibration")
+    write_file(target, calibration_sheet(job.paper, back_offset, Fonts()).data)
+    terminal.say(
+        f"Wrote {target}: 2 pages. Print them at 100% on the two sides of one sheet, and read X and Y."
+    )
+    terminal.suggest("Then:", hint("print cards --backs duplex --back-offset X,Y"))
+
+
+def card_set(job: Job[Any], options: CardOptions) -> "CardSet":
+    """The game's cards, or those that --only names."""
+    game = next(name for name in games.NAMES if kit_of(name) is job.kit)
+    every: CardSet = games.part(game, "cards").card_set(job, options.layout)
+    if not options.only:
+        return every
+    names = {card.id: (card.id, card.name) for card in every.cards}
+    wanted = {find(typed, names, "card") for typed in options.only}
+    return every._replace(cards=[card for card in every.cards if card.id in wanted])
+
+
+def of_face(every: "CardSet", face: str) -> "CardSet":
+    return every._replace(cards=[card for card in every.cards if card.face == face])
+
+
+def render_cards(job: Job[Any], chosen: "CardSet", options: CardOptions) -> "Document":
+    """The PDF of `chosen`; without cards it has no pages. Warnings go to the terminal."""
+    from huddle.pdf.cards.render import render
+    from huddle.pdf.document import Document
+
+    if not chosen.cards:
+        return Document(b"", 0)
+    document, warnings = render(chosen, _sheet(job, options), low_ink=job.low_ink, watch=_watch)
+    for warning in warnings:
+        terminal.warn(str(warning))
+    return document
+
+
+def remember(chosen: "CardSet", folder: Path, options: CardOptions) -> None:
+    """Note for --changed that `chosen` has been written to a PDF in `folder`."""
+    from huddle.pdf.cards import changes
+
+    try:
+        changes.remember(chosen, folder, adding=options.changed)
+    except HuddleError as error:
+        terminal.warn(f"--changed will not know of this print. {error}")
+
+
+def cutting_advice(options: CardOptions) -> str:
+    """What to tell the printer, and what to do with the sheets."""
+    if options.backs == "duplex":
+        return f"Print on both sides, flipping on the {options.flip} edge, and cut by the marks on the front."
+    if options.backs == "fold":
+        return "Print on one side, fold on the dashed line, glue, and then cut by the marks."
+    return "Print on one side, and cut by the marks."
+
+
+def _print(job: Job[Any], options: CardOptions, name: str, face: str) -> None:
+    from huddle.pdf.cards.changes import changed
+
+    target, noun = job.target(f"{name}-changed" if options.changed else name), _NOUNS[face]
+    chosen = _of_this_kind(card_set(job, options), face, options)
+    if options.changed and not (chosen := changed(chosen, target.parent)).cards:
+        terminal.say(f"No {noun} has changed since the last print, so nothing was written.")
+        return
+    document = render_cards(job, chosen, options)
+    write_file(target, document.data)
+    remember(chosen, target.parent, options)
+
+    printed = count(sum(card.copies for card in chosen.cards), noun)
+    each = f"{len(_sheet(job, options).spots)} to a sheet{' with bleed' if options.bleed else ''}"
+    terminal.say(f"Wrote {target}: {printed} on {count(document.pages, 'page')}, {each}.")
+    terminal.say(f"{cutting_advice(options)} Set the scale to 100%, not fit to page.")
+    if options.backs == "duplex" and not any(options.back_offset):
+        paper = " --paper a4" if job.paper == "a4" else ""
+        terminal.suggest("If the backs miss their fronts:", hint(f"print calibration{paper}"))
+
+
+def _of_this_kind(every: "CardSet", face: str, options: CardOptions) -> "CardSet":
+    """--only may name both kinds; what belongs to another command is pointed out."""
+    chosen = of_face(every, face) if face else every
+    others = [card.id for card in every.cards if face and card.face != face] if options.only else []
+    if others:
+        left_out = f"{', '.join(others)} {'is not a' if len(others) == 1 else 'are not'} {_NOUNS[face]}"
+        message = f"{left_out}{'s' * (len(others) > 1)}; `{hint('print cards')}` prints every kind."
+        if not chosen.cards:
+            raise HuddleError(message)
+        terminal.warn(message)
+    if not chosen.cards:
+        raise HuddleError(f"There are no {_NOUNS[face]}s to print in this deck.")
+    return chosen
+
+
+def _sheet(job: Job[Any], options: CardOptions) -> "Sheet":
+    from huddle.pdf.cards.sheets import Sheet
+
+    return Sheet(job.paper, options.backs, options.flip, options.back_offset, options.bleed)
+
+
+def _watch(sheets: Sequence[Sequence["Card"]]) -> Iterable[Sequence["Card"]]:
+    return terminal.progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _LONG_JOB else sheets

@@ -1,0 +1,150 @@
+"""A Huddle deck as cards to print: the fields that its layouts may show. docs/layouts.md lists them."""
+
+from pathlib import Path
+
+from huddle.deck.cards import POSITION_NAMES, News, Player, Team
+from huddle.deck.wording import effect_line
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.deck import DeckSource, news_text
+from huddle.pdf.cards.card import Card, CardSet
+from huddle.pdf.cards.layout import layout_file
+from huddle.pdf.fonts import FALLBACK, ROLES, Fonts, check_font
+from huddle.words import listed, shortened
+
+LAYOUT = "classic"
+TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
+
+_PILES = {  # colour, second colour, drawing
+    "QB": ("#C62F2F", "#FFC629", "athletes/QB"),
+    "RB": ("#1F8A4C", "#FFFFFF", "athletes/RB"),
+    "WR": ("#1F63C6", "#FFC629", "athletes/WR"),
+    "TE": ("#E8741A", "#FFFFFF", "athletes/TE"),
+    "D/ST": ("#6A3AA8", "#FFC629", "athletes/DST"),
+    "K": ("#0E9AA7", "#FFFFFF", "athletes/K"),
+    TEAM_NEWS: ("#54657E", "#FFC629", "news/newspaper"),
+    PLAYER_NEWS: ("#C2317A", "#FFC629", "news/megaphone"),
+}
+_GOOD, _BAD, _NEITHER = "#17753F", "#B92B24", "#27569E"
+_PICKS = {"highest": "Highest rated", "lowest": "Lowest rated", "choice": "You choose"}
+_NO_TEAM = Team(code="", name="", color="")
+_NOWHERE = Place("")
+
+
+def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> CardSet:
+    """The players, then the News. `layout` and the fallback `font` win over the deck's own."""
+    deck = source.deck
+    teams = {team.code: team for team in deck.teams}
+    fields = {code: _team_fields(team) for code, team in {**teams, "": _NO_TEAM}.items()}
+    cards = [_player(player, fields[player.team], source) for player in deck.players]
+    cards += [_news(news, fields[news.team], source) for news in deck.news]
+    return CardSet(
+        title=f"{deck.name or 'Huddle'} cards",
+        cards=cards,
+        backs={pile: _back(pile, deck.name) for pile in _PILES},
+        layout=layout or _decks_layout(source),
+        fonts=deck_fonts(source, font),
+        template=source.template,
+        picture=source.asset,
+    )
+
+
+def deck_fonts(source: DeckSource, fallback: Path | None = None) -> Fonts:
+    files, faults, place = {}, [], source.places.get("fonts", Place("the deck"))
+    for role, name in source.deck.fonts.items():
+        try:
+            if role not in (*ROLES, FALLBACK):
+                roles = listed((*ROLES, FALLBACK))
+                raise HuddleError(f"'{shortened(role)}' is not a role for a font; the roles are {roles}.")
+            files[role] = source.asset(name)
+            check_font(files[role])
+        except HuddleError as error:
+            faults.append(Fault(place, str(error)))
+    if faults:
+        raise BadFile(faults)
+    if fallback:
+        check_font(fallback)
+        files[FALLBACK] = fallback
+    return Fonts(files)
+
+
+def _decks_layout(source: DeckSource) -> str:
+    name = source.deck.layout or LAYOUT
+    try:
+        layout_file(name, source.template)
+    except HuddleError as error:
+        raise BadFile([Fault(source.places.get("layout", Place("the deck")), str(error))]) from None
+    return name
+
+
+def _team_fields(team: Team) -> dict[str, str]:
+    return {
+        "team": team.name,
+        "code": team.code,
+        "nickname": team.nickname,
+        "club": f"{team.name} {team.nickname}".strip(),
+        "color": team.color,
+        "accent": team.accent,
+        "logo": team.logo,
+    }
+
+
+def _player(player: Player, team: dict[str, str], source: DeckSource) -> Card:
+    values: dict[str, str | int] = {
+        **team,
+        "id": player.id,
+        "name": player.name,
+        "position": player.position,
+        "position_name": POSITION_NAMES[player.position],
+        "art": _PILES[player.position][2],
+        "stars": player.stars,
+        "text": player.text,
+        "picture": player.picture,
+        "stand_in": player.stand_in,
+    }
+    place = source.places.get(player.id, _NOWHERE)
+    return Card(player.id, "player", values, player.position, player.name, player.copies, place)
+
+
+def _news(news: News, team: dict[str, str], source: DeckSource) -> Card:
+    kind, amount, unit, tone = _headline(news)
+    pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
+    values: dict[str, str | int] = {
+        **team,
+        "id": news.id,
+        "title": news.title,
+        "text": news_text(news, source.deck),
+        "effect": effect_line(news, team["team"]),
+        "pile": pile,
+        "kind": kind,
+        "art": f"news/{kind}",
+        "amount": amount,
+        "unit": unit,
+        "target": news.team or news.slot or _PICKS.get(news.pick, ""),
+        "opponent": opponent,
+        "tone": tone,
+        "color": team["color"] or tone,
+    }
+    return Card(news.id, "news", values, pile, news.title, news.copies, source.places.get(news.id, _NOWHERE))
+
+
+def _headline(news: News) -> tuple[str, str, str, str]:
+    """The main effect: its kind, its large and its small word, and a colour for how it hits its target."""
+    if news.injury:
+        return "injury", "INJURY", "for the season", _BAD
+    if news.out:
+        return "out", "OUT", "this week", _BAD
+    for number, one, many in ((news.dice, "die", "dice"), (news.tokens, "token", "tokens")):
+        unit = one if abs(number) == 1 else many
+        if number > 0:
+            return f"more_{many}", f"+{number}", unit, _GOOD
+        if number < 0:
+            return f"fewer_{many}", f"–{-number}", unit, _BAD
+    if news.no_stacks:
+        return "no_stacks", "NO", "stack dice", _BAD
+    return "by_hand", "READ", "and apply", _NEITHER
+
+
+def _back(pile: str, deck: str) -> Card:
+    color, accent, art = _PILES[pile]
+    values = {"pile": pile, "position_name": POSITION_NAMES.get(pile, ""), "deck": deck or "Huddle"}
+    return Card(f"back of {pile}", "back", {**values, "art": art, "color": color, "accent": accent}, pile)
