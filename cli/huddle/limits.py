@@ -15,6 +15,7 @@ FILE_BYTES = 5 * MIB  # a deck, season file or table
 FAULTS = 200  # reported for one file
 YAML_DEPTH = 20
 YAML_ALIASES = 1000
+YAML_TEXT = 50_000  # characters in one value
 YAML_VALUES = 200_000  # with aliases written out
 WORKBOOK_BYTES = 20 * MIB  # unpacked
 WORKBOOK_PARTS = 500

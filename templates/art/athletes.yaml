@@ -4,7 +4,7 @@
 
 QB:  # sets his feet to throw
   size: [170, 160]
-  at: [6, 6]
+  at: [6, 2]
   scale: 0.95
   outline: {halo: 6.5, line: 3.4}
   shapes:
@@ -94,8 +94,8 @@ RB:  # tucks the ball and fends off a tackler
 
 WR:  # leaps for a catch with one hand
   size: [170, 160]
-  at: [3, 4]
-  scale: 0.95
+  at: [9, 5]
+  scale: 0.92
   outline: {halo: 6.5, line: 3.4}
   shapes:
     - outline: {line: 2}  # arm
@@ -137,7 +137,7 @@ WR:  # leaps for a catch with one hand
 
 TE:  # drives into a block
   size: [170, 160]
-  at: [6, 4]
+  at: [7, 0]
   scale: 0.96
   outline: {halo: 6.5, line: 3.4}
   shapes:
@@ -185,7 +185,7 @@ TE:  # drives into a block
 
 K:  # follows through
   size: [170, 160]
-  at: [12, 13]
+  at: [12, 10]
   scale: 0.86
   outline: {halo: 6.5, line: 3.4}
   shapes:
@@ -233,6 +233,8 @@ DST:  # three abreast
     - {use: lineman, at: [33, 80], turn: -6, scale: 0.86, colors: {jersey: jersey_shade}}
     - {use: lineman, at: [137, 80], turn: 6, scale: 0.86, colors: {jersey: jersey_shade}}
     - {use: lineman, at: [85, 58], scale: 1.22}
+
+emblem: {size: [30, 20], use: ball, at: [15, 10]}
 
 lineman:
   shapes:

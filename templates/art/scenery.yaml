@@ -37,21 +37,21 @@ burst:
 sun:
   size: [100, 100]
   shapes:
-    - {fill: wash, rect: [0, 0, 100, 100, 0]}
-    - {use: rays, at: [50, 50], colors: {ray: wash_light}}
+    - {fill: sky, rect: [0, 0, 100, 100, 0]}
+    - {use: rays, at: [50, 50], colors: {ray: glow}}
 
 gridiron:
   size: [160, 232]
   shapes:
     - {fill: sky, rect: [0, 0, 160, 232, 0]}
     - {fill: glow, path: M0 0H160v29H0ZM0 58H160v29H0ZM0 116H160v29H0ZM0 174H160v29H0Z}
-    - {stroke: yard, width: 0.8, path: M0 29H160M0 58H160M0 87H160M0 116H160M0 145H160M0 174H160M0 203H160}
+    - {stroke: chalk, width: 0.8, path: M0 29H160M0 58H160M0 87H160M0 116H160M0 145H160M0 174H160M0 203H160}
     - {use: hashes, at: [0, 0]}
     - {use: hashes, at: [154, 0]}
 
 hashes:
   shapes:
-    - {stroke: yard, width: 0.6, path: M0 5.8h6M0 11.6h6M0 17.4h6M0 23.2h6M0 34.8h6M0 40.6h6M0 46.4h6M0 52.2h6M0 63.8h6M0 69.6h6M0 75.4h6M0 81.2h6M0 92.8h6M0 98.6h6M0 104.4h6M0 110.2h6M0 121.8h6M0 127.6h6M0 133.4h6M0 139.2h6M0 150.8h6M0 156.6h6M0 162.4h6M0 168.2h6M0 179.8h6M0 185.6h6M0 191.4h6M0 197.2h6M0 208.8h6M0 214.6h6M0 220.4h6M0 226.2h6}
+    - {stroke: chalk, width: 0.6, path: M0 5.8h6M0 11.6h6M0 17.4h6M0 23.2h6M0 34.8h6M0 40.6h6M0 46.4h6M0 52.2h6M0 63.8h6M0 69.6h6M0 75.4h6M0 81.2h6M0 92.8h6M0 98.6h6M0 104.4h6M0 110.2h6M0 121.8h6M0 127.6h6M0 133.4h6M0 139.2h6M0 150.8h6M0 156.6h6M0 162.4h6M0 168.2h6M0 179.8h6M0 185.6h6M0 191.4h6M0 197.2h6M0 208.8h6M0 214.6h6M0 220.4h6M0 226.2h6}
 
 rays:
   shapes:

@@ -61,8 +61,12 @@ def fit(
     *,
     leading: float = LEADING,
     least: float = READABLE,
+    even: bool = False,
 ) -> Fitted:
-    """Text wrapped at the largest size, at most `size`, at which it fits in both directions."""
+    """Text wrapped at the largest size, at most `size`, at which it fits in both directions.
+
+    `even` brings a short last line closer in length to the others, as suits centred text.
+    """
     text, least, first = printable(text), min(least, size), face.cap_height + DESCENT
     if "\n" not in text and size * first <= height and face.width(text, size) <= width:
         return Fitted([text], size, size * first)
@@ -71,6 +75,8 @@ def fit(
         lines, widest = _wrap(paragraphs, width / size, space)
         needed = size * (first + (len(lines) - 1) * leading)
         if needed <= height and widest * size <= width + 1e-6:
+            if even and len(paragraphs) == 1 and len(lines) > 1 and len(lines[-1]) < 0.6 * len(lines[0]):
+                lines = _evened(lines, paragraphs, widest, space)
             return Fitted(lines, size, needed)
         if size <= least:
             raise DoesNotFit(text, least)
@@ -135,6 +141,17 @@ def operators(canvas: Canvas, line: str, face: Typeface, size: float, x: float, 
         for subset, codes in font.splitString(run, document)
     )
     return f"BT {x:.2f} {y:.2f} Td {' '.join(shown)} ET"
+
+
+def _evened(
+    lines: list[str], paragraphs: list[list[tuple[str, float]]], room: float, space: float
+) -> list[str]:
+    mean = sum(width for _, width in paragraphs[0]) / len(lines)
+    for slack in (0.1, 0.4, 0.7):
+        narrower, _ = _wrap(paragraphs, min(room, mean + (room - mean) * slack), space)
+        if len(narrower) == len(lines):
+            return narrower
+    return lines
 
 
 def _one_line(text: str) -> str:

@@ -19,8 +19,8 @@ _NEXT = {
         "In Tabletop Simulator choose Objects > Components > Custom > Deck. Give a sheet as Face and its "
         "pile's back as Back, and take Width, Height and Number from the sheet's name."
     ),
-    "tgc": "Upload them to The Game Crafter as a Poker Deck, with each pile's back, and look over its proofs.",
-    "mpc": "Upload them to MakePlayingCards as poker size, with each pile's back, and look over its preview.",
+    "tgc": "Upload them to The Game Crafter as a Poker Deck, with their backs, and look over its proofs.",
+    "mpc": "Upload them to MakePlayingCards as poker size, with their backs, and look over its preview.",
 }
 
 

@@ -13,8 +13,8 @@ from huddle.pdf.cards.reading import NAME, ShapeReader
 from huddle.words import listed, shortened
 
 _GEOMETRY = ("path", "circle", "rect", "use", "shapes")
-_KEYS = (*_GEOMETRY, "fill", "stroke", "width", "dots", "size", "at", "turn", "scale", "flip")
-_KEYS += ("outline", "colors")
+_PLACING = ("at", "turn", "scale", "flip")
+_KEYS = (*_GEOMETRY, *_PLACING, "fill", "stroke", "width", "dots", "size", "outline", "colors")
 
 
 class Coat(NamedTuple):
@@ -114,7 +114,7 @@ def _path(keys: Mapping[str, Node], reader: ShapeReader) -> str:
 
 
 def _placing(keys: Mapping[str, Node], reader: ShapeReader) -> str:
-    if keys.keys().isdisjoint(("at", "turn", "scale", "flip")):
+    if keys.keys().isdisjoint(_PLACING):
         return ""
     x, y = reader.numbers(keys.get("at"), "at", "x, y") or (0, 0)
     scale = reader.number(keys.get("scale"), "scale", 1, positive=True)

@@ -14,6 +14,8 @@ from huddle.words import shortened
 Area = tuple[float, float, float, float]
 
 _MOST_STARS = 10
+_LEAST_SHOWN = 0.6  # of a photo that is cropped to fill its box; a longer one is shown whole
+_FACES = 0.25  # the share of a crop that comes off the top, where heads are
 
 
 def bled(area: Area, bleed: float) -> Area:
@@ -37,9 +39,10 @@ def ground(box: Box, palette: Palette, bleed: float) -> str:
 
 def lettering(box: Box, content: str, color: str, face: Typeface, press: Press) -> str:
     left, bottom, width, height = box.at
+    left, width = left + box.pad, width - 2 * box.pad
     content = content.upper() if box.caps else content
     lines, size, taken = text.fit(
-        content, face, box.size, width, height, leading=box.leading, least=box.least
+        content, face, box.size, width, height, leading=box.leading, least=box.least, even=box.align == 0.5
     )
     spare = height - taken  # the eye centres the capitals, without the tails below them
     drop = min(spare, (spare + size * text.DESCENT) * box.valign)
@@ -59,24 +62,33 @@ def stars(box: Box, content: str, palette: Palette, press: Press) -> str:
     left, bottom, width, height = box.at
     earned = int(content)
     total = max(earned, box.of, 1)
-    step = min(width / total, height * 1.16)
-    first = left + (width - step * total) * box.align + step / 2
+    step = min(max(width, height) / total, min(width, height) * 1.1)
+    if height > width:
+        top = bottom + height - (height - step * total) * box.valign
+        centres = [(left + width / 2, top - (n + 0.5) * step) for n in range(total)]
+    else:
+        first = left + (width - step * total) * box.align
+        centres = [(first + (n + 0.5) * step, bottom + height / 2) for n in range(total)]
     shown = []
-    for color, numbers, radius in ((box.color, range(earned), 0.49), (box.empty, range(earned, box.of), 0.2)):
-        row = [
-            paths.polygon(star_points(first + n * step, bottom + height / 2, step * radius)) for n in numbers
-        ]
+    for color, spots, radius in (
+        (box.color, centres[:earned], 0.475),
+        (box.empty, centres[earned : box.of], 0.2),
+    ):
+        row = [paths.polygon(star_points(x, y, step * radius)) for x, y in spots]
         if row and palette[color]:
             shown.append(f"{palette[color]} rg {press.form(' '.join(row) + ' f')}")
     return " ".join(shown)
 
 
-def fitted(box: Box, size: tuple[float, float], bleed: float) -> tuple[str, Area]:
+def fitted(box: Box, size: tuple[float, float], bleed: float, *, opaque: bool = False) -> tuple[str, Area]:
     """A clip to the box, and where something of `size` goes in it without distortion."""
-    left, bottom, width, height = area = bled(box.at, bleed) if box.cover else box.at
-    scale = (max if box.cover else min)(width / size[0], height / size[1])
+    narrow, wide = sorted((box.at[2] / size[0], box.at[3] / size[1]))
+    is_photo = box.fit == "photo" and opaque and narrow / wide >= _LEAST_SHOWN
+    covers, valign = is_photo or box.fit == "cover", _FACES if is_photo else box.valign
+    left, bottom, width, height = area = bled(box.at, bleed) if covers else box.at
+    scale = (max if covers else min)(width / size[0], height / size[1])
     x = left + (width - size[0] * scale) * box.align
-    y = bottom + (height - size[1] * scale) * (1 - box.valign)
+    y = bottom + (height - size[1] * scale) * (1 - valign)
     return f"{paths.rectangle(*area, box.radius)} W n", (x, y, size[0] * scale, size[1] * scale)
 
 

@@ -11,18 +11,18 @@ _INCH = 72
 _SCALE_FROM_CENTRE = 30 * MM
 
 _FRONT = (
-    "1. Print both pages on the two sides of one sheet, at 100%, with the settings that you will use for cards.\n"
+    "1. Print both pages on the two sides of one sheet, at 100%, set up as for your cards.\n"
     "2. Lay a ruler on the rulers below. If they are short, turn off “fit to page” and print again.\n"
     "3. Turn the sheet over."
 )
 _BACK = (
     "4. Hold the sheet up to a lamp or a window, with this side towards you and this text upright.\n"
-    "5. The cross on the other side shows through. Read where it cuts scale X and scale Y, with their signs.\n"
+    "5. The cross on the other side shows through. Read where it cuts scales X and Y, with the signs.\n"
     "6. Print your cards with those two numbers, for example: --backs duplex --back-offset 1.5,-2"
 )
 _FLIP = (
-    "Look through the sheet for the word TOP. If it is at the top of this side, your printer flips on the long "
-    "edge, and cards need no more. If it is at the bottom, add --flip short."
+    "Look through the sheet for the word TOP. If it is at the top of this side, your printer flips on the "
+    "long edge, and cards need no more. If it is at the bottom, add --flip short."
 )
 
 

@@ -16,11 +16,11 @@ TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
 
 _PILES = {  # colour, second colour, drawing
     "QB": ("#C62F2F", "#FFC629", "athletes/QB"),
-    "RB": ("#1F8A4C", "#FFFFFF", "athletes/RB"),
+    "RB": ("#1B7F45", "#FFFFFF", "athletes/RB"),
     "WR": ("#1F63C6", "#FFC629", "athletes/WR"),
-    "TE": ("#E8741A", "#FFFFFF", "athletes/TE"),
+    "TE": ("#C4500A", "#FFC629", "athletes/TE"),
     "D/ST": ("#6A3AA8", "#FFC629", "athletes/DST"),
-    "K": ("#0E9AA7", "#FFFFFF", "athletes/K"),
+    "K": ("#0A7F8C", "#FFFFFF", "athletes/K"),
     TEAM_NEWS: ("#54657E", "#FFC629", "news/newspaper"),
     PLAYER_NEWS: ("#C2317A", "#FFC629", "news/megaphone"),
 }
@@ -108,6 +108,7 @@ def _player(player: Player, team: dict[str, str], source: DeckSource) -> Card:
 def _news(news: News, team: dict[str, str], source: DeckSource) -> Card:
     kind, amount, unit, tone = _headline(news)
     pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
+    whose = "Opponent" if opponent else "" if kind == "by_hand" else "You"
     values: dict[str, str | int] = {
         **team,
         "id": news.id,
@@ -119,7 +120,7 @@ def _news(news: News, team: dict[str, str], source: DeckSource) -> Card:
         "art": f"news/{kind}",
         "amount": amount,
         "unit": unit,
-        "target": news.team or news.slot or _PICKS.get(news.pick, ""),
+        "target": news.team or news.slot or _PICKS.get(news.pick) or whose,
         "opponent": opponent,
         "tone": tone,
         "color": team["color"] or tone,

@@ -18,8 +18,10 @@ from huddle.pdf.text import LEADING, READABLE, SHARE
 from huddle.words import listed, shortened
 
 _KINDS = ("text", "art", "picture", "stars", "path")
-_KEYS = (*_KINDS, "at", "if", "unless", "hide", "fill", "stroke", "width", "radius", "color", "colors")
-_KEYS += ("font", "size", "least", "leading", "caps", "align", "valign", "fit", "of", "empty")
+_KEYS: tuple[str, ...] = (*_KINDS, "at", "if", "unless", "hide", "fill", "stroke", "width", "radius")
+_KEYS += ("color", "colors", "font", "size", "least", "leading", "caps", "align", "valign")
+_KEYS += ("pad", "fit", "of", "empty")
+_COMMON = "art/colors.yaml"  # what every layout starts from
 _SPELLINGS = {"colour": "color", "colours": "colors"}
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
@@ -43,9 +45,10 @@ class Box:
     least: float
     leading: float
     caps: bool
+    pad: float  # between text and the sides of its box
     align: float  # 0 is left and 1 right
     valign: float  # 0 is top and 1 bottom
-    cover: bool
+    fit: str
     of: int
     empty: str
 
@@ -72,7 +75,9 @@ class _Written(NamedTuple):
 
 def read_layout(name: str, template: Callable[[str], Path], *, low_ink: bool = False) -> Layout:
     path, reader = layout_file(name, template), ShapeReader()
-    written = _written(path, template, reader, ())
+    written = _Written({}, {}, {})
+    for file in (shipped.TEMPLATES / _COMMON, path):
+        _add(written, file, template, reader, ())
     usual, sparing = Colors(written.colors, reader), Colors(written.colors | written.low_ink, reader)
     faces = {
         face: tuple(
@@ -96,13 +101,16 @@ def layout_file(name: str, template: Callable[[str], Path]) -> Path:
     )
 
 
-def _written(
-    path: Path, template: Callable[[str], Path], reader: ShapeReader, trail: tuple[Path, ...]
-) -> _Written:
+def _add(
+    written: _Written,
+    path: Path,
+    template: Callable[[str], Path],
+    reader: ShapeReader,
+    trail: tuple[Path, ...],
+) -> None:
     top = reader.mapping(
         read_yaml(path), ("extends", "colors", "low_ink", "faces"), "a layout", (), _SPELLINGS
     )
-    written = _Written({}, {}, {})
     if base := reader.text(top.get("extends"), "extends"):
         try:  # a deck's classic.yaml may extend ours
             file = layout_file(base, shipped.TEMPLATES.joinpath if base == path.stem else template)
@@ -112,7 +120,7 @@ def _written(
             if file in trail or len(trail) > limits.YAML_DEPTH:
                 reader.fault(top["extends"], f"The layout {base} extends itself; extend another.")
             else:
-                written = _written(file, template, reader, (*trail, path))
+                _add(written, file, template, reader, (*trail, path))
     for colors, key in ((written.colors, "colors"), (written.low_ink, "low_ink")):
         colors.update((name.text, node) for name, node in reader.pairs(top.get(key), key))
     for face, node in reader.pairs(top.get("faces"), "faces"):
@@ -130,7 +138,6 @@ def _written(
                 face, f"The {face.text} card has more than the limit of {limits.LAYOUT_BOXES} boxes."
             )
             reader.check()
-    return written
 
 
 def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReader) -> Box:
@@ -167,10 +174,11 @@ def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReade
         size=_size(keys.get("size"), "size", 9, reader),
         least=_size(keys.get("least"), "least", READABLE, reader),
         leading=measure("leading", LEADING),
+        pad=measure("pad", 0),
         caps=reader.boolean(keys.get("caps"), "caps"),
         align=SHARE[reader.choice(keys.get("align"), "align", ("left", "center", "right")) or "center"],
         valign=SHARE[reader.choice(keys.get("valign"), "valign", ("top", "middle", "bottom")) or "middle"],
-        cover=reader.choice(keys.get("fit"), "fit", ("contain", "cover")) == "cover",
+        fit=reader.choice(keys.get("fit"), "fit", ("contain", "cover", "photo")) or "contain",
         of=reader.integer(keys.get("of"), "of", range(11)) or 0,
         empty=color("empty"),
     )

@@ -173,7 +173,9 @@ class Painter:
         if name not in self._pictures:
             self._pictures[name] = read_picture(self._cards.picture(name))
         picture = self._pictures[name]
-        clip, (x, y, width, height) = boxes.fitted(box, (picture.width, picture.height), bleed)
+        clip, (x, y, width, height) = boxes.fitted(
+            box, (picture.width, picture.height), bleed, opaque=not picture.alpha
+        )
         if (sharpness := picture.width / width * 72) < COARSE:
             text = (
                 f"{_label(card)}: {name} will look coarse, at {sharpness:.0f} pixels to the inch; "

@@ -58,5 +58,6 @@ def _packed(image: Image.Image, *, is_jpeg: bool) -> Picture:
     if is_jpeg:
         image.save(file := io.BytesIO(), "JPEG", quality=92)
         return Picture(image.width, image.height, True, file.getvalue(), b"")
-    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
+    see_through = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+    alpha = zlib.compress(image.getchannel("A").tobytes()) if see_through else b""
     return Picture(image.width, image.height, False, zlib.compress(image.convert("RGB").tobytes()), alpha)

@@ -4,6 +4,7 @@ reportlab's own forms set their colours, and list themselves again on every page
 that is current, so one drawing serves every team, and all pages share one list.
 """
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase import pdfdoc
@@ -56,7 +57,7 @@ class Press:
             page.Resources = shared
         return finish(self.canvas)
 
-    def _stream(self, entries: dict[str, object], content: str | bytes, *filters: object) -> object:
+    def _stream(self, entries: Mapping[str, object], content: str | bytes, *filters: object) -> object:
         dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", **entries})
         return self._document.Reference(pdfdoc.PDFStream(dictionary, content, list(filters)))
 

@@ -60,7 +60,7 @@ class Sheet(NamedTuple):
         return [Spot(x, y) for y in reversed(_centres(height, HEIGHT)) for x in _centres(width, WIDTH)]
 
     def behind(self, front: Spot) -> Spot:
-        """Where a back must be, to lie behind `front` and the same way up once the sheet is turned or folded."""
+        """The spot that is behind `front`, and the same way up, once the sheet is turned or folded."""
         width, height = PAPERS[self.paper]
         right, up = self.offset[0] * MM, self.offset[1] * MM
         if self.backs == "duplex" and self.flip == "short":

@@ -1,0 +1,90 @@
+# Old bubble-gum cards: cream stock, a pennant, and an index down the left that shows in a fanned hand.
+# docs/layouts.md explains the format.
+
+colors:
+  cream: "#F7EDD5"
+  stock: cream
+  sepia: "#2B2118"
+  strong: ink(cream, team, dark, darker, sepia)  # the team's colour, darkened until it reads
+  dark: mix(team, sepia, 25)
+  darker: mix(team, sepia, 60)
+  flag: team
+  on_flag: ink(flag, cream, sepia, white, black)
+  faint: "#CDBE9C"
+  rays: mix(flag, sepia, 22)
+  tone: "{{ tone }}"
+  # The drawings, in two inks
+  sky: mix(team, cream, 58)
+  glow: mix(team, cream, 72)
+  line: sepia
+  halo: cream
+  helmet: team
+  pants: cream
+  pants_shade: faint
+  stripe: team
+  arm: cream
+  arm_shade: faint
+  glove: cream
+  steel: faint
+
+low_ink:
+  stock: none
+  flag: none
+  on_flag: strong
+  pants: white
+  glove: white
+  arm_shade: faint
+
+faces:
+  player:
+    stock: &stock {fill: stock}
+    border: &border {at: [7, 7, 166, 238], stroke: strong, width: 1.4, radius: 3}
+    position: {text: "{{ position }}", at: [10, 13, 35, 24], font: display, size: 25, color: sepia}
+    stars: {stars: "{{ stars }}", of: 5, at: [15, 42, 25, 135], valign: top, color: sepia, empty: faint}
+    code: {text: "{{ code }}", at: [10, 180, 35, 17], font: display, size: 17, color: strong}
+    divider: {path: M48 7V202M7 202H173, stroke: strong, width: 0.6}
+    pennant: {path: M48 12L169 36 48 60Z, fill: flag, stroke: strong}
+    team: {text: "{{ team }}", at: [53, 26.5, 68, 19], font: display, size: 17, caps: true, leading: 0.9,
+           align: left, color: on_flag}
+    sun: {art: scenery/sun, at: [53, 68, 115, 115], fit: cover, radius: 57.5}
+    ring: {at: [53, 68, 115, 115], radius: 57.5, stroke: strong, width: 1.4}
+    athlete: {art: "{{ art }}", at: [48.5, 80, 124, 121.7], valign: bottom, unless: picture}
+    picture: {picture: "{{ picture }}", at: [54, 69, 113, 113], fit: cover, radius: 56.5}
+    logo: {picture: "{{ logo }}", at: [145, 47, 24, 24]}
+    stand_in: {text: STAND-IN, if: stand_in, at: [87, 186, 47, 12], font: label, size: 8.5, fill: white,
+               stroke: sepia, width: 0.8, color: sepia}
+    name: {text: "{{ name }}", at: [12, 205, 156, 19], font: bold, size: 15, leading: 1, color: sepia}
+    flavor: {text: "{{ text }}", at: [12, 223, 156, 13.5], font: italic, size: 7, leading: 1.05, color: sepia}
+    id: {text: "{{ id }}", at: [128, 236.5, 41, 6.5], font: label, size: 6, align: right, color: strong}
+
+  news:
+    stock: *stock
+    border: *border
+    masthead: {text: "{{ pile }}", at: [13, 11, 120, 14], font: bold, size: 11, caps: true, align: left, color: strong}
+    id: {text: "{{ id }}", at: [133, 11, 34, 14], font: bold, size: 11, align: right, color: strong}
+    rules: {path: M7 28H173M7 30.5H173M7 170H173, stroke: strong, width: 0.6}
+    title: {text: "{{ title }}", at: [13, 36, 154, 42], font: bold, size: 19, leading: 1.02, align: left,
+            color: sepia}
+    story: {text: "{{ text }}", at: [13, 82, 154, 84], font: italic, size: 12.5, align: left, valign: top,
+            color: sepia}
+    sun: {art: scenery/sun, at: [11, 174, 67, 67], fit: cover, radius: 33.5}
+    drawing: {art: "{{ art }}", at: [9, 176, 71, 63]}
+    amount: {text: "{{ amount }} {{ unit }}", at: [83, 178, 85, 20], font: display, size: 19, caps: true,
+             leading: 0.9, align: left, color: tone}
+    effect: {text: "{{ effect }}", at: [83, 200, 85, 41], font: label, size: 10.5, leading: 1.08, align: left,
+             valign: top, color: sepia}
+    opponent: {text: FOR YOUR OPPONENT, if: opponent, at: [86, 158, 87, 12], font: label, size: 8, fill: flag,
+               stroke: strong, width: 0.6, color: on_flag}
+
+  back:
+    stock: *stock
+    sun: {art: scenery/sun, at: [12, 12, 156, 228], fit: cover, radius: 3, colors: {sky: flag, glow: rays}}
+    border: {at: [12, 12, 156, 228], stroke: strong, width: 1.4, radius: 3}
+    diamond: {path: M90 44L164 126 90 208 16 126Z, fill: stock, stroke: strong, width: 1.4}
+    inlay: {path: M90 52L157 126 90 200 23 126Z, stroke: strong, width: 0.6}
+    ball: {art: athletes/emblem, at: [73, 72, 34, 24]}
+    pile: {text: "{{ pile }}", at: [48, 101, 84, 52], font: display, size: 46, caps: true, leading: 0.88,
+           color: sepia}
+    deck: {text: "{{ deck }}", at: [30, 216, 120, 16], font: label, size: 10, caps: true, leading: 0.95,
+           pad: 3, fill: stock, stroke: strong, radius: 2, color: strong}
+    stars: {stars: 3, at: [69, 158, 42, 14], color: strong}
