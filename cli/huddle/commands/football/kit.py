@@ -1,13 +1,16 @@
 """Huddle's printed matter. Each piece imports its drawing code only when it is asked for."""
 
+from collections import Counter
+from collections.abc import Sequence
 
 import msgspec
 
-from huddle.commands.printing.job import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece
+from huddle.commands.printing.job import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
 from huddle.deck.cards import Deck
 from huddle.files.deck import DeckSource, load_deck
 from huddle.football import formats
 from huddle.football.rules import SETTINGS, Rules
+from huddle.pdf.cards.card import Card
 from huddle.pdf.document import Document
 from huddle.pdf.fonts import FALLBACK, Fonts
 from huddle.pdf.football.plan import Plan
@@ -20,7 +23,7 @@ _DICE_EACH = 6
 
 
 def _load(job: Job[DeckSource]) -> DeckSource:
-    """The deck that was named; else the ledger's copy, with the folder that it came from if that is still there."""
+    """The deck that was named; else the ledger's copy, with its folder if that is still there."""
     if job.deck_path or job.season is None or job.ledger is None:
         return load_deck(job.deck_path)
     setup = job.season.setup
@@ -41,6 +44,19 @@ def _style(job: Job[DeckSource]) -> Style:
 
 def _plan(job: Job[DeckSource]) -> Plan:
     return Plan(job.names, job.length, job.schedule, Rules.of(job.rules))
+
+
+def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
+    """As many from each pile as the season can draw, taken evenly from all through it."""
+    needed = []
+    for is_team_news, most in zip((True, False), _plan(job).news_drawn(), strict=True):
+        pile = [
+            card for card in cards if bool(card.values["code"]) == is_team_news for _ in range(card.copies)
+        ]
+        taken = min(most, len(pile))
+        copies = Counter(pile[number * len(pile) // taken].id for number in range(taken))
+        needed += [card._replace(copies=copies[card.id]) for card in cards if card.id in copies]
+    return needed
 
 
 def _scoresheets(job: Job[DeckSource]) -> Document:
@@ -112,6 +128,7 @@ KIT: Kit[DeckSource] = Kit(
     load=_load,
     style=_style,
     summary=lambda job: _plan(job).summary,
+    piles=(Pile("players", "player cards", "player"), Pile("news", "News cards", "news", _news_needed)),
     pieces=(
         Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each pair of pages side by side.", _boards),
         Piece("tokens", "Tokens", CARD_STOCK, "Cut into squares, or use poker chips.", _tokens),

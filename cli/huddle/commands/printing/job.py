@@ -14,6 +14,7 @@ from huddle.words import listed
 
 if TYPE_CHECKING:
     from huddle.league.season import Season
+    from huddle.pdf.cards.card import Card
     from huddle.pdf.document import Document
     from huddle.pdf.paper.style import Style
 
@@ -31,7 +32,17 @@ class Piece(Generic[S]):
     title: str
     stock: str  # the paper to print it on
     advice: str  # what to do with the printed sheets
-    render: Callable[["Job[S]"], "Document"]  # without pages where there is nothing to print
+    render: Callable[["Job[S]"], "Document"]
+
+
+@dataclass(frozen=True)
+class Pile(Generic[S]):
+    """One PDF of a kit's cards: those of one face, from the game's module `cards`."""
+
+    name: str  # of its file
+    title: str  # to follow a number: "player cards"
+    face: str
+    needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] | None = None  # by a starter kit
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,7 @@ class Kit(Generic[S]):
     load: Callable[["Job[S]"], S]
     style: Callable[["Job[S]"], "Style"]
     summary: Callable[["Job[S]"], str]  # who plays for how long, in a few words
+    piles: tuple[Pile[S], ...]
     pieces: tuple[Piece[S], ...]
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
 

@@ -5,9 +5,12 @@ from functools import partial
 
 from huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS, Deck
 from huddle.football.rules import Rules
+from huddle.pdf.cards.football import PLAYER_NEWS
 from huddle.pdf.document import Document
 from huddle.pdf.football.figures import flex_takes, star_distribution
+from huddle.pdf.football.specimens import pile_looks
 from huddle.pdf.paper.box import Box
+from huddle.pdf.paper.cardart import draw_sketch
 from huddle.pdf.paper.pages import GAP, Pages
 from huddle.pdf.paper.style import SOFT, Style, Type, paler
 from huddle.words import capital, count
@@ -41,9 +44,9 @@ def _places(body: Box) -> tuple[list[Box], Box]:
 
 
 def _left(pages: Pages, body: Box) -> None:
-    places, strip = _places(body)
+    (places, strip), piles = _places(body), pile_looks()
     for number, (position, place) in enumerate(zip(POSITIONS, places, strict=True), 1):
-        _spot(pages, place, position, POSITION_NAMES[position], pages.style.color, number)
+        _spot(pages, place, position, POSITION_NAMES[position], piles[position], number)
     steps = pages.section(strip, "Each week").columns(len(_WEEK), GAP)
     for number, ((title, words), step) in enumerate(zip(_WEEK, steps, strict=True), 1):
         head, rest = step.inset(0, 4).cut_top(20, 6)
@@ -55,13 +58,14 @@ def _left(pages: Pages, body: Box) -> None:
 
 def _right(pages: Pages, deck: Deck, rules: Rules, body: Box) -> None:
     (flex, *bench, news, first, last), strip = _places(body)
-    _spot(pages, flex, FLEX, capital(flex_takes(rules)), pages.style.color, len(SLOTS))
+    _spot(pages, flex, FLEX, capital(flex_takes(rules)), ("#B57F00", "athletes/RB"), len(SLOTS))
     for place in bench:
-        _spot(pages, place, "BENCH", "Any position; breaks ties", SOFT)
-    _spot(pages, news, "NEWS", "This week's Player News", SOFT)
+        _spot(pages, place, "BENCH", "Any position; breaks ties", (SOFT, "news/out"))
+    _spot(pages, news, "NEWS", "This week's Player News", pile_looks()[PLAYER_NEWS])
     facts, stars = first.through(last).cut_left(GAP - _BETWEEN)[1].cut_bottom(62, 8)
     star_distribution(pages, pages.section(stars, "Stars in the deck"), deck)
-    stacks = f"Two or more players of one team: +1 die for one of them, for up to {count(rules.max_stacks, 'team')}."
+    most = count(rules.max_stacks, "stack")
+    stacks = f"Two or more players of one team earn one extra die between them. Up to {most} a week."
     reminders = [("Dice", "One for each star, plus or minus News and stacks."), ("Stacks", stacks)]
     for (title, words), line in zip(reminders[: 2 if rules.max_stacks else 1], facts.rows(2), strict=False):
         head, rest = line.cut_left(58)
@@ -72,19 +76,21 @@ def _right(pages: Pages, deck: Deck, rules: Rules, body: Box) -> None:
     pages.text(strip.inset(12, 10), "TOKENS", Type("display", 16, pages.style.color), valign="top")
 
 
-def _spot(pages: Pages, place: Box, slot: str, takes: str, color: str, number: int = 0) -> None:
+def _spot(pages: Pages, place: Box, slot: str, takes: str, look: tuple[str, str], number: int = 0) -> None:
     """The label stays in sight above the card."""
-    label, spot = place.cut_top(_LABEL)
-    label = label.inset(2, 0).cut_top(_LABEL - 3)[0]
+    (color, art), (label, spot) = look, place.cut_top(_LABEL)
+    label = label.inset(4, 0).cut_top(_LABEL - 3)[0]
     if number:
         disc, label = label.cut_left(label.height, 5)
         pages.disc(disc, str(number), color)
-    taken = pages.text(label, slot, Type("display", 15, color))
-    pages.text(label.cut_left(taken, 6)[1], takes, Type("label", 9, SOFT), "right")
-    pages.wash(spot, paler(color, 0.07), 9)
-    _yard_lines(pages, spot, paler(color, 0.22))
-    pages.rect(spot, stroke=color, weight=1.2, radius=9)
-    pages.text(spot.centred(130, 48), slot, Type("display", 48, paler(color, 0.4)), "center")
+    taken = pages.text(label, slot, Type("display", 15))
+    pages.text(label.cut_left(taken, 6)[1], takes, Type("label", 9, SOFT))
+    pages.wash(spot, paler(color, 0.08), 9)
+    _yard_lines(pages, spot, paler(color, 0.25))
+    pages.rect(spot, stroke=color, weight=1.6, radius=9)
+    word, picture = spot.inset(18, 0).cut_bottom(spot.height / 5)
+    draw_sketch(pages, picture.inset(0, 20), art, paler(color, 0.7))
+    pages.text(word, slot, Type("display", 38, color), "center")
 
 
 def _yard_lines(pages: Pages, spot: Box, color: str) -> None:

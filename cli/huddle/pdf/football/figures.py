@@ -5,9 +5,12 @@ from functools import partial
 
 from huddle.deck.cards import POSITIONS, STARS, Deck
 from huddle.football.rules import Rules
+from huddle.pdf.cards.card import HEIGHT, WIDTH
+from huddle.pdf.football.specimens import pile_looks, specimens
 from huddle.pdf.paper.box import Box
+from huddle.pdf.paper.cardart import draw_cards
 from huddle.pdf.paper.pages import Pages
-from huddle.pdf.paper.style import HEADING, INK, SMALL, SOFT, WHITE, Type, paler
+from huddle.pdf.paper.style import HEADING, INK, SMALL, SOFT, WHITE, Type
 from huddle.pdf.paper.tables import HEAD, draw_table
 from huddle.pdf.paper.typeset import Figure
 from huddle.reports.table import Cell, Table, columns
@@ -23,7 +26,9 @@ def figures(deck: Deck, rules: Rules) -> dict[str, Figure]:
     return {
         "stars": Figure(HEAD + _ROW * (len(STARS) + 1), partial(star_distribution, deck=deck)),
         "house-rules": Figure(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
-        "stack": Figure(100, _stack),
+        "stack": Figure(112, _stack),
+        "player-card": Figure(182, _player_card),
+        "news-cards": Figure(176, _news_cards),
         "table": Figure(118, _table),
         "roll": Figure(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
     }
@@ -56,7 +61,7 @@ def _settings(rules: Rules) -> dict[str, str]:
 
 
 def star_distribution(pages: Pages, box: Box, deck: Deck) -> None:
-    """How many cards of each rating are in each pile, the best first."""
+    """How many cards of each rating are in each pile, the best first. Without a deck it is blank."""
     cards: Counter[tuple[str, int]] = Counter()
     for player in deck.players:
         cards[player.position, player.stars] += player.copies
@@ -64,6 +69,8 @@ def star_distribution(pages: Pages, box: Box, deck: Deck) -> None:
         (None, *(cards[position, stars] for position in POSITIONS)) for stars in reversed(STARS)
     ]
     rows.append(("All", *(sum(cards[position, stars] for stars in STARS) for position in POSITIONS)))
+    if not deck.players:
+        rows = [(row[0], *[None] * len(POSITIONS)) for row in rows]
     shares, line = (2.3, *[1] * len(POSITIONS)), (box.height - HEAD) / len(rows)
     draw_table(pages, box, Table("", columns("Stars", *POSITIONS), rows), shares, min(14, line * 0.6))
     ratings = box.cut_top(HEAD)[1].columns(shares)[0].rows(len(rows))
@@ -72,44 +79,60 @@ def star_distribution(pages: Pages, box: Box, deck: Deck) -> None:
     pages.underline(box.cut_bottom(line)[1], pages.style.color, 0.8)
 
 
+def _player_card(pages: Pages, box: Box) -> None:
+    cards = pages.kept(specimens, specimens)
+    place, notes = box.cut_left(box.height * WIDTH / HEIGHT, 16)
+    draw_cards(pages, cards, [(cards.cards[0], place, 0)])
+    for down, title, words in (
+        (0.08, "Position and team", "They decide the slot, and what stacks."),
+        (0.69, "Stars", "One die for each."),
+    ):
+        y = place.y + place.height * down
+        pages.line((place.right + 2, y), (notes.x - 3, y), pages.style.accent, 1.6)
+        head, rest = Box(notes.x, y - 7, notes.width, 44).cut_top(14)
+        pages.text(head, title.upper(), Type("display", 12))
+        pages.text(rest, words, Type("text", 10), valign="top")
+
+
+def _news_cards(pages: Pages, box: Box) -> None:
+    cards = pages.kept(specimens, specimens)
+    draw_cards(pages, cards, list(zip(cards.cards[-2:], box.columns(2, 8), (0, 0), strict=True)))
+
+
 def _stack(pages: Pages, box: Box) -> None:
-    hand = (("QB", "North", 4), ("TE", "North", 2), ("K", "North", 1), ("WR", "South", 3), ("RB", "West", 3))
-    captions, row = box.cut_bottom(28, 4)
-    places = row.columns(len(hand), 6)
-    for place, (position, team, stars) in zip(places, hand, strict=True):
-        color = pages.style.color if team == "North" else SOFT
-        head, rest = place.cut_top(24)
-        pages.text(head, position, Type("display", 16, pages.band(head, color)), "center")
-        name, rating = rest.inset(3, 4).rows(2)
-        pages.text(name, team.upper(), Type("label", 10, color), "center")
-        pages.stars(rating, stars, len(STARS), color)
-        pages.rect(place, stroke=color, weight=1)
-    labels = captions.columns(len(hand), 6)
+    cards = pages.kept(specimens, specimens)
+    captions, row = box.cut_bottom(20, 5)
+    draw_cards(
+        pages, cards, [(card, place, 0) for card, place in zip(cards.cards, row.columns(4, 5), strict=False)]
+    )
+    first, _, third, last = captions.columns(4, 5)
     for under, color, words in (
-        (labels[0].through(labels[2]), pages.style.accent, "One stack: +1 die for any one of these three"),
-        (labels[3].through(labels[4]), SOFT, "Different teams: no stack"),
+        (first.through(third), pages.style.accent, "One stack: +1 die for any one of the three"),
+        (last, SOFT, "No stack"),
     ):
         pages.underline(under._replace(height=1), color, 2)
-        pages.text(under.cut_top(6)[1], words, Type("label", 9), "center", "top")
+        pages.text(under.cut_top(6)[1], words, Type("label", 10), "center")
 
 
 def _table(pages: Pages, box: Box) -> None:
     """The middle of the table, ready for the first round of the draft."""
-    color = pages.style.color
-    pages.wash(box, paler(color, 0.08), 6)
-    caption, rest = box.inset(8).cut_bottom(11, 3)
-    down, up = (row.columns(len(POSITIONS) + 2, 4) for row in rest.rows(2, 5))
-    for pile, name in zip(down, (*POSITIONS, "Team News", "Player News"), strict=True):
-        ink = pages.band(pile, color if name in POSITIONS else SOFT, 3)
-        pages.text(pile.inset(1.5), name, Type("display", 11 if name in POSITIONS else 8, ink), "center")
+    pages.wash(box, radius=6)
+    caption, rest = box.inset(7).cut_bottom(11, 4)
+    piles = pile_looks()
+    down, up = (row.columns(len(piles), 3) for row in rest.rows(2, 5))
+    for place, (name, (color, _)) in zip(down, piles.items(), strict=True):
+        ink = pages.band(place, color, 3)
+        pages.text(place.inset(1.5), name, Type("display", 11 if name in POSITIONS else 8, ink), "center")
     for card, stars in zip(up, (4, 2, 3, 1, 5, 2), strict=False):
-        pages.rect(card, WHITE, color, radius=3)
-        pages.stars(card.inset(2), stars, len(STARS), color)
-    bank = up[-2].through(up[-1]).centred(36, 36)
-    pages.rect(bank, "" if pages.style.low_ink else pages.style.accent, INK, radius=18)
+        pages.rect(card, WHITE, INK, radius=3)
+        number, star = card.inset(5).rows((3, 2))
+        pages.text(number, str(stars), Type("display", 16), "center")
+        pages.stars(star, 1)
+    bank = up[-2].through(up[-1]).centred(38, 38)
+    pages.rect(bank, "" if pages.style.low_ink else pages.style.accent, INK, radius=19)
     pages.text(bank, "BANK", Type("display", 10), "center")
     pages.text(
-        caption, "Eight piles face down, and a player from each position up for sale.", SMALL, "center"
+        caption, "Eight piles face down, and six players up for sale.", SMALL._replace(size=9), "center"
     )
 
 

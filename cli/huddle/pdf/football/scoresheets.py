@@ -121,6 +121,8 @@ def _grid(pages: Pages, box: Box, plan: Plan, seat: int, weeks: Sequence[Panel])
 def _roster(pages: Pages, rows: _Rows) -> None:
     color = pages.style.color
     ink = pages.band(rows.tab)
+    for lines in (rows.slots[0].through(rows.slots[-1]), rows.benches):
+        pages.wash(lines.cut_left(_SLOT_WIDTH)[0])
     pages.text(rows.tab.inset(7, 0), "ROLL FROM THE TOP DOWN", Type("label", 10, ink))
     for line, slot in zip(
         [rows.captions, *rows.slots, *rows.bench], ["", *SLOTS, *["Bench"] * BENCH_SPOTS], strict=True
@@ -128,7 +130,6 @@ def _roster(pages: Pages, rows: _Rows) -> None:
         label, rest = line.cut_left(_SLOT_WIDTH)
         stars, player = rest.cut_right(54)
         if slot:
-            pages.wash(label, paler(color, 0.1))
             pages.text(
                 label.inset(3, 0), slot.upper(), Type("display", 15 if slot in SLOTS else 11, color), "center"
             )
@@ -143,7 +144,7 @@ def _roster(pages: Pages, rows: _Rows) -> None:
         (rows.total, "Total", "the seven starters"),
         (rows.opponent, "Opponent", ""),
         (rows.against, "Their total", "level? roll the benches"),
-        (rows.result, "Result", "ring one"),
+        (rows.result, "Result", "circle one"),
         (rows.tokens, "Tokens", "held as the week ends"),
     ):
         pages.text(line.inset(7, 0), title.upper(), Type("display", 16 if line is rows.total else 12, color))

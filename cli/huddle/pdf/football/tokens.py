@@ -43,7 +43,7 @@ def render_tokens(plan: Plan, style: Style) -> Document:
 
 
 def _values(plan: Plan, on_a_page: int) -> list[int]:
-    """Enough for the season. Past one page, larger tokens stand in for what the draft does not need singly."""
+    """Enough for the season. Past one page, all but the draft's come in larger values."""
     total = plan.most_tokens()
     if total <= on_a_page:
         return [1] * total

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from huddle.pdf.document import MM, Document
 from huddle.pdf.paper.box import Box
-from huddle.pdf.paper.pages import GAP, Pages
+from huddle.pdf.paper.pages import GAP, Art, Pages
 from huddle.pdf.paper.style import INK, SMALL, Style, Type
 from huddle.pdf.paper.tables import draw_table
 from huddle.reports.table import Table, columns
@@ -23,6 +23,13 @@ class Part(NamedTuple):
     advice: str
 
 
+class Cover(NamedTuple):
+    parts: Sequence[Part]
+    bring: Sequence[str]
+    names: Sequence[str]  # of those who play, where known
+    summary: str
+
+
 def sheets_needed(parts: Sequence[Part]) -> str:
     """`25 sheets of card stock and 9 sheets of plain paper`."""
     stocks = dict.fromkeys(part.stock for part in parts)
@@ -30,15 +37,15 @@ def sheets_needed(parts: Sequence[Part]) -> str:
     return listed(f"{count(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in totals.items())
 
 
-def render_cover(
-    parts: Sequence[Part], bring: Sequence[str], names: Sequence[str], summary: str, style: Style
-) -> Document:
-    pages = Pages("Start here", style)
-    body = pages.start_with_banner("Print-and-play kit", summary, "An unofficial kit, made with Huddle Kit.")
+def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
+    pages, (parts, bring, names, summary) = Pages("Start here", style), cover
+    body = pages.start_with_banner(
+        "Print-and-play kit", summary, "An unofficial kit, made with Huddle Kit.", art
+    )
     if names:
-        table, body = body.cut_top(26, 4)
-        pages.text(table, f"For {listed(names)}", Type("italic", 12), "center")
-    lower, upper = body.cut_bottom(178, GAP)
+        table, body = body.cut_top(14 + len(listed(names)) // 100 * 9, 8)
+        pages.text(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "center")
+    lower, upper = body.cut_bottom(160, GAP)
     _what_to_print(pages, pages.section(upper, "What to print", 16), parts)
     left, right = lower.columns(2, 22)
     _checklist(pages, pages.section(left, "What to bring", 16), bring)
@@ -50,7 +57,7 @@ def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:
     total, grid = box.cut_bottom(16, 4)
     rows = [(part.title, part.file, part.stock, part.sheets, part.advice) for part in parts]
     table = Table("", columns("Piece", "File", "Paper", "Sheets", "Then"), list(rows))
-    draw_table(pages, grid, table, (19, 19, 14, 8.5, 44), 9.5)
+    draw_table(pages, grid, table, (19, 19, 14, 8.5, 44), 10)
     paper = _PAPER_NAMES[pages.style.paper]
     pages.text(total, f"In all, on {paper}: {sheets_needed(parts)}.", Type("bold", 10), "right")
 
@@ -63,9 +70,9 @@ def _checklist(pages: Pages, box: Box, items: Sequence[str]) -> None:
 
 
 def _size_check(pages: Pages, box: Box) -> None:
-    rulers, words = box.cut_bottom(74, 4)
+    rulers, words = box.cut_bottom(66, 4)
     advice = (
-        "Choose Actual size, or a scale of 100%, in the print dialog. Fit to page shrinks everything a little, "
+        "Choose Actual size, or a scale of 100%, in the print dialog. Fit to page shrinks everything, "
         "and the pieces no longer match. Print this page first, and hold a ruler to it."
     )
     pages.text(words.inset(0, 3), advice, Type("text", 10), valign="top")

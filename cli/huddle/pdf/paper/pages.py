@@ -1,17 +1,22 @@
 """A PDF of headed pages, inside margins that home printers can print."""
 
-from huddle.pdf.document import PAPERS, Document, finish, new_canvas
+from collections.abc import Callable
+
+from huddle.pdf.cards.press import Press
+from huddle.pdf.document import PAPERS, Document
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.pen import Pen
 from huddle.pdf.paper.style import HEADING, INK, SMALL, SOFT, WHITE, Style, Type
 
 MARGIN = 32
 HEADER = 38
-BANNER = 132
+BANNER = 140
 GAP = 12  # between the parts of a page
 _FOOTER = 11
 _SLANT = 0.2  # of the italics, which the stripes follow
 _WRITING_LINE = 24
+
+Art = Callable[["Pages", Box], None]
 
 
 class Pages(Pen):
@@ -20,8 +25,8 @@ class Pages(Pen):
     def __init__(self, title: str, style: Style, *, landscape: bool = False, width: float = 0) -> None:
         """`width` is for a body that must be the same on any paper."""
         paper = Box(0, 0, *sorted(PAPERS[style.paper], reverse=landscape))
-        canvas = new_canvas(f"{style.brand}: {title}", (paper.width, paper.height), style.fonts)
-        super().__init__(canvas, style, paper.height)
+        press = Press(f"{style.brand}: {title}", (paper.width, paper.height), style.fonts)
+        super().__init__(press, style, paper.height)
         self.title, self.number = title, 0
         printable = paper.inset((paper.width - width) / 2 if width else MARGIN, MARGIN - 4)
         self._footer, self.area = printable.cut_bottom(_FOOTER, 7)
@@ -45,24 +50,21 @@ class Pages(Pen):
         self.text(room, name, Type("display", 19))
         return self.body
 
-    def start_with_banner(self, heading: str = "", aside: str = "", footnote: str = "") -> Box:
-        """A title page."""
+    def start_with_banner(
+        self, heading: str = "", aside: str = "", footnote: str = "", art: Art | None = None
+    ) -> Box:
+        """A title page. Its picture is a pair of dice, unless `art` draws another."""
         banner, body = self.start_bare(footnote).cut_top(BANNER, GAP)
         ink = self.band(banner, radius=8)
-        dice, rest = banner.inset(22, 0).cut_right(128, 6)
-        stripes, words = rest.cut_right(62, 4)
+        picture, rest = banner.inset(22, 0).cut_right(180, 4)
+        stripes, words = rest.cut_right(60, 0)
         self.stripes(stripes)
-        brand, title, more = words.inset(0, 15).rows((58, 24, 20))
+        brand, title, more = words.inset(0, 16).rows((64, 24, 20))
         self.text(brand, self.style.brand.upper(), Type("display", 66, ink))
         second = SOFT if self.style.low_ink else self.style.accent
         self.text(title, (heading or self.title).upper(), Type("label", 19, second))
         self.text(more, aside, Type("text", 10.5, ink))
-        for across, down, degrees, pips in ((-30, -20, 14, 5), (31, 19, -17, 6)):
-            die = dice.centred(52, 52)
-            die = die._replace(x=die.x + across, y=die.y + down)
-            with self.turned(die, degrees):
-                self.rect(die, WHITE, radius=die.width * 0.18)
-                self.die(die, pips, self.style.color if self.style.low_ink else INK)
+        (art or _dice)(self, picture)
         return body
 
     def start_bare(self, footnote: str = "") -> Box:
@@ -76,7 +78,8 @@ class Pages(Pen):
         return self.area
 
     def finish(self) -> Document:
-        return finish(self.canvas)
+        self.canvas.showPage()
+        return self.press.finish()
 
     def stripes(self, box: Box) -> None:
         """Two slanted stripes, which stand across the box from top to bottom."""
@@ -121,3 +124,12 @@ class Pages(Pen):
         self.stripes(stripes)
         taken = self.text(room.cut_left(room.width * 0.6)[0], heading.upper(), Type("label", 16, ink))
         return ink, room.cut_left(taken, GAP)[1].inset(0, 3)
+
+
+def _dice(pages: Pages, box: Box) -> None:
+    middle = box.centred(60, 60)
+    for across, down, degrees, pips in ((-38, -18, 14, 5), (40, 18, -17, 6)):
+        die = middle._replace(x=middle.x + across, y=middle.y + down)
+        with pages.turned(die, degrees):
+            pages.rect(die, WHITE, radius=die.width * 0.18)
+            pages.die(die, pips)

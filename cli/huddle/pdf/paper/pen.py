@@ -3,22 +3,25 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-
-from reportlab.pdfgen.canvas import Canvas
+from typing import TypeVar, cast
 
 from huddle.pdf import shapes, text
+from huddle.pdf.cards.press import Press
 from huddle.pdf.fonts import Typeface, printable
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.style import INK, RULE, WASH, WHITE, Style, Type, channels
 from huddle.pdf.text import Align, VAlign
+
+T = TypeVar("T")
 
 _SMALLEST_WHOLE_WORD = 7  # points; a word that needs less is broken over lines
 _LEADING = 1.12
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, style: Style, height: float) -> None:
-        self.canvas, self.style, self.height = canvas, style, height
+    def __init__(self, press: Press, style: Style, height: float) -> None:
+        self.press, self.canvas, self.style, self.height = press, press.canvas, style, height
+        self._kept: dict[object, object] = {}
 
     def rect(
         self, box: Box, fill: str = "", stroke: str = "", weight: float = 0.6, radius: float = 0
@@ -47,7 +50,7 @@ class Pen:
     ) -> None:
         one, other = (f"{x:.2f} {self.height - y:.2f}" for x, y in (start, end))
         pattern = f"[{dash}] 0 d " if dash else ""
-        self.canvas.addLiteral(f"q {_rgb(color)} RG {weight} w {pattern}{one} m {other} l S Q")
+        self.canvas.addLiteral(f"q {rgb(color)} RG {weight} w {pattern}{one} m {other} l S Q")
 
     def underline(self, box: Box, color: str = RULE, weight: float = 0.6) -> None:
         self.line((box.x, box.bottom), (box.right, box.bottom), color, weight)
@@ -90,7 +93,7 @@ class Pen:
         face = self.style.fonts[type.role]
         lines, size, taken = _fit(words, face, type.size, box)
         tails = size * text.DESCENT
-        if valign == "middle" and box.height - taken >= tails:
+        if valign == "middle" and (box.height - taken >= tails or words.isupper()):
             taken -= tails  # the eye centres capitals
         top = box.y + (box.height - taken) * text.SHARE[valign] + size * face.cap_height
         widths = [face.width(line, size) for line in lines]
@@ -104,7 +107,7 @@ class Pen:
         if line:
             face = self.style.fonts[type.role]
             shown = text.operators(self.canvas, line, face, type.size, x, self.height - baseline)
-            self.canvas.addLiteral(f"{_rgb(type.color)} rg {shown}")
+            self.canvas.addLiteral(f"{rgb(type.color)} rg {shown}")
 
     def stars(self, box: Box, filled: int, of: int = 0, color: str = INK, align: Align = "center") -> None:
         """A row of stars as large as fits, with outlines up to `of`."""
@@ -131,22 +134,31 @@ class Pen:
         self.canvas.restoreState()
 
     def stamp(self, name: str, box: Box, draw: Callable[[Box], None]) -> None:
-        """Art that repeats: `draw` runs once for each name, and the file holds it once."""
-        if not self.canvas.hasForm(name):
-            self.canvas.beginForm(name, -2, -2, box.width + 2, box.height + 2)
-            draw(Box(0, self.height - box.height, box.width, box.height))
-            self.canvas.endForm()
-        self.canvas.addLiteral(f"q 1 0 0 1 {box.x:.2f} {self.height - box.bottom:.2f} cm")
-        self.canvas.doForm(name)
-        self.canvas.addLiteral("Q")
+        """Art that repeats: `draw` runs once for each name, and what it drew is copied from then on."""
+
+        def record() -> str:
+            page: list[str] = self.canvas._code  # type: ignore[attr-defined]
+            start = len(page)
+            draw(Box(0, 0, box.width, box.height))
+            drawn = "\n".join(page[start:])
+            del page[start:]
+            return drawn
+
+        self.canvas.addLiteral(f"q 1 0 0 1 {box.x:.2f} {-box.y:.2f} cm {self.kept(name, record)} Q")
+
+    def kept(self, key: object, make: Callable[[], T]) -> T:
+        """Something that is made once for this document."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        return cast("T", self._kept[key])
 
     def on_canvas(self, box: Box) -> tuple[float, float, float, float]:
         """Left, bottom, width and height, as reportlab counts them."""
         return box.x, self.height - box.bottom, box.width, box.height
 
     def _colors(self, fill: str, stroke: str, weight: float) -> None:
-        filling = f"{_rgb(fill)} rg " if fill else ""
-        self.canvas.addLiteral(filling + (f"{_rgb(stroke)} RG {weight:.2f} w" if stroke else ""))
+        filling = f"{rgb(fill)} rg " if fill else ""
+        self.canvas.addLiteral(filling + (f"{rgb(stroke)} RG {weight:.2f} w" if stroke else ""))
 
 
 def _fit(words: str, face: Typeface, size: float, box: Box) -> text.Fitted:
@@ -187,5 +199,5 @@ def _paint(fill: str, stroke: str) -> str:
 
 
 @cache
-def _rgb(color: str) -> str:
+def rgb(color: str) -> str:
     return " ".join(f"{value / 255:.3f}" for value in channels(color))

@@ -15,7 +15,7 @@ from huddle.words import shortened
 
 _SIZES = (9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.5, 12)
 _GUTTER = 22
-_MOST_STRETCH = 1.9  # of the spaces between blocks, to make columns end level
+_MOST_STRETCH = 1.8  # of the spaces between blocks, to make columns end level
 
 Column = list[Slab]
 

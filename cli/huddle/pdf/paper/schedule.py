@@ -1,4 +1,4 @@
-"""A schedule for 2 to 16 sides: a panel for each round with boxes for its scores, then standings to fill in."""
+"""A schedule for 2 to 16 sides: a panel for each round, to write its scores in, and then standings."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -64,7 +64,7 @@ def render_schedule(schedule: Schedule, style: Style) -> Document:
     paged = next(paged for line in reversed(_LINE) if len(paged := _paged(strips, line, room)) == fewest)
     for on_page in paged:
         rest = pages.start(
-            aside=schedule.summary, footnote="Write the scores in the boxes and ring each winner."
+            aside=schedule.summary, footnote="Write the scores in the boxes and circle each winner."
         )
         free = room + GAP - sum(strip.fixed + GAP for strip in on_page)
         line = min(_LINE[-1], free / sum(strip.lines for strip in on_page))

@@ -107,7 +107,7 @@ class Typesetter(NamedTuple):
         return lines
 
     def _words(self, text: str, room: float) -> list[list[Run]]:
-        """What may not be parted at a line's end: a word, which may change its font, and the space after it."""
+        """What may not be parted at a line's end: a word, in any fonts, and the space after it."""
         words: list[list[Run]] = [[]]
         for number, stretch in enumerate(printable(text).split("**")):
             role = "bold" if number % 2 else "text"

@@ -1,0 +1,113 @@
+"""`print kit`: everything that a table needs, a PDF each."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from huddle.commands import terminal
+from huddle.commands.hints import hint
+from huddle.commands.printing import cards
+from huddle.commands.printing.cardoptions import CardOptions, card_options
+from huddle.commands.printing.job import CARD_STOCK, OUTPUT, PLAIN_PAPER, Job
+from huddle.commands.printing.options import ledger_job, print_options
+from huddle.errors import HuddleError
+from huddle.files.safe import write_file
+from huddle.words import count
+
+if TYPE_CHECKING:
+    from huddle.pdf.cards.card import CardSet
+    from huddle.pdf.document import Document
+    from huddle.pdf.paper.cover import Part
+
+_COVER = "cover.pdf"
+_PLAIN_CARDS = CardOptions()
+
+
+class Printed(NamedTuple):
+    """One PDF of a kit."""
+
+    part: "Part"
+    document: "Document"
+    cards: "CardSet | None" = None  # those that it holds
+
+
+@click.command()
+@print_options
+@card_options
+@click.option("--starter", is_flag=True, help="Only the boards, tokens and News that this table will use.")
+def kit(job: Job[Any], options: CardOptions, starter: bool) -> None:
+    """Everything that a table needs, a PDF each."""
+    if options.changed:
+        raise click.UsageError(f"A kit is printed whole; use `{hint('print cards --changed')}`.")
+    folder = job.output or OUTPUT
+    if folder.suffix.lower() == ".pdf" and not folder.is_dir():
+        raise HuddleError(f"A kit is several PDFs; give -o a folder, not {folder}.")
+    describe(write_kit(replace(job, starter=starter), folder, options), folder)
+
+
+def write_ledger_kit(ledger: Path, folder: Path, paper: str = "letter") -> list[Printed]:
+    """The kit for a ledger's game, managers, season, deck and rules."""
+    return write_kit(replace(ledger_job(ledger), paper=paper), folder)
+
+
+def write_kit(job: Job[Any], folder: Path, options: CardOptions = _PLAIN_CARDS) -> list[Printed]:
+    """Nothing is written until every piece has been drawn. The cover comes first."""
+    total = len(job.kit.piles) + len(job.kit.pieces)
+    drawn = terminal.progress(_drawn(job, options), "Drawing the kit", total)
+    printed = [each for each in drawn if each.document.pages]
+    printed.insert(0, _cover(job, printed))
+    for each in printed:
+        write_file(folder / each.part.file, each.document.data)
+        if each.cards:
+            cards.remember(each.cards, folder, options)
+    return printed
+
+
+def describe(printed: list[Printed], folder: Path) -> None:
+    """Say what was written, and how to print it."""
+    from huddle.pdf.paper.cover import sheets_needed
+
+    terminal.say(f"Wrote {count(len(printed), 'PDF')} to {folder}:")
+    width = max(len(each.part.file) for each in printed)
+    for part, document, _ in printed:
+        pages = f"{document.pages:>3} {'page' if document.pages == 1 else 'pages':<5}"
+        terminal.say(f"  {part.file:<{width}} {pages}  {part.title}, on {part.stock.lower()}")
+    terminal.say(f"That takes {sheets_needed([each.part for each in printed])}.")
+    terminal.say(f"Print at 100% (actual size), not fit to page. Start with {folder / _COVER}.")
+
+
+def _drawn(job: Job[Any], options: CardOptions) -> Iterator[Printed]:
+    from huddle.pdf.paper.cover import Part
+
+    every = cards.card_set(job, options) if job.kit.piles else None
+    for pile in job.kit.piles:
+        assert every is not None
+        chosen = cards.of_face(every, pile.face)
+        if job.starter and pile.needed and not options.only:
+            chosen = chosen._replace(cards=pile.needed(job, chosen.cards))
+        document = cards.render_cards(job, chosen, options)
+        sheets = document.pages // 2 if options.backs == "duplex" else document.pages
+        title = f"{sum(card.copies for card in chosen.cards)} {pile.title}"
+        part = Part(f"{pile.name}.pdf", title, CARD_STOCK, sheets, cards.cutting_advice(options))
+        yield Printed(part, document, chosen)
+    for piece in job.kit.pieces:
+        document = piece.render(job)
+        yield Printed(
+            Part(f"{piece.name}.pdf", piece.title, piece.stock, document.pages, piece.advice), document
+        )
+
+
+def _cover(job: Job[Any], printed: list[Printed]) -> Printed:
+    from huddle.pdf.paper.cardart import draw_fan
+    from huddle.pdf.paper.cover import Cover, Part, render_cover
+
+    own = Part(_COVER, "Cover", PLAIN_PAPER, 1, "This page. Check its rulers first.")
+    parts = [own, *(each.part for each in printed)]
+    cover = Cover(parts, job.kit.bring(job), list(filter(None, job.names)), job.kit.summary(job))
+    piles = [each.cards for each in printed if each.cards]
+    hand = piles[0]._replace(cards=[card for pile in piles for card in pile.cards]) if piles else None
+    return Printed(own, render_cover(cover, job.style, partial(draw_fan, cards=hand) if hand else None))
