@@ -30,8 +30,9 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Box]] | Non
     The rest is arranged so that all meet equally often, or else as evenly as a short search finds.
     """
     seats = sides + sides % 2
+    bye = (seats,) * (sides % 2)
     pins = {
-        week: tuple(box if len(box) == 2 else (box[0], seats) for box in boxes)
+        week: tuple(pair for box in boxes if len(pair := box + bye * (len(box) == 1)) == 2)
         for week, boxes in (fixed or {}).items()
         if week <= weeks
     }

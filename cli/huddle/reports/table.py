@@ -36,3 +36,9 @@ def cell_text(cell: Cell, column: Column) -> str:
         return percent(cell)
     sign = "+" if column.style == "signed" and round(cell, 1) else ""
     return f"{cell:{sign}d}" if isinstance(cell, int) else f"{cell:{sign}z.1f}"
+
+
+def without(table: Table, *names: str) -> Table:
+    kept = [i for i, column in enumerate(table.columns) if column.name not in names]
+    rows = [tuple(row[i] for i in kept) for row in table.rows]
+    return table._replace(columns=tuple(table.columns[i] for i in kept), rows=rows)

@@ -1,0 +1,42 @@
+"""Warnings for rolls that the recorded dice cannot make. They are kept: News may have gone untyped."""
+
+from collections.abc import Iterator
+
+from huddle.football.rules import DIE_FACES
+from huddle.football.season import HuddleSeason
+from huddle.league.entries import PLAYOFF, Rolloff, Score, week_name
+from huddle.league.problems import Problem
+from huddle.words import dice
+
+
+def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
+    for entry in season.entries:
+        if isinstance(entry, Score | Rolloff):
+            claims = _score(season, entry) if isinstance(entry, Score) else _rolloff(season, entry)
+            for what, points, count in claims:
+                if points > count * DIE_FACES:
+                    whose = f"{season.names[entry.manager]}'s {points}{what} in {week_name(entry.week)}"
+                    text = f"{whose} is more than {dice(count)} can make ({count * DIE_FACES})."
+                    yield Problem(entry.id, text, warning=True)
+
+
+def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]:
+    if lineup := season.lineup(score.week, score.manager):
+        if not score.parts:
+            yield "", score.points, lineup.dice
+        for roll in lineup.starters:
+            yield f" at {roll.slot}", score.parts.get(roll.slot, 0), roll.dice
+
+
+def _rolloff(season: HuddleSeason, rolloff: Rolloff) -> Iterator[tuple[str, int, int]]:
+    if rolloff.week == PLAYOFF:
+        bench = season.playoff_bench(rolloff.manager)
+        bench_dice = None if bench is None else sum(card.stars for card in bench)
+    else:
+        lineup = season.lineup(rolloff.week, rolloff.manager)
+        bench_dice = lineup.bench_dice if lineup else None
+    for stage, points in enumerate(rolloff.rolls):
+        if stage:
+            yield " in the single-die round", points, 1
+        elif bench_dice is not None:
+            yield " from the bench", points, bench_dice

@@ -1,0 +1,170 @@
+"""The results of a Huddle season from its scores alone: the weeks, the race for the final, the champion."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from huddle.football import formats
+from huddle.football.rules import Rules
+from huddle.league.entries import FINAL, PLAYOFF, Entry, Matchups, Result, Setup, Weekly, week_name
+from huddle.league.matches import Match, Scorebook, paired
+from huddle.league.problems import Problem
+from huddle.league.rolloff import Contest, settle
+from huddle.league.roundrobin import Box, Round
+from huddle.league.season import outside_season, seated
+from huddle.league.standings import Record, Row, Tiebreak, points_for, records, standings, wins_among_level
+from huddle.words import listed
+
+
+class Cut(NamedTuple):
+    """Who is in the final on record, and who is level for the places left."""
+
+    through: tuple[int, ...]
+    level: tuple[int, ...] = ()
+    places: int = 0
+
+
+def cut_for_final(nets: Mapping[int, int], rules: Rules) -> Cut:
+    """From each seat's wins minus losses. One alone through is champion without a final."""
+    places = 2 if formats.always_has_final(len(nets)) else 1
+    last_in = sorted(nets.values(), reverse=True)[places - 1]
+    above = tuple(seat for seat, net in nets.items() if net > last_in)
+    level = tuple(seat for seat, net in nets.items() if net == last_in)
+    if places == 2 and rules.final_ties == "three-way":
+        places = 3
+    if places == 1 or len(above) + len(level) <= places:
+        return Cut(above + level)
+    return Cut(above, level, places - len(above))
+
+
+class Results(NamedTuple):
+    schedule: list[Round]
+    matches: tuple[Match, ...]
+    standings: tuple[Row, ...]
+    playoff: Contest | None
+    finalists: Box
+    champion: int | None
+    problems: list[Problem]
+
+
+def results(setup: Setup, entries: Sequence[Entry], rules: Rules) -> Results:
+    names, book = seated(setup), Scorebook(entries)
+    schedule = _schedule(setup, entries, book)
+    matches = [book.match(week, box) for week, boxes in enumerate(schedule, 1) for box in boxes]
+    totals = records(names, matches)
+    tiebreaks = [points_for(totals), wins_among_level(matches)]
+    rows = standings(names, totals, tiebreaks)
+
+    playoff = None
+    best: Box = ()
+    if setup.length.first_to:
+        best = tuple(seat for seat in names if totals[seat].wins >= setup.length.first_to)
+    elif all(match.decided for match in matches):
+        playoff, best = _qualified(totals, rows, rules, book)
+    if playoff:
+        rolled = playoff.through
+        won = Tiebreak("the roll-off for the final", lambda seat, _: seat in rolled, figures=False)
+        rows = standings(names, totals, [won, *tiebreaks])
+    best_in_order = tuple(row.manager for row in rows if row.manager in best)
+
+    finalists, problems = _final(entries, best_in_order if len(best) > 1 else (), playoff, names)
+    champion = best[0] if len(best) == 1 else None
+    if finalists:
+        matches.append(book.match(FINAL, finalists))
+        champion = matches[-1].winner
+    weeks = [*range(1, len(schedule) + 1), PLAYOFF, *([FINAL] if finalists else [])]
+    problems += outside_season(entries, weeks, _why_not(setup, len(schedule), playoff, champion))
+    problems += book.byes_scored(schedule, names)
+    problems += _needless_rolls(
+        book, [week for week in weeks if week in book.rolloffs], matches, playoff, names
+    )
+    return Results(schedule, tuple(matches), rows, playoff, finalists, champion, problems)
+
+
+def _schedule(setup: Setup, entries: Sequence[Entry], book: Scorebook) -> list[Round]:
+    managers, length = len(setup.managers), setup.length
+    if length.weeks:
+        return paired(entries, lambda fixed: formats.schedule(managers, length.weeks, fixed))
+    (everyone,) = formats.schedule(managers, 1)[0]
+    begun = {entry.week for entry in entries if isinstance(entry, Weekly)}
+    wins = dict.fromkeys(everyone, 0)
+    weeks = 0
+    while True:  # a week beyond the Nth exists once the one before has left nobody at the target
+        weeks += 1
+        match = book.match(weeks, everyone)
+        if match.winner:
+            wins[match.winner] += 1
+        goes_on = weeks < length.first_to or match.decided or (match.complete and weeks + 1 in begun)
+        if max(wins.values()) >= length.first_to or not goes_on:
+            return formats.schedule(managers, weeks)
+
+
+def _qualified(
+    totals: Mapping[int, Record], rows: Sequence[Row], rules: Rules, book: Scorebook
+) -> tuple[Contest | None, tuple[int, ...]]:
+    """The roll-off for the final if one is needed, and who has come through once that is known."""
+    cut = cut_for_final({row.manager: totals[row.manager].net for row in rows}, rules)
+    if not cut.level or rules.final_ties == "points":
+        return None, cut.through + cut.level[: cut.places]
+    playoff = settle(cut.level, cut.places, book.rolls(PLAYOFF))
+    return playoff, () if playoff.tied else cut.through + playoff.through
+
+
+def _final(
+    entries: Sequence[Entry], qualified: Box, playoff: Contest | None, names: Mapping[int, str]
+) -> tuple[Box, list[Problem]]:
+    """Who plays the final. One that was played stays played, whoever should have been in it."""
+    played = [entry for entry in entries if isinstance(entry, Result | Matchups) and entry.week == FINAL]
+    scorers = tuple(dict.fromkeys(entry.manager for entry in played if isinstance(entry, Result)))
+    box = qualified if set(scorers) <= set(qualified) or len(scorers) < 2 else scorers
+    for entry in sorted(played, key=lambda entry: entry.id):
+        box = next(iter(entry.boxes), box) if isinstance(entry, Matchups) else entry.box or box
+
+    def named(seats: Sequence[int]) -> str:
+        return listed(names[seat] for seat in sorted(seats))
+
+    if box and set(box) != set(qualified):
+        if qualified:
+            why = f"the standings send {named(qualified)}"
+        elif playoff:
+            why = f"{named(playoff.tied)} have yet to roll off for a place"
+        else:
+            why = "the standings send nobody to a final yet"
+        return box, [Problem(entry.id, f"The final is between {named(box)}, but {why}.") for entry in played]
+    strangers = [entry for entry in played if box and isinstance(entry, Result) and entry.manager not in box]
+    return qualified, [
+        Problem(entry.id, f"{names[entry.manager]} is not in the final; {named(box)} are.")
+        for entry in strangers
+    ]
+
+
+def _why_not(setup: Setup, weeks: int, playoff: Contest | None, champion: int | None) -> dict[int, str]:
+    """Why there is no final, or no further week, to record anything in."""
+    if not setup.length.first_to:
+        waiting = "the roll-off for its places" if playoff else "the regular season"
+        return {FINAL: "This season has no final." if champion else f"The final must wait for {waiting}."}
+    later = range(weeks + 1, PLAYOFF)
+    ended = f"The season ended in week {weeks}, when {setup.managers[champion - 1]} won." if champion else ""
+    return {
+        **dict.fromkeys(later, ended or f"Nobody knows yet whether a week after week {weeks} is needed."),
+        FINAL: f"A season that is {setup.length} has no final.",
+    }
+
+
+def _needless_rolls(
+    book: Scorebook,
+    weeks: Sequence[int],
+    matches: Sequence[Match],
+    playoff: Contest | None,
+    names: Mapping[int, str],
+) -> Iterator[Problem]:
+    for week in weeks:
+        contests = (
+            [playoff] if week == PLAYOFF else [match.rolloff for match in matches if match.week == week]
+        )
+        counted = {seat: rolls for contest in contests if contest for seat, rolls in contest.rolls.items()}
+        where = "for a place in the final" if week == PLAYOFF else f"in {week_name(week)}"
+        for seat, entry in book.rolloffs[week].items():
+            if seat not in counted:
+                yield Problem(entry.id, f"{names[seat]} is in no tie {where}, so has nothing to roll off.")
+            elif entry.rolls != counted[seat]:
+                yield Problem(entry.id, f"{names[seat]}'s tie {where} was settled before that last roll.")

@@ -1,0 +1,170 @@
+"""What a ledger records in any game. Journals store these, so a field may be added but never changed."""
+
+from collections.abc import Hashable
+from typing import Annotated, Any, ClassVar, Self
+
+import msgspec
+
+from huddle import limits
+from huddle.league.length import Length
+from huddle.league.roundrobin import Box
+
+FORMAT = 1
+
+# Weeks are numbered from 1. These three stand where a week would, and sort in the order of play.
+DRAFT = 0
+PLAYOFF = 998  # the roll-off for places in the final
+FINAL = 999
+
+Week = Annotated[int, msgspec.Meta(ge=1, le=FINAL)]
+Points = Annotated[int, msgspec.Meta(ge=0, le=limits.POINTS)]
+
+
+def week_name(week: int) -> str:
+    return {DRAFT: "the draft", PLAYOFF: "the roll-off for the final", FINAL: "the final"}.get(
+        week, f"week {week}"
+    )
+
+
+def week_label(week: int) -> int | str:
+    """A week for a table's cell: its number, or a word."""
+    return {DRAFT: "Draft", PLAYOFF: "Playoff", FINAL: "Final"}.get(week, week)
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True):
+    """A journal's first line: all that a season starts from."""
+
+    format: int = FORMAT
+    game: str
+    league: str = ""
+    managers: tuple[str, ...]  # in seat order; entries name a manager by seat, from 1
+    length: Length
+    rules: dict[str, Any]  # every house rule, so that a later release's defaults change nothing
+    time: str = ""
+    deck_folder: str = ""  # where the deck's pictures and templates were, relative to the journal
+    deck: dict[str, Any]  # the game's own data, as plain values
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind", tag=str.lower):
+    id: int = 0  # given when it is recorded
+    replaces: tuple[int, ...] = ()
+    force: bool = False  # the rules forbid it, and the table allowed it
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+    @property
+    def subject(self) -> Hashable:
+        """What it is the last word on. A new entry replaces one on the same subject; None never does."""
+        return None
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Every seat that it names."""
+        return ()
+
+    def as_typed(self) -> Self:
+        """Without what recording adds, to tell whether two entries say the same."""
+        return msgspec.structs.replace(self, id=0, replaces=(), force=False)
+
+
+class Weekly(Entry, frozen=True, kw_only=True):
+    """Something that happened in a week."""
+
+    week: Week
+
+    begins_season: ClassVar[bool] = True
+
+
+class Personal(Weekly, frozen=True, kw_only=True):
+    """Something that one manager did in a week."""
+
+    manager: int
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.manager,)
+
+
+class Void(Entry, frozen=True, kw_only=True):
+    ids: tuple[int, ...]
+    undo: bool = False  # the next undo passes over it, and so goes further back
+
+
+class Change(Entry, frozen=True, kw_only=True):
+    """New settings, which hold for the whole season."""
+
+    league: str | None = None
+    length: Length | None = None
+    rules: dict[str, Any] = {}
+    deck_folder: str = ""
+    deck: dict[str, Any] | None = None
+
+
+class Rename(Entry, frozen=True, kw_only=True):
+    manager: int
+    name: str
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.manager,)
+
+
+class Matchups(Weekly, frozen=True, kw_only=True):
+    """How the table paired, where it left the schedule. It may name only some; a box of one is a bye."""
+
+    boxes: tuple[Box, ...]
+
+    begins_season: ClassVar[bool] = False
+
+    @property
+    def subject(self) -> Hashable:
+        return "matchups", self.week
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(seat for box in self.boxes for seat in box)
+
+
+class Result(Personal, frozen=True, kw_only=True):
+    """How one side's week ended."""
+
+    box: Box = ()  # the pairing that it was played with; filled in when it is recorded
+
+    @property
+    def subject(self) -> Hashable:
+        return "result", self.week, self.manager
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.manager, *self.box)
+
+    def as_typed(self) -> Self:
+        return msgspec.structs.replace(super().as_typed(), box=())
+
+
+class Score(Result, frozen=True, kw_only=True):
+    points: Points
+    parts: dict[str, Points] = {}  # what the points are made of, where that was recorded
+    fielded: dict[str, Any] = {}  # the game's note of who played; filled in when it is recorded
+
+    def as_typed(self) -> Self:
+        return msgspec.structs.replace(super().as_typed(), fielded={})
+
+
+class Forfeit(Result, frozen=True, kw_only=True):
+    pass
+
+
+class Rolloff(Personal, frozen=True, kw_only=True):
+    """All of one manager's rolls so far to break a tie."""
+
+    rolls: tuple[Points, ...]
+
+    @property
+    def subject(self) -> Hashable:
+        return "rolloff", self.week, self.manager
+
+
+SHARED: tuple[type[Entry], ...] = (Void, Change, Rename, Matchups, Score, Forfeit)

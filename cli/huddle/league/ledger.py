@@ -1,0 +1,194 @@
+"""A ledger in memory: its lines, which entries are in force, and the checks that a new line must pass."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from huddle.errors import HuddleError
+from huddle.league.entries import Change, Entry, Result, Score, Setup, Void
+from huddle.league.houserules import Setting
+from huddle.league.length import Length
+from huddle.league.problems import Problem, Refused
+from huddle.league.season import Season
+
+E = TypeVar("E", bound=Entry)
+S = TypeVar("S", bound=Season)
+
+
+class Game(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
+    """What the ledger needs from a game's rules."""
+
+    name: str  # as in `--game` and a journal's first line
+    title: str
+    side: str  # its word for who plays: "manager", "team"
+    entries: tuple[type[Entry], ...]  # the kinds that its journals hold
+    settings: Mapping[str, Setting]
+    default_rules: Mapping[str, Any]
+    length: Callable[[int, str | None, int | None, int | None], Length]  # of sides, preset, weeks, first to
+    vet: Callable[[Setup], None]  # raises HuddleError or ValidationError where no season can start from it
+    replay: Callable[[Setup, Sequence[Entry]], S]
+    fielded: Callable[[S, int, int], dict[str, Any]] = lambda *_: {}  # to keep with a week's and seat's score
+
+
+class Line(msgspec.Struct, Generic[E], frozen=True):
+    """What one command recorded: all of it, or none."""
+
+    time: str
+    entries: tuple[E, ...]
+
+
+class Ledger(Generic[S]):
+    def __init__(self, game: Game[S], setup: Setup, lines: Sequence[Line[Entry]] = ()) -> None:
+        self.game, self.setup, self.lines = game, setup, tuple(lines)
+        self.entries = {entry.id: entry for line in lines for entry in line.entries}
+
+    @cached_property
+    def voided(self) -> dict[int, int]:
+        """Each voided entry's id, with the id of what voided it. Voiding a void brings its entries back."""
+        by: dict[int, int] = {}
+        for entry in reversed(self.entries.values()):
+            if isinstance(entry, Void) and entry.id not in by:
+                by.update(dict.fromkeys(entry.ids, entry.id))
+        return by
+
+    @cached_property
+    def replaced(self) -> dict[int, int]:
+        """Each replaced entry's id, with the id of what replaced it."""
+        standing = (entry for entry in self.entries.values() if entry.id not in self.voided)
+        return {old: entry.id for entry in standing for old in entry.replaces}
+
+    @cached_property
+    def in_force(self) -> list[Entry]:
+        """What counts, in the order that it takes effect: a correction stands where its original stood."""
+        spot: dict[int, int] = {}
+        for entry in self.entries.values():
+            spot[entry.id] = min((spot.get(old, old) for old in entry.replaces), default=entry.id)
+        gone = self.voided.keys() | self.replaced.keys()
+        kept = [
+            entry for entry in self.entries.values() if entry.id not in gone and not isinstance(entry, Void)
+        ]
+        return sorted(kept, key=lambda entry: spot[entry.id])
+
+    @cached_property
+    def season(self) -> S:
+        return self.game.replay(self.setup, self.in_force)
+
+    @cached_property
+    def last_word(self) -> dict[Hashable, Entry]:
+        """The entry in force on each subject."""
+        return {entry.subject: entry for entry in self.in_force if entry.subject is not None}
+
+    def already_says(self, entry: Entry) -> bool:
+        said = self.last_word.get(entry.subject)
+        return said is not None and said.as_typed() == entry.as_typed()
+
+    def last_line(self) -> Line[Entry] | None:
+        """The latest line that an undo would take back."""
+        for line in reversed(self.lines):
+            is_undo = any(isinstance(entry, Void) and entry.undo for entry in line.entries)
+            if not is_undo and any(entry.id not in self.voided for entry in line.entries):
+                return line
+        return None
+
+    def undoing(self) -> Void:
+        if (line := self.last_line()) is None:
+            raise HuddleError("There is nothing to undo.")
+        return Void(ids=tuple(entry.id for entry in line.entries if entry.id not in self.voided), undo=True)
+
+    def standing(self, entry_id: int) -> Entry:
+        """The entry with this id, which must be neither voided nor replaced."""
+        if entry_id not in self.entries:
+            raise HuddleError(f"The log has no entry {entry_id}.")
+        if entry_id in self.voided:
+            raise HuddleError(f"Entry {entry_id} was already voided by entry {self.voided[entry_id]}.")
+        if entry_id in self.replaced:
+            raise HuddleError(f"Entry {entry_id} was replaced by entry {self.replaced[entry_id]}.")
+        return self.entries[entry_id]
+
+    def voiding(self, ids: Sequence[int]) -> Void:
+        """Strike entries out, and with them what they replaced, which would otherwise come back."""
+        struck = [self.standing(entry_id).id for entry_id in dict.fromkeys(ids)]
+        for entry_id in struck:
+            struck += [old for old in self.entries[entry_id].replaces if old in self.entries]
+        return Void(ids=tuple(struck))
+
+    def adding(self, entries: Sequence[Entry], time: str) -> "Step[S]":
+        """The ledger with one more line, or `Refused`. Every way of entering comes through here."""
+        numbered = self._numbered(entries)
+        trial = self._with(Line(time, tuple(numbered))).season
+        refusals = [
+            (place, problem)
+            for place, entry in enumerate(numbered)
+            for problem in trial.problems
+            if problem.entry == entry.id
+            and not (problem.warning or entry.force or self._knew(entry, problem))
+        ]
+        refusals += self._upset(numbered, trial)
+        if refusals:
+            raise Refused(refusals)
+        return Step(self, self._with(Line(time, tuple(self._finished(entry, trial) for entry in numbered))))
+
+    def _with(self, line: Line[Entry]) -> "Ledger[S]":
+        return Ledger(self.game, self.setup, (*self.lines, line))
+
+    def _numbered(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Entries with their ids, each replacing what was the last word on its subject."""
+        said = {subject: entry.id for subject, entry in self.last_word.items()}
+        numbered = []
+        for entry_id, entry in enumerate(entries, max(self.entries, default=0) + 1):
+            earlier = {*entry.replaces, *([said[entry.subject]] if entry.subject in said else [])}
+            numbered.append(replace(entry, id=entry_id, replaces=tuple(sorted(earlier))))
+            if entry.subject is not None:
+                said[entry.subject] = entry_id
+        return numbered
+
+    def _knew(self, entry: Entry, problem: Problem) -> bool:
+        """Whether a correction only inherits a conflict from what it corrects."""
+        known = self.season.problems if entry.replaces else ()
+        return any(old.entry in entry.replaces and old.text == problem.text for old in known)
+
+    def _upset(self, entries: Sequence[Entry], trial: S) -> list[tuple[int, Problem]]:
+        """New settings, unlike a correction, may not put what was played in the wrong unless forced."""
+        changes = [place for place, e in enumerate(entries) if isinstance(e, Change) and not e.force]
+        sound = (
+            {entry.id for entry in self.in_force} - {p.entry for p in self.season.problems} if changes else ()
+        )
+        return [
+            (
+                changes[0],
+                Problem(entries[changes[0]].id, f"That change conflicts with entry {p.entry}: {p.text}"),
+            )
+            for p in trial.problems
+            if p.entry in sound and not p.warning
+        ]
+
+    def _finished(self, entry: Entry, season: S) -> Entry:
+        """An entry as it is stored: forced only if it had to be, a result with how it was played."""
+        forbidden = any(problem.entry == entry.id and not problem.warning for problem in season.problems)
+        was_forced = any(self.entries[old].force for old in entry.replaces if old in self.entries)
+        entry = replace(entry, force=forbidden and (entry.force or was_forced))
+        if isinstance(entry, Result) and (match := season.match_of(entry.week, entry.manager)):
+            entry = replace(entry, box=match.sides)
+            if isinstance(entry, Score):
+                entry = replace(entry, fielded=self.game.fielded(season, entry.week, entry.manager))
+        return entry
+
+
+class Step(NamedTuple, Generic[S]):
+    """A ledger before and after one line."""
+
+    before: Ledger[S]
+    after: Ledger[S]
+
+    @property
+    def line(self) -> Line[Entry]:
+        return self.after.lines[-1]
+
+    def new_problems(self) -> list[Problem]:
+        known = {problem.text for problem in self.before.season.problems}
+        added = {entry.id for entry in self.line.entries}
+        fresh = (p for p in self.after.season.problems if p.entry in added or p.text not in known)
+        return list({problem.text: problem for problem in fresh}.values())

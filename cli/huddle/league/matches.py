@@ -1,0 +1,115 @@
+"""From scores to results: who was paired with whom, and who won."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+import msgspec
+
+from huddle.league.entries import FINAL, Entry, Forfeit, Matchups, Result, Rolloff, Score, week_name
+from huddle.league.problems import Problem
+from huddle.league.rolloff import Contest, settle
+from huddle.league.roundrobin import Box, Round
+
+
+class Match(msgspec.Struct, frozen=True, kw_only=True):
+    week: int
+    sides: Box
+    points: dict[int, int] = {}  # the scores that are in; none count where a forfeit ended it
+    forfeits: tuple[int, ...] = ()
+    complete: bool = False  # no score is missing
+    winner: int | None = None
+    rolloff: Contest | None = None
+
+    @property
+    def decided(self) -> bool:
+        return self.complete and not (self.rolloff and self.rolloff.tied)
+
+    @property
+    def losers(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.sides if seat != self.winner) if self.decided else ()
+
+    def opponents(self, seat: int) -> tuple[int, ...]:
+        return tuple(other for other in self.sides if other != seat)
+
+    def against(self, seat: int) -> int | None:
+        """The best score among the others, if one is in."""
+        return max((points for other, points in self.points.items() if other != seat), default=None)
+
+    def awaits(self, seat: int) -> bool:
+        return not self.complete and seat not in self.points and seat not in self.forfeits
+
+
+class Scorebook:
+    """The results and roll-offs on record, by week and seat."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.results: dict[int, dict[int, Result]] = {}
+        self.rolloffs: dict[int, dict[int, Rolloff]] = {}
+        for entry in entries:
+            if isinstance(entry, Result):
+                self.results.setdefault(entry.week, {})[entry.manager] = entry
+            elif isinstance(entry, Rolloff):
+                self.rolloffs.setdefault(entry.week, {})[entry.manager] = entry
+
+    def rolls(self, week: int) -> dict[int, tuple[int, ...]]:
+        return {seat: entry.rolls for seat, entry in self.rolloffs.get(week, {}).items()}
+
+    def match(self, week: int, sides: Box) -> Match:
+        """The highest score wins; those tied for it roll off. A forfeit loses."""
+        results = self.results.get(week, {})
+        forfeits = tuple(seat for seat in sides if isinstance(results.get(seat), Forfeit))
+        playing = [seat for seat in sides if seat not in forfeits]
+        if len(playing) < 2:
+            winner = playing[0] if playing else None
+            return Match(week=week, sides=sides, forfeits=forfeits, complete=True, winner=winner)
+        points = {seat: score.points for seat in playing if isinstance(score := results.get(seat), Score)}
+        if len(points) < len(playing):
+            return Match(week=week, sides=sides, forfeits=forfeits, points=points)
+        top = tuple(seat for seat in playing if points[seat] == max(points.values()))
+        rolloff = settle(top, 1, self.rolls(week)) if len(top) > 1 else None
+        winner = next(iter(rolloff.through if rolloff else top), None)
+        return Match(
+            week=week,
+            sides=sides,
+            forfeits=forfeits,
+            points=points,
+            complete=True,
+            winner=winner,
+            rolloff=rolloff,
+        )
+
+    def byes_scored(self, schedule: Sequence[Round], names: Mapping[int, str]) -> Iterator[Problem]:
+        for week, boxes in enumerate(schedule, 1):
+            for seat, result in self.results.get(week, {}).items():
+                if not any(seat in box for box in boxes):
+                    yield Problem(result.id, f"{names[seat]} has a bye in {week_name(week)}, so no result.")
+
+
+def paired(
+    entries: Iterable[Entry], arrange: Callable[[Mapping[int, Sequence[Box]]], list[Round]]
+) -> list[Round]:
+    """The regular season's pairings: as played, as told, and as `arrange` fills in the rest.
+
+    The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
+    """
+    fixed: dict[int, list[Box]] = {}
+    for entry in sorted(entries, key=lambda entry: entry.id):
+        if not isinstance(entry, Matchups | Result) or entry.week == FINAL:
+            continue
+        known = fixed.setdefault(entry.week, [])
+        if isinstance(entry, Matchups):
+            boxes = list(entry.boxes)
+        elif entry.box:
+            boxes = [entry.box]
+        elif any(entry.manager in box for box in known):
+            continue
+        else:
+            weeks = arrange(fixed)[entry.week - 1 : entry.week]
+            boxes = [box for week in weeks for box in week if entry.manager in box]
+        for box in boxes:
+            if box not in known:
+                known[:] = [other for other in known if _may_stand_together(box, other)] + [box]
+    return arrange(fixed)
+
+
+def _may_stand_together(box: Box, other: Box) -> bool:
+    return set(box).isdisjoint(other) and not len(box) == len(other) == 1

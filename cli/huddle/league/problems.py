@@ -1,0 +1,21 @@
+"""What a replay has against an entry. Replaying never fails: it goes on, and lists these."""
+
+from typing import NamedTuple
+
+from huddle.errors import HuddleError
+
+
+class Problem(NamedTuple):
+    entry: int  # its id
+    text: str  # a whole sentence
+    warning: bool = False  # only odd, and kept without force
+    lacks: str = ""  # the entry's field that a choice must fill ...
+    choices: tuple[str | int, ...] = ()  # ... and what can go there
+
+
+class Refused(HuddleError):
+    """The rules forbid new entries. `problems` holds each with its place among the entries offered."""
+
+    def __init__(self, problems: list[tuple[int, Problem]]) -> None:
+        self.problems = problems
+        super().__init__(problems[0][1].text)

@@ -1,0 +1,87 @@
+"""A season as a replay leaves it: what every game's has, and the settings that it was played under."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from huddle.league.entries import FINAL, Change, Entry, Rename, Score, Setup, Weekly, week_name
+from huddle.league.matches import Match
+from huddle.league.problems import Problem
+from huddle.league.rolloff import Contest
+from huddle.league.roundrobin import Round
+from huddle.league.standings import Record, Row
+
+
+class Due(NamedTuple):
+    """A roll-off that has to be rolled."""
+
+    week: int  # or PLAYOFF, or FINAL
+    contest: Contest
+
+
+class Season(msgspec.Struct, frozen=True, kw_only=True):
+    setup: Setup  # with every change and rename applied
+    names: dict[int, str]  # by seat
+    entries: tuple[Entry, ...]  # those in force, in the order that they take effect
+    schedule: list[Round]  # the regular season
+    matches: tuple[Match, ...]  # every matchup, played or not; the final comes last
+    standings: tuple[Row, ...]
+    phase: str
+    week: int  # the first that is not decided; once all are, the last
+    due: tuple[Due, ...] = ()
+    finalists: tuple[int, ...] = ()
+    champion: int | None = None
+    problems: tuple[Problem, ...] = ()
+
+    def record(self, seat: int) -> Record:
+        return next(row.record for row in self.standings if row.manager == seat)
+
+    def matches_in(self, week: int) -> list[Match]:
+        return [match for match in self.matches if match.week == week]
+
+    def match_of(self, week: int, seat: int) -> Match | None:
+        return next((match for match in self.matches if match.week == week and seat in match.sides), None)
+
+    def scores(self) -> dict[tuple[int, int], Score]:
+        """The score entries, by week and seat."""
+        return {(entry.week, entry.manager): entry for entry in self.entries if isinstance(entry, Score)}
+
+    @property
+    def regular_matches(self) -> list[Match]:
+        return [match for match in self.matches if match.week != FINAL]
+
+
+def settled(setup: Setup, entries: Iterable[Entry]) -> Setup:
+    """The first line as later changes and renames have left it."""
+    replace = msgspec.structs.replace
+    for entry in entries:
+        if isinstance(entry, Rename):
+            names = list(setup.managers)
+            names[entry.manager - 1] = entry.name
+            setup = replace(setup, managers=tuple(names))
+        elif isinstance(entry, Change):
+            league = setup.league if entry.league is None else entry.league
+            rules = {**setup.rules, **entry.rules}
+            setup = replace(setup, league=league, length=entry.length or setup.length, rules=rules)
+            if entry.deck is not None:
+                setup = replace(setup, deck=entry.deck, deck_folder=entry.deck_folder)
+    return setup
+
+
+def seated(setup: Setup) -> dict[int, str]:
+    return dict(enumerate(setup.managers, 1))
+
+
+def outside_season(
+    entries: Iterable[Entry], weeks: Iterable[int], why: Mapping[int, str]
+) -> Iterator[Problem]:
+    """Entries for a week that the season does not have. `why` may give the reason for such a week."""
+    known = set(weeks)
+    last = max(week for week in known if week < FINAL - 1)
+    for entry in entries:
+        if isinstance(entry, Weekly) and entry.week not in known:
+            usual = (
+                f"This season has no {week_name(entry.week).removeprefix('the ')}: it runs to week {last}."
+            )
+            yield Problem(entry.id, why.get(entry.week, usual))

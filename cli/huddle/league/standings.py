@@ -1,0 +1,121 @@
+"""Standings: the record first, then the tiebreakers that the game hands in, each explained."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from huddle.league.matches import Match
+from huddle.words import capital
+
+
+class Record(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    points_for: int = 0
+    points_against: int = 0
+
+    @property
+    def net(self) -> int:
+        """What "record" means wherever two are compared."""
+        return self.wins - self.losses
+
+    def __str__(self) -> str:
+        return f"{self.wins}–{self.losses}"
+
+
+class Row(NamedTuple):
+    rank: int
+    manager: int
+    record: Record
+    note: str  # what separated it from those level on record
+
+
+class Tiebreak(NamedTuple):
+    name: str  # reads after "ahead of Ben on"
+    value: Callable[[int, Sequence[int]], int]  # of a seat, among those still level; more is better
+    figures: bool = True  # whether the values mean something to a reader
+
+
+class _Gap(NamedTuple):
+    """Why one row stands above the next."""
+
+    tiebreak: Tiebreak
+    upper: int
+    lower: int
+
+
+SEAT_ORDER = Tiebreak("seat order", lambda seat, _: -seat, figures=False)
+
+
+def records(seats: Iterable[int], matches: Iterable[Match]) -> dict[int, Record]:
+    totals = dict.fromkeys(seats, Record())
+    for match in matches:
+        for seat in match.sides:
+            so_far = totals[seat]
+            against = None if seat in match.forfeits else match.against(seat)
+            totals[seat] = Record(
+                so_far.wins + (seat == match.winner),
+                so_far.losses + (seat in match.losers),
+                so_far.points_for + match.points.get(seat, 0),
+                so_far.points_against + (against or 0),
+            )
+    return totals
+
+
+def head_to_head(matches: Iterable[Match]) -> Counter[tuple[int, int]]:
+    """How often each seat beat each other seat."""
+    return Counter((match.winner, loser) for match in matches if match.winner for loser in match.losers)
+
+
+def points_for(totals: Mapping[int, Record]) -> Tiebreak:
+    return Tiebreak("points for", lambda seat, _: totals[seat].points_for)
+
+
+def wins_among_level(matches: Iterable[Match]) -> Tiebreak:
+    beat = head_to_head(matches)
+    return Tiebreak("head-to-head wins", lambda seat, level: sum(beat[seat, other] for other in level))
+
+
+def standings(
+    names: Mapping[int, str], totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak]
+) -> tuple[Row, ...]:
+    rows: list[Row] = []
+    by_record = sorted(totals, key=lambda seat: -totals[seat].net)
+    for _, level in groupby(by_record, key=lambda seat: totals[seat].net):
+        order, gaps = _separate(list(level), [*tiebreaks, SEAT_ORDER])
+        for place, seat in enumerate(order):
+            rows.append(Row(len(rows) + 1, seat, totals[seat], _note(place, order, gaps, names)))
+    return tuple(rows)
+
+
+def _separate(level: list[int], tiebreaks: Sequence[Tiebreak]) -> tuple[list[int], list[_Gap]]:
+    """Those level in their order, and the gap between each and the next."""
+    if len(level) == 1:
+        return level, []
+    tiebreak, *later = tiebreaks
+    values = {seat: tiebreak.value(seat, level) for seat in level}
+    order: list[int] = []
+    gaps: list[_Gap] = []
+    for value in sorted(set(values.values()), reverse=True):
+        if order:
+            gaps.append(_Gap(tiebreak, values[order[-1]], value))
+        inner_order, inner_gaps = _separate([seat for seat in level if values[seat] == value], later)
+        order += inner_order
+        gaps += inner_gaps
+    return order, gaps
+
+
+def _note(place: int, order: list[int], gaps: list[_Gap], names: Mapping[int, str]) -> str:
+    above = gaps[place - 1] if place else None
+    below = gaps[place] if place < len(gaps) else None
+    parts = []
+    if above:
+        parts.append(_compared("behind", names[order[place - 1]], above.tiebreak, above.lower, above.upper))
+    if below and not (above and above.tiebreak is below.tiebreak):
+        parts.append(_compared("ahead of", names[order[place + 1]], below.tiebreak, below.upper, below.lower))
+    return capital("; ".join(parts))
+
+
+def _compared(side: str, other: str, tiebreak: Tiebreak, own: int, theirs: int) -> str:
+    return f"{side} {other} on {tiebreak.name}" + (f" ({own} to {theirs})" if tiebreak.figures else "")

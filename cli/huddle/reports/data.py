@@ -1,0 +1,72 @@
+"""A season as plain data, for `--json`. Scripts are written against these keys."""
+
+from typing import Any
+
+from huddle.league.entries import FINAL, PLAYOFF, Weekly
+from huddle.league.ledger import Ledger, S
+from huddle.league.season import Season
+from huddle.reports.league import fate
+from huddle.reports.problems import findings, open_problems
+from huddle.reports.view import View
+
+
+def week_value(week: int) -> int | str | None:
+    """A week as `--week` takes it. The roll-off for the final belongs to none."""
+    return "final" if week == FINAL else None if week == PLAYOFF else week
+
+
+def status_data(view: View[S], season: S) -> dict[str, Any]:
+    names = season.names
+    return {
+        "game": view.game.name,
+        "league": season.setup.league,
+        "managers": list(names.values()),
+        "phase": season.phase,
+        "week": week_value(season.week),
+        "schedule": [[[names[seat] for seat in box] for box in week] for week in season.schedule],
+        "standings": [
+            {
+                "rank": row.rank,
+                "manager": names[row.manager],
+                **row.record._asdict(),
+                **view.figures(season, row.manager),
+                "note": row.note,
+            }
+            for row in season.standings
+        ],
+        "rolloffs_due": [
+            {
+                "for": {PLAYOFF: "playoff", FINAL: "final"}.get(due.week, "week"),
+                "week": week_value(due.week),
+                "managers": [names[seat] for seat in sorted(due.contest.tied)],
+            }
+            for due in season.due
+        ],
+        "finalists": [names[seat] for seat in season.finalists],
+        "champion": names[season.champion] if season.champion else None,
+        "problems": open_problems(season),
+        "rules": season.setup.rules,
+    }
+
+
+def log_data(view: View[S], ledger: Ledger[S]) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": entry.id,
+            "time": line.time,
+            "kind": entry.kind,
+            "week": week_value(entry.week) if isinstance(entry, Weekly) else None,
+            "text": view.describe(entry, ledger.season),
+            "status": fate(ledger, entry.id),
+        }
+        for line in ledger.lines
+        for entry in line.entries
+    ]
+
+
+def check_data(season: Season) -> dict[str, Any]:
+    found = findings(season)
+    return {
+        "problems": [finding.text for finding in found],
+        "findings": [finding._asdict() for finding in found],
+    }

@@ -1,0 +1,1 @@
+"""A Huddle season as tables and sentences."""

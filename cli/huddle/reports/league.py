@@ -1,0 +1,139 @@
+"""The tables that every game's season has."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from huddle.league.entries import FINAL, PLAYOFF, Weekly, week_label
+from huddle.league.ledger import Ledger, S
+from huddle.league.matches import Match
+from huddle.league.roundrobin import byes
+from huddle.league.season import Season
+from huddle.league.standings import head_to_head, records
+from huddle.reports.sentences import how_decided, named, pairings, verdict
+from huddle.reports.table import Cell, Column, Table, columns
+from huddle.reports.view import View
+from huddle.words import capital
+
+RACE = "Race"  # the title of the table that a chart is drawn from
+
+
+def standings_table(
+    season: Season, side: str, more: Mapping[Column, Callable[[int], Cell]], notes: Sequence[str] = ()
+) -> Table:
+    """The standings, with the columns that a game adds for each seat."""
+    heads = columns(
+        Column("Rank", "#"),
+        capital(side),
+        Column("Wins", "W"),
+        Column("Losses", "L"),
+        Column("Points For", "For"),
+        Column("Points Against", "Against"),
+        *more,
+        Column("Tiebreak", "Where level on record"),
+    )
+    rows: list[tuple[Cell, ...]] = [
+        (
+            row.rank,
+            season.names[row.manager],
+            *row.record,
+            *(cell(row.manager) for cell in more.values()),
+            row.note,
+        )
+        for row in season.standings
+    ]
+    return Table("Standings", heads, rows, (*_ending(season), *notes))
+
+
+def _ending(season: Season) -> list[str]:
+    lines = [
+        f"{named(season, due.contest.tied)} must roll off for the final."
+        for due in season.due
+        if due.week == PLAYOFF
+    ]
+    for final in season.matches_in(FINAL):
+        lines.append(f"The final: {verdict(season, final) or pairings(season, FINAL)}.")
+    if season.champion:
+        lines.append(f"{season.names[season.champion]} is the champion.")
+    return lines
+
+
+def results_table(season: Season, side: str) -> Table:
+    """A row for each matchup, played or to come, and each bye."""
+    widest = max(len(match.sides) for match in season.matches)
+    sides = [(capital(side), "Score"), ("Opponent", "Opponent Score"), ("Third", "Third Score")][:widest]
+    rows: list[tuple[Cell, ...]] = []
+    for week in dict.fromkeys(match.week for match in season.matches):
+        matches = season.matches_in(week)
+        rows += [_result_row(season, match, widest) for match in matches]
+        resting = [] if week == FINAL else byes(tuple(match.sides for match in matches), len(season.names))
+        rows += [(week, season.names[seat], *[None] * (2 * widest), "Bye") for seat in resting]
+    return Table(
+        "Results", columns("Week", *(name for pair in sides for name in pair), "Winner", "Note"), rows
+    )
+
+
+def _result_row(season: Season, match: Match, widest: int) -> tuple[Cell, ...]:
+    cells: list[Cell] = [
+        cell for seat in match.sides for cell in (season.names[seat], match.points.get(seat))
+    ]
+    cells += [None] * (2 * widest - len(cells))
+    forfeited = f"Forfeit by {named(season, match.forfeits)}" if match.forfeits else ""
+    note = forfeited or capital(how_decided(match))
+    return (week_label(match.week), *cells, season.names[match.winner] if match.winner else None, note)
+
+
+def outcome(match: Match, seat: int) -> str:
+    if seat in match.forfeits:
+        return "Forfeit"
+    if match.decided:
+        return "Win" if seat == match.winner else "Loss"
+    return "Roll-off due" if match.complete else ""
+
+
+def head_to_head_table(season: Season, side: str) -> Table:
+    beat = head_to_head(season.regular_matches)
+    order = [row.manager for row in season.standings]
+    rows: list[tuple[Cell, ...]] = [
+        (season.names[a], *(f"{beat[a, b]}–{beat[b, a]}" if beat[a, b] + beat[b, a] else None for b in order))
+        for a in order
+    ]
+    note = f"Wins–losses of the {side} on the left against the one above, in the regular season."
+    return Table(
+        "Head to Head", columns(capital(side), *(season.names[seat] for seat in order)), rows, (note,)
+    )
+
+
+def race_table(season: Season) -> Table:
+    """Everyone's wins after each week that has been played, from none before week 1."""
+    played = max((match.week for match in season.regular_matches if match.decided), default=0)
+    rows: list[tuple[Cell, ...]] = []
+    for week in range(played + 1):
+        totals = records(season.names, (match for match in season.matches if match.week <= week))
+        rows.append((week, *(totals[row.manager].wins for row in season.standings)))
+    heads = columns("Week", *(season.names[row.manager] for row in season.standings))
+    return Table(RACE, heads, rows, ("Wins so far, after each week.",))
+
+
+def log_table(view: View[S], ledger: Ledger[S]) -> Table:
+    """Every entry ever made, with what became of it."""
+    rows: list[tuple[Cell, ...]] = [
+        (
+            entry.id,
+            line.time[:16].replace("T", " "),
+            week_label(entry.week) if isinstance(entry, Weekly) else None,
+            entry.kind,
+            view.describe(entry, ledger.season),
+            fate(ledger, entry.id),
+        )
+        for line in ledger.lines
+        for entry in line.entries
+    ]
+    notes = () if rows else ("Nothing has been recorded yet.",)
+    return Table("Log", columns("ID", "Time", Column("Week", "Wk"), "Kind", "Entry", "Status"), rows, notes)
+
+
+def fate(ledger: Ledger[S], entry_id: int) -> str:
+    if entry_id in ledger.voided:
+        return f"voided by {ledger.voided[entry_id]}"
+    if entry_id in ledger.replaced:
+        return f"replaced by {ledger.replaced[entry_id]}"
+    return "forced" if ledger.entries[entry_id].force else ""

@@ -1,0 +1,100 @@
+"""The reply to an entry: what was recorded, and what it decided or changed downstream."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from huddle.league.entries import FINAL, Entry, Result, Rolloff, Void, Weekly, week_name
+from huddle.league.ledger import Ledger, S, Step
+from huddle.league.matches import Match
+from huddle.league.season import Season
+from huddle.reports.sentences import entry_ids, named, pairings, verdict
+from huddle.reports.view import View
+from huddle.words import capital
+
+_MOST_LINES = 12  # of entries, or of results; an import has too many to read
+
+
+def recorded(view: View[S], step: Step[S]) -> list[str]:
+    """What a line holds. For an undo or a void, what it took back."""
+    entries, ledger = step.line.entries, step.after
+    if len(entries) == 1 and isinstance(void := entries[0], Void):
+        struck = [ledger.entries[old] for old in void.ids if old not in step.before.replaced]
+        return [
+            f"{'Undone' if void.undo else 'Voided'}: {line}" for line in _lines(view, step.before, struck)
+        ]
+    lines = _lines(view, ledger, entries)
+    if len(lines) > _MOST_LINES:
+        return [f"Recorded {entry_ids(entry.id for entry in entries)}."]
+    return [f"Recorded: {line}" for line in lines]
+
+
+def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[str]:
+    """A line for each entry, but one for a week's scores."""
+    lines = []
+    for _, run in groupby(entries, key=lambda e: e.week if isinstance(e, Result | Rolloff) else -e.id):
+        together = list(run)
+        when = f"{week_name(together[0].week)}: " if isinstance(together[0], Weekly) else ""
+        what = ", ".join(view.describe(entry, ledger.season) for entry in together)
+        notes = [entry_ids(entry.id for entry in together)]
+        if old := [old for entry in together if not _goes_on(ledger, entry) for old in entry.replaces]:
+            notes.append(f"in place of {entry_ids(old)}")
+        if any(entry.force for entry in together):
+            notes.append("forced")
+        lines.append(f"{when}{what} [{', '.join(notes)}].")
+    return lines
+
+
+def _goes_on(ledger: Ledger[S], entry: Entry) -> bool:
+    """Whether it only adds a roll to the roll-off that it replaces."""
+    earlier = [ledger.entries.get(old) for old in entry.replaces]
+    return isinstance(entry, Rolloff) and all(
+        isinstance(old, Rolloff) and entry.rolls[: len(old.rolls)] == old.rolls for old in earlier
+    )
+
+
+def consequences(view: View[S], step: Step[S]) -> list[str]:
+    before, after = step.before.season, step.after.season
+    results = list(_results(before, after))
+    if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):
+        results = [f"{len(results)} matchups are decided."]
+    return [*results, *_repaired(before, after), *view.consequences(before, after), *_honours(before, after)]
+
+
+def _results(before: Season, after: Season) -> Iterator[str]:
+    old, new = _by_pairing(before), _by_pairing(after)
+    for key in sorted({**old, **new}, key=lambda key: key[0]):
+        was, now = (verdict(after, matches[key]) if key in matches else "" for matches in (old, new))
+        if was and (not now or (was != now and old[key].decided)):
+            yield f"Changed, {week_name(key[0])}: {now or 'no result'} (was: {was})."
+        elif was != now:
+            yield f"{capital(week_name(key[0]))}: {now}."
+
+
+def _by_pairing(season: Season) -> dict[tuple[int, frozenset[int]], Match]:
+    return {(match.week, frozenset(match.sides)): match for match in season.matches}
+
+
+def _repaired(before: Season, after: Season) -> Iterator[str]:
+    """The weeks still to be played whose pairings moved."""
+    for week, (old, new) in enumerate(zip(before.schedule, after.schedule, strict=False), 1):
+        unplayed = not any(match.complete for match in after.matches_in(week))
+        if unplayed and set(map(frozenset, old)) != set(map(frozenset, new)):
+            yield f"Week {week} is now {pairings(after, week)}."
+
+
+def _honours(before: Season, after: Season) -> Iterator[str]:
+    if set(before.finalists) != set(after.finalists):
+        was = f" (was: {named(after, before.finalists)})" if before.finalists else ""
+        now = (
+            f"{named(after, after.finalists)} go to {week_name(FINAL)}"
+            if after.finalists
+            else "No finalists yet"
+        )
+        yield f"{now}{was}."
+    if before.champion != after.champion:
+        was = f" (was: {after.names[before.champion]})" if before.champion else ""
+        yield (
+            f"{after.names[after.champion]} is the champion{was}!"
+            if after.champion
+            else f"No champion yet{was}."
+        )

@@ -1,0 +1,143 @@
+"""Entries and results in words, for any game."""
+
+from collections.abc import Iterable
+
+from huddle.league.entries import (
+    FINAL,
+    PLAYOFF,
+    Change,
+    Entry,
+    Forfeit,
+    Matchups,
+    Rename,
+    Rolloff,
+    Score,
+    Void,
+    week_name,
+)
+from huddle.league.houserules import as_typed
+from huddle.league.matches import Match
+from huddle.league.rolloff import Contest
+from huddle.league.roundrobin import Box, byes
+from huddle.league.season import Due, Season
+from huddle.reports.view import Next
+from huddle.words import capital, count, listed
+
+
+def named(season: Season, seats: Iterable[int]) -> str:
+    return listed(season.names[seat] for seat in seats)
+
+
+def versus(season: Season, box: Box) -> str:
+    return " v ".join(season.names[seat] for seat in box) + (" has the bye" if len(box) == 1 else "")
+
+
+def pairings(season: Season, week: int) -> str:
+    """`Ana v Dev, Ben v Cho; Eve has the bye`."""
+    boxes = tuple(match.sides for match in season.matches_in(week))
+    resting = [] if week == FINAL else byes(boxes, len(season.names))
+    return "; ".join(
+        [", ".join(versus(season, box) for box in boxes), *(versus(season, (s,)) for s in resting)]
+    )
+
+
+def entry_ids(ids: Iterable[int]) -> str:
+    """`entry 7`, `entries 7–9`, `entries 4 and 7`."""
+    ordered = sorted(ids)
+    if len(ordered) == 1:
+        return f"entry {ordered[0]}"
+    in_a_row = ordered and ordered[-1] - ordered[0] == len(ordered) - 1
+    return f"entries {ordered[0]}–{ordered[-1]}" if in_a_row else f"entries {listed(ordered)}"
+
+
+def describe(entry: Entry, season: Season) -> str:
+    """The entries that every game has."""
+    names = season.names
+    match entry:
+        case Score(manager=seat, points=points, parts=parts):
+            made_of = ", ".join(f"{part} {value}" for part, value in parts.items())
+            return f"{names[seat]} {points}" + (f" ({made_of})" if parts else "")
+        case Forfeit(manager=seat):
+            return f"{names[seat]} forfeits"
+        case Rolloff(manager=seat, rolls=rolls):
+            return f"{names[seat]} rolls {', then '.join(map(str, rolls))}"
+        case Matchups(boxes=boxes):
+            return ", ".join(versus(season, box) for box in boxes)
+        case Rename(manager=seat, name=name):
+            return f"Seat {seat} is now called {name}"
+        case Void(ids=ids, undo=undo):
+            return f"{'Undoes' if undo else 'Voids'} {entry_ids(ids)}"
+        case Change():
+            return _settings(entry)
+    return capital(entry.kind)
+
+
+def _settings(change: Change) -> str:
+    parts = [f"{rule}={as_typed(value)}" for rule, value in change.rules.items()]
+    parts += [f"the season is {change.length}"] * (change.length is not None)
+    parts += [f"the league is called {change.league}"] * (change.league is not None)
+    parts += ["another deck"] * (change.deck is not None)
+    return f"From the start of the season: {listed(parts)}"
+
+
+def how_decided(match: Match) -> str:
+    """Empty for a plain result."""
+    if match.rolloff and match.winner:
+        return f"on {_deciding_round(match.rolloff)}"
+    if match.rolloff:
+        return "roll-off due"
+    return "by forfeit" if match.forfeits and not match.points and match.complete else ""
+
+
+def _deciding_round(contest: Contest) -> str:
+    last = sorted(
+        (rolls[-1] for rolls in contest.rolls.values() if len(rolls) == contest.stage), reverse=True
+    )
+    return f"{'the benches' if contest.stage == 1 else 'a single die'}, {' to '.join(map(str, last))}"
+
+
+def verdict(season: Season, match: Match) -> str:
+    """How a matchup came out, or nothing while a score is missing."""
+    if not match.complete:
+        return ""
+    if match.rolloff and match.rolloff.tied:
+        tied = match.rolloff.tied
+        again = f", still level after {count(match.rolloff.stage, 'roll')}" if match.rolloff.stage else ""
+        return f"{named(season, tied)} tie at {match.points[tied[0]]}{again}"
+    if match.winner is None:
+        return f"{named(season, match.sides)} forfeit, and lose"
+    losers = sorted(match.losers, key=lambda seat: -match.points.get(seat, -1))
+    points = "–".join(str(match.points[seat]) for seat in (match.winner, *losers) if seat in match.points)
+    outcome = [f"{season.names[match.winner]} beats {named(season, losers)}"]
+    if match.rolloff:
+        return f"{outcome[0]} {how_decided(match)}, after {points}"
+    return " ".join(filter(None, [*outcome, points, how_decided(match)]))
+
+
+def stakes(due: Due) -> str:
+    """What a roll-off is for."""
+    if due.week != PLAYOFF:
+        return week_name(due.week)
+    places = due.contest.places - len(due.contest.through)
+    return f"{count(places, 'place')} in the final"
+
+
+def scores_wanted(season: Season, week: int) -> Next:
+    """A week's pairings, and the command for the scores that it lacks."""
+    waiting = [seat for match in season.matches_in(week) for seat in match.sides if match.awaits(seat)]
+    begun = any(match.points or match.forfeits for match in season.matches_in(week))
+    what = f"waiting for {named(season, waiting)}" if begun else pairings(season, week)
+    return Next(f"{week_name(week)}: {what}.", ("score", *(f"{season.names[seat]}=N" for seat in waiting)))
+
+
+def state(season: Season) -> str:
+    """Where the season stands, for a heading."""
+    if season.champion:
+        return f"{season.names[season.champion]} is the champion"
+    if season.phase == "season":
+        length = season.setup.length
+        return f"Week {season.week}" + (f" of {length.weeks}" if length.weeks else f", {length}")
+    if season.phase == "final":
+        return f"The final: {versus(season, season.finalists)}"
+    phases = {"draft": "The draft", "playoff": "A roll-off for the final is due"}
+    return phases.get(season.phase, "The season is over")

@@ -1,0 +1,27 @@
+"""What the front ends need to know about a game in order to show its season."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+
+from huddle.league.entries import Entry
+from huddle.league.ledger import Game, Ledger, S
+from huddle.reports.table import Table
+
+
+class Next(NamedTuple):
+    """What comes next, and the arguments of the `ledger` command that records it."""
+
+    text: str
+    command: tuple[str, ...]
+
+
+class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
+    game: Game[S]
+    describe: Callable[[Entry, S], str]  # one entry, in a sentence without its week or full stop
+    consequences: Callable[[S, S], list[str]]  # what a line changed, beyond results and the champion
+    next_step: Callable[[S], Next]
+    standings: Callable[[S], Table]
+    figures: Callable[[S, int], dict[str, Any]]  # what a seat's row of the standings adds in JSON
+    sheets: Callable[[Ledger[S]], list[Table]]  # the workbook, the standings first
