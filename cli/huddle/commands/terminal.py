@@ -108,3 +108,11 @@ def progress(items: Iterable[T], label: str, total: int) -> Iterator[T]:
     from rich.progress import track
 
     yield from track(items, label, total=total, console=Console(stderr=True), transient=True)
+
+
+def ask(prompt: str) -> str:
+    """A line from the user. Piped answers are echoed, so that the output reads as a dialogue."""
+    typed = input(f"{harmless(prompt)}> ")
+    if not sys.stdin.isatty():
+        print(harmless(typed))
+    return typed.strip()

@@ -1,0 +1,34 @@
+"""What the shared ledger commands need from Huddle."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from huddle.commands.ledger.opening import LedgerPart
+from huddle.football import typed
+from huddle.football.season import HuddleSeason
+from huddle.league.entries import Entry
+from huddle.league.typed import week_to_score
+from huddle.reports.football.view import VIEW
+
+NO_DECK = "none"
+
+
+def _deck(named: str | None) -> tuple[dict[str, Any], Path | None]:
+    if named and named.lower() == NO_DECK:
+        return {}, None
+    from huddle.files.deck import load_deck
+
+    own = Path(named) if named and (named != "default" or Path(named).exists()) else None
+    source = load_deck(own)
+    return msgspec.to_builtins(source.deck), source.folder if own else None
+
+
+def _scores(season: HuddleSeason, by_seat: Mapping[int, str], week: int | None) -> Sequence[Entry]:
+    week = week or week_to_score(season, list(by_seat))
+    return [typed.score(week, seat, text) for seat, text in by_seat.items()]
+
+
+PART = LedgerPart(VIEW, _deck, _scores)

@@ -1,0 +1,31 @@
+"""`huddle ledger`: the commands that keep a season."""
+
+from pathlib import Path
+
+import click
+
+from huddle.commands.lazy import LazyGroup
+
+_COMMANDS = {
+    "ledger.settings": "new set rename",
+    "ledger.play": "play",
+    "ledger.results": "score forfeit matchups",
+    "ledger.showing": "status standings log check",
+    "ledger.corrections": "undo void accept",
+    "football.drafting": "card draft start",
+    "football.weekly": "news waiver claim trade tokens lineup stack rolloff",
+    "football.showing": "dice roster",
+}
+
+
+@click.group(
+    "ledger",
+    cls=LazyGroup,
+    lazy={name: f"{module}:{name}_command" for module, names in _COMMANDS.items() for name in names.split()},
+)
+@click.option("--ledger", type=click.Path(path_type=Path), hidden=True)
+def group(ledger: Path | None) -> None:
+    """Keep a season: record what the dice rolled, and see where it stands.
+
+    The ledger is league.jsonl in this folder, unless --ledger or HUDDLE_LEDGER names another.
+    """
