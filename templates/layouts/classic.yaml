@@ -59,9 +59,9 @@ faces:
     flavor: {text: "{{ text }}", at: [11, 212.5, 158, 16.5], font: italic, size: 7.2, leading: 1.1, color: story}
     name_alone: {text: "{{ name }}", unless: text, at: [12, 193, 156, 36], font: display, size: 21, leading: 1,
                  color: night}
-    team: {text: "{{ club }}", at: [12, 233, 118, 10], font: label, size: 9.6, caps: true, align: left,
+    team: {text: "{{ club }}", at: [12, 233, 110, 10], font: label, size: 9.6, caps: true, align: left,
            valign: bottom, leading: 0.85, color: on_band}
-    id: {text: "{{ id }}", at: [132, 232, 36, 10.5], font: label, size: 7.5, align: right, valign: bottom,
+    id: {text: "{{ id }}", at: [124, 232, 44, 10.5], font: label, size: 7.5, align: right, valign: bottom,
          leading: 0.85, color: on_band}
 
   news:

@@ -41,7 +41,7 @@ faces:
     border: &border {at: [7, 7, 166, 238], stroke: strong, width: 1.4, radius: 3}
     position: {text: "{{ position }}", at: [10, 13, 35, 24], font: display, size: 25, color: sepia}
     stars: {stars: "{{ stars }}", of: 5, at: [15, 42, 25, 135], valign: top, color: sepia, empty: faint}
-    code: {text: "{{ code }}", at: [10, 180, 35, 17], font: display, size: 17, color: strong}
+    code: {text: "{{ code }}", at: [9, 180, 38, 17], font: display, size: 17, color: strong}
     divider: {path: M48 7V202M7 202H173, stroke: strong, width: 0.6}
     pennant: {path: M48 12L169 36 48 60Z, fill: flag, stroke: strong}
     team: {text: "{{ team }}", at: [53, 26.5, 68, 19], font: display, size: 17, caps: true, leading: 0.9,
@@ -55,7 +55,7 @@ faces:
                stroke: sepia, width: 0.8, color: sepia}
     name: {text: "{{ name }}", at: [12, 205, 156, 19], font: bold, size: 15, leading: 1, color: sepia}
     flavor: {text: "{{ text }}", at: [12, 223, 156, 13.5], font: italic, size: 7, leading: 1.05, color: sepia}
-    id: {text: "{{ id }}", at: [128, 236.5, 41, 6.5], font: label, size: 6, align: right, color: strong}
+    id: {text: "{{ id }}", at: [89, 236.5, 80, 6.5], font: label, size: 6, align: right, color: strong}
 
   news:
     stock: *stock

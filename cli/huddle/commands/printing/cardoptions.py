@@ -51,7 +51,11 @@ layout_option = click.option(
     "--layout", default="", metavar="NAME", help="How cards look: classic, vintage, or one of the deck's."
 )
 only_option = click.option(
-    "--only", multiple=True, metavar="CARDS", callback=_names, help="Just these cards, as MIA-QB,T03."
+    "--only",
+    multiple=True,
+    metavar="CARDS",
+    callback=_names,
+    help="Just these cards, teams or piles, as MIA-QB,T03.",
 )
 _OPTIONS = (
     click.option(

@@ -14,7 +14,7 @@ from huddle.commands.printing.options import kit_of, print_options
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
 from huddle.names import find
-from huddle.words import count
+from huddle.words import count, listed, shortened
 
 if TYPE_CHECKING:
     from huddle.pdf.cards.card import Card, CardSet
@@ -73,8 +73,7 @@ def card_set(job: Job[Any], options: CardOptions) -> "CardSet":
     every: CardSet = games.part(game, "cards").card_set(job, options.layout)
     if not options.only:
         return every
-    names = {card.id: (card.id, card.name) for card in every.cards}
-    wanted = {find(typed, names, "card") for typed in options.only}
+    wanted = {card_id for typed in options.only for card_id in _named(typed, every.cards)}
     return every._replace(cards=[card for card in every.cards if card.id in wanted])
 
 
@@ -135,13 +134,25 @@ def _print(job: Job[Any], options: CardOptions, name: str, face: str) -> None:
         terminal.suggest("If the backs miss their fronts:", hint(f"print calibration{paper}"))
 
 
+def _named(typed: str, among: Sequence["Card"]) -> list[str]:
+    """The ids of a whole pile or team, or else of one card."""
+    wanted = typed.casefold()
+    if all(card.id.casefold() != wanted for card in among):
+        group = [card.id for card in among if wanted in map(str.casefold, (card.pile, *card.groups))]
+        if group:
+            return group
+    return [find(typed, {card.id: (card.id, card.name) for card in among}, "card")]
+
+
 def _of_this_kind(every: "CardSet", face: str, options: CardOptions) -> "CardSet":
     """--only may name both kinds; what belongs to another command is pointed out."""
     chosen = of_face(every, face) if face else every
     others = [card.id for card in every.cards if face and card.face != face] if options.only else []
     if others:
-        left_out = f"{', '.join(others)} {'is not a' if len(others) == 1 else 'are not'} {_NOUNS[face]}"
-        message = f"{left_out}{'s' * (len(others) > 1)}; `{hint('print cards')}` prints every kind."
+        left_out = shortened(listed(others), 60)
+        message = (
+            f"This prints only {_NOUNS[face]}s, not {left_out}; `{hint('print cards')}` prints all kinds."
+        )
         if not chosen.cards:
             raise HuddleError(message)
         terminal.warn(message)

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from huddle.errors import Place
 from huddle.pdf.fonts import Fonts
+
+if TYPE_CHECKING:
+    from huddle.pdf.cards.layout import Layout
 
 WIDTH, HEIGHT = 180, 252  # poker size, in points
 SAFE = 9  # text keeps this far from the cut, which a print service may miss by as much
@@ -21,6 +25,8 @@ class Card(NamedTuple):
     name: str = ""
     copies: int = 1
     place: Place = Place("")  # where it is written down
+    origins: Mapping[str, Place] = MappingProxyType({})  # and any fields that are written elsewhere
+    groups: tuple[str, ...] = ()  # what else --only may call it, with others: its team
 
     def __str__(self) -> str:
         return f"card {self.id}"
@@ -32,9 +38,9 @@ class CardSet(NamedTuple):
     title: str
     cards: Sequence[Card]
     backs: Mapping[str, Card]  # by pile
-    layout: str
+    layout: "Layout"
     fonts: Fonts
-    template: Callable[[str], Path]  # the file for a name such as layouts/classic.yaml
+    template: Callable[[str], Path]  # the file for a name such as art/news.yaml
     picture: Callable[[str], Path]  # the file for a picture that a card or the layout names
 
     def backs_used(self) -> list[Card]:

@@ -13,7 +13,6 @@ from huddle.errors import HuddleError
 from huddle.files import sandbox
 from huddle.files.safe import write_file
 from huddle.pdf.cards.card import Card, CardSet
-from huddle.pdf.cards.layout import read_layout
 
 RECORD = ".printed-cards.json"
 
@@ -55,7 +54,7 @@ def _read(folder: Path) -> Record | None:
 
 def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
     """It covers a card's values and pictures, and its face's boxes, colours and fonts."""
-    layout = read_layout(cards.layout, cards.template)
+    layout = cards.layout
     common = (layout.colors.rules, {role: file.name for role, file in cards.fonts.files.items()})
     looks = {face: _digest(repr((boxes, common)).encode()) for face, boxes in layout.faces.items()}
     filed = {

@@ -1,13 +1,14 @@
 """A Huddle deck as cards to print: the fields that its layouts may show. docs/layouts.md lists them."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from huddle.deck.cards import POSITION_NAMES, News, Player, Team
 from huddle.deck.wording import effect_line
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.deck import DeckSource, news_text
 from huddle.pdf.cards.card import Card, CardSet
-from huddle.pdf.cards.layout import layout_file
+from huddle.pdf.cards.layout import layout_file, read_layout
 from huddle.pdf.fonts import FALLBACK, ROLES, Fonts, check_font
 from huddle.words import listed, shortened
 
@@ -30,18 +31,25 @@ _NO_TEAM = Team(code="", name="", color="")
 _NOWHERE = Place("")
 
 
+class _Shared(NamedTuple):
+    """What all the cards of a team have in common."""
+
+    values: dict[str, str]
+    origins: dict[str, Place]
+    groups: tuple[str, ...]
+
+
 def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> CardSet:
     """The players, then the News. `layout` and the fallback `font` win over the deck's own."""
     deck = source.deck
-    teams = {team.code: team for team in deck.teams}
-    fields = {code: _team_fields(team) for code, team in {**teams, "": _NO_TEAM}.items()}
-    cards = [_player(player, fields[player.team], source) for player in deck.players]
-    cards += [_news(news, fields[news.team], source) for news in deck.news]
+    teams = {team.code: _shared(team, source) for team in (*deck.teams, _NO_TEAM)}
+    cards = [_player(player, teams[player.team], source) for player in deck.players]
+    cards += [_news(news, teams[news.team], source) for news in deck.news]
     return CardSet(
         title=f"{deck.name or 'Huddle'} cards",
         cards=cards,
         backs={pile: _back(pile, deck.name) for pile in _PILES},
-        layout=layout or _decks_layout(source),
+        layout=read_layout(layout or _decks_layout(source), source.template),
         fonts=deck_fonts(source, font),
         template=source.template,
         picture=source.asset,
@@ -76,8 +84,8 @@ def _decks_layout(source: DeckSource) -> str:
     return name
 
 
-def _team_fields(team: Team) -> dict[str, str]:
-    return {
+def _shared(team: Team, source: DeckSource) -> _Shared:
+    values = {
         "team": team.name,
         "code": team.code,
         "nickname": team.nickname,
@@ -86,11 +94,13 @@ def _team_fields(team: Team) -> dict[str, str]:
         "accent": team.accent,
         "logo": team.logo,
     }
+    place = source.places.get(team.code)
+    return _Shared(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
 
 
-def _player(player: Player, team: dict[str, str], source: DeckSource) -> Card:
+def _player(player: Player, team: _Shared, source: DeckSource) -> Card:
     values: dict[str, str | int] = {
-        **team,
+        **team.values,
         "id": player.id,
         "name": player.name,
         "position": player.position,
@@ -102,19 +112,19 @@ def _player(player: Player, team: dict[str, str], source: DeckSource) -> Card:
         "stand_in": player.stand_in,
     }
     place = source.places.get(player.id, _NOWHERE)
-    return Card(player.id, "player", values, player.position, player.name, player.copies, place)
+    return Card(player.id, "player", values, player.position, player.name, player.copies, place, *team[1:])
 
 
-def _news(news: News, team: dict[str, str], source: DeckSource) -> Card:
+def _news(news: News, team: _Shared, source: DeckSource) -> Card:
     kind, amount, unit, tone = _headline(news)
     pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
     whose = "Opponent" if opponent else "" if kind == "by_hand" else "You"
     values: dict[str, str | int] = {
-        **team,
+        **team.values,
         "id": news.id,
         "title": news.title,
         "text": news_text(news, source.deck),
-        "effect": effect_line(news, team["team"]),
+        "effect": effect_line(news, team.values["team"]),
         "pile": pile,
         "kind": kind,
         "art": f"news/{kind}",
@@ -123,9 +133,10 @@ def _news(news: News, team: dict[str, str], source: DeckSource) -> Card:
         "target": news.team or news.slot or _PICKS.get(news.pick) or whose,
         "opponent": opponent,
         "tone": tone,
-        "color": team["color"] or tone,
+        "color": team.values["color"] or tone,
     }
-    return Card(news.id, "news", values, pile, news.title, news.copies, source.places.get(news.id, _NOWHERE))
+    place = source.places.get(news.id, _NOWHERE)
+    return Card(news.id, "news", values, pile, news.title, news.copies, place, *team[1:])
 
 
 def _headline(news: News) -> tuple[str, str, str, str]:

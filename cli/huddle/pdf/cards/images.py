@@ -11,6 +11,7 @@ from PIL import Image
 from huddle.errors import Fault
 from huddle.files.safe import file_stem
 from huddle.pdf.cards.card import HEIGHT, SAFE, WIDTH, Card, CardSet
+from huddle.pdf.cards.layout import Layout
 from huddle.pdf.cards.painter import Painter
 from huddle.pdf.cards.press import Press
 
@@ -55,7 +56,9 @@ def album(cards: CardSet, target: str, *, low_ink: bool = False) -> Album:
         plates = [Plate(f"{stem}.png", [page]) for page, stem in enumerate(_stems(cards.cards))]
     plates += [Plate(f"backs/{_pile_stem(pile)}.png", [page]) for pile, page in back_pages.items()]
     unsafe = (
-        _unsafe(painter, {card.face for card in (*cards.cards, *backs)}) if target in ("tgc", "mpc") else []
+        _unsafe(cards.layout, {card.face for card in (*cards.cards, *backs)})
+        if target in ("tgc", "mpc")
+        else []
     )
     return Album(press.finish().data, plates, [*painter.warnings, *unsafe])
 
@@ -111,13 +114,13 @@ def _pile_stem(pile: str) -> str:
     return file_stem(pile.replace("/", ""))
 
 
-def _unsafe(painter: Painter, faces: set[str]) -> list[Fault]:
+def _unsafe(layout: Layout, faces: set[str]) -> list[Fault]:
     return [
         Fault(
             box.place, f"The box `{box.name}` is within {SAFE} points of the edge, where it may be cut off."
         )
         for face in sorted(faces)
-        for box in painter.layout.faces[face]
+        for box in layout.faces[face]
         if box.kind == "text"
         and min(*box.at[:2], WIDTH - box.at[0] - box.at[2], HEIGHT - box.at[1] - box.at[3]) < SAFE - 0.01
     ]

@@ -62,6 +62,7 @@ class Box:
 class Layout(NamedTuple):
     file: str
     colors: Colors
+    low_ink: Colors
     faces: Mapping[str, tuple[Box, ...]]
 
 
@@ -73,7 +74,7 @@ class _Written(NamedTuple):
     faces: dict[str, dict[str, dict[str, Node]]]
 
 
-def read_layout(name: str, template: Callable[[str], Path], *, low_ink: bool = False) -> Layout:
+def read_layout(name: str, template: Callable[[str], Path]) -> Layout:
     path, reader = layout_file(name, template), ShapeReader()
     written = _Written({}, {}, {})
     for file in (shipped.TEMPLATES / _COMMON, path):
@@ -88,7 +89,7 @@ def read_layout(name: str, template: Callable[[str], Path], *, low_ink: bool = F
         for face, boxes in written.faces.items()
     }
     reader.check()
-    return Layout(str(path), sparing if low_ink else usual, faces)
+    return Layout(str(path), usual, sparing, faces)
 
 
 def layout_file(name: str, template: Callable[[str], Path]) -> Path:

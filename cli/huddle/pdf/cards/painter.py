@@ -13,7 +13,7 @@ from huddle.pdf.cards import boxes, paths
 from huddle.pdf.cards.art import Gallery
 from huddle.pdf.cards.card import HEIGHT, WIDTH, Card, CardSet
 from huddle.pdf.cards.colors import Palette
-from huddle.pdf.cards.layout import Box, read_layout
+from huddle.pdf.cards.layout import Box
 from huddle.pdf.cards.press import Press
 from huddle.pdf.cards.reading import ShapeReader
 from huddle.words import capital, listed
@@ -36,7 +36,8 @@ class Painter:
     """Collects faults as it goes; `check` raises them all."""
 
     def __init__(self, cards: CardSet, press: Press, *, low_ink: bool = False) -> None:
-        self.layout = read_layout(cards.layout, cards.template, low_ink=low_ink)
+        self._layout = cards.layout
+        self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
         self.warnings: list[Fault] = []
         self._cards, self._press, self._low_ink = cards, press, low_ink
         self._gallery = Gallery(cards.template)
@@ -53,7 +54,9 @@ class Painter:
             found = key(values)
             operators = drawn.get(found)
             if operators is None:
-                operators = drawn[found] = self._attempt(box, card, values, bleed)
+                operators = self._attempt(box, card, values, bleed)
+                if operators is not None:
+                    drawn[found] = operators
             if operators:
                 parts.append(operators)
         return "\n".join(parts)
@@ -63,26 +66,25 @@ class Painter:
             raise BadFile(self._faults.values())
 
     def _plan(self, card: Card, values: Values, bleed: float) -> list[_Step]:
-        if card.face not in self.layout.faces:
+        if card.face not in self._layout.faces:
             text = f"The layout has no face `{card.face}`, which {card} needs; add it, or extend a layout."
-            raise BadFile([Fault(Place(self.layout.file), text)])
+            raise BadFile([Fault(Place(self._layout.file), text)])
         steps = self._steps[card.face, bleed] = []
-        for box in self.layout.faces[card.face]:
+        for box in self._layout.faces[card.face]:
             named = [*(box.fields or ()), *(field for field, _ in box.when)]
             if unknown := [field for field in named if field not in values]:
                 remedy = suggestion(unknown[0], values) or f" It has {listed(values)}."
                 self._report(box, Fault(box.place, f"{_label(card)} has no field `{unknown[0]}`.{remedy}"))
                 continue
-            colors = self.layout.colors
-            tinted = [*colors.fields] if box.kind == "art" else []
-            tinted += (
-                field for name in (box.fill, box.stroke, box.color, box.empty) for field in colors.needs(name)
-            )
+            colors = self._colors
+            own = map(colors.needs, (box.fill, box.stroke, box.color, box.empty))
+            tinted = colors.fields if box.kind == "art" else frozenset().union(*own)
             needs = values.keys() if box.fields is None else {*named, *tinted} & values.keys()
             steps.append(_Step(box, itemgetter("low_ink", *needs), {}))
         return steps
 
-    def _attempt(self, box: Box, card: Card, values: Values, bleed: float) -> str:
+    def _attempt(self, box: Box, card: Card, values: Values, bleed: float) -> str | None:
+        """None after a fault."""
         for field, wanted in box.when:
             if bool(values[field]) != wanted:
                 return ""
@@ -97,9 +99,9 @@ class Painter:
                 step for step in self._steps[card.face, bleed] if step.box is not box
             ]
         except HuddleError as error:
-            place = card.place if card.place.file and box.fields != [] else box.place
-            self._report((box, card.id), Fault(place, f"{_label(card)}, {box.name}: {error}"))
-        return ""
+            place = _origin(box, card)
+            self._report((place, str(error)), Fault(place, f"{_label(card)}: {error}"))
+        return None
 
     def _report(self, key: object, fault: Fault) -> None:
         self._faults.setdefault(key, fault)
@@ -126,9 +128,9 @@ class Painter:
         return f"{ground} {shown}" if ground else shown
 
     def _palette(self, values: Values) -> Palette:
-        key = tuple(map(values.get, self.layout.colors.fields))
+        key = tuple(map(values.get, self._colors.fields))
         if key not in self._palettes:
-            self._palettes[key] = Palette(self.layout.colors, values)
+            self._palettes[key] = Palette(self._colors, values)
         return self._palettes[key]
 
     def _art(self, box: Box, name: str, palette: Palette, bleed: float) -> str:
@@ -144,7 +146,7 @@ class Painter:
 
     def _separate(self, box: Box, name: str, palette: Palette, bleed: float) -> list[tuple[str, str]]:
         """A drawing in layers: each a colour that varies by card, or "", and the operators that follow it."""
-        drawing, reader, colors = self._gallery.drawing(name, box.place), ShapeReader(), self.layout.colors
+        drawing, reader, colors = self._gallery.drawing(name, box.place), ShapeReader(), self._colors
         runs: list[tuple[str, str, list[str]]] = []
         for coat in drawing.coats:
             color, pen = box.colors.get(coat.color, coat.color), "RG" if coat.width else "rg"
@@ -181,8 +183,15 @@ class Painter:
                 f"{_label(card)}: {name} will look coarse, at {sharpness:.0f} pixels to the inch; "
                 f"one of {width / 72 * 300:.0f} × {height / 72 * 300:.0f} pixels would be sharp."
             )
-            self.warnings.append(Fault(card.place if card.place.file else box.place, text))
+            self.warnings.append(Fault(_origin(box, card), text))
         return f"q {clip} {width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm {self._press.picture(picture)} Q"
+
+
+def _origin(box: Box, card: Card) -> Place:
+    """Where to mend what a box shows: on the card's line, its team's, or the layout's."""
+    fields = box.fields
+    place = card.origins.get(fields[0], card.place) if fields else card.place
+    return place if place.file and fields != [] else box.place
 
 
 def _label(card: Card) -> str:

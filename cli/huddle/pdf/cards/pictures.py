@@ -12,7 +12,7 @@ from huddle import limits
 from huddle.errors import HuddleError
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
-_LONGEST = 1600  # pixels: over 450 to the inch on the whole of a card
+_LONGEST = 1200  # pixels: over 300 to the inch on the whole of a card
 
 
 class Picture(NamedTuple):
