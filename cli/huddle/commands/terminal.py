@@ -2,11 +2,14 @@
 
 import codecs
 import io
+import os
 import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import TextIO, TypeVar
+
+import click
 
 from huddle.reports.table import Table, cell_text
 
@@ -49,12 +52,21 @@ def warn(text: str) -> None:
     _write(text, sys.stderr)
 
 
+def headline(text: str) -> None:
+    bold = sys.stdout.isatty() and "NO_COLOR" not in os.environ
+    click.secho(_wrapped(text, sys.stdout), bold=bold or None)
+
+
 def suggest(label: str, command: str) -> None:
     """A command to copy, which is therefore never broken over lines."""
     print(harmless(f"{label} {command}"), flush=True)
 
 
 def _write(text: str, stream: TextIO) -> None:
+    print(_wrapped(text, stream), file=stream, flush=True)
+
+
+def _wrapped(text: str, stream: TextIO) -> str:
     lines = harmless(text).split("\n")
     if stream.isatty():
         import shutil
@@ -63,7 +75,7 @@ def _write(text: str, stream: TextIO) -> None:
         wrapper = textwrap.TextWrapper(shutil.get_terminal_size().columns - 1, break_on_hyphens=False)
         wrapper.subsequent_indent, wrapper.break_long_words = "  ", False
         lines = [wrapper.fill(line) for line in lines]
-    print("\n".join(lines), file=stream, flush=True)
+    return "\n".join(lines)
 
 
 def say_json(value: object) -> None:
@@ -82,7 +94,7 @@ def show(table: Table) -> None:
 
     console = Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH, highlight=False)
     if table.title:
-        console.print(Text(harmless(table.title), style="bold"))
+        headline(table.title)
     if table.rows:
         grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         used = [i for i in range(len(table.columns)) if any(row[i] not in (None, "") for row in table.rows)]

@@ -62,7 +62,7 @@ class Market:
         elif entry.drop and table.has(entry, seat, entry.drop):
             table.remove(seat, entry.drop)
             self.free_agents[entry.drop] = seat
-        table.check_room(entry, seat, "; one must be dropped")
+        table.check_room(entry, seat, () if entry.drop else tuple(table.rosters[seat][:-1]))
 
     def _trade(self, entry: Trade) -> None:
         table = self.table

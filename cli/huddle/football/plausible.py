@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from huddle.football.rules import DIE_FACES
 from huddle.football.season import HuddleSeason
-from huddle.league.entries import PLAYOFF, Rolloff, Score, week_name
+from huddle.league.entries import Rolloff, Score, week_name
 from huddle.league.problems import Problem
 from huddle.words import dice
 
@@ -29,12 +29,7 @@ def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]
 
 
 def _rolloff(season: HuddleSeason, rolloff: Rolloff) -> Iterator[tuple[str, int, int]]:
-    if rolloff.week == PLAYOFF:
-        bench = season.playoff_bench(rolloff.manager)
-        bench_dice = None if bench is None else sum(card.stars for card in bench)
-    else:
-        lineup = season.lineup(rolloff.week, rolloff.manager)
-        bench_dice = lineup.bench_dice if lineup else None
+    bench_dice = season.bench_dice(rolloff.week, rolloff.manager)
     for stage, points in enumerate(rolloff.rolls):
         if stage:
             yield " in the single-die round", points, 1

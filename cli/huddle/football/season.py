@@ -11,7 +11,7 @@ from huddle.football.lineup import best_lineup
 from huddle.football.news import Hit
 from huddle.football.rules import Rules
 from huddle.football.tokens import Credit, balance
-from huddle.league.entries import DRAFT
+from huddle.league.entries import DRAFT, PLAYOFF
 from huddle.league.rolloff import Contest
 from huddle.league.season import Season
 from huddle.league.standings import records
@@ -78,6 +78,14 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         hand = self.weeks[len(self.schedule)].hands[seat]
         lineup = best_lineup(Hand(hand.cards, pinned=hand.pinned), self.rules)
         return tuple(roll.card for roll in lineup.bench if roll.card)
+
+    def bench_dice(self, week: int, seat: int) -> int | None:
+        """What a manager's bench rolls in a tie that week, or in the PLAYOFF."""
+        if week == PLAYOFF:
+            bench = self.playoff_bench(seat)
+            return None if bench is None else sum(card.stars for card in bench)
+        lineup = self.lineup(week, seat)
+        return lineup.bench_dice if lineup else None
 
     def free_agents(self, week: int) -> list[Player]:
         return [self.cards[card] for card in self.weeks[week].free_agents] if week in self.weeks else []

@@ -72,9 +72,11 @@ class Table:
         self.rosters[seat] = [held for held in self.rosters[seat] if held != card]
         self.pinned[seat] = {slot: held for slot, held in self.pinned[seat].items() if held != card}
 
-    def check_room(self, entry: Entry, seat: int, remedy: str = "") -> None:
+    def check_room(self, entry: Entry, seat: int, droppable: tuple[str, ...] = ()) -> None:
         if (held := len(self.rosters[seat])) > ROSTER_SPOTS:
-            self.forbid(entry, f"{self.names[seat]} would hold {held} cards, and nine is the most{remedy}.")
+            remedy = ", so one must be dropped" if droppable else ""
+            text = f"{self.names[seat]} would hold {held} cards, and nine is the most{remedy}."
+            self.problems.append(Problem(entry.id, text, lacks="drop" * bool(droppable), choices=droppable))
 
     def credit(self, seat: int, week: int, why: str, amount: int) -> None:
         self.tokens[seat].append(Credit(week, why, amount))

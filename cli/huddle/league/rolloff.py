@@ -11,6 +11,11 @@ class Contest(NamedTuple):
     tied: tuple[int, ...]  # who has to roll again; nobody, once it is settled
     stage: int  # the rounds finished: the first is the benches, the rest are single dice
 
+    @property
+    def waiting(self) -> list[int]:
+        """Whose roll the present round still lacks."""
+        return [seat for seat in self.tied if len(self.rolls[seat]) == self.stage]
+
 
 def settle(level: Sequence[int], places: int, rolls: Mapping[int, Sequence[int]]) -> Contest:
     """The best rolls take the places. Those still level across the cut, and only they, roll again."""

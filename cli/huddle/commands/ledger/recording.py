@@ -27,6 +27,10 @@ Choose = Callable[[Ledger[Any], Problem], str | int]
 PLAYING = "huddle.playing"  # in `Context.meta` under `ledger play`, whose own prompt says what comes next
 
 
+def playing() -> bool:
+    return PLAYING in click.get_current_context().meta
+
+
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
@@ -90,7 +94,7 @@ def report(step: Step[Any]) -> None:
 
 
 def say_next(ledger: Ledger[Any]) -> None:
-    if not click.get_current_context().meta.get(PLAYING):
+    if not playing():
         upcoming = view_of(ledger).next_step(ledger.season)
         terminal.say(f"Next: {upcoming.text}")
         terminal.suggest(" ", ledger_hint(*upcoming.command))
@@ -98,9 +102,8 @@ def say_next(ledger: Ledger[Any]) -> None:
 
 def record_and_report(build: Build, force_helps: bool = False) -> None:
     interactive = sys.stdin is not None and sys.stdin.isatty()
-    playing = click.get_current_context().meta.get(PLAYING)
     try:
-        step = record(open_journal(), build, ask_choice if interactive or playing else None)
+        step = record(open_journal(), build, ask_choice if interactive or playing() else None)
     except Refused as refusal:
         problem = refusal.problems[0][1]
         remedy = (

@@ -10,7 +10,7 @@ import click
 from huddle.commands import games, terminal
 from huddle.commands.ledger.opening import journal_at, ledger_hint, ledger_option, ledger_path, part
 from huddle.commands.ledger.options import completing, managers
-from huddle.commands.ledger.recording import now, records, say_next
+from huddle.commands.ledger.recording import now, playing, records, say_next
 from huddle.errors import HuddleError
 from huddle.league.entries import Change, Entry, Rename, Setup
 from huddle.league.houserules import as_typed, read_rules
@@ -106,7 +106,8 @@ def new_command(
     create(path, started)
     introduce(path, started)
     say_next(started)
-    terminal.suggest("Or be led through the night:", ledger_hint("play"))
+    if not playing():
+        terminal.suggest("Or be led through the night:", ledger_hint("play"))
 
 
 @click.command("set")

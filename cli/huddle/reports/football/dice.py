@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
+from huddle.deck.cards import SLOTS
 from huddle.football.dice import RESERVE, Fielded, Roll
 from huddle.football.season import HuddleSeason
 from huddle.football.table import card_label
@@ -71,6 +72,23 @@ def dice_table(season: HuddleSeason, week: int, seat: int, lineup: Fielded) -> T
     if pinned := season.weeks[week].hands[seat].pinned:
         notes.append(f"Set by hand: {listed(pinned)}.")
     return Table(title, DICE_COLUMNS, [roll_row(roll) for roll in lineup.rolls], tuple(notes))
+
+
+def overview(season: HuddleSeason, week: int) -> Table:
+    """Everyone's dice on one screen, with what goes in the score sheet's +/– column."""
+    rows: list[tuple[Cell, ...]] = []
+    for match in season.matches_in(week):
+        for seat in match.sides:
+            lineup = season.lineup(week, seat)
+            slots = [_with_change(roll) for roll in lineup.starters] if lineup else [None] * len(SLOTS)
+            rows.append((season.names[seat], *slots, lineup.dice if lineup else None))
+    note = "In brackets: News and stack together. Type dice for the reasons."
+    return Table("", columns("Manager", *SLOTS, "Dice"), rows, (note,))
+
+
+def _with_change(roll: Roll) -> str:
+    change = roll.dice - roll.stars
+    return f"{roll.dice} ({signed(change)})" if change else str(roll.dice)
 
 
 def playoff_table(season: HuddleSeason) -> Table:

@@ -144,8 +144,7 @@ def _dice(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
 def next_step(season: HuddleSeason) -> Next:
     if season.due:
         due = season.due[0]
-        contest = due.contest
-        waiting = [seat for seat in contest.tied if len(contest.rolls[seat]) == contest.stage]
+        contest, waiting = due.contest, due.contest.waiting
         what = "a single die" if contest.stage else "their bench" if len(waiting) == 1 else "their benches"
         if due.week == PLAYOFF and not contest.stage:
             what += ", on printed stars,"

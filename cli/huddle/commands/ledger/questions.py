@@ -1,0 +1,29 @@
+"""What `ledger play` asks. A game's `play` module offers `next_question`, of the type `Host`."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence, Set
+from typing import Any, NamedTuple
+
+from huddle.league.entries import Entry
+from huddle.reports.table import Table
+
+
+class Question(NamedTuple):
+    heading: str  # shown once, above the first question that has it
+    prompt: str
+    help: str  # how to answer; shown with the heading, and on request
+    answer: Callable[[str], Sequence[Entry]]  # raises HuddleError where the answer makes no sense
+    tables: Sequence[Table] = ()  # shown with the heading
+    skips: tuple[Hashable, ...] = ()  # what Enter marks as skipped; without any, an answer is needed
+    on_enter: Sequence[Entry] = ()  # what Enter records
+    takes_number: bool = True  # if not, a number is for the next question that must be answered
+    timer: str = ""  # what `t` gives a minute to; `{}` stands for how often it has
+
+
+Host = Callable[[Any, Set[Hashable]], Question | None]  # from a season and what was skipped; None at its end
+
+
+def all_numbers(text: str) -> list[str]:
+    """The numbers of an answer that holds nothing else."""
+    words = text.replace(",", " ").split()
+    return words if all(re.fullmatch(r"[0-9]+", word) for word in words) else []
