@@ -5,20 +5,27 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from huddle.deck.cards import POSITIONS, SLOTS, Deck
+from huddle.names import fold
 from huddle.words import count, listed
 
 MANAGERS = range(2, 7)
 
+_MOST_COMPARED = 100
 _ROSTER = len(SLOTS) + 2  # and the bench
 
 
 class Worry(NamedTuple):
-    about: str  # a card's id, or nothing for the deck as a whole
+    about: str  # a card's id or a team's code; or nothing for the deck as a whole
     text: str
 
 
 def worries(deck: Deck, managers: int) -> list[Worry]:
-    return [*_too_few_players(deck, managers), *_too_little_news(deck, managers), *_idle_news(deck)]
+    return [
+        *_too_few_players(deck, managers),
+        *_too_little_news(deck, managers),
+        *_idle_news(deck),
+        *_look_alikes(deck),
+    ]
 
 
 def seats(deck: Deck) -> int:
@@ -45,6 +52,17 @@ def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
         yield Worry("", "There is no Team News, and each week opens with a card of it.")
     if (cards := sum(card.copies for card in deck.news if not card.team)) < managers:
         yield Worry("", f"Too little Player News: {count(cards, 'card')}, and a week deals {managers}.")
+
+
+def _look_alikes(deck: Deck) -> Iterator[Worry]:
+    """A slip in a team's name makes a team of one, whose card can never stack."""
+    from difflib import get_close_matches
+
+    sizes = Counter(player.team for player in deck.players)
+    names = {fold(team.name): team.name for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] > 1}
+    for team in deck.teams[:_MOST_COMPARED]:
+        if sizes[team.code] == 1 and (close := get_close_matches(fold(team.name), names, 1, cutoff=0.8)):
+            yield Worry(team.code, f"Only one card plays for {team.name}. Did you mean {names[close[0]]}?")
 
 
 def _idle_news(deck: Deck) -> Iterator[Worry]:

@@ -43,7 +43,7 @@ _PLACES = {codes.split()[0]: place for place, codes in _TEAMS.items()}
 
 def known_code(typed: str) -> str | None:
     """The usual code for another code, a place, or a place with a nickname after it."""
-    if code := _CODES.get(typed.upper()):
+    if code := _CODES.get(fold(typed).replace(".", "").upper()):
         return code
     name = f"{fold(typed)} "
     for code, place in _PLACES.items():

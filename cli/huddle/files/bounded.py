@@ -96,7 +96,7 @@ class _Metering(NodeTransformer):
         elif isinstance(node, nodes.Concat):
             parts = nodes.List(node.nodes, lineno=node.lineno)
             return nodes.Filter(parts, "join", [], [], None, None, lineno=node.lineno)
-        elif isinstance(node, nodes.List | nodes.Dict | nodes.Compare | nodes.Test) or _builds(node):
+        elif isinstance(node, nodes.List | nodes.Dict | nodes.Compare) or _builds(node):
             return _through("as built", node)
         return node
 
@@ -124,7 +124,7 @@ def _as_written(_: Context, value: object) -> str:
     if callable(value) and not isinstance(value, jinja2.Undefined):
         raise SecurityError
     text = str(value)
-    _budget.get().write(text)
+    _budget.get().write(len(text))
     return text
 
 
@@ -143,6 +143,17 @@ def _metered(name: str, plain: jinja2.Environment) -> Callable[..., object]:
         ):
             raise SecurityError  # adding up lists takes time by the square
         return _budget.get().kept(settled(plain.call_filter(name, subject, args, kwargs, context)))
+
+    return run
+
+
+def _watched(name: str, plain: jinja2.Environment) -> Any:
+    @jinja2.pass_context
+    def run(context: Context, subject: Any, *args: object) -> object:
+        _budget.get().watch()  # `select` runs a test for each item, with no loop in the template
+        if name in ("odd", "even", "divisibleby") and isinstance(subject, str):
+            raise TypeError(f"text cannot be {name}")  # these use %, which on text is a format
+        return plain.call_test(name, subject, args, context=context)
 
     return run
 
@@ -202,11 +213,5 @@ def _sandbox() -> _Sandbox:
     sandbox.filters = {name: _metered(name, plain) for name in _FILTERS.split()}
     sandbox.filters |= {"each turn": _each_turn, "as written": _as_written, "as built": _as_built}
     sandbox.globals = {"range": _range, "namespace": _Namespace}
-    tests: dict[str, Any] = sandbox.tests
-    for name in ("odd", "even", "divisibleby"):  # these use %, which on text would pad without a check
-        tests[name] = functools.partial(_on_numbers, tests[name])
+    sandbox.tests = {name: _watched(name, plain) for name in plain.tests}
     return sandbox
-
-
-def _on_numbers(test: Callable[..., bool], value: Any, *args: Any) -> bool:
-    return test(value + 0, *args)

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 _NUMBER_BITS = 128
 _WRITTEN = 5 * limits.TEMPLATE_OUTPUT  # text that passes through macros is counted at each
-_WIDTH = re.compile(r"%(?:\([^)]*\))?[-#0 +]*(\*|\d*)(?:\.(\*|\d*))?")
+_WIDTH = re.compile(r"%%|%[-#0 +]*([*(]|\d*)(?:\.(\*|\d*))?")
 
 
 class PastLimit(Exception):
@@ -35,16 +35,15 @@ class Budget:
         if time.monotonic() - self.started > most and time.process_time() - self.used_before > most:
             raise PastLimit(f"runs for longer than the limit of {most} second")
 
-    def write(self, text: str) -> None:
-        self.written += len(text)
+    def write(self, length: int) -> None:
+        self.written += length
         if self.written > _WRITTEN:
             allow(self.written)
 
     def kept(self, value: T) -> T:
-        """`value`, counted as written, so that many large values cannot pile up."""
+        """`value`, of which a share counts as written, so that many large values cannot pile up."""
         self.watch()
-        self.written += size(value) // 100
-        self.write("")
+        self.write(size(value) // 100)
         return value
 
 
@@ -82,14 +81,14 @@ def check_operator(operator: str, left: object, right: object) -> None:
             if isinstance(times, int) and isinstance(repeated, str | list | tuple):
                 allow(size(repeated) * times)
     elif operator == "%" and isinstance(left, str):
-        check_format(left, right)
+        _check_format(left)
 
 
-def check_format(pattern: str, values: object) -> None:
-    fields = _WIDTH.findall(pattern)
-    widths = [width for field in fields for width in field if width]
-    padding = sum(float("inf") if width == "*" else float(width) for width in widths)
-    allow(padding + size(values) * (len(fields) if isinstance(values, Mapping) else 1))
+def _check_format(pattern: str) -> None:
+    widths = [width for field in _WIDTH.findall(pattern) for width in field if width]
+    if "*" in widths or "(" in widths:
+        raise ValueError("a format cannot have a * or a name in it")
+    allow(sum(map(float, widths)))
 
 
 def check_call(name: str, subject: object, arguments: list[object]) -> None:
@@ -97,8 +96,7 @@ def check_call(name: str, subject: object, arguments: list[object]) -> None:
     numbers = [abs(each) for each in arguments if isinstance(each, int)]
     longest = max((size(each) for each in arguments), default=0)
     if name == "format":
-        check_format(str(subject), arguments)
-        check_format(str(subject), {"": longest * " "} if "%(" in str(subject) else ())
+        _check_format(str(subject))
     elif name in ("center", "ljust", "rjust", "zfill", "batch", "slice"):
         allow(max(numbers, default=0) * max(longest, 1))
     elif name == "round":

@@ -20,6 +20,7 @@ _MARKS = (
 _SIGNS = str.maketrans("−–", "--")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,][0-9]{3})+")
 _DECIMAL = re.compile(r"([+-]?[0-9]+)(?:[.,]([0-9]*))?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9]([.,][0-9]{1,15})?[eE][+-][0-9]{1,2}")
 _MOST_DIGITS = 18
 
 
@@ -81,8 +82,10 @@ def _legacy(data: bytes) -> str:
 
 
 def plain_digits(text: str) -> str:
-    """A typed number without stray spaces, a typographic minus or a spreadsheet's leading apostrophe."""
+    """A number without stray spaces, a typographic minus, or a spreadsheet's apostrophe or `9.6E+01`."""
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS).strip().removeprefix("'")
+    if _SCIENTIFIC.fullmatch(text):
+        return f"{float(text.replace(',', '.')):.6f}"
     return text[0] + text[1:].lstrip() if text.startswith(("+", "-")) else text
 
 

@@ -16,7 +16,7 @@ from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.sheets import Row, Sheet, past_limit, trimmed
 
-_ROW = re.compile(rb"<(?:\w{1,9}:)?row\b[^<>]*[^/<>]>|<(?:\w{1,9}:)?row>")
+_ROW_END = re.compile(rb"</(?:\w{1,9}:)?row>")
 _CELL = re.compile(rb"<(?:\w{1,9}:)?c[ >]")
 _FORMULA = re.compile(rb"<(?:\w{1,9}:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
@@ -49,15 +49,22 @@ def _unpacked(data: bytes, path: Path) -> dict[str, bytes]:
         parts = {member.filename: archive.open(member).read(member.file_size) for member in members}
     if "content.xml" in parts or any(name.startswith("Index/") for name in parts):
         raise HuddleError(f"{path} is an OpenDocument or Numbers file; save it as .xlsx or CSV.")
-    texts = [part for name, part in parts.items() if "/media/" not in name]
+    _check_xml([part for part in parts.values() if b"<" in part[:100]], path)
+    return parts
+
+
+def _check_xml(texts: list[bytes], path: Path) -> None:
     if any(b"<!DOCTYPE" in text for text in texts):
         raise zipfile.BadZipFile
     tags = sum(text.count(b"<") - text.count(b"</") for text in texts)
     if tags > _MOST_TAGS or sum(len(_CELL.findall(text)) for text in texts) > limits.TABLE_CELLS:
         raise past_limit(Place(str(path)), limits.TABLE_CELLS, "cells")
-    if any(len(_ROW.findall(text)) > limits.TABLE_ROWS for text in texts):
-        raise past_limit(Place(str(path)), limits.TABLE_ROWS, "rows")
-    return parts
+    for text in texts:
+        rows = _ROW_END.split(text)  # a row without cells has no end tag
+        if len(rows) - 1 > limits.TABLE_ROWS or text.count(b"<row") > limits.TABLE_CELLS // 2:
+            raise past_limit(Place(str(path)), limits.TABLE_ROWS, "rows")
+        if any(row.count(b"</c>") > limits.TABLE_COLUMNS for row in rows[:-1]):
+            raise past_limit(Place(str(path)), limits.TABLE_COLUMNS, "columns")
 
 
 def _sheets(data: bytes, path: Path, parts: dict[str, bytes]) -> list[Sheet]:
@@ -81,13 +88,16 @@ def _sheets(data: bytes, path: Path, parts: dict[str, bytes]) -> list[Sheet]:
 
 def _lines(worksheet: Any, place: Place) -> Iterator[tuple[int, tuple[Any, ...]]]:
     worksheet.reset_dimensions()  # some programs state a wrong size
-    slots = 0
+    slots = letters = 0
     for line, cells in enumerate(worksheet.iter_rows(), 1):
         slots += len(cells)
         if line > limits.SHEET_LINES:
             raise past_limit(place, limits.TABLE_ROWS, "rows")
         if slots > _MOST_SLOTS or any(cell.value is not None for cell in cells[limits.TABLE_COLUMNS :]):
             raise past_limit(Place(place.file, line), limits.TABLE_COLUMNS, "columns")
+        letters += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
+        if letters > limits.WORKBOOK_BYTES:  # a text that is stored once can be in every cell
+            raise past_limit(place, limits.WORKBOOK_BYTES, "characters")
         if cells:
             yield line, cells[: limits.TABLE_COLUMNS]
 

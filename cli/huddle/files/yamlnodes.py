@@ -8,6 +8,7 @@
 Each helper takes None for a key that is not there. For that, and after a fault, it gives an empty value.
 """
 
+import functools
 import re
 from collections.abc import Collection, Iterable
 
@@ -24,7 +25,7 @@ from huddle.files.yamltree import (
     parse_yaml,
     read_yaml,
 )
-from huddle.names import nearest, tidy
+from huddle.names import fold, nearest, tidy
 from huddle.words import capital, listed, shortened
 
 __all__ = ["Mapping", "Node", "Reader", "Scalar", "Sequence", "is_blank", "parse_yaml", "read_yaml"]
@@ -35,9 +36,10 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
 _TRUTH |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 
 
+@functools.lru_cache(maxsize=1024)
 def _bare(key: str) -> str:
     """`First To`, `first-to` and `first_to` are one key."""
-    return re.sub(r"[\s_-]+", "", key).casefold()
+    return re.sub(r"[\s_.-]+", "", fold(key[:100]))
 
 
 def _is_nothing(node: Node) -> bool:
@@ -97,7 +99,7 @@ class Reader:
         found: dict[str, Node] = {}
         meant: set[str | None] = set()
         for key, value in self.pairs(node, what):
-            name = key.text if key.text in allowed else _key_named(key.text, allowed, aliases or {})
+            name = _key_named(key.text, allowed, aliases or {})
             if name is None:
                 meant.add(self._unknown(key, value, allowed, what))
             elif name in found:
@@ -194,6 +196,8 @@ class Reader:
 
 
 def _key_named(typed: str, allowed: Collection[str], aliases: dict[str, str]) -> str | None:
+    if typed in allowed:
+        return typed
     bare = _bare(typed)
     spellings = (*((name, name) for name in allowed), *aliases.items())
     return next((name for spelling, name in spellings if _bare(spelling) == bare and name in allowed), None)

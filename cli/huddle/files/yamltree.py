@@ -13,16 +13,18 @@ from huddle.files.text import read_text
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_ODD_SPACES = re.compile("[\xa0\u2028\u2029]")  # pasted from a page; to YAML a letter and two line ends
 _LOST_VALUE = re.compile(r"[ \t]*(#[^\s#].*)")
+_LOST_BRACE = re.compile(r".*:\s+#[0-9A-Fa-f]{3,6}\b.*[},]")
 _LOST_ENDING = re.compile(r"[ \t]+(#[0-9].*)")
 
+_TOO_DEEP = f"This is nested deeper than the limit of {limits.YAML_DEPTH} levels."
 BRACES_REMEDY = 'Text with {{ in it needs quotes: "{{ team }} missed the bus."'
 _REMEDIES = tuple(
     (re.compile(pattern), remedy)
     for pattern, remedy in (
         (r"^ *\t", "This line is indented with a tab; use spaces."),
-        (r"^ *\xa0", "This line is indented with no-break spaces; type plain ones."),
-        (r":\s+#[0-9A-Fa-f]{3,6}\b", 'A # starts a comment; put the color in quotes: "#0B7A75".'),
+        (r"^```", "A line of backticks is left from copying; delete it."),
         (r":\s+(?![\s\"'{\[])[^\"':]*\{[{%]|:\s+\{[{%]", BRACES_REMEDY),
         (r"[:,\[-]\s*[“”‘]", 'Curly quotes do not hold text together; use straight ones (").'),
         (r"^[^{\[\"']*\w: [^{\[\"']*: ", "Text with a colon in it needs quotes, and each key its own line."),
@@ -60,8 +62,7 @@ def parse_yaml(text: str, file: str) -> Node:
     if found := _UNPRINTABLE.search(text):
         place = Place(file, text.count("\n", 0, found.start()) + 1)
         raise _bad(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
-    # YAML would count these separators as line ends, and editors do not
-    text = text.replace("\u2028", " ").replace("\u2029", " ")
+    text = _ODD_SPACES.sub(" ", text)
     lines = text.split("\n")
     builder = _Builder(file, lines)
     try:
@@ -98,9 +99,11 @@ class _Builder:
     def take(self, event: yaml.Event) -> None:
         assert event.start_mark
         place = Place(self.file, min(event.start_mark.line + 1, len(self.lines)))
-        if isinstance(event, yaml.NodeEvent) and getattr(event, "tag", None):
-            raise _bad(place, "Text that starts with ! needs quotes.")
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise _bad(place, "Text that starts with ! needs quotes; YAML tags are not read.")
         if isinstance(event, yaml.ScalarEvent):
+            if len(event.value) > limits.YAML_TEXT:
+                raise _bad(place, f"This text is longer than the limit of {limits.YAML_TEXT:,} characters.")
             self._count(1, 0, place)
             self._add(Scalar(event.value, place, self._lost(event)), event.anchor, 1, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -144,7 +147,7 @@ class _Builder:
                 place, f"The file passes the limit of {limits.YAML_VALUES:,} values, aliases included."
             )
         if len(self.open) + depth > limits.YAML_DEPTH:
-            raise _bad(place, f"This is nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+            raise _bad(place, _TOO_DEEP)
 
     def _add(self, node: Node, anchor: str | None, values: int, depth: int) -> None:
         if anchor:
@@ -163,6 +166,12 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip() and not node.lost
 
 
+def count_values(node: Node) -> int:
+    if isinstance(node, Mapping):
+        return 1 + sum(count_values(key) + count_values(value) for key, value in node.pairs)
+    return 1 + sum(map(count_values, node.items)) if isinstance(node, Sequence) else 1
+
+
 def _bad(place: Place, text: str) -> BadFile:
     return BadFile([Fault(place, text)])
 
@@ -172,6 +181,11 @@ def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> B
     last = len(lines) - 1
     stopped = min(error.problem_mark.line, last) if error.problem_mark else 0
     began = min(error.context_mark.line, last) if error.context_mark else stopped
+    if "nesting" in (error.problem or ""):  # the scanner looks ahead, and has a limit of its own
+        return _bad(Place(file, stopped + 1), _TOO_DEEP)
+    for number in range(max(0, stopped - 5), stopped + 1):
+        if _LOST_BRACE.match(lines[number][:500]):
+            return _bad(Place(file, number + 1), 'A # starts a comment; put the color in quotes: "#0B7A75".')
     context = error.context or ""
     unclosed = "flow" in context or "quoted" in context or "simple key" in context
     for number in (began, stopped) if unclosed else (stopped,):

@@ -24,7 +24,7 @@ def check(path: Path | None, managers: str | None) -> None:
     name = str(path or "The default deck")
     found = worries(source.deck, at_table)
     warnings = [Fault(source.places.get(about, Place(name)), text) for about, text in found]
-    warnings += check_cards(source)
+    warnings += [*source.notes, *check_cards(source)]
     for warning in sorted(warnings):
         terminal.warn(f"{warning.place}: warning: {warning.text}")
 

@@ -11,9 +11,10 @@ from huddle.commands.hints import hint, quoted
 from huddle.deck.cards import POSITIONS, Deck
 from huddle.deck.news import refitted
 from huddle.deck.rankings import TEAMS, Chosen, choose
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Place
 from huddle.files.deck import load_deck
 from huddle.files.deck.data import deck_as_yaml
+from huddle.files.deck.load import YAML_SUFFIXES
 from huddle.files.deck.rankings import MEASURES, Rankings, read_rankings
 from huddle.files.safe import write_new_file
 from huddle.words import count, listed, shortened
@@ -34,7 +35,7 @@ _MOST_SHOWN = 12
 )
 def import_rankings(file: Path, output: Path, by: str | None) -> None:
     """Turn fantasy rankings or projections (CSV or XLSX) into a deck to edit."""
-    if output.suffix.lower() not in (".yaml", ".yml"):
+    if output.suffix.lower() not in YAML_SUFFIXES:
         raise HuddleError(f"The deck is written as YAML, so {output} should end in .yaml.")
     rankings = read_rankings(file, by)
     chosen = choose(rankings.players)
@@ -55,12 +56,14 @@ def _choices(rankings: Rankings, chosen: Chosen) -> Iterator[str]:
     which = f"the best {TEAMS} teams" if chosen.weaker_teams else count(len(chosen.teams), "team")
     yield f"Chose the best at each position for {which}: {teams}."
     yield f"Dealt stars by {rankings.measure}, on the default curve, and fitted the News to these teams."
+    if rankings.unrated:
+        players = count(len(rankings.unrated), "player")
+        yield f"Put last {players} without a number: {_lines(rankings.unrated)}."
 
 
 def _skipped(rankings: Rankings, chosen: Chosen) -> Iterator[str]:
     for reason, places in rankings.skipped.items():
-        lines = _some([str(place.line) for place in places])
-        yield f"Skipped {count(len(places), 'row')} with {reason}: line{'s' * (len(places) > 1)} {lines}."
+        yield f"Skipped {count(len(places), 'row')} with {reason}: {_lines(places)}."
     if chosen.backups:
         yield f"Skipped {count(chosen.backups, 'player')} with a better teammate at the same position."
     if chosen.weaker_teams:
@@ -72,6 +75,10 @@ def _stand_ins(deck: Deck) -> Iterator[str]:
         if teams := [card.team for card in deck.players if card.stand_in and card.position == position]:
             whom = "any team" if len(teams) == len(deck.teams) > 1 else listed(teams)
             yield f"Could not fill {position} for {whom}: added {count(len(teams), 'marked stand-in')}."
+
+
+def _lines(places: list[Place]) -> str:
+    return f"{'line' if len(places) == 1 else 'lines'} {_some([str(place.line) for place in places])}"
 
 
 def _some(items: list[str]) -> str:

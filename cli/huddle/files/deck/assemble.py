@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from huddle import limits
-from huddle.deck.cards import Deck, News, Player, player_id
+from huddle.deck.cards import Deck, News, Player, Team, player_id
 from huddle.deck.news import ON_PLAYERS, WHAT, WHERE, free_ids, nonsense, refitted, team_news_for
 from huddle.errors import Place
 from huddle.files.deck.entries import Entry, label
@@ -40,18 +40,12 @@ def assemble(
     teams = builder.teams.finished()
     players = [card for card in builder.cards.values() if isinstance(card, Player)]
     news = [card for card in builder.cards.values() if isinstance(card, News)]
-    playing = {player.team for player in players}
+    codes = {player.team for player in players}
+    playing = [team for team in teams if team.code in codes]
     if parts.extends:
-        covered = {team.code for team in base.deck.teams} | {card.team for card in news}
-        stories = sorted(
-            (card for card in base.deck.news if card.team), key=lambda card: card.id in builder.cards
-        )
-        newcomers = [team for team in teams if team.code in playing - covered]
-        news += team_news_for(newcomers, stories, builder.taken)
+        news += _news_for_newcomers(base.deck, playing, news, builder.taken)
     elif parts.news is None and players:
-        news = refitted(
-            default().deck.news, [team for team in teams if team.code in playing], [*builder.taken]
-        )
+        news = refitted(default().deck.news, playing, [*builder.taken])
 
     deck = Deck(
         name=parts.name,
@@ -69,13 +63,23 @@ def assemble(
     return DeckSource(deck, folder, places)
 
 
+def _news_for_newcomers(base: Deck, teams: list[Team], news: list[News], taken: set[str]) -> list[News]:
+    """Team News for added teams that have none: the stories of removed teams first, then the others again."""
+    codes, kept = {team.code for team in teams}, {card.id for card in news}
+    stories = [card for card in base.news if card.team and card.team not in codes]
+    stories += [card for card in base.news if card.team in codes and card.id in kept]
+    covered = {team.code for team in base.teams} | {card.team for card in news}
+    return team_news_for([team for team in teams if team.code not in covered], stories, taken)
+
+
 class _Builder:
     def __init__(self, reader: Reader, base: DeckSource) -> None:
         self.reader = reader
         self.teams = Teams(reader, base.deck.teams)
         cards: tuple[Player | News, ...] = (*base.deck.players, *base.deck.news)
         self.cards = {card.id.upper(): card for card in cards}
-        self.taken: set[str] = set()
+        self.inherited = [player.id for player in base.deck.players]
+        self.taken = {card.id for card in base.deck.news}  # a removed card's number is not dealt again
         self.places: dict[str, Place] = {}
         self.written: dict[str, Place] = {}  # ids that the deck itself gives, in capitals
         self.series: dict[str, Iterator[str]] = {}
@@ -93,7 +97,10 @@ class _Builder:
 
     def reserve(self, entries: list[Entry]) -> None:
         """Ids that are given come first, wherever they stand; the others are numbered round them."""
-        self.taken = {*self.cards, *(entry.values["id"].upper() for entry in entries if "id" in entry.values)}
+        self.taken |= {
+            *self.cards,
+            *(entry.values["id"].upper() for entry in entries if "id" in entry.values),
+        }
 
     def add_player(self, entry: Entry) -> None:
         values = self._changed(entry, Player)
@@ -146,8 +153,9 @@ class _Builder:
 
     def _near_id(self, entry: Entry) -> str:
         """A change to a default card whose id has a slip looks like a new card that lacks keys."""
-        inherited = [key for key in self.cards if key not in self.places] if "id" in entry.values else []
-        return suggestion(entry.values["id"], inherited[:300]) if inherited else ""
+        if self.inherited and "id" not in entry.values:
+            return " To change a card of the default deck, give its `id`."
+        return suggestion(entry.values.get("id", ""), self.inherited)
 
     def _next_id(self, series: str, ids: Iterator[str]) -> str:
         card_id = next(each for each in self.series.setdefault(series, ids) if each.upper() not in self.taken)

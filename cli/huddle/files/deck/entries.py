@@ -9,7 +9,7 @@ from huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, slot_named
 from huddle.errors import HuddleError, Place
 from huddle.files.deck.source import check_relative
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar
-from huddle.names import nearest
+from huddle.names import fold, nearest
 from huddle.words import listed, shortened
 
 _ID = re.compile(r"\w[\w&.'+/-]{0,23}")
@@ -87,7 +87,7 @@ def _color(field: Field) -> str:
 
 def _slot(field: Field) -> str:
     allowed = SLOTS if field.key == "slot" else POSITIONS
-    slot = slot_named(text := field.text())
+    slot = slot_named(fold(text := field.text()))
     if text and slot not in allowed:
         note = "FLEX is a slot, and " if slot == FLEX else ""
         field.fault(f"has the {field.key} '{shortened(text)}'; {note}it can be {listed(allowed, 'or')}.")

@@ -2,12 +2,13 @@
 
 import functools
 import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from huddle import limits
 from huddle.deck.news import story_values
-from huddle.errors import BadFile, HuddleError, Place
+from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import tables
 from huddle.files.deck.assemble import assemble
 from huddle.files.deck.parts import Parts, read_parts
@@ -15,10 +16,13 @@ from huddle.files.deck.source import DeckSource, inside
 from huddle.files.sandbox import Runaway, is_template, render
 from huddle.files.shipped import CARDS
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence, read_yaml
+from huddle.files.yamltree import count_values
 from huddle.names import suggestion
 from huddle.words import shortened
 
-_YAML = (".yaml", ".yml")
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_SECONDS_A_STORY = 0.02
 
 
 def load_deck(path: Path | None = None) -> DeckSource:
@@ -26,7 +30,8 @@ def load_deck(path: Path | None = None) -> DeckSource:
     if path is None:
         return _default()
     reader = Reader()
-    parts = read_parts(reader, _documents(reader, path))
+    documents, notes = _documents(reader, path)
+    parts = read_parts(reader, documents)
     source = _assembled(reader, parts, path if path.is_dir() else path.parent)
     _check_files(reader, source)
     if not source.deck.players and not source.deck.news and not reader.faults:
@@ -34,7 +39,7 @@ def load_deck(path: Path | None = None) -> DeckSource:
     elif not parts.players and not parts.extends and not reader.faults:
         reader.fault(Place(str(path)), "The deck has no `players`; list some, or add `extends: default`.")
     reader.check()
-    return source
+    return source._replace(notes=tuple(notes))
 
 
 def deck_from_node(node: Node, folder: Path | None) -> DeckSource:
@@ -56,32 +61,40 @@ def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
     return source
 
 
-def _documents(reader: Reader, path: Path) -> list[Node]:
+def _documents(reader: Reader, path: Path) -> tuple[list[Node], list[Fault]]:
+    """What the deck says, and notes on what was not read."""
     if path.is_dir():
-        return _folder_documents(reader, path)
+        return _folder_documents(reader, path), []
     if not path.exists():
         raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
     if path.suffix.lower() in tables.SUFFIXES:
         from huddle.files.deck.table import table_document
 
-        return [table_document(reader, path)]
-    return [_listed(read_yaml(path), path)]
+        document, notes = table_document(reader, path)
+        return [document], notes
+    return [_listed(read_yaml(path), path)], []
 
 
 def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
-    names = sorted(path.name for path in folder.iterdir() if path.suffix.lower() in _YAML)
+    names = sorted(path.name for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES)
     files = [path for name in names if not name.startswith(".") and (path := inside(folder, name)).is_file()]
     if not files:
         raise HuddleError(f"{folder} holds no .yaml file; if the deck is a table, name the table itself.")
     if len(files) > limits.DECK_FILES or sum(path.stat().st_size for path in files) > limits.FILE_BYTES:
         most = f"{limits.DECK_FILES} YAML files, or {limits.FILE_BYTES // limits.MIB} MiB of them"
         raise HuddleError(f"{folder} holds more than the limit of {most}.")
-    documents = []
+    documents, values = [], 0
     for path in files:
         try:
             documents.append(_listed(read_yaml(path), path))
         except BadFile as error:
             reader.faults += error.faults
+            values += path.stat().st_size // 2  # as many as it could have held
+        else:
+            values += count_values(documents[-1])
+        if values > limits.YAML_VALUES:
+            reader.check()
+            raise HuddleError(f"{folder} holds more than the limit of {limits.YAML_VALUES:,} values.")
     reader.check()  # without one of the files, the others would show faults that they do not have
     return documents
 
@@ -94,10 +107,14 @@ def _listed(node: Node, path: Path) -> Node:
 
 
 def _check_stories(reader: Reader, source: DeckSource) -> None:
+    allowed = time.process_time() + limits.TEMPLATE_SECONDS
     for card in source.deck.news:
         if not is_template(card.text):
             continue
         place = source.places.get(card.id, Place("the default deck"))
+        if time.process_time() > (allowed := allowed + _SECONDS_A_STORY):
+            reader.fault(place, "The News texts above this one take longer to fill in than the limit.")
+            return
         try:
             story = render(card.text, story_values(card, source.deck.teams), place, card.id)
         except BadFile as error:
@@ -134,6 +151,8 @@ def _check_files(reader: Reader, source: DeckSource) -> None:
 
 def _neighbors(path: Path) -> list[str]:
     try:
-        return sorted(each.name for each in path.parent.iterdir() if each.suffix.lower() not in _YAML)[:300]
+        return sorted(
+            each.name for each in path.parent.iterdir() if each.suffix.lower() not in YAML_SUFFIXES
+        )[:300]
     except OSError:
         return []

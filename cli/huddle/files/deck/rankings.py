@@ -35,6 +35,7 @@ _NO_TEAM = re.compile(r"(?i)|-+|fa\*?|free agent|none|n/?a|uns|unk|ret")
 _MANY_TEAMS = re.compile(r"(?i)\dtms?|tot|[a-z]{2,3}([/,] ?[a-z]{2,3})+")
 _NO_NUMBER = re.compile(r"(?i)|-+|—|n/?a|nr|nan|null|none")
 _NUMBER = re.compile(r"(?i)(?:#|t-?)?([+-]?(?:\d[\d.,]{0,24}|[.,]\d{1,24}))(?:st|nd|rd|th| ?pts)?")
+_GROUPING = re.compile(r"(?<=\d)[ '’](?=\d{3})")
 _SITE_MARKS = re.compile(r"[*+ ]*(\\\w+)?$")  # honors, and the site's own id
 _PLACE_IN_POSITION = re.compile(r"[ -]?(\d{1,4})$")
 
@@ -44,6 +45,7 @@ class Rankings(NamedTuple):
     headings: dict[str, str]  # of the columns that were used, by what they were used for
     measure: str  # what the order comes from, to follow "by"
     skipped: dict[str, list[Place]]  # by reason
+    unrated: list[Place]  # rows without a number, which come last
 
 
 def read_rankings(path: Path, by: str | None = None) -> Rankings:
@@ -65,6 +67,7 @@ def read_rankings(path: Path, by: str | None = None) -> Rankings:
     if by and measure != by:
         reader.fault(tables[0].header.place, f"The {by} column holds no numbers; choose the other with --by.")
     reader.check()
+    unrated = [record.place for (record, _), merit in zip(kept, merits, strict=True) if merit == math.inf]
     order = sorted(range(len(kept)), key=merits.__getitem__)
     headings = {
         name: table.header.cells[index]
@@ -73,7 +76,7 @@ def read_rankings(path: Path, by: str | None = None) -> Rankings:
         if name not in MEASURES or name == measure
     }
     skipped = {reason: sorted(places) for reason, places in skipped.items() if places}
-    return Rankings([kept[index][1] for index in order], headings, measure, skipped)
+    return Rankings([kept[index][1] for index in order], headings, measure, skipped, unrated)
 
 
 def _tables(path: Path, required: tuple[str, ...]) -> list[Table]:
@@ -95,7 +98,9 @@ def _player(reader: Reader, record: Record, spellings: dict[str, str]) -> Ranked
     name = _SITE_MARKS.sub("", name if name.startswith(f"{first} ") else f"{first} {name}".strip())
     if not name or not (team or position):
         return _NO_PLAYER
-    slot = slot_named(bare := _PLACE_IN_POSITION.sub("", position)) or slot_named(re.split("[/,]", bare)[0])
+    slot = slot_named(bare := _PLACE_IN_POSITION.sub("", fold(position))) or slot_named(
+        re.split("[/,]", bare)[0]
+    )
     if slot is None or slot not in POSITIONS:
         return "a position that the game lacks"
     if slot == "D/ST" and not team:
@@ -123,7 +128,7 @@ def _merits(reader: Reader, records: list[Record], measures: tuple[str, ...]) ->
 
 
 def _numbers(reader: Reader, records: list[Record], measure: str) -> list[float | None]:
-    texts = [plain_digits(record.values.get(measure, "")[:100]) for record in records]
+    texts = [_GROUPING.sub("", plain_digits(record.values.get(measure, "")[:100])) for record in records]
     decimal = _decimal_mark(texts)
     numbers: list[float | None] = []
     for record, text in zip(records, texts, strict=True):

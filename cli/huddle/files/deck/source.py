@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from huddle.deck.cards import Deck, News
 from huddle.deck.news import story_values
-from huddle.errors import HuddleError, Place
+from huddle.errors import Fault, HuddleError, Place
 from huddle.files.sandbox import render
 from huddle.files.shipped import TEMPLATES
 from huddle.words import shortened
@@ -18,6 +18,7 @@ class DeckSource(NamedTuple):
     deck: Deck
     folder: Path | None = None  # none for a ledger's copy
     places: Mapping[str, Place] = MappingProxyType({})  # by card id, team code, "layout" and "fonts"
+    notes: tuple[Fault, ...] = ()  # warnings from reading it
 
     def asset(self, relative: str) -> Path:
         """A picture or font of the deck's, which may not exist."""

@@ -7,6 +7,7 @@ from huddle.files.deck import entries
 from huddle.files.tables import Columns, Record, Sheet, Table, find_table, no_header, read_sheets
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
 from huddle.names import fold
+from huddle.words import listed, shortened
 
 _REQUIRED = ("name", "team", "position", "stars")
 _TEAM_DETAILS: Columns = {
@@ -30,33 +31,36 @@ _TEAMS: Columns = {"code": ("team code",), "name": ("team", "team name", "city")
 _NEWS: Columns = {**dict.fromkeys(entries.NEWS, ()), "title": ("headline",), "text": ("story",)}
 
 
-def table_document(reader: Reader, path: Path) -> Node:
-    """The table as the YAML that would say the same, so that both pass the same checks."""
+def table_document(reader: Reader, path: Path) -> tuple[Node, list[Fault]]:
+    """The table as the YAML that would say the same, and a note for each column that it leaves out."""
     sheets = {fold(name): sheet for name, sheet in read_sheets(path).items()}
     extra = {name: sheets.pop(name) for name in ("teams", "news") if name in sheets and len(sheets) > 1}
-    players = _players(path, [sheets["players"]] if "players" in sheets else list(sheets.values()))
+    tables = _player_tables(path, [sheets["players"]] if "players" in sheets else list(sheets.values()))
+    players = [record for table in tables for record in table.records]
     lists = {"players": [_entry(record, entries.PLAYER) for record in players]}
     if "teams" in extra and extra["teams"].rows:
-        teams = _table(extra["teams"], _TEAMS, "name").records
-        lists["teams"] = [_entry(record, entries.TEAM) for record in teams]
+        tables.append(teams := _table(extra["teams"], _TEAMS, "name"))
+        lists["teams"] = [_entry(record, entries.TEAM) for record in teams.records]
     elif any(key in record.values for record in players for key in _TEAM_DETAILS):
         lists["teams"] = _teams_beside(reader, players)
     if "news" in extra and extra["news"].rows:
-        news = _table(extra["news"], _NEWS, "title").records
-        lists["news"] = [_entry(record, entries.NEWS) for record in news]
+        tables.append(news := _table(extra["news"], _NEWS, "title"))
+        lists["news"] = [_entry(record, entries.NEWS) for record in news.records]
     whole = Place(str(path))
     pairs = ((Scalar(key, whole), Sequence(tuple(nodes), whole)) for key, nodes in lists.items())
-    return Mapping(tuple(pairs), whole)
+    return Mapping(tuple(pairs), whole), [_unread(table) for table in tables if table.unknown]
 
 
-def _players(path: Path, sheets: list[Sheet]) -> list[Record]:
+def _unread(table: Table) -> Fault:
+    headings = listed((f"'{shortened(heading)}'" for heading in table.unknown), "or")
+    return Fault(table.header.place, f"A deck has no use for a column headed {headings}, so it is not read.")
+
+
+def _player_tables(path: Path, sheets: list[Sheet]) -> list[Table]:
     if tables := [table for sheet in sheets if (table := find_table(sheet, _PLAYERS, _REQUIRED))]:
-        return [record for table in tables for record in table.records]
+        return tables
     fault = no_header(path, sheets, _PLAYERS, _REQUIRED).faults[0]
-    if (
-        any(find_table(sheet, _PLAYERS, ("name", "position")) for sheet in sheets)
-        and "for stars" in fault.text
-    ):
+    if any(find_table(sheet, _PLAYERS, ("name", "team", "position")) for sheet in sheets):
         fault = Fault(fault.place, f"{fault.text} To deal stars by rank or points, use `deck import`.")
     raise BadFile([fault])
 

@@ -14,6 +14,11 @@ from huddle.names import fold, nearest
 from huddle.words import shortened
 
 
+def _key(name: str) -> str:
+    """`St. Louis` and `st louis` are one team."""
+    return fold(name).replace(".", "")
+
+
 class Teams:
     def __init__(self, reader: Reader, inherited: Iterable[Team]) -> None:
         self.reader = reader
@@ -95,13 +100,13 @@ class Teams:
         self._index(team)
 
     def _index(self, team: Team) -> None:
-        for name in filter(None, (team.name, team.nickname, f"{team.name} {team.nickname}")):
-            self.spellings.setdefault(fold(name), set()).add(team.code)
+        for name in filter(None, (team.code, team.name, team.nickname, f"{team.name} {team.nickname}")):
+            self.spellings.setdefault(_key(name), set()).add(team.code)
 
     def _candidates(self, typed: str) -> list[str]:
         if typed.upper() in self.by_code:
             return [typed.upper()]
-        return sorted(code for code in self.spellings.get(fold(typed), ()) if code in self.by_code)
+        return sorted(code for code in self.spellings.get(_key(typed), ()) if code in self.by_code)
 
     def _find(self, typed: str) -> str | None:
         codes = self._candidates(typed)
