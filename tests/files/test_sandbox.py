@@ -79,8 +79,8 @@ def test_python_is_out_of_reach(tmp_path, source):
 
 
 def doubling(start, step):
-    return f"{{% set n = namespace(s={start}) %}}"
-        f"{{% for _ in range(99) %}}{{% set n.s = {step} %}}{{% endfor %}}"
+    loop = f"{{% for _ in range(99) %}}{{% set n.s = {step} %}}{{% endfor %}}"
+    return f"{{% set n = namespace(s={start}) %}}{loop}"
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,9 @@ def _look_alikes(deck: Deck) -> Iterator[Worry]:
     sizes = Counter(player.team for player in deck.players)
     names = {fold(team.name): team.name for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] > 1}
     for team in deck.teams[:_MOST_COMPARED]:
-        if sizes[team.code] == 1 and (close := get_close_matches(fold(team.name), names, 1, cutoff=0.8)):
+        typed = fold(team.name)
+        alike = [name for name in names if name[:1] == typed[:1]]
+        if sizes[team.code] == 1 and (close := get_close_matches(typed, alike, 1, cutoff=0.8)):
             yield Worry(team.code, f"Only one card plays for {team.name}. Did you mean {names[close[0]]}?")
 
 

@@ -50,7 +50,7 @@ def choose(ranking: Sequence[Ranked]) -> Chosen:
 
 
 def stars_at(place: int, cards: int) -> int:
-    """The stars of the card at `place`, from 0 for the best, in a pile of `cards`: the curve at its middle."""
+    """The stars of the card at `place`, from 0 for the best, in a pile of `cards`."""
     return _BEST_FIRST[((2 * place + 1) * TEAMS - 1) // (2 * cards)]
 
 
