@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import msgspec
 
@@ -12,7 +13,7 @@ from huddle.football import formats
 from huddle.football.rules import SETTINGS, Rules
 from huddle.pdf.cards.card import Card
 from huddle.pdf.document import Document
-from huddle.pdf.fonts import FALLBACK, Fonts
+from huddle.pdf.fonts import FALLBACK, Fonts, check_font
 from huddle.pdf.football.plan import Plan
 from huddle.pdf.paper.style import Style
 from huddle.words import count
@@ -20,10 +21,13 @@ from huddle.words import count
 NIGHT, GOLD = "#0F1A2B", "#FFC629"  # as on the cards
 _FULL_TABLE = formats.MANAGERS[-1]
 _DICE_EACH = 6
+_NO_DECK = Path("none")  # for owners of the boxed game, who have their cards
 
 
 def _load(job: Job[DeckSource]) -> DeckSource:
     """The deck that was named; else the ledger's copy, with its folder if that is still there."""
+    if job.deck_path == _NO_DECK and not _NO_DECK.exists():
+        return DeckSource(Deck())
     if job.deck_path or job.season is None or job.ledger is None:
         return load_deck(job.deck_path)
     setup = job.season.setup
@@ -38,12 +42,15 @@ def _style(job: Job[DeckSource]) -> Style:
     font = job.font
     if not font and (job.deck_path or job.season) and job.source.folder and FALLBACK in job.source.deck.fonts:
         font = job.source.asset(job.source.deck.fonts[FALLBACK])
+    if font:
+        check_font(font)
     fonts = Fonts({FALLBACK: font} if font else {})
     return Style("Huddle", NIGHT, GOLD, fonts, job.paper, job.low_ink, job.league)
 
 
 def _plan(job: Job[DeckSource]) -> Plan:
-    return Plan(job.names, job.length, job.schedule, Rules.of(job.rules))
+    through = job.season.finalists if job.season else ()
+    return Plan(job.names, job.length, job.schedule, Rules.of(job.rules), through)
 
 
 def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
@@ -128,7 +135,7 @@ KIT: Kit[DeckSource] = Kit(
     load=_load,
     style=_style,
     summary=lambda job: _plan(job).summary,
-    piles=(Pile("players", "player cards", "player"), Pile("news", "News cards", "news", _news_needed)),
+    piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news", _news_needed)),
     pieces=(
         Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each pair of pages side by side.", _boards),
         Piece("tokens", "Tokens", CARD_STOCK, "Cut into squares, or use poker chips.", _tokens),

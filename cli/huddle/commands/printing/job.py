@@ -40,7 +40,7 @@ class Pile(Generic[S]):
     """One PDF of a kit's cards: those of one face, from the game's module `cards`."""
 
     name: str  # of its file
-    title: str  # to follow a number: "player cards"
+    noun: str  # for one card: "player card"
     face: str
     needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] | None = None  # by a starter kit
 

@@ -15,7 +15,7 @@ from huddle.commands.printing.cardoptions import CardOptions, card_options
 from huddle.commands.printing.job import CARD_STOCK, OUTPUT, PLAIN_PAPER, Job
 from huddle.commands.printing.options import ledger_job, print_options
 from huddle.errors import HuddleError
-from huddle.files.safe import write_file
+from huddle.files.safe import why, write_file
 from huddle.words import count
 
 if TYPE_CHECKING:
@@ -61,6 +61,8 @@ def write_kit(job: Job[Any], folder: Path, options: CardOptions = _PLAIN_CARDS) 
     printed = [each for each in drawn if each.document.pages]
     printed.insert(0, _cover(job, printed))
     for each in printed:
+        _check_replaceable(folder / each.part.file)
+    for each in printed:
         write_file(folder / each.part.file, each.document.data)
         if each.cards:
             cards.remember(each.cards, folder, options)
@@ -80,6 +82,17 @@ def describe(printed: list[Printed], folder: Path) -> None:
     terminal.say(f"Print at 100% (actual size), not fit to page. Start with {folder / _COVER}.")
 
 
+def _check_replaceable(path: Path) -> None:
+    """One PDF left open in a viewer must not leave a kit that is half new and half old."""
+    try:
+        if path.exists():
+            path.open("r+b").close()
+            if not path.stat().st_mode & 0o222:
+                raise PermissionError
+    except OSError as error:
+        raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
+
+
 def _drawn(job: Job[Any], options: CardOptions) -> Iterator[Printed]:
     from huddle.pdf.paper.cover import Part
 
@@ -91,7 +104,7 @@ def _drawn(job: Job[Any], options: CardOptions) -> Iterator[Printed]:
             chosen = chosen._replace(cards=pile.needed(job, chosen.cards))
         document = cards.render_cards(job, chosen, options)
         sheets = document.pages // 2 if options.backs == "duplex" else document.pages
-        title = f"{sum(card.copies for card in chosen.cards)} {pile.title}"
+        title = count(sum(card.copies for card in chosen.cards), pile.noun)
         part = Part(f"{pile.name}.pdf", title, CARD_STOCK, sheets, cards.cutting_advice(options))
         yield Printed(part, document, chosen)
     for piece in job.kit.pieces:

@@ -1,7 +1,6 @@
 """The options that every print command takes, resolved into one `Job`."""
 
 import functools
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -9,13 +8,12 @@ from typing import Any
 
 import click
 
-from huddle import limits
 from huddle.commands import games, terminal
 from huddle.commands.printing.job import Job, Kit
 from huddle.errors import HuddleError
 from huddle.league.houserules import read_rules
-from huddle.names import tidy
-from huddle.words import count, shortened
+from huddle.league.typed import plain_text, side_names
+from huddle.words import count
 
 Command = Callable[..., None]
 
@@ -98,7 +96,7 @@ def _job(typed: dict[str, Any]) -> Job[Any]:
     job = _from_ledger(typed) if typed["ledger"] else _from_options(typed)
     return replace(
         job,
-        league=_name(typed["league"], "league") if typed["league"] else job.league,
+        league=plain_text(typed["league"], "league's name") if typed["league"] else job.league,
         deck_path=typed["deck"],
         paper=typed["paper"],
         low_ink=typed["low_ink"],
@@ -123,7 +121,12 @@ def _from_options(typed: dict[str, Any]) -> Job[Any]:
     who = str(kit.usual_sides) if typed["managers"] is None else typed["managers"].strip()
     named = () if who.isdecimal() and len(who) < 10 else _names(who, kit.side)
     sides = len(named) or int(who)
-    length = kit.length(sides, typed["season"], typed["weeks"], typed["first_to"])
+    try:
+        length = kit.length(sides, typed["season"], typed["weeks"], typed["first_to"])
+    except HuddleError as error:
+        if typed["first_to"] is None or typed["managers"] is not None:
+            raise
+        raise HuddleError(f"{error} Say who plays with --{kit.side}s.") from None
     return Job(
         kit=kit,
         names=named or ("",) * sides,
@@ -134,20 +137,7 @@ def _from_options(typed: dict[str, Any]) -> Job[Any]:
 
 
 def _names(typed: str, side: str) -> tuple[str, ...]:
-    names = {}
-    for name in filter(None, (_name(part, side) for part in typed.split(","))):
-        if name.casefold() in names:
-            raise HuddleError(f"Two {side}s are called {name}; give each a name of their own.")
-        names[name.casefold()] = name
+    names = side_names(name for name in typed.split(",") if name.strip())
     if len(names) < 2:
         raise HuddleError(f"Give the {side}s with commas between them, as Ana,Ben,Cho, or say how many play.")
-    return tuple(names.values())
-
-
-def _name(typed: str, owner: str) -> str:
-    name = tidy(typed)
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise HuddleError(f"The {owner} name {shortened(name)!a} holds a character that cannot be printed.")
-    if len(name) > limits.NAME_LENGTH:
-        raise HuddleError(f"The {owner} name '{shortened(name)}' is over {limits.NAME_LENGTH} letters long.")
-    return name
+    return names

@@ -16,6 +16,7 @@ class Plan(NamedTuple):
     length: Length
     schedule: Sequence[Round]  # every week that may be played, without the final
     rules: Rules
+    through: tuple[int, ...] = ()  # the seats that are known to have reached the final
 
     @property
     def managers(self) -> int:
@@ -50,7 +51,8 @@ class Plan(NamedTuple):
         if not self.finalists:
             return weeks
         usual = "top two, or three if tied" if self.finalists > 2 else "top two"
-        return [*weeks, final_panel(self.finalists, usual if always_has_final(self.managers) else "if level")]
+        final = final_panel(self.finalists, usual if always_has_final(self.managers) else "if level")
+        return [*weeks, final._replace(matchups=(self.through,), remark="") if self.through[1:] else final]
 
     def how_it_ends(self) -> str:
         if self.length.first_to:

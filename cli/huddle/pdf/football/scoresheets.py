@@ -10,7 +10,8 @@ from huddle.pdf.football.plan import Plan
 from huddle.pdf.paper.box import Box, even_parts
 from huddle.pdf.paper.pages import Pages
 from huddle.pdf.paper.schedule import Panel
-from huddle.pdf.paper.style import INK, SMALL, SOFT, WASH, Style, Type, paler
+from huddle.pdf.paper.style import SMALL, SOFT, WASH, Style, Type, paler
+from huddle.pdf.text import DoesNotFit
 from huddle.words import listed
 
 _MOST_WEEKS = 7  # on a page; more would make the +/– boxes too narrow for a pen
@@ -19,6 +20,7 @@ _WIDEST_WEEK = 150
 _SLOT_WIDTH = 46
 _SCORE_AND_CHANGE = (3, 2)
 _CAPTION = Type("label", 8, SOFT)
+_HINT = Type("label", 7, SOFT)
 _FOOTNOTE = "Score: what the dice in the box add up to.  +/–: dice gained or lost through News and stacks."
 
 
@@ -67,9 +69,9 @@ def render_scoresheets(plan: Plan, style: Style) -> Document:
     pages = Pages("Score sheet", style, landscape=True)
     for seat, name in enumerate(plan.names, 1):
         for part, weeks in enumerate(even_parts(plan.panels(), _MOST_WEEKS)):
-            body = pages.start_for(name, "Manager" if name else f"Manager {seat}", footnote=_FOOTNOTE)
+            body = pages.start_for(name, "Manager" if name else f"Manager, seat {seat}", footnote=_FOOTNOTE)
             strip, grid = body.cut_top(28, 8)
-            _sum(pages, strip, *(_CARRIED if part else _opening(plan)))
+            _fields(pages, strip, *(_CARRIED if part else _opening(plan)))
             _grid(pages, grid, plan, seat, weeks)
     return pages.finish()
 
@@ -89,7 +91,7 @@ def _opening(plan: Plan) -> tuple[str, list[Term]]:
     return "Opening tokens", [*terms, ("=", "To start with", "")]
 
 
-def _sum(pages: Pages, box: Box, title: str, terms: Sequence[Term]) -> None:
+def _fields(pages: Pages, box: Box, title: str, terms: Sequence[Term]) -> None:
     head, rest = box.cut_left(112)
     pages.text(head, title.upper(), Type("display", 13, pages.style.color))
     for (sign, caption, value), place in zip(terms, rest.columns(len(terms)), strict=True):
@@ -107,9 +109,10 @@ def _grid(pages: Pages, box: Box, plan: Plan, seat: int, weeks: Sequence[Panel])
     whole, columns = _Rows.of(box), [_Rows.of(column) for column in room.columns(len(weeks))]
     pages.wash(whole.total, paler(pages.style.accent, 0.22))
     _roster(pages, _Rows.of(roster))
+    _row_titles(pages, _Rows.of(roster), plan.managers)
     for week, rows in zip(weeks, columns, strict=True):
         _week(pages, rows, week, seat, late=bool(plan.length.first_to and week.remark))
-    _opponents(pages, plan, seat, weeks, columns)
+        _opponents(pages, rows.opponent, week, seat, plan.names)
     color = pages.style.color
     for line in (whole.slots[-1], whole.total):
         pages.underline(line, color, 1)
@@ -140,10 +143,14 @@ def _roster(pages: Pages, rows: _Rows) -> None:
             for cell, caption in ((label, "Slot"), (player, "Player and team"), (stars, "Stars")):
                 pages.text(cell, caption, _CAPTION, "center")
         pages.underline(line)
+
+
+def _row_titles(pages: Pages, rows: _Rows, managers: int) -> None:
+    color = pages.style.color
     for line, title, remark in (
         (rows.total, "Total", "the seven starters"),
         (rows.opponent, "Opponent", ""),
-        (rows.against, "Their total", "level? roll the benches"),
+        (rows.against, "Their total", "the higher of the two" if managers == 3 else "tied? roll the benches"),
         (rows.result, "Result", "circle one"),
         (rows.tokens, "Tokens", "held as the week ends"),
     ):
@@ -161,7 +168,7 @@ def _week(pages: Pages, rows: _Rows, week: Panel, seat: int, late: bool) -> None
     else:
         _boxes(pages, rows)
     if late:
-        pages.text(rows.tokens.inset(3, 2), "+1 first", _CAPTION._replace(size=6.5), valign="top")
+        pages.text(rows.tokens.inset(3, 2), "take 1 extra", _HINT, valign="top")
     for frame in (rows.main, rows.benches):
         pages.divider(frame, pages.style.color, 1.2)
 
@@ -188,19 +195,15 @@ def _boxes(pages: Pages, rows: _Rows) -> None:
         pages.text(cell, letter, Type("label", 12, SOFT), "center")
 
 
-def _opponents(pages: Pages, plan: Plan, seat: int, weeks: Sequence[Panel], columns: Sequence[_Rows]) -> None:
-    for week, rows in zip(weeks, columns, strict=True):
-        others = [other for box in week.matchups if seat in box for other in box if other != seat]
-        if all(names := [plan.names[other - 1] for other in others]):
-            _names(pages, rows.opponent.inset(2.5, 1), names)
-        else:
-            numbers = listed(others, "&")
-            pages.text(rows.opponent.inset(3, 2), f"No. {numbers}", _CAPTION._replace(size=6.5), valign="top")
-
-
-def _names(pages: Pages, box: Box, names: Sequence[str]) -> None:
-    """Two long names have no room in one box, and are the same every week: they go by a plain word."""
-    both = "\n".join(names)
-    pages.text(
-        box, both if len(names) < 2 or len(both) <= 44 else "Both others", Type("label", 11, INK), "center"
-    )
+def _opponents(pages: Pages, box: Box, week: Panel, seat: int, names: Sequence[str]) -> None:
+    others = [other for matchup in week.matchups if seat in matchup for other in matchup if other != seat]
+    known, box = [names[other - 1] for other in others], box.inset(2.5, 1.5)
+    if not all(known):
+        pages.text(box, f"{'Seats' if others[1:] else 'Seat'} {listed(others)}", _HINT, valign="top")
+        return
+    try:
+        pages.text(box, "\n".join(known), Type("label", 11), "center")
+    except DoesNotFit:  # two long names, which with three in a box are the same every week
+        if len(known) < 2:
+            raise
+        pages.text(box, "Both others", Type("label", 11), "center")

@@ -7,8 +7,8 @@ from huddle.pdf.document import Document
 from huddle.pdf.football.plan import Plan
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.pages import Pages
-from huddle.pdf.paper.style import INK, RULE, Style, Type, paler
-from huddle.words import listed
+from huddle.pdf.paper.style import INK, RULE, WHITE, Style, Type, paler
+from huddle.words import count, listed
 
 _ACROSS = range(6, 12)  # from 31 mm down to 17 mm, the smallest that is easy to pick up
 _VALUES = (1, 5, 25)
@@ -30,7 +30,9 @@ def render_tokens(plan: Plan, style: Style) -> Document:
     side = room.width / across
     for first in range(0, len(values), across * down):
         on_page = values[first : first + across * down]
-        kinds = [f"{on_page.count(value)} worth {value}" for value in _VALUES if value in on_page]
+        kinds = [
+            f"{count(on_page.count(value), 'token')} worth {value}" for value in _VALUES if value in on_page
+        ]
         pages.start(
             aside=listed(kinds), footnote="Cut along the lines: into strips first, then into squares."
         )
@@ -55,16 +57,16 @@ def _values(plan: Plan, on_a_page: int) -> list[int]:
 
 def _token(pages: Pages, value: int, box: Box) -> None:
     style, side = pages.style, box.width
-    fill, ink = {1: (style.accent, INK), 5: (style.color, "#FFFFFF"), 25: (paler(style.color, 0.3), INK)}[
-        value
-    ]
+    fill, ink = {1: (style.accent, INK), 5: (style.color, WHITE), 25: (paler(style.color, 0.3), INK)}[value]
     ink = style.color if style.low_ink else ink
     pages.rect(box, stroke=RULE, weight=0.3)
     coin, ring = box.inset(side * 0.06), box.inset(side * 0.115)
     if not style.low_ink:
         pages.rect(coin, fill, radius=coin.width / 2)
     pages.rect(ring, stroke=ink, weight=side / (70 if value == 1 else 30), radius=ring.width / 2)
-    stars, number, brand = box.inset(side * 0.24, side * 0.19).rows((2, 7.2, 2.6))
-    pages.stars(stars, 3, color=ink)
-    pages.text(number.inset(0, -side * 0.05), str(value), Type("display", side * 0.45, ink), "center")
+    number, brand = box.inset(side * 0.23, side * 0.2).rows((3, 1))
+    pages.text(number.inset(0, -side * 0.05), str(value), Type("display", side * 0.52, ink), "center")
     pages.text(brand.inset(0, -1), style.brand.upper(), Type("label", max(5.5, side * 0.115), ink), "center")
+    if value < 10:
+        for star in box.centred(side * 0.66, side * 0.14).columns(2, side * 0.37):
+            pages.stars(star, 1, color=ink)

@@ -40,7 +40,7 @@ def sheets_needed(parts: Sequence[Part]) -> str:
 def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
     pages, (parts, bring, names, summary) = Pages("Start here", style), cover
     body = pages.start_with_banner(
-        "Print-and-play kit", summary, "An unofficial kit, made with Huddle Kit.", art
+        "Print-and-play kit", style.with_league(summary), "An unofficial kit, made with Huddle Kit.", art
     )
     if names:
         table, body = body.cut_top(14 + len(listed(names)) // 100 * 9, 8)

@@ -11,6 +11,9 @@
 import re
 from typing import Literal, NamedTuple
 
+from huddle import limits
+from huddle.errors import HuddleError
+
 Kind = Literal["title", "heading", "break", "figure", "bullet", "step", "example", "table", "paragraph"]
 
 _MARKS: dict[Kind, re.Pattern[str]] = {
@@ -44,7 +47,12 @@ class Chapter(NamedTuple):
 
 def parse(source: str) -> list[Chapter]:
     chapters = [Chapter("", [])]
-    for block in _blocks(source):
+    blocks = _blocks(source)
+    if len(blocks) > limits.AID_BLOCKS:
+        raise HuddleError(
+            f"The text is over the limit of {limits.AID_BLOCKS} paragraphs, headings and figures."
+        )
+    for block in blocks:
         if block.kind == "title":
             chapters.append(Chapter(block.text, []))
         else:
@@ -57,6 +65,8 @@ def cells(block: Block) -> list[tuple[str, ...]]:
     lines = [line for line in block.lines if not re.fullmatch(r"[ |:]*---[-|: ]*", line)] or block.lines
     rows = [[cell.strip() for cell in line.removesuffix("|").split("|")] for line in lines]
     longest = max(map(len, rows))
+    if longest > limits.AID_COLUMNS:
+        raise HuddleError(f"A table is over the limit of {limits.AID_COLUMNS} columns.")
     return [(*row, *[""] * (longest - len(row))) for row in rows]
 
 

@@ -72,7 +72,7 @@ class Pages(Pen):
         if self.number:
             self.canvas.showPage()
         self.number += 1
-        trail = " · ".join(filter(None, (self.style.league, self.title, str(self.number))))
+        trail = self.style.with_league(self.title, str(self.number))
         taken = self.text(self._footer, trail, SMALL._replace(size=7.5), "right")
         self.text(self._footer.cut_right(taken, GAP)[1], footnote, SMALL._replace(size=7.5))
         return self.area

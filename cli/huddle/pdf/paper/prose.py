@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.pdf.document import Document
@@ -15,7 +14,8 @@ from huddle.words import shortened
 
 _SIZES = (9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.5, 12)
 _GUTTER = 22
-_MOST_STRETCH = 1.8  # of the spaces between blocks, to make columns end level
+_GAP_TO_FILL = 130
+_MOST_STRETCH = 2  # of the spaces between blocks, to make columns end level
 
 Column = list[Slab]
 
@@ -34,9 +34,8 @@ def render_prose(
     pages = Pages(title, style)
     heads = BANNER - HEADER if banner else 0
     width = pages.body.columns(2, _GUTTER)[0].width
-    chapters = parse(text)
     with _blaming(file):
-        if not chapters:
+        if not (chapters := parse(text)):
             raise HuddleError("There is no text to print; write some, or remove the file to use ours.")
         fitted = _largest(chapters, Typesetter(pages, figures or {}, width, _SIZES[0]), heads)
     for chapter, slabs in zip(chapters, fitted, strict=True):
@@ -91,7 +90,7 @@ def _packed(slabs: Sequence[Slab], room: float, heads: float) -> list[Column]:
     """Columns filled in turn. A heading stays with what follows it."""
     columns: list[Column] = [[]]
     used = 0.0
-    for slab, following in pairwise([*slabs, None]):
+    for slab, following in zip(slabs, [*slabs[1:], None], strict=True):
         joined = following.above + following.height if following and slab.block.kind == "heading" else 0
         full = used + slab.above + slab.height + joined > room - (heads if len(columns) <= 2 else 0)
         if columns[-1] and (slab.block.kind == "break" or (full and not _only_a_heading(columns[-1]))):
@@ -113,4 +112,5 @@ def _draw(pages: Pages, column: Column, box: Box) -> None:
     for number, slab in enumerate(column):
         place, box = box.cut_top(slab.above * stretch if number else 0)[1].cut_top(slab.height)
         slab.draw(place)
-    pages.notes(box.cut_top(GAP * 1.5)[1])
+    if box.height > _GAP_TO_FILL:
+        pages.notes(box.cut_top(GAP * 1.5)[1])

@@ -8,11 +8,12 @@ from huddle.league.roundrobin import Round, byes
 from huddle.pdf.document import Document
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.pages import GAP, Pages
-from huddle.pdf.paper.style import NAME, SMALL, SOFT, WASH, Style, Type
+from huddle.pdf.paper.style import NAME, RULE, SMALL, SOFT, Style, Type, paler
 from huddle.pdf.paper.tables import HEAD, draw_table
 from huddle.reports.table import Cell, Table, columns
 
-_LINE = range(21, 37)  # the heights that a line to write on may have
+_LINE = range(23, 43)  # the heights that a line to write on may have
+_BETWEEN = 5  # two matchups
 _TAB = 19
 _NOTE = 28
 _CHAMPION = 40
@@ -64,7 +65,8 @@ def render_schedule(schedule: Schedule, style: Style) -> Document:
     paged = next(paged for line in reversed(_LINE) if len(paged := _paged(strips, line, room)) == fewest)
     for on_page in paged:
         rest = pages.start(
-            aside=schedule.summary, footnote="Write the scores in the boxes and circle each winner."
+            aside=style.with_league(schedule.summary),
+            footnote="Write the scores in the boxes and circle each winner.",
         )
         free = room + GAP - sum(strip.fixed + GAP for strip in on_page)
         line = min(_LINE[-1], free / sum(strip.lines for strip in on_page))
@@ -77,7 +79,8 @@ def render_schedule(schedule: Schedule, style: Style) -> Document:
 
 def _strips(pages: Pages, schedule: Schedule) -> list[_Strip]:
     panels = schedule.panels
-    across = len(panels) if len(panels) < 3 else 2 if len(panels) == 4 else 3
+    few = len(panels) <= 6 and sum(map(_lines, panels)) <= 16
+    across = min(len(panels), 2 if few else 3)
     rows = [panels[first : first + across] for first in range(0, len(panels), across)]
     strips = []
     for row in rows:
@@ -122,21 +125,29 @@ def _panel_row(
 def _panel(pages: Pages, names: Sequence[str], panel: Panel, box: Box) -> None:
     tab, body = box.cut_top(_TAB)
     ink = pages.tab(tab, panel.special)
+    pages.rect(tab, stroke=pages.style.color, weight=0.9)
     taken = pages.text(tab.inset(7, 0), panel.title.upper(), Type("display", 12, ink))
     pages.text(tab.inset(7, 1).cut_left(taken, 6)[1], panel.remark, Type("label", 9, ink), "right")
     groups = [*panel.matchups, *((seat,) for seat in panel.resting)]
-    for seats, place in zip(groups, body.rows([len(seats) for seats in groups]), strict=True):
-        scores, _ = place.cut_right(40)
-        if len(seats) == 1:
-            pages.wash(place, WASH)
-            pages.text(scores, "BYE", Type("display", 11, SOFT), "center")
-        else:
-            pages.divider(scores)
-        for seat, line in zip(seats, place.rows(len(seats)), strict=True):
-            _side(pages, line.cut_right(scores.width)[1].inset(6, 1), seat, names[seat - 1] if seat else "")
-            pages.underline(line, weight=0.4)
-        pages.underline(place, pages.style.color, 1)
-    pages.rect(box, stroke=pages.style.color, weight=1)
+    for seats, place in zip(groups, body.rows([len(seats) for seats in groups], _BETWEEN), strict=True):
+        _matchup(pages, names, seats, place)
+
+
+def _matchup(pages: Pages, names: Sequence[str], seats: Sequence[int], box: Box) -> None:
+    """A line for each side, in a frame of their own. A side alone has the bye."""
+    scores, _ = box.cut_right(max(40, box.width / 5))
+    if len(seats) == 1:
+        pages.wash(box)
+        pages.text(scores, "BYE", Type("display", 11, SOFT), "center")
+    else:
+        pages.wash(scores, paler(pages.style.accent, 0.14))
+        pages.divider(scores)
+    lines = box.rows(len(seats))
+    for seat, line in zip(seats, lines, strict=True):
+        _side(pages, line.cut_right(scores.width)[1].inset(6, 1.5), seat, names[seat - 1] if seat else "")
+    for line in lines[:-1]:
+        pages.underline(line, weight=0.4)
+    pages.rect(box, stroke=pages.style.color if len(seats) > 1 else RULE, weight=0.9)
 
 
 def _side(pages: Pages, box: Box, seat: int, name: str) -> None:

@@ -20,6 +20,9 @@ class Style(NamedTuple):
     low_ink: bool = False
     league: str = ""
 
+    def with_league(self, *parts: str) -> str:
+        return " · ".join(filter(None, (self.league, *parts)))
+
 
 class Type(NamedTuple):
     """How a piece of text is set. The size is the largest; text shrinks to fit its box."""
