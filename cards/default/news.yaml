@@ -29,7 +29,7 @@ news:
   - {id: T13, team: KC, dice: -1, title: Throwback Week,
      text: "{{ team }} will honor the team of 1921 with wool jerseys, leather helmets and a deep distrust of the forward pass."}
   - {id: T14, team: LV, dice: 1, title: Sloping Field,
-     text: "Surveyors found that the {{ team }} field runs downhill. In both directions. They have asked to lie down."}
+     text: "Surveyors found that the {{ team }} field runs downhill. In both directions, and only for the home team. The surveyors have asked to lie down."}
   - {id: T15, team: LA, dice: -1, title: Software Update,
      text: "The {{ team }} headsets began an update at kickoff. Time remaining: 2 minutes. Time remaining: 9 hours."}
   - {id: T16, team: MIN, dice: 1, title: Training Montage,

@@ -5,7 +5,7 @@ players:
   - {name: Rex Calloway, team: MIA, position: QB, stars: 4,
      text: "Once threw a spiral with a baguette."}
   - {name: Sonny Kowalczuk, team: MIA, position: RB, stars: 2,
-     text: "Hurdles defenders whether they are there or not."}
+     text: "Hurdles defenders, present or not."}
   - {name: Percy Vantongeren, team: MIA, position: WR, stars: 2,
      text: "Goes deep. Does not always come back."}
   - {name: Ned Quill, team: MIA, position: TE, stars: 2,
@@ -17,7 +17,7 @@ players:
 
   # Chicago
   - {name: Tripp Delacorte, team: CHI, position: QB, stars: 3,
-     text: "The third of his name, and on third down it shows."}
+     text: "Has won several games that he was not in."}
   - {name: Desmond Achterberg, team: CHI, position: RB, stars: 3,
      text: "Stiff-arms out of habit. Bad at weddings."}
   - {name: Santiago Skylark, team: CHI, position: WR, stars: 4,

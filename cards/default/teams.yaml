@@ -18,6 +18,6 @@ teams:
   - {code: LA, name: Los Angeles, nickname: Gridlock, color: "#4A5560", accent: "#D4F25A"}
   - {code: MIN, name: Minneapolis, nickname: Hotdish, color: "#6D4226", accent: "#9FE3E0"}
   - {code: "NO", name: New Orleans, nickname: Sousaphones, color: "#6B3FA0", accent: "#B8F2C9"}
-  - {code: NY, name: New York, nickname: Pigeons, color: "#14284B", accent: "#FF9F8A"}
+  - {code: NY, name: New York, nickname: Pigeons, color: "#D8C7A0", accent: "#34506B"}
   - {code: PHX, name: Phoenix, nickname: Mirage, color: "#F4A3BE", accent: "#1E4636"}
-  - {code: PIT, name: Pittsburgh, nickname: Pierogies, color: "#9BCB3B", accent: "#3D1F47"}
+  - {code: PIT, name: Pittsburgh, nickname: Funiculars, color: "#9BCB3B", accent: "#3D1F47"}
