@@ -1,9 +1,12 @@
 import json
+import textwrap
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from huddle.commands.ledger.importing import parse_season
 from huddle.commands.main import main
 
 settings.register_profile(
@@ -40,3 +43,10 @@ def huddle(tmp_path, monkeypatch, capsys):
         return result
 
     return run
+
+
+@pytest.fixture
+def season():
+    """The replayed season of a season file written inline. It may name a deck of tests/data/cases."""
+    file = Path(__file__).parent / "data" / "cases" / "inline.yaml"
+    return lambda text: parse_season(textwrap.dedent(text), file).season

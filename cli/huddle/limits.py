@@ -12,6 +12,7 @@ JOURNAL_BYTES = 50 * MIB
 FONT_BYTES = 40 * MIB
 
 FILE_BYTES = 5 * MIB  # a deck, season file or table
+SEASON_ENTRIES = 5000  # in a season file or results table
 FAULTS = 200  # reported for one file
 YAML_DEPTH = 20
 YAML_ALIASES = 1000
@@ -44,3 +45,14 @@ DRAWING_BYTES = 2 * MIB  # likewise
 PICTURE_BYTES = 30 * MIB
 PICTURE_PIXELS = 50_000_000
 BACK_OFFSET_MM = 10
+
+ROLL_DICE = 6  # in one roll of Huck + Monster
+DIE_FACES = 20
+FACE_VALUE = 20
+COUNT = 999  # in an Up Call
+GAME_POINTS = 15
+FIELD_SPACES = 60  # either way
+SPACE_MM = range(15, 51)
+STRATEGY_FACES = 8
+STRATEGY_TEXT_LENGTH = 30
+ROLE_TEXT_LENGTH = 100

@@ -221,7 +221,7 @@ def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
         elif word.lower() in ("die", "dice"):
             continue
         elif holder is None and "team" not in fields and word.isalnum():
-            fields["team"] = _team(cards, word)
+            fields["team"] = team(cards, word)
         elif slot_named(word):
             fields["slot"] = slot_named(word)
         elif as_card_id(word):
@@ -243,7 +243,7 @@ def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
     return effect, player
 
 
-def _team(cards: Cards, text: str) -> str:
+def team(cards: Cards, text: str) -> str:
     """A team of the deck; without one, any code, since its cards may be picked up later that week."""
     teams: dict[str, tuple[str, ...]] = {card.team: (card.team,) for card in cards.known.values()}
     teams.update({team.code: (team.code, team.name) for team in cards.season.deck.teams})

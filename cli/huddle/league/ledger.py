@@ -131,6 +131,10 @@ class Ledger(Generic[S]):
             raise Refused(refusals)
         return Step(self, self._with(Line(time, tuple(self._finished(entry, trial) for entry in numbered))))
 
+    def supposing(self, entries: Sequence[Entry]) -> "Ledger[S]":
+        """The ledger as it would be with these entries, unchecked: to look at, never to store."""
+        return self._with(Line("", tuple(self._numbered(entries))))
+
     def _with(self, line: Line[Entry]) -> "Ledger[S]":
         return Ledger(self.game, self.setup, (*self.lines, line))
 

@@ -84,10 +84,16 @@ class Scorebook:
                     yield Problem(result.id, f"{names[seat]} has a bye in {week_name(week)}, so no result.")
 
 
-def paired(
-    entries: Iterable[Entry], arrange: Callable[[Mapping[int, Sequence[Box]]], list[Round]]
-) -> list[Round]:
-    """The regular season's pairings: as played, as told, and as `arrange` fills in the rest.
+Arrange = Callable[[Mapping[int, Sequence[Box]]], list[Round]]
+
+
+def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
+    """The regular season's pairings: as played, as told, and as `arrange` fills in the rest."""
+    return arrange(pinned(entries, arrange))
+
+
+def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[int, list[Box]]:
+    """Each week's pairings that were played or told, and so are not for `arrange` to move.
 
     The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
     """
@@ -108,7 +114,7 @@ def paired(
         for box in boxes:
             if box not in known:
                 known[:] = [other for other in known if _may_stand_together(box, other)] + [box]
-    return arrange(fixed)
+    return fixed
 
 
 def _may_stand_together(box: Box, other: Box) -> bool:

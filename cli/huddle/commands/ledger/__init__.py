@@ -12,9 +12,12 @@ _COMMANDS = {
     "ledger.results": "score forfeit matchups",
     "ledger.showing": "status standings log check",
     "ledger.corrections": "undo void accept",
+    "ledger.importing": "import",
     "football.drafting": "card draft start",
     "football.weekly": "news waiver claim trade tokens lineup stack rolloff",
     "football.showing": "dice roster",
+    "football.odds": "odds",
+    "ultimate.live": "point upcall",
 }
 
 

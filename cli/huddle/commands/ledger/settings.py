@@ -19,7 +19,7 @@ from huddle.league.typed import plain_text, seat_of, side_names, split_pair
 from huddle.words import listed
 
 
-def _settings(command: Callable[..., None]) -> Callable[..., None]:
+def setting_options(command: Callable[..., None]) -> Callable[..., None]:
     options = [
         click.option("--season", type=click.Choice(["short", "standard", "long"], case_sensitive=False)),
         click.option("--weeks", type=int, metavar="N", help="The weeks of the regular season."),
@@ -72,7 +72,7 @@ def house_rules(ledger: Ledger[Any]) -> str:
 @click.command("new")
 @click.argument("names", nargs=-1, required=True)
 @click.option("--game", type=click.Choice(games.NAMES, case_sensitive=False), default=games.DEFAULT)
-@_settings
+@setting_options
 @ledger_option
 def new_command(
     names: tuple[str, ...],
@@ -111,7 +111,7 @@ def new_command(
 
 
 @click.command("set")
-@_settings
+@setting_options
 @records()
 def set_command(
     ledger: Ledger[Any],

@@ -1,0 +1,37 @@
+"""What season files and results tables need from Huddle."""
+
+from typing import Any
+
+import msgspec
+
+from huddle.commands.football import ledger
+from huddle.deck.cards import POSITION_NAMES, SLOTS, Deck
+from huddle.files.deck import deck_as_data, deck_from_node
+from huddle.files.seasons.football import reading
+from huddle.files.seasons.football.likeness import LIKENESS
+from huddle.files.seasons.format import SeasonFormat
+from huddle.files.yamlnodes import Node
+from huddle.football.replay import HUDDLE
+
+_HEADINGS = {"D/ST": ("DEF", "Defense", "Defence"), "K": ("PK",)}
+
+
+def _inline_deck(node: Node) -> dict[str, Any]:
+    return dict(msgspec.to_builtins(deck_from_node(node, None).deck))
+
+
+def _dump_deck(data: dict[str, Any]) -> Any:
+    return deck_as_data(msgspec.convert(data, Deck)) if data else ledger.NO_DECK
+
+
+PART = SeasonFormat(
+    game=HUDDLE,
+    named_deck=ledger.PART.deck,
+    inline_deck=_inline_deck,
+    dump_deck=_dump_deck,
+    keys=reading.KEYS,
+    week_keys=reading.WEEK_KEYS,
+    reader=reading.HuddleKeys,
+    likeness=LIKENESS,
+    parts={slot: (POSITION_NAMES.get(slot, slot), *_HEADINGS.get(slot, ())) for slot in SLOTS},
+)

@@ -1,0 +1,53 @@
+"""When a pick, a News card or a move in a file is one that the ledger already has."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from huddle.football.entries import Lineup, News, Pick, Signing, Tokens, Trade
+from huddle.football.season import HuddleSeason
+from huddle.league.entries import Entry
+from huddle.league.merge import Likeness
+
+
+def _about(entry: Entry, season: HuddleSeason) -> Hashable:
+    """Within one week and kind of entry. A manager draws one News card a week, and so does the table."""
+    if isinstance(entry, Pick | Signing):
+        card = entry.card if isinstance(entry, Pick) else entry.add
+        return card, entry.manager if card in season.cards and season.cards[card].copies > 1 else None
+    if isinstance(entry, News):
+        return entry.manager
+    return frozenset(entry.seats), entry.note if isinstance(entry, Tokens) else ""
+
+
+def _agrees(new: Entry, old: Entry, season: HuddleSeason) -> bool:
+    if isinstance(new, News) and isinstance(old, News):
+        hit = season.hits.get(old.id)
+        return (
+            (new.card, new.effect, new.manager) == (old.card, old.effect, old.manager)
+            and new.player in ("", old.player, *(hit.cards if hit else ()))
+            and new.opponent in (None, old.opponent, hit.target if hit else None)
+        )
+    if isinstance(new, Trade) and isinstance(old, Trade):
+        return _terms(new) == _terms(old)
+    if isinstance(new, Tokens) and isinstance(old, Tokens):
+        notes_fit = new.note == old.note or "" in (new.note, old.note)
+        return (new.manager, new.amount) == (old.manager, old.amount) and notes_fit
+    if isinstance(new, Lineup) and isinstance(old, Lineup):
+        return new.manager == old.manager and new.slots.items() <= old.slots.items()
+    return False
+
+
+def _terms(trade: Trade) -> set[Hashable]:
+    return {(offer.manager, frozenset(offer.cards), offer.tokens) for offer in trade.offers}
+
+
+def _amended(new: Entry, old: Entry) -> Entry:
+    """A lineup keeps the slots that the file does not mention."""
+    if isinstance(new, Lineup) and isinstance(old, Lineup):
+        kept = {slot: card for slot, card in old.slots.items() if slot not in new.slots}
+        return replace(new, slots={**kept, **new.slots})
+    return new
+
+
+LIKENESS = Likeness(_about, _agrees, _amended)

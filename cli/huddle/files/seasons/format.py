@@ -1,0 +1,49 @@
+"""What a game adds to season files and results tables. Its `seasonfile` part offers one as `PART`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Generic
+
+import msgspec
+
+from huddle.files.seasons.reading import Reading
+from huddle.files.yamlnodes import Node
+from huddle.league.entries import Entry, Score
+from huddle.league.ledger import Game, S
+from huddle.league.merge import Likeness
+
+Deck = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its folder
+Data = dict[str, Any]  # keys of a season file, as plain values
+Keys = Mapping[str, Node]
+
+
+class OwnKeys(Generic[S]):
+    """Reads a game's own keys in one season file. This one is for a game that has none."""
+
+    def __init__(self, reading: Reading[S]) -> None:
+        self.reading = reading
+
+    def opening(self, keys: Keys) -> None:
+        """What comes before week 1, from the top level of the file."""
+
+    def week(self, week: int, keys: Keys) -> None:
+        """What comes in a week before its scores."""
+
+    def score(self, week: int, seat: int, node: Node) -> Score | None:
+        points = self.reading.points(node, "a score")
+        return None if points is None else Score(week=week, manager=seat, points=points)
+
+
+class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
+    game: Game[S]
+    named_deck: Callable[[str | None], Deck]  # as `--deck` takes it
+    inline_deck: Callable[[Node], dict[str, Any]]  # `deck:` written out; may raise BadFile
+    dump_deck: Callable[[dict[str, Any]], Any]  # what `deck:` holds in a dump
+    keys: tuple[str, ...] = ()  # its own, at the top level
+    week_keys: tuple[str, ...] = ()
+    reader: Callable[[Reading[S]], OwnKeys[S]] = OwnKeys
+    likeness: Likeness = Likeness()
+    dump_opening: Callable[[S], Data] = lambda season: {}
+    dump_week: Callable[[S, int, Sequence[Entry]], Data] = lambda season, week, entries: {}
+    itemized: tuple[type[Entry], ...] = ()  # kinds that `dump_week` marks as forced one by one
+    parts: Mapping[str, tuple[str, ...]] = {}  # a table's columns that add up to a score, with other headings

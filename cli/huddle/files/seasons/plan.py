@@ -1,0 +1,184 @@
+"""From a file to the one line that it adds to a ledger, or to all of its faults."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.seasons import settings as setting
+from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.reading import Names, Reading, faults_at
+from huddle.files.seasons.settings import UNASKED, FolderName, Settings
+from huddle.files.yamlnodes import Reader, Scalar
+from huddle.league.entries import PLAYOFF, Change, Entry, Rolloff, Weekly, week_name
+from huddle.league.ledger import Ledger, Line, S, Step
+from huddle.league.length import Length
+from huddle.league.merge import Difference, Told, length_for, mattering, merge, week_of
+from huddle.league.problems import Refused
+from huddle.words import capital, count, listed
+
+
+class Source(Protocol):
+    """A season file or a results table. Its faults go to `reader`."""
+
+    reader: Reader
+    path: Path
+    sets_length: bool  # more weeks than the season has make it longer
+
+    def game(self) -> Scalar | None: ...
+    def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings: ...
+    def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None: ...
+
+
+class Contradiction(BadFile):
+    """The file is sound, but says otherwise than the ledger."""
+
+
+class Plan(NamedTuple):
+    ledger: Ledger[Any]  # with the file in it
+    step: Step[Any] | None  # None where the file adds no entry
+    notes: list[str]  # warnings
+    started: bool = False  # there was no ledger before
+
+
+class Importer(NamedTuple):
+    form: SeasonFormat[Any]
+    describe: Callable[[Entry, Any], str]
+    folder_name: FolderName
+    time: str
+    options: Settings = Settings()  # from the command line; they go before the file's
+    replacing: bool = False
+
+    def plan(self, source: Source, ledger: Ledger[Any] | None) -> Plan:
+        """`ledger` is None where the file has to start one."""
+        reader, whole = source.reader, Place(str(source.path))
+        settings = source.settings(self.form, ledger).under(self.options)
+
+        def place_of(key: str) -> Place:
+            return settings.places.get(key, whole)
+
+        notes = _same_managers(reader, settings, ledger, place_of("managers")) if ledger else []
+        length = self._length(reader, settings, ledger, place_of)
+        start = ledger or Ledger(
+            self.form.game, setting.first_line(settings, length, self.form, self.folder_name, self.time)
+        )
+        change = setting.change_to(settings, length, start.season.setup, self.folder_name)
+        reading = Reading(reader, _changed(start, change))
+        source.read(reading, self.form)
+        if source.sets_length and settings.length == UNASKED:
+            start, change = _lengthened(start, change, reading.told, created=ledger is None)
+
+        merged = merge(_changed(start, change), reading.told, self.form.likeness)
+        fresh, left_out = mattering(_changed(start, change), merged.fresh)
+        faults = [
+            *setting.differences(change, start.season.setup, place_of),
+            *(self._difference(difference, start) for difference in merged.differences),
+        ]
+        if faults and not self.replacing and not reader.faults:
+            raise Contradiction(faults[: limits.FAULTS])
+        if change != Change():
+            fresh.insert(0, Told(change, faults[0].place if faults else whole))
+        step = self._step(reader, start, fresh)
+        notes += map(str, reading.notes)
+        notes += _unused_rolls(left_out)
+        notes += (self._passed_over(entry, start) for entry in merged.passed_over)
+        return Plan(step.after if step else start, step, notes)
+
+    def _length(
+        self, reader: Reader, settings: Settings, ledger: Ledger[S] | None, place_of: Callable[[str], Place]
+    ) -> Length:
+        """Raises the faults so far where no season can start, since the rest cannot be read without one."""
+        game, usual = self.form.game, ledger.season.setup.length if ledger else None
+        sides = len(ledger.season.names if ledger else settings.managers)
+        if not usual and (sides or not reader.faults):
+            with faults_at(reader, place_of("managers")):
+                usual = game.length(sides, *UNASKED)
+        if not usual:
+            raise BadFile(reader.faults)
+        if settings.length != UNASKED:
+            with faults_at(reader, place_of("length")):
+                return game.length(sides, *settings.length)
+            reader.check()
+        return usual
+
+    def _step(self, reader: Reader, ledger: Ledger[Any], fresh: Sequence[Told]) -> Step[Any] | None:
+        step, unread = None, bool(reader.faults)
+        try:
+            step = ledger.adding([told.entry for told in fresh], self.time) if fresh else None
+        except Refused as refusal:
+            for number, problem in refusal.problems:
+                entry = fresh[number].entry
+                if not (unread and (isinstance(entry, Rolloff) or week_of(entry) >= PLAYOFF)):
+                    remedy = f" Add `{problem.lacks}:`." if problem.lacks else ""
+                    reader.fault(fresh[number].place, problem.text + remedy)
+        reader.check()
+        return _with_conflicts(step, fresh) if step else None
+
+    def _said(self, entry: Entry, ledger: Ledger[Any]) -> str:
+        when = f"{week_name(entry.week)}: " if isinstance(entry, Weekly) else ""
+        return f"{when}{self.describe(entry, ledger.season)}"
+
+    def _difference(self, difference: Difference, ledger: Ledger[Any]) -> Fault:
+        told, recorded = difference
+        entry = f" (entry {recorded.id})" if recorded.id else ""
+        was = self.describe(recorded, ledger.season)
+        return Fault(
+            told.place, f"{capital(self._said(told.entry, ledger))} here; the ledger has {was}{entry}."
+        )
+
+    def _passed_over(self, entry: Entry, ledger: Ledger[Any]) -> str:
+        return f"Entry {entry.id} is not in the file, and was kept ({self._said(entry, ledger)})."
+
+
+def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any], place: Place) -> list[str]:
+    """Who plays is the one thing that a ledger cannot change."""
+    names, side = Names(ledger), ledger.game.side
+    seats = [names.get(name) for name in settings.managers]
+    if strangers := [name for name, seat in zip(settings.managers, seats, strict=True) if not seat]:
+        reader.fault(
+            place,
+            f"The ledger has no {side} {listed(strangers, 'or')}, only {listed(names.now.values())}; "
+            "rename one, or import this into a ledger of its own.",
+        )
+        reader.check()
+    if seats and seats != list(names.now):
+        return [f"{place}: The ledger seats {listed(names.now.values())}, and its schedule was used."]
+    return []
+
+
+def _changed(ledger: Ledger[Any], change: Change) -> Ledger[Any]:
+    return ledger if change == Change() else ledger.supposing([change])
+
+
+def _lengthened(
+    start: Ledger[Any], change: Change, told: Sequence[Told], created: bool
+) -> tuple[Ledger[Any], Change]:
+    try:
+        length = length_for(_changed(start, change), [each.entry for each in told], created)
+    except HuddleError:  # past the limit: the rules then name each row that is beyond the season
+        return start, change
+    if created:
+        return Ledger(start.game, replace(start.setup, length=length)), change
+    return start, change if length == start.season.setup.length else replace(change, length=length)
+
+
+def _with_conflicts(step: Step[Any], fresh: Sequence[Told]) -> Step[Any]:
+    """Entries marked `conflict` got in by force, but nobody has accepted them yet."""
+    if not any(told.conflict for told in fresh):
+        return step
+    before, pairs = step.before, zip(step.line.entries, fresh, strict=True)
+    entries = tuple(replace(entry, force=False) if told.conflict else entry for entry, told in pairs)
+    return Step(before, Ledger(before.game, before.setup, (*before.lines, Line(step.line.time, entries))))
+
+
+def _unused_rolls(left_out: Sequence[Told]) -> list[str]:
+    rolls = [told for told in left_out if isinstance(told.entry, Rolloff)]
+    if not rolls:
+        return []
+    return [
+        f"{rolls[0].place}: Left out {count(len(rolls), 'bench roll')}, the first on this line: "
+        "benches count only in a tied matchup."
+    ]

@@ -1,0 +1,126 @@
+"""The state of reading one file's entries: the season that names are looked up in, and the faults so far."""
+
+import contextlib
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Generic
+
+from msgspec.structs import replace
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.yamlnodes import Node, Reader, Scalar, Sequence
+from huddle.league.entries import Entry, Rename
+from huddle.league.ledger import Ledger, S
+from huddle.league.merge import Told
+from huddle.names import fold, nearest, tidy
+from huddle.words import listed, shortened
+
+MARKS = ("force", "conflict")  # the keys that let an entry stand against the rules
+
+
+@contextlib.contextmanager
+def faults_at(reader: Reader, where: Node | Place) -> Iterator[None]:
+    """Give a place in the file to what the commands' own checks refuse, and go on."""
+    try:
+        yield
+    except BadFile as error:
+        reader.faults += error.faults
+        if len(reader.faults) >= limits.FAULTS:
+            reader.check()
+    except HuddleError as error:
+        reader.fault(where, str(error))
+
+
+class Names:
+    """Seats by whole name in any case. A name from before a rename still counts."""
+
+    def __init__(self, ledger: Ledger[S]) -> None:
+        self.side, self.now = ledger.game.side, ledger.season.names
+        renames = [(entry.manager, entry.name) for entry in ledger.in_force if isinstance(entry, Rename)]
+        ever = [*enumerate(ledger.setup.managers, 1), *renames, *self.now.items()]
+        self._seats = {name.casefold(): seat for seat, name in ever}
+
+    def get(self, text: str) -> int | None:
+        if seat := self._seats.get(tidy(text).casefold()):
+            return seat
+        unaccented = [seat for seat, name in self.now.items() if fold(name) == fold(text)]
+        return unaccented[0] if len(unaccented) == 1 else None
+
+    def seat(self, text: str) -> int:
+        if seat := self.get(text):
+            return seat
+        close = nearest(text, self.now.values())
+        remedy = f"did you mean {close}?" if close else f"they are {listed(self.now.values())}."
+        raise HuddleError(f"There is no {self.side} '{shortened(text)}'; {remedy}")
+
+
+class Reading(Generic[S]):
+    def __init__(self, reader: Reader, ledger: Ledger[S]) -> None:
+        self.reader, self.game, self.season, self.names = reader, ledger.game, ledger.season, Names(ledger)
+        self.told: list[Told] = []
+        self.notes: list[Fault] = []  # warnings
+        self.mark = ""  # one of MARKS, while inside a week or an item that has it
+        self._said: dict[Hashable, Place] = {}
+
+    def at(self, where: Node | Place) -> contextlib.AbstractContextManager[None]:
+        return faults_at(self.reader, where)
+
+    @contextlib.contextmanager
+    def marked(self, keys: Mapping[str, Node]) -> Iterator[None]:
+        """Entries told inside carry the `force` or `conflict` that these keys have."""
+        outer = self.mark
+        marks = [mark for mark in MARKS if self.reader.boolean(keys.get(mark), f"`{mark}`")]
+        self.mark = marks[-1] if marks else outer
+        try:
+            yield
+        finally:
+            self.mark = outer
+
+    def tell(self, entry: Entry, where: Node | Place, in_passing: bool = False) -> None:
+        place = where if isinstance(where, Place) else where.place
+        if entry.subject in self._said:
+            self.reader.fault(place, f"Line {self._said[entry.subject].line} already gives this; keep one.")
+            return
+        if len(self.told) >= limits.SEASON_ENTRIES:
+            self.reader.fault(
+                place, f"The file has more entries than the limit of {limits.SEASON_ENTRIES:,}."
+            )
+            self.reader.check()
+        if entry.subject is not None:
+            self._said[entry.subject] = place
+        self.told.append(
+            Told(replace(entry, force=bool(self.mark)), place, self.mark == "conflict", in_passing)
+        )
+
+    def seat(self, node: Node | None) -> int | None:
+        """None where there is no node, and after a fault."""
+        before = len(self.reader.faults)
+        text = self.reader.text(node, f"a {self.game.side}'s name")
+        if node is not None and len(self.reader.faults) == before:
+            with self.at(node):
+                return self.names.seat(text)
+        return None
+
+    def by_seat(self, node: Node | None, what: str) -> Iterator[tuple[int, Node]]:
+        """The values of a mapping from names. A name without a value is passed over."""
+        seen = set()
+        for key, value in self.reader.pairs(node, what):
+            seat = self.seat(key)
+            if seat in seen:
+                self.reader.fault(key, f"'{shortened(key.text)}' is given twice in {what}; keep one.")
+            elif seat and not is_nothing(value):
+                seen.add(seat)
+                yield seat, value
+
+    def items(self, node: Node | None, what: str) -> tuple[Node, ...]:
+        """A list, or one value in its place."""
+        if node is None or is_nothing(node):
+            return ()
+        return self.reader.sequence(node, what) if isinstance(node, Sequence) else (node,)
+
+    def points(self, node: Node | None, what: str) -> int | None:
+        return self.reader.integer(node, what, range(limits.POINTS + 1))
+
+
+def is_nothing(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text.strip() in ("", "~", "null") and not node.lost

@@ -1,0 +1,160 @@
+"""The season file: the keys that every game has."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from huddle import limits
+from huddle.errors import HuddleError, Place
+from huddle.files.seasons.format import Deck, Keys, OwnKeys, SeasonFormat
+from huddle.files.seasons.reading import MARKS, Reading, faults_at
+from huddle.files.seasons.settings import Asked, Settings
+from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
+from huddle.league import typed
+from huddle.league.entries import PLAYOFF, Forfeit, Rolloff, week_name
+from huddle.league.houserules import read_rule
+from huddle.league.ledger import Ledger
+from huddle.league.roundrobin import Box
+
+_KEYS = ("game", "league", "managers", "season", "length", "first_to", "deck", "rules", "weeks", "final")
+_ALIASES = {"teams": "managers", "name": "league", "house rules": "rules", "playoffs": "playoff"}
+_WEEK_ALIASES = {"score": "scores", "forfeit": "forfeits", "rolloffs": "rolloff", "matchup": "matchups"}
+_WHAT = "a season file"
+
+
+class SeasonFile:
+    sets_length = False  # a week beyond the season is a slip
+
+    def __init__(self, reader: Reader, root: Node, path: Path) -> None:
+        self.reader, self.root, self.path = reader, root, path
+        self.keys: Keys = {}
+
+    def game(self) -> Scalar | None:
+        pairs = self.root.pairs if isinstance(self.root, Mapping) else ()
+        named = (value for key, value in pairs if isinstance(key, Scalar) and key.text.casefold() == "game")
+        return next((node for node in named if isinstance(node, Scalar) and node.text.strip()), None)
+
+    def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
+        reader = self.reader
+        if not isinstance(self.root, Mapping):
+            reader.fault(
+                self.root, "This is no season file; one starts with a line like `managers: [Ana, Ben]`."
+            )
+            reader.check()
+        allowed = (*_KEYS, *form.keys, *(["playoff"] if Rolloff in form.game.entries else []))
+        required = () if ledger else ("managers",)
+        keys = self.keys = reader.mapping(self.root, allowed, _WHAT, required, _ALIASES)
+        places = {key: node.place for key, node in keys.items()}
+        if length := next((places[key] for key in ("first_to", "season", "weeks") if key in places), None):
+            places.setdefault("length", length)
+        return Settings(
+            managers=self._managers(keys.get("managers"), form.game.side),
+            league=reader.text(keys.get("league"), "the league's name", limits.NAME_LENGTH) or None,
+            length=self._length(),
+            rules=dict(self._rules(form, places)),
+            deck=self._deck(form, keys["deck"]) if "deck" in keys else None,
+            places=places,
+        )
+
+    def _managers(self, node: Node | None, side: str) -> tuple[str, ...]:
+        if node is None:
+            return ()
+        if isinstance(node, Scalar):
+            names = self.reader.text(node, f"the {side}s").split(",")
+        else:
+            names = [self.reader.text(item, "a name") for item in self.reader.sequence(node, f"the {side}s")]
+        with faults_at(self.reader, node):
+            if not names and isinstance(node, Sequence):
+                raise HuddleError(f"The list of {side}s is empty; name them, as in [Ana, Ben].")
+            return typed.side_names(filter(None, names))
+        return ()
+
+    def _length(self) -> Asked:
+        reader, keys = self.reader, self.keys
+        weeks = keys["weeks"] if isinstance(keys.get("weeks"), Scalar) and "length" not in keys else None
+        return (
+            reader.choice(keys.get("season"), "the season", ("short", "standard", "long")) or None,
+            reader.integer(keys.get("length", weeks), "the length in weeks"),
+            reader.integer(keys.get("first_to"), "`first_to`"),
+        )
+
+    def _rules(self, form: SeasonFormat[Any], places: dict[str, Place]) -> Iterator[tuple[str, Any]]:
+        for key, node in self.reader.pairs(self.keys.get("rules"), "`rules`"):
+            items = node.items if isinstance(node, Sequence) else (node,)
+            text = ",".join(self.reader.text(item, "a rule") for item in items)
+            with faults_at(self.reader, key):
+                name, value = read_rule(form.game.settings, key.text, re.sub(r"^(\d+)[.,]0+$", r"\1", text))
+                places[name] = key.place
+                yield name, value
+
+    def _deck(self, form: SeasonFormat[Any], node: Node) -> Deck | None:
+        with faults_at(self.reader, node):
+            if not isinstance(node, Scalar):
+                return form.inline_deck(node), None
+            named = self.reader.text(node, "the deck's file", limits.NOTE_LENGTH * 5)
+            if named.lower() in ("none", "default"):
+                return form.named_deck(named.lower())
+            return form.named_deck(str(self.path.parent / named.replace("\\", "/")))
+        self.reader.check()  # without its deck, every card of the file would be a fault
+        return None
+
+    def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
+        own = form.reader(reading)
+        own.opening(self.keys)
+        weeks = self._weeks(reading, form)
+        if "playoff" in self.keys:
+            weeks[PLAYOFF] = {"rolloff": self.keys["playoff"], **weeks.get(PLAYOFF, {})}
+        for week, keys in sorted(weeks.items()):
+            with reading.marked(keys):
+                _read_week(reading, own, week, keys)
+
+    def _weeks(self, reading: Reading[Any], form: SeasonFormat[Any]) -> dict[int, Keys]:
+        reader, node = self.reader, self.keys.get("weeks")
+        rolloff = ["rolloff"] if Rolloff in form.game.entries else []
+        allowed = ("week", "matchups", *form.week_keys, "scores", "forfeits", *rolloff, *MARKS)
+        given: list[tuple[Node | None, Node]] = []
+        if isinstance(node, Mapping):
+            given += reader.pairs(node, "`weeks`")
+        elif not isinstance(node, Scalar) or "length" in self.keys:
+            given += ((None, item) for item in reader.sequence(node, "`weeks`"))
+        if final := self.keys.get("final"):
+            given.append((Scalar("final", final.place), final))
+        weeks: dict[int, Keys] = {}
+        for label, item in given:
+            keys = reader.mapping(item, allowed, "a week", () if label else ("week",), _WEEK_ALIASES)
+            if text := reader.text(label or keys.get("week"), "a week's number"):
+                with reading.at(label or keys["week"]):
+                    if (week := typed.week_of(text)) in weeks:
+                        raise HuddleError(
+                            f"The file has {week_name(week)} twice; put all of it in one place."
+                        )
+                    weeks[week] = keys
+        return weeks
+
+
+def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: int, keys: Keys) -> None:
+    if "matchups" in keys and (boxes := _boxes(reading, keys["matchups"])):
+        with reading.at(keys["matchups"]):
+            reading.tell(typed.matchups(reading.season, week, boxes), keys["matchups"])
+    own.week(week, keys)
+    for seat, node in reading.by_seat(keys.get("scores"), "`scores`"):
+        with reading.at(node):
+            if score := own.score(week, seat, node):
+                reading.tell(score, node)
+    for node in reading.items(keys.get("forfeits"), "`forfeits`"):
+        if loser := reading.seat(node):
+            reading.tell(Forfeit(week=week, manager=loser), node)
+    for seat, node in reading.by_seat(keys.get("rolloff"), "a roll-off"):
+        rolls = [reading.points(item, "a roll") for item in reading.items(node, "a roll-off")]
+        if rolls and None not in rolls:
+            reading.tell(Rolloff(week=week, manager=seat, rolls=tuple(roll or 0 for roll in rolls)), node)
+
+
+def _boxes(reading: Reading[Any], node: Node) -> list[Box]:
+    """`[[Ana, Ben], [Cho, Dev]]`, or `[Ana, Ben]` for the one matchup. Nothing, after a fault."""
+    items = reading.reader.sequence(node, "`matchups`")
+    if items and all(isinstance(item, Scalar) for item in items):
+        items = (node,)
+    boxes = [[reading.seat(name) for name in reading.items(item, "a matchup")] for item in items]
+    return [] if any(None in box for box in boxes) else [tuple(filter(None, box)) for box in boxes]
