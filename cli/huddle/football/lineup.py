@@ -11,7 +11,7 @@ Starters = dict[str, Player]
 
 
 def best_lineup(hand: Hand, rules: Rules) -> Fielded:
-    """Keeps what was set by hand. Of equal lineups it takes the fullest, with the weaker card at FLEX."""
+    """Keeps what was set by hand. Of equal lineups it takes the fullest, and fills FLEX last."""
     search = _Search(hand, rules)
     counted = [(search.starter_dice(starters), starters) for starters in search.lineups()]
     most = max(dice for dice, _ in counted)
@@ -67,7 +67,7 @@ class _Search:
         spots = list(starters.items())
         return sum(self.dice[slot, card.id] for slot, card in spots) + len(self._stacked(spots, {}))
 
-    def completed(self, starters: Starters) -> tuple[tuple[int, int], Placing]:
+    def completed(self, starters: Starters) -> tuple[tuple[int, int, bool], Placing]:
         """These starters with their best bench and the stack dice, behind what ranks it."""
         stacked = self._stacked(list(starters.items()), {})
         starting = {card.id for card in starters.values()}
@@ -78,7 +78,7 @@ class _Search:
             dice = sum(self.dice[BENCH, card.id] for card in bench) + len(with_bench) - len(stacked)
             benches.append((dice, bench, with_bench))
         dice, bench, stacked = max(benches, key=lambda option: option[0])
-        return (dice, len(starters)), Placing(
+        return (dice, len(starters), FLEX not in starters), Placing(
             {slot: card.id for slot, card in starters.items()},
             tuple(card.id for card in bench),
             tuple(sorted([*self.chosen, *stacked.values()])),

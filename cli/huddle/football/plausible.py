@@ -13,11 +13,14 @@ def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
     for entry in season.entries:
         if isinstance(entry, Score | Rolloff):
             claims = _score(season, entry) if isinstance(entry, Score) else _rolloff(season, entry)
-            for what, points, count in claims:
-                if points > count * DIE_FACES:
-                    whose = f"{season.names[entry.manager]}'s {points}{what} in {week_name(entry.week)}"
-                    text = f"{whose} is more than {dice(count)} can make ({count * DIE_FACES})."
-                    yield Problem(entry.id, text, warning=True)
+            beyond = [
+                f"{points}{what} is more than {dice(count)} can make"
+                for what, points, count in claims
+                if points > count * DIE_FACES
+            ]
+            if beyond:
+                text = f"In {week_name(entry.week)}, {season.names[entry.manager]}'s {'; '.join(beyond)}."
+                yield Problem(entry.id, text, warning=True)
 
 
 def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from huddle.football import formats
 from huddle.football.rules import Rules
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Matchups, Result, Setup, Weekly, week_name
+from huddle.league.entries import FINAL, PLAYOFF, Entry, Matchups, Result, Rolloff, Setup, Weekly, week_name
 from huddle.league.matches import Match, Scorebook, paired
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest, settle
@@ -73,6 +73,11 @@ def results(setup: Setup, entries: Sequence[Entry], rules: Rules) -> Results:
         champion = matches[-1].winner
     weeks = [*range(1, len(schedule) + 1), PLAYOFF, *([FINAL] if finalists else [])]
     problems += outside_season(entries, weeks, _why_not(setup, len(schedule), playoff, champion))
+    problems += [
+        Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
+        for entry in entries
+        if isinstance(entry, Weekly) and entry.week == PLAYOFF and not isinstance(entry, Rolloff)
+    ]
     problems += book.byes_scored(schedule, names)
     problems += _needless_rolls(
         book, [week for week in weeks if week in book.rolloffs], matches, playoff, names
@@ -124,12 +129,13 @@ def _final(
 
     if box and set(box) != set(qualified):
         if qualified:
-            why = f"the standings send {named(qualified)}"
+            why = f"which send {named(qualified)}"
         elif playoff:
-            why = f"{named(playoff.tied)} have yet to roll off for a place"
+            why = f"where {named(playoff.tied)} have yet to roll off"
         else:
-            why = "the standings send nobody to a final yet"
-        return box, [Problem(entry.id, f"The final is between {named(box)}, but {why}.") for entry in played]
+            why = "which send nobody to one as they are"
+        text = f"A final between {named(box)} goes against the standings, {why}."
+        return box, [Problem(entry.id, text) for entry in played]
     strangers = [entry for entry in played if box and isinstance(entry, Result) and entry.manager not in box]
     return qualified, [
         Problem(entry.id, f"{names[entry.manager]} is not in the final; {named(box)} are.")

@@ -40,7 +40,9 @@ def _bid(cards: typed.Cards, words: list[str], example: str) -> tuple[str, int]:
 
 
 def example(season: HuddleSeason) -> str:
-    card = next(iter(season.cards), "") if season.deck.players else "MIA-QB:4"
+    taken = {card.id for roster in season.rosters.values() for card in roster} | season.injured.keys()
+    free = (card for card in season.cards if card not in taken)
+    card = next(free, "CARD") if season.deck.players else "MIA-QB:4"
     return f"{season.names[1]} {card} 3"
 
 

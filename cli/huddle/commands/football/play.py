@@ -22,11 +22,12 @@ Skipped = Set[Hashable]
 
 
 def next_question(season: HuddleSeason, skipped: Skipped) -> Question | None:
-    if season.due:
+    week = open_week(season)
+    if season.due and season.due[0].week != week:  # a week's dice come before its ties
         return _rolloff(season, season.due[0])
     if season.phase == "draft" and "draft" not in skipped and not _draft_is_full(season):
         return _draft(season)
-    if (week := open_week(season)) is None:
+    if week is None:
         return None
     rolled = any(match.points or match.forfeits for match in season.matches_in(week))
     if season.on_file and not rolled:  # a table that records only totals is asked for nothing else
@@ -52,7 +53,6 @@ def _draft(season: HuddleSeason) -> Question:
         partial(answers.picks, season),
         skips=("draft",),
         on_enter=[Start()],
-        takes_number=False,
         timer="Draft round {}",
     )
 
@@ -90,10 +90,9 @@ def _waivers(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipp
         "Waiver",
         f"Tokens: {purses}. {assumption(season, seats)}".strip()
         + f"\nType t for the timer, then each win: {answers.example(season)}. Enter goes on."
-        + "\nFor a trade, what each gives: trade Ana=MIA-TE,2 Ben=CHI-TE",
+        + "\nFor a trade, type what each gives: trade NAME=CARD,TOKENS NAME=CARD",
         partial(answers.waiver, season, week),
         skips=((week, "waivers"),),
-        takes_number=False,
         timer="Waivers",
     )
 
@@ -107,7 +106,6 @@ def _free_agency(season: HuddleSeason, week: int, made: list[Weekly], skipped: S
         "\n".join([*free_agency(season), "Type who claims which card. Enter goes on."]),
         partial(answers.claim, season, week),
         skips=((week, "claims"),),
-        takes_number=False,
     )
 
 

@@ -98,8 +98,7 @@ class _Night:
             if not text:
                 self.skipped |= set(asked.skips)
                 return asked.on_enter
-            numbers = len(all_numbers(text))
-            while numbers > asked.takes_number and asked.skips and _END not in asked.skips:
+            while len(all_numbers(text)) > 1 and asked.skips and _END not in asked.skips:  # the scores, early
                 self.skipped |= set(asked.skips)
                 asked = self._question(ledger)
             return asked.answer(text)

@@ -16,7 +16,6 @@ class Question(NamedTuple):
     tables: Sequence[Table] = ()  # shown with the heading
     skips: tuple[Hashable, ...] = ()  # what Enter marks as skipped; without any, an answer is needed
     on_enter: Sequence[Entry] = ()  # what Enter records
-    takes_number: bool = True  # if not, a number is for the next question that must be answered
     timer: str = ""  # what `t` gives a minute to; `{}` stands for how often it has
 
 

@@ -1,0 +1,91 @@
+"""`ledger play`, answered line by line."""
+
+import io
+import re
+
+import pytest
+
+from huddle.commands.ledger import timer
+
+
+@pytest.fixture
+def play(huddle, monkeypatch):
+    """Answer until the answers run out, which ends it as Ctrl-C does. Gives the prompts and the run."""
+
+    def run(*answers):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{answer}\n" for answer in answers)))
+        result = huddle("ledger play")
+        return re.findall(r"(?m)^([^>\n]+)> ", result.out), result
+
+    return run
+
+
+def test_a_week_of_totals_for_six_is_six_numbers(night, play):
+    prompts, _ = play("A B C D E F", "", 96, 90, 80, 81, 70, 71, "60 61 62 63 64 65")
+    assert prompts == ["Managers", "Pick", *"AFBECD", "F", "B"]
+    assert night.column("points_for") == {"E": 143, "D": 132, "A": 160, "B": 145, "F": 150, "C": 133}
+
+
+def test_ties_follow_the_week_s_dice_and_the_night_ends_with_a_champion(night, play):
+    night("new A B C D --deck none --weeks 1")
+    prompts, run = play("", 96, 96, 80, 70, 9, 9, "2 5", "50 40", "")
+    assert prompts[5:] == ["A's bench", "D's bench", "A's die", "D", "Season over"]
+    assert "D is the champion!" in run.out
+
+
+def test_a_recorded_week_runs_news_waivers_free_agency_and_dice(drafted, play):
+    answers = ["ben no-qb 2, cho sea-qb 1 sea-te 1", "", 1, 1, "", "", "", "dev no-k 3", "mia-k", "", "ana"]
+    prompts, run = play(*answers, "19 17 8 6 11 9 14")
+    assert prompts[:7] == [
+        "Pick",
+        "Pick",
+        "Team News",
+        "Ana's News",
+        "Dev's News",
+        "Ben's News",
+        "Cho's News",
+    ]
+    assert prompts[9:] == ["Waiver", "Claim", "Ana, 24 dice", "Dev, 28 dice"]
+    assert run.err == ""
+    assert (drafted.column("points_for")["Ana"], drafted.column("tokens")["Dev"]) == (84, 0)
+
+
+def test_the_next_start_goes_on_from_there(drafted, play):
+    play("", "T01", "P01")
+    assert play()[0] == ["Dev's News"]
+    drafted("waiver Ana NO-K=1")
+    assert play()[0] == ["Waiver"]
+    play("", 90)
+    assert play()[0] == ["Dev, 24 dice"]
+
+
+def test_undo_takes_back_an_entry_or_a_skip(drafted, play):
+    prompts, _ = play("", "", "undo", "T01", "undo", "", "", 90, "undo", "undo", "undo", "undo")
+    assert prompts[2:6] == ["Waiver", "Team News", "Ana's News", "Team News"]
+    assert prompts[8:] == ["Dev, 26 dice", "Ana, 26 dice", "Waiver", "Team News", "Pick"]
+    assert drafted.status["phase"] == "draft"
+
+
+def test_a_mistake_is_answered_and_asked_again(drafted, play):
+    prompts, run = play(
+        "ben mia-qb 1", "ben", "", "T99", "", "", "9o", "", "score Nobody=1", 'log "', "1 2 3"
+    )
+    assert len(run.err.splitlines()) == 7
+    assert prompts[-6:] == ["Ana, 26 dice"] * 6
+    assert len(drafted("log --json").json["entries"]) == 18
+
+
+def test_any_ledger_command_works_at_a_prompt(drafted, play):
+    _, run = play("", "trade Ana=MIA-TE,1 Dev=CHI-TE", "standings", "quit", "never read")
+    assert "Where level on record" in run.out
+    assert drafted.slot("Ana", "TE")["player"] == "CHI-TE"
+
+
+def test_the_timer_runs_for_a_minute(night, play, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(timer.time, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(timer.time, "sleep", lambda seconds: clock.__setitem__(0, clock[0] + seconds))
+    night("new A B --deck none")
+    _, run = play("t", "t")
+    assert (clock[0], run.out.count("Time!")) == (120, 2)
+    assert "Draft round 2" in run.out
