@@ -84,6 +84,15 @@ def test_a_folder_is_one_deck(write, tmp_path):
     assert source.places["MIA-QB2"] == (str(tmp_path / "d" / "b.YML"), 1)
 
 
+def test_the_files_of_a_folder_share_one_limit(write, tmp_path, monkeypatch):
+    load_deck()
+    monkeypatch.setattr(limits, "YAML_VALUES", 20)
+    write(ONE, "d/a.yaml")
+    write(ONE, "d/b.yaml")
+    with pytest.raises(HuddleError, match=r"b\.yaml:1: .* limit of 20 values"):
+        load_deck(tmp_path / "d")
+
+
 def test_extending_the_default_deck(deck):
     made = deck("""
         extends: default

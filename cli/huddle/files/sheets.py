@@ -63,7 +63,7 @@ def csv_sheet(text: str, path: Path) -> Sheet:
                 break
             if line and line[-1].endswith(_END):
                 raise csv.Error
-            if line and (cells := trimmed(line)):
+            if any(line) and (cells := trimmed(line)):
                 rows.append(Row(place, cells))
                 total += len(cells)
                 _check_size(place, len(rows), len(cells), total)

@@ -53,18 +53,19 @@ class Mapping(NamedTuple):
 Node = Scalar | Sequence | Mapping
 
 
-def read_yaml(path: Path) -> Node:
-    return parse_yaml(read_text(path), str(path))
+def read_yaml(path: Path, values_before: int = 0) -> Node:
+    """`values_before` were read from other files that share this one's limit."""
+    return parse_yaml(read_text(path), str(path), values_before)
 
 
-def parse_yaml(text: str, file: str) -> Node:
+def parse_yaml(text: str, file: str, values_before: int = 0) -> Node:
     """The document in `text`. An empty one is an empty Scalar."""
     if found := _UNPRINTABLE.search(text):
         place = Place(file, text.count("\n", 0, found.start()) + 1)
         raise _bad(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
     text = _ODD_SPACES.sub(" ", text)
     lines = text.split("\n")
-    builder = _Builder(file, lines)
+    builder = _Builder(file, lines, values_before)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
@@ -89,12 +90,12 @@ class _Open:
 class _Builder:
     """Builds from events, without recursion: PyYAML's own composer can overflow the C stack."""
 
-    def __init__(self, file: str, lines: list[str]) -> None:
+    def __init__(self, file: str, lines: list[str], values: int) -> None:
         self.file, self.lines = file, lines
         self.root: Node = Scalar("", Place(file))
         self.open: list[_Open] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and levels in each
-        self.values = self.aliases = 0
+        self.values, self.aliases = values, 0
 
     def take(self, event: yaml.Event) -> None:
         assert event.start_mark

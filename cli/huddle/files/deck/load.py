@@ -86,15 +86,14 @@ def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
     documents, values = [], 0
     for path in files:
         try:
-            documents.append(_listed(read_yaml(path), path))
+            documents.append(_listed(read_yaml(path, values), path))
         except BadFile as error:
             reader.faults += error.faults
             values += path.stat().st_size // 2  # as many as it could have held
+            if values > limits.YAML_VALUES:
+                break
         else:
             values += count_values(documents[-1])
-        if values > limits.YAML_VALUES:
-            reader.check()
-            raise HuddleError(f"{folder} holds more than the limit of {limits.YAML_VALUES:,} values.")
     reader.check()  # without one of the files, the others would show faults that they do not have
     return documents
 
