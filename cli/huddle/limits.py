@@ -37,6 +37,7 @@ COPIES = 99
 CARD_NAME_LENGTH = 100
 CARD_TEXT_LENGTH = 2000
 NEWS_DICE = 20
+BALANCE_SEASONS = 2000
 
 LAYOUT_POINTS = 5000  # any number in a card layout or drawing
 LAYOUT_BOXES = 200  # on one face

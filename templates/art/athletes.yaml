@@ -37,15 +37,15 @@ QB:  # sets his feet to throw
         - {use: helmet, at: [82.2, 42.9], turn: -3}
     - outline: {line: 2}  # arm
       shapes:
-        - {use: upper_arm, at: [64.7, 61.5], turn: 58}
+        - {use: upper_arm, at: [64.7, 61.5], turn: 48}
     - outline: {line: 2}
       shapes:
-        - {use: sleeve, at: [64.7, 61.5], turn: 58}
-    - {use: ball, at: [33, 47], turn: -24, scale: 1.12}
+        - {use: sleeve, at: [64.7, 61.5], turn: 48}
+    - {use: ball, at: [31, 54], turn: -24, scale: 1.12}
     - outline: {line: 2}
       shapes:
-        - {use: forearm, at: [46.1, 73.2], turn: 146}
-        - {use: hand, at: [35.2, 57], turn: 160}
+        - {use: forearm, at: [48.4, 76.3], turn: 132}
+        - {use: hand, at: [33.9, 63.2], turn: 150}
 
 RB:  # tucks the ball and fends off a tackler
   size: [170, 160]
@@ -137,8 +137,8 @@ WR:  # leaps for a catch with one hand
 
 TE:  # drives into a block
   size: [170, 160]
-  at: [7, 0]
-  scale: 0.96
+  at: [9, -1]
+  scale: 0.945
   outline: {halo: 6.5, line: 3.4}
   shapes:
     - outline: {line: 2}  # the sled
@@ -170,7 +170,7 @@ TE:  # drives into a block
     - outline: {line: 2}
       shapes:
         - {use: torso, at: [62, 102], turn: 38}
-        - {use: four, at: [79.4, 84.5], turn: 38}
+        - {use: four, at: [73.4, 87.4], turn: 38}
     - outline: {line: 2}
       shapes:
         - {use: helmet, at: [99, 61.1], turn: 4}

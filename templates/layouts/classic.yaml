@@ -44,9 +44,9 @@ faces:
     athlete: {art: "{{ art }}", at: [7, 7, 166, 153], fit: cover, unless: picture}
     picture: {picture: "{{ picture }}", at: [7, 7, 166, 153], fit: photo, valign: bottom, radius: 5}
     position_tab: {path: M0 0H66L57.5 35Q56.3 40 51 40H0Z, fill: tab}
-    position: {text: "{{ position }}", at: [9, 9, 48, 30], font: display, size: 32, valign: top, color: on_frame}
+    position: {text: "{{ position }}", at: [9.5, 10.5, 47, 29], font: display, size: 31, color: on_frame}
     code_tab: {path: M180 0H121L127 25Q128 29 132 29H180Z, fill: tab}
-    code: {text: "{{ code }}", at: [130, 9, 41, 19], font: display, size: 20, valign: top, color: on_frame}
+    code: {text: "{{ code }}", at: [129, 10, 41, 18.5], font: display, size: 20, color: on_frame}
     logo: {picture: "{{ logo }}", at: [143, 130, 26, 26], fill: white, radius: 3}
     stand_in: {text: STAND-IN, if: stand_in, at: [11, 144, 46, 12], font: label, size: 8.5, fill: alert,
                stroke: night, width: 0.8, radius: 2, color: night}
@@ -55,8 +55,8 @@ faces:
     plate: {path: M12 191H168Q173 191 173 196V230H7V196Q7 191 12 191Z, fill: white}
     outline: {at: [5, 5, 170, 242], stroke: rule, width: 0.6, radius: 6}
     rules: {path: M5 160H175M5 190H175M5 230H175, stroke: rule, width: 0.6}
-    name: {text: "{{ name }}", if: text, at: [12, 194, 156, 19], font: display, size: 18, leading: 1, color: night}
-    flavor: {text: "{{ text }}", at: [11, 212.5, 158, 16.5], font: italic, size: 7.2, leading: 1.1, color: story}
+    name: {text: "{{ name }}", if: text, at: [12, 195.3, 156, 18], font: display, size: 18, leading: 1, color: night}
+    flavor: {text: "{{ text }}", at: [10, 213.3, 160, 15.5], font: italic, size: 7, leading: 1.05, color: story}
     name_alone: {text: "{{ name }}", unless: text, at: [12, 193, 156, 36], font: display, size: 21, leading: 1,
                  color: night}
     team: {text: "{{ club }}", at: [12, 233, 110, 10], font: label, size: 9.6, caps: true, align: left,
@@ -104,7 +104,7 @@ faces:
     ring: {at: [25, 45, 130, 130], radius: 65, fill: glare, stroke: on_frame, width: 2}
     drawing: {art: "{{ art }}", at: [17, 43, 146, 137.5]}
     plate: {path: M28 180H160L152 230H20Z, fill: tab, stroke: on_frame, width: 1.5}
-    pile: {text: "{{ pile }}", if: position_name, at: [30, 185, 120, 33], font: display, size: 34, color: on_frame}
+    pile: {text: "{{ pile }}", if: position_name, at: [30, 186.5, 120, 31], font: display, size: 32, color: on_frame}
     position: {text: "{{ position_name }}", at: [28, 218, 120, 10], font: label, size: 8.5, caps: true, color: muted}
     news: {text: "{{ pile }}", unless: position_name, at: [48, 184, 84, 44], font: display, size: 24, caps: true,
            leading: 0.88, color: on_frame}

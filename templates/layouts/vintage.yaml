@@ -65,7 +65,7 @@ faces:
     rules: {path: M7 28H173M7 30.5H173M7 170H173, stroke: strong, width: 0.6}
     title: {text: "{{ title }}", at: [13, 36, 154, 42], font: bold, size: 19, leading: 1.02, align: left,
             color: sepia}
-    story: {text: "{{ text }}", at: [13, 82, 154, 84], font: italic, size: 12.5, align: left, valign: top,
+    story: {text: "{{ text }}", at: [13, 82, 154, 75], font: italic, size: 12.5, align: left, valign: top,
             color: sepia}
     sun: {art: scenery/sun, at: [11, 174, 67, 67], fit: cover, radius: 33.5}
     drawing: {art: "{{ art }}", at: [9, 176, 71, 63]}
@@ -73,7 +73,7 @@ faces:
              leading: 0.9, align: left, color: tone}
     effect: {text: "{{ effect }}", at: [83, 200, 85, 41], font: label, size: 10.5, leading: 1.08, align: left,
              valign: top, color: sepia}
-    opponent: {text: FOR YOUR OPPONENT, if: opponent, at: [86, 158, 87, 12], font: label, size: 8, fill: flag,
+    opponent: {text: FOR YOUR OPPONENT, if: opponent, at: [83, 158, 84, 12], font: label, size: 8, fill: flag,
                stroke: strong, width: 0.6, color: on_flag}
 
   back:

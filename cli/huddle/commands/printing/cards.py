@@ -109,7 +109,7 @@ def cutting_advice(options: CardOptions) -> str:
     if options.backs == "duplex":
         return f"Print on both sides, flipping on the {options.flip} edge, and cut by the marks on the front."
     if options.backs == "fold":
-        return "Print on one side, fold on the dashed line, glue, and then cut by the marks."
+        return "Print on one side, fold back on the dashed line, glue, and then cut by the marks."
     return "Print on one side, and cut by the marks."
 
 

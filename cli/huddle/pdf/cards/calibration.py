@@ -31,8 +31,8 @@ def calibration_sheet(paper: str, offset: tuple[float, float], fonts: Fonts) -> 
     width, height = PAPERS[paper]
     canvas = new_canvas("Printer calibration", (width, height), fonts)
     canvas.translate(width / 2, height / 2)
-    _heading(canvas, fonts, "Printer calibration: front", _FRONT)
-    draw_line(canvas, "TOP", fonts["display"], 40, 215, 305, align="center")
+    _heading(canvas, fonts, "Printer calibration: front", _FRONT, 310)
+    draw_line(canvas, "TOP", fonts["display"], 30, 0, 345, align="center")
     _ruler(canvas, fonts, -190, step=MM, steps=150, whole=10, label="15 cm")
     _ruler(canvas, fonts, -260, step=_INCH / 8, steps=48, whole=8, label="6 inches")
     canvas.setLineWidth(0.9)
@@ -40,18 +40,18 @@ def calibration_sheet(paper: str, offset: tuple[float, float], fonts: Fonts) -> 
     canvas.showPage()
 
     canvas.translate(width / 2 + offset[0] * MM, height / 2 + offset[1] * MM)
-    _heading(canvas, fonts, "Printer calibration: back", _BACK)
+    _heading(canvas, fonts, "Printer calibration: back", _BACK, 215)
     _scales(canvas, fonts)
-    draw_wrapped(canvas, _FLIP, fonts["text"], 10.5, (-250, -200, 500, 45), leading=1.4)
+    draw_wrapped(canvas, _FLIP, fonts["text"], 10.5, (-250, -325, 500, 35), leading=1.4)
     if any(offset):
         note = f"This side was moved by {offset[0]:g},{offset[1]:g} mm. Add whatever you now read to that."
-        draw_line(canvas, note, fonts["bold"], 10.5, -250, -225)
+        draw_line(canvas, note, fonts["bold"], 10.5, -250, -345)
     return finish(canvas)
 
 
-def _heading(canvas: Canvas, fonts: Fonts, title: str, steps: str) -> None:
-    draw_line(canvas, title, fonts["display"], 24, -250, 310)
-    draw_wrapped(canvas, steps, fonts["text"], 10.5, (-250, 180, 500, 110), leading=1.6)
+def _heading(canvas: Canvas, fonts: Fonts, title: str, steps: str, y: float) -> None:
+    draw_line(canvas, title, fonts["display"], 24, -250, y)
+    draw_wrapped(canvas, steps, fonts["text"], 10.5, (-250, y - 80, 500, 60), leading=1.6)
 
 
 def _ruler(

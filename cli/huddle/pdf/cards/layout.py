@@ -93,8 +93,10 @@ def read_layout(name: str, template: Callable[[str], Path]) -> Layout:
 
 
 def layout_file(name: str, template: Callable[[str], Path]) -> Path:
-    if NAME.fullmatch(name) and (path := template(f"layouts/{name}.yaml")).is_file():
-        return path
+    stem = name.removesuffix(".yaml")
+    for spelling in (stem, stem.lower()):
+        if NAME.fullmatch(spelling) and (path := template(f"layouts/{spelling}.yaml")).is_file():
+            return path
     ours = listed(sorted(path.stem for path in (shipped.TEMPLATES / "layouts").glob("*.yaml")))
     raise HuddleError(
         f"There is no layout '{shortened(name)}'; we have {ours}, "
@@ -114,7 +116,8 @@ def _add(
     )
     if base := reader.text(top.get("extends"), "extends"):
         try:  # a deck's classic.yaml may extend ours
-            file = layout_file(base, shipped.TEMPLATES.joinpath if base == path.stem else template)
+            own_name = Path(base).stem.lower() == path.stem.lower()
+            file = layout_file(base, shipped.TEMPLATES.joinpath if own_name else template)
         except HuddleError as error:
             reader.fault(top["extends"], str(error))
         else:
@@ -154,12 +157,15 @@ def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReade
     if others:
         reader.fault(keys[""], f"The box `{name}` has {listed([kind, *others])}; give each a box of its own.")
     source = keys[kind] if kind else None
+    at, pad = _at(name, keys.get("at"), kind, reader), measure("pad", 0)
+    if 2 * pad >= at[2]:
+        reader.fault(keys["pad"], f"A pad of {pad:g} leaves no room in the box `{name}`; make it smaller.")
     return Box(
         name=name,
         place=keys[kind].place,
         kind=kind,
         source=reader.path(source) if kind == "path" else reader.text(source, kind, lines=True),
-        at=_at(name, keys.get("at"), kind, reader),
+        at=at,
         when=tuple(
             (word, key == "if")
             for key in ("if", "unless")
@@ -175,7 +181,7 @@ def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReade
         size=_size(keys.get("size"), "size", 9, reader),
         least=_size(keys.get("least"), "least", READABLE, reader),
         leading=measure("leading", LEADING),
-        pad=measure("pad", 0),
+        pad=pad,
         caps=reader.boolean(keys.get("caps"), "caps"),
         align=SHARE[reader.choice(keys.get("align"), "align", ("left", "center", "right")) or "center"],
         valign=SHARE[reader.choice(keys.get("valign"), "valign", ("top", "middle", "bottom")) or "middle"],
