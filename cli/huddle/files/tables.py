@@ -46,7 +46,10 @@ class Table(NamedTuple):
 
 def read_sheets(path: Path) -> dict[str, Sheet]:
     """Every sheet of a workbook by its name, or the one of a CSV file. The content says which it is."""
-    data = read_bytes(path)
+    return sheets_of(read_bytes(path), path)
+
+
+def sheets_of(data: bytes, path: Path) -> dict[str, Sheet]:
     if data.startswith(_OLD_OFFICE):
         raise HuddleError(f"{path} is an old .xls workbook or has a password; save it as plain .xlsx or CSV.")
     if data.startswith(b"PK\x03\x04"):

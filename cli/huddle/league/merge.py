@@ -72,12 +72,13 @@ def _last_word(new: Entry, old: Entry | None) -> Outcome:
     """More detail on the same result is no contradiction, and less is no news."""
     if old is None:
         return new, None
-    if _tells_all(old, new):
+    if tells_all(old, new):
         return None, None
-    return new, None if _tells_all(new, old) else old
+    return new, None if tells_all(new, old) else old
 
 
-def _tells_all(fuller: Entry, other: Entry) -> bool:
+def tells_all(fuller: Entry, other: Entry) -> bool:
+    """Whether one entry says all that another on the same subject does."""
     if isinstance(fuller, Score) and isinstance(other, Score):
         return fuller.points == other.points and all(
             part in fuller.parts and fuller.parts[part] == points
@@ -167,7 +168,7 @@ def mattering(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], l
     """Those to record, and those told in passing that would change nothing."""
     kept = list(fresh)
     if any(each.in_passing for each in fresh):
-        usual = [each for each in fresh if _as_scheduled(ledger.season, each)]
+        usual = [each for each in fresh if _as_scheduled(ledger.season, each, or_final=True)]
         lean = [each for each in fresh if each not in usual]
         trial = ledger.supposing([each.entry for each in lean]).season
         if all(_as_scheduled(trial, each) for each in usual):
@@ -179,8 +180,11 @@ def mattering(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], l
     return kept, [each for each in fresh if id(each) not in wanted]
 
 
-def _as_scheduled(season: Season, told: Told) -> bool:
-    return told.in_passing and isinstance(told.entry, Matchups) and holds(season, told.entry)
+def _as_scheduled(season: Season, told: Told, or_final: bool = False) -> bool:
+    """`or_final` takes the final's pairing on trust, since it follows from scores that are not in yet."""
+    if not (told.in_passing and isinstance(told.entry, Matchups)):
+        return False
+    return holds(season, told.entry) or (or_final and told.entry.week == FINAL)
 
 
 def _breaks_no_tie(season: Season, told: Told) -> bool:

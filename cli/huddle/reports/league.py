@@ -13,6 +13,7 @@ from huddle.reports.table import Cell, Column, Table, columns
 from huddle.reports.view import View
 from huddle.words import capital
 
+HEAD_TO_HEAD = "Head to Head"
 RACE = "Race"  # the title of the table that a chart is drawn from
 
 
@@ -98,7 +99,7 @@ def head_to_head_table(season: Season, side: str) -> Table:
     ]
     note = f"Wins–losses of the {side} on the left against the one above, in the regular season."
     return Table(
-        "Head to Head", columns(capital(side), *(season.names[seat] for seat in order)), rows, (note,)
+        HEAD_TO_HEAD, columns(capital(side), *(season.names[seat] for seat in order)), rows, (note,)
     )
 
 

@@ -7,7 +7,7 @@ import msgspec
 from huddle.commands.football import ledger
 from huddle.deck.cards import POSITION_NAMES, SLOTS, Deck
 from huddle.files.deck import deck_as_data, deck_from_node
-from huddle.files.seasons.football import reading
+from huddle.files.seasons.football import dumping, reading
 from huddle.files.seasons.football.likeness import LIKENESS
 from huddle.files.seasons.format import SeasonFormat
 from huddle.files.yamlnodes import Node
@@ -33,5 +33,8 @@ PART = SeasonFormat(
     week_keys=reading.WEEK_KEYS,
     reader=reading.HuddleKeys,
     likeness=LIKENESS,
+    dump_opening=dumping.opening,
+    dump_week=dumping.week,
+    itemized=dumping.ITEMIZED,
     parts={slot: (POSITION_NAMES.get(slot, slot), *_HEADINGS.get(slot, ())) for slot in SLOTS},
 )

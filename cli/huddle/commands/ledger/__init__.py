@@ -13,6 +13,7 @@ _COMMANDS = {
     "ledger.showing": "status standings log check",
     "ledger.corrections": "undo void accept",
     "ledger.importing": "import",
+    "ledger.exporting": "export blank dump",
     "football.drafting": "card draft start",
     "football.weekly": "news waiver claim trade tokens lineup stack rolloff",
     "football.showing": "dice roster",

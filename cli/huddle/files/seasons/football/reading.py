@@ -13,7 +13,18 @@ from huddle.files.seasons.format import Keys, OwnKeys
 from huddle.files.seasons.reading import MARKS, Reading, is_nothing
 from huddle.files.yamlnodes import Mapping, Node, Scalar, Sequence
 from huddle.football import typed
-from huddle.football.entries import Card, Carryover, Claim, News, Pick, Stack, Start, Tokens, Waiver
+from huddle.football.entries import (
+    AUTOMATIC,
+    Card,
+    Carryover,
+    Claim,
+    News,
+    Pick,
+    Stack,
+    Start,
+    Tokens,
+    Waiver,
+)
 from huddle.football.season import AsPlayed, HuddleSeason
 from huddle.league.entries import Entry, Score
 from huddle.words import listed
@@ -84,7 +95,8 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
                     slots = [(slot.text, self.reader.text(card, "a card") or "empty") for slot, card in pairs]
                     self._tell(typed.lineup(self.cards, week, seat, slots) if slots else None, node)
         for seat, node in reading.by_seat(keys.get("stacks"), "`stacks`"):
-            cards = [self._card(item) for item in reading.items(node, "a stack")]
+            automatic = isinstance(node, Scalar) and node.text.lower() == AUTOMATIC
+            cards = [] if automatic else [self._card(item) for item in reading.items(node, "a stack")]
             if all(cards):
                 self._tell(Stack(week=week, manager=seat, cards=tuple(dict.fromkeys(cards))), node)
         self.fielded = dict(reading.by_seat(keys.get("fielded"), "`fielded`"))
@@ -203,6 +215,9 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
             self._tell(replace(news, player=player or news.player, opponent=opponent), node)
 
     def _drawn(self, week: int, holder: int | None, text: str) -> News:
+        known = next((card for card in self.cards.season.deck.news if card.id == text), None)
+        if known and not (known.team and holder):
+            return News(week=week, card=text, manager=holder)
         try:
             return typed.news(self.cards, week, holder, text)
         except HuddleError:

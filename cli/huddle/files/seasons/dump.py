@@ -1,0 +1,125 @@
+"""A ledger as the season file that imports to the same season."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from huddle.files.seasons.format import Data, SeasonFormat
+from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Matchups, Rolloff, Score, Weekly
+from huddle.league.ledger import Ledger, S
+from huddle.league.merge import pins_of
+from huddle.league.roundrobin import Box
+from huddle.league.season import Season
+
+_WIDTH = 110
+
+
+def marks(season: Season, entries: Sequence[Entry]) -> Data:
+    """What lets entries that break a rule be imported: `force`, or `conflict` for one not yet accepted."""
+    wrong = {problem.entry for problem in season.problems if not problem.warning}
+    forced = [entry.force for entry in entries if entry.id in wrong]
+    return {"force" if all(forced) else "conflict": True} if forced else {}
+
+
+def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
+    season, setup = ledger.season, ledger.season.setup
+    data: Data = {"game": setup.game, "league": setup.league, "managers": list(setup.managers)}
+    data |= {"length": setup.length.weeks, "first_to": setup.length.first_to, "rules": setup.rules}
+    data |= form.dump_opening(season)
+
+    by_week: dict[int, list[Entry]] = {}
+    for entry in season.entries:
+        if isinstance(entry, Weekly):
+            by_week.setdefault(entry.week, []).append(entry)
+    pairings = _pairings(ledger)
+    weeks = {
+        week: _week(season, form, week, by_week[week], pairings.get(week, [])) for week in sorted(by_week)
+    }
+    final = weeks.pop(FINAL, None)
+    playoff = weeks.pop(PLAYOFF)["rolloff"] if list(weeks.get(PLAYOFF, ())) == ["rolloff"] else None
+    data["weeks"] = [{"week": "playoff" if week == PLAYOFF else week, **keys} for week, keys in weeks.items()]
+    data |= {"playoff": playoff, "final": final, "deck": form.dump_deck(setup.deck)}
+    return {key: value for key, value in data.items() if value}
+
+
+def _pairings(ledger: Ledger[S]) -> dict[int, list[Box]]:
+    """Once the table has left the schedule, every pairing that is fixed; the rest then falls as it did."""
+    season = ledger.season
+    usual = Ledger(ledger.game, season.setup).season.schedule
+    moved = any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
+    told = {entry.week for entry in season.entries if isinstance(entry, Matchups)}
+    in_final = [entry for entry in season.entries if isinstance(entry, Weekly) and entry.week == FINAL]
+    return {
+        week: boxes
+        for week, boxes in pins_of(season).items()
+        if week in told or (marks(season, in_final) if week == FINAL else moved)
+    }
+
+
+def _week(
+    season: S, form: SeasonFormat[S], week: int, entries: Sequence[Entry], boxes: Sequence[Box]
+) -> Data:
+    names = season.names
+    keys: Data = {"matchups": [[names[seat] for seat in box] for box in boxes]}
+    keys |= form.dump_week(season, week, entries)
+    keys["scores"] = {names[e.manager]: e.parts or e.points for e in entries if isinstance(e, Score)}
+    keys["forfeits"] = [names[e.manager] for e in entries if isinstance(e, Forfeit)]
+    rolloffs = (entry for entry in entries if isinstance(entry, Rolloff))
+    keys["rolloff"] = {names[e.manager]: list(e.rolls) if len(e.rolls) != 1 else e.rolls[0] for e in rolloffs}
+    keys |= marks(season, [entry for entry in entries if not isinstance(entry, form.itemized)])
+    return {key: value for key, value in keys.items() if value}
+
+
+def as_yaml(data: Data, unicode: bool = True) -> str:
+    """A move or a card to a line. Without `unicode` it is plain ASCII, with escapes that read back."""
+    return "".join(f"{line}\n" for line in _Writer(unicode).block(data, ""))
+
+
+class _Writer:
+    def __init__(self, unicode: bool) -> None:
+        self.unicode = unicode
+
+    def flow(self, value: Any) -> str:
+        """PyYAML quotes what would not read back as text, such as No and 007."""
+        text = yaml.dump([value], Dumper=_Dumper, allow_unicode=self.unicode, sort_keys=False, **_ONE_LINE)
+        return str(text).strip()[1:-1]
+
+    def block(self, data: Mapping[str, Any], indent: str) -> Iterator[str]:
+        for key, value in data.items():
+            head = f"{indent}{self.flow(_key(key))}:"
+            if isinstance(value, list) and value and isinstance(value[0], dict):
+                yield head
+                for item in value:
+                    first, *rest = self.block(item, f"{indent}    ") if key == "weeks" else [self.flow(item)]
+                    yield from (f"{indent}  - {first.lstrip()}", *rest)
+            elif isinstance(value, dict) and self._too_much(head, value):
+                yield head
+                yield from self.block(value, f"{indent}  ")
+            else:
+                yield f"{head} {self.flow(value)}"
+
+    def _too_much(self, head: str, value: Mapping[str, Any]) -> bool:
+        nested = any(isinstance(inner, dict | list | tuple) and len(inner) > 3 for inner in value.values())
+        return nested or (len(head) + len(self.flow(value)) >= _WIDTH and not head.startswith(" "))
+
+
+def _key(text: str) -> str:
+    """A bare << would merge mappings. The space is gone again when the name is read."""
+    return "<< " if text == "<<" else text
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if "\n" in text else None)
+
+
+_ONE_LINE: dict[str, Any] = {"default_flow_style": True, "width": 10**9}
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(
+    dict, lambda dumper, data: dumper.represent_dict({_key(k): v for k, v in data.items()})
+)

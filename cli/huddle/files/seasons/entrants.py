@@ -1,0 +1,55 @@
+"""Who plays, where a results table has to start the ledger."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from huddle.errors import Place
+from huddle.files.seasons.reading import faults_at
+from huddle.files.seasons.rows import OTHER_SIDES, WeekRow, is_bye
+from huddle.files.yamlnodes import Reader
+from huddle.league.typed import plain_text
+from huddle.names import fold
+
+_ALIKE = 0.65  # one slip in a name of three letters
+_MOST_COMPARED = 40  # more names than any game takes
+
+
+class _Entrant(NamedTuple):
+    name: str
+    place: Place
+    weeks: set[int]
+
+
+def entrants(reader: Reader, rows: Sequence[WeekRow]) -> tuple[str, ...]:
+    """In the order that they first appear, and as first spelled. Letter case makes no second one."""
+    own_rows = {row.cells["manager"].casefold() for row in rows}
+    found: dict[str, _Entrant] = {}
+    for week, cells, place in rows:
+        for text in (cells.get(column, "") for column in ("manager", "opponent", "third")):
+            several = set(re.split(OTHER_SIDES, text.casefold()[:200]))
+            if not is_bye(text) and (text.casefold() in own_rows or not several <= own_rows):
+                with faults_at(reader, place):
+                    name = plain_text(text, "name")
+                    found.setdefault(name.casefold(), _Entrant(name, place, set())).weeks.add(week)
+    if slips := [pair for pair in combinations([*found.values()][:_MOST_COMPARED], 2) if _one_person(*pair)]:
+        for pair in slips:
+            usual, odd = sorted(pair, key=lambda entrant: -len(entrant.weeks))
+            reader.fault(
+                odd.place,
+                f"'{odd.name}' looks like another spelling of {usual.name} (line {usual.place.line}); spell "
+                "them alike or, if they are two, start the ledger with 'ledger new' first.",
+            )
+        reader.check()
+    return tuple(entrant.name for entrant in found.values())
+
+
+def _one_person(first: _Entrant, second: _Entrant) -> bool:
+    """Two who are real turn up in the same week sooner or later. `Team 1` and `Team 2` are no slip."""
+    one, other = fold(first.name), fold(second.name)
+    if first.weeks & second.weeks or (one != other and re.sub(r"\d", "", one) == re.sub(r"\d", "", other)):
+        return False
+    shortened = one.startswith(other) or other.startswith(one)
+    return shortened or difflib.SequenceMatcher(None, one, other).ratio() >= _ALIKE

@@ -1,0 +1,182 @@
+"""From the rows of a results table to entries. What two rows both say counts once, if they agree."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from huddle.errors import Fault, HuddleError, Place
+from huddle.files.seasons.reading import Reading
+from huddle.files.text import plain_digits, whole_number
+from huddle.league import typed
+from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Result, Rolloff, Score, week_name
+from huddle.league.merge import tells_all
+from huddle.league.roundrobin import Box
+from huddle.words import capital, listed, shortened
+
+OTHER_SIDES = r"\s*(?:,|/|&|\+|\band\b)\s*"  # between the two opponents of three in a box
+
+_NOTHING = ("", "-", "–", "—", "bye", "(bye)")
+_FORFEITS = ("forfeit", "forfeits", "forfeited", "f", "ff")
+
+
+class WeekRow(NamedTuple):
+    week: int
+    cells: Mapping[str, str]  # by column; `manager` is always there
+    place: Place
+
+
+def is_bye(text: str) -> bool:
+    return text.casefold() in _NOTHING
+
+
+def _points(text: str, what: str) -> int:
+    try:
+        return typed.number(str(whole_number(text)), capital(what))
+    except ValueError as error:
+        raise HuddleError(f"{capital(what)} {error}.") from None
+
+
+def _rolls(text: str) -> tuple[int, ...]:
+    """`9`, `9,0` as a spreadsheet writes 9, or several: `4, 6`."""
+    one = re.fullmatch(r"[0-9]+([.,]0+)?", plain_digits(text))
+    return tuple(
+        _points(part, "the roll") for part in ([text] if one else re.split(r"[\s,;/]+", text)) if part
+    )
+
+
+class Rows:
+    def __init__(self, reading: Reading[Any], parts: tuple[str, ...], with_fixtures: bool) -> None:
+        """Without `with_fixtures`, a row that has no result says nothing of who meets whom."""
+        self.reading, self.parts, self.with_fixtures = reading, parts, with_fixtures
+        self.names = reading.season.names
+        self.box_size = len(reading.season.schedule[0][0])
+        self.said: dict[tuple[int, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
+        self.boxes: dict[int, dict[int, tuple[Box, Place]]] = {}  # by week and seat
+
+    def read(self, rows: Iterable[WeekRow]) -> None:
+        for week, cells, place in rows:
+            with self.reading.at(place):
+                self._row(week, cells, place)
+        self._tell()
+
+    def _row(self, week: int, cells: Mapping[str, str], place: Place) -> None:
+        if is_bye(cells["manager"]) and not self.reading.names.get(cells["manager"]):
+            return
+        seat = self.reading.names.seat(cells["manager"])
+        others = [*self._opponents(cells.get("opponent", "")), *self._opponents(cells.get("third", ""))]
+        if len({seat, *others}) <= len(others):
+            raise HuddleError(f"{cells['manager']}'s matchup has a name twice; nobody plays themselves.")
+        entries = [self._result(week, seat, cells), self._rolloff(week, seat, cells)]
+        columns = [name for name in ("opponent", "third") if self._opponents(cells.get(name, ""))]
+        if len(columns) == len(others):  # two names in one cell share no score
+            for column, other in zip(columns, others, strict=True):
+                theirs = {
+                    key: cells[name] for key in ("score", "bench") if (name := f"{column} {key}") in cells
+                }
+                entries += [self._result(week, other, theirs), self._rolloff(week, other, theirs)]
+        if not others and not is_bye(cells.get("opponent score", "")):
+            raise HuddleError("This row has an opponent's score but no opponent; add the name.")
+        for entry in filter(None, entries):
+            self._note(entry, place)
+        if week != PLAYOFF and (self.with_fixtures or any(entries)):
+            rests = "bye" in f"{cells.get('opponent')} {cells.get('score')}".casefold()
+            if others or rests:
+                self._pair(week, (seat, *others), place)
+
+    def _opponents(self, text: str) -> list[int]:
+        names = self.reading.names
+        if is_bye(text) and not names.get(text):
+            return []
+        splits = ([text[: cut.start()], text[cut.end() :]] for cut in re.finditer(OTHER_SIDES, text[:200]))
+        two = [] if names.get(text) else next((both for both in splits if all(map(names.get, both))), [])
+        return [names.seat(name) for name in two or [text]]
+
+    def _result(self, week: int, seat: int, cells: Mapping[str, str]) -> Result | None:
+        total = cells.get("score", "")
+        if total.casefold() in _FORFEITS or self._forfeited(cells.get("forfeit", "")):
+            if total.casefold() not in (*_FORFEITS, *_NOTHING, "0"):
+                raise HuddleError(f"{self.names[seat]} has both a score and a forfeit; delete one.")
+            return Forfeit(week=week, manager=seat)
+        given = (part for part in self.parts if not is_bye(cells.get(part, "")))
+        parts = {part: _points(cells[part], f"the score at {part}") for part in given}
+        if is_bye(total) and not parts:
+            return None
+        points = _points(str(sum(parts.values())) if is_bye(total) else total, "the score")
+        if parts and points != sum(parts.values()):
+            added = f"{self.names[seat]}'s slots add up to {sum(parts.values())}"
+            raise HuddleError(f"{added}, but the score is {points}; mend one, or leave the score empty.")
+        return Score(week=week, manager=seat, points=points, parts=parts)
+
+    def _forfeited(self, text: str) -> bool:
+        if text.casefold() in (*_NOTHING, "no", "n", "false", "0"):
+            return False
+        if text.casefold() not in (*_FORFEITS, "yes", "y", "x", "true", "1"):
+            raise HuddleError(f"Forfeit cannot be '{shortened(text)}'; write yes, or leave it empty.")
+        return True
+
+    def _rolloff(self, week: int, seat: int, cells: Mapping[str, str]) -> Rolloff | None:
+        bench, singles = (
+            "" if is_bye(text := cells.get(key, "")) else text for key in ("bench", "single dice")
+        )
+        if singles and not bench:
+            raise HuddleError(f"{self.names[seat]} has single dice but no bench; an empty bench scores 0.")
+        return Rolloff(week=week, manager=seat, rolls=_rolls(bench) + _rolls(singles)) if bench else None
+
+    def _note(self, entry: Result | Rolloff, place: Place) -> None:
+        key = entry.week, "rolloff" if isinstance(entry, Rolloff) else "result", entry.manager
+        earlier, where = self.said.setdefault(key, (entry, place))
+        if tells_all(earlier, entry):
+            return
+        if not tells_all(entry, earlier):
+            raise HuddleError(
+                f"In {week_name(entry.week)} {self.names[entry.manager]} has {_figure(entry)} here, "
+                f"but {_figure(earlier)} {_at(where, place)}; make them agree."
+            )
+        self.said[key] = entry, place
+
+    def _pair(self, week: int, box: Box, place: Place) -> None:
+        if self.box_size == len(self.names) and week != FINAL:
+            if 1 < len(box) < self.box_size and not self.reading.notes:
+                together = f"{listed(self.names.values())} all play each week, and the highest score wins"
+                self.reading.notes.append(Fault(place, f"Opponents were not read: {together}."))
+            return
+        known = self.boxes.setdefault(week, {})
+        for seat in box:
+            if seat in known and set(known[seat][0]) != set(box):
+                earlier, where = known[seat]
+                raise HuddleError(
+                    f"In {week_name(week)} {self.names[seat]} {self._meets(seat, box)} here, "
+                    f"but {self._meets(seat, earlier)} {_at(where, place)}; make them agree."
+                )
+        for seat in box:
+            known.setdefault(seat, (box, place))
+
+    def _meets(self, seat: int, box: Box) -> str:
+        others = listed(self.names[other] for other in box if other != seat)
+        return f"plays {others}" if others else "has the bye"
+
+    def _tell(self) -> None:
+        """Tell the entries in the order of play, whatever the order of the rows."""
+        for week in sorted({*self.boxes, *(week for week, _, _ in self.said)}):
+            if boxes := list(dict.fromkeys(self.boxes.get(week, {}).values())):
+                with self.reading.at(boxes[0][1]):
+                    paired = typed.matchups(self.reading.season, week, [box for box, _ in boxes])
+                    self.reading.tell(paired, boxes[0][1], in_passing=True)
+            for entry, place in self._of_week(week):
+                self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))
+
+    def _of_week(self, week: int) -> Iterator[tuple[Entry, Place]]:
+        for what in ("result", "rolloff"):
+            yield from (said for key, said in self.said.items() if key[:2] == (week, what))
+
+
+def _figure(entry: Entry) -> str:
+    if isinstance(entry, Rolloff):
+        return f"the roll-off {', '.join(map(str, entry.rolls))}"
+    if isinstance(entry, Score):
+        return f"{entry.points} ({', '.join(map(str, entry.parts.values()))})".removesuffix(" ()")
+    return "a forfeit"
+
+
+def _at(there: Place, here: Place) -> str:
+    return f"on line {there.line}" if there.file == here.file else f"at {there}"
