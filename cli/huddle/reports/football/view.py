@@ -16,12 +16,15 @@ def _figures(season: HuddleSeason, seat: int) -> dict[str, Any]:
 
 
 def _sheets(ledger: Ledger[HuddleSeason]) -> list[Table]:
+    from huddle.reports.football import odds  # only a workbook needs it
+
     season = ledger.season
     return [
         tables.standings(season),
         league.results_table(season, HUDDLE.side),
         league.head_to_head_table(season, HUDDLE.side),
         league.race_table(season),
+        *odds.sheets(season),
         tables.scores(season),
         tables.weekly_rosters(season),
         tables.stacking(season),

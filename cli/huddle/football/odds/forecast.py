@@ -1,0 +1,110 @@
+"""A season's odds: of this week's matchups, of the final and of the title."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from huddle.football.formats import always_has_final
+from huddle.football.odds import exact, sampling
+from huddle.football.odds.model import Game, Model, Strengths
+from huddle.football.odds.stakes import CLINCHED, OUT, Stake, stakes
+from huddle.football.results import Cut
+from huddle.football.season import HuddleSeason
+from huddle.league.entries import FINAL
+from huddle.league.matches import Match
+from huddle.league.roundrobin import Box
+
+EXACT_WEEKS = 12
+_HAIR = 1e-12  # keeps what is merely very likely, or very unlikely, from reading as settled
+
+Sampled = Literal["", "length", "points"]
+
+
+class Forecast(NamedTuple):
+    model: Model
+    matchups: list[Game]  # of the week in hand, decided ones included
+    final: dict[int, float]
+    title: dict[int, float]
+    sampled: Sampled  # why, if the season's chances are not exact
+    stakes: dict[int, Stake]
+    on_todays_dice: frozenset[int]  # whose stake would differ with other dice: after a waiver, say
+
+
+def forecast(season: HuddleSeason) -> Forecast:
+    model = Model(Strengths(season))
+    best, sampled = _best(model)
+    final, title = dict.fromkeys(season.names, 0.0), dict.fromkeys(season.names, 0.0)
+    for seats, chance in best.items():
+        for seat in seats if len(seats) > 1 else ():
+            final[seat] += chance
+        for seat, then in _champion(model, seats).items():
+            title[seat] += chance * then
+
+    at_stake, on_todays_dice = _stakes(model)
+    goal = final if always_has_final(len(season.names)) else title
+    for seat, stake in at_stake.items():
+        if stake.clinched or stake.out:
+            goal[seat] = float(stake.clinched)
+        elif not season.finalists:
+            goal[seat] = min(max(goal[seat], _HAIR), 1 - _HAIR)
+            title[seat] = min(max(title[seat], _HAIR), 1 - _HAIR) if sampled else title[seat]
+    matchups = [Game(match, model.chances(match)) for match in season.matches_in(season.week)]
+    return Forecast(model, matchups, _capped(final), _capped(title), sampled, at_stake, on_todays_dice)
+
+
+def _capped(chances: Mapping[int, float]) -> dict[int, float]:
+    return {seat: min(chance, 1.0) for seat, chance in chances.items()}
+
+
+def _best(model: Model) -> tuple[dict[Box, float], Sampled]:
+    """The chance that each set of managers plays the final. One alone is champion without it."""
+    season = model.season
+    if season.finalists or season.champion:
+        return {season.finalists or (season.champion or 0,): 1.0}, ""
+    if season.setup.length.first_to:
+        return {(seat,): chance for seat, chance in exact.first_to_target(model).items()}, ""
+    cuts, sampled = _cuts(model)
+    best: dict[Box, float] = defaultdict(float)
+    for cut, chance in cuts.items():
+        for seats, then in model.finalists(cut).items():
+            best[tuple(sorted(seats))] += chance * then
+    return best, sampled
+
+
+def _cuts(model: Model) -> tuple[dict[Cut, float], Sampled]:
+    """Two or three managers have so few records that any length is counted exactly."""
+    season, weeks = model.season, {game.match.week for game in model.games}
+    if len(weeks) > EXACT_WEEKS and always_has_final(len(season.names)):
+        return sampling.cuts(model), "length"
+    cuts = exact.cuts(model)
+    if season.rules.final_ties == "points" and any(cut.level for cut in cuts):
+        return sampling.cuts(model), "points"
+    return cuts, ""
+
+
+def _champion(model: Model, best: Box) -> Mapping[int, float]:
+    if len(best) == 1:
+        return {best[0]: 1.0}
+    (final,) = model.season.matches_in(FINAL) or [Match(week=FINAL, sides=best)]
+    return model.chances(final)
+
+
+def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
+    """What is possible never rests on an assumed roster, nor on one that is still being drafted."""
+    season = model.season
+    if season.finalists or season.champion:
+        return _settled(season), frozenset()
+    whatever_the_dice = stakes(Model(model.strengths, free=season.names))
+    if season.phase == "draft" or not season.on_file:
+        return whatever_the_dice, frozenset()
+    unknown = season.names.keys() - season.on_file
+    today = stakes(Model(model.strengths, free=unknown) if unknown else model)
+    return today, frozenset(seat for seat in today if today[seat] != whatever_the_dice[seat])
+
+
+def _settled(season: HuddleSeason) -> dict[int, Stake]:
+    if always_has_final(len(season.names)):
+        return {seat: CLINCHED if seat in season.finalists else OUT for seat in season.names}
+    if season.phase == "over":
+        return {seat: CLINCHED if seat == season.champion else OUT for seat in season.names}
+    return {seat: Stake() if seat in season.finalists else OUT for seat in season.names}

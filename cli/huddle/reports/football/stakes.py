@@ -1,0 +1,84 @@
+"""Who has clinched, who is out, and what the others need, in sentences."""
+
+from collections.abc import Sequence
+
+from huddle.football.formats import always_has_final
+from huddle.football.odds.forecast import Forecast
+from huddle.football.odds.stakes import Condition, Stake
+from huddle.football.season import HuddleSeason
+from huddle.league.entries import week_name
+from huddle.reports.sentences import named
+from huddle.words import listed
+
+
+def stake_sentences(odds: Forecast) -> list[str]:
+    """In the order of the standings. Those of whom the same is true share a sentence."""
+    alike: dict[object, list[int]] = {}
+    for row in odds.model.season.standings:
+        stake = odds.stakes[row.manager]
+        shared = stake.clinched or stake.out or stake == Stake()
+        key = (stake, row.manager in odds.on_todays_dice) if shared else row.manager
+        alike.setdefault(key, []).append(row.manager)
+    if len(alike) == 1 and odds.model.season.phase in ("draft", "season") and stake == Stake():
+        return [f"Nobody can clinch or go out in {week_name(odds.model.season.week)}."]
+    return [stake_sentence(odds, *seats) for seats in alike.values()]
+
+
+def stake_sentence(odds: Forecast, *seats: int) -> str:
+    lead = "With today's dice, " if seats[0] in odds.on_todays_dice else ""
+    return f"{lead}{named(odds.model.season, seats)} {_predicate(odds, seats)}."
+
+
+def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
+    season, stake = odds.model.season, odds.stakes[seats[0]]
+    are, have = ("are", "have") if seats[1:] else ("is", "has")
+    if stake.out:
+        return f"{are} out"
+    if season.champion:
+        return "is the champion" if season.champion in seats else "lost the final"
+    if season.finalists:
+        return f"{are} in the final" if season.phase == "final" else "forfeited the final"
+    if stake.clinched:
+        return f"{have} clinched {_goal(season)}"
+    if season.playoff:
+        return "must roll off for a place in the final"
+    if stake == Stake():
+        return f"cannot clinch or go out in {week_name(season.week)}"
+    return _needs(odds, seats[0], stake)
+
+
+def _goal(season: HuddleSeason) -> str:
+    return "a place in the final" if always_has_final(len(season.names)) else "the title"
+
+
+def _needs(odds: Forecast, seat: int, stake: Stake) -> str:
+    season = odds.model.season
+    parts = []
+    if stake.clinches:
+        parts.append(f"clinches {_goal(season)} {_any_of(season, seat, stake.clinches)}")
+    if stake.is_out:
+        parts.append(f"is out {_any_of(season, seat, stake.is_out) if stake.stays_open else 'otherwise'}")
+    text = ", and ".join(parts)
+    is_last_week = season.setup.length.weeks and all(g.match.week == season.week for g in odds.model.games)
+    return f"{text}; otherwise {_tie_break(season)}" if stake.stays_open and is_last_week else text
+
+
+def _tie_break(season: HuddleSeason) -> str:
+    if not always_has_final(len(season.names)):
+        return "a final decides"
+    return "points decide" if season.rules.final_ties == "points" else "a roll-off decides"
+
+
+def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) -> str:
+    """`with a win, or with wins for Ben and Dev`."""
+    match = season.match_of(season.week, seat)
+    rivals = match.opponents(seat) if match else ()
+    if rivals and sorted(conditions) == sorted((rival,) for rival in rivals):
+        return "with a loss"
+    ways = []
+    for winners in conditions:
+        own = ["a win"] if seat in winners else ["a loss"] if rivals == winners[:1] else []
+        others = winners[len(own) :]
+        helped = [f"{'wins' if others[1:] else 'a win'} for {named(season, others)}"] if others else []
+        ways.append(f"with {listed(own + helped, 'plus')}")
+    return (" or " if all(len(winners) == 1 for winners in conditions) else ", or ").join(ways)
