@@ -106,8 +106,8 @@ def _as_played(hand: Hand, stored: dict[str, Any] | None) -> Fielded | None:
     except msgspec.ValidationError:
         return None
     lineup = field(hand, Placing(kept.starters, kept.bench, kept.stacked))
-    teams = {card.id: card.team for card in hand.cards}
-    paying = {card for card, team in teams.items() if team in hand.paying_stacks()}
+    teams = hand.paying_stacks()
+    paying = {card.id for card in hand.cards if card.team in teams}
     obeyed = all(kept.starters.get(slot, "") == card for slot, card in hand.pinned.items())
     stacked = set(hand.chosen) & paying <= set(kept.stacked) <= paying
     return lineup if obeyed and stacked and AsPlayed.of(lineup) == kept else None

@@ -13,6 +13,7 @@ from huddle.commands.lazy import LazyGroup
         "check": "deck.check:check",
         "show": "deck.show:show",
         "import": "deck.importing:import_rankings",
+        "balance": "deck.balance:balance",
     },
 )
 def group() -> None:

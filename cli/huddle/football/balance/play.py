@@ -1,0 +1,68 @@
+"""A whole season from a seed, as the ledger that a table would have kept of it."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from huddle.deck.cards import Deck
+from huddle.football.balance.auction import Draft
+from huddle.football.balance.piles import Piles
+from huddle.football.balance.week import Week, rolled
+from huddle.football.entries import Start
+from huddle.football.replay import HUDDLE
+from huddle.football.rules import Rules
+from huddle.football.season import HuddleSeason
+from huddle.league.entries import PLAYOFF, Entry, Rolloff, Setup
+from huddle.league.ledger import Ledger, Line
+from huddle.league.season import Due, seated
+
+_BETWEEN_LINES = timedelta(minutes=2)
+
+
+def play_season(setup: Setup, seed: int, weeks: int | None = None) -> Ledger[HuddleSeason]:
+    """Played to its champion, or only for the draft and so many weeks. The same seed gives the same ledger.
+
+    Lines are timed from `setup.time`, where there is one.
+    """
+    random = Random(seed)
+    piles = Piles(msgspec.convert(setup.deck, Deck), random)
+    draft = Draft(seated(setup), Rules.of(setup.rules), piles, random)
+    ledger = _extended(Ledger(HUDDLE, setup), [*draft.rounds(), [Start()]])
+    while (season := ledger.season).phase != "over":
+        if season.due:
+            ledger = _extended(ledger, [_roll_off(ledger, season.due[0], random)])
+        elif weeks is not None and season.week > weeks:
+            break
+        else:
+            week = Week(season, piles, random)
+            ledger = _extended(ledger, [week.news(), *([move] for move in week.moves()), week.scores()])
+    return ledger
+
+
+def _roll_off(ledger: Ledger[HuddleSeason], due: Due, random: Random) -> Iterator[Rolloff]:
+    for seat in due.contest.tied:
+        roll = rolled(1 if due.contest.stage else _bench_dice(ledger.season, due.week, seat), random)
+        entry = Rolloff(week=due.week, manager=seat, rolls=(*due.contest.rolls[seat], roll))
+        earlier = ledger.last_word.get(entry.subject)
+        yield replace(entry, replaces=(earlier.id,)) if earlier else entry
+
+
+def _bench_dice(season: HuddleSeason, week: int, seat: int) -> int:
+    if week == PLAYOFF:
+        return sum(card.stars for card in season.playoff_bench(seat) or ())
+    lineup = season.lineup(week, seat)
+    return lineup.bench_dice if lineup else 0
+
+
+def _extended(ledger: Ledger[HuddleSeason], more: Iterable[Iterable[Entry]]) -> Ledger[HuddleSeason]:
+    """What `Ledger.adding` would give line by line, for one replay in place of two a line."""
+    lines, last_id, start = list(ledger.lines), len(ledger.entries), ledger.setup.time
+    for entries in more:
+        if numbered := tuple(replace(entry, id=nth) for nth, entry in enumerate(entries, last_id + 1)):
+            time = start and (datetime.fromisoformat(start) + _BETWEEN_LINES * len(lines)).isoformat()
+            lines.append(Line(time, numbered))
+            last_id += len(numbered)
+    return Ledger(HUDDLE, ledger.setup, lines)
