@@ -35,6 +35,7 @@ def set_up(extra: str = "") -> None:
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     if subprocess.call([*install, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. Check the internet connection and try again.")
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "cli"], cwd=ROOT)  # as a wheel's install does
     for done in (stamp, VENV / "installed-huddle"):
         done.write_text(wanted)
 

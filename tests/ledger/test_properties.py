@@ -6,7 +6,6 @@ from functools import cache
 from itertools import combinations, permutations, product
 
 import pytest
-from ledger.seasons import random_ledger, small_deck
 
 from huddle.deck.cards import POSITIONS, SLOTS
 from huddle.files.journal import Journal
@@ -20,6 +19,7 @@ from huddle.league.ledger import Ledger
 from huddle.league.roundrobin import round_robin
 from huddle.reports.data import status_data
 from huddle.reports.football.view import VIEW
+from ledger.seasons import random_ledger, small_deck
 
 SEEDS = range(40)
 corrected = cache(random_ledger)

@@ -12,7 +12,7 @@ _PICKS = {
 
 def effect_line(effect: Effect, team_name: str = "") -> str:
     """What the card does, in whole sentences. Empty where the table applies its text by hand."""
-    whose = "your opponent's" if effect.who == "opponent" else "your"
+    whose = "your opponent’s" if effect.who == "opponent" else "your"
     if effect.team:
         target = f"every {team_name or effect.team} player"
     elif effect.slot:

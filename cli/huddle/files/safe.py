@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from huddle.errors import HuddleError
@@ -26,23 +27,38 @@ def why(error: OSError) -> str:
 
 def write_file(path: Path, data: bytes) -> None:
     """Put `data` at `path` whole or not at all, making its folder if need be."""
-    spare = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
+    write_files({path: data})
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """As `write_file`, for files that belong together: none is replaced until all are on the disk."""
+    spares: dict[Path, Path] = {}
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_dir():
-            raise IsADirectoryError
-        if path.exists() and not path.stat().st_mode & 0o222:
-            raise PermissionError  # a rename would quietly replace a file marked read-only
-        with spare.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        spare.replace(path)
+        for path, data in files.items():
+            _check_replaceable(path)
+            spares[path] = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
+            with spares[path].open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for path, spare in spares.items():
+            spare.replace(path)
     except OSError as error:
         raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
     finally:
-        with contextlib.suppress(OSError):
-            spare.unlink()
+        for spare in spares.values():
+            with contextlib.suppress(OSError):
+                spare.unlink()
+
+
+def _check_replaceable(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_dir():
+        raise IsADirectoryError
+    if path.exists():
+        if not (path.is_file() and path.stat().st_mode & 0o222):
+            raise PermissionError  # a rename would quietly replace a device, or a file marked read-only
+        path.open("r+b").close()  # on Windows this fails while a viewer holds the file
 
 
 def write_new_file(path: Path, data: bytes) -> None:

@@ -20,7 +20,7 @@ class Runaway(BadFile):
 
 
 def is_template(text: str) -> bool:
-    return "{{" in text or "{%" in text
+    return "{{" in text or "{%" in text or "{#" in text
 
 
 def render(source: str, values: Mapping[str, object], place: Place, what: str = "") -> str:

@@ -20,7 +20,7 @@ class Market:
         self._held = {seat: set(roster) for seat, roster in table.rosters.items()}  # at any time this week
 
     def move(self, entry: Weekly) -> None:
-        if isinstance(entry, Signing) and self.table.knows(entry, entry.add, entry.drop):
+        if isinstance(entry, Signing) and self.table.knows(entry, entry.add, entry.drop or entry.add):
             self._sign(entry)
         elif isinstance(entry, Trade) and self.table.knows(
             entry, *(c for o in entry.offers for c in o.cards)

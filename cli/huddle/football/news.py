@@ -68,12 +68,10 @@ class Newsroom:
         self._in_force.append((None, modifier))
         injured = []
         for seat in self.table.names:
-            held = [card.id for card in self.table.roster(seat) if card.team == effect.team]
-            if held:
-                self._pay(entry, seat, source, effect.tokens)
-            for card in held if effect.injury else ():
-                self._injure(entry, seat, card)
-                injured.append(card)
+            for card in self.table.roster(seat):
+                if effect.injury and card.team == effect.team:
+                    self._injure(entry, seat, card.id)
+                    injured.append(card.id)
         return Hit(effect, cards=tuple(injured))
 
     def _target(self, entry: News, effect: deck.Effect, source: str) -> int | None:

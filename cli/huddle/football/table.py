@@ -36,7 +36,7 @@ class Table:
         return card_label(self.cards[card])
 
     def knows(self, entry: Entry, *cards: str) -> bool:
-        unknown = [card for card in cards if card and card not in self.cards]
+        unknown = [card for card in cards if card not in self.cards]
         if unknown:
             self.forbid(entry, f"The deck has no card {unknown[0]}.")
         return not unknown

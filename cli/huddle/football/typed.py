@@ -23,7 +23,6 @@ _EFFECT_WORDS: dict[str, dict[str, Any]] = {
     **{word: {word: True} for word in ("out", "injury", "no_stacks")},
     "nothing": {},
 }
-_MOST_NEWS_DICE = 20
 
 
 def as_card_id(text: str) -> tuple[str, str, str] | None:
@@ -217,7 +216,7 @@ def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
         elif word.startswith(("tokens+", "tokens-")):
             fields["tokens"] = amount(word.removeprefix("tokens"))
         elif word[0] in "+-":
-            fields["dice"] = number(word, "A News card's dice", -_MOST_NEWS_DICE, _MOST_NEWS_DICE)
+            fields["dice"] = number(word, "A News card's dice", -limits.NEWS_DICE, limits.NEWS_DICE)
         elif word.lower() in ("die", "dice"):
             continue
         elif holder is None and "team" not in fields and word.isalnum():

@@ -1,7 +1,8 @@
 """Recording results, in any game."""
 
+import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import click
@@ -25,18 +26,31 @@ def score_command(ledger: Ledger[Any], scores: tuple[str, ...], week: int | None
     """Record scores: Ana=96 Dev=88, or slot by slot, Ana=14,12,9,11,7,4,10.
 
     They go to the first week that lacks them. With --week they replace what was there.
+    In Huck + Monster, name each game's two teams together: Owls=7 Foxes=3.
     """
     by_seat = typed.by_seat(ledger.season, scores, "Ana=96", ledger.game.side)
-    entries_for = part(ledger.game.name).scores
+    if week is None and (earlier := _just_recorded(ledger, by_seat)):
+        raise HuddleError(
+            f"Those scores were just recorded for {week_name(earlier)}, so this looks like a repeat; "
+            "if they really came up again, say which week with --week."
+        )
+    return part(ledger.game.name).scores(ledger.season, by_seat, week)
+
+
+def _just_recorded(ledger: Ledger[Any], by_seat: Mapping[int, str]) -> int | None:
+    """The first week of the ledger's last line, if that line holds these very scores."""
     last = ledger.last_line()
-    if week is None and last and last is ledger.lines[-1] and isinstance(first := last.entries[0], Score):
-        again = {entry.subject: entry.as_typed() for entry in entries_for(ledger.season, by_seat, first.week)}
-        if again == {entry.subject: entry.as_typed() for entry in last.entries}:
-            raise HuddleError(
-                f"Those scores were just recorded for {week_name(first.week)}, so this looks like a repeat; "
-                "if they really came up again, say which week with --week."
-            )
-    return entries_for(ledger.season, by_seat, week)
+    entries = last.entries if last and last is ledger.lines[-1] else ()
+    weeks = {entry.manager: entry.week for entry in entries if isinstance(entry, Score)}
+    if weeks.keys() != by_seat.keys():
+        return None
+    again: list[Entry] = []
+    with contextlib.suppress(HuddleError):  # what cannot go in those weeks is no repeat of them
+        for week in set(weeks.values()):
+            texts = {seat: text for seat, text in by_seat.items() if weeks[seat] == week}
+            again += part(ledger.game.name).scores(ledger.season, texts, week)
+    same = {e.subject: e.as_typed() for e in again} == {e.subject: e.as_typed() for e in entries}
+    return min(weeks.values()) if same else None
 
 
 @click.command("forfeit")

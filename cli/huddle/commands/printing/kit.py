@@ -15,7 +15,7 @@ from huddle.commands.printing.cardoptions import CardOptions, card_options
 from huddle.commands.printing.job import CARD_STOCK, OUTPUT, PLAIN_PAPER, Job
 from huddle.commands.printing.options import ledger_job, print_options
 from huddle.errors import HuddleError
-from huddle.files.safe import why, write_file
+from huddle.files.safe import write_files
 from huddle.words import count
 
 if TYPE_CHECKING:
@@ -60,10 +60,8 @@ def write_kit(job: Job[Any], folder: Path, options: CardOptions = _PLAIN_CARDS) 
     drawn = terminal.progress(_drawn(job, options), "Drawing the kit", total)
     printed = [each for each in drawn if each.document.pages]
     printed.insert(0, _cover(job, printed))
+    write_files({folder / each.part.file: each.document.data for each in printed})
     for each in printed:
-        _check_replaceable(folder / each.part.file)
-    for each in printed:
-        write_file(folder / each.part.file, each.document.data)
         if each.cards:
             cards.remember(each.cards, folder, options)
     return printed
@@ -80,17 +78,6 @@ def describe(printed: list[Printed], folder: Path) -> None:
         terminal.say(f"  {part.file:<{width}} {pages}  {part.title}, on {part.stock.lower()}")
     terminal.say(f"That takes {sheets_needed([each.part for each in printed])}.")
     terminal.say(f"Print at 100% (actual size), not fit to page. Start with {folder / _COVER}.")
-
-
-def _check_replaceable(path: Path) -> None:
-    """One PDF left open in a viewer must not leave a kit that is half new and half old."""
-    try:
-        if path.exists():
-            path.open("r+b").close()
-            if not path.stat().st_mode & 0o222:
-                raise PermissionError
-    except OSError as error:
-        raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
 
 
 def _drawn(job: Job[Any], options: CardOptions) -> Iterator[Printed]:

@@ -1,0 +1,62 @@
+"""The decks and ledgers that the benchmarks run on."""
+
+from pathlib import Path
+
+import msgspec
+import yaml
+from msgspec.structs import replace
+
+from huddle.deck.cards import Deck, player_id
+from huddle.files.deck import deck_as_data, load_deck
+from huddle.files.journal import Journal
+from huddle.football.balance.play import play_season
+from huddle.football.replay import HUDDLE
+from huddle.football.season import HuddleSeason
+from huddle.league.entries import Score, Setup
+from huddle.league.ledger import Ledger, Line
+from huddle.league.length import Length
+
+_SEED = 1
+
+
+def write_deck(path: Path, times: int) -> None:
+    """The 220 default cards so many times over, each with an id and a name of its own."""
+    deck = load_deck().deck
+    players = tuple(
+        replace(card, id=player_id(card.team, card.position, n), name=f"{card.name} {n}")
+        for n in range(1, times + 1)
+        for card in deck.players
+    )
+    news = tuple(
+        replace(card, id=f"{card.id}-{n}", title=f"{card.title} {n}", text=f"{card.text} ({n})")
+        for n in range(1, times + 1)
+        for card in deck.news
+    )
+    data = deck_as_data(Deck(teams=deck.teams, players=players, news=news))
+    path.write_text(yaml.safe_dump(data, allow_unicode=True, sort_keys=False), "utf-8")
+
+
+def season(weeks: int, played: int | None = None) -> Ledger[HuddleSeason]:
+    """Six managers with every pick, News card, move and slot recorded."""
+    setup = Setup(
+        game=HUDDLE.name,
+        managers=tuple(f"Sample {seat}" for seat in range(1, 7)),
+        length=Length(weeks=weeks),
+        rules=dict(HUDDLE.default_rules),
+        deck=msgspec.to_builtins(load_deck().deck),
+    )
+    return play_season(setup, _SEED, played)
+
+
+def corrected_until(ledger: Ledger[HuddleSeason], entries: int) -> Ledger[HuddleSeason]:
+    """With its scores entered again, in turn, until it holds so many entries."""
+    lines, scores = list(ledger.lines), [entry for entry in ledger.in_force if isinstance(entry, Score)]
+    for entry_id in range(len(ledger.entries) + 1, entries + 1):
+        old = scores.pop(0)
+        scores.append(replace(old, id=entry_id, replaces=(old.id,)))
+        lines.append(Line(lines[-1].time, (scores[-1],)))
+    return Ledger(HUDDLE, ledger.setup, lines)
+
+
+def write_ledger(path: Path, ledger: Ledger[HuddleSeason]) -> None:
+    Journal(path, lambda _: HUDDLE, print).create(ledger)

@@ -1,0 +1,45 @@
+"""The public Python API of docs/api.md. It deals in plain data, whose shape later releases can keep."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+Where = str | PathLike[str]
+
+
+def run(*arguments: Where) -> int:
+    """Run a `huddle` command in this process, and give its exit status."""
+    from huddle.commands.main import main
+
+    try:
+        main([str(argument) for argument in arguments])
+    except SystemExit as ended:
+        return int(ended.code or 0)
+    return 0
+
+
+def status(ledger: Where) -> dict[str, Any]:
+    """Where a season stands, as `ledger status --json` gives it."""
+    from huddle.commands.ledger.opening import read_ledger, view_of
+    from huddle.reports.data import status_data
+
+    opened = read_ledger(Path(ledger))
+    return status_data(view_of(opened), opened.season)
+
+
+def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
+    """The workbook's sheets by name, each as rows keyed by their column headings."""
+    from huddle.commands.ledger.opening import read_ledger, view_of
+
+    opened = read_ledger(Path(ledger))
+    return {
+        table.title: [dict(zip((c.name for c in table.columns), row, strict=True)) for row in table.rows]
+        for table in view_of(opened).sheets(opened)
+    }
+
+
+def load_deck(path: Where | None = None) -> dict[str, Any]:
+    """A Huddle deck, or with no path the default one, as `deck show --json` gives it."""
+    from huddle.files import deck
+
+    return deck.deck_as_data(deck.load_deck(None if path is None else Path(path)).deck)

@@ -1,0 +1,6 @@
+"""Huddle's part of the demo."""
+
+from huddle.commands.demo import Demo
+from huddle.files.shipped import CARDS
+
+DEMO = Demo(CARDS / "sample-season.yaml")
