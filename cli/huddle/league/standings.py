@@ -89,6 +89,15 @@ def standings(
     return tuple(rows)
 
 
+def inseparable(totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak]) -> tuple[int, ...]:
+    """The leader, with any whom nothing but seat order puts behind."""
+    level = list(totals)
+    for tiebreak in (Tiebreak("record", lambda seat, _: totals[seat].net), *tiebreaks):
+        values = {seat: tiebreak.value(seat, level) for seat in level}
+        level = [seat for seat in level if values[seat] == max(values.values())]
+    return tuple(level)
+
+
 def _separate(level: list[int], tiebreaks: Sequence[Tiebreak]) -> tuple[list[int], list[_Gap]]:
     """Those level in their order, and the gap between each and the next."""
     if len(level) == 1:

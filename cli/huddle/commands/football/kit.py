@@ -135,6 +135,7 @@ KIT: Kit[DeckSource] = Kit(
     load=_load,
     style=_style,
     summary=lambda job: _plan(job).summary,
+    faces=("player", "news"),
     piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news", _news_needed)),
     pieces=(
         Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each pair of pages side by side.", _boards),

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 __all__ = ["CardOptions", "card_options", "card_set", "cutting_advice", "of_face", "remember", "render_cards"]
 
 _LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
-_NOUNS = {"player": "player card", "news": "News card", "": "card"}
+_NOUNS = {"player": "player card", "news": "News card", "role": "role card", "": "card"}
 
 
 @click.command()
@@ -41,6 +41,14 @@ def players(job: Job[Any], options: CardOptions) -> None:
 def news(job: Job[Any], options: CardOptions) -> None:
     """The Team News and Player News cards."""
     _print(job, options, "news", "news")
+
+
+@click.command()
+@print_options
+@card_options
+def roles(job: Job[Any], options: CardOptions) -> None:
+    """Huck + Monster: the role cards."""
+    _print(job, options, "roles", "role")
 
 
 @click.command()
@@ -78,7 +86,7 @@ def card_set(job: Job[Any], options: CardOptions) -> "CardSet":
 
 
 def of_face(every: "CardSet", face: str) -> "CardSet":
-    return every._replace(cards=[card for card in every.cards if card.face == face])
+    return every._replace(cards=[card for card in every.cards if face in ("", card.face)])
 
 
 def render_cards(job: Job[Any], chosen: "CardSet", options: CardOptions) -> "Document":
@@ -117,6 +125,8 @@ def _print(job: Job[Any], options: CardOptions, name: str, face: str) -> None:
     from huddle.pdf.cards.changes import changed
 
     target, noun = job.target(f"{name}-changed" if options.changed else name), _NOUNS[face]
+    if face and face not in job.kit.faces:
+        raise HuddleError(f"{job.kit.title} has no {noun}s; `print cards` prints those that it has.")
     chosen = _of_this_kind(card_set(job, options), face, options)
     if options.changed and not (chosen := changed(chosen, target.parent)).cards:
         terminal.say(f"No {noun} has changed since the last print, so nothing was written.")
@@ -146,7 +156,7 @@ def _named(typed: str, among: Sequence["Card"]) -> list[str]:
 
 def _of_this_kind(every: "CardSet", face: str, options: CardOptions) -> "CardSet":
     """--only may name both kinds; what belongs to another command is pointed out."""
-    chosen = of_face(every, face) if face else every
+    chosen = of_face(every, face)
     others = [card.id for card in every.cards if face and card.face != face] if options.only else []
     if others:
         left_out = shortened(listed(others), 60)

@@ -33,6 +33,7 @@ class Piece(Generic[S]):
     stock: str  # the paper to print it on
     advice: str  # what to do with the printed sheets
     render: Callable[["Job[S]"], "Document"]
+    also: tuple[str, ...] = ()  # other games' names for such a piece, whose commands print it too
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Pile(Generic[S]):
 
     name: str  # of its file
     noun: str  # for one card: "player card"
-    face: str
+    face: str  # "" for every face
     needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] | None = None  # by a starter kit
 
 
@@ -58,13 +59,14 @@ class Kit(Generic[S]):
     load: Callable[["Job[S]"], S]
     style: Callable[["Job[S]"], "Style"]
     summary: Callable[["Job[S]"], str]  # who plays for how long, in a few words
+    faces: tuple[str, ...]  # the kinds of card that it has
     piles: tuple[Pile[S], ...]
     pieces: tuple[Piece[S], ...]
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
 
     def piece(self, name: str) -> Piece[S]:
         for piece in self.pieces:
-            if piece.name == name:
+            if name in (piece.name, *piece.also):
                 return piece
         names = listed(piece.name for piece in self.pieces)
         raise HuddleError(f"{self.title} has no {name} to print; its pieces are {names}.")

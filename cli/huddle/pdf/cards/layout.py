@@ -74,11 +74,12 @@ class _Written(NamedTuple):
     faces: dict[str, dict[str, dict[str, Node]]]
 
 
-def read_layout(name: str, template: Callable[[str], Path]) -> Layout:
-    path, reader = layout_file(name, template), ShapeReader()
+def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Layout:
+    """`ours` is the folder of the game's own layouts/."""
+    path, reader = layout_file(name, template, ours), ShapeReader()
     written = _Written({}, {}, {})
     for file in (shipped.TEMPLATES / _COMMON, path):
-        _add(written, file, template, reader, ())
+        _add(written, file, template, ours, reader, ())
     usual, sparing = Colors(written.colors, reader), Colors(written.colors | written.low_ink, reader)
     faces = {
         face: tuple(
@@ -92,15 +93,16 @@ def read_layout(name: str, template: Callable[[str], Path]) -> Layout:
     return Layout(str(path), usual, sparing, faces)
 
 
-def layout_file(name: str, template: Callable[[str], Path]) -> Path:
+def layout_file(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Path:
     stem = name.removesuffix(".yaml")
     for spelling in (stem, stem.lower()):
         if NAME.fullmatch(spelling) and (path := template(f"layouts/{spelling}.yaml")).is_file():
             return path
-    ours = listed(sorted(path.stem for path in (shipped.TEMPLATES / "layouts").glob("*.yaml")))
+    known = listed(sorted(path.stem for path in (ours / "layouts").glob("*.yaml")))
+    folder = (ours / "layouts").relative_to(shipped.TEMPLATES.parent).as_posix()
     raise HuddleError(
-        f"There is no layout '{shortened(name)}'; we have {ours}, "
-        "and a deck keeps its own in templates/layouts/NAME.yaml."
+        f"There is no layout '{shortened(name)}'; we have {known}, "
+        f"and a deck keeps its own in {folder}/NAME.yaml."
     )
 
 
@@ -108,6 +110,7 @@ def _add(
     written: _Written,
     path: Path,
     template: Callable[[str], Path],
+    ours: Path,
     reader: ShapeReader,
     trail: tuple[Path, ...],
 ) -> None:
@@ -117,14 +120,14 @@ def _add(
     if base := reader.text(top.get("extends"), "extends"):
         try:  # a deck's classic.yaml may extend ours
             own_name = Path(base).stem.lower() == path.stem.lower()
-            file = layout_file(base, shipped.TEMPLATES.joinpath if own_name else template)
+            file = layout_file(base, ours.joinpath if own_name else template, ours)
         except HuddleError as error:
             reader.fault(top["extends"], str(error))
         else:
             if file in trail or len(trail) > limits.YAML_DEPTH:
                 reader.fault(top["extends"], f"The layout {base} extends itself; extend another.")
             else:
-                _add(written, file, template, reader, (*trail, path))
+                _add(written, file, template, ours, reader, (*trail, path))
     for colors, key in ((written.colors, "colors"), (written.low_ink, "low_ink")):
         colors.update((name.text, node) for name, node in reader.pairs(top.get(key), key))
     for face, node in reader.pairs(top.get("faces"), "faces"):

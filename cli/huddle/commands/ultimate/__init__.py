@@ -1,0 +1,1 @@
+"""Huck + Monster: its own commands, and its parts of the shared ones."""

@@ -1,0 +1,116 @@
+"""The printed matter of Huck + Monster. Each piece imports its drawing code only when it is asked for."""
+
+import msgspec
+
+from huddle.commands.printing.job import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
+from huddle.files.ultimate import GearSource, load_gear
+from huddle.league.roundrobin import round_robin
+from huddle.pdf.document import Document
+from huddle.pdf.fonts import FALLBACK, Fonts, check_font
+from huddle.pdf.paper.style import Style
+from huddle.pdf.ultimate.look import DUSK, LIME
+from huddle.ultimate.gear import ROLES, Gear
+from huddle.ultimate.rules import GAMES, SETTINGS, TITLE, Rules, season_length
+from huddle.words import count
+
+
+def _load(job: Job[GearSource]) -> GearSource:
+    """The data that was named; else the ledger's copy, with its folder if that is still there."""
+    if job.deck_path or job.season is None or job.ledger is None:
+        return load_gear(job.deck_path)
+    setup = job.season.setup
+    folder = job.ledger.parent / setup.deck_folder
+    return GearSource(
+        msgspec.convert(setup.deck, Gear), folder if setup.deck_folder and folder.is_dir() else None
+    )
+
+
+def _style(job: Job[GearSource]) -> Style:
+    if job.font:
+        check_font(job.font)
+    fonts = Fonts({FALLBACK: job.font} if job.font else {})
+    return Style(TITLE, DUSK, LIME, fonts, job.paper, job.low_ink, job.league)
+
+
+def _summary(job: Job[GearSource]) -> str:
+    game = Rules.of(job.rules).game
+    return f"{len(job.names)} teams · {job.length} · {GAMES[game]}s to {job.source.gear.target(game)}"
+
+
+def _guide(job: Job[GearSource]) -> Document:
+    from huddle.pdf.ultimate.guide import render_guide
+
+    return render_guide(job.source, Rules.of(job.rules), job.style)
+
+
+def _field(job: Job[GearSource]) -> Document:
+    from huddle.pdf.ultimate.tiles import render_field
+
+    return render_field(job.source.gear, job.style)
+
+
+def _markers(job: Job[GearSource]) -> Document:
+    from huddle.pdf.ultimate.markers import render_markers
+
+    return render_markers(job.source.gear, job.style)
+
+
+def _scoresheets(job: Job[GearSource]) -> Document:
+    from huddle.pdf.ultimate.scoresheets import Fixture, render_scoresheets
+
+    fixtures = [
+        Fixture(str(week), (job.names[one - 1], job.names[other - 1]))
+        for week, games in enumerate(job.schedule if any(job.names) else (), 1)
+        for one, other in games
+    ]
+    return render_scoresheets(job.source.gear, Rules.of(job.rules).game, fixtures, job.style)
+
+
+def _schedule(job: Job[GearSource]) -> Document:
+    from huddle.pdf.paper.schedule import Schedule, render_schedule, round_panels
+
+    note = (
+        "The best record is champion. Level? Wins among those level, then point difference, then points for."
+    )
+    panels = round_panels(job.schedule, len(job.names))
+    return render_schedule(Schedule(job.names, KIT.side, _summary(job), panels, note), job.style)
+
+
+def _bring(job: Job[GearSource]) -> list[str]:
+    gear = job.source.gear
+    most = max(gear.rolls.pull, gear.rolls.move, *(gear.role(role).dice for role in ROLES))
+    kind = f"faces {gear.die}" + " (stand-ins)" * gear.die.stand_in
+    return [
+        f"{count(most, 'die', 'dice')} a team, {kind}",
+        "The light and dark strategy dice, if you own them",
+        "A pencil for the score sheet",
+        "Scissors or a paper cutter",
+        "Tape or a glue stick",
+    ]
+
+
+KIT: Kit[GearSource] = Kit(
+    title=TITLE,
+    side="team",
+    usual_sides=4,
+    settings=SETTINGS,
+    length=season_length,
+    schedule=round_robin,
+    load=_load,
+    style=_style,
+    summary=_summary,
+    faces=("role", "strategy", "distance", "bids"),
+    piles=(Pile("cards", "reference card", ""),),
+    pieces=(
+        Piece(
+            "field", "Field", CARD_STOCK, "Trim, overlap and match the joining marks.", _field, ("boards",)
+        ),
+        Piece(
+            "markers", "Markers", CARD_STOCK, "Cut into squares. There is a spare set.", _markers, ("tokens",)
+        ),
+        Piece("guide", "Quick guide", PLAIN_PAPER, "Keep it beside the field.", _guide, ("rulebook", "aids")),
+        Piece("scoresheets", "Score sheets", PLAIN_PAPER, "One panel for each game.", _scoresheets),
+        Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
+    ),
+    bring=_bring,
+)

@@ -1,0 +1,1 @@
+"""The printed matter of Huck + Monster."""

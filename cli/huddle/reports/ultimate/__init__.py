@@ -1,0 +1,1 @@
+"""A Huck + Monster league as tables and sentences."""

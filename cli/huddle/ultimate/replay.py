@@ -1,0 +1,123 @@
+"""Entries in, a league out. Pure: the same entries always give the same season."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+import msgspec
+
+from huddle.league.entries import Entry, Matchups, Result, Setup, Weekly
+from huddle.league.ledger import Game
+from huddle.league.matches import Match, Scorebook, paired
+from huddle.league.problems import Problem
+from huddle.league.roundrobin import Box, Round, round_robin
+from huddle.league.season import outside_season, seated, settled
+from huddle.league.standings import (
+    Record,
+    Tiebreak,
+    inseparable,
+    points_for,
+    records,
+    standings,
+    wins_among_level,
+)
+from huddle.ultimate.entries import KINDS, Live
+from huddle.ultimate.games import Referee
+from huddle.ultimate.gear import Gear
+from huddle.ultimate.rules import GAMES, SETTINGS, TITLE, Rules, season_length
+from huddle.ultimate.season import HuckSeason
+
+
+def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
+    setup = settled(setup, entries)
+    rules, gear, names = Rules.of(setup.rules), msgspec.convert(setup.deck, Gear), seated(setup)
+    schedule = paired(map(_as_pairing, entries), partial(round_robin, len(names), setup.length.weeks))
+    referee = Referee(names, GAMES[rules.game], gear.target(rules.game))
+    by_game = _by_game(schedule, entries)
+    played = [referee.judge(week, sides, happened) for (week, sides), happened in by_game.items()]
+
+    matches = tuple(game.match for game in played)
+    totals = records(names, matches)
+    tiebreaks = [wins_among_level(matches), _point_difference(totals), points_for(totals)]
+    rows = standings(names, totals, tiebreaks)
+    open_weeks = [match.week for match in matches if not match.decided]
+    leaders = () if open_weeks else inseparable(totals, tiebreaks)
+    tallies = [game.tally for game in played if game.tally]
+    return HuckSeason(
+        setup=setup,
+        names=names,
+        entries=tuple(entries),
+        schedule=schedule,
+        matches=matches,
+        standings=rows,
+        phase="season" if open_weeks else "over",
+        week=min(open_weeks, default=len(schedule)),
+        champion=leaders[0] if len(leaders) == 1 else None,
+        problems=(
+            *outside_season(entries, range(1, len(schedule) + 1), {}),
+            *Scorebook(entries).byes_scored(schedule, names),
+            *_unscheduled(schedule, matches, entries, names),
+            *(problem for game in played for problem in game.problems),
+        ),
+        rules=rules,
+        gear=gear,
+        tallies=tuple(sorted(tallies, key=lambda tally: _last_touched(by_game[tally.week, tally.sides]))),
+        leaders=leaders,
+    )
+
+
+def _as_pairing(entry: Entry) -> Entry:
+    return Matchups(id=entry.id, week=entry.week, boxes=(entry.seats,)) if isinstance(entry, Live) else entry
+
+
+def _by_game(schedule: Sequence[Round], entries: Sequence[Entry]) -> dict[tuple[int, Box], list[Weekly]]:
+    games: dict[tuple[int, Box], list[Weekly]] = {
+        (week, sides): [] for week, boxes in enumerate(schedule, 1) for sides in boxes
+    }
+    of_seat = {(week, seat): sides for week, sides in games for seat in sides}
+    for entry in entries:
+        if isinstance(entry, Result | Live):
+            sides = of_seat.get((entry.week, entry.manager))
+            if sides and (isinstance(entry, Result) or entry.opponent in sides):
+                games[entry.week, sides].append(entry)
+    return games
+
+
+def _last_touched(entries: Sequence[Weekly]) -> int:
+    return max(entry.id for entry in entries if isinstance(entry, Live))
+
+
+def _unscheduled(
+    schedule: Sequence[Round], matches: Sequence[Match], entries: Sequence[Entry], names: Mapping[int, str]
+) -> Iterator[Problem]:
+    """Points of a game that later pairings have taken off the schedule."""
+    games = {(match.week, frozenset(match.sides)) for match in matches}
+    for entry in entries:
+        if isinstance(entry, Live) and (entry.week, frozenset(entry.seats)) not in games:
+            one, other = (names[seat] for seat in sorted(entry.seats))
+            if entry.week <= len(schedule):
+                yield Problem(
+                    entry.id, f"{one} v {other} was kept live, but is no game of week {entry.week}."
+                )
+
+
+def _point_difference(totals: Mapping[int, Record]) -> Tiebreak:
+    return Tiebreak("point difference", lambda seat, _: totals[seat].points_for - totals[seat].points_against)
+
+
+def _vet(setup: Setup) -> None:
+    season_length(len(setup.managers), weeks=setup.length.weeks, first_to=setup.length.first_to or None)
+    Rules.of(setup.rules)
+    msgspec.convert(setup.deck, Gear)
+
+
+HUCK = Game(
+    name="huck",
+    title=TITLE,
+    side="team",
+    entries=KINDS,
+    settings=SETTINGS,
+    default_rules=msgspec.structs.asdict(Rules()),
+    length=season_length,
+    vet=_vet,
+    replay=replay,
+)
