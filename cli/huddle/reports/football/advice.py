@@ -50,7 +50,7 @@ def _teams(found: Findings) -> Iterator[str]:
     ]
     for team in [team for team in odd if team.points > average][:_MOST_NAMED]:
         best = card_label(max(team.cards, key=lambda card: card.stars))
-        yield f"{_standing(team, 'strong', average)} Take a star from {best}, or move a card to a weak team."
+        yield f"{_standing(team, 'strong', average)} Take a star from {best}, or move a card elsewhere."
     for team in [team for team in reversed(odd) if team.points < average][:_MOST_NAMED]:
         nearly = min(team.cards, key=lambda card: abs(card.stars - _NEARLY_STARTS))
         remedy = f"Give {card_label(nearly)} a star, or the team" if nearly.stars < STARS[-1] else "Give it"
@@ -59,8 +59,8 @@ def _teams(found: Findings) -> Iterator[str]:
 
 def _standing(team: TeamFigures, word: str, average: float) -> str:
     return (
-        f"{team.team.name} is {word}: its {count(stars(team), 'star')} bring {team.points:.0f} points a week, "
-        f"against {average:.0f} for the average team."
+        f"{team.team.name} is {word}: its {count(stars(team), 'star')} bring {team.points:.0f} points "
+        f"a week, against {average:.0f} for the average team."
     )
 
 

@@ -13,14 +13,12 @@ from huddle.words import listed
 
 def stake_sentences(odds: Forecast) -> list[str]:
     """In the order of the standings. Those of whom the same is true share a sentence."""
-    alike: dict[object, list[int]] = {}
-    for row in odds.model.season.standings:
-        stake = odds.stakes[row.manager]
-        shared = stake.clinched or stake.out or stake == Stake()
-        key = (stake, row.manager in odds.on_todays_dice) if shared else row.manager
-        alike.setdefault(key, []).append(row.manager)
-    if len(alike) == 1 and odds.model.season.phase in ("draft", "season") and stake == Stake():
-        return [f"Nobody can clinch or go out in {week_name(odds.model.season.week)}."]
+    season = odds.model.season
+    if season.phase in ("draft", "season") and set(odds.stakes.values()) == {Stake()}:
+        return [f"Nobody can clinch or go out in {week_name(season.week)}."]
+    alike: dict[tuple[str, bool], list[int]] = {}
+    for seat in (row.manager for row in season.standings):
+        alike.setdefault((_predicate(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
     return [stake_sentence(odds, *seats) for seats in alike.values()]
 
 
@@ -44,20 +42,21 @@ def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
         return "must roll off for a place in the final"
     if stake == Stake():
         return f"cannot clinch or go out in {week_name(season.week)}"
-    return _needs(odds, seats[0], stake)
+    return _needs(odds, seats, stake)
 
 
 def _goal(season: HuddleSeason) -> str:
     return "a place in the final" if always_has_final(len(season.names)) else "the title"
 
 
-def _needs(odds: Forecast, seat: int, stake: Stake) -> str:
-    season = odds.model.season
+def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
+    season, seat = odds.model.season, seats[0]
+    clinch, are = ("each clinch", "are") if seats[1:] else ("clinches", "is")
     parts = []
     if stake.clinches:
-        parts.append(f"clinches {_goal(season)} {_any_of(season, seat, stake.clinches)}")
+        parts.append(f"{clinch} {_goal(season)} {_any_of(season, seat, stake.clinches)}")
     if stake.is_out:
-        parts.append(f"is out {_any_of(season, seat, stake.is_out) if stake.stays_open else 'otherwise'}")
+        parts.append(f"{are} out {_any_of(season, seat, stake.is_out) if stake.stays_open else 'otherwise'}")
     text = ", and ".join(parts)
     is_last_week = season.setup.length.weeks and all(g.match.week == season.week for g in odds.model.games)
     return f"{text}; otherwise {_tie_break(season)}" if stake.stays_open and is_last_week else text
@@ -70,7 +69,7 @@ def _tie_break(season: HuddleSeason) -> str:
 
 
 def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) -> str:
-    """`with a win, or with wins for Ben and Dev`."""
+    """`with a loss or a win for Ben`; `with a win, or with wins for Ben and Dev`."""
     match = season.match_of(season.week, seat)
     rivals = match.opponents(seat) if match else ()
     if rivals and sorted(conditions) == sorted((rival,) for rival in rivals):
@@ -80,5 +79,7 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
         own = ["a win"] if seat in winners else ["a loss"] if rivals == winners[:1] else []
         others = winners[len(own) :]
         helped = [f"{'wins' if others[1:] else 'a win'} for {named(season, others)}"] if others else []
-        ways.append(f"with {listed(own + helped, 'plus')}")
-    return (" or " if all(len(winners) == 1 for winners in conditions) else ", or ").join(ways)
+        ways.append(" plus ".join(own + helped))
+    if all(len(winners) == 1 for winners in conditions):
+        return f"with {listed(ways, 'or')}"
+    return ", or ".join(f"with {way}" for way in ways)
