@@ -1,5 +1,6 @@
 """Nothing typed is lost: real processes, real files."""
 
+import ctypes
 import json
 import os
 import random
@@ -206,3 +207,30 @@ def test_any_edit_of_a_journal_gives_a_result_or_a_clear_error(drafted, capsys):
         endings.add(ended.value.code)
         capsys.readouterr()
     assert endings == {0, 1}
+
+
+def test_a_read_only_folder_gets_one_sentence(begun):
+    if sys.platform != "linux":
+        pytest.skip("needs Linux's folder permissions")
+
+    def as_any_user():
+        if os.geteuid() == 0:  # root writes anywhere, until it gives that capability up
+            assert ctypes.CDLL(None).prctl(24, 1) == 0  # PR_CAPBSET_DROP, CAP_DAC_OVERRIDE
+
+    folder = Path("shelf")
+    folder.mkdir()
+    (folder / "old.jsonl").write_bytes(JOURNAL.read_bytes())
+    folder.chmod(0o555)
+    for command, code in [
+        ("ledger standings --ledger shelf/old.jsonl", 0),
+        ("ledger score A=1 B=2 --ledger shelf/old.jsonl", 1),
+        ("ledger new A B --deck none --ledger shelf/new.jsonl", 1),
+        ("ledger export -o shelf/league.xlsx", 1),
+        ("deck new shelf/deck", 1),
+    ]:
+        run = subprocess.run(
+            [*HUDDLE, *command.split()], capture_output=True, text=True, preexec_fn=as_any_user
+        )
+        assert (run.returncode, run.stderr.count("\n"), run.stderr.count("read-only")) == (code, code, code)
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == {"old.jsonl": JOURNAL.read_bytes()}
+    folder.chmod(0o755)
