@@ -56,7 +56,7 @@ def demo(output: Path, game: str, paper: str) -> None:
         terminal.warn(f"{output} holds other work under the same names, so this went to {folder}.")
 
     describe(printed, folder)
-    terminal.say("\nA sample season, with made-up managers:")
+    terminal.say(f"\nA sample season, with made-up {ledger.game.side}s:")
     about = {_LEDGER: "Its ledger", _WORKBOOK: "Its workbook", **{e.name: e.about for e in sample.extras}}
     for name, text in about.items():
         terminal.say(f"  {name:<{max(map(len, about))}}  {text}")

@@ -14,7 +14,7 @@ import msgspec
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.safe import why, write_new_file
-from huddle.league.entries import FORMAT, Change, Entry, Matchups, Result, Setup
+from huddle.league.entries import FORMAT, Change, Entry, Setup
 from huddle.league.ledger import Game, Ledger, Line
 from huddle.league.season import settled
 
@@ -201,6 +201,5 @@ def _vet(entry: Entry, last_id: int, game: Game[Any], setup: Setup) -> None:
         raise HuddleError(f"entry {entry.id} names a seat that nobody has")
     if isinstance(entry, Change):
         game.vet(settled(setup, [entry]))
-    boxes = entry.boxes if isinstance(entry, Matchups) else [entry.box] if isinstance(entry, Result) else []
-    if any(len(set(box)) < len(box) for box in boxes):
+    if any(len(set(box)) < len(box) for box in entry.pins):
         raise HuddleError(f"entry {entry.id} pairs a seat with itself")

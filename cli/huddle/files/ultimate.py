@@ -68,12 +68,12 @@ def gear_from(node: Node | None) -> Gear:
 class _GearReader(Reader):
     def over(self, base: Mapping[str, Any], node: Node) -> dict[str, Any]:
         """`base`, changed as `node` says. What may be a stand-in is replaced whole, and the rest by key."""
-        stand_in = {"stand_in": self.boolean}
+        stand_in: dict[str, Read] = {"stand_in": self.boolean}
         spaces, dice = self._within(_SPACES), self._within(_DICE)
         points = self._within(range(1, limits.GAME_POINTS + 1))
         role = self._section({"dice": dice, "when": self._sentence, "then": self._sentence})
         whole: dict[str, Read] = {
-            "die": self._section({"faces": self._faces} | stand_in, "faces"),
+            "die": self._section({"faces": self._faces, **stand_in}, "faces"),
             "field": self._section(
                 dict.fromkeys(("width", "length", "end_zone"), spaces) | stand_in,
                 "width",

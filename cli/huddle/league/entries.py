@@ -64,6 +64,11 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
         """Every seat that it names."""
         return ()
 
+    @property
+    def pins(self) -> tuple[Box, ...]:
+        """The pairings that it fixes in its week."""
+        return ()
+
     def as_typed(self) -> Self:
         """Without what recording adds, to tell whether two entries say the same."""
         return msgspec.structs.replace(self, id=0, replaces=(), force=False)
@@ -126,6 +131,10 @@ class Matchups(Weekly, frozen=True, kw_only=True):
     def seats(self) -> tuple[int, ...]:
         return tuple(seat for box in self.boxes for seat in box)
 
+    @property
+    def pins(self) -> tuple[Box, ...]:
+        return self.boxes
+
 
 class Result(Personal, frozen=True, kw_only=True):
     """How one side's week ended."""
@@ -139,6 +148,10 @@ class Result(Personal, frozen=True, kw_only=True):
     @property
     def seats(self) -> tuple[int, ...]:
         return (self.manager, *self.box)
+
+    @property
+    def pins(self) -> tuple[Box, ...]:
+        return (self.box,) if self.box else ()
 
     def as_typed(self) -> Self:
         return msgspec.structs.replace(super().as_typed(), box=())

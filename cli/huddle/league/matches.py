@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 import msgspec
 
-from huddle.league.entries import FINAL, Entry, Forfeit, Matchups, Result, Rolloff, Score, week_name
+from huddle.league.entries import FINAL, Entry, Forfeit, Result, Rolloff, Score, Weekly, week_name
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest, settle
 from huddle.league.roundrobin import Box, Round
@@ -99,20 +99,20 @@ def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[int, list[Box]]:
     """
     fixed: dict[int, list[Box]] = {}
     for entry in sorted(entries, key=lambda entry: entry.id):
-        if not isinstance(entry, Matchups | Result) or entry.week == FINAL:
+        if not isinstance(entry, Weekly) or entry.week == FINAL:
+            continue
+        if not (entry.pins or isinstance(entry, Result)):
             continue
         known = fixed.setdefault(entry.week, [])
-        if isinstance(entry, Matchups):
-            boxes = list(entry.boxes)
-        elif entry.box:
-            boxes = [entry.box]
-        elif any(entry.manager in box for box in known):
+        if entry.pins:
+            boxes = list(entry.pins)
+        elif any(entry.seats[0] in box for box in known):
             continue
         else:
             weeks = arrange(fixed)[entry.week - 1 : entry.week]
-            boxes = [box for week in weeks for box in week if entry.manager in box]
+            boxes = [box for week in weeks for box in week if entry.seats[0] in box]
         for box in boxes:
-            if box not in known:
+            if set(box) not in map(set, known):
                 known[:] = [other for other in known if _may_stand_together(box, other)] + [box]
     return fixed
 

@@ -30,7 +30,7 @@ def read_call(arguments: Iterable[str], players: int) -> UpCall:
     if len(bids) > players:
         raise HuddleError(f"That makes {len(bids)} defenders, and a team has {players} players.")
     call = UpCall(next(iter(counts["throw"]), None), next(iter(counts["catch"]), None), bids)
-    if call.throw is None and any(bid.count is not None for bid in bids):
+    if call.throw is None and any(bid.total is not None for bid in bids):
         raise HuddleError(
             "Counts start with the throw's, as in throw=12; for the chance against two Intercepts, "
             "name them without counts: intercept intercept."

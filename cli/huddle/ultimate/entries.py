@@ -1,8 +1,12 @@
 """What only a Huck + Monster ledger records. Journals store these, so a field may never be changed."""
 
 from collections.abc import Hashable
+from typing import Self
+
+from msgspec.structs import replace
 
 from huddle.league.entries import SHARED, Entry, Personal
+from huddle.league.roundrobin import Box
 
 
 class Live(Personal, frozen=True, kw_only=True):
@@ -14,9 +18,19 @@ class Live(Personal, frozen=True, kw_only=True):
     def seats(self) -> tuple[int, ...]:
         return self.manager, self.opponent
 
+    @property
+    def pins(self) -> tuple[Box, ...]:
+        return (self.seats,)
+
 
 class Point(Live, frozen=True, kw_only=True):
     """The team scored."""
+
+    number: int = 0  # its place in the game, where a file gave one
+
+    def as_typed(self) -> Self:
+        """Once recorded, a point has the place that the log gives it, which a void can change."""
+        return replace(super().as_typed(), number=0 if self.id else self.number)
 
 
 class Pull(Live, frozen=True, kw_only=True):

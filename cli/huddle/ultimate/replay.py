@@ -1,11 +1,11 @@
 """Entries in, a league out. Pure: the same entries always give the same season."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 import msgspec
 
-from huddle.league.entries import Entry, Matchups, Result, Setup, Weekly
+from huddle.league.entries import Entry, Result, Setup, Weekly
 from huddle.league.ledger import Game
 from huddle.league.matches import Match, Scorebook, paired
 from huddle.league.problems import Problem
@@ -20,7 +20,7 @@ from huddle.league.standings import (
     standings,
     wins_among_level,
 )
-from huddle.ultimate.entries import KINDS, Live
+from huddle.ultimate.entries import KINDS, Live, Point
 from huddle.ultimate.games import Referee
 from huddle.ultimate.gear import Gear
 from huddle.ultimate.rules import GAMES, SETTINGS, TITLE, Rules, season_length
@@ -30,7 +30,7 @@ from huddle.ultimate.season import HuckSeason
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     setup = settled(setup, entries)
     rules, gear, names = Rules.of(setup.rules), msgspec.convert(setup.deck, Gear), seated(setup)
-    schedule = paired(map(_as_pairing, entries), partial(round_robin, len(names), setup.length.weeks))
+    schedule = paired(entries, partial(round_robin, len(names), setup.length.weeks))
     referee = Referee(names, GAMES[rules.game], gear.target(rules.game))
     by_game = _by_game(schedule, entries)
     played = [referee.judge(week, sides, happened) for (week, sides), happened in by_game.items()]
@@ -61,12 +61,14 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
         rules=rules,
         gear=gear,
         tallies=tuple(sorted(tallies, key=lambda tally: _last_touched(by_game[tally.week, tally.sides]))),
+        point_numbers=_point_numbers(by_game.values()),
         leaders=leaders,
     )
 
 
-def _as_pairing(entry: Entry) -> Entry:
-    return Matchups(id=entry.id, week=entry.week, boxes=(entry.seats,)) if isinstance(entry, Live) else entry
+def _point_numbers(by_game: Iterable[Sequence[Weekly]]) -> dict[int, int]:
+    points = ([entry.id for entry in game if isinstance(entry, Point)] for game in by_game)
+    return {entry_id: number for ids in points for number, entry_id in enumerate(ids, 1)}
 
 
 def _by_game(schedule: Sequence[Round], entries: Sequence[Entry]) -> dict[tuple[int, Box], list[Weekly]]:
@@ -83,7 +85,10 @@ def _by_game(schedule: Sequence[Round], entries: Sequence[Entry]) -> dict[tuple[
 
 
 def _last_touched(entries: Sequence[Weekly]) -> int:
-    return max(entry.id for entry in entries if isinstance(entry, Live))
+    """A correction is no sign of play."""
+    live = [entry for entry in entries if isinstance(entry, Live)]
+    points = [entry for entry in live if isinstance(entry, Point)]
+    return max(min((entry.id, *entry.replaces)) for entry in points or live)
 
 
 def _unscheduled(

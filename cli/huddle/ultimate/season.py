@@ -55,6 +55,7 @@ class HuckSeason(Season, frozen=True, kw_only=True):
     rules: Rules
     gear: Gear
     tallies: tuple[Tally, ...]  # the one that was touched last comes last
+    point_numbers: dict[int, int]  # each point's place in its game, by its entry's id
     leaders: tuple[int, ...]  # once all is played: the champion, or those whom no tiebreaker parts
 
     @property

@@ -73,9 +73,15 @@ def next_meeting(season: HuckSeason, pair: Box) -> Match:
 
 
 def live(
-    season: HuckSeason, scorer: int | None, pull: int | None, against: int | None, week: int | None
+    season: HuckSeason,
+    scorer: int | None,
+    pull: int | None = None,
+    *,
+    against: int | None = None,
+    week: int | None = None,
+    correcting: bool = False,
 ) -> list[Entry]:
-    """A point, who pulled first, or both."""
+    """A point, who pulled first, or both. A correction may go into a game that is over."""
     team = scorer or pull
     assert team
     against = against or (pull if pull != team else None)
@@ -83,7 +89,7 @@ def live(
     if stranger := next((seat for seat in (against, pull) if seat and seat not in game.sides), None):
         named = _versus(season, game.sides)
         raise HuddleError(f"In week {game.week} the game is {named}, without {season.names[stranger]}.")
-    if scorer and game.complete:
+    if scorer and game.complete and not correcting:
         raise HuddleError(_already_over(season, team, game))
     kinds = [(Pull, pull), (Point, scorer)]
     return [

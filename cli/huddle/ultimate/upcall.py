@@ -12,7 +12,7 @@ Count = int | None  # None is not rolled yet
 
 class Bid(NamedTuple):
     role: str  # "mark", "intercept" or "challenge"
-    count: Count = None
+    total: Count = None
 
     @property
     def against(self) -> str:
@@ -48,9 +48,9 @@ def settle(call: UpCall, rules: Rules) -> Ruling:
     """The first defender to win takes the disc, so nothing after that needs a count."""
     for beaten, bid in enumerate(call.bids):
         against = call.count_against(bid)
-        if bid.count is None or against is None:
+        if bid.total is None or against is None:
             return Ruling(beaten, None)
-        if rules.bid_wins(bid.count, against):
+        if rules.bid_wins(bid.total, against):
             return Ruling(beaten, bid.role)
     return Ruling(len(call.bids), "receiver")
 
@@ -68,7 +68,7 @@ def odds(call: UpCall, gear: Gear, rules: Rules) -> Odds:
     ):
         left = {total: alive * chance for total, chance in spread.items()}
         for bid in (bid for bid in call.bids if bid.against == against):
-            rolled = roll(gear, bid.role, bid.count).items()
+            rolled = roll(gear, bid.role, bid.total).items()
             wins = {total: sum(p for n, p in rolled if rules.bid_wins(n, total)) for total in left}
             fails = {total: sum(p for n, p in rolled if not rules.bid_wins(n, total)) for total in left}
             takes.append(math.fsum(left[total] * wins[total] for total in left))

@@ -3,13 +3,13 @@
 dice1:
   size: [78, 24]
   shapes:
-    - {use: five, at: [13, 12], turn: -8}
+    - {use: five, at: [65, 12], turn: -8}
 
 dice2:
   size: [78, 24]
   shapes:
-    - {use: five, at: [13, 12], turn: -8}
-    - {use: three, at: [39, 12], turn: 6}
+    - {use: five, at: [39, 12], turn: -8}
+    - {use: three, at: [65, 12], turn: 6}
 
 dice3:
   size: [78, 24]

@@ -4,8 +4,8 @@
 
 handler:  # lunges wide for a forehand
   size: [166, 114]
-  at: [84, 74]
-  scale: 0.78
+  at: [76, 69]
+  scale: 0.75
   colors: {skin: tan, skin_shade: tan_shade}
   outline: {halo: 7, line: 3.8}
   shapes:
@@ -41,8 +41,8 @@ handler:  # lunges wide for a forehand
 
 mark:  # spreads wide to block
   size: [166, 114]
-  at: [92, 70]
-  scale: 0.74
+  at: [84, 65]
+  scale: 0.71
   flip: true
   colors: {skin: umber, skin_shade: umber_shade}
   outline: {halo: 7, line: 3.8}
@@ -153,19 +153,18 @@ receiver:  # runs onto the disc
 
 challenge:  # leaps to swat it away
   size: [166, 114]
-  at: [84, 76]
-  scale: 0.64
-  flip: true
+  at: [82, 72]
+  scale: 0.63
   colors: {skin: umber, skin_shade: umber_shade}
   outline: {halo: 7, line: 3.8}
   shapes:
-    - {use: disc, at: [62, -92], turn: 24}
+    - {use: disc, at: [70, -84], turn: 20}
     - outline: {line: 2}  # far arm
       shapes:
-        - {use: upper_arm, at: [15.2, -36.2], turn: -142}
-        - {use: forearm, at: [28.7, -53.6], turn: -152}
-        - {use: hand, at: [37.9, -70.8], turn: -148}
-        - {use: sleeve, at: [15.2, -36.2], turn: -142}
+        - {use: upper_arm, at: [15.2, -36.2], turn: -132}
+        - {use: forearm, at: [31.5, -51.0], turn: -142}
+        - {use: hand, at: [43.5, -66.3], turn: -140}
+        - {use: sleeve, at: [15.2, -36.2], turn: -132}
     - outline: {line: 2}  # far leg
       shapes:
         - {use: shin, at: [35.5, 10.6], turn: 20}
@@ -173,9 +172,9 @@ challenge:  # leaps to swat it away
         - {use: thigh, at: [3.8, 1.5], turn: -74}
     - outline: {line: 2}  # near leg
       shapes:
-        - {use: shin, at: [-14.3, 31.8], turn: 52}
-        - {use: shoe, at: [-39.5, 51.5], turn: 84}
-        - {use: thigh, at: [-4.1, 0.4], turn: 18}
+        - {use: shin, at: [-16.5, 31.0], turn: 76}
+        - {use: shoe, at: [-47.5, 38.8], turn: 104}
+        - {use: thigh, at: [-4.1, 0.4], turn: 22}
     - outline: {line: 2}  # body
       shapes:
         - {use: torso, at: [0.0, 0.0], turn: 8}

@@ -27,6 +27,11 @@ colors:
   umber_shade: mix(umber, night, 22)
   peach: "#F3C29B"
   peach_shade: mix(peach, night, 15)
+  stands: mix(team, night, 52)
+  wall: "#1E4A35"
+  turf: "#3F9445"
+  turf_light: "#52A852"
+  chalk: white
   cone: orange
   grass: "#6DB655"
   grid: white

@@ -69,9 +69,7 @@ def _scoresheets(job: Job[GearSource]) -> Document:
 def _schedule(job: Job[GearSource]) -> Document:
     from huddle.pdf.paper.schedule import Schedule, render_schedule, round_panels
 
-    note = (
-        "The best record is champion. Level? Wins among those level, then point difference, then points for."
-    )
+    note = "Rank by record, wins among those level, point difference, and then points for."
     panels = round_panels(job.schedule, len(job.names))
     return render_schedule(Schedule(job.names, KIT.side, _summary(job), panels, note), job.style)
 

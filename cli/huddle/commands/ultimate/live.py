@@ -49,7 +49,8 @@ def point_command(
         None if name is None else seat_of(season.names, name, HUCK.side) for name in (team, pull, against)
     )
     scorer, puller, opponent = seats
-    return typed.live(season, scorer, puller, opponent, week)
+    correcting = click.get_current_context().params["old_id"] is not None
+    return typed.live(season, scorer, puller, against=opponent, week=week, correcting=correcting)
 
 
 @click.command("upcall", context_settings={"ignore_unknown_options": True})

@@ -56,5 +56,5 @@ def _answer(season: HuckSeason, game: Match, text: str) -> Sequence[Entry]:
             raise HuddleError(f"A final score is two numbers, in the order {versus(season, game.sides)}.")
         return typed.scores(season, dict(zip(game.sides, points, strict=True)), game.week)
     if not is_name and (pull := _PULL.fullmatch(text)):
-        return typed.live(season, None, seat_of(names, pull[1] or pull[2], "team"), None, game.week)
-    return typed.live(season, seat_of(names, text, "team"), None, None, game.week)
+        return typed.live(season, None, seat_of(names, pull[1] or pull[2], "team"), week=game.week)
+    return typed.live(season, seat_of(names, text, "team"), week=game.week)

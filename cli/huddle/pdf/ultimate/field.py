@@ -48,6 +48,8 @@ def draw_board(pen: Pen, board: Board) -> None:
         _end_zone(pen, board, strip, far)
         _end_line(pen, board, far, ink)
     _grid(pen, board, RULE if low_ink else WHITE)
+    for strip, far in zip(STRIPS, (True, False), strict=True):
+        _lettering(pen, board, strip, far)
     chalk = DUSK if low_ink else WHITE
     pen.rect(board.pitch, stroke=chalk, weight=2)
     for goal_line in (field.end_zone, field.length - field.end_zone):
@@ -68,7 +70,7 @@ def _grid(pen: Pen, board: Board, color: str) -> None:
 
 
 def _end_zone(pen: Pen, board: Board, strip: Strip, far: bool) -> None:
-    """Its front row is the starting line. Its lettering faces whoever sits at that end."""
+    """Its front row is the starting line."""
     field, low_ink = board.field, pen.style.low_ink
     depth, first = field.end_zone, 0 if far else field.length - field.end_zone
     zone, start = board.band(first, depth), board.band(depth - 1 if far else first)
@@ -79,13 +81,17 @@ def _end_zone(pen: Pen, board: Board, strip: Strip, far: bool) -> None:
         circle(pen, ring := space.inset(board.space * 0.17), stroke=ink, weight=0.7)
         with pen.turned(ring, 180 * far):
             pen.text(ring, "START", Type("label", board.space * 0.14, ink), "center")
-    words = board.band(first + (not far), depth - 1).inset(board.space * 0.3, board.space * 0.12)
-    if depth > 1 and board.shows(words):
+
+
+def _lettering(pen: Pen, board: Board, strip: Strip, far: bool) -> None:
+    """The game's name, behind the starting line. It faces whoever sits at that end."""
+    rows, name = board.field.end_zone - 1, pen.style.brand.upper()
+    words = board.band(0 if far else board.field.length - rows, rows).inset(board.space * 0.3, 0)
+    if rows and board.shows(words):
+        color = paler(strip.color, 0.3) if pen.style.low_ink else strip.ink
+        size = min(board.space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
         with pen.turned(words, 180 * far):
-            color = paler(strip.color, 0.3) if low_ink else DUSK if not strip.dark else WHITE
-            name = pen.style.brand.upper()
-            size = min(board.space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
-            pen.text(words, name, Type("display", max(size, 7), color), "center")
+            pen.text(words, name, Type("display", size, color), "center")
 
 
 def _end_line(pen: Pen, board: Board, far: bool, ink: str) -> None:

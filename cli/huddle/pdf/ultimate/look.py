@@ -7,19 +7,18 @@ from huddle.pdf.paper.pen import Pen
 from huddle.pdf.paper.style import INK, WHITE, Type
 
 DUSK, LIME = "#1C1240", "#B8E62E"
-GRASS, MOWN, HEDGE = "#7DC462", "#8FD073", "#2F7A3B"
+GRASS, MOWN = "#7DC462", "#8FD073"
 
 
 class Strip(NamedTuple):
     """A team's colours. One is light and one dark, so that they differ in greyscale too."""
 
-    name: str
     color: str
     ink: str
     dark: bool
 
 
-ORANGE, VIOLET = Strip("Orange", "#FF9A2E", DUSK, False), Strip("Violet", "#5B34B8", WHITE, True)
+ORANGE, VIOLET = Strip("#FF9A2E", DUSK, False), Strip("#5B34B8", WHITE, True)
 STRIPS = (ORANGE, VIOLET)
 
 

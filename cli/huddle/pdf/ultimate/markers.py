@@ -6,7 +6,7 @@ from typing import NamedTuple
 from huddle.pdf.document import MM, Document
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.pages import GAP, Pages
-from huddle.pdf.paper.style import RULE, SOFT, Style, Type, paler
+from huddle.pdf.paper.style import RULE, SOFT, WHITE, Style, Type, paler
 from huddle.pdf.ultimate.look import DUSK, STRIPS, Strip, circle, disc, player, stand_in
 from huddle.ultimate.gear import Gear
 
@@ -41,14 +41,12 @@ def render_markers(gear: Gear, style: Style) -> Document:
     height = _TRACK_HEAD + len(STRIPS) * rows * cell
     if rest.height < height + 40:
         rest = _start(pages, gear)
-    track, rest = pages.section(rest, "Scoreboard").cut_top(height, GAP)
-    _track(pages, track, gear)
-    pages.notes(rest)
+    _track(pages, pages.section(rest.cut_top(GAP)[1], "Scoreboard").cut_top(height)[0], gear)
     return pages.finish()
 
 
 def _start(pages: Pages, gear: Gear) -> Box:
-    how = "Cut along the lines. Play with the disc in the colour of the team that has it."
+    how = "Cut along the lines. Play with the disc in the color of the team that has it."
     return pages.start(aside=f"For spaces of {gear.space_mm} mm", footnote=how)
 
 
@@ -89,7 +87,7 @@ def _track(pages: Pages, box: Box, gear: Gear) -> None:
         ]
         for points, cell in zip(range(max(wins) + 1), cells, strict=False):
             spot = cell.centred(cell.height * 0.84, cell.height * 0.84)
-            circle(pages, spot, "#FFFFFF", strip.color, 3 if points in wins else 1)
+            circle(pages, spot, WHITE, strip.color, 3 if points in wins else 1)
             number, word = spot.inset(4, 8).rows((3, 1))
             pages.text(number if points in wins else spot, str(points), Type("display", 26, DUSK), "center")
             pages.text(word.inset(0, -1), wins.get(points, ""), Type("label", 6.5, SOFT), "center")

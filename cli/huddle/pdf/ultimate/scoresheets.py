@@ -26,7 +26,7 @@ class Fixture(NamedTuple):
 
 
 def render_scoresheets(gear: Gear, game: str, fixtures: Sequence[Fixture], style: Style) -> Document:
-    """The league's kind of game comes first, with its `fixtures` filled in; then a blank page of the other."""
+    """The league's kind of game comes first, with its `fixtures` filled in; then a page of the other."""
     pages = Pages("Score sheets", style)
     for kind in sorted(GAMES, key=lambda kind: kind != game):
         target, listed = gear.target(kind), fixtures if kind == game else ()

@@ -32,7 +32,7 @@ def render_field(gear: Gear, style: Style) -> Document:
     )
     for number, tile in enumerate(tiles, 1):
         marked = "Stand-in field size. " * gear.field.stand_in
-        how = "Trim at the marks, lay each tile on the flap that names it, match the diamonds, and tape or glue."
+        how = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."
         room = pages.start_bare(f"Tile {number} of {len(tiles)}. {marked}{how}")
         _draw_tile(pages, room, gear.field, space, tile)
     return pages.finish()

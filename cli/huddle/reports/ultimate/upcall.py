@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from huddle.reports.table import Cell, Column, Table, columns
+from huddle.reports.table import Cell, Table, columns
 from huddle.ultimate.gear import Gear
 from huddle.ultimate.rules import Rules
-from huddle.ultimate.upcall import UpCall, defenders, odds, roll, settle
+from huddle.ultimate.upcall import Bid, UpCall, defenders, odds, roll, settle
 from huddle.words import capital, count, dice
 
 USUAL = [  # the defenders that a throw most often faces: a Mark, Intercepts, a Challenge
@@ -49,10 +49,10 @@ def reasons(call: UpCall, rules: Rules) -> list[str]:
     lines = []
     for bid, name in zip(call.bids[: ruling.beaten + turnover], names, strict=False):
         against = call.count_against(bid)
-        assert bid.count is not None and against is not None
-        verb = "beats" if bid.count > against else "ties" if bid.count == against else "is short of"
-        tie = f", and a tie goes to the {rules.ties}" * (bid.count == against)
-        lines.append(f"{capital(name)} bids {bid.count}, which {verb} the {bid.against} of {against}{tie}.")
+        assert bid.total is not None and against is not None
+        verb = "beats" if bid.total > against else "ties" if bid.total == against else "is short of"
+        tie = f", and a tie goes to the {rules.ties}" * (bid.total == against)
+        lines.append(f"{capital(name)} bids {bid.total}, which {verb} the {bid.against} of {against}{tie}.")
     if turnover:
         rest = " No later bid counts." * (ruling.beaten + 1 < len(call.bids))
         lines.append(f"Turnover: {names[ruling.beaten]} has the disc, and is the next Handler.{rest}")
@@ -68,17 +68,18 @@ def reasons(call: UpCall, rules: Rules) -> list[str]:
 def chances(call: UpCall, gear: Gear, rules: Rules) -> Table:
     found = odds(call, gear, rules)
     rows: list[tuple[Cell, ...]] = [
-        (
-            f"Turnover to {name}",
-            f"{_rolled(gear, bid.role, bid.count)} against the {bid.against}"
-            f" ({_rolled(gear, 'receiver' if bid.against == 'catch' else 'handler', call.count_against(bid))})",
-            exact(takes),
-        )
+        (f"Turnover to {name}", _contest(call, bid, gear), exact(takes))
         for bid, name, takes in zip(call.bids, _names(call), found.takes, strict=True)
     ]
     rows.append(("Complete", "every bid fails", exact(found.complete)))
     title = f"Against {facing(call)}, the pass is complete {exact(found.complete)} of the time"
     return Table(title, columns("Outcome", "How", "Chance"), rows, (assumptions(gear, rules),))
+
+
+def _contest(call: UpCall, bid: Bid, gear: Gear) -> str:
+    """`2 dice against the throw (12)`."""
+    theirs = _rolled(gear, "receiver" if bid.against == "catch" else "handler", call.count_against(bid))
+    return f"{_rolled(gear, bid.role, bid.total)} against the {bid.against} ({theirs})"
 
 
 def _rolled(gear: Gear, role: str, known: int | None) -> str:
@@ -88,7 +89,7 @@ def _rolled(gear: Gear, role: str, known: int | None) -> str:
 def usual_chances(gear: Gear, rules: Rules) -> Table:
     calls = [defenders(*each) for each in USUAL]
     rows: list[tuple[Cell, ...]] = [(facing(call), exact(odds(call, gear, rules).complete)) for call in calls]
-    heads = columns("Against", Column("Complete"))
+    heads = columns("Against", "Complete")
     return Table("The chance of completing a pass", heads, rows, (assumptions(gear, rules),))
 
 
@@ -116,7 +117,8 @@ def call_data(call: UpCall, gear: Gear, rules: Rules) -> dict[str, Any]:
         "throw": call.throw,
         "catch": call.catch,
         "bids": [
-            {**bid._asdict(), "takes": takes} for bid, takes in zip(call.bids, found.takes, strict=True)
+            {"role": bid.role, "count": bid.total, "takes": takes}
+            for bid, takes in zip(call.bids, found.takes, strict=True)
         ],
         "reasons": reasons(call, rules),
     }
