@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from huddle.commands.football.kit import KIT
-from huddle.commands.printing.kit import write_ledger_kit
 from huddle.errors import HuddleError
 from paper.printed import page_count, read, text_of
 
@@ -55,7 +54,7 @@ def test_a_ledger_supplies_managers_season_deck_and_rules(huddle):
     Path("deck.yaml").write_text(ONE_CARD, encoding="utf-8")
     huddle("ledger new Ana Ben --first-to 2 --deck deck.yaml --rule draft_tokens=33")
     Path("deck.yaml").unlink()
-    write_ledger_kit(Path("league.jsonl"), Path("box"))
+    huddle("print kit --ledger league.jsonl -o box")
     assert "Only One" in text_of(read("box/players.pdf"))
     assert "33 tokens" in text_of(read("box/aids.pdf"))
     (cover,) = read("box/cover.pdf")

@@ -4,6 +4,7 @@ import hashlib
 import json
 import tempfile
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,9 +17,11 @@ from huddle.commands.ledger.exporting import export
 from huddle.commands.ledger.importing import load_season
 from huddle.commands.ledger.opening import journal_at, view_of
 from huddle.commands.printing.job import OUTPUT
-from huddle.commands.printing.kit import Printed, describe, write_ledger_kit
+from huddle.commands.printing.kit import Printed, describe, write_kit
+from huddle.commands.printing.options import ledger_job
 from huddle.files.safe import write_files
 from huddle.league.ledger import Ledger
+from huddle.pdf.paper.style import Style
 
 _LEDGER, _WORKBOOK = "sample-league.jsonl", "sample-league.xlsx"
 
@@ -28,7 +31,7 @@ class Extra(NamedTuple):
 
     name: str
     about: str
-    make: Callable[[Ledger[Any], str], bytes]  # from the ledger and the paper size
+    make: Callable[[Ledger[Any], Style], bytes]
 
 
 class Demo(NamedTuple):
@@ -49,8 +52,7 @@ def demo(output: Path, game: str, paper: str) -> None:
     """
     sample: Demo = games.part(game, "demo").DEMO
     ledger = load_season(sample.season)
-    files, printed = _made(ledger, paper)
-    files |= {extra.name: extra.make(ledger, paper) for extra in sample.extras}
+    files, printed = _made(sample, ledger, paper)
     folder = _write(files, output, game)
     if folder != output:
         terminal.warn(f"{output} holds other work under the same names, so this went to {folder}.")
@@ -68,15 +70,17 @@ def demo(output: Path, game: str, paper: str) -> None:
     terminal.suggest("Start your own: ", hint(f"ledger new NAME NAME{choice}"))
 
 
-def _made(ledger: Ledger[Any], paper: str) -> tuple[dict[str, bytes], list[Printed]]:
+def _made(sample: Demo, ledger: Ledger[Any], paper: str) -> tuple[dict[str, bytes], list[Printed]]:
     """The files by name. The kit is that of the season before its first entry, ready to be played."""
     with tempfile.TemporaryDirectory() as scratch:
         unplayed, made = Path(scratch) / _LEDGER, Path(scratch) / "made"
         journal_at(unplayed).create(Ledger(ledger.game, ledger.setup))
-        printed = write_ledger_kit(unplayed, made, paper)
+        job = replace(ledger_job(unplayed), paper=paper)
+        printed = write_kit(job, made)
         journal_at(made / _LEDGER).create(ledger)
         export(ledger, made / _WORKBOOK)
-        return {path.name: path.read_bytes() for path in made.iterdir()}, printed
+        extras = {extra.name: extra.make(ledger, job.style) for extra in sample.extras}
+        return {path.name: path.read_bytes() for path in made.iterdir()} | extras, printed
 
 
 def _write(files: Mapping[str, bytes], wanted: Path, game: str) -> Path:

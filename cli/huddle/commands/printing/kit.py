@@ -13,7 +13,7 @@ from huddle.commands.hints import hint
 from huddle.commands.printing import cards
 from huddle.commands.printing.cardoptions import CardOptions, card_options
 from huddle.commands.printing.job import CARD_STOCK, OUTPUT, PLAIN_PAPER, Job
-from huddle.commands.printing.options import ledger_job, print_options
+from huddle.commands.printing.options import print_options
 from huddle.errors import HuddleError
 from huddle.files.safe import write_files
 from huddle.words import count
@@ -47,11 +47,6 @@ def kit(job: Job[Any], options: CardOptions, starter: bool) -> None:
     if folder.suffix.lower() == ".pdf" and not folder.is_dir():
         raise HuddleError(f"A kit is several PDFs; give -o a folder, not {folder}.")
     describe(write_kit(replace(job, starter=starter), folder, options), folder)
-
-
-def write_ledger_kit(ledger: Path, folder: Path, paper: str = "letter") -> list[Printed]:
-    """The kit for a ledger's game, managers, season, deck and rules."""
-    return write_kit(replace(ledger_job(ledger), paper=paper), folder)
 
 
 def write_kit(job: Job[Any], folder: Path, options: CardOptions = _PLAIN_CARDS) -> list[Printed]:
