@@ -26,11 +26,12 @@ def cuts(model: Model) -> dict[Cut, float]:
     for game in model.games:
         sides = tuple(sorted(game.match.sides))
         series[sides] = _combined(series.get(sides, {0: 1.0}), _wins(game))
-    for seat in seats:
+    for seat in seats[:-1]:
         for sides, wins in series.items():
             if sides[0] == seat:
                 states = _combined(states, wins)
-        states = _forgetting(states, seat, 2 if always_has_final(len(seats)) else 1)
+        finished = len(seats) if seat == seats[-2] else seat  # the last seat has nobody else to play
+        states = _forgetting(states, finished, 2 if always_has_final(len(seats)) else 1)
     chances: dict[Cut, float] = defaultdict(float)
     for state, chance in states.items():
         nets = dict(zip(seats, state.to_bytes(len(seats), "little"), strict=True))

@@ -1,7 +1,7 @@
 """A season's odds: of this week's matchups, of the final and of the title."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
 from huddle.football.formats import always_has_final
@@ -15,7 +15,7 @@ from huddle.league.matches import Match
 from huddle.league.roundrobin import Box
 
 EXACT_WEEKS = 12
-_HAIR = 1e-12  # keeps what is merely very likely, or very unlikely, from reading as settled
+_HAIR = 1e-12
 
 Sampled = Literal["", "length", "points"]
 
@@ -40,20 +40,37 @@ def forecast(season: HuddleSeason) -> Forecast:
         for seat, then in _champion(model, seats).items():
             title[seat] += chance * then
 
-    at_stake, on_todays_dice = _stakes(model)
-    goal = final if always_has_final(len(season.names)) else title
-    for seat, stake in at_stake.items():
-        if stake.clinched or stake.out:
-            goal[seat] = float(stake.clinched)
-        elif not season.finalists:
-            goal[seat] = min(max(goal[seat], _HAIR), 1 - _HAIR)
-            title[seat] = min(max(title[seat], _HAIR), 1 - _HAIR) if sampled else title[seat]
-    matchups = [Game(match, model.chances(match)) for match in season.matches_in(season.week)]
-    return Forecast(model, matchups, _capped(final), _capped(title), sampled, at_stake, on_todays_dice)
+    unknown = season.names.keys() - season.on_file  # nothing is impossible on an assumption alone
+    possible = Model(model.strengths, free=unknown) if unknown else model
+    at_stake, on_todays_dice = _stakes(possible)
+    matchups = [
+        Game(match, _among(model.chances(match), possible.chances(match)))
+        for match in season.matches_in(season.week)
+    ]
+    alive = [seat for seat, stake in at_stake.items() if not stake.out]
+    if season.finalists:
+        can_win: Collection[int] = possible.chances(season.matches[-1])
+    elif always_has_final(len(season.names)):
+        final = {seat: _as_settled(at_stake[seat], chance) for seat, chance in final.items()}
+        can_win = [seat for seat in alive if title[seat] or sampled or unknown]
+    else:
+        can_win = alive
+    title = {**dict.fromkeys(title, 0.0), **_among(title, can_win)}
+    final = {seat: min(chance, 1.0) for seat, chance in final.items()}
+    return Forecast(model, matchups, final, title, sampled, at_stake, on_todays_dice)
 
 
-def _capped(chances: Mapping[int, float]) -> dict[int, float]:
-    return {seat: min(chance, 1.0) for seat, chance in chances.items()}
+def unsettled(chance: float) -> float:
+    """What is merely very likely, or very unlikely, must not read as 1 or 0."""
+    return min(max(chance, _HAIR), 1 - _HAIR)
+
+
+def _among(chances: Mapping[int, float], can_win: Collection[int]) -> dict[int, float]:
+    return {seat: unsettled(chances.get(seat, 0.0)) if len(can_win) > 1 else 1.0 for seat in can_win}
+
+
+def _as_settled(stake: Stake, chance: float) -> float:
+    return float(stake.clinched) if stake.clinched or stake.out else unsettled(chance)
 
 
 def _best(model: Model) -> tuple[dict[Box, float], Sampled]:
@@ -90,15 +107,14 @@ def _champion(model: Model, best: Box) -> Mapping[int, float]:
 
 
 def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
-    """What is possible never rests on an assumed roster, nor on one that is still being drafted."""
+    """With whose would differ on other dice. Rosters that are still being drafted settle nothing."""
     season = model.season
     if season.finalists or season.champion:
         return _settled(season), frozenset()
     whatever_the_dice = stakes(Model(model.strengths, free=season.names))
     if season.phase == "draft" or not season.on_file:
         return whatever_the_dice, frozenset()
-    unknown = season.names.keys() - season.on_file
-    today = stakes(Model(model.strengths, free=unknown) if unknown else model)
+    today = stakes(model)
     return today, frozenset(seat for seat in today if today[seat] != whatever_the_dice[seat])
 
 

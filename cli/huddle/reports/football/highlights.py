@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from huddle.football.odds.contests import DIE_MEAN, rolling
+from huddle.football.odds.forecast import unsettled
 from huddle.football.odds.luck import luck
 from huddle.football.odds.model import Model
 from huddle.football.season import HuddleSeason
@@ -11,7 +12,6 @@ from huddle.league.chance import at_least
 from huddle.league.entries import week_name
 from huddle.league.matches import Match
 from huddle.league.standings import records
-from huddle.reports.football.odds import shown
 from huddle.reports.sentences import named, verdict
 from huddle.reports.table import percent
 from huddle.words import dice
@@ -64,7 +64,7 @@ def _by_the_dice(model: Model, played: Sequence[Match], matches: Sequence[Match]
     if not upsets:
         return None
     chance, text = min(upsets)
-    figure = percent(shown(chance, sure=False))
+    figure = percent(unsettled(chance))
     return Highlight("The upset", figure, f"{text}. The chance was {figure}.")
 
 
@@ -108,8 +108,8 @@ def best_roll(model: Model, matches: Sequence[Match]) -> Highlight:
 
 def _rarity(chance: float) -> str:
     if chance < 1 / _RAREST:
-        return f" Not 1 roll in {_RAREST:,} is as good."
-    return f" 1 roll in {round(1 / chance):,} is as good." if chance < 0.3 else ""
+        return f" Not one roll in {_RAREST:,} is as good."
+    return f" One roll in {round(1 / chance):,} is as good." if chance < 0.3 else ""
 
 
 def honours(model: Model) -> list[Highlight]:

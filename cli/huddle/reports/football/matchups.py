@@ -6,7 +6,7 @@ from huddle.deck.cards import Team
 from huddle.errors import HuddleError
 from huddle.football.dice import Fielded
 from huddle.football.entries import News
-from huddle.football.odds.forecast import Forecast, forecast
+from huddle.football.odds.forecast import Forecast, forecast, unsettled
 from huddle.football.odds.stakes import Stake
 from huddle.football.season import HuddleSeason
 from huddle.league.entries import FINAL, PLAYOFF, week_name
@@ -14,7 +14,7 @@ from huddle.league.matches import Match
 from huddle.league.standings import records
 from huddle.league.typed import open_week
 from huddle.reports.football.dice import stack_reason
-from huddle.reports.football.odds import assumption, shown
+from huddle.reports.football.odds import assumption
 from huddle.reports.football.sentences import describe
 from huddle.reports.football.stakes import stake_sentence
 from huddle.reports.sentences import named, verdict
@@ -98,7 +98,7 @@ def _side(odds: Forecast, match: Match, seat: int) -> Side:
     return Side(
         name=season.names[seat],
         record=str(records(season.names, (m for m in season.matches if m.week < week))[seat]),
-        chance=shown(chance, sure=bool(match.forfeits) and chance in (0, 1)),
+        chance=chance if match.forfeits else unsettled(chance),
         lineup=lineup,
         news=[f"{describe(entry, season)}." for entry in _news(season, week) if entry.manager == seat],
         stacks=_stacks(season, week, seat, lineup) if lineup else "",

@@ -16,11 +16,6 @@ from huddle.reports.table import Cell, Column, Table, columns, percent, without
 from huddle.words import capital, dice
 
 
-def shown(chance: float, sure: bool) -> float:
-    """A matchup's chance for the eye, which reads as certain only once it is."""
-    return chance if sure else min(max(chance, 1e-12), 1 - 1e-12)
-
-
 def matchup_lines(odds: Forecast) -> list[str]:
     """`Ana 62% (28 dice) v Ben 38% (scored 91)`; a decided matchup gives its result."""
     season, lines = odds.model.season, []
@@ -33,8 +28,7 @@ def matchup_lines(odds: Forecast) -> list[str]:
             rolls = dice(odds.model.strengths.of(match.week, seat).starters)
             rolls += "" if seat in season.on_file else ", assumed"
             basis = f"scored {match.points[seat]}" if seat in match.points else rolls
-            chance = shown(chances.get(seat, 0.0), seat not in chances or len(chances) == 1)
-            sides.append(f"{season.names[seat]} {percent(chance)} ({basis})")
+            sides.append(f"{season.names[seat]} {percent(chances.get(seat, 0.0))} ({basis})")
         due = "; a roll-off is due" if match.complete else ""
         lines.append(verdict(season, match) if match.decided else " v ".join(sides) + due)
     return lines
@@ -133,8 +127,7 @@ def odds_data(odds: Forecast) -> dict[str, Any]:
         "exact": not odds.sampled,
         **({"samples": sampling.SEASONS, "error": round(sampling.ERROR, 4)} if odds.sampled else {}),
         "matchups": [
-            {names[seat]: min(chances.get(seat, 0.0), 1.0) for seat in match.sides}
-            for match, chances in odds.matchups
+            {names[seat]: chances.get(seat, 0.0) for seat in match.sides} for match, chances in odds.matchups
         ],
         "final": {names[seat]: chance for seat, chance in odds.final.items()},
         "title": {names[seat]: chance for seat, chance in odds.title.items()},

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from huddle.errors import HuddleError
-from huddle.football.odds.forecast import Forecast, forecast
+from huddle.football.odds.forecast import Forecast, forecast, unsettled
 from huddle.football.odds.luck import luck
 from huddle.football.replay import replay
 from huddle.football.season import HuddleSeason
 from huddle.league.entries import FINAL, PLAYOFF, Entry, Matchups, Result, Rolloff, Weekly, week_name
 from huddle.league.matches import Match
 from huddle.reports.football.highlights import Highlight, best_roll, honours, upset
-from huddle.reports.football.odds import assumption, method, shown
+from huddle.reports.football.odds import assumption, method
 from huddle.reports.football.stakes import stake_sentences
 from huddle.reports.league import race_table
 from huddle.reports.sentences import how_decided, named, verdict
@@ -131,7 +131,7 @@ def _result(season: HuddleSeason, match: Match) -> Pairing:
 
 def _preview(odds: Forecast, match: Match) -> Pairing:
     season, chances = odds.model.season, odds.model.chances(match)
-    figures = {seat: percent(shown(chances.get(seat, 0.0), sure=False)) for seat in match.sides}
+    figures = {seat: percent(unsettled(chances.get(seat, 0.0))) for seat in match.sides}
     best = figures[max(chances, key=chances.__getitem__)]
     clear = list(figures.values()).count(best) == 1
     return Pairing(

@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import pytest
+
+from huddle.commands.ledger.settings import create
+
+
+@pytest.fixture
+def keep(huddle):
+    """Write a ledger where the commands look for one."""
+
+    def write(ledger):
+        Path("league.jsonl").unlink(missing_ok=True)
+        create(Path("league.jsonl"), ledger)
+        return ledger.season
+
+    return write
