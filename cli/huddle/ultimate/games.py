@@ -68,7 +68,7 @@ class Referee(NamedTuple):
                 yield Problem(
                     entry.id, f"In week {match.week} there is a score for {named} but none for {other}."
                 )
-            elif objection := self.objection(match.points):
+            elif objection := self.objection({each.manager: match.points[each.manager] for each in results}):
                 yield Problem(entry.id, objection)
 
     def _as_kept(self, tally: Tally) -> Match:

@@ -9,6 +9,7 @@ from huddle.pdf.ultimate.look import DUSK, GRASS, MOWN, STRIPS, Strip, circle, s
 from huddle.ultimate.gear import Field
 
 BORDER = 26
+_NOTE = 305  # the width of the whole note on a stand-in
 
 
 class Board(NamedTuple):
@@ -87,7 +88,7 @@ def _lettering(pen: Pen, board: Board, strip: Strip, far: bool) -> None:
     """The game's name, behind the starting line. It faces whoever sits at that end."""
     rows, name = board.field.end_zone - 1, pen.style.brand.upper()
     words = board.band(0 if far else board.field.length - rows, rows).inset(board.space * 0.3, 0)
-    if rows and board.shows(words):
+    if rows and words.width > _NOTE / 2 and board.shows(words):
         color = paler(strip.color, 0.3) if pen.style.low_ink else strip.ink
         size = min(board.space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
         with pen.turned(words, 180 * far):
@@ -98,7 +99,8 @@ def _end_line(pen: Pen, board: Board, far: bool, ink: str) -> None:
     """The border behind an end zone, which stays on the board once the pages are trimmed."""
     outer = board.pitch.inset(0, -BORDER)
     edge, _ = outer.cut_top(BORDER) if far else outer.cut_bottom(BORDER)
-    line = edge.centred(min(edge.width + BORDER, 330), 12 if edge.width > 300 else 20)
+    wide = edge.width > _NOTE
+    line = edge.centred(_NOTE if wide else 75, 12)
     if board.field.stand_in and board.shows(line):
         with pen.turned(line, 180 * far):
-            stand_in(pen, line, f"This field's size is our own: {board.field}.", ink)
+            stand_in(pen, line, f"This field's size is our own: {board.field}." if wide else "Size", ink)

@@ -75,12 +75,11 @@ def _draw_tile(pages: Pages, room: Box, field: Field, space: float, tile: Tile) 
 
 
 def _joints(board: Board, tile: Tile) -> Iterator[tuple[float, float]]:
-    """Near both ends of each edge that meets another tile: in the border, or else one space in."""
+    """Near both ends of each edge that meets another tile: in a sideline, or else one space in."""
     field, own = board.field, board.spaces(tile.columns, tile.rows)
     left = own.x + (board.space if tile.columns.start else -BORDER / 2)
     right = own.right + (-board.space if tile.beside else BORDER / 2)
-    top = own.y + (board.space if tile.rows.start else -BORDER / 2)
-    bottom = own.bottom + (-board.space if tile.below else BORDER / 2)
+    top, bottom = own.y + board.space, own.bottom - board.space
     for y, joins in ((own.y, tile.rows.start > 0), (own.bottom, tile.rows.stop < field.length)):
         yield from [(left, y), (right, y)] * joins
     for x, joins in ((own.x, tile.columns.start > 0), (own.right, tile.columns.stop < field.width)):

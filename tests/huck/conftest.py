@@ -1,0 +1,30 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def league(huddle):
+    """Start a ledger for these teams, and give a runner of `ledger` commands."""
+
+    def start(teams="Owls Foxes Bats Elks", options=""):
+        huddle(f"ledger new {teams} --game huck {options}")
+        return lambda line, *more, code=0: huddle(f"ledger {line}", *more, code=code)
+
+    return start
+
+
+@pytest.fixture
+def refused(huddle):
+    """Run a command that must be refused in one sentence, with nothing recorded. Gives the sentence."""
+
+    def run(line):
+        before = Path("league.jsonl").read_bytes()
+        result = huddle(line, code=1)
+        assert Path("league.jsonl").read_bytes() == before
+        assert result.out == ""
+        assert result.err.count("\n") == 1
+        assert ". " not in result.err
+        return result.err
+
+    return run
