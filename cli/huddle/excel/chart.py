@@ -1,13 +1,14 @@
-"""The season as a native line chart. It carries its values, for previews that do not work out references."""
+"""The season as a native chart. It carries its values, for previews that do not work out references."""
 
 from itertools import cycle
 
-from openpyxl.chart import LineChart
+from openpyxl.chart import BarChart, LineChart
 from openpyxl.chart.axis import ChartLines
 from openpyxl.chart.data_source import (
     AxDataSource,
     NumData,
     NumDataSource,
+    NumFmt,
     NumRef,
     NumVal,
     StrData,
@@ -27,59 +28,58 @@ from openpyxl.utils import get_column_letter, quote_sheetname
 from huddle.excel.sheet import FONT, INK, RULE, SOFT
 from huddle.reports.table import Table
 
-# These can be told apart with the common kinds of colour blindness; the markers differ too.
-_COLORS = ("0072B2", "E69F00", "009E73", "CC79A7", "D55E00", "56B4E9", "0F1A2B", "8C8C8C")
-_SYMBOLS = ("square", "circle", "diamond", "triangle", "circle", "square", "diamond")
+# The first eight can be told apart with the common kinds of colour blindness.
+_COLORS = (
+    *("0072B2", "E69F00", "009E73", "CC79A7", "D55E00", "56B4E9", "0F1A2B", "8C8C8C"),
+    *("6B3FA0", "B8C400", "8C564B", "00BFC4", "A6123B", "9FD8A5", "F4B6C2", "44546A"),
+)
 _POINT = 12700  # in the drawing's units
-_MARKED_WEEKS = 20
+_MOST_BARS = 100
+_FIRST_ROW = 3  # below the header and week 0
 
 
-def race_chart(race: Table, width: int, height: int) -> LineChart:
-    """A line for each column but the first, which has the weeks. Sizes are in centimetres."""
-    chart = LineChart()
-    chart.width, chart.height, chart.roundedCorners, chart.varyColors = width, height, False, False
-    chart.title = _title("Wins, week by week", 14, INK)
-    chart.legend = Legend(legendPos="r", overlay=False, txPr=_type(10))
+def race_chart(race: Table) -> BarChart | LineChart:
+    """Bars, since level records would hide each other's lines, until there are too many of them."""
+    sides = len(race.columns) - 1
+    bars = sides * (len(race.rows) - 1) <= _MOST_BARS
+    chart = BarChart(gapWidth=90, overlap=-8) if bars else LineChart()
+    chart.roundedCorners = chart.varyColors = False
+    chart.title = _title("Wins so far, week by week")
+    chart.legend = Legend(legendPos="b", overlay=False, txPr=_type(11))
     chart.graphical_properties = _line(RULE, 0.75, solidFill="FFFFFF")
-    looks = zip(range(1, len(race.columns)), cycle(_COLORS), cycle(_SYMBOLS))
-    chart.series = [_series(race, *look) for look in looks]
-    for axis, name in ((chart.x_axis, "Week"), (chart.y_axis, "Wins")):
-        axis.delete, axis.title, axis.txPr, axis.spPr = (
-            False,
-            _title(name, 10, SOFT),
-            _type(10),
-            _line(RULE, 0.75),
-        )
+    chart.series = [
+        _series(race, index, color, bars) for index, color in zip(range(1, sides + 1), cycle(_COLORS))
+    ]
+    for axis in (chart.x_axis, chart.y_axis):
+        axis.delete, axis.txPr, axis.spPr = False, _type(10), _line(RULE, 0.75)
     most = max(int(wins or 0) for wins in race.rows[-1][1:])
-    chart.x_axis.axPos, chart.y_axis.crossBetween = "b", "midCat"
-    chart.y_axis.scaling.min, chart.y_axis.majorUnit = 0, 1 + most // 12
-    chart.y_axis.majorGridlines = ChartLines(spPr=_line(RULE, 0.5))
+    chart.x_axis.axPos, chart.x_axis.numFmt = "b", NumFmt('"Week "0' if bars else "0", sourceLinked=False)
+    chart.y_axis.scaling.min, chart.y_axis.scaling.max = 0, max(most, 1)
+    chart.y_axis.majorUnit, chart.y_axis.majorGridlines = 1 + most // 12, ChartLines(spPr=_line(RULE, 0.5))
     return chart
 
 
-def _series(race: Table, index: int, color: str, symbol: str) -> Series:
-    """Records are often level, so each line is a little thinner than those that it is drawn over."""
-    thinness = (index - 1) / max(len(race.columns) - 2, 3)
+def _series(race: Table, index: int, color: str, bars: bool) -> Series:
     name = StrData(ptCount=1, pt=[StrVal(idx=0, v=race.columns[index].name)])
     heading = f"{quote_sheetname(race.title)}!${get_column_letter(index + 1)}$1"
-    series = Series(
+    return Series(
         idx=index - 1,
         order=index - 1,
         tx=SeriesLabel(strRef=StrRef(heading, strCache=name)),
         cat=AxDataSource(numRef=_column(race, 0)),
         val=NumDataSource(numRef=_column(race, index)),
-        spPr=_line(color, 4.5 - 3.25 * thinness),
+        spPr=_line(color, 0.5, solidFill=color) if bars else _line(color, 2.25),
+        marker=Marker(symbol="none"),
         smooth=False,
     )
-    series.marker = Marker(size=round(12 - 7 * thinness), spPr=_line(color, 0.5, solidFill=color))
-    series.marker.symbol = symbol if len(race.rows) <= _MARKED_WEEKS else "none"  # type: ignore[assignment]
-    return series
 
 
 def _column(race: Table, index: int) -> NumRef:
-    letter, values = get_column_letter(index + 1), [row[index] for row in race.rows]
+    letter, values = get_column_letter(index + 1), [row[index] for row in race.rows[1:]]
     cache = NumData("0", len(values), [NumVal(idx=place, v=value) for place, value in enumerate(values)])
-    return NumRef(f"{quote_sheetname(race.title)}!${letter}$2:${letter}${len(values) + 1}", cache)
+    return NumRef(
+        f"{quote_sheetname(race.title)}!${letter}${_FIRST_ROW}:${letter}${len(race.rows) + 1}", cache
+    )
 
 
 def _line(color: str, points: float, solidFill: str | None = None) -> GraphicalProperties:
@@ -96,6 +96,6 @@ def _type(size: int) -> RichText:
     return RichText(p=[Paragraph(pPr=ParagraphProperties(defRPr=_letters(size, SOFT)), r=[])])
 
 
-def _title(text: str, size: int, color: str) -> Title:
-    run = RegularTextRun(rPr=_letters(size, color), t=text)
+def _title(text: str) -> Title:
+    run = RegularTextRun(rPr=_letters(14, INK), t=text)
     return Title(tx=Text(rich=RichText(p=[Paragraph(r=[run])])), overlay=False)

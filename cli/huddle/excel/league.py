@@ -4,52 +4,64 @@ import csv
 import io
 from collections.abc import Sequence
 
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.styles import Font
 from openpyxl.worksheet.worksheet import Worksheet
 
 from huddle.excel.chart import race_chart
 from huddle.excel.saving import new_workbook, sealed
-from huddle.excel.sheet import FONT, GOLD, INK, RULE, Margins, add_sheet, fill
+from huddle.excel.sheet import FONT, GOLD, INK, RULE, SIZE, Margins, add_sheet, fill
 from huddle.league.season import Season
 from huddle.reports.league import HEAD_TO_HEAD, RACE
 from huddle.reports.sentences import state
-from huddle.reports.table import Cell, Table
+from huddle.reports.table import Cell, Column, Table
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "#", "\t", "\r")
-_CM_A_CHARACTER = 0.185
+_CHART_ROWS = 24
 
 
 def league_workbook(season: Season, game_title: str, tables: Sequence[Table]) -> bytes:
     """A sheet for each table. The first is the standings, with the chart of the season below it."""
     league = season.setup.league or f"{game_title} league"
     book, margins = new_workbook(league), Margins(league, state(season))
-    standings, *others = tables
-    front = add_sheet(
-        book, standings._replace(notes=standings.notes or (_progress(season),)), margins, league
-    )
-    _honours(front, season, len(standings.columns))
-    for table in others:
+    standings = _with_honours(tables[0], season)
+    front = add_sheet(book, standings, margins, league)
+    _highlight(front, season, len(standings.columns))
+    for table in tables[1:]:
         sheet = add_sheet(book, table, margins)
         if table.title == HEAD_TO_HEAD:
             for place in range(2, len(table.rows) + 2):
                 sheet.cell(place, place).fill = fill(RULE)
         if table.title == RACE and len(table.rows) > 1:
-            width = sum(column.width for column in front.column_dimensions.values()) * _CM_A_CHARACTER
-            front.add_chart(race_chart(table, int(width), int(width / 2.6)), f"A{len(standings.rows) + 3}")
-            front.page_setup.fitToHeight = 1
+            _chart_below(front, table)
     return sealed(book)
 
 
-def _progress(season: Season) -> str:
-    return f"{state(season)}."
+def _with_honours(standings: Table, season: Season) -> Table:
+    """The order is the regular season's, so the final's outcome needs a column of its own."""
+    if not (season.finalists or season.champion):
+        progress = () if season.phase == "playoff" else (f"{state(season)}.",)
+        return standings._replace(notes=(*progress, *standings.notes))
+    honours = dict.fromkeys(season.finalists, "Finalist") | {season.champion or 0: "Champion"}
+    pairs = zip(standings.rows, season.standings, strict=True)
+    rows = [(*cells, honours.get(row.manager)) for cells, row in pairs]
+    return standings._replace(columns=(*standings.columns, Column("Finish")), rows=rows)
 
 
-def _honours(sheet: Worksheet, season: Season, columns: int) -> None:
+def _highlight(sheet: Worksheet, season: Season, columns: int) -> None:
     """Names are bold, and the champion's row is gold."""
     for number, row in enumerate(season.standings, 2):
-        sheet.cell(number, 2).font = Font(name=FONT, size=12, bold=True, color=INK)
+        sheet.cell(number, 2).font = Font(name=FONT, size=SIZE, bold=True, color=INK)
         for column in range(1, columns + 1) if row.manager == season.champion else ():
             sheet.cell(number, column).fill = fill(GOLD)
+
+
+def _chart_below(sheet: Worksheet, race: Table) -> None:
+    chart, top = race_chart(race), sheet.max_row + 1
+    corners = AnchorMarker(row=top), AnchorMarker(col=sheet.max_column, row=top + _CHART_ROWS)
+    chart.anchor = TwoCellAnchor("oneCell", *corners)  # type: ignore[assignment]
+    sheet.add_chart(chart)
+    sheet.page_setup.fitToHeight, sheet.page_setup.orientation = 1, "landscape"
 
 
 def table_csv(table: Table) -> bytes:

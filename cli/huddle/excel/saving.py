@@ -9,10 +9,13 @@ from itertools import chain, count
 from pathlib import Path
 
 from openpyxl.packaging.custom import StringProperty
+from openpyxl.styles import Font
+from openpyxl.utils.indexed_list import IndexedList
 from openpyxl.workbook import Workbook
 
 from huddle import limits
 from huddle.errors import HuddleError
+from huddle.excel.sheet import FONT, SIZE
 from huddle.files.safe import why, write_file
 
 _SEAL_PART = "docProps/custom.xml"
@@ -23,6 +26,8 @@ _UNSEALED = "sha256:" + "0" * 64
 def new_workbook(title: str) -> Workbook:
     book = Workbook()
     book.remove(book.worksheets[0])
+    book._fonts = IndexedList([plain := Font(name=FONT, size=SIZE)])  # type: ignore[attr-defined]
+    book._named_styles["Normal"].font = plain  # type: ignore[attr-defined]  # widths are measured in it
     book.properties.title, book.properties.creator = title, "Huddle Kit"
     return book
 

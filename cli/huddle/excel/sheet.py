@@ -16,19 +16,20 @@ from openpyxl.worksheet.worksheet import Worksheet
 from huddle.reports.table import Cell, Column, Table, cell_text
 
 INK, SOFT, RULE, WASH, GOLD = "0F1A2B", "5A6575", "D5DAE1", "F1F4F7", "FCE9A9"
-FONT = "Calibri"
+FONT, SIZE = "Arial", 10  # every system has it, or a font of the same widths
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_NARROWEST, _WIDEST, _NOTES_WIDTH = 7, 64, 40  # in characters
-_PORTRAIT_WIDTH = 105
-_LINE, _PADDING = 15, 5  # points
+_NARROWEST, _WIDEST, _WIDEST_BY_NOTES = 7, 72, 50  # in characters
+_NOTES_WIDTHS = range(44, 85, 10)
+_PORTRAIT_WIDTH = 135
+_LINE, _PADDING = 13, 6  # points
 _FILTER_FROM = 25  # rows
 _GROUPS = ("Week", "Manager")  # a table that starts with such a column is shaded by its runs
 
-_BODY = Font(name=FONT, size=11, color=INK)
+_BODY = Font(name=FONT, size=SIZE, color=INK)
 _BORDER = Border(bottom=Side(style="thin", color=RULE))
 _LEFT = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
-_CENTER = Alignment(horizontal="center", vertical="center")
+_CENTER = Alignment(horizontal="center", vertical="center", wrap_text=True)
 
 
 class Margins(NamedTuple):
@@ -86,8 +87,9 @@ def _lines(text: str, width: float) -> int:
 def _width(table: Table, index: int, filtered: bool) -> float:
     column = table.columns[index]
     longest = max((_length(cell_text(row[index], column)) for row in table.rows), default=0)
-    heading = _length(column.name) * 1.1 + (4 if filtered else 0)
-    return round(min(max(longest + 4, heading + 3, _NARROWEST), _WIDEST), 1)
+    heading = _length(column.name) + (4 if filtered else 0)
+    widest = _WIDEST_BY_NOTES if table.notes else _WIDEST
+    return round(min(max(longest * (1.15 if longest < 20 else 1) + 3, heading + 3, _NARROWEST), widest), 1)
 
 
 def _is_figures(table: Table, index: int) -> bool:
@@ -100,7 +102,7 @@ def _is_figures(table: Table, index: int) -> bool:
 
 def _heading(sheet: Worksheet, column: int, text: str, width: float, alignment: Alignment) -> None:
     cell = put(sheet, 1, column, text)
-    cell.font, cell.fill = Font(name=FONT, size=11, bold=True, color="FFFFFF"), fill(INK)
+    cell.font, cell.fill = Font(name=FONT, size=SIZE, bold=True, color="FFFFFF"), fill(INK)
     cell.alignment = alignment
     sheet.column_dimensions[get_column_letter(column)].width = width
     sheet.row_dimensions[1].height = _LINE + 2 * _PADDING
@@ -135,16 +137,19 @@ def _notes(sheet: Worksheet, table: Table, heading: str) -> float:
     column = len(table.columns) + 1
     if not table.rows:
         cell = put(sheet, 1, column, text := " ".join(table.notes))
-        cell.font, cell.alignment = Font(name=FONT, size=11, italic=True, color=SOFT), _LEFT
+        cell.font, cell.alignment = Font(name=FONT, size=SIZE, italic=True, color=SOFT), _LEFT
         width = sheet.column_dimensions[get_column_letter(column)].width = _length(text) + 4
         return width
-    width = round(max(_NOTES_WIDTH, _length(heading) * 1.1 + 3))
+    notes = [f"• {note}" for note in table.notes] if len(table.notes) > 1 else table.notes
+    heights = {wide: _PADDING + _LINE * sum(_lines(note, wide) for note in notes) for wide in _NOTES_WIDTHS}
+    room = len(table.rows) * (_LINE + _PADDING) * 1.5  # a little stretching of the rows does no harm
+    width = next((wide for wide, height in heights.items() if height <= room), _NOTES_WIDTHS[-1])
+    needed = heights[width]
     _heading(sheet, column, heading, width, _LEFT)
-    cell = put(sheet, 2, column, "\n".join(table.notes))
-    cell.font = Font(name=FONT, size=11, color=SOFT)
-    cell.alignment = Alignment(horizontal="left", vertical="top", wrap_text=True, indent=1)
-    needed = _PADDING + _LINE * sum(_lines(note, width) for note in table.notes)
+    cell = put(sheet, 2, column, "\n".join(notes))
+    cell.font = Font(name=FONT, size=SIZE, color=SOFT)
     rows = range(2, 2 + min(len(table.rows), math.ceil(needed / (_LINE + _PADDING))))
+    cell.alignment = _LEFT if len(rows) == 1 else Alignment("left", "top", wrap_text=True, indent=1)
     if len(rows) > 1:
         sheet.merge_cells(start_row=2, end_row=rows[-1], start_column=column, end_column=column)
     for row in rows:

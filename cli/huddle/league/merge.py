@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import Place
-from huddle.league.entries import DRAFT, FINAL, PLAYOFF, Entry, Matchups, Result, Rolloff, Score, Weekly
-from huddle.league.ledger import Ledger, S
-from huddle.league.length import Length
+from huddle.league.entries import DRAFT, FINAL, Entry, Matchups, Result, Rolloff, Score, Weekly
+from huddle.league.ledger import Ledger
 from huddle.league.matches import pinned
 from huddle.league.roundrobin import Box
 from huddle.league.season import Season
@@ -29,6 +29,7 @@ class Likeness(NamedTuple):
     about: Callable[[Entry, Any], Hashable] = lambda entry, season: entry.id or object()  # the same event
     agrees: Callable[[Entry, Entry, Any], bool] = lambda new, old, season: False  # `new` adds nothing
     amended: Callable[[Entry, Entry], Entry] = lambda new, old: new  # what then stands in for `old`
+    sequence: Callable[[Entry], Hashable] = lambda entry: None  # shared by entries whose order matters
 
 
 class Difference(NamedTuple):
@@ -50,7 +51,7 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], likeness: Likeness) -> Merg
     events = _Events(ledger, told, likeness)
     moved = any(not holds(ledger.season, each.entry) for each in told if isinstance(each.entry, Matchups))
     pins = pins_of(ledger.season)
-    fresh, differences = [], []
+    fresh, differences = {}, []
     for number, each in enumerate(told):
         if isinstance(each.entry, Matchups):
             entry, contrary = _pairing(ledger, each.entry, pins) if moved else (None, None)
@@ -59,10 +60,10 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], likeness: Likeness) -> Merg
         else:
             entry, contrary = _last_word(each.entry, ledger.last_word.get(each.entry.subject))
         if entry:
-            fresh.append(each._replace(entry=entry))
+            fresh[number] = each._replace(entry=entry)
         if contrary:
             differences.append(Difference(each, contrary))
-    return Merged(fresh, differences, events.passed_over([each.entry for each in fresh]))
+    return Merged(events.in_order(fresh), differences, events.passed_over())
 
 
 Outcome = tuple[Entry | None, Entry | None]  # what to record, and what that contradicts
@@ -128,80 +129,88 @@ class _Events:
     """Pairs off entries that can happen twice, so that each on record answers for one in the file."""
 
     def __init__(self, ledger: Ledger[Any], told: Sequence[Told], likeness: Likeness) -> None:
-        self.season, self.likeness = ledger.season, likeness
+        self.ledger, self.season, self.likeness = ledger, ledger.season, likeness
+        self.told = {number: each for number, each in enumerate(told) if each.entry.subject is None}
         self.unclaimed: dict[Hashable, list[Entry]] = {}
         for old in ledger.in_force:
             if old.subject is None:
                 self.unclaimed.setdefault(_kind(old), []).append(old)
-        self.new = {number: each.entry for number, each in enumerate(told) if each.entry.subject is None}
-        self._drop(lambda new, old: new.as_typed() == old.as_typed())
-        self._drop(lambda new, old: likeness.agrees(new, old, self.season))
+        self.partner: dict[int, Entry] = {}  # by an entry's number in the file
+        self._pair_off(lambda entry: _frozen(entry.as_typed()))
+        self._pair_agreeing()
+        self.known = set(self.partner)
+        self._pair_off(lambda entry: likeness.about(entry, self.season))
 
-    def _drop(self, same: Callable[[Entry, Entry], bool]) -> None:
-        self.new = {number: new for number, new in self.new.items() if not self._claim(new, same)}
+    def _single(self) -> list[tuple[int, Entry]]:
+        return [(number, each.entry) for number, each in self.told.items() if number not in self.partner]
 
-    def _claim(self, new: Entry, fits: Callable[[Entry, Entry], bool]) -> Entry | None:
-        others = self.unclaimed.get(_kind(new), [])
-        found = next((place for place, old in enumerate(others) if fits(new, old)), None)
-        return None if found is None else others.pop(found)
+    def _pair_off(self, key: Callable[[Entry], Hashable]) -> None:
+        waiting: dict[Hashable, list[Entry]] = {}
+        for kind, olds in self.unclaimed.items():
+            for old in reversed(olds):
+                waiting.setdefault((kind, key(old)), []).append(old)
+        for number, new in self._single():
+            if olds := waiting.get((_kind(new), key(new)), []):
+                self.partner[number] = olds.pop()
+        taken = {old.id for old in self.partner.values()}
+        for olds in self.unclaimed.values():
+            olds[:] = [old for old in olds if old.id not in taken]
+
+    def _pair_agreeing(self) -> None:
+        for number, new in self._single():
+            olds = self.unclaimed.get(_kind(new), [])
+            if old := next((old for old in olds if self.likeness.agrees(new, old, self.season)), None):
+                self.partner[number] = old
+                olds.remove(old)
 
     def compare(self, number: int) -> Outcome:
-        if (new := self.new.get(number)) is None:
-            return None, None
-        about = self.likeness.about(new, self.season)
-        old = self._claim(new, lambda _, old: self.likeness.about(old, self.season) == about)
-        if old is None:
-            return new, None
+        new, old = self.told[number].entry, self.partner.get(number)
+        if number in self.known or old is None:
+            return None if old else new, None
         amended = replace(self.likeness.amended(new, old), replaces=(old.id,))
         return amended, None if self.likeness.agrees(old, amended, self.season) else old
 
-    def passed_over(self, fresh: Sequence[Entry]) -> list[Entry]:
-        added = {(_kind(entry), entry.seats) for entry in fresh if not entry.replaces}
+    def passed_over(self) -> list[Entry]:
+        added = {(_kind(new), new.seats) for _, new in self._single()}
         return [old for olds in self.unclaimed.values() for old in olds if (_kind(old), old.seats) in added]
+
+    def in_order(self, fresh: dict[int, Told]) -> list[Told]:
+        """Entries take effect as recorded, so those that follow one typed in between are made again."""
+        ahead = self._typed_in_between()
+        numbers = {old.id: number for number, old in self.partner.items()}
+        wrong = {problem.entry for problem in self.season.problems if not problem.warning}
+        places: dict[Hashable, Place] = {}  # by the sequences that are being made again
+        struck, again = [], []
+        for old in self.ledger.in_force if ahead else ():
+            sequence = self.likeness.sequence(old)
+            for number in ahead.get(old.id, ()):
+                again.append(fresh.pop(number))
+                places[sequence] = again[-1].place
+            if sequence in places:
+                struck.append(old.id)
+                copy = replace(old.as_typed(), force=old.id in wrong)
+                same = Told(copy, places[sequence], conflict=copy.force and not old.force)
+                again.append(fresh.pop(numbers.get(old.id, -1), same))
+        void = [Told(self.ledger.voiding(struck), again[0].place)] if struck else []
+        return [*void, *again, *fresh.values()]
+
+    def _typed_in_between(self) -> dict[int, list[int]]:
+        """New entries, by the id of the one on record that they stand above in the file."""
+        ahead: dict[int, list[int]] = {}
+        waiting: dict[Hashable, list[int]] = {}
+        for number, each in self.told.items():
+            if (sequence := self.likeness.sequence(each.entry)) is None:
+                continue
+            if number not in self.partner:
+                waiting.setdefault(sequence, []).append(number)
+            elif sequence in waiting:
+                ahead[self.partner[number].id] = waiting.pop(sequence)
+        return ahead
 
 
 def _kind(entry: Entry) -> Hashable:
     return entry.kind, week_of(entry)
 
 
-def mattering(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], list[Told]]:
-    """Those to record, and those told in passing that would change nothing."""
-    kept = list(fresh)
-    if any(each.in_passing for each in fresh):
-        usual = [each for each in fresh if _as_scheduled(ledger.season, each, or_final=True)]
-        lean = [each for each in fresh if each not in usual]
-        trial = ledger.supposing([each.entry for each in lean]).season
-        if all(_as_scheduled(trial, each) for each in usual):
-            kept = lean
-        else:
-            trial = ledger.supposing([each.entry for each in fresh]).season
-        kept = [each for each in kept if not _breaks_no_tie(trial, each)]
-    wanted = set(map(id, kept))
-    return kept, [each for each in fresh if id(each) not in wanted]
-
-
-def _as_scheduled(season: Season, told: Told, or_final: bool = False) -> bool:
-    """`or_final` takes the final's pairing on trust, since it follows from scores that are not in yet."""
-    if not (told.in_passing and isinstance(told.entry, Matchups)):
-        return False
-    return holds(season, told.entry) or (or_final and told.entry.week == FINAL)
-
-
-def _breaks_no_tie(season: Season, told: Told) -> bool:
-    if not (told.in_passing and isinstance(roll := told.entry, Rolloff)):
-        return False
-    match = season.match_of(roll.week, roll.manager)
-    return bool(match and match.complete and not (match.rolloff and roll.manager in match.rolloff.rolls))
-
-
-def length_for(ledger: Ledger[S], entries: Sequence[Entry], may_shorten: bool) -> Length:
-    """The season's length if it has room for these weeks, or else just as many. A final marks the end."""
-    season, weeks = ledger.season, {week_of(entry) for entry in entries}
-    last = max((week for week in weeks if week < PLAYOFF), default=0)
-    length = season.setup.length
-    if length.first_to and last > length.first_to:
-        season = ledger.supposing([entry for entry in entries if isinstance(entry, Result | Rolloff)]).season
-    outrun = last > len(season.schedule) and bool(length.weeks or season.champion)
-    if outrun or (may_shorten and last and max(weeks) >= PLAYOFF):
-        return ledger.game.length(len(season.names), None, last, None)
-    return length
+def _frozen(entry: Entry) -> bytes:
+    return msgspec.json.encode(entry, order="sorted")

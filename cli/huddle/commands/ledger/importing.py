@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 from huddle.commands import games, terminal
-from huddle.commands.ledger.opening import journal_at, ledger_hint, ledger_option, ledger_path, part
+from huddle.commands.ledger.opening import journal_at, ledger_option, ledger_path, part
 from huddle.commands.ledger.recording import now, report, say_next
 from huddle.commands.ledger.settings import folder_from, introduce, setting_options
 from huddle.errors import HuddleError
@@ -120,8 +120,9 @@ def import_command(file: Path, replace: bool, ledger: Path | None, **options: An
         plan = import_file(file, path, replace, Options(**options))
     except Contradiction as differences:
         terminal.warn(str(differences))
-        again = ledger_hint("import", str(file), "--replace")
-        raise HuddleError(f"Nothing was recorded. If the file is right: {again}") from None
+        raise HuddleError(
+            "Nothing was recorded. If the file is right, import it again with --replace."
+        ) from None
     if plan.started:
         introduce(path, plan.ledger)
     for note in plan.notes:

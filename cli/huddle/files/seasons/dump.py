@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from huddle.files.seasons.format import Data, SeasonFormat
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Matchups, Rolloff, Score, Weekly
+from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Matchups, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
 from huddle.league.roundrobin import Box
@@ -48,13 +48,10 @@ def _pairings(ledger: Ledger[S]) -> dict[int, list[Box]]:
     season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
     moved = any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
-    told = {entry.week for entry in season.entries if isinstance(entry, Matchups)}
-    in_final = [entry for entry in season.entries if isinstance(entry, Weekly) and entry.week == FINAL]
-    return {
-        week: boxes
-        for week, boxes in pins_of(season).items()
-        if week in told or (marks(season, in_final) if week == FINAL else moved)
-    }
+    wrong = {problem.entry for problem in season.problems if not problem.warning}
+    disputed = {e.week for e in season.entries if isinstance(e, Matchups | Result) and e.id in wrong}
+    pins = pins_of(season)
+    return {week: pins[week] for week in pins if week in disputed or (moved and week != FINAL)}
 
 
 def _week(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from huddle.errors import Place
 from huddle.files.seasons.reading import faults_at
-from huddle.files.seasons.rows import OTHER_SIDES, WeekRow, is_bye
+from huddle.files.seasons.rows import WeekRow, is_bye, one_or_two
 from huddle.files.yamlnodes import Reader
 from huddle.league.typed import plain_text
 from huddle.names import fold
@@ -29,10 +29,9 @@ def entrants(reader: Reader, rows: Sequence[WeekRow]) -> tuple[str, ...]:
     found: dict[str, _Entrant] = {}
     for week, cells, place in rows:
         for text in (cells.get(column, "") for column in ("manager", "opponent", "third")):
-            several = set(re.split(OTHER_SIDES, text.casefold()[:200]))
-            if not is_bye(text) and (text.casefold() in own_rows or not several <= own_rows):
+            for each in () if is_bye(text) else one_or_two(text, lambda name: name.casefold() in own_rows):
                 with faults_at(reader, place):
-                    name = plain_text(text, "name")
+                    name = plain_text(each, "name")
                     found.setdefault(name.casefold(), _Entrant(name, place, set())).weeks.add(week)
     if slips := [pair for pair in combinations([*found.values()][:_MOST_COMPARED], 2) if _one_person(*pair)]:
         for pair in slips:

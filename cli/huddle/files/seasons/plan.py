@@ -10,13 +10,14 @@ from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.seasons import settings as setting
 from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.implied import length_for, mattering
 from huddle.files.seasons.reading import Names, Reading, faults_at
 from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.league.entries import PLAYOFF, Change, Entry, Rolloff, Weekly, week_name
 from huddle.league.ledger import Ledger, Line, S, Step
 from huddle.league.length import Length
-from huddle.league.merge import Difference, Told, length_for, mattering, merge, week_of
+from huddle.league.merge import Difference, Told, merge, week_of
 from huddle.league.problems import Refused
 from huddle.words import capital, count, listed
 
@@ -81,7 +82,7 @@ class Importer(NamedTuple):
             raise Contradiction(faults[: limits.FAULTS])
         if change != Change():
             fresh.insert(0, Told(change, faults[0].place if faults else whole))
-        step = self._step(reader, start, fresh)
+        step = self._step(reading, start, fresh)
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
         notes += (self._passed_over(entry, start) for entry in merged.passed_over)
@@ -104,8 +105,10 @@ class Importer(NamedTuple):
             reader.check()
         return usual
 
-    def _step(self, reader: Reader, ledger: Ledger[Any], fresh: Sequence[Told]) -> Step[Any] | None:
-        step, unread = None, bool(reader.faults)
+    def _step(self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[Told]) -> Step[Any] | None:
+        """Where rows could not be read, ties and the final go unchecked: they would only echo that."""
+        reader, step = reading.reader, None
+        unread = bool(reader.faults)
         try:
             step = ledger.adding([told.entry for told in fresh], self.time) if fresh else None
         except Refused as refusal:
@@ -114,6 +117,7 @@ class Importer(NamedTuple):
                 if not (unread and (isinstance(entry, Rolloff) or week_of(entry) >= PLAYOFF)):
                     remedy = f" Add `{problem.lacks}:`." if problem.lacks else ""
                     reader.fault(fresh[number].place, problem.text + remedy)
+            reader.faults += reading.notes if reader.faults else ()  # what was assumed may be the cause
         reader.check()
         return _with_conflicts(step, fresh) if step else None
 

@@ -1,9 +1,10 @@
 """From the rows of a results table to entries. What two rows both say counts once, if they agree."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from huddle import limits
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
@@ -13,8 +14,7 @@ from huddle.league.merge import tells_all
 from huddle.league.roundrobin import Box
 from huddle.words import capital, listed, shortened
 
-OTHER_SIDES = r"\s*(?:,|/|&|\+|\band\b)\s*"  # between the two opponents of three in a box
-
+_AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
 _NOTHING = ("", "-", "–", "—", "bye", "(bye)")
 _FORFEITS = ("forfeit", "forfeits", "forfeited", "f", "ff")
 
@@ -27,6 +27,13 @@ class WeekRow(NamedTuple):
 
 def is_bye(text: str) -> bool:
     return text.casefold() in _NOTHING
+
+
+def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
+    """With three in a box a cell names both opponents, whose own names may have an & or a comma."""
+    cuts = () if is_name(text) else _AND.finditer(text[: 2 * limits.NAME_LENGTH + 10])
+    splits = ([text[: cut.start()], text[cut.end() :]] for cut in cuts)
+    return next((both for both in splits if all(map(is_name, both))), [text])
 
 
 def _points(text: str, what: str) -> int:
@@ -87,9 +94,7 @@ class Rows:
         names = self.reading.names
         if is_bye(text) and not names.get(text):
             return []
-        splits = ([text[: cut.start()], text[cut.end() :]] for cut in re.finditer(OTHER_SIDES, text[:200]))
-        two = [] if names.get(text) else next((both for both in splits if all(map(names.get, both))), [])
-        return [names.seat(name) for name in two or [text]]
+        return [names.seat(name) for name in one_or_two(text, names.get)]
 
     def _result(self, week: int, seat: int, cells: Mapping[str, str]) -> Result | None:
         total = cells.get("score", "")

@@ -38,6 +38,11 @@ _ROLLS = {
 }
 _REQUIRED = ("week", "manager")
 _SUMS = re.compile(r"(?i)(grand )?(totals?|sum|average|mean):?")
+_ONE_BOX = 3  # so few can be paired only one way
+_BY_SCHEDULE = (
+    "The table names no opponents, so the schedule pairs them, seated as they first appear; "
+    "if they met otherwise, add an opponent column, or start the ledger with 'ledger new' first."
+)
 _SETTINGS = ("game", "league", "length", "first_to")
 
 
@@ -69,7 +74,10 @@ class ResultsTable:
             self.reader.fault(
                 found[0].header.place, f"The table has no rows; add one for each {side}'s score."
             )
-        return Settings(entrants(self.reader, self.rows), places={"managers": found[0].header.place})
+        names, header = entrants(self.reader, self.rows), found[0].header.place
+        if len(names) > _ONE_BOX and not any("opponent" in row.cells for row in self.rows):
+            self.notes.append(Fault(header, _BY_SCHEDULE))
+        return Settings(names, places={"managers": header})
 
     def _in_weeks(self, records: list[tables.Record], side: str) -> Iterator[WeekRow]:
         """A row without a week is in the week above it. Totals and remarks are passed over, with a word."""

@@ -50,4 +50,10 @@ def _amended(new: Entry, old: Entry) -> Entry:
     return new
 
 
-LIKENESS = Likeness(_about, _agrees, _amended)
+def _sequence(entry: Entry) -> Hashable:
+    if isinstance(entry, News | Signing | Trade | Tokens):
+        return entry.week, isinstance(entry, News)
+    return None
+
+
+LIKENESS = Likeness(_about, _agrees, _amended, _sequence)
