@@ -165,6 +165,7 @@ def test_the_same_line_twice_is_a_likely_repeat(night):
     assert "nothing changed" in night("score A=9 B=1 --week 1").out
     night("score A=9 B=1 --week 2")
     assert night.records["A"] == (2, 0)
+    assert "week 3" in night("score A=9 B=1 --force").out
 
 
 def test_scores_that_could_be_for_either_week_are_not_guessed(night):
@@ -216,3 +217,27 @@ def test_hints_reach_the_same_ledger(huddle, monkeypatch):
     assert 'python run.py ledger score Ana=N Ben=N --ledger "our league' in reply
     monkeypatch.setenv("HUDDLE_LEDGER", "our league/é.jsonl")
     assert huddle("ledger status --json").json["managers"] == ["Ana", "Ben"]
+
+
+def test_an_open_tie_holds_a_race_up_only_where_it_could_end_it(night):
+    new(night, "A B")
+    night("score A=5 B=5", "score A=6 B=4", "score A=1 B=4", "score A=7 B=4")
+    assert (len(night.status["schedule"]), night.column("tokens")) == (4, {"A": 3 + 1 + 1, "B": 3 + 2 + 1})
+    assert "must first roll off for week 1" in night.refuses("score A=2 B=4")
+    night("score A=2 B=4 --week 5")
+    assert "whether a week after week 5 is needed" in night.refuses("score A=9 B=4 --week 6")
+    assert "B is the champion" in night("rolloff A=1 B=2").out
+
+
+def test_a_final_too_early_names_what_it_waits_for(night):
+    new(night, "A B C D", "--weeks 1")
+    assert "wait for the scores of week 1" in night.refuses("score A=9 B=1 --week final")
+    night("score A=9 D=1 B=5 C=5")
+    assert "wait for the roll-off between B and C in week 1" in night.refuses("score A=9 B=1 --week final")
+
+
+def test_correcting_a_played_pairing_says_who_no_longer_meet(night):
+    new(night, "A B C D")
+    reply = night("score A=9 D=1 B=5 C=4", "matchups A B C D --week 1").out
+    assert "A and D no longer meet (was: A beats D 9–1)" in reply
+    assert "Week 1: A beats B 9–5." in reply

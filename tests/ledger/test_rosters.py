@@ -211,3 +211,26 @@ def test_the_shell_completes_managers_and_cards(drafted, huddle, monkeypatch, wo
     monkeypatch.setenv("COMP_WORDS", f"huddle ledger {words}")
     monkeypatch.setenv("COMP_CWORD", str(len(words.split()) + 1))
     assert huddle("").out.split() == [f"plain,{word}" for word in offered]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "waiver Ana NO-K=1",
+        "trade Ben=1 Ana=MIA-TE",
+        "lineup Ana FLEX=SEA-RB",
+        "stack Ana MIA-TE",
+        "news Ana=P01",
+    ],
+)
+def test_a_move_after_a_manager_s_dice_must_name_its_week(drafted, line):
+    drafted("score Ana=90 Dev=80")
+    assert "already a result for Ana in week 1" in drafted.refuses(line)
+    assert "week 2" in drafted(f"{line} --week 2").out
+
+
+def test_stack_dice_can_be_given_one_team_at_a_time(drafted):
+    drafted("stack Ana MIA-TE", "stack Ana SEA-K", "stack Ana MIA-WR")
+    assert [slot for slot, roll in drafted.dice("Ana")["slots"].items() if roll["stack"]] == ["RB", "WR", "K"]
+    drafted("trade Ana=SEA-RB Ben=")
+    assert "no stack" in drafted.refuses("stack Ana SEA-K")

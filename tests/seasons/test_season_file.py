@@ -153,7 +153,7 @@ def test_all_faults_come_at_once_with_their_lines(huddle):
         (FOUR + "weeks: [{week: 1, news: [{manager: Ana, dice: 1}]}]", "where it strikes"),
         (FOUR + "weeks: [{week: 1, moves: [{claim: Ana, add: MIA-K, price: 1}]}]", "not a key of a `claim`"),
         (FOUR + "draft: {Ana: {MIA-QB: 1}, Ben: {MIA-QB: 1}}", "already on Ana's roster"),
-        (FOUR + "final: {scores: {Ana: 1, Ben: 2}}", "send nobody"),
+        (FOUR + "final: {scores: {Ana: 1, Ben: 2}}", "wait for the scores of week 1"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_reason(huddle, text, words):
@@ -191,3 +191,11 @@ def test_too_many_entries_are_refused(huddle, monkeypatch):
     monkeypatch.setattr(limits, "SEASON_ENTRIES", 3)
     faults = refused(huddle, FOUR + "weeks: [{week: 1, scores: {Ana: 1, Ben: 2, Cho: 3, Dev: 4}}]")
     assert faults == ["season.yaml:2: The file has more entries than the limit of 3."]
+
+
+def test_not_even_force_puts_a_whole_deck_on_one_roster(season):
+    cards = [f"T{team}-{position}:3" for team in range(20) for position in ("QB", "RB", "WR", "TE", "K")]
+    picks = "".join(f"- {{manager: Ana, card: '{card}', price: 1, force: true}}\n" for card in cards)
+    played = season(f"{FOUR}deck: none\ndraft:\n{picks}weeks: [{{week: 1, scores: {{Ana: 9}}}}]")
+    assert len(played.rosters[1]) == limits.ROSTER_CARDS
+    assert "T19-K is left off Ana's roster" in " ".join(problem.text for problem in played.problems)

@@ -1,5 +1,6 @@
 """The results of a Huddle season from its scores alone: the weeks, the race for the final, the champion."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -66,13 +67,14 @@ def results(setup: Setup, entries: Sequence[Entry], rules: Rules) -> Results:
         rows = standings(names, totals, [won, *tiebreaks])
     best_in_order = tuple(row.manager for row in rows if row.manager in best)
 
-    finalists, problems = _final(entries, best_in_order if len(best) > 1 else (), playoff, names)
+    waiting = "" if setup.length.first_to else _awaited(matches, playoff, names)
+    finalists, problems = _final(entries, best_in_order if len(best) > 1 else (), waiting, names)
     champion = best[0] if len(best) == 1 else None
     if finalists:
         matches.append(book.match(FINAL, finalists))
         champion = matches[-1].winner
     weeks = [*range(1, len(schedule) + 1), PLAYOFF, *([FINAL] if finalists else [])]
-    problems += outside_season(entries, weeks, _why_not(setup, len(schedule), playoff, champion))
+    problems += outside_season(entries, weeks, _why_not(setup, len(schedule), waiting, champion))
     problems += [
         Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
         for entry in entries
@@ -91,16 +93,24 @@ def _schedule(setup: Setup, entries: Sequence[Entry], book: Scorebook) -> list[R
         return paired(entries, lambda fixed: formats.schedule(managers, length.weeks, fixed))
     (everyone,) = formats.schedule(managers, 1)[0]
     begun = {entry.week for entry in entries if isinstance(entry, Weekly)}
-    wins = dict.fromkeys(everyone, 0)
-    weeks = 0
-    while True:  # a week beyond the Nth exists once the one before has left nobody at the target
-        weeks += 1
-        match = book.match(weeks, everyone)
-        if match.winner:
-            wins[match.winner] += 1
-        goes_on = weeks < length.first_to or match.decided or (match.complete and weeks + 1 in begun)
-        if max(wins.values()) >= length.first_to or not goes_on:
-            return formats.schedule(managers, weeks)
+    matches: list[Match] = []
+    while len(matches) < length.first_to or _goes_on(matches, length.first_to, len(matches) + 1 in begun):
+        matches.append(book.match(len(matches) + 1, everyone))
+    return formats.schedule(managers, len(matches))
+
+
+def _goes_on(matches: Sequence[Match], target: int, begun: bool) -> bool:
+    """Whether a race to `target` wins has another week.
+
+    It has once these leave nobody there, however their open ties end. One that was `begun` stays
+    as long as they may.
+    """
+    wins = Counter(match.winner for match in matches if match.winner)
+    ties = [match.rolloff.tied for match in matches if match.rolloff and match.rolloff.tied]
+    most = wins + Counter(seat for tied in ties for seat in tied)
+    needed = max(most.values(), default=0) < target
+    room = wins.total() + len(ties) <= len(matches[0].sides) * (target - 1)
+    return matches[-1].complete and (needed or (begun and room and max(wins.values(), default=0) < target))
 
 
 def _qualified(
@@ -114,8 +124,18 @@ def _qualified(
     return playoff, () if playoff.tied else cut.through + playoff.through
 
 
+def _awaited(matches: Sequence[Match], playoff: Contest | None, names: Mapping[int, str]) -> str:
+    """The first thing that is still missing before the finalists are known, if any."""
+    match = next((match for match in matches if not match.decided), None)
+    if match and not match.rolloff:
+        return f"the scores of {week_name(match.week)}"
+    contest, where = (match.rolloff, f"in {week_name(match.week)}") if match else (playoff, "for its places")
+    tied = listed(names[seat] for seat in contest.tied) if contest else ""
+    return f"the roll-off between {tied} {where}" if tied else ""
+
+
 def _final(
-    entries: Sequence[Entry], qualified: Box, playoff: Contest | None, names: Mapping[int, str]
+    entries: Sequence[Entry], qualified: Box, waiting: str, names: Mapping[int, str]
 ) -> tuple[Box, list[Problem]]:
     """Who plays the final. One that was played stays played, whoever should have been in it."""
     played = [entry for entry in entries if isinstance(entry, Result | Matchups) and entry.week == FINAL]
@@ -128,13 +148,8 @@ def _final(
         return listed(names[seat] for seat in sorted(seats))
 
     if box and set(box) != set(qualified):
-        if qualified:
-            why = f"which send {named(qualified)}"
-        elif playoff:
-            why = f"where {named(playoff.tied)} have yet to roll off"
-        else:
-            why = "which send nobody to one as they are"
-        text = f"A final between {named(box)} goes against the standings, {why}."
+        why = f"send {named(qualified)}" if qualified else f"wait for {waiting}" if waiting else "need none"
+        text = f"A final between {named(box)} goes against the standings, which {why}."
         return box, [Problem(entry.id, text) for entry in played]
     strangers = [entry for entry in played if box and isinstance(entry, Result) and entry.manager not in box]
     return qualified, [
@@ -143,11 +158,10 @@ def _final(
     ]
 
 
-def _why_not(setup: Setup, weeks: int, playoff: Contest | None, champion: int | None) -> dict[int, str]:
+def _why_not(setup: Setup, weeks: int, waiting: str, champion: int | None) -> dict[int, str]:
     """Why there is no final, or no further week, to record anything in."""
     if not setup.length.first_to:
-        waiting = "the roll-off for its places" if playoff else "the regular season"
-        return {FINAL: "This season has no final." if champion else f"The final must wait for {waiting}."}
+        return {FINAL: f"The final must wait for {waiting}." if waiting else "This season has no final."}
     later = range(weeks + 1, PLAYOFF)
     ended = f"The season ended in week {weeks}, when {setup.managers[champion - 1]} won." if champion else ""
     return {

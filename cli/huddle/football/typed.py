@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from huddle import limits
 from huddle.deck.cards import POSITIONS, SLOTS, STARS, Effect, Player, player_id, slot_named
 from huddle.errors import HuddleError
-from huddle.football.entries import AUTOMATIC, EMPTY, Card, Lineup, News, Offer, Trade
+from huddle.football.dice import Hand
+from huddle.football.entries import AUTOMATIC, EMPTY, Card, Lineup, News, Offer, Stack, Trade
 from huddle.football.season import HuddleSeason
 from huddle.league.entries import Score
 from huddle.league.typed import number, numbers, plain_text
@@ -123,6 +124,17 @@ def lineup(cards: Cards, week: int, seat: int, typed: Iterable[tuple[str, str]])
     if len(set(placed)) < len(placed):
         raise HuddleError("A card can start in only one slot.")
     return Lineup(week=week, manager=seat, slots=slots)
+
+
+def stack(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]) -> Stack:
+    """Stack dice for these cards, keeping that week's earlier choices for other teams. None clears all."""
+    hand = season.weeks[week].hands[seat] if week in season.weeks else Hand(())
+    team_of = {card.id: card.team for card in hand.cards}
+    teams = [team_of[card] for card in cards if card in team_of]
+    if alone := [team for team in teams if team not in hand.stacks()]:
+        raise HuddleError(f"{season.names[seat]} holds only one {alone[0]} card, which is no stack.")
+    kept = [card for card in hand.chosen if cards and team_of.get(card) in set(hand.stacks()) - set(teams)]
+    return Stack(week=week, manager=seat, cards=tuple(dict.fromkeys([*kept, *cards])))
 
 
 def trade(cards: Cards, week: int, gives: Mapping[int, Sequence[str]]) -> Trade:

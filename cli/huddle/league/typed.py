@@ -94,9 +94,14 @@ def open_week(season: Season) -> int | None:
     return min((week for week in waiting if week >= begun), default=min(waiting, default=None))
 
 
-def week_to_play(season: Season) -> int:
+def week_to_play(season: Season, *seats: int) -> int:
+    """The week for something that these seats do before their dice, which they must not have rolled."""
     if (week := open_week(season)) is None:
         raise HuddleError(_nothing_open(season))
+    if rolled := [season.names[seat] for seat in seats if _has_result(season, week, seat)]:
+        raise HuddleError(
+            f"There is already a result for {listed(rolled)} in {week_name(week)}; say which week is meant."
+        )
     return week
 
 
@@ -151,7 +156,11 @@ def matchups(season: Season, week: int, boxes: Sequence[Box]) -> Matchups:
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week_name(week)}.")
     usual = len(season.schedule[0][0])
-    sizes = {2, 3} if week == FINAL else {usual, *([1] if len(season.names) % usual else [])}
+    sizes = (
+        range(2, len(season.names) + 1)
+        if week == FINAL
+        else {usual, *([1] if len(season.names) % usual else [])}
+    )
     if any(len(box) not in sizes for box in boxes) or sum(len(box) == 1 for box in boxes) > 1:
         raise HuddleError(f"Each matchup in this season has {usual} sides.")
     if week == FINAL and len(boxes) != 1:

@@ -57,7 +57,10 @@ def consequences(view: View[S], step: Step[S]) -> list[str]:
     results = list(_results(before, after))
     if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):
         results = [f"{len(results)} matchups are decided."]
-    return [*results, *_repaired(before, after), *view.consequences(before, after), *_honours(before, after)]
+    moved = list(_repaired(before, after))
+    if len(moved) > _MOST_LINES:
+        moved = [f"{len(moved)} weeks to come were paired anew."]
+    return [*results, *moved, *view.consequences(before, after), *_honours(before, after)]
 
 
 def _results(before: Season, after: Season) -> Iterator[str]:
@@ -65,7 +68,8 @@ def _results(before: Season, after: Season) -> Iterator[str]:
     for key in sorted({**old, **new}, key=lambda key: key[0]):
         was, now = (verdict(after, matches[key]) if key in matches else "" for matches in (old, new))
         if was and (not now or (was != now and old[key].decided)):
-            yield f"Changed, {week_name(key[0])}: {now or 'no result'} (was: {was})."
+            now = now or ("no result" if key in new else f"{named(after, old[key].sides)} no longer meet")
+            yield f"Changed, {week_name(key[0])}: {now} (was: {was})."
         elif was != now:
             yield f"{capital(week_name(key[0]))}: {now}."
 

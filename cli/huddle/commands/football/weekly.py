@@ -11,7 +11,7 @@ from huddle.commands.ledger.options import completing, managers, managers_with_v
 from huddle.commands.ledger.recording import records
 from huddle.errors import HuddleError
 from huddle.football import typed
-from huddle.football.entries import Claim, News, Stack, Tokens, Waiver
+from huddle.football.entries import Claim, Tokens, Waiver
 from huddle.football.replay import HUDDLE
 from huddle.football.season import HuddleSeason
 from huddle.league import typed as league
@@ -67,11 +67,10 @@ def news_command(
     --player and --opponent in the order of the cards.
     """
     season, cards = ledger.season, typed.Cards(ledger.season)
-    week = week or week_to_play(season)
-    entries: list[News] = []
-    for text in drawn:
-        holder, _, card = text.rpartition("=")
-        entries.append(typed.news(cards, week, seat_of(season.names, holder) if holder else None, card))
+    split = (text.rpartition("=") for text in drawn)
+    held = [(seat_of(season.names, name) if name else None, card) for name, _, card in split]
+    week = week or week_to_play(season, *(holder for holder, _ in held if holder))
+    entries = [typed.news(cards, week, holder, card) for holder, card in held]
     entries = typed.with_choices(cards, entries, players, [seat_of(season.names, name) for name in opponents])
     return [*cards.told, *entries]
 
@@ -89,7 +88,7 @@ def waiver_command(
     season, cards = ledger.season, typed.Cards(ledger.season)
     seat, (card, price) = seat_of(season.names, manager), split_pair(bid, "SEA-K=2")
     won = Waiver(
-        week=week or week_to_play(season),
+        week=week or week_to_play(season, seat),
         manager=seat,
         add=cards.find(card),
         price=typed.price(price),
@@ -109,7 +108,8 @@ def claim_command(
 ) -> Sequence[Entry]:
     """Record a free agent claimed: Ben MIA-K --drop CHI-K."""
     season, cards = ledger.season, typed.Cards(ledger.season)
-    seat, week = seat_of(season.names, manager), week or week_to_play(season)
+    seat = seat_of(season.names, manager)
+    week = week or week_to_play(season, seat)
     dropped = cards.find(drop, season.rosters[seat]) if drop else ""
     claimed = Claim(week=week, manager=seat, add=cards.find(card, season.free_agents(week)), drop=dropped)
     return [*cards.told, claimed]
@@ -128,8 +128,9 @@ def claim_command(
 def trade_command(ledger: Book, sides: tuple[str, ...], week: int | None) -> Sequence[Entry]:
     """Record a trade by what each gives: Ana=MIA-TE,2 Ben=CHI-TE. A number is tokens."""
     season, cards = ledger.season, typed.Cards(ledger.season)
-    gives = {seat: text.split(",") for seat, text in by_seat(season, sides, "Ana=MIA-TE,2").items()}
-    traded = typed.trade(cards, week or week_to_play(season), gives)
+    spelled = (f"{side}nothing" if side.endswith("=") else side for side in sides)
+    gives = {seat: text.split(",") for seat, text in by_seat(season, spelled, "Ana=MIA-TE,2").items()}
+    traded = typed.trade(cards, week or week_to_play(season, *gives), gives)
     return [*cards.told, traded]
 
 
@@ -169,7 +170,8 @@ def lineup_command(ledger: Book, manager: str, slots: tuple[str, ...], week: int
     FLEX=empty leaves a slot empty, and FLEX=auto hands it back to the ledger.
     """
     season = ledger.season
-    seat, week = seat_of(season.names, manager), week or week_to_play(season)
+    seat = seat_of(season.names, manager)
+    week = week or week_to_play(season, seat)
     entry = typed.lineup(typed.Cards(season), week, seat, (split_pair(slot, "FLEX=MIA-WR") for slot in slots))
     _still_held(season, week, seat, list(entry.slots.values()))
     return [entry]
@@ -183,10 +185,11 @@ def lineup_command(ledger: Book, manager: str, slots: tuple[str, ...], week: int
 def stack_command(ledger: Book, manager: str, cards: tuple[str, ...], week: int | None) -> Sequence[Entry]:
     """Say who gets this week's stack dice: Ana MIA-QB. The ledger places any left over; auto, all."""
     season, known = ledger.season, typed.Cards(ledger.season)
-    seat, week = seat_of(season.names, manager), week or week_to_play(season)
+    seat = seat_of(season.names, manager)
+    week = week or week_to_play(season, seat)
     named = [] if cards == ("auto",) else [known.find(card, season.rosters[seat]) for card in cards]
     _still_held(season, week, seat, named)
-    return [Stack(week=week, manager=seat, cards=tuple(dict.fromkeys(named)))]
+    return [typed.stack(season, week, seat, named)]
 
 
 def _still_held(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]) -> None:

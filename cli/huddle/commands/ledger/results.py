@@ -29,7 +29,8 @@ def score_command(ledger: Ledger[Any], scores: tuple[str, ...], week: int | None
     In Huck + Monster, name each game's two teams together: Owls=7 Foxes=3.
     """
     by_seat = typed.by_seat(ledger.season, scores, "Ana=96", ledger.game.side)
-    if week is None and (earlier := _just_recorded(ledger, by_seat)):
+    meant = week is not None or click.get_current_context().params["force"]
+    if not meant and (earlier := _just_recorded(ledger, by_seat)):
         raise HuddleError(
             f"Those scores were just recorded for {week_name(earlier)}, so this looks like a repeat; "
             "if they really came up again, say which week with --week."
