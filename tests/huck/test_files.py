@@ -118,6 +118,10 @@ def test_bad_data_gets_all_its_faults_with_their_lines(huddle):
     assert not Path("output").exists()
 
 
+def test_empty_data_is_not_taken_for_ours(huddle):
+    assert "nothing in this file" in huddle("ledger upcall --deck", write("empty.yaml", ""), code=1).err
+
+
 def test_a_team_must_fit_on_the_starting_line(huddle):
     narrow = write("narrow.yaml", "# mine\nfield: {width: 7, length: 20, end_zone: 3}")
     assert (

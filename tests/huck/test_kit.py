@@ -20,7 +20,7 @@ def printed(huddle):
     """Print one piece, and give its pages."""
 
     def run(piece, options="", data=""):
-        Path("mine.yaml").write_text(data, encoding="utf-8")
+        Path("mine.yaml").write_text(data or "space_mm: 25", encoding="utf-8")
         huddle(f"print {piece} --game huck --deck mine.yaml -o piece.pdf {options}")
         return pypdfium2.PdfDocument(Path("piece.pdf").read_bytes())
 
@@ -117,7 +117,7 @@ def test_a_wide_field_is_tiled_both_ways(printed):
     area = sum(tile.width * tile.height for tile in map(board_on, pages))
     assert area == pytest.approx((13 * 25 * MM + 52) * (15 * 25 * MM + 52), rel=0.015)
     assert "LAY TILE 2" in words(pages[0])
-    assert "LAY TILE 3" in words(pages[0])
+    assert "LAY TILE 4" in words(pages[0])
 
 
 @pytest.mark.parametrize("space", [15, 25, 50])

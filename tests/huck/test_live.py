@@ -92,6 +92,19 @@ def test_a_live_game_keeps_its_week_when_others_are_paired_anew(league):
     assert {"A", "C"} in map(set, ledger("status --json").json["schedule"][2])
 
 
+def test_pairings_may_not_part_a_live_game(league, refused):
+    league()("point Owls")
+    assert "Owls v Elks was kept live in week 1" in refused("ledger matchups Owls Foxes --week 1")
+
+
+def test_in_play_enter_passes_over_a_game(league, monkeypatch):
+    ledger = league()
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n7 2\n4 7\n"))
+    night = ledger("play").out
+    assert "Week 1: Foxes beats Bats 7–2." in night
+    assert "Week 2: Bats beats Elks 7–4." in night
+
+
 def test_point_is_no_command_of_huddle(huddle, refused):
     huddle("ledger new Ana Ben")
     assert "Huck + Monster" in refused("ledger point Ana")

@@ -59,7 +59,11 @@ def load_gear(path: Path | None = None) -> GearSource:
 def gear_from(node: Node | None) -> Gear:
     reader = _GearReader()
     data = reader.over({}, read_yaml(OURS))
-    if node is not None and not is_blank(node):
+    if node is not None:
+        if is_blank(node):
+            reader.fault(
+                node, "There is nothing in this file; write what differs, as in `team: {players: 5}`."
+            )
         data = reader.over(data, node)
     reader.check()
     return msgspec.convert(data, Gear)

@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from huddle.league.entries import Entry, Result, Setup, Weekly
+from huddle.league.entries import Entry, Matchups, Result, Setup, Weekly
 from huddle.league.ledger import Game
 from huddle.league.matches import Match, Scorebook, paired
 from huddle.league.problems import Problem
@@ -55,7 +55,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
         problems=(
             *outside_season(entries, range(1, len(schedule) + 1), {}),
             *Scorebook(entries).byes_scored(schedule, names),
-            *_unscheduled(schedule, matches, entries, names),
+            *_parted(matches, entries, names),
             *(problem for game in played for problem in game.problems),
         ),
         rules=rules,
@@ -91,18 +91,20 @@ def _last_touched(entries: Sequence[Weekly]) -> int:
     return max(min((entry.id, *entry.replaces)) for entry in points or live)
 
 
-def _unscheduled(
-    schedule: Sequence[Round], matches: Sequence[Match], entries: Sequence[Entry], names: Mapping[int, str]
+def _parted(
+    matches: Sequence[Match], entries: Sequence[Entry], names: Mapping[int, str]
 ) -> Iterator[Problem]:
-    """Points of a game that later pairings have taken off the schedule."""
+    """Pairings may not part two teams whose game was kept live, which would leave its points nowhere."""
     games = {(match.week, frozenset(match.sides)) for match in matches}
-    for entry in entries:
-        if isinstance(entry, Live) and (entry.week, frozenset(entry.seats)) not in games:
-            one, other = (names[seat] for seat in sorted(entry.seats))
-            if entry.week <= len(schedule):
-                yield Problem(
-                    entry.id, f"{one} v {other} was kept live, but is no game of week {entry.week}."
-                )
+    kept = {(e.week, frozenset(e.seats)): e for e in entries if isinstance(e, Live)}.items()
+    for (week, sides), live in kept:
+        if (week, sides) not in games and week <= matches[-1].week:
+            one, other = (names[seat] for seat in sorted(sides))
+            told = (e for e in entries if isinstance(e, Matchups) and e.week == week and e.id > live.id)
+            yield Problem(
+                next(told, live).id,
+                f"{one} v {other} was kept live in week {week}; to pair them otherwise, void its points.",
+            )
 
 
 def _point_difference(totals: Mapping[int, Record]) -> Tiebreak:

@@ -98,7 +98,8 @@ class _Night:
             if not text:
                 self.skipped |= set(asked.skips)
                 return asked.on_enter
-            while len(all_numbers(text)) > 1 and asked.skips and _END not in asked.skips:  # the scores, early
+            scores = len(all_numbers(text)) > 1  # typed early, they skip what comes before them
+            while scores and asked.skips and not asked.takes_scores and _END not in asked.skips:
                 self.skipped |= set(asked.skips)
                 asked = self._question(ledger)
             return asked.answer(text)

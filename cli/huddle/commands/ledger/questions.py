@@ -17,6 +17,7 @@ class Question(NamedTuple):
     skips: tuple[Hashable, ...] = ()  # what Enter marks as skipped; without any, an answer is needed
     on_enter: Sequence[Entry] = ()  # what Enter records
     timer: str = ""  # what `t` gives a minute to; `{}` stands for how often it has
+    takes_scores: bool = False  # several numbers answer it, and do not skip ahead to one that needs an answer
 
 
 Host = Callable[[Any, Set[Hashable]], Question | None]  # from a season and what was skipped; None at its end
