@@ -72,6 +72,7 @@ def test_the_default_deck_is_reported_and_repeats(huddle):
     shown = huddle("deck balance --seasons 3").out
     for part in ("Scores average", "Stacking gives", "strongest and weakest of 20 teams", "News that swings"):
         assert part in shown
+    assert "3 seasons are too few to judge the teams" in shown
     assert huddle("deck balance --seasons 3").out == shown
 
 
@@ -79,7 +80,7 @@ def test_a_lopsided_deck_is_told_what_to_change(huddle):
     news = """news:
   - {id: BOMB, slot: QB, dice: 15, title: Too Much}
   - {id: NIL, title: Quiet Week}"""
-    found = huddle("deck balance --seasons 8 --managers 2 --json", deck_file([5, 2, 2, 2, 2, 1], news)).json
+    found = huddle("deck balance --seasons 20 --managers 2 --json", deck_file([5, 2, 2, 2, 2, 1], news)).json
     assert (found["teams"][0]["code"], found["teams"][-1]["code"]) == ("T0", "T5")
     assert [(card["id"], card["dice"]) for card in found["news_cards"]] == [("BOMB", 15), ("NIL", 0)]
     advice = " ".join(found["advice"])

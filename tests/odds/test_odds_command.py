@@ -103,6 +103,12 @@ def test_what_each_needs_in_the_last_week():
     ]
 
 
+def test_conditions_that_share_a_part_are_said_once():
+    sentences = said(won_by(table([None] * 6, weeks=5), "ABC", "DEA", "FAD"))
+    assert "Ben is out with a loss plus a win for Dev or Fay." in sentences
+    assert "Eve and Cho are each out with a loss." in sentences
+
+
 def test_what_each_needs_in_a_race_to_three():
     assert said(won_by(table([None] * 3, first_to=3), "A", "A", "B", "B")) == [
         "Ana clinches the title with a win, and is out with a win for Ben.",

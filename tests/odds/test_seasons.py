@@ -31,7 +31,14 @@ def moments(seed):
         -16:
     ]
     seasons = (replay(ledger.setup, entries[:stop]) for stop in random.sample(stops, min(3, len(stops))))
-    return [season for season in seasons if prod(len(m.sides) for m in season.matches if not m.decided) <= 64]
+    return [season for season in seasons if endings(season) <= 64]
+
+
+def endings(season):
+    """At most so many."""
+    if target := season.setup.length.first_to:
+        return len(season.names) ** (sum(target - 1 - season.record(seat).wins for seat in season.names) + 1)
+    return prod(len(match.sides) for match in season.matches if not match.decided)
 
 
 def tiny(seed):
@@ -114,13 +121,13 @@ def test_where_points_decide_the_sample_is_within_its_error_and_repeats():
     season = scored(ledger, [5, 4, 3, 2], [4, 2, 5, 3]).season
     final = defaultdict(float)
     spreads = {seat: rolling(season.lineup(3, seat).dice) for seat in season.names}
-    for (rolls, chance), singles in product(
-        every_roll(spreads), [(1, 2, 2, 1), (2, 1, 1, 2), (1, 1, 2, 2), (2, 2, 1, 1)]
-    ):
-        entries = [Score(id=99, week=3, manager=seat, points=points) for seat, points in rolls.items()]
-        entries += [Rolloff(week=3, manager=seat, rolls=(0, singles[seat - 1])) for seat in rolls]
-        for seat in results(season.setup, [*season.entries, *entries], season.rules).finalists:
-            final[seat] += chance / 4
+    for rolls, chance in every_roll(spreads):
+        scores = [Score(id=99, week=3, manager=seat, points=points) for seat, points in rolls.items()]
+        tied = [box for box in season.schedule[2] if rolls[box[0]] == rolls[box[1]]]
+        for lucky in product(*tied):
+            singles = [Rolloff(week=3, manager=s, rolls=(0, 1 + (s in lucky))) for box in tied for s in box]
+            for seat in results(season.setup, [*season.entries, *scores, *singles], season.rules).finalists:
+                final[seat] += chance / 2 ** len(tied)
     odds = forecast(season)
     assert odds.sampled == "points"
     assert odds.final == pytest.approx({seat: final[seat] for seat in season.names}, abs=sampling.ERROR)

@@ -17,6 +17,7 @@ _OUT_OF_LINE = 0.25  # of the average team's points
 _BEYOND_CHANCE = 3  # standard errors
 _NEARLY_STARTS = 2.6  # stars; one more does most for a card near this
 _DECISIVE = 0.45  # a card's swing
+_FEWEST_SEASONS = 20
 _FEWEST_DRAWS = 5
 _FEW_STACK_DICE = 1.0
 _MANY_EMPTY = 0.05
@@ -42,11 +43,16 @@ def _scores(found: Findings) -> Iterator[str]:
 
 
 def _teams(found: Findings) -> Iterator[str]:
+    if found.seasons < _FEWEST_SEASONS:
+        yield f"{found.seasons} seasons are too few to judge the teams: play {_FEWEST_SEASONS} or more."
+        return
     average = fmean(team.points for team in found.teams)
+    usual_error = fmean(team.error for team in found.teams)
     odd = [
         team
         for team in found.teams
-        if abs(team.points - average) > max(_OUT_OF_LINE * average, _BEYOND_CHANCE * team.error)
+        if abs(team.points - average) > _OUT_OF_LINE * average
+        and abs(team.points - average) > _BEYOND_CHANCE * max(team.error, usual_error)
     ]
     for team in [team for team in odd if team.points > average][:_MOST_NAMED]:
         best = card_label(max(team.cards, key=lambda card: card.stars))
@@ -59,8 +65,8 @@ def _teams(found: Findings) -> Iterator[str]:
 
 def _standing(team: TeamFigures, word: str, average: float) -> str:
     return (
-        f"{team.team.name} is {word}: its {count(stars(team), 'star')} bring {team.points:.0f} points "
-        f"a week, against {average:.0f} for the average team."
+        f"{team.team.name} is {word}: its {count(stars(team), 'star')} bring "
+        f"{count(round(team.points), 'point')} a week, against {average:.0f} for the average team."
     )
 
 
@@ -76,7 +82,8 @@ def _extremes(found: Findings) -> Iterator[str]:
         teams = [
             team.team.name
             for team in found.teams
-            if {card.position for card in team.cards if is_extreme(card, highest)} == set(POSITIONS)
+            if {card.position for card in team.cards} == set(POSITIONS)
+            and all(is_extreme(card, highest) for card in team.cards)
         ]
         if teams:
             named = f"{listed(teams[:_MOST_NAMED])} {'are' if teams[1:] else 'is'}"
@@ -98,6 +105,3 @@ def _news(found: Findings) -> Iterator[str]:
             f"{card.id} ({card.title}) all but decides a game: it moves {swings.dice:.1f} dice, "
             f"and the chance by {swings.chance * 100:.0f} percentage points. Soften its effect."
         )
-    if idle := [card.id for card, swings in measured if (card.dice or card.out) and not swings.dice]:
-        more = f" and {len(idle) - _MOST_NAMED} more" if len(idle) > _MOST_NAMED else ""
-        yield f"{', '.join(idle[:_MOST_NAMED])}{more} never changed a lineup's dice: aim at cards that start."

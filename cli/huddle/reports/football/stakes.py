@@ -51,7 +51,9 @@ def _goal(season: HuddleSeason) -> str:
 
 def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
     season, seat = odds.model.season, seats[0]
-    clinch, are = ("each clinch", "are") if seats[1:] else ("clinches", "is")
+    clinch, are = (
+        ("each clinch", "are" if stake.clinches else "are each") if seats[1:] else ("clinches", "is")
+    )
     parts = []
     if stake.clinches:
         parts.append(f"{clinch} {_goal(season)} {_any_of(season, seat, stake.clinches)}")
@@ -74,12 +76,20 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
     rivals = match.opponents(seat) if match else ()
     if rivals and sorted(conditions) == sorted((rival,) for rival in rivals):
         return "with a loss"
-    ways = []
+    ways: dict[object, tuple[list[str], list[Condition]]] = {}
     for winners in conditions:
         own = ["a win"] if seat in winners else ["a loss"] if rivals == winners[:1] else []
         others = winners[len(own) :]
-        helped = [f"{'wins' if others[1:] else 'a win'} for {named(season, others)}"] if others else []
-        ways.append(" plus ".join(own + helped))
+        ways.setdefault((*own,) if len(others) == 1 else winners, (own, []))[1].append(others)
+    worded = [" plus ".join([*own, *_help(season, others)]) for own, others in ways.values()]
     if all(len(winners) == 1 for winners in conditions):
-        return f"with {listed(ways, 'or')}"
-    return ", or ".join(f"with {way}" for way in ways)
+        return f"with {listed(worded, 'or')}"
+    return ", or ".join(f"with {way}" for way in worded)
+
+
+def _help(season: HuddleSeason, alternatives: Sequence[Condition]) -> list[str]:
+    """What others must do: several of them together, or any one of some."""
+    if len(alternatives[0]) > 1:
+        return [f"wins for {named(season, alternatives[0])}"]
+    either = [season.names[seat] for winners in alternatives for seat in winners]
+    return [f"a win for {listed(either, 'or')}"] if either else []
