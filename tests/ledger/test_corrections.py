@@ -105,3 +105,11 @@ def test_a_score_keeps_the_pairing_and_lineup_that_it_was_played_with(drafted):
 def test_news_typed_late_changes_that_week_s_dice(drafted):
     drafted("score Ana=80 Dev=90 Ben=70 Cho=60", "news Ana=WR:out --week 1")
     assert drafted.slot("Ana", "FLEX")["player"] == "MIA-WR"
+
+
+def test_an_entry_brought_back_gives_way_to_a_later_one(night):
+    night("new A B --deck none", "score A=90 B=80", "undo", "score A=70", "void 3")
+    assert night.column("points_for") == {"B": 80, "A": 70}
+    assert night("log --json").json["entries"][0]["status"] == "replaced by 4"
+    night("void 4")
+    assert night.column("points_for") == {"B": 80, "A": 0}

@@ -57,8 +57,14 @@ class Ledger(Generic[S]):
     @cached_property
     def replaced(self) -> dict[int, int]:
         """Each replaced entry's id, with the id of what replaced it."""
-        standing = (entry for entry in self.entries.values() if entry.id not in self.voided)
-        return {old: entry.id for entry in standing for old in entry.replaces}
+        standing = [entry for entry in self.entries.values() if entry.id not in self.voided]
+        by = {old: entry.id for entry in standing for old in entry.replaces}
+        latest: dict[Hashable, int] = {}
+        for entry in reversed(standing):  # an entry brought back gives way to a later one on its subject
+            subject = None if entry.id in by else entry.subject
+            if subject is not None and latest.setdefault(subject, entry.id) != entry.id:
+                by[entry.id] = latest[subject]
+        return by
 
     @cached_property
     def in_force(self) -> list[Entry]:
@@ -112,7 +118,7 @@ class Ledger(Generic[S]):
         """Strike entries out, and with them what they replaced, which would otherwise come back."""
         struck = [self.standing(entry_id).id for entry_id in dict.fromkeys(ids)]
         for entry_id in struck:
-            struck += [old for old in self.entries[entry_id].replaces if old in self.entries]
+            struck += [old for old, new in self.replaced.items() if new == entry_id and old in self.entries]
         return Void(ids=tuple(struck))
 
     def adding(self, entries: Sequence[Entry], time: str) -> "Step[S]":
