@@ -72,7 +72,7 @@ def test_a_whole_season_typed_in(huddle, blank):
 
 def test_a_changed_pairing_rearranges_the_weeks_still_empty(huddle, blank):
     type_in(C2="Ben", D2=9, C3="Cho", D3=8, C4="Ana", D4=7, C5="Dev", N5="yes")
-    huddle("ledger import", BOOK)
+    assert "huddle ledger blank" in huddle("ledger import", BOOK).err
     assert column(huddle, "points_against") == {"Ana": 7, "Ben": 9, "Cho": 0, "Dev": 0}
     assert len({frozenset(box) for week in status(huddle)["schedule"] for box in week}) == 6
     assert changes_nothing(huddle, BOOK)
@@ -91,6 +91,16 @@ def test_it_starts_the_same_league_elsewhere(huddle):
     for ledger in ("league.jsonl", "elsewhere.jsonl"):
         huddle("ledger import", BOOK, "--ledger", ledger)
     assert huddle("ledger dump").out == huddle("ledger dump --ledger elsewhere.jsonl").out
+
+
+def test_it_remembers_its_game(huddle):
+    huddle("ledger new Owls Bats Cats --game huck --rule game=scrimmage")
+    huddle("ledger blank")
+    type_in(D2=3, D3=1)
+    huddle("ledger import", BOOK, "--ledger", "elsewhere.jsonl")
+    assert "Bench" not in sheet_rows(BOOK, "Results")[0]
+    assert status(huddle, "--ledger", "elsewhere.jsonl")["standings"][0]["points_for"] == 3
+    assert "game: scrimmage" in huddle("ledger dump --ledger elsewhere.jsonl").out
 
 
 @pytest.mark.parametrize("seed", range(100, 110))

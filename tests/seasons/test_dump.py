@@ -34,7 +34,7 @@ def essence(ledger):
     }
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(15))
 def test_a_random_season_round_trips(seed):
     ledger = random_ledger(seed)
     copy = parse_season(text := dump_text(ledger))

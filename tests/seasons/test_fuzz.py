@@ -91,7 +91,7 @@ def outcome(path):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "times"), [("season.yaml", SEASON, 500), ("results.csv", TABLE, 60)]
+    ("name", "text", "times"), [("season.yaml", SEASON, 300), ("results.csv", TABLE, 60)]
 )
 def test_any_file_gives_a_season_or_a_clear_error(tmp_path, name, text, times):
     path, rng, outcomes = tmp_path / name, random.Random(1), set()

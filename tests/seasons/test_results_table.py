@@ -148,6 +148,11 @@ def test_part_of_a_name_is_not_the_name(huddle):
     assert "no manager 'Al'; did you mean Alice?" in faults(huddle, SIDES + "1,Al,9\n")
 
 
+def test_a_nickname_in_one_week_is_pointed_out(huddle):
+    run = table(huddle, PAIRS + WEEK_1 + "2,Ana,1,Cho,2\n2,Ben,1,Dev,2\n3,Ana,1,Dev,2\n3,Cho,1,Shorty,2\n")
+    assert "results.csv:7: Shorty is in only one week" in run.err
+
+
 def test_names_alike_are_two_once_they_share_a_week(huddle):
     table(huddle, PAIRS + "1,Al,9,Alice,8\n1,Ana,9,Anna,8\n")
     assert len(records(huddle)) == 4
@@ -162,7 +167,7 @@ def test_names_alike_are_two_once_they_share_a_week(huddle):
         (PAIRS + WEEK_1 + "1,Eve,50,bye,\n", "results.csv:4: Eve has a bye"),
         (PAIRS + WEEK_1 + "2,Ana,9,Ana,8\n", "nobody plays themselves"),
         (PAIRS + WEEK_1 + "2,Ana,9,,8\n", "no opponent"),
-        (PAIRS + WEEK_1 + "53,Ana,9,Ben,8\n", "results.csv:4: This season has no week 53"),
+        (PAIRS + WEEK_1 + "53,Ana,9,Ben,8\n", "results.csv:4: A season has 1 to 52 weeks, not 53"),
         (PAIRS + WEEK_1 + "final,Ana,9,Ben,8\n", "send Ana and Cho"),
         (SIDES + "1,Ana,9.5\n1,Ben,-1\n", "'9.5' is not a whole number"),
         (SIDES + "1,Ana,1.234\n1,Ben,1\n", "thousands or a decimal"),

@@ -21,10 +21,10 @@ FONT, SIZE = "Arial", 10  # every system has it, or a font of the same widths
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _NARROWEST, _WIDEST, _WIDEST_BY_NOTES = 7, 72, 50  # in characters
 _NOTES_WIDTHS = range(44, 85, 10)
-_PORTRAIT_WIDTH = 135
+_PORTRAIT_WIDTH = 145
 _LINE, _PADDING = 13, 6  # points
 _FILTER_FROM = 25  # rows
-_GROUPS = ("Week", "Manager")  # a table that starts with such a column is shaded by its runs
+_GROUPS = ("Week", "Manager")
 
 _BODY = Font(name=FONT, size=SIZE, color=INK)
 _BORDER = Border(bottom=Side(style="thin", color=RULE))
@@ -75,8 +75,11 @@ def add_sheet(book: Workbook, table: Table, margins: Margins, notes_heading: str
     return sheet
 
 
-def _length(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+def _length(text: str) -> float:
+    """Roughly, in widths of a digit: nothing here can measure the reader's font."""
+    broad = sum(letter.isupper() or letter in "mw@%" for letter in text)
+    square = 0 if text.isascii() else sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return 0.92 * len(text) + 0.5 * broad + 1.1 * square
 
 
 def _lines(text: str, width: float) -> int:
@@ -87,9 +90,9 @@ def _lines(text: str, width: float) -> int:
 def _width(table: Table, index: int, filtered: bool) -> float:
     column = table.columns[index]
     longest = max((_length(cell_text(row[index], column)) for row in table.rows), default=0)
-    heading = _length(column.name) + (4 if filtered else 0)
+    heading = _length(column.name) * 1.1 + (3 if filtered else 0)
     widest = _WIDEST_BY_NOTES if table.notes else _WIDEST
-    return round(min(max(longest * (1.15 if longest < 20 else 1) + 3, heading + 3, _NARROWEST), widest), 1)
+    return round(min(max(longest + 4, heading + 3, _NARROWEST), widest), 1)
 
 
 def _is_figures(table: Table, index: int) -> bool:
@@ -110,9 +113,9 @@ def _heading(sheet: Worksheet, column: int, text: str, width: float, alignment: 
 
 def _body(sheet: Worksheet, table: Table, widths: Sequence[float], alignments: Sequence[Alignment]) -> None:
     shaded, wash = True, fill(WASH)
-    grouped = table.columns[0].name in _GROUPS
+    group = _group(table)
     for number, row in enumerate(table.rows, 2):
-        if not (grouped and number > 2 and row[0] == table.rows[number - 3][0]):
+        if not (group and number > 2 and row[:group] == table.rows[number - 3][:group]):
             shaded = not shaded
         for index, value in enumerate(row):
             cell = put(sheet, number, index + 1, value)
@@ -123,6 +126,14 @@ def _body(sheet: Worksheet, table: Table, widths: Sequence[float], alignments: S
                 cell.number_format = _number_format(value, table.columns[index])
         texts = ((cell, width) for cell, width in zip(row, widths, strict=True) if isinstance(cell, str))
         sheet.row_dimensions[number].height = _PADDING + _LINE * max((_lines(*t) for t in texts), default=1)
+
+
+def _group(table: Table) -> int:
+    """How many columns a run of rows shares, to be shaded as one: a week, a manager, or a manager's week."""
+    names = tuple(column.name for column in table.columns[:2])
+    if names == _GROUPS and len({row[:2] for row in table.rows}) * 2 < len(table.rows):
+        return 2
+    return int(names[0] in _GROUPS)
 
 
 def _number_format(value: float, column: Column) -> str:

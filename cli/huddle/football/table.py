@@ -5,6 +5,7 @@ What the rules forbid is noted and then done as far as it can be, since what was
 
 from collections.abc import Mapping
 
+from huddle import limits
 from huddle.deck.cards import Player
 from huddle.football.rules import LOWEST_BID, ROSTER_SPOTS, Rules
 from huddle.football.tokens import Credit, balance
@@ -55,7 +56,13 @@ class Table:
             holder = seat if seat in holders else holders[0]
             self.forbid(entry, f"{self.label(card)} is already on {self.names[holder]}'s roster.")
             self.remove(holder, card)
-        self.rosters[seat].append(card)
+        if len(self.rosters[seat]) < limits.ROSTER_CARDS:  # the search for a lineup grows fast
+            self.rosters[seat].append(card)
+        else:
+            most = f"the limit of {limits.ROSTER_CARDS} cards"
+            self.forbid(
+                entry, f"{self.label(card)} is left off {self.names[seat]}'s roster, which is at {most}."
+            )
 
     def has(self, entry: Entry, seat: int, card: str) -> bool:
         """Whether a manager holds a card, as one with no roster on file may any that is not elsewhere."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 from huddle.commands import games, terminal
-from huddle.commands.ledger.opening import journal_at, ledger_option, ledger_path, part
+from huddle.commands.ledger.opening import journal_at, ledger_hint, ledger_option, ledger_path, part
 from huddle.commands.ledger.recording import now, report, say_next
 from huddle.commands.ledger.settings import folder_from, introduce, setting_options
 from huddle.errors import HuddleError
@@ -18,7 +18,7 @@ from huddle.files.seasons.plan import Contradiction, Importer, Plan, Source
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.sources import open_source, text_source
 from huddle.league.houserules import read_rules
-from huddle.league.ledger import Ledger
+from huddle.league.ledger import Ledger, Step
 from huddle.league.typed import plain_text
 
 
@@ -100,6 +100,14 @@ def _game(source: Source, ledger: Ledger[Any] | None, asked: str | None) -> str:
     return wanted or named or games.DEFAULT
 
 
+def _rearranged(step: Step[Any]) -> bool:
+    was = {(match.week, frozenset(match.sides)) for match in step.before.season.matches}
+    coming = (match for match in step.after.season.regular_matches if not match.complete)
+    return any(
+        (m.week, frozenset(m.sides)) not in was for m in coming if m.week <= len(step.before.season.schedule)
+    )
+
+
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--replace", is_flag=True, help="Where the file contradicts the ledger, the file is right.")
@@ -129,6 +137,10 @@ def import_command(file: Path, replace: bool, ledger: Path | None, **options: An
         terminal.warn(f"Warning: {note}")
     if plan.step:
         report(plan.step)
+        if file.suffix.lower() == ".xlsx" and not plan.started and _rearranged(plan.step):
+            terminal.warn(
+                f"Later weeks were rearranged; for a workbook that shows them: {ledger_hint('blank')}"
+            )
     elif plan.started:
         say_next(plan.ledger)
     else:

@@ -97,8 +97,9 @@ class _Writer:
                 yield f"{head} {self.flow(value)}"
 
     def _too_much(self, head: str, value: Mapping[str, Any]) -> bool:
-        nested = any(isinstance(inner, dict | list | tuple) and len(inner) > 3 for inner in value.values())
-        return nested or (len(head) + len(self.flow(value)) >= _WIDTH and not head.startswith(" "))
+        """A manager's picks and a score's slots stay on one line, however long."""
+        nested = any(isinstance(inner, dict) for inner in value.values())
+        return nested or (not head.startswith(" ") and len(head) + len(self.flow(value)) >= _WIDTH)
 
 
 def _key(text: str) -> str:

@@ -2,14 +2,15 @@
 
 import difflib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from huddle.errors import Place
+from huddle.errors import Fault, Place
 from huddle.files.seasons.reading import faults_at
 from huddle.files.seasons.rows import WeekRow, is_bye, one_or_two
 from huddle.files.yamlnodes import Reader
+from huddle.league.entries import PLAYOFF
 from huddle.league.typed import plain_text
 from huddle.names import fold
 
@@ -23,7 +24,7 @@ class _Entrant(NamedTuple):
     weeks: set[int]
 
 
-def entrants(reader: Reader, rows: Sequence[WeekRow]) -> tuple[str, ...]:
+def entrants(reader: Reader, rows: Sequence[WeekRow], notes: list[Fault]) -> tuple[str, ...]:
     """In the order that they first appear, and as first spelled. Letter case makes no second one."""
     own_rows = {row.cells["manager"].casefold() for row in rows}
     found: dict[str, _Entrant] = {}
@@ -42,7 +43,17 @@ def entrants(reader: Reader, rows: Sequence[WeekRow]) -> tuple[str, ...]:
                 "them alike or, if they are two, start the ledger with 'ledger new' first.",
             )
         reader.check()
+    notes += _seldom_seen(found.values(), {row.week for row in rows if row.week < PLAYOFF})
     return tuple(entrant.name for entrant in found.values())
+
+
+def _seldom_seen(found: Iterable[_Entrant], weeks: set[int]) -> Iterator[Fault]:
+    """Byes do not explain a name in one week of three or more; a nickname would."""
+    for entrant in found:
+        if len(entrant.weeks) == 1 and len(weeks) > 2:
+            yield Fault(
+                entrant.place, f"{entrant.name} is in only one week; is that another name for somebody?"
+            )
 
 
 def _one_person(first: _Entrant, second: _Entrant) -> bool:
@@ -50,5 +61,4 @@ def _one_person(first: _Entrant, second: _Entrant) -> bool:
     one, other = fold(first.name), fold(second.name)
     if first.weeks & second.weeks or (one != other and re.sub(r"\d", "", one) == re.sub(r"\d", "", other)):
         return False
-    shortened = one.startswith(other) or other.startswith(one)
-    return shortened or difflib.SequenceMatcher(None, one, other).ratio() >= _ALIKE
+    return one in other or other in one or difflib.SequenceMatcher(None, one, other).ratio() >= _ALIKE

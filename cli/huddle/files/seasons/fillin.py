@@ -14,6 +14,7 @@ from huddle.words import capital
 
 LEAGUE = "League"  # the second sheet, from which an import starts a ledger that it does not find
 LEAGUE_COLUMNS = ("Setting", "Value")
+RULE = "rule "  # starts the name of a setting that is a house rule
 SINGLE_DICE = "Single Dice"
 
 _SPARE_ROWS = 3  # for a final or its roll-off, before anyone knows who is in it
@@ -71,7 +72,10 @@ def league(ledger: Ledger[S]) -> Table:
     rows: list[tuple[Cell, ...]] = [(ledger.game.side, name) for name in setup.managers]
     rows += [("league", setup.league), ("game", setup.game)]
     rows.append(("length", setup.length.weeks) if setup.length.weeks else ("first_to", setup.length.first_to))
-    rows += [(rule, value if type(value) is int else as_typed(value)) for rule, value in setup.rules.items()]
+    rows += [
+        (f"{RULE}{rule}", value if type(value) is int else as_typed(value))
+        for rule, value in setup.rules.items()
+    ]
     return Table(
         LEAGUE, columns(*LEAGUE_COLUMNS), rows, ("Read only where the import has to start a ledger.",)
     )

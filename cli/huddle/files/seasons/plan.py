@@ -70,7 +70,7 @@ class Importer(NamedTuple):
         reading = Reading(reader, _changed(start, change))
         source.read(reading, self.form)
         if source.sets_length and settings.length == UNASKED:
-            start, change = _lengthened(start, change, reading.told, created=ledger is None)
+            start, change = _lengthened(reader, start, change, reading.told, created=ledger is None)
 
         merged = merge(_changed(start, change), reading.told, self.form.likeness)
         fresh, left_out = mattering(_changed(start, change), merged.fresh)
@@ -158,12 +158,13 @@ def _changed(ledger: Ledger[Any], change: Change) -> Ledger[Any]:
 
 
 def _lengthened(
-    start: Ledger[Any], change: Change, told: Sequence[Told], created: bool
+    reader: Reader, start: Ledger[Any], change: Change, told: Sequence[Told], created: bool
 ) -> tuple[Ledger[Any], Change]:
     try:
         length = length_for(_changed(start, change), [each.entry for each in told], created)
-    except HuddleError:  # past the limit: the rules then name each row that is beyond the season
-        return start, change
+    except HuddleError as error:
+        last = max((each for each in told if week_of(each.entry) < PLAYOFF), key=lambda e: week_of(e.entry))
+        raise BadFile([*reader.faults, Fault(last.place, str(error))]) from None
     if created:
         return Ledger(start.game, replace(start.setup, length=length)), change
     return start, change if length == start.season.setup.length else replace(change, length=length)

@@ -24,6 +24,8 @@ def faults_at(reader: Reader, where: Node | Place) -> Iterator[None]:
     try:
         yield
     except BadFile as error:
+        if error.faults[0] in reader.faults:  # the reader itself has given up
+            raise
         reader.faults += error.faults
         if len(reader.faults) >= limits.FAULTS:
             reader.check()

@@ -64,7 +64,8 @@ class ResultsTable:
         found, side = self._tables(form), form.game.side
         for table in found:
             self.rows += self._in_weeks(table.records, side)
-            if unread := [heading for heading in table.unknown if re.search("(?i)score|opp|bench", heading)]:
+            unread = [heading for heading in table.unknown if re.search("(?i)score|opp|bench", heading)]
+            if unread and table.records:
                 self.notes.append(Fault(table.header.place, f"The column {listed(unread)} was not read."))
         if ledger:
             return Settings()
@@ -74,7 +75,7 @@ class ResultsTable:
             self.reader.fault(
                 found[0].header.place, f"The table has no rows; add one for each {side}'s score."
             )
-        names, header = entrants(self.reader, self.rows), found[0].header.place
+        names, header = entrants(self.reader, self.rows, self.notes), found[0].header.place
         if len(names) > _ONE_BOX and not any("opponent" in row.cells for row in self.rows):
             self.notes.append(Fault(header, _BY_SCHEDULE))
         return Settings(names, places={"managers": header})
@@ -119,14 +120,19 @@ def _is_week(text: str) -> bool:
 
 
 def _as_season_file(sheet: tables.Sheet) -> Node:
-    """The fill-in workbook's second sheet. A row that is no setting is a name, or else a house rule."""
+    """The fill-in workbook's second sheet. A row that is neither a setting nor a rule has a name."""
+    names: list[Node] = []
+    rules: list[tuple[Node, Node]] = []
+    settings: list[tuple[Node, Node]] = []
+    for row in sheet.rows[1:]:
+        key, value = row.cell(0), Scalar(row.cell(1), row.place)
+        if key.startswith(fillin.RULE):
+            rules.append((Scalar(key.removeprefix(fillin.RULE), row.place), value))
+        elif key in _SETTINGS:
+            settings.append((Scalar(key, row.place), value))
+        else:
+            names.append(value)
     place = sheet.rows[0].place
-    pairs = [(Scalar(row.cell(0), row.place), Scalar(row.cell(1), row.place)) for row in sheet.rows[1:]]
-    names = tuple(value for key, value in pairs if key.text == pairs[0][0].text)
-    settings = [(key, value) for key, value in pairs if key.text in _SETTINGS]
-    rules = tuple(pair for pair in pairs if pair[0].text not in (*_SETTINGS, pairs[0][0].text, ""))
-    own: list[tuple[Node, Node]] = [
-        (Scalar("managers", place), Sequence(names, place)),
-        (Scalar("rules", place), Mapping(rules, place)),
-    ]
-    return Mapping((*own, *settings), place)
+    settings.append((Scalar("managers", place), Sequence(tuple(names), place)))
+    settings.append((Scalar("rules", place), Mapping(tuple(rules), place)))
+    return Mapping(tuple(settings), place)

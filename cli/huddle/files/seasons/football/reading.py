@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from huddle import limits
 from huddle.deck.cards import POSITIONS, SLOTS, STARS, Effect, Player
 from huddle.errors import HuddleError
+from huddle.files.seasons.football.cards import FileCards
 from huddle.files.seasons.format import Keys, OwnKeys
 from huddle.files.seasons.reading import MARKS, Reading, is_nothing
 from huddle.files.yamlnodes import Mapping, Node, Scalar, Sequence
@@ -43,29 +44,10 @@ _MOVES = {  # each with the keys that it needs, and those that it may have
 _MOVE_KEYS = (*_MOVES, "add", "price", "drop", "note", *MARKS)
 
 
-class _Cards(typed.Cards):
-    """A file names cards in full, never by who holds them: it must read the same next week."""
-
-    def __init__(self, reading: Reading[HuddleSeason]) -> None:
-        super().__init__(reading.season)
-        self.reading = reading
-
-    def find(self, text: str, among: Any = ()) -> str:
-        spelled = typed.as_card_id(text)
-        if text in self.known or (self.reading.mark and spelled and spelled[0] == text):
-            return text
-        try:
-            return super().find(text)
-        except HuddleError:
-            if self.reading.mark and text:  # a forced entry may name a card of an earlier deck
-                return text
-            raise
-
-
 class HuddleKeys(OwnKeys[HuddleSeason]):
     def __init__(self, reading: Reading[HuddleSeason]) -> None:
         super().__init__(reading)
-        self.reader, self.cards = reading.reader, _Cards(reading)
+        self.reader, self.cards = reading.reader, FileCards(reading)
         self.fielded: dict[int, Node] = {}
 
     def opening(self, keys: Keys) -> None:
