@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from huddle.files.deck import load_deck
-from huddle.pdf.cards.football import card_set
 from huddle.pdf.cards.images import album
+from huddle.pdf.football.cards import card_set
 
 NIGHT = (15, 26, 43)
 

@@ -8,7 +8,12 @@ from cards.measuring import images, pages, picture
 from huddle import limits
 from huddle.errors import BadFile
 from huddle.files.deck import load_deck
-from huddle.pdf.cards import check_cards
+from huddle.pdf.cards.render import proofread
+from huddle.pdf.football.cards import card_set
+
+
+def check_cards(source):
+    return proofread(card_set(source))
 
 
 def with_picture(name):

@@ -54,7 +54,7 @@ def test_a_circle_is_listed_by_points_then_by_their_game_and_all_three_roll(nigh
         ("D", 0, ""),
     ]
     assert (status["phase"], status["finalists"]) == ("playoff", [])
-    assert status["rolloffs_due"] == [{"for": "playoff", "week": None, "managers": ["A", "B", "C"]}]
+    assert status["rolloffs_due"] == [{"for": "playoff", "week": 4, "managers": ["A", "B", "C"]}]
     assert "must first roll off" in night.refuses("score A=1 B=2")
 
 

@@ -56,6 +56,8 @@ def test_the_final_may_earn_a_token(night):
         ("news Ana=P02 --player MIA-K", "falls on Cole Brandvold"),
         ("news Ana=lowest:-1 --player SEA-RB", "falls on"),
         ("news Ana=highest:lowest", "no News card"),
+        ("news K:+1", "which manager"),
+        ("news MIA:tokens+1", "does not say where and what"),
         ("news Ana=+1", "does not say where and what"),
     ],
 )
@@ -186,6 +188,7 @@ def test_the_final_s_week_is_the_finalists_alone(drafted):
     assert "Dev is not in the final" in drafted.refuses("waiver Dev NO-K=1 --drop MIA-K")
     drafted("waiver Ana NO-K=1")
     assert drafted.slot("Ana", "K", "final")["player"] == "NO-K"
+    assert drafted.dice("Ana", drafted.status["week"]) == drafted.dice("Ana", "final")
 
 
 def test_owners_of_the_box_need_no_deck(night):

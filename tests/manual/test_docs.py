@@ -23,7 +23,7 @@ def has_examples(page):
     return any(kind in ("console", "python") for kind, _, _ in BLOCK.findall(page.read_text("utf-8")))
 
 
-@pytest.mark.parametrize("page", filter(has_examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.name)
 def test_the_examples_of_a_page_run_in_order(page, huddle):
     """A block with a title is a file that the later commands need."""
     for kind, title, body in BLOCK.findall(page.read_text("utf-8")):

@@ -115,3 +115,9 @@ def test_bad_options_get_a_sentence_and_nothing_is_written(huddle, line, code, s
 def test_a_piece_that_a_game_lacks_gets_one_sentence():
     with pytest.raises(HuddleError, match=r"^Huddle has no tokens to print; its pieces are boards\.$"):
         replace(KIT, pieces=KIT.pieces[:1]).piece("tokens")
+
+
+def test_a_kit_says_when_its_deck_is_too_small_for_the_table(huddle):
+    huddle("deck new family")
+    assert "Too few player cards for 6 managers" in huddle("print kit --deck family").err
+    assert huddle("print kit --deck family --managers 2").err == ""

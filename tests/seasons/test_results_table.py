@@ -193,3 +193,13 @@ def test_a_workbook_with_a_merged_title_and_a_sheet_a_week(huddle):
     book.save(Path("results.xlsx"))
     huddle("ledger import results.xlsx")
     assert records(huddle)["Ana"] == (2, 0)
+
+
+def test_a_final_under_a_number_is_pointed_out(huddle, tmp_path):
+    weeks = [
+        f"{week},{name},{50 + seat}"
+        for week in (1, 2, 3)
+        for seat, name in enumerate(["Ana", "Ben", "Cho", "Dev"])
+    ]
+    (tmp_path / "r.csv").write_text("\n".join(["week,manager,score", *weeks, "4,Cho,9", "4,Dev,8"]), "utf-8")
+    assert "r.csv:14: Week 4 was read as a regular week" in huddle("ledger import r.csv").err

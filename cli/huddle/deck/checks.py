@@ -21,7 +21,7 @@ class Worry(NamedTuple):
 
 def worries(deck: Deck, managers: int) -> list[Worry]:
     return [
-        *_too_few_players(deck, managers),
+        *too_few_players(deck, managers),
         *_too_little_news(deck, managers),
         *_idle_news(deck),
         *_look_alikes(deck),
@@ -30,10 +30,10 @@ def worries(deck: Deck, managers: int) -> list[Worry]:
 
 def seats(deck: Deck) -> int:
     """The most managers that the player cards are enough for; 0 if not even for two."""
-    return max((managers for managers in MANAGERS if not any(_too_few_players(deck, managers))), default=0)
+    return max((managers for managers in MANAGERS if not any(too_few_players(deck, managers))), default=0)
 
 
-def _too_few_players(deck: Deck, managers: int) -> Iterator[Worry]:
+def too_few_players(deck: Deck, managers: int) -> Iterator[Worry]:
     piles: Counter[str] = Counter()
     for player in deck.players:
         piles[player.position] += player.copies

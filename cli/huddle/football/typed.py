@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
-
-from msgspec.structs import replace
 
 from huddle import limits
-from huddle.deck.cards import POSITIONS, SLOTS, STARS, Effect, Player, player_id, slot_named
+from huddle.deck.cards import POSITIONS, SLOTS, STARS, Player, player_id, slot_named
 from huddle.errors import HuddleError
 from huddle.football.dice import Hand
-from huddle.football.entries import AUTOMATIC, EMPTY, Card, Lineup, News, Offer, Stack, Trade
+from huddle.football.entries import AUTOMATIC, EMPTY, Card, Lineup, Offer, Stack, Trade
 from huddle.football.season import HuddleSeason
 from huddle.league.entries import Score
 from huddle.league.typed import number, numbers, plain_text
@@ -18,12 +15,6 @@ from huddle.names import find, matches
 from huddle.words import listed, shortened
 
 _CARD_ID = re.compile(r"(\w{1,12})[- ]([a-z/]{1,4})([2-9]?)", re.IGNORECASE)
-_EFFECT_WORDS: dict[str, dict[str, Any]] = {
-    **{word: {"who": word} for word in ("self", "opponent")},
-    **{word: {"pick": word} for word in ("highest", "lowest", "choice")},
-    **{word: {word: True} for word in ("out", "injury", "no_stacks")},
-    "nothing": {},
-}
 
 
 def as_card_id(text: str) -> tuple[str, str, str] | None:
@@ -154,108 +145,3 @@ def trade(cards: Cards, week: int, gives: Mapping[int, Sequence[str]]) -> Trade:
     if not any(offer.cards or offer.tokens for offer in offers):
         raise HuddleError("In that trade nobody gives anything.")
     return Trade(week=week, offers=(offers[0], offers[1]))
-
-
-def news(cards: Cards, week: int, holder: int | None, text: str) -> News:
-    """A News card by its id or title, or typed as its effect."""
-    deck = {card.id: card for card in cards.season.deck.news}
-    titles = {card.id: (card.id, card.title) for card in deck.values()}
-    named = re.sub(r"(?i)^([tp])(\d)$", r"\g<1>0\2", text.strip())
-    is_card = any(named.casefold() == name.casefold() for names in titles.values() for name in names)
-    if not is_card and (not deck or _looks_like_effect(text)):
-        effect, player = _effect(cards, text, holder)
-        return News(week=week, effect=effect, manager=None if effect.team else holder, player=player)
-    of_team = [card.id for card in deck.values() if card.team == named.upper() and holder is None]
-    card = deck[of_team[0] if len(of_team) == 1 and not is_card else find(named, titles, "News card")]
-    if card.team and holder is not None:
-        raise HuddleError(f"{card.id} is Team News, which no manager holds; give it by itself.")
-    return News(week=week, card=card.id, manager=holder)
-
-
-def with_choices(
-    cards: Cards, drawn: Sequence[News], players: Sequence[str], opponents: Sequence[int]
-) -> list[News]:
-    """Hand the holders' choices to the News cards that leave any, in the order of the cards."""
-    season, entries = cards.season, list(drawn)
-    deck = {card.id: card for card in season.deck.news}
-    effects = [entry.effect or deck[entry.card] for entry in entries]
-    aimed = [place for place, effect in enumerate(effects) if effect.who == "opponent"]
-    picking = [place for place, e in enumerate(effects) if (e.pick or e.injury) and not e.team]
-    if len(opponents) > len(aimed) or len(players) > len(picking):
-        raise HuddleError("More choices were given than these News cards leave to their holders.")
-    for place, opponent in zip(aimed, opponents, strict=False):
-        entries[place] = replace(entries[place], opponent=opponent)
-
-    def in_reach(place: int) -> list[Player]:
-        entry = entries[place]
-        match = season.match_of(entry.week, entry.manager or 0)
-        others = [entry.opponent] if entry.opponent else match.opponents(entry.manager or 0) if match else ()
-        return [
-            card
-            for seat in (others if place in aimed else [entry.manager])
-            if seat
-            for card in season.rosters[seat]
-        ]
-
-    for text in players:
-        card = cards.find(text, (card for place in picking for card in in_reach(place)))
-        place = next(
-            (place for place in picking if any(held.id == card for held in in_reach(place))), picking[0]
-        )
-        entries[place] = replace(entries[place], player=card)
-        picking.remove(place)
-    return entries
-
-
-def _effect_words(text: str) -> list[str]:
-    spaced = re.sub(r"(?i)no[- ]stacks?", "no_stacks", text.replace("–", "-").replace("−", "-"))
-    spaced = re.sub(r"(?i)tokens?[\s:]*([+-]\d+)|([+-]\d+)[\s:]*tokens?", r" tokens\1\2 ", spaced)
-    return re.findall(r"tokens[+-]\d+|[+-]\d+|[^\s:,+-]+(?:-[^\s:,+\d-][^\s:,+-]*)*", spaced)
-
-
-def _looks_like_effect(text: str) -> bool:
-    does = r"(?i)(tokens)?[+-]\d+|out|injury|no_stacks|nothing"
-    return any(re.fullmatch(does, word) for word in _effect_words(text))
-
-
-def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
-    """`MIA:-1`, `K:+1`, `opponent:highest:injury`, `tokens:+2`: words in any order."""
-    fields: dict[str, Any] = {}
-    player = ""
-    for word in _effect_words(text):
-        if word.lower() in _EFFECT_WORDS:
-            fields.update(_EFFECT_WORDS[word.lower()])
-        elif word.startswith(("tokens+", "tokens-")):
-            fields["tokens"] = amount(word.removeprefix("tokens"))
-        elif word[0] in "+-":
-            fields["dice"] = number(word, "A News card's dice", -limits.NEWS_DICE, limits.NEWS_DICE)
-        elif word.lower() in ("die", "dice"):
-            continue
-        elif holder is None and "team" not in fields and word.isalnum():
-            fields["team"] = team(cards, word)
-        elif slot_named(word):
-            fields["slot"] = slot_named(word)
-        elif as_card_id(word):
-            fields["pick"], player = "choice", cards.find(word)
-        else:
-            fields = {}
-            break
-    effect = Effect(**fields)
-    places = sum(map(bool, (effect.team, effect.slot, effect.pick)))
-    on_cards = bool(effect.dice or effect.out or effect.injury)
-    whole = places == 1 and on_cards if not effect.team else places == 1 and (on_cards or effect.no_stacks)
-    if not (
-        whole or (not places and not on_cards and (effect.tokens or effect.no_stacks or "nothing" in text))
-    ):
-        raise HuddleError(
-            f"'{shortened(text)}' does not say where and what; type News like MIA:-1 for a team, "
-            "or Ana=K:+1, Ana=opponent:highest:injury or Ana=tokens:+2 for a manager."
-        )
-    return effect, player
-
-
-def team(cards: Cards, text: str) -> str:
-    """A team of the deck; without one, any code, since its cards may be picked up later that week."""
-    teams: dict[str, tuple[str, ...]] = {card.team: (card.team,) for card in cards.known.values()}
-    teams.update({team.code: (team.code, team.name) for team in cards.season.deck.teams})
-    return find(text, teams, "team") if cards.season.deck.teams else text.upper()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from huddle.league.entries import FINAL, Change, Entry, Rename, Score, Setup, Weekly, week_name
+from huddle.league.entries import FINAL, PLAYOFF, Change, Entry, Rename, Score, Setup, Weekly, week_name
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest
@@ -36,6 +36,14 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
 
     def record(self, seat: int) -> Record:
         return next(row.record for row in self.standings if row.manager == seat)
+
+    def number_of(self, week: int) -> int:
+        """The final, and the roll-off for it, count as the week after the last regular one."""
+        return len(self.schedule) + 1 if week >= PLAYOFF else week
+
+    def numbered(self, number: int | None) -> int | None:
+        """The week that `number_of` gives this number for."""
+        return FINAL if self.finalists and number == self.number_of(FINAL) else number
 
     def matches_in(self, week: int) -> list[Match]:
         return [match for match in self.matches if match.week == week]

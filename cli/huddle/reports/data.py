@@ -10,11 +10,6 @@ from huddle.reports.problems import findings, open_problems
 from huddle.reports.view import View
 
 
-def week_value(week: int) -> int | str | None:
-    """A week as `--week` takes it. The roll-off for the final belongs to none."""
-    return "final" if week == FINAL else None if week == PLAYOFF else week
-
-
 def status_data(view: View[S], season: S) -> dict[str, Any]:
     names = season.names
     return {
@@ -22,7 +17,7 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
         "league": season.setup.league,
         "managers": list(names.values()),
         "phase": season.phase,
-        "week": week_value(season.week),
+        "week": season.number_of(season.week),
         "schedule": [[[names[seat] for seat in box] for box in week] for week in season.schedule],
         "standings": [
             {
@@ -37,7 +32,7 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
         "rolloffs_due": [
             {
                 "for": {PLAYOFF: "playoff", FINAL: "final"}.get(due.week, "week"),
-                "week": week_value(due.week),
+                "week": season.number_of(due.week),
                 "managers": [names[seat] for seat in sorted(due.contest.tied)],
             }
             for due in season.due
@@ -55,7 +50,7 @@ def log_data(view: View[S], ledger: Ledger[S]) -> list[dict[str, Any]]:
             "id": entry.id,
             "time": line.time,
             "kind": entry.kind,
-            "week": week_value(entry.week) if isinstance(entry, Weekly) else None,
+            "week": ledger.season.number_of(entry.week) if isinstance(entry, Weekly) else None,
             "text": view.describe(entry, ledger.season),
             "status": fate(ledger, entry.id),
         }

@@ -98,9 +98,7 @@ def head_to_head_table(season: Season, side: str) -> Table:
         for a in order
     ]
     note = f"Wins–losses of the {side} on the left against the one above, in the regular season."
-    return Table(
-        HEAD_TO_HEAD, columns(capital(side), *(season.names[seat] for seat in order)), rows, (note,)
-    )
+    return Table(HEAD_TO_HEAD, columns(capital(side), *(season.names[seat] for seat in order)), rows, (note,))
 
 
 def race_table(season: Season) -> Table:

@@ -10,7 +10,8 @@ from huddle.commands.hints import hint, quoted
 from huddle.deck.checks import MANAGERS, seats, worries
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.deck import load_deck
-from huddle.pdf.cards import check_cards
+from huddle.pdf.cards.render import proofread
+from huddle.pdf.football.cards import card_set
 from huddle.words import count
 
 
@@ -24,7 +25,7 @@ def check(path: Path | None, managers: str | None) -> None:
     name = str(path or "The default deck")
     found = worries(source.deck, at_table)
     warnings = [Fault(source.places.get(about, Place(name)), text) for about, text in found]
-    warnings += [*source.notes, *check_cards(source)]
+    warnings += [*source.notes, *proofread(card_set(source))]
     for warning in sorted(warnings):
         terminal.warn(f"{warning.place}: warning: {warning.text}")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from huddle.commands.ledger.questions import all_numbers
 from huddle.deck.cards import SLOTS
 from huddle.errors import HuddleError
-from huddle.football import typed
+from huddle.football import typed, typednews
 from huddle.football.entries import Claim, Pick, Waiver
 from huddle.football.season import HuddleSeason
 from huddle.league import typed as league
@@ -92,7 +92,7 @@ def news(season: HuddleSeason, week: int, readers: Sequence[int | None], text: s
         holder = league.seat_of(season.names, name) if name else waiting.pop(0)
         if card.isdigit() and card not in ids:
             card = f"{'T' if holder is None else 'P'}{card}"
-        entries.append(typed.news(cards, week, holder, card))
+        entries.append(typednews.news(cards, week, holder, card))
     return [*cards.told, *entries]
 
 

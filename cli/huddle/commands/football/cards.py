@@ -2,9 +2,9 @@
 
 from huddle.commands.printing.job import Job
 from huddle.files.deck import DeckSource
-from huddle.pdf.cards import football
 from huddle.pdf.cards.card import CardSet
+from huddle.pdf.football import cards
 
 
 def card_set(job: Job[DeckSource], layout: str) -> CardSet:
-    return football.card_set(job.source, layout, job.font)
+    return cards.card_set(job.source, layout, job.font)

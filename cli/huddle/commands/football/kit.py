@@ -125,6 +125,13 @@ def _bring(job: Job[DeckSource]) -> list[str]:
     ]
 
 
+def _worries(job: Job[DeckSource]) -> list[str]:
+    from huddle.deck.checks import too_few_players
+
+    deck = job.source.deck
+    return [worry.text for worry in too_few_players(deck, len(job.names))] if deck.players else []
+
+
 KIT: Kit[DeckSource] = Kit(
     title="Huddle",
     side="manager",
@@ -147,4 +154,5 @@ KIT: Kit[DeckSource] = Kit(
         Piece("rulebook", "Rulebook", PLAIN_PAPER, "One person reads it before the night.", _rulebook),
     ),
     bring=_bring,
+    worries=_worries,
 )

@@ -51,7 +51,7 @@ def _opened(ledger: Path | None, **how: Any) -> tuple[Job[Any], HuddleSeason]:
 def week_command(week: str | None, **options: Any) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
     job, season = _opened(**options)
-    sheets = week_sheets(season, None if week is None else week_of(week))
+    sheets = week_sheets(season, None if week is None else season.numbered(week_of(week)))
     save(job, _stem(sheets.title), *render_week(sheets, job.style))
     if all(matchup.result for matchup in sheets.matchups):
         terminal.say(f"{sheets.title} has been played, so its scores are filled in.")
@@ -64,7 +64,7 @@ def week_command(week: str | None, **options: Any) -> None:
 def recap_command(week: str | None, png: bool, **options: Any) -> None:
     """One page for the group chat: results, standings, the race and what is at stake, from the ledger."""
     job, season = _opened(**options)
-    told = recap(season, None if week is None else week_of(week))
+    told = recap(season, None if week is None else season.numbered(week_of(week)))
     target = _target(job.output, "recap-season" if told.honours else f"recap-{_stem(told.week)}", png)
     page = render_recap(told, job.style)
     write_file(target, as_png(page) if target.suffix.lower() == ".png" else page.data)

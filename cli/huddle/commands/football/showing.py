@@ -32,6 +32,7 @@ def _seats(season: HuddleSeason, names: tuple[str, ...]) -> list[int]:
 def dice_command(names: tuple[str, ...], week: int | None, as_json: bool, ledger: Path | None) -> None:
     """Show what each manager rolls, slot by slot: stars, News and stack."""
     season = only(HUDDLE, read_ledger()).season
+    week = season.numbered(week)
     if week and not season.matches_in(week):
         missing = "The final is not set" if week == FINAL else f"This season has no {week_name(week)}"
         raise HuddleError(f"{missing}, so there are no dice to show.")

@@ -10,7 +10,7 @@ from huddle.commands.football.showing import show_tokens
 from huddle.commands.ledger.options import completing, managers, managers_with_value, week_option
 from huddle.commands.ledger.recording import records
 from huddle.errors import HuddleError
-from huddle.football import typed
+from huddle.football import typed, typednews
 from huddle.football.entries import Claim, Tokens, Waiver
 from huddle.football.replay import HUDDLE
 from huddle.football.season import HuddleSeason
@@ -70,8 +70,10 @@ def news_command(
     split = (text.rpartition("=") for text in drawn)
     held = [(seat_of(season.names, name) if name else None, card) for name, _, card in split]
     week = week or week_to_play(season, *(holder for holder, _ in held if holder))
-    entries = [typed.news(cards, week, holder, card) for holder, card in held]
-    entries = typed.with_choices(cards, entries, players, [seat_of(season.names, name) for name in opponents])
+    entries = [typednews.news(cards, week, holder, card) for holder, card in held]
+    entries = typednews.with_choices(
+        cards, entries, players, [seat_of(season.names, name) for name in opponents]
+    )
     return [*cards.told, *entries]
 
 

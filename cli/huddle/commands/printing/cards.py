@@ -21,10 +21,7 @@ if TYPE_CHECKING:
     from huddle.pdf.cards.sheets import Sheet
     from huddle.pdf.document import Document
 
-__all__ = ["CardOptions", "card_options", "card_set", "cutting_advice", "of_face", "remember", "render_cards"]
-
 _LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
-_NOUNS = {"player": "player card", "news": "News card", "role": "role card", "": "card"}
 
 
 @click.command()
@@ -32,7 +29,7 @@ _NOUNS = {"player": "player card", "news": "News card", "role": "role card", "":
 @card_options
 def players(job: Job[Any], options: CardOptions) -> None:
     """The player cards."""
-    _print(job, options, "players", "player")
+    _print(job, options, "players", "player", "player card")
 
 
 @click.command()
@@ -40,7 +37,7 @@ def players(job: Job[Any], options: CardOptions) -> None:
 @card_options
 def news(job: Job[Any], options: CardOptions) -> None:
     """The Team News and Player News cards."""
-    _print(job, options, "news", "news")
+    _print(job, options, "news", "news", "News card")
 
 
 @click.command()
@@ -48,7 +45,7 @@ def news(job: Job[Any], options: CardOptions) -> None:
 @card_options
 def roles(job: Job[Any], options: CardOptions) -> None:
     """Huck + Monster: the role cards."""
-    _print(job, options, "roles", "role")
+    _print(job, options, "roles", "role", "role card")
 
 
 @click.command()
@@ -56,7 +53,7 @@ def roles(job: Job[Any], options: CardOptions) -> None:
 @card_options
 def cards(job: Job[Any], options: CardOptions) -> None:
     """All the cards in one file."""
-    _print(job, options, "cards", "")
+    _print(job, options, "cards", "", "card")
 
 
 @click.command()
@@ -121,13 +118,13 @@ def cutting_advice(options: CardOptions) -> str:
     return "Print on one side, and cut by the marks."
 
 
-def _print(job: Job[Any], options: CardOptions, name: str, face: str) -> None:
+def _print(job: Job[Any], options: CardOptions, name: str, face: str, noun: str) -> None:
     from huddle.pdf.cards.changes import changed
 
-    target, noun = job.target(f"{name}-changed" if options.changed else name), _NOUNS[face]
+    target = job.target(f"{name}-changed" if options.changed else name)
     if face and face not in job.kit.faces:
         raise HuddleError(f"{job.kit.title} has no {noun}s; `print cards` prints those that it has.")
-    chosen = _of_this_kind(card_set(job, options), face, options)
+    chosen = _of_this_kind(card_set(job, options), face, noun, options)
     if options.changed and not (chosen := changed(chosen, target.parent)).cards:
         terminal.say(f"No {noun} has changed since the last print, so nothing was written.")
         return
@@ -154,20 +151,18 @@ def _named(typed: str, among: Sequence["Card"]) -> list[str]:
     return [find(typed, {card.id: (card.id, card.name) for card in among}, "card")]
 
 
-def _of_this_kind(every: "CardSet", face: str, options: CardOptions) -> "CardSet":
+def _of_this_kind(every: "CardSet", face: str, noun: str, options: CardOptions) -> "CardSet":
     """--only may name both kinds; what belongs to another command is pointed out."""
     chosen = of_face(every, face)
     others = [card.id for card in every.cards if face and card.face != face] if options.only else []
     if others:
         left_out = shortened(listed(others), 60)
-        message = (
-            f"This prints only {_NOUNS[face]}s, not {left_out}; `{hint('print cards')}` prints all kinds."
-        )
+        message = f"This prints only {noun}s, not {left_out}; `{hint('print cards')}` prints all kinds."
         if not chosen.cards:
             raise HuddleError(message)
         terminal.warn(message)
     if not chosen.cards:
-        raise HuddleError(f"There are no {_NOUNS[face]}s to print in this deck.")
+        raise HuddleError(f"There are no {noun}s to print in this deck.")
     return chosen
 
 

@@ -63,6 +63,7 @@ class Kit(Generic[S]):
     piles: tuple[Pile[S], ...]
     pieces: tuple[Piece[S], ...]
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
+    worries: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # what would spoil a game with it
 
     def piece(self, name: str) -> Piece[S]:
         for piece in self.pieces:

@@ -46,7 +46,10 @@ def kit(job: Job[Any], options: CardOptions, starter: bool) -> None:
     folder = job.output or OUTPUT
     if folder.suffix.lower() == ".pdf" and not folder.is_dir():
         raise HuddleError(f"A kit is several PDFs; give -o a folder, not {folder}.")
-    describe(write_kit(replace(job, starter=starter), folder, options), folder)
+    job = replace(job, starter=starter)
+    describe(write_kit(job, folder, options), folder)
+    for worry in job.kit.worries(job):
+        terminal.warn(f"Warning: {worry}")
 
 
 def write_kit(job: Job[Any], folder: Path, options: CardOptions = _PLAIN_CARDS) -> list[Printed]:

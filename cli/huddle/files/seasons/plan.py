@@ -14,11 +14,12 @@ from huddle.files.seasons.implied import length_for, mattering
 from huddle.files.seasons.reading import Names, Reading, faults_at
 from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.league.entries import PLAYOFF, Change, Entry, Rolloff, Weekly, week_name
+from huddle.league.entries import PLAYOFF, Change, Entry, Result, Rolloff, Weekly, week_name
 from huddle.league.ledger import Ledger, Line, S, Step
 from huddle.league.length import Length
 from huddle.league.merge import Difference, Told, merge, week_of
 from huddle.league.problems import Refused
+from huddle.league.season import Season
 from huddle.words import capital, count, listed
 
 
@@ -71,6 +72,7 @@ class Importer(NamedTuple):
         source.read(reading, self.form)
         if source.sets_length and settings.length == UNASKED:
             start, change = _lengthened(reader, start, change, reading.told, created=ledger is None)
+            notes += _perhaps_a_final(length, _changed(start, change).season, reading.told)
 
         merged = merge(_changed(start, change), reading.told, self.form.likeness)
         fresh, left_out = mattering(_changed(start, change), merged.fresh)
@@ -168,6 +170,18 @@ def _lengthened(
     if created:
         return Ledger(start.game, replace(start.setup, length=length)), change
     return start, change if length == start.season.setup.length else replace(change, length=length)
+
+
+def _perhaps_a_final(usual: Length, season: Season, told: Sequence[Told]) -> list[str]:
+    """One matchup alone in one week too many may be the final under a number."""
+    week = len(season.schedule)
+    rows = [each for each in told if isinstance(each.entry, Result) and each.entry.week == week]
+    if week != usual.weeks + 1 or len(rows) != 2 or len(season.schedule[0]) == 1:
+        return []
+    return [
+        f"{rows[0].place}: Week {week} was read as a regular week, which makes the season longer. "
+        "If it was the final, write 'final' for its week, and import into a new ledger."
+    ]
 
 
 def _with_conflicts(step: Step[Any], fresh: Sequence[Told]) -> Step[Any]:

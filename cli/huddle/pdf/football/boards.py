@@ -5,8 +5,8 @@ from functools import partial
 
 from huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS, Deck
 from huddle.football.rules import Rules
-from huddle.pdf.cards.football import PLAYER_NEWS
 from huddle.pdf.document import Document
+from huddle.pdf.football.cards import PLAYER_NEWS
 from huddle.pdf.football.figures import flex_takes, star_distribution
 from huddle.pdf.football.specimens import pile_looks
 from huddle.pdf.paper.box import Box

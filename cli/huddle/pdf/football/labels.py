@@ -1,8 +1,8 @@
 """Labels that fold to stand behind the piles, and read from both sides of the table."""
 
 from huddle.deck.cards import POSITION_NAMES
-from huddle.pdf.cards.football import PLAYER_NEWS, TEAM_NEWS
 from huddle.pdf.document import Document
+from huddle.pdf.football.cards import PLAYER_NEWS, TEAM_NEWS
 from huddle.pdf.football.specimens import pile_looks
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.cardart import draw_sketch

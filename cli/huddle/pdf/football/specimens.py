@@ -3,7 +3,7 @@
 from huddle.deck.cards import Deck, News, Player, Team
 from huddle.files.deck import DeckSource
 from huddle.pdf.cards.card import CardSet
-from huddle.pdf.cards.football import card_set
+from huddle.pdf.football.cards import card_set
 
 _DECK = Deck(
     teams=(

@@ -8,7 +8,6 @@ from huddle.football.dice import RESERVE, Fielded, Roll
 from huddle.football.season import HuddleSeason
 from huddle.football.table import card_label
 from huddle.league.entries import week_name
-from huddle.reports.data import week_value
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Table, columns
 from huddle.words import dice, listed, signed
@@ -32,7 +31,7 @@ def why(roll: Roll) -> str:
 
 def roll_row(roll: Roll) -> tuple[Cell, ...]:
     if roll.card is None:
-        return (roll.slot, "empty", None, None, None, None, 0, None)
+        return (roll.slot, "empty", None, None, None, None, 0, "no card starts here")
     name = None if roll.card.name == roll.card.id else roll.card.name
     return (
         roll.slot,
@@ -117,7 +116,7 @@ def dice_data(season: HuddleSeason, week: int, seats: Container[int]) -> dict[st
         for seat, lineup in lineups(season, week).items()
         if seat in seats
     }
-    return {"week": week_value(week), "managers": managers}
+    return {"week": season.number_of(week), "managers": managers}
 
 
 def _roll_data(roll: Roll) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from huddle.football.odds.forecast import EXACT_WEEKS, Forecast, forecast
 from huddle.football.odds.model import Model
 from huddle.football.season import HuddleSeason
 from huddle.league.entries import FINAL, week_name
-from huddle.reports.data import week_value
 from huddle.reports.football.luck import luck_data, luck_table
 from huddle.reports.football.stakes import stake_sentence, stake_sentences
 from huddle.reports.sentences import named, verdict
@@ -122,7 +121,7 @@ def odds_data(odds: Forecast) -> dict[str, Any]:
     season = odds.model.season
     names = season.names
     return {
-        "week": week_value(season.week),
+        "week": season.number_of(season.week),
         "phase": season.phase,
         "exact": not odds.sampled,
         **({"samples": sampling.SEASONS, "error": round(sampling.ERROR, 4)} if odds.sampled else {}),

@@ -13,7 +13,7 @@ from huddle.files.seasons.football.cards import FileCards
 from huddle.files.seasons.format import Keys, OwnKeys
 from huddle.files.seasons.reading import MARKS, Reading, is_nothing
 from huddle.files.yamlnodes import Mapping, Node, Scalar, Sequence
-from huddle.football import typed
+from huddle.football import typed, typednews
 from huddle.football.entries import (
     AUTOMATIC,
     Card,
@@ -201,7 +201,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
         if known and not (known.team and holder):
             return News(week=week, card=text, manager=holder)
         try:
-            return typed.news(self.cards, week, holder, text)
+            return typednews.news(self.cards, week, holder, text)
         except HuddleError:
             if self.reading.mark:  # a card of an earlier deck
                 return News(week=week, card=text, manager=holder)
@@ -215,7 +215,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
         team = reader.text(keys.get("team"), "a team", limits.NAME_LENGTH)
         fields = {
             "who": reader.choice(keys.get("who"), "`who`", ("self", "opponent")) or "self",
-            "team": team and (team if self.reading.mark else typed.team(self.cards, team)),
+            "team": team and (team if self.reading.mark else typednews.team(self.cards, team)),
             "slot": reader.choice(keys.get("slot"), "the slot", SLOTS),
             "pick": reader.choice(keys.get("pick"), "`pick`", ("highest", "lowest", "choice")),
             "dice": reader.integer(keys.get("dice"), "`dice`", range(-most, most + 1)) or 0,
