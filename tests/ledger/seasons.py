@@ -70,7 +70,9 @@ class _Table:
             problem = refusal.problems[0][1]
             if problem.lacks and len(entries) == 1:
                 self.offer(
-                    msgspec.structs.replace(entries[0], **{problem.lacks: self.rng.choice(problem.choices)})
+                    msgspec.structs.replace(
+                        entries[0], **{problem.lacks: self.rng.choice([*problem.choices])}
+                    )
                 )
 
     def maybe(self, chance):

@@ -21,8 +21,8 @@ def play(huddle, monkeypatch):
 
 
 def test_a_week_of_totals_for_six_is_six_numbers(night, play):
-    prompts, _ = play("A B C D E F", "", 96, 90, 80, 81, 70, 71, "60 61 62 63 64 65")
-    assert prompts == ["Managers", "Pick", *"AFBECD", "F", "B"]
+    prompts, _ = play("A B C D E F", "", "", 96, 90, 80, 81, 70, 71, "60 61 62 63 64 65")
+    assert prompts == ["Managers", "Deck", "Pick", *"AFBECD", "F", "B"]
     assert night.column("points_for") == {"E": 143, "D": 132, "A": 160, "B": 145, "F": 150, "C": 133}
 
 
@@ -34,7 +34,7 @@ def test_ties_follow_the_week_s_dice_and_the_night_ends_with_a_champion(night, p
 
 
 def test_a_recorded_week_runs_news_waivers_free_agency_and_dice(drafted, play):
-    answers = ["ben no-qb 2, cho sea-qb 1 sea-te 1", "", 1, 1, "", "", "", "dev no-k 3", "mia-k", "", "ana"]
+    answers = ["ben no-qb 2, cho sea-qb 1 sea-te 1", "", 1, 1, "", "", "", "dev no-k 3", "ivo", "", "ana"]
     prompts, run = play(*answers, "19 17 8 6 11 9 14")
     assert prompts[:7] == [
         "Pick",
@@ -45,7 +45,7 @@ def test_a_recorded_week_runs_news_waivers_free_agency_and_dice(drafted, play):
         "Ben's News",
         "Cho's News",
     ]
-    assert prompts[9:] == ["Waiver", "Claim", "Ana, 24 dice", "Dev, 28 dice"]
+    assert prompts[8:] == ["Drop", "Waiver", "Claim", "Ana, 24 dice", "Dev, 28 dice"]
     assert run.err == ""
     assert (drafted.column("points_for")["Ana"], drafted.column("tokens")["Dev"]) == (84, 0)
 
@@ -77,7 +77,7 @@ def test_a_mistake_is_answered_and_asked_again(drafted, play):
 
 def test_any_ledger_command_works_at_a_prompt(drafted, play):
     _, run = play("", "trade Ana=MIA-TE,1 Dev=CHI-TE", "standings", "quit", "never read")
-    assert "Where level on record" in run.out
+    assert "Week 1 of 3" in run.out
     assert drafted.slot("Ana", "TE")["player"] == "CHI-TE"
 
 
@@ -89,3 +89,16 @@ def test_the_timer_runs_for_a_minute(night, play, monkeypatch):
     _, run = play("t", "t")
     assert (clock[0], run.out.count("Time!")) == (120, 2)
     assert "Draft round 2" in run.out
+
+
+def test_the_first_night_asks_for_the_deck(night, play):
+    prompts, run = play("Ana, Mary Jo", "gone.yaml", "Ana, Mary Jo", "none", "ana gb-qb:4 6")
+    assert prompts == ["Managers", "Deck", "Managers", "Deck", "Pick", "Pick"]
+    assert "gone.yaml" in run.err
+    assert night.column("tokens") == {"Ana": 14, "Mary Jo": 20}
+
+
+def test_numbers_at_a_news_prompt_are_cards_and_totals_skips_all_but_scores(drafted, play):
+    prompts, _ = play("", "1 1", "totals", "ben 88, cho 71", "90 80", "undo")
+    assert prompts[2:] == ["Dev's News", "Ana, 24 dice", "Ana, 24 dice", "Dev, 26 dice", "Ana, 24 dice"]
+    assert drafted.records["Ben"] == (1, 0)

@@ -237,3 +237,10 @@ def test_stack_dice_can_be_given_one_team_at_a_time(drafted):
     assert [slot for slot, roll in drafted.dice("Ana")["slots"].items() if roll["stack"]] == ["RB", "WR", "K"]
     drafted("trade Ana=SEA-RB Ben=")
     assert "no stack" in drafted.refuses("stack Ana SEA-K")
+
+
+def test_names_with_spaces_need_no_quotes_in_a_trade_or_a_score(night):
+    night("new Ann Lee, Mary Jo --deck none", "draft lee X-QB:4=1")
+    night("trade Mary Jo=2 Ann Lee=X QB", "score Ann Lee=9 Mary Jo=8")
+    assert "X-QB" in night("roster mary").out
+    assert night.records == {"Ann Lee": (1, 0), "Mary Jo": (0, 1)}

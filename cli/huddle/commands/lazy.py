@@ -7,10 +7,15 @@ import click
 
 
 class LazyGroup(click.Group):
-    def __init__(self, *args: Any, lazy: dict[str, str], **kwargs: Any) -> None:
-        """`lazy` maps each command's name to `module:attribute` under `huddle.commands`."""
+    def __init__(
+        self, *args: Any, lazy: dict[str, str], headings: dict[str, str] | None = None, **kwargs: Any
+    ) -> None:
+        """`lazy` maps each command's name to `module:attribute` under `huddle.commands`.
+
+        `headings` parts a long list in the help: each stands above the command that is its key.
+        """
         super().__init__(*args, **kwargs)
-        self.lazy = lazy
+        self.lazy, self.headings = lazy, headings or {}
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.lazy)
@@ -21,6 +26,18 @@ class LazyGroup(click.Group):
         module, attribute = self.lazy[cmd_name].split(":")
         command: click.Command = getattr(import_module(f"huddle.commands.{module}"), attribute)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Each with the whole of its first sentence, which click would cut short."""
+        sections: dict[str, list[tuple[str, str]]] = {}
+        heading = "Commands"
+        for name in self.lazy:
+            heading, command = self.headings.get(name, heading), self.get_command(ctx, name)
+            assert command is not None
+            sections.setdefault(heading, []).append((name, command.get_short_help_str(limit=200)))
+        for heading, rows in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(rows)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

@@ -87,9 +87,9 @@ class Newsroom:
             return entry.manager
         opponents = match.opponents(entry.manager) if match else ()
         if entry.opponent is None and len(opponents) > 1:
-            either = listed((table.names[seat] for seat in opponents), "or")
-            text = f"{name} must choose the opponent for {source}: {either}."
-            table.problems.append(Problem(entry.id, text, lacks="opponent", choices=opponents))
+            choices = {seat: table.names[seat] for seat in opponents}
+            text = f"{name} must choose the opponent for {source}: {listed(choices.values(), 'or')}."
+            table.problems.append(Problem(entry.id, text, lacks="opponent", choices=choices))
             return None
         if entry.opponent is not None and entry.opponent not in opponents:
             table.forbid(
@@ -123,7 +123,7 @@ class Newsroom:
             return entry.player
         if len(fitting) > 1:
             text = f"{table.names[entry.manager or target]} must choose the player for {source}: {either}."
-            table.problems.append(Problem(entry.id, text, lacks="player", choices=tuple(fitting)))
+            table.problems.append(Problem(entry.id, text, lacks="player", choices=table.choices(fitting)))
         return fitting[0] if len(fitting) == 1 else ""
 
     def _fitting(self, effect: deck.Effect, target: int) -> list[str]:

@@ -3,7 +3,7 @@
 What the rules forbid is noted and then done as far as it can be, since what was played stays played.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from huddle import limits
 from huddle.deck.cards import Player
@@ -35,6 +35,10 @@ class Table:
 
     def label(self, card: str) -> str:
         return card_label(self.cards[card])
+
+    def choices(self, cards: Iterable[str]) -> dict[str, str]:
+        """Cards to choose from, with what a manager would choose by."""
+        return {card: f"{self.label(card)}, {count(self.cards[card].stars, 'star')}" for card in cards}
 
     def knows(self, entry: Entry, *cards: str) -> bool:
         unknown = [card for card in cards if card not in self.cards]
@@ -83,7 +87,8 @@ class Table:
         if (held := len(self.rosters[seat])) > ROSTER_SPOTS:
             remedy = ", so one must be dropped" if droppable else ""
             text = f"{self.names[seat]} would hold {held} cards, and nine is the most{remedy}."
-            self.problems.append(Problem(entry.id, text, lacks="drop" * bool(droppable), choices=droppable))
+            lacks = "drop" if droppable else ""
+            self.problems.append(Problem(entry.id, text, lacks=lacks, choices=self.choices(droppable)))
 
     def credit(self, seat: int, week: int, why: str, amount: int) -> None:
         self.tokens[seat].append(Credit(week, why, amount))

@@ -29,7 +29,7 @@ def news(cards: Cards, week: int, holder: int | None, text: str) -> News:
     """A News card by its id or title, or typed as its effect."""
     deck = {card.id: card for card in cards.season.deck.news}
     titles = {card.id: (card.id, card.title) for card in deck.values()}
-    named = re.sub(r"(?i)^([tp])(\d)$", r"\g<1>0\2", text.strip())
+    named = re.sub(r"(?i)^([tp])o?(\d)$", r"\g<1>0\2", text.strip())
     is_card = any(named.casefold() == name.casefold() for names in titles.values() for name in names)
     if not is_card and (not deck or _looks_like_effect(text)):
         effect, player = _effect(cards, text, holder)

@@ -1,6 +1,7 @@
 """What a replay has against an entry. Replaying never fails: it goes on, and lists these."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from huddle.errors import HuddleError
 
@@ -10,7 +11,7 @@ class Problem(NamedTuple):
     text: str  # a whole sentence
     warning: bool = False  # only odd, and kept without force
     lacks: str = ""  # the entry's field that a choice must fill ...
-    choices: tuple[str | int, ...] = ()  # ... and what can go there
+    choices: Mapping[Any, str] = {}  # ... and what can go there, each with its name
 
 
 class Refused(HuddleError):

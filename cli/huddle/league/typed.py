@@ -10,7 +10,7 @@ from huddle.league.entries import FINAL, PLAYOFF, Matchups, Rolloff, week_name
 from huddle.league.rolloff import Contest
 from huddle.league.roundrobin import Box
 from huddle.league.season import Season
-from huddle.names import find, tidy
+from huddle.names import find, matches, tidy
 from huddle.words import listed, shortened
 
 _LAST_WEEK = 100  # beyond any season that the limits allow
@@ -78,13 +78,30 @@ def split_pair(text: str, example: str) -> tuple[str, str]:
 def by_seat(season: Season, pairs: Iterable[str], example: str, side: str = "manager") -> dict[int, str]:
     """`Ana=96 Dev=90` as each seat's text."""
     values: dict[int, str] = {}
-    for pair in pairs:
+    for pair in _regrouped(season, pairs):
         name, value = split_pair(pair, example)
         seat = seat_of(season.names, name, side)
         if seat in values:
             raise HuddleError(f"{season.names[seat]} is named twice.")
         values[seat] = value
     return values
+
+
+def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
+    """Undo a shell's splitting. A word without `=` begins the next name if it can, or else ends a value."""
+    names = {seat: (name,) for seat, name in season.names.items()}
+    pairs: list[str] = []
+    loose: list[str] = []
+    for word in words:
+        loose.append(word)
+        if "=" in word:
+            while pairs and loose[1:] and not matches(" ".join(loose).rpartition("=")[0], names):
+                pairs[-1] += f" {loose.pop(0)}"
+            pairs.append(" ".join(loose))
+            loose = []
+    if pairs and loose and not pairs[-1].rstrip()[-1].isdigit():
+        return [*pairs[:-1], " ".join([pairs[-1], *loose])]
+    return pairs + loose
 
 
 def open_week(season: Season) -> int | None:

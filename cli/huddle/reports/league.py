@@ -31,13 +31,14 @@ def standings_table(
         *more,
         Column("Tiebreak", "Where level on record"),
     )
+    begun = any(match.points or match.forfeits for match in season.matches)
     rows: list[tuple[Cell, ...]] = [
         (
             row.rank,
             season.names[row.manager],
             *row.record,
             *(cell(row.manager) for cell in more.values()),
-            row.note,
+            row.note if begun else "",
         )
         for row in season.standings
     ]

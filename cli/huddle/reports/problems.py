@@ -34,5 +34,7 @@ def problems_table(season: Season) -> Table:
     rows: list[tuple[Cell, ...]] = [
         (", ".join(map(str, finding.entries)), finding.kind, finding.text) for finding in findings(season)
     ]
-    notes = () if rows else ("No conflicts, forced entries or warnings.",)
-    return Table("Problems", columns("Entry", "Kind", "Problem"), rows, notes)
+    notes = [] if rows else ["No conflicts, forced entries or warnings."]
+    if any(kind == WARNING for _, kind, _ in rows):
+        notes.append("A warning needs nothing if that is what happened. If it was a slip, void its entry.")
+    return Table("Problems", columns("Entry", "Kind", "Problem"), rows, tuple(notes))

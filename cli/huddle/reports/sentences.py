@@ -76,8 +76,8 @@ def _settings(change: Change) -> str:
     parts = [f"{rule}={as_typed(value)}" for rule, value in change.rules.items()]
     parts += [f"the season is {change.length}"] * (change.length is not None)
     parts += [f"the league is called {change.league}"] * (change.league is not None)
-    parts += ["another deck"] * (change.deck is not None)
-    return f"From the start of the season: {listed(parts)}"
+    parts += ["the deck is a new one"] * (change.deck is not None)
+    return f"From the start of the season: {'; '.join(parts)}"
 
 
 def how_decided(match: Match) -> str:

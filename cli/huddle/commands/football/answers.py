@@ -82,7 +82,7 @@ def news(season: HuddleSeason, week: int, readers: Sequence[int | None], text: s
     """One card for the first reader, several ids for the readers in turn, or `Ben=P40`."""
     cards, ids = typed.Cards(season), {card.id.casefold() for card in season.deck.news}
     words = text.split()
-    if not all("=" in word or word.casefold() in ids for word in words):
+    if not all("=" in word or word.isdigit() or word.casefold() in ids for word in words):
         words = [text]
     waiting, entries = list(readers), []
     for word in words:
@@ -96,13 +96,20 @@ def news(season: HuddleSeason, week: int, readers: Sequence[int | None], text: s
     return [*cards.told, *entries]
 
 
+def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
+    """`Ben=88 Cho=71` or `Ben 88, Cho 71`; nothing where the answer names nobody."""
+    if "=" not in text and re.fullmatch(r"(?:[^\d\s,][^\d,]* \d+(?:,\d+)*,?\s*)+", text):
+        text = re.sub(r"\s+(\d+(?:,\d+)*),?", r"=\1", text)
+    return league.by_seat(season, text.split(), "Ana=96") if "=" in text else {}
+
+
 def scores(season: HuddleSeason, week: int, waiting: Sequence[int], text: str) -> Sequence[Entry]:
-    """The first manager's total or slots, everyone's totals in the order shown, or `Ben=88`."""
+    """The first manager's total or slots, everyone's totals in the order shown, or `Ben 88`."""
     if text.lower() in ("f", "forfeit"):
         return [Forfeit(week=week, manager=waiting[0])]
     values = all_numbers(text)
-    if "=" in text:
-        by_seat = league.by_seat(season, text.split(), "Ana=96")
+    if by_name := _by_name(season, text):
+        by_seat = by_name
     elif len(values) == len(waiting) and "," not in text.replace(", ", " "):
         by_seat = dict(zip(waiting, values, strict=True))
     elif len(values) in (0, 1, len(SLOTS)):
@@ -117,9 +124,7 @@ def scores(season: HuddleSeason, week: int, waiting: Sequence[int], text: str) -
 
 def rolls(season: HuddleSeason, week: int, waiting: Sequence[int], text: str) -> Sequence[Entry]:
     """The first manager's roll, or everyone's in turn."""
-    if "=" in text:
-        by_seat = league.by_seat(season, text.split(), "Ana=9")
-    else:
+    if not (by_seat := _by_name(season, text)):
         values = all_numbers(text) or [text]
         if len(values) > len(waiting):
             raise HuddleError(f"Only {count(len(waiting), 'roll')} can go in this round.")

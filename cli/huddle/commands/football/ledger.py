@@ -31,4 +31,6 @@ def _scores(season: HuddleSeason, by_seat: Mapping[int, str], week: int | None) 
     return [typed.score(week, seat, text) for seat, text in by_seat.items()]
 
 
-PART = LedgerPart(VIEW, _deck, _scores)
+_USUAL_DECK = "It uses our cards; 'set --deck' takes your own deck, or none for the boxed game's."
+
+PART = LedgerPart(VIEW, _deck, _scores, _USUAL_DECK)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Set
 from functools import partial
 
 from huddle.commands.football import answers
-from huddle.commands.ledger.questions import Question
+from huddle.commands.ledger.questions import TOTALS, Question
 from huddle.football.entries import Claim, News, Signing, Start
 from huddle.football.rules import LOWEST_BID, ROSTER_SPOTS
 from huddle.football.season import HuddleSeason
@@ -25,12 +25,12 @@ def next_question(season: HuddleSeason, skipped: Skipped) -> Question | None:
     week = open_week(season)
     if season.due and season.due[0].week != week:  # a week's dice come before its ties
         return _rolloff(season, season.due[0])
-    if season.phase == "draft" and "draft" not in skipped and not _draft_is_full(season):
+    if season.phase == "draft" and skipped.isdisjoint(["draft", TOTALS]) and not _draft_is_full(season):
         return _draft(season)
     if week is None:
         return None
     rolled = any(match.points or match.forfeits for match in season.matches_in(week))
-    if season.on_file and not rolled:  # a table that records only totals is asked for nothing else
+    if season.on_file and not rolled and TOTALS not in skipped:  # else it is asked for nothing but scores
         made = [entry for entry in season.entries if isinstance(entry, Weekly) and entry.week == week]
         for stage in (_news, _waivers, _free_agency):
             if question := stage(season, week, made, skipped):
@@ -73,10 +73,12 @@ def _news(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipped)
     return Question(
         f"{capital(week_name(week))}: {pairings(season, week)}",
         "Team News" if waiting[0] is None else f"{season.names[waiting[0]]}'s News",
-        f"Type each card by {how}. Enter skips a card, or at Team News all of them.",
+        f"Type each card by {how}. Enter skips a card, or at Team News all of them.\n"
+        f"To be asked for nothing but scores from here on, type {TOTALS}.",
         partial(answers.news, season, week, waiting),
         _standings(season),
         skips=tuple((week, "news", seat) for seat in (waiting if waiting[0] is None else waiting[:1])),
+        takes_numbers=True,
     )
 
 
@@ -116,7 +118,7 @@ def _score(season: HuddleSeason, week: int) -> Question:
     return Question(
         f"Dice for {week_name(week)}" if season.on_file else heading,
         season.names[waiting[0]] + (f", {dice_count(lineup.dice)}" if lineup else ""),
-        "Type a total, or seven slot scores, or all the totals in this order.",
+        "Type a total, or seven slot scores, all the totals in this order, or a name and a total.",
         partial(answers.scores, season, week, waiting),
         [dice.overview(season, week)] if season.on_file else _standings(season),
     )

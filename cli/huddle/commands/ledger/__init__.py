@@ -7,18 +7,27 @@ import click
 from huddle.commands.lazy import LazyGroup
 
 _COMMANDS = {
-    "ledger.settings": "new set rename",
     "ledger.play": "play",
+    "ledger.settings": "new set rename",
     "ledger.results": "score forfeit matchups",
     "ledger.showing": "status standings log check",
     "ledger.corrections": "undo void accept",
     "ledger.importing": "import",
     "ledger.exporting": "export blank dump",
-    "football.drafting": "card draft start",
+    "football.drafting": "draft card start",
     "football.weekly": "news waiver claim trade tokens lineup stack rolloff",
     "football.showing": "dice roster",
     "football.odds": "odds",
     "ultimate.live": "point upcall",
+}
+_HEADINGS = {
+    "play": "Start",
+    "score": "Record results",
+    "status": "Look",
+    "undo": "Correct",
+    "import": "Files",
+    "draft": "Huddle",
+    "point": "Huck + Monster",
 }
 
 
@@ -26,6 +35,7 @@ _COMMANDS = {
     "ledger",
     cls=LazyGroup,
     lazy={name: f"{module}:{name}_command" for module, names in _COMMANDS.items() for name in names.split()},
+    headings=_HEADINGS,
 )
 @click.option("--ledger", type=click.Path(path_type=Path), hidden=True)
 def group(ledger: Path | None) -> None:

@@ -41,7 +41,7 @@ def accept_command(entry_id: int, ledger: Path | None) -> None:
         conflicts = [found for found in findings(opened.season) if found.kind == CONFLICT]
         ids = sorted({other for found in conflicts if entry_id in found.entries for other in found.entries})
         if not ids:
-            raise HuddleError(f"Entry {entry_id} is in no conflict.")
+            raise HuddleError(f"Entry {entry_id} is in no conflict, so it stands as it is.")
         return [replace(opened.entries[old], replaces=(old,), force=True) for old in ids]
 
     record_and_report(forced)

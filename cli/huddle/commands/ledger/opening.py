@@ -25,6 +25,7 @@ class LedgerPart(NamedTuple, Generic[S]):
     view: View[S]
     deck: Callable[[str | None], tuple[dict[str, Any], Path | None]]  # `--deck` as data, and its folder
     scores: Callable[[S, Mapping[int, str], int | None], Sequence[Entry]]  # `score`: by seat, with `--week`
+    usual_deck: str = ""  # what a new ledger says when no deck was named
 
 
 def part(game: str) -> LedgerPart[Any]:

@@ -13,7 +13,7 @@ import click
 from huddle.commands import games, terminal
 from huddle.commands.ledger import group
 from huddle.commands.ledger.opening import ledger_hint, ledger_option, ledger_path, open_journal, view_of
-from huddle.commands.ledger.questions import Host, Question, all_numbers
+from huddle.commands.ledger.questions import TOTALS, Host, Question, all_numbers
 from huddle.commands.ledger.recording import PLAYING, ask_choice, record, report
 from huddle.commands.ledger.timer import count_down
 from huddle.errors import HuddleError
@@ -22,6 +22,7 @@ from huddle.league.ledger import Ledger
 from huddle.reports.sentences import state
 
 _ALWAYS = "At any prompt: undo, help, quit, or a ledger command such as standings."
+_MENDING = "To mend an old score: score NAME=90 --week 2. For any other entry: log, then void ID."
 _END = "end"
 
 
@@ -75,7 +76,10 @@ class _Night:
         if word == "undo" or (word == "u" and not _is_name(ledger, word)):
             self._undo()
         elif word in ("?", "help") or not (word or question.skips):
-            terminal.say(f"{question.help}\n{_ALWAYS}")
+            terminal.say(f"{question.help}\n{_ALWAYS}\n{_MENDING}")
+        elif word == TOTALS and not _is_name(ledger, word):
+            self.moves.append(_Move(self.skipped, recorded=False))
+            self.skipped |= {TOTALS}
         elif word in ("t", "timer") and question.timer:
             self.timed[question.timer] += 1
             count_down(question.timer.format(self.timed[question.timer]))
@@ -99,7 +103,7 @@ class _Night:
                 self.skipped |= set(asked.skips)
                 return asked.on_enter
             scores = len(all_numbers(text)) > 1  # typed early, they skip what comes before them
-            while scores and asked.skips and not asked.takes_scores and _END not in asked.skips:
+            while scores and asked.skips and not asked.takes_numbers and _END not in asked.skips:
                 self.skipped |= set(asked.skips)
                 asked = self._question(ledger)
             return asked.answer(text)
@@ -158,15 +162,20 @@ def _invoke(context: click.Context, text: str) -> None:
 
 
 def _first_night(context: click.Context) -> None:
-    terminal.say(
-        f"There is no ledger at {ledger_path()} yet. Name the managers, in seat order, to start one."
-    )
+    terminal.say(f"There is no ledger at {ledger_path()} yet. To start one, name the managers in seat order.")
+    terminal.say("Put commas between names that have spaces. Options of 'ledger new' can follow them.")
     while not ledger_path().exists():
         text = terminal.ask("Managers")
         if text.lower() in ("", "q", "quit"):
-            raise HuddleError("No ledger was started.")
+            return
+        names, dashes, options = text.partition(" --")
+        names = f'"{names}"' if "," in names and '"' not in names else names
+        if not dashes:
+            terminal.say("Which cards? Enter for ours; your deck's path; or none, for the boxed game's.")
+            deck = terminal.ask("Deck").strip("\"'")
+            options = f'--deck "{deck}"' if deck else ""
         try:
-            _invoke(context, f'new "{text}"' if "," in text and "--" not in text else f"new {text}")
+            _invoke(context, f"new {names} {dashes}{options}")
         except (HuddleError, click.ClickException) as error:
             terminal.warn(str(error))
 

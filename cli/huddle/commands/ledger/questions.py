@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from huddle.league.entries import Entry
 from huddle.reports.table import Table
 
+TOTALS = "totals"  # the answer that leaves out all but scores and ties, and what it marks as skipped
+
 
 class Question(NamedTuple):
     heading: str  # shown once, above the first question that has it
@@ -17,7 +19,7 @@ class Question(NamedTuple):
     skips: tuple[Hashable, ...] = ()  # what Enter marks as skipped; without any, an answer is needed
     on_enter: Sequence[Entry] = ()  # what Enter records
     timer: str = ""  # what `t` gives a minute to; `{}` stands for how often it has
-    takes_scores: bool = False  # several numbers answer it, and do not skip ahead to one that needs an answer
+    takes_numbers: bool = False  # if not, several numbers are the scores, and skip ahead to them
 
 
 Host = Callable[[Any, Set[Hashable]], Question | None]  # from a season and what was skipped; None at its end

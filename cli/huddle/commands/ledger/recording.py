@@ -19,10 +19,10 @@ from huddle.league.ledger import Game, Ledger, Step
 from huddle.league.problems import Problem, Refused
 from huddle.names import find
 from huddle.reports import reply
-from huddle.words import listed
+from huddle.words import capital
 
 Build = Callable[[Ledger[Any]], Sequence[Entry]]
-Choose = Callable[[Ledger[Any], Problem], str | int]
+Choose = Callable[[Problem], Any]
 
 PLAYING = "huddle.playing"  # in `Context.meta` under `ledger play`, whose own prompt says what comes next
 
@@ -40,7 +40,7 @@ def record(journal: Journal, build: Build, choose: Choose | None = None) -> Step
 
     Where an entry leaves a choice to its holder, `choose` is asked, with the lock let go meanwhile.
     """
-    choices: list[tuple[int, dict[str, str | int]]] = []
+    choices: list[tuple[int, dict[str, Any]]] = []
     while True:
         with journal.locked():
             ledger = journal.read_to_write()
@@ -58,22 +58,21 @@ def record(journal: Journal, build: Build, choose: Choose | None = None) -> Step
             else:
                 journal.append(step.line)
                 return step
-        choices.append((place, {problem.lacks: choose(ledger, problem)}))
+        choices.append((place, {problem.lacks: choose(problem)}))
 
 
-def ask_choice(ledger: Ledger[Any], problem: Problem) -> str | int:
-    """Put a holder's choice to whoever is at the keyboard. Seats go by name; anything goes by number."""
-    names = {
-        choice: (ledger.season.names[choice] if isinstance(choice, int) else choice, str(number))
-        for number, choice in enumerate(problem.choices, 1)
-    }
+def ask_choice(problem: Problem) -> Any:
+    """Put a holder's choice to whoever is at the keyboard, to be answered by number or by name."""
+    names = {choice: (name, str(number)) for number, (choice, name) in enumerate(problem.choices.items(), 1)}
     terminal.say(problem.text)
+    for name, number in names.values():
+        terminal.say(f"  {number}  {name}")
     while True:
-        typed = terminal.ask(listed((f"{number} {name}" for name, number in names.values()), "or"))
+        typed = terminal.ask(capital(problem.lacks))
         if typed.lower() in ("", "undo", "u"):
             raise HuddleError("No choice was made, so nothing was recorded.")
         try:
-            return find(typed, names, problem.lacks)
+            return find(typed, names, "choice")
         except HuddleError as error:
             terminal.warn(str(error))
 

@@ -16,7 +16,7 @@ from huddle.league.entries import Change, Entry, Rename, Setup
 from huddle.league.houserules import as_typed, read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.typed import plain_text, seat_of, side_names, split_pair
-from huddle.words import listed
+from huddle.words import listed, shortened
 
 
 def setting_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -69,6 +69,13 @@ def house_rules(ledger: Ledger[Any]) -> str:
     return listed(f"{name}={value}" for name, value in rules.items() if value != as_typed(usual.get(name)))
 
 
+def _parted(words: Sequence[str]) -> Sequence[str]:
+    """`Ana,Ben` and `Ana, Mary Jo` part at their commas. Among quoted names, a comma is part of its name."""
+    if len(words) == 1 or any(word.endswith(",") for word in words):
+        return [name for name in " ".join(words).split(",") if name.strip()]
+    return words
+
+
 @click.command("new")
 @click.argument("names", nargs=-1, required=True)
 @click.option("--game", type=click.Choice(games.NAMES, case_sensitive=False), default=games.DEFAULT)
@@ -88,7 +95,14 @@ def new_command(
     """Start a ledger for these managers or teams, in seat order."""
     chosen, path = part(game), ledger_path(ledger)
     played = chosen.view.game
-    sides = side_names(names[0].split(",") if len(names) == 1 else names)
+    sides = side_names(_parted(names))
+    try:
+        played.length(len(sides), None, None, None)
+    except HuddleError as error:
+        read = shortened(listed(sides), 100)
+        raise HuddleError(
+            f"{str(error).removesuffix('.')} ({read}); put quotes round a name with a space."
+        ) from None
     length = played.length(len(sides), season, weeks, first_to)
     house = {**played.default_rules, **read_rules(played.settings, rules)}
     data, folder = chosen.deck(deck)
@@ -105,6 +119,12 @@ def new_command(
     started = Ledger(played, setup)
     create(path, started)
     introduce(path, started)
+    if folder:
+        terminal.say(
+            "It keeps a copy of the deck as it is now; after editing yours, give it to 'set --deck'."
+        )
+    elif deck is None and chosen.usual_deck:
+        terminal.say(chosen.usual_deck)
     say_next(started)
     if not playing():
         terminal.suggest("Or be led through the night:", ledger_hint("play"))

@@ -9,13 +9,21 @@ from huddle.commands.ledger.opening import ledger_hint, ledger_option, read_ledg
 from huddle.commands.ledger.options import json_option
 from huddle.commands.ledger.recording import say_next
 from huddle.commands.ledger.settings import house_rules
+from huddle.league.season import Season
 from huddle.reports import data, league, problems
-from huddle.reports.sentences import state
+from huddle.reports.sentences import entry_ids, state
 from huddle.reports.table import Table, without
+from huddle.words import capital
 
 
 def _headed(table: Table, league_name: str, heading: str) -> Table:
     return table._replace(title=f"{league_name}: {heading}" if league_name else heading)
+
+
+def _point_out(season: Season, *kinds: str) -> None:
+    for found in problems.findings(season):
+        if found.kind in kinds:
+            terminal.warn(f"{capital(found.kind)} ({entry_ids(found.entries)}): {found.text}")
 
 
 @click.command("standings")
@@ -29,8 +37,7 @@ def standings_command(as_json: bool, ledger: Path | None) -> None:
         terminal.say_json(data.status_data(view, season))
         return
     terminal.show(_headed(view.standings(season), season.setup.league, state(season)))
-    for text in problems.open_problems(season):
-        terminal.warn(f"Problem: {text}")
+    _point_out(season, problems.CONFLICT)
 
 
 @click.command("status")
@@ -49,8 +56,7 @@ def status_command(as_json: bool, ledger: Path | None) -> None:
     terminal.show(view.standings(season))
     if house := house_rules(opened):
         terminal.say(f"House rules: {house}.")
-    for text in problems.open_problems(season):
-        terminal.say(f"Problem: {text}")
+    _point_out(season, problems.CONFLICT, problems.WARNING)
     say_next(opened)
 
 

@@ -38,7 +38,7 @@ _TEAMS = completing(managers)
 def point_command(
     ledger: Ledger[HuckSeason], team: str | None, pull: str | None, against: str | None, week: int | None
 ) -> Sequence[Entry]:
-    """Huck + Monster: that team scored. Says the score, who pulls, and when the game is won.
+    """Record that a team scored, and hear the score, who pulls, and when the game is won.
 
     A team's first game starts with its first point. Start a later one with --against or --week.
     """
@@ -62,7 +62,7 @@ def point_command(
 def upcall_command(
     rolls: tuple[str, ...], deck: Path | None, house: tuple[str, ...], as_json: bool, ledger: Path | None
 ) -> None:
-    """Huck + Monster: settle an Up Call from its counts, or give its chances. Nothing is recorded.
+    """Settle an Up Call from its counts, or give its chances. Nothing is recorded.
 
     \b
     Who has the disc:  upcall throw=12 mark=10 intercept=7,9 catch=11 challenge=8

@@ -42,7 +42,7 @@ def next_question(season: HuckSeason, skipped: Set[Hashable]) -> Question | None
         partial(_answer, season, game),
         [without(tables.standings(season), "Tiebreak")._replace(title="", notes=())] if played else [],
         skips=skips,
-        takes_scores=True,
+        takes_numbers=True,
     )
 
 
