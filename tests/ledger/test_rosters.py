@@ -1,6 +1,11 @@
 """The draft, dice, News and moves. Week 1 is Ana v Dev and Ben v Cho."""
 
 import io
+import os
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
 
 import pytest
 
@@ -244,3 +249,16 @@ def test_names_with_spaces_need_no_quotes_in_a_trade_or_a_score(night):
     night("trade Mary Jo=2 Ann Lee=X QB", "score Ann Lee=9 Mary Jo=8")
     assert "X-QB" in night("roster mary").out
     assert night.records == {"Ann Lee": (1, 0), "Mary Jo": (0, 1)}
+
+
+@pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="needs bash")
+def test_bash_completes_a_name_as_one_word_of_text(huddle):
+    huddle("ledger new --deck none", "Mary Jo", "M*;")
+    script = huddle("completion bash").out
+    command = Path(sysconfig.get_path("scripts")) / "huddle"
+    asking = 'COMP_WORDS=(huddle ledger roster m); COMP_CWORD=3; _huddle_completion "$0"'
+    showing = 'eval "words=(${COMPREPLY[*]})"; printf "%s\\n" "${words[@]}"'
+    run = subprocess.run(
+        ["bash", "-c", f"{script}\n{asking}\n{showing}", command], capture_output=True, text=True
+    )
+    assert run.stdout.splitlines() == ["Mary Jo", "M*;"]

@@ -3,8 +3,14 @@
 import click
 from click.shell_completion import get_completion_class
 
-# A word that ends in `=` is only half an argument, so bash must not put a space after it.
-_KEEP_TYPING = ("    return 0\n", "    [[ ${COMPREPLY[0]} == *= ]] && compopt -o nospace\n    return 0\n")
+# What click's script for bash lacks: a name must reach the command line as text, whatever it holds, and
+# a word that ends in `=` is only half an argument, so no space may follow it.
+_FOR_BASH = {
+    "for completion in $response; do": "while read -r completion; do",
+    "read type value": "read -r type value",
+    "COMPREPLY+=($value)": 'COMPREPLY+=("$(printf %q "$value")")',
+    "    done\n": '    done <<< "$response"\n    [[ ${COMPREPLY[0]} == *= ]] && compopt -o nospace\n',
+}
 
 
 @click.command()
@@ -21,4 +27,6 @@ def completion(context: click.Context, shell: str) -> None:
     completer = get_completion_class(shell)
     assert completer is not None
     script = completer(context.find_root().command, {}, "huddle", "_HUDDLE_COMPLETE").source()
-    click.echo(script.replace(*_KEEP_TYPING) if shell == "bash" else script)
+    for old, new in _FOR_BASH.items() if shell == "bash" else ():
+        script = script.replace(old, new)
+    click.echo(script)

@@ -21,7 +21,7 @@ _managers = click.argument("names", nargs=-1, metavar="[MANAGER]...", shell_comp
 
 
 def _seats(season: HuddleSeason, names: tuple[str, ...]) -> list[int]:
-    return [seat_of(season.names, name) for name in names] or list(season.names)
+    return list(dict.fromkeys(seat_of(season.names, name) for name in names) or season.names)
 
 
 @click.command("dice")
