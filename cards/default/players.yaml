@@ -4,19 +4,19 @@ players:
   # Miami
   - {name: Rex Calloway, team: MIA, position: QB, stars: 4,
      text: "Once threw a spiral with a baguette."}
-  - {name: Sonny Kowalczuk, team: MIA, position: RB, stars: 2,
+  - {name: Sonny Kowalczuk, team: MIA, position: RB, stars: 3,
      text: "Hurdles defenders, present or not."}
   - {name: Percy Vantongeren, team: MIA, position: WR, stars: 2,
      text: "Goes deep. Does not always come back."}
   - {name: Ned Quill, team: MIA, position: TE, stars: 2,
      text: "Eligible, and wants everyone to know."}
-  - {name: The Strongly Worded Letter, team: MIA, position: D/ST, stars: 2,
+  - {name: The Strongly Worded Letter, team: MIA, position: D/ST, stars: 3,
      text: "Score again and there will be another."}
   - {name: Mungo Castellanos, team: MIA, position: K, stars: 3,
      text: "Still calls it “the wrong football.”"}
 
   # Chicago
-  - {name: Tripp Delacorte, team: CHI, position: QB, stars: 3,
+  - {name: Tripp Delacorte, team: CHI, position: QB, stars: 2,
      text: "Has won several games that he was not in."}
   - {name: Desmond Achterberg, team: CHI, position: RB, stars: 3,
      text: "Stiff-arms out of habit. Bad at weddings."}
@@ -78,7 +78,7 @@ players:
      text: "Tacklers describe him as weather."}
   - {name: Rudy Slipkowski, team: BOS, position: WR, stars: 1,
      text: "Celebrates first, to save time."}
-  - {name: Leif Barrowman, team: BOS, position: TE, stars: 3,
+  - {name: Leif Barrowman, team: BOS, position: TE, stars: 4,
      text: "Turns upfield like a ferry."}
   - {name: The Picket Fence, team: BOS, position: D/ST, stars: 2,
      text: "Charming, upright and half gaps."}
@@ -94,7 +94,7 @@ players:
      text: "Has nine touchdown dances and four touchdowns."}
   - {name: Homer Zabriskie, team: BUF, position: TE, stars: 1,
      text: "Knows the snap count to within one or two."}
-  - {name: The Road Works, team: BUF, position: D/ST, stars: 3,
+  - {name: The Road Works, team: BUF, position: D/ST, stars: 2,
      text: "Expect delays between the twenties."}
   - {name: Abe Sorrel, team: BUF, position: K, stars: 4,
      text: "Cannot be iced. Brings his own cooler."}
@@ -114,7 +114,7 @@ players:
      text: "Has 41 rituals. The kick is the 42nd."}
 
   # Dallas
-  - {name: Colby Fenstermacher, team: DAL, position: QB, stars: 2,
+  - {name: Colby Fenstermacher, team: DAL, position: QB, stars: 3,
      text: "Can throw it eighty yards. Cannot say where."}
   - {name: Zeke Adeyemi-Cross, team: DAL, position: RB, stars: 5,
      text: "Has to slow down for the replay."}
@@ -156,7 +156,7 @@ players:
      text: "Works eleven seconds a week and needs a vacation."}
 
   # Houston
-  - {name: Isaiah Thornquist, team: HOU, position: QB, stars: 3,
+  - {name: Isaiah Thornquist, team: HOU, position: QB, stars: 4,
      text: "Superb in the last two minutes. Arrives about then."}
   - {name: Marcel Quickenden, team: HOU, position: RB, stars: 4,
      text: "Juked his own shadow. It is listed as doubtful."}
@@ -200,7 +200,7 @@ players:
   # Los Angeles
   - {name: Hollis Crabapple, team: LA, position: QB, stars: 2,
      text: "Has been a promising rookie for six years."}
-  - {name: Rafa Montenero, team: LA, position: RB, stars: 3,
+  - {name: Rafa Montenero, team: LA, position: RB, stars: 2,
      text: "His spin move has a rinse cycle."}
   - {name: Orlando Finchley, team: LA, position: WR, stars: 2,
      text: "A world-class decoy. Nobody has told him."}
@@ -208,11 +208,11 @@ players:
      text: "A safety blanket with a neck roll."}
   - {name: The Screen Door, team: LA, position: D/ST, stars: 2,
      text: "Stops the really big stuff."}
-  - {name: Lars Okoro, team: LA, position: K, stars: 4,
+  - {name: Lars Okoro, team: LA, position: K, stars: 5,
      text: "One leg is an athlete. The rest is in sales."}
 
   # Minneapolis
-  - {name: Mateo Brightwater, team: MIN, position: QB, stars: 4,
+  - {name: Mateo Brightwater, team: MIN, position: QB, stars: 3,
      text: "Calls audibles at restaurants."}
   - {name: Wendell Scurry, team: MIN, position: RB, stars: 2,
      text: "Waits patiently for the hole. Brings a book."}
@@ -222,7 +222,7 @@ players:
      text: "Has been mistaken for a goalpost. Twice."}
   - {name: The Velvet Rope, team: MIN, position: D/ST, stars: 4,
      text: "You are not on the list for the end zone."}
-  - {name: Viggo Truelove, team: MIN, position: K, stars: 5,
+  - {name: Viggo Truelove, team: MIN, position: K, stars: 4,
      text: "Good from sixty. Good from the parking lot."}
 
   # New Orleans
@@ -232,7 +232,7 @@ players:
      text: "Runs downhill, and asks for fields that allow it."}
   - {name: Sal D'Amico, team: "NO", position: WR, stars: 3,
      text: "Was wide open, and has slides to prove it."}
-  - {name: Hank Osei, team: "NO", position: TE, stars: 4,
+  - {name: Hank Osei, team: "NO", position: TE, stars: 3,
      text: "Spiked a ball in May. It has not come down."}
   - {name: The Repo Crew, team: "NO", position: D/ST, stars: 5,
      text: "That was your ball. Was."}

@@ -34,7 +34,7 @@ def _scores(found: Findings) -> Iterator[str]:
     rated = f"The cards average {average:.1f} stars, against {_USUAL_STARS:.2f} in the default deck"
     if found.empty_slots > _MANY_EMPTY:
         yield f"{percent(found.empty_slots)} of starting slots stay empty: add cards, or seat fewer managers."
-    if found.score > _USUAL_SCORES[1]:
+    if found.score > _USUAL_SCORES[1] and average > _USUAL_STARS + 0.1:  # a small table also scores high
         yield f"Scores run high. {rated}: lower some ratings, or add cards of one and two stars."
     elif found.score < _USUAL_SCORES[0] and average < _USUAL_STARS:
         yield f"Scores run low. {rated}: raise some ratings."
