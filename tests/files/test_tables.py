@@ -7,7 +7,7 @@ import pytest
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.tables import read_sheets, read_table
+from huddle.files.tables import read_sheets, read_tables
 
 COLUMNS = {"week": ("wk",), "manager": ("name",), "score": ("points",)}
 ROWS = [["week", "manager", "score"], [1, "Zoë, Jr.", 96], [1, "Ben", 88]]
@@ -15,7 +15,7 @@ CLEAN = [("1", "Zoë, Jr.", "96"), ("1", "Ben", "88")]
 
 
 def values(path):
-    records = read_table(path, COLUMNS, tuple(COLUMNS)).records
+    records = read_tables(path, COLUMNS, tuple(COLUMNS))[0].records
     return [tuple(record.values.get(name) for name in COLUMNS) for record in records]
 
 
@@ -67,7 +67,7 @@ def test_decimal_commas_are_not_separators(csv):
 
 
 def test_rows_know_their_lines(csv):
-    table = read_table(csv('sep=,\nTitle\nname,note\nA,"two\nlines"\n\nB\n,aside'), COLUMNS, ("manager",))
+    [table] = read_tables(csv('sep=,\nTitle\nname,note\nA,"two\nlines"\n\nB\n,aside'), COLUMNS, ("manager",))
     assert [record.place.line for record in table.records] == [4, 7]
     assert [place.line for place in table.passed_over] == [8]
     assert table.unknown == ["note"]
@@ -101,7 +101,7 @@ def test_a_workbook_with_a_merged_title_a_merged_week_and_a_cover_sheet(book):
     path = book([["Our league"], [], *ROWS], edit)
     assert list(read_sheets(path)) == ["Notes", "Sheet"]
     assert values(path) == CLEAN
-    assert str(read_table(path, COLUMNS, ("week",)).records[0].place).endswith("t.xlsx[Sheet]:4")
+    assert str(read_tables(path, COLUMNS, ("week",))[0].records[0].place).endswith("t.xlsx[Sheet]:4")
 
 
 def test_a_formula_gives_its_saved_result(book):

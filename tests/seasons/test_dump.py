@@ -57,6 +57,8 @@ def test_a_random_season_round_trips(seed):
         "matchups Ana Ben --week 2; forfeit Cho; tokens Dev=0 --note null",
         "waiver Cho MIA-K=3; void 1; tokens Cho=-2; tokens Cho=-2 --force; rename Cho <<",
         "score Ana=9 Dev=9; rolloff Ana=1 Dev=2; score Ana=10 --week 1",
+        "score Ana=5 Dev=5 Ben=6 Cho=5; rolloff Ana=2 Dev=1; rolloff Ben=3 Cho=1 --week 1 --force; "
+        "score Dev=4 --week 1",
         "score Ana=9 --week 3; set --weeks 2 --force",
         f"{WEEKS}; score Ana=5 Dev=6; score Ben=20 --week 3",
         f"{WEEKS}; score Ana=5 Dev=6; score Ben=20 --week 3; accept 13",
@@ -70,6 +72,28 @@ def test_what_commands_can_make_round_trips(huddle, commands):
         huddle(f"ledger {command}")
     huddle("ledger dump -o season.yaml")
     assert essence(load_season(Path("season.yaml"))) == essence(journal_at(JOURNAL).read())
+    assert changes_nothing(huddle, "season.yaml")
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "point Ana; matchups Ana Ben --week 1 --force",
+        "point Ana; matchups Ana Ben --week 1 --force; point Ana --week 1; point Cho --week 1",
+        "matchups Ana Ben --week 1; point Ana; point Ana; void 1",
+        "score Fay=7 Ben=3 --week 3; forfeit Eli --week 2; matchups Dev Cho --week 2",
+    ],
+)
+def test_games_that_were_paired_anew_round_trip(huddle, commands):
+    def outcome(ledger):
+        problems = sorted((found.kind, found.text) for found in findings(ledger.season))
+        return ledger.season.schedule, ledger.season.matches, problems
+
+    huddle("ledger new Ana Ben Cho Dev Eli Fay --game huck")
+    for command in commands.split("; "):
+        huddle(f"ledger {command}")
+    huddle("ledger dump -o season.yaml")
+    assert outcome(load_season(Path("season.yaml"))) == outcome(journal_at(JOURNAL).read())
     assert changes_nothing(huddle, "season.yaml")
 
 

@@ -104,6 +104,34 @@ def test_a_contradiction_is_listed_and_needs_replace(huddle, first, second, word
     assert huddle("ledger dump").out == huddle("ledger dump --ledger fresh.jsonl").out
 
 
+@pytest.mark.parametrize("later", ["FLEX=CHI-WR", "WR=MIA-WR", "FLEX=auto"])
+def test_a_lineup_that_a_command_overrode_is_a_contradiction(huddle, later):
+    file = week("lineups: {Ana: {FLEX: MIA-WR}}")
+    imported(huddle, file)
+    huddle("ledger lineup Ana K=empty", later)
+    difference, _ = refused(huddle, file)
+    assert "(entry 7)" in difference
+    imported(huddle, file, "--replace")
+    assert huddle("ledger dice --json").json["managers"]["Ana"]["slots"]["FLEX"]["player"] == "MIA-WR"
+    assert changes_nothing(huddle, "season.yaml")
+    huddle("ledger dump -o dump.yaml")
+    huddle("ledger import dump.yaml --ledger copy.jsonl")
+
+
+@pytest.mark.parametrize("later", [["WR=CHI-WR"], ["FLEX=CHI-WR", "FLEX=MIA-WR"]])
+def test_a_lineup_that_still_holds_is_no_contradiction(huddle, later):
+    imported(huddle, week("lineups: {Ana: {FLEX: MIA-WR}}"))
+    for slot in later:
+        huddle("ledger lineup Ana", slot)
+    assert changes_nothing(huddle, "season.yaml")
+
+
+def test_a_live_game_does_not_overrule_the_files_own_matchups(huddle):
+    keys = "matchups: [[Ana, Ben]], points: [{teams: [Ana, Cho], scored: [Cho]}]"
+    [fault] = refused(huddle, week(keys, "game: huck\nteams: [Ana, Ben, Cho, Dev]\n"))
+    assert "Ana v Cho was kept live" in fault
+
+
 def test_a_move_typed_in_between_takes_effect_in_between(huddle):
     bid, gift = "{waiver: Cho, add: NO-K, price: 3}", "{tokens: {Cho: 2}}"
     earlier = "{waiver: Cho, add: NO-QB, price: 1, drop: NO-TE}"

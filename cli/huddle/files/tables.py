@@ -1,8 +1,9 @@
 """Tables as people save them: the header is found by the names of its columns, wherever it is.
 
 COLUMNS = {"week": ("wk", "round"), "manager": ("name",), "score": ("points", "pts")}
-for record in read_table(path, COLUMNS, required=("week", "manager")).records:
-    record.place, record.values["manager"], record.values.get("score")
+for table in read_tables(path, COLUMNS, required=("week", "manager")):
+    for record in table.records:
+        record.place, record.values["manager"], record.values.get("score")
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -16,7 +17,7 @@ from huddle.files.text import decoded, read_bytes
 from huddle.names import fold
 from huddle.words import listed, shortened
 
-__all__ = ["SUFFIXES", "Record", "Row", "Sheet", "Table", "find_table", "read_sheets", "read_table"]
+__all__ = ["SUFFIXES", "Record", "Row", "Sheet", "Table", "find_tables", "read_sheets", "read_tables"]
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
@@ -59,16 +60,19 @@ def sheets_of(data: bytes, path: Path) -> dict[str, Sheet]:
     return {path.stem: csv_sheet(decoded(data, path), path)}
 
 
-def read_table(path: Path, columns: Columns, required: Collection[str]) -> Table:
-    """The table in the first sheet that has the `required` columns."""
+def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list[Table]:
+    """The table of every sheet that has the `required` columns, of which there must be one."""
     sheets = list(read_sheets(path).values())
-    for sheet in sheets:
-        if table := find_table(sheet, columns, required):
-            return table
+    if found := find_tables(sheets, columns, required):
+        return found
     raise no_header(path, sheets, columns, required)
 
 
-def find_table(sheet: Sheet, columns: Columns, required: Collection[str]) -> Table | None:
+def find_tables(sheets: list[Sheet], columns: Columns, required: Collection[str]) -> list[Table]:
+    return [table for sheet in sheets if (table := _table(sheet, columns, required))]
+
+
+def _table(sheet: Sheet, columns: Columns, required: Collection[str]) -> Table | None:
     """The rows below the header, or None if no row has the `required` columns.
 
     A repeat of the header is skipped. A cell that cannot be trusted, in a known column, raises BadFile.

@@ -72,6 +72,8 @@ def _announced_encoding(data: bytes) -> str | None:
 
 def _legacy(data: bytes) -> str:
     """Windows-1252, line by line: rows pasted into a UTF-8 file must not spoil the others."""
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.TABLE_CELLS:  # too slow, and nobody's pasting
+        return data.decode("cp1252", errors="replace")
     lines = []
     for line in data.splitlines(keepends=True):
         try:

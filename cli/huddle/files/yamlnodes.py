@@ -42,8 +42,13 @@ def _bare(key: str) -> str:
     return re.sub(r"[\s_.-]+", "", fold(key[:100]))
 
 
-def _is_nothing(node: Node) -> bool:
+def _is_null(node: Node) -> bool:
     return isinstance(node, Scalar) and node.text.strip() in ("", "~", "null")
+
+
+def is_nothing(node: Node) -> bool:
+    """No value, and no comment that looks meant as one."""
+    return isinstance(node, Scalar) and _is_null(node) and not node.lost
 
 
 class Reader:
@@ -66,7 +71,7 @@ class Reader:
 
     def pairs(self, node: Node | None, what: str) -> list[tuple[Scalar, Node]]:
         """The entries of a mapping whose keys are the user's own, such as managers."""
-        if node is None or _is_nothing(node):
+        if node is None or _is_null(node):
             return []
         if not isinstance(node, Mapping):
             self.fault(node, f"{capital(what)} must be written as `key: value` pairs.")
@@ -107,7 +112,7 @@ class Reader:
             elif not is_blank(value):
                 found[name] = value
         missing = [name for name in required if name not in found and name not in meant]
-        if missing and node is not None and (isinstance(node, Mapping) or _is_nothing(node)):
+        if missing and node is not None and (isinstance(node, Mapping) or _is_null(node)):
             self.fault(node, f"{capital(what)} needs {listed(f'`{name}`' for name in missing)}.")
         return found
 
@@ -132,7 +137,7 @@ class Reader:
         """The items of a list, without blank ones."""
         if isinstance(node, Sequence):
             return tuple(item for item in node.items if not is_blank(item))
-        if node is not None and not _is_nothing(node):
+        if node is not None and not _is_null(node):
             self.fault(node, f"{capital(what)} must be a list: `[a, b]`, or a line with `- ` for each.")
         return ()
 

@@ -30,6 +30,7 @@ class Likeness(NamedTuple):
     agrees: Callable[[Entry, Entry, Any], bool] = lambda new, old, season: False  # `new` adds nothing
     amended: Callable[[Entry, Entry], Entry] = lambda new, old: new  # what then stands in for `old`
     sequence: Callable[[Entry], Hashable] = lambda entry: None  # shared by entries whose order matters
+    overrides: Callable[[Entry, Entry], bool] = lambda later, earlier: False  # though both stay in force
 
 
 class Difference(NamedTuple):
@@ -140,6 +141,7 @@ class _Events:
         self._pair_agreeing()
         self.known = set(self.partner)
         self._pair_off(lambda entry: likeness.about(entry, self.season))
+        self.overridden = self._overridden()
 
     def _single(self) -> list[tuple[int, Entry]]:
         return [(number, each.entry) for number, each in self.told.items() if number not in self.partner]
@@ -163,9 +165,33 @@ class _Events:
                 self.partner[number] = old
                 olds.remove(old)
 
+    def _overridden(self) -> dict[int, tuple[Entry, Entry]]:
+        """Where the file is on record but a later entry undoes it: all that the file says, and that entry."""
+        likeness = self.likeness
+        said: dict[Hashable, tuple[int, Entry]] = {}
+        for number, (new, *_) in self.told.items():
+            key = self._event(new)
+            said[key] = number, likeness.amended(new, said[key][1]) if key in said else new
+        ours = {old.id for old in self.partner.values()}
+        standing: dict[int, tuple[Entry, Entry]] = {}
+        for old in self.ledger.in_force:
+            number, new = said.get(self._event(old), (-1, old))
+            if number not in self.known:
+                continue
+            if old.id in ours or likeness.agrees(new, old, self.season):
+                standing.pop(number, None)
+            elif likeness.overrides(old, new):
+                standing[number] = new, old
+        return standing
+
+    def _event(self, entry: Entry) -> Hashable:
+        return _kind(entry), self.likeness.about(entry, self.season)
+
     def compare(self, number: int) -> Outcome:
         new, old = self.told[number].entry, self.partner.get(number)
-        if number in self.known or old is None:
+        if number in self.overridden:
+            new, old = self.overridden[number]
+        elif number in self.known or old is None:
             return None if old else new, None
         amended = replace(self.likeness.amended(new, old), replaces=(old.id,))
         return amended, None if self.likeness.agrees(old, amended, self.season) else old

@@ -3,8 +3,9 @@
 import msgspec
 
 from huddle.commands.ultimate import ledger
-from huddle.files import ultimate_season
 from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.ultimate import dumping, reading
+from huddle.files.seasons.ultimate.likeness import LIKENESS
 from huddle.files.ultimate import gear_from
 from huddle.ultimate.gear import Gear
 from huddle.ultimate.replay import HUCK
@@ -14,8 +15,8 @@ PART = SeasonFormat(
     named_deck=ledger.PART.deck,
     inline_deck=lambda node: msgspec.to_builtins(gear_from(node)),
     dump_deck=lambda data: msgspec.to_builtins(msgspec.convert(data, Gear)),
-    week_keys=ultimate_season.WEEK_KEYS,
-    reader=ultimate_season.HuckKeys,
-    likeness=ultimate_season.LIKENESS,
-    dump_week=ultimate_season.dump_week,
+    week_keys=reading.WEEK_KEYS,
+    reader=reading.HuckKeys,
+    likeness=LIKENESS,
+    dump_week=dumping.week,
 )

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from huddle import limits
 from huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, slot_named
 from huddle.errors import HuddleError, Place
-from huddle.files.deck.source import check_relative
+from huddle.files.folders import check_relative
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar
 from huddle.names import fold, nearest
-from huddle.words import listed, shortened
+from huddle.words import capital, listed, shortened
 
 _ID = re.compile(r"\w[\w&.'+/-]{0,23}")
 _CODE = re.compile(r"\w[\w&.'+-]{0,11}")
@@ -53,7 +53,7 @@ class Field(NamedTuple):
         return self.reader.text(self.node, self.what, most)
 
     def fault(self, text: str) -> None:
-        self.reader.fault(self.node, f"{self.owner[:1].upper()}{self.owner[1:]} {text}")
+        self.reader.fault(self.node, f"{capital(self.owner)} {text}")
 
 
 def _story(field: Field) -> str:

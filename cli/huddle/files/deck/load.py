@@ -12,7 +12,8 @@ from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import tables
 from huddle.files.deck.assemble import assemble
 from huddle.files.deck.parts import Parts, read_parts
-from huddle.files.deck.source import DeckSource, inside
+from huddle.files.deck.source import DeckSource
+from huddle.files.folders import inside
 from huddle.files.sandbox import Runaway, is_template, render
 from huddle.files.shipped import CARDS
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence, read_yaml

@@ -10,7 +10,7 @@ from huddle.deck.cards import POSITIONS, slot_named
 from huddle.deck.cities import known_code
 from huddle.deck.rankings import Ranked
 from huddle.errors import Place
-from huddle.files.tables import Columns, Record, Table, find_table, no_header, read_sheets
+from huddle.files.tables import Columns, Record, read_tables
 from huddle.files.text import plain_digits
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.names import fold
@@ -50,7 +50,7 @@ class Rankings(NamedTuple):
 
 def read_rankings(path: Path, by: str | None = None) -> Rankings:
     """`by` is `rank` or `points`; without it, rank is used if the file has it."""
-    tables = _tables(path, (*_REQUIRED, by) if by else _REQUIRED)
+    tables = read_tables(path, _COLUMNS, (*_REQUIRED, by) if by else _REQUIRED)  # some have one a position
     reader = Reader()
     skipped = {_NO_PLAYER: [place for table in tables for place in table.passed_over]}
     spellings: dict[str, str] = {}
@@ -77,14 +77,6 @@ def read_rankings(path: Path, by: str | None = None) -> Rankings:
     }
     skipped = {reason: sorted(places) for reason, places in skipped.items() if places}
     return Rankings([kept[index][1] for index in order], headings, measure, skipped, unrated)
-
-
-def _tables(path: Path, required: tuple[str, ...]) -> list[Table]:
-    """Some workbooks have a sheet for each position."""
-    sheets = list(read_sheets(path).values())
-    if tables := [table for sheet in sheets if (table := find_table(sheet, _COLUMNS, required))]:
-        return tables
-    raise no_header(path, sheets, _COLUMNS, required)
 
 
 def _player(reader: Reader, record: Record, spellings: dict[str, str]) -> Ranked | str:

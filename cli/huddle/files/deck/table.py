@@ -4,7 +4,7 @@ from pathlib import Path
 
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.deck import entries
-from huddle.files.tables import Columns, Record, Sheet, Table, find_table, no_header, read_sheets
+from huddle.files.tables import Columns, Record, Sheet, Table, find_tables, no_header, read_sheets
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
 from huddle.names import fold
 from huddle.words import listed, shortened
@@ -57,17 +57,17 @@ def _unread(table: Table) -> Fault:
 
 
 def _player_tables(path: Path, sheets: list[Sheet]) -> list[Table]:
-    if tables := [table for sheet in sheets if (table := find_table(sheet, _PLAYERS, _REQUIRED))]:
+    if tables := find_tables(sheets, _PLAYERS, _REQUIRED):
         return tables
     fault = no_header(path, sheets, _PLAYERS, _REQUIRED).faults[0]
-    if any(find_table(sheet, _PLAYERS, ("name", "team", "position")) for sheet in sheets):
+    if find_tables(sheets, _PLAYERS, ("name", "team", "position")):
         fault = Fault(fault.place, f"{fault.text} To deal stars by rank or points, use `deck import`.")
     raise BadFile([fault])
 
 
 def _table(sheet: Sheet, columns: Columns, required: str) -> Table:
-    if table := find_table(sheet, columns, (required,)):
-        return table
+    if found := find_tables([sheet], columns, (required,)):
+        return found[0]
     raise no_header(Path(sheet.place.file), [sheet], columns, (required,))
 
 

@@ -6,7 +6,8 @@ from typing import Any
 import yaml
 
 from huddle.files.seasons.format import Data, SeasonFormat
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Matchups, Result, Rolloff, Score, Weekly
+from huddle.files.seasons.reading import owners
+from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
 from huddle.league.roundrobin import Box
@@ -18,8 +19,14 @@ _WIDTH = 110
 def marks(season: Season, entries: Sequence[Entry]) -> Data:
     """What lets entries that break a rule be imported: `force`, or `conflict` for one not yet accepted."""
     wrong = {problem.entry for problem in season.problems if not problem.warning}
-    forced = [entry.force for entry in entries if entry.id in wrong]
-    return {"force" if all(forced) else "conflict": True} if forced else {}
+    breaking = [entry for entry in entries if entry.id in wrong]
+    unsettled: dict[str, list[str]] = {}
+    for entry in breaking:
+        if not entry.force:
+            unsettled.setdefault(entry.kind, []).extend(season.names[seat] for seat in owners(entry))
+    if not any(entry.force for entry in breaking):
+        return {"conflict": True} if breaking else {}
+    return {"force": True} | ({"conflict": unsettled} if unsettled else {})
 
 
 def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
@@ -49,8 +56,13 @@ def _pairings(ledger: Ledger[S]) -> dict[int, list[Box]]:
     usual = Ledger(ledger.game, season.setup).season.schedule
     moved = any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
     wrong = {problem.entry for problem in season.problems if not problem.warning}
-    disputed = {e.week for e in season.entries if isinstance(e, Matchups | Result) and e.id in wrong}
+    weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
+    disputed = {e.week for e in weekly if e.id in wrong and (e.pins or isinstance(e, Result))}
     pins = pins_of(season)
+    for entry in weekly:  # a result whose opponent was paired anew has lost its pin
+        match = season.match_of(entry.week, entry.manager) if isinstance(entry, Result) else None
+        if match and set(match.sides) not in map(set, pins[entry.week]):
+            pins[entry.week] = [each.sides for each in season.matches_in(entry.week)]
     return {week: pins[week] for week in pins if week in disputed or (moved and week != FINAL)}
 
 

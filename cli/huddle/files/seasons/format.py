@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 import msgspec
 
-from huddle.files.seasons.reading import Reading
+from huddle.files.seasons.reading import Keys, Reading
 from huddle.files.yamlnodes import Node
 from huddle.league.entries import Entry, Score
 from huddle.league.ledger import Game, S
@@ -14,7 +14,6 @@ from huddle.league.merge import Likeness
 
 Deck = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its folder
 Data = dict[str, Any]  # keys of a season file, as plain values
-Keys = Mapping[str, Node]
 
 
 class OwnKeys(Generic[S]):

@@ -1,21 +1,28 @@
 """The state of reading one file's entries: the season that names are looked up in, and the faults so far."""
 
 import contextlib
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from typing import Generic
 
 from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.yamlnodes import Node, Reader, Scalar, Sequence
-from huddle.league.entries import Entry, Rename
+from huddle.files.yamlnodes import Mapping, Node, Reader, Sequence, is_nothing
+from huddle.league.entries import Entry, Personal, Rename
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import Told
 from huddle.names import fold, nearest, tidy
 from huddle.words import listed, shortened
 
+Keys = dict[str, Node]
+
 MARKS = ("force", "conflict")  # the keys that let an entry stand against the rules
+
+
+def owners(entry: Entry) -> tuple[int, ...]:
+    """The seats by which `conflict` names an entry."""
+    return (entry.manager,) if isinstance(entry, Personal) else entry.seats
 
 
 @contextlib.contextmanager
@@ -62,21 +69,29 @@ class Reading(Generic[S]):
         self.told: list[Told] = []
         self.notes: list[Fault] = []  # warnings
         self.mark = ""  # one of MARKS, while inside a week or an item that has it
+        self._unsettled: set[tuple[str, int | None]] = set()  # kinds and seats that `conflict` names
         self._said: dict[Hashable, Place] = {}
 
     def at(self, where: Node | Place) -> contextlib.AbstractContextManager[None]:
         return faults_at(self.reader, where)
 
     @contextlib.contextmanager
-    def marked(self, keys: Mapping[str, Node]) -> Iterator[None]:
-        """Entries told inside carry the `force` or `conflict` that these keys have."""
-        outer = self.mark
-        marks = [mark for mark in MARKS if self.reader.boolean(keys.get(mark), f"`{mark}`")]
-        self.mark = marks[-1] if marks else outer
+    def marked(self, keys: Keys) -> Iterator[None]:
+        """Entries told inside carry the `force` or `conflict` that these keys have.
+
+        `conflict` may name only some of them, by kind: `{rolloff: [Ana, Dev]}`.
+        """
+        outer, given = (self.mark, self._unsettled), dict(keys)
+        if isinstance(given.get("conflict"), Mapping):
+            kinds = [kind.__name__.lower() for kind in self.game.entries]
+            named = self.reader.mapping(given.pop("conflict"), kinds, "`conflict`").items()
+            self._unsettled = {(kind, self.seat(n)) for kind, node in named for n in self.items(node, kind)}
+        marks = [mark for mark in MARKS if self.reader.boolean(given.get(mark), f"`{mark}`")]
+        self.mark = marks[-1] if marks else self.mark
         try:
             yield
         finally:
-            self.mark = outer
+            self.mark, self._unsettled = outer
 
     def tell(self, entry: Entry, where: Node | Place, in_passing: bool = False) -> None:
         place = where if isinstance(where, Place) else where.place
@@ -90,9 +105,8 @@ class Reading(Generic[S]):
             self.reader.check()
         if entry.subject is not None:
             self._said[entry.subject] = place
-        self.told.append(
-            Told(replace(entry, force=bool(self.mark)), place, self.mark == "conflict", in_passing)
-        )
+        conflict = self.mark == "conflict" or any((entry.kind, s) in self._unsettled for s in owners(entry))
+        self.told.append(Told(replace(entry, force=conflict or bool(self.mark)), place, conflict, in_passing))
 
     def seat(self, node: Node | None) -> int | None:
         """None where there is no node, and after a fault."""
@@ -122,7 +136,3 @@ class Reading(Generic[S]):
 
     def points(self, node: Node | None, what: str) -> int | None:
         return self.reader.integer(node, what, range(limits.POINTS + 1))
-
-
-def is_nothing(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.text.strip() in ("", "~", "null") and not node.lost

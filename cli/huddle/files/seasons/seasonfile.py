@@ -7,12 +7,12 @@ from typing import Any
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.seasons.format import Deck, Keys, OwnKeys, SeasonFormat
-from huddle.files.seasons.reading import MARKS, Reading, faults_at
+from huddle.files.seasons.format import Deck, OwnKeys, SeasonFormat
+from huddle.files.seasons.reading import MARKS, Keys, Reading, faults_at
 from huddle.files.seasons.settings import Asked, Settings
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
 from huddle.league import typed
-from huddle.league.entries import PLAYOFF, Forfeit, Rolloff, week_name
+from huddle.league.entries import PLAYOFF, Entry, Forfeit, Rolloff, week_name
 from huddle.league.houserules import read_rule
 from huddle.league.ledger import Ledger
 from huddle.league.roundrobin import Box
@@ -134,10 +134,13 @@ class SeasonFile:
 
 
 def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: int, keys: Keys) -> None:
-    if "matchups" in keys and (boxes := _boxes(reading, keys["matchups"])):
+    first, boxes = len(reading.told), _boxes(reading, keys["matchups"]) if "matchups" in keys else []
+    if boxes:
         with reading.at(keys["matchups"]):
             reading.tell(typed.matchups(reading.season, week, boxes), keys["matchups"])
     own.week(week, keys)
+    # The later word on a pairing holds, and `matchups` is to have it.
+    reading.told[first:] = sorted(reading.told[first:], key=lambda told: not _parted(told.entry, boxes))
     for seat, node in reading.by_seat(keys.get("scores"), "`scores`"):
         with reading.at(node):
             if score := own.score(week, seat, node):
@@ -151,10 +154,15 @@ def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: int, keys: Keys) 
             reading.tell(Rolloff(week=week, manager=seat, rolls=tuple(roll or 0 for roll in rolls)), node)
 
 
+def _parted(entry: Entry, boxes: list[Box]) -> bool:
+    return any(set(pin) & set(box) and set(pin) != set(box) for pin in entry.pins for box in boxes)
+
+
 def _boxes(reading: Reading[Any], node: Node) -> list[Box]:
     """`[[Ana, Ben], [Cho, Dev]]`, or `[Ana, Ben]` for the one matchup. Nothing, after a fault."""
     items = reading.reader.sequence(node, "`matchups`")
     if items and all(isinstance(item, Scalar) for item in items):
         items = (node,)
-    boxes = [[reading.seat(name) for name in reading.items(item, "a matchup")] for item in items]
+    enough = len(reading.season.names) + 1  # to have somebody twice, which is refused
+    boxes = [list(map(reading.seat, reading.items(item, "a matchup")[:enough])) for item in items[:enough]]
     return [] if any(None in box for box in boxes) else [tuple(filter(None, box)) for box in boxes]

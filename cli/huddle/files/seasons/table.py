@@ -103,7 +103,7 @@ class ResultsTable:
         columns = {**_COLUMNS, **(_ROLLS if Rolloff in form.game.entries else {}), **form.parts}
         sheets = list(self.sheets.values())
         for required in ((*_REQUIRED, "score"), (*_REQUIRED, *form.parts) if form.parts else None):
-            if required and (found := [t for s in sheets if (t := tables.find_table(s, columns, required))]):
+            if required and (found := tables.find_tables(sheets, columns, required)):
                 return found
         raise tables.no_header(self.path, sheets, columns, (*_REQUIRED, "score"))
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from huddle.football.entries import Lineup, News, Pick, Signing, Tokens, Trade
+from huddle.football.entries import AUTOMATIC, EMPTY, Lineup, News, Pick, Signing, Tokens, Trade
 from huddle.football.season import HuddleSeason
 from huddle.league.entries import Entry
 from huddle.league.merge import Likeness
@@ -43,11 +43,19 @@ def _terms(trade: Trade) -> set[Hashable]:
 
 
 def _amended(new: Entry, old: Entry) -> Entry:
-    """A lineup keeps the slots that the file does not mention."""
+    """A lineup keeps the slots that the file does not mention, unless it moves their cards."""
     if isinstance(new, Lineup) and isinstance(old, Lineup):
-        kept = {slot: card for slot, card in old.slots.items() if slot not in new.slots}
+        moved = set(new.slots.values()) - {AUTOMATIC, EMPTY}
+        kept = {slot: card for slot, card in old.slots.items() if card not in moved}
         return replace(new, slots={**kept, **new.slots})
     return new
+
+
+def _overrides(later: Entry, earlier: Entry) -> bool:
+    both = _amended(later, earlier)
+    if isinstance(both, Lineup) and isinstance(earlier, Lineup):
+        return not earlier.slots.items() <= both.slots.items()
+    return False
 
 
 def _sequence(entry: Entry) -> Hashable:
@@ -56,4 +64,4 @@ def _sequence(entry: Entry) -> Hashable:
     return None
 
 
-LIKENESS = Likeness(_about, _agrees, _amended, _sequence)
+LIKENESS = Likeness(_about, _agrees, _amended, _sequence, _overrides)

@@ -10,9 +10,9 @@ from huddle import limits
 from huddle.deck.cards import POSITIONS, SLOTS, STARS, Effect, Player
 from huddle.errors import HuddleError
 from huddle.files.seasons.football.cards import FileCards
-from huddle.files.seasons.format import Keys, OwnKeys
-from huddle.files.seasons.reading import MARKS, Reading, is_nothing
-from huddle.files.yamlnodes import Mapping, Node, Scalar, Sequence
+from huddle.files.seasons.format import OwnKeys
+from huddle.files.seasons.reading import MARKS, Keys, Reading
+from huddle.files.yamlnodes import Mapping, Node, Scalar, Sequence, is_nothing
 from huddle.football import typed, typednews
 from huddle.football.entries import (
     AUTOMATIC,
@@ -181,7 +181,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
     def _news(self, week: int, node: Node) -> None:
         reading, reader, faults = self.reading, self.reader, len(self.reader.faults)
         allowed = ("card", "manager", "player", "opponent", *_EFFECT, *MARKS)
-        keys = {"card": node} if isinstance(node, Scalar) else reader.mapping(node, allowed, "News")
+        keys: Keys = {"card": node} if isinstance(node, Scalar) else reader.mapping(node, allowed, "News")
         with reading.marked(keys), reading.at(node):
             holder, opponent = reading.seat(keys.get("manager")), reading.seat(keys.get("opponent"))
             player, text = self._card(keys.get("player")), reader.text(keys.get("card"), "a News card")

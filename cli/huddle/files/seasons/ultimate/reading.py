@@ -4,15 +4,13 @@ points:
   - {teams: [Owls, Foxes], pull: Foxes, scored: [Owls, Foxes, Foxes]}
 """
 
-from collections.abc import Hashable, Sequence
-
 from huddle.errors import HuddleError
-from huddle.files.seasons.format import Data, Keys, OwnKeys
+from huddle.files.seasons.format import OwnKeys
+from huddle.files.seasons.reading import Keys
 from huddle.files.yamlnodes import Node
-from huddle.league.entries import Entry
-from huddle.league.merge import Likeness, pins_of
+from huddle.league.merge import pins_of
 from huddle.league.roundrobin import Box
-from huddle.ultimate.entries import Live, Point, Pull
+from huddle.ultimate.entries import Point, Pull
 from huddle.ultimate.season import HuckSeason
 from huddle.words import listed
 
@@ -40,7 +38,7 @@ class HuckKeys(OwnKeys[HuckSeason]):
             raise HuddleError("`teams` takes the game's two teams, as in [Owls, Foxes].")
         fixed = pins_of(self.reading.season).get(week, [])
         taken = busy.union(*(box for box in fixed if set(box) != set(sides)))
-        if twice := [names[seat] for seat in sides if seat in taken]:
+        if not self.reading.mark and (twice := [names[seat] for seat in sides if seat in taken]):
             raise HuddleError(f"Week {week} has another game for {listed(twice)}; a team plays once a week.")
         return sides
 
@@ -58,32 +56,3 @@ class HuckKeys(OwnKeys[HuckSeason]):
             either = listed((names[side] for side in sides), "or")
             self.reading.reader.fault(node, f"{names[seat]} is not in this game; name {either}.")
         return () if seat not in sides else sides if seat == sides[0] else sides[::-1]
-
-
-def dump_week(season: HuckSeason, week: int, entries: Sequence[Entry]) -> Data:
-    games: dict[frozenset[int], list[Live]] = {}
-    for entry in entries:
-        if isinstance(entry, Live):
-            games.setdefault(frozenset(entry.seats), []).append(entry)
-    names, kept = season.names, []
-    for sides, live in games.items():
-        game = {
-            "teams": [names[seat] for seat in sorted(sides)],
-            "pull": next((names[entry.manager] for entry in live if isinstance(entry, Pull)), None),
-            "scored": [names[entry.manager] for entry in live if isinstance(entry, Point)],
-        }
-        kept.append({key: value for key, value in game.items() if value})
-    return {"points": kept}
-
-
-def _about(entry: Entry, season: HuckSeason) -> Hashable:
-    """A point is the same event as the one in its place in the same game."""
-    number = season.point_numbers.get(entry.id, entry.number) if isinstance(entry, Point) else 0
-    return frozenset(entry.seats), number
-
-
-def _agrees(new: Entry, old: Entry, season: HuckSeason) -> bool:
-    return new.seats == old.seats and _about(new, season) == _about(old, season)
-
-
-LIKENESS = Likeness(_about, _agrees)

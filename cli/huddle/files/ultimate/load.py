@@ -1,51 +1,25 @@
 """The data of Huck + Monster: ours, with an owner's file laid over it."""
 
-import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
 from huddle import limits
-from huddle.errors import HuddleError
-from huddle.files.shipped import CARDS, TEMPLATES
+from huddle.files.shipped import CARDS
+from huddle.files.ultimate.source import GearSource
 from huddle.files.yamlnodes import Node, Reader, is_blank, read_yaml
 from huddle.ultimate.gear import ROLES, Gear
 from huddle.ultimate.rules import GAMES
 
 OURS = CARDS / "huck" / "game.yaml"
-OUR_TEMPLATES = TEMPLATES / "huck"
 
 _SPELLINGS = {"dice": "die", "teams": "team", "endzone": "end_zone", "end_zones": "end_zone"}
 _DICE = range(1, limits.ROLL_DICE + 1)
 _SPACES = range(1, limits.FIELD_SPACES + 1)
 
 Read = Callable[[Node, str], Any]
-
-
-class GearSource(NamedTuple):
-    """The data, and the folder whose templates/ may override ours."""
-
-    gear: Gear
-    folder: Path | None = None
-
-    def template(self, name: str) -> Path:
-        """The owner's templates/huck/NAME, else ours, else what all games share. It may not exist."""
-        from huddle.files.deck.source import check_relative, inside
-
-        check_relative(name)
-        if self.folder is not None and os.path.lexists(self.folder / "templates" / "huck" / name):
-            return inside(self.folder, f"templates/huck/{name}")
-        shared = name.startswith("art/") and not (OUR_TEMPLATES / name).exists()
-        return (TEMPLATES if shared else OUR_TEMPLATES) / name
-
-    def picture(self, name: str) -> Path:
-        from huddle.files.deck.source import inside
-
-        if self.folder is None:
-            raise HuddleError(f"The file {name} is looked for beside the game's data; name that with --deck.")
-        return inside(self.folder, name)
 
 
 def load_gear(path: Path | None = None) -> GearSource:

@@ -1,0 +1,1 @@
+"""The keys of a season file that only Huck + Monster has."""
