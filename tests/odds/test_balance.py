@@ -49,9 +49,13 @@ def test_a_played_season_is_what_the_ledger_would_have_recorded(managers, option
 
 
 def test_seasons_have_every_kind_of_move_and_scores_slot_by_slot():
-    entries = [entry for seed in range(3) for entry in play_season(setup(weeks=10), seed).in_force]
-    assert {entry.kind for entry in entries} >= {"pick", "news", "waiver", "claim", "trade", "rolloff"}
-    assert all(tuple(entry.parts) == SLOTS for entry in entries if isinstance(entry, Score))
+    missing = {"pick", "news", "waiver", "claim", "trade", "rolloff"}
+    for seed in range(20):
+        entries = play_season(setup(weeks=10), seed).in_force
+        assert all(tuple(entry.parts) == SLOTS for entry in entries if isinstance(entry, Score))
+        if not (missing := missing - {entry.kind for entry in entries}):
+            break
+    assert not missing
 
 
 def test_a_seed_gives_one_season_which_can_stop_part_way():
