@@ -1,0 +1,79 @@
+"""Files that users stored with a release open, whole, in every later one. Never edit them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import huddle as api
+from huddle.commands import games
+from huddle.commands.ledger.opening import part
+
+FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1"
+
+
+@pytest.fixture(autouse=True)
+def stored(tmp_path):
+    shutil.copytree(FORMAT_1, tmp_path, dirs_exist_ok=True)
+
+
+def rows(status, *keys):
+    return [tuple(row[key] for key in ("manager", "wins", "losses", *keys)) for row in status["standings"]]
+
+
+@pytest.mark.parametrize("ledger", ["league.jsonl", "imported.jsonl"])
+def test_a_huddle_ledger_and_its_season_file(huddle, ledger):
+    huddle("ledger import season.yaml --ledger imported.jsonl")
+    status = api.status(ledger)
+    assert rows(status, "points_for", "points_against", "tokens") == [
+        ("Dev", 3, 0, 200, 181, 1),
+        ("Zoë", 2, 1, 168, 141, 3),
+        ("Cho", 1, 2, 258, 268, 11),
+        ("Ana", 0, 3, 242, 278, 9),
+    ]
+    assert (status["league"], status["champion"], status["problems"]) == ("Sample League", "Zoë", [])
+    weeks = [huddle(f"ledger dice --json --week {week} --ledger {ledger}").json for week in (1, 2, 3)]
+    assert [[week["managers"][name]["dice"] for week in weeks] for name in ("Ana", "Dev")] == [
+        [24, 21, 24],
+        [24, 28, 28],
+    ]
+    assert [found["kind"] for found in huddle("ledger check --json --ledger", ledger).json["findings"]] == [
+        "forced"
+    ]
+
+
+def test_a_stored_ledger_keeps_its_history_and_takes_new_entries(huddle):
+    before = Path("league.jsonl").read_bytes()
+    assert len(huddle("ledger log --json").json["entries"]) == before.count(b'"kind"')
+    huddle("ledger score Dev=101 --week final")
+    assert api.status("league.jsonl")["champion"] == "Dev"
+    assert Path("league.jsonl").read_bytes().startswith(before)
+
+
+def test_a_huck_ledger_with_a_game_under_way(huddle):
+    huddle("ledger point Owls --ledger huck.jsonl")
+    huddle("ledger point Owls --ledger huck.jsonl")
+    assert rows(api.status("huck.jsonl"), "points_for", "holds", "breaks") == [
+        ("Owls", 2, 0, 6, 0, 2),
+        ("Foxes", 1, 1, 3, 2, 1),
+        ("Bats", 0, 2, 3, 1, 0),
+    ]
+
+
+def test_a_deck(huddle):
+    deck = api.load_deck("deck.yaml")
+    assert [len(deck[key]) for key in ("teams", "players", "news")] == [4, 24, 6]
+    assert deck["teams"][3]["code"] == "NO"
+    assert "32 cards" in huddle("print cards --deck deck.yaml").out
+
+
+def test_the_stored_ledgers_hold_every_kind_of_entry():
+    """A new kind of entry needs a stored ledger of its own."""
+    lines = [
+        line
+        for path in FORMAT_1.parent.glob("format-*/*.jsonl")
+        for line in path.read_bytes().splitlines()[1:]
+    ]
+    kinds = {kind.__name__.lower() for game in games.NAMES for kind in part(game).view.game.entries}
+    assert {entry["kind"] for line in lines for entry in json.loads(line)["entries"]} == kinds
