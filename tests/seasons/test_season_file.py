@@ -30,7 +30,8 @@ def test_the_rulebook_season_gives_the_rulebooks_values(huddle):
 
 def test_the_rulebook_seasons_opening_tokens(season):
     played = season(RULEBOOK.read_text(encoding="utf-8"))
-    assert [played.opening_balance(seat) for seat in played.names] == [4, 3, 5, 3]
+    opening = [sum(c.amount for c in statement if c.week == 0) for statement in played.tokens.values()]
+    assert opening == [4, 3, 5, 3]
 
 
 def test_an_import_is_one_line_and_one_undo(huddle):
@@ -199,3 +200,8 @@ def test_not_even_force_puts_a_whole_deck_on_one_roster(season):
     played = season(f"{FOUR}deck: none\ndraft:\n{picks}weeks: [{{week: 1, scores: {{Ana: 9}}}}]")
     assert len(played.rosters[1]) == limits.ROSTER_CARDS
     assert "T19-K is left off Ana's roster" in " ".join(problem.text for problem in played.problems)
+
+
+def test_endless_matchups_are_refused_for_the_name_that_comes_twice(huddle):
+    text = "managers: [Ana, Ben]\nweeks: [{week: 1, matchups: [" + "[Ana, Ben]," * 20_000 + "]}]"
+    assert refused(huddle, text) == ["season.yaml:2: Ana cannot be in two places in week 1."]

@@ -11,7 +11,7 @@ from huddle.football.lineup import best_lineup
 from huddle.football.news import Hit
 from huddle.football.rules import Rules
 from huddle.football.tokens import Credit, balance
-from huddle.league.entries import DRAFT, PLAYOFF
+from huddle.league.entries import PLAYOFF
 from huddle.league.rolloff import Contest
 from huddle.league.season import Season
 from huddle.league.standings import records
@@ -52,9 +52,6 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
 
     def balance(self, seat: int) -> int:
         return balance(self.tokens[seat])
-
-    def opening_balance(self, seat: int) -> int:
-        return balance(credit for credit in self.tokens[seat] if credit.week == DRAFT)
 
     def assumed(self, seat: int) -> bool:
         """Whether a balance takes for granted that nothing was left from an unrecorded draft."""

@@ -29,10 +29,6 @@ def certain(total: int) -> Spread:
     return {total: 1.0}
 
 
-def at_most(spread: Spread, total: int) -> float:
-    return sum(chance for rolled, chance in spread.items() if rolled <= total)
-
-
 def at_least(spread: Spread, total: int) -> float:
     return sum(chance for rolled, chance in spread.items() if rolled >= total)
 

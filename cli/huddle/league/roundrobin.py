@@ -15,11 +15,6 @@ def cycle_length(sides: int) -> int:
     return sides - 1 + sides % 2
 
 
-def berger(sides: int, week: int) -> Round:
-    """A week of the Berger table. With an odd number, whoever meets the missing last seat has the bye."""
-    return _without_bye(_berger_with_bye(sides + sides % 2, week), sides)
-
-
 def byes(matchups: Round, sides: int) -> list[int]:
     return [seat for seat in range(1, sides + 1) if not any(seat in box for box in matchups)]
 
@@ -43,6 +38,7 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Box]] | Non
 
 
 def _berger_with_bye(seats: int, week: int) -> Round:
+    """A week of the Berger table. With an odd number, whoever meets the missing last seat has the bye."""
     turning = seats - 1
     number = (week - 1) % turning
     top = number * (seats // 2) % turning

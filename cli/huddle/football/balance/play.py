@@ -15,7 +15,7 @@ from huddle.football.entries import Start
 from huddle.football.replay import HUDDLE
 from huddle.football.rules import Rules
 from huddle.football.season import HuddleSeason
-from huddle.league.entries import PLAYOFF, Entry, Rolloff, Setup
+from huddle.league.entries import Entry, Rolloff, Setup
 from huddle.league.ledger import Ledger, Line
 from huddle.league.season import Due, seated
 
@@ -44,17 +44,10 @@ def play_season(setup: Setup, seed: int, weeks: int | None = None) -> Ledger[Hud
 
 def _roll_off(ledger: Ledger[HuddleSeason], due: Due, random: Random) -> Iterator[Rolloff]:
     for seat in due.contest.tied:
-        roll = rolled(1 if due.contest.stage else _bench_dice(ledger.season, due.week, seat), random)
+        roll = rolled(1 if due.contest.stage else ledger.season.bench_dice(due.week, seat) or 0, random)
         entry = Rolloff(week=due.week, manager=seat, rolls=(*due.contest.rolls[seat], roll))
         earlier = ledger.last_word.get(entry.subject)
         yield replace(entry, replaces=(earlier.id,)) if earlier else entry
-
-
-def _bench_dice(season: HuddleSeason, week: int, seat: int) -> int:
-    if week == PLAYOFF:
-        return sum(card.stars for card in season.playoff_bench(seat) or ())
-    lineup = season.lineup(week, seat)
-    return lineup.bench_dice if lineup else 0
 
 
 def _extended(ledger: Ledger[HuddleSeason], more: Iterable[Iterable[Entry]]) -> Ledger[HuddleSeason]:
