@@ -116,7 +116,8 @@ def free_agency(season: HuddleSeason) -> list[str]:
 def _tokens(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
     if (before.phase == "draft") != (after.phase == "draft"):
         shown = dict.fromkeys(after.names, "")
-        lead = "The draft is open again. Tokens" if after.phase == "draft" else "The season is on. Tokens"
+        turn = "The draft is open again. " if after.phase == "draft" else "The season is on. "
+        lead = f"{turn if after.week == 1 else ''}Tokens"
     else:
         moved = {seat: after.balance(seat) - before.balance(seat) for seat in after.names}
         shown, lead = {seat: f" ({signed(by)})" for seat, by in moved.items() if by}, "Tokens"
