@@ -1,4 +1,5 @@
 import datetime
+import gc
 import io
 import zipfile
 
@@ -149,3 +150,10 @@ def test_other_spreadsheet_formats_say_what_to_save_as(tmp_path):
     for name, cause in (("t.xls", "old .xls"), ("t.ods", "OpenDocument")):
         with pytest.raises(HuddleError, match=f"{cause}.*xlsx or CSV"):
             read_sheets(tmp_path / name)
+
+
+def test_endless_lines_of_windows_1252_are_refused_and_leave_the_collector_on(tmp_path):
+    (path := tmp_path / "t.csv").write_bytes(b"\xe9\n" * 2_000_000)
+    with pytest.raises(HuddleError, match="more rows than the limit"):
+        read_sheets(path)
+    assert gc.isenabled()

@@ -66,7 +66,7 @@ def test_all_faults_come_at_once_in_line_order():
         ("name: A\nlist:\n\t- B", 3, "tab; use spaces"),
         ("out: no\nname: #0B7A75", 2, 'in quotes: "#0B7A75"'),
         ("out: no\nname: We are #1", 2, 'in quotes: "We are #1"'),
-        ("list:\n  - {color: #0B7A75}\n  - {a: b}", 2, "color in quotes"),
+        ("list:\n  - {color: #0B7A75}\n  - {a: b}", 2, "colour in quotes"),
         ("out: no\nname: {{ team }}", 2, "{{ in it needs quotes"),
         ("out: no\nname: {{ team }} won", 2, "{{ in it needs quotes"),
         ("list:\n  - {text: Go {{ team }}}", 2, "{{ in it needs quotes"),

@@ -203,3 +203,9 @@ def test_a_final_under_a_number_is_pointed_out(huddle, tmp_path):
     ]
     (tmp_path / "r.csv").write_text("\n".join(["week,manager,score", *weeks, "4,Cho,9", "4,Dev,8"]), "utf-8")
     assert "r.csv:14: Week 4 was read as a regular week" in huddle("ledger import r.csv").err
+
+
+def test_one_manager_too_many_shows_who_was_found(huddle):
+    text = (CASES / "six-nations-2023.csv").read_text(encoding="utf-8").replace("Wales", "Cymru", 1)
+    [fault] = refused(huddle, text, name="results.csv")
+    assert "not 7. The file has Cymru, Ireland, " in fault and fault.endswith(" and Wales.")

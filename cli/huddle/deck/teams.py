@@ -1,4 +1,4 @@
-"""Codes and colors for teams that a deck only names."""
+"""Codes and colours for teams that a deck only names."""
 
 import re
 from collections.abc import Container, Iterable, Iterator
@@ -6,7 +6,7 @@ from itertools import count, cycle
 
 from huddle.names import fold
 
-# Neighbors differ in hue, since a small deck gets only the first few.
+# Neighbours differ in hue, since a small deck gets only the first few.
 PALETTE = (
     ("#0B7A75", "#FFB3C7"),
     ("#B5451B", "#FBE7C6"),
@@ -54,7 +54,7 @@ def _codes(name: str) -> Iterator[str]:
 
 
 def spare_colors(taken: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Colors with their accents, without end: first the ones that no team has."""
+    """Colours with their accents, without end: first the ones that no team has."""
     used = set(taken)
     yield from (pair for pair in PALETTE if pair[0] not in used)
     yield from cycle(PALETTE)

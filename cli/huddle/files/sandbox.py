@@ -16,7 +16,7 @@ _NAME = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
 
 class Runaway(BadFile):
-    """A template passed a limit. Trying its neighbors could take as long again."""
+    """A template passed a limit. Trying its neighbours could take as long again."""
 
 
 def is_template(text: str) -> bool:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.bulk import in_bulk
 from huddle.files.sheets import Row, Sheet, csv_sheet
 from huddle.files.text import decoded, read_bytes
 from huddle.names import fold
@@ -50,6 +51,7 @@ def read_sheets(path: Path) -> dict[str, Sheet]:
     return sheets_of(read_bytes(path), path)
 
 
+@in_bulk()
 def sheets_of(data: bytes, path: Path) -> dict[str, Sheet]:
     if data.startswith(_OLD_OFFICE):
         raise HuddleError(f"{path} is an old .xls workbook or has a password; save it as plain .xlsx or CSV.")

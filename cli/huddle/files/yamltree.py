@@ -9,6 +9,7 @@ import yaml
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
+from huddle.files.bulk import in_bulk
 from huddle.files.text import read_text
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -58,6 +59,7 @@ def read_yaml(path: Path, values_before: int = 0) -> Node:
     return parse_yaml(read_text(path), str(path), values_before)
 
 
+@in_bulk()
 def parse_yaml(text: str, file: str, values_before: int = 0) -> Node:
     """The document in `text`. An empty one is an empty Scalar."""
     if found := _UNPRINTABLE.search(text):
@@ -91,7 +93,7 @@ class _Builder:
     """Builds from events, without recursion: PyYAML's own composer can overflow the C stack."""
 
     def __init__(self, file: str, lines: list[str], values: int) -> None:
-        self.file, self.lines = file, lines
+        self.lines, self.place = lines, Place(file)
         self.root: Node = Scalar("", Place(file))
         self.open: list[_Open] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and levels in each
@@ -99,7 +101,9 @@ class _Builder:
 
     def take(self, event: yaml.Event) -> None:
         assert event.start_mark
-        place = Place(self.file, min(event.start_mark.line + 1, len(self.lines)))
+        if (line := event.start_mark.line + 1) != self.place.line:
+            self.place = Place(self.place.file, min(line, len(self.lines)))
+        place = self.place
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             raise _bad(place, "Text that starts with ! needs quotes; YAML tags are not read.")
         if isinstance(event, yaml.ScalarEvent):
@@ -186,7 +190,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> B
         return _bad(Place(file, stopped + 1), _TOO_DEEP)
     for number in range(max(0, stopped - 5), stopped + 1):
         if _LOST_BRACE.match(lines[number][:500]):
-            return _bad(Place(file, number + 1), 'A # starts a comment; put the color in quotes: "#0B7A75".')
+            return _bad(Place(file, number + 1), 'A # starts a comment; put the colour in quotes: "#0B7A75".')
     context = error.context or ""
     unclosed = "flow" in context or "quoted" in context or "simple key" in context
     for number in (began, stopped) if unclosed else (stopped,):
@@ -202,5 +206,5 @@ def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> B
     if "flow" in context:
         remedy = "close it, put commas between its entries, and put text with signs in it in quotes"
         return _bad(Place(file, began + 1), f"The bracket that opens on this line cannot be read; {remedy}.")
-    remedy = "write `key: value`, indent it like its neighbors, and put text with signs in it in quotes"
+    remedy = "write `key: value`, indent it like its neighbours, and put text with signs in it in quotes"
     return _bad(Place(file, (began if unclosed else stopped) + 1), f"This line is not valid YAML; {remedy}.")

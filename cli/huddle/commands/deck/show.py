@@ -43,7 +43,7 @@ def _teams(deck: Deck) -> Table:
         stars[card.team] += card.stars
     return Table(
         "Teams",
-        columns("Code", "Name", "Nickname", "Color", "Stars"),
+        columns("Code", "Name", "Nickname", "Colour", "Stars"),
         [(team.code, team.name, team.nickname, team.color, stars[team.code]) for team in deck.teams],
     )
 

@@ -9,13 +9,12 @@ import click
 
 from huddle.commands import games, terminal
 from huddle.commands.ledger.opening import ledger_hint, ledger_option, ledger_path, read_ledger, view_of
+from huddle.commands.printing.job import OUTPUT
 from huddle.errors import HuddleError
 from huddle.files.safe import write_new_file
 from huddle.league.ledger import Ledger
 from huddle.reports.problems import CONFLICT, findings
 from huddle.words import count, listed
-
-OUTPUT = Path("output")
 
 _output = click.option("-o", "--output", metavar="FILE", help="Where to write.")
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 import msgspec
-import yaml
 
 from huddle.deck.cards import Deck, Record
+from huddle.files.yamlout import flow
 
 _FIRST = ("id", "code", "name", "title")
 
@@ -30,13 +30,7 @@ def deck_as_yaml(deck: Deck, heading: str) -> str:
     lines = [f"# {line}" for line in heading.splitlines()]
     for key, value in deck_as_data(deck).items():
         if value and isinstance(value, list):
-            lines += ["", f"{key}:", *(f"  - {_dumped(entry, flow=True)}" for entry in value)]
+            lines += ["", f"{key}:", *(f"  - {flow(entry)}" for entry in value)]
         else:
-            lines.append(_dumped({key: value}, flow=False))
+            lines.append(f"{key}: {flow(value)}")
     return "\n".join(lines) + "\n"
-
-
-def _dumped(data: dict[str, Any], flow: bool) -> str:
-    return yaml.safe_dump(
-        data, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=10**6
-    ).strip()

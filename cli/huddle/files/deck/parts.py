@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import Place
+from huddle.files.bulk import in_bulk
 from huddle.files.deck import entries
 from huddle.files.deck.entries import Entry, Field, Keys
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, is_blank
@@ -28,6 +29,7 @@ class Parts(NamedTuple):
     places: dict[str, Place]  # of the settings
 
 
+@in_bulk()
 def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
     settings: dict[str, Node] = {}
     lists: dict[str, list[Node]] = {}

@@ -36,7 +36,7 @@ _MANY_TEAMS = re.compile(r"(?i)\dtms?|tot|[a-z]{2,3}([/,] ?[a-z]{2,3})+")
 _NO_NUMBER = re.compile(r"(?i)|-+|—|n/?a|nr|nan|null|none")
 _NUMBER = re.compile(r"(?i)(?:#|t-?)?([+-]?(?:\d[\d.,]{0,24}|[.,]\d{1,24}))(?:st|nd|rd|th| ?pts)?")
 _GROUPING = re.compile(r"(?<=\d)[ '’](?=\d{3})")
-_SITE_MARKS = re.compile(r"[*+ ]*(\\\w+)?$")  # honors, and the site's own id
+_SITE_MARKS = re.compile(r"[*+ ]*(\\\w+)?$")  # honours, and the site's own id
 _PLACE_IN_POSITION = re.compile(r"[ -]?(\d{1,4})$")
 
 
@@ -50,7 +50,8 @@ class Rankings(NamedTuple):
 
 def read_rankings(path: Path, by: str | None = None) -> Rankings:
     """`by` is `rank` or `points`; without it, rank is used if the file has it."""
-    tables = read_tables(path, _COLUMNS, (*_REQUIRED, by) if by else _REQUIRED)  # some have one a position
+    # Some workbooks have a sheet for each position.
+    tables = read_tables(path, _COLUMNS, (*_REQUIRED, by) if by else _REQUIRED)
     reader = Reader()
     skipped = {_NO_PLAYER: [place for table in tables for place in table.passed_over]}
     spellings: dict[str, str] = {}

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from huddle.errors import BadFile, Fault, Place
+from huddle.files.bulk import in_bulk
 from huddle.files.deck import entries
 from huddle.files.tables import Columns, Record, Sheet, Table, find_tables, no_header, read_sheets
 from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
@@ -31,6 +32,7 @@ _TEAMS: Columns = {"code": ("team code",), "name": ("team", "team name", "city")
 _NEWS: Columns = {**dict.fromkeys(entries.NEWS, ()), "title": ("headline",), "text": ("story",)}
 
 
+@in_bulk()
 def table_document(reader: Reader, path: Path) -> tuple[Node, list[Fault]]:
     """The table as the YAML that would say the same, and a note for each column that it leaves out."""
     sheets = {fold(name): sheet for name, sheet in read_sheets(path).items()}
@@ -78,7 +80,7 @@ def _entry(record: Record, keys: entries.Keys) -> Mapping:
 
 
 def _teams_beside(reader: Reader, players: list[Record]) -> list[Mapping]:
-    """A team's color and the like may stand in the row of any of its players."""
+    """A team's colour and the like may stand in the row of any of its players."""
     teams: dict[str, dict[str, Scalar]] = {}
     for place, values in players:
         if "team" not in values:

@@ -48,7 +48,7 @@ class Teams:
         return self._named(entry, "name the team of one of the players")
 
     def finished(self) -> tuple[Team, ...]:
-        """The teams, each with a color."""
+        """The teams, each with a colour."""
         spare = spare_colors(team.color for team in self.by_code.values())
         teams = []
         for team in self.by_code.values():

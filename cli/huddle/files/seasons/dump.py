@@ -1,12 +1,12 @@
 """A ledger as the season file that imports to the same season."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
-
-import yaml
 
 from huddle.files.seasons.format import Data, SeasonFormat
 from huddle.files.seasons.reading import owners
+from huddle.files.yamlout import as_key, flow
 from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
@@ -17,7 +17,7 @@ _WIDTH = 110
 
 
 def marks(season: Season, entries: Sequence[Entry]) -> Data:
-    """What lets entries that break a rule be imported: `force`, or `conflict` for one not yet accepted."""
+    """What lets entries that break a rule be imported: `force`, or `conflict` for those not yet accepted."""
     wrong = {problem.entry for problem in season.problems if not problem.warning}
     breaking = [entry for entry in entries if entry.id in wrong]
     unsettled: dict[str, list[str]] = {}
@@ -81,55 +81,26 @@ def _week(
 
 
 def as_yaml(data: Data, unicode: bool = True) -> str:
-    """A move or a card to a line. Without `unicode` it is plain ASCII, with escapes that read back."""
-    return "".join(f"{line}\n" for line in _Writer(unicode).block(data, ""))
+    """A move or a card to a line. Without `unicode` it is plain ASCII."""
+    return "".join(f"{line}\n" for line in _block(data, "", partial(flow, unicode=unicode)))
 
 
-class _Writer:
-    def __init__(self, unicode: bool) -> None:
-        self.unicode = unicode
-
-    def flow(self, value: Any) -> str:
-        """PyYAML quotes what would not read back as text, such as No and 007."""
-        text = yaml.dump([value], Dumper=_Dumper, allow_unicode=self.unicode, sort_keys=False, **_ONE_LINE)
-        return str(text).strip()[1:-1]
-
-    def block(self, data: Mapping[str, Any], indent: str) -> Iterator[str]:
-        for key, value in data.items():
-            head = f"{indent}{self.flow(_key(key))}:"
-            if isinstance(value, list) and value and isinstance(value[0], dict):
-                yield head
-                for item in value:
-                    first, *rest = self.block(item, f"{indent}    ") if key == "weeks" else [self.flow(item)]
-                    yield from (f"{indent}  - {first.lstrip()}", *rest)
-            elif isinstance(value, dict) and self._too_much(head, value):
-                yield head
-                yield from self.block(value, f"{indent}  ")
-            else:
-                yield f"{head} {self.flow(value)}"
-
-    def _too_much(self, head: str, value: Mapping[str, Any]) -> bool:
-        """A manager's picks and a score's slots stay on one line, however long."""
-        nested = any(isinstance(inner, dict) for inner in value.values())
-        return nested or (not head.startswith(" ") and len(head) + len(self.flow(value)) >= _WIDTH)
+def _block(data: Mapping[str, Any], indent: str, written: Callable[[object], str]) -> Iterator[str]:
+    for key, value in data.items():
+        head = f"{indent}{written(as_key(key))}:"
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            yield head
+            for item in value:
+                first, *rest = _block(item, f"{indent}    ", written) if key == "weeks" else [written(item)]
+                yield from (f"{indent}  - {first.lstrip()}", *rest)
+        elif isinstance(value, dict) and _too_much(head, value, written):
+            yield head
+            yield from _block(value, f"{indent}  ", written)
+        else:
+            yield f"{head} {written(value)}"
 
 
-def _key(text: str) -> str:
-    """A bare << would merge mappings. The space is gone again when the name is read."""
-    return "<< " if text == "<<" else text
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if "\n" in text else None)
-
-
-_ONE_LINE: dict[str, Any] = {"default_flow_style": True, "width": 10**9}
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(
-    dict, lambda dumper, data: dumper.represent_dict({_key(k): v for k, v in data.items()})
-)
+def _too_much(head: str, value: Mapping[str, Any], written: Callable[[object], str]) -> bool:
+    """A manager's picks and a score's slots stay on one line, however long."""
+    nested = any(isinstance(inner, dict) for inner in value.values())
+    return nested or (not head.startswith(" ") and len(head) + len(written(value)) >= _WIDTH)

@@ -22,6 +22,8 @@ from huddle.league.problems import Refused
 from huddle.league.season import Season
 from huddle.words import capital, count, listed
 
+_MOST_NAMED = 20
+
 
 class Source(Protocol):
     """A season file or a results table. Its faults go to `reader`."""
@@ -97,8 +99,11 @@ class Importer(NamedTuple):
         game, usual = self.form.game, ledger.season.setup.length if ledger else None
         sides = len(ledger.season.names if ledger else settings.managers)
         if not usual and (sides or not reader.faults):
-            with faults_at(reader, place_of("managers")):
+            try:
                 usual = game.length(sides, *UNASKED)
+            except HuddleError as error:  # in a table, one too many is often a name spelled two ways
+                names = f" The file has {listed(settings.managers)}." if 0 < sides <= _MOST_NAMED else ""
+                reader.fault(place_of("managers"), f"{error}{names}")
         if not usual:
             raise BadFile(reader.faults)
         if settings.length != UNASKED:
