@@ -72,7 +72,8 @@ faces:
     id: &id {text: "{{ id }}", unless: team, at: [123, 11, 44, 17], font: label, size: 11, leading: 1,
              align: right, color: story}
     team_bar: {if: team, at: [0, 0, 180, 31], fill: frame}
-    team_masthead: {<<: *masthead, if: team, unless: "", color: star}
+    team_masthead: {<<: *masthead, if: team, unless: logo, color: star}
+    logo_masthead: {<<: *masthead, if: logo, unless: "", at: [34, 11, 89, 17], color: star}
     team_id: {<<: *id, if: team, unless: "", color: on_frame}
     backdrop: {art: scenery/burst, at: [7, 30, 166, 80], fit: cover}
     drawing: {art: "{{ art }}", at: [9, 32, 92, 77]}
@@ -81,7 +82,7 @@ faces:
     unit: {text: "{{ unit }}", at: [111, 73, 56, 11], font: label, size: 10, caps: true, color: on_frame}
     target: {text: "{{ target }}", at: [110, 87, 58, 17], font: display, size: 14, leading: 0.9, pad: 3,
              fill: white, stroke: rule, radius: 3, color: night}
-    logo: {picture: "{{ logo }}", at: [11, 34, 20, 20], fill: white, radius: 3}
+    logo: {picture: "{{ logo }}", at: [11, 9, 18, 18], fill: white, radius: 3}
     fold: {path: M7 30H173M7 110H173, stroke: edge, width: 0.8}
     title: {text: "{{ title }}", at: [13, 115, 154, 25], font: display, size: 17, leading: 0.98, color: night}
     divider: {path: M74 142H106, stroke: tone, width: 1.2}

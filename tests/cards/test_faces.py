@@ -8,6 +8,7 @@ from PIL import ImageStat
 from cards.measuring import CASES, cards, inside, letters, pages, picture, text
 from huddle.deck.wording import effect_line
 from huddle.files.deck import load_deck
+from huddle.pdf.fonts import misprints
 
 LAYOUTS = ["classic", "vintage"]
 FONTS = Path(reportlab.__file__).parent / "fonts"
@@ -44,7 +45,7 @@ def test_awkward_names_print_as_typed_inside_the_safe_area(huddle, layout):
     huddle("print players --layout", layout, "--deck", CASES / "awkward-deck.yaml")
     players = load_deck(CASES / "awkward-deck.yaml").deck.players
     for player, face in zip(players, faces("output/players.pdf"), strict=True):
-        assert squeezed(player.name) in squeezed(face)
+        assert player.name in face
     for page in pages("output/players.pdf"):
         boxes = cards(page)
         assert all(any(inside(ink, box, 9) for box in boxes) for _, ink in letters(page))
@@ -138,6 +139,23 @@ def test_a_fallback_font_supplies_what_ours_lack(huddle, squad, option, key):
     huddle("print players --deck", squad(0, card), code=1)
     huddle(f"print players {option} --deck", squad(0, card + key))
     assert "AនB" in faces("output/players.pdf")[0]
+
+
+def test_a_script_that_needs_shaping_gets_a_warning_that_names_the_card(huddle, squad):
+    shutil.copy(WITH_KHMER, "own.ttf")
+    deck = squad(1, "  - {name: AនB, team: X, position: K, stars: 1}\nfonts: {fallback: own.ttf}")
+    for command in ("print players --deck", "print images --deck", "deck check"):
+        (warning,) = [line for line in huddle(command, deck).err.splitlines() if "wrongly" in line]
+        assert warning.startswith("deck.yaml:3: ") and "Card X-K: 'ន' will print wrongly" in warning
+    assert "'ន' will print wrongly" in huddle("print schedule --managers AនB,Ben --deck", deck).err
+    assert huddle("print schedule --managers Ярослав,Nguyễn --deck", deck).err == ""
+
+
+@pytest.mark.parametrize("name", ["דוד לוי", "محمد علي", "प्रिया", "கவிதா"])
+def test_which_scripts_need_shaping(name):
+    (warning,) = misprints(f"Dr {name} Jr")
+    assert warning.startswith(f"'{name}' will print wrongly")
+    assert misprints("山田 Ωμέγα “Łukasz”") == []
 
 
 @pytest.mark.parametrize(("name", "said"), [("none.ttf", "none.ttf"), ("deck.yaml", "cannot be embedded")])

@@ -10,10 +10,10 @@ from huddle.errors import HuddleError
 from huddle.files.shipped import TEMPLATES
 from huddle.pdf.cards.card import Card, CardSet
 from huddle.pdf.cards.layout import read_layout
-from huddle.pdf.cards.paths import svg_path
 from huddle.pdf.cards.render import render
 from huddle.pdf.cards.sheets import Sheet
 from huddle.pdf.fonts import Fonts, printable
+from huddle.pdf.paths import svg_path
 from huddle.pdf.text import fit
 
 MINE = str(Path("templates/layouts/mine.yaml"))

@@ -1,5 +1,6 @@
 """The typefaces, by role. A character that none of them has is an error, never a black box."""
 
+import re
 import unicodedata
 import zlib
 from collections.abc import Mapping
@@ -14,7 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.words import shortened
+from huddle.words import listed, shortened
 
 _OURS = {
     "display": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBoldItalic.ttf"),
@@ -25,6 +26,8 @@ _OURS = {
 }
 ROLES = tuple(_OURS)
 FALLBACK = "fallback"
+# Hebrew to Sinhala, Tibetan, Burmese, Khmer, Mongolian, and the presentation forms of Hebrew and Arabic
+_NEEDS_SHAPING = "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]"
 
 
 class MissingCharacter(HuddleError):
@@ -33,6 +36,7 @@ class MissingCharacter(HuddleError):
             f"No font has the character '{character}' (U+{ord(character):04X}) in '{shortened(text)}'; "
             "name a TrueType font that has it, with `fonts: {fallback: FILE}` in the deck or --font FILE."
         )
+        self.character = character
 
 
 class Typeface:
@@ -46,6 +50,7 @@ class Typeface:
         self.has_ascii = all(map(self.font.face.charToGlyph.get, range(32, 127)))
         self._widths: dict[str, float] = {}
         self._fonts: dict[str, TTFont] = {}
+        self.drawn: list[str] = []  # the lines that went through `runs`
 
     def width(self, text: str, size: float = 1) -> float:
         try:
@@ -57,6 +62,7 @@ class Typeface:
     def runs(self, text: str) -> list[tuple[TTFont, str]]:
         """The text in stretches, each with the first font that has its characters."""
         self._learn(text)
+        self.drawn.append(text)
         return [(font, "".join(run)) for font, run in groupby(text, self._fonts.__getitem__)]
 
     def _learn(self, text: str) -> None:
@@ -88,10 +94,25 @@ class Fonts:
             self._faces[role] = Typeface([*first, (_shipped(role), False), *last])
         return self._faces[role]
 
+    def warnings(self) -> list[str]:
+        """Of all that has been drawn in these fonts, what will look wrong."""
+        return misprints("\n".join(line for face in self._faces.values() for line in face.drawn))
 
-def check_font(path: Path) -> None:
+
+def check_font(path: Path) -> Path:
     """Refuse a file that is not a font that can be embedded."""
     _load(path, True)
+    return path
+
+
+def misprints(text: str) -> list[str]:
+    """A warning, if the text has a script that cannot be set a letter at a time from left to right."""
+    if text.isascii() or max(text) < "\u0590":
+        return []
+    found = dict.fromkeys(re.findall(f"{_NEEDS_SHAPING}+(?: {_NEEDS_SHAPING}+)*", text))
+    quoted = shortened(listed(f"'{words}'" for words in found), 80)
+    cause = "we set letters one by one from left to right, and never join or reorder them"
+    return [f"{quoted} will print wrongly: {cause}. Use another alphabet."] if found else []
 
 
 def printable(text: str) -> str:

@@ -22,7 +22,12 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff"
 _PIECES = re.compile(
     f"[{_WIDE}][\u3001\u3002\uff01-\uff1f]* *|[^ {_WIDE}]+?(?:(?<=\\w\\w-)|(?=[ {_WIDE}])|$) *"
 )
+_WHOLE_WORDS = re.compile("[^ ]+(?: [^ ]{1,3}$)? *")  # a last Jr or III stays with its name
 _STEP = 0.95
+_TO_KEEP_WHOLE = 0.75  # how far text shrinks so that a double name is not parted at its hyphen
+_SMALLEST_WHOLE_WORD = 7  # points; in `fit_or_break`, a word that needs less is broken over lines
+
+_Paragraphs = list[list[tuple[str, float]]]  # the pieces of each, with their widths
 
 
 class DoesNotFit(HuddleError):
@@ -40,16 +45,6 @@ class Fitted(NamedTuple):
 def wrap(text: str, face: Typeface, size: float, width: float) -> list[str]:
     """Lines of at most `width`, but for a word that is wider by itself."""
     return _wrap(_measured(printable(text), face), width / size, face.width(" "))[0]
-
-
-def fit_line(text: str, face: Typeface, size: float, width: float, least: float = READABLE) -> float:
-    """The size, at most `size`, at which one line fits in `width`."""
-    natural = face.width(_one_line(text), size)
-    if natural <= width:
-        return size
-    if size * width / natural < min(least, size):
-        raise DoesNotFit(text, min(least, size))
-    return size * width / natural
 
 
 def fit(
@@ -70,63 +65,44 @@ def fit(
     text, least, first = printable(text), min(least, size), face.cap_height + DESCENT
     if "\n" not in text and size * first <= height and face.width(text, size) <= width:
         return Fitted([text], size, size * first)
-    paragraphs, space = _measured(text, face), face.width(" ")
-    while True:
-        lines, widest = _wrap(paragraphs, width / size, space)
-        needed = size * (first + (len(lines) - 1) * leading)
-        if needed <= height and widest * size <= width + 1e-6:
-            if even and len(paragraphs) == 1 and len(lines) > 1 and len(lines[-1]) < 0.6 * len(lines[0]):
-                lines = _evened(lines, paragraphs, widest, space)
-            return Fitted(lines, size, needed)
-        if size <= least:
-            raise DoesNotFit(text, least)
-        size = max(least, size * _STEP)
+    room = _Room(face, width, height, leading, even)
+    fitted = room.shrink(_measured(text, face), size, least)
+    if fitted is None:
+        raise DoesNotFit(text, least)
+    if any(line.endswith("-") for line in fitted.lines[:-1]):
+        least = max(least, fitted.size * _TO_KEEP_WHOLE)
+        return room.shrink(_measured(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
+    return fitted
 
 
-def draw_line(
-    canvas: Canvas,
-    text: str,
-    face: Typeface,
-    size: float,
-    x: float,
-    y: float,
-    *,
-    width: float | None = None,
-    align: Align = "left",
-    least: float = READABLE,
-) -> float:
-    """One line in the fill colour, on the baseline `y`, with its left end, centre or right end at `x`.
-
-    It shrinks to fit `width`. Returns the width that it took.
-    """
-    text = _one_line(text)
-    if width is not None:
-        size = fit_line(text, face, size, width, least)
-    taken = face.width(text, size)
-    canvas.addLiteral(operators(canvas, text, face, size, x - taken * SHARE[align], y))
-    return taken
+def fit_or_break(
+    text: str, face: Typeface, size: float, width: float, height: float, leading: float
+) -> Fitted:
+    """As `fit`, but a name without spaces is broken sooner than made unreadable."""
+    try:
+        return fit(text, face, size, width, height, leading=leading, least=_SMALLEST_WHOLE_WORD)
+    except DoesNotFit:
+        while True:
+            lines = [
+                part for line in wrap(text, face, size, width) for part in broken(line, face, width / size)
+            ]
+            if (taken := _height(face, len(lines), leading) * size) <= height:
+                return Fitted(lines, size, taken)
+            if size <= READABLE:
+                raise DoesNotFit(printable(text), size) from None
+            size = max(READABLE, size * 0.92)
 
 
-def draw_wrapped(
-    canvas: Canvas,
-    text: str,
-    face: Typeface,
-    size: float,
-    box: tuple[float, float, float, float],
-    *,
-    align: Align = "left",
-    valign: VAlign = "top",
-    leading: float = LEADING,
-    least: float = READABLE,
-) -> float:
-    """Text in the fill colour, inside `box` (left, bottom, width, height). Returns the height it took."""
-    left, bottom, width, height = box
-    lines, size, taken = fit(text, face, size, width, height, leading=leading, least=least)
-    y = bottom + height - (height - taken) * SHARE[valign] - size * face.cap_height
-    for number, line in enumerate(lines):
-        x = left + (width - face.width(line, size)) * SHARE[align]
-        canvas.addLiteral(operators(canvas, line, face, size, x, y - number * size * leading))
-    return taken
+def broken(line: str, face: Typeface, room: float) -> list[str]:
+    """A line cut between letters, into parts at most `room` wide at a size of 1."""
+    parts, used = [""], 0.0
+    for letter in line:
+        width = face.width(letter)
+        if parts[-1] and used + width > room + 1e-6:
+            parts, used = [*parts, ""], 0.0
+        parts[-1] += letter
+        used += width
+    return parts
 
 
 def operators(canvas: Canvas, line: str, face: Typeface, size: float, x: float, y: float) -> str:
@@ -143,9 +119,32 @@ def operators(canvas: Canvas, line: str, face: Typeface, size: float, x: float, 
     return f"BT {x:.2f} {y:.2f} Td {' '.join(shown)} ET"
 
 
-def _evened(
-    lines: list[str], paragraphs: list[list[tuple[str, float]]], room: float, space: float
-) -> list[str]:
+class _Room(NamedTuple):
+    face: Typeface
+    width: float
+    height: float
+    leading: float
+    even: bool
+
+    def shrink(self, paragraphs: _Paragraphs, size: float, least: float) -> Fitted | None:
+        space = self.face.width(" ")
+        while True:
+            lines, widest = _wrap(paragraphs, self.width / size, space)
+            needed = size * _height(self.face, len(lines), self.leading)
+            if needed <= self.height and widest * size <= self.width + 1e-6:
+                if self.even and len(paragraphs) == 1 and len(lines[-1]) < 0.6 * len(lines[0]):
+                    lines = _evened(lines, paragraphs, widest, space)
+                return Fitted(lines, size, needed)
+            if size <= least:
+                return None
+            size = max(least, size * _STEP)
+
+
+def _height(face: Typeface, lines: int, leading: float) -> float:
+    return face.cap_height + DESCENT + (lines - 1) * leading
+
+
+def _evened(lines: list[str], paragraphs: _Paragraphs, room: float, space: float) -> list[str]:
     mean = sum(width for _, width in paragraphs[0]) / len(lines)
     for slack in (0.1, 0.4, 0.7):
         narrower, _ = _wrap(paragraphs, min(room, mean + (room - mean) * slack), space)
@@ -154,16 +153,12 @@ def _evened(
     return lines
 
 
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", " ")
-
-
-def _measured(text: str, face: Typeface) -> list[list[tuple[str, float]]]:
+def _measured(text: str, face: Typeface, pieces: re.Pattern[str] = _PIECES) -> _Paragraphs:
     face.width(text.replace("\n", " "))  # so that a missing character is reported with the whole text
-    return [[(piece, face.width(piece)) for piece in _PIECES.findall(line)] for line in text.split("\n")]
+    return [[(piece, face.width(piece)) for piece in pieces.findall(line)] for line in text.split("\n")]
 
 
-def _wrap(paragraphs: list[list[tuple[str, float]]], room: float, space: float) -> tuple[list[str], float]:
+def _wrap(paragraphs: _Paragraphs, room: float, space: float) -> tuple[list[str], float]:
     """The lines, and the width of the widest."""
     lines, widest = [], 0.0
     for pieces in paragraphs:

@@ -11,14 +11,13 @@ from huddle.deck.cards import Deck
 from huddle.files.deck import DeckSource, load_deck
 from huddle.football import formats
 from huddle.football.rules import SETTINGS, Rules
-from huddle.pdf.cards.card import Card
+from huddle.pdf.cards.card import Card, CardSet
 from huddle.pdf.document import Document
-from huddle.pdf.fonts import FALLBACK, Fonts, check_font
+from huddle.pdf.fonts import FALLBACK
 from huddle.pdf.football.plan import Plan
-from huddle.pdf.paper.style import Style
+from huddle.pdf.paper.style import GOLD, INK, Style
 from huddle.words import count
 
-NIGHT, GOLD = "#0F1A2B", "#FFC629"  # as on the cards
 _FULL_TABLE = formats.MANAGERS[-1]
 _DICE_EACH = 6
 _NO_DECK = Path("none")  # for owners of the boxed game, who have their cards
@@ -28,24 +27,22 @@ def _load(job: Job[DeckSource]) -> DeckSource:
     """The deck that was named; else the ledger's copy, with its folder if that is still there."""
     if job.deck_path == _NO_DECK and not _NO_DECK.exists():
         return DeckSource(Deck())
-    if job.deck_path or job.season is None or job.ledger is None:
-        return load_deck(job.deck_path)
-    setup = job.season.setup
-    folder = job.ledger.parent / setup.deck_folder
-    return DeckSource(
-        msgspec.convert(setup.deck or {}, Deck), folder if setup.deck_folder and folder.is_dir() else None
-    )
+    if kept := job.ledgers_deck:
+        return DeckSource(msgspec.convert(kept[0], Deck), kept[1])
+    return load_deck(job.deck_path)
 
 
 def _style(job: Job[DeckSource]) -> Style:
     """Paper keeps our typefaces, for which its boxes are sized, but takes a deck's fallback font."""
-    font = job.font
-    if not font and (job.deck_path or job.season) and job.source.folder and FALLBACK in job.source.deck.fonts:
-        font = job.source.asset(job.source.deck.fonts[FALLBACK])
-    if font:
-        check_font(font)
-    fonts = Fonts({FALLBACK: font} if font else {})
-    return Style("Huddle", NIGHT, GOLD, fonts, job.paper, job.low_ink, job.league)
+    has_own = not job.font and (job.deck_path or job.season) and job.source.folder
+    name = job.source.deck.fonts.get(FALLBACK) if has_own else None
+    return job.styled(INK, GOLD, job.source.asset(name) if name else None)
+
+
+def _cards(job: Job[DeckSource], layout: str) -> CardSet:
+    from huddle.pdf.football.cards import card_set
+
+    return card_set(job.source, layout, job.font)
 
 
 def _plan(job: Job[DeckSource]) -> Plan:
@@ -142,6 +139,7 @@ KIT: Kit[DeckSource] = Kit(
     load=_load,
     style=_style,
     summary=lambda job: _plan(job).summary,
+    cards=_cards,
     faces=("player", "news"),
     piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news", _news_needed)),
     pieces=(

@@ -1,16 +1,12 @@
 """`huddle print week` and `huddle print recap`: paper that is filled in from the ledger."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import click
 
 from huddle.commands import terminal
-from huddle.commands.ledger.opening import ledger_option, ledger_path
-from huddle.commands.printing.job import OUTPUT, Job
-from huddle.commands.printing.options import ledger_job, save
+from huddle.commands.printing.job import Job
+from huddle.commands.printing.options import print_options, save
 from huddle.errors import HuddleError
 from huddle.files.safe import file_stem, write_file
 from huddle.football.season import HuddleSeason
@@ -20,37 +16,22 @@ from huddle.pdf.football.week import render_week
 from huddle.reports.football.matchups import week_sheets
 from huddle.reports.football.recap import recap
 
-_PATH = click.Path(path_type=Path, readable=False)
-_PAPER = click.Choice(("letter", "a4"), case_sensitive=False)
+_from_a_ledger = print_options(idle=("backs", "only", "starter"), needs_ledger=True)
 
 
-def _options(command: Callable[..., None]) -> Callable[..., None]:
-    options = [
-        click.option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
-        click.option("--paper", type=_PAPER, default="letter", show_default=True),
-        click.option("--low-ink", is_flag=True, help="Outlines in place of filled colour."),
-        click.option("--font", type=_PATH, help="A .ttf font for letters that ours lack."),
-        ledger_option,
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def _opened(ledger: Path | None, **how: Any) -> tuple[Job[Any], HuddleSeason]:
-    job = replace(ledger_job(ledger_path(ledger)), **how)
+def _season(job: Job[Any]) -> HuddleSeason:
     if not isinstance(job.season, HuddleSeason):
         command = click.get_current_context().info_name
         raise HuddleError(f"'print {command}' is for Huddle, and this ledger keeps {job.kit.title}.")
-    return job, job.season
+    return job.season
 
 
 @click.command("week")
 @click.option("--week", metavar="N|final", help="The week, if not the one being played.")
-@_options
-def week_command(week: str | None, **options: Any) -> None:
+@_from_a_ledger
+def week_command(job: Job[Any], week: str | None) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
-    job, season = _opened(**options)
+    season = _season(job)
     sheets = week_sheets(season, None if week is None else season.numbered(week_of(week)))
     save(job, _stem(sheets.title), *render_week(sheets, job.style))
     if all(matchup.result for matchup in sheets.matchups):
@@ -60,12 +41,13 @@ def week_command(week: str | None, **options: Any) -> None:
 @click.command("recap")
 @click.option("--week", metavar="N|final", help="The week, if not the latest that was played.")
 @click.option("--png", is_flag=True, help="A picture, for a group chat; so does -o with a name in .png.")
-@_options
-def recap_command(week: str | None, png: bool, **options: Any) -> None:
+@_from_a_ledger
+def recap_command(job: Job[Any], week: str | None, png: bool) -> None:
     """One page for the group chat: results, standings, the race and what is at stake, from the ledger."""
-    job, season = _opened(**options)
+    season = _season(job)
     told = recap(season, None if week is None else season.numbered(week_of(week)))
-    target = _target(job.output, "recap-season" if told.honours else f"recap-{_stem(told.week)}", png)
+    name = "recap-season" if told.honours else f"recap-{_stem(told.week)}"
+    target = job.target(name, (".png",) if png else (".pdf", ".png"))
     page = render_recap(told, job.style)
     write_file(target, as_png(page) if target.suffix.lower() == ".png" else page.data)
     terminal.say(f"Wrote {target}: {told.title.lower()}, on one page. Send it round.")
@@ -73,12 +55,3 @@ def recap_command(week: str | None, png: bool, **options: Any) -> None:
 
 def _stem(week: str) -> str:
     return file_stem(week.lower().removeprefix("the "))
-
-
-def _target(output: Path | None, stem: str, png: bool) -> Path:
-    if output is None or output.is_dir() or not output.suffix:
-        return (output or OUTPUT) / f"{stem}.{'png' if png else 'pdf'}"
-    if output.suffix.lower() not in ((".png",) if png else (".png", ".pdf")):
-        endings = ".png" if png else ".pdf or .png"
-        raise HuddleError(f"{output} is no name for this recap; end it in {endings}, or name a folder.")
-    return output

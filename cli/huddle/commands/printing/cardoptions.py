@@ -2,14 +2,12 @@
 
 import functools
 import re
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import click
 
 from huddle import limits
-
-Command = Callable[..., None]
+from huddle.commands.printing.options import BACKS, Command, choice
 
 _MILLIMETRES = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) *(?:mm)?", re.IGNORECASE)
 
@@ -60,14 +58,14 @@ only_option = click.option(
 _OPTIONS = (
     click.option(
         "--backs",
-        type=click.Choice(("none", "duplex", "fold"), case_sensitive=False),
+        type=BACKS,
         default="none",
         show_default=True,
         help="Backs on the other side of the sheet, or beside the fronts to fold and glue.",
     ),
     click.option(
         "--flip",
-        type=click.Choice(("long", "short"), case_sensitive=False),
+        type=choice("long", "short"),
         default="long",
         show_default=True,
         help="The edge that your printer turns a duplex sheet on.",

@@ -6,26 +6,26 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from huddle.commands import games, terminal
+from huddle.commands import terminal
 from huddle.commands.hints import hint
 from huddle.commands.printing.cardoptions import CardOptions, card_options, offset_option
+from huddle.commands.printing.choosing import card_set, of_face
 from huddle.commands.printing.job import Job
-from huddle.commands.printing.options import kit_of, print_options
+from huddle.commands.printing.options import print_options
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
-from huddle.names import find
+from huddle.pdf.document import Document
 from huddle.words import count, listed, shortened
 
 if TYPE_CHECKING:
     from huddle.pdf.cards.card import Card, CardSet
     from huddle.pdf.cards.sheets import Sheet
-    from huddle.pdf.document import Document
 
 _LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
 
 
 @click.command()
-@print_options
+@print_options()
 @card_options
 def players(job: Job[Any], options: CardOptions) -> None:
     """The player cards."""
@@ -33,7 +33,7 @@ def players(job: Job[Any], options: CardOptions) -> None:
 
 
 @click.command()
-@print_options
+@print_options()
 @card_options
 def news(job: Job[Any], options: CardOptions) -> None:
     """The Team News and Player News cards."""
@@ -41,7 +41,7 @@ def news(job: Job[Any], options: CardOptions) -> None:
 
 
 @click.command()
-@print_options
+@print_options()
 @card_options
 def roles(job: Job[Any], options: CardOptions) -> None:
     """Huck + Monster: the role cards."""
@@ -49,7 +49,7 @@ def roles(job: Job[Any], options: CardOptions) -> None:
 
 
 @click.command()
-@print_options
+@print_options()
 @card_options
 def cards(job: Job[Any], options: CardOptions) -> None:
     """All the cards in one file."""
@@ -57,39 +57,23 @@ def cards(job: Job[Any], options: CardOptions) -> None:
 
 
 @click.command()
-@print_options
+@print_options(idle=("backs", "only", "starter"))
 @offset_option
 def calibration(job: Job[Any], back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
-    from huddle.pdf.cards.calibration import calibration_sheet
-    from huddle.pdf.fonts import Fonts
+    from huddle.pdf.paper.calibration import render_calibration
 
     target = job.target("calibration")
-    write_file(target, calibration_sheet(job.paper, back_offset, Fonts()).data)
+    write_file(target, render_calibration(back_offset, job.style._replace(low_ink=True)).data)
     terminal.say(
         f"Wrote {target}: 2 pages. Print them at 100% on the two sides of one sheet, and read X and Y."
     )
     terminal.suggest("Then:", hint("print cards --backs duplex --back-offset X,Y"))
 
 
-def card_set(job: Job[Any], options: CardOptions) -> "CardSet":
-    """The game's cards, or those that --only names."""
-    game = next(name for name in games.NAMES if kit_of(name) is job.kit)
-    every: CardSet = games.part(game, "cards").card_set(job, options.layout)
-    if not options.only:
-        return every
-    wanted = {card_id for typed in options.only for card_id in _named(typed, every.cards)}
-    return every._replace(cards=[card for card in every.cards if card.id in wanted])
-
-
-def of_face(every: "CardSet", face: str) -> "CardSet":
-    return every._replace(cards=[card for card in every.cards if face in ("", card.face)])
-
-
-def render_cards(job: Job[Any], chosen: "CardSet", options: CardOptions) -> "Document":
+def render_cards(job: Job[Any], chosen: "CardSet", options: CardOptions) -> Document:
     """The PDF of `chosen`; without cards it has no pages. Warnings go to the terminal."""
     from huddle.pdf.cards.render import render
-    from huddle.pdf.document import Document
 
     if not chosen.cards:
         return Document(b"", 0)
@@ -124,7 +108,7 @@ def _print(job: Job[Any], options: CardOptions, name: str, face: str, noun: str)
     target = job.target(f"{name}-changed" if options.changed else name)
     if face and face not in job.kit.faces:
         raise HuddleError(f"{job.kit.title} has no {noun}s; `print cards` prints those that it has.")
-    chosen = _of_this_kind(card_set(job, options), face, noun, options)
+    chosen = _of_this_kind(card_set(job, options.layout, options.only), face, noun, options)
     if options.changed and not (chosen := changed(chosen, target.parent)).cards:
         terminal.say(f"No {noun} has changed since the last print, so nothing was written.")
         return
@@ -139,16 +123,6 @@ def _print(job: Job[Any], options: CardOptions, name: str, face: str, noun: str)
     if options.backs == "duplex" and not any(options.back_offset):
         paper = " --paper a4" if job.paper == "a4" else ""
         terminal.suggest("If the backs miss their fronts:", hint(f"print calibration{paper}"))
-
-
-def _named(typed: str, among: Sequence["Card"]) -> list[str]:
-    """The ids of a whole pile or team, or else of one card."""
-    wanted = typed.casefold()
-    if all(card.id.casefold() != wanted for card in among):
-        group = [card.id for card in among if wanted in map(str.casefold, (card.pile, *card.groups))]
-        if group:
-            return group
-    return [find(typed, {card.id: (card.id, card.name) for card in among}, "card")]
 
 
 def _of_this_kind(every: "CardSet", face: str, noun: str, options: CardOptions) -> "CardSet":

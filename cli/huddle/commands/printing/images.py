@@ -5,10 +5,10 @@ from typing import Any
 import click
 
 from huddle.commands import terminal
-from huddle.commands.printing.cardoptions import CardOptions, layout_option, only_option
-from huddle.commands.printing.cards import card_set
+from huddle.commands.printing.cardoptions import layout_option, only_option
+from huddle.commands.printing.choosing import card_set
 from huddle.commands.printing.job import OUTPUT, Job
-from huddle.commands.printing.options import print_options
+from huddle.commands.printing.options import choice, print_options
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
 from huddle.words import count, listed
@@ -25,11 +25,11 @@ _NEXT = {
 
 
 @click.command()
-@print_options
+@print_options(idle=("backs",))
 @click.option(
     "--for",
     "target",
-    type=click.Choice(tuple(_NEXT), case_sensitive=False),
+    type=choice(*_NEXT),
     default="png",
     show_default=True,
     help="Plain pictures, Tabletop Simulator, The Game Crafter or MakePlayingCards.",
@@ -40,10 +40,8 @@ def images(job: Job[Any], target: str, layout: str, only: tuple[str, ...]) -> No
     """The cards as PNG files, for screens and print services."""
     from huddle.pdf.cards.images import SIZES, album, develop
 
-    folder, cards = (
-        job.output or OUTPUT / f"images-{target}",
-        card_set(job, CardOptions(layout=layout, only=only)),
-    )
+    folder = job.folder(OUTPUT / f"images-{target}", "There is a file for each image")
+    cards = card_set(job, layout, only)
     if not cards.cards:
         raise HuddleError("There are no cards in this deck.")
     made = album(cards, target, low_ink=job.low_ink)

@@ -14,7 +14,7 @@ from huddle.words import listed
 
 if TYPE_CHECKING:
     from huddle.league.season import Season
-    from huddle.pdf.cards.card import Card
+    from huddle.pdf.cards.card import Card, CardSet
     from huddle.pdf.document import Document
     from huddle.pdf.paper.style import Style
 
@@ -38,12 +38,13 @@ class Piece(Generic[S]):
 
 @dataclass(frozen=True)
 class Pile(Generic[S]):
-    """One PDF of a kit's cards: those of one face, from the game's module `cards`."""
+    """One PDF of a kit's cards: those of one face."""
 
     name: str  # of its file
     noun: str  # for one card: "player card"
     face: str  # "" for every face
-    needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] | None = None  # by a starter kit
+    # those that --starter keeps
+    needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] = lambda job, cards: cards
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Kit(Generic[S]):
     load: Callable[["Job[S]"], S]
     style: Callable[["Job[S]"], "Style"]
     summary: Callable[["Job[S]"], str]  # who plays for how long, in a few words
+    cards: Callable[["Job[S]", str], "CardSet"]  # in the layout of that name, or "" for the usual one
     faces: tuple[str, ...]  # the kinds of card that it has
     piles: tuple[Pile[S], ...]
     pieces: tuple[Piece[S], ...]
@@ -100,10 +102,39 @@ class Job(Generic[S]):
     def style(self) -> "Style":
         return self.kit.style(self)
 
-    def target(self, name: str) -> Path:
-        """Where the PDF called `name` goes: to `-o`, into it if it is a folder, or else into output/."""
+    @property
+    def ledgers_deck(self) -> tuple[Any, Path | None] | None:
+        """Where the ledger supplies the deck: its copy, and the deck's folder if that is still there."""
+        if self.deck_path or self.season is None or self.ledger is None:
+            return None
+        setup = self.season.setup
+        folder = self.ledger.parent / setup.deck_folder
+        return setup.deck or {}, folder if setup.deck_folder and folder.is_dir() else None
+
+    def warnings(self) -> list[str]:
+        """Of the paper that has been drawn, if any."""
+        return self.style.fonts.warnings() if "style" in vars(self) else []
+
+    def styled(self, color: str, accent: str, font: Path | None = None) -> "Style":
+        """The look of its paper. `font` is the fallback, unless --font names one."""
+        from huddle.pdf.fonts import FALLBACK, Fonts, check_font
+        from huddle.pdf.paper.style import Style
+
+        fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {})
+        return Style(self.kit.title, color, accent, fonts, self.paper, self.low_ink, self.league)
+
+    def target(self, name: str, endings: Sequence[str] = (".pdf",)) -> Path:
+        """Where the file called `name` goes: to `-o`, into it if it is a folder, or else into output/."""
         if self.output is None or self.output.is_dir() or not self.output.suffix:
-            return (self.output or OUTPUT) / f"{name}.pdf"
-        if self.output.suffix.lower() != ".pdf":
-            raise HuddleError(f"{self.output} is no name for a PDF; end it in .pdf, or name a folder.")
+            return (self.output or OUTPUT) / f"{name}{endings[0]}"
+        if self.output.suffix.lower() not in endings:
+            remedy = f"end it in {listed(endings, 'or')}, or name a folder"
+            raise HuddleError(f"{self.output} is no name for this file; {remedy}.")
         return self.output
+
+    def folder(self, usual: Path, holding: str) -> Path:
+        """Where several files go. `holding` says so, as `A kit is several PDFs`."""
+        folder = self.output or usual
+        if folder.suffix.lower() in (".pdf", ".png") and not folder.is_dir():
+            raise HuddleError(f"{holding}; give -o a folder, not {folder}.")
+        return folder

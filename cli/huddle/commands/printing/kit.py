@@ -1,7 +1,6 @@
 """`print kit`: everything that a table needs, a PDF each."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,9 +11,9 @@ from huddle.commands import terminal
 from huddle.commands.hints import hint
 from huddle.commands.printing import cards
 from huddle.commands.printing.cardoptions import CardOptions, card_options
+from huddle.commands.printing.choosing import card_set, of_face
 from huddle.commands.printing.job import CARD_STOCK, OUTPUT, PLAIN_PAPER, Job
 from huddle.commands.printing.options import print_options
-from huddle.errors import HuddleError
 from huddle.files.safe import write_files
 from huddle.words import count
 
@@ -36,17 +35,13 @@ class Printed(NamedTuple):
 
 
 @click.command()
-@print_options
+@print_options()
 @card_options
-@click.option("--starter", is_flag=True, help="Only the boards, tokens and News that this table will use.")
-def kit(job: Job[Any], options: CardOptions, starter: bool) -> None:
+def kit(job: Job[Any], options: CardOptions) -> None:
     """Everything that a table needs, a PDF each."""
     if options.changed:
         raise click.UsageError(f"A kit is printed whole; use `{hint('print cards --changed')}`.")
-    folder = job.output or OUTPUT
-    if folder.suffix.lower() == ".pdf" and not folder.is_dir():
-        raise HuddleError(f"A kit is several PDFs; give -o a folder, not {folder}.")
-    job = replace(job, starter=starter)
+    folder = job.folder(OUTPUT, "A kit is several PDFs")
     describe(write_kit(job, folder, options), folder)
     for worry in job.kit.worries(job):
         terminal.warn(f"Warning: {worry}")
@@ -81,12 +76,9 @@ def describe(printed: list[Printed], folder: Path) -> None:
 def _drawn(job: Job[Any], options: CardOptions) -> Iterator[Printed]:
     from huddle.pdf.paper.cover import Part
 
-    every = cards.card_set(job, options) if job.kit.piles else None
+    every = card_set(job, options.layout, options.only)
     for pile in job.kit.piles:
-        assert every is not None
-        chosen = cards.of_face(every, pile.face)
-        if job.starter and pile.needed and not options.only:
-            chosen = chosen._replace(cards=pile.needed(job, chosen.cards))
+        chosen = of_face(every, pile.face)
         document = cards.render_cards(job, chosen, options)
         sheets = document.pages // 2 if options.backs == "duplex" else document.pages
         title = count(sum(card.copies for card in chosen.cards), pile.noun)

@@ -1,8 +1,8 @@
 """The options that every print command takes, resolved into one `Job`."""
 
-import functools
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ import click
 from huddle.commands import games, terminal
 from huddle.commands.printing.job import Job, Kit
 from huddle.errors import HuddleError
+from huddle.files.safe import write_file
 from huddle.league.houserules import read_rules
 from huddle.league.typed import plain_text, side_names
 from huddle.words import count
@@ -21,43 +22,59 @@ _PATH = click.Path(path_type=Path, readable=False)
 _SET_BY_A_LEDGER = ("managers", "season", "weeks", "first_to", "rule")
 
 
-def _choice(*choices: str) -> click.Choice[str]:
+def choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
-_OPTIONS: dict[str, Callable[[Command], Command]] = {
-    "output": click.option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
-    "deck": click.option("--deck", type=_PATH, help="A deck of your own: a file or a folder."),
-    "paper": click.option("--paper", type=_choice("letter", "a4"), default="letter", show_default=True),
-    "game": click.option("--game", type=_choice(*games.NAMES), help=f"[default: {games.DEFAULT}]"),
-    "managers": click.option(
+_option = partial(partial, click.option)  # so that a command can still hide it
+_OPTIONS = {
+    "output": _option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
+    "deck": _option("--deck", type=_PATH, help="A deck of your own: a file or a folder."),
+    "paper": _option("--paper", type=choice("letter", "a4"), default="letter", show_default=True),
+    "game": _option("--game", type=choice(*games.NAMES), help=f"[default: {games.DEFAULT}]"),
+    "managers": _option(
         "--managers", "--teams", "managers", metavar="NAMES", help="Who plays: Ana,Ben,Cho, or how many."
     ),
-    "season": click.option("--season", type=_choice("short", "standard", "long"), help="A usual length."),
-    "weeks": click.option("--weeks", type=int, metavar="N", help="Or a number of weeks."),
-    "first_to": click.option("--first-to", type=int, metavar="N", help="Or the wins to reach."),
-    "rule": click.option("--rule", multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any."),
-    "ledger": click.option("--ledger", type=_PATH, help="Take managers, season, deck and rules from it."),
-    "league": click.option("--league", metavar="NAME", help="The league's name, for headings."),
-    "low_ink": click.option("--low-ink", is_flag=True, help="Outlines in place of filled colour."),
-    "font": click.option("--font", type=_PATH, help="A .ttf font for letters that ours lack."),
+    "season": _option("--season", type=choice("short", "standard", "long"), help="A usual length."),
+    "weeks": _option("--weeks", type=int, metavar="N", help="Or a number of weeks."),
+    "first_to": _option("--first-to", type=int, metavar="N", help="Or the wins to reach."),
+    "rule": _option("--rule", multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any."),
+    "ledger": _option("--ledger", type=_PATH, help="Take managers, season, deck and rules from it."),
+    "league": _option("--league", metavar="NAME", help="The league's name, for headings."),
+    "low_ink": _option("--low-ink", is_flag=True, help="Outlines in place of filled colour."),
+    "font": _option("--font", type=_PATH, help="A .ttf font for letters that ours lack."),
+    "starter": _option(
+        "--starter", is_flag=True, help="Only the boards, tokens and News that this table uses."
+    ),
 }
+BACKS = choice("none", "duplex", "fold")
+_FOR_CARDS = {"backs": _option("--backs", type=BACKS), "only": _option("--only", multiple=True)}
 
 
-def print_options(command: Command) -> Command:
+def print_options(*, idle: Collection[str] = (), needs_ledger: bool = False) -> Callable[[Command], Command]:
     """Give a command the common options. It is called with a `Job` first, then its own options.
 
-    For Huddle, `job.source` is the deck with its folder.
+    So that one set of options serves every print command, those named in `idle` are taken, though they
+    change nothing here, and are left out of the help. `needs_ledger` finds the ledger as `ledger` does.
     """
+    hidden = {*idle, *((*_SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
+    options = _OPTIONS | {name: _FOR_CARDS[name] for name in _FOR_CARDS if name in idle}
 
-    @functools.wraps(command)
-    def with_job(**typed: Any) -> None:
-        command(_job({name: typed.pop(name) for name in _OPTIONS}), **typed)
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_job(**typed: Any) -> None:
+            common = {name: typed.pop(name) for name in options}
+            common["starter"] |= "starter" in idle  # a piece by itself is always for this table
+            command(job := _job(common, needs_ledger), **typed)
+            for warning in job.warnings():
+                terminal.warn(f"Warning: {warning}")
 
-    decorated: Command = with_job
-    for option in reversed(_OPTIONS.values()):
-        decorated = option(decorated)
-    return decorated
+        decorated: Command = with_job
+        for name, option in reversed(options.items()):
+            decorated = option(hidden=name in hidden)(decorated)
+        return decorated
+
+    return decorate
 
 
 def kit_of(game: str) -> Kit[Any]:
@@ -86,13 +103,15 @@ def ledger_job(path: Path) -> Job[Any]:
 
 def save(job: Job[Any], name: str, data: bytes, pages: int) -> None:
     """Write one PDF where the job asks, and say so."""
-    from huddle.files.safe import write_file
-
-    write_file(job.target(name), data)
-    terminal.say(f"Wrote {job.target(name)}: {count(pages, 'page')}. Print at 100%, not fit to page.")
+    write_file(target := job.target(name), data)
+    terminal.say(f"Wrote {target}: {count(pages, 'page')}. Print at 100%, not fit to page.")
 
 
-def _job(typed: dict[str, Any]) -> Job[Any]:
+def _job(typed: dict[str, Any], needs_ledger: bool) -> Job[Any]:
+    if needs_ledger:
+        from huddle.commands.ledger.opening import ledger_path
+
+        typed["ledger"] = ledger_path(typed["ledger"])
     job = _from_ledger(typed) if typed["ledger"] else _from_options(typed)
     return replace(
         job,
@@ -101,6 +120,7 @@ def _job(typed: dict[str, Any]) -> Job[Any]:
         paper=typed["paper"],
         low_ink=typed["low_ink"],
         font=typed["font"],
+        starter=typed["starter"],
         output=typed["output"],
     )
 

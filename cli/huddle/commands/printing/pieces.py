@@ -1,6 +1,5 @@
 """The commands that print one piece of a game's kit."""
 
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -11,13 +10,9 @@ from huddle.commands.printing.options import print_options, save
 
 def _piece_command(name: str, about: str) -> click.Command:
     @click.command(name, help=about)
-    @print_options
-    @click.option("--backs", type=click.Choice(("none", "duplex", "fold"), case_sensitive=False), hidden=True)
-    @click.option("--only", multiple=True, hidden=True)
-    @click.option("--starter", is_flag=True, hidden=True)
-    def command(job: Job[Any], **for_cards: object) -> None:
-        """The hidden options do nothing here; they let one set of options serve every print command."""
-        save(job, name, *job.kit.piece(name).render(replace(job, starter=True)))
+    @print_options(idle=("backs", "only", "starter"))
+    def command(job: Job[Any]) -> None:
+        save(job, name, *job.kit.piece(name).render(job))
 
     return command
 

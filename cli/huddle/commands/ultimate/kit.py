@@ -5,9 +5,8 @@ import msgspec
 from huddle.commands.printing.job import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
 from huddle.files.ultimate import GearSource, load_gear
 from huddle.league.roundrobin import round_robin
+from huddle.pdf.cards.card import CardSet
 from huddle.pdf.document import Document
-from huddle.pdf.fonts import FALLBACK, Fonts, check_font
-from huddle.pdf.paper.style import Style
 from huddle.pdf.ultimate.look import DUSK, LIME
 from huddle.ultimate.gear import ROLES, Gear
 from huddle.ultimate.rules import GAMES, SETTINGS, TITLE, Rules, season_length
@@ -15,21 +14,15 @@ from huddle.words import count
 
 
 def _load(job: Job[GearSource]) -> GearSource:
-    """The data that was named; else the ledger's copy, with its folder if that is still there."""
-    if job.deck_path or job.season is None or job.ledger is None:
-        return load_gear(job.deck_path)
-    setup = job.season.setup
-    folder = job.ledger.parent / setup.deck_folder
-    return GearSource(
-        msgspec.convert(setup.deck, Gear), folder if setup.deck_folder and folder.is_dir() else None
-    )
+    if kept := job.ledgers_deck:
+        return GearSource(msgspec.convert(kept[0], Gear), kept[1])
+    return load_gear(job.deck_path)
 
 
-def _style(job: Job[GearSource]) -> Style:
-    if job.font:
-        check_font(job.font)
-    fonts = Fonts({FALLBACK: job.font} if job.font else {})
-    return Style(TITLE, DUSK, LIME, fonts, job.paper, job.low_ink, job.league)
+def _cards(job: Job[GearSource], layout: str) -> CardSet:
+    from huddle.pdf.ultimate.cards import card_set
+
+    return card_set(job.source, Rules.of(job.rules), job.styled(DUSK, LIME).fonts, layout)
 
 
 def _summary(job: Job[GearSource]) -> str:
@@ -95,8 +88,9 @@ KIT: Kit[GearSource] = Kit(
     length=season_length,
     schedule=round_robin,
     load=_load,
-    style=_style,
+    style=lambda job: job.styled(DUSK, LIME),
     summary=_summary,
+    cards=_cards,
     faces=("role", "strategy", "distance", "bids"),
     piles=(Pile("cards", "reference card", ""),),
     pieces=(

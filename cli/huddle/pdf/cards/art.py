@@ -8,7 +8,7 @@ from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.yamlnodes import Node, read_yaml
 from huddle.names import suggestion
-from huddle.pdf.cards import paths
+from huddle.pdf import paths
 from huddle.pdf.cards.reading import NAME, ShapeReader
 from huddle.words import listed, shortened
 

@@ -1,14 +1,12 @@
 """One box of a layout as PDF operators, with the card's lower left corner at the origin."""
 
 from huddle.errors import HuddleError
-from huddle.pdf import text
-from huddle.pdf.cards import paths
+from huddle.pdf import paths, text
 from huddle.pdf.cards.card import HEIGHT, WIDTH
 from huddle.pdf.cards.colors import Palette
 from huddle.pdf.cards.layout import Box
-from huddle.pdf.cards.press import Press
 from huddle.pdf.fonts import Typeface
-from huddle.pdf.shapes import star_points
+from huddle.pdf.press import Press
 from huddle.words import shortened
 
 Area = tuple[float, float, float, float]
@@ -74,7 +72,7 @@ def stars(box: Box, content: str, palette: Palette, press: Press) -> str:
         (box.color, centres[:earned], 0.475),
         (box.empty, centres[earned : box.of], 0.2),
     ):
-        row = [paths.polygon(star_points(x, y, step * radius)) for x, y in spots]
+        row = [paths.star(x, y, step * radius) for x, y in spots]
         if row and palette[color]:
             shown.append(f"{palette[color]} rg {press.form(' '.join(row) + ' f')}")
     return " ".join(shown)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.yamlnodes import Node, Reader
 from huddle.names import suggestion
+from huddle.pdf.rgb import Rgb, contrast, from_hex, mix, operands
 from huddle.words import shortened
-
-Rgb = tuple[float, float, float]
 
 _BUILT_IN: dict[str, Rgb | None] = {"white": (1, 1, 1), "black": (0, 0, 0), "none": None}
 _HEX = re.compile(r"#[0-9A-Fa-f]{6}")
@@ -70,12 +69,12 @@ class Palette(dict[str, str]):
 
     def __missing__(self, name: str) -> str:
         rgb = self._rgb(name)
-        self[name] = f"{rgb[0]:.3f} {rgb[1]:.3f} {rgb[2]:.3f}" if rgb else ""
+        self[name] = operands(rgb) if rgb else ""
         return self[name]
 
     def _rgb(self, name: str) -> Rgb | None:
         if name not in self._known:
-            self._known[name] = self._made(name) if name in self._colors.rules else _from_hex(name)
+            self._known[name] = self._made(name) if name in self._colors.rules else from_hex(name)
         return self._known[name]
 
     def _made(self, name: str) -> Rgb | None:
@@ -85,36 +84,16 @@ class Palette(dict[str, str]):
             if value and not _HEX.fullmatch(value):
                 text = f"The colour {name} would be '{shortened(value)}'; use a field that holds a colour."
                 raise BadFile([Fault(self._colors.places[name], text)])
-            return _from_hex(value) if value else None
+            return from_hex(value) if value else None
         first, *others = map(self._rgb, inputs)
         choices = [other for other in others if other]
         if kind == "same" or not choices:
             return first
         if kind == "mix":
-            return first and _mix(first, choices[0], share)
+            return first and mix(first, choices[0], share)
         ground = first or (1, 1, 1)
         enough = (choice for choice in choices if contrast(ground, choice) >= _CONTRAST[kind])
         return next(enough, None) or max(choices, key=lambda choice: contrast(ground, choice))
-
-
-def contrast(one: Rgb, other: Rgb) -> float:
-    """The WCAG ratio, from 1 to 21. It goes by lightness alone, so it holds in greyscale."""
-    a, b = _luminance(one) + 0.05, _luminance(other) + 0.05
-    return a / b if a > b else b / a
-
-
-def _luminance(rgb: Rgb) -> float:
-    red, green, blue = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb]
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def _mix(a: Rgb, b: Rgb, share: float) -> Rgb:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
-
-
-def _from_hex(text: str) -> Rgb:
-    red, green, blue = bytes.fromhex(text[1:])
-    return red / 255, green / 255, blue / 255
 
 
 def _rule(name: str, node: Node, reader: Reader) -> Rule:

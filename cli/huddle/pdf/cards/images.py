@@ -1,11 +1,9 @@
 """Cards as PNG files, for screens, print services and Tabletop Simulator."""
 
-import io
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import pypdfium2
 from PIL import Image
 
 from huddle.errors import Fault
@@ -13,7 +11,8 @@ from huddle.files.safe import file_stem
 from huddle.pdf.cards.card import HEIGHT, SAFE, WIDTH, Card, CardSet
 from huddle.pdf.cards.layout import Layout
 from huddle.pdf.cards.painter import Painter
-from huddle.pdf.cards.press import Press
+from huddle.pdf.press import Press
+from huddle.pdf.raster import Render, png, rendering
 
 DPI = 300
 SIZES = {"png": (750, 1050), "tgc": (825, 1125), "mpc": (822, 1122), "tts": (750, 1050)}
@@ -35,6 +34,7 @@ class Plate(NamedTuple):
 
 class Album(NamedTuple):
     proof: bytes  # a PDF with a page for each front and back, a point to a pixel
+    size: tuple[int, int]  # of its pages
     plates: list[Plate]
     warnings: list[Fault]
 
@@ -60,28 +60,24 @@ def album(cards: CardSet, target: str, *, low_ink: bool = False) -> Album:
         if target in ("tgc", "mpc")
         else []
     )
-    return Album(press.finish().data, plates, [*painter.warnings, *unsafe])
+    return Album(press.finish().data, (width, height), plates, [*painter.warnings, *unsafe])
 
 
 def develop(made: Album) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content, one at a time."""
-    with pypdfium2.PdfDocument(made.proof) as proof:
+    with rendering(made.proof) as render:
         for plate in made.plates:
-            _image(proof, plate).save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_level=4)
-            yield plate.name, file.getvalue()
+            yield plate.name, png(_image(render, plate, *made.size), DPI)
 
 
-def _image(proof: pypdfium2.PdfDocument, plate: Plate) -> Image.Image:
-    full_width, full_height = proof.get_page_size(0)
+def _image(render: Render, plate: Plate, full_width: int, full_height: int) -> Image.Image:
     scale = min(1, _TTS_PIXELS / plate.columns / full_width, _TTS_PIXELS / plate.rows / full_height)
     width, height = int(full_width * scale), int(full_height * scale)
     image = Image.new("RGB", (width * plate.columns, height * plate.rows), "white")
     for cell, number in enumerate(plate.pages):
         if number is not None:
-            page = proof[number]
-            drawn = page.render(scale=scale).to_pil().crop((0, 0, width, height))
+            drawn = render(number, full_width * scale).crop((0, 0, width, height))
             image.paste(drawn, (cell % plate.columns * width, cell // plate.columns * height))
-            page.close()
     return image
 
 

@@ -9,13 +9,15 @@ from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import sandbox
 from huddle.names import suggestion
-from huddle.pdf.cards import boxes, paths
+from huddle.pdf import paths
+from huddle.pdf.cards import boxes
 from huddle.pdf.cards.art import Gallery
 from huddle.pdf.cards.card import HEIGHT, WIDTH, Card, CardSet
 from huddle.pdf.cards.colors import Palette
 from huddle.pdf.cards.layout import Box
-from huddle.pdf.cards.press import Press
 from huddle.pdf.cards.reading import ShapeReader
+from huddle.pdf.fonts import misprints
+from huddle.pdf.press import Press
 from huddle.words import capital, listed
 
 if TYPE_CHECKING:
@@ -119,6 +121,8 @@ class Painter:
         if box.kind == "text":
             color, face = palette[box.color], self._cards.fonts[box.font]
             shown = color and boxes.lettering(box, content, color, face, self._press)
+            for text in misprints(content):
+                self.warnings.append(Fault(_origin(box, card), f"{_label(card)}: {text}"))
         elif box.kind == "stars":
             shown = boxes.stars(box, content, palette, self._press)
         elif box.kind == "art":

@@ -4,7 +4,7 @@ import re
 
 from huddle import limits
 from huddle.files.yamlnodes import Node, Reader, Scalar
-from huddle.pdf.cards import paths
+from huddle.pdf import paths
 from huddle.words import capital, shortened
 
 _NUMBER = re.compile(r"[-+]?(\d{1,9}\.?\d*|\.\d+)")

@@ -6,9 +6,9 @@ from functools import cache
 from huddle.errors import Fault
 from huddle.pdf.cards.card import HEIGHT, WIDTH, Card, CardSet
 from huddle.pdf.cards.painter import Painter
-from huddle.pdf.cards.press import Press
 from huddle.pdf.cards.sheets import BACK_BLEED, BLEED, Sheet, free_sides
 from huddle.pdf.document import PAPERS, Document
+from huddle.pdf.press import Press
 
 Watch = Callable[[Sequence[Sequence[Card]]], Iterable[Sequence[Card]]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from huddle.pdf.cards import paths
+from huddle.pdf import paths
 from huddle.pdf.cards.card import HEIGHT, WIDTH
 from huddle.pdf.document import MM, PAPERS
 

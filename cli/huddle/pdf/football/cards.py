@@ -10,22 +10,23 @@ from huddle.files.deck import DeckSource, news_text
 from huddle.pdf.cards.card import Card, CardSet
 from huddle.pdf.cards.layout import layout_file, read_layout
 from huddle.pdf.fonts import FALLBACK, ROLES, Fonts, check_font
+from huddle.pdf.paper.style import GOLD, WHITE
 from huddle.words import listed, shortened
 
 LAYOUT = "classic"
 TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
 
 _PILES = {  # colour, second colour, drawing
-    "QB": ("#C62F2F", "#FFC629", "athletes/QB"),
-    "RB": ("#1B7F45", "#FFFFFF", "athletes/RB"),
-    "WR": ("#1F63C6", "#FFC629", "athletes/WR"),
-    "TE": ("#C4500A", "#FFC629", "athletes/TE"),
-    "D/ST": ("#6A3AA8", "#FFC629", "athletes/DST"),
-    "K": ("#0A7F8C", "#FFFFFF", "athletes/K"),
-    TEAM_NEWS: ("#54657E", "#FFC629", "news/newspaper"),
-    PLAYER_NEWS: ("#C2317A", "#FFC629", "news/megaphone"),
+    "QB": ("#C62F2F", GOLD, "athletes/QB"),
+    "RB": ("#1B7F45", WHITE, "athletes/RB"),
+    "WR": ("#1F63C6", GOLD, "athletes/WR"),
+    "TE": ("#C4500A", GOLD, "athletes/TE"),
+    "D/ST": ("#6A3AA8", GOLD, "athletes/DST"),
+    "K": ("#0A7F8C", WHITE, "athletes/K"),
+    TEAM_NEWS: ("#54657E", GOLD, "news/newspaper"),
+    PLAYER_NEWS: ("#C2317A", GOLD, "news/megaphone"),
 }
-_GOOD, _BAD, _NEITHER = "#17753F", "#B92B24", "#27569E"
+GOOD, BAD, _NEITHER = "#17753F", "#B92B24", "#27569E"
 _PICKS = {"highest": "Highest rated", "lowest": "Lowest rated", "choice": "You choose"}
 _NO_TEAM = Team(code="", name="", color="")
 _NOWHERE = Place("")
@@ -50,28 +51,26 @@ def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> 
         cards=cards,
         backs={pile: _back(pile, deck.name) for pile in _PILES},
         layout=read_layout(layout or _decks_layout(source), source.template),
-        fonts=deck_fonts(source, font),
+        fonts=_fonts(source, font),
         template=source.template,
         picture=source.asset,
     )
 
 
-def deck_fonts(source: DeckSource, fallback: Path | None = None) -> Fonts:
+def _fonts(source: DeckSource, fallback: Path | None = None) -> Fonts:
     files, faults, place = {}, [], source.places.get("fonts", Place("the deck"))
     for role, name in source.deck.fonts.items():
         try:
             if role not in (*ROLES, FALLBACK):
                 roles = listed((*ROLES, FALLBACK))
                 raise HuddleError(f"'{shortened(role)}' is not a role for a font; the roles are {roles}.")
-            files[role] = source.asset(name)
-            check_font(files[role])
+            files[role] = check_font(source.asset(name))
         except HuddleError as error:
             faults.append(Fault(place, str(error)))
     if faults:
         raise BadFile(faults)
     if fallback:
-        check_font(fallback)
-        files[FALLBACK] = fallback
+        files[FALLBACK] = check_font(fallback)
     return Fonts(files)
 
 
@@ -142,17 +141,17 @@ def _news(news: News, team: _Shared, source: DeckSource) -> Card:
 def _headline(news: News) -> tuple[str, str, str, str]:
     """The main effect: its kind, its large and its small word, and a colour for how it hits its target."""
     if news.injury:
-        return "injury", "INJURY", "for the season", _BAD
+        return "injury", "INJURY", "for the season", BAD
     if news.out:
-        return "out", "OUT", "this week", _BAD
+        return "out", "OUT", "this week", BAD
     for number, one, many in ((news.dice, "die", "dice"), (news.tokens, "token", "tokens")):
         unit = one if abs(number) == 1 else many
         if number > 0:
-            return f"more_{many}", f"+{number}", unit, _GOOD
+            return f"more_{many}", f"+{number}", unit, GOOD
         if number < 0:
-            return f"fewer_{many}", f"–{-number}", unit, _BAD
+            return f"fewer_{many}", f"–{-number}", unit, BAD
     if news.no_stacks:
-        return "no_stacks", "NO", "stack dice", _BAD
+        return "no_stacks", "NO", "stack dice", BAD
     return "by_hand", "READ", "and apply", _NEITHER
 
 

@@ -1,12 +1,11 @@
 """One page for the group chat, set large enough to read on a phone."""
 
-import io
 from collections.abc import Mapping, Sequence
 
 from huddle.pdf.document import Document
 from huddle.pdf.football.recapchart import COLORS, draw_race
+from huddle.pdf.football.recapstakes import Stake, draw_stakes, stake, stakes_height
 from huddle.pdf.paper.box import Box
-from huddle.pdf.paper.fitting import sentences
 from huddle.pdf.paper.pages import GAP, Pages
 from huddle.pdf.paper.style import INK, RULE, SOFT, Style, Type, paler
 from huddle.pdf.text import wrap
@@ -16,11 +15,11 @@ from huddle.reports.table import Table, cell_text
 
 _HEADING = 15
 _SECTION = _HEADING * 1.75  # what a heading takes
-_STAKES = Type("label", 13.5)
+_MOST_FOR_STAKES = 140
 _STORY = Type("text", 13)
 _NOTE = 14
 _LONGEST_NAME = 20  # in a sentence
-_PNG_WIDTH = 1600
+_PNG_WIDTH, _PNG_DPI = 1600, 200
 
 
 def render_recap(recap: Recap, style: Style) -> Document:
@@ -29,14 +28,15 @@ def render_recap(recap: Recap, style: Style) -> Document:
     colors = dict(zip(recap.managers, COLORS, strict=False))
     if recap.footnote:
         note, body = body.cut_bottom(17, 2)
-        sentences(pages, note, recap.footnote, Type("text", 8, SOFT), "bottom")
-    stakes = _short_names("\n".join(recap.stakes), recap)
-    lines = len(wrap(stakes, style.fonts[_STAKES.role], _STAKES.size, body.width))
+        pages.sentences(note, recap.footnote, Type("text", 8, SOFT), "bottom")
+    by_short_name = {_short_names(name, recap): color for name, color in colors.items()}
+    stakes = [stake(_short_names(sentence, recap), by_short_name) for sentence in recap.stakes]
+    for_stakes = min(stakes_height(stakes, style.fonts, body.width), _MOST_FOR_STAKES)
     shares = (
         118 if recap.champion else _SECTION + _height(recap.results, 27),
         _SECTION + 17 + 22 * len(recap.standings.rows),
         172,
-        100 if recap.honours else _SECTION + _height(recap.next_up, 23) + 10 + 15.5 * min(lines, 6),
+        100 if recap.honours else _SECTION + _height(recap.next_up, 23) + 10 + for_stakes,
     )
     top, standings, middle, bottom = body.rows(shares, GAP - 2)
     if recap.champion:
@@ -58,12 +58,10 @@ def render_recap(recap: Recap, style: Style) -> Document:
 
 def as_png(document: Document) -> bytes:
     """The first page as a picture."""
-    import pypdfium2
+    from huddle.pdf.raster import png, rendering
 
-    with pypdfium2.PdfDocument(document.data) as pdf:
-        picture = pdf[0].render(scale=_PNG_WIDTH / pdf[0].get_width()).to_pil()
-        picture.convert("RGB").save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
+    with rendering(document.data) as render:
+        return png(render(0, _PNG_WIDTH), _PNG_DPI)
 
 
 def _short_names(text: str, recap: Recap) -> str:
@@ -152,7 +150,7 @@ def _highlight(pages: Pages, box: Box, highlight: Highlight) -> None:
     lines = len(wrap(highlight.text, pages.style.fonts[_STORY.role], _STORY.size, width))
     title, text = rest.centred(width, min(rest.height - 8, 19 + 15 * lines)).cut_top(17, 3)
     pages.text(title, highlight.title.upper(), Type("display", 13.5, pages.style.color))
-    sentences(pages, text, highlight.text, _STORY)
+    pages.sentences(text, highlight.text, _STORY)
 
 
 def _honours(pages: Pages, box: Box, honours: Sequence[Highlight]) -> None:
@@ -163,11 +161,11 @@ def _honours(pages: Pages, box: Box, honours: Sequence[Highlight]) -> None:
         figure, title = head.cut_right(head.width * 0.45)
         pages.text(title, honour.title.upper(), Type("display", 13.5, pages.style.color))
         pages.text(figure, honour.figure, Type("display", 27), "right")
-        sentences(pages, text, honour.text, _STORY)
+        pages.sentences(text, honour.text, _STORY)
 
 
-def _next(pages: Pages, box: Box, pairings: Sequence[Pairing], stakes: str) -> None:
+def _next(pages: Pages, box: Box, pairings: Sequence[Pairing], stakes: Sequence[Stake]) -> None:
     if pairings:
         cards, box = box.cut_top(_height(pairings, 23), 10)
         _pairings(pages, cards, pairings, 16)
-    sentences(pages, box, stakes, _STAKES)
+    draw_stakes(pages, box, stakes)

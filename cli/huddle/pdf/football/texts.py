@@ -3,7 +3,6 @@
 import msgspec
 
 from huddle.files.deck import DeckSource
-from huddle.files.sandbox import render_file
 from huddle.football.formats import always_has_final
 from huddle.pdf.document import Document
 from huddle.pdf.football.figures import figures, flex_takes
@@ -22,10 +21,9 @@ def render_rulebook(plan: Plan, source: DeckSource, style: Style) -> Document:
 
 
 def _render(name: str, title: str, plan: Plan, source: DeckSource, style: Style, *, banner: bool) -> Document:
-    path = source.template(name)
-    text = render_file(path, _values(plan, source))
+    path, values = source.template(name), _values(plan, source)
     drawings = figures(source.deck, plan.rules)
-    return render_prose(text, str(path), title, style, drawings, aside=plan.summary, banner=banner)
+    return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)
 
 
 def _values(plan: Plan, source: DeckSource) -> dict[str, object]:

@@ -7,8 +7,8 @@ from huddle.deck.cards import SLOTS
 from huddle.football.dice import BENCH, Roll
 from huddle.football.rules import BENCH_SPOTS
 from huddle.pdf.document import Document
+from huddle.pdf.football.cards import BAD, GOOD
 from huddle.pdf.paper.box import Box
-from huddle.pdf.paper.fitting import sentences
 from huddle.pdf.paper.pages import GAP, Pages
 from huddle.pdf.paper.style import INK, RULE, SOFT, Style, Type, paler
 from huddle.reports.football.matchups import Matchup, Side, WeekSheets
@@ -17,12 +17,10 @@ from huddle.words import shortened, signed
 
 _CAPTION = Type("label", 8, SOFT)
 _NOTE = Type("text", 8.5)
-_GOOD, _BAD = "#17753F", "#B92B24"  # as on the News cards
 _FOOTNOTE = "Dice that leave the box do not count. A tie goes to the benches, then to a single die."
 _SLOT_WIDTH, _NOTES_HEIGHT = 40, 78
 _ROOMY = 300  # a column this wide has room to draw the dice
 _MOST_DRAWN = 8
-_LONGEST_NAME = 60
 
 
 def render_week(week: WeekSheets, style: Style) -> Document:
@@ -45,7 +43,7 @@ def _team_news(pages: Pages, box: Box, news: Sequence[str]) -> None:
     pages.wash(box, radius=3)
     pages.rect(box, stroke=RULE, radius=3)
     pages.text(label.inset(8, 0), "TEAM NEWS", Type("display", 12, pages.style.color))
-    sentences(pages, rest.inset(4, 1), " ".join(news), Type("text", 10), "middle")
+    pages.sentences(rest.inset(4, 1), " ".join(news), Type("text", 10), "middle")
 
 
 def _odds(pages: Pages, box: Box, matchup: Matchup, assumption: str) -> None:
@@ -59,7 +57,7 @@ def _odds(pages: Pages, box: Box, matchup: Matchup, assumption: str) -> None:
         ink = pages.tab(part, special=nth == 1)
         pages.text(part.inset(2, 0), name + percent(side.chance), Type("label", 11, ink), "center")
     result = f"{matchup.result}. These were the chances before the dice." if matchup.result else ""
-    sentences(pages, note, result or assumption or "Exact, for the dice above.", Type("text", 7.5, SOFT))
+    pages.sentences(note, result or assumption or "Exact, for the dice above.", Type("text", 7.5, SOFT))
 
 
 def _side(pages: Pages, box: Box, side: Side, week: WeekSheets) -> None:
@@ -122,8 +120,7 @@ def _player(pages: Pages, box: Box, roll: Roll, week: WeekSheets) -> None:
     if (team := week.teams.get(roll.card.team)) and not pages.style.low_ink:
         pages.rect(stripe, team.color)
     name, terms = box.cut_right(2)[1].centred(box.width - 2, min(box.height - 1, 26)).rows((4, 3))
-    longest = min(_LONGEST_NAME, int(name.width // 4.2))
-    pages.text(name, shortened(roll.card.name, longest), Type("label", 12 if roll.slot != BENCH else 10))
+    pages.sentences(name, roll.card.name, Type("label", 12 if roll.slot != BENCH else 10), "middle")
     stars, terms = terms.cut_left(7.6 * roll.stars, 3)
     pages.stars(stars, roll.stars, align="left")
     for words, color in _terms(roll):
@@ -133,11 +130,11 @@ def _player(pages: Pages, box: Box, roll: Roll, week: WeekSheets) -> None:
 
 
 def _terms(roll: Roll) -> list[tuple[str, str]]:
-    terms = [("Out", _BAD)] if roll.out else []
+    terms = [("Out", BAD)] if roll.out else []
     if roll.news and not roll.out:
-        terms.append((f"News {signed(roll.news).replace('-', '–')}", _GOOD if roll.news > 0 else _BAD))
+        terms.append((f"News {signed(roll.news).replace('-', '–')}", GOOD if roll.news > 0 else BAD))
     if roll.stack:
-        terms.append(("Stack +1", _GOOD))
+        terms.append(("Stack +1", GOOD))
     return [*terms, (roll.card.team if roll.card else "", SOFT)]
 
 
@@ -176,6 +173,6 @@ def _notes(pages: Pages, box: Box, side: Side) -> None:
         head, rest = line.cut_left(_SLOT_WIDTH)
         pages.text(head.inset(0, 1), label.upper(), _CAPTION, valign="top")
         if words:
-            sentences(pages, rest.inset(0, 1), words, _NOTE)
+            pages.sentences(rest.inset(0, 1), words, _NOTE)
         else:
             pages.underline(rest.cut_bottom(4)[1])

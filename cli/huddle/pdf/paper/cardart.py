@@ -7,11 +7,10 @@ from huddle.files.shipped import TEMPLATES
 from huddle.pdf.cards.art import Drawing, Gallery
 from huddle.pdf.cards.card import HEIGHT, WIDTH, Card, CardSet
 from huddle.pdf.cards.painter import Painter
-from huddle.pdf.cards.paths import rectangle
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.pages import Pages
-from huddle.pdf.paper.pen import rgb
-from huddle.pdf.paper.style import SOFT, WHITE, paler
+from huddle.pdf.paper.style import SOFT, WHITE, paler, rgb
+from huddle.pdf.paths import rectangle
 
 _CORNER = 8
 _TINTED = ("jersey", "helmet", "sock", "alarm", "gold")

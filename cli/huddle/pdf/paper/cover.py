@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from huddle.pdf.document import MM, Document
+from huddle.pdf.document import INCH, MM, Document
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.pages import GAP, Art, Pages
-from huddle.pdf.paper.style import INK, SMALL, Style, Type
+from huddle.pdf.paper.rulers import draw_ruler
+from huddle.pdf.paper.style import INK, Style, Type
 from huddle.pdf.paper.tables import draw_table
 from huddle.reports.table import Table, columns
 from huddle.words import count, listed
 
-_INCH = 72
 _PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
 
 
@@ -77,16 +77,5 @@ def _size_check(pages: Pages, box: Box) -> None:
     )
     pages.text(words.inset(0, 3), advice, Type("text", 10), valign="top")
     inches, centimetres = rulers.rows(2)
-    _ruler(pages, inches, 3, _INCH, 4, "in")
-    _ruler(pages, centimetres, 8, 10 * MM, 2, "cm")
-
-
-def _ruler(pages: Pages, box: Box, units: int, unit: float, ticks: int, name: str) -> None:
-    left, top = box.x + 3, box.y + 4
-    pages.line((left, top), (left + units * unit, top), INK, 0.8)
-    for tick in range(units * ticks + 1):
-        x, (whole, part) = left + tick * unit / ticks, divmod(tick, ticks)
-        pages.line((x, top), (x, top + (5 if part else 11)), INK)
-        if not part:
-            label = f"{whole} {name}" if whole == units else str(whole)
-            pages.text(Box(x - 12, top + 12, 24, 11), label, SMALL, "center")
+    draw_ruler(pages, inches.x + 3, inches.y + 4, 3, INCH, 8, "in")
+    draw_ruler(pages, centimetres.x + 3, centimetres.y + 4, 8, 10 * MM, 10, "cm")

@@ -34,6 +34,7 @@ class Block(NamedTuple):
     kind: Kind
     mark: str  # a step's number
     lines: list[str]
+    written: list[str]  # the same lines, with their marks
 
     @property
     def text(self) -> str:
@@ -42,11 +43,12 @@ class Block(NamedTuple):
 
 class Chapter(NamedTuple):
     title: str
+    written: str  # its title's line
     blocks: list[Block]
 
 
 def parse(source: str) -> list[Chapter]:
-    chapters = [Chapter("", [])]
+    chapters = [Chapter("", "", [])]
     blocks = _blocks(source)
     if len(blocks) > limits.AID_BLOCKS:
         raise HuddleError(
@@ -54,7 +56,7 @@ def parse(source: str) -> list[Chapter]:
         )
     for block in blocks:
         if block.kind == "title":
-            chapters.append(Chapter(block.text, []))
+            chapters.append(Chapter(block.text, block.written[0], []))
         else:
             chapters[-1].blocks.append(block)
     return [chapter for chapter in chapters if chapter.blocks]
@@ -82,7 +84,8 @@ def _blocks(source: str) -> list[Block]:
             kind == running and kind in ("example", "table")
         ):
             blocks[-1].lines.append(found[2])
+            blocks[-1].written.append(line)
         else:
-            blocks.append(Block(kind, found[1], [found[2]]))
+            blocks.append(Block(kind, found[1], [found[2]], [line]))
             running = kind
     return blocks

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from huddle.pdf.cards.press import Press
 from huddle.pdf.document import PAPERS, Document
 from huddle.pdf.paper.box import Box
 from huddle.pdf.paper.pen import Pen
 from huddle.pdf.paper.style import HEADING, INK, SMALL, SOFT, WHITE, Style, Type
+from huddle.pdf.press import Press
 
 MARGIN = 32
 HEADER = 38

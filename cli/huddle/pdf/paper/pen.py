@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from typing import TypeVar, cast
 
-from huddle.pdf import shapes, text
-from huddle.pdf.cards.press import Press
-from huddle.pdf.fonts import Typeface, printable
+from huddle.pdf import paths, text
 from huddle.pdf.paper.box import Box
-from huddle.pdf.paper.style import INK, RULE, WASH, WHITE, Style, Type, channels
+from huddle.pdf.paper.style import INK, RULE, WASH, WHITE, Style, Type, rgb
+from huddle.pdf.press import Press
 from huddle.pdf.text import Align, VAlign
+from huddle.words import shortened
 
 T = TypeVar("T")
 
-_SMALLEST_WHOLE_WORD = 7  # points; a word that needs less is broken over lines
 _LEADING = 1.12
+_PIPS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))  # in pairs
 
 
 class Pen:
@@ -27,18 +26,14 @@ class Pen:
         self, box: Box, fill: str = "", stroke: str = "", weight: float = 0.6, radius: float = 0
     ) -> None:
         self._colors(fill, stroke, weight)
-        if radius:
-            self.canvas.roundRect(*self.on_canvas(box), radius, stroke=bool(stroke), fill=bool(fill))
-        else:
-            outline = " ".join(f"{value:.2f}" for value in self.on_canvas(box))
-            self.canvas.addLiteral(f"{outline} re {_paint(fill, stroke)}")
+        self.canvas.addLiteral(f"{paths.rectangle(*self.on_canvas(box), radius)} {_paint(fill, stroke)}")
 
     def polygon(
         self, points: Sequence[tuple[float, float]], fill: str = "", stroke: str = "", weight: float = 0.6
     ) -> None:
         self._colors(fill, stroke, weight)
-        first, *rest = (f"{x:.2f} {self.height - y:.2f}" for x, y in points)
-        self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l h {_paint(fill, stroke)}")
+        outline = paths.polygon([(x, self.height - y) for x, y in points])
+        self.canvas.addLiteral(f"{outline} {_paint(fill, stroke)}")
 
     def line(
         self,
@@ -91,7 +86,7 @@ class Pen:
     ) -> float:
         """Plain text, wrapped and shrunk to stay in its box. Returns the width of its widest line."""
         face = self.style.fonts[type.role]
-        lines, size, taken = _fit(words, face, type.size, box)
+        lines, size, taken = text.fit_or_break(words, face, type.size, box.width, box.height, _LEADING)
         tails = size * text.DESCENT
         if valign == "middle" and (box.height - taken >= tails or words.isupper()):
             taken -= tails  # the eye centres capitals
@@ -101,6 +96,13 @@ class Pen:
             x = box.x + (box.width - width) * text.SHARE[align]
             self.write(x, top + number * size * _LEADING, line, Type(type.role, size, type.color))
         return max(widths)
+
+    def sentences(self, box: Box, words: str, type: Type, valign: VAlign = "top") -> None:
+        """As `text`, for words of any length: what cannot be shrunk to fit is cut short, and ends in dots."""
+        try:
+            self.text(box, words, type, valign=valign)
+        except text.DoesNotFit:
+            self.sentences(box, shortened(words, len(words) * 9 // 10), type, valign)
 
     def write(self, x: float, baseline: float, line: str, type: Type) -> None:
         """One line that is known to fit."""
@@ -115,12 +117,16 @@ class Pen:
         radius = min(box.height / 2, box.width / number / 2.1)
         x = box.x + (box.width - radius * 2.1 * number) * text.SHARE[align]
         self._colors(color, color, 0.5)
-        shapes.draw_stars(self.canvas, x, self.height - box.middle[1], radius, filled, of)
+        for nth in range(number):
+            star = paths.star(x + (nth + 0.5) * radius * 2.1, self.height - box.middle[1], radius)
+            self.canvas.addLiteral(f"q 1 j {star} {'f' if nth < filled else 'S'} Q")
 
     def die(self, box: Box, pips: int, color: str = INK) -> None:
         side, (x, y) = min(box.width, box.height), box.middle
-        self._colors(color, color, side / 20)
-        shapes.draw_die(self.canvas, x, self.height - y, side, pips)
+        self.rect(box.centred(side, side), stroke=color, weight=side / 20, radius=side * 0.18)
+        for across, up in (*_PIPS[: pips - pips % 2], *[(0, 0)] * (pips % 2)):
+            pip = paths.circle(x + across * side / 4, self.height - y + up * side / 4, side * 0.09)
+            self.canvas.addLiteral(f"{rgb(color)} rg {pip} f")
 
     @contextmanager
     def turned(self, box: Box, degrees: float) -> Iterator[None]:
@@ -161,43 +167,5 @@ class Pen:
         self.canvas.addLiteral(filling + (f"{rgb(stroke)} RG {weight:.2f} w" if stroke else ""))
 
 
-def _fit(words: str, face: Typeface, size: float, box: Box) -> text.Fitted:
-    """As `text.fit`, but a name without spaces is broken sooner than made unreadable."""
-    try:
-        return text.fit(
-            words, face, size, box.width, box.height, leading=_LEADING, least=_SMALLEST_WHOLE_WORD
-        )
-    except text.DoesNotFit:
-        while True:
-            lines = [
-                part
-                for line in text.wrap(words, face, size, box.width)
-                for part in broken(line, face, box.width / size)
-            ]
-            taken = size * (face.cap_height + text.DESCENT + (len(lines) - 1) * _LEADING)
-            if taken <= box.height:
-                return text.Fitted(lines, size, taken)
-            if size <= text.READABLE:
-                raise text.DoesNotFit(printable(words), size) from None
-            size = max(text.READABLE, size * 0.92)
-
-
-def broken(line: str, face: Typeface, room: float) -> list[str]:
-    """A line cut between letters, into parts at most `room` wide at a size of 1."""
-    parts, used = [""], 0.0
-    for letter in line:
-        width = face.width(letter)
-        if parts[-1] and used + width > room + 1e-6:
-            parts, used = [*parts, ""], 0.0
-        parts[-1] += letter
-        used += width
-    return parts
-
-
 def _paint(fill: str, stroke: str) -> str:
     return "B" if fill and stroke else "f" if fill else "S"
-
-
-@cache
-def rgb(color: str) -> str:
-    return " ".join(f"{value / 255:.3f}" for value in channels(color))

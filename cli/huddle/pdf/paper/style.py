@@ -1,14 +1,17 @@
 """The look that all of a game's paper shares."""
 
+from functools import cache
 from typing import NamedTuple
 
 from huddle.pdf.fonts import Fonts
+from huddle.pdf.rgb import as_hex, from_hex, mix, operands
 
 INK = "#0F1A2B"
 SOFT = "#5A6575"  # second-rank text
 RULE = "#A9B1BC"
 WASH = "#EEF1F4"
 WHITE = "#FFFFFF"
+GOLD = "#FFC629"
 
 
 class Style(NamedTuple):
@@ -40,10 +43,12 @@ HEADING = Type("label", 9)
 NAME = Type("label", 12)
 
 
-def channels(color: str) -> list[int]:
-    return list(bytes.fromhex(color[1:]))
+@cache
+def rgb(color: str) -> str:
+    """A colour as PDF operands."""
+    return operands(from_hex(color))
 
 
 def paler(color: str, strength: float = 0.12) -> str:
     """A colour thinned with white."""
-    return "#" + bytes(round(255 - (255 - value) * strength) for value in channels(color)).hex()
+    return as_hex(mix(from_hex(WHITE), from_hex(color), strength))

@@ -4,7 +4,6 @@ from functools import partial
 
 import msgspec
 
-from huddle.files.sandbox import render_file
 from huddle.files.ultimate import GearSource
 from huddle.pdf.document import Document
 from huddle.pdf.paper.box import Box
@@ -42,9 +41,7 @@ def render_guide(source: GearSource, rules: Rules, style: Style) -> Document:
     }
     figures = {"setup": Figure(112, partial(_setup, gear)), "upcall": Figure(86, _up_call)}
     aside = "Ultimate on a table, with dice"
-    return render_prose(
-        render_file(path, values), str(path), "Quick guide", style, figures, aside=aside, banner=True
-    )
+    return render_prose(path, values, "Quick guide", style, figures, aside=aside, banner=True)
 
 
 def _lawn(pages: Pages, box: Box, across: int, down: int) -> list[list[Box]]:

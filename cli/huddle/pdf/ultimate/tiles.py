@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from huddle.pdf.cards.paths import rectangle
 from huddle.pdf.document import MM, Document
 from huddle.pdf.paper.box import Box, even_parts
 from huddle.pdf.paper.pages import Pages
 from huddle.pdf.paper.style import RULE, SOFT, Style, Type
+from huddle.pdf.paths import rectangle
 from huddle.pdf.ultimate.field import BORDER, Board, draw_board
 from huddle.pdf.ultimate.look import DUSK, LIME
 from huddle.ultimate.gear import Field, Gear

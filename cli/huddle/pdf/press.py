@@ -1,15 +1,18 @@
 """A PDF whose pages are ready-made operators, and whose repeated art and pictures are stored once.
 
 reportlab's own forms set their colours, and list themselves again on every page. These take the colour
-that is current, so one drawing serves every team, and all pages share one list.
+that is current, so one drawing serves every team, and all pages share one list. The same drawing gives
+the same bytes.
 """
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
 
-from huddle.pdf.document import Document, finish, new_canvas
+from huddle.pdf.document import Document
 from huddle.pdf.fonts import Fonts
 
 if TYPE_CHECKING:
@@ -20,7 +23,7 @@ _ANYWHERE = "[-9999 -9999 9999 9999]"
 
 class Press:
     def __init__(self, title: str, size: tuple[float, float], fonts: Fonts) -> None:
-        self.canvas = new_canvas(title, size, fonts)
+        self.canvas = _new_canvas(title, size, fonts)
         self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
         self._names: dict[object, str] = {}
         self._stored: dict[str, object] = {}
@@ -55,7 +58,8 @@ class Press:
         shared = self._document.Reference(resources)
         for page in self._document.Pages.pages:
             page.Resources = shared
-        return finish(self.canvas)
+        data = self.canvas.getpdfdata()  # type: ignore[no-untyped-call]
+        return Document(data, self.canvas.getPageNumber() - 1)
 
     def _stream(self, entries: Mapping[str, object], content: str | bytes, *filters: object) -> object:
         dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", **entries})
@@ -64,3 +68,16 @@ class Press:
     def _store(self, key: object, reference: object) -> None:
         name = f"X{len(self._stored)}"
         self._stored[name], self._names[key] = reference, f"/{name} Do"
+
+
+def _new_canvas(title: str, size: tuple[float, float], fonts: Fonts) -> Canvas:
+    """A canvas without dates or Helvetica, which asks viewers to print it at its true size."""
+    rl_config.useA85 = 0  # slow, and a quarter larger; reportlab has no switch for one document
+    first: Any = fonts["display"].name
+    canvas = Canvas("", size, invariant=1, pageCompression=1, initialFontName=first)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Huddle Kit")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas

@@ -12,6 +12,7 @@ _COMMAND = re.compile(r"([A-Za-z])([^A-DF-Za-df-z]*)")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4}
 _ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
+_WAIST = 0.46  # a star's inner radius, as a share of the outer
 
 
 def svg_path(data: str) -> str:
@@ -40,6 +41,13 @@ def svg_path(data: str) -> str:
 
 def polygon(points: list[Point]) -> str:
     return f"{_written(points[:1])} m {' '.join(f'{_written([point])} l' for point in points[1:])} h"
+
+
+def star(x: float, y: float, radius: float) -> str:
+    """Upright, with the middle of its height at `y`. No font that we ship has one."""
+    y -= radius * (1 - math.cos(math.pi / 5)) / 2
+    spokes = ((radius * (_WAIST if k % 2 else 1), k * math.pi / 5) for k in range(10))
+    return polygon([(x + length * math.sin(angle), y + length * math.cos(angle)) for length, angle in spokes])
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
