@@ -1,5 +1,6 @@
 """Finding a manager, card or key from the part of its name that someone typed."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -10,12 +11,13 @@ from huddle.words import listed, shortened
 T = TypeVar("T")
 
 _MOST_SHOWN = 6
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]")  # comes with pasting
 _STROKED = str.maketrans("łøđħ’", "lodh'")  # letters that Unicode does not split into base and accent
 
 
 def tidy(text: str) -> str:
-    """One spelling of a name: composed accents, single spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """One spelling of a name: composed accents, single spaces, and nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
 
 
 def fold(text: str) -> str:

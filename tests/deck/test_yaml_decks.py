@@ -234,3 +234,14 @@ def test_a_decks_own_files_come_first(write):
     assert (
         source.template("other.j2") == DeckSource(source.deck).template("other.j2") == TEMPLATES / "other.j2"
     )
+
+
+def test_mending_a_slip_in_a_team_s_name_changes_no_other_team(huddle, tmp_path):
+    def deck(second):
+        teams = ["Sales", second, "Sales", "Legal", "Legal", "Post", "Post"]
+        rows = "".join(f"P{n},{team},QB,3\n" for n, team in enumerate(teams))
+        (tmp_path / "d.csv").write_text(f"name,team,position,stars\n{rows}", "utf-8")
+        shown = huddle("deck show d.csv --json").json
+        return shown["teams"][:3], shown["news"][:3]
+
+    assert deck("Slaes") == deck("Sales")

@@ -53,8 +53,8 @@ def test_the_standings_are_only_their_rows_and_name_the_champion(exported):
         (3, "Cho", 1, 2, 258, 269, 5, None),
         (4, "Ben", 1, 2, 245, 259, 5, None),
     ]
-    assert "Ana is the champion." in rows[0]["Kitchen Table"]
-    assert "recorded for Ben" in rows[0]["Kitchen Table"]
+    assert "Ana is the champion." in rows[0]["Kitchen Table: notes"]
+    assert "recorded for Ben" in rows[0]["Kitchen Table: notes"]
 
 
 def test_the_grid_and_the_chart(exported):

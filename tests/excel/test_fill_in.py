@@ -115,3 +115,11 @@ def test_it_carries_any_seasons_results(tmp_path, seed):
     assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
     journal_at(path).create(ledger)
     assert import_file(book, path).step is None
+
+
+def test_another_league_s_workbook_gets_one_sentence(huddle):
+    huddle("ledger new Al Bo Cy Di --deck none --ledger pub.jsonl")
+    huddle("ledger blank --ledger pub.jsonl")
+    huddle("ledger new Ana Ben --deck none")
+    refusal = huddle("ledger import output/pub-fill-in.xlsx", code=1).err
+    assert (refusal.count("\n"), "a ledger of its own" in refusal) == (1, True)

@@ -241,3 +241,8 @@ def test_correcting_a_played_pairing_says_who_no_longer_meet(night):
     reply = night("score A=9 D=1 B=5 C=4", "matchups A B C D --week 1").out
     assert "A and D no longer meet (was: A beats D 9–1)" in reply
     assert "Week 1: A beats B 9–5." in reply
+
+
+def test_invisible_characters_from_pasting_are_no_part_of_a_name(night):
+    new(night, "\u200bAna\ufeff Ben")
+    assert night.status["managers"] == ["Ana", "Ben"]

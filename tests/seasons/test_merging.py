@@ -128,7 +128,8 @@ def test_a_lineup_that_still_holds_is_no_contradiction(huddle, later):
 
 def test_a_live_game_does_not_overrule_the_files_own_matchups(huddle):
     keys = "matchups: [[Ana, Ben]], points: [{teams: [Ana, Cho], scored: [Cho]}]"
-    [fault] = refused(huddle, week(keys, "game: huck\nteams: [Ana, Ben, Cho, Dev]\n"))
+    fault, remedy = refused(huddle, week(keys, "game: huck\nteams: [Ana, Ben, Cho, Dev]\n"))
+    assert "--force" in remedy
     assert "Ana v Cho was kept live" in fault
 
 

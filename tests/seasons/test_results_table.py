@@ -209,3 +209,16 @@ def test_one_manager_too_many_shows_who_was_found(huddle):
     text = (CASES / "six-nations-2023.csv").read_text(encoding="utf-8").replace("Wales", "Cymru", 1)
     [fault] = refused(huddle, text, name="results.csv")
     assert "not 7. The file has Cymru, Ireland, " in fault and fault.endswith(" and Wales.")
+
+
+def test_a_final_that_the_table_played_against_the_standings_can_be_forced(huddle, tmp_path):
+    rows = "week,manager,score\n1,Al,9\n1,Bo,8\n1,Cy,2\n1,Di,1\nfinal,Al,5\nfinal,Di,6\n"
+    (tmp_path / "r.csv").write_text(rows, "utf-8")
+    assert "import it with --force" in huddle("ledger import r.csv", code=1).err
+    assert "Di is the champion" in huddle("ledger import r.csv --force").out
+    assert [found["kind"] for found in huddle("ledger check --json").json["findings"]] == ["forced"]
+
+
+def test_two_score_columns_are_told_how_to_differ(huddle, tmp_path):
+    (tmp_path / "r.csv").write_text("Week,Home,Score,Away,Score\n1,Al,9,Bo,8\n", "utf-8")
+    assert "head one 'opponent score'" in huddle("ledger import r.csv", code=1).err

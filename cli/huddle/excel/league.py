@@ -25,7 +25,7 @@ def league_workbook(season: Season, game_title: str, tables: Sequence[Table]) ->
     league = season.setup.league or f"{game_title} league"
     book, margins = new_workbook(league), Margins(league, state(season))
     standings = _with_honours(tables[0], season)
-    front = add_sheet(book, standings, margins, league)
+    front = add_sheet(book, standings, margins, f"{league}: notes")
     _highlight(front, season, len(standings.columns))
     for table in tables[1:]:
         sheet = add_sheet(book, table, margins)

@@ -6,7 +6,7 @@ for table in read_tables(path, COLUMNS, required=("week", "manager")):
         record.place, record.values["manager"], record.values.get("score")
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,7 +82,7 @@ def _table(sheet: Sheet, columns: Columns, required: Collection[str]) -> Table |
     header, found = _best_header([sheet], columns, required)
     if header is None or not all(name in found for name in required):
         return None
-    faults = _repeated_headings(header, found)
+    faults = list(_repeated_headings(header, found, columns))
     records, passed_over = [], []
     headings = {name: header.cells[index].casefold() for name, index in found.items()}
     for row in sheet.rows[sheet.rows.index(header) + 1 :]:
@@ -141,12 +141,10 @@ def _columns_in(row: Row, spellings: dict[str, list[str]]) -> dict[str, int]:
     return found
 
 
-def _repeated_headings(header: Row, found: dict[str, int]) -> list[Fault]:
+def _repeated_headings(header: Row, found: dict[str, int], columns: Columns) -> Iterator[Fault]:
     keys = [heading_key(cell) for cell in header.cells]
-    return [
-        Fault(
-            header.place, f"Two columns are headed '{shortened(header.cells[index])}'; rename or delete one."
-        )
-        for index in found.values()
-        if keys.count(keys[index]) > 1
-    ]
+    for name, index in found.items():
+        if keys.count(keys[index]) > 1:
+            longer = next((other for other in columns if other not in found and other.endswith(name)), "")
+            remedy = f"head one '{longer}', or delete it" if longer else "rename or delete one"
+            yield Fault(header.place, f"Two columns are headed '{shortened(header.cells[index])}'; {remedy}.")

@@ -31,7 +31,6 @@ from huddle.words import capital, listed, shortened
 __all__ = ["Mapping", "Node", "Reader", "Scalar", "Sequence", "is_blank", "parse_yaml", "read_yaml"]
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad]")
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
 _TRUTH |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 
@@ -159,8 +158,7 @@ class Reader:
                 node, f"{capital(what)} holds the control character U+{ord(control[0]):04X}; delete it."
             )
         else:
-            seen = _UNSEEN.sub("", node.text)
-            return "\n".join(map(tidy, seen.strip().split("\n"))) if lines else tidy(seen)
+            return "\n".join(map(tidy, node.text.split("\n"))).strip() if lines else tidy(node.text)
         return ""
 
     def _word(self, node: Node | None, what: str) -> str:

@@ -14,12 +14,11 @@ from huddle.names import find, matches, tidy
 from huddle.words import listed, shortened
 
 _LAST_WEEK = 100  # beyond any season that the limits allow
-_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]")  # comes with pasting
 
 
 def plain_text(text: str, what: str, longest: int = limits.NAME_LENGTH) -> str:
     """A name or note as it is stored."""
-    text = tidy(_UNSEEN.sub("", text))
+    text = tidy(text)
     if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff" for letter in text):
         raise HuddleError(f"The {what} {shortened(text)!a} holds a character that cannot be printed.")
     if len(text) > longest:

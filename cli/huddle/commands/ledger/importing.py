@@ -14,7 +14,7 @@ from huddle.commands.ledger.recording import now, report, say_next
 from huddle.commands.ledger.settings import folder_from, introduce, setting_options
 from huddle.errors import HuddleError
 from huddle.files.seasons.format import SeasonFormat
-from huddle.files.seasons.plan import Contradiction, Importer, Plan, Source
+from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, Plan, Source
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.sources import open_source, text_source
 from huddle.league.houserules import read_rules
@@ -23,8 +23,10 @@ from huddle.league.typed import plain_text
 
 
 class Options(NamedTuple):
-    """The settings of `ledger new`. They go before the file's own."""
+    """How to import, and the settings of `ledger new`, which go before the file's own."""
 
+    replace: bool = False
+    force: bool = False
     game: str | None = None
     season: str | None = None
     weeks: int | None = None
@@ -49,18 +51,18 @@ def parse_season(text: str, file: Path = Path("season.yaml")) -> Ledger[Any]:
     return _plan(text_source(text, file), None, file).ledger
 
 
-def import_file(file: Path, path: Path, replace: bool = False, options: Options | None = None) -> Plan:
+def import_file(file: Path, path: Path, options: Options | None = None) -> Plan:
     """Record a file in the ledger at `path`, all of it or nothing. If there is none, it starts one."""
     journal = journal_at(path)
     if not os.path.lexists(path):
-        plan = _plan(open_source(file), None, path, replace, options)  # a bad file leaves not even a lock
+        plan = _plan(open_source(file), None, path, options)  # a bad file leaves not even a lock
         with journal.locked():
             if not os.path.lexists(path):
                 journal.create(plan.ledger)
                 return plan._replace(started=True)
     source = open_source(file)
     with journal.locked():
-        plan = _plan(source, journal.read_to_write(), path, replace, options)
+        plan = _plan(source, journal.read_to_write(), path, options)
         if plan.step:
             journal.append(plan.step.line)
     return plan
@@ -70,7 +72,6 @@ def _plan(
     source: Source,
     ledger: Ledger[Any] | None,
     path: Path,
-    replace: bool = False,
     options: Options | None = None,
 ) -> Plan:
     given = options or Options()
@@ -83,9 +84,9 @@ def _plan(
         deck=None if given.deck is None else form.named_deck(given.deck),
     )
     folder_name = functools.partial(folder_from, path)
-    return Importer(form, part(game).view.describe, folder_name, now(), settings, replace).plan(
-        source, ledger
-    )
+    return Importer(
+        form, part(game).view.describe, folder_name, now(), settings, given.replace, given.force
+    ).plan(source, ledger)
 
 
 def _game(source: Source, ledger: Ledger[Any] | None, asked: str | None) -> str:
@@ -111,10 +112,11 @@ def _rearranged(step: Step[Any]) -> bool:
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--replace", is_flag=True, help="Where the file contradicts the ledger, the file is right.")
+@click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
 @click.option("--game", type=click.Choice(games.NAMES, case_sensitive=False), help="For a new ledger.")
 @setting_options
 @ledger_option
-def import_command(file: Path, replace: bool, ledger: Path | None, **options: Any) -> None:
+def import_command(file: Path, ledger: Path | None, **options: Any) -> None:
     """Record a season file, a results table or a filled-in workbook: all of it, or nothing.
 
     It starts the ledger if there is none. Otherwise it adds what is new, so the same file can
@@ -125,11 +127,16 @@ def import_command(file: Path, replace: bool, ledger: Path | None, **options: An
         if path.samefile(file):
             raise HuddleError(f"{file} is the ledger itself; import a season file or a results table.")
     try:
-        plan = import_file(file, path, replace, Options(**options))
+        plan = import_file(file, path, Options(**options))
     except Contradiction as differences:
         terminal.warn(str(differences))
         raise HuddleError(
             "Nothing was recorded. If the file is right, import it again with --replace."
+        ) from None
+    except Forbidden as faults:
+        terminal.warn(str(faults))
+        raise HuddleError(
+            "Nothing was recorded. If that is what was played, import it with --force."
         ) from None
     if plan.started:
         introduce(path, plan.ledger)

@@ -1,5 +1,6 @@
 """The teams of a deck that is being read: the ones that it lists, or else the ones that its players name."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -67,7 +68,8 @@ class Teams:
         code = values.get("code") or self._find(name) or self._new_code(name, given)
         if code in self.places:
             self.reader.fault(
-                entry.place, f"The team {code} is already listed at {self.places[code]}; keep one."
+                entry.place,
+                f"The team {code} is already listed at {self.places[code]}; keep one, or spell both alike.",
             )
             return
         old = self.by_code.get(code, Team(code=code, name=name, color=""))
@@ -93,6 +95,10 @@ class Teams:
             if code in self.by_code and self.by_code[code].name != code:
                 code = free_code(name, codes | self.by_code.keys())
             self._keep(Team(code=code, name=code if name.upper() in codes else name, color=""), place)
+        # Colours and Team News are dealt in order. A team of one may be a slip, so it goes last, where
+        # mending it changes nobody else's cards.
+        sizes = Counter(self._find(entry.values["team"]) for entry in players if "team" in entry.values)
+        self.by_code = dict(sorted(self.by_code.items(), key=lambda item: sizes[item[0]] == 1))
 
     def _keep(self, team: Team, place: Place) -> None:
         self.by_code[team.code] = team

@@ -41,6 +41,10 @@ class Contradiction(BadFile):
     """The file is sound, but says otherwise than the ledger."""
 
 
+class Forbidden(BadFile):
+    """The file is sound, but the rules forbid some of what it says."""
+
+
 class Plan(NamedTuple):
     ledger: Ledger[Any]  # with the file in it
     step: Step[Any] | None  # None where the file adds no entry
@@ -55,6 +59,7 @@ class Importer(NamedTuple):
     time: str
     options: Settings = Settings()  # from the command line; they go before the file's
     replacing: bool = False
+    forcing: bool = False
 
     def plan(self, source: Source, ledger: Ledger[Any] | None) -> Plan:
         """`ledger` is None where the file has to start one."""
@@ -86,6 +91,8 @@ class Importer(NamedTuple):
             raise Contradiction(faults[: limits.FAULTS])
         if change != Change():
             fresh.insert(0, Told(change, faults[0].place if faults else whole))
+        if self.forcing:
+            fresh = [told._replace(entry=replace(told.entry, force=True)) for told in fresh]
         step = self._step(reading, start, fresh)
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
@@ -125,6 +132,8 @@ class Importer(NamedTuple):
                     remedy = f" Add `{problem.lacks}:`." if problem.lacks else ""
                     reader.fault(fresh[number].place, problem.text + remedy)
             reader.faults += reading.notes if reader.faults else ()  # what was assumed may be the cause
+            if not unread:
+                raise Forbidden(reader.faults[: limits.FAULTS]) from None
         reader.check()
         return _with_conflicts(step, fresh) if step else None
 

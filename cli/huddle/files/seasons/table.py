@@ -67,10 +67,11 @@ class ResultsTable:
             unread = [heading for heading in table.unknown if re.search("(?i)score|opp|bench", heading)]
             if unread and table.records:
                 self.notes.append(Fault(table.header.place, f"The column {listed(unread)} was not read."))
+        if self.league:
+            own = self.league.settings(form, None)
+            return Settings(own.managers, places=own.places) if ledger else own
         if ledger:
             return Settings()
-        if self.league:
-            return self.league.settings(form, None)
         if not self.rows and not self.reader.faults:
             self.reader.fault(
                 found[0].header.place, f"The table has no rows; add one for each {side}'s score."
