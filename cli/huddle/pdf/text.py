@@ -41,6 +41,11 @@ class Fitted(NamedTuple):
     size: float
     height: float  # from the top of the first line's capitals to the tails of the last
 
+    def drop(self, height: float, share: float) -> float:
+        """From the top of a box to the capitals, which the eye centres without the tails below them."""
+        spare = height - self.height
+        return min(spare, (spare + self.size * DESCENT) * share)
+
 
 def wrap(text: str, face: Typeface, size: float, width: float) -> list[str]:
     """Lines of at most `width`, but for a word that is wider by itself."""

@@ -39,12 +39,11 @@ def lettering(box: Box, content: str, color: str, face: Typeface, press: Press) 
     left, bottom, width, height = box.at
     left, width = left + box.pad, width - 2 * box.pad
     content = content.upper() if box.caps else content
-    lines, size, taken = text.fit(
+    fit = text.fit(
         content, face, box.size, width, height, leading=box.leading, least=box.least, even=box.align == 0.5
     )
-    spare = height - taken  # the eye centres the capitals, without the tails below them
-    drop = min(spare, (spare + size * text.DESCENT) * box.valign)
-    y = bottom + height - drop - size * face.cap_height
+    lines, size, _ = fit
+    y = bottom + height - fit.drop(height, box.valign) - size * face.cap_height
     shown = [f"{color} rg"]
     for line in lines:
         x = left + (width - face.width(line, size)) * box.align if box.align else left

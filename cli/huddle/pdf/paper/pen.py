@@ -86,11 +86,10 @@ class Pen:
     ) -> float:
         """Plain text, wrapped and shrunk to stay in its box. Returns the width of its widest line."""
         face = self.style.fonts[type.role]
-        lines, size, taken = text.fit_or_break(words, face, type.size, box.width, box.height, _LEADING)
-        tails = size * text.DESCENT
-        if valign == "middle" and (box.height - taken >= tails or words.isupper()):
-            taken -= tails  # the eye centres capitals
-        top = box.y + (box.height - taken) * text.SHARE[valign] + size * face.cap_height
+        lines, size, _ = fit = text.fit_or_break(words, face, type.size, box.width, box.height, _LEADING)
+        top = box.y + fit.drop(box.height, text.SHARE[valign]) + size * face.cap_height
+        if valign == "middle" and words.isupper():  # no tails to keep in the box
+            top = box.y + (box.height - fit.height + size * text.DESCENT) / 2 + size * face.cap_height
         widths = [face.width(line, size) for line in lines]
         for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
             x = box.x + (box.width - width) * text.SHARE[align]
