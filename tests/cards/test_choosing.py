@@ -77,3 +77,10 @@ def test_changed_needs_a_record(huddle, squad, write):
     assert "no record" in huddle(line, code=1).err
     huddle("print players --deck deck.yaml")
     assert "No player card has changed" in huddle(line).out
+
+
+def test_a_reprint_says_what_it_replaced_and_what_it_was_compared_with(huddle, squad):
+    huddle("print players -o box --deck", squad(2))
+    assert "replaced the earlier file" in huddle("print players --only QB -o box --deck", squad(2)).out
+    reply = huddle("print players --changed --paper a4 -o box --deck", squad(3)).out
+    assert "last print in box, and are on A4 with no backs" in reply

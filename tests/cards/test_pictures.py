@@ -111,3 +111,10 @@ def test_a_coarse_picture_is_a_warning(huddle, squad, side, warnings):
     Image.new("RGB", (side, side)).save("me.png")
     found = check_cards(load_deck(squad(0, with_picture("me.png"))))
     assert ["Card X-K: me.png will look coarse" in warning.text for warning in found] == [True] * warnings
+
+
+def test_a_portrait_keeps_the_top_of_the_head(huddle, squad):
+    Image.new("RGB", (600, 800), "red").save("me.jpg")
+    _, (_, bottom, _, top) = printed(huddle, squad, "me.jpg")
+    window_top = 774 - 7
+    assert 0 <= (top - window_top) / (top - bottom) < 0.02

@@ -64,3 +64,7 @@ for line in ("kit --starter --managers 2 --backs duplex", "images --for tts"):
         )
     assert len(made[0]) == 15
     assert made[0] == made[1]
+
+
+def test_names_that_a_shell_split_at_their_spaces_get_the_remedy(huddle):
+    assert "put quotes round" in huddle("print schedule --managers Ana, Ben, Cho", code=2).err

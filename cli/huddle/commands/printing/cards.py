@@ -113,12 +113,21 @@ def _print(job: Job[Any], options: CardOptions, name: str, face: str, noun: str)
         terminal.say(f"No {noun} has changed since the last print, so nothing was written.")
         return
     document = render_cards(job, chosen, options)
+    narrowed = options.only and target.exists() and target != job.output
     write_file(target, document.data)
     remember(chosen, target.parent, options)
 
     printed = count(sum(card.copies for card in chosen.cards), noun)
     each = f"{len(_sheet(job, options).spots)} to a sheet{' with bleed' if options.bleed else ''}"
     terminal.say(f"Wrote {target}: {printed} on {count(document.pages, 'page')}, {each}.")
+    if options.changed:
+        backs = "no backs" if options.backs == "none" else f"{options.backs} backs"
+        terminal.say(
+            f"They differ from the last print in {target.parent}, "
+            f"and are on {job.paper.title()} with {backs}."
+        )
+    if narrowed:
+        terminal.say("It replaced the earlier file of that name; with -o NAME.pdf, both are kept.")
     terminal.say(f"{cutting_advice(options)} Set the scale to 100%, not fit to page.")
     if options.backs == "duplex" and not any(options.back_offset):
         paper = " --paper a4" if job.paper == "a4" else ""

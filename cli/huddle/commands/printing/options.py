@@ -26,6 +26,13 @@ def choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
+def _unsplit(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+    """Of `Ana, Ben` a shell hands over only `Ana,`."""
+    if typed and typed.endswith(",") and typed.count(",") == 1:
+        raise click.BadParameter("leave out the spaces after the commas, or put quotes round all the names.")
+    return typed
+
+
 _option = partial(partial, click.option)  # so that a command can still hide it
 _OPTIONS = {
     "output": _option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
@@ -33,7 +40,12 @@ _OPTIONS = {
     "paper": _option("--paper", type=choice("letter", "a4"), default="letter", show_default=True),
     "game": _option("--game", type=choice(*games.NAMES), help=f"[default: {games.DEFAULT}]"),
     "managers": _option(
-        "--managers", "--teams", "managers", metavar="NAMES", help="Who plays: Ana,Ben,Cho, or how many."
+        "--managers",
+        "--teams",
+        "managers",
+        metavar="NAMES",
+        callback=_unsplit,
+        help="Who plays: Ana,Ben,Cho, or how many.",
     ),
     "season": _option("--season", type=choice("short", "standard", "long"), help="A usual length."),
     "weeks": _option("--weeks", type=int, metavar="N", help="Or a number of weeks."),

@@ -13,7 +13,7 @@ Area = tuple[float, float, float, float]
 
 _MOST_STARS = 10
 _LEAST_SHOWN = 0.6  # of a photo that is cropped to fill its box; a longer one is shown whole
-_FACES = 0.25  # the share of a crop that comes off the top, where heads are
+_FACES = 0.05  # the share of a crop that comes off the top, where heads are
 
 
 def bled(area: Area, bleed: float) -> Area:
