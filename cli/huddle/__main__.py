@@ -1,3 +1,3 @@
-from huddle.commands.main import main
+from huddle.commands.main import start
 
-main()
+start()

@@ -1,5 +1,7 @@
 """The `huddle` command."""
 
+import atexit
+import gc
 import sys
 
 import click
@@ -38,3 +40,9 @@ def main(args: list[str] | None = None) -> None:
 
         terminal.warn(f"Could not use {error.filename or 'a file'}: {why(error)}.")
         sys.exit(1)
+
+
+def start() -> None:
+    """`main` in a process of its own, where the collector's last sweep would take a sixth of a short run."""
+    atexit.register(gc.freeze)
+    main()
