@@ -15,7 +15,7 @@ teams:
   - {code: HOU, name: Houston, nickname: Moon Boots, color: "#B9A4E8", accent: "#4A2511"}
   - {code: KC, name: Kansas City, nickname: Fountains, color: "#6FDDB8", accent: "#7A2E12"}
   - {code: LV, name: Las Vegas, nickname: Buffets, color: "#C2185B", accent: "#D9F99D"}
-  - {code: LA, name: Los Angeles, nickname: Gridlock, color: "#4A5560", accent: "#D4F25A"}
+  - {code: LA, name: Los Angeles, nickname: Carpools, color: "#4A5560", accent: "#D4F25A"}
   - {code: MIN, name: Minneapolis, nickname: Hotdish, color: "#6D4226", accent: "#9FE3E0"}
   - {code: "NO", name: New Orleans, nickname: Sousaphones, color: "#6B3FA0", accent: "#B8F2C9"}
   - {code: NY, name: New York, nickname: Pigeons, color: "#D8C7A0", accent: "#34506B"}

@@ -20,6 +20,7 @@ YAML_ALIASES = 1000
 YAML_TEXT = 50_000  # characters in one value
 YAML_VALUES = 200_000  # with aliases written out
 WORKBOOK_BYTES = 20 * MIB  # unpacked
+WORKBOOK_CELLS = 50_000  # a sheet with formulas is read twice, and counts twice
 WORKBOOK_PARTS = 500
 SHEET_LINES = 2**20  # blank ones included: as many as a spreadsheet has
 TABLE_ROWS = 20_000

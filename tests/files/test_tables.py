@@ -133,6 +133,8 @@ def test_numbers_read_as_the_sheet_shows_them(book):
     [
         (b" " * limits.WORKBOOK_BYTES, "unpacks to more than the limit"),
         (b"<row><c><v>1</v></c></row>" * limits.TABLE_ROWS, "more rows than the limit"),
+        ((b"<row>" + b"<c><v>1</v></c>" * 100 + b"</row>") * 501, "more cells than the limit of 50,000"),
+        ((b"<row>" + b"<c><f>1</f><v>1</v></c>" * 100 + b"</row>") * 251, "more cells than the limit"),
         (b'<row r="9"><c r="ZZ9"><v>1</v></c></row>', "more columns than the limit"),
         (b"<row", "damaged"),
     ],

@@ -21,7 +21,7 @@ _CELL = re.compile(rb"<(?:\w{1,9}:)?c[ >]")
 _FORMULA = re.compile(rb"<(?:\w{1,9}:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _MOST_SLOTS = 10 * limits.TABLE_CELLS  # openpyxl pads each row up to its last formatted cell
-_MOST_TAGS = 4 * limits.TABLE_CELLS
+_MOST_TAGS = 6 * limits.WORKBOOK_CELLS
 
 
 def workbook_sheets(data: bytes, path: Path) -> list[Sheet]:
@@ -57,8 +57,9 @@ def _check_xml(texts: list[bytes], path: Path) -> None:
     if any(b"<!DOCTYPE" in text for text in texts):
         raise zipfile.BadZipFile
     tags = sum(text.count(b"<") - text.count(b"</") for text in texts)
-    if tags > _MOST_TAGS or sum(len(_CELL.findall(text)) for text in texts) > limits.TABLE_CELLS:
-        raise past_limit(Place(str(path)), limits.TABLE_CELLS, "cells")
+    cells = sum(len(_CELL.findall(text)) * (2 if _FORMULA.search(text) else 1) for text in texts)
+    if tags > _MOST_TAGS or cells > limits.WORKBOOK_CELLS:
+        raise past_limit(Place(str(path)), limits.WORKBOOK_CELLS, "cells")
     for text in texts:
         rows = _ROW_END.split(text)  # a row without cells has no end tag
         if len(rows) - 1 > limits.TABLE_ROWS or text.count(b"<row") > limits.TABLE_CELLS // 2:
