@@ -138,7 +138,7 @@ def test_numbers_read_as_the_sheet_shows_them(book):
         (b'<row r="9"><c r="ZZ9"><v>1</v></c></row>', "more columns than the limit"),
         (b"<row", "damaged"),
     ],
-    ids=["size", "rows", "columns", "damage"],
+    ids=["size", "rows", "cells", "formulas", "columns", "damage"],
 )
 def test_a_workbook_past_a_limit(book, more, cause):
     with pytest.raises(HuddleError, match=cause):

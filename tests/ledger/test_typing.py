@@ -1,0 +1,71 @@
+"""Whatever is typed, at a command or a prompt, gives a result or a clear error."""
+
+import io
+import os
+import random
+
+import pytest
+
+from huddle.commands.main import main
+
+ROUNDS = int(os.environ.get("HUDDLE_FUZZ", 150))
+COMMANDS = [
+    *("score", "rolloff", "forfeit", "matchups", "rename", "set", "void", "accept", "undo", "card", "draft"),
+    *("start", "news", "waiver", "claim", "trade", "tokens", "lineup", "stack", "dice", "roster", "odds"),
+]
+PIECES = [
+    *(
+        "Ana",
+        "dev",
+        "Ben",
+        "c",
+        "MIA-QB",
+        "no-k",
+        "CHI-RB",
+        "GB-QB:4",
+        "rex",
+        "T01",
+        "P01",
+        "p2",
+        "FLEX",
+        "K",
+    ),
+    *("0", "1", "2", "9", "96", "-1", "+2", "1,2,3,4,5,6,7", "9" * 30, "²", "٣", "é", "", " ", '"', "\x1b"),
+    *("opponent", "highest", "choice", "injury", "out", "tokens", "no-stacks", "auto", "empty", "final"),
+]
+OPTIONS = ["--week", "--drop", "--player", "--opponent", "--replace", "--weeks", "--rule", "--name"]
+
+
+def word(rng):
+    first, *more = rng.choices(PIECES, k=rng.choice([1, 2, 2, 3]))
+    return first + "".join(rng.choice("====:,") + piece for piece in more)
+
+
+def arguments(rng):
+    words = [word(rng) for _ in range(rng.randint(0, 3))]
+    option = [rng.choice(OPTIONS), rng.choice(PIECES)] if rng.random() < 0.3 else []
+    return [*words, *option, *(["--force"] if rng.random() < 0.3 else [])]
+
+
+def ending(*typed):
+    with pytest.raises(SystemExit) as ended:
+        main(["ledger", *typed])
+    return ended.value.code
+
+
+def test_any_arguments(drafted):
+    rng = random.Random(3)
+    assert {ending(rng.choice(COMMANDS), *arguments(rng)) for _ in range(ROUNDS * 3)} == {0, 1, 2}
+
+
+def test_any_answers(drafted, monkeypatch):
+    rng = random.Random(5)
+    answers = [
+        " ".join(
+            [*rng.choice([[], [], [], [rng.choice(COMMANDS)]]), *rng.choices(PIECES, k=rng.randint(0, 3))]
+        )
+        for _ in range(ROUNDS * 2)
+    ]
+    monkeypatch.setattr("sys.stdin", typed := io.StringIO("\n".join(answers)))
+    while typed.tell() < len(typed.getvalue()):
+        assert ending("play") == 0
