@@ -99,6 +99,7 @@ def test_the_first_night_asks_for_the_deck(night, play):
 
 
 def test_numbers_at_a_news_prompt_are_cards_and_totals_skips_all_but_scores(drafted, play):
-    prompts, _ = play("", "1 1", "totals", "ben 88, cho 71", "90 80", "undo")
+    prompts, run = play("", "1 1", "totals", "ben 88, cho 71", "90 80", "undo")
+    assert re.search(r"Week 2: Dev v Cho, Ana v Ben\n# +Manager", run.out)
     assert prompts[2:] == ["Dev's News", "Ana, 24 dice", "Ana, 24 dice", "Dev, 26 dice", "Ana, 24 dice"]
     assert drafted.records["Ben"] == (1, 0)

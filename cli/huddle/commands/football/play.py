@@ -35,7 +35,7 @@ def next_question(season: HuddleSeason, skipped: Skipped) -> Question | None:
         for stage in (_news, _waivers, _free_agency):
             if question := stage(season, week, made, skipped):
                 return question
-    return _score(season, week)
+    return _score(season, week, opens_week=not season.on_file or TOTALS in skipped)
 
 
 def _draft_is_full(season: HuddleSeason) -> bool:
@@ -57,6 +57,10 @@ def _draft(season: HuddleSeason) -> Question:
     )
 
 
+def _opening(season: HuddleSeason, week: int) -> str:
+    return f"{capital(week_name(week))}: {pairings(season, week)}"
+
+
 def _standings(season: HuddleSeason) -> list[Table]:
     """For the top of a week, once there are any."""
     played = any(match.decided for match in season.matches)
@@ -71,7 +75,7 @@ def _news(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipped)
         return None
     how = "its number" if season.deck.news else "its effect, as in MIA -1, K +1 or opponent highest injury"
     return Question(
-        f"{capital(week_name(week))}: {pairings(season, week)}",
+        _opening(season, week),
         "Team News" if waiting[0] is None else f"{season.names[waiting[0]]}'s News",
         f"Type each card by {how}. Enter skips a card, or at Team News all of them.\n"
         f"To be asked for nothing but scores from here on, type {TOTALS}.",
@@ -111,16 +115,16 @@ def _free_agency(season: HuddleSeason, week: int, made: list[Weekly], skipped: S
     )
 
 
-def _score(season: HuddleSeason, week: int) -> Question:
+def _score(season: HuddleSeason, week: int, opens_week: bool) -> Question:
     waiting = [seat for match in season.matches_in(week) for seat in match.sides if match.awaits(seat)]
     lineup = season.lineup(week, waiting[0])
-    heading = f"{capital(week_name(week))}: {pairings(season, week)}"
+    counts = [dice.overview(season, week)] if season.on_file else []
     return Question(
-        f"Dice for {week_name(week)}" if season.on_file else heading,
+        _opening(season, week) if opens_week else f"Dice for {week_name(week)}",
         season.names[waiting[0]] + (f", {dice_count(lineup.dice)}" if lineup else ""),
         "Type a total, or seven slot scores, all the totals in this order, or a name and a total.",
         partial(answers.scores, season, week, waiting),
-        [dice.overview(season, week)] if season.on_file else _standings(season),
+        [*_standings(season), *counts] if opens_week else counts,
     )
 
 

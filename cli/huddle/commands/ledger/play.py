@@ -79,7 +79,7 @@ class _Night:
             terminal.say(f"{question.help}\n{_ALWAYS}\n{_MENDING}")
         elif word == TOTALS and not _is_name(ledger, word):
             self.moves.append(_Move(self.skipped, recorded=False))
-            self.skipped |= {TOTALS}
+            self.skipped, self.heading = self.skipped | {TOTALS}, ""
         elif word in ("t", "timer") and question.timer:
             self.timed[question.timer] += 1
             count_down(question.timer.format(self.timed[question.timer]))
