@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from huddle.deck.cards import POSITIONS, SLOTS, Deck
+from huddle.deck.cards import MANAGERS, POSITIONS, ROSTER_SPOTS, Deck
 from huddle.names import fold
 from huddle.words import count, listed
 
-MANAGERS = range(2, 7)
-
 _MOST_COMPARED = 100
-_ROSTER = len(SLOTS) + 2  # and the bench
 
 
 class Worry(NamedTuple):
@@ -37,7 +34,7 @@ def too_few_players(deck: Deck, managers: int) -> Iterator[Worry]:
     piles: Counter[str] = Counter()
     for player in deck.players:
         piles[player.position] += player.copies
-    if piles.total() < (needed := managers * _ROSTER + len(POSITIONS)):
+    if piles.total() < (needed := managers * ROSTER_SPOTS + len(POSITIONS)):
         yield Worry(
             "",
             f"Too few player cards for {managers} managers: there are {piles.total()}, and full rosters "

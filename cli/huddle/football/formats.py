@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from huddle import limits
+from huddle.deck.cards import MANAGERS
 from huddle.errors import HuddleError
 from huddle.league.length import Length
 from huddle.league.roundrobin import Box, Round, cycle_length, round_robin
 
-MANAGERS = range(2, 7)
 PRESETS = ("short", "standard", "long")
 FEWEST_FOR_PAIRS = 4  # fewer managers than this all roll in one box
 

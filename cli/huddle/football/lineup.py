@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from huddle.deck.cards import FLEX, POSITIONS, SLOTS, Player
+from huddle.deck.cards import BENCH_SPOTS, FLEX, POSITIONS, ROSTER_SPOTS, SLOTS, Player
 from huddle.football.dice import BENCH, Fielded, Hand, Placing, field, roll
-from huddle.football.rules import BENCH_SPOTS, ROSTER_SPOTS, Rules
+from huddle.football.rules import Rules
 
 Starters = dict[str, Player]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from huddle.football import formats
@@ -12,7 +13,7 @@ from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest, settle
 from huddle.league.roundrobin import Box, Round
 from huddle.league.season import outside_season, seated
-from huddle.league.standings import Record, Row, Tiebreak, points_for, records, standings, wins_among_level
+from huddle.league.standings import Row, Tiebreak, points_for, records, standings, wins_among_level
 from huddle.words import listed
 
 
@@ -60,7 +61,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: Rules) -> Results:
     if setup.length.first_to:
         best = tuple(seat for seat in names if totals[seat].wins >= setup.length.first_to)
     elif all(match.decided for match in matches):
-        playoff, best = _qualified(totals, rows, rules, book)
+        playoff, best = _qualified(rows, rules, book)
     if playoff:
         rolled = playoff.through
         won = Tiebreak("the roll-off for the final", lambda seat, _: seat in rolled, figures=False)
@@ -74,7 +75,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: Rules) -> Results:
         matches.append(book.match(FINAL, finalists))
         champion = matches[-1].winner
     weeks = [*range(1, len(schedule) + 1), PLAYOFF, *([FINAL] if finalists else [])]
-    problems += outside_season(entries, weeks, _why_not(setup, len(schedule), waiting, champion))
+    problems += outside_season(entries, weeks, partial(_why_not, setup, len(schedule), waiting, champion))
     problems += [
         Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
         for entry in entries
@@ -113,11 +114,9 @@ def _goes_on(matches: Sequence[Match], target: int, begun: bool) -> bool:
     return matches[-1].complete and (needed or (begun and room and max(wins.values(), default=0) < target))
 
 
-def _qualified(
-    totals: Mapping[int, Record], rows: Sequence[Row], rules: Rules, book: Scorebook
-) -> tuple[Contest | None, tuple[int, ...]]:
+def _qualified(rows: Sequence[Row], rules: Rules, book: Scorebook) -> tuple[Contest | None, tuple[int, ...]]:
     """The roll-off for the final if one is needed, and who has come through once that is known."""
-    cut = cut_for_final({row.manager: totals[row.manager].net for row in rows}, rules)
+    cut = cut_for_final({row.manager: row.record.net for row in rows}, rules)
     if not cut.level or rules.final_ties == "points":
         return None, cut.through + cut.level[: cut.places]
     playoff = settle(cut.level, cut.places, book.rolls(PLAYOFF))
@@ -158,16 +157,17 @@ def _final(
     ]
 
 
-def _why_not(setup: Setup, weeks: int, waiting: str, champion: int | None) -> dict[int, str]:
-    """Why there is no final, or no further week, to record anything in."""
+def _why_not(setup: Setup, weeks: int, waiting: str, champion: int | None, week: int) -> str:
+    """Why there is no final, or in a race no further week, to record anything in."""
+    if week == FINAL and setup.length.first_to:
+        return f"A season that is {setup.length} has no final."
+    if week == FINAL:
+        return f"The final must wait for {waiting}." if waiting else "This season has no final."
     if not setup.length.first_to:
-        return {FINAL: f"The final must wait for {waiting}." if waiting else "This season has no final."}
-    later = range(weeks + 1, PLAYOFF)
-    ended = f"The season ended in week {weeks}, when {setup.managers[champion - 1]} won." if champion else ""
-    return {
-        **dict.fromkeys(later, ended or f"Nobody knows yet whether a week after week {weeks} is needed."),
-        FINAL: f"A season that is {setup.length} has no final.",
-    }
+        return ""
+    if champion:
+        return f"The season ended in week {weeks}, when {setup.managers[champion - 1]} won."
+    return f"Nobody knows yet whether a week after week {weeks} is needed."
 
 
 def _needless_rolls(

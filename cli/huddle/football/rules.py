@@ -7,11 +7,9 @@ from typing import Any, Literal
 import msgspec
 
 from huddle import limits
-from huddle.deck.cards import POSITIONS, SLOTS, slot_named
+from huddle.deck.cards import POSITIONS, ROSTER_SPOTS, slot_named
 from huddle.league.houserules import Setting, one_of, whole, yes_or_no
 
-BENCH_SPOTS = 2
-ROSTER_SPOTS = len(SLOTS) + BENCH_SPOTS
 LOWEST_BID = 1
 DIE_FACES = 6
 

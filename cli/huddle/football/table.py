@@ -6,8 +6,8 @@ What the rules forbid is noted and then done as far as it can be, since what was
 from collections.abc import Iterable, Mapping
 
 from huddle import limits
-from huddle.deck.cards import Player
-from huddle.football.rules import LOWEST_BID, ROSTER_SPOTS, Rules
+from huddle.deck.cards import ROSTER_SPOTS, Player
+from huddle.football.rules import LOWEST_BID, Rules
 from huddle.football.tokens import Credit, balance
 from huddle.league.entries import Entry, week_name
 from huddle.league.problems import Problem

@@ -123,8 +123,8 @@ class Ledger(Generic[S]):
 
     def adding(self, entries: Sequence[Entry], time: str) -> "Step[S]":
         """The ledger with one more line, or `Refused`. Every way of entering comes through here."""
-        numbered = self._numbered(entries)
-        trial = self._with(Line(time, tuple(numbered))).season
+        supposed = self.supposing(entries)
+        numbered, trial = supposed.lines[-1].entries, supposed.season
         refusals = [
             (place, problem)
             for place, entry in enumerate(numbered)

@@ -1,6 +1,6 @@
 """A season as a replay leaves it: what every game's has, and the settings that it was played under."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import msgspec
@@ -82,14 +82,14 @@ def seated(setup: Setup) -> dict[int, str]:
 
 
 def outside_season(
-    entries: Iterable[Entry], weeks: Iterable[int], why: Mapping[int, str]
+    entries: Iterable[Entry], weeks: Iterable[int], why: Callable[[int], str] = lambda week: ""
 ) -> Iterator[Problem]:
     """Entries for a week that the season does not have. `why` may give the reason for such a week."""
     known = set(weeks)
-    last = max(week for week in known if week < FINAL - 1)
+    last = max(week for week in known if week < PLAYOFF)
     for entry in entries:
         if isinstance(entry, Weekly) and entry.week not in known:
-            usual = (
-                f"This season has no {week_name(entry.week).removeprefix('the ')}: it runs to week {last}."
+            missing = week_name(entry.week).removeprefix("the ")
+            yield Problem(
+                entry.id, why(entry.week) or f"This season has no {missing}: it runs to week {last}."
             )
-            yield Problem(entry.id, why.get(entry.week, usual))

@@ -42,6 +42,11 @@ def seat_of(names: Mapping[int, str], typed: str, side: str = "manager") -> int:
     return find(typed, {seat: (name,) for seat, name in names.items()}, side)
 
 
+def could_name(season: Season, typed: str) -> bool:
+    """Whether this is the name of a side, or a part of one."""
+    return bool(matches(typed, {seat: (name,) for seat, name in season.names.items()}))
+
+
 def number(text: str, what: str, least: int = 0, most: int = limits.POINTS) -> int:
     digits = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0+)?", text.strip().replace("−", "-").replace("–", "-"))
     if not digits or not least <= int(digits[1]) <= most:
@@ -88,13 +93,12 @@ def by_seat(season: Season, pairs: Iterable[str], example: str, side: str = "man
 
 def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
     """Undo a shell's splitting. A word without `=` begins the next name if it can, or else ends a value."""
-    names = {seat: (name,) for seat, name in season.names.items()}
     pairs: list[str] = []
     loose: list[str] = []
     for word in words:
         loose.append(word)
         if "=" in word:
-            while pairs and loose[1:] and not matches(" ".join(loose).rpartition("=")[0], names):
+            while pairs and loose[1:] and not could_name(season, " ".join(loose).rpartition("=")[0]):
                 pairs[-1] += f" {loose.pop(0)}"
             pairs.append(" ".join(loose))
             loose = []

@@ -1,7 +1,9 @@
 """Conflicts, forced entries and warnings, as `ledger check` lists them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from huddle.league.problems import Problem
 from huddle.league.season import Season
 from huddle.reports.table import Cell, Table, columns
 
@@ -14,12 +16,16 @@ class Finding(NamedTuple):
     text: str
 
 
+def classified(season: Season, problems: Iterable[Problem]) -> list[tuple[str, Problem]]:
+    """Each of a season's problems, behind its kind."""
+    forced = {entry.id for entry in season.entries if entry.force}
+    return [(WARNING if p.warning else FORCED if p.entry in forced else CONFLICT, p) for p in problems]
+
+
 def findings(season: Season) -> list[Finding]:
     """Each problem once, with all the entries that share it. Conflicts come first."""
-    forced = {entry.id for entry in season.entries if entry.force}
     found: dict[tuple[str, str], list[int]] = {}
-    for problem in season.problems:
-        kind = WARNING if problem.warning else FORCED if problem.entry in forced else CONFLICT
+    for kind, problem in classified(season, season.problems):
         found.setdefault((kind, problem.text), []).append(problem.entry)
     listed = [Finding(kind, entries, text) for (kind, text), entries in found.items()]
     return sorted(listed, key=lambda finding: (CONFLICT, FORCED, WARNING).index(finding.kind))

@@ -1,6 +1,6 @@
 """Entries and results in words, for any game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from huddle.league.entries import (
     FINAL,
@@ -78,6 +78,12 @@ def _settings(change: Change) -> str:
     parts += [f"the league is called {change.league}"] * (change.league is not None)
     parts += ["the deck is a new one"] * (change.deck is not None)
     return f"From the start of the season: {'; '.join(parts)}"
+
+
+def house_rules(season: Season, usual: Mapping[str, object]) -> str:
+    """The rules that differ from the game's own."""
+    rules = {name: as_typed(value) for name, value in season.setup.rules.items()}
+    return listed(f"{name}={value}" for name, value in rules.items() if value != as_typed(usual.get(name)))
 
 
 def how_decided(match: Match) -> str:

@@ -53,7 +53,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
         week=min(open_weeks, default=len(schedule)),
         champion=leaders[0] if len(leaders) == 1 else None,
         problems=(
-            *outside_season(entries, range(1, len(schedule) + 1), {}),
+            *outside_season(entries, range(1, len(schedule) + 1)),
             *Scorebook(entries).byes_scored(schedule, names),
             *_parted(matches, entries, names),
             *(problem for game in played for problem in game.problems),

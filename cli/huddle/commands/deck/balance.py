@@ -8,8 +8,8 @@ import msgspec
 from huddle import limits
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
-from huddle.deck.cards import Deck
-from huddle.deck.checks import MANAGERS, seats
+from huddle.deck.cards import MANAGERS, Deck
+from huddle.deck.checks import seats
 from huddle.errors import HuddleError
 from huddle.files.deck import load_deck
 from huddle.football.balance.findings import Findings, findings

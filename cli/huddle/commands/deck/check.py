@@ -7,7 +7,8 @@ import click
 from huddle.commands import terminal
 from huddle.commands.deck.show import summary
 from huddle.commands.hints import hint, quoted
-from huddle.deck.checks import MANAGERS, seats, worries
+from huddle.deck.cards import MANAGERS
+from huddle.deck.checks import seats, worries
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.deck import load_deck
 from huddle.pdf.cards.render import proofread

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from huddle.commands.printing.job import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
-from huddle.deck.cards import Deck
+from huddle.deck.cards import MANAGERS, Deck
 from huddle.files.deck import DeckSource, load_deck
 from huddle.football import formats
 from huddle.football.rules import SETTINGS, Rules
@@ -18,7 +18,7 @@ from huddle.pdf.football.plan import Plan
 from huddle.pdf.paper.style import GOLD, INK, Style
 from huddle.words import count
 
-_FULL_TABLE = formats.MANAGERS[-1]
+_FULL_TABLE = MANAGERS[-1]
 _DICE_EACH = 6
 _NO_DECK = Path("none")  # for owners of the boxed game, who have their cards
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from huddle.commands.football import answers
 from huddle.commands.ledger.questions import TOTALS, Question
+from huddle.deck.cards import ROSTER_SPOTS
 from huddle.football.entries import Claim, News, Signing, Start
-from huddle.football.rules import LOWEST_BID, ROSTER_SPOTS
+from huddle.football.rules import LOWEST_BID
 from huddle.football.season import HuddleSeason
 from huddle.league.entries import PLAYOFF, Weekly, week_name
 from huddle.league.season import Due

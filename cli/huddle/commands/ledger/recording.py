@@ -19,6 +19,7 @@ from huddle.league.ledger import Game, Ledger, Step
 from huddle.league.problems import Problem, Refused
 from huddle.names import find
 from huddle.reports import reply
+from huddle.reports.problems import CONFLICT, classified
 from huddle.words import capital
 
 Build = Callable[[Ledger[Any]], Sequence[Entry]]
@@ -82,12 +83,10 @@ def report(step: Step[Any]) -> None:
     view = view_of(step.after)
     for line in (*reply.recorded(view, step), *reply.consequences(view, step)):
         terminal.say(line)
-    forced = {entry.id for entry in step.after.in_force if entry.force}
-    problems = step.new_problems()
-    for problem in problems:
-        kind = "Warning" if problem.warning else "Forced" if problem.entry in forced else "Conflict"
-        terminal.warn(f"{kind}: {problem.text}")
-    if any(not problem.warning and problem.entry not in forced for problem in problems):
+    problems = classified(step.after.season, step.new_problems())
+    for kind, problem in problems:
+        terminal.warn(f"{capital(kind)}: {problem.text}")
+    if any(kind == CONFLICT for kind, _ in problems):
         terminal.warn(f"What was played is kept. To settle it, see: {ledger_hint('check')}")
     say_next(step.after)
 

@@ -15,7 +15,6 @@ from huddle.league import typed
 from huddle.league.entries import FINAL, Entry, Forfeit, Score, week_name
 from huddle.league.ledger import Ledger
 from huddle.league.season import Season
-from huddle.names import matches
 
 
 @click.command("score")
@@ -87,9 +86,7 @@ def matchups_command(ledger: Ledger[Any], names: tuple[str, ...], week: int | No
 
 def _split(season: Season, text: str) -> list[str]:
     """`Ana:Ben`, `Ana-Ben` or `Ana v Ben` as two names, unless it is part of one."""
-    if text.lower() not in ("v", "vs") and matches(
-        text, {seat: (name,) for seat, name in season.names.items()}
-    ):
+    if text.lower() not in ("v", "vs") and typed.could_name(season, text):
         return [text]
     if text.casefold() in map(str.casefold, season.names.values()):
         return [text]

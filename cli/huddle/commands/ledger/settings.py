@@ -1,7 +1,7 @@
 """Starting a ledger, and changing what it started with."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,10 @@ from huddle.commands.ledger.options import completing, managers
 from huddle.commands.ledger.recording import now, playing, records, say_next
 from huddle.errors import HuddleError
 from huddle.league.entries import Change, Entry, Rename, Setup
-from huddle.league.houserules import as_typed, read_rules
+from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.typed import plain_text, seat_of, side_names, split_pair
+from huddle.reports.sentences import house_rules
 from huddle.words import listed, shortened
 
 
@@ -58,15 +59,8 @@ def introduce(path: Path, ledger: Ledger[Any]) -> None:
     setup, game = ledger.season.setup, ledger.game
     called = f"{setup.league}, " if setup.league else ""
     terminal.say(f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}.")
-    if house := house_rules(ledger):
+    if house := house_rules(ledger.season, game.default_rules):
         terminal.say(f"House rules: {house}.")
-
-
-def house_rules(ledger: Ledger[Any]) -> str:
-    """The rules that differ from the game's own."""
-    usual: Mapping[str, Any] = ledger.game.default_rules
-    rules = {name: as_typed(value) for name, value in ledger.season.setup.rules.items()}
-    return listed(f"{name}={value}" for name, value in rules.items() if value != as_typed(usual.get(name)))
 
 
 def _parted(words: Sequence[str]) -> Sequence[str]:

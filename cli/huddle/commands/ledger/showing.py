@@ -8,10 +8,9 @@ from huddle.commands import terminal
 from huddle.commands.ledger.opening import ledger_hint, ledger_option, read_ledger, view_of
 from huddle.commands.ledger.options import json_option
 from huddle.commands.ledger.recording import say_next
-from huddle.commands.ledger.settings import house_rules
 from huddle.league.season import Season
 from huddle.reports import data, league, problems
-from huddle.reports.sentences import entry_ids, state
+from huddle.reports.sentences import entry_ids, house_rules, state
 from huddle.reports.table import Table, without
 from huddle.words import capital
 
@@ -54,7 +53,7 @@ def status_command(as_json: bool, ledger: Path | None) -> None:
     terminal.show(_headed(results, season.setup.league, state(season)))
     terminal.say()
     terminal.show(view.standings(season))
-    if house := house_rules(opened):
+    if house := house_rules(season, view.game.default_rules):
         terminal.say(f"House rules: {house}.")
     _point_out(season, problems.CONFLICT, problems.WARNING)
     say_next(opened)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from huddle.deck.cards import Player
+from huddle.deck.cards import ROSTER_SPOTS, Player
 from huddle.football.balance import manager
 from huddle.football.balance.piles import Piles
 from huddle.football.entries import Pick
-from huddle.football.rules import LOWEST_BID, ROSTER_SPOTS, Rules
+from huddle.football.rules import LOWEST_BID, Rules
 
 _HOPE = 2.8  # the stars that a manager expects to find later for any slot, at the lowest bid
 _WORTH_A_BID = 0.75  # dice beyond that

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from huddle.deck.cards import POSITIONS, Player
-from huddle.football.rules import LOWEST_BID, ROSTER_SPOTS, Rules
+from huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Player
+from huddle.football.rules import LOWEST_BID, Rules
 
 _BENCH_WEIGHT = 0.1  # of a star that does not start
 _MOOD = (0.6, 1.4)  # how far one bid strays from what a card is worth

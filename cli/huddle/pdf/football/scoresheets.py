@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from huddle.deck.cards import SLOTS
-from huddle.football.rules import BENCH_SPOTS
+from huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.pdf.document import Document
 from huddle.pdf.football.plan import Plan
 from huddle.pdf.paper.box import Box, even_parts

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from huddle.deck.cards import SLOTS
+from huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.football.dice import BENCH, Roll
-from huddle.football.rules import BENCH_SPOTS
 from huddle.pdf.document import Document
 from huddle.pdf.football.cards import BAD, GOOD
 from huddle.pdf.paper.box import Box
