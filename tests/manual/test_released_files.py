@@ -9,6 +9,8 @@ import pytest
 import huddle as api
 from huddle.commands import games
 from huddle.commands.ledger.opening import part
+from huddle.football.replay import HUDDLE
+from huddle.ultimate.replay import HUCK
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1"
 
@@ -77,3 +79,15 @@ def test_the_stored_ledgers_hold_every_kind_of_entry():
     ]
     kinds = {kind.__name__.lower() for game in games.NAMES for kind in part(game).view.game.entries}
     assert {entry["kind"] for line in lines for entry in json.loads(line)["entries"]} == kinds
+
+
+@pytest.mark.parametrize(
+    ("rules", "own"),
+    [
+        (HUDDLE, "card pick start carryover news waiver claim trade tokens lineup stack rolloff"),
+        (HUCK, "point pull"),
+    ],
+)
+def test_the_kinds_that_format_1_stores_keep_their_spelling(rules, own):
+    stored = {kind.__struct_config__.tag for kind in rules.entries}
+    assert stored >= {"void", "change", "rename", "matchups", "score", "forfeit", *own.split()}

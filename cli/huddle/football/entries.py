@@ -12,7 +12,7 @@ from huddle.league.entries import SHARED, Entry, Personal, Rolloff, Weekly
 Amount = Annotated[int, msgspec.Meta(ge=-limits.TOKENS, le=limits.TOKENS)]
 
 
-class Card(Entry, frozen=True, kw_only=True):
+class Card(Entry, frozen=True, kw_only=True, tag="card"):
     """A player card as it reads on the table, in place of the deck's, all season."""
 
     card: str
@@ -26,7 +26,7 @@ class Card(Entry, frozen=True, kw_only=True):
         return "card", self.card
 
 
-class Pick(Entry, frozen=True, kw_only=True):
+class Pick(Entry, frozen=True, kw_only=True, tag="pick"):
     manager: int
     card: str
     price: Amount
@@ -36,7 +36,7 @@ class Pick(Entry, frozen=True, kw_only=True):
         return (self.manager,)
 
 
-class Start(Entry, frozen=True, kw_only=True):
+class Start(Entry, frozen=True, kw_only=True, tag="start"):
     """The draft is over."""
 
     @property
@@ -44,7 +44,7 @@ class Start(Entry, frozen=True, kw_only=True):
         return "start"
 
 
-class Carryover(Entry, frozen=True, kw_only=True):
+class Carryover(Entry, frozen=True, kw_only=True, tag="carryover"):
     """The draft tokens left to a manager whose picks were not recorded."""
 
     manager: int
@@ -59,7 +59,7 @@ class Carryover(Entry, frozen=True, kw_only=True):
         return (self.manager,)
 
 
-class News(Weekly, frozen=True, kw_only=True):
+class News(Weekly, frozen=True, kw_only=True, tag="news"):
     card: str = ""  # a card of the deck ...
     effect: Effect | None = None  # ... or what one that we do not know does
     manager: int | None = None  # who drew it; nobody, for Team News
@@ -76,11 +76,11 @@ class Signing(Personal, frozen=True, kw_only=True):
     drop: str = ""
 
 
-class Waiver(Signing, frozen=True, kw_only=True):
+class Waiver(Signing, frozen=True, kw_only=True, tag="waiver"):
     price: Amount
 
 
-class Claim(Signing, frozen=True, kw_only=True):
+class Claim(Signing, frozen=True, kw_only=True, tag="claim"):
     pass
 
 
@@ -92,7 +92,7 @@ class Offer(msgspec.Struct, frozen=True, omit_defaults=True):
     tokens: Amount = 0
 
 
-class Trade(Weekly, frozen=True, kw_only=True):
+class Trade(Weekly, frozen=True, kw_only=True, tag="trade"):
     offers: tuple[Offer, Offer]
 
     @property
@@ -100,7 +100,7 @@ class Trade(Weekly, frozen=True, kw_only=True):
         return tuple(offer.manager for offer in self.offers)
 
 
-class Tokens(Personal, frozen=True, kw_only=True):
+class Tokens(Personal, frozen=True, kw_only=True, tag="tokens"):
     amount: Amount
     note: str = ""
 
@@ -108,11 +108,11 @@ class Tokens(Personal, frozen=True, kw_only=True):
 EMPTY, AUTOMATIC = "empty", "auto"
 
 
-class Lineup(Personal, frozen=True, kw_only=True):
+class Lineup(Personal, frozen=True, kw_only=True, tag="lineup"):
     slots: dict[str, str]  # each to a card, EMPTY or AUTOMATIC; they hold until changed or the card leaves
 
 
-class Stack(Personal, frozen=True, kw_only=True):
+class Stack(Personal, frozen=True, kw_only=True, tag="stack"):
     cards: tuple[str, ...]  # who gets the stack dice this week; the ledger places any left over
 
     @property

@@ -45,14 +45,16 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     deck: dict[str, Any]  # the game's own data, as plain values
 
 
-class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind", tag=str.lower):
+class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
+    """One recorded fact. A kind that is stored spells out its `tag`, which must never change."""
+
     id: int = 0  # given when it is recorded
     replaces: tuple[int, ...] = ()
     force: bool = False  # the rules forbid it, and the table allowed it
 
     @property
     def kind(self) -> str:
-        return type(self).__name__.lower()
+        return str(self.__struct_config__.tag)
 
     @property
     def subject(self) -> Hashable:
@@ -92,12 +94,12 @@ class Personal(Weekly, frozen=True, kw_only=True):
         return (self.manager,)
 
 
-class Void(Entry, frozen=True, kw_only=True):
+class Void(Entry, frozen=True, kw_only=True, tag="void"):
     ids: tuple[int, ...]
     undo: bool = False  # the next undo passes over it, and so goes further back
 
 
-class Change(Entry, frozen=True, kw_only=True):
+class Change(Entry, frozen=True, kw_only=True, tag="change"):
     """New settings, which hold for the whole season."""
 
     league: str | None = None
@@ -107,7 +109,7 @@ class Change(Entry, frozen=True, kw_only=True):
     deck: dict[str, Any] | None = None
 
 
-class Rename(Entry, frozen=True, kw_only=True):
+class Rename(Entry, frozen=True, kw_only=True, tag="rename"):
     manager: int
     name: str
 
@@ -116,7 +118,7 @@ class Rename(Entry, frozen=True, kw_only=True):
         return (self.manager,)
 
 
-class Matchups(Weekly, frozen=True, kw_only=True):
+class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
     """How the table paired, where it left the schedule. It may name only some; a box of one is a bye."""
 
     boxes: tuple[Box, ...]
@@ -157,7 +159,7 @@ class Result(Personal, frozen=True, kw_only=True):
         return msgspec.structs.replace(super().as_typed(), box=())
 
 
-class Score(Result, frozen=True, kw_only=True):
+class Score(Result, frozen=True, kw_only=True, tag="score"):
     points: Points
     parts: dict[str, Points] = {}  # what the points are made of, where that was recorded
     fielded: dict[str, Any] = {}  # the game's note of who played; filled in when it is recorded
@@ -166,11 +168,11 @@ class Score(Result, frozen=True, kw_only=True):
         return msgspec.structs.replace(super().as_typed(), fielded={})
 
 
-class Forfeit(Result, frozen=True, kw_only=True):
+class Forfeit(Result, frozen=True, kw_only=True, tag="forfeit"):
     pass
 
 
-class Rolloff(Personal, frozen=True, kw_only=True):
+class Rolloff(Personal, frozen=True, kw_only=True, tag="rolloff"):
     """All of one manager's rolls so far to break a tie."""
 
     rolls: tuple[Points, ...]

@@ -23,7 +23,7 @@ class Live(Personal, frozen=True, kw_only=True):
         return (self.seats,)
 
 
-class Point(Live, frozen=True, kw_only=True):
+class Point(Live, frozen=True, kw_only=True, tag="point"):
     """The team scored."""
 
     number: int = 0  # its place in the game, where a file gave one
@@ -33,7 +33,7 @@ class Point(Live, frozen=True, kw_only=True):
         return replace(super().as_typed(), number=0 if self.id else self.number)
 
 
-class Pull(Live, frozen=True, kw_only=True):
+class Pull(Live, frozen=True, kw_only=True, tag="pull"):
     """The team pulled first."""
 
     @property

@@ -83,7 +83,7 @@ class Reading(Generic[S]):
         """
         outer, given = (self.mark, self._unsettled), dict(keys)
         if isinstance(given.get("conflict"), Mapping):
-            kinds = [kind.__name__.lower() for kind in self.game.entries]
+            kinds = [str(kind.__struct_config__.tag) for kind in self.game.entries]
             named = self.reader.mapping(given.pop("conflict"), kinds, "`conflict`").items()
             self._unsettled = {(kind, self.seat(n)) for kind, node in named for n in self.items(node, kind)}
         marks = [mark for mark in MARKS if self.reader.boolean(given.get(mark), f"`{mark}`")]
