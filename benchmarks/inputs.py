@@ -6,12 +6,12 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
-from huddle.deck.cards import Deck, player_id
-from huddle.files.deck import deck_as_data, load_deck
 from huddle.files.journal import Journal
-from huddle.football.balance.play import play_season
-from huddle.football.replay import HUDDLE
-from huddle.football.season import HuddleSeason
+from huddle.games.huddle.analysis.balance.play import play_season
+from huddle.games.huddle.deck.cards import Deck, player_id
+from huddle.games.huddle.deck.files import deck_as_data, load_deck
+from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Score, Setup
 from huddle.league.ledger import Ledger, Line
 from huddle.league.length import Length

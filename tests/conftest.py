@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 from huddle.commands.ledger.importing import parse_season
 from huddle.commands.main import main
 
+pytest_plugins = ["support.night"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

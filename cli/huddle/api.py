@@ -40,6 +40,6 @@ def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
 
 def load_deck(path: Where | None = None) -> dict[str, Any]:
     """A Huddle deck, or with no path the default one, as `deck show --json` gives it."""
-    from huddle.files import deck
+    from huddle.games.huddle.deck import files
 
-    return deck.deck_as_data(deck.load_deck(None if path is None else Path(path)).deck)
+    return files.deck_as_data(files.load_deck(None if path is None else Path(path)).deck)

@@ -9,8 +9,8 @@ import pytest
 import huddle as api
 from huddle.commands import games
 from huddle.commands.ledger.opening import part
-from huddle.football.replay import HUDDLE
-from huddle.ultimate.replay import HUCK
+from huddle.games.huck.rules.replay import HUCK
+from huddle.games.huddle.rules.replay import HUDDLE
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1"
 

@@ -16,12 +16,12 @@ from huddle.commands.hints import hint, quoted
 from huddle.commands.ledger.exporting import export
 from huddle.commands.ledger.importing import load_season
 from huddle.commands.ledger.opening import journal_at, view_of
-from huddle.commands.printing.job import OUTPUT
 from huddle.commands.printing.kit import Printed, describe, write_kit
 from huddle.commands.printing.options import ledger_job
 from huddle.files.safe import write_files
+from huddle.games.kit import OUTPUT
 from huddle.league.ledger import Ledger
-from huddle.pdf.paper.style import Style
+from huddle.render.paper.style import Style
 
 _LEDGER, _WORKBOOK = "sample-league.jsonl", "sample-league.xlsx"
 

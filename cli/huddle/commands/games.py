@@ -18,4 +18,8 @@ DEFAULT = NAMES[0]
 def part(game: str, name: str) -> ModuleType:
     if game not in _PACKAGES:
         raise HuddleError(f"This release does not know the game '{shortened(game)}'; a newer one may.")
+    if moved := {"kit": "printing.kit", "play": "night", "seasonfile": "seasonfile.format"}.get(name):
+        return import_module(f"huddle.games.{game}.{moved}")
+    if (game, name) == ("huddle", "demo"):
+        return import_module("huddle.games.huddle.printing.demo")
     return import_module(f"{_PACKAGES[game]}.{name}")

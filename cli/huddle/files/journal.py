@@ -15,10 +15,10 @@ from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.safe import why, write_new_file
 from huddle.league.entries import FORMAT, Change, Entry, Setup
-from huddle.league.ledger import Game, Ledger, Line
+from huddle.league.ledger import Ledger, Line, Ruleset
 from huddle.league.season import settled
 
-Games = Callable[[str], Game[Any]]
+Games = Callable[[str], Ruleset[Any]]
 Tell = Callable[[str], None]
 
 _LOCK_SECONDS = 60
@@ -177,7 +177,7 @@ def _parse(name: str, data: bytes, games: Games) -> Ledger[Any]:
     return Ledger(game, setup, lines)
 
 
-def _first_line(name: str, text: bytes, games: Games) -> tuple[Game[Any], Setup]:
+def _first_line(name: str, text: bytes, games: Games) -> tuple[Ruleset[Any], Setup]:
     try:
         if (version := msgspec.json.decode(text, type=_Version).format) > FORMAT:
             raise HuddleError(
@@ -193,7 +193,7 @@ def _first_line(name: str, text: bytes, games: Games) -> tuple[Game[Any], Setup]
     return game, setup
 
 
-def _vet(entry: Entry, last_id: int, game: Game[Any], setup: Setup) -> None:
+def _vet(entry: Entry, last_id: int, game: Ruleset[Any], setup: Setup) -> None:
     """What no command writes, and a replay therefore takes for granted."""
     if entry.id <= last_id or any(old >= entry.id for old in entry.replaces):
         raise HuddleError(f"entry {entry.id} is out of order")

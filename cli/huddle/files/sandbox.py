@@ -29,11 +29,11 @@ def render(source: str, values: Mapping[str, object], place: Place, what: str = 
         return source
     if (simple := _only_names(source, values)) is not None:
         return simple
-    from huddle.files import bounded
+    from huddle.files import jinja_limits
 
     try:
-        return bounded.render(source, values)
-    except bounded.Failure as failure:
+        return jinja_limits.render(source, values)
+    except jinja_limits.Failure as failure:
         line = (place.line or 1) + failure.line - 1 if place.line or "\n" in source else 0
         text = f"{what}: {failure}" if what else str(failure)
         kind = Runaway if failure.past_limit else BadFile

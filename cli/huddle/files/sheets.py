@@ -18,7 +18,7 @@ _SEP_LINE = re.compile(r'[ \t]*"?sep=(.)"?[,; \t]*(?=\n)', re.IGNORECASE)
 _END = "\0"  # no text that was read holds one
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     place: Place
     cells: tuple[str, ...]  # without stray spaces; blank cells at the end are left off
     problems: Mapping[int, str] = MappingProxyType({})  # by column: why that cell's text cannot be trusted
@@ -30,7 +30,7 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     name: str
     place: Place
-    rows: list[Row]  # blank ones are left out
+    rows: list[SheetRow]  # blank ones are left out
 
 
 def trimmed(cells: Iterable[str]) -> tuple[str, ...]:
@@ -54,7 +54,7 @@ def csv_sheet(text: str, path: Path) -> Sheet:
     if separator not in _SEPARATORS + ": ":
         raise BadFile([Fault(Place(file, 1), "Cells must be separated by commas, semicolons, tabs or bars.")])
 
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     total, place = 0, Place(file, 1)
     reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
     try:
@@ -64,7 +64,7 @@ def csv_sheet(text: str, path: Path) -> Sheet:
             if line and line[-1].endswith(_END):
                 raise csv.Error
             if any(line) and (cells := trimmed(line)):
-                rows.append(Row(place, cells))
+                rows.append(SheetRow(place, cells))
                 total += len(cells)
                 _check_size(place, len(rows), len(cells), total)
             if reader.line_num > limits.SHEET_LINES:

@@ -13,12 +13,21 @@ from typing import NamedTuple
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.bulk import in_bulk
-from huddle.files.sheets import Row, Sheet, csv_sheet
+from huddle.files.sheets import Sheet, SheetRow, csv_sheet
 from huddle.files.text import decoded, read_bytes
 from huddle.names import fold
 from huddle.words import listed, shortened
 
-__all__ = ["SUFFIXES", "Record", "Row", "Sheet", "Table", "find_tables", "read_sheets", "read_tables"]
+__all__ = [
+    "SUFFIXES",
+    "FoundTable",
+    "Sheet",
+    "SheetRow",
+    "TableRow",
+    "find_tables",
+    "read_sheets",
+    "read_tables",
+]
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
@@ -28,15 +37,15 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _HEADER_WITHIN = 50  # rows that are not blank
 
 
-class Record(NamedTuple):
+class TableRow(NamedTuple):
     place: Place
     values: dict[str, str]  # by column name; blank cells are left out
 
 
-class Table(NamedTuple):
-    header: Row
+class FoundTable(NamedTuple):
+    header: SheetRow
     columns: dict[str, int]  # the known columns that it has, and where
-    records: list[Record]
+    records: list[TableRow]
     passed_over: tuple[Place, ...] = ()  # rows with nothing in the known columns
 
     @property
@@ -62,7 +71,7 @@ def sheets_of(data: bytes, path: Path) -> dict[str, Sheet]:
     return {path.stem: csv_sheet(decoded(data, path), path)}
 
 
-def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list[Table]:
+def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list[FoundTable]:
     """The table of every sheet that has the `required` columns, of which there must be one."""
     sheets = list(read_sheets(path).values())
     if found := find_tables(sheets, columns, required):
@@ -70,11 +79,11 @@ def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list
     raise no_header(path, sheets, columns, required)
 
 
-def find_tables(sheets: list[Sheet], columns: Columns, required: Collection[str]) -> list[Table]:
+def find_tables(sheets: list[Sheet], columns: Columns, required: Collection[str]) -> list[FoundTable]:
     return [table for sheet in sheets if (table := _table(sheet, columns, required))]
 
 
-def _table(sheet: Sheet, columns: Columns, required: Collection[str]) -> Table | None:
+def _table(sheet: Sheet, columns: Columns, required: Collection[str]) -> FoundTable | None:
     """The rows below the header, or None if no row has the `required` columns.
 
     A repeat of the header is skipped. A cell that cannot be trusted, in a known column, raises BadFile.
@@ -90,11 +99,11 @@ def _table(sheet: Sheet, columns: Columns, required: Collection[str]) -> Table |
         if not values:
             passed_over.append(row.place)
         elif any(values.get(name, "").casefold() != text for name, text in headings.items()):
-            records.append(Record(row.place, values))
+            records.append(TableRow(row.place, values))
             faults += (Fault(row.place, row.problems[i]) for i in found.values() if i in row.problems)
     if faults:
         raise BadFile(faults[: limits.FAULTS])
-    return Table(header, found, records, tuple(passed_over))
+    return FoundTable(header, found, records, tuple(passed_over))
 
 
 def no_header(path: Path, sheets: list[Sheet], columns: Columns, required: Collection[str]) -> BadFile:
@@ -115,10 +124,10 @@ def heading_key(text: str) -> str:
 
 def _best_header(
     sheets: list[Sheet], columns: Columns, required: Collection[str]
-) -> tuple[Row | None, dict[str, int]]:
+) -> tuple[SheetRow | None, dict[str, int]]:
     """The first row with all the required columns, else the one with most."""
     spellings = {name: [heading_key(each) for each in (name, *others)] for name, others in columns.items()}
-    best: tuple[Row | None, dict[str, int]] = None, {}
+    best: tuple[SheetRow | None, dict[str, int]] = None, {}
     best_score = (0, 0)
     for row in (row for sheet in sheets for row in sheet.rows[:_HEADER_WITHIN]):
         found = _columns_in(row, spellings)
@@ -130,7 +139,7 @@ def _best_header(
     return best
 
 
-def _columns_in(row: Row, spellings: dict[str, list[str]]) -> dict[str, int]:
+def _columns_in(row: SheetRow, spellings: dict[str, list[str]]) -> dict[str, int]:
     free: dict[str, int] = {}
     for index, cell in enumerate(row.cells):
         free.setdefault(heading_key(cell), index)
@@ -141,7 +150,7 @@ def _columns_in(row: Row, spellings: dict[str, list[str]]) -> dict[str, int]:
     return found
 
 
-def _repeated_headings(header: Row, found: dict[str, int], columns: Columns) -> Iterator[Fault]:
+def _repeated_headings(header: SheetRow, found: dict[str, int], columns: Columns) -> Iterator[Fault]:
     keys = [heading_key(cell) for cell in header.cells]
     for name, index in found.items():
         if keys.count(keys[index]) > 1:

@@ -14,7 +14,7 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.sheets import Row, Sheet, past_limit, trimmed
+from huddle.files.sheets import Sheet, SheetRow, past_limit, trimmed
 
 _ROW_END = re.compile(rb"</(?:\w{1,9}:)?row>")
 _CELL = re.compile(rb"<(?:\w{1,9}:)?c[ >]")
@@ -112,14 +112,14 @@ def _formulas(worksheet: Any, place: Place) -> dict[tuple[int, int], str]:
     }
 
 
-def _row(place: Place, cells: tuple[Any, ...], formulas: dict[tuple[int, int], str]) -> Row:
+def _row(place: Place, cells: tuple[Any, ...], formulas: dict[tuple[int, int], str]) -> SheetRow:
     texts, problems = [], {}
     for column, cell in enumerate(cells):
         text, problem = _cell(cell, formulas.get((place.line, column), ""))
         texts.append(text)
         if problem:
             problems[column] = f"Cell {get_column_letter(column + 1)}{place.line} {problem}."
-    return Row(place, trimmed(texts), problems)
+    return SheetRow(place, trimmed(texts), problems)
 
 
 def _cell(cell: Any, formula: str) -> tuple[str, str]:
@@ -144,7 +144,7 @@ def _cell(cell: Any, formula: str) -> tuple[str, str]:
     return str(value).replace("_x000D_", "").replace("\r\n", "\n"), ""
 
 
-def _unmerged(rows: list[Row], source: bytes) -> list[Row]:
+def _unmerged(rows: list[SheetRow], source: bytes) -> list[SheetRow]:
     """A cell merged down over several rows counts in each of them."""
     by_line = {row.place.line: row for row in rows}
     steps = 0

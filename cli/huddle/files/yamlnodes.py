@@ -17,10 +17,10 @@ from huddle.errors import BadFile, Fault, Place
 from huddle.files.text import whole_number
 from huddle.files.yamltree import (
     BRACES_REMEDY,
-    Mapping,
     Node,
     Scalar,
-    Sequence,
+    YamlList,
+    YamlMap,
     is_blank,
     parse_yaml,
     read_yaml,
@@ -28,7 +28,7 @@ from huddle.files.yamltree import (
 from huddle.names import fold, nearest, tidy
 from huddle.words import capital, listed, shortened
 
-__all__ = ["Mapping", "Node", "Reader", "Scalar", "Sequence", "is_blank", "parse_yaml", "read_yaml"]
+__all__ = ["Node", "Reader", "Scalar", "YamlList", "YamlMap", "is_blank", "parse_yaml", "read_yaml"]
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
@@ -72,7 +72,7 @@ class Reader:
         """The entries of a mapping whose keys are the user's own, such as managers."""
         if node is None or _is_null(node):
             return []
-        if not isinstance(node, Mapping):
+        if not isinstance(node, YamlMap):
             self.fault(node, f"{capital(what)} must be written as `key: value` pairs.")
             return []
         found: dict[str, tuple[Scalar, Node]] = {}
@@ -81,7 +81,7 @@ class Reader:
             if not isinstance(key, Scalar):
                 self.fault(key, f"A key in {what} must be plain text.")
             elif key.text == "<<":
-                sources = value.items if isinstance(value, Sequence) else (value,)
+                sources = value.items if isinstance(value, YamlList) else (value,)
                 merged += (pair for source in sources for pair in self.pairs(source, what))
             elif key.text in found:
                 self._repeated(key, what)
@@ -111,7 +111,7 @@ class Reader:
             elif not is_blank(value):
                 found[name] = value
         missing = [name for name in required if name not in found and name not in meant]
-        if missing and node is not None and (isinstance(node, Mapping) or _is_null(node)):
+        if missing and node is not None and (isinstance(node, YamlMap) or _is_null(node)):
             self.fault(node, f"{capital(what)} needs {listed(f'`{name}`' for name in missing)}.")
         return found
 
@@ -134,7 +134,7 @@ class Reader:
 
     def sequence(self, node: Node | None, what: str) -> tuple[Node, ...]:
         """The items of a list, without blank ones."""
-        if isinstance(node, Sequence):
+        if isinstance(node, YamlList):
             return tuple(item for item in node.items if not is_blank(item))
         if node is not None and not _is_null(node):
             self.fault(node, f"{capital(what)} must be a list: `[a, b]`, or a line with `- ` for each.")
@@ -145,7 +145,7 @@ class Reader:
         if node is None:
             return ""
         if not isinstance(node, Scalar):
-            braces = isinstance(node, Mapping) and any(isinstance(key, Mapping) for key, _ in node.pairs)
+            braces = isinstance(node, YamlMap) and any(isinstance(key, YamlMap) for key, _ in node.pairs)
             remedy = f"{capital(what)} must be one value; text with brackets or a colon needs quotes."
             self.fault(node, BRACES_REMEDY if braces else remedy)
         elif node.lost:

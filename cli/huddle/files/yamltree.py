@@ -41,17 +41,17 @@ class Scalar(NamedTuple):
     lost: str = ""  # what follows it as a comment but looks meant as part of it: `#0B7A75`, `#1 Fan`
 
 
-class Sequence(NamedTuple):
+class YamlList(NamedTuple):
     items: tuple["Node", ...]
     place: Place
 
 
-class Mapping(NamedTuple):
+class YamlMap(NamedTuple):
     pairs: tuple[tuple["Node", "Node"], ...]  # as written, repeated keys included
     place: Place
 
 
-Node = Scalar | Sequence | Mapping
+Node = Scalar | YamlList | YamlMap
 
 
 def read_yaml(path: Path, values_before: int = 0) -> Node:
@@ -67,7 +67,7 @@ def parse_yaml(text: str, file: str, values_before: int = 0) -> Node:
         raise _bad(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
     text = _ODD_SPACES.sub(" ", text)
     lines = text.split("\n")
-    builder = _Builder(file, lines, values_before)
+    builder = _TreeBuilder(file, lines, values_before)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
@@ -89,7 +89,7 @@ class _Open:
     depth: int = 1
 
 
-class _Builder:
+class _TreeBuilder:
     """Builds from events, without recursion: PyYAML's own composer can overflow the C stack."""
 
     def __init__(self, file: str, lines: list[str], values: int) -> None:
@@ -130,7 +130,7 @@ class _Builder:
     def _close(self, is_mapping: bool) -> None:
         done = self.open.pop()
         pairs = zip(done.children[::2], done.children[1::2], strict=True)
-        node = Mapping(tuple(pairs), done.place) if is_mapping else Sequence(tuple(done.children), done.place)
+        node = YamlMap(tuple(pairs), done.place) if is_mapping else YamlList(tuple(done.children), done.place)
         self._add(node, done.anchor, self.values - done.values_before, done.depth)
 
     def _repeat(self, anchor: str, place: Place) -> None:
@@ -172,9 +172,9 @@ def is_blank(node: Node) -> bool:
 
 
 def count_values(node: Node) -> int:
-    if isinstance(node, Mapping):
+    if isinstance(node, YamlMap):
         return 1 + sum(count_values(key) + count_values(value) for key, value in node.pairs)
-    return 1 + sum(map(count_values, node.items)) if isinstance(node, Sequence) else 1
+    return 1 + sum(map(count_values, node.items)) if isinstance(node, YamlList) else 1
 
 
 def _bad(place: Place, text: str) -> BadFile:

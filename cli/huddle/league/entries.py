@@ -7,7 +7,7 @@ import msgspec
 
 from huddle import limits
 from huddle.league.length import Length
-from huddle.league.roundrobin import Box
+from huddle.league.roundrobin import Pairing
 
 FORMAT = 1
 
@@ -67,7 +67,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
         return ()
 
     @property
-    def pins(self) -> tuple[Box, ...]:
+    def pins(self) -> tuple[Pairing, ...]:
         """The pairings that it fixes in its week."""
         return ()
 
@@ -121,7 +121,7 @@ class Rename(Entry, frozen=True, kw_only=True, tag="rename"):
 class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
     """How the table paired, where it left the schedule. It may name only some; a box of one is a bye."""
 
-    boxes: tuple[Box, ...]
+    boxes: tuple[Pairing, ...]
 
     begins_season: ClassVar[bool] = False
 
@@ -134,14 +134,14 @@ class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
         return tuple(seat for box in self.boxes for seat in box)
 
     @property
-    def pins(self) -> tuple[Box, ...]:
+    def pins(self) -> tuple[Pairing, ...]:
         return self.boxes
 
 
 class Result(Personal, frozen=True, kw_only=True):
     """How one side's week ended."""
 
-    box: Box = ()  # the pairing that it was played with; filled in when it is recorded
+    box: Pairing = ()  # the pairing that it was played with; filled in when it is recorded
 
     @property
     def subject(self) -> Hashable:
@@ -152,7 +152,7 @@ class Result(Personal, frozen=True, kw_only=True):
         return (self.manager, *self.box)
 
     @property
-    def pins(self) -> tuple[Box, ...]:
+    def pins(self) -> tuple[Pairing, ...]:
         return (self.box,) if self.box else ()
 
     def as_typed(self) -> Self:

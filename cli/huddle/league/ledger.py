@@ -18,7 +18,7 @@ E = TypeVar("E", bound=Entry)
 S = TypeVar("S", bound=Season)
 
 
-class Game(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
+class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     """What the ledger needs from a game's rules."""
 
     name: str  # as in `--game` and a journal's first line
@@ -41,7 +41,7 @@ class Line(msgspec.Struct, Generic[E], frozen=True):
 
 
 class Ledger(Generic[S]):
-    def __init__(self, game: Game[S], setup: Setup, lines: Sequence[Line[Entry]] = ()) -> None:
+    def __init__(self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = ()) -> None:
         self.game, self.setup, self.lines = game, setup, tuple(lines)
         self.entries = {entry.id: entry for line in lines for entry in line.entries}
 

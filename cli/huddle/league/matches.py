@@ -7,12 +7,12 @@ import msgspec
 from huddle.league.entries import FINAL, Entry, Forfeit, Result, Rolloff, Score, Weekly, week_name
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest, settle
-from huddle.league.roundrobin import Box, Round
+from huddle.league.roundrobin import Pairing, Round
 
 
 class Match(msgspec.Struct, frozen=True, kw_only=True):
     week: int
-    sides: Box
+    sides: Pairing
     points: dict[int, int] = {}  # the scores that are in; none count where a forfeit ended it
     forfeits: tuple[int, ...] = ()
     complete: bool = False  # no score is missing
@@ -53,7 +53,7 @@ class Scorebook:
     def rolls(self, week: int) -> dict[int, tuple[int, ...]]:
         return {seat: entry.rolls for seat, entry in self.rolloffs.get(week, {}).items()}
 
-    def match(self, week: int, sides: Box) -> Match:
+    def match(self, week: int, sides: Pairing) -> Match:
         """The highest score wins; those tied for it roll off. A forfeit loses."""
         results = self.results.get(week, {})
         forfeits = tuple(seat for seat in sides if isinstance(results.get(seat), Forfeit))
@@ -84,7 +84,7 @@ class Scorebook:
                     yield Problem(result.id, f"{names[seat]} has a bye in {week_name(week)}, so no result.")
 
 
-Arrange = Callable[[Mapping[int, Sequence[Box]]], list[Round]]
+Arrange = Callable[[Mapping[int, Sequence[Pairing]]], list[Round]]
 
 
 def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
@@ -92,12 +92,12 @@ def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
     return arrange(pinned(entries, arrange))
 
 
-def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[int, list[Box]]:
+def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[int, list[Pairing]]:
     """Each week's pairings that were played or told, and so are not for `arrange` to move.
 
     The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
     """
-    fixed: dict[int, list[Box]] = {}
+    fixed: dict[int, list[Pairing]] = {}
     for entry in sorted(entries, key=lambda entry: entry.id):
         if not isinstance(entry, Weekly) or entry.week == FINAL:
             continue
@@ -117,5 +117,5 @@ def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[int, list[Box]]:
     return fixed
 
 
-def _may_stand_together(box: Box, other: Box) -> bool:
+def _may_stand_together(box: Pairing, other: Pairing) -> bool:
     return set(box).isdisjoint(other) and not len(box) == len(other) == 1

@@ -10,7 +10,7 @@ from huddle.errors import Place
 from huddle.league.entries import DRAFT, FINAL, Entry, Matchups, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger
 from huddle.league.matches import pinned
-from huddle.league.roundrobin import Box
+from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
 
 
@@ -23,7 +23,7 @@ class Told(NamedTuple):
     in_passing: bool = False  # a table's opponent or bench, which is recorded only where it matters
 
 
-class Likeness(NamedTuple):
+class Matching(NamedTuple):
     """How a game's entries without a subject, such as picks and moves, compare with those on record."""
 
     about: Callable[[Entry, Any], Hashable] = lambda entry, season: entry.id or object()  # the same event
@@ -48,8 +48,8 @@ def week_of(entry: Entry) -> int:
     return entry.week if isinstance(entry, Weekly) else DRAFT
 
 
-def merge(ledger: Ledger[Any], told: Sequence[Told], likeness: Likeness) -> Merged:
-    events = _Events(ledger, told, likeness)
+def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merged:
+    events = _Events(ledger, told, matching)
     moved = any(not holds(ledger.season, each.entry) for each in told if isinstance(each.entry, Matchups))
     pins = pins_of(ledger.season)
     fresh, differences = {}, []
@@ -103,7 +103,7 @@ def _sides(season: Season, week: int, seat: int) -> set[int]:
     return set(match.sides) if match else {seat} if week <= len(season.schedule) else set()
 
 
-def pins_of(season: Season) -> dict[int, list[Box]]:
+def pins_of(season: Season) -> dict[int, list[Pairing]]:
     """The pairings that were played or told, the final's too, as against those that are only scheduled."""
     pins = pinned(season.entries, lambda _: season.schedule)
     if any(isinstance(entry, Matchups | Result) and entry.week == FINAL for entry in season.entries):
@@ -111,7 +111,7 @@ def pins_of(season: Season) -> dict[int, list[Box]]:
     return pins
 
 
-def _pairing(ledger: Ledger[Any], new: Matchups, pins: dict[int, list[Box]]) -> Outcome:
+def _pairing(ledger: Ledger[Any], new: Matchups, pins: dict[int, list[Pairing]]) -> Outcome:
     """Where a file moves any pairing, all that it names are pinned, so that none is rearranged."""
     fixed, wanted = pins.get(new.week, []), [set(box) for box in new.boxes]
     if all(box in map(set, fixed) for box in wanted):
@@ -129,8 +129,8 @@ def _pairing(ledger: Ledger[Any], new: Matchups, pins: dict[int, list[Box]]) -> 
 class _Events:
     """Pairs off entries that can happen twice, so that each on record answers for one in the file."""
 
-    def __init__(self, ledger: Ledger[Any], told: Sequence[Told], likeness: Likeness) -> None:
-        self.ledger, self.season, self.likeness = ledger, ledger.season, likeness
+    def __init__(self, ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> None:
+        self.ledger, self.season, self.matching = ledger, ledger.season, matching
         self.told = {number: each for number, each in enumerate(told) if each.entry.subject is None}
         self.unclaimed: dict[Hashable, list[Entry]] = {}
         for old in ledger.in_force:
@@ -140,7 +140,7 @@ class _Events:
         self._pair_off(lambda entry: _frozen(entry.as_typed()))
         self._pair_agreeing()
         self.known = set(self.partner)
-        self._pair_off(lambda entry: likeness.about(entry, self.season))
+        self._pair_off(lambda entry: matching.about(entry, self.season))
         self.overridden = self._overridden()
 
     def _single(self) -> list[tuple[int, Entry]]:
@@ -161,31 +161,31 @@ class _Events:
     def _pair_agreeing(self) -> None:
         for number, new in self._single():
             olds = self.unclaimed.get(_kind(new), [])
-            if old := next((old for old in olds if self.likeness.agrees(new, old, self.season)), None):
+            if old := next((old for old in olds if self.matching.agrees(new, old, self.season)), None):
                 self.partner[number] = old
                 olds.remove(old)
 
     def _overridden(self) -> dict[int, tuple[Entry, Entry]]:
         """Where the file is on record but a later entry undoes it: all that the file says, and that entry."""
-        likeness = self.likeness
+        matching = self.matching
         said: dict[Hashable, tuple[int, Entry]] = {}
         for number, (new, *_) in self.told.items():
             key = self._event(new)
-            said[key] = number, likeness.amended(new, said[key][1]) if key in said else new
+            said[key] = number, matching.amended(new, said[key][1]) if key in said else new
         ours = {old.id for old in self.partner.values()}
         standing: dict[int, tuple[Entry, Entry]] = {}
         for old in self.ledger.in_force:
             number, new = said.get(self._event(old), (-1, old))
             if number not in self.known:
                 continue
-            if old.id in ours or likeness.agrees(new, old, self.season):
+            if old.id in ours or matching.agrees(new, old, self.season):
                 standing.pop(number, None)
-            elif likeness.overrides(old, new):
+            elif matching.overrides(old, new):
                 standing[number] = new, old
         return standing
 
     def _event(self, entry: Entry) -> Hashable:
-        return _kind(entry), self.likeness.about(entry, self.season)
+        return _kind(entry), self.matching.about(entry, self.season)
 
     def compare(self, number: int) -> Outcome:
         new, old = self.told[number].entry, self.partner.get(number)
@@ -193,8 +193,8 @@ class _Events:
             new, old = self.overridden[number]
         elif number in self.known or old is None:
             return None if old else new, None
-        amended = replace(self.likeness.amended(new, old), replaces=(old.id,))
-        return amended, None if self.likeness.agrees(old, amended, self.season) else old
+        amended = replace(self.matching.amended(new, old), replaces=(old.id,))
+        return amended, None if self.matching.agrees(old, amended, self.season) else old
 
     def passed_over(self) -> list[Entry]:
         added = {(_kind(new), new.seats) for _, new in self._single()}
@@ -208,7 +208,7 @@ class _Events:
         places: dict[Hashable, Place] = {}  # by the sequences that are being made again
         struck, again = [], []
         for old in self.ledger.in_force if ahead else ():
-            sequence = self.likeness.sequence(old)
+            sequence = self.matching.sequence(old)
             for number in ahead.get(old.id, ()):
                 again.append(fresh.pop(number))
                 places[sequence] = again[-1].place
@@ -225,7 +225,7 @@ class _Events:
         ahead: dict[int, list[int]] = {}
         waiting: dict[Hashable, list[int]] = {}
         for number, each in self.told.items():
-            if (sequence := self.likeness.sequence(each.entry)) is None:
+            if (sequence := self.matching.sequence(each.entry)) is None:
                 continue
             if number not in self.partner:
                 waiting.setdefault(sequence, []).append(number)

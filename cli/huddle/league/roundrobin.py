@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-Box = tuple[int, ...]  # the sides that meet, by seat number from 1
-Round = tuple[Box, ...]  # a week's matchups, byes left out
+Pairing = tuple[int, ...]  # the sides that meet, by seat number from 1
+Round = tuple[Pairing, ...]  # a week's matchups, byes left out
 
 _SEARCH_STEPS = 20_000
 
@@ -19,7 +19,7 @@ def byes(matchups: Round, sides: int) -> list[int]:
     return [seat for seat in range(1, sides + 1) if not any(seat in box for box in matchups)]
 
 
-def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Box]] | None = None) -> list[Round]:
+def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] | None = None) -> list[Round]:
     """Every week's matchups, keeping those `fixed` for a week. A box of one fixes a bye.
 
     The rest is arranged so that all meet equally often, or else as evenly as a short search finds.
@@ -33,7 +33,7 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Box]] | Non
     }
     rounds = [_berger_with_bye(seats, week) for week in range(1, weeks + 1)]
     if not all(_holds(rounds[week - 1], boxes) for week, boxes in pins.items()):
-        rounds = _Search(seats, weeks, pins).run()
+        rounds = _ScheduleSearch(seats, weeks, pins).run()
     return [_without_bye(pairs, sides) for pairs in rounds]
 
 
@@ -50,15 +50,15 @@ def _without_bye(pairs: Round, sides: int) -> Round:
     return tuple(pair for pair in pairs if max(pair) <= sides)
 
 
-def _holds(pairs: Round, wanted: Sequence[Box]) -> bool:
+def _holds(pairs: Round, wanted: Sequence[Pairing]) -> bool:
     return {_key(box) for box in wanted} <= {_key(pair) for pair in pairs}
 
 
-def _key(pair: Box) -> Box:
+def _key(pair: Pairing) -> Pairing:
     return tuple(sorted(pair))
 
 
-class _Search:
+class _ScheduleSearch:
     """Backtracking over the open weeks. The pairs that have met least go first, then Berger's own."""
 
     def __init__(self, seats: int, weeks: int, pins: Mapping[int, Round]) -> None:
@@ -103,12 +103,12 @@ class _Search:
 
     def _choices(self, week: int) -> Iterator[Round]:
         taken = {seat for pair in self.pins.get(week, ()) for seat in pair}
-        usual: dict[Box, int] = {}
+        usual: dict[Pairing, int] = {}
         for ahead in range(self.seats - 1):
             usual.update((_key(pair), ahead) for pair in _berger_with_bye(self.seats, week + ahead))
         return self._pairings([seat for seat in range(1, self.seats + 1) if seat not in taken], usual)
 
-    def _pairings(self, free: list[int], usual: Mapping[Box, int]) -> Iterator[Round]:
+    def _pairings(self, free: list[int], usual: Mapping[Pairing, int]) -> Iterator[Round]:
         if not free:
             yield ()
             return

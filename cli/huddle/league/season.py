@@ -10,7 +10,7 @@ from huddle.league.matches import Match
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest
 from huddle.league.roundrobin import Round
-from huddle.league.standings import Record, Row
+from huddle.league.standings import Record, Standing
 
 
 class Due(NamedTuple):
@@ -26,7 +26,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
     entries: tuple[Entry, ...]  # those in force, in the order that they take effect
     schedule: list[Round]  # the regular season
     matches: tuple[Match, ...]  # every matchup, played or not; the final comes last
-    standings: tuple[Row, ...]
+    standings: tuple[Standing, ...]
     phase: str
     week: int  # the first that is not decided; once all are, the last
     due: tuple[Due, ...] = ()

@@ -24,7 +24,7 @@ class Record(NamedTuple):
         return f"{self.wins}–{self.losses}"
 
 
-class Row(NamedTuple):
+class Standing(NamedTuple):
     rank: int
     manager: int
     record: Record
@@ -79,13 +79,13 @@ def wins_among_level(matches: Iterable[Match]) -> Tiebreak:
 
 def standings(
     names: Mapping[int, str], totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak]
-) -> tuple[Row, ...]:
-    rows: list[Row] = []
+) -> tuple[Standing, ...]:
+    rows: list[Standing] = []
     by_record = sorted(totals, key=lambda seat: -totals[seat].net)
     for _, level in groupby(by_record, key=lambda seat: totals[seat].net):
         order, gaps = _separate(list(level), [*tiebreaks, SEAT_ORDER])
         for place, seat in enumerate(order):
-            rows.append(Row(len(rows) + 1, seat, totals[seat], _note(place, order, gaps, names)))
+            rows.append(Standing(len(rows) + 1, seat, totals[seat], _note(place, order, gaps, names)))
     return tuple(rows)
 
 

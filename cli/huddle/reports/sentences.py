@@ -18,7 +18,7 @@ from huddle.league.entries import (
 from huddle.league.houserules import as_typed
 from huddle.league.matches import Match
 from huddle.league.rolloff import Contest
-from huddle.league.roundrobin import Box, byes
+from huddle.league.roundrobin import Pairing, byes
 from huddle.league.season import Due, Season
 from huddle.reports.view import Next
 from huddle.words import capital, count, listed
@@ -28,7 +28,7 @@ def named(season: Season, seats: Iterable[int]) -> str:
     return listed(season.names[seat] for seat in seats)
 
 
-def versus(season: Season, box: Box) -> str:
+def versus(season: Season, box: Pairing) -> str:
     return " v ".join(season.names[seat] for seat in box) + (" has the bye" if len(box) == 1 else "")
 
 

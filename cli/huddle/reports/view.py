@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 import msgspec
 
 from huddle.league.entries import Entry
-from huddle.league.ledger import Game, Ledger, S
+from huddle.league.ledger import Ledger, Ruleset, S
 from huddle.reports.table import Table
 
 
@@ -18,7 +18,7 @@ class Next(NamedTuple):
 
 
 class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
-    game: Game[S]
+    game: Ruleset[S]
     describe: Callable[[Entry, S], str]  # one entry, in a sentence without its week or full stop
     consequences: Callable[[S, S], list[str]]  # what a line changed, beyond results and the champion
     next_step: Callable[[S], Next]

@@ -8,20 +8,20 @@ import msgspec
 from huddle import limits
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
-from huddle.deck.cards import MANAGERS, Deck
-from huddle.deck.checks import seats
 from huddle.errors import HuddleError
-from huddle.files.deck import load_deck
-from huddle.football.balance.findings import Findings, findings
-from huddle.football.balance.measure import Tally
-from huddle.football.balance.play import play_season
-from huddle.football.formats import season_length
-from huddle.football.replay import HUDDLE
-from huddle.football.rules import SETTINGS, Rules
+from huddle.games.huddle.analysis.balance.findings import Findings, findings
+from huddle.games.huddle.analysis.balance.measure import Measures
+from huddle.games.huddle.analysis.balance.play import play_season
+from huddle.games.huddle.deck.cards import MANAGERS, Deck
+from huddle.games.huddle.deck.checks import seats
+from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.reports import balance as report
+from huddle.games.huddle.reports.advice import advice
+from huddle.games.huddle.rules.formats import season_length
+from huddle.games.huddle.rules.houserules import SETTINGS, HuddleRules
+from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.entries import Setup
 from huddle.league.houserules import read_rules
-from huddle.reports.football import balance as report
-from huddle.reports.football.advice import advice
 from huddle.words import count
 
 
@@ -55,11 +55,11 @@ def balance(
         rules={**HUDDLE.default_rules, **read_rules(SETTINGS, rules)},
         deck=msgspec.to_builtins(deck),
     )
-    tally = Tally()
+    tally = Measures()
     for nth in terminal.progress(range(seasons), "Playing seasons", seasons):
         tally.add(play_season(setup, seed * limits.BALANCE_SEASONS + nth).season)
     found = findings(deck, tally)
-    to_change = advice(found, Rules.of(setup.rules))
+    to_change = advice(found, HuddleRules.of(setup.rules))
     if as_json:
         terminal.say_json({"managers": table, "seed": seed, **report.balance_data(found, to_change)})
         return

@@ -7,12 +7,12 @@ import click
 from huddle.commands import terminal
 from huddle.commands.deck.show import summary
 from huddle.commands.hints import hint, quoted
-from huddle.deck.cards import MANAGERS
-from huddle.deck.checks import seats, worries
 from huddle.errors import Fault, HuddleError, Place
-from huddle.files.deck import load_deck
-from huddle.pdf.cards.render import proofread
-from huddle.pdf.football.cards import card_set
+from huddle.games.huddle.deck.cards import MANAGERS
+from huddle.games.huddle.deck.checks import seats, worries
+from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.printing.cards import card_set
+from huddle.render.cards.render import proofread
 from huddle.words import count
 
 

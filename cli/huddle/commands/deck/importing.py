@@ -8,15 +8,15 @@ import click
 from huddle.commands import terminal
 from huddle.commands.deck.show import summary
 from huddle.commands.hints import hint, quoted
-from huddle.deck.cards import POSITIONS, Deck
-from huddle.deck.news import refitted
-from huddle.deck.rankings import TEAMS, Chosen, choose
 from huddle.errors import HuddleError, Place
-from huddle.files.deck import load_deck
-from huddle.files.deck.data import deck_as_yaml
-from huddle.files.deck.load import YAML_SUFFIXES
-from huddle.files.deck.rankings import MEASURES, Rankings, read_rankings
 from huddle.files.safe import write_new_file
+from huddle.games.huddle.deck.cards import POSITIONS, Deck
+from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.files.data import deck_as_yaml
+from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
+from huddle.games.huddle.deck.files.rankings import MEASURES, Rankings, read_rankings
+from huddle.games.huddle.deck.news import refitted
+from huddle.games.huddle.deck.rankings import TEAMS, Chosen, choose
 from huddle.words import count, listed, shortened
 
 _PATH = click.Path(path_type=Path, readable=False)

@@ -7,9 +7,9 @@ import click
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.errors import HuddleError
-from huddle.files.deck.load import YAML_SUFFIXES
 from huddle.files.safe import write_new_file
 from huddle.files.shipped import CARDS
+from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
 
 
 @click.command()

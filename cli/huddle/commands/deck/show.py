@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from huddle.commands import terminal
-from huddle.deck.cards import POSITIONS, STARS, Deck, Player
-from huddle.deck.wording import effect_line
-from huddle.files.deck import deck_as_data, load_deck
+from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck, Player
+from huddle.games.huddle.deck.files import deck_as_data, load_deck
+from huddle.games.huddle.deck.wording import effect_line
 from huddle.reports.table import Table, columns
 from huddle.words import count
 

@@ -8,13 +8,13 @@ from huddle.commands.football import words
 from huddle.commands.ledger.options import completing, managers, managers_with_value
 from huddle.commands.ledger.recording import records
 from huddle.errors import HuddleError
-from huddle.football import typed
-from huddle.football.entries import Carryover, Pick, Start
-from huddle.football.replay import HUDDLE
-from huddle.football.season import HuddleSeason
+from huddle.games.huddle.rules import parse
+from huddle.games.huddle.rules.entries import Carryover, Pick, Start
+from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger
-from huddle.league.typed import by_seat, seat_of, split_pair
+from huddle.league.parse import by_seat, seat_of, split_pair
 
 
 @click.command("card")
@@ -31,7 +31,7 @@ def card_command(ledger: Ledger[HuddleSeason], cards: tuple[str, ...], name: str
     """Record a card as it reads on the table, in place of the deck's: MIA-QB=4."""
     if name and len(cards) > 1:
         raise click.UsageError("--name goes with one card.")
-    known = typed.Cards(ledger.season)
+    known = parse.Cards(ledger.season)
     for pair in cards:
         known.tell(*split_pair(pair, "MIA-QB=4"), name)
     return known.told
@@ -60,9 +60,9 @@ def draft_command(
         raise HuddleError(
             "The draft is over; use 'waiver' for a new card, or --late for a pick not typed then."
         )
-    seat, cards = seat_of(season.names, manager), typed.Cards(season)
+    seat, cards = seat_of(season.names, manager), parse.Cards(season)
     pairs = (split_pair(pick, "MIA-QB=6") for pick in picks)
-    made = [Pick(manager=seat, card=cards.find(card), price=typed.price(price)) for card, price in pairs]
+    made = [Pick(manager=seat, card=cards.find(card), price=parse.price(price)) for card, price in pairs]
     return [*cards.told, *made]
 
 
@@ -74,5 +74,5 @@ def draft_command(
 def start_command(ledger: Ledger[HuddleSeason], carryover: tuple[str, ...]) -> Sequence[Entry]:
     """End the draft. Cho=2 gives the tokens left to a manager whose picks were not recorded."""
     left = by_seat(ledger.season, carryover, "Cho=2")
-    told = [Carryover(manager=seat, tokens=typed.amount(text)) for seat, text in left.items()]
+    told = [Carryover(manager=seat, tokens=parse.amount(text)) for seat, text in left.items()]
     return told or ([Start()] if ledger.season.phase == "draft" else [])

@@ -7,12 +7,12 @@ import click
 from huddle.commands import terminal
 from huddle.commands.ledger.opening import ledger_option, only, read_ledger
 from huddle.commands.ledger.options import json_option
-from huddle.football.odds.forecast import Forecast, forecast
-from huddle.football.replay import HUDDLE
+from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast
+from huddle.games.huddle.reports import odds as report
+from huddle.games.huddle.reports.luck import luck_table
+from huddle.games.huddle.reports.stakes import stake_sentences
+from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.entries import week_name
-from huddle.reports.football import odds as report
-from huddle.reports.football.luck import luck_table
-from huddle.reports.football.stakes import stake_sentences
 from huddle.reports.sentences import state
 from huddle.words import capital
 

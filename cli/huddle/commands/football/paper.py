@@ -5,16 +5,16 @@ from typing import Any
 import click
 
 from huddle.commands import terminal
-from huddle.commands.printing.job import Job
 from huddle.commands.printing.options import print_options, save
 from huddle.errors import HuddleError
 from huddle.files.safe import file_stem, write_file
-from huddle.football.season import HuddleSeason
-from huddle.league.typed import week_of
-from huddle.pdf.football.recap import as_png, render_recap
-from huddle.pdf.football.week import render_week
-from huddle.reports.football.matchups import week_sheets
-from huddle.reports.football.recap import recap
+from huddle.games.huddle.printing.recap import as_png, render_recap
+from huddle.games.huddle.printing.week import render_week
+from huddle.games.huddle.reports.matchups import week_sheets
+from huddle.games.huddle.reports.recap import recap
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.kit import Job
+from huddle.league.parse import week_of
 
 _from_a_ledger = print_options(idle=("backs", "only", "starter"), needs_ledger=True)
 

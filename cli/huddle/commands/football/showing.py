@@ -8,12 +8,12 @@ from huddle.commands import terminal
 from huddle.commands.ledger.opening import ledger_option, only, read_ledger
 from huddle.commands.ledger.options import completing, json_option, managers, week_option
 from huddle.errors import HuddleError
-from huddle.football.replay import HUDDLE
-from huddle.football.season import HuddleSeason
+from huddle.games.huddle.reports import dice, tables
+from huddle.games.huddle.reports.sentences import free_agency
+from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import FINAL, week_name
-from huddle.league.typed import seat_of
-from huddle.reports.football import dice, tables
-from huddle.reports.football.sentences import free_agency
+from huddle.league.parse import seat_of
 from huddle.reports.sentences import named
 from huddle.reports.table import without
 

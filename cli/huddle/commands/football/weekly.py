@@ -10,14 +10,14 @@ from huddle.commands.football.showing import show_tokens
 from huddle.commands.ledger.options import completing, managers, managers_with_value, week_option
 from huddle.commands.ledger.recording import records
 from huddle.errors import HuddleError
-from huddle.football import typed, typednews
-from huddle.football.entries import Claim, Tokens, Waiver
-from huddle.football.replay import HUDDLE
-from huddle.football.season import HuddleSeason
-from huddle.league import typed as league
+from huddle.games.huddle.rules import parse, parse_news
+from huddle.games.huddle.rules.entries import Claim, Tokens, Waiver
+from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league import parse as league
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger
-from huddle.league.typed import by_seat, open_week, seat_of, split_pair, week_to_play
+from huddle.league.parse import by_seat, open_week, seat_of, split_pair, week_to_play
 
 Book = Ledger[HuddleSeason]
 
@@ -66,12 +66,12 @@ def news_command(
     Ben=opponent:highest:injury, Cho=tokens:+2. Where several cards leave a choice, repeat
     --player and --opponent in the order of the cards.
     """
-    season, cards = ledger.season, typed.Cards(ledger.season)
+    season, cards = ledger.season, parse.Cards(ledger.season)
     split = (text.rpartition("=") for text in drawn)
     held = [(seat_of(season.names, name) if name else None, card) for name, _, card in split]
     week = week or week_to_play(season, *(holder for holder, _ in held if holder))
-    entries = [typednews.news(cards, week, holder, card) for holder, card in held]
-    entries = typednews.with_choices(
+    entries = [parse_news.news(cards, week, holder, card) for holder, card in held]
+    entries = parse_news.with_choices(
         cards, entries, players, [seat_of(season.names, name) for name in opponents]
     )
     return [*cards.told, *entries]
@@ -87,13 +87,13 @@ def waiver_command(
     ledger: Book, manager: str, bid: str, drop: str | None, week: int | None
 ) -> Sequence[Entry]:
     """Record a card won on waivers: Ana SEA-K=2 --drop MIA-K."""
-    season, cards = ledger.season, typed.Cards(ledger.season)
+    season, cards = ledger.season, parse.Cards(ledger.season)
     seat, (card, price) = seat_of(season.names, manager), split_pair(bid, "SEA-K=2")
     won = Waiver(
         week=week or week_to_play(season, seat),
         manager=seat,
         add=cards.find(card),
-        price=typed.price(price),
+        price=parse.price(price),
         drop=cards.find(drop, season.rosters[seat]) if drop else "",
     )
     return [*cards.told, won]
@@ -109,7 +109,7 @@ def claim_command(
     ledger: Book, manager: str, card: str, drop: str | None, week: int | None
 ) -> Sequence[Entry]:
     """Record a free agent claimed: Ben MIA-K --drop CHI-K."""
-    season, cards = ledger.season, typed.Cards(ledger.season)
+    season, cards = ledger.season, parse.Cards(ledger.season)
     seat = seat_of(season.names, manager)
     week = week or week_to_play(season, seat)
     dropped = cards.find(drop, season.rosters[seat]) if drop else ""
@@ -129,10 +129,10 @@ def claim_command(
 @records(HUDDLE)
 def trade_command(ledger: Book, sides: tuple[str, ...], week: int | None) -> Sequence[Entry]:
     """Record a trade by what each gives: Ana=MIA-TE,2 Ben=CHI-TE. A number is tokens."""
-    season, cards = ledger.season, typed.Cards(ledger.season)
+    season, cards = ledger.season, parse.Cards(ledger.season)
     spelled = (f"{side}nothing" if side.endswith("=") else side for side in sides)
     gives = {seat: text.split(",") for seat, text in by_seat(season, spelled, "Ana=MIA-TE,2").items()}
-    traded = typed.trade(cards, week or week_to_play(season, *gives), gives)
+    traded = parse.trade(cards, week or week_to_play(season, *gives), gives)
     return [*cards.told, traded]
 
 
@@ -150,7 +150,7 @@ def tokens_command(ledger: Book, changes: tuple[str, ...], note: str, week: int 
     note = league.plain_text(note, "note", limits.NOTE_LENGTH)
     amounts = by_seat(season, changes, "Cho=-2")
     return [
-        Tokens(week=week, manager=seat, amount=typed.amount(text), note=note)
+        Tokens(week=week, manager=seat, amount=parse.amount(text), note=note)
         for seat, text in amounts.items()
     ]
 
@@ -174,7 +174,7 @@ def lineup_command(ledger: Book, manager: str, slots: tuple[str, ...], week: int
     season = ledger.season
     seat = seat_of(season.names, manager)
     week = week or week_to_play(season, seat)
-    entry = typed.lineup(typed.Cards(season), week, seat, (split_pair(slot, "FLEX=MIA-WR") for slot in slots))
+    entry = parse.lineup(parse.Cards(season), week, seat, (split_pair(slot, "FLEX=MIA-WR") for slot in slots))
     _still_held(season, week, seat, list(entry.slots.values()))
     return [entry]
 
@@ -186,12 +186,12 @@ def lineup_command(ledger: Book, manager: str, slots: tuple[str, ...], week: int
 @records(HUDDLE)
 def stack_command(ledger: Book, manager: str, cards: tuple[str, ...], week: int | None) -> Sequence[Entry]:
     """Say who gets this week's stack dice: Ana MIA-QB. The ledger places any left over; auto, all."""
-    season, known = ledger.season, typed.Cards(ledger.season)
+    season, known = ledger.season, parse.Cards(ledger.season)
     seat = seat_of(season.names, manager)
     week = week or week_to_play(season, seat)
     named = [] if cards == ("auto",) else [known.find(card, season.rosters[seat]) for card in cards]
     _still_held(season, week, seat, named)
-    return [typed.stack(season, week, seat, named)]
+    return [parse.stack(season, week, seat, named)]
 
 
 def _still_held(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from huddle.deck.cards import SLOTS
-from huddle.football.season import HuddleSeason
+from huddle.games.huddle.deck.cards import SLOTS
+from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.season import Season
 
 

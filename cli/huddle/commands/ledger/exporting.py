@@ -9,9 +9,9 @@ import click
 
 from huddle.commands import games, terminal
 from huddle.commands.ledger.opening import ledger_hint, ledger_option, ledger_path, read_ledger, view_of
-from huddle.commands.printing.job import OUTPUT
 from huddle.errors import HuddleError
 from huddle.files.safe import write_new_file
+from huddle.games.kit import OUTPUT
 from huddle.league.ledger import Ledger
 from huddle.reports.problems import CONFLICT, findings
 from huddle.words import count, listed
@@ -31,7 +31,7 @@ def export(ledger: Ledger[Any], path: Path) -> Path:
 
     Gives the path used: one beside `path`, where that holds somebody's own work.
     """
-    from huddle.excel import league, saving
+    from huddle.render.excel import league, saving
 
     view = view_of(ledger)
     if path.suffix.lower() == ".csv":
@@ -81,8 +81,8 @@ def blank_command(output: str | None, ledger: Path | None) -> None:
 
     `ledger import` reads it back. One that has been filled in is never overwritten.
     """
-    from huddle.excel.blank import fill_in_workbook
-    from huddle.excel.saving import save
+    from huddle.render.excel.blank import fill_in_workbook
+    from huddle.render.excel.saving import save
 
     opened, wanted = read_ledger(), _target(output, f"{ledger_path().stem}-fill-in", (".xlsx",))
     parts = games.part(opened.game.name, "seasonfile").PART.parts

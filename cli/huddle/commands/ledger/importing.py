@@ -14,12 +14,12 @@ from huddle.commands.ledger.recording import now, report, say_next
 from huddle.commands.ledger.settings import folder_from, introduce, setting_options
 from huddle.errors import HuddleError
 from huddle.files.seasons.format import SeasonFormat
-from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, Plan, Source
+from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.sources import open_source, text_source
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger, Step
-from huddle.league.typed import plain_text
+from huddle.league.parse import plain_text
 
 
 class Options(NamedTuple):
@@ -51,7 +51,7 @@ def parse_season(text: str, file: Path = Path("season.yaml")) -> Ledger[Any]:
     return _plan(text_source(text, file), None, file).ledger
 
 
-def import_file(file: Path, path: Path, options: Options | None = None) -> Plan:
+def import_file(file: Path, path: Path, options: Options | None = None) -> ImportPlan:
     """Record a file in the ledger at `path`, all of it or nothing. If there is none, it starts one."""
     journal = journal_at(path)
     if not os.path.lexists(path):
@@ -73,7 +73,7 @@ def _plan(
     ledger: Ledger[Any] | None,
     path: Path,
     options: Options | None = None,
-) -> Plan:
+) -> ImportPlan:
     given = options or Options()
     game = _game(source, ledger, given.game)
     form = season_format(game)

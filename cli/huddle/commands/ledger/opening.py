@@ -12,7 +12,7 @@ from huddle.commands.hints import hint, quoted
 from huddle.errors import HuddleError
 from huddle.files.journal import Journal
 from huddle.league.entries import Entry
-from huddle.league.ledger import Game, Ledger, S
+from huddle.league.ledger import Ledger, Ruleset, S
 from huddle.league.season import Season
 from huddle.reports.view import View
 
@@ -86,7 +86,7 @@ def read_season(named: Path | None = None) -> Season:
     return season
 
 
-def only(game: Game[S], ledger: Ledger[Any]) -> Ledger[S]:
+def only(game: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:
     """The ledger, for a command that belongs to one game."""
     if ledger.game is not game:
         command = click.get_current_context().info_name

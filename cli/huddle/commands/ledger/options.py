@@ -8,8 +8,8 @@ import click
 
 from huddle.commands.ledger.opening import read_season
 from huddle.errors import HuddleError
+from huddle.league.parse import week_of
 from huddle.league.season import Season
-from huddle.league.typed import week_of
 
 Words = Callable[[Any], Iterable[str]]  # from a season
 

@@ -13,10 +13,10 @@ import click
 from huddle.commands import games, terminal
 from huddle.commands.ledger import group
 from huddle.commands.ledger.opening import ledger_hint, ledger_option, ledger_path, open_journal, view_of
-from huddle.commands.ledger.questions import TOTALS, Host, Question, all_numbers
 from huddle.commands.ledger.recording import PLAYING, ask_choice, record, report
 from huddle.commands.ledger.timer import count_down
 from huddle.errors import HuddleError
+from huddle.games.questions import TOTALS, Host, Question, all_numbers
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger
 from huddle.reports.sentences import state

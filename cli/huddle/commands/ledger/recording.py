@@ -15,7 +15,7 @@ from huddle.commands.ledger.opening import ledger_hint, ledger_option, only, ope
 from huddle.errors import HuddleError
 from huddle.files.journal import Journal
 from huddle.league.entries import Entry, Weekly
-from huddle.league.ledger import Game, Ledger, Step
+from huddle.league.ledger import Ledger, Ruleset, Step
 from huddle.league.problems import Problem, Refused
 from huddle.names import find
 from huddle.reports import reply
@@ -117,7 +117,7 @@ def record_and_report(build: Build, force_helps: bool = False) -> None:
 
 
 def records(
-    game: Game[Any] | None = None, unless: Callable[..., bool] | None = None
+    game: Ruleset[Any] | None = None, unless: Callable[..., bool] | None = None
 ) -> Callable[[Callable[..., Sequence[Entry]]], Callable[..., None]]:
     """Make a command of a function from the ledger and its arguments to entries.
 

@@ -11,7 +11,7 @@ from huddle.commands.ledger.opening import part
 from huddle.commands.ledger.options import completing, managers, managers_with_value, week_option
 from huddle.commands.ledger.recording import records
 from huddle.errors import HuddleError
-from huddle.league import typed
+from huddle.league import parse
 from huddle.league.entries import FINAL, Entry, Forfeit, Score, week_name
 from huddle.league.ledger import Ledger
 from huddle.league.season import Season
@@ -27,7 +27,7 @@ def score_command(ledger: Ledger[Any], scores: tuple[str, ...], week: int | None
     They go to the first week that lacks them. With --week they replace what was there.
     In Huck + Monster, name each game's two teams together: Owls=7 Foxes=3.
     """
-    by_seat = typed.by_seat(ledger.season, scores, "Ana=96", ledger.game.side)
+    by_seat = parse.by_seat(ledger.season, scores, "Ana=96", ledger.game.side)
     meant = week is not None or click.get_current_context().params["force"]
     if not meant and (earlier := _just_recorded(ledger, by_seat)):
         raise HuddleError(
@@ -59,8 +59,8 @@ def _just_recorded(ledger: Ledger[Any], by_seat: Mapping[int, str]) -> int | Non
 @records()
 def forfeit_command(ledger: Ledger[Any], names: tuple[str, ...], week: int | None) -> Sequence[Entry]:
     """Record a forfeit: a loss, with no points for either side."""
-    seats = list(dict.fromkeys(typed.seat_of(ledger.season.names, name, ledger.game.side) for name in names))
-    week = week or typed.week_to_score(ledger.season, seats)
+    seats = list(dict.fromkeys(parse.seat_of(ledger.season.names, name, ledger.game.side) for name in names))
+    week = week or parse.week_to_score(ledger.season, seats)
     return [Forfeit(week=week, manager=seat) for seat in seats]
 
 
@@ -74,19 +74,19 @@ def matchups_command(ledger: Ledger[Any], names: tuple[str, ...], week: int | No
     The weeks to come are rearranged so that all still meet equally often.
     """
     season = ledger.season
-    week = week or typed.week_to_play(season)
+    week = week or parse.week_to_play(season)
     seats = [
-        typed.seat_of(season.names, name, ledger.game.side) for text in names for name in _split(season, text)
+        parse.seat_of(season.names, name, ledger.game.side) for text in names for name in _split(season, text)
     ]
     size = len(seats) if week == FINAL else len(season.schedule[0][0])
     return [
-        typed.matchups(season, week, [tuple(seats[i : i + size]) for i in range(0, len(seats), size or 1)])
+        parse.matchups(season, week, [tuple(seats[i : i + size]) for i in range(0, len(seats), size or 1)])
     ]
 
 
 def _split(season: Season, text: str) -> list[str]:
     """`Ana:Ben`, `Ana-Ben` or `Ana v Ben` as two names, unless it is part of one."""
-    if text.lower() not in ("v", "vs") and typed.could_name(season, text):
+    if text.lower() not in ("v", "vs") and parse.could_name(season, text):
         return [text]
     if text.casefold() in map(str.casefold, season.names.values()):
         return [text]

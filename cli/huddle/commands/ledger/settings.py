@@ -15,7 +15,7 @@ from huddle.errors import HuddleError
 from huddle.league.entries import Change, Entry, Rename, Setup
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
-from huddle.league.typed import plain_text, seat_of, side_names, split_pair
+from huddle.league.parse import plain_text, seat_of, side_names, split_pair
 from huddle.reports.sentences import house_rules
 from huddle.words import listed, shortened
 

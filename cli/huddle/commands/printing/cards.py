@@ -10,16 +10,16 @@ from huddle.commands import terminal
 from huddle.commands.hints import hint
 from huddle.commands.printing.cardoptions import CardOptions, card_options, offset_option
 from huddle.commands.printing.choosing import card_set, of_face
-from huddle.commands.printing.job import Job
 from huddle.commands.printing.options import print_options
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
-from huddle.pdf.document import Document
+from huddle.games.kit import Job
+from huddle.render.pdf.document import Document
 from huddle.words import count, listed, shortened
 
 if TYPE_CHECKING:
-    from huddle.pdf.cards.card import Card, CardSet
-    from huddle.pdf.cards.sheets import Sheet
+    from huddle.render.cards.card import Card, CardSet
+    from huddle.render.cards.sheets import CardSheet
 
 _LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
 
@@ -61,7 +61,7 @@ def cards(job: Job[Any], options: CardOptions) -> None:
 @offset_option
 def calibration(job: Job[Any], back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
-    from huddle.pdf.paper.calibration import render_calibration
+    from huddle.render.paper.calibration import render_calibration
 
     target = job.target("calibration")
     write_file(target, render_calibration(back_offset, job.style._replace(low_ink=True)).data)
@@ -73,7 +73,7 @@ def calibration(job: Job[Any], back_offset: tuple[float, float]) -> None:
 
 def render_cards(job: Job[Any], chosen: "CardSet", options: CardOptions) -> Document:
     """The PDF of `chosen`; without cards it has no pages. Warnings go to the terminal."""
-    from huddle.pdf.cards.render import render
+    from huddle.render.cards.render import render
 
     if not chosen.cards:
         return Document(b"", 0)
@@ -85,7 +85,7 @@ def render_cards(job: Job[Any], chosen: "CardSet", options: CardOptions) -> Docu
 
 def remember(chosen: "CardSet", folder: Path, options: CardOptions) -> None:
     """Note for --changed that `chosen` has been written to a PDF in `folder`."""
-    from huddle.pdf.cards import changes
+    from huddle.render.cards import changes
 
     try:
         changes.remember(chosen, folder, adding=options.changed)
@@ -103,7 +103,7 @@ def cutting_advice(options: CardOptions) -> str:
 
 
 def _print(job: Job[Any], options: CardOptions, name: str, face: str, noun: str) -> None:
-    from huddle.pdf.cards.changes import changed
+    from huddle.render.cards.changes import changed
 
     target = job.target(f"{name}-changed" if options.changed else name)
     if face and face not in job.kit.faces:
@@ -149,10 +149,10 @@ def _of_this_kind(every: "CardSet", face: str, noun: str, options: CardOptions) 
     return chosen
 
 
-def _sheet(job: Job[Any], options: CardOptions) -> "Sheet":
-    from huddle.pdf.cards.sheets import Sheet
+def _sheet(job: Job[Any], options: CardOptions) -> "CardSheet":
+    from huddle.render.cards.sheets import CardSheet
 
-    return Sheet(job.paper, options.backs, options.flip, options.back_offset, options.bleed)
+    return CardSheet(job.paper, options.backs, options.flip, options.back_offset, options.bleed)
 
 
 def _watch(sheets: Sequence[Sequence["Card"]]) -> Iterable[Sequence["Card"]]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from huddle.commands.printing.job import Job
+from huddle.games.kit import Job
 from huddle.names import find
 
 if TYPE_CHECKING:
-    from huddle.pdf.cards.card import Card, CardSet
+    from huddle.render.cards.card import Card, CardSet
 
 
 def card_set(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":

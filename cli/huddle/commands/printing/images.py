@@ -7,10 +7,10 @@ import click
 from huddle.commands import terminal
 from huddle.commands.printing.cardoptions import layout_option, only_option
 from huddle.commands.printing.choosing import card_set
-from huddle.commands.printing.job import OUTPUT, Job
 from huddle.commands.printing.options import choice, print_options
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
+from huddle.games.kit import OUTPUT, Job
 from huddle.words import count, listed
 
 _NEXT = {
@@ -38,7 +38,7 @@ _NEXT = {
 @only_option
 def images(job: Job[Any], target: str, layout: str, only: tuple[str, ...]) -> None:
     """The cards as PNG files, for screens and print services."""
-    from huddle.pdf.cards.images import SIZES, album, develop
+    from huddle.render.cards.images import SIZES, album, develop
 
     folder = job.folder(OUTPUT / f"images-{target}", "There is a file for each image")
     cards = card_set(job, layout, only)

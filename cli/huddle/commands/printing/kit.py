@@ -12,15 +12,15 @@ from huddle.commands.hints import hint
 from huddle.commands.printing import cards
 from huddle.commands.printing.cardoptions import CardOptions, card_options
 from huddle.commands.printing.choosing import card_set, of_face
-from huddle.commands.printing.job import CARD_STOCK, OUTPUT, PLAIN_PAPER, Job
 from huddle.commands.printing.options import print_options
 from huddle.files.safe import write_files
+from huddle.games.kit import CARD_STOCK, OUTPUT, PLAIN_PAPER, Job
 from huddle.words import count
 
 if TYPE_CHECKING:
-    from huddle.pdf.cards.card import CardSet
-    from huddle.pdf.document import Document
-    from huddle.pdf.paper.cover import Part
+    from huddle.render.cards.card import CardSet
+    from huddle.render.paper.cover import Part
+    from huddle.render.pdf.document import Document
 
 _COVER = "cover.pdf"
 _PLAIN_CARDS = CardOptions()
@@ -62,7 +62,7 @@ def write_kit(job: Job[Any], folder: Path, options: CardOptions = _PLAIN_CARDS) 
 
 def describe(printed: list[Printed], folder: Path) -> None:
     """Say what was written, and how to print it."""
-    from huddle.pdf.paper.cover import sheets_needed
+    from huddle.render.paper.cover import sheets_needed
 
     terminal.say(f"Wrote {count(len(printed), 'PDF')} to {folder}:")
     width = max(len(each.part.file) for each in printed)
@@ -74,7 +74,7 @@ def describe(printed: list[Printed], folder: Path) -> None:
 
 
 def _drawn(job: Job[Any], options: CardOptions) -> Iterator[Printed]:
-    from huddle.pdf.paper.cover import Part
+    from huddle.render.paper.cover import Part
 
     every = card_set(job, options.layout, options.only)
     for pile in job.kit.piles:
@@ -92,8 +92,8 @@ def _drawn(job: Job[Any], options: CardOptions) -> Iterator[Printed]:
 
 
 def _cover(job: Job[Any], printed: list[Printed]) -> Printed:
-    from huddle.pdf.paper.cardart import draw_fan
-    from huddle.pdf.paper.cover import Cover, Part, render_cover
+    from huddle.render.paper.cardart import draw_fan
+    from huddle.render.paper.cover import Cover, Part, render_cover
 
     own = Part(_COVER, "Cover", PLAIN_PAPER, 1, "This page. Check its rulers first.")
     parts = [own, *(each.part for each in printed)]

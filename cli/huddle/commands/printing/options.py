@@ -9,11 +9,11 @@ from typing import Any
 import click
 
 from huddle.commands import games, terminal
-from huddle.commands.printing.job import Job, Kit
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
+from huddle.games.kit import Job, Kit
 from huddle.league.houserules import read_rules
-from huddle.league.typed import plain_text, side_names
+from huddle.league.parse import plain_text, side_names
 from huddle.words import count
 
 Command = Callable[..., None]

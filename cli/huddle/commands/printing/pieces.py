@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from huddle.commands.printing.job import Job
 from huddle.commands.printing.options import print_options, save
+from huddle.games.kit import Job
 
 
 def _piece_command(name: str, about: str) -> click.Command:

@@ -16,15 +16,15 @@ from huddle.commands.ledger.opening import (
 )
 from huddle.commands.ledger.options import completing, json_option, managers, week_option
 from huddle.commands.ledger.recording import records
+from huddle.games.huck.rules import parse
+from huddle.games.huck.rules.gear import Gear
+from huddle.games.huck.rules.houserules import SETTINGS, HuckRules
+from huddle.games.huck.rules.replay import HUCK
+from huddle.games.huck.rules.season import HuckSeason
 from huddle.league.entries import Entry
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
-from huddle.league.typed import seat_of
-from huddle.ultimate import typed
-from huddle.ultimate.gear import Gear
-from huddle.ultimate.replay import HUCK
-from huddle.ultimate.rules import SETTINGS, Rules
-from huddle.ultimate.season import HuckSeason
+from huddle.league.parse import seat_of
 
 _TEAMS = completing(managers)
 
@@ -50,7 +50,7 @@ def point_command(
     )
     scorer, puller, opponent = seats
     correcting = click.get_current_context().params["old_id"] is not None
-    return typed.live(season, scorer, puller, against=opponent, week=week, correcting=correcting)
+    return parse.live(season, scorer, puller, against=opponent, week=week, correcting=correcting)
 
 
 @click.command("upcall", context_settings={"ignore_unknown_options": True})
@@ -69,9 +69,9 @@ def upcall_command(
     The chances:       upcall mark intercept intercept challenge
     Part way through:  upcall throw=12 mark challenge
     """
-    from huddle.reports.ultimate import upcall as report
-    from huddle.ultimate.calls import read_call
-    from huddle.ultimate.upcall import settle
+    from huddle.games.huck.reports import upcall as report
+    from huddle.games.huck.rules.calls import read_call
+    from huddle.games.huck.rules.upcall import settle
 
     gear, rules = _table(deck, house)
     call = read_call(rolls, gear.team.players)
@@ -90,13 +90,13 @@ def upcall_command(
             terminal.show(report.chances(call, gear, rules))
 
 
-def _table(deck: Path | None, house: tuple[str, ...]) -> tuple[Gear, Rules]:
+def _table(deck: Path | None, house: tuple[str, ...]) -> tuple[Gear, HuckRules]:
     """The dice and rules that were typed; else the ledger's, where there is one; else the game's own."""
     path = ledger_path()
     season = only(HUCK, read_ledger()).season if path.exists() or path != DEFAULT_PATH else None
-    rules = Rules.of({**(season.setup.rules if season else {}), **read_rules(SETTINGS, house)})
+    rules = HuckRules.of({**(season.setup.rules if season else {}), **read_rules(SETTINGS, house)})
     if season and deck is None:
         return season.gear, rules
-    from huddle.files.ultimate import load_gear
+    from huddle.games.huck.data import load_gear
 
     return load_gear(deck).gear, rules

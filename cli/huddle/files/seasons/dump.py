@@ -10,7 +10,7 @@ from huddle.files.yamlout import as_key, flow
 from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
-from huddle.league.roundrobin import Box
+from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
 
 _WIDTH = 110
@@ -50,7 +50,7 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
     return {key: value for key, value in data.items() if value}
 
 
-def _pairings(ledger: Ledger[S]) -> dict[int, list[Box]]:
+def _pairings(ledger: Ledger[S]) -> dict[int, list[Pairing]]:
     """Once the table has left the schedule, every pairing that is fixed; the rest then falls as it did."""
     season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
@@ -67,7 +67,7 @@ def _pairings(ledger: Ledger[S]) -> dict[int, list[Box]]:
 
 
 def _week(
-    season: S, form: SeasonFormat[S], week: int, entries: Sequence[Entry], boxes: Sequence[Box]
+    season: S, form: SeasonFormat[S], week: int, entries: Sequence[Entry], boxes: Sequence[Pairing]
 ) -> Data:
     names = season.names
     keys: Data = {"matchups": [[names[seat] for seat in box] for box in boxes]}

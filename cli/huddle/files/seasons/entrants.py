@@ -11,7 +11,7 @@ from huddle.files.seasons.reading import faults_at
 from huddle.files.seasons.rows import WeekRow, is_bye, one_or_two
 from huddle.files.yamlnodes import Reader
 from huddle.league.entries import PLAYOFF
-from huddle.league.typed import plain_text
+from huddle.league.parse import plain_text
 from huddle.names import fold
 
 _ALIKE = 0.65  # one slip in a name of three letters

@@ -6,7 +6,7 @@ from huddle.league.entries import FINAL, PLAYOFF, Rolloff, Score, week_label
 from huddle.league.houserules import as_typed
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Scorebook
-from huddle.league.roundrobin import Box
+from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Table, columns
@@ -40,7 +40,7 @@ def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
     return Table("Results", heads, rows, tuple(_how(bool(parts), rolls_off)))
 
 
-def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[int, int, Box]]:
+def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[int, int, Pairing]]:
     """Each row's week, seat and opponents. Seat 0 is a row whose name is still to be chosen."""
     length = season.setup.length
     weeks = len(season.schedule) if season.champion else length.most_weeks(len(season.names))

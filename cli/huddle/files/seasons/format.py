@@ -9,10 +9,10 @@ import msgspec
 from huddle.files.seasons.reading import Keys, Reading
 from huddle.files.yamlnodes import Node
 from huddle.league.entries import Entry, Score
-from huddle.league.ledger import Game, S
-from huddle.league.merge import Likeness
+from huddle.league.ledger import Ruleset, S
+from huddle.league.merge import Matching
 
-Deck = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its folder
+DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its folder
 Data = dict[str, Any]  # keys of a season file, as plain values
 
 
@@ -34,14 +34,14 @@ class OwnKeys(Generic[S]):
 
 
 class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
-    game: Game[S]
-    named_deck: Callable[[str | None], Deck]  # as `--deck` takes it
+    game: Ruleset[S]
+    named_deck: Callable[[str | None], DeckCopy]  # as `--deck` takes it
     inline_deck: Callable[[Node], dict[str, Any]]  # `deck:` written out; may raise BadFile
     dump_deck: Callable[[dict[str, Any]], Any]  # what `deck:` holds in a dump
     keys: tuple[str, ...] = ()  # its own, at the top level
     week_keys: tuple[str, ...] = ()
     reader: Callable[[Reading[S]], OwnKeys[S]] = OwnKeys
-    likeness: Likeness = Likeness()
+    matching: Matching = Matching()
     dump_opening: Callable[[S], Data] = lambda season: {}
     dump_week: Callable[[S, int, Sequence[Entry]], Data] = lambda season, week, entries: {}
     itemized: tuple[type[Entry], ...] = ()  # kinds that `dump_week` marks as forced one by one

@@ -45,7 +45,7 @@ class Forbidden(BadFile):
     """The file is sound, but the rules forbid some of what it says."""
 
 
-class Plan(NamedTuple):
+class ImportPlan(NamedTuple):
     ledger: Ledger[Any]  # with the file in it
     step: Step[Any] | None  # None where the file adds no entry
     notes: list[str]  # warnings
@@ -61,7 +61,7 @@ class Importer(NamedTuple):
     replacing: bool = False
     forcing: bool = False
 
-    def plan(self, source: Source, ledger: Ledger[Any] | None) -> Plan:
+    def plan(self, source: Source, ledger: Ledger[Any] | None) -> ImportPlan:
         """`ledger` is None where the file has to start one."""
         reader, whole = source.reader, Place(str(source.path))
         settings = source.settings(self.form, ledger).under(self.options)
@@ -81,7 +81,7 @@ class Importer(NamedTuple):
             start, change = _lengthened(reader, start, change, reading.told, created=ledger is None)
             notes += _perhaps_a_final(length, _changed(start, change).season, reading.told)
 
-        merged = merge(_changed(start, change), reading.told, self.form.likeness)
+        merged = merge(_changed(start, change), reading.told, self.form.matching)
         fresh, left_out = mattering(_changed(start, change), merged.fresh)
         faults = [
             *setting.differences(change, start.season.setup, place_of),
@@ -97,7 +97,7 @@ class Importer(NamedTuple):
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
         notes += (self._passed_over(entry, start) for entry in merged.passed_over)
-        return Plan(step.after if step else start, step, notes)
+        return ImportPlan(step.after if step else start, step, notes)
 
     def _length(
         self, reader: Reader, settings: Settings, ledger: Ledger[S] | None, place_of: Callable[[str], Place]

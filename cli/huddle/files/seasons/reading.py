@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.yamlnodes import Mapping, Node, Reader, Sequence, is_nothing
+from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_nothing
 from huddle.league.entries import Entry, Personal, Rename
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import Told
@@ -82,7 +82,7 @@ class Reading(Generic[S]):
         `conflict` may name only some of them, by kind: `{rolloff: [Ana, Dev]}`.
         """
         outer, given = (self.mark, self._unsettled), dict(keys)
-        if isinstance(given.get("conflict"), Mapping):
+        if isinstance(given.get("conflict"), YamlMap):
             kinds = [str(kind.__struct_config__.tag) for kind in self.game.entries]
             named = self.reader.mapping(given.pop("conflict"), kinds, "`conflict`").items()
             self._unsettled = {(kind, self.seat(n)) for kind, node in named for n in self.items(node, kind)}
@@ -132,7 +132,7 @@ class Reading(Generic[S]):
         """A list, or one value in its place."""
         if node is None or is_nothing(node):
             return ()
-        return self.reader.sequence(node, what) if isinstance(node, Sequence) else (node,)
+        return self.reader.sequence(node, what) if isinstance(node, YamlList) else (node,)
 
     def points(self, node: Node | None, what: str) -> int | None:
         return self.reader.integer(node, what, range(limits.POINTS + 1))

@@ -8,10 +8,10 @@ from huddle import limits
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
-from huddle.league import typed
+from huddle.league import parse
 from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Result, Rolloff, Score, week_name
 from huddle.league.merge import tells_all
-from huddle.league.roundrobin import Box
+from huddle.league.roundrobin import Pairing
 from huddle.words import capital, listed, shortened
 
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
@@ -38,7 +38,7 @@ def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
 
 def _points(text: str, what: str) -> int:
     try:
-        return typed.number(str(whole_number(text)), capital(what))
+        return parse.number(str(whole_number(text)), capital(what))
     except ValueError as error:
         raise HuddleError(f"{capital(what)} {error}.") from None
 
@@ -58,7 +58,7 @@ class Rows:
         self.names = reading.season.names
         self.box_size = len(reading.season.schedule[0][0])
         self.said: dict[tuple[int, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
-        self.boxes: dict[int, dict[int, tuple[Box, Place]]] = {}  # by week and seat
+        self.boxes: dict[int, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
 
     def read(self, rows: Iterable[WeekRow]) -> None:
         for week, cells, place in rows:
@@ -139,7 +139,7 @@ class Rows:
             )
         self.said[key] = entry, place
 
-    def _pair(self, week: int, box: Box, place: Place) -> None:
+    def _pair(self, week: int, box: Pairing, place: Place) -> None:
         if self.box_size == len(self.names) and week != FINAL:
             if 1 < len(box) < self.box_size and not self.reading.notes:
                 together = f"{listed(self.names.values())} all play each week, and the highest score wins"
@@ -156,7 +156,7 @@ class Rows:
         for seat in box:
             known.setdefault(seat, (box, place))
 
-    def _meets(self, seat: int, box: Box) -> str:
+    def _meets(self, seat: int, box: Pairing) -> str:
         others = listed(self.names[other] for other in box if other != seat)
         return f"plays {others}" if others else "has the bye"
 
@@ -165,7 +165,7 @@ class Rows:
         for week in sorted({*self.boxes, *(week for week, _, _ in self.said)}):
             if boxes := list(dict.fromkeys(self.boxes.get(week, {}).values())):
                 with self.reading.at(boxes[0][1]):
-                    paired = typed.matchups(self.reading.season, week, [box for box, _ in boxes])
+                    paired = parse.matchups(self.reading.season, week, [box for box, _ in boxes])
                     self.reading.tell(paired, boxes[0][1], in_passing=True)
             for entry, place in self._of_week(week):
                 self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))

@@ -7,15 +7,15 @@ from typing import Any
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.seasons.format import Deck, OwnKeys, SeasonFormat
+from huddle.files.seasons.format import DeckCopy, OwnKeys, SeasonFormat
 from huddle.files.seasons.reading import MARKS, Keys, Reading, faults_at
 from huddle.files.seasons.settings import Asked, Settings
-from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
-from huddle.league import typed
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
+from huddle.league import parse
 from huddle.league.entries import PLAYOFF, Entry, Forfeit, Rolloff, week_name
 from huddle.league.houserules import read_rule
 from huddle.league.ledger import Ledger
-from huddle.league.roundrobin import Box
+from huddle.league.roundrobin import Pairing
 
 _KEYS = ("game", "league", "managers", "season", "length", "first_to", "deck", "rules", "weeks", "final")
 _ALIASES = {"teams": "managers", "name": "league", "house rules": "rules", "playoffs": "playoff"}
@@ -31,13 +31,13 @@ class SeasonFile:
         self.keys: Keys = {}
 
     def game(self) -> Scalar | None:
-        pairs = self.root.pairs if isinstance(self.root, Mapping) else ()
+        pairs = self.root.pairs if isinstance(self.root, YamlMap) else ()
         named = (value for key, value in pairs if isinstance(key, Scalar) and key.text.casefold() == "game")
         return next((node for node in named if isinstance(node, Scalar) and node.text.strip()), None)
 
     def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
         reader = self.reader
-        if not isinstance(self.root, Mapping):
+        if not isinstance(self.root, YamlMap):
             reader.fault(
                 self.root, "This is no season file; one starts with a line like `managers: [Ana, Ben]`."
             )
@@ -65,9 +65,9 @@ class SeasonFile:
         else:
             names = [self.reader.text(item, "a name") for item in self.reader.sequence(node, f"the {side}s")]
         with faults_at(self.reader, node):
-            if not names and isinstance(node, Sequence):
+            if not names and isinstance(node, YamlList):
                 raise HuddleError(f"The list of {side}s is empty; name them, as in [Ana, Ben].")
-            return typed.side_names(filter(None, names))
+            return parse.side_names(filter(None, names))
         return ()
 
     def _length(self) -> Asked:
@@ -81,14 +81,14 @@ class SeasonFile:
 
     def _rules(self, form: SeasonFormat[Any], places: dict[str, Place]) -> Iterator[tuple[str, Any]]:
         for key, node in self.reader.pairs(self.keys.get("rules"), "`rules`"):
-            items = node.items if isinstance(node, Sequence) else (node,)
+            items = node.items if isinstance(node, YamlList) else (node,)
             text = ",".join(self.reader.text(item, "a rule") for item in items)
             with faults_at(self.reader, key):
                 name, value = read_rule(form.game.settings, key.text, re.sub(r"^(\d+)[.,]0+$", r"\1", text))
                 places[name] = key.place
                 yield name, value
 
-    def _deck(self, form: SeasonFormat[Any], node: Node) -> Deck | None:
+    def _deck(self, form: SeasonFormat[Any], node: Node) -> DeckCopy | None:
         with faults_at(self.reader, node):
             if not isinstance(node, Scalar):
                 return form.inline_deck(node), None
@@ -114,7 +114,7 @@ class SeasonFile:
         rolloff = ["rolloff"] if Rolloff in form.game.entries else []
         allowed = ("week", "matchups", *form.week_keys, "scores", "forfeits", *rolloff, *MARKS)
         given: list[tuple[Node | None, Node]] = []
-        if isinstance(node, Mapping):
+        if isinstance(node, YamlMap):
             given += reader.pairs(node, "`weeks`")
         elif not isinstance(node, Scalar) or "length" in self.keys:
             given += ((None, item) for item in reader.sequence(node, "`weeks`"))
@@ -125,7 +125,7 @@ class SeasonFile:
             keys = reader.mapping(item, allowed, "a week", () if label else ("week",), _WEEK_ALIASES)
             if text := reader.text(label or keys.get("week"), "a week's number"):
                 with reading.at(label or keys["week"]):
-                    if (week := typed.week_of(text)) in weeks:
+                    if (week := parse.week_of(text)) in weeks:
                         raise HuddleError(
                             f"The file has {week_name(week)} twice; put all of it in one place."
                         )
@@ -137,7 +137,7 @@ def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: int, keys: Keys) 
     first, boxes = len(reading.told), _boxes(reading, keys["matchups"]) if "matchups" in keys else []
     if boxes:
         with reading.at(keys["matchups"]):
-            reading.tell(typed.matchups(reading.season, week, boxes), keys["matchups"])
+            reading.tell(parse.matchups(reading.season, week, boxes), keys["matchups"])
     own.week(week, keys)
     # The later word on a pairing holds, and `matchups` is to have it.
     reading.told[first:] = sorted(reading.told[first:], key=lambda told: not _parted(told.entry, boxes))
@@ -154,11 +154,11 @@ def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: int, keys: Keys) 
             reading.tell(Rolloff(week=week, manager=seat, rolls=tuple(roll or 0 for roll in rolls)), node)
 
 
-def _parted(entry: Entry, boxes: list[Box]) -> bool:
+def _parted(entry: Entry, boxes: list[Pairing]) -> bool:
     return any(set(pin) & set(box) and set(pin) != set(box) for pin in entry.pins for box in boxes)
 
 
-def _boxes(reading: Reading[Any], node: Node) -> list[Box]:
+def _boxes(reading: Reading[Any], node: Node) -> list[Pairing]:
     """`[[Ana, Ben], [Cho, Dev]]`, or `[Ana, Ben]` for the one matchup. Nothing, after a fault."""
     items = reading.reader.sequence(node, "`matchups`")
     if items and all(isinstance(item, Scalar) for item in items):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from huddle.errors import Fault, Place
-from huddle.files.seasons.format import Deck, SeasonFormat
+from huddle.files.seasons.format import DeckCopy, SeasonFormat
 from huddle.league.entries import Change, Setup
 from huddle.league.houserules import as_typed
 from huddle.league.length import Length
@@ -26,7 +26,7 @@ class Settings(NamedTuple):
     league: str | None = None
     length: Asked = UNASKED
     rules: Mapping[str, Any] = MappingProxyType({})
-    deck: Deck | None = None
+    deck: DeckCopy | None = None
     places: Mapping[str, Place] = MappingProxyType({})  # by field or rule
 
     def under(self, other: "Settings") -> "Settings":

@@ -15,10 +15,10 @@ from huddle.files.seasons.rows import Rows, WeekRow
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
 from huddle.files.text import plain_digits
-from huddle.files.yamlnodes import Mapping, Node, Reader, Scalar, Sequence
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.league.entries import Rolloff
 from huddle.league.ledger import Ledger
-from huddle.league.typed import week_of
+from huddle.league.parse import week_of
 from huddle.words import listed, shortened
 
 _COLUMNS = {
@@ -81,7 +81,7 @@ class ResultsTable:
             self.notes.append(Fault(header, _BY_SCHEDULE))
         return Settings(names, places={"managers": header})
 
-    def _in_weeks(self, records: list[tables.Record], side: str) -> Iterator[WeekRow]:
+    def _in_weeks(self, records: list[tables.TableRow], side: str) -> Iterator[WeekRow]:
         """A row without a week is in the week above it. Totals and remarks are passed over, with a word."""
         above = ""
         for place, cells in records:
@@ -99,7 +99,7 @@ class ResultsTable:
                     )
                 yield WeekRow(week_of(plain_digits(above)), cells, place)
 
-    def _tables(self, form: SeasonFormat[Any]) -> list[tables.Table]:
+    def _tables(self, form: SeasonFormat[Any]) -> list[tables.FoundTable]:
         """Every sheet with scores: some keep a sheet a week."""
         columns = {**_COLUMNS, **(_ROLLS if Rolloff in form.game.entries else {}), **form.parts}
         sheets = list(self.sheets.values())
@@ -134,6 +134,6 @@ def _as_season_file(sheet: tables.Sheet) -> Node:
         else:
             names.append(value)
     place = sheet.rows[0].place
-    settings.append((Scalar("managers", place), Sequence(tuple(names), place)))
-    settings.append((Scalar("rules", place), Mapping(tuple(rules), place)))
-    return Mapping(tuple(settings), place)
+    settings.append((Scalar("managers", place), YamlList(tuple(names), place)))
+    settings.append((Scalar("rules", place), YamlMap(tuple(rules), place)))
+    return YamlMap(tuple(settings), place)

@@ -1,0 +1,1 @@
+"""Huck + Monster, the Ultimate game."""

@@ -1,0 +1,120 @@
+"""The data of Huck + Monster: ours, with an owner's file laid over it."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from huddle import limits
+from huddle.files.shipped import CARDS
+from huddle.files.yamlnodes import Node, Reader, is_blank, read_yaml
+from huddle.games.huck.data.source import GearSource
+from huddle.games.huck.rules.gear import ROLES, Gear
+from huddle.games.huck.rules.houserules import GAMES
+
+OURS = CARDS / "huck" / "game.yaml"
+
+_SPELLINGS = {"dice": "die", "teams": "team", "endzone": "end_zone", "end_zones": "end_zone"}
+_DICE = range(1, limits.ROLL_DICE + 1)
+_SPACES = range(1, limits.FIELD_SPACES + 1)
+
+Read = Callable[[Node, str], Any]
+
+
+def load_gear(path: Path | None = None) -> GearSource:
+    """`path` is a YAML file, or a folder that holds a game.yaml."""
+    if path is None:
+        return GearSource(gear_from(None))
+    file = path / OURS.name if path.is_dir() else path
+    return GearSource(gear_from(read_yaml(file)), file.parent)
+
+
+def gear_from(node: Node | None) -> Gear:
+    reader = _GearReader()
+    data = reader.over({}, read_yaml(OURS))
+    if node is not None:
+        if is_blank(node):
+            reader.fault(
+                node, "There is nothing in this file; write what differs, as in `team: {players: 5}`."
+            )
+        data = reader.over(data, node)
+    reader.check()
+    return msgspec.convert(data, Gear)
+
+
+class _GearReader(Reader):
+    def over(self, base: Mapping[str, Any], node: Node) -> dict[str, Any]:
+        """`base`, changed as `node` says. What may be a stand-in is replaced whole, and the rest by key."""
+        stand_in: dict[str, Read] = {"stand_in": self.boolean}
+        spaces, dice = self._within(_SPACES), self._within(_DICE)
+        points = self._within(range(1, limits.GAME_POINTS + 1))
+        role = self._section({"dice": dice, "when": self._sentence, "then": self._sentence})
+        whole: dict[str, Read] = {
+            "die": self._section({"faces": self._faces, **stand_in}, "faces"),
+            "field": self._section(
+                dict.fromkeys(("width", "length", "end_zone"), spaces) | stand_in,
+                "width",
+                "length",
+                "end_zone",
+            ),
+            "team": self._section({"players": spaces} | stand_in, "players"),
+            "space_mm": self._within(limits.SPACE_MM),
+        }
+        by_key: dict[str, Read] = {
+            "strategy": self._section(dict.fromkeys(("light", "dark"), self._strategy)),
+            "rolls": self._section({"pull": dice, "move": dice}),
+            "points": self._section(dict.fromkeys(GAMES, points)),
+            "roles": self._section(dict.fromkeys(ROLES, role)),
+        }
+        nodes = self.mapping(node, (*whole, *by_key), "Huck + Monster's data", (), _SPELLINGS)
+        data = dict(base)
+        for key, value in nodes.items():
+            read = (whole | by_key)[key](value, key)
+            data[key] = read if key in whole else _merged(data.get(key), read)
+        self._check_room(data, nodes)
+        return data
+
+    def _section(self, keys: Mapping[str, Read], *required: str) -> Read:
+        def read(node: Node, what: str) -> dict[str, Any]:
+            found = self.mapping(node, keys, f"`{what}`", required, _SPELLINGS)
+            return {key: keys[key](value, key) for key, value in found.items()}
+
+        return read
+
+    def _within(self, allowed: range) -> Read:
+        return lambda node, what: self.integer(node, f"`{what}`", allowed)
+
+    def _sentence(self, node: Node, what: str) -> str:
+        return self.text(node, f"`{what}`", limits.ROLE_TEXT_LENGTH)
+
+    def _faces(self, node: Node, what: str) -> list[int | None]:
+        faults, items = len(self.faults), self.sequence(node, what)
+        if len(self.faults) == faults and not 2 <= len(items) <= limits.DIE_FACES:
+            self.fault(node, f"A die has 2 to {limits.DIE_FACES} faces, not {len(items)}; list every face.")
+        return [self.integer(item, "a face", range(limits.FACE_VALUE + 1)) for item in items]
+
+    def _strategy(self, node: Node, what: str) -> list[str]:
+        items = self.sequence(node, f"the {what} die")
+        if len(items) > limits.STRATEGY_FACES:
+            self.fault(node, f"The card has room for {limits.STRATEGY_FACES} faces; list equal ones once.")
+        return [self.text(item, "a strategy face", limits.STRATEGY_TEXT_LENGTH) for item in items]
+
+    def _check_room(self, data: Mapping[str, Any], nodes: Mapping[str, Node]) -> None:
+        field, players = data["field"], data["team"].get("players")
+        length, width, depth = field.get("length"), field.get("width"), field.get("end_zone")
+        if length and depth and length <= 2 * depth:
+            remedy = "the length counts both end zones, so lengthen it"
+            self.fault(nodes["field"], f"End zones {depth} deep fill a field {length} long; {remedy}.")
+        if width and players and players >= width:
+            self.fault(
+                nodes.get("team") or nodes["field"],
+                f"{players} players and the disc need a starting line of {players + 1} spaces, and the field "
+                f"is {width} wide; widen `field`, or give `team` fewer players.",
+            )
+
+
+def _merged(old: object, new: object) -> object:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merged(old.get(key), value) for key, value in new.items()}
+    return new

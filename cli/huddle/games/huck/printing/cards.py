@@ -1,0 +1,117 @@
+"""The cards of Huck + Monster: the fields that its layout may show. docs/huck.md lists them."""
+
+from collections.abc import Iterable
+
+from huddle import limits
+from huddle.games.huck.data import OUR_TEMPLATES, GearSource
+from huddle.games.huck.printing.look import DUSK, LIME, ORANGE, VIOLET
+from huddle.games.huck.reports.upcall import exact, facing
+from huddle.games.huck.rules.gear import ROLES, Gear
+from huddle.games.huck.rules.houserules import TITLE, HuckRules
+from huddle.games.huck.rules.upcall import defenders, odds, roll
+from huddle.league.chance import at_least
+from huddle.render.cards.card import Card, CardSet
+from huddle.render.cards.layout import read_layout
+from huddle.render.paper.box import even_parts
+from huddle.render.pdf.fonts import Fonts
+from huddle.words import capital, dice
+
+LAYOUT = "classic"
+
+_SIDES = {  # a role's side, and the colour of its sky
+    "handler": ("Offense", "#E8730C"),
+    "mark": ("Defense", "#5B34B8"),
+    "intercept": ("Defense", "#3F48C4"),
+    "receiver": ("Offense", "#E0561B"),
+    "challenge": ("Defense", "#8A2FAE"),
+}
+_AID = {"color": "#0E7C6B", "accent": LIME}
+_DISTANCES = 16  # the rows that the card has
+_ALONE = [(True, 0, False), (False, 1, False), (False, 0, True)]
+_TOGETHER = [(False, 1, True), (True, 1, False), (True, 0, True), (True, 1, True), (True, 2, True)]
+
+
+def card_set(source: GearSource, rules: HuckRules, fonts: Fonts, layout: str = "") -> CardSet:
+    gear = source.gear
+    cards = [
+        *(_role(name, gear) for name in ROLES),
+        _strategy("light", "Offense", gear.strategy.light),
+        _strategy("dark", "Defense", gear.strategy.dark),
+        _distance(gear),
+        _bids(gear, rules),
+    ]
+    back = {"deck": TITLE, "color": VIOLET.color, "accent": ORANGE.color}
+    return CardSet(
+        title=f"{TITLE} cards",
+        cards=cards,
+        backs={
+            pile: Card(f"back of {pile}", "back", {**back, "pile": pile}, pile) for pile in ("Role", "Aid")
+        },
+        layout=read_layout(layout or LAYOUT, source.template, OUR_TEMPLATES),
+        fonts=fonts,
+        template=source.template,
+        picture=source.picture,
+    )
+
+
+def _role(name: str, gear: Gear) -> Card:
+    role, (side, color) = gear.role(name), _SIDES[name]
+    values: dict[str, str | int] = {
+        "id": name,
+        "name": capital(name),
+        "side": side,
+        "dice": role.dice,
+        "roll": dice(role.dice),
+        "when": role.when,
+        "then": role.then,
+        "color": color,
+        "accent": (ORANGE if side == "Offense" else VIOLET).color,
+    }
+    return Card(name, "role", values, "Role", capital(name))
+
+
+def _strategy(shade: str, side: str, faces: tuple[str, ...]) -> Card:
+    rows = (*faces, *[""] * limits.STRATEGY_FACES)
+    values: dict[str, str | int] = {
+        **{f"face_{letter}": face for letter, face in zip("abcdefgh", rows, strict=False)},
+        "shade": shade,
+        "side": side,
+        "blank": not faces,
+        "color": _SIDES["handler" if side == "Offense" else "mark"][1],
+        "accent": "#FFFFFF" if shade == "light" else DUSK,
+    }
+    return Card(f"strategy-{shade}", "strategy", values, "Aid", f"{capital(shade)} strategy die")
+
+
+def _distance(gear: Gear) -> Card:
+    """Dice with more totals than the card has rows get every second or third."""
+    throw = roll(gear, "handler")
+    every = range(max(1, min(throw)), max(throw) + 1) or range(1)
+    totals = every[:: -(-len(every) // _DISTANCES)]
+    near, far = [*even_parts(totals, -(-len(totals) // 2)), ()][:2]
+    values = {"roll": dice(gear.roles.handler.dice), **_dice_used(gear)}
+    for half, spaces in (("near", near), ("far", far)):
+        values[half] = _lines(spaces)
+        values[f"{half}_chances"] = _lines(exact(at_least(throw, total)) for total in spaces)
+    return Card("odds-distance", "distance", values, "Aid", "Odds of a throw's distance")
+
+
+def _bids(gear: Gear, rules: HuckRules) -> Card:
+    alone, together = ([defenders(*each) for each in calls] for calls in (_ALONE, _TOGETHER))
+    values = {
+        "bids": _lines(f"{facing(call)} beats the {call.bids[0].against}" for call in alone),
+        "bid_chances": _lines(exact(odds(call, gear, rules).takes[0]) for call in alone),
+        "passes": _lines(map(facing, together)),
+        "pass_chances": _lines(exact(odds(call, gear, rules).complete) for call in together),
+        "ties": rules.ties,
+        **_dice_used(gear),
+    }
+    return Card("odds-bids", "bids", values, "Aid", "Odds of each bid")
+
+
+def _dice_used(gear: Gear) -> dict[str, str | int]:
+    return {"faces": str(gear.die), "stand_in": gear.die.stand_in, **_AID}
+
+
+def _lines(items: Iterable[object]) -> str:
+    return "\n".join(map(str, items))

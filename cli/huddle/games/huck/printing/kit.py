@@ -1,0 +1,108 @@
+"""The printed matter of Huck + Monster. Each piece imports its drawing code only when it is asked for."""
+
+import msgspec
+
+from huddle.games.huck.data import GearSource, load_gear
+from huddle.games.huck.printing.look import DUSK, LIME
+from huddle.games.huck.rules.gear import ROLES, Gear
+from huddle.games.huck.rules.houserules import GAMES, SETTINGS, TITLE, HuckRules, season_length
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
+from huddle.league.roundrobin import round_robin
+from huddle.render.cards.card import CardSet
+from huddle.render.pdf.document import Document
+from huddle.words import count
+
+
+def _load(job: Job[GearSource]) -> GearSource:
+    if kept := job.ledgers_deck:
+        return GearSource(msgspec.convert(kept[0], Gear), kept[1])
+    return load_gear(job.deck_path)
+
+
+def _cards(job: Job[GearSource], layout: str) -> CardSet:
+    from huddle.games.huck.printing.cards import card_set
+
+    return card_set(job.source, HuckRules.of(job.rules), job.styled(DUSK, LIME).fonts, layout)
+
+
+def _summary(job: Job[GearSource]) -> str:
+    game = HuckRules.of(job.rules).game
+    return f"{len(job.names)} teams · {job.length} · {GAMES[game]}s to {job.source.gear.target(game)}"
+
+
+def _guide(job: Job[GearSource]) -> Document:
+    from huddle.games.huck.printing.guide import render_guide
+
+    return render_guide(job.source, HuckRules.of(job.rules), job.style)
+
+
+def _field(job: Job[GearSource]) -> Document:
+    from huddle.games.huck.printing.tiles import render_field
+
+    return render_field(job.source.gear, job.style)
+
+
+def _markers(job: Job[GearSource]) -> Document:
+    from huddle.games.huck.printing.markers import render_markers
+
+    return render_markers(job.source.gear, job.style)
+
+
+def _scoresheets(job: Job[GearSource]) -> Document:
+    from huddle.games.huck.printing.scoresheets import Fixture, render_scoresheets
+
+    fixtures = [
+        Fixture(str(week), (job.names[one - 1], job.names[other - 1]))
+        for week, games in enumerate(job.schedule if any(job.names) else (), 1)
+        for one, other in games
+    ]
+    return render_scoresheets(job.source.gear, HuckRules.of(job.rules).game, fixtures, job.style)
+
+
+def _schedule(job: Job[GearSource]) -> Document:
+    from huddle.render.paper.schedule import Schedule, render_schedule, round_panels
+
+    note = "Rank by record, wins among those level, point difference, and then points for."
+    panels = round_panels(job.schedule, len(job.names))
+    return render_schedule(Schedule(job.names, KIT.side, _summary(job), panels, note), job.style)
+
+
+def _bring(job: Job[GearSource]) -> list[str]:
+    gear = job.source.gear
+    most = max(gear.rolls.pull, gear.rolls.move, *(gear.role(role).dice for role in ROLES))
+    kind = f"faces {gear.die}" + " (stand-ins)" * gear.die.stand_in
+    return [
+        f"{count(most, 'die', 'dice')} a team, {kind}",
+        "The light and dark strategy dice, if you own them",
+        "A pencil for the score sheet",
+        "Scissors or a paper cutter",
+        "Tape or a glue stick",
+    ]
+
+
+KIT: Kit[GearSource] = Kit(
+    title=TITLE,
+    side="team",
+    usual_sides=4,
+    settings=SETTINGS,
+    length=season_length,
+    schedule=round_robin,
+    load=_load,
+    style=lambda job: job.styled(DUSK, LIME),
+    summary=_summary,
+    cards=_cards,
+    faces=("role", "strategy", "distance", "bids"),
+    piles=(Pile("cards", "reference card", ""),),
+    pieces=(
+        Piece(
+            "field", "Field", CARD_STOCK, "Trim, overlap and match the joining marks.", _field, ("boards",)
+        ),
+        Piece(
+            "markers", "Markers", CARD_STOCK, "Cut into squares. There is a spare set.", _markers, ("tokens",)
+        ),
+        Piece("guide", "Quick guide", PLAIN_PAPER, "Keep it beside the field.", _guide, ("rulebook", "aids")),
+        Piece("scoresheets", "Score sheets", PLAIN_PAPER, "One panel for each game.", _scoresheets),
+        Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
+    ),
+    bring=_bring,
+)

@@ -1,0 +1,98 @@
+"""Score sheets that follow a game point by point, for Pickup games and for Scrimmages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from huddle.games.huck.printing.look import circle
+from huddle.games.huck.rules.gear import Gear
+from huddle.games.huck.rules.houserules import GAMES
+from huddle.render.paper.box import Box
+from huddle.render.paper.pages import GAP, Pages
+from huddle.render.paper.style import HEADING, INK, NAME, RULE, SOFT, WHITE, Style, Type, paler
+from huddle.render.pdf.document import Document
+
+_GAMES_DOWN = 4
+_NARROW = 5  # the most points that a panel of half the page's width holds
+_POINTS_ACROSS = 15
+_HOW = (
+    "In each point's column, write the scorer's new total. Whoever scores pulls next. "
+    "Circle H for a hold (the receiving team scored) or B for a break."
+)
+
+
+class Fixture(NamedTuple):
+    week: str = ""
+    teams: tuple[str, str] = ("", "")
+
+
+def render_scoresheets(gear: Gear, game: str, fixtures: Sequence[Fixture], style: Style) -> Document:
+    """The league's kind of game comes first, with its `fixtures` filled in; then a page of the other."""
+    pages = Pages("Score sheets", style)
+    for kind in sorted(GAMES, key=lambda kind: kind != game):
+        target, listed = gear.target(kind), fixtures if kind == game else ()
+        points = range(1, 2 * target)
+        across, down = 2 if len(points) <= _NARROW else 1, _GAMES_DOWN // _ladders(points)
+        for first in range(0, max(1, len(listed)), across * down):
+            body = pages.start(GAMES[kind], f"First to {target}")
+            how, body = body.cut_top(12, 8)
+            pages.text(how, _HOW, Type("text", 8.5, SOFT), "center")
+            places = [place for row in body.rows(down, GAP + 2) for place in row.columns(across, GAP + 2)]
+            waiting = iter(listed[first:])
+            for place in places:
+                _panel(pages, place, next(waiting, Fixture()), points)
+    return pages.finish()
+
+
+def _ladders(points: range) -> int:
+    return -(-len(points) // _POINTS_ACROSS)
+
+
+def _panel(pages: Pages, box: Box, fixture: Fixture, points: range) -> None:
+    tab, body = box.cut_top(24)
+    ink = pages.tab(tab)
+    week, date = tab.inset(7, 4).cut_left(78, 10)
+    _blank(pages, week, "WEEK", fixture.week, ink)
+    _blank(pages, date.cut_right(min(date.width, 170))[0], "DATE", "", ink)
+    each = -(-len(points) // _ladders(points))
+    for first, ladder in zip(range(0, len(points), each), body.rows(_ladders(points)), strict=True):
+        _ladder(pages, ladder, fixture, points[first : first + each], first + each >= len(points))
+    pages.rect(box, stroke=pages.style.color, weight=1)
+
+
+def _blank(pages: Pages, box: Box, label: str, value: str, ink: str) -> None:
+    caption, room = box.cut_left(36)
+    pages.text(caption, label, Type("display", 12, ink))
+    pages.rect(room, WHITE, RULE if pages.style.low_ink else "", radius=2)
+    pages.text(room, value, Type("display", 13), "center")
+
+
+def _ladder(pages: Pages, box: Box, fixture: Fixture, points: range, last: bool) -> None:
+    """A column for each point, and a row for each team."""
+    names, rest = box.cut_left(max(76, box.width * 0.2))
+    pull, rest = rest.cut_left(28)
+    final, grid = rest.cut_right(32 if box.width < 300 else 42)
+    shares = (18, 42, 42, 24)
+    pages.wash(box.rows(shares)[0])
+    pages.wash(final.rows(shares)[1].through(final.rows(shares)[2]), paler(pages.style.accent, 0.25))
+    head, *teams, foot = names.rows(shares)
+    pages.text(head.inset(6, 0), "TEAM", HEADING)
+    for name, line in zip(fixture.teams, teams, strict=True):
+        pages.text(line.inset(6, 2), name, NAME._replace(size=14))
+    pages.text(foot.through(pull.rows(shares)[3]).inset(6, 0), "HOLD OR BREAK", HEADING.colored(SOFT))
+    if points[0] == 1:
+        head, *teams, _ = pull.rows(shares)
+        pages.text(head, "PULL", HEADING, "center")
+        for line in teams:
+            circle(pages, line.centred(11, 11), stroke=SOFT, weight=0.7)
+    pages.text(final.rows(shares)[0], "FINAL" * last, HEADING, "center")
+    for point, column in zip(points, grid.columns(len(points)), strict=True):
+        head, _, _, foot = column.rows(shares)
+        pages.divider(column)
+        pages.text(head, str(point), HEADING, "center")
+        for letter, half in zip("HB", foot.inset(1.5, 0).columns(2), strict=True):
+            pages.text(half, letter, Type("label", 8.5, SOFT), "center")
+    for row in box.rows(shares):
+        pages.underline(row)
+    pages.divider(pull.rows(shares)[0].through(pull.rows(shares)[2]))
+    for edge in (grid, final):
+        pages.divider(edge, INK, 0.9)

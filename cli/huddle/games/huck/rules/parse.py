@@ -1,0 +1,135 @@
+"""From what people type to entries. Leagues play in any order, so a game is found by its teams."""
+
+from collections.abc import Mapping, Sequence
+
+from huddle.errors import HuddleError
+from huddle.games.huck.rules.entries import Point, Pull
+from huddle.games.huck.rules.houserules import GAMES
+from huddle.games.huck.rules.referee import Referee
+from huddle.games.huck.rules.season import HuckSeason
+from huddle.league.entries import Entry, Score, week_name
+from huddle.league.matches import Match
+from huddle.league.parse import number
+from huddle.league.roundrobin import Pairing
+from huddle.words import listed
+
+
+def scores(season: HuckSeason, typed: Mapping[int, str], week: int | None) -> list[Score]:
+    """Final scores, two by two. With a week, its pairings say who played whom, in any order."""
+    points = {seat: number(text, f"The score of {season.names[seat]}") for seat, text in typed.items()}
+    games = _games_in(season, week, list(points)) if week else _games_of(season, list(points))
+    referee = Referee(season.names, GAMES[season.rules.game], season.target)
+    entries = []
+    for game in games:
+        final = {seat: value for seat, value in points.items() if seat in game.sides}
+        if len(set(final.values())) == 1:  # unlike a game cut short, not even force can make this a result
+            raise HuddleError(referee.objection(final))
+        entries += [Score(week=game.week, manager=seat, points=value) for seat, value in final.items()]
+    return entries
+
+
+def _games_in(season: HuckSeason, week: int, seats: Sequence[int]) -> list[Match]:
+    games = {game.sides: game for game in (game_in(season, week, seat) for seat in seats)}
+    for game in games.values():
+        if not set(game.sides) <= set(seats):
+            raise HuddleError(
+                f"In week {week} the game is {_versus(season, game.sides)}, and it needs both their scores; "
+                "if the teams paired differently, say so first with `matchups`."
+            )
+    return list(games.values())
+
+
+def _games_of(season: HuckSeason, seats: Sequence[int]) -> list[Match]:
+    if len(seats) % 2:
+        raise HuddleError(
+            f"A final score names both teams, one after the other, and {season.names[seats[-1]]} "
+            "has no opponent here."
+        )
+    return [next_meeting(season, pair) for pair in zip(seats[::2], seats[1::2], strict=True)]
+
+
+def game_in(season: HuckSeason, week: int, seat: int) -> Match:
+    if week > len(season.schedule):
+        missing = week_name(week).removeprefix("the ")
+        raise HuddleError(f"This season has no {missing}: it runs to week {len(season.schedule)}.")
+    if (game := season.match_of(week, seat)) is None:
+        raise HuddleError(f"{season.names[seat]} has a bye in week {week}.")
+    return game
+
+
+def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
+    """The game between two teams that is under way, else their first that is not played."""
+    if pair[0] == pair[1]:
+        raise HuddleError(f"{season.names[pair[0]]} cannot play against itself.")
+    meetings = [match for match in season.matches if set(match.sides) == set(pair)]
+    begun = [season.game_of(tally) for tally in reversed(season.under_way())]
+    if game := next((game for game in (*begun, *meetings) if game in meetings and not game.complete), None):
+        return game
+    both = listed(season.names[seat] for seat in pair)
+    if not meetings:
+        raise HuddleError(f"{both} do not meet in this season; add weeks, or pair them with `matchups`.")
+    weeks = listed((game.week for game in meetings), "or")
+    raise HuddleError(f"{both} have no game left to play; to correct a result, give `score` --week {weeks}.")
+
+
+def live(
+    season: HuckSeason,
+    scorer: int | None,
+    pull: int | None = None,
+    *,
+    against: int | None = None,
+    week: int | None = None,
+    correcting: bool = False,
+) -> list[Entry]:
+    """A point, who pulled first, or both. A correction may go into a game that is over."""
+    team = scorer or pull
+    assert team
+    against = against or (pull if pull != team else None)
+    game = _live_game(season, team, against, week, scoring=scorer is not None)
+    if stranger := next((seat for seat in (against, pull) if seat and seat not in game.sides), None):
+        named = _versus(season, game.sides)
+        raise HuddleError(f"In week {game.week} the game is {named}, without {season.names[stranger]}.")
+    if scorer and game.complete and not correcting:
+        raise HuddleError(_already_over(season, team, game))
+    kinds = [(Pull, pull), (Point, scorer)]
+    return [
+        kind(week=game.week, manager=seat, opponent=game.opponents(seat)[0]) for kind, seat in kinds if seat
+    ]
+
+
+def _live_game(season: HuckSeason, team: int, against: int | None, week: int | None, scoring: bool) -> Match:
+    """Only a team's first game starts unasked: a point too many must not open the next."""
+    if week:
+        return game_in(season, week, team)
+    if against:
+        return next_meeting(season, (team, against))
+    kept = [season.game_of(tally) for tally in season.tallies if team in tally.sides]
+    games = [match for match in season.matches if team in match.sides]
+    if last := (kept or [game for game in games if game.complete])[-1:]:
+        if last[0].complete and not scoring:
+            raise HuddleError(_already_over(season, team, last[0]))
+        return last[0]
+    if not games:
+        raise HuddleError(f"{season.names[team]} has no game in this season.")
+    if any(set(games[0].sides) & set(tally.sides) for tally in season.under_way()):
+        rival = season.names[games[0].opponents(team)[0]]
+        raise HuddleError(
+            f"{season.names[team]} would play {rival}, who are in the middle of another game; "
+            "say which game this is with --against TEAM or --week N."
+        )
+    return games[0]
+
+
+def _already_over(season: HuckSeason, team: int, game: Match) -> str:
+    points = "–".join(map(str, sorted(game.points.values(), reverse=True))) or "by forfeit"
+    won = f"{season.names[game.winner]} won {points}" if game.winner else "both forfeited"
+    over = f"{_versus(season, game.sides)} in week {game.week} is over ({won})"
+    coming = next((match for match in season.matches if team in match.sides and not match.complete), None)
+    if coming is None:
+        return f"{over}, and {season.names[team]} has no game left to play."
+    rival = season.names[coming.opponents(team)[0]]
+    return f"{over}; to start their next game, against {rival}, add --week {coming.week}, or --against TEAM."
+
+
+def _versus(season: HuckSeason, sides: Pairing) -> str:
+    return " v ".join(season.names[seat] for seat in sides)

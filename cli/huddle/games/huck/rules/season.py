@@ -1,0 +1,78 @@
+"""A league as a replay leaves it, with the games that were kept point by point."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from huddle.games.huck.rules.gear import Gear
+from huddle.games.huck.rules.houserules import HuckRules
+from huddle.league.matches import Match
+from huddle.league.roundrobin import Pairing
+from huddle.league.season import Season
+
+HOLD, BREAK = "hold", "break"
+
+
+class Scored(NamedTuple):
+    """One point of a game."""
+
+    team: int
+    pulled: int | None  # nobody knows for the first, unless the ledger was told
+    score: dict[int, int]  # after it
+
+    @property
+    def kind(self) -> str:
+        return "" if self.pulled is None else BREAK if self.pulled == self.team else HOLD
+
+
+class Tally(msgspec.Struct, frozen=True, kw_only=True):
+    """A game as it was kept live."""
+
+    week: int
+    sides: Pairing
+    first_pull: int | None = None
+    scorers: tuple[int, ...] = ()
+    overruled: bool = False  # a result was entered that these points cannot have led to
+
+    @property
+    def score(self) -> dict[int, int]:
+        return {seat: self.scorers.count(seat) for seat in self.sides}
+
+    @property
+    def pulls_next(self) -> int | None:
+        return self.scorers[-1] if self.scorers else self.first_pull
+
+    def points(self) -> Iterator[Scored]:
+        score = dict.fromkeys(self.sides, 0)
+        for team, pulled in zip(self.scorers, (self.first_pull, *self.scorers), strict=False):
+            score = {**score, team: score[team] + 1}
+            yield Scored(team, pulled, score)
+
+
+class HuckSeason(Season, frozen=True, kw_only=True):
+    rules: HuckRules
+    gear: Gear
+    tallies: tuple[Tally, ...]  # the one that was touched last comes last
+    point_numbers: dict[int, int]  # each point's place in its game, by its entry's id
+    leaders: tuple[int, ...]  # once all is played: the champion, or those whom no tiebreaker parts
+
+    @property
+    def target(self) -> int:
+        return self.gear.target(self.rules.game)
+
+    def game_of(self, tally: Tally) -> Match:
+        return next(m for m in self.matches if m.week == tally.week and m.sides == tally.sides)
+
+    def tally_of(self, match: Match) -> Tally | None:
+        return next((t for t in self.tallies if t.week == match.week and t.sides == match.sides), None)
+
+    def under_way(self) -> list[Tally]:
+        return [tally for tally in self.tallies if not self.game_of(tally).complete]
+
+    def holds_and_breaks(self, seat: int) -> tuple[int, int] | None:
+        """None for a team that has had no points kept."""
+        kept = [t for t in self.tallies if seat in t.sides and t.scorers and not t.overruled]
+        kinds = Counter(point.kind for tally in kept for point in tally.points() if point.team == seat)
+        return (kinds[HOLD], kinds[BREAK]) if kept else None

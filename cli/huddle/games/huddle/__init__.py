@@ -1,0 +1,1 @@
+"""Huddle, the fantasy football game."""

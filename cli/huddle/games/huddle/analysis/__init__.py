@@ -1,0 +1,1 @@
+"""Odds of a season, and the balance of a deck."""

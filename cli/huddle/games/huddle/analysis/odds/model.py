@@ -1,0 +1,156 @@
+"""What is still to be rolled in a season, and with how many dice."""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from huddle import limits
+from huddle.games.huddle.analysis.odds.contests import rolling, takers, winner
+from huddle.games.huddle.rules.dice import Hand
+from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.results import Cut
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.chance import Spread, certain
+from huddle.league.entries import FINAL, PLAYOFF
+from huddle.league.matches import Match, Scorebook
+from huddle.league.roundrobin import Pairing
+
+
+class Strength(NamedTuple):
+    """So many dice."""
+
+    starters: int
+    bench: int
+
+
+USUAL = Strength(28, 4)  # of a roster from the default deck
+_ANYTHING: Spread = {0: 0.5, limits.POINTS + 1: 0.5}  # can lose to any roll, and beat any
+
+
+class Strengths:
+    """Everyone's dice in each week, with whatever News is recorded for it."""
+
+    def __init__(self, season: HuddleSeason) -> None:
+        self.season = season
+        self._known: dict[Hashable, Strength] = {}
+
+    def of(self, week: int, seat: int) -> Strength:
+        season = self.season
+        if seat not in season.on_file:
+            return self.assumed
+        if week not in season.weeks:
+            return self.today(seat)
+        if seat in season.weeks[week].played and (lineup := season.lineup(week, seat)):
+            return Strength(lineup.dice, lineup.bench_dice)
+        return self._best(season.weeks[week].hands[seat])
+
+    def today(self, seat: int) -> Strength:
+        """Today's roster without News."""
+        if seat not in self.season.on_file:
+            return self.assumed
+        hand = self.season.weeks[FINAL].hands[seat]
+        return self._best(Hand(hand.cards, pinned=hand.pinned))
+
+    @cached_property
+    def assumed(self) -> Strength:
+        """For a manager with no roster on file: the average of those that are, or else a usual one."""
+        known = [self.today(seat) for seat in self.season.on_file] or [USUAL]
+        return Strength(*(round(sum(dice) / len(known)) for dice in zip(*known, strict=True)))
+
+    @cached_property
+    def printed_benches(self) -> dict[int, int]:
+        """The dice that each rolls for a place in the final."""
+        benches = {seat: self.season.playoff_bench(seat) for seat in self.season.names}
+        known = {seat: sum(card.stars for card in b) for seat, b in benches.items() if b is not None}
+        usual = round(sum(known.values()) / len(known)) if known else USUAL.bench
+        return {seat: known.get(seat, usual) for seat in benches}
+
+    def _best(self, hand: Hand) -> Strength:
+        key = (hand.cards, hand.news, tuple(hand.pinned.items()), hand.chosen)
+        if key not in self._known:
+            lineup = best_lineup(hand, self.season.rules)
+            self._known[key] = Strength(lineup.dice, lineup.bench_dice)
+        return self._known[key]
+
+
+class OpenMatch(NamedTuple):
+    """A matchup that is not decided."""
+
+    match: Match
+    chances: Mapping[int, float]  # of each who can win it
+
+
+class Model:
+    """The chances of what is left. A score or a roll that is recorded is a fact.
+
+    The `free` seats may roll anything. That spoils the chances, but keeps them above 0 for all that
+    could happen whatever those seats' dice are.
+    """
+
+    def __init__(self, strengths: Strengths, free: Collection[int] = ()) -> None:
+        self.strengths, self.season, self.free = strengths, strengths.season, free
+        self._book = Scorebook(self.season.entries)
+        self._chances: dict[Hashable, dict[int, float]] = {}
+        self._places: dict[tuple[Pairing, int], dict[Pairing, float]] = {}
+
+    @cached_property
+    def games(self) -> list[OpenMatch]:
+        """Of the regular season."""
+        return [OpenMatch(m, self.chances(m)) for m in self.season.regular_matches if not m.decided]
+
+    @cached_property
+    def floor(self) -> dict[int, int]:
+        """Each seat's wins minus losses if it loses every game that is left. A win adds 2."""
+        return {
+            seat: self.season.record(seat).net - sum(seat in game.match.sides for game in self.games)
+            for seat in self.season.names
+        }
+
+    def chances(self, match: Match) -> dict[int, float]:
+        """Of each who can win a matchup from where it stands."""
+        if match.decided:
+            return {match.winner: 1.0} if match.winner else {}
+        rolls = self._book.rolls(match.week) if match.complete else {}
+        playing = [seat for seat in sorted(match.sides) if seat not in match.forfeits]
+        key = tuple(
+            (seat, self.strengths.of(match.week, seat), match.points.get(seat), rolls.get(seat))
+            for seat in playing
+        )
+        if key not in self._chances:
+            self._chances[key] = winner(
+                {
+                    seat: [self.score(match, seat), *self._roll_off(seat, dice.bench, made or ())]
+                    for seat, dice, _, made in key
+                }
+            )
+        return self._chances[key]
+
+    def before_the_dice(self, match: Match) -> dict[int, float]:
+        """The chances that a matchup had, or has, with nothing rolled."""
+        return self.chances(Match(week=match.week, sides=match.sides, forfeits=match.forfeits))
+
+    def score(self, match: Match, seat: int) -> Spread:
+        if seat in match.points:
+            return certain(match.points[seat])
+        return self._roll(seat, self.strengths.of(match.week, seat).starters)
+
+    def tie_break(self, week: int, level: Pairing) -> dict[int, float]:
+        """Who wins a roll-off that has not begun."""
+        return winner({seat: [self._roll(seat, self.strengths.of(week, seat).bench)] for seat in level})
+
+    def finalists(self, cut: Cut) -> dict[Pairing, float]:
+        """Who comes through a cut where the benches settle it."""
+        if not cut.level:
+            return {cut.through: 1.0}
+        if (key := (cut.level, cut.places)) not in self._places:
+            rolls = self._book.rolls(PLAYOFF) if self.season.playoff else {}
+            benches = self.strengths.printed_benches
+            rounds = {seat: self._roll_off(seat, benches[seat], rolls.get(seat, ())) for seat in cut.level}
+            self._places[key] = takers(rounds, cut.places)
+        return {tuple(sorted(cut.through + seats)): chance for seats, chance in self._places[key].items()}
+
+    def _roll_off(self, seat: int, bench: int, made: Sequence[int]) -> list[Spread]:
+        return [certain(roll) for roll in made] or [self._roll(seat, bench)]
+
+    def _roll(self, seat: int, dice: int) -> Spread:
+        return _ANYTHING if seat in self.free else rolling(dice)

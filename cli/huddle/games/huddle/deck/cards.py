@@ -1,0 +1,96 @@
+"""The records of a deck. Ledgers store them, so a field may be added but never renamed or dropped."""
+
+from typing import Literal
+
+import msgspec
+
+POSITIONS = ("QB", "RB", "WR", "TE", "D/ST", "K")
+FLEX = "FLEX"
+SLOTS = (*POSITIONS, FLEX)  # in rolling order
+BENCH_SPOTS = 2
+ROSTER_SPOTS = len(SLOTS) + BENCH_SPOTS
+MANAGERS = range(2, 7)
+STARS = range(1, 6)
+STAR_CURVE = (4, 6, 5, 3, 2)  # cards of one to five stars among the twenty at a position
+
+POSITION_NAMES = {
+    "QB": "Quarterback",
+    "RB": "Running Back",
+    "WR": "Wide Receiver",
+    "TE": "Tight End",
+    "D/ST": "Defense / Special Teams",
+    "K": "Kicker",
+}
+
+_SPELLINGS = {
+    **{"".join(filter(str.isalpha, name)).upper(): code for code, name in POSITION_NAMES.items()},
+    **{code.replace("/", ""): code for code in SLOTS},
+    **dict.fromkeys(("D", "DEF", "DEFENSE", "DEFENCE"), "D/ST"),
+    "PK": "K",
+    "HB": "RB",
+}
+
+
+def slot_named(text: str) -> str | None:
+    """The position or FLEX that a spelling such as `qb`, `DEF` or `Tight End` means."""
+    return _SPELLINGS.get("".join(filter(str.isalnum, text)).upper())
+
+
+def player_id(team: str, position: str, nth: int = 1) -> str:
+    """`MIA-QB`, `MIA-DST`; a second one is `MIA-QB2`."""
+    return f"{team}-{position.replace('/', '')}{nth if nth > 1 else ''}"
+
+
+class DeckItem(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Team(DeckItem, frozen=True, kw_only=True):
+    code: str
+    name: str
+    color: str  # "#RRGGBB"
+    accent: str = ""  # a second colour
+    nickname: str = ""
+    logo: str = ""  # a picture, relative to the deck's folder
+
+
+class Player(DeckItem, frozen=True, kw_only=True):
+    id: str
+    name: str
+    team: str  # a team's code
+    position: str
+    stars: int
+    text: str = ""  # a line of flavour; never a template
+    picture: str = ""  # relative to the deck's folder
+    stand_in: bool = False  # made up to fill a position that an imported list lacked
+    copies: int = 1
+
+
+class Effect(DeckItem, frozen=True, kw_only=True):
+    """What a News card does: to whom, where, and what."""
+
+    who: Literal["self", "opponent"] = "self"
+    team: str = ""  # with a team it is Team News
+    slot: str = ""
+    pick: Literal["", "highest", "lowest", "choice"] = ""
+    dice: int = 0
+    out: bool = False
+    injury: bool = False
+    tokens: int = 0
+    no_stacks: bool = False
+
+
+class NewsCard(Effect, frozen=True, kw_only=True):
+    id: str
+    title: str
+    text: str = ""  # a Jinja template, filled in when the card is shown
+    copies: int = 1
+
+
+class Deck(DeckItem, frozen=True, kw_only=True):
+    name: str = ""
+    teams: tuple[Team, ...] = ()
+    players: tuple[Player, ...] = ()
+    news: tuple[NewsCard, ...] = ()
+    layout: str = ""  # the card layout that it asks for
+    fonts: dict[str, str] = {}  # role to font file, relative to the deck's folder

@@ -1,0 +1,73 @@
+"""What would spoil a game with a deck whose cards are each sound."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, ROSTER_SPOTS, Deck
+from huddle.names import fold
+from huddle.words import count, listed
+
+_MOST_COMPARED = 100
+
+
+class Worry(NamedTuple):
+    about: str  # a card's id or a team's code; or nothing for the deck as a whole
+    text: str
+
+
+def worries(deck: Deck, managers: int) -> list[Worry]:
+    return [
+        *too_few_players(deck, managers),
+        *_too_little_news(deck, managers),
+        *_idle_news(deck),
+        *_look_alikes(deck),
+    ]
+
+
+def seats(deck: Deck) -> int:
+    """The most managers that the player cards are enough for; 0 if not even for two."""
+    return max((managers for managers in MANAGERS if not any(too_few_players(deck, managers))), default=0)
+
+
+def too_few_players(deck: Deck, managers: int) -> Iterator[Worry]:
+    piles: Counter[str] = Counter()
+    for player in deck.players:
+        piles[player.position] += player.copies
+    if piles.total() < (needed := managers * ROSTER_SPOTS + len(POSITIONS)):
+        yield Worry(
+            "",
+            f"Too few player cards for {managers} managers: there are {piles.total()}, and full rosters "
+            f"with a week's waivers take {needed}.",
+        )
+    if short := [f"{piles[position]} {position}" for position in POSITIONS if piles[position] < managers]:
+        yield Worry("", f"Too few cards for {managers} managers to start one each: {listed(short)}.")
+
+
+def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
+    if not any(card.team for card in deck.news):
+        yield Worry("", "There is no Team News, and each week opens with a card of it.")
+    if (cards := sum(card.copies for card in deck.news if not card.team)) < managers:
+        yield Worry("", f"Too little Player News: {count(cards, 'card')}, and a week deals {managers}.")
+
+
+def _look_alikes(deck: Deck) -> Iterator[Worry]:
+    """A slip in a team's name makes a team of one, whose card can never stack."""
+    from difflib import get_close_matches
+
+    sizes = Counter(player.team for player in deck.players)
+    names = {fold(team.name): team.name for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] > 1}
+    for team in deck.teams[:_MOST_COMPARED]:
+        typed = fold(team.name)
+        alike = [name for name in names if name[:1] == typed[:1]]
+        if sizes[team.code] == 1 and (close := get_close_matches(typed, alike, 1, cutoff=0.8)):
+            yield Worry(team.code, f"Only one card plays for {team.name}. Did you mean {names[close[0]]}?")
+
+
+def _idle_news(deck: Deck) -> Iterator[Worry]:
+    playing = {player.team for player in deck.players}
+    for card in deck.news:
+        if card.team and card.team not in playing:
+            yield Worry(card.id, f"{card.id} is News for {card.team}, a team with no players in the deck.")
+        if "{{" in card.title:
+            yield Worry(card.id, f"The title of {card.id} prints as typed; only `text` fills in {{{{ }}}}.")

@@ -1,0 +1,200 @@
+"""The keys of a team, a player and a News card, each read on its own."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from huddle import limits
+from huddle.errors import HuddleError, Place
+from huddle.files.folders import check_relative
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap
+from huddle.games.huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, slot_named
+from huddle.names import fold, nearest
+from huddle.words import capital, listed, shortened
+
+_ID = re.compile(r"\w[\w&.'+/-]{0,23}")
+_CODE = re.compile(r"\w[\w&.'+-]{0,11}")
+_HEX = re.compile(r"#?([0-9A-Fa-f]{6})|#([0-9A-Fa-f]{3})")
+_DRAWN_STARS = re.compile("([★⭐*]\ufe0f? ?)+[☆ ]*")
+
+ALIASES = {
+    "colour": "color",
+    "pos": "position",
+    "rating": "stars",
+    "image": "picture",
+    "photo": "picture",
+    "headline": "title",
+    "story": "text",
+}
+
+
+class ReadItem(NamedTuple):
+    """One item of `teams`, `players` or `news`. A key with a fault is in `nodes` but not in `values`."""
+
+    place: Place
+    nodes: dict[str, Node]
+    values: dict[str, Any]
+    sound: bool  # no fault so far
+
+
+class ItemValue(NamedTuple):
+    """A value to read, with the name of its card for messages."""
+
+    reader: Reader
+    node: Node
+    key: str
+    owner: str
+
+    @property
+    def what(self) -> str:
+        return f"the {self.key} of {self.owner}"
+
+    def text(self, most: int = limits.CARD_NAME_LENGTH) -> str:
+        return self.reader.text(self.node, self.what, most)
+
+    def fault(self, text: str) -> None:
+        self.reader.fault(self.node, f"{capital(self.owner)} {text}")
+
+
+def _story(field: ItemValue) -> str:
+    return field.reader.text(field.node, field.what, limits.CARD_TEXT_LENGTH, lines=True)
+
+
+def _id(field: ItemValue) -> str:
+    if (text := field.text()) and not _ID.fullmatch(text):
+        field.fault(f"has the id '{shortened(text)}'; an id is up to 24 letters, digits and dashes.")
+    return text
+
+
+def _code(field: ItemValue) -> str:
+    if (text := field.text().upper()) and not _CODE.fullmatch(text):
+        field.fault(f"has the code '{shortened(text)}'; a code is up to 12 letters and digits, such as MIA.")
+    return text
+
+
+def _color(field: ItemValue) -> str:
+    if not (text := field.text()):
+        return ""
+    if digits := _HEX.fullmatch(text):
+        return "#" + (digits[1] or "".join(digit * 2 for digit in digits[2])).upper()
+    from PIL import ImageColor
+
+    if (name := text.replace(" ", "").lower()) in ImageColor.colormap:
+        return "#{:02X}{:02X}{:02X}".format(*ImageColor.getrgb(name))
+    field.fault(f"has the {field.key} '{shortened(text)}'; write one such as \"#0B7A75\" or teal.")
+    return ""
+
+
+def _slot(field: ItemValue) -> str:
+    allowed = SLOTS if field.key == "slot" else POSITIONS
+    slot = slot_named(fold(text := field.text()))
+    if text and slot not in allowed:
+        note = "FLEX is a slot, and " if slot == FLEX else ""
+        field.fault(f"has the {field.key} '{shortened(text)}'; {note}it can be {listed(allowed, 'or')}.")
+    return slot or ""
+
+
+def _stars(field: ItemValue) -> int | None:
+    node = field.node
+    if isinstance(node, Scalar) and not node.text.isdigit():
+        text = node.text.strip()[: limits.CARD_NAME_LENGTH]
+        drawn = len(re.findall("[★⭐*]", text)) if _DRAWN_STARS.fullmatch(text) else 0
+        node = node._replace(text=str(drawn or re.sub(r"(?i)(?<=\d) ?(stars?|★)$", "", text)))
+    stars = field.reader.integer(node, field.what)
+    if stars is not None and stars not in STARS:
+        field.fault(f"has {stars} stars; ratings go from {STARS[0]} to {STARS[-1]}.")
+    return stars
+
+
+def file_name(field: ItemValue) -> str:
+    """A path within the deck's folder, with `/` between its parts."""
+    text = field.text(255).replace("\\", "/")
+    try:
+        check_relative(text)
+    except HuddleError as error:
+        field.fault(f"cannot have that {field.key}: {error}")
+    return text
+
+
+def _number(least: int, most: int) -> Callable[[ItemValue], int | None]:
+    return lambda field: field.reader.integer(field.node, field.what, range(least, most + 1))
+
+
+def _one_of(*choices: str) -> Callable[[ItemValue], str]:
+    return lambda field: field.reader.choice(field.node, field.what, choices)
+
+
+def _flag(field: ItemValue) -> bool:
+    return field.reader.boolean(field.node, field.what)
+
+
+KeyReaders = dict[str, Callable[[ItemValue], object]]
+
+TEAM: KeyReaders = {
+    "code": _code,
+    "name": ItemValue.text,
+    "nickname": ItemValue.text,
+    "color": _color,
+    "accent": _color,
+    "logo": file_name,
+}
+PLAYER: KeyReaders = {
+    "id": _id,
+    "name": ItemValue.text,
+    "team": ItemValue.text,
+    "position": _slot,
+    "stars": _stars,
+    "text": _story,
+    "picture": file_name,
+    "stand_in": _flag,
+    "copies": _number(1, limits.COPIES),
+}
+NEWS: KeyReaders = {
+    "id": _id,
+    "title": ItemValue.text,
+    "text": _story,
+    "who": _one_of("self", "opponent"),
+    "team": ItemValue.text,
+    "slot": _slot,
+    "pick": _one_of("highest", "lowest", "choice"),
+    "dice": _number(-limits.NEWS_DICE, limits.NEWS_DICE),
+    "out": _flag,
+    "injury": _flag,
+    "tokens": _number(-limits.TOKENS, limits.TOKENS),
+    "no_stacks": _flag,
+    "copies": _number(1, limits.COPIES),
+}
+
+
+def read_entry(reader: Reader, node: Node, keys: KeyReaders, kind: str) -> ReadItem | None:
+    """`kind` is `team`, `player` or `News card`. None for what is not even a mapping."""
+    before = len(reader.faults)
+    nodes = reader.mapping(node, keys, f"a {kind}", aliases=ALIASES)
+    if not isinstance(node, YamlMap):
+        return None
+    owner = label(nodes, kind)
+    values = {}
+    for key, value in nodes.items():
+        faults = len(reader.faults)
+        read = keys[key](ItemValue(reader, value, key, owner))
+        if len(reader.faults) == faults and read != "":
+            values[key] = read
+    if len(reader.faults) > before:
+        nodes |= _misspelled(node, keys, nodes)
+    else:
+        nodes = {key: nodes[key] for key in values}
+    return ReadItem(node.place, nodes, values, sound=len(reader.faults) == before)
+
+
+def _misspelled(node: YamlMap, keys: KeyReaders, found: dict[str, Node]) -> dict[str, Node]:
+    """Keys that were reported as slips, and so should not be reported again as missing."""
+    meant = ((nearest(key.text, keys), value) for key, value in node.pairs if isinstance(key, Scalar))
+    return {key: value for key, value in meant if key and key not in found}
+
+
+def label(nodes: dict[str, Node], kind: str) -> str:
+    """What messages call an entry."""
+    for key in ("name", "id", "code", "title"):
+        if isinstance(node := nodes.get(key), Scalar) and node.text.strip():
+            return shortened(" ".join(node.text[:200].split()))
+    return f"this {kind}"

@@ -1,0 +1,158 @@
+"""From a path to a deck, with all of its faults at once."""
+
+import functools
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files import tables
+from huddle.files.folders import inside
+from huddle.files.sandbox import Runaway, is_template, render
+from huddle.files.shipped import CARDS
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, read_yaml
+from huddle.files.yamltree import count_values
+from huddle.games.huddle.deck.files.assemble import assemble
+from huddle.games.huddle.deck.files.parts import Parts, read_parts
+from huddle.games.huddle.deck.files.source import DeckSource
+from huddle.games.huddle.deck.news import story_values
+from huddle.names import suggestion
+from huddle.words import shortened
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_SECONDS_A_STORY = 0.02
+
+
+def load_deck(path: Path | None = None) -> DeckSource:
+    """The deck in a YAML file, a folder of them, or a CSV or XLSX table. Without a path, the default deck."""
+    if path is None:
+        return _default()
+    reader = Reader()
+    documents, notes = _documents(reader, path)
+    parts = read_parts(reader, documents)
+    source = _assembled(reader, parts, path if path.is_dir() else path.parent)
+    _check_files(reader, source)
+    if not source.deck.players and not source.deck.news and not reader.faults:
+        reader.fault(Place(str(path)), "The deck has no cards; list some under `players`.")
+    elif not parts.players and not parts.extends and not reader.faults:
+        reader.fault(Place(str(path)), "The deck has no `players`; list some, or add `extends: default`.")
+    reader.check()
+    return source._replace(notes=tuple(notes))
+
+
+def deck_from_node(node: Node, folder: Path | None) -> DeckSource:
+    """A deck written inside a season file. It may have no players, and its pictures may be elsewhere."""
+    reader = Reader()
+    source = _assembled(reader, read_parts(reader, [node]), folder)
+    reader.check()
+    return source
+
+
+@functools.cache
+def _default() -> DeckSource:
+    return load_deck(CARDS / "default")
+
+
+def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
+    source = assemble(reader, parts, folder, _default)
+    _check_stories(reader, source)
+    return source
+
+
+def _documents(reader: Reader, path: Path) -> tuple[list[Node], list[Fault]]:
+    """What the deck says, and notes on what was not read."""
+    if path.is_dir():
+        return _folder_documents(reader, path), []
+    if not path.exists():
+        raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
+    if path.suffix.lower() in tables.SUFFIXES:
+        from huddle.games.huddle.deck.files.table import table_document
+
+        document, notes = table_document(reader, path)
+        return [document], notes
+    return [_listed(read_yaml(path), path)], []
+
+
+def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
+    names = sorted(path.name for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES)
+    files = [path for name in names if not name.startswith(".") and (path := inside(folder, name)).is_file()]
+    if not files:
+        raise HuddleError(f"{folder} holds no .yaml file; if the deck is a table, name the table itself.")
+    if len(files) > limits.DECK_FILES or sum(path.stat().st_size for path in files) > limits.FILE_BYTES:
+        most = f"{limits.DECK_FILES} YAML files, or {limits.FILE_BYTES // limits.MIB} MiB of them"
+        raise HuddleError(f"{folder} holds more than the limit of {most}.")
+    documents, values = [], 0
+    for path in files:
+        try:
+            documents.append(_listed(read_yaml(path, values), path))
+        except BadFile as error:
+            reader.faults += error.faults
+            values += path.stat().st_size // 2  # as many as it could have held
+            if values > limits.YAML_VALUES:
+                break
+        else:
+            values += count_values(documents[-1])
+    reader.check()  # without one of the files, the others would show faults that they do not have
+    return documents
+
+
+def _listed(node: Node, path: Path) -> Node:
+    """teams.yaml, players.yaml and news.yaml may hold just their list."""
+    if isinstance(node, YamlList) and path.stem.lower() in ("teams", "players", "news"):
+        return YamlMap(((Scalar(path.stem, node.place), node),), node.place)
+    return node
+
+
+def _check_stories(reader: Reader, source: DeckSource) -> None:
+    allowed = time.process_time() + limits.TEMPLATE_SECONDS
+    for card in source.deck.news:
+        if not is_template(card.text):
+            continue
+        place = source.places.get(card.id, Place("the default deck"))
+        if time.process_time() > (allowed := allowed + _SECONDS_A_STORY):
+            reader.fault(place, "The News texts above this one take longer to fill in than the limit.")
+            return
+        try:
+            story = render(card.text, story_values(card, source.deck.teams), place, card.id)
+        except BadFile as error:
+            reader.fault(place, error.faults[0].text)
+            if isinstance(error, Runaway):
+                return
+        else:
+            reader.text(Scalar(story, place), f"the text of {card.id}, filled in,", limits.CARD_TEXT_LENGTH)
+
+
+def _named_files(source: DeckSource) -> Iterator[tuple[str, str, str]]:
+    """Each file that the deck names, with the key of its place and what it is."""
+    deck = source.deck
+    yield from ((team.logo, team.code, f"The logo of {team.name}") for team in deck.teams if team.logo)
+    for card in deck.players:
+        if card.picture:
+            yield card.picture, card.id, f"The picture of {card.name} ({card.id})"
+    yield from ((name, "fonts", f"The {role} font") for role, name in deck.fonts.items())
+
+
+def _check_files(reader: Reader, source: DeckSource) -> None:
+    for name, key, what in _named_files(source):
+        try:
+            path = source.asset(name)
+        except HuddleError as error:
+            reader.fault(source.places[key], f"{what} cannot be used: {error}")
+            continue
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+            close = suggestion(path.name, _neighbors(path)) or " Paths start from the deck's folder."
+            reader.fault(
+                source.places[key], f"{what} is missing: there is no file {shortened(name, 80)}.{close}"
+            )
+
+
+def _neighbors(path: Path) -> list[str]:
+    try:
+        return sorted(
+            each.name for each in path.parent.iterdir() if each.suffix.lower() not in YAML_SUFFIXES
+        )[:300]
+    except OSError:
+        return []

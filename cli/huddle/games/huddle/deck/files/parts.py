@@ -1,0 +1,97 @@
+"""The top-level keys of a deck, gathered from all of its files."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from huddle import limits
+from huddle.errors import Place
+from huddle.files.bulk import in_bulk
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap, is_blank
+from huddle.games.huddle.deck.files import entries
+from huddle.games.huddle.deck.files.entries import ItemValue, KeyReaders, ReadItem
+from huddle.words import shortened
+
+FONT_ROLES = ("display", "text", "bold", "italic", "fallback")
+
+_SETTINGS = ("name", "extends", "layout", "fonts")
+_LISTS = ("teams", "players", "news", "remove")
+
+
+class Parts(NamedTuple):
+    name: str
+    extends: bool
+    layout: str
+    fonts: dict[str, str]
+    teams: list[ReadItem]
+    players: list[ReadItem]
+    news: list[ReadItem] | None  # None where the deck does not mention News
+    remove: list[Scalar]
+    places: dict[str, Place]  # of the settings
+
+
+@in_bulk()
+def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
+    settings: dict[str, Node] = {}
+    lists: dict[str, list[Node]] = {}
+    for document in documents:
+        for key, node in reader.mapping(document, (*_LISTS, *_SETTINGS), "a deck").items():
+            if key in _LISTS:
+                one = key == "remove" and isinstance(node, Scalar)
+                lists.setdefault(key, []).extend((node,) if one else reader.sequence(node, f"`{key}`"))
+            elif key in settings:
+                reader.fault(node, f"`{key}` is already given at {settings[key].place}; keep one.")
+            else:
+                settings[key] = node
+    _check_counts(reader, lists)
+
+    def read(key: str, keys: KeyReaders, kind: str) -> list[ReadItem]:
+        return [
+            entry for node in lists.get(key, ()) if (entry := entries.read_entry(reader, node, keys, kind))
+        ]
+
+    lists["teams"] = [_named_team(node) for node in lists.get("teams", ())]
+    removed = (Scalar(reader.text(node, "a card to remove"), node.place) for node in lists.get("remove", ()))
+    return Parts(
+        name=reader.text(settings.get("name"), "the deck's name", limits.CARD_NAME_LENGTH),
+        extends=_extends(reader, settings.get("extends")),
+        layout=_file(reader, settings["layout"], "layout") if "layout" in settings else "",
+        fonts=_fonts(reader, settings.get("fonts")),
+        teams=read("teams", entries.TEAM, "team"),
+        players=read("players", entries.PLAYER, "player"),
+        news=read("news", entries.NEWS, "News card") if "news" in lists else None,
+        remove=[node for node in removed if not is_blank(node)],
+        places={key: settings[key].place for key in ("layout", "fonts") if key in settings},
+    )
+
+
+def _check_counts(reader: Reader, lists: dict[str, list[Node]]) -> None:
+    cards = [*lists.get("players", ()), *lists.get("news", ())]
+    for nodes, most, what in (
+        (cards, limits.CARDS, "cards"),
+        (lists.get("teams", []), limits.TEAMS, "teams"),
+    ):
+        if len(nodes) > most:
+            reader.fault(nodes[most], f"The deck has more {what} than the limit of {most:,}.")
+            reader.check()
+
+
+def _named_team(node: Node) -> Node:
+    """`teams: [Miami, Chicago]` gives only names."""
+    return YamlMap(((Scalar("name", node.place), node),), node.place) if isinstance(node, Scalar) else node
+
+
+def _extends(reader: Reader, node: Node | None) -> bool:
+    if node is None:
+        return False
+    if (base := reader.text(node, "`extends`")) and base.casefold() != "default":
+        reader.fault(node, f"A deck cannot extend '{shortened(base)}'; write `extends: default`.")
+    return True
+
+
+def _fonts(reader: Reader, node: Node | None) -> dict[str, str]:
+    roles = reader.mapping(node, FONT_ROLES, "`fonts`")
+    return {role: name for role, value in roles.items() if (name := _file(reader, value, f"{role} font"))}
+
+
+def _file(reader: Reader, node: Node, key: str) -> str:
+    return entries.file_name(ItemValue(reader, node, key, "the deck"))

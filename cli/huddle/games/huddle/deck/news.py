@@ -1,0 +1,62 @@
+"""What makes sense on a News card, and fitting a deck's News to other teams."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, cycle
+
+from msgspec.structs import replace
+
+from huddle.games.huddle.deck.cards import POSITION_NAMES, Effect, NewsCard, Team
+from huddle.words import listed
+
+WHERE = ("team", "slot", "pick")
+ON_PLAYERS = ("dice", "out", "injury")
+WHAT = (*ON_PLAYERS, "tokens", "no_stacks")
+
+
+def nonsense(effect: Effect) -> str:
+    """Why the card could not be played, to follow its name; nothing if it can."""
+    where = [f"`{key}`" for key in WHERE if getattr(effect, key)]
+    on_players = [f"`{key}`" for key in ON_PLAYERS if getattr(effect, key)]
+    if len(where) > 1:
+        return f"has {listed(where)}; keep the one that says where it strikes"
+    if len(on_players) > 1:
+        return f"has {listed(on_players)}; keep the one that it should do"
+    if on_players and not where:
+        return f"has {on_players[0]} but does not say for whom; add `team`, `slot` or `pick`"
+    if effect.team and effect.who == "opponent":
+        return "is Team News, which strikes everybody's cards of that team; delete `who`"
+    if effect.team and effect.tokens:
+        return "is Team News, which nobody holds, so nobody would get its tokens; delete `team` or `tokens`"
+    if where and not effect.team and not on_players and (effect.tokens or effect.no_stacks):
+        return f"has {where[0]} but does nothing to that player; delete it, or add `dice`, `out` or `injury`"
+    return ""
+
+
+def story_values(card: NewsCard, teams: Iterable[Team]) -> dict[str, str]:
+    """What the text of `card` may put in with `{{ }}`."""
+    if card.team:
+        team = next((team for team in teams if team.code == card.team), None)
+        name = team.name if team else card.team
+        return {"team": name, "nickname": (team and team.nickname) or name, "code": card.team}
+    if card.slot:
+        return {"slot": card.slot, "position": POSITION_NAMES.get(card.slot, "flex").lower()}
+    return {}
+
+
+def free_ids(letter: str, taken: Iterable[str]) -> Iterator[str]:
+    """`T01`, `T02` and so on, without those that are taken."""
+    used = {card_id.upper() for card_id in taken}
+    return (card_id for number in count(1) if (card_id := f"{letter}{number:02d}") not in used)
+
+
+def team_news_for(teams: Iterable[Team], stories: Sequence[NewsCard], taken: Iterable[str]) -> list[NewsCard]:
+    """A card for each team, from `stories` that were written for others."""
+    dealt = zip(teams, cycle(stories), free_ids("T", taken))
+    return [replace(story, id=card_id, team=team.code) for team, story, card_id in dealt]
+
+
+def refitted(news: Sequence[NewsCard], teams: Iterable[Team], taken: Sequence[str]) -> list[NewsCard]:
+    """All of `news` for a deck with other teams, whose players have the ids `taken`."""
+    numbered = zip((card for card in news if not card.team), free_ids("P", taken), strict=False)
+    team_news = team_news_for(teams, [card for card in news if card.team], taken)
+    return team_news + [replace(card, id=card_id) for card, card_id in numbered]

@@ -1,0 +1,161 @@
+"""A Huddle deck as cards to print: the fields that its layouts may show. docs/layouts.md lists them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.games.huddle.deck.cards import POSITION_NAMES, NewsCard, Player, Team
+from huddle.games.huddle.deck.files import DeckSource, news_text
+from huddle.games.huddle.deck.wording import effect_line
+from huddle.render.cards.card import Card, CardSet
+from huddle.render.cards.layout import layout_file, read_layout
+from huddle.render.paper.style import GOLD, WHITE
+from huddle.render.pdf.fonts import FALLBACK, ROLES, Fonts, check_font
+from huddle.words import listed, shortened
+
+LAYOUT = "classic"
+TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
+
+_PILES = {  # colour, second colour, drawing
+    "QB": ("#C62F2F", GOLD, "athletes/QB"),
+    "RB": ("#1B7F45", WHITE, "athletes/RB"),
+    "WR": ("#1F63C6", GOLD, "athletes/WR"),
+    "TE": ("#C4500A", GOLD, "athletes/TE"),
+    "D/ST": ("#6A3AA8", GOLD, "athletes/DST"),
+    "K": ("#0A7F8C", WHITE, "athletes/K"),
+    TEAM_NEWS: ("#54657E", GOLD, "news/newspaper"),
+    PLAYER_NEWS: ("#C2317A", GOLD, "news/megaphone"),
+}
+GOOD, BAD, _NEITHER = "#17753F", "#B92B24", "#27569E"
+_PICKS = {"highest": "Highest rated", "lowest": "Lowest rated", "choice": "You choose"}
+_NO_TEAM = Team(code="", name="", color="")
+_NOWHERE = Place("")
+
+
+class _Shared(NamedTuple):
+    """What all the cards of a team have in common."""
+
+    values: dict[str, str]
+    origins: dict[str, Place]
+    groups: tuple[str, ...]
+
+
+def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> CardSet:
+    """The players, then the News. `layout` and the fallback `font` win over the deck's own."""
+    deck = source.deck
+    teams = {team.code: _shared(team, source) for team in (*deck.teams, _NO_TEAM)}
+    cards = [_player(player, teams[player.team], source) for player in deck.players]
+    cards += [_news(news, teams[news.team], source) for news in deck.news]
+    return CardSet(
+        title=f"{deck.name or 'Huddle'} cards",
+        cards=cards,
+        backs={pile: _back(pile, deck.name) for pile in _PILES},
+        layout=read_layout(layout or _decks_layout(source), source.template),
+        fonts=_fonts(source, font),
+        template=source.template,
+        picture=source.asset,
+    )
+
+
+def _fonts(source: DeckSource, fallback: Path | None = None) -> Fonts:
+    files, faults, place = {}, [], source.places.get("fonts", Place("the deck"))
+    for role, name in source.deck.fonts.items():
+        try:
+            if role not in (*ROLES, FALLBACK):
+                roles = listed((*ROLES, FALLBACK))
+                raise HuddleError(f"'{shortened(role)}' is not a role for a font; the roles are {roles}.")
+            files[role] = check_font(source.asset(name))
+        except HuddleError as error:
+            faults.append(Fault(place, str(error)))
+    if faults:
+        raise BadFile(faults)
+    if fallback:
+        files[FALLBACK] = check_font(fallback)
+    return Fonts(files)
+
+
+def _decks_layout(source: DeckSource) -> str:
+    name = source.deck.layout or LAYOUT
+    try:
+        layout_file(name, source.template)
+    except HuddleError as error:
+        raise BadFile([Fault(source.places.get("layout", Place("the deck")), str(error))]) from None
+    return name
+
+
+def _shared(team: Team, source: DeckSource) -> _Shared:
+    values = {
+        "team": team.name,
+        "code": team.code,
+        "nickname": team.nickname,
+        "club": f"{team.name} {team.nickname}".strip(),
+        "color": team.color,
+        "accent": team.accent,
+        "logo": team.logo,
+    }
+    place = source.places.get(team.code)
+    return _Shared(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
+
+
+def _player(player: Player, team: _Shared, source: DeckSource) -> Card:
+    values: dict[str, str | int] = {
+        **team.values,
+        "id": player.id,
+        "name": player.name,
+        "position": player.position,
+        "position_name": POSITION_NAMES[player.position],
+        "art": _PILES[player.position][2],
+        "stars": player.stars,
+        "text": player.text,
+        "picture": player.picture,
+        "stand_in": player.stand_in,
+    }
+    place = source.places.get(player.id, _NOWHERE)
+    return Card(player.id, "player", values, player.position, player.name, player.copies, place, *team[1:])
+
+
+def _news(news: NewsCard, team: _Shared, source: DeckSource) -> Card:
+    kind, amount, unit, tone = _headline(news)
+    pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
+    whose = "Opponent" if opponent else "" if kind == "by_hand" else "You"
+    values: dict[str, str | int] = {
+        **team.values,
+        "id": news.id,
+        "title": news.title,
+        "text": news_text(news, source.deck),
+        "effect": effect_line(news, team.values["team"]),
+        "pile": pile,
+        "kind": kind,
+        "art": f"news/{kind}",
+        "amount": amount,
+        "unit": unit,
+        "target": news.team or news.slot or _PICKS.get(news.pick) or whose,
+        "opponent": opponent,
+        "tone": tone,
+        "color": team.values["color"] or tone,
+    }
+    place = source.places.get(news.id, _NOWHERE)
+    return Card(news.id, "news", values, pile, news.title, news.copies, place, *team[1:])
+
+
+def _headline(news: NewsCard) -> tuple[str, str, str, str]:
+    """The main effect: its kind, its large and its small word, and a colour for how it hits its target."""
+    if news.injury:
+        return "injury", "INJURY", "for the season", BAD
+    if news.out:
+        return "out", "OUT", "this week", BAD
+    for number, one, many in ((news.dice, "die", "dice"), (news.tokens, "token", "tokens")):
+        unit = one if abs(number) == 1 else many
+        if number > 0:
+            return f"more_{many}", f"+{number}", unit, GOOD
+        if number < 0:
+            return f"fewer_{many}", f"–{-number}", unit, BAD
+    if news.no_stacks:
+        return "no_stacks", "NO", "stack dice", BAD
+    return "by_hand", "READ", "and apply", _NEITHER
+
+
+def _back(pile: str, deck: str) -> Card:
+    color, accent, art = _PILES[pile]
+    values = {"pile": pile, "position_name": POSITION_NAMES.get(pile, ""), "deck": deck or "Huddle"}
+    return Card(f"back of {pile}", "back", {**values, "art": art, "color": color, "accent": accent}, pile)

@@ -1,0 +1,156 @@
+"""Huddle's printed matter. Each piece imports its drawing code only when it is asked for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from huddle.games.huddle.deck.cards import MANAGERS, Deck
+from huddle.games.huddle.deck.files import DeckSource, load_deck
+from huddle.games.huddle.printing.plan import SeasonPlan
+from huddle.games.huddle.rules import formats
+from huddle.games.huddle.rules.houserules import SETTINGS, HuddleRules
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
+from huddle.render.cards.card import Card, CardSet
+from huddle.render.paper.style import GOLD, INK, Style
+from huddle.render.pdf.document import Document
+from huddle.render.pdf.fonts import FALLBACK
+from huddle.words import count
+
+_FULL_TABLE = MANAGERS[-1]
+_DICE_EACH = 6
+_NO_DECK = Path("none")  # for owners of the boxed game, who have their cards
+
+
+def _load(job: Job[DeckSource]) -> DeckSource:
+    """The deck that was named; else the ledger's copy, with its folder if that is still there."""
+    if job.deck_path == _NO_DECK and not _NO_DECK.exists():
+        return DeckSource(Deck())
+    if kept := job.ledgers_deck:
+        return DeckSource(msgspec.convert(kept[0], Deck), kept[1])
+    return load_deck(job.deck_path)
+
+
+def _style(job: Job[DeckSource]) -> Style:
+    """Paper keeps our typefaces, for which its boxes are sized, but takes a deck's fallback font."""
+    has_own = not job.font and (job.deck_path or job.season) and job.source.folder
+    name = job.source.deck.fonts.get(FALLBACK) if has_own else None
+    return job.styled(INK, GOLD, job.source.asset(name) if name else None)
+
+
+def _cards(job: Job[DeckSource], layout: str) -> CardSet:
+    from huddle.games.huddle.printing.cards import card_set
+
+    return card_set(job.source, layout, job.font)
+
+
+def _plan(job: Job[DeckSource]) -> SeasonPlan:
+    through = job.season.finalists if job.season else ()
+    return SeasonPlan(job.names, job.length, job.schedule, HuddleRules.of(job.rules), through)
+
+
+def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
+    """As many from each pile as the season can draw, taken evenly from all through it."""
+    needed = []
+    for is_team_news, most in zip((True, False), _plan(job).news_drawn(), strict=True):
+        pile = [
+            card for card in cards if bool(card.values["code"]) == is_team_news for _ in range(card.copies)
+        ]
+        taken = min(most, len(pile))
+        copies = Counter(pile[number * len(pile) // taken].id for number in range(taken))
+        needed += [card._replace(copies=copies[card.id]) for card in cards if card.id in copies]
+    return needed
+
+
+def _scoresheets(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.scoresheets import render_scoresheets
+
+    return render_scoresheets(_plan(job), job.style)
+
+
+def _schedule(job: Job[DeckSource]) -> Document:
+    from huddle.render.paper.schedule import Schedule, render_schedule
+
+    plan = _plan(job)
+    schedule = Schedule(job.names, KIT.side, plan.summary, plan.panels(), plan.how_it_ends())
+    return render_schedule(schedule, job.style)
+
+
+def _boards(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.boards import render_boards
+
+    spares = () if job.starter else ("",) * (_FULL_TABLE - len(job.names))
+    return render_boards((*job.names, *spares), job.source.deck, HuddleRules.of(job.rules), job.style)
+
+
+def _tokens(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.tokens import render_tokens
+
+    plan = _plan(job)
+    longest = formats.season_length(_FULL_TABLE, "long")
+    full = SeasonPlan(("",) * _FULL_TABLE, longest, formats.schedule(_FULL_TABLE, longest.weeks), plan.rules)
+    return render_tokens(plan if job.starter else max(plan, full, key=SeasonPlan.most_tokens), job.style)
+
+
+def _labels(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.labels import render_labels
+
+    return render_labels(job.style)
+
+
+def _aids(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.texts import render_aids
+
+    return render_aids(_plan(job), job.source, job.style)
+
+
+def _rulebook(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.texts import render_rulebook
+
+    return render_rulebook(_plan(job), job.source, job.style)
+
+
+def _bring(job: Job[DeckSource]) -> list[str]:
+    lids = count(len(job.schedule[0]), "box lid or tray", "box lids or trays")
+    return [
+        f"{_DICE_EACH * len(job.names)} six-sided dice, {_DICE_EACH} for each manager",
+        "A one-minute timer; a phone will do",
+        f"{lids} to roll in",
+        f"{len(job.names)} pencils and an eraser",
+        "Scissors or a paper cutter, and tape",
+    ]
+
+
+def _worries(job: Job[DeckSource]) -> list[str]:
+    from huddle.games.huddle.deck.checks import too_few_players
+
+    deck = job.source.deck
+    return [worry.text for worry in too_few_players(deck, len(job.names))] if deck.players else []
+
+
+KIT: Kit[DeckSource] = Kit(
+    title="Huddle",
+    side="manager",
+    usual_sides=_FULL_TABLE,
+    settings=SETTINGS,
+    length=formats.season_length,
+    schedule=formats.schedule,
+    load=_load,
+    style=_style,
+    summary=lambda job: _plan(job).summary,
+    cards=_cards,
+    faces=("player", "news"),
+    piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news", _news_needed)),
+    pieces=(
+        Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each pair of pages side by side.", _boards),
+        Piece("tokens", "Tokens", CARD_STOCK, "Cut into squares, or use poker chips.", _tokens),
+        Piece("labels", "Pile labels", CARD_STOCK, "Cut out and fold, to stand behind the piles.", _labels),
+        Piece("scoresheets", "Score sheets", PLAIN_PAPER, "Give each manager their own.", _scoresheets),
+        Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
+        Piece("aids", "Table aids", PLAIN_PAPER, "Pass them round, or print a set for each end.", _aids),
+        Piece("rulebook", "Rulebook", PLAIN_PAPER, "One person reads it before the night.", _rulebook),
+    ),
+    bring=_bring,
+    worries=_worries,
+)

@@ -1,0 +1,171 @@
+"""One page for the group chat, set large enough to read on a phone."""
+
+from collections.abc import Mapping, Sequence
+
+from huddle.games.huddle.printing.recapchart import COLORS, draw_race
+from huddle.games.huddle.printing.recapstakes import Stake, draw_stakes, stake, stakes_height
+from huddle.games.huddle.reports.highlights import Highlight
+from huddle.games.huddle.reports.recap import Pairing, Recap
+from huddle.render.paper.box import Box
+from huddle.render.paper.pages import GAP, Pages
+from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
+from huddle.render.pdf.document import Document
+from huddle.render.pdf.text import wrap
+from huddle.reports.table import Table, cell_text
+
+_HEADING = 15
+_SECTION = _HEADING * 1.75  # what a heading takes
+_MOST_FOR_STAKES = 140
+_STORY = Type("text", 13)
+_NOTE = 14
+_LONGEST_NAME = 20  # in a sentence
+_PNG_WIDTH, _PNG_DPI = 1600, 200
+
+
+def render_recap(recap: Recap, style: Style) -> Document:
+    pages = Pages(recap.title, style)
+    body = pages.start(aside=style.league or recap.aside)
+    colors = dict(zip(recap.managers, COLORS, strict=False))
+    if recap.footnote:
+        note, body = body.cut_bottom(17, 2)
+        pages.sentences(note, recap.footnote, Type("text", 8, SOFT), "bottom")
+    by_short_name = {_short_names(name, recap): color for name, color in colors.items()}
+    stakes = [stake(_short_names(sentence, recap), by_short_name) for sentence in recap.stakes]
+    for_stakes = min(stakes_height(stakes, style.fonts, body.width), _MOST_FOR_STAKES)
+    shares = (
+        118 if recap.champion else _SECTION + _height(recap.results, 27),
+        _SECTION + 17 + 22 * len(recap.standings.rows),
+        172,
+        100 if recap.honours else _SECTION + _height(recap.next_up, 23) + 10 + for_stakes,
+    )
+    top, standings, middle, bottom = body.rows(shares, GAP - 2)
+    if recap.champion:
+        _champion(pages, top, recap)
+    else:
+        _pairings(pages, _section(pages, top, "Results", recap.bye), recap.results, 20)
+    _standings(pages, pages.section(standings, "Standings", _HEADING), recap.standings, colors)
+    chart, tiles = middle.columns((11, 10), GAP + 4)
+    in_order = [colors[column.name] for column in recap.race.columns[1:]]
+    draw_race(pages, pages.section(chart, "The race, in wins", _HEADING), recap.race, in_order)
+    for tile, highlight in zip(tiles.rows(len(recap.highlights), 8), recap.highlights, strict=True):
+        _highlight(pages, tile, highlight._replace(text=_short_names(highlight.text, recap)))
+    if recap.honours:
+        _honours(pages, pages.section(bottom, "For the record", _HEADING), recap.honours)
+    else:
+        _next(pages, _section(pages, bottom, recap.next_title, recap.next_bye), recap.next_up, stakes)
+    return pages.finish()
+
+
+def as_png(document: Document) -> bytes:
+    """The first page as a picture."""
+    from huddle.render.pdf.raster import png, rendering
+
+    with rendering(document.data) as render:
+        return png(render(0, _PNG_WIDTH), _PNG_DPI)
+
+
+def _short_names(text: str, recap: Recap) -> str:
+    for name in sorted(recap.managers, key=len, reverse=True):
+        if len(name) > _LONGEST_NAME:
+            text = text.replace(name, f"{name[: _LONGEST_NAME - 4]}…")
+    return text
+
+
+def _height(pairings: Sequence[Pairing], line: float) -> float:
+    most = max((len(pairing.sides) for pairing in pairings), default=0)
+    return line * most + _NOTE * any(pairing.note for pairing in pairings)
+
+
+def _section(pages: Pages, box: Box, heading: str, bye: str) -> Box:
+    if bye:
+        corner = box.cut_top(_HEADING * 1.3)[0].cut_right(box.width * 0.6)[0]
+        pages.text(corner, f"Bye: {bye}", Type("label", 13, SOFT), "right")
+    return pages.section(box, heading, _HEADING)
+
+
+def _champion(pages: Pages, box: Box, recap: Recap) -> None:
+    if pages.style.low_ink:
+        pages.rect(box, stroke=pages.style.color, weight=1.2, radius=8)
+    else:
+        pages.rect(box, pages.style.accent, radius=8)
+    star, words = box.inset(18, 12).cut_left(84, 16)
+    pages.stars(star, 1, color=pages.style.color)
+    label, name, how = words.rows((18, 52, 24))
+    pages.text(label, "CHAMPION", Type("label", 17))
+    pages.text(name, recap.champion, Type("display", 50))
+    pages.text(how, recap.how_won, Type("text", 15))
+
+
+def _pairings(pages: Pages, box: Box, pairings: Sequence[Pairing], size: float) -> None:
+    """Side by side, each with a line for each manager and its leader picked out."""
+    has_notes = any(pairing.note for pairing in pairings)
+    for card, pairing in zip(box.columns(len(pairings), GAP - 2), pairings, strict=True):
+        note, card = card.cut_bottom(_NOTE if has_notes else 0)
+        for line, side in zip(card.rows(len(pairing.sides)), pairing.sides, strict=True):
+            if side.leads:
+                pages.wash(line, paler(pages.style.accent, 0.45))
+            figure, name = line.inset(7, 1).cut_right(min(size * 2.5, line.width * 0.36), 3)
+            color = INK if side.leads else SOFT
+            pages.text(name, side.name, Type("label", size * 0.85, color))
+            pages.text(figure, side.figure, Type("display", size * 1.1, color), "right")
+            pages.underline(line)
+        pages.rect(card, stroke=pages.style.color, weight=1.2)
+        if pairing.note:
+            pages.text(note.inset(0, 0.5), pairing.note, Type("text", 10.5, SOFT), "right", "bottom")
+
+
+def _standings(pages: Pages, box: Box, table: Table, colors: Mapping[str, str]) -> None:
+    """The rank and the manager, then figures; a chance has a bar behind it."""
+    shares = [26, 170, *(70 if column.style else 62 for column in table.columns[2:])]
+    head, body = box.cut_top(17)
+    ink = pages.band(head)
+    for nth, (cell, column) in enumerate(zip(head.columns(shares), table.columns, strict=True)):
+        pages.text(
+            cell.inset(4, 1), column.name.upper(), Type("label", 11, ink), "left" if nth == 1 else "center"
+        )
+    for line, row in zip(body.rows(len(table.rows)), table.rows, strict=True):
+        rank, name, *cells = line.columns(shares)
+        pages.disc(rank.centred(17, 17), str(row[0]), colors[str(row[1])])
+        pages.text(name.inset(4, 1), str(row[1]), Type("label", 16))
+        for nth, (cell, value, column) in enumerate(zip(cells, row[2:], table.columns[2:], strict=True)):
+            if isinstance(value, float):
+                track = cell.centred(cell.width - 8, min(cell.height - 5, 20))
+                pages.wash(track)
+                if value:
+                    pages.wash(track._replace(width=track.width * value), pages.style.accent)
+            pages.text(
+                cell.inset(2, 1), cell_text(value, column), Type("text" if nth else "bold", 14.5), "center"
+            )
+        pages.underline(line, RULE)
+
+
+def _highlight(pages: Pages, box: Box, highlight: Highlight) -> None:
+    figure, rest = box.cut_left(62)
+    pages.wash(box, radius=5)
+    pages.rect(box, stroke=RULE, radius=5)
+    ink = pages.band(figure, radius=5)
+    accent = ink if pages.style.low_ink else pages.style.accent
+    pages.text(figure.inset(5), highlight.figure, Type("display", 27, accent), "center")
+    width = rest.width - 16
+    lines = len(wrap(highlight.text, pages.style.fonts[_STORY.role], _STORY.size, width))
+    title, text = rest.centred(width, min(rest.height - 8, 19 + 15 * lines)).cut_top(17, 3)
+    pages.text(title, highlight.title.upper(), Type("display", 13.5, pages.style.color))
+    pages.sentences(text, highlight.text, _STORY)
+
+
+def _honours(pages: Pages, box: Box, honours: Sequence[Highlight]) -> None:
+    for tile, honour in zip(box.columns(len(honours), GAP - 2), honours, strict=True):
+        pages.wash(tile, radius=5)
+        pages.rect(tile, stroke=RULE, radius=5)
+        head, text = tile.centred(tile.width - 18, min(tile.height - 10, 66)).cut_top(30, 4)
+        figure, title = head.cut_right(head.width * 0.45)
+        pages.text(title, honour.title.upper(), Type("display", 13.5, pages.style.color))
+        pages.text(figure, honour.figure, Type("display", 27), "right")
+        pages.sentences(text, honour.text, _STORY)
+
+
+def _next(pages: Pages, box: Box, pairings: Sequence[Pairing], stakes: Sequence[Stake]) -> None:
+    if pairings:
+        cards, box = box.cut_top(_height(pairings, 23), 10)
+        _pairings(pages, cards, pairings, 16)
+    draw_stakes(pages, box, stakes)

@@ -1,0 +1,80 @@
+"""The race: each manager's wins, week by week."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from huddle.render.paper.box import Box
+from huddle.render.paper.pen import Pen
+from huddle.render.paper.style import RULE, SOFT, WHITE, Type
+from huddle.reports.table import Table
+from huddle.words import shortened
+
+COLORS = ("#C62F2F", "#1F63C6", "#1B7F45", "#B86E00", "#6A3AA8", "#0A7F8C")
+_AXIS = Type("label", 11, SOFT)
+_LABEL = 15  # the height of a name
+_APART = 2.6  # between lines that would lie on one another
+_MOST_TICKS = 10
+
+XY = tuple[float, float]
+
+
+def draw_race(pen: Pen, box: Box, race: Table, colors: Sequence[str]) -> None:
+    """`race` has the week, then a column of wins for each manager, the leader's first."""
+    weeks, *wins = ([int(cell or 0) for cell in column] for column in zip(*race.rows, strict=True))
+    names = [shortened(column.name, 14) for column in race.columns[1:]]
+    widest = max(pen.style.fonts["label"].width(name, 12.5) for name in names)
+    labels, rest = box.cut_right(min(widest + 1, 96), 12)
+    plot = rest.cut_left(20)[1].cut_bottom(22)[1].cut_top(10)[1]
+    last, most = max(weeks[-1], 1), max(1, *(column[-1] for column in wins))
+    _grid(pen, plot, last, most)
+
+    apart = min(_APART, plot.height / most / len(names))
+    lines = [
+        [
+            (
+                plot.x + plot.width * week / last,
+                plot.bottom - plot.height * won / most + (nth - (len(names) - 1) / 2) * apart,
+            )
+            for week, won in zip(weeks, column, strict=True)
+        ]
+        for nth, column in enumerate(wins)
+    ]
+    for line, color in reversed(list(zip(lines, colors, strict=True))):
+        _line(pen, line, color)
+    ends = [line[-1] for line in lines]
+    for name, color, end, y in zip(names, colors, ends, _spread([y for _, y in ends], box), strict=True):
+        pen.line(end, (labels.x - 2, y), color, 0.6)
+        pen.text(Box(labels.x, y - _LABEL / 2, labels.width, _LABEL), name, Type("label", 12.5, color))
+
+
+def _grid(pen: Pen, plot: Box, last: int, most: int) -> None:
+    for won in range(0, most + 1, -(-most // 6)):
+        y = plot.bottom - plot.height * won / most
+        pen.line((plot.x, y), (plot.right, y), RULE, 0.4)
+        pen.text(Box(plot.x - 22, y - 7, 16, 14), str(won), _AXIS, "right")
+    step = -(-last // _MOST_TICKS)
+    for week in range(step, last + 1, step):
+        x = plot.x + plot.width * week / last
+        pen.text(Box(x - 12, plot.bottom + 9, 24, 13), str(week), _AXIS, "center")
+    pen.text(Box(plot.x - 20, plot.bottom + 9, 30, 13), "Week", _AXIS._replace(size=10))
+
+
+def _line(pen: Pen, points: Sequence[XY], color: str) -> None:
+    for ink, weight in ((WHITE, 3.2), (color, 2.2)):
+        pen.canvas.saveState()
+        pen.canvas.setLineCap(1)
+        for start, end in pairwise(points):
+            pen.line(start, end, ink, weight)
+        pen.canvas.restoreState()
+
+
+def _spread(wanted: Sequence[float], box: Box) -> list[float]:
+    """Heights for the names, as near to their lines' ends as they can be without touching."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    heights, edge = list(wanted), box.y - _LABEL / 2
+    for nth in order:
+        heights[nth] = edge = max(heights[nth] - _LABEL / 4, edge + _LABEL)
+    edge = box.bottom + _LABEL / 2
+    for nth in reversed(order):
+        heights[nth] = edge = min(heights[nth], edge - _LABEL)
+    return heights

@@ -1,0 +1,208 @@
+"""A score sheet for each manager: the slots down the side, and two columns for each week."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
+from huddle.games.huddle.printing.plan import SeasonPlan
+from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.pages import Pages
+from huddle.render.paper.schedule import Panel
+from huddle.render.paper.style import SMALL, SOFT, WASH, Style, Type, paler
+from huddle.render.pdf.document import Document
+from huddle.render.pdf.text import DoesNotFit
+from huddle.words import listed
+
+_MOST_WEEKS = 7  # on a page; more would make the +/– boxes too narrow for a pen
+_NARROWEST_ROSTER = 212
+_WIDEST_WEEK = 150
+_SLOT_WIDTH = 46
+_SCORE_AND_CHANGE = (3, 2)
+_CAPTION = Type("label", 8, SOFT)
+_HINT = Type("label", 7, SOFT)
+_FOOTNOTE = "Score: what the dice in the box add up to.  +/–: dice gained or lost through News and stacks."
+
+
+class _Rows(NamedTuple):
+    """One column of the sheet, cut into its rows."""
+
+    tab: Box
+    captions: Box
+    slots: list[Box]
+    total: Box
+    opponent: Box
+    against: Box
+    result: Box
+    tokens: Box
+    bench: list[Box]
+
+    @classmethod
+    def of(cls, column: Box) -> "_Rows":
+        tab, rest = column.cut_top(20)
+        captions, rest = rest.cut_top(13)
+        bench, rest = rest.cut_bottom(24 * BENCH_SPOTS, 6)
+        slots, total, *others = rest.rows((30 * len(SLOTS), 33, 28, 26, 24, 27))
+        opponent, against, result, tokens = others
+        return cls(
+            tab,
+            captions,
+            slots.rows(len(SLOTS)),
+            total,
+            opponent,
+            against,
+            result,
+            tokens,
+            bench.rows(BENCH_SPOTS),
+        )
+
+    @property
+    def main(self) -> Box:
+        return self.tab.through(self.tokens)
+
+    @property
+    def benches(self) -> Box:
+        return self.bench[0].through(self.bench[-1])
+
+
+def render_scoresheets(plan: SeasonPlan, style: Style) -> Document:
+    pages = Pages("Score sheet", style, landscape=True)
+    for seat, name in enumerate(plan.names, 1):
+        for part, weeks in enumerate(even_parts(plan.panels(), _MOST_WEEKS)):
+            body = pages.start_for(name, "Manager" if name else f"Manager, seat {seat}", footnote=_FOOTNOTE)
+            strip, grid = body.cut_top(28, 8)
+            _fields(pages, strip, *(_CARRIED if part else _opening(plan)))
+            _grid(pages, grid, plan, seat, weeks)
+    return pages.finish()
+
+
+Term = tuple[str, str, str]  # the sign before it, its caption, and its value if that is known
+
+_CARRIED: tuple[str, list[Term]] = (
+    "Carried over",
+    [("", caption, "") for caption in ("Wins", "Losses", "Points for", "Points against", "Tokens")],
+)
+
+
+def _opening(plan: SeasonPlan) -> tuple[str, list[Term]]:
+    terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens))]
+    if penalty := plan.rules.open_spot_penalty:
+        terms.append(("–", f"Open spots × {penalty}" if penalty > 1 else "Open roster spots", ""))
+    return "Opening tokens", [*terms, ("=", "To start with", "")]
+
+
+def _fields(pages: Pages, box: Box, title: str, terms: Sequence[Term]) -> None:
+    head, rest = box.cut_left(112)
+    pages.text(head, title.upper(), Type("display", 13, pages.style.color))
+    for (sign, caption, value), place in zip(terms, rest.columns(len(terms)), strict=True):
+        between, cell = place.cut_left(22)
+        pages.text(between, sign, Type("bold", 14), "center")
+        pages.rect(cell, stroke=SOFT, radius=3)
+        words, blank = cell.cut_left(54)
+        pages.text(words.inset(5, 1), caption, _CAPTION._replace(size=8.5))
+        pages.divider(blank, weight=0.4)
+        pages.text(blank, value, Type("label", 15), "center")
+
+
+def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[Panel]) -> None:
+    room, roster = box.cut_right(min(box.width - _NARROWEST_ROSTER, _WIDEST_WEEK * len(weeks)))
+    whole, columns = _Rows.of(box), [_Rows.of(column) for column in room.columns(len(weeks))]
+    pages.wash(whole.total, paler(pages.style.accent, 0.22))
+    _roster(pages, _Rows.of(roster))
+    _row_titles(pages, _Rows.of(roster), plan.managers)
+    for week, rows in zip(weeks, columns, strict=True):
+        _week(pages, rows, week, seat, late=bool(plan.length.first_to and week.remark))
+        _opponents(pages, rows.opponent, week, seat, plan.names)
+    color = pages.style.color
+    for line in (whole.slots[-1], whole.total):
+        pages.underline(line, color, 1)
+    pages.underline(whole.result)
+    for frame in (whole.main, whole.benches):
+        pages.rect(frame, stroke=color, weight=1.2)
+
+
+def _roster(pages: Pages, rows: _Rows) -> None:
+    color = pages.style.color
+    ink = pages.band(rows.tab)
+    for lines in (rows.slots[0].through(rows.slots[-1]), rows.benches):
+        pages.wash(lines.cut_left(_SLOT_WIDTH)[0])
+    pages.text(rows.tab.inset(7, 0), "ROLL FROM THE TOP DOWN", Type("label", 10, ink))
+    for line, slot in zip(
+        [rows.captions, *rows.slots, *rows.bench], ["", *SLOTS, *["Bench"] * BENCH_SPOTS], strict=True
+    ):
+        label, rest = line.cut_left(_SLOT_WIDTH)
+        stars, player = rest.cut_right(54)
+        if slot:
+            pages.text(
+                label.inset(3, 0), slot.upper(), Type("display", 15 if slot in SLOTS else 11, color), "center"
+            )
+            pages.stars(stars.inset(3, 0), 0, 5, SOFT)
+            pages.divider(player)
+            pages.divider(stars, weight=0.4)
+        else:
+            for cell, caption in ((label, "Slot"), (player, "Player and team"), (stars, "Stars")):
+                pages.text(cell, caption, _CAPTION, "center")
+        pages.underline(line)
+
+
+def _row_titles(pages: Pages, rows: _Rows, managers: int) -> None:
+    color = pages.style.color
+    for line, title, remark in (
+        (rows.total, "Total", "the seven starters"),
+        (rows.opponent, "Opponent", ""),
+        (rows.against, "Their total", "the higher of the two" if managers == 3 else "tied? roll the benches"),
+        (rows.result, "Result", "circle one"),
+        (rows.tokens, "Tokens", "held as the week ends"),
+    ):
+        pages.text(line.inset(7, 0), title.upper(), Type("display", 16 if line is rows.total else 12, color))
+        pages.text(line.inset(7, 0), remark, SMALL, "right")
+    pages.underline(rows.opponent)
+    pages.underline(rows.against)
+
+
+def _week(pages: Pages, rows: _Rows, week: Panel, seat: int, late: bool) -> None:
+    ink = pages.tab(rows.tab, week.special)
+    pages.text(rows.tab, week.title.upper(), Type("display", 13, ink), "center")
+    if seat in week.resting:
+        _bye(pages, rows)
+    else:
+        _boxes(pages, rows)
+    if late:
+        pages.text(rows.tokens.inset(3, 2), "take 1 extra", _HINT, valign="top")
+    for frame in (rows.main, rows.benches):
+        pages.divider(frame, pages.style.color, 1.2)
+
+
+def _bye(pages: Pages, rows: _Rows) -> None:
+    idle = rows.captions.through(rows.slots[-1])
+    for box in (rows.captions.through(rows.result), rows.benches):
+        pages.wash(box, WASH)
+    word, remark = idle.centred(idle.width - 12, 70).cut_top(28)
+    pages.text(word, "BYE", Type("display", 24, SOFT), "center")
+    pages.text(remark, "You may still bid, claim and trade.", SMALL, "center", "top")
+
+
+def _boxes(pages: Pages, rows: _Rows) -> None:
+    for part in (rows.captions.through(rows.slots[-1]), rows.benches):
+        _, change = part.columns(_SCORE_AND_CHANGE)
+        pages.wash(change)
+        pages.divider(change, weight=0.4)
+    for cell, caption in zip(rows.captions.columns(_SCORE_AND_CHANGE), ("Score", "+/–"), strict=True):
+        pages.text(cell, caption, _CAPTION, "center")
+    for line in (rows.captions, *rows.slots, rows.opponent, rows.against, *rows.bench):
+        pages.underline(line)
+    for cell, letter in zip(rows.result.inset(8, 0).columns(2), "WL", strict=True):
+        pages.text(cell, letter, Type("label", 12, SOFT), "center")
+
+
+def _opponents(pages: Pages, box: Box, week: Panel, seat: int, names: Sequence[str]) -> None:
+    others = [other for matchup in week.matchups if seat in matchup for other in matchup if other != seat]
+    known, box = [names[other - 1] for other in others], box.inset(2.5, 1.5)
+    if not all(known):
+        pages.text(box, f"{'Seats' if others[1:] else 'Seat'} {listed(others)}", _HINT, valign="top")
+        return
+    try:
+        pages.text(box, "\n".join(known), Type("label", 11), "center")
+    except DoesNotFit:  # two long names, which with three in a box are the same every week
+        if len(known) < 2:
+            raise
+        pages.text(box, "Both others", Type("label", 11), "center")

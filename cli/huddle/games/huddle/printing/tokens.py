@@ -1,0 +1,72 @@
+"""Square tokens that touch, so that every cut is straight and serves two rows."""
+
+from functools import partial
+from typing import NamedTuple
+
+from huddle.games.huddle.printing.plan import SeasonPlan
+from huddle.render.paper.box import Box
+from huddle.render.paper.pages import Pages
+from huddle.render.paper.style import INK, RULE, WHITE, Style, Type, paler
+from huddle.render.pdf.document import Document
+from huddle.words import count, listed
+
+_ACROSS = range(6, 12)  # from 31 mm down to 17 mm, the smallest that is easy to pick up
+_VALUES = (1, 5, 25)
+_MARKS = 9
+
+
+class _Grid(NamedTuple):
+    across: int
+    down: int
+
+
+def render_tokens(plan: SeasonPlan, style: Style) -> Document:
+    pages = Pages("Tokens", style)
+    room = pages.body.inset(_MARKS)
+    grids = [_Grid(across, int(room.height * across // room.width)) for across in _ACROSS]
+    values = _values(plan, grids[-1].across * grids[-1].down)
+    across, down = next((grid for grid in grids if grid.across * grid.down >= len(values)), grids[-1])
+    values = [1] * (-len(values) % across) + values
+    side = room.width / across
+    for first in range(0, len(values), across * down):
+        on_page = values[first : first + across * down]
+        kinds = [
+            f"{count(on_page.count(value), 'token')} worth {value}" for value in _VALUES if value in on_page
+        ]
+        pages.start(
+            aside=listed(kinds), footnote="Cut along the lines: into strips first, then into squares."
+        )
+        grid, _ = room.cut_top(side * len(on_page) / across)
+        cells = [cell for row in grid.rows(len(on_page) // across) for cell in row.columns(across)]
+        for value, cell in zip(on_page, cells, strict=True):
+            pages.stamp(f"token{value}", cell, partial(_token, pages, value))
+        pages.cut_marks(grid, across, len(on_page) // across)
+    return pages.finish()
+
+
+def _values(plan: SeasonPlan, on_a_page: int) -> list[int]:
+    """Enough for the season. Past one page, all but the draft's come in larger values."""
+    total = plan.most_tokens()
+    if total <= on_a_page:
+        return [1] * total
+    ones = plan.managers * min(max(plan.rules.draft_tokens, 10), 20)
+    rest = max(0, total - ones)
+    large = max(0, -(-(rest - 5 * on_a_page) // 25))
+    return [1] * ones + [5] * -(-(rest - 25 * large) // 5) + [25] * large
+
+
+def _token(pages: Pages, value: int, box: Box) -> None:
+    style, side = pages.style, box.width
+    fill, ink = {1: (style.accent, INK), 5: (style.color, WHITE), 25: (paler(style.color, 0.3), INK)}[value]
+    ink = style.color if style.low_ink else ink
+    pages.rect(box, stroke=RULE, weight=0.3)
+    coin, ring = box.inset(side * 0.06), box.inset(side * 0.115)
+    if not style.low_ink:
+        pages.rect(coin, fill, radius=coin.width / 2)
+    pages.rect(ring, stroke=ink, weight=side / (70 if value == 1 else 30), radius=ring.width / 2)
+    number, brand = box.inset(side * 0.23, side * 0.2).rows((3, 1))
+    pages.text(number.inset(0, -side * 0.05), str(value), Type("display", side * 0.52, ink), "center")
+    pages.text(brand.inset(0, -1), style.brand.upper(), Type("label", max(5.5, side * 0.115), ink), "center")
+    if value < 10:
+        for star in box.centred(side * 0.66, side * 0.14).columns(2, side * 0.37):
+            pages.stars(star, 1, color=ink)

@@ -1,0 +1,177 @@
+"""A sheet for each matchup of a week, with the lineups side by side and boxes for the scores."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
+from huddle.games.huddle.printing.cards import BAD, GOOD
+from huddle.games.huddle.reports.matchups import Matchup, Side, WeekSheets
+from huddle.games.huddle.rules.dice import BENCH, Roll
+from huddle.render.paper.box import Box
+from huddle.render.paper.pages import GAP, Pages
+from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
+from huddle.render.pdf.document import Document
+from huddle.reports.table import percent
+from huddle.words import shortened, signed
+
+_CAPTION = Type("label", 8, SOFT)
+_NOTE = Type("text", 8.5)
+_FOOTNOTE = "Dice that leave the box do not count. A tie goes to the benches, then to a single die."
+_SLOT_WIDTH, _NOTES_HEIGHT = 40, 78
+_ROOMY = 300  # a column this wide has room to draw the dice
+_MOST_DRAWN = 8
+
+
+def render_week(week: WeekSheets, style: Style) -> Document:
+    pages = Pages(week.title, style, landscape=True)
+    for number, matchup in enumerate(week.matchups, 1):
+        which = f"Matchup {number} of {len(week.matchups)}" if len(week.matchups) > 1 else ""
+        bye = f"Bye: {shortened(week.bye, 20)}" if week.bye else ""
+        body = pages.start(aside=style.with_league(which, bye), footnote=_FOOTNOTE)
+        strip, body = body.cut_top(24, 8)
+        _team_news(pages, strip, week.team_news)
+        strip, body = body.cut_bottom(31, 4)
+        _odds(pages, strip, matchup, week.assumption)
+        for side, column in zip(matchup.sides, body.columns(len(matchup.sides), GAP), strict=True):
+            _side(pages, column, side, week)
+    return pages.finish()
+
+
+def _team_news(pages: Pages, box: Box, news: Sequence[str]) -> None:
+    label, rest = box.cut_left(84)
+    pages.wash(box, radius=3)
+    pages.rect(box, stroke=RULE, radius=3)
+    pages.text(label.inset(8, 0), "TEAM NEWS", Type("display", 12, pages.style.color))
+    pages.sentences(rest.inset(4, 1), " ".join(news), Type("text", 10), "middle")
+
+
+def _odds(pages: Pages, box: Box, matchup: Matchup, assumption: str) -> None:
+    """One bar, shared out by the chances. Its parts are in the order of the columns above."""
+    label, rest = box.cut_left(84)
+    bar, note = rest.cut_top(17, 4)
+    pages.text(label.cut_top(17)[0], "CHANCE TO WIN", Type("display", 12, pages.style.color))
+    shares = [max(side.chance, 0.05) for side in matchup.sides]
+    for nth, (side, part) in enumerate(zip(matchup.sides, bar.columns(shares, 2), strict=True)):
+        name = f"{shortened(side.name, int(part.width // 10))}  " if part.width > 80 else ""
+        ink = pages.tab(part, special=nth == 1)
+        pages.text(part.inset(2, 0), name + percent(side.chance), Type("label", 11, ink), "center")
+    result = f"{matchup.result}. These were the chances before the dice." if matchup.result else ""
+    pages.sentences(note, result or assumption or "Exact, for the dice above.", Type("text", 7.5, SOFT))
+
+
+def _side(pages: Pages, box: Box, side: Side, week: WeekSheets) -> None:
+    notes, box = box.cut_bottom(_NOTES_HEIGHT, 8)
+    bench, main = box.cut_bottom(22 * BENCH_SPOTS, 5)
+    head, rest = main.cut_top(30)
+    captions, rest = rest.cut_top(12)
+    total, slots = rest.cut_bottom(32)
+    ink = pages.tab(head, week.is_final)
+    record, name = head.inset(8, 1).cut_right(56, 4)
+    pages.text(name, side.name, Type("display", 20, ink))
+    pages.text(record, "Forfeits" if side.forfeits else side.record, Type("label", 13, ink), "right")
+    for cell, caption in zip(_cells(captions), ("Slot", "Player", "Dice", "Score"), strict=True):
+        pages.text(cell, caption, _CAPTION, "center")
+    pages.wash(_cells(slots)[-1], paler(pages.style.accent))
+    for lines in (slots, bench):
+        pages.wash(_cells(lines)[0])
+    pages.underline(captions)
+
+    starters = side.lineup.starters if side.lineup else [Roll(slot) for slot in SLOTS]
+    benched = side.lineup.bench if side.lineup else ()
+    for line, roll in zip(slots.rows(len(SLOTS)), starters, strict=True):
+        _roll(pages, line, roll, side, week)
+    for line, roll in zip_longest(bench.rows(BENCH_SPOTS), benched):
+        _roll(pages, line, roll or Roll(BENCH), side, week)
+    _total(pages, total, side)
+    for frame in (main, bench):
+        pages.rect(frame, stroke=pages.style.color, weight=1.2)
+    _notes(pages, notes, side)
+
+
+def _cells(line: Box) -> list[Box]:
+    """Slot, player, dice and score."""
+    dice, score = (84, 62) if line.width > _ROOMY else (32, 44)
+    return line.columns((_SLOT_WIDTH, line.width - _SLOT_WIDTH - dice - score, dice, score))
+
+
+def _roll(pages: Pages, line: Box, roll: Roll, side: Side, week: WeekSheets) -> None:
+    slot, player, dice, score = _cells(line)
+    size = 10 if roll.slot == BENCH else 14
+    pages.text(slot.inset(2, 0), roll.slot.upper(), Type("display", size, pages.style.color), "center")
+    if side.lineup is None:
+        pages.stars(player.inset(4, 0).cut_right(44)[0], 0, 5, SOFT)
+    else:
+        _player(pages, player, roll, week)
+        _dice(pages, dice, roll.dice)
+    if roll.slot in side.parts:
+        pages.text(score, str(side.parts[roll.slot]), Type("label", 15), "center")
+    for cell in (player, dice, score):
+        pages.divider(cell)
+    pages.underline(line)
+
+
+def _player(pages: Pages, box: Box, roll: Roll, week: WeekSheets) -> None:
+    """The name, and under it the terms of its dice."""
+    if roll.card is None:
+        pages.text(box.inset(10, 0), "Empty", Type("italic", 10, SOFT))
+        return
+    stripe, box = box.cut_left(5, 5)
+    if (team := week.teams.get(roll.card.team)) and not pages.style.low_ink:
+        pages.rect(stripe, team.color)
+    name, terms = box.cut_right(2)[1].centred(box.width - 2, min(box.height - 1, 26)).rows((4, 3))
+    pages.sentences(name, roll.card.name, Type("label", 12 if roll.slot != BENCH else 10), "middle")
+    stars, terms = terms.cut_left(7.6 * roll.stars, 3)
+    pages.stars(stars, roll.stars, align="left")
+    for words, color in _terms(roll):
+        if terms.width < pages.style.fonts["label"].width(words, 8):
+            continue
+        terms = terms.cut_left(pages.text(terms, words, Type("label", 8, color)), 4)[1]
+
+
+def _terms(roll: Roll) -> list[tuple[str, str]]:
+    terms = [("Out", BAD)] if roll.out else []
+    if roll.news and not roll.out:
+        terms.append((f"News {signed(roll.news).replace('-', '–')}", GOOD if roll.news > 0 else BAD))
+    if roll.stack:
+        terms.append(("Stack +1", GOOD))
+    return [*terms, (roll.card.team if roll.card else "", SOFT)]
+
+
+def _dice(pages: Pages, box: Box, dice: int) -> None:
+    """The number, and where there is room one small die for each."""
+    number, rest = box.cut_left(min(box.width, 32))
+    pages.text(number, str(dice), Type("display", min(19, box.height * 0.7), INK if dice else SOFT), "center")
+    if rest.width and dice <= _MOST_DRAWN:
+        across = _MOST_DRAWN // 2
+        grid = rest.centred(rest.width, 10.5 * -(-dice // across))
+        for nth in range(dice):
+            die = Box(grid.x + nth % across * 11, grid.y + nth // across * 10.5 + 1, 8.5, 8.5)
+            pages.die(die, nth % 6 + 1)
+
+
+def _total(pages: Pages, line: Box, side: Side) -> None:
+    slot, player, dice, score = _cells(line)
+    pages.wash(line, paler(pages.style.accent, 0.3))
+    pages.text(slot.through(player).inset(8, 0), "TOTAL", Type("display", 16, pages.style.color))
+    if side.lineup:
+        number, word = dice.cut_left(min(dice.width, 32))
+        pages.text(number, str(side.lineup.dice), Type("display", 19), "center")
+        if word.width:
+            pages.text(word, "dice", Type("label", 11, SOFT))
+    if side.score is not None:
+        pages.text(score, str(side.score), Type("display", 21), "center")
+    for cell in (dice, score):
+        pages.divider(cell)
+    pages.line((line.x, line.y), (line.right, line.y), pages.style.color, 1)
+
+
+def _notes(pages: Pages, box: Box, side: Side) -> None:
+    notes = [("News", " ".join(side.news)), ("Stacks", side.stacks)]
+    notes += [("At stake", side.stake)] if side.stake else []
+    for line, (label, words) in zip(box.rows((30, 19, 24), 2), notes, strict=False):
+        head, rest = line.cut_left(_SLOT_WIDTH)
+        pages.text(head.inset(0, 1), label.upper(), _CAPTION, valign="top")
+        if words:
+            pages.sentences(rest.inset(0, 1), words, _NOTE)
+        else:
+            pages.underline(rest.cut_bottom(4)[1])

@@ -1,0 +1,125 @@
+"""What each manager rolls in a week, slot by slot, with the terms of every count."""
+
+from collections.abc import Container
+from typing import Any
+
+from huddle.games.huddle.deck.cards import SLOTS
+from huddle.games.huddle.rules.dice import RESERVE, Fielded, Roll
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.rules.tabletop import card_label
+from huddle.league.entries import week_name
+from huddle.reports.sentences import named
+from huddle.reports.table import Cell, Column, Table, columns
+from huddle.words import dice, listed, signed
+
+DICE_COLUMNS = columns(
+    "Slot", "Card", "Player", "Stars", Column("News", style="signed"), "Stack", "Dice", "Why"
+)
+
+
+def lineups(season: HuddleSeason, week: int) -> dict[int, Fielded]:
+    """Of those who play that week and have a roster on file, matchup by matchup."""
+    seats = (seat for match in season.matches_in(week) for seat in match.sides)
+    return {seat: lineup for seat in seats if (lineup := season.lineup(week, seat))}
+
+
+def why(roll: Roll) -> str:
+    """The News behind a count."""
+    terms = [f"{term.source} {'out' if term.out else signed(term.dice)}" for term in roll.terms]
+    return "no bench spot" if roll.slot == RESERVE else ", ".join(terms)
+
+
+def roll_row(roll: Roll) -> tuple[Cell, ...]:
+    if roll.card is None:
+        return (roll.slot, "empty", None, None, None, None, 0, "no card starts here")
+    name = None if roll.card.name == roll.card.id else roll.card.name
+    return (
+        roll.slot,
+        roll.card.id,
+        name,
+        roll.stars,
+        roll.news or None,
+        roll.stack or None,
+        roll.dice,
+        why(roll),
+    )
+
+
+def stack_reason(season: HuddleSeason, week: int, seat: int, team: str) -> str:
+    """Why a stack gives no die."""
+    news = season.weeks[week].hands[seat].news
+    if barred := [term.source for term in news if term.no_stacks and term.team in ("", team)]:
+        return f"{listed(barred)} takes the die"
+    lineup = season.lineup(week, seat)
+    if lineup and len(lineup.placing.stacked) >= season.rules.max_stacks:
+        return f"only {season.rules.max_stacks} count"
+    return "no card can use the die"
+
+
+def dice_table(season: HuddleSeason, week: int, seat: int, lineup: Fielded) -> Table:
+    match = season.match_of(week, seat)
+    against = f" v {named(season, match.opponents(seat))}" if match else ""
+    title = (
+        f"{season.names[seat]}, {week_name(week)}{against}: {dice(lineup.dice)}, bench {lineup.bench_dice}"
+    )
+    paid = {roll.card.team for roll in lineup.rolls if roll.card and roll.stack}
+    stacks = [
+        team if team in paid else f"{team} ({stack_reason(season, week, seat, team)})"
+        for team in lineup.stacks
+    ]
+    notes = [f"Stacks: {', '.join(stacks)}."] if stacks else []
+    if pinned := season.weeks[week].hands[seat].pinned:
+        notes.append(f"Set by hand: {listed(pinned)}.")
+    return Table(title, DICE_COLUMNS, [roll_row(roll) for roll in lineup.rolls], tuple(notes))
+
+
+def overview(season: HuddleSeason, week: int) -> Table:
+    """Everyone's dice on one screen, with what goes in the score sheet's +/– column."""
+    rows: list[tuple[Cell, ...]] = []
+    for match in season.matches_in(week):
+        for seat in match.sides:
+            lineup = season.lineup(week, seat)
+            slots = [_with_change(roll) for roll in lineup.starters] if lineup else [None] * len(SLOTS)
+            rows.append((season.names[seat], *slots, lineup.dice if lineup else None))
+    note = "In brackets: News and stack together. Type dice for the reasons."
+    return Table("", columns("Manager", *SLOTS, "Dice"), rows, (note,))
+
+
+def _with_change(roll: Roll) -> str:
+    change = roll.dice - roll.stars
+    return f"{roll.dice} ({signed(change)})" if change else str(roll.dice)
+
+
+def playoff_table(season: HuddleSeason) -> Table:
+    """The benches of those who must roll for a place in the final."""
+    rows: list[tuple[Cell, ...]] = []
+    for seat in season.playoff.tied if season.playoff else ():
+        bench = season.playoff_bench(seat)
+        if bench is None:
+            rows.append((season.names[seat], "no roster on file", None))
+        else:
+            rows.append(
+                (season.names[seat], listed(map(card_label, bench)), sum(card.stars for card in bench))
+            )
+    return Table("The roll-off for the final, on printed stars", columns("Manager", "Bench", "Dice"), rows)
+
+
+def dice_data(season: HuddleSeason, week: int, seats: Container[int]) -> dict[str, Any]:
+    managers = {
+        season.names[seat]: {
+            "dice": lineup.dice,
+            "bench_dice": lineup.bench_dice,
+            "stacks": lineup.stacks,
+            "slots": {roll.slot: _roll_data(roll) for roll in lineup.starters},
+            "bench": [_roll_data(roll) for roll in lineup.bench],
+        }
+        for seat, lineup in lineups(season, week).items()
+        if seat in seats
+    }
+    return {"week": season.number_of(week), "managers": managers}
+
+
+def _roll_data(roll: Roll) -> dict[str, Any]:
+    player = roll.card.id if roll.card else None
+    terms = {"player": player, "stars": roll.stars, "news": roll.news, "stack": roll.stack, "dice": roll.dice}
+    return {**terms, "out": True} if roll.out else terms

@@ -1,0 +1,118 @@
+"""What goes on a week's sheets: for each matchup, the lineups, the News and the odds."""
+
+from typing import NamedTuple
+
+from huddle.errors import HuddleError
+from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, unsettled
+from huddle.games.huddle.analysis.odds.stakes import Stake
+from huddle.games.huddle.deck.cards import Team
+from huddle.games.huddle.reports.dice import stack_reason
+from huddle.games.huddle.reports.odds import assumption
+from huddle.games.huddle.reports.sentences import describe
+from huddle.games.huddle.reports.stakes import stake_sentence
+from huddle.games.huddle.rules.dice import Fielded
+from huddle.games.huddle.rules.entries import News
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.entries import FINAL, PLAYOFF, week_name
+from huddle.league.matches import Match
+from huddle.league.parse import open_week
+from huddle.league.standings import records
+from huddle.reports.sentences import named, verdict
+from huddle.words import capital, listed
+
+
+class Side(NamedTuple):
+    name: str
+    record: str  # going into the week
+    chance: float  # with nothing rolled
+    lineup: Fielded | None
+    news: list[str]
+    stacks: str
+    stake: str
+    score: int | None  # with `parts`, what is recorded already
+    parts: dict[str, int]
+    forfeits: bool
+
+
+class Matchup(NamedTuple):
+    sides: list[Side]
+    result: str
+
+
+class WeekSheets(NamedTuple):
+    title: str
+    is_final: bool
+    matchups: list[Matchup]
+    team_news: list[str]
+    teams: dict[str, Team]
+    bye: str  # who has it
+    assumption: str
+
+
+def week_sheets(season: HuddleSeason, week: int | None = None) -> WeekSheets:
+    """Of the week being played, unless another is named."""
+    week = week or open_week(season) or season.week
+    matches = season.matches_in(week)
+    if not matches:
+        raise HuddleError(f"{_why_none(season, week)}, so there is no sheet to print for it.")
+    odds = forecast(season)
+    resting = [seat for seat in season.names if week != FINAL and not season.match_of(week, seat)]
+    return WeekSheets(
+        capital(week_name(week)),
+        week == FINAL,
+        [Matchup([_side(odds, m, seat) for seat in m.sides], verdict(season, m)) for m in matches],
+        [f"{describe(entry, season)}." for entry in _news(season, week) if entry.manager is None],
+        {team.code: team for team in season.deck.teams},
+        named(season, resting),
+        assumption(odds.model),
+    )
+
+
+def _why_none(season: HuddleSeason, week: int) -> str:
+    if week == PLAYOFF:
+        return "The roll-off for the final is not a week"
+    if week != FINAL:
+        return f"This season has no {week_name(week)}" + (" yet" if _may_come(season, week) else "")
+    if season.playoff:
+        return f"The final waits for a roll-off between {named(season, season.playoff.tied)}"
+    return (
+        "This season has no final"
+        if season.champion or season.setup.length.first_to
+        else "The final is not set"
+    )
+
+
+def _may_come(season: HuddleSeason, week: int) -> bool:
+    return not season.champion and week <= season.setup.length.most_weeks(len(season.names))
+
+
+def _news(season: HuddleSeason, week: int) -> list[News]:
+    return [entry for entry in season.entries if isinstance(entry, News) and entry.week == week]
+
+
+def _side(odds: Forecast, match: Match, seat: int) -> Side:
+    season, week = odds.model.season, match.week
+    lineup, score = season.lineup(week, seat), season.scores().get((week, seat))
+    chance = odds.model.before_the_dice(match).get(seat, 0.0)
+    at_stake = week == season.week and season.phase == "season" and odds.stakes[seat] != Stake()
+    return Side(
+        name=season.names[seat],
+        record=str(records(season.names, (m for m in season.matches if m.week < week))[seat]),
+        chance=chance if match.forfeits else unsettled(chance),
+        lineup=lineup,
+        news=[f"{describe(entry, season)}." for entry in _news(season, week) if entry.manager == seat],
+        stacks=_stacks(season, week, seat, lineup) if lineup else "",
+        stake=stake_sentence(odds, seat) if at_stake else "",
+        score=match.points.get(seat),
+        parts=score.parts if score and seat in match.points else {},
+        forfeits=seat in match.forfeits,
+    )
+
+
+def _stacks(season: HuddleSeason, week: int, seat: int, lineup: Fielded) -> str:
+    paid = {roll.card.team: roll.slot for roll in lineup.rolls if roll.card and roll.stack}
+    stacks = [
+        f"{team} ({f'+1 at {paid[team]}' if team in paid else stack_reason(season, week, seat, team)})"
+        for team in lineup.stacks
+    ]
+    return f"{listed(stacks)}." if stacks else "None."

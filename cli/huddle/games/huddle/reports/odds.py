@@ -1,0 +1,140 @@
+"""A season's odds as tables, as data, and with what they take for granted."""
+
+from typing import Any
+
+from huddle.games.huddle.analysis.odds import sampling
+from huddle.games.huddle.analysis.odds.forecast import EXACT_WEEKS, Forecast, forecast
+from huddle.games.huddle.analysis.odds.model import Model
+from huddle.games.huddle.reports.luck import luck_data, luck_table
+from huddle.games.huddle.reports.stakes import stake_sentence, stake_sentences
+from huddle.games.huddle.rules.formats import always_has_final
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.entries import FINAL, week_name
+from huddle.reports.sentences import named, verdict
+from huddle.reports.table import Cell, Column, Table, columns, percent, without
+from huddle.words import capital, dice
+
+
+def matchup_lines(odds: Forecast) -> list[str]:
+    """`Ana 62% (28 dice) v Ben 38% (scored 91)`; a decided matchup gives its result."""
+    season, lines = odds.model.season, []
+    for match, chances in odds.matchups:
+        sides = []
+        for seat in match.sides:
+            if seat in match.forfeits:
+                sides.append(f"{season.names[seat]} (forfeits)")
+                continue
+            rolls = dice(odds.model.strengths.of(match.week, seat).starters)
+            rolls += "" if seat in season.on_file else ", assumed"
+            basis = f"scored {match.points[seat]}" if seat in match.points else rolls
+            sides.append(f"{season.names[seat]} {percent(chances.get(seat, 0.0))} ({basis})")
+        due = "; a roll-off is due" if match.complete else ""
+        lines.append(verdict(season, match) if match.decided else " v ".join(sides) + due)
+    return lines
+
+
+def assumption(model: Model) -> str:
+    season, usual = model.season, model.strengths.assumed
+    unknown = [seat for seat in season.names if seat not in season.on_file]
+    if not unknown:
+        return ""
+    rolls = f"{dice(usual.starters)} with {usual.bench} on the bench"
+    if not season.on_file:
+        return f"No rosters are on file, so everyone is assumed to roll {rolls}, whatever the News."
+    return (
+        f"No roster is on file for {named(season, unknown)}, who {'are' if unknown[1:] else 'is'} assumed "
+        f"to roll the average of the others, {rolls}, whatever the News."
+    )
+
+
+def method(odds: Forecast) -> str:
+    if not odds.sampled:
+        return "The odds are exact, roll-offs included."
+    why = "points can decide a place" if odds.sampled == "points" else f"over {EXACT_WEEKS} weeks are left"
+    return (
+        f"Since {why}, the odds of the final and the title are sampled from {sampling.SEASONS:,} seeded "
+        f"seasons: 19 times in 20 the error is under {sampling.ERROR * 100:.1f} percentage points."
+    )
+
+
+def notes(odds: Forecast) -> list[str]:
+    """How the odds were reached."""
+    season = odds.model.season
+    if season.phase == "over":
+        return ["The season is over."]
+    if not season.on_file:
+        basis = ""
+    elif season.phase == "draft":
+        basis = "The draft is still open, so they go by the picks so far."
+    elif season.phase == "season":
+        basis = f"{capital(week_name(season.week))} counts its News; later weeks use today's rosters."
+    else:
+        basis = ""
+    return list(filter(None, [" ".join(filter(None, [method(odds), basis])), assumption(odds.model)]))
+
+
+def odds_table(odds: Forecast) -> Table:
+    """A row for each manager, in the order of the standings."""
+    season = odds.model.season
+    week = {
+        seat: (named(season, match.opponents(seat)), chances.get(seat, 0.0))
+        for match, chances in odds.matchups
+        for seat in match.sides
+    }
+    rows: list[tuple[Cell, ...]] = [
+        (
+            season.names[seat],
+            str(season.record(seat)),
+            *week.get(seat, (None, None)),
+            odds.final[seat],
+            odds.title[seat],
+            stake_sentence(odds, seat),
+        )
+        for seat in (row.manager for row in season.standings)
+    ]
+    heads = columns(
+        "Manager",
+        Column("Record", "W–L"),
+        "Opponent",
+        Column("Wins the Final" if season.week == FINAL else f"Wins Week {season.week}", style="percent"),
+        Column("Reaches the Final", "Final", "percent"),
+        Column("Wins the Title", "Title", "percent"),
+        "Outlook",
+    )
+    table = Table("Odds", heads, rows, tuple(notes(odds)))
+    has_final = always_has_final(len(season.names)) or any(odds.final.values())
+    return table if has_final else without(table, "Reaches the Final")
+
+
+def season_table(odds: Forecast) -> Table:
+    """The odds of the final and the title alone."""
+    table = odds_table(odds)
+    return without(table, "Opponent", table.columns[3].name, "Outlook")._replace(notes=())
+
+
+def sheets(season: HuddleSeason) -> list[Table]:
+    odds = forecast(season)
+    return [odds_table(odds), luck_table(odds.model, assumption(odds.model))]
+
+
+def odds_data(odds: Forecast) -> dict[str, Any]:
+    season = odds.model.season
+    names = season.names
+    return {
+        "week": season.number_of(season.week),
+        "phase": season.phase,
+        "exact": not odds.sampled,
+        **({"samples": sampling.SEASONS, "error": round(sampling.ERROR, 4)} if odds.sampled else {}),
+        "matchups": [
+            {names[seat]: chances.get(seat, 0.0) for seat in match.sides} for match, chances in odds.matchups
+        ],
+        "final": {names[seat]: chance for seat, chance in odds.final.items()},
+        "title": {names[seat]: chance for seat, chance in odds.title.items()},
+        "goal": "final" if always_has_final(len(names)) else "title",
+        "clinched": [names[seat] for seat, stake in odds.stakes.items() if stake.clinched],
+        "out": [names[seat] for seat, stake in odds.stakes.items() if stake.out],
+        "stakes": stake_sentences(odds),
+        "assumed": [name for seat, name in names.items() if seat not in season.on_file],
+        "notes": notes(odds),
+        "luck": luck_data(odds.model),
+    }

@@ -1,0 +1,161 @@
+"""Huddle's entries in words, what they change, and what comes next."""
+
+from collections.abc import Iterable, Iterator
+
+from huddle.games.huddle.deck.wording import effect_line
+from huddle.games.huddle.rules import entries as kinds
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.rules.tabletop import card_label
+from huddle.league.entries import PLAYOFF, Entry
+from huddle.league.parse import open_week
+from huddle.reports import sentences
+from huddle.reports.sentences import named
+from huddle.reports.view import Next
+from huddle.words import count, listed, signed
+
+
+def card_text(season: HuddleSeason, card: str) -> str:
+    """A card with its name and stars, so that nobody gets another deck's ratings unawares."""
+    if card not in season.cards:
+        return card
+    player = season.cards[card]
+    stars = count(player.stars, "star")
+    return f"{card} ({stars})" if player.name == card else f"{player.name} ({card}, {stars})"
+
+
+def describe(entry: Entry, season: HuddleSeason) -> str:
+    names = season.names
+    match entry:
+        case kinds.CardAsRead(card=card, stars=stars, name=name):
+            return f"{card} reads {'' if name in ('', card) else f'{name}, '}{count(stars, 'star')}"
+        case kinds.Pick(manager=seat, card=card, price=price):
+            return f"{names[seat]} drafts {card_text(season, card)} for {price}"
+        case kinds.Start():
+            return "The draft is over"
+        case kinds.Carryover(manager=seat, tokens=tokens):
+            return f"{names[seat]} carries {count(tokens, 'token')} over from the draft"
+        case kinds.News():
+            return _news(entry, season)
+        case kinds.Signing():
+            return _signing(entry, season)
+        case kinds.Trade(offers=offers):
+            return "; ".join(f"{names[offer.manager]} gives {offered(season, offer)}" for offer in offers)
+        case kinds.Tokens(manager=seat, amount=amount, note=note):
+            verb = "gets" if amount >= 0 else "pays"
+            return f"{names[seat]} {verb} {count(abs(amount), 'token')}" + (f" ({note})" if note else "")
+        case kinds.Lineup(manager=seat, slots=slots):
+            return f"{names[seat]} sets {listed(f'{s} to {card_text(season, c)}' for s, c in slots.items())}"
+        case kinds.Stack(manager=seat, cards=cards):
+            chosen = listed(card_text(season, card) for card in cards)
+            return f"{names[seat]}'s stack dice go {f'to {chosen}' if cards else 'where they count most'}"
+    return sentences.describe(entry, season)
+
+
+def _signing(entry: kinds.Signing, season: HuddleSeason) -> str:
+    card = card_text(season, entry.add)
+    how = f"wins {card} on waivers for {entry.price}" if isinstance(entry, kinds.Waiver) else f"claims {card}"
+    dropped = f" and drops {card_text(season, entry.drop)}" if entry.drop else ""
+    return f"{season.names[entry.manager]} {how}{dropped}"
+
+
+def offered(season: HuddleSeason, offer: kinds.Offer) -> str:
+    tokens = [count(offer.tokens, "token")] if offer.tokens else []
+    return listed([*(card_text(season, card) for card in offer.cards), *tokens]) or "nothing"
+
+
+def _news(entry: kinds.News, season: HuddleSeason) -> str:
+    card = next((card for card in season.deck.news if card.id == entry.card), None)
+    effect = entry.effect or card
+    title = f"{entry.card} {card.title}" if card else entry.card or "News"
+    text = f"{season.names[entry.manager]} draws {title}" if entry.manager else title
+    if effect:
+        team = next((team.name for team in season.deck.teams if team.code == effect.team), "")
+        text += f": {effect_line(effect, team).removesuffix('.') or 'the table applies it by hand'}"
+    if hit := season.hits.get(entry.id):
+        whose = f"{season.names[hit.target]}'s " if hit.target else ""
+        if hit.cards:
+            text += f". It falls on {whose}{listed(card_label(season.cards[card]) for card in hit.cards)}"
+        elif hit.target and hit.target != entry.manager:
+            text += f". It falls on {season.names[hit.target]}"
+    return text
+
+
+def assumption(season: HuddleSeason, seats: Iterable[int]) -> str:
+    """What the balances of these seats take for granted, to be shown wherever they are."""
+    assumed = [seat for seat in seats if season.assumed(seat)]
+    if not assumed:
+        return ""
+    whose = "anyone" if len(assumed) == len(season.names) else named(season, assumed)
+    return f"No picks or carry-over are recorded for {whose}, so tokens assume 0 left from the draft."
+
+
+def consequences(before: HuddleSeason, after: HuddleSeason) -> list[str]:
+    agents = free_agency(after)
+    return [
+        *_tokens(before, after),
+        *_dice(before, after),
+        *(agents if agents != free_agency(before) else []),
+    ]
+
+
+def free_agency(season: HuddleSeason) -> list[str]:
+    """This week's free agents and who may claim first, until its dice are rolled."""
+    week = open_week(season)
+    if week is None or not season.free_agents(week) or any(match.points for match in season.matches_in(week)):
+        return []
+    order = [
+        named(season, seats) + (" (coin flip)" if len(seats) > 1 else "")
+        for seats in season.claim_order(week)
+    ]
+    return [
+        f"Free agents: {listed(card_text(season, card.id) for card in season.free_agents(week))}.",
+        f"Claim order, worst record first: {'; '.join(order)}.",
+    ]
+
+
+def _tokens(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
+    if (before.phase == "draft") != (after.phase == "draft"):
+        shown = dict.fromkeys(after.names, "")
+        turn = "The draft is open again. " if after.phase == "draft" else "The season is on. "
+        lead = f"{turn if after.week == 1 else ''}Tokens"
+    else:
+        moved = {seat: after.balance(seat) - before.balance(seat) for seat in after.names}
+        shown, lead = {seat: f" ({signed(by)})" for seat, by in moved.items() if by}, "Tokens"
+    if shown:
+        balances = ", ".join(f"{after.names[seat]} {after.balance(seat)}{by}" for seat, by in shown.items())
+        assumed = [seat for seat in shown if after.assumed(seat)]
+        whose = "" if len(assumed) == len(shown) else f" for {named(after, assumed)}"
+        yield f"{lead}: {balances}" + (f"; assuming no draft carry-over{whose}." if assumed else ".")
+
+
+def _dice(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
+    """The starters' dice that moved in the week being played."""
+    week = open_week(after)
+    if week is None or week != open_week(before) or after.phase == "draft":
+        return
+    moved = []
+    for seat, name in after.names.items():
+        old, new = before.lineup(week, seat), after.lineup(week, seat)
+        if old and new and old.dice != new.dice:
+            moved.append(f"{name} {new.dice} ({signed(new.dice - old.dice)})")
+    if moved:
+        yield f"Dice this week: {', '.join(moved)}."
+
+
+def next_step(season: HuddleSeason) -> Next:
+    if season.due:
+        due = season.due[0]
+        contest, waiting = due.contest, due.contest.waiting
+        what = "a single die" if contest.stage else "their bench" if len(waiting) == 1 else "their benches"
+        if due.week == PLAYOFF and not contest.stage:
+            what += ", on printed stars,"
+        text = f"{named(season, waiting)} roll{'s' * (len(waiting) == 1)} {what} for {sentences.stakes(due)}."
+        return Next(text, ("rolloff", *(f"{season.names[seat]}=N" for seat in waiting)))
+    if season.phase == "draft" and season.on_file:
+        return Next("more picks, or the end of the draft.", ("start",))
+    if (week := open_week(season)) is None:
+        return Next("send the standings round.", ("export",))
+    wanted = sentences.scores_wanted(season, week)
+    if season.phase == "draft":
+        return wanted._replace(text=f"the draft (recording it is optional), then {wanted.text}")
+    return wanted

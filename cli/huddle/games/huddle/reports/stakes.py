@@ -1,0 +1,95 @@
+"""Who has clinched, who is out, and what the others need, in sentences."""
+
+from collections.abc import Sequence
+
+from huddle.games.huddle.analysis.odds.forecast import Forecast
+from huddle.games.huddle.analysis.odds.stakes import Condition, Stake
+from huddle.games.huddle.rules.formats import always_has_final
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.entries import week_name
+from huddle.reports.sentences import named
+from huddle.words import listed
+
+
+def stake_sentences(odds: Forecast) -> list[str]:
+    """In the order of the standings. Those of whom the same is true share a sentence."""
+    season = odds.model.season
+    if season.phase in ("draft", "season") and set(odds.stakes.values()) == {Stake()}:
+        return [f"Nobody can clinch or go out in {week_name(season.week)}."]
+    alike: dict[tuple[str, bool], list[int]] = {}
+    for seat in (row.manager for row in season.standings):
+        alike.setdefault((_predicate(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
+    return [stake_sentence(odds, *seats) for seats in alike.values()]
+
+
+def stake_sentence(odds: Forecast, *seats: int) -> str:
+    lead = "With today's dice, " if seats[0] in odds.on_todays_dice else ""
+    return f"{lead}{named(odds.model.season, seats)} {_predicate(odds, seats)}."
+
+
+def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
+    season, stake = odds.model.season, odds.stakes[seats[0]]
+    are, have = ("are", "have") if seats[1:] else ("is", "has")
+    if stake.out:
+        return f"{are} out"
+    if season.champion:
+        return "is the champion" if season.champion in seats else "lost the final"
+    if season.finalists:
+        return f"{are} in the final" if season.phase == "final" else "forfeited the final"
+    if stake.clinched:
+        return f"{have} clinched {_goal(season)}"
+    if season.playoff:
+        return "must roll off for a place in the final"
+    if stake == Stake():
+        return f"cannot clinch or go out in {week_name(season.week)}"
+    return _needs(odds, seats, stake)
+
+
+def _goal(season: HuddleSeason) -> str:
+    return "a place in the final" if always_has_final(len(season.names)) else "the title"
+
+
+def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
+    season, seat = odds.model.season, seats[0]
+    clinch, are = (
+        ("each clinch", "are" if stake.clinches else "are each") if seats[1:] else ("clinches", "is")
+    )
+    parts = []
+    if stake.clinches:
+        parts.append(f"{clinch} {_goal(season)} {_any_of(season, seat, stake.clinches)}")
+    if stake.is_out:
+        parts.append(f"{are} out {_any_of(season, seat, stake.is_out) if stake.stays_open else 'otherwise'}")
+    text = ", and ".join(parts)
+    is_last_week = season.setup.length.weeks and all(g.match.week == season.week for g in odds.model.games)
+    return f"{text}; otherwise {_tie_break(season)}" if stake.stays_open and is_last_week else text
+
+
+def _tie_break(season: HuddleSeason) -> str:
+    if not always_has_final(len(season.names)):
+        return "a final decides"
+    return "points decide" if season.rules.final_ties == "points" else "a roll-off decides"
+
+
+def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) -> str:
+    """`with a loss or a win for Ben`; `with a win, or with wins for Ben and Dev`."""
+    match = season.match_of(season.week, seat)
+    rivals = match.opponents(seat) if match else ()
+    if rivals and sorted(conditions) == sorted((rival,) for rival in rivals):
+        return "with a loss"
+    ways: dict[object, tuple[list[str], list[Condition]]] = {}
+    for winners in conditions:
+        own = ["a win"] if seat in winners else ["a loss"] if rivals == winners[:1] else []
+        others = winners[len(own) :]
+        ways.setdefault((*own,) if len(others) == 1 else winners, (own, []))[1].append(others)
+    worded = [" plus ".join([*own, *_help(season, others)]) for own, others in ways.values()]
+    if all(len(winners) == 1 for winners in conditions):
+        return f"with {listed(worded, 'or')}"
+    return ", or ".join(f"with {way}" for way in worded)
+
+
+def _help(season: HuddleSeason, alternatives: Sequence[Condition]) -> list[str]:
+    """What others must do: several of them together, or any one of some."""
+    if len(alternatives[0]) > 1:
+        return [f"wins for {named(season, alternatives[0])}"]
+    either = [season.names[seat] for winners in alternatives for seat in winners]
+    return [f"a win for {listed(either, 'or')}"] if either else []

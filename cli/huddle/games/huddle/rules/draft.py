@@ -1,0 +1,36 @@
+"""The draft, and the budgets that managers take from it into the season."""
+
+from collections.abc import Sequence
+
+from huddle.games.huddle.rules.entries import Carryover, Pick
+from huddle.games.huddle.rules.lineup import open_spots
+from huddle.games.huddle.rules.tabletop import Tabletop
+from huddle.games.huddle.rules.tokens import Credit, opening_budget
+from huddle.league.entries import DRAFT, Entry
+
+
+def run_draft(table: Tabletop, entries: Sequence[Entry]) -> None:
+    for seat in table.names:
+        table.credit(seat, DRAFT, "Draft budget", table.rules.draft_tokens)
+    for pick in entries:
+        if isinstance(pick, Pick) and table.knows(pick, pick.card):
+            table.on_file.add(pick.manager)
+            table.add(pick, pick.manager, pick.card)
+            table.check_room(pick, pick.manager)
+            table.bid(pick, pick.manager, DRAFT, f"Drafted {table.label(pick.card)}", pick.price)
+
+
+def open_season(table: Tabletop, entries: Sequence[Entry], weeks: int) -> None:
+    told = {entry.manager: entry for entry in entries if isinstance(entry, Carryover)}
+    for seat, name in table.names.items():
+        carry = told.get(seat)
+        if seat in table.on_file:
+            from_draft, spots = table.tokens[seat], open_spots(table.roster(seat), table.rules)
+            if carry:
+                table.forbid(carry, f"{name}'s picks are on file, so the carry-over follows from them.")
+        else:
+            why = f"Left from the draft ({'as told' if carry else 'assumed'}; picks not recorded)"
+            from_draft, spots = [Credit(DRAFT, why, carry.tokens if carry else 0)], 0
+            if carry and not 0 <= carry.tokens <= table.rules.draft_tokens:
+                table.forbid(carry, f"{name} can carry over 0 to {table.rules.draft_tokens} draft tokens.")
+        table.tokens[seat] = opening_budget(from_draft, spots, weeks, table.rules)

@@ -1,0 +1,127 @@
+"""What only a Huddle ledger records. Journals store these, so a field may be added but never changed."""
+
+from collections.abc import Hashable
+from typing import Annotated
+
+import msgspec
+
+from huddle import limits
+from huddle.games.huddle.deck.cards import STARS, Effect
+from huddle.league.entries import SHARED, Entry, Personal, Rolloff, Weekly
+
+Amount = Annotated[int, msgspec.Meta(ge=-limits.TOKENS, le=limits.TOKENS)]
+
+
+class CardAsRead(Entry, frozen=True, kw_only=True, tag="card"):
+    """A player card as it reads on the table, in place of the deck's, all season."""
+
+    card: str
+    team: str
+    position: str
+    stars: Annotated[int, msgspec.Meta(ge=STARS[0], le=STARS[-1])]
+    name: str = ""
+
+    @property
+    def subject(self) -> Hashable:
+        return "card", self.card
+
+
+class Pick(Entry, frozen=True, kw_only=True, tag="pick"):
+    manager: int
+    card: str
+    price: Amount
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.manager,)
+
+
+class Start(Entry, frozen=True, kw_only=True, tag="start"):
+    """The draft is over."""
+
+    @property
+    def subject(self) -> Hashable:
+        return "start"
+
+
+class Carryover(Entry, frozen=True, kw_only=True, tag="carryover"):
+    """The draft tokens left to a manager whose picks were not recorded."""
+
+    manager: int
+    tokens: Amount
+
+    @property
+    def subject(self) -> Hashable:
+        return "carryover", self.manager
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.manager,)
+
+
+class News(Weekly, frozen=True, kw_only=True, tag="news"):
+    card: str = ""  # a card of the deck ...
+    effect: Effect | None = None  # ... or what one that we do not know does
+    manager: int | None = None  # who drew it; nobody, for Team News
+    player: str = ""  # the holder's choices, where the card leaves any
+    opponent: int | None = None
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat in (self.manager, self.opponent) if seat is not None)
+
+
+class Signing(Personal, frozen=True, kw_only=True):
+    add: str
+    drop: str = ""
+
+
+class Waiver(Signing, frozen=True, kw_only=True, tag="waiver"):
+    price: Amount
+
+
+class Claim(Signing, frozen=True, kw_only=True, tag="claim"):
+    pass
+
+
+class Offer(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What one side of a trade gives."""
+
+    manager: int
+    cards: tuple[str, ...] = ()
+    tokens: Amount = 0
+
+
+class Trade(Weekly, frozen=True, kw_only=True, tag="trade"):
+    offers: tuple[Offer, Offer]
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(offer.manager for offer in self.offers)
+
+
+class Tokens(Personal, frozen=True, kw_only=True, tag="tokens"):
+    amount: Amount
+    note: str = ""
+
+
+EMPTY, AUTOMATIC = "empty", "auto"
+
+
+class Lineup(Personal, frozen=True, kw_only=True, tag="lineup"):
+    slots: dict[str, str]  # each to a card, EMPTY or AUTOMATIC; they hold until changed or the card leaves
+
+
+class Stack(Personal, frozen=True, kw_only=True, tag="stack"):
+    cards: tuple[str, ...]  # who gets the stack dice this week; the ledger places any left over
+
+    @property
+    def subject(self) -> Hashable:
+        return "stack", self.week, self.manager
+
+
+KINDS: tuple[type[Entry], ...] = (
+    *SHARED,
+    *(CardAsRead, Pick, Start, Carryover),
+    *(News, Waiver, Claim, Trade, Tokens, Lineup, Stack, Rolloff),
+)

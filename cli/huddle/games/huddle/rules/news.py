@@ -1,0 +1,149 @@
+"""A week's News: whom each card hits, and what stays in force until the dice are rolled."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from huddle.games.huddle.deck import cards as deck
+from huddle.games.huddle.rules.dice import Hand, Modifier
+from huddle.games.huddle.rules.entries import News
+from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.tabletop import Tabletop
+from huddle.games.huddle.rules.tokens import balance
+from huddle.league.entries import FINAL, week_name
+from huddle.league.matches import Match
+from huddle.league.problems import Problem
+from huddle.words import listed
+
+
+class Hit(NamedTuple):
+    """How a News entry came out."""
+
+    effect: deck.Effect
+    target: int | None = None  # the manager hit; nobody in particular, for Team News
+    cards: tuple[str, ...] = ()  # those picked or injured
+    tokens: int = 0  # those really given or taken
+
+
+class Newsroom:
+    """Resolves one week's News in the order recorded."""
+
+    def __init__(self, table: Tabletop, cards: Mapping[str, deck.NewsCard], matches: Sequence[Match]) -> None:
+        self.table, self.cards = table, cards
+        self.matches = {seat: match for match in matches for seat in match.sides}
+        self.hits: dict[int, Hit] = {}
+        self._in_force: list[tuple[int | None, Modifier]] = []  # with the roster that it is bound to
+        self._readers: Counter[int | None] = Counter()
+        self._read: Counter[str] = Counter()
+
+    def hand(self, seat: int, chosen: tuple[str, ...] = ()) -> Hand:
+        news = tuple(modifier for bound, modifier in self._in_force if bound in (None, seat))
+        return Hand(self.table.roster(seat), news, dict(self.table.pinned[seat]), chosen)
+
+    def read(self, entry: News) -> None:
+        effect = entry.effect or self.cards.get(entry.card)
+        if effect is None:
+            self.table.forbid(entry, f"The deck has no News card {entry.card}.")
+            return
+        source = entry.card or "News"
+        self._count(entry, effect)
+        if effect.team:
+            self.hits[entry.id] = self._team_news(entry, effect, source)
+        elif (target := self._target(entry, effect, source)) is not None:
+            self.hits[entry.id] = self._player_news(entry, effect, source, target)
+
+    def _count(self, entry: News, effect: deck.Effect) -> None:
+        reader = None if effect.team else entry.manager
+        self._readers[reader] += 1
+        self._read[entry.card] += 1
+        week = week_name(entry.week)
+        if isinstance(effect, deck.NewsCard) and self._read[entry.card] > effect.copies:
+            self.table.warn(entry, f"{entry.card} was already read in {week}; it counts again.")
+        elif self._readers[reader] == 2:
+            whose = f"Player News card for {self.table.names[reader]}" if reader else "Team News card"
+            self.table.warn(entry, f"There is a second {whose} in {week}; both count.")
+
+    def _team_news(self, entry: News, effect: deck.Effect, source: str) -> Hit:
+        modifier = Modifier(source, effect.team, dice=effect.dice, out=effect.out, no_stacks=effect.no_stacks)
+        self._in_force.append((None, modifier))
+        injured = []
+        for seat in self.table.names:
+            for card in self.table.roster(seat):
+                if effect.injury and card.team == effect.team:
+                    self._injure(entry, seat, card.id)
+                    injured.append(card.id)
+        return Hit(effect, cards=tuple(injured))
+
+    def _target(self, entry: News, effect: deck.Effect, source: str) -> int | None:
+        table = self.table
+        if entry.manager is None:
+            table.forbid(entry, f"{source} is Player News, so say which manager drew it.")
+            return None
+        name, match = table.names[entry.manager], self.matches.get(entry.manager)
+        if match is None:
+            sits = "is not in the final" if entry.week == FINAL else f"has a bye in week {entry.week}"
+            table.forbid(entry, f"{name} {sits}, so draws no Player News.")
+        if effect.who == "self":
+            return entry.manager
+        opponents = match.opponents(entry.manager) if match else ()
+        if entry.opponent is None and len(opponents) > 1:
+            choices = {seat: table.names[seat] for seat in opponents}
+            text = f"{name} must choose the opponent for {source}: {listed(choices.values(), 'or')}."
+            table.problems.append(Problem(entry.id, text, lacks="opponent", choices=choices))
+            return None
+        if entry.opponent is not None and entry.opponent not in opponents:
+            table.forbid(
+                entry, f"{name} does not play {table.names[entry.opponent]} in {week_name(entry.week)}."
+            )
+        return entry.opponent or next(iter(opponents), None)
+
+    def _player_news(self, entry: News, effect: deck.Effect, source: str, target: int) -> Hit:
+        card = self._picked(entry, effect, source, target) if effect.pick or effect.injury else ""
+        modifier = Modifier(source, dice=effect.dice, out=effect.out)
+        if effect.injury and card:
+            self._injure(entry, target, card)
+        elif card:
+            self._in_force.append((None, modifier._replace(card=card)))
+        elif effect.slot:
+            self._in_force.append((target, modifier._replace(slot=effect.slot)))
+        if effect.no_stacks:
+            self._in_force.append((target, Modifier(source, no_stacks=True)))
+        return Hit(effect, target, (card,) if card else (), self._pay(entry, target, source, effect.tokens))
+
+    def _picked(self, entry: News, effect: deck.Effect, source: str, target: int) -> str:
+        """The card that the News falls on, if the ledger can know it."""
+        table = self.table
+        fitting = self._fitting(effect, target) if target in table.on_file else []
+        either = listed(map(table.label, fitting), "or")
+        if entry.player:
+            if not (table.knows(entry, entry.player) and table.has(entry, target, entry.player)):
+                return ""
+            if fitting and entry.player not in fitting:
+                table.forbid(entry, f"{source} falls on {either}, not on {table.label(entry.player)}.")
+            return entry.player
+        if len(fitting) > 1:
+            text = f"{table.names[entry.manager or target]} must choose the player for {source}: {either}."
+            table.problems.append(Problem(entry.id, text, lacks="player", choices=table.choices(fitting)))
+        return fitting[0] if len(fitting) == 1 else ""
+
+    def _fitting(self, effect: deck.Effect, target: int) -> list[str]:
+        if effect.slot:
+            starter = best_lineup(self.hand(target), self.table.rules).placing.starters.get(effect.slot)
+            return [starter] if starter else []
+        stars = {card.id: card.stars for card in self.table.roster(target)}
+        if effect.pick in ("highest", "lowest") and stars:
+            wanted = max(stars.values()) if effect.pick == "highest" else min(stars.values())
+            return [card for card in stars if stars[card] == wanted]
+        return list(stars)
+
+    def _injure(self, entry: News, seat: int, card: str) -> None:
+        self.table.remove(seat, card)
+        self.table.injured[card] = entry.week
+
+    def _pay(self, entry: News, seat: int, source: str, tokens: int) -> int:
+        """News that takes tokens takes no more than there are."""
+        amount = max(tokens, -max(0, balance(self.table.tokens[seat])))
+        if tokens:
+            short = f" (takes {-tokens}, but no more than there are)" if amount != tokens else ""
+            self.table.credit(seat, entry.week, f"{source.removesuffix('News')} News{short}".strip(), amount)
+        return amount

@@ -1,0 +1,147 @@
+"""From what people type to Huddle's entries. Commands, prompts and files all read through here."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from huddle import limits
+from huddle.errors import HuddleError
+from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Player, player_id, slot_named
+from huddle.games.huddle.rules.dice import Hand
+from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY, CardAsRead, Lineup, Offer, Stack, Trade
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.entries import Score
+from huddle.league.parse import number, numbers, plain_text
+from huddle.names import find, matches
+from huddle.words import listed, shortened
+
+_CARD_ID = re.compile(r"(\w{1,12})[- ]([a-z/]{1,4})([2-9]?)", re.IGNORECASE)
+
+
+def as_card_id(text: str) -> tuple[str, str, str] | None:
+    """The id, team and position of `mia-qb` or `MIA DEF`."""
+    parts = _CARD_ID.fullmatch(text.strip())
+    if not parts or (position := slot_named(parts[2])) not in POSITIONS:
+        return None
+    team = parts[1].upper()
+    return player_id(team, position or "", int(parts[3] or 1)), team, position or ""
+
+
+class Cards:
+    """Finds player cards by id or name. `MIA-QB:4` also tells the ledger a card's stars."""
+
+    def __init__(self, season: HuddleSeason) -> None:
+        self.season = season
+        self.known = dict(season.cards)
+        self.told: list[CardAsRead] = []  # to be recorded ahead of the entries that use them
+
+    def find(self, text: str, among: Iterable[Player] = ()) -> str:
+        """A card's id. Part of a name, or a position alone, is first looked for `among` these."""
+        if starred := re.fullmatch(r"(.+):\s*(\d+)\s*\*?", text.strip()):
+            return self.tell(starred[1], starred[2])
+        spelled = as_card_id(text)
+        if spelled and spelled[0] in self.known:
+            return spelled[0]
+        near = {card.id: card for card in among}
+        if (position := slot_named(text)) and (fit := [c for c in near.values() if c.position == position]):
+            return find(position, {card.id: (card.id, position) for card in fit}, "card")
+        if matches(text, _names(near)):
+            return find(text, _names(near), "card")
+        if not self.season.deck.players and (spelled or not matches(text, _names(self.known))):
+            example = f"{spelled[0] if spelled else 'MIA-QB'}:4"
+            raise HuddleError(
+                f"The ledger does not know '{shortened(text)}' yet; add its stars, as in {example}."
+            )
+        return find(text, _names(self.known), "card")
+
+    def tell(self, text: str, stars: str, name: str = "") -> str:
+        """Note a card as it reads on the table, which need not be in the deck."""
+        rating = number(stars, "A card's stars", STARS[0], STARS[-1])
+        if spelled := as_card_id(text):
+            card, team, position = spelled
+        elif self.known and (self.season.deck.players or matches(text, _names(self.known))):
+            found = self.known[find(text, _names(self.known), "card")]
+            card, team, position = found.id, found.team, found.position
+        else:
+            raise HuddleError(f"'{shortened(text)}' is not a card; type its team and position, as in MIA-QB.")
+        was = self.known.get(card)
+        name = plain_text(name, "name", limits.NOTE_LENGTH) or (was.name if was else card)
+        if was is None or (was.stars, was.name) != (rating, name):
+            self.known[card] = Player(id=card, name=name, team=team, position=position, stars=rating)
+            self.told.append(CardAsRead(card=card, team=team, position=position, stars=rating, name=name))
+        return card
+
+
+def _names(cards: Mapping[str, Player]) -> dict[str, tuple[str, ...]]:
+    return {card.id: (card.id, card.name) for card in cards.values()}
+
+
+def price(text: str) -> int:
+    return number(text, "A price", 0, limits.TOKENS)
+
+
+def amount(text: str) -> int:
+    return number(text, "A number of tokens", -limits.TOKENS, limits.TOKENS)
+
+
+def score(week: int, seat: int, text: str) -> Score:
+    """A total, or a number for each slot in rolling order."""
+    values = numbers(text, "A score")
+    if len(values) == 1:
+        return Score(week=week, manager=seat, points=values[0])
+    if len(values) != len(SLOTS):
+        raise HuddleError(
+            f"A score is one total, or seven numbers for {listed(SLOTS)}; this has {len(values)}."
+        )
+    return slot_score(week, seat, dict(zip(SLOTS, values, strict=True)))
+
+
+def slot_score(week: int, seat: int, parts: Mapping[str, int]) -> Score:
+    total = number(str(sum(parts.values())), "A score")
+    return Score(week=week, manager=seat, points=total, parts={s: parts[s] for s in SLOTS if s in parts})
+
+
+def slot(text: str) -> str:
+    return slot_named(text) or find(text, {name: (name,) for name in SLOTS}, "slot")
+
+
+def lineup(cards: Cards, week: int, seat: int, typed: Iterable[tuple[str, str]]) -> Lineup:
+    slots = {}
+    for name, text in typed:
+        word = {"none": EMPTY, "-": EMPTY, "automatic": AUTOMATIC}.get(text.lower(), text.lower())
+        slots[slot(name)] = (
+            word if word in (EMPTY, AUTOMATIC) else cards.find(text, cards.season.rosters[seat])
+        )
+    placed = [card for card in slots.values() if card not in (EMPTY, AUTOMATIC)]
+    if len(set(placed)) < len(placed):
+        raise HuddleError("A card can start in only one slot.")
+    return Lineup(week=week, manager=seat, slots=slots)
+
+
+def stack(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]) -> Stack:
+    """Stack dice for these cards, keeping that week's earlier choices for other teams. None clears all."""
+    hand = season.weeks[week].hands[seat] if week in season.weeks else Hand(())
+    team_of = {card.id: card.team for card in hand.cards}
+    teams = [team_of[card] for card in cards if card in team_of]
+    if alone := [team for team in teams if team not in hand.stacks()]:
+        raise HuddleError(f"{season.names[seat]} holds only one {alone[0]} card, which is no stack.")
+    kept = [card for card in hand.chosen if cards and team_of.get(card) in set(hand.stacks()) - set(teams)]
+    return Stack(week=week, manager=seat, cards=tuple(dict.fromkeys([*kept, *cards])))
+
+
+def trade(cards: Cards, week: int, gives: Mapping[int, Sequence[str]]) -> Trade:
+    """From what each of two managers gives: cards, a number of tokens, or `nothing`."""
+    if len(gives) != 2:
+        raise HuddleError(
+            "A trade is between two managers; say what each gives, as in Ana=MIA-TE,2 Ben=CHI-TE."
+        )
+    offers = []
+    for seat, items in gives.items():
+        things = [item.strip() for item in items if item.strip().lower() not in ("", "-", "nothing")]
+        tokens = sum(price(item) for item in things if item.lstrip("+-").isdigit())
+        named = [
+            cards.find(item, cards.season.rosters[seat]) for item in things if not item.lstrip("+-").isdigit()
+        ]
+        offers.append(Offer(seat, tuple(dict.fromkeys(named)), price(str(tokens))))
+    if not any(offer.cards or offer.tokens for offer in offers):
+        raise HuddleError("In that trade nobody gives anything.")
+    return Trade(week=week, offers=(offers[0], offers[1]))

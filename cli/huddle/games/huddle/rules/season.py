@@ -1,0 +1,110 @@
+"""A Huddle season as a replay leaves it."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+
+from huddle.games.huddle.deck.cards import Deck, Player
+from huddle.games.huddle.rules.dice import Fielded, Hand, Placing, field
+from huddle.games.huddle.rules.entries import Carryover
+from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.news import Hit
+from huddle.games.huddle.rules.tokens import Credit, balance
+from huddle.league.entries import PLAYOFF
+from huddle.league.rolloff import Contest
+from huddle.league.season import Season
+from huddle.league.standings import records
+
+
+class AsPlayed(Placing, frozen=True):
+    """A lineup as it is kept with its score, with enough to tell whether it still describes the week."""
+
+    cards: tuple[str, ...] = ()
+    dice: tuple[int, int] = (0, 0)  # starters, bench
+
+    @classmethod
+    def of(cls, lineup: Fielded) -> "AsPlayed":
+        cards = tuple(sorted(roll.card.id for roll in lineup.rolls if roll.card))
+        placing = lineup.placing
+        return cls(placing.starters, placing.bench, placing.stacked, cards, (lineup.dice, lineup.bench_dice))
+
+
+class WeekOfPlay(NamedTuple):
+    """A week at the moment that its dice are rolled."""
+
+    hands: dict[int, Hand]  # of everyone, with only the known cards of those who have no roster on file
+    free_agents: dict[str, int]  # with who dropped each
+    played: dict[int, dict[str, Any]]  # the lineups kept with its scores
+
+
+class HuddleSeason(Season, frozen=True, kw_only=True):
+    rules: HuddleRules
+    deck: Deck
+    cards: dict[str, Player]  # the deck's, as they read on the table
+    on_file: frozenset[int]  # whose picks were recorded
+    rosters: dict[int, tuple[Player, ...]]  # after the last entry
+    injured: dict[str, int]  # with the week
+    weeks: dict[int, WeekOfPlay]  # every regular week, and FINAL even while there is none
+    hits: dict[int, Hit]  # by the id of the News entry
+    tokens: dict[int, list[Credit]]
+    playoff: Contest | None
+
+    def balance(self, seat: int) -> int:
+        return balance(self.tokens[seat])
+
+    def assumed(self, seat: int) -> bool:
+        """Whether a balance takes for granted that nothing was left from an unrecorded draft."""
+        told = any(isinstance(entry, Carryover) and entry.manager == seat for entry in self.entries)
+        return self.phase != "draft" and seat not in self.on_file and not told
+
+    def lineup(self, week: int, seat: int) -> Fielded | None:
+        """What a manager fields in a week, if they play in it and have a roster on file.
+
+        A scored week keeps the lineup that it was played with, until a correction changes its cards or dice.
+        """
+        if seat not in self.on_file or not self.match_of(week, seat):
+            return None
+        hand = self.weeks[week].hands[seat]
+        return _as_played(hand, self.weeks[week].played.get(seat)) or best_lineup(hand, self.rules)
+
+    def playoff_bench(self, seat: int) -> tuple[Player, ...] | None:
+        """The bench that rolls, on printed stars, for a place in the final."""
+        if seat not in self.on_file:
+            return None
+        hand = self.weeks[len(self.schedule)].hands[seat]
+        lineup = best_lineup(Hand(hand.cards, pinned=hand.pinned), self.rules)
+        return tuple(roll.card for roll in lineup.bench if roll.card)
+
+    def bench_dice(self, week: int, seat: int) -> int | None:
+        """What a manager's bench rolls in a tie that week, or in the PLAYOFF."""
+        if week == PLAYOFF:
+            bench = self.playoff_bench(seat)
+            return None if bench is None else sum(card.stars for card in bench)
+        lineup = self.lineup(week, seat)
+        return lineup.bench_dice if lineup else None
+
+    def free_agents(self, week: int) -> list[Player]:
+        return [self.cards[card] for card in self.weeks[week].free_agents] if week in self.weeks else []
+
+    def claim_order(self, week: int) -> list[list[int]]:
+        """Worst record first, then lowest points. Those who share a place flip a coin."""
+        totals = records(self.names, (match for match in self.matches if match.week < week))
+        seats = self.finalists if week > len(self.schedule) else self.names
+        need = {seat: (totals[seat].net, totals[seat].points_for) for seat in seats}
+        return [[seat for seat in need if need[seat] == place] for place in sorted(set(need.values()))]
+
+
+def _as_played(hand: Hand, stored: dict[str, Any] | None) -> Fielded | None:
+    if not stored:
+        return None
+    try:
+        kept = msgspec.convert(stored, AsPlayed)
+    except msgspec.ValidationError:
+        return None
+    lineup = field(hand, Placing(kept.starters, kept.bench, kept.stacked))
+    teams = hand.paying_stacks()
+    paying = {card.id for card in hand.cards if card.team in teams}
+    obeyed = all(kept.starters.get(slot, "") == card for slot, card in hand.pinned.items())
+    stacked = set(hand.chosen) & paying <= set(kept.stacked) <= paying
+    return lineup if obeyed and stacked and AsPlayed.of(lineup) == kept else None

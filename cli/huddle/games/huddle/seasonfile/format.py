@@ -1,0 +1,40 @@
+"""What season files and results tables need from Huddle."""
+
+from typing import Any
+
+import msgspec
+
+from huddle.commands.football import ledger
+from huddle.files.seasons.format import SeasonFormat
+from huddle.files.yamlnodes import Node
+from huddle.games.huddle.deck.cards import POSITION_NAMES, SLOTS, Deck
+from huddle.games.huddle.deck.files import deck_as_data, deck_from_node
+from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.seasonfile import dumping, reading
+from huddle.games.huddle.seasonfile.matching import MATCHING
+
+_HEADINGS = {"D/ST": ("DEF", "Defense", "Defence"), "K": ("PK",)}
+
+
+def _inline_deck(node: Node) -> dict[str, Any]:
+    return dict(msgspec.to_builtins(deck_from_node(node, None).deck))
+
+
+def _dump_deck(data: dict[str, Any]) -> Any:
+    return deck_as_data(msgspec.convert(data, Deck)) if data else ledger.NO_DECK
+
+
+PART = SeasonFormat(
+    game=HUDDLE,
+    named_deck=ledger.PART.deck,
+    inline_deck=_inline_deck,
+    dump_deck=_dump_deck,
+    keys=reading.KEYS,
+    week_keys=reading.WEEK_KEYS,
+    reader=reading.HuddleKeys,
+    matching=MATCHING,
+    dump_opening=dumping.opening,
+    dump_week=dumping.week,
+    itemized=dumping.ITEMIZED,
+    parts={slot: (POSITION_NAMES.get(slot, slot), *_HEADINGS.get(slot, ())) for slot in SLOTS},
+)

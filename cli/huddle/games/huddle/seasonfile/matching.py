@@ -1,0 +1,67 @@
+"""When a pick, a News card or a move in a file is one that the ledger already has."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY, Lineup, News, Pick, Signing, Tokens, Trade
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.entries import Entry
+from huddle.league.merge import Matching
+
+
+def _about(entry: Entry, season: HuddleSeason) -> Hashable:
+    """Within one week and kind of entry. A manager draws one News card a week, and so does the table."""
+    if isinstance(entry, Pick | Signing):
+        card = entry.card if isinstance(entry, Pick) else entry.add
+        return card, entry.manager if card in season.cards and season.cards[card].copies > 1 else None
+    if isinstance(entry, News):
+        return entry.manager
+    return frozenset(entry.seats), entry.note if isinstance(entry, Tokens) else ""
+
+
+def _agrees(new: Entry, old: Entry, season: HuddleSeason) -> bool:
+    if isinstance(new, News) and isinstance(old, News):
+        hit = season.hits.get(old.id)
+        return (
+            (new.card, new.effect, new.manager) == (old.card, old.effect, old.manager)
+            and new.player in ("", old.player, *(hit.cards if hit else ()))
+            and new.opponent in (None, old.opponent, hit.target if hit else None)
+        )
+    if isinstance(new, Trade) and isinstance(old, Trade):
+        return _terms(new) == _terms(old)
+    if isinstance(new, Tokens) and isinstance(old, Tokens):
+        notes_fit = new.note == old.note or "" in (new.note, old.note)
+        return (new.manager, new.amount) == (old.manager, old.amount) and notes_fit
+    if isinstance(new, Lineup) and isinstance(old, Lineup):
+        return new.manager == old.manager and new.slots.items() <= old.slots.items()
+    return False
+
+
+def _terms(trade: Trade) -> set[Hashable]:
+    return {(offer.manager, frozenset(offer.cards), offer.tokens) for offer in trade.offers}
+
+
+def _amended(new: Entry, old: Entry) -> Entry:
+    """A lineup keeps the slots that the file does not mention, unless it moves their cards."""
+    if isinstance(new, Lineup) and isinstance(old, Lineup):
+        moved = set(new.slots.values()) - {AUTOMATIC, EMPTY}
+        kept = {slot: card for slot, card in old.slots.items() if card not in moved}
+        return replace(new, slots={**kept, **new.slots})
+    return new
+
+
+def _overrides(later: Entry, earlier: Entry) -> bool:
+    both = _amended(later, earlier)
+    if isinstance(both, Lineup) and isinstance(earlier, Lineup):
+        return not earlier.slots.items() <= both.slots.items()
+    return False
+
+
+def _sequence(entry: Entry) -> Hashable:
+    if isinstance(entry, News | Signing | Trade | Tokens):
+        return entry.week, isinstance(entry, News)
+    return None
+
+
+MATCHING = Matching(_about, _agrees, _amended, _sequence, _overrides)

@@ -1,0 +1,140 @@
+"""What a game offers for printing (`Kit`), and one request to print it (`Job`)."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from huddle.errors import HuddleError
+from huddle.league.houserules import Setting
+from huddle.league.length import Length
+from huddle.league.roundrobin import Round
+from huddle.words import listed
+
+if TYPE_CHECKING:
+    from huddle.league.season import Season
+    from huddle.render.cards.card import Card, CardSet
+    from huddle.render.paper.style import Style
+    from huddle.render.pdf.document import Document
+
+OUTPUT = Path("output")
+CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
+
+S = TypeVar("S")  # what a game prints from: for Huddle, a deck
+
+
+@dataclass(frozen=True)
+class Piece(Generic[S]):
+    """One PDF of a kit."""
+
+    name: str  # of its file and of its command
+    title: str
+    stock: str  # the paper to print it on
+    advice: str  # what to do with the printed sheets
+    render: Callable[["Job[S]"], "Document"]
+    also: tuple[str, ...] = ()  # other games' names for such a piece, whose commands print it too
+
+
+@dataclass(frozen=True)
+class Pile(Generic[S]):
+    """One PDF of a kit's cards: those of one face."""
+
+    name: str  # of its file
+    noun: str  # for one card: "player card"
+    face: str  # "" for every face
+    # those that --starter keeps
+    needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] = lambda job, cards: cards
+
+
+@dataclass(frozen=True)
+class Kit(Generic[S]):
+    """A game's printed matter. Each game's package has a module `kit` that holds one as `KIT`."""
+
+    title: str
+    side: str  # its word for one who plays: "manager", "team"
+    usual_sides: int  # printed for where nobody is named
+    settings: Mapping[str, Setting]  # its house rules
+    length: Callable[[int, str | None, int | None, int | None], Length]  # sides, season, weeks, first to
+    schedule: Callable[[int, int], list[Round]]  # sides, weeks
+    load: Callable[["Job[S]"], S]
+    style: Callable[["Job[S]"], "Style"]
+    summary: Callable[["Job[S]"], str]  # who plays for how long, in a few words
+    cards: Callable[["Job[S]", str], "CardSet"]  # in the layout of that name, or "" for the usual one
+    faces: tuple[str, ...]  # the kinds of card that it has
+    piles: tuple[Pile[S], ...]
+    pieces: tuple[Piece[S], ...]
+    bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
+    worries: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # what would spoil a game with it
+
+    def piece(self, name: str) -> Piece[S]:
+        for piece in self.pieces:
+            if name in (piece.name, *piece.also):
+                return piece
+        names = listed(piece.name for piece in self.pieces)
+        raise HuddleError(f"{self.title} has no {name} to print; its pieces are {names}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job(Generic[S]):
+    """Who plays, by which rules, and how to print it. The deck is read only by pieces that need it."""
+
+    kit: Kit[S]
+    names: tuple[str, ...]  # in seat order; "" where a name is left to the pen
+    length: Length
+    schedule: Sequence[Round]  # every week that may be played, without a final
+    rules: Mapping[str, Any]  # the house rules that were set
+    league: str = ""
+    season: "Season | None" = None  # of the ledger, where one was named
+    ledger: Path | None = None
+    deck_path: Path | None = None
+    paper: str = "letter"
+    low_ink: bool = False
+    font: Path | None = None  # for letters that the usual fonts lack
+    starter: bool = False  # only what this table will use
+    output: Path | None = None
+
+    @cached_property
+    def source(self) -> S:
+        return self.kit.load(self)
+
+    @cached_property
+    def style(self) -> "Style":
+        return self.kit.style(self)
+
+    @property
+    def ledgers_deck(self) -> tuple[Any, Path | None] | None:
+        """Where the ledger supplies the deck: its copy, and the deck's folder if that is still there."""
+        if self.deck_path or self.season is None or self.ledger is None:
+            return None
+        setup = self.season.setup
+        folder = self.ledger.parent / setup.deck_folder
+        return setup.deck or {}, folder if setup.deck_folder and folder.is_dir() else None
+
+    def warnings(self) -> list[str]:
+        """Of the paper that has been drawn, if any."""
+        return self.style.fonts.warnings() if "style" in vars(self) else []
+
+    def styled(self, color: str, accent: str, font: Path | None = None) -> "Style":
+        """The look of its paper. `font` is the fallback, unless --font names one."""
+        from huddle.render.paper.style import Style
+        from huddle.render.pdf.fonts import FALLBACK, Fonts, check_font
+
+        fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {})
+        return Style(self.kit.title, color, accent, fonts, self.paper, self.low_ink, self.league)
+
+    def target(self, name: str, endings: Sequence[str] = (".pdf",)) -> Path:
+        """Where the file called `name` goes: to `-o`, into it if it is a folder, or else into output/."""
+        if self.output is None or self.output.is_dir() or not self.output.suffix:
+            return (self.output or OUTPUT) / f"{name}{endings[0]}"
+        if self.output.suffix.lower() not in endings:
+            remedy = f"end it in {listed(endings, 'or')}, or name a folder"
+            raise HuddleError(f"{self.output} is no name for this file; {remedy}.")
+        return self.output
+
+    def folder(self, usual: Path, holding: str) -> Path:
+        """Where several files go. `holding` says so, as `A kit is several PDFs`."""
+        folder = self.output or usual
+        if folder.suffix.lower() in (".pdf", ".png") and not folder.is_dir():
+            raise HuddleError(f"{holding}; give -o a folder, not {folder}.")
+        return folder

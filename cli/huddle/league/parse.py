@@ -1,0 +1,209 @@
+"""From what people type to entries, for any game. Commands, prompts and files all read through here."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from huddle import limits
+from huddle.errors import HuddleError
+from huddle.league.entries import FINAL, PLAYOFF, Matchups, Rolloff, week_name
+from huddle.league.rolloff import Contest
+from huddle.league.roundrobin import Pairing
+from huddle.league.season import Season
+from huddle.names import find, matches, tidy
+from huddle.words import listed, shortened
+
+_LAST_WEEK = 100  # beyond any season that the limits allow
+
+
+def plain_text(text: str, what: str, longest: int = limits.NAME_LENGTH) -> str:
+    """A name or note as it is stored."""
+    text = tidy(text)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff" for letter in text):
+        raise HuddleError(f"The {what} {shortened(text)!a} holds a character that cannot be printed.")
+    if len(text) > longest:
+        raise HuddleError(f"The {what} '{shortened(text)}' is longer than {longest} characters.")
+    return text
+
+
+def side_names(typed: Iterable[str]) -> tuple[str, ...]:
+    names: dict[str, str] = {}
+    for text in typed:
+        name = plain_text(text, "name")
+        if not name:
+            raise HuddleError("A name cannot be empty.")
+        if name.casefold() in names:
+            raise HuddleError(f"Two are called {name}; give each a name of their own.")
+        names[name.casefold()] = name
+    return tuple(names.values())
+
+
+def seat_of(names: Mapping[int, str], typed: str, side: str = "manager") -> int:
+    return find(typed, {seat: (name,) for seat, name in names.items()}, side)
+
+
+def could_name(season: Season, typed: str) -> bool:
+    """Whether this is the name of a side, or a part of one."""
+    return bool(matches(typed, {seat: (name,) for seat, name in season.names.items()}))
+
+
+def number(text: str, what: str, least: int = 0, most: int = limits.POINTS) -> int:
+    digits = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0+)?", text.strip().replace("−", "-").replace("–", "-"))
+    if not digits or not least <= int(digits[1]) <= most:
+        raise HuddleError(f"{what} must be a whole number from {least} to {most}, not '{shortened(text)}'.")
+    return int(digits[1])
+
+
+def numbers(text: str, what: str) -> tuple[int, ...]:
+    return tuple(number(part, what) for part in re.split(r"\s*,\s*|\s+", text.strip()))
+
+
+def week_of(text: str) -> int:
+    """`3`, `Week 3`, `wk3`, `final` or `playoff`."""
+    word = text.strip().casefold()
+    if word in ("final", "the final", "f", "championship"):
+        return FINAL
+    if word in ("playoff", "playoffs", "play-off"):
+        return PLAYOFF
+    digits = re.fullmatch(r"(?:week|wk|w|round)?\.?\s*#?([0-9]{1,3})(?:[.,]0+)?", word)
+    if not digits or not 1 <= int(digits[1]) <= _LAST_WEEK:
+        raise HuddleError(f"'{shortened(text)}' is not a week; give its number, from 1, or 'final'.")
+    return int(digits[1])
+
+
+def split_pair(text: str, example: str) -> tuple[str, str]:
+    """`Ana=96` in two. The last `=` divides them, since a name may hold one."""
+    name, equals, value = text.rpartition("=")
+    if not (equals and name.strip() and value.strip()):
+        raise HuddleError(f"'{shortened(text)}' needs a name, = and a value, as in {example}.")
+    return name, value.strip()
+
+
+def by_seat(season: Season, pairs: Iterable[str], example: str, side: str = "manager") -> dict[int, str]:
+    """`Ana=96 Dev=90` as each seat's text."""
+    values: dict[int, str] = {}
+    for pair in _regrouped(season, pairs):
+        name, value = split_pair(pair, example)
+        seat = seat_of(season.names, name, side)
+        if seat in values:
+            raise HuddleError(f"{season.names[seat]} is named twice.")
+        values[seat] = value
+    return values
+
+
+def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
+    """Undo a shell's splitting. A word without `=` begins the next name if it can, or else ends a value."""
+    pairs: list[str] = []
+    loose: list[str] = []
+    for word in words:
+        loose.append(word)
+        if "=" in word:
+            while pairs and loose[1:] and not could_name(season, " ".join(loose).rpartition("=")[0]):
+                pairs[-1] += f" {loose.pop(0)}"
+            pairs.append(" ".join(loose))
+            loose = []
+    if pairs and loose and not pairs[-1].rstrip()[-1].isdigit():
+        return [*pairs[:-1], " ".join([pairs[-1], *loose])]
+    return pairs + loose
+
+
+def open_week(season: Season) -> int | None:
+    """The week that is being played: the first without all its scores, from the latest that has any."""
+    begun = max((match.week for match in season.matches if match.points or match.forfeits), default=1)
+    waiting = [match.week for match in season.matches if not match.complete]
+    return min((week for week in waiting if week >= begun), default=min(waiting, default=None))
+
+
+def week_to_play(season: Season, *seats: int) -> int:
+    """The week for something that these seats do before their dice, which they must not have rolled."""
+    if (week := open_week(season)) is None:
+        raise HuddleError(_nothing_open(season))
+    if rolled := [season.names[seat] for seat in seats if _has_result(season, week, seat)]:
+        raise HuddleError(
+            f"There is already a result for {listed(rolled)} in {week_name(week)}; say which week is meant."
+        )
+    return week
+
+
+def week_to_score(season: Season, seats: Sequence[int]) -> int:
+    """The first week that lacks these seats' scores. A bye in a week still open counts, to be refused."""
+    weeks = {seat: _first_lacking(season, seat) for seat in seats}
+    first = min((week for week in weeks.values() if week), default=None)
+    if first is None:
+        waiting = [season.names[s] for m in season.matches for s in m.sides if m.awaits(s)]
+        if waiting:
+            named = listed(season.names[seat] for seat in seats)
+            raise HuddleError(f"No score is due from {named}; say which week to correct.")
+        raise HuddleError(_nothing_open(season))
+    scored = [
+        season.names[seat] for seat in seats if first != weeks[seat] and _has_result(season, first, seat)
+    ]
+    if scored:
+        lacking = listed(season.names[seat] for seat in seats if weeks[seat] == first)
+        raise HuddleError(
+            f"In {week_name(first)} there is a result for {listed(scored)} but none for {lacking}; "
+            "say which week these scores are for."
+        )
+    return first
+
+
+def _first_lacking(season: Season, seat: int) -> int | None:
+    in_play = open_week(season)
+    for match in season.matches:
+        if seat in match.sides and match.awaits(seat):
+            return match.week
+        if match.week == in_play and not season.match_of(match.week, seat):
+            return match.week
+    return None
+
+
+def _has_result(season: Season, week: int, seat: int) -> bool:
+    match = season.match_of(week, seat)
+    return bool(match and (seat in match.points or seat in match.forfeits))
+
+
+def _nothing_open(season: Season) -> str:
+    if season.due:
+        due = season.due[0]
+        tied = listed(season.names[seat] for seat in due.contest.tied)
+        place = "a place in the final" if due.week == PLAYOFF else week_name(due.week)
+        return f"{tied} must first roll off for {place}."
+    return "The season is over; to correct it, say which week."
+
+
+def matchups(season: Season, week: int, boxes: Sequence[Pairing]) -> Matchups:
+    seats = [seat for box in boxes for seat in box]
+    if twice := [seat for seat in seats if seats.count(seat) > 1]:
+        raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week_name(week)}.")
+    usual = len(season.schedule[0][0])
+    sizes = (
+        range(2, len(season.names) + 1)
+        if week == FINAL
+        else {usual, *([1] if len(season.names) % usual else [])}
+    )
+    if any(len(box) not in sizes for box in boxes) or sum(len(box) == 1 for box in boxes) > 1:
+        raise HuddleError(f"Each matchup in this season has {usual} sides.")
+    if week == FINAL and len(boxes) != 1:
+        raise HuddleError("The final is one matchup.")
+    return Matchups(week=week, boxes=tuple(boxes))
+
+
+def rolloffs(season: Season, typed: Mapping[int, tuple[int, ...]], week: int | None) -> list[Rolloff]:
+    """The next rolls of the roll-off that is due. Where the named week has none due, its rolls anew."""
+    fitting = [due for due in season.due if week in (None, due.week) and typed.keys() & set(due.contest.tied)]
+    fitting.sort(key=lambda due: not typed.keys() <= set(due.contest.tied))
+    if week is None and not fitting:
+        named = listed((season.names[seat] for seat in typed), "or")
+        raise HuddleError(f"There is no tie for {named} to roll off.")
+    week = week or fitting[0].week
+    contests = [due.contest for due in fitting if due.week == week]
+    return [
+        Rolloff(week=week, manager=seat, rolls=_after(contests, seat, new)) for seat, new in typed.items()
+    ]
+
+
+def _after(contests: Iterable[Contest], seat: int, new: tuple[int, ...]) -> tuple[int, ...]:
+    for contest in contests:
+        if seat in contest.rolls:
+            return contest.rolls[seat][: contest.stage] + new
+    return new

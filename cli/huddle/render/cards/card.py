@@ -1,0 +1,48 @@
+"""What any game hands in to have its cards printed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
+
+from huddle.errors import Place
+from huddle.render.pdf.fonts import Fonts
+
+if TYPE_CHECKING:
+    from huddle.render.cards.layout import Layout
+
+WIDTH, HEIGHT = 180, 252  # poker size, in points
+SAFE = 9  # text keeps this far from the cut, which a print service may miss by as much
+
+
+class Card(NamedTuple):
+    """One side of a card: a face of the layout, and the values that its boxes show."""
+
+    id: str
+    face: str
+    values: Mapping[str, str | int]
+    pile: str = ""  # which back it gets
+    name: str = ""
+    copies: int = 1
+    place: Place = Place("")  # where it is written down
+    origins: Mapping[str, Place] = MappingProxyType({})  # and any fields that are written elsewhere
+    groups: tuple[str, ...] = ()  # what else --only may call it, with others: its team
+
+    def __str__(self) -> str:
+        return f"card {self.id}"
+
+
+class CardSet(NamedTuple):
+    """Cards, and all that it takes to draw them."""
+
+    title: str
+    cards: Sequence[Card]
+    backs: Mapping[str, Card]  # by pile
+    layout: "Layout"
+    fonts: Fonts
+    template: Callable[[str], Path]  # the file for a name such as art/news.yaml
+    picture: Callable[[str], Path]  # the file for a picture that a card or the layout names
+
+    def backs_used(self) -> list[Card]:
+        piles = {card.pile for card in self.cards}
+        return [back for pile, back in self.backs.items() if pile in piles]

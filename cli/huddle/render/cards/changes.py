@@ -1,0 +1,85 @@
+"""A record, kept beside the PDFs, of the cards as last printed: enough to reprint only what has changed."""
+
+import contextlib
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from huddle import limits
+from huddle.errors import HuddleError
+from huddle.files import sandbox
+from huddle.files.safe import write_file
+from huddle.render.cards.card import Card, CardSet
+
+RECORD = ".printed-cards.json"
+
+Fingerprints = dict[str, tuple[str, int]]  # by id: a card's fingerprint, and how many copies were printed
+
+
+def remember(cards: CardSet, folder: Path, *, adding: bool = False) -> None:
+    """Note that `cards` were printed. With `adding`, their copies are on top of like ones printed before."""
+    record, fingerprint = _read(folder) or {}, _fingerprinter(cards)
+    for card in cards.cards:
+        mark = fingerprint(card)
+        record[card.id] = mark, card.copies + (_held(record, card, mark) if adding else 0)
+    write_file(folder / RECORD, msgspec.json.encode(record))
+
+
+def changed(cards: CardSet, folder: Path) -> CardSet:
+    """The cards that are new or would now look different, and any further copies of the others."""
+    if (record := _read(folder)) is None:
+        raise HuddleError(
+            f"There is no record of an earlier print in {folder}; "
+            "print once without --changed, or give -o the folder that you printed to."
+        )
+    fingerprint = _fingerprinter(cards)
+    due = (card._replace(copies=card.copies - _held(record, card, fingerprint(card))) for card in cards.cards)
+    return cards._replace(cards=[card for card in due if card.copies > 0])
+
+
+def _held(record: Fingerprints, card: Card, mark: str) -> int:
+    known, copies = record.get(card.id, ("", 0))
+    return copies if known == mark else 0
+
+
+def _read(folder: Path) -> Fingerprints | None:
+    """A damaged record counts as none; the next full print replaces it."""
+    with contextlib.suppress(OSError, ValueError), (folder / RECORD).open("rb") as file:
+        return msgspec.json.decode(file.read(limits.FILE_BYTES), type=Fingerprints)
+    return None
+
+
+def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
+    """It covers a card's values and pictures, and its face's boxes, colours and fonts."""
+    layout = cards.layout
+    common = (layout.colors.rules, {role: file.name for role, file in cards.fonts.files.items()})
+    looks = {face: _digest(repr((boxes, common)).encode()) for face, boxes in layout.faces.items()}
+    filed = {
+        face: [box for box in boxes if box.kind in ("art", "picture")] for face, boxes in layout.faces.items()
+    }
+
+    @cache
+    def content(kind: str, name: str) -> str:
+        with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
+            path = (
+                cards.template(f"art/{name.partition('/')[0]}.yaml") if kind == "art" else cards.picture(name)
+            )
+            with path.open("rb") as file:
+                return _digest(file.read(limits.PICTURE_BYTES))
+        return ""
+
+    def fingerprint(card: Card) -> str:
+        parts = [looks.get(card.face, ""), repr(card.values)]
+        for box in filed.get(card.face, ()):
+            with contextlib.suppress(HuddleError):
+                parts.append(content(box.kind, sandbox.render(box.source, card.values, box.place).strip()))
+        return _digest("".join(parts).encode(errors="replace"))
+
+    return fingerprint
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=8).hexdigest()

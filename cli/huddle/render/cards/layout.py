@@ -1,0 +1,208 @@
+"""A card layout, read from layouts/NAME.yaml: for each face, named boxes from back to front."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from huddle import limits
+from huddle.errors import HuddleError, Place
+from huddle.files import shipped
+from huddle.files.yamlnodes import Node, read_yaml
+from huddle.render.cards.card import HEIGHT, WIDTH
+from huddle.render.cards.colors import Colors
+from huddle.render.cards.reading import NAME, ShapeReader
+from huddle.render.pdf.fonts import ROLES
+from huddle.render.pdf.text import LEADING, READABLE, SHARE
+from huddle.words import listed, shortened
+
+_KINDS = ("text", "art", "picture", "stars", "path")
+_KEYS: tuple[str, ...] = (*_KINDS, "at", "if", "unless", "hide", "fill", "stroke", "width", "radius")
+_KEYS += ("color", "colors", "font", "size", "least", "leading", "caps", "align", "valign")
+_KEYS += ("pad", "fit", "of", "empty")
+_COMMON = "art/colors.yaml"  # what every layout starts from
+_SPELLINGS = {"colour": "color", "colours": "colors"}
+_FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class LayoutBox:
+    name: str
+    place: Place = field(repr=False)  # of its source, if it has one
+    kind: str  # one of _KINDS, or "" for a plain rectangle
+    source: str  # a template; for a path, its operators
+    at: tuple[float, float, float, float]  # left, bottom, width and height, in PDF's upward y
+    when: tuple[tuple[str, bool], ...]  # fields, and whether each must be set
+    fill: str
+    stroke: str
+    width: float
+    radius: float
+    color: str
+    colors: Mapping[str, str]  # for a drawing: its colour names, swapped for others
+    font: str
+    size: float
+    least: float
+    leading: float
+    caps: bool
+    pad: float  # between text and the sides of its box
+    align: float  # 0 is left and 1 right
+    valign: float  # 0 is top and 1 bottom
+    fit: str
+    of: int
+    empty: str
+
+    @property
+    def fields(self) -> list[str] | None:
+        """The fields that its source puts in. None if it takes Jinja to tell."""
+        rest = _FIELD.sub("", self.source)
+        return None if "{" in rest else _FIELD.findall(self.source)
+
+
+class Layout(NamedTuple):
+    file: str
+    colors: Colors
+    low_ink: Colors
+    faces: Mapping[str, tuple[LayoutBox, ...]]
+
+
+class _Written(NamedTuple):
+    """A layout's nodes, over those of the layout that it extends."""
+
+    colors: dict[str, Node]
+    low_ink: dict[str, Node]
+    faces: dict[str, dict[str, dict[str, Node]]]
+
+
+def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Layout:
+    """`ours` is the folder of the game's own layouts/."""
+    path, reader = layout_file(name, template, ours), ShapeReader()
+    written = _Written({}, {}, {})
+    for file in (shipped.TEMPLATES / _COMMON, path):
+        _add(written, file, template, ours, reader, ())
+    usual, sparing = Colors(written.colors, reader), Colors(written.colors | written.low_ink, reader)
+    faces = {
+        face: tuple(
+            _box(box, keys, usual, reader)
+            for box, keys in boxes.items()
+            if not reader.boolean(keys.get("hide"), "hide")
+        )
+        for face, boxes in written.faces.items()
+    }
+    reader.check()
+    return Layout(str(path), usual, sparing, faces)
+
+
+def layout_file(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Path:
+    stem = name.removesuffix(".yaml")
+    for spelling in (stem, stem.lower()):
+        if NAME.fullmatch(spelling) and (path := template(f"layouts/{spelling}.yaml")).is_file():
+            return path
+    known = listed(sorted(path.stem for path in (ours / "layouts").glob("*.yaml")))
+    folder = (ours / "layouts").relative_to(shipped.TEMPLATES.parent).as_posix()
+    raise HuddleError(
+        f"There is no layout '{shortened(name)}'; we have {known}, "
+        f"and a deck keeps its own in {folder}/NAME.yaml."
+    )
+
+
+def _add(
+    written: _Written,
+    path: Path,
+    template: Callable[[str], Path],
+    ours: Path,
+    reader: ShapeReader,
+    trail: tuple[Path, ...],
+) -> None:
+    top = reader.mapping(
+        read_yaml(path), ("extends", "colors", "low_ink", "faces"), "a layout", (), _SPELLINGS
+    )
+    if base := reader.text(top.get("extends"), "extends"):
+        try:  # a deck's classic.yaml may extend ours
+            own_name = Path(base).stem.lower() == path.stem.lower()
+            file = layout_file(base, ours.joinpath if own_name else template, ours)
+        except HuddleError as error:
+            reader.fault(top["extends"], str(error))
+        else:
+            if file in trail or len(trail) > limits.YAML_DEPTH:
+                reader.fault(top["extends"], f"The layout {base} extends itself; extend another.")
+            else:
+                _add(written, file, template, ours, reader, (*trail, path))
+    for colors, key in ((written.colors, "colors"), (written.low_ink, "low_ink")):
+        colors.update((name.text, node) for name, node in reader.pairs(top.get(key), key))
+    for face, node in reader.pairs(top.get("faces"), "faces"):
+        boxes = written.faces.setdefault(face.text, {})
+        for name, box in reader.pairs(node, f"the {face.text} card"):
+            keys = reader.mapping(
+                box, _KEYS, f"the box `{name.text}` of the {face.text} card", (), _SPELLINGS
+            )
+            kept = {**boxes.get(name.text, {}), "": name}
+            if not keys.keys().isdisjoint(_KINDS):
+                kept = {key: value for key, value in kept.items() if key not in _KINDS}
+            boxes[name.text] = kept | keys
+        if len(boxes) > limits.LAYOUT_BOXES:
+            reader.fault(
+                face, f"The {face.text} card has more than the limit of {limits.LAYOUT_BOXES} boxes."
+            )
+            reader.check()
+
+
+def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReader) -> LayoutBox:
+    def color(key: str, default: str = "none") -> str:
+        chosen = reader.text(keys.get(key), key) or default
+        colors.check(chosen, keys.get(key, keys[""]).place, reader)
+        return chosen
+
+    def measure(key: str, default: float) -> float:
+        return reader.number(keys.get(key), key, default, positive=True)
+
+    kind, *others = [kind for kind in _KINDS if kind in keys] or [""]
+    if others:
+        reader.fault(keys[""], f"The box `{name}` has {listed([kind, *others])}; give each a box of its own.")
+    source = keys[kind] if kind else None
+    at, pad = _at(name, keys.get("at"), kind, reader), measure("pad", 0)
+    if 2 * pad >= at[2]:
+        reader.fault(keys["pad"], f"A pad of {pad:g} leaves no room in the box `{name}`; make it smaller.")
+    return LayoutBox(
+        name=name,
+        place=keys[kind].place,
+        kind=kind,
+        source=reader.path(source) if kind == "path" else reader.text(source, kind, lines=True),
+        at=at,
+        when=tuple(
+            (word, key == "if")
+            for key in ("if", "unless")
+            for word in reader.text(keys.get(key), key).split()
+        ),
+        fill=color("fill"),
+        stroke=color("stroke"),
+        width=measure("width", 1),
+        radius=max(0, reader.number(keys.get("radius"), "radius")),
+        color=color("color", "black"),
+        colors=reader.names(keys.get("colors"), "colors"),
+        font=reader.choice(keys.get("font"), "font", ROLES) or "text",
+        size=_size(keys.get("size"), "size", 9, reader),
+        least=_size(keys.get("least"), "least", READABLE, reader),
+        leading=measure("leading", LEADING),
+        pad=pad,
+        caps=reader.boolean(keys.get("caps"), "caps"),
+        align=SHARE[reader.choice(keys.get("align"), "align", ("left", "center", "right")) or "center"],
+        valign=SHARE[reader.choice(keys.get("valign"), "valign", ("top", "middle", "bottom")) or "middle"],
+        fit=reader.choice(keys.get("fit"), "fit", ("contain", "cover", "photo")) or "contain",
+        of=reader.integer(keys.get("of"), "of", range(11)) or 0,
+        empty=color("empty"),
+    )
+
+
+def _size(node: Node | None, what: str, default: float, reader: ShapeReader) -> float:
+    size = reader.number(node, what, default, positive=True)
+    if node is not None and size < READABLE:
+        reader.fault(node, f"Text of {size:g} points cannot be read; make {what} {READABLE} or more.")
+    return size
+
+
+def _at(name: str, node: Node | None, kind: str, reader: ShapeReader) -> tuple[float, float, float, float]:
+    x, y, width, height = reader.numbers(node, "at", "x, y, width, height") or (0, 0, WIDTH, HEIGHT)
+    if node and kind in ("text", "stars") and (min(x, y) < 0 or x + width > WIDTH or y + height > HEIGHT):
+        reader.fault(node, f"The box `{name}` runs off the card, which is {WIDTH} by {HEIGHT} points.")
+    return x, HEIGHT - y - height, width, height

@@ -1,0 +1,207 @@
+"""Whole cards as PDF operators. A box is drawn once for each set of values that it depends on."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from operator import itemgetter
+from typing import TYPE_CHECKING, NamedTuple
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files import sandbox
+from huddle.names import suggestion
+from huddle.render.cards import boxes
+from huddle.render.cards.art import Gallery
+from huddle.render.cards.card import HEIGHT, WIDTH, Card, CardSet
+from huddle.render.cards.colors import Palette
+from huddle.render.cards.layout import LayoutBox
+from huddle.render.cards.reading import ShapeReader
+from huddle.render.pdf import paths
+from huddle.render.pdf.fonts import misprints
+from huddle.render.pdf.press import Press
+from huddle.words import capital, listed
+
+if TYPE_CHECKING:
+    from huddle.render.cards.pictures import Picture
+
+COARSE = 150  # pixels to the inch
+
+Values = Mapping[str, str | int]
+
+
+class _Step(NamedTuple):
+    box: LayoutBox
+    key: Callable[[Values], object]
+    drawn: dict[object, str]
+
+
+class Painter:
+    """Collects faults as it goes; `check` raises them all."""
+
+    def __init__(self, cards: CardSet, press: Press, *, low_ink: bool = False) -> None:
+        self._layout = cards.layout
+        self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
+        self.warnings: list[Fault] = []
+        self._cards, self._press, self._low_ink = cards, press, low_ink
+        self._gallery = Gallery(cards.template)
+        self._faults: dict[object, Fault] = {}
+        self._steps: dict[tuple[str, float], list[_Step]] = {}
+        self._palettes: dict[object, Palette] = {}
+        self._layers: dict[tuple[LayoutBox, str, float], list[tuple[str, str]]] = {}
+        self._pictures: dict[str, Picture] = {}
+
+    def paint(self, card: Card, bleed: float = 0) -> str:
+        """With its lower left corner at the origin. It clips, so it belongs between `q` and `Q`."""
+        values, parts = {**card.values, "low_ink": self._low_ink}, [_clip(bleed)]
+        for box, key, drawn in self._steps.get((card.face, bleed)) or self._plan(card, values, bleed):
+            found = key(values)
+            operators = drawn.get(found)
+            if operators is None:
+                operators = self._attempt(box, card, values, bleed)
+                if operators is not None:
+                    drawn[found] = operators
+            if operators:
+                parts.append(operators)
+        return "\n".join(parts)
+
+    def check(self) -> None:
+        if self._faults:
+            raise BadFile(self._faults.values())
+
+    def _plan(self, card: Card, values: Values, bleed: float) -> list[_Step]:
+        if card.face not in self._layout.faces:
+            text = f"The layout has no face `{card.face}`, which {card} needs; add it, or extend a layout."
+            raise BadFile([Fault(Place(self._layout.file), text)])
+        steps = self._steps[card.face, bleed] = []
+        for box in self._layout.faces[card.face]:
+            named = [*(box.fields or ()), *(field for field, _ in box.when)]
+            if unknown := [field for field in named if field not in values]:
+                remedy = suggestion(unknown[0], values) or f" It has {listed(values)}."
+                self._report(box, Fault(box.place, f"{_label(card)} has no field `{unknown[0]}`.{remedy}"))
+                continue
+            colors = self._colors
+            own = map(colors.needs, (box.fill, box.stroke, box.color, box.empty))
+            tinted = colors.fields if box.kind == "art" else frozenset().union(*own)
+            needs = values.keys() if box.fields is None else {*named, *tinted} & values.keys()
+            steps.append(_Step(box, itemgetter("low_ink", *needs), {}))
+        return steps
+
+    def _attempt(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str | None:
+        """None after a fault."""
+        for field, wanted in box.when:
+            if bool(values[field]) != wanted:
+                return ""
+        try:
+            return self._draw(box, card, values, bleed)
+        except BadFile as error:  # of the layout or a drawing: one card is enough to show it
+            for fault in error.faults:
+                self._report(fault.place, Fault(fault.place, f"{_label(card)}: {fault.text}"))
+            if isinstance(error, sandbox.Runaway):
+                self.check()
+            self._steps[card.face, bleed] = [
+                step for step in self._steps[card.face, bleed] if step.box is not box
+            ]
+        except HuddleError as error:
+            place = _origin(box, card)
+            self._report((place, str(error)), Fault(place, f"{_label(card)}: {error}"))
+        return None
+
+    def _report(self, key: object, fault: Fault) -> None:
+        self._faults.setdefault(key, fault)
+        if len(self._faults) >= limits.FAULTS:
+            self.check()
+
+    def _draw(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str:
+        palette = self._palette(values)
+        ground = boxes.ground(box, palette, bleed)
+        if box.kind in ("", "path"):
+            return ground
+        content = sandbox.render(box.source, values, box.place).strip()
+        if not content:
+            return ""
+        if box.kind == "text":
+            color, face = palette[box.color], self._cards.fonts[box.font]
+            shown = color and boxes.lettering(box, content, color, face, self._press)
+            for text in misprints(content):
+                self.warnings.append(Fault(_origin(box, card), f"{_label(card)}: {text}"))
+        elif box.kind == "stars":
+            shown = boxes.stars(box, content, palette, self._press)
+        elif box.kind == "art":
+            shown = self._art(box, content, palette, bleed)
+        else:
+            shown = self._picture(box, content, card, bleed)
+        return f"{ground} {shown}" if ground else shown
+
+    def _palette(self, values: Values) -> Palette:
+        key = tuple(map(values.get, self._colors.fields))
+        if key not in self._palettes:
+            self._palettes[key] = Palette(self._colors, values)
+        return self._palettes[key]
+
+    def _art(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> str:
+        if (box, name, bleed) not in self._layers:
+            self._layers[box, name, bleed] = self._separate(box, name, palette, bleed)
+        return "".join(
+            [
+                f"{palette[color]} {operators}" if color else operators
+                for color, operators in self._layers[box, name, bleed]
+                if not color or palette[color]
+            ]
+        )
+
+    def _separate(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> list[tuple[str, str]]:
+        """A drawing in layers: each a colour that varies by card, or "", and the operators that follow it."""
+        drawing, reader, colors = self._gallery.drawing(name, box.place), ShapeReader(), self._colors
+        runs: list[tuple[str, str, list[str]]] = []
+        for coat in drawing.coats:
+            color, pen = box.colors.get(coat.color, coat.color), "RG" if coat.width else "rg"
+            colors.check(color, coat.place, reader)
+            reader.check()
+            varies = (color, pen) if colors.needs(color) else ("", "")
+            if not runs or runs[-1][:2] != varies:
+                runs.append((*varies, []))
+            if varies[0]:
+                runs[-1][2].append(str(coat))
+            elif palette[color]:
+                runs[-1][2].append(f"{palette[color]} {pen} {coat}")
+        clip, (x, y, width, height) = boxes.fitted(box, drawing.size, bleed)
+        scale = width / drawing.size[0]
+        start = f"q {clip} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm"
+        layers = [
+            (color, f"{pen} {self._press.form('1 j 1 J ' + ' '.join(coats))} ")
+            for color, pen, coats in runs
+            if coats
+        ]
+        return [("", f"{start} "), *layers, ("", "Q")]
+
+    def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
+        from huddle.render.cards.pictures import read_picture
+
+        if name not in self._pictures:
+            self._pictures[name] = read_picture(self._cards.picture(name))
+        picture = self._pictures[name]
+        clip, (x, y, width, height) = boxes.fitted(
+            box, (picture.width, picture.height), bleed, opaque=not picture.alpha
+        )
+        if (sharpness := picture.width / width * 72) < COARSE:
+            text = (
+                f"{_label(card)}: {name} will look coarse, at {sharpness:.0f} pixels to the inch; "
+                f"one of {width / 72 * 300:.0f} × {height / 72 * 300:.0f} pixels would be sharp."
+            )
+            self.warnings.append(Fault(_origin(box, card), text))
+        return f"q {clip} {width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm {self._press.picture(picture)} Q"
+
+
+def _origin(box: LayoutBox, card: Card) -> Place:
+    """Where to mend what a box shows: on the card's line, its team's, or the layout's."""
+    fields = box.fields
+    place = card.origins.get(fields[0], card.place) if fields else card.place
+    return place if place.file and fields != [] else box.place
+
+
+def _label(card: Card) -> str:
+    return capital(str(card))
+
+
+@cache
+def _clip(bleed: float) -> str:
+    return f"{paths.rectangle(-bleed, -bleed, WIDTH + 2 * bleed, HEIGHT + 2 * bleed)} W n 1 j 1 J"

@@ -1,0 +1,118 @@
+"""Where cards go on the paper, where their backs go, and where to cut. Pages are always upright."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from huddle.render.cards.card import HEIGHT, WIDTH
+from huddle.render.pdf import paths
+from huddle.render.pdf.document import MM, PAPERS
+
+BLEED = 9  # an eighth of an inch
+BACK_BLEED = 2 * MM  # backs always get some, for duplex printing drifts
+_MARGIN = 18  # a quarter of an inch, which nearly every printer reaches
+_GUTTER = 9  # from the fold to the cards
+_MARK_GAP, _MARK_LENGTH, _CROSS = 2, 12, 2.5
+
+Edges = tuple[float, float, float, float]  # left, bottom, right, top
+
+
+class Spot(NamedTuple):
+    """A card's centre, and how many degrees it is turned anticlockwise."""
+
+    x: float
+    y: float
+    turn: int = 0
+
+    @property
+    def edges(self) -> Edges:
+        across, up = (HEIGHT / 2, WIDTH / 2) if self.turn % 180 else (WIDTH / 2, HEIGHT / 2)
+        return self.x - across, self.y - up, self.x + across, self.y + up
+
+    @property
+    def placing(self) -> str:
+        """The operators that put here a card drawn from the origin."""
+        if not self.turn:
+            return f"1 0 0 1 {self.x - WIDTH / 2:.2f} {self.y - HEIGHT / 2:.2f} cm"
+        return f"{paths.placing(self.x, self.y, self.turn)} 1 0 0 1 {-WIDTH / 2} {-HEIGHT / 2} cm"
+
+
+class CardSheet(NamedTuple):
+    """How cards are to be laid on paper."""
+
+    paper: str = "letter"
+    backs: str = "none"  # or duplex, or fold
+    flip: str = "long"  # or short: the edge that a duplex printer turns the sheet on
+    offset: tuple[float, float] = (0, 0)  # of the backs, in mm to the right and up
+    bleed: bool = False
+
+    @property
+    def spots(self) -> list[Spot]:
+        """The fronts of a full sheet. With bleed or a fold, more fit on their sides."""
+        width, height = PAPERS[self.paper]
+        gap = 2 * BLEED if self.bleed else 0
+        if self.backs == "fold":
+            x = (width - HEIGHT) / 2 - _GUTTER
+            return [Spot(x, y, 90) for y in reversed(_centres(height, WIDTH + gap))]
+        if self.bleed:
+            return [
+                Spot(x, y, 90) for x in _centres(width, HEIGHT + gap) for y in _centres(height, WIDTH + gap)
+            ]
+        return [Spot(x, y) for y in reversed(_centres(height, HEIGHT)) for x in _centres(width, WIDTH)]
+
+    def behind(self, front: Spot) -> Spot:
+        """The spot that is behind `front`, and the same way up, once the sheet is turned or folded."""
+        width, height = PAPERS[self.paper]
+        right, up = self.offset[0] * MM, self.offset[1] * MM
+        if self.backs == "duplex" and self.flip == "short":
+            return Spot(front.x + right, height - front.y + up, 180 - front.turn)
+        return Spot(width - front.x + right, front.y + up, -front.turn)
+
+    def marks(self, spots: Sequence[Spot]) -> str:
+        """Lines in the margins, and small crosses at the corners for when a printer clips those."""
+        edges = [spot.edges for spot in spots]
+        lines = "".join(_margin_marks(edges, BLEED if self.bleed else 0, self.backs == "fold"))
+        corners = sorted({(edge[x], edge[y]) for edge in edges for x in (0, 2) for y in (1, 3)})
+        crosses = "".join(
+            _line(x - _CROSS, y, x + _CROSS, y) + _line(x, y - _CROSS, x, y + _CROSS) for x, y in corners
+        )
+        marks = f"q 0.4 w 0 G {lines} S 0.55 G {crosses} S"
+        if self.backs == "fold":
+            width, height = PAPERS[self.paper]
+            marks += f" [4 3] 0 d {_line(width / 2, 0, width / 2, height)} S"
+        return f"{marks} Q"
+
+
+def free_sides(spots: Sequence[Spot], bleed: float) -> list[str]:
+    """For each spot, a clip that lets it bleed except on to a neighbour."""
+    clips = []
+    for spot in spots:
+        left, bottom, right, top = spot.edges
+        width, height = right - left, top - bottom
+        west, south, east, north = (
+            0 if any(abs(spot.x + dx - x) + abs(spot.y + dy - y) < 1 for x, y, _ in spots) else bleed
+            for dx, dy in ((-width, 0), (0, -height), (width, 0), (0, height))
+        )
+        area = paths.rectangle(left - west, bottom - south, width + west + east, height + south + north)
+        clips.append(f"{area} W n")
+    return clips
+
+
+def _centres(length: float, step: float) -> list[float]:
+    number = int((length - 2 * _MARGIN) // step)
+    return [length / 2 + (n - (number - 1) / 2) * step for n in range(number)]
+
+
+def _margin_marks(edges: Sequence[Edges], bleed: float, at_a_fold: bool) -> Iterator[str]:
+    clear = bleed + _MARK_GAP
+    left, bottom = (min(edge[side] for edge in edges) - clear for side in (0, 1))
+    right, top = (max(edge[side] for edge in edges) + clear for side in (2, 3))
+    for x in sorted({edge[side] for edge in edges for side in (0, 2)}):
+        yield _line(x, bottom, x, bottom - _MARK_LENGTH) + _line(x, top, x, top + _MARK_LENGTH)
+    for y in sorted({edge[side] for edge in edges for side in (1, 3)}):
+        yield _line(left, y, left - _MARK_LENGTH, y)
+        if not at_a_fold:
+            yield _line(right, y, right + _MARK_LENGTH, y)
+
+
+def _line(x1: float, y1: float, x2: float, y2: float) -> str:
+    return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l "

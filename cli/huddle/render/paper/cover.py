@@ -1,0 +1,81 @@
+"""The first page of a kit: what to print, on what paper, and what to bring."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from huddle.render.paper.box import Box
+from huddle.render.paper.pages import GAP, Art, Pages
+from huddle.render.paper.rulers import draw_ruler
+from huddle.render.paper.style import INK, Style, Type
+from huddle.render.paper.tables import draw_table
+from huddle.render.pdf.document import INCH, MM, Document
+from huddle.reports.table import Table, columns
+from huddle.words import count, listed
+
+_PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
+
+
+class Part(NamedTuple):
+    file: str
+    title: str
+    stock: str
+    sheets: int
+    advice: str
+
+
+class Cover(NamedTuple):
+    parts: Sequence[Part]
+    bring: Sequence[str]
+    names: Sequence[str]  # of those who play, where known
+    summary: str
+
+
+def sheets_needed(parts: Sequence[Part]) -> str:
+    """`25 sheets of card stock and 9 sheets of plain paper`."""
+    stocks = dict.fromkeys(part.stock for part in parts)
+    totals = {stock: sum(part.sheets for part in parts if part.stock == stock) for stock in stocks}
+    return listed(f"{count(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in totals.items())
+
+
+def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
+    pages, (parts, bring, names, summary) = Pages("Start here", style), cover
+    body = pages.start_with_banner(
+        "Print-and-play kit", style.with_league(summary), "An unofficial kit, made with Huddle Kit.", art
+    )
+    if names:
+        table, body = body.cut_top(14 + len(listed(names)) // 100 * 9, 8)
+        pages.text(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "center")
+    lower, upper = body.cut_bottom(160, GAP)
+    _what_to_print(pages, pages.section(upper, "What to print", 16), parts)
+    left, right = lower.columns(2, 22)
+    _checklist(pages, pages.section(left, "What to bring", 16), bring)
+    _size_check(pages, pages.section(right, "Print at 100%", 16))
+    return pages.finish()
+
+
+def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:
+    total, grid = box.cut_bottom(16, 4)
+    rows = [(part.title, part.file, part.stock, part.sheets, part.advice) for part in parts]
+    table = Table("", columns("Piece", "File", "Paper", "Sheets", "Then"), list(rows))
+    draw_table(pages, grid, table, (19, 19, 14, 8.5, 44), 10)
+    paper = _PAPER_NAMES[pages.style.paper]
+    pages.text(total, f"In all, on {paper}: {sheets_needed(parts)}.", Type("bold", 10), "right")
+
+
+def _checklist(pages: Pages, box: Box, items: Sequence[str]) -> None:
+    for item, line in zip(items, box.rows(max(len(items), 5)), strict=False):
+        tick, words = line.cut_left(11, 8)
+        pages.rect(tick.centred(11, 11), stroke=INK, weight=0.8, radius=2)
+        pages.text(words, item, Type("text", 10))
+
+
+def _size_check(pages: Pages, box: Box) -> None:
+    rulers, words = box.cut_bottom(66, 4)
+    advice = (
+        "Choose Actual size, or a scale of 100%, in the print dialog. Fit to page shrinks everything, "
+        "and the pieces no longer match. Print this page first, and hold a ruler to it."
+    )
+    pages.text(words.inset(0, 3), advice, Type("text", 10), valign="top")
+    inches, centimetres = rulers.rows(2)
+    draw_ruler(pages, inches.x + 3, inches.y + 4, 3, INCH, 8, "in")
+    draw_ruler(pages, centimetres.x + 3, centimetres.y + 4, 8, 10 * MM, 10, "cm")

@@ -1,0 +1,54 @@
+"""The look that all of a game's paper shares."""
+
+from functools import cache
+from typing import NamedTuple
+
+from huddle.render.pdf.fonts import Fonts
+from huddle.render.pdf.rgb import as_hex, from_hex, mix, operands
+
+INK = "#0F1A2B"
+SOFT = "#5A6575"  # second-rank text
+RULE = "#A9B1BC"
+WASH = "#EEF1F4"
+WHITE = "#FFFFFF"
+GOLD = "#FFC629"
+
+
+class Style(NamedTuple):
+    brand: str  # the game's name
+    color: str  # dark enough for white text
+    accent: str  # light enough for dark text
+    fonts: Fonts
+    paper: str = "letter"
+    low_ink: bool = False
+    league: str = ""
+
+    def with_league(self, *parts: str) -> str:
+        return " · ".join(filter(None, (self.league, *parts)))
+
+
+class Type(NamedTuple):
+    """How a piece of text is set. The size is the largest; text shrinks to fit its box."""
+
+    role: str
+    size: float
+    color: str = INK
+
+    def colored(self, color: str) -> "Type":
+        return self._replace(color=color)
+
+
+SMALL = Type("text", 8, SOFT)
+HEADING = Type("label", 9)
+NAME = Type("label", 12)
+
+
+@cache
+def rgb(color: str) -> str:
+    """A colour as PDF operands."""
+    return operands(from_hex(color))
+
+
+def paler(color: str, strength: float = 0.12) -> str:
+    """A colour thinned with white."""
+    return as_hex(mix(from_hex(WHITE), from_hex(color), strength))

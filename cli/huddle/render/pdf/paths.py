@@ -1,0 +1,110 @@
+"""Outlines as PDF path operators: from SVG path data, and the plain shapes."""
+
+import math
+import re
+from collections.abc import Iterable
+
+from huddle import limits
+
+XY = tuple[float, float]
+
+_COMMAND = re.compile(r"([A-Za-z])([^A-DF-Za-df-z]*)")
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4}
+_ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
+_WAIST = 0.46  # a star's inner radius, as a share of the outer
+
+
+def svg_path(data: str) -> str:
+    """Raises ValueError, with the cause, for anything but the commands M, L, H, V, C, S, Q and Z."""
+    if not data.lstrip().startswith(("M", "m")):
+        raise ValueError("a path starts with M")
+    here = start = control = (0.0, 0.0)
+    operators = []
+    for letter, numbers in _steps(data):
+        kind = letter.upper()
+        if kind == "Z":
+            here = control = start
+            operators.append("h")
+            continue
+        points = _points(letter, numbers, here)
+        if kind == "S":
+            points.insert(0, (2 * here[0] - control[0], 2 * here[1] - control[1]))
+        elif kind == "Q":
+            points[:1] = [_towards(here, points[0]), _towards(points[1], points[0])]
+        here = points[-1]
+        control = points[1] if kind in "CS" else here
+        start = here if kind == "M" else start
+        operators.append(f"{_written(points)} {'m' if kind == 'M' else 'l' if len(points) == 1 else 'c'}")
+    return " ".join(operators)
+
+
+def polygon(points: list[XY]) -> str:
+    return f"{_written(points[:1])} m {' '.join(f'{_written([point])} l' for point in points[1:])} h"
+
+
+def star(x: float, y: float, radius: float) -> str:
+    """Upright, with the middle of its height at `y`. No font that we ship has one."""
+    y -= radius * (1 - math.cos(math.pi / 5)) / 2
+    spokes = ((radius * (_WAIST if k % 2 else 1), k * math.pi / 5) for k in range(10))
+    return polygon([(x + length * math.sin(angle), y + length * math.cos(angle)) for length, angle in spokes])
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    """With round corners, where it has a radius."""
+    if not radius:
+        return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+    r, right, far = min(radius, width / 2, height / 2), x + width, y + height
+    k = r * _ROUND
+    corners = (
+        [(right - r, y), (right - k, y), (right, y + k), (right, y + r)],
+        [(right, far - r), (right, far - k), (right - k, far), (right - r, far)],
+        [(x + r, far), (x + k, far), (x, far - k), (x, far - r)],
+        [(x, y + r), (x, y + k), (x + k, y), (x + r, y)],
+    )
+    sides = " ".join(f"{_written(corner[:1])} l {_written(corner[1:])} c" for corner in corners)
+    return f"{x + r:.2f} {y:.2f} m {sides} h"
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
+
+
+def placing(x: float, y: float, turn: float = 0, across: float = 1, down: float = 1) -> str:
+    """The operator that scales, then turns by degrees, then moves to (x, y)."""
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    return f"{cos * across:.4f} {sin * across:.4f} {-sin * down:.4f} {cos * down:.4f} {x:.2f} {y:.2f} cm"
+
+
+def _steps(data: str) -> Iterable[tuple[str, list[float]]]:
+    """Each command with its own numbers; SVG lets one letter serve a whole run."""
+    for letter, rest in _COMMAND.findall(data):
+        numbers = [float(number) for number in _NUMBER.findall(rest)]
+        if letter in "Zz" and not numbers:
+            yield letter, numbers
+            continue
+        takes = _TAKES.get(letter.upper())
+        if takes is None:
+            raise ValueError(f"it has the command {letter} there, and paths take M, L, H, V, C, S, Q and Z")
+        if not numbers or len(numbers) % takes or max(map(abs, numbers)) > limits.LAYOUT_POINTS:
+            raise ValueError(f"{letter} takes {takes} numbers, each within {limits.LAYOUT_POINTS} of 0")
+        for first in range(0, len(numbers), takes):
+            yield letter, numbers[first : first + takes]
+            letter = {"M": "L", "m": "l"}.get(letter, letter)
+
+
+def _points(letter: str, numbers: list[float], here: XY) -> list[XY]:
+    x, y = here if letter.islower() else (0, 0)
+    if letter in "Hh":
+        return [(x + numbers[0], here[1])]
+    if letter in "Vv":
+        return [(here[0], y + numbers[0])]
+    return [(x + numbers[i], y + numbers[i + 1]) for i in range(0, len(numbers), 2)]
+
+
+def _towards(end: XY, control: XY) -> XY:
+    return (end[0] + 2 * control[0]) / 3, (end[1] + 2 * control[1]) / 3
+
+
+def _written(points: list[XY]) -> str:
+    return " ".join([f"{x:.2f} {y:.2f}" for x, y in points])

@@ -1,0 +1,180 @@
+"""Plain text that shrinks to fit. Nothing here is markup, and nothing is ever clipped."""
+
+import re
+from typing import Literal, NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from huddle.errors import HuddleError
+from huddle.render.pdf.fonts import Typeface, printable
+from huddle.words import shortened
+
+READABLE = 5.5  # points
+LEADING = 1.2
+DESCENT = 0.24  # how far tails hang below the baseline, at a size of 1
+
+Align = Literal["left", "center", "right"]
+VAlign = Literal["top", "middle", "bottom"]
+SHARE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+# A line may end after a space or a hyphen, and anywhere in Chinese or Japanese.
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff"
+_PIECES = re.compile(
+    f"[{_WIDE}][\u3001\u3002\uff01-\uff1f]* *|[^ {_WIDE}]+?(?:(?<=\\w\\w-)|(?=[ {_WIDE}])|$) *"
+)
+_WHOLE_WORDS = re.compile("[^ ]+(?: [^ ]{1,3}$)? *")  # a last Jr or III stays with its name
+_STEP = 0.95
+_TO_KEEP_WHOLE = 0.75  # how far text shrinks so that a double name is not parted at its hyphen
+_SMALLEST_WHOLE_WORD = 7  # points; in `fit_or_break`, a word that needs less is broken over lines
+
+_Paragraphs = list[list[tuple[str, float]]]  # the pieces of each, with their widths
+
+
+class DoesNotFit(HuddleError):
+    def __init__(self, text: str, least: float) -> None:
+        quoted = shortened(" ".join(text.split()))
+        super().__init__(f"'{quoted}' does not fit, even at {least:g} points; shorten it.")
+
+
+class Fitted(NamedTuple):
+    lines: list[str]
+    size: float
+    height: float  # from the top of the first line's capitals to the tails of the last
+
+    def drop(self, height: float, share: float) -> float:
+        """From the top of a box to the capitals, which the eye centres without the tails below them."""
+        spare = height - self.height
+        return min(spare, (spare + self.size * DESCENT) * share)
+
+
+def wrap(text: str, face: Typeface, size: float, width: float) -> list[str]:
+    """Lines of at most `width`, but for a word that is wider by itself."""
+    return _wrap(_measured(printable(text), face), width / size, face.width(" "))[0]
+
+
+def fit(
+    text: str,
+    face: Typeface,
+    size: float,
+    width: float,
+    height: float,
+    *,
+    leading: float = LEADING,
+    least: float = READABLE,
+    even: bool = False,
+) -> Fitted:
+    """Text wrapped at the largest size, at most `size`, at which it fits in both directions.
+
+    `even` brings a short last line closer in length to the others, as suits centred text.
+    """
+    text, least, first = printable(text), min(least, size), face.cap_height + DESCENT
+    if "\n" not in text and size * first <= height and face.width(text, size) <= width:
+        return Fitted([text], size, size * first)
+    room = _Room(face, width, height, leading, even)
+    fitted = room.shrink(_measured(text, face), size, least)
+    if fitted is None:
+        raise DoesNotFit(text, least)
+    if any(line.endswith("-") for line in fitted.lines[:-1]):
+        least = max(least, fitted.size * _TO_KEEP_WHOLE)
+        return room.shrink(_measured(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
+    return fitted
+
+
+def fit_or_break(
+    text: str, face: Typeface, size: float, width: float, height: float, leading: float
+) -> Fitted:
+    """As `fit`, but a name without spaces is broken sooner than made unreadable."""
+    try:
+        return fit(text, face, size, width, height, leading=leading, least=_SMALLEST_WHOLE_WORD)
+    except DoesNotFit:
+        while True:
+            lines = [
+                part for line in wrap(text, face, size, width) for part in broken(line, face, width / size)
+            ]
+            if (taken := _height(face, len(lines), leading) * size) <= height:
+                return Fitted(lines, size, taken)
+            if size <= READABLE:
+                raise DoesNotFit(printable(text), size) from None
+            size = max(READABLE, size * 0.92)
+
+
+def broken(line: str, face: Typeface, room: float) -> list[str]:
+    """A line cut between letters, into parts at most `room` wide at a size of 1."""
+    parts, used = [""], 0.0
+    for letter in line:
+        width = face.width(letter)
+        if parts[-1] and used + width > room + 1e-6:
+            parts, used = [*parts, ""], 0.0
+        parts[-1] += letter
+        used += width
+    return parts
+
+
+def operators(canvas: Canvas, line: str, face: Typeface, size: float, x: float, y: float) -> str:
+    """The PDF that shows a line that has been measured. Far quicker than reportlab's text objects."""
+    document = canvas._doc  # type: ignore[attr-defined]  # fonts are subset for each document
+    if face.has_ascii and line.isascii():  # the first subset holds ASCII under its own codes
+        name = face.font.getSubsetInternalName(0, document)
+        return f"BT {x:.2f} {y:.2f} Td {name} {size:.2f} Tf <{line.encode().hex()}> Tj ET"
+    shown = (
+        f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
+        for font, run in face.runs(line)
+        for subset, codes in font.splitString(run, document)
+    )
+    return f"BT {x:.2f} {y:.2f} Td {' '.join(shown)} ET"
+
+
+class _Room(NamedTuple):
+    face: Typeface
+    width: float
+    height: float
+    leading: float
+    even: bool
+
+    def shrink(self, paragraphs: _Paragraphs, size: float, least: float) -> Fitted | None:
+        space = self.face.width(" ")
+        while True:
+            lines, widest = _wrap(paragraphs, self.width / size, space)
+            needed = size * _height(self.face, len(lines), self.leading)
+            if needed <= self.height and widest * size <= self.width + 1e-6:
+                if self.even and len(paragraphs) == 1 and len(lines[-1]) < 0.6 * len(lines[0]):
+                    lines = _evened(lines, paragraphs, widest, space)
+                return Fitted(lines, size, needed)
+            if size <= least:
+                return None
+            size = max(least, size * _STEP)
+
+
+def _height(face: Typeface, lines: int, leading: float) -> float:
+    return face.cap_height + DESCENT + (lines - 1) * leading
+
+
+def _evened(lines: list[str], paragraphs: _Paragraphs, room: float, space: float) -> list[str]:
+    mean = sum(width for _, width in paragraphs[0]) / len(lines)
+    for slack in (0.1, 0.4, 0.7):
+        narrower, _ = _wrap(paragraphs, min(room, mean + (room - mean) * slack), space)
+        if len(narrower) == len(lines):
+            return narrower
+    return lines
+
+
+def _measured(text: str, face: Typeface, pieces: re.Pattern[str] = _PIECES) -> _Paragraphs:
+    face.width(text.replace("\n", " "))  # so that a missing character is reported with the whole text
+    return [[(piece, face.width(piece)) for piece in pieces.findall(line)] for line in text.split("\n")]
+
+
+def _wrap(paragraphs: _Paragraphs, room: float, space: float) -> tuple[list[str], float]:
+    """The lines, and the width of the widest."""
+    lines, widest = [], 0.0
+    for pieces in paragraphs:
+        line, used = "", 0.0
+        for piece, width in pieces:
+            ink = width - space if piece[-1] == " " else width
+            if line and used + ink > room:
+                lines.append(line.rstrip())
+                line, used = "", 0.0
+            if used + ink > widest:
+                widest = used + ink
+            line, used = line + piece, used + width
+        lines.append(line.rstrip())
+    return lines, widest

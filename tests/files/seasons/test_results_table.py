@@ -1,0 +1,225 @@
+"""Results tables, as people keep them."""
+
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from support import CASES
+from support.imports import changes_nothing, column, imported, records, refused, sheet_rows, status
+
+PAIRS = "week,manager,score,opponent,opponent score\n"
+SIDES = "week,manager,score\n"
+WEEK_1 = "1,Ana,96,Ben,90\n1,Cho,80,Dev,70\n"
+
+
+def table(huddle, text, *options):
+    return imported(huddle, text, *options, name="results.csv")
+
+
+def faults(huddle, text):
+    return "\n".join(refused(huddle, text, name="results.csv"))
+
+
+def both_ways(huddle):
+    """The standings in the terminal, having seen that the workbook has the same."""
+    huddle("ledger export")
+    keys = ("manager", "wins", "losses", "points_for", "points_against")
+    shown = [tuple(row[key] for key in keys) for row in status(huddle)["standings"]]
+    headings = [key.replace("_", " ").title() for key in keys]
+    assert [tuple(row[h] for h in headings) for row in sheet_rows("output/league.xlsx", "Standings")] == shown
+    return shown
+
+
+def test_six_nations_2023(huddle):
+    huddle("ledger import", CASES / "six-nations-2023.csv")
+    standings = both_ways(huddle)
+    assert standings[:2] == [("Ireland", 5, 0, 151, 72), ("France", 4, 1, 174, 115)]
+    assert [row[:4] for row in standings[2:]] == [
+        ("Scotland", 3, 2, 118),
+        ("England", 2, 3, 100),
+        ("Wales", 1, 4, 84),
+        ("Italy", 0, 5, 89),
+    ]
+    assert status(huddle)["finalists"] == ["Ireland", "France"]
+
+
+def test_six_nations_2025(huddle):
+    huddle("ledger import", CASES / "six-nations-2025.csv")
+    top = [("France", 4, 1, 218), ("England", 4, 1, 179), ("Ireland", 4, 1, 135)]
+    assert [row[:4] for row in both_ways(huddle)[:3]] == top
+    (due,) = status(huddle)["rolloffs_due"]
+    assert (due["for"], set(due["managers"])) == ("playoff", {"France", "England", "Ireland"})
+
+
+def test_results_from_excel(huddle):
+    huddle("ledger import", CASES / "results-from-excel.csv")
+    assert both_ways(huddle) == [
+        ("Zoë", 1, 0, 96, 90),
+        ("Ben", 1, 0, 88, 71),
+        ("dev", 0, 1, 90, 96),
+        ("Cho", 0, 1, 71, 88),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PAIRS + WEEK_1,
+        PAIRS + WEEK_1 + "1,BEN,90,ana,96\n1,Dev,70,Cho,80\n",
+        "Week;Team;Points;Opp\nWeek 1;Ana;96,0;Ben\n;Ben;90;Ana\n;Cho;80;Dev\n;Dev;70.0;\nTotal;;336;\n",
+        "Our league\n\nmanager,week,score,opponent,opponent score\n,Week 1\nAna,,96,Ben,90\nCho,,80,Dev,70\n",
+    ],
+)
+def test_shapes_of_one_week(huddle, text):
+    table(huddle, text)
+    assert column(huddle, "points_against") == {"Ana": 90, "Ben": 96, "Cho": 70, "Dev": 80}
+    assert changes_nothing(huddle, "results.csv")
+
+
+def test_without_opponents_the_schedule_pairs(huddle):
+    assert "names no opponents" in table(huddle, SIDES + "1,Ana,96\n1,Ben,90\n1,Cho,80\n1,Dev,70\n").err
+    assert column(huddle, "points_against") == {"Ana": 70, "Ben": 80, "Cho": 90, "Dev": 96}
+
+
+def test_pairings_are_recorded_only_where_they_leave_the_schedule(huddle):
+    huddle("ledger new Ana Ben Cho Dev")
+    table(huddle, PAIRS + "1,Dev,9,Ana,8\n1,Ben,9,Cho,8\n2,Ana,9,Cho,8\n")
+    assert huddle("ledger log").out.count(" v ") == 1
+    assert column(huddle, "points_against")["Cho"] == 9 + 9
+
+
+def test_rows_in_any_order(huddle):
+    table(huddle, PAIRS + "3,Ana,3,Dev,0\n2,Ana,2,Cho,0\n1,Ana,1,Ben,0\n")
+    assert [next(box for box in week if "Ana" in box) for week in status(huddle)["schedule"]] == [
+        ["Ana", "Ben"],
+        ["Ana", "Cho"],
+        ["Ana", "Dev"],
+    ]
+
+
+def test_slots_add_up(huddle):
+    table(huddle, "week,manager,QB,RB,WR,TE,DEF,K,Flex\n1,Ana,14,12,9,11,7,4,10\n1,Ben,1,2,3,,,,\n")
+    assert column(huddle, "points_for") == {"Ana": 67, "Ben": 6}
+
+
+def test_benches_settle_a_tie_and_are_left_out_elsewhere(huddle):
+    text = "week,manager,score,bench,single dice\n1,Ana,9,5,4\n1,Ben,9,5,6\n2,Ana,9,3\n2,Ben,8,7\n"
+    assert "results.csv:4: Left out 2 bench rolls" in table(huddle, text).err
+    assert records(huddle) == {"Ana": (1, 1), "Ben": (1, 1)}
+    assert changes_nothing(huddle, "results.csv")
+
+
+def test_three_in_a_box(huddle):
+    table(huddle, PAIRS + '1,Ana,50,R&B and Cho,60\n1,R&B,60,"Ana, Cho",50\n1,Cho,40,Ana & R&B,60\n')
+    assert records(huddle) == {"R&B": (1, 0), "Ana": (0, 1), "Cho": (0, 1)}
+
+
+def test_three_managers_in_pairs_are_told_how_they_play(huddle):
+    assert "all play each week" in table(huddle, PAIRS + "1,Ana,50,Ben,60\n2,Ben,60,Cho,50\n").err
+
+
+def test_byes_and_forfeits(huddle):
+    table(huddle, PAIRS + "1,Ana,96,Ben,forfeit\n1,Cho,80,Dev,70\n1,Eve,,BYE,\n")
+    assert records(huddle) == {"Ana": (1, 0), "Cho": (1, 0), "Eve": (0, 0), "Ben": (0, 1), "Dev": (0, 1)}
+    assert status(huddle)["week"] == 2
+
+
+def test_a_final_ends_the_regular_season(huddle):
+    table(huddle, PAIRS + WEEK_1 + "Final,Cho,50,Ana,40\n")
+    assert (status(huddle)["champion"], len(status(huddle)["schedule"])) == ("Cho", 1)
+
+
+def test_a_longer_table_makes_a_longer_season(huddle):
+    weeks = [f"{week},{name},{len(name)}\n" for week in range(1, 6) for name in ("A", "Bo", "Cho", "Devi")]
+    table(huddle, SIDES + "".join(weeks[:16]))
+    assert len(status(huddle)["schedule"]) == 4
+    assert "The season is 5 weeks here" in faults(huddle, SIDES + "".join(weeks))
+
+
+@pytest.mark.parametrize(("winners", "champion"), [("ABABA", "A"), ("AAABBBB", "B"), ("AAB", None)])
+def test_two_managers_play_first_to_three_unless_the_table_goes_on(huddle, winners, champion):
+    rows = (f"{week},A,{1 + (won == 'A')},B,{1 + (won == 'B')}\n" for week, won in enumerate(winners, 1))
+    table(huddle, PAIRS + "".join(rows))
+    assert status(huddle)["champion"] == champion
+
+
+def test_part_of_a_name_is_not_the_name(huddle):
+    huddle("ledger new Alice Ben")
+    assert "no manager 'Al'; did you mean Alice?" in faults(huddle, SIDES + "1,Al,9\n")
+
+
+def test_a_nickname_in_one_week_is_pointed_out(huddle):
+    run = table(huddle, PAIRS + WEEK_1 + "2,Ana,1,Cho,2\n2,Ben,1,Dev,2\n3,Ana,1,Dev,2\n3,Cho,1,Shorty,2\n")
+    assert "results.csv:7: Shorty is in only one week" in run.err
+
+
+def test_names_alike_are_two_once_they_share_a_week(huddle):
+    table(huddle, PAIRS + "1,Al,9,Alice,8\n1,Ana,9,Anna,8\n")
+    assert len(records(huddle)) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (PAIRS + WEEK_1 + "2,Anna,9,Cho,8\n", "results.csv:4: 'Anna' looks like another spelling of Ana"),
+        (PAIRS + WEEK_1 + "1,Ben,91,Ana,96\n", "results.csv:4: In week 1 Ben has 91 here, but 90 on line 2"),
+        (PAIRS + WEEK_1 + "1,Ben,90,Cho,80\n", "Ben plays Cho here, but plays Ana on line 2"),
+        (PAIRS + WEEK_1 + "1,Eve,50,bye,\n", "results.csv:4: Eve has a bye"),
+        (PAIRS + WEEK_1 + "2,Ana,9,Ana,8\n", "nobody plays themselves"),
+        (PAIRS + WEEK_1 + "2,Ana,9,,8\n", "no opponent"),
+        (PAIRS + WEEK_1 + "53,Ana,9,Ben,8\n", "results.csv:4: A season has 1 to 52 weeks, not 53"),
+        (PAIRS + WEEK_1 + "final,Ana,9,Ben,8\n", "send Ana and Cho"),
+        (SIDES + "1,Ana,9.5\n1,Ben,-1\n", "'9.5' is not a whole number"),
+        (SIDES + "1,Ana,1.234\n1,Ben,1\n", "thousands or a decimal"),
+        (SIDES + "soon,Ana,9\n1,Ben,8\n", "'soon' is not a week"),
+        (SIDES + "1,Ana,9\n1,Ben,8\n2,,8\n", "no manager"),
+        ("week,manager,score,QB\n1,Ana,9,8\n1,Ben,8\n", "slots add up to 8, but the score is 9"),
+        ("week,manager\n1,Ana\n", "no column for score"),
+        (SIDES, "no rows"),
+        (SIDES + "1,Ben,1\n1,Cho,2\n1,Dev,3\n1,Eve,4\n2,Ana,5\n", "names no opponents"),
+    ],
+)
+def test_a_bad_table_is_refused_with_the_reason(huddle, text, words):
+    assert words in faults(huddle, text)
+
+
+def test_a_workbook_with_a_merged_title_and_a_sheet_a_week(huddle):
+    book = openpyxl.Workbook()
+    for week, sheet in enumerate((book.active, book.create_sheet()), 1):
+        for row in (["Our league"], [], ["Week", "Manager", "Score"], [week, "Ana", 9.0], [None, "Ben", "8"]):
+            sheet.append(row)
+        sheet.merge_cells("A1:C1")
+        sheet.merge_cells("A4:A5")
+    book.save(Path("results.xlsx"))
+    huddle("ledger import results.xlsx")
+    assert records(huddle)["Ana"] == (2, 0)
+
+
+def test_a_final_under_a_number_is_pointed_out(huddle, tmp_path):
+    weeks = [
+        f"{week},{name},{50 + seat}"
+        for week in (1, 2, 3)
+        for seat, name in enumerate(["Ana", "Ben", "Cho", "Dev"])
+    ]
+    (tmp_path / "r.csv").write_text("\n".join(["week,manager,score", *weeks, "4,Cho,9", "4,Dev,8"]), "utf-8")
+    assert "r.csv:14: Week 4 was read as a regular week" in huddle("ledger import r.csv").err
+
+
+def test_one_manager_too_many_shows_who_was_found(huddle):
+    text = (CASES / "six-nations-2023.csv").read_text(encoding="utf-8").replace("Wales", "Cymru", 1)
+    [fault] = refused(huddle, text, name="results.csv")
+    assert "not 7. The file has Cymru, Ireland, " in fault and fault.endswith(" and Wales.")
+
+
+def test_a_final_that_the_table_played_against_the_standings_can_be_forced(huddle, tmp_path):
+    rows = "week,manager,score\n1,Al,9\n1,Bo,8\n1,Cy,2\n1,Di,1\nfinal,Al,5\nfinal,Di,6\n"
+    (tmp_path / "r.csv").write_text(rows, "utf-8")
+    assert "import it with --force" in huddle("ledger import r.csv", code=1).err
+    assert "Di is the champion" in huddle("ledger import r.csv --force").out
+    assert [found["kind"] for found in huddle("ledger check --json").json["findings"]] == ["forced"]
+
+
+def test_two_score_columns_are_told_how_to_differ(huddle, tmp_path):
+    (tmp_path / "r.csv").write_text("Week,Home,Score,Away,Score\n1,Al,9,Bo,8\n", "utf-8")
+    assert "head one 'opponent score'" in huddle("ledger import r.csv", code=1).err

@@ -1,0 +1,169 @@
+"""The workbook that is sent round, read back."""
+
+import csv
+import io
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from support import CASES
+from support.imports import AWKWARD, changes_nothing, sheet_rows
+
+BOOK = Path("output/league.xlsx")
+SHEETS = {"Standings", "Results", "Scores", "Rosters", "Stacking", "Tokens", "Tiebreaks", "Moves", "Log"}
+
+
+@pytest.fixture
+def exported(huddle):
+    huddle("ledger import", CASES / "rulebook-season.yaml")
+    huddle("ledger export")
+    return openpyxl.load_workbook(BOOK)
+
+
+@pytest.fixture
+def small(huddle):
+    huddle("ledger new Ana Ben --deck none")
+    huddle("ledger score Ana=9 Ben=8")
+
+
+def test_every_sheet_is_fit_to_send(exported):
+    assert exported.active.title == exported.sheetnames[0] == "Standings"
+    assert set(exported.sheetnames) >= {*SHEETS, "Head to Head"}
+    for sheet in exported:
+        assert all(isinstance(cell.value, str) and cell.font.b for cell in sheet[1])
+        assert sheet.freeze_panes == "A2"
+        assert sheet.sheet_properties.pageSetUpPr.fitToPage and sheet.page_setup.fitToWidth == 1
+        assert "Kitchen Table" in sheet.oddHeader.left.text
+        for cells in sheet.columns:
+            assert sheet.column_dimensions[cells[0].column_letter].width > len(cells[0].value)
+            assert all(
+                cell.data_type in "ns" and not str(cell.value).isdigit()
+                for cell in cells
+                if cell.data_type != "n"
+            )
+
+
+def test_the_standings_are_only_their_rows_and_name_the_champion(exported):
+    rows = sheet_rows(BOOK, "Standings")
+    keys = ("Rank", "Manager", "Wins", "Losses", "Points For", "Points Against", "Tokens", "Finish")
+    assert [tuple(row[key] for key in keys) for row in rows] == [
+        (1, "Dev", 2, 1, 290, 275, 2, "Finalist"),
+        (2, "Ana", 2, 1, 271, 261, 2, "Champion"),
+        (3, "Cho", 1, 2, 258, 269, 5, None),
+        (4, "Ben", 1, 2, 245, 259, 5, None),
+    ]
+    assert "Ana is the champion." in rows[0]["Kitchen Table: notes"]
+    assert "recorded for Ben" in rows[0]["Kitchen Table: notes"]
+
+
+def test_the_grid_and_the_chart(exported):
+    dev = sheet_rows(BOOK, "Head to Head")[0]
+    assert [dev[name] for name in ("Manager", "Dev", "Ana", "Cho")] == ["Dev", None, "1–0", "0–1"]
+    (chart,) = exported["Standings"]._charts
+    drawn = {}
+    for series in chart.series:
+        sheet, cells = series.val.numRef.f.replace("$", "").split("!")
+        in_cells = [cell.value for (cell,) in exported[sheet.strip("'")][cells]]
+        assert [int(point.v) for point in series.val.numRef.numCache.pt] == in_cells
+        drawn[series.tx.strRef.strCache.pt[0].v] = in_cells
+    assert drawn == {"Dev": [1, 1, 2], "Ana": [0, 1, 2], "Cho": [0, 1, 1], "Ben": [1, 1, 1]}
+
+
+def test_a_season_not_begun_has_every_sheet_and_says_why_some_are_empty(huddle):
+    huddle("ledger new Ana Ben Cho --deck none")
+    huddle("ledger export")
+    book = openpyxl.load_workbook(BOOK)
+    assert set(book.sheetnames) >= SHEETS
+    assert book["Rosters"].max_row == 1
+    assert "No draft picks" in book["Rosters"][1][-1].value
+
+
+def test_names_stay_text(huddle):
+    huddle("ledger new --deck none --league", "=A&P", *AWKWARD)
+    huddle("ledger score", *(f"{name}={9 - place}" for place, name in enumerate(AWKWARD)))
+    huddle("ledger export")
+    book = openpyxl.load_workbook(BOOK)
+    assert [cell.value for cell in book["Standings"]["B"][1:]] == list(AWKWARD)
+    assert {cell.data_type for sheet in book for row in sheet for cell in row} <= {"s", "n"}
+    assert book["Log"].oddHeader.left.text.endswith("=A&&P")
+    assert changes_nothing(huddle, BOOK)
+
+    huddle("ledger export -o table.csv")
+    data = Path("table.csv").read_bytes()
+    assert data.startswith(b"\xef\xbb\xbfRank,Manager,Wins")
+    names = [row["Manager"] for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))]
+    assert names == ["'=Aces", "'#N/A", *AWKWARD[2:]]
+
+
+def test_our_own_untouched_files_are_replaced(huddle, small):
+    for _ in range(2):
+        huddle("ledger score Ana=1 Ben=2 --week 2")
+        assert huddle("ledger export").err + huddle("ledger export -o output/league.csv").err == ""
+    assert sorted(path.name for path in BOOK.parent.iterdir()) == ["league.csv", "league.xlsx"]
+
+
+def edit_a_cell():
+    book = openpyxl.load_workbook(BOOK)
+    book["Log"]["H9"] = "Ben owes pizza"
+    book.save(BOOK)
+
+
+def change_one_part():
+    with zipfile.ZipFile(BOOK) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(BOOK, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data.replace(b"<v>9</v>", b"<v>7</v>"))
+
+
+@pytest.mark.parametrize(
+    "work",
+    [edit_a_cell, change_one_part, lambda: openpyxl.Workbook().save(BOOK), lambda: BOOK.write_bytes(b"PK")],
+)
+def test_anybody_elses_work_is_kept(huddle, small, work):
+    huddle("ledger export")
+    work()
+    theirs = BOOK.read_bytes()
+    for _ in range(2):
+        run = huddle("ledger export")
+    assert BOOK.read_bytes() == theirs
+    assert "league-2.xlsx" in run.out and "left as it is" in run.err
+    assert sheet_rows("output/league-2.xlsx", "Standings")[0]["Manager"] == "Ana"
+
+
+def test_a_csv_of_another_kind_is_kept(huddle, small):
+    Path("results.csv").write_bytes(b"week,manager,score\n")
+    assert "results-2.csv" in huddle("ledger export -o results.csv").out
+    assert Path("results.csv").read_bytes() == b"week,manager,score\n"
+
+
+@pytest.mark.parametrize("sign", ["~$league.xlsx", ".~lock.league.xlsx#", None])
+def test_an_open_workbook_gets_one_sentence_and_stays_whole(huddle, small, monkeypatch, sign):
+    def locked(*_):
+        raise PermissionError
+
+    huddle("ledger export")
+    old = BOOK.read_bytes()
+    huddle("ledger score Ana=1 Ben=2")
+    if sign:
+        BOOK.with_name(sign).touch()
+    else:
+        monkeypatch.setattr(Path, "replace", locked)
+    refusal = huddle("ledger export", code=1).err
+    assert "is open in" in refusal and refusal.count("\n") == 1
+    assert BOOK.read_bytes() == old
+    assert len(list(BOOK.parent.iterdir())) == 1 + bool(sign)
+
+
+def test_where_it_goes(huddle):
+    huddle("ledger new Ana Ben --deck none --ledger spring.jsonl")
+    for output, path in (
+        ([], "output/spring.xlsx"),
+        (["-o", "mail/"], "mail/spring.xlsx"),
+        (["-o", "x"], "x.xlsx"),
+    ):
+        huddle("ledger export --ledger spring.jsonl", *output)
+        assert Path(path).is_file()
+    assert ".xlsx or .csv" in huddle("ledger export --ledger spring.jsonl -o spring.jsonl", code=1).err

@@ -1,0 +1,51 @@
+"""Measuring printed cards. Boxes are left, bottom, right and top, in points."""
+
+from pathlib import Path
+
+import pypdfium2
+from pypdfium2 import raw
+
+MM = 72 / 25.4
+
+
+def pages(path):
+    return list(pypdfium2.PdfDocument(Path(path).read_bytes()))
+
+
+def text(page, box=()):
+    return " ".join(page.get_textpage().get_text_bounded(*box).split())
+
+
+def cards(page):
+    """The cut edges of each card in the order drawn. Its border is the only path as large as a card."""
+    found = []
+    for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1):
+        left, bottom, right, top = path.get_bounds()
+        width, height = right - left, top - bottom
+        bleed = (min(width, height) - 180) / 2
+        if bleed > -0.01 and abs(max(width, height) - 2 * bleed - 252) < 0.05:
+            found.append((left + bleed, bottom + bleed, right - bleed, top - bleed))
+    return found
+
+
+def letters(page):
+    """Each character that shows, with the box of its ink."""
+    textpage = page.get_textpage()
+    found = ((textpage.get_text_range(n, 1), textpage.get_charbox(n)) for n in range(textpage.count_chars()))
+    return [(letter, box) for letter, box in found if letter.strip()]
+
+
+def inside(inner, outer, margin=0):
+    return all(inner[n] >= outer[n] + margin and inner[n + 2] <= outer[n + 2] - margin for n in (0, 1))
+
+
+def picture(page, scale=1, box=None):
+    image = page.render(scale=scale).to_pil().convert("RGB")
+    if box is None:
+        return image
+    left, bottom, right, top = (round(edge * scale) for edge in box)
+    return image.crop((left, image.height - top, right, image.height - bottom))
+
+
+def images(page):
+    return list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
