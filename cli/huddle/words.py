@@ -1,6 +1,9 @@
 """Small pieces of English that every layer needs."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
+
+_OPTION = re.compile("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")  # between two noncharacters, which no text holds
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -30,3 +33,13 @@ def capital(text: str) -> str:
 def shortened(text: str, most: int = 40) -> str:
     """A user's text, cut to a length that a message can quote."""
     return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def option(name: str, value: object = "") -> str:
+    """Mention a use case's argument in a message. Each front end words it, through `worded`."""
+    return f"\ufdd0{name} {value}\ufdd1"
+
+
+def worded(text: str, wording: Callable[[str, str], str]) -> str:
+    """`text` with each `option` in it put as `wording` puts its name and value."""
+    return _OPTION.sub(lambda found: wording(*found[1].split(" ", 1)), text)

@@ -8,10 +8,9 @@ import click
 import pytest
 
 import huddle as package
-from huddle import limits
-from huddle.commands import games
-from huddle.commands.ledger.opening import part
+from huddle import games, limits
 from huddle.commands.main import huddle as root
+from huddle.games import game_named
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -60,7 +59,7 @@ def test_every_command_and_option_is_in_the_manual(name):
 
 
 def test_every_house_rule_and_public_name_is_in_the_manual():
-    rules = [rule for game in games.NAMES for rule in part(game).view.game.settings]
+    rules = [rule for game in tuple(games.REGISTRY) for rule in game_named(game).rules.settings]
     assert [rule for rule in rules if f"`{rule}" not in MANUAL] == []
     assert [name for name in package.__all__ if f"`huddle.{name}" not in MANUAL] == []
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import huddle as api
-from huddle.commands import games
-from huddle.commands.ledger.opening import part
+from huddle import games
+from huddle.games import game_named
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huddle.rules.replay import HUDDLE
 
@@ -77,7 +77,11 @@ def test_the_stored_ledgers_hold_every_kind_of_entry():
         for path in FORMAT_1.parent.glob("format-*/*.jsonl")
         for line in path.read_bytes().splitlines()[1:]
     ]
-    kinds = {kind.__name__.lower() for game in games.NAMES for kind in part(game).view.game.entries}
+    kinds = {
+        kind.__struct_config__.tag
+        for game in tuple(games.REGISTRY)
+        for kind in game_named(game).rules.entries
+    }
     assert {entry["kind"] for line in lines for entry in json.loads(line)["entries"]} == kinds
 
 

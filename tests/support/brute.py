@@ -12,8 +12,9 @@ from huddle.games.huddle.analysis.odds.model import Strengths
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.results import results
 from huddle.league.chance import certain
-from huddle.league.entries import FINAL, Result, Rolloff, Score
+from huddle.league.entries import Result, Rolloff, Score
 from huddle.league.matches import Match
+from huddle.league.stage import FINAL
 
 
 @cache

@@ -21,10 +21,11 @@ from huddle.games.huddle.rules.entries import (
 )
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league import parse
-from huddle.league.entries import FINAL, Forfeit, Matchups, Rename, Score, Setup
+from huddle.league.entries import Forfeit, Matchups, Rename, Score, Setup
 from huddle.league.ledger import Ledger
 from huddle.league.length import Length
 from huddle.league.problems import Refused
+from huddle.league.stage import FINAL
 
 NAMES = ("Ana", "No", "=Aces", "007", "A/B: [x]", "Zoë")
 TEAMS = 11  # few enough for stacks to be common, and enough for six full rosters

@@ -3,15 +3,16 @@
 import hashlib
 import json
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from huddle.commands import games, terminal
+from huddle import games
+from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.commands.ledger.exporting import export
 from huddle.commands.ledger.importing import load_season
@@ -19,38 +20,23 @@ from huddle.commands.ledger.opening import journal_at, view_of
 from huddle.commands.printing.kit import Printed, describe, write_kit
 from huddle.commands.printing.options import ledger_job
 from huddle.files.safe import write_files
-from huddle.games.kit import OUTPUT
+from huddle.games import game_named
+from huddle.games.kit import OUTPUT, Demo
 from huddle.league.ledger import Ledger
-from huddle.render.paper.style import Style
 
 _LEDGER, _WORKBOOK = "sample-league.jsonl", "sample-league.xlsx"
 
 
-class Extra(NamedTuple):
-    """One more file that a game makes from its sample season."""
-
-    name: str
-    about: str
-    make: Callable[[Ledger[Any], Style], bytes]
-
-
-class Demo(NamedTuple):
-    """What a game's `demo` module offers as `DEMO`."""
-
-    season: Path  # a season file
-    extras: tuple[Extra, ...] = ()
-
-
 @click.command()
 @click.option("-o", "--output", type=click.Path(path_type=Path), default=OUTPUT, metavar="DIR")
-@click.option("--game", type=click.Choice(games.NAMES, case_sensitive=False), default=games.DEFAULT)
+@click.option("--game", type=click.Choice(tuple(games.REGISTRY), case_sensitive=False), default=games.DEFAULT)
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter")
 def demo(output: Path, game: str, paper: str) -> None:
     """Make the whole kit, a sample season's ledger, and its workbook.
 
     It replaces only files that an earlier demo made and that nobody has changed since.
     """
-    sample: Demo = games.part(game, "demo").DEMO
+    sample: Demo = game_named(game).demo()
     ledger = load_season(sample.season)
     files, printed = _made(sample, ledger, paper)
     folder = _write(files, output, game)

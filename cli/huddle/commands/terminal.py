@@ -12,6 +12,7 @@ from typing import TextIO, TypeVar
 import click
 
 from huddle.reports.table import Table, cell_text
+from huddle.words import worded
 
 T = TypeVar("T")
 
@@ -38,8 +39,9 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 
 
 def harmless(text: str) -> str:
-    """Text without the control characters that would steer a terminal."""
-    return _CONTROLS.sub(" ", text)
+    """Text with its options as flags, and without the control characters that would steer a terminal."""
+    flagged = worded(text, lambda name, value: f"--{name.replace('_', '-')} {value}".strip())
+    return _CONTROLS.sub(" ", flagged)
 
 
 def say(text: str = "") -> None:

@@ -17,6 +17,7 @@ from huddle.files.safe import why, write_new_file
 from huddle.league.entries import FORMAT, Change, Entry, Setup
 from huddle.league.ledger import Ledger, Line, Ruleset
 from huddle.league.season import settled
+from huddle.league.stage import from_stored, stored
 
 Games = Callable[[str], Ruleset[Any]]
 Tell = Callable[[str], None]
@@ -127,7 +128,7 @@ class Journal(NamedTuple):
 
 
 def _encoded(record: msgspec.Struct) -> bytes:
-    return msgspec.json.encode(record) + b"\n"
+    return msgspec.json.encode(record, enc_hook=stored) + b"\n"
 
 
 def _append(path: Path, data: bytes) -> None:
@@ -160,7 +161,7 @@ def _end_of_whole_lines(data: bytes) -> int:
 def _parse(name: str, data: bytes, games: Games) -> Ledger[Any]:
     numbered = [(number, text) for number, text in enumerate(data.splitlines(), 1) if text.strip()]
     game, setup = _first_line(name, numbered[0][1] if numbered else b"", games)
-    decoder = msgspec.json.Decoder(Line[functools.reduce(operator.or_, game.entries)])  # type: ignore[misc]
+    decoder = msgspec.json.Decoder(Line[functools.reduce(operator.or_, game.entries)], dec_hook=from_stored)  # type: ignore[misc]
     lines, faults, last_id = [], [], 0
     for number, text in numbered[1:]:
         try:

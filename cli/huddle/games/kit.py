@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from huddle.errors import HuddleError
 from huddle.league.houserules import Setting
+from huddle.league.ledger import Ledger
 from huddle.league.length import Length
 from huddle.league.roundrobin import Round
 from huddle.words import listed
@@ -138,3 +139,18 @@ class Job(Generic[S]):
         if folder.suffix.lower() in (".pdf", ".png") and not folder.is_dir():
             raise HuddleError(f"{holding}; give -o a folder, not {folder}.")
         return folder
+
+
+class Extra(NamedTuple):
+    """One more file that a game makes from its sample season."""
+
+    name: str
+    about: str
+    make: Callable[[Ledger[Any], "Style"], bytes]
+
+
+class Demo(NamedTuple):
+    """A game's sample season."""
+
+    season: Path  # a season file
+    extras: tuple[Extra, ...] = ()

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Hashable, Sequence, Set
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from huddle.league.entries import Entry
+from huddle.league.ledger import S
 from huddle.reports.table import Table
 
 TOTALS = "totals"  # the answer that leaves out all but scores and ties, and what it marks as skipped
@@ -22,7 +23,7 @@ class Question(NamedTuple):
     takes_numbers: bool = False  # if not, several numbers are the scores, and skip ahead to them
 
 
-Host = Callable[[Any, Set[Hashable]], Question | None]  # from a season and what was skipped; None at its end
+Host = Callable[[S, Set[Hashable]], Question | None]  # from a season and what was skipped; None at its end
 
 
 def all_numbers(text: str) -> list[str]:

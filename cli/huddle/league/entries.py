@@ -8,27 +8,11 @@ import msgspec
 from huddle import limits
 from huddle.league.length import Length
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import Stage
 
 FORMAT = 1
 
-# Weeks are numbered from 1. These three stand where a week would, and sort in the order of play.
-DRAFT = 0
-PLAYOFF = 998  # the roll-off for places in the final
-FINAL = 999
-
-Week = Annotated[int, msgspec.Meta(ge=1, le=FINAL)]
 Points = Annotated[int, msgspec.Meta(ge=0, le=limits.POINTS)]
-
-
-def week_name(week: int) -> str:
-    return {DRAFT: "the draft", PLAYOFF: "the roll-off for the final", FINAL: "the final"}.get(
-        week, f"week {week}"
-    )
-
-
-def week_label(week: int) -> int | str:
-    """A week for a table's cell: its number, or a word."""
-    return {DRAFT: "Draft", PLAYOFF: "Playoff", FINAL: "Final"}.get(week, week)
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -79,9 +63,13 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
 class Weekly(Entry, frozen=True, kw_only=True):
     """Something that happened in a week."""
 
-    week: Week
+    week: Stage
 
     begins_season: ClassVar[bool] = True
+
+    def __post_init__(self) -> None:
+        if type(self.week) is not Stage:
+            msgspec.structs.force_setattr(self, "week", Stage(self.week))
 
 
 class Personal(Weekly, frozen=True, kw_only=True):

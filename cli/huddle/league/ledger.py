@@ -13,6 +13,7 @@ from huddle.league.houserules import Setting
 from huddle.league.length import Length
 from huddle.league.problems import Problem, Refused
 from huddle.league.season import Season
+from huddle.league.stage import Stage
 
 E = TypeVar("E", bound=Entry)
 S = TypeVar("S", bound=Season)
@@ -30,7 +31,9 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     length: Callable[[int, str | None, int | None, int | None], Length]  # of sides, preset, weeks, first to
     vet: Callable[[Setup], None]  # raises HuddleError or ValidationError where no season can start from it
     replay: Callable[[Setup, Sequence[Entry]], S]
-    fielded: Callable[[S, int, int], dict[str, Any]] = lambda *_: {}  # to keep with a week's and seat's score
+    fielded: Callable[[S, Stage, int], dict[str, Any]] = (
+        lambda *_: {}
+    )  # to keep with a week's and seat's score
 
 
 class Line(msgspec.Struct, Generic[E], frozen=True):

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 import msgspec
 
-from huddle.league.entries import FINAL, Entry, Forfeit, Result, Rolloff, Score, Weekly, week_name
+from huddle.league.entries import Entry, Forfeit, Result, Rolloff, Score, Weekly
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest, settle
 from huddle.league.roundrobin import Pairing, Round
+from huddle.league.stage import FINAL, Stage, by_week
 
 
 class Match(msgspec.Struct, frozen=True, kw_only=True):
-    week: int
+    week: Stage
     sides: Pairing
     points: dict[int, int] = {}  # the scores that are in; none count where a forfeit ended it
     forfeits: tuple[int, ...] = ()
@@ -42,18 +43,18 @@ class Scorebook:
     """The results and roll-offs on record, by week and seat."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self.results: dict[int, dict[int, Result]] = {}
-        self.rolloffs: dict[int, dict[int, Rolloff]] = {}
+        self.results: dict[Stage, dict[int, Result]] = {}
+        self.rolloffs: dict[Stage, dict[int, Rolloff]] = {}
         for entry in entries:
             if isinstance(entry, Result):
                 self.results.setdefault(entry.week, {})[entry.manager] = entry
             elif isinstance(entry, Rolloff):
                 self.rolloffs.setdefault(entry.week, {})[entry.manager] = entry
 
-    def rolls(self, week: int) -> dict[int, tuple[int, ...]]:
+    def rolls(self, week: Stage) -> dict[int, tuple[int, ...]]:
         return {seat: entry.rolls for seat, entry in self.rolloffs.get(week, {}).items()}
 
-    def match(self, week: int, sides: Pairing) -> Match:
+    def match(self, week: Stage, sides: Pairing) -> Match:
         """The highest score wins; those tied for it roll off. A forfeit loses."""
         results = self.results.get(week, {})
         forfeits = tuple(seat for seat in sides if isinstance(results.get(seat), Forfeit))
@@ -78,10 +79,10 @@ class Scorebook:
         )
 
     def byes_scored(self, schedule: Sequence[Round], names: Mapping[int, str]) -> Iterator[Problem]:
-        for week, boxes in enumerate(schedule, 1):
+        for week, boxes in by_week(schedule):
             for seat, result in self.results.get(week, {}).items():
                 if not any(seat in box for box in boxes):
-                    yield Problem(result.id, f"{names[seat]} has a bye in {week_name(week)}, so no result.")
+                    yield Problem(result.id, f"{names[seat]} has a bye in {week.name}, so no result.")
 
 
 Arrange = Callable[[Mapping[int, Sequence[Pairing]]], list[Round]]

@@ -7,11 +7,12 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import Place
-from huddle.league.entries import DRAFT, FINAL, Entry, Matchups, Result, Rolloff, Score, Weekly
+from huddle.league.entries import Entry, Matchups, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger
 from huddle.league.matches import pinned
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
+from huddle.league.stage import DRAFT, FINAL, Stage, stored
 
 
 class Told(NamedTuple):
@@ -44,7 +45,7 @@ class Merged(NamedTuple):
     passed_over: list[Entry]  # on record, not in the file, and much like something that the file adds
 
 
-def week_of(entry: Entry) -> int:
+def week_of(entry: Entry) -> Stage:
     return entry.week if isinstance(entry, Weekly) else DRAFT
 
 
@@ -98,7 +99,7 @@ def holds(season: Season, told: Matchups) -> bool:
     return all(_sides(season, told.week, box[0]) == set(box) for box in told.boxes)
 
 
-def _sides(season: Season, week: int, seat: int) -> set[int]:
+def _sides(season: Season, week: Stage, seat: int) -> set[int]:
     match = season.match_of(week, seat)
     return set(match.sides) if match else {seat} if week <= len(season.schedule) else set()
 
@@ -239,4 +240,4 @@ def _kind(entry: Entry) -> Hashable:
 
 
 def _frozen(entry: Entry) -> bytes:
-    return msgspec.json.encode(entry, order="sorted")
+    return msgspec.json.encode(entry, order="sorted", enc_hook=stored)

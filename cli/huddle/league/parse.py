@@ -6,14 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.league.entries import FINAL, PLAYOFF, Matchups, Rolloff, week_name
+from huddle.league.entries import Matchups, Rolloff
 from huddle.league.rolloff import Contest
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, Stage
 from huddle.names import find, matches, tidy
 from huddle.words import listed, shortened
-
-_LAST_WEEK = 100  # beyond any season that the limits allow
 
 
 def plain_text(text: str, what: str, longest: int = limits.NAME_LENGTH) -> str:
@@ -58,7 +57,7 @@ def numbers(text: str, what: str) -> tuple[int, ...]:
     return tuple(number(part, what) for part in re.split(r"\s*,\s*|\s+", text.strip()))
 
 
-def week_of(text: str) -> int:
+def week_of(text: str) -> Stage:
     """`3`, `Week 3`, `wk3`, `final` or `playoff`."""
     word = text.strip().casefold()
     if word in ("final", "the final", "f", "championship"):
@@ -66,9 +65,9 @@ def week_of(text: str) -> int:
     if word in ("playoff", "playoffs", "play-off"):
         return PLAYOFF
     digits = re.fullmatch(r"(?:week|wk|w|round)?\.?\s*#?([0-9]{1,3})(?:[.,]0+)?", word)
-    if not digits or not 1 <= int(digits[1]) <= _LAST_WEEK:
+    if not digits or not 1 <= int(digits[1]) <= LAST_WEEK:
         raise HuddleError(f"'{shortened(text)}' is not a week; give its number, from 1, or 'final'.")
-    return int(digits[1])
+    return Stage(digits[1])
 
 
 def split_pair(text: str, example: str) -> tuple[str, str]:
@@ -107,25 +106,25 @@ def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
     return pairs + loose
 
 
-def open_week(season: Season) -> int | None:
+def open_week(season: Season) -> Stage | None:
     """The week that is being played: the first without all its scores, from the latest that has any."""
     begun = max((match.week for match in season.matches if match.points or match.forfeits), default=1)
     waiting = [match.week for match in season.matches if not match.complete]
     return min((week for week in waiting if week >= begun), default=min(waiting, default=None))
 
 
-def week_to_play(season: Season, *seats: int) -> int:
+def week_to_play(season: Season, *seats: int) -> Stage:
     """The week for something that these seats do before their dice, which they must not have rolled."""
     if (week := open_week(season)) is None:
         raise HuddleError(_nothing_open(season))
     if rolled := [season.names[seat] for seat in seats if _has_result(season, week, seat)]:
         raise HuddleError(
-            f"There is already a result for {listed(rolled)} in {week_name(week)}; say which week is meant."
+            f"There is already a result for {listed(rolled)} in {week.name}; say which week is meant."
         )
     return week
 
 
-def week_to_score(season: Season, seats: Sequence[int]) -> int:
+def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
     """The first week that lacks these seats' scores. A bye in a week still open counts, to be refused."""
     weeks = {seat: _first_lacking(season, seat) for seat in seats}
     first = min((week for week in weeks.values() if week), default=None)
@@ -141,13 +140,13 @@ def week_to_score(season: Season, seats: Sequence[int]) -> int:
     if scored:
         lacking = listed(season.names[seat] for seat in seats if weeks[seat] == first)
         raise HuddleError(
-            f"In {week_name(first)} there is a result for {listed(scored)} but none for {lacking}; "
+            f"In {first.name} there is a result for {listed(scored)} but none for {lacking}; "
             "say which week these scores are for."
         )
     return first
 
 
-def _first_lacking(season: Season, seat: int) -> int | None:
+def _first_lacking(season: Season, seat: int) -> Stage | None:
     in_play = open_week(season)
     for match in season.matches:
         if seat in match.sides and match.awaits(seat):
@@ -157,7 +156,7 @@ def _first_lacking(season: Season, seat: int) -> int | None:
     return None
 
 
-def _has_result(season: Season, week: int, seat: int) -> bool:
+def _has_result(season: Season, week: Stage, seat: int) -> bool:
     match = season.match_of(week, seat)
     return bool(match and (seat in match.points or seat in match.forfeits))
 
@@ -166,15 +165,15 @@ def _nothing_open(season: Season) -> str:
     if season.due:
         due = season.due[0]
         tied = listed(season.names[seat] for seat in due.contest.tied)
-        place = "a place in the final" if due.week == PLAYOFF else week_name(due.week)
+        place = "a place in the final" if due.week == PLAYOFF else due.week.name
         return f"{tied} must first roll off for {place}."
     return "The season is over; to correct it, say which week."
 
 
-def matchups(season: Season, week: int, boxes: Sequence[Pairing]) -> Matchups:
+def matchups(season: Season, week: Stage, boxes: Sequence[Pairing]) -> Matchups:
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
-        raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week_name(week)}.")
+        raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
     usual = len(season.schedule[0][0])
     sizes = (
         range(2, len(season.names) + 1)
@@ -188,7 +187,7 @@ def matchups(season: Season, week: int, boxes: Sequence[Pairing]) -> Matchups:
     return Matchups(week=week, boxes=tuple(boxes))
 
 
-def rolloffs(season: Season, typed: Mapping[int, tuple[int, ...]], week: int | None) -> list[Rolloff]:
+def rolloffs(season: Season, typed: Mapping[int, tuple[int, ...]], week: Stage | None) -> list[Rolloff]:
     """The next rolls of the roll-off that is due. Where the named week has none due, its rolls anew."""
     fitting = [due for due in season.due if week in (None, due.week) and typed.keys() & set(due.contest.tied)]
     fitting.sort(key=lambda due: not typed.keys() <= set(due.contest.tied))

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 import msgspec
 
-from huddle.league.entries import FINAL, PLAYOFF, Change, Entry, Rename, Score, Setup, Weekly, week_name
+from huddle.league.entries import Change, Entry, Rename, Score, Setup, Weekly
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest
 from huddle.league.roundrobin import Round
+from huddle.league.stage import FINAL, PLAYOFF, Stage
 from huddle.league.standings import Record, Standing
 
 
 class Due(NamedTuple):
     """A roll-off that has to be rolled."""
 
-    week: int  # or PLAYOFF, or FINAL
+    week: Stage  # or PLAYOFF, or FINAL
     contest: Contest
 
 
@@ -28,7 +29,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
     matches: tuple[Match, ...]  # every matchup, played or not; the final comes last
     standings: tuple[Standing, ...]
     phase: str
-    week: int  # the first that is not decided; once all are, the last
+    week: Stage  # the first that is not decided; once all are, the last
     due: tuple[Due, ...] = ()
     finalists: tuple[int, ...] = ()
     champion: int | None = None
@@ -37,18 +38,18 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
     def record(self, seat: int) -> Record:
         return next(row.record for row in self.standings if row.manager == seat)
 
-    def number_of(self, week: int) -> int:
+    def number_of(self, week: Stage) -> int:
         """The final, and the roll-off for it, count as the week after the last regular one."""
-        return len(self.schedule) + 1 if week >= PLAYOFF else week
+        return len(self.schedule) + 1 if week >= PLAYOFF else int(week)
 
-    def numbered(self, number: int | None) -> int | None:
+    def numbered(self, number: Stage | None) -> Stage | None:
         """The week that `number_of` gives this number for."""
         return FINAL if self.finalists and number == self.number_of(FINAL) else number
 
-    def matches_in(self, week: int) -> list[Match]:
+    def matches_in(self, week: Stage) -> list[Match]:
         return [match for match in self.matches if match.week == week]
 
-    def match_of(self, week: int, seat: int) -> Match | None:
+    def match_of(self, week: Stage, seat: int) -> Match | None:
         return next((match for match in self.matches if match.week == week and seat in match.sides), None)
 
     def scores(self) -> dict[tuple[int, int], Score]:
@@ -82,14 +83,14 @@ def seated(setup: Setup) -> dict[int, str]:
 
 
 def outside_season(
-    entries: Iterable[Entry], weeks: Iterable[int], why: Callable[[int], str] = lambda week: ""
+    entries: Iterable[Entry], weeks: Iterable[Stage], why: Callable[[Stage], str] = lambda week: ""
 ) -> Iterator[Problem]:
     """Entries for a week that the season does not have. `why` may give the reason for such a week."""
     known = set(weeks)
-    last = max(week for week in known if week < PLAYOFF)
+    last = max(week for week in known if week.is_regular)
     for entry in entries:
         if isinstance(entry, Weekly) and entry.week not in known:
-            missing = week_name(entry.week).removeprefix("the ")
+            missing = entry.week.name.removeprefix("the ")
             yield Problem(
                 entry.id, why(entry.week) or f"This season has no {missing}: it runs to week {last}."
             )

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from huddle.league.entries import FINAL, PLAYOFF, Weekly
+from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, PLAYOFF
 from huddle.reports.league import fate
 from huddle.reports.problems import findings, open_problems
 from huddle.reports.view import View

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from huddle.league.entries import FINAL, PLAYOFF, Weekly, week_label
+from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Match
 from huddle.league.roundrobin import byes
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, PLAYOFF
 from huddle.league.standings import head_to_head, records
 from huddle.reports.sentences import how_decided, named, pairings, verdict
 from huddle.reports.table import Cell, Column, Table, columns
@@ -80,7 +81,7 @@ def _result_row(season: Season, match: Match, widest: int) -> tuple[Cell, ...]:
     cells += [None] * (2 * widest - len(cells))
     forfeited = f"Forfeit by {named(season, match.forfeits)}" if match.forfeits else ""
     note = forfeited or capital(how_decided(match))
-    return (week_label(match.week), *cells, season.names[match.winner] if match.winner else None, note)
+    return (match.week.label, *cells, season.names[match.winner] if match.winner else None, note)
 
 
 def outcome(match: Match, seat: int) -> str:
@@ -119,7 +120,7 @@ def log_table(view: View[S], ledger: Ledger[S]) -> Table:
         (
             entry.id,
             line.time[:16].replace("T", " "),
-            week_label(entry.week) if isinstance(entry, Weekly) else None,
+            entry.week.label if isinstance(entry, Weekly) else None,
             entry.kind,
             view.describe(entry, ledger.season),
             fate(ledger, entry.id),

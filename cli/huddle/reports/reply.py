@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from huddle.league.entries import FINAL, Entry, Result, Rolloff, Void, Weekly, week_name
+from huddle.league.entries import Entry, Result, Rolloff, Void, Weekly
 from huddle.league.ledger import Ledger, S, Step
 from huddle.league.matches import Match
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, Stage, by_week
 from huddle.reports.sentences import entry_ids, named, pairings, verdict
 from huddle.reports.view import View
 from huddle.words import capital
@@ -33,7 +34,7 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
     lines = []
     for _, run in groupby(entries, key=lambda e: e.week if isinstance(e, Result | Rolloff) else -e.id):
         together = list(run)
-        when = f"{week_name(together[0].week)}: " if isinstance(together[0], Weekly) else ""
+        when = f"{together[0].week.name}: " if isinstance(together[0], Weekly) else ""
         what = ", ".join(view.describe(entry, ledger.season) for entry in together)
         notes = [entry_ids(entry.id for entry in together)]
         if old := [old for entry in together if not _goes_on(ledger, entry) for old in entry.replaces]:
@@ -69,18 +70,18 @@ def _results(before: Season, after: Season) -> Iterator[str]:
         was, now = (verdict(after, matches[key]) if key in matches else "" for matches in (old, new))
         if was and (not now or (was != now and old[key].decided)):
             now = now or ("no result" if key in new else f"{named(after, old[key].sides)} no longer meet")
-            yield f"Changed, {week_name(key[0])}: {now} (was: {was})."
+            yield f"Changed, {key[0].name}: {now} (was: {was})."
         elif was != now:
-            yield f"{capital(week_name(key[0]))}: {now}."
+            yield f"{capital(key[0].name)}: {now}."
 
 
-def _by_pairing(season: Season) -> dict[tuple[int, frozenset[int]], Match]:
+def _by_pairing(season: Season) -> dict[tuple[Stage, frozenset[int]], Match]:
     return {(match.week, frozenset(match.sides)): match for match in season.matches}
 
 
 def _repaired(before: Season, after: Season) -> Iterator[str]:
     """The weeks still to be played whose pairings moved."""
-    for week, (old, new) in enumerate(zip(before.schedule, after.schedule, strict=False), 1):
+    for week, (old, new) in by_week(zip(before.schedule, after.schedule, strict=False)):
         unplayed = not any(match.complete for match in after.matches_in(week))
         if unplayed and set(map(frozenset, old)) != set(map(frozenset, new)):
             yield f"Week {week} is now {pairings(after, week)}."
@@ -89,11 +90,7 @@ def _repaired(before: Season, after: Season) -> Iterator[str]:
 def _honours(before: Season, after: Season) -> Iterator[str]:
     if set(before.finalists) != set(after.finalists):
         was = f" (was: {named(after, before.finalists)})" if before.finalists else ""
-        now = (
-            f"{named(after, after.finalists)} go to {week_name(FINAL)}"
-            if after.finalists
-            else "No finalists yet"
-        )
+        now = f"{named(after, after.finalists)} go to {FINAL.name}" if after.finalists else "No finalists yet"
         yield f"{now}{was}."
     if before.champion != after.champion:
         was = f" (was: {after.names[before.champion]})" if before.champion else ""

@@ -2,24 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from huddle.league.entries import (
-    FINAL,
-    PLAYOFF,
-    Change,
-    Entry,
-    Forfeit,
-    Matchups,
-    Rename,
-    Rolloff,
-    Score,
-    Void,
-    week_name,
-)
+from huddle.league.entries import Change, Entry, Forfeit, Matchups, Rename, Rolloff, Score, Void
 from huddle.league.houserules import as_typed
 from huddle.league.matches import Match
 from huddle.league.rolloff import Contest
 from huddle.league.roundrobin import Pairing, byes
 from huddle.league.season import Due, Season
+from huddle.league.stage import FINAL, PLAYOFF, Stage
 from huddle.reports.view import Next
 from huddle.words import capital, count, listed
 
@@ -32,7 +21,7 @@ def versus(season: Season, box: Pairing) -> str:
     return " v ".join(season.names[seat] for seat in box) + (" has the bye" if len(box) == 1 else "")
 
 
-def pairings(season: Season, week: int) -> str:
+def pairings(season: Season, week: Stage) -> str:
     """`Ana v Dev, Ben v Cho; Eve has the bye`."""
     boxes = tuple(match.sides for match in season.matches_in(week))
     resting = [] if week == FINAL else byes(boxes, len(season.names))
@@ -123,17 +112,17 @@ def verdict(season: Season, match: Match) -> str:
 def stakes(due: Due) -> str:
     """What a roll-off is for."""
     if due.week != PLAYOFF:
-        return week_name(due.week)
+        return due.week.name
     places = due.contest.places - len(due.contest.through)
     return f"{count(places, 'place')} in the final"
 
 
-def scores_wanted(season: Season, week: int) -> Next:
+def scores_wanted(season: Season, week: Stage) -> Next:
     """A week's pairings, and the command for the scores that it lacks."""
     waiting = [seat for match in season.matches_in(week) for seat in match.sides if match.awaits(seat)]
     begun = any(match.points or match.forfeits for match in season.matches_in(week))
     what = f"waiting for {named(season, waiting)}" if begun else pairings(season, week)
-    return Next(f"{week_name(week)}: {what}.", ("score", *(f"{season.names[seat]}=N" for seat in waiting)))
+    return Next(f"{week.name}: {what}.", ("score", *(f"{season.names[seat]}=N" for seat in waiting)))
 
 
 def state(season: Season) -> str:

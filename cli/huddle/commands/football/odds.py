@@ -12,7 +12,6 @@ from huddle.games.huddle.reports import odds as report
 from huddle.games.huddle.reports.luck import luck_table
 from huddle.games.huddle.reports.stakes import stake_sentences
 from huddle.games.huddle.rules.replay import HUDDLE
-from huddle.league.entries import week_name
 from huddle.reports.sentences import state
 from huddle.words import capital
 
@@ -38,7 +37,7 @@ def odds_command(as_json: bool, ledger: Path | None) -> None:
 
 def _show(odds: Forecast) -> None:
     if odds.matchups:
-        terminal.say(capital(week_name(odds.model.season.week)))
+        terminal.say(capital(odds.model.season.week.name))
         for line in report.matchup_lines(odds):
             terminal.say(f"  {line}")
         terminal.say()

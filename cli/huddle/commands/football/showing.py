@@ -12,8 +12,8 @@ from huddle.games.huddle.reports import dice, tables
 from huddle.games.huddle.reports.sentences import free_agency
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import FINAL, week_name
 from huddle.league.parse import seat_of
+from huddle.league.stage import FINAL, Stage
 from huddle.reports.sentences import named
 from huddle.reports.table import without
 
@@ -29,12 +29,12 @@ def _seats(season: HuddleSeason, names: tuple[str, ...]) -> list[int]:
 @week_option
 @json_option
 @ledger_option
-def dice_command(names: tuple[str, ...], week: int | None, as_json: bool, ledger: Path | None) -> None:
+def dice_command(names: tuple[str, ...], week: Stage | None, as_json: bool, ledger: Path | None) -> None:
     """Show what each manager rolls, slot by slot: stars, News and stack."""
     season = only(HUDDLE, read_ledger()).season
     week = season.numbered(week)
     if week and not season.matches_in(week):
-        missing = "The final is not set" if week == FINAL else f"This season has no {week_name(week)}"
+        missing = "The final is not set" if week == FINAL else f"This season has no {week.name}"
         raise HuddleError(f"{missing}, so there are no dice to show.")
     week, seats = week or season.week, _seats(season, names)
     if as_json:
@@ -48,7 +48,7 @@ def dice_command(names: tuple[str, ...], week: int | None, as_json: bool, ledger
             terminal.show(dice.dice_table(season, week, seat, lineup))
             terminal.say()
     if resting := [seat for seat in seats if not season.match_of(week, seat)]:
-        terminal.say(f"Not playing in {week_name(week)}: {named(season, resting)}.")
+        terminal.say(f"Not playing in {week.name}: {named(season, resting)}.")
     if unknown := [seat for seat in seats if seat not in season.on_file and seat not in resting]:
         terminal.say(
             f"No roster is on file for {named(season, unknown)}, so the ledger cannot count their dice."

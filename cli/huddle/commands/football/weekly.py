@@ -18,6 +18,7 @@ from huddle.league import parse as league
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger
 from huddle.league.parse import by_seat, open_week, seat_of, split_pair, week_to_play
+from huddle.league.stage import Stage
 
 Book = Ledger[HuddleSeason]
 
@@ -58,7 +59,7 @@ def news_command(
     drawn: tuple[str, ...],
     players: tuple[str, ...],
     opponents: tuple[str, ...],
-    week: int | None,
+    week: Stage | None,
 ) -> Sequence[Entry]:
     """Record News: T03 Ana=P12 Ben=P40.
 
@@ -84,7 +85,7 @@ def news_command(
 @week_option
 @records(HUDDLE)
 def waiver_command(
-    ledger: Book, manager: str, bid: str, drop: str | None, week: int | None
+    ledger: Book, manager: str, bid: str, drop: str | None, week: Stage | None
 ) -> Sequence[Entry]:
     """Record a card won on waivers: Ana SEA-K=2 --drop MIA-K."""
     season, cards = ledger.season, parse.Cards(ledger.season)
@@ -106,7 +107,7 @@ def waiver_command(
 @week_option
 @records(HUDDLE)
 def claim_command(
-    ledger: Book, manager: str, card: str, drop: str | None, week: int | None
+    ledger: Book, manager: str, card: str, drop: str | None, week: Stage | None
 ) -> Sequence[Entry]:
     """Record a free agent claimed: Ben MIA-K --drop CHI-K."""
     season, cards = ledger.season, parse.Cards(ledger.season)
@@ -127,7 +128,7 @@ def claim_command(
 )
 @week_option
 @records(HUDDLE)
-def trade_command(ledger: Book, sides: tuple[str, ...], week: int | None) -> Sequence[Entry]:
+def trade_command(ledger: Book, sides: tuple[str, ...], week: Stage | None) -> Sequence[Entry]:
     """Record a trade by what each gives: Ana=MIA-TE,2 Ben=CHI-TE. A number is tokens."""
     season, cards = ledger.season, parse.Cards(ledger.season)
     spelled = (f"{side}nothing" if side.endswith("=") else side for side in sides)
@@ -143,7 +144,7 @@ def trade_command(ledger: Book, sides: tuple[str, ...], week: int | None) -> Seq
 @click.option("--note", default="", help="What it was for.")
 @week_option
 @records(HUDDLE, unless=show_tokens)
-def tokens_command(ledger: Book, changes: tuple[str, ...], note: str, week: int | None) -> Sequence[Entry]:
+def tokens_command(ledger: Book, changes: tuple[str, ...], note: str, week: Stage | None) -> Sequence[Entry]:
     """Give or take tokens by hand: Cho=-2. With a name alone, or none, show every credit and debit."""
     season = ledger.season
     week = week or open_week(season) or season.matches[-1].week
@@ -166,7 +167,7 @@ def tokens_command(ledger: Book, changes: tuple[str, ...], note: str, week: int 
 )
 @week_option
 @records(HUDDLE)
-def lineup_command(ledger: Book, manager: str, slots: tuple[str, ...], week: int | None) -> Sequence[Entry]:
+def lineup_command(ledger: Book, manager: str, slots: tuple[str, ...], week: Stage | None) -> Sequence[Entry]:
     """Set slots by hand: Ana FLEX=MIA-WR. They hold until changed or the card leaves.
 
     FLEX=empty leaves a slot empty, and FLEX=auto hands it back to the ledger.
@@ -184,7 +185,7 @@ def lineup_command(ledger: Book, manager: str, slots: tuple[str, ...], week: int
 @click.argument("cards", nargs=-1, required=True, shell_complete=completing(words.held_cards))
 @week_option
 @records(HUDDLE)
-def stack_command(ledger: Book, manager: str, cards: tuple[str, ...], week: int | None) -> Sequence[Entry]:
+def stack_command(ledger: Book, manager: str, cards: tuple[str, ...], week: Stage | None) -> Sequence[Entry]:
     """Say who gets this week's stack dice: Ana MIA-QB. The ledger places any left over; auto, all."""
     season, known = ledger.season, parse.Cards(ledger.season)
     seat = seat_of(season.names, manager)
@@ -194,7 +195,7 @@ def stack_command(ledger: Book, manager: str, cards: tuple[str, ...], week: int 
     return [parse.stack(season, week, seat, named)]
 
 
-def _still_held(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]) -> None:
+def _still_held(season: HuddleSeason, week: Stage, seat: int, cards: Sequence[str]) -> None:
     """A replay lets a lineup name a card that a move then takes away; a new one should not."""
     held = {card.id for card in season.weeks[week].hands[seat].cards} if week in season.weeks else set(cards)
     if gone := [card for card in cards if card in season.cards and card not in held]:
@@ -211,7 +212,7 @@ def _still_held(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]
 )
 @week_option
 @records(HUDDLE)
-def rolloff_command(ledger: Book, rolls: tuple[str, ...], week: int | None) -> Sequence[Entry]:
+def rolloff_command(ledger: Book, rolls: tuple[str, ...], week: Stage | None) -> Sequence[Entry]:
     """Record the roll-off that is due: Ana=9 Dev=15. Benches first, then single dice.
 
     Several rounds go together as Ana=7,4,6. To correct a settled one, type all its rounds

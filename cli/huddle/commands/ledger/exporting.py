@@ -7,10 +7,11 @@ from typing import Any
 
 import click
 
-from huddle.commands import games, terminal
+from huddle.commands import terminal
 from huddle.commands.ledger.opening import ledger_hint, ledger_option, ledger_path, read_ledger, view_of
 from huddle.errors import HuddleError
 from huddle.files.safe import write_new_file
+from huddle.games import game_named
 from huddle.games.kit import OUTPUT
 from huddle.league.ledger import Ledger
 from huddle.reports.problems import CONFLICT, findings
@@ -23,7 +24,7 @@ def dump_text(ledger: Ledger[Any], unicode: bool = True) -> str:
     """The season file of a ledger. Without `unicode` it is plain ASCII, and reads back the same."""
     from huddle.files.seasons.dump import as_yaml, season_data
 
-    return as_yaml(season_data(ledger, games.part(ledger.game.name, "seasonfile").PART), unicode)
+    return as_yaml(season_data(ledger, game_named(ledger.game.name).season_format()), unicode)
 
 
 def export(ledger: Ledger[Any], path: Path) -> Path:
@@ -85,7 +86,7 @@ def blank_command(output: str | None, ledger: Path | None) -> None:
     from huddle.render.excel.saving import save
 
     opened, wanted = read_ledger(), _target(output, f"{ledger_path().stem}-fill-in", (".xlsx",))
-    parts = games.part(opened.game.name, "seasonfile").PART.parts
+    parts = game_named(opened.game.name).season_format().parts
     used = save(wanted, fill_in_workbook(opened, tuple(parts)))
     _say_kept(wanted, used)
     terminal.say(f"Wrote {used}.")

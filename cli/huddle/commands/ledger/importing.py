@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 import click
 
-from huddle.commands import games, terminal
-from huddle.commands.ledger.opening import journal_at, ledger_hint, ledger_option, ledger_path, part
+from huddle import games
+from huddle.commands import terminal
+from huddle.commands.ledger.opening import journal_at, ledger_hint, ledger_option, ledger_path
 from huddle.commands.ledger.recording import now, report, say_next
 from huddle.commands.ledger.settings import folder_from, introduce, setting_options
 from huddle.errors import HuddleError
@@ -17,6 +18,7 @@ from huddle.files.seasons.format import SeasonFormat
 from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.sources import open_source, text_source
+from huddle.games import game_named
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger, Step
 from huddle.league.parse import plain_text
@@ -37,7 +39,7 @@ class Options(NamedTuple):
 
 
 def season_format(game: str) -> SeasonFormat[Any]:
-    found: SeasonFormat[Any] = games.part(game, "seasonfile").PART
+    found: SeasonFormat[Any] = game_named(game).season_format()
     return found
 
 
@@ -85,7 +87,7 @@ def _plan(
     )
     folder_name = functools.partial(folder_from, path)
     return Importer(
-        form, part(game).view.describe, folder_name, now(), settings, given.replace, given.force
+        form, game_named(game).view().describe, folder_name, now(), settings, given.replace, given.force
     ).plan(source, ledger)
 
 
@@ -93,7 +95,7 @@ def _game(source: Source, ledger: Ledger[Any] | None, asked: str | None) -> str:
     if ledger and asked not in (None, ledger.game.name):
         raise HuddleError(f"This ledger keeps {ledger.game.title}; name another with --ledger.")
     wanted, node = ledger.game.name if ledger else asked, source.game()
-    named = source.reader.choice(node, "the game", games.NAMES)
+    named = source.reader.choice(node, "the game", tuple(games.REGISTRY))
     if node and named and wanted not in (None, named):
         source.reader.fault(node, f"This is a season of {named}, not {wanted}; it needs a ledger of its own.")
     if node:
@@ -113,7 +115,9 @@ def _rearranged(step: Step[Any]) -> bool:
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--replace", is_flag=True, help="Where the file contradicts the ledger, the file is right.")
 @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
-@click.option("--game", type=click.Choice(games.NAMES, case_sensitive=False), help="For a new ledger.")
+@click.option(
+    "--game", type=click.Choice(tuple(games.REGISTRY), case_sensitive=False), help="For a new ledger."
+)
 @setting_options
 @ledger_option
 def import_command(file: Path, ledger: Path | None, **options: Any) -> None:

@@ -1,17 +1,16 @@
 """Finding a ledger, opening it, and reaching the game that it names."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any
 
 import click
 
-from huddle.commands import games, terminal
+from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.errors import HuddleError
 from huddle.files.journal import Journal
-from huddle.league.entries import Entry
+from huddle.games import game_named
 from huddle.league.ledger import Ledger, Ruleset, S
 from huddle.league.season import Season
 from huddle.reports.view import View
@@ -19,22 +18,8 @@ from huddle.reports.view import View
 DEFAULT_PATH = Path("league.jsonl")
 
 
-class LedgerPart(NamedTuple, Generic[S]):
-    """What a game's `ledger` module offers as `PART`."""
-
-    view: View[S]
-    deck: Callable[[str | None], tuple[dict[str, Any], Path | None]]  # `--deck` as data, and its folder
-    scores: Callable[[S, Mapping[int, str], int | None], Sequence[Entry]]  # `score`: by seat, with `--week`
-    usual_deck: str = ""  # what a new ledger says when no deck was named
-
-
-def part(game: str) -> LedgerPart[Any]:
-    found: LedgerPart[Any] = games.part(game, "ledger").PART
-    return found
-
-
 def view_of(ledger: Ledger[S]) -> View[S]:
-    return part(ledger.game.name).view
+    return game_named(ledger.game.name).view()
 
 
 ledger_option = click.option(
@@ -66,7 +51,7 @@ def ledger_hint(*arguments: str) -> str:
 
 
 def journal_at(path: Path) -> Journal:
-    return Journal(path, lambda name: part(name).view.game, terminal.warn)
+    return Journal(path, lambda name: game_named(name).rules, terminal.warn)
 
 
 def open_journal(named: Path | None = None) -> Journal:

@@ -10,11 +10,12 @@ from huddle.commands.ledger.opening import read_season
 from huddle.errors import HuddleError
 from huddle.league.parse import week_of
 from huddle.league.season import Season
+from huddle.league.stage import Stage
 
 Words = Callable[[Any], Iterable[str]]  # from a season
 
 
-def _week(context: click.Context, parameter: click.Parameter, text: str | None) -> int | None:
+def _week(context: click.Context, parameter: click.Parameter, text: str | None) -> Stage | None:
     return None if text is None else week_of(text)
 
 

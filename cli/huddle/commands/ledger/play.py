@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 
 import click
 
-from huddle.commands import games, terminal
+from huddle.commands import terminal
 from huddle.commands.ledger import group
 from huddle.commands.ledger.opening import ledger_hint, ledger_option, ledger_path, open_journal, view_of
 from huddle.commands.ledger.recording import PLAYING, ask_choice, record, report
 from huddle.commands.ledger.timer import count_down
 from huddle.errors import HuddleError
-from huddle.games.questions import TOTALS, Host, Question, all_numbers
+from huddle.games import game_named
+from huddle.games.questions import TOTALS, Question, all_numbers
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger
 from huddle.reports.sentences import state
@@ -58,7 +59,7 @@ class _Night:
                 terminal.warn(error.format_message())
 
     def _question(self, ledger: Ledger[Any]) -> Question:
-        host: Host = games.part(ledger.game.name, "play").next_question
+        host = game_named(ledger.game.name).host()
         return host(ledger.season, self.skipped) or _farewell(ledger)
 
     def _introduce(self, question: Question) -> None:

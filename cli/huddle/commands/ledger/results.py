@@ -7,21 +7,22 @@ from typing import Any
 
 import click
 
-from huddle.commands.ledger.opening import part
 from huddle.commands.ledger.options import completing, managers, managers_with_value, week_option
 from huddle.commands.ledger.recording import records
 from huddle.errors import HuddleError
+from huddle.games import game_named
 from huddle.league import parse
-from huddle.league.entries import FINAL, Entry, Forfeit, Score, week_name
+from huddle.league.entries import Entry, Forfeit, Score
 from huddle.league.ledger import Ledger
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, Stage
 
 
 @click.command("score")
 @click.argument("scores", nargs=-1, required=True, shell_complete=completing(managers_with_value))
 @week_option
 @records()
-def score_command(ledger: Ledger[Any], scores: tuple[str, ...], week: int | None) -> Sequence[Entry]:
+def score_command(ledger: Ledger[Any], scores: tuple[str, ...], week: Stage | None) -> Sequence[Entry]:
     """Record scores: Ana=96 Dev=88, or slot by slot, Ana=14,12,9,11,7,4,10.
 
     They go to the first week that lacks them. With --week they replace what was there.
@@ -31,13 +32,13 @@ def score_command(ledger: Ledger[Any], scores: tuple[str, ...], week: int | None
     meant = week is not None or click.get_current_context().params["force"]
     if not meant and (earlier := _just_recorded(ledger, by_seat)):
         raise HuddleError(
-            f"Those scores were just recorded for {week_name(earlier)}, so this looks like a repeat; "
+            f"Those scores were just recorded for {earlier.name}, so this looks like a repeat; "
             "if they really came up again, say which week with --week."
         )
-    return part(ledger.game.name).scores(ledger.season, by_seat, week)
+    return game_named(ledger.game.name).scores(ledger.season, by_seat, week)
 
 
-def _just_recorded(ledger: Ledger[Any], by_seat: Mapping[int, str]) -> int | None:
+def _just_recorded(ledger: Ledger[Any], by_seat: Mapping[int, str]) -> Stage | None:
     """The first week of the ledger's last line, if that line holds these very scores."""
     last = ledger.last_line()
     entries = last.entries if last and last is ledger.lines[-1] else ()
@@ -48,7 +49,7 @@ def _just_recorded(ledger: Ledger[Any], by_seat: Mapping[int, str]) -> int | Non
     with contextlib.suppress(HuddleError):  # what cannot go in those weeks is no repeat of them
         for week in set(weeks.values()):
             texts = {seat: text for seat, text in by_seat.items() if weeks[seat] == week}
-            again += part(ledger.game.name).scores(ledger.season, texts, week)
+            again += game_named(ledger.game.name).scores(ledger.season, texts, week)
     same = {e.subject: e.as_typed() for e in again} == {e.subject: e.as_typed() for e in entries}
     return min(weeks.values()) if same else None
 
@@ -57,7 +58,7 @@ def _just_recorded(ledger: Ledger[Any], by_seat: Mapping[int, str]) -> int | Non
 @click.argument("names", nargs=-1, required=True, shell_complete=completing(managers))
 @week_option
 @records()
-def forfeit_command(ledger: Ledger[Any], names: tuple[str, ...], week: int | None) -> Sequence[Entry]:
+def forfeit_command(ledger: Ledger[Any], names: tuple[str, ...], week: Stage | None) -> Sequence[Entry]:
     """Record a forfeit: a loss, with no points for either side."""
     seats = list(dict.fromkeys(parse.seat_of(ledger.season.names, name, ledger.game.side) for name in names))
     week = week or parse.week_to_score(ledger.season, seats)
@@ -68,7 +69,7 @@ def forfeit_command(ledger: Ledger[Any], names: tuple[str, ...], week: int | Non
 @click.argument("names", nargs=-1, required=True, shell_complete=completing(managers))
 @week_option
 @records()
-def matchups_command(ledger: Ledger[Any], names: tuple[str, ...], week: int | None) -> Sequence[Entry]:
+def matchups_command(ledger: Ledger[Any], names: tuple[str, ...], week: Stage | None) -> Sequence[Entry]:
     """Say how the table paired, two by two: Ana Ben Cho Dev. One left over has the bye.
 
     The weeks to come are rearranged so that all still meet equally often.

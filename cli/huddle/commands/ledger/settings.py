@@ -7,11 +7,13 @@ from typing import Any
 
 import click
 
-from huddle.commands import games, terminal
-from huddle.commands.ledger.opening import journal_at, ledger_hint, ledger_option, ledger_path, part
+from huddle import games
+from huddle.commands import terminal
+from huddle.commands.ledger.opening import journal_at, ledger_hint, ledger_option, ledger_path
 from huddle.commands.ledger.options import completing, managers
 from huddle.commands.ledger.recording import now, playing, records, say_next
 from huddle.errors import HuddleError
+from huddle.games import game_named
 from huddle.league.entries import Change, Entry, Rename, Setup
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
@@ -72,7 +74,7 @@ def _parted(words: Sequence[str]) -> Sequence[str]:
 
 @click.command("new")
 @click.argument("names", nargs=-1, required=True)
-@click.option("--game", type=click.Choice(games.NAMES, case_sensitive=False), default=games.DEFAULT)
+@click.option("--game", type=click.Choice(tuple(games.REGISTRY), case_sensitive=False), default=games.DEFAULT)
 @setting_options
 @ledger_option
 def new_command(
@@ -87,8 +89,8 @@ def new_command(
     ledger: Path | None,
 ) -> None:
     """Start a ledger for these managers or teams, in seat order."""
-    chosen, path = part(game), ledger_path(ledger)
-    played = chosen.view.game
+    chosen, path = game_named(game), ledger_path(ledger)
+    played = chosen.rules
     sides = side_names(_parted(names))
     try:
         played.length(len(sides), None, None, None)
@@ -139,7 +141,7 @@ def set_command(
     """Change the season's length, house rules, deck or name. The change holds from the season's start."""
     game = ledger.game
     lengths = (season, weeks, first_to)
-    data, folder = (None, None) if deck is None else part(game.name).deck(deck)
+    data, folder = (None, None) if deck is None else game_named(game.name).deck(deck)
     change = Change(
         league=None if league is None else plain_text(league, "league's name"),
         length=None if lengths == (None, None, None) else game.length(len(ledger.season.names), *lengths),

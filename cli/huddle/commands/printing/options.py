@@ -8,9 +8,11 @@ from typing import Any
 
 import click
 
-from huddle.commands import games, terminal
+from huddle import games
+from huddle.commands import terminal
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
+from huddle.games import game_named
 from huddle.games.kit import Job, Kit
 from huddle.league.houserules import read_rules
 from huddle.league.parse import plain_text, side_names
@@ -38,7 +40,7 @@ _OPTIONS = {
     "output": _option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
     "deck": _option("--deck", type=_PATH, help="A deck of your own: a file or a folder."),
     "paper": _option("--paper", type=choice("letter", "a4"), default="letter", show_default=True),
-    "game": _option("--game", type=choice(*games.NAMES), help=f"[default: {games.DEFAULT}]"),
+    "game": _option("--game", type=choice(*tuple(games.REGISTRY)), help=f"[default: {games.DEFAULT}]"),
     "managers": _option(
         "--managers",
         "--teams",
@@ -90,7 +92,7 @@ def print_options(*, idle: Collection[str] = (), needs_ledger: bool = False) -> 
 
 
 def kit_of(game: str) -> Kit[Any]:
-    kit: Kit[Any] = games.part(game, "kit").KIT
+    kit: Kit[Any] = game_named(game).kit()
     return kit
 
 

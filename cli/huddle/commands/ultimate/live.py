@@ -25,6 +25,7 @@ from huddle.league.entries import Entry
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import seat_of
+from huddle.league.stage import Stage
 
 _TEAMS = completing(managers)
 
@@ -36,7 +37,7 @@ _TEAMS = completing(managers)
 @week_option
 @records(HUCK)
 def point_command(
-    ledger: Ledger[HuckSeason], team: str | None, pull: str | None, against: str | None, week: int | None
+    ledger: Ledger[HuckSeason], team: str | None, pull: str | None, against: str | None, week: Stage | None
 ) -> Sequence[Entry]:
     """Record that a team scored, and hear the score, who pulls, and when the game is won.
 

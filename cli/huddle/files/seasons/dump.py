@@ -7,11 +7,12 @@ from typing import Any
 from huddle.files.seasons.format import Data, SeasonFormat
 from huddle.files.seasons.reading import owners
 from huddle.files.yamlout import as_key, flow
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Result, Rolloff, Score, Weekly
+from huddle.league.entries import Entry, Forfeit, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, PLAYOFF, Stage
 
 _WIDTH = 110
 
@@ -35,7 +36,7 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
     data |= {"length": setup.length.weeks, "first_to": setup.length.first_to, "rules": setup.rules}
     data |= form.dump_opening(season)
 
-    by_week: dict[int, list[Entry]] = {}
+    by_week: dict[Stage, list[Entry]] = {}
     for entry in season.entries:
         if isinstance(entry, Weekly):
             by_week.setdefault(entry.week, []).append(entry)
@@ -45,7 +46,9 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
     }
     final = weeks.pop(FINAL, None)
     playoff = weeks.pop(PLAYOFF)["rolloff"] if list(weeks.get(PLAYOFF, ())) == ["rolloff"] else None
-    data["weeks"] = [{"week": "playoff" if week == PLAYOFF else week, **keys} for week, keys in weeks.items()]
+    data["weeks"] = [
+        {"week": "playoff" if week == PLAYOFF else int(week), **keys} for week, keys in weeks.items()
+    ]
     data |= {"playoff": playoff, "final": final, "deck": form.dump_deck(setup.deck)}
     return {key: value for key, value in data.items() if value}
 
@@ -67,7 +70,7 @@ def _pairings(ledger: Ledger[S]) -> dict[int, list[Pairing]]:
 
 
 def _week(
-    season: S, form: SeasonFormat[S], week: int, entries: Sequence[Entry], boxes: Sequence[Pairing]
+    season: S, form: SeasonFormat[S], week: Stage, entries: Sequence[Entry], boxes: Sequence[Pairing]
 ) -> Data:
     names = season.names
     keys: Data = {"matchups": [[names[seat] for seat in box] for box in boxes]}

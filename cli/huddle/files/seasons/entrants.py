@@ -10,8 +10,8 @@ from huddle.errors import Fault, Place
 from huddle.files.seasons.reading import faults_at
 from huddle.files.seasons.rows import WeekRow, is_bye, one_or_two
 from huddle.files.yamlnodes import Reader
-from huddle.league.entries import PLAYOFF
 from huddle.league.parse import plain_text
+from huddle.league.stage import Stage
 from huddle.names import fold
 
 _ALIKE = 0.65  # one slip in a name of three letters
@@ -21,7 +21,7 @@ _MOST_COMPARED = 40  # more names than any game takes
 class _Entrant(NamedTuple):
     name: str
     place: Place
-    weeks: set[int]
+    weeks: set[Stage]
 
 
 def entrants(reader: Reader, rows: Sequence[WeekRow], notes: list[Fault]) -> tuple[str, ...]:
@@ -43,11 +43,11 @@ def entrants(reader: Reader, rows: Sequence[WeekRow], notes: list[Fault]) -> tup
                 "them alike or, if they are two, start the ledger with 'ledger new' first.",
             )
         reader.check()
-    notes += _seldom_seen(found.values(), {row.week for row in rows if row.week < PLAYOFF})
+    notes += _seldom_seen(found.values(), {row.week for row in rows if row.week.is_regular})
     return tuple(entrant.name for entrant in found.values())
 
 
-def _seldom_seen(found: Iterable[_Entrant], weeks: set[int]) -> Iterator[Fault]:
+def _seldom_seen(found: Iterable[_Entrant], weeks: set[Stage]) -> Iterator[Fault]:
     """Byes do not explain a name in one week of three or more; a nickname would."""
     for entrant in found:
         if len(entrant.weeks) == 1 and len(weeks) > 2:

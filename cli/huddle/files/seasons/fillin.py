@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from huddle.league.entries import FINAL, PLAYOFF, Rolloff, Score, week_label
+from huddle.league.entries import Rolloff, Score
 from huddle.league.houserules import as_typed
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Scorebook
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, PLAYOFF, Stage, regular_weeks
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import capital
@@ -27,7 +28,7 @@ def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
     for week, seat, opponents in _sides(season, rolls_off):
         result, rolls = book.results.get(week, {}).get(seat), book.rolls(week).get(seat, ())
         score = result if isinstance(result, Score) else None
-        row: list[Cell] = [week_label(week), season.names.get(seat), named(season, opponents)]
+        row: list[Cell] = [week.label, season.names.get(seat), named(season, opponents)]
         row += [
             score.points if score else None,
             *(score.parts.get(part) if score else None for part in parts),
@@ -40,11 +41,11 @@ def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
     return Table("Results", heads, rows, tuple(_how(bool(parts), rolls_off)))
 
 
-def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[int, int, Pairing]]:
+def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[Stage, int, Pairing]]:
     """Each row's week, seat and opponents. Seat 0 is a row whose name is still to be chosen."""
     length = season.setup.length
     weeks = len(season.schedule) if season.champion else length.most_weeks(len(season.names))
-    for week in range(1, weeks + 1):
+    for week in regular_weeks(weeks):
         for box in season.schedule[min(week, len(season.schedule)) - 1]:
             yield from ((week, seat, tuple(other for other in box if other != seat)) for seat in box)
     open_end = rolls_off and not (length.first_to or season.finalists or season.champion)

@@ -11,6 +11,7 @@ from huddle.files.yamlnodes import Node
 from huddle.league.entries import Entry, Score
 from huddle.league.ledger import Ruleset, S
 from huddle.league.merge import Matching
+from huddle.league.stage import Stage
 
 DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its folder
 Data = dict[str, Any]  # keys of a season file, as plain values
@@ -25,10 +26,10 @@ class OwnKeys(Generic[S]):
     def opening(self, keys: Keys) -> None:
         """What comes before week 1, from the top level of the file."""
 
-    def week(self, week: int, keys: Keys) -> None:
+    def week(self, week: Stage, keys: Keys) -> None:
         """What comes in a week before its scores."""
 
-    def score(self, week: int, seat: int, node: Node) -> Score | None:
+    def score(self, week: Stage, seat: int, node: Node) -> Score | None:
         points = self.reading.points(node, "a score")
         return None if points is None else Score(week=week, manager=seat, points=points)
 
@@ -43,6 +44,6 @@ class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     reader: Callable[[Reading[S]], OwnKeys[S]] = OwnKeys
     matching: Matching = Matching()
     dump_opening: Callable[[S], Data] = lambda season: {}
-    dump_week: Callable[[S, int, Sequence[Entry]], Data] = lambda season, week, entries: {}
+    dump_week: Callable[[S, Stage, Sequence[Entry]], Data] = lambda season, week, entries: {}
     itemized: tuple[type[Entry], ...] = ()  # kinds that `dump_week` marks as forced one by one
     parts: Mapping[str, tuple[str, ...]] = {}  # a table's columns that add up to a score, with other headings

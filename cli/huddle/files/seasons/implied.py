@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Matchups, Result, Rolloff
+from huddle.league.entries import Entry, Matchups, Result, Rolloff
 from huddle.league.ledger import Ledger, S
 from huddle.league.length import Length
 from huddle.league.merge import Told, holds, week_of
 from huddle.league.season import Season
+from huddle.league.stage import FINAL, PLAYOFF
 
 
 def mattering(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], list[Told]]:
@@ -43,11 +44,11 @@ def _breaks_no_tie(season: Season, told: Told) -> bool:
 def length_for(ledger: Ledger[S], entries: Sequence[Entry], may_shorten: bool) -> Length:
     """The season's length if it has room for these weeks, or else just as many. A final marks the end."""
     season, weeks = ledger.season, {week_of(entry) for entry in entries}
-    last = max((week for week in weeks if week < PLAYOFF), default=0)
+    last = max((week for week in weeks if week.is_regular), default=0)
     length = season.setup.length
     if length.first_to and last > length.first_to:
         season = ledger.supposing([entry for entry in entries if isinstance(entry, Result | Rolloff)]).season
     outrun = last > len(season.schedule) and bool(length.weeks or season.champion)
     if outrun or (may_shorten and last and max(weeks) >= PLAYOFF):
-        return ledger.game.length(len(season.names), None, last, None)
+        return ledger.game.length(len(season.names), None, int(last), None)
     return length

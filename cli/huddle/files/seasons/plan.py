@@ -14,12 +14,13 @@ from huddle.files.seasons.implied import length_for, mattering
 from huddle.files.seasons.reading import Names, Reading, faults_at
 from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.league.entries import PLAYOFF, Change, Entry, Result, Rolloff, Weekly, week_name
+from huddle.league.entries import Change, Entry, Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger, Line, S, Step
 from huddle.league.length import Length
 from huddle.league.merge import Difference, Told, merge, week_of
 from huddle.league.problems import Refused
 from huddle.league.season import Season
+from huddle.league.stage import PLAYOFF
 from huddle.words import capital, count, listed
 
 _MOST_NAMED = 20
@@ -138,7 +139,7 @@ class Importer(NamedTuple):
         return _with_conflicts(step, fresh) if step else None
 
     def _said(self, entry: Entry, ledger: Ledger[Any]) -> str:
-        when = f"{week_name(entry.week)}: " if isinstance(entry, Weekly) else ""
+        when = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
         return f"{when}{self.describe(entry, ledger.season)}"
 
     def _difference(self, difference: Difference, ledger: Ledger[Any]) -> Fault:
@@ -179,7 +180,7 @@ def _lengthened(
     try:
         length = length_for(_changed(start, change), [each.entry for each in told], created)
     except HuddleError as error:
-        last = max((each for each in told if week_of(each.entry) < PLAYOFF), key=lambda e: week_of(e.entry))
+        last = max((each for each in told if week_of(each.entry).is_regular), key=lambda e: week_of(e.entry))
         raise BadFile([*reader.faults, Fault(last.place, str(error))]) from None
     if created:
         return Ledger(start.game, replace(start.setup, length=length)), change

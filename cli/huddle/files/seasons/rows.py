@@ -9,9 +9,10 @@ from huddle.errors import Fault, HuddleError, Place
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
 from huddle.league import parse
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Forfeit, Result, Rolloff, Score, week_name
+from huddle.league.entries import Entry, Forfeit, Result, Rolloff, Score
 from huddle.league.merge import tells_all
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import FINAL, PLAYOFF, Stage
 from huddle.words import capital, listed, shortened
 
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
@@ -20,7 +21,7 @@ _FORFEITS = ("forfeit", "forfeits", "forfeited", "f", "ff")
 
 
 class WeekRow(NamedTuple):
-    week: int
+    week: Stage
     cells: Mapping[str, str]  # by column; `manager` is always there
     place: Place
 
@@ -57,8 +58,8 @@ class Rows:
         self.reading, self.parts, self.with_fixtures = reading, parts, with_fixtures
         self.names = reading.season.names
         self.box_size = len(reading.season.schedule[0][0])
-        self.said: dict[tuple[int, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
-        self.boxes: dict[int, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
+        self.said: dict[tuple[Stage, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
+        self.boxes: dict[Stage, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
 
     def read(self, rows: Iterable[WeekRow]) -> None:
         for week, cells, place in rows:
@@ -66,7 +67,7 @@ class Rows:
                 self._row(week, cells, place)
         self._tell()
 
-    def _row(self, week: int, cells: Mapping[str, str], place: Place) -> None:
+    def _row(self, week: Stage, cells: Mapping[str, str], place: Place) -> None:
         if is_bye(cells["manager"]) and not self.reading.names.get(cells["manager"]):
             return
         seat = self.reading.names.seat(cells["manager"])
@@ -96,7 +97,7 @@ class Rows:
             return []
         return [names.seat(name) for name in one_or_two(text, names.get)]
 
-    def _result(self, week: int, seat: int, cells: Mapping[str, str]) -> Result | None:
+    def _result(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Result | None:
         total = cells.get("score", "")
         if total.casefold() in _FORFEITS or self._forfeited(cells.get("forfeit", "")):
             if total.casefold() not in (*_FORFEITS, *_NOTHING, "0"):
@@ -119,7 +120,7 @@ class Rows:
             raise HuddleError(f"Forfeit cannot be '{shortened(text)}'; write yes, or leave it empty.")
         return True
 
-    def _rolloff(self, week: int, seat: int, cells: Mapping[str, str]) -> Rolloff | None:
+    def _rolloff(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Rolloff | None:
         bench, singles = (
             "" if is_bye(text := cells.get(key, "")) else text for key in ("bench", "single dice")
         )
@@ -134,12 +135,12 @@ class Rows:
             return
         if not tells_all(entry, earlier):
             raise HuddleError(
-                f"In {week_name(entry.week)} {self.names[entry.manager]} has {_figure(entry)} here, "
+                f"In {entry.week.name} {self.names[entry.manager]} has {_figure(entry)} here, "
                 f"but {_figure(earlier)} {_at(where, place)}; make them agree."
             )
         self.said[key] = entry, place
 
-    def _pair(self, week: int, box: Pairing, place: Place) -> None:
+    def _pair(self, week: Stage, box: Pairing, place: Place) -> None:
         if self.box_size == len(self.names) and week != FINAL:
             if 1 < len(box) < self.box_size and not self.reading.notes:
                 together = f"{listed(self.names.values())} all play each week, and the highest score wins"
@@ -150,7 +151,7 @@ class Rows:
             if seat in known and set(known[seat][0]) != set(box):
                 earlier, where = known[seat]
                 raise HuddleError(
-                    f"In {week_name(week)} {self.names[seat]} {self._meets(seat, box)} here, "
+                    f"In {week.name} {self.names[seat]} {self._meets(seat, box)} here, "
                     f"but {self._meets(seat, earlier)} {_at(where, place)}; make them agree."
                 )
         for seat in box:
@@ -170,7 +171,7 @@ class Rows:
             for entry, place in self._of_week(week):
                 self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))
 
-    def _of_week(self, week: int) -> Iterator[tuple[Entry, Place]]:
+    def _of_week(self, week: Stage) -> Iterator[tuple[Entry, Place]]:
         for what in ("result", "rolloff"):
             yield from (said for key, said in self.said.items() if key[:2] == (week, what))
 

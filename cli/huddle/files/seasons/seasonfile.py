@@ -12,10 +12,11 @@ from huddle.files.seasons.reading import MARKS, Keys, Reading, faults_at
 from huddle.files.seasons.settings import Asked, Settings
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.league import parse
-from huddle.league.entries import PLAYOFF, Entry, Forfeit, Rolloff, week_name
+from huddle.league.entries import Entry, Forfeit, Rolloff
 from huddle.league.houserules import read_rule
 from huddle.league.ledger import Ledger
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import PLAYOFF, Stage
 
 _KEYS = ("game", "league", "managers", "season", "length", "first_to", "deck", "rules", "weeks", "final")
 _ALIASES = {"teams": "managers", "name": "league", "house rules": "rules", "playoffs": "playoff"}
@@ -109,7 +110,7 @@ class SeasonFile:
             with reading.marked(keys):
                 _read_week(reading, own, week, keys)
 
-    def _weeks(self, reading: Reading[Any], form: SeasonFormat[Any]) -> dict[int, Keys]:
+    def _weeks(self, reading: Reading[Any], form: SeasonFormat[Any]) -> dict[Stage, Keys]:
         reader, node = self.reader, self.keys.get("weeks")
         rolloff = ["rolloff"] if Rolloff in form.game.entries else []
         allowed = ("week", "matchups", *form.week_keys, "scores", "forfeits", *rolloff, *MARKS)
@@ -120,20 +121,18 @@ class SeasonFile:
             given += ((None, item) for item in reader.sequence(node, "`weeks`"))
         if final := self.keys.get("final"):
             given.append((Scalar("final", final.place), final))
-        weeks: dict[int, Keys] = {}
+        weeks: dict[Stage, Keys] = {}
         for label, item in given:
             keys = reader.mapping(item, allowed, "a week", () if label else ("week",), _WEEK_ALIASES)
             if text := reader.text(label or keys.get("week"), "a week's number"):
                 with reading.at(label or keys["week"]):
                     if (week := parse.week_of(text)) in weeks:
-                        raise HuddleError(
-                            f"The file has {week_name(week)} twice; put all of it in one place."
-                        )
+                        raise HuddleError(f"The file has {week.name} twice; put all of it in one place.")
                     weeks[week] = keys
         return weeks
 
 
-def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: int, keys: Keys) -> None:
+def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: Stage, keys: Keys) -> None:
     first, boxes = len(reading.told), _boxes(reading, keys["matchups"]) if "matchups" in keys else []
     if boxes:
         with reading.at(keys["matchups"]):

@@ -11,6 +11,7 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.questions import all_numbers
 from huddle.league import parse as league
 from huddle.league.entries import Entry, Forfeit
+from huddle.league.stage import Stage
 from huddle.names import matches
 from huddle.words import count
 
@@ -58,7 +59,7 @@ def picks(season: HuddleSeason, text: str) -> Sequence[Entry]:
     return [*cards.told, *made]
 
 
-def waiver(season: HuddleSeason, week: int, text: str) -> Sequence[Entry]:
+def waiver(season: HuddleSeason, week: Stage, text: str) -> Sequence[Entry]:
     """`Ana SEA-K 2`, and after it the card dropped."""
     cards, words = parse.Cards(season), _words(text)
     seat = _manager(season, words)
@@ -67,7 +68,7 @@ def waiver(season: HuddleSeason, week: int, text: str) -> Sequence[Entry]:
     return [*cards.told, Waiver(week=week, manager=seat, add=card, price=price, drop=drop)]
 
 
-def claim(season: HuddleSeason, week: int, text: str) -> Sequence[Entry]:
+def claim(season: HuddleSeason, week: Stage, text: str) -> Sequence[Entry]:
     """`Ben MIA-K`, and after it the card dropped. The only free agent need not be named."""
     cards, words, agents = parse.Cards(season), _words(text), season.free_agents(week)
     seat = _manager(season, words)
@@ -78,7 +79,7 @@ def claim(season: HuddleSeason, week: int, text: str) -> Sequence[Entry]:
     return [*cards.told, Claim(week=week, manager=seat, add=card, drop=drop)]
 
 
-def news(season: HuddleSeason, week: int, readers: Sequence[int | None], text: str) -> Sequence[Entry]:
+def news(season: HuddleSeason, week: Stage, readers: Sequence[int | None], text: str) -> Sequence[Entry]:
     """One card for the first reader, several ids for the readers in turn, or `Ben=P40`."""
     cards, ids = parse.Cards(season), {card.id.casefold() for card in season.deck.news}
     words = text.split()
@@ -103,7 +104,7 @@ def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
     return league.by_seat(season, text.split(), "Ana=96") if "=" in text else {}
 
 
-def scores(season: HuddleSeason, week: int, waiting: Sequence[int], text: str) -> Sequence[Entry]:
+def scores(season: HuddleSeason, week: Stage, waiting: Sequence[int], text: str) -> Sequence[Entry]:
     """The first manager's total or slots, everyone's totals in the order shown, or `Ben 88`."""
     if text.lower() in ("f", "forfeit"):
         return [Forfeit(week=week, manager=waiting[0])]
@@ -122,7 +123,7 @@ def scores(season: HuddleSeason, week: int, waiting: Sequence[int], text: str) -
     return [parse.score(week, seat, value) for seat, value in by_seat.items()]
 
 
-def rolls(season: HuddleSeason, week: int, waiting: Sequence[int], text: str) -> Sequence[Entry]:
+def rolls(season: HuddleSeason, week: Stage, waiting: Sequence[int], text: str) -> Sequence[Entry]:
     """The first manager's roll, or everyone's in turn."""
     if not (by_seat := _by_name(season, text)):
         values = all_numbers(text) or [text]

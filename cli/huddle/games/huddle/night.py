@@ -11,9 +11,10 @@ from huddle.games.huddle.rules.entries import Claim, News, Signing, Start
 from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.questions import TOTALS, Question
-from huddle.league.entries import PLAYOFF, Weekly, week_name
+from huddle.league.entries import Weekly
 from huddle.league.parse import open_week
 from huddle.league.season import Due
+from huddle.league.stage import PLAYOFF, Stage
 from huddle.reports.sentences import pairings
 from huddle.reports.table import Table, without
 from huddle.words import capital
@@ -58,8 +59,8 @@ def _draft(season: HuddleSeason) -> Question:
     )
 
 
-def _opening(season: HuddleSeason, week: int) -> str:
-    return f"{capital(week_name(week))}: {pairings(season, week)}"
+def _opening(season: HuddleSeason, week: Stage) -> str:
+    return f"{capital(week.name)}: {pairings(season, week)}"
 
 
 def _standings(season: HuddleSeason) -> list[Table]:
@@ -68,7 +69,7 @@ def _standings(season: HuddleSeason) -> list[Table]:
     return [without(tables.standings(season), "Tiebreak")._replace(title="")] if played else []
 
 
-def _news(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipped) -> Question | None:
+def _news(season: HuddleSeason, week: Stage, made: list[Weekly], skipped: Skipped) -> Question | None:
     readers = [None, *(seat for match in season.matches_in(week) for seat in match.sides)]
     read = [readers.index(e.manager) for e in made if isinstance(e, News) and e.manager in readers]
     waiting = [seat for seat in readers[max(read, default=-1) + 1 :] if (week, "news", seat) not in skipped]
@@ -87,13 +88,13 @@ def _news(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipped)
     )
 
 
-def _waivers(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipped) -> Question | None:
+def _waivers(season: HuddleSeason, week: Stage, made: list[Weekly], skipped: Skipped) -> Question | None:
     if (week, "waivers") in skipped or any(isinstance(entry, Claim) for entry in made):
         return None
     seats = season.finalists or season.names
     purses = ", ".join(f"{season.names[seat]} {season.balance(seat)}" for seat in seats)
     return Question(
-        f"Waivers for {week_name(week)}",
+        f"Waivers for {week.name}",
         "Waiver",
         f"Tokens: {purses}. {assumption(season, seats)}".strip()
         + f"\nType t for the timer, then each win: {answers.example(season)}. Enter goes on."
@@ -104,11 +105,11 @@ def _waivers(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipp
     )
 
 
-def _free_agency(season: HuddleSeason, week: int, made: list[Weekly], skipped: Skipped) -> Question | None:
+def _free_agency(season: HuddleSeason, week: Stage, made: list[Weekly], skipped: Skipped) -> Question | None:
     if (week, "claims") in skipped or not season.free_agents(week):
         return None
     return Question(
-        f"Free agency for {week_name(week)}",
+        f"Free agency for {week.name}",
         "Claim",
         "\n".join([*free_agency(season), "Type who claims which card. Enter goes on."]),
         partial(answers.claim, season, week),
@@ -116,12 +117,12 @@ def _free_agency(season: HuddleSeason, week: int, made: list[Weekly], skipped: S
     )
 
 
-def _score(season: HuddleSeason, week: int, opens_week: bool) -> Question:
+def _score(season: HuddleSeason, week: Stage, opens_week: bool) -> Question:
     waiting = [seat for match in season.matches_in(week) for seat in match.sides if match.awaits(seat)]
     lineup = season.lineup(week, waiting[0])
     counts = [dice.overview(season, week)] if season.on_file else []
     return Question(
-        _opening(season, week) if opens_week else f"Dice for {week_name(week)}",
+        _opening(season, week) if opens_week else f"Dice for {week.name}",
         season.names[waiting[0]] + (f", {dice_count(lineup.dice)}" if lineup else ""),
         "Type a total, or seven slot scores, all the totals in this order, or a name and a total.",
         partial(answers.scores, season, week, waiting),
@@ -135,7 +136,7 @@ def _rolloff(season: HuddleSeason, due: Due) -> Question:
     bench = None if contest.stage else season.bench_dice(due.week, waiting[0])
     what = "die" if contest.stage else "bench" + ("" if bench is None else f", {dice_count(bench)}")
     return Question(
-        f"Tie in {week_name(due.week)}" if due.week != PLAYOFF else "Tie for the final",
+        f"Tie in {due.week.name}" if due.week != PLAYOFF else "Tie for the final",
         f"{season.names[waiting[0]]}'s {what}",
         next_step(season).text,
         partial(answers.rolls, season, due.week, waiting),

@@ -10,6 +10,7 @@ from huddle.games.huddle.analysis.balance.play import play_season
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
 from huddle.league.entries import Score
 from huddle.league.ledger import Ledger
+from huddle.league.stage import stored
 from support import CASES
 from support.brute import icepool_winner
 from support.scored_tables import SIX, setup
@@ -42,7 +43,9 @@ def test_a_played_season_is_what_the_ledger_would_have_recorded(managers, option
     typed = Ledger(played.game, played.setup)
     for line in played.lines:
         typed = typed.adding([entry.as_typed() for entry in line.entries], line.time).after
-    assert msgspec.json.encode(typed.lines) == msgspec.json.encode(played.lines)
+    assert msgspec.json.encode(typed.lines, enc_hook=stored) == msgspec.json.encode(
+        played.lines, enc_hook=stored
+    )
     assert played.season.champion
     assert not played.season.problems
 

@@ -14,7 +14,8 @@ from huddle.games.huddle.analysis.odds.forecast import forecast
 from huddle.games.huddle.analysis.odds.model import Model, Strengths
 from huddle.games.huddle.rules.replay import replay
 from huddle.games.huddle.rules.results import results
-from huddle.league.entries import FINAL, PLAYOFF, Forfeit, Matchups, Rolloff, Score
+from huddle.league.entries import Forfeit, Matchups, Rolloff, Score
+from huddle.league.stage import FINAL, PLAYOFF
 from support.brute import Brute, every_roll, won
 from support.random_seasons import random_ledger
 from support.scored_tables import recorded, scored, table, won_by

@@ -15,9 +15,9 @@ from huddle.games.huddle.rules.entries import Carryover, Pick, Tokens, Waiver
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup, open_spots
 from huddle.games.huddle.rules.replay import HUDDLE
-from huddle.league.entries import FINAL
 from huddle.league.ledger import Ledger
 from huddle.league.roundrobin import round_robin
+from huddle.league.stage import FINAL
 from huddle.reports.data import status_data
 from support.random_seasons import random_ledger, small_deck
 

@@ -7,14 +7,15 @@ from huddle.games.huck.rules.entries import Point, Pull
 from huddle.games.huck.rules.houserules import GAMES
 from huddle.games.huck.rules.referee import Referee
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.league.entries import Entry, Score, week_name
+from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.league.parse import number
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import Stage
 from huddle.words import listed
 
 
-def scores(season: HuckSeason, typed: Mapping[int, str], week: int | None) -> list[Score]:
+def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> list[Score]:
     """Final scores, two by two. With a week, its pairings say who played whom, in any order."""
     points = {seat: number(text, f"The score of {season.names[seat]}") for seat, text in typed.items()}
     games = _games_in(season, week, list(points)) if week else _games_of(season, list(points))
@@ -28,7 +29,7 @@ def scores(season: HuckSeason, typed: Mapping[int, str], week: int | None) -> li
     return entries
 
 
-def _games_in(season: HuckSeason, week: int, seats: Sequence[int]) -> list[Match]:
+def _games_in(season: HuckSeason, week: Stage, seats: Sequence[int]) -> list[Match]:
     games = {game.sides: game for game in (game_in(season, week, seat) for seat in seats)}
     for game in games.values():
         if not set(game.sides) <= set(seats):
@@ -48,9 +49,9 @@ def _games_of(season: HuckSeason, seats: Sequence[int]) -> list[Match]:
     return [next_meeting(season, pair) for pair in zip(seats[::2], seats[1::2], strict=True)]
 
 
-def game_in(season: HuckSeason, week: int, seat: int) -> Match:
+def game_in(season: HuckSeason, week: Stage, seat: int) -> Match:
     if week > len(season.schedule):
-        missing = week_name(week).removeprefix("the ")
+        missing = week.name.removeprefix("the ")
         raise HuddleError(f"This season has no {missing}: it runs to week {len(season.schedule)}.")
     if (game := season.match_of(week, seat)) is None:
         raise HuddleError(f"{season.names[seat]} has a bye in week {week}.")
@@ -78,7 +79,7 @@ def live(
     pull: int | None = None,
     *,
     against: int | None = None,
-    week: int | None = None,
+    week: Stage | None = None,
     correcting: bool = False,
 ) -> list[Entry]:
     """A point, who pulled first, or both. A correction may go into a game that is over."""
@@ -97,7 +98,9 @@ def live(
     ]
 
 
-def _live_game(season: HuckSeason, team: int, against: int | None, week: int | None, scoring: bool) -> Match:
+def _live_game(
+    season: HuckSeason, team: int, against: int | None, week: Stage | None, scoring: bool
+) -> Match:
     """Only a team's first game starts unasked: a point too many must not open the next."""
     if week:
         return game_in(season, week, team)

@@ -11,6 +11,7 @@ from huddle.league.entries import Result, Score, Weekly
 from huddle.league.matches import Match, Scorebook
 from huddle.league.problems import Problem
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import Stage
 
 
 class Played(NamedTuple):
@@ -35,7 +36,7 @@ class Referee(NamedTuple):
             f"a {self.game} is over as soon as one team has {self.target}."
         )
 
-    def judge(self, week: int, sides: Pairing, entries: Sequence[Weekly]) -> Played:
+    def judge(self, week: Stage, sides: Pairing, entries: Sequence[Weekly]) -> Played:
         results = [entry for entry in entries if isinstance(entry, Result)]
         live = [entry for entry in entries if isinstance(entry, Live)]
         tally, problems = self._tally(week, sides, live)
@@ -49,7 +50,7 @@ class Referee(NamedTuple):
             problems.append(Problem(results[-1].id, self._overruled(tally), warning=True))
         return Played(match, tally if live else None, problems)
 
-    def _tally(self, week: int, sides: Pairing, live: Sequence[Live]) -> tuple[Tally, list[Problem]]:
+    def _tally(self, week: Stage, sides: Pairing, live: Sequence[Live]) -> tuple[Tally, list[Problem]]:
         tally, problems = Tally(week=week, sides=sides), []
         for entry in live:
             if isinstance(entry, Pull):

@@ -16,6 +16,7 @@ from huddle.league.matches import Match, Scorebook, paired
 from huddle.league.problems import Problem
 from huddle.league.roundrobin import Pairing, Round, round_robin
 from huddle.league.season import outside_season, seated, settled
+from huddle.league.stage import Stage, by_week, regular_weeks
 from huddle.league.standings import (
     Record,
     Tiebreak,
@@ -50,10 +51,10 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
         matches=matches,
         standings=rows,
         phase="season" if open_weeks else "over",
-        week=min(open_weeks, default=len(schedule)),
+        week=min(open_weeks, default=Stage(len(schedule))),
         champion=leaders[0] if len(leaders) == 1 else None,
         problems=(
-            *outside_season(entries, range(1, len(schedule) + 1)),
+            *outside_season(entries, regular_weeks(len(schedule))),
             *Scorebook(entries).byes_scored(schedule, names),
             *_parted(matches, entries, names),
             *(problem for game in played for problem in game.problems),
@@ -71,9 +72,11 @@ def _point_numbers(by_game: Iterable[Sequence[Weekly]]) -> dict[int, int]:
     return {entry_id: number for ids in points for number, entry_id in enumerate(ids, 1)}
 
 
-def _by_game(schedule: Sequence[Round], entries: Sequence[Entry]) -> dict[tuple[int, Pairing], list[Weekly]]:
-    games: dict[tuple[int, Pairing], list[Weekly]] = {
-        (week, sides): [] for week, boxes in enumerate(schedule, 1) for sides in boxes
+def _by_game(
+    schedule: Sequence[Round], entries: Sequence[Entry]
+) -> dict[tuple[Stage, Pairing], list[Weekly]]:
+    games: dict[tuple[Stage, Pairing], list[Weekly]] = {
+        (week, sides): [] for week, boxes in by_week(schedule) for sides in boxes
     }
     of_seat = {(week, seat): sides for week, sides in games for seat in sides}
     for entry in entries:

@@ -11,6 +11,7 @@ from huddle.games.huck.rules.houserules import HuckRules
 from huddle.league.matches import Match
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
+from huddle.league.stage import Stage
 
 HOLD, BREAK = "hold", "break"
 
@@ -30,7 +31,7 @@ class Scored(NamedTuple):
 class Tally(msgspec.Struct, frozen=True, kw_only=True):
     """A game as it was kept live."""
 
-    week: int
+    week: Stage
     sides: Pairing
     first_pull: int | None = None
     scorers: tuple[int, ...] = ()

@@ -6,9 +6,10 @@ from huddle.files.seasons.format import Data
 from huddle.games.huck.rules.entries import Live, Point, Pull
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.league.entries import Entry
+from huddle.league.stage import Stage
 
 
-def week(season: HuckSeason, number: int, entries: Sequence[Entry]) -> Data:
+def week(season: HuckSeason, number: Stage, entries: Sequence[Entry]) -> Data:
     games: dict[frozenset[int], list[Live]] = {}
     for entry in entries:
         if isinstance(entry, Live):

@@ -12,6 +12,7 @@ from huddle.games.huck.rules.entries import Point, Pull
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.league.merge import pins_of
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import Stage
 from huddle.words import listed
 
 WEEK_KEYS = ("points",)
@@ -20,7 +21,7 @@ _WHAT = "a game's points"
 
 
 class HuckKeys(OwnKeys[HuckSeason]):
-    def week(self, week: int, keys: Keys) -> None:
+    def week(self, week: Stage, keys: Keys) -> None:
         busy: set[int] = set()
         for node in self.reading.items(keys.get("points"), "`points`"):
             game = self.reading.reader.mapping(node, ("teams", "pull", "scored"), _WHAT, ("teams",))
@@ -29,7 +30,7 @@ class HuckKeys(OwnKeys[HuckSeason]):
                     busy.update(sides)
                     self._points(week, sides, game)
 
-    def _sides(self, week: int, node: Node | None, busy: set[int]) -> Pairing:
+    def _sides(self, week: Stage, node: Node | None, busy: set[int]) -> Pairing:
         seats = [self.reading.seat(name) for name in self.reading.items(node, "`teams`")]
         sides, names = tuple(filter(None, seats)), self.reading.season.names
         if node is None or None in seats:
@@ -42,7 +43,7 @@ class HuckKeys(OwnKeys[HuckSeason]):
             raise HuddleError(f"Week {week} has another game for {listed(twice)}; a team plays once a week.")
         return sides
 
-    def _points(self, week: int, sides: Pairing, game: Keys) -> None:
+    def _points(self, week: Stage, sides: Pairing, game: Keys) -> None:
         if "pull" in game and (pair := self._one_of(sides, game["pull"])):
             self.reading.tell(Pull(week=week, manager=pair[0], opponent=pair[1]), game["pull"])
         for number, node in enumerate(self.reading.items(game.get("scored"), "`scored`"), 1):

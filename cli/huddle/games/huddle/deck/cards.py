@@ -10,6 +10,7 @@ SLOTS = (*POSITIONS, FLEX)  # in rolling order
 BENCH_SPOTS = 2
 ROSTER_SPOTS = len(SLOTS) + BENCH_SPOTS
 MANAGERS = range(2, 7)
+NO_DECK = "none"  # in place of a deck, for owners of the boxed game
 STARS = range(1, 6)
 STAR_CURVE = (4, 6, 5, 3, 2)  # cards of one to five stars among the twenty at a position
 

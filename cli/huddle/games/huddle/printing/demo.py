@@ -1,17 +1,18 @@
 """Huddle's part of the demo."""
 
-from huddle.commands.demo import Demo, Extra
 from huddle.files.shipped import CARDS
 from huddle.games.huddle.printing.recap import as_png, render_recap
 from huddle.games.huddle.printing.week import render_week
 from huddle.games.huddle.reports.matchups import week_sheets
 from huddle.games.huddle.reports.recap import recap
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.kit import Demo, Extra
 from huddle.league.entries import Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger
+from huddle.league.stage import Stage
 from huddle.render.paper.style import Style
 
-_WEEK = 4
+_WEEK = Stage(4)
 
 
 def _weekly_sheets(ledger: Ledger[HuddleSeason], style: Style) -> bytes:

@@ -7,7 +7,7 @@ from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.rules.dice import RESERVE, Fielded, Roll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
-from huddle.league.entries import week_name
+from huddle.league.stage import Stage
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Table, columns
 from huddle.words import dice, listed, signed
@@ -17,7 +17,7 @@ DICE_COLUMNS = columns(
 )
 
 
-def lineups(season: HuddleSeason, week: int) -> dict[int, Fielded]:
+def lineups(season: HuddleSeason, week: Stage) -> dict[int, Fielded]:
     """Of those who play that week and have a roster on file, matchup by matchup."""
     seats = (seat for match in season.matches_in(week) for seat in match.sides)
     return {seat: lineup for seat in seats if (lineup := season.lineup(week, seat))}
@@ -45,7 +45,7 @@ def roll_row(roll: Roll) -> tuple[Cell, ...]:
     )
 
 
-def stack_reason(season: HuddleSeason, week: int, seat: int, team: str) -> str:
+def stack_reason(season: HuddleSeason, week: Stage, seat: int, team: str) -> str:
     """Why a stack gives no die."""
     news = season.weeks[week].hands[seat].news
     if barred := [term.source for term in news if term.no_stacks and term.team in ("", team)]:
@@ -56,12 +56,10 @@ def stack_reason(season: HuddleSeason, week: int, seat: int, team: str) -> str:
     return "no card can use the die"
 
 
-def dice_table(season: HuddleSeason, week: int, seat: int, lineup: Fielded) -> Table:
+def dice_table(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> Table:
     match = season.match_of(week, seat)
     against = f" v {named(season, match.opponents(seat))}" if match else ""
-    title = (
-        f"{season.names[seat]}, {week_name(week)}{against}: {dice(lineup.dice)}, bench {lineup.bench_dice}"
-    )
+    title = f"{season.names[seat]}, {week.name}{against}: {dice(lineup.dice)}, bench {lineup.bench_dice}"
     paid = {roll.card.team for roll in lineup.rolls if roll.card and roll.stack}
     stacks = [
         team if team in paid else f"{team} ({stack_reason(season, week, seat, team)})"
@@ -73,7 +71,7 @@ def dice_table(season: HuddleSeason, week: int, seat: int, lineup: Fielded) -> T
     return Table(title, DICE_COLUMNS, [roll_row(roll) for roll in lineup.rolls], tuple(notes))
 
 
-def overview(season: HuddleSeason, week: int) -> Table:
+def overview(season: HuddleSeason, week: Stage) -> Table:
     """Everyone's dice on one screen, with what goes in the score sheet's +/– column."""
     rows: list[tuple[Cell, ...]] = []
     for match in season.matches_in(week):
@@ -104,7 +102,7 @@ def playoff_table(season: HuddleSeason) -> Table:
     return Table("The roll-off for the final, on printed stars", columns("Manager", "Bench", "Dice"), rows)
 
 
-def dice_data(season: HuddleSeason, week: int, seats: Container[int]) -> dict[str, Any]:
+def dice_data(season: HuddleSeason, week: Stage, seats: Container[int]) -> dict[str, Any]:
     managers = {
         season.names[seat]: {
             "dice": lineup.dice,

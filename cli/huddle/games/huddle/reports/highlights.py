@@ -9,7 +9,6 @@ from huddle.games.huddle.analysis.odds.luck import luck
 from huddle.games.huddle.analysis.odds.model import Model
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.chance import at_least
-from huddle.league.entries import week_name
 from huddle.league.matches import Match
 from huddle.league.standings import records
 from huddle.reports.sentences import named, verdict
@@ -45,7 +44,7 @@ def _margin(match: Match) -> int:
 
 
 def _when(match: Match, matches: Sequence[Match]) -> str:
-    return f" in {week_name(match.week)}" if any(other.week != match.week for other in matches) else ""
+    return f" in {match.week.name}" if any(other.week != match.week for other in matches) else ""
 
 
 def _by_the_dice(model: Model, played: Sequence[Match], matches: Sequence[Match]) -> Highlight | None:

@@ -13,9 +13,9 @@ from huddle.games.huddle.reports.stakes import stake_sentence
 from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import FINAL, PLAYOFF, week_name
 from huddle.league.matches import Match
 from huddle.league.parse import open_week
+from huddle.league.stage import FINAL, PLAYOFF, Stage
 from huddle.league.standings import records
 from huddle.reports.sentences import named, verdict
 from huddle.words import capital, listed
@@ -49,7 +49,7 @@ class WeekSheets(NamedTuple):
     assumption: str
 
 
-def week_sheets(season: HuddleSeason, week: int | None = None) -> WeekSheets:
+def week_sheets(season: HuddleSeason, week: Stage | None = None) -> WeekSheets:
     """Of the week being played, unless another is named."""
     week = week or open_week(season) or season.week
     matches = season.matches_in(week)
@@ -58,7 +58,7 @@ def week_sheets(season: HuddleSeason, week: int | None = None) -> WeekSheets:
     odds = forecast(season)
     resting = [seat for seat in season.names if week != FINAL and not season.match_of(week, seat)]
     return WeekSheets(
-        capital(week_name(week)),
+        capital(week.name),
         week == FINAL,
         [Matchup([_side(odds, m, seat) for seat in m.sides], verdict(season, m)) for m in matches],
         [f"{describe(entry, season)}." for entry in _news(season, week) if entry.manager is None],
@@ -68,11 +68,11 @@ def week_sheets(season: HuddleSeason, week: int | None = None) -> WeekSheets:
     )
 
 
-def _why_none(season: HuddleSeason, week: int) -> str:
+def _why_none(season: HuddleSeason, week: Stage) -> str:
     if week == PLAYOFF:
         return "The roll-off for the final is not a week"
     if week != FINAL:
-        return f"This season has no {week_name(week)}" + (" yet" if _may_come(season, week) else "")
+        return f"This season has no {week.name}" + (" yet" if _may_come(season, week) else "")
     if season.playoff:
         return f"The final waits for a roll-off between {named(season, season.playoff.tied)}"
     return (
@@ -82,11 +82,11 @@ def _why_none(season: HuddleSeason, week: int) -> str:
     )
 
 
-def _may_come(season: HuddleSeason, week: int) -> bool:
+def _may_come(season: HuddleSeason, week: Stage) -> bool:
     return not season.champion and week <= season.setup.length.most_weeks(len(season.names))
 
 
-def _news(season: HuddleSeason, week: int) -> list[News]:
+def _news(season: HuddleSeason, week: Stage) -> list[News]:
     return [entry for entry in season.entries if isinstance(entry, News) and entry.week == week]
 
 
@@ -109,7 +109,7 @@ def _side(odds: Forecast, match: Match, seat: int) -> Side:
     )
 
 
-def _stacks(season: HuddleSeason, week: int, seat: int, lineup: Fielded) -> str:
+def _stacks(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> str:
     paid = {roll.card.team: roll.slot for roll in lineup.rolls if roll.card and roll.stack}
     stacks = [
         f"{team} ({f'+1 at {paid[team]}' if team in paid else stack_reason(season, week, seat, team)})"

@@ -9,7 +9,7 @@ from huddle.games.huddle.reports.luck import luck_data, luck_table
 from huddle.games.huddle.reports.stakes import stake_sentence, stake_sentences
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import FINAL, week_name
+from huddle.league.stage import FINAL
 from huddle.reports.sentences import named, verdict
 from huddle.reports.table import Cell, Column, Table, columns, percent, without
 from huddle.words import capital, dice
@@ -67,7 +67,7 @@ def notes(odds: Forecast) -> list[str]:
     elif season.phase == "draft":
         basis = "The draft is still open, so they go by the picks so far."
     elif season.phase == "season":
-        basis = f"{capital(week_name(season.week))} counts its News; later weeks use today's rosters."
+        basis = f"{capital(season.week.name)} counts its News; later weeks use today's rosters."
     else:
         basis = ""
     return list(filter(None, [" ".join(filter(None, [method(odds), basis])), assumption(odds.model)]))

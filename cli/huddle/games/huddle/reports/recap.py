@@ -11,8 +11,9 @@ from huddle.games.huddle.reports.odds import assumption, method
 from huddle.games.huddle.reports.stakes import stake_sentences
 from huddle.games.huddle.rules.replay import replay
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Matchups, Result, Rolloff, Weekly, week_name
+from huddle.league.entries import Entry, Matchups, Result, Rolloff, Weekly
 from huddle.league.matches import Match
+from huddle.league.stage import DRAFT, FINAL, PLAYOFF, Stage
 from huddle.reports.league import race_table
 from huddle.reports.sentences import how_decided, named, verdict
 from huddle.reports.table import Cell, Column, Table, columns, percent, without
@@ -50,7 +51,7 @@ class Recap(NamedTuple):
     footnote: str
 
 
-def recap(season: HuddleSeason, week: int | None = None) -> Recap:
+def recap(season: HuddleSeason, week: Stage | None = None) -> Recap:
     """Of the latest week with all its scores, unless another is named: then as things stood after it."""
     week = _week(season, week)
     season = _as_after(season, week)
@@ -58,9 +59,9 @@ def recap(season: HuddleSeason, week: int | None = None) -> Recap:
     told = season.matches if over else season.matches_in(week)
     length = season.setup.length
     return Recap(
-        title="The season" if over else f"{capital(week_name(week))} recap",
+        title="The season" if over else f"{capital(week.name)} recap",
         aside=f"{capital(str(length))}" + (" and a final" if season.finalists else ""),
-        week=week_name(week),
+        week=week.name,
         managers=list(season.names.values()),
         champion=season.names[season.champion] if season.champion else "",
         how_won=_how_won(season),
@@ -78,17 +79,17 @@ def recap(season: HuddleSeason, week: int | None = None) -> Recap:
     )
 
 
-def _week(season: HuddleSeason, asked: int | None) -> int:
+def _week(season: HuddleSeason, asked: Stage | None) -> Stage:
     begun = sorted({match.week for match in season.matches if match.complete})
     whole = [week for week in begun if all(match.complete for match in season.matches_in(week))]
     if asked is None and not begun:
         raise HuddleError("No matchup has been played yet, so there is nothing to recap.")
     if asked is not None and asked not in begun:
-        raise HuddleError(f"No matchup has been played in {week_name(asked)}, so there is nothing to recap.")
+        raise HuddleError(f"No matchup has been played in {asked.name}, so there is nothing to recap.")
     return asked or (whole or begun)[-1]
 
 
-def _as_after(season: HuddleSeason, week: int) -> HuddleSeason:
+def _as_after(season: HuddleSeason, week: Stage) -> HuddleSeason:
     """Without later scores. Later moves and News stay only where this is the latest week to be finished."""
     is_latest = week >= _week(season, None)
 
@@ -151,17 +152,17 @@ def _benches(odds: Forecast) -> list[Pairing]:
     ]
 
 
-def _next(season: HuddleSeason, week: int) -> int:
-    return week + 1 if week < len(season.schedule) else FINAL if week < FINAL else 0
+def _next(season: HuddleSeason, week: Stage) -> Stage:
+    return Stage(week + 1) if week < len(season.schedule) else FINAL if week < FINAL else DRAFT
 
 
-def _next_title(season: HuddleSeason, week: int) -> str:
+def _next_title(season: HuddleSeason, week: Stage) -> str:
     if season.matches_in(following := _next(season, week)):
-        return f"Next: {week_name(following)}"
+        return f"Next: {following.name}"
     return "Next: a roll-off" if season.due else "At stake"
 
 
-def _bye(season: HuddleSeason, week: int) -> str:
+def _bye(season: HuddleSeason, week: Stage) -> str:
     if not 1 <= week <= len(season.schedule):
         return ""
     return named(season, (seat for seat in season.names if not season.match_of(week, seat)))

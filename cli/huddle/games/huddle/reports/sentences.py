@@ -6,8 +6,9 @@ from huddle.games.huddle.deck.wording import effect_line
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
-from huddle.league.entries import PLAYOFF, Entry
+from huddle.league.entries import Entry
 from huddle.league.parse import open_week
+from huddle.league.stage import PLAYOFF
 from huddle.reports import sentences
 from huddle.reports.sentences import named
 from huddle.reports.view import Next

@@ -6,7 +6,6 @@ from huddle.games.huddle.analysis.odds.forecast import Forecast
 from huddle.games.huddle.analysis.odds.stakes import Condition, Stake
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import week_name
 from huddle.reports.sentences import named
 from huddle.words import listed
 
@@ -15,7 +14,7 @@ def stake_sentences(odds: Forecast) -> list[str]:
     """In the order of the standings. Those of whom the same is true share a sentence."""
     season = odds.model.season
     if season.phase in ("draft", "season") and set(odds.stakes.values()) == {Stake()}:
-        return [f"Nobody can clinch or go out in {week_name(season.week)}."]
+        return [f"Nobody can clinch or go out in {season.week.name}."]
     alike: dict[tuple[str, bool], list[int]] = {}
     for seat in (row.manager for row in season.standings):
         alike.setdefault((_predicate(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
@@ -41,7 +40,7 @@ def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
     if season.playoff:
         return "must roll off for a place in the final"
     if stake == Stake():
-        return f"cannot clinch or go out in {week_name(season.week)}"
+        return f"cannot clinch or go out in {season.week.name}"
     return _needs(odds, seats, stake)
 
 

@@ -8,9 +8,10 @@ from huddle.games.huddle.reports.sentences import assumption, describe
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import DRAFT, FINAL, PLAYOFF, Entry, Weekly, week_label
+from huddle.league.entries import Entry, Weekly
 from huddle.league.parse import open_week
 from huddle.league.rolloff import Contest
+from huddle.league.stage import DRAFT, FINAL, PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Table, columns
@@ -43,14 +44,14 @@ def scores(season: HuddleSeason) -> Table:
             if match.complete or seat in match.points:
                 parts = entered[match.week, seat].parts if seat in match.points else {}
                 lineup = season.lineup(match.week, seat)
-                who = (week_label(match.week), season.names[seat], named(season, match.opponents(seat)))
+                who = (match.week.label, season.names[seat], named(season, match.opponents(seat)))
                 total = (match.points.get(seat), match.against(seat), outcome(match, seat))
                 rows.append((*who, *total, lineup.dice if lineup else None, *map(parts.get, SLOTS)))
     heads = columns("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
     return Table("Scores", heads, rows, () if rows else ("No scores are recorded yet.",))
 
 
-def _fielded(season: HuddleSeason) -> Iterator[tuple[int, int, Fielded]]:
+def _fielded(season: HuddleSeason) -> Iterator[tuple[Stage, int, Fielded]]:
     """Every lineup up to the week being played."""
     for week in season.weeks:
         if week <= (open_week(season) or FINAL):
@@ -60,7 +61,7 @@ def _fielded(season: HuddleSeason) -> Iterator[tuple[int, int, Fielded]]:
 
 def weekly_rosters(season: HuddleSeason) -> Table:
     rows: list[Cells] = [
-        (week_label(week), season.names[seat], *roll_row(roll))
+        (week.label, season.names[seat], *roll_row(roll))
         for week, seat, lineup in _fielded(season)
         for roll in lineup.rolls
     ]
@@ -88,9 +89,7 @@ def stacking(season: HuddleSeason) -> Table:
             held = {roll.card.id: roll for roll in lineup.rolls if roll.card and roll.card.team == team}
             paid = next((card for card, roll in held.items() if roll.stack), None)
             note = f"At {held[paid].slot}" if paid else f"None: {stack_reason(season, week, seat, team)}"
-            rows.append(
-                (week_label(week), season.names[seat], team, ", ".join(held), int(bool(paid)), paid, note)
-            )
+            rows.append((week.label, season.names[seat], team, ", ".join(held), int(bool(paid)), paid, note))
     empty = "Nobody holds two cards of one team." if season.on_file else _NO_ROSTERS
     heads = columns("Week", "Manager", "Team", "Cards", "Bonus Dice", "Die Goes To", "Note")
     return Table("Stacking", heads, rows, () if rows else (empty,))
@@ -103,7 +102,7 @@ def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
         balance = 0
         for credit in season.tokens[seat]:
             balance += credit.amount
-            rows.append((season.names[seat], week_label(credit.week), credit.why, credit.amount, balance))
+            rows.append((season.names[seat], credit.week.label, credit.why, credit.amount, balance))
     return Table(
         "Tokens", columns("Manager", "Week", "Reason", Column("Change", style="signed"), "Balance"), rows
     )
@@ -124,7 +123,7 @@ def tiebreaks(season: HuddleSeason) -> Table:
     return Table("Tiebreaks", heads, rows, () if rows else ("There have been no ties.",))
 
 
-def _rolls(season: HuddleSeason, week: int, contest: Contest) -> Iterator[Cells]:
+def _rolls(season: HuddleSeason, week: Stage, contest: Contest) -> Iterator[Cells]:
     for seat, rolls in contest.rolls.items():
         match = season.match_of(week, seat)
         tie = (
@@ -133,19 +132,19 @@ def _rolls(season: HuddleSeason, week: int, contest: Contest) -> Iterator[Cells]
         won, lost = ("Wins", "Loses") if match else ("Goes to the final", "Is out")
         result = won if seat in contest.through else "Roll-off due" if seat in contest.tied else lost
         singles: Cell = rolls[1] if len(rolls) == 2 else ", ".join(map(str, rolls[1:]))
-        yield (week_label(week), tie, season.names[seat], rolls[0] if rolls else None, singles, result)
+        yield (week.label, tie, season.names[seat], rolls[0] if rolls else None, singles, result)
 
 
 def moves(season: HuddleSeason) -> Table:
     """The draft, the News and every change of a roster, in the order that they took effect."""
 
-    def week(entry: Entry) -> int:
+    def week(entry: Entry) -> Stage:
         return entry.week if isinstance(entry, Weekly) else DRAFT
 
     made = [entry for entry in season.entries if type(entry) in _MOVES]
     rows: list[Cells] = [
         (
-            week_label(week(entry)),
+            week(entry).label,
             _MOVES[type(entry)],
             named(season, entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats),
             describe(entry, season),

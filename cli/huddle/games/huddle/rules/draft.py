@@ -6,7 +6,8 @@ from huddle.games.huddle.rules.entries import Carryover, Pick
 from huddle.games.huddle.rules.lineup import open_spots
 from huddle.games.huddle.rules.tabletop import Tabletop
 from huddle.games.huddle.rules.tokens import Credit, opening_budget
-from huddle.league.entries import DRAFT, Entry
+from huddle.league.entries import Entry
+from huddle.league.stage import DRAFT
 
 
 def run_draft(table: Tabletop, entries: Sequence[Entry]) -> None:

@@ -15,7 +15,7 @@ from huddle.games.huddle.rules.entries import (
     Waiver,
 )
 from huddle.games.huddle.rules.tabletop import Tabletop
-from huddle.league.entries import Weekly, week_name
+from huddle.league.entries import Weekly
 from huddle.words import count
 
 
@@ -50,7 +50,7 @@ class Market:
 
     def _sign(self, entry: Signing) -> None:
         table, seat = self.table, entry.manager
-        card, week = table.label(entry.add), week_name(entry.week)
+        card, week = table.label(entry.add), entry.week.name
         dropper = self.free_agents.pop(entry.add, None)
         table.add(entry, seat, entry.add)
         if isinstance(entry, Claim) and dropper is None:

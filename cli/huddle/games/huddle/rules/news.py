@@ -10,9 +10,9 @@ from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.tabletop import Tabletop
 from huddle.games.huddle.rules.tokens import balance
-from huddle.league.entries import FINAL, week_name
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
+from huddle.league.stage import FINAL
 from huddle.words import listed
 
 
@@ -56,7 +56,7 @@ class Newsroom:
         reader = None if effect.team else entry.manager
         self._readers[reader] += 1
         self._read[entry.card] += 1
-        week = week_name(entry.week)
+        week = entry.week.name
         if isinstance(effect, deck.NewsCard) and self._read[entry.card] > effect.copies:
             self.table.warn(entry, f"{entry.card} was already read in {week}; it counts again.")
         elif self._readers[reader] == 2:
@@ -92,9 +92,7 @@ class Newsroom:
             table.problems.append(Problem(entry.id, text, lacks="opponent", choices=choices))
             return None
         if entry.opponent is not None and entry.opponent not in opponents:
-            table.forbid(
-                entry, f"{name} does not play {table.names[entry.opponent]} in {week_name(entry.week)}."
-            )
+            table.forbid(entry, f"{name} does not play {table.names[entry.opponent]} in {entry.week.name}.")
         return entry.opponent or next(iter(opponents), None)
 
     def _player_news(self, entry: News, effect: deck.Effect, source: str, target: int) -> Hit:

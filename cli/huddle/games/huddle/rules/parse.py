@@ -11,6 +11,7 @@ from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY, CardAsRead, Line
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Score
 from huddle.league.parse import number, numbers, plain_text
+from huddle.league.stage import Stage
 from huddle.names import find, matches
 from huddle.words import listed, shortened
 
@@ -83,7 +84,7 @@ def amount(text: str) -> int:
     return number(text, "A number of tokens", -limits.TOKENS, limits.TOKENS)
 
 
-def score(week: int, seat: int, text: str) -> Score:
+def score(week: Stage, seat: int, text: str) -> Score:
     """A total, or a number for each slot in rolling order."""
     values = numbers(text, "A score")
     if len(values) == 1:
@@ -95,7 +96,7 @@ def score(week: int, seat: int, text: str) -> Score:
     return slot_score(week, seat, dict(zip(SLOTS, values, strict=True)))
 
 
-def slot_score(week: int, seat: int, parts: Mapping[str, int]) -> Score:
+def slot_score(week: Stage, seat: int, parts: Mapping[str, int]) -> Score:
     total = number(str(sum(parts.values())), "A score")
     return Score(week=week, manager=seat, points=total, parts={s: parts[s] for s in SLOTS if s in parts})
 
@@ -104,7 +105,7 @@ def slot(text: str) -> str:
     return slot_named(text) or find(text, {name: (name,) for name in SLOTS}, "slot")
 
 
-def lineup(cards: Cards, week: int, seat: int, typed: Iterable[tuple[str, str]]) -> Lineup:
+def lineup(cards: Cards, week: Stage, seat: int, typed: Iterable[tuple[str, str]]) -> Lineup:
     slots = {}
     for name, text in typed:
         word = {"none": EMPTY, "-": EMPTY, "automatic": AUTOMATIC}.get(text.lower(), text.lower())
@@ -117,7 +118,7 @@ def lineup(cards: Cards, week: int, seat: int, typed: Iterable[tuple[str, str]])
     return Lineup(week=week, manager=seat, slots=slots)
 
 
-def stack(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]) -> Stack:
+def stack(season: HuddleSeason, week: Stage, seat: int, cards: Sequence[str]) -> Stack:
     """Stack dice for these cards, keeping that week's earlier choices for other teams. None clears all."""
     hand = season.weeks[week].hands[seat] if week in season.weeks else Hand(())
     team_of = {card.id: card.team for card in hand.cards}
@@ -128,7 +129,7 @@ def stack(season: HuddleSeason, week: int, seat: int, cards: Sequence[str]) -> S
     return Stack(week=week, manager=seat, cards=tuple(dict.fromkeys([*kept, *cards])))
 
 
-def trade(cards: Cards, week: int, gives: Mapping[int, Sequence[str]]) -> Trade:
+def trade(cards: Cards, week: Stage, gives: Mapping[int, Sequence[str]]) -> Trade:
     """From what each of two managers gives: cards, a number of tokens, or `nothing`."""
     if len(gives) != 2:
         raise HuddleError(

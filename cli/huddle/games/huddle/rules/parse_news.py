@@ -14,6 +14,7 @@ from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.parse import Cards, amount, as_card_id
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.parse import number
+from huddle.league.stage import Stage
 from huddle.names import find
 from huddle.words import shortened
 
@@ -25,7 +26,7 @@ _EFFECT_WORDS: dict[str, dict[str, Any]] = {
 }
 
 
-def news(cards: Cards, week: int, holder: int | None, text: str) -> News:
+def news(cards: Cards, week: Stage, holder: int | None, text: str) -> News:
     """A News card by its id or title, or typed as its effect."""
     deck = {card.id: card for card in cards.season.deck.news}
     titles = {card.id: (card.id, card.title) for card in deck.values()}

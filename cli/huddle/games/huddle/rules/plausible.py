@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import Rolloff, Score, week_name
+from huddle.league.entries import Rolloff, Score
 from huddle.league.problems import Problem
 from huddle.words import dice
 
@@ -19,7 +19,7 @@ def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
                 if points > count * DIE_FACES
             ]
             if beyond:
-                text = f"In {week_name(entry.week)}, {season.names[entry.manager]}'s {'; '.join(beyond)}."
+                text = f"In {entry.week.name}, {season.names[entry.manager]}'s {'; '.join(beyond)}."
                 yield Problem(entry.id, text, warning=True)
 
 

@@ -17,10 +17,11 @@ from huddle.games.huddle.rules.plausible import unlikely_rolls
 from huddle.games.huddle.rules.results import Results, results
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason, WeekOfPlay
 from huddle.games.huddle.rules.tabletop import Tabletop
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Score, Setup, Weekly
+from huddle.league.entries import Entry, Score, Setup, Weekly
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Match
 from huddle.league.season import Due, seated, settled
+from huddle.league.stage import FINAL, PLAYOFF, Stage, regular_weeks
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
@@ -85,7 +86,7 @@ def _ends_draft(entry: Entry) -> bool:
 
 def _play_weeks(
     table: Tabletop, deck: Deck, setup: Setup, entries: Sequence[Entry], outcome: Results
-) -> tuple[dict[int, WeekOfPlay], dict[int, Hit]]:
+) -> tuple[dict[Stage, WeekOfPlay], dict[int, Hit]]:
     """Each week in turn: News, then moves, then lineups, then the losers' tokens."""
     news_cards = {card.id: card for card in deck.news}
     by_week: dict[int, list[Weekly]] = {}
@@ -97,9 +98,9 @@ def _play_weeks(
         matches.setdefault(match.week, []).append(match)
 
     weeks, hits = {}, {}
-    for week in (*range(1, len(outcome.schedule) + 1), FINAL):
+    for week in (*regular_weeks(len(outcome.schedule)), FINAL):
         happened = by_week.get(week, []) if week in matches else []
-        if 0 < setup.length.first_to < week < FINAL:
+        if week.is_regular and 0 < setup.length.first_to < week:
             for seat in table.names:
                 table.credit(seat, week, "One more week is needed", 1)
         if week == FINAL:
@@ -161,7 +162,7 @@ def _vet(setup: Setup) -> None:
         raise HuddleError("Its length or its deck is not one that Huddle can be played with.")
 
 
-def _fielded(season: HuddleSeason, week: int, seat: int) -> dict[str, Any]:
+def _fielded(season: HuddleSeason, week: Stage, seat: int) -> dict[str, Any]:
     lineup = season.lineup(week, seat)
     return dict(msgspec.to_builtins(AsPlayed.of(lineup))) if lineup else {}
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from huddle.games.huddle.rules import formats
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.league.entries import FINAL, PLAYOFF, Entry, Matchups, Result, Rolloff, Setup, Weekly, week_name
+from huddle.league.entries import Entry, Matchups, Result, Rolloff, Setup, Weekly
 from huddle.league.matches import Match, Scorebook, paired
 from huddle.league.problems import Problem
 from huddle.league.rolloff import Contest, settle
 from huddle.league.roundrobin import Pairing, Round
 from huddle.league.season import outside_season, seated
+from huddle.league.stage import FINAL, PLAYOFF, Stage, by_week, regular_weeks
 from huddle.league.standings import Standing, Tiebreak, points_for, records, standings, wins_among_level
 from huddle.words import listed
 
@@ -51,7 +52,7 @@ class Results(NamedTuple):
 def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Results:
     names, book = seated(setup), Scorebook(entries)
     schedule = _schedule(setup, entries, book)
-    matches = [book.match(week, box) for week, boxes in enumerate(schedule, 1) for box in boxes]
+    matches = [book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
     totals = records(names, matches)
     tiebreaks = [points_for(totals), wins_among_level(matches)]
     rows = standings(names, totals, tiebreaks)
@@ -74,7 +75,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Resul
     if finalists:
         matches.append(book.match(FINAL, finalists))
         champion = matches[-1].winner
-    weeks = [*range(1, len(schedule) + 1), PLAYOFF, *([FINAL] if finalists else [])]
+    weeks = [*regular_weeks(len(schedule)), PLAYOFF, *([FINAL] if finalists else [])]
     problems += outside_season(entries, weeks, partial(_why_not, setup, len(schedule), waiting, champion))
     problems += [
         Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
@@ -96,7 +97,7 @@ def _schedule(setup: Setup, entries: Sequence[Entry], book: Scorebook) -> list[R
     begun = {entry.week for entry in entries if isinstance(entry, Weekly)}
     matches: list[Match] = []
     while len(matches) < length.first_to or _goes_on(matches, length.first_to, len(matches) + 1 in begun):
-        matches.append(book.match(len(matches) + 1, everyone))
+        matches.append(book.match(Stage(len(matches) + 1), everyone))
     return formats.schedule(managers, len(matches))
 
 
@@ -129,8 +130,8 @@ def _awaited(matches: Sequence[Match], playoff: Contest | None, names: Mapping[i
     """The first thing that is still missing before the finalists are known, if any."""
     match = next((match for match in matches if not match.decided), None)
     if match and not match.rolloff:
-        return f"the scores of {week_name(match.week)}"
-    contest, where = (match.rolloff, f"in {week_name(match.week)}") if match else (playoff, "for its places")
+        return f"the scores of {match.week.name}"
+    contest, where = (match.rolloff, f"in {match.week.name}") if match else (playoff, "for its places")
     tied = listed(names[seat] for seat in contest.tied) if contest else ""
     return f"the roll-off between {tied} {where}" if tied else ""
 
@@ -159,7 +160,7 @@ def _final(
     ]
 
 
-def _why_not(setup: Setup, weeks: int, waiting: str, champion: int | None, week: int) -> str:
+def _why_not(setup: Setup, weeks: int, waiting: str, champion: int | None, week: Stage) -> str:
     """Why there is no final, or in a race no further week, to record anything in."""
     if week == FINAL and setup.length.first_to:
         return f"A season that is {setup.length} has no final."
@@ -174,7 +175,7 @@ def _why_not(setup: Setup, weeks: int, waiting: str, champion: int | None, week:
 
 def _needless_rolls(
     book: Scorebook,
-    weeks: Sequence[int],
+    weeks: Sequence[Stage],
     matches: Sequence[Match],
     playoff: Contest | None,
     names: Mapping[int, str],
@@ -184,7 +185,7 @@ def _needless_rolls(
             [playoff] if week == PLAYOFF else [match.rolloff for match in matches if match.week == week]
         )
         counted = {seat: rolls for contest in contests if contest for seat, rolls in contest.rolls.items()}
-        where = "for a place in the final" if week == PLAYOFF else f"in {week_name(week)}"
+        where = "for a place in the final" if week == PLAYOFF else f"in {week.name}"
         for seat, entry in book.rolloffs[week].items():
             if seat not in counted:
                 yield Problem(entry.id, f"{names[seat]} is in no tie {where}, so has nothing to roll off.")

@@ -11,9 +11,9 @@ from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.news import Hit
 from huddle.games.huddle.rules.tokens import Credit, balance
-from huddle.league.entries import PLAYOFF
 from huddle.league.rolloff import Contest
 from huddle.league.season import Season
+from huddle.league.stage import PLAYOFF, Stage
 from huddle.league.standings import records
 
 
@@ -44,8 +44,8 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     cards: dict[str, Player]  # the deck's, as they read on the table
     on_file: frozenset[int]  # whose picks were recorded
     rosters: dict[int, tuple[Player, ...]]  # after the last entry
-    injured: dict[str, int]  # with the week
-    weeks: dict[int, WeekOfPlay]  # every regular week, and FINAL even while there is none
+    injured: dict[str, Stage]  # with the week
+    weeks: dict[Stage, WeekOfPlay]  # every regular week, and FINAL even while there is none
     hits: dict[int, Hit]  # by the id of the News entry
     tokens: dict[int, list[Credit]]
     playoff: Contest | None
@@ -58,7 +58,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         told = any(isinstance(entry, Carryover) and entry.manager == seat for entry in self.entries)
         return self.phase != "draft" and seat not in self.on_file and not told
 
-    def lineup(self, week: int, seat: int) -> Fielded | None:
+    def lineup(self, week: Stage, seat: int) -> Fielded | None:
         """What a manager fields in a week, if they play in it and have a roster on file.
 
         A scored week keeps the lineup that it was played with, until a correction changes its cards or dice.
@@ -72,11 +72,11 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         """The bench that rolls, on printed stars, for a place in the final."""
         if seat not in self.on_file:
             return None
-        hand = self.weeks[len(self.schedule)].hands[seat]
+        hand = self.weeks[Stage(len(self.schedule))].hands[seat]
         lineup = best_lineup(Hand(hand.cards, pinned=hand.pinned), self.rules)
         return tuple(roll.card for roll in lineup.bench if roll.card)
 
-    def bench_dice(self, week: int, seat: int) -> int | None:
+    def bench_dice(self, week: Stage, seat: int) -> int | None:
         """What a manager's bench rolls in a tie that week, or in the PLAYOFF."""
         if week == PLAYOFF:
             bench = self.playoff_bench(seat)
@@ -84,10 +84,10 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         lineup = self.lineup(week, seat)
         return lineup.bench_dice if lineup else None
 
-    def free_agents(self, week: int) -> list[Player]:
+    def free_agents(self, week: Stage) -> list[Player]:
         return [self.cards[card] for card in self.weeks[week].free_agents] if week in self.weeks else []
 
-    def claim_order(self, week: int) -> list[list[int]]:
+    def claim_order(self, week: Stage) -> list[list[int]]:
         """Worst record first, then lowest points. Those who share a place flip a coin."""
         totals = records(self.names, (match for match in self.matches if match.week < week))
         seats = self.finalists if week > len(self.schedule) else self.names

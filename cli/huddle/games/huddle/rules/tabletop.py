@@ -9,8 +9,9 @@ from huddle import limits
 from huddle.games.huddle.deck.cards import ROSTER_SPOTS, Player
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
 from huddle.games.huddle.rules.tokens import Credit, balance
-from huddle.league.entries import Entry, week_name
+from huddle.league.entries import Entry
 from huddle.league.problems import Problem
+from huddle.league.stage import Stage
 from huddle.words import count
 
 
@@ -21,7 +22,7 @@ class Tabletop:
         self.on_file: set[int] = set()  # whose picks were recorded; of the others we see only some cards
         self.tokens: dict[int, list[Credit]] = {seat: [] for seat in names}
         self.pinned: dict[int, dict[str, str]] = {seat: {} for seat in names}
-        self.injured: dict[str, int] = {}  # with the week
+        self.injured: dict[str, Stage] = {}  # with the week
         self.problems: list[Problem] = []
 
     def forbid(self, entry: Entry, text: str) -> None:
@@ -53,9 +54,7 @@ class Tabletop:
         """Put a card on a roster. One that somebody else holds leaves them: no card is in two places."""
         holders = self.holders(card)
         if self.cards[card].copies == 1 and card in self.injured:
-            self.forbid(
-                entry, f"{self.label(card)} left the game injured in {week_name(self.injured[card])}."
-            )
+            self.forbid(entry, f"{self.label(card)} left the game injured in {self.injured[card].name}.")
         if seat in holders or len(holders) >= self.cards[card].copies:
             holder = seat if seat in holders else holders[0]
             self.forbid(entry, f"{self.label(card)} is already on {self.names[holder]}'s roster.")
@@ -90,20 +89,20 @@ class Tabletop:
             lacks = "drop" if droppable else ""
             self.problems.append(Problem(entry.id, text, lacks=lacks, choices=self.choices(droppable)))
 
-    def credit(self, seat: int, week: int, why: str, amount: int) -> None:
+    def credit(self, seat: int, week: Stage, why: str, amount: int) -> None:
         self.tokens[seat].append(Credit(week, why, amount))
 
-    def pay(self, entry: Entry, seat: int, week: int, why: str, amount: int) -> None:
+    def pay(self, entry: Entry, seat: int, week: Stage, why: str, amount: int) -> None:
         if amount > max(0, held := balance(self.tokens[seat])):
             assumed = "" if seat in self.on_file else ", as far as the ledger knows without their draft,"
             self.forbid(
                 entry,
                 f"{self.names[seat]} has {count(held, 'token')}{assumed} and cannot pay {amount} "
-                f"in {week_name(week)}.",
+                f"in {week.name}.",
             )
         self.credit(seat, week, why, -amount)
 
-    def bid(self, entry: Entry, seat: int, week: int, why: str, price: int) -> None:
+    def bid(self, entry: Entry, seat: int, week: Stage, why: str, price: int) -> None:
         if price < LOWEST_BID:
             self.forbid(entry, f"The lowest bid is {count(LOWEST_BID, 'token')}, not {price}.")
         self.pay(entry, seat, week, why, price)

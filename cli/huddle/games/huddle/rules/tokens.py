@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.league.entries import DRAFT
+from huddle.league.stage import DRAFT, Stage
 from huddle.words import count
 
 
 class Credit(NamedTuple):
-    week: int
+    week: Stage
     why: str
     amount: int  # a debit is below 0
 

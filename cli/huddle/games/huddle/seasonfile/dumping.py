@@ -24,6 +24,7 @@ from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.parse import as_card_id
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry, Score
+from huddle.league.stage import Stage
 
 MOVES = (Waiver, Claim, Trade, Tokens)
 ITEMIZED = (News, *MOVES)
@@ -64,7 +65,7 @@ def _draft(season: HuddleSeason, picks: Sequence[Pick]) -> Any:
     return {names[seat]: {pick.card: pick.price for pick in picks if pick.manager == seat} for seat in seats}
 
 
-def week(season: HuddleSeason, number: int, entries: Sequence[Entry]) -> Data:
+def week(season: HuddleSeason, number: Stage, entries: Sequence[Entry]) -> Data:
     names = season.names
     lineups: dict[str, list[Data]] = {}
     for entry in entries:

@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-from huddle.commands.football import ledger
 from huddle.files.seasons.format import SeasonFormat
 from huddle.files.yamlnodes import Node
-from huddle.games.huddle.deck.cards import POSITION_NAMES, SLOTS, Deck
+from huddle.games.huddle.deck.cards import NO_DECK, POSITION_NAMES, SLOTS, Deck
 from huddle.games.huddle.deck.files import deck_as_data, deck_from_node
+from huddle.games.huddle.game import GAME
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.seasonfile import dumping, reading
 from huddle.games.huddle.seasonfile.matching import MATCHING
@@ -21,12 +21,12 @@ def _inline_deck(node: Node) -> dict[str, Any]:
 
 
 def _dump_deck(data: dict[str, Any]) -> Any:
-    return deck_as_data(msgspec.convert(data, Deck)) if data else ledger.NO_DECK
+    return deck_as_data(msgspec.convert(data, Deck)) if data else NO_DECK
 
 
-PART = SeasonFormat(
+FORMAT = SeasonFormat(
     game=HUDDLE,
-    named_deck=ledger.PART.deck,
+    named_deck=GAME.deck,
     inline_deck=_inline_deck,
     dump_deck=_dump_deck,
     keys=reading.KEYS,

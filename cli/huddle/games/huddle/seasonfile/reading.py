@@ -28,6 +28,7 @@ from huddle.games.huddle.rules.entries import (
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
 from huddle.games.huddle.seasonfile.cards import FileCards
 from huddle.league.entries import Entry, Score
+from huddle.league.stage import Stage
 from huddle.words import listed
 
 KEYS = ("cards", "draft", "carryover", "start")
@@ -64,7 +65,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
         if self.reader.boolean(keys.get("start"), "`start`") and reading.season.phase == "draft":
             reading.tell(Start(), keys["start"])
 
-    def week(self, week: int, keys: Keys) -> None:
+    def week(self, week: Stage, keys: Keys) -> None:
         reading = self.reading
         for node in reading.items(keys.get("news"), "`news`"):
             self._news(week, node)
@@ -83,7 +84,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
                 self._tell(Stack(week=week, manager=seat, cards=tuple(dict.fromkeys(cards))), node)
         self.fielded = dict(reading.by_seat(keys.get("fielded"), "`fielded`"))
 
-    def score(self, week: int, seat: int, node: Node) -> Score | None:
+    def score(self, week: Stage, seat: int, node: Node) -> Score | None:
         faults = len(self.reader.faults)
         if isinstance(node, YamlMap):
             score: Score | None = (
@@ -178,7 +179,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
             if seat and card and price is not None:
                 self._tell(Pick(manager=seat, card=card, price=price), node)
 
-    def _news(self, week: int, node: Node) -> None:
+    def _news(self, week: Stage, node: Node) -> None:
         reading, reader, faults = self.reading, self.reader, len(self.reader.faults)
         allowed = ("card", "manager", "player", "opponent", *_EFFECT, *MARKS)
         keys: Keys = {"card": node} if isinstance(node, Scalar) else reader.mapping(node, allowed, "News")
@@ -196,7 +197,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
                 news = self._drawn(week, holder, text)
             self._tell(replace(news, player=player or news.player, opponent=opponent), node)
 
-    def _drawn(self, week: int, holder: int | None, text: str) -> News:
+    def _drawn(self, week: Stage, holder: int | None, text: str) -> News:
         known = next((card for card in self.cards.season.deck.news if card.id == text), None)
         if known and not (known.team and holder):
             return News(week=week, card=text, manager=holder)
@@ -228,7 +229,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
             raise HuddleError("This News must say where it strikes, with one of `team`, `slot` and `pick`.")
         return effect
 
-    def _move(self, week: int, node: Node) -> None:
+    def _move(self, week: Stage, node: Node) -> None:
         reading, reader, faults = self.reading, self.reader, len(self.reader.faults)
         keys = reader.mapping(node, _MOVE_KEYS, "a move")
         kinds = [kind for kind in _MOVES if kind in keys]
@@ -245,7 +246,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
             for entry in entries if len(reader.faults) == faults else ():
                 self._tell(entry, node)
 
-    def _moved(self, week: int, kind: str, keys: Keys) -> Iterator[Entry]:
+    def _moved(self, week: Stage, kind: str, keys: Keys) -> Iterator[Entry]:
         reading, reader = self.reading, self.reader
         if kind == "tokens":
             note = reader.text(keys.get("note"), "a note", limits.NOTE_LENGTH)

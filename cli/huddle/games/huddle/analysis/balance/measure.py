@@ -16,6 +16,7 @@ from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match
+from huddle.league.stage import Stage
 
 DiceBySide = tuple[int, ...]  # of each side of a matchup
 
@@ -123,9 +124,9 @@ class _NewsDesk:
             dice.append(self._dice(cards, felt, self.season.rules))
         return tuple(dice)
 
-    def _held_before(self, week: int, seat: int) -> Iterable[Player]:
+    def _held_before(self, week: Stage, seat: int) -> Iterable[Player]:
         if week > 1:
-            return self.season.weeks[week - 1].hands[seat].cards
+            return self.season.weeks[Stage(week - 1)].hands[seat].cards
         picks = (entry for entry in self.season.entries if isinstance(entry, Pick))
         return (self.season.cards[pick.card] for pick in picks if pick.manager == seat)
 

@@ -19,8 +19,9 @@ from huddle.games.huddle.rules.news import Newsroom
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
 from huddle.games.huddle.rules.tabletop import Tabletop
 from huddle.games.huddle.rules.tokens import balance
-from huddle.league.entries import FINAL, Score, Weekly
+from huddle.league.entries import Score, Weekly
 from huddle.league.problems import Problem
+from huddle.league.stage import FINAL
 
 _WORTH_A_BID = 0.9  # dice
 _WORTH_A_MOVE = 0.5  # dice, where it costs nothing

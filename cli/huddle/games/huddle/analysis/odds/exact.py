@@ -12,6 +12,7 @@ from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.results import Cut, cut_for_final
 from huddle.league.matches import Match
+from huddle.league.stage import DRAFT, Stage
 
 States = dict[int, float]
 
@@ -78,9 +79,9 @@ def first_to_target(model: Model, given: Iterable[tuple[Match, int]] = ()) -> di
     season, settled = model.season, {match.week: seat for match, seat in given}
     everyone, target = tuple(season.names), season.setup.length.first_to
     titles: dict[int, float] = defaultdict(float)
-    states, week = {0: 1.0}, 0
+    states, week = {0: 1.0}, DRAFT
     while states:
-        week += 1
+        week = Stage(week + 1)
         (match,) = season.matches_in(week) or [Match(week=week, sides=everyone)]
         chances: Mapping[int, float] = {settled[week]: 1.0} if week in settled else model.chances(match)
         states = _combined(states, {1 << _shift(seat): p for seat, p in chances.items()} or {0: 1.0})

@@ -10,9 +10,9 @@ from huddle.games.huddle.analysis.odds.stakes import CLINCHED, OUT, Stake, stake
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.results import Cut
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import FINAL
 from huddle.league.matches import Match
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import FINAL
 
 EXACT_WEEKS = 12
 _HAIR = 1e-12

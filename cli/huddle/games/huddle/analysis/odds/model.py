@@ -11,9 +11,9 @@ from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.results import Cut
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.chance import Spread, certain
-from huddle.league.entries import FINAL, PLAYOFF
 from huddle.league.matches import Match, Scorebook
 from huddle.league.roundrobin import Pairing
+from huddle.league.stage import FINAL, PLAYOFF, Stage
 
 
 class Strength(NamedTuple):
@@ -34,7 +34,7 @@ class Strengths:
         self.season = season
         self._known: dict[Hashable, Strength] = {}
 
-    def of(self, week: int, seat: int) -> Strength:
+    def of(self, week: Stage, seat: int) -> Strength:
         season = self.season
         if seat not in season.on_file:
             return self.assumed
@@ -134,7 +134,7 @@ class Model:
             return certain(match.points[seat])
         return self._roll(seat, self.strengths.of(match.week, seat).starters)
 
-    def tie_break(self, week: int, level: Pairing) -> dict[int, float]:
+    def tie_break(self, week: Stage, level: Pairing) -> dict[int, float]:
         """Who wins a roll-off that has not begun."""
         return winner({seat: [self._roll(seat, self.strengths.of(week, seat).bench)] for seat in level})
 

@@ -1,0 +1,65 @@
+"""Huck + Monster as a `Game`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from huddle.games.huck.rules.replay import HUCK
+from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.protocol import Game
+from huddle.league.entries import Entry
+from huddle.league.stage import Stage
+
+if TYPE_CHECKING:
+    from huddle.files.seasons.format import DeckCopy, SeasonFormat
+    from huddle.games.kit import Demo, Kit
+    from huddle.games.questions import Host
+    from huddle.reports.view import View
+
+
+class _Huck:
+    rules = HUCK
+    usual_deck = ""
+
+    def view(self) -> "View[HuckSeason]":
+        from huddle.games.huck.reports.view import VIEW
+
+        return VIEW
+
+    def deck(self, named: str | None) -> "DeckCopy":
+        from huddle.games.huck.data import load_gear
+
+        own = named and (named.lower() not in ("default", "none") or Path(named).exists())
+        source = load_gear(Path(named) if named and own else None)
+        return msgspec.to_builtins(source.gear), source.folder
+
+    def scores(self, season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
+        from huddle.games.huck.rules import parse
+
+        return parse.scores(season, typed, week)
+
+    def host(self) -> "Host[HuckSeason]":
+        from huddle.games.huck.night import next_question
+
+        return next_question
+
+    def season_format(self) -> "SeasonFormat[HuckSeason]":
+        from huddle.games.huck.seasonfile.format import FORMAT
+
+        return FORMAT
+
+    def kit(self) -> "Kit[Any]":
+        from huddle.games.huck.printing.kit import KIT
+
+        return KIT
+
+    def demo(self) -> "Demo":
+        from huddle.files.shipped import CARDS
+        from huddle.games.kit import Demo
+
+        return Demo(CARDS / "huck" / "sample-league.yaml")
+
+
+GAME: Game[HuckSeason] = _Huck()

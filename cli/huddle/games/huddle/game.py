@@ -1,0 +1,72 @@
+"""Huddle as a `Game`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from huddle.games.huddle.deck.cards import NO_DECK
+from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.protocol import Game
+from huddle.league.entries import Entry
+from huddle.league.parse import week_to_score
+from huddle.league.stage import Stage
+from huddle.words import option
+
+if TYPE_CHECKING:
+    from huddle.files.seasons.format import DeckCopy, SeasonFormat
+    from huddle.games.kit import Demo, Kit
+    from huddle.games.questions import Host
+    from huddle.reports.view import View
+
+
+class _Huddle:
+    rules = HUDDLE
+    usual_deck = (
+        f"It uses our cards; 'set {option('deck')}' takes your own deck, or none for the boxed game's."
+    )
+
+    def view(self) -> "View[HuddleSeason]":
+        from huddle.games.huddle.reports.view import VIEW
+
+        return VIEW
+
+    def deck(self, named: str | None) -> "DeckCopy":
+        if named and named.lower() == NO_DECK:
+            return {}, None
+        from huddle.games.huddle.deck.files import load_deck
+
+        own = Path(named) if named and (named != "default" or Path(named).exists()) else None
+        source = load_deck(own)
+        return msgspec.to_builtins(source.deck), source.folder if own else None
+
+    def scores(self, season: HuddleSeason, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
+        from huddle.games.huddle.rules import parse
+
+        week = week or week_to_score(season, list(typed))
+        return [parse.score(week, seat, text) for seat, text in typed.items()]
+
+    def host(self) -> "Host[HuddleSeason]":
+        from huddle.games.huddle.night import next_question
+
+        return next_question
+
+    def season_format(self) -> "SeasonFormat[HuddleSeason]":
+        from huddle.games.huddle.seasonfile.format import FORMAT
+
+        return FORMAT
+
+    def kit(self) -> "Kit[Any]":
+        from huddle.games.huddle.printing.kit import KIT
+
+        return KIT
+
+    def demo(self) -> "Demo":
+        from huddle.games.huddle.printing.demo import DEMO
+
+        return DEMO
+
+
+GAME: Game[HuddleSeason] = _Huddle()

@@ -1,0 +1,37 @@
+"""What a game offers to the application layer. The type checker holds each game to it."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol
+
+from huddle.league.entries import Entry
+from huddle.league.ledger import Ruleset, S
+from huddle.league.stage import Stage
+
+if TYPE_CHECKING:
+    from huddle.files.seasons.format import DeckCopy, SeasonFormat
+    from huddle.games.kit import Demo, Kit
+    from huddle.games.questions import Host
+    from huddle.reports.view import View
+
+
+class Game(Protocol[S]):
+    """The parts behind methods are imported on first use, which keeps start-up short."""
+
+    rules: Ruleset[S]
+    usual_deck: str  # what a new league is told when no deck was named
+
+    def view(self) -> "View[S]": ...
+
+    def deck(self, named: str | None) -> "DeckCopy":
+        """The game's data from a path, `none` or `default`, as a ledger keeps it, with its folder."""
+
+    def scores(self, season: S, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
+        """The entries for scores typed by seat. Without a week, they go to the one that lacks them."""
+
+    def host(self) -> "Host[S]": ...
+
+    def season_format(self) -> "SeasonFormat[S]": ...
+
+    def kit(self) -> "Kit[Any]": ...
+
+    def demo(self) -> "Demo": ...

@@ -1,0 +1,60 @@
+"""The stages of a season: the draft, the regular weeks, the roll-off for places, and the final."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+LAST_WEEK = 100  # beyond any season that the limits allow
+
+
+class Stage(int):
+    """A stage of the season. Stages sort in the order of play, and a regular week equals its number."""
+
+    __slots__ = ()
+
+    @property
+    def is_regular(self) -> bool:
+        return self not in _NAMES
+
+    @property
+    def name(self) -> str:
+        """For a sentence: `week 3`, `the final`."""
+        return _NAMES[self][0] if self in _NAMES else f"week {self}"
+
+    @property
+    def label(self) -> int | str:
+        """For a table's cell: the week's number, or a word."""
+        return _NAMES[self][1] if self in _NAMES else int(self)
+
+
+DRAFT = Stage(0)
+PLAYOFF = Stage(998)  # the roll-off for places in the final
+FINAL = Stage(999)
+
+_NAMES = {
+    DRAFT: ("the draft", "Draft"),
+    PLAYOFF: ("the roll-off for the final", "Playoff"),
+    FINAL: ("the final", "Final"),
+}
+
+
+def regular_weeks(weeks: int) -> list[Stage]:
+    return [Stage(week) for week in range(1, weeks + 1)]
+
+
+def by_week(items: Iterable[T]) -> Iterator[tuple[Stage, T]]:
+    """Pair each item with a regular week, from week 1."""
+    return ((Stage(week), item) for week, item in enumerate(items, 1))
+
+
+def stored(stage: Stage) -> int:
+    """The number that a journal keeps for a stage; msgspec's `enc_hook`."""
+    return int(stage)
+
+
+def from_stored(kind: type, number: Any) -> Stage:
+    """The stage that a journal's number stands for; msgspec's `dec_hook`."""
+    if type(number) is not int or not 1 <= number <= FINAL:
+        raise ValueError("Expected a week")
+    return Stage(number)
