@@ -68,7 +68,7 @@ class Player(DeckItem, frozen=True, kw_only=True):
 
 
 class Effect(DeckItem, frozen=True, kw_only=True):
-    """What a News card does: to whom, where, and what."""
+    """What a News card does: to whom, where, and what. `effects.FIELDS` describes each field."""
 
     who: Literal["self", "opponent"] = "self"
     team: str = ""  # with a team it is Team News

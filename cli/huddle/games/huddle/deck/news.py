@@ -1,35 +1,11 @@
-"""What makes sense on a News card, and fitting a deck's News to other teams."""
+"""Filling in a News card's story, and fitting a deck's News to other teams."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, cycle
 
 from msgspec.structs import replace
 
-from huddle.games.huddle.deck.cards import POSITION_NAMES, Effect, NewsCard, Team
-from huddle.words import listed
-
-WHERE = ("team", "slot", "pick")
-ON_PLAYERS = ("dice", "out", "injury")
-WHAT = (*ON_PLAYERS, "tokens", "no_stacks")
-
-
-def nonsense(effect: Effect) -> str:
-    """Why the card could not be played, to follow its name; nothing if it can."""
-    where = [f"`{key}`" for key in WHERE if getattr(effect, key)]
-    on_players = [f"`{key}`" for key in ON_PLAYERS if getattr(effect, key)]
-    if len(where) > 1:
-        return f"has {listed(where)}; keep the one that says where it strikes"
-    if len(on_players) > 1:
-        return f"has {listed(on_players)}; keep the one that it should do"
-    if on_players and not where:
-        return f"has {on_players[0]} but does not say for whom; add `team`, `slot` or `pick`"
-    if effect.team and effect.who == "opponent":
-        return "is Team News, which strikes everybody's cards of that team; delete `who`"
-    if effect.team and effect.tokens:
-        return "is Team News, which nobody holds, so nobody would get its tokens; delete `team` or `tokens`"
-    if where and not effect.team and not on_players and (effect.tokens or effect.no_stacks):
-        return f"has {where[0]} but does nothing to that player; delete it, or add `dice`, `out` or `injury`"
-    return ""
+from huddle.games.huddle.deck.cards import POSITION_NAMES, NewsCard, Team
 
 
 def story_values(card: NewsCard, teams: Iterable[Team]) -> dict[str, str]:

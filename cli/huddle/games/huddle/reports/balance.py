@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from huddle.games.huddle.analysis.balance.findings import Findings, Swings, TeamFigures
-from huddle.games.huddle.deck.wording import effect_line
+from huddle.games.huddle.deck.effects import effect_line
 from huddle.reports.table import Cell, Column, Table, columns, percent
 from huddle.words import count
 

@@ -10,12 +10,13 @@ from msgspec.structs import asdict, replace
 from huddle import limits
 from huddle.errors import Place
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.games.huddle.deck.cards import Deck, NewsCard, Player, Team, player_id
+from huddle.games.huddle.deck.cards import Deck, Effect, NewsCard, Player, Team, player_id
+from huddle.games.huddle.deck.effects import ON_PLAYERS, WHAT, WHERE, nonsense
 from huddle.games.huddle.deck.files.entries import ReadItem, label
 from huddle.games.huddle.deck.files.parts import Parts
 from huddle.games.huddle.deck.files.source import DeckSource
 from huddle.games.huddle.deck.files.teams import Teams
-from huddle.games.huddle.deck.news import ON_PLAYERS, WHAT, WHERE, free_ids, nonsense, refitted, team_news_for
+from huddle.games.huddle.deck.news import free_ids, refitted, team_news_for
 from huddle.names import suggestion
 from huddle.words import capital, listed, shortened
 
@@ -171,13 +172,14 @@ class _DeckBuilder:
 
 def _making_way(card: NewsCard, changes: dict[str, Any]) -> NewsCard:
     """A new target replaces the old target, and a new effect the whole old effect."""
+    cleared: list[str] = []
     if any(key in changes for key in WHERE):
-        card = replace(card, team="", slot="", pick="", who="self" if "team" in changes else card.who)
+        cleared += (*WHERE, "who") if "team" in changes else WHERE
     if any(changes.get(key) for key in WHAT):
-        card = replace(card, dice=0, out=False, injury=False, tokens=0, no_stacks=False)
+        cleared += WHAT
         if not any(changes.get(key) for key in ON_PLAYERS):
-            card = replace(card, slot="", pick="")
-    return card
+            cleared += (key for key in WHERE if key != "team")
+    return replace(card, **{key: getattr(Effect(), key) for key in cleared})
 
 
 def _unflavored(card: Player, changes: dict[str, Any]) -> Player:

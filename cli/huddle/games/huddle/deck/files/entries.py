@@ -8,7 +8,8 @@ from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.folders import check_relative
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap
-from huddle.games.huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, slot_named
+from huddle.games.huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, Effect, slot_named
+from huddle.games.huddle.deck.effects import FIELDS
 from huddle.names import fold, nearest
 from huddle.words import capital, listed, shortened
 
@@ -116,12 +117,19 @@ def file_name(field: ItemValue) -> str:
     return text
 
 
-def _number(least: int, most: int) -> Callable[[ItemValue], int | None]:
-    return lambda field: field.reader.integer(field.node, field.what, range(least, most + 1))
+def _copies(field: ItemValue) -> int | None:
+    return field.reader.integer(field.node, field.what, range(1, limits.COPIES + 1))
 
 
-def _one_of(*choices: str) -> Callable[[ItemValue], str]:
-    return lambda field: field.reader.choice(field.node, field.what, choices)
+def _effect_value(field: ItemValue) -> object:
+    described = FIELDS[field.key]
+    if described.kind == "number":
+        return field.reader.integer(field.node, field.what, range(-described.most, described.most + 1))
+    if described.kind == "choice":
+        return field.reader.choice(field.node, field.what, described.choices)
+    if described.kind == "flag":
+        return _flag(field)
+    return _slot(field) if described.kind == "slot" else field.text()
 
 
 def _flag(field: ItemValue) -> bool:
@@ -147,22 +155,15 @@ PLAYER: KeyReaders = {
     "text": _story,
     "picture": file_name,
     "stand_in": _flag,
-    "copies": _number(1, limits.COPIES),
+    "copies": _copies,
 }
+EFFECT: KeyReaders = dict.fromkeys(FIELDS, _effect_value)
 NEWS: KeyReaders = {
     "id": _id,
     "title": ItemValue.text,
     "text": _story,
-    "who": _one_of("self", "opponent"),
-    "team": ItemValue.text,
-    "slot": _slot,
-    "pick": _one_of("highest", "lowest", "choice"),
-    "dice": _number(-limits.NEWS_DICE, limits.NEWS_DICE),
-    "out": _flag,
-    "injury": _flag,
-    "tokens": _number(-limits.TOKENS, limits.TOKENS),
-    "no_stacks": _flag,
-    "copies": _number(1, limits.COPIES),
+    **EFFECT,
+    "copies": _copies,
 }
 
 
@@ -172,18 +173,31 @@ def read_entry(reader: Reader, node: Node, keys: KeyReaders, kind: str) -> ReadI
     nodes = reader.mapping(node, keys, f"a {kind}", aliases=ALIASES)
     if not isinstance(node, YamlMap):
         return None
-    owner = label(nodes, kind)
-    values = {}
-    for key, value in nodes.items():
-        faults = len(reader.faults)
-        read = keys[key](ItemValue(reader, value, key, owner))
-        if len(reader.faults) == faults and read != "":
-            values[key] = read
+    values = _values(reader, nodes, keys, label(nodes, kind))
     if len(reader.faults) > before:
         nodes |= _misspelled(node, keys, nodes)
     else:
         nodes = {key: nodes[key] for key in values}
     return ReadItem(node.place, nodes, values, sound=len(reader.faults) == before)
+
+
+def read_effect(reader: Reader, nodes: dict[str, Node], owner: str = "this News") -> Effect | None:
+    """The effect among the keys of a mapping, with its team as typed. None if it has no key of an effect.
+
+    A value with a fault is reported and left out. The caller still has to ask `effects.nonsense`.
+    """
+    given = {key: node for key, node in nodes.items() if key in EFFECT}
+    return Effect(**_values(reader, given, EFFECT, owner)) if given else None
+
+
+def _values(reader: Reader, nodes: dict[str, Node], keys: KeyReaders, owner: str) -> dict[str, Any]:
+    values = {}
+    for key, node in nodes.items():
+        faults = len(reader.faults)
+        value = keys[key](ItemValue(reader, node, key, owner))
+        if len(reader.faults) == faults and value != "":
+            values[key] = value
+    return values
 
 
 def _misspelled(node: YamlMap, keys: KeyReaders, found: dict[str, Node]) -> dict[str, Node]:
