@@ -5,8 +5,8 @@ import pytest
 import reportlab
 from PIL import ImageStat
 
+from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.deck.wording import effect_line
 from huddle.render.pdf.fonts import misprints
 from support import CASES
 from support.cards import cards, inside, letters, pages, picture, text

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.games.huddle.deck.cards import POSITION_NAMES, NewsCard, Player, Team
+from huddle.games.huddle.deck.effects import effect_line, headline
 from huddle.games.huddle.deck.files import DeckSource, news_text
-from huddle.games.huddle.deck.wording import effect_line
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import layout_file, read_layout
 from huddle.render.paper.style import GOLD, WHITE
@@ -115,7 +115,8 @@ def _player(player: Player, team: _Shared, source: DeckSource) -> Card:
 
 
 def _news(news: NewsCard, team: _Shared, source: DeckSource) -> Card:
-    kind, amount, unit, tone = _headline(news)
+    kind, amount, unit, sign = headline(news)
+    tone = {1: GOOD, -1: BAD, 0: _NEITHER}[sign]
     pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
     whose = "Opponent" if opponent else "" if kind == "by_hand" else "You"
     values: dict[str, str | int] = {
@@ -136,23 +137,6 @@ def _news(news: NewsCard, team: _Shared, source: DeckSource) -> Card:
     }
     place = source.places.get(news.id, _NOWHERE)
     return Card(news.id, "news", values, pile, news.title, news.copies, place, *team[1:])
-
-
-def _headline(news: NewsCard) -> tuple[str, str, str, str]:
-    """The main effect: its kind, its large and its small word, and a colour for how it hits its target."""
-    if news.injury:
-        return "injury", "INJURY", "for the season", BAD
-    if news.out:
-        return "out", "OUT", "this week", BAD
-    for number, one, many in ((news.dice, "die", "dice"), (news.tokens, "token", "tokens")):
-        unit = one if abs(number) == 1 else many
-        if number > 0:
-            return f"more_{many}", f"+{number}", unit, GOOD
-        if number < 0:
-            return f"fewer_{many}", f"–{-number}", unit, BAD
-    if news.no_stacks:
-        return "no_stacks", "NO", "stack dice", BAD
-    return "by_hand", "READ", "and apply", _NEITHER
 
 
 def _back(pile: str, deck: str) -> Card:
