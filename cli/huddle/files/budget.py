@@ -15,7 +15,7 @@ _WIDTH = re.compile(r"%%|%[-#0 +]*([*(]|\d*)(?:\.(\*|\d*))?")
 
 
 class PastLimit(Exception):
-    """Ends the sentence `The template ...`."""
+    """Its message completes a sentence that starts with `The template`."""
 
 
 class Budget:
@@ -30,7 +30,7 @@ class Budget:
         self.watch()
 
     def watch(self) -> None:
-        """The clock is cheap to read, but only processor time counts: a busy machine is not a fault."""
+        """Check the time limit. Only processor time counts; the cheaper wall clock is read first."""
         most = limits.TEMPLATE_SECONDS
         if time.monotonic() - self.started > most and time.process_time() - self.used_before > most:
             raise PastLimit(f"runs for longer than the limit of {most} second")
@@ -41,7 +41,7 @@ class Budget:
             allow(self.written)
 
     def kept(self, value: T) -> T:
-        """`value`, of which a share counts as written, so that many large values cannot pile up."""
+        """Return `value`, and count a share of its size as output, so that large values cannot pile up."""
         self.watch()
         self.write(size(value) // 100)
         return value

@@ -25,35 +25,28 @@ _FILTERS = """abs batch capitalize center count d default dictsort first float f
 _METHODS = """capitalize center count endswith get index items join keys ljust lower lstrip removeprefix
     removesuffix replace rjust rstrip split splitlines startswith strip title upper values zfill"""
 _BUILT_IN = (str, bytes, int, float, list, tuple, dict, range, set, frozenset)
+_OTHER_FILES = (nodes.Include, nodes.Extends, nodes.Import, nodes.FromImport, nodes.Block)
 _FILE = "<template>"
+PAST_LIMITS = (PastLimit, RecursionError)
 
 _budget: ContextVar[Budget] = ContextVar("budget")
 
 
-class Failure(Exception):
-    def __init__(self, text: str, line: int = 1, past_limit: bool = False) -> None:
-        super().__init__(text)
-        self.line, self.past_limit = line, past_limit
-
-
 def render(source: str, values: Mapping[str, object]) -> str:
-    try:
-        template = _compiled(source)
-        _budget.set(Budget())
-        text = template.render(values)
-        allow(len(text))
-    except jinja2.TemplateSyntaxError as error:
-        cause = shortened(error.message or "", 200).rstrip(".")
-        raise Failure(f"The template cannot be read: {cause}.", error.lineno) from None
-    except Exception as error:  # a template can raise whatever Python's operators can
-        lines = [
-            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FILE
-        ]
-        past_limit = isinstance(error, PastLimit | RecursionError)
-        raise Failure(
-            f"The template {_cause(error, values)}", (lines[-1] if lines else 1) or 1, past_limit
-        ) from None
+    template = _compiled(source)
+    _budget.set(Budget())
+    text = template.render(values)
+    allow(len(text))
     return text
+
+
+def explain(error: Exception, values: Mapping[str, object]) -> tuple[str, int]:
+    """A sentence about an error that `render` raised, and its line in the template."""
+    if isinstance(error, jinja2.TemplateSyntaxError):
+        cause = shortened(error.message or "", 200).rstrip(".")
+        return f"The template cannot be read: {cause}.", error.lineno
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FILE]
+    return f"The template {_cause(error, values)}", (lines[-1] if lines else 1) or 1
 
 
 def _cause(error: Exception, values: Mapping[str, object]) -> str:
@@ -84,7 +77,7 @@ class _Metering(NodeTransformer):
     """Sends all that is looped over, written or built through a filter that counts it."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        if isinstance(node, nodes.Include | nodes.Extends | nodes.Import | nodes.FromImport | nodes.Block):
+        if isinstance(node, _OTHER_FILES):
             raise jinja2.TemplateSyntaxError(
                 "it must stand alone, without blocks or other files", node.lineno
             )
@@ -137,10 +130,8 @@ def _metered(name: str, plain: jinja2.Environment) -> Callable[..., object]:
     @jinja2.pass_context
     def run(context: Context, subject: object, *args: object, **kwargs: object) -> object:
         size(subject := settled(subject))
-        check_call(name, subject, [*args, *kwargs.values()])
-        if name == "sum" and not all(
-            isinstance(each, int | float | str) for each in (*args, *kwargs.values())
-        ):
+        check_call(name, subject, arguments := [*args, *kwargs.values()])
+        if name == "sum" and not all(isinstance(each, int | float | str) for each in arguments):
             raise SecurityError  # adding up lists takes time by the square
         return _budget.get().kept(settled(plain.call_filter(name, subject, args, kwargs, context)))
 
@@ -196,7 +187,7 @@ def _range(*bounds: int) -> range:
 
 class _Namespace(jinja2.utils.Namespace):
     def __repr__(self) -> str:
-        """Never its content, which may hold other namespaces many times over."""
+        """Leave out the content: nested namespaces could make it huge."""
         return "namespace"
 
 

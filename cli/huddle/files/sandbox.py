@@ -1,4 +1,4 @@
-"""Templates from decks that get passed around: they cannot reach Python, or run or grow without end.
+"""Fills in the templates of untrusted decks, which may not reach Python or run or grow without end.
 
 Only the source is a template. The values put into it, such as names, stay text. A value may be a function
 for the template to call.
@@ -16,7 +16,7 @@ _NAME = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
 
 class Runaway(BadFile):
-    """A template passed a limit. Trying its neighbours could take as long again."""
+    """A template passed a limit. Callers stop here, since the next template could be just as slow."""
 
 
 def is_template(text: str) -> bool:
@@ -33,11 +33,11 @@ def render(source: str, values: Mapping[str, object], place: Place, what: str = 
 
     try:
         return jinja_limits.render(source, values)
-    except jinja_limits.Failure as failure:
-        line = (place.line or 1) + failure.line - 1 if place.line or "\n" in source else 0
-        text = f"{what}: {failure}" if what else str(failure)
-        kind = Runaway if failure.past_limit else BadFile
-        raise kind([Fault(Place(place.file, line), text)]) from None
+    except Exception as error:  # a template can raise whatever Python's operators can
+        cause, line = jinja_limits.explain(error, values)
+        line = (place.line or 1) + line - 1 if place.line or "\n" in source else 0
+        kind = Runaway if isinstance(error, jinja_limits.PAST_LIMITS) else BadFile
+        raise kind([Fault(Place(place.file, line), f"{what}: {cause}" if what else cause)]) from None
 
 
 def render_file(path: Path, values: Mapping[str, object], what: str = "") -> str:
@@ -45,7 +45,11 @@ def render_file(path: Path, values: Mapping[str, object], what: str = "") -> str
 
 
 def _only_names(source: str, values: Mapping[str, object]) -> str | None:
-    """Most templates only put in a name or two, which is not worth loading Jinja for."""
+    """Fill in a template that has only plain `{{ name }}` fields, without loading Jinja. None for any other.
+
+    Every reading of the default deck fills in such texts. With Jinja alone, `huddle deck show --json` took
+    212 ms of processor time in place of 172, and `huddle deck check` 415 in place of 344 (medians of 5).
+    """
     if len(source) > limits.CARD_TEXT_LENGTH:
         return None
     pieces = _NAME.split(source)

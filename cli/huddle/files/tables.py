@@ -1,10 +1,4 @@
-"""Tables as people save them: the header is found by the names of its columns, wherever it is.
-
-COLUMNS = {"week": ("wk", "round"), "manager": ("name",), "score": ("points", "pts")}
-for table in read_tables(path, COLUMNS, required=("week", "manager")):
-    for record in table.records:
-        record.place, record.values["manager"], record.values.get("score")
-"""
+"""Tables as people save them: the header is found by the names of its columns, wherever it is."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
@@ -12,22 +6,12 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.bulk import in_bulk
 from huddle.files.sheets import Sheet, SheetRow, csv_sheet
-from huddle.files.text import decoded, read_bytes
+from huddle.files.text import decoded, in_bulk, read_bytes
 from huddle.names import fold
 from huddle.words import listed, shortened
 
-__all__ = [
-    "SUFFIXES",
-    "FoundTable",
-    "Sheet",
-    "SheetRow",
-    "TableRow",
-    "find_tables",
-    "read_sheets",
-    "read_tables",
-]
+__all__ = ["Sheet", "SheetRow"]  # passed on from `sheets`
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 

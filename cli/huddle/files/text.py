@@ -1,8 +1,11 @@
-"""Text and numbers as people and their programs save them."""
+"""Reading files, text and numbers as people and their programs save them."""
 
 import codecs
+import contextlib
+import gc
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from huddle import limits
@@ -60,7 +63,7 @@ def decoded(data: bytes, path: Path) -> str:
 
 
 def _announced_encoding(data: bytes) -> str | None:
-    """What a byte-order mark says, or the NUL bytes in every other place that give UTF-16 away."""
+    """The encoding from a byte-order mark, or UTF-16 if every other byte is NUL."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -72,7 +75,7 @@ def _announced_encoding(data: bytes) -> str | None:
 
 def _legacy(data: bytes) -> str:
     """Windows-1252, line by line: rows pasted into a UTF-8 file must not spoil the others."""
-    if max(data.count(b"\n"), data.count(b"\r")) > limits.TABLE_CELLS:  # too slow, and nobody's pasting
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.TABLE_CELLS:  # too many lines to try one by one
         return data.decode("cp1252", errors="replace")
     lines = []
     for line in data.splitlines(keepends=True):
@@ -101,3 +104,15 @@ def whole_number(text: str) -> int:
     if len(match[1]) > _MOST_DIGITS:
         raise ValueError(f"{quoted} is too large a number")
     return int(match[1])
+
+
+@contextlib.contextmanager
+def in_bulk() -> Iterator[None]:
+    """Pause the cycle collector, which takes a third of the time while many lasting objects are made."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import openpyxl
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import get_column_letter, range_boundaries
 
 from huddle import limits
@@ -69,15 +69,18 @@ def _check_xml(texts: list[bytes], path: Path) -> None:
 
 
 def _sheets(data: bytes, path: Path, parts: dict[str, bytes]) -> list[Sheet]:
-    def opened(values: bool) -> list[Any]:
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
-        return list(book.worksheets)
+    def opened(values: bool) -> Any:
+        reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
+        reader.read()
+        return reader
 
-    worksheets = opened(values=True)
-    sources = [parts[each._worksheet_path] for each in worksheets]
+    saved = opened(values=True)
+    worksheets = saved.wb.worksheets
+    part_names = {sheet.name: link.target for sheet, link in saved.parser.find_sheets()}
+    sources = [parts[part_names[each.title]] for each in worksheets]
     if len(set(map(id, sources))) < len(sources):
         raise zipfile.BadZipFile  # one part as many sheets would get round the limits
-    as_typed = opened(values=False) if any(map(_FORMULA.search, sources)) else []
+    as_typed = opened(values=False).wb.worksheets if any(map(_FORMULA.search, sources)) else []
     sheets = []
     for index, (worksheet, source) in enumerate(zip(worksheets, sources, strict=True)):
         place = Place(f"{path}[{worksheet.title}]" if len(worksheets) > 1 else str(path))

@@ -46,12 +46,12 @@ def _is_null(node: Node) -> bool:
 
 
 def is_nothing(node: Node) -> bool:
-    """No value, and no comment that looks meant as one."""
+    """True for an empty value, unless a comment follows that was probably meant as the value."""
     return isinstance(node, Scalar) and _is_null(node) and not node.lost
 
 
 class Reader:
-    """`what` names the value in messages, as in `stars` or `a player`."""
+    """Reads values and collects faults. `what` names the value in messages, as in `a player`."""
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
@@ -162,7 +162,7 @@ class Reader:
         return ""
 
     def _word(self, node: Node | None, what: str) -> str:
-        """Text after which a comment can only be a comment."""
+        """The text of a number or keyword. A comment after it is never part of it."""
         if isinstance(node, Scalar) and node.lost and node.text:
             node = node._replace(lost="")
         if node is not None and is_blank(node):

@@ -15,7 +15,7 @@ def flow(value: object, unicode: bool = True) -> str:
 
 
 def as_key(text: str) -> str:
-    """A bare << would merge mappings. The space is gone again when the name is read."""
+    """Add a space to the key `<<`, which would otherwise merge mappings. Reading strips it."""
     return "<< " if text == "<<" else text
 
 

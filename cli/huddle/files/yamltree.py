@@ -1,6 +1,7 @@
 """YAML as a tree of nodes that know their line. Every scalar is text: the schema gives the types."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +10,7 @@ import yaml
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
-from huddle.files.bulk import in_bulk
-from huddle.files.text import read_text
+from huddle.files.text import in_bulk, read_text
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -49,6 +49,10 @@ class YamlList(NamedTuple):
 class YamlMap(NamedTuple):
     pairs: tuple[tuple["Node", "Node"], ...]  # as written, repeated keys included
     place: Place
+
+    @classmethod
+    def of(cls, values: Mapping[str, "Node"], place: Place) -> "YamlMap":
+        return cls(tuple((Scalar(key, node.place), node) for key, node in values.items()), place)
 
 
 Node = Scalar | YamlList | YamlMap
@@ -182,7 +186,7 @@ def _bad(place: Place, text: str) -> BadFile:
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> BadFile:
-    """The parser stops where it cannot go on, which may be after the line with the slip."""
+    """Find the line and the likely cause of a syntax error. The parser may have stopped after that line."""
     last = len(lines) - 1
     stopped = min(error.problem_mark.line, last) if error.problem_mark else 0
     began = min(error.context_mark.line, last) if error.context_mark else stopped

@@ -1,4 +1,4 @@
-"""What would spoil a game with a deck whose cards are each sound."""
+"""Warnings about a deck as a whole, such as too few cards for the table."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
 
 
 def _look_alikes(deck: Deck) -> Iterator[Worry]:
-    """A slip in a team's name makes a team of one, whose card can never stack."""
+    """Teams of one card whose name is probably a misspelling of another team's."""
     from difflib import get_close_matches
 
     sizes = Counter(player.team for player in deck.players)

@@ -71,7 +71,7 @@ def _standing(team: TeamFigures, word: str, average: float) -> str:
 
 
 def _extremes(found: Findings) -> Iterator[str]:
-    """A team that nobody beats, or that beats nobody, at any position."""
+    """Teams that have the best card, or the worst, at every position."""
     ratings = {spot: {c.stars for c in found.deck.players if c.position == spot} for spot in POSITIONS}
 
     def is_extreme(card: Player, highest: bool) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from huddle.games.huddle.analysis.balance.findings import Findings, Swings, TeamFigures
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.reports.table import Cell, Column, Table, columns, percent
-from huddle.words import count
+from huddle.words import count, option
 
 _SHOWN = 5
 _SWING = Column("Swing", style="percent")
@@ -60,7 +60,9 @@ def _news(found: Findings) -> Table:
     ]
     notes = ["Swing is how far the card alone moves a matchup's chance, in the week that it is drawn."]
     if undrawn := len(found.deck.news) - len(found.news_cards):
-        notes.append(f"{count(undrawn, 'News card')} never came up; more --seasons would reach them.")
+        notes.append(
+            f"{count(undrawn, 'News card')} never came up; more {option('seasons')} would reach them."
+        )
     return Table(
         "The News that swings a game most", columns("Id", "Title", _SWING, "Effect"), rows, (*notes,)
     )

@@ -1,4 +1,4 @@
-"""A season's odds as tables, as data, and with what they take for granted."""
+"""A season's odds as tables and as data, with notes on their assumptions."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A tally of seasons, boiled down to the figures that a deck's author needs."""
+"""The averages over simulated seasons that a deck's author needs."""
 
 from collections import defaultdict
 from collections.abc import Sequence

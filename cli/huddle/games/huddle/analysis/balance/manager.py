@@ -1,4 +1,4 @@
-"""How a simulated manager judges cards: by stars and stacks, at a glance, as people do."""
+"""How a simulated manager values cards and bids: a quick estimate from stars and stacks."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""What played seasons show about their deck.
+"""Collects figures about a deck from simulated seasons.
 
 A swing is how far something moves a matchup's exact chance, so it carries no luck of the dice.
 """
@@ -60,7 +60,7 @@ class Measures:
         self.seasons += 1
         self.weeks += len(season.schedule)
         points: Counter[str] = Counter()
-        desk = _NewsDesk(season)
+        impact = _NewsImpact(season)
         for match in season.regular_matches:
             self.scores += match.points.values()
             self.opening_scores += match.points.values() if match.week == 1 else ()
@@ -70,7 +70,7 @@ class Measures:
                 points.update({roll.card.team: roll.dice * DIE_MEAN} if roll.card else {})
             if len(lineups) == len(match.sides):
                 self._add_stacks(lineups)
-                self._add_news(desk, match)
+                self._add_news(impact, match)
         self.team_points.append(points)
 
     def _add_stacks(self, lineups: Sequence[Fielded]) -> None:
@@ -81,12 +81,12 @@ class Measures:
         for side, alone in enumerate(bare):
             self.going_without.append(swing(dice, (*dice[:side], alone, *dice[side + 1 :])).chance)
 
-    def _add_news(self, desk: "_NewsDesk", match: Match) -> None:
-        read = desk.read_in(match)
-        calm = desk.dice(match, [])
-        self.news.append(swing(calm, desk.dice(match, read)))
+    def _add_news(self, impact: "_NewsImpact", match: Match) -> None:
+        read = impact.read_in(match)
+        calm = impact.dice(match, [])
+        self.news.append(swing(calm, impact.dice(match, read)))
         for entry in read:
-            self.cards[entry.card].append(swing(calm, desk.dice(match, [entry])))
+            self.cards[entry.card].append(swing(calm, impact.dice(match, [entry])))
 
     def starts(self) -> dict[Player, list[Roll]]:
         rolls = defaultdict(list)
@@ -100,8 +100,8 @@ def stack_dice(lineup: Fielded) -> int:
     return sum(roll.stack for roll in lineup.starters if roll.dice)
 
 
-class _NewsDesk:
-    """News as it strikes the rosters that a week begins with, before waivers can repair anything."""
+class _NewsImpact:
+    """Applies News to the rosters as they were at the start of a week, before any waivers."""
 
     def __init__(self, season: HuddleSeason) -> None:
         self.season = season
@@ -112,7 +112,7 @@ class _NewsDesk:
         return [n for n in self._news if n.week == match.week and n.manager in (None, *match.sides)]
 
     def dice(self, match: Match, news: Sequence[News]) -> DiceBySide:
-        """With only this News in force."""
+        """Each side's dice with only this News in force."""
         hits = [self.season.hits[entry.id] for entry in news]
         injured = {card for hit in hits if hit.effect.injury for card in hit.cards}
         sources = {entry.card for entry in news}

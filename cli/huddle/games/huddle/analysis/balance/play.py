@@ -1,4 +1,4 @@
-"""A whole season from a seed, as the ledger that a table would have kept of it."""
+"""Simulates a season from a seed, and returns its ledger."""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
@@ -7,8 +7,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from huddle.games.huddle.analysis.balance.auction import Draft
-from huddle.games.huddle.analysis.balance.piles import Piles
+from huddle.games.huddle.analysis.balance.draft import Draft, Piles
 from huddle.games.huddle.analysis.balance.week import SimulatedWeek, rolled
 from huddle.games.huddle.deck.cards import Deck
 from huddle.games.huddle.rules.entries import Start
@@ -51,7 +50,7 @@ def _roll_off(ledger: Ledger[HuddleSeason], due: Due, random: Random) -> Iterato
 
 
 def _extended(ledger: Ledger[HuddleSeason], more: Iterable[Iterable[Entry]]) -> Ledger[HuddleSeason]:
-    """What `Ledger.adding` would give line by line, for one replay in place of two a line."""
+    """Append lines with one replay in all, where `Ledger.adding` would take two for each line."""
     lines, last_id, start = list(ledger.lines), len(ledger.entries), ledger.setup.time
     for entries in more:
         if numbered := tuple(replace(entry, id=nth) for nth, entry in enumerate(entries, last_id + 1)):

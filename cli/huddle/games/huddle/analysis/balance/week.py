@@ -1,4 +1,4 @@
-"""A simulated week, on the ledger's own table: News, waivers, claims, now and then a trade, and the dice."""
+"""Simulates a week by the ledger's rules: News, waivers, claims, an occasional trade, and the dice."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.games.huddle.analysis.balance import manager
-from huddle.games.huddle.analysis.balance.piles import Piles
+from huddle.games.huddle.analysis.balance.draft import Piles
 from huddle.games.huddle.analysis.odds.contests import FACES
 from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.rules.entries import Claim, News, Offer, Trade, Waiver
@@ -34,7 +34,7 @@ def rolled(dice: int, random: Random) -> int:
 
 
 class SimulatedWeek:
-    """The week that a season has come to. Its steps are taken in order, each to its end."""
+    """A season's current week. Call `news`, `moves` and `scores` in order, and use up each result."""
 
     def __init__(self, season: HuddleSeason, piles: Piles, random: Random) -> None:
         self.season, self.piles, self.random = season, piles, random
@@ -69,7 +69,7 @@ class SimulatedWeek:
         return read
 
     def _answered(self, entry: News, question: Problem) -> News:
-        """A holder aims at the opponent with most stars, and at the player who suits them best."""
+        """Make the holder's choice: the strongest opponent, or the player best for the holder."""
         if question.lacks == "opponent":
             rivals = (int(seat) for seat in question.choices)
             return replace(entry, opponent=max(rivals, key=lambda seat: self._worth(self.table.roster(seat))))
@@ -109,7 +109,7 @@ class SimulatedWeek:
                 yield Claim(week=self.number, manager=seat, add=best[1], drop=best[0].drop)
 
     def _trades(self) -> Iterator[Trade]:
-        """A card and a token for a better card, which its holder will hardly miss."""
+        """Trade a card and a token for a better card that its holder can spare."""
         buyer, seller = self.random.sample(self.seats, 2)
         if self.random.random() >= _TALK_OF_TRADES or balance(self.table.tokens[buyer]) < 1:
             return
@@ -137,7 +137,7 @@ class SimulatedWeek:
         return manager.best_swap(card, self.table.roster(seat), self.rules)
 
     def scores(self) -> Iterator[Score]:
-        """Slot by slot, each with the pairing and the lineup that a ledger keeps with a score."""
+        """Roll every lineup, slot by slot."""
         for match in self.matches:
             for seat in match.sides:
                 lineup = best_lineup(self.newsroom.hand(seat), self.rules)

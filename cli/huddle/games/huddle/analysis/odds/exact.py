@@ -32,7 +32,7 @@ def cuts(model: Model) -> dict[Cut, float]:
             if sides[0] == seat:
                 states = _combined(states, wins)
         finished = len(seats) if seat == seats[-2] else seat  # the last seat has nobody else to play
-        states = _forgetting(states, finished, 2 if always_has_final(len(seats)) else 1)
+        states = _pruned(states, finished, 2 if always_has_final(len(seats)) else 1)
     chances: dict[Cut, float] = defaultdict(float)
     for state, chance in states.items():
         nets = dict(zip(seats, state.to_bytes(len(seats), "little"), strict=True))
@@ -58,8 +58,8 @@ def _combined(states: States, steps: States) -> States:
     return merged
 
 
-def _forgetting(states: States, finished: int, places: int) -> States:
-    """Without the records of those among the first seats who have `places` of them ahead."""
+def _pruned(states: States, finished: int, places: int) -> States:
+    """Merge states by dropping the record of each finished seat that is out of the top `places`."""
     if finished <= places:
         return states
     mask = (1 << 8 * finished) - 1

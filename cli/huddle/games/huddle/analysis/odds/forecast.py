@@ -15,7 +15,7 @@ from huddle.league.roundrobin import Pairing
 from huddle.league.stage import FINAL
 
 EXACT_WEEKS = 12
-_HAIR = 1e-12
+_LEAST_CHANCE = 1e-12
 
 Sampled = Literal["", "length", "points"]
 
@@ -61,8 +61,8 @@ def forecast(season: HuddleSeason) -> Forecast:
 
 
 def unsettled(chance: float) -> float:
-    """What is merely very likely, or very unlikely, must not read as 1 or 0."""
-    return min(max(chance, _HAIR), 1 - _HAIR)
+    """Keep the chance of an open outcome strictly between 0 and 1."""
+    return min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
 
 
 def _among(chances: Mapping[int, float], can_win: Collection[int]) -> dict[int, float]:
@@ -89,7 +89,7 @@ def _best(model: Model) -> tuple[dict[Pairing, float], Sampled]:
 
 
 def _cuts(model: Model) -> tuple[dict[Cut, float], Sampled]:
-    """Two or three managers have so few records that any length is counted exactly."""
+    """The chance of each cut, and why it was sampled. Two or three managers are always exact."""
     season, weeks = model.season, {game.match.week for game in model.games}
     if len(weeks) > EXACT_WEEKS and always_has_final(len(season.names)):
         return sampling.cuts(model), "length"
@@ -107,7 +107,7 @@ def _champion(model: Model, best: Pairing) -> Mapping[int, float]:
 
 
 def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
-    """With whose would differ on other dice. Rosters that are still being drafted settle nothing."""
+    """Each seat's stake, and the seats whose stake depends on today's rosters (never in the draft)."""
     season = model.season
     if season.finalists or season.champion:
         return _settled(season), frozenset()

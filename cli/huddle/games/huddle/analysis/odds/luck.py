@@ -1,4 +1,4 @@
-"""What the regular season's dice should have given, beside what they gave."""
+"""A manager's expected points and wins in the regular season, beside the real ones."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Luck(NamedTuple):
 
 
 def luck(model: Model, seat: int) -> Luck:
-    """A win by forfeit was no luck of the dice: it counts as expected."""
+    """A win by forfeit counts as expected, since no dice were rolled."""
     season = model.season
     matches = [match for match in season.regular_matches if seat in match.sides]
     dice = sum(model.strengths.of(match.week, seat).starters for match in matches if seat in match.points)

@@ -17,7 +17,7 @@ from huddle.league.stage import FINAL, PLAYOFF, Stage
 
 
 class Strength(NamedTuple):
-    """So many dice."""
+    """The number of dice that the starters and the bench roll."""
 
     starters: int
     bench: int
@@ -77,7 +77,7 @@ class OpenMatch(NamedTuple):
     """A matchup that is not decided."""
 
     match: Match
-    chances: Mapping[int, float]  # of each who can win it
+    chances: Mapping[int, float]  # for each seat that can win it
 
 
 class Model:
@@ -95,7 +95,7 @@ class Model:
 
     @cached_property
     def games(self) -> list[OpenMatch]:
-        """Of the regular season."""
+        """The undecided matchups of the regular season."""
         return [OpenMatch(m, self.chances(m)) for m in self.season.regular_matches if not m.decided]
 
     @cached_property
@@ -107,7 +107,7 @@ class Model:
         }
 
     def chances(self, match: Match) -> dict[int, float]:
-        """Of each who can win a matchup from where it stands."""
+        """The chance of each seat that can still win the matchup."""
         if match.decided:
             return {match.winner: 1.0} if match.winner else {}
         rolls = self._book.rolls(match.week) if match.complete else {}
@@ -135,11 +135,11 @@ class Model:
         return self._roll(seat, self.strengths.of(match.week, seat).starters)
 
     def tie_break(self, week: Stage, level: Pairing) -> dict[int, float]:
-        """Who wins a roll-off that has not begun."""
+        """Each seat's chance in a roll-off that has not begun."""
         return winner({seat: [self._roll(seat, self.strengths.of(week, seat).bench)] for seat in level})
 
     def finalists(self, cut: Cut) -> dict[Pairing, float]:
-        """Who comes through a cut where the benches settle it."""
+        """The chance of each pair of finalists, where a bench roll-off settles the cut."""
         if not cut.level:
             return {cut.through: 1.0}
         if (key := (cut.level, cut.places)) not in self._places:

@@ -26,7 +26,7 @@ _UNTITLED = "Breaking News"
 def assemble(
     reader: Reader, parts: Parts, folder: Path | None, default: Callable[[], DeckSource]
 ) -> DeckSource:
-    """The sound cards of `parts`; the faults of the others go to `reader`."""
+    """Build a deck from the valid cards of `parts`, and report the others to `reader`."""
     base = default() if parts.extends else DeckSource(Deck())
     builder = _DeckBuilder(reader, base)
     for node in parts.remove:
@@ -99,7 +99,7 @@ class _DeckBuilder:
             )
 
     def reserve(self, entries: list[ReadItem]) -> None:
-        """Ids that are given come first, wherever they stand; the others are numbered round them."""
+        """Reserve the ids that the deck gives, so that generated ids avoid them."""
         self.taken |= {
             *self.cards,
             *(entry.values["id"].upper() for entry in entries if "id" in entry.values),
@@ -112,7 +112,7 @@ class _DeckBuilder:
         needed = ("name", "team", "position", "stars")
         if missing := [f"`{key}`" for key in needed if key not in values and key not in entry.nodes]:
             owner = capital(label(entry.nodes, "player"))
-            self.reader.fault(entry.place, f"{owner} needs {listed(missing)}.{self._near_id(entry)}")
+            self.reader.fault(entry.place, f"{owner} needs {listed(missing)}.{self._id_hint(entry)}")
         elif all(values.get(key) for key in needed):
             if "id" not in values:
                 team, position = values["team"], values["position"]
@@ -151,11 +151,15 @@ class _DeckBuilder:
         if not isinstance(old, kind):
             self.reader.fault(entry.nodes["id"], f"{old.id} is another kind of card; choose another id.")
             return dict(entry.values)
-        old = _making_way(old, entry.values) if isinstance(old, NewsCard) else _unflavored(old, entry.values)
+        old = (
+            _cleared_for(old, entry.values)
+            if isinstance(old, NewsCard)
+            else _without_old_text(old, entry.values)
+        )
         return {key: value for key, value in asdict(old).items() if value} | entry.values | {"id": old.id}
 
-    def _near_id(self, entry: ReadItem) -> str:
-        """A change to a default card whose id has a slip looks like a new card that lacks keys."""
+    def _id_hint(self, entry: ReadItem) -> str:
+        """A hint for a card that lacks keys, in case it was meant to change a default card."""
         if self.inherited and "id" not in entry.values:
             return " To change a card of the default deck, give its `id`."
         return suggestion(entry.values.get("id", ""), self.inherited)
@@ -170,8 +174,8 @@ class _DeckBuilder:
         self.places[card.id] = entry.place
 
 
-def _making_way(card: NewsCard, changes: dict[str, Any]) -> NewsCard:
-    """A new target replaces the old target, and a new effect the whole old effect."""
+def _cleared_for(card: NewsCard, changes: dict[str, Any]) -> NewsCard:
+    """Clear the card's target if `changes` gives a new one, and likewise its effect."""
     cleared: list[str] = []
     if any(key in changes for key in WHERE):
         cleared += (*WHERE, "who") if "team" in changes else WHERE
@@ -182,8 +186,8 @@ def _making_way(card: NewsCard, changes: dict[str, Any]) -> NewsCard:
     return replace(card, **{key: getattr(Effect(), key) for key in cleared})
 
 
-def _unflavored(card: Player, changes: dict[str, Any]) -> Player:
-    """A joke about one of our players should not be told of somebody's aunt."""
+def _without_old_text(card: Player, changes: dict[str, Any]) -> Player:
+    """Clear the flavour text of a default player who is renamed."""
     return replace(card, text="") if changes.get("name", card.name) != card.name else card
 
 

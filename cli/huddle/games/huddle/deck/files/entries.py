@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.folders import check_relative
+from huddle.files.safe import check_relative
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap
 from huddle.games.huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, Effect, slot_named
 from huddle.games.huddle.deck.effects import FIELDS
@@ -168,7 +168,7 @@ NEWS: KeyReaders = {
 
 
 def read_entry(reader: Reader, node: Node, keys: KeyReaders, kind: str) -> ReadItem | None:
-    """`kind` is `team`, `player` or `News card`. None for what is not even a mapping."""
+    """`kind` is `team`, `player` or `News card`. None if the node is not a mapping."""
     before = len(reader.faults)
     nodes = reader.mapping(node, keys, f"a {kind}", aliases=ALIASES)
     if not isinstance(node, YamlMap):
@@ -201,13 +201,13 @@ def _values(reader: Reader, nodes: dict[str, Node], keys: KeyReaders, owner: str
 
 
 def _misspelled(node: YamlMap, keys: KeyReaders, found: dict[str, Node]) -> dict[str, Node]:
-    """Keys that were reported as slips, and so should not be reported again as missing."""
+    """Keys that were reported as misspelled, so that they are not also reported as missing."""
     meant = ((nearest(key.text, keys), value) for key, value in node.pairs if isinstance(key, Scalar))
     return {key: value for key, value in meant if key and key not in found}
 
 
 def label(nodes: dict[str, Node], kind: str) -> str:
-    """What messages call an entry."""
+    """The name of an entry in messages."""
     for key in ("name", "id", "code", "title"):
         if isinstance(node := nodes.get(key), Scalar) and node.text.strip():
             return shortened(" ".join(node.text[:200].split()))

@@ -1,4 +1,4 @@
-"""From a path to a deck, with all of its faults at once."""
+"""Loads a deck from a path, and reports all of its faults at once."""
 
 import functools
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import tables
-from huddle.files.folders import inside
+from huddle.files.safe import inside
 from huddle.files.sandbox import Runaway, is_template, render
 from huddle.files.shipped import CARDS
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, read_yaml
@@ -63,7 +63,7 @@ def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
 
 
 def _documents(reader: Reader, path: Path) -> tuple[list[Node], list[Fault]]:
-    """What the deck says, and notes on what was not read."""
+    """The deck's YAML documents, and notes on anything that was not read."""
     if path.is_dir():
         return _folder_documents(reader, path), []
     if not path.exists():
@@ -73,7 +73,7 @@ def _documents(reader: Reader, path: Path) -> tuple[list[Node], list[Fault]]:
 
         document, notes = table_document(reader, path)
         return [document], notes
-    return [_listed(read_yaml(path), path)], []
+    return [_with_key(read_yaml(path), path)], []
 
 
 def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
@@ -87,7 +87,7 @@ def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
     documents, values = [], 0
     for path in files:
         try:
-            documents.append(_listed(read_yaml(path, values), path))
+            documents.append(_with_key(read_yaml(path, values), path))
         except BadFile as error:
             reader.faults += error.faults
             values += path.stat().st_size // 2  # as many as it could have held
@@ -99,10 +99,10 @@ def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
     return documents
 
 
-def _listed(node: Node, path: Path) -> Node:
+def _with_key(node: Node, path: Path) -> Node:
     """teams.yaml, players.yaml and news.yaml may hold just their list."""
     if isinstance(node, YamlList) and path.stem.lower() in ("teams", "players", "news"):
-        return YamlMap(((Scalar(path.stem, node.place), node),), node.place)
+        return YamlMap.of({path.stem: node}, node.place)
     return node
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import Place
-from huddle.files.bulk import in_bulk
+from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap, is_blank
 from huddle.games.huddle.deck.files import entries
 from huddle.games.huddle.deck.files.entries import ItemValue, KeyReaders, ReadItem
@@ -77,7 +77,7 @@ def _check_counts(reader: Reader, lists: dict[str, list[Node]]) -> None:
 
 def _named_team(node: Node) -> Node:
     """`teams: [Miami, Chicago]` gives only names."""
-    return YamlMap(((Scalar("name", node.place), node),), node.place) if isinstance(node, Scalar) else node
+    return YamlMap.of({"name": node}, node.place) if isinstance(node, Scalar) else node
 
 
 def _extends(reader: Reader, node: Node | None) -> bool:

@@ -14,7 +14,7 @@ from huddle.games.huddle.deck.cards import POSITIONS, slot_named
 from huddle.games.huddle.deck.cities import known_code
 from huddle.games.huddle.deck.rankings import Ranked
 from huddle.names import fold
-from huddle.words import shortened
+from huddle.words import option, shortened
 
 MEASURES = ("rank", "points")
 
@@ -64,9 +64,11 @@ def read_rankings(path: Path, by: str | None = None) -> Rankings:
     if not kept:
         reader.fault(tables[0].header.place, "No row below this header has a name, a team and a position.")
 
-    measure, merits = _merits(reader, [record for record, _ in kept], (by,) if by else MEASURES)
+    measure, merits = _sort_keys(reader, [record for record, _ in kept], (by,) if by else MEASURES)
     if by and measure != by:
-        reader.fault(tables[0].header.place, f"The {by} column holds no numbers; choose the other with --by.")
+        reader.fault(
+            tables[0].header.place, f"The {by} column holds no numbers; choose the other with {option('by')}."
+        )
     reader.check()
     unrated = [record.place for (record, _), merit in zip(kept, merits, strict=True) if merit == math.inf]
     order = sorted(range(len(kept)), key=merits.__getitem__)
@@ -107,8 +109,8 @@ def _player(reader: Reader, record: TableRow, spellings: dict[str, str]) -> Rank
     return Ranked(name, spellings[team], slot)
 
 
-def _merits(reader: Reader, records: list[TableRow], measures: tuple[str, ...]) -> tuple[str, list[float]]:
-    """What the players are ordered by, and for each a number that is lower the better they are."""
+def _sort_keys(reader: Reader, records: list[TableRow], measures: tuple[str, ...]) -> tuple[str, list[float]]:
+    """The measure that orders the players, and a sort key for each: lowest is best."""
     for measure in measures:
         numbers = _numbers(reader, records, measure)
         if any(number is not None for number in numbers):

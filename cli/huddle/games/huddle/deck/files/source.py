@@ -6,11 +6,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from huddle.errors import Fault, HuddleError, Place
-from huddle.files.folders import check_relative, inside, own_template
+from huddle.files.safe import check_relative, inside, own_template
 from huddle.files.sandbox import render
 from huddle.files.shipped import TEMPLATES
 from huddle.games.huddle.deck.cards import Deck, NewsCard
 from huddle.games.huddle.deck.news import story_values
+from huddle.words import option
 
 
 class DeckSource(NamedTuple):
@@ -22,7 +23,9 @@ class DeckSource(NamedTuple):
     def asset(self, relative: str) -> Path:
         """A picture or font of the deck's, which may not exist."""
         if self.folder is None:
-            raise HuddleError(f"This copy of the deck lacks the file {relative}; name the deck with --deck.")
+            raise HuddleError(
+                f"This copy of the deck lacks the file {relative}; name the deck with {option('deck')}."
+            )
         return inside(self.folder, relative)
 
     def template(self, name: str) -> Path:

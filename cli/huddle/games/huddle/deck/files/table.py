@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from huddle.errors import BadFile, Fault, Place
-from huddle.files.bulk import in_bulk
 from huddle.files.tables import Columns, FoundTable, Sheet, TableRow, find_tables, no_header, read_sheets
+from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.games.huddle.deck.files import entries
 from huddle.names import fold
@@ -34,7 +34,7 @@ _NEWS: Columns = {**dict.fromkeys(entries.NEWS, ()), "title": ("headline",), "te
 
 @in_bulk()
 def table_document(reader: Reader, path: Path) -> tuple[Node, list[Fault]]:
-    """The table as the YAML that would say the same, and a note for each column that it leaves out."""
+    """The table as YAML nodes, and a note on the columns that were not read."""
     sheets = {fold(name): sheet for name, sheet in read_sheets(path).items()}
     extra = {name: sheets.pop(name) for name in ("teams", "news") if name in sheets and len(sheets) > 1}
     tables = _player_tables(path, [sheets["players"]] if "players" in sheets else list(sheets.values()))
@@ -44,13 +44,13 @@ def table_document(reader: Reader, path: Path) -> tuple[Node, list[Fault]]:
         tables.append(teams := _table(extra["teams"], _TEAMS, "name"))
         lists["teams"] = [_entry(record, entries.TEAM) for record in teams.records]
     elif any(key in record.values for record in players for key in _TEAM_DETAILS):
-        lists["teams"] = _teams_beside(reader, players)
+        lists["teams"] = _teams_from_players(reader, players)
     if "news" in extra and extra["news"].rows:
         tables.append(news := _table(extra["news"], _NEWS, "title"))
         lists["news"] = [_entry(record, entries.NEWS) for record in news.records]
     whole = Place(str(path))
-    pairs = ((Scalar(key, whole), YamlList(tuple(nodes), whole)) for key, nodes in lists.items())
-    return YamlMap(tuple(pairs), whole), [_unread(table) for table in tables if table.unknown]
+    document = YamlMap.of({key: YamlList(tuple(nodes), whole) for key, nodes in lists.items()}, whole)
+    return document, [_unread(table) for table in tables if table.unknown]
 
 
 def _unread(table: FoundTable) -> Fault:
@@ -74,13 +74,12 @@ def _table(sheet: Sheet, columns: Columns, required: str) -> FoundTable:
 
 
 def _entry(record: TableRow, keys: entries.KeyReaders) -> YamlMap:
-    place = record.place
-    pairs = ((Scalar(key, place), Scalar(text, place)) for key, text in record.values.items() if key in keys)
-    return YamlMap(tuple(pairs), place)
+    place, values = record
+    return YamlMap.of({key: Scalar(text, place) for key, text in values.items() if key in keys}, place)
 
 
-def _teams_beside(reader: Reader, players: list[TableRow]) -> list[YamlMap]:
-    """A team's colour and the like may stand in the row of any of its players."""
+def _teams_from_players(reader: Reader, players: list[TableRow]) -> list[YamlMap]:
+    """Collect each team's colours, nickname and logo from the rows of its players."""
     teams: dict[str, dict[str, Scalar]] = {}
     for place, values in players:
         if "team" not in values:
@@ -90,7 +89,4 @@ def _teams_beside(reader: Reader, players: list[TableRow]) -> list[YamlMap]:
             first = team.setdefault(key, Scalar(values[key], place))
             if fold(first.text) != fold(values[key]):
                 reader.fault(place, f"This team has another {key} on line {first.place.line}; keep one.")
-    return [
-        YamlMap(tuple((Scalar(key, node.place), node) for key, node in team.items()), team["name"].place)
-        for team in teams.values()
-    ]
+    return [YamlMap.of(team, team["name"].place) for team in teams.values()]

@@ -26,7 +26,7 @@ class Teams:
         self.by_code = {team.code: team for team in inherited}
         self.places: dict[str, Place] = {}
         self.spellings: dict[str, set[str]] = {}  # a folded name to the codes that it could mean
-        self.doubtful = False  # a team has a fault, so a card may name one that we could not read
+        self.has_faulty_team = False  # then a card may name a team that could not be read
         for team in self.by_code.values():
             self._index(team)
 
@@ -62,9 +62,9 @@ class Teams:
         if not (name := values.get("name") or values.get("code")):
             if entry.sound:
                 self.reader.fault(entry.place, "A team needs a `name` or a `code`.")
-            self.doubtful = True
+            self.has_faulty_team = True
             return
-        self.doubtful |= "code" in entry.nodes and "code" not in values
+        self.has_faulty_team |= "code" in entry.nodes and "code" not in values
         code = values.get("code") or self._find(name) or self._new_code(name, given)
         if code in self.places:
             self.reader.fault(
@@ -127,7 +127,7 @@ class Teams:
             self.reader.fault(
                 node, f"'{shortened(typed)}' could be {codes[0]} or {codes[1]}; write the code."
             )
-        elif not self.doubtful:
+        elif not self.has_faulty_team:
             known = [name for team in list(self.by_code.values())[:100] for name in (team.code, team.name)]
             close = nearest(typed, known)
             ending = f"did you mean {close}?" if close else f"{remedy}."

@@ -2,24 +2,48 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from huddle import limits
-from huddle.files.shipped import CARDS
+from huddle.errors import HuddleError
+from huddle.files.safe import check_relative, inside, own_template
+from huddle.files.shipped import CARDS, TEMPLATES
 from huddle.files.yamlnodes import Node, Reader, is_blank, read_yaml
-from huddle.games.huck.data.source import GearSource
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES
+from huddle.words import option
 
+OUR_TEMPLATES = TEMPLATES / "huck"
 OURS = CARDS / "huck" / "game.yaml"
 
 _SPELLINGS = {"dice": "die", "teams": "team", "endzone": "end_zone", "end_zones": "end_zone"}
+_FIELD = ("width", "length", "end_zone")
 _DICE = range(1, limits.ROLL_DICE + 1)
 _SPACES = range(1, limits.FIELD_SPACES + 1)
 
 Read = Callable[[Node, str], Any]
+
+
+class GearSource(NamedTuple):
+    """The data, and the folder whose templates/ may override ours."""
+
+    gear: Gear
+    folder: Path | None = None
+
+    def template(self, name: str) -> Path:
+        """The path of a template: the owner's, else ours, else the shared art. It may not exist."""
+        check_relative(name)
+        shared = name.startswith("art/") and not (OUR_TEMPLATES / name).exists()
+        return own_template(self.folder, f"huck/{name}") or (TEMPLATES if shared else OUR_TEMPLATES) / name
+
+    def picture(self, name: str) -> Path:
+        if self.folder is None:
+            raise HuddleError(
+                f"The file {name} is looked for beside the game's data; name that with {option('deck')}."
+            )
+        return inside(self.folder, name)
 
 
 def load_gear(path: Path | None = None) -> GearSource:
@@ -32,32 +56,27 @@ def load_gear(path: Path | None = None) -> GearSource:
 
 def gear_from(node: Node | None) -> Gear:
     reader = _GearReader()
-    data = reader.over({}, read_yaml(OURS))
+    data = reader.changed({}, read_yaml(OURS))
     if node is not None:
         if is_blank(node):
             reader.fault(
                 node, "There is nothing in this file; write what differs, as in `team: {players: 5}`."
             )
-        data = reader.over(data, node)
+        data = reader.changed(data, node)
     reader.check()
     return msgspec.convert(data, Gear)
 
 
 class _GearReader(Reader):
-    def over(self, base: Mapping[str, Any], node: Node) -> dict[str, Any]:
-        """`base`, changed as `node` says. What may be a stand-in is replaced whole, and the rest by key."""
+    def changed(self, base: Mapping[str, Any], node: Node) -> dict[str, Any]:
+        """`base` with the changes in `node`. The die, field and team are replaced whole, the rest by key."""
         stand_in: dict[str, Read] = {"stand_in": self.boolean}
         spaces, dice = self._within(_SPACES), self._within(_DICE)
         points = self._within(range(1, limits.GAME_POINTS + 1))
         role = self._section({"dice": dice, "when": self._sentence, "then": self._sentence})
         whole: dict[str, Read] = {
             "die": self._section({"faces": self._faces, **stand_in}, "faces"),
-            "field": self._section(
-                dict.fromkeys(("width", "length", "end_zone"), spaces) | stand_in,
-                "width",
-                "length",
-                "end_zone",
-            ),
+            "field": self._section(dict.fromkeys(_FIELD, spaces) | stand_in, *_FIELD),
             "team": self._section({"players": spaces} | stand_in, "players"),
             "space_mm": self._within(limits.SPACE_MM),
         }

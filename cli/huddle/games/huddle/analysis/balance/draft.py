@@ -1,11 +1,11 @@
-"""A simulated draft: a card of each position comes up each round, and what nobody buys stays on offer."""
+"""The piles of cards in a simulated season, and its draft."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from huddle.games.huddle.analysis.balance import manager
-from huddle.games.huddle.analysis.balance.piles import Piles
-from huddle.games.huddle.deck.cards import ROSTER_SPOTS, Player
+from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Deck, NewsCard, Player
 from huddle.games.huddle.rules.entries import Pick
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
 
@@ -15,7 +15,42 @@ _DICE_TO_BUY = 1.1  # beyond that, for each open spot: what a manager's spare to
 _LOOKED_AT = 10  # of the cards on offer, the best so many
 
 
+class Piles:
+    def __init__(self, deck: Deck, random: Random) -> None:
+        players = [card for card in deck.players for _ in range(card.copies)]
+        news = [card for card in deck.news for _ in range(card.copies)]
+        random.shuffle(players)
+        random.shuffle(news)
+        self._players = {spot: deque(card for card in players if card.position == spot) for spot in POSITIONS}
+        self._team_news = deque(card for card in news if card.team)
+        self._player_news = deque(card for card in news if not card.team)
+
+    def reveal(self) -> list[Player]:
+        """The top card of each position."""
+        return [pile.popleft() for pile in self._players.values() if pile]
+
+    def put_under(self, cards: Iterable[Player]) -> None:
+        for card in cards:
+            self._players[card.position].append(card)
+
+    def team_news(self) -> list[NewsCard]:
+        return _dealt(self._team_news, 1)
+
+    def player_news(self, managers: int) -> list[NewsCard]:
+        """One each, or as many as there are."""
+        return _dealt(self._player_news, managers)
+
+
+def _dealt(pile: deque[NewsCard], wanted: int) -> list[NewsCard]:
+    """Cards off the top, which then go to the bottom."""
+    cards = [pile.popleft() for _ in range(min(wanted, len(pile)))]
+    pile.extend(cards)
+    return cards
+
+
 class Draft:
+    """A card of each position comes up each round, and what nobody buys stays on offer."""
+
     def __init__(self, seats: Iterable[int], rules: HuddleRules, piles: Piles, random: Random) -> None:
         self.rules, self.piles, self.random = rules, piles, random
         self.rosters: dict[int, list[Player]] = {seat: [] for seat in seats}
@@ -40,7 +75,7 @@ class Draft:
         ]
 
     def _round(self) -> Iterator[Pick]:
-        """The good cards are fought over. Then whoever has not bid must, and takes the best that is left."""
+        """Auction the good cards. Each manager who did not bid then buys the best card left."""
         have_bid = set[int]()
         for card in self.offered[:_LOOKED_AT]:
             gains = {
