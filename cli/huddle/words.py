@@ -40,6 +40,11 @@ def option(name: str, value: object = "") -> str:
     return f"\ufdd0{name} {value}\ufdd1"
 
 
+def command(words: str) -> str:
+    """Mention another use case, such as `print cards`. It is worded as the option named `command`."""
+    return option("command", words)
+
+
 def worded(text: str, wording: Callable[[str, str], str]) -> str:
     """`text` with each `option` in it put as `wording` puts its name and value."""
     return _OPTION.sub(lambda found: wording(*found[1].split(" ", 1)), text)

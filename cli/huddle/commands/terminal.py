@@ -11,6 +11,7 @@ from typing import TextIO, TypeVar
 
 import click
 
+from huddle.commands.hints import hint
 from huddle.reports.table import Table, cell_text
 from huddle.words import worded
 
@@ -38,10 +39,16 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
     return _PLAIN.get(letter, base or "?"), error.start + 1
 
 
+def flag(name: str, value: str) -> str:
+    """A `words.option` or `words.command` as it is typed."""
+    if name == "command":
+        return hint(value)
+    return f"{'-o' if name == 'output' else '--' + name.replace('_', '-')} {value}".strip()
+
+
 def harmless(text: str) -> str:
     """Text with its options as flags, and without the control characters that would steer a terminal."""
-    flagged = worded(text, lambda name, value: f"--{name.replace('_', '-')} {value}".strip())
-    return _CONTROLS.sub(" ", flagged)
+    return _CONTROLS.sub(" ", worded(text, flag))
 
 
 def say(text: str = "") -> None:
