@@ -1,8 +1,8 @@
 import pytest
-from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS, WHAT, effect_line, headline, nonsense
 
 from huddle.files.yamlnodes import Reader, parse_yaml
 from huddle.games.huddle.deck.cards import Effect
+from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS, WHAT, effect_line, headline, nonsense
 from huddle.games.huddle.deck.files.entries import read_effect
 
 
