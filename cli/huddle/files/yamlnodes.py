@@ -1,10 +1,5 @@
 """Reading typed values out of YAML nodes, collecting every fault on the way.
 
-    reader = Reader()
-    keys = reader.mapping(read_yaml(path), ("name", "stars"), "a player", required=("name",))
-    stars = reader.integer(keys.get("stars"), "stars", range(1, 6))
-    reader.check()
-
 Each helper takes None for a key that is not there. For that, and after a fault, it gives an empty value.
 """
 

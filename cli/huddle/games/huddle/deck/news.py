@@ -1,22 +1,11 @@
-"""Filling in a News card's story, and fitting a deck's News to other teams."""
+"""Fitting a deck's News to other teams."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, cycle
 
 from msgspec.structs import replace
 
-from huddle.games.huddle.deck.cards import POSITION_NAMES, NewsCard, Team
-
-
-def story_values(card: NewsCard, teams: Iterable[Team]) -> dict[str, str]:
-    """What the text of `card` may put in with `{{ }}`."""
-    if card.team:
-        team = next((team for team in teams if team.code == card.team), None)
-        name = team.name if team else card.team
-        return {"team": name, "nickname": (team and team.nickname) or name, "code": card.team}
-    if card.slot:
-        return {"slot": card.slot, "position": POSITION_NAMES.get(card.slot, "flex").lower()}
-    return {}
+from huddle.games.huddle.deck.cards import NewsCard, Team
 
 
 def free_ids(letter: str, taken: Iterable[str]) -> Iterator[str]:

@@ -5,7 +5,6 @@ from statistics import fmean
 
 from huddle.games.huddle.analysis.balance.findings import Findings, TeamFigures
 from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS, Player
-from huddle.games.huddle.reports.balance import stars
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.reports.table import percent
@@ -65,7 +64,7 @@ def _teams(found: Findings) -> Iterator[str]:
 
 def _standing(team: TeamFigures, word: str, average: float) -> str:
     return (
-        f"{team.team.name} is {word}: its {count(stars(team), 'star')} bring "
+        f"{team.team.name} is {word}: its {count(team.stars, 'star')} bring "
         f"{count(round(team.points), 'point')} a week, against {average:.0f} for the average team."
     )
 

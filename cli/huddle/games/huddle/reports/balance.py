@@ -36,15 +36,11 @@ def tables(found: Findings) -> list[Table]:
     return [table for table in (_teams(found.teams), _news(found), _players(found)) if table.rows]
 
 
-def stars(team: TeamFigures) -> int:
-    return sum(card.stars * card.copies for card in team.cards)
-
-
 def _teams(teams: Sequence[TeamFigures]) -> Table:
     ranked = list(enumerate(teams, 1))
     shown = ranked if len(ranked) <= 2 * _SHOWN else ranked[:_SHOWN] + ranked[-_SHOWN:]
     rows: list[tuple[Cell, ...]] = [
-        (rank, team.team.name, stars(team), team.points, 2 * team.error) for rank, team in shown
+        (rank, team.team.name, team.stars, team.points, 2 * team.error) for rank, team in shown
     ]
     heads = columns("#", "Team", "Stars", "Points a week", "Give or take")
     note = "Points a week are what a team's cards bring to all the lineups at the table."
@@ -90,13 +86,7 @@ def balance_data(found: Findings, advice: Sequence[str]) -> dict[str, Any]:
         "stacking": {**found.stacking._asdict(), "going_without": found.going_without},
         "news": found.news._asdict(),
         "teams": [
-            {
-                "code": t.team.code,
-                "name": t.team.name,
-                "stars": stars(t),
-                "points": t.points,
-                "error": t.error,
-            }
+            {"code": t.team.code, "name": t.team.name, "stars": t.stars, "points": t.points, "error": t.error}
             for t in found.teams
         ],
         "news_cards": [{"id": card.id, **swings._asdict()} for card, swings in found.news_cards],

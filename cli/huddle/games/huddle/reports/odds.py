@@ -62,15 +62,12 @@ def notes(odds: Forecast) -> list[str]:
     season = odds.model.season
     if season.phase == "over":
         return ["The season is over."]
-    if not season.on_file:
-        basis = ""
-    elif season.phase == "draft":
-        basis = "The draft is still open, so they go by the picks so far."
-    elif season.phase == "season":
-        basis = f"{capital(season.week.name)} counts its News; later weeks use today's rosters."
-    else:
-        basis = ""
-    return list(filter(None, [" ".join(filter(None, [method(odds), basis])), assumption(odds.model)]))
+    basis = ""
+    if season.on_file and season.phase == "draft":
+        basis = " The draft is still open, so they go by the picks so far."
+    elif season.on_file and season.phase == "season":
+        basis = f" {capital(season.week.name)} counts its News; later weeks use today's rosters."
+    return list(filter(None, [method(odds) + basis, assumption(odds.model)]))
 
 
 def odds_table(odds: Forecast) -> Table:

@@ -26,6 +26,10 @@ class TeamFigures(NamedTuple):
     points: float  # a week, from its cards that start on any roster
     error: float  # the standard error of that
 
+    @property
+    def stars(self) -> int:
+        return sum(card.stars * card.copies for card in self.cards)
+
 
 class Findings(NamedTuple):
     deck: Deck
@@ -86,13 +90,11 @@ def _teams(deck: Deck, tally: Measures) -> list[TeamFigures]:
 
 
 def _players(tally: Measures) -> list[tuple[Player, float]]:
-    starts = tally.starts()
-    by_position: dict[str, list[int]] = defaultdict(list)
-    for card, rolls in starts.items():
-        by_position[card.position] += [roll.dice for roll in rolls]
+    by_card, by_position = defaultdict(list), defaultdict(list)
+    for roll in (roll for lineup in tally.lineups for roll in lineup.starters):
+        if roll.card:
+            by_card[roll.card].append(roll.dice)
+            by_position[roll.card.position].append(roll.dice)
     usual = {position: fmean(dice) for position, dice in by_position.items()}
-    return [
-        (card, fmean(roll.dice for roll in rolls) - usual[card.position])
-        for card, rolls in starts.items()
-        if len(rolls) >= _FEWEST_STARTS
-    ]
+    started = {card: fmean(dice) for card, dice in by_card.items() if len(dice) >= _FEWEST_STARTS}
+    return [(card, dice - usual[card.position]) for card, dice in started.items()]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from huddle.games.huddle.analysis.odds.contests import DIE_MEAN, rolling, winner
 from huddle.games.huddle.deck.cards import Player
-from huddle.games.huddle.rules.dice import Fielded, Hand, Modifier, Roll
+from huddle.games.huddle.rules.dice import Fielded, Hand, Modifier
 from huddle.games.huddle.rules.entries import News, Pick
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
@@ -87,13 +87,6 @@ class Measures:
         self.news.append(swing(calm, impact.dice(match, read)))
         for entry in read:
             self.cards[entry.card].append(swing(calm, impact.dice(match, [entry])))
-
-    def starts(self) -> dict[Player, list[Roll]]:
-        rolls = defaultdict(list)
-        for roll in (roll for lineup in self.lineups for roll in lineup.starters):
-            if roll.card:
-                rolls[roll.card].append(roll)
-        return rolls
 
 
 def stack_dice(lineup: Fielded) -> int:

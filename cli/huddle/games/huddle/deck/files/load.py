@@ -3,21 +3,19 @@
 import functools
 import os
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import tables
 from huddle.files.safe import inside
-from huddle.files.sandbox import Runaway, is_template, render
+from huddle.files.sandbox import Runaway, is_template
 from huddle.files.shipped import CARDS
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, read_yaml
 from huddle.files.yamltree import count_values
 from huddle.games.huddle.deck.files.assemble import assemble
 from huddle.games.huddle.deck.files.parts import Parts, read_parts
-from huddle.games.huddle.deck.files.source import DeckSource
-from huddle.games.huddle.deck.news import story_values
+from huddle.games.huddle.deck.files.source import DeckSource, news_text
 from huddle.names import suggestion
 from huddle.words import shortened
 
@@ -116,7 +114,7 @@ def _check_stories(reader: Reader, source: DeckSource) -> None:
             reader.fault(place, "The News texts above this one take longer to fill in than the limit.")
             return
         try:
-            story = render(card.text, story_values(card, source.deck.teams), place, card.id)
+            story = news_text(card, source.deck, place)
         except BadFile as error:
             reader.fault(place, error.faults[0].text)
             if isinstance(error, Runaway):
@@ -125,18 +123,12 @@ def _check_stories(reader: Reader, source: DeckSource) -> None:
             reader.text(Scalar(story, place), f"the text of {card.id}, filled in,", limits.CARD_TEXT_LENGTH)
 
 
-def _named_files(source: DeckSource) -> Iterator[tuple[str, str, str]]:
-    """Each file that the deck names, with the key of its place and what it is."""
-    deck = source.deck
-    yield from ((team.logo, team.code, f"The logo of {team.name}") for team in deck.teams if team.logo)
-    for card in deck.players:
-        if card.picture:
-            yield card.picture, card.id, f"The picture of {card.name} ({card.id})"
-    yield from ((name, "fonts", f"The {role} font") for role, name in deck.fonts.items())
-
-
 def _check_files(reader: Reader, source: DeckSource) -> None:
-    for name, key, what in _named_files(source):
+    deck = source.deck
+    named = [(team.logo, team.code, f"The logo of {team.name}") for team in deck.teams if team.logo]
+    named += [(p.picture, p.id, f"The picture of {p.name} ({p.id})") for p in deck.players if p.picture]
+    named += [(name, "fonts", f"The {role} font") for role, name in deck.fonts.items()]
+    for name, key, what in named:
         try:
             path = source.asset(name)
         except HuddleError as error:

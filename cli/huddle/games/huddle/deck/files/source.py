@@ -9,8 +9,7 @@ from huddle.errors import Fault, HuddleError, Place
 from huddle.files.safe import check_relative, inside, own_template
 from huddle.files.sandbox import render
 from huddle.files.shipped import TEMPLATES
-from huddle.games.huddle.deck.cards import Deck, NewsCard
-from huddle.games.huddle.deck.news import story_values
+from huddle.games.huddle.deck.cards import POSITION_NAMES, Deck, NewsCard
 from huddle.words import option
 
 
@@ -34,6 +33,13 @@ class DeckSource(NamedTuple):
         return own_template(self.folder, name) or TEMPLATES / name
 
 
-def news_text(card: NewsCard, deck: Deck) -> str:
-    """The story of `card`, with its team's name filled in."""
-    return render(card.text, story_values(card, deck.teams), Place("the deck"), card.id).strip()
+def news_text(card: NewsCard, deck: Deck, place: Place | None = None) -> str:
+    """The story of `card`, with its team or slot filled in. A fault is reported at `place`."""
+    values = {}
+    if card.team:
+        team = next((team for team in deck.teams if team.code == card.team), None)
+        name = team.name if team else card.team
+        values = {"team": name, "nickname": (team and team.nickname) or name, "code": card.team}
+    elif card.slot:
+        values = {"slot": card.slot, "position": POSITION_NAMES.get(card.slot, "flex").lower()}
+    return render(card.text, values, place or Place("the deck"), card.id).strip()
