@@ -1,23 +1,61 @@
-"""Drawings, read from art/FILE.yaml and flattened into coats of paint. Their y runs downwards."""
+"""Drawings, read from art/FILE.yaml and flattened into shapes of one colour. Their y runs downwards."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
-from huddle.files.yamlnodes import Node, read_yaml
+from huddle.files.yamlnodes import Node, Reader, Scalar, read_yaml
 from huddle.names import suggestion
-from huddle.render.cards.reading import NAME, ShapeReader
 from huddle.render.pdf import paths
-from huddle.words import listed, shortened
+from huddle.words import capital, listed, shortened
 
 _GEOMETRY = ("path", "circle", "rect", "use", "shapes")
 _PLACING = ("at", "turn", "scale", "flip")
 _KEYS = (*_GEOMETRY, *_PLACING, "fill", "stroke", "width", "dots", "size", "outline", "colors")
+_NUMBER = re.compile(r"[-+]?(\d{1,9}\.?\d*|\.\d+)")
+NAME = re.compile(r"\w[\w-]{0,59}")  # of a layout or a file of drawings: never a path
 
 
-class Coat(NamedTuple):
+class ShapeReader(Reader):
+    """Reads the numbers and paths of layouts and drawings."""
+
+    def number(self, node: Node | None, what: str, default: float = 0, *, positive: bool = False) -> float:
+        if node is None:
+            return default
+        text = node.text.strip() if isinstance(node, Scalar) else ""
+        least = 0.01 if positive else -limits.LAYOUT_POINTS
+        if _NUMBER.fullmatch(text) and least <= float(text) <= limits.LAYOUT_POINTS:
+            return float(text)
+        self.fault(node, f"{capital(what)} must be a number from {least} to {limits.LAYOUT_POINTS}.")
+        return default
+
+    def numbers(self, node: Node | None, what: str, form: str) -> list[float]:
+        """As many numbers as `form`, such as `x, y`, has names. Empty where missing or wrong."""
+        items, names = self.sequence(node, what), form.split(", ")
+        if len(items) == len(names):
+            pairs = zip(items, names, strict=True)
+            return [self.number(item, f"{name} in {what}", 1, positive=len(name) > 1) for item, name in pairs]
+        if node is not None:
+            self.fault(node, f"{capital(what)} takes {len(names)} numbers: [{form}].")
+        return []
+
+    def path(self, node: Node | None) -> str:
+        if node is None or not (data := self.text(node, "a path")):
+            return ""
+        try:
+            return paths.svg_path(data)
+        except ValueError as error:
+            self.fault(node, f"The path '{shortened(data)}' cannot be drawn: {error}.")
+            return ""
+
+    def names(self, node: Node | None, what: str) -> dict[str, str]:
+        return {key.text: self.text(value, what) for key, value in self.pairs(node, what)}
+
+
+class Shape(NamedTuple):
     """One shape, filled or else stroked in one colour."""
 
     color: str
@@ -35,10 +73,10 @@ class Coat(NamedTuple):
 
 class Drawing(NamedTuple):
     size: tuple[float, float]
-    coats: tuple[Coat, ...]
+    shapes: tuple[Shape, ...]
 
 
-class Gallery:
+class Drawings:
     """Drawings by `file/name`. Each is read once, and only if a card shows it."""
 
     def __init__(self, template: Callable[[str], Path]) -> None:
@@ -53,9 +91,9 @@ class Gallery:
             reader, node = ShapeReader(), self._node(name, asked_at)
             keys = reader.mapping(node, _KEYS, "a drawing")
             width, height = reader.numbers(keys.get("size"), "size", "width, height") or (100, 100)
-            coats = self._coats(node, keys, reader, (*trail, name))
+            shapes = self._shapes(node, keys, reader, (*trail, name))
             reader.check()
-            self._drawings[name] = Drawing((width, height), tuple(coats))
+            self._drawings[name] = Drawing((width, height), tuple(shapes))
         return self._drawings[name]
 
     def _node(self, name: str, asked_at: Place) -> Node:
@@ -73,36 +111,36 @@ class Gallery:
             raise BadFile([Fault(asked_at, text)])
         return self._files[file][key]
 
-    def _coats(
+    def _shapes(
         self, node: Node, keys: Mapping[str, Node], reader: ShapeReader, trail: tuple[str, ...]
-    ) -> list[Coat]:
+    ) -> list[Shape]:
         if sum(key in keys for key in _GEOMETRY) != 1:
             reader.fault(node, f"A shape needs just one of {listed(_GEOMETRY, 'or')}.")
             return []
-        coats = _bounded(self._contents(node, keys, reader, trail), node)
+        shapes = _bounded(self._contents(node, keys, reader, trail), node)
         if "outline" in keys:
-            coats = _bounded(_outlined(coats, keys["outline"], reader), node)
+            shapes = _bounded(_outlined(shapes, keys["outline"], reader), node)
         swaps, placing = reader.names(keys.get("colors"), "colors"), _placing(keys, reader)
         if swaps or placing:
-            return [Coat(swaps.get(c[0], c[0]), *c[1:5], placing + c.placing) for c in coats]
-        return coats
+            return [Shape(swaps.get(c[0], c[0]), *c[1:5], placing + c.placing) for c in shapes]
+        return shapes
 
     def _contents(
         self, node: Node, keys: Mapping[str, Node], reader: ShapeReader, trail: tuple[str, ...]
-    ) -> Iterator[Coat]:
+    ) -> Iterator[Shape]:
         if "use" in keys:
             part, file = reader.text(keys["use"], "use"), trail[-1].partition("/")[0]
-            yield from self.drawing(part if "/" in part else f"{file}/{part}", node.place, trail).coats
+            yield from self.drawing(part if "/" in part else f"{file}/{part}", node.place, trail).shapes
         elif "shapes" in keys:
             for shape in reader.sequence(keys["shapes"], "shapes"):
-                yield from self._coats(shape, reader.mapping(shape, _KEYS, "a shape"), reader, trail)
+                yield from self._shapes(shape, reader.mapping(shape, _KEYS, "a shape"), reader, trail)
         elif path := _path(keys, reader):
             if "fill" in keys:
-                yield Coat(reader.text(keys["fill"], "fill"), path, node.place)
+                yield Shape(reader.text(keys["fill"], "fill"), path, node.place)
             if "stroke" in keys:
                 width = reader.number(keys.get("width"), "width", 1, positive=True)
                 dots = reader.number(keys.get("dots"), "dots", positive=True)
-                yield Coat(reader.text(keys["stroke"], "stroke"), path, node.place, width, dots)
+                yield Shape(reader.text(keys["stroke"], "stroke"), path, node.place, width, dots)
 
 
 def _path(keys: Mapping[str, Node], reader: ShapeReader) -> str:
@@ -122,23 +160,23 @@ def _placing(keys: Mapping[str, Node], reader: ShapeReader) -> str:
     return paths.placing(x, y, reader.number(keys.get("turn"), "turn"), across, scale) + " "
 
 
-def _outlined(coats: list[Coat], outlines: Node, reader: ShapeReader) -> Iterator[Coat]:
-    """Strokes beneath all the shapes, of which only the line round the whole shows."""
+def _outlined(shapes: list[Shape], outlines: Node, reader: ShapeReader) -> Iterator[Shape]:
+    """The shapes, over wider strokes that show as one outline round them all."""
     widest: dict[tuple[str, str], float] = {}
-    for coat in coats:
-        widest[coat.path, coat.placing] = max(coat.width, widest.get((coat.path, coat.placing), 0))
+    for shape in shapes:
+        widest[shape.path, shape.placing] = max(shape.width, widest.get((shape.path, shape.placing), 0))
     for color, node in reader.pairs(outlines, "outline"):
         more = reader.number(node, "an outline's width", positive=True)
         for (path, placing), width in widest.items():
-            yield Coat(color.text, path, node.place, width + more, 0, placing)
-    yield from coats
+            yield Shape(color.text, path, node.place, width + more, 0, placing)
+    yield from shapes
 
 
-def _bounded(coats: Iterator[Coat], node: Node) -> list[Coat]:
+def _bounded(shapes: Iterator[Shape], node: Node) -> list[Shape]:
     kept, size = [], 0
-    for coat in coats:
-        kept.append(coat)
-        size += len(coat.path)
+    for shape in shapes:
+        kept.append(shape)
+        size += len(shape.path)
         if len(kept) > limits.DRAWING_SHAPES or size > limits.DRAWING_BYTES:
             most = f"{limits.DRAWING_SHAPES:,} shapes or {limits.DRAWING_BYTES // limits.MIB} MiB"
             raise BadFile([Fault(node.place, f"This drawing is over the limit of {most}; use a picture.")])

@@ -16,8 +16,8 @@ _LEAST_SHOWN = 0.6  # of a photo that is cropped to fill its box; a longer one i
 _FACES = 0.05  # the share of a crop that comes off the top, where heads are
 
 
-def bled(area: Area, bleed: float) -> Area:
-    """An area, run out into the bleed on each side where it reaches the card's edge."""
+def with_bleed(area: Area, bleed: float) -> Area:
+    """The area, extended into the bleed wherever it reaches the card's edge."""
     x, y, width, height = area
     left, bottom = min(x, -bleed) if x <= 0 else x, min(y, -bleed) if y <= 0 else y
     right = max(x + width, WIDTH + bleed) if x + width >= WIDTH else x + width
@@ -25,29 +25,28 @@ def bled(area: Area, bleed: float) -> Area:
     return left, bottom, right - left, top - bottom
 
 
-def ground(box: LayoutBox, palette: Palette, bleed: float) -> str:
+def background(box: LayoutBox, palette: Palette, bleed: float) -> str:
     """The box's own shape, in its fill and stroke."""
     fill, stroke = palette[box.fill], palette[box.stroke]
     if not fill and not stroke:
         return ""
     if box.kind == "path":
-        return f"q 1 0 0 -1 0 {HEIGHT} cm {_painted(box.source, fill, stroke, box.width)} Q"
-    return _painted(paths.rectangle(*bled(box.at, bleed), box.radius), fill, stroke, box.width)
+        return f"q 1 0 0 -1 0 {HEIGHT} cm {paths.painted(box.source, fill, stroke, box.width)} Q"
+    return paths.painted(paths.rectangle(*with_bleed(box.at, bleed), box.radius), fill, stroke, box.width)
 
 
-def lettering(box: LayoutBox, content: str, color: str, face: Typeface, press: Press) -> str:
+def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, press: Press) -> str:
     left, bottom, width, height = box.at
     left, width = left + box.pad, width - 2 * box.pad
     content = content.upper() if box.caps else content
-    fit = text.fit(
-        content, face, box.size, width, height, leading=box.leading, least=box.least, even=box.align == 0.5
-    )
+    centred = box.align == 0.5
+    fit = text.fit(content, face, box.size, width, height, leading=box.leading, least=box.least, even=centred)
     lines, size, _ = fit
     y = bottom + height - fit.drop(height, box.valign) - size * face.cap_height
     shown = [f"{color} rg"]
     for line in lines:
         x = left + (width - face.width(line, size)) * box.align if box.align else left
-        shown.append(text.operators(press.canvas, line, face, size, x, y))
+        shown.append(press.text(line, face, size, x, y))
         y -= size * box.leading
     return " ".join(shown)
 
@@ -67,10 +66,8 @@ def stars(box: LayoutBox, content: str, palette: Palette, press: Press) -> str:
         first = left + (width - step * total) * box.align
         centres = [(first + (n + 0.5) * step, bottom + height / 2) for n in range(total)]
     shown = []
-    for color, spots, radius in (
-        (box.color, centres[:earned], 0.475),
-        (box.empty, centres[earned : box.of], 0.2),
-    ):
+    groups = (box.color, centres[:earned], 0.475), (box.empty, centres[earned : box.of], 0.2)
+    for color, spots, radius in groups:
         row = [paths.star(x, y, step * radius) for x, y in spots]
         if row and palette[color]:
             shown.append(f"{palette[color]} rg {press.form(' '.join(row) + ' f')}")
@@ -84,15 +81,8 @@ def fitted(
     narrow, wide = sorted((box.at[2] / size[0], box.at[3] / size[1]))
     is_photo = box.fit == "photo" and opaque and narrow / wide >= _LEAST_SHOWN
     covers, valign = is_photo or box.fit == "cover", _FACES if is_photo else box.valign
-    left, bottom, width, height = area = bled(box.at, bleed) if covers else box.at
+    left, bottom, width, height = area = with_bleed(box.at, bleed) if covers else box.at
     scale = (max if covers else min)(width / size[0], height / size[1])
     x = left + (width - size[0] * scale) * box.align
     y = bottom + (height - size[1] * scale) * (1 - valign)
     return f"{paths.rectangle(*area, box.radius)} W n", (x, y, size[0] * scale, size[1] * scale)
-
-
-def _painted(path: str, fill: str, stroke: str, width: float) -> str:
-    if not stroke:
-        return f"{fill} rg {path} f"
-    pen = f"{stroke} RG {width:.2f} w"
-    return f"{fill} rg {pen} {path} B" if fill else f"{pen} {path} S"

@@ -1,4 +1,4 @@
-"""What any game hands in to have its cards printed."""
+"""The cards that a game hands in to be printed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -26,14 +26,14 @@ class Card(NamedTuple):
     copies: int = 1
     place: Place = Place("")  # where it is written down
     origins: Mapping[str, Place] = MappingProxyType({})  # and any fields that are written elsewhere
-    groups: tuple[str, ...] = ()  # what else --only may call it, with others: its team
+    groups: tuple[str, ...] = ()  # other names that select it, such as its team
 
     def __str__(self) -> str:
         return f"card {self.id}"
 
 
 class CardSet(NamedTuple):
-    """Cards, and all that it takes to draw them."""
+    """Cards with their layout, fonts and files."""
 
     title: str
     cards: Sequence[Card]

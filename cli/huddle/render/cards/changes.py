@@ -13,6 +13,7 @@ from huddle.errors import HuddleError
 from huddle.files import sandbox
 from huddle.files.safe import write_file
 from huddle.render.cards.card import Card, CardSet
+from huddle.words import option
 
 RECORD = ".printed-cards.json"
 
@@ -20,11 +21,11 @@ Fingerprints = dict[str, tuple[str, int]]  # by id: a card's fingerprint, and ho
 
 
 def remember(cards: CardSet, folder: Path, *, adding: bool = False) -> None:
-    """Note that `cards` were printed. With `adding`, their copies are on top of like ones printed before."""
+    """Record that `cards` were printed. With `adding`, their copies add to those printed before."""
     record, fingerprint = _read(folder) or {}, _fingerprinter(cards)
     for card in cards.cards:
         mark = fingerprint(card)
-        record[card.id] = mark, card.copies + (_held(record, card, mark) if adding else 0)
+        record[card.id] = mark, card.copies + (_copies_printed(record, card, mark) if adding else 0)
     write_file(folder / RECORD, msgspec.json.encode(record))
 
 
@@ -33,14 +34,15 @@ def changed(cards: CardSet, folder: Path) -> CardSet:
     if (record := _read(folder)) is None:
         raise HuddleError(
             f"There is no record of an earlier print in {folder}; "
-            "print once without --changed, or give -o the folder that you printed to."
+            f"print once without {option('changed')}, "
+            f"or give {option('output')} the folder that you printed to."
         )
     fingerprint = _fingerprinter(cards)
-    due = (card._replace(copies=card.copies - _held(record, card, fingerprint(card))) for card in cards.cards)
-    return cards._replace(cards=[card for card in due if card.copies > 0])
+    due = ((card, card.copies - _copies_printed(record, card, fingerprint(card))) for card in cards.cards)
+    return cards._replace(cards=[card._replace(copies=copies) for card, copies in due if copies > 0])
 
 
-def _held(record: Fingerprints, card: Card, mark: str) -> int:
+def _copies_printed(record: Fingerprints, card: Card, mark: str) -> int:
     known, copies = record.get(card.id, ("", 0))
     return copies if known == mark else 0
 
@@ -53,27 +55,22 @@ def _read(folder: Path) -> Fingerprints | None:
 
 
 def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
-    """It covers a card's values and pictures, and its face's boxes, colours and fonts."""
+    """A fingerprint covers a card's values and pictures, and its face's boxes, colours and fonts."""
     layout = cards.layout
     common = (layout.colors.rules, {role: file.name for role, file in cards.fonts.files.items()})
     looks = {face: _digest(repr((boxes, common)).encode()) for face, boxes in layout.faces.items()}
-    filed = {
-        face: [box for box in boxes if box.kind in ("art", "picture")] for face, boxes in layout.faces.items()
-    }
 
     @cache
     def content(kind: str, name: str) -> str:
         with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
-            path = (
-                cards.template(f"art/{name.partition('/')[0]}.yaml") if kind == "art" else cards.picture(name)
-            )
-            with path.open("rb") as file:
+            art = f"art/{name.partition('/')[0]}.yaml"
+            with (cards.template(art) if kind == "art" else cards.picture(name)).open("rb") as file:
                 return _digest(file.read(limits.PICTURE_BYTES))
         return ""
 
     def fingerprint(card: Card) -> str:
         parts = [looks.get(card.face, ""), repr(card.values)]
-        for box in filed.get(card.face, ()):
+        for box in (box for box in layout.faces.get(card.face, ()) if box.kind in ("art", "picture")):
             with contextlib.suppress(HuddleError):
                 parts.append(content(box.kind, sandbox.render(box.source, card.values, box.place).strip()))
         return _digest("".join(parts).encode(errors="replace"))

@@ -19,8 +19,8 @@ _DEEPEST = 20
 _FORMS = '"#0B7A75", a name, "{{ field }}", mix(a, b, 40), ink(ground, a, b) or apart(ground, a, b)'
 
 
-class Rule(NamedTuple):
-    """How one colour comes about."""
+class ColorRule(NamedTuple):
+    """How one named colour is worked out."""
 
     kind: str  # same, field, mix, ink or apart
     inputs: tuple[str, ...]
@@ -96,17 +96,17 @@ class Palette(dict[str, str]):
         return next(enough, None) or max(choices, key=lambda choice: contrast(ground, choice))
 
 
-def _rule(name: str, node: Node, reader: Reader) -> Rule:
+def _rule(name: str, node: Node, reader: Reader) -> ColorRule:
     text = reader.text(node, f"the colour {name}") or "none"
     if field := _FIELD.fullmatch(text):
-        return Rule("field", (field[1],))
+        return ColorRule("field", (field[1],))
     if "(" not in text:
-        return Rule("same", (text,))
+        return ColorRule("same", (text,))
     if call := _CALL.fullmatch(text):
         kind, inputs = call[1], tuple(part.strip() for part in call[2].split(","))
         if kind != "mix" and len(inputs) > 1:
-            return Rule(kind, inputs)
+            return ColorRule(kind, inputs)
         if len(inputs) == 3 and re.fullmatch(r"100|[0-9]{1,2}", inputs[2]):
-            return Rule(kind, inputs[:2], int(inputs[2]) / 100)
+            return ColorRule(kind, inputs[:2], int(inputs[2]) / 100)
     reader.fault(node, f"The colour {name} cannot be '{shortened(text)}'; write {_FORMS}.")
-    return Rule("same", ("none",))
+    return ColorRule("same", ("none",))

@@ -16,11 +16,12 @@ from huddle.render.pdf.raster import Render, png, rendering
 
 DPI = 300
 SIZES = {"png": (750, 1050), "tgc": (825, 1125), "mpc": (822, 1122), "tts": (750, 1050)}
+_NEAR_THE_EDGE = f"is within {SAFE} points of the edge, where it may be cut off."
 _SCALE = DPI / 72
 _TTS_COLUMNS, _TTS_ROWS, _TTS_PIXELS = 10, 7, 4096
 
 
-class Plate(NamedTuple):
+class ImageFile(NamedTuple):
     """One file: the pages of the proof that go on it, row by row. None leaves a cell empty."""
 
     name: str
@@ -32,15 +33,15 @@ class Plate(NamedTuple):
         return len(self.pages) // self.columns
 
 
-class Album(NamedTuple):
+class ImagePlan(NamedTuple):
     proof: bytes  # a PDF with a page for each front and back, a point to a pixel
     size: tuple[int, int]  # of its pages
-    plates: list[Plate]
+    plates: list[ImageFile]
     warnings: list[Fault]
 
 
-def album(cards: CardSet, target: str, *, low_ink: bool = False) -> Album:
-    """Everything short of the slow work, so that a fault is found before any file is written."""
+def album(cards: CardSet, target: str, *, low_ink: bool = False) -> ImagePlan:
+    """Draw the cards and plan the files, so that any fault is found before the slow rendering."""
     width, height = SIZES[target]
     press, bleed = Press(cards.title, (width, height), cards.fonts), (width / _SCALE - WIDTH) / 2
     painter, backs = Painter(cards, press, low_ink=low_ink), cards.backs_used()
@@ -51,37 +52,34 @@ def album(cards: CardSet, target: str, *, low_ink: bool = False) -> Album:
 
     back_pages = {back.pile: page for page, back in enumerate(backs, len(cards.cards))}
     if target == "tts":
-        plates = [plate for pile, page in back_pages.items() for plate in _sheets(cards.cards, pile, page)]
+        files = [file for pile, page in back_pages.items() for file in _sheets(cards.cards, pile, page)]
     else:
-        plates = [Plate(f"{stem}.png", [page]) for page, stem in enumerate(_stems(cards.cards))]
-    plates += [Plate(f"backs/{_pile_stem(pile)}.png", [page]) for pile, page in back_pages.items()]
-    unsafe = (
-        _unsafe(cards.layout, {card.face for card in (*cards.cards, *backs)})
-        if target in ("tgc", "mpc")
-        else []
-    )
-    return Album(press.finish().data, (width, height), plates, [*painter.warnings, *unsafe])
+        files = [ImageFile(f"{stem}.png", [page]) for page, stem in enumerate(_stems(cards.cards))]
+    files += [ImageFile(f"backs/{_pile_stem(pile)}.png", [page]) for pile, page in back_pages.items()]
+    faces = {card.face for card in (*cards.cards, *backs)}
+    unsafe = _unsafe(cards.layout, faces) if target in ("tgc", "mpc") else []
+    return ImagePlan(press.finish().data, (width, height), files, [*painter.warnings, *unsafe])
 
 
-def develop(made: Album) -> Iterator[tuple[str, bytes]]:
+def develop(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content, one at a time."""
     with rendering(made.proof) as render:
-        for plate in made.plates:
-            yield plate.name, png(_image(render, plate, *made.size), DPI)
+        for file in made.plates:
+            yield file.name, png(_image(render, file, *made.size), DPI)
 
 
-def _image(render: Render, plate: Plate, full_width: int, full_height: int) -> Image.Image:
-    scale = min(1, _TTS_PIXELS / plate.columns / full_width, _TTS_PIXELS / plate.rows / full_height)
+def _image(render: Render, file: ImageFile, full_width: int, full_height: int) -> Image.Image:
+    scale = min(1, _TTS_PIXELS / file.columns / full_width, _TTS_PIXELS / file.rows / full_height)
     width, height = int(full_width * scale), int(full_height * scale)
-    image = Image.new("RGB", (width * plate.columns, height * plate.rows), "white")
-    for cell, number in enumerate(plate.pages):
+    image = Image.new("RGB", (width * file.columns, height * file.rows), "white")
+    for cell, number in enumerate(file.pages):
         if number is not None:
             drawn = render(number, full_width * scale).crop((0, 0, width, height))
-            image.paste(drawn, (cell % plate.columns * width, cell // plate.columns * height))
+            image.paste(drawn, (cell % file.columns * width, cell // file.columns * height))
     return image
 
 
-def _sheets(cards: Sequence[Card], pile: str, back: int) -> Iterator[Plate]:
+def _sheets(cards: Sequence[Card], pile: str, back: int) -> Iterator[ImageFile]:
     """Tabletop Simulator shows a sheet's last cell for a card that is hidden, so the back goes there."""
     pages = [page for page, card in enumerate(cards) if card.pile == pile for _ in range(card.copies)]
     sheets = math.ceil(len(pages) / (_TTS_COLUMNS * _TTS_ROWS - 1))
@@ -91,7 +89,7 @@ def _sheets(cards: Sequence[Card], pile: str, back: int) -> Iterator[Plate]:
         columns = min(_TTS_COLUMNS, math.ceil(math.sqrt((len(fronts) + 1) * HEIGHT / WIDTH)))
         rows = max(2, math.ceil((len(fronts) + 1) / columns))
         name = f"{_pile_stem(pile)}-{sheet + 1}_width{columns}_height{rows}_number{len(fronts)}.png"
-        yield Plate(name, [*fronts, *[None] * (columns * rows - len(fronts) - 1), back], columns)
+        yield ImageFile(name, [*fronts, *[None] * (columns * rows - len(fronts) - 1), back], columns)
 
 
 def _stems(cards: Sequence[Card]) -> Iterator[str]:
@@ -112,9 +110,7 @@ def _pile_stem(pile: str) -> str:
 
 def _unsafe(layout: Layout, faces: set[str]) -> list[Fault]:
     return [
-        Fault(
-            box.place, f"The box `{box.name}` is within {SAFE} points of the edge, where it may be cut off."
-        )
+        Fault(box.place, f"The box `{box.name}` {_NEAR_THE_EDGE}")
         for face in sorted(faces)
         for box in layout.faces[face]
         if box.kind == "text"

@@ -10,13 +10,14 @@ from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files import shipped
 from huddle.files.yamlnodes import Node, read_yaml
+from huddle.render.cards.art import NAME, ShapeReader
 from huddle.render.cards.card import HEIGHT, WIDTH
 from huddle.render.cards.colors import Colors
-from huddle.render.cards.reading import NAME, ShapeReader
 from huddle.render.pdf.fonts import ROLES
 from huddle.render.pdf.text import LEADING, READABLE, SHARE
 from huddle.words import listed, shortened
 
+_SECTIONS = ("extends", "colors", "low_ink", "faces")
 _KINDS = ("text", "art", "picture", "stars", "path")
 _KEYS: tuple[str, ...] = (*_KINDS, "at", "if", "unless", "hide", "fill", "stroke", "width", "radius")
 _KEYS += ("color", "colors", "font", "size", "least", "leading", "caps", "align", "valign")
@@ -66,28 +67,19 @@ class Layout(NamedTuple):
     faces: Mapping[str, tuple[LayoutBox, ...]]
 
 
-class _Written(NamedTuple):
-    """A layout's nodes, over those of the layout that it extends."""
-
-    colors: dict[str, Node]
-    low_ink: dict[str, Node]
-    faces: dict[str, dict[str, dict[str, Node]]]
-
-
 def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Layout:
-    """`ours` is the folder of the game's own layouts/."""
-    path, reader = layout_file(name, template, ours), ShapeReader()
-    written = _Written({}, {}, {})
+    """`ours` is the folder that holds the game's own layouts/."""
+    path, reader = layout_file(name, template, ours), _LayoutReader(template, ours)
     for file in (shipped.TEMPLATES / _COMMON, path):
-        _add(written, file, template, ours, reader, ())
-    usual, sparing = Colors(written.colors, reader), Colors(written.colors | written.low_ink, reader)
+        reader.add(file)
+    usual, sparing = Colors(reader.colors, reader), Colors(reader.colors | reader.low_ink, reader)
     faces = {
         face: tuple(
             _box(box, keys, usual, reader)
             for box, keys in boxes.items()
             if not reader.boolean(keys.get("hide"), "hide")
         )
-        for face, boxes in written.faces.items()
+        for face, boxes in reader.faces.items()
     }
     reader.check()
     return Layout(str(path), usual, sparing, faces)
@@ -106,45 +98,42 @@ def layout_file(name: str, template: Callable[[str], Path], ours: Path = shipped
     )
 
 
-def _add(
-    written: _Written,
-    path: Path,
-    template: Callable[[str], Path],
-    ours: Path,
-    reader: ShapeReader,
-    trail: tuple[Path, ...],
-) -> None:
-    top = reader.mapping(
-        read_yaml(path), ("extends", "colors", "low_ink", "faces"), "a layout", (), _SPELLINGS
-    )
-    if base := reader.text(top.get("extends"), "extends"):
-        try:  # a deck's classic.yaml may extend ours
-            own_name = Path(base).stem.lower() == path.stem.lower()
-            file = layout_file(base, ours.joinpath if own_name else template, ours)
-        except HuddleError as error:
-            reader.fault(top["extends"], str(error))
-        else:
-            if file in trail or len(trail) > limits.YAML_DEPTH:
-                reader.fault(top["extends"], f"The layout {base} extends itself; extend another.")
+class _LayoutReader(ShapeReader):
+    """Gathers a layout's nodes, over those of the layouts that it extends."""
+
+    def __init__(self, template: Callable[[str], Path], ours: Path) -> None:
+        super().__init__()
+        self._template, self._ours = template, ours
+        self.colors: dict[str, Node] = {}
+        self.low_ink: dict[str, Node] = {}
+        self.faces: dict[str, dict[str, dict[str, Node]]] = {}
+
+    def add(self, path: Path, trail: tuple[Path, ...] = ()) -> None:
+        top = self.mapping(read_yaml(path), _SECTIONS, "a layout", (), _SPELLINGS)
+        if base := self.text(top.get("extends"), "extends"):
+            try:  # a deck's classic.yaml may extend ours
+                own_name = Path(base).stem.lower() == path.stem.lower()
+                file = layout_file(base, self._ours.joinpath if own_name else self._template, self._ours)
+            except HuddleError as error:
+                self.fault(top["extends"], str(error))
             else:
-                _add(written, file, template, ours, reader, (*trail, path))
-    for colors, key in ((written.colors, "colors"), (written.low_ink, "low_ink")):
-        colors.update((name.text, node) for name, node in reader.pairs(top.get(key), key))
-    for face, node in reader.pairs(top.get("faces"), "faces"):
-        boxes = written.faces.setdefault(face.text, {})
-        for name, box in reader.pairs(node, f"the {face.text} card"):
-            keys = reader.mapping(
-                box, _KEYS, f"the box `{name.text}` of the {face.text} card", (), _SPELLINGS
-            )
-            kept = {**boxes.get(name.text, {}), "": name}
-            if not keys.keys().isdisjoint(_KINDS):
-                kept = {key: value for key, value in kept.items() if key not in _KINDS}
-            boxes[name.text] = kept | keys
-        if len(boxes) > limits.LAYOUT_BOXES:
-            reader.fault(
-                face, f"The {face.text} card has more than the limit of {limits.LAYOUT_BOXES} boxes."
-            )
-            reader.check()
+                if file in trail or len(trail) > limits.YAML_DEPTH:
+                    self.fault(top["extends"], f"The layout {base} extends itself; extend another.")
+                else:
+                    self.add(file, (*trail, path))
+        for colors, key in ((self.colors, "colors"), (self.low_ink, "low_ink")):
+            colors.update((name.text, node) for name, node in self.pairs(top.get(key), key))
+        for face, node in self.pairs(top.get("faces"), "faces"):
+            boxes, card = self.faces.setdefault(face.text, {}), f"{face.text} card"
+            for name, box in self.pairs(node, f"the {card}"):
+                keys = self.mapping(box, _KEYS, f"the box `{name.text}` of the {card}", (), _SPELLINGS)
+                kept = {**boxes.get(name.text, {}), "": name}
+                if not keys.keys().isdisjoint(_KINDS):
+                    kept = {key: value for key, value in kept.items() if key not in _KINDS}
+                boxes[name.text] = kept | keys
+            if len(boxes) > limits.LAYOUT_BOXES:
+                self.fault(face, f"The {card} has more than the limit of {limits.LAYOUT_BOXES} boxes.")
+                self.check()
 
 
 def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReader) -> LayoutBox:
@@ -152,6 +141,9 @@ def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReade
         chosen = reader.text(keys.get(key), key) or default
         colors.check(chosen, keys.get(key, keys[""]).place, reader)
         return chosen
+
+    def words(key: str) -> list[str]:
+        return reader.text(keys.get(key), key).split()
 
     def measure(key: str, default: float) -> float:
         return reader.number(keys.get(key), key, default, positive=True)
@@ -169,11 +161,7 @@ def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReade
         kind=kind,
         source=reader.path(source) if kind == "path" else reader.text(source, kind, lines=True),
         at=at,
-        when=tuple(
-            (word, key == "if")
-            for key in ("if", "unless")
-            for word in reader.text(keys.get(key), key).split()
-        ),
+        when=tuple((word, key == "if") for key in ("if", "unless") for word in words(key)),
         fill=color("fill"),
         stroke=color("stroke"),
         width=measure("width", 1),

@@ -10,11 +10,10 @@ from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import sandbox
 from huddle.names import suggestion
 from huddle.render.cards import boxes
-from huddle.render.cards.art import Gallery
+from huddle.render.cards.art import Drawings, ShapeReader
 from huddle.render.cards.card import HEIGHT, WIDTH, Card, CardSet
 from huddle.render.cards.colors import Palette
 from huddle.render.cards.layout import LayoutBox
-from huddle.render.cards.reading import ShapeReader
 from huddle.render.pdf import paths
 from huddle.render.pdf.fonts import misprints
 from huddle.render.pdf.press import Press
@@ -28,7 +27,7 @@ COARSE = 150  # pixels to the inch
 Values = Mapping[str, str | int]
 
 
-class _Step(NamedTuple):
+class _CachedBox(NamedTuple):
     box: LayoutBox
     key: Callable[[Values], object]
     drawn: dict[object, str]
@@ -42,15 +41,15 @@ class Painter:
         self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
         self.warnings: list[Fault] = []
         self._cards, self._press, self._low_ink = cards, press, low_ink
-        self._gallery = Gallery(cards.template)
+        self._drawings = Drawings(cards.template)
         self._faults: dict[object, Fault] = {}
-        self._steps: dict[tuple[str, float], list[_Step]] = {}
+        self._steps: dict[tuple[str, float], list[_CachedBox]] = {}
         self._palettes: dict[object, Palette] = {}
         self._layers: dict[tuple[LayoutBox, str, float], list[tuple[str, str]]] = {}
         self._pictures: dict[str, Picture] = {}
 
     def paint(self, card: Card, bleed: float = 0) -> str:
-        """With its lower left corner at the origin. It clips, so it belongs between `q` and `Q`."""
+        """The card, with its lower left corner at the origin. It clips, so put it between `q` and `Q`."""
         values, parts = {**card.values, "low_ink": self._low_ink}, [_clip(bleed)]
         for box, key, drawn in self._steps.get((card.face, bleed)) or self._plan(card, values, bleed):
             found = key(values)
@@ -67,7 +66,7 @@ class Painter:
         if self._faults:
             raise BadFile(self._faults.values())
 
-    def _plan(self, card: Card, values: Values, bleed: float) -> list[_Step]:
+    def _plan(self, card: Card, values: Values, bleed: float) -> list[_CachedBox]:
         if card.face not in self._layout.faces:
             text = f"The layout has no face `{card.face}`, which {card} needs; add it, or extend a layout."
             raise BadFile([Fault(Place(self._layout.file), text)])
@@ -82,11 +81,11 @@ class Painter:
             own = map(colors.needs, (box.fill, box.stroke, box.color, box.empty))
             tinted = colors.fields if box.kind == "art" else frozenset().union(*own)
             needs = values.keys() if box.fields is None else {*named, *tinted} & values.keys()
-            steps.append(_Step(box, itemgetter("low_ink", *needs), {}))
+            steps.append(_CachedBox(box, itemgetter("low_ink", *needs), {}))
         return steps
 
     def _attempt(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str | None:
-        """None after a fault."""
+        """The box's operators, or None after recording a fault."""
         for field, wanted in box.when:
             if bool(values[field]) != wanted:
                 return ""
@@ -97,9 +96,8 @@ class Painter:
                 self._report(fault.place, Fault(fault.place, f"{_label(card)}: {fault.text}"))
             if isinstance(error, sandbox.Runaway):
                 self.check()
-            self._steps[card.face, bleed] = [
-                step for step in self._steps[card.face, bleed] if step.box is not box
-            ]
+            steps = self._steps[card.face, bleed]
+            self._steps[card.face, bleed] = [step for step in steps if step.box is not box]
         except HuddleError as error:
             place = _origin(box, card)
             self._report((place, str(error)), Fault(place, f"{_label(card)}: {error}"))
@@ -112,7 +110,7 @@ class Painter:
 
     def _draw(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str:
         palette = self._palette(values)
-        ground = boxes.ground(box, palette, bleed)
+        ground = boxes.background(box, palette, bleed)
         if box.kind in ("", "path"):
             return ground
         content = sandbox.render(box.source, values, box.place).strip()
@@ -120,7 +118,7 @@ class Painter:
             return ""
         if box.kind == "text":
             color, face = palette[box.color], self._cards.fonts[box.font]
-            shown = color and boxes.lettering(box, content, color, face, self._press)
+            shown = color and boxes.text_lines(box, content, color, face, self._press)
             for text in misprints(content):
                 self.warnings.append(Fault(_origin(box, card), f"{_label(card)}: {text}"))
         elif box.kind == "stars":
@@ -141,35 +139,33 @@ class Painter:
         if (box, name, bleed) not in self._layers:
             self._layers[box, name, bleed] = self._separate(box, name, palette, bleed)
         return "".join(
-            [
-                f"{palette[color]} {operators}" if color else operators
-                for color, operators in self._layers[box, name, bleed]
-                if not color or palette[color]
-            ]
+            f"{palette[color]} {operators}" if color else operators
+            for color, operators in self._layers[box, name, bleed]
+            if not color or palette[color]
         )
 
     def _separate(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> list[tuple[str, str]]:
         """A drawing in layers: each a colour that varies by card, or "", and the operators that follow it."""
-        drawing, reader, colors = self._gallery.drawing(name, box.place), ShapeReader(), self._colors
+        drawing, reader, colors = self._drawings.drawing(name, box.place), ShapeReader(), self._colors
         runs: list[tuple[str, str, list[str]]] = []
-        for coat in drawing.coats:
-            color, pen = box.colors.get(coat.color, coat.color), "RG" if coat.width else "rg"
-            colors.check(color, coat.place, reader)
+        for shape in drawing.shapes:
+            color, pen = box.colors.get(shape.color, shape.color), "RG" if shape.width else "rg"
+            colors.check(color, shape.place, reader)
             reader.check()
             varies = (color, pen) if colors.needs(color) else ("", "")
             if not runs or runs[-1][:2] != varies:
                 runs.append((*varies, []))
             if varies[0]:
-                runs[-1][2].append(str(coat))
+                runs[-1][2].append(str(shape))
             elif palette[color]:
-                runs[-1][2].append(f"{palette[color]} {pen} {coat}")
+                runs[-1][2].append(f"{palette[color]} {pen} {shape}")
         clip, (x, y, width, height) = boxes.fitted(box, drawing.size, bleed)
         scale = width / drawing.size[0]
         start = f"q {clip} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm"
         layers = [
-            (color, f"{pen} {self._press.form('1 j 1 J ' + ' '.join(coats))} ")
-            for color, pen, coats in runs
-            if coats
+            (color, f"{pen} {self._press.form('1 j 1 J ' + ' '.join(shapes))} ")
+            for color, pen, shapes in runs
+            if shapes
         ]
         return [("", f"{start} "), *layers, ("", "Q")]
 
@@ -179,9 +175,8 @@ class Painter:
         if name not in self._pictures:
             self._pictures[name] = read_picture(self._cards.picture(name))
         picture = self._pictures[name]
-        clip, (x, y, width, height) = boxes.fitted(
-            box, (picture.width, picture.height), bleed, opaque=not picture.alpha
-        )
+        size = picture.width, picture.height
+        clip, (x, y, width, height) = boxes.fitted(box, size, bleed, opaque=not picture.alpha)
         if (sharpness := picture.width / width * 72) < COARSE:
             text = (
                 f"{_label(card)}: {name} will look coarse, at {sharpness:.0f} pixels to the inch; "
@@ -192,7 +187,7 @@ class Painter:
 
 
 def _origin(box: LayoutBox, card: Card) -> Place:
-    """Where to mend what a box shows: on the card's line, its team's, or the layout's."""
+    """The line that a box's content comes from: the card's, its team's, or the layout's."""
     fields = box.fields
     place = card.origins.get(fields[0], card.place) if fields else card.place
     return place if place.file and fields != [] else box.place

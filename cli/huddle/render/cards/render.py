@@ -42,7 +42,7 @@ def render(
 
 
 def proofread(cards: CardSet) -> list[Fault]:
-    """Raise all that would keep a front or a back from printing, and return the warnings."""
+    """Raise every fault that would keep a front or a back from printing, and return the warnings."""
     painter = Painter(cards, Press(cards.title, (WIDTH, HEIGHT), cards.fonts))
     for card in (*cards.cards, *cards.backs_used()):
         painter.paint(card)

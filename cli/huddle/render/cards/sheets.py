@@ -30,7 +30,7 @@ class Spot(NamedTuple):
 
     @property
     def placing(self) -> str:
-        """The operators that put here a card drawn from the origin."""
+        """The operators that move a card from the origin to this spot."""
         if not self.turn:
             return f"1 0 0 1 {self.x - WIDTH / 2:.2f} {self.y - HEIGHT / 2:.2f} cm"
         return f"{paths.placing(self.x, self.y, self.turn)} 1 0 0 1 {-WIDTH / 2} {-HEIGHT / 2} cm"
@@ -50,13 +50,12 @@ class CardSheet(NamedTuple):
         """The fronts of a full sheet. With bleed or a fold, more fit on their sides."""
         width, height = PAPERS[self.paper]
         gap = 2 * BLEED if self.bleed else 0
+        rows = _centres(height, WIDTH + gap)  # of cards on their sides
         if self.backs == "fold":
             x = (width - HEIGHT) / 2 - _GUTTER
-            return [Spot(x, y, 90) for y in reversed(_centres(height, WIDTH + gap))]
+            return [Spot(x, y, 90) for y in reversed(rows)]
         if self.bleed:
-            return [
-                Spot(x, y, 90) for x in _centres(width, HEIGHT + gap) for y in _centres(height, WIDTH + gap)
-            ]
+            return [Spot(x, y, 90) for x in _centres(width, HEIGHT + gap) for y in rows]
         return [Spot(x, y) for y in reversed(_centres(height, HEIGHT)) for x in _centres(width, WIDTH)]
 
     def behind(self, front: Spot) -> Spot:

@@ -1,1 +1,1 @@
-"""Workbooks. Everything here returns bytes; `files.safe` puts them on disk."""
+"""Excel workbooks and CSV."""

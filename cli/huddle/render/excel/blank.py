@@ -31,7 +31,9 @@ def fill_in_workbook(ledger: Ledger[S], parts: Sequence[str]) -> bytes:
     _validate(sheet, table, (1, 2) if in_pairs else (1,), _choice(names, f"Choose a {ledger.game.side}."))
     headings = [column.name for column in table.columns]
     numbers = [index for index, name in enumerate(headings) if name in ("Score", "Bench", *parts)]
-    _validate(sheet, table, numbers, _whole_number())
+    error = f"Type a whole number from 0 to {limits.POINTS}."
+    points = DataValidation("whole", "0", str(limits.POINTS), operator="between", error=error)
+    _validate(sheet, table, numbers, points)
     _validate(sheet, table, [headings.index("Forfeit")], _choice('"yes"', "Type yes, or leave it empty."))
     return sealed(book)
 
@@ -51,13 +53,6 @@ def _grid(sheet: Worksheet, table: Table) -> None:
 
 def _choice(among: str, error: str) -> DataValidation:
     return DataValidation(type="list", formula1=among, error=error)
-
-
-def _whole_number() -> DataValidation:
-    error = f"Type a whole number from 0 to {limits.POINTS}."
-    return DataValidation(
-        type="whole", operator="between", formula1="0", formula2=str(limits.POINTS), error=error
-    )
 
 
 def _validate(sheet: Worksheet, table: Table, columns: Sequence[int], rule: DataValidation) -> None:

@@ -1,20 +1,7 @@
 """The season as a native chart. It carries its values, for previews that do not work out references."""
 
-from itertools import cycle
-
-from openpyxl.chart import BarChart, LineChart
+from openpyxl.chart import BarChart, LineChart, data_source
 from openpyxl.chart.axis import ChartLines
-from openpyxl.chart.data_source import (
-    AxDataSource,
-    NumData,
-    NumDataSource,
-    NumFmt,
-    NumRef,
-    NumVal,
-    StrData,
-    StrRef,
-    StrVal,
-)
 from openpyxl.chart.legend import Legend
 from openpyxl.chart.marker import Marker
 from openpyxl.chart.series import Series, SeriesLabel
@@ -39,53 +26,50 @@ _FIRST_ROW = 3  # below the header and week 0
 
 
 def race_chart(race: Table) -> BarChart | LineChart:
-    """Bars, since level records would hide each other's lines, until there are too many of them."""
+    """A bar chart, since level records hide each other's lines; a line chart if there are too many bars."""
     sides = len(race.columns) - 1
     bars = sides * (len(race.rows) - 1) <= _MOST_BARS
     chart = BarChart(gapWidth=90, overlap=-8) if bars else LineChart()
     chart.roundedCorners = chart.varyColors = False
     chart.title = _title("Wins so far, week by week")
     chart.legend = Legend(legendPos="b", overlay=False, txPr=_type(11))
-    chart.graphical_properties = _line(RULE, 0.75, solidFill="FFFFFF")
-    chart.series = [
-        _series(race, index, color, bars) for index, color in zip(range(1, sides + 1), cycle(_COLORS))
-    ]
+    chart.graphical_properties = _line(RULE, 0.75, "FFFFFF")
+    chart.series = [_series(race, index, bars) for index in range(1, sides + 1)]
     for axis in (chart.x_axis, chart.y_axis):
         axis.delete, axis.txPr, axis.spPr = False, _type(10), _line(RULE, 0.75)
     most = max(int(wins or 0) for wins in race.rows[-1][1:])
-    chart.x_axis.axPos, chart.x_axis.numFmt = "b", NumFmt('"Week "0' if bars else "0", sourceLinked=False)
+    chart.x_axis.axPos = "b"
+    chart.x_axis.numFmt = data_source.NumFmt('"Week "0' if bars else "0", sourceLinked=False)
     chart.y_axis.scaling.min, chart.y_axis.scaling.max = 0, max(most, 1)
     chart.y_axis.majorUnit, chart.y_axis.majorGridlines = 1 + most // 12, ChartLines(spPr=_line(RULE, 0.5))
     return chart
 
 
-def _series(race: Table, index: int, color: str, bars: bool) -> Series:
-    name = StrData(ptCount=1, pt=[StrVal(idx=0, v=race.columns[index].name)])
+def _series(race: Table, index: int, bars: bool) -> Series:
+    color = _COLORS[(index - 1) % len(_COLORS)]
+    name = data_source.StrData(ptCount=1, pt=[data_source.StrVal(idx=0, v=race.columns[index].name)])
     heading = f"{quote_sheetname(race.title)}!${get_column_letter(index + 1)}$1"
     return Series(
         idx=index - 1,
         order=index - 1,
-        tx=SeriesLabel(strRef=StrRef(heading, strCache=name)),
-        cat=AxDataSource(numRef=_column(race, 0)),
-        val=NumDataSource(numRef=_column(race, index)),
-        spPr=_line(color, 0.5, solidFill=color) if bars else _line(color, 2.25),
+        tx=SeriesLabel(strRef=data_source.StrRef(heading, strCache=name)),
+        cat=data_source.AxDataSource(numRef=_column(race, 0)),
+        val=data_source.NumDataSource(numRef=_column(race, index)),
+        spPr=_line(color, 0.5, color) if bars else _line(color, 2.25),
         marker=Marker(symbol="none"),
         smooth=False,
     )
 
 
-def _column(race: Table, index: int) -> NumRef:
-    letter, values = get_column_letter(index + 1), [row[index] for row in race.rows[1:]]
-    cache = NumData("0", len(values), [NumVal(idx=place, v=value) for place, value in enumerate(values)])
-    return NumRef(
-        f"{quote_sheetname(race.title)}!${letter}${_FIRST_ROW}:${letter}${len(race.rows) + 1}", cache
-    )
+def _column(race: Table, index: int) -> data_source.NumRef:
+    letter = get_column_letter(index + 1)
+    values = [data_source.NumVal(idx=place, v=row[index]) for place, row in enumerate(race.rows[1:])]
+    cells = f"{quote_sheetname(race.title)}!${letter}${_FIRST_ROW}:${letter}${len(race.rows) + 1}"
+    return data_source.NumRef(cells, data_source.NumData("0", len(values), values))
 
 
-def _line(color: str, points: float, solidFill: str | None = None) -> GraphicalProperties:
-    return GraphicalProperties(
-        solidFill=solidFill, ln=LineProperties(solidFill=color, w=round(points * _POINT))
-    )
+def _line(color: str, points: float, fill: str | None = None) -> GraphicalProperties:
+    return GraphicalProperties(solidFill=fill, ln=LineProperties(solidFill=color, w=round(points * _POINT)))
 
 
 def _letters(size: int, color: str) -> CharacterProperties:

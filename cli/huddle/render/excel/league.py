@@ -38,7 +38,7 @@ def league_workbook(season: Season, game_title: str, tables: Sequence[Table]) ->
 
 
 def _with_honours(standings: Table, season: Season) -> Table:
-    """The order is the regular season's, so the final's outcome needs a column of its own."""
+    """The standings are in regular-season order, so the final's outcome needs a column of its own."""
     if not (season.finalists or season.champion):
         progress = () if season.phase == "playoff" else (f"{state(season)}.",)
         return standings._replace(notes=(*progress, *standings.notes))
@@ -65,13 +65,13 @@ def _chart_below(sheet: Worksheet, race: Table) -> None:
 
 
 def table_csv(table: Table) -> bytes:
-    """With the byte-order mark that tells Excel it is UTF-8."""
+    """The table as CSV, with the byte-order mark that tells Excel it is UTF-8."""
     text = io.StringIO()
     rows = [tuple(column.name for column in table.columns), *table.rows]
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _inert(cell: Cell) -> Cell:
+def _as_text(cell: Cell) -> Cell:
     """An apostrophe keeps a spreadsheet from running a name as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

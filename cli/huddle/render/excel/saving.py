@@ -1,4 +1,7 @@
-"""Saving without destroying: a workbook is replaced only if it is ours, and exactly as we wrote it."""
+"""New workbooks, and saving them. A workbook is replaced only if it is ours and unchanged.
+
+This is the only module that uses private parts of openpyxl: it has no public way to set the default font.
+"""
 
 import hashlib
 import io
@@ -49,9 +52,8 @@ def sealed(book: Workbook) -> bytes:
 def _fingerprint(parts: Mapping[str, bytes]) -> bytes:
     digest = hashlib.sha256()
     for name, data in sorted(parts.items()):
-        digest.update(
-            name.encode() + hashlib.sha256(_SEAL.sub(b"", data) if name == _SEAL_PART else data).digest()
-        )
+        content = _SEAL.sub(b"", data) if name == _SEAL_PART else data
+        digest.update(name.encode() + hashlib.sha256(content).digest())
     return f"sha256:{digest.hexdigest()}".encode()
 
 

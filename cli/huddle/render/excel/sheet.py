@@ -76,7 +76,7 @@ def add_sheet(book: Workbook, table: Table, margins: Margins, notes_heading: str
 
 
 def _length(text: str) -> float:
-    """Roughly, in widths of a digit: nothing here can measure the reader's font."""
+    """A text's rough length in digit widths; nothing here can measure the reader's font."""
     broad = sum(letter.isupper() or letter in "mw@%" for letter in text)
     square = 0 if text.isascii() else sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return 0.92 * len(text) + 0.5 * broad + 1.1 * square
@@ -96,11 +96,9 @@ def _width(table: Table, index: int, filtered: bool) -> float:
 
 
 def _is_figures(table: Table, index: int) -> bool:
-    """Numbers, or the likes of `2–1` and `Final`."""
+    """Whether a column is empty, or holds any number or record such as `2–1`."""
     cells = [cell for row in table.rows if (cell := row[index]) not in (None, "")]
-    return (
-        not all(isinstance(cell, str) and not re.fullmatch(r"\d+–\d+", cell) for cell in cells) or not cells
-    )
+    return not cells or any(not isinstance(cell, str) or re.fullmatch(r"\d+–\d+", cell) for cell in cells)
 
 
 def _heading(sheet: Worksheet, column: int, text: str, width: float, alignment: Alignment) -> None:

@@ -54,11 +54,15 @@ class Box(NamedTuple):
         return strip, rest
 
     def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        """So many equal columns, or one for each share."""
+        """That many equal columns, or one for each share."""
         return [Box(x, self.y, width, self.height) for x, width in _spans(self.x, self.width, shares, gap)]
 
     def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.width, height) for y, height in _spans(self.y, self.height, shares, gap)]
+
+    def cells(self, across: int, down: int, gap: float = 0) -> list["Box"]:
+        """Equal cells, row by row."""
+        return [cell for row in self.rows(down, gap) for cell in row.columns(across, gap)]
 
 
 def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from huddle import limits
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.rulers import draw_ruler, tick_length
-from huddle.render.paper.style import INK, Style, Type
+from huddle.render.paper.style import INK, SMALL, Style, Type
 from huddle.render.pdf.document import INCH, MM, PAPERS, Document
+from huddle.render.pdf.paths import XY
 from huddle.words import signed
 
 _ARM, _SCALE_FROM_CENTRE = 45 * MM, 30 * MM
@@ -29,7 +29,7 @@ _FLIP = (
 )
 
 
-def render_calibration(offset: tuple[float, float], style: Style) -> Document:
+def render_calibration(offset: XY, style: Style) -> Document:
     """With the right `offset`, the cross cuts both scales at 0."""
     pages, (x, y) = Pages("Printer calibration", style), Box(0, 0, *PAPERS[style.paper]).middle
     _steps(pages, pages.start(aside="Front"), _FRONT, 1)
@@ -43,7 +43,8 @@ def render_calibration(offset: tuple[float, float], style: Style) -> Document:
     body = pages.start(aside="Back")
     _steps(pages, body, (*_BACK, moved) if any(offset) else _BACK, len(_FRONT) + 1)
     _scales(pages, x + offset[0] * MM, y - offset[1] * MM)
-    pages.text(pages.section(body.cut_bottom(64)[0], "Long edge or short?"), _FLIP, Type("text", 11))
+    flip = pages.section(body.cut_bottom(64)[0], "Long edge or short?")
+    pages.text(flip, _FLIP, Type("text", 11))
     return pages.finish()
 
 
@@ -59,7 +60,7 @@ def _scales(pages: Pages, x: float, y: float) -> None:
     """X above the point (x, y), and Y to its right."""
     most, above, beside = limits.BACK_OFFSET_MM, y - _SCALE_FROM_CENTRE, x + _SCALE_FROM_CENTRE
     for n in range(-most, most + 1):
-        across, up, length = x + n * MM, y - n * MM, tick_length(n, 10)
+        across, up, length = x + n * MM, y - n * MM, _tick_length(n, 10)
         pages.line((across, above), (across, above - length), INK, 0.3)
         pages.line((beside, up), (beside + length, up), INK, 0.3)
         if n % 5 == 0:
@@ -68,3 +69,19 @@ def _scales(pages: Pages, x: float, y: float) -> None:
             pages.text(Box(beside + 17, up - 5.5, 20, 11), label, _FIGURE)
     pages.text(Box(x - most * MM - 72, above - 14, 60, 16), "X (mm)", Type("bold", 11), "right")
     pages.text(Box(beside, y + most * MM + 8, 60, 16), "Y (mm)", Type("bold", 11))
+
+
+def draw_ruler(pen: Pages, left: float, top: float, units: int, unit: float, ticks: int, name: str) -> None:
+    """A ruler 23 points high, of `units` units, each `unit` long and divided into `ticks`."""
+    pen.line((left, top), (left + units * unit, top), INK, 0.6)
+    for tick in range(units * ticks + 1):
+        x = left + tick * unit / ticks
+        pen.line((x, top), (x, top + _tick_length(tick, ticks)), INK, 0.4)
+        if tick % ticks == 0:
+            label = f"{units} {name}" if tick == units * ticks else str(tick // ticks)
+            pen.text(Box(x - 14, top + 12, 28, 11), label, SMALL, "center")
+
+
+def _tick_length(tick: int, ticks: int) -> float:
+    """Longest at the wholes, and then at the halves."""
+    return 11 if tick % ticks == 0 else 8 if 2 * tick % ticks == 0 else 5

@@ -1,10 +1,10 @@
 """Cards and their drawings, as pictures on a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from huddle.errors import Place
 from huddle.files.shipped import TEMPLATES
-from huddle.render.cards.art import Drawing, Gallery
+from huddle.render.cards.art import Drawing, Drawings
 from huddle.render.cards.card import HEIGHT, WIDTH, Card, CardSet
 from huddle.render.cards.painter import Painter
 from huddle.render.paper.box import Box
@@ -23,8 +23,8 @@ def card_box(box: Box) -> Box:
     return box.centred(WIDTH * scale, HEIGHT * scale)
 
 
-def draw_cards(pages: Pages, cards: CardSet, placed: Sequence[tuple[Card, Box, float]]) -> None:
-    """Each card as large as fits its box, turned by so many degrees."""
+def draw_cards(pages: Pages, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:
+    """Each card as large as fits its box, turned by the given degrees."""
     painter = pages.kept(cards.title, lambda: Painter(cards, pages.press, low_ink=pages.style.low_ink))
     for card, box, degrees in placed:
         box = card_box(box)
@@ -33,7 +33,7 @@ def draw_cards(pages: Pages, cards: CardSet, placed: Sequence[tuple[Card, Box, f
             pages.rect(box.inset(-1), WHITE, SOFT if pages.style.low_ink else "", radius=_CORNER * scale + 1)
             clip = rectangle(0, 0, WIDTH, HEIGHT, _CORNER)
             placing = f"{scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm"
-            pages.canvas.addLiteral(f"q {placing} {clip} W n {painter.paint(card)} Q")
+            pages.operators.append(f"q {placing} {clip} W n {painter.paint(card)} Q")
     painter.check()
 
 
@@ -41,34 +41,28 @@ def draw_fan(pages: Pages, box: Box, cards: CardSet) -> None:
     """The first card and two from further in, as a hand holds them."""
     place = card_box(box.inset(0, 16))
     hand = ((len(cards.cards) // 4, -1), (len(cards.cards) * 5 // 8, 1), (0, 0))
-    spread = [
-        (
-            cards.cards[number],
-            place._replace(x=place.x + side * 44, y=place.y + abs(side) * 5 - 2),
-            -12 * side,
-        )
-        for number, side in hand
-    ]
-    draw_cards(pages, cards, spread)
+    for number, side in hand:
+        moved = place._replace(x=place.x + side * 44, y=place.y + abs(side) * 5 - 2)
+        draw_cards(pages, cards, [(cards.cards[number], moved, -12 * side)])
 
 
 def draw_sketch(pages: Pages, box: Box, name: str, color: str) -> None:
     """One of the cards' drawings as line art, in one colour."""
-    drawing = pages.kept(Gallery, lambda: Gallery(TEMPLATES.joinpath)).drawing(name, Place(name))
+    drawing = pages.kept(Drawings, lambda: Drawings(TEMPLATES.joinpath)).drawing(name, Place(name))
     width, height = drawing.size
     scale = min(box.width / width, box.height / height)
     x, y, _, tall = pages.on_canvas(box.centred(width * scale, height * scale))
     clip = rectangle(*pages.on_canvas(box), 0)  # some drawings run on below their frame
     form = pages.kept((name, color), lambda: pages.press.form(_sketch(drawing, color, pages.style.low_ink)))
-    pages.canvas.addLiteral(f"q {clip} W n {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + tall:.2f} cm {form} Q")
+    pages.operators.append(f"q {clip} W n {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + tall:.2f} cm {form} Q")
 
 
 def _sketch(drawing: Drawing, color: str, low_ink: bool) -> str:
     tint = WHITE if low_ink else paler(color, 0.35)
     inks = {_OUTLINE: color, "number": color, **dict.fromkeys(_TINTED, tint)}
-    coats = (
-        f"{rgb(inks.get(coat.color, WHITE))} {'RG' if coat.width else 'rg'} {coat}"
-        for coat in drawing.coats
-        if coat.color != _HALO
+    shapes = (
+        f"{rgb(inks.get(shape.color, WHITE))} {'RG' if shape.width else 'rg'} {shape}"
+        for shape in drawing.shapes
+        if shape.color != _HALO
     )
-    return f"1 j 1 J {' '.join(coats)}"
+    return f"1 j 1 J {' '.join(shapes)}"

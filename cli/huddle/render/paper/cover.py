@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from huddle.render.paper.box import Box
+from huddle.render.paper.calibration import draw_ruler
 from huddle.render.paper.pages import GAP, Art, Pages
-from huddle.render.paper.rulers import draw_ruler
 from huddle.render.paper.style import INK, Style, Type
 from huddle.render.paper.tables import draw_table
 from huddle.render.pdf.document import INCH, MM, Document

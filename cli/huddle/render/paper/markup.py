@@ -1,4 +1,4 @@
-"""The few marks that the text of aids and rulebooks is written with.
+"""The markup of the aids and rulebooks.
 
     # Title             starts a page           - Text      a bullet
     ## Heading          starts a section        1. Text     a step
@@ -6,6 +6,9 @@
     [figure NAME]       a drawing               | A | B |   a table's row; the first holds the headings
 
 `**Bold**` works in paragraphs, bullets, steps and examples. Their lines run on until a blank line or a mark.
+
+This is not Markdown. markdown-it-py takes 23 ms to import and would change users' pages: it reads `---` under
+text as a heading, an indented line as code, `2*3*4` as italics, and a table without dashes as a paragraph.
 """
 
 import re

@@ -70,7 +70,8 @@ class Pages(Pen):
     def start_bare(self, footnote: str = "") -> Box:
         """A page with only its footer."""
         if self.number:
-            self.canvas.showPage()
+            self.press.page(self.operators)
+            self.operators = []
         self.number += 1
         trail = self.style.with_league(self.title, str(self.number))
         taken = self.text(self._footer, trail, SMALL._replace(size=7.5), "right")
@@ -78,7 +79,7 @@ class Pages(Pen):
         return self.area
 
     def finish(self) -> Document:
-        self.canvas.showPage()
+        self.press.page(self.operators)
         return self.press.finish()
 
     def stripes(self, box: Box) -> None:
@@ -95,7 +96,7 @@ class Pages(Pen):
     def section(self, box: Box, heading: str, size: float = 14) -> Box:
         """A heading on a rule. Returns the room beneath it."""
         head, rest = box.cut_top(size * 1.3, size * 0.45)
-        self.text(head, heading.upper(), Type("display", size, self.style.color))
+        self.heading(head, heading, size)
         self.underline(head, self.style.accent, size / 9)
         return rest
 

@@ -1,4 +1,4 @@
-"""Drawing in boxes. Low ink is settled here: bands become outlines, and washes are left out."""
+"""Shapes and text in boxes. With low ink, bands become outlines and washes are left out."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from huddle.render.paper.box import Box
 from huddle.render.paper.style import INK, RULE, WASH, WHITE, Style, Type, rgb
 from huddle.render.pdf import paths, text
+from huddle.render.pdf.paths import XY
 from huddle.render.pdf.press import Press
 from huddle.render.pdf.text import Align, VAlign
 from huddle.words import shortened
@@ -19,33 +20,23 @@ _PIPS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))  # in pairs
 
 class Pen:
     def __init__(self, press: Press, style: Style, height: float) -> None:
-        self.press, self.canvas, self.style, self.height = press, press.canvas, style, height
+        self.press, self.style, self.height = press, style, height
+        self.operators: list[str] = []  # of the page so far
+        self._stamps: dict[str, list[str]] = {}
         self._kept: dict[object, object] = {}
 
     def rect(
         self, box: Box, fill: str = "", stroke: str = "", weight: float = 0.6, radius: float = 0
     ) -> None:
-        self._colors(fill, stroke, weight)
-        self.canvas.addLiteral(f"{paths.rectangle(*self.on_canvas(box), radius)} {_paint(fill, stroke)}")
+        self._paint(paths.rectangle(*self.on_canvas(box), radius), fill, stroke, weight)
 
-    def polygon(
-        self, points: Sequence[tuple[float, float]], fill: str = "", stroke: str = "", weight: float = 0.6
-    ) -> None:
-        self._colors(fill, stroke, weight)
-        outline = paths.polygon([(x, self.height - y) for x, y in points])
-        self.canvas.addLiteral(f"{outline} {_paint(fill, stroke)}")
+    def polygon(self, points: Sequence[XY], fill: str = "", stroke: str = "", weight: float = 0.6) -> None:
+        self._paint(paths.polygon([(x, self.height - y) for x, y in points]), fill, stroke, weight)
 
-    def line(
-        self,
-        start: tuple[float, float],
-        end: tuple[float, float],
-        color: str = RULE,
-        weight: float = 0.6,
-        dash: float = 0,
-    ) -> None:
+    def line(self, start: XY, end: XY, color: str = RULE, weight: float = 0.6, dash: float = 0) -> None:
         one, other = (f"{x:.2f} {self.height - y:.2f}" for x, y in (start, end))
         pattern = f"[{dash}] 0 d " if dash else ""
-        self.canvas.addLiteral(f"q {rgb(color)} RG {weight} w {pattern}{one} m {other} l S Q")
+        self.operators.append(f"q {rgb(color)} RG {weight} w {pattern}{one} m {other} l S Q")
 
     def underline(self, box: Box, color: str = RULE, weight: float = 0.6) -> None:
         self.line((box.x, box.bottom), (box.right, box.bottom), color, weight)
@@ -88,13 +79,17 @@ class Pen:
         face = self.style.fonts[type.role]
         lines, size, _ = fit = text.fit_or_break(words, face, type.size, box.width, box.height, _LEADING)
         top = box.y + fit.drop(box.height, text.SHARE[valign]) + size * face.cap_height
-        if valign == "middle" and words.isupper():  # no tails to keep in the box
+        if valign == "middle" and words.isupper():  # no descenders to keep in the box
             top = box.y + (box.height - fit.height + size * text.DESCENT) / 2 + size * face.cap_height
         widths = [face.width(line, size) for line in lines]
         for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
             x = box.x + (box.width - width) * text.SHARE[align]
             self.write(x, top + number * size * _LEADING, line, Type(type.role, size, type.color))
         return max(widths)
+
+    def heading(self, box: Box, words: str, size: float, align: Align = "left") -> None:
+        """Capitals in the display font and the game's colour."""
+        self.text(box, words.upper(), Type("display", size, self.style.color), align)
 
     def sentences(self, box: Box, words: str, type: Type, valign: VAlign = "top") -> None:
         """As `text`, for words of any length: what cannot be shrunk to fit is cut short, and ends in dots."""
@@ -107,64 +102,54 @@ class Pen:
         """One line that is known to fit."""
         if line:
             face = self.style.fonts[type.role]
-            shown = text.operators(self.canvas, line, face, type.size, x, self.height - baseline)
-            self.canvas.addLiteral(f"{rgb(type.color)} rg {shown}")
+            shown = self.press.text(line, face, type.size, x, self.height - baseline)
+            self.operators.append(f"{rgb(type.color)} rg {shown}")
 
     def stars(self, box: Box, filled: int, of: int = 0, color: str = INK, align: Align = "center") -> None:
         """A row of stars as large as fits, with outlines up to `of`."""
         number = max(filled, of)
         radius = min(box.height / 2, box.width / number / 2.1)
         x = box.x + (box.width - radius * 2.1 * number) * text.SHARE[align]
-        self._colors(color, color, 0.5)
+        self.operators.append(f"{rgb(color)} rg {rgb(color)} RG 0.5 w")
         for nth in range(number):
             star = paths.star(x + (nth + 0.5) * radius * 2.1, self.height - box.middle[1], radius)
-            self.canvas.addLiteral(f"q 1 j {star} {'f' if nth < filled else 'S'} Q")
+            self.operators.append(f"q 1 j {star} {'f' if nth < filled else 'S'} Q")
 
     def die(self, box: Box, pips: int, color: str = INK) -> None:
         side, (x, y) = min(box.width, box.height), box.middle
         self.rect(box.centred(side, side), stroke=color, weight=side / 20, radius=side * 0.18)
         for across, up in (*_PIPS[: pips - pips % 2], *[(0, 0)] * (pips % 2)):
             pip = paths.circle(x + across * side / 4, self.height - y + up * side / 4, side * 0.09)
-            self.canvas.addLiteral(f"{rgb(color)} rg {pip} f")
+            self.operators.append(f"{rgb(color)} rg {pip} f")
 
     @contextmanager
     def turned(self, box: Box, degrees: float) -> Iterator[None]:
-        """What is drawn meanwhile turns anticlockwise about the middle of the box."""
-        x, y = box.middle
-        self.canvas.saveState()
-        self.canvas.translate(x, self.height - y)
-        self.canvas.rotate(degrees)
-        self.canvas.translate(-x, y - self.height)
+        """Turn what is drawn inside the block anticlockwise about the middle of the box."""
+        x, y = box.middle[0], self.height - box.middle[1]
+        self.operators.append(f"q {paths.placing(x, y, degrees)} {paths.placing(-x, -y)}")
         yield
-        self.canvas.restoreState()
+        self.operators.append("Q")
 
     def stamp(self, name: str, box: Box, draw: Callable[[Box], None]) -> None:
         """Art that repeats: `draw` runs once for each name, and what it drew is copied from then on."""
-
-        def record() -> str:
-            page: list[str] = self.canvas._code  # type: ignore[attr-defined]
-            start = len(page)
+        self.operators.append(f"q 1 0 0 1 {box.x:.2f} {-box.y:.2f} cm")
+        if name in self._stamps:
+            self.operators += self._stamps[name]
+        else:
+            start = len(self.operators)
             draw(Box(0, 0, box.width, box.height))
-            drawn = "\n".join(page[start:])
-            del page[start:]
-            return drawn
-
-        self.canvas.addLiteral(f"q 1 0 0 1 {box.x:.2f} {-box.y:.2f} cm {self.kept(name, record)} Q")
+            self._stamps[name] = self.operators[start:]
+        self.operators.append("Q")
 
     def kept(self, key: object, make: Callable[[], T]) -> T:
-        """Something that is made once for this document."""
+        """The result of `make`, which runs once for each key in this document."""
         if key not in self._kept:
             self._kept[key] = make()
         return cast("T", self._kept[key])
 
     def on_canvas(self, box: Box) -> tuple[float, float, float, float]:
-        """Left, bottom, width and height, as reportlab counts them."""
+        """Left, bottom, width and height, with y upwards as in PDF."""
         return box.x, self.height - box.bottom, box.width, box.height
 
-    def _colors(self, fill: str, stroke: str, weight: float) -> None:
-        filling = f"{rgb(fill)} rg " if fill else ""
-        self.canvas.addLiteral(filling + (f"{rgb(stroke)} RG {weight:.2f} w" if stroke else ""))
-
-
-def _paint(fill: str, stroke: str) -> str:
-    return "B" if fill and stroke else "f" if fill else "S"
+    def _paint(self, path: str, fill: str, stroke: str, weight: float) -> None:
+        self.operators.append(paths.painted(path, fill and rgb(fill), stroke and rgb(stroke), weight))

@@ -160,7 +160,7 @@ def _side(pages: Pages, box: Box, seat: int, name: str) -> None:
 def _standings(pages: Pages, schedule: Schedule, box: Box) -> None:
     head, rest = box.cut_top(_NOTE)
     title, note = head.cut_bottom(4)[1].cut_left(90)
-    pages.text(title, "STANDINGS", Type("display", 16, pages.style.color))
+    pages.heading(title, "STANDINGS", 16)
     pages.text(note, schedule.note, SMALL._replace(size=8.5), "right")
     champion, grid = rest.cut_bottom(_CHAMPION, GAP)
     heads = columns("Seat", schedule.side, "Wins", "Losses", "Points for", "Against", "Rank")

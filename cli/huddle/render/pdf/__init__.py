@@ -1,1 +1,1 @@
-"""Drawing. Everything here returns bytes; `files.safe` puts them on disk."""
+"""What cards and paper share: fonts, text fitting, shapes, colours and the PDF itself."""

@@ -2,20 +2,16 @@
 
 import re
 import unicodedata
-import zlib
 from collections.abc import Mapping
 from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from typing import cast
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.words import listed, shortened
+from huddle.render.pdf.press import FontFile
+from huddle.words import listed, option, shortened
 
 _OURS = {
     "display": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBoldItalic.ttf"),
@@ -34,22 +30,22 @@ class MissingCharacter(HuddleError):
     def __init__(self, text: str, character: str) -> None:
         super().__init__(
             f"No font has the character '{character}' (U+{ord(character):04X}) in '{shortened(text)}'; "
-            "name a TrueType font that has it, with `fonts: {fallback: FILE}` in the deck or --font FILE."
+            "name a TrueType font that has it, with `fonts: {fallback: FILE}` in the deck "
+            f"or {option('font', 'FILE')}."
         )
         self.character = character
 
 
 class Typeface:
-    """The font of one role, and those that stand in for it. Measures are for a size of 1 point."""
+    """The font of one role, and its fallbacks. Measures are for a size of 1 point."""
 
     def __init__(self, files: list[tuple[Path, bool]]) -> None:
         self._files = files
         self.font = _load(*files[0])
-        self.name: str = self.font.fontName
-        self.cap_height: float = min(self.font.face.capHeight / 1000, 0.8) or 0.7
-        self.has_ascii = all(map(self.font.face.charToGlyph.get, range(32, 127)))
+        self.cap_height = self.font.cap_height
+        self.has_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
         self._widths: dict[str, float] = {}
-        self._fonts: dict[str, TTFont] = {}
+        self._fonts: dict[str, FontFile] = {}
         self.drawn: list[str] = []  # the lines that went through `runs`
 
     def width(self, text: str, size: float = 1) -> float:
@@ -59,7 +55,7 @@ class Typeface:
             self._learn(text)
             return self.width(text, size)
 
-    def runs(self, text: str) -> list[tuple[TTFont, str]]:
+    def runs(self, text: str) -> list[tuple[FontFile, str]]:
         """The text in stretches, each with the first font that has its characters."""
         self._learn(text)
         self.drawn.append(text)
@@ -68,13 +64,12 @@ class Typeface:
     def _learn(self, text: str) -> None:
         for character in text:
             if character not in self._fonts:
-                code = ord(character)
                 fonts = (_load(*file) for file in self._files)
-                font = next((font for font in fonts if font.face.charToGlyph.get(code)), None)
+                font = next((font for font in fonts if font.has(character)), None)
                 if font is None:
                     raise MissingCharacter(text, character)
                 self._fonts[character] = font
-                self._widths[character] = font.stringWidth(character, 1)
+                self._widths[character] = font.width(character)
 
 
 class Fonts:
@@ -95,7 +90,7 @@ class Fonts:
         return self._faces[role]
 
     def warnings(self) -> list[str]:
-        """Of all that has been drawn in these fonts, what will look wrong."""
+        """Warnings about any text drawn so far that will print wrongly."""
         return misprints("\n".join(line for face in self._faces.values() for line in face.drawn))
 
 
@@ -135,7 +130,7 @@ def _shipped(role: str) -> Path:
     return Path(spec.origin).parent / "files" / name
 
 
-def _load(path: Path, is_users: bool) -> TTFont:
+def _load(path: Path, is_users: bool) -> FontFile:
     if not is_users:
         return _register(path, "")
     if not path.is_file():
@@ -147,18 +142,11 @@ def _load(path: Path, is_users: bool) -> TTFont:
 
 
 @cache
-def _register(path: Path, version: str) -> TTFont:
-    """reportlab keeps one font for each name, so a user's font is named after its content."""
+def _register(path: Path, version: str) -> FontFile:
+    """`version` is empty for our fonts. For a user's, it changes when the file does."""
     try:
-        font = TTFont(path.stem, str(path))
-        if version:
-            font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
+        return FontFile(path, bool(version))
     except Exception:  # a damaged font fails in any of the parser's many ways
         raise HuddleError(
             f"The font {path.name} cannot be embedded; use a TrueType file (.ttf or .ttc) that allows it."
         ) from None
-    if version:
-        font.face.name += b"-%08X" % zlib.crc32(path.read_bytes())
-        font.fontName = font.face.name.decode("latin-1")
-    pdfmetrics.registerFont(font)
-    return cast("TTFont", pdfmetrics.getFont(font.fontName))

@@ -1,37 +1,79 @@
-"""A PDF whose pages are ready-made operators, and whose repeated art and pictures are stored once.
+"""The only module that imports reportlab, some of whose private parts it needs.
 
-reportlab's own forms set their colours, and list themselves again on every page. These take the colour
-that is current, so one drawing serves every team, and all pages share one list. The same drawing gives
-the same bytes.
+Pages are lists of PDF operators, and repeated art and pictures are stored once. reportlab's own forms set
+their colours and are listed again on every page. Ours take the current colour, so one drawing serves every
+team, and all pages share one list. The same drawing always gives the same bytes.
 """
 
+import zlib
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from huddle.render.pdf.document import Document
-from huddle.render.pdf.fonts import Fonts
 
 if TYPE_CHECKING:
     from huddle.render.cards.pictures import Picture
+    from huddle.render.pdf.fonts import Fonts, Typeface
 
-_ANYWHERE = "[-9999 -9999 9999 9999]"
+
+class FontFile:
+    """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
+
+    def __init__(self, path: Path, is_users: bool) -> None:
+        font = TTFont(path.stem, str(path))
+        if is_users:
+            font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
+            font.face.name += b"-%08X" % zlib.crc32(path.read_bytes())
+            font.fontName = font.face.name.decode("latin-1")
+        pdfmetrics.registerFont(font)
+        self.registered: Any = pdfmetrics.getFont(font.fontName)
+        self.cap_height: float = min(font.face.capHeight / 1000, 0.8) or 0.7
+
+    def has(self, character: str) -> bool:
+        return bool(self.registered.face.charToGlyph.get(ord(character)))
+
+    def width(self, character: str) -> float:
+        return float(self.registered.stringWidth(character, 1))
 
 
 class Press:
-    def __init__(self, title: str, size: tuple[float, float], fonts: Fonts) -> None:
-        self.canvas = _new_canvas(title, size, fonts)
-        self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
+    """One PDF, without dates or Helvetica, which asks viewers to print it at its true size."""
+
+    def __init__(self, title: str, size: tuple[float, float], fonts: "Fonts") -> None:
+        rl_config.useA85 = 0  # slow, and a quarter larger; reportlab has no switch for one document
+        first = fonts["display"].font.registered.fontName
+        self._canvas: Any = Canvas("", size, invariant=1, pageCompression=1, initialFontName=first)
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("Huddle Kit")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._document = cast("Any", self._canvas)._doc
         self._names: dict[object, str] = {}
         self._stored: dict[str, object] = {}
+
+    def text(self, line: str, face: "Typeface", size: float, x: float, y: float) -> str:
+        """The operators that show a measured line. Far quicker than reportlab's text objects."""
+        if face.has_ascii and line.isascii():  # the first subset holds ASCII under its own codes
+            name = face.font.registered.getSubsetInternalName(0, self._document)
+            return f"BT {x:.2f} {y:.2f} Td {name} {size:.2f} Tf <{line.encode().hex()}> Tj ET"
+        shown = (
+            f"{font.registered.getSubsetInternalName(n, self._document)} {size:.2f} Tf <{codes.hex()}> Tj"
+            for font, run in face.runs(line)
+            for n, codes in font.registered.splitString(run, self._document)
+        )
+        return f"BT {x:.2f} {y:.2f} Td {' '.join(shown)} ET"
 
     def form(self, operators: str) -> str:
         """The operator that repeats `operators`, which may not show text."""
         if operators not in self._names:
-            entries = {"Subtype": "/Form", "BBox": _ANYWHERE, "Resources": "<<>>"}
+            entries = {"Subtype": "/Form", "BBox": "[-9999 -9999 9999 9999]", "Resources": "<<>>"}
             self._store(operators, self._stream(entries, operators, pdfdoc.PDFZCompress))
         return self._names[operators]
 
@@ -49,8 +91,8 @@ class Press:
         return self._names[picture]
 
     def page(self, operators: list[str]) -> None:
-        self.canvas.addLiteral("\n".join(operators))
-        self.canvas.showPage()
+        self._canvas.addLiteral("\n".join(operators))
+        self._canvas.showPage()
 
     def finish(self) -> Document:
         fonts = pdfdoc.PDFObjectReference("BasicFonts")
@@ -58,8 +100,7 @@ class Press:
         shared = self._document.Reference(resources)
         for page in self._document.Pages.pages:
             page.Resources = shared
-        data = self.canvas.getpdfdata()  # type: ignore[no-untyped-call]
-        return Document(data, self.canvas.getPageNumber() - 1)
+        return Document(self._canvas.getpdfdata(), self._canvas.getPageNumber() - 1)
 
     def _stream(self, entries: Mapping[str, object], content: str | bytes, *filters: object) -> object:
         dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", **entries})
@@ -68,16 +109,3 @@ class Press:
     def _store(self, key: object, reference: object) -> None:
         name = f"X{len(self._stored)}"
         self._stored[name], self._names[key] = reference, f"/{name} Do"
-
-
-def _new_canvas(title: str, size: tuple[float, float], fonts: Fonts) -> Canvas:
-    """A canvas without dates or Helvetica, which asks viewers to print it at its true size."""
-    rl_config.useA85 = 0  # slow, and a quarter larger; reportlab has no switch for one document
-    first: Any = fonts["display"].name
-    canvas = Canvas("", size, invariant=1, pageCompression=1, initialFontName=first)
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("Huddle Kit")
-    canvas.setViewerPreference("PrintScaling", "None")
-    return canvas

@@ -3,15 +3,13 @@
 import re
 from typing import Literal, NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from huddle.errors import HuddleError
 from huddle.render.pdf.fonts import Typeface, printable
 from huddle.words import shortened
 
 READABLE = 5.5  # points
 LEADING = 1.2
-DESCENT = 0.24  # how far tails hang below the baseline, at a size of 1
+DESCENT = 0.24  # how far descenders hang below the baseline, at a size of 1
 
 Align = Literal["left", "center", "right"]
 VAlign = Literal["top", "middle", "bottom"]
@@ -39,16 +37,16 @@ class DoesNotFit(HuddleError):
 class Fitted(NamedTuple):
     lines: list[str]
     size: float
-    height: float  # from the top of the first line's capitals to the tails of the last
+    height: float  # from the top of the first line's capitals to the descenders of the last
 
     def drop(self, height: float, share: float) -> float:
-        """From the top of a box to the capitals, which the eye centres without the tails below them."""
+        """The distance from the top of a box to the capitals. Centring ignores the descenders."""
         spare = height - self.height
         return min(spare, (spare + self.size * DESCENT) * share)
 
 
 def wrap(text: str, face: Typeface, size: float, width: float) -> list[str]:
-    """Lines of at most `width`, but for a word that is wider by itself."""
+    """Lines of at most `width`, unless one word is wider by itself."""
     return _wrap(_measured(printable(text), face), width / size, face.width(" "))[0]
 
 
@@ -70,28 +68,40 @@ def fit(
     text, least, first = printable(text), min(least, size), face.cap_height + DESCENT
     if "\n" not in text and size * first <= height and face.width(text, size) <= width:
         return Fitted([text], size, size * first)
-    room = _Room(face, width, height, leading, even)
-    fitted = room.shrink(_measured(text, face), size, least)
+
+    def shrunk(paragraphs: _Paragraphs, size: float, least: float) -> Fitted | None:
+        space = face.width(" ")
+        while True:
+            lines, widest = _wrap(paragraphs, width / size, space)
+            needed = size * (first + (len(lines) - 1) * leading)
+            if needed <= height and widest * size <= width + 1e-6:
+                if even and len(paragraphs) == 1 and len(lines[-1]) < 0.6 * len(lines[0]):
+                    lines = _evened(lines, paragraphs, widest, space)
+                return Fitted(lines, size, needed)
+            if size <= least:
+                return None
+            size = max(least, size * _STEP)
+
+    fitted = shrunk(_measured(text, face), size, least)
     if fitted is None:
         raise DoesNotFit(text, least)
     if any(line.endswith("-") for line in fitted.lines[:-1]):
         least = max(least, fitted.size * _TO_KEEP_WHOLE)
-        return room.shrink(_measured(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
+        return shrunk(_measured(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
     return fitted
 
 
 def fit_or_break(
     text: str, face: Typeface, size: float, width: float, height: float, leading: float
 ) -> Fitted:
-    """As `fit`, but a name without spaces is broken sooner than made unreadable."""
+    """As `fit`, but breaks a long word instead of making it unreadable."""
     try:
         return fit(text, face, size, width, height, leading=leading, least=_SMALLEST_WHOLE_WORD)
     except DoesNotFit:
         while True:
-            lines = [
-                part for line in wrap(text, face, size, width) for part in broken(line, face, width / size)
-            ]
-            if (taken := _height(face, len(lines), leading) * size) <= height:
+            wrapped = wrap(text, face, size, width)
+            lines = [part for line in wrapped for part in broken(line, face, width / size)]
+            if (taken := (face.cap_height + DESCENT + (len(lines) - 1) * leading) * size) <= height:
                 return Fitted(lines, size, taken)
             if size <= READABLE:
                 raise DoesNotFit(printable(text), size) from None
@@ -108,45 +118,6 @@ def broken(line: str, face: Typeface, room: float) -> list[str]:
         parts[-1] += letter
         used += width
     return parts
-
-
-def operators(canvas: Canvas, line: str, face: Typeface, size: float, x: float, y: float) -> str:
-    """The PDF that shows a line that has been measured. Far quicker than reportlab's text objects."""
-    document = canvas._doc  # type: ignore[attr-defined]  # fonts are subset for each document
-    if face.has_ascii and line.isascii():  # the first subset holds ASCII under its own codes
-        name = face.font.getSubsetInternalName(0, document)
-        return f"BT {x:.2f} {y:.2f} Td {name} {size:.2f} Tf <{line.encode().hex()}> Tj ET"
-    shown = (
-        f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
-        for font, run in face.runs(line)
-        for subset, codes in font.splitString(run, document)
-    )
-    return f"BT {x:.2f} {y:.2f} Td {' '.join(shown)} ET"
-
-
-class _Room(NamedTuple):
-    face: Typeface
-    width: float
-    height: float
-    leading: float
-    even: bool
-
-    def shrink(self, paragraphs: _Paragraphs, size: float, least: float) -> Fitted | None:
-        space = self.face.width(" ")
-        while True:
-            lines, widest = _wrap(paragraphs, self.width / size, space)
-            needed = size * _height(self.face, len(lines), self.leading)
-            if needed <= self.height and widest * size <= self.width + 1e-6:
-                if self.even and len(paragraphs) == 1 and len(lines[-1]) < 0.6 * len(lines[0]):
-                    lines = _evened(lines, paragraphs, widest, space)
-                return Fitted(lines, size, needed)
-            if size <= least:
-                return None
-            size = max(least, size * _STEP)
-
-
-def _height(face: Typeface, lines: int, leading: float) -> float:
-    return face.cap_height + DESCENT + (lines - 1) * leading
 
 
 def _evened(lines: list[str], paragraphs: _Paragraphs, room: float, space: float) -> list[str]:

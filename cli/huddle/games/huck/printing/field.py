@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from huddle.games.huck.printing.look import DUSK, GRASS, MOWN, STRIPS, Strip, circle, stand_in
+from huddle.games.huck.printing.look import DUSK, GRASS, MOWN, TEAMS, TeamColors, circle, stand_in
 from huddle.games.huck.rules.gear import Field
 from huddle.render.paper.box import Box
 from huddle.render.paper.pen import Pen
@@ -22,10 +22,8 @@ class Board(NamedTuple):
     window: Box
 
     def spaces(self, columns: range, rows: range) -> Box:
-        side = self.space
-        return Box(
-            self.x + columns.start * side, self.y + rows.start * side, len(columns) * side, len(rows) * side
-        )
+        x, y = self.x + columns.start * self.space, self.y + rows.start * self.space
+        return Box(x, y, len(columns) * self.space, len(rows) * self.space)
 
     def band(self, first: int, rows: int = 1) -> Box:
         """Whole rows, from sideline to sideline."""
@@ -45,12 +43,12 @@ def draw_board(pen: Pen, board: Board) -> None:
     ink = pen.band(board.pitch.inset(-BORDER))
     for row in range(field.length):
         pen.wash(board.band(row), MOWN if row % 2 else GRASS)
-    for strip, far in zip(STRIPS, (True, False), strict=True):
-        _end_zone(pen, board, strip, far)
+    for team, far in zip(TEAMS, (True, False), strict=True):
+        _end_zone(pen, board, team, far)
         _end_line(pen, board, far, ink)
     _grid(pen, board, RULE if low_ink else WHITE)
-    for strip, far in zip(STRIPS, (True, False), strict=True):
-        _lettering(pen, board, strip, far)
+    for team, far in zip(TEAMS, (True, False), strict=True):
+        _lettering(pen, board, team, far)
     chalk = DUSK if low_ink else WHITE
     pen.rect(board.pitch, stroke=chalk, weight=2)
     for goal_line in (field.end_zone, field.length - field.end_zone):
@@ -70,13 +68,13 @@ def _grid(pen: Pen, board: Board, color: str) -> None:
         pen.divider(column, color, 0.8)
 
 
-def _end_zone(pen: Pen, board: Board, strip: Strip, far: bool) -> None:
+def _end_zone(pen: Pen, board: Board, team: TeamColors, far: bool) -> None:
     """Its front row is the starting line."""
     field, low_ink = board.field, pen.style.low_ink
     depth, first = field.end_zone, 0 if far else field.length - field.end_zone
     zone, start = board.band(first, depth), board.band(depth - 1 if far else first)
-    pen.wash(zone, paler(strip.color, 0.72))
-    pen.wash(start, paler(strip.color, 0.45))
+    pen.wash(zone, paler(team.color, 0.72))
+    pen.wash(start, paler(team.color, 0.45))
     ink = SOFT if low_ink else DUSK
     for space in filter(board.shows, start.columns(field.width)):
         circle(pen, ring := space.inset(board.space * 0.17), stroke=ink, weight=0.7)
@@ -84,12 +82,12 @@ def _end_zone(pen: Pen, board: Board, strip: Strip, far: bool) -> None:
             pen.text(ring, "START", Type("label", board.space * 0.14, ink), "center")
 
 
-def _lettering(pen: Pen, board: Board, strip: Strip, far: bool) -> None:
+def _lettering(pen: Pen, board: Board, team: TeamColors, far: bool) -> None:
     """The game's name, behind the starting line. It faces whoever sits at that end."""
     rows, name = board.field.end_zone - 1, pen.style.brand.upper()
     words = board.band(0 if far else board.field.length - rows, rows).inset(board.space * 0.3, 0)
     if rows and words.width > _NOTE / 2 and board.shows(words):
-        color = paler(strip.color, 0.3) if pen.style.low_ink else strip.ink
+        color = paler(team.color, 0.3) if pen.style.low_ink else team.ink
         size = min(board.space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
         with pen.turned(words, 180 * far):
             pen.text(words, name, Type("display", size, color), "center")

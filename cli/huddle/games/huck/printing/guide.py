@@ -44,15 +44,15 @@ def render_guide(source: GearSource, rules: HuckRules, style: Style) -> Document
     return render_prose(path, values, "Quick guide", style, figures, aside=aside, banner=True)
 
 
-def _lawn(pages: Pages, box: Box, across: int, down: int) -> list[list[Box]]:
+def _grass(pages: Pages, box: Box, across: int, down: int) -> list[list[Box]]:
     """The largest grid of squares that fits, as its spaces by column and row."""
     side = min(box.width / across, box.height / down)
-    lawn = box.centred(side * across, side * down)
-    pages.wash(lawn, MOWN)
-    return [column.rows(down) for column in lawn.columns(across)]
+    grass = box.centred(side * across, side * down)
+    pages.wash(grass, MOWN)
+    return [column.rows(down) for column in grass.columns(across)]
 
 
-def _chalk(pages: Pages, spaces: list[list[Box]]) -> None:
+def _grid_lines(pages: Pages, spaces: list[list[Box]]) -> None:
     color, whole = RULE if pages.style.low_ink else WHITE, spaces[0][0].through(spaces[-1][-1])
     for column in whole.columns(len(spaces)):
         pages.divider(column, color, 0.4)
@@ -65,15 +65,15 @@ def _setup(gear: Gear, pages: Pages, box: Box) -> None:
     """The field on its side, before a Pull by Violet."""
     caption, box = box.cut_bottom(_CAPTION, 4)
     depth, players = gear.field.end_zone, gear.team.players
-    spaces = _lawn(pages, box, gear.field.length, gear.field.width)
+    spaces = _grass(pages, box, gear.field.length, gear.field.width)
     ends = ((ORANGE, spaces[:depth], spaces[depth - 1]), (VIOLET, spaces[-depth:], spaces[-depth]))
-    for strip, zone, _ in ends:
-        pages.wash(zone[0][0].through(zone[-1][-1]), paler(strip.color, 0.35))
-    _chalk(pages, spaces)
-    for strip, zone, line in ends:
+    for team, zone, _ in ends:
+        pages.wash(zone[0][0].through(zone[-1][-1]), paler(team.color, 0.35))
+    _grid_lines(pages, spaces)
+    for team, zone, line in ends:
         pages.rect(zone[0][0].through(zone[-1][-1]), stroke=DUSK, weight=0.9)
         for space in line[:players]:
-            player(pages, space.inset(space.width * 0.12), strip)
+            player(pages, space.inset(space.width * 0.12), team)
     spot = spaces[-depth][players]
     disc(pages, spot.inset(spot.width * 0.12), ORANGE)
     if gear.field.stand_in or gear.team.stand_in:
@@ -85,15 +85,14 @@ def _setup(gear: Gear, pages: Pages, box: Box) -> None:
 
 def _up_call(pages: Pages, box: Box) -> None:
     caption, box = box.cut_bottom(_CAPTION, 3)
-    spaces = _lawn(pages, box, *_CALL)
-    _chalk(pages, spaces)
+    spaces = _grass(pages, box, *_CALL)
+    _grid_lines(pages, spaces)
     start, end = spaces[1][1], spaces[9][1]
     (x, y), tip = start.middle, end.x - 1
     pages.line((x, y), (tip - 6, y), DUSK, 1.4, dash=3)
     pages.polygon([(tip, y), (tip - 8, y - 4.5), (tip - 8, y + 4.5)], DUSK)
     disc(pages, spaces[3][1].inset(start.width * 0.2), ORANGE)
     for letter, column, row in _CALLERS:
-        player(
-            pages, spaces[column][row].inset(start.width * 0.08), ORANGE if letter in "HR" else VIOLET, letter
-        )
+        team = ORANGE if letter in "HR" else VIOLET
+        player(pages, spaces[column][row].inset(start.width * 0.08), team, letter)
     pages.text(caption, "Handler, Mark, Intercept, Challenge and Receiver", SMALL, "center")

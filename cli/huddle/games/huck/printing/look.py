@@ -10,48 +10,47 @@ DUSK, LIME = "#1C1240", "#B8E62E"
 GRASS, MOWN = "#7DC462", "#8FD073"
 
 
-class Strip(NamedTuple):
-    """A team's colours. One is light and one dark, so that they differ in greyscale too."""
+class TeamColors(NamedTuple):
+    """One team is light and one dark, so that they differ in greyscale too."""
 
     color: str
     ink: str
     dark: bool
 
 
-ORANGE, VIOLET = Strip("#FF9A2E", DUSK, False), Strip("#5B34B8", WHITE, True)
-STRIPS = (ORANGE, VIOLET)
+ORANGE, VIOLET = TeamColors("#FF9A2E", DUSK, False), TeamColors("#5B34B8", WHITE, True)
+TEAMS = (ORANGE, VIOLET)
 
 
 def circle(pen: Pen, box: Box, fill: str = "", stroke: str = "", weight: float = 0.6) -> None:
     pen.rect(box, fill, stroke, weight, box.width / 2)
 
 
-def player(pen: Pen, box: Box, strip: Strip, label: str = "") -> None:
+def player(pen: Pen, box: Box, team: TeamColors, label: str = "") -> None:
     """A round marker. With low ink, the dark team's is a heavy square."""
-    side, ink = box.width, strip.ink
+    side, ink = box.width, team.ink
     if not pen.style.low_ink:
-        circle(pen, box, strip.color, DUSK, side / 30)
+        circle(pen, box, team.color, DUSK, side / 30)
         if side > 30:
             circle(pen, box.inset(side * 0.1), stroke=ink, weight=side / 60)
-    elif strip.dark:
-        pen.rect(box.inset(side * 0.07), WHITE, ink := strip.color, side / 11, side / 8)
+    elif team.dark:
+        pen.rect(box.inset(side * 0.07), WHITE, ink := team.color, side / 11, side / 8)
     else:
-        circle(pen, box, WHITE, strip.color, side / 16)
+        circle(pen, box, WHITE, team.color, side / 16)
     if label:
         pen.text(box, label, Type("display", side * 0.6, ink), "center")
 
 
-def disc(pen: Pen, box: Box, strip: Strip) -> None:
+def disc(pen: Pen, box: Box, team: TeamColors) -> None:
     """The flying disc from above: white, with the rim and star of the team that has it."""
     side = box.width
     circle(pen, box, WHITE, DUSK, side / 30)
-    circle(pen, box.inset(side * 0.11), stroke=strip.color, weight=side / (20 if pen.style.low_ink else 8))
+    circle(pen, box.inset(side * 0.11), stroke=team.color, weight=side / (20 if pen.style.low_ink else 8))
     if side > 30:
         for ring in (0.22, 0.26):
-            circle(pen, box.inset(side * ring), stroke=strip.color, weight=side / 90)
-        pen.stars(
-            box.centred(side * 0.36, side * 0.36), int(strip.dark or not pen.style.low_ink), 1, strip.color
-        )
+            circle(pen, box.inset(side * ring), stroke=team.color, weight=side / 90)
+        filled = team.dark or not pen.style.low_ink
+        pen.stars(box.centred(side * 0.36, side * 0.36), filled, 1, team.color)
 
 
 def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:

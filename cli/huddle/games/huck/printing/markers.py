@@ -1,9 +1,8 @@
 """Markers for both teams and the disc, in squares that touch, and a track to keep the score on."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import product
 
-from huddle.games.huck.printing.look import DUSK, STRIPS, Strip, circle, disc, player, stand_in
+from huddle.games.huck.printing.look import DUSK, TEAMS, TeamColors, circle, disc, player, stand_in
 from huddle.games.huck.rules.gear import Gear
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
@@ -15,30 +14,23 @@ _MARKS = 9
 _SETS = 2  # one is spare
 _TRACK_ACROSS = 8
 _TRACK_HEAD = 34
-
-
-class _Marker(NamedTuple):
-    strip: Strip
-    label: str  # "" for the disc
+_OUR_CHOICE = "is our own choice; the game's guide gives no number."
 
 
 def render_markers(gear: Gear, style: Style) -> Document:
     pages, side = Pages("Markers", style), gear.space_mm * MM * FIT
     room = pages.body.cut_top(14, 6)[1].inset(_MARKS)
     across = min(int(room.width // side), gear.team.players + 1)
-    markers, down = list(_markers(gear.team.players)), int(room.height // side)
+    labels = [*map(str, range(1, gear.team.players + 1)), ""]  # the last is the disc
+    markers, down = list(product(TEAMS * _SETS, labels)), int(room.height // side)
     for first in range(0, len(markers), across * down):
         note, rest = _start(pages, gear).cut_top(12, 8)
         if gear.team.stand_in:
-            stand_in(
-                pages,
-                note,
-                f"{gear.team.players} a side is our own choice; the game's guide gives no number.",
-            )
+            stand_in(pages, note, f"{gear.team.players} a side {_OUR_CHOICE}")
         rest = _sheet(pages, rest, markers[first : first + across * down], across, side)
     rows = -(-(max(gear.points.pickup, gear.points.scrimmage) + 1) // _TRACK_ACROSS)
     cell = min(rest.width / _TRACK_ACROSS, 72)
-    height = _TRACK_HEAD + len(STRIPS) * rows * cell
+    height = _TRACK_HEAD + len(TEAMS) * rows * cell
     if rest.height < height + 40:
         rest = _start(pages, gear)
     _track(pages, pages.section(rest.cut_top(GAP)[1], "Scoreboard").cut_top(height)[0], gear)
@@ -50,25 +42,18 @@ def _start(pages: Pages, gear: Gear) -> Box:
     return pages.start(aside=f"For spaces of {gear.space_mm} mm", footnote=how)
 
 
-def _markers(players: int) -> Iterator[_Marker]:
-    for strip in STRIPS * _SETS:
-        yield from (_Marker(strip, str(number)) for number in range(1, players + 1))
-        yield _Marker(strip, "")
-
-
-def _sheet(pages: Pages, box: Box, markers: list[_Marker], across: int, side: float) -> Box:
+def _sheet(pages: Pages, box: Box, markers: list[tuple[TeamColors, str]], across: int, side: float) -> Box:
     """Returns the room that is left beneath."""
     down = -(-len(markers) // across)
     place, rest = box.cut_top(down * side + 2 * _MARKS, GAP)
     grid = place.centred(across * side, down * side)
-    cells = [cell for row in grid.rows(down) for cell in row.columns(across)]
-    for (strip, label), cell in zip(markers, cells, strict=False):
-        pages.wash(cell, paler(strip.color, 0.22))
+    for (team, label), cell in zip(markers, grid.cells(across, down), strict=False):
+        pages.wash(cell, paler(team.color, 0.22))
         pages.rect(cell, stroke=RULE, weight=0.3)
         if label:
-            player(pages, cell.inset(side * 0.07), strip, label)
+            player(pages, cell.inset(side * 0.07), team, label)
         else:
-            disc(pages, cell.inset(side * 0.07), strip)
+            disc(pages, cell.inset(side * 0.07), team)
     pages.cut_marks(grid, across, down)
     return rest
 
@@ -80,14 +65,12 @@ def _track(pages: Pages, box: Box, gear: Gear) -> None:
     ink = pages.band(head)
     pages.text(head.inset(12, 0), pages.style.brand.upper(), Type("display", 18, ink))
     pages.text(head.inset(12, 0), "Move a spare marker along", Type("label", 11, ink), "right")
-    for strip, lane in zip(STRIPS, lanes.rows(len(STRIPS)), strict=True):
-        pages.wash(lane, paler(strip.color, 0.3))
-        cells = [
-            cell for row in lane.rows(max(wins) // _TRACK_ACROSS + 1) for cell in row.columns(_TRACK_ACROSS)
-        ]
+    for team, lane in zip(TEAMS, lanes.rows(len(TEAMS)), strict=True):
+        pages.wash(lane, paler(team.color, 0.3))
+        cells = lane.cells(_TRACK_ACROSS, max(wins) // _TRACK_ACROSS + 1)
         for points, cell in zip(range(max(wins) + 1), cells, strict=False):
             spot = cell.centred(cell.height * 0.84, cell.height * 0.84)
-            circle(pages, spot, WHITE, strip.color, 3 if points in wins else 1)
+            circle(pages, spot, WHITE, team.color, 3 if points in wins else 1)
             number, word = spot.inset(4, 8).rows((3, 1))
             pages.text(number if points in wins else spot, str(points), Type("display", 26, DUSK), "center")
             pages.text(word.inset(0, -1), wins.get(points, ""), Type("label", 6.5, SOFT), "center")

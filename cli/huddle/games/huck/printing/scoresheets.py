@@ -36,9 +36,8 @@ def render_scoresheets(gear: Gear, game: str, fixtures: Sequence[Fixture], style
             body = pages.start(GAMES[kind], f"First to {target}")
             how, body = body.cut_top(12, 8)
             pages.text(how, _HOW, Type("text", 8.5, SOFT), "center")
-            places = [place for row in body.rows(down, GAP + 2) for place in row.columns(across, GAP + 2)]
             waiting = iter(listed[first:])
-            for place in places:
+            for place in body.cells(across, down, GAP + 2):
                 _panel(pages, place, next(waiting, Fixture()), points)
     return pages.finish()
 

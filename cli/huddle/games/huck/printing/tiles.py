@@ -10,7 +10,7 @@ from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import RULE, SOFT, Style, Type
 from huddle.render.pdf.document import MM, Document
-from huddle.render.pdf.paths import rectangle
+from huddle.render.pdf.paths import XY, rectangle
 
 FLAP = 22
 _MARKS = 9  # room for the cut marks
@@ -27,9 +27,8 @@ class Tile(NamedTuple):
 def render_field(gear: Gear, style: Style) -> Document:
     space = gear.space_mm * MM
     ways = (Pages("Field", style, landscape=landscape) for landscape in (False, True))
-    pages, tiles = min(
-        ((way, list(_tiles(gear.field, space, way.area))) for way in ways), key=lambda w: len(w[1])
-    )
+    tilings = ((way, list(_tiles(gear.field, space, way.area))) for way in ways)
+    pages, tiles = min(tilings, key=lambda tiling: len(tiling[1]))
     for number, tile in enumerate(tiles, 1):
         marked = "Stand-in field size. " * gear.field.stand_in
         how = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."
@@ -48,7 +47,7 @@ def _tiles(field: Field, space: float, room: Box) -> Iterator[Tile]:
 
 
 def _runs(spaces: int, space: float, room: float) -> Sequence[range]:
-    """Tiles part between spaces, so no space is ever split."""
+    """The spaces of each tile along one side. No space is ever split."""
     most = int((room - 2 * BORDER - 2 * _MARKS) // space)
     return [range(run[0], run[-1] + 1) for run in even_parts(range(spaces), most)]
 
@@ -66,15 +65,15 @@ def _draw_tile(pages: Pages, room: Box, field: Field, space: float, tile: Tile) 
         _flap(pages, Box(window.x, window.bottom, width, FLAP), tile.below, 0)
     if tile.beside:
         _flap(pages, Box(window.right, window.y, FLAP, height), tile.beside, 90)
-    pages.canvas.addLiteral(f"q {rectangle(*pages.on_canvas(window), 0)} W n")
+    pages.operators.append(f"q {rectangle(*pages.on_canvas(window), 0)} W n")
     draw_board(pages, board)
     for joint in _joints(board, tile):
         _diamond(pages, *joint)
-    pages.canvas.addLiteral("Q")
+    pages.operators.append("Q")
     pages.cut_marks(sheet, 1, 1)
 
 
-def _joints(board: Board, tile: Tile) -> Iterator[tuple[float, float]]:
+def _joints(board: Board, tile: Tile) -> Iterator[XY]:
     """Near both ends of each edge that meets another tile: in a sideline, or else one space in."""
     field, own = board.field, board.spaces(tile.columns, tile.rows)
     left = own.x + (board.space if tile.columns.start else -BORDER / 2)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS, Deck
-from huddle.games.huddle.printing.cards import PLAYER_NEWS
+from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS
 from huddle.games.huddle.printing.figures import flex_takes, star_distribution
-from huddle.games.huddle.printing.specimens import pile_looks
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_sketch
@@ -44,9 +43,9 @@ def _places(body: Box) -> tuple[list[Box], Box]:
 
 
 def _left(pages: Pages, body: Box) -> None:
-    (places, strip), piles = _places(body), pile_looks()
+    places, strip = _places(body)
     for number, (position, place) in enumerate(zip(POSITIONS, places, strict=True), 1):
-        _spot(pages, place, position, POSITION_NAMES[position], piles[position], number)
+        _spot(pages, place, position, POSITION_NAMES[position], PILES[position], number)
     steps = pages.section(strip, "Each week").columns(len(_WEEK), GAP)
     for number, ((title, words), step) in enumerate(zip(_WEEK, steps, strict=True), 1):
         head, rest = step.inset(0, 4).cut_top(20, 6)
@@ -61,7 +60,7 @@ def _right(pages: Pages, deck: Deck, rules: HuddleRules, body: Box) -> None:
     _spot(pages, flex, FLEX, capital(flex_takes(rules)), ("#B57F00", "athletes/RB"), len(SLOTS))
     for place in bench:
         _spot(pages, place, "BENCH", "Any position; breaks ties", (SOFT, "news/out"))
-    _spot(pages, news, "NEWS", "This week's Player News", pile_looks()[PLAYER_NEWS])
+    _spot(pages, news, "NEWS", "This week's Player News", PILES[PLAYER_NEWS])
     facts, stars = first.through(last).cut_left(GAP - _BETWEEN)[1].cut_bottom(62, 8)
     star_distribution(pages, pages.section(stars, "Stars in the deck"), deck)
     most = count(rules.max_stacks, "stack")
@@ -69,16 +68,16 @@ def _right(pages: Pages, deck: Deck, rules: HuddleRules, body: Box) -> None:
     reminders = [("Dice", "One for each star, plus or minus News and stacks."), ("Stacks", stacks)]
     for (title, words), line in zip(reminders[: 2 if rules.max_stacks else 1], facts.rows(2), strict=False):
         head, rest = line.cut_left(58)
-        pages.text(head, title.upper(), Type("display", 13, pages.style.color))
+        pages.heading(head, title, 13)
         pages.text(rest, words, Type("text", 10.5))
     pages.wash(strip, paler(pages.style.accent, 0.14), 9)
     pages.rect(strip, stroke=pages.style.accent, weight=1.2, radius=9)
     pages.text(strip.inset(12, 10), "TOKENS", Type("display", 16, pages.style.color), valign="top")
 
 
-def _spot(pages: Pages, place: Box, slot: str, takes: str, look: tuple[str, str], number: int = 0) -> None:
+def _spot(pages: Pages, place: Box, slot: str, takes: str, look: tuple[str, ...], number: int = 0) -> None:
     """The label stays in sight above the card."""
-    (color, art), (label, spot) = look, place.cut_top(_LABEL)
+    (color, *_, art), (label, spot) = look, place.cut_top(_LABEL)
     label = label.inset(4, 0).cut_top(_LABEL - 3)[0]
     if number:
         disc, label = label.cut_left(label.height, 5)

@@ -16,7 +16,7 @@ from huddle.words import listed, shortened
 LAYOUT = "classic"
 TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
 
-_PILES = {  # colour, second colour, drawing
+PILES = {  # colour, second colour, drawing
     "QB": ("#C62F2F", GOLD, "athletes/QB"),
     "RB": ("#1B7F45", WHITE, "athletes/RB"),
     "WR": ("#1F63C6", GOLD, "athletes/WR"),
@@ -32,7 +32,7 @@ _NO_TEAM = Team(code="", name="", color="")
 _NOWHERE = Place("")
 
 
-class _Shared(NamedTuple):
+class _TeamFields(NamedTuple):
     """What all the cards of a team have in common."""
 
     values: dict[str, str]
@@ -41,15 +41,15 @@ class _Shared(NamedTuple):
 
 
 def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> CardSet:
-    """The players, then the News. `layout` and the fallback `font` win over the deck's own."""
+    """The players, then the News. `layout` and the fallback `font` override the deck's own."""
     deck = source.deck
-    teams = {team.code: _shared(team, source) for team in (*deck.teams, _NO_TEAM)}
+    teams = {team.code: _team_fields(team, source) for team in (*deck.teams, _NO_TEAM)}
     cards = [_player(player, teams[player.team], source) for player in deck.players]
     cards += [_news(news, teams[news.team], source) for news in deck.news]
     return CardSet(
         title=f"{deck.name or 'Huddle'} cards",
         cards=cards,
-        backs={pile: _back(pile, deck.name) for pile in _PILES},
+        backs={pile: _back(pile, deck.name) for pile in PILES},
         layout=read_layout(layout or _decks_layout(source), source.template),
         fonts=_fonts(source, font),
         template=source.template,
@@ -83,7 +83,7 @@ def _decks_layout(source: DeckSource) -> str:
     return name
 
 
-def _shared(team: Team, source: DeckSource) -> _Shared:
+def _team_fields(team: Team, source: DeckSource) -> _TeamFields:
     values = {
         "team": team.name,
         "code": team.code,
@@ -94,17 +94,17 @@ def _shared(team: Team, source: DeckSource) -> _Shared:
         "logo": team.logo,
     }
     place = source.places.get(team.code)
-    return _Shared(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
+    return _TeamFields(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
 
 
-def _player(player: Player, team: _Shared, source: DeckSource) -> Card:
+def _player(player: Player, team: _TeamFields, source: DeckSource) -> Card:
     values: dict[str, str | int] = {
         **team.values,
         "id": player.id,
         "name": player.name,
         "position": player.position,
         "position_name": POSITION_NAMES[player.position],
-        "art": _PILES[player.position][2],
+        "art": PILES[player.position][2],
         "stars": player.stars,
         "text": player.text,
         "picture": player.picture,
@@ -114,7 +114,7 @@ def _player(player: Player, team: _Shared, source: DeckSource) -> Card:
     return Card(player.id, "player", values, player.position, player.name, player.copies, place, *team[1:])
 
 
-def _news(news: NewsCard, team: _Shared, source: DeckSource) -> Card:
+def _news(news: NewsCard, team: _TeamFields, source: DeckSource) -> Card:
     kind, amount, unit, sign = headline(news)
     tone = {1: GOOD, -1: BAD, 0: _NEITHER}[sign]
     pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
@@ -140,6 +140,6 @@ def _news(news: NewsCard, team: _Shared, source: DeckSource) -> Card:
 
 
 def _back(pile: str, deck: str) -> Card:
-    color, accent, art = _PILES[pile]
+    color, accent, art = PILES[pile]
     values = {"pile": pile, "position_name": POSITION_NAMES.get(pile, ""), "deck": deck or "Huddle"}
     return Card(f"back of {pile}", "back", {**values, "art": art, "color": color, "accent": accent}, pile)

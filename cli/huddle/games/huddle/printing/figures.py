@@ -2,15 +2,17 @@
 
 from collections import Counter
 from functools import partial
+from itertools import repeat
 
-from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck
-from huddle.games.huddle.printing.specimens import pile_looks, specimens
+from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck, NewsCard, Player, Team
+from huddle.games.huddle.deck.files import DeckSource
+from huddle.games.huddle.printing.cards import PILES, card_set
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.render.cards.card import HEIGHT, WIDTH
+from huddle.render.cards.card import HEIGHT, WIDTH, CardSet
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_cards
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.style import HEADING, INK, SMALL, SOFT, WHITE, Type
+from huddle.render.paper.style import INK, SOFT, WHITE, Type
 from huddle.render.paper.tables import HEAD, draw_table
 from huddle.render.paper.typeset import Figure
 from huddle.reports.table import Cell, Table, columns
@@ -18,10 +20,39 @@ from huddle.words import count, listed, signed
 
 _TIES = {"bench": "bench battle", "three-way": "three play", "points": "points scored"}
 _ROW = 17
+_CAPTION = Type("text", 9, SOFT)
+_SAMPLE_DECK = Deck(
+    teams=(
+        Team(code="NOR", name="North", color="#1F63C6", accent="#FFC629"),
+        Team(code="SOU", name="South", color="#B8431F", accent="#FFFFFF"),
+    ),
+    players=(
+        Player(id="NOR-QB", name="Sam Sample", team="NOR", position="QB", stars=4),
+        Player(id="NOR-TE", name="Dee Mo", team="NOR", position="TE", stars=2),
+        Player(id="NOR-K", name="Ann Other", team="NOR", position="K", stars=1),
+        Player(id="SOU-RB", name="Tess Trun", team="SOU", position="RB", stars=3),
+    ),
+    news=(
+        NewsCard(
+            id="T00",
+            team="SOU",
+            dice=-1,
+            title="Wrong Stadium",
+            text="South warmed up beautifully, two towns away.",
+        ),
+        NewsCard(
+            id="P00",
+            slot="WR",
+            dice=1,
+            title="Jam Sandwich",
+            text="Your receiver's hands have never been stickier.",
+        ),
+    ),
+)
 
 
 def figures(deck: Deck, rules: HuddleRules) -> dict[str, Figure]:
-    """By the names that `[figure NAME]` takes."""
+    """The drawings that `[figure NAME]` can show, by name."""
     house = house_rules(rules)
     return {
         "stars": Figure(HEAD + _ROW * (len(STARS) + 1), partial(star_distribution, deck=deck)),
@@ -41,11 +72,10 @@ def flex_takes(rules: HuddleRules) -> str:
 def house_rules(rules: HuddleRules) -> Table:
     """Each setting as it stands. Where any was changed, a third column has the usual value."""
     now, usual = _settings(rules), _settings(HuddleRules())
-    rows: list[tuple[Cell, ...]] = [(rule, value) for rule, value in now.items()]
     if now == usual:
-        return Table("", columns("Rule", "At this table"), rows)
+        return Table("", columns("Rule", "At this table"), [*now.items()])
     rows = [(rule, value, usual[rule] if value != usual[rule] else "") for rule, value in now.items()]
-    return Table("", columns("Rule", "At this table", "Usually"), rows)
+    return Table("", columns("Rule", "At this table", "Usually"), [*rows])
 
 
 def _settings(rules: HuddleRules) -> dict[str, str]:
@@ -80,7 +110,7 @@ def star_distribution(pages: Pages, box: Box, deck: Deck) -> None:
 
 
 def _player_card(pages: Pages, box: Box) -> None:
-    cards = pages.kept(specimens, specimens)
+    cards = pages.kept(sample_cards, sample_cards)
     place, notes = box.cut_left(box.height * WIDTH / HEIGHT, 16)
     draw_cards(pages, cards, [(cards.cards[0], place, 0)])
     for down, title, words in (
@@ -95,16 +125,14 @@ def _player_card(pages: Pages, box: Box) -> None:
 
 
 def _news_cards(pages: Pages, box: Box) -> None:
-    cards = pages.kept(specimens, specimens)
-    draw_cards(pages, cards, list(zip(cards.cards[-2:], box.columns(2, 8), (0, 0), strict=True)))
+    cards = pages.kept(sample_cards, sample_cards)
+    draw_cards(pages, cards, zip(cards.cards[-2:], box.columns(2, 8), repeat(0)))
 
 
 def _stack(pages: Pages, box: Box) -> None:
-    cards = pages.kept(specimens, specimens)
+    cards = pages.kept(sample_cards, sample_cards)
     captions, row = box.cut_bottom(20, 5)
-    draw_cards(
-        pages, cards, [(card, place, 0) for card, place in zip(cards.cards, row.columns(4, 5), strict=False)]
-    )
+    draw_cards(pages, cards, zip(cards.cards, row.columns(4, 5), repeat(0)))
     first, _, third, last = captions.columns(4, 5)
     for under, color, words in (
         (first.through(third), pages.style.accent, "One stack: +1 die for any one of the three"),
@@ -118,9 +146,8 @@ def _table(pages: Pages, box: Box) -> None:
     """The middle of the table, ready for the first round of the draft."""
     pages.wash(box, radius=6)
     caption, rest = box.inset(7).cut_bottom(11, 4)
-    piles = pile_looks()
-    down, up = (row.columns(len(piles), 3) for row in rest.rows(2, 5))
-    for place, (name, (color, _)) in zip(down, piles.items(), strict=True):
+    down, up = (row.columns(len(PILES), 3) for row in rest.rows(2, 5))
+    for place, (name, (color, *_)) in zip(down, PILES.items(), strict=True):
         ink = pages.band(place, color, 3)
         pages.text(place.inset(1.5), name, Type("display", 11 if name in POSITIONS else 8, ink), "center")
     for card, stars in zip(up, (4, 2, 3, 1, 5, 2), strict=False):
@@ -131,9 +158,7 @@ def _table(pages: Pages, box: Box) -> None:
     bank = up[-2].through(up[-1]).centred(38, 38)
     pages.rect(bank, "" if pages.style.low_ink else pages.style.accent, INK, radius=19)
     pages.text(bank, "BANK", Type("display", 10), "center")
-    pages.text(
-        caption, "Eight piles face down, and six players up for sale.", SMALL._replace(size=9), "center"
-    )
+    pages.text(caption, "Eight piles face down, and six players up for sale.", _CAPTION, "center")
 
 
 def _roll(pages: Pages, box: Box, stacking: bool) -> None:
@@ -148,15 +173,14 @@ def _roll(pages: Pages, box: Box, stacking: bool) -> None:
     for line, (_, stars, change, dice) in zip(grid.cut_top(HEAD)[1].rows(len(rows)), examples, strict=True):
         _, rating, changed, tray, _ = line.columns(shares)
         pages.stars(rating.inset(4), stars, len(STARS), pages.style.color)
-        pages.text(
-            changed, signed(change).replace("-", "–") if change else "", HEADING._replace(size=11), "center"
-        )
+        pages.text(changed, signed(change).replace("-", "–") if change else "", Type("label", 11), "center")
         for place, pips in zip(tray.inset(5, 4).columns(5, 3), dice[: stars + change], strict=False):
             pages.die(place, pips)
     stack = "her QB has a stack die, and " if stacking else ""
-    pages.text(
-        caption,
-        f"Ana's first three slots: {stack}the News has cost her RB a die.",
-        SMALL._replace(size=9),
-        valign="top",
-    )
+    words = f"Ana's first three slots: {stack}the News has cost her RB a die."
+    pages.text(caption, words, _CAPTION, valign="top")
+
+
+def sample_cards() -> CardSet:
+    """Made-up cards for any deck's examples: four players (three stack), a Team News and a Player News."""
+    return card_set(DeckSource(_SAMPLE_DECK))

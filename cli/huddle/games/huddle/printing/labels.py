@@ -1,8 +1,7 @@
 """Labels that fold to stand behind the piles, and read from both sides of the table."""
 
 from huddle.games.huddle.deck.cards import POSITION_NAMES
-from huddle.games.huddle.printing.cards import PLAYER_NEWS, TEAM_NEWS
-from huddle.games.huddle.printing.specimens import pile_looks
+from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.pages import Pages
@@ -26,10 +25,9 @@ _OTHER_PILES = (
 def render_labels(style: Style) -> Document:
     pages = Pages("Pile labels", style)
     grid = pages.start(aside="Cut the solid lines, fold the dashed ones").inset(9)
-    cells = [cell for row in grid.rows(_DOWN) for cell in row.columns(_ACROSS)]
-    labels = [(pile, _REMARKS[pile], color, art) for pile, (color, art) in pile_looks().items()]
+    labels = [(pile, _REMARKS[pile], color, art) for pile, (color, _, art) in PILES.items()]
     labels += [(pile, remark, style.color, art) for pile, remark, art in _OTHER_PILES]
-    for label, cell in zip(labels, cells, strict=True):
+    for label, cell in zip(labels, grid.cells(_ACROSS, _DOWN), strict=True):
         back, front = cell.rows(2)
         _face(pages, front, *label)
         with pages.turned(back, 180):

@@ -1,4 +1,4 @@
-"""A season as its paper needs to know it."""
+"""The facts about a season that its printed pieces depend on."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

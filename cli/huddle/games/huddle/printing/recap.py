@@ -1,17 +1,20 @@
 """One page for the group chat, set large enough to read on a phone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from huddle.games.huddle.printing.recapchart import COLORS, draw_race
-from huddle.games.huddle.printing.recapstakes import Stake, draw_stakes, stake, stakes_height
 from huddle.games.huddle.reports.highlights import Highlight
-from huddle.games.huddle.reports.recap import Pairing, Recap
+from huddle.games.huddle.reports.recap import Recap, Scoreboard
+from huddle.games.huddle.reports.stakes import StakeLine
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
+from huddle.render.paper.typeset import TextRun, draw_runs, wrap_runs
 from huddle.render.pdf.document import Document
+from huddle.render.pdf.fonts import printable
 from huddle.render.pdf.text import wrap
 from huddle.reports.table import Table, cell_text
+from huddle.words import listed
 
 _HEADING = 15
 _SECTION = _HEADING * 1.75  # what a heading takes
@@ -20,6 +23,10 @@ _STORY = Type("text", 13)
 _NOTE = 14
 _LONGEST_NAME = 20  # in a sentence
 _PNG_WIDTH, _PNG_DPI = 1600, 200
+_STAKE_SIZE, _STAKE_INDENT = 12.5, 11
+_STAKE_LEADING, _STAKE_GAP = 1.16, 0.42  # at a size of 1
+
+StakeRow = tuple[list[TextRun], list[str]]  # its text, and the colours of the managers whom it is about
 
 
 def render_recap(recap: Recap, style: Style) -> Document:
@@ -29,9 +36,8 @@ def render_recap(recap: Recap, style: Style) -> Document:
     if recap.footnote:
         note, body = body.cut_bottom(17, 2)
         pages.sentences(note, recap.footnote, Type("text", 8, SOFT), "bottom")
-    by_short_name = {_short_names(name, recap): color for name, color in colors.items()}
-    stakes = [stake(_short_names(sentence, recap), by_short_name) for sentence in recap.stakes]
-    for_stakes = min(stakes_height(stakes, style.fonts, body.width), _MOST_FOR_STAKES)
+    stakes = [stake_row(line, colors) for line in recap.stakes]
+    for_stakes = min(_stakes_height(pages, stakes, body.width, _STAKE_SIZE), _MOST_FOR_STAKES)
     shares = (
         118 if recap.champion else _SECTION + _height(recap.results, 27),
         _SECTION + 17 + 22 * len(recap.standings.rows),
@@ -42,13 +48,13 @@ def render_recap(recap: Recap, style: Style) -> Document:
     if recap.champion:
         _champion(pages, top, recap)
     else:
-        _pairings(pages, _section(pages, top, "Results", recap.bye), recap.results, 20)
+        _boards(pages, _section(pages, top, "Results", recap.bye), recap.results, 20)
     _standings(pages, pages.section(standings, "Standings", _HEADING), recap.standings, colors)
     chart, tiles = middle.columns((11, 10), GAP + 4)
     in_order = [colors[column.name] for column in recap.race.columns[1:]]
     draw_race(pages, pages.section(chart, "The race, in wins", _HEADING), recap.race, in_order)
     for tile, highlight in zip(tiles.rows(len(recap.highlights), 8), recap.highlights, strict=True):
-        _highlight(pages, tile, highlight._replace(text=_short_names(highlight.text, recap)))
+        _highlight(pages, tile, highlight._replace(text=_short_names(highlight.text, colors)))
     if recap.honours:
         _honours(pages, pages.section(bottom, "For the record", _HEADING), recap.honours)
     else:
@@ -64,16 +70,16 @@ def as_png(document: Document) -> bytes:
         return png(render(0, _PNG_WIDTH), _PNG_DPI)
 
 
-def _short_names(text: str, recap: Recap) -> str:
-    for name in sorted(recap.managers, key=len, reverse=True):
+def _short_names(text: str, names: Iterable[str]) -> str:
+    for name in sorted(names, key=len, reverse=True):
         if len(name) > _LONGEST_NAME:
             text = text.replace(name, f"{name[: _LONGEST_NAME - 4]}…")
     return text
 
 
-def _height(pairings: Sequence[Pairing], line: float) -> float:
-    most = max((len(pairing.sides) for pairing in pairings), default=0)
-    return line * most + _NOTE * any(pairing.note for pairing in pairings)
+def _height(boards: Sequence[Scoreboard], line: float) -> float:
+    most = max((len(board.sides) for board in boards), default=0)
+    return line * most + _NOTE * any(board.note for board in boards)
 
 
 def _section(pages: Pages, box: Box, heading: str, bye: str) -> Box:
@@ -96,12 +102,12 @@ def _champion(pages: Pages, box: Box, recap: Recap) -> None:
     pages.text(how, recap.how_won, Type("text", 15))
 
 
-def _pairings(pages: Pages, box: Box, pairings: Sequence[Pairing], size: float) -> None:
-    """Side by side, each with a line for each manager and its leader picked out."""
-    has_notes = any(pairing.note for pairing in pairings)
-    for card, pairing in zip(box.columns(len(pairings), GAP - 2), pairings, strict=True):
+def _boards(pages: Pages, box: Box, boards: Sequence[Scoreboard], size: float) -> None:
+    """Scoreboards side by side, each with a line for each manager and its leader highlighted."""
+    has_notes = any(board.note for board in boards)
+    for card, board in zip(box.columns(len(boards), GAP - 2), boards, strict=True):
         note, card = card.cut_bottom(_NOTE if has_notes else 0)
-        for line, side in zip(card.rows(len(pairing.sides)), pairing.sides, strict=True):
+        for line, side in zip(card.rows(len(board.sides)), board.sides, strict=True):
             if side.leads:
                 pages.wash(line, paler(pages.style.accent, 0.45))
             figure, name = line.inset(7, 1).cut_right(min(size * 2.5, line.width * 0.36), 3)
@@ -110,19 +116,17 @@ def _pairings(pages: Pages, box: Box, pairings: Sequence[Pairing], size: float) 
             pages.text(figure, side.figure, Type("display", size * 1.1, color), "right")
             pages.underline(line)
         pages.rect(card, stroke=pages.style.color, weight=1.2)
-        if pairing.note:
-            pages.text(note.inset(0, 0.5), pairing.note, Type("text", 10.5, SOFT), "right", "bottom")
+        if board.note:
+            pages.text(note.inset(0, 0.5), board.note, Type("text", 10.5, SOFT), "right", "bottom")
 
 
 def _standings(pages: Pages, box: Box, table: Table, colors: Mapping[str, str]) -> None:
     """The rank and the manager, then figures; a chance has a bar behind it."""
     shares = [26, 170, *(70 if column.style else 62 for column in table.columns[2:])]
     head, body = box.cut_top(17)
-    ink = pages.band(head)
+    heading = Type("label", 11, pages.band(head))
     for nth, (cell, column) in enumerate(zip(head.columns(shares), table.columns, strict=True)):
-        pages.text(
-            cell.inset(4, 1), column.name.upper(), Type("label", 11, ink), "left" if nth == 1 else "center"
-        )
+        pages.text(cell.inset(4, 1), column.name.upper(), heading, "left" if nth == 1 else "center")
     for line, row in zip(body.rows(len(table.rows)), table.rows, strict=True):
         rank, name, *cells = line.columns(shares)
         pages.disc(rank.centred(17, 17), str(row[0]), colors[str(row[1])])
@@ -133,9 +137,8 @@ def _standings(pages: Pages, box: Box, table: Table, colors: Mapping[str, str]) 
                 pages.wash(track)
                 if value:
                     pages.wash(track._replace(width=track.width * value), pages.style.accent)
-            pages.text(
-                cell.inset(2, 1), cell_text(value, column), Type("text" if nth else "bold", 14.5), "center"
-            )
+            font = Type("text" if nth else "bold", 14.5)
+            pages.text(cell.inset(2, 1), cell_text(value, column), font, "center")
         pages.underline(line, RULE)
 
 
@@ -149,7 +152,7 @@ def _highlight(pages: Pages, box: Box, highlight: Highlight) -> None:
     width = rest.width - 16
     lines = len(wrap(highlight.text, pages.style.fonts[_STORY.role], _STORY.size, width))
     title, text = rest.centred(width, min(rest.height - 8, 19 + 15 * lines)).cut_top(17, 3)
-    pages.text(title, highlight.title.upper(), Type("display", 13.5, pages.style.color))
+    pages.heading(title, highlight.title, 13.5)
     pages.sentences(text, highlight.text, _STORY)
 
 
@@ -159,13 +162,34 @@ def _honours(pages: Pages, box: Box, honours: Sequence[Highlight]) -> None:
         pages.rect(tile, stroke=RULE, radius=5)
         head, text = tile.centred(tile.width - 18, min(tile.height - 10, 66)).cut_top(30, 4)
         figure, title = head.cut_right(head.width * 0.45)
-        pages.text(title, honour.title.upper(), Type("display", 13.5, pages.style.color))
+        pages.heading(title, honour.title, 13.5)
         pages.text(figure, honour.figure, Type("display", 27), "right")
         pages.sentences(text, honour.text, _STORY)
 
 
-def _next(pages: Pages, box: Box, pairings: Sequence[Pairing], stakes: Sequence[Stake]) -> None:
-    if pairings:
-        cards, box = box.cut_top(_height(pairings, 23), 10)
-        _pairings(pages, cards, pairings, 16)
-    draw_stakes(pages, box, stakes)
+def _next(pages: Pages, box: Box, boards: Sequence[Scoreboard], stakes: Sequence[StakeRow]) -> None:
+    if boards:
+        cards, box = box.cut_top(_height(boards, 23), 10)
+        _boards(pages, cards, boards, 16)
+    size = _STAKE_SIZE
+    while _stakes_height(pages, stakes, box.width, size) > box.height:
+        size *= 0.97
+    for runs, colors in stakes:
+        lines = wrap_runs(runs, pages.style.fonts, (box.width - _STAKE_INDENT) / size)
+        row, box = box.cut_top(size * len(lines) * _STAKE_LEADING, size * _STAKE_GAP)
+        for part, color in zip(row.cut_left(4)[0].rows(len(colors)), colors, strict=True):
+            pages.rect(part, color)
+        draw_runs(pages, lines, row.x + _STAKE_INDENT, row.y - size * 0.08, size, _STAKE_LEADING)
+
+
+def stake_row(line: StakeLine, colors: Mapping[str, str]) -> StakeRow:
+    """The line with its managers in bold. `colors` has every manager's, by name."""
+    parts = line.lead, listed(line.managers), line.rest
+    lead, who, rest = (printable(_short_names(part, colors)) for part in parts)
+    runs = [("text", lead and f"{lead} "), ("bold", who), ("text", f" {rest}" if who else rest)]
+    return runs, [colors[name] for name in line.managers] or [RULE]
+
+
+def _stakes_height(pages: Pages, stakes: Sequence[StakeRow], width: float, size: float) -> float:
+    wrapped = (wrap_runs(runs, pages.style.fonts, (width - _STAKE_INDENT) / size) for runs, _ in stakes)
+    return size * sum(len(lines) * _STAKE_LEADING + _STAKE_GAP for lines in wrapped)

@@ -1,7 +1,7 @@
 """The race: each manager's wins, week by week."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from huddle.render.paper.box import Box
 from huddle.render.paper.pen import Pen
@@ -15,8 +15,6 @@ _LABEL = 15  # the height of a name
 _APART = 2.6  # between lines that would lie on one another
 _MOST_TICKS = 10
 
-XY = tuple[float, float]
-
 
 def draw_race(pen: Pen, box: Box, race: Table, colors: Sequence[str]) -> None:
     """`race` has the week, then a column of wins for each manager, the leader's first."""
@@ -29,18 +27,16 @@ def draw_race(pen: Pen, box: Box, race: Table, colors: Sequence[str]) -> None:
     _grid(pen, plot, last, most)
 
     apart = min(_APART, plot.height / most / len(names))
-    lines = [
-        [
-            (
-                plot.x + plot.width * week / last,
-                plot.bottom - plot.height * won / most + (nth - (len(names) - 1) / 2) * apart,
-            )
-            for week, won in zip(weeks, column, strict=True)
-        ]
-        for nth, column in enumerate(wins)
-    ]
+    lines = []
+    for nth, column in enumerate(wins):
+        base = plot.bottom + (nth - (len(names) - 1) / 2) * apart
+        points = zip(weeks, column, strict=True)
+        lines.append([(plot.x + plot.width * w / last, base - plot.height * won / most) for w, won in points])
+    pen.operators.append("q 1 J")  # round ends
     for line, color in reversed(list(zip(lines, colors, strict=True))):
-        _line(pen, line, color)
+        for (ink, weight), (start, end) in product(((WHITE, 3.2), (color, 2.2)), pairwise(line)):
+            pen.line(start, end, ink, weight)
+    pen.operators.append("Q")
     ends = [line[-1] for line in lines]
     for name, color, end, y in zip(names, colors, ends, _spread([y for _, y in ends], box), strict=True):
         pen.line(end, (labels.x - 2, y), color, 0.6)
@@ -57,15 +53,6 @@ def _grid(pen: Pen, plot: Box, last: int, most: int) -> None:
         x = plot.x + plot.width * week / last
         pen.text(Box(x - 12, plot.bottom + 9, 24, 13), str(week), _AXIS, "center")
     pen.text(Box(plot.x - 20, plot.bottom + 9, 30, 13), "Week", _AXIS._replace(size=10))
-
-
-def _line(pen: Pen, points: Sequence[XY], color: str) -> None:
-    for ink, weight in ((WHITE, 3.2), (color, 2.2)):
-        pen.canvas.saveState()
-        pen.canvas.setLineCap(1)
-        for start, end in pairwise(points):
-            pen.line(start, end, ink, weight)
-        pen.canvas.restoreState()
 
 
 def _spread(wanted: Sequence[float], box: Box) -> list[float]:

@@ -23,37 +23,26 @@ _HINT = Type("label", 7, SOFT)
 _FOOTNOTE = "Score: what the dice in the box add up to.  +/–: dice gained or lost through News and stacks."
 
 
-class _Rows(NamedTuple):
+class _SheetColumn(NamedTuple):
     """One column of the sheet, cut into its rows."""
 
     tab: Box
     captions: Box
     slots: list[Box]
+    bench: list[Box]
     total: Box
     opponent: Box
     against: Box
     result: Box
     tokens: Box
-    bench: list[Box]
 
     @classmethod
-    def of(cls, column: Box) -> "_Rows":
+    def of(cls, column: Box) -> "_SheetColumn":
         tab, rest = column.cut_top(20)
         captions, rest = rest.cut_top(13)
         bench, rest = rest.cut_bottom(24 * BENCH_SPOTS, 6)
-        slots, total, *others = rest.rows((30 * len(SLOTS), 33, 28, 26, 24, 27))
-        opponent, against, result, tokens = others
-        return cls(
-            tab,
-            captions,
-            slots.rows(len(SLOTS)),
-            total,
-            opponent,
-            against,
-            result,
-            tokens,
-            bench.rows(BENCH_SPOTS),
-        )
+        slots, *lines = rest.rows((30 * len(SLOTS), 33, 28, 26, 24, 27))
+        return cls(tab, captions, slots.rows(len(SLOTS)), bench.rows(BENCH_SPOTS), *lines)
 
     @property
     def main(self) -> Box:
@@ -75,24 +64,24 @@ def render_scoresheets(plan: SeasonPlan, style: Style) -> Document:
     return pages.finish()
 
 
-Term = tuple[str, str, str]  # the sign before it, its caption, and its value if that is known
+_Blank = tuple[str, str, str]  # the sign before it, its caption, and its value if that is known
 
-_CARRIED: tuple[str, list[Term]] = (
+_CARRIED: tuple[str, list[_Blank]] = (
     "Carried over",
     [("", caption, "") for caption in ("Wins", "Losses", "Points for", "Points against", "Tokens")],
 )
 
 
-def _opening(plan: SeasonPlan) -> tuple[str, list[Term]]:
+def _opening(plan: SeasonPlan) -> tuple[str, list[_Blank]]:
     terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens))]
     if penalty := plan.rules.open_spot_penalty:
         terms.append(("–", f"Open spots × {penalty}" if penalty > 1 else "Open roster spots", ""))
     return "Opening tokens", [*terms, ("=", "To start with", "")]
 
 
-def _fields(pages: Pages, box: Box, title: str, terms: Sequence[Term]) -> None:
+def _fields(pages: Pages, box: Box, title: str, terms: Sequence[_Blank]) -> None:
     head, rest = box.cut_left(112)
-    pages.text(head, title.upper(), Type("display", 13, pages.style.color))
+    pages.heading(head, title, 13)
     for (sign, caption, value), place in zip(terms, rest.columns(len(terms)), strict=True):
         between, cell = place.cut_left(22)
         pages.text(between, sign, Type("bold", 14), "center")
@@ -105,10 +94,10 @@ def _fields(pages: Pages, box: Box, title: str, terms: Sequence[Term]) -> None:
 
 def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[Panel]) -> None:
     room, roster = box.cut_right(min(box.width - _NARROWEST_ROSTER, _WIDEST_WEEK * len(weeks)))
-    whole, columns = _Rows.of(box), [_Rows.of(column) for column in room.columns(len(weeks))]
+    whole, columns = _SheetColumn.of(box), [_SheetColumn.of(column) for column in room.columns(len(weeks))]
     pages.wash(whole.total, paler(pages.style.accent, 0.22))
-    _roster(pages, _Rows.of(roster))
-    _row_titles(pages, _Rows.of(roster), plan.managers)
+    _roster(pages, _SheetColumn.of(roster))
+    _row_titles(pages, _SheetColumn.of(roster), plan.managers)
     for week, rows in zip(weeks, columns, strict=True):
         _week(pages, rows, week, seat, late=bool(plan.length.first_to and week.remark))
         _opponents(pages, rows.opponent, week, seat, plan.names)
@@ -120,21 +109,17 @@ def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[P
         pages.rect(frame, stroke=color, weight=1.2)
 
 
-def _roster(pages: Pages, rows: _Rows) -> None:
-    color = pages.style.color
+def _roster(pages: Pages, rows: _SheetColumn) -> None:
     ink = pages.band(rows.tab)
     for lines in (rows.slots[0].through(rows.slots[-1]), rows.benches):
         pages.wash(lines.cut_left(_SLOT_WIDTH)[0])
     pages.text(rows.tab.inset(7, 0), "ROLL FROM THE TOP DOWN", Type("label", 10, ink))
-    for line, slot in zip(
-        [rows.captions, *rows.slots, *rows.bench], ["", *SLOTS, *["Bench"] * BENCH_SPOTS], strict=True
-    ):
+    slots = ["", *SLOTS, *["Bench"] * BENCH_SPOTS]
+    for line, slot in zip([rows.captions, *rows.slots, *rows.bench], slots, strict=True):
         label, rest = line.cut_left(_SLOT_WIDTH)
         stars, player = rest.cut_right(54)
         if slot:
-            pages.text(
-                label.inset(3, 0), slot.upper(), Type("display", 15 if slot in SLOTS else 11, color), "center"
-            )
+            pages.heading(label.inset(3, 0), slot, 15 if slot in SLOTS else 11, "center")
             pages.stars(stars.inset(3, 0), 0, 5, SOFT)
             pages.divider(player)
             pages.divider(stars, weight=0.4)
@@ -144,8 +129,7 @@ def _roster(pages: Pages, rows: _Rows) -> None:
         pages.underline(line)
 
 
-def _row_titles(pages: Pages, rows: _Rows, managers: int) -> None:
-    color = pages.style.color
+def _row_titles(pages: Pages, rows: _SheetColumn, managers: int) -> None:
     for line, title, remark in (
         (rows.total, "Total", "the seven starters"),
         (rows.opponent, "Opponent", ""),
@@ -153,13 +137,13 @@ def _row_titles(pages: Pages, rows: _Rows, managers: int) -> None:
         (rows.result, "Result", "circle one"),
         (rows.tokens, "Tokens", "held as the week ends"),
     ):
-        pages.text(line.inset(7, 0), title.upper(), Type("display", 16 if line is rows.total else 12, color))
+        pages.heading(line.inset(7, 0), title, 16 if line is rows.total else 12)
         pages.text(line.inset(7, 0), remark, SMALL, "right")
     pages.underline(rows.opponent)
     pages.underline(rows.against)
 
 
-def _week(pages: Pages, rows: _Rows, week: Panel, seat: int, late: bool) -> None:
+def _week(pages: Pages, rows: _SheetColumn, week: Panel, seat: int, late: bool) -> None:
     ink = pages.tab(rows.tab, week.special)
     pages.text(rows.tab, week.title.upper(), Type("display", 13, ink), "center")
     if seat in week.resting:
@@ -172,7 +156,7 @@ def _week(pages: Pages, rows: _Rows, week: Panel, seat: int, late: bool) -> None
         pages.divider(frame, pages.style.color, 1.2)
 
 
-def _bye(pages: Pages, rows: _Rows) -> None:
+def _bye(pages: Pages, rows: _SheetColumn) -> None:
     idle = rows.captions.through(rows.slots[-1])
     for box in (rows.captions.through(rows.result), rows.benches):
         pages.wash(box, WASH)
@@ -181,7 +165,7 @@ def _bye(pages: Pages, rows: _Rows) -> None:
     pages.text(remark, "You may still bid, claim and trade.", SMALL, "center", "top")
 
 
-def _boxes(pages: Pages, rows: _Rows) -> None:
+def _boxes(pages: Pages, rows: _SheetColumn) -> None:
     for part in (rows.captions.through(rows.slots[-1]), rows.benches):
         _, change = part.columns(_SCORE_AND_CHANGE)
         pages.wash(change)

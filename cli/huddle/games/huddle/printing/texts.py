@@ -23,15 +23,8 @@ def render_rulebook(plan: SeasonPlan, source: DeckSource, style: Style) -> Docum
 def _render(
     name: str, title: str, plan: SeasonPlan, source: DeckSource, style: Style, *, banner: bool
 ) -> Document:
-    path, values = source.template(name), _values(plan, source)
-    drawings = figures(source.deck, plan.rules)
-    return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)
-
-
-def _values(plan: SeasonPlan, source: DeckSource) -> dict[str, object]:
-    """Nobody's name is among them, so none can be taken for a mark."""
     news = source.deck.news
-    return {
+    values = {  # no names among them, so none can be taken for markup
         "rules": msgspec.structs.asdict(plan.rules),
         "flex": flex_takes(plan.rules),
         "managers": plan.managers,
@@ -44,3 +37,5 @@ def _values(plan: SeasonPlan, source: DeckSource) -> dict[str, object]:
         "player_news": sum(card.copies for card in news if not card.team),
         "count": count,
     }
+    path, drawings = source.template(name), figures(source.deck, plan.rules)
+    return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)

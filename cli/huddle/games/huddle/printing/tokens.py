@@ -1,7 +1,8 @@
 """Square tokens that touch, so that every cut is straight and serves two rows."""
 
+from collections import Counter
 from functools import partial
-from typing import NamedTuple
+from math import prod
 
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.render.paper.box import Box
@@ -11,34 +12,24 @@ from huddle.render.pdf.document import Document
 from huddle.words import count, listed
 
 _ACROSS = range(6, 12)  # from 31 mm down to 17 mm, the smallest that is easy to pick up
-_VALUES = (1, 5, 25)
+_FOOTNOTE = "Cut along the lines: into strips first, then into squares."
 _MARKS = 9
-
-
-class _Grid(NamedTuple):
-    across: int
-    down: int
 
 
 def render_tokens(plan: SeasonPlan, style: Style) -> Document:
     pages = Pages("Tokens", style)
     room = pages.body.inset(_MARKS)
-    grids = [_Grid(across, int(room.height * across // room.width)) for across in _ACROSS]
-    values = _values(plan, grids[-1].across * grids[-1].down)
-    across, down = next((grid for grid in grids if grid.across * grid.down >= len(values)), grids[-1])
+    grids = [(across, int(room.height * across // room.width)) for across in _ACROSS]
+    values = _values(plan, prod(grids[-1]))
+    across, down = next((grid for grid in grids if prod(grid) >= len(values)), grids[-1])
     values = [1] * (-len(values) % across) + values
     side = room.width / across
     for first in range(0, len(values), across * down):
         on_page = values[first : first + across * down]
-        kinds = [
-            f"{count(on_page.count(value), 'token')} worth {value}" for value in _VALUES if value in on_page
-        ]
-        pages.start(
-            aside=listed(kinds), footnote="Cut along the lines: into strips first, then into squares."
-        )
+        kinds = (f"{count(number, 'token')} worth {value}" for value, number in Counter(on_page).items())
+        pages.start(aside=listed(kinds), footnote=_FOOTNOTE)
         grid, _ = room.cut_top(side * len(on_page) / across)
-        cells = [cell for row in grid.rows(len(on_page) // across) for cell in row.columns(across)]
-        for value, cell in zip(on_page, cells, strict=True):
+        for value, cell in zip(on_page, grid.cells(across, len(on_page) // across), strict=True):
             pages.stamp(f"token{value}", cell, partial(_token, pages, value))
         pages.cut_marks(grid, across, len(on_page) // across)
     return pages.finish()

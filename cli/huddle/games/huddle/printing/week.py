@@ -41,7 +41,7 @@ def _team_news(pages: Pages, box: Box, news: Sequence[str]) -> None:
     label, rest = box.cut_left(84)
     pages.wash(box, radius=3)
     pages.rect(box, stroke=RULE, radius=3)
-    pages.text(label.inset(8, 0), "TEAM NEWS", Type("display", 12, pages.style.color))
+    pages.heading(label.inset(8, 0), "TEAM NEWS", 12)
     pages.sentences(rest.inset(4, 1), " ".join(news), Type("text", 10), "middle")
 
 
@@ -49,7 +49,7 @@ def _odds(pages: Pages, box: Box, matchup: Matchup, assumption: str) -> None:
     """One bar, shared out by the chances. Its parts are in the order of the columns above."""
     label, rest = box.cut_left(84)
     bar, note = rest.cut_top(17, 4)
-    pages.text(label.cut_top(17)[0], "CHANCE TO WIN", Type("display", 12, pages.style.color))
+    pages.heading(label.cut_top(17)[0], "CHANCE TO WIN", 12)
     shares = [max(side.chance, 0.05) for side in matchup.sides]
     for nth, (side, part) in enumerate(zip(matchup.sides, bar.columns(shares, 2), strict=True)):
         name = f"{shortened(side.name, int(part.width // 10))}  " if part.width > 80 else ""
@@ -97,7 +97,7 @@ def _cells(line: Box) -> list[Box]:
 def _roll(pages: Pages, line: Box, roll: Roll, side: Side, week: WeekSheets) -> None:
     slot, player, dice, score = _cells(line)
     size = 10 if roll.slot == BENCH else 14
-    pages.text(slot.inset(2, 0), roll.slot.upper(), Type("display", size, pages.style.color), "center")
+    pages.heading(slot.inset(2, 0), roll.slot, size, "center")
     if side.lineup is None:
         pages.stars(player.inset(4, 0).cut_right(44)[0], 0, 5, SOFT)
     else:
@@ -152,7 +152,7 @@ def _dice(pages: Pages, box: Box, dice: int) -> None:
 def _total(pages: Pages, line: Box, side: Side) -> None:
     slot, player, dice, score = _cells(line)
     pages.wash(line, paler(pages.style.accent, 0.3))
-    pages.text(slot.through(player).inset(8, 0), "TOTAL", Type("display", 16, pages.style.color))
+    pages.heading(slot.through(player).inset(8, 0), "TOTAL", 16)
     if side.lineup:
         number, word = dice.cut_left(min(dice.width, 32))
         pages.text(number, str(side.lineup.dice), Type("display", 19), "center")

@@ -1,4 +1,4 @@
-"""What is worth telling about some matchups, or about a whole season."""
+"""The highlights of a recap: the upset, the best roll, and the records of a season."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Highlight(NamedTuple):
 
 
 def upset(model: Model, matches: Sequence[Match]) -> Highlight:
-    """The win that the dice made least likely; failing that by the worse record; failing that the closest."""
+    """The least likely win by the dice, or else by the records, or else the closest game."""
     played = [match for match in matches if match.winner and match.points]
     season = model.season
     if found := _by_the_dice(model, played, matches) or _by_the_records(season, played, matches):
@@ -33,9 +33,8 @@ def upset(model: Model, matches: Sequence[Match]) -> Highlight:
     if not played:
         return Highlight("No upset", "–", "No matchup was decided by the dice.")
     match = min(played, key=_margin)
-    return Highlight(
-        "No upset · closest game", f"+{_margin(match)}", f"{verdict(season, match)}{_when(match, matches)}."
-    )
+    text = f"{verdict(season, match)}{_when(match, matches)}."
+    return Highlight("No upset · closest game", f"+{_margin(match)}", text)
 
 
 def _margin(match: Match) -> int:
@@ -54,12 +53,9 @@ def _by_the_dice(model: Model, played: Sequence[Match], matches: Sequence[Match]
             counts = {seat: model.strengths.of(match.week, seat).starters for seat in match.points}
             if counts[match.winner] < max(counts.values()):
                 chance = model.before_the_dice(match).get(match.winner, 0.0)
-                beat = (
-                    f"{season.names[match.winner]} beat {named(season, match.losers)}{_when(match, matches)}"
-                )
-                upsets.append(
-                    (chance, f"{beat}, with {dice(counts[match.winner])} to {max(counts.values())}")
-                )
+                beat = f"{season.names[match.winner]} beat {named(season, match.losers)}"
+                rolled = f"{dice(counts[match.winner])} to {max(counts.values())}"
+                upsets.append((chance, f"{beat}{_when(match, matches)}, with {rolled}"))
     if not upsets:
         return None
     chance, text = min(upsets)
@@ -97,9 +93,8 @@ def best_roll(model: Model, matches: Sequence[Match]) -> Highlight:
     ]
     if not rolls:
         points, seat, match = max(scores, key=lambda score: score[0])
-        return Highlight(
-            "The best roll", str(points), f"{season.names[seat]} rolled the top score{_when(match, matches)}."
-        )
+        text = f"{season.names[seat]} rolled the top score{_when(match, matches)}."
+        return Highlight("The best roll", str(points), text)
     chance, less, seat, number, when = min(rolls)
     text = f"{season.names[seat]}{when}, on {dice(number)} that should give {number * DIE_MEAN:g}."
     return Highlight("The best roll", str(-less), f"{text}{_rarity(chance)}")
@@ -112,7 +107,7 @@ def _rarity(chance: float) -> str:
 
 
 def honours(model: Model) -> list[Highlight]:
-    """Of a finished season."""
+    """The records of a finished season."""
     season = model.season
     had = {seat: luck(model, seat) for seat in season.names}
     most = max(one.points for one in had.values())

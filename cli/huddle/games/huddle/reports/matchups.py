@@ -50,7 +50,7 @@ class WeekSheets(NamedTuple):
 
 
 def week_sheets(season: HuddleSeason, week: Stage | None = None) -> WeekSheets:
-    """Of the week being played, unless another is named."""
+    """The sheets for `week`; by default, the week being played."""
     week = week or open_week(season) or season.week
     matches = season.matches_in(week)
     if not matches:
@@ -61,7 +61,7 @@ def week_sheets(season: HuddleSeason, week: Stage | None = None) -> WeekSheets:
         capital(week.name),
         week == FINAL,
         [Matchup([_side(odds, m, seat) for seat in m.sides], verdict(season, m)) for m in matches],
-        [f"{describe(entry, season)}." for entry in _news(season, week) if entry.manager is None],
+        _news(season, week, None),
         {team.code: team for team in season.deck.teams},
         named(season, resting),
         assumption(odds.model),
@@ -72,22 +72,17 @@ def _why_none(season: HuddleSeason, week: Stage) -> str:
     if week == PLAYOFF:
         return "The roll-off for the final is not a week"
     if week != FINAL:
-        return f"This season has no {week.name}" + (" yet" if _may_come(season, week) else "")
+        may_come = not season.champion and week <= season.setup.length.most_weeks(len(season.names))
+        return f"This season has no {week.name}" + (" yet" if may_come else "")
     if season.playoff:
         return f"The final waits for a roll-off between {named(season, season.playoff.tied)}"
-    return (
-        "This season has no final"
-        if season.champion or season.setup.length.first_to
-        else "The final is not set"
-    )
+    has_none = season.champion or season.setup.length.first_to
+    return "This season has no final" if has_none else "The final is not set"
 
 
-def _may_come(season: HuddleSeason, week: Stage) -> bool:
-    return not season.champion and week <= season.setup.length.most_weeks(len(season.names))
-
-
-def _news(season: HuddleSeason, week: Stage) -> list[News]:
-    return [entry for entry in season.entries if isinstance(entry, News) and entry.week == week]
+def _news(season: HuddleSeason, week: Stage, seat: int | None) -> list[str]:
+    news = (entry for entry in season.entries if isinstance(entry, News) and entry.week == week)
+    return [f"{describe(entry, season)}." for entry in news if entry.manager == seat]
 
 
 def _side(odds: Forecast, match: Match, seat: int) -> Side:
@@ -100,7 +95,7 @@ def _side(odds: Forecast, match: Match, seat: int) -> Side:
         record=str(records(season.names, (m for m in season.matches if m.week < week))[seat]),
         chance=chance if match.forfeits else unsettled(chance),
         lineup=lineup,
-        news=[f"{describe(entry, season)}." for entry in _news(season, week) if entry.manager == seat],
+        news=_news(season, week, seat),
         stacks=_stacks(season, week, seat, lineup) if lineup else "",
         stake=stake_sentence(odds, seat) if at_stake else "",
         score=match.points.get(seat),

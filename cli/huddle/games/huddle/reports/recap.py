@@ -8,7 +8,7 @@ from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, unset
 from huddle.games.huddle.analysis.odds.luck import luck
 from huddle.games.huddle.reports.highlights import Highlight, best_roll, honours, upset
 from huddle.games.huddle.reports.odds import assumption, method
-from huddle.games.huddle.reports.stakes import stake_sentences
+from huddle.games.huddle.reports.stakes import StakeLine, stake_lines
 from huddle.games.huddle.rules.replay import replay
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry, Matchups, Result, Rolloff, Weekly
@@ -20,14 +20,14 @@ from huddle.reports.table import Cell, Column, Table, columns, percent, without
 from huddle.words import capital, dice
 
 
-class Entrant(NamedTuple):
+class ScoreLine(NamedTuple):
     name: str
     figure: str  # a score, or a chance
     leads: bool
 
 
-class Pairing(NamedTuple):
-    sides: list[Entrant]
+class Scoreboard(NamedTuple):
+    sides: list[ScoreLine]
     note: str = ""
 
 
@@ -39,28 +39,27 @@ class Recap(NamedTuple):
     champion: str  # on the season's page alone, as are `how_won` and `honours`
     how_won: str
     honours: list[Highlight]
-    results: list[Pairing]
+    results: list[Scoreboard]
     bye: str
     standings: Table
     race: Table
     highlights: list[Highlight]
     next_title: str
-    next_up: list[Pairing]
+    next_up: list[Scoreboard]
     next_bye: str
-    stakes: list[str]
+    stakes: list[StakeLine]
     footnote: str
 
 
 def recap(season: HuddleSeason, week: Stage | None = None) -> Recap:
-    """Of the latest week with all its scores, unless another is named: then as things stood after it."""
+    """The recap as things stood after `week`; by default, the latest week with all its scores."""
     week = _week(season, week)
     season = _as_after(season, week)
     odds, over = forecast(season), season.phase == "over"
     told = season.matches if over else season.matches_in(week)
-    length = season.setup.length
     return Recap(
         title="The season" if over else f"{capital(week.name)} recap",
-        aside=f"{capital(str(length))}" + (" and a final" if season.finalists else ""),
+        aside=capital(str(season.setup.length)) + (" and a final" if season.finalists else ""),
         week=week.name,
         managers=list(season.names.values()),
         champion=season.names[season.champion] if season.champion else "",
@@ -74,7 +73,7 @@ def recap(season: HuddleSeason, week: Stage | None = None) -> Recap:
         next_title=_next_title(season, week),
         next_up=[_preview(odds, m) for m in season.matches_in(_next(season, week))] or _benches(odds),
         next_bye=_bye(season, _next(season, week)),
-        stakes=[] if over else stake_sentences(odds),
+        stakes=[] if over else stake_lines(odds),
         footnote="" if over else " ".join(filter(None, [method(odds), assumption(odds.model)])),
     )
 
@@ -90,7 +89,7 @@ def _week(season: HuddleSeason, asked: Stage | None) -> Stage:
 
 
 def _as_after(season: HuddleSeason, week: Stage) -> HuddleSeason:
-    """Without later scores. Later moves and News stay only where this is the latest week to be finished."""
+    """The season without later scores. Later moves and News stay only if `week` is the latest finished."""
     is_latest = week >= _week(season, None)
 
     def kept() -> Iterator[Entry]:
@@ -116,36 +115,33 @@ def _how_won(season: HuddleSeason) -> str:
     if season.champion is None:
         return ""
     record, target = season.record(season.champion), season.setup.length.first_to
-    return (
-        f"{capital(str(season.setup.length))}, at {record}." if target else f"The best record, at {record}."
-    )
+    return f"{capital(str(season.setup.length)) if target else 'The best record'}, at {record}."
 
 
-def _result(season: HuddleSeason, match: Match) -> Pairing:
+def _result(season: HuddleSeason, match: Match) -> Scoreboard:
     def figure(seat: int) -> str:
         return "F" if seat in match.forfeits else str(match.points.get(seat, "–"))
 
     order = sorted(match.sides, key=lambda seat: (seat != match.winner, -match.points.get(seat, -1)))
-    sides = [Entrant(season.names[seat], figure(seat), seat == match.winner) for seat in order]
-    return Pairing(sides, capital(how_decided(match)) if match.complete else "Still to finish")
+    sides = [ScoreLine(season.names[seat], figure(seat), seat == match.winner) for seat in order]
+    return Scoreboard(sides, capital(how_decided(match)) if match.complete else "Still to finish")
 
 
-def _preview(odds: Forecast, match: Match) -> Pairing:
+def _preview(odds: Forecast, match: Match) -> Scoreboard:
     season, chances = odds.model.season, odds.model.chances(match)
     figures = {seat: percent(unsettled(chances.get(seat, 0.0))) for seat in match.sides}
     best = figures[max(chances, key=chances.__getitem__)]
     clear = list(figures.values()).count(best) == 1
-    return Pairing(
-        [Entrant(season.names[seat], figure, clear and figure == best) for seat, figure in figures.items()]
-    )
+    sides = [ScoreLine(season.names[seat], shown, clear and shown == best) for seat, shown in figures.items()]
+    return Scoreboard(sides)
 
 
-def _benches(odds: Forecast) -> list[Pairing]:
-    """Those who must roll for a place in the final."""
+def _benches(odds: Forecast) -> list[Scoreboard]:
+    """The managers who must roll off for a place in the final."""
     season, benches = odds.model.season, odds.model.strengths.printed_benches
     return [
-        Pairing(
-            [Entrant(season.names[seat], percent(odds.final[seat]), False)],
+        Scoreboard(
+            [ScoreLine(season.names[seat], percent(odds.final[seat]), False)],
             f"Bench: {dice(benches[seat])}" if seat in season.on_file else "",
         )
         for seat in (season.playoff.tied if season.playoff else ())
@@ -184,9 +180,8 @@ def _standings(odds: Forecast) -> Table:
         for row in season.standings
     ]
     chances = (Column(name, style="percent") for name in ("Final", "Title"))
-    table = Table(
-        "Standings", columns("#", "Manager", "W–L", "Points", "Against", "All-play", *chances), rows
-    )
+    heads = columns("#", "Manager", "W–L", "Points", "Against", "All-play", *chances)
+    table = Table("Standings", heads, rows)
     if season.phase == "over":
         return without(table, "Final", "Title")
     return without(table, "Against", *(() if any(odds.final.values()) else ("Final",)))

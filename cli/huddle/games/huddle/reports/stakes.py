@@ -1,6 +1,7 @@
 """Who has clinched, who is out, and what the others need, in sentences."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from huddle.games.huddle.analysis.odds.forecast import Forecast
 from huddle.games.huddle.analysis.odds.stakes import Condition, Stake
@@ -10,20 +11,39 @@ from huddle.reports.sentences import named
 from huddle.words import listed
 
 
-def stake_sentences(odds: Forecast) -> list[str]:
-    """In the order of the standings. Those of whom the same is true share a sentence."""
+class StakeLine(NamedTuple):
+    """A sentence in three parts, any of which may be empty."""
+
+    lead: str
+    managers: list[str]  # whom it is about
+    rest: str
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.lead, listed(self.managers), self.rest)))
+
+
+def stake_lines(odds: Forecast) -> list[StakeLine]:
+    """A line for each group of managers with the same stake, in the order of the standings."""
     season = odds.model.season
     if season.phase in ("draft", "season") and set(odds.stakes.values()) == {Stake()}:
-        return [f"Nobody can clinch or go out in {season.week.name}."]
+        return [StakeLine("", [], f"Nobody can clinch or go out in {season.week.name}.")]
     alike: dict[tuple[str, bool], list[int]] = {}
     for seat in (row.manager for row in season.standings):
         alike.setdefault((_predicate(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
-    return [stake_sentence(odds, *seats) for seats in alike.values()]
+    return [_line(odds, seats) for seats in alike.values()]
 
 
-def stake_sentence(odds: Forecast, *seats: int) -> str:
-    lead = "With today's dice, " if seats[0] in odds.on_todays_dice else ""
-    return f"{lead}{named(odds.model.season, seats)} {_predicate(odds, seats)}."
+def stake_sentences(odds: Forecast) -> list[str]:
+    return list(map(str, stake_lines(odds)))
+
+
+def stake_sentence(odds: Forecast, seat: int) -> str:
+    return str(_line(odds, [seat]))
+
+
+def _line(odds: Forecast, seats: Sequence[int]) -> StakeLine:
+    lead = "With today's dice," if seats[0] in odds.on_todays_dice else ""
+    return StakeLine(lead, [odds.model.season.names[seat] for seat in seats], f"{_predicate(odds, seats)}.")
 
 
 def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
@@ -50,9 +70,8 @@ def _goal(season: HuddleSeason) -> str:
 
 def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
     season, seat = odds.model.season, seats[0]
-    clinch, are = (
-        ("each clinch", "are" if stake.clinches else "are each") if seats[1:] else ("clinches", "is")
-    )
+    clinch = "each clinch" if seats[1:] else "clinches"
+    are = "is" if not seats[1:] else "are" if stake.clinches else "are each"
     parts = []
     if stake.clinches:
         parts.append(f"{clinch} {_goal(season)} {_any_of(season, seat, stake.clinches)}")
@@ -80,13 +99,13 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
         own = ["a win"] if seat in winners else ["a loss"] if rivals == winners[:1] else []
         others = winners[len(own) :]
         ways.setdefault((*own,) if len(others) == 1 else winners, (own, []))[1].append(others)
-    worded = [" plus ".join([*own, *_help(season, others)]) for own, others in ways.values()]
+    worded = [" plus ".join([*own, *_wins_for_others(season, others)]) for own, others in ways.values()]
     if all(len(winners) == 1 for winners in conditions):
         return f"with {listed(worded, 'or')}"
     return ", or ".join(f"with {way}" for way in worded)
 
 
-def _help(season: HuddleSeason, alternatives: Sequence[Condition]) -> list[str]:
+def _wins_for_others(season: HuddleSeason, alternatives: Sequence[Condition]) -> list[str]:
     """What others must do: several of them together, or any one of some."""
     if len(alternatives[0]) > 1:
         return [f"wins for {named(season, alternatives[0])}"]

@@ -1,0 +1,21 @@
+import re
+from pathlib import Path
+
+import huddle
+
+SOURCE = Path(huddle.__file__).parent
+
+
+def modules_with(pattern, folder=SOURCE):
+    found = (path for path in folder.rglob("*.py") if re.search(pattern, path.read_text("utf-8"), re.M))
+    return [path.relative_to(SOURCE).as_posix() for path in found]
+
+
+def test_one_module_imports_reportlab():
+    assert modules_with(r"^\s*(from|import) reportlab") == ["render/pdf/press.py"]
+
+
+def test_one_module_uses_private_parts_of_openpyxl():
+    assert modules_with(r"(?<!self)\._(?!replace)[a-z]", SOURCE / "render/excel") == [
+        "render/excel/saving.py"
+    ]
