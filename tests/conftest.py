@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from huddle.commands.ledger.importing import parse_season
+from huddle.app.importing import parse_season
 from huddle.commands.main import main
 
 pytest_plugins = ["support.night"]

@@ -1,5 +1,6 @@
 """The public Python API of docs/api.md. It deals in plain data, whose shape later releases can keep."""
 
+import warnings
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -19,19 +20,19 @@ def run(*arguments: Where) -> int:
 
 
 def status(ledger: Where) -> dict[str, Any]:
-    """Where a season stands, as `ledger status --json` gives it."""
-    from huddle.commands.ledger.opening import read_ledger, view_of
+    """Where a season stands, in the shape of the JSON of `ledger status`."""
+    from huddle.app.league import League, view_of
     from huddle.reports.data import status_data
 
-    opened = read_ledger(Path(ledger))
+    opened = League.open(Path(ledger), warnings.warn).read()
     return status_data(view_of(opened), opened.season)
 
 
 def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
     """The workbook's sheets by name, each as rows keyed by their column headings."""
-    from huddle.commands.ledger.opening import read_ledger, view_of
+    from huddle.app.league import League, view_of
 
-    opened = read_ledger(Path(ledger))
+    opened = League.open(Path(ledger), warnings.warn).read()
     return {
         table.title: [dict(zip((c.name for c in table.columns), row, strict=True)) for row in table.rows]
         for table in view_of(opened).sheets(opened)
@@ -39,7 +40,7 @@ def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
 
 
 def load_deck(path: Where | None = None) -> dict[str, Any]:
-    """A Huddle deck, or with no path the default one, as `deck show --json` gives it."""
+    """A Huddle deck, or with no path the default one, in the shape of the JSON of `deck show`."""
     from huddle.games.huddle.deck import files
 
     return files.deck_as_data(files.load_deck(None if path is None else Path(path)).deck)

@@ -94,7 +94,15 @@ def say_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def show(table: Table) -> None:
+def show(*blocks: str | Table) -> None:
+    for block in blocks:
+        if isinstance(block, str):
+            say(block)
+        else:
+            _show_table(block)
+
+
+def _show_table(table: Table) -> None:
     """A table with its title and notes. Columns that are empty throughout are left out."""
     from rich import box
     from rich.console import Console

@@ -42,7 +42,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
 
     @property
     def subject(self) -> Hashable:
-        """What it is the last word on. A new entry replaces one on the same subject; None never does."""
+        """A key for what the entry settles. A new entry replaces one with the same key, unless it is None."""
         return None
 
     @property

@@ -1,6 +1,6 @@
 """House rules: a game declares them as a record, and this reads them from what people type."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from huddle.errors import HuddleError
@@ -11,6 +11,11 @@ from huddle.words import listed, shortened
 class Setting(NamedTuple):
     about: str  # what it sets, for help and messages
     read: Callable[[str], Any]  # raises ValueError, saying what would be right
+
+
+def settings_of(rules: type) -> dict[str, Setting]:
+    """The settings of a record whose fields are each `Annotated` with one."""
+    return {name: annotation.__metadata__[0] for name, annotation in rules.__annotations__.items()}
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
@@ -47,7 +52,7 @@ def read_rule(settings: Mapping[str, Setting], name: str, text: str) -> tuple[st
         raise HuddleError(f"The rule {key} cannot be '{shortened(text)}'; it takes {right}.") from None
 
 
-def read_rules(settings: Mapping[str, Setting], typed: tuple[str, ...]) -> dict[str, Any]:
+def read_rules(settings: Mapping[str, Setting], typed: Iterable[str]) -> dict[str, Any]:
     """Rules typed as `flex=any`."""
     rules = {}
     for pair in typed:

@@ -22,7 +22,7 @@ S = TypeVar("S", bound=Season)
 class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     """What the ledger needs from a game's rules."""
 
-    name: str  # as in `--game` and a journal's first line
+    name: str  # as a journal's first line has it
     title: str
     side: str  # its word for who plays: "manager", "team"
     entries: tuple[type[Entry], ...]  # the kinds that its journals hold
@@ -31,6 +31,9 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     length: Callable[[int, str | None, int | None, int | None], Length]  # of sides, preset, weeks, first to
     vet: Callable[[Setup], None]  # raises HuddleError or ValidationError where no season can start from it
     replay: Callable[[Setup, Sequence[Entry]], S]
+    vet_timing: Callable[[S, Entry], None] = lambda *_: (
+        None
+    )  # raises HuddleError where an entry comes too late
     fielded: Callable[[S, Stage, int], dict[str, Any]] = (
         lambda *_: {}
     )  # to keep with a week's and seat's score
@@ -86,12 +89,12 @@ class Ledger(Generic[S]):
         return self.game.replay(self.setup, self.in_force)
 
     @cached_property
-    def last_word(self) -> dict[Hashable, Entry]:
+    def by_subject(self) -> dict[Hashable, Entry]:
         """The entry in force on each subject."""
         return {entry.subject: entry for entry in self.in_force if entry.subject is not None}
 
     def already_says(self, entry: Entry) -> bool:
-        said = self.last_word.get(entry.subject)
+        said = self.by_subject.get(entry.subject)
         return said is not None and said.as_typed() == entry.as_typed()
 
     def last_line(self) -> Line[Entry] | None:
@@ -124,8 +127,14 @@ class Ledger(Generic[S]):
             struck += [old for old, new in self.replaced.items() if new == entry_id and old in self.entries]
         return Void(ids=tuple(struck))
 
-    def adding(self, entries: Sequence[Entry], time: str) -> "Step[S]":
-        """The ledger with one more line, or `Refused`. Every way of entering comes through here."""
+    def adding(self, entries: Sequence[Entry], time: str, late: bool = False) -> "Step[S]":
+        """The ledger with one more line, or `Refused`. Every way of entering comes through here.
+
+        `late` entries tell of the past, as a file's do, so the moment for them need not be now.
+        """
+        for entry in entries:
+            if not (late or entry.force):
+                self.game.vet_timing(self.season, entry)
         supposed = self.supposing(entries)
         numbered, trial = supposed.lines[-1].entries, supposed.season
         refusals = [
@@ -133,12 +142,12 @@ class Ledger(Generic[S]):
             for place, entry in enumerate(numbered)
             for problem in trial.problems
             if problem.entry == entry.id
-            and not (problem.warning or entry.force or self._knew(entry, problem))
+            and not (problem.warning or entry.force or self._inherited(entry, problem))
         ]
-        refusals += self._upset(numbered, trial)
+        refusals += self._broken_by_change(numbered, trial)
         if refusals:
             raise Refused(refusals)
-        return Step(self, self._with(Line(time, tuple(self._finished(entry, trial) for entry in numbered))))
+        return Step(self, self._with(Line(time, tuple(self._as_stored(entry, trial) for entry in numbered))))
 
     def supposing(self, entries: Sequence[Entry]) -> "Ledger[S]":
         """The ledger as it would be with these entries, unchecked: to look at, never to store."""
@@ -148,8 +157,8 @@ class Ledger(Generic[S]):
         return Ledger(self.game, self.setup, (*self.lines, line))
 
     def _numbered(self, entries: Sequence[Entry]) -> list[Entry]:
-        """Entries with their ids, each replacing what was the last word on its subject."""
-        said = {subject: entry.id for subject, entry in self.last_word.items()}
+        """Entries with their ids, each replacing the entry in force on its subject."""
+        said = {subject: entry.id for subject, entry in self.by_subject.items()}
         numbered = []
         for entry_id, entry in enumerate(entries, max(self.entries, default=0) + 1):
             earlier = {*entry.replaces, *([said[entry.subject]] if entry.subject in said else [])}
@@ -158,12 +167,12 @@ class Ledger(Generic[S]):
                 said[entry.subject] = entry_id
         return numbered
 
-    def _knew(self, entry: Entry, problem: Problem) -> bool:
+    def _inherited(self, entry: Entry, problem: Problem) -> bool:
         """Whether a correction only inherits a conflict from what it corrects."""
         known = self.season.problems if entry.replaces else ()
         return any(old.entry in entry.replaces and old.text == problem.text for old in known)
 
-    def _upset(self, entries: Sequence[Entry], trial: S) -> list[tuple[int, Problem]]:
+    def _broken_by_change(self, entries: Sequence[Entry], trial: S) -> list[tuple[int, Problem]]:
         """New settings, unlike a correction, may not put what was played in the wrong unless forced."""
         changes = [place for place, e in enumerate(entries) if isinstance(e, Change) and not e.force]
         sound = (
@@ -178,7 +187,7 @@ class Ledger(Generic[S]):
             if p.entry in sound and not p.warning
         ]
 
-    def _finished(self, entry: Entry, season: S) -> Entry:
+    def _as_stored(self, entry: Entry, season: S) -> Entry:
         """An entry as it is stored: forced only if it had to be, a result with how it was played."""
         forbidden = any(problem.entry == entry.id and not problem.warning for problem in season.problems)
         was_forced = any(self.entries[old].force for old in entry.replaces if old in self.entries)

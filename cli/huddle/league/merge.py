@@ -60,7 +60,7 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merg
         elif each.entry.subject is None:
             entry, contrary = events.compare(number)
         else:
-            entry, contrary = _last_word(each.entry, ledger.last_word.get(each.entry.subject))
+            entry, contrary = _on_same_subject(each.entry, ledger.by_subject.get(each.entry.subject))
         if entry:
             fresh[number] = each._replace(entry=entry)
         if contrary:
@@ -71,7 +71,7 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merg
 Outcome = tuple[Entry | None, Entry | None]  # what to record, and what that contradicts
 
 
-def _last_word(new: Entry, old: Entry | None) -> Outcome:
+def _on_same_subject(new: Entry, old: Entry | None) -> Outcome:
     """More detail on the same result is no contradiction, and less is no news."""
     if old is None:
         return new, None
@@ -121,7 +121,7 @@ def _pairing(ledger: Ledger[Any], new: Matchups, pins: dict[int, list[Pairing]])
     clashing = tuple(
         box for box in fixed if set(box) not in wanted and (named & set(box) or new.week == FINAL)
     )
-    if isinstance(old := ledger.last_word.get(new.subject), Matchups) and new.week != FINAL:
+    if isinstance(old := ledger.by_subject.get(new.subject), Matchups) and new.week != FINAL:
         kept = tuple(box for box in old.boxes if named.isdisjoint(box) and box in fixed)
         new = replace(new, boxes=kept + new.boxes)
     return new, Matchups(week=new.week, boxes=clashing) if clashing else None

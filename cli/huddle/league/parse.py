@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from huddle import limits
 from huddle.errors import HuddleError
@@ -13,6 +14,9 @@ from huddle.league.season import Season
 from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, Stage
 from huddle.names import find, matches, tidy
 from huddle.words import listed, shortened
+
+Who = str | int  # a side, by any clear part of its name or by its seat
+BySide = Mapping[Any, str] | Sequence[str]  # a value for each `Who`, or words such as `Ana=96`
 
 
 def plain_text(text: str, what: str, longest: int = limits.NAME_LENGTH) -> str:
@@ -37,8 +41,17 @@ def side_names(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(names.values())
 
 
-def seat_of(names: Mapping[int, str], typed: str, side: str = "manager") -> int:
-    return find(typed, {seat: (name,) for seat, name in names.items()}, side)
+def seat_of(names: Mapping[int, str], who: Who, side: str = "manager") -> int:
+    if isinstance(who, str):
+        return find(who, {seat: (name,) for seat, name in names.items()}, side)
+    if who not in names:
+        raise HuddleError(f"No {side} has seat {who}.")
+    return who
+
+
+def seats_of(season: Season, named: Iterable[Who]) -> list[int]:
+    """The seats that are named, or else all."""
+    return list(dict.fromkeys(seat_of(season.names, who) for who in named) or season.names)
 
 
 def could_name(season: Season, typed: str) -> bool:
@@ -78,11 +91,15 @@ def split_pair(text: str, example: str) -> tuple[str, str]:
     return name, value.strip()
 
 
-def by_seat(season: Season, pairs: Iterable[str], example: str, side: str = "manager") -> dict[int, str]:
+def by_seat(season: Season, pairs: BySide, example: str, side: str = "manager") -> dict[int, str]:
     """`Ana=96 Dev=90` as each seat's text."""
     values: dict[int, str] = {}
-    for pair in _regrouped(season, pairs):
-        name, value = split_pair(pair, example)
+    split = (
+        pairs.items()
+        if isinstance(pairs, Mapping)
+        else (split_pair(p, example) for p in _regrouped(season, pairs))
+    )
+    for name, value in split:
         seat = seat_of(season.names, name, side)
         if seat in values:
             raise HuddleError(f"{season.names[seat]} is named twice.")

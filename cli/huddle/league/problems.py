@@ -18,5 +18,5 @@ class Refused(HuddleError):
     """The rules forbid new entries. `problems` holds each with its place among the entries offered."""
 
     def __init__(self, problems: list[tuple[int, Problem]]) -> None:
-        self.problems = problems
-        super().__init__(problems[0][1].text)
+        self.problems, self.problem = problems, problems[0][1]
+        super().__init__(self.problem.text)

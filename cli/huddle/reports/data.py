@@ -1,4 +1,4 @@
-"""A season as plain data, for `--json`. Scripts are written against these keys."""
+"""A season as plain data, for JSON. Scripts are written against these keys."""
 
 from typing import Any
 

@@ -9,13 +9,23 @@ from huddle.league.roundrobin import byes
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF
 from huddle.league.standings import head_to_head, records
-from huddle.reports.sentences import how_decided, named, pairings, verdict
-from huddle.reports.table import Cell, Column, Table, columns
+from huddle.reports.sentences import house_rules, how_decided, named, pairings, state, verdict
+from huddle.reports.table import Cell, Column, Report, Table, columns
 from huddle.reports.view import View
 from huddle.words import capital
 
 HEAD_TO_HEAD = "Head to Head"
 RACE = "Race"  # the title of the table that a chart is drawn from
+
+
+def headed(table: Table, season: Season) -> Table:
+    """The table, titled with the league and where its season stands."""
+    return table._replace(title=": ".join(filter(None, [season.setup.league, state(season)])))
+
+
+def status_report(view: View[S], season: S) -> Report:
+    results = headed(results_table(season, view.game.side), season)
+    return [results, "", view.standings(season), *house_rules(season, view.game.default_rules)]
 
 
 def standings_table(

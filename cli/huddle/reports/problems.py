@@ -17,23 +17,25 @@ class Finding(NamedTuple):
 
 
 def classified(season: Season, problems: Iterable[Problem]) -> list[tuple[str, Problem]]:
-    """Each of a season's problems, behind its kind."""
+    """Pair each problem with its kind."""
     forced = {entry.id for entry in season.entries if entry.force}
     return [(WARNING if p.warning else FORCED if p.entry in forced else CONFLICT, p) for p in problems]
 
 
-def findings(season: Season) -> list[Finding]:
-    """Each problem once, with all the entries that share it. Conflicts come first."""
+def findings(season: Season, *kinds: str) -> list[Finding]:
+    """Each problem once, with all the entries that share it: of these kinds, or all. Conflicts come first."""
     found: dict[tuple[str, str], list[int]] = {}
     for kind, problem in classified(season, season.problems):
         found.setdefault((kind, problem.text), []).append(problem.entry)
-    listed = [Finding(kind, entries, text) for (kind, text), entries in found.items()]
+    listed = [
+        Finding(kind, entries, text) for (kind, text), entries in found.items() if not kinds or kind in kinds
+    ]
     return sorted(listed, key=lambda finding: (CONFLICT, FORCED, WARNING).index(finding.kind))
 
 
 def open_problems(season: Season) -> list[str]:
-    """What still wants the commissioner's eye: everything but what was knowingly forced."""
-    return [finding.text for finding in findings(season) if finding.kind != FORCED]
+    """Conflicts and warnings: everything but what was knowingly forced."""
+    return [finding.text for finding in findings(season, CONFLICT, WARNING)]
 
 
 def problems_table(season: Season) -> Table:

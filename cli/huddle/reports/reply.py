@@ -2,20 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from huddle.league.entries import Entry, Result, Rolloff, Void, Weekly
 from huddle.league.ledger import Ledger, S, Step
 from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, Stage, by_week
+from huddle.reports.problems import Finding, classified
 from huddle.reports.sentences import entry_ids, named, pairings, verdict
-from huddle.reports.view import View
+from huddle.reports.view import Next, View
 from huddle.words import capital
 
 _MOST_LINES = 12  # of entries, or of results; an import has too many to read
 
 
-def recorded(view: View[S], step: Step[S]) -> list[str]:
+class Reply(NamedTuple):
+    changes: list[str]  # what was recorded, and what that decided
+    warnings: list[Finding]
+    next_step: Next
+
+
+def reply_to(view: View[S], step: Step[S]) -> Reply:
+    season = step.after.season
+    warnings = [Finding(kind, [p.entry], p.text) for kind, p in classified(season, step.new_problems())]
+    return Reply([*_recorded(view, step), *_consequences(view, step)], warnings, view.next_step(season))
+
+
+def _recorded(view: View[S], step: Step[S]) -> list[str]:
     """What a line holds. For an undo or a void, what it took back."""
     entries, ledger = step.line.entries, step.after
     if len(entries) == 1 and isinstance(void := entries[0], Void):
@@ -53,7 +67,7 @@ def _goes_on(ledger: Ledger[S], entry: Entry) -> bool:
     )
 
 
-def consequences(view: View[S], step: Step[S]) -> list[str]:
+def _consequences(view: View[S], step: Step[S]) -> list[str]:
     before, after = step.before.season, step.after.season
     results = list(_results(before, after))
     if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):

@@ -69,10 +69,11 @@ def _settings(change: Change) -> str:
     return f"From the start of the season: {'; '.join(parts)}"
 
 
-def house_rules(season: Season, usual: Mapping[str, object]) -> str:
-    """The rules that differ from the game's own."""
+def house_rules(season: Season, usual: Mapping[str, object]) -> list[str]:
+    """A sentence with the rules that differ from the game's own, if any do."""
     rules = {name: as_typed(value) for name, value in season.setup.rules.items()}
-    return listed(f"{name}={value}" for name, value in rules.items() if value != as_typed(usual.get(name)))
+    changed = [f"{name}={value}" for name, value in rules.items() if value != as_typed(usual.get(name))]
+    return [f"House rules: {listed(changed)}."] if changed else []
 
 
 def how_decided(match: Match) -> str:

@@ -18,6 +18,9 @@ class Table(NamedTuple):
     notes: tuple[str, ...] = ()  # sentences that go with it; for an empty table, why it is empty
 
 
+Report = list[str | Table]  # paragraphs and tables, in order; an empty paragraph is a gap
+
+
 def columns(*names: str | Column) -> tuple[Column, ...]:
     return tuple(Column(name) if isinstance(name, str) else name for name in names)
 

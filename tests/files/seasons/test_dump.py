@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from huddle.commands.ledger.exporting import dump_text
-from huddle.commands.ledger.importing import load_season, parse_season
-from huddle.commands.ledger.opening import journal_at
+from huddle.app.exporting import dump_text
+from huddle.app.importing import load_season, parse_season
+from huddle.app.league import League
 from huddle.league.ledger import Ledger
 from huddle.reports.problems import findings
 from support import CASES
@@ -72,7 +72,7 @@ def test_what_commands_can_make_round_trips(huddle, commands):
     for command in commands.split("; "):
         huddle(f"ledger {command}")
     huddle("ledger dump -o season.yaml")
-    assert essence(load_season(Path("season.yaml"))) == essence(journal_at(JOURNAL).read())
+    assert essence(load_season(Path("season.yaml"))) == essence(League(JOURNAL).journal.read())
     assert changes_nothing(huddle, "season.yaml")
 
 
@@ -94,7 +94,7 @@ def test_games_that_were_paired_anew_round_trip(huddle, commands):
     for command in commands.split("; "):
         huddle(f"ledger {command}")
     huddle("ledger dump -o season.yaml")
-    assert outcome(load_season(Path("season.yaml"))) == outcome(journal_at(JOURNAL).read())
+    assert outcome(load_season(Path("season.yaml"))) == outcome(League(JOURNAL).journal.read())
     assert changes_nothing(huddle, "season.yaml")
 
 
@@ -116,7 +116,7 @@ def test_a_dump_needs_no_other_file_and_has_the_season_files_shape(huddle):
 
 def test_the_default_deck_round_trips(huddle):
     huddle("ledger new Ana Ben")
-    ledger = journal_at(JOURNAL).read()
+    ledger = League(JOURNAL).journal.read()
     assert parse_season(dump_text(Ledger(ledger.game, ledger.setup))).season.deck == ledger.season.deck
 
 
@@ -128,7 +128,7 @@ def test_names_stay_text(huddle, names):
     dumped = yaml.safe_load(text := huddle("ledger dump").out)
     assert (dumped["league"], dumped["managers"]) == ("Yes", list(names))
     assert list(dumped["weeks"][0]["scores"]) == list(names)
-    assert essence(parse_season(text)) == essence(journal_at(JOURNAL).read())
+    assert essence(parse_season(text)) == essence(League(JOURNAL).journal.read())
 
 
 def test_a_legacy_console_loses_no_letter(huddle):

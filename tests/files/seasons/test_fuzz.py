@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from huddle.commands.ledger.exporting import dump_text
-from huddle.commands.ledger.importing import load_season, parse_season
+from huddle.app.exporting import dump_text
+from huddle.app.importing import load_season, parse_season
 from huddle.errors import HuddleError
 from huddle.games.huddle.reports.view import VIEW
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from huddle.commands.ledger.importing import import_file, load_season
-from huddle.commands.ledger.opening import journal_at
+from huddle.app.importing import import_file, load_season
+from huddle.app.league import League
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.render.excel.blank import fill_in_workbook
 from support.imports import AWKWARD, changes_nothing, column, records, sheet_rows, status
@@ -113,8 +113,8 @@ def test_it_carries_any_seasons_results(tmp_path, seed):
     book.write_bytes(fill_in_workbook(ledger, SLOTS))
     copy = load_season(book).season
     assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
-    journal_at(path).create(ledger)
-    assert import_file(book, path).step is None
+    League(path).journal.create(ledger)
+    assert import_file(book, League(path)).reply is None
 
 
 def test_another_league_s_workbook_gets_one_sentence(huddle):

@@ -7,24 +7,19 @@ import click
 from huddle.commands.lazy import LazyGroup
 
 _COMMANDS = {
-    "ledger.play": "play",
-    "ledger.settings": "new set rename",
-    "ledger.results": "score forfeit matchups",
-    "ledger.showing": "status standings log check",
-    "ledger.corrections": "undo void accept",
-    "ledger.importing": "import",
-    "ledger.exporting": "export blank dump",
-    "football.drafting": "draft card start",
-    "football.weekly": "news waiver claim trade tokens lineup stack rolloff",
-    "football.showing": "dice roster",
-    "football.odds": "odds",
-    "ultimate.live": "point upcall",
+    "play": "play",
+    "recording": "new set rename score forfeit matchups undo void accept",
+    "showing": "status standings log check",
+    "importing": "import",
+    "exporting": "export blank dump",
+    "huddle": "draft card start news waiver claim trade tokens lineup stack rolloff dice roster odds",
+    "huck": "point upcall",
 }
 _HEADINGS = {
     "play": "Start",
     "score": "Record results",
-    "status": "Look",
     "undo": "Correct",
+    "status": "Look",
     "import": "Files",
     "draft": "Huddle",
     "point": "Huck + Monster",
@@ -34,7 +29,11 @@ _HEADINGS = {
 @click.group(
     "ledger",
     cls=LazyGroup,
-    lazy={name: f"{module}:{name}_command" for module, names in _COMMANDS.items() for name in names.split()},
+    lazy={
+        name: f"ledger.{module}:{name}_command"
+        for module, names in _COMMANDS.items()
+        for name in names.split()
+    },
     headings=_HEADINGS,
 )
 @click.option("--ledger", type=click.Path(path_type=Path), hidden=True)

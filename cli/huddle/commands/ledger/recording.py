@@ -1,148 +1,131 @@
-"""The one way in: lock the journal, build the entries, check them, append, and reply."""
+"""The commands that start a ledger, record results and correct them, in any game."""
 
-import functools
-import sys
 from collections.abc import Callable, Sequence
-from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
+from huddle import games
+from huddle.app import settings
+from huddle.app.settings import ChangeSettings, Preferences
 from huddle.commands import terminal
-from huddle.commands.ledger.opening import ledger_hint, ledger_option, only, open_journal, view_of
-from huddle.errors import HuddleError
-from huddle.files.journal import Journal
-from huddle.league.entries import Entry, Weekly
-from huddle.league.ledger import Ledger, Ruleset, Step
-from huddle.league.problems import Problem, Refused
-from huddle.names import find
-from huddle.reports import reply
-from huddle.reports.problems import CONFLICT, classified
-from huddle.words import capital
-
-Build = Callable[[Ledger[Any]], Sequence[Entry]]
-Choose = Callable[[Problem], Any]
-
-PLAYING = "huddle.playing"  # in `Context.meta` under `ledger play`, whose own prompt says what comes next
+from huddle.commands.options import GAME, completing, managers, many, week_option, with_value
+from huddle.commands.session import Session, on_ledger, records
+from huddle.games.actions import Accept, Action, EnterScores, GiveForfeit, GiveName, PairUp, StrikeOut, Undo
+from huddle.league.parse import split_pair
+from huddle.league.stage import Stage
 
 
-def playing() -> bool:
-    return PLAYING in click.get_current_context().meta
+def setting_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option("--season", type=click.Choice(["short", "standard", "long"], case_sensitive=False)),
+        click.option("--weeks", type=int, metavar="N", help="The weeks of the regular season."),
+        click.option("--first-to", type=int, metavar="N", help="The wins to reach, for 2 or 3 managers."),
+        click.option(
+            "--deck", metavar="PATH|none", help="Your own deck, or none for the boxed game's cards."
+        ),
+        click.option(
+            "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A house rule; repeat for more."
+        ),
+        click.option("--league", metavar="NAME", help="What the league is called."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
-def now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+def _parted(words: Sequence[str]) -> Sequence[str]:
+    """`Ana,Ben` and `Ana, Mary Jo` part at their commas. Among quoted names, a comma is part of its name."""
+    if len(words) == 1 or any(word.endswith(",") for word in words):
+        return [name for name in " ".join(words).split(",") if name.strip()]
+    return words
 
 
-def record(journal: Journal, build: Build, choose: Choose | None = None) -> Step[Any] | None:
-    """Record what `build` makes of the ledger as it is under the lock; None where that is nothing.
+@click.command("new")
+@click.argument("names", nargs=-1, required=True)
+@click.option("--game", type=GAME, default=games.DEFAULT)
+@setting_options
+@on_ledger
+def new_command(session: Session, names: tuple[str, ...], game: str, **given: Any) -> None:
+    """Start a ledger for these managers or teams, in seat order."""
+    session.show(settings.start(session.path, _parted(names), game, Preferences(**given)))
+    if not session.playing:
+        terminal.suggest("Or be led through the night:", session.hint("play"))
 
-    Where an entry leaves a choice to its holder, `choose` is asked, with the lock let go meanwhile.
+
+@click.command("set")
+@setting_options
+@records
+def set_command(session: Session, **given: Any) -> Action:
+    """Change the season's length, house rules, deck or name. The change holds from the season's start."""
+    if (wanted := Preferences(**given)) == Preferences():
+        rules = session.open().read().game.settings.items()
+        rule_help = "".join(f"\n  {name}: {setting.about}" for name, setting in rules)
+        raise click.UsageError(f"Say what to change. The house rules for --rule are:{rule_help}")
+    return ChangeSettings(wanted)
+
+
+@click.command("rename")
+@click.argument("old", shell_complete=completing(managers))
+@click.argument("new", required=False)
+@records
+def rename_command(session: Session, old: str, new: str | None) -> Action:
+    """Give a manager or team a new name: rename Ana Anna."""
+    return GiveName(*split_pair(old, "Ana=Anna")) if new is None else GiveName(old, new)
+
+
+@click.command("score")
+@many("scores", None, with_value(managers))
+@week_option
+@records
+def score_command(session: Session, scores: tuple[str, ...], week: Stage | None) -> Action:
+    """Record scores: Ana=96 Dev=88, or slot by slot, Ana=14,12,9,11,7,4,10.
+
+    They go to the first week that lacks them. With --week they replace what was there.
+    In Huck + Monster, name each game's two teams together: Owls=7 Foxes=3.
     """
-    choices: list[tuple[int, dict[str, Any]]] = []
-    while True:
-        with journal.locked():
-            ledger = journal.read_to_write()
-            entries = list(build(ledger))
-            for place, chosen in choices:
-                entries[place] = replace(entries[place], **chosen)
-            if not entries:
-                return None
-            try:
-                step = ledger.adding(entries, now())
-            except Refused as refusal:
-                place, problem = refusal.problems[0]
-                if not (choose and problem.lacks):
-                    raise
-            else:
-                journal.append(step.line)
-                return step
-        choices.append((place, {problem.lacks: choose(problem)}))
+    return EnterScores(scores, week=week)
 
 
-def ask_choice(problem: Problem) -> Any:
-    """Put a holder's choice to whoever is at the keyboard, to be answered by number or by name."""
-    names = {choice: (name, str(number)) for number, (choice, name) in enumerate(problem.choices.items(), 1)}
-    terminal.say(problem.text)
-    for name, number in names.values():
-        terminal.say(f"  {number}  {name}")
-    while True:
-        typed = terminal.ask(capital(problem.lacks))
-        if typed.lower() in ("", "undo", "u"):
-            raise HuddleError("No choice was made, so nothing was recorded.")
-        try:
-            return find(typed, names, "choice")
-        except HuddleError as error:
-            terminal.warn(str(error))
+@click.command("forfeit")
+@many("names", None, managers)
+@week_option
+@records
+def forfeit_command(session: Session, names: tuple[str, ...], week: Stage | None) -> Action:
+    """Record a forfeit: a loss, with no points for either side."""
+    return GiveForfeit(names, week=week)
 
 
-def report(step: Step[Any]) -> None:
-    """Say what was recorded, what it decided, and what comes next."""
-    view = view_of(step.after)
-    for line in (*reply.recorded(view, step), *reply.consequences(view, step)):
-        terminal.say(line)
-    problems = classified(step.after.season, step.new_problems())
-    for kind, problem in problems:
-        terminal.warn(f"{capital(kind)}: {problem.text}")
-    if any(kind == CONFLICT for kind, _ in problems):
-        terminal.warn(f"What was played is kept. To settle it, see: {ledger_hint('check')}")
-    say_next(step.after)
+@click.command("matchups")
+@many("names", None, managers)
+@week_option
+@records
+def matchups_command(session: Session, names: tuple[str, ...], week: Stage | None) -> Action:
+    """Say how the table paired, two by two: Ana Ben Cho Dev. One left over has the bye.
 
-
-def say_next(ledger: Ledger[Any]) -> None:
-    if not playing():
-        upcoming = view_of(ledger).next_step(ledger.season)
-        terminal.say(f"Next: {upcoming.text}")
-        terminal.suggest(" ", ledger_hint(*upcoming.command))
-
-
-def record_and_report(build: Build, force_helps: bool = False) -> None:
-    interactive = sys.stdin is not None and sys.stdin.isatty()
-    try:
-        step = record(open_journal(), build, ask_choice if interactive or playing() else None)
-    except Refused as refusal:
-        problem = refusal.problems[0][1]
-        remedy = (
-            f"name it with --{problem.lacks}" if problem.lacks else "--force records it anyway" * force_helps
-        )
-        raise HuddleError(
-            f"{problem.text.removesuffix('.')} ({remedy})." if remedy else problem.text
-        ) from None
-    if step:
-        report(step)
-    else:
-        terminal.say("That is already on record; nothing changed.")
-
-
-def records(
-    game: Ruleset[Any] | None = None, unless: Callable[..., bool] | None = None
-) -> Callable[[Callable[..., Sequence[Entry]]], Callable[..., None]]:
-    """Make a command of a function from the ledger and its arguments to entries.
-
-    `game` limits it to that game's ledgers. `unless` sees the arguments first, and may answer them itself.
+    The weeks to come are rearranged so that all still meet equally often.
     """
+    return PairUp(names, week=week)
 
-    def decorate(entries_of: Callable[..., Sequence[Entry]]) -> Callable[..., None]:
-        @click.option("--replace", "old_id", type=int, metavar="ID", help="Stand in for that log entry.")
-        @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
-        @ledger_option
-        @functools.wraps(entries_of)
-        def command(ledger: Path | None, force: bool, old_id: int | None, **typed: Any) -> None:
-            def build(opened: Ledger[Any]) -> Sequence[Entry]:
-                old = None if old_id is None else opened.standing(old_id)
-                if isinstance(old, Weekly) and typed.get("week", 0) is None:
-                    typed["week"] = old.week
-                entries = list(entries_of(only(game, opened) if game else opened, **typed))
-                if old and entries:
-                    entries[-1] = replace(entries[-1], replaces=(old.id,))
-                fresh = (e for e in entries if force or e.replaces or not opened.already_says(e))
-                return [replace(entry, force=force) for entry in fresh]
 
-            if not (unless and unless(**typed)):
-                record_and_report(build, force_helps=True)
+@click.command("undo")
+@on_ledger
+def undo_command(session: Session) -> None:
+    """Take back the last command. Again, it takes back the one before."""
+    session.record(Undo())
 
-        return command
 
-    return decorate
+@click.command("void")
+@click.argument("ids", nargs=-1, type=int, required=True, metavar="ID...")
+@on_ledger
+def void_command(session: Session, ids: tuple[int, ...]) -> None:
+    """Strike any entry out, by its ID in the log."""
+    session.record(StrikeOut(ids))
+
+
+@click.command("accept")
+@click.argument("entry_id", type=int, metavar="ID")
+@on_ledger
+def accept_command(session: Session, entry_id: int) -> None:
+    """Settle a conflict by letting its entry stand, as a forced one."""
+    session.record(Accept(entry_id))

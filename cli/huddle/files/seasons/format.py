@@ -1,4 +1,4 @@
-"""What a game adds to season files and results tables. Its `seasonfile` part offers one as `PART`."""
+"""What a game adds to season files and results tables."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -36,7 +36,7 @@ class OwnKeys(Generic[S]):
 
 class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     game: Ruleset[S]
-    named_deck: Callable[[str | None], DeckCopy]  # as `--deck` takes it
+    named_deck: Callable[[str | None], DeckCopy]  # as `Game.deck`
     inline_deck: Callable[[Node], dict[str, Any]]  # `deck:` written out; may raise BadFile
     dump_deck: Callable[[dict[str, Any]], Any]  # what `deck:` holds in a dump
     keys: tuple[str, ...] = ()  # its own, at the top level

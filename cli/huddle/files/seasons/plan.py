@@ -50,7 +50,6 @@ class ImportPlan(NamedTuple):
     ledger: Ledger[Any]  # with the file in it
     step: Step[Any] | None  # None where the file adds no entry
     notes: list[str]  # warnings
-    started: bool = False  # there was no ledger before
 
 
 class Importer(NamedTuple):
@@ -58,7 +57,7 @@ class Importer(NamedTuple):
     describe: Callable[[Entry, Any], str]
     folder_name: FolderName
     time: str
-    options: Settings = Settings()  # from the command line; they go before the file's
+    options: Settings = Settings()  # as the user gave them; they go before the file's
     replacing: bool = False
     forcing: bool = False
 
@@ -125,7 +124,7 @@ class Importer(NamedTuple):
         reader, step = reading.reader, None
         unread = bool(reader.faults)
         try:
-            step = ledger.adding([told.entry for told in fresh], self.time) if fresh else None
+            step = ledger.adding([told.entry for told in fresh], self.time, late=True) if fresh else None
         except Refused as refusal:
             for number, problem in refusal.problems:
                 entry = fresh[number].entry

@@ -1,4 +1,4 @@
-"""A season's settings as a file or the command line gives them, and how they meet a ledger's."""
+"""A season's settings as a file or the user gives them, and how they meet a ledger's."""
 
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path

@@ -41,9 +41,9 @@ class _Huck:
         return parse.scores(season, typed, week)
 
     def host(self) -> "Host[HuckSeason]":
-        from huddle.games.huck.night import next_question
+        from huddle.games.huck import night
 
-        return next_question
+        return night
 
     def season_format(self) -> "SeasonFormat[HuckSeason]":
         from huddle.games.huck.seasonfile.format import FORMAT

@@ -1,61 +1,95 @@
 """A Huck + Monster night, game by game: a final score, or the points as they are scored."""
 
 import re
-from collections.abc import Hashable, Sequence, Set
-from functools import partial
+from collections.abc import Sequence, Set
+from typing import ClassVar
 
 from huddle.errors import HuddleError
+from huddle.games.actions import Action, EnterScores, Occasion, WeeklyAction
 from huddle.games.huck.reports import tables
 from huddle.games.huck.rules import parse
+from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.questions import Question, all_numbers
 from huddle.league.entries import Entry
 from huddle.league.matches import Match
-from huddle.league.parse import by_seat, seat_of
+from huddle.league.parse import Who, seat_of
 from huddle.reports.sentences import pairings, versus
-from huddle.reports.table import without
+from huddle.reports.table import Table, without
+from huddle.words import capital
 
 _PULL = re.compile(r"(?i)pulls? +(.+)|(.+) +pulls?")
 
 
-def next_question(season: HuckSeason, skipped: Set[Hashable]) -> Question | None:
-    """The game that is under way, else the next on the schedule. Enter passes over one."""
+class ScorePoint(WeeklyAction, frozen=True):
+    """A point, who pulled first, or both. `against` starts a game out of turn."""
+
+    only_for: ClassVar = HUCK
+
+    team: Who | None = None
+    pull: Who | None = None
+    against: Who | None = None
+
+    def entries(self, at: Occasion[HuckSeason]) -> Sequence[Entry]:
+        team, pull, against = (
+            None if who is None else at.seat(who) for who in (self.team, self.pull, self.against)
+        )
+        return parse.live(at.season, team, pull, against=against, week=self.week, correcting=at.correcting)
+
+
+def questions(season: HuckSeason, skipped: Set[str]) -> list[Question]:
+    """The games under way, and the others of the first week that has any left. Enter passes over one."""
     begun = [season.game_of(tally) for tally in reversed(season.under_way())]
-    waiting = [game for game in (*begun, *season.matches) if not game.complete]
-    if not waiting:
-        return None
-    game = next((game for game in waiting if (game.week, game.sides) not in skipped), None)
-    skips = () if game is None else ((game.week, game.sides),)
-    game = game or waiting[0]
-    tally, first = season.tally_of(game), season.names[game.sides[0]]
+    waiting = [*begun, *(game for game in season.matches if not game.complete and game not in begun)]
+    left = [game for game in waiting if _step(game) not in skipped]
     played = any(match.decided for match in season.matches)
+    shown = [without(tables.standings(season), "Tiebreak")._replace(title="", notes=())] if played else []
+    games = left or waiting
+    return [
+        _question(season, game, shown, bool(left))
+        for game in games
+        if game in begun or game.week == games[0].week
+    ]
+
+
+def _step(game: Match) -> str:
+    return f"game:{game.week}:{min(game.sides)}"
+
+
+def _question(season: HuckSeason, game: Match, shown: Sequence[Table], optional: bool) -> Question:
+    tally, first = season.tally_of(game), season.names[game.sides[0]]
+    score = (f"{season.names[seat]} {points}" for seat, points in tally.score.items()) if tally else ()
     return Question(
-        f"Week {game.week}: {pairings(season, game.week)}",
-        " v ".join(f"{season.names[seat]} {points}" for seat, points in tally.score.items())
-        if tally
-        else versus(season, game.sides),
-        f"Type the final score in the order shown, as {season.target} {season.target // 2}, "
+        id=f"{_step(game)}:{max(game.sides)}:{len(tally.scorers) if tally else 0}",
+        kind="game",
+        week=game.week,
+        choices={season.names[seat]: season.names[seat] for seat in game.sides},
+        heading=f"{capital(game.week.name)}: {pairings(season, game.week)}",
+        prompt=" v ".join(score) or versus(season, game.sides),
+        help=f"Type the final score in the order shown, as {season.target} {season.target // 2}, "
         f"or keep the game live: who pulls first (pull {first}), if you like, then who scores each point.\n"
         "For any other game, name both teams with = and their scores."
         + " Enter passes over a game."
-        * bool(skips),
-        partial(_answer, season, game),
-        [without(tables.standings(season), "Tiebreak")._replace(title="", notes=())] if played else [],
-        skips=skips,
+        * optional,
+        tables=shown,
+        skips=(_step(game),) * optional,
         takes_numbers=True,
     )
 
 
-def _answer(season: HuckSeason, game: Match, text: str) -> Sequence[Entry]:
-    names = {seat: season.names[seat] for seat in game.sides}
-    is_name = text.casefold() in map(str.casefold, names.values())
-    if not is_name and "=" in text:
-        pairs = re.findall(r"[^\s,].*?=\s*[^\s,]+", text) or [text]
-        return parse.scores(season, by_seat(season, pairs, "Owls=7", "team"), None)
-    if not is_name and (points := all_numbers(re.sub(r"(?<=\d)\s*[-–:]\s*(?=\d)", " ", text))):
-        if len(points) != len(game.sides):
-            raise HuddleError(f"A final score is two numbers, in the order {versus(season, game.sides)}.")
-        return parse.scores(season, dict(zip(game.sides, points, strict=True)), game.week)
-    if not is_name and (pull := _PULL.fullmatch(text)):
-        return parse.live(season, None, seat_of(names, pull[1] or pull[2], "team"), week=game.week)
-    return parse.live(season, seat_of(names, text, "team"), week=game.week)
+def read(season: HuckSeason, asked: Sequence[Question], text: str) -> Sequence[Action]:
+    week, names = asked[0].week, {seat_of(season.names, name): name for name in asked[0].choices}
+    if not text:
+        return []
+    if text.casefold() not in map(str.casefold, names.values()):
+        if "=" in text:
+            return [EnterScores(re.findall(r"[^\s,].*?=\s*[^\s,]+", text) or [text])]
+        if points := all_numbers(re.sub(r"(?<=\d)\s*[-–:]\s*(?=\d)", " ", text)):
+            if len(points) != len(names):
+                raise HuddleError(
+                    f"A final score is two numbers, in the order {versus(season, tuple(names))}."
+                )
+            return [EnterScores(dict(zip(names, points, strict=True)), week=week)]
+        if pull := _PULL.fullmatch(text):
+            return [ScorePoint(pull=seat_of(names, pull[1] or pull[2], "team"), week=week)]
+    return [ScorePoint(seat_of(names, text, "team"), week=week)]

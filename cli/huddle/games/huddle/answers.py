@@ -1,19 +1,22 @@
-"""Reading the short answers of `ledger play`, which need no `=` and no quotes."""
+"""Reading the short answers of a guided night, which need no `=` and no quotes."""
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from huddle.errors import HuddleError
+from huddle.games.actions import Action, EnterScores, GiveForfeit
+from huddle.games.huddle.actions import ClaimCard, Draft, EnterRolls, ReadNews, WinWaiver
 from huddle.games.huddle.deck.cards import SLOTS
-from huddle.games.huddle.rules import parse, parse_news
-from huddle.games.huddle.rules.entries import Claim, Pick, Waiver
+from huddle.games.huddle.rules.parse import as_card_id
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.questions import all_numbers
 from huddle.league import parse as league
-from huddle.league.entries import Entry, Forfeit
 from huddle.league.stage import Stage
 from huddle.names import matches
 from huddle.words import count
+
+_Owners = Sequence[Any]  # the seats of the open questions of one kind; None stands for the table
 
 
 def _words(text: str) -> list[str]:
@@ -31,70 +34,60 @@ def _manager(season: HuddleSeason, words: list[str]) -> int:
     return found[0] if len(found) == 1 else league.seat_of(season.names, name)
 
 
-def _bid(cards: parse.Cards, words: list[str], example: str) -> tuple[str, int]:
+def _bid(season: HuddleSeason, words: list[str]) -> tuple[str, str]:
     """Take a card and its price off the front."""
     at = next((at for at, word in enumerate(words) if at and word.isdigit()), None)
     if at is None:
-        raise HuddleError(f"Give the manager, the card and its price, as in: {example}")
+        raise HuddleError(f"Give the manager, the card and its price, as in: {example(season)}")
     card, price, words[:] = " ".join(words[:at]), words[at], words[at + 1 :]
-    return cards.find(card), parse.price(price)
+    return card, price
 
 
 def example(season: HuddleSeason) -> str:
-    taken = {card.id for roster in season.rosters.values() for card in roster} | season.injured.keys()
-    free = (card for card in season.cards if card not in taken)
-    card = next(free, "CARD") if season.deck.players else "MIA-QB:4"
+    card = next(iter(season.unheld()), "CARD") if season.deck.players else "MIA-QB:4"
     return f"{season.names[1]} {card} 3"
 
 
-def picks(season: HuddleSeason, text: str) -> Sequence[Entry]:
+def _picks(season: HuddleSeason, week: Stage, owners: _Owners, text: str) -> Sequence[Action]:
     """`Ana MIA-QB 6 CHI-RB 2, Ben SEA-K 1`."""
-    cards, words, seat = parse.Cards(season), _words(text), None
-    made = []
+    words, seat, made = _words(text), None, []
     while words:
-        if seat is None or not parse.as_card_id(words[0].partition(":")[0]):
+        if seat is None or not as_card_id(words[0].partition(":")[0]):
             seat = _manager(season, words)
-        card, price = _bid(cards, words, example(season))
-        made.append(Pick(manager=seat, card=card, price=price))
-    return [*cards.told, *made]
+        made.append(Draft(seat, [_bid(season, words)]))
+    return made
 
 
-def waiver(season: HuddleSeason, week: Stage, text: str) -> Sequence[Entry]:
+def _waiver(season: HuddleSeason, week: Stage, owners: _Owners, text: str) -> Sequence[Action]:
     """`Ana SEA-K 2`, and after it the card dropped."""
-    cards, words = parse.Cards(season), _words(text)
-    seat = _manager(season, words)
-    card, price = _bid(cards, words, example(season))
-    drop = cards.find(" ".join(words), season.rosters[seat]) if words else ""
-    return [*cards.told, Waiver(week=week, manager=seat, add=card, price=price, drop=drop)]
+    words = _words(text)
+    return [WinWaiver(_manager(season, words), *_bid(season, words), " ".join(words), week=week)]
 
 
-def claim(season: HuddleSeason, week: Stage, text: str) -> Sequence[Entry]:
+def _claim(season: HuddleSeason, week: Stage, owners: _Owners, text: str) -> Sequence[Action]:
     """`Ben MIA-K`, and after it the card dropped. The only free agent need not be named."""
-    cards, words, agents = parse.Cards(season), _words(text), season.free_agents(week)
+    words, agents = _words(text), season.free_agents(week)
     seat = _manager(season, words)
     if not words and len(agents) > 1:
         raise HuddleError(f"Say which free agent, as in: {season.names[seat]} {agents[0].id}")
-    card = cards.find(words[0], agents) if words else agents[0].id
-    drop = cards.find(" ".join(words[1:]), season.rosters[seat]) if words[1:] else ""
-    return [*cards.told, Claim(week=week, manager=seat, add=card, drop=drop)]
+    return [ClaimCard(seat, words[0] if words else agents[0].id, " ".join(words[1:]), week=week)]
 
 
-def news(season: HuddleSeason, week: Stage, readers: Sequence[int | None], text: str) -> Sequence[Entry]:
+def _news(season: HuddleSeason, week: Stage, owners: _Owners, text: str) -> Sequence[Action]:
     """One card for the first reader, several ids for the readers in turn, or `Ben=P40`."""
-    cards, ids = parse.Cards(season), {card.id.casefold() for card in season.deck.news}
-    words = text.split()
+    ids, words = {card.id.casefold() for card in season.deck.news}, text.split()
     if not all("=" in word or word.isdigit() or word.casefold() in ids for word in words):
         words = [text]
-    waiting, entries = list(readers), []
+    waiting, drawn = list(owners), []
     for word in words:
         name, _, card = word.rpartition("=")
         if not (name or waiting):
             raise HuddleError("That is more News than is left to read this week.")
-        holder = league.seat_of(season.names, name) if name else waiting.pop(0)
+        holder = name or waiting.pop(0)
         if card.isdigit() and card not in ids:
             card = f"{'T' if holder is None else 'P'}{card}"
-        entries.append(parse_news.news(cards, week, holder, card))
-    return [*cards.told, *entries]
+        drawn.append((holder, card))
+    return [ReadNews(drawn, week=week)]
 
 
 def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
@@ -104,10 +97,10 @@ def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
     return league.by_seat(season, text.split(), "Ana=96") if "=" in text else {}
 
 
-def scores(season: HuddleSeason, week: Stage, waiting: Sequence[int], text: str) -> Sequence[Entry]:
+def _scores(season: HuddleSeason, week: Stage, waiting: _Owners, text: str) -> Sequence[Action]:
     """The first manager's total or slots, everyone's totals in the order shown, or `Ben 88`."""
     if text.lower() in ("f", "forfeit"):
-        return [Forfeit(week=week, manager=waiting[0])]
+        return [GiveForfeit(waiting[:1], week=week)]
     values = all_numbers(text)
     if by_name := _by_name(season, text):
         by_seat = by_name
@@ -120,14 +113,24 @@ def scores(season: HuddleSeason, week: Stage, waiting: Sequence[int], text: str)
             f"That is {count(len(values), 'number')}; type one total, seven slots, "
             f"or the {count(len(waiting), 'total')} still due."
         )
-    return [parse.score(week, seat, value) for seat, value in by_seat.items()]
+    return [EnterScores(by_seat, week=week)]
 
 
-def rolls(season: HuddleSeason, week: Stage, waiting: Sequence[int], text: str) -> Sequence[Entry]:
+def _rolls(season: HuddleSeason, week: Stage, waiting: _Owners, text: str) -> Sequence[Action]:
     """The first manager's roll, or everyone's in turn."""
     if not (by_seat := _by_name(season, text)):
         values = all_numbers(text) or [text]
         if len(values) > len(waiting):
             raise HuddleError(f"Only {count(len(waiting), 'roll')} can go in this round.")
         by_seat = dict(zip(waiting, values, strict=False))
-    return league.rolloffs(season, {seat: (league.number(v, "A roll"),) for seat, v in by_seat.items()}, week)
+    return [EnterRolls(by_seat, week=week)]
+
+
+READERS = {
+    "pick": _picks,
+    "news": _news,
+    "waiver": _waiver,
+    "claim": _claim,
+    "score": _scores,
+    "rolloff": _rolls,
+}

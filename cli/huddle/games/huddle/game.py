@@ -49,9 +49,9 @@ class _Huddle:
         return [parse.score(week, seat, text) for seat, text in typed.items()]
 
     def host(self) -> "Host[HuddleSeason]":
-        from huddle.games.huddle.night import next_question
+        from huddle.games.huddle import night
 
-        return next_question
+        return night
 
     def season_format(self) -> "SeasonFormat[HuddleSeason]":
         from huddle.games.huddle.seasonfile.format import FORMAT

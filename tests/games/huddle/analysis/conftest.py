@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from huddle.commands.ledger.settings import create
+from huddle.app.league import League
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def keep(huddle):
 
     def write(ledger):
         Path("league.jsonl").unlink(missing_ok=True)
-        create(Path("league.jsonl"), ledger)
+        League.create(Path("league.jsonl"), ledger)
         return ledger.season
 
     return write

@@ -5,6 +5,7 @@ from huddle.games.huck.rules.season import HuckSeason, Tally
 from huddle.league.entries import Entry
 from huddle.reports import sentences
 from huddle.reports.view import Next
+from huddle.words import option
 
 
 def describe(entry: Entry, season: HuckSeason) -> str:
@@ -54,7 +55,8 @@ def consequences(before: HuckSeason, after: HuckSeason) -> list[str]:
 
 def _how_to_go_on(season: HuckSeason, tally: Tally) -> str:
     left = any(not match.complete and set(match.sides) & set(tally.sides) for match in season.matches)
-    return " To keep their next game live, give its first point --week N or --against TEAM." * left
+    how = f"{option('week', 'N')} or {option('against', 'TEAM')}"
+    return f" To keep their next game live, give its first point {how}." * left
 
 
 def shared_title(season: HuckSeason) -> str:

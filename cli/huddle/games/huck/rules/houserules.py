@@ -1,13 +1,13 @@
 """The house rules of Huck + Monster, and the shapes that its league can take."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.league.houserules import Setting, one_of
+from huddle.league.houserules import Setting, one_of, settings_of
 from huddle.league.length import Length
 from huddle.league.roundrobin import cycle_length
 
@@ -17,8 +17,13 @@ GAMES = {"pickup": "Pickup game", "scrimmage": "Scrimmage"}
 
 
 class HuckRules(msgspec.Struct, frozen=True, kw_only=True):
-    game: Literal["pickup", "scrimmage"] = "pickup"
-    ties: Literal["offense", "defense"] = "offense"
+    game: Annotated[
+        Literal["pickup", "scrimmage"],
+        Setting("whether each game is a Pickup game or a Scrimmage", one_of(*GAMES)),
+    ] = "pickup"
+    ties: Annotated[
+        Literal["offense", "defense"], Setting("who wins a bid on equal counts", one_of("offense", "defense"))
+    ] = "offense"
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "HuckRules":
@@ -28,10 +33,7 @@ class HuckRules(msgspec.Struct, frozen=True, kw_only=True):
         return bid > against or (bid == against and self.ties == "defense")
 
 
-SETTINGS = {
-    "game": Setting("whether each game is a Pickup game or a Scrimmage", one_of(*GAMES)),
-    "ties": Setting("who wins a bid on equal counts", one_of("offense", "defense")),
-}
+SETTINGS = settings_of(HuckRules)
 
 
 def season_length(

@@ -12,7 +12,7 @@ from huddle.league.matches import Match
 from huddle.league.parse import number
 from huddle.league.roundrobin import Pairing
 from huddle.league.stage import Stage
-from huddle.words import listed
+from huddle.words import listed, option
 
 
 def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> list[Score]:
@@ -70,7 +70,9 @@ def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
     if not meetings:
         raise HuddleError(f"{both} do not meet in this season; add weeks, or pair them with `matchups`.")
     weeks = listed((game.week for game in meetings), "or")
-    raise HuddleError(f"{both} have no game left to play; to correct a result, give `score` --week {weeks}.")
+    raise HuddleError(
+        f"{both} have no game left to play; to correct a result, give `score` {option('week', weeks)}."
+    )
 
 
 def live(
@@ -118,7 +120,7 @@ def _live_game(
         rival = season.names[games[0].opponents(team)[0]]
         raise HuddleError(
             f"{season.names[team]} would play {rival}, who are in the middle of another game; "
-            "say which game this is with --against TEAM or --week N."
+            f"say which game this is with {option('against', 'TEAM')} or {option('week', 'N')}."
         )
     return games[0]
 
@@ -131,7 +133,8 @@ def _already_over(season: HuckSeason, team: int, game: Match) -> str:
     if coming is None:
         return f"{over}, and {season.names[team]} has no game left to play."
     rival = season.names[coming.opponents(team)[0]]
-    return f"{over}; to start their next game, against {rival}, add --week {coming.week}, or --against TEAM."
+    how = f"{option('week', coming.week.label)}, or {option('against', 'TEAM')}"
+    return f"{over}; to start their next game, against {rival}, add {how}."
 
 
 def _versus(season: HuckSeason, sides: Pairing) -> str:

@@ -54,16 +54,18 @@ def does_something(effect: Effect) -> bool:
     return any(getattr(effect, key) for key in WHAT)
 
 
-def nonsense(effect: Effect) -> str:
-    """Why the effect cannot be played, as the rest of a sentence about its card. Empty if it can."""
+def nonsense(effect: Effect, printed: bool = False) -> str:
+    """Why the effect cannot be played, as the rest of a sentence about its card. Empty if it can.
+
+    A card that is to be `printed` may do only one thing to players, for its effect line to say it all.
+    """
     where = [f"`{key}`" for key in WHERE if getattr(effect, key)]
     on_players = [f"`{key}`" for key in ON_PLAYERS if getattr(effect, key)]
     if len(where) > 1:
         return f"has {listed(where)}; keep the one that says where it strikes"
-    if len(on_players) > 1:
-        return f"has {listed(on_players)}; keep the one that it should do"
     if on_players and not where:
-        return f"has {on_players[0]} but does not say for whom; add `team`, `slot` or `pick`"
+        remedy = "add `team`, `slot` or `pick` for where it strikes"
+        return f"has {on_players[0]} but does not say for whom; {remedy}"
     if effect.team and effect.who == "opponent":
         return "is Team News, which strikes everybody's cards of that team; delete `who`"
     if effect.team and effect.tokens:
@@ -71,6 +73,8 @@ def nonsense(effect: Effect) -> str:
     if where and not effect.team and not on_players and does_something(effect):
         wanted = listed((f"`{key}`" for key in ON_PLAYERS), "or")
         return f"has {where[0]} but does nothing to that player; delete it, or add {wanted}"
+    if printed and len(on_players) > 1:
+        return f"has {listed(on_players)}; keep the one that it should do"
     return ""
 
 

@@ -1,15 +1,16 @@
 """What each manager rolls in a week, slot by slot, with the terms of every count."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any
 
+from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.rules.dice import RESERVE, Fielded, Roll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
-from huddle.league.stage import Stage
+from huddle.league.stage import FINAL, Stage
 from huddle.reports.sentences import named
-from huddle.reports.table import Cell, Column, Table, columns
+from huddle.reports.table import Cell, Column, Report, Table, columns
 from huddle.words import dice, listed, signed
 
 DICE_COLUMNS = columns(
@@ -121,3 +122,26 @@ def _roll_data(roll: Roll) -> dict[str, Any]:
     player = roll.card.id if roll.card else None
     terms = {"player": player, "stars": roll.stars, "news": roll.news, "stack": roll.stack, "dice": roll.dice}
     return {**terms, "out": True} if roll.out else terms
+
+
+def week_to_show(season: HuddleSeason, asked: Stage | None) -> Stage:
+    week = season.numbered(asked)
+    if week and not season.matches_in(week):
+        missing = "The final is not set" if week == FINAL else f"This season has no {week.name}"
+        raise HuddleError(f"{missing}, so there are no dice to show.")
+    return week or season.week
+
+
+def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Report:
+    if not season.matches_in(week):
+        return [playoff_table(season)]
+    report: Report = []
+    for seat, lineup in lineups(season, week).items():
+        report += [dice_table(season, week, seat, lineup), ""] if seat in seats else []
+    if resting := [seat for seat in seats if not season.match_of(week, seat)]:
+        report.append(f"Not playing in {week.name}: {named(season, resting)}.")
+    if unknown := [seat for seat in seats if seat not in season.on_file and seat not in resting]:
+        report.append(
+            f"No roster is on file for {named(season, unknown)}, so the ledger cannot count their dice."
+        )
+    return report

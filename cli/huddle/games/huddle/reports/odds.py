@@ -10,8 +10,8 @@ from huddle.games.huddle.reports.stakes import stake_sentence, stake_sentences
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.stage import FINAL
-from huddle.reports.sentences import named, verdict
-from huddle.reports.table import Cell, Column, Table, columns, percent, without
+from huddle.reports.sentences import named, state, verdict
+from huddle.reports.table import Cell, Column, Report, Table, columns, percent, without
 from huddle.words import capital, dice
 
 
@@ -135,3 +135,13 @@ def odds_data(odds: Forecast) -> dict[str, Any]:
         "notes": notes(odds),
         "luck": luck_data(odds.model),
     }
+
+
+def odds_report(odds: Forecast) -> Report:
+    season = odds.model.season
+    report: Report = [f"{state(season)}, so there are no odds left to give."]
+    if season.phase != "over":
+        week = [capital(season.week.name), *(f"  {line}" for line in matchup_lines(odds)), ""]
+        paragraphs = ["", "\n".join(stake_sentences(odds)), "", "\n".join(notes(odds))]
+        report = [*(week if odds.matchups else ()), season_table(odds), *paragraphs]
+    return [*report, "", luck] if (luck := luck_table(odds.model)).rows else report

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from huddle.games.huddle.deck.wording import effect_line
+from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.league.entries import Entry
 from huddle.league.parse import open_week
+from huddle.league.season import Due
 from huddle.league.stage import PLAYOFF
 from huddle.reports import sentences
 from huddle.reports.sentences import named
@@ -143,15 +144,18 @@ def _dice(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
         yield f"Dice this week: {', '.join(moved)}."
 
 
+def rolls_wanted(season: HuddleSeason, due: Due) -> Next:
+    contest, waiting = due.contest, due.contest.waiting
+    what = "a single die" if contest.stage else "their bench" if len(waiting) == 1 else "their benches"
+    if due.week == PLAYOFF and not contest.stage:
+        what += ", on printed stars,"
+    text = f"{named(season, waiting)} roll{'s' * (len(waiting) == 1)} {what} for {sentences.stakes(due)}."
+    return Next(text, ("rolloff", *(f"{season.names[seat]}=N" for seat in waiting)))
+
+
 def next_step(season: HuddleSeason) -> Next:
     if season.due:
-        due = season.due[0]
-        contest, waiting = due.contest, due.contest.waiting
-        what = "a single die" if contest.stage else "their bench" if len(waiting) == 1 else "their benches"
-        if due.week == PLAYOFF and not contest.stage:
-            what += ", on printed stars,"
-        text = f"{named(season, waiting)} roll{'s' * (len(waiting) == 1)} {what} for {sentences.stakes(due)}."
-        return Next(text, ("rolloff", *(f"{season.names[seat]}=N" for seat in waiting)))
+        return rolls_wanted(season, season.due[0])
     if season.phase == "draft" and season.on_file:
         return Next("more picks, or the end of the draft.", ("start",))
     if (week := open_week(season)) is None:

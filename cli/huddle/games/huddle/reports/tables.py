@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
 from huddle.games.huddle.reports.dice import DICE_COLUMNS, lineups, roll_row, stack_reason
-from huddle.games.huddle.reports.sentences import assumption, describe
+from huddle.games.huddle.reports.sentences import assumption, describe, free_agency
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry, Weekly
-from huddle.league.parse import open_week
+from huddle.league.parse import open_week, seats_of
 from huddle.league.rolloff import Contest
 from huddle.league.stage import DRAFT, FINAL, PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named
-from huddle.reports.table import Cell, Column, Table, columns
+from huddle.reports.table import Cell, Column, Report, Table, columns, without
 from huddle.words import count
 
 Cells = tuple[Cell, ...]
@@ -154,3 +154,19 @@ def moves(season: HuddleSeason) -> Table:
     ]
     empty = () if rows else ("No picks, News or moves are recorded.",)
     return Table("Moves", columns("Week", "Move", "Manager", "What Happened", "Price"), rows, empty)
+
+
+def roster_report(season: HuddleSeason, names: Iterable[str]) -> Report:
+    report: Report = []
+    for seat in seats_of(season, names):
+        report += [roster(season, seat), ""]
+    return [*report, *free_agency(season)]
+
+
+def tokens_report(season: HuddleSeason, names: Iterable[str]) -> Report:
+    """Every credit and debit of these managers, or of all."""
+    report: Report = []
+    for seat in seats_of(season, names):
+        title = f"{season.names[seat]}: {season.balance(seat)}"
+        report += [without(tokens(season, [seat]), "Manager")._replace(title=title), ""]
+    return report

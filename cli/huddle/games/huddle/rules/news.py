@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from huddle.games.huddle.deck import cards as deck
+from huddle.games.huddle.deck.effects import nonsense
 from huddle.games.huddle.rules.dice import Hand, Modifier
 from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.lineup import best_lineup
@@ -45,6 +46,8 @@ class Newsroom:
         if effect is None:
             self.table.forbid(entry, f"The deck has no News card {entry.card}.")
             return
+        if entry.effect and (fault := nonsense(entry.effect)):
+            self.table.forbid(entry, f"This News {fault}.")
         source = entry.card or "News"
         self._count(entry, effect)
         if effect.team:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import Effect, Player, slot_named
+from huddle.games.huddle.deck.effects import KEYWORDS, WHAT, does_something, nonsense
 from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.parse import Cards, amount, as_card_id
 from huddle.games.huddle.rules.season import HuddleSeason
@@ -18,12 +19,7 @@ from huddle.league.stage import Stage
 from huddle.names import find
 from huddle.words import shortened
 
-_EFFECT_WORDS: dict[str, dict[str, Any]] = {
-    **{word: {"who": word} for word in ("self", "opponent")},
-    **{word: {"pick": word} for word in ("highest", "lowest", "choice")},
-    **{word: {word: True} for word in ("out", "injury", "no_stacks")},
-    "nothing": {},
-}
+_EFFECT_WORDS = {**KEYWORDS, "nothing": {}}
 
 
 def news(cards: Cards, week: Stage, holder: int | None, text: str) -> News:
@@ -83,7 +79,7 @@ def _effect_words(text: str) -> list[str]:
 
 
 def _looks_like_effect(text: str) -> bool:
-    does = r"(?i)(tokens)?[+-]\d+|out|injury|no_stacks|nothing"
+    does = "|".join([r"(?i)(tokens)?[+-]\d+|nothing", *(key for key in WHAT if key in KEYWORDS)])
     return any(re.fullmatch(does, word) for word in _effect_words(text))
 
 
@@ -110,22 +106,12 @@ def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
             fields = {}
             break
     effect = Effect(**fields)
-    if not (_is_whole(effect) or text.strip().lower() == "nothing"):
+    if nonsense(effect) or not (does_something(effect) or text.strip().lower() == "nothing"):
         raise HuddleError(
             f"'{shortened(text)}' does not say where and what; type News like MIA:-1 for a team, "
             "or Ana=K:+1, Ana=opponent:highest:injury or Ana=tokens:+2 for a manager."
         )
     return effect, player
-
-
-def _is_whole(effect: Effect) -> bool:
-    """What falls on cards needs one place to fall. Tokens need a manager."""
-    places = sum(map(bool, (effect.team, effect.slot, effect.pick)))
-    if effect.team and (effect.tokens or effect.who == "opponent"):
-        return False
-    if effect.dice or effect.out or effect.injury:
-        return places == 1
-    return bool(effect.tokens or effect.no_stacks) and not (effect.slot or effect.pick)
 
 
 def team(cards: Cards, text: str) -> str:

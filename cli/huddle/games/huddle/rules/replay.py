@@ -9,7 +9,18 @@ from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import POSITIONS, Deck, Player
 from huddle.games.huddle.rules import formats
 from huddle.games.huddle.rules.draft import open_season, run_draft
-from huddle.games.huddle.rules.entries import KINDS, CardAsRead, Carryover, News, Signing, Start, Trade
+from huddle.games.huddle.rules.entries import (
+    KINDS,
+    CardAsRead,
+    Carryover,
+    Lineup,
+    News,
+    Pick,
+    Signing,
+    Stack,
+    Start,
+    Trade,
+)
 from huddle.games.huddle.rules.houserules import SETTINGS, HuddleRules
 from huddle.games.huddle.rules.moves import Market
 from huddle.games.huddle.rules.news import Hit, Newsroom
@@ -22,6 +33,7 @@ from huddle.league.ledger import Ruleset
 from huddle.league.matches import Match
 from huddle.league.season import Due, seated, settled
 from huddle.league.stage import FINAL, PLAYOFF, Stage, regular_weeks
+from huddle.words import option
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
@@ -162,6 +174,19 @@ def _vet(setup: Setup) -> None:
         raise HuddleError("Its length or its deck is not one that Huddle can be played with.")
 
 
+def _vet_timing(season: HuddleSeason, entry: Entry) -> None:
+    """A replay takes picks at any time, and lineups with a card that has since left. A new entry may not."""
+    if isinstance(entry, Pick) and season.phase != "draft" and not entry.replaces:
+        raise HuddleError(
+            f"The draft is over; use 'waiver' for a new card, or {option('late')} for a pick not typed then."
+        )
+    if isinstance(entry, Lineup | Stack) and entry.week in season.weeks:
+        held = {card.id for card in season.weeks[entry.week].hands[entry.manager].cards}
+        named = entry.slots.values() if isinstance(entry, Lineup) else entry.cards
+        if gone := [card for card in named if card in season.cards and card not in held]:
+            raise HuddleError(f"{gone[0]} is not on {season.names[entry.manager]}'s roster.")
+
+
 def _fielded(season: HuddleSeason, week: Stage, seat: int) -> dict[str, Any]:
     lineup = season.lineup(week, seat)
     return dict(msgspec.to_builtins(AsPlayed.of(lineup))) if lineup else {}
@@ -177,5 +202,6 @@ HUDDLE = Ruleset(
     length=formats.season_length,
     vet=_vet,
     replay=replay,
+    vet_timing=_vet_timing,
     fielded=_fielded,
 )

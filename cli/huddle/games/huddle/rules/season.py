@@ -84,6 +84,11 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         lineup = self.lineup(week, seat)
         return lineup.bench_dice if lineup else None
 
+    def unheld(self) -> list[str]:
+        """The cards that are on no roster and not injured."""
+        taken = {card.id for roster in self.rosters.values() for card in roster} | self.injured.keys()
+        return [card for card in self.cards if card not in taken]
+
     def free_agents(self, week: Stage) -> list[Player]:
         return [self.cards[card] for card in self.weeks[week].free_agents] if week in self.weeks else []
 

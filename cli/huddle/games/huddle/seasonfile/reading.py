@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from huddle import limits
@@ -11,7 +10,9 @@ from huddle.errors import HuddleError
 from huddle.files.seasons.format import OwnKeys
 from huddle.files.seasons.reading import MARKS, Keys, Reading
 from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, is_nothing
-from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Effect, Player
+from huddle.games.huddle.deck.cards import POSITIONS, STARS, Effect, Player
+from huddle.games.huddle.deck.effects import FIELDS
+from huddle.games.huddle.deck.files.entries import read_effect
 from huddle.games.huddle.rules import parse, parse_news
 from huddle.games.huddle.rules.entries import (
     AUTOMATIC,
@@ -35,7 +36,6 @@ KEYS = ("cards", "draft", "carryover", "start")
 WEEK_KEYS = ("news", "moves", "lineups", "stacks", "fielded")
 
 _PRICES, _AMOUNTS = range(limits.TOKENS + 1), range(-limits.TOKENS, limits.TOKENS + 1)
-_EFFECT = Effect.__struct_fields__
 _MOVES = {  # each with the keys that it needs, and those that it may have
     "waiver": (("add", "price"), ("drop",)),
     "claim": (("add",), ("drop",)),
@@ -181,7 +181,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
 
     def _news(self, week: Stage, node: Node) -> None:
         reading, reader, faults = self.reading, self.reader, len(self.reader.faults)
-        allowed = ("card", "manager", "player", "opponent", *_EFFECT, *MARKS)
+        allowed = ("card", "manager", "player", "opponent", *FIELDS, *MARKS)
         keys: Keys = {"card": node} if isinstance(node, Scalar) else reader.mapping(node, allowed, "News")
         with reading.marked(keys), reading.at(node):
             holder, opponent = reading.seat(keys.get("manager")), reading.seat(keys.get("opponent"))
@@ -210,23 +210,9 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
 
     def _effect(self, keys: Keys) -> Effect | None:
         """News that the ledger does not know, in the keys of a deck's News card."""
-        reader, most = self.reader, limits.NEWS_DICE
-        if not keys.keys() & set(_EFFECT):
-            return None
-        team = reader.text(keys.get("team"), "a team", limits.NAME_LENGTH)
-        fields = {
-            "who": reader.choice(keys.get("who"), "`who`", ("self", "opponent")) or "self",
-            "team": team and (team if self.reading.mark else parse_news.team(self.cards, team)),
-            "slot": reader.choice(keys.get("slot"), "the slot", SLOTS),
-            "pick": reader.choice(keys.get("pick"), "`pick`", ("highest", "lowest", "choice")),
-            "dice": reader.integer(keys.get("dice"), "`dice`", range(-most, most + 1)) or 0,
-            "tokens": reader.integer(keys.get("tokens"), "`tokens`", _AMOUNTS) or 0,
-            **{key: reader.boolean(keys.get(key), f"`{key}`") for key in ("out", "injury", "no_stacks")},
-        }
-        effect = msgspec.convert(fields, Effect)
-        places = sum(map(bool, (effect.team, effect.slot, effect.pick)))
-        if places > 1 or (not places and (effect.dice or effect.out or effect.injury)):
-            raise HuddleError("This News must say where it strikes, with one of `team`, `slot` and `pick`.")
+        effect = read_effect(self.reader, keys)
+        if effect and effect.team and not self.reading.mark:
+            return replace(effect, team=parse_news.team(self.cards, effect.team))
         return effect
 
     def _move(self, week: Stage, node: Node) -> None:

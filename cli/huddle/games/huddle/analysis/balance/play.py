@@ -45,7 +45,7 @@ def _roll_off(ledger: Ledger[HuddleSeason], due: Due, random: Random) -> Iterato
     for seat in due.contest.tied:
         roll = rolled(1 if due.contest.stage else ledger.season.bench_dice(due.week, seat) or 0, random)
         entry = Rolloff(week=due.week, manager=seat, rolls=(*due.contest.rolls[seat], roll))
-        earlier = ledger.last_word.get(entry.subject)
+        earlier = ledger.by_subject.get(entry.subject)
         yield replace(entry, replaces=(earlier.id,)) if earlier else entry
 
 

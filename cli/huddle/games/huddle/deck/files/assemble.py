@@ -131,7 +131,7 @@ class _DeckBuilder:
         card = NewsCard(**{"title": _UNTITLED, **values})
         if entry.sound and not any(values.get(key) for key in ("title", "text", *WHAT)):
             self.reader.fault(entry.place, f"{owner} needs a `title`, a `text` or an effect.")
-        elif entry.sound and (problem := nonsense(card)):
+        elif entry.sound and (problem := nonsense(card, printed=True)):
             self.reader.fault(entry.place, f"{owner} {problem}.")
         self._keep(card, entry)
 

@@ -1,0 +1,54 @@
+"""A ledger out to files: its season file, the workbook to send round, and the workbook to fill in."""
+
+from pathlib import Path
+from typing import Any
+
+from huddle.app import OUTPUT
+from huddle.app.league import view_of
+from huddle.errors import HuddleError
+from huddle.files.safe import write_new_file
+from huddle.games import game_named
+from huddle.league.ledger import Ledger
+from huddle.words import listed
+
+
+def target(output: str | None, name: str, suffixes: tuple[str, ...]) -> Path:
+    """The file to write. `output` may be a folder, or leave the ending off."""
+    path = OUTPUT if output is None else Path(output)
+    if output is None or output.endswith(("/", "\\")) or path.is_dir():
+        return path / f"{name}{suffixes[0]}"
+    if path.suffix and path.suffix.lower() not in suffixes:
+        raise HuddleError(f"Cannot write {path}: the name must end in {listed(suffixes, 'or')}.")
+    return path if path.suffix else path.with_suffix(suffixes[0])
+
+
+def export(ledger: Ledger[Any], path: Path) -> Path:
+    """Write the workbook, or the standings where `path` ends in .csv.
+
+    Returns the path used, which is another one where `path` holds somebody's own work.
+    """
+    from huddle.render.excel import league, saving
+
+    view = view_of(ledger)
+    if path.suffix.lower() == ".csv":
+        return saving.save(path, league.table_csv(view.standings(ledger.season)), saving.same_columns)
+    return saving.save(path, league.league_workbook(ledger.season, ledger.game.title, view.sheets(ledger)))
+
+
+def export_fill_in(ledger: Ledger[Any], path: Path) -> Path:
+    """As `export`, for the workbook to type the scores into."""
+    from huddle.render.excel.blank import fill_in_workbook
+    from huddle.render.excel.saving import save
+
+    return save(path, fill_in_workbook(ledger, tuple(game_named(ledger.game.name).season_format().parts)))
+
+
+def dump_text(ledger: Ledger[Any], unicode: bool = True) -> str:
+    """The season file of a ledger. Without `unicode` it is plain ASCII, and reads back the same."""
+    from huddle.files.seasons.dump import as_yaml, season_data
+
+    return as_yaml(season_data(ledger, game_named(ledger.game.name).season_format()), unicode)
+
+
+def dump(ledger: Ledger[Any], path: Path) -> None:
+    write_new_file(path, dump_text(ledger).encode("utf-8"))

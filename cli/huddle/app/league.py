@@ -1,0 +1,130 @@
+"""A league on disk: opening it, and the one gate through which everything is recorded."""
+
+import os
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from huddle.errors import HuddleError
+from huddle.files.journal import Journal, Tell
+from huddle.games import game_named
+from huddle.games.actions import Action, Occasion, WeeklyAction
+from huddle.league.entries import Entry, Weekly
+from huddle.league.ledger import Ledger, Ruleset, S, Step
+from huddle.league.problems import Refused
+from huddle.reports.reply import Reply, reply_to
+from huddle.reports.view import View
+from huddle.words import option
+
+
+class NoLedger(HuddleError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"There is no ledger at {path}.")
+
+
+class WrongGame(HuddleError):
+    def __init__(self, wanted: Ruleset[Any], kept: Ruleset[Any]) -> None:
+        self.wanted, self.kept = wanted.title, kept.title
+        super().__init__(f"That belongs to {self.wanted}, and this ledger keeps {self.kept}.")
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def view_of(ledger: Ledger[S]) -> View[S]:
+    return game_named(ledger.game.name).view()
+
+
+class League:
+    def __init__(self, path: Path, notify: Tell | None = None) -> None:
+        """`notify` hears of repairs to the file."""
+        self.path = path
+        self.journal = Journal(path, lambda name: game_named(name).rules, notify or (lambda text: None))
+
+    @classmethod
+    def open(cls, path: Path, notify: Tell | None = None) -> Self:
+        if not path.exists():
+            raise NoLedger(path)
+        return cls(path, notify)
+
+    @classmethod
+    def create(cls, path: Path, ledger: Ledger[Any]) -> Self:
+        """Write a new journal. An existing one is never overwritten."""
+        league = cls(path)
+        with league.journal.locked():
+            if os.path.lexists(path):
+                raise HuddleError(
+                    f"{path} already exists and was left as it is; name another with {option('ledger')}."
+                )
+            league.journal.create(ledger)
+        return league
+
+    def read(self) -> Ledger[Any]:
+        return self.journal.read()
+
+    def season_of(self, rules: Ruleset[S]) -> S:
+        """The season, for a use case that belongs to one game."""
+        return _of_game(rules, self.read()).season
+
+    def record(
+        self,
+        action: Action | Callable[[Ledger[Any]], Sequence[Action]],
+        *,
+        force: bool = False,
+        late: bool = False,
+        correcting: int | None = None,
+        chosen: Sequence[Any] = (),
+    ) -> Reply | None:
+        """Record an action, or those that a function picks under the lock. None means that nothing was new.
+
+        It raises `Refused` for what the rules forbid, unless `force` is set. `late` says that the action
+        happened earlier and was not entered then. `correcting` is the id of an entry to replace. Where the
+        refusal asks for a holder's choice, call again with that choice added to `chosen`.
+        """
+        with self.journal.locked():
+            ledger = self.journal.read_to_write()
+            at = Occasion(game_named(ledger.game.name), ledger, self.path, force, correcting is not None)
+            old = None if correcting is None else ledger.standing(correcting)
+            entries = _entries(at, [action] if isinstance(action, Action) else action(ledger), old)
+            if not entries:
+                return None
+            step = _adding(ledger, entries, late, chosen)
+            self.journal.append(step.line)
+        return reply_to(at.game.view(), step)
+
+
+def _of_game(rules: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:
+    if ledger.game is not rules:
+        raise WrongGame(rules, ledger.game)
+    return ledger
+
+
+def _entries(at: Occasion[Any], actions: Sequence[Action], old: Entry | None) -> list[Entry]:
+    """The entries that these actions add. The last replaces `old`, whose week is then the default."""
+    entries: list[Entry] = []
+    for action in actions:
+        _of_game(action.only_for or at.ledger.game, at.ledger)
+        if isinstance(old, Weekly) and isinstance(action, WeeklyAction) and action.week is None:
+            action = replace(action, week=old.week)
+        entries += action.entries(at)
+    if old and entries:
+        entries[-1] = replace(entries[-1], replaces=(old.id,))
+    fresh = (entry for entry in entries if at.force or entry.replaces or not at.ledger.already_says(entry))
+    return [replace(entry, force=at.force or entry.force) for entry in fresh]
+
+
+def _adding(ledger: Ledger[Any], entries: list[Entry], late: bool, chosen: Sequence[Any]) -> Step[Any]:
+    """Each choice fills the field that the next refusal asks for."""
+    for choice in chosen:
+        try:
+            return ledger.adding(entries, now(), late)
+        except Refused as refusal:
+            place, problem = refusal.problems[0]
+            if choice not in problem.choices:
+                raise
+            entries[place] = replace(entries[place], **{problem.lacks: choice})
+    return ledger.adding(entries, now(), late)

@@ -1,0 +1,109 @@
+"""Starting a league, and changing what it started with."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from huddle import games
+from huddle.app.league import League, now
+from huddle.errors import HuddleError
+from huddle.games import game_named
+from huddle.games.actions import Action, Occasion
+from huddle.league.entries import Change, Entry, Setup
+from huddle.league.houserules import read_rules
+from huddle.league.ledger import Ledger
+from huddle.league.parse import plain_text, side_names
+from huddle.reports.reply import Reply
+from huddle.reports.sentences import house_rules
+from huddle.words import listed, option, shortened
+
+
+class Preferences(NamedTuple):
+    """A league's settings as a user gives them. None, or nothing, leaves one as it is."""
+
+    season: str | None = None  # short, standard or long
+    weeks: int | None = None
+    first_to: int | None = None
+    deck: str | None = None  # a path, `none` or `default`
+    rules: Sequence[str] = ()  # each as `flex=any`
+    league: str | None = None  # its name
+
+    @property
+    def length(self) -> tuple[str | None, int | None, int | None]:
+        return self.season, self.weeks, self.first_to
+
+    @property
+    def name(self) -> str | None:
+        return None if self.league is None else plain_text(self.league, "league's name")
+
+
+class ChangeSettings(Action, frozen=True):
+    """New settings, which hold from the season's start."""
+
+    to: Preferences
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        rules, to = at.ledger.game, self.to
+        data, folder = (None, None) if to.deck is None else at.game.deck(to.deck)
+        change = Change(
+            league=to.name,
+            length=None
+            if to.length == (None, None, None)
+            else rules.length(len(at.season.names), *to.length),
+            rules=read_rules(rules.settings, to.rules),
+            deck_folder=folder_from(at.path, folder),
+            deck=data,
+        )
+        return [] if change == Change() else [change]
+
+
+def start(
+    path: Path, names: Sequence[str], game: str = games.DEFAULT, given: Preferences | None = None
+) -> Reply:
+    """Write a new ledger for these managers or teams, in seat order."""
+    chosen, sides, given = game_named(game), side_names(names), given or Preferences()
+    rules = chosen.rules
+    try:
+        rules.length(len(sides), None, None, None)
+    except HuddleError as error:
+        read = shortened(listed(sides), 100)
+        raise HuddleError(
+            f"{str(error).removesuffix('.')} ({read}); put quotes round a name with a space."
+        ) from None
+    length = rules.length(len(sides), *given.length)
+    house = {**rules.default_rules, **read_rules(rules.settings, given.rules)}
+    data, folder = chosen.deck(given.deck)
+    setup = Setup(
+        game=game,
+        league=given.name or "",
+        managers=sides,
+        length=length,
+        rules=house,
+        time=now(),
+        deck_folder=folder_from(path, folder),
+        deck=data,
+    )
+    League.create(path, ledger := Ledger(rules, setup))
+    said = introduction(path, ledger)
+    if folder:
+        again = f"after editing yours, give it to 'set {option('deck')}'"
+        said.append(f"It keeps a copy of the deck as it is now; {again}.")
+    elif given.deck is None and chosen.usual_deck:
+        said.append(chosen.usual_deck)
+    return Reply(said, [], chosen.view().next_step(ledger.season))
+
+
+def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
+    setup, game = ledger.season.setup, ledger.game
+    called = f"{setup.league}, " if setup.league else ""
+    started = f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}."
+    return [started, *house_rules(ledger.season, game.default_rules)]
+
+
+def folder_from(ledger: Path, deck_folder: Path | None) -> str:
+    """A deck's folder as the journal keeps it: relative, so that the two can move together."""
+    try:
+        return Path(os.path.relpath(deck_folder, ledger.absolute().parent)).as_posix() if deck_folder else ""
+    except ValueError:  # another drive, on Windows
+        return ""

@@ -1,0 +1,140 @@
+"""Which ledger a command works on, and how it shows a reply."""
+
+import functools
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from huddle.app.league import League, NoLedger, WrongGame
+from huddle.commands import terminal
+from huddle.commands.hints import hint, quoted
+from huddle.errors import HuddleError
+from huddle.games.actions import Action
+from huddle.league.problems import Problem, Refused
+from huddle.names import find
+from huddle.reports.problems import CONFLICT
+from huddle.reports.reply import Reply
+from huddle.reports.view import Next
+from huddle.words import capital
+
+DEFAULT_PATH = Path("league.jsonl")
+
+
+class Session(NamedTuple):
+    named: Path | None = None  # by --ledger
+    playing: bool = False  # under `ledger play`, whose own prompt says what comes next
+
+    @property
+    def path(self) -> Path:
+        return self.named or Path(os.environ.get("HUDDLE_LEDGER") or DEFAULT_PATH)
+
+    def hint(self, *arguments: str) -> str:
+        """A `ledger` command that reaches the same ledger."""
+        where = ("--ledger", str(self.named)) if self.named else ()
+        return hint(" ".join(map(quoted, ("ledger", *arguments, *where))))
+
+    def open(self) -> League:
+        try:
+            return League.open(self.path, terminal.warn)
+        except NoLedger as error:
+            start = self.hint("new", "Ana", "Ben")
+            raise HuddleError(f"{str(error).removesuffix('.')}; start one with: {start}") from None
+
+    def record(self, action: Action, *, forcible: bool = False, **how: Any) -> None:
+        """Record and reply. A choice that is left to a holder is asked for, if somebody is there."""
+        chosen: list[Any] = []
+        while True:
+            try:
+                return self.show(self.open().record(action, chosen=chosen, **how))
+            except Refused as refusal:
+                problem = refusal.problem
+            if not (problem.lacks and (self.playing or (sys.stdin is not None and sys.stdin.isatty()))):
+                remedy = (
+                    f"name it with --{problem.lacks}"
+                    if problem.lacks
+                    else "--force records it anyway" * forcible
+                )
+                raise HuddleError(f"{problem.text.removesuffix('.')} ({remedy})." if remedy else problem.text)
+            chosen.append(ask_choice(problem))
+
+    def show(self, reply: Reply | None) -> None:
+        if reply is None:
+            terminal.say("That is already on record; nothing changed.")
+            return
+        terminal.show(*reply.changes)
+        for found in reply.warnings:
+            terminal.warn(f"{capital(found.kind)}: {found.text}")
+        if any(found.kind == CONFLICT for found in reply.warnings):
+            terminal.warn(f"What was played is kept. To settle it, see: {self.hint('check')}")
+        self.say_next(reply.next_step)
+
+    def say_next(self, step: Next) -> None:
+        if not self.playing:
+            terminal.say(f"Next: {step.text}")
+            terminal.suggest(" ", self.hint(*step.command))
+
+
+def session_of(context: click.Context) -> Session:
+    """From the command's own --ledger, else that of its group or of `ledger play`."""
+    outer = context.find_object(Session) or Session(
+        context.parent.params.get("ledger") if context.parent else None
+    )
+    return outer._replace(named=context.params.get("ledger") or outer.named)
+
+
+def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command --ledger. It is called with a `Session` first."""
+
+    @click.option(
+        "--ledger",
+        type=click.Path(path_type=Path),
+        metavar="PATH",
+        help="The ledger, if not league.jsonl in this folder.",
+    )
+    @click.pass_context
+    @functools.wraps(command)
+    def with_session(context: click.Context, /, ledger: Path | None, **typed: Any) -> None:
+        try:
+            command(session_of(context), **typed)
+        except WrongGame as error:
+            raise HuddleError(
+                f"'{context.info_name}' is a command of {error.wanted}, and this ledger keeps {error.kept}."
+            ) from None
+
+    return with_session
+
+
+def records(parse: Callable[..., Action | None]) -> Callable[..., None]:
+    """Make a command of a function that turns arguments into an action. None means nothing to record."""
+
+    @click.option("--replace", "correcting", type=int, metavar="ID", help="Stand in for that log entry.")
+    @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
+    @on_ledger
+    @functools.wraps(parse)
+    def command(
+        session: Session, force: bool, correcting: int | None, late: bool = False, **typed: Any
+    ) -> None:
+        if action := parse(session, **typed):
+            session.record(action, forcible=True, force=force, late=late, correcting=correcting)
+
+    return command
+
+
+def ask_choice(problem: Problem) -> Any:
+    """Put a holder's choice to whoever is at the keyboard, to be answered by number or by name."""
+    names = {choice: (name, str(number)) for number, (choice, name) in enumerate(problem.choices.items(), 1)}
+    terminal.say(problem.text)
+    for name, number in names.values():
+        terminal.say(f"  {number}  {name}")
+    while True:
+        typed = terminal.ask(capital(problem.lacks))
+        if typed.lower() in ("", "undo", "u"):
+            raise HuddleError("No choice was made, so nothing was recorded.")
+        try:
+            return find(typed, names, "choice")
+        except HuddleError as error:
+            terminal.warn(str(error))

@@ -1,1 +1,0 @@
-"""Huck + Monster: its own commands, and its parts of the shared ones."""

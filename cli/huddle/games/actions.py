@@ -1,0 +1,147 @@
+"""What a user can record in any game. An action holds plain values, and turns them into entries."""
+
+import contextlib
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Generic, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from huddle.errors import HuddleError
+from huddle.games.protocol import Game
+from huddle.league import parse
+from huddle.league.entries import Entry, Forfeit, Rename, Score
+from huddle.league.ledger import Ledger, Ruleset, S
+from huddle.league.parse import BySide, Who
+from huddle.league.season import Season
+from huddle.league.stage import FINAL, Stage
+from huddle.reports.problems import CONFLICT, findings
+from huddle.words import option
+
+
+class Occasion(NamedTuple, Generic[S]):
+    """The ledger that an action meets, and how it was offered."""
+
+    game: Game[S]
+    ledger: Ledger[S]
+    path: Path
+    force: bool = False
+    correcting: bool = False
+
+    @property
+    def season(self) -> S:
+        return self.ledger.season
+
+    def seat(self, who: Who) -> int:
+        return parse.seat_of(self.season.names, who, self.ledger.game.side)
+
+    def by_seat(self, values: BySide, example: str) -> dict[int, str]:
+        return parse.by_seat(self.season, values, example, self.ledger.game.side)
+
+
+class Action(msgspec.Struct, frozen=True):
+    only_for: ClassVar[Ruleset[Any] | None] = None
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        raise NotImplementedError
+
+
+class WeeklyAction(Action, frozen=True, kw_only=True):
+    week: Stage | None = None  # if not the one being played
+
+
+class EnterScores(WeeklyAction, frozen=True):
+    scores: BySide
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        by_seat = at.by_seat(self.scores, "Ana=96")
+        if self.week is None and not at.force and (earlier := _just_recorded(at, by_seat)):
+            raise HuddleError(
+                f"Those scores were just recorded for {earlier.name}, so this looks like a repeat; "
+                f"if they really came up again, say which week with {option('week')}."
+            )
+        return at.game.scores(at.season, by_seat, self.week)
+
+
+def _just_recorded(at: Occasion[Any], by_seat: Mapping[int, str]) -> Stage | None:
+    """The first week of the ledger's last line, if that line holds these very scores."""
+    last = at.ledger.last_line()
+    entries = last.entries if last and last is at.ledger.lines[-1] else ()
+    weeks = {entry.manager: entry.week for entry in entries if isinstance(entry, Score)}
+    if weeks.keys() != by_seat.keys():
+        return None
+    again: list[Entry] = []
+    with contextlib.suppress(HuddleError):  # what cannot go in those weeks is no repeat of them
+        for week in set(weeks.values()):
+            again += at.game.scores(at.season, {s: t for s, t in by_seat.items() if weeks[s] == week}, week)
+    same = {e.subject: e.as_typed() for e in again} == {e.subject: e.as_typed() for e in entries}
+    return min(weeks.values()) if same else None
+
+
+class GiveForfeit(WeeklyAction, frozen=True):
+    names: Sequence[Who]
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        seats = list(dict.fromkeys(map(at.seat, self.names)))
+        week = self.week or parse.week_to_score(at.season, seats)
+        return [Forfeit(week=week, manager=seat) for seat in seats]
+
+
+class PairUp(WeeklyAction, frozen=True):
+    names: Sequence[str]  # two by two
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        season = at.season
+        week = self.week or parse.week_to_play(season)
+        seats = [at.seat(name) for text in self.names for name in _split(season, text)]
+        size = len(seats) if week == FINAL else len(season.schedule[0][0])
+        boxes = [tuple(seats[i : i + size]) for i in range(0, len(seats), size or 1)]
+        return [parse.matchups(season, week, boxes)]
+
+
+def _split(season: Season, text: str) -> list[str]:
+    """`Ana:Ben`, `Ana-Ben` or `Ana v Ben` as two names, unless it is part of one."""
+    if text.lower() not in ("v", "vs") and parse.could_name(season, text):
+        return [text]
+    if text.casefold() in map(str.casefold, season.names.values()):
+        return [text]
+    return [name for name in re.split(r"(?i)[:,=/+-]|\bvs?\b\.?", text) if name.strip()]
+
+
+class GiveName(Action, frozen=True):
+    who: Who
+    name: str
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        seat = at.seat(self.who)
+        names = parse.side_names({**at.season.names, seat: self.name}.values())
+        return [Rename(manager=seat, name=names[seat - 1])]
+
+
+class Undo(Action, frozen=True):
+    """Take back the last line that still counts."""
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        return [at.ledger.undoing()]
+
+
+class StrikeOut(Action, frozen=True):
+    ids: Sequence[int]
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        return [at.ledger.voiding(self.ids)]
+
+
+class Accept(Action, frozen=True):
+    """Settle a conflict by letting its entries stand, as forced ones."""
+
+    entry_id: int
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        at.ledger.standing(self.entry_id)
+        shared = (found.entries for found in findings(at.season, CONFLICT) if self.entry_id in found.entries)
+        if not (ids := sorted({other for entries in shared for other in entries})):
+            raise HuddleError(f"Entry {self.entry_id} is in no conflict, so it stands as it is.")
+        return [replace(at.ledger.entries[old], replaces=(old,), force=True) for old in ids]

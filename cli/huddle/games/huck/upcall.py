@@ -1,0 +1,37 @@
+"""The Up Call referee: who has the disc, or the chances. Nothing is recorded."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from huddle.games.huck.reports import upcall as report
+from huddle.games.huck.rules.calls import read_call
+from huddle.games.huck.rules.houserules import SETTINGS, HuckRules
+from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.huck.rules.upcall import settle
+from huddle.league.houserules import read_rules
+from huddle.reports.table import Report
+
+
+class Called(NamedTuple):
+    report: Report
+    data: dict[str, Any]
+    warnings: list[str]
+
+
+def referee(
+    rolls: Sequence[str], season: HuckSeason | None, deck: Path | None = None, house: Sequence[str] = ()
+) -> Called:
+    """By the dice and rules that were given; else by the season's; else by the game's own."""
+    rules = HuckRules.of({**(season.setup.rules if season else {}), **read_rules(SETTINGS, house)})
+    if season and deck is None:
+        gear = season.gear
+    else:
+        from huddle.games.huck.data import load_gear
+
+        gear = load_gear(deck).gear
+    call = read_call(rolls, gear.team.players)
+    shown: Report = [*report.reasons(call, rules)] if rolls else [report.usual_chances(gear, rules)]
+    if rolls and settle(call, rules).disc is None:
+        shown.append(report.chances(call, gear, rules))
+    return Called(shown, report.call_data(call, gear, rules), list(report.beyond_the_dice(call, gear)))
