@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from huddle.errors import HuddleError
-from huddle.league.houserules import Setting
-from huddle.league.ledger import Ledger
+from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.length import Length
 from huddle.league.roundrobin import Round
+from huddle.league.stage import Stage
 from huddle.words import listed
 
 if TYPE_CHECKING:
@@ -19,10 +19,19 @@ if TYPE_CHECKING:
     from huddle.render.paper.style import Style
     from huddle.render.pdf.document import Document
 
-OUTPUT = Path("output")
 CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
 
 S = TypeVar("S")  # what a game prints from: for Huddle, a deck
+
+
+class Printout(NamedTuple):
+    """One finished file."""
+
+    name: str  # of the file, without its ending
+    data: bytes
+    pages: int
+    title: str = ""
+    played: bool = False  # a week's sheets have their scores filled in
 
 
 @dataclass(frozen=True)
@@ -44,19 +53,16 @@ class Pile(Generic[S]):
     name: str  # of its file
     noun: str  # for one card: "player card"
     face: str  # "" for every face
-    # those that --starter keeps
+    # the cards that a starter kit keeps
     needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] = lambda job, cards: cards
 
 
 @dataclass(frozen=True)
 class Kit(Generic[S]):
-    """A game's printed matter. Each game's package has a module `kit` that holds one as `KIT`."""
+    """Everything that a game can print."""
 
-    title: str
-    side: str  # its word for one who plays: "manager", "team"
-    usual_sides: int  # printed for where nobody is named
-    settings: Mapping[str, Setting]  # its house rules
-    length: Callable[[int, str | None, int | None, int | None], Length]  # sides, season, weeks, first to
+    game: Ruleset[Any]
+    usual_sides: int  # how many to print for when nobody is named
     schedule: Callable[[int, int], list[Round]]  # sides, weeks
     load: Callable[["Job[S]"], S]
     style: Callable[["Job[S]"], "Style"]
@@ -67,13 +73,16 @@ class Kit(Generic[S]):
     pieces: tuple[Piece[S], ...]
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
     worries: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # what would spoil a game with it
+    # Pages filled in from the job's season, if the game has them. Without a week, the current one.
+    week: Callable[["Job[S]", Stage | None], Printout] | None = None
+    recap: Callable[["Job[S]", Stage | None, bool], Printout] | None = None  # True asks for a PNG
 
     def piece(self, name: str) -> Piece[S]:
         for piece in self.pieces:
             if name in (piece.name, *piece.also):
                 return piece
         names = listed(piece.name for piece in self.pieces)
-        raise HuddleError(f"{self.title} has no {name} to print; its pieces are {names}.")
+        raise HuddleError(f"{self.game.title} has no {name} to print; its pieces are {names}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +102,6 @@ class Job(Generic[S]):
     low_ink: bool = False
     font: Path | None = None  # for letters that the usual fonts lack
     starter: bool = False  # only what this table will use
-    output: Path | None = None
 
     @cached_property
     def source(self) -> S:
@@ -105,7 +113,7 @@ class Job(Generic[S]):
 
     @property
     def ledgers_deck(self) -> tuple[Any, Path | None] | None:
-        """Where the ledger supplies the deck: its copy, and the deck's folder if that is still there."""
+        """The ledger's copy of the deck, and its folder if that still exists. None if another is used."""
         if self.deck_path or self.season is None or self.ledger is None:
             return None
         setup = self.season.setup
@@ -113,32 +121,16 @@ class Job(Generic[S]):
         return setup.deck or {}, folder if setup.deck_folder and folder.is_dir() else None
 
     def warnings(self) -> list[str]:
-        """Of the paper that has been drawn, if any."""
+        """Warnings about the fonts of the pages drawn so far."""
         return self.style.fonts.warnings() if "style" in vars(self) else []
 
     def styled(self, color: str, accent: str, font: Path | None = None) -> "Style":
-        """The look of its paper. `font` is the fallback, unless --font names one."""
+        """The style of its pages. `font` is the fallback, unless the job has its own."""
         from huddle.render.paper.style import Style
         from huddle.render.pdf.fonts import FALLBACK, Fonts, check_font
 
         fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {})
-        return Style(self.kit.title, color, accent, fonts, self.paper, self.low_ink, self.league)
-
-    def target(self, name: str, endings: Sequence[str] = (".pdf",)) -> Path:
-        """Where the file called `name` goes: to `-o`, into it if it is a folder, or else into output/."""
-        if self.output is None or self.output.is_dir() or not self.output.suffix:
-            return (self.output or OUTPUT) / f"{name}{endings[0]}"
-        if self.output.suffix.lower() not in endings:
-            remedy = f"end it in {listed(endings, 'or')}, or name a folder"
-            raise HuddleError(f"{self.output} is no name for this file; {remedy}.")
-        return self.output
-
-    def folder(self, usual: Path, holding: str) -> Path:
-        """Where several files go. `holding` says so, as `A kit is several PDFs`."""
-        folder = self.output or usual
-        if folder.suffix.lower() in (".pdf", ".png") and not folder.is_dir():
-            raise HuddleError(f"{holding}; give -o a folder, not {folder}.")
-        return folder
+        return Style(self.kit.game.title, color, accent, fonts, self.paper, self.low_ink, self.league)
 
 
 class Extra(NamedTuple):
@@ -146,7 +138,7 @@ class Extra(NamedTuple):
 
     name: str
     about: str
-    make: Callable[[Ledger[Any], "Style"], bytes]
+    make: Callable[[Ledger[Any], Job[Any]], Printout]
 
 
 class Demo(NamedTuple):

@@ -68,6 +68,3 @@ def dump_command(session: Session, output: str | None) -> None:
         return
     exporting.dump(ledger, path := exporting.target(output, session.path.stem, (".yaml", ".yml", ".txt")))
     terminal.say(f"Wrote {path}.")
-
-
-export = exporting.export

@@ -50,6 +50,3 @@ def import_command(
         terminal.say(f"Everything in {file} is already on record; nothing changed.")
     if done.rearranged and file.suffix.lower() == ".xlsx":
         terminal.warn(f"Later weeks were rearranged; for a workbook that shows them: {session.hint('blank')}")
-
-
-from huddle.app.importing import load_season as load_season  # noqa: E402

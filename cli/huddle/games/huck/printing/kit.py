@@ -5,7 +5,8 @@ import msgspec
 from huddle.games.huck.data import GearSource, load_gear
 from huddle.games.huck.printing.look import DUSK, LIME
 from huddle.games.huck.rules.gear import ROLES, Gear
-from huddle.games.huck.rules.houserules import GAMES, SETTINGS, TITLE, HuckRules, season_length
+from huddle.games.huck.rules.houserules import GAMES, HuckRules
+from huddle.games.huck.rules.replay import HUCK
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
 from huddle.league.roundrobin import round_robin
 from huddle.render.cards.card import CardSet
@@ -64,7 +65,7 @@ def _schedule(job: Job[GearSource]) -> Document:
 
     note = "Rank by record, wins among those level, point difference, and then points for."
     panels = round_panels(job.schedule, len(job.names))
-    return render_schedule(Schedule(job.names, KIT.side, _summary(job), panels, note), job.style)
+    return render_schedule(Schedule(job.names, HUCK.side, _summary(job), panels, note), job.style)
 
 
 def _bring(job: Job[GearSource]) -> list[str]:
@@ -81,11 +82,8 @@ def _bring(job: Job[GearSource]) -> list[str]:
 
 
 KIT: Kit[GearSource] = Kit(
-    title=TITLE,
-    side="team",
+    game=HUCK,
     usual_sides=4,
-    settings=SETTINGS,
-    length=season_length,
     schedule=round_robin,
     load=_load,
     style=lambda job: job.styled(DUSK, LIME),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from huddle.errors import Place
 from huddle.games.huddle.deck.cards import (
     POSITION_NAMES,
     POSITIONS,
@@ -25,6 +26,14 @@ class Ranked(NamedTuple):
     name: str
     team: str  # one spelling for each team
     position: str
+
+
+class Rankings(NamedTuple):
+    players: list[Ranked]  # the best first
+    headings: dict[str, str]  # of the columns that were used, by what they were used for
+    measure: str  # what the order comes from, to follow "by"
+    skipped: dict[str, list[Place]]  # by reason
+    unrated: list[Place]  # rows without a number, which come last
 
 
 class Chosen(NamedTuple):

@@ -1,36 +1,35 @@
 """Huddle's part of the demo."""
 
+from dataclasses import replace
+from typing import Any
+
 from huddle.files.shipped import CARDS
-from huddle.games.huddle.printing.recap import as_png, render_recap
-from huddle.games.huddle.printing.week import render_week
-from huddle.games.huddle.reports.matchups import week_sheets
-from huddle.games.huddle.reports.recap import recap
+from huddle.games.huddle.printing.kit import draw_recap, draw_week
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.kit import Demo, Extra
+from huddle.games.kit import Demo, Extra, Job, Printout
 from huddle.league.entries import Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger
 from huddle.league.stage import Stage
-from huddle.render.paper.style import Style
 
 _WEEK = Stage(4)
 
 
-def _weekly_sheets(ledger: Ledger[HuddleSeason], style: Style) -> bytes:
+def _weekly_sheets(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
     """As the table would have printed them: after that week's moves, before its dice."""
     so_far = [
         entry
         for entry in ledger.in_force
         if not isinstance(entry, Weekly) or entry.week < _WEEK + (not isinstance(entry, Result | Rolloff))
     ]
-    return render_week(week_sheets(ledger.game.replay(ledger.setup, so_far), _WEEK), style).data
+    return draw_week(replace(job, season=ledger.game.replay(ledger.setup, so_far)), _WEEK)
 
 
-def _weekly_recap(ledger: Ledger[HuddleSeason], style: Style) -> bytes:
-    return as_png(render_recap(recap(ledger.season, _WEEK), style))
+def _weekly_recap(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
+    return draw_recap(replace(job, season=ledger.season), _WEEK, png=True)
 
 
-def _season_recap(ledger: Ledger[HuddleSeason], style: Style) -> bytes:
-    return render_recap(recap(ledger.season, None), style).data
+def _season_recap(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
+    return draw_recap(replace(job, season=ledger.season), None, png=False)
 
 
 DEMO = Demo(

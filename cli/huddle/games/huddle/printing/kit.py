@@ -6,12 +6,16 @@ from pathlib import Path
 
 import msgspec
 
+from huddle.files.safe import file_stem
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.games.huddle.rules import formats
-from huddle.games.huddle.rules.houserules import SETTINGS, HuddleRules
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
+from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
+from huddle.league.stage import Stage
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.paper.style import GOLD, INK, Style
 from huddle.render.pdf.document import Document
@@ -73,7 +77,7 @@ def _schedule(job: Job[DeckSource]) -> Document:
     from huddle.render.paper.schedule import Schedule, render_schedule
 
     plan = _plan(job)
-    schedule = Schedule(job.names, KIT.side, plan.summary, plan.panels(), plan.how_it_ends())
+    schedule = Schedule(job.names, HUDDLE.side, plan.summary, plan.panels(), plan.how_it_ends())
     return render_schedule(schedule, job.style)
 
 
@@ -111,6 +115,31 @@ def _rulebook(job: Job[DeckSource]) -> Document:
     return render_rulebook(_plan(job), job.source, job.style)
 
 
+def draw_week(job: Job[DeckSource], week: Stage | None) -> Printout:
+    from huddle.games.huddle.printing.week import render_week
+    from huddle.games.huddle.reports.matchups import week_sheets
+
+    assert isinstance(job.season, HuddleSeason)
+    sheets = week_sheets(job.season, week)
+    played = all(matchup.result for matchup in sheets.matchups)
+    return Printout(_stem(sheets.title), *render_week(sheets, job.style), sheets.title, played)
+
+
+def draw_recap(job: Job[DeckSource], week: Stage | None, png: bool) -> Printout:
+    from huddle.games.huddle.printing.recap import as_png, render_recap
+    from huddle.games.huddle.reports.recap import recap
+
+    assert isinstance(job.season, HuddleSeason)
+    told = recap(job.season, week)
+    name = "recap-season" if told.honours else f"recap-{_stem(told.week)}"
+    page = render_recap(told, job.style)
+    return Printout(name, as_png(page) if png else page.data, page.pages, told.title)
+
+
+def _stem(week: str) -> str:
+    return file_stem(week.lower().removeprefix("the "))
+
+
 def _bring(job: Job[DeckSource]) -> list[str]:
     lids = count(len(job.schedule[0]), "box lid or tray", "box lids or trays")
     return [
@@ -130,11 +159,8 @@ def _worries(job: Job[DeckSource]) -> list[str]:
 
 
 KIT: Kit[DeckSource] = Kit(
-    title="Huddle",
-    side="manager",
+    game=HUDDLE,
     usual_sides=_FULL_TABLE,
-    settings=SETTINGS,
-    length=formats.season_length,
     schedule=formats.schedule,
     load=_load,
     style=_style,
@@ -153,4 +179,6 @@ KIT: Kit[DeckSource] = Kit(
     ),
     bring=_bring,
     worries=_worries,
+    week=draw_week,
+    recap=draw_recap,
 )

@@ -3,16 +3,14 @@
 import math
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from huddle import limits
-from huddle.errors import Place
 from huddle.files.tables import Columns, TableRow, read_tables
 from huddle.files.text import plain_digits
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.games.huddle.deck.cards import POSITIONS, slot_named
 from huddle.games.huddle.deck.cities import known_code
-from huddle.games.huddle.deck.rankings import Ranked
+from huddle.games.huddle.deck.rankings import Ranked, Rankings
 from huddle.names import fold
 from huddle.words import option, shortened
 
@@ -38,14 +36,6 @@ _NUMBER = re.compile(r"(?i)(?:#|t-?)?([+-]?(?:\d[\d.,]{0,24}|[.,]\d{1,24}))(?:st
 _GROUPING = re.compile(r"(?<=\d)[ '’](?=\d{3})")
 _SITE_MARKS = re.compile(r"[*+ ]*(\\\w+)?$")  # honours, and the site's own id
 _PLACE_IN_POSITION = re.compile(r"[ -]?(\d{1,4})$")
-
-
-class Rankings(NamedTuple):
-    players: list[Ranked]  # the best first
-    headings: dict[str, str]  # of the columns that were used, by what they were used for
-    measure: str  # what the order comes from, to follow "by"
-    skipped: dict[str, list[Place]]  # by reason
-    unrated: list[Place]  # rows without a number, which come last
 
 
 def read_rankings(path: Path, by: str | None = None) -> Rankings:

@@ -1,0 +1,143 @@
+"""Making, checking, listing and balancing a Huddle deck. Each use case imports only what it needs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
+
+from huddle import limits
+from huddle.app import Progress, unwatched
+from huddle.errors import Fault, HuddleError, Place
+from huddle.files.safe import write_new_file
+from huddle.files.shipped import CARDS
+from huddle.games.huddle.deck.cards import MANAGERS, Deck
+from huddle.games.huddle.deck.checks import seats, worries
+from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
+from huddle.words import count
+
+if TYPE_CHECKING:
+    from huddle.games.huddle.analysis.balance.findings import Findings
+    from huddle.league.length import Length
+
+_IMPORT_HEADING = """Made from a rankings file, and yours to edit. Stars go from 1 to 5.
+A card with `stand_in: true` fills a position that the file lacked: name it, and delete that key."""
+
+
+class CheckedDeck(NamedTuple):
+    deck: Deck
+    seats: int  # how many managers it has cards for; 0 if not even two
+    warnings: list[Fault]
+
+
+class DeckBalance(NamedTuple):
+    managers: int
+    length: "Length"
+    findings: "Findings"
+    advice: list[str]  # what to change
+
+
+def deck_name(path: Path | None) -> str:
+    return str(path or "The default deck")
+
+
+def read_deck(path: Path | None) -> Deck:
+    return load_deck(path).deck
+
+
+def new_deck(folder: Path) -> Path:
+    """Write the starter deck into a folder, or to a name that ends in .yaml."""
+    path = folder if folder.suffix.lower() in YAML_SUFFIXES else folder / "deck.yaml"
+    if folder.is_dir() and (
+        found := sorted(p.name for p in folder.iterdir() if p.suffix.lower() in YAML_SUFFIXES)
+    ):
+        raise HuddleError(f"{folder} already holds {found[0]} and was left as it is; choose another folder.")
+    write_new_file(path, (CARDS / "starter" / "deck.yaml").read_bytes())
+    return path
+
+
+def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
+    """Raise a deck's faults, and return its warnings. `managers` is a count, or names with commas."""
+    from huddle.games.huddle.printing.cards import card_set
+    from huddle.render.cards.render import proofread
+
+    at_table = MANAGERS[0] if managers is None else _how_many(managers)
+    source, whole = load_deck(path), Place(deck_name(path))
+    warnings = [
+        Fault(source.places.get(about, whole), text) for about, text in worries(source.deck, at_table)
+    ]
+    warnings += [*source.notes, *proofread(card_set(source))]
+    return CheckedDeck(source.deck, seats(source.deck), sorted(warnings))
+
+
+def import_rankings(file: Path, output: Path, by: str | None = None) -> tuple[Deck, list[str]]:
+    """Write a deck made from a rankings file. The sentences say what was chosen and what was skipped."""
+    from huddle.games.huddle.deck.files.data import deck_as_yaml
+    from huddle.games.huddle.deck.files.rankings import read_rankings
+    from huddle.games.huddle.deck.news import refitted
+    from huddle.games.huddle.deck.rankings import choose
+    from huddle.games.huddle.reports.deck import import_notes
+
+    if output.suffix.lower() not in YAML_SUFFIXES:
+        raise HuddleError(f"The deck is written as YAML, so {output} should end in .yaml.")
+    rankings = read_rankings(file, by)
+    chosen = choose(rankings.players)
+    news = refitted(load_deck().deck.news, chosen.teams, ())
+    deck = Deck(teams=chosen.teams, players=chosen.players, news=tuple(news))
+    write_new_file(output, deck_as_yaml(deck, _IMPORT_HEADING).encode())
+    return deck, list(import_notes(rankings, chosen, deck))
+
+
+def balance_deck(
+    path: Path | None,
+    managers: int | None,
+    seasons: int,
+    seed: int,
+    rules: tuple[str, ...] = (),
+    progress: Progress = unwatched,
+) -> DeckBalance:
+    """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for."""
+    from huddle.games.huddle.analysis.balance.findings import findings
+    from huddle.games.huddle.analysis.balance.measure import Measures
+    from huddle.games.huddle.analysis.balance.play import play_season
+    from huddle.games.huddle.reports.advice import advice
+    from huddle.games.huddle.rules.houserules import HuddleRules
+    from huddle.games.huddle.rules.replay import HUDDLE
+    from huddle.league.entries import Setup
+    from huddle.league.houserules import read_rules
+
+    deck = read_deck(path)
+    table = _table_size(deck, deck_name(path), managers)
+    setup = Setup(
+        game=HUDDLE.name,
+        managers=tuple(f"Manager {seat}" for seat in range(1, table + 1)),
+        length=HUDDLE.length(table, None, None, None),
+        rules={**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)},
+        deck=msgspec.to_builtins(deck),
+    )
+    tally = Measures()
+    for nth in progress(range(seasons), "Playing seasons", seasons):
+        tally.add(play_season(setup, seed * limits.BALANCE_SEASONS + nth).season)
+    found = findings(deck, tally)
+    return DeckBalance(table, setup.length, found, advice(found, HuddleRules.of(setup.rules)))
+
+
+def _how_many(typed: str) -> int:
+    names = [name.strip() for name in typed.split(",") if name.strip()]
+    number = int(names[0]) if len(names) == 1 and names[0].isdecimal() and len(names[0]) < 9 else len(names)
+    if number not in MANAGERS:
+        most = f"{MANAGERS[0]} to {MANAGERS[-1]}"
+        raise HuddleError(f"A table has {most} managers; say how many, or name them as Ana,Ben,Cho.")
+    return number
+
+
+def _table_size(deck: Deck, name: str, asked: int | None) -> int:
+    most = seats(deck)
+    if not most:
+        raise HuddleError(
+            f"{name} has too few player cards for even two managers to fill their rosters, "
+            "so no season can be played with it; `deck check` says what it lacks."
+        )
+    if asked and asked > most:
+        raise HuddleError(f"{name} has enough player cards for {count(most, 'manager')}, not for {asked}.")
+    return asked or most

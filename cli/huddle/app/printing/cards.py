@@ -1,0 +1,185 @@
+"""Choosing cards, and making sheets or images of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from huddle.app import OUTPUT, Progress, unwatched
+from huddle.app.printing.jobs import OptionClash, check_folder, file_for
+from huddle.errors import HuddleError
+from huddle.files.safe import write_file
+from huddle.games.kit import Job
+from huddle.names import find
+from huddle.render.pdf.document import Document
+from huddle.words import command, listed, option, shortened
+
+if TYPE_CHECKING:
+    from huddle.render.cards.card import Card, CardSet
+
+_LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
+_KINDS = {  # by file name: the face ("" for all), and the word for one card
+    "players": ("player", "player card"),
+    "news": ("news", "News card"),
+    "roles": ("role", "role card"),
+    "cards": ("", "card"),
+}
+
+
+@dataclass(frozen=True)
+class CardOptions:
+    backs: str = "none"  # or duplex, or fold
+    flip: str = "long"
+    back_offset: tuple[float, float] = (0, 0)  # millimetres right and up
+    bleed: bool = False
+    layout: str = ""
+    only: tuple[str, ...] = ()  # names of cards, teams or piles
+    changed: bool = False  # since the last print to the same folder
+
+    def __post_init__(self) -> None:
+        if self.backs == "none" and (any(self.back_offset) or self.flip != "long"):
+            moving = f"{option('flip')} and {option('back_offset')}"
+            raise OptionClash(f"{moving} move the backs; add {option('backs', 'duplex')}.")
+
+    @property
+    def advice(self) -> str:
+        """What to tell the printer, and what to do with the sheets."""
+        if self.backs == "duplex":
+            return (
+                f"Print on both sides, flipping on the {self.flip} edge, and cut by the marks on the front."
+            )
+        if self.backs == "fold":
+            return "Print on one side, fold back on the dashed line, glue, and then cut by the marks."
+        return "Print on one side, and cut by the marks."
+
+
+class DrawnCards(NamedTuple):
+    """A PDF of cards. Without cards it has no pages."""
+
+    cards: "CardSet"
+    noun: str  # for one card
+    document: Document
+    per_sheet: int
+    warnings: list[str]
+
+    @property
+    def copies(self) -> int:
+        return sum(card.copies for card in self.cards.cards)
+
+
+class WrittenCards(NamedTuple):
+    path: Path
+    drawn: DrawnCards  # if it has no pages, no card had changed and nothing was written
+    replaced: bool  # a selection overwrote an earlier file of the usual name
+
+
+class WrittenImages(NamedTuple):
+    folder: Path
+    fronts: int  # files
+    backs: int
+    pixels: tuple[int, int]  # of one card
+    copies: dict[str, int]  # by id, of the cards that the deck has more than once
+    warnings: list[str]
+
+
+def draw_cards(
+    job: Job[Any], kind: str, options: CardOptions, folder: Path = OUTPUT, progress: Progress = unwatched
+) -> DrawnCards:
+    """The `players`, `news`, `roles` or all `cards`. `options.changed` looks in `folder`."""
+    from huddle.render.cards.changes import changed
+
+    face, noun = _KINDS[kind]
+    if face and face not in job.kit.faces:
+        raise HuddleError(f"{job.kit.game.title} has no {noun}s; `print cards` prints those that it has.")
+    every = select_cards(job, options.layout, options.only)
+    chosen, warnings = of_face(every, face), []
+    if options.only and (others := [card.id for card in every.cards if face not in ("", card.face)]):
+        left_out = shortened(listed(others), 60)
+        warnings = [f"This prints only {noun}s, not {left_out}; `{command('print cards')}` prints all kinds."]
+    if not chosen.cards:
+        raise HuddleError(warnings[0] if warnings else f"There are no {noun}s to print in this deck.")
+    drawn = draw_sheets(job, changed(chosen, folder) if options.changed else chosen, noun, options, progress)
+    return drawn._replace(warnings=warnings + drawn.warnings)
+
+
+def write_cards(
+    job: Job[Any], output: Path | None, kind: str, options: CardOptions, progress: Progress = unwatched
+) -> WrittenCards:
+    path = file_for(output, f"{kind}-changed" if options.changed else kind)
+    drawn = draw_cards(job, kind, options, path.parent, progress)
+    replaced = bool(options.only) and path.exists() and path != output
+    if drawn.document.pages:
+        write_file(path, drawn.document.data)
+        drawn.warnings.extend(record_print(drawn.cards, path.parent, options))
+    return WrittenCards(path, drawn, replaced)
+
+
+def write_images(
+    job: Job[Any], output: Path | None, target: str, options: CardOptions, progress: Progress = unwatched
+) -> WrittenImages:
+    """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
+    from huddle.render.cards.images import SIZES, album, develop
+
+    folder = check_folder(output or OUTPUT / f"images-{target}", "There is a file for each image")
+    cards = select_cards(job, options.layout, options.only)
+    if not cards.cards:
+        raise HuddleError("There are no cards in this deck.")
+    made = album(cards, target, low_ink=job.low_ink)
+    for name, data in progress(develop(made), "Making images", len(made.plates)):
+        write_file(folder / name, data)
+    backs, warnings = len(cards.backs_used()), list(map(str, made.warnings))
+    copies = {card.id: card.copies for card in cards.cards if card.copies > 1}
+    return WrittenImages(folder, len(made.plates) - backs, backs, SIZES[target], copies, warnings)
+
+
+def select_cards(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":
+    """The cards that `only` names, or else those that a starter kit needs, or else all."""
+    every = job.kit.cards(job, layout)
+    if only:
+        wanted = {card_id for typed in only for card_id in _ids_named(typed, every.cards)}
+        return every._replace(cards=[card for card in every.cards if card.id in wanted])
+    if job.starter:
+        piles = [pile.needed(job, of_face(every, pile.face).cards) for pile in job.kit.piles]
+        return every._replace(cards=[card for pile in piles for card in pile])
+    return every
+
+
+def of_face(every: "CardSet", face: str) -> "CardSet":
+    return every._replace(cards=[card for card in every.cards if face in ("", card.face)])
+
+
+def draw_sheets(
+    job: Job[Any], cards: "CardSet", noun: str, how: CardOptions, progress: Progress
+) -> DrawnCards:
+    from huddle.render.cards.render import render
+    from huddle.render.cards.sheets import CardSheet
+
+    def watch(sheets: Sequence[Sequence["Card"]]) -> Iterable[Sequence["Card"]]:
+        return progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _LONG_JOB else sheets
+
+    if not cards.cards:
+        return DrawnCards(cards, noun, Document(b"", 0), 0, [])
+    sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed)
+    document, warnings = render(cards, sheet, low_ink=job.low_ink, watch=watch)
+    return DrawnCards(cards, noun, document, len(sheet.spots), list(map(str, warnings)))
+
+
+def record_print(cards: "CardSet", folder: Path, options: CardOptions) -> list[str]:
+    """Note in `folder` that these cards were printed. A failure is returned as a warning."""
+    from huddle.render.cards import changes
+
+    try:
+        changes.remember(cards, folder, adding=options.changed)
+    except HuddleError as error:
+        return [f"{option('changed')} will not know of this print. {error}"]
+    return []
+
+
+def _ids_named(typed: str, among: Sequence["Card"]) -> list[str]:
+    """The ids of a whole pile or team, or else of one card."""
+    wanted = typed.casefold()
+    if all(card.id.casefold() != wanted for card in among):
+        group = [card.id for card in among if wanted in map(str.casefold, (card.pile, *card.groups))]
+        if group:
+            return group
+    return [find(typed, {card.id: (card.id, card.name) for card in among}, "card")]

@@ -1,0 +1,127 @@
+"""`huddle deck`: making and checking a deck of your own."""
+
+from pathlib import Path
+
+import click
+
+from huddle import limits
+from huddle.app import decks
+from huddle.commands import terminal
+from huddle.commands.hints import hint, quoted
+from huddle.commands.lazy import LazyGroup
+from huddle.games.huddle.deck.cards import MANAGERS
+from huddle.games.huddle.deck.files import deck_as_data
+from huddle.games.huddle.deck.files.rankings import MEASURES
+from huddle.games.huddle.reports.deck import summary, tables
+from huddle.words import count
+
+_PATH = click.Path(path_type=Path, readable=False)
+_deck_argument = click.argument("path", required=False, type=_PATH)
+
+
+@click.group(
+    "deck",
+    cls=LazyGroup,
+    lazy={name: f"deck:{name}_command" for name in ("new", "check", "show", "import", "balance")},
+)
+def group() -> None:
+    """Make, check and list a deck of your own."""
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=_PATH)
+def new_command(folder: Path) -> None:
+    """Write a small, commented deck to edit. It prints as it is."""
+    path = decks.new_deck(folder)
+    terminal.say(f"Wrote {path}: a small deck for two. Open it in a text editor and make it yours.")
+    terminal.suggest("Check it:", hint(f"deck check {quoted(folder)}"))
+    _suggest_printing(folder)
+
+
+@click.command("check")
+@_deck_argument
+@click.option("--managers", metavar="NAMES", help="Warn if the cards are too few for them: names or a count.")
+def check_command(path: Path | None, managers: str | None) -> None:
+    """Find a deck's faults, and what would spoil a game with it."""
+    deck, seats, warnings = decks.check_deck(path, managers)
+    for warning in warnings:
+        terminal.warn(f"{warning.place}: warning: {warning.text}")
+    terminal.say(f"{decks.deck_name(path)} has {summary(deck)}.")
+    if seats:
+        beyond = "" if seats == MANAGERS[-1] else f", and too few cards for {seats + 1} or more"
+        terminal.say(f"That is enough for {seats} managers{beyond}.")
+    terminal.say(f"No faults, and {count(len(warnings), 'warning') if warnings else 'no warnings'}.")
+    _suggest_printing(path)
+
+
+@click.command("show")
+@_deck_argument
+@click.option("--json", "as_json", is_flag=True, help="Every key of every card, for a script.")
+def show_command(path: Path | None, as_json: bool) -> None:
+    """List the cards of a deck, or of the default one, with their ids."""
+    deck = decks.read_deck(path)
+    if as_json:
+        terminal.say_json(deck_as_data(deck))
+        return
+    for table in tables(deck):
+        terminal.show(table, "")
+    terminal.say(f"{deck.name or path}: {summary(deck)}.")
+
+
+@click.command("import")
+@click.argument("file", type=_PATH)
+@click.option("-o", "--output", type=_PATH, default="deck.yaml", show_default=True, help="The deck to write.")
+@click.option(
+    "--by",
+    type=click.Choice(MEASURES, case_sensitive=False),
+    help="What to deal stars by, when the file has both.  [default: rank]",
+)
+def import_command(file: Path, output: Path, by: str | None) -> None:
+    """Turn fantasy rankings or projections (CSV or XLSX) into a deck to edit."""
+    deck, notes = decks.import_rankings(file, output, by)
+    terminal.show(*notes, f"Wrote {output}: {summary(deck)}.")
+    _suggest_printing(output)
+
+
+@click.command("balance")
+@_deck_argument
+@click.option(
+    "--managers",
+    type=click.IntRange(MANAGERS[0], MANAGERS[-1]),
+    help="How many play.  [default: as many as the deck seats]",
+)
+@click.option(
+    "--seasons",
+    type=click.IntRange(2, limits.BALANCE_SEASONS),
+    default=50,
+    show_default=True,
+    help="More take longer, and give steadier figures.",
+)
+@click.option("--seed", type=int, default=1, show_default=True, help="Another gives other seasons.")
+@click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any.")
+@click.option("--json", "as_json", is_flag=True, help="Every figure, for a script.")
+def balance_command(
+    path: Path | None, managers: int | None, seasons: int, seed: int, rules: tuple[str, ...], as_json: bool
+) -> None:
+    """Play seeded seasons with a deck, or the default one, and say what is too strong or too weak."""
+    from huddle.games.huddle.reports import balance
+
+    managers, length, found, advice = decks.balance_deck(
+        path, managers, seasons, seed, rules, terminal.progress
+    )
+    if as_json:
+        terminal.say_json({"managers": managers, "seed": seed, **balance.balance_data(found, advice)})
+        return
+    terminal.say(
+        f"{decks.deck_name(path)}, over {seasons} seeded seasons for {managers} managers ({length}):"
+    )
+    terminal.show("", *balance.summary(found), "")
+    for table in balance.tables(found):
+        terminal.show(table, "")
+    terminal.say("\n- ".join(["What to change:", *advice]) if advice else "Nothing is out of line.")
+    if not advice:
+        _suggest_printing(path)
+
+
+def _suggest_printing(path: Path | None) -> None:
+    terminal.suggest("Print it:", hint(f"print kit --deck {quoted(path)}" if path else "print kit"))
