@@ -1,0 +1,142 @@
+"""High Roll, a whole third game in one file: each side rolls once a week, and the higher roll wins."""
+
+from functools import partial
+from typing import Annotated
+
+import msgspec
+
+from huddle.files.seasons.format import SeasonFormat
+from huddle.games.actions import EnterScores
+from huddle.games.kit import PLAIN_PAPER, Kit, Piece
+from huddle.games.questions import Question
+from huddle.league import parse
+from huddle.league.entries import SHARED, Score
+from huddle.league.houserules import Setting, settings_of, whole
+from huddle.league.ledger import Ruleset
+from huddle.league.length import Length
+from huddle.league.matches import Scorebook, paired
+from huddle.league.problems import Problem
+from huddle.league.roundrobin import cycle_length, round_robin
+from huddle.league.season import Season, seated, settled
+from huddle.league.stage import by_week
+from huddle.league.standings import points_for, records, standings
+from huddle.render.paper.schedule import Schedule, render_schedule, round_panels
+from huddle.reports import league, sentences
+from huddle.reports.view import Next, View
+
+
+class ToyRules(msgspec.Struct):
+    faces: Annotated[int, Setting("the faces of the die", whole(2, 100))] = 6
+
+
+def replay(setup, entries):
+    setup = settled(setup, entries)
+    names, book, faces = seated(setup), Scorebook(entries), setup.rules["faces"]
+    schedule = paired(entries, partial(round_robin, len(names), setup.length.weeks))
+    matches = tuple(book.match(week, box) for week, boxes in by_week(schedule) for box in boxes)
+    totals = records(names, matches)
+    rows = standings(names, totals, [points_for(totals)])
+    waiting = [match.week for match in matches if not match.decided]
+    too_high = [entry for entry in entries if isinstance(entry, Score) and entry.points > faces]
+    return Season(
+        setup=setup,
+        names=names,
+        entries=tuple(entries),
+        schedule=schedule,
+        matches=matches,
+        standings=rows,
+        phase="season" if waiting else "over",
+        week=min(waiting, default=matches[-1].week),
+        champion=None if waiting else rows[0].manager,
+        problems=tuple(Problem(entry.id, f"The die has {faces} faces.") for entry in too_high),
+    )
+
+
+RULES = Ruleset(
+    name="toy",
+    title="High Roll",
+    side="roller",
+    entries=SHARED,
+    settings=settings_of(ToyRules),
+    default_rules=msgspec.structs.asdict(ToyRules()),
+    length=lambda sides, preset, weeks, first_to: Length(weeks=weeks or cycle_length(sides)),
+    vet=lambda setup: None,
+    replay=replay,
+)
+
+
+def table(season):
+    return league.standings_table(season, RULES.side, {})
+
+
+def next_step(season):
+    return Next("rest.", ("export",)) if season.champion else sentences.scores_wanted(season, season.week)
+
+
+def schedule_page(job):
+    panels = round_panels(job.schedule, len(job.names))
+    return render_schedule(Schedule(job.names, RULES.side, "One roll each", panels, ""), job.style)
+
+
+class HighRoll:
+    rules, usual_deck = RULES, ""
+
+    def view(self):
+        return View(
+            game=RULES,
+            describe=sentences.describe,
+            consequences=lambda before, after: [],
+            next_step=next_step,
+            standings=table,
+            figures=lambda season, seat: {},
+            sheets=lambda ledger: [table(ledger.season), league.results_table(ledger.season, RULES.side)],
+        )
+
+    def deck(self, named):
+        return {}, None
+
+    def scores(self, season, typed, week):
+        week = week or parse.week_to_score(season, list(typed))
+        return [Score(week=week, manager=s, points=parse.number(text, "A roll")) for s, text in typed.items()]
+
+    def host(self):
+        return self
+
+    def questions(self, season, skipped):
+        week = season.week
+        return [
+            Question(
+                id=f"{week}:{seat}",
+                kind="roll",
+                owner=seat,
+                week=week,
+                heading=week.name,
+                prompt=season.names[seat],
+                help="Roll.",
+            )
+            for match in season.matches_in(week)
+            for seat in filter(match.awaits, match.sides)
+        ]
+
+    def read(self, season, asked, text):
+        return [EnterScores({asked[0].owner: text}, week=asked[0].week)]
+
+    def season_format(self):
+        return SeasonFormat(
+            game=RULES, named_deck=self.deck, inline_deck=lambda node: {}, dump_deck=lambda deck: None
+        )
+
+    def kit(self):
+        return Kit(
+            game=RULES,
+            usual_sides=4,
+            schedule=round_robin,
+            load=lambda job: None,
+            style=lambda job: job.styled("#222222", "#DDAA00"),
+            summary=lambda job: "One roll each",
+            cards=None,
+            faces=(),
+            piles=(),
+            pieces=(Piece("schedule", "Schedule", PLAIN_PAPER, "Keep it.", schedule_page),),
+            bring=lambda job: ["A die"],
+        )
