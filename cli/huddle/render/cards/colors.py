@@ -1,4 +1,4 @@
-"""A layout's named colours, some of which follow from a card's own."""
+"""A layout's named colours, some of them worked out from a card's fields."""
 
 import re
 from collections.abc import Mapping

@@ -55,7 +55,7 @@ class Painter:
             found = key(values)
             operators = drawn.get(found)
             if operators is None:
-                operators = self._attempt(box, card, values, bleed)
+                operators = self._try_box(box, card, values, bleed)
                 if operators is not None:
                     drawn[found] = operators
             if operators:
@@ -84,7 +84,7 @@ class Painter:
             steps.append(_CachedBox(box, itemgetter("low_ink", *needs), {}))
         return steps
 
-    def _attempt(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str | None:
+    def _try_box(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str | None:
         """The box's operators, or None after recording a fault."""
         for field, wanted in box.when:
             if bool(values[field]) != wanted:
@@ -137,14 +137,14 @@ class Painter:
 
     def _art(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> str:
         if (box, name, bleed) not in self._layers:
-            self._layers[box, name, bleed] = self._separate(box, name, palette, bleed)
+            self._layers[box, name, bleed] = self._art_layers(box, name, palette, bleed)
         return "".join(
             f"{palette[color]} {operators}" if color else operators
             for color, operators in self._layers[box, name, bleed]
             if not color or palette[color]
         )
 
-    def _separate(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> list[tuple[str, str]]:
+    def _art_layers(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> list[tuple[str, str]]:
         """A drawing in layers: each a colour that varies by card, or "", and the operators that follow it."""
         drawing, reader, colors = self._drawings.drawing(name, box.place), ShapeReader(), self._colors
         runs: list[tuple[str, str, list[str]]] = []

@@ -6,7 +6,7 @@ from functools import cache
 from huddle.errors import Fault
 from huddle.render.cards.card import HEIGHT, WIDTH, Card, CardSet
 from huddle.render.cards.painter import Painter
-from huddle.render.cards.sheets import BACK_BLEED, BLEED, CardSheet, free_sides
+from huddle.render.cards.sheets import BACK_BLEED, BLEED, CardSheet, bleed_clips
 from huddle.render.pdf.document import PAPERS, Document
 from huddle.render.pdf.press import Press
 
@@ -22,7 +22,7 @@ def render(
     front_bleed, back_bleed = (BLEED, BLEED) if sheet.bleed else (0, BACK_BLEED)
     placings, back_spots = [spot.placing for spot in spots], [sheet.behind(spot) for spot in spots]
     marks = cache(lambda used: press.form(sheet.marks(spots[:used])))
-    clips = cache(lambda used: free_sides(back_spots[:used], back_bleed))
+    clips = cache(lambda used: bleed_clips(back_spots[:used], back_bleed))
 
     every = [card for card in cards.cards for _ in range(card.copies)]
     for group in watch([every[first : first + len(spots)] for first in range(0, len(every), len(spots))]):

@@ -81,7 +81,7 @@ class CardSheet(NamedTuple):
         return f"{marks} Q"
 
 
-def free_sides(spots: Sequence[Spot], bleed: float) -> list[str]:
+def bleed_clips(spots: Sequence[Spot], bleed: float) -> list[str]:
     """For each spot, a clip that lets it bleed except on to a neighbour."""
     clips = []
     for spot in spots:

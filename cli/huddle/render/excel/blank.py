@@ -39,7 +39,7 @@ def fill_in_workbook(ledger: Ledger[S], parts: Sequence[str]) -> bytes:
 
 
 def _grid(sheet: Worksheet, table: Table) -> None:
-    """Cells to type in look like boxes, and the one that every row needs stands out."""
+    """Give the cells to type in a border, and tint the Score column."""
     rule = Side(style="thin", color=RULE)
     for index, column in enumerate(table.columns[3:], 4):
         for row in range(2, len(table.rows) + 2):

@@ -66,7 +66,7 @@ class Box(NamedTuple):
 
 
 def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
-    """The fewest runs of at most `most`, as nearly equal as can be: eleven by sevens gives six and five."""
+    """Split into the fewest, most even parts of at most `most`: 11 items with `most` 7 give 6 and 5."""
     parts = -(-len(items) // most)
     return [items[-(-len(items) * k // parts) : -(-len(items) * (k + 1) // parts)] for k in range(parts)]
 

@@ -38,7 +38,7 @@ def draw_cards(pages: Pages, cards: CardSet, placed: Iterable[tuple[Card, Box, f
 
 
 def draw_fan(pages: Pages, box: Box, cards: CardSet) -> None:
-    """The first card and two from further in, as a hand holds them."""
+    """Three cards of the set, fanned out."""
     place = card_box(box.inset(0, 16))
     hand = ((len(cards.cards) // 4, -1), (len(cards.cards) * 5 // 8, 1), (0, 0))
     for number, side in hand:

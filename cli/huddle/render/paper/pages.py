@@ -35,14 +35,14 @@ class Pages(Pen):
     def start(self, heading: str = "", aside: str = "", footnote: str = "") -> Box:
         """A page under the usual header. `aside` goes at the header's right end."""
         self.start_bare(footnote)
-        ink, room = self._headed(heading or self.title)
+        ink, room = self._draw_header(heading or self.title)
         self.text(room, aside, Type("label", 12, ink), "right")
         return self.body
 
     def start_for(self, name: str, label: str, heading: str = "", footnote: str = "") -> Box:
-        """A page that belongs to somebody: their name is in the header, or room to write it."""
+        """A page with its owner's name in the header, or room to write it."""
         self.start_bare(footnote)
-        _, room = self._headed(heading or self.title)
+        _, room = self._draw_header(heading or self.title)
         plate, _ = self._header.inset(5).cut_right(min(room.width, 330))
         self.rect(plate, WHITE, SOFT if self.style.low_ink else "", radius=3)
         caption, room = plate.inset(7, 1).cut_left(self.style.fonts["label"].width(label.upper(), 8) + 1, 7)
@@ -83,7 +83,7 @@ class Pages(Pen):
         return self.press.finish()
 
     def stripes(self, box: Box) -> None:
-        """Two slanted stripes, which stand across the box from top to bottom."""
+        """Two slanted stripes, as high as the box."""
         lean = box.height * _SLANT
         for stripe in box.cut_right(lean)[1].columns((2, 1), box.width / 9):
             foot = [(stripe.x, box.bottom), (stripe.right, box.bottom)]
@@ -117,7 +117,7 @@ class Pages(Pen):
             self.line((grid.x - 8, y), (grid.x - 2, y), INK, 0.4)
             self.line((grid.right + 2, y), (grid.right + 8, y), INK, 0.4)
 
-    def _headed(self, heading: str) -> tuple[str, Box]:
+    def _draw_header(self, heading: str) -> tuple[str, Box]:
         """Draw the header. Returns the colour of its text, and the room that is left in it."""
         ink, room = self.band(self._header, radius=5), self._header.inset(12, 0)
         taken = self.text(room.cut_left(170)[0], self.style.brand.upper(), Type("display", 22, ink))

@@ -1,4 +1,4 @@
-"""Marked-up text in two columns, in the largest type that takes no more pages than the smallest."""
+"""Lay out marked-up text in two columns, in the largest type that needs no extra page."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -50,8 +50,8 @@ def final_panel(finalists: int, remark: str = "") -> Panel:
     return Panel("Final", ((_OPEN_SEAT,) * finalists,), remark, special=True)
 
 
-class _Strip(NamedTuple):
-    """Something as wide as the page, whose height depends on that of a line."""
+class _PagePart(NamedTuple):
+    """A part of the page at full width. Its height is `fixed` plus `lines` lines."""
 
     fixed: float
     lines: int
@@ -60,45 +60,45 @@ class _Strip(NamedTuple):
 
 def render_schedule(schedule: Schedule, style: Style) -> Document:
     pages = Pages("Schedule", style)
-    strips, room = _strips(pages, schedule), pages.body.height
-    fewest = len(_paged(strips, _LINE[0], room))
-    paged = next(paged for line in reversed(_LINE) if len(paged := _paged(strips, line, room)) == fewest)
+    parts, room = _parts(pages, schedule), pages.body.height
+    fewest = len(_paginate(parts, _LINE[0], room))
+    paged = next(paged for line in reversed(_LINE) if len(paged := _paginate(parts, line, room)) == fewest)
     for on_page in paged:
         rest = pages.start(
             aside=style.with_league(schedule.summary),
             footnote="Write the scores in the boxes and circle each winner.",
         )
-        free = room + GAP - sum(strip.fixed + GAP for strip in on_page)
-        line = min(_LINE[-1], free / sum(strip.lines for strip in on_page))
-        for strip in on_page:
-            box, rest = rest.cut_top(strip.fixed + strip.lines * line, GAP)
-            strip.draw(box)
+        free = room + GAP - sum(part.fixed + GAP for part in on_page)
+        line = min(_LINE[-1], free / sum(part.lines for part in on_page))
+        for part in on_page:
+            box, rest = rest.cut_top(part.fixed + part.lines * line, GAP)
+            part.draw(box)
         pages.notes(rest)
     return pages.finish()
 
 
-def _strips(pages: Pages, schedule: Schedule) -> list[_Strip]:
+def _parts(pages: Pages, schedule: Schedule) -> list[_PagePart]:
     panels = schedule.panels
     few = len(panels) <= 6 and sum(map(_lines, panels)) <= 16
     across = min(len(panels), 2 if few else 3)
     rows = [panels[first : first + across] for first in range(0, len(panels), across)]
-    strips = []
+    parts = []
     for row in rows:
         lines = max(map(_lines, row))
-        strips.append(_Strip(_TAB, lines, partial(_panel_row, pages, schedule.names, row, across, lines)))
+        parts.append(_PagePart(_TAB, lines, partial(_panel_row, pages, schedule.names, row, across, lines)))
     fixed = _NOTE + HEAD + GAP + _CHAMPION
-    return [*strips, _Strip(fixed, len(schedule.names), partial(_standings, pages, schedule))]
+    return [*parts, _PagePart(fixed, len(schedule.names), partial(_standings, pages, schedule))]
 
 
-def _paged(strips: Sequence[_Strip], line: float, room: float) -> list[list[_Strip]]:
-    pages: list[list[_Strip]] = [[]]
+def _paginate(parts: Sequence[_PagePart], line: float, room: float) -> list[list[_PagePart]]:
+    pages: list[list[_PagePart]] = [[]]
     used = 0.0
-    for strip in strips:
-        height = strip.fixed + strip.lines * line
+    for part in parts:
+        height = part.fixed + part.lines * line
         if used + height > room and pages[-1]:
             pages.append([])
             used = 0
-        pages[-1].append(strip)
+        pages[-1].append(part)
         used += height + GAP
     return pages
 
@@ -134,7 +134,7 @@ def _panel(pages: Pages, names: Sequence[str], panel: Panel, box: Box) -> None:
 
 
 def _matchup(pages: Pages, names: Sequence[str], seats: Sequence[int], box: Box) -> None:
-    """A line for each side, in a frame of their own. A side alone has the bye."""
+    """A framed line for each side. A single side has the bye."""
     scores, _ = box.cut_right(max(40, box.width / 5))
     if len(seats) == 1:
         pages.wash(box)

@@ -1,4 +1,4 @@
-"""The look that all of a game's paper shares."""
+"""The colours and type of a game's printed pieces."""
 
 from functools import cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A report's table, ruled. Empty cells are left for a pen."""
+"""Draw a report's table, with empty cells left to write in."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ _PADDING = 5
 
 
 def draw_table(pen: Pen, box: Box, table: Table, shares: Sequence[float] = (), size: float = 10) -> None:
-    """The columns and rows, filling the box. Without `shares`, columns are as wide as their text asks.
+    """The columns and rows, filling the box. Without `shares`, columns are as wide as their text needs.
 
     The title and notes are the caller's to place.
     """

@@ -84,7 +84,7 @@ def _strategy(shade: str, side: str, faces: tuple[str, ...]) -> Card:
 
 
 def _distance(gear: Gear) -> Card:
-    """Dice with more totals than the card has rows get every second or third."""
+    """The distance card. With more totals than rows, it lists every second or third total."""
     throw = roll(gear, "handler")
     every = range(max(1, min(throw)), max(throw) + 1) or range(1)
     totals = every[:: -(-len(every) // _DISTANCES)]

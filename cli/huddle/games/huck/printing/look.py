@@ -1,4 +1,4 @@
-"""The colours of Huck + Monster, as on its cards, and the marks that all its paper shares."""
+"""The colours of Huck + Monster, as on its cards, and the markers that its paper pieces share."""
 
 from typing import NamedTuple
 

@@ -43,7 +43,7 @@ def _start(pages: Pages, gear: Gear) -> Box:
 
 
 def _sheet(pages: Pages, box: Box, markers: list[tuple[TeamColors, str]], across: int, side: float) -> Box:
-    """Returns the room that is left beneath."""
+    """Draw a grid of markers, and return the room left beneath it."""
     down = -(-len(markers) // across)
     place, rest = box.cut_top(down * side + 2 * _MARKS, GAP)
     grid = place.centred(across * side, down * side)

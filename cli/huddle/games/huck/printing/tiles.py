@@ -74,7 +74,7 @@ def _draw_tile(pages: Pages, room: Box, field: Field, space: float, tile: Tile) 
 
 
 def _joints(board: Board, tile: Tile) -> Iterator[XY]:
-    """Near both ends of each edge that meets another tile: in a sideline, or else one space in."""
+    """Where the joining marks go: near both ends of each edge that meets another tile."""
     field, own = board.field, board.spaces(tile.columns, tile.rows)
     left = own.x + (board.space if tile.columns.start else -BORDER / 2)
     right = own.right + (-board.space if tile.beside else BORDER / 2)

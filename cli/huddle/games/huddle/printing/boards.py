@@ -76,7 +76,7 @@ def _right(pages: Pages, deck: Deck, rules: HuddleRules, body: Box) -> None:
 
 
 def _spot(pages: Pages, place: Box, slot: str, takes: str, look: tuple[str, ...], number: int = 0) -> None:
-    """The label stays in sight above the card."""
+    """A place for a card, with its label above it."""
     (color, *_, art), (label, spot) = look, place.cut_top(_LABEL)
     label = label.inset(4, 0).cut_top(_LABEL - 3)[0]
     if number:

@@ -70,7 +70,7 @@ def flex_takes(rules: HuddleRules) -> str:
 
 
 def house_rules(rules: HuddleRules) -> Table:
-    """Each setting as it stands. Where any was changed, a third column has the usual value."""
+    """The house rules. If any was changed, a third column has its usual value."""
     now, usual = _settings(rules), _settings(HuddleRules())
     if now == usual:
         return Table("", columns("Rule", "At this table"), [*now.items()])

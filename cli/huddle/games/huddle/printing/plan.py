@@ -36,7 +36,7 @@ class SeasonPlan(NamedTuple):
 
     @property
     def week_tokens(self) -> int:
-        """What each manager is given for the weeks, before the first."""
+        """The tokens that each manager gets for the weeks, before week 1."""
         final = self.rules.final_week_token and always_has_final(self.managers)
         return self.length.first_to or self.length.weeks + final
 
@@ -68,7 +68,7 @@ class SeasonPlan(NamedTuple):
         return f"The two best records play the final. {tie[self.rules.final_ties]}"
 
     def most_tokens(self) -> int:
-        """What the managers would hold between them if nobody ever spent one."""
+        """The tokens that all the managers would hold if nobody spent any."""
         losers = sum(len(box) - 1 for week in self.schedule for box in week)
         weekly = max(self.week_tokens, len(self.schedule))
         return self.managers * (self.rules.draft_tokens + weekly) + losers * self.rules.consolation

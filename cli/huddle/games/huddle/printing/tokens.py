@@ -36,7 +36,7 @@ def render_tokens(plan: SeasonPlan, style: Style) -> Document:
 
 
 def _values(plan: SeasonPlan, on_a_page: int) -> list[int]:
-    """Enough for the season. Past one page, all but the draft's come in larger values."""
+    """The value of each token to print. If ones would overflow a page, all but the draft's are 5s and 25s."""
     total = plan.most_tokens()
     if total <= on_a_page:
         return [1] * total

@@ -46,7 +46,7 @@ def _team_news(pages: Pages, box: Box, news: Sequence[str]) -> None:
 
 
 def _odds(pages: Pages, box: Box, matchup: Matchup, assumption: str) -> None:
-    """One bar, shared out by the chances. Its parts are in the order of the columns above."""
+    """One bar, divided by the chances to win. Its parts are in the order of the columns above."""
     label, rest = box.cut_left(84)
     bar, note = rest.cut_top(17, 4)
     pages.heading(label.cut_top(17)[0], "CHANCE TO WIN", 12)
@@ -111,7 +111,7 @@ def _roll(pages: Pages, line: Box, roll: Roll, side: Side, week: WeekSheets) -> 
 
 
 def _player(pages: Pages, box: Box, roll: Roll, week: WeekSheets) -> None:
-    """The name, and under it the terms of its dice."""
+    """The player's name, with the stars and any changes to the dice under it."""
     if roll.card is None:
         pages.text(box.inset(10, 0), "Empty", Type("italic", 10, SOFT))
         return

@@ -106,7 +106,7 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
 
 
 def _wins_for_others(season: HuddleSeason, alternatives: Sequence[Condition]) -> list[str]:
-    """What others must do: several of them together, or any one of some."""
+    """The wins that others must get: several together, or any one of a list."""
     if len(alternatives[0]) > 1:
         return [f"wins for {named(season, alternatives[0])}"]
     either = [season.names[seat] for winners in alternatives for seat in winners]
