@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from huddle.games.huddle.deck.files import load_deck
 from huddle.games.huddle.printing.cards import card_set
-from huddle.render.cards.images import album
+from huddle.render.cards.images import plan_images
 
 NIGHT = (15, 26, 43)
 
@@ -34,7 +34,7 @@ def test_a_print_service_gets_the_same_card_with_real_bleed(huddle, target, size
 @pytest.mark.parametrize("layout", ["classic", "vintage"])
 def test_our_layouts_keep_text_in_the_safe_area(layout):
     every = card_set(load_deck(None), layout)
-    assert album(every._replace(cards=[every.cards[0], every.cards[-1]]), "tgc").warnings == []
+    assert plan_images(every._replace(cards=[every.cards[0], every.cards[-1]]), "tgc").warnings == []
 
 
 def test_text_outside_the_safe_area_is_a_warning(huddle, squad, write):
@@ -56,7 +56,7 @@ def test_a_simulator_sheet_has_the_cards_in_order_and_the_back_last(huddle):
 @pytest.mark.parametrize("copies", [1, 20, 69, 70, 139, 500])
 def test_simulator_sheets_hold_every_copy_within_ten_by_seven(copies):
     every = card_set(load_deck(None))
-    *sheets, _ = album(every._replace(cards=[every.cards[0]._replace(copies=copies)]), "tts").plates
+    *sheets, _ = plan_images(every._replace(cards=[every.cards[0]._replace(copies=copies)]), "tts").files
     assert sum(sheet.pages.count(0) for sheet in sheets) == copies
     for sheet in sheets:
         _, width, height, number = map(int, re.findall(r"\d+", sheet.name))

@@ -118,18 +118,18 @@ def write_images(
     job: Job[Any], output: Path | None, target: str, options: CardOptions, progress: Progress = unwatched
 ) -> WrittenImages:
     """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
-    from huddle.render.cards.images import SIZES, album, develop
+    from huddle.render.cards.images import SIZES, plan_images, render_images
 
     folder = check_folder(output or OUTPUT / f"images-{target}", "There is a file for each image")
     cards = select_cards(job, options.layout, options.only)
     if not cards.cards:
         raise HuddleError("There are no cards in this deck.")
-    made = album(cards, target, low_ink=job.low_ink)
-    for name, data in progress(develop(made), "Making images", len(made.plates)):
+    made = plan_images(cards, target, low_ink=job.low_ink)
+    for name, data in progress(render_images(made), "Making images", len(made.files)):
         write_file(folder / name, data)
     backs, warnings = len(cards.backs_used()), list(map(str, made.warnings))
     copies = {card.id: card.copies for card in cards.cards if card.copies > 1}
-    return WrittenImages(folder, len(made.plates) - backs, backs, SIZES[target], copies, warnings)
+    return WrittenImages(folder, len(made.files) - backs, backs, SIZES[target], copies, warnings)
 
 
 def select_cards(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":

@@ -1,5 +1,6 @@
 """Single files: a piece of the kit, the calibration sheet, a week's sheets and the recap."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +18,15 @@ def draw_piece(job: Job[Any], name: str) -> Printout:
     return Printout(name, *job.kit.piece(name).render(job))
 
 
-def draw_calibration(job: Job[Any], back_offset: tuple[float, float] = (0, 0)) -> Printout:
+def draw_calibration(
+    job: Job[Any], back_offset: tuple[float, float], wording: Callable[[str, str], str]
+) -> Printout:
+    """`wording` words the options that the sheet tells its reader to use."""
     from huddle.render.paper.calibration import render_calibration
 
-    return Printout("calibration", *render_calibration(back_offset, job.style._replace(low_ink=True)))
+    return Printout(
+        "calibration", *render_calibration(back_offset, job.style._replace(low_ink=True), wording)
+    )
 
 
 def draw_week(job: Job[Any], week: str | None = None) -> Printout:

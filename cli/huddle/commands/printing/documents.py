@@ -130,7 +130,7 @@ def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> No
 @CARD_OPTIONS["back_offset"]
 def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
-    path = paper.write_printout(paper.draw_calibration(job, back_offset), output)
+    path = paper.write_printout(paper.draw_calibration(job, back_offset, terminal.flag), output)
     terminal.say(
         f"Wrote {path}: 2 pages. Print them at 100% on the two sides of one sheet, and read X and Y."
     )

@@ -13,6 +13,8 @@ from huddle.errors import HuddleError
 from huddle.files import sandbox
 from huddle.files.safe import write_file
 from huddle.render.cards.card import Card, CardSet
+from huddle.render.cards.colors import ColorRule
+from huddle.render.cards.layout import LayoutBox
 from huddle.words import option
 
 RECORD = ".printed-cards.json"
@@ -58,7 +60,7 @@ def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
     """A fingerprint covers a card's values and pictures, and its face's boxes, colours and fonts."""
     layout = cards.layout
     common = (layout.colors.rules, {role: file.name for role, file in cards.fonts.files.items()})
-    looks = {face: _digest(repr((boxes, common)).encode()) for face, boxes in layout.faces.items()}
+    looks = {face: _digest(_described((boxes, common))) for face, boxes in layout.faces.items()}
 
     @cache
     def content(kind: str, name: str) -> str:
@@ -76,6 +78,12 @@ def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
         return _digest("".join(parts).encode(errors="replace"))
 
     return fingerprint
+
+
+def _described(look: object) -> bytes:
+    """With fixed class names, so that a record from an earlier release still matches."""
+    text = repr(look).replace(f"{LayoutBox.__name__}(", "Box(").replace(f"{ColorRule.__name__}(", "Rule(")
+    return text.encode()
 
 
 def _digest(data: bytes) -> str:

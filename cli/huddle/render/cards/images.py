@@ -36,11 +36,11 @@ class ImageFile(NamedTuple):
 class ImagePlan(NamedTuple):
     proof: bytes  # a PDF with a page for each front and back, a point to a pixel
     size: tuple[int, int]  # of its pages
-    plates: list[ImageFile]
+    files: list[ImageFile]
     warnings: list[Fault]
 
 
-def album(cards: CardSet, target: str, *, low_ink: bool = False) -> ImagePlan:
+def plan_images(cards: CardSet, target: str, *, low_ink: bool = False) -> ImagePlan:
     """Draw the cards and plan the files, so that any fault is found before the slow rendering."""
     width, height = SIZES[target]
     press, bleed = Press(cards.title, (width, height), cards.fonts), (width / _SCALE - WIDTH) / 2
@@ -61,10 +61,10 @@ def album(cards: CardSet, target: str, *, low_ink: bool = False) -> ImagePlan:
     return ImagePlan(press.finish().data, (width, height), files, [*painter.warnings, *unsafe])
 
 
-def develop(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
+def render_images(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content, one at a time."""
     with rendering(made.proof) as render:
-        for file in made.plates:
+        for file in made.files:
             yield file.name, png(_image(render, file, *made.size), DPI)
 
 

@@ -1,5 +1,6 @@
 """Shapes and text in boxes. With low ink, bands become outlines and washes are left out."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
@@ -126,7 +127,9 @@ class Pen:
     def turned(self, box: Box, degrees: float) -> Iterator[None]:
         """Turn what is drawn inside the block anticlockwise about the middle of the box."""
         x, y = box.middle[0], self.height - box.middle[1]
-        self.operators.append(f"q {paths.placing(x, y, degrees)} {paths.placing(-x, -y)}")
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        matrix = cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
+        self.operators.append(f"q {' '.join(f'{number:.6f}' for number in matrix)} cm")
         yield
         self.operators.append("Q")
 
