@@ -72,9 +72,9 @@ def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
 
 def import_rankings(file: Path, output: Path, by: str | None = None) -> tuple[Deck, list[str]]:
     """Write a deck made from a rankings file. The sentences say what was chosen and what was skipped."""
-    from huddle.games.huddle.deck.files.data import deck_as_yaml
+    from huddle.games.huddle.deck.defaults import refitted
     from huddle.games.huddle.deck.files.rankings import read_rankings
-    from huddle.games.huddle.deck.news import refitted
+    from huddle.games.huddle.deck.files.source import deck_as_yaml
     from huddle.games.huddle.deck.rankings import choose
     from huddle.games.huddle.reports.deck import import_notes
 
@@ -97,8 +97,7 @@ def balance_deck(
     progress: Progress = unwatched,
 ) -> DeckBalance:
     """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for."""
-    from huddle.games.huddle.analysis.balance.findings import findings
-    from huddle.games.huddle.analysis.balance.measure import Measures
+    from huddle.games.huddle.analysis.balance.findings import Measures, findings
     from huddle.games.huddle.analysis.balance.play import play_season
     from huddle.games.huddle.reports.advice import advice
     from huddle.games.huddle.rules.houserules import HuddleRules

@@ -2,8 +2,8 @@ from collections import Counter
 from itertools import combinations
 
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STAR_CURVE, STARS
+from huddle.games.huddle.deck.defaults import PALETTE
 from huddle.games.huddle.deck.files import load_deck, news_text
-from huddle.games.huddle.deck.teams import PALETTE
 
 DECK = load_deck().deck
 

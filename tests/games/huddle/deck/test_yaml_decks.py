@@ -8,7 +8,7 @@ from huddle.files.shipped import TEMPLATES
 from huddle.files.yamlnodes import parse_yaml
 from huddle.games.huddle.deck.cards import Deck
 from huddle.games.huddle.deck.files import DeckSource, deck_as_data, deck_from_node, load_deck, news_text
-from huddle.games.huddle.deck.files.data import deck_as_yaml
+from huddle.games.huddle.deck.files.source import deck_as_yaml
 
 ONE = "players: [{name: Rex, team: MIA, position: QB, stars: 4}]\n"
 

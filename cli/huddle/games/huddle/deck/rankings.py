@@ -15,7 +15,7 @@ from huddle.games.huddle.deck.cards import (
     player_id,
 )
 from huddle.games.huddle.deck.cities import known_code, place_name
-from huddle.games.huddle.deck.teams import free_code, looks_like_code, spare_colors
+from huddle.games.huddle.deck.defaults import free_code, looks_like_code, spare_colors
 
 TEAMS = sum(STAR_CURVE)
 

@@ -1,11 +1,11 @@
-"""A season's odds as tables and as data, with notes on their assumptions."""
+"""A season's odds and luck as tables and as data, with notes on their assumptions."""
 
 from typing import Any
 
 from huddle.games.huddle.analysis.odds import sampling
 from huddle.games.huddle.analysis.odds.forecast import EXACT_WEEKS, Forecast, forecast
+from huddle.games.huddle.analysis.odds.luck import luck
 from huddle.games.huddle.analysis.odds.model import Model
-from huddle.games.huddle.reports.luck import luck_data, luck_table
 from huddle.games.huddle.reports.stakes import stake_sentence, stake_sentences
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.season import HuddleSeason
@@ -13,6 +13,21 @@ from huddle.league.stage import FINAL
 from huddle.reports.sentences import named, state, verdict
 from huddle.reports.table import Cell, Column, Report, Table, columns, percent, without
 from huddle.words import capital, dice
+
+_LUCK_COLUMNS = columns(
+    "Manager",
+    "Points",
+    Column("Expected Points", "Expected"),
+    Column("Points Luck", "Luck", "signed"),
+    "Wins",
+    Column("Expected Wins", "Expected"),
+    Column("Wins Luck", "Luck", "signed"),
+    Column("All-Play", "All-play"),
+)
+_LUCK_NOTES = (
+    "Expected points are 3.5 a die; expected wins add up each matchup's chance before it was rolled.",
+    "All-play is the record against every other score of the same week: wins–losses–ties.",
+)
 
 
 def matchup_lines(odds: Forecast) -> list[str]:
@@ -144,4 +159,21 @@ def odds_report(odds: Forecast) -> Report:
         week = [capital(season.week.name), *(f"  {line}" for line in matchup_lines(odds)), ""]
         paragraphs = ["", "\n".join(stake_sentences(odds)), "", "\n".join(notes(odds))]
         report = [*(week if odds.matchups else ()), season_table(odds), *paragraphs]
-    return [*report, "", luck] if (luck := luck_table(odds.model)).rows else report
+    return [*report, "", table] if (table := luck_table(odds.model)).rows else report
+
+
+def luck_table(model: Model, assumption: str = "") -> Table:
+    season = model.season
+    if not any(match.points for match in season.regular_matches):
+        return Table("Luck", _LUCK_COLUMNS, [], ("No scores are recorded yet, so nobody has had any luck.",))
+    rows: list[tuple[Cell, ...]] = []
+    for row in season.standings:
+        points, due, wins, wins_due, all_play = luck(model, row.manager)
+        by_points = (points, due, None if due is None else points - due)
+        rows.append((season.names[row.manager], *by_points, wins, wins_due, wins - wins_due, str(all_play)))
+    return Table("Luck", _LUCK_COLUMNS, rows, (*_LUCK_NOTES, *filter(None, [assumption])))
+
+
+def luck_data(model: Model) -> dict[str, Any]:
+    everyone = {name: luck(model, seat) for seat, name in model.season.names.items()}
+    return {name: {**had._asdict(), "all_play": had.all_play._asdict()} for name, had in everyone.items()}

@@ -1,14 +1,138 @@
-"""The averages over simulated seasons that a deck's author needs."""
+"""Figures about a deck, collected from simulated seasons and averaged.
 
-from collections import defaultdict
-from collections.abc import Sequence
+A swing is how far something moves a matchup's exact chance, so it carries no luck of the dice.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
 from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
-from huddle.games.huddle.analysis.balance.measure import Measures, Swing, stack_dice
+from huddle.games.huddle.analysis.odds.contests import DIE_MEAN, rolling, winner
 from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player, Team
+from huddle.games.huddle.rules.dice import Fielded, Hand, Modifier
+from huddle.games.huddle.rules.entries import News, Pick
+from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.matches import Match
+from huddle.league.stage import Stage
 
 _FEWEST_STARTS = 10  # for a player card's average to mean something
+
+DiceBySide = tuple[int, ...]  # of each side of a matchup
+
+
+class Swing(NamedTuple):
+    dice: int  # the most that one side gained or lost
+    chance: float
+    turned: bool  # the favourite became the underdog
+
+
+@cache
+def _chances(dice: DiceBySide) -> tuple[float, ...]:
+    chances = winner({side: [rolling(count)] for side, count in enumerate(dice)})
+    return tuple(chances.get(side, 0.0) for side in range(len(dice)))
+
+
+def swing(before: DiceBySide, after: DiceBySide) -> Swing:
+    moved = max(abs(new - old) for old, new in zip(_chances(before), _chances(after), strict=True))
+    sides = list(zip(before, after, strict=True))
+    turned = not any(old == max(before) and new == max(after) for old, new in sides)
+    return Swing(max(abs(new - old) for old, new in sides), moved, turned)
+
+
+class Measures:
+    """Figures gathered from the regular weeks of seasons, one season after another."""
+
+    def __init__(self) -> None:
+        self.seasons = 0
+        self.scores: list[int] = []
+        self.opening_scores: list[int] = []
+        self.lineups: list[Fielded] = []
+        self.favourites: list[float] = []  # each matchup's best chance
+        self.stacking: list[Swing] = []
+        self.going_without: list[float] = []
+        self.news: list[Swing] = []  # of a week's cards together
+        self.cards: dict[str, list[Swing]] = defaultdict(list)  # of each News card alone
+        self.team_points: list[Counter[str]] = []  # what each team's starters should score in a season
+        self.weeks = 0
+
+    def add(self, season: HuddleSeason) -> None:
+        self.seasons += 1
+        self.weeks += len(season.schedule)
+        points: Counter[str] = Counter()
+        impact = _NewsImpact(season)
+        for match in season.regular_matches:
+            self.scores += match.points.values()
+            self.opening_scores += match.points.values() if match.week == 1 else ()
+            lineups = [lineup for seat in match.sides if (lineup := season.lineup(match.week, seat))]
+            self.lineups += lineups
+            for roll in (roll for lineup in lineups for roll in lineup.starters):
+                points.update({roll.card.team: roll.dice * DIE_MEAN} if roll.card else {})
+            if len(lineups) == len(match.sides):
+                self._add_stacks(lineups)
+                self._add_news(impact, match)
+        self.team_points.append(points)
+
+    def _add_stacks(self, lineups: Sequence[Fielded]) -> None:
+        dice = tuple(lineup.dice for lineup in lineups)
+        bare = tuple(lineup.dice - stack_dice(lineup) for lineup in lineups)
+        self.favourites.append(max(_chances(dice)))
+        self.stacking.append(swing(bare, dice))
+        for side, alone in enumerate(bare):
+            self.going_without.append(swing(dice, (*dice[:side], alone, *dice[side + 1 :])).chance)
+
+    def _add_news(self, impact: "_NewsImpact", match: Match) -> None:
+        read = impact.read_in(match)
+        calm = impact.dice(match, [])
+        self.news.append(swing(calm, impact.dice(match, read)))
+        for entry in read:
+            self.cards[entry.card].append(swing(calm, impact.dice(match, [entry])))
+
+
+def stack_dice(lineup: Fielded) -> int:
+    return sum(roll.stack for roll in lineup.starters if roll.dice)
+
+
+class _NewsImpact:
+    """Applies News to the rosters as they were at the start of a week, before any waivers."""
+
+    def __init__(self, season: HuddleSeason) -> None:
+        self.season = season
+        self._news = [entry for entry in season.entries if isinstance(entry, News)]
+        self._dice = cache(_best_dice)
+
+    def read_in(self, match: Match) -> list[News]:
+        return [n for n in self._news if n.week == match.week and n.manager in (None, *match.sides)]
+
+    def dice(self, match: Match, news: Sequence[News]) -> DiceBySide:
+        """Each side's dice with only this News in force."""
+        hits = [self.season.hits[entry.id] for entry in news]
+        injured = {card for hit in hits if hit.effect.injury for card in hit.cards}
+        sources = {entry.card for entry in news}
+        dice = []
+        for seat in match.sides:
+            cards = tuple(card for card in self._held_before(match.week, seat) if card.id not in injured)
+            in_force = self.season.weeks[match.week].hands[seat].news
+            felt = tuple(term for term in in_force if term.source in sources and _reaches(term, cards))
+            dice.append(self._dice(cards, felt, self.season.rules))
+        return tuple(dice)
+
+    def _held_before(self, week: Stage, seat: int) -> Iterable[Player]:
+        if week > 1:
+            return self.season.weeks[Stage(week - 1)].hands[seat].cards
+        picks = (entry for entry in self.season.entries if isinstance(entry, Pick))
+        return (self.season.cards[pick.card] for pick in picks if pick.manager == seat)
+
+
+def _reaches(term: Modifier, cards: Iterable[Player]) -> bool:
+    return not (term.team or term.card) or any(term.team == c.team or term.card == c.id for c in cards)
+
+
+def _best_dice(cards: tuple[Player, ...], news: tuple[Modifier, ...], rules: HuddleRules) -> int:
+    return best_lineup(Hand(cards, news), rules).dice
 
 
 class Swings(NamedTuple):

@@ -11,12 +11,12 @@ from huddle import limits
 from huddle.errors import Place
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.games.huddle.deck.cards import Deck, Effect, NewsCard, Player, Team, player_id
+from huddle.games.huddle.deck.defaults import free_ids, refitted, team_news_for
 from huddle.games.huddle.deck.effects import ON_PLAYERS, WHAT, WHERE, nonsense
 from huddle.games.huddle.deck.files.entries import ReadItem, label
 from huddle.games.huddle.deck.files.parts import Parts
 from huddle.games.huddle.deck.files.source import DeckSource
 from huddle.games.huddle.deck.files.teams import Teams
-from huddle.games.huddle.deck.news import free_ids, refitted, team_news_for
 from huddle.names import suggestion
 from huddle.words import capital, listed, shortened
 

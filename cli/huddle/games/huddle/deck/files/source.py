@@ -1,16 +1,21 @@
-"""A deck together with where it came from, which is where its pictures, fonts and templates are."""
+"""A deck with the folder of its pictures, fonts and templates; and a deck as plain data or YAML."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.safe import check_relative, inside, own_template
 from huddle.files.sandbox import render
 from huddle.files.shipped import TEMPLATES
-from huddle.games.huddle.deck.cards import POSITION_NAMES, Deck, NewsCard
+from huddle.files.yamlout import flow
+from huddle.games.huddle.deck.cards import POSITION_NAMES, Deck, DeckItem, NewsCard
 from huddle.words import option
+
+_FIRST = ("id", "code", "name", "title")
 
 
 class DeckSource(NamedTuple):
@@ -43,3 +48,29 @@ def news_text(card: NewsCard, deck: Deck, place: Place | None = None) -> str:
     elif card.slot:
         values = {"slot": card.slot, "position": POSITION_NAMES.get(card.slot, "flex").lower()}
     return render(card.text, values, place or Place("the deck"), card.id).strip()
+
+
+def deck_as_data(deck: Deck) -> dict[str, Any]:
+    """Data that reads back to an equal deck. Keys with their default value are left out."""
+    settings = {"name": deck.name, "layout": deck.layout, "fonts": dict(deck.fonts)}
+    return {key: value for key, value in settings.items() if value} | {
+        "teams": [_entry_data(team) for team in deck.teams],
+        "players": [_entry_data(player) for player in deck.players],
+        "news": [_entry_data(card) for card in deck.news],
+    }
+
+
+def _entry_data(record: DeckItem) -> dict[str, Any]:
+    data: dict[str, Any] = msgspec.to_builtins(record)
+    return {key: data[key] for key in _FIRST if key in data} | data
+
+
+def deck_as_yaml(deck: Deck, heading: str) -> str:
+    """A deck to edit by hand, a card to a line, below the comment `heading`."""
+    lines = [f"# {line}" for line in heading.splitlines()]
+    for key, value in deck_as_data(deck).items():
+        if value and isinstance(value, list):
+            lines += ["", f"{key}:", *(f"  - {flow(entry)}" for entry in value)]
+        else:
+            lines.append(f"{key}: {flow(value)}")
+    return "\n".join(lines) + "\n"

@@ -9,8 +9,8 @@ from huddle import limits
 from huddle.errors import Place
 from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck.cards import Team
+from huddle.games.huddle.deck.defaults import free_code, looks_like_code, natural_code, spare_colors
 from huddle.games.huddle.deck.files.entries import ReadItem
-from huddle.games.huddle.deck.teams import free_code, looks_like_code, natural_code, spare_colors
 from huddle.names import fold, nearest
 from huddle.words import shortened
 
