@@ -14,7 +14,7 @@ from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Score, Setup
 from huddle.league.ledger import Ledger, Line
-from huddle.league.length import Length
+from huddle.league.stage import Length
 
 _SEED = 1
 

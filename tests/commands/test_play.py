@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from huddle.commands.ledger import timer
+from huddle.commands import terminal
 
 
 @pytest.fixture
@@ -83,8 +83,8 @@ def test_any_ledger_command_works_at_a_prompt(drafted, play):
 
 def test_the_timer_runs_for_a_minute(night, play, monkeypatch):
     clock = [0.0]
-    monkeypatch.setattr(timer.time, "monotonic", lambda: clock[0])
-    monkeypatch.setattr(timer.time, "sleep", lambda seconds: clock.__setitem__(0, clock[0] + seconds))
+    monkeypatch.setattr(terminal.time, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(terminal.time, "sleep", lambda seconds: clock.__setitem__(0, clock[0] + seconds))
     night("new A B --deck none")
     _, run = play("t", "t")
     assert (clock[0], run.out.count("Time!")) == (120, 2)

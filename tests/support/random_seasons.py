@@ -23,9 +23,8 @@ from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league import parse
 from huddle.league.entries import Forfeit, Matchups, Rename, Score, Setup
 from huddle.league.ledger import Ledger
-from huddle.league.length import Length
 from huddle.league.problems import Refused
-from huddle.league.stage import FINAL
+from huddle.league.stage import FINAL, Length
 
 NAMES = ("Ana", "No", "=Aces", "007", "A/B: [x]", "Zoë")
 TEAMS = 11  # few enough for stacks to be common, and enough for six full rosters

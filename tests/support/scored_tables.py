@@ -8,7 +8,7 @@ from huddle.games.huddle.rules.entries import CardAsRead, Pick, Start
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.entries import Score, Setup
 from huddle.league.ledger import Ledger
-from huddle.league.length import Length
+from huddle.league.stage import Length
 
 SIX = ("Ana", "Ben", "Cho", "Dev", "Eve", "Fay")
 

@@ -18,7 +18,7 @@ from huddle.words import count
 
 if TYPE_CHECKING:
     from huddle.games.huddle.analysis.balance.findings import Findings
-    from huddle.league.length import Length
+    from huddle.league.stage import Length
 
 _IMPORT_HEADING = """Made from a rankings file, and yours to edit. Stars go from 1 to 5.
 A card with `stand_in: true` fills a position that the file lacked: name it, and delete that key."""

@@ -5,6 +5,7 @@ import io
 import os
 import re
 import sys
+import time
 import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import TextIO, TypeVar
@@ -145,3 +146,23 @@ def ask(prompt: str) -> str:
     if not sys.stdin.isatty():
         print(harmless(typed))
     return typed.strip()
+
+
+_TIMER_SECONDS = 60
+_BAR = 30
+
+
+def count_down(label: str) -> None:
+    """Count a minute down on one line. Ctrl-C stops the timer, and nothing else."""
+    say(f"{label}: one minute. Ctrl-C stops the timer early.")
+    end = time.monotonic() + _TIMER_SECONDS
+    try:
+        while (left := end - time.monotonic()) > 0:
+            if sys.stdout.isatty():
+                bar = "#" * round(_BAR * left / _TIMER_SECONDS)
+                print(f"\r  {left:2.0f} s [{bar:<{_BAR}}]", end="", flush=True)
+            time.sleep(min(left, 0.25))
+        ending = "Time! No more bids."
+    except KeyboardInterrupt:
+        ending = "Timer stopped."
+    print(f"\r{ending:<{_BAR + 12}}\a" if sys.stdout.isatty() else ending, flush=True)

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from huddle.errors import HuddleError
 from huddle.league.ledger import Ledger, Ruleset
-from huddle.league.length import Length
 from huddle.league.roundrobin import Round
-from huddle.league.stage import Stage
+from huddle.league.stage import Length, Stage
 from huddle.words import listed
 
 if TYPE_CHECKING:

@@ -6,9 +6,8 @@ from typing import Annotated, Any, ClassVar, Self
 import msgspec
 
 from huddle import limits
-from huddle.league.length import Length
 from huddle.league.roundrobin import Pairing
-from huddle.league.stage import Stage
+from huddle.league.stage import Length, Stage
 
 FORMAT = 1
 

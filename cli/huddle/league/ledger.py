@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from huddle.errors import HuddleError
 from huddle.league.entries import Change, Entry, Result, Score, Setup, Void
 from huddle.league.houserules import Setting
-from huddle.league.length import Length
 from huddle.league.problems import Problem, Refused
 from huddle.league.season import Season
-from huddle.league.stage import Stage
+from huddle.league.stage import Length, Stage
 
 E = TypeVar("E", bound=Entry)
 S = TypeVar("S", bound=Season)

@@ -8,7 +8,7 @@ from typing import Any
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.league.entries import Matchups, Rolloff
-from huddle.league.rolloff import Contest
+from huddle.league.matches import Contest
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, Stage

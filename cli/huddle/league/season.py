@@ -6,9 +6,8 @@ from typing import NamedTuple
 import msgspec
 
 from huddle.league.entries import Change, Entry, Rename, Score, Setup, Weekly
-from huddle.league.matches import Match
+from huddle.league.matches import Contest, Match
 from huddle.league.problems import Problem
-from huddle.league.rolloff import Contest
 from huddle.league.roundrobin import Round
 from huddle.league.stage import FINAL, PLAYOFF, Stage
 from huddle.league.standings import Record, Standing

@@ -1,7 +1,11 @@
-"""The stages of a season: the draft, the regular weeks, the roll-off for places, and the final."""
+"""A season's length and its stages: the draft, the regular weeks, the roll-off for places, the final."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
+
+import msgspec
+
+from huddle.words import count
 
 T = TypeVar("T")
 
@@ -58,3 +62,17 @@ def from_stored(kind: type, number: Any) -> Stage:
     if type(number) is not int or not 1 <= number <= FINAL:
         raise ValueError("Expected a week")
     return Stage(number)
+
+
+class Length(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A number of weeks, or a number of wins to reach. Exactly one is set."""
+
+    weeks: int = 0
+    first_to: int = 0
+
+    def __str__(self) -> str:
+        return f"first to {count(self.first_to, 'win')}" if self.first_to else count(self.weeks, "week")
+
+    def most_weeks(self, sides: int) -> int:
+        """The longest that the season can take, where each week has one winner."""
+        return self.weeks or sides * (self.first_to - 1) + 1

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from huddle.league.entries import Change, Entry, Forfeit, Matchups, Rename, Rolloff, Score, Void
 from huddle.league.houserules import as_typed
-from huddle.league.matches import Match
-from huddle.league.rolloff import Contest
+from huddle.league.matches import Contest, Match
 from huddle.league.roundrobin import Pairing, byes
 from huddle.league.season import Due, Season
 from huddle.league.stage import FINAL, PLAYOFF, Stage

@@ -11,8 +11,8 @@ import click
 from huddle.app.night import NeedsChoice, Night, Stale
 from huddle.commands import terminal
 from huddle.commands.ledger import group
-from huddle.commands.ledger.timer import count_down
 from huddle.commands.session import Session, ask_choice, on_ledger
+from huddle.commands.terminal import count_down
 from huddle.errors import HuddleError
 from huddle.games.questions import TOTALS, Question
 

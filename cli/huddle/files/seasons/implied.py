@@ -5,10 +5,9 @@ from typing import Any
 
 from huddle.league.entries import Entry, Matchups, Result, Rolloff
 from huddle.league.ledger import Ledger, S
-from huddle.league.length import Length
 from huddle.league.merge import Told, holds, week_of
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF
+from huddle.league.stage import FINAL, PLAYOFF, Length
 
 
 def mattering(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], list[Told]]:

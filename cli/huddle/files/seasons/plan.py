@@ -16,11 +16,10 @@ from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.league.entries import Change, Entry, Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger, Line, S, Step
-from huddle.league.length import Length
 from huddle.league.merge import Difference, Told, merge, week_of
 from huddle.league.problems import Refused
 from huddle.league.season import Season
-from huddle.league.stage import PLAYOFF
+from huddle.league.stage import PLAYOFF, Length
 from huddle.words import capital, count, listed
 
 _MOST_NAMED = 20

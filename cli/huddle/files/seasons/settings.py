@@ -11,7 +11,7 @@ from huddle.errors import Fault, Place
 from huddle.files.seasons.format import DeckCopy, SeasonFormat
 from huddle.league.entries import Change, Setup
 from huddle.league.houserules import as_typed
-from huddle.league.length import Length
+from huddle.league.stage import Length
 
 Asked = tuple[str | None, int | None, int | None]  # a season's name, its weeks, or the wins to reach
 FolderName = Callable[[Path | None], str]  # a deck's folder as the journal keeps it

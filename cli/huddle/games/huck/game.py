@@ -46,7 +46,7 @@ class _Huck:
         return night
 
     def season_format(self) -> "SeasonFormat[HuckSeason]":
-        from huddle.games.huck.seasonfile.format import FORMAT
+        from huddle.games.huck.seasonfile import FORMAT
 
         return FORMAT
 

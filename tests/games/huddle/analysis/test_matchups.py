@@ -12,7 +12,7 @@ from huddle.games.huddle.deck.cards import Effect
 from huddle.games.huddle.rules.entries import News
 from huddle.league.chance import sums
 from huddle.league.entries import Forfeit, Rolloff
-from huddle.league.rolloff import settle
+from huddle.league.matches import settle
 from support.brute import every_roll, icepool_winner
 from support.scored_tables import recorded, scored, table
 

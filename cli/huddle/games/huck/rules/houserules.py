@@ -8,8 +8,8 @@ import msgspec
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.league.houserules import Setting, one_of, settings_of
-from huddle.league.length import Length
 from huddle.league.roundrobin import cycle_length
+from huddle.league.stage import Length
 
 TITLE = "Huck + Monster"
 TEAMS = range(2, 17)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.league.length import Length
 from huddle.league.roundrobin import Round
+from huddle.league.stage import Length
 from huddle.render.paper.schedule import Panel, final_panel, round_panels
 from huddle.words import count
 

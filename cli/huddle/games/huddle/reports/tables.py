@@ -9,8 +9,8 @@ from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry, Weekly
+from huddle.league.matches import Contest
 from huddle.league.parse import open_week, seats_of
-from huddle.league.rolloff import Contest
 from huddle.league.stage import DRAFT, FINAL, PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from huddle.games.huddle.rules.entries import Carryover, Pick
+from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import open_spots
-from huddle.games.huddle.rules.tabletop import Tabletop
-from huddle.games.huddle.rules.tokens import Credit, opening_budget
+from huddle.games.huddle.rules.tabletop import Credit, Tabletop, balance
 from huddle.league.entries import Entry
 from huddle.league.stage import DRAFT
+from huddle.words import count
 
 
 def run_draft(table: Tabletop, entries: Sequence[Entry]) -> None:
@@ -34,4 +35,16 @@ def open_season(table: Tabletop, entries: Sequence[Entry], weeks: int) -> None:
             from_draft, spots = [Credit(DRAFT, why, carry.tokens if carry else 0)], 0
             if carry and not 0 <= carry.tokens <= table.rules.draft_tokens:
                 table.forbid(carry, f"{name} can carry over 0 to {table.rules.draft_tokens} draft tokens.")
-        table.tokens[seat] = opening_budget(from_draft, spots, weeks, table.rules)
+        table.tokens[seat] = _opening_budget(from_draft, spots, weeks, table.rules)
+
+
+def _opening_budget(
+    from_draft: Sequence[Credit], open_spots: int, weeks: int, rules: HuddleRules
+) -> list[Credit]:
+    """What a manager takes into week 1. The rules know no debt, so it stops at 0."""
+    statement = [*from_draft, Credit(DRAFT, f"One a week for {count(weeks, 'week')}", weeks)]
+    if penalty := open_spots * rules.open_spot_penalty:
+        statement.append(Credit(DRAFT, f"{count(open_spots, 'open roster spot')}", -penalty))
+    if balance(statement) < 0:
+        statement.append(Credit(DRAFT, "A budget stops at 0", -balance(statement)))
+    return statement

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import MANAGERS
-from huddle.league.length import Length
 from huddle.league.roundrobin import Pairing, Round, cycle_length, round_robin
+from huddle.league.stage import Length
 
 PRESETS = ("short", "standard", "long")
 FEWEST_FOR_PAIRS = 4  # fewer managers than this all roll in one box

@@ -9,8 +9,7 @@ from huddle.games.huddle.deck.effects import nonsense
 from huddle.games.huddle.rules.dice import Hand, Modifier
 from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.lineup import best_lineup
-from huddle.games.huddle.rules.tabletop import Tabletop
-from huddle.games.huddle.rules.tokens import balance
+from huddle.games.huddle.rules.tabletop import Tabletop, balance
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
 from huddle.league.stage import FINAL

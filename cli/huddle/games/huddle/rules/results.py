@@ -8,9 +8,8 @@ from typing import NamedTuple
 from huddle.games.huddle.rules import formats
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.league.entries import Entry, Matchups, Result, Rolloff, Setup, Weekly
-from huddle.league.matches import Match, Scorebook, paired
+from huddle.league.matches import Contest, Match, Scorebook, paired, settle
 from huddle.league.problems import Problem
-from huddle.league.rolloff import Contest, settle
 from huddle.league.roundrobin import Pairing, Round
 from huddle.league.season import outside_season, seated
 from huddle.league.stage import FINAL, PLAYOFF, Stage, by_week, regular_weeks

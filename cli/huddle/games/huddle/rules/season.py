@@ -10,8 +10,8 @@ from huddle.games.huddle.rules.entries import Carryover
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.news import Hit
-from huddle.games.huddle.rules.tokens import Credit, balance
-from huddle.league.rolloff import Contest
+from huddle.games.huddle.rules.tabletop import Credit, balance
+from huddle.league.matches import Contest
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.league.standings import records

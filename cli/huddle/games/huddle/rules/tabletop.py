@@ -4,15 +4,25 @@ What the rules forbid is noted and then done as far as it can be, since what was
 """
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from huddle import limits
 from huddle.games.huddle.deck.cards import ROSTER_SPOTS, Player
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
-from huddle.games.huddle.rules.tokens import Credit, balance
 from huddle.league.entries import Entry
 from huddle.league.problems import Problem
 from huddle.league.stage import Stage
 from huddle.words import count
+
+
+class Credit(NamedTuple):
+    week: Stage
+    why: str
+    amount: int  # a debit is below 0
+
+
+def balance(statement: Iterable[Credit]) -> int:
+    return sum(credit.amount for credit in statement)
 
 
 class Tabletop:

@@ -1,6 +1,6 @@
 """Huddle's keys in a season file: cards, the draft, News, moves and lineups."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -27,10 +27,30 @@ from huddle.games.huddle.rules.entries import (
     Waiver,
 )
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
-from huddle.games.huddle.seasonfile.cards import FileCards
 from huddle.league.entries import Entry, Score
 from huddle.league.stage import Stage
 from huddle.words import listed
+
+
+class FileCards(parse.Cards):
+    """A file names cards in full, never by who holds them: it must read the same next week."""
+
+    def __init__(self, reading: Reading[HuddleSeason]) -> None:
+        super().__init__(reading.season)
+        self.reading = reading
+        self.found: dict[str, str] = {}  # searching by name is slow
+
+    def find(self, text: str, among: Iterable[Player] = ()) -> str:
+        spelled = parse.as_card_id(text)
+        if text in self.known or (self.reading.mark and spelled and spelled[0] == text):
+            return text
+        try:
+            return self.found.get(text) or self.found.setdefault(text, super().find(text))
+        except HuddleError:
+            if self.reading.mark and text:  # a forced entry may name a card of an earlier deck
+                return text
+            raise
+
 
 KEYS = ("cards", "draft", "carryover", "start")
 WEEK_KEYS = ("news", "moves", "lineups", "stacks", "fielded")

@@ -17,8 +17,7 @@ from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.moves import Market
 from huddle.games.huddle.rules.news import Newsroom
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
-from huddle.games.huddle.rules.tabletop import Tabletop
-from huddle.games.huddle.rules.tokens import balance
+from huddle.games.huddle.rules.tabletop import Tabletop, balance
 from huddle.league.entries import Score, Weekly
 from huddle.league.problems import Problem
 from huddle.league.stage import FINAL

@@ -1,16 +1,25 @@
-"""The games that were kept point by point, in a season file.
+"""Games that were kept point by point, in a season file.
 
 points:
   - {teams: [Owls, Foxes], pull: Foxes, scored: [Owls, Foxes, Foxes]}
 """
 
+from collections.abc import Hashable, Sequence
+
+import msgspec
+
 from huddle.errors import HuddleError
-from huddle.files.seasons.format import OwnKeys
+from huddle.files.seasons.format import Data, OwnKeys, SeasonFormat
 from huddle.files.seasons.reading import Keys
 from huddle.files.yamlnodes import Node
-from huddle.games.huck.rules.entries import Point, Pull
+from huddle.games.huck.data import gear_from
+from huddle.games.huck.game import GAME
+from huddle.games.huck.rules.entries import Live, Point, Pull
+from huddle.games.huck.rules.gear import Gear
+from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.league.merge import pins_of
+from huddle.league.entries import Entry
+from huddle.league.merge import Matching, pins_of
 from huddle.league.roundrobin import Pairing
 from huddle.league.stage import Stage
 from huddle.words import listed
@@ -57,3 +66,51 @@ class HuckKeys(OwnKeys[HuckSeason]):
             either = listed((names[side] for side in sides), "or")
             self.reading.reader.fault(node, f"{names[seat]} is not in this game; name {either}.")
         return () if seat not in sides else sides if seat == sides[0] else sides[::-1]
+
+
+def _dump_week(season: HuckSeason, number: Stage, entries: Sequence[Entry]) -> Data:
+    games: dict[frozenset[int], list[Live]] = {}
+    for entry in entries:
+        if isinstance(entry, Live):
+            games.setdefault(frozenset(entry.seats), []).append(entry)
+    names, kept = season.names, []
+    for sides, live in games.items():
+        game = {
+            "teams": [names[seat] for seat in sorted(sides)],
+            "pull": next((names[entry.manager] for entry in live if isinstance(entry, Pull)), None),
+            "scored": [names[entry.manager] for entry in live if isinstance(entry, Point)],
+        }
+        kept.append({key: value for key, value in game.items() if value})
+    return {"points": kept}
+
+
+def _about(entry: Entry, season: HuckSeason) -> Hashable:
+    """A point is the same event as the one in its place in the same game."""
+    return frozenset(entry.seats), _place(entry, season) if isinstance(entry, Point) else 0
+
+
+def _place(point: Point, season: HuckSeason) -> int:
+    if not point.id or point.id in season.point_numbers:
+        return season.point_numbers.get(point.id, point.number)
+    points = (each for each in season.entries if isinstance(each, Point) and each.week == point.week)
+    parted = [each.id for each in points if set(each.seats) == set(point.seats)]  # no game holds these now
+    return parted.index(point.id) + 1
+
+
+def _agrees(new: Entry, old: Entry, season: HuckSeason) -> bool:
+    return new.seats == old.seats and _about(new, season) == _about(old, season)
+
+
+MATCHING = Matching(_about, _agrees)
+
+
+FORMAT = SeasonFormat(
+    game=HUCK,
+    named_deck=GAME.deck,
+    inline_deck=lambda node: msgspec.to_builtins(gear_from(node)),
+    dump_deck=lambda data: msgspec.to_builtins(msgspec.convert(data, Gear)),
+    week_keys=WEEK_KEYS,
+    reader=HuckKeys,
+    matching=MATCHING,
+    dump_week=_dump_week,
+)

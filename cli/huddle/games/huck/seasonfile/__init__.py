@@ -1,1 +1,0 @@
-"""The keys of a season file that only Huck + Monster has."""
