@@ -47,7 +47,7 @@ def render_file(path: Path, values: Mapping[str, object], what: str = "") -> str
 def _only_names(source: str, values: Mapping[str, object]) -> str | None:
     """Fill in a template that has only plain `{{ name }}` fields, without loading Jinja. None for any other.
 
-    Every reading of the default deck fills in such texts. With Jinja alone, `huddle deck show --json` took
+    Every reading of the default deck fills in such texts. With Jinja alone, showing it as JSON took
     212 ms of processor time in place of 172, and `huddle deck check` 415 in place of 344 (medians of 5).
     """
     if len(source) > limits.CARD_TEXT_LENGTH:

@@ -21,7 +21,9 @@ _Owners = Sequence[Any]  # the seats of the open questions of one kind; None sta
 
 def _words(text: str) -> list[str]:
     return [
-        word for word in re.split(r"[\s,=]+", text) if word and word.lower() not in ("for", "drop", "--drop")
+        word
+        for word in re.split(r"[\s,=]+", text)
+        if word and word.lower().lstrip("-") not in ("for", "drop")
     ]
 
 
