@@ -1,5 +1,6 @@
 """The decks and ledgers that the benchmarks run on."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -60,3 +61,15 @@ def corrected_until(ledger: Ledger[HuddleSeason], entries: int) -> Ledger[Huddle
 
 def write_ledger(path: Path, ledger: Ledger[HuddleSeason]) -> None:
     Journal(path, lambda _: HUDDLE, print).create(ledger)
+
+
+# By file name. An input is written only if the command of a chosen job names it.
+WRITERS: dict[str, Callable[[Path], None]] = {
+    "220.yaml": lambda path: write_deck(path, 1),
+    "2200.yaml": lambda path: write_deck(path, 10),
+    "long.jsonl": lambda path: write_ledger(path, season(10)),
+    "drafted.jsonl": lambda path: write_ledger(path, season(10, played=0)),
+    "tenfold.jsonl": lambda path: write_ledger(
+        path, corrected_until(season(52), 10 * len(season(10).entries))
+    ),
+}

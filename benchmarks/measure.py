@@ -23,16 +23,23 @@ sys.exit(bool(status))
 """
 
 
+class Job(NamedTuple):
+    command: Sequence[str]
+    environment: Mapping[str, str] = {}  # on top of ours
+
+
 class Cost(NamedTuple):
     seconds: float
     mib: float | None  # peak memory, where the system tells it
 
 
-def _once(command: Sequence[str], folder: Path) -> Cost:
-    tells_memory = hasattr(os, "wait4")
+def _once(job: Job, folder: Path) -> Cost:
+    command, tells_memory = job.command, hasattr(os, "wait4")
     start = time.perf_counter()
     whole = [sys.executable, "-S", "-c", _SPAWNER, *command] if tells_memory else command
-    run = subprocess.run(whole, cwd=folder, env=_ENVIRONMENT, capture_output=True, text=True)
+    run = subprocess.run(
+        whole, cwd=folder, env={**_ENVIRONMENT, **job.environment}, capture_output=True, text=True
+    )
     if run.returncode:
         sys.exit(f"{' '.join(command)} failed:\n{run.stderr}")
     if not tells_memory:
@@ -41,13 +48,13 @@ def _once(command: Sequence[str], folder: Path) -> Cost:
     return Cost(seconds, mib)
 
 
-def measure(jobs: Mapping[str, Sequence[str]], folder: Path, rounds: int) -> dict[str, Cost]:
+def measure(jobs: Mapping[str, Job], folder: Path, rounds: int) -> dict[str, Cost]:
     """Each job's median time and highest memory, after one round that warms the caches."""
     costs: dict[str, list[Cost]] = {name: [] for name in jobs}
     for number in range(rounds + 1):
         print(f"Round {number} of {rounds}" if number else "Warming up", file=sys.stderr)
-        for name, command in jobs.items():
-            costs[name].append(_once(command, folder))
+        for name, job in jobs.items():
+            costs[name].append(_once(job, folder))
     return {
         name: Cost(statistics.median(c.seconds for c in runs[1:]), max(c.mib or 0 for c in runs[1:]) or None)
         for name, runs in costs.items()

@@ -7,14 +7,46 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 import inputs
-from measure import Cost, measure
+import release
+from measure import Cost, Job, measure
 
 HERE = Path(__file__).resolve().parent
 PEER = "protograf==0.5.2"
+RELEASED = f", {release.VERSION}"  # after the name of a job in HUDDLE: the same command, on that release
+
+HUDDLE = {
+    "120 players": "print players",
+    "220 cards": "print cards --deck 220.yaml",
+    "2,200 cards": "print cards --deck 2200.yaml",
+    "kit": "print kit",
+    "images": "print images",
+    "standings": "ledger standings --ledger long.jsonl",
+    "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
+    "odds": "ledger odds --ledger drafted.jsonl",
+}
+PYTHON = {
+    "import click": ["-c", "import click"],
+    "floor, 120": [str(HERE / "floor.py"), "120", "floor.pdf"],
+    "floor, 2,200": [str(HERE / "floor.py"), "2200", "floor.pdf"],
+}
+TIME_RATIOS = (
+    ("120 players", "floor, 120", 2),
+    ("120 players", "peer, 120", 0.2),
+    ("2,200 cards", "floor, 2,200", 1.5),
+    ("kit", "peer, 220", 0.5),
+    ("images", "images, 1.0.0", 0.65),
+    ("standings", "import click", 4),
+    ("odds", "import click", 15),
+    ("2,200 cards", "220 cards", 10),
+    ("standings, tenfold", "standings", 10),
+)
+MEMORY_RATIOS = (("2,200 cards", "220 cards", 10), ("standings, tenfold", "standings", 10))
+MEMORY_CAPS = (("2,200 cards", 150), ("odds", 200))
 
 
 def peer_python() -> str:
@@ -29,70 +61,62 @@ def peer_python() -> str:
     return str(python)
 
 
-def prepare(folder: Path, with_peer: bool) -> dict[str, list[str]]:
-    """Write the inputs, and give each job's command."""
-    inputs.write_deck(folder / "220.yaml", 1)
-    inputs.write_deck(folder / "2200.yaml", 10)
-    long = inputs.season(10)
-    inputs.write_ledger(folder / "long.jsonl", long)
-    inputs.write_ledger(folder / "drafted.jsonl", inputs.season(10, played=0))
-    inputs.write_ledger(
-        folder / "tenfold.jsonl", inputs.corrected_until(inputs.season(52), 10 * len(long.entries))
-    )
-    print(f"The long season has {len(long.entries)} entries.")
-
-    huddle = str(Path(sysconfig.get_path("scripts")) / "huddle")
-    jobs = {
-        "import click": [sys.executable, "-c", "import click"],
-        "floor, 120": [sys.executable, str(HERE / "floor.py"), "120", "floor.pdf"],
-        "floor, 2,200": [sys.executable, str(HERE / "floor.py"), "2200", "floor.pdf"],
-        "120 players": [huddle, "print", "players"],
-        "220 cards": [huddle, "print", "cards", "--deck", "220.yaml"],
-        "2,200 cards": [huddle, "print", "cards", "--deck", "2200.yaml"],
-        "kit": [huddle, "print", "kit"],
-        "standings": [huddle, "ledger", "standings", "--ledger", "long.jsonl"],
-        "standings, tenfold": [huddle, "ledger", "standings", "--ledger", "tenfold.jsonl"],
-        "odds": [huddle, "ledger", "odds", "--ledger", "drafted.jsonl"],
-    }
-    for cards in ("120", "220") if with_peer else ():
-        jobs[f"peer, {cards}"] = [peer_python(), str(HERE / "peer.py"), cards, "peer.pdf"]
+def prepare(names: Iterable[str], folder: Path, with_peer: bool) -> dict[str, Job]:
+    """The jobs of these names that can be run, with their inputs written."""
+    huddle, released = str(Path(sysconfig.get_path("scripts")) / "huddle"), folder / "release"
+    jobs, lacking = {}, cache(lambda: release.unpack(released))
+    for name in names:
+        if name in HUDDLE:
+            jobs[name] = Job([huddle, *HUDDLE[name].split()])
+        elif name in PYTHON:
+            jobs[name] = Job([sys.executable, *PYTHON[name]])
+        elif name.startswith("peer, "):
+            if with_peer:
+                jobs[name] = Job([peer_python(), str(HERE / "peer.py"), name.split()[1], "peer.pdf"])
+        elif lacking():
+            print(f"Skipping {name}: {lacking()}.")
+        else:
+            jobs[name] = release.job(released, HUDDLE[name.removesuffix(RELEASED)].split())
+    for name, write in inputs.WRITERS.items():
+        if any(name in job.command for job in jobs.values()):
+            write(folder / name)
     return jobs
 
 
-TIME_RATIOS = (
-    ("120 players", "floor, 120", 2.5),
-    ("120 players", "peer, 120", 0.2),
-    ("2,200 cards", "floor, 2,200", 1.5),
-    ("kit", "peer, 220", 0.5),
-    ("standings", "import click", 4),
-    ("odds", "import click", 15),
-    ("2,200 cards", "220 cards", 10),
-    ("standings, tenfold", "standings", 10),
-)
-MEMORY_RATIOS = (("2,200 cards", "220 cards", 10), ("standings, tenfold", "standings", 10))
-MEMORY_CAPS = (("2,200 cards", 150), ("odds", 200))
+def chosen_jobs(word: str) -> list[str]:
+    """The jobs of every target that has `word` in the name of one."""
+    pairs = [(job, base) for job, base, _ in (*TIME_RATIOS, *MEMORY_RATIOS)]
+    groups = [*pairs, *((job,) for job, _ in MEMORY_CAPS)]
+    wanted = (group for group in groups if any(word.casefold() in name.casefold() for name in group))
+    return list(dict.fromkeys(name for group in wanted for name in group))
 
 
 def targets(costs: Mapping[str, Cost]) -> Iterator[tuple[str, float | None, float]]:
     """Each target's name, what was measured (None where it could not be), and the most allowed."""
     for job, base, most in TIME_RATIOS:
-        yield f"{job} / {base}", costs[job].seconds / costs[base].seconds if base in costs else None, most
+        if job in costs:
+            yield f"{job} / {base}", costs[job].seconds / costs[base].seconds if base in costs else None, most
     for job, base, most in MEMORY_RATIOS:
-        larger, smaller = costs[job].mib, costs[base].mib
-        yield f"memory of {job} / {base}", larger / smaller if larger and smaller else None, most
+        if job in costs:
+            larger, smaller = costs[job].mib, costs[base].mib if base in costs else None
+            yield f"memory of {job} / {base}", larger / smaller if larger and smaller else None, most
     for job, most in MEMORY_CAPS:
-        yield f"MiB for {job}", costs[job].mib, most
+        if job in costs:
+            yield f"MiB for {job}", costs[job].mib, most
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--no-peer", action="store_true", help="skip protograf, which takes most of the time")
+    parser.add_argument("--only", default="", metavar="WORD", help="just the targets with this in their name")
     options = parser.parse_args()
+    if not (names := chosen_jobs(options.only)):
+        parser.error(f"no target has '{options.only}' in its name; the jobs are {'; '.join(HUDDLE)}")
     system = f"{platform.system()} {platform.machine()}"
     print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores.")
     with tempfile.TemporaryDirectory() as folder:
-        costs = measure(prepare(Path(folder), not options.no_peer), Path(folder), options.rounds)
+        costs = measure(prepare(names, Path(folder), not options.no_peer), Path(folder), options.rounds)
     for name, cost in costs.items():
         print(f"{name:<44}{cost.seconds:8.3f} s" + (f"{cost.mib:6.0f} MiB" if cost.mib else ""))
     print()
