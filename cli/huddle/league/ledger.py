@@ -38,16 +38,23 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     )  # to keep with a week's and seat's score
 
 
-class Line(msgspec.Struct, Generic[E], frozen=True):
-    """What one command recorded: all of it, or none."""
+class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
+    """What one command recorded: all of it, or none. The journal fills in the marks; format 1 has none."""
 
     time: str
     entries: tuple[E, ...]
+    mark: str = ""  # tells it from every other line, in any copy of the ledger
+    after: str = ""  # the mark of the line that it was written after
+    hits: tuple[str, ...] = ()  # the marks of the earlier lines whose entries it voids or replaces
+    merged: dict[int, str] | None = None  # of a merge: what each entry taken over is called in every copy
 
 
 class Ledger(Generic[S]):
-    def __init__(self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = ()) -> None:
-        self.game, self.setup, self.lines = game, setup, tuple(lines)
+    def __init__(
+        self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = (), flaws: Sequence[Problem] = ()
+    ) -> None:
+        """`flaws` tell of lines that its file has lost."""
+        self.game, self.setup, self.lines, self.flaws = game, setup, tuple(lines), flaws
         self.entries = {entry.id: entry for line in lines for entry in line.entries}
 
     @cached_property
@@ -85,7 +92,11 @@ class Ledger(Generic[S]):
 
     @cached_property
     def season(self) -> S:
-        return self.game.replay(self.setup, self.in_force)
+        season = self.game.replay(self.setup, self.in_force)
+        flaws = [
+            p for p in self.flaws if p.warning or not (p.entry in self.voided or p.entry in self.replaced)
+        ]
+        return replace(season, problems=(*flaws, *season.problems)) if flaws else season
 
     @cached_property
     def by_subject(self) -> dict[Hashable, Entry]:
@@ -107,7 +118,8 @@ class Ledger(Generic[S]):
     def undoing(self) -> Void:
         if (line := self.last_line()) is None:
             raise HuddleError("There is nothing to undo.")
-        return Void(ids=tuple(entry.id for entry in line.entries if entry.id not in self.voided), undo=True)
+        last = line.entries[-1].id  # what the line itself voids must not come back with it
+        return Void(ids=tuple(e.id for e in line.entries if self.voided.get(e.id, 0) <= last), undo=True)
 
     def standing(self, entry_id: int) -> Entry:
         """The entry with this id, which must be neither voided nor replaced."""
@@ -153,7 +165,7 @@ class Ledger(Generic[S]):
         return self._with(Line("", tuple(self._numbered(entries))))
 
     def _with(self, line: Line[Entry]) -> "Ledger[S]":
-        return Ledger(self.game, self.setup, (*self.lines, line))
+        return Ledger(self.game, self.setup, (*self.lines, line), self.flaws)
 
     def _numbered(self, entries: Sequence[Entry]) -> list[Entry]:
         """Entries with their ids, each replacing the entry in force on its subject."""

@@ -32,6 +32,7 @@ class Matching(NamedTuple):
     amended: Callable[[Entry, Entry], Entry] = lambda new, old: new  # what then stands in for `old`
     sequence: Callable[[Entry], Hashable] = lambda entry: None  # shared by entries whose order matters
     overrides: Callable[[Entry, Entry], bool] = lambda later, earlier: False  # though both stay in force
+    rivals: Callable[[Entry, Entry], bool] = lambda one, other: True  # of one event: only one can be true
 
 
 class Difference(NamedTuple):

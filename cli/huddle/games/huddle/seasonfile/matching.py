@@ -58,10 +58,18 @@ def _overrides(later: Entry, earlier: Entry) -> bool:
     return False
 
 
+def _rivals(one: Entry, other: Entry) -> bool:
+    """Managers may pay, trade and set slots several times in a week."""
+    if isinstance(one, Trade) and isinstance(other, Trade):
+        cards = [{card for offer in trade.offers for card in offer.cards} for trade in (one, other)]
+        return bool(cards[0] & cards[1])
+    return _overrides(one, other) if isinstance(one, Lineup) else not isinstance(one, Tokens)
+
+
 def _sequence(entry: Entry) -> Hashable:
     if isinstance(entry, News | Signing | Trade | Tokens):
         return entry.week, isinstance(entry, News)
     return None
 
 
-MATCHING = Matching(_about, _agrees, _amended, _sequence, _overrides)
+MATCHING = Matching(_about, _agrees, _amended, _sequence, _overrides, _rivals)
