@@ -48,6 +48,9 @@ DRAWING_BYTES = 2 * MIB  # likewise
 PICTURE_BYTES = 30 * MIB
 PICTURE_PIXELS = 50_000_000
 BACK_OFFSET_MM = 10
+CARD_WIDTH_MM = range(40, 91)
+CARD_HEIGHT_MM = 130
+STOCK_MM = 2  # the thickness of one sheet
 
 ROLL_DICE = 6  # in one roll of Huck + Monster
 DIE_FACES = 20

@@ -1,7 +1,6 @@
 """One box of a layout as PDF operators, with the card's lower left corner at the origin."""
 
 from huddle.errors import HuddleError
-from huddle.render.cards.card import HEIGHT, WIDTH
 from huddle.render.cards.colors import Palette
 from huddle.render.cards.layout import LayoutBox
 from huddle.render.pdf import paths, text
@@ -16,12 +15,12 @@ _LEAST_SHOWN = 0.6  # of a photo that is cropped to fill its box; a longer one i
 _FACES = 0.05  # the share of a crop that comes off the top, where heads are
 
 
-def with_bleed(area: Area, bleed: float) -> Area:
-    """The area, extended into the bleed wherever it reaches the card's edge."""
-    x, y, width, height = area
+def with_bleed(box: LayoutBox, bleed: float) -> Area:
+    """The box's area, extended into the bleed wherever it reaches the card's edge."""
+    (x, y, width, height), (across, up) = box.at, box.card
     left, bottom = min(x, -bleed) if x <= 0 else x, min(y, -bleed) if y <= 0 else y
-    right = max(x + width, WIDTH + bleed) if x + width >= WIDTH else x + width
-    top = max(y + height, HEIGHT + bleed) if y + height >= HEIGHT else y + height
+    right = max(x + width, across + bleed) if x + width > across - 0.001 else x + width
+    top = max(y + height, up + bleed) if y + height > up - 0.001 else y + height
     return left, bottom, right - left, top - bottom
 
 
@@ -31,8 +30,8 @@ def background(box: LayoutBox, palette: Palette, bleed: float) -> str:
     if not fill and not stroke:
         return ""
     if box.kind == "path":
-        return f"q 1 0 0 -1 0 {HEIGHT} cm {paths.painted(box.source, fill, stroke, box.width)} Q"
-    return paths.painted(paths.rectangle(*with_bleed(box.at, bleed), box.radius), fill, stroke, box.width)
+        return f"q 1 0 0 -1 0 {box.card[1]:g} cm {paths.painted(box.source, fill, stroke, box.width)} Q"
+    return paths.painted(paths.rectangle(*with_bleed(box, bleed), box.radius), fill, stroke, box.width)
 
 
 def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, press: Press) -> str:
@@ -81,7 +80,7 @@ def fitted(
     narrow, wide = sorted((box.at[2] / size[0], box.at[3] / size[1]))
     is_photo = box.fit == "photo" and opaque and narrow / wide >= _LEAST_SHOWN
     covers, valign = is_photo or box.fit == "cover", _FACES if is_photo else box.valign
-    left, bottom, width, height = area = with_bleed(box.at, bleed) if covers else box.at
+    left, bottom, width, height = area = with_bleed(box, bleed) if covers else box.at
     scale = (max if covers else min)(width / size[0], height / size[1])
     x = left + (width - size[0] * scale) * box.align
     y = bottom + (height - size[1] * scale) * (1 - valign)

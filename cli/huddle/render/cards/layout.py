@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +10,11 @@ from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files import shipped
 from huddle.files.yamlnodes import Node, read_yaml
+from huddle.names import suggestion
 from huddle.render.cards.art import NAME, ShapeReader
 from huddle.render.cards.card import HEIGHT, WIDTH
 from huddle.render.cards.colors import Colors
+from huddle.render.cards.sizes import POKER, CardSize
 from huddle.render.pdf.fonts import ROLES
 from huddle.render.pdf.text import LEADING, READABLE, SHARE
 from huddle.words import listed, shortened
@@ -22,8 +24,11 @@ _KINDS = ("text", "art", "picture", "stars", "path")
 _KEYS: tuple[str, ...] = (*_KINDS, "at", "if", "unless", "hide", "fill", "stroke", "width", "radius")
 _KEYS += ("color", "colors", "font", "size", "least", "leading", "caps", "align", "valign")
 _KEYS += ("pad", "fit", "of", "empty")
+_SHOWN = (*_KINDS, "fill", "stroke")  # a box without any of these shows nothing
 _COMMON = "art/colors.yaml"  # what every layout starts from
 _SPELLINGS = {"colour": "color", "colours": "colors"}
+_POINT = re.compile(r"(-?[0-9.]+) (-?[0-9.]+)")  # in a path's operators
+_SMALL_TEXT = 7.5
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
 
@@ -52,6 +57,7 @@ class LayoutBox:
     fit: str
     of: int
     empty: str
+    card: tuple[float, float] = field(default=(WIDTH, HEIGHT), repr=False)  # its size, in the box's points
 
     @property
     def fields(self) -> list[str] | None:
@@ -65,6 +71,38 @@ class Layout(NamedTuple):
     colors: Colors
     low_ink: Colors
     faces: Mapping[str, tuple[LayoutBox, ...]]
+    size: CardSize = POKER
+
+    @property
+    def scale(self) -> float:
+        """The size on paper of one of the layout's points."""
+        return min(self.size.width / WIDTH, self.size.height / HEIGHT)
+
+    def resized(self, size: CardSize) -> "Layout":
+        """Scaled as far as fits, with its boxes stretched over the rest. What they show is not distorted."""
+        if size == self.size:
+            return self
+        scale = (sized := self._replace(size=size)).scale
+        card = size.width / scale, size.height / scale
+        faces = {
+            face: tuple(_stretched(box, card, scale) for box in boxes) for face, boxes in self.faces.items()
+        }
+        return sized._replace(faces=faces)
+
+
+def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> LayoutBox:
+    """A square or a circle keeps its shape. On a small card, small text grows if its box has room."""
+    across, up = card[0] / box.card[0], card[1] / box.card[1]
+    x, y, width, height = box.at
+    at = x * across, y * up, width * across, height * up
+    if width == height and min(x, y, box.card[0] - x - width, box.card[1] - y - height) > 0:
+        at = at[0] + (at[2] - width) / 2, at[1] + (at[3] - height) / 2, width, height
+    source = box.source
+    if box.kind == "path":
+        source = _POINT.sub(lambda xy: f"{float(xy[1]) * across:.2f} {float(xy[2]) * up:.2f}", source)
+    return replace(
+        box, at=at, source=source, card=card, size=max(box.size, min(box.size, _SMALL_TEXT) / scale)
+    )
 
 
 def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Layout:
@@ -127,6 +165,8 @@ class _LayoutReader(ShapeReader):
             boxes, card = self.faces.setdefault(face.text, {}), f"{face.text} card"
             for name, box in self.pairs(node, f"the {card}"):
                 keys = self.mapping(box, _KEYS, f"the box `{name.text}` of the {card}", (), _SPELLINGS)
+                if "hide" in keys and name.text not in boxes and keys.keys().isdisjoint(_SHOWN):
+                    self.fault(name, _no_box(name.text, card, boxes))
                 kept = {**boxes.get(name.text, {}), "": name}
                 if not keys.keys().isdisjoint(_KINDS):
                     kept = {key: value for key, value in kept.items() if key not in _KINDS}
@@ -134,6 +174,13 @@ class _LayoutReader(ShapeReader):
             if len(boxes) > limits.LAYOUT_BOXES:
                 self.fault(face, f"The {card} has more than the limit of {limits.LAYOUT_BOXES} boxes.")
                 self.check()
+
+
+def _no_box(name: str, card: str, boxes: Mapping[str, object]) -> str:
+    others = (
+        f" Its boxes are {listed(boxes)}." if boxes else " It has none; see to `extends` and the face's name."
+    )
+    return f"The {card} has no box `{shortened(name)}` to hide.{suggestion(name, boxes) or others}"
 
 
 def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReader) -> LayoutBox:

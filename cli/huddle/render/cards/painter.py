@@ -11,9 +11,10 @@ from huddle.files import sandbox
 from huddle.names import suggestion
 from huddle.render.cards import boxes
 from huddle.render.cards.art import Drawings, ShapeReader
-from huddle.render.cards.card import HEIGHT, WIDTH, Card, CardSet
+from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.colors import Palette
 from huddle.render.cards.layout import LayoutBox
+from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import paths
 from huddle.render.pdf.fonts import misprints
 from huddle.render.pdf.press import Press
@@ -37,7 +38,7 @@ class Painter:
     """Collects faults as it goes; `check` raises them all."""
 
     def __init__(self, cards: CardSet, press: Press, *, low_ink: bool = False) -> None:
-        self._layout = cards.layout
+        self._layout, self._scale = cards.layout, cards.layout.scale
         self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
         self.warnings: list[Fault] = []
         self._cards, self._press, self._low_ink = cards, press, low_ink
@@ -50,7 +51,11 @@ class Painter:
 
     def paint(self, card: Card, bleed: float = 0) -> str:
         """The card, with its lower left corner at the origin. It clips, so put it between `q` and `Q`."""
-        values, parts = {**card.values, "low_ink": self._low_ink}, [_clip(bleed)]
+        values, parts = (
+            {**card.values, "low_ink": self._low_ink},
+            [_clip(self._layout.size, self._scale, bleed)],
+        )
+        bleed /= self._scale
         for box, key, drawn in self._steps.get((card.face, bleed)) or self._plan(card, values, bleed):
             found = key(values)
             operators = drawn.get(found)
@@ -177,10 +182,11 @@ class Painter:
         picture = self._pictures[name]
         size = picture.width, picture.height
         clip, (x, y, width, height) = boxes.fitted(box, size, bleed, opaque=not picture.alpha)
-        if (sharpness := picture.width / width * 72) < COARSE:
+        inches = self._scale / 72
+        if (sharpness := picture.width / width / inches) < COARSE:
             text = (
                 f"{_label(card)}: {name} will look coarse, at {sharpness:.0f} pixels to the inch; "
-                f"one of {width / 72 * 300:.0f} × {height / 72 * 300:.0f} pixels would be sharp."
+                f"one of {width * inches * 300:.0f} × {height * inches * 300:.0f} pixels would be sharp."
             )
             self.warnings.append(Fault(_origin(box, card), text))
         return f"q {clip} {width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm {self._press.picture(picture)} Q"
@@ -198,5 +204,6 @@ def _label(card: Card) -> str:
 
 
 @cache
-def _clip(bleed: float) -> str:
-    return f"{paths.rectangle(-bleed, -bleed, WIDTH + 2 * bleed, HEIGHT + 2 * bleed)} W n 1 j 1 J"
+def _clip(size: CardSize, scale: float, bleed: float) -> str:
+    clip = f"{paths.rectangle(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)} W n 1 j 1 J"
+    return clip if scale == 1 else f"{clip} {scale:.6f} 0 0 {scale:.6f} 0 0 cm"
