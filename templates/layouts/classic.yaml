@@ -72,11 +72,11 @@ faces:
     id: &id {text: "{{ id }}", unless: team, at: [123, 11, 44, 17], font: label, size: 11, leading: 1,
              align: right, color: story}
     team_bar: {if: team, at: [0, 0, 180, 31], fill: frame}
-    team_masthead: {<<: *masthead, if: team, unless: logo, color: star}
+    team_masthead: {<<: *masthead, if: team, unless: logo, at: [45, 11, 78, 17], color: star}
     logo_masthead: {<<: *masthead, if: logo, unless: "", at: [34, 11, 89, 17], color: star}
     team_id: {<<: *id, if: team, unless: "", color: on_frame}
-    backdrop: {art: scenery/burst, at: [7, 30, 166, 80], fit: cover}
-    drawing: {art: "{{ art }}", at: [9, 32, 92, 77]}
+    backdrop: {art: "news_moods/{{ mood }}_sky", at: [7, 30, 166, 80], fit: cover}
+    drawing: {art: "{{ art }}", at: [11, 33, 90, 75.6]}
     panel: {path: M112 30H173V110H100Z, fill: shade}
     amount: {text: "{{ amount }}", at: [113, 37, 53, 38], font: display, size: 40, color: on_frame}
     unit: {text: "{{ unit }}", at: [111, 73, 56, 11], font: label, size: 10, caps: true, color: on_frame}
@@ -84,6 +84,7 @@ faces:
              fill: white, stroke: rule, radius: 3, color: night}
     logo: {picture: "{{ logo }}", at: [11, 9, 18, 18], fill: white, radius: 3}
     fold: {path: M7 30H173M7 110H173, stroke: edge, width: 0.8}
+    emblem: {art: "{{ emblem }}", if: team, unless: logo, at: [8, 6, 33, 33]}
     title: {text: "{{ title }}", at: [13, 115, 154, 25], font: display, size: 17, leading: 0.98, color: night}
     divider: {path: M74 142H106, stroke: tone, width: 1.2}
     story: {text: "{{ text }}", if: effect, at: [13, 145, 154, 57], font: text, size: 9.8, leading: 1.2, color: night}
@@ -91,7 +92,8 @@ faces:
                   leading: 1.25, color: night}
     verdict: {path: M7 208H173V240Q173 245 168 245H12Q7 245 7 240Z, if: effect, fill: verdict, stroke: rule,
               width: 0.6}
-    effect: {text: "{{ effect }}", at: [14, 213, 152, 29], font: label, size: 11.5, leading: 1.08,
+    mood: {art: "news_moods/{{ mood }}", if: effect, at: [11, 215, 23, 23]}
+    effect: {text: "{{ effect }}", at: [37, 213, 130, 29.5], font: label, size: 11.5, leading: 1.08,
              color: on_verdict}
     opponent: {text: FOR YOUR OPPONENT, if: opponent, at: [48, 202.5, 84, 11], font: label, size: 8,
                fill: alert, stroke: night, width: 0.8, radius: 5.5, color: night}

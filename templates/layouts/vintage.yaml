@@ -26,6 +26,7 @@ colors:
   arm_shade: faint
   glove: cream
   steel: faint
+  wash: cream
 
 low_ink:
   stock: none
@@ -60,7 +61,7 @@ faces:
   news:
     stock: *stock
     border: *border
-    masthead: {text: "{{ pile }}", at: [13, 11, 120, 14], font: bold, size: 11, caps: true, align: left, color: strong}
+    masthead: {text: "{{ pile }}", at: [13, 11, 89, 14], font: bold, size: 11, caps: true, align: left, color: strong}
     id: {text: "{{ id }}", at: [133, 11, 34, 14], font: bold, size: 11, align: right, color: strong}
     rules: {path: M7 28H173M7 30.5H173M7 170H173, stroke: strong, width: 0.6}
     title: {text: "{{ title }}", at: [13, 36, 154, 42], font: bold, size: 19, leading: 1.02, align: left,
@@ -69,10 +70,13 @@ faces:
             color: sepia}
     sun: {art: scenery/sun, at: [11, 174, 67, 67], fit: cover, radius: 33.5}
     drawing: {art: "{{ art }}", at: [9, 176, 71, 63]}
-    amount: {text: "{{ amount }} {{ unit }}", at: [83, 178, 85, 20], font: display, size: 19, caps: true,
+    amount: {text: "{{ amount }} {{ unit }}", at: [83, 178, 64, 20], font: display, size: 19, caps: true,
              leading: 0.9, align: left, color: tone}
     effect: {text: "{{ effect }}", at: [83, 200, 85, 41], font: label, size: 10.5, leading: 1.08, align: left,
              valign: top, color: sepia}
+    mood: {art: "news_moods/{{ mood }}", if: effect, at: [149, 177, 20, 20]}
+    emblem: {art: "{{ emblem }}", if: team, unless: logo, at: [103, 8.5, 29, 29]}
+    logo: {picture: "{{ logo }}", at: [105, 10, 25, 25]}
     opponent: {text: FOR YOUR OPPONENT, if: opponent, at: [83, 158, 84, 12], font: label, size: 8, fill: flag,
                stroke: strong, width: 0.6, color: on_flag}
 

@@ -49,3 +49,12 @@ def picture(page, scale=1, box=None):
 
 def images(page):
     return list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+
+
+def crops(path, x, y, width, height, like=None):
+    """The same part of every card, as a layout measures it. Low ink has no borders: find them in `like`."""
+    return [
+        picture(page, 2, (left + x, top - y - height, left + x + width, top - y))
+        for page, bordered in zip(pages(path), pages(like or path), strict=True)
+        for left, _, _, top in cards(bordered)
+    ]

@@ -16,6 +16,7 @@ _GEOMETRY = ("path", "circle", "rect", "use", "shapes")
 _PLACING = ("at", "turn", "scale", "flip")
 _KEYS = (*_GEOMETRY, *_PLACING, "fill", "stroke", "width", "dots", "size", "outline", "colors")
 _NUMBER = re.compile(r"[-+]?(\d{1,9}\.?\d*|\.\d+)")
+_LAYERS = re.compile(r"\+(?=[\w-]+/)")
 NAME = re.compile(r"\w[\w-]{0,59}")  # of a layout or a file of drawings: never a path
 
 
@@ -77,7 +78,7 @@ class Drawing(NamedTuple):
 
 
 class Drawings:
-    """Drawings by `file/name`. Each is read once, and only if a card shows it."""
+    """Drawings by `file/name`, or laid over each other as `file/name+file/name`. Each is read only once."""
 
     def __init__(self, template: Callable[[str], Path]) -> None:
         self._template = template
@@ -87,6 +88,10 @@ class Drawings:
     def drawing(self, name: str, asked_at: Place, trail: tuple[str, ...] = ()) -> Drawing:
         if name in trail or len(trail) > limits.YAML_DEPTH:
             raise BadFile([Fault(asked_at, f"The drawing {name} uses itself, or parts nested too deep.")])
+        if name not in self._drawings and len(layers := _LAYERS.split(name, limits.YAML_DEPTH)) > 1:
+            parts = [self.drawing(layer, asked_at, (*trail, name)) for layer in layers]
+            shapes = _bounded((shape for part in parts for shape in part.shapes), asked_at)
+            self._drawings[name] = Drawing(parts[0].size, tuple(shapes))
         if name not in self._drawings:
             reader, node = ShapeReader(), self._node(name, asked_at)
             keys = reader.mapping(node, _KEYS, "a drawing")
@@ -117,9 +122,9 @@ class Drawings:
         if sum(key in keys for key in _GEOMETRY) != 1:
             reader.fault(node, f"A shape needs just one of {listed(_GEOMETRY, 'or')}.")
             return []
-        shapes = _bounded(self._contents(node, keys, reader, trail), node)
+        shapes = _bounded(self._contents(node, keys, reader, trail), node.place)
         if "outline" in keys:
-            shapes = _bounded(_outlined(shapes, keys["outline"], reader), node)
+            shapes = _bounded(_outlined(shapes, keys["outline"], reader), node.place)
         swaps, placing = reader.names(keys.get("colors"), "colors"), _placing(keys, reader)
         if swaps or placing:
             return [Shape(swaps.get(c[0], c[0]), *c[1:5], placing + c.placing) for c in shapes]
@@ -172,12 +177,12 @@ def _outlined(shapes: list[Shape], outlines: Node, reader: ShapeReader) -> Itera
     yield from shapes
 
 
-def _bounded(shapes: Iterator[Shape], node: Node) -> list[Shape]:
+def _bounded(shapes: Iterator[Shape], place: Place) -> list[Shape]:
     kept, size = [], 0
     for shape in shapes:
         kept.append(shape)
         size += len(shape.path)
         if len(kept) > limits.DRAWING_SHAPES or size > limits.DRAWING_BYTES:
             most = f"{limits.DRAWING_SHAPES:,} shapes or {limits.DRAWING_BYTES // limits.MIB} MiB"
-            raise BadFile([Fault(node.place, f"This drawing is over the limit of {most}; use a picture.")])
+            raise BadFile([Fault(place, f"This drawing is over the limit of {most}; use a picture.")])
     return kept

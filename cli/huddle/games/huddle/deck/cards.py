@@ -53,6 +53,7 @@ class Team(DeckItem, frozen=True, kw_only=True):
     accent: str = ""  # a second colour
     nickname: str = ""
     logo: str = ""  # a picture, relative to the deck's folder
+    emblem: str = ""  # one of artwork.EMBLEMS
 
 
 class Player(DeckItem, frozen=True, kw_only=True):
@@ -86,6 +87,7 @@ class NewsCard(Effect, frozen=True, kw_only=True):
     title: str
     text: str = ""  # a Jinja template, filled in when the card is shown
     copies: int = 1
+    subject: str = ""  # of its drawing: one of artwork.SUBJECTS
 
 
 class Deck(DeckItem, frozen=True, kw_only=True):

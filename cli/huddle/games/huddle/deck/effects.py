@@ -106,18 +106,27 @@ def effect_line(effect: Effect, team_name: str = "") -> str:
     return " ".join(parts)
 
 
-def headline(effect: Effect) -> tuple[str, str, str, int]:
-    """The main effect as a card shows it: its kind, a large word, a small word, and good (1) or bad (-1)."""
+def headline(effect: Effect) -> tuple[str, str, str]:
+    """The main effect as a card shows it: its kind, a large word and a small word."""
     if effect.injury:
-        return "injury", "INJURY", "for the season", -1
+        return "injury", "INJURY", "for the season"
     if effect.out:
-        return "out", "OUT", "this week", -1
+        return "out", "OUT", "this week"
     for number, one, many in ((effect.dice, "die", "dice"), (effect.tokens, "token", "tokens")):
         unit = one if abs(number) == 1 else many
         if number > 0:
-            return f"more_{many}", f"+{number}", unit, 1
+            return f"more_{many}", f"+{number}", unit
         if number < 0:
-            return f"fewer_{many}", f"–{-number}", unit, -1
+            return f"fewer_{many}", f"–{-number}", unit
     if effect.no_stacks:
-        return "no_stacks", "NO", "stack dice", -1
-    return "by_hand", "READ", "and apply", 0
+        return "no_stacks", "NO", "stack dice"
+    return "by_hand", "READ", "and apply"
+
+
+def mood(effect: Effect) -> Literal["good", "bad", "mixed"]:
+    """What the card is for its holder; for Team News, for whoever has that team's players."""
+    harms = effect.out or effect.injury or effect.no_stacks or effect.dice < 0 or effect.tokens < 0
+    helps = effect.dice > 0 or effect.tokens > 0
+    if helps == harms:
+        return "mixed"
+    return "good" if helps == (effect.who == "self") else "bad"

@@ -4,9 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.shipped import TEMPLATES
 from huddle.games.huddle.deck.cards import POSITION_NAMES, NewsCard, Player, Team
-from huddle.games.huddle.deck.effects import effect_line, headline
+from huddle.games.huddle.deck.effects import effect_line, headline, mood
 from huddle.games.huddle.deck.files import DeckSource, news_text
+from huddle.games.huddle.printing.emblems import team_emblems
+from huddle.games.huddle.printing.subjects import news_drawing
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import layout_file, read_layout
 from huddle.render.paper.style import GOLD, WHITE
@@ -26,7 +29,8 @@ PILES = {  # colour, second colour, drawing
     TEAM_NEWS: ("#54657E", GOLD, "news/newspaper"),
     PLAYER_NEWS: ("#C2317A", GOLD, "news/megaphone"),
 }
-GOOD, BAD, _NEITHER = "#17753F", "#B92B24", "#27569E"
+GOOD, BAD = "#17753F", "#B92B24"
+_TONES = {"good": GOOD, "bad": BAD, "mixed": "#27569E"}
 _PICKS = {"highest": "Highest rated", "lowest": "Lowest rated", "choice": "You choose"}
 _NO_TEAM = Team(code="", name="", color="")
 _NOWHERE = Place("")
@@ -43,9 +47,11 @@ class _TeamFields(NamedTuple):
 def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> CardSet:
     """The players, then the News. `layout` and the fallback `font` override the deck's own."""
     deck = source.deck
-    teams = {team.code: _team_fields(team, source) for team in (*deck.teams, _NO_TEAM)}
+    emblems = team_emblems(deck.teams) | {_NO_TEAM.code: ""}
+    teams = {team.code: _team_fields(team, emblems[team.code], source) for team in (*deck.teams, _NO_TEAM)}
     cards = [_player(player, teams[player.team], source) for player in deck.players]
-    cards += [_news(news, teams[news.team], source) for news in deck.news]
+    ours = source.template("art/news.yaml") == TEMPLATES / "art/news.yaml"  # a deck's own drawings stay
+    cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
     return CardSet(
         title=f"{deck.name or 'Huddle'} cards",
         cards=cards,
@@ -83,7 +89,7 @@ def _decks_layout(source: DeckSource) -> str:
     return name
 
 
-def _team_fields(team: Team, source: DeckSource) -> _TeamFields:
+def _team_fields(team: Team, emblem: str, source: DeckSource) -> _TeamFields:
     values = {
         "team": team.name,
         "code": team.code,
@@ -92,6 +98,7 @@ def _team_fields(team: Team, source: DeckSource) -> _TeamFields:
         "color": team.color,
         "accent": team.accent,
         "logo": team.logo,
+        "emblem": emblem,
     }
     place = source.places.get(team.code)
     return _TeamFields(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
@@ -114,9 +121,9 @@ def _player(player: Player, team: _TeamFields, source: DeckSource) -> Card:
     return Card(player.id, "player", values, player.position, player.name, player.copies, place, *team[1:])
 
 
-def _news(news: NewsCard, team: _TeamFields, source: DeckSource) -> Card:
-    kind, amount, unit, sign = headline(news)
-    tone = {1: GOOD, -1: BAD, 0: _NEITHER}[sign]
+def _news(news: NewsCard, team: _TeamFields, source: DeckSource, guess: bool) -> Card:
+    kind, amount, unit = headline(news)
+    tone = _TONES[mood(news)]
     pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
     whose = "Opponent" if opponent else "" if kind == "by_hand" else "You"
     values: dict[str, str | int] = {
@@ -127,11 +134,12 @@ def _news(news: NewsCard, team: _TeamFields, source: DeckSource) -> Card:
         "effect": effect_line(news, team.values["team"]),
         "pile": pile,
         "kind": kind,
-        "art": f"news/{kind}",
+        "art": news_drawing(news, guess),
         "amount": amount,
         "unit": unit,
         "target": news.team or news.slot or _PICKS.get(news.pick) or whose,
         "opponent": opponent,
+        "mood": mood(news),
         "tone": tone,
         "color": team.values["color"] or tone,
     }

@@ -8,9 +8,10 @@ from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.safe import check_relative
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap
+from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS
 from huddle.games.huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, Effect, slot_named
 from huddle.games.huddle.deck.effects import FIELDS
-from huddle.names import fold, nearest
+from huddle.names import fold, nearest, suggestion
 from huddle.words import capital, listed, shortened
 
 _ID = re.compile(r"\w[\w&.'+/-]{0,23}")
@@ -117,6 +118,19 @@ def file_name(field: ItemValue) -> str:
     return text
 
 
+def _drawing(names: tuple[str, ...]) -> Callable[[ItemValue], str]:
+    """Reads one of `names`; `Hot dog` will do for `hot_dog`."""
+
+    def read(field: ItemValue) -> str:
+        name = re.sub("[ -]+", "_", fold(text := field.text()))
+        if text and name not in names:
+            remedy = f"{suggestion(name, names)} We have {listed(names)}."
+            field.fault(f"has the {field.key} '{shortened(text)}', which we have no drawing of.{remedy}")
+        return name
+
+    return read
+
+
 def _copies(field: ItemValue) -> int | None:
     return field.reader.integer(field.node, field.what, range(1, limits.COPIES + 1))
 
@@ -145,6 +159,7 @@ TEAM: KeyReaders = {
     "color": _color,
     "accent": _color,
     "logo": file_name,
+    "emblem": _drawing(EMBLEMS),
 }
 PLAYER: KeyReaders = {
     "id": _id,
@@ -164,6 +179,7 @@ NEWS: KeyReaders = {
     "text": _story,
     **EFFECT,
     "copies": _copies,
+    "subject": _drawing(SUBJECTS),
 }
 
 

@@ -16,6 +16,7 @@ _TEAM_DETAILS: Columns = {
     "color": ("colour", "team color", "team colour"),
     "accent": ("accent color", "accent colour"),
     "logo": ("team logo",),
+    "emblem": ("team emblem",),
 }
 _PLAYERS: Columns = {
     **dict.fromkeys(entries.PLAYER, ()),
