@@ -133,23 +133,23 @@ def test_numbers_read_as_the_sheet_shows_them(book):
     [
         (b" " * limits.WORKBOOK_BYTES, "unpacks to more than the limit"),
         (b"<row><c><v>1</v></c></row>" * limits.TABLE_ROWS, "more rows than the limit"),
-        ((b"<row>" + b"<c><v>1</v></c>" * 100 + b"</row>") * 501, "more cells than the limit of 50,000"),
-        ((b"<row>" + b"<c><f>1</f><v>1</v></c>" * 100 + b"</row>") * 251, "more cells than the limit"),
+        ((b"<row>" + b"<c><v>1</v></c>" * 100 + b"</row>") * 2001, "more cells than the limit of 200,000"),
+        (b"<row/>" * 4 * limits.TABLE_CELLS, "more cells than the limit"),
         (b'<row r="9"><c r="ZZ9"><v>1</v></c></row>', "more columns than the limit"),
         (b"<row", "damaged"),
     ],
-    ids=["size", "rows", "cells", "formulas", "columns", "damage"],
+    ids=["size", "rows", "cells", "tags", "columns", "damage"],
 )
 def test_a_workbook_past_a_limit(book, more, cause):
     with pytest.raises(HuddleError, match=cause):
         values(book(swap=(b"</sheetData>", more + b"</sheetData>")))
 
 
-def test_other_spreadsheet_formats_say_what_to_save_as(tmp_path):
+def test_unreadable_workbooks_say_what_to_save_as(tmp_path):
     (tmp_path / "t.xls").write_bytes(b"\xd0\xcf\x11\xe0" + bytes(100))
     with zipfile.ZipFile(tmp_path / "t.ods", "w") as archive:
         archive.writestr("content.xml", "<a/>")
-    for name, cause in (("t.xls", "old .xls"), ("t.ods", "OpenDocument")):
+    for name, cause in (("t.xls", "damaged, has a password"), ("t.ods", "not a workbook")):
         with pytest.raises(HuddleError, match=f"{cause}.*xlsx or CSV"):
             read_sheets(tmp_path / name)
 

@@ -1,24 +1,27 @@
 """Tables as people save them: the header is found by the names of its columns, wherever it is."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+import io
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from huddle import limits
-from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.sheets import Sheet, SheetRow, csv_sheet
-from huddle.files.text import decoded, in_bulk, read_bytes
-from huddle.names import fold
+from huddle.errors import BadFile, Fault, Place
+from huddle.files.columns import ColumnChoice, ColumnReading, chosen_columns, column_reading, heading_key
+from huddle.files.delimited import csv_rows
+from huddle.files.encodings import text_blocks
+from huddle.files.sheets import Sheet, SheetRow, SheetStream, TableLimits, column_letter, within_limits
+from huddle.files.text import in_bulk, read_bytes
 from huddle.words import listed, shortened
 
-__all__ = ["Sheet", "SheetRow"]  # passed on from `sheets`
+__all__ = ["Sheet", "SheetRow", "heading_key"]  # passed on
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+HEADER_WITHIN = 50  # rows that are not blank
 
 Columns = Mapping[str, Iterable[str]]  # each column's name, and its other headings, the likeliest first
-
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_HEADER_WITHIN = 50  # rows that are not blank
 
 
 class TableRow(NamedTuple):
@@ -30,7 +33,9 @@ class FoundTable(NamedTuple):
     header: SheetRow
     columns: dict[str, int]  # the known columns that it has, and where
     records: list[TableRow]
+    reading: ColumnReading
     passed_over: tuple[Place, ...] = ()  # rows with nothing in the known columns
+    notes: tuple[Fault, ...] = ()  # warnings: a guessed encoding, and remarks beside the table
 
     @property
     def unknown(self) -> list[str]:
@@ -39,20 +44,31 @@ class FoundTable(NamedTuple):
         return [text for index, text in enumerate(self.header.cells) if text and index not in used]
 
 
-def read_sheets(path: Path) -> dict[str, Sheet]:
-    """Every sheet of a workbook by its name, or the one of a CSV file. The content says which it is."""
-    return sheets_of(read_bytes(path), path)
+def read_sheets(path: Path, encoding: str | None = None) -> dict[str, Sheet]:
+    """Every sheet of a workbook by its name, or the one of a CSV file. `encoding` is as for `text_blocks`."""
+    return sheets_of(read_bytes(path), path, encoding)
 
 
 @in_bulk()
-def sheets_of(data: bytes, path: Path) -> dict[str, Sheet]:
-    if data.startswith(_OLD_OFFICE):
-        raise HuddleError(f"{path} is an old .xls workbook or has a password; save it as plain .xlsx or CSV.")
-    if data.startswith(b"PK\x03\x04"):
-        from huddle.files.xlsx import workbook_sheets
+def sheets_of(data: bytes, path: Path, encoding: str | None = None) -> dict[str, Sheet]:
+    streams = stream_sheets(io.BytesIO(data), path, TableLimits(), encoding)
+    return {name: Sheet(name, place, list(rows), notes) for name, place, rows, notes in streams}
 
-        return {sheet.name: sheet for sheet in workbook_sheets(data, path)}
-    return {path.stem: csv_sheet(decoded(data, path), path)}
+
+def stream_sheets(
+    file: BinaryIO, path: Path, most: TableLimits, encoding: str | None
+) -> Iterator[SheetStream]:
+    """The sheets of a file too large to keep. Its content says what kind it is."""
+    start = file.read(4)
+    file.seek(0)
+    if start in WORKBOOK_STARTS:
+        from huddle.files.workbooks import workbook_sheets
+
+        return within_limits(workbook_sheets(file, path, most), most)
+    blocks, notes = text_blocks(file, path, encoding)
+    return within_limits(
+        [SheetStream(path.stem, Place(str(path)), csv_rows(blocks, path), tuple(notes))], most
+    )
 
 
 def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list[FoundTable]:
@@ -63,36 +79,74 @@ def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list
     raise no_header(path, sheets, columns, required)
 
 
-def find_tables(sheets: list[Sheet], columns: Columns, required: Collection[str]) -> list[FoundTable]:
-    return [table for sheet in sheets if (table := _table(sheet, columns, required))]
+def find_tables(
+    sheets: list[Sheet], columns: Columns, required: Collection[str], choices: Sequence[ColumnChoice] = ()
+) -> list[FoundTable]:
+    """The table of every sheet that has the `required` columns, by `choices` or by their headings."""
+    tables = []
+    for sheet in sheets:
+        header, found = best_header([sheet], columns, required, choices)
+        if header is not None and all(name in found for name in required):
+            _check_headings(header, found, columns, choices)
+            tables.append(table_below(sheet, header, found, columns))
+    return tables
 
 
-def _table(sheet: Sheet, columns: Columns, required: Collection[str]) -> FoundTable | None:
-    """The rows below the header, or None if no row has the `required` columns.
-
-    A repeat of the header is skipped. A cell that cannot be trusted, in a known column, raises BadFile.
+def table_below(sheet: Sheet, header: SheetRow, found: dict[str, int], roles: Iterable[str]) -> FoundTable:
+    """The rows below the header, without its repeats. A cell that cannot be trusted, in a column of
+    `found`, raises BadFile.
     """
-    header, found = _best_header([sheet], columns, required)
-    if header is None or not all(name in found for name in required):
-        return None
-    faults = list(_repeated_headings(header, found, columns))
+    rows = [row for row in sheet.rows if row.place.line > header.place.line]
     records, passed_over = [], []
-    headings = {name: header.cells[index].casefold() for name, index in found.items()}
-    for row in sheet.rows[sheet.rows.index(header) + 1 :]:
+    faults: list[Fault] = []
+    asides: list[Fault] = []
+    headings = {name: header.cell(index).casefold() for name, index in found.items()}
+    for row in rows:
         values = {name: text for name, index in found.items() if (text := row.cell(index))}
         if not values:
             passed_over.append(row.place)
         elif any(values.get(name, "").casefold() != text for name, text in headings.items()):
             records.append(TableRow(row.place, values))
             faults += (Fault(row.place, row.problems[i]) for i in found.values() if i in row.problems)
+        if stray := stray_cell(header, row, max(found.values(), default=0)):
+            (faults if values and stray.was_split else asides).append(stray.fault)
     if faults:
         raise BadFile(faults[: limits.FAULTS])
-    return FoundTable(header, found, records, tuple(passed_over))
+    reading = column_reading(header, rows, found, roles)
+    return FoundTable(header, found, records, reading, tuple(passed_over), (*sheet.notes, *few(asides)))
+
+
+class StrayCell(NamedTuple):
+    fault: Fault
+    was_split: bool  # off a cell by a separator, so that the row cannot be trusted; else it is a remark
+
+
+def stray_cell(header: SheetRow, row: SheetRow, last_read: int) -> StrayCell | None:
+    """The row's first cell past the last heading, and past the last column that is read."""
+    end = max(len(header.cells), last_read + 1)
+    if len(row.cells) <= end:
+        return None
+    column = next(index for index in range(end, len(row.cells)) if row.cells[index])
+    start = (
+        f"'{shortened(row.cells[column])}' stands in column {column_letter(column)}, past the last heading"
+    )
+    thousands = re.fullmatch(r"\d{1,3},\d{3}(\.\d+)?", ",".join(row.cells[end - 1 : end + 1]))
+    if row.width and (thousands or row.width > header.width):
+        remedy = "put a cell that holds a comma in quotes, or give the column a heading"
+        return StrayCell(Fault(row.place, f"{start}; {remedy}."), was_split=True)
+    return StrayCell(Fault(row.place, f"{start}, and was not read."), was_split=False)
+
+
+def few(notes: list[Fault]) -> list[Fault]:
+    """The first of many like warnings, and a count of the others."""
+    if len(notes) <= 5:
+        return notes
+    return [*notes[:4], Fault(notes[4].place, f"The same goes for this row and {len(notes) - 5:,} more.")]
 
 
 def no_header(path: Path, sheets: list[Sheet], columns: Columns, required: Collection[str]) -> BadFile:
     """The error for a file in which no sheet has the `required` columns."""
-    header, found = _best_header(sheets, columns, required)
+    header, found = best_header(sheets, columns, required)
     wanted = f"the columns {listed(required)}"
     if header is None:
         state = "has no header row" if any(sheet.rows for sheet in sheets) else "is empty"
@@ -101,20 +155,15 @@ def no_header(path: Path, sheets: list[Sheet], columns: Columns, required: Colle
     return BadFile([Fault(header.place, f"The header has no column for {missing}; it needs {wanted}.")])
 
 
-def heading_key(text: str) -> str:
-    """A heading without case, accents, spaces or punctuation."""
-    return "".join(letter for letter in fold(text[:80]) if letter.isalnum() or letter in "#+%")
-
-
-def _best_header(
-    sheets: list[Sheet], columns: Columns, required: Collection[str]
+def best_header(
+    sheets: list[Sheet], columns: Columns, required: Collection[str], choices: Sequence[ColumnChoice] = ()
 ) -> tuple[SheetRow | None, dict[str, int]]:
-    """The first row with all the required columns, else the one with most."""
+    """The first row with all the required columns, else the one with most; and where each known one is."""
     spellings = {name: [heading_key(each) for each in (name, *others)] for name, others in columns.items()}
     best: tuple[SheetRow | None, dict[str, int]] = None, {}
     best_score = (0, 0)
-    for row in (row for sheet in sheets for row in sheet.rows[:_HEADER_WITHIN]):
-        found = _columns_in(row, spellings)
+    for row in (row for sheet in sheets for row in sheet.rows[:HEADER_WITHIN]):
+        found = _columns_in(row, spellings, choices)
         score = sum(name in found for name in required), len(found)
         if score > best_score:
             best, best_score = (row, found), score
@@ -123,21 +172,34 @@ def _best_header(
     return best
 
 
-def _columns_in(row: SheetRow, spellings: dict[str, list[str]]) -> dict[str, int]:
+def _columns_in(
+    row: SheetRow, spellings: dict[str, list[str]], choices: Sequence[ColumnChoice]
+) -> dict[str, int]:
+    chosen = chosen_columns(row, choices)
     free: dict[str, int] = {}
     for index, cell in enumerate(row.cells):
-        free.setdefault(heading_key(cell), index)
-    found = {name: free.pop(keys[0]) for name, keys in spellings.items() if keys[0] in free}
-    for name, keys in spellings.items():
+        if chosen.is_free("", index):
+            free.setdefault(heading_key(cell), index)
+    wanted = {name: keys for name, keys in spellings.items() if chosen.is_free(name, -1)}
+    found = chosen.found | {name: free.pop(keys[0]) for name, keys in wanted.items() if keys[0] in free}
+    for name, keys in wanted.items():
         if name not in found and (key := next((key for key in keys if key and key in free), None)):
             found[name] = free.pop(key)
     return found
 
 
-def _repeated_headings(header: SheetRow, found: dict[str, int], columns: Columns) -> Iterator[Fault]:
-    keys = [heading_key(cell) for cell in header.cells]
+def _check_headings(
+    header: SheetRow, found: dict[str, int], columns: Columns, choices: Sequence[ColumnChoice]
+) -> None:
+    """Refuse a heading that is read and stands twice, unless the user said what the other one is."""
+    chosen, faults = chosen_columns(header, choices), []
+    keys = [heading_key(cell) for index, cell in enumerate(header.cells) if chosen.is_free("", index)]
     for name, index in found.items():
-        if keys.count(keys[index]) > 1:
+        if name not in chosen.found and keys.count(heading_key(header.cells[index])) > 1:
             longer = next((other for other in columns if other not in found and other.endswith(name)), "")
             remedy = f"head one '{longer}', or delete it" if longer else "rename or delete one"
-            yield Fault(header.place, f"Two columns are headed '{shortened(header.cells[index])}'; {remedy}.")
+            faults.append(
+                Fault(header.place, f"Two columns are headed '{shortened(header.cells[index])}'; {remedy}.")
+            )
+    if faults:
+        raise BadFile(faults)

@@ -1,25 +1,22 @@
 """Reading files, text and numbers as people and their programs save them."""
 
-import codecs
 import contextlib
 import gc
+import io
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from huddle import limits
-from huddle.errors import HuddleError
+from huddle.errors import Fault, HuddleError
+from huddle.files.encodings import decoded
 from huddle.files.safe import why
 from huddle.words import shortened
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+__all__ = ["decoded"]  # passed on
+
 _SIGNS = str.maketrans("−–", "--")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,][0-9]{3})+")
 _DECIMAL = re.compile(r"([+-]?[0-9]+)(?:[.,]([0-9]*))?")
@@ -27,63 +24,33 @@ _SCIENTIFIC = re.compile(r"[+-]?[0-9]([.,][0-9]{1,15})?[eE][+-][0-9]{1,2}")
 _MOST_DIGITS = 18
 
 
-def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
-    """The whole of a file that is at most `most` bytes long."""
+@contextlib.contextmanager
+def opened(path: Path, most: int = limits.FILE_BYTES) -> Iterator[BinaryIO]:
+    """A file that is at most `most` bytes long, to read and to seek in."""
     try:
         if path.is_dir():
             raise IsADirectoryError
-        with path.open("rb") as file:
-            data = file.read(most + 1)
+        with path.open("rb") as source:
+            file: BinaryIO = source if path.is_file() else io.BytesIO(source.read(most + 1))  # a pipe
+            if file.seek(0, io.SEEK_END) > most:
+                raise HuddleError(f"{path} is larger than the limit of {most / limits.MIB:g} MiB.")
+            file.seek(0)
+            yield file
     except FileNotFoundError:
         raise HuddleError(f"There is no file {path}.") from None
     except OSError as error:
         raise HuddleError(f"Could not read {path}: {why(error)}.") from None
-    if len(data) > most:
-        raise HuddleError(f"{path} is larger than the limit of {most / limits.MIB:g} MiB.")
-    return data
 
 
-def read_text(path: Path) -> str:
-    """A text file in UTF-8, UTF-16 or Windows-1252, with `\\n` for its line ends."""
-    return decoded(read_bytes(path), path)
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    """The whole of a file that is at most `most` bytes long."""
+    with opened(path, most) as file:
+        return file.read(most)
 
 
-def decoded(data: bytes, path: Path) -> str:
-    """The text in `data`, which was read from `path`."""
-    encoding = _announced_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise HuddleError(f"{path} is damaged or is not text; save it again as UTF-8.") from None
-        text = _legacy(data)
-    if "\0" in text:
-        raise HuddleError(f"{path} is not a text file; save it as plain text in UTF-8.")
-    return text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _announced_encoding(data: bytes) -> str | None:
-    """The encoding from a byte-order mark, or UTF-16 if every other byte is NUL."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) * 10 > len(data[:4096]) and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _legacy(data: bytes) -> str:
-    """Windows-1252, line by line: rows pasted into a UTF-8 file must not spoil the others."""
-    if max(data.count(b"\n"), data.count(b"\r")) > limits.TABLE_CELLS:  # too many lines to try one by one
-        return data.decode("cp1252", errors="replace")
-    lines = []
-    for line in data.splitlines(keepends=True):
-        try:
-            lines.append(line.decode("utf-8"))
-        except UnicodeDecodeError:
-            lines.append(line.decode("cp1252", errors="replace"))
-    return "".join(lines)
+def read_text(path: Path, notes: list[Fault] | None = None) -> str:
+    """A text file, with `\\n` for its line ends. A guess at its encoding is added to `notes`."""
+    return decoded(read_bytes(path), path, notes=notes)
 
 
 def plain_digits(text: str) -> str:

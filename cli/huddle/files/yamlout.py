@@ -4,6 +4,8 @@ from typing import Any
 
 import yaml
 
+from huddle.files.yamltree import CURLY_QUOTES
+
 
 def flow(value: object, unicode: bool = True) -> str:
     """`value` on one line. Without `unicode` it is plain ASCII, with escapes that read back.
@@ -25,7 +27,8 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if "\n" in text else None)
+    quoted = "\n" in text or text.startswith(CURLY_QUOTES)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
 
 
 _ONE_LINE: dict[str, Any] = {"default_flow_style": True, "width": 10**9}

@@ -19,6 +19,10 @@ _LOST_VALUE = re.compile(r"[ \t]*(#[^\s#].*)")
 _LOST_BRACE = re.compile(r".*:\s+#[0-9A-Fa-f]{3,6}\b.*[},]")
 _LOST_ENDING = re.compile(r"[ \t]+(#[0-9].*)")
 
+CURLY_QUOTES = ("“", "”", "„", "‘")
+_CURLY_QUOTED = re.compile(r"[“”„]([^“”]*)[”“]|‘((?:[^‘’]|’(?=\w))*)’")
+_CURLY_SPLIT = re.compile(r"[“„][^“”]*")
+_CURLY_REMEDY = 'Curly quotes do not hold text together; use straight ones (").'
 _TOO_DEEP = f"This is nested deeper than the limit of {limits.YAML_DEPTH} levels."
 BRACES_REMEDY = 'Text with {{ in it needs quotes: "{{ team }} missed the bus."'
 _REMEDIES = tuple(
@@ -27,7 +31,7 @@ _REMEDIES = tuple(
         (r"^ *\t", "This line is indented with a tab; use spaces."),
         (r"^```", "A line of backticks is left from copying; delete it."),
         (r":\s+(?![\s\"'{\[])[^\"':]*\{[{%]|:\s+\{[{%]", BRACES_REMEDY),
-        (r"[:,\[-]\s*[“”‘]", 'Curly quotes do not hold text together; use straight ones (").'),
+        (r"[:,\[-]\s*[“”‘]", _CURLY_REMEDY),
         (r"^[^{\[\"']*\w: [^{\[\"']*: ", "Text with a colon in it needs quotes, and each key its own line."),
         (r"[:-] +[*&!%@`]", "Text that starts with a sign such as * or @ needs quotes."),
         (r"^[\s-]*\w+:[^\s/]", "A colon needs a space after it."),
@@ -58,9 +62,9 @@ class YamlMap(NamedTuple):
 Node = Scalar | YamlList | YamlMap
 
 
-def read_yaml(path: Path, values_before: int = 0) -> Node:
-    """`values_before` were read from other files that share this one's limit."""
-    return parse_yaml(read_text(path), str(path), values_before)
+def read_yaml(path: Path, values_before: int = 0, notes: list[Fault] | None = None) -> Node:
+    """`values_before` were read from other files that share this one's limit. Warnings go to `notes`."""
+    return parse_yaml(read_text(path, notes), str(path), values_before)
 
 
 @in_bulk()
@@ -114,7 +118,7 @@ class _TreeBuilder:
             if len(event.value) > limits.YAML_TEXT:
                 raise _bad(place, f"This text is longer than the limit of {limits.YAML_TEXT:,} characters.")
             self._count(1, 0, place)
-            self._add(Scalar(event.value, place, self._lost(event)), event.anchor, 1, 0)
+            self._add(Scalar(self._text(event), place, self._lost(event)), event.anchor, 1, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._count(1, 1, place)
             self.open.append(_Open(place, event.anchor, self.values - 1))
@@ -122,6 +126,21 @@ class _TreeBuilder:
             self._close(is_mapping=isinstance(event, yaml.MappingEndEvent))
         elif isinstance(event, yaml.AliasEvent):
             self._repeat(event.anchor or "", place)
+
+    def _text(self, event: yaml.ScalarEvent) -> str:
+        """Without the curly quotes that a word processor put round it, which YAML takes for letters."""
+        if event.style or not event.value.startswith(CURLY_QUOTES):
+            return event.value
+        if found := _CURLY_QUOTED.fullmatch(event.value):
+            return found[1] or found[2] or ""
+        line = self.lines[self.place.line - 1]
+        if (
+            _CURLY_SPLIT.fullmatch(event.value)
+            and event.end_mark
+            and line[event.end_mark.column :].startswith(",")
+        ):
+            raise _bad(self.place, _CURLY_REMEDY)
+        return event.value
 
     def _lost(self, event: yaml.ScalarEvent) -> str:
         assert event.end_mark
