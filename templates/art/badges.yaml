@@ -1,7 +1,7 @@
 # Badges for other teams, laid over each other: a frame, a sign, and in a very large deck some studs.
 
 shield:
-  outline: &sticker {halo: 9, line: 4.5}
+  outline: &sticker {halo: 12, line: 4.5}
   shapes:
     - {fill: emblem_light, stroke: line, width: 2.4, path: M50 7Q68 17 88 15Q94 72 50 94Q6 72 12 15Q32 17 50 7Z}
     - {fill: emblem_dark, stroke: line, width: 2.4, path: M50 15Q66 23 81 22Q84 68 50 86Q16 68 19 22Q34 23 50 15Z}

@@ -1,7 +1,7 @@
 # An emblem for each team of the default deck, in the team's two colours. docs/layouts.md explains the format.
 
 iguana:
-  outline: &sticker {halo: 9, line: 4.5}
+  outline: &sticker {halo: 12, line: 4.5}
   shapes:
     - {fill: emblem_light, stroke: line, width: 2.4, path: M47 25L41 8 34 26 23 14 22 33 8 28 14 45 5 48 14 59 7 68 22 73 50 50Z}
     - {fill: emblem_light, stroke: line, width: 2.4, path: M45 26L58 12 60 28Z}
@@ -76,17 +76,17 @@ teapot:
 snowplow:
   outline: *sticker
   shapes:
-    - {fill: emblem_light, stroke: line, width: 2.4, rect: [33, 13, 14, 9, 4]}
-    - {fill: emblem_dark, stroke: line, width: 2.4, path: M7 66V44H20V22H54L60 42H70V68Z}
-    - {fill: white, stroke: line, width: 2.4, path: M27 28H49L53 42H27Z}
+    - {fill: white, stroke: line, width: 2.4, rect: [33, 13, 14, 9, 4]}
+    - {fill: emblem_light, stroke: line, width: 2.4, path: M7 66V44H20V22H54L60 42H70V68Z}
+    - {fill: emblem_dark, stroke: line, width: 2.4, path: M27 28H49L53 42H27Z}
     - {stroke: line, width: 6, path: M66 60H78}
     - {fill: white, stroke: line, width: 2.4, path: M70 27H93Q78 40 79 56Q80 72 94 84H72Q60 58 70 27Z}
-    - {fill: emblem_light, path: M71 29H80Q67 56 83 83H73Q61 58 71 29Z}
-    - {stroke: emblem_light, width: 4, path: M12 52H58}
+    - {fill: emblem_dark, path: M71 29H78Q66 56 81 83H73Q61 58 71 29Z}
+    - {stroke: emblem_dark, width: 4, path: M13 52H58}
     - {fill: line, circle: [21, 73, 13]}
     - {fill: line, circle: [51, 73, 13]}
-    - {fill: emblem_light, circle: [21, 73, 6.5]}
-    - {fill: emblem_light, circle: [51, 73, 6.5]}
+    - {fill: white, circle: [21, 73, 6.5]}
+    - {fill: white, circle: [51, 73, 6.5]}
 
 amplifier:
   outline: *sticker
@@ -207,14 +207,15 @@ sousaphone:
 pigeon:
   outline: *sticker
   shapes:
-    - {fill: white, stroke: line, width: 2.4, path: M72 31L93 42 72 45Z}
-    - {fill: emblem_dark, stroke: line, width: 2.4, path: M9 86Q30 66 33 40Q35 12 57 12Q76 13 77 34L74 45Q68 52 75 64Q84 80 72 91L60 86 50 93 40 86 28 92 22 85Z}
-    - {fill: emblem_light, stroke: line, width: 2.4, path: M29 54Q50 64 71 54L76 66Q50 79 22 67Z}
-    - {stroke: white, width: 4, path: M24 77Q48 86 73 76}
-    - {fill: white, stroke: line, width: 2.4, circle: [59, 31, 8.5]}
-    - {fill: line, circle: [61, 32, 4]}
-    - {stroke: line, width: 4, path: M48 20L70 27}
-    - {fill: white, stroke: line, width: 2.4, path: M74 34c0-1.7 1.8-3 4-3s4 1.3 4 3-1.8 3-4 3-4-1.3-4-3Z}
+    - {stroke: emblem_light, width: 3.5, outline: {line: 4.8}, path: M44 76V90H54M58 76L62 90H72}
+    - {fill: emblem_dark, stroke: line, width: 2.4, path: M5 50L30 46Q52 44 52 28Q53 9 69 9Q84 10 84 25Q82 32 84 42Q92 76 56 80Q32 80 22 64L8 62Z}
+    - {fill: emblem_light, stroke: line, width: 2.4, path: M82 19L95 27 82 30Z}
+    - {fill: emblem_light, stroke: line, width: 2.4, path: M52 35Q68 43 83 35L86 47Q68 57 46 43Z}
+    - {fill: white, stroke: line, width: 2.4, path: M14 52Q38 42 56 52Q66 62 56 70Q34 76 14 52Z}
+    - {stroke: line, width: 4, path: M32 53L36 63M43 53L47 66}
+    - {fill: white, stroke: line, width: 2.4, circle: [71, 23, 6.5]}
+    - {fill: line, circle: [72.5, 24, 3]}
+    - {stroke: line, width: 3.4, path: M62 15L79 20}
 
 mirage:
   outline: *sticker

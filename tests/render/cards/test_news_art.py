@@ -119,9 +119,7 @@ def test_the_mood_shows_in_grey(huddle, squad, layout, corner, ink):
     deck = squad(1, news(*(f"title: A, {effect}" for effect in MOODS)))
     huddle("print news -o full.pdf --deck", deck)
     huddle(f"print news --layout {layout} {ink} --deck", deck)
-    signs = [
-        crop.convert("L").tobytes() for crop in crops("output/news.pdf", *corner, 13, 13, like="full.pdf")
-    ]
+    signs = crops("output/news.pdf", *corner, 13, 13, like="full.pdf")
     for sign, mood in zip(signs, MOODS.values(), strict=True):
         assert apart(sign, signs[0]) < 10 if mood == "good" else apart(sign, signs[0]) > 60
 
