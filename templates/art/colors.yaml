@@ -60,6 +60,59 @@ colors:
   paint_silver: mix(#D3DAE5, wash, 35)
   paint_steel: mix(#8E9BB0, wash, 35)
   paint_slate: mix(#3F4C66, wash, 35)
+  # Players and their backdrops
+  skin_pale: "#FAD9C1"
+  skin_pale_shade: "#E5AE94"
+  skin_fair: "#F2BE98"
+  skin_fair_shade: "#D7956F"
+  skin_olive: "#DBA774"
+  skin_olive_shade: "#B98050"
+  skin_tan: "#C1834F"
+  skin_tan_shade: "#9A5F35"
+  skin_brown: "#9A6038"
+  skin_brown_shade: "#744224"
+  skin_dark: "#70452C"
+  skin_dark_shade: "#4F2D1C"
+  hair_black: "#2E2A33"
+  hair_brown: "#6B4023"
+  hair_blond: "#E8BE5C"
+  hair_red: "#C4552A"
+  hair_grey: "#C5C9D1"
+  jersey_light: mix(jersey, white, 28)
+  sock_shade: mix(sock, night, 28)
+  cuff: trim
+  crest: apart(helmet, team, night)
+  number_edge: night
+  mask: white
+  away: white
+  away_shade: "#C3CCDA"
+  away_number: apart(white, jersey, night)
+  alternate: helmet
+  alternate_shade: helmet_shade
+  alternate_light: mix(alternate, white, 35)
+  alternate_number: apart(alternate, jersey, night)
+  dark_pants: jersey
+  dark_pants_shade: jersey_shade
+  cleat: "#2A3448"
+  dark_visor: "#1E2F55"
+  gold_visor: "#F2A516"
+  leather: "#A8552A"
+  leather_shade: "#7A3A1B"
+  shadow: mix(team, night, 62)
+  post: gold
+  frost: mix(team, white, 85)
+  stripe_light: trim
+  # Four stars and five
+  silver: "#EEF2F8"
+  silver_shade: "#AFBACB"
+  silver_edge: white
+  silver_frame: "#D5DCE8"
+  foil: gold
+  foil_shade: "#F0A818"
+  foil_light: "#FFEFA8"
+  foil_edge: white
+  foil_frame: gold
+  sparkle: white
 
 low_ink:
   wash: white
@@ -83,3 +136,45 @@ low_ink:
   sock: jersey
   arm: white
   arm_shade: pants_shade
+  skin_pale: "#FEF0E6"
+  skin_pale_shade: skin_pale
+  skin_fair: "#FBE2D0"
+  skin_fair_shade: skin_fair
+  skin_olive: "#F1D6B8"
+  skin_olive_shade: skin_olive
+  skin_tan: "#E8C4A0"
+  skin_tan_shade: skin_tan
+  skin_brown: "#D6AE8E"
+  skin_brown_shade: skin_brown
+  skin_dark: "#BC9880"
+  skin_dark_shade: skin_dark
+  hair_black: "#8A8790"
+  hair_brown: "#B08F76"
+  dark_pants: white
+  dark_pants_shade: white
+  leather: "#E2B596"
+  leather_shade: leather
+  jersey_light: jersey
+  sock_shade: sock
+  cuff: helmet
+  crest: mix(team, white, 30)
+  number_edge: none
+  away_shade: white
+  away_number: night
+  alternate_number: night
+  cleat: white
+  dark_visor: steel
+  shadow: none
+  post: none
+  frost: none
+  stripe_light: none
+  silver: none
+  silver_shade: none
+  silver_edge: steel
+  silver_frame: steel
+  foil: none
+  foil_shade: none
+  foil_light: none
+  foil_edge: foil_frame
+  foil_frame: "#A87400"
+  sparkle: foil_frame

@@ -40,23 +40,26 @@ low_ink:
 faces:
   player:
     frame: &frame {fill: frame}
-    backdrop: {art: scenery/stadium, at: [7, 7, 166, 153], fit: cover, radius: 5}
+    backdrop: {art: "{{ backdrop }}", at: [7, 7, 166, 153], fit: cover, radius: 5}
     athlete: {art: "{{ art }}", at: [7, 7, 166, 153], fit: cover, unless: picture}
     picture: {picture: "{{ picture }}", at: [7, 7, 166, 153], fit: photo, valign: bottom, radius: 5}
     position_tab: {path: M0 0H66L57.5 35Q56.3 40 51 40H0Z, fill: tab}
-    position: {text: "{{ position }}", at: [9.5, 10.5, 47, 29], font: display, size: 31, color: on_frame}
     code_tab: {path: M180 0H121L127 25Q128 29 132 29H180Z, fill: tab}
+    silver_frame: {if: four_stars, at: [5.5, 5.5, 169, 241], stroke: silver_frame, width: 3, radius: 6.5}
+    foil_frame: {if: five_stars, at: [4.9, 4.9, 170.2, 242.2], stroke: foil_frame, width: 4.4, radius: 7.1}
+    position: {text: "{{ position }}", at: [9.5, 10.5, 47, 29], font: display, size: 31, color: on_frame}
     code: {text: "{{ code }}", at: [129, 10, 41, 18.5], font: display, size: 20, color: on_frame}
-    logo: {picture: "{{ logo }}", at: [143, 130, 26, 26], fill: white, radius: 3}
     stand_in: {text: STAND-IN, if: stand_in, at: [11, 144, 46, 12], font: label, size: 8.5, fill: alert,
                stroke: night, width: 0.8, radius: 2, color: night}
-    stars: {stars: "{{ stars }}", of: 5, at: [18, 162, 144, 27], color: star, empty: no_star}
+    stars: {stars: "{{ stars }}", of: 5, at: [10, 162, 123, 27], color: star, empty: no_star}
     band: {at: [7, 220, 166, 25], fill: band, radius: 5}
     plate: {path: M12 191H168Q173 191 173 196V230H7V196Q7 191 12 191Z, fill: white}
     outline: {at: [5, 5, 170, 242], stroke: rule, width: 0.6, radius: 6}
-    rules: {path: M5 160H175M5 190H175M5 230H175, stroke: rule, width: 0.6}
-    name: {text: "{{ name }}", if: text, at: [12, 195.3, 156, 18], font: display, size: 18, leading: 1, color: night}
-    flavor: {text: "{{ text }}", at: [10, 213.3, 160, 15.5], font: italic, size: 7, leading: 1.05, color: story}
+    rules: {path: M5 160H135M5 190H175M5 230H175, stroke: rule, width: 0.6}
+    team_emblem: {art: "{{ emblem }}", unless: logo, at: [135, 152, 37, 37]}
+    logo: {picture: "{{ logo }}", at: [140, 156, 30, 30], fill: white, radius: 3}
+    name: {text: "{{ name }}", if: text, at: [12, 194.3, 156, 18], font: display, size: 18, leading: 1, color: night}
+    flavor: {text: "{{ text }}", at: [10, 212.5, 160, 16.5], font: italic, size: 7.5, leading: 1.02, color: story}
     name_alone: {text: "{{ name }}", unless: text, at: [12, 193, 156, 36], font: display, size: 21, leading: 1,
                  color: night}
     team: {text: "{{ club }}", at: [12, 233, 110, 10], font: label, size: 9.6, caps: true, align: left,

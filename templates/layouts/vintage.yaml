@@ -26,6 +26,18 @@ colors:
   arm_shade: faint
   glove: cream
   steel: faint
+  away: cream
+  away_shade: faint
+  alternate: mix(trim, cream, 25)
+  alternate_shade: mix(alternate, sepia, 20)
+  shadow: faint
+  silver: mix(team, cream, 30)
+  silver_shade: team
+  silver_edge: sepia
+  foil_light: "#F2B630"
+  foil_edge: sepia
+  foil_frame: "#C98D0E"
+  sparkle: none
   wash: cream
 
 low_ink:
@@ -35,10 +47,15 @@ low_ink:
   pants: white
   glove: white
   arm_shade: faint
+  away: white
+  alternate: white
+  alternate_shade: white
 
 faces:
   player:
     stock: &stock {fill: stock}
+    silver_frame: {if: four_stars, at: [4.2, 4.2, 171.6, 243.6], stroke: strong, width: 1.4, radius: 5.5}
+    foil_frame: {if: five_stars, at: [4.9, 4.9, 170.2, 242.2], stroke: foil_frame, width: 4.4, radius: 5}
     border: &border {at: [7, 7, 166, 238], stroke: strong, width: 1.4, radius: 3}
     position: {text: "{{ position }}", at: [10, 13, 35, 24], font: display, size: 25, color: sepia}
     stars: {stars: "{{ stars }}", of: 5, at: [15, 42, 25, 135], valign: top, color: sepia, empty: faint}
@@ -49,14 +66,17 @@ faces:
            align: left, color: on_flag}
     sun: {art: scenery/sun, at: [53, 68, 115, 115], fit: cover, radius: 57.5}
     ring: {at: [53, 68, 115, 115], radius: 57.5, stroke: strong, width: 1.4}
+    silver_star: {art: backdrops/star, if: four_stars, at: [48.5, 62, 124, 122]}
+    foil_burst: {art: backdrops/burst, if: five_stars, at: [41, 57, 139, 131], fit: cover}
     athlete: {art: "{{ art }}", at: [48.5, 80, 124, 121.7], valign: bottom, unless: picture}
-    picture: {picture: "{{ picture }}", at: [54, 69, 113, 113], fit: cover, radius: 56.5}
+    picture: {picture: "{{ picture }}", at: [54, 69, 113, 113], fit: photo, radius: 56.5}
+    team_emblem: {art: "{{ emblem }}", unless: logo, at: [137, 42, 33, 33]}
     logo: {picture: "{{ logo }}", at: [145, 47, 24, 24]}
     stand_in: {text: STAND-IN, if: stand_in, at: [87, 186, 47, 12], font: label, size: 8.5, fill: white,
                stroke: sepia, width: 0.8, color: sepia}
-    name: {text: "{{ name }}", at: [12, 205, 156, 19], font: bold, size: 15, leading: 1, color: sepia}
-    flavor: {text: "{{ text }}", at: [12, 223, 156, 13.5], font: italic, size: 7, leading: 1.05, color: sepia}
-    id: {text: "{{ id }}", at: [89, 236.5, 80, 6.5], font: label, size: 6, align: right, color: strong}
+    name: {text: "{{ name }}", at: [12, 205.5, 156, 19], font: bold, size: 15, leading: 1, color: sepia}
+    flavor: {text: "{{ text }}", at: [12, 224.5, 156, 17.5], font: italic, size: 8, leading: 1.05, color: sepia}
+    id: {text: "{{ id }}", at: [108, 10, 61, 9], font: label, size: 7.5, align: right, color: strong}
 
   news:
     stock: *stock

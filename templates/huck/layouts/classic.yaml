@@ -109,8 +109,8 @@ faces:
     face_f: {<<: *face, text: "{{ face_f }}", at: [16, 176, 148, 15]}
     face_g: {<<: *face, text: "{{ face_g }}", at: [16, 193, 148, 15]}
     face_h: {<<: *face, text: "{{ face_h }}", at: [16, 210, 148, 15]}
-    note: {text: Write in each face of your dice and what it does., if: blank, at: [11, 229, 158, 13], font: italic,
-           size: 7.4, color: story}
+    note: {text: Write in each face of your dice and what it does., if: blank, at: [11, 227, 158, 16], font: italic,
+           size: 7.5, leading: 1.02, color: story}
     outline: *outline
 
   distance:
@@ -135,7 +135,7 @@ faces:
     stand_in: &stand_in {text: STAND-IN, if: stand_in, at: [12, 225.5, 42, 12], font: label, size: 8, fill: alert,
                          stroke: night, width: 0.7, radius: 2, color: night}
     small_print: &small {text: "Exact for dice with faces {{ faces }}, without strategy dice.", at: [59, 220, 111, 23],
-                         size: 7.2, leading: 1.1, align: left, color: story}
+                         size: 7.5, leading: 1.1, align: left, color: story}
     outline: *outline
 
   bids:

@@ -57,7 +57,7 @@ def test_stars_can_be_counted_in_greyscale(huddle, write):
     huddle("print players --deck", write("deck.yaml", f"players:\n{players}"))
     [page] = pages("output/players.pdf")
     for stars, (left, _, right, top) in enumerate(cards(page), 1):
-        row = picture(page, 1, (left + 5, top - 177, right - 5, top - 176)).convert("L").tobytes()
+        row = picture(page, 1, (left + 9, top - 177, right - 46, top - 176)).convert("L").tobytes()
         assert len("".join("*" if level > 150 else " " for level in row).split()) == stars
 
 

@@ -27,8 +27,9 @@ def test_a_print_service_gets_the_same_card_with_real_bleed(huddle, target, size
             assert (cut.size, full.size, full.mode) == ((750, 1050), size, "RGB")
             assert round(full.info["dpi"][0]) == 300
             assert full.getpixel((0, 0)) == full.getpixel((size[0] - 1, size[1] - 1)) == NIGHT
-            bleed = (size[0] - 750) // 2
-            assert difference(cut, full.crop((bleed, bleed, bleed + 750, bleed + 1050))) < 3  # half a pixel
+            bleeds = (size[0] - 750) // 2, (size[0] - 749) // 2  # it may end in half a pixel
+            middle = Image.blend(*(full.crop((at, at, at + 750, at + 1050)) for at in bleeds), 0.5)
+            assert difference(cut, middle) < 2
 
 
 @pytest.mark.parametrize("layout", ["classic", "vintage"])

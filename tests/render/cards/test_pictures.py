@@ -75,7 +75,7 @@ def test_pictures_of_every_mode_keep_their_shade(huddle, squad, mode, color, nam
 def test_a_logo_is_embedded_once(huddle, squad):
     Image.new("RGB", (200, 200), "red").save("logo.png")
     huddle("print players --deck", squad(6, "teams: [{code: TA, name: Ash, logo: logo.png}]"))
-    assert len(images(pages("output/players.pdf")[0])) == 6
+    assert len(images(pages("output/players.pdf")[0])) >= 12  # on each card, and on its helmets
     assert Path("output/players.pdf").read_bytes().count(b"/Subtype /Image") == 1
 
 

@@ -15,6 +15,21 @@ WIDTH, HEIGHT = 180, 252  # poker size, in points
 SAFE = 9  # text keeps this far from the cut, which a print service may miss by as much
 
 
+class Group(NamedTuple):
+    """Drawings put together and coloured for one card, such as the parts of an athlete."""
+
+    placing: str  # the operator that puts it in its figure
+    pieces: Sequence[tuple[str, Sequence[str]]]  # back to front: an operator, and the drawings that it places
+    edge: Sequence[tuple[str, str]]  # likewise, those whose first shape gets a halo
+    colors: Mapping[str, str]  # swaps; all groups that share a drawing swap the same names
+    picture: str = ""  # a name among the pieces that is the card's field for a picture; its y runs upwards
+
+
+class Figure(NamedTuple):
+    size: tuple[float, float]
+    groups: Sequence[Group]
+
+
 class Card(NamedTuple):
     """One side of a card: a face of the layout, and the values that its boxes show."""
 
@@ -27,6 +42,7 @@ class Card(NamedTuple):
     place: Place = Place("")  # where it is written down
     origins: Mapping[str, Place] = MappingProxyType({})  # and any fields that are written elsewhere
     groups: tuple[str, ...] = ()  # other names that select it, such as its team
+    figure: Callable[[], Figure] | None = None  # what the drawing named in its field `art` shows
 
     def __str__(self) -> str:
         return f"card {self.id}"

@@ -1,6 +1,7 @@
 """Whole cards as PDF operators. A box is drawn once for each set of values that it depends on."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,9 +11,10 @@ from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import sandbox
 from huddle.names import suggestion
 from huddle.render.cards import boxes
-from huddle.render.cards.art import Drawings, ShapeReader
+from huddle.render.cards.art import Drawings
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.colors import Palette
+from huddle.render.cards.inking import Inker
 from huddle.render.cards.layout import LayoutBox
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import paths
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from huddle.render.cards.pictures import Picture
 
 COARSE = 150  # pixels to the inch
+_INSET = (-6.5, -6.5, 13, 13)  # of a picture in a figure
 
 Values = Mapping[str, str | int]
 
@@ -46,7 +49,7 @@ class Painter:
         self._faults: dict[object, Fault] = {}
         self._steps: dict[tuple[str, float], list[_CachedBox]] = {}
         self._palettes: dict[object, Palette] = {}
-        self._layers: dict[tuple[LayoutBox, str, float], list[tuple[str, str]]] = {}
+        self._inkers: dict[LayoutBox, Inker] = {}
         self._pictures: dict[str, Picture] = {}
 
     def paint(self, card: Card, bleed: float = 0) -> str:
@@ -104,9 +107,12 @@ class Painter:
             steps = self._steps[card.face, bleed]
             self._steps[card.face, bleed] = [step for step in steps if step.box is not box]
         except HuddleError as error:
-            place = _origin(box, card)
-            self._report((place, str(error)), Fault(place, f"{_label(card)}: {error}"))
+            self._report_content(box, card, error)
         return None
+
+    def _report_content(self, box: LayoutBox, card: Card, error: HuddleError) -> None:
+        place = _origin(box, card)
+        self._report((place, str(error)), Fault(place, f"{_label(card)}: {error}"))
 
     def _report(self, key: object, fault: Fault) -> None:
         self._faults.setdefault(key, fault)
@@ -129,7 +135,7 @@ class Painter:
         elif box.kind == "stars":
             shown = boxes.stars(box, content, palette, self._press)
         elif box.kind == "art":
-            shown = self._art(box, content, palette, bleed)
+            shown = self._art(box, content, card, palette, bleed)
         else:
             shown = self._picture(box, content, card, bleed)
         return f"{ground} {shown}" if ground else shown
@@ -140,39 +146,28 @@ class Painter:
             self._palettes[key] = Palette(self._colors, values)
         return self._palettes[key]
 
-    def _art(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> str:
-        if (box, name, bleed) not in self._layers:
-            self._layers[box, name, bleed] = self._art_layers(box, name, palette, bleed)
-        return "".join(
-            f"{palette[color]} {operators}" if color else operators
-            for color, operators in self._layers[box, name, bleed]
-            if not color or palette[color]
-        )
+    def _art(self, box: LayoutBox, name: str, card: Card, palette: Palette, bleed: float) -> str:
+        def inset(field: str) -> str:
+            small = replace(box, source=f"{{{{ {field} }}}}", at=_INSET, fit="contain", radius=3, valign=0.5)
+            try:
+                return self._picture(small, str(card.values[field]), card, 0)
+            except HuddleError as error:
+                self._report_content(small, card, error)
+                return ""
 
-    def _art_layers(self, box: LayoutBox, name: str, palette: Palette, bleed: float) -> list[tuple[str, str]]:
-        """A drawing in layers: each a colour that varies by card, or "", and the operators that follow it."""
-        drawing, reader, colors = self._drawings.drawing(name, box.place), ShapeReader(), self._colors
-        runs: list[tuple[str, str, list[str]]] = []
-        for shape in drawing.shapes:
-            color, pen = box.colors.get(shape.color, shape.color), "RG" if shape.width else "rg"
-            colors.check(color, shape.place, reader)
-            reader.check()
-            varies = (color, pen) if colors.needs(color) else ("", "")
-            if not runs or runs[-1][:2] != varies:
-                runs.append((*varies, []))
-            if varies[0]:
-                runs[-1][2].append(str(shape))
-            elif palette[color]:
-                runs[-1][2].append(f"{palette[color]} {pen} {shape}")
-        clip, (x, y, width, height) = boxes.fitted(box, drawing.size, bleed)
-        scale = width / drawing.size[0]
-        start = f"q {clip} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm"
-        layers = [
-            (color, f"{pen} {self._press.form('1 j 1 J ' + ' '.join(shapes))} ")
-            for color, pen, shapes in runs
-            if shapes
-        ]
-        return [("", f"{start} "), *layers, ("", "Q")]
+        if box not in self._inkers:
+            self._inkers[box] = Inker(box, self._drawings, self._colors, self._press)
+        if card.figure and name == card.values["art"]:
+            size, groups = card.figure()
+            shown = " ".join(self._inkers[box].group(group, palette, inset) for group in groups)
+        else:
+            size, shown = (
+                self._drawings.drawing(name, box.place).size,
+                self._inkers[box].drawing(name, palette),
+            )
+        clip, (x, y, width, height) = boxes.fitted(box, size, bleed)
+        scale = width / size[0]
+        return f"q {clip} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm {shown} Q"
 
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
         from huddle.render.cards.pictures import read_picture

@@ -66,6 +66,25 @@ class Player(DeckItem, frozen=True, kw_only=True):
     picture: str = ""  # relative to the deck's folder
     stand_in: bool = False  # made up to fill a position that an imported list lacked
     copies: int = 1
+    # The look, of which looks.py has the choices. What is left empty follows from the card.
+    number: int | None = None
+    pose: str = ""
+    facing: str = ""
+    build: str = ""
+    skin: str = ""
+    expression: str = ""
+    hair: str = ""
+    hair_color: str = ""
+    beard: str = ""
+    uniform: str = ""
+    helmet: str = ""
+    mask: str = ""
+    eyes: str = ""
+    sleeves: str = ""
+    gloves: str = ""
+    socks: str = ""
+    boots: str = ""
+    backdrop: str = ""
 
 
 class Effect(DeckItem, frozen=True, kw_only=True):

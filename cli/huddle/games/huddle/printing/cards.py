@@ -1,5 +1,6 @@
 """A Huddle deck as cards to print: the fields that its layouts may show. docs/layouts.md lists them."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from huddle.files.shipped import TEMPLATES
 from huddle.games.huddle.deck.cards import POSITION_NAMES, NewsCard, Player, Team
 from huddle.games.huddle.deck.effects import effect_line, headline, mood
 from huddle.games.huddle.deck.files import DeckSource, news_text
+from huddle.games.huddle.deck.looks import look_of
+from huddle.games.huddle.printing.athletes import athlete, backdrop
 from huddle.games.huddle.printing.emblems import team_emblems
 from huddle.games.huddle.printing.subjects import news_drawing
 from huddle.render.cards.card import Card, CardSet
@@ -49,7 +52,8 @@ def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> 
     deck = source.deck
     emblems = team_emblems(deck.teams) | {_NO_TEAM.code: ""}
     teams = {team.code: _team_fields(team, emblems[team.code], source) for team in (*deck.teams, _NO_TEAM)}
-    cards = [_player(player, teams[player.team], source) for player in deck.players]
+    own = [file for file in ("athletes", "scenery") if _has_own_art(source, file)]
+    cards = [_player(player, teams[player.team], source, own) for player in deck.players]
     ours = source.template("art/news.yaml") == TEMPLATES / "art/news.yaml"  # a deck's own drawings stay
     cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
     return CardSet(
@@ -104,21 +108,34 @@ def _team_fields(team: Team, emblem: str, source: DeckSource) -> _TeamFields:
     return _TeamFields(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
 
 
-def _player(player: Player, team: _TeamFields, source: DeckSource) -> Card:
+def _has_own_art(source: DeckSource, file: str) -> bool:
+    return source.template(f"art/{file}.yaml") != TEMPLATES / f"art/{file}.yaml"
+
+
+def _player(player: Player, team: _TeamFields, source: DeckSource, own_art: list[str]) -> Card:
+    """A deck that replaces our athletes or scenery with `own_art` gets those on its fronts too."""
+    look, is_posed = look_of(player), "athletes" not in own_art
     values: dict[str, str | int] = {
         **team.values,
+        **look,
         "id": player.id,
         "name": player.name,
         "position": player.position,
         "position_name": POSITION_NAMES[player.position],
-        "art": PILES[player.position][2],
+        "art": f"figure/{player.id}" if is_posed else PILES[player.position][2],
+        "backdrop": "scenery/stadium" if "scenery" in own_art else backdrop(player, look),
         "stars": player.stars,
+        "four_stars": player.stars == 4,
+        "five_stars": player.stars == 5,
         "text": player.text,
         "picture": player.picture,
         "stand_in": player.stand_in,
     }
     place = source.places.get(player.id, _NOWHERE)
-    return Card(player.id, "player", values, player.position, player.name, player.copies, place, *team[1:])
+    figure = partial(athlete, player, look, team.values["emblem"], team.values["logo"]) if is_posed else None
+    return Card(
+        player.id, "player", values, player.position, player.name, player.copies, place, *team[1:], figure
+    )
 
 
 def _news(news: NewsCard, team: _TeamFields, source: DeckSource, guess: bool) -> Card:

@@ -8,6 +8,7 @@ from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.safe import check_relative
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap
+from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS
 from huddle.games.huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, Effect, slot_named
 from huddle.games.huddle.deck.effects import FIELDS
@@ -21,6 +22,7 @@ _DRAWN_STARS = re.compile("([★⭐*]\ufe0f? ?)+[☆ ]*")
 
 ALIASES = {
     "colour": "color",
+    "hair colour": "hair_color",
     "pos": "position",
     "rating": "stars",
     "image": "picture",
@@ -146,6 +148,12 @@ def _effect_value(field: ItemValue) -> object:
     return _slot(field) if described.kind == "slot" else field.text()
 
 
+def look_value(field: ItemValue) -> str | int | None:
+    if field.key == "number":
+        return field.reader.integer(field.node, field.what, looks.NUMBERS)
+    return field.reader.choice(field.node, field.what, looks.CHOICES[field.key])
+
+
 def _flag(field: ItemValue) -> bool:
     return field.reader.boolean(field.node, field.what)
 
@@ -171,6 +179,7 @@ PLAYER: KeyReaders = {
     "picture": file_name,
     "stand_in": _flag,
     "copies": _copies,
+    **dict.fromkeys(looks.KEYS, look_value),
 }
 EFFECT: KeyReaders = dict.fromkeys(FIELDS, _effect_value)
 NEWS: KeyReaders = {

@@ -6,6 +6,7 @@ from huddle.errors import BadFile, Fault, Place
 from huddle.files.tables import Columns, FoundTable, Sheet, TableRow, find_tables, no_header, read_sheets
 from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
+from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.files import entries
 from huddle.names import fold
 from huddle.words import listed, shortened
@@ -27,6 +28,8 @@ _PLAYERS: Columns = {
     "text": ("flavor", "flavour", "flavor text", "flavour text"),
     "picture": ("image", "photo"),
     "copies": ("quantity", "qty"),
+    "number": ("jersey number",),
+    "hair_color": ("hair colour",),
     **_TEAM_DETAILS,
 }
 _TEAMS: Columns = {"code": ("team code",), "name": ("team", "team name", "city"), **_TEAM_DETAILS}
@@ -40,6 +43,7 @@ def table_document(reader: Reader, path: Path) -> tuple[Node, list[Fault]]:
     extra = {name: sheets.pop(name) for name in ("teams", "news") if name in sheets and len(sheets) > 1}
     tables = _player_tables(path, [sheets["players"]] if "players" in sheets else list(sheets.values()))
     players = [record for table in tables for record in table.records]
+    players, notes = _without_unknown_looks(players)
     lists = {"players": [_entry(record, entries.PLAYER) for record in players]}
     if "teams" in extra and extra["teams"].rows:
         tables.append(teams := _table(extra["teams"], _TEAMS, "name"))
@@ -51,7 +55,26 @@ def table_document(reader: Reader, path: Path) -> tuple[Node, list[Fault]]:
         lists["news"] = [_entry(record, entries.NEWS) for record in news.records]
     whole = Place(str(path))
     document = YamlMap.of({key: YamlList(tuple(nodes), whole) for key, nodes in lists.items()}, whole)
-    return document, [_unread(table) for table in tables if table.unknown]
+    return document, notes + [_unread(table) for table in tables if table.unknown]
+
+
+def _without_unknown_looks(players: list[TableRow]) -> tuple[list[TableRow], list[Fault]]:
+    """A column headed Number or Hair may be the table's own, so a cell that is no look only gets a note."""
+    kept: list[TableRow] = []
+    unread: dict[str, list[Fault]] = {}
+    for place, values in players:
+        values = dict(values)
+        for key in [key for key in values if key in looks.KEYS]:
+            trial, owner = Reader(), shortened(values.get("name", "this player"))
+            entries.look_value(entries.ItemValue(trial, Scalar(values[key], place), key, owner))
+            if trial.faults:
+                unread.setdefault(key, []).append(trial.faults[0])
+                del values[key]
+        kept.append(TableRow(place, values))
+    return kept, [
+        Fault(first.place, f"{first.text} It is not read{f', nor {len(more)} more like it' if more else ''}.")
+        for first, *more in unread.values()
+    ]
 
 
 def _unread(table: FoundTable) -> Fault:

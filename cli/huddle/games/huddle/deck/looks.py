@@ -1,0 +1,106 @@
+"""What a player looks like: the choices that a deck may make, as plain data, and those that we make."""
+
+import hashlib
+import struct
+import zlib
+from collections.abc import Mapping, Sequence
+
+from huddle.games.huddle.deck.cards import POSITIONS, Player
+
+POSES = {  # those that we choose from; a deck may give any pose to any position
+    "QB": ("pocket", "deep_ball", "release", "scramble", "jump_pass", "audible", "drop_back"),
+    "RB": ("stiff_arm", "hurdle", "breakaway", "juke", "goal_line", "charge", "high_step"),
+    "WR": ("one_hand", "high_point", "full_stretch", "toe_tap", "over_shoulder", "first_down", "fly_route"),
+    "TE": ("block", "seam", "rumble", "spike", "pylon", "three_point", "flex"),
+    "D/ST": ("wall", "blitz", "pick_six", "sack_dance", "swat", "trenches", "ready"),
+    "K": ("follow_through", "wind_up", "punt", "take_aim", "its_good", "kickoff", "keepy_up"),
+}
+CHOICES: Mapping[str, tuple[str, ...]] = {
+    "pose": tuple(pose for poses in POSES.values() for pose in poses),
+    "facing": ("right", "left"),
+    "build": ("lean", "athletic", "stocky", "huge"),
+    "skin": ("pale", "fair", "olive", "tan", "brown", "dark"),
+    "expression": ("fierce", "shout", "grin", "calm"),
+    "hair": ("short", "locs", "flowing", "ponytail", "curls"),
+    "hair_color": ("black", "brown", "blond", "red", "grey"),
+    "beard": ("none", "full", "moustache"),
+    "uniform": ("home", "away", "solid", "alternate"),
+    "helmet": ("plain", "stripe", "twin", "vented", "flash"),
+    "mask": ("open", "grid", "cage", "bar"),
+    "eyes": ("bare", "eye_black", "dark_visor", "gold_visor"),
+    "sleeves": ("bare", "wristbands", "one", "long"),
+    "gloves": ("none", "white", "team", "accent"),
+    "socks": ("solid", "hoops", "low"),
+    "boots": ("black", "white", "accent"),
+    "backdrop": (
+        "stadium",
+        "floodlights",
+        "posts",
+        "skyline",
+        "snow",
+        "rain",
+        "speed",
+        "field",
+        "bunting",
+        "mountains",
+    ),
+}
+NUMBERS = range(100)
+KEYS = (*CHOICES, "number")  # each is a field of a Player
+
+_TEAM_KEYS = ("facing", "uniform", "helmet", "socks")  # what a player's team-mates on the card share
+_USUAL = {  # what we choose from where it is not all of CHOICES; a repeat makes one more likely
+    "facing": ("right", "right", "left"),
+    "build": ("lean", "lean", "athletic", "athletic", "athletic", "stocky"),
+    "hair": ("short", "short", "short", "short", "locs", "flowing", "ponytail", "curls"),
+    "hair_color": ("black", "black", "black", "brown", "brown", "blond", "red", "grey"),
+    "beard": ("none",),  # a name may be anyone's, so only a defense gets beards unasked
+    "uniform": ("home", "home", "home", "away", "away", "solid", "alternate"),
+    "mask": ("open", "open", "grid"),
+    "eyes": ("bare", "bare", "bare", "eye_black", "eye_black", "dark_visor", "gold_visor"),
+    "sleeves": ("bare", "bare", "wristbands", "wristbands", "one", "long"),
+}
+_SHUFFLE = 2331  # any number would do; this one spreads the poses evenly over the default deck
+_HEAVY = ("athletic", "stocky", "stocky", "huge")
+_BY_POSITION: Mapping[str, Mapping[str, Sequence[str | int]]] = {
+    "QB": {"number": range(1, 20), "gloves": ("none", "none", "white")},
+    "RB": {"number": range(20, 50), "build": ("athletic", "athletic", "stocky", "stocky", "lean", "huge")},
+    "WR": {"number": (*range(10, 20), *range(80, 90)), "build": ("lean", "lean", "athletic")},
+    "TE": {"number": (*range(40, 50), *range(80, 90)), "build": _HEAVY, "mask": ("open", "grid", "cage")},
+    "D/ST": {
+        "beard": ("none", "none", "full", "moustache"),
+        "number": (*range(50, 80), *range(90, 100)),
+        "build": _HEAVY,
+        "mask": ("open", "grid", "cage"),
+    },
+    "K": {"number": range(1, 20), "mask": ("bar", "bar", "open"), "gloves": ("none",), "eyes": ("bare",)},
+}
+_POOLS = {
+    position: {**CHOICES, **_USUAL, "pose": poses, **_BY_POSITION[position]}
+    for position, poses in POSES.items()
+}
+
+Look = dict[str, str]
+
+
+def look_of(player: Player) -> Look:
+    """A value for each of KEYS: the player's own, or else one that follows from name, team and position."""
+    own = {key: str(value) for key in KEYS if (value := getattr(player, key)) not in ("", None)}
+    backdrops = CHOICES["backdrop"]  # they go round, so that a team's six cards have six
+    nth = zlib.crc32(player.team.encode(errors="replace")) + 3 * POSITIONS.index(player.position)
+    return _dealt(player, 0) | {"backdrop": backdrops[nth % len(backdrops)]} | own
+
+
+def teammate_look(player: Player, nth: int) -> Look:
+    """Someone else in the same uniform, for a card that shows several players."""
+    lead = look_of(player)
+    look = _dealt(player, nth) | {key: lead[key] for key in _TEAM_KEYS}
+    return look | {"number": str((int(lead["number"]) - 50 + 19 * nth) % 50 + 50)}
+
+
+def _dealt(player: Player, nth: int) -> Look:
+    """Each key has its own two bytes of a hash, so add new keys last and printed cards stay as they are."""
+    seed = f"{player.name}|{player.team}|{player.position}|{_SHUFFLE}|{nth}".encode(errors="replace")
+    draws = struct.unpack("<32H", hashlib.blake2b(seed).digest())
+    pools = _POOLS[player.position].items()
+    return {key: str(pool[draw % len(pool)]) for (key, pool), draw in zip(pools, draws, strict=False)}
