@@ -27,14 +27,18 @@ def whole(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
-def one_of(*choices: str) -> Callable[[str], str]:
-    def read(text: str) -> str:
+class OneOf(NamedTuple):
+    choices: tuple[str, ...]
+
+    def __call__(self, text: str) -> str:
         spelled = text.lower().replace("_", "-").replace(" ", "-")
-        if spelled not in choices:
-            raise ValueError(listed(choices, "or"))
+        if spelled not in self.choices:
+            raise ValueError(listed(self.choices, "or"))
         return spelled
 
-    return read
+
+def one_of(*choices: str) -> OneOf:
+    return OneOf(choices)
 
 
 def yes_or_no(text: str) -> bool:

@@ -1,0 +1,217 @@
+"""One league as several screens share it: its latest state, and answers that each count once."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Self, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from huddle.app.league import League, view_of
+from huddle.app.night import NeedsChoice, Stale
+from huddle.app.screen.keys import holders, identity
+from huddle.errors import HuddleError
+from huddle.files.journal import Tell
+from huddle.files.sidecar import Sidecar, Stamp, stamp
+from huddle.games.actions import Action, Occasion, Undo
+from huddle.games.screen.blocks import Page, forms_in
+from huddle.games.screen.forms import Done, Form, Jot, button
+from huddle.games.screen.scene import Scene, Viewer
+from huddle.league.ledger import Ledger
+from huddle.league.problems import Refused
+from huddle.reports.problems import Finding
+from huddle.words import capital, count
+
+T = TypeVar("T")
+
+_UNDOABLE_NOTES = 200
+_UNDO = "undo"  # the key of the jot that takes the last one back
+_MOVED_ON = "The table had moved on, so that was not recorded. This is how things stand now."
+_ALREADY = "That is already on record."
+
+
+class Sent(NamedTuple):
+    """A form as somebody filled it in."""
+
+    form: str
+    values: Mapping[str, Sequence[str]] = {}
+    seen: int | None = None  # the last entry that their page showed
+    force: bool = False
+    chosen: Sequence[Any] = ()
+
+
+class Saved(NamedTuple):
+    lines: Sequence[str]
+    warnings: Sequence[Finding] = ()
+    moves_on: bool = False
+
+
+class Forbidden(NamedTuple):
+    """The rules forbid it. The commissioner may send it again, with force."""
+
+    text: str
+
+
+class NotYours(HuddleError):
+    def __init__(self) -> None:
+        super().__init__("That is not yours to change, so nothing was recorded. Ask the commissioner.")
+
+
+Outcome = Saved | NeedsChoice | Stale | Forbidden
+
+
+class _Note(msgspec.Struct, frozen=True):
+    number: int
+    after: int  # the ledger's last entry at the time
+    said: str
+    values: dict[str, Any]
+
+
+class _Notes(msgspec.Struct, frozen=True):
+    league: str = ""
+    written: int = 0
+    settled: dict[str, Any] = {}  # beyond the reach of undo
+    recent: tuple[_Note, ...] = ()
+
+    def values(self) -> dict[str, Any]:
+        merged = dict(self.settled)
+        for note in self.recent:
+            merged.update(note.values)
+        return {key: value for key, value in merged.items() if value is not None}
+
+    def adding(self, jots: Sequence[Jot], after: int) -> Self:
+        values, notes = {jot.key: jot.value for jot in jots}, replace(self, written=self.written + 1)
+        if _UNDO in values:
+            return replace(notes, recent=self.recent[:-1])
+        if not jots[0].said:
+            return replace(notes, settled={**self.settled, **values})
+        recent = (*self.recent, _Note(notes.written, after, jots[0].said, values))
+        if len(recent) > _UNDOABLE_NOTES:
+            return replace(notes, settled={**self.settled, **recent[0].values}, recent=recent[1:])
+        return replace(notes, recent=recent)
+
+
+class _Ended(Exception):
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+class _Unless(Action, frozen=True):
+    """An action, unless what it says was recorded since the sender's page was drawn: a tap sent twice."""
+
+    action: Action
+    seen: int
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Any]:
+        entries = self.action.entries(at)
+        since = [entry.as_typed() for entry in at.ledger.in_force if entry.id > self.seen]
+        return [] if all(entry.as_typed() in since for entry in entries) else entries
+
+
+def last_id(ledger: Ledger[Any]) -> int:
+    return max(ledger.entries, default=0)
+
+
+def find_form(page: object, sent: Sent, viewer: Viewer) -> Form | None:
+    form = next((form for form in forms_in(page) if form.id == sent.form), None)
+    if not viewer.commissioner and (viewer.seat is None or sent.force or (form and not viewer.may(form))):
+        raise NotYours
+    return form
+
+
+class Room:
+    def __init__(self, path: Path, notify: Tell | None = None) -> None:
+        self.league = League(path, notify)
+        self._notes = Sidecar(path, "night", _Notes, _Notes())
+        self._writing, self._reading = threading.Lock(), threading.Lock()
+        self._read: tuple[Stamp, Ledger[Any], dict[object, Any]] | None = None
+
+    @property
+    def version(self) -> tuple[object, ...]:
+        """It changes with the ledger or the notes, whoever wrote to them."""
+        return self.league.path, stamp(self.league.path), self._notes.read().written
+
+    def ledger(self) -> Ledger[Any]:
+        return self._latest()[1]
+
+    def once(self, name: object, work: Callable[[Ledger[Any]], T]) -> T:
+        """Work that depends on the ledger alone, kept until that changes."""
+        _, ledger, kept = self._latest()
+        if name not in kept:
+            kept[name] = work(ledger)
+        result: T = kept[name]
+        return result
+
+    def seats(self) -> dict[int, str]:
+        return self.once(holders, holders)
+
+    def scene(self, viewer: Viewer, ledger: Ledger[Any] | None = None) -> Scene[Any]:
+        ledger = ledger or self.ledger()
+        return Scene(ledger, self._notes_on(ledger).values(), viewer)
+
+    def undo(self, ledger: Ledger[Any]) -> Form | None:
+        """The form that takes back the last thing done: a note, or a line of the ledger."""
+        line, recent = ledger.last_line(), self._notes_on(ledger).recent
+        if recent and (line is None or recent[-1].after >= line.entries[-1].id):
+            note = recent[-1]
+            back = Jot(_UNDO, None, f"Undone: {note.said}")
+            return button(f"undo:note:{note.number}", "Undo", back, hint=note.said)
+        if line is None:
+            return None
+        what = capital(view_of(ledger).describe(line.entries[0], ledger.season))
+        more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if line.entries[1:] else ""
+        return button(f"undo:{last_id(ledger)}", "Undo", Undo(), hint=f"{what}{more}.")
+
+    def send(self, viewer: Viewer, page: Callable[[Scene[Any]], Page], sent: Sent) -> Outcome:
+        """Record an answer, if the page that it came from still has its form and the form is theirs."""
+
+        def offered(ledger: Ledger[Any]) -> Form:
+            shown = [self.undo(ledger)] if sent.form.startswith("undo:") else page(self.scene(viewer, ledger))
+            if (form := find_form(shown, sent, viewer)) is None:
+                raise _Ended(Stale(_MOVED_ON))
+            return form
+
+        def actions(ledger: Ledger[Any]) -> Sequence[Action]:
+            same = ledger.lines == known.lines and ledger.setup == known.setup
+            deeds = (form if same and version == self.version else offered(ledger)).deeds(sent.values)
+            if jots := [deed for deed in deeds if isinstance(deed, Jot)]:
+                self._notes.write(self._notes_on(ledger).adding(jots, last_id(ledger)))
+                raise _Ended(Saved([jot.said for jot in jots if jot.said]))
+            made = [deed for deed in deeds if isinstance(deed, Action)]
+            repeatable = sent.seen is not None and form.correcting is None
+            return [_Unless(action, sent.seen or 0) for action in made] if repeatable else made
+
+        try:
+            with self._writing:
+                version, known = self.version, self.ledger()
+                form = offered(known)
+                reply = self.league.record(
+                    actions, force=sent.force, late=form.late, correcting=form.correcting, chosen=sent.chosen
+                )
+        except _Ended as ended:
+            return ended.outcome
+        except Refused as refusal:
+            return NeedsChoice(refusal.problem) if refusal.problem.lacks else Forbidden(str(refusal))
+        return Saved(reply.changes, reply.warnings) if reply else Saved([_ALREADY])
+
+    def _notes_on(self, ledger: Ledger[Any]) -> _Notes:
+        notes, league = self._notes.read(), identity(ledger)
+        return notes if notes.league == league else _Notes(league, notes.written)
+
+    def _latest(self) -> tuple[Stamp, Ledger[Any], dict[object, Any]]:
+        with self._reading:
+            now = stamp(self.league.path)
+            if self._read is None or self._read[0] != now:
+                ledger = self.league.read()
+                _ = ledger.season  # replayed here, so that screens do not each do it
+                self._read = (now, ledger, {})
+            return self._read
+
+
+def perform(page: Page, viewer: Viewer, sent: Sent) -> Outcome:
+    """Send a form that records nothing in a ledger, such as the one that starts a league."""
+    if (form := find_form(page, sent, viewer)) is None:
+        return Stale(_MOVED_ON)
+    done = [deed for deed in form.deeds(sent.values) if isinstance(deed, Done)]
+    return Saved([deed.said for deed in done], moves_on=any(deed.moves_on for deed in done))

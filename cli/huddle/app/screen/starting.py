@@ -1,0 +1,154 @@
+"""The page that starts a league, and the form for a league's settings."""
+
+import itertools
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from huddle import games, limits
+from huddle.app import settings
+from huddle.app.screen.venue import Venue
+from huddle.app.settings import ChangeSettings, Preferences
+from huddle.errors import HuddleError
+from huddle.games.screen.blocks import Banner, Block, Group, Link, Page, Panel
+from huddle.games.screen.forms import Answers, Done, Field, Form, Option, plain_options
+from huddle.league.houserules import OneOf, as_typed
+from huddle.league.ledger import Ledger, Ruleset
+from huddle.league.parse import number
+from huddle.words import capital
+
+_DECK_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx")
+_MOST_FILES = 2000  # looked at in the folder
+_RULE = "rule."
+_LENGTHS = [
+    Option("standard", "Standard"),
+    Option("long", "Long"),
+    Option("weeks", "So many weeks"),
+    Option("first_to", "First to so many wins"),
+]
+
+
+def start_page(venue: Venue, game: str) -> Page:
+    rules = games.game_named(game).rules
+    sides = f"{capital(rules.side)}s"
+
+    def start(answers: Answers) -> Done:
+        typed = answers["names"]
+        names = [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
+        rules.length(len(names), None, None, None)
+        settings.start(venue.path, names, game, _preferences(venue.folder, answers, rules.default_rules))
+        return Done("The league has started.", moves_on=True)
+
+    fields = [
+        Field("names", sides, "lines", hint="One name a line, in seat order."),
+        Field("league", "League name", optional=True),
+        *_length_fields(rules, "standard", ""),
+        Field("deck", "Cards", "list", _decks(venue.folder, game), "default"),
+        *_rule_fields(rules, rules.default_rules),
+    ]
+    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
+    others = [
+        Link(f"Play {titles[name]} instead", "night", {"game": name}) for name in titles if name != game
+    ]
+    form = Form(id=f"start:{game}", button="Start the league", fields=fields, act=start)
+    samples = [_sample(venue, name, title) for name, title in titles.items()]
+    look: list[Block] = ["A league half played, to try everything on. Nothing in it is kept.", Group(samples)]
+    welcome = Banner("Game night", rules.title, "The dice stay real. This page is the pencil.")
+    panels = [
+        Panel("", [welcome], "bare"),
+        Panel(f"A new league of {rules.title}", [Group(others), form], "major"),
+        Panel("Look around first", look, "minor"),
+    ]
+    return Page("Start a league", panels)
+
+
+def _sample(venue: Venue, game: str, title: str) -> Form:
+    def show(_: Answers) -> Done:
+        venue.open_sample(game)
+        return Done("This is the sample league.", moves_on=True)
+
+    return Form(id=f"sample:{game}", button=f"See the {title} sample", act=show, look="plain")
+
+
+def settings_form(folder: Path, ledger: Ledger[Any]) -> Form:
+    setup, rules = ledger.season.setup, ledger.game
+    length = (
+        ("weeks", str(setup.length.weeks)) if setup.length.weeks else ("first_to", str(setup.length.first_to))
+    )
+    now = {**rules.default_rules, **setup.rules}
+
+    def change(answers: Answers) -> ChangeSettings:
+        wanted = _preferences(folder, answers, now)
+        if (answers["length"], answers["count"]) == length:
+            wanted = wanted._replace(weeks=None, first_to=None)
+        return ChangeSettings(wanted._replace(league=None) if wanted.league == setup.league else wanted)
+
+    decks = [Option("keep", "As they are"), *_decks(folder, rules.name)]
+    fields = [
+        Field("league", "League name", value=setup.league, optional=True),
+        *_length_fields(rules, *length),
+        Field("deck", "Cards", "list", decks, "keep"),
+        *_rule_fields(rules, now),
+    ]
+    hint = "A change holds from the start of the season."
+    return Form(id="settings", button="Change the settings", fields=fields, act=change, hint=hint)
+
+
+def _length_fields(rules: Ruleset[Any], way: str, count: str) -> list[Field]:
+    try:
+        rules.length(2, None, None, limits.FIRST_TO)
+        ways = _LENGTHS
+    except HuddleError:
+        ways = _LENGTHS[:-1]
+    hint = "Standard is once round, and long is twice."
+    return [
+        Field("length", "Season", "one", ways, way, hint=hint),
+        Field("count", "How many", "number", value=count, optional=True),
+    ]
+
+
+def _rule_fields(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[Field]:
+    fields = []
+    for name, setting in rules.settings.items():
+        value, label = values[name], capital(setting.about)
+        field = Field(
+            f"{_RULE}{name}", label, "number" if type(value) is int else "text", value=as_typed(value)
+        )
+        if isinstance(value, bool):
+            field = field._replace(kind="one", options=[Option("true", "Yes"), Option("false", "No")])
+        elif isinstance(setting.read, OneOf):
+            field = field._replace(kind="one", options=plain_options(setting.read.choices))
+        fields.append(field)
+    return fields
+
+
+def _preferences(folder: Path, answers: Answers, rules: Mapping[str, Any]) -> Preferences:
+    """What the answers ask for, with only the rules that differ from `rules`."""
+    way, deck = answers["length"], answers["deck"]
+    count = number(answers["count"], "“How many”", 1, limits.WEEKS) if way in ("weeks", "first_to") else None
+    typed = {name: answers[f"{_RULE}{name}"] for name in rules if f"{_RULE}{name}" in answers}
+    return Preferences(
+        season=None if count else way,
+        weeks=count if way == "weeks" else None,
+        first_to=count if way == "first_to" else None,
+        deck=str(folder / deck[2:]) if deck.startswith("./") else None if deck == "keep" else deck,
+        rules=[f"{name}={text}" for name, text in typed.items() if text != as_typed(rules[name])],
+        league=answers["league"],
+    )
+
+
+def own_files(folder: Path) -> list[Path]:
+    """What a page may offer from the league's folder: nothing hidden, and no link that leads out of it."""
+    listed = itertools.islice(folder.glob("[!.]*"), _MOST_FILES)
+    return sorted(path for path in listed if path.resolve().is_relative_to(folder.resolve()))
+
+
+def _decks(folder: Path, game: str) -> list[Option]:
+    own = [
+        Option(f"./{path.name}", f"My own: {path.name}")
+        for path in own_files(folder)
+        if path.suffix.lower() in _DECK_ENDINGS or (path.is_dir() and any(path.glob("*.y*ml")))
+    ]
+    boxed = [Option("none", "The boxed game's")] if games.game_named(game).usual_deck else []
+    return [Option("default", "The ones that come with this kit"), *boxed, *own]

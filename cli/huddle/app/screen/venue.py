@@ -1,0 +1,72 @@
+"""The folder that is served: which of its leagues is open, and whom a key lets in."""
+
+import hashlib
+import tempfile
+import threading
+from pathlib import Path
+
+from huddle.app.league import League
+from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY, Keyring
+from huddle.app.screen.room import Room
+from huddle.files.journal import Tell
+from huddle.files.sidecar import stamp
+from huddle.games import game_named
+from huddle.games.screen.scene import COMMISSIONER, WATCHER, Viewer
+from huddle.league.entries import Weekly
+from huddle.league.ledger import Ledger, Line
+
+
+class Venue:
+    def __init__(self, path: Path, notify: Tell | None = None) -> None:
+        self.folder, self.notify = path.absolute().parent, notify
+        self.busy = threading.Lock()  # held by whoever starts or opens a league
+        self.sample: tempfile.TemporaryDirectory[str] | None = None
+        self.open(path)
+
+    def open(self, path: Path) -> None:
+        """Serve this ledger from now on. It need not exist yet."""
+        self.close()
+        self.path, self.keys, self.room = path, Keyring(path), Room(path, self.notify)
+
+    def open_sample(self, game: str) -> None:
+        """Serve a copy of the game's sample, stopped half way so that there is something to play."""
+        from huddle.app.importing import load_season
+
+        whole = load_season(game_named(game).demo().season)
+        half = len(whole.season.schedule) // 2 + 1
+        played = [e for e in whole.entries.values() if not isinstance(e, Weekly) or e.week <= half]
+        self.close()
+        self.sample = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        path = Path(self.sample.name) / "sample.jsonl"
+        lines = [Line(whole.lines[-1].time, (entry,)) for entry in played]
+        League.create(path, Ledger(whole.game, whole.setup, lines))
+        self.room = Room(path)
+
+    def close(self) -> None:
+        if self.sample:
+            self.sample.cleanup()
+            self.sample = None
+
+    @property
+    def has_league(self) -> bool:
+        return self.room.league.path.exists()
+
+    @property
+    def version(self) -> str:
+        """It changes whenever a page may have."""
+        state = (self.room.version, stamp(self.keys.file.path))
+        return hashlib.sha256(ascii(state).encode()).hexdigest()[:16]
+
+    def viewer(self, key: str) -> Viewer | None:
+        holder = self.keys.holder(key)
+        if holder in (COMMISSIONER_KEY, WATCH_KEY):
+            return COMMISSIONER if holder == COMMISSIONER_KEY else WATCHER
+        seats = self.room.seats() if holder and self.has_league else {}
+        return next((Viewer(seat=seat) for seat, own in seats.items() if own == holder), None)
+
+    def holders(self) -> dict[str, str]:
+        """Each manager's name, with what the keyring knows them by."""
+        if not self.has_league:
+            return {}
+        names = self.room.ledger().season.names
+        return {names[seat]: holder for seat, holder in self.room.seats().items()}

@@ -1,0 +1,93 @@
+"""Forms: what can be recorded from a screen, by whom, and what the answers mean."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from huddle.errors import HuddleError
+from huddle.games.actions import Action
+from huddle.league.season import Season
+
+Answers = Mapping[str, str]  # by field; several values are a line each
+
+_CLOSED = ("one", "many", "list")  # the kinds that take nothing but their options
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    note: str = ""
+    color: str = ""
+
+
+class Field(NamedTuple):
+    """`search` suggests its options as one types. A `tap` on one of its options sends the form."""
+
+    name: str
+    label: str
+    kind: Literal["text", "lines", "number", "search", "one", "many", "list", "tap"] = "text"
+    options: Sequence[Option] = ()
+    value: str = ""
+    optional: bool = False
+    hint: str = ""
+
+    def read(self, sent: Sequence[str]) -> str:
+        given = [text.strip() for text in sent if text.strip()]
+        if not given and not self.optional:
+            raise HuddleError(f"“{self.label}” is still empty.")
+        if self.kind in _CLOSED and not set(given) <= {option.value for option in self.options}:
+            raise HuddleError(f"That is not among the choices for “{self.label}” now.")
+        return "\n".join(given if self.kind == "many" else given[-1:])
+
+
+class Jot(NamedTuple):
+    """A note on the night that is no entry of the ledger, such as a skipped step or a score half rolled."""
+
+    key: str
+    value: Any  # plain JSON; None strikes the note out
+    said: str = ""  # what it is, for a reply; without it, undo passes over the note
+
+
+class Done(NamedTuple):
+    """The result of a form that records nothing in this ledger."""
+
+    said: str
+    moves_on: bool = False  # the page that it was sent from is now another league's
+
+
+Deed = Action | Jot | Done
+
+
+class Form(msgspec.Struct, frozen=True, kw_only=True):
+    id: str  # once a page no longer has it, an answer to it is stale
+    button: str
+    act: Callable[[Answers], Deed | list[Deed]]
+    title: str = ""
+    fields: Sequence[Field] = ()
+    owners: Sequence[int] = ()  # the seats that may send it, beside the commissioner
+    look: Literal["main", "plain", "grave", "inline", "big"] = "main"
+    folded: bool = False  # shown as its title, until that is opened
+    hint: str = ""
+    correcting: int | None = None  # the entry that it replaces
+    late: bool = False  # it tells of the past
+
+    def deeds(self, sent: Mapping[str, Sequence[str]]) -> list[Deed]:
+        done = self.act({field.name: field.read(sent.get(field.name, ())) for field in self.fields})
+        return done if isinstance(done, list) else [done]
+
+
+def button(form_id: str, label: str, deed: Deed | list[Deed], **more: Any) -> Form:
+    """A form with nothing to fill in."""
+    return Form(id=form_id, button=label, act=lambda _: deed, **{"look": "plain", **more})
+
+
+def plain_options(values: Iterable[object]) -> list[Option]:
+    return [Option(str(value), str(value)) for value in values]
+
+
+def side_field(
+    season: Season, label: str, seats: Iterable[int], chosen: int | None = None, name: str = "seat"
+) -> Field:
+    options = [Option(str(seat), season.names[seat]) for seat in seats]
+    return Field(name, label, "one", options, str(chosen or ""))

@@ -1,0 +1,1 @@
+"""The browser: parse, call, show. Only this package knows Flask."""

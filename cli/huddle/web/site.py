@@ -1,0 +1,104 @@
+"""The Flask application: its templates, its own files, and the pages for errors."""
+
+import functools
+from collections.abc import Collection
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, g, request, send_file, url_for
+from markupsafe import Markup
+from werkzeug.exceptions import HTTPException
+
+from huddle.app.screen.venue import Venue
+from huddle.errors import HuddleError
+from huddle.games.screen.blocks import Face, Link
+from huddle.render import html
+from huddle.web import guards, league
+from huddle.web.showing import render
+
+BLUEPRINTS = [league.pages]
+
+_HERE = Path(__file__).parent
+_FONTS = {
+    "FiraSansCondensed-ExtraBoldItalic": "fontpkg_fira_sans_condensed",
+    "FiraSansCondensed-SemiBold": "fontpkg_fira_sans_condensed",
+    "FiraSans-Regular": "fontpkg_fira_sans",
+    "FiraSans-Bold": "fontpkg_fira_sans",
+}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}  # Windows may say otherwise
+_YEAR = 365 * 24 * 60 * 60
+_TROUBLES = {
+    404: ("Nothing here", "There is no such page. To see a league, open your own link, or scan your code."),
+    413: ("Too much", "That was more than this page takes, so nothing was recorded."),
+    500: ("Something broke", "That did not work. Everything that was confirmed is safe in the ledger."),
+}
+
+
+def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
+    """`shared` is the address that phones use, if they may."""
+    app = Flask(__name__, static_folder=None)
+    guards.guard(app, hosts)
+    own = {path.name: path for path in (html.THEME, *(_HERE / "static").iterdir())}
+
+    def address(key: str) -> str:
+        return f"{shared or request.host_url.rstrip('/')}/{key}/"
+
+    def qr(key: str, name: str) -> Markup:
+        return Markup(_qr(address(key), name) if shared else "")
+
+    templates = html.environment(
+        *(Path(folder) / "templates" for folder in dict.fromkeys(each.root_path for each in BLUEPRINTS)),
+        href=_href,
+        picture=_picture,
+        may=lambda form: guards.viewer().may(form),
+        seen=lambda: g.get("seen", 0),
+        url_for=url_for,
+        address=address,
+        qr=qr,
+    )
+    app.extensions.update(venue=venue, templates=templates, shared=shared)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+
+    @app.get("/static/<name>")
+    def static(name: str) -> Response:
+        path = own.get(name) or abort(404)
+        return send_file(path, _TYPES[path.suffix])
+
+    @app.get("/fonts/<name>.ttf")
+    def font(name: str) -> Response:
+        package = _FONTS.get(name) or abort(404)
+        return send_file(str(files(package) / "files" / f"{name}.ttf"), "font/ttf", max_age=_YEAR)
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> tuple[str, int]:
+        title, text = _TROUBLES.get(error.code or 500, ("Not this way", error.description))
+        return render("trouble.html", title=title, lines=[text]), error.code or 500
+
+    @app.errorhandler(HuddleError)
+    def failed(error: HuddleError) -> tuple[str, int]:
+        lines = str(error).splitlines() if "viewer" in g else ["The commissioner's screen says why."]
+        return render("trouble.html", title="That cannot be shown", lines=lines), 422
+
+    return app
+
+
+def _href(link: Link) -> str:
+    return _address(g.key, link.page, tuple(link.args.items()))
+
+
+@functools.lru_cache(maxsize=4096)
+def _address(key: str, page: str, args: tuple[tuple[str, Any], ...]) -> str:
+    return url_for(page if "." in page else f"league.{page}", key=key, **dict(args))
+
+
+def _picture(face: Face) -> str:
+    return _href(Link("", "card", {"id": face.id, "deck": g.deck})) if face.pictured else ""
+
+
+@functools.lru_cache(maxsize=32)
+def _qr(address: str, name: str) -> str:
+    import segno
+
+    return segno.make(address).svg_inline(omitsize=True, dark="#0F1A2B", light="#FFF", title=name)
