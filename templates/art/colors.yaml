@@ -98,7 +98,7 @@ colors:
   gold_visor: "#F2A516"
   leather: "#A8552A"
   leather_shade: "#7A3A1B"
-  shadow: mix(team, night, 62)
+  shadow: mix(team, night, 55)
   post: gold
   frost: mix(team, white, 85)
   stripe_light: trim

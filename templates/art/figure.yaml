@@ -62,6 +62,8 @@ wristband:
     - {fill: white, stroke: line, width: 1, path: M-5.3 13.5H5.7L4.5 21H-4.4Z}
     - {fill: sock, path: M-4.5 16H4.8L4.4 18.4H-4.2Z}
 
+pad:  # behind the body, it closes the line round the top of a sleeve
+  shapes: [{fill: jersey, stroke: line, width: 1.4, circle: [0, 0, 9]}]
 sleeve:
   shapes:
     - {fill: jersey, path: M-9.3 11.5C-10.5 6-10 2-8.3-2C-5-9.5 5-9.5 8.3-2C10 2 10.5 6 9.3 11.5Q0 14.5-9.3 11.5Z}

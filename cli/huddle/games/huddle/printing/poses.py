@@ -67,7 +67,13 @@ class Skeleton:
         self.edge: list[tuple[str, str]] = []  # those that make the outline
         self.beneath: list[tuple[str, tuple[str]]] = []  # shadows and the like, which lie outside it
         self._build, self._unmirror, self._lean = build, -1 if mirrored else 1, float(steps[0][4])
+        self._chest = build.chest * (
+            1 - 0.25 * math.sin(math.radians(self._lean)) ** 2
+        )  # a diver turns side on
         self._has_hips = False
+        self._sleeve = (1 + build.limbs) / 2
+        for side in _SIDES:
+            self._add("figure/pad", self._shoulder(side), 0, self._sleeve, self._sleeve)
         for verb, *words in steps:
             if verb not in ("at", "mate"):
                 getattr(self, f"_{verb}")(*words)
@@ -97,11 +103,14 @@ class Skeleton:
         self._add("figure/boot", ankle, float(toe) * front, front)
         self.parts.append(upper)
 
+    def _shoulder(self, side: str) -> XY:
+        return _from((0, 0), self._lean, 18.5 * self._chest * _SIDES[side], -41.5)
+
     def _arm(self, side: str, upper: str, fore: str, hand: str, how: str) -> None:
         thick = self._build.limbs * _bend(upper, fore)
-        shoulder = _from((0, 0), self._lean, 18.5 * self._build.chest * _SIDES[side], -41.5)
+        shoulder = self._shoulder(side)
         elbow = self._limb(f"{side} upper_arm", shoulder, upper, _UPPER_ARM, thick)
-        self._limb("figure/sleeve", shoulder, upper, 0, (1 + abs(thick)) / 2)
+        self._limb("figure/sleeve", shoulder, upper, 0, self._sleeve)
         if how == "tuck":
             along = -_direction(fore)[0]
             self._add("figure/ball", _from(elbow, along, 7 * thick, 15), along + 78)
@@ -113,7 +122,7 @@ class Skeleton:
         self._add(f"figure/{shape}", wrist, -float(hand), thumb)
 
     def _body(self) -> None:
-        lean, chest = self._lean, self._build.chest
+        lean, chest = self._lean, self._chest
         self._add("towel", _from((0, 0), lean, -7 * chest, 0), lean / 2)
         self._add(f"figure/{self._build.torso}", (0, 0), lean, chest)
         for slot, x in (("tens", -5.4), ("only", 0), ("units", 5.4)):
@@ -124,13 +133,14 @@ class Skeleton:
         way = -1 if back else 1
         turn = float(nod) * way
         middle = _from(_from((0, 0), self._lean, 2, -54), (turn + self._lean) / 2, 0, -10.5)
-        for slot in ("hair", "face", "helmet"):
-            self._add(slot, middle, turn, way * _HEAD, _HEAD)
+        head = placing(*middle, turn, way * _HEAD, _HEAD)
+        self.parts += [(head, "hair"), (head, "face"), (head, "helmet")]
+        self.edge += [*self.parts[-3:], (head, "mask")]
         side, half = _from(middle, turn, -7.6 * way, -2.8), 50 * _EMBLEM
         corner = _from(side, turn, -half * self._unmirror, -half)
         self._inside("emblem", corner, turn, _EMBLEM * self._unmirror, _EMBLEM)
         self._inside("logo", side, turn, self._unmirror, -1)
-        self._add("mask", middle, turn, way * _HEAD, _HEAD)
+        self.parts.append((head, "mask"))
 
     def _put(self, part: str, *numbers: str) -> None:
         x, y, turn, size = map(float, numbers)
