@@ -59,7 +59,7 @@ def test_a_write_cut_short_at_any_byte_loses_only_itself(begun):
 
 
 @pytest.mark.parametrize(
-    "tail", [b'{"time":"20', b"\0" * 300, b'{"time":"\xc3\0\0\0', b'{"time"\n', b"\0\0\n"]
+    "tail", [b'{"time":"20', b"\0" * 300, b'{"time":"\xc3\0\0\0', b'{"time":"2\0\0\0]}\n', b"\0\0\n"]
 )
 @pytest.mark.parametrize("command", ["standings", "score A=1 B=2"])
 def test_a_torn_end_is_moved_aside_and_the_ledger_goes_on(begun, tail, command):

@@ -9,7 +9,7 @@ import pytest
 
 import huddle as package
 from huddle import games, limits
-from huddle.commands.main import huddle as root
+from huddle.commands.root import huddle as root
 from huddle.games import game_named
 
 ROOT = Path(__file__).parents[2]

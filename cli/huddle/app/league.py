@@ -47,7 +47,7 @@ class League:
 
     @classmethod
     def open(cls, path: Path, notify: Tell | None = None) -> Self:
-        if not path.exists():
+        if not os.path.lexists(path):
             raise NoLedger(path)
         return cls(path, notify)
 

@@ -1,48 +1,77 @@
-"""The `huddle` command."""
+"""Where the process starts and ends. Little is imported before Ctrl-C can be caught."""
 
-import atexit
-import gc
+import io
+import os
 import sys
 
-import click
-
-from huddle.commands import terminal
-from huddle.commands.hints import program
-from huddle.commands.lazy import LazyGroup
-from huddle.errors import HuddleError
+_STOPPED = 130  # as shells report Ctrl-C
 
 
-@click.group(
-    cls=LazyGroup,
-    lazy={
-        "demo": "demo:demo",
-        "print": "printing:group",
-        "deck": "deck:group",
-        "ledger": "ledger:group",
-        "completion": "completion:completion",
-    },
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.version_option(package_name="huddle-kit", message="huddle %(version)s")
-def huddle() -> None:
-    """Print the dice games Huddle and Huck + Monster, and keep their seasons."""
+class _Outlet(io.FileIO):
+    """Standard output or error, whose failure must not stop a command half way."""
+
+    failure: OSError | None = None
+
+    def write(self, data: object, /) -> int:
+        assert isinstance(data, bytes | memoryview)
+        if not self.failure:
+            try:
+                return super().write(data)
+            except OSError as error:
+                self.failure = error
+        return len(data)
+
+
+def _guard(name: str) -> _Outlet | None:
+    stream = getattr(sys, name)
+    if stream is not None and stream.isatty():
+        return None
+    outlet = _Outlet(stream.fileno(), "w", closefd=False) if stream else _Outlet(os.devnull, "w")
+    encoding = stream.encoding if stream else "utf-8"
+    setattr(sys, name, io.TextIOWrapper(io.BufferedWriter(outlet), encoding, line_buffering=True))
+    return outlet
+
+
+def _after_lost_output(failure: OSError) -> int:
+    """A reader that left, such as `head`, wanted no more. Else it failed, unless its work is on the disk."""
+    import errno
+
+    from huddle.files import safe
+
+    if failure.errno in (errno.EPIPE, errno.EINVAL):  # the latter is Windows' word for it
+        return 0
+    done = ", but the command was carried out" if safe.Writes.made else ""
+    print(f"Could not write the output: {safe.why(failure)}{done}.", file=sys.stderr)
+    return 0 if done else 1
 
 
 def main(args: list[str] | None = None) -> None:
-    terminal.prepare()
-    try:
-        huddle.main(args, prog_name=program(), complete_var="_HUDDLE_COMPLETE", windows_expand_args=False)
-    except HuddleError as error:
-        terminal.warn(str(error))
-        sys.exit(1)
-    except OSError as error:
-        from huddle.files.safe import why
+    from huddle.commands.root import run
 
-        terminal.warn(f"Could not use {error.filename or 'a file'}: {why(error)}.")
-        sys.exit(1)
+    sys.exit(run(args))
 
 
 def start() -> None:
     """`main` in a process of its own, where the collector's last sweep would take a sixth of a short run."""
-    atexit.register(gc.freeze)
-    main()
+    try:
+        import atexit
+        import gc
+
+        atexit.register(gc.freeze)
+        output, _ = _guard("stdout"), _guard("stderr")
+        from huddle.commands.root import run
+
+        status = run(None)
+        sys.stdout.flush()
+        if status == 0 and output and output.failure:
+            status = _after_lost_output(output.failure)
+    except (KeyboardInterrupt, RuntimeError) as error:
+        if not isinstance(
+            error.__cause__ or error, KeyboardInterrupt
+        ):  # Python 3.11 wraps one in a class body
+            raise
+        writes = getattr(sys.modules.get("huddle.files.safe"), "Writes", None)
+        kept = "what was already written is kept" if writes and writes.made else "nothing was written"
+        print(f"Stopped; {kept}.", file=sys.stderr)
+        status = _STOPPED
+    sys.exit(status)

@@ -13,6 +13,7 @@ from huddle.app.league import League, NoLedger, WrongGame
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.errors import HuddleError
+from huddle.files.journal import JoinedCopies
 from huddle.games.actions import Action
 from huddle.league.problems import Problem, Refused
 from huddle.names import find
@@ -72,6 +73,21 @@ class Session(NamedTuple):
             terminal.warn(f"What was played is kept. To settle it, see: {self.hint('check')}")
         self.say_next(reply.next_step)
 
+    def mention_copies(self) -> None:
+        league = League(self.path)
+        if self.playing or not league.journal.namesakes():
+            return
+        from huddle.app.merging import copies_beside
+
+        for path, has_news in copies_beside(league):
+            if has_news:
+                terminal.warn(f"Warning: a conflicted copy lies beside the ledger, uncounted: {path.name}")
+                terminal.suggest("To take in its entries:", self.hint("merge", str(path)), warning=True)
+            else:
+                terminal.warn(
+                    f"The conflicted copy {path.name} has nothing new to merge, and can be deleted."
+                )
+
     def say_next(self, step: Next) -> None:
         if not self.playing:
             terminal.say(f"Next: {step.text}")
@@ -98,8 +114,13 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
     @click.pass_context
     @functools.wraps(command)
     def with_session(context: click.Context, /, ledger: Path | None, **typed: Any) -> None:
+        session = session_of(context)
         try:
-            command(session_of(context), **typed)
+            command(session, **typed)
+            session.mention_copies()
+        except JoinedCopies as joined:
+            remedy = session.hint("merge", str(session.path))
+            raise HuddleError(f"{joined.cause}; to make them one: {remedy}") from None
         except WrongGame as error:
             raise HuddleError(
                 f"'{context.info_name}' is a command of {error.wanted}, and this ledger keeps {error.kept}."

@@ -67,9 +67,9 @@ def headline(text: str) -> None:
     click.secho(_wrapped(text, sys.stdout), bold=bold or None)
 
 
-def suggest(label: str, command: str) -> None:
+def suggest(label: str, command: str, warning: bool = False) -> None:
     """A command to copy, which is therefore never broken over lines."""
-    print(harmless(f"{label} {command}"), flush=True)
+    print(harmless(f"{label} {command}"), file=sys.stderr if warning else sys.stdout, flush=True)
 
 
 def _write(text: str, stream: TextIO) -> None:

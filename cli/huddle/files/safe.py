@@ -13,12 +13,18 @@ from huddle.words import shortened
 _WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)")
 
 
+class Writes:
+    made = False  # whether this process has put anything on the disk, for its last word and exit status
+
+
 def why(error: OSError) -> str:
     """The cause of a failed read or write, to follow a colon."""
     if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
         return "the disk is full"
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
         return "it is open in another program, or it or its folder is read-only"
+    if error.errno == errno.ELOOP:
+        return "it is a link that leads round in a circle"
     if isinstance(error, IsADirectoryError):
         return "it is a folder"
     if isinstance(error, NotADirectoryError | FileExistsError):
@@ -44,6 +50,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
                 os.fsync(file.fileno())
         for path, spare in spares.items():
             spare.replace(path)
+            Writes.made = True
     except OSError as error:
         raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
     finally:

@@ -11,6 +11,7 @@ _COMMANDS = {
     "recording": "new set rename score forfeit matchups undo void accept",
     "showing": "status standings log check",
     "importing": "import",
+    "merging": "merge",
     "exporting": "export blank dump",
     "huddle": "draft card start news waiver claim trade tokens lineup stack rolloff dice roster odds",
     "huck": "point upcall",

@@ -1,0 +1,166 @@
+"""A ledger in a shared folder: merging the copies that two computers made of it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from huddle.app.league import League, now, view_of
+from huddle.errors import HuddleError
+from huddle.files.journaltext import same_ledger
+from huddle.games import game_named
+from huddle.league.copies import Disagreement, Side, reconcile, shared_names, value
+from huddle.league.entries import Entry, Weekly
+from huddle.league.ledger import Ledger, Line, Step
+from huddle.names import fold
+from huddle.reports.reply import Reply, reply_to
+from huddle.words import command, count, listed
+
+_MOST_LINES = 12  # of entries in a reply
+
+
+class CopiesDisagree(HuddleError):
+    """Each line of the message is a contradiction. Saying which copy is right settles them."""
+
+
+class Beside(NamedTuple):
+    """A copy that a shared folder has left beside the ledger."""
+
+    path: Path
+    has_news: bool
+
+
+class _Plan(NamedTuple):
+    line: Line[Entry] | None  # None where the copies hold nothing new
+    disagreements: list[str]
+    twice: list[Entry]
+
+
+def merge(league: League, others: Sequence[Path] = (), right: Side | None = None) -> Reply | None:
+    """Take in what other copies hold, and copies joined in the ledger's own file. None means nothing new.
+
+    The other files are only read. It raises `CopiesDisagree` unless `right` says whose word holds.
+    """
+    with league.journal.locked():
+        ledger, *joined = league.journal.copies_to_write()
+        copies = [("the later copy in it", copy) for copy in joined]
+        for path in others:
+            if not path.exists():
+                raise HuddleError(f"There is no file {path}.")
+            if not path.samefile(league.path):
+                copies += [(path.name, copy) for copy in _copies_in(path, ledger, league)]
+        plan = _plan(ledger, copies, right or "theirs")
+        if plan.disagreements and right is None:
+            raise CopiesDisagree("\n".join(plan.disagreements))
+        after = _extended(ledger, plan.line)
+        _check_names(after)
+        said = []
+        if joined:
+            kept = league.journal.separate(plan.line)
+            said.append(f"{league.path} is one ledger again. The joined file is kept as {kept}.")
+        elif plan.line:
+            league.journal.append(plan.line)
+        else:
+            return None
+    after = league.read() if ledger.flaws else after
+    reply = reply_to(view_of(ledger), Step(ledger, after.supposing([])))  # only what follows from it
+    return reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
+
+
+def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[Any]]:
+    copies = League(path, league.journal.tell).journal.copies()
+    if not same_ledger(copies[0].setup, ledger.setup):
+        raise HuddleError(
+            f"{path} is no copy of {league.path}: they were started apart. To bring in its season all the "
+            f"same, use '{command('ledger dump')}' on it, and '{command('ledger import')}' here."
+        )
+    return copies
+
+
+def _extended(ledger: Ledger[Any], line: Line[Entry] | None) -> Ledger[Any]:
+    return Ledger(ledger.game, ledger.setup, (*ledger.lines, line)) if line and line.entries else ledger
+
+
+def _plan(ledger: Ledger[Any], copies: Sequence[tuple[str, Ledger[Any]]], right: Side) -> _Plan:
+    """One line for all the copies, so that it lands whole and one undo takes it back."""
+    matching, time = game_named(ledger.game.name).season_format().matching, now()
+    line: Line[Entry] = Line(time, (), merged={})
+    disagreements, twice = [], []
+    for name, copy in copies:
+        ours = _extended(ledger, line)
+        done = reconcile(ours, copy, matching, right, time)
+        line = Line(
+            time, line.entries + done.line.entries, merged=(line.merged or {}) | (done.line.merged or {})
+        )
+        disagreements += [_disagreement(each, ours, copy, name) for each in done.disagreements]
+        twice += done.twice
+    changes = _standing(_extended(ledger, line)) != _standing(ledger)
+    worth_keeping = line.entries and (changes or disagreements or ledger.flaws)
+    return _Plan(line if worth_keeping else None, disagreements, twice)
+
+
+def _standing(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
+    return sorted((value(entry), entry.force) for entry in ledger.in_force)
+
+
+def _check_names(ledger: Ledger[Any]) -> None:
+    names = list(ledger.season.names.values())
+    if same := [name for name in names if list(map(fold, names)).count(fold(name)) > 1]:
+        raise HuddleError(f"The copies call two different seats {same[0]}; rename one, then merge again.")
+
+
+def _worded(entry: Entry, ledger: Ledger[Any]) -> str:
+    week = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
+    return f"{week}{view_of(ledger).describe(entry, ledger.season)} [entry {entry.id}]"
+
+
+def _disagreement(found: Disagreement, ours: Ledger[Any], theirs: Ledger[Any], name: str) -> str:
+    here, there = (
+        f"has {listed(_worded(entry, ledger) for entry in entries)}" if entries else "has struck that out"
+        for entries, ledger in ((found.ours, ours), (found.theirs, theirs))
+    )
+    if not found.ours:
+        return f"{name} {there}, but this ledger {here}."
+    return f"This ledger {here}, but {name} {there}."
+
+
+def _net_effect(before: Ledger[Any], after: Ledger[Any], plan: _Plan) -> Iterator[str]:
+    gone = list(before.in_force)
+    left = [value(entry) for entry in gone]
+    came = []
+    for entry in after.in_force:
+        if (said := value(entry)) in left:
+            del gone[left.index(said)]
+            left.remove(said)
+        else:
+            came.append(entry)
+    twice = [entry for entry in plan.twice if entry.id in before.entries]
+    for label, entries, ledger in (
+        ("Merged in", came, after),
+        ("No longer counts", gone, before),
+        ("In both copies, and counted once", twice, before),
+    ):
+        if len(entries) > _MOST_LINES:
+            yield f"{label}: {count(len(entries), 'entry', 'entries')}."
+        else:
+            yield from (f"{label}: {_worded(entry, ledger)}." for entry in entries)
+    if plan.disagreements:
+        yield f"Settled {count(len(plan.disagreements), 'contradiction')}."
+
+
+def copies_beside(league: League) -> list[Beside]:
+    """The conflicted copies that are worth a word: those with news, or called so and never merged."""
+    found = []
+    for path in league.journal.namesakes():
+        called_so = "conflict" in path.name.removeprefix(league.path.stem).lower()
+        try:
+            ledger = league.journal.copies()[0]
+            known = set(shared_names(ledger).values())
+            copies = _copies_in(path, ledger, League(league.path))
+            fresh = [("", copy) for copy in copies if not known.issuperset(shared_names(copy).values())]
+            has_news = bool(fresh and _plan(ledger, fresh, "theirs").line)
+        except HuddleError:
+            found += [Beside(path, True)] * called_so  # merging it says what is wrong
+            continue
+        if has_news or (called_so and all(line.merged is None for line in ledger.lines)):
+            found.append(Beside(path, has_news))
+    return found

@@ -1,0 +1,51 @@
+"""The `huddle` command, and the exit status that each way of ending gives."""
+
+import click
+
+from huddle.commands import terminal
+from huddle.commands.hints import program
+from huddle.commands.lazy import LazyGroup
+from huddle.errors import HuddleError
+
+
+@click.group(
+    cls=LazyGroup,
+    lazy={
+        "demo": "demo:demo",
+        "print": "printing:group",
+        "deck": "deck:group",
+        "ledger": "ledger:group",
+        "completion": "completion:completion",
+    },
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="huddle-kit", message="huddle %(version)s")
+def huddle() -> None:
+    """Print the dice games Huddle and Huck + Monster, and keep their seasons."""
+
+
+def run(args: list[str] | None) -> int:
+    terminal.prepare()
+    try:
+        status = huddle.main(
+            args, program(), "_HUDDLE_COMPLETE", standalone_mode=False, windows_expand_args=False
+        )
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except click.Abort as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            raise KeyboardInterrupt from None
+        problem = "The input ended before an answer."
+    except HuddleError as error:
+        problem = str(error)
+    except MemoryError:
+        problem = "There is not enough memory for that; a file may be far larger than it should be."
+    except OSError as error:
+        from huddle.files.safe import why
+
+        problem = f"Could not use {error.filename or 'a file'}: {why(error)}."
+    else:
+        return status if isinstance(status, int) else 0
+    terminal.warn(problem)
+    return 1
