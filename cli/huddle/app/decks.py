@@ -1,5 +1,6 @@
 """Making, checking, listing and balancing a Huddle deck. Each use case imports only what it needs."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,12 +9,14 @@ import msgspec
 from huddle import limits
 from huddle.app import Progress, unwatched
 from huddle.errors import Fault, HuddleError, Place
+from huddle.files.columns import ColumnReading
 from huddle.files.safe import write_new_file
 from huddle.files.shipped import CARDS
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats, worries
 from huddle.games.huddle.deck.files import load_deck
 from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
+from huddle.games.huddle.deck.rankings import ImportOptions, choose
 from huddle.words import count
 
 if TYPE_CHECKING:
@@ -27,6 +30,14 @@ A card with `stand_in: true` fills a position that the file lacked: name it, and
 class CheckedDeck(NamedTuple):
     deck: Deck
     seats: int  # how many managers it has cards for; 0 if not even two
+    warnings: list[Fault]
+
+
+class ImportedDeck(NamedTuple):
+    deck: Deck
+    readings: list[ColumnReading]  # how each column of each list was read
+    left_out: list[str]  # teams, as `ImportOptions.teams` names them
+    notes: list[str]  # what was read, chosen and skipped, and the best cards
     warnings: list[Fault]
 
 
@@ -70,22 +81,23 @@ def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
     return CheckedDeck(source.deck, seats(source.deck), sorted(warnings))
 
 
-def import_rankings(file: Path, output: Path, by: str | None = None) -> tuple[Deck, list[str]]:
-    """Write a deck made from a rankings file. The sentences say what was chosen and what was skipped."""
+def import_rankings(files: Sequence[Path], output: Path | None, options: ImportOptions) -> ImportedDeck:
+    """Make a deck from rankings, and write it unless `output` is None. A doubt raises UnclearColumns."""
     from huddle.games.huddle.deck.defaults import refitted
     from huddle.games.huddle.deck.files.rankings import read_rankings
     from huddle.games.huddle.deck.files.source import deck_as_yaml
-    from huddle.games.huddle.deck.rankings import choose
     from huddle.games.huddle.reports.deck import import_notes
 
-    if output.suffix.lower() not in YAML_SUFFIXES:
+    if output and output.suffix.lower() not in YAML_SUFFIXES:
         raise HuddleError(f"The deck is written as YAML, so {output} should end in .yaml.")
-    rankings = read_rankings(file, by)
-    chosen = choose(rankings.players)
+    rankings = read_rankings(files, options)
+    chosen = choose(rankings, options.teams)
     news = refitted(load_deck().deck.news, chosen.teams, ())
     deck = Deck(teams=chosen.teams, players=chosen.players, news=tuple(news))
-    write_new_file(output, deck_as_yaml(deck, _IMPORT_HEADING).encode())
-    return deck, list(import_notes(rankings, chosen, deck))
+    if output:
+        write_new_file(output, deck_as_yaml(deck, _IMPORT_HEADING).encode())
+    notes = list(import_notes(rankings, chosen, asked=bool(options.teams.strip())))
+    return ImportedDeck(deck, rankings.readings, chosen.left_out, notes, rankings.warnings)
 
 
 def balance_deck(

@@ -1,17 +1,20 @@
 """`huddle deck`: making and checking a deck of your own."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from huddle import limits
 from huddle.app import decks
 from huddle.commands import terminal
+from huddle.commands.columns import columns_option, encoding_option, pairs, settled
 from huddle.commands.hints import hint, quoted
 from huddle.commands.lazy import LazyGroup
+from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.deck.files import deck_as_data
-from huddle.games.huddle.deck.files.rankings import MEASURES
+from huddle.games.huddle.deck.rankings import MEASURES, ImportOptions
 from huddle.games.huddle.reports.deck import summary, tables
 from huddle.words import count
 
@@ -44,8 +47,7 @@ def new_command(folder: Path) -> None:
 def check_command(path: Path | None, managers: str | None) -> None:
     """Find a deck's faults, and what would spoil a game with it."""
     deck, seats, warnings = decks.check_deck(path, managers)
-    for warning in warnings:
-        terminal.warn(f"{warning.place}: warning: {warning.text}")
+    _warn(warnings)
     terminal.say(f"{decks.deck_name(path)} has {summary(deck)}.")
     if seats:
         beyond = "" if seats == MANAGERS[-1] else f", and too few cards for {seats + 1} or more"
@@ -69,18 +71,41 @@ def show_command(path: Path | None, as_json: bool) -> None:
 
 
 @click.command("import")
-@click.argument("file", type=_PATH)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_PATH)
 @click.option("-o", "--output", type=_PATH, default="deck.yaml", show_default=True, help="The deck to write.")
 @click.option(
     "--by",
     type=click.Choice(MEASURES, case_sensitive=False),
     help="What to deal stars by, when the file has both.  [default: rank]",
 )
-def import_command(file: Path, output: Path, by: str | None) -> None:
-    """Turn fantasy rankings or projections (CSV or XLSX) into a deck to edit."""
-    deck, notes = decks.import_rankings(file, output, by)
-    terminal.show(*notes, f"Wrote {output}: {summary(deck)}.")
-    _suggest_printing(output)
+@columns_option
+@click.option("--position", metavar="QB", help="Of the players in a file that does not say.")
+@click.option("--teams", default="", metavar="MIA,CHI|all", help="Whom to keep.  [default: the best 20]")
+@click.option(
+    "--where",
+    multiple=True,
+    metavar="HEADING=VALUE",
+    callback=pairs,
+    help="Read only such rows, as season=2029.",
+)
+@encoding_option
+@click.option("--preview", is_flag=True, help="Say how the files would be read, and write nothing.")
+def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given: Any) -> None:
+    """Turn fantasy rankings, projections or statistics (CSV, JSON or a workbook) into a deck to edit."""
+    options = ImportOptions(**given)
+    made = settled(
+        lambda columns: decks.import_rankings(
+            files, None if preview else output, options._replace(columns=columns)
+        ),
+        options.columns,
+    )
+    terminal.show(*made.notes)
+    _warn(made.warnings)
+    terminal.say(
+        f"{'Nothing was written. It would have' if preview else f'Wrote {output}:'} {summary(made.deck)}."
+    )
+    if not preview:
+        _suggest_printing(output)
 
 
 @click.command("balance")
@@ -121,6 +146,11 @@ def balance_command(
     terminal.say("\n- ".join(["What to change:", *advice]) if advice else "Nothing is out of line.")
     if not advice:
         _suggest_printing(path)
+
+
+def _warn(warnings: list[Fault]) -> None:
+    for warning in warnings:
+        terminal.warn(f"{warning.place}: warning: {warning.text}")
 
 
 def _suggest_printing(path: Path | None) -> None:

@@ -15,7 +15,7 @@ from huddle.files.yamlnodes import parse_yaml
 from huddle.games.huddle.deck.cards import Deck
 from huddle.games.huddle.deck.files import deck_as_data, deck_from_node, load_deck
 from huddle.games.huddle.deck.files.rankings import read_rankings
-from huddle.games.huddle.deck.rankings import choose
+from huddle.games.huddle.deck.rankings import ImportOptions, choose
 
 ROUNDS = 250
 PIECES = [
@@ -81,7 +81,7 @@ def test_decks(tmp_path, name):
 
 def test_rankings(tmp_path, cases):
     def imported(path):
-        chosen = choose(read_rankings(path).players)
+        chosen = choose(read_rankings([path], ImportOptions()))
         return Deck(teams=chosen.teams, players=chosen.players)
 
     survives(imported, tmp_path / "r.csv", mutants((cases / "rankings.csv").read_bytes()))

@@ -1,10 +1,12 @@
 """From a list of players, best first, to the teams and cards of a deck."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from huddle.errors import Place
+from huddle import limits
+from huddle.errors import Fault, HuddleError, Place
+from huddle.files.columns import ColumnChoice, ColumnReading
 from huddle.games.huddle.deck.cards import (
     POSITION_NAMES,
     POSITIONS,
@@ -14,56 +16,104 @@ from huddle.games.huddle.deck.cards import (
     Team,
     player_id,
 )
-from huddle.games.huddle.deck.cities import known_code, place_name
+from huddle.games.huddle.deck.cities import CITIES, code_by_nickname, known_code, listed_code, place_name
 from huddle.games.huddle.deck.defaults import free_code, looks_like_code, spare_colors
+from huddle.names import find, matches
+from huddle.words import shortened
 
 TEAMS = sum(STAR_CURVE)
 
 _BEST_FIRST = [stars for stars, cards in zip(STARS, STAR_CURVE, strict=True) for _ in range(cards)][::-1]
 
 
+MEASURES = ("rank", "points")
+ALL_TEAMS = "all"
+
+
+class ImportOptions(NamedTuple):
+    """What the user says of a rankings file, and of the deck to make from it."""
+
+    by: str | None = None  # one of MEASURES, for a file that has both
+    columns: Sequence[ColumnChoice] = ()
+    position: str | None = None  # of the players of a file that gives none
+    where: Sequence[tuple[str, str]] = ()  # read only the rows with this value under this heading
+    encoding: str = ""
+    teams: str = ""  # codes or names with commas, or `all`; if blank, the best twenty
+
+
 class Ranked(NamedTuple):
-    name: str
+    name: str  # blank for a defense that is known only by its team
     team: str  # one spelling for each team
     position: str
+    figure: str = ""  # what it is rated by, as `388.9 points`
 
 
 class Rankings(NamedTuple):
-    players: list[Ranked]  # the best first
-    headings: dict[str, str]  # of the columns that were used, by what they were used for
+    players: list[Ranked]  # at each position, the best first
+    teams: list[str]  # in the order of their best players
+    readings: list[ColumnReading]  # one for each list that was read
+    assumed: list[tuple[str, str]]  # each file without positions, and the one that its players were given
     measure: str  # what the order comes from, to follow "by"
     skipped: dict[str, list[Place]]  # by reason
     unrated: list[Place]  # rows without a number, which come last
+    warnings: list[Fault]
 
 
 class Chosen(NamedTuple):
     teams: tuple[Team, ...]
     players: tuple[Player, ...]
-    weaker_teams: list[str]
+    left_out: list[str]  # teams
     backups: int  # players behind a better one of their team and position
+    best: dict[str, list[tuple[Player, str]]]  # by position: the top real cards, with their figures
 
 
-def choose(ranking: Sequence[Ranked]) -> Chosen:
-    """Each team's best at each position, for the best twenty teams, with stars on the default curve."""
-    piles: dict[str, dict[str, str]] = {position: {} for position in POSITIONS}  # team to name, best first
-    for player in ranking:
-        piles[player.position].setdefault(player.team, player.name)
-    by_strength = _by_strength(piles, list(dict.fromkeys(player.team for player in ranking)))
-    kept = by_strength[:TEAMS]
+def choose(rankings: Rankings, wanted: str = "") -> Chosen:
+    """Each team's best at each position, with stars on the default curve. `wanted` names the teams."""
+    piles: dict[str, dict[str, Ranked]] = {position: {} for position in POSITIONS}  # by team, best first
+    for player in rankings.players:
+        piles[player.position].setdefault(player.team, player)
+    by_strength = _by_strength(piles, rankings.teams)
+    kept = _wanted(by_strength, wanted)
     teams = _teams(sorted(kept))
 
-    cards = {}
+    cards, best = {}, {}
     for position, pile in piles.items():
+        real = [team for team in pile if team in teams]
         # Stand-ins come after the real cards, and the better ones go to the weaker teams.
-        order = [team for team in pile if team in teams] + [team for team in kept[::-1] if team not in pile]
+        order = real + [team for team in kept[::-1] if team not in pile]
         for place, team in enumerate(order):
             cards[team, position] = _card(teams[team], position, pile.get(team), stars_at(place, len(order)))
+        top = [team for team in real if cards[team, position].stars == stars_at(0, len(order))]
+        best[position] = [(cards[team, position], pile[team].figure) for team in top]
     return Chosen(
         teams=tuple(teams.values()),
         players=tuple(cards[team, position] for team in teams for position in POSITIONS),
-        weaker_teams=sorted(by_strength[TEAMS:]),
-        backups=len(ranking) - sum(map(len, piles.values())),
+        left_out=sorted(set(by_strength) - set(kept)),
+        backups=len(rankings.players) - sum(map(len, piles.values())),
+        best=best,
     )
+
+
+def _wanted(teams: list[str], typed: str) -> list[str]:
+    """Those of `teams` that the user asked for, in the same order."""
+    if not typed.strip():
+        return teams[:TEAMS]
+    if typed.strip().lower() != ALL_TEAMS:
+        names = {team: (team, place_name(team, teams)) if team in CITIES else (team,) for team in teams}
+        asked = {_team_named(name.strip(), names) for name in typed.split(",") if name.strip()}
+        teams = [team for team in teams if team in asked]
+    if not 0 < len(teams) <= (most := limits.CARDS // (len(POSITIONS) + 2)):
+        raise HuddleError(f"A deck made from rankings has 1 to {most:,} teams; name them as MIA,CHI.")
+    return teams
+
+
+def _team_named(typed: str, names: Mapping[str, tuple[str, ...]]) -> str:
+    if (code := known_code(typed) or code_by_nickname(typed, names)) in names and typed not in names:
+        return str(code)
+    if not matches(typed, names) or (code and typed not in names and listed_code(typed)):
+        known = ", ".join(sorted(names)[:40])
+        raise HuddleError(f"The rankings have no team '{shortened(typed)}'; they have {known}.")
+    return find(typed, names, "team")
 
 
 def stars_at(place: int, cards: int) -> int:
@@ -71,7 +121,7 @@ def stars_at(place: int, cards: int) -> int:
     return _BEST_FIRST[((2 * place + 1) * TEAMS - 1) // (2 * cards)]
 
 
-def _by_strength(piles: dict[str, dict[str, str]], teams: list[str]) -> list[str]:
+def _by_strength(piles: dict[str, dict[str, Ranked]], teams: list[str]) -> list[str]:
     """By the sum of a team's places in the piles, where having no card is last."""
     strength: Counter[str] = Counter()
     for pile in piles.values():
@@ -80,22 +130,25 @@ def _by_strength(piles: dict[str, dict[str, str]], teams: list[str]) -> list[str
 
 
 def _teams(spellings: list[str]) -> dict[str, Team]:
-    teams = {}
+    teams, spare = {}, spare_colors(())
     taken = set(filter(looks_like_code, spellings))
-    for typed, (color, accent) in zip(spellings, spare_colors(()), strict=False):
+    for typed in spellings:
         code = typed if looks_like_code(typed) else free_code(typed, taken)
         taken.add(code)
-        name = place_name(code, spellings) if known_code(typed) == typed else typed
-        teams[typed] = Team(code=code, name=name, color=color, accent=accent)
+        city = CITIES.get(typed)
+        color, accent = (city.color, city.accent) if city else next(spare)
+        teams[typed] = Team(
+            code=code, name=place_name(code, spellings) if city else typed, color=color, accent=accent
+        )
     return teams
 
 
-def _card(team: Team, position: str, name: str | None, stars: int) -> Player:
+def _card(team: Team, position: str, player: Ranked | None, stars: int) -> Player:
     return Player(
         id=player_id(team.code, position),
-        name=name or f"{team.name} {POSITION_NAMES[position].split(' /')[0]}",
+        name=(player and player.name) or f"{team.name} {POSITION_NAMES[position].split(' /')[0]}",
         team=team.code,
         position=position,
         stars=stars,
-        stand_in=name is None,
+        stand_in=player is None,
     )

@@ -1,0 +1,197 @@
+"""Which columns say who a player is: the name, the team and the position."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from huddle.errors import Fault
+from huddle.files.columns import (
+    NONE,
+    ChosenColumns,
+    ColumnChoice,
+    ColumnReading,
+    UnclearColumns,
+    column_reading,
+)
+from huddle.files.sheets import SheetRow
+from huddle.games.huddle.deck.cities import known_code, listed_code
+from huddle.games.huddle.deck.files.rankings import cells
+from huddle.games.huddle.deck.files.rankings.cells import share
+from huddle.games.huddle.deck.files.rankings.headings import ROLES, is_of_another_team, mentions, suggested
+from huddle.words import listed, option
+
+MOST = 0.6  # of a column's values
+_FEW = 0.3
+
+
+class Layout:
+    """A list's header and first rows, with the roles that its columns have been given so far."""
+
+    def __init__(self, header: SheetRow, sample: Sequence[SheetRow], chosen: ChosenColumns) -> None:
+        self.header, self.sample, self.chosen = header, sample, chosen
+        self.found = dict(chosen.found)
+        self.notes: list[Fault] = []
+        width = max(len(row.cells) for row in (header, *sample))
+        self.values = {
+            number: [text for row in sample if not cells.is_no_number(text := row.cell(number))]
+            for number in range(width)
+        }
+        self.columns = {column.number: column for column in self.reading().columns}
+
+    def reading(self) -> ColumnReading:
+        return column_reading(self.header, self.sample, self.found, ROLES)
+
+    def free(self, role: str = "") -> list[int]:
+        """The columns that could still be given the role."""
+        taken = self.found.values()
+        return [
+            number for number in self.columns if number not in taken and self.chosen.is_free(role, number)
+        ]
+
+    def headed(self, role: str) -> list[int]:
+        """The free columns with one of the role's usual headings, the likeliest first."""
+        hints = {number: suggested(self.header.cell(number)) for number in self.free(role)}
+        return sorted(
+            (n for n, hint in hints.items() if hint.role == role and hint.is_whole), key=hints.__getitem__
+        )
+
+    def share(self, number: int, test: Callable[[str], object]) -> float:
+        return share(self.values[number][:: len(self.values[number]) // 60 + 1], test)
+
+    def unclear(self, reason: str, choices: Iterable[tuple[str, int | None]]) -> UnclearColumns:
+        labelled: list[ColumnChoice] = [
+            (role, NONE if n is None else self.columns[n].label) for role, n in choices
+        ]
+        return UnclearColumns(self.reading(), reason, labelled)
+
+    def warn(self, text: str) -> None:
+        self.notes.append(Fault(self.header.place, text))
+
+    def named(self, numbers: Iterable[int], joiner: str = "and") -> str:
+        return listed((self.columns[number] for number in numbers), joiner)
+
+
+def identify(layout: Layout, position: str | None) -> None:
+    """Give the columns their roles. `position` is what a title or the user says of the whole list."""
+    _position(layout)
+    _team(layout)
+    _name(layout)
+    found = layout.found
+    if "name" not in found and "team" in found and _are_defenses(layout, position):
+        found["name"] = found["team"]
+    names = layout.values[found["name"]] if "name" in found else []
+    parts = [cells.taken_apart(name) for name in names[:100]]
+    lacking = [] if "name" in found else ["name"]
+    in_names = sum(bool(part.team) for part in parts) >= _FEW * len(parts) > 0
+    if "team" not in found and not in_names and not _are_defenses(layout, position):
+        lacking.append("team")
+    if (
+        "position" not in found
+        and not position
+        and sum(bool(part.position) for part in parts) <= len(parts) / 2
+    ):
+        lacking.append("position")
+    if lacking:
+        reason = f"The header has no column for {listed(lacking, 'or')}; "
+        reason += "a deck needs each player's name, team and position."
+        if "position" in lacking:
+            reason += f" If they all play one position, give it as {option('position', 'QB')}."
+        texts = [number for number in layout.free() if _is_text(layout, number)]
+        if not texts:
+            reason += " Add what it lacks, or take another file."
+        raise layout.unclear(reason, [(lacking[0], number) for number in texts])
+
+
+def _is_text(layout: Layout, number: int) -> bool:
+    return bool(layout.values[number]) and layout.share(number, cells.is_figure) < MOST
+
+
+def _are_defenses(layout: Layout, position: str | None) -> bool:
+    if "position" not in layout.found:
+        return position == cells.DEFENSE
+    return layout.share(layout.found["position"], lambda text: cells.position_in(text) == cells.DEFENSE) == 1
+
+
+def _give(
+    layout: Layout, role: str, numbers: list[int], meaning: Callable[[str], object] = str.casefold
+) -> None:
+    """Give the role to the first of the columns, which must all say the same."""
+    if not numbers:
+        return
+    said = {tuple(meaning(row.cell(number)) for row in layout.sample) for number in numbers}
+    if len(said) > 1:
+        reason = f"{layout.named(numbers, 'or')} could be the {role}."
+        raise layout.unclear(reason[0].upper() + reason[1:], [(role, number) for number in numbers])
+    layout.found[role] = number = numbers[0]
+    if suggested(heading := layout.header.cell(number)).role != role and not mentions(
+        heading, role, "player", "pos"
+    ):
+        layout.warn(f"Took {layout.columns[number]} for the {role}, by its values.")
+
+
+def _likeliest(layout: Layout, headed: list[int]) -> list[int]:
+    """The first column, and any other with the very same heading."""
+    return [n for n in headed if suggested(layout.header.cell(n)) == suggested(layout.header.cell(headed[0]))]
+
+
+def _position(layout: Layout) -> None:
+    def holds(number: int, least: float) -> bool:
+        return layout.share(number, cells.is_position) >= least
+
+    headed = [number for number in layout.headed("position") if holds(number, 0.01)]
+    by_values = [n for n in layout.free("position") if holds(n, MOST) and layout.share(n, cells.position_in)]
+    mentioned = [n for n in by_values if mentions(layout.header.cell(n), "position", "pos")]
+    _give(layout, "position", _likeliest(layout, headed) or mentioned or by_values, cells.position_in)
+
+
+def _team(layout: Layout) -> None:
+    def could_be(number: int) -> bool:
+        return _is_text(layout, number) and layout.share(number, cells.is_position) < 1
+
+    heading = layout.header.cell
+    free = [
+        number
+        for number in layout.free("team")
+        if could_be(number) and not is_of_another_team(heading(number))
+    ]
+    headed = _likeliest(layout, [n for n in layout.headed("team") if n in free or not layout.values[n]])
+    mentioned = [number for number in free if mentions(heading(number), "team", "tm", "club")]
+    coded = [number for number in free if layout.share(number, listed_code) >= MOST]
+    if headed and coded and layout.share(headed[0], known_code) < _FEW:
+        _give(layout, "team", headed[:1] + coded)  # the one may be the fantasy team, or the nickname
+    elif headed:
+        _give(layout, "team", headed, known_code if coded else str.casefold)
+    else:
+        unnamed = [number for number in free if suggested(heading(number)).role != "name"]
+        places = [number for number in coded or unnamed if layout.share(number, known_code) >= MOST]
+        _give(
+            layout,
+            "team",
+            [n for n in places if n in mentioned] or places or mentioned,
+            lambda t: known_code(t) or t,
+        )
+
+
+def _name(layout: Layout) -> None:
+    def is_full(text: str) -> bool:
+        return 0 < text.count(" ") < 8 and text[0].isupper() and ":" not in text
+
+    def is_full_or_initialed(text: str) -> bool:
+        return is_full(text) or bool(cells.INITIALED.match(text))
+
+    def spelled_out(numbers: list[int]) -> list[int]:
+        return [number for number in numbers if layout.share(number, cells.INITIALED.match) < MOST]
+
+    heading = layout.header.cell
+    free = [number for number in layout.free("name") if _is_text(layout, number)]
+    headed = [number for number in layout.headed("name") if number in free]
+    worded = [number for number in free if layout.share(number, is_full_or_initialed) >= MOST]
+    worded = [number for number in worded if not is_of_another_team(heading(number))]
+    mentioned = [
+        n for n in worded if mentions(heading(n), "name", "player") and not mentions(heading(n), "team", "id")
+    ]
+    if headed:
+        _give(layout, "name", _likeliest(layout, spelled_out(headed) or spelled_out(mentioned)[:1] or headed))
+    else:
+        _give(layout, "name", spelled_out(mentioned) or mentioned or spelled_out(worded) or worded)
+    firsts = layout.headed("first name")
+    if firsts and "name" in layout.found and layout.share(layout.found["name"], is_full) < MOST:
+        layout.found["first name"] = firsts[0]

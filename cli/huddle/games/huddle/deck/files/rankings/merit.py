@@ -1,0 +1,278 @@
+"""Which column says how good the players are, and whether more of it is better."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from huddle.errors import BadFile, Fault
+from huddle.files.columns import column_option
+from huddle.games.huddle.deck.files.rankings import cells
+from huddle.games.huddle.deck.files.rankings.evidence import (
+    Evidence,
+    Numbers,
+    counts_rows,
+    given,
+    in_alphabetical_order,
+    negated,
+)
+from huddle.games.huddle.deck.files.rankings.headings import EITHER, Suggestion, is_a_week, suggested
+from huddle.games.huddle.deck.files.rankings.identity import MOST, Layout
+from huddle.games.huddle.deck.rankings import MEASURES, Ranked
+from huddle.words import capital, option
+
+RANK, POINTS = MEASURES
+PLACES, ROWS, WEEKS = "rank within each position", "the order of the rows", "the sum of the weeks"
+
+_MOST_COMPARED = 8  # columns, of those with a known heading and of the others
+_ALIKE = 0.7  # the share of pairs on which two columns agree, if they measure the same
+_SORTED = 0.9
+
+
+class Merit(NamedTuple):
+    measure: str  # what the order comes from, to follow "by"
+    numbers: Numbers
+    columns: Sequence[int] = ()
+
+    @property
+    def more_is_better(self) -> bool:
+        return self.measure in (POINTS, WEEKS)
+
+    @property
+    def order(self) -> Numbers:
+        """Lower for better."""
+        return negated(self.numbers) if self.more_is_better else self.numbers
+
+
+def candidates(layout: Layout, by: str | None, filtered: Collection[int]) -> list[int]:
+    """The columns that could rate the players, which are all that is kept of a large table."""
+    if chosen := [layout.found[role] for role in MEASURES if role in layout.found]:
+        return chosen
+    hints = {
+        number: suggested(layout.header.cell(number)) for number in layout.free() if number not in filtered
+    }
+    for number, hint in hints.items():
+        if hint.role == EITHER and {text.lower() for text in layout.values[number]} == {"true", "false"}:
+            column = layout.columns[number]
+            problem = f"{capital(str(column))} marks two kinds of row, whose numbers may not be comparable"
+            one, both = option("where", f"{column.label}=true"), column_option("ignore", column.label)
+            ways = f"{one}, or both with {both}"
+            raise BadFile([Fault(layout.header.place, f"{problem}; read one kind with {ways}.")])
+    figures = [
+        n
+        for n in hints
+        if layout.share(n, cells.is_figure) >= MOST or (hints[n].is_whole and not layout.values[n])
+    ]
+    known = [
+        n
+        for n in figures
+        if hints[n].role in (*MEASURES, EITHER) and hints[n].role not in layout.chosen.absent
+    ]
+    known = sorted(known, key=lambda number: hints[number].order)[:_MOST_COMPARED]
+    if any(hints[number].role in ([by] if by else MEASURES) and layout.values[number] for number in known):
+        return known
+    others = [number for number in figures if not hints[number].role]
+    weeks = [number for number in others if is_a_week(layout.header.cell(number))]
+    others = [number for number in others if number not in weeks]
+    return (
+        known
+        + weeks[:25]
+        + others[: _MOST_COMPARED // 2]
+        + others[_MOST_COMPARED // 2 :][-_MOST_COMPARED // 2 :]
+    )
+
+
+class Judge:
+    """`texts` has the candidate columns, and `places` the number in `RB12`, for the rows of `players`."""
+
+    def __init__(
+        self, layout: Layout, players: Sequence[Ranked], texts: Mapping[int, Sequence[str]], places: Numbers
+    ) -> None:
+        self.layout, self.players = layout, players
+        self.evidence = Evidence([player.position for player in players])
+        self.hints = {number: suggested(layout.header.cell(number)) for number in texts}
+        self.hints |= {layout.found[role]: Suggestion(role, 0) for role in MEASURES if role in layout.found}
+        numbers = {n: cells.numbers_in(texts[n], self.hints[n].role != RANK) for n in texts}
+        self.numbers = {n: numbers[n] for n in texts if not all(map(cells.is_no_number, texts[n]))}
+        depth_chart = len(set(zip(places, (p.position for p in players), strict=True))) < 0.75 * len(
+            given(places)
+        )
+        self.places = Merit(PLACES, places) if given(places) and not depth_chart else None
+
+    def merit(self, by: str | None, per_game: bool) -> Merit:
+        """`by` is the measure that the user asked for. With `per_game`, a player has many rows."""
+        layout = self.layout
+        for role in filter(layout.found.__contains__, (POINTS, RANK) if by == POINTS else MEASURES):
+            if layout.found[role] not in self.numbers:
+                raise layout.unclear(f"The {role} column holds no numbers.", ())
+            return self._as(role, layout.found[role])
+        ranks, points = self._headed(RANK), self._headed(POINTS)
+        self._place_the_rest(ranks, points, per_game)
+        if by:
+            if asked := (ranks or [*filter(None, [self.places])]) if by == RANK else points:
+                return self._best(asked)
+            raise layout.unclear(f"No column is known to hold the {by}.", [(by, n) for n in self.numbers])
+        if per_game and points:
+            return self._best(points)
+        # A rank that is known only by a word of its heading may be of something else, such as a schedule.
+        ranks = [r for r in ranks if self._is_whole(r) or not points or not self._refuted_by(r, points)]
+        places = [self.places] if self.places else []
+        for merits in (filter(self._is_whole, ranks), filter(self._is_whole, points), places, ranks, points):
+            if listed := list(merits):
+                return self._checked(self._best(listed), points)
+        return self._without_headings(per_game)
+
+    def _as(self, role: str, number: int) -> Merit:
+        numbers = self.numbers[number]
+        if role == RANK:  # a rank of 0 means none, unless the list starts with it
+            firsts = {rows[0] for rows in self.evidence.groups.values()}
+            numbers = [None if n == 0 and row not in firsts else n for row, n in enumerate(numbers)]
+        return Merit(role, numbers, (number,))
+
+    def _headed(self, role: str) -> list[Merit]:
+        return [self._as(role, number) for number in self.numbers if self.hints[number].role == role]
+
+    def _is_whole(self, merit: Merit) -> bool:
+        """Whether its heading is one of the usual ones for its role."""
+        hint = self.hints[merit.columns[0]]
+        return hint.is_whole and (hint.role != EITHER or merit.measure == RANK)
+
+    def _refuted_by(self, merit: Merit, others: Sequence[Merit]) -> bool:
+        return bool(others) and all(
+            self.evidence.agreement(merit.order, other.order).is_refuted for other in others
+        )
+
+    def _place_the_rest(self, ranks: list[Merit], points: list[Merit], per_game: bool) -> None:
+        """Add each average or total to the ranks or to the points, by how it moves with what is known."""
+        known = next(iter([*points, *ranks, *filter(None, [self.places])]), None)
+        for number in (number for number in self.numbers if self.hints[number].role == EITHER):
+            numbers = self.numbers[number]
+            share = self.evidence.agreement(numbers, known.order if known else self.evidence.row_order).share
+            sure = _ALIKE if known else _SORTED
+            if (
+                share <= 1 - sure
+                and not per_game
+                and not (not known and self.evidence.are_surely_ranks(numbers))
+            ):
+                points += [self._as(POINTS, number)] if POINTS not in self.layout.chosen.absent else []
+            elif RANK not in self.layout.chosen.absent and (
+                (share >= sure and self.evidence.could_be_ranks(numbers))
+                or (share > 1 - _ALIKE and self.evidence.are_surely_ranks(numbers))
+            ):
+                ranks.append(self._as(RANK, number))
+        ranks.sort(key=lambda merit: self.hints[merit.columns[0]].order)
+        # Of points, an average comes after a total.
+        points.sort(key=lambda merit: not self._is_whole(merit) and self.hints[merit.columns[0]].is_whole)
+
+    def _best(self, merits: list[Merit]) -> Merit:
+        """The one with the likeliest heading; of equals, the one by which the rows are sorted."""
+        first, layout = merits[0], self.layout
+        if not first.columns:
+            return first
+        equals = [merit for merit in merits if self.hints[merit.columns[0]] == self.hints[first.columns[0]]]
+        best = max(
+            equals,
+            key=lambda m: max(_SORTED, self.evidence.agreement(m.order, self.evidence.row_order).share),
+        )
+        others = [
+            m for m in equals if (found := self.evidence.agreement(m.order, best.order)).same < found.pairs
+        ]
+        numbers = [merit.columns[0] for merit in (best, *others)]
+        if any(self.evidence.agreement(m.order, best.order).share < _ALIKE for m in others) or (
+            others and self._is_whole(best)
+        ):
+            reason = f"{capital(layout.named(numbers))} put the players in different orders."
+            raise layout.unclear(reason, [(best.measure, number) for number in numbers])
+        if others:
+            choice = column_option(best.measure, layout.columns[numbers[1]].label)
+            layout.warn(
+                f"Took {layout.columns[numbers[0]]} for the {best.measure}; {choice} would differ a little."
+            )
+        elif self.hints[numbers[0]].role == EITHER and len(merits) == 1 and not self._is_whole(best):
+            layout.warn(f"Took {layout.columns[numbers[0]]} for {best.measure}, by its values.")
+        return best
+
+    def _checked(self, merit: Merit, points: list[Merit]) -> Merit:
+        """The merit, unless its own values or another column's speak against its heading."""
+        layout = self.layout
+        rivals = [other for other in points if other is not merit]
+        if not merit.columns:
+            return self._best(points) if self._refuted_by(merit, points) else merit
+        number, values = merit.columns[0], given(merit.numbers)
+        name = capital(str(layout.columns[number]))
+        if merit.measure == POINTS:
+            rivals = [*filter(self._is_whole, rivals)] or [*filter(None, [self.places])]
+        if self._refuted_by(merit, rivals) and rivals[0].columns:
+            reason = (
+                f"{name} and {layout.columns[rivals[0].columns[0]]} disagree on who the better players are."
+            )
+            raise layout.unclear(
+                reason, [(m.measure, m.columns[0]) for m in (*rivals[:1], merit, *rivals[1:])]
+            )
+        falling = self.evidence.agreement(merit.numbers, self.evidence.row_order).share < 1 - _SORTED
+        if (
+            merit.measure == RANK
+            and len(values) > 2
+            and (min(values) < 0 or (falling and not self.evidence.are_surely_ranks(merit.numbers)))
+        ):
+            reason = f"{name} is headed as a rank, but its values look like points."
+        elif merit.measure == POINTS and (
+            self._refuted_by(merit, rivals) or (len(values) > 2 and values == [*range(1, len(values) + 1)])
+        ):
+            reason = f"{name} is headed as points, but its values look like ranks."
+        elif merit.measure == RANK and counts_rows(merit.numbers) and self._is_alphabetical():
+            reason = f"{name} only counts the rows, which are in alphabetical order."
+            raise layout.unclear(reason, [*((POINTS, m.columns[0]) for m in points), (RANK, number)])
+        else:
+            return merit
+        raise layout.unclear(reason, [(role, number) for role in sorted(MEASURES, key=merit.measure.__eq__)])
+
+    def _is_alphabetical(self) -> bool:
+        names = [player.name for player in self.players]
+        surnames = [name.partition(" ")[2] for name in names]
+        teams = [player.team for player in self.players]
+        return any(map(in_alphabetical_order, (names, surnames))) or (
+            len(teams) > 2 * len(set(teams)) and in_alphabetical_order(teams)
+        )
+
+    def _without_headings(self, per_game: bool) -> Merit:
+        """Where no heading settles it: weeks to add up, or the order of the rows."""
+        layout, evidence = self.layout, self.evidence
+        telling = [number for number, numbers in self.numbers.items() if self._tells_players_apart(numbers)]
+        weeks = [number for number in self.numbers if is_a_week(layout.header.cell(number))]
+        if len(weeks) > 1 and not layout.chosen.absent & {*MEASURES}:
+            rows = zip(*(self.numbers[number] for number in weeks), strict=True)
+            total = Merit(WEEKS, [sum(given(row)) if given(row) else None for row in rows], weeks)
+            if not all(evidence.are_surely_ranks(self.numbers[number]) for number in weeks):
+                layout.warn(
+                    f"Took {layout.named(weeks[:2])} and the like for weekly points, and added them up."
+                )
+                return total
+        if not layout.chosen.absent & {*MEASURES}:
+            shares = {
+                number: evidence.agreement(self.numbers[number], evidence.row_order).share
+                for number in telling
+            }
+            best_first = any(
+                (share <= 1 - _SORTED and not evidence.are_surely_ranks(self.numbers[number]))
+                or (share >= _SORTED and evidence.are_surely_ranks(self.numbers[number]))
+                for number, share in shares.items()
+            )
+            if per_game or self._is_alphabetical() or (telling and not best_first):
+                likely = [
+                    (RANK if evidence.are_surely_ranks(self.numbers[n]) else POINTS, n) for n in telling
+                ]
+                reason = "No heading says what rates the players, and the rows do not look sorted best first."
+                raise layout.unclear(
+                    f"{reason} If they are, no column holds the rank.",
+                    [*likely[:5], (RANK, None), *likely[5:]],
+                )
+        layout.warn(
+            "No column is known to hold ranks or points, so the players are rated by the order of the rows, "
+            f"best first. If a column does rate them, name it, as {column_option(POINTS, 'HEADING')}."
+        )
+        return Merit(ROWS, [0.0] * len(self.players))
+
+    def _tells_players_apart(self, numbers: Numbers) -> bool:
+        """Not if it counts the rows, or is the same for a whole team, as a bye week is."""
+        teams = [player.team for player in self.players]
+        by_team = len(set(zip(teams, numbers, strict=True))) == len(set(teams)) < len(teams) - 1
+        return len(set(given(numbers))) > 1 and not by_team and not counts_rows(numbers)
