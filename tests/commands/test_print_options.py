@@ -62,7 +62,7 @@ for line in ("kit --starter --managers 2 --backs duplex", "images --for tts"):
         made.append(
             {str(file.relative_to(folder)): file.read_bytes() for file in folder.glob("output/**/*.*")}
         )
-    assert len(made[0]) == 15
+    assert len(made[0]) == 17
     assert made[0] == made[1]
 
 

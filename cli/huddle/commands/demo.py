@@ -9,12 +9,13 @@ from huddle.app import OUTPUT
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.commands.options import GAME
+from huddle.render.pdf.document import PAPERS
 
 
 @click.command()
 @click.option("-o", "--output", type=click.Path(path_type=Path), default=OUTPUT, metavar="DIR")
 @click.option("--game", type=GAME, default=games.DEFAULT)
-@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter")
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="letter")
 def demo(output: Path, game: str, paper: str) -> None:
     """Make the whole kit, a sample season's ledger, and its workbook.
 

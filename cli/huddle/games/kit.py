@@ -10,6 +10,7 @@ from huddle.errors import HuddleError
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.roundrobin import Round
 from huddle.league.stage import Length, Stage
+from huddle.render.cards.sizes import POKER, CardSize
 from huddle.words import listed
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class Piece(Generic[S]):
     advice: str  # what to do with the printed sheets
     render: Callable[["Job[S]"], "Document"]
     also: tuple[str, ...] = ()  # other games' names for such a piece, whose commands print it too
+    optional: bool = False  # a starter kit leaves it out
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Kit(Generic[S]):
     piles: tuple[Pile[S], ...]
     pieces: tuple[Piece[S], ...]
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
+    holders: tuple[str, ...] = ()  # what is folded to fit its cards: "box", "tray"
     worries: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # what would spoil a game with it
     # Pages filled in from the job's season, if the game has them. Without a week, the current one.
     week: Callable[["Job[S]", Stage | None], Printout] | None = None
@@ -98,6 +101,7 @@ class Job(Generic[S]):
     ledger: Path | None = None
     deck_path: Path | None = None
     paper: str = "letter"
+    size: CardSize = POKER
     low_ink: bool = False
     font: Path | None = None  # for letters that the usual fonts lack
     starter: bool = False  # only what this table will use

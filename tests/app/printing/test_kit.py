@@ -26,13 +26,13 @@ ONE_CARD = "players: [{name: Only One, team: ONE, position: QB, stars: 2}]"
 def test_the_kit_says_how_many_pages_each_file_has(huddle):
     reply = huddle("print kit --managers Ana,Ben,Cho,Dev --backs duplex").out
     said = {name: int(pages) for name, pages in re.findall(r"(\w+)\.pdf +(\d+) page", reply)}
-    assert said == {name: page_count(f"output/{name}.pdf") for name in FILES}
+    assert said == {name: page_count(f"output/{name}.pdf") for name in [*FILES, "fieldbox", "box", "tray"]}
     assert (said["players"], said["boards"], said["scoresheets"]) == (28, 12, 4)
     assert "100%" in reply
 
     (cover,) = read("output/cover.pdf")
     assert "120 player cards players.pdf Card stock 14 Print on both sides" in cover.text
-    assert "24 sheets of plain paper and 28 sheets of card stock" in cover.text
+    assert "24 sheets of plain paper and 38 sheets of card stock" in cover.text
     for words in ("For Ana, Ben, Cho and Dev", "24 six-sided dice", "timer", "2 box lids"):
         assert words in cover.text
     ticks = sorted(x for x, y, right, end in cover.shapes() if right - x < 2 and 10 < end - y < 13)

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from huddle.app import OUTPUT, Progress, unwatched
-from huddle.app.printing.jobs import OptionClash, check_folder, file_for
+from huddle.app.printing.jobs import OptionClash, file_for, own_folder
 from huddle.errors import HuddleError
-from huddle.files.safe import write_file
+from huddle.files.safe import write_files
 from huddle.games.kit import Job
 from huddle.names import find
+from huddle.render.cards.sizes import USUAL_STOCK
 from huddle.render.pdf.document import Document
 from huddle.words import command, listed, option, shortened
 
@@ -28,29 +29,43 @@ _KINDS = {  # by file name: the face ("" for all), and the word for one card
 
 @dataclass(frozen=True)
 class CardOptions:
-    backs: str = "none"  # or duplex, or fold
+    backs: str = "none"  # or duplex, separate or fold
     flip: str = "long"
     back_offset: tuple[float, float] = (0, 0)  # millimetres right and up
     bleed: bool = False
+    single: bool = False  # one card a page, for a print shop
     layout: str = ""
     only: tuple[str, ...] = ()  # names of cards, teams or piles
     changed: bool = False  # since the last print to the same folder
+    stock: float = USUAL_STOCK  # the thickness of a sheet in points, for a box or a tray
+    sleeves: bool = False  # likewise
 
     def __post_init__(self) -> None:
-        if self.backs == "none" and (any(self.back_offset) or self.flip != "long"):
+        if any(self.back_offset) or self.flip != "long":
             moving = f"{option('flip')} and {option('back_offset')}"
-            raise OptionClash(f"{moving} move the backs; add {option('backs', 'duplex')}.")
+            if self.single:
+                raise OptionClash(f"A print shop lines up the backs itself; leave out {moving}.")
+            if self.backs == "none":
+                raise OptionClash(f"{moving} move the backs; add {option('backs', 'duplex')}.")
+        if self.single and self.backs == "fold":
+            other = f"{option('backs', 'duplex')} or {option('backs', 'separate')}"
+            raise OptionClash(f"A page of one card cannot be folded; with {option('single')}, use {other}.")
 
     @property
     def advice(self) -> str:
         """What to tell the printer, and what to do with the sheets."""
-        if self.backs == "duplex":
-            return (
-                f"Print on both sides, flipping on the {self.flip} edge, and cut by the marks on the front."
+        if self.single:
+            backs = {"none": "", "duplex": " Each back follows its front."}.get(
+                self.backs, " Send both files."
             )
-        if self.backs == "fold":
-            return "Print on one side, fold back on the dashed line, glue, and then cut by the marks."
-        return "Print on one side, and cut by the marks."
+            return f"Each page is one card, with 1/8 inch of bleed outside its trim box.{backs}"
+        turned = f"flipping on the {self.flip} edge, and cut by the marks on the front"
+        return {
+            "none": "Print on one side, and cut by the marks.",
+            "duplex": f"Print on both sides, {turned}.",
+            "separate": f"Print the fronts, then the backs on the same sheets, {turned}.",
+            "fold": "Print on one side, fold back on the dashed line, glue, and then cut by the marks.",
+        }[self.backs]
 
 
 class DrawnCards(NamedTuple):
@@ -61,10 +76,15 @@ class DrawnCards(NamedTuple):
     document: Document
     per_sheet: int
     warnings: list[str]
+    backs: Document | None = None  # where they are a file of their own
 
     @property
     def copies(self) -> int:
         return sum(card.copies for card in self.cards.cards)
+
+    @property
+    def sheets(self) -> int:
+        return -(-self.copies // self.per_sheet) if self.per_sheet else 0
 
 
 class WrittenCards(NamedTuple):
@@ -73,20 +93,11 @@ class WrittenCards(NamedTuple):
     replaced: bool  # a selection overwrote an earlier file of the usual name
 
 
-class WrittenImages(NamedTuple):
-    folder: Path
-    fronts: int  # files
-    backs: int
-    pixels: tuple[int, int]  # of one card
-    copies: dict[str, int]  # by id, of the cards that the deck has more than once
-    warnings: list[str]
-
-
 def draw_cards(
     job: Job[Any], kind: str, options: CardOptions, folder: Path = OUTPUT, progress: Progress = unwatched
 ) -> DrawnCards:
     """The `players`, `news`, `roles` or all `cards`. `options.changed` looks in `folder`."""
-    from huddle.render.cards.changes import changed
+    from huddle.render.cards.changes import changed, sizes_printed
 
     face, noun = _KINDS[kind]
     if face and face not in job.kit.faces:
@@ -98,6 +109,9 @@ def draw_cards(
         warnings = [f"This prints only {noun}s, not {left_out}; `{command('print cards')}` prints all kinds."]
     if not chosen.cards:
         raise HuddleError(warnings[0] if warnings else f"There are no {noun}s to print in this deck.")
+    if options.changed and (sizes := sorted(sizes_printed(chosen, folder) - {job.size.name})):
+        remedy = f"to match that print, add {option('size', sizes[0])}"
+        warnings.append(f"Cards last printed in another size ({listed(sizes)}) count as changed; {remedy}.")
     drawn = draw_sheets(job, changed(chosen, folder) if options.changed else chosen, noun, options, progress)
     return drawn._replace(warnings=warnings + drawn.warnings)
 
@@ -106,35 +120,28 @@ def write_cards(
     job: Job[Any], output: Path | None, kind: str, options: CardOptions, progress: Progress = unwatched
 ) -> WrittenCards:
     path = file_for(output, f"{kind}-changed" if options.changed else kind)
+    moved: list[str] = []
+    if path != output:
+        folder, moved = own_folder(job, path.parent, [f"{kind}.pdf", path.name])
+        path = folder / path.name
     drawn = draw_cards(job, kind, options, path.parent, progress)
     replaced = bool(options.only) and path.exists() and path != output
     if drawn.document.pages:
-        write_file(path, drawn.document.data)
-        drawn.warnings.extend(record_print(drawn.cards, path.parent, options))
+        write_files(
+            {path: drawn.document.data} | ({backs_file(path): drawn.backs.data} if drawn.backs else {})
+        )
+        drawn.warnings.extend(moved + record_print(drawn.cards, path.parent, options))
     return WrittenCards(path, drawn, replaced)
 
 
-def write_images(
-    job: Job[Any], output: Path | None, target: str, options: CardOptions, progress: Progress = unwatched
-) -> WrittenImages:
-    """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
-    from huddle.render.cards.images import SIZES, plan_images, render_images
-
-    folder = check_folder(output or OUTPUT / f"images-{target}", "There is a file for each image")
-    cards = select_cards(job, options.layout, options.only)
-    if not cards.cards:
-        raise HuddleError("There are no cards in this deck.")
-    made = plan_images(cards, target, low_ink=job.low_ink)
-    for name, data in progress(render_images(made), "Making images", len(made.files)):
-        write_file(folder / name, data)
-    backs, warnings = len(cards.backs_used()), list(map(str, made.warnings))
-    copies = {card.id: card.copies for card in cards.cards if card.copies > 1}
-    return WrittenImages(folder, len(made.files) - backs, backs, SIZES[target], copies, warnings)
+def backs_file(fronts: Path) -> Path:
+    return fronts.with_stem(f"{fronts.stem}-backs")
 
 
 def select_cards(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":
     """The cards that `only` names, or else those that a starter kit needs, or else all."""
     every = job.kit.cards(job, layout)
+    every = every._replace(layout=every.layout.resized(job.size))
     if only:
         wanted = {card_id for typed in only for card_id in _ids_named(typed, every.cards)}
         return every._replace(cards=[card for card in every.cards if card.id in wanted])
@@ -159,9 +166,9 @@ def draw_sheets(
 
     if not cards.cards:
         return DrawnCards(cards, noun, Document(b"", 0), 0, [])
-    sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed)
-    document, warnings = render(cards, sheet, low_ink=job.low_ink, watch=watch)
-    return DrawnCards(cards, noun, document, len(sheet.spots), list(map(str, warnings)))
+    sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
+    document, backs, warnings = render(cards, sheet, low_ink=job.low_ink, watch=watch)
+    return DrawnCards(cards, noun, document, len(sheet.spots), list(map(str, warnings)), backs)
 
 
 def record_print(cards: "CardSet", folder: Path, options: CardOptions) -> list[str]:

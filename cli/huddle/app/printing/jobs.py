@@ -1,6 +1,6 @@
 """A request to print, the `Job` that it becomes, and where its files go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -11,6 +11,8 @@ from huddle.errors import HuddleError
 from huddle.games.kit import Job
 from huddle.league.houserules import read_rules
 from huddle.league.parse import plain_text, side_names
+from huddle.render.cards.sizes import POKER, CardSize
+from huddle.render.pdf.document import title_of
 from huddle.words import listed, option
 
 if TYPE_CHECKING:
@@ -33,6 +35,7 @@ class PrintRequest(NamedTuple):
     league: str | None = None  # the name for headings
     deck: Path | None = None
     paper: str = "letter"
+    size: CardSize = POKER
     low_ink: bool = False
     font: Path | None = None
     starter: bool = False
@@ -46,6 +49,7 @@ def start_job(request: PrintRequest, league: "League | None" = None) -> Job[Any]
         league=plain_text(request.league, "league's name") if request.league else job.league,
         deck_path=request.deck,
         paper=request.paper,
+        size=request.size,
         low_ink=request.low_ink,
         font=request.font,
         starter=request.starter,
@@ -67,6 +71,28 @@ def file_for(output: Path | None, name: str, endings: Sequence[str] = (".pdf",))
         remedy = f"end it in {listed(endings, 'or')}, or name a folder"
         raise HuddleError(f"{output} is no name for this file; {remedy}.")
     return output
+
+
+def own_folder(job: Job[Any], folder: Path, files: Iterable[str]) -> tuple[Path, list[str]]:
+    """`folder`; or, with a warning, one inside it where these files would replace another game's."""
+    for name in files:
+        if (title := title_of(folder / name)) and (other := _game_of(title, job)) != job.kit.game.title:
+            own = folder / job.kit.game.name
+            return own, [f"{folder / name} belongs to {other} and was left as it is; this went to {own}."]
+    return folder, []
+
+
+def _game_of(pdf_title: str, job: Job[Any]) -> str:
+    """A PDF's title starts with its game's, except that the default game's cards bear their deck's name."""
+
+    def titles() -> Iterable[str]:
+        yield job.kit.game.title
+        yield from (games.game_named(name).kit().game.title for name in games.REGISTRY)
+
+    found = (
+        title for title in titles() if pdf_title.startswith(f"{title}: ") or pdf_title == f"{title} cards"
+    )
+    return next(found, "") or games.game_named(games.DEFAULT).kit().game.title
 
 
 def check_folder(folder: Path, reason: str) -> Path:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from huddle import games
-from huddle.app.printing.jobs import file_for
+from huddle.app.printing.jobs import file_for, own_folder
 from huddle.errors import HuddleError
 from huddle.files.safe import write_file
 from huddle.games.kit import Job, Printout
@@ -43,9 +43,12 @@ def draw_recap(job: Job[Any], week: str | None = None, *, png: bool = False) -> 
     return job.kit.recap(job, _stage(job, week), png)
 
 
-def write_printout(printout: Printout, output: Path | None) -> Path:
-    write_file(path := file_for(output, printout.name), printout.data)
-    return path
+def write_printout(job: Job[Any], printout: Printout, output: Path | None) -> tuple[Path, list[str]]:
+    """Where it went, and a warning if another game's file kept it from the usual place."""
+    path = file_for(output, printout.name)
+    folder, moved = own_folder(job, path.parent, [] if path == output else [path.name])
+    write_file(folder / path.name, printout.data)
+    return folder / path.name, moved
 
 
 def write_recap(job: Job[Any], output: Path | None, week: str | None, *, png: bool) -> tuple[Path, Printout]:

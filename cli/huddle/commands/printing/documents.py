@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from huddle.app.printing import paper
-from huddle.app.printing.cards import CardOptions, write_cards, write_images
+from huddle.app.printing.cards import CardOptions, backs_file, write_cards
 from huddle.commands import terminal
 from huddle.commands.hints import hint
 from huddle.commands.printing.options import CARD_OPTIONS, choice, print_options
 from huddle.games.kit import Job, Printout
-from huddle.words import count, listed
+from huddle.render.cards.sizes import POKER, SIZES
+from huddle.words import count, listed, shortened
 
 if TYPE_CHECKING:
     from huddle.app.printing.kit import WrittenKit
@@ -20,57 +21,87 @@ _NOT_FOR_PAPER = ("backs", "only", "starter")
 _IMAGE_ADVICE = {
     "png": "They are the size of the cut card at 300 dpi, without bleed.",
     "tts": (
-        "In Tabletop Simulator choose Objects > Components > Custom > Deck. Give a sheet as Face and its "
-        "pile's back as Back, and take Width, Height and Number from the sheet's name."
+        "Copy {saved_object} to Saves/Saved Objects in Tabletop Simulator's folder, and choose "
+        "Objects > Saved Objects to lay out every pile. Leave the pictures where they are."
     ),
-    "tgc": "Upload them to The Game Crafter as a Poker Deck, with their backs, and look over its proofs.",
-    "mpc": "Upload them to MakePlayingCards as poker size, with their backs, and look over its preview.",
+    "tgc": "Upload them to The Game Crafter as {size} cards, with their backs, and look over its proofs.",
+    "mpc": "Upload them to MakePlayingCards as {size} cards, with their backs, and look over its preview.",
 }
 
 
 @click.command()
-@print_options(cards=True)
-def kit(job: Job[Any], output: Path | None, options: CardOptions) -> None:
+@print_options(cards=CARD_OPTIONS)
+@click.option("--one-file", is_flag=True, help="Also kit.pdf: everything in one file, with bookmarks.")
+def kit(job: Job[Any], output: Path | None, options: CardOptions, one_file: bool) -> None:
     """Everything that a table needs, a PDF each."""
     from huddle.app.printing.kit import write_kit
 
-    show_kit(write_kit(job, output, options, terminal.progress))
+    show_kit(write_kit(job, output, options, terminal.progress, one_file=one_file))
 
 
 def show_kit(kit: "WrittenKit") -> None:
+    from huddle.render.paper.cover import PRINT_SHOP
+
     terminal.say(f"Wrote {count(len(kit.files), 'PDF')} to {kit.folder}:")
     width = max(len(file.part.file) for file in kit.files)
-    for part, document, _ in kit.files:
+    for part, document, *_ in kit.files:
         pages = f"{document.pages:>3} {'page' if document.pages == 1 else 'pages':<5}"
-        terminal.say(f"  {part.file:<{width}} {pages}  {part.title}, on {part.stock.lower()}")
+        stock = "for a print shop" if part.stock == PRINT_SHOP else f"on {part.stock.lower()}"
+        terminal.say(f"  {part.file:<{width}} {pages}  {part.title}, {stock}")
     terminal.say(f"That takes {kit.paper_needed}.")
+    if kit.whole:
+        path, length = kit.whole
+        terminal.say(
+            f"Wrote {path} too: all of them in {length} pages. Its first says which go on which paper."
+        )
     cover = kit.folder / kit.files[0].part.file
     terminal.say(f"Print at 100% (actual size), not fit to page. Start with {cover}.")
-    for warning in kit.warnings:
+    _warn(kit.warnings)
+
+
+def _warn(warnings: list[str]) -> None:
+    for warning in warnings:
         terminal.warn(warning)
 
 
 def _cards_command(kind: str, about: str) -> click.Command:
     @click.command(kind, help=about)
-    @print_options(cards=True)
+    @print_options(cards=[name for name in CARD_OPTIONS if name not in ("stock", "sleeves")])
     def command(job: Job[Any], output: Path | None, options: CardOptions) -> None:
         path, drawn, replaced = write_cards(job, output, kind, options, terminal.progress)
-        for warning in drawn.warnings:
-            terminal.warn(warning)
+        _warn(drawn.warnings)
         if not drawn.copies:
             terminal.say(f"No {drawn.noun} has changed since the last print, so nothing was written.")
             return
         printed = f"{count(drawn.copies, drawn.noun)} on {count(drawn.document.pages, 'page')}"
-        terminal.say(f"Wrote {path}: {printed}, {drawn.per_sheet} to a sheet{' with bleed' * options.bleed}.")
+        laid = "" if options.single else f", {drawn.per_sheet} to a sheet{' with bleed' * options.bleed}"
+        terminal.say(f"Wrote {path}: {printed}{laid}.")
+        if drawn.backs:
+            terminal.say(f"Wrote {backs_file(path)}: their backs, in the same order.")
+        if job.size != POKER or options.single:
+            terminal.say(f"Cut, they are {job.size}.")
         if options.changed:
-            how = f"{job.paper.title()} with {'no' if options.backs == 'none' else options.backs} backs"
+            how = f"{'single pages' if options.single else job.paper.title()} with {options.backs} backs"
+            how = how.replace("none", "no")
             terminal.say(f"They differ from the last print in {path.parent}, and are on {how}.")
         if replaced:
             terminal.say("It replaced the earlier file of that name; with -o NAME.pdf, both are kept.")
-        terminal.say(f"{options.advice} Set the scale to 100%, not fit to page.")
-        if options.backs == "duplex" and not any(options.back_offset):
-            size = " --paper a4" if job.paper == "a4" else ""
-            terminal.suggest("If the backs miss their fronts:", hint(f"print calibration{size}"))
+        terminal.say(options.advice + " Set the scale to 100%, not fit to page." * (not options.single))
+        if options.backs in ("duplex", "separate") and not any(options.back_offset) and not options.single:
+            same_paper = f" --paper {job.paper}" * (job.paper != "letter")
+            terminal.suggest("If the backs miss their fronts:", hint(f"print calibration{same_paper}"))
+
+    return command
+
+
+def _holder_command(name: str, about: str) -> click.Command:
+    @click.command(name, help=about)
+    @print_options(cards=("stock", "sleeves", "backs", "layout", "only"))
+    def command(job: Job[Any], output: Path | None, options: CardOptions) -> None:
+        from huddle.app.printing.holders import draw_holder
+
+        _save(job, printout := draw_holder(job, name, options), output)
+        terminal.say(f"{printout.title} For other cards, give --stock, --sleeves or --backs fold.")
 
     return command
 
@@ -79,13 +110,14 @@ def _piece_command(name: str, about: str) -> click.Command:
     @click.command(name, help=about)
     @print_options(idle=_NOT_FOR_PAPER)
     def command(job: Job[Any], output: Path | None) -> None:
-        _save(paper.draw_piece(job, name), output)
+        _save(job, paper.draw_piece(job, name), output)
 
     return command
 
 
-def _save(printout: Printout, output: Path | None) -> None:
-    path = paper.write_printout(printout, output)
+def _save(job: Job[Any], printout: Printout, output: Path | None) -> None:
+    path, warnings = paper.write_printout(job, printout, output)
+    _warn(warnings)
     terminal.say(f"Wrote {path}: {count(printout.pages, 'page')}. Print at 100%, not fit to page.")
 
 
@@ -100,6 +132,9 @@ tokens = _piece_command("tokens", "Enough tokens for the table and the season.")
 labels = _piece_command("labels", "Labels that stand behind the piles.")
 aids = _piece_command("aids", "Reminders for the table, with the house rules in force.")
 rulebook = _piece_command("rulebook", "The rules, from which a new table can play.")
+box = _holder_command("box", "A tuck box that fits the deck, to fold and glue.")
+tray = _holder_command("tray", "The card tray, with a well for each pile, to fold and glue.")
+fieldbox = _piece_command("fieldbox", "A Field Box for each matchup, to roll the dice in.")
 guide = _piece_command("guide", "Huck + Monster: the quick guide.")
 field = _piece_command("field", "Huck + Monster: the field, in tiles to join.")
 markers = _piece_command("markers", "Huck + Monster: markers for both teams and the disc.")
@@ -110,7 +145,7 @@ markers = _piece_command("markers", "Huck + Monster: markers for both teams and 
 @print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
 def week(job: Job[Any], output: Path | None, week: str | None) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
-    _save(sheets := paper.draw_week(job, week), output)
+    _save(job, sheets := paper.draw_week(job, week), output)
     if sheets.played:
         terminal.say(f"{sheets.title} has been played, so its scores are filled in.")
 
@@ -130,11 +165,15 @@ def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> No
 @CARD_OPTIONS["back_offset"]
 def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
-    path = paper.write_printout(paper.draw_calibration(job, back_offset, terminal.flag), output)
+    path, warnings = paper.write_printout(
+        job, paper.draw_calibration(job, back_offset, terminal.flag), output
+    )
+    _warn(warnings)
     terminal.say(
         f"Wrote {path}: 2 pages. Print them at 100% on the two sides of one sheet, and read X and Y."
     )
-    terminal.suggest("Then:", hint("print cards --backs duplex --back-offset X,Y"))
+    same_paper = f" --paper {job.paper}" * (job.paper != "letter")
+    terminal.suggest("Then:", hint(f"print cards --backs duplex --back-offset X,Y{same_paper}"))
 
 
 @click.command()
@@ -151,9 +190,10 @@ def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, fl
 @CARD_OPTIONS["only"]
 def images(job: Job[Any], output: Path | None, target: str, layout: str, only: tuple[str, ...]) -> None:
     """The cards as PNG files, for screens and print services."""
+    from huddle.app.printing.images import write_images
+
     made = write_images(job, output, target, CardOptions(layout=layout, only=only), terminal.progress)
-    for warning in made.warnings:
-        terminal.warn(warning)
+    _warn(made.warnings)
     sized = "{} of {} × {} pixels".format(count(made.fronts, "card"), *made.pixels)
     what = count(made.fronts, "sheet") if target == "tts" else sized
     terminal.say(
@@ -162,4 +202,10 @@ def images(job: Job[Any], output: Path | None, target: str, layout: str, only: t
     if target != "tts" and made.copies:
         more = listed(f"{copies} of {card}" for card, copies in made.copies.items())
         terminal.say(f"A card has one image, whatever its copies; the deck has {more}.")
-    terminal.say(_IMAGE_ADVICE[target])
+    if made.removed:
+        gone = shortened(listed(made.removed), 80)
+        terminal.say(
+            f"Removed {count(len(made.removed), 'file')} of an earlier run, now out of date: {gone}."
+        )
+    size = job.size.name if job.size.name in SIZES else job.size.measures
+    terminal.say(_IMAGE_ADVICE[target].format(size=size, saved_object=made.saved_object))

@@ -20,6 +20,9 @@ from huddle.app.printing.jobs import (
 from huddle.commands import terminal
 from huddle.commands.options import GAME
 from huddle.commands.session import Session
+from huddle.errors import HuddleError
+from huddle.render.cards.sizes import SIZES, read_size, read_stock
+from huddle.render.pdf.document import PAPERS
 
 Command = Callable[..., None]
 
@@ -55,11 +58,29 @@ def _names(context: click.Context, option: click.Parameter, typed: tuple[str, ..
     return names
 
 
+def _read_with(read: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str], object]:
+    def callback(context: click.Context, option: click.Parameter, typed: str) -> object:
+        try:
+            return read(typed)
+        except HuddleError as error:
+            raise click.BadParameter(terminal.harmless(str(error))) from None
+
+    return callback
+
+
 _option = partial(partial, click.option)  # so that a command can still hide it
 _OPTIONS = {
     "output": _option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
     "deck": _option("--deck", type=_PATH, help="A deck of your own: a file or a folder."),
-    "paper": _option("--paper", type=choice("letter", "a4"), default="letter", show_default=True),
+    "paper": _option("--paper", type=choice(*PAPERS), default="letter", show_default=True),
+    "size": _option(
+        "--size",
+        metavar="SIZE",
+        default="poker",
+        show_default=True,
+        callback=_read_with(read_size),
+        help=f"Of the cards: {', '.join(SIZES)}, or millimetres as 60x90.",
+    ),
     "game": _option("--game", type=GAME, help=f"[default: {games.DEFAULT}]"),
     "managers": _option(
         "--managers",
@@ -81,7 +102,7 @@ _OPTIONS = {
         "--starter", is_flag=True, help="Only the boards, tokens and News that this table uses."
     ),
 }
-_BACKS = choice("none", "duplex", "fold")
+_BACKS = choice("none", "duplex", "separate", "fold")
 _FOR_CARDS = {"backs": _option("--backs", type=_BACKS), "only": _option("--only", multiple=True)}
 CARD_OPTIONS = {
     "backs": click.option(
@@ -89,7 +110,7 @@ CARD_OPTIONS = {
         type=_BACKS,
         default="none",
         show_default=True,
-        help="Backs on the other side of the sheet, or beside the fronts to fold and glue.",
+        help="Backs on the other side, in a file of their own, or beside the fronts to fold and glue.",
     ),
     "flip": click.option(
         "--flip",
@@ -107,6 +128,7 @@ CARD_OPTIONS = {
     "bleed": click.option(
         "--bleed", is_flag=True, help="Space the cards out, with 1/8 inch of colour to cut away."
     ),
+    "single": click.option("--single", is_flag=True, help="One card a page, with bleed, for a print shop."),
     "layout": click.option(
         "--layout", default="", metavar="NAME", help="How cards look: classic, vintage, or one of the deck's."
     ),
@@ -120,17 +142,26 @@ CARD_OPTIONS = {
     "changed": click.option(
         "--changed", is_flag=True, help="Just the cards that changed since the last print."
     ),
+    "stock": click.option(
+        "--stock",
+        default="250gsm",
+        show_default=True,
+        metavar="WEIGHT",
+        callback=_read_with(read_stock),
+        help="What the cards are printed on, for the box and tray: 300gsm, 110lb or 0.35mm.",
+    ),
+    "sleeves": click.option("--sleeves", is_flag=True, help="Leave room for sleeves in the box and tray."),
 }
 
 
 def print_options(
-    *, cards: bool = False, idle: Collection[str] = (), needs_ledger: bool = False
+    *, cards: Collection[str] = (), idle: Collection[str] = (), needs_ledger: bool = False
 ) -> Callable[[Command], Command]:
     """Give a command the common options. It is called with a `Job`, the output path and its own options.
 
     Options named in `idle` are accepted but hidden and ignored, so that one command line suits every
-    print command. With `needs_ledger`, the usual ledger is opened if none is named. With `cards`,
-    the command's own options are `CardOptions`.
+    print command. With `needs_ledger`, the usual ledger is opened if none is named. The options
+    named in `cards` are passed as one `CardOptions`.
     """
     hidden = {*idle, *((*SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
     options = _OPTIONS | {name: _FOR_CARDS[name] for name in _FOR_CARDS if name in idle}
@@ -145,16 +176,17 @@ def print_options(
                 if from_ledger := needs_ledger or common["ledger"]:
                     check_ledger_request(request)  # a usage error comes before a missing file
                 league = Session(common["ledger"]).open() if from_ledger else None
-                own = {"options": CardOptions(**typed)} if cards else typed
-                command(job := start_job(request, league), common["output"], **own)
+                if cards:
+                    typed["options"] = CardOptions(**{name: typed.pop(name) for name in cards})
+                command(job := start_job(request, league), common["output"], **typed)
             except OptionClash as error:
                 raise click.UsageError(terminal.harmless(str(error))) from None
             for warning in job.warnings():
                 terminal.warn(f"Warning: {warning}")
 
         decorated: Command = with_job
-        for add in reversed(CARD_OPTIONS.values()) if cards else ():
-            decorated = add(decorated)
+        for name in reversed([*cards]):
+            decorated = CARD_OPTIONS[name](decorated)
         for name, option in reversed(options.items()):
             decorated = option(hidden=name in hidden)(decorated)
         return decorated

@@ -15,6 +15,7 @@ from huddle.files.safe import write_file
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.colors import ColorRule
 from huddle.render.cards.layout import LayoutBox
+from huddle.render.cards.sizes import POKER
 from huddle.words import option
 
 RECORD = ".printed-cards.json"
@@ -44,6 +45,13 @@ def changed(cards: CardSet, folder: Path) -> CardSet:
     return cards._replace(cards=[card._replace(copies=copies) for card, copies in due if copies > 0])
 
 
+def sizes_printed(cards: CardSet, folder: Path) -> set[str]:
+    """The names of the sizes that these cards were last printed in."""
+    record = _read(folder) or {}
+    marks = (record[card.id][0] for card in cards.cards if card.id in record)
+    return {mark.partition(" ")[2] or POKER.name for mark in marks}
+
+
 def _copies_printed(record: Fingerprints, card: Card, mark: str) -> int:
     known, copies = record.get(card.id, ("", 0))
     return copies if known == mark else 0
@@ -57,16 +65,18 @@ def _read(folder: Path) -> Fingerprints | None:
 
 
 def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
-    """A fingerprint covers a card's values and pictures, and its face's boxes, colours and fonts."""
+    """A fingerprint covers a card's size, values and pictures, and its face's boxes, colours and fonts."""
     layout = cards.layout
+    size = "" if layout.size == POKER else f" {layout.size.name}"
     common = (layout.colors.rules, {role: file.name for role, file in cards.fonts.files.items()})
     looks = {face: _digest(_described((boxes, common))) for face, boxes in layout.faces.items()}
 
     @cache
     def content(kind: str, name: str) -> str:
         with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
-            art = f"art/{name.partition('/')[0]}.yaml"
-            with (cards.template(art) if kind == "art" else cards.picture(name)).open("rb") as file:
+            with (cards.template(f"art/{name}.yaml") if kind == "art" else cards.picture(name)).open(
+                "rb"
+            ) as file:
                 return _digest(file.read(limits.PICTURE_BYTES))
         return ""
 
@@ -74,8 +84,9 @@ def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
         parts = [looks.get(card.face, ""), repr(card.values)]
         for box in (box for box in layout.faces.get(card.face, ()) if box.kind in ("art", "picture")):
             with contextlib.suppress(HuddleError):
-                parts.append(content(box.kind, sandbox.render(box.source, card.values, box.place).strip()))
-        return _digest("".join(parts).encode(errors="replace"))
+                name = sandbox.render(box.source, card.values, box.place).strip()
+                parts.append(content(box.kind, name.partition("/")[0] if box.kind == "art" else name))
+        return _digest("".join(parts).encode(errors="replace")) + size
 
     return fingerprint
 

@@ -4,18 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PIL import Image
-
 from huddle.errors import Fault
 from huddle.files.safe import file_stem
 from huddle.render.cards.card import HEIGHT, SAFE, WIDTH, Card, CardSet
 from huddle.render.cards.layout import Layout
 from huddle.render.cards.painter import Painter
+from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf.press import Press
-from huddle.render.pdf.raster import Render, png, rendering
+from huddle.render.pdf.raster import Montage, montages
 
 DPI = 300
-SIZES = {"png": (750, 1050), "tgc": (825, 1125), "mpc": (822, 1122), "tts": (750, 1050)}
+_BLEED_PIXELS = {"png": 0, "tgc": 37.5, "mpc": 36, "tts": 0}
 _NEAR_THE_EDGE = f"is within {SAFE} points of the edge, where it may be cut off."
 _SCALE = DPI / 72
 _TTS_COLUMNS, _TTS_ROWS, _TTS_PIXELS = 10, 7, 4096
@@ -27,6 +26,7 @@ class ImageFile(NamedTuple):
     name: str
     pages: Sequence[int | None]
     columns: int = 1
+    cards: Sequence[Card] = ()  # in the first cells of a sheet for Tabletop Simulator
 
     @property
     def rows(self) -> int:
@@ -40,43 +40,66 @@ class ImagePlan(NamedTuple):
     warnings: list[Fault]
 
 
-def plan_images(cards: CardSet, target: str, *, low_ink: bool = False) -> ImagePlan:
-    """Draw the cards and plan the files, so that any fault is found before the slow rendering."""
-    width, height = SIZES[target]
-    press, bleed = Press(cards.title, (width, height), cards.fonts), (width / _SCALE - WIDTH) / 2
+def plan_images(
+    cards: CardSet, target: str, *, low_ink: bool = False, deck: Sequence[Card] = ()
+) -> ImagePlan:
+    """Draw the cards and plan the files, so that any fault is found before the slow rendering.
+
+    Where `cards` are a selection from `deck`, their files have the names that they have in all of it.
+    """
+    width, height = (
+        round(round(side * _SCALE) + 2 * _BLEED_PIXELS[target]) for side in cards.layout.size[1:]
+    )
+    if for_a_service := target in ("tgc", "mpc"):
+        cards = cards._replace(layout=cards.layout.resized(_inside_the_safe_area(cards.layout.size)))
+    press, size = Press(cards.title, (width, height), cards.fonts), cards.layout.size
     painter, backs = Painter(cards, press, low_ink=low_ink), cards.backs_used()
-    placing = f"{_SCALE:.6f} 0 0 {_SCALE:.6f} {bleed * _SCALE:.3f} {bleed * _SCALE:.3f} cm"
+    left, bottom = (width - size.width * _SCALE) / 2, (height - size.height * _SCALE) / 2
+    placing = f"{_SCALE:.6f} 0 0 {_SCALE:.6f} {left:.3f} {bottom:.3f} cm"
     for card in (*cards.cards, *backs):
-        press.page([placing, painter.paint(card, bleed)])
+        press.page([placing, painter.paint(card, round(max(left, bottom, 0) / _SCALE, 3))])
     painter.check()
 
     back_pages = {back.pile: page for page, back in enumerate(backs, len(cards.cards))}
     if target == "tts":
         files = [file for pile, page in back_pages.items() for file in _sheets(cards.cards, pile, page)]
     else:
-        files = [ImageFile(f"{stem}.png", [page]) for page, stem in enumerate(_stems(cards.cards))]
-    files += [ImageFile(f"backs/{_pile_stem(pile)}.png", [page]) for pile, page in back_pages.items()]
+        stems = _stems(deck or cards.cards)
+        files = [ImageFile(f"{stems[card.id]}.png", [page]) for page, card in enumerate(cards.cards)]
+    files += [ImageFile(back_file(pile), [page]) for pile, page in back_pages.items()]
     faces = {card.face for card in (*cards.cards, *backs)}
-    unsafe = _unsafe(cards.layout, faces) if target in ("tgc", "mpc") else []
+    unsafe = _unsafe(cards.layout, faces) if for_a_service else []
     return ImagePlan(press.finish().data, (width, height), files, [*painter.warnings, *unsafe])
 
 
 def render_images(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content, one at a time."""
-    with rendering(made.proof) as render:
-        for file in made.files:
-            yield file.name, png(_image(render, file, *made.size), DPI)
+    wanted = [_montage(file, *made.size) for file in made.files]
+    return zip((file.name for file in made.files), montages(made.proof, wanted), strict=True)
 
 
-def _image(render: Render, file: ImageFile, full_width: int, full_height: int) -> Image.Image:
-    scale = min(1, _TTS_PIXELS / file.columns / full_width, _TTS_PIXELS / file.rows / full_height)
-    width, height = int(full_width * scale), int(full_height * scale)
-    image = Image.new("RGB", (width * file.columns, height * file.rows), "white")
-    for cell, number in enumerate(file.pages):
-        if number is not None:
-            drawn = render(number, full_width * scale).crop((0, 0, width, height))
-            image.paste(drawn, (cell % file.columns * width, cell // file.columns * height))
-    return image
+def file_names(cards: CardSet) -> set[str]:
+    """Of the fronts and backs, where each has a file of its own."""
+    fronts = (f"{stem}.png" for stem in _stems(cards.cards).values())
+    return {*fronts, *(back_file(back.pile) for back in cards.backs_used())}
+
+
+def back_file(pile: str) -> str:
+    return f"backs/{_pile_stem(pile)}.png"
+
+
+def _inside_the_safe_area(size: CardSize) -> CardSize:
+    """A layout's margin shrinks with a small card, and a service's does not: the border makes up for that."""
+    scale = min(
+        (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE), (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE), 1
+    )
+    extra = 2 * SAFE * (1 - scale)
+    return size._replace(width=size.width - extra, height=size.height - extra)
+
+
+def _montage(file: ImageFile, width: int, height: int) -> Montage:
+    scale = min(1, _TTS_PIXELS / file.columns / width, _TTS_PIXELS / file.rows / height)
+    return Montage(file.pages, file.columns, int(width * scale), int(height * scale), DPI)
 
 
 def _sheets(cards: Sequence[Card], pile: str, back: int) -> Iterator[ImageFile]:
@@ -89,19 +112,21 @@ def _sheets(cards: Sequence[Card], pile: str, back: int) -> Iterator[ImageFile]:
         columns = min(_TTS_COLUMNS, math.ceil(math.sqrt((len(fronts) + 1) * HEIGHT / WIDTH)))
         rows = max(2, math.ceil((len(fronts) + 1) / columns))
         name = f"{_pile_stem(pile)}-{sheet + 1}_width{columns}_height{rows}_number{len(fronts)}.png"
-        yield ImageFile(name, [*fronts, *[None] * (columns * rows - len(fronts) - 1), back], columns)
+        cells = [*fronts, *[None] * (columns * rows - len(fronts) - 1), back]
+        yield ImageFile(name, cells, columns, [cards[page] for page in fronts])
 
 
-def _stems(cards: Sequence[Card]) -> Iterator[str]:
+def _stems(cards: Sequence[Card]) -> dict[str, str]:
     """A file name for each id, unlike the others even where letter case does not count."""
-    taken = set()
+    stems, taken = {}, set()
     for card in cards:
         stem, nth = file_stem(card.id), 1
         while stem.casefold() in taken:
             nth += 1
             stem = f"{file_stem(card.id)}_{nth}"
         taken.add(stem.casefold())
-        yield stem
+        stems[card.id] = stem
+    return stems
 
 
 def _pile_stem(pile: str) -> str:
@@ -114,5 +139,5 @@ def _unsafe(layout: Layout, faces: set[str]) -> list[Fault]:
         for face in sorted(faces)
         for box in layout.faces[face]
         if box.kind == "text"
-        and min(*box.at[:2], WIDTH - box.at[0] - box.at[2], HEIGHT - box.at[1] - box.at[3]) < SAFE - 0.01
+        and min(*box.at[:2], *(box.card[n] - box.at[n] - box.at[n + 2] for n in (0, 1))) < SAFE - 0.01
     ]

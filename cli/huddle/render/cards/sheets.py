@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from huddle.render.cards.card import HEIGHT, WIDTH
+from huddle.render.cards.sizes import POKER, CardSize
 from huddle.render.pdf import paths
 from huddle.render.pdf.document import MM, PAPERS
 
@@ -21,50 +21,76 @@ class Spot(NamedTuple):
 
     x: float
     y: float
-    turn: int = 0
+    turn: int
+    size: CardSize
 
     @property
     def edges(self) -> Edges:
-        across, up = (HEIGHT / 2, WIDTH / 2) if self.turn % 180 else (WIDTH / 2, HEIGHT / 2)
+        _, width, height = self.size
+        across, up = (height / 2, width / 2) if self.turn % 180 else (width / 2, height / 2)
         return self.x - across, self.y - up, self.x + across, self.y + up
 
     @property
     def placing(self) -> str:
         """The operators that move a card from the origin to this spot."""
+        _, width, height = self.size
         if not self.turn:
-            return f"1 0 0 1 {self.x - WIDTH / 2:.2f} {self.y - HEIGHT / 2:.2f} cm"
-        return f"{paths.placing(self.x, self.y, self.turn)} 1 0 0 1 {-WIDTH / 2} {-HEIGHT / 2} cm"
+            return f"1 0 0 1 {self.x - width / 2:.2f} {self.y - height / 2:.2f} cm"
+        return f"{paths.placing(self.x, self.y, self.turn)} 1 0 0 1 {-width / 2:.2f} {-height / 2:.2f} cm"
 
 
 class CardSheet(NamedTuple):
     """How cards are to be laid on paper."""
 
     paper: str = "letter"
-    backs: str = "none"  # or duplex, or fold
+    backs: str = "none"  # or duplex, separate or fold
     flip: str = "long"  # or short: the edge that a duplex printer turns the sheet on
     offset: tuple[float, float] = (0, 0)  # of the backs, in mm to the right and up
     bleed: bool = False
+    size: CardSize = POKER
+    single: bool = False  # each page is one card with its bleed, whatever the paper
+
+    @property
+    def page(self) -> tuple[float, float]:
+        if self.single:
+            return self.size.width + 2 * BLEED, self.size.height + 2 * BLEED
+        return PAPERS[self.paper]
 
     @property
     def spots(self) -> list[Spot]:
-        """The fronts of a full sheet. With bleed or a fold, more fit on their sides."""
-        width, height = PAPERS[self.paper]
-        gap = 2 * BLEED if self.bleed else 0
-        rows = _centres(height, WIDTH + gap)  # of cards on their sides
+        """The fronts of a full sheet, upright or on their sides, whichever holds more."""
+        if self.single:
+            return [Spot(self.page[0] / 2, self.page[1] / 2, 0, self.size)]
+        turns = (90, 0) if self.bleed or self.backs == "fold" else (0, 90)
+        return max(map(self._grid, turns), key=len)
+
+    def _grid(self, turn: int) -> list[Spot]:
+        (width, height), gap = self.page, 2 * BLEED if self.bleed else 0
+        across, up = (side + gap for side in (self.size[:0:-1] if turn else self.size[1:]))
+        columns, rows = _centres(width, across), _centres(height, up)
         if self.backs == "fold":
-            x = (width - HEIGHT) / 2 - _GUTTER
-            return [Spot(x, y, 90) for y in reversed(rows)]
-        if self.bleed:
-            return [Spot(x, y, 90) for x in _centres(width, HEIGHT + gap) for y in rows]
-        return [Spot(x, y) for y in reversed(_centres(height, HEIGHT)) for x in _centres(width, WIDTH)]
+            edge = width / 2 - _GUTTER + gap / 2
+            columns = [edge - (n + 0.5) * across for n in reversed(range(int((edge - _MARGIN) // across)))]
+        elif turn:
+            return [Spot(x, y, turn, self.size) for x in columns for y in rows]
+        return [Spot(x, y, turn, self.size) for y in reversed(rows) for x in columns]
 
     def behind(self, front: Spot) -> Spot:
         """The spot that is behind `front`, and the same way up, once the sheet is turned or folded."""
-        width, height = PAPERS[self.paper]
+        width, height = self.page
         right, up = self.offset[0] * MM, self.offset[1] * MM
-        if self.backs == "duplex" and self.flip == "short":
-            return Spot(front.x + right, height - front.y + up, 180 - front.turn)
-        return Spot(width - front.x + right, front.y + up, -front.turn)
+        if self.backs != "fold" and self.flip == "short":
+            return Spot(front.x + right, height - front.y + up, 180 - front.turn, self.size)
+        return Spot(width - front.x + right, front.y + up, -front.turn, self.size)
+
+    @property
+    def label_placing(self) -> str:
+        """The operators that put a few small words in the wider margin, between its first cut marks."""
+        left, bottom = (min(spot.edges[side] for spot in self.spots) for side in (0, 1))
+        clear = BLEED + _MARK_GAP if self.bleed else BACK_BLEED + 1
+        if left > bottom:
+            return paths.placing(left - clear - 1, bottom + 8, 90)
+        return paths.placing(left + 8, bottom - clear - 6)
 
     def marks(self, spots: Sequence[Spot]) -> str:
         """Lines in the margins, and small crosses at the corners for when a printer clips those."""
@@ -76,7 +102,7 @@ class CardSheet(NamedTuple):
         )
         marks = f"q 0.4 w 0 G {lines} S 0.55 G {crosses} S"
         if self.backs == "fold":
-            width, height = PAPERS[self.paper]
+            width, height = self.page
             marks += f" [4 3] 0 d {_line(width / 2, 0, width / 2, height)} S"
         return f"{marks} Q"
 
@@ -88,7 +114,7 @@ def bleed_clips(spots: Sequence[Spot], bleed: float) -> list[str]:
         left, bottom, right, top = spot.edges
         width, height = right - left, top - bottom
         west, south, east, north = (
-            0 if any(abs(spot.x + dx - x) + abs(spot.y + dy - y) < 1 for x, y, _ in spots) else bleed
+            0 if any(abs(spot.x + dx - x) + abs(spot.y + dy - y) < 1 for x, y, *_ in spots) else bleed
             for dx, dy in ((-width, 0), (0, -height), (width, 0), (0, height))
         )
         area = paths.rectangle(left - west, bottom - south, width + west + east, height + south + north)

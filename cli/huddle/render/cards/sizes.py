@@ -14,7 +14,7 @@ _STOCK = re.compile(rf"{_NUMBER} *(mm|gsm|g|g/m2|g/m²|lb|lbs|#)")
 _MM_A_GSM = 0.0012  # of uncoated card, which is the thicker kind
 _GSM_A_POUND = 2.704  # of cover stock, likewise
 
-USUAL_STOCK = 0.3 * MM  # about 250 gsm
+USUAL_STOCK = 250 * _MM_A_GSM * MM
 
 
 class CardSize(NamedTuple):

@@ -14,7 +14,7 @@ _ARM, _SCALE_FROM_CENTRE = 45 * MM, 30 * MM
 _FIGURE = Type("text", 7)
 
 _FRONT = (
-    "Print both pages on the two sides of one sheet, at 100%, set up as for your cards.",
+    "Print both pages on the two sides of one sheet, at 100%, as you will print your cards.",
     "Lay a ruler on the rulers below. If they are short, turn off “fit to page” and print again.",
     "Turn the sheet over.",
 )
@@ -32,7 +32,8 @@ _FLIP = (
 
 def render_calibration(offset: XY, style: Style, wording: Callable[[str, str], str]) -> Document:
     """With the right `offset`, the cross cuts both scales at 0. `wording` words the options on the sheet."""
-    pages, (x, y) = Pages("Printer calibration", style), Box(0, 0, *PAPERS[style.paper]).middle
+    pages = Pages("Printer calibration", style, true_size=True)
+    x, y = Box(0, 0, *PAPERS[style.paper]).middle
     _steps(pages, pages.start(aside="Front"), _FRONT, 1)
     pages.text(Box(x - 60, y - 212, 120, 44), "TOP", Type("display", 40), "center")
     pages.line((x - _ARM, y), (x + _ARM, y), "#000000", 0.9)
@@ -75,6 +76,7 @@ def _scales(pages: Pages, x: float, y: float) -> None:
 
 def draw_ruler(pen: Pages, left: float, top: float, units: int, unit: float, ticks: int, name: str) -> None:
     """A ruler 23 points high, of `units` units, each `unit` long and divided into `ticks`."""
+    unit /= pen.scale
     pen.line((left, top), (left + units * unit, top), INK, 0.6)
     for tick in range(units * ticks + 1):
         x = left + tick * unit / ticks

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from huddle.errors import Place
 from huddle.files.shipped import TEMPLATES
 from huddle.render.cards.art import Drawing, Drawings
-from huddle.render.cards.card import HEIGHT, WIDTH, Card, CardSet
+from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.painter import Painter
+from huddle.render.cards.sizes import POKER, CardSize
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import SOFT, WHITE, paler, rgb
@@ -17,21 +18,22 @@ _TINTED = ("jersey", "helmet", "sock", "alarm", "gold")
 _OUTLINE, _HALO = "line", "halo"  # the names that drawings give these colours
 
 
-def card_box(box: Box) -> Box:
+def card_box(box: Box, size: CardSize = POKER) -> Box:
     """The largest card that fits in the middle of a box."""
-    scale = min(box.width / WIDTH, box.height / HEIGHT)
-    return box.centred(WIDTH * scale, HEIGHT * scale)
+    scale = min(box.width / size.width, box.height / size.height)
+    return box.centred(size.width * scale, size.height * scale)
 
 
 def draw_cards(pages: Pages, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:
     """Each card as large as fits its box, turned by the given degrees."""
     painter = pages.kept(cards.title, lambda: Painter(cards, pages.press, low_ink=pages.style.low_ink))
+    size = cards.layout.size
     for card, box, degrees in placed:
-        box = card_box(box)
-        (x, y, _, _), scale = pages.on_canvas(box), box.width / WIDTH
+        box = card_box(box, size)
+        (x, y, _, _), scale = pages.on_canvas(box), box.width / size.width
         with pages.turned(box, degrees):
             pages.rect(box.inset(-1), WHITE, SOFT if pages.style.low_ink else "", radius=_CORNER * scale + 1)
-            clip = rectangle(0, 0, WIDTH, HEIGHT, _CORNER)
+            clip = rectangle(0, 0, size.width, size.height, _CORNER)
             placing = f"{scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm"
             pages.operators.append(f"q {placing} {clip} W n {painter.paint(card)} Q")
     painter.check()
@@ -39,10 +41,12 @@ def draw_cards(pages: Pages, cards: CardSet, placed: Iterable[tuple[Card, Box, f
 
 def draw_fan(pages: Pages, box: Box, cards: CardSet) -> None:
     """Three cards of the set, fanned out."""
-    place = card_box(box.inset(0, 16))
+    place = card_box(box.inset(box.width * 0.28, box.height * 0.115), cards.layout.size)
     hand = ((len(cards.cards) // 4, -1), (len(cards.cards) * 5 // 8, 1), (0, 0))
     for number, side in hand:
-        moved = place._replace(x=place.x + side * 44, y=place.y + abs(side) * 5 - 2)
+        moved = place._replace(
+            x=place.x + side * place.width * 0.57, y=place.y + place.height * (abs(side) - 0.4) / 22
+        )
         draw_cards(pages, cards, [(cards.cards[number], moved, -12 * side)])
 
 

@@ -12,7 +12,7 @@ from huddle.render.pdf.document import INCH, MM, Document
 from huddle.reports.table import Table, columns
 from huddle.words import count, listed
 
-_PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
+PRINT_SHOP = "Print shop"  # in place of a stock, for cards that are a page each
 
 
 class Part(NamedTuple):
@@ -21,6 +21,7 @@ class Part(NamedTuple):
     stock: str
     sheets: int
     advice: str
+    pages: range = range(0)  # in the file that holds the whole kit, if there is one
 
 
 class Cover(NamedTuple):
@@ -34,7 +35,13 @@ def sheets_needed(parts: Sequence[Part]) -> str:
     """`25 sheets of card stock and 9 sheets of plain paper`."""
     stocks = dict.fromkeys(part.stock for part in parts)
     totals = {stock: sum(part.sheets for part in parts if part.stock == stock) for stock in stocks}
-    return listed(f"{count(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in totals.items())
+    cards = totals.pop(PRINT_SHOP, 0)
+    at_home = [f"{count(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in totals.items()]
+    return listed(at_home + [f"{count(cards, 'card')} from a print shop"] * bool(cards))
+
+
+def page_span(pages: range) -> str:
+    return f"{pages[0]}–{pages[-1]}" if pages[1:] else str(pages[0])
 
 
 def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
@@ -55,10 +62,13 @@ def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document
 
 def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:
     total, grid = box.cut_bottom(16, 4)
-    rows = [(part.title, part.file, part.stock, part.sheets, part.advice) for part in parts]
-    table = Table("", columns("Piece", "File", "Paper", "Sheets", "Then"), list(rows))
-    draw_table(pages, grid, table, (19, 19, 14, 8.5, 44), 10)
-    paper = _PAPER_NAMES[pages.style.paper]
+    where = [page_span(part.pages) if part.pages else part.file for part in parts]
+    rows = [(p.title, at, p.stock, p.sheets or "", p.advice) for p, at in zip(parts, where, strict=True)]
+    headings = columns("Piece", "Pages of kit.pdf" if parts[0].pages else "File", "Paper", "Sheets", "Then")
+    draw_table(
+        pages, grid, Table("", headings, list(rows)), (19, 19, 14, 8.5, 44), 10 if len(rows) < 12 else 9
+    )
+    paper = pages.style.paper.title()
     pages.text(total, f"In all, on {paper}: {sheets_needed(parts)}.", Type("bold", 10), "right")
 
 

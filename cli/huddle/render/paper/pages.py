@@ -15,6 +15,7 @@ GAP = 12  # between the parts of a page
 _FOOTER = 11
 _SLANT = 0.2  # of the italics, which the stripes follow
 _WRITING_LINE = 24
+_ENLARGED = {"a3": 842 / 595, "tabloid": 792 / 612}  # from the width of A4, and of Letter
 
 Art = Callable[["Pages", Box], None]
 
@@ -22,11 +23,16 @@ Art = Callable[["Pages", Box], None]
 class Pages(Pen):
     """`start` each page, draw in the box that it returns, and `finish`."""
 
-    def __init__(self, title: str, style: Style, *, landscape: bool = False, width: float = 0) -> None:
-        """`width` is for a body that must be the same on any paper."""
-        paper = Box(0, 0, *sorted(PAPERS[style.paper], reverse=landscape))
-        press = Press(f"{style.brand}: {title}", (paper.width, paper.height), style.fonts)
-        super().__init__(press, style, paper.height)
+    def __init__(
+        self, title: str, style: Style, *, landscape: bool = False, true_size: bool = False, width: float = 0
+    ) -> None:
+        """On A3 and Tabloid all is enlarged, unless `true_size`. `width` is for a body of a given width."""
+        sides = sorted(PAPERS[style.paper], reverse=landscape)
+        self.scale = 1 if true_size else _ENLARGED.get(style.paper, 1)
+        paper = Box(0, 0, sides[0] / self.scale, sides[1] / self.scale)
+        super().__init__(
+            Press(f"{style.brand}: {title}", (sides[0], sides[1]), style.fonts), style, paper.height
+        )
         self.title, self.number = title, 0
         printable = paper.inset((paper.width - width) / 2 if width else MARGIN, MARGIN - 4)
         self._footer, self.area = printable.cut_bottom(_FOOTER, 7)
@@ -70,8 +76,7 @@ class Pages(Pen):
     def start_bare(self, footnote: str = "") -> Box:
         """A page with only its footer."""
         if self.number:
-            self.press.page(self.operators)
-            self.operators = []
+            self._end_page()
         self.number += 1
         trail = self.style.with_league(self.title, str(self.number))
         taken = self.text(self._footer, trail, SMALL._replace(size=7.5), "right")
@@ -79,8 +84,13 @@ class Pages(Pen):
         return self.area
 
     def finish(self) -> Document:
-        self.press.page(self.operators)
+        self._end_page()
         return self.press.finish()
+
+    def _end_page(self) -> None:
+        enlarging = [f"{self.scale:.6f} 0 0 {self.scale:.6f} 0 0 cm"] * (self.scale != 1)
+        self.press.page([*enlarging, *self.operators])
+        self.operators = []
 
     def stripes(self, box: Box) -> None:
         """Two slanted stripes, as high as the box."""

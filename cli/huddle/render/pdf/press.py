@@ -90,6 +90,12 @@ class Press:
             self._store(picture, self._stream(entries, picture.data))
         return self._names[picture]
 
+    def trim(self, bleed: float) -> None:
+        """Tell a print shop that each page is cut `bleed` inside its edges."""
+        width, height = self._canvas._pagesize
+        self._canvas.setBleedBox((0, 0, width, height))
+        self._canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+
     def page(self, operators: list[str]) -> None:
         self._canvas.addLiteral("\n".join(operators))
         self._canvas.showPage()

@@ -103,4 +103,5 @@ KIT: Kit[GearSource] = Kit(
         Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
     ),
     bring=_bring,
+    holders=("box",),
 )

@@ -18,7 +18,7 @@ _OUR_CHOICE = "is our own choice; the game's guide gives no number."
 
 
 def render_markers(gear: Gear, style: Style) -> Document:
-    pages, side = Pages("Markers", style), gear.space_mm * MM * FIT
+    pages, side = Pages("Markers", style, true_size=True), gear.space_mm * MM * FIT
     room = pages.body.cut_top(14, 6)[1].inset(_MARKS)
     across = min(int(room.width // side), gear.team.players + 1)
     labels = [*map(str, range(1, gear.team.players + 1)), ""]  # the last is the disc

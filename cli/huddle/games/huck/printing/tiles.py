@@ -26,7 +26,7 @@ class Tile(NamedTuple):
 
 def render_field(gear: Gear, style: Style) -> Document:
     space = gear.space_mm * MM
-    ways = (Pages("Field", style, landscape=landscape) for landscape in (False, True))
+    ways = (Pages("Field", style, landscape=landscape, true_size=True) for landscape in (False, True))
     tilings = ((way, list(_tiles(gear.field, space, way.area))) for way in ways)
     pages, tiles = min(tilings, key=lambda tiling: len(tiling[1]))
     for number, tile in enumerate(tiles, 1):

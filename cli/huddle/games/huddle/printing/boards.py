@@ -1,23 +1,29 @@
-"""A board for each manager, on two pages that lie side by side. A poker card fits each spot."""
+"""A board for each manager, on pages that lie side by side. A card fits each spot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import product
+from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS, Deck
 from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS
 from huddle.games.huddle.printing.figures import flex_takes, star_distribution
 from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.render.cards.sizes import CardSize
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_sketch
-from huddle.render.paper.pages import GAP, Pages
+from huddle.render.paper.pages import GAP, MARGIN, Pages
 from huddle.render.paper.style import SOFT, Style, Type, paler
 from huddle.render.pdf.document import Document
+from huddle.render.pdf.paths import XY
 from huddle.words import capital, count
 
-SPOT = (182, 254)  # a poker card, and a point to spare all round
-_BETWEEN = 4
+_PLAY = 2  # a spot is this much larger than a card
+_BETWEEN, _ROW_GAP = 4, 8
 _LABEL = 19
-_WIDTH = 3 * SPOT[0] + 2 * _BETWEEN  # which leaves 7 mm at each side of A4
+_CELLS = 12  # ten spots, and two for the reminders
+_LEAST_WIDTH = 554  # three poker spots, which leaves 7 mm at each side of A4
+_LEAST_STRIP, _MOST_STRIP = 76, 130
 _WEEK = (
     ("News", "One Team News for all, and one Player News each."),
     ("Waivers", "Six new players, and one minute to bid."),
@@ -26,26 +32,87 @@ _WEEK = (
 )
 
 
-def render_boards(names: Sequence[str], deck: Deck, rules: HuddleRules, style: Style) -> Document:
-    pages = Pages("Manager board", style, width=_WIDTH)
+class _Grid(NamedTuple):
+    """How a board's cells are laid on its pages."""
+
+    pages: int
+    landscape: bool
+    across: int
+    down: int
+    width: float
+
+
+def render_boards(
+    names: Sequence[str], deck: Deck, rules: HuddleRules, size: CardSize, style: Style
+) -> Document:
+    spot = size.width + _PLAY, size.height + _PLAY
+    grid = min(_grids(spot, style), key=lambda grid: (grid.pages, grid.landscape, abs(grid.across - 3)))
+    pages = Pages("Manager board", style, landscape=grid.landscape, true_size=True, width=grid.width)
     for name in names:
-        body = pages.start_for(name, "Manager", "Starters", "Left half. Lay the right half beside it.")
-        pages.stamp("left", body, partial(_left, pages))
-        body = pages.start_for(name, "Manager", "Flex and bench", "Right half.")
-        pages.stamp("right", body, partial(_right, pages, deck, rules))
+        for number in range(grid.pages):
+            body = pages.start_for(name, "Manager", *_captions(grid, number))
+            pages.stamp(f"part{number}", body, partial(_part, pages, deck, rules, grid, spot, number))
     return pages.finish()
 
 
-def _places(body: Box) -> tuple[list[Box], Box]:
-    """Six places for a card under its label, and the strip that is left below them."""
-    grid, strip = body.cut_top(2 * (_LABEL + SPOT[1]) + 8, GAP)
-    return [place for row in grid.rows(2, 8) for place in row.columns(3, _BETWEEN)], strip
+def _grids(spot: XY, style: Style) -> Iterator[_Grid]:
+    for landscape, across in product((False, True), (2, 3, 4, 6)):
+        body = Pages("", style, landscape=landscape, true_size=True).body
+        needed = across * spot[0] + (across - 1) * _BETWEEN
+        down = int((body.height - _LEAST_STRIP - GAP + _ROW_GAP) // (_LABEL + spot[1] + _ROW_GAP))
+        if down and needed <= body.width + 2 * (MARGIN - 19):
+            pages = -(-_CELLS // across // down)
+            yield _Grid(
+                pages, landscape, across, -(-_CELLS // across // pages), max(needed, body.width, _LEAST_WIDTH)
+            )
 
 
-def _left(pages: Pages, body: Box) -> None:
-    places, strip = _places(body)
-    for number, (position, place) in enumerate(zip(POSITIONS, places, strict=True), 1):
-        _spot(pages, place, position, POSITION_NAMES[position], PILES[position], number)
+def _captions(grid: _Grid, number: int) -> tuple[str, str]:
+    """The heading and footnote of one page of a board."""
+    if grid.pages == 1:
+        return "Manager board", ""
+    first, last = number * grid.across * grid.down, (number + 1) * grid.across * grid.down
+    heading = (
+        "Starters" if first < len(POSITIONS) else "Flex and bench" if first < len(SLOTS) else "Bench and News"
+    )
+    if first > len(SLOTS) + 1:
+        heading = "News" if first < _CELLS - 2 else "Reminders"
+    if grid.pages == 2:
+        return heading, "Right half." if last >= _CELLS else "Left half. Lay the right half beside it."
+    return heading, f"Part {number + 1} of {grid.pages}. Lay the parts side by side."
+
+
+def _part(
+    pages: Pages, deck: Deck, rules: HuddleRules, grid: _Grid, spot: XY, number: int, body: Box
+) -> None:
+    """One page: rows of cells, and below them the week on the first page and the tokens on the last."""
+    spots = [(slot, POSITION_NAMES[slot], PILES[slot], n) for n, slot in enumerate(POSITIONS, 1)]
+    spots += [(FLEX, capital(flex_takes(rules)), ("#B57F00", "", "athletes/RB"), len(SLOTS))]
+    spots += [("BENCH", "Any position; breaks ties", (SOFT, "", "news/out"), 0)] * 2
+    spots += [("NEWS", "This week's Player News", PILES[PLAYER_NEWS], 0)]
+    first = number * grid.across * grid.down
+    down = min(grid.down, (_CELLS - first) // grid.across)
+    area, strip = body.cut_top(down * (_LABEL + spot[1] + _ROW_GAP) - _ROW_GAP, GAP)
+    cells = [cell for row in area.rows(down, _ROW_GAP) for cell in row.columns(grid.across, _BETWEEN)]
+    for cell, held in zip(cells, spots[first:], strict=False):
+        _spot(pages, cell, spot[0], *held)
+    if number == 0:
+        beside = grid.pages == 1 and strip.height < 2 * _LEAST_STRIP + GAP
+        most = strip.height / 2 if grid.pages == 1 else strip.height
+        week, strip = (
+            strip.cut_left(strip.width * 0.7, GAP) if beside else strip.cut_top(min(most, _MOST_STRIP), GAP)
+        )
+        _week(pages, week)
+    if number == grid.pages - 1:
+        _reminders(pages, cells[-2].through(cells[-1]).cut_left(GAP - _BETWEEN)[1], deck, rules)
+        pages.wash(strip, paler(pages.style.accent, 0.14), 9)
+        pages.rect(strip, stroke=pages.style.accent, weight=1.2, radius=9)
+        pages.text(strip.inset(12, 10), "TOKENS", Type("display", 16, pages.style.color), valign="top")
+    else:
+        pages.notes(strip)
+
+
+def _week(pages: Pages, strip: Box) -> None:
     steps = pages.section(strip, "Each week").columns(len(_WEEK), GAP)
     for number, ((title, words), step) in enumerate(zip(_WEEK, steps, strict=True), 1):
         head, rest = step.inset(0, 4).cut_top(20, 6)
@@ -55,13 +122,8 @@ def _left(pages: Pages, body: Box) -> None:
         pages.text(rest, words, Type("text", 10.5), valign="top")
 
 
-def _right(pages: Pages, deck: Deck, rules: HuddleRules, body: Box) -> None:
-    (flex, *bench, news, first, last), strip = _places(body)
-    _spot(pages, flex, FLEX, capital(flex_takes(rules)), ("#B57F00", "athletes/RB"), len(SLOTS))
-    for place in bench:
-        _spot(pages, place, "BENCH", "Any position; breaks ties", (SOFT, "news/out"))
-    _spot(pages, news, "NEWS", "This week's Player News", PILES[PLAYER_NEWS])
-    facts, stars = first.through(last).cut_left(GAP - _BETWEEN)[1].cut_bottom(62, 8)
+def _reminders(pages: Pages, box: Box, deck: Deck, rules: HuddleRules) -> None:
+    facts, stars = box.cut_bottom(min(62, box.height / 4), 8)
     star_distribution(pages, pages.section(stars, "Stars in the deck"), deck)
     most = count(rules.max_stacks, "stack")
     stacks = f"Two or more players of one team earn one extra die between them. Up to {most} a week."
@@ -70,14 +132,13 @@ def _right(pages: Pages, deck: Deck, rules: HuddleRules, body: Box) -> None:
         head, rest = line.cut_left(58)
         pages.heading(head, title, 13)
         pages.text(rest, words, Type("text", 10.5))
-    pages.wash(strip, paler(pages.style.accent, 0.14), 9)
-    pages.rect(strip, stroke=pages.style.accent, weight=1.2, radius=9)
-    pages.text(strip.inset(12, 10), "TOKENS", Type("display", 16, pages.style.color), valign="top")
 
 
-def _spot(pages: Pages, place: Box, slot: str, takes: str, look: tuple[str, ...], number: int = 0) -> None:
+def _spot(
+    pages: Pages, cell: Box, width: float, slot: str, takes: str, look: tuple[str, ...], number: int
+) -> None:
     """A place for a card, with its label above it."""
-    (color, *_, art), (label, spot) = look, place.cut_top(_LABEL)
+    (color, *_, art), (label, spot) = look, cell.centred(width, cell.height).cut_top(_LABEL)
     label = label.inset(4, 0).cut_top(_LABEL - 3)[0]
     if number:
         disc, label = label.cut_left(label.height, 5)
@@ -87,9 +148,9 @@ def _spot(pages: Pages, place: Box, slot: str, takes: str, look: tuple[str, ...]
     pages.wash(spot, paler(color, 0.08), 9)
     _yard_lines(pages, spot, paler(color, 0.25))
     pages.rect(spot, stroke=color, weight=1.6, radius=9)
-    word, picture = spot.inset(18, 0).cut_bottom(spot.height / 5)
-    draw_sketch(pages, picture.inset(0, 20), art, paler(color, 0.7))
-    pages.text(word, slot, Type("display", 38, color), "center")
+    word, picture = spot.inset(width / 10, 0).cut_bottom(spot.height / 5)
+    draw_sketch(pages, picture.inset(0, spot.height / 12.7), art, paler(color, 0.7))
+    pages.text(word, slot, Type("display", width / 4.8, color), "center")
 
 
 def _yard_lines(pages: Pages, spot: Box, color: str) -> None:

@@ -24,6 +24,7 @@ from huddle.words import count
 
 _FULL_TABLE = MANAGERS[-1]
 _DICE_EACH = 6
+_FIELD_BOXES = 4  # in the boxed game
 _NO_DECK = Path("none")  # for owners of the boxed game, who have their cards
 
 
@@ -85,7 +86,9 @@ def _boards(job: Job[DeckSource]) -> Document:
     from huddle.games.huddle.printing.boards import render_boards
 
     spares = () if job.starter else ("",) * (_FULL_TABLE - len(job.names))
-    return render_boards((*job.names, *spares), job.source.deck, HuddleRules.of(job.rules), job.style)
+    return render_boards(
+        (*job.names, *spares), job.source.deck, HuddleRules.of(job.rules), job.size, job.style
+    )
 
 
 def _tokens(job: Job[DeckSource]) -> Document:
@@ -95,6 +98,13 @@ def _tokens(job: Job[DeckSource]) -> Document:
     longest = formats.season_length(_FULL_TABLE, "long")
     full = SeasonPlan(("",) * _FULL_TABLE, longest, formats.schedule(_FULL_TABLE, longest.weeks), plan.rules)
     return render_tokens(plan if job.starter else max(plan, full, key=SeasonPlan.most_tokens), job.style)
+
+
+def _fieldbox(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.fieldbox import render_field_boxes
+
+    matchups = max(map(len, job.schedule))
+    return render_field_boxes(matchups if job.starter else max(matchups, _FIELD_BOXES), job.style)
 
 
 def _labels(job: Job[DeckSource]) -> Document:
@@ -141,13 +151,13 @@ def _stem(week: str) -> str:
 
 
 def _bring(job: Job[DeckSource]) -> list[str]:
-    lids = count(len(job.schedule[0]), "box lid or tray", "box lids or trays")
+    lids = count(len(job.schedule[0]), "box lid or Field Box", "box lids or Field Boxes")
     return [
         f"{_DICE_EACH * len(job.names)} six-sided dice, {_DICE_EACH} for each manager",
         "A one-minute timer; a phone will do",
         f"{lids} to roll in",
         f"{len(job.names)} pencils and an eraser",
-        "Scissors or a paper cutter, and tape",
+        "Scissors or a paper cutter, tape and glue",
     ]
 
 
@@ -169,15 +179,24 @@ KIT: Kit[DeckSource] = Kit(
     faces=("player", "news"),
     piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news", _news_needed)),
     pieces=(
-        Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each pair of pages side by side.", _boards),
+        Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each manager's pages side by side.", _boards),
         Piece("tokens", "Tokens", CARD_STOCK, "Cut into squares, or use poker chips.", _tokens),
         Piece("labels", "Pile labels", CARD_STOCK, "Cut out and fold, to stand behind the piles.", _labels),
         Piece("scoresheets", "Score sheets", PLAIN_PAPER, "Give each manager their own.", _scoresheets),
         Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
         Piece("aids", "Table aids", PLAIN_PAPER, "Pass them round, or print a set for each end.", _aids),
         Piece("rulebook", "Rulebook", PLAIN_PAPER, "One person reads it before the night.", _rulebook),
+        Piece(
+            "fieldbox",
+            "Field Boxes",
+            CARD_STOCK,
+            "Optional. Cut, fold, glue, and roll in them.",
+            _fieldbox,
+            optional=True,
+        ),
     ),
     bring=_bring,
+    holders=("box", "tray"),
     worries=_worries,
     week=draw_week,
     recap=draw_recap,

@@ -1,0 +1,32 @@
+"""Several PDFs as one, with a bookmark for each."""
+
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
+
+from huddle.render.pdf.document import Document
+
+
+class Section(NamedTuple):
+    title: str
+    document: Document
+    blank_backs: bool = False  # an empty page follows each, for a printer that is set to both sides
+
+
+def bind(title: str, sections: Sequence[Section]) -> Document:
+    writer = PdfWriter()
+    for heading, document, blank_backs in sections:
+        first = len(writer.pages)
+        for page in PdfReader(io.BytesIO(document.data)).pages:
+            writer.add_page(page)
+            if blank_backs:
+                writer.add_blank_page()
+        writer.add_outline_item(title=heading, page_number=first)
+    writer.add_metadata({"/Title": title, "/Creator": "Huddle Kit"})
+    writer.page_mode = "/UseOutlines"
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+    writer.write(file := io.BytesIO())
+    return Document(file.getvalue(), len(writer.pages))
