@@ -59,10 +59,10 @@ for line in ("kit --starter --managers 2 --backs duplex", "images --for tts"):
         (folder / "deck.yaml").write_text(deck, "utf-8")
         env = {**os.environ, "PYTHONHASHSEED": seed}
         subprocess.run([sys.executable, "-c", script], cwd=folder, env=env, check=True, capture_output=True)
-        made.append(
-            {str(file.relative_to(folder)): file.read_bytes() for file in folder.glob("output/**/*.*")}
-        )
-    assert len(made[0]) == 17
+        # A saved object must say where its pictures are.
+        files = [file for file in folder.glob("output/**/*.*") if not file.match("images-tts/*.json")]
+        made.append({str(file.relative_to(folder)): file.read_bytes() for file in files})
+    assert len(made[0]) == 15
     assert made[0] == made[1]
 
 

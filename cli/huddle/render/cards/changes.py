@@ -74,9 +74,8 @@ def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
     @cache
     def content(kind: str, name: str) -> str:
         with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
-            with (cards.template(f"art/{name}.yaml") if kind == "art" else cards.picture(name)).open(
-                "rb"
-            ) as file:
+            path = cards.template(f"art/{name}.yaml") if kind == "art" else cards.picture(name)
+            with path.open("rb") as file:
                 return _digest(file.read(limits.PICTURE_BYTES))
         return ""
 
