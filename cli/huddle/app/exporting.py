@@ -27,12 +27,14 @@ def export(ledger: Ledger[Any], path: Path) -> Path:
 
     Returns the path used, which is another one where `path` holds somebody's own work.
     """
+    from huddle.files.seasons import fillin
     from huddle.render.excel import league, saving
 
     view = view_of(ledger)
     if path.suffix.lower() == ".csv":
         return saving.save(path, league.table_csv(view.standings(ledger.season)), saving.same_columns)
-    return saving.save(path, league.league_workbook(ledger.season, ledger.game.title, view.sheets(ledger)))
+    sheets = [*view.sheets(ledger), fillin.league(ledger)]
+    return saving.save(path, league.league_workbook(ledger.season, ledger.game.title, sheets))
 
 
 def export_fill_in(ledger: Ledger[Any], path: Path) -> Path:

@@ -3,13 +3,15 @@
 import contextlib
 import functools
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from huddle import games
 from huddle.app.league import League, now, view_of
 from huddle.app.settings import Preferences, folder_from, introduction
-from huddle.errors import HuddleError
+from huddle.errors import Fault, HuddleError
+from huddle.files.columns import ColumnChoice
 from huddle.files.seasons.plan import Importer, ImportPlan, Source
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.sources import open_source, text_source
@@ -25,6 +27,8 @@ class ImportRequest(NamedTuple):
     force: bool = False
     game: str | None = None  # for a new ledger
     preferences: Preferences = Preferences()  # they go before the file's own
+    columns: Sequence[ColumnChoice] = ()  # what a table's columns hold, where that is unclear
+    encoding: str = ""  # of a text file that is not UTF-8; guessed, if empty
 
 
 class Imported(NamedTuple):
@@ -47,32 +51,37 @@ def parse_season(text: str, file: Path = Path("season.yaml")) -> Ledger[Any]:
 def import_file(file: Path, league: League, request: ImportRequest | None = None) -> Imported:
     """Record all of a file or nothing, starting the ledger if there is none.
 
-    It raises `Contradiction` where `replace` would settle the faults, and `Forbidden` where `force` would.
+    It raises `Contradiction` where `replace` would settle the faults, `Forbidden` where `force` would, and
+    `UnclearColumns` where `columns` would.
     """
     path, journal, request = league.path, league.journal, request or ImportRequest()
     with contextlib.suppress(OSError):
         if path.samefile(file):
             raise HuddleError(f"{file} is the ledger itself; import a season file or a results table.")
+    guesses: list[Fault] = []
+    opened = functools.partial(open_source, file, request.columns, request.encoding, guesses)
     if not os.path.lexists(path):
-        plan = _plan(open_source(file), None, path, request)  # a bad file leaves not even a lock
+        plan = _plan(opened(), None, path, request)  # a bad file leaves not even a lock
         with journal.locked():
             if not os.path.lexists(path):
                 journal.create(plan.ledger)
-                return _imported(plan, introduction(path, plan.ledger))
-    source = open_source(file)
+                return _imported(plan, introduction(path, plan.ledger), guesses)
+    source = opened()
     with journal.locked():
         plan = _plan(source, journal.read_to_write(), path, request)
         if plan.step:
             journal.append(plan.step.line)
-    return _imported(plan, [])
+    return _imported(plan, [], guesses)
 
 
-def _imported(plan: ImportPlan, started: list[str]) -> Imported:
+def _imported(plan: ImportPlan, started: list[str], guesses: list[Fault]) -> Imported:
     view = view_of(plan.ledger)
     reply = reply_to(view, plan.step) if plan.step else Reply([], [], view.next_step(plan.ledger.season))
     reply = reply._replace(changes=[*started, *reply.changes])
     rearranged = plan.step is not None and not started and _rearranged(plan.step)
-    return Imported(plan.ledger, reply if reply.changes else None, plan.notes, rearranged)
+    return Imported(
+        plan.ledger, reply if reply.changes else None, [*map(str, guesses), *plan.notes], rearranged
+    )
 
 
 def _plan(source: Source, ledger: Ledger[Any] | None, path: Path, request: ImportRequest) -> ImportPlan:

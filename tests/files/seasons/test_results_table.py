@@ -220,6 +220,6 @@ def test_a_final_that_the_table_played_against_the_standings_can_be_forced(huddl
     assert [found["kind"] for found in huddle("ledger check --json").json["findings"]] == ["forced"]
 
 
-def test_two_score_columns_are_told_how_to_differ(huddle, tmp_path):
-    (tmp_path / "r.csv").write_text("Week,Home,Score,Away,Score\n1,Al,9,Bo,8\n", "utf-8")
-    assert "head one 'opponent score'" in huddle("ledger import r.csv", code=1).err
+def test_two_score_columns_go_with_the_names_in_their_order(huddle):
+    table(huddle, "Week,Home,Score,Away,Score\n1,Al,9,Bo,8\n")
+    assert column(huddle, "points_for") == {"Al": 9, "Bo": 8}

@@ -9,10 +9,12 @@ from huddle.app.importing import ImportRequest, import_file
 from huddle.app.league import League
 from huddle.app.settings import Preferences
 from huddle.commands import terminal
+from huddle.commands.columns import columns_option, encoding_option, settled
 from huddle.commands.ledger.recording import setting_options
 from huddle.commands.options import GAME
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError
+from huddle.files.columns import ColumnChoice
 from huddle.files.seasons.plan import Contradiction, Forbidden
 
 
@@ -21,19 +23,29 @@ from huddle.files.seasons.plan import Contradiction, Forbidden
 @click.option("--replace", is_flag=True, help="Where the file contradicts the ledger, the file is right.")
 @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
 @click.option("--game", type=GAME, help="For a new ledger.")
+@columns_option
+@encoding_option
 @setting_options
 @on_ledger
 def import_command(
-    session: Session, file: Path, replace: bool, force: bool, game: str | None, **given: Any
+    session: Session,
+    file: Path,
+    replace: bool,
+    force: bool,
+    game: str | None,
+    columns: list[ColumnChoice],
+    encoding: str,
+    **given: Any,
 ) -> None:
     """Record a season file, a results table or a filled-in workbook: all of it, or nothing.
 
     It starts the ledger if there is none. Otherwise it adds what is new, so the same file can
     be imported again as it grows.
     """
-    request = ImportRequest(replace, force, game, Preferences(**given))
+    request = ImportRequest(replace, force, game, Preferences(**given), encoding=encoding)
+    league = League(session.path, terminal.warn)
     try:
-        done = import_file(file, League(session.path, terminal.warn), request)
+        done = settled(lambda chosen: import_file(file, league, request._replace(columns=chosen)), columns)
     except Contradiction as faults:
         raise HuddleError(
             f"{faults}\nNothing was recorded. If the file is right, import it again with --replace."

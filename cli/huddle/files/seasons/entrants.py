@@ -7,8 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from huddle.errors import Fault, Place
+from huddle.files.seasons.cells import is_bye
 from huddle.files.seasons.reading import faults_at
-from huddle.files.seasons.rows import WeekRow, is_bye, one_or_two
+from huddle.files.seasons.rows import WeekRow, one_or_two
 from huddle.files.yamlnodes import Reader
 from huddle.league.parse import plain_text
 from huddle.league.stage import Stage

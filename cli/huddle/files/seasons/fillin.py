@@ -13,6 +13,7 @@ from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import capital
 
+RESULTS = "Results"
 LEAGUE = "League"  # the second sheet, from which an import starts a ledger that it does not find
 LEAGUE_COLUMNS = ("Setting", "Value")
 RULE = "rule "  # starts the name of a setting that is a house rule
@@ -38,7 +39,7 @@ def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
         rows.append((*row, "yes" if result and not score else None))
     ties = ("Bench", SINGLE_DICE) if rolls_off else ()
     heads = columns("Week", capital(ledger.game.side), "Opponent", "Score", *parts, *ties, "Forfeit")
-    return Table("Results", heads, rows, tuple(_how(bool(parts), rolls_off)))
+    return Table(RESULTS, heads, rows, tuple(_how(bool(parts), rolls_off)))
 
 
 def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[Stage, int, Pairing]]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.errors import Fault, HuddleError, Place
+from huddle.files.seasons.cells import FORFEITS, NOTHING, is_bye, is_number
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
 from huddle.league import parse
@@ -16,18 +17,12 @@ from huddle.league.stage import FINAL, PLAYOFF, Stage
 from huddle.words import capital, listed, shortened
 
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
-_NOTHING = ("", "-", "–", "—", "bye", "(bye)")
-_FORFEITS = ("forfeit", "forfeits", "forfeited", "f", "ff")
 
 
 class WeekRow(NamedTuple):
     week: Stage
     cells: Mapping[str, str]  # by column; `manager` is always there
     place: Place
-
-
-def is_bye(text: str) -> bool:
-    return text.casefold() in _NOTHING
 
 
 def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
@@ -37,18 +32,19 @@ def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
     return next((both for both in splits if all(map(is_name, both))), [text])
 
 
-def _points(text: str, what: str) -> int:
+def points_in(text: str, what: str) -> int:
     try:
         return parse.number(str(whole_number(text)), capital(what))
     except ValueError as error:
-        raise HuddleError(f"{capital(what)} {error}.") from None
+        remedy = "; dice give no fractions, so round it" if "whole" in str(error) and is_number(text) else ""
+        raise HuddleError(f"{capital(what)} {error}{remedy}.") from None
 
 
 def _rolls(text: str) -> tuple[int, ...]:
     """`9`, `9,0` as a spreadsheet writes 9, or several: `4, 6`."""
     one = re.fullmatch(r"[0-9]+([.,]0+)?", plain_digits(text))
     return tuple(
-        _points(part, "the roll") for part in ([text] if one else re.split(r"[\s,;/]+", text)) if part
+        points_in(part, "the roll") for part in ([text] if one else re.split(r"[\s,;/]+", text)) if part
     )
 
 
@@ -84,12 +80,12 @@ class Rows:
                 entries += [self._result(week, other, theirs), self._rolloff(week, other, theirs)]
         if not others and not is_bye(cells.get("opponent score", "")):
             raise HuddleError("This row has an opponent's score but no opponent; add the name.")
-        for entry in filter(None, entries):
-            self._note(entry, place)
         if week != PLAYOFF and (self.with_fixtures or any(entries)):
             rests = "bye" in f"{cells.get('opponent')} {cells.get('score')}".casefold()
             if others or rests:
                 self._pair(week, (seat, *others), place)
+        for entry in filter(None, entries):
+            self._note(entry, place)
 
     def _opponents(self, text: str) -> list[int]:
         names = self.reading.names
@@ -99,24 +95,24 @@ class Rows:
 
     def _result(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Result | None:
         total = cells.get("score", "")
-        if total.casefold() in _FORFEITS or self._forfeited(cells.get("forfeit", "")):
-            if total.casefold() not in (*_FORFEITS, *_NOTHING, "0"):
+        if total.casefold() in FORFEITS or self._forfeited(cells.get("forfeit", "")):
+            if total.casefold() not in (*FORFEITS, *NOTHING, "0"):
                 raise HuddleError(f"{self.names[seat]} has both a score and a forfeit; delete one.")
             return Forfeit(week=week, manager=seat)
         given = (part for part in self.parts if not is_bye(cells.get(part, "")))
-        parts = {part: _points(cells[part], f"the score at {part}") for part in given}
+        parts = {part: points_in(cells[part], f"the score at {part}") for part in given}
         if is_bye(total) and not parts:
             return None
-        points = _points(str(sum(parts.values())) if is_bye(total) else total, "the score")
+        points = points_in(str(sum(parts.values())) if is_bye(total) else total, "the score")
         if parts and points != sum(parts.values()):
             added = f"{self.names[seat]}'s slots add up to {sum(parts.values())}"
             raise HuddleError(f"{added}, but the score is {points}; mend one, or leave the score empty.")
         return Score(week=week, manager=seat, points=points, parts=parts)
 
     def _forfeited(self, text: str) -> bool:
-        if text.casefold() in (*_NOTHING, "no", "n", "false", "0"):
+        if text.casefold() in (*NOTHING, "no", "n", "false", "0"):
             return False
-        if text.casefold() not in (*_FORFEITS, "yes", "y", "x", "true", "1"):
+        if text.casefold() not in (*FORFEITS, "yes", "y", "x", "true", "1"):
             raise HuddleError(f"Forfeit cannot be '{shortened(text)}'; write yes, or leave it empty.")
         return True
 
@@ -136,7 +132,8 @@ class Rows:
         if not tells_all(entry, earlier):
             raise HuddleError(
                 f"In {entry.week.name} {self.names[entry.manager]} has {_figure(entry)} here, "
-                f"but {_figure(earlier)} {_at(where, place)}; make them agree."
+                f"but {_figure(earlier)} {_at(where, place)}; make them agree or, if these are two games "
+                "in one week, give one another week."
             )
         self.said[key] = entry, place
 
@@ -152,7 +149,8 @@ class Rows:
                 earlier, where = known[seat]
                 raise HuddleError(
                     f"In {week.name} {self.names[seat]} {self._meets(seat, box)} here, "
-                    f"but {self._meets(seat, earlier)} {_at(where, place)}; make them agree."
+                    f"but {self._meets(seat, earlier)} {_at(where, place)}. "
+                    "Nobody has two games in one week; mend the name, or give one of them another week."
                 )
         for seat in box:
             known.setdefault(seat, (box, place))

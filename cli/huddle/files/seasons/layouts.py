@@ -1,0 +1,270 @@
+"""Finding the results in a file's sheets: a row for each game or side, or a grid of weeks and managers."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from huddle import limits
+from huddle.errors import BadFile, Fault, Place
+from huddle.files import tables
+from huddle.files.columns import ColumnChoice, UnclearColumns, checked_choices, heading_key
+from huddle.files.seasons import cells
+from huddle.files.seasons.columns import MAIN, Columns
+from huddle.files.seasons.headings import HOME, OTHERS, ROLLS, WINNER, claim
+from huddle.files.seasons.unheaded import complete
+from huddle.files.sheets import Sheet, SheetRow
+from huddle.files.tables import TableRow
+from huddle.league.stage import Stage
+
+SUMS = re.compile(r"(?i)(grand )?(totals?|sum|average|avg|mean):?")
+
+_WEEK_HEADING = re.compile(r"(?i)[ _]*(score|points|pts)$|_")
+
+
+class Found(NamedTuple):
+    """One sheet's results."""
+
+    place: Place  # of the header
+    records: list[TableRow]
+    roles: Collection[str]
+    notes: list[Fault]
+    winner_first: bool = False
+    home_first: bool = False
+    opponent_first: bool = False  # among the columns
+
+
+class Finder:
+    def __init__(
+        self,
+        parts: Mapping[str, tuple[str, ...]],
+        rolls_off: bool,
+        choices: Sequence[ColumnChoice],
+        known: Collection[str],
+    ) -> None:
+        """`parts` are the columns that add up to a score, and `known` the names that a ledger has."""
+        spelled = {part: "|".join(map(heading_key, (part, *others))) for part, others in parts.items()}
+        self.parts, self.known = parts, known
+        self.others = {**OTHERS, **(ROLLS if rolls_off else {}), **spelled}
+        self.choices = checked_choices(choices, (*MAIN, *self.others))
+
+    def find(self, sheets: Sequence[Sheet], path: Path) -> list[Found]:
+        """Every sheet that is a table of weeks and scores, since some keep a sheet a week.
+
+        Only where none is are sheets of other shapes read: beside one, they are its summaries.
+        """
+        headed = [(sheet, header) for sheet in sheets if (header := self._header(sheet))]
+        if not headed:
+            state = "has no header row" if any(sheet.rows for sheet in sheets) else "is empty"
+            wanted = "a row that names the columns week, manager and score"
+            raise BadFile([Fault(Place(str(path)), f"The table {state}; it needs {wanted}.")])
+        judged, unclear = [], []
+        for sheet, header in headed:
+            columns = Columns(
+                header, sheet.rows[sheet.rows.index(header) + 1 :], self.others, self.choices, self.known
+            )
+            try:
+                columns.judge()
+            except UnclearColumns as error:
+                if "week" in columns.found:
+                    raise
+                unclear.append(error)
+            else:
+                judged.append((sheet, columns))
+        scored = [each for each in judged if self._has_scores(each[1])]
+        chosen = [each for each in scored if "week" in each[1].found or _titled(each[0], each[1].header)]
+        chosen = chosen or [each for each in scored if {"date", "opponent"} & set(each[1].found)]
+        if chosen:
+            found = [self._rows(*each) for each in chosen]
+            left = [
+                sheet
+                for sheet, columns in scored
+                if "opponent" in columns.found and (sheet, columns) not in chosen
+            ]
+            found[0].notes.extend(
+                Fault(sheet.place, "This sheet has no weeks, and was not read.") for sheet in left
+            )
+            return found
+        if grid := next(filter(None, (_grid(*each) for each in judged)), None):
+            return [grid]
+        if unclear:
+            raise unclear[0]
+        return [self._rows(*max(judged, key=lambda each: len(each[1].found)))]
+
+    def _has_scores(self, columns: Columns) -> bool:
+        found = set(columns.found)
+        return "manager" in found and bool({"score", "result"} & found or self._has_parts(columns))
+
+    def _has_parts(self, columns: Columns) -> bool:
+        return bool(self.parts) and set(self.parts) <= set(columns.found)
+
+    def _header(self, sheet: Sheet) -> SheetRow | None:
+        """The row with most headings that are known. Failing that, the first that is as wide as the next."""
+        rows = [row for row in sheet.rows[: tables.HEADER_WITHIN] if sum(map(bool, row.cells)) > 1]
+        best = max(rows, key=self._known_headings, default=None)
+        if best is None or self._known_headings(best) > 1:
+            return best
+        wide = (row for row, below in pairwise(rows) if len(row.cells) >= len(below.cells))
+        first = next(wide, None)
+        return first if first and not any(map(cells.is_number, first.cells)) else None
+
+    def _known_headings(self, row: SheetRow) -> int:
+        texts = {text for text in row.cells if text and not cells.is_number(text)}
+        known = re.compile("|".join(self.others.values()))
+        named = sum(
+            bool(claim(text) or known.fullmatch(heading_key(text)) or _week_of(text)) for text in texts
+        )
+        labels = {heading_key(label) for _, label in self.choices}
+        counted = row.cells[1:4] in (("1", "2"), ("1", "2", "3"))
+        return (
+            named
+            + len(labels & set(map(heading_key, texts)))
+            + 2 * (counted and not cells.is_number(row.cells[0]))
+        )
+
+    def _rows(self, sheet: Sheet, columns: Columns) -> Found:
+        complete(columns, self._has_parts(columns))
+        found, header = columns.found, columns.header
+        week = _titled(sheet, header)
+        whole = {"opponent", "matchup"} & set(found) and {"result", "opponent score"} & set(found)
+        if not ({"week", "date"} & set(found) or week) and not (whole and not columns.lacks("week")):
+            counts = [
+                n
+                for n in columns.free()
+                if columns.mostly(n, cells.as_stage) and _counts_weeks(columns.values[n])
+            ]
+            if counts or not whole:
+                raise columns.missing("week", counts, or_none=bool(whole))
+        dated = {
+            found[role] for role in ("date", "result", "stage", "season", "winner", "status") if role in found
+        }
+        rows = [
+            _trusting(row, dated) for row in sheet.rows if not _section(row) or found.get("week", -1) >= 0
+        ]
+        table = tables.table_below(sheet._replace(rows=rows), header, found, columns.roles)
+        records = table.records
+        if "week" not in found and week:
+            sections = [
+                TableRow(row.place, {"week": label}) for row in sheet.rows if (label := _section(row))
+            ]
+            records = sorted(
+                [TableRow(sheet.place, {"week": week}), *sections, *records], key=lambda row: row.place
+            )
+        roles = {*found, *(["week"] if week else [])}
+        return Found(
+            header.place,
+            records,
+            roles,
+            [*table.notes, *columns.notes],
+            winner_first=columns.sides == WINNER and "winner" not in columns.chosen.absent,
+            home_first=columns.sides == HOME,
+            opponent_first=columns.turned,
+        )
+
+
+def _counts_weeks(values: Sequence[str]) -> bool:
+    """Weeks repeat, and none is skipped."""
+    weeks = {week for text in values if (week := cells.as_stage(text)) and week.is_regular}
+    return bool(weeks) and max(weeks) - min(weeks) + 1 == len(weeks) < len(values)
+
+
+def _trusting(row: SheetRow, numbers: Collection[int]) -> SheetRow:
+    """A date is no fault in a column of dates, and in these others it gets a message of its own."""
+    return row._replace(problems={n: text for n, text in row.problems.items() if n not in numbers})
+
+
+def _section(row: SheetRow) -> str:
+    """The label of a row that only says `Week 3`."""
+    texts = [text for text in row.cells if text]
+    return texts[0] if len(texts) == 1 and _week_of(texts[0]) else ""
+
+
+def _titled(sheet: Sheet, header: SheetRow) -> str:
+    """The week that a row above the first game gives, or else the sheet's name in a workbook."""
+    top = sheet.rows[: sheet.rows.index(header) + 2]
+    named = sheet.name if sheet.place.file.endswith("]") and _week_of(sheet.name) else ""
+    return next(filter(None, map(_section, reversed(top))), named)
+
+
+def _week_of(heading: str) -> Stage | None:
+    """A week in words. A bare number or letter could be anything."""
+    worded = len(heading) > 1 and not cells.is_number(heading)
+    return cells.as_stage(_WEEK_HEADING.sub(" ", heading[:40]).strip()) if worded else None
+
+
+def _grid(sheet: Sheet, columns: Columns) -> Found | None:
+    """Scores with the weeks across the top and the managers down the side, or the other way round."""
+    header, found = columns.header, columns.found
+    headings = {n: header.cell(n) for n in range(len(header.cells)) if n not in columns.chosen.ignored}
+    if "week" in found or "date" in found:
+        down = "week" if "week" in found else "date"
+        across = {
+            n: {"manager": text}
+            for n, text in headings.items()
+            if n in columns.free()
+            and text
+            and not SUMS.fullmatch(text)
+            and columns.mostly(n, cells.is_number)
+        }
+        labels = columns.values[found[down]]
+        if len(across) < 2 or len(set(labels)) < len(labels) or {"manager", "opponent"} & set(found):
+            return None
+        read = {down: found[down]}
+    else:
+        across = {n: {"week": str(week.label)} for n, text in headings.items() if (week := _week_of(text))}
+        numbered = {n: {"week": text} for n, text in headings.items() if cells.as_stage(text)}
+        if len(numbered) > len(across) and not _is_cross_table(columns, list(numbered)):
+            across = numbered | across
+        names = (
+            [found["manager"]]
+            if "manager" in found
+            else [n for n in columns.free() if columns.holds_names(n)]
+        )
+        if not (across and names):
+            return None
+        read = {"manager": names[0]}
+    _check_unread(columns, read, across)
+    rows = [_trusting(row, [found.get("date", -1)]) for row in sheet.rows]
+    table = tables.table_below(sheet._replace(rows=rows), header, read | {str(n): n for n in across}, ())
+    records = [
+        TableRow(
+            place, {**label, **{role: values[role] for role in read if role in values}, **_score(values, n)}
+        )
+        for n, label in across.items()
+        for place, values in table.records[: limits.SEASON_ENTRIES]
+        if str(n) in values or n == min(across) or "manager" in label
+    ]
+    if "manager" not in read:
+        records.sort(key=lambda row: row.place)
+    return Found(
+        header.place, records, {"manager", "score", "date" if "date" in read else "week"}, [*table.notes]
+    )
+
+
+def _score(values: Mapping[str, str], number: int) -> dict[str, str]:
+    return {"score": values[str(number)]} if str(number) in values else {}
+
+
+def _is_cross_table(columns: Columns, numbers: Sequence[int]) -> bool:
+    """There the numbers across the top are opponents, and nobody meets themselves."""
+    pairs = zip(columns.rows, numbers, strict=False)
+    return len(numbers) == len(columns.rows) and not any(cells.is_number(row.cell(n)) for row, n in pairs)
+
+
+def _check_unread(columns: Columns, read: Mapping[str, int], across: Collection[int]) -> None:
+    """A grid has no place for opponents, so a column that seems to give them must not be passed over."""
+    if "manager" not in read:
+        return
+    own = read["manager"]
+    names = {text.casefold() for text in columns.values[own]}
+    for number in set(range(len(columns.keys))) - {own, *across, *columns.chosen.ignored}:
+        if (
+            columns.mostly(number, lambda text: text.casefold() in names)
+            and columns.values[number] != columns.values[own]
+        ):
+            reason = (
+                "With the weeks across the top the schedule pairs the managers, but "
+                f"{columns.named(number)} seems to name opponents; to keep them, give each game a row."
+            )
+            raise columns.unclear(reason, "ignore", [number])

@@ -1,0 +1,139 @@
+"""The week of each row of a results table: by its label, by its date, or by the order of play."""
+
+from collections.abc import Iterator, Sequence
+
+from huddle.errors import Fault, HuddleError
+from huddle.files.columns import NONE, column_option
+from huddle.files.seasons import cells
+from huddle.files.seasons.layouts import SUMS, Found
+from huddle.files.seasons.reading import faults_at
+from huddle.files.seasons.rows import WeekRow
+from huddle.files.tables import TableRow
+from huddle.files.yamlnodes import Reader
+from huddle.league.stage import PLAYOFF, Stage
+from huddle.words import count, listed, shortened
+
+_KNOCKOUT = ("playoff", "play-off", "post", "quarter", "consol")
+
+
+def in_weeks(table: Found, side: str, reader: Reader, notes: list[Fault]) -> list[WeekRow]:
+    """Totals and remarks are passed over, with a word."""
+    records = []
+    for record in table.records:
+        values = record.values
+        label = values.get("week") or values.get("date", "")
+        remark = values.keys() == {"week"} and not cells.as_stage(label)
+        if remark or SUMS.fullmatch(label or values.get("manager", "")) or _is_sum(values):
+            what = values.get("manager", label) if _is_sum(values) else label or values["manager"]
+            notes.append(Fault(record.place, f"The row '{shortened(what)}' was not read."))
+        else:
+            records.append(record)
+    _one_season(table, records, reader)
+    if "week" in table.roles:
+        return list(_labelled(records, side, reader))
+    rows = list(_as_played(_by_date(table, records, reader, notes), side, reader))
+    if rows:
+        weeks = count(max((row.week for row in rows if row.week.is_regular), default=0), "week")
+        how = f"a new one starts when somebody plays again, which makes {weeks}"
+        notes.append(Fault(table.place, f"The table has no weeks, so {how}."))
+    return rows
+
+
+def _is_sum(values: dict[str, str]) -> bool:
+    return bool(SUMS.fullmatch(values.get("manager", ""))) and "opponent" not in values
+
+
+def _one_season(table: Found, records: Sequence[TableRow], reader: Reader) -> None:
+    """A season may run over New Year, but then no week comes twice."""
+    seasons = list(dict.fromkeys(values["season"] for _, values in records if "season" in values))
+    weeks = {(values.get("week"), values["season"]) for _, values in records if "season" in values}
+    if len(seasons) > 1 and len({week for week, _ in weeks}) < len(weeks):
+        reader.fault(
+            table.place,
+            f"The table has {len(seasons)} seasons ({shortened(listed(seasons))}), and a ledger keeps one; "
+            f"delete the rows of the others or, if they are one, add {column_option('season', NONE)}.",
+        )
+        reader.check()
+
+
+def _labelled(records: Sequence[TableRow], side: str, reader: Reader) -> Iterator[WeekRow]:
+    """A row without a week is in the week above it."""
+    above = ""
+    for place, values in records:
+        above = values.get("week", above)
+        if values.keys() != {"week"}:
+            with faults_at(reader, place):
+                if not (above and "manager" in values):
+                    raise _lacking(side if above else "week")
+                yield WeekRow(_last_games(values) or cells.stage_of(above), values, place)
+
+
+def _lacking(what: str) -> HuddleError:
+    return HuddleError(f"This row has no {what}; add it, or delete the row.")
+
+
+def _last_games(values: dict[str, str]) -> Stage | None:
+    """The semifinals or the final, where another column than the week's says so."""
+    text, week = values.get("stage", ""), cells.as_stage(values.get("week", ""))
+    stage = cells.as_stage(text) if len(text) > 1 else None
+    if stage and stage > PLAYOFF:
+        return stage
+    if text.casefold().startswith(_KNOCKOUT) and (not week or week.is_regular):
+        raise HuddleError(
+            f"This game is marked '{shortened(text)}'; write semifinal or final there, delete the row or, "
+            f"to count it as a regular game, add {column_option('stage', NONE)}."
+        )
+    return None
+
+
+def _by_date(table: Found, records: Sequence[TableRow], reader: Reader, notes: list[Fault]) -> list[TableRow]:
+    """The rows in the order of play, each with its date. One without a date has that of the row above."""
+    dated, above = [], ""
+    for place, values in records:
+        above = values.get("date", above)
+        if values.keys() != {"date"}:
+            dated.append(TableRow(place, {**values, "date": above}))
+    orders = []
+    for day_first in (True, False):
+        days = [cells.day_of(values["date"], day_first) or 0 for _, values in dated]
+        if all(days):
+            steady = days in (sorted(days), sorted(days, reverse=True))
+            orders.append((steady, sorted(range(len(days)), key=days.__getitem__)))
+    likely = [order for steady, order in orders if steady] or [order for _, order in orders]
+    if not likely:
+        notes.append(
+            Fault(table.place, "The games were taken to be in the order of the rows, the earliest first.")
+        )
+        return dated
+    if likely[0] != likely[-1]:
+        reader.fault(
+            table.place,
+            "The dates could have the day or the month first, which changes the order of the games; "
+            "write them like 2029-08-11, or add a week column.",
+        )
+        reader.check()
+    return [dated[number] for number in likely[0]]
+
+
+def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterator[WeekRow]:
+    """A game with a row for each side is still one game."""
+    week, playing = 1, set[str]()
+    halves: dict[tuple[str, ...], int] = {}  # the rows that would be the other half of a game, and its week
+    for place, values in records:
+        with faults_at(reader, place):
+            if "manager" not in values:
+                raise _lacking(side)
+            given = (values.get(role, "") for role in ("manager", "opponent", "third"))
+            names = [name.casefold() for name in given if not cells.is_bye(name)]
+            scores = [
+                values.get(role, "") for role in ("score", "opponent score") if "opponent score" in values
+            ]
+            if stage := _last_games(values) or halves.pop((values["date"], *names, *scores), None):
+                yield WeekRow(Stage(stage), values, place)
+                continue
+            if playing & set(names):
+                week, playing = week + 1, set()
+            playing |= set(names)
+            if len(names) == 2:
+                halves[values["date"], *names[::-1], *scores[::-1]] = week
+            yield WeekRow(cells.stage_of(str(week)), values, place)
