@@ -92,7 +92,7 @@ def test_where_a_piece_goes(huddle, options, path):
         ("schedule --managers Ana", 1, "commas"),
         ("schedule --managers Ana,ana", 1, "Two are called"),
         (f"schedule --managers Ana,{'x' * 41}", 1, "longer than 40"),
-        ("schedule --managers Ana,☃", 1, "--font"),
+        ("schedule --managers Ana,\U0010fffd", 1, "--font"),
         ("schedule --weeks 53", 1, "1 to 52 weeks"),
         ("schedule --first-to 3", 1, "--managers"),
         ("schedule --weeks 3 --season long", 1, "one way"),
@@ -104,7 +104,7 @@ def test_where_a_piece_goes(huddle, options, path):
         ("aids --rule flex=coach", 1, "flex cannot be"),
         ("kit -o kit.pdf", 1, "folder"),
         ("kit --changed", 2, "print cards --changed"),
-        ("kit --managers Ana,☃", 1, "--font"),
+        ("kit --managers Ana,\U0010fffd", 1, "--font"),
     ],
 )
 def test_bad_options_get_a_sentence_and_nothing_is_written(huddle, line, code, says):

@@ -7,13 +7,17 @@ from PIL import ImageStat
 
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.deck.files import load_deck
-from huddle.render.pdf.fonts import misprints
 from support import CASES
 from support.cards import cards, inside, letters, pages, picture, text
 
 LAYOUTS = ["classic", "vintage"]
 FONTS = Path(reportlab.__file__).parent / "fonts"
 WITHOUT_CYRILLIC, WITH_KHMER = FONTS / "Vera.ttf", FONTS / "hb-test.ttf"
+
+
+@pytest.fixture(autouse=True)
+def no_machine_fonts(monkeypatch):
+    monkeypatch.setenv("HUDDLE_FONTS", "")
 
 
 def faces(path):
@@ -140,23 +144,6 @@ def test_a_fallback_font_supplies_what_ours_lack(huddle, squad, option, key):
     huddle("print players --deck", squad(0, card), code=1)
     huddle(f"print players {option} --deck", squad(0, card + key))
     assert "AនB" in faces("output/players.pdf")[0]
-
-
-def test_a_script_that_needs_shaping_gets_a_warning_that_names_the_card(huddle, squad):
-    shutil.copy(WITH_KHMER, "own.ttf")
-    deck = squad(1, "  - {name: AនB, team: X, position: K, stars: 1}\nfonts: {fallback: own.ttf}")
-    for command in ("print players --deck", "print images --deck", "deck check"):
-        (warning,) = [line for line in huddle(command, deck).err.splitlines() if "wrongly" in line]
-        assert warning.startswith("deck.yaml:3: ") and "Card X-K: 'ន' will print wrongly" in warning
-    assert "'ន' will print wrongly" in huddle("print schedule --managers AនB,Ben --deck", deck).err
-    assert huddle("print schedule --managers Ярослав,Nguyễn --deck", deck).err == ""
-
-
-@pytest.mark.parametrize("name", ["דוד לוי", "محمد علي", "प्रिया", "கவிதா"])
-def test_which_scripts_need_shaping(name):
-    (warning,) = misprints(f"Dr {name} Jr")
-    assert warning.startswith(f"'{name}' will print wrongly")
-    assert misprints("山田 Ωμέγα “Łukasz”") == []
 
 
 @pytest.mark.parametrize(("name", "said"), [("none.ttf", "none.ttf"), ("deck.yaml", "cannot be embedded")])

@@ -97,7 +97,7 @@ def test_long_text_flows_on_without_losing_a_word(printed):
         ("[figure nope]", "aids.j2:1: There is no figure 'nope'; it can be stars"),
         ("word " * 3000, "is longer than a column"),
         ("{% if false %}Text{% endif %}", "There is no text to print"),
-        ("Snow ☃", "aids.j2:1: No font has the character"),
+        ("Snow \U0010fffd", "aids.j2:1: No font has the character"),
         ("|" + " cell |" * 200, "over the limit of 12 columns"),
         ("{% for n in range(9999) %}\n# Page\nText\n{% endfor %}", "over the limit"),
         ("{% for n in range(9999) %}\n[figure stack]\n{% endfor %}", "over the limit"),
@@ -113,7 +113,7 @@ def test_a_bad_template_is_named_and_nothing_is_written(huddle, text, says):
 def test_every_fault_of_a_text_is_named_by_its_line_in_the_template(huddle):
     own_aids(
         "{# Tags take lines away,\nand loops add some #}\n"
-        "# Title ☃\n"
+        "# Title \U0010fffd\n"
         "{% for n in range(9) %}\nLine {{ n }}\n{% endfor %}\n"
         "and {{ managers }} more ☂\n\n"
         "[figure nope]\n\n"

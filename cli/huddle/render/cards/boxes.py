@@ -6,13 +6,12 @@ from huddle.render.cards.layout import LayoutBox
 from huddle.render.pdf import paths, text
 from huddle.render.pdf.fonts import Typeface
 from huddle.render.pdf.press import Press
+from huddle.render.pdf.scripts import RTL_MARK, reads_backwards
 from huddle.words import shortened
 
 Area = tuple[float, float, float, float]
 
 _MOST_STARS = 10
-_LEAST_SHOWN = 0.6  # of a photo that is cropped to fill its box; a longer one is shown whole
-_FACES = 0.05  # the share of a crop that comes off the top, where heads are
 
 
 def with_bleed(box: LayoutBox, bleed: float) -> Area:
@@ -38,15 +37,17 @@ def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, press: 
     left, bottom, width, height = box.at
     left, width = left + box.pad, width - 2 * box.pad
     content = content.upper() if box.caps else content
-    centred = box.align == 0.5
-    fit = text.fit(content, face, box.size, width, height, leading=box.leading, least=box.least, even=centred)
+    centred, align, leading = box.align == 0.5, box.align, text.leading_for(content, box.leading)
+    fit = text.fit(content, face, box.size, width, height, leading=leading, least=box.least, even=centred)
     lines, size, _ = fit
+    if reads_backwards(content):
+        lines, align = [RTL_MARK + line for line in lines], (align or 1) if len(lines) > 1 else align
     y = bottom + height - fit.drop(height, box.valign) - size * face.cap_height
     shown = [f"{color} rg"]
     for line in lines:
-        x = left + (width - face.width(line, size)) * box.align if box.align else left
+        x = left + (width - face.width(line, size)) * align if align else left
         shown.append(press.text(line, face, size, x, y))
-        y -= size * box.leading
+        y -= size * leading
     return " ".join(shown)
 
 
@@ -73,15 +74,15 @@ def stars(box: LayoutBox, content: str, palette: Palette, press: Press) -> str:
     return " ".join(shown)
 
 
-def fitted(
-    box: LayoutBox, size: tuple[float, float], bleed: float, *, opaque: bool = False
-) -> tuple[str, Area]:
-    """A clip to the box, and where something of `size` goes in it without distortion."""
-    narrow, wide = sorted((box.at[2] / size[0], box.at[3] / size[1]))
-    is_photo = box.fit == "photo" and opaque and narrow / wide >= _LEAST_SHOWN
-    covers, valign = is_photo or box.fit == "cover", _FACES if is_photo else box.valign
-    left, bottom, width, height = area = with_bleed(box, bleed) if covers else box.at
+def fitted(box: LayoutBox, size: tuple[float, float], bleed: float) -> tuple[Area, Area]:
+    """The window that shows, and where something of `size` goes behind it without distortion."""
+    covers = box.fit == "cover"
+    left, bottom, width, height = window = with_bleed(box, bleed) if covers else box.at
     scale = (max if covers else min)(width / size[0], height / size[1])
     x = left + (width - size[0] * scale) * box.align
-    y = bottom + (height - size[1] * scale) * (1 - valign)
-    return f"{paths.rectangle(*area, box.radius)} W n", (x, y, size[0] * scale, size[1] * scale)
+    y = bottom + (height - size[1] * scale) * (1 - box.valign)
+    return window, (x, y, size[0] * scale, size[1] * scale)
+
+
+def clip(box: LayoutBox, window: Area) -> str:
+    return f"{paths.rectangle(*window, box.radius)} W n"

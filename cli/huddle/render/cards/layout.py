@@ -200,6 +200,8 @@ def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReade
         reader.fault(keys[""], f"The box `{name}` has {listed([kind, *others])}; give each a box of its own.")
     source = keys[kind] if kind else None
     at, pad = _at(name, keys.get("at"), kind, reader), measure("pad", 0)
+    fit = reader.choice(keys.get("fit"), "fit", ("contain", "cover", "photo")) or "contain"
+    valign = "top" if kind == "picture" and fit == "cover" else "middle"  # the top is where heads are
     if 2 * pad >= at[2]:
         reader.fault(keys["pad"], f"A pad of {pad:g} leaves no room in the box `{name}`; make it smaller.")
     return LayoutBox(
@@ -222,8 +224,8 @@ def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReade
         pad=pad,
         caps=reader.boolean(keys.get("caps"), "caps"),
         align=SHARE[reader.choice(keys.get("align"), "align", ("left", "center", "right")) or "center"],
-        valign=SHARE[reader.choice(keys.get("valign"), "valign", ("top", "middle", "bottom")) or "middle"],
-        fit=reader.choice(keys.get("fit"), "fit", ("contain", "cover", "photo")) or "contain",
+        valign=SHARE[reader.choice(keys.get("valign"), "valign", ("top", "middle", "bottom")) or valign],
+        fit=fit,
         of=reader.integer(keys.get("of"), "of", range(11)) or 0,
         empty=color("empty"),
     )

@@ -1,8 +1,8 @@
 """Whole cards as PDF operators. A box is drawn once for each set of values that it depends on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,15 +18,17 @@ from huddle.render.cards.inking import Inker
 from huddle.render.cards.layout import LayoutBox
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import paths
-from huddle.render.pdf.fonts import misprints
+from huddle.render.pdf.fonts import left_out
 from huddle.render.pdf.press import Press
 from huddle.words import capital, listed
 
 if TYPE_CHECKING:
-    from huddle.render.cards.pictures import Picture
+    from huddle.render.cards.pictures import PictureJob, Pictures
 
 COARSE = 150  # pixels to the inch
 _INSET = (-6.5, -6.5, 13, 13)  # of a picture in a figure
+_AHEAD = 8  # cards whose pictures are begun before their turn
+_CROP = ("focus", "zoom")  # the fields that crop a card's own picture
 
 Values = Mapping[str, str | int]
 
@@ -50,7 +52,7 @@ class Painter:
         self._steps: dict[tuple[str, float], list[_CachedBox]] = {}
         self._palettes: dict[object, Palette] = {}
         self._inkers: dict[LayoutBox, Inker] = {}
-        self._pictures: dict[str, Picture] = {}
+        self._insets: dict[str, LayoutBox] = {}
 
     def paint(self, card: Card, bleed: float = 0) -> str:
         """The card, with its lower left corner at the origin. It clips, so put it between `q` and `Q`."""
@@ -88,6 +90,7 @@ class Painter:
             colors = self._colors
             own = map(colors.needs, (box.fill, box.stroke, box.color, box.empty))
             tinted = colors.fields if box.kind == "art" else frozenset().union(*own)
+            named += _CROP if box.kind == "picture" and "picture" in named else ()
             needs = values.keys() if box.fields is None else {*named, *tinted} & values.keys()
             steps.append(_CachedBox(box, itemgetter("low_ink", *needs), {}))
         return steps
@@ -130,7 +133,7 @@ class Painter:
         if box.kind == "text":
             color, face = palette[box.color], self._cards.fonts[box.font]
             shown = color and boxes.text_lines(box, content, color, face, self._press)
-            for text in misprints(content):
+            for text in left_out("".join(each for each in face.left_out if each in content)):
                 self.warnings.append(Fault(_origin(box, card), f"{_label(card)}: {text}"))
         elif box.kind == "stars":
             shown = boxes.stars(box, content, palette, self._press)
@@ -149,6 +152,7 @@ class Painter:
     def _art(self, box: LayoutBox, name: str, card: Card, palette: Palette, bleed: float) -> str:
         def inset(field: str) -> str:
             small = replace(box, source=f"{{{{ {field} }}}}", at=_INSET, fit="contain", radius=3, valign=0.5)
+            small = self._insets.setdefault(field, small)
             try:
                 return self._picture(small, str(card.values[field]), card, 0)
             except HuddleError as error:
@@ -165,26 +169,51 @@ class Painter:
                 self._drawings.drawing(name, box.place).size,
                 self._inkers[box].drawing(name, palette),
             )
-        clip, (x, y, width, height) = boxes.fitted(box, size, bleed)
+        window, (x, y, width, height) = boxes.fitted(box, size, bleed)
         scale = width / size[0]
+        clip = boxes.clip(box, window)
         return f"q {clip} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm {shown} Q"
 
-    def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
-        from huddle.render.cards.pictures import read_picture
+    @cached_property
+    def _pictures(self) -> "Pictures":
+        from huddle.render.cards.pictures import Pictures
 
-        if name not in self._pictures:
-            self._pictures[name] = read_picture(self._cards.picture(name))
-        picture = self._pictures[name]
-        size = picture.width, picture.height
-        clip, (x, y, width, height) = boxes.fitted(box, size, bleed, opaque=not picture.alpha)
-        inches = self._scale / 72
-        if (sharpness := picture.width / width / inches) < COARSE:
+        return Pictures(self._cards.picture, self._scale)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {card.id: number for number, card in enumerate(self._cards.cards)}
+
+    def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
+        job = _picture_job(box, name, card, bleed)
+        made = self._pictures.get(job, self._coming(box, card, bleed))
+        if made.sharpness < COARSE:
             text = (
-                f"{_label(card)}: {name} will look coarse, at {sharpness:.0f} pixels to the inch; "
-                f"one of {width * inches * 300:.0f} × {height * inches * 300:.0f} pixels would be sharp."
+                f"{_label(card)}: {name} will look coarse, at {made.sharpness:.0f} pixels to the inch; "
+                f"one of {made.sharp[0]} × {made.sharp[1]} pixels would be sharp."
             )
             self.warnings.append(Fault(_origin(box, card), text))
-        return f"q {clip} {width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm {self._press.picture(picture)} Q"
+        x, y, width, height = made.at
+        placing = f"{width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm"
+        return f"q {boxes.clip(box, made.window)} {placing} {self._press.picture(made.picture)} Q"
+
+    def _coming(self, box: LayoutBox, card: Card, bleed: float) -> Iterator["PictureJob"]:
+        """What the box will show on the next few cards, if it simply shows a field."""
+        if box.fields and card.id in self._places:
+            first = self._places[card.id] + 1
+            for other in self._cards.cards[first : first + _AHEAD]:
+                if other.face == card.face and (name := other.values.get(box.fields[0])):
+                    yield _picture_job(box, str(name), other, bleed)
+
+
+def _picture_job(box: LayoutBox, name: str, card: Card, bleed: float) -> "PictureJob":
+    from huddle.render.cards.crop import Crop
+    from huddle.render.cards.pictures import PictureJob
+
+    if name != card.values.get("picture") or box.fields == ["logo"]:
+        return PictureJob(name, box, Crop(), bleed)
+    focus, zoom = (str(card.values.get(field, "")) for field in _CROP)
+    return PictureJob(name, box, Crop(tuple(map(float, focus.split())), float(zoom or 0)), bleed)
 
 
 def _origin(box: LayoutBox, card: Card) -> Place:

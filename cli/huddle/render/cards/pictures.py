@@ -1,18 +1,28 @@
-"""Users' pictures, made ready to embed: upright, in RGB, and no finer than a printer can use."""
+"""Pictures made ready to embed: cropped, no finer than a printer can use, and several at a time."""
 
 import io
-import warnings
+import math
+import os
 import zlib
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from huddle import limits
-from huddle.errors import HuddleError
+from huddle.render.cards.boxes import Area
+from huddle.render.cards.crop import Crop, placed
+from huddle.render.cards.layout import LayoutBox
+from huddle.render.cards.picturefiles import open_picture
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
-_LONGEST = 1200  # pixels: over 300 to the inch on the whole of a card
+DPI = 300
+
+_SPARE = 1.2  # a picture that is no more than this much too fine is not worth resampling
+_SMALL = 240  # pixels; a logo keeps so many, which costs little and keeps its lines crisp
+_WHOLE = 0.6  # a picture of which less shows is cut down to that
+_BYTES = 40_000  # for a square inch of card, so that 120 photos stay under 25 MiB
+_QUALITIES = (86, 74, 60, 45, 30, 15)
 
 
 class Picture(NamedTuple):
@@ -23,41 +33,81 @@ class Picture(NamedTuple):
     alpha: bytes  # deflated; empty where all of it is opaque
 
 
-def read_picture(path: Path) -> Picture:
-    if not path.is_file():
-        raise HuddleError(f"There is no picture {path.name}; check its name and folder.")
-    if path.stat().st_size > limits.PICTURE_BYTES:
-        raise _too_large(path, f"{limits.PICTURE_BYTES // limits.MIB} MiB")
-    too_many = _too_large(path, f"{limits.PICTURE_PIXELS // 10**6} million pixels")
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise too_many
-            return _packed(_upright(image), is_jpeg=image.format in ("JPEG", "MPO"))
-    except Image.DecompressionBombError:
-        raise too_many from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise HuddleError(f"The picture {path.name} cannot be read; save it as a PNG or a JPEG.") from None
+class PictureJob(NamedTuple):
+    name: str
+    box: LayoutBox
+    crop: Crop
+    bleed: float
 
 
-def _too_large(path: Path, limit: str) -> HuddleError:
-    return HuddleError(f"The picture {path.name} is over the limit of {limit}; scale it down.")
+class PlacedPicture(NamedTuple):
+    picture: Picture
+    window: Area  # that it is clipped to
+    at: Area
+    sharpness: float  # of the file, in pixels to the inch on paper
+    sharp: tuple[int, int]  # the size of file that would be enough
 
 
-def _upright(image: Image.Image) -> Image.Image:
-    image.draft("RGB", (_LONGEST, _LONGEST))
-    ImageOps.exif_transpose(image, in_place=True)
-    if image.mode.startswith("I"):  # sixteen bits of grey, which converting would clip to white
-        image = image.point(lambda level: level / 256).convert("L")
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((_LONGEST, _LONGEST), Image.Resampling.LANCZOS)
-    return image
+class Pictures:
+    """`file` finds a picture by its name, and `scale` is the size on paper of one of the layout's points."""
+
+    def __init__(self, file: Callable[[str], Path], scale: float) -> None:
+        self._file, self._inches = file, scale / 72
+        self._made: dict[PictureJob, Future[PlacedPicture]] = {}
+
+    def get(self, job: PictureJob, coming: Iterable[PictureJob]) -> PlacedPicture:
+        """Those `coming` are begun on other threads, which Pillow lets run at once."""
+        for each in (job, *coming):
+            if each not in self._made:
+                self._made[each] = _THREADS.submit(self._make, each)
+        return self._made[job].result()
+
+    def _make(self, job: PictureJob) -> PlacedPicture:
+        path = self._file(job.name)
+        with open_picture(path, path.name) as file:
+            window, at = placed(job.box, file.size, file.opaque, job.crop, job.bleed)
+            sharp = math.ceil(at[2] * self._inches * DPI), math.ceil(at[3] * self._inches * DPI)
+            share = min(1, max(sharp[0] / file.size[0], sharp[1] / file.size[1], _SMALL / max(file.size)))
+            image, part = _cut(file.pixels(share), window, at)
+            wanted = [math.ceil(file.size[n] * share * part[n + 2] / at[n + 2]) for n in (0, 1)]
+            if image.width > wanted[0] * _SPARE:
+                image = image.resize((wanted[0], wanted[1]), Image.Resampling.LANCZOS)
+            most = _BYTES * max(1, min(window[2], at[2]) * min(window[3], at[3]) * self._inches**2)
+            picture = _packed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
+        sharpness = math.inf if file.kind == "SVG" else file.size[0] / at[2] / self._inches
+        return PlacedPicture(picture, window, part, sharpness, sharp)
 
 
-def _packed(image: Image.Image, *, is_jpeg: bool) -> Picture:
-    if is_jpeg:
-        image.save(file := io.BytesIO(), "JPEG", quality=92)
-        return Picture(image.width, image.height, True, file.getvalue(), b"")
-    see_through = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
-    alpha = zlib.compress(image.getchannel("A").tobytes()) if see_through else b""
-    return Picture(image.width, image.height, False, zlib.compress(image.convert("RGB").tobytes()), alpha)
+_THREADS = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+
+
+def _cut(image: Image.Image, window: Area, at: Area) -> tuple[Image.Image, Area]:
+    """The pixels that are worth keeping, and where they go."""
+    x, y, width, height = at
+    if min(window[2] / width, 1) * min(window[3] / height, 1) >= _WHOLE:
+        return image, at
+    across, down, top = image.width / width, image.height / height, y + height
+    left = max(0, math.floor((window[0] - x) * across))
+    right = min(image.width, math.ceil((window[0] + window[2] - x) * across))
+    upper = max(0, math.floor((top - window[1] - window[3]) * down))
+    lower = min(image.height, math.ceil((top - window[1]) * down))
+    part = x + left / across, top - lower / down, (right - left) / across, (lower - upper) / down
+    return image.crop((left, upper, right, lower)), part
+
+
+def _packed(image: Image.Image, most: float, *, lossy: bool) -> Picture:
+    """A drawing without loss, and a photo as the best JPEG of at `most` so many bytes."""
+    alpha = b""
+    if image.mode == "RGBA":
+        image, alpha = image.convert("RGB"), zlib.compress(image.getchannel("A").tobytes())
+    if not lossy:
+        levels, row = image.tobytes(), 3 * image.width
+        sample = b"".join(levels[start : start + row] for start in range(0, len(levels), 32 * row))
+        if len(zlib.compress(sample, 1)) * 32 < 2 * most and len(data := zlib.compress(levels)) < most:
+            return Picture(image.width, image.height, False, data, alpha)
+    image.info.clear()  # the camera's comments stay out of the PDF
+    for quality in _QUALITIES:
+        image.save(file := io.BytesIO(), "JPEG", quality=quality)
+        if file.tell() + min(len(alpha), most / 3) <= most:
+            break
+    return Picture(image.width, image.height, True, file.getvalue(), alpha)

@@ -16,7 +16,8 @@ from huddle.render.paper.pages import BANNER, GAP, HEADER, Pages
 from huddle.render.paper.style import Style
 from huddle.render.paper.typeset import Figure, Measured, Typesetter
 from huddle.render.pdf.document import Document
-from huddle.render.pdf.fonts import MissingCharacter, printable
+from huddle.render.pdf.fonts import MissingCharacter
+from huddle.render.pdf.scripts import printable
 from huddle.render.pdf.text import fit
 from huddle.words import shortened
 

@@ -13,7 +13,8 @@ from huddle.render.paper.pages import Pages
 from huddle.render.paper.pen import Pen
 from huddle.render.paper.style import Type, paler
 from huddle.render.paper.tables import HEAD, draw_table
-from huddle.render.pdf.fonts import Fonts, printable
+from huddle.render.pdf.fonts import Fonts
+from huddle.render.pdf.scripts import printable
 from huddle.render.pdf.text import broken
 from huddle.reports.table import Table, columns
 from huddle.words import listed, shortened

@@ -1,17 +1,21 @@
 """The typefaces, by role. A character that none of them has is an error, never a black box."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.render.pdf.press import FontFile
-from huddle.words import listed, option, shortened
+from huddle.render.pdf.scripts import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK
+from huddle.words import option, shortened
+
+if TYPE_CHECKING:
+    from huddle.render.pdf.shaping import Cluster, OutlineFont
 
 _OURS = {
     "display": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBoldItalic.ttf"),
@@ -22,54 +26,109 @@ _OURS = {
 }
 ROLES = tuple(_OURS)
 FALLBACK = "fallback"
-# Hebrew to Sinhala, Tibetan, Burmese, Khmer, Mongolian, and the presentation forms of Hebrew and Arabic
-_NEEDS_SHAPING = "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]"
+_WEIGHTS = {"display": 800, "label": 600, "bold": 700}  # and 400 for the others
+_REMEMBERED = 4000  # shaped words and lines, for each typeface
 
 
 class MissingCharacter(HuddleError):
     def __init__(self, text: str, character: str) -> None:
         super().__init__(
             f"No font has the character '{character}' (U+{ord(character):04X}) in '{shortened(text)}'; "
-            "name a TrueType font that has it, with `fonts: {fallback: FILE}` in the deck "
+            "install a font that has it, or name a TrueType file with `fonts: {fallback: FILE}` in the deck "
             f"or {option('font', 'FILE')}."
         )
         self.character = character
 
 
 class Typeface:
-    """The font of one role, and its fallbacks. Measures are for a size of 1 point."""
+    """The font of one role, its fallbacks, and then the machine's. Measures are for a size of 1 point.
 
-    def __init__(self, files: list[tuple[Path, bool]]) -> None:
-        self._files = files
+    Most text is plain: set a letter at a time, in fonts that are embedded. Any other is shaped.
+    """
+
+    def __init__(self, files: list[tuple[Path, bool]], weight: int = 400) -> None:
+        self._files, self._weight = files, weight
         self.font = _load(*files[0])
         self.cap_height = self.font.cap_height
         self.has_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
-        self._widths: dict[str, float] = {}
-        self._fonts: dict[str, FontFile] = {}
-        self.drawn: list[str] = []  # the lines that went through `runs`
+        self._widths: dict[str, float] = {}  # of plain characters
+        self._fonts: dict[str, FontFile] = {}  # likewise
+        self._outlines: dict[str, OutlineFont | None] = {}
+        self._shaped: dict[str, list[Cluster]] = {}
+        self.left_out: dict[str, None] = {}  # emoji that no font has, in the order they were met
 
     def width(self, text: str, size: float = 1) -> float:
         try:
             return sum(map(self._widths.__getitem__, text)) * size
         except KeyError:
-            self._learn(text)
-            return self.width(text, size)
+            if self.is_plain(text):
+                return self.width(text, size)
+            return sum(cluster.width for cluster in self.shaped(text)) * size / 1000
 
-    def runs(self, text: str) -> list[tuple[FontFile, str]]:
-        """The text in stretches, each with the first font that has its characters."""
-        self._learn(text)
-        self.drawn.append(text)
-        return [(font, "".join(run)) for font, run in groupby(text, self._fonts.__getitem__)]
-
-    def _learn(self, text: str) -> None:
+    def is_plain(self, text: str) -> bool:
         for character in text:
             if character not in self._fonts:
                 fonts = (_load(*file) for file in self._files)
                 font = next((font for font in fonts if font.has(character)), None)
-                if font is None:
-                    raise MissingCharacter(text, character)
+                if font is None or NEEDS_SHAPING.search(character):
+                    return False
                 self._fonts[character] = font
                 self._widths[character] = font.width(character)
+        return True
+
+    def runs(self, text: str) -> list[tuple[FontFile, str]]:
+        """Plain text in stretches, each with the first font that has its characters."""
+        return [(font, "".join(run)) for font, run in groupby(text, self._fonts.__getitem__)]
+
+    def shaped(self, line: str) -> list["Cluster"]:
+        """From left to right, without any emoji that no font has."""
+        from huddle.render.pdf.shaping import shape
+
+        if line not in self._shaped:
+            if len(self._shaped) > _REMEMBERED:
+                self._shaped.clear()
+            letters, fonts = "", list["OutlineFont"]()
+            for character in line:
+                if font := self._outline_font(character, fonts[-1] if fonts else None):
+                    letters += character
+                    fonts.append(font)
+                elif not self._lacks(character):
+                    raise MissingCharacter(line.lstrip(RTL_MARK), character)
+            self._shaped[line] = shape(letters, fonts)
+        return self._shaped[line]
+
+    def without_lacking(self, text: str) -> str:
+        """Without the emoji that no font has. Text that has nothing else gets their names."""
+        if not EMOJI.search(text) or not (lacking := "".join(filter(self._lacks, text))):
+            return text
+        lines = text.translate(dict.fromkeys(map(ord, lacking))).split("\n")
+        kept = "\n".join(" ".join(line.split()) for line in lines).strip()
+        return kept or " ".join(map(_spelled, lacking))
+
+    def _lacks(self, character: str) -> bool:
+        """Whether it is an emoji that must be left out, which is then noted."""
+        if not EMOJI.search(character) or self.is_plain(character) or self._outline_font(character, None):
+            return False
+        self.left_out[character] = None
+        return True
+
+    def _outline_font(self, character: str, before: "OutlineFont | None") -> "OutlineFont | None":
+        """A mark takes the font of the letter `before`, if it can."""
+        from huddle.render.pdf.shaping import outline_font
+
+        if character in f"{JOINERS}{RTL_MARK}":
+            return before or self._outline_font(" ", None)
+        if before and unicodedata.category(character)[0] == "M" and before.has(character):
+            return before
+        if character not in self._outlines:
+            file = next((file for file in self._files if _load(*file).has(character)), None)
+            if file:
+                self._outlines[character] = outline_font(*_versioned(*file))
+            else:
+                from huddle.render.pdf.machinefonts import font_with
+
+                self._outlines[character] = font_with(character, self._weight)
+        return self._outlines[character]
 
 
 class Fonts:
@@ -86,12 +145,14 @@ class Fonts:
         if role not in self._faces:
             first = [(self.files[role], True)] if role in self.files else []
             last = [(self.files[FALLBACK], True)] if FALLBACK in self.files else []
-            self._faces[role] = Typeface([*first, (_shipped(role), False), *last])
+            self._faces[role] = Typeface(
+                [*first, (shipped_font(role), False), *last], _WEIGHTS.get(role, 400)
+            )
         return self._faces[role]
 
     def warnings(self) -> list[str]:
-        """Warnings about any text drawn so far that will print wrongly."""
-        return misprints("\n".join(line for face in self._faces.values() for line in face.drawn))
+        """About the text so far."""
+        return left_out("".join(emoji for face in self._faces.values() for emoji in face.left_out))
 
 
 def check_font(path: Path) -> Path:
@@ -100,29 +161,19 @@ def check_font(path: Path) -> Path:
     return path
 
 
-def misprints(text: str) -> list[str]:
-    """A warning, if the text has a script that cannot be set a letter at a time from left to right."""
-    if text.isascii() or max(text) < "\u0590":
-        return []
-    found = dict.fromkeys(re.findall(f"{_NEEDS_SHAPING}+(?: {_NEEDS_SHAPING}+)*", text))
-    quoted = shortened(listed(f"'{words}'" for words in found), 80)
-    cause = "we set letters one by one from left to right, and never join or reorder them"
-    return [f"{quoted} will print wrongly: {cause}. Use another alphabet."] if found else []
+def left_out(emoji: str) -> list[str]:
+    """A warning, if there are any of these emoji that no font has."""
+    names = shortened(", ".join(dict.fromkeys(map(_spelled, emoji))), 80)
+    return [f"No font has a drawing in outline of the emoji {names}, so it is left out."] if emoji else []
 
 
-def printable(text: str) -> str:
-    """Text as it is set: accents composed, and invisible characters other than line ends dropped."""
-    if text.isascii() and text.isprintable():
-        return text
-    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
-    return "\n".join("".join(filter(_shows, line)) for line in lines)
+def _spelled(emoji: str) -> str:
+    """Half of a flag is its letter."""
+    name = unicodedata.name(emoji, f"{ord(emoji):X}")
+    return name.removeprefix("REGIONAL INDICATOR SYMBOL LETTER ").title()
 
 
-def _shows(character: str) -> bool:
-    return unicodedata.category(character) not in ("Cc", "Cf") and not "\ufe00" <= character <= "\ufe0f"
-
-
-def _shipped(role: str) -> Path:
+def shipped_font(role: str) -> Path:
     package, name = _OURS[role]
     spec = find_spec(package)
     if spec is None or spec.origin is None:
@@ -131,14 +182,18 @@ def _shipped(role: str) -> Path:
 
 
 def _load(path: Path, is_users: bool) -> FontFile:
+    return _register(*_versioned(path, is_users))
+
+
+def _versioned(path: Path, is_users: bool) -> tuple[Path, str]:
     if not is_users:
-        return _register(path, "")
+        return path, ""
     if not path.is_file():
         raise HuddleError(f"There is no font file {path}.")
     status = path.stat()
     if status.st_size > limits.FONT_BYTES:
         raise HuddleError(f"The font {path.name} is over the limit of {limits.FONT_BYTES // limits.MIB} MiB.")
-    return _register(path.resolve(), f"{status.st_size}-{status.st_mtime_ns}")
+    return path.resolve(), f"{status.st_size}-{status.st_mtime_ns}"
 
 
 @cache

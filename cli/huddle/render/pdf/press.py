@@ -15,6 +15,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from huddle.render.pdf.clusterfonts import ClusterFonts
 from huddle.render.pdf.document import Document
 
 if TYPE_CHECKING:
@@ -42,6 +43,14 @@ class FontFile:
         return float(self.registered.stringWidth(character, 1))
 
 
+class _Verbatim(pdfdoc.PDFObject):
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    def format(self, document: object) -> bytes:
+        return self._source.encode()
+
+
 class Press:
     """One PDF, without dates or Helvetica, which asks viewers to print it at its true size."""
 
@@ -57,18 +66,23 @@ class Press:
         self._document = cast("Any", self._canvas)._doc
         self._names: dict[object, str] = {}
         self._stored: dict[str, object] = {}
+        self._clusters = ClusterFonts()
 
     def text(self, line: str, face: "Typeface", size: float, x: float, y: float) -> str:
         """The operators that show a measured line. Far quicker than reportlab's text objects."""
         if face.has_ascii and line.isascii():  # the first subset holds ASCII under its own codes
             name = face.font.registered.getSubsetInternalName(0, self._document)
             return f"BT {x:.2f} {y:.2f} Td {name} {size:.2f} Tf <{line.encode().hex()}> Tj ET"
-        shown = (
-            f"{font.registered.getSubsetInternalName(n, self._document)} {size:.2f} Tf <{codes.hex()}> Tj"
-            for font, run in face.runs(line)
-            for n, codes in font.registered.splitString(run, self._document)
-        )
-        return f"BT {x:.2f} {y:.2f} Td {' '.join(shown)} ET"
+        if face.is_plain(line):
+            coded = [
+                (font.registered.getSubsetInternalName(n, self._document), codes)
+                for font, run in face.runs(line)
+                for n, codes in font.registered.splitString(run, self._document)
+            ]
+        else:
+            coded = list(self._clusters.coded(face.shaped(line)))
+        shown = " ".join(f"{font} {size:.2f} Tf <{codes.hex()}> Tj" for font, codes in coded)
+        return f"BT {x:.2f} {y:.2f} Td {shown} ET"
 
     def form(self, operators: str) -> str:
         """The operator that repeats `operators`, which may not show text."""
@@ -101,6 +115,10 @@ class Press:
         self._canvas.showPage()
 
     def finish(self) -> Document:
+        self._document.idToObject["BasicFonts"].dict.update(
+            (name, self._document.Reference(_Verbatim(font)))
+            for name, font in self._clusters.dictionaries(self._stream_reference)
+        )
         fonts = pdfdoc.PDFObjectReference("BasicFonts")
         resources = pdfdoc.PDFDictionary({"Font": fonts, "XObject": pdfdoc.PDFDictionary(self._stored)})
         shared = self._document.Reference(resources)
@@ -111,6 +129,10 @@ class Press:
     def _stream(self, entries: Mapping[str, object], content: str | bytes, *filters: object) -> object:
         dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", **entries})
         return self._document.Reference(pdfdoc.PDFStream(dictionary, content, list(filters)))
+
+    def _stream_reference(self, content: str) -> str:
+        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({}), content, [pdfdoc.PDFZCompress])
+        return str(self._document.Reference(stream).format(self._document).decode())
 
     def _store(self, key: object, reference: object) -> None:
         name = f"X{len(self._stored)}"

@@ -1,14 +1,17 @@
 """Plain text that shrinks to fit. Nothing here is markup, and nothing is ever clipped."""
 
 import re
+import unicodedata
 from typing import Literal, NamedTuple
 
 from huddle.errors import HuddleError
-from huddle.render.pdf.fonts import Typeface, printable
+from huddle.render.pdf.fonts import Typeface
+from huddle.render.pdf.scripts import NEEDS_SHAPING, printable
 from huddle.words import shortened
 
 READABLE = 5.5  # points
 LEADING = 1.2
+_TALL_LEADING = 1.25  # the least for scripts with marks above and below their letters
 DESCENT = 0.24  # how far descenders hang below the baseline, at a size of 1
 
 Align = Literal["left", "center", "right"]
@@ -45,9 +48,13 @@ class Fitted(NamedTuple):
         return min(spare, (spare + self.size * DESCENT) * share)
 
 
+def leading_for(text: str, leading: float) -> float:
+    return max(leading, _TALL_LEADING) if NEEDS_SHAPING.search(text) else leading
+
+
 def wrap(text: str, face: Typeface, size: float, width: float) -> list[str]:
     """Lines of at most `width`, unless one word is wider by itself."""
-    return _wrap(_measured(printable(text), face), width / size, face.width(" "))[0]
+    return _wrap(_measured(face.without_lacking(printable(text)), face), width / size, face.width(" "))[0]
 
 
 def fit(
@@ -65,7 +72,7 @@ def fit(
 
     `even` brings a short last line closer in length to the others, as suits centred text.
     """
-    text, least, first = printable(text), min(least, size), face.cap_height + DESCENT
+    text, least, first = face.without_lacking(printable(text)), min(least, size), face.cap_height + DESCENT
     if "\n" not in text and size * first <= height and face.width(text, size) <= width:
         return Fitted([text], size, size * first)
 
@@ -113,7 +120,7 @@ def broken(line: str, face: Typeface, room: float) -> list[str]:
     parts, used = [""], 0.0
     for letter in line:
         width = face.width(letter)
-        if parts[-1] and used + width > room + 1e-6:
+        if parts[-1] and used + width > room + 1e-6 and unicodedata.category(letter)[0] != "M":
             parts, used = [*parts, ""], 0.0
         parts[-1] += letter
         used += width

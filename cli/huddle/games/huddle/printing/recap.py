@@ -11,7 +11,7 @@ from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
 from huddle.render.paper.typeset import TextRun, draw_runs, wrap_runs
 from huddle.render.pdf.document import Document
-from huddle.render.pdf.fonts import printable
+from huddle.render.pdf.scripts import printable
 from huddle.render.pdf.text import wrap
 from huddle.reports.table import Table, cell_text
 from huddle.words import listed

@@ -1,0 +1,158 @@
+"""Lines whose letters join, change places or run from right to left, set by HarfBuzz."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+from huddle.render.pdf.scripts import JOINERS, RIGHT_TO_LEFT, RTL_MARK
+
+EM = 1000  # the units of all measures here
+_AS_MEASURED = dict.fromkeys(("kern", "liga", "calt"), False)  # our own fonts are set a letter at a time
+
+
+class OutlineFont:
+    """Any font that has outlines, be it TrueType, OpenType or variable."""
+
+    def __init__(self, face: Any, features: dict[str, bool] | None = None) -> None:
+        self._face, self.features = face, features
+        self.shaper = hb.Font(face)
+        self.shaper.scale = EM, EM
+        self._weights: dict[int, OutlineFont] = {}
+
+    def has(self, character: str) -> bool:
+        """An emoji that is only a coloured bitmap does not count."""
+        glyph = self.shaper.get_nominal_glyph(ord(character))
+        return bool(glyph and self.outline(glyph, 0, 0))
+
+    def at_weight(self, weight: int) -> "OutlineFont":
+        if weight not in self._weights:
+            self._weights[weight] = OutlineFont(self._face)
+            self._weights[weight].shaper.set_variations({"wght": weight})
+        return self._weights[weight]
+
+    def outline(self, glyph: int, x: float, y: float) -> str:
+        """PDF's path operators for a glyph that starts at x, y."""
+        pen = _PathPen(x, y)
+        self.shaper.draw_glyph_with_pen(glyph, pen)
+        return " ".join(pen.operators)
+
+
+@cache
+def outline_font(path: Path, version: str) -> OutlineFont:
+    """`version` is empty for one of our fonts."""
+    return OutlineFont(hb.Face(path.read_bytes()), None if version else _AS_MEASURED)
+
+
+class Cluster(NamedTuple):
+    """The least that can be drawn by itself: a letter with its marks, a ligature, or a syllable."""
+
+    text: str
+    font: OutlineFont
+    glyphs: tuple[tuple[int, int, int], ...]  # each with its x and y
+    width: int
+
+
+def shape(line: str, fonts: Sequence[OutlineFont]) -> list[Cluster]:
+    """From left to right. `fonts` has the font of each character."""
+    runs = []
+    letters = zip(line, _levels(line), fonts, _scripts(line), strict=True)
+    for (level, font, _), run in groupby(letters, lambda letter: letter[1:]):
+        text = "".join(letter[0] for letter in run).replace(RTL_MARK, "")
+        runs.append((level, list(_clusters(text, font, level % 2 == 1))))
+    for level in range(max((run[0] for run in runs), default=0), 0, -1):
+        stretches = [(turns, list(group)) for turns, group in groupby(runs, lambda run: run[0] >= level)]  # noqa: B023
+        runs = [run for turns, group in stretches for run in (group[::-1] if turns else group)]
+    return [cluster for _, clusters in runs for cluster in clusters]
+
+
+def _clusters(text: str, font: OutlineFont, backwards: bool) -> Iterator[Cluster]:
+    if not text:
+        return
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.direction = "rtl" if backwards else "ltr"
+    buffer.guess_segment_properties()
+    hb.shape(font.shaper, buffer, font.features)
+    shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions, strict=True))
+    starts = sorted({info.cluster for info, _ in shaped})
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=True))
+    for start, group in groupby(shaped, lambda glyph: glyph[0].cluster):
+        glyphs, x = [], 0
+        for info, place in group:
+            glyphs.append((info.codepoint, x + place.x_offset, place.y_offset))
+            x += place.x_advance
+        letters = text[start : ends[start]]  # which readers turn round with the rest of a backward run
+        yield Cluster(letters[::-1] if backwards else letters, font, tuple(glyphs), x)
+
+
+def _scripts(line: str) -> Iterator[str]:
+    """One font may serve several, which are shaped apart. Marks and punctuation go with the letter before."""
+    script = ""
+    for character in line:
+        if unicodedata.category(character) in ("Lo", "Ll", "Lu"):
+            script = unicodedata.name(character, "?").split()[0]
+        yield script
+
+
+def _levels(line: str) -> list[int]:
+    """Unicode's level of each character: odd where it runs from right to left.
+
+    So does the line, if it is marked so or has no other letters. In any other line, such words are names
+    within English, and each keeps its place among the numbers and commas.
+    """
+    if not RIGHT_TO_LEFT.search(line):
+        return [0] * len(line)
+    kinds = ["NSM" if each in JOINERS else unicodedata.bidirectional(each) or "ON" for each in line]
+    if line[0] != RTL_MARK and "L" in kinds:
+        levels = [0] * len(line)
+        for name in RIGHT_TO_LEFT.finditer(line):
+            levels[name.start() : name.end()] = _resolved(kinds[name.start() : name.end()])
+        return levels
+    return _resolved(kinds)
+
+
+def _resolved(kinds: list[str]) -> list[int]:
+    """The levels in text that runs from right to left as a whole."""
+    from bidi import algorithm
+
+    text = algorithm.get_empty_storage() | {"base_level": 1, "base_dir": "R"}
+    text["chars"] = [{"ch": " ", "level": 1, "type": kind, "orig": kind} for kind in kinds]
+    algorithm.calc_level_runs(text)
+    algorithm.resolve_weak_types(text, False)
+    algorithm.resolve_neutral_types(text, False)
+    algorithm.resolve_implicit_levels(text, False)
+    return [character["level"] for character in text["chars"]]
+
+
+class _PathPen:
+    """Takes an outline as a fontTools pen does."""
+
+    def __init__(self, x: float, y: float) -> None:
+        self.operators: list[str] = []
+        self._origin, self._last = complex(x, y), 0j
+
+    def _add(self, operator: str, *points: complex) -> None:
+        moved = (point + self._origin for point in points)
+        self.operators += [*(f"{point.real:.0f} {point.imag:.0f}" for point in moved), operator]
+        self._last = points[-1]
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self._add("m", complex(*point))
+
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self._add("l", complex(*point))
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self._add("c", *(complex(*point) for point in points))
+
+    def qCurveTo(self, control: tuple[float, float], point: tuple[float, float]) -> None:
+        pull, end = 2 * complex(*control), complex(*point)
+        self._add("c", (self._last + pull) / 3, (end + pull) / 3, end)
+
+    def closePath(self) -> None:
+        self.operators.append("h")
