@@ -43,6 +43,7 @@ TEAMS = 2000
 COPIES = 99
 CARD_NAME_LENGTH = 100
 CARD_TEXT_LENGTH = 2000
+WORD_LENGTH = 200  # of one of a deck's `words`
 NEWS_DICE = 20
 BALANCE_SEASONS = 2000
 
@@ -55,6 +56,7 @@ PICTURE_PIXELS = 110_000_000
 JPEG_PIXELS = 210_000_000  # more, as a JPEG is scaled down while it is decoded
 SVG_BYTES = 5 * MIB
 SVG_SECONDS = 10
+ZOOM = 0.5, 10  # the least and the most
 BACK_OFFSET_MM = 10
 CARD_WIDTH_MM = range(40, 91)
 CARD_HEIGHT_MM = 130

@@ -49,7 +49,7 @@ faces:
     foil_frame: {if: five_stars, at: [4.9, 4.9, 170.2, 242.2], stroke: foil_frame, width: 4.4, radius: 7.1}
     position: {text: "{{ position }}", at: [9.5, 10.5, 47, 29], font: display, size: 31, color: on_frame}
     code: {text: "{{ code }}", at: [129, 10, 41, 18.5], font: display, size: 20, color: on_frame}
-    stand_in: {text: STAND-IN, if: stand_in, at: [11, 144, 46, 12], font: label, size: 8.5, fill: alert,
+    stand_in: {text: "{{ stand_in_label }}", if: stand_in, at: [11, 144, 46, 12], font: label, size: 8.5, fill: alert,
                stroke: night, width: 0.8, radius: 2, color: night}
     stars: {stars: "{{ stars }}", of: 5, at: [10, 162, 123, 27], color: star, empty: no_star}
     band: {at: [7, 220, 166, 25], fill: band, radius: 5}
@@ -79,7 +79,8 @@ faces:
     logo_masthead: {<<: *masthead, if: logo, unless: "", at: [34, 11, 89, 17], color: star}
     team_id: {<<: *id, if: team, unless: "", color: on_frame}
     backdrop: {art: "news_moods/{{ mood }}_sky", at: [7, 30, 166, 80], fit: cover}
-    drawing: {art: "{{ art }}", at: [11, 33, 90, 75.6]}
+    drawing: {art: "{{ art }}", at: [11, 33, 90, 75.6], unless: picture}
+    picture: {picture: "{{ picture }}", at: [7, 30, 105, 80], fit: photo}
     panel: {path: M112 30H173V110H100Z, fill: shade}
     amount: {text: "{{ amount }}", at: [113, 37, 53, 38], font: display, size: 40, color: on_frame}
     unit: {text: "{{ unit }}", at: [111, 73, 56, 11], font: label, size: 10, caps: true, color: on_frame}
@@ -98,7 +99,7 @@ faces:
     mood: {art: "news_moods/{{ mood }}", if: effect, at: [11, 215, 23, 23]}
     effect: {text: "{{ effect }}", at: [37, 213, 130, 29.5], font: label, size: 11.5, leading: 1.08,
              color: on_verdict}
-    opponent: {text: FOR YOUR OPPONENT, if: opponent, at: [48, 202.5, 84, 11], font: label, size: 8,
+    opponent: {text: "{{ opponent_label }}", if: opponent, at: [48, 202.5, 84, 11], font: label, size: 8,
                fill: alert, stroke: night, width: 0.8, radius: 5.5, color: night}
 
   back:

@@ -72,7 +72,7 @@ faces:
     picture: {picture: "{{ picture }}", at: [54, 69, 113, 113], fit: photo, radius: 56.5}
     team_emblem: {art: "{{ emblem }}", unless: logo, at: [137, 42, 33, 33]}
     logo: {picture: "{{ logo }}", at: [145, 47, 24, 24]}
-    stand_in: {text: STAND-IN, if: stand_in, at: [87, 186, 47, 12], font: label, size: 8.5, fill: white,
+    stand_in: {text: "{{ stand_in_label }}", if: stand_in, at: [87, 186, 47, 12], font: label, size: 8.5, fill: white,
                stroke: sepia, width: 0.8, color: sepia}
     name: {text: "{{ name }}", at: [12, 205.5, 156, 19], font: bold, size: 15, leading: 1, color: sepia}
     flavor: {text: "{{ text }}", at: [12, 224.5, 156, 17.5], font: italic, size: 8, leading: 1.05, color: sepia}
@@ -89,7 +89,8 @@ faces:
     story: {text: "{{ text }}", at: [13, 82, 154, 75], font: italic, size: 12.5, align: left, valign: top,
             color: sepia}
     sun: {art: scenery/sun, at: [11, 174, 67, 67], fit: cover, radius: 33.5}
-    drawing: {art: "{{ art }}", at: [9, 176, 71, 63]}
+    drawing: {art: "{{ art }}", at: [9, 176, 71, 63], unless: picture}
+    picture: {picture: "{{ picture }}", at: [11, 174, 67, 67], fit: photo, radius: 33.5}
     amount: {text: "{{ amount }} {{ unit }}", at: [83, 178, 64, 20], font: display, size: 19, caps: true,
              leading: 0.9, align: left, color: tone}
     effect: {text: "{{ effect }}", at: [83, 200, 85, 41], font: label, size: 10.5, leading: 1.08, align: left,
@@ -97,7 +98,7 @@ faces:
     mood: {art: "news_moods/{{ mood }}", if: effect, at: [149, 177, 20, 20]}
     emblem: {art: "{{ emblem }}", if: team, unless: logo, at: [103, 8.5, 29, 29]}
     logo: {picture: "{{ logo }}", at: [105, 10, 25, 25]}
-    opponent: {text: FOR YOUR OPPONENT, if: opponent, at: [83, 158, 84, 12], font: label, size: 8, fill: flag,
+    opponent: {text: "{{ opponent_label }}", if: opponent, at: [83, 158, 84, 12], font: label, size: 8, fill: flag,
                stroke: strong, width: 0.6, color: on_flag}
 
   back:

@@ -14,8 +14,8 @@ from huddle.render.pdf.shaping import OutlineFont
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 # How the files of plain, well-made fonts begin on Linux, Windows and macOS, the likeliest first.
-_PLAIN = ("notosans", "segoeui", "nirmala", "leelaw", "msyh", "yugoth", "malgun", "seguiemj", "seguisym")
-_PLAIN += ("pingfang", "hiragino", "applesdgothic", "geeza", "kohinoor", "arial", "dejavusans")
+_PLAIN: tuple[str, ...] = ("notosans", "segoeui", "nirmala", "leelaw", "msyh", "yugoth", "malgun")
+_PLAIN += ("pingfang", "hiragino", "applesdgothic", "geeza", "kohinoor", "arial", "seguiemj", "dejavusans")
 _UNSUITED = ("serif", "mono", "nastaliq", "rashi", "kufi", "math", "unifont")
 _ONLY_BOXES = ("lastresort", "adobeblank")  # these claim every character
 _RESTRICTED = 2  # the licence bits of a font that may not be put in a document

@@ -64,6 +64,8 @@ class Player(DeckItem, frozen=True, kw_only=True):
     stars: int
     text: str = ""  # a line of flavour; never a template
     picture: str = ""  # relative to the deck's folder
+    focus: tuple[float, ...] = ()  # of the picture: per cent from its left and from its top
+    zoom: float = 0  # 1 just fills the picture's box; 0 leaves it to the layout
     stand_in: bool = False  # made up to fill a position that an imported list lacked
     copies: int = 1
     # The look, of which looks.py has the choices. What is left empty follows from the card.
@@ -107,6 +109,9 @@ class NewsCard(Effect, frozen=True, kw_only=True):
     text: str = ""  # a Jinja template, filled in when the card is shown
     copies: int = 1
     subject: str = ""  # of its drawing: one of artwork.SUBJECTS
+    picture: str = ""  # in place of its drawing
+    focus: tuple[float, ...] = ()  # as for a player
+    zoom: float = 0
 
 
 class Deck(DeckItem, frozen=True, kw_only=True):
@@ -116,3 +121,4 @@ class Deck(DeckItem, frozen=True, kw_only=True):
     news: tuple[NewsCard, ...] = ()
     layout: str = ""  # the card layout that it asks for
     fonts: dict[str, str] = {}  # role to font file, relative to the deck's folder
+    words: dict[str, str | dict[str, str]] = {}  # in place of those in words.OURS

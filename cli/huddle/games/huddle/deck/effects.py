@@ -1,14 +1,15 @@
 """What a News card can do: the fields of an effect, which of them go together, and their words.
 
-A new effect needs a field on `cards.Effect`, a row in `FIELDS`, its words below, and its rule in
-`rules/news.py`. Every reader of News takes its keys and ranges from `FIELDS`.
+A new effect needs a field on `cards.Effect`, a row in `FIELDS`, its words below and in `words.py`, and its
+rule in `rules/news.py`. Every reader of News takes its keys and ranges from `FIELDS`.
 """
 
 from typing import Any, Literal, NamedTuple
 
 from huddle import limits
 from huddle.games.huddle.deck.cards import SLOTS, Effect
-from huddle.words import capital, count, dice, listed
+from huddle.games.huddle.deck.words import NO_WORDS, Words, say
+from huddle.words import listed
 
 
 class EffectField(NamedTuple):
@@ -42,12 +43,6 @@ KEYWORDS: dict[str, dict[str, Any]] = {
     **{key: {key: True} for key, field in FIELDS.items() if field.kind == "flag"},
 }
 
-_PICKS = {
-    "highest": "{whose} highest-rated player",
-    "lowest": "{whose} lowest-rated player",
-    "choice": "one of {whose} players (you choose)",
-}
-
 
 def does_something(effect: Effect) -> bool:
     """False for a card whose text the table applies by hand."""
@@ -78,49 +73,39 @@ def nonsense(effect: Effect, printed: bool = False) -> str:
     return ""
 
 
-def effect_line(effect: Effect, team_name: str = "") -> str:
+def effect_line(effect: Effect, team_name: str = "", words: Words = NO_WORDS) -> str:
     """What the card does, in whole sentences. Empty where the table applies its text by hand."""
-    whose = "your opponent’s" if effect.who == "opponent" else "your"
+    whose, team = "opponent" if effect.who == "opponent" else "your", team_name or effect.team
     if effect.team:
-        target = f"every {team_name or effect.team} player"
+        target = say(words, "every_player", team=team)
     elif effect.slot:
-        target = f"{whose} {effect.slot} slot"
+        target = say(words, f"{whose}_slot", slot=say(words, effect.slot))
     else:
-        target = _PICKS.get(effect.pick, "").format(whose=whose)
+        target = say(words, f"{whose}_{effect.pick}") if effect.pick else ""
 
     parts = []
-    if effect.injury:
-        parts.append(f"Season-ending injury to {target}.")
-    elif effect.out:
-        parts.append(f"{capital(target)} rolls no dice this week.")
-    elif effect.dice:
-        parts.append(f"{'+' if effect.dice > 0 else '–'}{dice(abs(effect.dice))} for {target} this week.")
+    if effect.injury or effect.out or effect.dice:
+        parts.append(say(words, headline(effect)[0], abs(effect.dice), target=target))
     if effect.tokens:
-        verb = "gain" if effect.tokens > 0 else "lose"
-        subject = f"Your opponent {verb}s" if effect.who == "opponent" else f"You {verb}"
-        parts.append(f"{subject} {count(abs(effect.tokens), 'token')}.")
-    if effect.no_stacks and effect.team:
-        parts.append(f"No stack die for {team_name or effect.team} this week.")
-    elif effect.no_stacks:
-        parts.append(f"{capital(whose)} stacks give no dice this week.")
+        parts.append(say(words, f"{whose}_{'gain' if effect.tokens > 0 else 'loss'}", abs(effect.tokens)))
+    if effect.no_stacks:
+        parts.append(say(words, f"{'team' if effect.team else whose}_no_stacks", team=team))
     return " ".join(parts)
 
 
-def headline(effect: Effect) -> tuple[str, str, str]:
+def headline(effect: Effect, words: Words = NO_WORDS) -> tuple[str, str, str]:
     """The main effect as a card shows it: its kind, a large word and a small word."""
-    if effect.injury:
-        return "injury", "INJURY", "for the season"
-    if effect.out:
-        return "out", "OUT", "this week"
-    for number, one, many in ((effect.dice, "die", "dice"), (effect.tokens, "token", "tokens")):
-        unit = one if abs(number) == 1 else many
-        if number > 0:
-            return f"more_{many}", f"+{number}", unit
-        if number < 0:
-            return f"fewer_{many}", f"–{-number}", unit
-    if effect.no_stacks:
-        return "no_stacks", "NO", "stack dice"
-    return "by_hand", "READ", "and apply"
+    if effect.injury or effect.out:
+        kind = "injury" if effect.injury else "out"
+    elif number := effect.dice or effect.tokens:
+        unit, (change, sign) = (
+            "dice" if effect.dice else "tokens",
+            ("more", "+") if number > 0 else ("fewer", "–"),
+        )
+        return f"{change}_{unit}", f"{sign}{abs(number)}", say(words, unit, abs(number))
+    else:
+        kind = "no_stacks" if effect.no_stacks else "by_hand"
+    return kind, say(words, f"{kind}_large"), say(words, f"{kind}_small")
 
 
 def mood(effect: Effect) -> Literal["good", "bad", "mixed"]:

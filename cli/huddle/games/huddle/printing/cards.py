@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.shipped import TEMPLATES
-from huddle.games.huddle.deck.cards import POSITION_NAMES, NewsCard, Player, Team
+from huddle.games.huddle.deck.cards import NewsCard, Player, Team
 from huddle.games.huddle.deck.effects import effect_line, headline, mood
 from huddle.games.huddle.deck.files import DeckSource, news_text
 from huddle.games.huddle.deck.looks import look_of
+from huddle.games.huddle.deck.words import Words, say
 from huddle.games.huddle.printing.athletes import athlete, backdrop
 from huddle.games.huddle.printing.emblems import team_emblems
 from huddle.games.huddle.printing.subjects import news_drawing
@@ -34,7 +35,7 @@ PILES = {  # colour, second colour, drawing
 }
 GOOD, BAD = "#17753F", "#B92B24"
 _TONES = {"good": GOOD, "bad": BAD, "mixed": "#27569E"}
-_PICKS = {"highest": "Highest rated", "lowest": "Lowest rated", "choice": "You choose"}
+_NEWS_WORDS = {TEAM_NEWS: "team_news", PLAYER_NEWS: "player_news"}
 _NO_TEAM = Team(code="", name="", color="")
 _NOWHERE = Place("")
 
@@ -59,7 +60,7 @@ def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> 
     return CardSet(
         title=f"{deck.name or 'Huddle'} cards",
         cards=cards,
-        backs={pile: _back(pile, deck.name) for pile in PILES},
+        backs={pile: _back(pile, deck.name, deck.words) for pile in PILES},
         layout=read_layout(layout or _decks_layout(source), source.template),
         fonts=_fonts(source, font),
         template=source.template,
@@ -112,24 +113,30 @@ def _has_own_art(source: DeckSource, file: str) -> bool:
     return source.template(f"art/{file}.yaml") != TEMPLATES / f"art/{file}.yaml"
 
 
+def _picture_fields(card: Player | NewsCard) -> dict[str, str]:
+    focus, zoom = " ".join(f"{share:g}" for share in card.focus), f"{card.zoom:g}" if card.zoom else ""
+    return {"picture": card.picture, "focus": focus, "zoom": zoom}
+
+
 def _player(player: Player, team: _TeamFields, source: DeckSource, own_art: list[str]) -> Card:
     """A deck that replaces our athletes or scenery with `own_art` gets those on its fronts too."""
-    look, is_posed = look_of(player), "athletes" not in own_art
+    look, is_posed, words = look_of(player), "athletes" not in own_art, source.deck.words
     values: dict[str, str | int] = {
         **team.values,
         **look,
         "id": player.id,
         "name": player.name,
-        "position": player.position,
-        "position_name": POSITION_NAMES[player.position],
+        "position": say(words, player.position),
+        "position_name": say(words, f"{player.position}_name"),
         "art": f"figure/{player.id}" if is_posed else PILES[player.position][2],
         "backdrop": "scenery/stadium" if "scenery" in own_art else backdrop(player, look),
         "stars": player.stars,
         "four_stars": player.stars == 4,
         "five_stars": player.stars == 5,
         "text": player.text,
-        "picture": player.picture,
+        **_picture_fields(player),
         "stand_in": player.stand_in,
+        "stand_in_label": say(words, "stand_in"),
     }
     place = source.places.get(player.id, _NOWHERE)
     figure = partial(athlete, player, look, team.values["emblem"], team.values["logo"]) if is_posed else None
@@ -139,23 +146,26 @@ def _player(player: Player, team: _TeamFields, source: DeckSource, own_art: list
 
 
 def _news(news: NewsCard, team: _TeamFields, source: DeckSource, guess: bool) -> Card:
-    kind, amount, unit = headline(news)
+    words = source.deck.words
+    kind, amount, unit = headline(news, words)
     tone = _TONES[mood(news)]
     pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
-    whose = "Opponent" if opponent else "" if kind == "by_hand" else "You"
+    target = news.slot or news.pick or ("opponent" if opponent else "" if kind == "by_hand" else "you")
     values: dict[str, str | int] = {
         **team.values,
         "id": news.id,
         "title": news.title,
         "text": news_text(news, source.deck),
-        "effect": effect_line(news, team.values["team"]),
-        "pile": pile,
+        "effect": effect_line(news, team.values["team"], words),
+        "pile": say(words, _NEWS_WORDS[pile]),
         "kind": kind,
         "art": news_drawing(news, guess),
+        **_picture_fields(news),
         "amount": amount,
         "unit": unit,
-        "target": news.team or news.slot or _PICKS.get(news.pick) or whose,
+        "target": news.team or (target and say(words, target)),
         "opponent": opponent,
+        "opponent_label": say(words, "for_opponent"),
         "mood": mood(news),
         "tone": tone,
         "color": team.values["color"] or tone,
@@ -164,7 +174,11 @@ def _news(news: NewsCard, team: _TeamFields, source: DeckSource, guess: bool) ->
     return Card(news.id, "news", values, pile, news.title, news.copies, place, *team[1:])
 
 
-def _back(pile: str, deck: str) -> Card:
+def _back(pile: str, deck: str, words: Words) -> Card:
     color, accent, art = PILES[pile]
-    values = {"pile": pile, "position_name": POSITION_NAMES.get(pile, ""), "deck": deck or "Huddle"}
+    values = {
+        "pile": say(words, _NEWS_WORDS.get(pile, pile)),
+        "position_name": "" if pile in _NEWS_WORDS else say(words, f"{pile}_name"),
+        "deck": deck or say(words, "game"),
+    }
     return Card(f"back of {pile}", "back", {**values, "art": art, "color": color, "accent": accent}, pile)

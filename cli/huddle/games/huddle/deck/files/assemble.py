@@ -17,10 +17,9 @@ from huddle.games.huddle.deck.files.entries import ReadItem, label
 from huddle.games.huddle.deck.files.parts import Parts
 from huddle.games.huddle.deck.files.source import DeckSource
 from huddle.games.huddle.deck.files.teams import Teams
+from huddle.games.huddle.deck.words import say
 from huddle.names import suggestion
 from huddle.words import capital, listed, shortened
-
-_UNTITLED = "Breaking News"
 
 
 def assemble(
@@ -28,7 +27,7 @@ def assemble(
 ) -> DeckSource:
     """Build a deck from the valid cards of `parts`, and report the others to `reader`."""
     base = default() if parts.extends else DeckSource(Deck())
-    builder = _DeckBuilder(reader, base)
+    builder = _DeckBuilder(reader, base, say(parts.words, "untitled"))
     for node in parts.remove:
         builder.remove(node, parts.extends)
     builder.teams.declare(parts.teams, parts.players)
@@ -55,6 +54,7 @@ def assemble(
         news=tuple(sorted(news, key=lambda card: not card.team) if parts.extends else news),
         layout=parts.layout,
         fonts=parts.fonts,
+        words=parts.words,
     )
     places = {**base.places, **parts.places, **builder.teams.places, **builder.places}
     for card in news:
@@ -76,8 +76,8 @@ def _news_for_newcomers(
 
 
 class _DeckBuilder:
-    def __init__(self, reader: Reader, base: DeckSource) -> None:
-        self.reader = reader
+    def __init__(self, reader: Reader, base: DeckSource, untitled: str) -> None:
+        self.reader, self.untitled = reader, untitled
         self.teams = Teams(reader, base.deck.teams)
         cards: tuple[Player | NewsCard, ...] = (*base.deck.players, *base.deck.news)
         self.cards = {card.id.upper(): card for card in cards}
@@ -128,7 +128,7 @@ class _DeckBuilder:
         if "id" not in values:
             letter = "T" if "team" in values else "P"
             values["id"] = self._next_id(letter, free_ids(letter, ()))
-        card = NewsCard(**{"title": _UNTITLED, **values})
+        card = NewsCard(**{"title": self.untitled, **values})
         if entry.sound and not any(values.get(key) for key in ("title", "text", *WHAT)):
             self.reader.fault(entry.place, f"{owner} needs a `title`, a `text` or an effect.")
         elif entry.sound and (problem := nonsense(card, printed=True)):

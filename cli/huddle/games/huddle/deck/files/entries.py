@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.safe import check_relative
-from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS
 from huddle.games.huddle.deck.cards import FLEX, POSITIONS, SLOTS, STARS, Effect, slot_named
@@ -19,6 +19,9 @@ _ID = re.compile(r"\w[\w&.'+/-]{0,23}")
 _CODE = re.compile(r"\w[\w&.'+-]{0,11}")
 _HEX = re.compile(r"#?([0-9A-Fa-f]{6})|#([0-9A-Fa-f]{3})")
 _DRAWN_STARS = re.compile("([★⭐*]\ufe0f? ?)+[☆ ]*")
+_NUMBER = r"[0-9]{1,3}(?:\.[0-9]{1,20})?"
+_SIDES = {"left": (0, 0.0), "right": (0, 100.0), "top": (1, 0.0), "bottom": (1, 100.0)}
+_MIDDLE = ("center", "centre", "middle")
 
 ALIASES = {
     "colour": "color",
@@ -133,6 +136,38 @@ def _drawing(names: tuple[str, ...]) -> Callable[[ItemValue], str]:
     return read
 
 
+def _focus(field: ItemValue) -> tuple[float, ...] | str:
+    """`[50, 30]`, `50% 30%` or `top left`."""
+    nodes = field.node.items if isinstance(field.node, YamlList) else (field.node,)
+    text = " ".join(field._replace(node=node).text() for node in nodes[:3]).strip()
+    parts = re.findall(r"[^\s,;%\[\]()]+", text.casefold().replace("-", " " if text[:1].isalpha() else "-"))
+    if len(parts) == 2 and all(re.fullmatch(_NUMBER, part) for part in parts):
+        focus = tuple(map(float, parts))
+        if "%" not in text and 0 < max(focus) <= 1 and "." in text:  # as shares of 1
+            focus = tuple(100 * share for share in focus)
+        if max(focus) <= 100:
+            return tuple(round(share, 1) for share in focus)
+    sides = dict(_SIDES[part] for part in parts if part in _SIDES)
+    if 0 < len(parts) <= 2 and len(sides) + sum(part in _MIDDLE for part in parts) == len(parts):
+        return sides.get(0, 50.0), sides.get(1, 50.0)
+    if text:
+        remedy = "write per cent from the left and from the top, such as [50, 30], or words such as top left"
+        field.fault(f"has the focus '{shortened(text)}'; {remedy}.")
+    return ""
+
+
+def _zoom(field: ItemValue) -> float | str:
+    """`1.5`, `1,5`, `1.5x` or `150%`."""
+    (least, most), text = limits.ZOOM, field.text()
+    if found := re.fullmatch(f"({_NUMBER}) ?([x×%]?)", text.casefold().replace(",", ".")):
+        zoom = round(float(found[1]) / (100 if found[2] == "%" else 1), 2)
+        if least <= zoom <= most:
+            return zoom
+    if text:
+        field.fault(f"has the zoom '{shortened(text)}'; it goes from {least} to {most}, and 1 fills the box.")
+    return ""
+
+
 def _copies(field: ItemValue) -> int | None:
     return field.reader.integer(field.node, field.what, range(1, limits.COPIES + 1))
 
@@ -169,6 +204,7 @@ TEAM: KeyReaders = {
     "logo": file_name,
     "emblem": _drawing(EMBLEMS),
 }
+PICTURE: KeyReaders = {"picture": file_name, "focus": _focus, "zoom": _zoom}
 PLAYER: KeyReaders = {
     "id": _id,
     "name": ItemValue.text,
@@ -176,7 +212,7 @@ PLAYER: KeyReaders = {
     "position": _slot,
     "stars": _stars,
     "text": _story,
-    "picture": file_name,
+    **PICTURE,
     "stand_in": _flag,
     "copies": _copies,
     **dict.fromkeys(looks.KEYS, look_value),
@@ -189,6 +225,7 @@ NEWS: KeyReaders = {
     **EFFECT,
     "copies": _copies,
     "subject": _drawing(SUBJECTS),
+    **PICTURE,
 }
 
 

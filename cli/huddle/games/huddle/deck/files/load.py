@@ -127,6 +127,7 @@ def _check_files(reader: Reader, source: DeckSource) -> None:
     deck = source.deck
     named = [(team.logo, team.code, f"The logo of {team.name}") for team in deck.teams if team.logo]
     named += [(p.picture, p.id, f"The picture of {p.name} ({p.id})") for p in deck.players if p.picture]
+    named += [(n.picture, n.id, f"The picture of {n.title} ({n.id})") for n in deck.news if n.picture]
     named += [(name, "fonts", f"The {role} font") for role, name in deck.fonts.items()]
     for name, key, what in named:
         try:

@@ -9,11 +9,13 @@ from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap, is_blank
 from huddle.games.huddle.deck.files import entries
 from huddle.games.huddle.deck.files.entries import ItemValue, KeyReaders, ReadItem
+from huddle.games.huddle.deck.files.words import read_words
+from huddle.games.huddle.deck.words import Word
 from huddle.words import shortened
 
-FONT_ROLES = ("display", "text", "bold", "italic", "fallback")
+FONT_ROLES = ("display", "label", "text", "bold", "italic", "fallback")
 
-_SETTINGS = ("name", "extends", "layout", "fonts")
+_SETTINGS = ("name", "extends", "layout", "fonts", "words")
 _LISTS = ("teams", "players", "news", "remove")
 
 
@@ -22,6 +24,7 @@ class Parts(NamedTuple):
     extends: bool
     layout: str
     fonts: dict[str, str]
+    words: dict[str, Word]
     teams: list[ReadItem]
     players: list[ReadItem]
     news: list[ReadItem] | None  # None where the deck does not mention News
@@ -56,11 +59,12 @@ def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
         extends=_extends(reader, settings.get("extends")),
         layout=_file(reader, settings["layout"], "layout") if "layout" in settings else "",
         fonts=_fonts(reader, settings.get("fonts")),
+        words=read_words(reader, settings.get("words")),
         teams=read("teams", entries.TEAM, "team"),
         players=read("players", entries.PLAYER, "player"),
         news=read("news", entries.NEWS, "News card") if "news" in lists else None,
         remove=[node for node in removed if not is_blank(node)],
-        places={key: settings[key].place for key in ("layout", "fonts") if key in settings},
+        places={key: settings[key].place for key in ("layout", "fonts", "words") if key in settings},
     )
 
 

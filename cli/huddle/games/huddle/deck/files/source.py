@@ -12,7 +12,8 @@ from huddle.files.safe import check_relative, inside, own_template
 from huddle.files.sandbox import render
 from huddle.files.shipped import TEMPLATES
 from huddle.files.yamlout import flow
-from huddle.games.huddle.deck.cards import POSITION_NAMES, Deck, DeckItem, NewsCard
+from huddle.games.huddle.deck.cards import Deck, DeckItem, NewsCard
+from huddle.games.huddle.deck.words import say
 from huddle.words import option
 
 _FIRST = ("id", "code", "name", "title")
@@ -21,7 +22,7 @@ _FIRST = ("id", "code", "name", "title")
 class DeckSource(NamedTuple):
     deck: Deck
     folder: Path | None = None  # none for a ledger's copy
-    places: Mapping[str, Place] = MappingProxyType({})  # by card id, team code, "layout" and "fonts"
+    places: Mapping[str, Place] = MappingProxyType({})  # by card id, team code, "layout", "fonts" and "words"
     notes: tuple[Fault, ...] = ()  # warnings from reading it
 
     def asset(self, relative: str) -> Path:
@@ -46,13 +47,19 @@ def news_text(card: NewsCard, deck: Deck, place: Place | None = None) -> str:
         name = team.name if team else card.team
         values = {"team": name, "nickname": (team and team.nickname) or name, "code": card.team}
     elif card.slot:
-        values = {"slot": card.slot, "position": POSITION_NAMES.get(card.slot, "flex").lower()}
+        name = say(deck.words, key := f"{card.slot}_name")
+        values = {"slot": say(deck.words, card.slot), "position": name if key in deck.words else name.lower()}
     return render(card.text, values, place or Place("the deck"), card.id).strip()
 
 
 def deck_as_data(deck: Deck) -> dict[str, Any]:
     """Data that reads back to an equal deck. Keys with their default value are left out."""
-    settings = {"name": deck.name, "layout": deck.layout, "fonts": dict(deck.fonts)}
+    settings = {
+        "name": deck.name,
+        "layout": deck.layout,
+        "fonts": dict(deck.fonts),
+        "words": dict(deck.words),
+    }
     return {key: value for key, value in settings.items() if value} | {
         "teams": [_entry_data(team) for team in deck.teams],
         "players": [_entry_data(player) for player in deck.players],
@@ -62,6 +69,8 @@ def deck_as_data(deck: Deck) -> dict[str, Any]:
 
 def _entry_data(record: DeckItem) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.to_builtins(record)
+    if "focus" in data:
+        data["focus"] = [int(share) if share % 1 == 0 else share for share in data["focus"]]
     return {key: data[key] for key in _FIRST if key in data} | data
 
 
@@ -71,6 +80,8 @@ def deck_as_yaml(deck: Deck, heading: str) -> str:
     for key, value in deck_as_data(deck).items():
         if value and isinstance(value, list):
             lines += ["", f"{key}:", *(f"  - {flow(entry)}" for entry in value)]
+        elif key == "words":
+            lines += ["words:", *(f"  {name}: {flow(word)}" for name, word in value.items())]
         else:
             lines.append(f"{key}: {flow(value)}")
     return "\n".join(lines) + "\n"

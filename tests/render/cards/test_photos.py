@@ -1,0 +1,201 @@
+"""Photos as phones take them, SVG logos, and how they are cropped."""
+
+import io
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageOps
+from pytest import approx
+
+from huddle import limits
+from huddle.errors import HuddleError
+from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.files.source import deck_as_yaml
+from huddle.render.cards.picturefiles import check_picture
+from support.cards import cards, images, pages, picture
+
+HEIC = Path(__file__).parents[2] / "data" / "pictures" / "red-over-blue.heic"
+RED, BLUE, MARK = (255, 0, 0), (0, 0, 255), (255, 0, 255)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {}>{}</svg>'
+
+
+def player(keys):
+    return f"  - {{name: Me, team: X, position: K, stars: 1, {keys}}}\n"
+
+
+def marked(size, box):
+    """Grey, with a round mark."""
+    image = Image.new("RGB", size, "grey")
+    ImageDraw.Draw(image).ellipse(box, MARK)
+    return image
+
+
+def mark_on(path):
+    """The bounds of the mark on the first card in points, and how much of them it fills."""
+    page = pages(path)[0]
+    card = picture(page, 4, cards(page)[0])
+    apart = ImageChops.difference(card, Image.new("RGB", card.size, MARK)).convert("L")
+    mask = apart.point(lambda level: 255 * (level < 12))
+    left, top, right, bottom = mask.getbbox()
+    return [edge / 4 for edge in mask.getbbox()], mask.histogram()[255] / (right - left) / (bottom - top)
+
+
+def encoded(image, kind, **how):
+    image.save(file := io.BytesIO(), kind, **how)
+    return file.getvalue()
+
+
+def preview(data):
+    return Image.open(io.BytesIO(check_picture(data, "it").preview))
+
+
+@pytest.mark.parametrize("name", ["me.heic", "misnamed.jpg", "me.avif"])
+def test_heic_and_avif_print(huddle, squad, name):
+    if name.endswith("avif"):
+        preview(HEIC.read_bytes()).save(name, speed=10)
+    else:
+        shutil.copy(HEIC, name)
+    huddle("print players --deck", squad(0, player(f"picture: {name}")))
+    card = picture(page := pages("output/players.pdf")[0], 1, cards(page)[0])
+    assert card.getpixel((90, 60)) == approx(RED, abs=30) and card.getpixel((90, 145)) == approx(BLUE, abs=30)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_way_of_holding_a_phone(orientation):
+    exif = Image.Exif()
+    exif[274] = orientation
+    data = encoded(marked((90, 60), (0, 0, 30, 30)), "JPEG", exif=exif, quality=95)
+    upright = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    assert check_picture(data, "it").size == upright.size
+    assert ImageChops.difference(preview(data), upright).convert("L").getextrema()[1] < 40
+
+
+def test_a_photo_of_over_50_megapixels_is_embedded_at_300_dpi(huddle, squad):
+    Image.new("L", (9248, 6936), 128).save("me.jpg")
+    huddle("print players --deck", squad(0, player("picture: me.jpg")))
+    [image] = images(pages("output/players.pdf")[0])
+    assert 300 <= image.get_metadata().horizontal_dpi < 365
+
+
+@pytest.mark.parametrize(("name", "more"), [("me.jpg", ""), ("me.png", ""), ("me.jpg", ", zoom: 1.5")])
+def test_the_busiest_photo_is_small_enough_to_mail_120(huddle, squad, name, more):
+    Image.frombytes("RGB", (1600, 1200), random.Random(1).randbytes(1600 * 1200 * 3)).save(name)
+    huddle("print players --deck", squad(0, player(f"picture: {name}{more}")))
+    [image] = images(pages("output/players.pdf")[0])
+    assert len(image.get_data()) * 120 < 24 * limits.MIB
+    assert min(image.get_metadata().horizontal_dpi, image.get_metadata().vertical_dpi) >= 300
+
+
+def test_a_colour_profile_is_applied():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+    swapped = swapped.replace("sRGB".encode("utf-16-be"), "Wide".encode("utf-16-be"))
+    red = Image.new("RGB", (9, 9), RED)
+    assert preview(encoded(red, "PNG", icc_profile=swapped)).getpixel((4, 4)) == approx(BLUE, abs=9)
+    assert preview(encoded(red, "PNG", icc_profile=b"torn")).getpixel((4, 4)) == approx(RED, abs=9)
+
+
+@pytest.mark.parametrize("layout", ["classic", "vintage"])
+@pytest.mark.parametrize("size", [(900, 1600), (800, 1200), (900, 1200), (1200, 900), (1600, 900)])
+@pytest.mark.parametrize("kind", ["players", "news"])
+def test_no_head_is_cut_off(huddle, squad, layout, size, kind):
+    middle, radius = size[0] // 2, min(size) // 7
+    marked(size, (middle - radius, 25, middle + radius, 25 + 2 * radius)).save("me.jpg")
+    deck = squad(0, player("picture: me.jpg") + "news: [{title: Us, picture: me.jpg}]")
+    huddle(f"print {kind} --layout {layout} --deck", deck)
+    (left, top, right, bottom), filled = mark_on(f"output/{kind}.pdf")
+    assert bottom - top == approx(right - left, abs=0.8) and filled > 0.74
+
+
+@pytest.mark.parametrize(
+    ("keys", "middle", "across"),
+    [
+        ("focus: [25, 75], zoom: 3", (90, 83.5), 45.9),
+        ("focus: 25% 75%, zoom: 300%", (90, 83.5), 45.9),
+        ("focus: bottom left", (58, 121.75), 15.3),
+    ],
+)
+def test_focus_and_zoom_crop_a_picture(huddle, squad, keys, middle, across):
+    marked((2400, 1800), (510, 1260, 690, 1440)).save("me.jpg")
+    huddle("print players --deck", squad(0, player(f"picture: me.jpg, {keys}")))
+    (left, top, right, bottom), _ = mark_on("output/players.pdf")
+    assert ((left + right) / 2, (top + bottom) / 2, right - left) == approx((*middle, across), abs=1)
+
+
+def test_one_group_photo_is_cropped_for_each_card_and_a_new_crop_is_a_change(huddle, squad):
+    photo = Image.new("RGB", (3000, 1000), RED)
+    photo.paste(BLUE, (1500, 0, 3000, 1000))
+    photo.save("us.jpg")
+    first = player("picture: us.jpg, focus: left")
+    huddle("print players --deck", squad(0, first + player("picture: us.jpg, focus: right")))
+    [page] = pages("output/players.pdf")
+    shown = [picture(page, 1, card).getpixel((90, 90)) for card in cards(page)]
+    assert shown == [approx(RED, abs=5), approx(BLUE, abs=5)]
+    huddle("print players --changed --deck", squad(0, first + first))
+    assert len(cards(pages("output/players-changed.pdf")[0])) == 1
+
+
+@pytest.mark.parametrize(
+    "keys", ["focus: [50]", "focus: [50, 101]", "focus: [-5, 5]", "focus: top bottom", "zoom: 0", "zoom: nan"]
+)
+def test_a_bad_crop_names_its_line(huddle, squad, keys):
+    error = huddle("deck check", squad(0, player(keys)), code=1).err
+    assert error.startswith(f"deck.yaml:2: Me has the {keys.split(':')[0]} ")
+
+
+def test_a_crop_reads_back(squad, write):
+    Image.new("RGB", (9, 9)).save("me.png")
+    deck = load_deck(squad(0, player("picture: me.png, focus: [0.5, 0.125], zoom: 1.5x"))).deck
+    assert (deck.players[0].focus, deck.players[0].zoom) == ((50, 12.5), 1.5)
+    assert load_deck(write("again.yaml", deck_as_yaml(deck, ""))).deck == deck
+
+
+def test_a_missing_news_picture_is_a_fault(huddle, squad):
+    error = huddle("deck check", squad(1, "news: [{title: Us, picture: gone.jpg}]"), code=1).err
+    assert error.startswith("deck.yaml:3: The picture of Us (P01) is missing")
+
+
+@pytest.mark.parametrize("size", ['viewBox="0 0 20 10"', 'width="20mm" height="10mm" viewBox="0 0 20 10"'])
+def test_an_svg_keeps_its_shape_and_transparency(size):
+    data = SVG.format(size, '<circle cx="10" cy="5" r="4" fill="red"/>').encode()
+    assert check_picture(data, "it")[:3] == (".svg", approx((1200, 600), abs=1), False)
+    assert preview(data).getpixel((600, 300)) == (*RED, 255) and preview(data).getpixel((9, 9))[3] == 0
+
+
+def test_an_svg_logo_prints_with_its_text(huddle, squad, write):
+    text = '<text y="9" font-size="12" font-family="Unknown" fill="#f0f">M</text>'
+    write("logo.svg", '\ufeff<?xml version="1.0"?>\n' + SVG.format('viewBox="0 0 10 10"', text))
+    run = huddle("print players --deck", squad(1, "teams: [{code: TA, name: Ash, logo: logo.svg}]"))
+    assert run.err == "" and mark_on("output/players.pdf")[1] > 0
+
+
+@pytest.mark.parametrize(
+    ("svg", "said"),
+    [
+        (SVG.format("", '<image href="beside.png"/>'), "refers to 'beside.png'"),
+        (SVG.format("", '<filter><feImage xlink:href="beside.png"/></filter>'), "refers to 'beside.png'"),
+        ('<!DOCTYPE svg [<!ENTITY a SYSTEM "beside.txt">]>' + SVG.format("", "&a;"), "XML entities"),
+        (SVG.format("", " " * limits.SVG_BYTES), "limit of 5 MiB"),
+        (SVG.format('width="0" height="0"', ""), "cannot be drawn"),
+        ("<html></html>", "cannot be read"),
+        ("<svg", "cannot be read"),
+    ],
+    ids=range(7),
+)
+def test_an_svg_that_is_refused(svg, said):
+    with pytest.raises(HuddleError, match=f"The picture logo.svg .*{said}"):
+        check_picture(svg.encode(), "logo.svg")
+
+
+def test_a_slow_svg_is_stopped(monkeypatch):
+    monkeypatch.setattr(limits, "SVG_SECONDS", 0.001)
+    with pytest.raises(HuddleError, match="takes longer"):
+        check_picture(SVG.format('viewBox="0 0 7 7"', "").encode(), "logo.svg")
+
+
+@pytest.mark.parametrize("kept", [0, 20, 300, -60])
+def test_a_torn_heic_is_refused(kept):
+    with pytest.raises(HuddleError, match="cannot be read"):
+        check_picture(HEIC.read_bytes()[:kept], "me.heic")
