@@ -115,7 +115,7 @@ def test_every_fault_of_a_text_is_named_by_its_line_in_the_template(huddle):
         "{# Tags take lines away,\nand loops add some #}\n"
         "# Title \U0010fffd\n"
         "{% for n in range(9) %}\nLine {{ n }}\n{% endfor %}\n"
-        "and {{ managers }} more ☂\n\n"
+        "and {{ managers }} more \U0010fffc\n\n"
         "[figure nope]\n\n"
         "{{ '|' * 30 }} wide\n\n"
         "- {{ 'word ' * 3000 }}in all\n"

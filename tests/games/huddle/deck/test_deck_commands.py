@@ -60,7 +60,7 @@ def test_check_names_a_column_that_is_not_read(huddle, write):
 
 
 def test_check_refuses_a_card_that_cannot_print(huddle, write):
-    error = huddle("deck check", write(ONE.replace("Rex", "Rex 龍")), code=1).err
+    error = huddle("deck check", write(ONE.replace("Rex", "Rex \U0010fffd")), code=1).err
     assert "deck.yaml:1" in error
     assert "MIA-QB" in error
 

@@ -158,7 +158,7 @@ def _focus(field: ItemValue) -> tuple[float, ...] | str:
 
 def _zoom(field: ItemValue) -> float | str:
     """`1.5`, `1,5`, `1.5x` or `150%`."""
-    (least, most), text = limits.ZOOM, field.text()
+    least, most, text = limits.LEAST_ZOOM, limits.MOST_ZOOM, field.text()
     if found := re.fullmatch(f"({_NUMBER}) ?([x×%]?)", text.casefold().replace(",", ".")):
         zoom = round(float(found[1]) / (100 if found[2] == "%" else 1), 2)
         if least <= zoom <= most:
