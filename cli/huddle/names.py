@@ -26,12 +26,12 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_STROKED)
 
 
-def nearest(typed: str, names: Iterable[str]) -> str | None:
+def nearest(typed: str, names: Iterable[str], likeness: float = 0.55) -> str | None:
     """The name that a typing slip most likely meant."""
     import difflib
 
     by_fold = {fold(name): name for name in names}
-    close = difflib.get_close_matches(fold(typed[:100]), by_fold, n=1, cutoff=0.55)
+    close = difflib.get_close_matches(fold(typed[:100]), by_fold, n=1, cutoff=likeness)
     return by_fold[close[0]] if close else None
 
 

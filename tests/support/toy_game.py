@@ -14,6 +14,7 @@ from huddle.league.entries import SHARED, Score
 from huddle.league.houserules import Setting, settings_of, whole
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Scorebook, paired
+from huddle.league.members import Members
 from huddle.league.problems import Problem
 from huddle.league.roundrobin import cycle_length, round_robin
 from huddle.league.season import Season, seated, settled
@@ -21,7 +22,7 @@ from huddle.league.stage import Length, by_week
 from huddle.league.standings import points_for, records, standings
 from huddle.render.paper.schedule import Schedule, render_schedule, round_panels
 from huddle.reports import league, sentences
-from huddle.reports.view import Next, View
+from huddle.reports.view import View
 
 
 class ToyRules(msgspec.Struct):
@@ -40,6 +41,7 @@ def replay(setup, entries):
     return Season(
         setup=setup,
         names=names,
+        members=Members.of(setup, entries),
         entries=tuple(entries),
         schedule=schedule,
         matches=matches,
@@ -68,10 +70,6 @@ def table(season):
     return league.standings_table(season, RULES.side, {})
 
 
-def next_step(season):
-    return Next("rest.", ("export",)) if season.champion else sentences.scores_wanted(season, season.week)
-
-
 def schedule_page(job):
     panels = round_panels(job.schedule, len(job.names))
     return render_schedule(Schedule(job.names, RULES.side, "One roll each", panels, ""), job.style)
@@ -85,7 +83,7 @@ class HighRoll:
             game=RULES,
             describe=sentences.describe,
             consequences=lambda before, after: [],
-            next_step=next_step,
+            next_step=sentences.scores_wanted,
             standings=table,
             figures=lambda season, seat: {},
             sheets=lambda ledger: [table(ledger.season), league.results_table(ledger.season, RULES.side)],

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from huddle.errors import HuddleError
 from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
-from huddle.games.actions import Action, Occasion, WeeklyAction
+from huddle.games.actions import Action, Doubt, Occasion, WeeklyAction
 from huddle.league.entries import Entry, Weekly
 from huddle.league.ledger import Ledger, Ruleset, S, Step
 from huddle.league.problems import Refused
+from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.view import View
 from huddle.words import option
@@ -29,6 +30,14 @@ class WrongGame(HuddleError):
     def __init__(self, wanted: Ruleset[Any], kept: Ruleset[Any]) -> None:
         self.wanted, self.kept = wanted.title, kept.title
         super().__init__(f"That belongs to {self.wanted}, and this ledger keeps {self.kept}.")
+
+
+class Unsure(HuddleError):
+    """Nothing was recorded. Record the action again with one of the doubt's weeks."""
+
+    def __init__(self, doubt: Doubt) -> None:
+        self.doubt = doubt
+        super().__init__(doubt.text)
 
 
 def now() -> str:
@@ -78,23 +87,37 @@ class League:
         late: bool = False,
         correcting: int | None = None,
         chosen: Sequence[Any] = (),
+        cautious: bool = False,
     ) -> Reply | None:
         """Record an action, or those that a function picks under the lock. None means that nothing was new.
 
         It raises `Refused` for what the rules forbid, unless `force` is set. `late` says that the action
         happened earlier and was not entered then. `correcting` is the id of an entry to replace. Where the
-        refusal asks for a holder's choice, call again with that choice added to `chosen`.
+        refusal asks for a holder's choice, call again with that choice added to `chosen`. A doubt about
+        the week comes with the reply, or if `cautious` is raised as `Unsure` before anything is recorded.
         """
         with self.journal.locked():
             ledger = self.journal.read_to_write()
             at = Occasion(game_named(ledger.game.name), ledger, self.path, force, correcting is not None)
             old = None if correcting is None else ledger.standing(correcting)
-            entries = _entries(at, [action] if isinstance(action, Action) else action(ledger), old)
+            actions = [action] if isinstance(action, Action) else action(ledger)
+            entries = _entries(at, actions, old)
             if not entries:
                 return None
             step = _adding(ledger, entries, late, chosen)
+            doubt = None if old else actions[0].doubt(at, entries)
+            if doubt and cautious:
+                raise Unsure(doubt)
             self.journal.append(step.line)
-        return reply_to(at.game.view(), step)
+        reply = reply_to(at.game.view(), step)
+        if doubt:
+            remedy = (
+                f"If {doubt.or_else.name} was meant, undo it and add {option('week', doubt.or_else.typed)}."
+            )
+            reply.warnings.append(
+                Finding(WARNING, [e.id for e in step.line.entries], f"{doubt.text} {remedy}")
+            )
+        return reply
 
 
 def _of_game(rules: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:

@@ -1,7 +1,7 @@
 """Starting a league, and changing what it started with."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from huddle.app.league import League, now
 from huddle.errors import HuddleError
 from huddle.games import game_named
 from huddle.games.actions import Action, Occasion
+from huddle.league.bracket import SEMIFINALISTS
 from huddle.league.entries import Change, Entry, Setup
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
@@ -55,6 +56,8 @@ class ChangeSettings(Action, frozen=True):
             deck_folder=folder_from(at.path, folder),
             deck=data,
         )
+        if change.rules.keys() & {"semifinals", "third_place"}:
+            _check_ending({**at.season.setup.rules, **change.rules}, len(at.season.active))
         return [] if change == Change() else [change]
 
 
@@ -73,6 +76,7 @@ def start(
         ) from None
     length = rules.length(len(sides), *given.length)
     house = {**rules.default_rules, **read_rules(rules.settings, given.rules)}
+    _check_ending(house, len(sides))
     data, folder = chosen.deck(given.deck)
     setup = Setup(
         game=game,
@@ -94,11 +98,26 @@ def start(
     return Reply(said, [], chosen.view().next_step(ledger.season))
 
 
+def _check_ending(rules: Mapping[str, Any], sides: int) -> None:
+    """Refuse rules for the season's last games that would quietly do nothing."""
+    if rules.get("semifinals") and sides < SEMIFINALISTS:
+        raise HuddleError(f"Semifinals take four, and this league has {sides}.")
+    if rules.get("third_place") and not rules.get("semifinals"):
+        raise HuddleError(
+            "The game for third place is between the semifinals' losers, so it needs semifinals=true."
+        )
+
+
 def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
     setup, game = ledger.season.setup, ledger.game
     called = f"{setup.league}, " if setup.league else ""
     started = f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}."
-    return [started, *house_rules(ledger.season, game.default_rules)]
+    usual = f"The rulebook stops at {game.rulebook_sides} {game.side}s; a larger league follows our rulings."
+    return [
+        started,
+        *[usual] * (len(setup.managers) > game.rulebook_sides),
+        *house_rules(ledger.season, game.default_rules),
+    ]
 
 
 def folder_from(ledger: Path, deck_folder: Path | None) -> str:

@@ -33,7 +33,7 @@ def _week(context: click.Context, parameter: click.Parameter, text: str | None) 
 
 
 week_option = click.option(
-    "--week", metavar="N|final", callback=_week, help="The week, if not the one being played."
+    "--week", metavar="N|semifinal|final", callback=_week, help="The week, if not the one being played."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for scripts.")
 

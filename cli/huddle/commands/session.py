@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
+import msgspec
 
-from huddle.app.league import League, NoLedger, WrongGame
+from huddle.app.league import League, NoLedger, Unsure, WrongGame
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.errors import HuddleError
 from huddle.files.journal import JoinedCopies
 from huddle.games.actions import Action
-from huddle.league.problems import Problem, Refused
+from huddle.league.problems import Problem, Refused, Unforcible
+from huddle.league.stage import Stage
 from huddle.names import find
 from huddle.reports.problems import CONFLICT
 from huddle.reports.reply import Reply
-from huddle.reports.view import Next
+from huddle.reports.view import SEASON_OVER, Next
 from huddle.words import capital
 
 DEFAULT_PATH = Path("league.jsonl")
@@ -48,12 +50,20 @@ class Session(NamedTuple):
     def record(self, action: Action, *, forcible: bool = False, **how: Any) -> None:
         """Record and reply. A choice that is left to a holder is asked for, if somebody is there."""
         chosen: list[Any] = []
+        attended = self.playing or (sys.stdin is not None and sys.stdin.isatty())
         while True:
             try:
-                return self.show(self.open().record(action, chosen=chosen, **how))
+                return self.show(self.open().record(action, chosen=chosen, cautious=attended, **how))
+            except Unsure as unsure:
+                text, *weeks = unsure.doubt
+                asked = Problem(
+                    0, f"{text} Which is meant?", lacks="week", choices={w: w.name for w in sorted(weeks)}
+                )
+                action = msgspec.structs.replace(action, week=ask_choice(asked))
+                continue
             except Refused as refusal:
-                problem = refusal.problem
-            if not (problem.lacks and (self.playing or (sys.stdin is not None and sys.stdin.isatty()))):
+                problem, forcible = refusal.problem, forcible and not isinstance(refusal, Unforcible)
+            if not (problem.lacks and attended):
                 remedy = (
                     f"name it with --{problem.lacks}"
                     if problem.lacks
@@ -90,8 +100,10 @@ class Session(NamedTuple):
 
     def say_next(self, step: Next) -> None:
         if not self.playing:
-            terminal.say(f"Next: {step.text}")
-            terminal.suggest(" ", self.hint(*step.command))
+            terminal.say(f"The season is over: {step.text}" if step is SEASON_OVER else f"Next: {step.text}")
+            terminal.suggest(
+                " ", self.hint(*step.command, *(("--week", step.week.typed) if step.week else ()))
+            )
 
 
 def session_of(context: click.Context) -> Session:
@@ -146,8 +158,11 @@ def records(parse: Callable[..., Action | None]) -> Callable[..., None]:
 
 
 def ask_choice(problem: Problem) -> Any:
-    """Put a holder's choice to whoever is at the keyboard, to be answered by number or by name."""
-    names = {choice: (name, str(number)) for number, (choice, name) in enumerate(problem.choices.items(), 1)}
+    """Put a choice to whoever is at the keyboard, to be answered by number or by name. Weeks keep theirs."""
+    names = {
+        choice: (name, choice.typed if isinstance(choice, Stage) else str(number))
+        for number, (choice, name) in enumerate(problem.choices.items(), 1)
+    }
     terminal.say(problem.text)
     for name, number in names.values():
         terminal.say(f"  {number}  {name}")

@@ -12,13 +12,14 @@ from msgspec.structs import replace
 from huddle.errors import HuddleError
 from huddle.games.protocol import Game
 from huddle.league import parse
-from huddle.league.entries import Entry, Forfeit, Rename, Score
+from huddle.league.entries import Entry, Forfeit, Rename, Result, Score
 from huddle.league.ledger import Ledger, Ruleset, S
 from huddle.league.parse import BySide, Who
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, Stage
 from huddle.reports.problems import CONFLICT, findings
-from huddle.words import option
+from huddle.reports.sentences import versus
+from huddle.words import capital, option
 
 
 class Occasion(NamedTuple, Generic[S]):
@@ -41,11 +42,23 @@ class Occasion(NamedTuple, Generic[S]):
         return parse.by_seat(self.season, values, example, self.ledger.game.side)
 
 
+class Doubt(NamedTuple):
+    """Results that go to one week, and may have been meant for another."""
+
+    text: str
+    goes_to: Stage
+    or_else: Stage
+
+
 class Action(msgspec.Struct, frozen=True):
     only_for: ClassVar[Ruleset[Any] | None] = None
 
     def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
         raise NotImplementedError
+
+    def doubt(self, at: Occasion[Any], entries: Sequence[Entry]) -> Doubt | None:
+        """Whether its entries, though allowed, may not be what was meant."""
+        return None
 
 
 class WeeklyAction(Action, frozen=True, kw_only=True):
@@ -63,6 +76,32 @@ class EnterScores(WeeklyAction, frozen=True):
                 f"if they really came up again, say which week with {option('week')}."
             )
         return at.game.scores(at.season, by_seat, self.week)
+
+    def doubt(self, at: Occasion[Any], entries: Sequence[Entry]) -> Doubt | None:
+        doubt = None if self.week else _other_week(at.season, entries)
+        try:
+            return (
+                doubt
+                if doubt and at.game.scores(at.season, at.by_seat(self.scores, ""), doubt.or_else)
+                else None
+            )
+        except HuddleError:  # they cannot have been meant for that week
+            return None
+
+
+def _other_week(season: Season, entries: Sequence[Entry]) -> Doubt | None:
+    """Results that pass over an open week may be corrections, or those of a postponed game."""
+    results = [entry for entry in entries if isinstance(entry, Result)]
+    week, seats = min(entry.week for entry in results), {entry.manager for entry in results}
+    if week > season.week and parse.open_week(season):
+        return Doubt(
+            f"{capital(season.week.name)} is still open, and this goes to {week.name}.", week, season.week
+        )
+    if set(seats) not in (set(match.sides) for match in season.matches_in(week)):
+        for late in (match for match in season.matches if match.postponed and set(match.sides) == seats):
+            postponed = f"{versus(season, late.sides)} was postponed in {late.week.name}"
+            return Doubt(f"{postponed}, but this goes to {week.name}.", week, late.week)
+    return None
 
 
 def _just_recorded(at: Occasion[Any], by_seat: Mapping[int, str]) -> Stage | None:
@@ -88,6 +127,9 @@ class GiveForfeit(WeeklyAction, frozen=True):
         week = self.week or parse.week_to_score(at.season, seats)
         return [Forfeit(week=week, manager=seat) for seat in seats]
 
+    def doubt(self, at: Occasion[Any], entries: Sequence[Entry]) -> Doubt | None:
+        return None if self.week else _other_week(at.season, entries)
+
 
 class PairUp(WeeklyAction, frozen=True):
     names: Sequence[str]  # two by two
@@ -96,7 +138,7 @@ class PairUp(WeeklyAction, frozen=True):
         season = at.season
         week = self.week or parse.week_to_play(season)
         seats = [at.seat(name) for text in self.names for name in _split(season, text)]
-        size = len(seats) if week == FINAL else len(season.schedule[0][0])
+        size = len(seats) if week == FINAL and not season.has_semifinals else season.box_size
         boxes = [tuple(seats[i : i + size]) for i in range(0, len(seats), size or 1)]
         return [parse.matchups(season, week, boxes)]
 
@@ -116,8 +158,7 @@ class GiveName(Action, frozen=True):
 
     def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
         seat = at.seat(self.who)
-        names = parse.side_names({**at.season.names, seat: self.name}.values())
-        return [Rename(manager=seat, name=names[seat - 1])]
+        return [Rename(manager=seat, name=parse.new_name(at.season, self.name, seat))]
 
 
 class Undo(Action, frozen=True):

@@ -9,7 +9,7 @@ from huddle import limits
 from huddle.league.roundrobin import Pairing
 from huddle.league.stage import Length, Stage
 
-FORMAT = 1
+FORMAT = 2
 
 Points = Annotated[int, msgspec.Meta(ge=0, le=limits.POINTS)]
 
@@ -34,6 +34,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
     id: int = 0  # given when it is recorded
     replaces: tuple[int, ...] = ()
     force: bool = False  # the rules forbid it, and the table allowed it
+
+    is_play: ClassVar[bool] = False  # it tells how a game went
 
     @property
     def kind(self) -> str:
@@ -125,14 +127,11 @@ class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
         return self.boxes
 
 
-class Result(Personal, frozen=True, kw_only=True):
-    """How one side's week ended."""
+class InGame(Personal, frozen=True, kw_only=True):
+    """Something about one side's game, which fixes that game's pairing."""
 
-    box: Pairing = ()  # the pairing that it was played with; filled in when it is recorded
-
-    @property
-    def subject(self) -> Hashable:
-        return "result", self.week, self.manager
+    box: Pairing = ()  # the pairing; filled in when it is recorded
+    third_place: bool = False  # whether it is the game for third place; likewise
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -143,7 +142,17 @@ class Result(Personal, frozen=True, kw_only=True):
         return (self.box,) if self.box else ()
 
     def as_typed(self) -> Self:
-        return msgspec.structs.replace(super().as_typed(), box=())
+        return msgspec.structs.replace(super().as_typed(), box=(), third_place=False)
+
+
+class Result(InGame, frozen=True, kw_only=True):
+    """How one side's week ended."""
+
+    is_play: ClassVar[bool] = True
+
+    @property
+    def subject(self) -> Hashable:
+        return "result", self.week, self.manager
 
 
 class Score(Result, frozen=True, kw_only=True, tag="score"):
@@ -169,4 +178,58 @@ class Rolloff(Personal, frozen=True, kw_only=True, tag="rolloff"):
         return "rolloff", self.week, self.manager
 
 
-SHARED: tuple[type[Entry], ...] = (Void, Change, Rename, Matchups, Score, Forfeit)
+class PutOff(InGame, frozen=True, kw_only=True):
+    """A game is not played in its week."""
+
+    @property
+    def subject(self) -> Hashable:
+        return "put off", self.week, self.manager
+
+
+class Postpone(PutOff, frozen=True, kw_only=True, tag="postpone"):
+    """The game stays in its week, and is played later."""
+
+
+class Cancel(PutOff, frozen=True, kw_only=True, tag="cancel"):
+    """The game is no win, loss, points or token."""
+
+
+class Membership(Personal, frozen=True, kw_only=True):
+    """A change of who plays, from `week` on."""
+
+    begins_season: ClassVar[bool] = False
+
+    @property
+    def subject(self) -> Hashable:
+        return self.kind, self.manager
+
+
+class Join(Membership, frozen=True, kw_only=True, tag="join"):
+    """A newcomer takes the next seat."""
+
+    name: str
+
+
+class Leave(Membership, frozen=True, kw_only=True, tag="leave"):
+    pass
+
+
+class Handover(Membership, frozen=True, kw_only=True, tag="handover"):
+    """Somebody else takes over a seat, with its cards, tokens and record."""
+
+    name: str
+
+    @property
+    def subject(self) -> Hashable:
+        return self.kind, self.manager, self.week, self.name
+
+
+SHARED: tuple[type[Entry], ...] = (
+    *(Void, Change, Rename, Matchups, Score, Forfeit),
+    *(Postpone, Cancel, Join, Leave, Handover),
+)
+
+
+def owners(entry: Entry) -> tuple[int, ...]:
+    """The seats whose doing an entry is."""
+    return (entry.manager,) if isinstance(entry, Personal) else entry.seats

@@ -1,7 +1,7 @@
 """House rules: a game declares them as a record, and this reads them from what people type."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from huddle.errors import HuddleError
 from huddle.names import find
@@ -45,6 +45,14 @@ def yes_or_no(text: str) -> bool:
     if text.lower() not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
         raise ValueError("true or false")
     return text.lower() in ("true", "yes", "on", "1")
+
+
+# The house rules that any game's league can have.
+Semifinals = Annotated[bool, Setting("whether the best four play semifinals", yes_or_no)]
+ThirdPlace = Annotated[bool, Setting("whether the semifinals' losers play for third place", yes_or_no)]
+Leaver = Annotated[
+    Literal["bye", "forfeit"], Setting("what a leaver's other games become", one_of("bye", "forfeit"))
+]
 
 
 def read_rule(settings: Mapping[str, Setting], name: str, text: str) -> tuple[str, Any]:

@@ -8,11 +8,24 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import HuddleError
-from huddle.league.entries import Change, Entry, Result, Score, Setup, Void
+from huddle.league.entries import (
+    Change,
+    Entry,
+    InGame,
+    Matchups,
+    Membership,
+    Score,
+    Setup,
+    Void,
+    Weekly,
+    owners,
+)
 from huddle.league.houserules import Setting
-from huddle.league.problems import Problem, Refused
+from huddle.league.members import misfits
+from huddle.league.problems import Problem, Refused, Unforcible
 from huddle.league.season import Season
-from huddle.league.stage import Length, Stage
+from huddle.league.stage import AFTERWARDS, Length, Stage
+from huddle.words import command, option
 
 E = TypeVar("E", bound=Entry)
 S = TypeVar("S", bound=Season)
@@ -30,6 +43,7 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     length: Callable[[int, str | None, int | None, int | None], Length]  # of sides, preset, weeks, first to
     vet: Callable[[Setup], None]  # raises HuddleError or ValidationError where no season can start from it
     replay: Callable[[Setup, Sequence[Entry]], S]
+    rulebook_sides: int = 99  # a larger league is beyond the game's rulebook
     vet_timing: Callable[[S, Entry], None] = lambda *_: (
         None
     )  # raises HuddleError where an entry comes too late
@@ -91,11 +105,16 @@ class Ledger(Generic[S]):
         return sorted(kept, key=lambda entry: spot[entry.id])
 
     @cached_property
+    def misfits(self) -> dict[int, str]:
+        return misfits(self.setup, self.in_force, self.game.length)
+
+    @cached_property
     def season(self) -> S:
-        season = self.game.replay(self.setup, self.in_force)
+        season = self.game.replay(self.setup, [e for e in self.in_force if e.id not in self.misfits])
         flaws = [
             p for p in self.flaws if p.warning or not (p.entry in self.voided or p.entry in self.replaced)
         ]
+        flaws += (Problem(entry_id, text) for entry_id, text in self.misfits.items())
         return replace(season, problems=(*flaws, *season.problems)) if flaws else season
 
     @cached_property
@@ -145,9 +164,14 @@ class Ledger(Generic[S]):
         """
         for entry in entries:
             if not (late or entry.force):
+                _vet_timing(self.season, entry)
                 self.game.vet_timing(self.season, entry)
         supposed = self.supposing(entries)
         numbered, trial = supposed.lines[-1].entries, supposed.season
+        if unplaced := [(at, e.id) for at, e in enumerate(numbered) if e.id in supposed.misfits]:
+            raise Unforcible(
+                [(at, Problem(entry_id, supposed.misfits[entry_id])) for at, entry_id in unplaced]
+            )
         refusals = [
             (place, problem)
             for place, entry in enumerate(numbered)
@@ -203,11 +227,26 @@ class Ledger(Generic[S]):
         forbidden = any(problem.entry == entry.id and not problem.warning for problem in season.problems)
         was_forced = any(self.entries[old].force for old in entry.replaces if old in self.entries)
         entry = replace(entry, force=forbidden and (entry.force or was_forced))
-        if isinstance(entry, Result) and (match := season.match_of(entry.week, entry.manager)):
-            entry = replace(entry, box=match.sides)
+        if isinstance(entry, InGame) and (match := season.match_of(entry.week, entry.manager)):
+            entry = replace(entry, box=match.sides, third_place=match.third_place)
             if isinstance(entry, Score):
                 entry = replace(entry, fielded=self.game.fielded(season, entry.week, entry.manager))
         return entry
+
+
+def _vet_timing(season: Season, entry: Entry) -> None:
+    """A replay keeps what was entered before a game was cancelled or a manager left. No more may follow."""
+    if not isinstance(entry, Weekly) or isinstance(entry, Membership | Matchups):
+        return
+    for seat in filter(season.names.__contains__, owners(entry)):
+        match, name = season.match_of(entry.week, seat), season.names[seat]
+        if entry.is_play and match and match.cancelled:
+            again = f"{command('ledger postpone')} {option('week', entry.week.label)}"
+            raise HuddleError(
+                f"{name}'s game in {entry.week.name} is cancelled; to play it after all, use `{again}`."
+            )
+        if entry.week >= season.left.get(seat, AFTERWARDS) and not entry.replaces:
+            raise HuddleError(f"{name} has left the league, so is not in {entry.week.name}.")
 
 
 class Step(NamedTuple, Generic[S]):

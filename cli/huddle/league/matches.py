@@ -1,11 +1,11 @@
 """From scores to results: who was paired with whom, who won, and the roll-offs that break ties."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from huddle.league.entries import Entry, Forfeit, Result, Rolloff, Score, Weekly
+from huddle.league.entries import Cancel, Entry, Forfeit, InGame, PutOff, Result, Rolloff, Score, Weekly
 from huddle.league.problems import Problem
 from huddle.league.roundrobin import Pairing, Round
 from huddle.league.stage import FINAL, Stage, by_week
@@ -49,14 +49,26 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
     complete: bool = False  # no score is missing
     winner: int | None = None
     rolloff: Contest | None = None
+    postponed: bool = False  # and not decided yet
+    cancelled: bool = False  # it is then complete, with no winner or loser
+    third_place: bool = False
 
     @property
     def decided(self) -> bool:
         return self.complete and not (self.rolloff and self.rolloff.tied)
 
     @property
+    def is_due(self) -> bool:
+        """Whether a score is still to come, in the ordinary course of the season."""
+        return not (self.complete or self.postponed)
+
+    @property
     def losers(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.sides if seat != self.winner) if self.decided else ()
+        return (
+            tuple(seat for seat in self.sides if seat != self.winner)
+            if self.decided and not self.cancelled
+            else ()
+        )
 
     def opponents(self, seat: int) -> tuple[int, ...]:
         return tuple(other for other in self.sides if other != seat)
@@ -72,12 +84,17 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
 class Scorebook:
     """The results and roll-offs on record, by week and seat."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], absent: Collection[int] = ()) -> None:
+        """The `absent` forfeit every game for which they have no result."""
+        self.absent = absent
+        self.put_off: dict[tuple[Stage, int], PutOff] = {}
         self.results: dict[Stage, dict[int, Result]] = {}
         self.rolloffs: dict[Stage, dict[int, Rolloff]] = {}
         for entry in entries:
             if isinstance(entry, Result):
                 self.results.setdefault(entry.week, {})[entry.manager] = entry
+            elif isinstance(entry, PutOff):
+                self.put_off[entry.week, entry.manager] = entry
             elif isinstance(entry, Rolloff):
                 self.rolloffs.setdefault(entry.week, {})[entry.manager] = entry
 
@@ -85,9 +102,21 @@ class Scorebook:
         return {seat: entry.rolls for seat, entry in self.rolloffs.get(week, {}).items()}
 
     def match(self, week: Stage, sides: Pairing) -> Match:
+        return self.as_put_off(self._played(week, sides))
+
+    def as_put_off(self, match: Match) -> Match:
+        """The match as postponed or cancelled, if it was."""
+        told = [self.put_off[key] for seat in match.sides if (key := (match.week, seat)) in self.put_off]
+        latest = max(told, key=lambda entry: entry.id, default=None)
+        if isinstance(latest, Cancel):
+            return Match(week=match.week, sides=match.sides, complete=True, cancelled=True)
+        return msgspec.structs.replace(match, postponed=not match.decided) if latest else match
+
+    def _played(self, week: Stage, sides: Pairing) -> Match:
         """The highest score wins; those tied for it roll off. A forfeit loses."""
         results = self.results.get(week, {})
-        forfeits = tuple(seat for seat in sides if isinstance(results.get(seat), Forfeit))
+        gone = [seat for seat in sides if seat in self.absent and seat not in results]
+        forfeits = tuple(seat for seat in sides if seat in gone or isinstance(results.get(seat), Forfeit))
         playing = [seat for seat in sides if seat not in forfeits]
         if len(playing) < 2:
             winner = playing[0] if playing else None
@@ -108,14 +137,24 @@ class Scorebook:
             rolloff=rolloff,
         )
 
-    def byes_scored(self, schedule: Sequence[Round], names: Mapping[int, str]) -> Iterator[Problem]:
+    def unplayable(self, schedule: Sequence[Round], names: Mapping[int, str]) -> Iterator[Problem]:
+        """Results for a bye, and cancellations of games that were played."""
         for week, boxes in by_week(schedule):
             for seat, result in self.results.get(week, {}).items():
                 if not any(seat in box for box in boxes):
                     yield Problem(result.id, f"{names[seat]} has a bye in {week.name}, so no result.")
+        for (week, seat), entry in self.put_off.items():
+            boxes = schedule[week - 1] if week <= len(schedule) else ()
+            box = next((box for box in boxes if seat in box), ())
+            if not box and set(entry.seats).isdisjoint(self.absent):
+                yield Problem(entry.id, f"{names[seat]} has no game in {week.name} to {entry.kind}.")
+            elif box and isinstance(entry, Cancel) and all(s in self.results.get(week, {}) for s in box):
+                yield Problem(
+                    entry.id, f"{names[seat]}'s game in {week.name} is cancelled, but has its results."
+                )
 
 
-Arrange = Callable[[Mapping[int, Sequence[Pairing]]], list[Round]]
+Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]
 
 
 def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
@@ -123,16 +162,16 @@ def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
     return arrange(pinned(entries, arrange))
 
 
-def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[int, list[Pairing]]:
+def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[Stage, list[Pairing]]:
     """Each week's pairings that were played or told, and so are not for `arrange` to move.
 
     The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
     """
-    fixed: dict[int, list[Pairing]] = {}
+    fixed: dict[Stage, list[Pairing]] = {}
     for entry in sorted(entries, key=lambda entry: entry.id):
-        if not isinstance(entry, Weekly) or entry.week == FINAL:
+        if not isinstance(entry, Weekly) or not entry.week.is_regular:
             continue
-        if not (entry.pins or isinstance(entry, Result)):
+        if not (entry.pins or isinstance(entry, InGame)):
             continue
         known = fixed.setdefault(entry.week, [])
         if entry.pins:
@@ -150,3 +189,11 @@ def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[int, list[Pairing
 
 def _may_stand_together(box: Pairing, other: Pairing) -> bool:
     return set(box).isdisjoint(other) and not len(box) == len(other) == 1
+
+
+def current_week(matches: Sequence[Match], otherwise: Stage) -> Stage:
+    """The first with a matchup that is not decided, postponed or cancelled; else with a postponed one."""
+    waiting = [match for match in matches if not match.decided]
+    if any(match.week == FINAL and match.decided and not match.third_place for match in matches):
+        return FINAL
+    return min(waiting, key=lambda match: (match.postponed, match.week)).week if waiting else otherwise

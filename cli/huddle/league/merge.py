@@ -12,7 +12,7 @@ from huddle.league.ledger import Ledger
 from huddle.league.matches import pinned
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import DRAFT, FINAL, Stage, stored
+from huddle.league.stage import DRAFT, FINAL, SEMIFINAL, Stage, stored
 
 
 class Told(NamedTuple):
@@ -105,15 +105,16 @@ def _sides(season: Season, week: Stage, seat: int) -> set[int]:
     return set(match.sides) if match else {seat} if week <= len(season.schedule) else set()
 
 
-def pins_of(season: Season) -> dict[int, list[Pairing]]:
+def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
     """The pairings that were played or told, the final's too, as against those that are only scheduled."""
     pins = pinned(season.entries, lambda _: season.schedule)
-    if any(isinstance(entry, Matchups | Result) and entry.week == FINAL for entry in season.entries):
-        pins[FINAL] = [match.sides for match in season.matches_in(FINAL)]
+    for week in (SEMIFINAL, FINAL):
+        if any(isinstance(entry, Matchups | Result) and entry.week == week for entry in season.entries):
+            pins[week] = [match.sides for match in season.matches_in(week)]
     return pins
 
 
-def _pairing(ledger: Ledger[Any], new: Matchups, pins: dict[int, list[Pairing]]) -> Outcome:
+def _pairing(ledger: Ledger[Any], new: Matchups, pins: dict[Stage, list[Pairing]]) -> Outcome:
     """Where a file moves any pairing, all that it names are pinned, so that none is rearranged."""
     fixed, wanted = pins.get(new.week, []), [set(box) for box in new.boxes]
     if all(box in map(set, fixed) for box in wanted):

@@ -11,9 +11,9 @@ from huddle.league.entries import Matchups, Rolloff
 from huddle.league.matches import Contest
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, Stage
+from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, SEMIFINAL, Stage
 from huddle.names import find, matches, tidy
-from huddle.words import listed, shortened
+from huddle.words import listed, option, shortened
 
 Who = str | int  # a side, by any clear part of its name or by its seat
 BySide = Mapping[Any, str] | Sequence[str]  # a value for each `Who`, or words such as `Ana=96`
@@ -41,6 +41,13 @@ def side_names(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(names.values())
 
 
+def new_name(season: Season, typed: str, seat: int = 0) -> str:
+    """A name for this seat, or for a new one. No other seat may have, or have had, the same."""
+    others = (h.name for other, held in season.members.holders.items() if other != seat for h in held)
+    taken = {name.casefold(): name for name in (*others, *(n for s, n in season.names.items() if s != seat))}
+    return side_names([*taken.values(), typed])[-1]
+
+
 def seat_of(names: Mapping[int, str], who: Who, side: str = "manager") -> int:
     if isinstance(who, str):
         return find(who, {seat: (name,) for seat, name in names.items()}, side)
@@ -51,7 +58,7 @@ def seat_of(names: Mapping[int, str], who: Who, side: str = "manager") -> int:
 
 def seats_of(season: Season, named: Iterable[Who]) -> list[int]:
     """The seats that are named, or else all."""
-    return list(dict.fromkeys(seat_of(season.names, who) for who in named) or season.names)
+    return list(dict.fromkeys(seat_of(season.names, who) for who in named) or season.active)
 
 
 def could_name(season: Season, typed: str) -> bool:
@@ -71,10 +78,12 @@ def numbers(text: str, what: str) -> tuple[int, ...]:
 
 
 def week_of(text: str) -> Stage:
-    """`3`, `Week 3`, `wk3`, `final` or `playoff`."""
+    """`3`, `Week 3`, `wk3`, `semifinal`, `final` or `playoff`."""
     word = text.strip().casefold()
     if word in ("final", "the final", "f", "championship"):
         return FINAL
+    if re.fullmatch(r"(the )?(semi[- ]?finals?|semis?|sf)", word):
+        return SEMIFINAL
     if word in ("playoff", "playoffs", "play-off"):
         return PLAYOFF
     digits = re.fullmatch(r"(?:week|wk|w|round)?\.?\s*#?([0-9]{1,3})(?:[.,]0+)?", word)
@@ -124,14 +133,13 @@ def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
 
 
 def open_week(season: Season) -> Stage | None:
-    """The week that is being played: the first without all its scores, from the latest that has any."""
-    begun = max((match.week for match in season.matches if match.points or match.forfeits), default=1)
-    waiting = [match.week for match in season.matches if not match.complete]
-    return min((week for week in waiting if week >= begun), default=min(waiting, default=None))
+    """The current week, if it has a score still to come that was not postponed."""
+    waiting = any(match.is_due for match in season.matches_in(season.week))
+    return season.week if waiting and season.phase != "over" else None
 
 
 def week_to_play(season: Season, *seats: int) -> Stage:
-    """The week for something that these seats do before their dice, which they must not have rolled."""
+    """The current week, for a move before the dice. These seats must not have rolled yet."""
     if (week := open_week(season)) is None:
         raise HuddleError(_nothing_open(season))
     if rolled := [season.names[seat] for seat in seats if _has_result(season, week, seat)]:
@@ -146,7 +154,9 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
     weeks = {seat: _first_lacking(season, seat) for seat in seats}
     first = min((week for week in weeks.values() if week), default=None)
     if first is None:
-        waiting = [season.names[s] for m in season.matches for s in m.sides if m.awaits(s)]
+        waiting = [
+            season.names[s] for m in season.matches for s in m.sides if m.awaits(s) and not m.postponed
+        ]
         if waiting:
             named = listed(season.names[seat] for seat in seats)
             raise HuddleError(f"No score is due from {named}; say which week to correct.")
@@ -166,9 +176,9 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
 def _first_lacking(season: Season, seat: int) -> Stage | None:
     in_play = open_week(season)
     for match in season.matches:
-        if seat in match.sides and match.awaits(seat):
+        if seat in match.sides and match.awaits(seat) and not match.postponed:
             return match.week
-        if match.week == in_play and not season.match_of(match.week, seat):
+        if match.week == in_play and not match.cancelled and not season.match_of(match.week, seat):
             return match.week
     return None
 
@@ -182,25 +192,34 @@ def _nothing_open(season: Season) -> str:
     if season.due:
         due = season.due[0]
         tied = listed(season.names[seat] for seat in due.contest.tied)
-        place = "a place in the final" if due.week == PLAYOFF else due.week.name
+        place = f"a place in {goal(season)}" if due.week == PLAYOFF else due.week.name
         return f"{tied} must first roll off for {place}."
+    if season.phase != "over" and (late := next((m for m in season.matches if m.postponed), None)):
+        sides = " v ".join(season.names[seat] for seat in late.sides)
+        return f"Only what was postponed is left; for {sides}, add {option('week', late.week.label)}."
     return "The season is over; to correct it, say which week."
+
+
+def goal(season: Season) -> str:
+    """What the best of the regular season qualify for."""
+    return (SEMIFINAL if season.has_semifinals else FINAL).name
 
 
 def matchups(season: Season, week: Stage, boxes: Sequence[Pairing]) -> Matchups:
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
-    usual = len(season.schedule[0][0])
+    usual, odd = season.box_size, len(season.taking_part(week)) % season.box_size
+    one_final = week == FINAL and not season.has_semifinals
     sizes = (
-        range(2, len(season.names) + 1)
-        if week == FINAL
-        else {usual, *([1] if len(season.names) % usual else [])}
+        range(2, len(season.names) + 1) if one_final else {usual, *([1] if odd and week.is_regular else [])}
     )
     if any(len(box) not in sizes for box in boxes) or sum(len(box) == 1 for box in boxes) > 1:
         raise HuddleError(f"Each matchup in this season has {usual} sides.")
-    if week == FINAL and len(boxes) != 1:
+    if one_final and len(boxes) != 1:
         raise HuddleError("The final is one matchup.")
+    if not week.is_regular and len(boxes) > 2:
+        raise HuddleError(f"There are at most two matchups in {week.name}.")
     return Matchups(week=week, boxes=tuple(boxes))
 
 

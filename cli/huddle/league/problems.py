@@ -20,3 +20,7 @@ class Refused(HuddleError):
     def __init__(self, problems: list[tuple[int, Problem]]) -> None:
         self.problems, self.problem = problems, problems[0][1]
         super().__init__(self.problem.text)
+
+
+class Unforcible(Refused):
+    """Not even force would give these entries any effect."""

@@ -1,15 +1,16 @@
 """A season as a replay leaves it: what every game's has, and the settings that it was played under."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
-from huddle.league.entries import Change, Entry, Rename, Score, Setup, Weekly
+from huddle.league.entries import Change, Entry, Handover, Leave, Score, Setup, Weekly
 from huddle.league.matches import Contest, Match
+from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.roundrobin import Round
-from huddle.league.stage import FINAL, PLAYOFF, Stage
+from huddle.league.roundrobin import Pairing, Round
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage
 from huddle.league.standings import Record, Standing
 
 
@@ -21,16 +22,17 @@ class Due(NamedTuple):
 
 
 class Season(msgspec.Struct, frozen=True, kw_only=True):
-    setup: Setup  # with every change and rename applied
-    names: dict[int, str]  # by seat
+    setup: Setup  # with every change applied; its managers are the founders, as renamed
+    names: dict[int, str]  # by seat: who holds it now, or held it last
+    members: Members
     entries: tuple[Entry, ...]  # those in force, in the order that they take effect
     schedule: list[Round]  # the regular season
-    matches: tuple[Match, ...]  # every matchup, played or not; the final comes last
+    matches: tuple[Match, ...]  # every matchup, played or not, in order of play
     standings: tuple[Standing, ...]
     phase: str
-    week: Stage  # the first that is not decided; once all are, the last
+    week: Stage  # the current one, which every command, sheet and hint shares; after the season, its last
     due: tuple[Due, ...] = ()
-    finalists: tuple[int, ...] = ()
+    has_semifinals: bool = False  # whether it ends with them
     champion: int | None = None
     problems: tuple[Problem, ...] = ()
 
@@ -38,12 +40,14 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
         return next(row.record for row in self.standings if row.manager == seat)
 
     def number_of(self, week: Stage) -> int:
-        """The final, and the roll-off for it, count as the week after the last regular one."""
-        return len(self.schedule) + 1 if week >= PLAYOFF else int(week)
+        """The last games count on from the regular weeks. The roll-off for places is in the first of them."""
+        return (
+            int(week) if week < PLAYOFF else len(self.schedule) + 1 + (self.has_semifinals and week >= FINAL)
+        )
 
     def numbered(self, number: Stage | None) -> Stage | None:
         """The week that `number_of` gives this number for."""
-        return FINAL if self.finalists and number == self.number_of(FINAL) else number
+        return next((m.week for m in self.matches if self.number_of(m.week) == number), number)
 
     def matches_in(self, week: Stage) -> list[Match]:
         return [match for match in self.matches if match.week == week]
@@ -57,18 +61,68 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def regular_matches(self) -> list[Match]:
-        return [match for match in self.matches if match.week != FINAL]
+        return [match for match in self.matches if match.week.is_regular]
+
+    @property
+    def final(self) -> Match | None:
+        return next((match for match in self.matches_in(FINAL) if not match.third_place), None)
+
+    @property
+    def finalists(self) -> Pairing:
+        return self.final.sides if self.final else ()
+
+    @property
+    def semifinals(self) -> list[Pairing]:
+        return [match.sides for match in self.matches_in(SEMIFINAL)]
+
+    @property
+    def third(self) -> int | None:
+        return next((match.winner for match in self.matches if match.third_place), None)
+
+    @property
+    def joined(self) -> dict[int, Stage]:
+        return self.members.joined
+
+    @property
+    def left(self) -> dict[int, Stage]:
+        return self.members.left
+
+    @property
+    def active(self) -> list[int]:
+        return [seat for seat in self.names if seat not in self.left]
+
+    @property
+    def box_size(self) -> int:
+        """How many sides meet in a regular matchup."""
+        return max((len(box) for boxes in self.schedule for box in boxes), default=2)
+
+    def taking_part(self, week: Stage) -> list[int]:
+        """Who can make moves in a week: those in the league then, or in its last games those who play."""
+        if week.is_regular:
+            return self.members.present(week) or list(self.names)
+        return [seat for match in self.matches_in(week) for seat in match.sides]
+
+    def resting(self, week: Stage) -> list[int]:
+        """Who has a bye in a regular week."""
+        return [seat for seat in self.taking_part(week) if not self.match_of(week, seat)]
+
+    def name_in(self, week: Stage, seat: int) -> str:
+        return self.as_of(week).names[seat]
+
+    def as_of(self, week: Stage) -> Self:
+        """The season with the names of those who held the seats in that week, for telling of that week."""
+        if all(len(held) == 1 for held in self.members.holders.values()):
+            return self
+        return msgspec.structs.replace(self, names=self.members.names_in(week))
 
 
-def settled(setup: Setup, entries: Iterable[Entry]) -> Setup:
-    """The first line as later changes and renames have left it."""
-    replace = msgspec.structs.replace
+def settled(setup: Setup, entries: Sequence[Entry], unstated: Mapping[str, Any] | None = None) -> Setup:
+    """The first line as later changes and renames have left it. `unstated` fills in rules that it lacks."""
+    replace, holders = msgspec.structs.replace, Members.of(setup, entries).holders
+    founders = tuple(holders[seat][0].name for seat in seated(setup))
+    setup = replace(setup, managers=founders, rules={**(unstated or {}), **setup.rules})
     for entry in entries:
-        if isinstance(entry, Rename):
-            names = list(setup.managers)
-            names[entry.manager - 1] = entry.name
-            setup = replace(setup, managers=tuple(names))
-        elif isinstance(entry, Change):
+        if isinstance(entry, Change):
             league = setup.league if entry.league is None else entry.league
             rules = {**setup.rules, **entry.rules}
             setup = replace(setup, league=league, length=entry.length or setup.length, rules=rules)
@@ -88,8 +142,17 @@ def outside_season(
     known = set(weeks)
     last = max(week for week in known if week.is_regular)
     for entry in entries:
-        if isinstance(entry, Weekly) and entry.week not in known:
+        if isinstance(entry, Weekly) and entry.week not in known and not isinstance(entry, Leave | Handover):
             missing = entry.week.name.removeprefix("the ")
             yield Problem(
                 entry.id, why(entry.week) or f"This season has no {missing}: it runs to week {last}."
             )
+
+
+def phase_of(matches: Sequence[Match], week: Stage, champion: int | None, rolloff_due: bool) -> str:
+    """Where a season stands once it has begun. A game for third place keeps the final's week open."""
+    if any(
+        not match.decided for match in matches if match.week == week and (match.third_place or not champion)
+    ):
+        return {SEMIFINAL: "semifinal", FINAL: "final"}.get(week, "season")
+    return "playoff" if rolloff_due else "over"

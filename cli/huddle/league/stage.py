@@ -1,4 +1,4 @@
-"""A season's length and its stages: the draft, the regular weeks, the roll-off for places, the final."""
+"""A season's length and its stages: the draft, the regular weeks, and the games that end it."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
@@ -27,20 +27,31 @@ class Stage(int):
         return _NAMES[self][0] if self in _NAMES else f"week {self}"
 
     @property
+    def typed(self) -> str:
+        """As a command or a file takes it: `3`, `final`."""
+        return str(self.label).lower()
+
+    @property
     def label(self) -> int | str:
         """For a table's cell: the week's number, or a word."""
         return _NAMES[self][1] if self in _NAMES else int(self)
 
 
 DRAFT = Stage(0)
-PLAYOFF = Stage(998)  # the roll-off for places in the final
-FINAL = Stage(999)
+PLAYOFF = Stage(1001)  # the roll-off for places in the season's last games
+SEMIFINAL = Stage(1002)
+FINAL = Stage(1003)  # and the game for third place
+AFTERWARDS = Stage(1004)  # for a change of members when no game is left to play
 
 _NAMES = {
     DRAFT: ("the draft", "Draft"),
     PLAYOFF: ("the roll-off for the final", "Playoff"),
+    SEMIFINAL: ("the semifinals", "Semifinal"),
     FINAL: ("the final", "Final"),
+    AFTERWARDS: ("the time after the season", "Afterwards"),
 }
+_STORED = {PLAYOFF: 998, SEMIFINAL: 997, FINAL: 999, AFTERWARDS: 1000}
+_FROM_STORED = {number: stage for stage, number in _STORED.items()}
 
 
 def regular_weeks(weeks: int) -> list[Stage]:
@@ -54,14 +65,14 @@ def by_week(items: Iterable[T]) -> Iterator[tuple[Stage, T]]:
 
 def stored(stage: Stage) -> int:
     """The number that a journal keeps for a stage; msgspec's `enc_hook`."""
-    return int(stage)
+    return _STORED.get(stage, int(stage))
 
 
 def from_stored(kind: type, number: Any) -> Stage:
     """The stage that a journal's number stands for; msgspec's `dec_hook`."""
-    if type(number) is not int or not 1 <= number <= FINAL:
+    if type(number) is not int or not 1 <= number <= max(_FROM_STORED):
         raise ValueError("Expected a week")
-    return Stage(number)
+    return _FROM_STORED.get(number) or Stage(number)
 
 
 class Length(msgspec.Struct, frozen=True, omit_defaults=True):

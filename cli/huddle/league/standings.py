@@ -1,8 +1,8 @@
 """Standings: the record first, then the tiebreakers that the game hands in, each explained."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from huddle.league.matches import Match
@@ -33,7 +33,7 @@ class Standing(NamedTuple):
 
 class Tiebreak(NamedTuple):
     name: str  # reads after "ahead of Ben on"
-    value: Callable[[int, Sequence[int]], int]  # of a seat, among those still level; more is better
+    value: Callable[[int, Sequence[int]], float]  # of a seat, among those still level; more is better
     figures: bool = True  # whether the values mean something to a reader
 
 
@@ -41,8 +41,8 @@ class _Gap(NamedTuple):
     """Why one row stands above the next."""
 
     tiebreak: Tiebreak
-    upper: int
-    lower: int
+    upper: float
+    lower: float
 
 
 SEAT_ORDER = Tiebreak("seat order", lambda seat, _: -seat, figures=False)
@@ -78,27 +78,41 @@ def wins_among_level(matches: Iterable[Match]) -> Tiebreak:
 
 
 def standings(
-    names: Mapping[int, str], totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak]
+    names: Mapping[int, str],
+    totals: Mapping[int, Record],
+    tiebreaks: Sequence[Tiebreak],
+    leavers: Collection[int] = (),
+    restarting: bool = False,
 ) -> tuple[Standing, ...]:
+    """With `restarting`, those still level after a step that split their group begin again at the first."""
     rows: list[Standing] = []
-    by_record = sorted(totals, key=lambda seat: -totals[seat].net)
-    for _, level in groupby(by_record, key=lambda seat: totals[seat].net):
-        order, gaps = _separate(list(level), [*tiebreaks, SEAT_ORDER])
+    steps, ranks = [*tiebreaks, SEAT_ORDER], {seat: (seat in leavers, -totals[seat].net) for seat in totals}
+    for (left, _), level in groupby(sorted(totals, key=ranks.__getitem__), key=ranks.__getitem__):
+        order, gaps = _separate(list(level), steps, steps if restarting else ())
         for place, seat in enumerate(order):
-            rows.append(Standing(len(rows) + 1, seat, totals[seat], _note(place, order, gaps, names)))
+            rows.append(
+                Standing(
+                    len(rows) + 1,
+                    seat,
+                    totals[seat],
+                    "Left the league" if left else _note(place, order, gaps, names),
+                )
+            )
     return tuple(rows)
 
 
-def inseparable(totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak]) -> tuple[int, ...]:
+def inseparable(
+    totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak], restarting: bool
+) -> tuple[int, ...]:
     """The leader, with any whom nothing but seat order puts behind."""
-    level = list(totals)
-    for tiebreak in (Tiebreak("record", lambda seat, _: totals[seat].net), *tiebreaks):
-        values = {seat: tiebreak.value(seat, level) for seat in level}
-        level = [seat for seat in level if values[seat] == max(values.values())]
-    return tuple(level)
+    steps, best = [*tiebreaks, SEAT_ORDER], max(record.net for record in totals.values())
+    order, gaps = _separate([s for s in totals if totals[s].net == best], steps, steps if restarting else ())
+    return tuple(order[: 1 + len(list(takewhile(lambda gap: gap.tiebreak is SEAT_ORDER, gaps)))])
 
 
-def _separate(level: list[int], tiebreaks: Sequence[Tiebreak]) -> tuple[list[int], list[_Gap]]:
+def _separate(
+    level: list[int], tiebreaks: Sequence[Tiebreak], restart: Sequence[Tiebreak]
+) -> tuple[list[int], list[_Gap]]:
     """Those level in their order, and the gap between each and the next."""
     if len(level) == 1:
         return level, []
@@ -109,7 +123,8 @@ def _separate(level: list[int], tiebreaks: Sequence[Tiebreak]) -> tuple[list[int
     for value in sorted(set(values.values()), reverse=True):
         if order:
             gaps.append(_Gap(tiebreak, values[order[-1]], value))
-        inner_order, inner_gaps = _separate([seat for seat in level if values[seat] == value], later)
+        still = [seat for seat in level if values[seat] == value]
+        inner_order, inner_gaps = _separate(still, restart if restart and still != level else later, restart)
         order += inner_order
         gaps += inner_gaps
     return order, gaps
@@ -126,5 +141,7 @@ def _note(place: int, order: list[int], gaps: list[_Gap], names: Mapping[int, st
     return capital("; ".join(parts))
 
 
-def _compared(side: str, other: str, tiebreak: Tiebreak, own: int, theirs: int) -> str:
-    return f"{side} {other} on {tiebreak.name}" + (f" ({own} to {theirs})" if tiebreak.figures else "")
+def _compared(side: str, other: str, tiebreak: Tiebreak, own: float, theirs: float) -> str:
+    return f"{side} {other} on {tiebreak.name}" + (
+        f" ({round(own, 2):g} to {round(theirs, 2):g})" if tiebreak.figures else ""
+    )

@@ -5,9 +5,10 @@ from typing import Any
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF
+from huddle.league.stage import by_week
 from huddle.reports.league import fate
 from huddle.reports.problems import findings, open_problems
+from huddle.reports.sentences import in_log
 from huddle.reports.view import View
 
 
@@ -19,7 +20,10 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
         "managers": list(names.values()),
         "phase": season.phase,
         "week": season.number_of(season.week),
-        "schedule": [[[names[seat] for seat in box] for box in week] for week in season.schedule],
+        "schedule": [
+            [[season.name_in(week, seat) for seat in box] for box in boxes]
+            for week, boxes in by_week(season.schedule)
+        ],
         "standings": [
             {
                 "rank": row.rank,
@@ -32,7 +36,7 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
         ],
         "rolloffs_due": [
             {
-                "for": {PLAYOFF: "playoff", FINAL: "final"}.get(due.week, "week"),
+                "for": "week" if due.week.is_regular else due.week.typed,
                 "week": season.number_of(due.week),
                 "managers": [names[seat] for seat in sorted(due.contest.tied)],
             }
@@ -40,6 +44,14 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
         ],
         "finalists": [names[seat] for seat in season.finalists],
         "champion": names[season.champion] if season.champion else None,
+        "third": names[season.third] if season.third else None,
+        "semifinals": [[names[seat] for seat in box] for box in season.semifinals],
+        "postponed": [
+            {"week": int(match.week), "managers": [names[seat] for seat in sorted(match.sides)]}
+            for match in season.matches
+            if match.postponed
+        ],
+        "left": [names[seat] for seat in season.left],
         "problems": open_problems(season),
         "rules": season.setup.rules,
     }
@@ -52,7 +64,7 @@ def log_data(view: View[S], ledger: Ledger[S]) -> list[dict[str, Any]]:
             "time": line.time,
             "kind": entry.kind,
             "week": ledger.season.number_of(entry.week) if isinstance(entry, Weekly) else None,
-            "text": view.describe(entry, ledger.season),
+            "text": in_log(view, ledger.season, entry),
             "status": fate(ledger, entry.id),
         }
         for line in ledger.lines

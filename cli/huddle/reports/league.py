@@ -5,11 +5,20 @@ from collections.abc import Callable, Mapping, Sequence
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Match
-from huddle.league.roundrobin import byes
+from huddle.league.parse import goal
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF
+from huddle.league.stage import PLAYOFF, regular_weeks
 from huddle.league.standings import head_to_head, records
-from huddle.reports.sentences import house_rules, how_decided, named, pairings, state, verdict
+from huddle.reports.sentences import (
+    game_name,
+    house_rules,
+    how_decided,
+    in_log,
+    named,
+    state,
+    verdict,
+    versus,
+)
 from huddle.reports.table import Cell, Column, Report, Table, columns
 from huddle.reports.view import View
 from huddle.words import capital
@@ -49,7 +58,7 @@ def standings_table(
             season.names[row.manager],
             *row.record,
             *(cell(row.manager) for cell in more.values()),
-            row.note if begun else "",
+            row.note if begun or row.manager in season.left else "",
         )
         for row in season.standings
     ]
@@ -58,12 +67,15 @@ def standings_table(
 
 def _ending(season: Season) -> list[str]:
     lines = [
-        f"{named(season, due.contest.tied)} must roll off for the final."
+        f"{named(season, due.contest.tied)} must roll off for {goal(season)}."
         for due in season.due
         if due.week == PLAYOFF
     ]
-    for final in season.matches_in(FINAL):
-        lines.append(f"The final: {verdict(season, final) or pairings(season, FINAL)}.")
+    for match in season.matches:
+        if match.postponed:
+            lines.append(f"Postponed from {match.week.name}: {versus(season, match.sides)}.")
+        elif not match.week.is_regular:
+            lines.append(f"{game_name(match)}: {verdict(season, match) or versus(season, match.sides)}.")
     if season.champion:
         lines.append(f"{season.names[season.champion]} is the champion.")
     return lines
@@ -71,14 +83,17 @@ def _ending(season: Season) -> list[str]:
 
 def results_table(season: Season, side: str) -> Table:
     """A row for each matchup, played or to come, and each bye."""
-    widest = max(len(match.sides) for match in season.matches)
+    widest = max((len(match.sides) for match in season.matches), default=2)
     sides = [(capital(side), "Score"), ("Opponent", "Opponent Score"), ("Third", "Third Score")][:widest]
     rows: list[tuple[Cell, ...]] = []
-    for week in dict.fromkeys(match.week for match in season.matches):
-        matches = season.matches_in(week)
-        rows += [_result_row(season, match, widest) for match in matches]
-        resting = [] if week == FINAL else byes(tuple(match.sides for match in matches), len(season.names))
-        rows += [(week, season.names[seat], *[None] * (2 * widest), "Bye") for seat in resting]
+    for week in dict.fromkeys(
+        [*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)]
+    ):
+        then = season.as_of(week)
+        rows += [_result_row(then, match, widest) for match in season.matches_in(week)]
+        rows += [
+            (week.label, then.names[seat], *[None] * (2 * widest), "Bye") for seat in season.resting(week)
+        ]
     return Table(
         "Results", columns("Week", *(name for pair in sides for name in pair), "Winner", "Note"), rows
     )
@@ -89,12 +104,16 @@ def _result_row(season: Season, match: Match, widest: int) -> tuple[Cell, ...]:
         cell for seat in match.sides for cell in (season.names[seat], match.points.get(seat))
     ]
     cells += [None] * (2 * widest - len(cells))
-    forfeited = f"Forfeit by {named(season, match.forfeits)}" if match.forfeits else ""
-    note = forfeited or capital(how_decided(match))
+    forfeited = f"forfeit by {named(season, match.forfeits)}" if match.forfeits else ""
+    note = capital(
+        ", ".join(filter(None, ["third place" * match.third_place, forfeited or how_decided(match)]))
+    )
     return (match.week.label, *cells, season.names[match.winner] if match.winner else None, note)
 
 
 def outcome(match: Match, seat: int) -> str:
+    if match.cancelled or (match.postponed and not match.complete):
+        return capital(how_decided(match))
     if seat in match.forfeits:
         return "Forfeit"
     if match.decided:
@@ -115,7 +134,9 @@ def head_to_head_table(season: Season, side: str) -> Table:
 
 def race_table(season: Season) -> Table:
     """Everyone's wins after each week that has been played, from none before week 1."""
-    played = max((match.week for match in season.regular_matches if match.decided), default=0)
+    played = max(
+        (match.week for match in season.regular_matches if match.decided and not match.cancelled), default=0
+    )
     rows: list[tuple[Cell, ...]] = []
     for week in range(played + 1):
         totals = records(season.names, (match for match in season.matches if match.week <= week))
@@ -132,7 +153,7 @@ def log_table(view: View[S], ledger: Ledger[S]) -> Table:
             line.time[:16].replace("T", " "),
             entry.week.label if isinstance(entry, Weekly) else None,
             entry.kind,
-            view.describe(entry, ledger.season),
+            in_log(view, ledger.season, entry),
             fate(ledger, entry.id),
         )
         for line in ledger.lines

@@ -8,11 +8,10 @@ from huddle.league.entries import Entry, Result, Rolloff, Void, Weekly
 from huddle.league.ledger import Ledger, S, Step
 from huddle.league.matches import Match
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, Stage, by_week
+from huddle.league.stage import FINAL, SEMIFINAL, Stage, by_week
 from huddle.reports.problems import Finding, classified
-from huddle.reports.sentences import entry_ids, named, pairings, verdict
+from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairings, verdict
 from huddle.reports.view import Next, View
-from huddle.words import capital
 
 _MOST_LINES = 12  # of entries, or of results; an import has too many to read
 
@@ -49,7 +48,7 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
     for _, run in groupby(entries, key=lambda e: e.week if isinstance(e, Result | Rolloff) else -e.id):
         together = list(run)
         when = f"{together[0].week.name}: " if isinstance(together[0], Weekly) else ""
-        what = ", ".join(view.describe(entry, ledger.season) for entry in together)
+        what = ", ".join(in_log(view, ledger.season, entry) for entry in together)
         notes = [entry_ids(entry.id for entry in together)]
         if old := [old for entry in together if not _goes_on(ledger, entry) for old in entry.replaces]:
             notes.append(f"in place of {entry_ids(old)}")
@@ -80,13 +79,14 @@ def _consequences(view: View[S], step: Step[S]) -> list[str]:
 
 def _results(before: Season, after: Season) -> Iterator[str]:
     old, new = _by_pairing(before), _by_pairing(after)
+    known = max(after, before, key=lambda season: len(season.names))  # undoing a join takes a name away
     for key in sorted({**old, **new}, key=lambda key: key[0]):
-        was, now = (verdict(after, matches[key]) if key in matches else "" for matches in (old, new))
+        was, now = (verdict(known, matches[key]) if key in matches else "" for matches in (old, new))
         if was and (not now or (was != now and old[key].decided)):
-            now = now or ("no result" if key in new else f"{named(after, old[key].sides)} no longer meet")
+            now = now or ("no result" if key in new else f"{named(known, old[key].sides)} no longer meet")
             yield f"Changed, {key[0].name}: {now} (was: {was})."
-        elif was != now:
-            yield f"{capital(key[0].name)}: {now}."
+        elif was != now and not new[key].cancelled:
+            yield f"{game_name(new[key])}: {now}."
 
 
 def _by_pairing(season: Season) -> dict[tuple[Stage, frozenset[int]], Match]:
@@ -96,18 +96,21 @@ def _by_pairing(season: Season) -> dict[tuple[Stage, frozenset[int]], Match]:
 def _repaired(before: Season, after: Season) -> Iterator[str]:
     """The weeks still to be played whose pairings moved."""
     for week, (old, new) in by_week(zip(before.schedule, after.schedule, strict=False)):
-        unplayed = not any(match.complete for match in after.matches_in(week))
+        unplayed = not any(match.points or match.forfeits for match in after.matches_in(week))
         if unplayed and set(map(frozenset, old)) != set(map(frozenset, new)):
             yield f"Week {week} is now {pairings(after, week)}."
 
 
 def _honours(before: Season, after: Season) -> Iterator[str]:
+    if set(map(frozenset, before.semifinals)) != set(map(frozenset, after.semifinals)):
+        was = f" (was: {pairings(before, SEMIFINAL)})" if before.semifinals else ""
+        yield f"The semifinals: {pairings(after, SEMIFINAL) or 'not set yet'}{was}."
     if set(before.finalists) != set(after.finalists):
-        was = f" (was: {named(after, before.finalists)})" if before.finalists else ""
+        was = f" (was: {named(before, before.finalists)})" if before.finalists else ""
         now = f"{named(after, after.finalists)} go to {FINAL.name}" if after.finalists else "No finalists yet"
         yield f"{now}{was}."
     if before.champion != after.champion:
-        was = f" (was: {after.names[before.champion]})" if before.champion else ""
+        was = f" (was: {before.names[before.champion]})" if before.champion else ""
         yield (
             f"{after.names[after.champion]} is the champion{was}!"
             if after.champion

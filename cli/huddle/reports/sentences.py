@@ -2,13 +2,32 @@
 
 from collections.abc import Iterable, Mapping
 
-from huddle.league.entries import Change, Entry, Forfeit, Matchups, Rename, Rolloff, Score, Void
+from msgspec.structs import replace
+
+from huddle.league.entries import (
+    Cancel,
+    Change,
+    Entry,
+    Forfeit,
+    Handover,
+    Join,
+    Leave,
+    Matchups,
+    PutOff,
+    Rename,
+    Rolloff,
+    Score,
+    Void,
+    Weekly,
+)
 from huddle.league.houserules import as_typed
+from huddle.league.ledger import S
 from huddle.league.matches import Contest, Match
-from huddle.league.roundrobin import Pairing, byes
+from huddle.league.parse import goal
+from huddle.league.roundrobin import Pairing
 from huddle.league.season import Due, Season
-from huddle.league.stage import FINAL, PLAYOFF, Stage
-from huddle.reports.view import Next
+from huddle.league.stage import PLAYOFF, SEMIFINAL, Stage
+from huddle.reports.view import SEASON_OVER, Next, View
 from huddle.words import capital, count, listed
 
 
@@ -22,11 +41,17 @@ def versus(season: Season, box: Pairing) -> str:
 
 def pairings(season: Season, week: Stage) -> str:
     """`Ana v Dev, Ben v Cho; Eve has the bye`."""
-    boxes = tuple(match.sides for match in season.matches_in(week))
-    resting = [] if week == FINAL else byes(boxes, len(season.names))
-    return "; ".join(
-        [", ".join(versus(season, box) for box in boxes), *(versus(season, (s,)) for s in resting)]
+    season, resting = season.as_of(week), season.resting(week)
+    games = ", ".join(versus(season, match.sides) + _aside(match) for match in season.matches_in(week))
+    byes = (
+        f"{named(season, resting)} have byes" if resting[1:] else resting and versus(season, tuple(resting))
     )
+    return "; ".join(str(part) for part in (games, byes) if part)
+
+
+def _aside(match: Match) -> str:
+    note = "postponed" if match.postponed else "cancelled" if match.cancelled else ""
+    return " for third place" if match.third_place else f" ({note})" if note else ""
 
 
 def entry_ids(ids: Iterable[int]) -> str:
@@ -55,6 +80,18 @@ def describe(entry: Entry, season: Season) -> str:
             return f"Seat {seat} is now called {name}"
         case Void(ids=ids, undo=undo):
             return f"{'Undoes' if undo else 'Voids'} {entry_ids(ids)}"
+        case PutOff(manager=seat, box=box):
+            game = versus(season, box) if box else f"{names[seat]}'s game"
+            return f"{game} is {'cancelled' if isinstance(entry, Cancel) else 'postponed'}"
+        case Join(name=name):
+            return f"{name} joins"
+        case Leave(manager=seat):
+            return f"{names[seat]} leaves"
+        case Handover(manager=seat, name=name):
+            held = [
+                holder.name for holder in season.members.holders.get(seat, ()) if holder.since < entry.week
+            ]
+            return f"{name} takes over from {held[-1] if held else f'seat {seat}'}"
         case Change():
             return _settings(entry)
     return capital(entry.kind)
@@ -77,6 +114,8 @@ def house_rules(season: Season, usual: Mapping[str, object]) -> list[str]:
 
 def how_decided(match: Match) -> str:
     """Empty for a plain result."""
+    if match.cancelled or (match.postponed and not match.rolloff):
+        return "cancelled" if match.cancelled else "postponed"
     if match.rolloff and match.winner:
         return f"on {_deciding_round(match.rolloff)}"
     if match.rolloff:
@@ -93,8 +132,11 @@ def _deciding_round(contest: Contest) -> str:
 
 def verdict(season: Season, match: Match) -> str:
     """How a matchup came out, or nothing while a score is missing."""
+    season = season.as_of(match.week)
     if not match.complete:
         return ""
+    if match.cancelled:
+        return f"{versus(season, match.sides)} is cancelled"
     if match.rolloff and match.rolloff.tied:
         tied = match.rolloff.tied
         again = f", still level after {count(match.rolloff.stage, 'roll')}" if match.rolloff.stage else ""
@@ -109,20 +151,48 @@ def verdict(season: Season, match: Match) -> str:
     return " ".join(filter(None, [*outcome, points, how_decided(match)]))
 
 
-def stakes(due: Due) -> str:
+def game_name(match: Match) -> str:
+    """What to call a matchup at the head of its result: `Week 3`, `Semifinal`, `The final`."""
+    return (
+        "Third place"
+        if match.third_place
+        else "Semifinal"
+        if match.week == SEMIFINAL
+        else capital(match.week.name)
+    )
+
+
+def stakes(season: Season, due: Due) -> str:
     """What a roll-off is for."""
     if due.week != PLAYOFF:
         return due.week.name
     places = due.contest.places - len(due.contest.through)
-    return f"{count(places, 'place')} in the final"
+    return f"{count(places, 'place')} in {goal(season)}"
 
 
-def scores_wanted(season: Season, week: Stage) -> Next:
-    """A week's pairings, and the command for the scores that it lacks."""
-    waiting = [seat for match in season.matches_in(week) for seat in match.sides if match.awaits(seat)]
-    begun = any(match.points or match.forfeits for match in season.matches_in(week))
+def scores_wanted(season: Season) -> Next:
+    """The scores that come next: the current week's, or once only postponed games are left, theirs."""
+    week, matches = season.week, season.matches_in(season.week)
+    if season.phase == "over":
+        return SEASON_OVER
+    due = [match for match in matches if match.is_due]
+    waiting = [seat for match in due or matches for seat in match.sides if match.awaits(seat)]
+    begun = any(match.points or match.forfeits for match in matches)
     what = f"waiting for {named(season, waiting)}" if begun else pairings(season, week)
-    return Next(f"{week.name}: {what}.", ("score", *(f"{season.names[seat]}=N" for seat in waiting)))
+    scores = ("score", *(f"{season.names[seat]}=N" for seat in waiting))
+    return (
+        Next(f"{week.name}: {what}.", scores)
+        if due
+        else Next(f"what was postponed in {week.name}.", scores, week)
+    )
+
+
+def in_log(view: View[S], season: S, entry: Entry) -> str:
+    """Any entry in words, with the names of its own week. A voided one may name an empty seat."""
+    season = season.as_of(entry.week) if isinstance(entry, Weekly) else season
+    if empty := {seat: f"Seat {seat}" for seat in entry.seats if seat not in season.names}:
+        season = replace(season, names=season.names | empty)
+    return view.describe(entry, season)
 
 
 def state(season: Season) -> str:
@@ -134,5 +204,7 @@ def state(season: Season) -> str:
         return f"Week {season.week}" + (f" of {length.weeks}" if length.weeks else f", {length}")
     if season.phase == "final":
         return f"The final: {versus(season, season.finalists)}"
-    phases = {"draft": "The draft", "playoff": "A roll-off for the final is due"}
+    if season.phase == "semifinal":
+        return f"The semifinals: {pairings(season, SEMIFINAL)}"
+    phases = {"draft": "The draft", "playoff": f"A roll-off for {goal(season)} is due"}
     return phases.get(season.phase, "The season is over")

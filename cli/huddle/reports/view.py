@@ -7,6 +7,7 @@ import msgspec
 
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger, Ruleset, S
+from huddle.league.stage import Stage
 from huddle.reports.table import Table
 
 
@@ -15,6 +16,10 @@ class Next(NamedTuple):
 
     text: str
     command: tuple[str, ...]
+    week: Stage | None = None  # to be named, where the command would otherwise mean another
+
+
+SEASON_OVER = Next("send the standings round.", ("export",))
 
 
 class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):

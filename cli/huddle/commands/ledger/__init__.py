@@ -9,6 +9,7 @@ from huddle.commands.lazy import LazyGroup
 _COMMANDS = {
     "play": "play",
     "recording": "new set rename score forfeit matchups undo void accept",
+    "changes": "postpone cancel join leave handover",
     "showing": "status standings log check",
     "importing": "import",
     "merging": "merge",
@@ -20,6 +21,7 @@ _HEADINGS = {
     "play": "Start",
     "score": "Record results",
     "undo": "Correct",
+    "postpone": "When the league changes",
     "status": "Look",
     "import": "Files",
     "draft": "Huddle",

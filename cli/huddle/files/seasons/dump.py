@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from huddle.files.seasons.format import Data, SeasonFormat
-from huddle.files.seasons.reading import owners
+from huddle.files.seasons.format import PUT_OFF, Data, SeasonFormat
+from huddle.files.seasons.members import dump_members
 from huddle.files.yamlout import as_key, flow
-from huddle.league.entries import Entry, Forfeit, Result, Rolloff, Score, Weekly
+from huddle.league.entries import Entry, Forfeit, Membership, PutOff, Result, Rolloff, Score, Weekly, owners
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, Stage
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage
 
 _WIDTH = 110
 
@@ -34,26 +34,27 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
     season, setup = ledger.season, ledger.season.setup
     data: Data = {"game": setup.game, "league": setup.league, "managers": list(setup.managers)}
     data |= {"length": setup.length.weeks, "first_to": setup.length.first_to, "rules": setup.rules}
-    data |= form.dump_opening(season)
+    data |= {"members": dump_members(season), **form.dump_opening(season)}
 
     by_week: dict[Stage, list[Entry]] = {}
     for entry in season.entries:
-        if isinstance(entry, Weekly):
+        if isinstance(entry, Weekly) and not isinstance(entry, Membership):
             by_week.setdefault(entry.week, []).append(entry)
     pairings = _pairings(ledger)
     weeks = {
-        week: _week(season, form, week, by_week[week], pairings.get(week, [])) for week in sorted(by_week)
+        week: _week(season.as_of(week), form, week, by_week[week], pairings.get(week, []))
+        for week in sorted(by_week)
     }
-    final = weeks.pop(FINAL, None)
+    semifinal, final = weeks.pop(SEMIFINAL, None), weeks.pop(FINAL, None)
     playoff = weeks.pop(PLAYOFF)["rolloff"] if list(weeks.get(PLAYOFF, ())) == ["rolloff"] else None
     data["weeks"] = [
         {"week": "playoff" if week == PLAYOFF else int(week), **keys} for week, keys in weeks.items()
     ]
-    data |= {"playoff": playoff, "final": final, "deck": form.dump_deck(setup.deck)}
+    data |= {"playoff": playoff, "semifinal": semifinal, "final": final, "deck": form.dump_deck(setup.deck)}
     return {key: value for key, value in data.items() if value}
 
 
-def _pairings(ledger: Ledger[S]) -> dict[int, list[Pairing]]:
+def _pairings(ledger: Ledger[S]) -> dict[Stage, list[Pairing]]:
     """Once the table has left the schedule, every pairing that is fixed; the rest then falls as it did."""
     season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
@@ -66,7 +67,7 @@ def _pairings(ledger: Ledger[S]) -> dict[int, list[Pairing]]:
         match = season.match_of(entry.week, entry.manager) if isinstance(entry, Result) else None
         if match and set(match.sides) not in map(set, pins[entry.week]):
             pins[entry.week] = [each.sides for each in season.matches_in(entry.week)]
-    return {week: pins[week] for week in pins if week in disputed or (moved and week != FINAL)}
+    return {week: pins[week] for week in pins if week in disputed or (moved and week.is_regular)}
 
 
 def _week(
@@ -77,6 +78,8 @@ def _week(
     keys |= form.dump_week(season, week, entries)
     keys["scores"] = {names[e.manager]: e.parts or e.points for e in entries if isinstance(e, Score)}
     keys["forfeits"] = [names[e.manager] for e in entries if isinstance(e, Forfeit)]
+    put_off = [e for e in entries if isinstance(e, PutOff) and season.match_of(week, e.manager)]
+    keys |= {key: [names[e.manager] for e in put_off if isinstance(e, kind)] for key, kind in PUT_OFF.items()}
     rolloffs = (entry for entry in entries if isinstance(entry, Rolloff))
     keys["rolloff"] = {names[e.manager]: list(e.rolls) if len(e.rolls) != 1 else e.rolls[0] for e in rolloffs}
     keys |= marks(season, [entry for entry in entries if not isinstance(entry, form.itemized)])

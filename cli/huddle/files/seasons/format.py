@@ -8,12 +8,13 @@ import msgspec
 
 from huddle.files.seasons.reading import Keys, Reading
 from huddle.files.yamlnodes import Node
-from huddle.league.entries import Entry, Score
+from huddle.league.entries import Cancel, Entry, Postpone, Score
 from huddle.league.ledger import Ruleset, S
 from huddle.league.merge import Matching
 from huddle.league.stage import Stage
 
 DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its folder
+PUT_OFF = {"postponed": Postpone, "cancelled": Cancel}  # a week's keys, which name one side of each game
 Data = dict[str, Any]  # keys of a season file, as plain values
 
 

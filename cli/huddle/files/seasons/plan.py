@@ -16,6 +16,7 @@ from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.league.entries import Change, Entry, Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger, Line, S, Step
+from huddle.league.members import FEWEST_FOR_CHANGES
 from huddle.league.merge import Difference, Told, merge, week_of
 from huddle.league.problems import Refused
 from huddle.league.season import Season
@@ -84,7 +85,7 @@ class Importer(NamedTuple):
         fresh, left_out = mattering(_changed(start, change), merged.fresh)
         faults = [
             *setting.differences(change, start.season.setup, place_of),
-            *(self._difference(difference, start) for difference in merged.differences),
+            *(self._difference(difference, reading.ledger) for difference in merged.differences),
         ]
         if faults and not self.replacing and not reader.faults:
             raise Contradiction(faults[: limits.FAULTS])
@@ -153,7 +154,7 @@ class Importer(NamedTuple):
 
 
 def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any], place: Place) -> list[str]:
-    """Who plays is the one thing that a ledger cannot change."""
+    """A file cannot change who founded a ledger; it says who joined under `members`."""
     names, side = Names(ledger), ledger.game.side
     seats = [names.get(name) for name in settings.managers]
     if strangers := [name for name, seat in zip(settings.managers, seats, strict=True) if not seat]:
@@ -163,7 +164,7 @@ def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any], plac
             "rename one, or import this into a ledger of its own.",
         )
         reader.check()
-    if seats and seats != list(names.now):
+    if seats and seats != list(names.now)[: max(len(seats), len(ledger.setup.managers))]:
         return [f"{place}: The ledger seats {listed(names.now.values())}, and its schedule was used."]
     return []
 
@@ -189,7 +190,7 @@ def _perhaps_a_final(usual: Length, season: Season, told: Sequence[Told]) -> lis
     """One matchup alone in one week too many may be the final under a number."""
     week = len(season.schedule)
     rows = [each for each in told if isinstance(each.entry, Result) and each.entry.week == week]
-    if week != usual.weeks + 1 or len(rows) != 2 or len(season.schedule[0]) == 1:
+    if week != usual.weeks + 1 or len(rows) != 2 or len(season.names) < FEWEST_FOR_CHANGES:
         return []
     return [
         f"{rows[0].place}: Week {week} was read as a regular week, which makes the season longer. "

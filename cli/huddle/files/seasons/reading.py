@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_nothing
-from huddle.league.entries import Entry, Personal, Rename
+from huddle.league.entries import Entry, Handover, Join, Rename, owners
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import Told
 from huddle.names import fold, nearest, tidy
@@ -18,11 +18,6 @@ from huddle.words import listed, shortened
 Keys = dict[str, Node]
 
 MARKS = ("force", "conflict")  # the keys that let an entry stand against the rules
-
-
-def owners(entry: Entry) -> tuple[int, ...]:
-    """The seats by which `conflict` names an entry."""
-    return (entry.manager,) if isinstance(entry, Personal) else entry.seats
 
 
 @contextlib.contextmanager
@@ -41,11 +36,15 @@ def faults_at(reader: Reader, where: Node | Place) -> Iterator[None]:
 
 
 class Names:
-    """Seats by whole name in any case. A name from before a rename still counts."""
+    """Seats by whole name in any case. A name from before a rename or a handover still counts."""
 
     def __init__(self, ledger: Ledger[S]) -> None:
         self.side, self.now = ledger.game.side, ledger.season.names
-        renames = [(entry.manager, entry.name) for entry in ledger.in_force if isinstance(entry, Rename)]
+        renames = [
+            (entry.manager, entry.name)
+            for entry in ledger.season.entries
+            if isinstance(entry, Join | Handover | Rename)
+        ]
         ever = [*enumerate(ledger.setup.managers, 1), *renames, *self.now.items()]
         self._seats = {name.casefold(): seat for seat, name in ever}
 
@@ -65,12 +64,20 @@ class Names:
 
 class Reading(Generic[S]):
     def __init__(self, reader: Reader, ledger: Ledger[S]) -> None:
-        self.reader, self.game, self.season, self.names = reader, ledger.game, ledger.season, Names(ledger)
+        self.reader, self.ledger, self.game = reader, ledger, ledger.game
+        self.season, self.names = ledger.season, Names(ledger)
         self.told: list[Told] = []
         self.notes: list[Fault] = []  # warnings
         self.mark = ""  # one of MARKS, while inside a week or an item that has it
         self._unsettled: set[tuple[str, int | None]] = set()  # kinds and seats that `conflict` names
         self._said: dict[Hashable, Place] = {}
+
+    def suppose(self, entry: Entry) -> None:
+        """Read on as if this change of members were recorded."""
+        self.ledger = self.ledger.supposing([entry])
+        if text := self.ledger.misfits.get(self.ledger.lines[-1].entries[0].id):
+            raise HuddleError(text)
+        self.season, self.names = self.ledger.season, Names(self.ledger)
 
     def at(self, where: Node | Place) -> contextlib.AbstractContextManager[None]:
         return faults_at(self.reader, where)

@@ -7,7 +7,8 @@ from typing import Any
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.seasons.format import DeckCopy, OwnKeys, SeasonFormat
+from huddle.files.seasons.format import PUT_OFF, DeckCopy, OwnKeys, SeasonFormat
+from huddle.files.seasons.members import read_members
 from huddle.files.seasons.reading import MARKS, Keys, Reading, faults_at
 from huddle.files.seasons.settings import Asked, Settings
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
@@ -18,9 +19,34 @@ from huddle.league.ledger import Ledger
 from huddle.league.roundrobin import Pairing
 from huddle.league.stage import PLAYOFF, Stage
 
-_KEYS = ("game", "league", "managers", "season", "length", "first_to", "deck", "rules", "weeks", "final")
-_ALIASES = {"teams": "managers", "name": "league", "house rules": "rules", "playoffs": "playoff"}
-_WEEK_ALIASES = {"score": "scores", "forfeit": "forfeits", "rolloffs": "rolloff", "matchup": "matchups"}
+_KEYS = (
+    "game",
+    "league",
+    "managers",
+    "season",
+    "length",
+    "first_to",
+    "deck",
+    "rules",
+    "members",
+    "weeks",
+    "semifinal",
+    "final",
+)
+_ALIASES = {
+    "teams": "managers",
+    "name": "league",
+    "house rules": "rules",
+    "playoffs": "playoff",
+    "semifinals": "semifinal",
+}
+_WEEK_ALIASES = {
+    "score": "scores",
+    "forfeit": "forfeits",
+    "rolloffs": "rolloff",
+    "matchup": "matchups",
+    "canceled": "cancelled",
+}
 _WHAT = "a season file"
 
 
@@ -101,6 +127,7 @@ class SeasonFile:
         return None
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
+        read_members(reading, self.keys.get("members"))
         own = form.reader(reading)
         own.opening(self.keys)
         weeks = self._weeks(reading, form)
@@ -113,14 +140,14 @@ class SeasonFile:
     def _weeks(self, reading: Reading[Any], form: SeasonFormat[Any]) -> dict[Stage, Keys]:
         reader, node = self.reader, self.keys.get("weeks")
         rolloff = ["rolloff"] if Rolloff in form.game.entries else []
-        allowed = ("week", "matchups", *form.week_keys, "scores", "forfeits", *rolloff, *MARKS)
+        allowed = ("week", "matchups", *form.week_keys, "scores", "forfeits", *PUT_OFF, *rolloff, *MARKS)
         given: list[tuple[Node | None, Node]] = []
         if isinstance(node, YamlMap):
             given += reader.pairs(node, "`weeks`")
         elif not isinstance(node, Scalar) or "length" in self.keys:
             given += ((None, item) for item in reader.sequence(node, "`weeks`"))
-        if final := self.keys.get("final"):
-            given.append((Scalar("final", final.place), final))
+        last = ((key, self.keys[key]) for key in ("semifinal", "final") if key in self.keys)
+        given += ((Scalar(key, node.place), node) for key, node in last)
         weeks: dict[Stage, Keys] = {}
         for label, item in given:
             keys = reader.mapping(item, allowed, "a week", () if label else ("week",), _WEEK_ALIASES)
@@ -147,6 +174,10 @@ def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: Stage, keys: Keys
     for node in reading.items(keys.get("forfeits"), "`forfeits`"):
         if loser := reading.seat(node):
             reading.tell(Forfeit(week=week, manager=loser), node)
+    for key, kind in PUT_OFF.items():
+        for node in reading.items(keys.get(key), f"`{key}`"):
+            if named := reading.seat(node):
+                reading.tell(kind(week=week, manager=named), node)
     for seat, node in reading.by_seat(keys.get("rolloff"), "a roll-off"):
         rolls = [reading.points(item, "a roll") for item in reading.items(node, "a roll-off")]
         if rolls and None not in rolls:

@@ -4,7 +4,7 @@ from huddle.games.huck.rules.entries import Point, Pull
 from huddle.games.huck.rules.season import HuckSeason, Tally
 from huddle.league.entries import Entry
 from huddle.reports import sentences
-from huddle.reports.view import Next
+from huddle.reports.view import SEASON_OVER, Next
 from huddle.words import option
 
 
@@ -43,10 +43,10 @@ def consequences(before: HuckSeason, after: HuckSeason) -> list[str]:
         scored = bool(tally.scorers) and tally.scorers[:-1] == (old.scorers if old else ())
         last = [*tally.points()][-1] if scored else None
         how = f"A {last.kind} for {after.names[last.team]}. " if last and last.kind else ""
-        if not after.game_of(tally).complete:
-            if tally != old or before.game_of(old).complete:
+        if after.game_of(tally).is_due:
+            if tally != old or not before.game_of(old).is_due:
                 lines.append(how + standing(after, tally))
-        elif last:
+        elif last and after.game_of(tally).winner:
             lines.append(f"{how}The game is won: {score_line(after, tally)}.{_how_to_go_on(after, tally)}")
     return lines + (
         [shared_title(after)] if len(after.leaders) > 1 and after.leaders != before.leaders else []
@@ -67,15 +67,14 @@ def shared_title(season: HuckSeason) -> str:
 
 
 def next_step(season: HuckSeason) -> Next:
-    if live := season.under_way():
-        game = sentences.versus(season, live[-1].sides)
-        return Next(f"who scores in {game}, week {live[-1].week}?", ("point", "TEAM"))
     if season.phase == "over":
-        return Next("send the standings round.", ("export",))
-    games = [match.sides for match in season.matches_in(season.week) if not match.complete]
-    begun = len(games) < len(season.matches_in(season.week))
+        return SEASON_OVER
+    if live := season.under_way():
+        game, kept = live[-1], season.tallies[season.tallies.index(live[-1]) + 1 :]
+        elsewhere = any(set(other.sides) & set(game.sides) for other in kept)  # a point would go there
+        text = f"who scores in {sentences.versus(season, game.sides)}, {game.week.name}?"
+        return Next(text, ("point", "TEAM"), game.week if elsewhere else None)
+    matches, wanted = season.matches_in(season.week), sentences.scores_wanted(season)
+    games = [match.sides for match in matches if match.is_due]
     left = ", ".join(sentences.versus(season, sides) for sides in games)
-    return Next(
-        f"week {season.week}: {left if begun else sentences.pairings(season, season.week)}.",
-        ("score", *(f"{season.names[seat]}=N" for sides in games for seat in sides)),
-    )
+    return wanted._replace(text=f"{season.week.name}: {left}.") if 0 < len(games) < len(matches) else wanted

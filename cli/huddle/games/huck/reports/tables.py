@@ -4,6 +4,8 @@ from collections import Counter
 
 from huddle.games.huck.reports.sentences import shared_title, standing
 from huddle.games.huck.rules.season import BREAK, HOLD, HuckSeason
+from huddle.games.huck.rules.tiebreaks import ORDER
+from huddle.games.huck.rules.tiebreaks import tiebreaks as ultimate_order
 from huddle.reports import league
 from huddle.reports.table import Cell, Column, Table, columns
 from huddle.words import capital
@@ -19,8 +21,8 @@ def difference(season: HuckSeason, seat: int) -> int:
 def standings(season: HuckSeason) -> Table:
     kept = {seat: season.holds_and_breaks(seat) or (None, None) for seat in season.names}
     notes = [shared_title(season)] if len(season.leaders) > 1 else []
-    notes += [f"Under way in week {tally.week}: {standing(season, tally)}" for tally in season.under_way()]
-    notes.append("Order: wins minus losses, wins among those level, point difference, points for.")
+    notes += [f"Under way in {tally.week.name}: {standing(season, tally)}" for tally in season.under_way()]
+    notes.append(f"Order: {ORDER[season.rules.tiebreak]}.")
     if season.tallies:
         notes.append(f"{_KINDS} Only points kept live count, and a game's first only if its pull is known.")
     return league.standings_table(
@@ -43,10 +45,10 @@ def scores(season: HuckSeason) -> Table:
         kinds = Counter((p.team, p.kind) for p in tally.points()) if tally and not tally.overruled else None
         rows += [
             (
-                match.week,
-                season.names[seat],
+                match.week.label,
+                season.name_in(match.week, seat),
                 match.points.get(seat),
-                season.names[match.opponents(seat)[0]],
+                season.name_in(match.week, match.opponents(seat)[0]),
                 match.against(seat),
                 league.outcome(match, seat),
                 *(kinds[seat, kind] if kinds else None for kind in (HOLD, BREAK)),
@@ -58,10 +60,9 @@ def scores(season: HuckSeason) -> Table:
 
 
 def points(season: HuckSeason) -> Table:
-    names = season.names
     rows: list[tuple[Cell, ...]] = [
         (
-            tally.week,
+            tally.week.label,
             " v ".join(names[seat] for seat in tally.sides),
             number,
             names[point.pulled] if point.pulled else None,
@@ -70,6 +71,7 @@ def points(season: HuckSeason) -> Table:
             "Overruled by the final score" if tally.overruled else capital(point.kind),
         )
         for tally in sorted(season.tallies, key=lambda tally: tally.week)
+        for names in [season.as_of(tally.week).names]
         for number, point in enumerate(tally.points(), 1)
     ]
     heads = columns("Week", "Game", "Point", "Pulled By", "Scored By", "Running Score", "Hold or Break")
@@ -77,15 +79,28 @@ def points(season: HuckSeason) -> Table:
 
 
 def tiebreaks(season: HuckSeason) -> Table:
-    """The figures of everyone who is level with another on record, in the order that they are compared."""
-    beat = Counter((match.winner, loser) for match in season.matches for loser in match.losers)
+    """The figures of everyone who is level with another on record."""
+    beat = Counter((match.winner, loser) for match in season.regular_matches for loser in match.losers)
+    totals = {row.manager: row.record for row in season.standings}
+    steps = (
+        ultimate_order("wfdf", totals, season.regular_matches)[2:] if season.rules.tiebreak == "wfdf" else []
+    )
     rows: list[tuple[Cell, ...]] = []
     for rank, seat, record, note in season.standings:
         level = [row.manager for row in season.standings if row.record.net == record.net]
         if len(level) > 1:
             wins = sum(beat[seat, other] for other in level)
             figures = (wins, difference(season, seat), record.points_for)
-            rows.append((rank, season.names[seat], str(record), *figures, note))
+            rows.append(
+                (
+                    rank,
+                    season.names[seat],
+                    str(record),
+                    *figures,
+                    note,
+                    *(s.value(seat, level) for s in steps),
+                )
+            )
     heads = columns(
         "Rank",
         "Team",
@@ -94,5 +109,6 @@ def tiebreaks(season: HuckSeason) -> Table:
         Column("Point Difference", style="signed"),
         "Points For",
         "Tiebreak",
+        *(step.name.title() for step in steps),
     )
     return Table("Tiebreaks", heads, rows, () if rows else ("No two teams are level on record.",))

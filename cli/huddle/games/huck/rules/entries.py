@@ -1,7 +1,7 @@
 """What only a Huck + Monster ledger records. Journals store these, so a field may never be changed."""
 
 from collections.abc import Hashable
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -13,6 +13,8 @@ class Live(Personal, frozen=True, kw_only=True):
     """Something in a game that is kept point by point. It names the opponent, and so fixes the pairing."""
 
     opponent: int
+
+    is_play: ClassVar[bool] = True
 
     @property
     def seats(self) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.league.houserules import Setting, one_of, settings_of
+from huddle.league.houserules import Leaver, Semifinals, Setting, ThirdPlace, one_of, settings_of
 from huddle.league.roundrobin import cycle_length
 from huddle.league.stage import Length
 
@@ -24,6 +24,12 @@ class HuckRules(msgspec.Struct, frozen=True, kw_only=True):
     ties: Annotated[
         Literal["offense", "defense"], Setting("who wins a bid on equal counts", one_of("offense", "defense"))
     ] = "offense"
+    tiebreak: Annotated[
+        Literal["wfdf", "overall"], Setting("how teams level on record are ranked", one_of("wfdf", "overall"))
+    ] = "wfdf"
+    semifinals: Semifinals = False
+    third_place: ThirdPlace = False
+    leaver: Leaver = "bye"
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "HuckRules":

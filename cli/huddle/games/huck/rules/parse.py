@@ -7,11 +7,12 @@ from huddle.games.huck.rules.entries import Point, Pull
 from huddle.games.huck.rules.houserules import GAMES
 from huddle.games.huck.rules.referee import Referee
 from huddle.games.huck.rules.season import HuckSeason
+from huddle.league.bracket import awaited, why_not_yet
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.league.parse import number
 from huddle.league.roundrobin import Pairing
-from huddle.league.stage import Stage
+from huddle.league.stage import PLAYOFF, Stage
 from huddle.words import listed, option
 
 
@@ -34,7 +35,7 @@ def _games_in(season: HuckSeason, week: Stage, seats: Sequence[int]) -> list[Mat
     for game in games.values():
         if not set(game.sides) <= set(seats):
             raise HuddleError(
-                f"In week {week} the game is {_versus(season, game.sides)}, and it needs both their scores; "
+                f"In {week.name} the game is {_versus(season, game.sides)}, and it needs both their scores; "
                 "if the teams paired differently, say so first with `matchups`."
             )
     return list(games.values())
@@ -50,11 +51,14 @@ def _games_of(season: HuckSeason, seats: Sequence[int]) -> list[Match]:
 
 
 def game_in(season: HuckSeason, week: Stage, seat: int) -> Match:
-    if week > len(season.schedule):
+    if week > len(season.schedule) and not season.matches_in(week):
+        if season.has_semifinals and week > PLAYOFF:
+            raise HuddleError(why_not_yet(week, awaited(season.matches, season.names)))
         missing = week.name.removeprefix("the ")
         raise HuddleError(f"This season has no {missing}: it runs to week {len(season.schedule)}.")
     if (game := season.match_of(week, seat)) is None:
-        raise HuddleError(f"{season.names[seat]} has a bye in week {week}.")
+        lacking = "a bye" if seat in season.resting(week) else "no game"
+        raise HuddleError(f"{season.names[seat]} has {lacking} in {week.name}.")
     return game
 
 
@@ -64,12 +68,15 @@ def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
         raise HuddleError(f"{season.names[pair[0]]} cannot play against itself.")
     meetings = [match for match in season.matches if set(match.sides) == set(pair)]
     begun = [season.game_of(tally) for tally in reversed(season.under_way())]
-    if game := next((game for game in (*begun, *meetings) if game in meetings and not game.complete), None):
+    if game := next((game for game in (*begun, *meetings) if game in meetings and game.is_due), None):
         return game
+    if late := next((game for game in meetings if game.postponed), None):
+        named = option("week", late.week.typed)
+        raise HuddleError(f"{_versus(season, late.sides)} was postponed, so its scores need {named}.")
     both = listed(season.names[seat] for seat in pair)
     if not meetings:
         raise HuddleError(f"{both} do not meet in this season; add weeks, or pair them with `matchups`.")
-    weeks = listed((game.week for game in meetings), "or")
+    weeks = listed((game.week.typed for game in meetings), "or")
     raise HuddleError(
         f"{both} have no game left to play; to correct a result, give `score` {option('week', weeks)}."
     )
@@ -91,7 +98,7 @@ def live(
     game = _live_game(season, team, against, week, scoring=scorer is not None)
     if stranger := next((seat for seat in (against, pull) if seat and seat not in game.sides), None):
         named = _versus(season, game.sides)
-        raise HuddleError(f"In week {game.week} the game is {named}, without {season.names[stranger]}.")
+        raise HuddleError(f"In {game.week.name} the game is {named}, without {season.names[stranger]}.")
     if scorer and game.complete and not correcting:
         raise HuddleError(_already_over(season, team, game))
     kinds = [(Pull, pull), (Point, scorer)]
@@ -109,7 +116,8 @@ def _live_game(
     if against:
         return next_meeting(season, (team, against))
     kept = [season.game_of(tally) for tally in season.tallies if team in tally.sides]
-    games = [match for match in season.matches if team in match.sides]
+    kept = [game for game in kept if not (game.postponed or game.cancelled)]
+    games = [m for m in season.matches if team in m.sides and not (m.postponed or m.cancelled)]
     if last := (kept or [game for game in games if game.complete])[-1:]:
         if last[0].complete and not scoring:
             raise HuddleError(_already_over(season, team, last[0]))
@@ -128,12 +136,12 @@ def _live_game(
 def _already_over(season: HuckSeason, team: int, game: Match) -> str:
     points = "–".join(map(str, sorted(game.points.values(), reverse=True))) or "by forfeit"
     won = f"{season.names[game.winner]} won {points}" if game.winner else "both forfeited"
-    over = f"{_versus(season, game.sides)} in week {game.week} is over ({won})"
-    coming = next((match for match in season.matches if team in match.sides and not match.complete), None)
+    over = f"{_versus(season, game.sides)} in {game.week.name} is over ({won})"
+    coming = next((match for match in season.matches if team in match.sides and match.is_due), None)
     if coming is None:
         return f"{over}, and {season.names[team]} has no game left to play."
     rival = season.names[coming.opponents(team)[0]]
-    how = f"{option('week', coming.week.label)}, or {option('against', 'TEAM')}"
+    how = f"{option('week', coming.week.typed)}, or {option('against', 'TEAM')}"
     return f"{over}; to start their next game, against {rival}, add {how}."
 
 

@@ -1,6 +1,6 @@
 """From one game's entries to its result: a final score where one was entered, else the points kept live."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -24,6 +24,7 @@ class Referee(NamedTuple):
     names: Mapping[int, str]
     game: str  # "Pickup game"
     target: int
+    absent: Collection[int] = ()  # who left, and so forfeits what was not played
 
     def objection(self, points: Mapping[int, int]) -> str:
         """Why two teams cannot have finished on these points; empty where they can."""
@@ -58,7 +59,7 @@ class Referee(NamedTuple):
             elif max(tally.score.values()) < self.target:
                 tally = replace(tally, scorers=(*tally.scorers, entry.manager))
             else:
-                won = f"{self.names[tally.scorers[-1]]} had already won in week {week}, {_dashed(tally)}"
+                won = f"{self.names[tally.scorers[-1]]} had already won in {week.name}, {_dashed(tally)}"
                 problems.append(Problem(entry.id, f"{won}, so no point can follow."))
         return tally, problems
 
@@ -67,7 +68,7 @@ class Referee(NamedTuple):
             if not match.complete:
                 named, other = self.names[entry.manager], self.names[match.opponents(entry.manager)[0]]
                 yield Problem(
-                    entry.id, f"In week {match.week} there is a score for {named} but none for {other}."
+                    entry.id, f"In {match.week.name} there is a score for {named} but none for {other}."
                 )
             elif objection := self.objection({each.manager: match.points[each.manager] for each in results}):
                 yield Problem(entry.id, objection)
@@ -76,7 +77,7 @@ class Referee(NamedTuple):
         """A game counts only once it is won."""
         won = self.target in tally.score.values()
         scores = [Score(week=tally.week, manager=seat, points=n) for seat, n in tally.score.items() if won]
-        return Scorebook(scores).match(tally.week, tally.sides)
+        return Scorebook(scores, self.absent).match(tally.week, tally.sides)
 
     def _leads_to(self, tally: Tally, match: Match) -> bool:
         if self.target in tally.score.values():
@@ -86,7 +87,7 @@ class Referee(NamedTuple):
     def _overruled(self, tally: Tally) -> str:
         kept = ", ".join(f"{self.names[seat]} {points}" for seat, points in tally.score.items())
         return (
-            f"The points kept live in week {tally.week} ({kept}) do not fit the final score, "
+            f"The points kept live in {tally.week.name} ({kept}) do not fit the final score, "
             "which stands; their holds and breaks are left out."
         )
 

@@ -1,68 +1,105 @@
 """Entries in, a league out. Pure: the same entries always give the same season."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
 
 import msgspec
 
 from huddle.games.huck.rules.entries import KINDS, Live, Point
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import GAMES, SETTINGS, TITLE, HuckRules, season_length
-from huddle.games.huck.rules.referee import Referee
+from huddle.games.huck.rules.referee import Played, Referee
 from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.huck.rules.tiebreaks import tiebreaks
+from huddle.league.bracket import SEMIFINALISTS, Bracket, Knockout, awaited, why_not_yet
 from huddle.league.entries import Entry, Matchups, Result, Setup, Weekly
+from huddle.league.fixtures import regular_season
 from huddle.league.ledger import Ruleset
-from huddle.league.matches import Match, Scorebook, paired
+from huddle.league.matches import Match, Scorebook, current_week
+from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.roundrobin import Pairing, Round, round_robin
-from huddle.league.season import outside_season, seated, settled
-from huddle.league.stage import Stage, by_week, regular_weeks
+from huddle.league.roundrobin import Pairing
+from huddle.league.season import outside_season, phase_of, settled
+from huddle.league.stage import PLAYOFF, Stage, by_week, regular_weeks
 from huddle.league.standings import (
-    Record,
-    Tiebreak,
     inseparable,
-    points_for,
     records,
     standings,
-    wins_among_level,
 )
+
+_UNSTATED = {
+    "tiebreak": "overall"
+}  # a ledger from before this rule keeps the order that it was started under
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
-    setup = settled(setup, entries)
-    rules, gear, names = HuckRules.of(setup.rules), msgspec.convert(setup.deck, Gear), seated(setup)
-    schedule = paired(entries, partial(round_robin, len(names), setup.length.weeks))
-    referee = Referee(names, GAMES[rules.game], gear.target(rules.game))
-    by_game = _by_game(schedule, entries)
-    played = [referee.judge(week, sides, happened) for (week, sides), happened in by_game.items()]
+    setup = settled(setup, entries, {**HUCK.default_rules, **_UNSTATED})
+    rules, gear, members = (
+        HuckRules.of(setup.rules),
+        msgspec.convert(setup.deck, Gear),
+        Members.of(setup, entries),
+    )
+    names, book = members.names_in(), Scorebook(entries, members.left)
+    schedule = regular_season(members, setup.length.weeks, entries, rules.leaver == "forfeit")
+    referee = Referee(names, GAMES[rules.game], gear.target(rules.game), members.left)
+    of_side: dict[tuple[Stage, int], list[Weekly]] = {}
+    for entry in entries:
+        if isinstance(entry, Result | Live):
+            of_side.setdefault((entry.week, entry.manager), []).append(entry)
+    order = {entry.id: place for place, entry in enumerate(entries)}
+    played: list[tuple[Played, list[Weekly]]] = []
 
-    matches = tuple(game.match for game in played)
-    totals = records(names, matches)
-    tiebreaks = [wins_among_level(matches), _point_difference(totals), points_for(totals)]
-    rows = standings(names, totals, tiebreaks)
-    open_weeks = [match.week for match in matches if not match.decided]
-    leaders = () if open_weeks else inseparable(totals, tiebreaks)
-    tallies = [game.tally for game in played if game.tally]
+    def play(week: Stage, sides: Pairing) -> Match:
+        own = (entry for seat in sides for entry in of_side.get((week, seat), ()))
+        happened = sorted(
+            (e for e in own if not isinstance(e, Live) or e.opponent in sides), key=lambda e: order[e.id]
+        )
+        played.append((referee.judge(week, sides, happened), happened))
+        return book.as_put_off(played[-1][0].match)
+
+    regular = [play(week, sides) for week, boxes in by_week(schedule) for sides in boxes]
+    totals, restarting = records(names, regular), rules.tiebreak == "wfdf"
+    steps, waiting = tiebreaks(rules.tiebreak, totals, regular), awaited(regular, names)
+    rows = standings(names, totals, steps, members.out, restarting)
+    eligible = {row.manager: row.record for row in rows if row.manager not in members.out}
+    has_semifinals = rules.semifinals and len(eligible) >= SEMIFINALISTS
+    leaders = () if waiting or has_semifinals else inseparable(eligible, steps, restarting)
+    end = Bracket(champion=leaders[0] if len(leaders) == 1 else None)
+    if has_semifinals:
+        seeds = () if waiting else tuple(eligible)[:SEMIFINALISTS]
+        end = Knockout(entries, names, play).bracket(seeds, waiting, True, rules.third_place)
+
+    def why_not(week: Stage) -> str:
+        return why_not_yet(week, end.waiting) if has_semifinals and week > PLAYOFF else ""
+
+    matches, weeks = (*regular, *end.matches), regular_weeks(len(schedule))
+    week = current_week(matches, matches[-1].week if matches else weeks[-1])
+    live = sorted(
+        ((_last_touched(happened), game.tally) for game, happened in played if game.tally), key=lambda t: t[0]
+    )
     return HuckSeason(
         setup=setup,
         names=names,
+        members=members,
         entries=tuple(entries),
         schedule=schedule,
         matches=matches,
         standings=rows,
-        phase="season" if open_weeks else "over",
-        week=min(open_weeks, default=Stage(len(schedule))),
-        champion=leaders[0] if len(leaders) == 1 else None,
+        phase=phase_of(matches, week, end.champion, rolloff_due=False),
+        week=week,
+        has_semifinals=has_semifinals,
+        champion=end.champion,
         problems=(
-            *outside_season(entries, regular_weeks(len(schedule))),
-            *Scorebook(entries).byes_scored(schedule, names),
-            *_parted(matches, entries, names),
-            *(problem for game in played for problem in game.problems),
+            *end.problems,
+            *outside_season(entries, [*weeks, *(match.week for match in end.matches)], why_not),
+            *members.absences(entries),
+            *book.unplayable(schedule, names),
+            *_parted(matches, [e for e in entries if members.left.keys().isdisjoint(e.seats)], names),
+            *(problem for game, _ in played for problem in game.problems),
         ),
         rules=rules,
         gear=gear,
-        tallies=tuple(sorted(tallies, key=lambda tally: _last_touched(by_game[tally.week, tally.sides]))),
-        point_numbers=_point_numbers(by_game.values()),
+        tallies=tuple(tally for _, tally in live),
+        point_numbers=_point_numbers(happened for _, happened in played),
         leaders=leaders,
     )
 
@@ -70,21 +107,6 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
 def _point_numbers(by_game: Iterable[Sequence[Weekly]]) -> dict[int, int]:
     points = ([entry.id for entry in game if isinstance(entry, Point)] for game in by_game)
     return {entry_id: number for ids in points for number, entry_id in enumerate(ids, 1)}
-
-
-def _by_game(
-    schedule: Sequence[Round], entries: Sequence[Entry]
-) -> dict[tuple[Stage, Pairing], list[Weekly]]:
-    games: dict[tuple[Stage, Pairing], list[Weekly]] = {
-        (week, sides): [] for week, boxes in by_week(schedule) for sides in boxes
-    }
-    of_seat = {(week, seat): sides for week, sides in games for seat in sides}
-    for entry in entries:
-        if isinstance(entry, Result | Live):
-            sides = of_seat.get((entry.week, entry.manager))
-            if sides and (isinstance(entry, Result) or entry.opponent in sides):
-                games[entry.week, sides].append(entry)
-    return games
 
 
 def _last_touched(entries: Sequence[Weekly]) -> int:
@@ -106,12 +128,8 @@ def _parted(
             told = (e for e in entries if isinstance(e, Matchups) and e.week == week and e.id > live.id)
             yield Problem(
                 next(told, live).id,
-                f"{one} v {other} was kept live in week {week}; to pair them otherwise, void its points.",
+                f"{one} v {other} was kept live in {week.name}; to pair them otherwise, void its points.",
             )
-
-
-def _point_difference(totals: Mapping[int, Record]) -> Tiebreak:
-    return Tiebreak("point difference", lambda seat, _: totals[seat].points_for - totals[seat].points_against)
 
 
 def _vet(setup: Setup) -> None:

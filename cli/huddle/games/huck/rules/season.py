@@ -70,10 +70,14 @@ class HuckSeason(Season, frozen=True, kw_only=True):
         return next((t for t in self.tallies if t.week == match.week and t.sides == match.sides), None)
 
     def under_way(self) -> list[Tally]:
-        return [tally for tally in self.tallies if not self.game_of(tally).complete]
+        return [tally for tally in self.tallies if self.game_of(tally).is_due]
 
     def holds_and_breaks(self, seat: int) -> tuple[int, int] | None:
         """None for a team that has had no points kept."""
-        kept = [t for t in self.tallies if seat in t.sides and t.scorers and not t.overruled]
+        kept = [
+            t
+            for t in self.tallies
+            if seat in t.sides and t.scorers and not (t.overruled or self.game_of(t).cancelled)
+        ]
         kinds = Counter(point.kind for tally in kept for point in tally.points() if point.team == seat)
         return (kinds[HOLD], kinds[BREAK]) if kept else None

@@ -8,7 +8,8 @@ from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.rules.dice import RESERVE, Fielded, Roll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
-from huddle.league.stage import FINAL, Stage
+from huddle.league.parse import goal
+from huddle.league.stage import FINAL, SEMIFINAL, Stage
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Report, Table, columns
 from huddle.words import dice, listed, signed
@@ -100,12 +101,14 @@ def playoff_table(season: HuddleSeason) -> Table:
             rows.append(
                 (season.names[seat], listed(map(card_label, bench)), sum(card.stars for card in bench))
             )
-    return Table("The roll-off for the final, on printed stars", columns("Manager", "Bench", "Dice"), rows)
+    return Table(
+        f"The roll-off for {goal(season)}, on printed stars", columns("Manager", "Bench", "Dice"), rows
+    )
 
 
 def dice_data(season: HuddleSeason, week: Stage, seats: Container[int]) -> dict[str, Any]:
     managers = {
-        season.names[seat]: {
+        season.name_in(week, seat): {
             "dice": lineup.dice,
             "bench_dice": lineup.bench_dice,
             "stacks": lineup.stacks,
@@ -127,7 +130,12 @@ def _roll_data(roll: Roll) -> dict[str, Any]:
 def week_to_show(season: HuddleSeason, asked: Stage | None) -> Stage:
     week = season.numbered(asked)
     if week and not season.matches_in(week):
-        missing = "The final is not set" if week == FINAL else f"This season has no {week.name}"
+        missing = (
+            "The final is not set"
+            if week == FINAL
+            else f"This season has no {week.name.removeprefix('the ')}"
+        )
+        missing = "The semifinals are not set" if week == SEMIFINAL and season.has_semifinals else missing
         raise HuddleError(f"{missing}, so there are no dice to show.")
     return week or season.week
 
@@ -136,6 +144,7 @@ def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Repo
     if not season.matches_in(week):
         return [playoff_table(season)]
     report: Report = []
+    season = season.as_of(week)
     for seat, lineup in lineups(season, week).items():
         report += [dice_table(season, week, seat, lineup), ""] if seat in seats else []
     if resting := [seat for seat in seats if not season.match_of(week, seat)]:

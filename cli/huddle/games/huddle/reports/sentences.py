@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.huddle.rules.tabletop import card_label
+from huddle.games.huddle.rules.tabletop import balance, card_label
 from huddle.league.entries import Entry
 from huddle.league.parse import open_week
 from huddle.league.season import Due
@@ -117,11 +117,11 @@ def free_agency(season: HuddleSeason) -> list[str]:
 
 def _tokens(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
     if (before.phase == "draft") != (after.phase == "draft"):
-        shown = dict.fromkeys(after.names, "")
+        shown = dict.fromkeys(after.active, "")
         turn = "The draft is open again. " if after.phase == "draft" else "The season is on. "
         lead = f"{turn if after.week == 1 else ''}Tokens"
     else:
-        moved = {seat: after.balance(seat) - before.balance(seat) for seat in after.names}
+        moved = {seat: after.balance(seat) - balance(before.tokens.get(seat, ())) for seat in after.names}
         shown, lead = {seat: f" ({signed(by)})" for seat, by in moved.items() if by}, "Tokens"
     if shown:
         balances = ", ".join(f"{after.names[seat]} {after.balance(seat)}{by}" for seat, by in shown.items())
@@ -149,7 +149,8 @@ def rolls_wanted(season: HuddleSeason, due: Due) -> Next:
     what = "a single die" if contest.stage else "their bench" if len(waiting) == 1 else "their benches"
     if due.week == PLAYOFF and not contest.stage:
         what += ", on printed stars,"
-    text = f"{named(season, waiting)} roll{'s' * (len(waiting) == 1)} {what} for {sentences.stakes(due)}."
+    verb = "rolls" if len(waiting) == 1 else "roll"
+    text = f"{named(season, waiting)} {verb} {what} for {sentences.stakes(season, due)}."
     return Next(text, ("rolloff", *(f"{season.names[seat]}=N" for seat in waiting)))
 
 
@@ -158,9 +159,11 @@ def next_step(season: HuddleSeason) -> Next:
         return rolls_wanted(season, season.due[0])
     if season.phase == "draft" and season.on_file:
         return Next("more picks, or the end of the draft.", ("start",))
-    if (week := open_week(season)) is None:
-        return Next("send the standings round.", ("export",))
-    wanted = sentences.scores_wanted(season, week)
+    wanted = sentences.scores_wanted(season)
+    if season.phase != "draft" and (
+        new := [s for s in season.joined if season.drafting(s) and s not in season.on_file]
+    ):
+        return wanted._replace(text=f"any picks of {named(season, new)}, then {wanted.text}")
     if season.phase == "draft":
         return wanted._replace(text=f"the draft (recording it is optional), then {wanted.text}")
     return wanted

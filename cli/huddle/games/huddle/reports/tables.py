@@ -10,8 +10,8 @@ from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry, Weekly
 from huddle.league.matches import Contest
-from huddle.league.parse import open_week, seats_of
-from huddle.league.stage import DRAFT, FINAL, PLAYOFF, Stage
+from huddle.league.parse import goal, open_week, seats_of
+from huddle.league.stage import DRAFT, PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Report, Table, columns, without
@@ -44,7 +44,8 @@ def scores(season: HuddleSeason) -> Table:
             if match.complete or seat in match.points:
                 parts = entered[match.week, seat].parts if seat in match.points else {}
                 lineup = season.lineup(match.week, seat)
-                who = (match.week.label, season.names[seat], named(season, match.opponents(seat)))
+                then = season.as_of(match.week)
+                who = (match.week.label, then.names[seat], named(then, match.opponents(seat)))
                 total = (match.points.get(seat), match.against(seat), outcome(match, seat))
                 rows.append((*who, *total, lineup.dice if lineup else None, *map(parts.get, SLOTS)))
     heads = columns("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
@@ -54,14 +55,14 @@ def scores(season: HuddleSeason) -> Table:
 def _fielded(season: HuddleSeason) -> Iterator[tuple[Stage, int, Fielded]]:
     """Every lineup up to the week being played."""
     for week in season.weeks:
-        if week <= (open_week(season) or FINAL):
+        if week <= season.week or not open_week(season):
             for seat, lineup in lineups(season, week).items():
                 yield week, seat, lineup
 
 
 def weekly_rosters(season: HuddleSeason) -> Table:
     rows: list[Cells] = [
-        (week.label, season.names[seat], *roll_row(roll))
+        (week.label, season.name_in(week, seat), *roll_row(roll))
         for week, seat, lineup in _fielded(season)
         for roll in lineup.rolls
     ]
@@ -89,7 +90,9 @@ def stacking(season: HuddleSeason) -> Table:
             held = {roll.card.id: roll for roll in lineup.rolls if roll.card and roll.card.team == team}
             paid = next((card for card, roll in held.items() if roll.stack), None)
             note = f"At {held[paid].slot}" if paid else f"None: {stack_reason(season, week, seat, team)}"
-            rows.append((week.label, season.names[seat], team, ", ".join(held), int(bool(paid)), paid, note))
+            rows.append(
+                (week.label, season.name_in(week, seat), team, ", ".join(held), int(bool(paid)), paid, note)
+            )
     empty = "Nobody holds two cards of one team." if season.on_file else _NO_ROSTERS
     heads = columns("Week", "Manager", "Team", "Cards", "Bonus Dice", "Die Goes To", "Note")
     return Table("Stacking", heads, rows, () if rows else (empty,))
@@ -127,12 +130,14 @@ def _rolls(season: HuddleSeason, week: Stage, contest: Contest) -> Iterator[Cell
     for seat, rolls in contest.rolls.items():
         match = season.match_of(week, seat)
         tie = (
-            f"Tied at {match.points[seat]}" if match else f"For {count(contest.places, 'place')} in the final"
+            f"Tied at {match.points[seat]}"
+            if match
+            else f"For {count(contest.places, 'place')} in {goal(season)}"
         )
-        won, lost = ("Wins", "Loses") if match else ("Goes to the final", "Is out")
+        won, lost = ("Wins", "Loses") if match else (f"Goes to {goal(season)}", "Is out")
         result = won if seat in contest.through else "Roll-off due" if seat in contest.tied else lost
         singles: Cell = rolls[1] if len(rolls) == 2 else ", ".join(map(str, rolls[1:]))
-        yield (week.label, tie, season.names[seat], rolls[0] if rolls else None, singles, result)
+        yield (week.label, tie, season.name_in(week, seat), rolls[0] if rolls else None, singles, result)
 
 
 def moves(season: HuddleSeason) -> Table:
@@ -146,8 +151,10 @@ def moves(season: HuddleSeason) -> Table:
         (
             week(entry).label,
             _MOVES[type(entry)],
-            named(season, entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats),
-            describe(entry, season),
+            named(
+                season.as_of(week(entry)), entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats
+            ),
+            describe(entry, season.as_of(week(entry))),
             entry.price if isinstance(entry, kinds.Pick | kinds.Waiver) else None,
         )
         for entry in sorted(made, key=lambda entry: (week(entry), not isinstance(entry, kinds.News)))

@@ -1,6 +1,6 @@
 """The draft, and the budgets that managers take from it into the season."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from huddle.games.huddle.rules.entries import Carryover, Pick
 from huddle.games.huddle.rules.houserules import HuddleRules
@@ -11,21 +11,21 @@ from huddle.league.stage import DRAFT
 from huddle.words import count
 
 
-def run_draft(table: Tabletop, entries: Sequence[Entry]) -> None:
-    for seat in table.names:
+def run_draft(table: Tabletop, entries: Sequence[Entry], seats: Collection[int]) -> None:
+    for seat in seats:
         table.credit(seat, DRAFT, "Draft budget", table.rules.draft_tokens)
     for pick in entries:
-        if isinstance(pick, Pick) and table.knows(pick, pick.card):
+        if isinstance(pick, Pick) and pick.manager in seats and table.knows(pick, pick.card):
             table.on_file.add(pick.manager)
             table.add(pick, pick.manager, pick.card)
             table.check_room(pick, pick.manager)
             table.bid(pick, pick.manager, DRAFT, f"Drafted {table.label(pick.card)}", pick.price)
 
 
-def open_season(table: Tabletop, entries: Sequence[Entry], weeks: int) -> None:
+def open_season(table: Tabletop, entries: Sequence[Entry], seats: Collection[int], weeks: int) -> None:
     told = {entry.manager: entry for entry in entries if isinstance(entry, Carryover)}
-    for seat, name in table.names.items():
-        carry = told.get(seat)
+    for seat in seats:
+        name, carry = table.names[seat], told.get(seat)
         if seat in table.on_file:
             from_draft, spots = table.tokens[seat], open_spots(table.roster(seat), table.rules)
             if carry:
@@ -41,7 +41,7 @@ def open_season(table: Tabletop, entries: Sequence[Entry], weeks: int) -> None:
 def _opening_budget(
     from_draft: Sequence[Credit], open_spots: int, weeks: int, rules: HuddleRules
 ) -> list[Credit]:
-    """What a manager takes into week 1. The rules know no debt, so it stops at 0."""
+    """What a manager takes into their first week. The rules know no debt, so it stops at 0."""
     statement = [*from_draft, Credit(DRAFT, f"One a week for {count(weeks, 'week')}", weeks)]
     if penalty := open_spots * rules.open_spot_penalty:
         statement.append(Credit(DRAFT, f"{count(open_spots, 'open roster spot')}", -penalty))

@@ -9,6 +9,7 @@ from huddle.league.roundrobin import Pairing, Round, cycle_length, round_robin
 from huddle.league.stage import Length
 
 PRESETS = ("short", "standard", "long")
+MOST_MANAGERS = 12  # beyond the rulebook's MANAGERS
 FEWEST_FOR_PAIRS = 4  # fewer managers than this all roll in one box
 
 
@@ -16,8 +17,8 @@ def season_length(
     managers: int, preset: str | None = None, weeks: int | None = None, first_to: int | None = None
 ) -> Length:
     """The length that at most one of the three options asks for; with none, a standard season."""
-    if managers not in MANAGERS:
-        raise HuddleError(f"Huddle is for 2 to 6 managers, not {managers}.")
+    if not MANAGERS[0] <= managers <= MOST_MANAGERS:
+        raise HuddleError(f"Huddle is for {MANAGERS[0]} to {MOST_MANAGERS} managers, not {managers}.")
     if sum(option is not None for option in (preset, weeks, first_to)) > 1:
         raise HuddleError("Give the season's length one way: by its name, in weeks, or as wins to reach.")
     if weeks is not None:

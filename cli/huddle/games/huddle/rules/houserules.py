@@ -8,7 +8,16 @@ import msgspec
 
 from huddle import limits
 from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, slot_named
-from huddle.league.houserules import Setting, one_of, settings_of, whole, yes_or_no
+from huddle.league.houserules import (
+    Leaver,
+    Semifinals,
+    Setting,
+    ThirdPlace,
+    one_of,
+    settings_of,
+    whole,
+    yes_or_no,
+)
 
 LOWEST_BID = 1
 DIE_FACES = 6
@@ -40,6 +49,12 @@ class HuddleRules(msgspec.Struct, frozen=True, kw_only=True):
         Literal["bench", "three-way", "points"],
         Setting("how a tie for the final is settled", one_of("bench", "three-way", "points")),
     ] = "bench"
+    semifinals: Semifinals = False
+    third_place: ThirdPlace = False
+    leaver: Leaver = "bye"
+    keepers: Annotated[
+        int, Setting("cards that each may keep for the next season", whole(0, ROSTER_SPOTS))
+    ] = 2
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "HuddleRules":

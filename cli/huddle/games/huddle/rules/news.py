@@ -12,7 +12,6 @@ from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.tabletop import Tabletop, balance
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
-from huddle.league.stage import FINAL
 from huddle.words import listed
 
 
@@ -83,7 +82,9 @@ class Newsroom:
             return None
         name, match = table.names[entry.manager], self.matches.get(entry.manager)
         if match is None:
-            sits = "is not in the final" if entry.week == FINAL else f"has a bye in week {entry.week}"
+            sits = (
+                f"has a bye in {entry.week.name}" if entry.week.is_regular else f"is not in {entry.week.name}"
+            )
             table.forbid(entry, f"{name} {sits}, so draws no Player News.")
         if effect.who == "self":
             return entry.manager

@@ -12,18 +12,18 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Score
 from huddle.league.parse import number, numbers, plain_text
 from huddle.league.stage import Stage
-from huddle.names import find, matches
+from huddle.names import find, fold, matches, tidy
 from huddle.words import listed, shortened
 
-_CARD_ID = re.compile(r"(\w{1,12})[- ]([a-z/]{1,4})([2-9]?)", re.IGNORECASE)
+_CARD_ID = re.compile(r"(\w{1,20}|[\w.' ]{1,30}(?=-))[- ]([a-z/]{1,4})([2-9]?)", re.IGNORECASE)
 
 
 def as_card_id(text: str) -> tuple[str, str, str] | None:
-    """The id, team and position of `mia-qb` or `MIA DEF`."""
+    """The id, team and position of `mia-qb`, `MIA DEF` or `Kansas City-QB`."""
     parts = _CARD_ID.fullmatch(text.strip())
     if not parts or (position := slot_named(parts[2])) not in POSITIONS:
         return None
-    team = parts[1].upper()
+    team = tidy(parts[1]).upper()
     return player_id(team, position or "", int(parts[3] or 1)), team, position or ""
 
 
@@ -39,7 +39,7 @@ class Cards:
         """A card's id. Part of a name, or a position alone, is first looked for `among` these."""
         if starred := re.fullmatch(r"(.+):\s*(\d+)\s*\*?", text.strip()):
             return self.tell(starred[1], starred[2])
-        spelled = as_card_id(text)
+        spelled = self._spelled(text)
         if spelled and spelled[0] in self.known:
             return spelled[0]
         near = {card.id: card for card in among}
@@ -54,10 +54,18 @@ class Cards:
             )
         return find(text, _names(self.known), "card")
 
+    def _spelled(self, text: str) -> tuple[str, str, str] | None:
+        """As `as_card_id`, where a team of the deck may go by its name."""
+        spelled, teams = as_card_id(text), self.season.deck.teams
+        if spelled and all(team.code != spelled[1] for team in teams):
+            code = next((team.code for team in teams if fold(team.name) == fold(spelled[1])), spelled[1])
+            return spelled[0].replace(spelled[1], code, 1), code, spelled[2]
+        return spelled
+
     def tell(self, text: str, stars: str, name: str = "") -> str:
         """Note a card as it reads on the table, which need not be in the deck."""
         rating = number(stars, "A card's stars", STARS[0], STARS[-1])
-        if spelled := as_card_id(text):
+        if spelled := self._spelled(text):
             card, team, position = spelled
         elif self.known and (self.season.deck.players or matches(text, _names(self.known))):
             found = self.known[find(text, _names(self.known), "card")]

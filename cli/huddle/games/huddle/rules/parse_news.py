@@ -86,7 +86,7 @@ def _looks_like_effect(text: str) -> bool:
 def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
     """`MIA:-1`, `K:+1`, `opponent:highest:injury`, `tokens:+2`: words in any order."""
     fields: dict[str, Any] = {}
-    player = ""
+    player, place = "", []
     for word in _effect_words(text):
         if word.lower() in _EFFECT_WORDS:
             fields.update(_EFFECT_WORDS[word.lower()])
@@ -98,13 +98,15 @@ def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
             continue
         elif slot_named(word):
             fields["slot"] = slot_named(word)
-        elif holder is None and "team" not in fields and word.isalnum():
-            fields["team"] = team(cards, word)
+        elif holder is None and word.replace(".", "").isalnum():
+            place.append(word)
         elif as_card_id(word):
             fields["pick"], player = "choice", cards.find(word)
         else:
-            fields = {}
+            fields, place = {}, []
             break
+    if place:
+        fields["team"] = team(cards, " ".join(place))
     effect = Effect(**fields)
     if nonsense(effect) or not (does_something(effect) or text.strip().lower() == "nothing"):
         raise HuddleError(

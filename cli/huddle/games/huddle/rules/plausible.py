@@ -1,16 +1,32 @@
-"""Warnings for rolls that the recorded dice cannot make. They are kept: News may have gone untyped."""
+"""Warnings for what is probably a slip. The entries are kept: the table may know better."""
 
 from collections.abc import Iterator
 
+from huddle.games.huddle.deck.cities import known_code
+from huddle.games.huddle.rules.entries import CardAsRead, News
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Rolloff, Score
 from huddle.league.problems import Problem
+from huddle.names import fold, nearest
 from huddle.words import dice
+
+# Without a roster on file. Seven five-star cards with stacks and News average some 145, give or take 11.
+_MOST_LIKELY, _MOST_IN_A_SLOT = 200, 60
+_FEWEST_LIKELY, _USUAL = 15, 60  # a low score is doubted only beside a usual one: some tables count otherwise
 
 
 def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
     for entry in season.entries:
+        if (
+            isinstance(entry, Score)
+            and entry.manager not in season.on_file
+            and (odd := _unlikely(season, entry))
+        ):
+            name = season.name_in(entry.week, entry.manager)
+            yield Problem(
+                entry.id, f"In {entry.week.name}, {name}'s {odd} any likely roster rolls.", warning=True
+            )
         if isinstance(entry, Score | Rolloff):
             claims = _score(season, entry) if isinstance(entry, Score) else _rolloff(season, entry)
             beyond = [
@@ -19,8 +35,17 @@ def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
                 if points > count * DIE_FACES
             ]
             if beyond:
-                text = f"In {entry.week.name}, {season.names[entry.manager]}'s {'; '.join(beyond)}."
-                yield Problem(entry.id, text, warning=True)
+                name = season.name_in(entry.week, entry.manager)
+                yield Problem(entry.id, f"In {entry.week.name}, {name}'s {'; '.join(beyond)}.", warning=True)
+
+
+def _unlikely(season: HuddleSeason, score: Score) -> str:
+    if score.points > _MOST_LIKELY:
+        return f"{score.points} is more than"
+    if high := [f"{points} at {slot}" for slot, points in score.parts.items() if points > _MOST_IN_A_SLOT]:
+        return f"{high[0]} is more than"
+    match = season.match_of(score.week, score.manager) if score.points < _FEWEST_LIKELY else None
+    return f"{score.points} is less than" if match and (match.against(score.manager) or 0) >= _USUAL else ""
 
 
 def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]:
@@ -38,3 +63,33 @@ def _rolloff(season: HuddleSeason, rolloff: Rolloff) -> Iterator[tuple[str, int,
             yield " in the single-die round", points, 1
         elif bench_dice is not None:
             yield " from the bench", points, bench_dice
+
+
+def unlikely_teams(season: HuddleSeason) -> Iterator[Problem]:
+    """A team that is new to the ledger, and looks like one that it knows. Stacks and News would miss it."""
+    known = {team.code: team.name for team in season.deck.teams}
+    for entry in season.entries:
+        team = entry.team if isinstance(entry, CardAsRead) else ""
+        team = entry.effect.team if isinstance(entry, News) and entry.effect else team
+        if team and team not in known:
+            if near := next((other for other in known if _alike(team, other, known[other])), None):
+                text = f"{team} is a new team, and looks like {near}; if they are one, enter it as {near}."
+                yield Problem(entry.id, text, warning=True)
+            known[team] = team
+
+
+def _alike(new: str, code: str, name: str) -> bool:
+    """Many real codes differ by one letter, so two that both stand for a place are two teams."""
+    places = [known_code(team) for team in (new, code)]
+    if all(places):
+        return places[0] == places[1]
+    short, long = sorted((new, code), key=len)
+    slip = len(new) == len(code) > 2 and sum(a != b for a, b in zip(new, code, strict=True)) == 1
+    initials = "".join(word[0] for word in long.split())
+    abbreviated = long.startswith(short) or short == initials or fold(new) == fold(name)
+    return (
+        abbreviated
+        or sorted(new) == sorted(code)
+        or slip
+        or (len(short) > 4 and bool(nearest(new, [code], 0.8)))
+    )

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from huddle.games.huddle.rules import formats
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.league.entries import Entry, Matchups, Result, Rolloff, Setup, Weekly
-from huddle.league.matches import Contest, Match, Scorebook, paired, settle
+from huddle.league.bracket import SEMIFINALISTS, Knockout, awaited, why_not_yet
+from huddle.league.entries import Entry, Membership, Rolloff, Setup, Weekly
+from huddle.league.fixtures import regular_season
+from huddle.league.matches import Contest, Match, Scorebook, settle
+from huddle.league.members import Members
 from huddle.league.problems import Problem
 from huddle.league.roundrobin import Pairing, Round
-from huddle.league.season import outside_season, seated
-from huddle.league.stage import FINAL, PLAYOFF, Stage, by_week, regular_weeks
+from huddle.league.season import outside_season
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Length, Stage, by_week, regular_weeks
 from huddle.league.standings import Standing, Tiebreak, points_for, records, standings, wins_among_level
 from huddle.words import listed
 
@@ -25,9 +27,16 @@ class Cut(NamedTuple):
     places: int = 0
 
 
-def cut_for_final(nets: Mapping[int, int], rules: HuddleRules) -> Cut:
-    """From each seat's wins minus losses. One alone through is champion without a final."""
-    places = 2 if formats.always_has_final(len(nets)) else 1
+def places_at_stake(members: Members, rules: HuddleRules) -> int:
+    """How many qualify for the last games. One is champion without a final."""
+    if rules.semifinals and len(members.holders) - len(members.out) >= SEMIFINALISTS:
+        return SEMIFINALISTS
+    return 2 if formats.always_has_final(len(members.holders)) else 1
+
+
+def cut_for_final(nets: Mapping[int, int], rules: HuddleRules, places: int = 0) -> Cut:
+    """From the wins minus losses of each who can qualify, for `places_at_stake` or else the usual places."""
+    places = places or (2 if formats.always_has_final(len(nets)) else 1)
     last_in = sorted(nets.values(), reverse=True)[places - 1]
     above = tuple(seat for seat, net in nets.items() if net > last_in)
     level = tuple(seat for seat, net in nets.items() if net == last_in)
@@ -39,136 +48,117 @@ def cut_for_final(nets: Mapping[int, int], rules: HuddleRules) -> Cut:
 
 
 class Results(NamedTuple):
+    members: Members
     schedule: list[Round]
     matches: tuple[Match, ...]
     standings: tuple[Standing, ...]
     playoff: Contest | None
-    finalists: Pairing
+    has_semifinals: bool
     champion: int | None
     problems: list[Problem]
 
+    @property
+    def finalists(self) -> Pairing:
+        return next((m.sides for m in self.matches if m.week == FINAL and not m.third_place), ())
+
 
 def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Results:
-    names, book = seated(setup), Scorebook(entries)
-    schedule = _schedule(setup, entries, book)
+    members = Members.of(setup, entries)
+    names, book, places = (
+        members.names_in(),
+        Scorebook(entries, members.left),
+        places_at_stake(members, rules),
+    )
+    schedule = _schedule(setup.length, members, entries, book, rules)
     matches = [book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
     totals = records(names, matches)
     tiebreaks = [points_for(totals), wins_among_level(matches)]
-    rows = standings(names, totals, tiebreaks)
+    rows = standings(names, totals, tiebreaks, members.out)
 
-    playoff = None
+    playoff, has_semifinals = None, places == SEMIFINALISTS
     best: Pairing = ()
     if setup.length.first_to:
         best = tuple(seat for seat in names if totals[seat].wins >= setup.length.first_to)
     elif all(match.decided for match in matches):
-        playoff, best = _qualified(rows, rules, book)
+        nets = {row.manager: row.record.net for row in rows if row.manager not in members.out}
+        playoff, best = _qualified(cut_for_final(nets, rules, places), rules, book)
     if playoff:
-        rolled = playoff.through
-        won = Tiebreak("the roll-off for the final", lambda seat, _: seat in rolled, figures=False)
-        rows = standings(names, totals, [won, *tiebreaks])
-    best_in_order = tuple(row.manager for row in rows if row.manager in best)
+        rolled, goal = playoff.through, SEMIFINAL if has_semifinals else FINAL
+        won = Tiebreak(f"the roll-off for {goal.name}", lambda seat, _: seat in rolled, figures=False)
+        rows = standings(names, totals, [won, *tiebreaks], members.out)
 
-    waiting = "" if setup.length.first_to else _awaited(matches, playoff, names)
-    finalists, problems = _final(entries, best_in_order if len(best) > 1 else (), waiting, names)
-    champion = best[0] if len(best) == 1 else None
-    if finalists:
-        matches.append(book.match(FINAL, finalists))
-        champion = matches[-1].winner
-    weeks = [*regular_weeks(len(schedule)), PLAYOFF, *([FINAL] if finalists else [])]
-    problems += outside_season(entries, weeks, partial(_why_not, setup, len(schedule), waiting, champion))
+    waiting = "" if setup.length.first_to else awaited(matches, names)
+    if playoff and playoff.tied:
+        waiting = f"the roll-off between {listed(names[seat] for seat in playoff.tied)} for its places"
+    seeds = tuple(row.manager for row in rows if row.manager in best)
+    end = Knockout(entries, names, book.match).bracket(seeds, waiting, has_semifinals, rules.third_place)
+    matches += end.matches
+
+    def why_not(week: Stage) -> str:
+        if week.is_regular or setup.length.first_to:
+            return _no_such_week(setup.length, len(schedule), names.get(end.champion or 0), week)
+        return why_not_yet(week, end.waiting if week == FINAL else waiting * has_semifinals)
+
+    weeks = [*regular_weeks(len(schedule)), PLAYOFF, *dict.fromkeys(match.week for match in end.matches)]
+    problems = [*end.problems, *outside_season(entries, weeks, why_not), *members.absences(entries)]
     problems += [
         Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
         for entry in entries
-        if isinstance(entry, Weekly) and entry.week == PLAYOFF and not isinstance(entry, Rolloff)
+        if isinstance(entry, Weekly) and entry.week == PLAYOFF and not isinstance(entry, Rolloff | Membership)
     ]
-    problems += book.byes_scored(schedule, names)
-    problems += _needless_rolls(
-        book, [week for week in weeks if week in book.rolloffs], matches, playoff, names
-    )
-    return Results(schedule, tuple(matches), rows, playoff, finalists, champion, problems)
+    problems += book.unplayable(schedule, names)
+    problems += _needless_rolls(book, [w for w in weeks if w in book.rolloffs], matches, playoff, names)
+    return Results(members, schedule, tuple(matches), rows, playoff, has_semifinals, end.champion, problems)
 
 
-def _schedule(setup: Setup, entries: Sequence[Entry], book: Scorebook) -> list[Round]:
-    managers, length = len(setup.managers), setup.length
+def _schedule(
+    length: Length, members: Members, entries: Sequence[Entry], book: Scorebook, rules: HuddleRules
+) -> list[Round]:
+    if len(members.holders) >= formats.FEWEST_FOR_PAIRS:
+        return regular_season(members, length.weeks, entries, rules.leaver == "forfeit")
+    everyone = tuple(seat for seat in members.holders if seat not in members.left)
     if length.weeks:
-        return paired(entries, lambda fixed: formats.schedule(managers, length.weeks, fixed))
-    (everyone,) = formats.schedule(managers, 1)[0]
+        return [(everyone,)] * length.weeks
     begun = {entry.week for entry in entries if isinstance(entry, Weekly)}
     matches: list[Match] = []
     while len(matches) < length.first_to or _goes_on(matches, length.first_to, len(matches) + 1 in begun):
         matches.append(book.match(Stage(len(matches) + 1), everyone))
-    return formats.schedule(managers, len(matches))
+    return [(everyone,)] * len(matches)
 
 
 def _goes_on(matches: Sequence[Match], target: int, begun: bool) -> bool:
     """Whether a race to `target` wins has another week.
 
-    It has once these leave nobody there, however their open ties end. One that was `begun` stays
-    as long as they may.
+    It has once these leave nobody there, however their open ties and postponed games end. One that
+    was `begun` stays as long as they may.
     """
     wins = Counter(match.winner for match in matches if match.winner)
     ties = [match.rolloff.tied for match in matches if match.rolloff and match.rolloff.tied]
+    ties += [match.sides for match in matches if match.postponed and not match.rolloff]
     most = wins + Counter(seat for tied in ties for seat in tied)
     needed = max(most.values(), default=0) < target
     room = wins.total() + len(ties) <= len(matches[0].sides) * (target - 1)
-    return matches[-1].complete and (needed or (begun and room and max(wins.values(), default=0) < target))
+    return (matches[-1].complete or matches[-1].postponed) and (
+        needed or (begun and room and max(wins.values(), default=0) < target)
+    )
 
 
-def _qualified(
-    rows: Sequence[Standing], rules: HuddleRules, book: Scorebook
-) -> tuple[Contest | None, tuple[int, ...]]:
-    """The roll-off for the final if one is needed, and who has come through once that is known."""
-    cut = cut_for_final({row.manager: row.record.net for row in rows}, rules)
+def _qualified(cut: Cut, rules: HuddleRules, book: Scorebook) -> tuple[Contest | None, tuple[int, ...]]:
+    """The roll-off for places if one is needed, and who has come through once that is known."""
     if not cut.level or rules.final_ties == "points":
         return None, cut.through + cut.level[: cut.places]
     playoff = settle(cut.level, cut.places, book.rolls(PLAYOFF))
     return playoff, () if playoff.tied else cut.through + playoff.through
 
 
-def _awaited(matches: Sequence[Match], playoff: Contest | None, names: Mapping[int, str]) -> str:
-    """The first thing that is still missing before the finalists are known, if any."""
-    match = next((match for match in matches if not match.decided), None)
-    if match and not match.rolloff:
-        return f"the scores of {match.week.name}"
-    contest, where = (match.rolloff, f"in {match.week.name}") if match else (playoff, "for its places")
-    tied = listed(names[seat] for seat in contest.tied) if contest else ""
-    return f"the roll-off between {tied} {where}" if tied else ""
-
-
-def _final(
-    entries: Sequence[Entry], qualified: Pairing, waiting: str, names: Mapping[int, str]
-) -> tuple[Pairing, list[Problem]]:
-    """Who plays the final. One that was played stays played, whoever should have been in it."""
-    played = [entry for entry in entries if isinstance(entry, Result | Matchups) and entry.week == FINAL]
-    scorers = tuple(dict.fromkeys(entry.manager for entry in played if isinstance(entry, Result)))
-    box = qualified if set(scorers) <= set(qualified) or len(scorers) < 2 else scorers
-    for entry in sorted(played, key=lambda entry: entry.id):
-        box = next(iter(entry.boxes), box) if isinstance(entry, Matchups) else entry.box or box
-
-    def named(seats: Sequence[int]) -> str:
-        return listed(names[seat] for seat in sorted(seats))
-
-    if box and set(box) != set(qualified):
-        why = f"send {named(qualified)}" if qualified else f"wait for {waiting}" if waiting else "need none"
-        text = f"A final between {named(box)} goes against the standings, which {why}."
-        return box, [Problem(entry.id, text) for entry in played]
-    strangers = [entry for entry in played if box and isinstance(entry, Result) and entry.manager not in box]
-    return qualified, [
-        Problem(entry.id, f"{names[entry.manager]} is not in the final; {named(box)} are.")
-        for entry in strangers
-    ]
-
-
-def _why_not(setup: Setup, weeks: int, waiting: str, champion: int | None, week: Stage) -> str:
-    """Why there is no final, or in a race no further week, to record anything in."""
-    if week == FINAL and setup.length.first_to:
-        return f"A season that is {setup.length} has no final."
-    if week == FINAL:
-        return f"The final must wait for {waiting}." if waiting else "This season has no final."
-    if not setup.length.first_to:
+def _no_such_week(length: Length, weeks: int, champion: str | None, week: Stage) -> str:
+    """Why a race to a number of wins has no such week. Other seasons get the usual words."""
+    if not length.first_to:
         return ""
+    if not week.is_regular:
+        return f"A season that is {length} has no {week.name.removeprefix('the ')}."
     if champion:
-        return f"The season ended in week {weeks}, when {setup.managers[champion - 1]} won."
+        return f"The season ended in week {weeks}, when {champion} won."
     return f"Nobody knows yet whether a week after week {weeks} is needed."
 
 

@@ -11,6 +11,7 @@ from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.news import Hit
 from huddle.games.huddle.rules.tabletop import Credit, balance
+from huddle.league.entries import Result
 from huddle.league.matches import Contest
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Stage
@@ -45,7 +46,9 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     on_file: frozenset[int]  # whose picks were recorded
     rosters: dict[int, tuple[Player, ...]]  # after the last entry
     injured: dict[str, Stage]  # with the week
-    weeks: dict[Stage, WeekOfPlay]  # every regular week, and FINAL even while there is none
+    weeks: dict[
+        Stage, WeekOfPlay
+    ]  # every regular week, any SEMIFINAL and the FINAL, even before they are set
     hits: dict[int, Hit]  # by the id of the News entry
     tokens: dict[int, list[Credit]]
     playoff: Contest | None
@@ -84,6 +87,11 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         lineup = self.lineup(week, seat)
         return lineup.bench_dice if lineup else None
 
+    def drafting(self, seat: int) -> bool:
+        """Whether a manager may still pick: in the draft, or as a newcomer who has yet to play."""
+        played = any(isinstance(entry, Result) and entry.manager == seat for entry in self.entries)
+        return seat not in self.left and (self.phase == "draft" or (seat in self.joined and not played))
+
     def unheld(self) -> list[str]:
         """The cards that are on no roster and not injured."""
         taken = {card.id for roster in self.rosters.values() for card in roster} | self.injured.keys()
@@ -94,8 +102,8 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
 
     def claim_order(self, week: Stage) -> list[list[int]]:
         """Worst record first, then lowest points. Those who share a place flip a coin."""
-        totals = records(self.names, (match for match in self.matches if match.week < week))
-        seats = self.finalists if week > len(self.schedule) else self.names
+        totals = records(self.names, (match for match in self.regular_matches if match.week < week))
+        seats = self.taking_part(week)
         need = {seat: (totals[seat].net, totals[seat].points_for) for seat in seats}
         return [[seat for seat in need if need[seat] == place] for place in sorted(set(need.values()))]
 

@@ -33,6 +33,7 @@ class Tabletop:
         self.tokens: dict[int, list[Credit]] = {seat: [] for seat in names}
         self.pinned: dict[int, dict[str, str]] = {seat: {} for seat in names}
         self.injured: dict[str, Stage] = {}  # with the week
+        self.gone: set[int] = set()  # who has left the league
         self.problems: list[Problem] = []
 
     def forbid(self, entry: Entry, text: str) -> None:
@@ -91,6 +92,11 @@ class Tabletop:
     def remove(self, seat: int, card: str) -> None:
         self.rosters[seat] = [held for held in self.rosters[seat] if held != card]
         self.pinned[seat] = {slot: held for slot, held in self.pinned[seat].items() if held != card}
+
+    def release(self, seat: int) -> None:
+        """A leaver's cards go back to the piles."""
+        self.gone.add(seat)
+        self.rosters[seat], self.pinned[seat] = [], {}
 
     def check_room(self, entry: Entry, seat: int, droppable: tuple[str, ...] = ()) -> None:
         if (held := len(self.rosters[seat])) > ROSTER_SPOTS:

@@ -1,0 +1,137 @@
+"""The actions of a league that changes: games put off, and people who come and go."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from huddle.errors import HuddleError
+from huddle.games.actions import Action, Occasion, WeeklyAction
+from huddle.league import parse
+from huddle.league.entries import (
+    Cancel,
+    Change,
+    Entry,
+    Forfeit,
+    Handover,
+    Join,
+    Leave,
+    Postpone,
+    PutOff,
+    Weekly,
+    owners,
+)
+from huddle.league.members import FEWEST_FOR_CHANGES, SMALL_LEAGUE
+from huddle.league.parse import Who
+from huddle.league.season import Season
+from huddle.league.stage import AFTERWARDS, DRAFT, FINAL, PLAYOFF, SEMIFINAL, Stage, regular_weeks
+from huddle.reports.sentences import versus
+from huddle.words import command, option
+
+
+class _PutOff(WeeklyAction, frozen=True):
+    who: Who
+
+    kind: ClassVar[type[PutOff]]
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        season, seat = at.season, at.seat(self.who)
+        week = self.week or _week_to_put_off(season, seat)
+        if not week.is_regular:
+            raise HuddleError(
+                "The season's last games are played whenever you can, or given up by a forfeit."
+            )
+        if (match := season.match_of(week, seat)) is None:
+            raise HuddleError(f"{season.names[seat]} has no game in {week.name}.")
+        if match.complete and not match.cancelled:
+            raise HuddleError(
+                f"{versus(season, match.sides)} in {week.name} has been played; "
+                f"for a later game, say which with {option('week', 'N')}."
+            )
+        earlier = [
+            e for e in season.entries if isinstance(e, PutOff) and e.week == week and e.manager in match.sides
+        ]
+        return [self.kind(week=week, manager=earlier[-1].manager if earlier else seat, box=match.sides)]
+
+
+def _week_to_put_off(season: Season, seat: int) -> Stage:
+    """The current week. Said twice in a row, it must not quietly put off the next week's game too."""
+    last = season.entries[-1] if season.entries else None
+    return last.week if isinstance(last, PutOff) and seat in last.box else season.week
+
+
+class PostponeGame(_PutOff, frozen=True):
+    kind: ClassVar = Postpone
+
+
+class CancelGame(_PutOff, frozen=True):
+    kind: ClassVar = Cancel
+
+
+class JoinLeague(Action, frozen=True):
+    name: str
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        season, rules = at.season, at.ledger.game
+        seat, name = len(season.names) + 1, parse.new_name(season, self.name)
+        if seat <= FEWEST_FOR_CHANGES and (gone := [e for e in season.entries if isinstance(e, Leave)]):
+            _before_first_score(season)  # so small a league keeps its shape by filling the empty seat
+            heir = Handover(week=gone[0].week, manager=gone[0].manager, name=name)
+            return [at.ledger.voiding([gone[0].id]), heir]
+        begun = {entry.week for entry in season.entries if isinstance(entry, Weekly) and entry.is_play}
+        weeks = [
+            week for week in regular_weeks(len(season.schedule)) if week >= season.week and week not in begun
+        ]
+        _before_first_score(season)
+        if not weeks or season.champion:
+            more = f"{command('ledger set')} {option('weeks', 'N')}"
+            raise HuddleError(f"No week is left for {name} to play in; add some with `{more}`.")
+        usual, length = rules.length(seat, None, None, None), season.setup.length
+        regrown = [Change(length=usual)] if length.first_to and not usual.first_to else []
+        return [*regrown, Join(week=weeks[0], manager=seat, name=name)]
+
+
+class LeaveLeague(Action, frozen=True):
+    who: Who
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        seat = at.seat(self.who)
+        if seat in at.season.left:
+            return []
+        _before_first_score(at.season)
+        return [Leave(week=_first_unplayed(at.season, seat), manager=seat)]
+
+
+class HandOver(Action, frozen=True):
+    who: Who
+    name: str
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        season, seat = at.season, at.seat(self.who)
+        if (name := parse.new_name(season, self.name, seat)) == season.names[seat]:
+            return []
+        if seat in season.left:
+            raise HuddleError(f"{season.names[seat]} has left; void that entry first, or let {name} join.")
+        week = max(_first_unplayed(season, seat), season.members.holders[seat][-1].since)
+        return [Handover(week=week, manager=seat, name=name)]
+
+
+def _before_first_score(season: Season) -> None:
+    played = any(entry.is_play for entry in season.entries)
+    if played and len(season.names) < FEWEST_FOR_CHANGES:
+        raise HuddleError(SMALL_LEAGUE)
+
+
+def _first_unplayed(season: Season, seat: int) -> Stage:
+    """The stage from which a seat has played nothing."""
+    results = [entry for entry in season.entries if entry.is_play]
+    scored = [
+        e.week for e in results if isinstance(e, Weekly) and seat in owners(e) and not isinstance(e, Forfeit)
+    ]
+    last = max(scored, default=DRAFT)
+    if season.phase == "over":
+        return AFTERWARDS
+    if any(isinstance(entry, Weekly) and entry.week > PLAYOFF for entry in results):
+        return AFTERWARDS if last == FINAL else FINAL if last == SEMIFINAL else season.week
+    week = max(
+        season.week if parse.open_week(season) else PLAYOFF, Stage(last + 1), season.joined.get(seat, DRAFT)
+    )
+    return week if week <= len(season.schedule) else PLAYOFF

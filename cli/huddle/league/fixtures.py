@@ -1,0 +1,130 @@
+"""The regular season's pairings for a league whose members change."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+
+from huddle.league.entries import Entry, Score, Weekly, owners
+from huddle.league.matches import paired
+from huddle.league.members import Members
+from huddle.league.roundrobin import Pairing, Round, round_robin
+from huddle.league.stage import DRAFT, Stage, by_week, regular_weeks
+
+_BYE = 0  # the seat that an odd one out meets
+_REPEAT = 100  # the cost of each earlier meeting of a pair; it outweighs every other consideration
+_TRIES = 600  # shared out by the number of seats, since large leagues take longer to pair
+
+
+def fixtures(
+    members: Members, weeks: int, fixed: Mapping[Stage, Sequence[Pairing]], leavers_forfeit: bool
+) -> list[Round]:
+    """Every week's matchups, with those of leavers still in. `fixed` are the pairings played or told."""
+    founders, first = (
+        len(members.holders) - len(members.joined),
+        min(members.joined.values(), default=weeks + 1),
+    )
+    early = {
+        int(week): [box for box in fixed[week] if max(box) <= founders] for week in fixed if week < first
+    }
+    plan = round_robin(founders, weeks, early)
+    for week in regular_weeks(weeks)[first - 1 :]:
+        joined = [seat for seat in members.holders if members.joined.get(seat, DRAFT) <= week]
+        seats = joined if leavers_forfeit else members.present(week)
+        newcomers = tuple(seat for seat in seats if members.joined.get(seat) == week)
+        if newcomers and not (len(newcomers) == 1 and _takes_the_byes(plan, week, seats, newcomers[0])):
+            _rearrange(plan, week, seats, (), newcomers)
+        pins = [box for box in fixed.get(week, ()) if set(box) <= set(joined)]
+        for held, box in enumerate(pins, 1):  # one by one, so that playing as planned moves nothing
+            if set(box) != next((set(pair) for pair in plan[week - 1] if box[0] in pair), {box[0]}):
+                _rearrange(plan, week, seats, tuple(pins[:held]), newcomers)
+    return plan
+
+
+def _takes_the_byes(plan: list[Round], week: int, seats: Sequence[int], newcomer: int) -> bool:
+    """Pair a newcomer with whoever would rest, if that is exactly one in every week to come."""
+    coming = [[pair for pair in pairs if set(pair) <= set(seats)] for pairs in plan[week - 1 :]]
+    resting = [set(seats) - {newcomer}.union(*pairs) for pairs in coming]
+    if any(len(idle) != 1 for idle in resting):
+        return False
+    plan[week - 1 :] = [(*pairs, (*idle, newcomer)) for pairs, idle in zip(coming, resting, strict=True)]
+    return True
+
+
+def _rearrange(plan: list[Round], week: int, seats: Sequence[int], pins: Round, newcomers: Pairing) -> None:
+    met: Counter[Pairing] = Counter()
+    for pairs in plan[: week - 1]:
+        kept = [pair for pair in pairs if set(pair) <= set(seats)]
+        met.update(tuple(sorted(pair)) for pair in kept)
+        met.update((_BYE, seat) for seat in set(seats).difference(newcomers, *kept))
+    costs = {pair: _REPEAT * times for pair, times in met.items()} | {(_BYE, seat): 20 for seat in newcomers}
+    plan[week - 1 :] = _evenest(tuple(seats), len(plan) - week + 1, tuple(sorted(costs.items())), pins)
+
+
+@lru_cache(maxsize=256)
+def _evenest(
+    seats: Pairing, weeks: int, earlier: tuple[tuple[Pairing, int], ...], pins: Round
+) -> tuple[Round, ...]:
+    """Weeks in which pairs repeat, and byes double, as little as a short seeded search can find.
+
+    It pairs a few weeks anew at a time, and stops early where no arrangement could do better.
+    """
+    everyone = (_BYE,) * (len(seats) % 2) + seats
+    start = dict.fromkeys(combinations(everyone, 2), 0) | {p: c for p, c in earlier if p[0] in everyone}
+    pinned = tuple(tuple(sorted(box if len(box) > 1 else (_BYE, *box))) for box in pins)
+    unpinned = tuple(seat for seat in everyone if not any(seat in box for box in pinned))
+    chance = random.Random(1)
+
+    def repaired(rounds: Sequence[Round], anew: Sequence[int]) -> tuple[int, list[Round]]:
+        rounds, costs, total = list(rounds), dict(start), 0
+        for week in (*(week for week in range(weeks) if week not in anew), *anew):
+            if week in anew:
+                shaken = {pair: cost + chance.random() for pair, cost in costs.items()}
+                rounds[week] = _cheapest(everyone, shaken) if week else pinned + _cheapest(unpinned, shaken)
+            for pair in rounds[week]:
+                total += costs.get(pair, 0)
+                costs[pair] = costs.get(pair, 0) + _REPEAT
+        return total, rounds
+
+    offers = (
+        [c + _REPEAT * n for p, c in start.items() if seat in p for n in range(weeks)] for seat in everyone
+    )
+    least = sum(sum(sorted(costs)[:weeks]) for costs in offers) / 2
+    best = repaired([()] * weeks, range(weeks))
+    for _ in range(_TRIES // len(seats) if best[0] > least else 0):
+        trial = repaired(best[1], sorted(range(weeks), key=lambda _: chance.random())[:3])
+        best = min(trial, best, key=lambda found: found[0])
+        if best[0] <= least:
+            break
+    return tuple(tuple(pair for pair in pairs if _BYE not in pair) for pairs in best[1])
+
+
+def _cheapest(seats: Pairing, costs: Mapping[Pairing, float]) -> Round:
+    """The pairing of these seats that costs least. One left over rests."""
+
+    @cache
+    def of(free: Pairing) -> tuple[float, Round]:
+        options = []
+        for at in range(1, len(free)):
+            pair, (cost, pairs) = (free[0], free[at]), of(free[1:at] + free[at + 1 :])
+            options.append((cost + costs[pair], (pair, *pairs)))
+        return min(options, default=(0.0, ()))
+
+    return of(seats)[1]
+
+
+def regular_season(
+    members: Members, weeks: int, entries: Sequence[Entry], leavers_forfeit: bool
+) -> list[Round]:
+    """The pairings as played, told or planned. Unless leavers forfeit, their unplayed games become byes."""
+    plan = paired(entries, lambda fixed: fixtures(members, weeks, fixed, leavers_forfeit))
+    if leavers_forfeit or not members.left:
+        return plan
+    games = (entry for entry in entries if isinstance(entry, Weekly) and entry.is_play)
+    played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Score) else e.seats)}
+
+    def stands(week: Stage, seat: int) -> bool:
+        return seat not in members.left or (week, seat) in played
+
+    return [tuple(b for b in boxes if all(stands(week, seat) for seat in b)) for week, boxes in by_week(plan)]

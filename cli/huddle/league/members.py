@@ -1,0 +1,113 @@
+"""Who is in a league, and when: its founders, and those who join, leave or take over a seat."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, Self
+
+from huddle.errors import HuddleError
+from huddle.league.entries import (
+    Change,
+    Entry,
+    Handover,
+    Join,
+    Leave,
+    Matchups,
+    Membership,
+    Rename,
+    Result,
+    Setup,
+    Weekly,
+    owners,
+)
+from huddle.league.problems import Problem
+from huddle.league.stage import AFTERWARDS, DRAFT, FINAL, PLAYOFF, Length, Stage
+
+FEWEST_FOR_CHANGES = 4  # a smaller league changes its members only before the first score
+SMALL_LEAGUE = "A league of two or three changes its members only before the first score, or by a handover."
+
+
+class Holder(NamedTuple):
+    """One person's time in a seat."""
+
+    since: Stage
+    name: str
+
+
+class Members(NamedTuple):
+    holders: dict[int, list[Holder]]  # by seat, in order of time
+    joined: dict[int, Stage]  # the first week of each seat that was added
+    left: dict[int, Stage]  # the first stage that each leaver misses
+
+    @classmethod
+    def of(cls, setup: Setup, entries: Iterable[Entry]) -> Self:
+        members = cls({seat: [Holder(DRAFT, name)] for seat, name in enumerate(setup.managers, 1)}, {}, {})
+        for entry in entries:
+            if isinstance(entry, Join):
+                members.holders[entry.manager] = [Holder(DRAFT, entry.name)]
+                members.joined[entry.manager] = entry.week
+            elif isinstance(entry, Leave):
+                members.left[entry.manager] = entry.week
+            elif isinstance(entry, Handover):
+                members.holders[entry.manager].append(Holder(entry.week, entry.name))
+            elif isinstance(entry, Rename):
+                held = members.holders[entry.manager]
+                held[-1] = held[-1]._replace(name=entry.name)
+        return members
+
+    def names_in(self, week: Stage = AFTERWARDS) -> dict[int, str]:
+        """Who held each seat in that week; without one, who holds it now."""
+        return {seat: [h.name for h in held if h.since <= week][-1] for seat, held in self.holders.items()}
+
+    def present(self, week: Stage) -> list[int]:
+        """The seats that had joined by that week, and had not left."""
+        joined = (seat for seat in self.holders if self.joined.get(seat, DRAFT) <= week)
+        return [seat for seat in joined if seat not in self.left or week < self.left[seat]]
+
+    @property
+    def out(self) -> set[int]:
+        """Those who left before the season's last games began, and so cannot qualify."""
+        return {seat for seat, week in self.left.items() if week <= PLAYOFF}
+
+    def absences(self, entries: Iterable[Entry]) -> Iterator[Problem]:
+        """Entries for somebody who had yet to join, or had left. Moves in the week of leaving may stand."""
+        for entry in entries if self.joined or self.left else ():
+            if (
+                not isinstance(entry, Weekly)
+                or isinstance(entry, Membership | Matchups)
+                or entry.week > PLAYOFF
+            ):
+                continue
+            for seat in owners(entry):
+                name, gone = self.holders[seat][-1].name, self.left.get(seat, FINAL)
+                if entry.week < self.joined.get(seat, DRAFT):
+                    yield Problem(
+                        entry.id, f"{name} joins in {self.joined[seat].name}, so is not in {entry.week.name}."
+                    )
+                elif entry.week > gone or (entry.week == gone and isinstance(entry, Result)):
+                    yield Problem(entry.id, f"{name} has left the league, so is not in {entry.week.name}.")
+
+
+def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length]) -> dict[int, str]:
+    """The entries that no replay can place, by id, each with the reason. `length` is the game's."""
+    seats = starters = len(setup.managers)
+    found, left = {}, 0
+    if not any(isinstance(entry, Membership) or max(entry.seats, default=0) > seats for entry in entries):
+        return {}
+    lengths = [setup.length, *(e.length for e in entries if isinstance(e, Change) and e.length)]
+    for entry in entries:
+        try:
+            if isinstance(entry, Join | Leave) and starters < FEWEST_FOR_CHANGES and entry.week > 1:
+                raise HuddleError(SMALL_LEAGUE)
+            if isinstance(entry, Join):
+                if entry.manager != seats + 1:
+                    raise HuddleError(f"{entry.name} joined beside somebody whose joining no longer counts.")
+                length(seats + 1, None, lengths[-1].weeks or None, lengths[-1].first_to or None)
+                seats, starters = seats + 1, starters + (entry.week == 1)
+            elif max(entry.seats, default=0) > seats:
+                raise HuddleError("This names somebody whose joining no longer counts, so it is left out.")
+            elif isinstance(entry, Leave):
+                if seats - left <= 2:
+                    raise HuddleError("A league needs two to play; hand the seat over to somebody instead.")
+                left += 1
+        except HuddleError as error:
+            found[entry.id] = str(error)
+    return found
