@@ -65,7 +65,7 @@ class Inker:
 
     def _inked(self, name: str, inks: _Inks) -> str:
         stencil = self._stencils.get(name) or self._stencil(name, inks)
-        operands = [inks[color] for color in stencil.varying]
+        operands = tuple(map(inks.__getitem__, stencil.varying))
         blanks = tuple(not ink for ink in operands) if "" in operands else ()
         if blanks not in stencil.patterns:
             stencil.patterns[blanks] = self._pattern(stencil, inks)

@@ -23,6 +23,15 @@ if TYPE_CHECKING:
     from huddle.render.pdf.fonts import Fonts, Typeface
 
 
+class _QuickFlate:
+    """A filter for streams. reportlab's own takes over twice as long, for a file a tenth smaller."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 3)
+
+
 class FontFile:
     """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
 
@@ -88,7 +97,7 @@ class Press:
         """The operator that repeats `operators`, which may not show text."""
         if operators not in self._names:
             entries = {"Subtype": "/Form", "BBox": "[-9999 -9999 9999 9999]", "Resources": "<<>>"}
-            self._store(operators, self._stream(entries, operators, pdfdoc.PDFZCompress))
+            self._store(operators, self._stream(entries, operators, _QuickFlate()))
         return self._names[operators]
 
     def picture(self, picture: "Picture") -> str:
@@ -124,6 +133,7 @@ class Press:
         shared = self._document.Reference(resources)
         for page in self._document.Pages.pages:
             page.Resources = shared
+            page.Contents = pdfdoc.PDFStream(content=page.stream, filters=cast("Any", [_QuickFlate()]))
         return Document(self._canvas.getpdfdata(), self._canvas.getPageNumber() - 1)
 
     def _stream(self, entries: Mapping[str, object], content: str | bytes, *filters: object) -> object:

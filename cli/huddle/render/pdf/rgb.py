@@ -1,5 +1,7 @@
 """Colours: from `#0B7A75`, mixed, compared, and written as PDF operands."""
 
+from functools import lru_cache
+
 Rgb = tuple[float, float, float]
 
 
@@ -12,6 +14,7 @@ def as_hex(rgb: Rgb) -> str:
     return "#" + bytes(round(channel * 255) for channel in rgb).hex()
 
 
+@lru_cache(maxsize=1024)
 def operands(rgb: Rgb) -> str:
     return f"{rgb[0]:.3f} {rgb[1]:.3f} {rgb[2]:.3f}"
 
@@ -27,6 +30,7 @@ def contrast(one: Rgb, other: Rgb) -> float:
     return a / b if a > b else b / a
 
 
+@lru_cache(maxsize=1024)
 def _luminance(rgb: Rgb) -> float:
     red, green, blue = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb]
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
