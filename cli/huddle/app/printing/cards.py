@@ -97,8 +97,6 @@ def draw_cards(
     job: Job[Any], kind: str, options: CardOptions, folder: Path = OUTPUT, progress: Progress = unwatched
 ) -> DrawnCards:
     """The `players`, `news`, `roles` or all `cards`. `options.changed` looks in `folder`."""
-    from huddle.render.cards.changes import changed, sizes_printed
-
     face, noun = _KINDS[kind]
     if face and face not in job.kit.faces:
         raise HuddleError(f"{job.kit.game.title} has no {noun}s; `print cards` prints those that it has.")
@@ -109,11 +107,26 @@ def draw_cards(
         warnings = [f"This prints only {noun}s, not {left_out}; `{command('print cards')}` prints all kinds."]
     if not chosen.cards:
         raise HuddleError(warnings[0] if warnings else f"There are no {noun}s to print in this deck.")
-    if options.changed and (sizes := sorted(sizes_printed(chosen, folder) - {job.size.name})):
-        remedy = f"to match that print, add {option('size', sizes[0])}"
-        warnings.append(f"Cards last printed in another size ({listed(sizes)}) count as changed; {remedy}.")
-    drawn = draw_sheets(job, changed(chosen, folder) if options.changed else chosen, noun, options, progress)
+    if options.changed:
+        drawn = draw_changes(job, chosen, noun, options, folder, progress)
+    else:
+        drawn = draw_sheets(job, chosen, noun, options, progress)
     return drawn._replace(warnings=warnings + drawn.warnings)
+
+
+def draw_changes(
+    job: Job[Any], cards: "CardSet", noun: str, how: CardOptions, folder: Path, progress: Progress = unwatched
+) -> DrawnCards:
+    """Those of `cards` that differ from the last print to `folder`."""
+    from huddle.render.cards.changes import changed, sizes_printed
+
+    drawn = draw_sheets(job, changed(cards, folder), noun, how, progress)
+    if sizes := sorted(sizes_printed(cards, folder) - {job.size.name}):
+        remedy = f"to match that print, add {option('size', sizes[0])}"
+        drawn.warnings.append(
+            f"Cards last printed in another size ({listed(sizes)}) count as changed; {remedy}."
+        )
+    return drawn
 
 
 def write_cards(
@@ -130,7 +143,7 @@ def write_cards(
         write_files(
             {path: drawn.document.data} | ({backs_file(path): drawn.backs.data} if drawn.backs else {})
         )
-        drawn.warnings.extend(moved + record_print(drawn.cards, path.parent, options))
+        drawn.warnings.extend(moved + record_print(drawn.cards, path.parent, adding=options.changed))
     return WrittenCards(path, drawn, replaced)
 
 
@@ -171,12 +184,12 @@ def draw_sheets(
     return DrawnCards(cards, noun, document, len(sheet.spots), list(map(str, warnings)), backs)
 
 
-def record_print(cards: "CardSet", folder: Path, options: CardOptions) -> list[str]:
+def record_print(cards: "CardSet", folder: Path, *, adding: bool) -> list[str]:
     """Note in `folder` that these cards were printed. A failure is returned as a warning."""
     from huddle.render.cards import changes
 
     try:
-        changes.remember(cards, folder, adding=options.changed)
+        changes.remember(cards, folder, adding=adding)
     except HuddleError as error:
         return [f"{option('changed')} will not know of this print. {error}"]
     return []

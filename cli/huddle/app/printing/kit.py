@@ -1,6 +1,6 @@
-"""The whole kit: everything that a table needs, a PDF each."""
+"""The kit: everything that a table needs, or the pieces chosen from it, a PDF each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from huddle.app.printing.cards import (
     CardOptions,
     DrawnCards,
     backs_file,
+    draw_changes,
     draw_sheets,
     of_face,
     record_print,
@@ -17,19 +18,29 @@ from huddle.app.printing.cards import (
 )
 from huddle.app.printing.holders import HOLDERS, render_holder
 from huddle.app.printing.jobs import OptionClash, check_folder, own_folder
+from huddle.errors import HuddleError
 from huddle.files.safe import write_files
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Piece
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job
 from huddle.render.cards.card import CardSet
 from huddle.render.cards.sizes import POKER
 from huddle.render.paper.cardart import draw_fan
 from huddle.render.paper.cover import PRINT_SHOP, Cover, Part, render_cover, sheets_needed
 from huddle.render.pdf.document import Document
-from huddle.words import capital, command, count, option
+from huddle.words import capital, command, count, listed, option
 
 _ONE_FILE = "kit.pdf"
 _WORTH_A_BOX = 12  # cards
 _COVER = Part("cover.pdf", "Cover", PLAIN_PAPER, 1, "This page. Check its rulers first.")
 _BACKS_ADVICE = "Print on the other side of those sheets, in the same order."
+
+
+class Offer(NamedTuple):
+    """A piece that can be chosen."""
+
+    name: str
+    title: str
+    stock: str
+    optional: bool = False  # a table can play without it
 
 
 class KitFile(NamedTuple):
@@ -47,22 +58,72 @@ class WrittenKit(NamedTuple):
 
     @property
     def paper_needed(self) -> str:
-        return sheets_needed([file.part for file in self.files])
+        return paper_needed(self.files)
 
 
-def draw_kit(job: Job[Any], options: CardOptions, progress: Progress = unwatched) -> list[KitFile]:
-    """The PDFs of a kit, with the cover first."""
+def offers(job: Job[Any]) -> list[Offer]:
+    """The pieces of this game's kit, in the order of their files."""
+    return [
+        Offer("cover", _COVER.title, _COVER.stock),
+        *(Offer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK) for pile in job.kit.piles),
+        *(Offer(piece.name, piece.title, piece.stock, piece.optional) for piece in job.kit.pieces),
+        *(Offer(name, HOLDERS[name].title, CARD_STOCK, optional=True) for name in job.kit.holders),
+    ]
+
+
+def draw_kit(
+    job: Job[Any],
+    options: CardOptions,
+    progress: Progress = unwatched,
+    *,
+    pieces: Collection[str] | None = None,
+) -> list[KitFile]:
+    """The PDFs of a kit, with the cover first. `pieces` chooses among its `offers` by name."""
     if options.changed:
         raise OptionClash(f"A kit is printed whole; use `{command('print cards')} {option('changed')}`.")
-    pieces = [piece for piece in job.kit.pieces if not (job.starter and piece.optional)]
-    every = select_cards(job, options.layout, options.only)
-    holders = (
-        () if job.starter or sum(card.copies for card in every.cards) < _WORTH_A_BOX else job.kit.holders
-    )
-    total = len(job.kit.piles) * (1 + (options.backs == "separate")) + len(pieces) + len(holders)
-    drawn = progress(_drawn(job, every, options, pieces, holders, progress), "Drawing the kit", total)
-    files = [file for file in drawn if file.document.pages]
+    offered, every = offers(job), select_cards(job, options.layout, options.only)
+    if pieces is None:
+        pieces = {offer.name for offer in offered if not (job.starter and offer.optional)}
+        if sum(card.copies for card in every.cards) < _WORTH_A_BOX:
+            pieces -= {*job.kit.holders}
+    elif not pieces or {*pieces} - {offer.name for offer in offered}:
+        raise HuddleError(f"Choose what to print from {listed(offer.name for offer in offered)}.")
+    total = len({*pieces} - {"cover"})
+    drawn = progress(_drawn(job, every, options, pieces, progress), "Drawing the kit", total)
+    files = [file for piece in drawn for file in piece if file.document.pages]
+    if "cover" not in pieces:
+        return files
     return [_cover(job, [_COVER, *(file.part for file in files)], files), *files]
+
+
+def draw_changed(job: Job[Any], options: CardOptions, folder: Path) -> list[KitFile]:
+    """Only the cards that differ from those last recorded in `folder`: no file, if none does."""
+    drawn = draw_changes(job, select_cards(job, options.layout, options.only), "card", options, folder)
+    return _card_files("cards-changed", drawn, options) if drawn.copies else []
+
+
+def record_kit(files: Sequence[KitFile], folder: Path, *, changed: bool = False) -> list[str]:
+    """Note in `folder` that these files' cards were printed. `changed` says that `draw_changed` made them."""
+    piles = [file.cards.cards for file in files if file.cards]
+    return [warning for pile in piles for warning in record_print(pile, folder, adding=changed)]
+
+
+def warnings_of(job: Job[Any], files: Sequence[KitFile]) -> list[str]:
+    """About the cards, and about what would spoil a game with them."""
+    on_cards = [warning for file in files if file.cards for warning in file.cards.warnings]
+    return on_cards + [f"Warning: {worry}" for worry in job.kit.worries(job)]
+
+
+def paper_needed(files: Sequence[KitFile]) -> str:
+    return sheets_needed([file.part for file in files])
+
+
+def page_picture(document: Document, page: int, pixels: int) -> bytes:
+    """A page, counted from 0, as a PNG so many pixels wide."""
+    from huddle.render.pdf.raster import png, rendering
+
+    with rendering(document.data) as render:
+        return png(render(range(document.pages)[page], pixels), 72)
 
 
 def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
@@ -78,7 +139,8 @@ def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
     for file in files:
         pages = range(first, first := first + file.document.pages * (1 + (duplex and not file.two_sided)))
         parts.append(file.part._replace(pages=pages))
-    files[0] = _cover(job, parts, files)
+    if files[0].part.file == _COVER.file:
+        files[0] = _cover(job, parts, files)
     sections = [Section(file.part.title, file.document, duplex and not file.two_sided) for file in files]
     return bind(f"{job.kit.game.title}: The whole kit", sections)
 
@@ -99,38 +161,48 @@ def write_kit(
         documents[_ONE_FILE] = bind_kit(job, files)
     folder, warnings = own_folder(job, folder, documents)
     write_files({folder / name: document.data for name, document in documents.items()})
-    piles = [file.cards for file in files if file.cards]
-    warnings += [warning for pile in piles for warning in pile.warnings]
-    warnings += [warning for pile in piles for warning in record_print(pile.cards, folder, options)]
-    warnings += [f"Warning: {worry}" for worry in job.kit.worries(job)]
+    warnings += warnings_of(job, files) + record_kit(files, folder) + _left_over(folder, documents)
     whole = (folder / _ONE_FILE, documents[_ONE_FILE].pages) if one_file else None
     return WrittenKit(folder, files, warnings, whole)
 
 
+def _left_over(folder: Path, written: Collection[str]) -> list[str]:
+    """Backs or a bound kit from an earlier print look like part of this one."""
+    names = [_ONE_FILE, *(backs_file(Path(name)).name for name in written)]
+    old = [name for name in names if name not in written and (folder / name).exists()]
+    return [f"Warning: {folder / name} is from an earlier print, and may not match this one." for name in old]
+
+
 def _drawn(
-    job: Job[Any],
-    every: CardSet,
-    options: CardOptions,
-    pieces: Sequence[Piece[Any]],
-    holders: Sequence[str],
-    progress: Progress,
-) -> Iterator[KitFile]:
-    stock = PRINT_SHOP if options.single else CARD_STOCK
-    for pile in job.kit.piles:
+    job: Job[Any], every: CardSet, options: CardOptions, names: Collection[str], progress: Progress
+) -> Iterator[list[KitFile]]:
+    for pile in (pile for pile in job.kit.piles if pile.name in names):
         drawn = draw_sheets(job, of_face(every, pile.face), pile.noun, options, progress)
-        part = Part(f"{pile.name}.pdf", count(drawn.copies, pile.noun), stock, drawn.sheets, options.advice)
-        yield KitFile(part, drawn.document, drawn, options.backs == "duplex")
-        if drawn.backs:
-            advice = "A back for each front, in the same order." if options.single else _BACKS_ADVICE
-            name = backs_file(Path(part.file)).name
-            yield KitFile(Part(name, f"{capital(pile.noun)} backs", stock, 0, advice), drawn.backs)
-    for piece in pieces:
+        yield _card_files(pile.name, drawn, options)
+    for piece in (piece for piece in job.kit.pieces if piece.name in names):
         document = piece.render(job)
-        part = Part(f"{piece.name}.pdf", piece.title, piece.stock, document.pages, piece.advice)
-        yield KitFile(part, document)
-    for name in holders:
+        yield [
+            KitFile(
+                Part(f"{piece.name}.pdf", piece.title, piece.stock, document.pages, piece.advice), document
+            )
+        ]
+    for name in (name for name in job.kit.holders if name in names and every.cards):
         holder, document = HOLDERS[name], render_holder(job, name, every, options)
-        yield KitFile(Part(f"{name}.pdf", holder.title, CARD_STOCK, document.pages, holder.advice), document)
+        yield [
+            KitFile(Part(f"{name}.pdf", holder.title, CARD_STOCK, document.pages, holder.advice), document)
+        ]
+
+
+def _card_files(name: str, drawn: DrawnCards, options: CardOptions) -> list[KitFile]:
+    """The cards, and their backs where those are a file of their own."""
+    stock = PRINT_SHOP if options.single else CARD_STOCK
+    part = Part(f"{name}.pdf", count(drawn.copies, drawn.noun), stock, drawn.sheets, options.advice)
+    files = [KitFile(part, drawn.document, drawn, options.backs == "duplex")]
+    if drawn.backs:
+        advice = "A back for each front, in the same order." if options.single else _BACKS_ADVICE
+        backs = Part(backs_file(Path(part.file)).name, f"{capital(drawn.noun)} backs", stock, 0, advice)
+        files.append(KitFile(backs, drawn.backs))
+    return files
 
 
 def _cover(job: Job[Any], parts: Sequence[Part], files: Sequence[KitFile]) -> KitFile:
