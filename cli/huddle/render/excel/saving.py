@@ -8,7 +8,6 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Mapping
-from itertools import chain, count
 from pathlib import Path
 
 from openpyxl.packaging.custom import StringProperty
@@ -17,8 +16,7 @@ from openpyxl.utils.indexed_list import IndexedList
 from openpyxl.workbook import Workbook
 
 from huddle import limits
-from huddle.errors import HuddleError
-from huddle.files.safe import why, write_file
+from huddle.files import exports
 from huddle.render.excel.sheet import FONT, SIZE
 
 _SEAL_PART = "docProps/custom.xml"
@@ -77,27 +75,4 @@ def same_columns(old: bytes, new: bytes) -> bool:
 
 def save(path: Path, data: bytes, replaceable: Callable[[bytes, bytes], bool] = untouched_workbook) -> Path:
     """Write at `path` or, where somebody's work is there, beside it as NAME-2. Gives the path used."""
-    others = (path.with_name(f"{path.stem}-{number}{path.suffix}") for number in count(2))
-    for target in chain([path], others):
-        if not target.is_file():
-            break
-        _check_closed(target)
-        try:
-            with target.open("rb") as file:
-                old = file.read(limits.WORKBOOK_BYTES)
-        except OSError as error:
-            raise HuddleError(f"Could not write {target}: {why(error)}; nothing was changed.") from None
-        if replaceable(old, data):
-            break
-    write_file(target, data)
-    return target
-
-
-def _check_closed(path: Path) -> None:
-    """Excel and LibreOffice keep a small file beside one that is open."""
-    for program, name in (("Excel", f"~${path.name}"), ("LibreOffice", f".~lock.{path.name}#")):
-        if path.with_name(name).exists():
-            raise HuddleError(
-                f"{path} is open in {program} and was left as it is; close it and try again "
-                f"(if it is closed, delete the leftover file {name})."
-            )
+    return exports.save(path, data, replaceable)
