@@ -121,4 +121,5 @@ class Deck(DeckItem, frozen=True, kw_only=True):
     news: tuple[NewsCard, ...] = ()
     layout: str = ""  # the card layout that it asks for
     fonts: dict[str, str] = {}  # role to font file, relative to the deck's folder
+    back: str = ""  # the name on its backs, where that is not its own
     words: dict[str, str | dict[str, str]] = {}  # in place of those in words.OURS

@@ -60,7 +60,7 @@ def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> 
     return CardSet(
         title=f"{deck.name or 'Huddle'} cards",
         cards=cards,
-        backs={pile: _back(pile, deck.name, deck.words) for pile in PILES},
+        backs={pile: _back(pile, deck.back or deck.name, deck.words) for pile in PILES},
         layout=read_layout(layout or _decks_layout(source), source.template),
         fonts=_fonts(source, font),
         template=source.template,

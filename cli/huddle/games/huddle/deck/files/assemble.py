@@ -49,6 +49,7 @@ def assemble(
 
     deck = Deck(
         name=parts.name,
+        back=parts.back or (say(parts.words, "game") if parts.extends and parts.name else ""),
         teams=teams,
         players=tuple(players),
         news=tuple(sorted(news, key=lambda card: not card.team) if parts.extends else news),

@@ -15,12 +15,13 @@ from huddle.words import shortened
 
 FONT_ROLES = ("display", "label", "text", "bold", "italic", "fallback")
 
-_SETTINGS = ("name", "extends", "layout", "fonts", "words")
+_SETTINGS = ("name", "back", "extends", "layout", "fonts", "words")
 _LISTS = ("teams", "players", "news", "remove")
 
 
 class Parts(NamedTuple):
     name: str
+    back: str
     extends: bool
     layout: str
     fonts: dict[str, str]
@@ -56,6 +57,7 @@ def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
     removed = (Scalar(reader.text(node, "a card to remove"), node.place) for node in lists.get("remove", ()))
     return Parts(
         name=reader.text(settings.get("name"), "the deck's name", limits.CARD_NAME_LENGTH),
+        back=reader.text(settings.get("back"), "the name on the backs", limits.CARD_NAME_LENGTH),
         extends=_extends(reader, settings.get("extends")),
         layout=_file(reader, settings["layout"], "layout") if "layout" in settings else "",
         fonts=_fonts(reader, settings.get("fonts")),

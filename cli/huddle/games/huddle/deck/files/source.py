@@ -56,6 +56,7 @@ def deck_as_data(deck: Deck) -> dict[str, Any]:
     """Data that reads back to an equal deck. Keys with their default value are left out."""
     settings = {
         "name": deck.name,
+        "back": deck.back,
         "layout": deck.layout,
         "fonts": dict(deck.fonts),
         "words": dict(deck.words),
