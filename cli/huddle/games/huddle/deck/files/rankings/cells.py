@@ -1,5 +1,6 @@
 """What the cells of a rankings file say: positions, teams, names and numbers, as sites write them."""
 
+import html
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -29,6 +30,7 @@ _NUMBER = re.compile(
     r"(?i)(?:[#$]|t-?|(?:qb|rb|wr|te|k|d/?st|def) ?-?)?"
     r"([+-]?(?:\d[\d.,]{0,24}|[.,]\d{1,24}))(?:st|nd|rd|th| ?pts)?"
 )
+_ENTITY = re.compile(r"&nbsp;?|&(amp|apos|quot|#\d{2,4}|#x[0-9a-f]{2,4});")
 _GROUPING = re.compile(r"(?<=\d)[ '’](?=\d{3})")
 
 
@@ -72,6 +74,11 @@ class FullName(NamedTuple):
     name: str
     team: str = ""
     position: str = ""
+
+
+def unescaped(text: str) -> str:
+    """A cell that was lifted from a web page, with its `&nbsp;` and `&#39;` read."""
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), text).strip() if "&" in text else text
 
 
 def without_marks(name: str) -> str:

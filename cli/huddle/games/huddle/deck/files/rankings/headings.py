@@ -50,6 +50,7 @@ _WORDS = [
     )
 ]
 _PER_GAME = re.compile(r"\b(avg|average|mean|per|game|g|f?ppg|week|wk|low|high|floor|ceiling)\b")
+_PLAINLY_POINTS = re.compile(r"\b(points?|f?pts?|fp|f?ppg|proj\w*)\b")  # PPR alone only names the scoring
 _OTHER_SIDE = re.compile(
     r"\b(opp\w*|vs|versus|against|matchup|home|away|next|prev\w*|old|draft\w*|school|college)\b"
 )
@@ -79,7 +80,8 @@ def suggested(heading: str) -> Suggestion:
         role, order = _WHOLE[key]
         return Suggestion(EITHER if key in ("avg", "overall") else role, order)
     role = next((role for role, pattern in _WORDS if pattern.search(words)), "")
-    return Suggestion(role, _PART + bool(_PER_GAME.search(words)))
+    vague = role == "points" and not _PLAINLY_POINTS.search(words)
+    return Suggestion(role, _PART + bool(_PER_GAME.search(words)) + 2 * vague)
 
 
 def mentions(heading: str, *words: str) -> bool:

@@ -12,14 +12,15 @@ from huddle.files.columns import (
     column_reading,
 )
 from huddle.files.sheets import SheetRow
-from huddle.games.huddle.deck.cities import known_code, listed_code
+from huddle.games.huddle.deck.cities import CITIES, code_by_nickname, known_code, listed_code
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.cells import share
 from huddle.games.huddle.deck.files.rankings.headings import ROLES, is_of_another_team, mentions, suggested
-from huddle.words import listed, option
+from huddle.words import capital, listed, option
 
 MOST = 0.6  # of a column's values
 _FEW = 0.3
+_SOME = 0.2  # a page that was pasted may have several rows for each player
 
 
 class Layout:
@@ -80,24 +81,41 @@ def identify(layout: Layout, position: str | None) -> None:
     names = layout.values[found["name"]] if "name" in found else []
     parts = [cells.taken_apart(name) for name in names[:100]]
     lacking = [] if "name" in found else ["name"]
-    in_names = sum(bool(part.team) for part in parts) >= _FEW * len(parts) > 0
-    if "team" not in found and not in_names and not _are_defenses(layout, position):
-        lacking.append("team")
+    some = _SOME * len(parts) or 1
     if (
-        "position" not in found
-        and not position
-        and sum(bool(part.position) for part in parts) <= len(parts) / 2
+        "team" not in found
+        and sum(bool(p.team) for p in parts) < some
+        and not _are_defenses(layout, position)
     ):
+        lacking.append("team")
+    if "position" not in found and not position and sum(bool(p.position) for p in parts) < some:
         lacking.append("position")
     if lacking:
-        reason = f"The header has no column for {listed(lacking, 'or')}; "
-        reason += "a deck needs each player's name, team and position."
-        if "position" in lacking:
-            reason += f" If they all play one position, give it as {option('position', 'QB')}."
-        texts = [number for number in layout.free() if _is_text(layout, number)]
-        if not texts:
-            reason += " Add what it lacks, or take another file."
-        raise layout.unclear(reason, [(lacking[0], number) for number in texts])
+        raise _lacking(layout, lacking)
+
+
+def _lacking(layout: Layout, roles: list[str]) -> UnclearColumns:
+    reason = f"The header has no column for {listed(roles, 'or')}; "
+    reason += "a deck needs each player's name, team and position."
+    if "position" in roles:
+        reason += f" If they all play one position, give it as {option('position', 'QB')}."
+    for number in layout.free():
+        heading = layout.header.cell(number)
+        if mentions(heading, "id") and mentions(heading, *roles) and len(set(layout.values[number])) > 1:
+            reason += f" {capital(str(layout.columns[number]))} has only a site's own numbers."
+    offered = [number for number in layout.free() if _could_hold(layout, number, roles[0])]
+    if not offered and roles != ["position"]:
+        reason += " Add what it lacks, or take another file."
+    return layout.unclear(reason, [(roles[0], number) for number in offered])
+
+
+def _could_hold(layout: Layout, number: int, role: str) -> bool:
+    """Whether the column is worth offering for a role that none was found for."""
+    if role == "position":
+        return layout.share(number, cells.position_in) > 0
+    of_person = role == "team" and mentions(layout.header.cell(number), "first", "last", "status")
+    flags = {text.lower() for text in layout.values[number]} <= {"true", "false", "yes", "no"}
+    return _is_text(layout, number) and len(set(layout.values[number])) > 1 and not (of_person or flags)
 
 
 def _is_text(layout: Layout, number: int) -> bool:
@@ -146,6 +164,10 @@ def _team(layout: Layout) -> None:
     def could_be(number: int) -> bool:
         return _is_text(layout, number) and layout.share(number, cells.is_position) < 1
 
+    def is_of_the_league(text: str) -> bool:
+        codes = (code for code in CITIES if code_by_nickname(text, [code]))
+        return bool(known_code(text) or any(codes))
+
     heading = layout.header.cell
     free = [
         number
@@ -155,8 +177,8 @@ def _team(layout: Layout) -> None:
     headed = _likeliest(layout, [n for n in layout.headed("team") if n in free or not layout.values[n]])
     mentioned = [number for number in free if mentions(heading(number), "team", "tm", "club")]
     coded = [number for number in free if layout.share(number, listed_code) >= MOST]
-    if headed and coded and layout.share(headed[0], known_code) < _FEW:
-        _give(layout, "team", headed[:1] + coded)  # the one may be the fantasy team, or the nickname
+    if headed and coded and layout.share(headed[0], is_of_the_league) < _FEW:
+        _give(layout, "team", headed[:1] + coded)  # the one may be the fantasy team
     elif headed:
         _give(layout, "team", headed, known_code if coded else str.casefold)
     else:
@@ -177,8 +199,13 @@ def _name(layout: Layout) -> None:
     def is_full_or_initialed(text: str) -> bool:
         return is_full(text) or bool(cells.INITIALED.match(text))
 
+    def is_short_form(text: str) -> bool:
+        """`R.Calloway`, or a key such as `REXCALLOWAY` or `rex-calloway`."""
+        key = len(text) > 5 and " " not in text and (text.isupper() or text.islower())
+        return key or bool(cells.INITIALED.match(text))
+
     def spelled_out(numbers: list[int]) -> list[int]:
-        return [number for number in numbers if layout.share(number, cells.INITIALED.match) < MOST]
+        return [number for number in numbers if layout.share(number, is_short_form) < MOST]
 
     heading = layout.header.cell
     free = [number for number in layout.free("name") if _is_text(layout, number)]

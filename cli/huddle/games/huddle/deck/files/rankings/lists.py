@@ -1,11 +1,8 @@
-"""Finding the lists of players in a file, and keeping only the columns that matter.
-
-A sheet may hold several lists, side by side or one below the other.
-"""
+"""Finding the lists of players in a file, and keeping only the columns that matter."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice, pairwise, takewhile
+from collections.abc import Iterator
+from itertools import chain, islice, takewhile
 from pathlib import Path
 
 from huddle import limits
@@ -13,15 +10,22 @@ from huddle.errors import BadFile, Fault, Place
 from huddle.files import jsontables
 from huddle.files.columns import UnclearColumns, chosen_columns, column_named, heading_key, no_such_column
 from huddle.files.encodings import text_blocks
-from huddle.files.sheets import SheetRow, SheetStream, TableLimits, past_limit, trimmed, within_limits
-from huddle.files.tables import HEADER_WITHIN, few, stray_cell, stream_sheets
+from huddle.files.sheets import (
+    SheetRow,
+    SheetStream,
+    TableLimits,
+    column_letter,
+    past_limit,
+    within_limits,
+)
+from huddle.files.tables import few, stray_cell, stream_sheets
 from huddle.files.text import opened
 from huddle.files.yamlnodes import Reader
-from huddle.games.huddle.deck.cities import listed_code
 from huddle.games.huddle.deck.files.rankings import cells
-from huddle.games.huddle.deck.files.rankings.headings import ROLES, STAGE, YEAR, suggested
+from huddle.games.huddle.deck.files.rankings.candidates import candidates
+from huddle.games.huddle.deck.files.rankings.headings import STAGE, YEAR
 from huddle.games.huddle.deck.files.rankings.identity import Layout, identify
-from huddle.games.huddle.deck.files.rankings.merit import candidates
+from huddle.games.huddle.deck.files.rankings.shapes import parted, repeats, side_by_side, starts_anew, within
 from huddle.games.huddle.deck.rankings import ImportOptions
 from huddle.names import fold
 
@@ -33,7 +37,6 @@ _LIMITS = TableLimits(
     limits.RANKINGS_CELLS,
 )
 _SAMPLE = 200  # rows by which the columns are judged
-_HEADINGS = frozenset(("player", "name", "player name", "team", "tm", "pos", "position", "rank", "rk"))
 
 
 class PlayerList:
@@ -61,7 +64,7 @@ class PlayerList:
             self.position = cells.position_in(filled[0])
         elif filled and all(fold(row.cell(number)) == value for number, value in self.wanted.items()):
             for number, texts in self.texts.items():
-                texts.append(sys.intern(row.cell(number)))
+                texts.append(sys.intern(cells.unescaped(row.cell(number))))
             self.lines.append(row.place.line)
             self.positions.append(self.position)
             self.problems |= {
@@ -100,9 +103,16 @@ def lists_in(path: Path, options: ImportOptions, reader: Reader, notes: list[Fau
     if not lists:
         problem = "The table is empty; it needs rows with each player's name, team and position."
         raise BadFile([Fault(Place(str(path)), problem)])
-    partly = [error for error in unread if any(column.role for column in error.reading.columns)]
-    notes += few([Fault(error.reading.place, f"This list was not read. {error.reason}") for error in partly])
+    notes += few([*filter(None, map(_passed_over, unread))])
     return lists
+
+
+def _passed_over(error: UnclearColumns) -> Fault | None:
+    """A warning, unless nothing in the list looked like players."""
+    if not (known := [column for column in error.reading.columns if column.role]):
+        return None
+    where = column_letter(known[0].number)
+    return Fault(error.reading.place, f"The list at column {where} was not read. {error.reason}")
 
 
 class _Finder:
@@ -114,15 +124,15 @@ class _Finder:
         """The lists below each header in turn."""
         pending: list[SheetRow] = []
         while ahead := [*pending, *islice(self.sheet.rows, max(0, _SAMPLE - len(pending)))]:
-            above, header, below = _parted(ahead)
-            sample = list(takewhile(lambda row: not _starts_anew(row, header), below))  # noqa: B023
-            spans = self._spans(above, header, [row for row in sample if not _repeats(row, header)])
+            above, header, below = parted(ahead)
+            sample = list(takewhile(lambda row: not starts_anew(row, header), below))  # noqa: B023
+            spans = self._spans(above, header, [row for row in sample if not repeats(row, header)])
             pending, rest, last = [], iter(below), header
             for row in chain(rest, self.sheet.rows):
-                if _starts_anew(row, header):
+                if starts_anew(row, header):
                     pending = [*([last] if len(last.cells) == 1 else []), row, *rest]
                     break
-                if not _repeats(last := row, header):
+                if not repeats(last := row, header):
                     for span, found in spans:
                         self._add(row, header, span, found)
             yield [found for _, found in spans]
@@ -134,7 +144,7 @@ class _Finder:
                 self.reader.fault(*stray.fault)
             elif stray:
                 found.asides.append(stray.fault)
-        found.add(_within(row, span))
+        found.add(within(row, span))
 
     def _spans(
         self, above: list[SheetRow], header: SheetRow, sample: list[SheetRow]
@@ -144,12 +154,12 @@ class _Finder:
             header, [c for c in self.options.columns if c[0] == "name" and _is_letter(header, c[1])], width
         )
         spans = []
-        for span in _side_by_side(header):
+        for span in side_by_side(header, sample):
             if span and named.found and named.found["name"] not in span:
                 continue
-            own, rows = _within(header, span), [_within(row, span) for row in sample]
+            own, rows = within(header, span), [within(row, span) for row in sample]
             layout = Layout(own, rows, chosen_columns(own, self.options.columns, 0 if span else width))
-            titles = [" ".join(_within(row, span).cells) for row in reversed(above[-2:])]
+            titles = [" ".join(within(row, span).cells) for row in reversed(above[-2:])]
             names = [self.sheet.name, self.path.stem, self.path.parent.name]
             hints = [
                 *map(cells.position_in_title, titles),
@@ -168,56 +178,3 @@ class _Finder:
 
 def _is_letter(header: SheetRow, label: str) -> bool:
     return heading_key(label) not in map(heading_key, header.cells)
-
-
-def _parted(rows: list[SheetRow]) -> tuple[list[SheetRow], SheetRow, list[SheetRow]]:
-    """The rows above the header, the header, and those below. A table without a header gets a blank one."""
-
-    def score(row: SheetRow) -> int:
-        roles = {hint.role for hint in map(suggested, row.cells) if hint.is_whole} & {*ROLES}
-        return 2 * len(roles & {"name", "team", "position"}) + bool(roles)
-
-    start = rows[:HEADER_WITHIN]
-    first = next((at for at, row in enumerate(start) if score(row) >= 5), None)
-    if first is None:
-        widest = max(len([*filter(None, row.cells)]) for row in start)
-        full = [at for at, row in enumerate(start) if 2 * len([*filter(None, row.cells)]) > widest]
-        first = max(full[:3], key=lambda at: score(start[at]))
-        row = start[first]
-        if not score(row) and any(listed_code(cell) or cells.position_in(cell) for cell in row.cells):
-            return rows[:first], SheetRow(row.place, ()), rows[first:]
-    return rows[:first], rows[first], rows[first + 1 :]
-
-
-def _is_header(row: SheetRow) -> bool:
-    return len(_HEADINGS.intersection(map(str.lower, row.cells[:12]))) > 1
-
-
-def _repeats(row: SheetRow, header: SheetRow) -> bool:
-    return row.cells == header.cells or (_is_header(row) and not _starts_anew(row, header))
-
-
-def _starts_anew(row: SheetRow, header: SheetRow) -> bool:
-    """Whether the row is the header of another list, with other columns."""
-    return _is_header(row) and [*map(heading_key, row.cells)] != [*map(heading_key, header.cells)]
-
-
-def _side_by_side(header: SheetRow) -> Iterable[range | None]:
-    """The columns of each list in the header. Each starts as far before its names as the first does."""
-    hints = [suggested(cell) for cell in header.cells]
-    names = [number for number, hint in enumerate(hints) if hint.role == "name"]
-    names = [number for number in names if hints[number] == hints[names[0]]]
-    if len(names) < 2 or any(b - a < 2 for a, b in pairwise(names)):
-        return [None]
-    lead = names[0] - next(number for number, cell in enumerate(header.cells) if cell)
-    starts = [0, *(max(a + 1, b - lead) for a, b in pairwise(names)), len(header.cells)]
-    if len({heading_key(header.cells[number - lead]) for number in names}) > 1:
-        return [None]
-    return [range(*ends) for ends in pairwise(starts)]
-
-
-def _within(row: SheetRow, span: range | None) -> SheetRow:
-    """The row with the cells of other lists blank."""
-    if span is None:
-        return row
-    return row._replace(cells=trimmed([*[""] * span.start, *row.cells[span.start : span.stop]]))

@@ -1,9 +1,8 @@
 """Which column says how good the players are, and whether more of it is better."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from huddle.errors import BadFile, Fault
 from huddle.files.columns import column_option
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.evidence import (
@@ -15,16 +14,16 @@ from huddle.games.huddle.deck.files.rankings.evidence import (
     negated,
 )
 from huddle.games.huddle.deck.files.rankings.headings import EITHER, Suggestion, is_a_week, suggested
-from huddle.games.huddle.deck.files.rankings.identity import MOST, Layout
+from huddle.games.huddle.deck.files.rankings.identity import Layout
 from huddle.games.huddle.deck.rankings import MEASURES, Ranked
-from huddle.words import capital, option
+from huddle.words import capital
 
 RANK, POINTS = MEASURES
 PLACES, ROWS, WEEKS = "rank within each position", "the order of the rows", "the sum of the weeks"
 
-_MOST_COMPARED = 8  # columns, of those with a known heading and of the others
 _ALIKE = 0.7  # the share of pairs on which two columns agree, if they measure the same
 _SORTED = 0.9
+_ENOUGH_PAIRS = 15
 
 
 class Merit(NamedTuple):
@@ -40,44 +39,6 @@ class Merit(NamedTuple):
     def order(self) -> Numbers:
         """Lower for better."""
         return negated(self.numbers) if self.more_is_better else self.numbers
-
-
-def candidates(layout: Layout, by: str | None, filtered: Collection[int]) -> list[int]:
-    """The columns that could rate the players, which are all that is kept of a large table."""
-    if chosen := [layout.found[role] for role in MEASURES if role in layout.found]:
-        return chosen
-    hints = {
-        number: suggested(layout.header.cell(number)) for number in layout.free() if number not in filtered
-    }
-    for number, hint in hints.items():
-        if hint.role == EITHER and {text.lower() for text in layout.values[number]} == {"true", "false"}:
-            column = layout.columns[number]
-            problem = f"{capital(str(column))} marks two kinds of row, whose numbers may not be comparable"
-            one, both = option("where", f"{column.label}=true"), column_option("ignore", column.label)
-            ways = f"{one}, or both with {both}"
-            raise BadFile([Fault(layout.header.place, f"{problem}; read one kind with {ways}.")])
-    figures = [
-        n
-        for n in hints
-        if layout.share(n, cells.is_figure) >= MOST or (hints[n].is_whole and not layout.values[n])
-    ]
-    known = [
-        n
-        for n in figures
-        if hints[n].role in (*MEASURES, EITHER) and hints[n].role not in layout.chosen.absent
-    ]
-    known = sorted(known, key=lambda number: hints[number].order)[:_MOST_COMPARED]
-    if any(hints[number].role in ([by] if by else MEASURES) and layout.values[number] for number in known):
-        return known
-    others = [number for number in figures if not hints[number].role]
-    weeks = [number for number in others if is_a_week(layout.header.cell(number))]
-    others = [number for number in others if number not in weeks]
-    return (
-        known
-        + weeks[:25]
-        + others[: _MOST_COMPARED // 2]
-        + others[_MOST_COMPARED // 2 :][-_MOST_COMPARED // 2 :]
-    )
 
 
 class Judge:
@@ -180,7 +141,7 @@ class Judge:
             others and self._is_whole(best)
         ):
             reason = f"{capital(layout.named(numbers))} put the players in different orders."
-            raise layout.unclear(reason, [(best.measure, number) for number in numbers])
+            raise layout.unclear(reason, [(best.measure, merit.columns[0]) for merit in equals])
         if others:
             choice = column_option(best.measure, layout.columns[numbers[1]].label)
             layout.warn(
@@ -201,13 +162,10 @@ class Judge:
         if merit.measure == POINTS:
             rivals = [*filter(self._is_whole, rivals)] or [*filter(None, [self.places])]
         if self._refuted_by(merit, rivals) and rivals[0].columns:
-            reason = (
-                f"{name} and {layout.columns[rivals[0].columns[0]]} disagree on who the better players are."
-            )
-            raise layout.unclear(
-                reason, [(m.measure, m.columns[0]) for m in (*rivals[:1], merit, *rivals[1:])]
-            )
-        falling = self.evidence.agreement(merit.numbers, self.evidence.row_order).share < 1 - _SORTED
+            self._dispute(merit, rivals)
+            rivals = []
+        by_rows = self.evidence.agreement(merit.numbers, self.evidence.row_order)
+        falling = by_rows.pairs > 2 and by_rows.share < 1 - _SORTED
         if (
             merit.measure == RANK
             and len(values) > 2
@@ -224,6 +182,18 @@ class Judge:
         else:
             return merit
         raise layout.unclear(reason, [(role, number) for role in sorted(MEASURES, key=merit.measure.__eq__)])
+
+    def _dispute(self, merit: Merit, rivals: list[Merit]) -> None:
+        """A forecast may be far from the result. Only its reverse, or a count of rows, is in doubt."""
+        layout, rival = self.layout, rivals[0]
+        ours, theirs = (layout.columns[each.columns[0]] for each in (merit, rival))
+        reason = f"{capital(str(ours))} and {theirs} disagree on who the better players are."
+        found = self.evidence.agreement(merit.order, rival.order)
+        if found.share <= 1 - _SORTED or (
+            found.pairs >= _ENOUGH_PAIRS and (found.share <= 1 - _ALIKE or counts_rows(merit.numbers))
+        ):
+            raise layout.unclear(reason, [(m.measure, m.columns[0]) for m in (rival, merit, *rivals[1:])])
+        layout.warn(f"{reason} Went by {ours}; {column_option(rival.measure, theirs.label)} takes the other.")
 
     def _is_alphabetical(self) -> bool:
         names = [player.name for player in self.players]

@@ -22,7 +22,7 @@ NO_TEAM = "no team"
 
 Skipped = dict[str, list[Place]]  # by reason
 
-_CODE_AFTER = re.compile(r" ?\((\w{2,3})\)$")
+_CODE_AFTER = re.compile(r" ?\((\w{2,3})\)( ?\1( D/?ST)?)?$")  # a page's short form may follow
 _A_SUM = re.compile(r"(?i)totals?|season|all|avg|average")
 
 
@@ -119,14 +119,16 @@ def _player(source: PlayerList, texts: Sequence[str], title: str | None, turned:
     name, first, team, position = texts
     found = source.layout.found
     name = cells.without_marks(name if name.startswith(f"{first} ") else f"{first} {name}".strip())
+    if (code := _CODE_AFTER.search(name)) and listed_code(code[1]):
+        own_team = team and found.get("team") != found["name"] and cells.position_in(team) != cells.DEFENSE
+        position = position or (team if cells.position_in(team) == cells.DEFENSE else "")
+        name, team = name[: code.start()], team if own_team else code[1]
     if "team" not in found or "position" not in found:
         parts = cells.taken_apart(name)
         if "team" not in found or parts.position:
             name, team, position = parts.name, team or parts.team, position or parts.position
     if cells.position_in(team) == cells.DEFENSE and len(team) > 1:
         team, position = "", position or team
-    if (code := _CODE_AFTER.search(name)) and listed_code(code[1]):
-        name, team = name[: code.start()], team or code[1]
     slot = cells.position_in(position) if position else title
     if not (team or position or slot == cells.DEFENSE) or not (name or (slot == cells.DEFENSE and team)):
         return "no player"

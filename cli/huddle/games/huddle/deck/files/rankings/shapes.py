@@ -1,0 +1,82 @@
+"""Where the lists of a sheet are: below titles, one below the other, or side by side."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from huddle.files.columns import heading_key
+from huddle.files.sheets import SheetRow, trimmed
+from huddle.files.tables import HEADER_WITHIN
+from huddle.games.huddle.deck.cities import listed_code
+from huddle.games.huddle.deck.files.rankings import cells
+from huddle.games.huddle.deck.files.rankings.headings import ROLES, suggested
+
+_HEADINGS = frozenset(("player", "name", "player name", "team", "tm", "pos", "position", "rank", "rk"))
+
+
+def parted(rows: list[SheetRow]) -> tuple[list[SheetRow], SheetRow, list[SheetRow]]:
+    """The rows above the header, the header, and those below. A table without a header gets a blank one."""
+
+    def score(row: SheetRow) -> int:
+        roles = {hint.role for hint in map(suggested, row.cells) if hint.is_whole} & {*ROLES}
+        return 2 * len(roles & {"name", "team", "position"}) + bool(roles)
+
+    start = rows[:HEADER_WITHIN]
+    first = next((at for at, row in enumerate(start) if score(row) >= 5), None)
+    if first is None:
+        widest = max(len([*filter(None, row.cells)]) for row in start)
+        full = [at for at, row in enumerate(start) if 2 * len([*filter(None, row.cells)]) > widest]
+        first = max(full[:3], key=lambda at: score(start[at]))
+        row = start[first]
+        if not score(row) and any(listed_code(cell) or cells.position_in(cell) for cell in row.cells):
+            return rows[:first], SheetRow(row.place, ()), rows[first:]
+    return rows[:first], rows[first], rows[first + 1 :]
+
+
+def _is_header(row: SheetRow) -> bool:
+    return len(_HEADINGS.intersection(map(str.lower, row.cells[:12]))) > 1
+
+
+def repeats(row: SheetRow, header: SheetRow) -> bool:
+    return row.cells == header.cells or (_is_header(row) and not starts_anew(row, header))
+
+
+def starts_anew(row: SheetRow, header: SheetRow) -> bool:
+    """Whether the row is the header of another list, with other columns."""
+    return _is_header(row) and [*map(heading_key, row.cells)] != [*map(heading_key, header.cells)]
+
+
+def side_by_side(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | None]:
+    """The columns of each list in the header. Each starts as far before its names as the first does."""
+    hints = [suggested(cell) for cell in header.cells]
+    names = [number for number, hint in enumerate(hints) if hint.role == "name"]
+    names = [number for number in names if hints[number] == hints[names[0]]]
+    if not names:
+        return _between_gaps(header, sample)
+    if len(names) < 2 or any(b - a < 2 for a, b in pairwise(names)):
+        return [None]
+    lead = names[0] - next(number for number, cell in enumerate(header.cells) if cell)
+    starts = [0, *(max(a + 1, b - lead) for a, b in pairwise(names)), len(header.cells)]
+    if len({heading_key(header.cells[number - lead]) for number in names}) > 1:
+        return [None]
+    return [range(*ends) for ends in pairwise(starts)]
+
+
+def _between_gaps(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | None]:
+    """Lists that only blank columns part, each with its teams after its names."""
+    columns = [[row.cell(n) for row in sample[:30] if row.cell(n)] for n in range(len(header.cells))]
+    gaps = [n for n, values in enumerate(columns) if not values and not header.cells[n]]
+    named = {n for n, values in enumerate(columns) if cells.share(values, _has_team) > 0.5}
+    spans = [range(a + 1, b) for a, b in pairwise([-1, *gaps, len(columns)]) if named & {*range(a + 1, b)}]
+    return spans if len(spans) > 1 else [None]
+
+
+def _has_team(text: str) -> bool:
+    parts = cells.taken_apart(text)
+    return bool(parts.team and " " in parts.name)
+
+
+def within(row: SheetRow, span: range | None) -> SheetRow:
+    """The row with the cells of other lists blank."""
+    if span is None:
+        return row
+    return row._replace(cells=trimmed([*[""] * span.start, *row.cells[span.start : span.stop]]))
