@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
+import photos
 import yaml
 from msgspec.structs import replace
 
@@ -67,6 +68,8 @@ def write_ledger(path: Path, ledger: Ledger[HuddleSeason]) -> None:
 WRITERS: dict[str, Callable[[Path], None]] = {
     "220.yaml": lambda path: write_deck(path, 1),
     "2200.yaml": lambda path: write_deck(path, 10),
+    "jpeg.yaml": lambda path: photos.write_deck(path, (4000, 3000), ".jpg"),
+    "png.yaml": lambda path: photos.write_deck(path, (1600, 1200), ".png"),
     "long.jsonl": lambda path: write_ledger(path, season(10)),
     "drafted.jsonl": lambda path: write_ledger(path, season(10, played=0)),
     "tenfold.jsonl": lambda path: write_ledger(

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 import inputs
+import photos
 import release
 from measure import Cost, Job, measure
 
@@ -25,6 +26,8 @@ HUDDLE = {
     "2,200 cards": "print cards --deck 2200.yaml",
     "kit": "print kit",
     "images": "print images",
+    "JPEG photos": "print players --deck jpeg.yaml -o {job}.pdf",
+    "PNG photos": "print players --deck png.yaml -o {job}.pdf",
     "standings": "ledger standings --ledger long.jsonl",
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
     "odds": "ledger odds --ledger drafted.jsonl",
@@ -40,13 +43,16 @@ TIME_RATIOS = (
     ("2,200 cards", "floor, 2,200", 1.5),
     ("kit", "peer, 220", 0.5),
     ("images", "images, 1.0.0", 0.65),
+    ("JPEG photos", "JPEG photos, 1.0.0", 0.5),
+    ("PNG photos", "PNG photos, 1.0.0", 0.5),
     ("standings", "import click", 4),
     ("odds", "import click", 15),
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),
 )
 MEMORY_RATIOS = (("2,200 cards", "220 cards", 10), ("standings, tenfold", "standings", 10))
-MEMORY_CAPS = (("2,200 cards", 150), ("odds", 200))
+MEMORY_CAPS = (("2,200 cards", 150), ("odds", 200), ("PNG photos", 300))
+PHOTO_PDFS = (("JPEG photos", 25, 300), ("PNG photos", 25, 300))  # the most MiB, and the least dpi
 
 
 def peer_python() -> str:
@@ -61,13 +67,17 @@ def peer_python() -> str:
     return str(python)
 
 
+def arguments(name: str) -> list[str]:
+    return [word.format(job=name) for word in HUDDLE[name.removesuffix(RELEASED)].split()]
+
+
 def prepare(names: Iterable[str], folder: Path, with_peer: bool) -> dict[str, Job]:
     """The jobs of these names that can be run, with their inputs written."""
     huddle, released = str(Path(sysconfig.get_path("scripts")) / "huddle"), folder / "release"
     jobs, lacking = {}, cache(lambda: release.unpack(released))
     for name in names:
         if name in HUDDLE:
-            jobs[name] = Job([huddle, *HUDDLE[name].split()])
+            jobs[name] = Job([huddle, *arguments(name)])
         elif name in PYTHON:
             jobs[name] = Job([sys.executable, *PYTHON[name]])
         elif name.startswith("peer, "):
@@ -76,7 +86,7 @@ def prepare(names: Iterable[str], folder: Path, with_peer: bool) -> dict[str, Jo
         elif lacking():
             print(f"Skipping {name}: {lacking()}.")
         else:
-            jobs[name] = release.job(released, HUDDLE[name.removesuffix(RELEASED)].split())
+            jobs[name] = release.job(released, arguments(name))
     for name, write in inputs.WRITERS.items():
         if any(name in job.command for job in jobs.values()):
             write(folder / name)
@@ -105,6 +115,14 @@ def targets(costs: Mapping[str, Cost]) -> Iterator[tuple[str, float | None, floa
             yield f"MiB for {job}", costs[job].mib, most
 
 
+def pdf_targets(folder: Path) -> Iterator[tuple[str, float | None, float]]:
+    """Likewise, for the PDFs that the jobs left in `folder`."""
+    for job, most, least in PHOTO_PDFS:
+        if (pdf := folder / f"{job}.pdf").exists():
+            yield f"MiB of PDF for {job}", pdf.stat().st_size / 2**20, most
+            yield f"{least} dpi / the least in {job}", least / photos.least_dpi(pdf), 1
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
@@ -117,10 +135,10 @@ def main() -> int:
     print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores.")
     with tempfile.TemporaryDirectory() as folder:
         costs = measure(prepare(names, Path(folder), not options.no_peer), Path(folder), options.rounds)
+        rows = [*targets(costs), *pdf_targets(Path(folder))]
     for name, cost in costs.items():
         print(f"{name:<44}{cost.seconds:8.3f} s" + (f"{cost.mib:6.0f} MiB" if cost.mib else ""))
     print()
-    rows = list(targets(costs))
     for name, value, most in rows:
         if value is None:
             print(f"{name:<44}not measured")

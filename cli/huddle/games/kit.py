@@ -132,7 +132,7 @@ class Job(Generic[S]):
         from huddle.render.paper.style import Style
         from huddle.render.pdf.fonts import FALLBACK, Fonts, check_font
 
-        fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {})
+        fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {}, self.names)
         return Style(self.kit.game.title, color, accent, fonts, self.paper, self.low_ink, self.league)
 
 

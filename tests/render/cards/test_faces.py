@@ -117,7 +117,8 @@ def test_twenty_lines_are_an_error_that_names_the_card(huddle, squad):
     assert not Path("output").exists()
 
 
-def test_every_card_with_a_missing_character_is_named_with_the_remedy(huddle, squad):
+def test_every_card_with_a_missing_character_is_named_with_the_remedy(huddle, squad, monkeypatch):
+    monkeypatch.setenv("HUDDLE_FONTS", "")
     more = "".join(
         f"  - {{name: 山田, team: TA, position: {position}, stars: 1}}\n" for position in ("K", "TE")
     )

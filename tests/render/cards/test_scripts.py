@@ -60,6 +60,7 @@ def test_a_devanagari_vowel_goes_before_its_consonant():
     [
         ("אבג דה", "הד גבא"),
         ("אב 12 גד", "דג 12 בא"),
+        (RTL_MARK + "–1 אב +2", "+2 בא –1"),
         (RTL_MARK + "QB אב", "בא QB"),
         ("אב 12, גד and Ana", "בא 12, דג and Ana"),
         ("Dr אב גד Jr", "Dr דג בא Jr"),
@@ -104,6 +105,23 @@ def test_an_emoji_that_no_font_has_is_left_out_with_a_warning(huddle, monkeypatc
     assert "American Football" in run.err and "left out" in run.err
     printed = " ".join(text(page) for page in pages(f"output/{what}.pdf")).lower()
     assert all(name in printed for name in ("ana", "bear face", "cho", "dev"))
+
+
+@pytest.mark.parametrize("game", ["huddle", "huck"])
+def test_no_emoji_in_a_name_blocks_a_kit(huddle, monkeypatch, game):
+    monkeypatch.setenv("HUDDLE_FONTS", "")
+    huddle(f"ledger new --game {game}", "Ana 🏈", "Ana 🐻", "Cho ‼️⁉️ℹ️1️⃣🫨", "😂🤣😅😆" * 9)
+    assert "left out" in huddle("print kit --ledger league.jsonl").err
+    [schedule] = Path("output").rglob("*schedule.pdf")
+    printed = " ".join(text(pages(schedule)[0]).lower().split())
+    assert all(name in printed for name in ("ana american football", "ana bear face", "cho", "face with"))
+
+
+def test_a_name_of_emoji_alone_keeps_its_place_in_a_sentence(monkeypatch):
+    monkeypatch.setenv("HUDDLE_FONTS", "")
+    face = Fonts(names=("🐻", "Ana 🐻", "Ben"))["text"]
+    assert face.without_lacking("🐻 beat Ana 🐻, and Ben 🎲") == "Bear Face beat Ana, and Ben"
+    assert face.without_lacking("ANA 🐻 V 🐻") == "ANA V BEAR FACE"
 
 
 def test_an_emoji_on_a_card_is_a_warning_that_names_it(huddle, squad, monkeypatch):

@@ -12,6 +12,7 @@ from huddle.words import shortened
 Area = tuple[float, float, float, float]
 
 _MOST_STARS = 10
+_ACROSS = 0.8  # of the card; a narrower label keeps its place whichever way it reads
 
 
 def with_bleed(box: LayoutBox, bleed: float) -> Area:
@@ -41,7 +42,9 @@ def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, press: 
     fit = text.fit(content, face, box.size, width, height, leading=leading, least=box.least, even=centred)
     lines, size, _ = fit
     if reads_backwards(content):
-        lines, align = [RTL_MARK + line for line in lines], (align or 1) if len(lines) > 1 else align
+        lines = [RTL_MARK + line for line in lines]
+        if not align and (len(lines) > 1 or width > _ACROSS * box.card[0]):
+            align = 1
     y = bottom + height - fit.drop(height, box.valign) - size * face.cap_height
     shown = [f"{color} rg"]
     for line in lines:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from huddle.render.cards.boxes import Area, fitted, with_bleed
 from huddle.render.cards.layout import LayoutBox
 
-_LEAST_SHOWN = 0.6  # of a photo that is cropped to fill its box; a longer one is shown whole
-_LEAST_HEIGHT = 0.75  # likewise, of the height of a wide photo, whose heads may be lower down
+# How much must show of a photo that is cropped to fill its box. Otherwise it is shown whole.
+_LEAST_OF_TALL = 0.6
+_LEAST_WIDTH = 0.65  # people may stand side by side
+_LEAST_HEIGHT = 0.75  # of a wide photo, whose heads may be lower down
 
 
 class Crop(NamedTuple):
@@ -19,7 +21,7 @@ def placed(
 ) -> tuple[Area, Area]:
     """The window that shows, and where the whole of a picture of `size` lies behind it."""
     across, down = box.at[2] / size[0], box.at[3] / size[1]
-    least = _LEAST_HEIGHT if across > down and size[0] > size[1] else _LEAST_SHOWN
+    least = _LEAST_WIDTH if across < down else _LEAST_HEIGHT if size[0] > size[1] else _LEAST_OF_TALL
     is_photo = box.fit == "photo" and opaque and min(across, down) / max(across, down) >= least
     if not is_photo and not any(crop):
         return fitted(box, size, bleed)

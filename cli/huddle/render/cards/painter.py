@@ -18,7 +18,7 @@ from huddle.render.cards.inking import Inker
 from huddle.render.cards.layout import LayoutBox
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import paths
-from huddle.render.pdf.fonts import left_out
+from huddle.render.pdf.emoji import left_out
 from huddle.render.pdf.press import Press
 from huddle.words import capital, listed
 

@@ -121,9 +121,9 @@ def _identified(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
 
 @cache
 def _heif() -> str:
-    import pi_heif
+    import pillow_heif
 
-    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     return "HEIF"
 
 

@@ -1,7 +1,7 @@
 """The typefaces, by role. A character that none of them has is an error, never a black box."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from huddle import limits
 from huddle.errors import HuddleError
+from huddle.render.pdf.emoji import left_out, without
 from huddle.render.pdf.press import FontFile
 from huddle.render.pdf.scripts import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK
 from huddle.words import option, shortened
@@ -46,8 +47,8 @@ class Typeface:
     Most text is plain: set a letter at a time, in fonts that are embedded. Any other is shaped.
     """
 
-    def __init__(self, files: list[tuple[Path, bool]], weight: int = 400) -> None:
-        self._files, self._weight = files, weight
+    def __init__(self, files: list[tuple[Path, bool]], weight: int = 400, names: Sequence[str] = ()) -> None:
+        self._files, self._weight, self._names = files, weight, names
         self.font = _load(*files[0])
         self.cap_height = self.font.cap_height
         self.has_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
@@ -98,12 +99,10 @@ class Typeface:
         return self._shaped[line]
 
     def without_lacking(self, text: str) -> str:
-        """Without the emoji that no font has. Text that has nothing else gets their names."""
-        if not EMOJI.search(text) or not (lacking := "".join(filter(self._lacks, text))):
+        """Without the emoji that no font has."""
+        if not EMOJI.search(text) or not any(map(self._lacks, text)):
             return text
-        lines = text.translate(dict.fromkeys(map(ord, lacking))).split("\n")
-        kept = "\n".join(" ".join(line.split()) for line in lines).strip()
-        return kept or " ".join(map(_spelled, lacking))
+        return without(text, self._lacks, self._names)
 
     def _lacks(self, character: str) -> bool:
         """Whether it is an emoji that must be left out, which is then noted."""
@@ -134,11 +133,12 @@ class Typeface:
 class Fonts:
     """`Fonts()` gives ours. `files` maps a role, or `fallback`, to a font file of the user's.
 
+    `names` are those that must stay apart if their emoji cannot be drawn.
     Parsing a font takes longer than drawing a page, so each is read on first use.
     """
 
-    def __init__(self, files: Mapping[str, Path] | None = None) -> None:
-        self.files = dict(files or {})
+    def __init__(self, files: Mapping[str, Path] | None = None, names: Sequence[str] = ()) -> None:
+        self.files, self._names = dict(files or {}), names
         self._faces: dict[str, Typeface] = {}
 
     def __getitem__(self, role: str) -> Typeface:
@@ -146,7 +146,7 @@ class Fonts:
             first = [(self.files[role], True)] if role in self.files else []
             last = [(self.files[FALLBACK], True)] if FALLBACK in self.files else []
             self._faces[role] = Typeface(
-                [*first, (shipped_font(role), False), *last], _WEIGHTS.get(role, 400)
+                [*first, (shipped_font(role), False), *last], _WEIGHTS.get(role, 400), self._names
             )
         return self._faces[role]
 
@@ -159,18 +159,6 @@ def check_font(path: Path) -> Path:
     """Refuse a file that is not a font that can be embedded."""
     _load(path, True)
     return path
-
-
-def left_out(emoji: str) -> list[str]:
-    """A warning, if there are any of these emoji that no font has."""
-    names = shortened(", ".join(dict.fromkeys(map(_spelled, emoji))), 80)
-    return [f"No font has a drawing in outline of the emoji {names}, so it is left out."] if emoji else []
-
-
-def _spelled(emoji: str) -> str:
-    """Half of a flag is its letter."""
-    name = unicodedata.name(emoji, f"{ord(emoji):X}")
-    return name.removeprefix("REGIONAL INDICATOR SYMBOL LETTER ").title()
 
 
 def shipped_font(role: str) -> Path:

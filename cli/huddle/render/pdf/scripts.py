@@ -9,7 +9,7 @@ RTL_MARK = "\u200f"  # begins a line that runs from right to left, whatever lett
 _BACKWARD = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"  # Hebrew, Arabic and their neighbours
 # With Devanagari to Burmese, Khmer and Mongolian
 _SHAPED = f"{_BACKWARD}\u0900-\u109f\u1780-\u18af"
-_EMOJI = "\U0001f000-\U0001faff\u20e3\u2190-\u2bff\u3030\u303d\u3297\u3299"
+_EMOJI = "\U0001f000-\U0001faff\u203c\u2049\u20e3\u2122\u2139\u2190-\u2bff\u3030\u303d\u3297\u3299"
 
 
 class _Pattern:

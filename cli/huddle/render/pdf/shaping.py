@@ -1,5 +1,6 @@
 """Lines whose letters join, change places or run from right to left, set by HarfBuzz."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -13,6 +14,7 @@ from huddle.render.pdf.scripts import JOINERS, RIGHT_TO_LEFT, RTL_MARK
 
 EM = 1000  # the units of all measures here
 _AS_MEASURED = dict.fromkeys(("kern", "liga", "calt"), False)  # our own fonts are set a letter at a time
+_SIGN = re.compile(f"(?<![^ ({RTL_MARK}])[-+–−](?=[0-9])")  # stays left of its number
 
 
 class OutlineFont:
@@ -108,6 +110,8 @@ def _levels(line: str) -> list[int]:
     if not RIGHT_TO_LEFT.search(line):
         return [0] * len(line)
     kinds = ["NSM" if each in JOINERS else unicodedata.bidirectional(each) or "ON" for each in line]
+    for sign in _SIGN.finditer(line):
+        kinds[sign.start()] = "EN"
     if line[0] != RTL_MARK and "L" in kinds:
         levels = [0] * len(line)
         for name in RIGHT_TO_LEFT.finditer(line):

@@ -20,10 +20,9 @@ SHARE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "b
 
 # A line may end after a space or a hyphen, and anywhere in Chinese or Japanese.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff"
-_PIECES = re.compile(
-    f"[{_WIDE}][\u3001\u3002\uff01-\uff1f]* *|[^ {_WIDE}]+?(?:(?<=\\w\\w-)|(?=[ {_WIDE}])|$) *"
-)
-_WHOLE_WORDS = re.compile("[^ ]+(?: [^ ]{1,3}$)? *")  # a last Jr or III stays with its name
+_PIECES = "[^ ]+?(?:(?<=\\w\\w-)|(?= )|$) *"
+_WIDE_PIECES = f"[{_WIDE}][\u3001\u3002\uff01-\uff1f]* *|[^ {_WIDE}]+?(?:(?<=\\w\\w-)|(?=[ {_WIDE}])|$) *"
+_WHOLE_WORDS = "[^ ]+(?: [^ ]{1,3}$)? *"  # a last Jr or III stays with its name
 _STEP = 0.95
 _TO_KEEP_WHOLE = 0.75  # how far text shrinks so that a double name is not parted at its hyphen
 _SMALLEST_WHOLE_WORD = 7  # points; in `fit_or_break`, a word that needs less is broken over lines
@@ -136,8 +135,10 @@ def _evened(lines: list[str], paragraphs: _Paragraphs, room: float, space: float
     return lines
 
 
-def _measured(text: str, face: Typeface, pieces: re.Pattern[str] = _PIECES) -> _Paragraphs:
+def _measured(text: str, face: Typeface, pattern: str = "") -> _Paragraphs:
     face.width(text.replace("\n", " "))  # so that a missing character is reported with the whole text
+    is_wide = not text.isascii() and max(text) >= _WIDE[0]  # that pattern is slow to compile
+    pieces = re.compile(pattern or (_WIDE_PIECES if is_wide else _PIECES))
     return [[(piece, face.width(piece)) for piece in pieces.findall(line)] for line in text.split("\n")]
 
 
