@@ -62,7 +62,7 @@ def forfeiter(text: str) -> str:
 
 def change_in(text: str) -> tuple[str, str] | None:
     """`joins`, `leaves` or `hands over to Eve`, as the kind of entry and the newcomer's name."""
-    if not (found := _CHANGE.fullmatch(text[:_LONGEST])):
+    if not (found := _CHANGE.fullmatch(text)):
         return None
     return "join" if found[1] else "leave" if found[2] else "handover", found[3] or ""
 
@@ -88,7 +88,11 @@ def amount(number: str) -> float:
 
 def stage_of(text: str) -> Stage:
     """A week as tables label it. The third-place game is in the final's week."""
-    return FINAL if _THIRD_PLACE.fullmatch(text) else week_of(_WEEK_WORDS.sub("", plain_digits(text)))
+    return FINAL if is_third_place(text) else week_of(_WEEK_WORDS.sub("", plain_digits(text)))
+
+
+def is_third_place(text: str) -> bool:
+    return bool(_THIRD_PLACE.fullmatch(text))
 
 
 def as_stage(text: str) -> Stage | None:

@@ -230,7 +230,9 @@ class Columns:
         return f"Either {listed(map(self.named, numbers[:4]), 'or')}"
 
     def missing(self, role: str, numbers: Iterable[int], or_none: bool = False) -> UnclearColumns:
-        return self.unclear(f"The header has no column for {role}.", role, numbers, or_none)
+        numbers = list(numbers)
+        remedy = "" if numbers or or_none else "; add one"
+        return self.unclear(f"The header has no column for {role}{remedy}.", role, numbers, or_none)
 
 
 def _no_result(text: str) -> bool:

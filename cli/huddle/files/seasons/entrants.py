@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -25,8 +25,10 @@ class _Entrant(NamedTuple):
     weeks: set[Stage]
 
 
-def entrants(reader: Reader, rows: Sequence[WeekRow], notes: list[Fault]) -> tuple[str, ...]:
-    """In the order that they first appear, and as first spelled. Letter case makes no second one."""
+def entrants(
+    reader: Reader, rows: Sequence[WeekRow], notes: list[Fault], later: Collection[str]
+) -> tuple[str, ...]:
+    """In the order that they first appear, and as first spelled, but for those who come `later`."""
     own_rows = {row.cells["manager"].casefold() for row in rows}
     found: dict[str, _Entrant] = {}
     for week, cells, place in rows:
@@ -35,6 +37,7 @@ def entrants(reader: Reader, rows: Sequence[WeekRow], notes: list[Fault]) -> tup
                 with faults_at(reader, place):
                     name = plain_text(each, "name")
                     found.setdefault(name.casefold(), _Entrant(name, place, set())).weeks.add(week)
+    found = {key: entrant for key, entrant in found.items() if key not in later}
     if slips := [pair for pair in combinations([*found.values()][:_MOST_COMPARED], 2) if _one_person(*pair)]:
         for pair in slips:
             usual, odd = sorted(pair, key=lambda entrant: -len(entrant.weeks))

@@ -141,5 +141,6 @@ def _in_force(values: Mapping[str, str]) -> bool:
 
 def _pairing(values: Mapping[str, str]) -> dict[str, str]:
     names = {name: values[name] for name, _ in _SIDES if name in values}
-    state = cells.called_off(values.get("note", ""))
-    return {"opponent": "bye", **names, **({"status": state} if state else {})}
+    note = values.get("note", "")
+    state, third = cells.called_off(note), {"stage": "third"} if note.startswith("Third place") else {}
+    return {"opponent": "bye", **names, **({"status": state} if state else {}), **third}

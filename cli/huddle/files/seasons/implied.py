@@ -7,7 +7,7 @@ from huddle.league.entries import Entry, Matchups, Result, Rolloff
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import Told, holds, week_of
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, Length
+from huddle.league.stage import PLAYOFF, Length
 
 
 def mattering(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], list[Told]]:
@@ -27,10 +27,10 @@ def mattering(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], l
 
 
 def _as_scheduled(season: Season, told: Told, or_final: bool = False) -> bool:
-    """`or_final` takes the final's pairing on trust, since it follows from scores that are not in yet."""
+    """`or_final` takes the last games' pairings on trust, since they follow from scores not in yet."""
     if not (told.in_passing and isinstance(told.entry, Matchups)):
         return False
-    return holds(season, told.entry) or (or_final and told.entry.week == FINAL)
+    return holds(season, told.entry) or (or_final and told.entry.week > PLAYOFF)
 
 
 def _breaks_no_tie(season: Season, told: Told) -> bool:

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.errors import Fault, HuddleError, Place
-from huddle.files.seasons.cells import FORFEITS, NOTHING, is_bye, is_number
+from huddle.files.seasons.cells import CANCELLED, FORFEITS, NOTHING, is_bye, is_number, is_third_place
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
 from huddle.league import parse
-from huddle.league.entries import Entry, Forfeit, Result, Rolloff, Score
+from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
 from huddle.league.merge import tells_all
 from huddle.league.roundrobin import Pairing
 from huddle.league.stage import FINAL, PLAYOFF, Stage
@@ -19,10 +19,19 @@ from huddle.words import capital, listed, shortened
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
 
 
+def names_in(cells: Mapping[str, str]) -> list[str]:
+    given = (cells.get(role, "") for role in ("manager", "opponent", "third"))
+    return [name for name in given if not is_bye(name)]
+
+
 class WeekRow(NamedTuple):
     week: Stage
     cells: Mapping[str, str]  # by column; `manager` is always there
     place: Place
+
+    @property
+    def is_for_third_place(self) -> bool:
+        return any(is_third_place(self.cells.get(role, "")) for role in ("week", "stage"))
 
 
 def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
@@ -53,9 +62,10 @@ class Rows:
         """Without `with_fixtures`, a row that has no result says nothing of who meets whom."""
         self.reading, self.parts, self.with_fixtures = reading, parts, with_fixtures
         self.names = reading.season.names
-        self.box_size = len(reading.season.schedule[0][0])
+        self.box_size = reading.season.box_size
         self.said: dict[tuple[Stage, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
         self.boxes: dict[Stage, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
+        self.put_off: dict[tuple[Stage, frozenset[int]], tuple[PutOff, Place]] = {}  # by week and sides
 
     def read(self, rows: Iterable[WeekRow]) -> None:
         for week, cells, place in rows:
@@ -80,12 +90,32 @@ class Rows:
                 entries += [self._result(week, other, theirs), self._rolloff(week, other, theirs)]
         if not others and not is_bye(cells.get("opponent score", "")):
             raise HuddleError("This row has an opponent's score but no opponent; add the name.")
-        if week != PLAYOFF and (self.with_fixtures or any(entries)):
+        if "status" in cells:
+            self._put_off(week, (seat, *others), cells["status"], place)
+        if week != PLAYOFF and (self.with_fixtures or any(entries) or "status" in cells):
             rests = "bye" in f"{cells.get('opponent')} {cells.get('score')}".casefold()
             if others or rests:
                 self._pair(week, (seat, *others), place)
         for entry in filter(None, entries):
             self._note(entry, place)
+
+    def _put_off(self, week: Stage, named: Pairing, state: str, place: Place) -> None:
+        """A game that the ledger has seen played is no longer postponed."""
+        season, kind = self.reading.season, Cancel if state == CANCELLED else Postpone
+        if not week.is_regular:
+            if kind is Cancel:
+                raise HuddleError(f"A game in {week.name} cannot be cancelled; give a score or a forfeit.")
+            return
+        match = season.match_of(week, named[0])
+        match = match if match and set(named) <= set(match.sides) else None
+        if match and match.complete and not match.cancelled and kind is Postpone:
+            return
+        sides = frozenset(match.sides if match else named)
+        recorded = (e for e in reversed(season.entries) if isinstance(e, PutOff) and e.week == week)
+        entry = kind(week=week, manager=next((e.manager for e in recorded if e.manager in sides), named[0]))
+        earlier, where = self.put_off.setdefault((week, sides), (entry, place))
+        if not isinstance(earlier, kind):
+            raise HuddleError(f"This game is {state} here, but not {_at(where, place)}; make them agree.")
 
     def _opponents(self, text: str) -> list[int]:
         names = self.reading.names
@@ -98,7 +128,7 @@ class Rows:
         if total.casefold() in FORFEITS or self._forfeited(cells.get("forfeit", "")):
             if total.casefold() not in (*FORFEITS, *NOTHING, "0"):
                 raise HuddleError(f"{self.names[seat]} has both a score and a forfeit; delete one.")
-            return Forfeit(week=week, manager=seat)
+            return None if self._has_left(week, seat) else Forfeit(week=week, manager=seat)
         given = (part for part in self.parts if not is_bye(cells.get(part, "")))
         parts = {part: points_in(cells[part], f"the score at {part}") for part in given}
         if is_bye(total) and not parts:
@@ -108,6 +138,14 @@ class Rows:
             added = f"{self.names[seat]}'s slots add up to {sum(parts.values())}"
             raise HuddleError(f"{added}, but the score is {points}; mend one, or leave the score empty.")
         return Score(week=week, manager=seat, points=points, parts=parts)
+
+    def _has_left(self, week: Stage, seat: int) -> bool:
+        """A leaver's forfeits follow from the leaving."""
+        season = self.reading.season
+        if seat not in season.left:
+            return False
+        match = season.match_of(week, seat)
+        return week >= season.left[seat] or bool(match and seat in match.forfeits)
 
     def _forfeited(self, text: str) -> bool:
         if text.casefold() in (*NOTHING, "no", "n", "false", "0"):
@@ -161,8 +199,13 @@ class Rows:
 
     def _tell(self) -> None:
         """Tell the entries in the order of play, whatever the order of the rows."""
-        for week in sorted({*self.boxes, *(week for week, _, _ in self.said)}):
-            if boxes := list(dict.fromkeys(self.boxes.get(week, {}).values())):
+        for week in sorted(
+            {*self.boxes, *(week for week, _, _ in self.said), *(week for week, _ in self.put_off)}
+        ):
+            boxes = list(dict.fromkeys(self.boxes.get(week, {}).values()))
+            if self.reading.season.left:  # a leaver's opponent may rest too, and that needs no pairing
+                boxes = [(box, place) for box, place in boxes if len(box) > 1]
+            if boxes:
                 with self.reading.at(boxes[0][1]):
                     paired = parse.matchups(self.reading.season, week, [box for box, _ in boxes])
                     self.reading.tell(paired, boxes[0][1], in_passing=True)
@@ -170,6 +213,7 @@ class Rows:
                 self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))
 
     def _of_week(self, week: Stage) -> Iterator[tuple[Entry, Place]]:
+        yield from (said for key, said in self.put_off.items() if key[0] == week)
         for what in ("result", "rolloff"):
             yield from (said for key, said in self.said.items() if key[:2] == (week, what))
 

@@ -7,19 +7,21 @@ from typing import Any
 from huddle.errors import Fault, Place
 from huddle.files import tables
 from huddle.files.columns import ColumnChoice
-from huddle.files.seasons import fillin, outcomes
+from huddle.files.seasons import fillin, outcomes, turnover
 from huddle.files.seasons.entrants import entrants
 from huddle.files.seasons.exported import Export, is_export
 from huddle.files.seasons.format import SeasonFormat
 from huddle.files.seasons.layouts import Finder
+from huddle.files.seasons.members import read_members
 from huddle.files.seasons.reading import Reading
-from huddle.files.seasons.rows import Rows, WeekRow
+from huddle.files.seasons.rows import Rows, WeekRow, names_in
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.weeks import in_weeks
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.league.entries import Rolloff
 from huddle.league.ledger import Ledger
+from huddle.league.stage import FINAL, SEMIFINAL
 from huddle.words import option
 
 _ONE_BOX = 3  # so few can be paired only one way
@@ -46,6 +48,7 @@ class ResultsTable:
         self.league = SeasonFile(reader, _as_season_file(league), path) if league and is_ours else None
         self.is_export = is_export(sheets)
         self.rows: list[WeekRow] = []
+        self.turns: list[turnover.Turn] = []
         self.notes: list[Fault] = []
 
     def game(self) -> Scalar | None:
@@ -53,17 +56,31 @@ class ResultsTable:
 
     def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
         header = self._exported(form, ledger) if self.is_export else self._kept(form, ledger)
+        seated, (self.rows, self.turns) = self.rows, turnover.apart(self.rows)
         if self.league:
             own = self.league.settings(form, None)
+            if not ledger:
+                self.turns[:0] = filter(None, map(turnover.in_setting, self.sheets[fillin.LEAGUE].rows))
             return Settings(own.managers, places=own.places) if ledger else own
         if ledger:
             return Settings()
         if not self.rows and not self.reader.faults:
             self.reader.fault(header, f"The table has no rows; add one for each {form.game.side}'s score.")
-        names = entrants(self.reader, self.rows, self.notes)
+        names = entrants(self.reader, seated, self.notes, turnover.newcomers(self.turns))
+        self.notes += turnover.unexplained(self.rows, self.turns)
         if len(names) > _ONE_BOX and not any("opponent" in row.cells for row in self.rows):
             self.notes.append(Fault(header, _BY_SCHEDULE))
-        return Settings(names, places={"managers": header})
+        return Settings(names, rules=self._ending(form), places={"managers": header})
+
+    def _ending(self, form: SeasonFormat[Any]) -> dict[str, bool]:
+        """The house rules that the table's last games call for."""
+        finalists = {
+            name.casefold() for row in self.rows if row.week == FINAL for name in names_in(row.cells)
+        }
+        semifinals = any(row.week == SEMIFINAL for row in self.rows)
+        third = len(finalists) == 4 or any(row.is_for_third_place for row in self.rows)
+        wanted = {"semifinals": semifinals, "third_place": semifinals and third}
+        return {rule: True for rule, on in wanted.items() if on and rule in form.game.default_rules}
 
     def _exported(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Place:
         """Read the rows of the workbook that is sent round. Returns the place of its header."""
@@ -100,8 +117,10 @@ class ResultsTable:
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
         reading.notes += self.notes
+        read_members(reading, turnover.as_members(self.turns, Place(str(self.path))))
         with_fixtures = self.is_export or not self.league
-        Rows(reading, tuple(form.parts), with_fixtures).read(self.rows)
+        final_first = sorted(self.rows, key=lambda row: row.is_for_third_place)
+        Rows(reading, tuple(form.parts), with_fixtures).read(final_first)
         if self.reader.faults:  # a wrong guess at the encoding may be their cause
             self.reader.faults += (note for sheet in self.sheets.values() for note in sheet.notes)
 
@@ -117,7 +136,7 @@ def _as_season_file(sheet: tables.Sheet) -> Node:
             rules.append((Scalar(key.removeprefix(fillin.RULE), row.place), value))
         elif key in _SETTINGS:
             settings.append((Scalar(key, row.place), value))
-        else:
+        elif not turnover.in_setting(row):
             names.append(value)
     place = sheet.rows[0].place
     settings.append((Scalar("managers", place), YamlList(tuple(names), place)))

@@ -7,7 +7,7 @@ from huddle.files.columns import NONE, column_option
 from huddle.files.seasons import cells
 from huddle.files.seasons.layouts import SUMS, Found
 from huddle.files.seasons.reading import faults_at
-from huddle.files.seasons.rows import WeekRow
+from huddle.files.seasons.rows import WeekRow, names_in
 from huddle.files.tables import TableRow
 from huddle.files.yamlnodes import Reader
 from huddle.league.stage import PLAYOFF, Stage
@@ -31,7 +31,9 @@ def in_weeks(table: Found, side: str, reader: Reader, notes: list[Fault]) -> lis
     _one_season(table, records, reader)
     if "week" in table.roles:
         return list(_labelled(records, side, reader))
-    rows = list(_as_played(_by_date(table, records, reader, notes), side, reader))
+    records = _by_date(table, records, reader, notes)
+    _one_league(records, reader)
+    rows = list(_as_played(records, side, reader))
     if rows:
         weeks = count(max((row.week for row in rows if row.week.is_regular), default=0), "week")
         how = f"a new one starts when somebody plays again, which makes {weeks}"
@@ -116,24 +118,60 @@ def _by_date(table: Found, records: Sequence[TableRow], reader: Reader, notes: l
 
 
 def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterator[WeekRow]:
-    """A game with a row for each side is still one game."""
-    week, playing = 1, set[str]()
+    """A game with a row for each side is still one game. One that is made up goes to the week that lacks it."""
+    everyone = {name for record in records for name in _names(record.values)}
+    weeks: list[set[str]] = [set()]  # who plays in each
     halves: dict[tuple[str, ...], int] = {}  # the rows that would be the other half of a game, and its week
+    postponed: dict[frozenset[str], int] = {}
     for place, values in records:
         with faults_at(reader, place):
             if "manager" not in values:
                 raise _lacking(side)
-            given = (values.get(role, "") for role in ("manager", "opponent", "third"))
-            names = [name.casefold() for name in given if not cells.is_bye(name)]
+            names = _names(values)
             scores = [
                 values.get(role, "") for role in ("score", "opponent score") if "opponent score" in values
             ]
+            if cells.change_in(values.get("score", "")):
+                raise HuddleError("A change of members needs its week; add a week column.")
             if stage := _last_games(values) or halves.pop((values["date"], *names, *scores), None):
                 yield WeekRow(Stage(stage), values, place)
                 continue
-            if playing & set(names):
-                week, playing = week + 1, set()
-            playing |= set(names)
+            week = postponed.pop(frozenset(names), 0) or _lacks_only(names, weeks, everyone)
+            if not week and weeks[-1] & set(names):
+                weeks.append(set())
+            week = week or len(weeks)
+            weeks[week - 1] |= set(names)
             if len(names) == 2:
                 halves[values["date"], *names[::-1], *scores[::-1]] = week
+                if values.get("status") == cells.POSTPONED:
+                    postponed[frozenset(names)] = week
             yield WeekRow(cells.stage_of(str(week)), values, place)
+
+
+def _names(values: dict[str, str]) -> list[str]:
+    return [name.casefold() for name in names_in(values)]
+
+
+def _lacks_only(names: Sequence[str], weeks: Sequence[set[str]], everyone: set[str]) -> int:
+    """The first week in which all but these two played, but for a bye; or else 0."""
+    for week, playing in enumerate(weeks, 1) if len(names) == 2 else ():
+        if playing.isdisjoint(names) and len(everyone) - len(playing) <= 3:
+            return week
+    return 0
+
+
+def _one_league(records: Sequence[TableRow], reader: Reader) -> None:
+    """Where all the names change at once, the table goes on to another season."""
+    games = [(record.place, _names(record.values)) for record in records]
+    last = {name: number for number, (_, names) in enumerate(games) for name in names}
+    seen: set[str] = set()
+    reach = 0
+    for number, (place, names) in enumerate(games):
+        if 2 <= len(seen) <= number and reach < number <= len(games) - 2 and len(games[0][1]) > 1:
+            remedy = "delete the rows of all but one season or, if it is one, add a week column"
+            reader.fault(
+                place, f"From this game on, all the names are new, and a ledger keeps one season; {remedy}."
+            )
+            reader.check()
+        seen |= set(names)
+        reach = max([reach, *(last[name] for name in names)])

@@ -1,0 +1,90 @@
+"""Who joins, leaves or hands over, in a results table: a row with those words in place of a score."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from huddle.errors import Fault, Place
+from huddle.files.seasons import cells
+from huddle.files.seasons.members import dump_members
+from huddle.files.seasons.rows import WeekRow, names_in
+from huddle.files.sheets import SheetRow
+from huddle.files.yamlnodes import Scalar, YamlList, YamlMap
+from huddle.league.season import Season
+
+_WORDS = {"join": "joins", "leave": "leaves", "handover": "hands over to"}
+_SETTING = re.compile(r"from (?:week )?(\w+): (.+)")
+
+
+class Turn(NamedTuple):
+    week: str
+    name: str
+    kind: str  # as a season file's `members` has it
+    heir: str
+    place: Place
+
+
+def apart(rows: Sequence[WeekRow]) -> tuple[list[WeekRow], list[Turn]]:
+    """The rows of games, and the changes of members in the order of their weeks."""
+    games, turns = [], []
+    for row in rows:
+        if change := cells.change_in(row.cells.get("score", "")):
+            turns.append((row.week, Turn(row.week.typed, row.cells["manager"], *change, row.place)))
+        else:
+            games.append(row)
+    return games, [turn for _, turn in sorted(turns, key=lambda each: each[0])]
+
+
+def as_settings(season: Season) -> Iterator[tuple[str, str]]:
+    """For a workbook's sheet of settings: `from week 3: Eve`, `joins`."""
+    for change in dump_members(season):
+        kind, week = next(iter(change)), change["week"]
+        when = f"week {week}" if isinstance(week, int) else week
+        yield f"from {when}: {change[kind]}", f"{_WORDS[kind]} {change.get('to', '')}".strip()
+
+
+def in_setting(row: SheetRow) -> Turn | None:
+    found, change = _SETTING.fullmatch(row.cell(0)), cells.change_in(row.cell(1))
+    return Turn(found[1], found[2], *change, row.place) if found and change else None
+
+
+def as_members(turns: Sequence[Turn], place: Place) -> YamlList:
+    """As a season file has them."""
+    items = []
+    for week, name, kind, heir, at in turns:
+        keys = {kind: name, "week": week, **({"to": heir} if heir else {})}
+        items.append(YamlMap(tuple((Scalar(k, at), Scalar(text, at)) for k, text in keys.items()), at))
+    return YamlList(tuple(items), place)
+
+
+def newcomers(turns: Iterable[Turn]) -> set[str]:
+    """The names, in lower case, that were not there at the start."""
+    found, seen = set(), set()
+    for turn in turns:
+        seen |= set() if turn.kind == "join" else {turn.name.casefold()}
+        found |= {(turn.name if turn.kind == "join" else turn.heir).casefold()} - seen
+    return found
+
+
+def unexplained(rows: Sequence[WeekRow], turns: Sequence[Turn]) -> Iterator[Fault]:
+    """Those who miss the first or the last weeks, and more of them than a bye explains."""
+    weeks = sorted({row.week for row in rows if row.week.is_regular})
+    told = {name.casefold() for turn in turns for name in (turn.name, turn.heir)}
+    found: dict[str, list[tuple[WeekRow, str]]] = {}
+    for row in sorted((row for row in rows if row.week.is_regular), key=lambda row: row.week):
+        for name in names_in(row.cells):
+            found.setdefault(name.casefold(), []).append((row, name))
+    for key, seen in found.items():
+        (first, name), (last, _) = seen[0], seen[-1]
+        if key in told or first.week == last.week or " and " in key:
+            continue
+        row = f"add a row with the week, {name} and, for the score,"
+        if weeks.index(first.week) > 1:
+            yield Fault(
+                first.place, f"{name} is in no game before {first.week.name}; for a newcomer, {row} 'joins'."
+            )
+        if weeks.index(last.week) < len(weeks) - 2:
+            remedy = f"{row} 'leaves' or 'hands over to' somebody"
+            yield Fault(
+                last.place, f"{name} is in no game after {last.week.name}; if that is for good, {remedy}."
+            )
