@@ -297,6 +297,8 @@ def test_a_game_to_come(huddle, cells):
         ("Week,Manager,Score,Score\n1,Ana,9,7\n1,Ben,8,6\n", "--column score=C or --column score=D"),
         ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n2,Ana,Ben,Ana won\n", "'Ana won' is not a result"),
         ("Week,Home,Away,Result\n1,Ana,Ben,9.5-8\n", "dice give no fractions, so round it"),
+        ("Week,Home,Away,Result\n1,Ana,Ben,9.5-8.2\n2,Ana,Ben,7.1-6.4\n", ":2: 4 scores are not whole"),
+        ("Round,Player A,Player B,Winner\n1,Ana,Ben,Ben\n", "no column for score; add one"),
         ("Year,Home,Away,Result\n2028,Ana,Ben,9-8\n2029,Ana,Ben,7-6\n", "2 seasons (2028 and 2029)"),
         ("Week,Type,Home,Away,Result\n1,regular,Ana,Ben,9-8\n2,PLAYOFF,Ana,Ben,7-6\n", "marked 'PLAYOFF'"),
         ("Date,Home,Away,Result\n01/02/29,Ana,Ben,9-8\n02/01/29,Ana,Ben,7-6\n", "day or the month first"),
@@ -309,6 +311,16 @@ def test_a_game_to_come(huddle, cells):
 )
 def test_what_is_unclear_or_wrong_is_named(huddle, text, words):
     assert words in faults(huddle, text)
+
+
+def test_too_many_managers_are_listed(huddle):
+    rows = "".join(f"1,Team {n},Team {n + 7},9-8\n" for n in range(7))
+    assert "not 14. The file has Team 0, Team 7, " in faults(huddle, "Week,Home,Away,Result\n" + rows)
+
+
+def test_an_ultimate_pool_goes_by_the_games_among_those_level(huddle):
+    huddle("ledger import --game huck", RESULTS / "ultimate-pool.csv")
+    assert list(records(huddle)) == ["Foxes", "Owls", "Bats", "Elks"]
 
 
 def test_a_choice_of_no_such_column_lists_those_there_are(huddle):

@@ -206,10 +206,10 @@ def test_a_final_under_a_number_is_pointed_out(huddle, tmp_path):
     assert "r.csv:14: Week 4 was read as a regular week" in huddle("ledger import r.csv").err
 
 
-def test_one_manager_too_many_shows_who_was_found(huddle):
+def test_a_name_written_two_ways_adds_no_seventh_manager(huddle):
     text = (CASES / "six-nations-2023.csv").read_text(encoding="utf-8").replace("Wales", "Cymru", 1)
     [fault] = refused(huddle, text, name="results.csv")
-    assert "not 7. The file has Cymru, Ireland, " in fault and fault.endswith(" and Wales.")
+    assert "Cymru plays only in weeks that Wales misses" in fault
 
 
 def test_a_final_that_the_table_played_against_the_standings_can_be_forced(huddle, tmp_path):

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from huddle.league.stage import Stage
 from huddle.names import fold
 
 _ALIKE = 0.65  # one slip in a name of three letters
+_FEW = 6  # among so few, one name too many stands out, and a warning is enough
 _MOST_COMPARED = 40  # more names than any game takes
 
 
@@ -26,9 +28,12 @@ class _Entrant(NamedTuple):
 
 
 def entrants(
-    reader: Reader, rows: Sequence[WeekRow], notes: list[Fault], later: Collection[str]
+    reader: Reader, rows: Sequence[WeekRow], notes: list[Fault], later: Collection[str], gone: Collection[str]
 ) -> tuple[str, ...]:
-    """In the order that they first appear, and as first spelled, but for those who come `later`."""
+    """In the order that they first appear, and as first spelled, but for those who come `later`.
+
+    Those who are `gone` have said why they miss weeks.
+    """
     own_rows = {row.cells["manager"].casefold() for row in rows}
     found: dict[str, _Entrant] = {}
     for week, cells, place in rows:
@@ -47,8 +52,29 @@ def entrants(
                 "them alike or, if they are two, start the ledger with 'ledger new' first.",
             )
         reader.check()
-    notes += _seldom_seen(found.values(), {row.week for row in rows if row.week.is_regular})
+    staying = [entrant for key, entrant in found.items() if key not in gone][:_MOST_COMPARED]
+    if len(found) > _FEW and (two := _in_turns(staying)):
+        odd, usual = two
+        reader.fault(
+            odd.place,
+            f"{odd.name} plays only in weeks that {usual.name} misses. If they are one, spell them alike; if "
+            "one took over, add a row with the week, the name and, for the score, 'hands over to' the other; "
+            "if they are two, start the ledger with 'ledger new' first.",
+        )
+        reader.check()
+    notes += _seldom_seen(staying, {row.week for row in rows if row.week.is_regular})
     return tuple(entrant.name for entrant in found.values())
+
+
+def _in_turns(found: Sequence[_Entrant]) -> list[_Entrant]:
+    """Two who never share a week, and miss more of the fullest weeks than byes explain; the rarer first."""
+    sizes = Counter(week for entrant in found for week in entrant.weeks if week.is_regular)
+    full = {week for week, size in sizes.items() if size == max(sizes.values()) and 2 * size > len(found)}
+    for pair in combinations(found, 2):
+        fewer, more = sorted(len(full - entrant.weeks) for entrant in pair)
+        if not pair[0].weeks & pair[1].weeks and (more > 1 or (fewer and len(found) % 2 == 0)):
+            return sorted(pair, key=lambda entrant: len(entrant.weeks))
+    return []
 
 
 def _seldom_seen(found: Iterable[_Entrant], weeks: set[Stage]) -> Iterator[Fault]:

@@ -168,6 +168,20 @@ def without_zeros(rows: Sequence[WeekRow], may_tie: bool, notes: list[Fault]) ->
     return kept
 
 
+def fractions(rows: Sequence[WeekRow]) -> Fault | None:
+    """One fault for a whole table of them, as fantasy sites keep."""
+    places = [
+        place for _, values, place in rows for role in _SCORES if (_amount(values.get(role, "")) or 0) % 1
+    ]
+    if len(places) < 4:
+        return None
+    return Fault(
+        min(places),
+        f"{len(places):,} scores are not whole numbers, the first on this line; "
+        "dice give no fractions, so round them.",
+    )
+
+
 def contrary_winners(rows: Sequence[WeekRow]) -> Iterator[Fault]:
     """Where a table names the winner, the scores must agree: else they may be the wrong way round."""
     points = _points(rows)

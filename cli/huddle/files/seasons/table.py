@@ -66,7 +66,8 @@ class ResultsTable:
             return Settings()
         if not self.rows and not self.reader.faults:
             self.reader.fault(header, f"The table has no rows; add one for each {form.game.side}'s score.")
-        names = entrants(self.reader, seated, self.notes, turnover.newcomers(self.turns))
+        gone = {turn.name.casefold() for turn in self.turns}
+        names = entrants(self.reader, seated, self.notes, turnover.newcomers(self.turns), gone)
         self.notes += turnover.unexplained(self.rows, self.turns)
         if len(names) > _ONE_BOX and not any("opponent" in row.cells for row in self.rows):
             self.notes.append(Fault(header, _BY_SCHEDULE))
@@ -109,6 +110,9 @@ class ResultsTable:
             self.notes += table.notes
             rows = in_weeks(outcomes.spelled_out(table, self.reader), form.game.side, self.reader, self.notes)
             self.rows += outcomes.by_matchup(rows)
+        if fault := outcomes.fractions(self.rows):
+            self.reader.fault(*fault)
+            self.reader.check()
         if not self.league:
             self.rows = outcomes.without_zeros(self.rows, rolls_off, self.notes)
         for fault in outcomes.contrary_winners(self.rows):

@@ -1,5 +1,6 @@
 """The week of each row of a results table: by its label, by its date, or by the order of play."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from huddle.errors import Fault, HuddleError
@@ -122,18 +123,17 @@ def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterat
     everyone = {name for record in records for name in _names(record.values)}
     weeks: list[set[str]] = [set()]  # who plays in each
     halves: dict[tuple[str, ...], int] = {}  # the rows that would be the other half of a game, and its week
+    games = [values for _, values in records if len(_names(values)) == 2]
+    two_sided = Counter(map(_game, games)) == Counter(_game(values, -1) for values in games)
     postponed: dict[frozenset[str], int] = {}
     for place, values in records:
         with faults_at(reader, place):
             if "manager" not in values:
                 raise _lacking(side)
             names = _names(values)
-            scores = [
-                values.get(role, "") for role in ("score", "opponent score") if "opponent score" in values
-            ]
             if cells.change_in(values.get("score", "")):
                 raise HuddleError("A change of members needs its week; add a week column.")
-            if stage := _last_games(values) or halves.pop((values["date"], *names, *scores), None):
+            if stage := _last_games(values) or halves.pop(_game(values), None):
                 yield WeekRow(Stage(stage), values, place)
                 continue
             week = postponed.pop(frozenset(names), 0) or _lacks_only(names, weeks, everyone)
@@ -142,7 +142,8 @@ def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterat
             week = week or len(weeks)
             weeks[week - 1] |= set(names)
             if len(names) == 2:
-                halves[values["date"], *names[::-1], *scores[::-1]] = week
+                if two_sided or values["date"]:
+                    halves[_game(values, -1)] = week
                 if values.get("status") == cells.POSTPONED:
                     postponed[frozenset(names)] = week
             yield WeekRow(cells.stage_of(str(week)), values, place)
@@ -150,6 +151,12 @@ def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterat
 
 def _names(values: dict[str, str]) -> list[str]:
     return [name.casefold() for name in names_in(values)]
+
+
+def _game(values: dict[str, str], way: int = 1) -> tuple[str, ...]:
+    """A row's date, names and scores; with a `way` of -1, those of the other side's row."""
+    scores = [values.get(role, "") for role in ("score", "opponent score") if "opponent score" in values]
+    return values["date"], *_names(values)[::way], *scores[::way]
 
 
 def _lacks_only(names: Sequence[str], weeks: Sequence[set[str]], everyone: set[str]) -> int:
