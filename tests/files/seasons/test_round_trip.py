@@ -102,11 +102,12 @@ def test_one_without_its_settings_says_so_and_other_sheets_do_no_harm(huddle, ex
     assert "another game's workbook" in huddle("ledger import --game huck --ledger h.jsonl", BOOK, code=1).err
 
 
-def test_a_huck_workbook_starts_a_huck_league_and_takes_a_correction(huddle):
+@pytest.mark.parametrize("sheet", ["Results", "Scores"])
+def test_a_huck_workbook_starts_a_huck_league_and_takes_a_correction(huddle, sheet):
     huddle("ledger new Owls Bats --game huck")
     huddle("ledger score Owls=7 Bats=5")
     huddle("ledger export")
-    change("Scores", 1, "Owls", "Opponent Score", 6)
+    change(sheet, 1, "Owls", "Opponent Score", 6)
     for ledger in ("league.jsonl", "new.jsonl"):
         huddle("ledger import --replace", BOOK, "--ledger", ledger)
         assert [row["point_difference"] for row in status(huddle, "--ledger", ledger)["standings"]] == [1, -1]

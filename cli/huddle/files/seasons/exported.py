@@ -41,7 +41,7 @@ class Export:
         self.log = [row for row in self._table("Log", "kind", "entry", "status") if _in_force(row.values)]
 
     def _table(self, name: str, *roles: str) -> list[TableRow]:
-        columns = {"week": (), "manager": ("team",), **dict.fromkeys(roles, ())}
+        columns = {**dict.fromkeys(("week", *roles), ()), "manager": ("team",)}
         found = tables.find_tables([self.sheets[name]], columns, ("week",))
         return found[0].records if found else []
 

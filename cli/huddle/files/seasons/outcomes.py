@@ -170,9 +170,8 @@ def without_zeros(rows: Sequence[WeekRow], may_tie: bool, notes: list[Fault]) ->
 
 def fractions(rows: Sequence[WeekRow]) -> Fault | None:
     """One fault for a whole table of them, as fantasy sites keep."""
-    places = [
-        place for _, values, place in rows for role in _SCORES if (_amount(values.get(role, "")) or 0) % 1
-    ]
+    scores = ((values.get(role, ""), place) for _, values, place in rows for role in _SCORES)
+    places = [place for text, place in scores if (_amount(text) or 0) % 1]
     if len(places) < 4:
         return None
     return Fault(

@@ -14,7 +14,7 @@ from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Resu
 from huddle.league.merge import tells_all
 from huddle.league.roundrobin import Pairing
 from huddle.league.stage import FINAL, PLAYOFF, Stage
-from huddle.words import capital, listed, shortened
+from huddle.words import capital, command, listed, option, shortened
 
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
 
@@ -92,6 +92,9 @@ class Rows:
             raise HuddleError("This row has an opponent's score but no opponent; add the name.")
         if "status" in cells:
             self._put_off(week, (seat, *others), cells["status"], place)
+        elif any(entries) and (match := self.reading.season.match_of(week, seat)) and match.cancelled:
+            again = f"{command('ledger postpone')} {option('week', week.label)}"
+            raise HuddleError(f"The ledger has this game as cancelled; to play it, first use `{again}`.")
         if week != PLAYOFF and (self.with_fixtures or any(entries) or "status" in cells):
             rests = "bye" in f"{cells.get('opponent')} {cells.get('score')}".casefold()
             if others or rests:

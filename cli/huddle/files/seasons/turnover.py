@@ -78,13 +78,13 @@ def unexplained(rows: Sequence[WeekRow], turns: Sequence[Turn]) -> Iterator[Faul
         (first, name), (last, _) = seen[0], seen[-1]
         if key in told or first.week == last.week or " and " in key:
             continue
-        row = f"add a row with the week, {name} and, for the score,"
+        add = f"add a row with the week, {name} and, for the score,"
         if weeks.index(first.week) > 1:
             yield Fault(
-                first.place, f"{name} is in no game before {first.week.name}; for a newcomer, {row} 'joins'."
+                first.place, f"{name} is in no game before {first.week.name}; for a newcomer, {add} 'joins'."
             )
         if weeks.index(last.week) < len(weeks) - 2:
-            remedy = f"{row} 'leaves' or 'hands over to' somebody"
+            remedy = f"{add} 'leaves' or 'hands over to' somebody"
             yield Fault(
                 last.place, f"{name} is in no game after {last.week.name}; if that is for good, {remedy}."
             )

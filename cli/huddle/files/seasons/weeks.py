@@ -119,7 +119,7 @@ def _by_date(table: Found, records: Sequence[TableRow], reader: Reader, notes: l
 
 
 def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterator[WeekRow]:
-    """A game with a row for each side is still one game. One that is made up goes to the week that lacks it."""
+    """A game with a row for each side is still one game. One that is made up goes to its own week."""
     everyone = {name for record in records for name in _names(record.values)}
     weeks: list[set[str]] = [set()]  # who plays in each
     halves: dict[tuple[str, ...], int] = {}  # the rows that would be the other half of a game, and its week
