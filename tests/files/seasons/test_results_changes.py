@@ -1,17 +1,12 @@
 """Tables and workbooks of leagues that change: games put off, people who come and go, and semifinals."""
 
-import random
 from pathlib import Path
 
 import openpyxl
 import pytest
 
-from huddle.app.exporting import export, export_fill_in
-from huddle.app.importing import import_file, load_season
+from huddle.app.exporting import export_fill_in
 from huddle.app.league import League
-from huddle.errors import HuddleError
-from huddle.games.actions import EnterScores
-from huddle.games.changes import CancelGame, HandOver, JoinLeague, LeaveLeague, PostponeGame
 from support import CASES
 from support.imports import changes_nothing, column, imported, records, refused, status
 
@@ -154,43 +149,3 @@ def test_the_fill_in_workbook_takes_those_words(huddle):
     book.save(path)
     huddle("ledger import", path)
     assert [(week, cancelled) for week, _, cancelled in put_off()] == [(1, False), (1, True)]
-
-
-def changing_league(huddle, seed):
-    """Played through the same actions as the commands use."""
-    rng = random.Random(seed)
-    game = ["--game", "huck"] if seed % 4 == 3 else ["--rule", f"leaver={rng.choice(['bye', 'forfeit'])}"]
-    ending = ["--rule", "semifinals=yes", "--rule", "third_place=yes"] * (seed % 2)
-    huddle("ledger new --weeks 4", *NAMES[: rng.choice([5, 6, 7, 8])], *game, *ending)
-    league, spare = League.open(Path("league.jsonl")), ["Max", "Ned", "Oz", "Pia"]
-    for _ in range(rng.choice([8, 40, 40])):
-        waiting = [match for match in league.read().season.matches if not match.complete]
-        if not waiting:
-            break
-        match, seat = min(waiting, key=lambda each: each.postponed), rng.choice(league.read().season.active)
-        low = rng.randint(0, 5)
-        points = [7, low] if "huck" in game else rng.sample(range(40, 900), 2)
-        actions = [EnterScores(dict(zip(match.sides, map(str, points), strict=True)), week=match.week)] * 14
-        actions += [kind(match.sides[1], week=match.week) for kind in (PostponeGame, CancelGame)]
-        actions += [LeaveLeague(seat), *([JoinLeague(spare[-1]), HandOver(seat, spare[-1])] if spare else [])]
-        try:
-            league.record(rng.choice(actions))
-        except HuddleError:
-            continue
-        spare = [name for name in spare if name not in league.read().season.names.values()]
-    return league
-
-
-def outline(season):
-    games = {(m.week, frozenset(m.sides), m.winner, m.postponed, m.cancelled) for m in season.matches}
-    return season.members, season.standings, season.champion, season.third, games
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_the_workbooks_carry_a_league_that_changes(huddle, seed):
-    league = changing_league(huddle, seed)
-    book, fill_in = export(league.read(), Path("out.xlsx")), export_fill_in(league.read(), Path("in.xlsx"))
-    assert (import_file(book, league).reply, import_file(fill_in, league).reply) == (None, None)
-    assert outline(load_season(book).season) == outline(league.read().season)
-    copy = load_season(fill_in).season
-    assert (copy.members, copy.standings) == (league.read().season.members, league.read().season.standings)

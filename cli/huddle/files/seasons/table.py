@@ -60,7 +60,9 @@ class ResultsTable:
         if self.league:
             own = self.league.settings(form, None)
             if not ledger:
-                self.turns[:0] = filter(None, map(turnover.in_setting, self.sheets[fillin.LEAGUE].rows))
+                given = self.sheets[fillin.LEAGUE].rows
+                self.turns[:0] = filter(None, map(turnover.in_setting, given))
+                self.rows += () if self.is_export else filter(None, map(turnover.put_off_in, given))
             return Settings(own.managers, places=own.places) if ledger else own
         if ledger:
             return Settings()
@@ -140,7 +142,7 @@ def _as_season_file(sheet: tables.Sheet) -> Node:
             rules.append((Scalar(key.removeprefix(fillin.RULE), row.place), value))
         elif key in _SETTINGS:
             settings.append((Scalar(key, row.place), value))
-        elif not turnover.in_setting(row):
+        elif not (turnover.in_setting(row) or turnover.put_off_in(row)):
             names.append(value)
     place = sheet.rows[0].place
     settings.append((Scalar("managers", place), YamlList(tuple(names), place)))

@@ -14,6 +14,7 @@ from huddle.league.season import Season
 
 _WORDS = {"join": "joins", "leave": "leaves", "handover": "hands over to"}
 _SETTING = re.compile(r"from (?:week )?(\w+): (.+)")
+_GAME = re.compile(r"in week (\w+): (.+)")
 
 
 class Turn(NamedTuple):
@@ -36,11 +37,23 @@ def apart(rows: Sequence[WeekRow]) -> tuple[list[WeekRow], list[Turn]]:
 
 
 def as_settings(season: Season) -> Iterator[tuple[str, str]]:
-    """For a workbook's sheet of settings: `from week 3: Eve`, `joins`."""
+    """For a workbook's sheet of settings: `from week 3: Eve`, `joins`; and the games put off."""
     for change in dump_members(season):
         kind, week = next(iter(change)), change["week"]
         when = f"week {week}" if isinstance(week, int) else week
         yield f"from {when}: {change[kind]}", f"{_WORDS[kind]} {change.get('to', '')}".strip()
+    for match in (match for match in season.matches if match.cancelled or match.postponed):
+        first, *others = (season.names[seat] for seat in match.sides)
+        state = cells.CANCELLED if match.cancelled else cells.POSTPONED
+        yield f"in week {match.week}: {first}", f"{state} against {' and '.join(others)}"
+
+
+def put_off_in(row: SheetRow) -> WeekRow | None:
+    """A game among the settings, since the fill-in workbook's rows do not say that one was put off."""
+    found, (state, _, others) = _GAME.fullmatch(row.cell(0)), row.cell(1).partition(" against ")
+    if not (found and (week := cells.as_stage(found[1])) and state in (cells.CANCELLED, cells.POSTPONED)):
+        return None
+    return WeekRow(week, {"manager": found[2], "opponent": others, "status": state}, row.place)
 
 
 def in_setting(row: SheetRow) -> Turn | None:
