@@ -15,6 +15,7 @@ from huddle.errors import HuddleError
         "print": "printing:group",
         "deck": "deck:group",
         "ledger": "ledger:group",
+        "serve": "serve:serve",
         "completion": "completion:completion",
     },
     context_settings={"help_option_names": ["-h", "--help"]},

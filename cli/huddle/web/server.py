@@ -72,6 +72,7 @@ class Server:
                 fault = f"Could not listen on port {tried}: {why(error)}; choose one with {option('port')}."
         else:
             raise HuddleError(fault)
+        venue.phones = bool(home)
         self.venue, self.port = venue, sockets[0].getsockname()[1]
         self.local, self.shared = (f"http://{each}:{self.port}" for each in (LOOPBACK, [*home, LOOPBACK][0]))
         ports = [f":{self.port}", *[""] * (self.port == 80)]

@@ -10,12 +10,14 @@ from flask import Flask, Response, abort, g, request, send_file, url_for
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
+from huddle.app.screen.downloads import Gallery
 from huddle.app.screen.venue import Venue
 from huddle.errors import HuddleError
 from huddle.games.screen.blocks import Face, Link
 from huddle.render import html
 from huddle.web import guards, league
 from huddle.web.showing import render
+from huddle.words import worded
 
 BLUEPRINTS = [league.pages]
 
@@ -57,7 +59,7 @@ def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
         address=address,
         qr=qr,
     )
-    app.extensions.update(venue=venue, templates=templates, shared=shared)
+    app.extensions.update(venue=venue, templates=templates, gallery=Gallery(venue))
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
 
@@ -78,7 +80,10 @@ def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
 
     @app.errorhandler(HuddleError)
     def failed(error: HuddleError) -> tuple[str, int]:
-        lines = str(error).splitlines() if "viewer" in g else ["The commissioner's screen says why."]
+        said = worded(
+            str(error), lambda name, value: f"huddle {value}" if name == "command" else f"--{name} {value}"
+        )
+        lines = said.splitlines() if "viewer" in g else ["The commissioner's screen says why."]
         return render("trouble.html", title="That cannot be shown", lines=lines), 422
 
     return app

@@ -16,19 +16,20 @@ from huddle.files.journal import Tell
 from huddle.files.sidecar import Sidecar, Stamp, stamp
 from huddle.games.actions import Action, Occasion, Undo
 from huddle.games.screen.blocks import Page, forms_in
-from huddle.games.screen.forms import Done, Form, Jot, button
+from huddle.games.screen.forms import Deed, Done, Form, Jot, button
 from huddle.games.screen.scene import Scene, Viewer
 from huddle.league.ledger import Ledger
-from huddle.league.problems import Refused
+from huddle.league.problems import Refused, Unforcible
 from huddle.reports.problems import Finding
+from huddle.reports.sentences import in_log
 from huddle.words import capital, count
 
 T = TypeVar("T")
 
 _UNDOABLE_NOTES = 200
 _UNDO = "undo"  # the key of the jot that takes the last one back
-_MOVED_ON = "The table had moved on, so that was not recorded. This is how things stand now."
-_ALREADY = "That is already on record."
+_MOVED_ON = "That was answered already, or the table has moved on, so nothing more was recorded."
+_ALREADY = "That is how it stands already, so nothing changed."
 
 
 class Sent(NamedTuple):
@@ -159,7 +160,7 @@ class Room:
             return button(f"undo:note:{note.number}", "Undo", back, hint=note.said)
         if line is None:
             return None
-        what = capital(view_of(ledger).describe(line.entries[0], ledger.season))
+        what = capital(in_log(view_of(ledger), ledger.season, line.entries[0]))
         more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if line.entries[1:] else ""
         return button(f"undo:{last_id(ledger)}", "Undo", Undo(), hint=f"{what}{more}.")
 
@@ -177,7 +178,9 @@ class Room:
             deeds = (form if same and version == self.version else offered(ledger)).deeds(sent.values)
             if jots := [deed for deed in deeds if isinstance(deed, Jot)]:
                 self._notes.write(self._notes_on(ledger).adding(jots, last_id(ledger)))
-                raise _Ended(Saved([jot.said for jot in jots if jot.said]))
+                raise _Ended(Saved([jot.said for jot in jots if jot.said and not jot.quiet]))
+            if any(isinstance(deed, Done) for deed in deeds):
+                raise _Ended(_done(deeds))
             made = [deed for deed in deeds if isinstance(deed, Action)]
             repeatable = sent.seen is not None and form.correcting is None
             return [_Unless(action, sent.seen or 0) for action in made] if repeatable else made
@@ -192,6 +195,8 @@ class Room:
         except _Ended as ended:
             return ended.outcome
         except Refused as refusal:
+            if isinstance(refusal, Unforcible):
+                raise
             return NeedsChoice(refusal.problem) if refusal.problem.lacks else Forbidden(str(refusal))
         return Saved(reply.changes, reply.warnings) if reply else Saved([_ALREADY])
 
@@ -213,5 +218,9 @@ def perform(page: Page, viewer: Viewer, sent: Sent) -> Outcome:
     """Send a form that records nothing in a ledger, such as the one that starts a league."""
     if (form := find_form(page, sent, viewer)) is None:
         return Stale(_MOVED_ON)
-    done = [deed for deed in form.deeds(sent.values) if isinstance(deed, Done)]
+    return _done(form.deeds(sent.values))
+
+
+def _done(deeds: Sequence[Deed]) -> Saved:
+    done = [deed for deed in deeds if isinstance(deed, Done)]
     return Saved([deed.said for deed in done], moves_on=any(deed.moves_on for deed in done))

@@ -28,6 +28,11 @@ _LENGTHS = [
     Option("first_to", "First to so many wins"),
 ]
 
+WAITING = Page(
+    "Not started yet",
+    [Panel("", [Banner("Game night", "Soon", "The league appears here once it is started.")], "bare")],
+)
+
 
 def start_page(venue: Venue, game: str) -> Page:
     rules = games.game_named(game).rules

@@ -2,7 +2,6 @@
 
 import hashlib
 import tempfile
-import threading
 from pathlib import Path
 
 from huddle.app.league import League
@@ -19,7 +18,7 @@ from huddle.league.ledger import Ledger, Line
 class Venue:
     def __init__(self, path: Path, notify: Tell | None = None) -> None:
         self.folder, self.notify = path.absolute().parent, notify
-        self.busy = threading.Lock()  # held by whoever starts or opens a league
+        self.phones = False  # whether they can reach it
         self.sample: tempfile.TemporaryDirectory[str] | None = None
         self.open(path)
 

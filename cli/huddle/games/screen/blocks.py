@@ -61,12 +61,14 @@ class Spread(NamedTuple):
     """Cards laid out face up."""
 
     spots: Sequence[Spot]
+    size: Literal["small", "usual", "large"] = "usual"
 
 
 class Roster(NamedTuple):
     link: Link  # whose it is
     figures: Sequence[Figure]
     spots: Sequence[Spot]
+    more: Sequence[Form | Link] = ()
 
 
 class Figures(NamedTuple):
@@ -91,6 +93,13 @@ class Side(NamedTuple):
     form: Form | None = None
 
 
+class Turn(NamedTuple):
+    """What the viewer rolls now."""
+
+    spot: Spot
+    dice: int
+
+
 class Scoreboard(NamedTuple):
     """One matchup."""
 
@@ -98,6 +107,7 @@ class Scoreboard(NamedTuple):
     caption: str = ""
     link: Link | None = None
     more: Sequence[Form] = ()
+    turn: Turn | None = None
 
 
 class Bracket(NamedTuple):
@@ -120,7 +130,14 @@ class Timer(NamedTuple):
 class Step(NamedTuple):
     label: str
     state: Literal["done", "now", "later"]
-    form: Form | None = None  # goes back to it
+    form: Form | None = None  # goes to it
+    note: str = ""
+
+
+class Queue(NamedTuple):
+    """Whose turn it is, among those who wait for one."""
+
+    places: Sequence[Step]
 
 
 class Code(NamedTuple):
@@ -144,20 +161,20 @@ class Group(NamedTuple):
     """Blocks side by side."""
 
     blocks: Sequence["Block"]
-    look: Literal["buttons", "rosters", "games", "codes"] = "buttons"
+    look: Literal["buttons", "rosters", "games", "codes", "weeks"] = "buttons"
 
 
 Block = (
     str
     | (Table | Explained | Chart | Spread | Roster | Figures | Scoreboard | Bracket | Banner)
-    | (Timer | Code | Form | Query | Link | Group)
+    | (Timer | Queue | Code | Form | Query | Link | Group)
 )
 
 
 class Panel(NamedTuple):
     title: str
     blocks: Sequence[Block]
-    look: Literal["wide", "major", "minor", "half", "bare"] = "wide"
+    look: Literal["wide", "major", "minor", "half", "bare", "board"] = "wide"
 
 
 class Page(NamedTuple):
@@ -165,6 +182,7 @@ class Page(NamedTuple):
     panels: Sequence[Panel]
     steps: Sequence[Step] = ()
     onward: Form | None = None  # to the next step
+    under: str = ""  # beside the title
 
 
 def forms_in(part: object) -> Iterator[Form]:

@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from huddle.errors import HuddleError
-from huddle.games.actions import Action
+from huddle.games.actions import Action, Occasion
+from huddle.league.entries import Entry
 from huddle.league.season import Season
 
 Answers = Mapping[str, str]  # by field; several values are a line each
@@ -47,6 +48,7 @@ class Jot(NamedTuple):
     key: str
     value: Any  # plain JSON; None strikes the note out
     said: str = ""  # what it is, for a reply; without it, undo passes over the note
+    quiet: bool = False  # the page shows it, so no reply says it
 
 
 class Done(NamedTuple):
@@ -54,6 +56,15 @@ class Done(NamedTuple):
 
     said: str
     moves_on: bool = False  # the page that it was sent from is now another league's
+
+
+class Enter(Action, frozen=True):
+    """An entry that a form gives whole."""
+
+    entry: Entry
+
+    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+        return [self.entry.as_typed()]
 
 
 Deed = Action | Jot | Done
@@ -80,6 +91,21 @@ class Form(msgspec.Struct, frozen=True, kw_only=True):
 def button(form_id: str, label: str, deed: Deed | list[Deed], **more: Any) -> Form:
     """A form with nothing to fill in."""
     return Form(id=form_id, button=label, act=lambda _: deed, **{"look": "plain", **more})
+
+
+def fold(
+    form_id: str,
+    title: str,
+    fields: Sequence[Field],
+    act: Callable[[Answers], Deed | list[Deed]],
+    **more: Any,
+) -> Form:
+    """A form that is shown as its title, until that is opened."""
+    return Form(id=form_id, title=title, fields=fields, act=act, folded=True, **{"button": "Record", **more})
+
+
+def folded(form: Form, title: str, **more: Any) -> Form:
+    return msgspec.structs.replace(form, title=title, folded=True, **more)
 
 
 def plain_options(values: Iterable[object]) -> list[Option]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol
 
-from huddle.games.screen.blocks import Block, Page, Panel, Scoreboard
+from huddle.games.screen.blocks import Page, Panel, Scoreboard
 from huddle.games.screen.forms import Answers, Form
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger, S
@@ -38,12 +38,8 @@ class Scene(NamedTuple, Generic[S]):
 class Board(Protocol[S]):
     """A game on a screen."""
 
-    @property
-    def tool_name(self) -> str:
-        """The title of `tool`: Odds, say."""
-
-    @property
-    def has_rosters(self) -> bool: ...
+    tool_name: str  # the title of `tool`: Odds, say
+    has_rosters: bool
 
     def night(self, scene: Scene[S]) -> Page:
         """What there is to do now, in a season that is not over."""
@@ -54,7 +50,8 @@ class Board(Protocol[S]):
     def side(self, scene: Scene[S], seat: int) -> list[Panel]:
         """What a seat holds."""
 
-    def rosters(self, scene: Scene[S]) -> list[Panel]: ...
+    def rosters(self, scene: Scene[S]) -> list[Panel]:
+        """What everyone holds; nothing, in a game without rosters."""
 
     def tool(self, season: S, asked: Answers) -> list[Panel]:
         """A page of the game's own that records nothing."""
@@ -65,5 +62,5 @@ class Board(Protocol[S]):
     def correction(self, season: S, entry: Entry) -> Form | None:
         """The form that replaces an entry, filled in with what it says."""
 
-    def other_entries(self, season: S) -> Sequence[Block]:
-        """The forms for what happens out of turn, in any week."""
+    def late_entries(self, season: S, week: Stage) -> Sequence[Form]:
+        """The forms for what was not entered in its turn: in a week, or in the DRAFT."""

@@ -1,0 +1,1 @@
+"""Huck + Monster on a screen."""

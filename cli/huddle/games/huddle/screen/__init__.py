@@ -1,0 +1,1 @@
+"""Huddle on a screen."""

@@ -1,0 +1,54 @@
+"""Huddle as a `Board`."""
+
+from huddle.games.huddle.analysis.odds.forecast import forecast
+from huddle.games.huddle.reports import odds
+from huddle.games.huddle.reports.stakes import stake_sentences
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.screen import cards, corrections, matchups, night, reasons, sides
+from huddle.games.screen.blocks import Block, Explained, Group, Panel, why
+from huddle.games.screen.forms import Answers
+from huddle.games.screen.scene import Board, Scene
+from huddle.reports.table import Table
+
+
+def _rosters(scene: Scene[HuddleSeason]) -> list[Panel]:
+    season = scene.season
+    if not season.on_file and season.phase != "draft":
+        return [Panel("Rosters", ["The draft was not recorded, so the ledger knows no rosters."])]
+    return [Panel("Rosters", [Group([cards.roster(season, seat) for seat in season.active], "rosters")])]
+
+
+def _explained(season: HuddleSeason, table: Table) -> Explained:
+    seats = {name: seat for seat, name in season.names.items()}
+    links = {
+        (r, c): why("odds", seats[str(row[0])])
+        for r, row in enumerate(table.rows)
+        for c, column in enumerate(table.columns)
+        if column.style == "percent"
+    }
+    return Explained(table._replace(title=""), links)
+
+
+def _odds(season: HuddleSeason, asked: Answers) -> list[Panel]:
+    found = forecast(season)
+    luck = odds.luck_table(found.model, odds.assumption(found.model))._replace(title="")
+    race: list[Block] = ["The season is over, so there are no odds left to give."]
+    if season.phase != "over":
+        table = odds.season_table(found)._replace(notes=tuple(odds.notes(found)))
+        race = [_explained(season, table), *stake_sentences(found)]
+    return [Panel("The race", race, "half"), Panel("Luck", [luck], "half")]
+
+
+class _Board:
+    tool_name, has_rosters = "Odds", True
+    night = staticmethod(night.page)
+    scoreboard = staticmethod(matchups.scoreboard)
+    side = staticmethod(sides.panels)
+    rosters = staticmethod(_rosters)
+    tool = staticmethod(_odds)
+    reasons = staticmethod(reasons.reasons)
+    correction = staticmethod(corrections.correction)
+    late_entries = staticmethod(corrections.late_entries)
+
+
+BOARD: Board[HuddleSeason] = _Board()

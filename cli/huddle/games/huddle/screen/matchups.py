@@ -1,0 +1,195 @@
+"""A matchup as the rulebook rolls it. Each slot is a note until the last, which records the whole score."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from huddle.games.actions import EnterScores, StrikeOut
+from huddle.games.huddle.actions import EnterRolls
+from huddle.games.huddle.analysis.odds import live
+from huddle.games.huddle.deck.cards import SLOTS
+from huddle.games.huddle.reports.sentences import rolls_wanted
+from huddle.games.huddle.rules.dice import BENCH, Fielded, Roll
+from huddle.games.huddle.rules.houserules import DIE_FACES
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.screen import cards
+from huddle.games.screen import blocks, matches
+from huddle.games.screen.blocks import Figure, Group, Link, Panel, Roster, Scoreboard, Spot, Turn, why
+from huddle.games.screen.forms import Answers, Deed, Field, Form, Jot, button, fold, folded, plain_options
+from huddle.games.screen.scene import Scene
+from huddle.league.matches import Match
+from huddle.league.parse import goal, number
+from huddle.league.season import Due
+from huddle.league.stage import Stage
+from huddle.reports.table import percent
+from huddle.words import dice
+
+TOTALS = "totals"  # the note that the table enters nothing but totals
+
+_Scene = Scene[HuddleSeason]
+
+
+def rolled(scene: _Scene, match: Match, seat: int) -> dict[str, int]:
+    """The points of each slot so far, for a score that is not on record yet."""
+    noted = {slot: scene.notes.get(_key(match.week, seat, slot)) for slot in SLOTS}
+    return {slot: points for slot, points in noted.items() if points is not None and match.awaits(seat)}
+
+
+def _key(week: Stage, seat: int, slot: str) -> str:
+    return f"roll:{week}:{seat}:{slot}"
+
+
+def brief(scene: _Scene, match: Match) -> Scoreboard:
+    """The running totals, and each side's chance where every roster is known."""
+    season, board = scene.season, matches.result(scene.season, match)
+    if match.decided:
+        return board
+    so_far = {seat: rolled(scene, match, seat) for seat in match.sides}
+    chances = live.chances(season, match, so_far) if season.on_file >= set(match.sides) else {}
+    sides = []
+    for seat, side in zip(match.sides, board.sides, strict=True):
+        if so_far[seat]:
+            total = Figure(str(sum(so_far[seat].values())), "", why("score", seat, match.week))
+            side = side._replace(total=total)
+        if chances:
+            share = chances.get(seat, 0.0)
+            chance = Figure(percent(share), "to win", why("chance", seat, match.week))
+            side = side._replace(chance=chance, share=share, note="forfeits" * (seat in match.forfeits))
+        sides.append(side)
+    return board._replace(sides=sides)
+
+
+def scoreboard(scene: _Scene, match: Match) -> Scoreboard:
+    season, week, board = scene.season, match.week, brief(scene, match)
+    lineups = {seat: season.lineup(week, seat) for seat in match.sides}
+    entered = {seat: score for (when, seat), score in season.scores().items() if when == week}
+    by_slot = any(lineups.values()) and not (scene.notes.get(TOTALS) or match.cancelled or match.forfeits)
+    due = next((due for due in season.due if due.week == week and due.contest is match.rolloff), None)
+    sides, more, turn = [], [], None
+    for seat, side in zip(match.sides, board.sides, strict=True):
+        lineup, own = lineups[seat], scene.viewer.seat == seat
+        so_far = entered[seat].parts if seat in match.points else rolled(scene, match, seat)
+        left = [roll for roll in lineup.starters if roll.dice and roll.slot not in so_far] if lineup else []
+        asked = _slot(scene, match, seat, so_far, left) if by_slot and left and match.awaits(seat) else None
+        if asked and own:
+            turn = Turn(cards.spot(season, week, seat, left[0])._replace(form=asked), left[0].dice)
+        if by_slot:
+            side = side._replace(
+                rolls=_sheet(season, week, seat, lineup, so_far, None if own else asked, left)
+            )
+        if due and seat in due.contest.waiting:
+            side = side._replace(form=_rolloff(scene, due, seat))
+        elif match.awaits(seat) and not asked:
+            side = side._replace(form=_total(season, week, seat, lineup))
+        elif not match.complete and own:
+            more += _own_slips(season, match, seat, so_far, lineup)
+        sides.append(side)
+    if scene.viewer.commissioner and by_slot and not match.complete:
+        more.append(totals(season, match))
+    caption = rolls_wanted(season, due).text if due else board.caption
+    return Scoreboard(sides, caption, matches.link_to(match), more, turn)
+
+
+def _sheet(
+    season: HuddleSeason,
+    week: Stage,
+    seat: int,
+    lineup: Fielded | None,
+    points: Mapping[str, int],
+    asked: Form | None,
+    left: list[Roll],
+) -> list[blocks.Roll]:
+    rolls = lineup.starters if lineup else map(Roll, SLOTS)
+    return [
+        blocks.Roll(
+            cards.spot(season, week, seat, roll)._replace(form=asked if roll in left[:1] else None),
+            points.get(roll.slot),
+        )
+        for roll in rolls
+    ]
+
+
+def _roll_field(scene: _Scene, seat: int, label: str, count: int | None) -> Field:
+    """On a manager's own phone, a button for every sum of these dice."""
+    if scene.viewer.seat != seat or not count:
+        return Field("points", label, "number")
+    return Field("points", label, "tap", plain_options(range(count, count * DIE_FACES + 1)))
+
+
+def _roll_form(form_id: str, seat: int, field: Field, act: Callable[[Answers], Deed]) -> Form:
+    look: Literal["plain", "inline"] = "plain" if field.options else "inline"
+    return Form(id=form_id, button="OK", fields=[field], act=act, owners=[seat], look=look)
+
+
+def _slot(scene: _Scene, match: Match, seat: int, so_far: Mapping[str, int], left: list[Roll]) -> Form:
+    roll, name, week = left[0], scene.season.names[seat], match.week
+
+    def act(answers: Answers) -> Deed:
+        points = number(answers["points"], f"What {dice(roll.dice)} make", most=roll.dice * DIE_FACES)
+        if left[1:]:
+            return Jot(
+                _key(week, seat, roll.slot), points, f"{name}’s {roll.slot} rolls {points}.", quiet=True
+            )
+        parts = {**so_far, roll.slot: points}
+        return EnterScores({seat: ",".join(str(parts.get(slot, 0)) for slot in SLOTS)}, week=week)
+
+    field = _roll_field(scene, seat, f"{name}’s {roll.slot} rolled", roll.dice)
+    return _roll_form(_key(week, seat, roll.slot), seat, field, act)
+
+
+def _total(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded | None) -> Form:
+    label = f"{season.names[seat]}’s total" + (f", {dice(lineup.dice)}" if lineup else "")
+    field = Field("points", label, "number")
+    return _roll_form(
+        f"total:{week}:{seat}", seat, field, lambda a: EnterScores({seat: a["points"]}, week=week)
+    )
+
+
+def totals(season: HuddleSeason, match: Match) -> Form:
+    """Whichever totals are filled in."""
+    waiting = [seat for seat in match.sides if match.awaits(seat)]
+    fields = [Field(str(seat), f"{season.names[seat]}’s total", "number", optional=True) for seat in waiting]
+
+    def act(answers: Answers) -> list[Deed]:
+        return [EnterScores({int(seat): text}, week=match.week) for seat, text in answers.items() if text]
+
+    return fold(f"totals:{match.week}:{waiting}", "Just the totals", fields, act)
+
+
+def _own_slips(
+    season: HuddleSeason, match: Match, seat: int, so_far: Mapping[str, int], lineup: Fielded | None
+) -> list[Form]:
+    """What a manager may put right alone, until the matchup has all its scores."""
+    week = match.week
+    if seat in match.forfeits:
+        return []
+    if seat in match.points:
+        score = season.scores()[week, seat]
+        return [button(f"unscore:{score.id}", "Take back my score", StrikeOut([score.id]), owners=[seat])]
+    forms = [folded(_total(season, week, seat, lineup), "Just my total")]
+    if last := next(reversed(list(so_far)), None):
+        back = Jot(_key(week, seat, last), None, f"{season.names[seat]} takes back the {last} roll.")
+        label = f"Take back {last} {so_far[last]}"
+        forms.insert(0, button(f"back:{_key(week, seat, last)}", label, back, owners=[seat]))
+    return forms
+
+
+def _rolloff(scene: _Scene, due: Due, seat: int) -> Form:
+    stage, name = due.contest.stage, scene.season.names[seat]
+    count = 1 if stage else scene.season.bench_dice(due.week, seat)
+    what = "single die" if stage else "bench" + ("" if count is None else f", {dice(count)}")
+    field = _roll_field(scene, seat, f"{name}’s {what}", count)
+    form_id = f"rolloff:{due.week}:{seat}:{stage}"
+    return _roll_form(form_id, seat, field, lambda a: EnterRolls({seat: a["points"]}, week=due.week))
+
+
+def playoff(scene: _Scene, due: Due) -> Panel:
+    """The roll-off for places: each bench, and what it has rolled."""
+    season, contest, benches = scene.season, due.contest, []
+    for seat in sorted(contest.rolls, key=lambda seat: seat != scene.viewer.seat):
+        state = "through" if seat in contest.through else "" if seat in contest.tied else "out"
+        rolls = ", ".join(map(str, contest.rolls[seat]))
+        shown = [Figure(rolls, state or "rolled", None)] if rolls else [Figure("–", "to roll", None)]
+        spots = [Spot(BENCH, cards.face(season, card)) for card in season.playoff_bench(seat) or ()]
+        forms = [_rolloff(scene, due, seat)] if seat in contest.waiting else []
+        benches.append(Roster(Link(season.names[seat], "side", {"seat": seat}), shown, spots, forms))
+    return Panel(f"For {goal(season)}", [rolls_wanted(season, due).text, Group(benches, "games")])
