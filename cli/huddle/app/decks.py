@@ -1,5 +1,6 @@
 """Making, checking, listing and balancing a Huddle deck. Each use case imports only what it needs."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,11 +11,12 @@ from huddle import limits
 from huddle.app import Progress, unwatched
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.columns import ColumnReading
-from huddle.files.safe import write_new_file
+from huddle.files.safe import inside, write_files, write_new_file
 from huddle.files.shipped import CARDS
+from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats, worries
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
 from huddle.games.huddle.deck.rankings import ImportOptions, choose
 from huddle.words import count
@@ -38,6 +40,12 @@ class ImportedDeck(NamedTuple):
     readings: list[ColumnReading]  # how each column of each list was read
     left_out: list[str]  # teams, as `ImportOptions.teams` names them
     notes: list[str]  # what was read, chosen and skipped, and the best cards
+    warnings: list[Fault]
+
+
+class ExportedDeck(NamedTuple):
+    deck: Deck  # as much of it as the file holds
+    notes: list[str]
     warnings: list[Fault]
 
 
@@ -98,6 +106,49 @@ def import_rankings(files: Sequence[Path], output: Path | None, options: ImportO
         write_new_file(output, deck_as_yaml(deck, _IMPORT_HEADING).encode())
     notes = list(import_notes(rankings, chosen, asked=bool(options.teams.strip())))
     return ImportedDeck(deck, rankings.readings, chosen.left_out, notes, rankings.warnings)
+
+
+def export_deck(path: Path | None, output: Path) -> ExportedDeck:
+    """Write a deck as a new workbook, or its players as CSV. Its pictures and fonts are copied beside it."""
+    from huddle.games.huddle.deck.files.export import deck_workbook, players_csv
+
+    if (suffix := output.suffix.lower()) not in (".xlsx", ".csv"):
+        raise HuddleError(f"A deck is exported as a table, so {output} should end in .xlsx or .csv.")
+    source, notes = load_deck(path), []
+    deck = source.deck
+    if suffix == ".csv":
+        playing = {player.team for player in deck.players}
+        deck = Deck(teams=tuple(team for team in deck.teams if team.code in playing), players=deck.players)
+        notes.append(
+            "A CSV holds the players alone, with their teams' names and colours, and gets our News when "
+            "it is read. To keep the deck's own News, name, layout, fonts and words, export it as .xlsx."
+        )
+    data = players_csv(deck) if suffix == ".csv" else deck_workbook(deck)
+    copies = _files_to_copy(source._replace(deck=deck), output.parent)
+    if os.path.lexists(output):
+        raise HuddleError(f"{output} already exists and was left as it is; choose another name.")
+    write_files({**copies, output: data})
+    if copies:
+        notes.append(f"Copied {count(len(copies), 'file')} that it needs to {output.parent.absolute()}.")
+    return ExportedDeck(deck, notes, list(source.notes))
+
+
+def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:
+    """The deck's pictures, fonts and templates that `folder` lacks. One that differs there is an error."""
+    deck, home = source.deck, source.folder
+    if home is None or home.is_relative_to(CARDS) or home.resolve() == folder.resolve():
+        return {}
+    names = [*(team.logo for team in deck.teams), *deck.fonts.values()]
+    names += (*(card.picture for card in deck.players), *(card.picture for card in deck.news))
+    names += (file.relative_to(home).as_posix() for file in (home / "templates").rglob("*") if file.is_file())
+    copies = {}
+    for name in filter(None, dict.fromkeys(names)):
+        data, target = read_bytes(source.asset(name), limits.FONT_BYTES), inside(folder, name)
+        if not os.path.lexists(target):
+            copies[target] = data
+        elif read_bytes(target, limits.FONT_BYTES) != data:
+            raise HuddleError(f"{target} is not the deck's own {name}; export to another folder.")
+    return copies
 
 
 def balance_deck(

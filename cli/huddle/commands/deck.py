@@ -25,7 +25,7 @@ _deck_argument = click.argument("path", required=False, type=_PATH)
 @click.group(
     "deck",
     cls=LazyGroup,
-    lazy={name: f"deck:{name}_command" for name in ("new", "check", "show", "import", "balance")},
+    lazy={name: f"deck:{name}_command" for name in ("new", "check", "show", "import", "export", "balance")},
 )
 def group() -> None:
     """Make, check and list a deck of your own."""
@@ -106,6 +106,20 @@ def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given
     )
     if not preview:
         _suggest_printing(output)
+
+
+@click.command("export")
+@_deck_argument
+@click.option(
+    "-o", "--output", type=_PATH, default="deck.xlsx", show_default=True, help="An .xlsx or .csv file."
+)
+def export_command(path: Path | None, output: Path) -> None:
+    """Write a deck as a workbook, or its players as CSV, to edit in a spreadsheet."""
+    deck, notes, warnings = decks.export_deck(path, output)
+    _warn(warnings)
+    held = count(len(deck.players), "player") if output.suffix.lower() == ".csv" else summary(deck)
+    terminal.show(f"Wrote {output}: {held}.", *notes)
+    _suggest_printing(output)
 
 
 @click.command("balance")

@@ -80,19 +80,30 @@ def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list
 
 
 def find_tables(
-    sheets: list[Sheet], columns: Columns, required: Collection[str], choices: Sequence[ColumnChoice] = ()
+    sheets: list[Sheet],
+    columns: Columns,
+    required: Collection[str],
+    choices: Sequence[ColumnChoice] = (),
+    lenient: Collection[str] = (),
 ) -> list[FoundTable]:
-    """The table of every sheet that has the `required` columns, by `choices` or by their headings."""
+    """The table of every sheet that has the `required` columns, by `choices` or by their headings.
+
+    A `lenient` column may be the table's own by chance, so nothing in it is a fault.
+    """
     tables = []
     for sheet in sheets:
         header, found = best_header([sheet], columns, required, choices)
         if header is not None and all(name in found for name in required):
+            keys = [*map(heading_key, header.cells)]
+            found = {name: n for name, n in found.items() if name not in lenient or keys.count(keys[n]) == 1}
             _check_headings(header, found, columns, choices)
-            tables.append(table_below(sheet, header, found, columns))
+            tables.append(table_below(sheet, header, found, columns, lenient))
     return tables
 
 
-def table_below(sheet: Sheet, header: SheetRow, found: dict[str, int], roles: Iterable[str]) -> FoundTable:
+def table_below(
+    sheet: Sheet, header: SheetRow, found: dict[str, int], roles: Iterable[str], lenient: Collection[str] = ()
+) -> FoundTable:
     """The rows below the header, without its repeats. A cell that cannot be trusted, in a column of
     `found`, raises BadFile.
     """
@@ -103,11 +114,13 @@ def table_below(sheet: Sheet, header: SheetRow, found: dict[str, int], roles: It
     headings = {name: header.cell(index).casefold() for name, index in found.items()}
     for row in rows:
         values = {name: text for name, index in found.items() if (text := row.cell(index))}
-        if not values:
+        if all(name in lenient for name in values):
             passed_over.append(row.place)
         elif any(values.get(name, "").casefold() != text for name, text in headings.items()):
             records.append(TableRow(row.place, values))
-            faults += (Fault(row.place, row.problems[i]) for i in found.values() if i in row.problems)
+            for name in (name for name, index in found.items() if index in row.problems):
+                (asides if name in lenient else faults).append(Fault(row.place, row.problems[found[name]]))
+                values.pop(name, None)
         if stray := stray_cell(header, row, max(found.values(), default=0)):
             (faults if values and stray.was_split else asides).append(stray.fault)
     if faults:

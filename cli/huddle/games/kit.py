@@ -124,8 +124,9 @@ class Job(Generic[S]):
         return setup.deck or {}, folder if setup.deck_folder and folder.is_dir() else None
 
     def warnings(self) -> list[str]:
-        """Warnings about the fonts of the pages drawn so far."""
-        return self.style.fonts.warnings() if "style" in vars(self) else []
+        """Warnings about the reading of the deck, and about the fonts of the pages drawn so far."""
+        doubts = [str(doubt) for doubt in getattr(vars(self).get("source"), "doubts", ())]
+        return doubts + (self.style.fonts.warnings() if "style" in vars(self) else [])
 
     def styled(self, color: str, accent: str, font: Path | None = None) -> "Style":
         """The style of its pages. `font` is the fallback, unless the job has its own."""

@@ -1,6 +1,11 @@
+import datetime
+from pathlib import Path
+
 import openpyxl
 import pytest
 
+from huddle.games.huddle.deck import looks
+from huddle.games.huddle.deck.artwork import EMBLEMS
 from huddle.games.huddle.deck.files import load_deck
 
 YAML = """
@@ -61,3 +66,70 @@ def test_faults_name_their_rows(faults):
 
 def test_rankings_are_sent_to_the_import(faults):
     assert "use `deck import`" in faults("Player,Tm,Pos,FantasyPoints\nA,MIA,QB,300", "deck.csv")[0]
+
+
+HEAD = "Name,Team,Position,Stars"
+
+
+@pytest.mark.parametrize("heading", ["Count", "Qty", "Copies"])
+def test_a_count_is_copies_and_none_leaves_the_card_out(deck, heading):
+    read = deck(f"{HEAD},{heading}\nA,X,QB,1,0\nB,X,QB,2,3\nC,X,K,3,", "deck.csv")
+    assert [(card.id, card.copies) for card in read.players] == [("X-QB2", 3), ("X-K", 1)]
+
+
+def test_no_copies_take_out_a_default_card(deck):
+    read = deck("extends: default\nplayers: [{id: MIA-QB, qty: 0}]\nnews: [{id: P01, copies: 0}]")
+    assert {card.id for card in (*read.players, *read.news)} & {"MIA-QB", "MIA-RB", "P01", "P02"} == {
+        "MIA-RB",
+        "P02",
+    }
+
+
+@pytest.mark.parametrize("heading", ["Count", "Emblem", "Subject", "Focus", "Zoom", *looks.KEYS])
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_tables_own_column_may_be_named_like_a_key(deck, heading, times):
+    rows = [f"{HEAD}{f',{heading}' * times}", "A,X,QB,1,Maths", "B,X,K,2,250", ",,,,Total"]
+    assert deck("\n".join(rows), "own.csv") == deck(f"{HEAD}\nA,X,QB,1\nB,X,K,2", "plain.csv")
+
+
+def test_so_may_those_of_a_workbooks_other_sheets(tmp_path):
+    def saved(*more):
+        book = openpyxl.Workbook()
+        for name, header, row in (
+            ("Players", HEAD.split(","), ["A", "X", "QB", 1]),
+            ("Teams", ["Name"], ["X"]),
+            ("News", ["Title", "Tokens"], ["Rain", 1]),
+        ):
+            sheet = book.create_sheet(name)
+            own = [key for key in more if (name, key) != ("Players", "Picture")]
+            sheet.append(header + own)
+            sheet.append(row + [datetime.date(2030, 1, 2) if key == "Zoom" else "Maths" for key in own])
+        book.save(tmp_path / "deck.xlsx")
+        return load_deck(tmp_path / "deck.xlsx")
+
+    source = saved("Subject", "Emblem", "Picture", "Focus", "Zoom", "Count")
+    assert source.deck == saved().deck
+    assert "The picture of Rain, 'Maths', is missing. It is not read." in [d.text for d in source.doubts]
+
+
+def test_two_emblems_for_a_team_only_get_a_warning(write):
+    source = load_deck(write(f"{HEAD},Emblem\nA,X,QB,1,{EMBLEMS[0]}\nB,X,K,2,{EMBLEMS[1]}", "deck.csv"))
+    assert (source.deck.teams[0].emblem, source.doubts[0].place.line) == (EMBLEMS[0], 3)
+
+
+def test_a_cell_past_the_last_heading_is_named(faults):
+    [fault] = faults(f"{HEAD},Text\nRex,Miami,QB,4,Fast, tall", "deck.csv")
+    assert fault.startswith("2: 'tall' stands in column F")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("deck.csv", f"{HEAD}\nZoë,X,QB,1\nBjörn,X,K,1\nRenée,X,TE,1"),
+        ("deck.yaml", "players: [{name: Zoë, team: X, position: QB, stars: 1, text: Björn and Renée}]"),
+    ],
+)
+def test_a_guessed_encoding_is_shown_before_cards_are_printed(huddle, name, text):
+    Path(name).write_bytes(text.encode("mac-roman"))
+    assert load_deck(Path(name)).deck.players[0].name == "Zoë"
+    assert "mac-roman" in huddle("print players --deck", name).err

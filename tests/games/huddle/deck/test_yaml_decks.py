@@ -152,7 +152,7 @@ def test_an_inline_deck_may_be_empty_and_lack_its_pictures():
         (player(name="x" * 101), "limit of 100"),
         (player(position="FLEX"), "FLEX is a slot"),
         (player(stars=2.5), "not a whole number"),
-        (player(copies=100), "from 1 to 99"),
+        (player(copies=100), "from 0 to 99"),
         (player(id="a=b"), "an id is"),
         (player(picture="rex.png"), "The picture of Rex (MIA-QB) is missing"),
         (ONE + "teams: [{code: MIA, logo: m.png}]", "2: The logo of MIA is missing"),

@@ -38,8 +38,8 @@ def assemble(
         builder.add_news(entry)
 
     teams = builder.teams.finished()
-    players = [card for card in builder.cards.values() if isinstance(card, Player)]
-    news = [card for card in builder.cards.values() if isinstance(card, NewsCard)]
+    players = [card for card in builder.cards.values() if isinstance(card, Player) and card.copies]
+    news = [card for card in builder.cards.values() if isinstance(card, NewsCard) and card.copies]
     codes = {player.team for player in players}
     playing = [team for team in teams if team.code in codes]
     if parts.extends:

@@ -32,6 +32,7 @@ ALIASES = {
     "photo": "picture",
     "headline": "title",
     "story": "text",
+    **dict.fromkeys(("count", "qty", "quantity"), "copies"),
 }
 
 
@@ -169,7 +170,7 @@ def _zoom(field: ItemValue) -> float | str:
 
 
 def _copies(field: ItemValue) -> int | None:
-    return field.reader.integer(field.node, field.what, range(1, limits.COPIES + 1))
+    return field.reader.integer(field.node, field.what, range(limits.COPIES + 1))
 
 
 def _effect_value(field: ItemValue) -> object:

@@ -29,7 +29,8 @@ def load_deck(path: Path | None = None) -> DeckSource:
     if path is None:
         return _default()
     reader = Reader()
-    documents, notes = _documents(reader, path)
+    doubts: list[Fault] = []
+    documents, notes = _documents(reader, path, doubts)
     parts = read_parts(reader, documents)
     source = _assembled(reader, parts, path if path.is_dir() else path.parent)
     _check_files(reader, source)
@@ -38,7 +39,7 @@ def load_deck(path: Path | None = None) -> DeckSource:
     elif not parts.players and not parts.extends and not reader.faults:
         reader.fault(Place(str(path)), "The deck has no `players`; list some, or add `extends: default`.")
     reader.check()
-    return source._replace(notes=tuple(notes))
+    return source._replace(notes=(*doubts, *notes), doubts=tuple(doubts))
 
 
 def deck_from_node(node: Node, folder: Path | None) -> DeckSource:
@@ -60,21 +61,22 @@ def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
     return source
 
 
-def _documents(reader: Reader, path: Path) -> tuple[list[Node], list[Fault]]:
+def _documents(reader: Reader, path: Path, doubts: list[Fault]) -> tuple[list[Node], list[Fault]]:
     """The deck's YAML documents, and notes on anything that was not read."""
     if path.is_dir():
-        return _folder_documents(reader, path), []
+        return _folder_documents(reader, path, doubts), []
     if not path.exists():
         raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
     if path.suffix.lower() in tables.SUFFIXES:
         from huddle.games.huddle.deck.files.table import table_document
 
-        document, notes = table_document(reader, path)
-        return [document], notes
-    return [_with_key(read_yaml(path), path)], []
+        table = table_document(reader, path)
+        doubts += table.doubts
+        return [table.node], table.unread
+    return [_with_key(read_yaml(path, notes=doubts), path)], []
 
 
-def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
+def _folder_documents(reader: Reader, folder: Path, doubts: list[Fault]) -> list[Node]:
     names = sorted(path.name for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES)
     files = [path for name in names if not name.startswith(".") and (path := inside(folder, name)).is_file()]
     if not files:
@@ -85,7 +87,7 @@ def _folder_documents(reader: Reader, folder: Path) -> list[Node]:
     documents, values = [], 0
     for path in files:
         try:
-            documents.append(_with_key(read_yaml(path, values), path))
+            documents.append(_with_key(read_yaml(path, values, doubts), path))
         except BadFile as error:
             reader.faults += error.faults
             values += path.stat().st_size // 2  # as many as it could have held

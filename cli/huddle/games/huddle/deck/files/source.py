@@ -24,6 +24,7 @@ class DeckSource(NamedTuple):
     folder: Path | None = None  # none for a ledger's copy
     places: Mapping[str, Place] = MappingProxyType({})  # by card id, team code, "layout", "fonts" and "words"
     notes: tuple[Fault, ...] = ()  # warnings from reading it
+    doubts: tuple[Fault, ...] = ()  # those of them that could spoil a card, such as a guessed encoding
 
     def asset(self, relative: str) -> Path:
         """A picture or font of the deck's, which may not exist."""

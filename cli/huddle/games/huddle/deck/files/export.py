@@ -1,0 +1,126 @@
+"""A deck as tables that `table.py` reads back. The columns are whichever keys a deck has."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from huddle import limits
+from huddle.errors import HuddleError
+from huddle.files.sheets import column_letter
+from huddle.games.huddle.deck import looks
+from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS
+from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Deck
+from huddle.games.huddle.deck.effects import FIELDS
+from huddle.games.huddle.deck.files import entries
+from huddle.games.huddle.deck.files.source import deck_as_data
+from huddle.games.huddle.deck.files.table import SETTINGS_SHEET, TEAM_NAME
+from huddle.reports.table import Cell, Table, columns
+from huddle.words import capital
+
+_CHOICES: dict[str, Sequence[Cell]] = {
+    "position": POSITIONS,
+    "stars": STARS,
+    **looks.CHOICES,
+    "emblem": EMBLEMS,
+    "slot": SLOTS,
+    **{key: field.choices for key, field in FIELDS.items() if field.kind == "choice"},
+    "subject": SUBJECTS,
+}
+_SPARE_ROWS = 200  # below the cards, with the same lists to choose from
+
+
+def deck_workbook(deck: Deck) -> bytes:
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    from huddle.render.excel.saving import new_workbook
+    from huddle.render.excel.sheet import Margins, add_sheet
+
+    data = deck_as_data(deck)
+    tables = [
+        _table("Players", data.pop("players"), entries.PLAYER),
+        _table("Teams", data.pop("teams"), entries.TEAM),
+        _table("News", data.pop("news"), entries.NEWS),
+        Table(
+            SETTINGS_SHEET, columns("Setting", "Value"), list(_settings({"name": "", "layout": ""} | data))
+        ),
+    ]
+    longest = max(map(len, _CHOICES.values()))
+    lines = [tuple(own[n] if n < len(own) else None for own in _CHOICES.values()) for n in range(longest)]
+    tables.append(choices := Table("Choices", columns(*map(_heading, _CHOICES)), lines))
+    _check_size(tables)
+
+    book = new_workbook(deck.name or "Huddle deck")
+    sheets = [add_sheet(book, table, Margins(deck.name, "")) for table in tables]
+    sources = {
+        _heading(key): f"{choices.title}!${column_letter(n)}$2:${column_letter(n)}${len(own) + 1}"
+        for n, (key, own) in enumerate(_CHOICES.items())
+    }
+    for sheet in sheets[:-1]:
+        for number, (top, *below) in enumerate(sheet.iter_cols()):
+            has_numbers = any(isinstance(cell.value, int | float) for cell in below)
+            for cell in below:  # as text, 3-4 or 007 stays what was typed
+                cell.number_format = "General" if has_numbers else "@"
+            if source := sources.get(str(top.value)):
+                rule = DataValidation(type="list", formula1=source, allow_blank=True)
+                rule.add(f"{column_letter(number)}2:{column_letter(number)}{len(below) + _SPARE_ROWS}")
+                sheet.add_data_validation(rule)
+        if sheet.title in ("Players", "News"):
+            sheet.freeze_panes = "C2"
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def players_csv(deck: Deck) -> bytes:
+    """Each row has its team's name and colours too."""
+    data = deck_as_data(deck)
+    teams = {team.pop("code"): {TEAM_NAME: team.pop("name"), **team} for team in data["teams"]}
+    rows = [player | teams[player["team"]] for player in data["players"]]
+    keys = dict.fromkeys([*entries.PLAYER, TEAM_NAME, *entries.TEAM])
+    _check_size([table := _table("", rows, [key for key in keys if any(key in row for row in rows)])])
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(column.name for column in table.columns)
+    writer.writerows(map(_never_a_formula, row) for row in table.rows)
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to see UTF-8
+
+
+def _never_a_formula(cell: Cell) -> Cell:
+    """A spreadsheet keeps text after a space as text, and reading the deck drops the space."""
+    return f" {cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
+
+
+def _table(title: str, rows: list[dict[str, Any]], keys: Iterable[str]) -> Table:
+    """The columns in use come first."""
+    order = sorted(keys, key=lambda key: bool(rows) and not any(key in row for row in rows))
+    cells = [tuple(_cell(row.get(key)) for key in order) for row in rows]
+    return Table(title, columns(*map(_heading, order)), cells)
+
+
+def _heading(key: str) -> str:
+    return "ID" if key == "id" else capital(key.replace("_", " "))
+
+
+def _cell(value: Any) -> Cell:
+    if isinstance(value, list):  # a focus
+        return " ".join(f"{share}%" for share in value)
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
+def _settings(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[Cell, ...]]:
+    for key, value in values.items():
+        if isinstance(value, dict):
+            yield from _settings(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, _cell(value)
+
+
+def _check_size(tables: Sequence[Table]) -> None:
+    """Refuse to write what could not be read again."""
+    cells = letters = 0
+    for table in tables:
+        for row in ([column.name for column in table.columns], *table.rows):
+            cells += max((n for n, cell in enumerate(row, 1) if cell is not None), default=0)
+            letters += sum(len(str(cell or "").encode()) + 3 for cell in row)
+    if cells > limits.TABLE_CELLS or letters > limits.FILE_BYTES:
+        most = f"{limits.TABLE_CELLS:,} cells or {limits.FILE_BYTES // limits.MIB} MiB"
+        raise HuddleError(f"As a table, this deck would pass the limit of {most}; keep it as YAML.")
