@@ -109,6 +109,13 @@ def test_no_head_is_cut_off(huddle, squad, layout, size, kind):
     assert bottom - top == approx(right - left, abs=0.8) and filled > 0.74
 
 
+def test_nobody_is_cut_off_the_side_of_a_wide_photo(huddle, squad):
+    marked((1600, 900), (60, 300, 320, 560)).save("us.jpg")
+    huddle("print players --deck", squad(0, player("picture: us.jpg")))
+    (left, top, right, bottom), _ = mark_on("output/players.pdf")
+    assert bottom - top == approx(right - left, abs=0.8)
+
+
 @pytest.mark.parametrize(
     ("keys", "middle", "across"),
     [

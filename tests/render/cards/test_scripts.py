@@ -78,6 +78,14 @@ def test_most_letters_decide_a_cards_direction():
     assert reads_backwards("FLEX שלך") and not reads_backwards("חיפה wins at home")
 
 
+def test_a_hebrew_headline_starts_at_the_right(huddle, squad):
+    needs("גשם")
+    huddle("print news --layout vintage --deck", squad(1, "news: [{title: גשם}]"))
+    page = pages("output/news.pdf")[0]
+    left, _, right, _ = cards(page)[0]
+    assert min(box[0] for letter, box in letters(page) if letter in "גשם") > (left + right) / 2
+
+
 def test_managers_names_are_shaped_on_paper(huddle):
     needs("محمد דוד प्रिया")
     assert huddle("print schedule --managers محمد,דוד,प्रिया").err == ""
@@ -115,6 +123,23 @@ def test_no_emoji_in_a_name_blocks_a_kit(huddle, monkeypatch, game):
     [schedule] = Path("output").rglob("*schedule.pdf")
     printed = " ".join(text(pages(schedule)[0]).lower().split())
     assert all(name in printed for name in ("ana american football", "ana bear face", "cho", "face with"))
+
+
+@pytest.mark.parametrize("what", ["week", "recap"])
+def test_nor_a_page_from_the_ledger(huddle, monkeypatch, what):
+    monkeypatch.setenv("HUDDLE_FONTS", "")
+    huddle("ledger new", "Ana ❤️", "🐻")
+    for line in ("draft 🐻 MIA-QB=3", "start", "score Ana=9 🐻=8")[: 2 if what == "week" else 3]:
+        huddle(f"ledger {line}")
+    huddle(f"print {what} -o page.pdf")
+    printed = text(pages("page.pdf")[0]).lower()
+    assert "ana" in printed and "bear face" in printed
+
+
+def test_invisible_parts_of_an_emoji_measure_nothing(monkeypatch):
+    monkeypatch.setenv("HUDDLE_FONTS", "")
+    face = Fonts()["text"]
+    assert face.width("Ana❤️👍🏽") == pytest.approx(face.width("Ana"), abs=0.002)
 
 
 def test_a_name_of_emoji_alone_keeps_its_place_in_a_sentence(monkeypatch):

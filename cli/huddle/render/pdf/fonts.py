@@ -12,7 +12,7 @@ from huddle import limits
 from huddle.errors import HuddleError
 from huddle.render.pdf.emoji import left_out, without
 from huddle.render.pdf.press import FontFile
-from huddle.render.pdf.scripts import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK
+from huddle.render.pdf.scripts import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, printable
 from huddle.words import option, shortened
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ class Typeface:
         return [(font, "".join(run)) for font, run in groupby(text, self._fonts.__getitem__)]
 
     def shaped(self, line: str) -> list["Cluster"]:
-        """From left to right, without any emoji that no font has."""
+        """From left to right, without any emoji or invisible character that no font has."""
         from huddle.render.pdf.shaping import shape
 
         if line not in self._shaped:
@@ -93,7 +93,7 @@ class Typeface:
                 if font := self._outline_font(character, fonts[-1] if fonts else None):
                     letters += character
                     fonts.append(font)
-                elif not self._lacks(character):
+                elif printable(character) and not self._lacks(character):
                     raise MissingCharacter(line.lstrip(RTL_MARK), character)
             self._shaped[line] = shape(letters, fonts)
         return self._shaped[line]

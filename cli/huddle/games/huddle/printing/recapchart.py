@@ -6,6 +6,7 @@ from itertools import pairwise, product
 from huddle.render.paper.box import Box
 from huddle.render.paper.pen import Pen
 from huddle.render.paper.style import RULE, SOFT, WHITE, Type
+from huddle.render.pdf.scripts import printable
 from huddle.reports.table import Table
 from huddle.words import shortened
 
@@ -19,8 +20,9 @@ _MOST_TICKS = 10
 def draw_race(pen: Pen, box: Box, race: Table, colors: Sequence[str]) -> None:
     """`race` has the week, then a column of wins for each manager, the leader's first."""
     weeks, *wins = ([int(cell or 0) for cell in column] for column in zip(*race.rows, strict=True))
-    names = [shortened(column.name, 14) for column in race.columns[1:]]
-    widest = max(pen.style.fonts["label"].width(name, 12.5) for name in names)
+    face = pen.style.fonts["label"]
+    names = [shortened(face.without_lacking(printable(column.name)), 14) for column in race.columns[1:]]
+    widest = max(face.width(name, 12.5) for name in names)
     labels, rest = box.cut_right(min(widest + 1, 96), 12)
     plot = rest.cut_left(20)[1].cut_bottom(22)[1].cut_top(10)[1]
     last, most = max(weeks[-1], 1), max(1, *(column[-1] for column in wins))
