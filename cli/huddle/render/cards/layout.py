@@ -29,6 +29,7 @@ _COMMON = "art/colors.yaml"  # what every layout starts from
 _SPELLINGS = {"colour": "color", "colours": "colors"}
 _POINT = re.compile(r"(-?[0-9.]+) (-?[0-9.]+)")  # in a path's operators
 _SMALL_TEXT = 7.5
+_ROWS = 1.5  # lines set this far apart are the rows of a table
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
 
@@ -100,9 +101,11 @@ def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> Layou
     source = box.source
     if box.kind == "path":
         source = _POINT.sub(lambda xy: f"{float(xy[1]) * across:.2f} {float(xy[2]) * up:.2f}", source)
-    return replace(
-        box, at=at, source=source, card=card, size=max(box.size, min(box.size, _SMALL_TEXT) / scale)
-    )
+    if box.kind == "text" and box.leading >= _ROWS and not box.valign:  # they stay on their stripes
+        lower = (up - 1) * box.size / 3
+        return replace(box, at=(*at[:3], at[3] - lower), card=card, leading=box.leading * up)
+    size = max(box.size, min(box.size, _SMALL_TEXT) / scale)
+    return replace(box, at=at, source=source, card=card, size=size)
 
 
 def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Layout:

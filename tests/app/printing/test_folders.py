@@ -1,0 +1,124 @@
+"""What a print leaves in its folder: one file for the whole kit, another game's files, and old images."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from huddle.render.pdf import raster
+from support.cards import pages, text
+from support.paper import page_count
+
+SMALL_KIT = "print kit --starter --managers 2 --only MIA"
+PAT = "{id: PAT, name: Pat, team: MIA, position: QB, stars: 3, copies: 2}"
+SAM = "{id: SAM, name: Sam, team: MIA, position: K, stars: 1}"
+
+
+def deck(*players):
+    Path("deck.yaml").write_text(f"news: []\nplayers: [{', '.join(players)}]", "utf-8")
+
+
+def contents(folder, pattern="*.pdf"):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).glob(pattern)}
+
+
+@pytest.mark.parametrize("backs", ["none", "duplex"])
+def test_one_file_holds_every_piece_where_its_bookmark_and_the_cover_say(huddle, backs):
+    huddle(f"{SMALL_KIT} --one-file --backs {backs}")
+    whole, read = PdfReader("output/kit.pdf"), pages("output/kit.pdf")
+    starts = {mark.title: whole.get_destination_page_number(mark) for mark in whole.outline}
+    assert len(starts) == len(contents("output")) - 1
+    for title, name in (("6 player cards", "players"), ("Rulebook", "rulebook"), ("Tokens", "tokens")):
+        assert text(read[starts[title]]) == text(pages(f"output/{name}.pdf")[0])
+        assert f"{title} {starts[title] + 1}" in text(read[0])
+    if backs == "duplex":
+        assert all(start % 2 == 0 for start in starts.values())
+    else:
+        assert len(read) == sum(
+            page_count(f"output/{name}") for name in contents("output") if name != "kit.pdf"
+        )
+
+
+@pytest.mark.parametrize("first", ["huddle", "huck"])
+@pytest.mark.parametrize("piece", ["kit", "schedule", "scoresheets", "cards"])
+def test_one_games_files_never_replace_the_others(huddle, first, piece):
+    lines = {
+        "huddle": f"print {piece} --starter --managers 2 --only MIA",
+        "huck": f"print {piece} --game huck",
+    }
+    huddle(lines.pop(first))
+    before, ((second, line),) = contents("output"), lines.items()
+    assert f"this went to {Path('output', second)}" in huddle(line).err
+    assert contents("output") == before
+    assert contents(f"output/{second}")
+
+
+def test_a_game_replaces_its_own_files_and_one_that_is_named(huddle):
+    huddle("print schedule --league Office")
+    assert huddle("print schedule").err == ""
+    assert huddle("print schedule --game huck -o output/schedule.pdf").err == ""
+    assert "HUCK" in text(pages("output/schedule.pdf")[0])
+
+
+def test_images_of_removed_cards_go_and_other_pictures_stay(huddle):
+    deck(PAT, SAM)
+    huddle("print images --deck deck.yaml -o up")
+    Image.new("RGB", (4, 4)).save("up/holiday.png")
+    huddle("print images --deck deck.yaml -o up --only PAT")
+    assert "SAM.png" in contents("up", "**/*.png")
+    deck(PAT)
+    run = huddle("print images --deck deck.yaml -o up")
+    assert set(contents("up", "**/*.png")) == {"PAT.png", "backs/QB.png", "holiday.png"}
+    assert "SAM.png" in run.out and "holiday.png" in run.err
+
+
+def test_an_image_that_was_retouched_is_kept_with_a_warning(huddle):
+    deck(PAT, SAM)
+    huddle("print images --deck deck.yaml -o up")
+    Image.open("up/SAM.png").rotate(180).save("up/SAM.png")
+    deck(PAT)
+    assert "SAM.png" in huddle("print images --deck deck.yaml -o up").err
+    assert Path("up/SAM.png").exists()
+
+
+def test_the_saved_object_deals_every_copy_from_the_right_cell(huddle):
+    deck(PAT, PAT.replace("PAT", "LEE").replace("Pat", "Łee"), SAM)
+    huddle("print images --deck deck.yaml --for tts -o", "my table")
+    huddle("print images --deck deck.yaml -o single")
+    pile, lone = json.loads(Path("my table/saved-object.json").read_text("utf-8"))["ObjectStates"]
+    assert (pile["Name"], lone["Name"]) == ("DeckCustom", "Card")
+    assert [card["Nickname"] for card in pile["ContainedObjects"]] == ["Pat", "Pat", "Łee", "Łee"]
+    assert pile["DeckIDs"] == [card["CardID"] for card in pile["ContainedObjects"]]
+    for card in (*pile["ContainedObjects"], lone):
+        number, cell = divmod(card["CardID"], 100)
+        sheet = card["CustomDeck"][str(number)]
+        face, back = (
+            Path(Path.cwd().anchor, sheet[key][len("file:///") :]) for key in ("FaceURL", "BackURL")
+        )
+        row, column = divmod(cell, sheet["NumWidth"])
+        with Image.open(face) as image, Image.open(f"single/{card['Description']}.png") as alone:
+            assert image.size == (750 * sheet["NumWidth"], 1050 * sheet["NumHeight"]) and back.is_file()
+            shown = image.crop((750 * column, 1050 * row, 750 * (column + 1), 1050 * (row + 1)))
+            assert shown.tobytes() == alone.tobytes()
+
+
+def test_a_sheet_of_an_earlier_deck_is_removed(huddle):
+    for players in ((PAT, SAM), (PAT.replace("copies: 2", "copies: 1"),)):
+        deck(*players)
+        huddle("print images --deck deck.yaml --for tts -o up")
+    assert set(contents("up", "**/*.png")) == {"QB-1_width2_height2_number1.png", "backs/QB.png"}
+
+
+def test_workers_draw_what_one_process_does_and_are_not_needed(huddle, monkeypatch):
+    monkeypatch.setattr(raster, "_PAGES_A_WORKER", 1)
+    monkeypatch.setattr(raster.os, "sched_getaffinity", lambda process: {0, 1}, raising=False)
+    with monkeypatch.context() as only_workers:
+        only_workers.setattr(raster, "rendering", None)
+        huddle("print images --only MIA --size mini -o shared")
+    monkeypatch.setattr(sys, "executable", str(Path("no-python").resolve()))
+    huddle("print images --only MIA --size mini -o alone")
+    assert contents("shared", "**/*.png") == contents("alone", "**/*.png")
+    assert Image.open("shared/MIA-QB.png").size == (525, 750)
