@@ -23,9 +23,8 @@ posts:
     - {fill: glare, path: &clouds M-4 66C-2 57 8 55 13 59C17 48 34 49 36 60C43 58 48 61 49 66ZM118 52C119 45 127 43 131 46C135 36 151 37 153 47C161 44 170 46 174 52Z}
     - {use: terrace}
     - {use: ground}
-    - {stroke: wall, width: 5.4, path: &posts M22 30V92H148V30M85 92V127}
+    - {stroke: wall, width: 5.4, path: &posts M48 0V92H122V0M85 92V127}
     - {stroke: post, width: 3.2, path: *posts}
-    - {fill: lamp, path: M21 36L10 42 21 41ZM147 36L136 42 147 41Z}
 
 skyline:
   size: [170, 160]
@@ -88,10 +87,10 @@ bunting:
     - {fill: glare, circle: [85, 96, 52]}
     - {use: terrace}
     - {use: ground}
-    - {stroke: wall, width: 0.8, path: M0 52Q45 46 85 14Q125 46 170 52}
+    - {stroke: wall, width: 0.8, path: M0 52Q45 46 85 14L101 0M170 52Q125 46 85 14L69 0}
     - {fill: stripe_light, path: &flags M2 52L14 50 10 64ZM30 45L41 41 40 55ZM56 33L66 27 68 41Z}
     - {fill: stripe_light, path: *flags, at: [170, 0], flip: true}
-    - {fill: lamp, path: &more M16 49L28 46 25 60ZM43 40L54 34 54 48ZM8 76l4-2 2 3-4 2ZM30 70l3 1-1 4-3-1ZM20 88l4 1-1 3-4-1Z}
+    - {fill: lamp, path: &more M16 49L28 46 25 60ZM69 25L79 18 82 32ZM43 40L54 34 54 48ZM8 76l4-2 2 3-4 2ZM30 70l3 1-1 4-3-1ZM20 88l4 1-1 3-4-1Z}
     - {fill: lamp, path: *more, at: [170, 0], flip: true}
 
 mountains:

@@ -87,10 +87,11 @@ colors:
   away: white
   away_shade: "#C3CCDA"
   away_number: apart(white, jersey, night)
-  alternate: helmet
-  alternate_shade: helmet_shade
-  alternate_light: mix(alternate, white, 35)
-  alternate_number: apart(alternate, jersey, night)
+  midnight: mix(team, night, 72)
+  alternate: apart(team, midnight, helmet)  # dark where that shows, since cream or tan passes for skin
+  alternate_shade: mix(alternate, black, 25)
+  alternate_light: mix(alternate, white, 25)
+  alternate_number: ink(alternate, trim, jersey, white, night)
   dark_pants: jersey
   dark_pants_shade: jersey_shade
   cleat: "#2A3448"
@@ -161,6 +162,8 @@ low_ink:
   number_edge: none
   away_shade: white
   away_number: night
+  alternate: helmet
+  alternate_shade: helmet
   alternate_number: night
   cleat: white
   dark_visor: steel

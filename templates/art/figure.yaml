@@ -164,8 +164,10 @@ shell:
     - {fill: helmet, path: &shell M17-4.5C16-12.5 8.5-17.8-.5-17.8C-11-17.8-18-10-18-1C-18 3.5-17 7-15 10.3L-9.5 11C-7.5 15-2.5 17.8 2.5 16.8L4.2 12.8C1.7 9 1 4 1.4-1Q1.7-3.8 4.4-4.2Q10.5-5.3 17-4.5Z}
     - {fill: helmet_shade, path: M-16.3-8.5C-19-2-18 5.5-15 10.3L-9.5 11C-7.5 15-2.5 17.8 2.5 16.8L4.2 12.8 2.5 9.5C-6 10.5-16 4-16.3-8.5Z}
     - {stroke: line, width: 1.4, path: *shell}
-    - {fill: line, circle: [-4.2, 9.5, 1.5]}
+    - {fill: line, circle: [-4, 10.2, 1.4]}
     - {stroke: white, width: 1.3, path: M-8-13.5Q-3-16 2-14}
+decal:  # behind the emblem, which has the helmet's own colours
+  shapes: [{fill: white, circle: [0, 0, 8.2]}]
 stripe:
   shapes:
     - {fill: crest, path: M-2.5-17.2C5-16 9.5-11 10.3-5.5H14.6C13.5-12.5 7-17.5-2.5-17.2Z}

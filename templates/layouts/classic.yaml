@@ -47,16 +47,18 @@ faces:
     code_tab: {path: M180 0H121L127 25Q128 29 132 29H180Z, fill: tab}
     silver_frame: {if: four_stars, at: [5.5, 5.5, 169, 241], stroke: silver_frame, width: 3, radius: 6.5}
     foil_frame: {if: five_stars, at: [4.9, 4.9, 170.2, 242.2], stroke: foil_frame, width: 4.4, radius: 7.1}
-    position: {text: "{{ position }}", at: [9.5, 10.5, 47, 29], font: display, size: 31, color: on_frame}
+    position: {text: "{{ position }}", at: [9.5, 12.5, 47, 28], font: display, size: 30, valign: top, color: on_frame}
     code: {text: "{{ code }}", at: [129, 10, 41, 18.5], font: display, size: 20, color: on_frame}
     stand_in: {text: "{{ stand_in_label }}", if: stand_in, at: [11, 144, 46, 12], font: label, size: 8.5, fill: alert,
                stroke: night, width: 0.8, radius: 2, color: night}
-    stars: {stars: "{{ stars }}", of: 5, at: [10, 162, 123, 27], color: star, empty: no_star}
+    stars: {stars: "{{ stars }}", of: 5, at: [10, 161, 123, 27], color: star, empty: no_star}
     band: {at: [7, 220, 166, 25], fill: band, radius: 5}
-    plate: {path: M12 191H168Q173 191 173 196V230H7V196Q7 191 12 191Z, fill: white}
+    emblem_tab: {path: M129 189.5Q134 189.5 134 184.5V155Q134 149 140 149H167Q173 149 173 155V196H129Z, unless: logo,
+                 fill: white}
+    plate: {path: M12 189.5H168Q173 189.5 173 194.5V230H7V194.5Q7 189.5 12 189.5Z, fill: white}
     outline: {at: [5, 5, 170, 242], stroke: rule, width: 0.6, radius: 6}
-    rules: {path: M5 160H135M5 190H175M5 230H175, stroke: rule, width: 0.6}
-    team_emblem: {art: "{{ emblem }}", unless: logo, at: [135, 152, 37, 37]}
+    rules: {path: M5 160H134M134 189.5V155Q134 149 140 149H175M5 189.5H175M5 230H175, stroke: rule, width: 0.6}
+    team_emblem: {art: "{{ emblem }}", unless: logo, at: [135.5, 152, 36, 36]}
     logo: {picture: "{{ logo }}", at: [140, 156, 30, 30], fill: white, radius: 3}
     name: {text: "{{ name }}", if: text, at: [12, 194.3, 156, 18], font: display, size: 18, leading: 1, color: night}
     flavor: {text: "{{ text }}", at: [10, 212.5, 160, 16.5], font: italic, size: 7.5, leading: 1.02, color: story}
@@ -88,10 +90,11 @@ faces:
              fill: white, stroke: rule, radius: 3, color: night}
     logo: {picture: "{{ logo }}", at: [11, 9, 18, 18], fill: white, radius: 3}
     fold: {path: M7 30H173M7 110H173, stroke: edge, width: 0.8}
-    emblem: {art: "{{ emblem }}", if: team, unless: logo, at: [8, 6, 33, 33]}
+    emblem_tab: {if: team, unless: logo, at: [7, 7, 32, 32], fill: white, stroke: rule, width: 0.6, radius: 5}
+    emblem: {art: "{{ emblem }}", if: team, unless: logo, at: [8.5, 8.5, 29, 29]}
     title: {text: "{{ title }}", at: [13, 115, 154, 25], font: display, size: 17, leading: 0.98, color: night}
     divider: {path: M74 142H106, stroke: tone, width: 1.2}
-    story: {text: "{{ text }}", if: effect, at: [13, 145, 154, 57], font: text, size: 9.8, leading: 1.2, color: night}
+    story: {text: "{{ text }}", if: effect, at: [13, 146.5, 154, 55.5], font: text, size: 9.8, leading: 1.2, color: night}
     story_alone: {text: "{{ text }}", unless: effect, at: [14, 145, 152, 94], font: text, size: 10.5,
                   leading: 1.25, color: night}
     verdict: {path: M7 208H173V240Q173 245 168 245H12Q7 245 7 240Z, if: effect, fill: verdict, stroke: rule,

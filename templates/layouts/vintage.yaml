@@ -18,7 +18,7 @@ colors:
   glow: mix(team, cream, 72)
   line: sepia
   halo: cream
-  helmet: team
+  helmet: mix(trim, cream, 25)
   pants: cream
   pants_shade: faint
   stripe: team
@@ -28,11 +28,10 @@ colors:
   steel: faint
   away: cream
   away_shade: faint
-  alternate: mix(trim, cream, 25)
   alternate_shade: mix(alternate, sepia, 20)
   shadow: faint
-  silver: mix(team, cream, 30)
-  silver_shade: team
+  silver: "#FFFCF2"
+  silver_shade: faint
   silver_edge: sepia
   foil_light: "#F2B630"
   foil_edge: sepia

@@ -125,6 +125,24 @@ def test_the_emblem_is_on_the_card(huddle, write, layout):
     assert max(right - left, bottom - top) > 26
 
 
+@pytest.mark.parametrize("style", STYLES)
+def test_a_players_team_can_be_told_in_grey_by_the_emblem(huddle, style):
+    huddle(f"print players --only K {style}")
+    emblems = parts((137, 44, 170, 75) if "vintage" in style else (137, 160, 170, 188), 2)
+    assert len(emblems) == 20
+    assert min(difference(*pair) for pair in itertools.combinations(emblems, 2)) > 20
+
+
+def test_the_emblem_is_on_the_helmet(huddle, write):
+    helmets = []
+    for emblem in ("yeti", "anchor"):
+        team = f"teams: [{{code: X, color: teal, emblem: {emblem}}}]"
+        huddle("print players --deck", clones(write, [{"pose": "flex"}], team))
+        helmets += parts((7, 7, 173, 140))
+    left, top, right, bottom = ImageChops.difference(*helmets).getbbox()
+    assert 15 < right - left < 25 and 15 < bottom - top < 25 and bottom < 70
+
+
 @pytest.mark.parametrize(
     "what", ["cards", "cards --layout vintage", "cards --game huck", "cards --game huck --low-ink"]
 )
@@ -165,3 +183,22 @@ def test_a_decks_own_athletes_and_scenery_still_replace_ours(huddle, write):
     huddle("print players --deck", clones(write, [{}]))
     [window] = parts()
     assert (window.getpixel((40, 80)), window.getpixel((120, 80))) == ((255, 0, 255), (0, 255, 0))
+
+
+def test_no_pose_is_cut_by_a_tab_or_the_side_of_the_window(huddle, write):
+    others = (set(BOX_NAMES["classic"].split()) | {"team_emblem", "emblem_tab"}) - {"athlete", "name_alone"}
+    hidden = "".join(f"    {name}: {{hide: true}}\n" for name in others)
+    write("templates/layouts/own.yaml", f"extends: classic\nfaces:\n  player:\n{hidden}")
+    widest = {"build": "huge", "hair": "short"}
+    cases = list(itertools.product(looks.CHOICES["pose"], looks.CHOICES["facing"]))
+    deck = clones(write, [widest | {"pose": pose, "facing": facing} for pose, facing in cases])
+    huddle("print players --layout own --low-ink --deck", deck)
+    edges = {"position": (7, 7, 58, 41), "code": (126, 7, 173, 30), "top": (7, 7, 173, 9)}
+    sides = {"left": (7, 7, 8, 160), "right": (172, 7, 173, 160)}
+    cut = [
+        (pose, facing, name)
+        for (pose, facing), card in zip(cases, parts(CARD), strict=True)
+        for name, area in (edges if pose in looks.POSES["D/ST"] else edges | sides).items()  # a crowd runs on
+        if card.crop(area).convert("L").getextrema()[0] < 128
+    ]
+    assert not cut, cut

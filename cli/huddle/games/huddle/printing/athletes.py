@@ -59,6 +59,7 @@ def _person(stance: Stance, look: Look, emblem: str, logo: str) -> list[Group]:
         x, size = _WIDTH - x, -size
     at, bones = placing(x, y, 0, size, abs(size)), skeleton(pose, look["build"], size < 0)
     gear = _gear(look) | {"emblem": [] if logo else [emblem], "logo": ["logo"] if logo else []}
+    gear["decal"] = [] if logo else ["figure/decal"]
     pieces = [(spot, names) for spot, slot in bones.parts if (names := gear.get(slot, (slot,)))]
     edge = [(spot, name) for spot, slot in bones.edge for name in gear.get(slot, (slot,))[:1]]
     colors = _colors(look)

@@ -33,7 +33,7 @@ PILES = {  # colour, second colour, drawing
     TEAM_NEWS: ("#54657E", GOLD, "news/newspaper"),
     PLAYER_NEWS: ("#C2317A", GOLD, "news/megaphone"),
 }
-GOOD, BAD = "#17753F", "#B92B24"
+GOOD, BAD = "#0E8058", "#951A20"  # apart in lightness too, for grey print and colour blindness
 _TONES = {"good": GOOD, "bad": BAD, "mixed": "#27569E"}
 _NEWS_WORDS = {TEAM_NEWS: "team_news", PLAYER_NEWS: "player_news"}
 _NO_TEAM = Team(code="", name="", color="")

@@ -9,7 +9,7 @@ from huddle.files.yamlnodes import Reader, read_yaml
 from huddle.render.pdf.paths import XY, placing
 
 _THIGH, _SHIN, _UPPER_ARM, _FOREARM = 36, 34, 25, 22
-_HEAD, _EMBLEM = 0.95, 0.165  # their scales
+_HEAD, _EMBLEM = 0.95, 0.145  # their scales
 _BENEATH = ("shadow", "impact", "trail", "divots")
 _SIDES = {"near": -1, "far": 1}
 
@@ -116,10 +116,11 @@ class Skeleton:
             self._add("figure/ball", _from(elbow, along, 7 * thick, 15), along + 78)
         wrist = self._limb(f"{side} forearm", elbow, fore, _FOREARM, thick)
         if how == "grip":
-            self._add("figure/ball", _from(wrist, -float(hand), 0, 13), 25 * thick - float(hand))
+            self._add("figure/ball", _from(wrist, -float(hand), 0, 13), 180 + 25 * thick - float(hand))
         thumb = math.copysign(1, -thick if how.endswith("-") else thick)
         shape = "grip" if how == "tuck" else how.rstrip("-")
-        self._add(f"figure/{shape}", wrist, -float(hand), thumb)
+        if shape != "hidden":
+            self._add(f"figure/{shape}", wrist, -float(hand), thumb)
 
     def _body(self) -> None:
         lean, chest = self._lean, self._chest
@@ -134,9 +135,14 @@ class Skeleton:
         turn = float(nod) * way
         middle = _from(_from((0, 0), self._lean, 2, -54), (turn + self._lean) / 2, 0, -10.5)
         head = placing(*middle, turn, way * _HEAD, _HEAD)
-        self.parts += [(head, "hair"), (head, "face"), (head, "helmet")]
+        swept = (
+            turn if back else max(turn, min(self._lean + 8, 36))
+        )  # hair lies along the back, never on the chest
+        hair = placing(*middle, swept, way * _HEAD, _HEAD)
+        self.parts += [(hair, "hair"), (head, "face"), (head, "helmet")]
         self.edge += [*self.parts[-3:], (head, "mask")]
-        side, half = _from(middle, turn, -7.6 * way, -2.8), 50 * _EMBLEM
+        side, half = _from(middle, turn, -7.3 * way, -2.2), 50 * _EMBLEM
+        self._inside("decal", side, 0, 1, 1)
         corner = _from(side, turn, -half * self._unmirror, -half)
         self._inside("emblem", corner, turn, _EMBLEM * self._unmirror, _EMBLEM)
         self._inside("logo", side, turn, self._unmirror, -1)
