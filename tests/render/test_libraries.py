@@ -16,6 +16,4 @@ def test_one_module_imports_reportlab():
 
 
 def test_one_module_uses_private_parts_of_openpyxl():
-    assert modules_with(r"(?<!self)\._(?!replace)[a-z]", SOURCE / "render/excel") == [
-        "render/excel/saving.py"
-    ]
+    assert modules_with(r"(?<!self)\._(?!replace)[a-z]", SOURCE / "render/excel") == ["render/excel/book.py"]

@@ -9,6 +9,7 @@ from huddle.errors import HuddleError
 from huddle.files.safe import write_new_file
 from huddle.games import game_named
 from huddle.league.ledger import Ledger
+from huddle.reports.showcase import Showcase
 from huddle.words import listed
 
 
@@ -22,27 +23,46 @@ def target(output: str | None, name: str, suffixes: tuple[str, ...]) -> Path:
     return path if path.suffix else path.with_suffix(suffixes[0])
 
 
+def exported(ledger: Ledger[Any], suffix: str) -> bytes:
+    """The season as a workbook (.xlsx), or its standings (.csv)."""
+    view, season = view_of(ledger), ledger.season
+    from huddle.render.excel import league
+
+    if suffix == ".csv":
+        return league.table_csv(view.standings(season))
+    return league.league_workbook(season, ledger.game.title, view.sheets(ledger), _showcase(ledger))
+
+
 def export(ledger: Ledger[Any], path: Path) -> Path:
-    """Write the workbook, or the standings where `path` ends in .csv.
+    """Write what the ending of `path` asks for.
 
     Returns the path used, which is another one where `path` holds somebody's own work.
     """
-    from huddle.files.seasons import fillin
-    from huddle.render.excel import league, saving
+    data = exported(ledger, suffix := path.suffix.lower())
+    from huddle.render.excel import saving
 
-    view = view_of(ledger)
-    if path.suffix.lower() == ".csv":
-        return saving.save(path, league.table_csv(view.standings(ledger.season)), saving.same_columns)
-    sheets = [*view.sheets(ledger), fillin.league(ledger)]
-    return saving.save(path, league.league_workbook(ledger.season, ledger.game.title, sheets))
+    return saving.save(path, data, saving.same_columns if suffix == ".csv" else saving.untouched_workbook)
+
+
+def fill_in(ledger: Ledger[Any]) -> bytes:
+    """The workbook to type the scores into."""
+    from huddle.render.excel.blank import fill_in_workbook
+
+    return fill_in_workbook(
+        ledger, tuple(game_named(ledger.game.name).season_format().parts), _showcase(ledger)
+    )
 
 
 def export_fill_in(ledger: Ledger[Any], path: Path) -> Path:
     """As `export`, for the workbook to type the scores into."""
-    from huddle.render.excel.blank import fill_in_workbook
     from huddle.render.excel.saving import save
 
-    return save(path, fill_in_workbook(ledger, tuple(game_named(ledger.game.name).season_format().parts)))
+    return save(path, fill_in(ledger))
+
+
+def _showcase(ledger: Ledger[Any]) -> Showcase:
+    view = view_of(ledger)
+    return view.showcase(ledger.season) if view.showcase else Showcase()
 
 
 def dump_text(ledger: Ledger[Any], unicode: bool = True) -> str:

@@ -1,7 +1,7 @@
 """What the front ends need to know about a game in order to show its season."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import msgspec
 
@@ -9,6 +9,9 @@ from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger, Ruleset, S
 from huddle.league.stage import Stage
 from huddle.reports.table import Table
+
+if TYPE_CHECKING:
+    from huddle.reports.showcase import Showcase
 
 
 class Next(NamedTuple):
@@ -30,3 +33,4 @@ class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     standings: Callable[[S], Table]
     figures: Callable[[S, int], dict[str, Any]]  # what a seat's row of the standings adds in JSON
     sheets: Callable[[Ledger[S]], list[Table]]  # the workbook, the standings first
+    showcase: Callable[[S], "Showcase"] | None = None  # without it, exports are plain

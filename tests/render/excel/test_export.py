@@ -13,6 +13,7 @@ from support.imports import AWKWARD, changes_nothing, sheet_rows
 
 BOOK = Path("output/league.xlsx")
 SHEETS = {"Standings", "Results", "Scores", "Rosters", "Stacking", "Tokens", "Tiebreaks", "Moves", "Log"}
+PICTURES = {"Overview", "Managers", "Chart Data"}
 
 
 @pytest.fixture
@@ -31,13 +32,17 @@ def small(huddle):
 def test_every_sheet_is_fit_to_send(exported):
     assert exported.active.title == exported.sheetnames[0] == "Standings"
     assert set(exported.sheetnames) >= {*SHEETS, "Head to Head"}
-    for sheet in exported:
+    assert exported.sheetnames[1:3] == ["Overview", "Managers"]
+    for sheet in (exported[name] for name in exported.sheetnames if name not in PICTURES):
+        assert not sheet.merged_cells.ranges
+        shown = [cell for cell in sheet[1] if not sheet.column_dimensions[cell.column_letter].hidden]
+        assert sheet.auto_filter.ref == f"A1:{shown[-1].column_letter}{sheet.max_row}"
         assert all(isinstance(cell.value, str) and cell.font.b for cell in sheet[1])
         assert sheet.freeze_panes == "A2"
         assert sheet.sheet_properties.pageSetUpPr.fitToPage and sheet.page_setup.fitToWidth == 1
         assert "Kitchen Table" in sheet.oddHeader.left.text
         for cells in sheet.columns:
-            assert sheet.column_dimensions[cells[0].column_letter].width > len(cells[0].value)
+            assert sheet.column_dimensions[cells[0].column_letter].width > len(cells[0].value.split()[0])
             assert all(
                 cell.data_type in "ns" and not str(cell.value).isdigit()
                 for cell in cells

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from huddle.league.bracket import SEMIFINALISTS
 from huddle.league.entries import Rolloff, Score
 from huddle.league.houserules import as_typed
 from huddle.league.ledger import Ledger, S
-from huddle.league.matches import Scorebook
+from huddle.league.matches import Match, Scorebook
 from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, Stage, regular_weeks
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage, regular_weeks
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import capital
 
 RESULTS = "Results"
-LEAGUE = "League"  # the second sheet, from which an import starts a ledger that it does not find
+LEAGUE = "League"  # the sheet from which an import starts a ledger that it does not find
 LEAGUE_COLUMNS = ("Setting", "Value")
 RULE = "rule "  # starts the name of a setting that is a house rule
 SINGLE_DICE = "Single Dice"
@@ -42,21 +43,36 @@ def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
     return Table(RESULTS, heads, rows, tuple(_how(bool(parts), rolls_off)))
 
 
+def walkovers(season: Season) -> list[Match]:
+    """The regular games that leavers forfeit, for which nothing is typed."""
+    results = Scorebook(season.entries).results
+    return [m for m in season.regular_matches if any(s not in results.get(m.week, {}) for s in m.forfeits)]
+
+
 def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[Stage, int, Pairing]]:
     """Each row's week, seat and opponents. Seat 0 is a row whose name is still to be chosen."""
-    length = season.setup.length
-    weeks = len(season.schedule) if season.champion else length.most_weeks(len(season.names))
-    for week in regular_weeks(weeks):
-        for box in season.schedule[min(week, len(season.schedule)) - 1]:
-            yield from ((week, seat, tuple(other for other in box if other != seat)) for seat in box)
-    open_end = rolls_off and not (length.first_to or season.finalists or season.champion)
+    length, unplayed = season.setup.length, walkovers(season)
+    played = [(m.week, m.sides) for m in season.regular_matches if not m.cancelled and m not in unplayed]
+    weeks = 0 if season.champion else length.most_weeks(len(season.names))
+    played += [
+        (week, box) for week in regular_weeks(weeks)[len(season.schedule) :] for box in season.schedule[-1]
+    ]
+    for week, box in played:
+        yield from ((week, seat, tuple(other for other in box if other != seat)) for seat in box)
+    is_open = not (length.first_to or season.semifinals or season.finalists or season.champion)
     due = [seat for each in season.due if each.week == PLAYOFF for seat in each.contest.rolls]
     rolled = due or list(Scorebook(season.entries).rolls(PLAYOFF))
-    spare = [0] * len(season.names) if open_end and len(season.schedule[0]) > 1 else []
+    spare = [0] * len(season.active) if rolls_off and is_open and len(season.names) > _SPARE_ROWS else []
     yield from ((PLAYOFF, seat, ()) for seat in rolled or spare)
-    for final in season.matches_in(FINAL):
-        yield from ((FINAL, seat, final.opponents(seat)) for seat in final.sides)
-    yield from [(FINAL, 0, ())] * (min(_SPARE_ROWS, len(season.names)) if open_end else 0)
+    spare_rows = {SEMIFINAL: 0, FINAL: min(_SPARE_ROWS, len(season.names)) * (rolls_off and is_open)}
+    if season.has_semifinals:
+        spare_rows = {
+            SEMIFINAL: SEMIFINALISTS,
+            FINAL: SEMIFINALISTS if season.setup.rules.get("third_place") else 2,
+        }
+    for week, rows in spare_rows.items():
+        sides = [(week, seat, m.opponents(seat)) for m in season.matches_in(week) for seat in m.sides]
+        yield from sides or [(week, 0, ())] * rows
 
 
 def _how(has_parts: bool, rolls_off: bool) -> Iterator[str]:
@@ -65,6 +81,7 @@ def _how(has_parts: bool, rolls_off: bool) -> Iterator[str]:
     if rolls_off:
         yield "For a tie, type the benches, then any single dice, as in 4, 6."
         yield "Playoff rows are for a roll-off for places in the final."
+    yield "The Standings sheet follows what you type, and names any row that needs mending."
     yield "Save it, and record it with 'ledger import', as often as you like."
 
 

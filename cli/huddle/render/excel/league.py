@@ -4,63 +4,93 @@ import csv
 import io
 from collections.abc import Sequence
 
-from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
-from openpyxl.styles import Font
+from openpyxl.styles import Border, Side
+from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from huddle.league.season import Season
-from huddle.render.excel.chart import race_chart
-from huddle.render.excel.saving import new_workbook, sealed
-from huddle.render.excel.sheet import FONT, GOLD, INK, RULE, SIZE, Margins, add_sheet, fill
-from huddle.reports.league import HEAD_TO_HEAD, RACE
+from huddle.render.excel.book import WHITE, Book, Look, book_of, tint
+from huddle.render.excel.chart import place, wins_chart
+from huddle.render.excel.marks import add_bars, marks
+from huddle.render.excel.overview import add_overview
+from huddle.render.excel.saving import sealed
+from huddle.render.excel.sheet import Margins, add_sheet, band, notes_below, style_where
+from huddle.render.excel.squads import add_squads
+from huddle.reports import digest
+from huddle.reports.league import RACE
 from huddle.reports.sentences import state
+from huddle.reports.showcase import Showcase
 from huddle.reports.table import Cell, Column, Table
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "#", "\t", "\r")
-_CHART_ROWS = 24
+_CHART_ROWS = 20
 
 
-def league_workbook(season: Season, game_title: str, tables: Sequence[Table]) -> bytes:
-    """A sheet for each table. The first is the standings, with the chart of the season below it."""
-    league = season.setup.league or f"{game_title} league"
-    book, margins = new_workbook(league), Margins(league, state(season))
-    standings = _with_honours(tables[0], season)
-    front = add_sheet(book, standings, margins, f"{league}: notes")
-    _highlight(front, season, len(standings.columns))
+def league_workbook(season: Season, game_title: str, tables: Sequence[Table], show: Showcase) -> bytes:
+    """The standings, which are the first table; the sheets to look at; then a sheet for each other table."""
+    league = digest.league_name(season, game_title)
+    book, margins = Book(league, show.dark, show.accent), Margins(league, state(season))
+    front = _add_standings(book, _with_honours(tables[0], season), season, show, margins)
+    add_overview(book, season, game_title, tables[0], show)
+    if show.squads:
+        add_squads(book, show, margins)
+    for shown in book.worksheets:
+        shown.sheet_properties.tabColor = book.accent
     for table in tables[1:]:
-        sheet = add_sheet(book, table, margins)
-        if table.title == HEAD_TO_HEAD:
-            for place in range(2, len(table.rows) + 2):
-                sheet.cell(place, place).fill = fill(RULE)
+        sheet = add_sheet(book, table, margins, mark=marks(table, show))
+        sheet.sheet_properties.tabColor = book.dark
+        add_bars(sheet, table)
+        band(sheet, table)
         if table.title == RACE and len(table.rows) > 1:
-            _chart_below(front, table)
+            _chart_below(front, table, season)
+    for hidden in [sheet for sheet in book.worksheets if sheet.sheet_state == "hidden"]:
+        book.move_sheet(hidden, len(book.worksheets))
     return sealed(book)
 
 
 def _with_honours(standings: Table, season: Season) -> Table:
     """The standings are in regular-season order, so the final's outcome needs a column of its own."""
-    if not (season.finalists or season.champion):
+    if not (honours := digest.finishes(season)):
         progress = () if season.phase == "playoff" else (f"{state(season)}.",)
         return standings._replace(notes=(*progress, *standings.notes))
-    honours = dict.fromkeys(season.finalists, "Finalist") | {season.champion or 0: "Champion"}
     pairs = zip(standings.rows, season.standings, strict=True)
     rows = [(*cells, honours.get(row.manager)) for cells, row in pairs]
     return standings._replace(columns=(*standings.columns, Column("Finish")), rows=rows)
 
 
-def _highlight(sheet: Worksheet, season: Season, columns: int) -> None:
-    """Names are bold, and the champion's row is gold."""
-    for number, row in enumerate(season.standings, 2):
-        sheet.cell(number, 2).font = Font(name=FONT, size=SIZE, bold=True, color=INK)
-        for column in range(1, columns + 1) if row.manager == season.champion else ():
-            sheet.cell(number, column).fill = fill(GOLD)
+def _add_standings(book: Book, table: Table, season: Season, show: Showcase, margins: Margins) -> Worksheet:
+    """The champion's row has the accent, and those above the cut a tint of it."""
+    above, common = digest.above_the_cut(season, show.places), marks(table, show)
+
+    def mark(row: int, column: int, look: Look) -> Look:
+        seat, look = season.standings[row].manager, common(row, column, look)
+        if column == 0:
+            return look.but(fill=digest.seat_color(seat)[1:], color=WHITE, bold=True, size=12)
+        strength = 0.7 if seat == season.champion else 0.2 if seat in above else 0
+        look = look.but(fill=tint(book.accent, strength)) if strength else look
+        return look.but(bold=True, italic=True, size=12) if column == 1 else look
+
+    sheet = add_sheet(book, table, margins, f"{margins.league}: notes", mark)
+    sheet.column_dimensions["B"].width *= 1.3
+    if above:
+        last = max(row.rank for row in season.standings if row.manager in above)
+        _cut_line(sheet, len(table.columns), len(table.rows), str(last))
+    notes = (*table.notes, *filter(None, [digest.cut_caption(season, show.places)]))
+    notes_below(sheet, notes, len(table.rows), len(table.columns))
+    return sheet
 
 
-def _chart_below(sheet: Worksheet, race: Table) -> None:
-    chart, top = race_chart(race), sheet.max_row + 1
-    corners = AnchorMarker(row=top), AnchorMarker(col=sheet.max_column, row=top + _CHART_ROWS)
-    chart.anchor = TwoCellAnchor("oneCell", *corners)  # type: ignore[assignment]
-    sheet.add_chart(chart)
+def _cut_line(sheet: Worksheet, columns: int, rows: int, rank: str) -> None:
+    """A dashed line under that rank. It is a rule, since a plain border stays behind when rows are sorted."""
+    line = DifferentialStyle(border=Border(bottom=Side("dashed", book_of(sheet).dark)))
+    style_where(sheet, f"A2:{get_column_letter(columns)}{rows + 1}", f"$A2={rank}", line)
+
+
+def _chart_below(sheet: Worksheet, race: Table, season: Season) -> None:
+    top = len(season.standings) + 4  # below the notes
+    chart = wins_chart(race, [digest.seat_color(row.manager)[1:] for row in season.standings])
+    place(sheet, chart, (top, 0), (top + _CHART_ROWS, sheet.max_column))
     sheet.page_setup.fitToHeight, sheet.page_setup.orientation = 1, "landscape"
 
 

@@ -1,7 +1,4 @@
-"""New workbooks, and saving them. A workbook is replaced only if it is ours and unchanged.
-
-This is the only module that uses private parts of openpyxl: it has no public way to set the default font.
-"""
+"""New workbooks, and saving them. A workbook is replaced only if it is ours and unchanged."""
 
 import hashlib
 import io
@@ -11,35 +8,29 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from openpyxl.packaging.custom import StringProperty
-from openpyxl.styles import Font
-from openpyxl.utils.indexed_list import IndexedList
-from openpyxl.workbook import Workbook
 
 from huddle import limits
 from huddle.files import exports
-from huddle.render.excel.sheet import FONT, SIZE
+from huddle.render.excel.book import Book
+from huddle.render.excel.parts import complete
 
 _SEAL_PART = "docProps/custom.xml"
 _SEAL = re.compile(rb"sha256:[0-9a-f]{64}")
 _UNSEALED = "sha256:" + "0" * 64
 
 
-def new_workbook(title: str) -> Workbook:
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    book._fonts = IndexedList([plain := Font(name=FONT, size=SIZE)])  # type: ignore[attr-defined]
-    book._named_styles["Normal"].font = plain  # type: ignore[attr-defined]  # widths are measured in it
-    book.properties.title, book.properties.creator = title, "Huddle Kit"
-    return book
+def new_workbook(title: str) -> Book:
+    return Book(title)
 
 
-def sealed(book: Workbook) -> bytes:
+def sealed(book: Book) -> bytes:
     """The file, with a fingerprint of all its parts among its properties. Any later save changes them."""
     book.custom_doc_props.append(StringProperty(name="Fingerprint", value=_UNSEALED))  # type: ignore[attr-defined]
     draft, packed = io.BytesIO(), io.BytesIO()
     book.save(draft)
     with zipfile.ZipFile(draft) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
+    complete(parts, book)
     parts[_SEAL_PART] = _SEAL.sub(_fingerprint(parts), parts[_SEAL_PART])
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in parts.items():

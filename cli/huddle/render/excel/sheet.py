@@ -3,33 +3,39 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from openpyxl.cell.cell import Cell as SheetCell
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.formatting.rule import Rule
+from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
-from openpyxl.workbook import Workbook
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
+from huddle.render.excel.book import (
+    FONT,
+    HAIRLINE,
+    WASH,
+    WHITE,
+    Book,
+    Look,
+    TextBox,
+    book_of,
+    fill,
+    put,
+    writable,
+)
 from huddle.reports.table import Cell, Column, Table, cell_text
 
-INK, SOFT, RULE, WASH, GOLD = "0F1A2B", "5A6575", "D5DAE1", "F1F4F7", "FCE9A9"
-FONT, SIZE = "Arial", 10  # every system has it, or a font of the same widths
-
-_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_NARROWEST, _WIDEST, _WIDEST_BY_NOTES = 7, 72, 50  # in characters
-_NOTES_WIDTHS = range(44, 85, 10)
-_PORTRAIT_WIDTH = 145
-_LINE, _PADDING = 13, 6  # points
-_FILTER_FROM = 25  # rows
+_NARROWEST, _WIDEST = 7, 66  # in characters
+_NOTES_WIDTH = 50
+_PORTRAIT_WIDTH = 135
+_LINE, _PADDING = 13, 3  # points
+_SHORT = 20  # rows: such a table gets more air, and its notes below it
 _GROUPS = ("Week", "Manager")
 
-_BODY = Font(name=FONT, size=SIZE, color=INK)
-_BORDER = Border(bottom=Side(style="thin", color=RULE))
-_LEFT = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
-_CENTER = Alignment(horizontal="center", vertical="center", wrap_text=True)
+Mark = Callable[[int, int, Look], Look]  # changes the look of the cell at a row and column of a table
 
 
 class Margins(NamedTuple):
@@ -39,145 +45,156 @@ class Margins(NamedTuple):
     footer: str
 
 
-def fill(color: str) -> PatternFill:
-    return PatternFill("solid", fgColor=color)
-
-
-def put(sheet: Worksheet, row: int, column: int, value: Cell) -> SheetCell:
-    """A str stays text, whether it looks like a formula, an error or a number."""
-    cell = sheet.cell(row, column)
-    assert isinstance(cell, SheetCell)
-    if isinstance(value, str) and value:
-        cell.value = _UNWRITABLE.sub(" ", value)
-        cell.data_type = "s"
-        if value.startswith(("=", "+", "-", "@", "#", "'")):
-            cell.quotePrefix = True  # so that it is still text after somebody edits the cell
-    elif value != "":
-        cell.value = value
-    return cell
-
-
-def add_sheet(book: Workbook, table: Table, margins: Margins, notes_heading: str = "Notes") -> Worksheet:
+def add_sheet(
+    book: Book, table: Table, margins: Margins, notes_heading: str = "Notes", mark: Mark | None = None
+) -> Worksheet:
     sheet: Worksheet = book.create_sheet(table.title)
-    filtered = len(table.rows) >= _FILTER_FROM
-    widths = [_width(table, index, filtered) for index in range(len(table.columns))]
-    alignments = [_CENTER if _is_figures(table, index) else _LEFT for index in range(len(table.columns))]
+    aligns = ["center" if _is_figures(table, index) else "left" for index in range(len(table.columns))]
+    widths = [_width(table, index, align) for index, align in enumerate(aligns)]
     for index, column in enumerate(table.columns):
-        _heading(sheet, index + 1, column.name, widths[index], alignments[index])
-    _body(sheet, table, widths, alignments)
-    if table.notes:
-        widths.append(_notes(sheet, table, notes_heading))
-    if filtered:
+        heading(sheet, index + 1, column.name, widths[index], aligns[index])
+    _body(sheet, table, widths, aligns, mark)
+    if table.rows:
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
-    sheet.freeze_panes = "A2"
-    sheet.sheet_view.showGridLines = False
-    _page(sheet, sum(widths), margins)
+    sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
+    beside = _notes(sheet, table, notes_heading, sum(widths)) if table.notes else 0
+    set_page(sheet, margins, landscape=sum(widths) + beside > _PORTRAIT_WIDTH)
     return sheet
 
 
-def _length(text: str) -> float:
+@cache
+def length(text: str) -> float:
     """A text's rough length in digit widths; nothing here can measure the reader's font."""
     broad = sum(letter.isupper() or letter in "mw@%" for letter in text)
     square = 0 if text.isascii() else sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return 0.92 * len(text) + 0.5 * broad + 1.1 * square
 
 
-def _lines(text: str, width: float) -> int:
+def lines(text: str, width: float) -> int:
     """How many lines a text wraps to, erring on the side of too many."""
-    return 1 if _length(text) <= width - 3 else math.ceil(_length(text) * 1.08 / (width - 3))
+    return 1 if length(text) <= width - 3 else math.ceil(length(text) * 1.08 / (width - 3))
 
 
-def _width(table: Table, index: int, filtered: bool) -> float:
+def _width(table: Table, index: int, align: str) -> float:
+    """A long heading over figures takes two lines. The filter's button sits in its lower right corner."""
     column = table.columns[index]
-    longest = max((_length(cell_text(row[index], column)) for row in table.rows), default=0)
-    heading = _length(column.name) * 1.1 + (3 if filtered else 0)
-    widest = _WIDEST_BY_NOTES if table.notes else _WIDEST
-    return round(min(max(longest + 4, heading + 3, _NARROWEST), widest), 1)
+    longest = max((length(cell_text(cell, column)) for cell in {row[index] for row in table.rows}), default=0)
+    title = length(column.name)
+    if align == "center" and title > 10:
+        title = max(title * 0.6, *map(length, column.name.split()))
+    return round(min(max(longest * 1.05 + 4, title * 1.1 + 5, _NARROWEST), _WIDEST), 1)
 
 
 def _is_figures(table: Table, index: int) -> bool:
     """Whether a column is empty, or holds any number or record such as `2–1`."""
-    cells = [cell for row in table.rows if (cell := row[index]) not in (None, "")]
-    return not cells or any(not isinstance(cell, str) or re.fullmatch(r"\d+–\d+", cell) for cell in cells)
+    cells = {row[index] for row in table.rows} - {None, ""}
+    return not cells or any(not isinstance(cell, str) or re.fullmatch(r"[\d–]+", cell) for cell in cells)
 
 
-def _heading(sheet: Worksheet, column: int, text: str, width: float, alignment: Alignment) -> None:
-    cell = put(sheet, 1, column, text)
-    cell.font, cell.fill = Font(name=FONT, size=SIZE, bold=True, color="FFFFFF"), fill(INK)
-    cell.alignment = alignment
+def heading(sheet: Worksheet, column: int, text: str, width: float, align: str) -> None:
+    book = book_of(sheet)
+    look = Look(color=WHITE, fill=book.dark, bold=True, align=align, wrap=True, bottom=("thick", book.accent))
+    put(sheet, 1, column, text, look)
     sheet.column_dimensions[get_column_letter(column)].width = width
-    sheet.row_dimensions[1].height = _LINE + 2 * _PADDING
+    sheet.row_dimensions[1].height = 34
 
 
-def _body(sheet: Worksheet, table: Table, widths: Sequence[float], alignments: Sequence[Alignment]) -> None:
-    shaded, wash = True, fill(WASH)
-    group = _group(table)
-    for number, row in enumerate(table.rows, 2):
-        if not (group and number > 2 and row[:group] == table.rows[number - 3][:group]):
-            shaded = not shaded
+def _body(
+    sheet: Worksheet, table: Table, widths: Sequence[float], aligns: Sequence[str], mark: Mark | None
+) -> None:
+    padding = _PADDING + 7 * (len(table.rows) <= _SHORT)
+    looks: list[dict[type, Look]] = [
+        {
+            kind: Look(align=align, wrap=width == _WIDEST, bottom=HAIRLINE, number=_format(kind, column))
+            for kind in (int, float, str)
+        }
+        for column, align, width in zip(table.columns, aligns, widths, strict=True)
+    ]
+    wrapped = [index for index, width in enumerate(widths) if width == _WIDEST]
+    for place, row in enumerate(table.rows):
         for index, value in enumerate(row):
-            cell = put(sheet, number, index + 1, value)
-            cell.font, cell.border, cell.alignment = _BODY, _BORDER, alignments[index]
-            if shaded:
-                cell.fill = wash
-            if isinstance(value, int | float):
-                cell.number_format = _number_format(value, table.columns[index])
-        texts = ((cell, width) for cell, width in zip(row, widths, strict=True) if isinstance(cell, str))
-        sheet.row_dimensions[number].height = _PADDING + _LINE * max((_lines(*t) for t in texts), default=1)
+            look = looks[index].get(type(value)) or looks[index][int]
+            put(sheet, place + 2, index + 1, value, mark(place, index, look) if mark else look)
+        most = max((lines(str(row[index] or ""), _WIDEST) for index in wrapped), default=1)
+        sheet.row_dimensions[place + 2].height = padding + _LINE * most
 
 
-def _group(table: Table) -> int:
-    """How many columns a run of rows shares, to be shaded as one: a week, a manager, or a manager's week."""
-    names = tuple(column.name for column in table.columns[:2])
-    if names == _GROUPS and len({row[:2] for row in table.rows}) * 2 < len(table.rows):
-        return 2
-    return int(names[0] in _GROUPS)
-
-
-def _number_format(value: float, column: Column) -> str:
+def _format(kind: type[Cell], column: Column) -> str:
+    if kind is str:
+        return "General"
     if column.style == "percent":
         return "0%"
-    digits = "0" if isinstance(value, int) else "0.0"
+    digits = "0" if kind is int else "0.0"
     return f"+{digits};-{digits};{digits}" if column.style == "signed" else digits
 
 
-def _notes(sheet: Worksheet, table: Table, heading: str) -> float:
-    """Notes stand beside the table and never below it, so that every row under the header is data."""
-    column = len(table.columns) + 1
-    if not table.rows:
-        cell = put(sheet, 1, column, text := " ".join(table.notes))
-        cell.font, cell.alignment = Font(name=FONT, size=SIZE, italic=True, color=SOFT), _LEFT
-        width = sheet.column_dimensions[get_column_letter(column)].width = _length(text) + 4
-        return width
-    notes = [f"• {note}" for note in table.notes] if len(table.notes) > 1 else table.notes
-    heights = {wide: _PADDING + _LINE * sum(_lines(note, wide) for note in notes) for wide in _NOTES_WIDTHS}
-    room = len(table.rows) * (_LINE + _PADDING) * 1.5  # a little stretching of the rows does no harm
-    width = next((wide for wide, height in heights.items() if height <= room), _NOTES_WIDTHS[-1])
-    needed = heights[width]
-    _heading(sheet, column, heading, width, _LEFT)
-    cell = put(sheet, 2, column, "\n".join(notes))
-    cell.font = Font(name=FONT, size=SIZE, color=SOFT)
-    rows = range(2, 2 + min(len(table.rows), math.ceil(needed / (_LINE + _PADDING))))
-    cell.alignment = _LEFT if len(rows) == 1 else Alignment("left", "top", wrap_text=True, indent=1)
-    if len(rows) > 1:
-        sheet.merge_cells(start_row=2, end_row=rows[-1], start_column=column, end_column=column)
-    for row in rows:
-        sheet.row_dimensions[row].height = max(sheet.row_dimensions[row].height or 0, needed / len(rows))
-    return width
+def band(sheet: Worksheet, table: Table) -> None:
+    """Shade every other week, manager or manager's week. It is a rule, so that it is right after a sort."""
+    names = tuple(column.name for column in table.columns[:2])
+    if names[0] not in _GROUPS or len({row[0] for row in table.rows}) >= len(table.rows):
+        return
+    key = "B" if names == _GROUPS and len({row[:2] for row in table.rows}) * 2 < len(table.rows) else "A"
+    cells = f"A2:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
+    changes = f"SUMPRODUCT(--(${key}$1:${key}1<>${key}$2:${key}2))"
+    style_where(sheet, cells, f"MOD({changes},2)=0", DifferentialStyle(fill=fill(WASH)))
 
 
-def _page(sheet: Worksheet, width: float, margins: Margins) -> None:
-    sheet.page_setup.orientation = "landscape" if width > _PORTRAIT_WIDTH else "portrait"
-    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, 0
+def style_where(sheet: Worksheet, cells: str, formula: str, style: DifferentialStyle) -> None:
+    sheet.conditional_formatting.add(cells, Rule("expression", formula=[formula], dxf=style))
+
+
+def _notes(sheet: Worksheet, table: Table, title: str, table_width: float) -> float:
+    """Show the notes in a text box, so that every row under the header is data. Gives the width that it adds.
+
+    Scripts find them in a last column, which is hidden.
+    """
+    column, notes = len(table.columns) + 1, table.notes
+    heading(sheet, column, title if table.rows else " ".join(notes), _NOTES_WIDTH, "left")
+    if table.rows:
+        put(sheet, 2, column, "\n".join(f"• {note}" for note in notes) if notes[1:] else notes[0])
+    sheet.column_dimensions[get_column_letter(column)].hidden = True
+    if len(table.rows) <= _SHORT:
+        spare = max(0, _NOTES_WIDTH - table_width)
+        if spare:
+            sheet.column_dimensions[get_column_letter(column + 1)].width = spare
+        notes_below(sheet, notes, len(table.rows), column + 1 if spare else column - 1)
+        return spare
+    sheet.column_dimensions[get_column_letter(column + 1)].width = 2
+    sheet.column_dimensions[get_column_letter(column + 2)].width = _NOTES_WIDTH
+    rows = math.ceil(_height(notes, _NOTES_WIDTH) / (_LINE + _PADDING))
+    book_of(sheet).text_boxes[sheet.title] = TextBox(notes, (1, column + 1), (1 + rows, column + 2))
+    return _NOTES_WIDTH
+
+
+def notes_below(sheet: Worksheet, notes: Sequence[str], rows: int, columns: int) -> None:
+    """Under a table of so many rows and columns, after one empty row."""
+    spanned = [sheet.column_dimensions[get_column_letter(n + 1)] for n in range(columns)]
+    sheet.row_dimensions[rows + 3].height = _height(
+        notes, sum(one.width for one in spanned if not one.hidden)
+    )
+    book_of(sheet).text_boxes[sheet.title] = TextBox(tuple(notes), (rows + 2, 0), (rows + 3, columns))
+
+
+def _height(notes: Sequence[str], width: float) -> float:
+    return min(400, 12 + sum(2 + 12 * lines(note, width) for note in notes))
+
+
+def set_page(sheet: Worksheet, margins: Margins, *, landscape: bool = False, titled: bool = True) -> None:
+    """One page wide. A sheet that has its own title is also one page high."""
+    sheet.sheet_view.showGridLines = False
+    sheet.page_setup.orientation = "landscape" if landscape else "portrait"
+    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, int(not titled)
     assert sheet.oddHeader is not None and sheet.oddFooter is not None
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
-    sheet.page_margins.left = sheet.page_margins.right = 0.5
-    sheet.print_title_rows = "1:1"
-    sheet.oddHeader.left.text = _printed(" · ".join(filter(None, (sheet.title, margins.league))))
-    sheet.oddHeader.left.font, sheet.oddHeader.left.size = f"{FONT},Bold", 14
+    page = sheet.page_margins
+    page.left, page.right, page.top, page.bottom = 0.5, 0.5, 0.8 if titled else 0.5, 0.65
+    page.header = page.footer = 0.35
+    if titled:
+        sheet.oddHeader.left.text = _printed(" · ".join(filter(None, (sheet.title, margins.league))))
+        sheet.oddHeader.left.font, sheet.oddHeader.left.size = f"{FONT},Bold Italic", 16
     sheet.oddFooter.left.text, sheet.oddFooter.right.text = _printed(margins.footer), "Page &P of &N"
 
 
 def _printed(text: str) -> str:
-    """In a page's header, & starts a code."""
-    return _UNWRITABLE.sub(" ", text).replace("&", "&&")
+    """In a page's header, & starts a code, and Excel refuses more than 255 characters."""
+    return writable(text)[:100].replace("&", "&&")

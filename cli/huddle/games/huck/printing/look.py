@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from huddle.games.huck.reports import showcase
 from huddle.render.paper.box import Box
 from huddle.render.paper.pen import Pen
 from huddle.render.paper.style import INK, WHITE, Type
 
-DUSK, LIME = "#1C1240", "#B8E62E"
+DUSK, LIME = showcase.DUSK, showcase.LIME
 GRASS, MOWN = "#7DC462", "#8FD073"
 
 

@@ -1,6 +1,6 @@
 """How a Huck + Monster league is shown."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from huddle.games.huck.reports import sentences, tables
 from huddle.games.huck.rules.replay import HUCK
@@ -9,6 +9,9 @@ from huddle.league.ledger import Ledger
 from huddle.reports import league
 from huddle.reports.table import Table
 from huddle.reports.view import View
+
+if TYPE_CHECKING:
+    from huddle.reports.showcase import Showcase
 
 
 def _figures(season: HuckSeason, seat: int) -> dict[str, Any]:
@@ -36,6 +39,12 @@ def _sheets(ledger: Ledger[HuckSeason]) -> list[Table]:
     ]
 
 
+def _showcase(season: HuckSeason) -> "Showcase":
+    from huddle.games.huck.reports.showcase import showcase
+
+    return showcase(season)
+
+
 VIEW: View[HuckSeason] = View(
     game=HUCK,
     describe=sentences.describe,
@@ -44,4 +53,5 @@ VIEW: View[HuckSeason] = View(
     standings=tables.standings,
     figures=_figures,
     sheets=_sheets,
+    showcase=_showcase,
 )

@@ -1,6 +1,6 @@
 """How a Huddle season is shown."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from huddle.games.huddle.reports import sentences, tables
 from huddle.games.huddle.rules.replay import HUDDLE
@@ -9,6 +9,9 @@ from huddle.league.ledger import Ledger
 from huddle.reports import league
 from huddle.reports.table import Table
 from huddle.reports.view import View
+
+if TYPE_CHECKING:
+    from huddle.reports.showcase import Showcase
 
 
 def _figures(season: HuddleSeason, seat: int) -> dict[str, Any]:
@@ -35,6 +38,12 @@ def _sheets(ledger: Ledger[HuddleSeason]) -> list[Table]:
     ]
 
 
+def _showcase(season: HuddleSeason) -> "Showcase":
+    from huddle.games.huddle.reports.showcase import showcase
+
+    return showcase(season)
+
+
 VIEW: View[HuddleSeason] = View(
     game=HUDDLE,
     describe=sentences.describe,
@@ -43,4 +52,5 @@ VIEW: View[HuddleSeason] = View(
     standings=tables.standings,
     figures=_figures,
     sheets=_sheets,
+    showcase=_showcase,
 )
