@@ -6,9 +6,11 @@ from typing import Any
 from huddle.app import OUTPUT
 from huddle.app.league import view_of
 from huddle.errors import HuddleError
+from huddle.files import exports
 from huddle.files.safe import write_new_file
 from huddle.games import game_named
 from huddle.league.ledger import Ledger
+from huddle.reports.sentences import state
 from huddle.reports.showcase import Showcase
 from huddle.words import listed
 
@@ -24,13 +26,26 @@ def target(output: str | None, name: str, suffixes: tuple[str, ...]) -> Path:
 
 
 def exported(ledger: Ledger[Any], suffix: str) -> bytes:
-    """The season as a workbook (.xlsx), or its standings (.csv)."""
+    """The season as a workbook (.xlsx) or a page (.html), or its standings (.csv)."""
     view, season = view_of(ledger), ledger.season
+    if suffix == ".html":
+        return _page(ledger)
+    from huddle.files.seasons import fillin
     from huddle.render.excel import league
 
     if suffix == ".csv":
         return league.table_csv(view.standings(season))
-    return league.league_workbook(season, ledger.game.title, view.sheets(ledger), _showcase(ledger))
+    sheets = [*view.sheets(ledger), fillin.league(ledger)]
+    return league.league_workbook(season, ledger.game.title, sheets, _showcase(ledger))
+
+
+def _page(ledger: Ledger[Any]) -> bytes:
+    from huddle.app.screen.watching import season_panels
+    from huddle.render.html.standalone import standalone_page
+    from huddle.reports.digest import league_name
+
+    season = ledger.season
+    return standalone_page(league_name(season, ledger.game.title), state(season), season_panels(ledger))
 
 
 def export(ledger: Ledger[Any], path: Path) -> Path:
@@ -39,6 +54,8 @@ def export(ledger: Ledger[Any], path: Path) -> Path:
     Returns the path used, which is another one where `path` holds somebody's own work.
     """
     data = exported(ledger, suffix := path.suffix.lower())
+    if suffix == ".html":
+        return exports.save(path, data, exports.unchanged_text)
     from huddle.render.excel import saving
 
     return saving.save(path, data, saving.same_columns if suffix == ".csv" else saving.untouched_workbook)

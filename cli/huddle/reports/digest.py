@@ -45,8 +45,17 @@ def league_name(season: Season, game_title: str) -> str:
 
 
 def played_weeks(season: Season) -> list[Stage]:
-    """The weeks with a matchup that has all its scores."""
-    return sorted({match.week for match in season.matches if match.complete and not match.cancelled})
+    """The weeks with a matchup that has all its scores. A leaver's forfeits to come are no play."""
+    return sorted(
+        {
+            match.week
+            for match in season.matches
+            if match.complete and not match.cancelled
+            if match.week < season.week
+            or season.phase == "over"
+            or season.left.keys().isdisjoint(match.forfeits)
+        }
+    )
 
 
 def result(season: Season, match: Match) -> Scoreboard:

@@ -171,4 +171,4 @@ def test_where_it_goes(huddle):
     ):
         huddle("ledger export --ledger spring.jsonl", *output)
         assert Path(path).is_file()
-    assert ".xlsx or .csv" in huddle("ledger export --ledger spring.jsonl -o spring.jsonl", code=1).err
+    assert ".xlsx, .html or .csv" in huddle("ledger export --ledger spring.jsonl -o spring.jsonl", code=1).err

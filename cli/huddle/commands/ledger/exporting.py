@@ -13,6 +13,11 @@ from huddle.reports.problems import CONFLICT, findings
 from huddle.words import count
 
 _output = click.option("-o", "--output", metavar="FILE", help="Where to write.")
+_HOLDS = {
+    ".xlsx": "the standings first, then the whole season",
+    ".html": "the season on one page, which opens on any phone",
+    ".csv": "the standings",
+}
 
 
 def _say_kept(wanted: Path, used: Path) -> None:
@@ -26,14 +31,14 @@ def _say_kept(wanted: Path, used: Path) -> None:
 @_output
 @on_ledger
 def export_command(session: Session, output: str | None) -> None:
-    """Write the season as an Excel workbook, or with -o FILE.csv the standings as CSV.
+    """Write the season as an Excel workbook, with -o FILE.html as a page for phones, or with
+    -o FILE.csv the standings alone.
 
-    It goes to output/, under the ledger's name. A workbook that you have edited is never overwritten.
+    It goes to output/, under the ledger's name. A file that you have edited is never overwritten.
     """
-    ledger, wanted = session.open().read(), exporting.target(output, session.path.stem, (".xlsx", ".csv"))
+    ledger, wanted = session.open().read(), exporting.target(output, session.path.stem, tuple(_HOLDS))
     _say_kept(wanted, used := exporting.export(ledger, wanted))
-    what = "the standings" if used.suffix.lower() == ".csv" else "the standings first, then the whole season"
-    terminal.say(f"Wrote {used}: {what}.")
+    terminal.say(f"Wrote {used}: {_HOLDS[used.suffix.lower()]}.")
     if conflicts := findings(ledger.season, CONFLICT):
         terminal.warn(
             f"The ledger has {count(len(conflicts), 'conflict')} to settle: {session.hint('check')}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from huddle.files.seasons import turnover
 from huddle.league.bracket import SEMIFINALISTS
 from huddle.league.entries import Rolloff, Score
 from huddle.league.houserules import as_typed
@@ -95,6 +96,7 @@ def league(ledger: Ledger[S]) -> Table:
         (f"{RULE}{rule}", value if type(value) is int else as_typed(value))
         for rule, value in setup.rules.items()
     ]
+    rows += turnover.as_settings(ledger.season)
     return Table(
         LEAGUE, columns(*LEAGUE_COLUMNS), rows, ("Read only where the import has to start a ledger.",)
     )

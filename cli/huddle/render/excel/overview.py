@@ -88,7 +88,7 @@ def _line(
 
 
 def _games(poster: Poster, row: int, season: Season) -> int:
-    """The latest results beside the next games, or beside the results before. The bracket has the last games."""
+    """The latest regular results, beside the next games or else the week before."""
     lists: list[tuple[str, list[Scoreboard], list[str]]] = []
     coming = [match for match in digest.to_come(season) if match.week.is_regular]
     dues = [f"{named(season, due.contest.tied)} roll off for {stakes(season, due)}." for due in season.due]
