@@ -1,6 +1,8 @@
 """The decks and ledgers that the benchmarks run on."""
 
+import random
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -10,7 +12,8 @@ from msgspec.structs import replace
 
 from huddle.files.journal import Journal
 from huddle.games.huddle.analysis.balance.play import play_season
-from huddle.games.huddle.deck.cards import Deck, player_id
+from huddle.games.huddle.deck.cards import POSITIONS, Deck, player_id
+from huddle.games.huddle.deck.cities import CITIES
 from huddle.games.huddle.deck.files import deck_as_data, load_deck
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
@@ -64,12 +67,31 @@ def write_ledger(path: Path, ledger: Ledger[HuddleSeason]) -> None:
     Journal(path, lambda _: HUDDLE, print).create(ledger)
 
 
+def write_rankings(path: Path, columns: int) -> None:
+    """20,000 rows, one for each game of 1,250 players. With 150 columns it has 20 MB."""
+    dice, codes = random.Random(_SEED), list(CITIES)[:32]
+    unused = range(columns - 5)
+    with path.open("w", encoding="utf-8") as file:
+        print("player,team,position,week,fantasy_points", *(f"stat_{n}" for n in unused), sep=",", file=file)
+        for week, n in product(range(1, 17), range(1250)):
+            row = (
+                f"Sample Player {n}",
+                codes[n % 32],
+                POSITIONS[n // 32 % 6],
+                week,
+                f"{dice.random() * 30:.1f}",
+            )
+            print(*row, *(f"{dice.random() * 1000:.2f}" for _ in unused), sep=",", file=file)
+
+
 # By file name. An input is written only if the command of a chosen job names it.
 WRITERS: dict[str, Callable[[Path], None]] = {
     "220.yaml": lambda path: write_deck(path, 1),
     "2200.yaml": lambda path: write_deck(path, 10),
     "jpeg.yaml": lambda path: photos.write_deck(path, (4000, 3000), ".jpg"),
     "png.yaml": lambda path: photos.write_deck(path, (1600, 1200), ".png"),
+    "wide.csv": lambda path: write_rankings(path, 150),
+    "narrow.csv": lambda path: write_rankings(path, 5),
     "long.jsonl": lambda path: write_ledger(path, season(10)),
     "drafted.jsonl": lambda path: write_ledger(path, season(10, played=0)),
     "tenfold.jsonl": lambda path: write_ledger(

@@ -19,6 +19,7 @@ from measure import Cost, Job, measure
 HERE = Path(__file__).resolve().parent
 PEER = "protograf==0.5.2"
 RELEASED = f", {release.VERSION}"  # after the name of a job in HUDDLE: the same command, on that release
+_READ_CSV = "import csv, sys; list(csv.DictReader(open(sys.argv[1])))"
 
 HUDDLE = {
     "120 players": "print players",
@@ -28,12 +29,15 @@ HUDDLE = {
     "images": "print images",
     "JPEG photos": "print players --deck jpeg.yaml -o {job}.pdf",
     "PNG photos": "print players --deck png.yaml -o {job}.pdf",
+    "rankings, 150 columns": "deck import wide.csv --preview",
+    "rankings, 5 columns": "deck import narrow.csv --preview",
     "standings": "ledger standings --ledger long.jsonl",
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
     "odds": "ledger odds --ledger drafted.jsonl",
 }
 PYTHON = {
     "import click": ["-c", "import click"],
+    "floor, rankings": ["-c", _READ_CSV, "wide.csv"],
     "floor, 120": [str(HERE / "floor.py"), "120", "floor.pdf"],
     "floor, 2,200": [str(HERE / "floor.py"), "2200", "floor.pdf"],
 }
@@ -45,12 +49,17 @@ TIME_RATIOS = (
     ("images", "images, 1.0.0", 0.65),
     ("JPEG photos", "JPEG photos, 1.0.0", 0.5),
     ("PNG photos", "PNG photos, 1.0.0", 0.5),
+    ("rankings, 150 columns", "floor, rankings", 3),
     ("standings", "import click", 4),
     ("odds", "import click", 15),
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),
 )
-MEMORY_RATIOS = (("2,200 cards", "220 cards", 10), ("standings, tenfold", "standings", 10))
+MEMORY_RATIOS = (
+    ("rankings, 150 columns", "rankings, 5 columns", 1.25),
+    ("2,200 cards", "220 cards", 10),
+    ("standings, tenfold", "standings", 10),
+)
 MEMORY_CAPS = (("2,200 cards", 150), ("odds", 200), ("PNG photos", 300))
 PHOTO_PDFS = (("JPEG photos", 25, 300), ("PNG photos", 25, 300))  # the most MiB, and the least dpi
 
