@@ -87,8 +87,8 @@ def test_where_a_piece_goes(huddle, options, path):
 @pytest.mark.parametrize(
     ("line", "code", "says"),
     [
-        ("schedule --managers 7", 1, "2 to 6 managers"),
-        ("schedule --managers 0", 1, "2 to 6 managers"),
+        ("schedule --managers 13", 1, "2 to 12 managers"),
+        ("schedule --managers 0", 1, "2 to 12 managers"),
         ("schedule --managers Ana", 1, "commas"),
         ("schedule --managers Ana,ana", 1, "Two are called"),
         (f"schedule --managers Ana,{'x' * 41}", 1, "longer than 40"),
