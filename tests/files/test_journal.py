@@ -101,7 +101,7 @@ def test_damage_in_the_middle_is_named_by_its_line(begun, sound, damaged):
 
 
 def test_a_newer_format_is_refused_untouched(begun):
-    JOURNAL.write_bytes(JOURNAL.read_bytes().replace(b'"format":1', b'"format":2') + b'{"torn')
+    JOURNAL.write_bytes(JOURNAL.read_bytes().replace(b'"format":', b'"format":9') + b'{"torn')
     for command in ("standings", "score A=1 B=2", "undo"):
         assert "newer release" in begun.refuses(command)
 

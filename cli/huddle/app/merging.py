@@ -8,11 +8,12 @@ from huddle.app.league import League, now, view_of
 from huddle.errors import HuddleError
 from huddle.files.journaltext import same_ledger
 from huddle.games import game_named
-from huddle.league.copies import Disagreement, Side, reconcile, shared_names, value
-from huddle.league.entries import Entry, Weekly
+from huddle.league.clashes import value
+from huddle.league.copies import Disagreement, Side, reconcile, shared_names
+from huddle.league.entries import Entry, Join, Weekly
 from huddle.league.ledger import Ledger, Line, Step
-from huddle.names import fold
 from huddle.reports.reply import Reply, reply_to
+from huddle.reports.sentences import in_log
 from huddle.words import command, count, listed
 
 _MOST_LINES = 12  # of entries in a reply
@@ -104,13 +105,13 @@ def _standing(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
 
 def _check_names(ledger: Ledger[Any]) -> None:
     names = list(ledger.season.names.values())
-    if same := [name for name in names if list(map(fold, names)).count(fold(name)) > 1]:
+    if same := [name for name in names if list(map(str.casefold, names)).count(name.casefold()) > 1]:
         raise HuddleError(f"The copies call two different seats {same[0]}; rename one, then merge again.")
 
 
 def _worded(entry: Entry, ledger: Ledger[Any]) -> str:
     week = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
-    return f"{week}{view_of(ledger).describe(entry, ledger.season)} [entry {entry.id}]"
+    return f"{week}{in_log(view_of(ledger), ledger.season, entry)} [entry {entry.id}]"
 
 
 def _disagreement(found: Disagreement, ours: Ledger[Any], theirs: Ledger[Any], name: str) -> str:
@@ -118,6 +119,8 @@ def _disagreement(found: Disagreement, ours: Ledger[Any], theirs: Ledger[Any], n
         f"has {listed(_worded(entry, ledger) for entry in entries)}" if entries else "has struck that out"
         for entries, ledger in ((found.ours, ours), (found.theirs, theirs))
     )
+    if all(any(isinstance(entry, Join) for entry in side) for side in found):
+        there += "; if two people joined, let the other join again after the merge"
     if not found.ours:
         return f"{name} {there}, but this ledger {here}."
     return f"This ledger {here}, but {name} {there}."

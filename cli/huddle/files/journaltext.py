@@ -12,7 +12,7 @@ import msgspec
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.league import lineage
-from huddle.league.entries import FORMAT, Change, Entry, Setup
+from huddle.league.entries import FORMAT, Change, Entry, Join, Setup
 from huddle.league.ledger import Ledger, Line, Ruleset
 from huddle.league.season import settled
 from huddle.league.stage import from_stored, stored
@@ -178,11 +178,9 @@ class _Reader:
                 for entry in line.entries:
                     if entry.id <= last_id or any(old >= entry.id for old in entry.replaces):
                         raise HuddleError(f"entry {entry.id} is out of order")
-                    for seat in entry.seats:
-                        if not 1 <= seat <= seats:
-                            if seat != seats + 1 or entry.kind != "join":
-                                raise HuddleError(f"entry {entry.id} names a seat that nobody has")
-                            seats = seat
+                    seats += entry.id - last_id - 1 + isinstance(entry, Join)  # a lost entry may be a join
+                    if not all(1 <= seat <= seats for seat in entry.seats):
+                        raise HuddleError(f"entry {entry.id} names a seat that nobody has")
                     if isinstance(entry, Change):
                         game.vet(settled(setup, [entry]))
                     if any(len(set(box)) < len(box) for box in entry.pins):

@@ -10,14 +10,13 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any, Literal, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from huddle.league import lineage
-from huddle.league.entries import Change, Entry, Void
+from huddle.league.clashes import beyond, clashing, out_of_turn, paired_otherwise, set_otherwise, value
+from huddle.league.entries import Change, Entry, Membership, Void
 from huddle.league.ledger import Ledger, Line
 from huddle.league.merge import Matching, tells_all, week_of
-from huddle.league.stage import stored
 
 Side = Literal["ours", "theirs"]
 
@@ -33,12 +32,6 @@ class Reconciled(NamedTuple):
     line: Line[Entry]  # to add to our copy
     disagreements: list[Disagreement]
     twice: list[Entry]  # of ours: typed into both copies, and counted once
-
-
-def value(entry: Entry) -> bytes:
-    """Equal for entries that say the same."""
-    pins = sorted(sorted(box) for box in entry.pins)
-    return msgspec.json.encode((entry.as_typed(), pins), order="sorted", enc_hook=stored)
 
 
 def _values(entries: Iterable[Entry]) -> list[bytes]:
@@ -70,15 +63,20 @@ class _Merge:
         self.here: dict[int, int] = {}  # our id for each of theirs
         self.added: list[Entry] = []
         self.names: dict[int, str] = {}
-        self.next_id = max(ours.entries, default=0) + 1
+        last = max(ours.entries, default=0)
+        self.next_id = last + 1
         for their_id, name in shared_names(theirs).items():
             entry = lineage.retargeted(theirs.entries[their_id], self.here.get)
             if name in known:
                 self.here[their_id] = known[name]
             elif not isinstance(entry, Void) or entry.ids:
-                self.here[their_id] = self._add(
-                    replace(entry, undo=False) if isinstance(entry, Void) else entry
-                )
+                if isinstance(entry, Void):
+                    entry = replace(entry, undo=False)
+                elif their_id < last and their_id not in ours.entries:  # a lost entry stands where it stood
+                    entry = replace(entry, replaces=(*entry.replaces, their_id))
+                elif isinstance(entry, Membership) and (rival := ours.by_subject.get(entry.subject)):
+                    entry = replace(entry, replaces=(*entry.replaces, rival.id))  # seats are given in order
+                self.here[their_id] = self._add(entry)
                 self.names[self.here[their_id]] = name
         self.leaders: dict[Hashable, Hashable] = {}
         for entry in theirs.entries.values():
@@ -136,17 +134,21 @@ class _Merge:
                 twice += mine if we_changed else []
             else:
                 side = right
-                disagreements.append(Disagreement(_beyond(mine, other), _beyond(other, mine)))
+                disagreements.append(Disagreement(beyond(mine, other), beyond(other, mine)))
             wanted[topic] = mine if side == "ours" else [self._moved(entry) for entry in other]
         while self._put_in_force(wanted):
             pass
+        for entry in out_of_turn(self._merged().in_force, self.ours.in_force, self.theirs.in_force):
+            self._add(replace(entry, replaces=(entry.id,)))
+        for entry in lineage.wronged(self._merged(), self.theirs):
+            self._add(replace(entry, replaces=(entry.id,)))
         return Reconciled(Line(time, tuple(self.added), merged=self.names), disagreements, twice)
 
     def _fuller(self, ours: Sequence[Entry], theirs: Sequence[Entry]) -> Side | None:
         """The side that says all that the other does, if one does."""
         if _values(ours) == _values(theirs):
             return "ours"
-        if len(ours) == len(theirs) == 1 and not _paired_otherwise(ours[0], theirs[0]):
+        if len(ours) == len(theirs) == 1 and not paired_otherwise(ours[0], theirs[0]):
             if self._covers(ours[0], theirs[0], self.ours):
                 return "ours"
             if self._covers(theirs[0], ours[0], self.theirs):
@@ -171,7 +173,7 @@ class _Merge:
                     about = None if isinstance(entry, Change) else self.matching.about(entry, ledger.season)
                     events[entry.kind, week_of(entry), about][side].append(entry)
         pairs = [pair for mine, other in events.values() for pair in self._same_event(mine, other)]
-        for one, other in [*pairs, *_clashing(ours, theirs)]:
+        for one, other in [*pairs, *clashing(ours, theirs)]:
             self._join(one.id, self.here[other.id])
 
     def _same_event(self, ours: list[Entry], theirs: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
@@ -182,12 +184,15 @@ class _Merge:
                 theirs.remove(twin)
                 yield one, twin
         for one, other in product(ours, theirs):
-            if _set_otherwise(one, other) if isinstance(one, Change) else self.matching.rivals(one, other):
+            if set_otherwise(one, other) if isinstance(one, Change) else self.matching.rivals(one, other):
                 yield one, other
+
+    def _merged(self) -> Ledger[Any]:
+        return Ledger(self.ours.game, self.ours.setup, [*self.ours.lines, Line("", tuple(self.added))])
 
     def _put_in_force(self, wanted: dict[Hashable, list[Entry]]) -> bool:
         """Add what brings each topic nearer to the wanted entries, and say whether anything had to be."""
-        merged = Ledger(self.ours.game, self.ours.setup, [*self.ours.lines, Line("", tuple(self.added))])
+        merged = self._merged()
         spot: dict[int, int] = {}  # where each takes effect
         for entry in merged.entries.values():
             spot[entry.id] = min((spot.get(old, old) for old in entry.replaces), default=entry.id)
@@ -216,35 +221,3 @@ class _Merge:
 def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
     entries = tuple(ledger.entries[entry_id] for entry_id in sorted(set(ids)))
     return Ledger(ledger.game, ledger.setup, [Line("", entries)]).in_force
-
-
-def _beyond(entries: Sequence[Entry], others: Sequence[Entry]) -> list[Entry]:
-    said = set(_values(others))
-    return [entry for entry in entries if value(entry) not in said]
-
-
-def _set_otherwise(one: Entry, other: Entry) -> bool:
-    assert isinstance(one, Change) and isinstance(other, Change)
-    pairs = [(getattr(one, key), getattr(other, key)) for key in ("league", "length", "deck")]
-    pairs += [(one.rules[rule], other.rules.get(rule)) for rule in one.rules]
-    return any(None not in pair and pair[0] != pair[1] for pair in pairs)
-
-
-def _paired_otherwise(one: Entry, other: Entry) -> bool:
-    boxes = product(map(set, one.pins), map(set, other.pins))
-    return week_of(one) == week_of(other) and any(a != b and a & b for a, b in boxes)
-
-
-def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """Entries that pair a manager otherwise; and where each gave a new seat to another, all on that seat."""
-    weeks = defaultdict(list)
-    for other in theirs:
-        weeks[week_of(other)].append(other)
-    for one in (entry for entry in ours if entry.pins):
-        yield from ((one, other) for other in weeks[week_of(one)] if _paired_otherwise(one, other))
-    for one, other in product(*([e for e in side if e.kind == "join"] for side in (ours, theirs))):
-        if one.seats == other.seats:
-            yield one, other
-            if getattr(one, "name", "") != getattr(other, "name", ""):
-                yield from ((entry, other) for entry in ours if one.seats[0] in entry.seats)
-                yield from ((one, entry) for entry in theirs if one.seats[0] in entry.seats)

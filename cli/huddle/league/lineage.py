@@ -9,10 +9,9 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.league.entries import Entry, Void
-from huddle.league.ledger import Line
+from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Problem
 from huddle.league.stage import stored
-from huddle.words import command
 
 Lines = Sequence[Line[Entry]]
 
@@ -77,7 +76,7 @@ def histories(lines: Lines) -> Iterator[list[int]]:
     """The places of the lines of each copy that a file holds. A line that is there twice counts once."""
     parents: dict[int, int] = {}  # by place; the first line of all is -1
     by_mark, by_last_id, last = {_FIRST: -1}, {0: -1}, -1
-    seen: dict[tuple[int, str], int] = {}
+    seen: dict[tuple[int, bytes], int] = {}
     for place, line in enumerate(lines):
         first = line.entries[0].id
         parent = by_mark.get(line.after, by_last_id.get(first - 1))
@@ -85,7 +84,7 @@ def histories(lines: Lines) -> Iterator[list[int]]:
             parent = last
             while parent >= 0 and lines[parent].entries[-1].id >= first:
                 parent = parents[parent]
-        last = seen.setdefault((parent, _digest(line)), place)
+        last = seen.setdefault((parent, msgspec.json.encode(line, enc_hook=stored)), place)
         parents[last] = parent
         by_mark[mark_of(line)] = by_last_id[line.entries[-1].id] = last
     for tip in sorted(parents.keys() - parents.values()):
@@ -101,7 +100,6 @@ def made_safe(lines: Lines, unbroken: bool) -> tuple[Lines, list[Problem]]:
         return lines, []
     regained = {name for line in lines for name in (line.merged or {}).values()}
     marks, ids = ({name.partition(".")[part] for name in regained} for part in (0, 2))
-    superseded = {old for line in lines for entry in line.entries for old in targets(entry)}
     held: dict[int, tuple[Line[Entry], Entry]] = {}
     safe, flaws = [], []
     for before, line in zip([None, *lines], lines, strict=False):
@@ -114,7 +112,7 @@ def made_safe(lines: Lines, unbroken: bool) -> tuple[Lines, list[Problem]]:
             for old in (old for old in targets(entry) if old in held):
                 if _is_stray(line, entry, *held[old]):
                     strays.add(old)
-                elif not line.mark and _differ(entry, held[old][1]) and entry.id not in superseded:
+                elif not line.mark and _differ(entry, held[old][1]) and not _settled(entry, old, lines):
                     flaws.append(_doubt(entry.id, old))
         if not (line.after in marks or (regained and all(str(number) in ids for number in lost))):
             flaws += [_missing(lost, first)] if lost else []
@@ -126,6 +124,24 @@ def made_safe(lines: Lines, unbroken: bool) -> tuple[Lines, list[Problem]]:
 
 def _differ(entry: Entry, old: Entry) -> bool:
     return not isinstance(entry, Void) and (entry.kind, entry.subject) != (old.kind, old.subject)
+
+
+def _settled(entry: Entry, old: int, lines: Lines) -> bool:
+    """Whether a later entry took back this correction, or restored what it hit."""
+    later = (other for line in lines for other in line.entries if other.id > entry.id)
+    return any({entry.id, old}.intersection(targets(other)) for other in later)
+
+
+def wronged(ours: Ledger[Any], theirs: Ledger[Any]) -> Iterator[Entry]:
+    """Entries hit by a correction of format 1 that, as the other copy shows, was made there for another."""
+    written = {(line.time, entry.id): entry for line in theirs.lines for entry in line.entries}
+    for line in ours.lines:
+        for entry in line.entries if not line.mark else ():
+            for old in entry.replaces if written.get((line.time, entry.id)) == entry else ():
+                hit, meant = ours.entries.get(old), theirs.entries.get(old)
+                unmended = ours.replaced.get(old) == entry.id and old not in ours.voided
+                if hit and meant and unmended and _differ(hit, meant) and hit.subject not in ours.by_subject:
+                    yield hit
 
 
 def _is_stray(line: Line[Entry], entry: Entry, holder: Line[Entry], old: Entry) -> bool:
@@ -143,8 +159,12 @@ def _sparing(line: Line[Entry], ids: Iterable[int]) -> Line[Entry]:
 
 def _missing(lost: range, before: int) -> Problem:
     which = f"Entry {lost[0]} is" if lost[0] == lost[-1] else f"Entries {lost[0]}–{lost[-1]} are"
-    remedy = f"Enter again what it held, or bring it back from a copy with '{command('ledger merge COPY')}'"
-    return Problem(before, f"{which} missing: a line was deleted from the file. {remedy}.", warning=True)
+    remedy = "Enter again what the line held, or bring it back from a copy with 'ledger merge'"
+    return Problem(
+        before,
+        f"{which} missing: a line was deleted from the file. {remedy}.",
+        warning=True,
+    )
 
 
 def _joined(entry: int, strays: set[int]) -> Problem:
@@ -152,7 +172,7 @@ def _joined(entry: int, strays: set[int]) -> Problem:
     return Problem(
         entry,
         f"Two copies of this ledger were joined, and entry {entry} follows lines that were then deleted."
-        f"{spared} To bring them back, give the other copy to '{command('ledger merge')}'.",
+        f"{spared} To bring them back, give the other copy to 'ledger merge'.",
     )
 
 
@@ -160,7 +180,6 @@ def _doubt(entry: int, old: int) -> Problem:
     return Problem(
         entry,
         f"Entry {entry} replaces entry {old}, which is about something else. If two copies were joined in "
-        f"this file, go back to them and use '{command('ledger merge')}', "
-        f"or void {entry} and enter both again.",
+        f"this file, give the other copy to 'ledger merge', or void {entry} and enter both again.",
         warning=True,
     )

@@ -1,0 +1,174 @@
+"""A ledger after editors, hands and shells have been at it."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+JOURNAL = Path("league.jsonl")
+HUDDLE = [sys.executable, "-m", "huddle"]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, links and limits")
+
+
+@pytest.fixture
+def begun(night):
+    night("new Zoë B --deck none", "score Zoë=90 B=80", "tokens B=1 --note café", "score Zoë=70 B=60")
+    return night
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b""])
+@pytest.mark.parametrize("command", ["standings", "score Zoë=1 B=2"])
+def test_a_typo_in_the_last_line_is_named_and_left_in_place(begun, command, end):
+    JOURNAL.write_bytes(JOURNAL.read_bytes().replace(b'"points":70', b'"points":7o').rstrip() + end)
+    assert begun.refuses(command).startswith("league.jsonl:4: this line is damaged")
+    assert not Path("league.jsonl.torn").exists()
+
+
+def test_a_score_mended_by_hand_is_no_damage(begun):
+    begun("score Zoë=71 --week 2")
+    JOURNAL.write_bytes(JOURNAL.read_bytes().replace(b'"points":60', b'"points":69'))
+    assert (begun.column("points_for"), begun.status["problems"]) == ({"Zoë": 161, "B": 149}, [])
+
+
+@pytest.mark.parametrize(("line", "missing"), [(1, "Entries 1–2 are missing"), (2, "Entry 3 is missing")])
+def test_a_deleted_line_is_missed_and_a_copy_brings_it_back(begun, line, missing):
+    whole, lines = begun.status, JOURNAL.read_bytes().splitlines(keepends=True)
+    Path("backup.jsonl").write_bytes(b"".join(lines))
+    JOURNAL.write_bytes(b"".join(lines[:line] + lines[line + 1 :]))
+    assert missing in begun("check").out
+    assert missing in begun("status").err
+    assert "\ufdd0" not in begun.status["problems"][0]
+    begun("merge backup.jsonl")
+    assert begun.status == whole
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be"), ("", "utf-16-le"), ("", "cp1252")],
+)
+@pytest.mark.parametrize("end", ["\r\n", ""])
+def test_a_ledger_that_notepad_saved_opens_and_takes_entries(begun, mark, encoding, end):
+    saved = (mark + JOURNAL.read_text("utf-8").rstrip().replace("\n", "\r\n") + end).encode(encoding)
+    JOURNAL.write_bytes(saved)
+    assert begun("rename B Łucja😀", "score Zoë=1 Łucja=2").err == ""
+    assert begun.records == {"Zoë": (2, 1), "Łucja😀": (1, 2)}
+    assert "café" in begun("log").out
+    assert JOURNAL.read_bytes().startswith(saved)
+    last = JOURNAL.read_bytes().decode(encoding).splitlines()[-2]
+    assert json.loads(last)["entries"][0]["name"] == "Łucja😀"
+
+
+def test_a_deleted_join_leaves_the_ledger_open_and_a_copy_brings_it_back(night):
+    night("new A B C D", "join E", "score E=5", "join F")
+    whole, lines = night.status, JOURNAL.read_bytes().splitlines(keepends=True)
+    Path("backup.jsonl").write_bytes(b"".join(lines))
+    JOURNAL.write_bytes(b"".join(lines[:1] + lines[2:]))
+    assert "Entry 1 is missing" in night("log", "check").out
+    night("merge backup.jsonl")
+    assert night.status == whole
+
+
+def test_a_write_cut_short_in_utf16_loses_only_itself(begun):
+    whole = JOURNAL.read_text("utf-8").encode("utf-16")
+    for cut in (5, 6, 41):
+        JOURNAL.write_bytes(whole[:-cut])
+        assert "torn" in begun("score Zoë=1 B=2").err
+        assert begun.records["Zoë"] == (1, 1)
+
+
+@posix
+@pytest.mark.parametrize("junk", [b"x\n", b"\n", b"{}\n", b"\xff\r"])
+@pytest.mark.parametrize("after_a_ledger", [False, True])
+def test_40_mb_of_junk_under_a_memory_cap(begun, junk, after_a_ledger):
+    import resource
+
+    JOURNAL.write_bytes(JOURNAL.read_bytes() * after_a_ledger + junk * (40_000_000 // len(junk)) + b"x\n")
+    run = subprocess.run(
+        [*HUDDLE, "ledger", "standings"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: sys.platform == "linux" and resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)),
+    )
+    assert run.returncode == 1
+    assert ("this line is damaged" if after_a_ledger else "not a ledger's first line") in run.stderr
+    assert run.stderr.count("\n") <= (20 if after_a_ledger else 1)
+
+
+@posix
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(f"ledger {words} --ledger loop" for words in ("standings", "score A=1", "new A B", "merge")),
+        "ledger new A B --ledger loop/league.jsonl",
+        "ledger import season.yaml --ledger loop",
+        "ledger import loop",
+        "ledger merge loop",
+        "ledger export -o loop/x.xlsx",
+        "deck show loop",
+        "deck new loop",
+    ],
+)
+def test_a_link_that_leads_to_itself_gets_one_sentence(begun, huddle, command):
+    Path("loop").symlink_to("loop")
+    Path("season.yaml").write_text("managers: [A, B]")
+    error = huddle(command, code=1).err
+    assert (error.count("\n"), "loop" in error) == (1, True)
+
+
+STOPPED_AT = """
+import os, signal, sys
+def stop(event, arguments):
+    if event == "import" and arguments[0] == wanted:
+        os.kill(os.getpid(), signal.SIGINT)
+from huddle.commands.main import start
+assert not {"click", "msgspec", "huddle.api"} & sys.modules.keys()
+sys.argv, wanted = ["huddle", *sys.argv[2:]], sys.argv[1]
+sys.addaudithook(stop)
+start()
+"""
+
+
+@posix
+@pytest.mark.parametrize("module", ["click", "msgspec", "filelock"])
+def test_ctrl_c_during_start_up_gets_one_sentence(begun, module):
+    before = JOURNAL.read_bytes()
+    run = subprocess.run(
+        [sys.executable, "-c", STOPPED_AT, module, "ledger", "score", "Zoë=1", "B=2"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    assert (run.returncode, run.stderr.strip()) == (130, "Stopped; nothing was written.")
+    assert JOURNAL.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("score Zoë=1 B=2", 0),
+        ("standings", 0),
+        ("dump", 0),
+        ("log --json", 0),
+        ("--help", 0),
+        ("score X=1", 1),
+    ],
+)
+def test_a_reader_that_left_changes_no_exit_status(begun, command, status):
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = subprocess.run([*HUDDLE, "ledger", *command.split()], stdout=writing, stderr=writing)
+    os.close(writing)
+    assert run.returncode == status
+    assert begun.records["B"] == ((1, 2) if command.startswith("score Z") else (0, 2))
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(("command", "status"), [("score Zoë=1 B=2", 0), ("dump", 1)])
+def test_lost_output_fails_a_command_unless_its_work_is_on_the_disk(begun, command, status):
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run([*HUDDLE, "ledger", *command.split()], stdout=full, stderr=subprocess.PIPE)
+    assert (run.returncode, run.stderr.count(b"\n"), b"disk is full" in run.stderr) == (status, 1, True)
