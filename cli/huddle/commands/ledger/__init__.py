@@ -14,6 +14,7 @@ _COMMANDS = {
     "importing": "import",
     "merging": "merge",
     "exporting": "export blank dump",
+    "years": "next history",
     "huddle": "draft card start news waiver claim trade tokens lineup stack rolloff dice roster odds",
     "huck": "point upcall",
 }
@@ -24,6 +25,7 @@ _HEADINGS = {
     "postpone": "When the league changes",
     "status": "Look",
     "import": "Files",
+    "next": "Year after year",
     "draft": "Huddle",
     "point": "Huck + Monster",
 }

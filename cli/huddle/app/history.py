@@ -1,0 +1,125 @@
+"""Several seasons' ledgers as one history, to show and to send round."""
+
+import contextlib
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from huddle.app.league import League
+from huddle.errors import HuddleError
+from huddle.files.journal import JoinedCopies, Tell
+from huddle.files.journaltext import same_ledger
+from huddle.games.screen.blocks import Banner, Page, Panel
+from huddle.league.copies import shared_names
+from huddle.league.ledger import Ledger
+from huddle.reports.history import History, tables
+from huddle.reports.problems import CONFLICT, findings
+from huddle.words import command, count, listed, option
+
+_Seasons = dict[Path, Ledger[Any]]
+
+
+def ledgers_in(named: Sequence[Path]) -> list[Path]:
+    """A folder stands for its ledgers, and a pattern for what it fits: Windows' shells leave `*` alone."""
+    found = []
+    for path in named:
+        fitting = sorted(path.glob("*.jsonl")) if path.is_dir() else []
+        if path.is_dir() and not fitting:
+            raise HuddleError(f"The folder {path} holds no ledger (a file that ends in .jsonl).")
+        if "*" in path.name and not path.exists():
+            fitting = sorted(path.parent.glob(re.sub(r"\*+", "*", path.name)))
+        found += fitting or [path]
+    return found
+
+
+def history(paths: Sequence[Path], notify: Tell | None = None) -> History:
+    """The seasons in the order that they were started. `notify` hears of copies and conflicts."""
+    tell = notify or (lambda text: None)
+    seasons: _Seasons = {}
+    for path in paths:
+        try:
+            _add(seasons, path, League.open(path, tell).read(), tell)
+        except JoinedCopies as joined:
+            raise HuddleError(f"{joined.cause}; to make them one: {_merge(path, path)}") from None
+    with contextlib.suppress(ValueError, TypeError):  # a time was edited, so the order given holds
+        seasons = dict(sorted(seasons.items(), key=lambda item: datetime.fromisoformat(item[1].setup.time)))
+    for path, ledger in seasons.items():
+        if conflicts := findings(ledger.season, CONFLICT):
+            tell(
+                f"Warning: {path} has {count(len(conflicts), 'conflict')} to settle, and counts as it stands."
+            )
+    return History.of(list(seasons.values()), _labels(seasons))
+
+
+def _merge(path: Path, into: Path) -> str:
+    return f"""{command(f'ledger merge "{path}"')} {option("ledger", f'"{into}"')}"""
+
+
+def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Tell) -> None:
+    """A season counts once, however many copies of its ledger were named."""
+    for known_path, known in seasons.items():
+        if known.game is not ledger.game:
+            raise HuddleError(
+                f"{known_path} keeps {known.game.title} and {path} keeps {ledger.game.title}; "
+                "a history is of one game."
+            )
+        if not same_ledger(known.setup, ledger.setup):
+            continue
+        ours, theirs = (set(shared_names(each).values()) for each in (known, ledger))
+        if theirs <= ours:
+            tell(f"{path} holds nothing beyond {known_path}, the same season, which counts once.")
+            return
+        if ours <= theirs:
+            tell(f"{known_path} holds nothing beyond {path}, the same season, which counts once.")
+            del seasons[known_path]
+            _add(seasons, path, ledger, tell)
+            return
+        if ours & theirs:
+            raise HuddleError(
+                f"{known_path} and {path} are copies of one season that differ. Name one, or first: "
+                f"{_merge(path, known_path)}"
+            )
+        tell(f"Warning: {known_path} and {path} were started alike in the same second. Both count.")
+    seasons[path] = ledger
+
+
+def _labels(seasons: _Seasons) -> list[str]:
+    """The first way of naming that tells the seasons apart."""
+    ways = (
+        [ledger.season.setup.league for ledger in seasons.values()],
+        [path.stem for path in seasons],
+        [path.resolve().parent.name for path in seasons],
+    )
+    numbered = [f"Season {number}" for number in range(1, len(seasons) + 1)]
+    return next((names for names in ways if all(names) and len(set(names)) == len(names)), numbered)
+
+
+def history_page(history: History) -> Page:
+    all_time, titles, met, best, worst, streaks = tables(history)
+    panels = [
+        *(Panel(table.title, [table._replace(title="")]) for table in (all_time, titles, met)),
+        *(Panel(table.title, [table._replace(title="")], "half") for table in (best, worst)),
+        Panel(streaks.title, [streaks._replace(title="")]),
+    ]
+    if most := len(history.people[0].titles):
+        names = [career.name for career in history.people if len(career.titles) == most]
+        won = f"{count(most, 'title')}{' each' * (len(names) > 1)} in {count(len(history.labels), 'season')}"
+        panels.insert(0, Panel("", [Banner("Most titles", listed(names), won)], "bare"))
+    return Page(history.subtitle, panels)
+
+
+def export(history: History, path: Path) -> Path:
+    """Write a workbook, or a page where `path` ends in .html. Gives the path used, as `exporting` does."""
+    if path.suffix.lower() == ".html":
+        from huddle.render.html.standalone import save_page, standalone_page
+
+        return save_page(path, standalone_page(history.title, history.subtitle, history_page(history).panels))
+    from huddle.render.excel.saving import new_workbook, save, sealed
+    from huddle.render.excel.sheet import Margins, add_sheet
+
+    book = new_workbook(history.title)
+    for table in tables(history):
+        add_sheet(book, table, Margins(history.title, history.subtitle))
+    return save(path, sealed(book))
