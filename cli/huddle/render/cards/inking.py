@@ -45,10 +45,12 @@ class Inker:
 
     def group(self, group: Group, palette: Palette, picture: Callable[[str], str]) -> str:
         """`picture` gives the operators for the picture in a field of the card."""
+        if not group.pieces:
+            return ""
         inks, shown = _Inks(palette, self._box.colors, group.colors), ["q", group.placing]
         if inks[_HALO]:
             shown.append(f"{inks[_HALO]} RG")
-            shown += [f"q {at} {self._halo(name)} Q" for at, name in group.edge]
+            shown += [f"q {at} {self._halos.get(name) or self._halo(name)} Q" for at, name in group.edge]
         for at, names in group.pieces:
             shown += ("q", at)
             for name in names:
@@ -57,10 +59,9 @@ class Inker:
         return " ".join([*shown, "Q"])
 
     def _halo(self, name: str) -> str:
-        if name not in self._halos:
-            first = self._drawings.drawing(name, self._box.place).shapes[:1]
-            wider = (shape._replace(width=_HALO_WIDTH + shape.width / 2) for shape in first)
-            self._halos[name] = self._press.form(f"1 j 1 J {' '.join(map(str, wider))}")
+        first = self._drawings.drawing(name, self._box.place).shapes[:1]
+        wider = (shape._replace(width=_HALO_WIDTH + shape.width / 2) for shape in first)
+        self._halos[name] = self._press.form(f"1 j 1 J {' '.join(map(str, wider))}")
         return self._halos[name]
 
     def _inked(self, name: str, inks: _Inks) -> str:

@@ -7,6 +7,8 @@ The SVG parser is our own because fontTools' costs start-up and output. Importin
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import cycle
 
 from huddle import limits
 
@@ -15,32 +17,40 @@ XY = tuple[float, float]
 _COMMAND = re.compile(r"([A-Za-z])([^A-DF-Za-df-z]*)")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4}
+_OPERATORS = {"M": "%.2f %.2f m", "Z": "h"} | dict.fromkeys("LHV", "%.2f %.2f l")
+_OPERATORS |= dict.fromkeys("CSQ", "%.2f " * 6 + "c")
 _ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
 _WAIST = 0.46  # a star's inner radius, as a share of the outer
 
 
+@lru_cache(maxsize=16)  # a drawing often fills a path and then strokes it
 def svg_path(data: str) -> str:
     """Raises ValueError, with the cause, for anything but the commands M, L, H, V, C, S, Q and Z."""
     if not data.lstrip().startswith(("M", "m")):
         raise ValueError("a path starts with M")
-    here = start = control = (0.0, 0.0)
-    operators = []
-    for letter, numbers in _steps(data):
+    x = y = 0.0
+    start = control = (x, y)
+    operators, operands = [], []
+    for letter, at in _steps(data):
         kind = letter.upper()
+        operators.append(_OPERATORS[kind])
         if kind == "Z":
-            here = control = start
-            operators.append("h")
+            x, y = control = start
             continue
-        points = _points(letter, numbers, here)
-        if kind == "S":
-            points.insert(0, (2 * here[0] - control[0], 2 * here[1] - control[1]))
+        if letter != kind:
+            at = [number + by for number, by in zip(at, cycle((y,) if kind == "V" else (x, y)))]
+        if kind in "HV":
+            at = [at[0], y] if kind == "H" else [x, at[0]]
+        elif kind == "S":
+            at = [2 * x - control[0], 2 * y - control[1], *at]
         elif kind == "Q":
-            points[:1] = [_towards(here, points[0]), _towards(points[1], points[0])]
-        here = points[-1]
-        control = points[1] if kind in "CS" else here
-        start = here if kind == "M" else start
-        operators.append(f"{_written(points)} {'m' if kind == 'M' else 'l' if len(points) == 1 else 'c'}")
-    return " ".join(operators)
+            pull_x, pull_y, *end = 2 * at[0], 2 * at[1], *at[2:]
+            at = [(x + pull_x) / 3, (y + pull_y) / 3, (end[0] + pull_x) / 3, (end[1] + pull_y) / 3, *end]
+        x, y = at[-2:]
+        control = (at[2], at[3]) if kind in "CS" else (x, y)
+        start = (x, y) if kind == "M" else start
+        operands += at
+    return " ".join(operators) % tuple(operands)
 
 
 def polygon(points: list[XY]) -> str:
@@ -83,14 +93,20 @@ def painted(path: str, fill: str, stroke: str, width: float) -> str:
 
 def placing(x: float, y: float, turn: float = 0, across: float = 1, down: float = 1) -> str:
     """The operator that scales, then turns by degrees, then moves to (x, y)."""
+    return f"{_matrix(turn, across, down)} {x:.2f} {y:.2f} cm"
+
+
+@lru_cache(maxsize=4096)
+def _matrix(turn: float, across: float, down: float) -> str:
+    """Adding 0 turns -0 into 0, which the cache takes for the same."""
     cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-    return f"{cos * across:.4f} {sin * across:.4f} {-sin * down:.4f} {cos * down:.4f} {x:.2f} {y:.2f} cm"
+    return f"{cos * across + 0:.4f} {sin * across + 0:.4f} {-sin * down + 0:.4f} {cos * down + 0:.4f}"
 
 
 def _steps(data: str) -> Iterable[tuple[str, list[float]]]:
     """Each command with its own numbers; SVG lets one letter serve a whole run."""
     for letter, rest in _COMMAND.findall(data):
-        numbers = [float(number) for number in _NUMBER.findall(rest)]
+        numbers = list(map(float, _NUMBER.findall(rest)))
         if letter in "Zz" and not numbers:
             yield letter, numbers
             continue
@@ -101,20 +117,7 @@ def _steps(data: str) -> Iterable[tuple[str, list[float]]]:
             raise ValueError(f"{letter} takes {takes} numbers, each within {limits.LAYOUT_POINTS} of 0")
         for first in range(0, len(numbers), takes):
             yield letter, numbers[first : first + takes]
-            letter = {"M": "L", "m": "l"}.get(letter, letter)
-
-
-def _points(letter: str, numbers: list[float], here: XY) -> list[XY]:
-    x, y = here if letter.islower() else (0, 0)
-    if letter in "Hh":
-        return [(x + numbers[0], here[1])]
-    if letter in "Vv":
-        return [(here[0], y + numbers[0])]
-    return [(x + numbers[i], y + numbers[i + 1]) for i in range(0, len(numbers), 2)]
-
-
-def _towards(end: XY, control: XY) -> XY:
-    return (end[0] + 2 * control[0]) / 3, (end[1] + 2 * control[1]) / 3
+            letter = letter if letter not in "Mm" else "L" if letter == "M" else "l"
 
 
 def _written(points: list[XY]) -> str:
