@@ -113,6 +113,18 @@ SHAPES = {
         "Player,Team,Pos,ADP,Pts",
         *(f"{A},BAL,QB,4,200", f"{B},BUF,QB,9,300", f"{C},MIA,QB,30,250"),
     ],
+    "ranks under Overall, worst first": [
+        "Player,Team,Pos,Overall",
+        f"{C},MIA,QB,3",
+        f"{B},BUF,QB,2",
+        f"{A},BAL,QB,1",
+    ],
+    "rows in order, beside games played": [
+        "Player,Team,Pos,G",
+        f"{A},BAL,QB,9",
+        f"{B},BUF,QB,17",
+        f"{C},MIA,QB,12",
+    ],
     "the last of two seasons": [
         "Season,Player,Team,Pos,Pts",
         *(f"2029,{C},MIA,QB,400", f"2029,{A},BAL,QB,1", f"2030,{C},MIA,QB,10"),

@@ -23,6 +23,7 @@ _HEADINGS = {
     "week": "week, wk, week num, week number, game week, game id, game, date, game date, opponent, opp, oppt",
     YEAR: "season, year, yr",
     STAGE: "season type, game type",
+    ASIDE: "g, gp, gs, games, played, games played",
 }
 _WHOLE = {
     heading_key(heading): (role, order)
@@ -91,6 +92,10 @@ def mentions(heading: str, *words: str) -> bool:
 def is_of_another_team(heading: str) -> bool:
     """An opponent, say, or a former team."""
     return bool(_OTHER_SIDE.search(words_of(heading)))
+
+
+def is_a_statistic(heading: str) -> bool:
+    return mentions(heading, "yds", "yards", "td", "tds", "rec", "att", "tgt", "cmp")
 
 
 def is_a_week(heading: str) -> bool:

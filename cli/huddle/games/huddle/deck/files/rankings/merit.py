@@ -13,7 +13,13 @@ from huddle.games.huddle.deck.files.rankings.evidence import (
     in_alphabetical_order,
     negated,
 )
-from huddle.games.huddle.deck.files.rankings.headings import EITHER, Suggestion, is_a_week, suggested
+from huddle.games.huddle.deck.files.rankings.headings import (
+    EITHER,
+    Suggestion,
+    is_a_statistic,
+    is_a_week,
+    suggested,
+)
 from huddle.games.huddle.deck.files.rankings.identity import Layout
 from huddle.games.huddle.deck.rankings import MEASURES, Ranked
 from huddle.words import capital
@@ -116,7 +122,7 @@ class Judge:
                 points += [self._as(POINTS, number)] if POINTS not in self.layout.chosen.absent else []
             elif RANK not in self.layout.chosen.absent and (
                 (share >= sure and self.evidence.could_be_ranks(numbers))
-                or (share > 1 - _ALIKE and self.evidence.are_surely_ranks(numbers))
+                or ((share > 1 - _ALIKE or not known) and self.evidence.are_surely_ranks(numbers))
             ):
                 ranks.append(self._as(RANK, number))
         ranks.sort(key=lambda merit: self.hints[merit.columns[0]].order)
@@ -226,7 +232,11 @@ class Judge:
                 or (share >= _SORTED and evidence.are_surely_ranks(self.numbers[number]))
                 for number, share in shares.items()
             )
-            if per_game or self._is_alphabetical() or (telling and not best_first):
+            # Yards that mostly fall down the rows bear their order out, and are no rival to it.
+            rivals = [
+                n for n in telling if shares[n] > 1 - _ALIKE or not is_a_statistic(layout.header.cell(n))
+            ]
+            if per_game or self._is_alphabetical() or (rivals and not best_first):
                 likely = [
                     (RANK if evidence.are_surely_ranks(self.numbers[n]) else POINTS, n) for n in telling
                 ]
