@@ -71,7 +71,7 @@ class Pictures:
             image, part = _cut(file.pixels(share), window, at)
             wanted = [math.ceil(file.size[n] * share * part[n + 2] / at[n + 2]) for n in (0, 1)]
             if image.width > wanted[0] * _SPARE:
-                image = image.resize((wanted[0], wanted[1]), Image.Resampling.LANCZOS)
+                image = image.resize((wanted[0], wanted[1]), Image.Resampling.HAMMING)
             most = _BYTES * max(1, min(window[2], at[2]) * min(window[3], at[3]) * self._inches**2)
             picture = _packed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
         sharpness = math.inf if file.kind == "SVG" else file.size[0] / at[2] / self._inches
