@@ -10,6 +10,7 @@ from huddle.files import exports
 from huddle.files.safe import write_new_file
 from huddle.games import game_named
 from huddle.league.ledger import Ledger
+from huddle.league.parse import week_of
 from huddle.reports.sentences import state
 from huddle.reports.showcase import Showcase
 from huddle.words import listed
@@ -41,11 +42,16 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
 
 def _page(ledger: Ledger[Any]) -> bytes:
     from huddle.app.screen.watching import season_panels
+    from huddle.games.screen.blocks import Panel
     from huddle.render.html.standalone import standalone_page
     from huddle.reports.digest import league_name
 
-    season = ledger.season
-    return standalone_page(league_name(season, ledger.game.title), state(season), season_panels(ledger))
+    season, panels = ledger.season, season_panels(ledger)
+    if odds := _showcase(ledger).odds():
+        after = max(n for n, panel in enumerate(panels, 1) if panel.title in ("Standings", "The bracket"))
+        panel = Panel("Luck", odds[1:]) if season.phase == "over" else Panel("Odds", odds)
+        panels.insert(after, panel)
+    return standalone_page(league_name(season, ledger.game.title), state(season), panels)
 
 
 def export(ledger: Ledger[Any], path: Path) -> Path:
@@ -80,6 +86,14 @@ def export_fill_in(ledger: Ledger[Any], path: Path) -> Path:
 def _showcase(ledger: Ledger[Any]) -> Showcase:
     view = view_of(ledger)
     return view.showcase(ledger.season) if view.showcase else Showcase()
+
+
+def summary(ledger: Ledger[Any], week: str | None = None) -> str:
+    """A week in a few lines for a chat; by default the latest with a result."""
+    from huddle.reports.summary import summary
+
+    stage = None if week is None else ledger.season.numbered(week_of(week))
+    return summary(view_of(ledger), ledger.season, stage)
 
 
 def dump_text(ledger: Ledger[Any], unicode: bool = True) -> str:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from huddle.render.cards.card import Card, CardSet
     from huddle.render.paper.style import Style
     from huddle.render.pdf.document import Document
+    from huddle.reports.recap import Recap
 
 CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
 
@@ -32,6 +33,12 @@ class Printout(NamedTuple):
     pages: int
     title: str = ""
     played: bool = False  # a week's sheets have their scores filled in
+
+    def as_picture(self) -> "Printout":
+        """All its pages in one PNG."""
+        from huddle.render.paper.picture import as_png
+
+        return self._replace(data=as_png(self.data, self.pages))
 
 
 @dataclass(frozen=True)
@@ -127,6 +134,12 @@ class Job(Generic[S]):
         """Warnings about the reading of the deck, and about the fonts of the pages drawn so far."""
         doubts = [str(doubt) for doubt in getattr(vars(self).get("source"), "doubts", ())]
         return doubts + (self.style.fonts.warnings() if "style" in vars(self) else [])
+
+    def recap_page(self, recap: "Recap", png: bool) -> Printout:
+        from huddle.render.paper.recap import render_recap
+
+        page = Printout(recap.name, *render_recap(recap, self.style), recap.title)
+        return page.as_picture() if png else page
 
     def styled(self, color: str, accent: str, font: Path | None = None) -> "Style":
         """The style of its pages. `font` is the fallback, unless the job has its own."""

@@ -13,7 +13,7 @@ from huddle.words import capital, count, listed
 
 # One for each seat. They carry white text, and neighbours differ in lightness as well as in hue.
 SEAT_COLORS = (
-    *("#C62F2F", "#1F63C6", "#1B7F45", "#B86E00", "#6A3AA8", "#0A7F8C", "#C2317A", "#54657E"),
+    *("#C62F2F", "#1F63C6", "#1B7F45", "#B86E00", "#6A3AA8", "#D1479A", "#0A7F8C", "#54657E"),
     *("#6B7A00", "#7A4420", "#12296B", "#E0571B", "#2E93D6", "#7D1535", "#9A6BD1", "#1A1A1A"),
 )
 _ORDINALS = ("1st", "2nd", "3rd", "4th")
@@ -146,7 +146,8 @@ def bracket(season: Season, places: int) -> list[tuple[str, list[Scoreboard]]]:
 
 def how_won(season: Season) -> str:
     if season.final:
-        return f"The final: {verdict(season, season.final)}." if season.final.decided else ""
+        third = f" {season.names[season.third]} is third." if season.third else ""
+        return f"The final: {verdict(season, season.final)}.{third}" if season.final.decided else ""
     if season.champion is None:
         return ""
     record, length = season.record(season.champion), season.setup.length
@@ -166,8 +167,11 @@ def top_score(season: Season, matches: Sequence[Match], title: str = "Top score"
     most = max(points for points, _, _ in scores)
     best = sorted(((s, m) for p, s, m in scores if p == most), key=lambda pair: pair[0] != pair[1].winner)
     names = list(dict.fromkeys(season.name_in(match.week, seat) for seat, match in best))
-    weeks = {match.week for _, match in best}
-    return Highlight(title, str(most), f"{_few(names)}{'' if len(weeks) > 1 else when(best[0][1], matches)}.")
+    first = best[0][1]
+    at = when(first, matches) if all(match.week == first.week for _, match in best) else ""
+    parted = first.rolloff and first.winner and all(match is first for _, match in best)
+    after = f"; {names[0]} won the roll-off" if parted else ""
+    return Highlight(title, str(most), f"{_few(names)} rolled the top score{at}{after}.")
 
 
 def when(match: Match, matches: Sequence[Match]) -> str:
@@ -191,22 +195,23 @@ def margins(season: Season, matches: Sequence[Match]) -> list[Highlight]:
     ]
 
 
-def season_records(season: Season) -> Iterator[Highlight]:
-    yield from filter(None, [top_score(season, season.matches)])
+def season_records(season: Season, capped: bool = False) -> Iterator[Highlight]:
+    """Where scores are `capped`, every winner has the top score."""
+    yield from filter(None, [None if capped else top_score(season, season.matches)])
     yield from margins(season, season.matches)
     points = {row.manager: row.record.points_for for row in season.standings}
     if most := max(points.values()):
-        yield Highlight("Most points", str(most), f"{_best(season, points)}, in the regular season.")
+        yield Highlight("Most points", str(most), f"{best_of(season, points)}, in the regular season.")
     runs = {
         seat: max((len(list(run)) for won, run in groupby(_run_of(season, seat)) if won), default=0)
         for seat in points
     }
     if (longest := max(runs.values())) > 1:
         yield Highlight(
-            "Longest run", str(longest), f"{_best(season, runs)}: {count(longest, 'win')} in a row."
+            "Longest run", str(longest), f"{best_of(season, runs)}: {count(longest, 'win')} in a row."
         )
 
 
-def _best(season: Season, figures: dict[int, int]) -> str:
+def best_of(season: Season, figures: dict[int, int]) -> str:
     most = max(figures.values())
     return _few([season.names[seat] for seat, figure in figures.items() if figure == most])

@@ -1,7 +1,9 @@
 """What a game adds to the things that are sent round: its colours, its rosters and how it ranks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
+
+from huddle.reports.table import Report
 
 # The tiebreakers that a workbook can work out for itself. "Among" is among those still level,
 # and "common" against the opponents that they all met.
@@ -52,4 +54,6 @@ class Showcase(NamedTuple):
     ranking: Ranking | None = None
     squads: Sequence[Squad] = ()
     squad_notes: Sequence[str] = ()
+    token_notes: Sequence[str] = ()  # to be shown wherever the balances are
     position_colors: Mapping[str, str] = {}
+    odds: Callable[[], Report] = list

@@ -129,7 +129,6 @@ def test_seat_order_gives_no_title(league):
                 "ledger dice",
                 "ledger odds",
                 "print week",
-                "print recap",
             )
         ),
     ],

@@ -1,5 +1,5 @@
-from huddle.games.huddle.printing.recap import stake_row
 from huddle.games.huddle.reports.stakes import StakeLine
+from huddle.render.paper.recap import stake_row
 from support.paper import read
 
 COLORS = {"Al": "#000001", "Al B": "#000002", "**x": "#000003", "out": "#000004"}

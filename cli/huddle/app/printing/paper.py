@@ -51,11 +51,19 @@ def write_printout(job: Job[Any], printout: Printout, output: Path | None) -> tu
     return folder / path.name, moved
 
 
+def wants_picture(output: Path | None, png: bool) -> bool:
+    """An `output` that ends in .png also asks for one."""
+    return file_for(output, "", (".png",) if png else (".pdf", ".png")).name.lower().endswith(".png")
+
+
+def write_picture(printout: Printout, output: Path | None) -> Path:
+    write_file(path := file_for(output, printout.name, (".png",)), printout.as_picture().data)
+    return path
+
+
 def write_recap(job: Job[Any], output: Path | None, week: str | None, *, png: bool) -> tuple[Path, Printout]:
-    """An `output` that ends in .png also asks for a picture."""
-    endings = (".png",) if png else (".pdf", ".png")
-    recap = draw_recap(job, week, png=file_for(output, "recap", endings).suffix.lower() == ".png")
-    write_file(path := file_for(output, recap.name, endings), recap.data)
+    recap = draw_recap(job, week, png=(png := wants_picture(output, png)))
+    write_file(path := file_for(output, recap.name, (".png" if png else ".pdf",)), recap.data)
     return path, recap
 
 

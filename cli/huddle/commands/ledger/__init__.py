@@ -13,7 +13,7 @@ _COMMANDS = {
     "showing": "status standings log check",
     "importing": "import",
     "merging": "merge",
-    "exporting": "export blank dump",
+    "exporting": "export summary blank dump",
     "years": "next history",
     "huddle": "draft card start news waiver claim trade tokens lineup stack rolloff dice roster odds",
     "huck": "point upcall",

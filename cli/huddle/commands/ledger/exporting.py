@@ -9,6 +9,7 @@ import click
 from huddle.app import exporting
 from huddle.commands import terminal
 from huddle.commands.session import Session, on_ledger
+from huddle.league.season import Season
 from huddle.reports.problems import CONFLICT, findings
 from huddle.words import count
 
@@ -39,10 +40,24 @@ def export_command(session: Session, output: str | None) -> None:
     ledger, wanted = session.open().read(), exporting.target(output, session.path.stem, tuple(_HOLDS))
     _say_kept(wanted, used := exporting.export(ledger, wanted))
     terminal.say(f"Wrote {used}: {_HOLDS[used.suffix.lower()]}.")
-    if conflicts := findings(ledger.season, CONFLICT):
+    _say_conflicts(session, ledger.season)
+
+
+def _say_conflicts(session: Session, season: Season) -> None:
+    if conflicts := findings(season, CONFLICT):
         terminal.warn(
             f"The ledger has {count(len(conflicts), 'conflict')} to settle: {session.hint('check')}"
         )
+
+
+@click.command("summary")
+@click.option("--week", metavar="N|final", help="The week, if not the latest with a result.")
+@on_ledger
+def summary_command(session: Session, week: str | None) -> None:
+    """The week in a few plain lines, to paste into a group chat."""
+    ledger = session.open().read()
+    print(terminal.harmless(exporting.summary(ledger, week)))  # unwrapped: the chat breaks its own lines
+    _say_conflicts(session, ledger.season)
 
 
 @click.command("blank")

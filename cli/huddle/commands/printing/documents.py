@@ -121,6 +121,10 @@ def _save(job: Job[Any], printout: Printout, output: Path | None) -> None:
     terminal.say(f"Wrote {path}: {count(printout.pages, 'page')}. Print at 100%, not fit to page.")
 
 
+_png = click.option(
+    "--png", is_flag=True, help="A picture, for a group chat; so does -o with a name in .png."
+)
+
 players = _cards_command("players", "The player cards.")
 news = _cards_command("news", "The Team News and Player News cards.")
 roles = _cards_command("roles", "Huck + Monster: the role cards.")
@@ -142,17 +146,23 @@ markers = _piece_command("markers", "Huck + Monster: markers for both teams and 
 
 @click.command()
 @click.option("--week", metavar="N|final", help="The week, if not the one being played.")
+@_png
 @print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
-def week(job: Job[Any], output: Path | None, week: str | None) -> None:
+def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
-    _save(job, sheets := paper.draw_week(job, week), output)
+    sheets = paper.draw_week(job, week)
+    if paper.wants_picture(output, png):
+        path = paper.write_picture(sheets, output)
+        terminal.say(f"Wrote {path}: {count(sheets.pages, 'matchup')} in one picture. Send it round.")
+    else:
+        _save(job, sheets, output)
     if sheets.played:
         terminal.say(f"{sheets.title} has been played, so its scores are filled in.")
 
 
 @click.command()
 @click.option("--week", metavar="N|final", help="The week, if not the latest that was played.")
-@click.option("--png", is_flag=True, help="A picture, for a group chat; so does -o with a name in .png.")
+@_png
 @print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
 def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
     """One page for the group chat: results, standings, the race and what is at stake, from the ledger."""

@@ -20,7 +20,7 @@ from huddle.render.excel.book import FONT, INK, RULE, SOFT, WHITE, Book, put, wr
 from huddle.reports.table import Table
 
 _POINT = 12700  # in the drawing's units
-_MOST_BARS = 100
+_MOST_BARS, _MOST_IN_A_KEY = 100, 6
 _APART = 0.022  # between lines that would lie on one another, as a share of the chart's height
 
 
@@ -57,6 +57,7 @@ def lines_chart(book: Book, race: Table, colors: Sequence[str]) -> LineChart:
     chart = LineChart()
     chart.series = [_series(drawn, n, color, False, 0) for n, color in enumerate(colors, 1)]
     _frame(chart, race, '"Week "0;;"Start"' if len(rows) <= 7 else "0")
+    chart.legend = chart.legend if sides <= _MOST_IN_A_KEY else None
     chart.y_axis.scaling.max, chart.y_axis.crossBetween = most + 0.3, "midCat"
     return chart
 

@@ -10,7 +10,7 @@ from huddle.render.excel.sheet import Margins
 from huddle.reports import digest
 from huddle.reports.digest import Highlight, Scoreboard, ScoreLine
 from huddle.reports.league import race_table
-from huddle.reports.sentences import named, stakes, state
+from huddle.reports.sentences import game_name, named, stakes, state
 from huddle.reports.showcase import Showcase
 from huddle.reports.table import Cell, Table
 from huddle.words import capital
@@ -33,9 +33,11 @@ def add_overview(book: Book, season: Season, game_title: str, standings: Table, 
     if rounds := digest.bracket(season, show.places):
         row = _bracket(poster, row, rounds, season.names.get(season.champion or 0, ""))
     if len((race := race_table(season)).rows) > 1:
-        row = _race(poster, row, season, race)
+        row = _race(poster, row, season, race, bool(show.ranking and show.ranking.target))
     poster.height(row, 8)
-    poster.finish(poster.notes(row + 1, standings.notes))
+    drawn = (*(f"{game_name(match)}: " for match in season.matches), "Postponed from ")
+    notes = [note for note in standings.notes if not (note.startswith(drawn) or note.endswith("champion."))]
+    poster.finish(poster.notes(row + 1, notes))
 
 
 def _champion(poster: Poster, row: int, name: str, how: str) -> int:
@@ -177,10 +179,10 @@ def _bracket(poster: Poster, row: int, rounds: Sequence[tuple[str, list[Scoreboa
     return max(ends)
 
 
-def _race(poster: Poster, row: int, season: Season, race: Table) -> int:
+def _race(poster: Poster, row: int, season: Season, race: Table, capped: bool) -> int:
     column = _CHART_COLUMNS + 1
-    top = poster.section(row, 0, _CHART_COLUMNS, "The race: wins after each week")
-    records = list(digest.season_records(season))
+    top = poster.section(row, 0, _CHART_COLUMNS, "The race in wins, in the table's colours")
+    records = list(digest.season_records(season, capped))
     if records:
         poster.section(row, column, COLUMNS - column, "Records")
     for nth, record in enumerate(records):

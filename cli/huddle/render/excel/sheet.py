@@ -57,8 +57,9 @@ def add_sheet(
     if table.rows:
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
     sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
+    is_short = len(table.rows) <= _SHORT  # a long one takes half the pages upright
     beside = _notes(sheet, table, notes_heading, sum(widths)) if table.notes else 0
-    set_page(sheet, margins, landscape=sum(widths) + beside > _PORTRAIT_WIDTH)
+    set_page(sheet, margins, landscape=sum(widths) + beside > _PORTRAIT_WIDTH * (1 if is_short else 1.3))
     return sheet
 
 

@@ -24,7 +24,7 @@ def add_squads(book: Book, show: Showcase, margins: Margins) -> None:
             _squad(poster, row + 1, nth * (COLUMNS - span) // (across - 1), span, squad, spots, show)
         row += spots + 3
     poster.height(row, 8)
-    poster.finish(poster.notes(row + 1, show.squad_notes))
+    poster.finish(poster.notes(row + 1, [*show.squad_notes, *show.token_notes]))
 
 
 def _squad(

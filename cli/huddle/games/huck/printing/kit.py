@@ -7,8 +7,10 @@ from huddle.games.huck.printing.look import DUSK, LIME
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES, HuckRules
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
+from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
 from huddle.league.roundrobin import round_robin
+from huddle.league.stage import Stage
 from huddle.render.cards.card import CardSet
 from huddle.render.pdf.document import Document
 from huddle.words import count
@@ -81,6 +83,13 @@ def _bring(job: Job[GearSource]) -> list[str]:
     ]
 
 
+def _recap(job: Job[GearSource], week: Stage | None, png: bool) -> Printout:
+    from huddle.games.huck.reports.recap import recap
+
+    assert isinstance(job.season, HuckSeason)
+    return job.recap_page(recap(job.season, week), png)
+
+
 KIT: Kit[GearSource] = Kit(
     game=HUCK,
     usual_sides=4,
@@ -103,5 +112,6 @@ KIT: Kit[GearSource] = Kit(
         Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
     ),
     bring=_bring,
+    recap=_recap,
     holders=("box",),
 )

@@ -136,14 +136,10 @@ def draw_week(job: Job[DeckSource], week: Stage | None) -> Printout:
 
 
 def draw_recap(job: Job[DeckSource], week: Stage | None, png: bool) -> Printout:
-    from huddle.games.huddle.printing.recap import as_png, render_recap
     from huddle.games.huddle.reports.recap import recap
 
     assert isinstance(job.season, HuddleSeason)
-    told = recap(job.season, week)
-    name = "recap-season" if told.honours else f"recap-{_stem(told.week)}"
-    page = render_recap(told, job.style)
-    return Printout(name, as_png(page) if png else page.data, page.pages, told.title)
+    return job.recap_page(recap(job.season, week), png)
 
 
 def _stem(week: str) -> str:

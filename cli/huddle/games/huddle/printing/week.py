@@ -27,7 +27,7 @@ def render_week(week: WeekSheets, style: Style) -> Document:
     for number, matchup in enumerate(week.matchups, 1):
         which = f"Matchup {number} of {len(week.matchups)}" if len(week.matchups) > 1 else ""
         bye = f"Bye: {shortened(week.bye, 20)}" if week.bye else ""
-        body = pages.start(aside=style.with_league(which, bye), footnote=_FOOTNOTE)
+        body = pages.start(aside=style.with_league(which, matchup.label, bye), footnote=_FOOTNOTE)
         strip, body = body.cut_top(24, 8)
         _team_news(pages, strip, week.team_news)
         strip, body = body.cut_bottom(31, 4)

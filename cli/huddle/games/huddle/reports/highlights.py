@@ -1,7 +1,6 @@
 """The highlights of a recap: the upset, the best roll, and the records of a season."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from huddle.games.huddle.analysis.odds.contests import DIE_MEAN, rolling
 from huddle.games.huddle.analysis.odds.forecast import unsettled
@@ -11,17 +10,12 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.chance import at_least
 from huddle.league.matches import Match
 from huddle.league.standings import records
+from huddle.reports.digest import Highlight, best_of, margin, top_score, when
 from huddle.reports.sentences import named, verdict
 from huddle.reports.table import percent
 from huddle.words import dice
 
 _RAREST = 10_000  # the longest odds that are put in figures
-
-
-class Highlight(NamedTuple):
-    title: str
-    figure: str  # set large
-    text: str
 
 
 def upset(model: Model, matches: Sequence[Match]) -> Highlight:
@@ -31,19 +25,11 @@ def upset(model: Model, matches: Sequence[Match]) -> Highlight:
     if found := _by_the_dice(model, played, matches) or _by_the_records(season, played, matches):
         return found
     if not played:
-        return Highlight("No upset", "–", "No matchup was decided by the dice.")
-    match = min(played, key=_margin)
-    text = f"{verdict(season, match)}{_when(match, matches)}."
-    return Highlight("No upset · closest game", f"+{_margin(match)}", text)
-
-
-def _margin(match: Match) -> int:
-    first, second, *_ = sorted(match.points.values(), reverse=True)
-    return first - second
-
-
-def _when(match: Match, matches: Sequence[Match]) -> str:
-    return f" in {match.week.name}" if any(other.week != match.week for other in matches) else ""
+        return Highlight("The margin", "–", "No matchup was decided by the dice.")
+    match = min(played, key=margin)
+    text = f"{verdict(season, match)}{when(match, matches)}."
+    title = "The closest game" if played[1:] else "The margin"
+    return Highlight(title, f"+{margin(match)}" if margin(match) else "Tie", text)
 
 
 def _by_the_dice(model: Model, played: Sequence[Match], matches: Sequence[Match]) -> Highlight | None:
@@ -53,9 +39,10 @@ def _by_the_dice(model: Model, played: Sequence[Match], matches: Sequence[Match]
             counts = {seat: model.strengths.of(match.week, seat).starters for seat in match.points}
             if counts[match.winner] < max(counts.values()):
                 chance = model.before_the_dice(match).get(match.winner, 0.0)
-                beat = f"{season.names[match.winner]} beat {named(season, match.losers)}"
+                then = season.as_of(match.week)
+                beat = f"{then.names[match.winner]} beat {named(then, match.losers)}"
                 rolled = f"{dice(counts[match.winner])} to {max(counts.values())}"
-                upsets.append((chance, f"{beat}{_when(match, matches)}, with {rolled}"))
+                upsets.append((chance, f"{beat}{when(match, matches)}, with {rolled}"))
     if not upsets:
         return None
     chance, text = min(upsets)
@@ -69,11 +56,15 @@ def _by_the_records(
     upsets = []
     for match in played:
         if match.winner and not season.on_file.issuperset(match.sides):
-            before = records(season.names, (other for other in season.matches if other.week < match.week))
+            before = records(
+                season.names, (other for other in season.regular_matches if other.week < match.week)
+            )
             best = max(match.losers, key=lambda seat: before[seat].net)
             if (gap := before[best].net - before[match.winner].net) > 0:
-                sides = (f"{season.names[seat]} ({before[seat]})" for seat in (match.winner, best))
-                told = f"{' beat '.join(sides)}{_when(match, matches)}."
+                sides = (
+                    f"{season.name_in(match.week, seat)} ({before[seat]})" for seat in (match.winner, best)
+                )
+                told = f"{' beat '.join(sides)}{when(match, matches)}."
                 upsets.append((gap, Highlight("The upset", str(before[match.winner]), told)))
     return max(upsets)[1] if upsets else None
 
@@ -82,21 +73,26 @@ def best_roll(model: Model, matches: Sequence[Match]) -> Highlight:
     """The score that its dice were least likely to reach; without rosters, the highest."""
     season = model.season
     scores = [(points, seat, match) for match in matches for seat, points in match.points.items()]
-    if not scores:
+    if not (top := top_score(season, matches, "The best roll")):
         return Highlight("The best roll", "–", "No dice were rolled.")
     rolls = [
-        (chance, -points, seat, number, _when(match, matches))
+        (
+            chance,
+            -points,
+            seat != match.winner,
+            season.name_in(match.week, seat),
+            number,
+            when(match, matches),
+        )
         for points, seat, match in scores
         if seat in season.on_file
         and (number := model.strengths.of(match.week, seat).starters)
         and (chance := at_least(rolling(number), points))
     ]
     if not rolls:
-        points, seat, match = max(scores, key=lambda score: score[0])
-        text = f"{season.names[seat]} rolled the top score{_when(match, matches)}."
-        return Highlight("The best roll", str(points), text)
-    chance, less, seat, number, when = min(rolls)
-    text = f"{season.names[seat]}{when}, on {dice(number)} that should give {number * DIE_MEAN:g}."
+        return top
+    chance, less, _, name, number, at = min(rolls)
+    text = f"{name}{at}, on {dice(number)} that should give {number * DIE_MEAN:g}."
     return Highlight("The best roll", str(-less), f"{text}{_rarity(chance)}")
 
 
@@ -114,8 +110,10 @@ def honours(model: Model) -> list[Highlight]:
     top = named(season, (seat for seat, one in had.items() if one.points == most))
     found = [Highlight("Most points", str(most), f"{top}, in the regular season.")]
     if not season.on_file:
-        best = max(had, key=lambda seat: had[seat].all_play.wins - had[seat].all_play.losses)
-        text = f"{season.names[best]}, against every score of every week."
+        nets = {seat: one.all_play.wins - one.all_play.losses for seat, one in had.items()}
+        best = max(nets, key=nets.__getitem__)
+        alike = {seat: int(one.all_play == had[best].all_play) for seat, one in had.items()}
+        text = f"{best_of(season, alike)}, against every score of every week."
         return [*found, Highlight("Best all-play", str(had[best].all_play), text)]
     by_luck = sorted(had, key=lambda seat: had[seat].wins - had[seat].expected_wins)
     for title, seat in (("Luckiest", by_luck[-1]), ("Unluckiest", by_luck[0])):

@@ -15,8 +15,9 @@ from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match
 from huddle.league.parse import open_week
-from huddle.league.stage import FINAL, PLAYOFF, Stage
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage
 from huddle.league.standings import records
+from huddle.reports.digest import byes
 from huddle.reports.sentences import named, verdict
 from huddle.words import capital, listed
 
@@ -37,6 +38,7 @@ class Side(NamedTuple):
 class Matchup(NamedTuple):
     sides: list[Side]
     result: str
+    label: str  # what sets it apart from the week's others
 
 
 class WeekSheets(NamedTuple):
@@ -55,22 +57,31 @@ def week_sheets(season: HuddleSeason, week: Stage | None = None) -> WeekSheets:
     matches = season.matches_in(week)
     if not matches:
         raise HuddleError(f"{_why_none(season, week)}, so there is no sheet to print for it.")
+    if not (matches := [match for match in matches if not match.cancelled]):
+        raise HuddleError(f"Every game of {week.name} is cancelled, so there is no sheet to print for it.")
     odds = forecast(season)
-    resting = [seat for seat in season.names if week != FINAL and not season.match_of(week, seat)]
     return WeekSheets(
         capital(week.name),
-        week == FINAL,
-        [Matchup([_side(odds, m, seat) for seat in m.sides], verdict(season, m)) for m in matches],
+        not week.is_regular,
+        [Matchup([_side(odds, m, seat) for seat in m.sides], verdict(season, m), _label(m)) for m in matches],
         _news(season, week, None),
         {team.code: team for team in season.deck.teams},
-        named(season, resting),
+        byes(season, week),
         assumption(odds.model),
     )
+
+
+def _label(match: Match) -> str:
+    return "For third place" if match.third_place else "Postponed" * match.postponed
 
 
 def _why_none(season: HuddleSeason, week: Stage) -> str:
     if week == PLAYOFF:
         return "The roll-off for the final is not a week"
+    if not week.is_regular and season.has_semifinals:
+        return "The semifinals are not set" if week == SEMIFINAL else "The final is not set"
+    if week == SEMIFINAL:
+        return "This season has no semifinals"
     if week != FINAL:
         may_come = not season.champion and week <= season.setup.length.most_weeks(len(season.names))
         return f"This season has no {week.name}" + (" yet" if may_come else "")
@@ -82,7 +93,7 @@ def _why_none(season: HuddleSeason, week: Stage) -> str:
 
 def _news(season: HuddleSeason, week: Stage, seat: int | None) -> list[str]:
     news = (entry for entry in season.entries if isinstance(entry, News) and entry.week == week)
-    return [f"{describe(entry, season)}." for entry in news if entry.manager == seat]
+    return [f"{describe(entry, season.as_of(week))}." for entry in news if entry.manager == seat]
 
 
 def _side(odds: Forecast, match: Match, seat: int) -> Side:
@@ -91,8 +102,8 @@ def _side(odds: Forecast, match: Match, seat: int) -> Side:
     chance = odds.model.before_the_dice(match).get(seat, 0.0)
     at_stake = week == season.week and season.phase == "season" and odds.stakes[seat] != Stake()
     return Side(
-        name=season.names[seat],
-        record=str(records(season.names, (m for m in season.matches if m.week < week))[seat]),
+        name=season.name_in(week, seat),
+        record=str(records(season.names, (m for m in season.regular_matches if m.week < week))[seat]),
         chance=chance if match.forfeits else unsettled(chance),
         lineup=lineup,
         news=_news(season, week, seat),

@@ -6,6 +6,7 @@ from huddle.games.huddle.rules.results import places_at_stake
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.reports.sentences import named
 from huddle.reports.showcase import Held, Ranking, Showcase, Squad
+from huddle.reports.table import Report
 
 POSITION_COLORS = {
     "QB": "#C62F2F",
@@ -20,17 +21,22 @@ POSITION_COLORS = {
 def showcase(season: HuddleSeason) -> Showcase:
     rules, seats = season.rules, [row.manager for row in season.standings if row.manager not in season.left]
     partial = named(season, (seat for seat in seats if season.rosters[seat] and seat not in season.on_file))
-    notes = (
-        partial and f"No picks are recorded for {partial}, who may hold more.",
-        assumption(season, seats),
-    )
     return Showcase(
         places=0 if season.setup.length.first_to else places_at_stake(season.members, rules),
         ranking=Ranking(("points for", "wins among"), False, rules.final_ties, rules.consolation),
         squads=[_squad(season, seat) for seat in seats],
-        squad_notes=list(filter(None, notes)),
+        squad_notes=[f"No picks are recorded for {partial}, who may hold more."] if partial else [],
+        token_notes=list(filter(None, [assumption(season, seats)])),
+        odds=lambda: _odds(season),
         position_colors=POSITION_COLORS,
     )
+
+
+def _odds(season: HuddleSeason) -> Report:
+    from huddle.games.huddle.analysis.odds.forecast import forecast
+    from huddle.games.huddle.reports.odds import odds_report
+
+    return odds_report(forecast(season))
 
 
 def _squad(season: HuddleSeason, seat: int) -> Squad:

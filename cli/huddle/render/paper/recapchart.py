@@ -10,7 +10,6 @@ from huddle.render.pdf.scripts import printable
 from huddle.reports.table import Table
 from huddle.words import shortened
 
-COLORS = ("#C62F2F", "#1F63C6", "#1B7F45", "#B86E00", "#6A3AA8", "#0A7F8C")
 _AXIS = Type("label", 11, SOFT)
 _LABEL = 15  # the height of a name
 _APART = 2.6  # between lines that would lie on one another
@@ -39,10 +38,13 @@ def draw_race(pen: Pen, box: Box, race: Table, colors: Sequence[str]) -> None:
         for (ink, weight), (start, end) in product(((WHITE, 3.2), (color, 2.2)), pairwise(line)):
             pen.line(start, end, ink, weight)
     pen.operators.append("Q")
+    label = min(_LABEL, box.height / len(names))
     ends = [line[-1] for line in lines]
-    for name, color, end, y in zip(names, colors, ends, _spread([y for _, y in ends], box), strict=True):
+    for name, color, end, y in zip(
+        names, colors, ends, _spread([y for _, y in ends], box, label), strict=True
+    ):
         pen.line(end, (labels.x - 2, y), color, 0.6)
-        pen.text(Box(labels.x, y - _LABEL / 2, labels.width, _LABEL), name, Type("label", 12.5, color))
+        pen.text(Box(labels.x, y - label / 2, labels.width, label), name, Type("label", label * 0.83, color))
 
 
 def _grid(pen: Pen, plot: Box, last: int, most: int) -> None:
@@ -57,13 +59,13 @@ def _grid(pen: Pen, plot: Box, last: int, most: int) -> None:
     pen.text(Box(plot.x - 20, plot.bottom + 9, 30, 13), "Week", _AXIS._replace(size=10))
 
 
-def _spread(wanted: Sequence[float], box: Box) -> list[float]:
+def _spread(wanted: Sequence[float], box: Box, label: float) -> list[float]:
     """Heights for the names, as near to their lines' ends as they can be without touching."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
-    heights, edge = list(wanted), box.y - _LABEL / 2
+    heights, edge = list(wanted), box.y - label / 2
     for nth in order:
-        heights[nth] = edge = max(heights[nth] - _LABEL / 4, edge + _LABEL)
-    edge = box.bottom + _LABEL / 2
+        heights[nth] = edge = max(heights[nth] - label / 4, edge + label)
+    edge = box.bottom + label / 2
     for nth in reversed(order):
-        heights[nth] = edge = min(heights[nth], edge - _LABEL)
+        heights[nth] = edge = min(heights[nth], edge - label)
     return heights
