@@ -1,0 +1,217 @@
+"""Leagues as they really go: absences, newcomers and semifinals. The values are worked out from the rulings."""
+
+import shutil
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from support import CASES
+
+EIGHT = [
+    "new Ana Ben Cho Dev Eve Fay Gil Hal --rule semifinals=true --rule third_place=true",
+    "score Ana=100 Hal=90 Ben=95 Gil=85 Cho=80 Fay=105 Dev=99 Eve=98",
+    "postpone Cho",
+    "score Hal=110 Eve=70 Fay=88 Dev=88 Ana=92 Ben=97",
+    "rolloff Fay=9 Dev=12",
+    "leave Hal",
+    "score Cho=90 Ana=104 Dev=86 Gil=91 Eve=93 Fay=102",
+    "join Ivy",
+    "score Ivy=96 Fay=94 Gil=82 Eve=89 Ana=108 Dev=87 Ben=100 Cho=79",
+    "handover Dev Jo",
+    "cancel Fay",
+    "score Cho=84 Ivy=103 Jo=106 Ben=90 Eve=77 Ana=95",
+    "score Ivy=81 Gil=83 Ana=85 Fay=107 Ben=98 Eve=92 Cho=97 Jo=109",
+    "score Jo=78 Ivy=99 Eve=100 Cho=96 Fay=91 Ben=89 Gil=80 Ana=94",
+    "score Gil=75 Cho=101 --week 2",
+    "score Ana=90 Ivy=95 Fay=99 Ben=88",
+    "score Fay=100 Ivy=101 Ana=93 Ben=92",
+]
+EIGHT_STANDINGS = [  # tokens: one for each week that was left on joining, and one for each loss
+    ("Ana", 5, 2, 678, 628, 9),
+    ("Fay", 4, 2, 587, 531, 9),
+    ("Ben", 4, 2, 569, 545, 9),
+    ("Ivy", 3, 1, 379, 339, 5),
+    ("Jo", 4, 3, 653, 671, 10),
+    ("Gil", 2, 4, 496, 546, 11),
+    ("Eve", 2, 5, 619, 682, 12),
+    ("Cho", 1, 6, 627, 696, 13),
+    ("Hal", 1, 1, 200, 170, 8),
+]
+
+
+def rows(status):
+    keys = ("manager", "wins", "losses", "points_for", "points_against", "tokens")
+    return [tuple(row[key] for key in keys) for row in status["standings"]]
+
+
+def test_a_season_of_eight_through_commands_and_through_its_dump(night):
+    night(*EIGHT[:14])
+    waiting = night.status
+    assert waiting["postponed"] == [{"week": 2, "managers": ["Cho", "Gil"]}]
+    assert (waiting["phase"], waiting["semifinals"]) == ("season", [])
+    assert "must wait for the postponed game" in night.refuses("score Ana=90 Ivy=95 --week semifinal")
+    night(EIGHT[14])
+    assert night.status["phase"] == "semifinal"
+    night(*EIGHT[15:])
+    Path("season.yaml").write_text(night("dump").out, "utf-8")
+    night("import season.yaml --ledger again.jsonl")
+    for status in (night.status, night("status --json --ledger again.jsonl").json):
+        assert rows(status) == EIGHT_STANDINGS
+        assert status["semifinals"] == [["Ana", "Ivy"], ["Fay", "Ben"]]
+        assert [status[key] for key in ("phase", "finalists", "champion", "third", "left", "problems")] == [
+            *("over", ["Fay", "Ivy"], "Ivy", "Ana", ["Hal"], [])
+        ]
+        assert [len(week) for week in status["schedule"]] == [4, 4, 3, 4, 4, 4, 4]
+        assert ["Dev", "Eve"] in status["schedule"][0] and ["Jo", "Ben"] in status["schedule"][4]
+    before = Path("league.jsonl").read_bytes()
+    night("import season.yaml")
+    assert Path("league.jsonl").read_bytes() == before
+
+
+def test_undo_walks_back_through_every_change(night):
+    seen = [night(line, "status --json").json for line in EIGHT]
+    for earlier in reversed(seen[:-1]):
+        assert night("undo", "status --json").json == earlier
+
+
+@pytest.fixture
+def four(night):
+    night("new Ana Ben Cho Dev")
+    return night
+
+
+def test_a_score_that_passes_over_an_open_week_is_recorded_with_a_warning(four):
+    reply = four("score Ana=69 Dev=80", "score Ana=96")
+    assert "week 2: Ana 96" in reply.out
+    assert "Week 1 is still open" in reply.err and "--week 1" in reply.err
+
+
+def test_at_a_terminal_that_score_is_asked_about(four, monkeypatch):
+    four("score Ana=69 Dev=80")
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("huddle.commands.terminal.ask", lambda prompt: "1")
+    four("score Ana=96")
+    assert (four.records["Ana"], four.column("points_for")["Ana"]) == ((1, 0), 96)
+
+
+def test_a_forfeit_ahead_does_not_move_the_current_week(night):
+    night("new Ana Ben Cho Dev --weeks 6", "draft Ana MIA-QB=6")
+    night(*(f"score Ana=9{week} Ben=80 Cho=70 Dev=60" for week in range(3)), "forfeit Cho --week 5")
+    assert "week 4" in night("waiver Ana SEA-K=1").out
+    assert night("dice --json").json["week"] == night.status["week"] == 4
+
+
+def test_a_champion_leaves_no_next_step(night):
+    night("new Ana Ben Cho Dev --weeks 2", "score Ana=90 Dev=80 Ben=90 Cho=80")
+    reply = night("score Dev=90 Cho=80 Ana=90 Ben=80", "score Ana=99 Ben=90 --week final --force").out
+    assert "Ana is the champion" in reply and "Next" not in reply
+    assert night.status["rolloffs_due"] == []
+
+
+@pytest.mark.parametrize(
+    ("scores", "warned"), [("Ana=900 Dev=8", ["900", "8"]), ("Ana=96 Dev=9", ["9"]), ("Ana=140 Dev=55", [])]
+)
+def test_a_score_that_no_likely_roster_rolls_gets_a_warning(four, scores, warned):
+    lines = four(f"score {scores}").err.splitlines()
+    assert len(lines) == len(warned)
+    assert all(f" {points} " in line for points, line in zip(warned, lines, strict=True))
+
+
+def test_a_new_team_that_is_nearly_a_known_one_gets_a_warning(night, huddle):
+    night("new Ana Ben --deck none")
+    assert "MIA" in night("draft Ana MIA-QB:4=6 MAI-WR:3=2").err
+    assert huddle("ledger draft Ben", "Kansas City-QB:5=3").err == ""
+    assert "MIA" in night("news Miami:-1").err
+
+
+def test_a_postponed_game_keeps_its_week_and_needs_it_named(drafted):
+    drafted("news T01", "postpone Ana", "score Ben=80 Cho=70")
+    then = drafted.dice("Ana")
+    assert drafted.status["week"] == 2
+    drafted("claim Ana SEA-QB --force")
+    assert drafted.dice("Ana") == then
+    assert "was postponed in week 1" in drafted("score Ana=60 Dev=70").err
+    drafted("undo", "score Ana=60 Dev=70 --week 1")
+    assert (drafted.records["Dev"], drafted.status["postponed"]) == ((1, 0), [])
+
+
+def test_a_cancelled_game_is_no_win_loss_points_or_token(four):
+    four("score Ana=90", "cancel Dev", "score Ben=80 Cho=70")
+    assert rows(four.status)[1:3] == [("Ana", 0, 0, 0, 0, 3), ("Dev", 0, 0, 0, 0, 3)]
+    assert "is cancelled" in four.refuses("score Dev=80 --week 1")
+
+
+def test_postpone_typed_twice_does_not_put_off_the_next_week(four):
+    four("score Ana=90 Dev=80", "postpone Cho", "postpone Cho")
+    assert four.status["postponed"] == [{"week": 1, "managers": ["Ben", "Cho"]}]
+
+
+@pytest.mark.parametrize(("rule", "ben", "cho"), [("bye", (0, 1), (1, 0)), ("forfeit", (0, 1), (1, 2))])
+def test_a_leaver_is_last_and_cannot_qualify(night, rule, ben, cho):
+    night(f"new Ana Ben Cho Dev --rule leaver={rule}", "draft Cho MIA-QB=6")
+    night("score Ana=90 Dev=80 Ben=20 Cho=21", "leave Cho", "waiver Ana MIA-QB=1")
+    assert (night.records["Ben"], night.records["Cho"], list(night.records)[-1]) == (ben, cho, "Cho")
+    night("score Ana=90 Ben=80", "score Ben=70 Dev=80")
+    assert night.status["finalists"] == ["Ana", "Dev"]
+    assert night.records["Ana"] == ((3, 0) if rule == "forfeit" else (2, 0))
+
+
+def test_a_joiner_drafts_from_what_nobody_holds_and_is_paid_for_the_weeks_left(night):
+    night("new Ana Ben Cho Dev Eve", "draft Ana MIA-QB=6", "score Ben=90 Eve=80 Cho=90 Dev=80", "join Fay")
+    assert "MIA-QB" in night.refuses("draft Fay MIA-QB=3")
+    night("draft Fay CHI-QB=5 CHI-RB=3")
+    assert night.column("tokens")["Fay"] == 12 + 4 - 7
+    assert all(len(week) == 3 for week in night.status["schedule"][1:])
+
+
+@pytest.mark.parametrize(("founders", "played"), [(4, 1), (4, 2), (6, 1), (6, 3), (8, 2), (10, 4)])
+def test_after_a_joiner_no_pair_repeats_and_no_bye_doubles(season, founders, played):
+    names = [f"M{seat}" for seat in range(1, founders + 1)]
+    weeks = season(f"{{managers: {names}, members: [{{join: New, week: {played + 1}}}]}}").schedule
+    assert weeks[:played] == season(f"managers: {names}").schedule[:played]
+    assert max(Counter(frozenset(pair) for week in weeks for pair in week).values()) == 1
+    byes = [set(range(1, founders + 2)).difference(*week).pop() for week in weeks[played:]]
+    assert len(set(byes)) == len(byes)
+
+
+@pytest.mark.parametrize("managers", range(7, 13))
+def test_seven_to_twelve_all_meet_once(season, managers):
+    weeks = season(f"managers: {[f'M{seat}' for seat in range(managers)]}").schedule
+    assert sorted(tuple(sorted(pair)) for week in weeks for pair in week) == list(
+        combinations(range(1, managers + 1), 2)
+    )
+
+
+def test_a_league_of_three_changes_only_before_the_first_score_or_by_a_handover(night):
+    night("new Ana Ben", "join Cho", "score Ana=90 Ben=80 Cho=70")
+    assert "two or three" in night.refuses("join Dev") and "two or three" in night.refuses("leave Cho")
+    night("handover Ana Eve")
+    assert night.records == {"Eve": (1, 0), "Ben": (0, 1), "Cho": (0, 1)}
+
+
+def test_huck_ranks_ties_as_ultimate_does(night):
+    night(f"import {CASES / 'results' / 'ultimate-pool.csv'} --game huck")
+    assert (list(night.records), night.status["champion"]) == (["Foxes", "Owls", "Bats", "Elks"], "Foxes")
+    night("set --rule tiebreak=overall")
+    assert night.status["champion"] == "Owls"
+
+
+def test_huck_with_semifinals_and_a_leaver(night):
+    night("new Owls Foxes Bats Elks Hares --game huck --weeks 1 --rule semifinals=true", "leave Owls")
+    night("score Foxes=7 Hares=1 Bats=7 Elks=5")
+    assert night.status["semifinals"] == [["Foxes", "Hares"], ["Bats", "Elks"]]
+    night("score Foxes=3 Hares=7 Bats=7 Elks=0", "score Hares=7 Bats=6")
+    assert (night.status["champion"], night.records["Hares"]) == ("Hares", (0, 1))
+
+
+def test_a_ledger_of_format_1_takes_every_new_kind_of_entry(night, tmp_path):
+    shutil.copy(CASES.parent / "format-1" / "league.jsonl", tmp_path)
+    before = Path("league.jsonl").read_bytes()
+    while night.status["champion"]:
+        night("undo")
+    night("set --weeks 6 --force", "join Eve", "postpone Eve", "cancel Eve --week 5")
+    night("leave Cho", "handover Ana Fay")
+    assert Path("league.jsonl").read_bytes().startswith(before)
+    assert (set(night.records), night.status["left"]) == ({"Fay", "Zoë", "Cho", "Dev", "Eve"}, ["Cho"])
