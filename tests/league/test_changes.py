@@ -1,4 +1,4 @@
-"""Leagues as they really go: absences, newcomers and semifinals. The values are worked out from the rulings."""
+"""Absences, newcomers and semifinals. The values are worked out from the rulings."""
 
 import shutil
 from collections import Counter
@@ -204,6 +204,22 @@ def test_huck_with_semifinals_and_a_leaver(night):
     assert night.status["semifinals"] == [["Foxes", "Hares"], ["Bats", "Elks"]]
     night("score Foxes=3 Hares=7 Bats=7 Elks=0", "score Hares=7 Bats=6")
     assert (night.status["champion"], night.records["Hares"]) == ("Hares", (0, 1))
+
+
+def test_leaving_during_a_tie_counts_from_the_next_week(four):
+    four("score Ana=90 Dev=90 Ben=80 Cho=70", "leave Cho", "rolloff Ana=5 Dev=4")
+    assert four.status["schedule"][1:] == [[["Ana", "Ben"]], [["Ben", "Dev"]]]
+
+
+def test_a_leaver_keeps_a_game_lost_to_nil_point_by_point(night):
+    night("new Owls Foxes Bats Elks --game huck --rule game=scrimmage", *["point Owls"] * 3, "leave Elks")
+    assert night.records["Owls"] == (1, 0)
+
+
+def test_four_scores_for_a_final_that_is_not_due_get_a_sentence(night, huddle):
+    night("new Owls Foxes Bats Elks --game huck --rule semifinals=true")
+    Path("final.yaml").write_text("final: {scores: {Owls: 7, Foxes: 1, Bats: 7, Elks: 2}}", "utf-8")
+    assert "final" in huddle("ledger import final.yaml", code=1).err
 
 
 def test_a_ledger_of_format_1_takes_every_new_kind_of_entry(night, tmp_path):

@@ -94,6 +94,7 @@ class Brute:
         playoff, benches = outcome.playoff, Strengths(self.season).printed_benches
         net = max(row.record.net for row in outcome.standings if row.manager in playoff.rolls)
         safe = tuple(row.manager for row in outcome.standings if row.record.net > net)
+        safe = tuple(seat for seat in safe if seat not in outcome.members.out)
         rounds = {
             seat: [certain(roll) for roll in rolls] or [rolling(benches[seat])]
             for seat, rolls in playoff.rolls.items()

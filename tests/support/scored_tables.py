@@ -34,7 +34,7 @@ def table(dice, weeks=0, first_to=0, **rules):
                 team = f"T{seat}{nth}"
                 card = CardAsRead(card=f"{team}-{position}", team=team, position=position, stars=stars)
                 entries += [card, Pick(manager=seat, card=card.card, price=1)]
-    ledger = Ledger(HUDDLE, setup(SIX[: len(dice)], weeks, first_to, {}, **rules))
+    ledger = Ledger(HUDDLE, setup([*SIX, *"GHIJKL"][: len(dice)], weeks, first_to, {}, **rules))
     return recorded(ledger, *entries, Start())
 
 

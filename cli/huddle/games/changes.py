@@ -131,7 +131,6 @@ def _first_unplayed(season: Season, seat: int) -> Stage:
         return AFTERWARDS
     if any(isinstance(entry, Weekly) and entry.week > PLAYOFF for entry in results):
         return AFTERWARDS if last == FINAL else FINAL if last == SEMIFINAL else season.week
-    week = max(
-        season.week if parse.open_week(season) else PLAYOFF, Stage(last + 1), season.joined.get(seat, DRAFT)
-    )
+    coming = next((match.week for match in season.regular_matches if match.is_due), PLAYOFF)
+    week = max(coming, Stage(last + 1), season.joined.get(seat, DRAFT))
     return week if week <= len(season.schedule) else PLAYOFF

@@ -29,6 +29,7 @@ class Knockout(NamedTuple):
     entries: Sequence[Entry]
     names: Mapping[int, str]
     play: Callable[[Stage, Pairing], Match]  # the game's result for a pairing
+    most_sides: int | None = None  # in one matchup
 
     def bracket(self, seeds: Pairing, waiting: str, semifinals: bool, third_place: bool) -> Bracket:
         """`seeds` have qualified, best first; one alone is champion. Until then, `waiting` says for what."""
@@ -70,7 +71,7 @@ class Knockout(NamedTuple):
         boxes, problems = due, []
         if wrong := [box for box in played if set(box) not in map(set, due)]:
             rest = [seat for seat in seeds if not any(seat in box for box in played)]
-            boxes = played + ([(rest[0], rest[-1])] if len(played) == 1 and rest[1:] else [])
+            boxes = sorted(played, key=min) + ([(rest[0], rest[-1])] if len(played) == 1 and rest[1:] else [])
             why = f"pair {' and '.join(' v '.join(self.names[s] for s in box) for box in due)}"
             problems = [
                 Problem(
@@ -92,7 +93,7 @@ class Knockout(NamedTuple):
             dict.fromkeys(e.manager for e in results if not e.third_place and e.manager not in due[1])
         )
         if len(scorers) > 1 and not set(scorers) <= set(due[0]):
-            boxes[0] = scorers
+            boxes[0] = scorers[: self.most_sides]
         for entry in told:
             if isinstance(entry, Result):
                 boxes[entry.third_place] = entry.box or boxes[entry.third_place]

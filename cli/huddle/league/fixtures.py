@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
-from huddle.league.entries import Entry, Score, Weekly, owners
+from huddle.league.entries import Entry, Forfeit, Result, Weekly, owners
 from huddle.league.matches import paired
 from huddle.league.members import Members
 from huddle.league.roundrobin import Pairing, Round, round_robin
@@ -121,10 +121,12 @@ def regular_season(
     plan = paired(entries, lambda fixed: fixtures(members, weeks, fixed, leavers_forfeit))
     if leavers_forfeit or not members.left:
         return plan
-    games = (entry for entry in entries if isinstance(entry, Weekly) and entry.is_play)
-    played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Score) else e.seats)}
+    games = [entry for entry in entries if isinstance(entry, Weekly) and entry.is_play]
+    played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Result) else e.seats)}
+    given_up = {(entry.week, entry.manager) for entry in games if isinstance(entry, Forfeit)}
 
-    def stands(week: Stage, seat: int) -> bool:
-        return seat not in members.left or (week, seat) in played
+    def stands(week: Stage, box: Pairing) -> bool:
+        leavers = (seat for seat in box if seat in members.left)
+        return all((week, s) in played for s in leavers) or any((week, s) in given_up for s in box)
 
-    return [tuple(b for b in boxes if all(stands(week, seat) for seat in b)) for week, boxes in by_week(plan)]
+    return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(plan)]

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import Place
-from huddle.league.entries import Entry, Matchups, Result, Rolloff, Score, Weekly
+from huddle.league.entries import Entry, Join, Matchups, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger
 from huddle.league.matches import pinned
 from huddle.league.roundrobin import Pairing
@@ -53,6 +53,7 @@ def week_of(entry: Entry) -> Stage:
 def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merged:
     events = _Events(ledger, told, matching)
     moved = any(not holds(ledger.season, each.entry) for each in told if isinstance(each.entry, Matchups))
+    moved = moved or any(isinstance(each.entry, Join) for each in told)
     pins = pins_of(ledger.season)
     fresh, differences = {}, []
     for number, each in enumerate(told):

@@ -92,6 +92,11 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
         return [seat for seat in self.names if seat not in self.left]
 
     @property
+    def eligible(self) -> list[int]:
+        """Those who had not left before the season's last games."""
+        return [seat for seat in self.names if seat not in self.members.out]
+
+    @property
     def box_size(self) -> int:
         """How many sides meet in a regular matchup."""
         return max((len(box) for boxes in self.schedule for box in boxes), default=2)

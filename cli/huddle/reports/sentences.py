@@ -180,11 +180,10 @@ def scores_wanted(season: Season) -> Next:
     begun = any(match.points or match.forfeits for match in matches)
     what = f"waiting for {named(season, waiting)}" if begun else pairings(season, week)
     scores = ("score", *(f"{season.names[seat]}=N" for seat in waiting))
-    return (
-        Next(f"{week.name}: {what}.", scores)
-        if due
-        else Next(f"what was postponed in {week.name}.", scores, week)
-    )
+    if not due:
+        return Next(f"what was postponed in {week.name}.", scores, week)
+    unclear = any(match.postponed and set(match.sides) == set(waiting) for match in season.matches)
+    return Next(f"{week.name}: {what}.", scores, week if unclear else None)
 
 
 def in_log(view: View[S], season: S, entry: Entry) -> str:

@@ -140,7 +140,7 @@ def test_all_faults_come_at_once_with_their_lines(huddle):
     [
         ("", "no season file"),
         ("league: Lonely", "needs `managers`"),
-        ("managers: [Ana]", "2 to 6 managers"),
+        ("managers: [Ana]", "2 to 12 managers"),
         ("managers: [Ana, ana]", "Two are called"),
         ("game: chess\nmanagers: [Ana, Ben]", "huddle or huck"),
         (FOUR + "length: 53", "1 to 52 weeks"),

@@ -58,7 +58,7 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, list[Pairing]]:
     """Once the table has left the schedule, every pairing that is fixed; the rest then falls as it did."""
     season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
-    moved = any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
+    moved = season.joined or any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
     wrong = {problem.entry for problem in season.problems if not problem.warning}
     weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
     disputed = {e.week for e in weekly if e.id in wrong and (e.pins or isinstance(e, Result))}

@@ -113,7 +113,7 @@ def _news(season: HuddleSeason, week: Stage, made: list[Weekly], skipped: Set[st
 def _waivers(season: HuddleSeason, week: Stage, made: list[Weekly], skipped: Set[str]) -> list[Question]:
     if (step := f"waiver:{week}") in skipped or any(isinstance(entry, Claim) for entry in made):
         return []
-    seats = season.finalists or season.names
+    seats = season.taking_part(week)
     purses = ", ".join(f"{season.names[seat]} {season.balance(seat)}" for seat in seats)
     question = Question(
         id=f"{step}:{sum(isinstance(entry, Signing) for entry in made)}",

@@ -131,7 +131,9 @@ def test_where_points_decide_the_sample_is_within_its_error_and_repeats():
                 final[seat] += chance / 2 ** len(tied)
     odds = forecast(season)
     assert odds.sampled == "points"
-    assert odds.final == pytest.approx({seat: final[seat] for seat in season.names}, abs=sampling.ERROR)
+    assert odds.final == pytest.approx(
+        {seat: final[seat] for seat in season.names}, abs=sampling.error(odds.model)
+    )
     assert odds.final == forecast(season).final
 
 
@@ -155,14 +157,16 @@ def test_twelve_weeks_are_exact_and_a_sample_of_them_comes_close():
     through = []
     for cuts in (exact.cuts(model), sampling.cuts(model)):
         through.append([sum(p for cut, p in cuts.items() if seat in cut.through) for seat in season.names])
-    assert through[1] == pytest.approx(through[0], abs=sampling.ERROR * 1.5)
+    assert through[1] == pytest.approx(through[0], abs=sampling.error(model) * 1.5)
 
 
 @pytest.mark.parametrize(("managers", "weeks", "sampled"), [(4, 12, ""), (4, 13, "length"), (3, 52, "")])
 def test_only_long_round_robins_are_sampled(managers, weeks, sampled):
     odds = forecast(table([None] * managers, weeks).season)
     assert odds.sampled == sampled
-    assert list(odds.title.values()) == pytest.approx([1 / managers] * managers, abs=sampling.ERROR)
+    assert list(odds.title.values()) == pytest.approx(
+        [1 / managers] * managers, abs=sampling.error(odds.model)
+    )
 
 
 def test_a_clinch_does_not_come_from_a_sample():

@@ -26,9 +26,8 @@ from huddle.league.standings import (
     standings,
 )
 
-_UNSTATED = {
-    "tiebreak": "overall"
-}  # a ledger from before this rule keeps the order that it was started under
+# A ledger from before this rule keeps the order that it was started under.
+_UNSTATED = {"tiebreak": "overall"}
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
@@ -66,7 +65,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     end = Bracket(champion=leaders[0] if len(leaders) == 1 else None)
     if has_semifinals:
         seeds = () if waiting else tuple(eligible)[:SEMIFINALISTS]
-        end = Knockout(entries, names, play).bracket(seeds, waiting, True, rules.third_place)
+        end = Knockout(entries, names, play, most_sides=2).bracket(seeds, waiting, True, rules.third_place)
 
     def why_not(week: Stage) -> str:
         return why_not_yet(week, end.waiting) if has_semifinals and week > PLAYOFF else ""

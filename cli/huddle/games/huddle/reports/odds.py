@@ -3,17 +3,23 @@
 from typing import Any
 
 from huddle.games.huddle.analysis.odds import sampling
-from huddle.games.huddle.analysis.odds.forecast import EXACT_WEEKS, Forecast, forecast
+from huddle.games.huddle.analysis.odds.forecast import EXACT_GAMES, EXACT_WEEKS, Forecast, forecast
 from huddle.games.huddle.analysis.odds.luck import luck
 from huddle.games.huddle.analysis.odds.model import Model
 from huddle.games.huddle.reports.stakes import stake_sentence, stake_sentences
-from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.stage import FINAL
+from huddle.league.stage import FINAL, SEMIFINAL
 from huddle.reports.sentences import named, state, verdict
 from huddle.reports.table import Cell, Column, Report, Table, columns, percent, without
 from huddle.words import capital, dice
 
+_WHY_SAMPLED = {
+    "length": f"over {EXACT_WEEKS} weeks are left",
+    "size": f"over {EXACT_GAMES} games are left",
+    "points": "points can decide a place",
+    "seeding": "points can decide the seeding",
+}
+_WEEKS = {SEMIFINAL: "the Semifinal", FINAL: "the Final"}
 _LUCK_COLUMNS = columns(
     "Manager",
     "Points",
@@ -43,14 +49,15 @@ def matchup_lines(odds: Forecast) -> list[str]:
             rolls += "" if seat in season.on_file else ", assumed"
             basis = f"scored {match.points[seat]}" if seat in match.points else rolls
             sides.append(f"{season.names[seat]} {percent(chances.get(seat, 0.0))} ({basis})")
-        due = "; a roll-off is due" if match.complete else ""
+        due = "; a roll-off is due" if match.complete else "; postponed" if match.postponed else ""
+        due += "; for third place" * match.third_place
         lines.append(verdict(season, match) if match.decided else " v ".join(sides) + due)
     return lines
 
 
 def assumption(model: Model) -> str:
     season, usual = model.season, model.strengths.assumed
-    unknown = [seat for seat in season.names if seat not in season.on_file]
+    unknown = [seat for seat in season.active if seat not in season.on_file]
     if not unknown:
         return ""
     rolls = f"{dice(usual.starters)} with {usual.bench} on the bench"
@@ -65,10 +72,10 @@ def assumption(model: Model) -> str:
 def method(odds: Forecast) -> str:
     if not odds.sampled:
         return "The odds are exact, roll-offs included."
-    why = "points can decide a place" if odds.sampled == "points" else f"over {EXACT_WEEKS} weeks are left"
     return (
-        f"Since {why}, the odds of the final and the title are sampled from {sampling.SEASONS:,} seeded "
-        f"seasons: 19 times in 20 the error is under {sampling.ERROR * 100:.1f} percentage points."
+        f"Since {_WHY_SAMPLED[odds.sampled]}, the odds of the final and the title are sampled from "
+        f"{sampling.seasons(odds.model):,} seeded seasons: 19 times in 20 the error is under "
+        f"{sampling.error(odds.model) * 100:.1f} percentage points."
     )
 
 
@@ -98,6 +105,7 @@ def odds_table(odds: Forecast) -> Table:
             season.names[seat],
             str(season.record(seat)),
             *week.get(seat, (None, None)),
+            odds.semifinal.get(seat),
             odds.final[seat],
             odds.title[seat],
             stake_sentence(odds, seat),
@@ -108,13 +116,15 @@ def odds_table(odds: Forecast) -> Table:
         "Manager",
         Column("Record", "W–L"),
         "Opponent",
-        Column("Wins the Final" if season.week == FINAL else f"Wins Week {season.week}", style="percent"),
+        Column(f"Wins {_WEEKS.get(season.week, f'Week {season.week}')}", style="percent"),
+        Column("Reaches the Semifinals", "Semifinals", "percent"),
         Column("Reaches the Final", "Final", "percent"),
         Column("Wins the Title", "Title", "percent"),
         "Outlook",
     )
     table = Table("Odds", heads, rows, tuple(notes(odds)))
-    has_final = always_has_final(len(season.names)) or any(odds.final.values())
+    table = table if odds.semifinal else without(table, "Reaches the Semifinals")
+    has_final = odds.model.places > 1 or any(odds.final.values())
     return table if has_final else without(table, "Reaches the Final")
 
 
@@ -132,21 +142,24 @@ def sheets(season: HuddleSeason) -> list[Table]:
 def odds_data(odds: Forecast) -> dict[str, Any]:
     season = odds.model.season
     names = season.names
+    quality = {"samples": sampling.seasons(odds.model), "error": round(sampling.error(odds.model), 4)}
+    goal = "semifinal" if odds.semifinal and not season.finalists else "final"
     return {
         "week": season.number_of(season.week),
         "phase": season.phase,
         "exact": not odds.sampled,
-        **({"samples": sampling.SEASONS, "error": round(sampling.ERROR, 4)} if odds.sampled else {}),
+        **(quality if odds.sampled else {}),
         "matchups": [
             {names[seat]: chances.get(seat, 0.0) for seat in match.sides} for match, chances in odds.matchups
         ],
+        **({"semifinal": {names[s]: p for s, p in odds.semifinal.items()}} if odds.semifinal else {}),
         "final": {names[seat]: chance for seat, chance in odds.final.items()},
         "title": {names[seat]: chance for seat, chance in odds.title.items()},
-        "goal": "final" if always_has_final(len(names)) else "title",
+        "goal": goal if odds.model.places > 1 else "title",
         "clinched": [names[seat] for seat, stake in odds.stakes.items() if stake.clinched],
         "out": [names[seat] for seat, stake in odds.stakes.items() if stake.out],
         "stakes": stake_sentences(odds),
-        "assumed": [name for seat, name in names.items() if seat not in season.on_file],
+        "assumed": [name for seat, name in names.items() if seat not in {*season.on_file, *season.left}],
         "notes": notes(odds),
         "luck": luck_data(odds.model),
     }

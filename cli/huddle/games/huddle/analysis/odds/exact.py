@@ -9,8 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
-from huddle.games.huddle.rules.formats import always_has_final
-from huddle.games.huddle.rules.results import Cut, cut_for_final
+from huddle.games.huddle.rules.results import Cut
 from huddle.league.matches import Match
 from huddle.league.stage import DRAFT, Stage
 
@@ -26,17 +25,17 @@ def cuts(model: Model) -> dict[Cut, float]:
     series: dict[tuple[int, ...], States] = {}
     for game in model.games:
         sides = tuple(sorted(game.match.sides))
-        series[sides] = _combined(series.get(sides, {0: 1.0}), _wins(game))
+        series[sides] = _combined(series.get(sides, {0: 1.0}), _wins(model, game))
     for seat in seats[:-1]:
         for sides, wins in series.items():
             if sides[0] == seat:
                 states = _combined(states, wins)
         finished = len(seats) if seat == seats[-2] else seat  # the last seat has nobody else to play
-        states = _pruned(states, finished, 2 if always_has_final(len(seats)) else 1)
+        states = _pruned(states, finished, model.places)
     chances: dict[Cut, float] = defaultdict(float)
     for state, chance in states.items():
-        nets = dict(zip(seats, state.to_bytes(len(seats), "little"), strict=True))
-        chances[cut_for_final(nets, model.season.rules)] += chance
+        nets = state.to_bytes(len(seats), "little")
+        chances[model.cut({seat: nets[seat - 1] for seat in model.floor})] += chance
     return chances
 
 
@@ -44,8 +43,11 @@ def _shift(seat: int) -> int:
     return 8 * (seat - 1)
 
 
-def _wins(game: OpenMatch) -> States:
-    return {2 << _shift(seat): chance for seat, chance in game.chances.items()}
+def _wins(model: Model, game: OpenMatch) -> States:
+    """Leavers are forgotten from the start, so their wins add nothing."""
+    wins = {2 << _shift(seat): chance for seat, chance in game.chances.items() if seat in model.floor}
+    leavers = sum(chance for seat, chance in game.chances.items() if seat not in model.floor)
+    return wins | {0: leavers} if leavers else wins
 
 
 def _combined(states: States, steps: States) -> States:
@@ -77,7 +79,7 @@ def _pruned(states: States, finished: int, places: int) -> States:
 def first_to_target(model: Model, given: Iterable[tuple[Match, int]] = ()) -> dict[int, float]:
     """Who reaches the target first, in a season of so many wins. `given` are matchups with their winners."""
     season, settled = model.season, {match.week: seat for match, seat in given}
-    everyone, target = tuple(season.names), season.setup.length.first_to
+    everyone, target = tuple(season.eligible), season.setup.length.first_to
     titles: dict[int, float] = defaultdict(float)
     states, week = {0: 1.0}, DRAFT
     while states:

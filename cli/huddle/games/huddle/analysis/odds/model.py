@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.games.huddle.analysis.odds.contests import rolling, takers, winner
+from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.rules.dice import Hand
 from huddle.games.huddle.rules.lineup import best_lineup
-from huddle.games.huddle.rules.results import Cut
+from huddle.games.huddle.rules.results import Cut, cut_for_final, places_at_stake
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.chance import Spread, certain
 from huddle.league.matches import Match, Scorebook
@@ -54,13 +55,13 @@ class Strengths:
     @cached_property
     def assumed(self) -> Strength:
         """For a manager with no roster on file: the average of those that are, or else a usual one."""
-        known = [self.today(seat) for seat in self.season.on_file] or [USUAL]
+        known = [self.today(seat) for seat in self.season.on_file - self.season.left.keys()] or [USUAL]
         return Strength(*(round(sum(dice) / len(known)) for dice in zip(*known, strict=True)))
 
     @cached_property
     def printed_benches(self) -> dict[int, int]:
         """The dice that each rolls for a place in the final."""
-        benches = {seat: self.season.playoff_bench(seat) for seat in self.season.names}
+        benches = {seat: self.season.playoff_bench(seat) for seat in self.season.eligible}
         known = {seat: sum(card.stars for card in b) for seat, b in benches.items() if b is not None}
         usual = round(sum(known.values()) / len(known)) if known else USUAL.bench
         return {seat: known.get(seat, usual) for seat in benches}
@@ -89,7 +90,10 @@ class Model:
 
     def __init__(self, strengths: Strengths, free: Collection[int] = ()) -> None:
         self.strengths, self.season, self.free = strengths, strengths.season, free
-        self._book = Scorebook(self.season.entries)
+        self.places = places_at_stake(self.season.members, self.season.rules)
+        self.is_large = len(self.season.names) > MANAGERS[-1]  # too many to go through every ending
+        self._book = Scorebook(self.season.entries, self.season.left)
+        self._meetings: dict[tuple[Stage, Pairing], dict[int, float]] = {}
         self._chances: dict[Hashable, dict[int, float]] = {}
         self._places: dict[tuple[Pairing, int], dict[Pairing, float]] = {}
 
@@ -100,11 +104,20 @@ class Model:
 
     @cached_property
     def floor(self) -> dict[int, int]:
-        """Each seat's wins minus losses if it loses every game that is left. A win adds 2."""
+        """The wins minus losses of each who can qualify, on losing every game that is left. A win adds 2."""
         return {
             seat: self.season.record(seat).net - sum(seat in game.match.sides for game in self.games)
-            for seat in self.season.names
+            for seat in self.season.eligible
         }
+
+    def cut(self, nets: Mapping[int, int]) -> Cut:
+        return cut_for_final(nets, self.season.rules, self.places)
+
+    def meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
+        """The chances in one of the season's last games, if these were to play it."""
+        if (week, sides) not in self._meetings:
+            self._meetings[week, sides] = self.chances(self._book.match(week, sides))
+        return self._meetings[week, sides]
 
     def chances(self, match: Match) -> dict[int, float]:
         """The chance of each seat that can still win the matchup."""
@@ -138,8 +151,8 @@ class Model:
         """Each seat's chance in a roll-off that has not begun."""
         return winner({seat: [self._roll(seat, self.strengths.of(week, seat).bench)] for seat in level})
 
-    def finalists(self, cut: Cut) -> dict[Pairing, float]:
-        """The chance of each pair of finalists, where a bench roll-off settles the cut."""
+    def qualifiers(self, cut: Cut) -> dict[Pairing, float]:
+        """The chance of each set of qualifiers, where a bench roll-off settles the cut."""
         if not cut.level:
             return {cut.through: 1.0}
         if (key := (cut.level, cut.places)) not in self._places:

@@ -2,6 +2,8 @@
 
 A season ends with some managers above a record, some on it and the rest below. Whether the games left can
 be shared out to give such an ending is a question of counting alone (Hall's condition), at any length.
+That takes too long in a large league. There the last games are played out in every way, and before that only
+what each manager's best and worst record settle is called.
 """
 
 from collections import Counter
@@ -12,13 +14,14 @@ from typing import NamedTuple
 
 from huddle.games.huddle.analysis.odds.exact import first_to_target
 from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
-from huddle.games.huddle.rules.formats import always_has_final
-from huddle.games.huddle.rules.results import Cut, cut_for_final
+from huddle.games.huddle.rules.results import Cut
 from huddle.league.roundrobin import Pairing
+
+_PLAYED_OUT = 12  # games, this week's among them
 
 
 class Prospects(NamedTuple):
-    """Who can reach or miss the goal: the final, or the title where there need be no final."""
+    """Who can reach or miss the goal: the last games, or the title where there need be no final."""
 
     alive: frozenset[int] = frozenset()  # can still reach it
     unsafe: frozenset[int] = frozenset()  # can still fall short
@@ -30,7 +33,7 @@ class Prospects(NamedTuple):
 class Possibilities:
     def __init__(self, model: Model) -> None:
         self.model, self.season = model, model.season
-        self.seats = frozenset(model.season.names)
+        self.seats = frozenset(model.floor)
         self._prospects: dict[tuple[Pairing, Pairing], Prospects] = {}
 
     def given(self, results: Sequence[tuple[OpenMatch, int]]) -> Prospects:
@@ -39,9 +42,13 @@ class Possibilities:
             return self._champions(first_to_target(self.model, [(game.match, won) for game, won in results]))
         floor = dict(self.model.floor)
         for _, won in results:
-            floor[won] += 2
+            if won in floor:
+                floor[won] += 2
         played = [game for game, _ in results]
-        left = _GamesLeft(floor, [game for game in self.model.games if game not in played])
+        games = [game for game in self.model.games if game not in played]
+        if not _by_counting(self.model):
+            return self._on_bounds(floor, games) if is_rough(self.model) else self._played_out(floor, games)
+        left = _GamesLeft(floor, games)
         prospects = Prospects()
         for above, level in self._endings():
             if prospects == (self.seats, self.seats):
@@ -52,12 +59,28 @@ class Possibilities:
                     prospects = wider
         return prospects
 
+    def _played_out(self, floor: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
+        cuts = {
+            self.model.cut({seat: net + 2 * winners.count(seat) for seat, net in floor.items()})
+            for winners in product(*(game.chances for game in games))
+        }
+        return reduce(Prospects.joined, map(self._after, cuts))
+
+    def _on_bounds(self, floor: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
+        """Each manager alone, at best and at worst. This errs towards "still open"."""
+        best = {seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in floor.items()}
+        places = self.model.places
+        return Prospects(
+            frozenset(seat for seat in floor if sum(net > best[seat] for net in floor.values()) < places),
+            frozenset(seat for seat in floor if sum(net >= floor[seat] for net in best.values()) > places),
+        )
+
     def _champions(self, can_win: Mapping[int, float]) -> Prospects:
         return Prospects(frozenset(can_win), self.seats - set(can_win) if len(can_win) == 1 else self.seats)
 
     def _endings(self) -> Iterator[tuple[Pairing, Pairing]]:
         """Who is above the record that takes the last place, and who is on it; the smallest ties first."""
-        seats, places = sorted(self.seats), 2 if always_has_final(len(self.seats)) else 1
+        seats, places = sorted(self.seats), self.model.places
         for size in range(places, len(seats) + 1):
             for top in combinations(seats, size):
                 for above in (above for few in range(places) for above in combinations(top, few)):
@@ -66,15 +89,17 @@ class Possibilities:
     def _prospects_of(self, above: Pairing, level: Pairing) -> Prospects:
         if (above, level) not in self._prospects:
             nets = {seat: 2 * (seat in above) + (seat in level) for seat in sorted(self.seats)}
-            self._prospects[above, level] = self._after(cut_for_final(nets, self.season.rules))
+            self._prospects[above, level] = self._after(self.model.cut(nets))
         return self._prospects[above, level]
 
     def _after(self, cut: Cut) -> Prospects:
-        if not always_has_final(len(self.seats)):
+        if self.model.places == 1:
             return self._champions(dict.fromkeys(cut.through, 1.0))
         if cut.level and self.season.rules.final_ties == "points":
             return self._on_points(cut)
-        finals = [frozenset(final) for final in self.model.finalists(cut)]
+        if self.model.is_large and self.model.games:
+            return Prospects(frozenset(cut.through + cut.level), self.seats.difference(cut.through))
+        finals = [frozenset(final) for final in self.model.qualifiers(cut)]
         return Prospects(frozenset().union(*finals), self.seats - frozenset.intersection(*finals))
 
     def _on_points(self, cut: Cut) -> Prospects:
@@ -98,6 +123,15 @@ class Possibilities:
             so_far = self.season.record(seat).points_for
             ends[seat] = (so_far + sum(map(min, scores)), so_far + sum(map(max, scores)))
         return ends
+
+
+def _by_counting(model: Model) -> bool:
+    return not model.is_large and all(seat in model.floor for game in model.games for seat in game.chances)
+
+
+def is_rough(model: Model) -> bool:
+    """Whether a clinch or an exit may be called late."""
+    return not _by_counting(model) and len(model.games) > _PLAYED_OUT
 
 
 def _rolls_in(game: OpenMatch, seat: int) -> bool:
@@ -193,6 +227,8 @@ def _stake(seat: int, games: Sequence[OpenMatch], prospects: Mapping[Pairing, Pr
 
 def _conditions(wanted: Set[Pairing], weeks: Set[Pairing], own: Set[int]) -> tuple[Condition, ...]:
     """Every least set of winners that brings about one of the `wanted` weeks, one's own game first."""
+    if wanted == weeks:
+        return ((),)
     parts = {part for week in wanted for size in range(len(week) + 1) for part in combinations(week, size)}
     enough = [set(part) for part in parts if all(week in wanted for week in weeks if set(part) <= set(week))]
     least = [part for part in enough if not any(other < part for other in enough)]
