@@ -313,6 +313,16 @@ def test_what_is_unclear_or_wrong_is_named(huddle, text, words):
     assert words in faults(huddle, text)
 
 
+def test_names_that_do_not_pair_up_are_no_opponents(huddle):
+    text = "Week,Manager,Score,Scorekeeper\n1,Ana,9,Ben\n1,Ben,8,Ana\n1,Cho,7,Ana\n1,Dev,6,Ben\n"
+    assert "the schedule pairs them" in table(huddle, text).err
+
+
+def test_an_opponent_whose_name_is_a_number(huddle):
+    table(huddle, "Week,Team,Score,Opponent,Opp Score\n1,Ana,9,007,8\n")
+    assert records(huddle) == {"Ana": (1, 0), "007": (0, 1)}
+
+
 def test_too_many_managers_are_listed(huddle):
     rows = "".join(f"1,Team {n},Team {n + 7},9-8\n" for n in range(7))
     assert "not 14. The file has Team 0, Team 7, " in faults(huddle, "Week,Home,Away,Result\n" + rows)
@@ -332,6 +342,10 @@ def test_a_choice_of_no_such_column_lists_those_there_are(huddle):
     "text",
     [
         "week,manager,team,score,total,notes\n1,Ana,Owls,9,9,good one\n1,Ben,Bats,8,8,\n",
+        "ID,week,home,score,Team Name,Notes\n17,1,Ana,9,Owls,snow\n18,1,Ben,8,Bats,late\n",
+        "week,player,points,away,away score,host\n1,Ana,9,Ben,8,Ben\n",
+        "week,away,home,score,opponent score\n1,Ben,Ana,9,8\n",
+        "week,home,score,Winner,Loser,Result\n1,Ana,9,Ana,Ben,W\n1,Ben,8,Ana,Ben,L\n",
         "week,manager,score,winner\n1,Ana,9,Ana\n1,Ben,8,Ana\n",
         "week,date,manager,points,dice,tokens\n1,2029-08-11,Ana,9,24,3\n1,2029-08-11,Ben,8,22,4\n",
     ],

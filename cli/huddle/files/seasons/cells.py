@@ -32,6 +32,8 @@ _MANGLED = re.compile(rf"(?i)[0-9]+[-. ]+{_MONTH}|{_MONTH}[- ][0-9]+|[0-9]+:[0-9
 _SERIAL = re.compile(r"[3-6][0-9]{4}(\.[0-9]+)?")  # as a spreadsheet counts days
 _VERSUS = re.compile(r"(?i) +(?:vs?\.?|versus|@|at|[-–]) +")
 _CHANGE = re.compile(r"(?i)(join)(?:s|ed)?|(leaves?|left)|(?:hand(?:s|ed)? ?over) to (.+)")
+SUMS = re.compile(r"(?i)(grand )?(totals?|sum|average|avg|mean):?")
+_WEEK_HEADING = re.compile(r"(?i)[ _]*(score|points|pts)$|_")
 _LONGEST = 60  # characters; a longer text is none of these
 
 
@@ -126,3 +128,21 @@ def day_of(text: str, day_first: bool = True) -> int | None:
 def is_date(text: str) -> bool:
     """Also the scraps of a date or time that a spreadsheet makes of `7-6` or `7:6`."""
     return bool(day_of(text) or day_of(text, False) or _MANGLED.fullmatch(text[:_LONGEST]))
+
+
+def week_in(heading: str) -> Stage | None:
+    """A week in words. A bare number or letter could be anything."""
+    worded = len(heading) > 1 and not is_number(heading)
+    return as_stage(_WEEK_HEADING.sub(" ", heading[:40]).strip()) if worded else None
+
+
+def is_no_result(text: str) -> bool:
+    return (
+        bool(is_bye(text) or is_to_come(text) or called_off(text) or change_in(text))
+        or text.casefold() in FORFEITS
+    )
+
+
+def says_status(text: str) -> bool:
+    """Outside a score's cell, a letter such as C could mean anything."""
+    return len(text) > 4 and bool(called_off(text) or forfeiter(text))

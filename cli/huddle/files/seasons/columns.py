@@ -13,14 +13,25 @@ from huddle.files.columns import (
     no_such_column,
 )
 from huddle.files.seasons import cells
-from huddle.files.seasons.headings import HOME, NAME, OWN, SCORE, SIDES, WINNER, claim, likeliest
+from huddle.files.seasons.headings import (
+    NAME,
+    NUMBERED,
+    OWN,
+    PLAIN_MANAGER,
+    PLAIN_OPPONENT,
+    SCORE,
+    SIDES,
+    WINNER,
+    claim,
+    likeliest,
+)
 from huddle.files.sheets import SheetRow
 from huddle.words import listed
 
 MAIN = ("manager", "score", "opponent", "opponent score")
 
 _SAMPLE = 1000  # rows
-_FLAGS = ({"true", "false"}, {"home", "away"}, {"v", "vs", "vs.", "@", "at", "-"})
+_FLAGS = ({"true", "false"}, {"home", "away"}, {"v", "vs", "vs.", "@", "at", "-"}, {"w", "l", "t", "d"})
 _TABLE_POINTS = {"0", "1", "2", "3"}  # what a league gives for a win, a draw or a loss
 
 
@@ -91,11 +102,11 @@ class Columns:
 
     def mostly(self, number: int, fits: Callable[[str], object]) -> bool:
         """Whether at least half of what the column says is of a kind. Games without a score say nothing."""
-        said = [text for text in self.values[number] if not _no_result(text)]
+        said = [text for text in self.values[number] if not cells.is_no_result(text)]
         return bool(said) and 2 * sum(bool(fits(text)) for text in said) >= len(said)
 
     def holds_scores(self, number: int) -> bool:
-        return self.mostly(number, cells.is_number) or all(map(_no_result, self.values[number]))
+        return self.mostly(number, cells.is_number) or all(map(cells.is_no_result, self.values[number]))
 
     def holds_names(self, number: int) -> bool:
         kinds = (cells.is_number, cells.score_pair, cells.is_date)
@@ -136,7 +147,7 @@ class Columns:
             self.take("result", (n for n in self.headed("result") if self._holds_pairs(n)))
         self.take("winner", self.headed("winner"))
         self.take("status", self.headed("status"))
-        self.take("status", (n for n in self.free() if any(map(_says_status, self.values[n]))))
+        self.take("status", (n for n in self.free() if any(map(cells.says_status, self.values[n]))))
 
     def _one(self, role: str, numbers: Sequence[int]) -> None:
         same = [number for number in numbers if self.keys[number] == self.keys[numbers[0]]]
@@ -153,7 +164,7 @@ class Columns:
     def _holds_pairs(self, number: int) -> bool:
         """Or what a spreadsheet has made of them. `Result` may also be empty so far."""
         fits = self.mostly(number, lambda text: cells.score_pair(text) or cells.is_date(text))
-        return fits or all(map(_no_result, self.values[number]))
+        return fits or all(map(cells.is_no_result, self.values[number]))
 
     def _claimed(self, thing: str) -> dict[str, list[int]]:
         """The free columns that are headed as names, or as scores, by side, the likeliest first."""
@@ -161,7 +172,9 @@ class Columns:
         by_side: dict[str, list[int]] = {}
         for number in sorted(set(self.free()) & set(self.claims), key=lambda n: (self.claims[n].rank, n)):
             each, figures = self.claims[number], self.mostly(number, cells.is_number)
-            claimed = each.thing or (SCORE if figures and worded else NAME)
+            plain = self.keys[number] in PLAIN_OPPONENT
+            scored = any(other.thing == SCORE and other.side == each.side for other in self.claims.values())
+            claimed = each.thing or (SCORE if figures and worded and not (scored and plain) else NAME)
             if claimed == thing == SCORE:
                 fits = self.holds_scores(number) and not self.mostly(number, cells.is_date)
             else:
@@ -176,6 +189,7 @@ class Columns:
             for side, numbers in self._claimed(NAME).items()
         }
         scores = self._claimed(SCORE)
+        names = self._plainest(names, scores)
         whole = [sides for sides in SIDES if set(sides) <= set(names)]
         whole.sort(key=lambda sides: not set(sides) <= set(scores))
         if whole:
@@ -188,6 +202,17 @@ class Columns:
             seconds += [n for n in firsts[1:] if self.keys[n] == self.keys[firsts[0]]]
         self.take("manager", firsts)
         self.take("opponent", seconds)
+
+    def _plainest(self, names: dict[str, list[int]], scored: Collection[str]) -> dict[str, list[int]]:
+        """Beside a plain `Manager` or `Home`, a `Host`, an `ID` or a `Team Name` is something else."""
+        own = [number for side in ("", "home") for number in names.get(side, ())]
+        plain = [n for n in own if self.keys[n] in PLAIN_MANAGER and self.holds_names(n)]
+        away = names.get("away", ())
+        if not plain or (away and not any(self.keys[number] in PLAIN_OPPONENT for number in away)):
+            return names
+        kept = {side: [n for n in found if n in plain or n not in own] for side, found in names.items()}
+        beside = WINNER if scored and "winner" not in scored else ()
+        return {side: found for side, found in kept.items() if found and side not in beside}
 
     def _shares_names(self, one: int, other: int) -> bool:
         return not {*map(str.casefold, self.values[one])}.isdisjoint(map(str.casefold, self.values[other]))
@@ -202,7 +227,7 @@ class Columns:
             if whole[0] != sides and WINNER in (whole[0], sides) and self.lacks("score"):
                 reason = "The scores are not headed as the names are, so whose is which is unclear."
                 raise self.unclear(reason, "score", (own[0], other[0]))
-            if self.turned and whole[0] not in (sides, HOME):
+            if self.turned and whole[0] == NUMBERED != sides:
                 own, other = other, own
             if own is plain:  # beside `Points For`, a plain `Points` is the league's
                 own.sort(key=lambda n: (self.keys[n] != "score", not self.claims[n].says_side))
@@ -233,15 +258,3 @@ class Columns:
         numbers = list(numbers)
         remedy = "" if numbers or or_none else "; add one"
         return self.unclear(f"The header has no column for {role}{remedy}.", role, numbers, or_none)
-
-
-def _no_result(text: str) -> bool:
-    return (
-        bool(cells.is_bye(text) or cells.is_to_come(text) or cells.called_off(text) or cells.change_in(text))
-        or text.casefold() in cells.FORFEITS
-    )
-
-
-def _says_status(text: str) -> bool:
-    """Outside a score's cell, a letter such as C could mean anything."""
-    return len(text) > 4 and bool(cells.called_off(text) or cells.forfeiter(text))

@@ -33,6 +33,10 @@ ROLLS = {
     "single dice": "singledice|singledie",
 }
 
+# The headings that can mean nothing else than a manager, or an opponent.
+PLAIN_MANAGER = ("manager", "team", "name", "player", "managername", "owner", "home", "hometeam")
+PLAIN_OPPONENT = ("opponent", "opp", "vs", "versus", "opponentname", "away", "awayteam")
+
 _MARKS = {
     "": "for|own|my",
     "opp": "opponent|opp|opposing|opposition|against|versus|vs",

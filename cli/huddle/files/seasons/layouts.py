@@ -4,35 +4,18 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
-from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files import tables
 from huddle.files.columns import ColumnChoice, UnclearColumns, checked_choices, heading_key
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import MAIN, Columns
+from huddle.files.seasons.found import Found, trusting
+from huddle.files.seasons.grids import grid_in
 from huddle.files.seasons.headings import HOME, OTHERS, ROLLS, WINNER, claim
 from huddle.files.seasons.unheaded import complete
 from huddle.files.sheets import Sheet, SheetRow
 from huddle.files.tables import TableRow
-from huddle.league.stage import Stage
-
-SUMS = re.compile(r"(?i)(grand )?(totals?|sum|average|avg|mean):?")
-
-_WEEK_HEADING = re.compile(r"(?i)[ _]*(score|points|pts)$|_")
-
-
-class Found(NamedTuple):
-    """One sheet's results."""
-
-    place: Place  # of the header
-    records: list[TableRow]
-    roles: Collection[str]
-    notes: list[Fault]
-    winner_first: bool = False
-    home_first: bool = False
-    opponent_first: bool = False  # among the columns
 
 
 class Finder:
@@ -86,7 +69,7 @@ class Finder:
                 Fault(sheet.place, "This sheet has no weeks, and was not read.") for sheet in left
             )
             return found
-        if grid := next(filter(None, (_grid(*each) for each in judged)), None):
+        if grid := next(filter(None, (grid_in(*each) for each in judged)), None):
             return [grid]
         if unclear:
             raise unclear[0]
@@ -113,7 +96,7 @@ class Finder:
         texts = {text for text in row.cells if text and not cells.is_number(text)}
         known = re.compile("|".join(self.others.values()))
         named = sum(
-            bool(claim(text) or known.fullmatch(heading_key(text)) or _week_of(text)) for text in texts
+            bool(claim(text) or known.fullmatch(heading_key(text)) or cells.week_in(text)) for text in texts
         )
         labels = {heading_key(label) for _, label in self.choices}
         counted = row.cells[1:4] in (("1", "2"), ("1", "2", "3"))
@@ -139,9 +122,7 @@ class Finder:
         dated = {
             found[role] for role in ("date", "result", "stage", "season", "winner", "status") if role in found
         }
-        rows = [
-            _trusting(row, dated) for row in sheet.rows if not _section(row) or found.get("week", -1) >= 0
-        ]
+        rows = [trusting(row, dated) for row in sheet.rows if not _section(row) or found.get("week", -1) >= 0]
         table = tables.table_below(sheet._replace(rows=rows), header, found, columns.roles)
         records = table.records
         if "week" not in found and week:
@@ -169,102 +150,14 @@ def _counts_weeks(values: Sequence[str]) -> bool:
     return bool(weeks) and max(weeks) - min(weeks) + 1 == len(weeks) < len(values)
 
 
-def _trusting(row: SheetRow, numbers: Collection[int]) -> SheetRow:
-    """A date is no fault in a column of dates, and in these others it gets a message of its own."""
-    return row._replace(problems={n: text for n, text in row.problems.items() if n not in numbers})
-
-
 def _section(row: SheetRow) -> str:
     """The label of a row that only says `Week 3`."""
     texts = [text for text in row.cells if text]
-    return texts[0] if len(texts) == 1 and _week_of(texts[0]) else ""
+    return texts[0] if len(texts) == 1 and cells.week_in(texts[0]) else ""
 
 
 def _titled(sheet: Sheet, header: SheetRow) -> str:
     """The week that a row above the first game gives, or else the sheet's name in a workbook."""
     top = sheet.rows[: sheet.rows.index(header) + 2]
-    named = sheet.name if sheet.place.file.endswith("]") and _week_of(sheet.name) else ""
+    named = sheet.name if sheet.place.file.endswith("]") and cells.week_in(sheet.name) else ""
     return next(filter(None, map(_section, reversed(top))), named)
-
-
-def _week_of(heading: str) -> Stage | None:
-    """A week in words. A bare number or letter could be anything."""
-    worded = len(heading) > 1 and not cells.is_number(heading)
-    return cells.as_stage(_WEEK_HEADING.sub(" ", heading[:40]).strip()) if worded else None
-
-
-def _grid(sheet: Sheet, columns: Columns) -> Found | None:
-    """Scores with the weeks across the top and the managers down the side, or the other way round."""
-    header, found = columns.header, columns.found
-    headings = {n: header.cell(n) for n in range(len(header.cells)) if n not in columns.chosen.ignored}
-    if "week" in found or "date" in found:
-        down = "week" if "week" in found else "date"
-        across = {
-            n: {"manager": text}
-            for n, text in headings.items()
-            if n in columns.free()
-            and text
-            and not SUMS.fullmatch(text)
-            and columns.mostly(n, cells.is_number)
-        }
-        labels = columns.values[found[down]]
-        if len(across) < 2 or len(set(labels)) < len(labels) or {"manager", "opponent"} & set(found):
-            return None
-        read = {down: found[down]}
-    else:
-        across = {n: {"week": str(week.label)} for n, text in headings.items() if (week := _week_of(text))}
-        numbered = {n: {"week": text} for n, text in headings.items() if cells.as_stage(text)}
-        if len(numbered) > len(across) and not _is_cross_table(columns, list(numbered)):
-            across = numbered | across
-        names = (
-            [found["manager"]]
-            if "manager" in found
-            else [n for n in columns.free() if columns.holds_names(n)]
-        )
-        if not (across and names):
-            return None
-        read = {"manager": names[0]}
-    _check_unread(columns, read, across)
-    rows = [_trusting(row, [found.get("date", -1)]) for row in sheet.rows]
-    table = tables.table_below(sheet._replace(rows=rows), header, read | {str(n): n for n in across}, ())
-    records = [
-        TableRow(
-            place, {**label, **{role: values[role] for role in read if role in values}, **_score(values, n)}
-        )
-        for n, label in across.items()
-        for place, values in table.records[: limits.SEASON_ENTRIES]
-        if str(n) in values or n == min(across) or "manager" in label
-    ]
-    if "manager" not in read:
-        records.sort(key=lambda row: row.place)
-    return Found(
-        header.place, records, {"manager", "score", "date" if "date" in read else "week"}, [*table.notes]
-    )
-
-
-def _score(values: Mapping[str, str], number: int) -> dict[str, str]:
-    return {"score": values[str(number)]} if str(number) in values else {}
-
-
-def _is_cross_table(columns: Columns, numbers: Sequence[int]) -> bool:
-    """There the numbers across the top are opponents, and nobody meets themselves."""
-    pairs = zip(columns.rows, numbers, strict=False)
-    return len(numbers) == len(columns.rows) and not any(cells.is_number(row.cell(n)) for row, n in pairs)
-
-
-def _check_unread(columns: Columns, read: Mapping[str, int], across: Collection[int]) -> None:
-    """A grid has no place for opponents, so a column that seems to give them must not be passed over."""
-    if "manager" not in read:
-        return
-    own = read["manager"]
-    names = {text.casefold() for text in columns.values[own]}
-    for number in set(range(len(columns.keys))) - {own, *across, *columns.chosen.ignored}:
-        if (
-            columns.mostly(number, lambda text: text.casefold() in names)
-            and columns.values[number] != columns.values[own]
-        ):
-            reason = (
-                "With the weeks across the top the schedule pairs the managers, but "
-                f"{columns.named(number)} seems to name opponents; to keep them, give each game a row."
-            )
-            raise columns.unclear(reason, "ignore", [number])

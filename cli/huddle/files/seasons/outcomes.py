@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.columns import NONE, column_option
 from huddle.files.seasons import cells
-from huddle.files.seasons.layouts import Found
+from huddle.files.seasons.found import Found
 from huddle.files.seasons.reading import faults_at
 from huddle.files.seasons.rows import WeekRow
 from huddle.files.tables import TableRow

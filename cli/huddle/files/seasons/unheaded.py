@@ -10,6 +10,7 @@ from huddle.files.seasons.headings import SCORE
 from huddle.words import listed
 
 _NO_SCORE = re.compile(r"time|date|day|record|^ht$|half|kickoff|season")
+_REMARK = re.compile(r"note|comment|remark")
 
 
 def complete(table: Columns, has_parts: bool) -> None:
@@ -65,11 +66,7 @@ def _opponent(table: Columns) -> None:
     own = table.found["manager"]
     managers = table.known | {text.casefold() for text in table.values[own]}
     texts = [n for n in table.free() if table.holds_names(n)]
-    rivals = [
-        n
-        for n in texts
-        if all(row.cell(n).casefold() != row.cell(own).casefold() for row in table.rows if row.cell(n))
-    ]
+    rivals = [n for n in texts if _pairs_up(table, n)]
     known = [n for n in rivals if table.mostly(n, lambda text: text.casefold() in managers)]
     if len(known) == 1 and 2 * len(table.values[known[0]]) > len(table.rows):
         table.take("opponent", known, by_values=True)
@@ -77,10 +74,31 @@ def _opponent(table: Columns) -> None:
         own in table.claims and table.claims[own].side
     )
     some = [n for n in rivals if managers & {text.casefold() for text in table.values[n]}]
-    if table.lacks("opponent") and (asked := some or (rivals if two_sided else [])):
+    filled = [n for n in rivals if 2 * len(table.values[n]) > len(table.rows)]
+    filled = [n for n in filled if not (_REMARK.match(table.keys[n]) or _is_own(table, n))]
+    if table.lacks("opponent") and (asked := some or (filled if two_sided else [])):
         raise table.unclear(
             "A column of names is not understood; it may be the opponents.", "opponent", asked, True
         )
+
+
+def _is_own(table: Columns, number: int) -> bool:
+    """Such as a `Team Name` beside the manager's."""
+    return number in table.claims and table.claims[number].side in ("", "home")
+
+
+def _pairs_up(table: Columns, number: int) -> bool:
+    """Nobody meets themselves, and where the one named has a row too, that mostly names the first."""
+    when = table.found.get("week", table.found.get("date", len(table.keys)))
+    met = {
+        (row.cell(when), row.cell(table.found["manager"]).casefold()): row.cell(number).casefold()
+        for row in table.rows
+    }
+    mutual = [met[week, other] == own for (week, own), other in met.items() if (week, other) in met]
+    labelled = when < len(table.keys) and all(row.cell(when) for row in table.rows)
+    return all(own != other for (_, own), other in met.items() if other) and (
+        not labelled or 2 * sum(mutual) > len(mutual) or not mutual
+    )
 
 
 def _is_one_sided(table: Columns) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from huddle.errors import Fault, HuddleError
 from huddle.files.columns import NONE, column_option
 from huddle.files.seasons import cells
-from huddle.files.seasons.layouts import SUMS, Found
+from huddle.files.seasons.found import Found
 from huddle.files.seasons.reading import faults_at
 from huddle.files.seasons.rows import WeekRow, names_in
 from huddle.files.tables import TableRow
@@ -24,7 +24,7 @@ def in_weeks(table: Found, side: str, reader: Reader, notes: list[Fault]) -> lis
         values = record.values
         label = values.get("week") or values.get("date", "")
         remark = values.keys() == {"week"} and not cells.as_stage(label)
-        if remark or SUMS.fullmatch(label or values.get("manager", "")) or _is_sum(values):
+        if remark or cells.SUMS.fullmatch(label or values.get("manager", "")) or _is_sum(values):
             what = values.get("manager", label) if _is_sum(values) else label or values["manager"]
             notes.append(Fault(record.place, f"The row '{shortened(what)}' was not read."))
         else:
@@ -43,7 +43,7 @@ def in_weeks(table: Found, side: str, reader: Reader, notes: list[Fault]) -> lis
 
 
 def _is_sum(values: dict[str, str]) -> bool:
-    return bool(SUMS.fullmatch(values.get("manager", ""))) and "opponent" not in values
+    return bool(cells.SUMS.fullmatch(values.get("manager", ""))) and "opponent" not in values
 
 
 def _one_season(table: Found, records: Sequence[TableRow], reader: Reader) -> None:

@@ -1,0 +1,25 @@
+"""The results that one sheet holds, before they are put into weeks."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from huddle.errors import Fault, Place
+from huddle.files.sheets import SheetRow
+from huddle.files.tables import TableRow
+
+
+class Found(NamedTuple):
+    """One sheet's results."""
+
+    place: Place  # of the header
+    records: list[TableRow]
+    roles: Collection[str]
+    notes: list[Fault]
+    winner_first: bool = False
+    home_first: bool = False
+    opponent_first: bool = False  # among the columns
+
+
+def trusting(row: SheetRow, numbers: Collection[int]) -> SheetRow:
+    """A date is no fault in a column of dates, and in these others it gets a message of its own."""
+    return row._replace(problems={n: text for n, text in row.problems.items() if n not in numbers})
