@@ -5,10 +5,11 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from huddle.app.exporting import export
+from huddle.app.exporting import export, export_fill_in
 from huddle.app.importing import import_file, load_season
 from huddle.app.league import League
 from support import CASES
+from support.changing_leagues import changing_league
 from support.imports import changes_nothing, column, records, status
 from support.random_seasons import random_ledger
 
@@ -121,3 +122,19 @@ def test_it_carries_any_seasons_results(tmp_path, seed):
     assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
     league.journal.create(ledger)
     assert import_file(book, league).reply is None
+
+
+def outline(season):
+    games = {(m.week, frozenset(m.sides), m.winner, m.postponed, m.cancelled) for m in season.matches}
+    return season.members, season.standings, season.champion, season.third, games
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_both_workbooks_carry_a_league_that_changes(tmp_path, seed):
+    ledger, league = changing_league(seed), League(tmp_path / "league.jsonl")
+    book, fill_in = export(ledger, tmp_path / "out.xlsx"), export_fill_in(ledger, tmp_path / "in.xlsx")
+    league.journal.create(ledger)
+    assert (import_file(book, league).reply, import_file(fill_in, league).reply) == (None, None)
+    assert outline(load_season(book).season) == outline(ledger.season)
+    copy = load_season(fill_in).season
+    assert (copy.members, copy.standings) == (ledger.season.members, ledger.season.standings)
