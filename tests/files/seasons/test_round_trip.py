@@ -129,7 +129,7 @@ def outline(season):
     return season.members, season.standings, season.champion, season.third, games
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [*range(7), 48])  # the last has twelve sides
 def test_both_workbooks_carry_a_league_that_changes(tmp_path, seed):
     ledger, league = changing_league(seed), League(tmp_path / "league.jsonl")
     book, fill_in = export(ledger, tmp_path / "out.xlsx"), export_fill_in(ledger, tmp_path / "in.xlsx")

@@ -1,5 +1,6 @@
 """Telling a season file from a results table."""
 
+import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,12 +8,15 @@ from pathlib import Path
 from huddle.errors import Fault, HuddleError
 from huddle.files import tables
 from huddle.files.columns import ColumnChoice
+from huddle.files.seasons import fillin
 from huddle.files.seasons.plan import Source
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.table import ResultsTable
-from huddle.files.text import decoded, read_bytes
+from huddle.files.sheets import Sheet, TableLimits
+from huddle.files.text import decoded, in_bulk, read_bytes
 from huddle.files.yamlnodes import Reader, parse_yaml
 
+_FORMULAS = "Workings"
 _SEASON_KEY = re.compile(r"""(?im)^[ {"']*(managers|teams|weeks|draft)["']?[ ]*:""")
 
 
@@ -35,7 +39,16 @@ def open_source(
             )
         if suffix in (".yaml", ".yml", ".json") or _SEASON_KEY.search(text):
             return text_source(text, path)
-    return ResultsTable(Reader(), tables.sheets_of(data, path, encoding), path, columns)
+    return ResultsTable(Reader(), _sheets(data, path, encoding), path, columns)
+
+
+@in_bulk()
+def _sheets(data: bytes, path: Path, encoding: str | None) -> dict[str, Sheet]:
+    """Without the fill-in workbook's formulas, which are many and hold nothing that was typed."""
+    streams = list(tables.stream_sheets(io.BytesIO(data), path, TableLimits(), encoding))
+    is_ours = {fillin.RESULTS, fillin.LEAGUE} <= {each.name for each in streams}
+    read = (each for each in streams if not (is_ours and each.name == _FORMULAS))
+    return {name: Sheet(name, place, list(rows), notes) for name, place, rows, notes in read}
 
 
 def text_source(text: str, path: Path) -> Source:
