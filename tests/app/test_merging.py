@@ -90,6 +90,7 @@ CONTRADICTIONS = [
     ("", "set --weeks 4", "set --weeks 5"),
     ("", "matchups Ana Ben Cho Dev", "score Ana=9 Dev=8"),
     ("", "postpone Ana", "cancel Dev"),
+    ("score Ana=9", "undo", "void 1;score Ana=9"),
     ("", "handover Cho Eve", "handover Cho Fay"),
     ("", "handover Cho Eve", "leave Cho"),
     ("", "handover Cho Eve", "rename Cho Choi"),
@@ -135,6 +136,20 @@ def test_a_later_newcomer_keeps_their_seat_whoever_has_the_one_before(night, for
     fork("", "join Eve;join Gus", "join Fay")
     night("merge other.jsonl --replace", "merge league.jsonl --ledger other.jsonl")
     assert (night.status["managers"][4:], api.status(THEIRS)) == (["Fay", "Gus"], night.status)
+
+
+def test_a_newcomers_pick_may_stand_in_for_an_earlier_one(night, fork):
+    fork("", "draft Ana MIA-QB=3", "join Eve;draft Eve MIA-QB=2")
+    night("merge other.jsonl --replace")
+    assert (night.column("tokens")["Eve"], night.status["problems"]) == (18, [])
+
+
+def test_in_huck_two_changes_both_hold_and_two_new_names_contradict(night, fork):
+    fork("", "set --weeks 4", "set --league Spring", new="Owls Bats --game huck")
+    night("merge other.jsonl")
+    assert (len(night.status["schedule"]), night.status["league"]) == (4, "Spring")
+    night("rename Owls Hawks", "rename Owls Kites --ledger other.jsonl")
+    assert "Kites" in night.huddle("ledger merge other.jsonl", code=1).err
 
 
 def test_pairings_told_after_a_score_that_both_typed_still_hold(night, fork):
@@ -267,35 +282,44 @@ def any_action(rng, ledger):
 
 
 def play(rng, league, most):
-    """Taking back a merge is left out. An undo holds for one copy only, and has a test of its own; a void
-    of how it settled pairings leaves both in force, and each copy then follows the one that it heard last.
+    """Two things are left out: an undo of a merge, which holds for one copy and has a test of its own, and
+    voiding a void that the other copy may have made too, where the other copy's stands.
     """
+    shared = len(league.read().entries)
     for _ in range(rng.randint(0, most)):
         action, last = any_action(rng, ledger := league.read()), ledger.last_line()
         merges = [line for line in ledger.lines if line.merged is not None]
-        settling = [StrikeOut([e.id]) for line in merges for e in line.entries if e.kind == "void"]
-        if not (action in settling or (action == Undo() and last in merges)):
+        voids = [StrikeOut([e.id]) for e in ledger.entries.values() if e.kind == "void" and e.id <= shared]
+        if not (action in voids or (action == Undo() and last in merges)):
             with contextlib.suppress(HuddleError):
                 league.record(action, late=True)
 
 
 def said(league):
     ledger = league.read()
-    return {value(entry) for entry in ledger.in_force}, api.status(league.path)["standings"]
+    conflicts = any(not problem.warning for problem in ledger.season.problems)  # each copy's order holds
+    return {value(entry) for entry in ledger.in_force}, conflicts or api.status(league.path)["standings"]
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HUDDLE_FUZZ", 40))))
-def test_random_forks_converge_and_lose_nothing(night, seed):
+def test_random_forks_converge_and_lose_nothing(night, monkeypatch, seed):
+    ticks = (f"2030-01-01T20:{n // 60:02}:{n % 60:02}+00:00" for n in range(3600))
+    for module in ("league", "merging"):  # two laptops never write the same line in the same second
+        monkeypatch.setattr(f"huddle.app.{module}.now", ticks.__next__)
     rng = random.Random(seed)
     night("new Ana Ben Cho Dev " + ("--game huck" if seed % 4 == 0 else "--deck none"))
     ours, theirs = League(OURS), League(THEIRS)
     play(rng, ours, 5)
     shutil.copy(OURS, THEIRS)
     for _ in range(3):
-        base = said(ours)[0]
+        base, old = said(ours)[0], [len(league.read().entries) for league in (ours, theirs)]
         play(rng, ours, 5)
         play(rng, theirs, 5)
         (mine, _), (other, _), before = said(ours), said(theirs), OURS.read_bytes()
+        fresh = (
+            e for side, n in zip((ours, theirs), old, strict=True) for e in side.read().in_force if e.id > n
+        )
+        retyped = set(map(value, fresh))
         try:
             merging.merge(ours, [THEIRS])
         except merging.CopiesDisagree:
@@ -304,7 +328,8 @@ def test_random_forks_converge_and_lose_nothing(night, seed):
             merging.merge(ours, [THEIRS], right)
             assert (mine if right == "ours" else other) - base <= said(ours)[0] <= mine | other
         else:
-            assert said(ours)[0] == (mine & other) | (mine - base) | (other - base)
+            assert (mine & other) | (mine - base) | (other - base) <= said(ours)[0] <= mine | other
+            assert said(ours)[0] & base <= (mine & other) | retyped
         merged = OURS.read_bytes()
         assert merged.startswith(before) and merging.merge(ours, [THEIRS]) is None
         merging.merge(theirs, [OURS])

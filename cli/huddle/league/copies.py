@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from huddle.league import lineage
 from huddle.league.clashes import beyond, clashing, out_of_turn, paired_otherwise, set_otherwise, value
-from huddle.league.entries import Change, Entry, Membership, Void
+from huddle.league.entries import Change, Entry, Membership, Rename, Void
 from huddle.league.ledger import Ledger, Line
 from huddle.league.merge import Matching, tells_all, week_of
 
@@ -36,6 +36,12 @@ class Reconciled(NamedTuple):
 
 def _values(entries: Iterable[Entry]) -> list[bytes]:
     return sorted(map(value, entries))
+
+
+def _changed(now: Sequence[Entry], before: Sequence[Entry], other_copy: Sequence[Entry]) -> bool:
+    """What was struck out and typed again is a change too, where the other copy left it struck out."""
+    again = not other_copy and any(entry not in before and not entry.replaces for entry in now)
+    return again or _values(now) != _values(before)
 
 
 def shared_names(ledger: Ledger[Any]) -> dict[int, str]:
@@ -125,8 +131,8 @@ class _Merge:
         wanted, disagreements, twice = {}, [], []
         for topic in dict.fromkeys([*ours, *theirs]):
             mine, other = ours[topic], theirs[topic]
-            we_changed = _values(mine) != _values(ours_before[topic])
-            they_changed = _values(other) != _values(theirs_before[topic])
+            we_changed = _changed(mine, ours_before[topic], other)
+            they_changed = _changed(other, theirs_before[topic], mine)
             if we_changed != they_changed:
                 side = "ours" if we_changed else "theirs"
             elif fuller := self._fuller(mine, other):
@@ -156,7 +162,7 @@ class _Merge:
         return None
 
     def _covers(self, fuller: Entry, other: Entry, ledger: Ledger[Any]) -> bool:
-        if fuller.subject is not None:
+        if fuller.subject is not None or isinstance(fuller, Change | Rename):
             return fuller.subject == other.subject and tells_all(fuller, other)
         alike = (fuller.kind, week_of(fuller)) == (other.kind, week_of(other))
         return alike and self.matching.agrees(other.as_typed(), fuller, ledger.season)

@@ -93,8 +93,8 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
     if not any(isinstance(entry, Membership) or max(entry.seats, default=0) > seats for entry in entries):
         return {}
     lengths = [setup.length, *(e.length for e in entries if isinstance(e, Change) and e.length)]
-    for entry in entries:
-        try:
+    for entry in sorted(entries, key=lambda entry: not isinstance(entry, Membership | Rename)):
+        try:  # the others come last, since a correction may stand before the joining of whom it names
             if isinstance(entry, Join | Leave) and starters < FEWEST_FOR_CHANGES and entry.week > 1:
                 raise HuddleError(SMALL_LEAGUE)
             if isinstance(entry, Join):
