@@ -41,11 +41,11 @@ def write_deck(path: Path, times: int) -> None:
     path.write_text(yaml.safe_dump(data, allow_unicode=True, sort_keys=False), "utf-8")
 
 
-def season(weeks: int, played: int | None = None) -> Ledger[HuddleSeason]:
-    """Six managers with every pick, News card, move and slot recorded."""
+def season(weeks: int, played: int | None = None, managers: int = 6) -> Ledger[HuddleSeason]:
+    """A season with every pick, News card, move and slot recorded."""
     setup = Setup(
         game=HUDDLE.name,
-        managers=tuple(f"Sample {seat}" for seat in range(1, 7)),
+        managers=tuple(f"Sample {seat}" for seat in range(1, managers + 1)),
         length=Length(weeks=weeks),
         rules=dict(HUDDLE.default_rules),
         deck=msgspec.to_builtins(load_deck().deck),
@@ -93,6 +93,7 @@ WRITERS: dict[str, Callable[[Path], None]] = {
     "wide.csv": lambda path: write_rankings(path, 150),
     "narrow.csv": lambda path: write_rankings(path, 5),
     "long.jsonl": lambda path: write_ledger(path, season(10)),
+    "twelve.jsonl": lambda path: write_ledger(path, season(22, managers=12)),
     "drafted.jsonl": lambda path: write_ledger(path, season(10, played=0)),
     "tenfold.jsonl": lambda path: write_ledger(
         path, corrected_until(season(52), 10 * len(season(10).entries))

@@ -32,6 +32,7 @@ HUDDLE = {
     "rankings, 150 columns": "deck import wide.csv --preview",
     "rankings, 5 columns": "deck import narrow.csv --preview",
     "standings": "ledger standings --ledger long.jsonl",
+    "standings, twelve": "ledger standings --ledger twelve.jsonl",
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
     "odds": "ledger odds --ledger drafted.jsonl",
 }
@@ -51,6 +52,7 @@ TIME_RATIOS = (
     ("PNG photos", "PNG photos, 1.0.0", 0.5),
     ("rankings, 150 columns", "floor, rankings", 3),
     ("standings", "import click", 4),
+    ("standings, twelve", "import click", 3),
     ("odds", "import click", 15),
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),

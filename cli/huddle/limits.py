@@ -13,7 +13,7 @@ JOURNAL_BYTES = 50 * MIB
 FONT_BYTES = 40 * MIB
 
 FILE_BYTES = 5 * MIB  # a deck, season file or table
-SEASON_ENTRIES = 5000  # in a season file or results table
+SEASON_ENTRIES = 20_000  # in a season file or results table: 52 weeks of 16 teams, point by point
 FAULTS = 200  # reported for one file
 YAML_DEPTH = 20
 YAML_ALIASES = 1000

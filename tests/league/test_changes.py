@@ -1,5 +1,6 @@
 """Absences, newcomers and semifinals. The values are worked out from the rulings."""
 
+import json
 import shutil
 from collections import Counter
 from itertools import combinations
@@ -231,3 +232,21 @@ def test_a_ledger_of_format_1_takes_every_new_kind_of_entry(night, tmp_path):
     night("leave Cho", "handover Ana Fay")
     assert Path("league.jsonl").read_bytes().startswith(before)
     assert (set(night.records), night.status["left"]) == ({"Fay", "Zoë", "Cho", "Dev", "Eve"}, ["Cho"])
+
+
+def test_the_dump_of_the_largest_league_kept_point_by_point_imports(night):
+    teams = [f"T{seat}" for seat in range(16)]
+    night(f"new {' '.join(teams)} --game huck --season long --ledger plan.jsonl")
+    weeks = [
+        {
+            "week": week,
+            "points": [{"teams": box, "pull": box[0], "scored": box * 6 + box[:1]} for box in boxes],
+        }
+        for week, boxes in enumerate(night("status --json --ledger plan.jsonl").json["schedule"], 1)
+    ]
+    Path("in.yaml").write_text(
+        json.dumps({"game": "huck", "teams": teams, "length": 30, "weeks": weeks}), "utf-8"
+    )
+    Path("out.yaml").write_text(night("import in.yaml", "dump").out, "utf-8")
+    again = night("import out.yaml --ledger again.jsonl", "status --json --ledger again.jsonl").json
+    assert again == night.status and sum(row["points_for"] for row in again["standings"]) == 240 * 13

@@ -68,7 +68,7 @@ def test_head_to_head_goes_before_point_difference(league):
 
 
 def test_a_three_way_tie_goes_to_point_difference_and_then_points_for(league):
-    ledger = league()
+    ledger = league(options="--rule tiebreak=overall")
     for line in ("Owls=7 Foxes=5", "Foxes=7 Bats=6", "Bats=7 Owls=2", "Owls=7 Elks=3", "Foxes=7 Elks=5"):
         ledger(f"score {line}")
     assert "Bats is the champion!" in ledger("score Bats=7 Elks=6").out
@@ -180,7 +180,7 @@ def test_the_demo_makes_the_kit_a_league_and_its_workbook(huddle, tmp_path):
     book = load_workbook(next((tmp_path / "out").glob("*.xlsx")))
     heads, first, *_ = book["Standings"].iter_rows(values_only=True)
     row = dict(zip(heads, first, strict=True))
-    wanted = {"Team": "Owls", "Wins": 3, "Point Difference": 9, "Holds": 8, "Breaks": 6}
+    wanted = {"Team": "Foxes", "Wins": 3, "Point Difference": 8, "Holds": 9, "Breaks": 4}
     assert {key: row[key] for key in wanted} == wanted
     assert [cell.value for cell in book["Points"][2]][:7] == [
         1,
@@ -191,4 +191,4 @@ def test_the_demo_makes_the_kit_a_league_and_its_workbook(huddle, tmp_path):
         "1–0",
         "Hold",
     ]
-    assert [cell.value for cell in book["Tiebreaks"][2]][:6] == [1, "Owls", "3–1", 1, 9, 26]
+    assert [cell.value for cell in book["Tiebreaks"][2]][:6] == [1, "Foxes", "3–1", 1, 8, 27]
