@@ -23,6 +23,8 @@ _PLACES = (
 _NO_NETWORK = (
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
@@ -68,7 +70,9 @@ class Server:
 def open_page(browser, address, size=PHONE, scheme="light", faults=None):
     """`faults` collects script errors, and whatever the page's policy had to block."""
     phone = size is PHONE
-    page = browser.new_context(viewport=size, has_touch=phone, is_mobile=phone, color_scheme=scheme).new_page()
+    page = browser.new_context(
+        viewport=size, has_touch=phone, is_mobile=phone, color_scheme=scheme
+    ).new_page()
     if faults is not None:
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))

@@ -36,6 +36,14 @@ class Shown:
     def version(self):
         return re.search(r'data-version="([^"]*)"', self.html)[1]
 
+    def values(self, prefix=""):
+        """What its fields hold before anybody touches them, for the names that start so."""
+        typed = re.findall(r'<input id="[^"]*" name="([^"]*)" value="([^"]*)"', self.html)
+        marked = re.findall(r'name="([^"]*)" value="([^"]*)" checked', self.html)
+        listed = re.findall(r'<select [^>]*name="([^"]*)">.*?value="([^"]*)" selected', self.html)
+        held = [*typed, *marked, *listed]
+        return {name: html.unescape(value) for name, value in held if name.startswith(prefix)}
+
     def form(self, start):
         return next(form for form in self.forms if form.startswith(start))
 

@@ -19,7 +19,7 @@ from huddle.app.screen.visit import Visit
 from huddle.errors import HuddleError
 from huddle.games import game_named
 from huddle.games.kit import Job
-from huddle.games.screen.blocks import Group, Link, Panel
+from huddle.games.screen.blocks import Group, Link, Panel, Width
 from huddle.league.ledger import Ledger
 
 if TYPE_CHECKING:
@@ -91,13 +91,13 @@ def fetch(venue: Venue, download: Download) -> bytes:
         return download.make(venue)
 
 
-def panel(visit: Visit) -> Panel:
+def panel(visit: Visit, look: Width = "wide") -> Panel:
     links = [
         Link(download.label, "download", {"name": name})
         for name, download in offered(visit.ledger).items()
         if download.for_all or visit.scene.viewer.commissioner
     ]
-    return Panel("Downloads", [Group(links)])
+    return Panel("Downloads", [Group(links)], look)
 
 
 def deck_mark(ledger: Ledger[Any]) -> str:

@@ -16,10 +16,16 @@ from huddle.words import capital
 def _night(visit: Visit) -> Page:
     season = visit.season
     if season.phase == "over":
-        panels = [*watching.champion(season), *matches.bracket(season), watching.standings(visit.ledger)]
-        page = Page("The season is over", [*panels, downloads.panel(visit), *seasons.onward(visit)])
+        panels = [
+            *watching.champion(season),
+            *matches.bracket(season),
+            watching.standings(visit.ledger, "major"),
+        ]
+        page = Page("The season is over", [*panels, downloads.panel(visit, "minor"), *seasons.onward(visit)])
     else:
         page = visit.board.night(visit.scene)
+        if any(match.decided for match in season.matches) and not page.steps:
+            page = page._replace(panels=[*page.panels, watching.standings(visit.ledger)])
     return page._replace(panels=[*seasons.sample(visit), *log.conflicts(visit), *page.panels])
 
 
@@ -30,8 +36,8 @@ def _weeks(visit: Visit) -> Group:
 
 def _standings(visit: Visit) -> Page:
     season, ledger = visit.season, visit.ledger
-    panels = [*watching.champion(season), watching.standings(ledger), *matches.bracket(season)]
-    panels += [Panel("Week by week", [_weeks(visit)]), *watching.race(ledger)]
+    panels = [*watching.champion(season), *matches.bracket(season), watching.standings(ledger, "major")]
+    panels += [Panel("Week by week", [_weeks(visit)], "minor"), *watching.race(ledger)]
     return Page("Standings", [*panels, downloads.panel(visit)], under=state(season))
 
 

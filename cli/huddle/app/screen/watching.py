@@ -5,7 +5,7 @@ from typing import Any
 from huddle.app.league import view_of
 from huddle.app.screen.visit import Visit, board_of
 from huddle.games.screen import matches
-from huddle.games.screen.blocks import Banner, Chart, Explained, Link, Page, Panel, why
+from huddle.games.screen.blocks import Banner, Chart, Explained, Link, Page, Panel, Width, why
 from huddle.games.screen.scene import Scene
 from huddle.league.entries import Result
 from huddle.league.ledger import Ledger
@@ -42,7 +42,7 @@ def champion(season: Season) -> list[Panel]:
     return [Panel("", [Banner("Champion", season.names[season.champion], how)], "bare")]
 
 
-def standings(ledger: Ledger[Any]) -> Panel:
+def standings(ledger: Ledger[Any], look: Width = "wide") -> Panel:
     """What parts those who are level goes below the table, which then fits a phone."""
     season, whole = ledger.season, view_of(ledger).standings(ledger.season)
     ties = [f"{row[1]}: {str(row[-1])[0].lower()}{str(row[-1])[1:]}." for row in whole.rows if row[-1]]
@@ -52,7 +52,7 @@ def standings(ledger: Ledger[Any]) -> Panel:
         for r, row in enumerate(season.standings)
         for c, column in enumerate(table.columns)
     }
-    return Panel("Standings", [Explained(table, links)])
+    return Panel("Standings", [Explained(table, links)], look)
 
 
 def race(ledger: Ledger[Any]) -> list[Panel]:

@@ -171,10 +171,13 @@ Block = (
 )
 
 
+Width = Literal["wide", "major", "minor", "half", "bare", "board"]  # a board is a major without a frame
+
+
 class Panel(NamedTuple):
     title: str
     blocks: Sequence[Block]
-    look: Literal["wide", "major", "minor", "half", "bare", "board"] = "wide"
+    look: Width = "wide"
 
 
 class Page(NamedTuple):

@@ -15,27 +15,27 @@ def _rosters(scene: Scene[HuddleSeason]) -> list[Panel]:
     season = scene.season
     if not season.on_file and season.phase != "draft":
         return [Panel("Rosters", ["The draft was not recorded, so the ledger knows no rosters."])]
-    return [Panel("Rosters", [Group([cards.roster(season, seat) for seat in season.active], "rosters")])]
+    return [Panel("Who holds what", [Group([cards.roster(season, s) for s in season.active], "rosters")])]
 
 
-def _explained(season: HuddleSeason, table: Table) -> Explained:
+def _explained(season: HuddleSeason, table: Table, topic: str) -> Explained:
     seats = {name: seat for seat, name in season.names.items()}
     links = {
-        (r, c): why("odds", seats[str(row[0])])
+        (r, c): why(topic, seats[str(row[0])])
         for r, row in enumerate(table.rows)
-        for c, column in enumerate(table.columns)
-        if column.style == "percent"
+        for c, cell in enumerate(row)
+        if isinstance(cell, int | float)
     }
     return Explained(table._replace(title=""), links)
 
 
 def _odds(season: HuddleSeason, asked: Answers) -> list[Panel]:
     found = forecast(season)
-    luck = odds.luck_table(found.model, odds.assumption(found.model))._replace(title="")
+    luck = _explained(season, odds.luck_table(found.model, odds.assumption(found.model)), "luck")
     race: list[Block] = ["The season is over, so there are no odds left to give."]
     if season.phase != "over":
         table = odds.season_table(found)._replace(notes=tuple(odds.notes(found)))
-        race = [_explained(season, table), *stake_sentences(found)]
+        race = [_explained(season, table, "odds"), *stake_sentences(found)]
     return [Panel("The race", race, "half"), Panel("Luck", [luck], "half")]
 
 

@@ -35,7 +35,7 @@ def face(season: HuddleSeason, card: Player) -> Face:
 def spot(season: HuddleSeason, week: Stage, seat: int, roll: Roll) -> Spot:
     """A card in its slot, with its dice in any week but the DRAFT."""
     if roll.card is None:
-        return Spot(roll.slot)
+        return Spot(roll.slot, note="nobody" * bool(week))
     changes = [f"{roll.news:+d} News" * bool(roll.news), "+1 stack" * roll.stack, "out" * roll.out]
     rolled = figure(dice(roll.dice), why("dice", seat, week)) if week else None
     return Spot(roll.slot, face(season, roll.card), rolled, ", ".join(filter(None, changes)) if week else "")

@@ -42,8 +42,8 @@ def panels(scene: Scene[HuddleSeason], week: Stage) -> list[Panel]:
         turn += [moves.claim(season, week, first, open_to[first[0]]), _pass(scene, week, first[0])]
     anyone = moves.claim(season, week, season.taking_part(week), list(agents))
     return [
-        Panel("Whose claim", [Queue(places), *turn, folded(anyone, "A claim out of turn")], "half"),
-        Panel("Free agents", [Spread(laid)], "half"),
+        Panel("Free agents", [Spread(laid, "large")], "minor"),
+        Panel("Whose claim", [Queue(places), *turn, folded(anyone, "A claim out of turn")], "major"),
     ]
 
 

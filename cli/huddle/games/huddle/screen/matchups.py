@@ -98,13 +98,14 @@ def _sheet(
     asked: Form | None,
     left: list[Roll],
 ) -> list[blocks.Roll]:
-    rolls = lineup.starters if lineup else map(Roll, SLOTS)
+    if lineup is None:
+        return [blocks.Roll(Spot(slot), points.get(slot)) for slot in SLOTS]
     return [
         blocks.Roll(
             cards.spot(season, week, seat, roll)._replace(form=asked if roll in left[:1] else None),
             points.get(roll.slot),
         )
-        for roll in rolls
+        for roll in lineup.starters
     ]
 
 
@@ -188,7 +189,7 @@ def playoff(scene: _Scene, due: Due) -> Panel:
     for seat in sorted(contest.rolls, key=lambda seat: seat != scene.viewer.seat):
         state = "through" if seat in contest.through else "" if seat in contest.tied else "out"
         rolls = ", ".join(map(str, contest.rolls[seat]))
-        shown = [Figure(rolls, state or "rolled", None)] if rolls else [Figure("–", "to roll", None)]
+        shown = [Figure(rolls, state or "rolled", None)] if rolls else []
         spots = [Spot(BENCH, cards.face(season, card)) for card in season.playoff_bench(seat) or ()]
         forms = [_rolloff(scene, due, seat)] if seat in contest.waiting else []
         benches.append(Roster(Link(season.names[seat], "side", {"seat": seat}), shown, spots, forms))

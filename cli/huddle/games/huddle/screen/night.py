@@ -174,7 +174,12 @@ def _lineups(scene: _Scene, week: Stage) -> list[Panel]:
     seats = season.taking_part(week)
     told = _said(season, week, Trade, Lineup, Stack) or "Each lineup is the one that rolls most dice."
     if own in seats:
-        return [*sides.panels(scene, own), Panel("Trades and lineups", [told])]
+        board, choices, _ = sides.panels(scene, own)
+        return [
+            choices._replace(look="wide"),
+            board,
+            Panel("Trades and lineups", [told, "The commissioner enters trades."]),
+        ]
     link = "Lineup, stacks, trades" * scene.viewer.commissioner
     return [Panel("Trades and lineups", [told, _rosters(scene, seats, link)])]
 

@@ -2,6 +2,7 @@
 
 from huddle.games.huddle.analysis.odds import live
 from huddle.games.huddle.analysis.odds.forecast import forecast
+from huddle.games.huddle.analysis.odds.model import Model, Strengths
 from huddle.games.huddle.reports import odds, tables
 from huddle.games.huddle.reports.dice import dice_table
 from huddle.games.huddle.reports.sentences import assumption
@@ -12,6 +13,7 @@ from huddle.games.huddle.screen import cards, matchups
 from huddle.games.screen.scene import Scene
 from huddle.league.matches import Match
 from huddle.league.stage import Stage
+from huddle.reports.league import outcome
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Report, Table, columns, without
 from huddle.words import count, listed
@@ -28,6 +30,8 @@ def reasons(scene: Scene[HuddleSeason], topic: str, seat: int, week: Stage) -> R
         return _open(season, seat)
     if topic == "odds":
         return _odds(season, seat)
+    if topic == "luck":
+        return [_luck(season, seat)]
     if topic == "dice" and lineup:
         return [without(dice_table(season.as_of(week), week, seat, lineup), "Card")]
     if topic == "chance" and match:
@@ -61,6 +65,23 @@ def _chance(scene: Scene[HuddleSeason], match: Match) -> Report:
     heads = columns("Manager", "So far", "Dice left", "Bench", Column("Wins", style="percent"))
     note = "It is exact: every way that the dice left can fall is counted, and a tie goes to the benches."
     return [Table("The chance of winning", heads, rows, (note,))]
+
+
+def _luck(season: HuddleSeason, seat: int) -> Table:
+    model = Model(Strengths(season))
+    rows: list[tuple[Cell, ...]] = [
+        (
+            match.week.label,
+            model.strengths.of(match.week, seat).starters,
+            match.points[seat],
+            model.before_the_dice(match).get(seat, 0.0),
+            outcome(match, seat),
+        )
+        for match in season.regular_matches
+        if seat in match.points
+    ]
+    heads = columns("Week", "Dice", "Points", Column("Chance", style="percent"), "Result")
+    return Table("What the dice promised", heads, rows, tuple(filter(None, [odds.assumption(model)])))
 
 
 def _odds(season: HuddleSeason, seat: int) -> Report:

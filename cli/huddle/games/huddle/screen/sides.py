@@ -16,13 +16,16 @@ def panels(scene: Scene[HuddleSeason], seat: int) -> list[Panel]:
     blocks: list[Block] = [Figures(shown)]
     if season.drafting(seat):
         blocks.append(moves.pick(season, [seat]))
-    if week and _may_move(scene, seat):
-        blocks += [moves.lineup(season, week, seat), *moves.stacks(season, week, seat)]
     if seat in season.on_file or season.rosters[seat] or season.drafting(seat):
         blocks.append(Spread(cards.spots(season, week, seat, lineup)))
     else:
         blocks.append("The draft was not recorded, so the cards are on the table and not in the ledger.")
-    return [Panel(f"{season.names[seat]}’s board", blocks), Panel("Trades", _trades(scene, seat))]
+    choices = [moves.lineup(season, week, seat), *moves.stacks(season, week, seat)] if week else []
+    return [
+        Panel(f"{season.names[seat]}’s board", blocks),
+        Panel("This week’s choices", choices * _may_move(scene, seat), "half"),
+        Panel("Trades", _trades(scene, seat), "half"),
+    ]
 
 
 def _may_move(scene: Scene[HuddleSeason], seat: int) -> bool:

@@ -1,0 +1,211 @@
+"""A night on the page records what the commands would."""
+
+import icepool
+import pytest
+
+from huddle.reports.table import percent
+from support.served import Served
+
+
+def log(huddle):
+    return huddle("ledger log").out
+
+
+def step(screen):
+    return screen.get().html.partition('aria-current="step"><span>')[2].partition("<")[0]
+
+
+def test_a_league_starts_on_the_page_with_its_length_and_rules(served, huddle):
+    boss = served.commissioner
+    assert "appears here once it is started" in served.watcher.get().text
+    rules = boss.get().values("rule.")
+    given = {
+        **rules,
+        "names": "Ana\r\nBo Peep\r\nCho\r\nDev",
+        "length": "weeks",
+        "count": "2",
+        "deck": "none",
+    }
+    assert (
+        "Two are called Ana" in boss.post("start:huddle", status=422, **{**given, "names": "Ana\nAna"}).notice
+    )
+    boss.post("start:huddle", status=303, **{**given, "rule.draft_tokens": "30"})
+    status = huddle("ledger status --json").json
+    assert len(status["schedule"]) == 2 and status["standings"][1]["manager"] == "Bo Peep"
+    assert "Tokens: Ana 28" in boss.post("pick", card="mia qb", stars=5, seat=1, price=2).notice
+    assert "MIA-QB (5 stars)" in log(huddle)
+
+
+@pytest.mark.parametrize("game", ["huddle", "huck"])
+def test_the_sample_is_half_played_and_leaves_no_ledger(served, game, tmp_path):
+    served.commissioner.post(f"sample:{game}", status=303)
+    assert "nothing is kept" in served.commissioner.get().text and "Week" in served.watcher.get().text
+    served.commissioner.post("leave-sample", status=303)
+    assert "Start a league" in served.commissioner.get().text and not list(tmp_path.glob("*.jsonl"))
+
+
+def test_a_pick_sent_twice_counts_once_and_a_forbidden_one_can_be_forced(huddle, served):
+    huddle("ledger new Ana Ben")
+    boss, pick = served.commissioner, {"card": "MIA-QB", "seat": 1, "price": 6, "_seen": 0}
+    assert "14 tokens 8 open" in boss.post("pick", **pick).text
+    assert "already" in boss.post("pick", **pick).notice and log(huddle).count("drafts") == 1
+    dear = {"card": "CHI-QB", "seat": 1, "price": 15}
+    assert "record it anyway" in boss.post("pick", status=422, **dear).notice
+    assert "anyway" not in served.phone("Ana").post("pick", status=422, **dear).notice
+    assert "forced" in boss.post("pick", _force="1", **dear).notice
+
+
+def test_news_goes_in_any_order_and_asks_its_holder(drafted, huddle):
+    assert "Laundry Day" in drafted.commissioner.post("news:1:0", card="T03").text
+    drafted.phone("Dev").post("news:1:4", card="P01")
+    ana = drafted.phone("Ana")
+    assert "must choose the player" in ana.post("news:1:1", status=422, card="choice +1").notice
+    assert "It falls on Ana’s" in ana.post("news:1:1", card="choice +1", _chosen='"MIA-WR"').text
+    assert "answered already" in ana.post("news:1:1", status=409, card="P05").notice
+    assert huddle("ledger dice --json").json["managers"]["Ana"]["slots"]["WR"]["news"] == 1
+
+
+def test_the_step_follows_the_commissioner_the_terminal_and_undo(drafted, huddle):
+    boss = drafted.commissioner
+    assert step(boss) == "News"
+    huddle("ledger waiver Ana DEN-K=1")
+    assert step(boss) == "Waivers"
+    boss.send("step:1:News")
+    assert step(Served().watcher) == "News"
+    boss.send("undo")
+    assert step(boss) == "Waivers"
+    huddle("ledger score Ben=20")
+    assert step(boss) == "Dice"
+    assert "Undone: week 1: Ben 20" in boss.send("undo").notice
+
+
+def test_claims_go_in_order_after_a_coin(drafted, huddle):
+    boss = drafted.commissioner
+    drafted.commissioner.send("step:1:Waivers")
+    drafted.phone("Ana").post("waiver:1", card="DEN-RB", price=2, drop="CHI-RB")
+    boss.send("step:1:Claims")
+    assert not any(form.startswith("claim") for form in drafted.phone("Ben").get().forms)
+    said = drafted.phone("Ben").send("coin").notice.partition("says: ")[2].partition(".")[0]
+    first, second, third = (name for name in said.split(", then ") if name != "Ana")
+    assert drafted.phone(second).get().forms == drafted.phone("Ana").get().forms == []
+    drafted.phone(first).send("pass")
+    drafted.phone(second).send("claim", card="CHI-RB")
+    assert f"{second} claims" in log(huddle) and drafted.phone(third).get().forms == []
+
+
+def test_lineups_stack_dice_and_trades(drafted, huddle):
+    ana, boss = drafted.phone("Ana"), drafted.commissioner
+    slots = ana.get("side").values()
+    ana.send("lineup", "side", **{**slots, "FLEX": "CHI-RB"})
+    ana.send("stack", "side", stack0="MIA-WR")
+    boss.post("trade:1:2:3", "side?seat=2", cards2=["SEA-K"], tokens3="2")
+    dice = huddle("ledger dice --json").json["managers"]
+    assert dice["Ana"]["slots"]["FLEX"]["player"] == "CHI-RB" and dice["Ana"]["slots"]["WR"]["stack"] == 1
+    assert dice["Cho"]["slots"]["K"]["player"] == "SEA-K" and "Cho gives 2 tokens" in log(huddle)
+    ana.send("stack", "side", stack0="auto")
+    assert "where they count most" in " ".join(log(huddle).split())
+
+
+def test_positions_add_up_to_one_score_and_the_chance_is_exact(drafted, huddle):
+    drafted.commissioner.send("step:1:Dice")
+    ana, dice = drafted.phone("Ana"), huddle("ledger dice --json").json["managers"]
+    assert "from 0 to" in ana.post("roll:1:1:QB", status=422, points=99).notice
+    ana.post("roll:1:1:QB", points=7)
+    ana.post("roll:1:1:QB", status=409, points=7)
+    ana.send("back")
+    shown = ana.post("roll:1:1:QB", points=5)
+    own = 5 + (dice["Ana"]["dice"] - dice["Ana"]["slots"]["QB"]["dice"]) @ icepool.d6
+    lead = own - dice["Dev"]["dice"] @ icepool.d6  # neither has a bench, so a tie is even
+    assert f"Ana 5 {percent(float(lead.probability('>', 0) + lead.probability(0) / 2))} to win" in shown.text
+    assert "Ana" not in log(huddle).partition("draft is over")[2]
+    ana = Served().phone("Ana")
+    ana.post("roll:1:1:RB", points=9)
+    assert "Ana 20 (QB 5, RB 9, WR 6, TE 0, D/ST 0, K 0, FLEX 0)" in ana.post("roll:1:1:WR", points=6).notice
+
+
+def test_a_tie_goes_to_the_benches_and_then_to_one_die(drafted, huddle):
+    huddle("ledger score Ana=20 Dev=20 Ben=9 Cho=8")
+    for stage, rolls in enumerate([(0, 0), (2, 5)]):
+        drafted.phone("Ana").post(f"rolloff:1:1:{stage}", points=rolls[0])
+        said = drafted.phone("Dev").post(f"rolloff:1:4:{stage}", points=rolls[1])
+    assert "Dev beats Ana on a single die" in said.notice and "How week 1 ended" in said.text
+
+
+def test_a_postponed_game_is_played_later_from_its_own_page(drafted, huddle):
+    boss, game = drafted.commissioner, "game?week=1&seat=2"
+    boss.send("postpone", game)
+    huddle("ledger score Ana=20 Dev=10")
+    assert "Play it now" in boss.get().text and "Week 2" in boss.get().text
+    drafted.phone("Ben").post("total:1:2", game, points=12)
+    assert "Week 1: Cho beats Ben 15–12" in drafted.phone("Cho").post("total:1:3", game, points=15).notice
+
+
+def test_members_and_settings_change(drafted, huddle):
+    boss = drafted.commissioner
+    boss.post("join", "manage", name="Eve")
+    assert "Draft cards for Eve" in drafted.phone("Eve").get().text
+    drafted.phone("Eve").post("pick", "side", card="DEN-RB", price=3)
+    boss.post("leave", "manage", seat=3)
+    boss.post("settings", "manage", **{**boss.get("manage").values(), "length": "weeks", "count": "6"})
+    status = huddle("ledger status --json").json
+    assert status["left"] == ["Cho"] and len(status["schedule"]) == 6 and "Eve drafts" in log(huddle)
+
+
+def test_an_entry_is_corrected_and_its_conflict_settled(drafted, huddle):
+    boss = drafted.commissioner
+    huddle("ledger waiver Ana DEN-K=11")
+    assert "Conflict" in boss.post("fix:1", "entry?id=1", card="MIA-QB", seat=1, price=9).notice
+    assert "To look at" in boss.get().text and "To look at" not in drafted.watcher.get().text
+    boss.send("accept", "entry?id=11")
+    assert huddle("ledger status --json").json["problems"] == []
+    huddle("ledger score Ana=20 Dev=10")
+    assert "Dev beats Ana 25–20" in boss.send("fix", "entry?id=15", Total=25).notice
+
+
+def test_numbers_open_their_reasons(drafted, huddle):
+    huddle("ledger news T03")
+    why = drafted.watcher.get
+    assert "Drafted Rex Calloway (MIA-QB) -3 17" in why("why?topic=tokens&seat=1&week=0").text
+    assert "T03 -1" in why("why?topic=dice&seat=3&week=1").text
+    huddle("ledger score Ana=20 Dev=10")
+    assert "1 Dev Win 20 10" in why("why?topic=wins&seat=1&week=0").text
+
+
+def test_a_page_hears_only_of_changes(drafted, huddle):
+    watcher = drafted.watcher
+    known = {"X-Version": watcher.get().version}
+    assert watcher.get(headers=known).status == 204
+    huddle("ledger news T03")
+    assert "Laundry Day" in watcher.get(headers=known).text
+
+
+def test_downloads_and_pictures_are_what_they_say(drafted, huddle):
+    huddle("ledger score Ana=20 Dev=10 Ben=9 Cho=8")
+    get = drafted.watcher.get
+    assert get("files/league.xlsx").data[:2] == b"PK" and get("files/recap.png").data[1:4] == b"PNG"
+    assert get("card?id=T03").data[8:12] == b"WEBP" and get("card?id=T03").data != get("card?id=MIA-QB").data
+    assert drafted.commissioner.get("files/kit-a4.pdf").data[:4] == b"%PDF"
+
+
+def test_in_huck_a_point_is_one_tap_and_counts_once(huddle, served):
+    huddle("ledger new Owls Foxes --game huck --rule game=scrimmage --weeks 1")
+    owls, foxes = served.phone("Owls"), served.phone("Foxes")
+    foxes.send("pull")
+    assert "A hold for Owls" in owls.post("point:1:1:0").notice
+    served.commissioner.post("point:1:1:0", status=409)
+    foxes.post("point:1:1:1", status=403)
+    served.commissioner.send("fix", "entry?id=2", seat=2)
+    assert "Foxes 1, Owls 0" in owls.get().text
+    foxes.send("point")
+    assert "Champion Foxes" in foxes.send("point").text
+
+
+def test_the_referee_rules_as_the_command_does(huddle, served):
+    huddle("ledger new Owls Foxes --game huck")
+    ask = served.watcher.get
+    ruled = ask("tool?throw=12&mark=10&intercept=7&intercept2=12&catch=8&challenge=9").text
+    said = huddle("ledger upcall throw=12 mark=10 intercept=7,12 catch=8 challenge=9 --json").json["reasons"]
+    assert "The Challenge has the disc" in ruled and all(line in ruled for line in said)
+    complete = huddle("ledger upcall mark intercept intercept --json").json["complete"]
+    assert f"complete {complete:.1%}" in ask("tool?marks=1&intercepts=2&challenges=0").text
+    assert "must be a whole number" in ask("tool?throw=-3").text
