@@ -209,3 +209,14 @@ def test_the_referee_rules_as_the_command_does(huddle, served):
     complete = huddle("ledger upcall mark intercept intercept --json").json["complete"]
     assert f"complete {complete:.1%}" in ask("tool?marks=1&intercepts=2&challenges=0").text
     assert "must be a whole number" in ask("tool?throw=-3").text
+
+
+def test_the_next_season_keeps_cards_and_links_and_joins_the_history(drafted, huddle):
+    huddle("ledger score Ana=20 Dev=10")
+    boss, ana = drafted.commissioner, drafted.phone("Ana")
+    boss.send("next", "manage", 303, league="Second", **{"1": ["MIA-QB"]})
+    assert "16 tokens" in ana.get("side").text and "Second" in boss.get().text
+    assert "Ana drafts Rex Calloway" in huddle("ledger log --ledger league-2.jsonl").out
+    assert "2 seasons" in boss.get("history").text and ana.get("history").status == 403
+    back = boss.post("open:league.jsonl", "manage", 303)
+    assert "Week 1" in boss.get(back.headers["Location"]).text

@@ -3,10 +3,8 @@
 import dataclasses
 import hashlib
 import io
-import tempfile
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
@@ -51,8 +49,7 @@ def _job(venue: Venue, paper: str = "letter") -> Job[Any]:
 
 
 def _exported(venue: Venue, ending: str) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        return exporting.export(venue.room.ledger(), Path(folder, f"league{ending}")).read_bytes()
+    return exporting.exported(venue.room.ledger(), ending)
 
 
 def _recap(venue: Venue, png: bool) -> bytes:
@@ -77,6 +74,7 @@ def _kit(venue: Venue, paper: str) -> bytes:
 def offered(ledger: Ledger[Any]) -> dict[str, Download]:
     """By file name."""
     files = {"league.xlsx": Download("The workbook", lambda venue: _exported(venue, ".xlsx"))}
+    files["league.html"] = Download("A page to send round", lambda venue: _exported(venue, ".html"))
     played = any(match.decided and not match.cancelled for match in ledger.season.matches)
     if played and game_named(ledger.game.name).kit().recap:
         files["recap.png"] = Download("The recap, as a picture", lambda venue: _recap(venue, True))

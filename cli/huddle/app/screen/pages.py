@@ -36,8 +36,9 @@ def _weeks(visit: Visit) -> Group:
 
 def _standings(visit: Visit) -> Page:
     season, ledger = visit.season, visit.ledger
+    history = [Link("Every season’s history", "history")] * visit.scene.viewer.commissioner
     panels = [*watching.champion(season), *matches.bracket(season), watching.standings(ledger, "major")]
-    panels += [Panel("Week by week", [_weeks(visit)], "minor"), *watching.race(ledger)]
+    panels += [Panel("Week by week", [_weeks(visit), Group(history)], "minor"), *watching.race(ledger)]
     return Page("Standings", [*panels, downloads.panel(visit)], under=state(season))
 
 
@@ -105,6 +106,7 @@ PAGES = {
     "entry": Route(log.entry_page, for_all=False),
     "phones": Route(managing.phones, for_all=False),
     "manage": Route(managing.page, for_all=False),
+    "history": Route(seasons.history_page, for_all=False),
 }
 
 
