@@ -14,7 +14,7 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import inputs
-from measure import Job
+from measure import Job, measure
 
 from huddle.app.league import League
 
@@ -58,7 +58,9 @@ class Night:
         self.boss, self.over = Screen(links["commissioner"]), threading.Event()
         self.seen: list[list[tuple[float, float]]] = [[] for _ in range(PHONES)]  # asked, and answered
         held = itertools.cycle([*links["managers"].values(), links["watch"]])
-        self.phones = [threading.Thread(target=self._poll, args=each) for each in zip(held, self.seen, strict=False)]
+        self.phones = [
+            threading.Thread(target=self._poll, args=each) for each in zip(held, self.seen, strict=False)
+        ]
         for phone in self.phones:
             phone.start()
 
@@ -124,7 +126,15 @@ def targets(huddle: str, folder: Path, rounds: int) -> Iterator[tuple[str, float
     chance, season = random.Random(1), inputs.season(10, played=9)
     for name in (_LEDGER, "typed.jsonl"):
         inputs.write_ledger(folder / name, season)
-    typed = "ledger score --week 10 --force --ledger typed.jsonl".split()  # forced, so that a repeat is written
+    typed = [
+        "ledger",
+        "score",
+        "--week",
+        "10",
+        "--force",
+        "--ledger",
+        "typed.jsonl",
+    ]
     command = measure({"score": Job([huddle, *typed, "Sample 1=70"])}, folder, rounds)["score"].seconds
 
     night, answers, moments, memory = Night(huddle, folder), [], [], []

@@ -14,7 +14,7 @@ LEAGUES = [
     "Ana Ben",
     "Ana Ben Cho --weeks 1",
     "Ana Ben Cho Dev --deck none --weeks 1",
-    "Ana Ben Cho Dev Eve --weeks 1 --rule semifinals=true",
+    "Ana Ben Cho Dev Eve --weeks 1 --rule semifinals=true --rule third_place=true",
     "Owls Foxes Herons Otters --game huck --weeks 1 --rule semifinals=true --rule game=scrimmage",
 ]
 _ELSEWHERE = ("revoke", "next", "open")  # these change the keys or the ledger that is served
