@@ -98,7 +98,7 @@ class Reader:
         found: dict[str, Node] = {}
         meant: set[str | None] = set()
         for key, value in self.pairs(node, what):
-            name = _key_named(key.text, allowed, aliases or {})
+            name = key_named(key.text, allowed, aliases or {})
             if name is None:
                 meant.add(self._unknown(key, value, allowed, what))
             elif name in found:
@@ -188,12 +188,12 @@ class Reader:
         """One of `choices`, in whatever case and spacing."""
         if node is None or not (text := self._word(node, what)):
             return ""
-        if not (chosen := _key_named(text, choices, {})):
+        if not (chosen := key_named(text, choices, {})):
             self.fault(node, f"{capital(what)} cannot be '{shortened(text)}'; write {listed(choices, 'or')}.")
         return chosen or ""
 
 
-def _key_named(typed: str, allowed: Collection[str], aliases: dict[str, str]) -> str | None:
+def key_named(typed: str, allowed: Collection[str], aliases: dict[str, str]) -> str | None:
     if typed in allowed:
         return typed
     bare = _bare(typed)

@@ -42,12 +42,21 @@ class _CachedBox(NamedTuple):
 class Painter:
     """Collects faults as it goes; `check` raises them all."""
 
-    def __init__(self, cards: CardSet, press: Press, *, low_ink: bool = False) -> None:
+    def __init__(
+        self,
+        cards: CardSet,
+        press: Press,
+        *,
+        low_ink: bool = False,
+        drawings: Drawings | None = None,
+        pictures: "Pictures | None" = None,
+    ) -> None:
+        """`drawings` and `pictures` that an earlier painter used are not read again."""
         self._layout, self._scale = cards.layout, cards.layout.scale
         self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
         self.warnings: list[Fault] = []
         self._cards, self._press, self._low_ink = cards, press, low_ink
-        self._drawings = Drawings(cards.template)
+        self._drawings, self._earlier_pictures = drawings or Drawings(cards.template), pictures
         self._faults: dict[object, Fault] = {}
         self._steps: dict[tuple[str, float], list[_CachedBox]] = {}
         self._palettes: dict[object, Palette] = {}
@@ -178,7 +187,7 @@ class Painter:
     def _pictures(self) -> "Pictures":
         from huddle.render.cards.pictures import Pictures
 
-        return Pictures(self._cards.picture, self._scale)
+        return self._earlier_pictures or Pictures(self._cards.picture, self._scale)
 
     @cached_property
     def _places(self) -> dict[str, int]:

@@ -51,21 +51,26 @@ class _TeamFields(NamedTuple):
 def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> CardSet:
     """The players, then the News. `layout` and the fallback `font` override the deck's own."""
     deck = source.deck
-    emblems = team_emblems(deck.teams) | {_NO_TEAM.code: ""}
-    teams = {team.code: _team_fields(team, emblems[team.code], source) for team in (*deck.teams, _NO_TEAM)}
-    own = [file for file in ("athletes", "scenery") if _has_own_art(source, file)]
-    cards = [_player(player, teams[player.team], source, own) for player in deck.players]
-    ours = source.template("art/news.yaml") == TEMPLATES / "art/news.yaml"  # a deck's own drawings stay
-    cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
     return CardSet(
         title=f"{deck.name or 'Huddle'} cards",
-        cards=cards,
+        cards=fronts(source),
         backs={pile: _back(pile, deck.back or deck.name, deck.words) for pile in PILES},
         layout=read_layout(layout or _decks_layout(source), source.template),
         fonts=_fonts(source, font),
         template=source.template,
         picture=source.asset,
     )
+
+
+def fronts(source: DeckSource) -> list[Card]:
+    deck = source.deck
+    emblems = team_emblems(deck.teams) | {_NO_TEAM.code: ""}
+    teams = {team.code: _team_fields(team, emblems[team.code], source) for team in (*deck.teams, _NO_TEAM)}
+    own = [file for file in ("athletes", "scenery") if _has_own_art(source, file)]
+    cards = [_player(player, teams[player.team], source, own) for player in deck.players]
+    ours = source.template("art/news.yaml") == TEMPLATES / "art/news.yaml"  # a deck's own drawings stay
+    cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
+    return cards
 
 
 def _fonts(source: DeckSource, fallback: Path | None = None) -> Fonts:

@@ -31,15 +31,20 @@ def load_deck(path: Path | None = None) -> DeckSource:
     reader = Reader()
     doubts: list[Fault] = []
     documents, notes = _documents(reader, path, doubts)
-    parts = read_parts(reader, documents)
-    source = _assembled(reader, parts, path if path.is_dir() else path.parent)
+    source = deck_from_parts(reader, read_parts(reader, documents), path)
     _check_files(reader, source)
+    reader.check()
+    return source._replace(notes=(*doubts, *notes), doubts=tuple(doubts))
+
+
+def deck_from_parts(reader: Reader, parts: Parts, path: Path) -> DeckSource:
+    """The deck that `path` holds, whether or not its pictures are there. Its faults are left in `reader`."""
+    source = _assembled(reader, parts, path if path.is_dir() else path.parent)
     if not source.deck.players and not source.deck.news and not reader.faults:
         reader.fault(Place(str(path)), "The deck has no cards; list some under `players`.")
     elif not parts.players and not parts.extends and not reader.faults:
         reader.fault(Place(str(path)), "The deck has no `players`; list some, or add `extends: default`.")
-    reader.check()
-    return source._replace(notes=(*doubts, *notes), doubts=tuple(doubts))
+    return source
 
 
 def deck_from_node(node: Node, folder: Path | None) -> DeckSource:
@@ -73,21 +78,26 @@ def _documents(reader: Reader, path: Path, doubts: list[Fault]) -> tuple[list[No
         table = table_document(reader, path)
         doubts += table.doubts
         return [table.node], table.unread
-    return [_with_key(read_yaml(path, notes=doubts), path)], []
+    return [with_key(read_yaml(path, notes=doubts), path)], []
 
 
-def _folder_documents(reader: Reader, folder: Path, doubts: list[Fault]) -> list[Node]:
+def yaml_files(folder: Path) -> list[Path]:
+    """Those that make up a deck which is a folder, in the order in which they are read."""
     names = sorted(path.name for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES)
     files = [path for name in names if not name.startswith(".") and (path := inside(folder, name)).is_file()]
-    if not files:
-        raise HuddleError(f"{folder} holds no .yaml file; if the deck is a table, name the table itself.")
     if len(files) > limits.DECK_FILES or sum(path.stat().st_size for path in files) > limits.FILE_BYTES:
         most = f"{limits.DECK_FILES} YAML files, or {limits.FILE_BYTES // limits.MIB} MiB of them"
         raise HuddleError(f"{folder} holds more than the limit of {most}.")
+    return files
+
+
+def _folder_documents(reader: Reader, folder: Path, doubts: list[Fault]) -> list[Node]:
+    if not (files := yaml_files(folder)):
+        raise HuddleError(f"{folder} holds no .yaml file; if the deck is a table, name the table itself.")
     documents, values = [], 0
     for path in files:
         try:
-            documents.append(_with_key(read_yaml(path, values, doubts), path))
+            documents.append(with_key(read_yaml(path, values, doubts), path))
         except BadFile as error:
             reader.faults += error.faults
             values += path.stat().st_size // 2  # as many as it could have held
@@ -99,7 +109,7 @@ def _folder_documents(reader: Reader, folder: Path, doubts: list[Fault]) -> list
     return documents
 
 
-def _with_key(node: Node, path: Path) -> Node:
+def with_key(node: Node, path: Path) -> Node:
     """teams.yaml, players.yaml and news.yaml may hold just their list."""
     if isinstance(node, YamlList) and path.stem.lower() in ("teams", "players", "news"):
         return YamlMap.of({path.stem: node}, node.place)

@@ -1,6 +1,6 @@
 """The top-level keys of a deck, gathered from all of its files."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from huddle import limits
@@ -34,7 +34,11 @@ class Parts(NamedTuple):
 
 
 @in_bulk()
-def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
+def read_parts(
+    reader: Reader,
+    documents: Iterable[Node],
+    read_entry: Callable[[Reader, Node, KeyReaders, str], ReadItem | None] = entries.read_entry,
+) -> Parts:
     settings: dict[str, Node] = {}
     lists: dict[str, list[Node]] = {}
     for document in documents:
@@ -49,9 +53,7 @@ def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
     _check_counts(reader, lists)
 
     def read(key: str, keys: KeyReaders, kind: str) -> list[ReadItem]:
-        return [
-            entry for node in lists.get(key, ()) if (entry := entries.read_entry(reader, node, keys, kind))
-        ]
+        return [entry for node in lists.get(key, ()) if (entry := read_entry(reader, node, keys, kind))]
 
     lists["teams"] = [_named_team(node) for node in lists.get("teams", ())]
     removed = (Scalar(reader.text(node, "a card to remove"), node.place) for node in lists.get("remove", ()))

@@ -1,12 +1,13 @@
 """A deck as a table of players. A workbook may also have sheets called Teams, News and Deck settings."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
+from huddle.files.columns import ColumnChoice, ColumnReading
 from huddle.files.tables import Columns, FoundTable, Sheet, TableRow, few, find_tables, no_header, read_sheets
 from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
@@ -56,15 +57,22 @@ class TableDocument(NamedTuple):
     node: Node
     unread: list[Fault]  # whole columns
     doubts: list[Fault]  # a guessed encoding, and cells that were not read
+    readings: list[ColumnReading]  # of the tables of players
+
+
+class NoPlayerTable(BadFile):
+    """No sheet has the columns that a deck needs."""
 
 
 @in_bulk()
-def table_document(reader: Reader, path: Path) -> TableDocument:
-    """The table as YAML nodes."""
+def table_document(reader: Reader, path: Path, choices: Sequence[ColumnChoice] = ()) -> TableDocument:
+    """The table as YAML nodes. `choices` say what columns of the players hold."""
     sheets = {fold(name): sheet for name, sheet in read_sheets(path).items()}
     own = ("teams", "news", fold(SETTINGS_SHEET))
     extra = {name: sheets.pop(name) for name in own if name in sheets and len(sheets) > 1}
-    tables = _player_tables(path, [sheets["players"]] if "players" in sheets else list(sheets.values()))
+    with_players = [sheets["players"]] if "players" in sheets else list(sheets.values())
+    tables = _player_tables(path, with_players, choices)
+    readings = [table.reading for table in tables]
     doubts: list[Fault] = []
 
     def rows(found: list[FoundTable], keys: entries.KeyReaders, strict: Collection[str]) -> list[TableRow]:
@@ -86,7 +94,7 @@ def table_document(reader: Reader, path: Path) -> TableDocument:
     settings = extra.get(fold(SETTINGS_SHEET))
     document = YamlMap((*YamlMap.of(nodes, whole).pairs, *_settings(settings)), whole)
     doubts += (note for table in tables for note in table.notes)
-    return TableDocument(document, [_unread(table) for table in tables if table.unknown], doubts)
+    return TableDocument(document, [_unread(table) for table in tables if table.unknown], doubts, readings)
 
 
 def _counted(table: FoundTable, doubts: list[Fault]) -> list[TableRow]:
@@ -161,14 +169,14 @@ def _unread(table: FoundTable) -> Fault:
     return Fault(table.header.place, f"A deck has no use for a column headed {headings}, so it is not read.")
 
 
-def _player_tables(path: Path, sheets: list[Sheet]) -> list[FoundTable]:
+def _player_tables(path: Path, sheets: list[Sheet], choices: Sequence[ColumnChoice]) -> list[FoundTable]:
     lenient = _PLAYERS.keys() - {*_STRICT_PLAYER}
-    if tables := find_tables(sheets, _PLAYERS, _REQUIRED, lenient=lenient):
+    if tables := find_tables(sheets, _PLAYERS, _REQUIRED, choices, lenient):
         return tables
     fault = no_header(path, sheets, _PLAYERS, _REQUIRED).faults[0]
     if find_tables(sheets, _PLAYERS, ("name", "team", "position"), lenient=lenient):
         fault = Fault(fault.place, f"{fault.text} To deal stars by rank or points, use `deck import`.")
-    raise BadFile([fault])
+    raise NoPlayerTable([fault])
 
 
 def _table(sheet: Sheet, columns: Columns, required: str, strict: Collection[str]) -> FoundTable:
