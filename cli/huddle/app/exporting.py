@@ -11,7 +11,6 @@ from huddle.files.safe import write_new_file
 from huddle.games import game_named
 from huddle.league.ledger import Ledger
 from huddle.league.parse import week_of
-from huddle.reports.sentences import state
 from huddle.reports.showcase import Showcase
 from huddle.words import listed
 
@@ -30,7 +29,9 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
     """The season as a workbook (.xlsx) or a page (.html), or its standings (.csv)."""
     view, season = view_of(ledger), ledger.season
     if suffix == ".html":
-        return _page(ledger)
+        from huddle.app.page import season_page
+
+        return season_page(ledger, _showcase(ledger))
     from huddle.files.seasons import fillin
     from huddle.render.excel import league
 
@@ -38,20 +39,6 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
         return league.table_csv(view.standings(season))
     sheets = [*view.sheets(ledger), fillin.league(ledger)]
     return league.league_workbook(season, ledger.game.title, sheets, _showcase(ledger))
-
-
-def _page(ledger: Ledger[Any]) -> bytes:
-    from huddle.app.screen.watching import season_panels
-    from huddle.games.screen.blocks import Panel
-    from huddle.render.html.standalone import standalone_page
-    from huddle.reports.digest import league_name
-
-    season, panels = ledger.season, season_panels(ledger)
-    if odds := _showcase(ledger).odds():
-        after = max(n for n, panel in enumerate(panels, 1) if panel.title in ("Standings", "The bracket"))
-        panel = Panel("Luck", odds[1:]) if season.phase == "over" else Panel("Odds", odds)
-        panels.insert(after, panel)
-    return standalone_page(league_name(season, ledger.game.title), state(season), panels)
 
 
 def export(ledger: Ledger[Any], path: Path) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from huddle.reports.table import Report
+from huddle.reports.table import Table
 
 # The tiebreakers that a workbook can work out for itself. "Among" is among those still level,
 # and "common" against the opponents that they all met.
@@ -47,6 +47,14 @@ class Squad(NamedTuple):
     cards: Sequence[Held]
 
 
+class Outlook(NamedTuple):
+    """For a game whose chances can be worked out."""
+
+    chances: Mapping[int, float] = {}  # to win the current week's game, by seat
+    odds: Sequence[str | Table] = ()
+    luck: Sequence[str | Table] = ()
+
+
 class Showcase(NamedTuple):
     dark: str = "#0F1A2B"  # under white text
     accent: str = "#FFC629"  # under dark text
@@ -56,4 +64,4 @@ class Showcase(NamedTuple):
     squad_notes: Sequence[str] = ()
     token_notes: Sequence[str] = ()  # to be shown wherever the balances are
     position_colors: Mapping[str, str] = {}
-    odds: Callable[[], Report] = list
+    outlook: Callable[[], Outlook] = Outlook

@@ -63,6 +63,68 @@ def test_the_standings_are_only_their_rows_and_name_the_champion(exported):
     assert "recorded for Ben" in rows[0]["Kitchen Table: notes"]
 
 
+def texts(sheet):
+    """Each row that holds anything, as its values."""
+    rows = ([cell for cell in row if cell is not None] for row in sheet.iter_rows(values_only=True))
+    return [row for row in rows if row]
+
+
+def test_the_champion_and_the_cut_are_marked(exported):
+    sheet = exported["Standings"]
+    finalist, champion, *others = (cell.fill.fgColor.rgb for cell in sheet["B"][1:])
+    assert len({finalist, champion, *others}) == 3 and others[0] == others[1]
+    ((rule,),) = (each.rules for each in sheet.conditional_formatting)
+    assert (rule.formula, rule.dxf.border.bottom.style) == (["$A2=2"], "dashed")
+
+
+def test_the_notes_show_outside_the_cells(exported):
+    with zipfile.ZipFile(BOOK) as archive:
+        drawings = [archive.read(name).decode() for name in archive.namelist() if "drawings/" in name]
+    assert sum("<a:t>Ana is the champion.</a:t>" in drawing for drawing in drawings) == 1
+    assert sum("<a:t>Wins so far, after each week.</a:t>" in drawing for drawing in drawings) == 1
+
+
+def test_the_overview_has_the_season_on_one_page(exported):
+    sheet = exported["Overview"]
+    rows = texts(sheet)
+    assert (sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight) == (1, 1)
+    assert rows[2] == ["★  Ana, champion  ★"]
+    assert [1, "Dev", 2, 1, 290, 275, 2, "W L W", "Finalist"] in rows
+    assert ["RESULTS: WEEK 2", "RESULTS: WEEK 3"] in rows and ["FINAL", "CHAMPION"] in rows
+    assert ["290", "Most points"] in rows and ["Dev, in the regular season."] in rows
+    (chart,) = sheet._charts
+    heights = [[round(float(point.v)) for point in line.val.numRef.numCache.pt] for line in chart.series]
+    assert (chart.tagname, heights) == ("lineChart", [[0, 1, 1, 2], [0, 0, 1, 2], [0, 0, 1, 1], [0, 1, 1, 1]])
+
+
+def test_the_overview_of_a_league_that_changed(huddle):
+    huddle("ledger new Ana Ben Cho Dev Eve --deck none --rule semifinals=yes")
+    huddle("ledger postpone Ben")
+    huddle("ledger score Cho=9 Dev=8")
+    huddle("ledger handover Cho Fay")
+    huddle("ledger export")
+    rows = texts(openpyxl.load_workbook(BOOK)["Overview"])
+    cells = [cell for row in rows for cell in row]
+    assert {"RESULTS: WEEK 1", "NEXT: WEEK 2", "Postponed from week 1", "Bye: Ana", "SEMIFINALS"} <= set(
+        cells
+    )
+    assert any(row[:4] == ["Cho", 9, 8, "Dev"] for row in rows)
+    assert any(row[:4] == [1, "Fay", 1, 0] for row in rows)
+
+
+def test_managers_are_shown_with_what_they_hold_now(huddle):
+    huddle("ledger new Ana Ben")
+    huddle("ledger card MIA-QB=4 --name Rex")
+    huddle("ledger draft Ana MIA-QB=6")
+    huddle("ledger export")
+    rows = texts(openpyxl.load_workbook(BOOK)["Managers"])
+    assert rows[2:5] == [
+        ["Ana", "0–0", "Ben", "0–0"],
+        [14, "4 stars", 20],
+        ["QB", "Rex", "MIA", "★★★★", "No cards are recorded"],
+    ]
+
+
 def test_the_grid_and_the_chart(exported):
     dev = sheet_rows(BOOK, "Head to Head")[0]
     assert [dev[name] for name in ("Manager", "Dev", "Ana", "Cho")] == ["Dev", None, "1–0", "0–1"]

@@ -5,8 +5,8 @@ from huddle.games.huddle.reports.sentences import assumption
 from huddle.games.huddle.rules.results import places_at_stake
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.reports.sentences import named
-from huddle.reports.showcase import Held, Ranking, Showcase, Squad
-from huddle.reports.table import Report
+from huddle.reports.showcase import Held, Outlook, Ranking, Showcase, Squad
+from huddle.reports.table import without
 
 POSITION_COLORS = {
     "QB": "#C62F2F",
@@ -27,16 +27,27 @@ def showcase(season: HuddleSeason) -> Showcase:
         squads=[_squad(season, seat) for seat in seats],
         squad_notes=[f"No picks are recorded for {partial}, who may hold more."] if partial else [],
         token_notes=list(filter(None, [assumption(season, seats)])),
-        odds=lambda: _odds(season),
+        outlook=lambda: _outlook(season),
         position_colors=POSITION_COLORS,
     )
 
 
-def _odds(season: HuddleSeason) -> Report:
+def _outlook(season: HuddleSeason) -> Outlook:
     from huddle.games.huddle.analysis.odds.forecast import forecast
-    from huddle.games.huddle.reports.odds import odds_report
+    from huddle.games.huddle.reports import odds, stakes
 
-    return odds_report(forecast(season))
+    found = forecast(season)
+    luck = odds.luck_table(found.model, odds.assumption(found.model))
+    luck = without(luck, "Points", "Expected Points", "Wins")._replace(title="")
+    heads = ("Manager", "Points luck", "Wins due", "Wins luck", "All-play")
+    luck = luck._replace(
+        columns=tuple(c._replace(short=head) for c, head in zip(luck.columns, heads, strict=True))
+    )
+    if season.phase == "over":
+        return Outlook(luck=[luck] * bool(luck.rows))
+    table = odds.season_table(found)._replace(title="", notes=tuple(odds.notes(found)))
+    chances = {seat: of.get(seat, 0.0) for match, of in found.matchups for seat in match.sides}
+    return Outlook(chances, [table, *stakes.stake_sentences(found)], [luck] * bool(luck.rows))
 
 
 def _squad(season: HuddleSeason, seat: int) -> Squad:
