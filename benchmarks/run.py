@@ -34,6 +34,7 @@ HUDDLE = {
     "standings": "ledger standings --ledger long.jsonl",
     "standings, twelve": "ledger standings --ledger twelve.jsonl",
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
+    "export": "ledger export --ledger long.jsonl -o {job}.xlsx",
     "odds": "ledger odds --ledger drafted.jsonl",
 }
 PYTHON = {
@@ -53,6 +54,7 @@ TIME_RATIOS = (
     ("rankings, 150 columns", "floor, rankings", 3),
     ("standings", "import click", 4),
     ("standings, twelve", "import click", 3),
+    ("export", "export, 1.0.0", 1),
     ("odds", "import click", 15),
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),

@@ -132,7 +132,7 @@ def test_a_top_score_shared_in_one_box_credits_the_winner(huddle):
 def test_huck_has_a_recap(huddle):
     huddle("ledger new Owls Bats Cats Dogs --game huck")
     huddle("ledger score Owls=7 Dogs=2 Bats=6 Cats=7")
-    huddle("ledger point Owls")
+    huddle("ledger point Owls --week 2")
     text = recap_text(huddle)
     for told in (
         "WEEK 1 RECAP",
