@@ -34,7 +34,7 @@ HUDDLE = {
     "standings": "ledger standings --ledger long.jsonl",
     "standings, twelve": "ledger standings --ledger twelve.jsonl",
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
-    "export": "ledger export --ledger long.jsonl -o {job}.xlsx",
+    "export": "ledger export --ledger released.jsonl -o {job}.xlsx",
     "odds": "ledger odds --ledger drafted.jsonl",
 }
 PYTHON = {

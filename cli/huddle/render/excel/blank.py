@@ -27,7 +27,7 @@ def fill_in_workbook(ledger: Ledger[S], parts: Sequence[str], show: Showcase | N
     table = fillin.results(ledger, parts)
     sheet = add_sheet(book, table, margins, "How to fill this in", _grid(table, book))
     add_sheet(book, fillin.league(ledger), margins)
-    sheet.freeze_panes = "C2"
+    _open_at_next_score(sheet, table)
     names = f"{quote_sheetname(fillin.LEAGUE)}!$B$2:$B${len(season.setup.managers) + 1}"
     if show.ranking:
         work = add_live_standings(book, season, table, parts, show, margins)
@@ -49,6 +49,15 @@ def fill_in_workbook(ledger: Ledger[S], parts: Sequence[str], show: Showcase | N
     _validate(sheet, table, [headings.index("Score")], score)
     _validate(sheet, table, [headings.index("Forfeit")], _choice('"yes"', "Type yes, or leave it empty."))
     return sealed(book)
+
+
+def _open_at_next_score(sheet: Worksheet, table: Table) -> None:
+    sheet.freeze_panes = "C2"
+    row = next((n for n, cells in enumerate(table.rows, 2) if cells[3] is None and not cells[-1]), 2)
+    view = sheet.sheet_view
+    assert view.pane
+    view.pane.topLeftCell = f"C{max(2, row - 12)}"
+    view.selection[-1].activeCell = view.selection[-1].sqref = f"D{row}"
 
 
 def _grid(table: Table, book: Book) -> Mark:

@@ -41,11 +41,11 @@ def add_live_standings(
         ("Points For", "scored", 10, _FIGURE),
         ("Points Against", "conceded", 10, _FIGURE),
         ("Point Difference", "extra", 13, _FIGURE.but(number="+0;-0;0")),
-        ("Finish", "finish", 16, _TEXT),
+        ("Finish", "finish", 14, _TEXT),
     ]
     if show.ranking.consolation is not None:
         columns[6] = ("Consolation Tokens", "extra", 14, _FIGURE)
-        columns.insert(7, ("Roll-off Due", "roll_off", 20, _TEXT.but(color=BAD)))
+        columns.insert(7, ("Roll-off Due", "roll_off", 18, _TEXT.but(color=BAD)))
     now = [
         _as_in_the_ledger(season, row.manager, show.ranking) | {"rank": row.rank} for row in season.standings
     ]
@@ -110,8 +110,10 @@ def _as_in_the_ledger(season: Season, seat: int, ranking: Ranking) -> dict[str, 
 
 
 def _faults(sheet: Worksheet, work: Workings, column: int, rows: int) -> None:
-    """The first rows that cannot be counted as they stand."""
+    """The first rows that cannot be counted as they stand. Any such row turns the header red."""
     heading(sheet, column, f"To Mend in {fillin.RESULTS}", 42, "left")
+    last = get_column_letter(column)
+    style_where(sheet, f"A1:{last}1", f'${last}$2<>""', DifferentialStyle(fill=fill(BAD)))
     for nth in range(1, rows + 1):
         line = f"SMALL({{faulty:all}},{nth})"
         formula = f'IF(COUNT({{faulty:all}})<{nth},"","Row "&{line}&": "&INDEX({{fault:all}},{line}-1))'

@@ -97,7 +97,7 @@ def heading(sheet: Worksheet, column: int, text: str, width: float, align: str) 
     look = Look(color=WHITE, fill=book.dark, bold=True, align=align, wrap=True, bottom=("thick", book.accent))
     put(sheet, 1, column, text, look)
     sheet.column_dimensions[get_column_letter(column)].width = width
-    sheet.row_dimensions[1].height = 34
+    sheet.row_dimensions[1].height = 40
 
 
 def _body(

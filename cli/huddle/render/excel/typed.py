@@ -74,7 +74,7 @@ def read_rows(work: Workings, season: Season, table: Table, parts: Sequence[str]
     column("off", f"IF({said('Score', _CANCELLED)},1,0)", [0] * len(fixed))
     _derive(work, season.box_size)
     decide(work, "", "line", "side", str(season.box_size))
-    _check(work, season.box_size, ranking)
+    _check(work, season.box_size, season.setup.length.most_weeks(len(season.names)), ranking)
 
 
 def _derive(work: Workings, box_size: int) -> None:
@@ -115,11 +115,12 @@ def decide(work: Workings, prefix: str, like: str, seat: str, size: str) -> None
         work.formulas(prefix + name, like, formula.replace("~", prefix))
 
 
-def _check(work: Workings, box_size: int, ranking: Ranking) -> None:
+def _check(work: Workings, box_size: int, weeks: int, ranking: Ranking) -> None:
     """`fault` says why a row cannot be counted as it stands, and `faulty` is then its line."""
     faults = {
         "choose the name from the list": "{side}=0",
         "the week is not understood": "{stage}=0",
+        "the season has no such week": f"AND({{stage}}>{weeks},{{stage}}<{PLAYOFF})",
         "the score is not a number": "{filled}*({score}<0)*(1-{forfeit})=1",
         "this name is twice in this week": "COUNTIFS({stage:all},{stage},{side:all},{side})>1",
         "the opponent's row does not agree": f"AND({{box}}>0,COUNTIF({{box:all}},{{box}})<>{box_size})",
