@@ -207,6 +207,14 @@ def test_huck_with_semifinals_and_a_leaver(night):
     assert (night.status["champion"], night.records["Hares"]) == ("Hares", (0, 1))
 
 
+def test_a_postponed_game_that_a_newcomer_plays_is_theirs(four):
+    four("postpone Ana", "score Ben=80 Cho=70", "handover Ana Eve")
+    assert "Week 1: Eve beats Dev 90–80" in four("score Eve=90 Dev=80 --week 1").out
+    Path("season.yaml").write_text(four("dump").out, "utf-8")
+    again = four("import season.yaml --ledger again.jsonl", "status --json --ledger again.jsonl").json
+    assert again["schedule"][0][0] == ["Eve", "Dev"]
+
+
 def test_leaving_during_a_tie_counts_from_the_next_week(four):
     four("score Ana=90 Dev=90 Ben=80 Cho=70", "leave Cho", "rolloff Ana=5 Dev=4")
     assert four.status["schedule"][1:] == [[["Ana", "Ben"]], [["Ben", "Dev"]]]

@@ -111,7 +111,8 @@ class HandOver(Action, frozen=True):
         if seat in season.left:
             raise HuddleError(f"{season.names[seat]} has left; void that entry first, or let {name} join.")
         week = max(_first_unplayed(season, seat), season.members.holders[seat][-1].since)
-        return [Handover(week=week, manager=seat, name=name)]
+        owed = (m.week for m in season.matches if m.postponed and seat in m.sides and m.awaits(seat))
+        return [Handover(week=week, manager=seat, name=name, postponed=tuple(w for w in owed if w < week))]
 
 
 def _before_first_score(season: Season) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from huddle.league.entries import Handover, Join, Postpone, Rename, Weekly, owners
+from huddle.league.entries import Handover, Join, Rename
 from huddle.league.ledger import Ledger
 from huddle.league.matches import Match
 from huddle.league.season import Season
@@ -97,19 +97,7 @@ def _honours(season: Season, people: dict[Tenure, Career]) -> Honours:
 
 
 def _tenure(season: Season, match: Match, seat: int) -> Tenure:
-    """Who held the seat that week; or, for a postponed game, took it over before the game was played."""
-    holders = season.members.holders[seat]
-    place = max(n for n, holder in enumerate(holders) if holder.since <= match.week)
-    handovers, waiting = 0, False
-    for entry in season.entries if place + 1 < len(holders) else ():
-        if isinstance(entry, Handover) and entry.manager == seat:
-            handovers += 1
-            place = max(place, handovers) if waiting else place
-        elif isinstance(entry, Weekly) and entry.week == match.week:
-            if entry.is_play and seat in owners(entry):
-                break
-            waiting |= isinstance(entry, Postpone) and entry.manager in match.sides
-    return seat, place
+    return seat, season.members.holder_in(match.week, seat)
 
 
 def _names_held(ledger: Ledger[Any]) -> dict[Tenure, list[str]]:

@@ -218,6 +218,7 @@ class Handover(Membership, frozen=True, kw_only=True, tag="handover"):
     """Somebody else takes over a seat, with its cards, tokens and record."""
 
     name: str
+    postponed: tuple[Stage, ...] = ()  # earlier weeks whose games are left for the newcomer to play
 
     @property
     def subject(self) -> Hashable:

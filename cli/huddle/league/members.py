@@ -30,6 +30,7 @@ class Holder(NamedTuple):
 
     since: Stage
     name: str
+    postponed: tuple[Stage, ...] = ()  # earlier weeks that were left to them
 
 
 class Members(NamedTuple):
@@ -47,7 +48,7 @@ class Members(NamedTuple):
             elif isinstance(entry, Leave):
                 members.left[entry.manager] = entry.week
             elif isinstance(entry, Handover):
-                members.holders[entry.manager].append(Holder(entry.week, entry.name))
+                members.holders[entry.manager].append(Holder(entry.week, entry.name, entry.postponed))
             elif isinstance(entry, Rename):
                 held = members.holders[entry.manager]
                 held[-1] = held[-1]._replace(name=entry.name)
@@ -55,7 +56,13 @@ class Members(NamedTuple):
 
     def names_in(self, week: Stage = AFTERWARDS) -> dict[int, str]:
         """Who held each seat in that week; without one, who holds it now."""
-        return {seat: [h.name for h in held if h.since <= week][-1] for seat, held in self.holders.items()}
+        return {seat: held[self.holder_in(week, seat)].name for seat, held in self.holders.items()}
+
+    def holder_in(self, week: Stage, seat: int) -> int:
+        """Which of a seat's holders plays that week, from 0."""
+        return max(
+            n for n, held in enumerate(self.holders[seat]) if held.since <= week or week in held.postponed
+        )
 
     def present(self, week: Stage) -> list[int]:
         """The seats that had joined by that week, and had not left."""

@@ -3,7 +3,7 @@
 members:
   - {join: Eve, week: 3}
   - {leave: Cho, week: 4}
-  - {handover: Ben, to: Fay, week: 4}
+  - {handover: Ben, to: Fay, week: 4, postponed: [2]}    # Fay also plays the postponed game of week 2
 """
 
 from typing import Any
@@ -25,7 +25,7 @@ def read_members(reading: Reading[Any], node: Node | None) -> None:
     reader = reading.reader
     for item in reading.items(node, "`members`"):
         faults = len(reader.faults)
-        keys = reader.mapping(item, (*_KINDS, "to", "week"), _WHAT, ("week",))
+        keys = reader.mapping(item, (*_KINDS, "to", "week", "postponed"), _WHAT, ("week",))
         week = reader.text(keys.get("week"), "a week")
         if len(reader.faults) == faults:
             with reading.at(item):
@@ -53,7 +53,11 @@ def _change(reading: Reading[Any], keys: Keys, week: Stage) -> Membership | None
         return Leave(week=week, manager=seat)
     heir = parse.new_name(season, reading.reader.text(keys["to"], "a name"), seat)
     known = reading.names.get(heir) == seat and any(h.since == week for h in season.members.holders[seat])
-    return None if known else Handover(week=week, manager=seat, name=heir)
+    owed = (
+        reading.reader.text(item, "a week") for item in reading.items(keys.get("postponed"), "`postponed`")
+    )
+    handover = Handover(week=week, manager=seat, name=heir, postponed=tuple(map(parse.week_of, owed)))
+    return None if known else handover
 
 
 def dump_members(season: Season) -> list[Data]:
@@ -65,5 +69,6 @@ def dump_members(season: Season) -> list[Data]:
             name = held.pop(0).name if isinstance(entry, Handover) else held[0].name
             heir = {"to": held[0].name} if isinstance(entry, Handover) else {}
             week = int(entry.week) if entry.week.is_regular else entry.week.typed
-            changes.append({entry.kind: name, **heir, "week": week})
+            owed = list(map(int, entry.postponed)) if isinstance(entry, Handover) else []
+            changes.append({entry.kind: name, **heir, "week": week} | ({"postponed": owed} if owed else {}))
     return changes
