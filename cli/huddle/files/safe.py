@@ -4,13 +4,15 @@ import contextlib
 import errno
 import os
 import re
-from collections.abc import Mapping
+import time
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 
 from huddle.errors import HuddleError
-from huddle.words import shortened
+from huddle.words import listed, shortened
 
 _WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)")
+_PAUSES = (0.02, 0.1, 0.4) if os.name == "nt" else ()  # seconds
 
 
 class Writes:
@@ -38,8 +40,9 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
-    """As `write_file`, for files that belong together: none is replaced until all are on the disk."""
+    """As `write_file`, for files that belong together: all are replaced, or none."""
     spares: dict[Path, Path] = {}
+    olds: dict[Path, Path | None] = {}  # where each file that was there waits until all are in place
     try:
         for path, data in files.items():
             _check_replaceable(path)
@@ -48,15 +51,64 @@ def write_files(files: Mapping[Path, bytes]) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-        for path, spare in spares.items():
-            spare.replace(path)
-            Writes.made = True
+        for number, (path, spare) in enumerate(spares.items(), 1):
+            if number < len(spares):  # after the last, nothing can fail
+                olds[path] = _set_aside(path, spare.with_suffix(".old"))
+            _move(spare, path)
     except OSError as error:
-        raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
+        raise HuddleError(f"Could not write {path}: {why(error)}; {outcome(_put_back(olds))}.") from None
+    except KeyboardInterrupt:
+        Writes.made |= bool(_put_back(olds))
+        raise
+    else:
+        Writes.made |= bool(files)
+        _remove(filter(None, olds.values()))
     finally:
-        for spare in spares.values():
-            with contextlib.suppress(OSError):
-                spare.unlink()
+        _remove(spares.values())
+
+
+def outcome(changed: Sequence[Path] = ()) -> str:
+    """What a failed write has left behind, to follow a semicolon."""
+    if changed:
+        return f"only {listed([path.name for path in changed])} changed, so do it again"
+    return "what was written before it is kept" if Writes.made else "nothing was changed"
+
+
+def _move(source: Path, target: Path) -> None:
+    """On Windows, virus scanners and shared folders hold a file for a moment after it is written."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def _set_aside(path: Path, old: Path) -> Path | None:
+    if not os.path.lexists(path):
+        return None
+    _move(path, old)
+    return old
+
+
+def _put_back(olds: Mapping[Path, Path | None]) -> list[Path]:
+    """Gives the files for which that failed."""
+    failed = []
+    for path, old in olds.items():
+        try:
+            if old:
+                _move(old, path)
+            else:
+                path.unlink(missing_ok=True)
+        except OSError:
+            failed.append(path)
+    return failed
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with contextlib.suppress(OSError):
+            path.unlink()
 
 
 def _check_replaceable(path: Path) -> None:
@@ -66,7 +118,7 @@ def _check_replaceable(path: Path) -> None:
     if path.exists():
         if not (path.is_file() and path.stat().st_mode & 0o222):
             raise PermissionError  # a rename would quietly replace a device, or a file marked read-only
-        path.open("r+b").close()  # on Windows this fails while a viewer holds the file
+        path.open("r+b").close()  # on Windows this fails while most viewers hold the file
 
 
 def write_new_file(path: Path, data: bytes) -> None:
