@@ -62,9 +62,20 @@ def warn(text: str) -> None:
     _write(text, sys.stderr)
 
 
+def styled() -> bool:
+    """Whether escape codes are wanted on standard output. Windows' classic console would spell them out."""
+    if not sys.stdout.isatty() or "NO_COLOR" in os.environ or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from rich.console import detect_legacy_windows
+
+        return not detect_legacy_windows()
+    return True
+
+
 def headline(text: str) -> None:
-    bold = sys.stdout.isatty() and "NO_COLOR" not in os.environ
-    click.secho(_wrapped(text, sys.stdout), bold=bold or None)
+    text = _wrapped(text, sys.stdout)
+    print(click.style(text, bold=True) if styled() else text, flush=True)
 
 
 def suggest(label: str, command: str, warning: bool = False) -> None:
@@ -110,7 +121,8 @@ def _show_table(table: Table) -> None:
     from rich.table import Table as Grid
     from rich.text import Text
 
-    console = Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH, highlight=False)
+    width = None if sys.stdout.isatty() else _PIPE_WIDTH
+    console = Console(width=width, highlight=False, color_system="standard" if styled() else None)
     if table.title:
         headline(table.title)
     if table.rows:
