@@ -4,13 +4,27 @@ import os
 import re
 import sys
 
+SH, CMD, POWERSHELL = "sh", "cmd", "PowerShell"
+
+
+def shell() -> str:
+    """Whose rules of quoting hold. On Windows, Git Bash sets MSYSTEM and cmd sets PROMPT."""
+    if sys.platform != "win32" or "MSYSTEM" in os.environ:
+        return SH
+    return CMD if "PROMPT" in os.environ else POWERSHELL
+
 
 def program() -> str:
     """`huddle`, `python run.py` or `python -m huddle`: the way that the user started us."""
-    if launcher := os.environ.get("HUDDLE_COMMAND"):
-        return launcher
+    if named := os.environ.get("HUDDLE_COMMAND"):
+        return named
+    if launcher := os.environ.get("HUDDLE_LAUNCHER"):
+        import json
+
+        typed, executable, script = json.loads(launcher)
+        return f"{_python(typed, executable, any_will_do=True)} {quoted(script)}"
     if sys.argv[0].endswith("__main__.py") and "huddle" in sys.orig_argv:
-        return f"{_short(sys.orig_argv[0])} -m huddle"
+        return f"{_python(sys.orig_argv[0], sys.executable, sys.prefix == sys.base_prefix)} -m huddle"
     return _short(sys.argv[0]) if re.search(r"huddle(\.exe)?$", sys.argv[0]) else "huddle"
 
 
@@ -19,18 +33,47 @@ def hint(arguments: str) -> str:
 
 
 def quoted(argument: object) -> str:
-    """An argument in the quotes that it needs, in a way that sh, cmd and PowerShell all read."""
-    text = str(argument)
-    if re.fullmatch(r"[\w./:=+,\\-]+" if os.name == "nt" else r"[\w./:=+,-]+", text):
+    """An argument in the quotes that the user's shell needs: double ones, wherever they keep it as it is."""
+    text, reader = str(argument), shell()
+    if re.fullmatch(r"[\w./:=+,-]+" if reader == SH else r"(?!,)[\w./:=+,\\-]+(?<!,)", text):
         return text
-    if os.name != "nt" and re.search(r'["$`!\\]', text):
+    if reader == SH and re.search(r'["$`!\\]', text):
         import shlex
 
         return shlex.quote(text)
+    if reader == POWERSHELL and re.search(r'["“”„$`]', text):
+        return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", text) + "'"
+    if reader == CMD:  # backslashes before a quote are halved
+        text = re.sub(r'(\\+)(?="|$)', r"\1\1", text).replace('"', '""')
     return f'"{text}"'
+
+
+def _python(typed: str, executable: str, any_will_do: bool) -> str:
+    """Python's name as it was typed, which a macOS framework build and Windows' `py` replace by a path.
+
+    With `any_will_do`, every name that leads to this Python will, as is not so in a virtual environment.
+    """
+    if not os.path.dirname(typed):  # noqa: PTH120
+        return _short(typed)
+    if any_will_do:
+        from shutil import which
+
+        for name in ("python", "python3"):
+            if (found := which(name)) and os.path.realpath(found) == os.path.realpath(executable):
+                return name
+        if sys.platform == "win32" and which("py"):
+            return "py"
+    return _short(executable)
 
 
 def _short(path: str) -> str:
     """A program by its bare name, where its folder is on the search path."""
     folder, name = os.path.split(path)
-    return name.removesuffix(".exe") if not folder or folder in os.get_exec_path() else quoted(path)
+    if not folder or _same_spelling(folder) in map(_same_spelling, filter(None, os.get_exec_path())):
+        return name.removesuffix(".exe")
+    whole = quoted(path)
+    return f"& {whole}" if whole != path and shell() == POWERSHELL else whole  # else it is only a string
+
+
+def _same_spelling(folder: str) -> str:
+    return os.path.normcase(os.path.normpath(folder.strip('"')))
