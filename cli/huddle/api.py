@@ -1,11 +1,17 @@
 """The public Python API of docs/api.md. It deals in plain data, whose shape later releases can keep."""
 
 import warnings
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
+from huddle.files.paths import typed_path
+
 Where = str | PathLike[str]
+
+
+def _path(where: Where) -> Path:
+    return Path(typed_path(fspath(where)))
 
 
 def run(*arguments: Where) -> int:
@@ -24,7 +30,7 @@ def status(ledger: Where) -> dict[str, Any]:
     from huddle.app.league import League, view_of
     from huddle.reports.data import status_data
 
-    opened = League.open(Path(ledger), warnings.warn).read()
+    opened = League.open(_path(ledger), warnings.warn).read()
     return status_data(view_of(opened), opened.season)
 
 
@@ -32,7 +38,7 @@ def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
     """The workbook's sheets by name, each as rows keyed by their column headings."""
     from huddle.app.league import League, view_of
 
-    opened = League.open(Path(ledger), warnings.warn).read()
+    opened = League.open(_path(ledger), warnings.warn).read()
     return {
         table.title: [dict(zip((c.name for c in table.columns), row, strict=True)) for row in table.rows]
         for table in view_of(opened).sheets(opened)
@@ -43,4 +49,4 @@ def load_deck(path: Where | None = None) -> dict[str, Any]:
     """A Huddle deck, or with no path the default one, in the shape of the JSON of `deck show`."""
     from huddle.games.huddle.deck import files
 
-    return files.deck_as_data(files.load_deck(None if path is None else Path(path)).deck)
+    return files.deck_as_data(files.load_deck(None if path is None else _path(path)).deck)

@@ -11,6 +11,7 @@ from huddle.commands import terminal
 from huddle.commands.columns import columns_option, encoding_option, pairs, settled
 from huddle.commands.hints import hint, quoted
 from huddle.commands.lazy import LazyGroup
+from huddle.commands.options import PATH
 from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.deck.files import deck_as_data
@@ -18,8 +19,7 @@ from huddle.games.huddle.deck.rankings import MEASURES, ImportOptions
 from huddle.games.huddle.reports.deck import summary, tables
 from huddle.words import count
 
-_PATH = click.Path(path_type=Path, readable=False)
-_deck_argument = click.argument("path", required=False, type=_PATH)
+_deck_argument = click.argument("path", required=False, type=PATH)
 
 
 @click.group(
@@ -32,7 +32,7 @@ def group() -> None:
 
 
 @click.command("new")
-@click.argument("folder", metavar="DIR", type=_PATH)
+@click.argument("folder", metavar="DIR", type=PATH)
 def new_command(folder: Path) -> None:
     """Write a small, commented deck to edit. It prints as it is."""
     path = decks.new_deck(folder)
@@ -71,8 +71,8 @@ def show_command(path: Path | None, as_json: bool) -> None:
 
 
 @click.command("import")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_PATH)
-@click.option("-o", "--output", type=_PATH, default="deck.yaml", show_default=True, help="The deck to write.")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
+@click.option("-o", "--output", type=PATH, default="deck.yaml", show_default=True, help="The deck to write.")
 @click.option(
     "--by",
     type=click.Choice(MEASURES, case_sensitive=False),
@@ -111,7 +111,7 @@ def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given
 @click.command("export")
 @_deck_argument
 @click.option(
-    "-o", "--output", type=_PATH, default="deck.xlsx", show_default=True, help="An .xlsx or .csv file."
+    "-o", "--output", type=PATH, default="deck.xlsx", show_default=True, help="An .xlsx or .csv file."
 )
 def export_command(path: Path | None, output: Path) -> None:
     """Write a deck as a workbook, or its players as CSV, to edit in a spreadsheet."""

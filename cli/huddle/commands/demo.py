@@ -8,12 +8,12 @@ from huddle import games
 from huddle.app import OUTPUT
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
-from huddle.commands.options import GAME
+from huddle.commands.options import GAME, PATH
 from huddle.render.pdf.document import PAPERS
 
 
 @click.command()
-@click.option("-o", "--output", type=click.Path(path_type=Path), default=OUTPUT, metavar="DIR")
+@click.option("-o", "--output", type=PATH, default=OUTPUT, metavar="DIR")
 @click.option("--game", type=GAME, default=games.DEFAULT)
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="letter")
 def demo(output: Path, game: str, paper: str) -> None:

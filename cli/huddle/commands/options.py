@@ -2,12 +2,14 @@
 
 import contextlib
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 import click
 
 from huddle import games
 from huddle.errors import HuddleError
+from huddle.files.paths import typed_path
 
 Completions = Callable[[Any], Iterable[str]]  # from a season
 
@@ -24,6 +26,19 @@ class _GameChoice(click.Choice[str]):
 
 
 GAME = _GameChoice()
+
+
+class _TypedPath(click.Path):
+    """Every option and argument that names a file or a folder is one of these."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if isinstance(value, str):
+            value = typed_path(value, to_write=param is not None and param.name == "output")
+        return super().convert(value, param, ctx)
+
+
+PATH = _TypedPath(path_type=Path, readable=False)
+PATH_TEXT = _TypedPath(path_type=str, readable=False)  # where a last slash or a word such as `none` counts
 
 
 def _week(context: click.Context, parameter: click.Parameter, text: str | None) -> int | None:

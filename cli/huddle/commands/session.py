@@ -13,8 +13,10 @@ import msgspec
 from huddle.app.league import League, NoLedger, Unsure, WrongGame
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
+from huddle.commands.options import PATH
 from huddle.errors import HuddleError
 from huddle.files.journal import JoinedCopies
+from huddle.files.paths import typed_path
 from huddle.games.actions import Action
 from huddle.league.problems import Problem, Refused, Unforcible
 from huddle.league.stage import Stage
@@ -33,7 +35,7 @@ class Session(NamedTuple):
 
     @property
     def path(self) -> Path:
-        return self.named or Path(os.environ.get("HUDDLE_LEDGER") or DEFAULT_PATH)
+        return self.named or Path(typed_path(os.environ.get("HUDDLE_LEDGER", "")) or DEFAULT_PATH)
 
     def hint(self, *arguments: str) -> str:
         """A `ledger` command that reaches the same ledger."""
@@ -119,7 +121,7 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
 
     @click.option(
         "--ledger",
-        type=click.Path(path_type=Path),
+        type=PATH,
         metavar="PATH",
         help="The ledger, if not league.jsonl in this folder.",
     )

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from huddle.commands.lazy import LazyGroup
+from huddle.commands.options import PATH
 
 _COMMANDS = {
     "play": "play",
@@ -41,7 +42,7 @@ _HEADINGS = {
     },
     headings=_HEADINGS,
 )
-@click.option("--ledger", type=click.Path(path_type=Path), hidden=True)
+@click.option("--ledger", type=PATH, hidden=True)
 def group(ledger: Path | None) -> None:
     """Keep a season: record what the dice rolled, and see where it stands.
 

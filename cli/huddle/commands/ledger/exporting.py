@@ -8,12 +8,13 @@ import click
 
 from huddle.app import exporting
 from huddle.commands import terminal
+from huddle.commands.options import PATH_TEXT
 from huddle.commands.session import Session, on_ledger
 from huddle.league.season import Season
 from huddle.reports.problems import CONFLICT, findings
 from huddle.words import count
 
-_output = click.option("-o", "--output", metavar="FILE", help="Where to write.")
+_output = click.option("-o", "--output", type=PATH_TEXT, metavar="FILE", help="Where to write.")
 _HOLDS = {
     ".xlsx": "the standings first, then the whole season",
     ".html": "the season on one page, which opens on any phone",

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from huddle.commands import terminal
-from huddle.commands.options import completing, json_option, managers, week_option
+from huddle.commands.options import PATH, completing, json_option, managers, week_option
 from huddle.commands.session import DEFAULT_PATH, Session, on_ledger, records
 from huddle.games.actions import Action
 from huddle.games.huck.night import ScorePoint
@@ -35,7 +35,7 @@ def point_command(
 
 @click.command("upcall", context_settings={"ignore_unknown_options": True})
 @click.argument("rolls", nargs=-1, metavar="[ROLL[=COUNT]]...")
-@click.option("--deck", type=click.Path(path_type=Path), help="Your own dice, if not the ledger's or ours.")
+@click.option("--deck", type=PATH, help="Your own dice, if not the ledger's or ours.")
 @click.option("--rule", "house", multiple=True, metavar="NAME=VALUE", help="A house rule, as ties=defense.")
 @json_option
 @on_ledger

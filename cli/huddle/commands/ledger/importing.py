@@ -11,7 +11,7 @@ from huddle.app.settings import Preferences
 from huddle.commands import terminal
 from huddle.commands.columns import columns_option, encoding_option, settled
 from huddle.commands.ledger.recording import setting_options
-from huddle.commands.options import GAME
+from huddle.commands.options import GAME, PATH
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError
 from huddle.files.columns import ColumnChoice
@@ -19,7 +19,7 @@ from huddle.files.seasons.plan import Contradiction, Forbidden
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @click.option("--replace", is_flag=True, help="Where the file contradicts the ledger, the file is right.")
 @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
 @click.option("--game", type=GAME, help="For a new ledger.")

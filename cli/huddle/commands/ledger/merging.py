@@ -6,12 +6,13 @@ import click
 
 from huddle.app import merging
 from huddle.commands import terminal
+from huddle.commands.options import PATH
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError
 
 
 @click.command("merge")
-@click.argument("others", nargs=-1, type=click.Path(path_type=Path), metavar="[OTHER.jsonl]...")
+@click.argument("others", nargs=-1, type=PATH, metavar="[OTHER.jsonl]...")
 @click.option("--replace", is_flag=True, help="Where the two contradict, the other copy is right.")
 @click.option("--keep", is_flag=True, help="Where the two contradict, this ledger is right.")
 @on_ledger

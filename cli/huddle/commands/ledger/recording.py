@@ -9,7 +9,7 @@ from huddle import games
 from huddle.app import settings
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.commands import terminal
-from huddle.commands.options import GAME, completing, managers, many, week_option, with_value
+from huddle.commands.options import GAME, PATH_TEXT, completing, managers, many, week_option, with_value
 from huddle.commands.session import Session, on_ledger, records
 from huddle.games.actions import Accept, Action, EnterScores, GiveForfeit, GiveName, PairUp, StrikeOut, Undo
 from huddle.league.parse import split_pair
@@ -22,7 +22,10 @@ def setting_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--weeks", type=int, metavar="N", help="The weeks of the regular season."),
         click.option("--first-to", type=int, metavar="N", help="The wins to reach, for 2 or 3 managers."),
         click.option(
-            "--deck", metavar="PATH|none", help="Your own deck, or none for the boxed game's cards."
+            "--deck",
+            type=PATH_TEXT,
+            metavar="PATH|none",
+            help="Your own deck, or none for the boxed game's cards.",
         ),
         click.option(
             "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A house rule; repeat for more."

@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 
 from huddle.commands import terminal
-from huddle.commands.options import completing, json_option, managers, with_value
+from huddle.commands.options import PATH, PATH_TEXT, completing, json_option, managers, with_value
 from huddle.commands.session import Session, on_ledger
 from huddle.league.parse import split_pair
 
 
 @click.command("next")
-@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="The new ledger.")
+@click.option("-o", "--output", type=PATH, metavar="FILE", help="The new ledger.")
 @click.option(
     "--keep",
     multiple=True,
@@ -51,9 +51,11 @@ def next_command(
 
 
 @click.command("history")
-@click.argument("ledgers", nargs=-1, type=click.Path(path_type=Path), metavar="[LEDGER]...")
+@click.argument("ledgers", nargs=-1, type=PATH, metavar="[LEDGER]...")
 @json_option
-@click.option("-o", "--output", metavar="FILE.xlsx|FILE.html", help="Write it to a file, to send round.")
+@click.option(
+    "-o", "--output", type=PATH_TEXT, metavar="FILE.xlsx|FILE.html", help="Write it to a file, to send round."
+)
 @on_ledger
 def history_command(session: Session, ledgers: tuple[Path, ...], as_json: bool, output: str | None) -> None:
     """Show titles, the all-time table, head to head, best and worst weeks, and streaks.

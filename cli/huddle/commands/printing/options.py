@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection
 from functools import partial, wraps
-from pathlib import Path
 from typing import Any
 
 import click
@@ -18,7 +17,7 @@ from huddle.app.printing.jobs import (
     start_job,
 )
 from huddle.commands import terminal
-from huddle.commands.options import GAME
+from huddle.commands.options import GAME, PATH
 from huddle.commands.session import Session
 from huddle.errors import HuddleError
 from huddle.render.cards.sizes import SIZES, read_size, read_stock
@@ -26,7 +25,6 @@ from huddle.render.pdf.document import PAPERS
 
 Command = Callable[..., None]
 
-_PATH = click.Path(path_type=Path, readable=False)
 _MILLIMETRES = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) *(?:mm)?", re.IGNORECASE)
 
 
@@ -70,8 +68,8 @@ def _read_with(read: Callable[[str], object]) -> Callable[[click.Context, click.
 
 _option = partial(partial, click.option)  # so that a command can still hide it
 _OPTIONS = {
-    "output": _option("-o", "--output", type=_PATH, help="Where to write.  [default: output/]"),
-    "deck": _option("--deck", type=_PATH, help="A deck of your own: a file or a folder."),
+    "output": _option("-o", "--output", type=PATH, help="Where to write.  [default: output/]"),
+    "deck": _option("--deck", type=PATH, help="A deck of your own: a file or a folder."),
     "paper": _option("--paper", type=choice(*PAPERS), default="letter", show_default=True),
     "size": _option(
         "--size",
@@ -94,10 +92,10 @@ _OPTIONS = {
     "weeks": _option("--weeks", type=int, metavar="N", help="Or a number of weeks."),
     "first_to": _option("--first-to", type=int, metavar="N", help="Or the wins to reach."),
     "rule": _option("--rule", multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any."),
-    "ledger": _option("--ledger", type=_PATH, help="Take managers, season, deck and rules from it."),
+    "ledger": _option("--ledger", type=PATH, help="Take managers, season, deck and rules from it."),
     "league": _option("--league", metavar="NAME", help="The league's name, for headings."),
     "low_ink": _option("--low-ink", is_flag=True, help="Outlines in place of filled colour."),
-    "font": _option("--font", type=_PATH, help="A .ttf font for letters that ours lack."),
+    "font": _option("--font", type=PATH, help="A .ttf font for letters that ours lack."),
     "starter": _option(
         "--starter", is_flag=True, help="Only the boards, tokens and News that this table uses."
     ),
