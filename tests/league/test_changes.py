@@ -215,6 +215,16 @@ def test_a_postponed_game_that_a_newcomer_plays_is_theirs(four):
     assert again["schedule"][0][0] == ["Eve", "Dev"]
 
 
+def test_a_full_league_has_room_once_somebody_has_left(night):
+    night(f"new {' '.join('ABCDEFGHIJKL')}")
+    assert "2 to 12" in night.refuses("join Max")
+    night("postpone A", "leave D", "join Max", "set --weeks 12")
+    assert night.status["phase"] == "draft"
+    assert {len(week) for week in night.status["schedule"]} == {6}
+    Path("season.yaml").write_text(night("dump").out, "utf-8")
+    assert night("import season.yaml --ledger 2.jsonl", "status --json --ledger 2.jsonl").json == night.status
+
+
 def test_leaving_during_a_tie_counts_from_the_next_week(four):
     four("score Ana=90 Dev=90 Ben=80 Cho=70", "leave Cho", "rolloff Ana=5 Dev=4")
     assert four.status["schedule"][1:] == [[["Ana", "Ben"]], [["Ben", "Dev"]]]

@@ -51,7 +51,7 @@ class ChangeSettings(Action, frozen=True):
             league=to.name,
             length=None
             if to.length == (None, None, None)
-            else rules.length(len(at.season.names), *to.length),
+            else rules.length(at.season.members.size, *to.length),
             rules=read_rules(rules.settings, to.rules),
             deck_folder=folder_from(at.path, folder),
             deck=data,

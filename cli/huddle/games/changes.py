@@ -19,7 +19,7 @@ from huddle.league.entries import (
     Weekly,
     owners,
 )
-from huddle.league.members import FEWEST_FOR_CHANGES, SMALL_LEAGUE
+from huddle.league.members import FEWEST_FOR_CHANGES, SMALL_LEAGUE, size_of
 from huddle.league.parse import Who
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, DRAFT, FINAL, PLAYOFF, SEMIFINAL, Stage, regular_weeks
@@ -84,7 +84,7 @@ class JoinLeague(Action, frozen=True):
         if not weeks or season.champion:
             more = f"{command('ledger set')} {option('weeks', 'N')}"
             raise HuddleError(f"No week is left for {name} to play in; add some with `{more}`.")
-        usual, length = rules.length(seat, None, None, None), season.setup.length
+        usual, length = rules.length(size_of(seat, len(season.left)), None, None, None), season.setup.length
         regrown = [Change(length=usual)] if length.first_to and not usual.first_to else []
         return [*regrown, Join(week=weeks[0], manager=seat, name=name)]
 

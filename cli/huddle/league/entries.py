@@ -189,6 +189,8 @@ class PutOff(InGame, frozen=True, kw_only=True):
 class Postpone(PutOff, frozen=True, kw_only=True, tag="postpone"):
     """The game stays in its week, and is played later."""
 
+    begins_season: ClassVar[bool] = False
+
 
 class Cancel(PutOff, frozen=True, kw_only=True, tag="cancel"):
     """The game is no win, loss, points or token."""

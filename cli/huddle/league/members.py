@@ -22,6 +22,7 @@ from huddle.league.problems import Problem
 from huddle.league.stage import AFTERWARDS, DRAFT, FINAL, PLAYOFF, Length, Stage
 
 FEWEST_FOR_CHANGES = 4  # a smaller league changes its members only before the first score
+MOST_SEATS = 18  # leavers' included; pairing any more would take too long
 SMALL_LEAGUE = "A league of two or three changes its members only before the first score, or by a handover."
 
 
@@ -70,6 +71,10 @@ class Members(NamedTuple):
         return [seat for seat in joined if seat not in self.left or week < self.left[seat]]
 
     @property
+    def size(self) -> int:
+        return size_of(len(self.holders), len(self.left))
+
+    @property
     def out(self) -> set[int]:
         """Those who left before the season's last games began, and so cannot qualify."""
         return {seat for seat, week in self.left.items() if week <= PLAYOFF}
@@ -93,6 +98,11 @@ class Members(NamedTuple):
                     yield Problem(entry.id, f"{name} has left the league, so is not in {entry.week.name}.")
 
 
+def size_of(seats: int, left: int) -> int:
+    """How many a league counts as. Leavers make room, but a league that plays in pairs goes on doing so."""
+    return max(seats - left, min(seats, FEWEST_FOR_CHANGES))
+
+
 def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length]) -> dict[int, str]:
     """The entries that no replay can place, by id, each with the reason. `length` is the game's."""
     seats = starters = len(setup.managers)
@@ -107,7 +117,13 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
             if isinstance(entry, Join):
                 if entry.manager != seats + 1:
                     raise HuddleError(f"{entry.name} joined beside somebody whose joining no longer counts.")
-                length(seats + 1, None, lengths[-1].weeks or None, lengths[-1].first_to or None)
+                if seats == MOST_SEATS:
+                    raise HuddleError(
+                        f"A season has room for {MOST_SEATS}, leavers included; hand a seat over."
+                    )
+                length(
+                    size_of(seats + 1, left), None, lengths[-1].weeks or None, lengths[-1].first_to or None
+                )
                 seats, starters = seats + 1, starters + (entry.week == 1)
             elif max(entry.seats, default=0) > seats:
                 raise HuddleError("This names somebody whose joining no longer counts, so it is left out.")

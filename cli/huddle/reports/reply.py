@@ -73,7 +73,7 @@ def _consequences(view: View[S], step: Step[S]) -> list[str]:
         results = [f"{len(results)} matchups are decided."]
     moved = list(_repaired(before, after))
     if len(moved) > _MOST_LINES:
-        moved = [f"{len(moved)} weeks to come were paired anew."]
+        moved = [f"{len(moved)} weeks to come have changed."]
     return [*results, *moved, *view.consequences(before, after), *_honours(before, after)]
 
 

@@ -49,5 +49,5 @@ def length_for(ledger: Ledger[S], entries: Sequence[Entry], may_shorten: bool) -
         season = ledger.supposing([entry for entry in entries if isinstance(entry, Result | Rolloff)]).season
     outrun = last > len(season.schedule) and bool(length.weeks or season.champion)
     if outrun or (may_shorten and last and max(weeks) >= PLAYOFF):
-        return ledger.game.length(len(season.names), None, int(last), None)
+        return ledger.game.length(season.members.size, None, int(last), None)
     return length

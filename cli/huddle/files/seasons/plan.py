@@ -104,7 +104,7 @@ class Importer(NamedTuple):
     ) -> Length:
         """Raises the faults so far where no season can start, since the rest cannot be read without one."""
         game, usual = self.form.game, ledger.season.setup.length if ledger else None
-        sides = len(ledger.season.names if ledger else settings.managers)
+        sides = ledger.season.members.size if ledger else len(settings.managers)
         if not usual and (sides or not reader.faults):
             try:
                 usual = game.length(sides, *UNASKED)
