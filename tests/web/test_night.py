@@ -220,3 +220,10 @@ def test_the_next_season_keeps_cards_and_links_and_joins_the_history(drafted, hu
     assert "2 seasons" in boss.get("history").text and ana.get("history").status == 403
     back = boss.post("open:league.jsonl", "manage", 303)
     assert "Week 1" in boss.get(back.headers["Location"]).text
+
+
+def test_a_ledger_edited_under_the_page_is_replayed_anew(drafted, huddle, tmp_path):
+    boss, ledger = drafted.commissioner, tmp_path / "league.jsonl"
+    assert "Ana 21" in boss.send("totals", "game?week=1&seat=1", **{"1": 21, "4": 10}).text
+    ledger.write_bytes(ledger.read_bytes().replace(b'"points":21', b'"points":5'))
+    assert "Dev beats Ana 10–5" in boss.get("why?topic=score&seat=1&week=1").text

@@ -53,6 +53,7 @@ class League:
         """`notify` hears of repairs to the file."""
         self.path = path
         self.journal = Journal(path, lambda name: game_named(name).rules, notify or (lambda text: None))
+        self._last: Ledger[Any] | None = None  # a league that stays open need not replay what it just did
 
     @classmethod
     def open(cls, path: Path, notify: Tell | None = None) -> Self:
@@ -73,7 +74,8 @@ class League:
         return league
 
     def read(self) -> Ledger[Any]:
-        return self.journal.read()
+        self._last = ledger = self.journal.read().sharing_replay(self._last)
+        return ledger
 
     def season_of(self, rules: Ruleset[S]) -> S:
         """The season, for a use case that belongs to one game."""
@@ -97,7 +99,7 @@ class League:
         the week comes with the reply, or if `cautious` is raised as `Unsure` before anything is recorded.
         """
         with self.journal.locked():
-            ledger = self.journal.read_to_write()
+            ledger = self.journal.read_to_write().sharing_replay(self._last)
             at = Occasion(game_named(ledger.game.name), ledger, self.path, force, correcting is not None)
             old = None if correcting is None else ledger.standing(correcting)
             actions = [action] if isinstance(action, Action) else action(ledger)
@@ -109,6 +111,7 @@ class League:
             if doubt and cautious:
                 raise Unsure(doubt)
             self.journal.append(step.line)
+            self._last = step.after
         reply = reply_to(at.game.view(), step)
         if doubt:
             remedy = (

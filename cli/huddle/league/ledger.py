@@ -24,7 +24,7 @@ from huddle.league.houserules import Setting
 from huddle.league.members import misfits
 from huddle.league.problems import Problem, Refused, Unforcible
 from huddle.league.season import Season
-from huddle.league.stage import AFTERWARDS, Length, Stage
+from huddle.league.stage import AFTERWARDS, Length, Stage, stored
 from huddle.words import command, option
 
 E = TypeVar("E", bound=Entry)
@@ -116,6 +116,16 @@ class Ledger(Generic[S]):
         ]
         flaws += (Problem(entry_id, text) for entry_id, text in self.misfits.items())
         return replace(season, problems=(*flaws, *season.problems)) if flaws else season
+
+    def sharing_replay(self, other: "Ledger[Any] | None") -> "Ledger[S]":
+        """This ledger, with the other's season if that is replayed already and from the very same."""
+        alike = other and "season" in vars(other) and not (self.flaws or other.flaws)
+        if other and alike and other._replayed() == self._replayed():
+            self.season = other.season
+        return self
+
+    def _replayed(self) -> bytes:
+        return msgspec.json.encode((self.setup, self.in_force), enc_hook=stored)
 
     @cached_property
     def by_subject(self) -> dict[Hashable, Entry]:

@@ -2,6 +2,7 @@
 
 import functools
 import io
+import threading
 from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, g, redirect, request, send_file, url_for
@@ -26,10 +27,19 @@ _TYPES = {
     "html": "text/html",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+_ENTERING = threading.Lock()
 _DAY = 24 * 60 * 60
 
 
 def _page(name: str) -> ResponseReturnValue:
+    """Screens wait while an entry is answered: it is the quicker for it, and they get the newer page."""
+    with _ENTERING:
+        if request.method == "POST":
+            return _answer(name)
+    return _answer(name)
+
+
+def _answer(name: str) -> ResponseReturnValue:
     """A page that asks with the version that it shows is told when there is nothing new."""
     g.version = venue().version
     if request.method == "GET" and request.headers.get("X-Version") == g.version:

@@ -1,5 +1,6 @@
 """Listening: on loopback, and for phones on this computer's addresses in the home network too."""
 
+import gc
 import ipaddress
 import logging
 import os
@@ -99,6 +100,7 @@ class Server:
 
     def run(self) -> None:
         """Until Ctrl-C."""
+        gc.freeze()  # else the collector's sweeps over the libraries would hold up an entry now and then
         try:
             self._waitress.run()
         finally:

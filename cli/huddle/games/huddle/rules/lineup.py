@@ -1,10 +1,11 @@
 """The best lineup: most dice for the starters, then most for the bench."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, FLEX, POSITIONS, ROSTER_SPOTS, SLOTS, Player
-from huddle.games.huddle.rules.dice import BENCH, Fielded, Hand, Placing, field, roll
+from huddle.games.huddle.rules.dice import BENCH, Fielded, Hand, Modifier, Placing, field, roll
 from huddle.games.huddle.rules.houserules import HuddleRules
 
 Starters = dict[str, Player]
@@ -12,6 +13,18 @@ Starters = dict[str, Player]
 
 def best_lineup(hand: Hand, rules: HuddleRules) -> Fielded:
     """Keeps what was set by hand. Of equal lineups it takes the fullest, and fills FLEX last."""
+    return _best(hand.cards, hand.news, tuple(hand.pinned.items()), hand.chosen, rules)
+
+
+@lru_cache(maxsize=128)
+def _best(
+    cards: tuple[Player, ...],
+    news: tuple[Modifier, ...],
+    pinned: tuple[tuple[str, str], ...],
+    chosen: tuple[str, ...],
+    rules: HuddleRules,
+) -> Fielded:
+    hand = Hand(cards, news, dict(pinned), chosen)
     search = _LineupSearch(hand, rules)
     counted = [(search.starter_dice(starters), starters) for starters in search.lineups()]
     most = max(dice for dice, _ in counted)
