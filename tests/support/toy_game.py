@@ -20,7 +20,8 @@ from huddle.league.roundrobin import cycle_length, round_robin
 from huddle.league.season import Season, seated, settled
 from huddle.league.stage import Length, by_week
 from huddle.league.standings import points_for, records, standings
-from huddle.render.paper.schedule import Schedule, render_schedule, round_panels
+from huddle.render.paper.panels import round_panels
+from huddle.render.paper.schedule import Schedule, render_schedule
 from huddle.reports import league, sentences
 from huddle.reports.view import View
 

@@ -14,7 +14,7 @@ from huddle.files.columns import ColumnReading
 from huddle.files.safe import inside, write_files, write_new_file
 from huddle.files.shipped import CARDS
 from huddle.files.text import read_bytes
-from huddle.games.huddle.deck.cards import MANAGERS, Deck
+from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats, worries
 from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
@@ -159,7 +159,7 @@ def balance_deck(
     rules: tuple[str, ...] = (),
     progress: Progress = unwatched,
 ) -> DeckBalance:
-    """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for."""
+    """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for, up to six."""
     from huddle.games.huddle.analysis.balance.findings import Measures, findings
     from huddle.games.huddle.analysis.balance.play import play_season
     from huddle.games.huddle.reports.advice import advice
@@ -169,12 +169,13 @@ def balance_deck(
     from huddle.league.houserules import read_rules
 
     deck = read_deck(path)
-    table = _table_size(deck, deck_name(path), managers)
+    house = {**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)}
+    table = _table_size(seats(deck, HuddleRules.of(house).flex), deck_name(path), managers)
     setup = Setup(
         game=HUDDLE.name,
         managers=tuple(f"Manager {seat}" for seat in range(1, table + 1)),
         length=HUDDLE.length(table, None, None, None),
-        rules={**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)},
+        rules=house,
         deck=msgspec.to_builtins(deck),
     )
     tally = Measures()
@@ -187,14 +188,13 @@ def balance_deck(
 def _how_many(typed: str) -> int:
     names = [name.strip() for name in typed.split(",") if name.strip()]
     number = int(names[0]) if len(names) == 1 and names[0].isdecimal() and len(names[0]) < 9 else len(names)
-    if number not in MANAGERS:
-        most = f"{MANAGERS[0]} to {MANAGERS[-1]}"
+    if not MANAGERS[0] <= number <= MOST_MANAGERS:
+        most = f"{MANAGERS[0]} to {MOST_MANAGERS}"
         raise HuddleError(f"A table has {most} managers; say how many, or name them as Ana,Ben,Cho.")
     return number
 
 
-def _table_size(deck: Deck, name: str, asked: int | None) -> int:
-    most = seats(deck)
+def _table_size(most: int, name: str, asked: int | None) -> int:
     if not most:
         raise HuddleError(
             f"{name} has too few player cards for even two managers to fill their rosters, "
@@ -202,4 +202,4 @@ def _table_size(deck: Deck, name: str, asked: int | None) -> int:
         )
     if asked and asked > most:
         raise HuddleError(f"{name} has enough player cards for {count(most, 'manager')}, not for {asked}.")
-    return asked or most
+    return asked or min(most, MANAGERS[-1])

@@ -1,7 +1,7 @@
 """Starting a league, and changing what it started with."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,11 +10,12 @@ from huddle.app.league import League, now
 from huddle.errors import HuddleError
 from huddle.games import game_named
 from huddle.games.actions import Action, Occasion
-from huddle.league.bracket import SEMIFINALISTS
+from huddle.league.bracket import check_ending
 from huddle.league.entries import Change, Entry, Setup
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import plain_text, side_names
+from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply
 from huddle.reports.sentences import house_rules
 from huddle.words import listed, option, shortened
@@ -57,7 +58,7 @@ class ChangeSettings(Action, frozen=True):
             deck=data,
         )
         if change.rules.keys() & {"semifinals", "third_place"}:
-            _check_ending({**at.season.setup.rules, **change.rules}, len(at.season.active))
+            check_ending({**at.season.setup.rules, **change.rules}, len(at.season.active))
         return [] if change == Change() else [change]
 
 
@@ -76,7 +77,7 @@ def start(
         ) from None
     length = rules.length(len(sides), *given.length)
     house = {**rules.default_rules, **read_rules(rules.settings, given.rules)}
-    _check_ending(house, len(sides))
+    check_ending(house, len(sides))
     data, folder = chosen.deck(given.deck)
     setup = Setup(
         game=game,
@@ -95,17 +96,18 @@ def start(
         said.append(f"It keeps a copy of the deck as it is now; {again}.")
     elif given.deck is None and chosen.usual_deck:
         said.append(chosen.usual_deck)
-    return Reply(said, [], chosen.view().next_step(ledger.season))
-
-
-def _check_ending(rules: Mapping[str, Any], sides: int) -> None:
-    """Refuse rules for the season's last games that would quietly do nothing."""
-    if rules.get("semifinals") and sides < SEMIFINALISTS:
-        raise HuddleError(f"Semifinals take four, and this league has {sides}.")
-    if rules.get("third_place") and not rules.get("semifinals"):
-        raise HuddleError(
-            "The game for third place is between the semifinals' losers, so it needs semifinals=true."
-        )
+    warnings = []
+    if folder and (most := rules.deck_serves(ledger.season)) is not None:
+        serves = f"The deck has player cards for {most or 'fewer than 2'} {rules.side}s"
+        if most < len(sides):
+            warnings.append(
+                f"{serves}, and this league has {len(sides)}; add cards, or some spots will stay open."
+            )
+        else:
+            said.append(f"{serves}.")
+    return Reply(
+        said, [Finding(WARNING, [], text) for text in warnings], chosen.view().next_step(ledger.season)
+    )
 
 
 def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:

@@ -13,7 +13,8 @@ from huddle.commands.hints import hint, quoted
 from huddle.commands.lazy import LazyGroup
 from huddle.commands.options import PATH
 from huddle.errors import Fault
-from huddle.games.huddle.deck.cards import MANAGERS
+from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS
+from huddle.games.huddle.deck.checks import serving
 from huddle.games.huddle.deck.files import deck_as_data
 from huddle.games.huddle.deck.rankings import MEASURES, ImportOptions
 from huddle.games.huddle.reports.deck import summary, tables
@@ -50,8 +51,7 @@ def check_command(path: Path | None, managers: str | None) -> None:
     _warn(warnings)
     terminal.say(f"{decks.deck_name(path)} has {summary(deck)}.")
     if seats:
-        beyond = "" if seats == MANAGERS[-1] else f", and too few cards for {seats + 1} or more"
-        terminal.say(f"That is enough for {seats} managers{beyond}.")
+        terminal.say(serving(deck))
     terminal.say(f"No faults, and {count(len(warnings), 'warning') if warnings else 'no warnings'}.")
     _suggest_printing(path)
 
@@ -68,6 +68,7 @@ def show_command(path: Path | None, as_json: bool) -> None:
     for table in tables(deck):
         terminal.show(table, "")
     terminal.say(f"{deck.name or path}: {summary(deck)}.")
+    terminal.say(serving(deck))
 
 
 @click.command("import")
@@ -126,8 +127,8 @@ def export_command(path: Path | None, output: Path) -> None:
 @_deck_argument
 @click.option(
     "--managers",
-    type=click.IntRange(MANAGERS[0], MANAGERS[-1]),
-    help="How many play.  [default: as many as the deck seats]",
+    type=click.IntRange(MANAGERS[0], MOST_MANAGERS),
+    help="How many play.  [default: as many as the deck seats, up to 6]",
 )
 @click.option(
     "--seasons",

@@ -82,6 +82,7 @@ class Kit(Generic[S]):
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
     holders: tuple[str, ...] = ()  # what is folded to fit its cards: "box", "tray"
     worries: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # what would spoil a game with it
+    notes: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # sentences for its cover
     # Pages filled in from the job's season, if the game has them. Without a week, the current one.
     week: Callable[["Job[S]", Stage | None], Printout] | None = None
     recap: Callable[["Job[S]", Stage | None, bool], Printout] | None = None  # True asks for a PNG
@@ -121,6 +122,15 @@ class Job(Generic[S]):
     def style(self) -> "Style":
         return self.kit.style(self)
 
+    @cached_property
+    def playing(self) -> dict[int, str]:
+        """The names by seat, without leavers who have no game left to play."""
+        season, seats = self.season, dict(enumerate(self.names, 1))
+        if season is None:
+            return seats
+        waiting = {seat for match in season.matches if not match.decided for seat in match.sides}
+        return {seat: name for seat, name in seats.items() if seat not in season.left or seat in waiting}
+
     @property
     def ledgers_deck(self) -> tuple[Any, Path | None] | None:
         """The ledger's copy of the deck, and its folder if that still exists. None if another is used."""
@@ -146,7 +156,9 @@ class Job(Generic[S]):
         from huddle.render.paper.style import Style
         from huddle.render.pdf.fonts import FALLBACK, Fonts, check_font
 
-        fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {}, self.names)
+        seats = self.season.members.holders.values() if self.season else ()
+        names = (*self.names, *(holder.name for held in seats for holder in held[:-1]))
+        fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {}, names)
         return Style(self.kit.game.title, color, accent, fonts, self.paper, self.low_ink, self.league)
 
 

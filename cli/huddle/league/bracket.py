@@ -4,10 +4,11 @@ A game that was played stays played, whoever should have been in it; that is the
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from huddle.errors import HuddleError
 from huddle.league.entries import Entry, Matchups, Result
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
@@ -127,6 +128,16 @@ class Knockout(NamedTuple):
             for entry in told
             if playing and isinstance(entry, Result) and entry.manager not in playing
         ]
+
+
+def check_ending(rules: Mapping[str, Any], sides: int) -> None:
+    """Refuse rules for the season's last games that would quietly do nothing."""
+    if rules.get("semifinals") and sides < SEMIFINALISTS:
+        raise HuddleError(f"Semifinals take four, and this league has {sides}.")
+    if rules.get("third_place") and not rules.get("semifinals"):
+        raise HuddleError(
+            "The game for third place is between the semifinals' losers, so it needs semifinals=true."
+        )
 
 
 def awaited(matches: Sequence[Match], names: Mapping[int, str]) -> str:

@@ -44,6 +44,7 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     vet: Callable[[Setup], None]  # raises HuddleError or ValidationError where no season can start from it
     replay: Callable[[Setup, Sequence[Entry]], S]
     rulebook_sides: int = 99  # a larger league is beyond the game's rulebook
+    deck_serves: Callable[[S], int | None] = lambda season: None  # how many sides, where cards limit that
     vet_timing: Callable[[S, Entry], None] = lambda *_: (
         None
     )  # raises HuddleError where an entry comes too late

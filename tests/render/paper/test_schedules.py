@@ -4,7 +4,8 @@ from itertools import combinations
 import pytest
 
 from huddle.league.roundrobin import cycle_length, round_robin
-from huddle.render.paper.schedule import Schedule, render_schedule, round_panels
+from huddle.render.paper.panels import round_panels
+from huddle.render.paper.schedule import Schedule, render_schedule
 from huddle.render.paper.style import Style
 from huddle.render.pdf.fonts import Fonts
 from support.paper import SIX, read, text_of

@@ -9,6 +9,7 @@ from huddle import games
 from huddle.app import OUTPUT
 from huddle.errors import HuddleError
 from huddle.games.kit import Job
+from huddle.league.bracket import check_ending
 from huddle.league.houserules import read_rules
 from huddle.league.parse import plain_text, side_names
 from huddle.render.cards.sizes import POKER, CardSize
@@ -109,12 +110,14 @@ def _from_league(request: PrintRequest, league: "League") -> Job[Any]:
     kit = games.game_named(setup.game).kit()
     if request.game not in (None, setup.game):
         raise HuddleError(f"{league.path} is a ledger of {kit.game.title}; leave out {option('game')}.")
-    still_possible = kit.schedule(len(names), setup.length.most_weeks(len(names)))
+    still_possible = setup.length.most_weeks(season.box_size) - len(
+        season.schedule
+    )  # in a race to so many wins
     return Job(
         kit=kit,
         names=names,
         length=setup.length,
-        schedule=[*season.schedule, *still_possible[len(season.schedule) :]],
+        schedule=[*season.schedule, *season.schedule[-1:] * still_possible],
         rules=setup.rules,
         league=setup.league,
         season=season,
@@ -133,12 +136,14 @@ def _from_request(request: PrintRequest) -> Job[Any]:
         if request.first_to is None or request.managers is not None:
             raise
         raise HuddleError(f"{error} Say who plays with {option(f'{kit.game.side}s')}.") from None
+    rules = read_rules(kit.game.settings, request.rule)
+    check_ending(rules, sides)
     return Job(
         kit=kit,
         names=named or ("",) * sides,
         length=length,
         schedule=kit.schedule(sides, length.most_weeks(sides)),
-        rules=read_rules(kit.game.settings, request.rule),
+        rules=rules,
     )
 
 

@@ -207,7 +207,9 @@ def _card_files(name: str, drawn: DrawnCards, options: CardOptions) -> list[KitF
 
 def _cover(job: Job[Any], parts: Sequence[Part], files: Sequence[KitFile]) -> KitFile:
     summary = job.kit.summary(job) + ("" if job.size == POKER else f" · cards of {job.size.measures}")
-    cover = Cover(parts, job.kit.bring(job), list(filter(None, job.names)), summary)
+    cover = Cover(
+        parts, job.kit.bring(job), list(filter(None, job.playing.values())), summary, job.kit.notes(job)
+    )
     piles = [file.cards.cards for file in files if file.cards]
     hand = piles[0]._replace(cards=[card for pile in piles for card in pile.cards]) if piles else None
     return KitFile(parts[0], render_cover(cover, job.style, partial(draw_fan, cards=hand) if hand else None))

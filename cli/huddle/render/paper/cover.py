@@ -6,7 +6,7 @@ from typing import NamedTuple
 from huddle.render.paper.box import Box
 from huddle.render.paper.calibration import draw_ruler
 from huddle.render.paper.pages import GAP, Art, Pages
-from huddle.render.paper.style import INK, Style, Type
+from huddle.render.paper.style import INK, Style, Type, paler
 from huddle.render.paper.tables import draw_table
 from huddle.render.pdf.document import INCH, MM, Document
 from huddle.reports.table import Table, columns
@@ -29,6 +29,7 @@ class Cover(NamedTuple):
     bring: Sequence[str]
     names: Sequence[str]  # of those who play, where known
     summary: str
+    notes: Sequence[str] = ()
 
 
 def sheets_needed(parts: Sequence[Part]) -> str:
@@ -45,13 +46,17 @@ def page_span(pages: range) -> str:
 
 
 def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
-    pages, (parts, bring, names, summary) = Pages("Start here", style), cover
+    pages, (parts, bring, names, summary, notes) = Pages("Start here", style), cover
     body = pages.start_with_banner(
         "Print-and-play kit", style.with_league(summary), "An unofficial kit, made with Huddle Kit.", art
     )
     if names:
         table, body = body.cut_top(14 + len(listed(names)) // 100 * 9, 8)
         pages.text(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "center")
+    if words := " ".join(filter(None, notes)):
+        note, body = body.cut_top(22 + len(words) // 120 * 10, 6)
+        pages.wash(note, paler(style.accent, 0.22), 4)
+        pages.text(note.inset(8, 2), words, Type("text", 9.5), "center")
     lower, upper = body.cut_bottom(160, GAP)
     _what_to_print(pages, pages.section(upper, "What to print", 16), parts)
     left, right = lower.columns(2, 22)

@@ -10,6 +10,7 @@ from huddle.games.huck.reports.upcall import exact
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds
+from huddle.games.timetable import Timetable
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.prose import render_prose
@@ -23,10 +24,13 @@ _CALL = (11, 3)  # the spaces of the Up Call's figure
 _CALLERS = (("H", 1, 1), ("M", 2, 0), ("I", 5, 2), ("C", 8, 0), ("R", 9, 1))
 
 
-def render_guide(source: GearSource, rules: HuckRules, style: Style) -> Document:
+def render_guide(source: GearSource, rules: HuckRules, table: Timetable, style: Style) -> Document:
     gear, path = source.gear, source.template("guide.j2")
     values = {
         "rules": msgspec.structs.asdict(rules),
+        "semifinals": table.semifinals,
+        "third_place": table.third_place,
+        "changing": bool(table.changes()),
         "roles": msgspec.to_builtins(gear.roles),
         "rolls": msgspec.to_builtins(gear.rolls),
         "points": msgspec.to_builtins(gear.points),

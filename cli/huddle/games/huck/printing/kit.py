@@ -1,5 +1,7 @@
 """The printed matter of Huck + Monster. Each piece imports its drawing code only when it is asked for."""
 
+from typing import TYPE_CHECKING
+
 import msgspec
 
 from huddle.games.huck.data import GearSource, load_gear
@@ -8,12 +10,18 @@ from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES, HuckRules
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.huck.rules.tiebreaks import ORDER
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
 from huddle.league.roundrobin import round_robin
 from huddle.league.stage import Stage
 from huddle.render.cards.card import CardSet
 from huddle.render.pdf.document import Document
 from huddle.words import count
+
+if TYPE_CHECKING:
+    from huddle.games.timetable import Timetable
+
+_OVERALL = "record, wins among those level, point difference, and then points for"
 
 
 def _load(job: Job[GearSource]) -> GearSource:
@@ -28,15 +36,22 @@ def _cards(job: Job[GearSource], layout: str) -> CardSet:
     return card_set(job.source, HuckRules.of(job.rules), job.styled(DUSK, LIME).fonts, layout)
 
 
+def _timetable(job: Job[GearSource]) -> "Timetable":
+    from huddle.games.timetable import Timetable
+
+    return Timetable(len(job.names), job.schedule, job.rules, job.season)
+
+
 def _summary(job: Job[GearSource]) -> str:
-    game = HuckRules.of(job.rules).game
-    return f"{len(job.names)} teams · {job.length} · {GAMES[game]}s to {job.source.gear.target(game)}"
+    game, teams = HuckRules.of(job.rules).game, len(job.season.active if job.season else job.names)
+    length = f"{job.length}{', semifinals and a final' * _timetable(job).semifinals}"
+    return f"{teams} teams · {length} · {GAMES[game]}s to {job.source.gear.target(game)}"
 
 
 def _guide(job: Job[GearSource]) -> Document:
     from huddle.games.huck.printing.guide import render_guide
 
-    return render_guide(job.source, HuckRules.of(job.rules), job.style)
+    return render_guide(job.source, HuckRules.of(job.rules), _timetable(job), job.style)
 
 
 def _field(job: Job[GearSource]) -> Document:
@@ -52,22 +67,28 @@ def _markers(job: Job[GearSource]) -> Document:
 
 
 def _scoresheets(job: Job[GearSource]) -> Document:
-    from huddle.games.huck.printing.scoresheets import Fixture, render_scoresheets
+    from huddle.games.huck.printing.scoresheets import fixtures, render_scoresheets
 
-    fixtures = [
-        Fixture(str(week), (job.names[one - 1], job.names[other - 1]))
-        for week, games in enumerate(job.schedule if any(job.names) else (), 1)
-        for one, other in games
-    ]
-    return render_scoresheets(job.source.gear, HuckRules.of(job.rules).game, fixtures, job.style)
+    games = fixtures(_timetable(job), job.names)
+    return render_scoresheets(job.source.gear, HuckRules.of(job.rules).game, games, job.style)
 
 
 def _schedule(job: Job[GearSource]) -> Document:
-    from huddle.render.paper.schedule import Schedule, render_schedule, round_panels
+    from huddle.render.paper.schedule import Schedule, render_schedule
 
-    note = "Rank by record, wins among those level, point difference, and then points for."
-    panels = round_panels(job.schedule, len(job.names))
-    return render_schedule(Schedule(job.names, HUCK.side, _summary(job), panels, note), job.style)
+    table, rule = _timetable(job), HuckRules.of(job.rules).tiebreak
+    note = f"Rank by {_OVERALL if rule == 'overall' else ORDER[rule]}."
+    schedule = Schedule(
+        job.names,
+        HUCK.side,
+        _summary(job),
+        table.weeks(),
+        note,
+        table.bracket(),
+        table.champion,
+        table.changes(),
+    )
+    return render_schedule(schedule, job.style)
 
 
 def _bring(job: Job[GearSource]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from huddle.games.huck.printing.look import circle
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import GAMES
+from huddle.games.timetable import Timetable
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import HEADING, INK, NAME, RULE, SOFT, WHITE, Style, Type, paler
@@ -23,16 +24,32 @@ _HOW = (
 class Fixture(NamedTuple):
     week: str = ""
     teams: tuple[str, str] = ("", "")
+    title: str = ""  # in place of a week, for the season's last games
+    remark: str = ""
 
 
-def render_scoresheets(gear: Gear, game: str, fixtures: Sequence[Fixture], style: Style) -> Document:
-    """The league's kind of game comes first, with its `fixtures` filled in; then a page of the other."""
+def fixtures(table: Timetable, names: Sequence[str]) -> list[Fixture]:
+    """Each game that has points to write down. Without names, only the season's last games."""
+    games = []
+    weeks = [(str(week), panel) for week, panel in enumerate(table.weeks(), 1) if any(names)]
+    for week, panel in [*weeks, *(("", panel) for panel in table.bracket())]:
+        title = "" if week else panel.title.removesuffix("s")
+        for seats in (seats for seats in panel.matchups if not panel.is_off(seats)):
+            teams = panel.name(seats[0], names), panel.name(seats[1], names)
+            games.append(Fixture(week, teams, title, panel.marks.get(seats, "")))
+    return games
+
+
+def render_scoresheets(gear: Gear, game: str, games: Sequence[Fixture], style: Style) -> Document:
+    """The league's kind of game comes first, with its `games` filled in; then a page of the other."""
     pages = Pages("Score sheets", style)
     for kind in sorted(GAMES, key=lambda kind: kind != game):
-        target, listed = gear.target(kind), fixtures if kind == game else ()
+        target, listed = gear.target(kind), games if kind == game else ()
         points = range(1, 2 * target)
         across, down = 2 if len(points) <= _NARROW else 1, _GAMES_DOWN // _ladders(points)
-        for first in range(0, max(1, len(listed)), across * down):
+        if not any(fixture.week for fixture in listed):  # a blank page, to copy for the weeks
+            listed = [*[Fixture()] * (across * down), *listed]
+        for first in range(0, len(listed), across * down):
             body = pages.start(GAMES[kind], f"First to {target}")
             how, body = body.cut_top(12, 8)
             pages.text(how, _HOW, Type("text", 8.5, SOFT), "center")
@@ -48,9 +65,15 @@ def _ladders(points: range) -> int:
 
 def _panel(pages: Pages, box: Box, fixture: Fixture, points: range) -> None:
     tab, body = box.cut_top(24)
-    ink = pages.tab(tab)
+    ink = pages.tab(tab, special=bool(fixture.title))
     week, date = tab.inset(7, 4).cut_left(78, 10)
-    _blank(pages, week, "WEEK", fixture.week, ink)
+    if fixture.title:
+        pages.text(week, fixture.title.upper(), Type("display", 13, ink))
+    else:
+        _blank(pages, week, "WEEK", fixture.week, ink)
+    if fixture.remark:
+        remark, date = date.cut_left(52, 4)
+        pages.text(remark, fixture.remark.upper(), Type("label", 10, ink))
     _blank(pages, date.cut_right(min(date.width, 170))[0], "DATE", "", ink)
     each = -(-len(points) // _ladders(points))
     for first, ladder in zip(range(0, len(points), each), body.rows(_ladders(points)), strict=True):

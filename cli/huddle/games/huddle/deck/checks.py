@@ -1,14 +1,15 @@
 """Warnings about a deck as a whole, such as too few cards for the table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, ROSTER_SPOTS, Deck
+from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, ROSTER_SPOTS, Deck
 from huddle.names import fold
 from huddle.words import count, listed
 
 _MOST_COMPARED = 100
+_USUAL_FLEX = ("RB", "WR", "TE")
 
 
 class Worry(NamedTuple):
@@ -25,12 +26,27 @@ def worries(deck: Deck, managers: int) -> list[Worry]:
     ]
 
 
-def seats(deck: Deck) -> int:
+def seats(deck: Deck, flex: Collection[str] = _USUAL_FLEX) -> int:
     """The most managers that the player cards are enough for; 0 if not even for two."""
-    return max((managers for managers in MANAGERS if not any(too_few_players(deck, managers))), default=0)
+    tables = range(MANAGERS[0], MOST_MANAGERS + 1)
+    return max((managers for managers in tables if not any(too_few_players(deck, managers, flex))), default=0)
 
 
-def too_few_players(deck: Deck, managers: int) -> Iterator[Worry]:
+def serving(deck: Deck) -> str:
+    """How many managers the player cards are enough for, as a sentence."""
+    if not (most := seats(deck)):
+        return "That is too few player cards for even two managers."
+    more = f", and too few cards for {most + 1} or more" * (most < MOST_MANAGERS)
+    return f"That is enough for {most} managers{more}."
+
+
+def news_piles(deck: Deck) -> tuple[int, int]:
+    """How many cards of Team News there are, and of Player News."""
+    team_news = sum(card.copies for card in deck.news if card.team)
+    return team_news, sum(card.copies for card in deck.news) - team_news
+
+
+def too_few_players(deck: Deck, managers: int, flex: Collection[str] = _USUAL_FLEX) -> Iterator[Worry]:
     piles: Counter[str] = Counter()
     for player in deck.players:
         piles[player.position] += player.copies
@@ -42,12 +58,16 @@ def too_few_players(deck: Deck, managers: int) -> Iterator[Worry]:
         )
     if short := [f"{piles[position]} {position}" for position in POSITIONS if piles[position] < managers]:
         yield Worry("", f"Too few cards for {managers} managers to start one each: {listed(short)}.")
+    elif piles.total() >= needed and (spare := sum(piles[spot] - managers for spot in flex)) < managers:
+        left = f"{listed(flex)} have {spare} to spare"
+        yield Worry("", f"Too few cards for {managers} managers to start a FLEX each: {left}.")
 
 
 def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
-    if not any(card.team for card in deck.news):
+    team_news, cards = news_piles(deck)
+    if not team_news:
         yield Worry("", "There is no Team News, and each week opens with a card of it.")
-    if (cards := sum(card.copies for card in deck.news if not card.team)) < managers:
+    if cards < managers:
         yield Worry("", f"Too little Player News: {count(cards, 'card')}, and a week deals {managers}.")
 
 

@@ -51,9 +51,9 @@ _SAMPLE_DECK = Deck(
 )
 
 
-def figures(deck: Deck, rules: HuddleRules) -> dict[str, Figure]:
-    """The drawings that `[figure NAME]` can show, by name."""
-    house = house_rules(rules)
+def figures(deck: Deck, rules: HuddleRules, league: bool = False) -> dict[str, Figure]:
+    """The drawings that `[figure NAME]` can show, by name. `league` is as for `house_rules`."""
+    house = house_rules(rules, league)
     return {
         "stars": Figure(HEAD + _ROW * (len(STARS) + 1), partial(star_distribution, deck=deck)),
         "house-rules": Figure(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
@@ -69,9 +69,18 @@ def flex_takes(rules: HuddleRules) -> str:
     return "any position" if set(rules.flex) == set(POSITIONS) else listed(rules.flex, "or")
 
 
-def house_rules(rules: HuddleRules) -> Table:
-    """The house rules. If any was changed, a third column has its usual value."""
-    now, usual = _settings(rules), _settings(HuddleRules())
+def sets_league_rules(rules: HuddleRules) -> bool:
+    return _league_settings(rules) != _league_settings(HuddleRules())
+
+
+def house_rules(rules: HuddleRules, league: bool = False) -> Table:
+    """The house rules; with `league`, also those that the boxed game has no call for.
+
+    If any was changed, a third column has its usual value.
+    """
+    now, usual = (
+        _settings(each) | (_league_settings(each) if league else {}) for each in (rules, HuddleRules())
+    )
     if now == usual:
         return Table("", columns("Rule", "At this table"), [*now.items()])
     rows = [(rule, value, usual[rule] if value != usual[rule] else "") for rule, value in now.items()]
@@ -86,7 +95,18 @@ def _settings(rules: HuddleRules) -> dict[str, str]:
         "The final earns": "1 token" if rules.final_week_token else "no token",
         "FLEX takes": flex_takes(rules),
         "Stack dice a week": f"up to {rules.max_stacks}" if rules.max_stacks else "none",
-        "Tie for the final": _TIES[rules.final_ties],
+        "Tie for the final": _TIES[
+            "bench" if rules.semifinals and rules.final_ties == "three-way" else rules.final_ties
+        ],
+    }
+
+
+def _league_settings(rules: HuddleRules) -> dict[str, str]:
+    return {
+        "Semifinals": "best four" if rules.semifinals else "none",
+        "Third place": "played for" if rules.third_place else "no game",
+        "A leaver's games": f"{rules.leaver}s",
+        "Keepers next year": f"up to {rules.keepers}" if rules.keepers else "none",
     }
 
 

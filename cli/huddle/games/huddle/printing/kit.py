@@ -51,8 +51,7 @@ def _cards(job: Job[DeckSource], layout: str) -> CardSet:
 
 
 def _plan(job: Job[DeckSource]) -> SeasonPlan:
-    through = job.season.finalists if job.season else ()
-    return SeasonPlan(job.names, job.length, job.schedule, HuddleRules.of(job.rules), through)
+    return SeasonPlan(job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season)
 
 
 def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
@@ -71,23 +70,33 @@ def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
 def _scoresheets(job: Job[DeckSource]) -> Document:
     from huddle.games.huddle.printing.scoresheets import render_scoresheets
 
-    return render_scoresheets(_plan(job), job.style)
+    return render_scoresheets(_plan(job), list(job.playing), job.style)
 
 
 def _schedule(job: Job[DeckSource]) -> Document:
     from huddle.render.paper.schedule import Schedule, render_schedule
 
     plan = _plan(job)
-    schedule = Schedule(job.names, HUDDLE.side, plan.summary, plan.panels(), plan.how_it_ends())
+    table, note = plan.timetable, plan.how_it_ends()
+    schedule = Schedule(
+        job.names,
+        HUDDLE.side,
+        plan.summary,
+        plan.panels(),
+        note,
+        table.bracket(),
+        table.champion,
+        table.changes(),
+    )
     return render_schedule(schedule, job.style)
 
 
 def _boards(job: Job[DeckSource]) -> Document:
     from huddle.games.huddle.printing.boards import render_boards
 
-    spares = () if job.starter else ("",) * (_FULL_TABLE - len(job.names))
+    spares = () if job.starter else ("",) * (_FULL_TABLE - len(job.playing))
     return render_boards(
-        (*job.names, *spares), job.source.deck, HuddleRules.of(job.rules), job.size, job.style
+        (*job.playing.values(), *spares), job.source.deck, HuddleRules.of(job.rules), job.size, job.style
     )
 
 
@@ -100,10 +109,14 @@ def _tokens(job: Job[DeckSource]) -> Document:
     return render_tokens(plan if job.starter else max(plan, full, key=SeasonPlan.most_tokens), job.style)
 
 
+def _most_matchups(job: Job[DeckSource]) -> int:
+    return max(1, *map(len, job.schedule))
+
+
 def _fieldbox(job: Job[DeckSource]) -> Document:
     from huddle.games.huddle.printing.fieldbox import render_field_boxes
 
-    matchups = max(map(len, job.schedule))
+    matchups = _most_matchups(job)
     return render_field_boxes(matchups if job.starter else max(matchups, _FIELD_BOXES), job.style)
 
 
@@ -147,12 +160,12 @@ def _stem(week: str) -> str:
 
 
 def _bring(job: Job[DeckSource]) -> list[str]:
-    lids = count(len(job.schedule[0]), "box lid or Field Box", "box lids or Field Boxes")
+    lids = count(_most_matchups(job), "box lid or Field Box", "box lids or Field Boxes")
     return [
-        f"{_DICE_EACH * len(job.names)} six-sided dice, {_DICE_EACH} for each manager",
+        f"{_DICE_EACH * len(job.playing)} six-sided dice, {_DICE_EACH} for each manager",
         "A one-minute timer; a phone will do",
         f"{lids} to roll in",
-        f"{len(job.names)} pencils and an eraser",
+        f"{len(job.playing)} pencils and an eraser",
         "Scissors or a paper cutter, tape and glue",
     ]
 
@@ -160,8 +173,17 @@ def _bring(job: Job[DeckSource]) -> list[str]:
 def _worries(job: Job[DeckSource]) -> list[str]:
     from huddle.games.huddle.deck.checks import too_few_players
 
-    deck = job.source.deck
-    return [worry.text for worry in too_few_players(deck, len(job.names))] if deck.players else []
+    deck, flex = job.source.deck, HuddleRules.of(job.rules).flex
+    return [worry.text for worry in too_few_players(deck, len(job.playing), flex)] if deck.players else []
+
+
+def _notes(job: Job[DeckSource]) -> list[str]:
+    from huddle.games.huddle.deck.checks import news_piles
+
+    if not (plan := _plan(job)).beyond_rulebook:
+        return []
+    ours = f"The rulebook stops at {_FULL_TABLE} managers; a larger league follows our rulings."
+    return [ours, *_worries(job), plan.reshuffling(*news_piles(job.source.deck))]
 
 
 KIT: Kit[DeckSource] = Kit(
@@ -194,6 +216,7 @@ KIT: Kit[DeckSource] = Kit(
     bring=_bring,
     holders=("box", "tray"),
     worries=_worries,
+    notes=_notes,
     week=draw_week,
     recap=draw_recap,
 )

@@ -1,32 +1,66 @@
 """The facts about a season that its printed pieces depend on."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
+import msgspec
+
+from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.rules.formats import always_has_final
 from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.timetable import Timetable
 from huddle.league.roundrobin import Round
-from huddle.league.stage import Length
-from huddle.render.paper.schedule import Panel, final_panel, round_panels
+from huddle.league.season import Season
+from huddle.league.stage import FINAL, Length
+from huddle.render.paper.panels import Panel, final_panel
 from huddle.words import count
 
 
 class SeasonPlan(NamedTuple):
-    names: Sequence[str]  # in seat order; "" for a name to write in
+    names: Sequence[str]  # in seat order, leavers included; "" for a name to write in
     length: Length
     schedule: Sequence[Round]  # every week that may be played, without the final
     rules: HuddleRules
-    through: tuple[int, ...] = ()  # the seats that are known to have reached the final
+    season: Season | None = None  # of the ledger, where one was named
+
+    @property
+    def timetable(self) -> Timetable:
+        return Timetable(len(self.names), self.schedule, msgspec.structs.asdict(self.rules), self.season)
 
     @property
     def managers(self) -> int:
-        return len(self.names)
+        """How many are in the league now."""
+        return len(self.season.active if self.season else self.names)
+
+    @property
+    def always_final(self) -> bool:
+        return always_has_final(len(self.names))
+
+    @property
+    def in_a_box(self) -> int:
+        """How many meet in a matchup."""
+        return max((len(box) for week in self.schedule for box in week), default=2)
+
+    @property
+    def beyond_rulebook(self) -> bool:
+        """Whether any week has more managers than the boxed game seats."""
+        weeks = self.timetable.weeks()
+        return any(sum(map(len, week.matchups)) + len(week.resting) > MANAGERS[-1] for week in weeks)
+
+    @property
+    def ties(self) -> str:
+        """The rule `final_ties` as it applies: a semifinal has no room for a third."""
+        rule = self.rules.final_ties
+        return "bench" if rule == "three-way" and self.timetable.semifinals else rule
 
     @property
     def finalists(self) -> int:
         """The most who can play in the final; 0 where there can be none."""
-        if always_has_final(self.managers):
-            return 3 if self.rules.final_ties == "three-way" else 2
+        if self.always_final:
+            return 3 if self.ties == "three-way" else 2
+        if self.season and self.season.final:  # cancelled games can leave them level in any season
+            return len(self.season.finalists)
         weeks = self.length.weeks
         if not weeks:
             return 0
@@ -37,27 +71,37 @@ class SeasonPlan(NamedTuple):
     @property
     def week_tokens(self) -> int:
         """The tokens that each manager gets for the weeks, before week 1."""
-        final = self.rules.final_week_token and always_has_final(self.managers)
+        final = self.rules.final_week_token and self.always_final
         return self.length.first_to or self.length.weeks + final
+
+    def week_tokens_of(self, seat: int) -> int:
+        """A newcomer gets tokens only for the weeks that are left."""
+        first = self.season.joined.get(seat, 1) if self.season else 1
+        return self.week_tokens - (min(first, len(self.schedule)) - 1)
 
     @property
     def summary(self) -> str:
-        final = " and a final" if always_has_final(self.managers) else ""
-        return f"{count(self.managers, 'manager')} · {self.length}{final}"
+        final = ", semifinals" * self.timetable.semifinals + " and a final" * self.always_final
+        beyond = " · beyond the rulebook" * self.beyond_rulebook
+        return f"{count(self.managers, 'manager')} · {self.length}{final}{beyond}"
 
     def panels(self) -> list[Panel]:
-        """Every week that may be played, and then the final."""
-        weeks = round_panels(self.schedule, self.managers, certain=self.length.first_to)
-        if not self.finalists:
+        """Every week that may be played, and then the final, unless that is part of a bracket."""
+        weeks = self.timetable.weeks(certain=self.length.first_to)
+        if not self.finalists or self.timetable.semifinals:
             return weeks
         usual = "top two, or three if tied" if self.finalists > 2 else "top two"
-        final = final_panel(self.finalists, usual if always_has_final(self.managers) else "if level")
-        return [*weeks, final._replace(matchups=(self.through,), remark="") if self.through[1:] else final]
+        final = final_panel(self.finalists, usual if self.always_final else "if level")
+        if self.season and (match := self.season.final):
+            final = self.timetable.as_recorded(
+                final._replace(matchups=(match.sides,), remark=""), FINAL, [match]
+            )
+        return [*weeks, final]
 
     def how_it_ends(self) -> str:
         if self.length.first_to:
             return f"The first to {count(self.length.first_to, 'win')} is the champion. There is no final."
-        if not always_has_final(self.managers):
+        if not self.always_final:
             level = " Those level on it play a final." if self.finalists else ""
             return f"The best record is the champion.{level}"
         tie = {
@@ -65,15 +109,36 @@ class SeasonPlan(NamedTuple):
             "three-way": "A tie for a place makes it a final of three.",
             "points": "A tie for a place goes to points scored.",
         }
-        return f"The two best records play the final. {tie[self.rules.final_ties]}"
+        best = (
+            "four best records play semifinals"
+            if self.timetable.semifinals
+            else "two best records play the final"
+        )
+        return f"The {best}. {tie[self.ties]}"
 
     def most_tokens(self) -> int:
         """The tokens that all the managers would hold if nobody spent any."""
         losers = sum(len(box) - 1 for week in self.schedule for box in week)
         weekly = max(self.week_tokens, len(self.schedule))
-        return self.managers * (self.rules.draft_tokens + weekly) + losers * self.rules.consolation
+        return len(self.names) * (self.rules.draft_tokens + weekly) + losers * self.rules.consolation
+
+    def _player_news(self) -> list[int]:
+        """The most that each week deals, with the season's last games."""
+        table = self.timetable
+        last = [4] * table.semifinals + [self.finalists + 2 * table.third_place] * bool(self.finalists)
+        return [*(sum(map(len, week)) for week in self.schedule), *last]
 
     def news_drawn(self) -> tuple[int, int]:
         """The most Team News and Player News that the season can use."""
-        playing = sum(len(box) for week in self.schedule for box in week)
-        return len(self.schedule) + bool(self.finalists), playing + self.finalists
+        weeks = self._player_news()
+        return len(weeks), sum(weeks)
+
+    def reshuffling(self, team_news: int, player_news: int) -> str:
+        """When piles of these sizes run out; nothing, if they last or there are none."""
+        weeks, ends = self._player_news(), []
+        for pile, cards, dealt in (("Player", player_news, weeks), ("Team", team_news, [1] * len(weeks))):
+            week = 1 + sum(total <= cards for total in accumulate(dealt))
+            if cards and week <= len(weeks):
+                when = f"week {week}" if week <= len(self.schedule) else "the last games"
+                ends.append(f"the {pile} News runs out in {when}")
+        return f"At this table {' and '.join(ends)}: shuffle the used cards and go on." if ends else ""

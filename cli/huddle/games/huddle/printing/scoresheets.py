@@ -7,7 +7,7 @@ from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.schedule import Panel
+from huddle.render.paper.panels import CANCELLED, OPEN_SEAT, POSTPONED, Panel
 from huddle.render.paper.style import SMALL, SOFT, WASH, Style, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.text import DoesNotFit
@@ -53,15 +53,31 @@ class _SheetColumn(NamedTuple):
         return self.bench[0].through(self.bench[-1])
 
 
-def render_scoresheets(plan: SeasonPlan, style: Style) -> Document:
+def render_scoresheets(plan: SeasonPlan, seats: Sequence[int], style: Style) -> Document:
     pages = Pages("Score sheet", style, landscape=True)
-    for seat, name in enumerate(plan.names, 1):
-        for part, weeks in enumerate(even_parts(plan.panels(), _MOST_WEEKS)):
+    panels, bracket = plan.panels(), plan.timetable.bracket()
+    for seat in seats:
+        name = plan.names[seat - 1]
+        for part, weeks in enumerate(even_parts([*panels, *_last_games(bracket, seat)], _MOST_WEEKS)):
             body = pages.start_for(name, "Manager" if name else f"Manager, seat {seat}", footnote=_FOOTNOTE)
             strip, grid = body.cut_top(28, 8)
-            _fields(pages, strip, *(_CARRIED if part else _opening(plan)))
+            _fields(pages, strip, *(_CARRIED if part else _opening(plan, seat)))
             _grid(pages, grid, plan, seat, weeks)
     return pages.finish()
+
+
+def _last_games(bracket: Sequence[Panel], seat: int) -> list[Panel]:
+    """A column for the semifinal, and one for the final or the game for third place."""
+    if not bracket:
+        return []
+    semifinals, *last = bracket
+    either = last[0]._replace(title="Final or 3rd") if last[1:] else last[0]
+    columns = [semifinals._replace(title="Semifinal"), next((p for p in last if p.game_of(seat)), either)]
+    known = not any(OPEN_SEAT in seats for seats in semifinals.matchups)
+    if known and not semifinals.game_of(seat) and not columns[1].game_of(seat):
+        return []
+    lost = any(other in semifinals.winners for other in semifinals.game_of(seat) if other != seat)
+    return columns[:1] if lost and not columns[1].game_of(seat) else columns
 
 
 _Blank = tuple[str, str, str]  # the sign before it, its caption, and its value if that is known
@@ -72,8 +88,8 @@ _CARRIED: tuple[str, list[_Blank]] = (
 )
 
 
-def _opening(plan: SeasonPlan) -> tuple[str, list[_Blank]]:
-    terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens))]
+def _opening(plan: SeasonPlan, seat: int) -> tuple[str, list[_Blank]]:
+    terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens_of(seat)))]
     if penalty := plan.rules.open_spot_penalty:
         terms.append(("–", f"Open spots × {penalty}" if penalty > 1 else "Open roster spots", ""))
     return "Opening tokens", [*terms, ("=", "To start with", "")]
@@ -97,10 +113,11 @@ def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[P
     whole, columns = _SheetColumn.of(box), [_SheetColumn.of(column) for column in room.columns(len(weeks))]
     pages.wash(whole.total, paler(pages.style.accent, 0.22))
     _roster(pages, _SheetColumn.of(roster))
-    _row_titles(pages, _SheetColumn.of(roster), plan.managers)
+    _row_titles(pages, _SheetColumn.of(roster), plan.in_a_box)
     for week, rows in zip(weeks, columns, strict=True):
         _week(pages, rows, week, seat, late=bool(plan.length.first_to and week.remark))
         _opponents(pages, rows.opponent, week, seat, plan.names)
+        _remarks(pages, rows, week, seat, plan.names)
     color = pages.style.color
     for line in (whole.slots[-1], whole.total):
         pages.underline(line, color, 1)
@@ -129,11 +146,11 @@ def _roster(pages: Pages, rows: _SheetColumn) -> None:
         pages.underline(line)
 
 
-def _row_titles(pages: Pages, rows: _SheetColumn, managers: int) -> None:
+def _row_titles(pages: Pages, rows: _SheetColumn, in_a_box: int) -> None:
     for line, title, remark in (
         (rows.total, "Total", "the seven starters"),
         (rows.opponent, "Opponent", ""),
-        (rows.against, "Their total", "the higher of the two" if managers == 3 else "tied? roll the benches"),
+        (rows.against, "Their total", "the higher of the two" if in_a_box == 3 else "tied? roll the benches"),
         (rows.result, "Result", "circle one"),
         (rows.tokens, "Tokens", "held as the week ends"),
     ):
@@ -146,8 +163,15 @@ def _row_titles(pages: Pages, rows: _SheetColumn, managers: int) -> None:
 def _week(pages: Pages, rows: _SheetColumn, week: Panel, seat: int, late: bool) -> None:
     ink = pages.tab(rows.tab, week.special)
     pages.text(rows.tab, week.title.upper(), Type("display", 13, ink), "center")
+    game = week.game_of(seat)
     if seat in week.resting:
-        _bye(pages, rows)
+        _idle(pages, rows, "BYE", "You may still bid, claim and trade.")
+    elif week.marks.get(game) == CANCELLED:
+        _idle(pages, rows, "OFF", "Cancelled: no win, loss, points or token.")
+    elif week.is_off(game):
+        _idle(pages, rows, "OFF", "Forfeited: no points for either side.")
+    elif not game and not week.special:
+        _idle(pages, rows, "–", "Not in the league this week.")
     else:
         _boxes(pages, rows)
     if late:
@@ -156,13 +180,21 @@ def _week(pages: Pages, rows: _SheetColumn, week: Panel, seat: int, late: bool) 
         pages.divider(frame, pages.style.color, 1.2)
 
 
-def _bye(pages: Pages, rows: _SheetColumn) -> None:
+def _remarks(pages: Pages, rows: _SheetColumn, week: Panel, seat: int, names: Sequence[str]) -> None:
+    """That the game is postponed, and who held the seat if somebody else did."""
+    if week.marks.get(week.game_of(seat)) == POSTPONED:
+        pages.text(rows.against.inset(3, 2), "postponed", _HINT, valign="top")
+    if (holder := week.name(seat, names)) != names[seat - 1]:
+        pages.sentences(rows.tokens.inset(3, 2), f"{holder}'s week", _HINT, "bottom")
+
+
+def _idle(pages: Pages, rows: _SheetColumn, title: str, why: str) -> None:
     idle = rows.captions.through(rows.slots[-1])
     for box in (rows.captions.through(rows.result), rows.benches):
         pages.wash(box, WASH)
     word, remark = idle.centred(idle.width - 12, 70).cut_top(28)
-    pages.text(word, "BYE", Type("display", 24, SOFT), "center")
-    pages.text(remark, "You may still bid, claim and trade.", SMALL, "center", "top")
+    pages.text(word, title, Type("display", 24, SOFT), "center")
+    pages.text(remark, why, SMALL, "center", "top")
 
 
 def _boxes(pages: Pages, rows: _SheetColumn) -> None:
@@ -179,8 +211,8 @@ def _boxes(pages: Pages, rows: _SheetColumn) -> None:
 
 
 def _opponents(pages: Pages, box: Box, week: Panel, seat: int, names: Sequence[str]) -> None:
-    others = [other for matchup in week.matchups if seat in matchup for other in matchup if other != seat]
-    known, box = [names[other - 1] for other in others], box.inset(2.5, 1.5)
+    others = [other for other in week.game_of(seat) if other not in (seat, OPEN_SEAT)]
+    known, box = [week.name(other, names) for other in others], box.inset(2.5, 1.5)
     if not all(known):
         pages.text(box, f"{'Seats' if others[1:] else 'Seat'} {listed(others)}", _HINT, valign="top")
         return

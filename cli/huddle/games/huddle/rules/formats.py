@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.games.huddle.deck.cards import MANAGERS
+from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS
 from huddle.league.roundrobin import Pairing, Round, cycle_length, round_robin
 from huddle.league.stage import Length
 
 PRESETS = ("short", "standard", "long")
-MOST_MANAGERS = 12  # beyond the rulebook's MANAGERS
 FEWEST_FOR_PAIRS = 4  # fewer managers than this all roll in one box
 
 

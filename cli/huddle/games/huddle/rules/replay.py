@@ -126,6 +126,12 @@ def _fielded(season: HuddleSeason, week: Stage, seat: int) -> dict[str, Any]:
     return dict(msgspec.to_builtins(AsPlayed.of(lineup))) if lineup else {}
 
 
+def _deck_serves(season: HuddleSeason) -> int | None:
+    from huddle.games.huddle.deck.checks import seats
+
+    return seats(season.deck, season.rules.flex) if season.deck.players else None
+
+
 HUDDLE = Ruleset(
     name="huddle",
     title="Huddle",
@@ -137,6 +143,7 @@ HUDDLE = Ruleset(
     vet=_vet,
     replay=replay,
     rulebook_sides=MANAGERS[-1],
+    deck_serves=_deck_serves,
     vet_timing=_vet_timing,
     fielded=_fielded,
 )

@@ -20,7 +20,6 @@ from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
 from huddle.games.huddle.rules.tabletop import Tabletop, balance
 from huddle.league.entries import Score, Weekly
 from huddle.league.problems import Problem
-from huddle.league.stage import FINAL
 
 _WORTH_A_BID = 0.9  # dice
 _WORTH_A_MOVE = 0.5  # dice, where it costs nothing
@@ -39,7 +38,7 @@ class SimulatedWeek:
         self.season, self.piles, self.random = season, piles, random
         self.number, self.rules = season.week, season.rules
         self.matches = season.matches_in(season.week)
-        self.seats = list(season.finalists if self.number == FINAL else season.names)
+        self.seats = season.taking_part(season.week)
         self._begin([])
 
     def _begin(self, news: Sequence[News]) -> None:
