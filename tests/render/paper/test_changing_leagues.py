@@ -2,9 +2,12 @@
 
 import re
 from itertools import takewhile
+from pathlib import Path
 
 import pytest
 
+from huddle.app.league import League
+from support.changing_leagues import changing_league
 from support.paper import read, text_of
 
 TWELVE = ["Ana", "Ben", "Cho", "Dev", "Eve", "Fay", "Gil", "Hal", "Ivy", "Jo", "Kit", "Lou"]
@@ -190,6 +193,17 @@ def test_a_full_league_with_newcomers_in_its_leavers_places_prints(huddle, print
     assert all(24 < w.top < w.bottom < 768 for page in pages for w in page.words)
     assert f"{sides} {'managers' if game == 'huddle' else 'teams'}" in pages[0].text
     assert pages[-1].all("18") and printed(f"scoresheets {LEDGER}")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_league_prints_with_the_ledgers_pairings(printed, seed):
+    League.create(Path("league.jsonl"), ledger := changing_league(seed))
+    season, pages = ledger.season, printed(f"schedule {LEDGER}")
+    for week in {match.week for match in season.regular_matches}:
+        seats = [*(seat for match in season.matches_in(week) for seat in match.sides), *season.resting(week)]
+        shown = [w for w in under(pages, f"WEEK {week}") if w not in ("POSTPONED", "CANCELLED", "FORFEITED")]
+        assert shown == [season.name_in(week, seat) for seat in seats]
+    assert printed(f"scoresheets {LEDGER}") and len(printed(f"aids {LEDGER}")) == 2
 
 
 def test_a_final_that_a_cancelled_game_brings_about_is_printed(huddle, printed):
