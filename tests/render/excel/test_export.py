@@ -80,6 +80,8 @@ def test_the_champion_and_the_cut_are_marked(exported):
 def test_the_notes_show_outside_the_cells(exported):
     with zipfile.ZipFile(BOOK) as archive:
         drawings = [archive.read(name).decode() for name in archive.namelist() if "drawings/" in name]
+    with zipfile.ZipFile(BOOK) as archive:
+        assert archive.read("xl/worksheets/sheet1.xml").count(b"<row ") == 5
     assert sum("<a:t>Ana is the champion.</a:t>" in drawing for drawing in drawings) == 1
     assert sum("<a:t>Wins so far, after each week.</a:t>" in drawing for drawing in drawings) == 1
 

@@ -26,6 +26,7 @@ SLIPS = {
     "Row 2: it has a score and a forfeit": {"D2": 9, "N2": "yes"},
     "Row 2: type the bench, then dice as in 4, 6": {"D2": 9, "D3": 9, "L2": 3, "M2": "46"},
     "Row 4: the season has no such week": {"A4": 4, "D4": 9},
+    "Row 18: the standings send others to the final": {"B18": "Ana", "D18": 9},
     "Row 4: the week is not understood": {"A4": "soon", "D4": 9},
 }
 

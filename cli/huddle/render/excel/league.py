@@ -88,7 +88,7 @@ def _cut_line(sheet: Worksheet, columns: int, rows: int, rank: str) -> None:
 
 
 def _chart_below(sheet: Worksheet, race: Table, season: Season) -> None:
-    top = len(season.standings) + 4  # below the notes
+    top = book_of(sheet).text_boxes[sheet.title].end[0] + 1
     chart = wins_chart(race, [digest.seat_color(row.manager)[1:] for row in season.standings])
     place(sheet, chart, (top, 0), (top + _CHART_ROWS, sheet.max_column))
     sheet.page_setup.fitToHeight, sheet.page_setup.orientation = 1, "landscape"

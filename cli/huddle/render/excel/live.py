@@ -13,7 +13,7 @@ from huddle.league.stage import PLAYOFF
 from huddle.render.excel.book import BAD, HAIRLINE, WHITE, Book, Look, fill, put_formula, tint
 from huddle.render.excel.ranking import Ranker
 from huddle.render.excel.sheet import Margins, heading, length, notes_below, set_page, style_where
-from huddle.render.excel.typed import read_rows
+from huddle.render.excel.typed import check_rows, read_rows
 from huddle.render.excel.workings import Workings
 from huddle.reports.digest import finishes
 from huddle.reports.showcase import Ranking, Showcase
@@ -31,6 +31,7 @@ def add_live_standings(
     sheet, work = book.create_sheet("Standings", 1), Workings(book)
     read_rows(work, season, results, parts, show.ranking)
     Ranker(work, season, show.ranking, show.places).write()
+    check_rows(work, season, show.ranking)
     _in_words(work, season, show.ranking)
     name_width = max(16, *(length(name) * 1.3 + 4 for name in season.names.values()))
     columns = [
@@ -111,7 +112,7 @@ def _as_in_the_ledger(season: Season, seat: int, ranking: Ranking) -> dict[str, 
 
 def _faults(sheet: Worksheet, work: Workings, column: int, rows: int) -> None:
     """The first rows that cannot be counted as they stand. Any such row turns the header red."""
-    heading(sheet, column, f"To Mend in {fillin.RESULTS}", 42, "left")
+    heading(sheet, column, f"To Mend in {fillin.RESULTS}", 50, "left")
     last = get_column_letter(column)
     style_where(sheet, f"A1:{last}1", f'${last}$2<>""', DifferentialStyle(fill=fill(BAD)))
     for nth in range(1, rows + 1):

@@ -162,22 +162,21 @@ def _notes(sheet: Worksheet, table: Table, title: str, table_width: float) -> fl
         return spare
     sheet.column_dimensions[get_column_letter(column + 1)].width = 2
     sheet.column_dimensions[get_column_letter(column + 2)].width = _NOTES_WIDTH
-    rows = math.ceil(_height(notes, _NOTES_WIDTH) / (_LINE + _PADDING))
+    rows = _rows_for(notes, _NOTES_WIDTH)
     book_of(sheet).text_boxes[sheet.title] = TextBox(notes, (1, column + 1), (1 + rows, column + 2))
     return _NOTES_WIDTH
 
 
 def notes_below(sheet: Worksheet, notes: Sequence[str], rows: int, columns: int) -> None:
-    """Under a table of so many rows and columns, after one empty row."""
+    """Under a table of so many rows and columns. No row is added, since scripts would read it."""
     spanned = [sheet.column_dimensions[get_column_letter(n + 1)] for n in range(columns)]
-    sheet.row_dimensions[rows + 3].height = _height(
-        notes, sum(one.width for one in spanned if not one.hidden)
-    )
-    book_of(sheet).text_boxes[sheet.title] = TextBox(tuple(notes), (rows + 2, 0), (rows + 3, columns))
+    end = rows + 2 + _rows_for(notes, sum(one.width for one in spanned if not one.hidden))
+    sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = _LINE + _PADDING, True
+    book_of(sheet).text_boxes[sheet.title] = TextBox(tuple(notes), (rows + 2, 0), (end, columns))
 
 
-def _height(notes: Sequence[str], width: float) -> float:
-    return min(400, 12 + sum(2 + 12 * lines(note, width) for note in notes))
+def _rows_for(notes: Sequence[str], width: float) -> int:
+    return math.ceil((8 + sum(2 + 12 * lines(note, width) for note in notes)) / (_LINE + _PADDING))
 
 
 def set_page(sheet: Worksheet, margins: Margins, *, landscape: bool = False, titled: bool = True) -> None:

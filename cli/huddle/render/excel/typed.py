@@ -74,7 +74,6 @@ def read_rows(work: Workings, season: Season, table: Table, parts: Sequence[str]
     column("off", f"IF({said('Score', _CANCELLED)},1,0)", [0] * len(fixed))
     _derive(work, season.box_size)
     decide(work, "", "line", "side", str(season.box_size))
-    _check(work, season.box_size, season.setup.length.most_weeks(len(season.names)), ranking)
 
 
 def _derive(work: Workings, box_size: int) -> None:
@@ -115,8 +114,12 @@ def decide(work: Workings, prefix: str, like: str, seat: str, size: str) -> None
         work.formulas(prefix + name, like, formula.replace("~", prefix))
 
 
-def _check(work: Workings, box_size: int, weeks: int, ranking: Ranking) -> None:
-    """`fault` says why a row cannot be counted as it stands, and `faulty` is then its line."""
+def check_rows(work: Workings, season: Season, ranking: Ranking) -> None:
+    """`fault` says why a row cannot be counted as it stands, and `faulty` is then its line.
+
+    It needs the columns of the season's last games.
+    """
+    box_size, weeks = season.box_size, season.setup.length.most_weeks(len(season.names))
     faults = {
         "choose the name from the list": "{side}=0",
         "the week is not understood": "{stage}=0",
@@ -130,6 +133,11 @@ def _check(work: Workings, box_size: int, weeks: int, ranking: Ranking) -> None:
         "type the bench, then dice as in 4, 6": 'AND({dice}<>"",OR({bench}<0,'
         'LEN({dice})<>2*LEN(SUBSTITUTE({dice}," ",""))-1))',
     }
+    for week, boxes in ((SEMIFINAL, "{semi_box:all}"), (FINAL, "{final_box:all}")):
+        own, other = (f"SUMIF({{seat:all}},{{{seat}}},{boxes})" for seat in ("side", "other"))
+        faults[f"the standings send others to {week.name}"] = (
+            f"AND({{stage}}={week},OR({own}=0,AND({{other}}>0,{other}<>{own})))"
+        )
     if target := ranking.target:
         faults[f"a game ends when one side has {target}"] = (
             f"AND(MIN({{points}},{{against}})>=0,OR({{points}}={{against}},MAX({{points}},{{against}})<>{target}))"
