@@ -12,11 +12,13 @@ from functools import cache
 from pathlib import Path
 
 import inputs
+import phones
 import photos
 import release
 from measure import Cost, Job, measure
 
 HERE = Path(__file__).resolve().parent
+PROGRAM = str(Path(sysconfig.get_path("scripts")) / "huddle")
 PEER = "protograf==0.5.2"
 RELEASED = f", {release.VERSION}"  # after the name of a job in HUDDLE: the same command, on that release
 _READ_CSV = "import csv, sys; list(csv.DictReader(open(sys.argv[1])))"
@@ -86,11 +88,11 @@ def arguments(name: str) -> list[str]:
 
 def prepare(names: Iterable[str], folder: Path, with_peer: bool) -> dict[str, Job]:
     """The jobs of these names that can be run, with their inputs written."""
-    huddle, released = str(Path(sysconfig.get_path("scripts")) / "huddle"), folder / "release"
+    released = folder / "release"
     jobs, lacking = {}, cache(lambda: release.unpack(released))
     for name in names:
         if name in HUDDLE:
-            jobs[name] = Job([huddle, *arguments(name)])
+            jobs[name] = Job([PROGRAM, *arguments(name)])
         elif name in PYTHON:
             jobs[name] = Job([sys.executable, *PYTHON[name]])
         elif name.startswith("peer, "):
@@ -142,13 +144,15 @@ def main() -> int:
     parser.add_argument("--no-peer", action="store_true", help="skip protograf, which takes most of the time")
     parser.add_argument("--only", default="", metavar="WORD", help="just the targets with this in their name")
     options = parser.parse_args()
-    if not (names := chosen_jobs(options.only)):
+    names, with_phones = chosen_jobs(options.only), options.only.casefold() in "phones"
+    if not (names or with_phones):
         parser.error(f"no target has '{options.only}' in its name; the jobs are {'; '.join(HUDDLE)}")
     system = f"{platform.system()} {platform.machine()}"
     print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores.")
     with tempfile.TemporaryDirectory() as folder:
         costs = measure(prepare(names, Path(folder), not options.no_peer), Path(folder), options.rounds)
         rows = [*targets(costs), *pdf_targets(Path(folder))]
+        rows += phones.targets(PROGRAM, Path(folder), options.rounds) if with_phones else ()
     for name, cost in costs.items():
         print(f"{name:<44}{cost.seconds:8.3f} s" + (f"{cost.mib:6.0f} MiB" if cost.mib else ""))
     print()

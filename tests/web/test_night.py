@@ -109,8 +109,8 @@ def test_lineups_stack_dice_and_trades(drafted, huddle):
 def test_positions_add_up_to_one_score_and_the_chance_is_exact(drafted, huddle):
     drafted.commissioner.send("step:1:Dice")
     ana, dice = drafted.phone("Ana"), huddle("ledger dice --json").json["managers"]
-    assert "from 0 to" in ana.post("roll:1:1:QB", status=422, points=99).notice
-    ana.post("roll:1:1:QB", points=7)
+    assert "whole number" in ana.post("roll:1:1:QB", status=422, points="x").notice
+    assert "Warning: 77 is more than 5 dice can make" in ana.post("roll:1:1:QB", points=77).notice
     ana.post("roll:1:1:QB", status=409, points=7)
     ana.send("back")
     shown = ana.post("roll:1:1:QB", points=5)

@@ -20,7 +20,7 @@ from huddle.games.screen.forms import Deed, Done, Form, Jot, button
 from huddle.games.screen.scene import Scene, Viewer
 from huddle.league.ledger import Ledger
 from huddle.league.problems import Refused, Unforcible
-from huddle.reports.problems import Finding
+from huddle.reports.problems import WARNING, Finding
 from huddle.reports.sentences import in_log
 from huddle.words import capital, count
 
@@ -126,6 +126,7 @@ class Room:
         self.league = League(path, notify)
         self._notes = Sidecar(path, "night", _Notes, _Notes())
         self._writing, self._reading = threading.Lock(), threading.Lock()
+        self._working: dict[object, threading.Lock] = {}
         self._read: tuple[Stamp, Ledger[Any], dict[object, Any]] | None = None
 
     @property
@@ -139,8 +140,9 @@ class Room:
     def once(self, name: object, work: Callable[[Ledger[Any]], T]) -> T:
         """Work that depends on the ledger alone, kept until that changes."""
         _, ledger, kept = self._latest()
-        if name not in kept:
-            kept[name] = work(ledger)
+        with self._working.setdefault(name, threading.Lock()):
+            if name not in kept:
+                kept[name] = work(ledger)
         result: T = kept[name]
         return result
 
@@ -178,7 +180,8 @@ class Room:
             deeds = (form if same and version == self.version else offered(ledger)).deeds(sent.values)
             if jots := [deed for deed in deeds if isinstance(deed, Jot)]:
                 self._notes.write(self._notes_on(ledger).adding(jots, last_id(ledger)))
-                raise _Ended(Saved([jot.said for jot in jots if jot.said and not jot.quiet]))
+                odd = [Finding(WARNING, [], jot.warning) for jot in jots if jot.warning]
+                raise _Ended(Saved([jot.said for jot in jots if jot.said and not jot.quiet], odd))
             if any(isinstance(deed, Done) for deed in deeds):
                 raise _Ended(_done(deeds))
             made = [deed for deed in deeds if isinstance(deed, Action)]

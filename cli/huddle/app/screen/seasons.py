@@ -100,4 +100,4 @@ def history_page(visit: Visit) -> Page:
         except HuddleError as error:
             notes.append(f"{path.name} is left out. {error}")
     page = history.history_page(history.history(paths, notes.append))
-    return Page("History", [*page.panels, Panel("", notes)], under=page.title)
+    return page._replace(panels=[*page.panels, Panel("", notes)])

@@ -41,7 +41,7 @@ def start_page(venue: Venue, game: str) -> Page:
     def start(answers: Answers) -> Done:
         typed = answers["names"]
         names = [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
-        rules.length(len(names), None, None, None)
+        rules.length(len(names), None, None, None)  # `start` would add advice that is for a terminal
         settings.start(venue.path, names, game, _preferences(venue.folder, answers, rules.default_rules))
         return Done("The league has started.", moves_on=True)
 

@@ -49,6 +49,7 @@ class Jot(NamedTuple):
     value: Any  # plain JSON; None strikes the note out
     said: str = ""  # what it is, for a reply; without it, undo passes over the note
     quiet: bool = False  # the page shows it, so no reply says it
+    warning: str = ""  # why it is odd, though kept
 
 
 class Done(NamedTuple):

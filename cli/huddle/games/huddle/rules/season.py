@@ -1,11 +1,12 @@
 """A Huddle season as a replay leaves it."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
 
 from huddle.games.huddle.deck.cards import Deck, Player
-from huddle.games.huddle.rules.dice import Fielded, Hand, Placing, field
+from huddle.games.huddle.rules.dice import Fielded, Hand, Modifier, Placing, field
 from huddle.games.huddle.rules.entries import Carryover
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
@@ -111,8 +112,20 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
 def _as_played(hand: Hand, stored: dict[str, Any] | None) -> Fielded | None:
     if not stored:
         return None
+    return _kept(hand.cards, hand.news, tuple(hand.pinned.items()), hand.chosen, msgspec.json.encode(stored))
+
+
+@lru_cache(maxsize=1024)  # every replay asks this of every score
+def _kept(
+    cards: tuple[Player, ...],
+    news: tuple[Modifier, ...],
+    pinned: tuple[tuple[str, str], ...],
+    chosen: tuple[str, ...],
+    stored: bytes,
+) -> Fielded | None:
+    hand = Hand(cards, news, dict(pinned), chosen)
     try:
-        kept = msgspec.convert(stored, AsPlayed)
+        kept = msgspec.json.decode(stored, type=AsPlayed)
     except msgspec.ValidationError:
         return None
     lineup = field(hand, Placing(kept.starters, kept.bench, kept.stacked))

@@ -35,7 +35,7 @@ def face(season: HuddleSeason, card: Player) -> Face:
 def spot(season: HuddleSeason, week: Stage, seat: int, roll: Roll) -> Spot:
     """A card in its slot, with its dice in any week but the DRAFT."""
     if roll.card is None:
-        return Spot(roll.slot, note="nobody" * bool(week))
+        return Spot(roll.slot, note="nobody")
     changes = [f"{roll.news:+d} News" * bool(roll.news), "+1 stack" * roll.stack, "out" * roll.out]
     rolled = figure(dice(roll.dice), why("dice", seat, week)) if week else None
     return Spot(roll.slot, face(season, roll.card), rolled, ", ".join(filter(None, changes)) if week else "")
@@ -51,7 +51,8 @@ def fielded(season: HuddleSeason, seat: int) -> tuple[Stage, Fielded]:
 
 def spots(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> list[Spot]:
     bench = [*lineup.bench, *[Roll(BENCH)] * (BENCH_SPOTS - len(lineup.bench))]
-    return [spot(season, week, seat, roll) for roll in (*lineup.starters, *bench, *lineup.reserves)]
+    rolls = (*lineup.starters, *bench, *lineup.reserves)
+    return [spot(season, week, seat, roll) if roll.card else Spot(roll.slot) for roll in rolls]
 
 
 def figures(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> list[Figure]:

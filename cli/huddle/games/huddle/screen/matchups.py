@@ -125,11 +125,11 @@ def _slot(scene: _Scene, match: Match, seat: int, so_far: Mapping[str, int], lef
     roll, name, week = left[0], scene.season.names[seat], match.week
 
     def act(answers: Answers) -> Deed:
-        points = number(answers["points"], f"What {dice(roll.dice)} make", most=roll.dice * DIE_FACES)
+        points = number(answers["points"], "A roll")
         if left[1:]:
-            return Jot(
-                _key(week, seat, roll.slot), points, f"{name}’s {roll.slot} rolls {points}.", quiet=True
-            )
+            odd = f"{points} is more than {dice(roll.dice)} can make." * (points > roll.dice * DIE_FACES)
+            said = f"{name}’s {roll.slot} rolls {points}."
+            return Jot(_key(week, seat, roll.slot), points, said, quiet=not odd, warning=odd)
         parts = {**so_far, roll.slot: points}
         return EnterScores({seat: ",".join(str(parts.get(slot, 0)) for slot in SLOTS)}, week=week)
 
