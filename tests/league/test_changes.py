@@ -225,6 +225,13 @@ def test_a_full_league_has_room_once_somebody_has_left(night):
     assert night("import season.yaml --ledger 2.jsonl", "status --json --ledger 2.jsonl").json == night.status
 
 
+@pytest.mark.parametrize("game", ["huddle", "huck"])
+@pytest.mark.parametrize("first", ["leave Dev", "forfeit Dev"])
+def test_a_win_by_forfeit_stays_when_the_winner_leaves_later(night, game, first):
+    night(f"new Ana Ben Cho Dev --game {game} --rule leaver=forfeit", first, "forfeit Cho", "leave Ana")
+    assert night.records["Ana"] == (1, 2)
+
+
 def test_leaving_during_a_tie_counts_from_the_next_week(four):
     four("score Ana=90 Dev=90 Ben=80 Cho=70", "leave Cho", "rolloff Ana=5 Dev=4")
     assert four.status["schedule"][1:] == [[["Ana", "Ben"]], [["Ben", "Dev"]]]

@@ -1,6 +1,6 @@
 """From scores to results: who was paired with whom, who won, and the roll-offs that break ties."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -84,9 +84,9 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
 class Scorebook:
     """The results and roll-offs on record, by week and seat."""
 
-    def __init__(self, entries: Iterable[Entry], absent: Collection[int] = ()) -> None:
-        """The `absent` forfeit every game for which they have no result."""
-        self.absent = absent
+    def __init__(self, entries: Iterable[Entry], absent: Mapping[int, Stage] | None = None) -> None:
+        """The `absent` have left, each from a week, and forfeit the games for which they have no result."""
+        self.absent = absent or {}
         self.put_off: dict[tuple[Stage, int], PutOff] = {}
         self.results: dict[Stage, dict[int, Result]] = {}
         self.rolloffs: dict[Stage, dict[int, Rolloff]] = {}
@@ -115,8 +115,12 @@ class Scorebook:
     def _played(self, week: Stage, sides: Pairing) -> Match:
         """The highest score wins; those tied for it roll off. A forfeit loses."""
         results = self.results.get(week, {})
-        gone = [seat for seat in sides if seat in self.absent and seat not in results]
-        forfeits = tuple(seat for seat in sides if seat in gone or isinstance(results.get(seat), Forfeit))
+        gone = {seat for seat in sides if seat in self.absent and seat not in results}
+        out = {seat for seat in sides if isinstance(results.get(seat), Forfeit)}
+        out |= {seat for seat in gone if self.absent[seat] <= week}
+        if len(sides) - len(out) > 1:  # else it was won by forfeit, and a later leaving does not undo that
+            out |= gone
+        forfeits = tuple(seat for seat in sides if seat in out)
         playing = [seat for seat in sides if seat not in forfeits]
         if len(playing) < 2:
             winner = playing[0] if playing else None

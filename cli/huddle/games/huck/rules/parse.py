@@ -20,7 +20,7 @@ def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> 
     """Final scores, two by two. With a week, its pairings say who played whom, in any order."""
     points = {seat: number(text, f"The score of {season.names[seat]}") for seat, text in typed.items()}
     games = _games_in(season, week, list(points)) if week else _games_of(season, list(points))
-    referee = Referee(season.names, GAMES[season.rules.game], season.target)
+    referee = Referee(season.names, GAMES[season.rules.game], season.target, season.left)
     entries = []
     for game in games:
         final = {seat: value for seat, value in points.items() if seat in game.sides}

@@ -1,6 +1,6 @@
 """From one game's entries to its result: a final score where one was entered, else the points kept live."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ class Referee(NamedTuple):
     names: Mapping[int, str]
     game: str  # "Pickup game"
     target: int
-    absent: Collection[int] = ()  # who left, and so forfeits what was not played
+    absent: Mapping[int, Stage]  # who left when, and so forfeits what was not played
 
     def objection(self, points: Mapping[int, int]) -> str:
         """Why two teams cannot have finished on these points; empty where they can."""

@@ -144,6 +144,7 @@ class SimulatedWeek:
                     week=self.number,
                     manager=seat,
                     box=match.sides,
+                    third_place=match.third_place,
                     points=sum(parts.values()),
                     parts=parts,
                     fielded=msgspec.to_builtins(AsPlayed.of(lineup)) if seat in self.table.on_file else {},
