@@ -1,26 +1,35 @@
 """The guided night, as a conversation that any front end can lead. It never waits for an answer.
 
-Where the night stands is read from the ledger. Only the optional steps that were skipped are kept here.
+Where the night stands is read from the ledger. Only its marks, such as the steps skipped, are kept here.
 """
 
+import contextlib
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from huddle.app.league import League, view_of
 from huddle.errors import HuddleError
+from huddle.files.sidecar import Sidecar
 from huddle.games import game_named
-from huddle.games.actions import Action, Undo
-from huddle.games.questions import TOTALS, Question, all_numbers
+from huddle.games.actions import Action, Undo, WeeklyAction
+from huddle.games.questions import ATTENDED, BACK, ROLLED, TOTALS, Either, Mark, Question, all_numbers
 from huddle.league.ledger import Ledger
 from huddle.league.problems import Problem, Refused
+from huddle.league.stage import Stage
 from huddle.reports.reply import Reply
 from huddle.reports.sentences import state
 
 END = "end"  # the kind and id of the last question, and the step that its empty answer skips
+DONE = "done"  # skips a step as an empty answer does, and a guarded one too
+
+_QUOTED = re.compile(r"""(?<![^\s=,])(["'])(.*?)\1(?![^\s=,:])""")
 
 
 class Recorded(NamedTuple):
-    reply: Reply | None  # None where the answer only skipped a step
+    reply: Reply | None  # None where the answer only moved the night on or back
 
 
 class NeedsChoice(NamedTuple):
@@ -35,6 +44,15 @@ class Stale(NamedTuple):
     text: str = "The ledger was changed from elsewhere just now, so that was not recorded."
 
 
+class How(NamedTuple):
+    """What every recording command can be told besides; see `League.record`."""
+
+    week: Stage | None = None
+    force: bool = False
+    late: bool = False
+    correcting: int | None = None
+
+
 class _Move(NamedTuple):
     skipped: frozenset[str]  # before the answer
     recorded: bool
@@ -45,49 +63,50 @@ class _NotOpen(Exception):
 
 
 class Night:
-    def __init__(self, league: League, skipped: Iterable[str] = ()) -> None:
-        """To resume a night, pass the `skipped` that it had."""
-        self.league, self.skipped = league, frozenset(skipped)
-        self._moves: list[_Move] = []
+    def __init__(self, league: League, skipped: Iterable[str] = (), attended: bool = False) -> None:
+        """To resume a night, pass the `skipped` that it had. Scores that are half rolled resume unasked."""
+        self.league, self._moves = league, list[_Move]()
+        self._standing = frozenset([ATTENDED] * attended)
+        self._half_rolled = Sidecar[dict[str, list[str]]](league.path, "rolled", dict[str, list[str]], {})
+        self._started = league.read().season.setup.time  # tells this league from an earlier one of its name
+        self.skipped = frozenset([*skipped, *self._half_rolled.read().get(self._started, ())])
 
     def open_questions(self) -> list[Question]:
         """All that can be answered now. A prompt asks the first."""
-        return [] if END in self.skipped else _questions(self.league.read(), self.skipped)
+        return [] if END in self.skipped else self._questions(self.league.read(), self.skipped)
 
     def answer(
-        self, question_id: str, answer: str | Action, chosen: Sequence[Any] = ()
+        self, question_id: str, answer: str | Action, chosen: Sequence[Any] = (), how: How | None = None
     ) -> Recorded | NeedsChoice | Stale:
         """Answer with an action, or as at a prompt: with one of the choices, other text, or "" to skip."""
-        skipped = set(self.skipped)
+        marks, choices, (week, force, late, correcting) = set(self.skipped), list(chosen), how or How()
 
         def actions(ledger: Ledger[Any]) -> Sequence[Action]:
-            asked = _questions(ledger, self.skipped)
+            asked = self._questions(ledger, marks)
             if not (places := [n for n, question in enumerate(asked) if question.id == question_id]):
                 raise _NotOpen
             if isinstance(answer, Action):
                 return [answer]
-            asked = asked[places[0] :]
-            if not answer and not asked[0].skips:
-                raise HuddleError("This cannot be skipped.")
-            if not answer:
-                skipped.update(asked[0].skips)
-            while len(all_numbers(answer)) > 1 and _gives_way_to_scores(asked[0]):
-                skipped.update(asked[0].skips)
-                asked = _questions(ledger, frozenset(skipped))
-            if asked[0].kind == END and answer:
-                raise HuddleError("The season is over. Enter leaves.")
-            host = game_named(ledger.game.name).host()
-            return [] if asked[0].kind == END else host.read(ledger.season, asked, answer)
+            meant = _settled(self._read(ledger, asked[places[0] :], answer, marks), choices)
+            for mark in (action for action in meant if isinstance(action, Mark)):
+                marks.difference_update(mark.drop)
+                marks.update(mark.add)
+            moved = week is not None or correcting is not None
+            return [
+                replace(action, week=week) if moved and isinstance(action, WeeklyAction) else action
+                for action in meant
+                if not isinstance(action, Mark)
+            ]
 
         try:
-            reply = self.league.record(actions, chosen=chosen)
+            reply = self.league.record(actions, chosen=choices, force=force, late=late, correcting=correcting)
         except _NotOpen:
             return Stale()
         except Refused as refusal:
             if refusal.problem.lacks:
                 return NeedsChoice(refusal.problem)
             raise
-        self._moved(skipped, reply is not None)
+        self._moved(marks, reply is not None)
         return Recorded(reply)
 
     def keep_totals_only(self) -> None:
@@ -99,31 +118,79 @@ class Night:
 
     def undo(self) -> Reply | None:
         """Take back the last answer: an entry, or a skip."""
-        last = self._moves[-1] if self._moves else _Move(frozenset(), recorded=True)
+        last = self._moves[-1] if self._moves else _Move(_rolled(self.skipped), recorded=True)
         reply = self.league.record(Undo()) if last.recorded else None
-        self.skipped, self._moves = last.skipped, self._moves[:-1]
+        self._keep(last.skipped)
+        self._moves = self._moves[:-1]
         return reply
 
-    def _moved(self, skipped: Iterable[str], recorded: bool) -> None:
+    def _read(
+        self, ledger: Ledger[Any], asked: list[Question], text: str, marks: set[str]
+    ) -> Sequence[Action]:
+        """What a typed answer means. The steps that it skips are added to `marks`."""
+        first, word = asked[0], text.casefold()
+        if word not in map(str.casefold, ledger.season.names.values()):
+            if word in first.turns:
+                return first.turns[word]
+            if word == BACK:
+                raise HuddleError("There is no step before this one to reopen; undo takes back an answer.")
+            text = "" if word == DONE else _QUOTED.sub(r"\2", text)
+        if not text and not first.skips:
+            raise HuddleError("This cannot be skipped.")
+        if not word and first.guarded:
+            raise HuddleError(f"The draft goes on. When it is over, type {DONE}.")
+        if not text:
+            marks.update(first.skips)
+        while len(all_numbers(text)) > 1 and _gives_way_to_scores(asked[0]):
+            marks.update(asked[0].skips)
+            asked = self._questions(ledger, marks)
+        if asked[0].kind == END and text:
+            raise HuddleError("The season is over. Enter leaves.")
+        host = game_named(ledger.game.name).host()
+        return [] if asked[0].kind == END else host.read(ledger.season, asked, text)
+
+    def _questions(self, ledger: Ledger[Any], marks: Iterable[str]) -> list[Question]:
+        host = game_named(ledger.game.name).host()
+        return host.questions(ledger.season, self._standing.union(marks)) or [_end(ledger)]
+
+    def _moved(self, marks: Iterable[str], recorded: bool) -> None:
         self._moves.append(_Move(self.skipped, recorded))
-        self.skipped = frozenset(skipped)
+        self._keep(frozenset(marks))
+
+    def _keep(self, marks: frozenset[str]) -> None:
+        before, now, self.skipped = _rolled(self.skipped), _rolled(marks), marks
+        if now and now != before:
+            self._half_rolled.write({self._started: sorted(now)})
+        elif now != before:
+            with contextlib.suppress(OSError):
+                self._half_rolled.path.unlink()
+
+
+def _rolled(marks: Iterable[str]) -> frozenset[str]:
+    return frozenset(mark for mark in marks if mark.startswith(ROLLED))
+
+
+def _settled(actions: Sequence[Action], choices: list[Any]) -> Sequence[Action]:
+    """An answer that can be read in several ways uses up the first of the choices."""
+    if not (actions and isinstance(either := actions[0], Either)):
+        return actions
+    if choices and choices[0] in either.readings:
+        return either.readings[choices.pop(0)]
+    labels = {label: label for label in either.readings}
+    raise Refused([(0, Problem(0, either.text, lacks="which", choices=labels))])
 
 
 def _gives_way_to_scores(question: Question) -> bool:
-    return bool(question.skips) and not question.takes_numbers and question.kind != END
+    return bool(question.skips) and not (question.takes_numbers or question.guarded or question.kind == END)
 
 
-def _questions(ledger: Ledger[Any], skipped: frozenset[str]) -> list[Question]:
-    if questions := game_named(ledger.game.name).host().questions(ledger.season, skipped):
-        return questions
-    return [
-        Question(
-            id=END,
-            kind=END,
-            heading=state(ledger.season),
-            prompt="Season over",
-            help="Type export for the workbook, or undo for a slip. Enter leaves.",
-            tables=[view_of(ledger).standings(ledger.season)._replace(title="")],
-            skips=(END,),
-        )
-    ]
+def _end(ledger: Ledger[Any]) -> Question:
+    return Question(
+        id=END,
+        kind=END,
+        heading=state(ledger.season),
+        prompt="Season over",
+        help="Type export for the workbook, print recap for a page to send round, or undo. Enter leaves.",
+        tables=[view_of(ledger).standings(ledger.season)._replace(title="")],
+        skips=(END,),
+    )

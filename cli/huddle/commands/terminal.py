@@ -7,8 +7,8 @@ import re
 import sys
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator
-from typing import TextIO, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TextIO, TypeVar
 
 import click
 
@@ -134,6 +134,8 @@ def _show_table(table: Table) -> None:
             grid.add_column(heading, justify="right" if numeric else "left", overflow="fold")
         for row in table.rows:
             grid.add_row(*(Text(harmless(cell_text(row[i], table.columns[i]))) for i in used))
+        if console.measure(grid, options=console.options.update_width(_PIPE_WIDTH)).maximum > console.width:
+            grid.padding = (0, 0)  # closer columns read better than broken lines
         with console.capture() as captured:
             console.print(grid)
         print("\n".join(line.rstrip() for line in captured.get().splitlines()), flush=True)
@@ -152,9 +154,29 @@ def progress(items: Iterable[T], label: str, total: int) -> Iterator[T]:
     yield from track(items, label, total=total, console=Console(stderr=True), transient=True)
 
 
-def ask(prompt: str) -> str:
+def attended() -> bool:
+    """Whether somebody is at a real terminal, typing and reading."""
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+class Offers(NamedTuple):
+    """What a prompt can show while an answer is typed."""
+
+    complete: Callable[[str], Iterable[tuple[str, str]]] = lambda line: ()  # for its last word, with labels
+    status: str = ""
+    paths: bool = False  # the whole answer is a path
+
+
+class Keyboard:
+    """`editor` reads the lines while it is set; see `commands.editor`."""
+
+    editor: Callable[[str, Offers], str] | None = None
+
+
+def ask(prompt: str, offers: Offers | None = None) -> str:
     """A line from the user. Piped answers are echoed, so that the output reads as a dialogue."""
-    typed = input(f"{harmless(prompt)}> ")
+    prompt = f"{harmless(prompt)}> "
+    typed = Keyboard.editor(prompt, offers or Offers()) if Keyboard.editor else input(prompt)
     if not sys.stdin.isatty():
         print(harmless(typed))
     return typed.strip()

@@ -31,6 +31,11 @@ def _news(season: Season) -> Iterable[str]:
     return (card.id for card in season.deck.news) if isinstance(season, HuddleSeason) else ()
 
 
+def _brief(session: Session, names: Iterable[str]) -> bool:
+    """On a screen, the whole league gets a line each. A file or a pipe gets everything."""
+    return not names and (session.playing or terminal.attended())
+
+
 _Words = tuple[str, ...]
 _manager = click.argument("manager", shell_complete=completing(managers))
 _managers = many("names", "[MANAGER]...", managers, required=False)
@@ -136,10 +141,10 @@ def trade_command(session: Session, sides: _Words, week: Stage | None) -> Action
 @week_option
 @records
 def tokens_command(session: Session, changes: _Words, note: str, week: Stage | None) -> Action | None:
-    """Give or take tokens by hand: Cho=-2. With a name alone, or none, show every credit and debit."""
+    """Give or take tokens by hand: Cho=-2. With a name alone, show every credit and debit."""
     if any("=" in text.lstrip("=") for text in changes):
         return actions.MoveTokens(changes, note, week=week)
-    terminal.show(*tables.tokens_report(session.open().season_of(HUDDLE), changes))
+    terminal.show(*tables.tokens_report(session.open().season_of(HUDDLE), changes, _brief(session, changes)))
     return None
 
 
@@ -191,7 +196,7 @@ def dice_command(session: Session, names: _Words, week: Stage | None, as_json: b
     if as_json:
         terminal.say_json(dice.dice_data(season, week, seats))
     else:
-        terminal.show(*dice.dice_report(season, week, seats))
+        terminal.show(*dice.dice_report(season, week, seats, _brief(session, names)))
 
 
 @click.command("roster")
@@ -199,7 +204,7 @@ def dice_command(session: Session, names: _Words, week: Stage | None, as_json: b
 @on_ledger
 def roster_command(session: Session, names: _Words) -> None:
     """Show the cards that each manager holds, and the free agents."""
-    terminal.show(*tables.roster_report(session.open().season_of(HUDDLE), names))
+    terminal.show(*tables.roster_report(session.open().season_of(HUDDLE), names, _brief(session, names)))
 
 
 @click.command("odds")

@@ -1,79 +1,112 @@
 """`ledger play`: leads the night at a prompt."""
 
 import contextlib
-import shlex
+import re
 from collections import Counter
-from importlib import import_module
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
 
-from huddle.app.night import NeedsChoice, Night, Stale
-from huddle.commands import terminal
+from huddle.app.night import How, NeedsChoice, Night, Stale
+from huddle.commands import printing, terminal, typed
+from huddle.commands.hints import program, quoted
 from huddle.commands.ledger import group
+from huddle.commands.ledger.offers import offers
 from huddle.commands.session import Session, ask_choice, on_ledger
-from huddle.commands.terminal import count_down
 from huddle.errors import HuddleError
 from huddle.games.questions import TOTALS, Question
+from huddle.league.parse import number, week_of
+from huddle.league.season import Season
+from huddle.reports.table import Table
+from huddle.words import listed
 
-_ALWAYS = "At any prompt: undo, help, quit, or a ledger command such as standings."
-_MENDING = "To mend an old score: score NAME=90 --week 2. For any other entry: log, then void ID."
+_ALWAYS = "At any prompt: back, undo, help, quit, print, or a command such as standings."
+_MORE = (
+    "To mend an old score: score NAME=90 --week 2. For any other: log, then void ID.\n"
+    "If the league changes: postpone, cancel, join or leave NAME; handover OLD NEW.\n"
+    "To play a game that was put off: postponed."
+)
+_HOW = re.compile(r"(?<!\S)--(?:(week|replace)(?:\s+|=)(\S+)|(force|late))(?!\S)")
+_OWN_OPTION = re.compile(r"(?<!\S)--(?!drop\b|for\b)[a-z]")
 
 
 class _Prompt:
     def __init__(self, session: Session) -> None:
-        self.session, self.night = session, Night(session.open())
+        self.session, self.attended = session, terminal.attended()
+        self.night = Night(session.open(), attended=self.attended)
         self.timed: Counter[str] = Counter()
         self.heading = ""
+        self.tables: Sequence[Table] = ()
 
     def run(self) -> None:
         while questions := self.night.open_questions():
-            question = questions[0]
-            if question.heading != self.heading:
-                self.heading = question.heading
-                terminal.say()
-                terminal.headline(question.heading)
-                terminal.show(*question.tables, question.help)
-            text = terminal.ask(question.prompt)
-            names = [name.casefold() for name in self.night.league.read().season.names.values()]
+            question, season = questions[0], self.night.league.read().season
+            self._introduce(question)
+            text = terminal.ask(question.prompt, offers(season, question))
+            names = [name.casefold() for name in season.names.values()]
             if text.lower() in ("q", "quit", "exit") and text.casefold() not in names:
                 return
             try:
-                self._hear(question, text, names)
+                self._hear(season, question, text, names)
             except HuddleError as error:
                 terminal.warn(str(error))
             except click.ClickException as error:
                 terminal.warn(error.format_message())
 
-    def _hear(self, question: Question, text: str, names: list[str]) -> None:
-        word = text.lower()
-        command = next(iter(word.split()), "")
+    def _introduce(self, question: Question) -> None:
+        if question.heading != self.heading:
+            terminal.say()
+            terminal.headline(question.heading)
+            terminal.show(*question.tables, question.help)
+        elif self.attended and question.live and question.tables != self.tables:
+            terminal.show(*question.tables)
+        self.heading, self.tables = question.heading, question.tables
+
+    def _hear(self, season: Season, question: Question, text: str, names: list[str]) -> None:
+        word, line = text.lower(), _without_program(text, names)
+        command = next(iter(line.lower().split()), "")
         if word == "undo" or (word == "u" and word not in names):
             if reply := self.night.undo():
                 self.session.show(reply)
         elif word in ("?", "help") or not (word or question.skips):
-            terminal.say(f"{question.help}\n{_ALWAYS}\n{_MENDING}")
-        elif word == TOTALS and word not in names:
+            terminal.say("\n".join([question.help, _ALWAYS, *[_MORE] * bool(word)]))
+        elif word == TOTALS and word not in (*names, *question.turns):
             self.night.keep_totals_only()
             self.heading = ""
         elif word in ("t", "timer") and question.timer:
             self.timed[question.timer] += 1
-            count_down(question.timer.format(self.timed[question.timer]))
-        elif (
-            command in group.lazy
-            and command not in ("play", *names)
-            and (word != "forfeit" or question.skips)
-        ):
-            lines = len(self.night.league.read().lines)
-            _invoke(self.session, text)
-            if len(self.night.league.read().lines) > lines:
-                self.night.note_recorded()
+            terminal.count_down(question.timer.format(self.timed[question.timer]))
+        elif word in question.turns or (word == "forfeit" and question.kind in ("score", "slot")):
+            self._answer(question, text)
+        elif command == "print" and command not in names:
+            _print(self.session, typed.words(line)[1:])
+        elif command in group.lazy and command not in ("play", *names):
+            self._command(season, question, command, typed.words(line)[1:])
+        elif question.command and _OWN_OPTION.search(_HOW.sub("", text)):
+            self._command(season, question, question.command, typed.words(text))
+        elif re.search(r"[/\\]", text) and typed.exists(path := typed.path(text)):
+            terminal.say(f"For results in that file, type: import {quoted(path)}")
+            terminal.say(f"If it is a deck: set --deck {quoted(path)}")
         else:
             self._answer(question, text)
 
+    def _command(self, season: Season, question: Question, name: str, arguments: list[str]) -> None:
+        """Where the prompt is at another week's game, a command about a game means that week."""
+        if name == "postpone" and not arguments and question.kind in ("score", "slot", "game"):
+            arguments = [season.names[question.owner] if question.owner else next(iter(question.choices))]
+        elsewhere = question.week != season.week and question.kind in ("score", "slot", "game")
+        weekly = ("postpone", "cancel", *("forfeit", "dice") * question.postponed)
+        lines = len(self.night.league.read().lines)
+        week = {"week": question.week.typed} if elsewhere and name in weekly else {}
+        _invoke(self.session, group, name, arguments, week)
+        if len(self.night.league.read().lines) > lines:
+            self.night.note_recorded()
+
     def _answer(self, question: Question, text: str) -> None:
         chosen: list[Any] = []
-        while isinstance(outcome := self.night.answer(question.id, text, chosen), NeedsChoice):
+        text, how = _with_how(text)
+        while isinstance(outcome := self.night.answer(question.id, text, chosen, how), NeedsChoice):
             chosen.append(ask_choice(outcome.problem))
         if isinstance(outcome, Stale):
             terminal.warn(outcome.text)
@@ -81,44 +114,57 @@ class _Prompt:
             self.session.show(outcome.reply)
 
 
-def _words(text: str) -> list[str]:
-    """Split as a shell would, but leave apostrophes and Windows paths alone."""
-    lexer = shlex.shlex(text, posix=True)
-    lexer.whitespace_split, lexer.quotes, lexer.escape, lexer.commenters = True, '"', "", ""
-    try:
-        return list(lexer)
-    except ValueError:
-        raise HuddleError("A quotation mark is not closed.") from None
+def _with_how(text: str) -> tuple[str, How]:
+    """An answer, apart from the options that every recording command takes."""
+    given = {name or flag: value for name, value, flag in _HOW.findall(text)}
+    if given and not (text := _HOW.sub("", text).strip()):
+        raise HuddleError("Type that option after the answer that it is for.")
+    week = week_of(given["week"]) if "week" in given else None
+    old = number(given["replace"], "An entry's ID", 1, 10**9) if "replace" in given else None
+    return text, How(week, "force" in given, "late" in given, old)
 
 
-def _invoke(session: Session, text: str) -> None:
-    name, *arguments = _words(text)
-    command = group.get_command(click.Context(group), name.lower())
+def _without_program(text: str, names: list[str]) -> str:
+    """A command may be copied whole from a hint or the manual."""
+    for word in (program(), "huddle", "ledger"):
+        text = text if word in names else text.removeprefix(f"{word} ")
+    return text
+
+
+def _invoke(
+    session: Session, among: click.Group, name: str, arguments: list[str], defaults: dict[str, Any]
+) -> None:
+    _, command, _ = among.resolve_command(click.Context(among), [name])
     assert command is not None
-    with (
-        contextlib.suppress(click.exceptions.Exit),
-        command.make_context(name, arguments, obj=session) as inner,
-    ):
-        command.invoke(inner)
+    try:
+        with command.make_context(name, arguments, obj=session, default_map=defaults) as inner:
+            command.invoke(inner)
+    except click.exceptions.Exit:
+        pass
+    except OSError as error:
+        from huddle.files.safe import why
+
+        raise HuddleError(f"Could not use {error.filename or 'a file'}: {why(error)}.") from None
 
 
-def _first_night(session: Session) -> None:
-    terminal.say(f"There is no ledger at {session.path} yet. To start one, name the managers in seat order.")
-    terminal.say("Put commas between names that have spaces. Options of 'ledger new' can follow them.")
-    while not session.path.exists():
-        text = terminal.ask("Managers")
-        if text.lower() in ("", "q", "quit"):
-            return
-        names, dashes, options = text.partition(" --")
-        names = f'"{names}"' if "," in names and '"' not in names else names
-        if not dashes:
-            terminal.say("Which cards? Enter for ours; your deck's path; or none, for the boxed game's.")
-            deck = terminal.ask("Deck").strip("\"'")
-            options = f'--deck "{deck}"' if deck else ""
-        try:
-            _invoke(session, f"new {names} {dashes}{options}")
-        except (HuddleError, click.ClickException) as error:
-            terminal.warn(str(error))
+def _print(session: Session, arguments: list[str]) -> None:
+    """`huddle print`, for this league."""
+    if not arguments or arguments[0].startswith("-"):
+        terminal.say(f"Type print and one of: {listed(printing.group.lazy, 'or')}.")
+    else:
+        _invoke(session, printing.group, arguments[0].lower(), arguments[1:], {"ledger": str(session.path)})
+
+
+@contextlib.contextmanager
+def _editing() -> Iterator[None]:
+    if terminal.attended():
+        from huddle.commands.editor import Editor
+
+        terminal.Keyboard.editor = Editor()
+    try:
+        yield
+    finally:
+        terminal.Keyboard.editor = None
 
 
 @click.command("play")
@@ -129,13 +175,14 @@ def play_command(session: Session) -> None:
     Each answer is saved as it is confirmed, so Ctrl-C loses nothing and the next start goes on from there.
     """
     session = session._replace(playing=True)
-    with contextlib.suppress(ImportError):
-        import_module("readline")  # line editing; the Windows console has its own
     try:
-        if not session.path.exists():
-            _first_night(session)
-        terminal.say(_ALWAYS)
-        _Prompt(session).run()
+        with _editing():
+            if not session.path.exists():
+                from huddle.commands.ledger.firstnight import first_night
+
+                first_night(session)
+            terminal.say(_ALWAYS)
+            _Prompt(session).run()
     except (KeyboardInterrupt, EOFError):
         terminal.say()
     if not session.path.exists():

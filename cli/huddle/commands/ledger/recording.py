@@ -37,7 +37,7 @@ def setting_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _parted(words: Sequence[str]) -> Sequence[str]:
+def parted(words: Sequence[str]) -> Sequence[str]:
     """`Ana,Ben` and `Ana, Mary Jo` part at their commas. Among quoted names, a comma is part of its name."""
     if len(words) == 1 or any(word.endswith(",") for word in words):
         return [name for name in " ".join(words).split(",") if name.strip()]
@@ -51,7 +51,7 @@ def _parted(words: Sequence[str]) -> Sequence[str]:
 @on_ledger
 def new_command(session: Session, names: tuple[str, ...], game: str, **given: Any) -> None:
     """Start a ledger for these managers or teams, in seat order."""
-    session.show(settings.start(session.path, _parted(names), game, Preferences(**given)))
+    session.show(settings.start(session.path, parted(names), game, Preferences(**given)))
     if not session.playing:
         terminal.suggest("Or be led through the night:", session.hint("play"))
 

@@ -5,12 +5,14 @@ from typing import Any
 
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import SLOTS
+from huddle.games.huddle.reports.boards import short_name
 from huddle.games.huddle.rules.dice import RESERVE, Fielded, Roll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
+from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.stage import FINAL, SEMIFINAL, Stage
-from huddle.reports.sentences import named
+from huddle.reports.sentences import named, pairings
 from huddle.reports.table import Cell, Column, Report, Table, columns
 from huddle.words import dice, listed, signed
 
@@ -73,15 +75,14 @@ def dice_table(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) ->
     return Table(title, DICE_COLUMNS, [roll_row(roll) for roll in lineup.rolls], tuple(notes))
 
 
-def overview(season: HuddleSeason, week: Stage) -> Table:
+def overview(season: HuddleSeason, week: Stage, matches: Sequence[Match]) -> Table:
     """Everyone's dice on one screen, with what goes in the score sheet's +/– column."""
     rows: list[tuple[Cell, ...]] = []
-    for match in season.matches_in(week):
-        for seat in match.sides:
-            lineup = season.lineup(week, seat)
-            slots = [_with_change(roll) for roll in lineup.starters] if lineup else [None] * len(SLOTS)
-            rows.append((season.names[seat], *slots, lineup.dice if lineup else None))
-    note = "In brackets: News and stack together. Type dice for the reasons."
+    for seat in (seat for match in matches for seat in match.sides):
+        lineup = season.lineup(week, seat)
+        slots = [_with_change(roll) for roll in lineup.starters] if lineup else [None] * len(SLOTS)
+        rows.append((short_name(season.as_of(week), seat), *slots, lineup.dice if lineup else None))
+    note = "In brackets: News and stack together. For the reasons: dice NAME"
     return Table("", columns("Manager", *SLOTS, "Dice"), rows, (note,))
 
 
@@ -140,13 +141,17 @@ def week_to_show(season: HuddleSeason, asked: Stage | None) -> Stage:
     return week or season.week
 
 
-def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Report:
+def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int], brief: bool = False) -> Report:
+    """A table for each of these managers, or if `brief` a line for everyone who plays."""
     if not season.matches_in(week):
         return [playoff_table(season)]
     report: Report = []
     season = season.as_of(week)
+    if brief and lineups(season, week):
+        title = f"Dice for {week.name}: {pairings(season, week)}"
+        report.append(overview(season, week, season.matches_in(week))._replace(title=title))
     for seat, lineup in lineups(season, week).items():
-        report += [dice_table(season, week, seat, lineup), ""] if seat in seats else []
+        report += [dice_table(season, week, seat, lineup), ""] if seat in seats and not brief else []
     if resting := [seat for seat in seats if not season.match_of(week, seat)]:
         report.append(f"Not playing in {week.name}: {named(season, resting)}.")
     if unknown := [seat for seat in seats if seat not in season.on_file and seat not in resting]:

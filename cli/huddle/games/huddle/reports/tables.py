@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
+from huddle.games.huddle.reports import boards
 from huddle.games.huddle.reports.dice import DICE_COLUMNS, lineups, roll_row, stack_reason
 from huddle.games.huddle.reports.sentences import assumption, describe, free_agency
 from huddle.games.huddle.rules import entries as kinds
@@ -163,15 +164,29 @@ def moves(season: HuddleSeason) -> Table:
     return Table("Moves", columns("Week", "Move", "Manager", "What Happened", "Price"), rows, empty)
 
 
-def roster_report(season: HuddleSeason, names: Iterable[str]) -> Report:
+def _briefly(season: HuddleSeason, table: Table, notes: Iterable[str]) -> Table:
+    return table._replace(notes=tuple(filter(None, [assumption(season, season.active), *notes])))
+
+
+def roster_report(season: HuddleSeason, names: Iterable[str], brief: bool = False) -> Report:
+    """A table for each of these managers, or of all. If `brief`, a line for each."""
+    if brief:
+        notes = ("Each card is its team and its stars. For the players' names: roster NAME",)
+        return [
+            _briefly(season, boards.rosters(season, seats_of(season, names)), notes),
+            *free_agency(season),
+        ]
     report: Report = []
     for seat in seats_of(season, names):
         report += [roster(season, seat), ""]
     return [*report, *free_agency(season)]
 
 
-def tokens_report(season: HuddleSeason, names: Iterable[str]) -> Report:
-    """Every credit and debit of these managers, or of all."""
+def tokens_report(season: HuddleSeason, names: Iterable[str], brief: bool = False) -> Report:
+    """Every credit and debit of these managers, or of all. If `brief`, a line for each."""
+    if brief:
+        notes = ("For every credit and debit: tokens NAME",)
+        return [_briefly(season, boards.tokens(season, seats_of(season, names)), notes)]
     report: Report = []
     for seat in seats_of(season, names):
         title = f"{season.names[seat]}: {season.balance(seat)}"

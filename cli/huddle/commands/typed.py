@@ -1,0 +1,58 @@
+"""Lines typed at a prompt, where no shell has split them or tidied a path that was dragged in."""
+
+import re
+import sys
+from pathlib import Path
+from urllib.parse import unquote
+
+from huddle.errors import HuddleError
+from huddle.files.paths import typed_path
+
+_DOUBLE = r'"(?P<double>[^"]*)"'
+_SINGLE = r"(?<![^\s='])'(?P<single>(?:[^']|'')*?)'(?=\s|$|\\')"  # an apostrophe inside a word is no quote
+_ESCAPED = r"\\(?P<escaped>[^\w\\])"  # as macOS and Linux drop a path; on Windows, \ parts its folders
+
+
+def words(text: str) -> list[str]:
+    """Split as a shell would, but leave apostrophes and Windows paths alone."""
+    pieces = [_DOUBLE, _SINGLE, *[_ESCAPED] * (sys.platform != "win32"), r"(?P<gap>\s+)", r"(?P<plain>.)"]
+    found, between = list[str](), True
+    for piece in re.finditer("|".join(pieces), re.sub(r"(?<!\S)& (?=')", "", text)):  # PowerShell's & 'path'
+        if piece["plain"] == '"':
+            raise HuddleError("A quotation mark is not closed.")
+        if not piece["gap"]:
+            part = piece[piece.lastgroup or 0]
+            found += [""] * between
+            found[-1] += part.replace("''", "'") if piece["single"] else part
+        between = bool(piece["gap"])
+    return [_from_address(word) for word in found]
+
+
+def _from_address(word: str) -> str:
+    """Some file managers drop `file:///home/My%20Deck`."""
+    return (
+        re.sub(r"^/(?=\w:)", "", unquote(word.removeprefix("file://")))
+        if word.startswith("file:///")
+        else word
+    )
+
+
+def path(text: str) -> str:
+    """An answer that is one path: as typed, spaces and all, or as dragged in."""
+    try:
+        found = words(text)
+    except HuddleError:
+        found = [text.strip('"')]
+    return typed_path(found[0] if len(found) == 1 and not exists(text) else text)
+
+
+def exists(text: str) -> bool:
+    try:
+        return bool(text) and Path(typed_path(text)).exists()
+    except (OSError, ValueError):
+        return False
+
+
+def last_word(line: str) -> str:
+    """The word that is being typed."""
+    return re.split(r"[\s,=]", line)[-1]

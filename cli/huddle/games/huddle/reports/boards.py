@@ -1,0 +1,78 @@
+"""The whole table at a glance: a line for each manager, so that twelve fit a screen of 80 by 24."""
+
+from collections.abc import Iterable, Sequence
+
+from huddle.games.huddle.deck.cards import SLOTS
+from huddle.games.huddle.rules.dice import Hand, Roll
+from huddle.games.huddle.rules.entries import Pick
+from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.stage import DRAFT, Stage
+from huddle.reports.table import Cell, Column, Table, columns
+from huddle.words import shortened
+
+_NAME = 14
+_OPEN = "·"
+
+
+def short_name(season: HuddleSeason, seat: int) -> str:
+    """A manager's name, cut to fit unless another's would then read the same."""
+    cut = [shortened(name, _NAME) for name in season.names.values()]
+    name = shortened(season.names[seat], _NAME)
+    return name if cut.count(name) == 1 else season.names[seat]
+
+
+def draft_tokens(season: HuddleSeason, seat: int) -> int:
+    """What a manager has left to draft with. For a newcomer, that is not their balance."""
+    picks = (entry for entry in season.entries if isinstance(entry, Pick) and entry.manager == seat)
+    return season.rules.draft_tokens - sum(pick.price for pick in picks)
+
+
+def rosters(season: HuddleSeason, seats: Iterable[int], drafting: bool = False) -> Table:
+    """Every card as its team and stars, in the slot where it would start."""
+    rows: list[tuple[Cell, ...]] = []
+    for seat in seats:
+        lineup = best_lineup(Hand(season.rosters[seat]), season.rules)
+        *fixed, flex = lineup.starters
+        bench = [_card(roll, True) for roll in (*lineup.bench, *lineup.reserves) if roll.card]
+        cards = (*map(_card, fixed), _card(flex, True), " ".join(bench + [_OPEN] * (2 - len(bench))))
+        tokens = draft_tokens(season, seat) if drafting else season.balance(seat)
+        rows.append((short_name(season, seat), tokens, *cards))
+    return Table("", columns("Manager", "Tokens", *SLOTS, "Bench"), rows)
+
+
+def _card(roll: Roll, with_position: bool = False) -> str:
+    if roll.card is None:
+        return _OPEN
+    return f"{roll.card.position.replace('/', '')}:" * with_position + f"{roll.card.team[:4]}{roll.stars}"
+
+
+def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
+    """Each balance as the opening budget, what came in since, and what went out."""
+    rows: list[tuple[Cell, ...]] = []
+    for seat in seats:
+        later = [credit for credit in season.tokens[seat] if credit.week != DRAFT]
+        gained = sum(credit.amount for credit in later if credit.amount > 0)
+        spent = sum(credit.amount for credit in later if credit.amount < 0)
+        last, now = season.tokens[seat][-1], season.balance(seat)
+        latest = f"{shortened(last.why, 26)} ({last.amount:+d})" if later or season.phase == "draft" else None
+        moved = (now - gained - spent, gained, spent) if season.phase != "draft" else (None, None, None)
+        rows.append((short_name(season, seat), *moved, now, latest))
+    changes = (Column(name, style="signed") for name in ("Gained", "Spent"))
+    return Table("", columns("Manager", "Opening", *changes, "Tokens", "Latest"), rows)
+
+
+def stacks(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Table:
+    """Where each stack's die goes, for those who have one to place."""
+    rows: list[tuple[Cell, ...]] = []
+    for seat in seats:
+        lineup, teams = season.lineup(week, seat), season.weeks[week].hands[seat].paying_stacks()
+        if lineup and teams:
+            placed = (f"{team}: {' '.join(_stacked(lineup.rolls, team))}" for team in teams)
+            rows.append((short_name(season, seat), ", ".join(placed)))
+    return Table("", columns("Manager", "Stacks, with the [card] that has the die"), rows)
+
+
+def _stacked(rolls: Iterable[Roll], team: str) -> list[str]:
+    held = [(roll.card.position, roll.stack) for roll in rolls if roll.card and roll.card.team == team]
+    return [f"[{position}]" if die else position for position, die in held]
