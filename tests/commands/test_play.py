@@ -1,23 +1,8 @@
 """`ledger play`, answered line by line."""
 
-import io
 import re
 
-import pytest
-
 from huddle.commands import terminal
-
-
-@pytest.fixture
-def play(huddle, monkeypatch):
-    """Answer until the answers run out, which ends it as Ctrl-C does. Gives the prompts and the run."""
-
-    def run(*answers):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{answer}\n" for answer in answers)))
-        result = huddle("ledger play")
-        return re.findall(r"(?m)^([^>\n]+)> ", result.out), result
-
-    return run
 
 
 def test_a_week_of_totals_for_six_is_six_numbers(night, play):

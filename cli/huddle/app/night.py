@@ -15,16 +15,29 @@ from huddle.errors import HuddleError
 from huddle.files.sidecar import Sidecar
 from huddle.games import game_named
 from huddle.games.actions import Action, Undo, WeeklyAction
-from huddle.games.questions import ATTENDED, BACK, ROLLED, TOTALS, Either, Mark, Question, all_numbers
+from huddle.games.questions import (
+    ATTENDED,
+    BACK,
+    POSTPONED,
+    ROLLED,
+    TOTALS,
+    Either,
+    Mark,
+    Question,
+    all_numbers,
+    late_games,
+)
 from huddle.league.ledger import Ledger
 from huddle.league.problems import Problem, Refused
 from huddle.league.stage import Stage
 from huddle.reports.reply import Reply
 from huddle.reports.sentences import state
+from huddle.reports.table import without
 
 END = "end"  # the kind and id of the last question, and the step that its empty answer skips
 DONE = "done"  # skips a step as an empty answer does, and a guarded one too
 
+_EXPLAINED = 6  # the most sides whose standings fit a screen along with their tiebreaks
 _QUOTED = re.compile(r"""(?<![^\s=,])(["'])(.*?)\1(?![^\s=,:])""")
 
 
@@ -134,6 +147,9 @@ class Night:
                 return first.turns[word]
             if word == BACK:
                 raise HuddleError("There is no step before this one to reopen; undo takes back an answer.")
+            if word == POSTPONED:
+                late = late_games(ledger.season)
+                raise HuddleError("This comes first." if late else "No postponed game is left to play.")
             text = "" if word == DONE else _QUOTED.sub(r"\2", text)
         if not text and not first.skips:
             raise HuddleError("This cannot be skipped.")
@@ -185,12 +201,13 @@ def _gives_way_to_scores(question: Question) -> bool:
 
 
 def _end(ledger: Ledger[Any]) -> Question:
+    table = view_of(ledger).standings(ledger.season)._replace(title="")
     return Question(
         id=END,
         kind=END,
         heading=state(ledger.season),
         prompt="Season over",
-        help="Type export for the workbook, print recap for a page to send round, or undo. Enter leaves.",
-        tables=[view_of(ledger).standings(ledger.season)._replace(title="")],
+        help="Type export for the workbook, print recap for a page, or undo. Enter leaves.",
+        tables=[table if len(table.rows) <= _EXPLAINED else without(table, "Tiebreak")],
         skips=(END,),
     )

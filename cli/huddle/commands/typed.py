@@ -9,7 +9,8 @@ from huddle.errors import HuddleError
 from huddle.files.paths import typed_path
 
 _DOUBLE = r'"(?P<double>[^"]*)"'
-_SINGLE = r"(?<![^\s='])'(?P<single>(?:[^']|'')*?)'(?=\s|$|\\')"  # an apostrophe inside a word is no quote
+# An apostrophe inside a word is no quote.
+_SINGLE = r"""(?<![^\s='"])'(?P<single>(?:[^']|'')*?)'(?=\s|$|\\'|"')"""
 _ESCAPED = r"\\(?P<escaped>[^\w\\])"  # as macOS and Linux drop a path; on Windows, \ parts its folders
 
 

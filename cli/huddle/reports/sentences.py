@@ -165,7 +165,8 @@ def game_name(match: Match) -> str:
 def stakes(season: Season, due: Due) -> str:
     """What a roll-off is for."""
     if due.week != PLAYOFF:
-        return due.week.name
+        third = any(match.third_place and match.rolloff == due.contest for match in season.matches)
+        return "third place" if third else due.week.name
     places = due.contest.places - len(due.contest.through)
     return f"{count(places, 'place')} in {goal(season)}"
 

@@ -86,8 +86,8 @@ class _Prompt:
         elif question.command and _OWN_OPTION.search(_HOW.sub("", text)):
             self._command(season, question, question.command, typed.words(text))
         elif re.search(r"[/\\]", text) and typed.exists(path := typed.path(text)):
-            terminal.say(f"For results in that file, type: import {quoted(path)}")
-            terminal.say(f"If it is a deck: set --deck {quoted(path)}")
+            terminal.suggest("For results in that file, type:", f"import {quoted(path)}")
+            terminal.suggest("If it is a deck:", f"set --deck {quoted(path)}")
         else:
             self._answer(question, text)
 

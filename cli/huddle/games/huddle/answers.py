@@ -182,7 +182,7 @@ def _news(season: HuddleSeason, week: Stage, owners: _Owners, text: str) -> Sequ
     for word in text.replace(", ", " ").split():
         joins = words and "=" in word and league.could_name(season, f"{words[-1]} {word}".rpartition("=")[0])
         words.append(f"{words.pop()} {word}" if joins else word)
-    if not all(re.search(r"=|\w:\S|^\d+$", word) or word.casefold() in known for word in words):
+    if not all(re.search(r"=|\w:\S|^[TPtp]?\d+$", word) or word.casefold() in known for word in words):
         words = [text]
     waiting, drawn = list(owners), []
     for word in words:

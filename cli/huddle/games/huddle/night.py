@@ -81,7 +81,7 @@ def questions(season: HuddleSeason, marks: Set[str]) -> list[Question]:
 def read(season: HuddleSeason, asked: Sequence[Question], text: str) -> Sequence[Action]:
     first = asked[0]
     if not text:
-        return [EndDraft()] if _DRAFT in first.skips else []
+        return [EndDraft()] if season.phase == "draft" else []
     alike = [ask for ask in asked if (ask.kind, ask.help) == (first.kind, first.help)]
     if first.kind in rolling.READERS:
         return rolling.READERS[first.kind](season, alike, text)

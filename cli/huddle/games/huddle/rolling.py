@@ -10,7 +10,7 @@ from huddle.games.actions import Action, EnterScores, GiveForfeit
 from huddle.games.huddle.actions import EnterRolls
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.reports import dice, tables
-from huddle.games.huddle.reports.sentences import rolls_wanted
+from huddle.games.huddle.reports.sentences import assumption, rolls_wanted
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.questions import (
@@ -62,8 +62,11 @@ class _Score(Question, frozen=True, kw_only=True):
 
 def standings(season: HuddleSeason) -> list[Table]:
     """For the top of a week, once there are any."""
-    played = any(match.decided for match in season.matches)
-    return [without(tables.standings(season), "Tiebreak")._replace(title="")] if played else []
+    if not any(match.decided for match in season.matches):
+        return []
+    table = without(tables.standings(season), "Tiebreak")._replace(title="")
+    assumed = tuple(filter(None, [assumption(season, season.names)]))
+    return [table if season.phase == "season" else table._replace(notes=assumed)]  # the heading says the rest
 
 
 def has_begun(season: HuddleSeason, week: Stage, marks: Set[str]) -> bool:
@@ -190,7 +193,11 @@ def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
 
 def _named_scores(season: HuddleSeason, first: _Score, by_seat: Mapping[int, str]) -> Sequence[Action]:
     """They go to the week that is asked for, unless they look like another week's postponed game."""
-    here, seats = [EnterScores(by_seat, week=first.week)], set(by_seat)
+    seats = set(by_seat)
+    here = [
+        EnterScores(by_seat, week=first.week),
+        Mark(drop=first.marks(first.rolled) * (first.seat in seats)),
+    ]
     match = season.match_of(first.week, first.seat)
     if first.postponed and match and not seats <= set(match.sides):
         raise HuddleError(
@@ -199,7 +206,7 @@ def _named_scores(season: HuddleSeason, first: _Score, by_seat: Mapping[int, str
     late = [game for game in season.matches if game.postponed and set(game.sides) == seats]
     if not late or any(set(game.sides) == seats for game in season.matches_in(first.week)):
         return here
-    readings = {
+    readings: dict[str, Sequence[Action]] = {
         f"The game postponed from {late[0].week.name}": [EnterScores(by_seat, week=late[0].week)],
         f"Their scores for {first.week.name}": here,
     }

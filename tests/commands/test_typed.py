@@ -1,0 +1,68 @@
+"""Lines typed at a prompt: paths that were dragged in, and completion."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+from huddle.app.league import League
+from huddle.app.night import Night
+from huddle.commands import typed
+from huddle.commands.editor import Editor
+from huddle.commands.ledger.offers import offers
+from huddle.commands.terminal import Offers
+
+PATH = "/Users/ana/Ana's Deck (2).yaml"
+
+
+@pytest.mark.parametrize(
+    ("system", "dragged", "meant"),
+    [
+        ("darwin", r"/Users/ana/Ana\'s\ Deck\ \(2\).yaml ", PATH),
+        ("linux", r"'/Users/ana/Ana'\''s Deck (2).yaml' ", PATH),
+        ("linux", shlex.quote(PATH), PATH),
+        ("linux", "file:///Users/ana/Ana's%20Deck%20(2).yaml", PATH),
+        ("win32", r'"C:\My Deck\(2).yaml"', r"C:\My Deck\(2).yaml"),
+        ("win32", r"& 'C:\Ana''s Deck\a.yaml'", r"C:\Ana's Deck\a.yaml"),
+        ("win32", r"\\nas\(games)\a.yaml", r"\\nas\(games)\a.yaml"),
+    ],
+)
+def test_a_dragged_path_is_one_word(monkeypatch, system, dragged, meant):
+    monkeypatch.setattr(sys, "platform", system)
+    assert typed.words(f"import {dragged} --replace") == ["import", meant, "--replace"]
+    assert typed.path(dragged) == meant
+
+
+def test_apostrophes_and_unquoted_spaces_stay():
+    assert typed.words("score O'Neil=9 D'Arcy=8 James'") == ["score", "O'Neil=9", "D'Arcy=8", "James'"]
+    assert typed.path("My Deck/cards.yaml") == "My Deck/cards.yaml"
+    assert Path(typed.path("~/My Deck")) == Path.home() / "My Deck"
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("b", ["Ben"]),
+        ("ben noq", ["NO-QB"]),
+        ("ben miaq", []),  # Ana holds it
+        ("ben NO-QB 2 c", ["Cho", "CHI-WR", "CHI-K"]),
+        ("stan", ["standings"]),
+        ("print we", ["week"]),
+        ("trade Ana=mia-t", ["MIA-TE"]),
+    ],
+)
+def test_managers_cards_and_commands_are_completed(drafted, line, offered):
+    night = Night(League.open(Path("league.jsonl")))
+    complete = offers(night.league.read().season, night.open_questions()[0]).complete
+    assert [word for word, _ in complete(line)] == offered
+
+
+def test_lines_pasted_together_answer_a_prompt_each():
+    with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+        editor = Editor()
+        keys.send_text("\x1b[200~96\n90\x1b[201~\r")
+        assert [editor("> ", Offers()), editor("> ", Offers())] == ["96", "90"]
