@@ -44,7 +44,7 @@ def recorded(night):
 )
 def test_a_prompt_records_what_its_command_does(drafted, play, before, answer, commands):
     shutil.copy("league.jsonl", "before.jsonl")
-    assert play(*before, answer)[1].err.count("\n") == ("--force" in answer)
+    assert re.fullmatch(r"((Warning|Forced): .*\n)?", play(*before, answer)[1].err)
     answered = recorded(drafted)
     shutil.copy("before.jsonl", "league.jsonl")
     drafted(*commands)
