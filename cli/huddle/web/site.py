@@ -15,11 +15,11 @@ from huddle.app.screen.venue import Venue
 from huddle.errors import HuddleError
 from huddle.games.screen.blocks import Face, Link
 from huddle.render import html
-from huddle.web import guards, league
+from huddle.web import editor, guards, league
 from huddle.web.showing import render
 from huddle.words import worded
 
-BLUEPRINTS = [league.pages]
+BLUEPRINTS = [league.pages, editor.decks]
 
 _HERE = Path(__file__).parent
 _FONTS = {

@@ -2,7 +2,7 @@
 
 from huddle.app.screen import downloads, seasons
 from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY
-from huddle.app.screen.starting import settings_form
+from huddle.app.screen.starting import own_cards, settings_form
 from huddle.app.screen.venue import Venue
 from huddle.app.screen.visit import Visit
 from huddle.games.actions import GiveName
@@ -63,6 +63,6 @@ def page(visit: Visit) -> Page:
         *visit.board.late_entries(season, DRAFT),
     ]
     panels = [Panel(f"{capital(rules.side)}s", _members(visit), "half"), Panel("Settings", settings, "half")]
-    panels += [downloads.panel(visit), *seasons.onward(visit)]
+    panels += [downloads.panel(visit), *own_cards(rules.name), *seasons.onward(visit)]
     kept = "" if visit.venue.sample else f"Kept in {visit.venue.path.absolute()}"
     return Page("The league", [*seasons.sample(visit), *panels], under=kept)

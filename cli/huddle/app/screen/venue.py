@@ -16,8 +16,9 @@ from huddle.league.ledger import Ledger, Line
 
 
 class Venue:
-    def __init__(self, path: Path, notify: Tell | None = None) -> None:
+    def __init__(self, path: Path, notify: Tell | None = None, deck: Path | None = None) -> None:
         self.folder, self.notify = path.absolute().parent, notify
+        self.deck = deck  # one that the editor may open, wherever it is
         self.phones = False  # whether they can reach it
         self.sample: tempfile.TemporaryDirectory[str] | None = None
         self.open(path)

@@ -1,0 +1,1 @@
+"""Editing a Huddle deck from a page: its YAML stays the only state."""

@@ -1,0 +1,192 @@
+"""The decks that a page may open, and new ones: those in the league's folder, and one that was named."""
+
+import os
+import re
+import threading
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from huddle import limits
+from huddle.app.editor.easel import Easel, Showing
+from huddle.app.editor.editor import Editor
+from huddle.app.editor.importing import Importing
+from huddle.app.editor.printing import Printer
+from huddle.app.screen.starting import own_files
+from huddle.errors import HuddleError, Place
+from huddle.files import tables
+from huddle.files.safe import file_stem, write_new_file
+from huddle.files.shipped import CARDS
+from huddle.files.text import read_text
+from huddle.files.yamledit import YamlText
+from huddle.files.yamlnodes import Reader, Scalar
+from huddle.games.huddle.deck.cards import Deck
+from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
+from huddle.games.huddle.deck.files.source import deck_as_yaml
+
+NAMED, UPLOADED = "~", "~new"  # in place of the name of a file in the folder
+MODELS = {"small": CARDS / "starter", "ours": CARDS / "default"}
+USUAL_NAME = "Our Deck"
+
+_HEADING = "Yours to edit, here or with `huddle deck edit`."
+_DECK_KEY = re.compile(rb"(?mi)^(\xef\xbb\xbf)?(players|extends) *:")
+
+
+class NoSuchDeck(HuddleError):
+    def __init__(self) -> None:
+        super().__init__("There is no such deck here now.")
+
+
+class Shelved(NamedTuple):
+    slug: str
+    name: str
+    is_table: bool
+
+
+def is_table(path: Path) -> bool:
+    return path.suffix.lower() in tables.SUFFIXES and not path.is_dir()
+
+
+def check_place(path: Path) -> Path:
+    """Refuse what is no deck and could not become one."""
+    if is_table(path) and not path.exists():
+        raise HuddleError(f"There is no file {path}; to start a new deck, name a folder.")
+    if path.exists() and not (path.is_dir() or is_table(path) or _is_yaml(path)):
+        raise HuddleError(f"{path} is no deck; name a YAML file, a folder or a table.")
+    return path
+
+
+def _yaml_in(path: Path) -> list[Path]:
+    return [file for file in (own_files(path) if path.is_dir() else [path]) if _is_yaml(file)]
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in YAML_SUFFIXES and path.is_file()
+
+
+def _holds_a_deck(path: Path) -> bool:
+    try:
+        small = (file for file in _yaml_in(path) if file.stat().st_size <= limits.FILE_BYTES)
+        return any(file.stem.lower() == "players" or _DECK_KEY.search(file.read_bytes()) for file in small)
+    except OSError:
+        return False
+
+
+class Shelf:
+    def __init__(self, folder: Path, named: Path | None = None) -> None:
+        self.folder, self.named, self.easel = folder, named, Easel()
+        self._lock = threading.RLock()
+        self._editors: dict[Path, Editor] = {}
+        self._printers: dict[Path, Printer] = {}
+        self._imports: dict[Path | None, Importing] = {}
+
+    def listing(self) -> list[Shelved]:
+        named = self.named.resolve() if self.named and not self.is_empty(NAMED) else None
+        found = [Shelved(NAMED, named.name, is_table(named))] if named else []
+        for path in own_files(self.folder):
+            if path.resolve() != named and (path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)):
+                found.append(Shelved(path.name, path.name, is_table(path)))
+        return found
+
+    def path(self, slug: str) -> Path:
+        if slug == NAMED and self.named:
+            return self.named
+        for path in own_files(self.folder):
+            if path.name == slug and (is_table(path) or _yaml_in(path)):
+                return path
+        raise NoSuchDeck
+
+    def is_empty(self, slug: str) -> bool:
+        """Whether it is the named deck, and still has to be started."""
+        if slug != NAMED or self.named is None:
+            return False
+        return not _yaml_in(self.named) if self.named.is_dir() else not self.named.exists()
+
+    def is_trial(self, slug: str) -> bool:
+        return slug == UPLOADED or is_table(self.path(slug))
+
+    def editor(self, slug: str) -> Editor:
+        if self.is_trial(slug):
+            raise HuddleError("A spreadsheet is not changed here; make a copy of it to edit.")
+        with self._lock:
+            path = self.path(slug)
+            return self._editors.setdefault(path, self._editors.get(path) or Editor(path, self.easel))
+
+    def printer(self, slug: str) -> Printer:
+        with self._lock:
+            editor = self.editor(slug)
+            return self._printers.setdefault(editor.path, Printer(editor, self.folder))
+
+    def importing(self, slug: str) -> Importing:
+        with self._lock:
+            own = None if slug == UPLOADED else self.path(slug)
+            if own and is_table(own):
+                self._imports.setdefault(own, Importing(self.easel, own))
+            if own not in self._imports:
+                raise NoSuchDeck
+            return self._imports[own]
+
+    def showing(self, slug: str) -> Showing:
+        if slug.removeprefix(NAMED) in MODELS and slug.startswith(NAMED):
+            return Showing(load_deck(MODELS[slug.removeprefix(NAMED)]), self.easel)
+        if shown := (self.importing(slug) if self.is_trial(slug) else self.editor(slug)).showing():
+            return shown
+        raise NoSuchDeck
+
+    def take_table(self, data: bytes, name: str, first: bool) -> None:
+        with self._lock:
+            importing = Importing(self.easel) if first else self.importing(UPLOADED)
+            importing.take(data, name)
+            if (old := self._imports.get(None)) and old is not importing:
+                old.close()
+            self._imports[None] = importing
+
+    def start(self, model: str, name: str) -> str:
+        """Write a new deck like one of MODELS, and give its slug."""
+        name = _checked(name)
+        if model == "ours":
+            return self._write(name, deck_as_yaml(replace(load_deck().deck, name=name), _HEADING))
+        starter = YamlText(read_text(MODELS["small"] / "deck.yaml"), "deck.yaml")
+        return self._write(name, starter.with_setting("name", name).text)
+
+    def keep(self, slug: str, name: str) -> str:
+        """Save the deck that is on trial. The copy of a spreadsheet goes beside it, with its pictures."""
+        importing = self.importing(slug)
+        if (source := importing.trial().source) is None:
+            raise HuddleError("There is no deck to save yet; settle what is asked first.")
+        deck: Deck = replace(source.deck, name=_checked(name))
+        text = deck_as_yaml(deck, f"Made from {importing.names}. {_HEADING}")
+        if importing.own is None:
+            made = self._write(deck.name, text)
+            self._imports.pop(None).close()
+            return made
+        path = _free(importing.own.parent, importing.own.stem, ".yaml")
+        write_new_file(path, text.encode())
+        if slug == NAMED:
+            self.named = path
+        return slug if slug == NAMED else path.name
+
+    def _write(self, name: str, text: str) -> str:
+        with self._lock:
+            named = self.named if self.is_empty(NAMED) else None
+            path = named or _free(self.folder, file_stem(name.lower()))
+            write_new_file(
+                path if path.suffix.lower() in YAML_SUFFIXES else path / "deck.yaml", text.encode()
+            )
+            return NAMED if named else path.name
+
+
+def _checked(name: str) -> str:
+    reader = Reader()
+    text = reader.text(Scalar(name, Place("")), "the deck's name", limits.NAME_LENGTH)
+    if reader.faults:
+        raise HuddleError(reader.faults[0].text)
+    return text or USUAL_NAME
+
+
+def _free(folder: Path, stem: str, suffix: str = "") -> Path:
+    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

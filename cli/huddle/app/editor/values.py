@@ -1,0 +1,136 @@
+"""From what was typed or chosen in one field to the keys that it sets, read as a deck's file would be."""
+
+import random
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from huddle.app.editor.opened import Item, kind_of, name_of
+from huddle.errors import HuddleError, Place
+from huddle.files.sandbox import is_template
+from huddle.files.yamlnodes import Reader, Scalar
+from huddle.games.huddle.deck import looks
+from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player
+from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS
+from huddle.games.huddle.deck.files import entries, news_text
+
+Values = dict[str, Any]  # None takes a key out
+
+WHOM = {"self": "Whoever draws it", "opponent": "Their opponent", "team": "A whole team"}
+WHERE = {
+    **{slot: slot for slot in SLOTS},
+    "highest": "Most stars",
+    "lowest": "Fewest stars",
+    "choice": "Any one",
+    "nobody": "No player",
+}
+WHAT = {
+    "more": "More dice",
+    "fewer": "Fewer dice",
+    "out": "Sits out",
+    "injury": "Injured",
+    "nothing": "Nothing",
+}
+
+_READERS = {"players": entries.PLAYER, "news": entries.NEWS, "teams": entries.TEAM}
+_NEEDED = ("name", "title", "position", "stars", "code", "color", "team")
+_OURS = ("id", "picture", "logo")  # never typed
+
+
+class FieldFault(HuddleError):
+    """A refusal that belongs beside one field."""
+
+    def __init__(self, field: str, text: str) -> None:
+        super().__init__(text)
+        self.field = field
+
+
+def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
+    values: Values = {}
+    for field, text in typed.items():
+        if field in ("picture", "logo") and not text and hasattr(item, field):
+            values |= dict.fromkeys(entries.PICTURE if field == "picture" else [field])
+        elif field == "colors":
+            values |= values_for(item, dict(zip(("color", "accent"), text.split(), strict=False)), deck)
+        elif field == "look" and isinstance(item, Player):
+            values |= _another_look(item) if text else dict.fromkeys(looks.KEYS)
+        elif field in ("whom", "where", "what", "amount") and isinstance(item, NewsCard):
+            values |= _effect(item, field, text, deck)
+        else:
+            values[field] = _read(item, field, text)
+    if isinstance(item, Player) and item.stand_in and "name" in values:
+        values["stand_in"] = None
+    if values.get("team") and values["team"] not in {team.code for team in deck.teams}:
+        raise FieldFault("team", "The deck has no such team now.")
+    return values
+
+
+def _read(item: Item, field: str, text: str, key: str = "") -> Any:
+    readers, reader, key = _READERS[kind_of(item)], Reader(), key or field
+    if key not in readers or key in _OURS:
+        raise FieldFault(field, "That cannot be changed here.")
+    if not text.strip():
+        if key in _NEEDED:
+            raise FieldFault(field, f"The {field} cannot be empty.")
+        return None
+    node = Scalar(text.replace("\r\n", "\n"), Place(""))
+    value = readers[key](entries.ItemValue(reader, node, key, name_of(item)))
+    if reader.faults:
+        raise FieldFault(field, reader.faults[0].text)
+    if key == "copies" and value == 0:
+        raise FieldFault(field, "Print at least one, or remove the card.")
+    usual = value == 1 if key == "copies" else key != "number" and not value
+    return None if usual else value
+
+
+def _another_look(player: Player) -> Values:
+    """Another pose, backdrop and uniform for the same person."""
+    now = looks.look_of(player)
+    pools = {key: looks.CHOICES[key] for key in ("backdrop", "uniform", "facing")}
+    pools["pose"] = looks.POSES[player.position]
+    return {key: random.choice([each for each in pool if each != now[key]]) for key, pool in pools.items()}
+
+
+def effect_choices(card: NewsCard) -> dict[str, str]:
+    """Which of WHOM, WHERE and WHAT the card has."""
+    what = "more" if card.dice > 0 else "fewer" if card.dice else "nothing"
+    return {
+        "whom": "team" if card.team else card.who,
+        "where": card.slot or card.pick or "nobody",
+        "what": "out" if card.out else "injury" if card.injury else what,
+    }
+
+
+def _effect(card: NewsCard, field: str, text: str, deck: Deck) -> Values:
+    """One choice, with whatever else has to follow for the card to make sense."""
+    if field == "amount":
+        amount = _read(card, field, text, "dice")
+        if not amount:
+            raise FieldFault(field, "Say how many dice, or choose another effect.")
+        return {"dice": amount if card.dice > 0 else -abs(amount)}
+    if text not in {"whom": WHOM, "where": WHERE, "what": WHAT}[field]:
+        raise FieldFault(field, "That is not one of the choices.")
+    whom, where, what = (effect_choices(card) | {field: text}).values()
+    if whom == "team":
+        where = "nobody"
+    elif field == "where" and (where == "nobody") != (what == "nothing"):
+        what = "nothing" if where == "nobody" else "more"
+    elif (where == "nobody") != (what == "nothing"):
+        where = "nobody" if what == "nothing" else SLOTS[0]
+    new = replace(
+        card,
+        who="opponent" if whom == "opponent" else "self",
+        team=(card.team or next((team.code for team in deck.teams), "")) if whom == "team" else "",
+        slot=where if where in SLOTS else "",
+        pick=where if where in FIELDS["pick"].choices else "",
+        dice=(abs(card.dice) or 1) * {"more": 1, "fewer": -1}.get(what, 0),
+        tokens=0 if whom == "team" else card.tokens,
+        **{key: what == key for key in ON_PLAYERS if key != "dice"},
+    )
+    values = {key: getattr(new, key) or None for key in FIELDS if getattr(new, key) != getattr(card, key)}
+    if values.get("who") == "self":
+        values["who"] = None
+    if is_template(card.text) and ((card.team and not new.team) or (card.slot and not new.slot)):
+        values["text"] = news_text(card, deck)  # it could no longer be filled in
+    return values
