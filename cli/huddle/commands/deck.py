@@ -26,7 +26,8 @@ _deck_argument = click.argument("path", required=False, type=PATH)
 @click.group(
     "deck",
     cls=LazyGroup,
-    lazy={name: f"deck:{name}_command" for name in ("new", "check", "show", "import", "export", "balance")},
+    lazy={name: f"deck:{name}_command" for name in ("new", "check", "show", "import", "export", "balance")}
+    | {"edit": "serve:edit_command"},
 )
 def group() -> None:
     """Make, check and list a deck of your own."""

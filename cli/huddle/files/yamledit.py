@@ -16,6 +16,7 @@ from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, key_named, p
 from huddle.files.yamlround import Change, Entangled, changed, plain, styled
 
 _ITEM = re.compile(r" *- ")
+_BLOCK = re.compile(r"([ -]*)\w[^:]*: +[|>][+-]? *")
 _NO_DATA = re.compile(r"\s*(#.*)?|(---|\.\.\.)\s*")
 
 
@@ -60,7 +61,8 @@ class YamlText:
                 old = [items] if items else []
                 _put(data, key, styled([*old, *new], one_line=False), {})
             else:
-                items[after + 1 : after + 1] = map(styled, new)
+                for at, item in enumerate(new, after + 1):
+                    items.insert(at, styled(item))
 
         def by_lines() -> list[str]:
             start, end = self._span(key, after)
@@ -129,8 +131,14 @@ class YamlText:
         return self._trimmed(starts[index], starts[index + 1])
 
     def _trimmed(self, start: int, end: int) -> tuple[int, int]:
-        """Comments and blank lines below are no part of it."""
-        while end > start + 1 and _NO_DATA.fullmatch(self.lines[end - 1]):
+        """Comments and blank lines below are no part of it, but the last line of a long text may look so."""
+        blocks = [found[1] for line in self.lines[start:end][-50:] if (found := _BLOCK.fullmatch(line))]
+        within = tuple(" " * (len(margin) + 1) for margin in blocks[-1:])
+        while (
+            end > start + 1
+            and _NO_DATA.fullmatch(line := self.lines[end - 1])
+            and not line.startswith(within)
+        ):
             end -= 1
         return start, end
 

@@ -42,6 +42,8 @@ def changed(text: str, change: Change, empty: Any = None, *, alone: bool = True)
         if alone and any(isinstance(token, yaml.AnchorToken) for token in yaml.scan(text, yaml.BaseLoader)):
             raise Entangled
         data = engine.load(text) if text.strip() else empty
+        if not isinstance(data, list | dict):
+            raise Entangled
         dash = re.search(r"(?m)^( *)- ", text)
         offset = 0 if isinstance(data, list) else len(dash[1]) if dash else 2
         engine.indent(mapping=2, sequence=offset + 2, offset=offset)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from huddle.app.editor.opened import Card
 from huddle.errors import BadFile, HuddleError
-from huddle.files.sidecar import stamp
+from huddle.files.sidecar import Stamp, stamp
 from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.cards import card_set, fronts
@@ -109,8 +109,9 @@ class Showing:
         self.source, self.deck, self.easel = source, source.deck, easel
         self.teams = {team.code: team for team in self.deck.teams}
 
-    def stamp(self, name: str) -> object:
-        return name and (name, self.source.folder and stamp(self.source.folder / name))
+    def stamp(self, name: str) -> Stamp:
+        """Of one of the deck's files. The oldest sorts first."""
+        return stamp(self.source.folder / name) if name and self.source.folder else ()
 
     @cached_property
     def emblems(self) -> dict[str, str]:
@@ -139,7 +140,8 @@ class Showing:
 
     def files(self, card: Card) -> object:
         team = self.teams.get(card.team)
-        return self.stamp(card.picture), team and self.stamp(team.logo), self.layout_files
+        own = self.stamp(card.picture), team and self.stamp(team.logo)
+        return own, self.layout_files
 
     def mark(self, card: Card) -> str:
         """It changes whenever the card's picture would."""

@@ -14,7 +14,7 @@ from huddle.words import count
 
 PAGE = 240  # cards
 PILES = {"players": "Players", "news": "News", "photos": "Photos"}
-_MOST_WORRIES, _MOST_TEAMS = 6, 8
+_MOST_WORRIES, _MOST_TEAMS, _NEAR = 6, 8, 7
 
 
 class Tile(NamedTuple):
@@ -40,6 +40,7 @@ class Gallery(NamedTuple):
     keys: list[str]  # of all that was found, in order
     page: int
     pages: int
+    near: list[Tile]  # round the card that is open
 
 
 def gallery(showing: Showing, pile: str = "", search: str = "", page: int = 1, at: str = "") -> Gallery:
@@ -50,7 +51,7 @@ def gallery(showing: Showing, pile: str = "", search: str = "", page: int = 1, a
     news = sorted(deck.news, key=lambda card: bool(card.team))
     every: list[Card] = [*players, *news]
     piles = {"players": every[: len(players)], "news": every[len(players) :]}
-    piles["photos"] = [card for card in every if card.picture]
+    piles["photos"] = sorted((card for card in every if card.picture), key=lambda c: showing.stamp(c.picture))
     pile = pile if piles.get(pile) or pile == "news" else "players"
     words = fold(search).split()
     found = [c for c in every if all(word in _words(c, teams) for word in words)] if words else piles[pile]
@@ -74,7 +75,9 @@ def gallery(showing: Showing, pile: str = "", search: str = "", page: int = 1, a
         playing = {card.team for card in players}
         rows |= {team.code: _team_row(team) for team in deck.teams[:PAGE] if team.code not in playing}
     sizes = {name: len(cards) for name, cards in piles.items() if cards or name != "photos"}
-    return Gallery("" if words else pile, sizes, list(rows.values()), keys, page, pages)
+    first = max(0, min(keys.index(at) - _NEAR // 2, len(keys) - _NEAR)) if at in keys else len(keys)
+    near = [_tile(showing, card) for card in found[first : first + _NEAR]]
+    return Gallery("" if words else pile, sizes, list(rows.values()), keys, page, pages, near)
 
 
 def _team_row(team: Team) -> Row:

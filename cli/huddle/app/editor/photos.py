@@ -64,7 +64,7 @@ def photo_of(showing: Showing, card: Card) -> CheckedPicture:
         data = read_bytes(showing.source.asset(card.picture), limits.PICTURE_BYTES)
         return _CHECKED.get(hashlib.sha256(data).hexdigest(), lambda: check_picture(data, card.picture))
 
-    return _CHECKED.get(showing.stamp(card.picture), check)
+    return _CHECKED.get((showing.source.folder, card.picture, showing.stamp(card.picture)), check)
 
 
 def framing(showing: Showing, card: Card) -> Framing | None:

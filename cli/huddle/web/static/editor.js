@@ -8,13 +8,19 @@ const unsaved = new Set();  // the names of fields whose value the server has no
 const refused = new Map();  // those of them that it will not take, with why
 let work = Promise.resolve(), working = 0, turns = 0, pressedOn;
 
+class NoAnswer extends Error {}
+
+function reach(address, options) {
+  return fetch(address, options).catch(() => Promise.reject(new NoAnswer()));
+}
+
 // Requests go one after another, so that each sees what the last one did.
 function later(job, doing = "Saving…") {
   working++, turns++;
   byId("state").textContent = doing;
   document.body.classList.add("busy");
   work = work.then(job).catch((error) => {
-    if (!(error instanceof TypeError)) throw error;
+    if (!(error instanceof NoAnswer)) throw error;
     say("The editor did not answer, so that was not saved. Is its window still open?", "refused");
   }).finally(() => {
     turns++;
@@ -41,7 +47,7 @@ function onItem(address) {
 }
 
 async function post(address, body) {
-  const response = await fetch(address, { method: "POST", body });
+  const response = await reach(address, { method: "POST", body });
   if (response.headers.get("Content-Type") === "application/json") return response.json();
   if (response.ok) return { file: await response.blob(), name: response.headers.get("Content-Disposition") };
   return { fault: parse(await response.text()).querySelector("main p")?.textContent ?? "That did not work." };
@@ -55,7 +61,7 @@ function withCard(key) {
 
 // Draw the page at `address`. `typing`: the field with the cursor keeps what is in it.
 async function show(address = location.href, { typing = false, version, stale = () => false } = {}) {
-  const response = await fetch(address, { headers: version ? { "X-Version": version } : {} });
+  const response = await reach(address, { headers: version ? { "X-Version": version } : {} });
   if (response.status === 204) return;
   const fresh = parse(await response.text()), page = fresh.getElementById("page");
   if (stale()) return;
@@ -254,7 +260,7 @@ document.addEventListener("keydown", (event) => {
     const fields = [...target.form.querySelectorAll(".fields :is(input:not([type]), textarea)")];
     const next = target === fields[0] ? fields[1] : null;
     if (next) next.focus(), next.select();
-    else if (target.name === "text") later(() => unsaved.size || byId("next")?.click(), "");
+    else if (target.name === "text") later(() => unsaved.size || (byId("next") ?? byId("done")).click(), "");
   } else if (command && /^[zy]$/i.test(key) && !isTyped(target)) {
     event.preventDefault();
     byId(key === "z" && !event.shiftKey ? "undo" : "redo")?.click();

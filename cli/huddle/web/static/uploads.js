@@ -20,10 +20,10 @@ async function sendFiles(address, files, place) {
   const fault = faults.join(" ");
   if (fault && !taken.length && !started) return place.closest("#editing") ? (refused.set("picture", fault), showFaults()) : follow({ fault });
   refused.delete("picture");
-  const next = new URL(started?.go ?? said.go ?? location);
+  const next = new URL(started?.go ?? said.go ?? location, location);
   if (said.key) next.searchParams.set("card", taken[0].key);
   if (said.key && files.length > 1) next.searchParams.set("pile", "photos"), next.searchParams.delete("find");
-  const text = fault || (said.key && taken.length > 1 ? `${taken.length} photos are on cards. Name and crop each, and press › for the next.` : "");
+  const text = fault || (said.key && taken.length > 1 ? `${taken.length} photos are on cards. Crop and name each; Enter moves on.` : "");
   if (started || said.go) return sessionStorage.said = JSON.stringify([text, fault]), location.assign(next);
   await show(next);
   greet();
@@ -32,6 +32,7 @@ async function sendFiles(address, files, place) {
 
 function upload(address, files, place) {
   flush();
+  files.sort((one, other) => /\d{3}/.test(one.name) - /\d{3}/.test(other.name));  // Dad.jpg finds Dad's card still free
   if (files.length) later(() => sendFiles(address, files, place));
 }
 
