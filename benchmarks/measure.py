@@ -33,7 +33,7 @@ class Cost(NamedTuple):
     mib: float | None  # peak memory, where the system tells it
 
 
-def _once(job: Job, folder: Path) -> Cost:
+def once(job: Job, folder: Path) -> Cost:
     command, tells_memory = job.command, hasattr(os, "wait4")
     start = time.perf_counter()
     whole = [sys.executable, "-S", "-c", _SPAWNER, *command] if tells_memory else command
@@ -54,7 +54,7 @@ def measure(jobs: Mapping[str, Job], folder: Path, rounds: int) -> dict[str, Cos
     for number in range(rounds + 1):
         print(f"Round {number} of {rounds}" if number else "Warming up", file=sys.stderr)
         for name, job in jobs.items():
-            costs[name].append(_once(job, folder))
+            costs[name].append(once(job, folder))
     return {
         name: Cost(statistics.median(c.seconds for c in runs[1:]), max(c.mib or 0 for c in runs[1:]) or None)
         for name, runs in costs.items()

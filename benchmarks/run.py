@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+import editing
 import inputs
 import phones
 import photos
@@ -145,7 +146,8 @@ def main() -> int:
     parser.add_argument("--only", default="", metavar="WORD", help="just the targets with this in their name")
     options = parser.parse_args()
     names, with_phones = chosen_jobs(options.only), options.only.casefold() in "phones"
-    if not (names or with_phones):
+    with_editing = options.only.casefold() in "editing"
+    if not (names or with_phones or with_editing):
         parser.error(f"no target has '{options.only}' in its name; the jobs are {'; '.join(HUDDLE)}")
     system = f"{platform.system()} {platform.machine()}"
     print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores.")
@@ -153,6 +155,7 @@ def main() -> int:
         costs = measure(prepare(names, Path(folder), not options.no_peer), Path(folder), options.rounds)
         rows = [*targets(costs), *pdf_targets(Path(folder))]
         rows += phones.targets(PROGRAM, Path(folder), options.rounds) if with_phones else ()
+        rows += editing.targets(PROGRAM, Path(folder), options.rounds) if with_editing else ()
     for name, cost in costs.items():
         print(f"{name:<44}{cost.seconds:8.3f} s" + (f"{cost.mib:6.0f} MiB" if cost.mib else ""))
     print()

@@ -1,0 +1,174 @@
+"""The editor as a user meets it: `deck edit` in a process of its own, and a real browser."""
+
+import base64
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from huddle.games.huddle.deck.files import load_deck
+from support import cards
+from support.browser import LAPTOP, PHONE
+from support.editing import BLUE, RED, STARTER, near, photo
+
+_DROP = """(target, [name, data]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
+  for (const type of ["dragover", "drop"]) {
+    target.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+  }
+}"""
+
+
+@pytest.fixture
+def editor(huddle, tmp_path):
+    """The address of the editor of the folder `family`, which is empty."""
+    expect.set_options(timeout=20_000)
+    Path("family").mkdir()
+    command = [
+        sys.executable,
+        "-m",
+        "huddle",
+        "deck",
+        "edit",
+        "family",
+        "--no-browser",
+        "--json",
+        "--port",
+        "0",
+    ]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        yield json.loads(server.stdout.readline())["editor"]
+        server.kill()
+
+
+@pytest.fixture
+def file(editor):
+    (path := Path("family/deck.yaml")).write_text(STARTER, "utf-8")
+    return path
+
+
+def settle(page):
+    expect(page.locator("body")).not_to_have_class("busy")
+
+
+def test_from_an_empty_folder_to_a_kit_with_a_cropped_photo_and_news_of_our_own(editor, screen):
+    page = screen(editor, LAPTOP)
+    page.get_by_label("What is it called?").fill("The Parkers")
+    page.get_by_role("button", name="Start without").click()
+    page.get_by_alt_text("Grandma: QB").evaluate(_DROP, ["IMG_0001.jpg", base64.b64encode(photo()).decode()])
+
+    page.get_by_label("Name", exact=True).fill("Nana Parker")
+    expect(page.get_by_role("heading", name="Nana Parker")).to_be_visible()
+    page.get_by_label("Zoom").fill("3")
+    box = page.locator("#crop").bounding_box()
+    for _ in range(2):
+        page.mouse.move(box["x"] + box["width"] - 10, box["y"] + 100)
+        page.mouse.down()
+        page.mouse.move(box["x"] + 10, box["y"] + 100, steps=3)
+        page.mouse.up()
+    page.get_by_role("link", name="Done").click()
+
+    page.get_by_role("link", name="News 9").click()
+    page.get_by_role("button", name="Write News").click()
+    page.get_by_label("Headline").fill("Lost Remote")
+    page.get_by_label("Story").fill("It was in the fridge, again.")
+    for choice in ("Their opponent", "WR", "Fewer dice"):
+        page.get_by_role("radio", name=choice, exact=True).check()
+    page.get_by_label("How many dice").fill("2")
+    line = "–2 dice for your opponent’s WR slot this week."
+    expect(page.locator(".effect .line")).to_contain_text(line)
+
+    page.get_by_role("link", name="Print the deck").click()
+    page.get_by_role("radio", name="A4").check()
+    expect(page.locator("#needed")).to_contain_text("sheets of card stock")
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_role("button", name="Download the PDF").click()
+    assert download.value.suggested_filename == "the-parkers-kit.pdf"
+
+    sheets = cards.pages(download.value.path())
+    printed = {cards.text(sheet, box): (sheet, box) for sheet in sheets for box in cards.cards(sheet)}
+    assert {tuple(sorted(map(round, sheet.get_size()))) for sheet in sheets} == {(595, 842)}
+    assert "print-and-play" in cards.text(sheets[0]).lower() and len(sheets) > 20
+    (news,) = (text for text in printed if "Lost Remote" in text)
+    assert "It was in the fridge, again." in news and line in news
+    ((sheet, box),) = (place for text, place in printed.items() if "Nana Parker" in text)
+    face = cards.picture(sheet, 1, box)
+    assert all(near(face.getpixel((x, 90)), BLUE) for x in (15, 90, 165)), "uncropped, it is mostly " + str(
+        RED
+    )
+    assert not any("Grandma" in text for text in printed)
+
+
+def test_a_fault_shows_at_its_field_and_undo_and_a_change_to_the_file_show_in_the_fields(
+    editor, file, screen
+):
+    page = screen(f"{editor}?card=KIT-QB", LAPTOP)
+    name, words = page.get_by_label("Name", exact=True), page.get_by_label("A line about them")
+    words.fill(long := "Goes on and on. " * 30)
+    expect(page.locator("#about-text")).to_contain_text("fit")
+    name.fill("")
+    name.press_sequentially("Nan Jo", delay=120)
+    expect(page.get_by_role("heading", name="Nan Jo")).to_be_visible()
+    expect(words).to_have_value(long)
+    assert file.read_text("utf-8") == STARTER.replace("name: Grandma", "name: Nan Jo")
+
+    page.get_by_role("button", name="Undo").click()
+    expect(name).to_have_value("Grandma")
+    expect(page.locator("#about-text")).to_have_text("")
+    name.focus()
+    file.write_text(STARTER.replace("name: Grandma", "name: Oma"), "utf-8")
+    expect(name).to_have_value("Oma")
+
+    file.write_text(STARTER.replace("QB, stars: 5", "QB, stars: 6"), "utf-8")
+    mending = page.get_by_label("ratings go from 1 to 5")
+    mending.fill(mending.input_value().replace("6", "3"))
+    mending.press("Enter")
+    expect(page.get_by_role("radio", name="3 stars")).to_be_checked()
+
+
+def test_what_was_typed_a_moment_before_leaving_is_saved_to_the_right_card(editor, file, screen):
+    page = screen(f"{editor}?card=KIT-QB", LAPTOP)
+    page.keyboard.type("Ann\nFirst.\n")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("The Toddler")
+    settle(page)
+    page.keyboard.type("Bob")
+    page.get_by_role("link", name="Decks").click()
+    expect(page.get_by_role("heading", name="Your decks")).to_be_visible()
+    first, second = load_deck(file).deck.players[:2]
+    assert (first.name, first.text, second.name) == ("Ann", "First.", "Bob")
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")], ids=["laptop", "phone"])
+def test_axe_finds_nothing_serious_and_every_screen_fits(editor, file, screen, size, scheme):
+    Path("family/a.jpg").write_bytes(photo((200, 150)))
+    file.write_text(STARTER.replace("stars: 5, text: Has", "stars: 5, picture: a.jpg, text: Has"), "utf-8")
+    Path("club.csv").write_text("Name,Team,Position,Stars\nNan,Smiths,QB,5\n")
+    Path("unclear.csv").write_text("A,B\n1,2\n")
+    Path("broken.yaml").write_text("players:\n  - {name: A, stars: 9}\n")
+    opened = [f"?card={key}" for key in ("KIT-QB", "KIT-RB", "P01", "team:KIT", "deck:")]
+    page, found = screen("about:blank", size, scheme), []
+    for address in (
+        "../",
+        "",
+        *opened,
+        "print?what=cards",
+        "../club.csv/",
+        "../unclear.csv/",
+        "../broken.yaml/",
+    ):
+        assert page.goto(editor + address).ok
+        page.evaluate("document.querySelector('[data-key=look]')?.setAttribute('open', '')")
+        faults = Axe().run(page).response["violations"]
+        found += [
+            (address, f["id"], f["nodes"][0]["html"])
+            for f in faults
+            if f["impact"] in ("serious", "critical")
+        ]
+        if page.evaluate("document.documentElement.scrollWidth") > size["width"]:
+            found.append((address, "wider than its window"))
+    assert not found
