@@ -63,7 +63,7 @@ def _card(season: HuddleSeason, words: Sequence[str]) -> str:
     if len(found) != 1 or any(short in fold(card.name).split() for card in cards):
         return text
     named = [card for card in cards if f" {short}" in f" {fold(card.name)}"]
-    if len(named) == 1 and named != found:
+    if len(named) == 1 and named != found and short not in bare:
         raise HuddleError(f"'{text}' could be {found[0].id} or {card_label(named[0])}; type more of it.")
     return f"{found[0].id}{colon}{stars}"
 

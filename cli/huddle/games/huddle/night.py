@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huddle.games.actions import Action, StrikeOut
-from huddle.games.huddle import answers, rolling
+from huddle.games.huddle import answers, rolling, rolls
 from huddle.games.huddle.actions import EndDraft
 from huddle.games.huddle.deck.cards import ROSTER_SPOTS
 from huddle.games.huddle.reports import boards
@@ -83,8 +83,8 @@ def read(season: HuddleSeason, asked: Sequence[Question], text: str) -> Sequence
     if not text:
         return [EndDraft()] if season.phase == "draft" else []
     alike = [ask for ask in asked if (ask.kind, ask.help) == (first.kind, first.help)]
-    if first.kind in rolling.READERS:
-        return rolling.READERS[first.kind](season, alike, text)
+    if first.kind in rolls.READERS:
+        return rolls.READERS[first.kind](season, alike, text)
     owners = [ask.owner for ask in alike]
     return answers.READERS[first.kind](season, first.week, owners, text)
 
