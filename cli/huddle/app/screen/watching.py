@@ -3,10 +3,8 @@
 from typing import Any
 
 from huddle.app.league import view_of
-from huddle.app.screen.visit import Visit, board_of
-from huddle.games.screen import matches
+from huddle.app.screen.visit import Visit
 from huddle.games.screen.blocks import Banner, Chart, Explained, Link, Page, Panel, Width, why
-from huddle.games.screen.scene import Scene
 from huddle.league.entries import Result
 from huddle.league.ledger import Ledger
 from huddle.league.season import Season
@@ -15,24 +13,6 @@ from huddle.reports import league
 from huddle.reports.sentences import in_log, named, verdict
 from huddle.reports.table import Cell, Report, Table, columns, without
 from huddle.words import capital
-
-
-def season_panels(ledger: Ledger[Any]) -> list[Panel]:
-    """All that a watcher can see, on one page: the latest week first."""
-    season = ledger.season
-    begun = [
-        week
-        for week in matches.weeks_of(season)
-        if week.is_regular and (week == season.week or any(m.complete for m in season.matches_in(week)))
-    ]
-    return [
-        *champion(season),
-        standings(ledger),
-        *matches.bracket(season),
-        *race(ledger),
-        *(matches.week_results(season, week) for week in reversed(begun)),
-        *board_of(ledger).rosters(Scene(ledger)),
-    ]
 
 
 def champion(season: Season) -> list[Panel]:
