@@ -232,6 +232,13 @@ def test_a_win_by_forfeit_stays_when_the_winner_leaves_later(night, game, first)
     assert night.records["Ana"] == (1, 2)
 
 
+def test_replies_name_the_semifinals_roll_off_and_the_game_for_third_place(night):
+    night("new Ana Ben Cho Dev Eve Fay --weeks 1 --rule semifinals=true --rule third_place=true")
+    night("score Ana=93 Ben=92 Cho=91 Dev=80 Eve=80 Fay=80")
+    assert "Recorded: the roll-off for the semifinals: " in night("rolloff Dev=9 Eve=5 Fay=4").out
+    assert "Recorded: third place: " in night("score Ana=90 Dev=80 Ben=90 Cho=80", "score Cho=90 Dev=70").out
+
+
 def test_leaving_during_a_tie_counts_from_the_next_week(four):
     four("score Ana=90 Dev=90 Ben=80 Cho=70", "leave Cho", "rolloff Ana=5 Dev=4")
     assert four.status["schedule"][1:] == [[["Ana", "Ben"]], [["Ben", "Dev"]]]

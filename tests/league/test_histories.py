@@ -75,7 +75,9 @@ class History:
                     assert "looks like a repeat" in self.err, (said, line, self.err)
                     continue
                 week = re.search(r"week \d+|the semifinals|the final", said)[0]
-                assert line.startswith("rolloff") or f"Recorded: {week}: " in self.out, (said, self.out)
+                assert line.startswith("rolloff") or re.search(
+                    f"Recorded: ({week}|third place): ", self.out
+                ), said
                 assert "is meant" not in self.err and "was meant" not in self.err, (line, self.err)
 
 

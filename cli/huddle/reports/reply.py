@@ -7,8 +7,9 @@ from typing import NamedTuple
 from huddle.league.entries import Entry, Result, Rolloff, Void, Weekly
 from huddle.league.ledger import Ledger, S, Step
 from huddle.league.matches import Match
+from huddle.league.parse import goal
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, SEMIFINAL, Stage, by_week
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage, by_week
 from huddle.reports.problems import Finding, classified
 from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairings, verdict
 from huddle.reports.view import Next, View
@@ -47,15 +48,23 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
     lines = []
     for _, run in groupby(entries, key=lambda e: e.week if isinstance(e, Result | Rolloff) else -e.id):
         together = list(run)
-        when = f"{together[0].week.name}: " if isinstance(together[0], Weekly) else ""
         what = ", ".join(in_log(view, ledger.season, entry) for entry in together)
         notes = [entry_ids(entry.id for entry in together)]
         if old := [old for entry in together if not _goes_on(ledger, entry) for old in entry.replaces]:
             notes.append(f"in place of {entry_ids(old)}")
         if any(entry.force for entry in together):
             notes.append("forced")
-        lines.append(f"{when}{what} [{', '.join(notes)}].")
+        lines.append(f"{_when(ledger.season, together)}{what} [{', '.join(notes)}].")
     return lines
+
+
+def _when(season: Season, entries: Sequence[Entry]) -> str:
+    if not isinstance(entries[0], Weekly):
+        return ""
+    if all(isinstance(entry, Result) and entry.third_place for entry in entries):
+        return "third place: "
+    week = entries[0].week
+    return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{week.name}: "
 
 
 def _goes_on(ledger: Ledger[S], entry: Entry) -> bool:
