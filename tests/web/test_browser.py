@@ -14,7 +14,8 @@ _AFTER_A_PAUSE = """(button) => {
     button.scrollIntoView({ block: "center" });
     const box = button.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
     const near = lastTap && Math.hypot(x - lastTap.clientX, y - lastTap.clientY) < 2 * DOUBLE_TAP_PX;
-    return near && new Promise((go) => setTimeout(go, lastTap.timeStamp + DOUBLE_TAP_MS - performance.now()));
+    const wait = near ? lastTap.timeStamp + DOUBLE_TAP_MS + 50 - performance.now() : 0;
+    return new Promise((go) => setTimeout(go, wait));
 }"""
 
 DRAFT = {
@@ -185,8 +186,9 @@ def test_a_phone_without_the_network_says_so_and_catches_up(owls, huddle):
 
     phone.context.set_offline(True)
     huddle("ledger point Foxes")
-    tap_late = phone.get_by_role("button", name="Point for Owls")
-    tap_late.click()
+    late = phone.get_by_role("button", name="Point for Owls")
+    late.evaluate(_AFTER_A_PAUSE)
+    late.click()
     expect(phone.get_by_role("status")).to_contain_text("Not saved")
     phone.context.set_offline(False)
     expect(phone.locator(".total")).to_have_text(["1", "1"])

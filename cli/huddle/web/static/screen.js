@@ -52,7 +52,9 @@ function parse(text) {
 
 function draw(fresh) {
   if (!fresh.getElementById("page")) return;
+  const focused = document.activeElement;
   morph(byId("page"), fresh.getElementById("page"));
+  if (focused.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });  // it was moved
   document.title = fresh.title;
   windClock();
 }
