@@ -114,8 +114,51 @@ def show(*blocks: str | Table) -> None:
             _show_table(block)
 
 
+class _Column(NamedTuple):
+    cells: list[str]  # its heading first
+    numeric: bool
+
+
 def _show_table(table: Table) -> None:
     """A table with its title and notes. Columns that are empty throughout are left out."""
+    if table.title:
+        headline(table.title)
+    if table.rows:
+        columns = []
+        for column, *cells in zip(table.columns, *table.rows, strict=False):
+            if any(cell not in (None, "") for cell in cells):
+                texts = (column.short or column.name, *(cell_text(cell, column) for cell in cells))
+                numeric = any(isinstance(cell, int | float) for cell in cells)
+                columns.append(_Column([*map(harmless, texts)], numeric))
+        print("\n".join(line.rstrip() for line in _padded(columns) or _laid_out(columns)), flush=True)
+    for note in table.notes:
+        say(note)
+
+
+def _padded(columns: list[_Column]) -> list[str]:
+    """The lines of a table that fits and has only plain letters, for which rich takes too long to load."""
+    texts = [text for column in columns for text in column.cells]
+    plain = all(text.isprintable() and text == text.strip() for text in texts)
+    narrow = all(letter < "\u0300" or letter in _PLAIN for letter in set("".join(texts)))
+    if not (texts and plain and narrow and (sys.stdout.encoding or "").lower().startswith("utf")):
+        return []
+    room = _PIPE_WIDTH
+    if sys.stdout.isatty():
+        import shutil
+
+        room = shutil.get_terminal_size().columns
+    padded = []
+    for cells, numeric in columns:
+        width = max(map(len, cells))
+        padded.append([cell.rjust(width) if numeric else cell.ljust(width) for cell in cells])
+    head, *rows = map("  ".join, zip(*padded, strict=True))
+    if len(head) >= room:
+        return []
+    return [click.style(head.rstrip(), bold=True) if styled() else head, "─" * len(head), *rows]
+
+
+def _laid_out(columns: list[_Column]) -> list[str]:
+    """The lines of any table."""
     from rich import box
     from rich.console import Console
     from rich.table import Table as Grid
@@ -123,24 +166,16 @@ def _show_table(table: Table) -> None:
 
     width = None if sys.stdout.isatty() else _PIPE_WIDTH
     console = Console(width=width, highlight=False, color_system="standard" if styled() else None)
-    if table.title:
-        headline(table.title)
-    if table.rows:
-        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-        used = [i for i in range(len(table.columns)) if any(row[i] not in (None, "") for row in table.rows)]
-        for i in used:
-            numeric = any(isinstance(row[i], int | float) for row in table.rows)
-            heading = Text(harmless(table.columns[i].short or table.columns[i].name))
-            grid.add_column(heading, justify="right" if numeric else "left", overflow="fold")
-        for row in table.rows:
-            grid.add_row(*(Text(harmless(cell_text(row[i], table.columns[i]))) for i in used))
-        if console.measure(grid, options=console.options.update_width(_PIPE_WIDTH)).maximum > console.width:
-            grid.padding = (0, 0)  # closer columns read better than broken lines
-        with console.capture() as captured:
-            console.print(grid)
-        print("\n".join(line.rstrip() for line in captured.get().splitlines()), flush=True)
-    for note in table.notes:
-        say(note)
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for cells, numeric in columns:
+        grid.add_column(Text(cells[0]), justify="right" if numeric else "left", overflow="fold")
+    for row in zip(*(column.cells[1:] for column in columns), strict=True):
+        grid.add_row(*map(Text, row))
+    if console.measure(grid, options=console.options.update_width(_PIPE_WIDTH)).maximum > console.width:
+        grid.padding = (0, 0)  # closer columns read better than broken lines
+    with console.capture() as captured:
+        console.print(grid)
+    return captured.get().splitlines()
 
 
 def progress(items: Iterable[T], label: str, total: int) -> Iterator[T]:

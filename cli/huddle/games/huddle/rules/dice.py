@@ -1,6 +1,5 @@
 """How many dice a card rolls, and why: stars, News and stack."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -37,7 +36,8 @@ class Hand(NamedTuple):
 
     def stacks(self) -> list[str]:
         """Every team held twice or more."""
-        return sorted(team for team, held in Counter(card.team for card in self.cards).items() if held > 1)
+        teams = [card.team for card in self.cards]
+        return sorted({team for team in teams if teams.count(team) > 1})
 
     def paying_stacks(self) -> list[str]:
         """The stacks whose die no News has taken away."""
@@ -67,14 +67,16 @@ class Roll(NamedTuple):
 
     @property
     def dice(self) -> int:
-        return 0 if self.out or self.slot == RESERVE else max(0, self.stars + self.news + self.stack)
+        if self.slot == RESERVE or (self.terms and self.out):
+            return 0
+        return max(0, self.stars + self.stack + (self.news if self.terms else 0))
 
 
 def roll(hand: Hand, slot: str, card: Player | None, stacked: bool = False) -> Roll:
     if card is None:
         return Roll(slot)
-    terms = tuple(term for term in hand.news if (term.dice or term.out) and term.hits(card, slot))
-    return Roll(slot, card, terms, int(stacked))
+    terms = [term for term in hand.news if (term.dice or term.out) and term.hits(card, slot)]
+    return Roll(slot, card, tuple(terms), int(stacked))
 
 
 class Placing(msgspec.Struct, frozen=True, omit_defaults=True):
