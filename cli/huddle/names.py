@@ -17,11 +17,13 @@ _STROKED = str.maketrans("łøđħ’", "lodh'")  # letters that Unicode does no
 
 def tidy(text: str) -> str:
     """One spelling of a name: composed accents, single spaces, and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+    return " ".join((text if text.isascii() else unicodedata.normalize("NFC", _UNSEEN.sub("", text))).split())
 
 
 def fold(text: str) -> str:
     """A name without case or accents, for comparing."""
+    if text.isascii():
+        return tidy(text).lower()
     letters = unicodedata.normalize("NFKD", tidy(text).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_STROKED)
 

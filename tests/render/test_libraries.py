@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import huddle
@@ -17,3 +19,16 @@ def test_one_module_imports_reportlab():
 
 def test_one_module_uses_private_parts_of_openpyxl():
     assert modules_with(r"(?<!self)\._(?!replace)[a-z]", SOURCE / "render/excel") == ["render/excel/book.py"]
+
+
+def test_what_reportlab_imports_for_other_features_loads_on_first_use():
+    code = """
+import sys, huddle.render.pdf.press
+assert not {"PIL.Image", "uharfbuzz"} & sys.modules.keys()
+from reportlab.lib import utils
+from reportlab.pdfbase import ttfonts
+assert ttfonts.uharfbuzz.Face is sys.modules["uharfbuzz"].Face
+from PIL import Image
+assert type(Image) is type(sys) and utils.ImageReader(Image.new("RGB", (3, 2))).getSize() == (3, 2)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -6,6 +6,7 @@ for the template to call.
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from huddle import limits
@@ -50,13 +51,17 @@ def _only_names(source: str, values: Mapping[str, object]) -> str | None:
     Every reading of the default deck fills in such texts. With Jinja alone, showing it as JSON took
     212 ms of processor time in place of 172, and `huddle deck check` 415 in place of 344 (medians of 5).
     """
-    if len(source) > limits.CARD_TEXT_LENGTH:
+    if len(source) > limits.CARD_TEXT_LENGTH or not (pieces := [*_split(source)]):
         return None
-    pieces = _NAME.split(source)
-    if any("{" in text for text in pieces[::2]):
-        return None
-    filled = [values.get(name) for name in pieces[1::2]]
-    if not all(isinstance(value, str | int) for value in filled):
-        return None
-    pieces[1::2] = map(str, filled)
+    for at in range(1, len(pieces), 2):
+        if not isinstance(value := values.get(pieces[at]), (str, int)):
+            return None
+        pieces[at] = str(value)
     return "".join(pieces) if sum(map(len, pieces)) <= limits.TEMPLATE_OUTPUT else None
+
+
+@lru_cache(maxsize=256)  # a layout asks for every card
+def _split(source: str) -> tuple[str, ...]:
+    """Text and names in turn, or nothing if there is more to it."""
+    pieces = _NAME.split(source)
+    return () if any("{" in text for text in pieces[::2]) else tuple(pieces)

@@ -98,7 +98,7 @@ class Reader:
         found: dict[str, Node] = {}
         meant: set[str | None] = set()
         for key, value in self.pairs(node, what):
-            name = key_named(key.text, allowed, aliases or {})
+            name = key.text if key.text in allowed else key_named(key.text, allowed, aliases or {})
             if name is None:
                 meant.add(self._unknown(key, value, allowed, what))
             elif name in found:
@@ -148,7 +148,7 @@ class Reader:
             self.fault(node, f'A # starts a comment, which cuts {what} short; put it in quotes: "{whole}".')
         elif most and len(node.text) > most and len(node.text.strip()) > most:
             self.fault(node, f"{capital(what)} is longer than the limit of {most:,} characters.")
-        elif control := _CONTROL.search(node.text):
+        elif not node.text.isprintable() and (control := _CONTROL.search(node.text)):
             self.fault(
                 node, f"{capital(what)} holds the control character U+{ord(control[0]):04X}; delete it."
             )

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 import yaml
 
 from huddle import limits
@@ -86,14 +86,13 @@ def parse_yaml(text: str, file: str, values_before: int = 0) -> Node:
     return builder.root
 
 
-@dataclass
-class _Open:
+class _Open(msgspec.Struct):
     """A list or mapping whose end has not come yet."""
 
     place: Place
     anchor: str | None
     values_before: int
-    children: list[Node] = field(default_factory=list)
+    children: list[Node] = []
     depth: int = 1
 
 
@@ -118,7 +117,8 @@ class _TreeBuilder:
             if len(event.value) > limits.YAML_TEXT:
                 raise _bad(place, f"This text is longer than the limit of {limits.YAML_TEXT:,} characters.")
             self._count(1, 0, place)
-            self._add(Scalar(self._text(event), place, self._lost(event)), event.anchor, 1, 0)
+            text = self._text(event) if event.value.startswith(CURLY_QUOTES) else event.value
+            self._add(Scalar(text, place, self._lost(event)), event.anchor, 1, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._count(1, 1, place)
             self.open.append(_Open(place, event.anchor, self.values - 1))
@@ -129,7 +129,7 @@ class _TreeBuilder:
 
     def _text(self, event: yaml.ScalarEvent) -> str:
         """Without the curly quotes that a word processor put round it, which YAML takes for letters."""
-        if event.style or not event.value.startswith(CURLY_QUOTES):
+        if event.style:
             return event.value
         if found := _CURLY_QUOTED.fullmatch(event.value):
             return found[1] or found[2] or ""
@@ -144,10 +144,11 @@ class _TreeBuilder:
 
     def _lost(self, event: yaml.ScalarEvent) -> str:
         assert event.end_mark
-        if event.style or event.end_mark.line >= len(self.lines):
+        line = event.end_mark.line
+        if event.style or line >= len(self.lines) or "#" not in self.lines[line]:
             return ""
         pattern = _LOST_ENDING if event.value else _LOST_VALUE
-        found = pattern.match(self.lines[event.end_mark.line], event.end_mark.column)
+        found = pattern.match(self.lines[line], event.end_mark.column)
         return found[1] if found else ""
 
     def _close(self, is_mapping: bool) -> None:
@@ -183,7 +184,8 @@ class _TreeBuilder:
         if self.open:
             parent = self.open[-1]
             parent.children.append(node)
-            parent.depth = max(parent.depth, depth + 1)
+            if depth >= parent.depth:
+                parent.depth = depth + 1
         elif is_blank(self.root):
             self.root = node
         elif not is_blank(node):

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+import msgspec
+
 from huddle.errors import HuddleError
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.roundrobin import Round
@@ -41,8 +43,7 @@ class Printout(NamedTuple):
         return self._replace(data=as_png(self.data, self.pages))
 
 
-@dataclass(frozen=True)
-class Piece(Generic[S]):
+class Piece(msgspec.Struct, Generic[S], frozen=True):
     """One PDF of a kit."""
 
     name: str  # of its file and of its command
@@ -54,8 +55,7 @@ class Piece(Generic[S]):
     optional: bool = False  # a starter kit leaves it out
 
 
-@dataclass(frozen=True)
-class Pile(Generic[S]):
+class Pile(msgspec.Struct, Generic[S], frozen=True):
     """One PDF of a kit's cards: those of one face."""
 
     name: str  # of its file
@@ -65,8 +65,7 @@ class Pile(Generic[S]):
     needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] = lambda job, cards: cards
 
 
-@dataclass(frozen=True)
-class Kit(Generic[S]):
+class Kit(msgspec.Struct, Generic[S], frozen=True):
     """Everything that a game can print."""
 
     game: Ruleset[Any]

@@ -1,7 +1,7 @@
 import re
-from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from huddle.errors import HuddleError
@@ -114,7 +114,7 @@ def test_bad_options_get_a_sentence_and_nothing_is_written(huddle, line, code, s
 
 def test_a_piece_that_a_game_lacks_gets_one_sentence():
     with pytest.raises(HuddleError, match=r"^Huddle has no tokens to print; its pieces are boards\.$"):
-        replace(KIT, pieces=KIT.pieces[:1]).piece("tokens")
+        msgspec.structs.replace(KIT, pieces=KIT.pieces[:1]).piece("tokens")
 
 
 def test_a_kit_says_when_its_deck_is_too_small_for_the_table(huddle):

@@ -18,7 +18,6 @@ from huddle.app.printing.jobs import (
 )
 from huddle.commands import terminal
 from huddle.commands.options import GAME, PATH
-from huddle.commands.session import Session
 from huddle.errors import HuddleError
 from huddle.render.cards.sizes import SIZES, read_size, read_stock
 from huddle.render.pdf.document import PAPERS
@@ -171,9 +170,12 @@ def print_options(
             common["starter"] |= "starter" in idle  # a piece by itself is always for this table
             request = PrintRequest(**{name: common[name] for name in PrintRequest._fields})
             try:
-                if from_ledger := needs_ledger or common["ledger"]:
+                league = None
+                if needs_ledger or common["ledger"]:
+                    from huddle.commands.session import Session
+
                     check_ledger_request(request)  # a usage error comes before a missing file
-                league = Session(common["ledger"]).open() if from_ledger else None
+                    league = Session(common["ledger"]).open()
                 if cards:
                     typed["options"] = CardOptions(**{name: typed.pop(name) for name in cards})
                 command(job := start_job(request, league), common["output"], **typed)

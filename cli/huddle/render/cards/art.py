@@ -35,12 +35,13 @@ class ShapeReader(Reader):
 
     def numbers(self, node: Node | None, what: str, form: str) -> list[float]:
         """As many numbers as `form`, such as `x, y`, has names. Empty where missing or wrong."""
+        if node is None:
+            return []
         items, names = self.sequence(node, what), form.split(", ")
         if len(items) == len(names):
             pairs = zip(items, names, strict=True)
             return [self.number(item, f"{name} in {what}", 1, positive=len(name) > 1) for item, name in pairs]
-        if node is not None:
-            self.fault(node, f"{capital(what)} takes {len(names)} numbers: [{form}].")
+        self.fault(node, f"{capital(what)} takes {len(names)} numbers: [{form}].")
         return []
 
     def path(self, node: Node | None) -> str:
@@ -125,8 +126,8 @@ class Drawings:
         shapes = _bounded(self._contents(node, keys, reader, trail), node.place)
         if "outline" in keys:
             shapes = _bounded(_outlined(shapes, keys["outline"], reader), node.place)
-        swaps, placing = reader.names(keys.get("colors"), "colors"), _placing(keys, reader)
-        if swaps or placing:
+        swaps = reader.names(keys["colors"], "colors") if "colors" in keys else {}
+        if (placing := _placing(keys, reader)) or swaps:
             return [Shape(swaps.get(c[0], c[0]), *c[1:5], placing + c.placing) for c in shapes]
         return shapes
 

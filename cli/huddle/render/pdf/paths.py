@@ -19,6 +19,7 @@ _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4}
 _OPERATORS = {"M": "%.2f %.2f m", "Z": "h"} | dict.fromkeys("LHV", "%.2f %.2f l")
 _OPERATORS |= dict.fromkeys("CSQ", "%.2f " * 6 + "c")
+_ROUNDED = " ".join(_OPERATORS[kind] for kind in "MLCLCLCLCZ")
 _ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
 _WAIST = 0.46  # a star's inner radius, as a share of the outer
 
@@ -69,14 +70,13 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
         return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
     r, right, far = min(radius, width / 2, height / 2), x + width, y + height
     k = r * _ROUND
-    corners = (
-        [(right - r, y), (right - k, y), (right, y + k), (right, y + r)],
-        [(right, far - r), (right, far - k), (right - k, far), (right - r, far)],
-        [(x + r, far), (x + k, far), (x, far - k), (x, far - r)],
-        [(x, y + r), (x, y + k), (x + k, y), (x + r, y)],
+    return _ROUNDED % (
+        *(x + r, y),
+        *(right - r, y, right - k, y, right, y + k, right, y + r),
+        *(right, far - r, right, far - k, right - k, far, right - r, far),
+        *(x + r, far, x + k, far, x, far - k, x, far - r),
+        *(x, y + r, x, y + k, x + k, y, x + r, y),
     )
-    sides = " ".join(f"{_written(corner[:1])} l {_written(corner[1:])} c" for corner in corners)
-    return f"{x + r:.2f} {y:.2f} m {sides} h"
 
 
 def circle(x: float, y: float, radius: float) -> str:
@@ -115,6 +115,9 @@ def _steps(data: str) -> Iterable[tuple[str, list[float]]]:
             raise ValueError(f"it has the command {letter} there, and paths take M, L, H, V, C, S, Q and Z")
         if not numbers or len(numbers) % takes or max(map(abs, numbers)) > limits.LAYOUT_POINTS:
             raise ValueError(f"{letter} takes {takes} numbers, each within {limits.LAYOUT_POINTS} of 0")
+        if len(numbers) == takes:
+            yield letter, numbers
+            continue
         for first in range(0, len(numbers), takes):
             yield letter, numbers[first : first + takes]
             letter = letter if letter not in "Mm" else "L" if letter == "M" else "l"

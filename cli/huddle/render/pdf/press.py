@@ -10,17 +10,24 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-
 from huddle.render.pdf.clusterfonts import ClusterFonts
+from huddle.render.pdf.deferred import deferred
 from huddle.render.pdf.document import Document
+
+with deferred("PIL.Image", "uharfbuzz", "pickle", "tempfile"):  # for parts of reportlab that we do not use
+    from reportlab import rl_config
+    from reportlab.pdfbase import pdfdoc, pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
+    from reportlab.pdfgen.canvas import Canvas
 
 if TYPE_CHECKING:
     from huddle.render.cards.pictures import Picture
     from huddle.render.pdf.fonts import Fonts, Typeface
+
+_FORM = (  # written out, as a deck has hundreds and reportlab is slow to format a dictionary
+    b"<</Type /XObject /Subtype /Form /BBox [-9999 -9999 9999 9999] /Resources <<>> "
+    b"/Filter /FlateDecode /Length %d>>\nstream\n%b\nendstream\n"
+)
 
 
 class _QuickFlate:
@@ -53,11 +60,11 @@ class FontFile:
 
 
 class _Verbatim(pdfdoc.PDFObject):
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: bytes) -> None:
         self._source = source
 
     def format(self, document: object) -> bytes:
-        return self._source.encode()
+        return self._source
 
 
 class Press:
@@ -96,8 +103,8 @@ class Press:
     def form(self, operators: str) -> str:
         """The operator that repeats `operators`, which may not show text."""
         if operators not in self._names:
-            entries = {"Subtype": "/Form", "BBox": "[-9999 -9999 9999 9999]", "Resources": "<<>>"}
-            self._store(operators, self._stream(entries, operators, _QuickFlate()))
+            packed = _QuickFlate().encode(operators)
+            self._store(operators, self._document.Reference(_Verbatim(_FORM % (len(packed), packed))))
         return self._names[operators]
 
     def picture(self, picture: "Picture") -> str:
@@ -125,7 +132,7 @@ class Press:
 
     def finish(self) -> Document:
         self._document.idToObject["BasicFonts"].dict.update(
-            (name, self._document.Reference(_Verbatim(font)))
+            (name, self._document.Reference(_Verbatim(font.encode())))
             for name, font in self._clusters.dictionaries(self._stream_reference)
         )
         fonts = pdfdoc.PDFObjectReference("BasicFonts")
@@ -136,9 +143,9 @@ class Press:
             page.Contents = pdfdoc.PDFStream(content=page.stream, filters=cast("Any", [_QuickFlate()]))
         return Document(self._canvas.getpdfdata(), self._canvas.getPageNumber() - 1)
 
-    def _stream(self, entries: Mapping[str, object], content: str | bytes, *filters: object) -> object:
+    def _stream(self, entries: Mapping[str, object], content: bytes) -> object:
         dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", **entries})
-        return self._document.Reference(pdfdoc.PDFStream(dictionary, content, list(filters)))
+        return self._document.Reference(pdfdoc.PDFStream(dictionary, content, []))
 
     def _stream_reference(self, content: str) -> str:
         stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({}), content, [pdfdoc.PDFZCompress])

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from huddle.files.safe import file_stem
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.files import DeckSource, load_deck
-from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.games.huddle.rules import formats
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.replay import HUDDLE
@@ -21,6 +21,9 @@ from huddle.render.paper.style import GOLD, INK, Style
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import FALLBACK
 from huddle.words import count
+
+if TYPE_CHECKING:
+    from huddle.games.huddle.printing.plan import SeasonPlan
 
 _FULL_TABLE = MANAGERS[-1]
 _DICE_EACH = 6
@@ -50,7 +53,9 @@ def _cards(job: Job[DeckSource], layout: str) -> CardSet:
     return card_set(job.source, layout, job.font)
 
 
-def _plan(job: Job[DeckSource]) -> SeasonPlan:
+def _plan(job: Job[DeckSource]) -> "SeasonPlan":
+    from huddle.games.huddle.printing.plan import SeasonPlan
+
     return SeasonPlan(job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season)
 
 
@@ -101,6 +106,7 @@ def _boards(job: Job[DeckSource]) -> Document:
 
 
 def _tokens(job: Job[DeckSource]) -> Document:
+    from huddle.games.huddle.printing.plan import SeasonPlan
     from huddle.games.huddle.printing.tokens import render_tokens
 
     plan = _plan(job)

@@ -156,16 +156,18 @@ class Skeleton:
             self._add(f"figure/{part}", (x, y), turn, size, size)
 
 
+@cache
 def _direction(word: str) -> tuple[float, float]:
     degrees, _, short = word.partition("*")
     return float(degrees), float(short or 1)
 
 
+@cache
 def _bend(first: str, second: str) -> int:
     """1 where a joint bends as the elbow of someone facing right does, and else -1."""
     return 1 if (_direction(second)[0] - _direction(first)[0]) % 360 <= 180 else -1
 
 
 def _from(start: XY, turn: float, x: float, y: float) -> XY:
-    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    cos, sin = math.cos(angle := math.radians(turn)), math.sin(angle)
     return start[0] + x * cos - y * sin, start[1] + x * sin + y * cos

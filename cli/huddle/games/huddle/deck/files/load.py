@@ -7,7 +7,6 @@ from pathlib import Path
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files import tables
 from huddle.files.safe import inside
 from huddle.files.sandbox import Runaway, is_template
 from huddle.files.shipped import CARDS
@@ -72,6 +71,8 @@ def _documents(reader: Reader, path: Path, doubts: list[Fault]) -> tuple[list[No
         return _folder_documents(reader, path, doubts), []
     if not path.exists():
         raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
+    from huddle.files import tables
+
     if path.suffix.lower() in tables.SUFFIXES:
         from huddle.games.huddle.deck.files.table import table_document
 
