@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from huddle.games.huddle.deck.files import load_deck
 from support import cards
 from support.browser import LAPTOP, PHONE
-from support.editing import BLUE, RED, STARTER, near, photo
+from support.editing import BLUE, STARTER, near, photo
 
 _DROP = """(target, [name, data]) => {
   const dataTransfer = new DataTransfer();
@@ -91,17 +91,24 @@ def test_from_an_empty_folder_to_a_kit_with_a_cropped_photo_and_news_of_our_own(
     assert download.value.suggested_filename == "the-parkers-kit.pdf"
 
     sheets = cards.pages(download.value.path())
-    printed = {cards.text(sheet, box): (sheet, box) for sheet in sheets for box in cards.cards(sheet)}
+    to_cut = [sheet for sheet in sheets if "Tuck" not in cards.text(sheet)]
+    printed = {cards.text(sheet, box): (sheet, box) for sheet in to_cut for box in cards.cards(sheet)}
+    print([(sheets.index(s), b, t) for t, (s, b) in printed.items() if "Nana" in t])
     assert {tuple(sorted(map(round, sheet.get_size()))) for sheet in sheets} == {(595, 842)}
     assert "print-and-play" in cards.text(sheets[0]).lower() and len(sheets) > 20
     (news,) = (text for text in printed if "Lost Remote" in text)
     assert "It was in the fridge, again." in news and line in news
     ((sheet, box),) = (place for text, place in printed.items() if "Nana Parker" in text)
     face = cards.picture(sheet, 1, box)
-    assert all(near(face.getpixel((x, 90)), BLUE) for x in (15, 90, 165)), "uncropped, it is mostly " + str(
-        RED
-    )
+    assert all(near(face.getpixel((x, 90)), BLUE) for x in (15, 90, 165))  # uncropped, it is mostly red
     assert not any("Grandma" in text for text in printed)
+
+    page.goto(f"{editor}?card=KIT-WR")
+    page.get_by_role("radio", name="5 stars").check()
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_role("button", name="Only what changed").click()
+    (sheet,) = cards.pages(download.value.path())
+    assert "The Cat" in cards.text(sheet) and len(cards.cards(sheet)) == 1
 
 
 def test_a_fault_shows_at_its_field_and_undo_and_a_change_to_the_file_show_in_the_fields(

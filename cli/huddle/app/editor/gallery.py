@@ -53,6 +53,8 @@ def gallery(showing: Showing, pile: str = "", search: str = "", page: int = 1, a
     piles = {"players": every[: len(players)], "news": every[len(players) :]}
     piles["photos"] = sorted((card for card in every if card.picture), key=lambda c: showing.stamp(c.picture))
     pile = pile if piles.get(pile) or pile == "news" else "players"
+    if all(card.id != at for card in piles[pile]):
+        pile = next((name for name, cards in piles.items() if any(card.id == at for card in cards)), pile)
     words = fold(search).split()
     found = [c for c in every if all(word in _words(c, teams) for word in words)] if words else piles[pile]
     keys, pages = [card.id for card in found], max(1, -(-len(found) // PAGE))
@@ -102,7 +104,6 @@ def _tile(showing: Showing, card: Card) -> Tile:
 class Curve(NamedTuple):
     position: str
     cards: Sequence[int]  # of one to five stars
-    average: float
 
 
 class Facts(NamedTuple):
@@ -114,20 +115,13 @@ class Facts(NamedTuple):
     worries: list[Worry]
 
 
-USUAL_AVERAGE = sum(stars * cards for stars, cards in zip(STARS, STAR_CURVE, strict=True)) / sum(STAR_CURVE)
-
-
 def facts(deck: Deck) -> Facts:
     held, cards, stars = Counter[tuple[str, int]](), Counter[str](), Counter[str]()
     for card in deck.players:
         held[card.position, card.stars] += card.copies
         cards[card.team] += card.copies
         stars[card.team] += card.stars * card.copies
-    curves = []
-    for position in POSITIONS:
-        counts = [held[position, each] for each in STARS]
-        total = sum(each * held[position, each] for each in STARS)
-        curves.append(Curve(position, counts, total / max(1, sum(counts))))
+    curves = [Curve(position, [held[position, each] for each in STARS]) for position in POSITIONS]
     shares = [
         (sum(curve.cards[n] for curve in curves) / max(1, cards.total()), usual / sum(STAR_CURVE))
         for n, usual in enumerate(STAR_CURVE)

@@ -61,6 +61,10 @@ class Printer:
         self._previews, self._lock = Recent[Preview](2), threading.Lock()
         self._shown: dict[str, Preview] = {}
 
+    @property
+    def has_printed(self) -> bool:
+        return (self.output / changes.RECORD).exists()
+
     def version(self) -> str:
         return digest(self.editor.version(), stamp(self.output / changes.RECORD))
 
@@ -92,7 +96,7 @@ class Printer:
         names = [offer.name for offer in offers if wanted is None or offer.name in wanted]
         made = Preview(mark, what, chosen, offers, names, None, job)
         try:
-            if (self.output / changes.RECORD).exists():
+            if self.has_printed:
                 due = changes.changed(select_cards(job, "", ()), self.output).cards
                 made = made._replace(changed=sum(card.copies for card in due))
             if what == "changed":
@@ -123,7 +127,8 @@ class Printer:
         """One PDF and its name. Its cards count as printed from now on."""
         made = self.preview(asked, pieces)
         if not made.files:
-            raise HuddleError(made.faults[0][1] if made.faults else "There is nothing to print.")
+            why = ": no card has changed since the last download" * (made.what == "changed")
+            raise HuddleError(made.faults[0][1] if made.faults else f"There is nothing to print{why}.")
         with self._lock:
             whole = made.files[0].document if len(made.files) == 1 else kit.bind_kit(made.job, made.files)
             kit.record_kit(made.files, self.output, changed=made.what == "changed")

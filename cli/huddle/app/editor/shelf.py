@@ -87,7 +87,9 @@ class Shelf:
         named = self.named.resolve() if self.named and not self.is_empty(NAMED) else None
         found = [Shelved(NAMED, named.name, is_table(named))] if named else []
         for path in own_files(self.folder):
-            if path.resolve() != named and (path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)):
+            if named not in (path.resolve(), _is_yaml(path) and path.resolve().parent) and (
+                path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)
+            ):
                 found.append(Shelved(path.name, path.name, is_table(path)))
         return found
 

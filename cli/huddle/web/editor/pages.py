@@ -75,6 +75,7 @@ def _editor(slug: str) -> ResponseReturnValue:
         stale = editor.verdict and editor.verdict.mark != gallery.play_mark(deck)
         shown |= {"deck": deck, "facts": gallery.facts(deck), "stale": stale, "piles": gallery.PILES}
         shown |= {"artwork": artwork, "palette": PALETTE, "effects": values}
+        shown["has_printed"] = shelf().printer(slug).has_printed
         return _page("deck_cards.html", deck.name or editor.path.name, slug, **shown)
 
 

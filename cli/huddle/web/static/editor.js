@@ -67,6 +67,7 @@ async function show(address = location.href, { typing = false, version, stale = 
   if (stale()) return;
   if (response.redirected || page?.dataset.deckVersion === undefined) return location.assign(response.url);
   const was = byId("editing")?.dataset.item;
+  if (was && !fresh.getElementById("editing")) leave();
   history.replaceState(null, "", address);
   morph(byId("page"), page);
   document.title = fresh.title;
@@ -229,7 +230,7 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("submit", (event) => {
   const form = event.target;
   event.preventDefault();
-  if (form.dataset.download) later(() => download(form), "Making the PDF…");
+  if (form.dataset.download) flush(), later(() => download(form), "Making the PDF…");
   else if (form.dataset.send) later(async () => follow(await post(form.dataset.send, new URLSearchParams(new FormData(form)))));
 });
 
@@ -267,6 +268,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+document.addEventListener("error", ({ target }) => target.matches?.(".shelf img") && target.replaceWith(make("span", { className: "face" })), true);
 addEventListener("popstate", () => go(location.href));
 addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
 greet();
