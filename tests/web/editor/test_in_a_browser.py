@@ -91,9 +91,8 @@ def test_from_an_empty_folder_to_a_kit_with_a_cropped_photo_and_news_of_our_own(
     assert download.value.suggested_filename == "the-parkers-kit.pdf"
 
     sheets = cards.pages(download.value.path())
-    to_cut = [sheet for sheet in sheets if "Tuck" not in cards.text(sheet)]
+    to_cut = [s for s in sheets if "Tuck" not in cards.text(s)]  # the box shows cards too
     printed = {cards.text(sheet, box): (sheet, box) for sheet in to_cut for box in cards.cards(sheet)}
-    print([(sheets.index(s), b, t) for t, (s, b) in printed.items() if "Nana" in t])
     assert {tuple(sorted(map(round, sheet.get_size()))) for sheet in sheets} == {(595, 842)}
     assert "print-and-play" in cards.text(sheets[0]).lower() and len(sheets) > 20
     (news,) = (text for text in printed if "Lost Remote" in text)

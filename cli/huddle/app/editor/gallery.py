@@ -132,7 +132,8 @@ def facts(deck: Deck) -> Facts:
         teams = teams[:3] + teams[-3:]
     served = seats(deck)
     larger = [managers for managers in MANAGERS if managers > served]
-    return Facts(served, larger, curves, shares, teams, worries(deck, served or MANAGERS[0])[:_MOST_WORRIES])
+    table = min(max(served, MANAGERS[0]), MANAGERS[-1])
+    return Facts(served, larger, curves, shares, teams, worries(deck, table)[:_MOST_WORRIES])
 
 
 def play_mark(deck: Deck) -> str:

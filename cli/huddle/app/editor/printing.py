@@ -16,7 +16,7 @@ from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.errors import BadFile, HuddleError
 from huddle.files.safe import file_stem
 from huddle.files.sidecar import Sidecar, stamp
-from huddle.games.huddle.deck.cards import MANAGERS
+from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS
 from huddle.games.huddle.deck.checks import seats
 from huddle.games.kit import Job
 from huddle.render.cards import changes
@@ -29,7 +29,7 @@ CHOICES = {  # the first of each is the usual one
     "size": {name: capital(name) for name in SIZES},
     "backs": {"none": "None", "duplex": "Both sides", "separate": "Fed twice", "fold": "Fold and glue"},
     "ink": {"full": "Full colour", "low": "Low ink"},
-    "managers": {str(number): str(number) for number in MANAGERS},
+    "managers": {str(number): str(number) for number in range(MANAGERS[0], MOST_MANAGERS + 1)},
 }
 PAGE_PIXELS = 520
 _CARDS = ("players", "news")
@@ -71,7 +71,7 @@ class Printer:
     def preview(self, asked: Mapping[str, str], pieces: Sequence[str]) -> Preview:
         """What is not `asked` is as it was at the last download."""
         version, deck = self.version(), self.editor.files.sound().deck
-        given = {**self._last.read(), "managers": str(seats(deck)), **asked}
+        given = {**self._last.read(), "managers": str(min(seats(deck), MANAGERS[-1])), **asked}
         chosen = {
             key: given[key] if given.get(key) in ways else next(iter(ways)) for key, ways in CHOICES.items()
         }

@@ -63,6 +63,7 @@ def page(visit: Visit) -> Page:
         *visit.board.late_entries(season, DRAFT),
     ]
     panels = [Panel(f"{capital(rules.side)}s", _members(visit), "half"), Panel("Settings", settings, "half")]
-    panels += [downloads.panel(visit), *own_cards(rules.name), *seasons.onward(visit)]
+    cards = [Panel("Cards of your own", blocks)] if (blocks := own_cards(rules.name)) else []
+    panels += [downloads.panel(visit), *cards, *seasons.onward(visit)]
     kept = "" if visit.venue.sample else f"Kept in {visit.venue.path.absolute()}"
     return Page("The league", [*seasons.sample(visit), *panels], under=kept)

@@ -62,18 +62,17 @@ def start_page(venue: Venue, game: str) -> Page:
     welcome = Banner("Game night", rules.title, "The dice stay real. This page is the pencil.")
     panels = [
         Panel("", [welcome], "bare"),
-        *own_cards(game),
         Panel(f"A new league of {rules.title}", [Group(others), form], "major"),
-        Panel("Look around first", look, "minor"),
+        Panel("Look around first", [*look, *own_cards(game)], "minor"),
     ]
     return Page("Start a league", panels)
 
 
-def own_cards(game: str) -> list[Panel]:
+def own_cards(game: str) -> list[Block]:
     """The way to the deck editor, for the game whose decks it edits."""
     about = "Put your family, your office or this year’s league on cards, and print them."
     editor = Group([Link("Make or edit a deck", "decks.home")])
-    return [Panel("Cards of your own", [about, editor])] if game == games.DEFAULT else []
+    return [about, editor] if game == games.DEFAULT else []
 
 
 def _sample(venue: Venue, game: str, title: str) -> Form:

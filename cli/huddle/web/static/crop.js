@@ -3,7 +3,8 @@
 
 const SETTLE_MS = 250, NUDGE = 0.04;
 const fingers = new Map();
-let framed, cropTimer;  // as app/editor/photos.py gives it, with the focus and zoom of the moment
+let cropTimer, cropsSent = 0;
+let framed;  // as app/editor/photos.py gives it, with the focus and zoom of the moment
 
 const within = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -22,16 +23,22 @@ function placePhoto() {
   }
 }
 
+// Whether the photo has been moved further than the server has yet drawn it.
+function isAhead() {
+  return fingers.size || cropTimer || cropsSent;
+}
+
 function mountCrop() {
   const crop = byId("crop"), easel = byId("easel");
-  if (!crop || fingers.size || cropTimer) return;
+  if (!crop || isAhead()) return;
   framed = JSON.parse(easel.dataset.frame);
+  byId("zoom").value = framed.zoom;
   const [left, top, width, height] = framed.window.map((share) => `${share}%`);
   Object.assign(crop.style, { left, top, width, height });
   crop.lastChild.style.borderRadius = `${framed.radius}cqw`;
   for (const photo of crop.querySelectorAll("img")) if (photo.getAttribute("src") !== easel.dataset.photo) photo.src = easel.dataset.photo;
   placePhoto();
-  easel.querySelector(".face").decode().catch(() => {}).then(() => fingers.size || cropTimer || crop.classList.remove("moving"));
+  easel.querySelector(".face").decode().catch(() => {}).then(() => isAhead() || crop.classList.remove("moving"));
 }
 
 // `across` and `down` are in windows.
@@ -46,11 +53,13 @@ function movePhoto(across, down, zoom = framed.zoom) {
 }
 
 function saveCrop() {
-  if (!cropTimer) return;
+  const moved = cropTimer;
   clearTimeout(cropTimer);
   cropTimer = 0;
+  if (!moved || !byId("crop")) return mountCrop();
   const focus = framed.focus.map((share) => `${share.toFixed(1)}%`).join(" ");
-  save(byId("zoom").form, { focus, zoom: framed.zoom.toFixed(2) });
+  cropsSent++;
+  save(byId("zoom").form, { focus, zoom: framed.zoom.toFixed(2) }).finally(() => (cropsSent--, mountCrop()));
 }
 
 function spread() {
