@@ -1,20 +1,21 @@
-"""The manual's examples run, and it leaves out no command, limit or public name."""
+"""The manual's examples run, its links hold, and its reference is what the code says."""
 
 import re
+import runpy
 import shlex
+import tomllib
 from pathlib import Path
 
-import click
 import pytest
 
 import huddle as package
-from huddle import games, limits
-from huddle.commands.root import huddle as root
+from huddle import games
 from huddle.games import game_named
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
+GENERATOR = runpy.run_path(str(ROOT / "docs" / "generate.py"))
 BLOCK = re.compile(r'(?ms)^```(\w*)(?: title="([^"]+)")?\n(.*?)^```')
 
 
@@ -38,39 +39,43 @@ def test_the_examples_of_a_page_run_in_order(page, huddle):
                 huddle("", *arguments)
 
 
-def commands(group, path=()):
-    context = click.Context(group)
-    for name in group.list_commands(context):
-        command = group.get_command(context, name)
-        if isinstance(command, click.Group):
-            yield from commands(command, (*path, name))
-        else:
-            yield " ".join((*path, name)), command
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_generated_parts_are_current(page):
+    text = page.read_text("utf-8")
+    assert text == GENERATOR["current"](text), "Run: python docs/generate.py"
 
 
-COMMANDS = dict(commands(root))
+def test_every_generated_part_is_on_a_page():
+    assert sorted(name for _, name, _ in GENERATOR["PART"].findall(MANUAL)) == sorted(GENERATOR["PARTS"])
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_and_option_is_in_the_manual(name):
-    assert re.search(rf"(huddle |`){name}\b", MANUAL)
-    options = [param for param in COMMANDS[name].params if isinstance(param, click.Option)]
-    assert [option.opts for option in options if not any(opt in MANUAL for opt in option.opts)] == []
+def test_every_command_and_option_is_listed():
+    listed = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    for name, command in GENERATOR["all_commands"]():
+        for word in (name, *(option.opts[0] for option in GENERATOR["options_of"](command))):
+            assert f"`{word}`" in listed
 
 
 def test_every_house_rule_and_public_name_is_in_the_manual():
     rules = [rule for game in tuple(games.REGISTRY) for rule in game_named(game).rules.settings]
-    assert [rule for rule in rules if f"`{rule}" not in MANUAL] == []
+    assert [rule for rule in rules if f"`{rule}=" not in MANUAL] == []
     assert [name for name in package.__all__ if f"`huddle.{name}" not in MANUAL] == []
 
 
-def test_every_limit_is_stated():
-    stated = (ROOT / "docs" / "formats.md").read_text("utf-8").partition("## Limits")[2]
-    for name, value in vars(limits).items():
-        if name.isupper() and name != "MIB":
-            most = value[-1] if isinstance(value, range) else value
-            text = f"{most // limits.MIB} MiB" if name.endswith("BYTES") else f"{most:,}"
-            assert re.search(rf"(?<![\d,]){text}(?!,?\d)", stated), name
+def test_the_manual_stays_short():
+    assert len(MANUAL.split()) <= 15_800
+
+
+def test_the_manual_names_the_present_release():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert f"This is release {version}." in MANUAL
+
+
+def test_pages_that_the_code_names_exist():
+    sources = [path for top in ("cli", "templates", "cards") for path in (ROOT / top).rglob("*.*")]
+    texts = [path.read_text("utf-8") for path in sources if path.suffix in (".py", ".yaml", ".j2", ".html")]
+    named = {page for text in texts for page in re.findall(r"docs/[\w-]+\.md", text)}
+    assert named and [page for page in named if not (ROOT / page).exists()] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,0 +1,217 @@
+"""Rewrite the parts of the manual that come from the code: `python docs/generate.py`.
+
+A part lies between `<!--generated:NAME-->` and `<!--end-->` in a page, and NAME is a key of PARTS.
+"""
+
+import re
+import textwrap
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from huddle import limits
+from huddle.commands.root import huddle
+from huddle.files.shipped import TEMPLATES
+from huddle.games import game_named
+from huddle.games.huddle.deck import artwork, looks, words
+from huddle.games.huddle.deck.files import entries
+from huddle.league.houserules import as_typed
+from huddle.render.cards.layout import read_layout
+from huddle.render.pdf.document import PAPERS
+
+DOCS = Path(__file__).parent
+PART = re.compile(r"(?s)(<!--generated:([\w-]+)-->\n).*?(<!--end-->)")
+
+# For shared options whose own help is only a list of choices, or differs from command to command.
+SHARED_HELP = {
+    "-o": "Where to write.",
+    "--game": "huddle, or huck for Huck + Monster.",
+    "--paper": f"One of {', '.join(PAPERS)}.",
+    "--season": "A short, standard or long season.",
+    "--week": "A week's number, or semifinal or final.",
+}
+
+LIMITS = {
+    "Seasons": "{WEEKS} weeks or {FIRST_TO} wins, {POINTS} points in a score, {TOKENS} tokens in an entry, "
+    "{ROSTER_CARDS} cards on a forced roster, names of {NAME_LENGTH} characters and notes of {NOTE_LENGTH}",
+    "Ledgers": "{JOURNAL_BYTES}, and {SEASON_ENTRIES} entries in one import",
+    "Decks": "{CARDS} cards, {COPIES} copies of one, {TEAMS} teams, {DECK_FILES} files, News of {NEWS_DICE} "
+    "dice, names of {CARD_NAME_LENGTH} characters, text of {CARD_TEXT_LENGTH} and `words` of {WORD_LENGTH}",
+    "Deck and season files": "{FILE_BYTES}, with the first {FAULTS} faults listed",
+    "YAML": "{YAML_DEPTH} levels, {YAML_ALIASES} aliases, and {YAML_VALUES} values of {YAML_TEXT} characters",
+    "Tables": "{TABLE_ROWS} filled rows among {SHEET_LINES}, {TABLE_COLUMNS} columns and {TABLE_CELLS} "
+    "cells; a workbook unpacks to {WORKBOOK_BYTES} in {WORKBOOK_PARTS} parts",
+    "Rankings": "{RANKINGS_FILES} files, each of {RANKINGS_BYTES} ({RANKINGS_WORKBOOK_BYTES} unpacked), "
+    "{RANKINGS_ROWS} rows, {RANKINGS_COLUMNS} columns and {RANKINGS_CELLS} cells",
+    "Pictures": "{PICTURE_BYTES} and {PICTURE_PIXELS} pixels ({JPEG_PIXELS} as JPEG), zoomed {LEAST_ZOOM} to "
+    "{MOST_ZOOM} times; an SVG has {SVG_BYTES} and {SVG_SECONDS} seconds to draw",
+    "Fonts": "{FONT_BYTES}",
+    "Templates": "{TEMPLATE_LENGTH} characters in and {TEMPLATE_OUTPUT} out, {TEMPLATE_STEPS} steps and "
+    "{TEMPLATE_SECONDS} second; an aid has {AID_BLOCKS} blocks, and tables of {AID_COLUMNS} columns",
+    "Layouts": "{LAYOUT_BOXES} boxes on a face, numbers up to {LAYOUT_POINTS}, and drawings of "
+    "{DRAWING_SHAPES} shapes and {DRAWING_BYTES}",
+    "Printing": "cards {CARD_WIDTH_MM} mm wide and {CARD_HEIGHT_MM} mm high, stock of {STOCK_MM} mm, and a "
+    "back offset of {BACK_OFFSET_MM} mm",
+    "Deck balance": "{BALANCE_SEASONS} seasons",
+    "Huck + Monster": "games to {GAME_POINTS} points, {ROLL_DICE} dice in a roll, {DIE_FACES} faces worth up "
+    "to {FACE_VALUE}, counts of {COUNT}, a field of {FIELD_SPACES} spaces of {SPACE_MM} mm either way, "
+    "{STRATEGY_FACES} strategy faces of {STRATEGY_TEXT_LENGTH} characters, and role texts of "
+    "{ROLE_TEXT_LENGTH}",
+}
+
+# What each key of a team, a player and a News card holds. Keys that share a line share its text.
+KEYS = {
+    "team": {
+        "name nickname": "The team's names. It needs a `name` or a `code`.",
+        "code": "Up to 12 letters and digits, made from the name if left out.",
+        "color accent": 'Colours, such as `"#0B7A75"` or `teal`.',
+        "logo emblem": "A picture of your own, or else one of [ours](#our-drawings).",
+    },
+    "player": {
+        "name team": "Required. The team is given by its code, name or nickname.",
+        "position": "Required: `QB`, `RB`, `WR`, `TE`, `D/ST` or `K`.",
+        "stars": "Required: 1 to 5.",
+        "id": "What you type for the card. If left out, it is `MIA-QB`, then `MIA-QB2`.",
+        "text": "A line about the player.",
+        "picture focus zoom": "A [photo and its cropping](decks.md#photos-and-fonts).",
+        "copies": "How many to print; 0 leaves the card out.",
+        "stand_in": "`true` marks a card that an import made up.",
+    },
+    "news": {
+        "title text": "The headline and the story.",
+        "id copies picture focus zoom": "As for a player. Ids count up from `T01` and `P01`.",
+        "subject": "One of [our drawings](#our-drawings).",
+        "who": "`self` (the default) or `opponent`.",
+        "team": "Makes it Team News, which strikes every card of that team.",
+        "slot": "Or it strikes a position, or `FLEX`.",
+        "pick": "Or it strikes the `highest` or `lowest` card by stars, or the holder's `choice`.",
+        "dice": "More or fewer dice there this week.",
+        "out injury": "Or `true`, for no dice this week or for leaving the game.",
+        "tokens": "Tokens gained or lost, on Player News only.",
+        "no_stacks": "`true` takes this week's stack dice away.",
+    },
+}
+
+
+def bullets(lines):
+    wrap = {"subsequent_indent": "  ", "break_on_hyphens": False, "break_long_words": False}
+    return "\n".join(textwrap.fill(f"- {line}", 120, **wrap) for line in lines)
+
+
+def code(names):
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def check_covered(described, known, where):
+    if missing := set(described) ^ set(known):
+        raise LookupError(f"{where} in docs/generate.py and the code differ on {code(sorted(missing))}.")
+
+
+def all_commands(group=huddle, path=()):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from all_commands(command, (*path, name))
+        else:
+            yield " ".join((*path, name)), command
+
+
+def options_of(command):
+    return [param for param in command.params if isinstance(param, click.Option) and not param.hidden]
+
+
+def commands(*groups):
+    """Each command with its first sentence, less any example. An option that several of them take is listed once."""
+    chosen = {name: command for name, command in all_commands() if name.split()[0] in groups}
+    takers = Counter(option.opts[0] for command in chosen.values() for option in options_of(command))
+    shared = [flag for flag, count in takers.items() if count > 3]
+    lines = []
+    for name, command in chosen.items():
+        about = re.split(r"\.(?:\s|$)|: (?=\S*=|\w+ [A-Z]|[A-Z])", " ".join(command.help.split()))[0]
+        own = [option.opts[0] for option in options_of(command) if option.opts[0] not in shared]
+        lines.append(f"`{name}`: {about}{f' ({code(own)})' if own else ''}.")
+    helps = {
+        option.opts[0]: SHARED_HELP.get(option.opts[0], option.help)
+        for command in reversed(chosen.values())
+        for option in options_of(command)
+        if option.help or option.opts[0] in SHARED_HELP
+    }
+    options = bullets(f"`{flag}`: {helps[flag]}" for flag in shared)
+    return bullets(lines) + (f"\n\nSeveral of these commands take:\n\n{options}" if shared else "")
+
+
+def house_rules(game, but=()):
+    rules = game_named(game).rules
+    lines = []
+    for name, setting in rules.settings.items():
+        choices = getattr(setting.read, "choices", ())
+        default = as_typed(rules.default_rules[name])
+        others = f" (or {code(choice for choice in choices if choice != default)})" if choices else ""
+        if name not in but:
+            lines.append(f"`{name}={default}`{others}: {setting.about}.")
+    return bullets(lines)
+
+
+def stated_limits():
+    def worded(name, value):
+        if isinstance(value, range):
+            return f"{value[0]} to {value[-1]}"
+        if name.endswith("BYTES"):
+            return f"{value // limits.MIB} MiB" if value >= limits.MIB else f"{value // 1024} KiB"
+        return f"{value:,}"
+
+    known = {name: worded(name, value) for name, value in vars(limits).items() if name.isupper()}
+    check_covered(["MIB", *re.findall(r"\{(\w+)\}", "".join(LIMITS.values()))], known, "LIMITS")
+    return bullets(f"**{area}:** {text.format(**known)}." for area, text in LIMITS.items())
+
+
+def keys(kind, known):
+    check_covered(" ".join(KEYS[kind]).split(), set(known) - set(looks.KEYS), f"KEYS['{kind}']")
+    return bullets(f"{code(names.split())}: {text}" for names, text in KEYS[kind].items())
+
+
+def look_choices():
+    lines = [f"`{key}`: {', '.join(choices)}" for key, choices in looks.CHOICES.items()]
+    return bullets([*lines, f"`number`: {looks.NUMBERS[0]} to {looks.NUMBERS[-1]}"])
+
+
+def layout_boxes():
+    return bullets(
+        f"`{path.stem}`, `{face}`: {', '.join(box.name for box in boxes)}"
+        for path in sorted((TEMPLATES / "layouts").glob("*.yaml"))
+        for face, boxes in read_layout(path.stem, TEMPLATES.joinpath).faces.items()
+    )
+
+
+PARTS = {
+    "other-commands": lambda: commands(*set(huddle.list_commands(None)) - {"print", "deck", "ledger"}),
+    "print-commands": lambda: commands("print"),
+    "deck-commands": lambda: commands("deck"),
+    "ledger-commands": lambda: commands("ledger"),
+    "huddle-rules": lambda: house_rules("huddle"),
+    "huck-rules": lambda: house_rules("huck", but=game_named("huddle").rules.settings),
+    "limits": stated_limits,
+    "team-keys": lambda: keys("team", entries.TEAM),
+    "player-keys": lambda: keys("player", entries.PLAYER),
+    "news-keys": lambda: keys("news", entries.NEWS),
+    "looks": look_choices,
+    "drawings": lambda: bullets(
+        [f"`emblem`: {', '.join(artwork.EMBLEMS)}", f"`subject`: {', '.join(artwork.SUBJECTS)}"]
+    ),
+    "words": lambda: textwrap.fill(", ".join(words.OURS), 120),
+    "layout-boxes": layout_boxes,
+}
+
+
+def current(text):
+    """A page's text, with its generated parts as the code has them now."""
+    return PART.sub(lambda part: f"{part[1]}{PARTS[part[2]]()}\n{part[3]}", text)
+
+
+if __name__ == "__main__":
+    for page in sorted(DOCS.glob("*.md")):
+        if (text := current(page.read_text("utf-8"))) != page.read_text("utf-8"):
+            page.write_text(text, "utf-8", newline="\n")
+            print(f"Rewrote {page.name}")
