@@ -1,5 +1,5 @@
 # The data of Huck + Monster. To change any of it, write those keys in a file of your own and pass it
-# with --deck; what you leave out stays as it is here. docs/huck.md explains each key.
+# with --deck; what you leave out stays as it is here. docs/formats.md has the limits.
 
 # The game's quick guide does not give these three, so ours are stand-ins, and are marked as such
 # wherever they print. Leave `stand_in` out of your own, and the marks go.

@@ -1,4 +1,4 @@
-# The cards of Huck + Monster. docs/layouts.md explains the format, and docs/huck.md lists the fields.
+# The cards of Huck + Monster. docs/layouts.md explains the format, and lists the fields.
 # A card is 180 by 252 points, and `at` is [x, y, width, height] from its top left corner.
 
 colors:

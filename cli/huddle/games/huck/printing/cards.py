@@ -1,4 +1,4 @@
-"""The cards of Huck + Monster: the fields that its layout may show. docs/huck.md lists them."""
+"""The cards of Huck + Monster: the fields that its layout may show. docs/layouts.md lists them."""
 
 from collections.abc import Iterable
 
