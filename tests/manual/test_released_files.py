@@ -11,8 +11,10 @@ from huddle import games
 from huddle.games import game_named
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.league.entries import FORMAT
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +63,30 @@ def test_a_huck_ledger_with_a_game_under_way(huddle):
         ("Foxes", 1, 1, 3, 2, 1),
         ("Bats", 0, 2, 3, 1, 0),
     ]
+
+
+def test_a_huck_ledger_of_format_2():
+    """Its two ties are split against common opponents. Overall point difference would put Moths first."""
+    shutil.copy(FORMAT_2 / "huck.jsonl", "new.jsonl")
+    status = api.status("new.jsonl")
+    assert rows(status, "points_for", "points_against") == [
+        ("Hares", 1, 0, 3, 2),
+        ("Moths", 2, 1, 7, 4),
+        ("Owls", 1, 1, 5, 4),
+        ("Foxes", 1, 1, 3, 5),
+        ("Bats", 0, 2, 3, 6),
+    ]
+    ending = [status[key] for key in ("champion", "third", "left", "problems")]
+    assert ending == ["Moths", "Owls", ["Bats"], []]
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_each_format_has_a_stored_ledger_of_each_game_that_opens(number):
+    shutil.copytree(FORMAT_1.with_name(f"format-{number}"), "stored")
+    ledgers = sorted(Path("stored").glob("*.jsonl"))
+    assert {json.loads(path.read_bytes().splitlines()[0])["format"] for path in ledgers} == {number}
+    assert sorted(api.status(path)["game"] for path in ledgers) == ["huck", "huddle"]
+    assert all(api.tables(path)["Results"] for path in ledgers)
 
 
 def test_a_deck(huddle):
