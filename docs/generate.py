@@ -123,7 +123,7 @@ def options_of(command):
 
 
 def commands(*groups):
-    """Each command with its first sentence, less any example. An option that several of them take is listed once."""
+    """Each command with its first sentence, less any example. Shared options are listed once."""
     chosen = {name: command for name, command in all_commands() if name.split()[0] in groups}
     takers = Counter(option.opts[0] for command in chosen.values() for option in options_of(command))
     shared = [flag for flag, count in takers.items() if count > 3]

@@ -65,10 +65,9 @@ def test_a_huck_ledger_with_a_game_under_way(huddle):
     ]
 
 
-def test_a_huck_ledger_of_format_2():
+def test_a_huck_ledger_of_format_2(tmp_path):
     """Its two ties are split against common opponents. Overall point difference would put Moths first."""
-    shutil.copy(FORMAT_2 / "huck.jsonl", "new.jsonl")
-    status = api.status("new.jsonl")
+    status = api.status(shutil.copy(FORMAT_2 / "huck.jsonl", tmp_path / "new.jsonl"))
     assert rows(status, "points_for", "points_against") == [
         ("Hares", 1, 0, 3, 2),
         ("Moths", 2, 1, 7, 4),
@@ -81,9 +80,9 @@ def test_a_huck_ledger_of_format_2():
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
-def test_each_format_has_a_stored_ledger_of_each_game_that_opens(number):
-    shutil.copytree(FORMAT_1.with_name(f"format-{number}"), "stored")
-    ledgers = sorted(Path("stored").glob("*.jsonl"))
+def test_each_format_has_a_stored_ledger_of_each_game_that_opens(tmp_path, number):
+    copied = shutil.copytree(FORMAT_1.with_name(f"format-{number}"), tmp_path / "stored")
+    ledgers = sorted(copied.glob("*.jsonl"))
     assert {json.loads(path.read_bytes().splitlines()[0])["format"] for path in ledgers} == {number}
     assert sorted(api.status(path)["game"] for path in ledgers) == ["huck", "huddle"]
     assert all(api.tables(path)["Results"] for path in ledgers)
