@@ -12,6 +12,7 @@ The first use makes `.venv` beside this file and installs what the job needs int
 from __future__ import annotations  # so that an old Python gets as far as being told so
 
 import contextlib
+import errno
 import hashlib
 import json
 import os
@@ -30,6 +31,7 @@ PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 LIBRARIES = "Lib/site-packages" if os.name == "nt" else "lib/python*/site-packages"
 OLDEST_PYTHON = (3, 11)
 LEAGUES = "Huddle leagues"
+NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS, errno.EINVAL, errno.EBADF)  # on some shared drives
 
 
 def state(extra: str) -> dict[str, Any]:
@@ -124,7 +126,7 @@ def locked(descriptor: int) -> bool:
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
-        return not isinstance(error, (BlockingIOError, PermissionError))  # some shared drives have no locks
+        return error.errno in NO_LOCKS
     return True
 
 
