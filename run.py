@@ -95,7 +95,10 @@ def install(extra: str, afresh: bool) -> None:
         )
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
     if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("The libraries could not be installed. Check the internet connection and try again.")
+        remedy = "Check the internet connection and try again."
+        if "(ARM64)" in sys.version:
+            remedy = "Some are not made for Windows' ARM64 Python; install the 64-bit one in its place."
+        sys.exit(f"The libraries could not be installed. {remedy}")
     # pip names the source's folder in UTF-8, which Python before 3.13 reads in the locale's code page.
     # A relative path is plain ASCII, and stays right when the folder is moved.
     for pointer in VENV.glob(f"{LIBRARIES}/*huddle_kit*.pth"):
