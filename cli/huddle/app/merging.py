@@ -52,6 +52,11 @@ def merge(league: League, others: Sequence[Path] = (), right: Side | None = None
         plan = _plan(ledger, copies, right or "theirs")
         if plan.disagreements and right is None:
             raise CopiesDisagree("\n".join(plan.disagreements))
+        if plan.line and not league.journal.would_open(plan.line):
+            raise HuddleError(
+                "The other copy has entries that rest on a line which is lost or out of place, such as a "
+                "newcomer's joining; nothing was merged. Record that here, then merge again."
+            )
         after = _extended(ledger, plan.line)
         _check_names(after)
         said = []

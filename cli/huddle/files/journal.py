@@ -135,15 +135,25 @@ class Journal:
 
     def separate(self, line: Line[Entry] | None) -> Path:
         """After `copies_to_write`: leave the first copy's lines, then this one. Gives the old file's name."""
-        assert self._held is not None
-        ledger, texts = self._held.copies[0]
         endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
         places = (self.path.with_name(f"{self.path.name}.joined{ending}") for ending in endings)
         kept = next(place for place in places if not os.path.lexists(place))
         write_new_file(kept, self._bytes())
-        data = b"".join(text + b"\n" for text in texts) + (next_line(ledger, line) if line else b"")
-        write_file(Path(os.path.realpath(self.path)), data)
+        write_file(Path(os.path.realpath(self.path)), self._first_copy(line))
         return kept
+
+    def would_open(self, line: Line[Entry]) -> bool:
+        """After `copies_to_write`: whether the first copy could still be read with this line after it."""
+        try:
+            parse(str(self.path), self._first_copy(line), self.games)
+        except HuddleError:
+            return False
+        return True
+
+    def _first_copy(self, line: Line[Entry] | None) -> bytes:
+        assert self._held is not None
+        ledger, texts = self._held.copies[0]
+        return b"".join(text + b"\n" for text in texts) + (next_line(ledger, line) if line else b"")
 
     def create(self, ledger: Ledger[Any]) -> None:
         """Under the lock: a new journal, whole or not at all."""
