@@ -41,6 +41,9 @@ def _lists(value: object, name: str, depth: int) -> Iterator[tuple[str, list[Any
     if isinstance(value, list):
         if records := [item for item in value if isinstance(item, dict | list)]:
             yield name, records
+    elif isinstance(value, dict) and all(isinstance(value.get(key), list) for key in ("columns", "data")):
+        rows = value["data"]  # as pandas also has it, with the headings apart
+        yield from _lists([value["columns"], *rows] if rows and isinstance(rows[0], list) else rows, name, 0)
     elif isinstance(value, dict) and depth:
         inner = list(value.values())
         if len(inner) > 1 and all(isinstance(item, dict) and item for item in inner):

@@ -56,6 +56,7 @@ CITIES = {
     "SD": City("San Diego", "#12306B", "#FFC61E", "char", "SDG SDC"),
     "STL": City("St. Louis", "#112A55", "#CBB074", "ram", "SL"),
 }
+TODAY = tuple(CITIES)[: tuple(CITIES).index("OAK")]
 _CODES = {spelling: code for code, city in CITIES.items() for spelling in (code, *city.other_codes.split())}
 _SHARED = {"Los Angeles": "la", "New York": "ny"}  # with their short forms
 

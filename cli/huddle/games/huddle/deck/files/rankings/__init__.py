@@ -19,9 +19,9 @@ from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.files.rankings import cells
+from huddle.games.huddle.deck.files.rankings.evidence import POINTS, RANK, ROWS
 from huddle.games.huddle.deck.files.rankings.headings import ROLES, words_of
 from huddle.games.huddle.deck.files.rankings.lists import PlayerList, lists_in
-from huddle.games.huddle.deck.files.rankings.merit import POINTS, RANK, ROWS
 from huddle.games.huddle.deck.files.rankings.players import NO_TEAM, Rated, RatedList, Skipped, rated, totals
 from huddle.games.huddle.deck.files.rankings.teams import TeamSpellings
 from huddle.games.huddle.deck.rankings import ImportOptions, Rankings

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from huddle.errors import BadFile, Fault
 from huddle.files.columns import column_option
 from huddle.games.huddle.deck.files.rankings import cells
-from huddle.games.huddle.deck.files.rankings.headings import EITHER, is_a_week, suggested
+from huddle.games.huddle.deck.files.rankings.headings import EITHER, is_a_tier, is_a_week, suggested
 from huddle.games.huddle.deck.files.rankings.identity import MOST, Layout
 from huddle.games.huddle.deck.rankings import MEASURES
 from huddle.words import capital, option
@@ -40,7 +40,7 @@ def candidates(layout: Layout, by: str | None, filtered: Collection[int]) -> lis
     known = sorted(known, key=lambda number: hints[number].order)[:_MOST_COMPARED]
     if any(hints[number].role in ([by] if by else MEASURES) and layout.values[number] for number in known):
         return known
-    others = [number for number in figures if not hints[number].role]
+    others = [n for n in figures if hints[n].role in ("", "position") or is_a_tier(layout.header.cell(n))]
     weeks = [number for number in others if is_a_week(layout.header.cell(number))]
     others = [number for number in others if number not in weeks]
     return (

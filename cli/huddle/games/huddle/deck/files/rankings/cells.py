@@ -15,22 +15,26 @@ from huddle.names import fold
 DEFENSE = "D/ST"
 NO_TEAM = re.compile(r"(?i)|[-—–]+|fa\*?|free agent|none|null|nan|#?n/?a|uns|unk|ret")
 MANY_TEAMS = re.compile(r"(?i)\dtms?|tot|[a-z]{2,3}([/,] ?[a-z]{2,3})+")
+NO_RANK = (0, -1)
 INITIALED = re.compile(r"[^\W\d_]\. ?[^\W\d_]{2}")
 SURNAME_FIRST = re.compile(r"([^,]+), (?![JS]r\b|I[IV]+\b|[A-Z]{2,3}$)([^\W\d_][^,]*)")
 
 _OTHER_POSITION = re.compile(r"(?i)[iom]?lb|d[lbet]|[cf]b|[fs]?s|o[lgt]|[cgtp]|nt|ls|edge|idp|flex|[kp]r")
 _TEAM_DEFENSE = re.compile(r"(?i)(team|tm) ?d(ef(en[sc]e)?|/?st)?|def(en[sc]e)? ?[/&]? ?st")
 _PLACE_IN_POSITION = re.compile(r"[ #-]*(\d{1,4})$")
-_SITE_MARKS = re.compile(r"[*+ ]*(\\\w+)?$")  # honours, and the site's own id
+_NUMBERED = re.compile(r"^\d{1,3}[.)] +(?=[^\W\d_]\S* )")  # a name in a numbered list
+_SITE_MARKS = re.compile(r"( \((Q|O|IR|SUS|PUP)\))?[*+ ]*(\\\w+)?$")  # injury, honours, and the site's own id
 _LAST_WORD = re.compile(r"[\s,(|–-]+([\w/]{1,7})\)?$")
 _INJURY = ("Q", "O", "IR", "SUS", "PUP", "NA")
 _NO_NUMBER = re.compile(r"(?i)|-+|—|#?n/?a|nr|nan|null|none|bye|dnp|undrafted|unranked")
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,9}(\.([0-9]{1,2}|[0-9]{4,20}))?")
 _NUMBER = re.compile(
-    r"(?i)(?:[#$]|t-?|(?:qb|rb|wr|te|k|d/?st|def) ?-?)?"
-    r"([+-]?(?:\d[\d.,]{0,24}|[.,]\d{1,24}))(?:st|nd|rd|th| ?pts)?"
+    r"(?i)(?:[#$]|t-?|tier ?|round ?|(?:qb|rb|wr|te|k|d/?st|def) ?-?)?"
+    r"([+-]?(?:\d[\d.,]{0,24}|[.,]\d{1,24}))(?:st|nd|rd|th| ?pts| ?%)?"
 )
 _ENTITY = re.compile(r"&nbsp;?|&(amp|apos|quot|#\d{2,4}|#x[0-9a-f]{2,4});")
+_THOUSANDS = re.compile(r"\$?([1-9]\d?)[.,]\d{3}")
+_ROUND_AND_PICK = re.compile(r"([1-9]\d?)\.([1-9]|1[0-6])")
 _GROUPING = re.compile(r"(?<=\d)[ '’](?=\d{3})")
 
 
@@ -82,7 +86,7 @@ def unescaped(text: str) -> str:
 
 
 def without_marks(name: str) -> str:
-    return _SITE_MARKS.sub("", name)
+    return _SITE_MARKS.sub("", _NUMBERED.sub("", name))
 
 
 def taken_apart(text: str) -> FullName:
@@ -102,9 +106,16 @@ def taken_apart(text: str) -> FullName:
     return FullName(name.strip(" ,"), team, position)
 
 
+def has_team(text: str) -> bool:
+    """Whether a full name has its team after it."""
+    parts = taken_apart(text)
+    return bool(parts.team and " " in parts.name)
+
+
 def is_figure(text: str) -> bool:
     """A number, or something that is meant as one."""
-    return bool(re.match(r"['(]?[#$+−–-]?[.,]?\d", text) or _NUMBER.fullmatch(text[:100]))
+    starts_so = re.match(r"['(]?[#$+−–-]?[.,]?\d", text) and not _NUMBERED.match(text)
+    return bool(starts_so or _NUMBER.fullmatch(text[:100]))
 
 
 def is_no_number(text: str) -> bool:
@@ -115,9 +126,26 @@ def numbers_in(texts: Sequence[str], are_points: bool) -> list[float | None]:
     """A column's numbers, with None for each text that is not one."""
     marks = {found[1] for text in set(texts) if (found := re.search(r"([.,])(\d{1,2}|\d{4,})$", text[:100]))}
     decimal = marks.pop() if len(marks) == 1 else ""  # `1,234` could be either; the other numbers tell
+    if not marks and not decimal and _are_thousands(texts):
+        are_points = False
+    if not are_points and _are_picks(texts):
+        texts = [re.sub(r"\.(\d)$", r".0\1", text) for text in texts]
     return [
         float(text) if _PLAIN_NUMBER.fullmatch(text) else _number(text, decimal, are_points) for text in texts
     ]
+
+
+def _are_thousands(texts: Sequence[str]) -> bool:
+    """`1,204` beside 987 is no decimal."""
+    leads = [int(found[1]) for text in texts if (found := _THOUSANDS.fullmatch(text))]
+    plain = (int(text.lstrip("$")) for text in texts if re.fullmatch(r"\$?[0-9]{3}", text))
+    return bool(leads) and max(plain, default=0) >= 10 * max(leads)
+
+
+def _are_picks(texts: Sequence[str]) -> bool:
+    """A draft's round and pick, in which 1.10 comes after 1.9."""
+    picks = [_ROUND_AND_PICK.fullmatch(text) for text in texts if not is_no_number(text)]
+    return all(picks) and any(pick and len(pick[2]) == 2 for pick in picks)
 
 
 def _number(text: str, decimal: str, are_points: bool) -> float | None:

@@ -4,9 +4,31 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from huddle.games.huddle.deck.rankings import MEASURES
+
 Numbers = Sequence[float | None]  # one for each row
 
+RANK, POINTS = MEASURES
+PLACES, ROWS, WEEKS = "rank within each position", "the order of the rows", "the sum of the weeks"
+
+ALIKE = 0.7  # the share of pairs on which two columns agree, if they measure the same
+SORTED = 0.9
 _ROWS_COMPARED = 80  # of each position
+
+
+class Merit(NamedTuple):
+    measure: str  # what the order comes from, to follow "by"
+    numbers: Numbers
+    columns: Sequence[int] = ()
+
+    @property
+    def more_is_better(self) -> bool:
+        return self.measure in (POINTS, WEEKS)
+
+    @property
+    def order(self) -> Numbers:
+        """Lower for better."""
+        return negated(self.numbers) if self.more_is_better else self.numbers
 
 
 class Agreement(NamedTuple):
@@ -57,9 +79,13 @@ class Evidence:
         return (
             self.could_be_ranks(numbers)
             and len(values) > 2
-            and min(values) <= 3
+            and starts_near_one(numbers)
             and max(values) <= 2 * len(values)
         )
+
+
+def starts_near_one(numbers: Numbers) -> bool:
+    return 1 <= min(given(numbers), default=0) <= 3
 
 
 def given(numbers: Numbers) -> list[float]:

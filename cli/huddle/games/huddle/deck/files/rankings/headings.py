@@ -98,6 +98,11 @@ def is_a_statistic(heading: str) -> bool:
     return mentions(heading, "yds", "yards", "td", "tds", "rec", "att", "tgt", "cmp")
 
 
+def is_a_tier(heading: str) -> bool:
+    """A coarse rank, which many players share."""
+    return words_of(heading) in ("tier", "tiers", "round", "rd", "draft round")
+
+
 def is_a_week(heading: str) -> bool:
     """`3`, `W3` or `Week 3`."""
     return bool(_A_WEEK.fullmatch(words_of(heading)))

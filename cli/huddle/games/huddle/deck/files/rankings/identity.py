@@ -176,9 +176,10 @@ def _team(layout: Layout) -> None:
     ]
     headed = _likeliest(layout, [n for n in layout.headed("team") if n in free or not layout.values[n]])
     mentioned = [number for number in free if mentions(heading(number), "team", "tm", "club")]
+    mentioned = [number for number in mentioned if layout.share(number, cells.has_team) < MOST]
     coded = [number for number in free if layout.share(number, listed_code) >= MOST]
     if headed and coded and layout.share(headed[0], is_of_the_league) < _FEW:
-        _give(layout, "team", headed[:1] + coded)  # the one may be the fantasy team
+        _give(layout, "team", coded + headed[:1])  # the latter may be the fantasy team
     elif headed:
         _give(layout, "team", headed, known_code if coded else str.casefold)
     else:
@@ -194,7 +195,7 @@ def _team(layout: Layout) -> None:
 
 def _name(layout: Layout) -> None:
     def is_full(text: str) -> bool:
-        return 0 < text.count(" ") < 8 and text[0].isupper() and ":" not in text
+        return 0 < text.count(" ") < 8 and cells.without_marks(text)[:1].isupper() and ":" not in text
 
     def is_full_or_initialed(text: str) -> bool:
         return is_full(text) or bool(cells.INITIALED.match(text))

@@ -25,7 +25,14 @@ from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.candidates import candidates
 from huddle.games.huddle.deck.files.rankings.headings import STAGE, YEAR
 from huddle.games.huddle.deck.files.rankings.identity import Layout, identify
-from huddle.games.huddle.deck.files.rankings.shapes import parted, repeats, side_by_side, starts_anew, within
+from huddle.games.huddle.deck.files.rankings.shapes import (
+    parted,
+    position_alone,
+    repeats,
+    side_by_side,
+    starts_anew,
+    within,
+)
 from huddle.games.huddle.deck.rankings import ImportOptions
 from huddle.names import fold
 
@@ -60,9 +67,9 @@ class PlayerList:
         self.asides: list[Fault] = []
 
     def add(self, row: SheetRow) -> None:
-        if len(filled := [*islice(filter(None, row.cells), 2)]) == 1 and cells.position_in(filled[0]):
-            self.position = cells.position_in(filled[0])
-        elif filled and all(fold(row.cell(number)) == value for number, value in self.wanted.items()):
+        if position := position_alone(row):
+            self.position = position
+        elif any(row.cells) and all(fold(row.cell(number)) == value for number, value in self.wanted.items()):
             for number, texts in self.texts.items():
                 texts.append(sys.intern(cells.unescaped(row.cell(number))))
             self.lines.append(row.place.line)
@@ -79,7 +86,9 @@ def lists_in(path: Path, options: ImportOptions, reader: Reader, notes: list[Fau
     with opened(path, _LIMITS.file_bytes) as file:
         start = file.read(400).decode("ascii", "ignore").replace("\0", "")
         file.seek(0)
-        if jsontables.STARTS.match(start):
+        if jsontables.STARTS.match(start) or (
+            path.suffix.lower() == ".json" and start.startswith(("/", "`"))
+        ):
             blocks, guessed = text_blocks(file, path, options.encoding)
             notes += guessed
             sheets = within_limits(jsontables.json_sheets("".join(blocks), path), _LIMITS)
@@ -162,6 +171,8 @@ class _Finder:
             titles = [" ".join(within(row, span).cells) for row in reversed(above[-2:])]
             names = [self.sheet.name, self.path.stem, self.path.parent.name]
             hints = [
+                *map(position_alone, rows[:1]),
+                *map(cells.position_in, own.cells if span else ()),
                 *map(cells.position_in_title, titles),
                 *map(cells.position_in_title, names[:2]),
                 cells.position_in(names[2]),

@@ -1,50 +1,32 @@
 """Which column says how good the players are, and whether more of it is better."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from huddle.files.columns import column_option
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.evidence import (
+    ALIKE,
+    PLACES,
+    POINTS,
+    RANK,
+    SORTED,
     Evidence,
+    Merit,
     Numbers,
     counts_rows,
     given,
-    in_alphabetical_order,
-    negated,
 )
 from huddle.games.huddle.deck.files.rankings.headings import (
     EITHER,
     Suggestion,
-    is_a_statistic,
-    is_a_week,
     suggested,
 )
 from huddle.games.huddle.deck.files.rankings.identity import Layout
+from huddle.games.huddle.deck.files.rankings.unheaded import are_alphabetical, unheaded_merit
 from huddle.games.huddle.deck.rankings import MEASURES, Ranked
 from huddle.words import capital
 
-RANK, POINTS = MEASURES
-PLACES, ROWS, WEEKS = "rank within each position", "the order of the rows", "the sum of the weeks"
-
-_ALIKE = 0.7  # the share of pairs on which two columns agree, if they measure the same
-_SORTED = 0.9
 _ENOUGH_PAIRS = 15
-
-
-class Merit(NamedTuple):
-    measure: str  # what the order comes from, to follow "by"
-    numbers: Numbers
-    columns: Sequence[int] = ()
-
-    @property
-    def more_is_better(self) -> bool:
-        return self.measure in (POINTS, WEEKS)
-
-    @property
-    def order(self) -> Numbers:
-        """Lower for better."""
-        return negated(self.numbers) if self.more_is_better else self.numbers
 
 
 class Judge:
@@ -85,13 +67,17 @@ class Judge:
         for merits in (filter(self._is_whole, ranks), filter(self._is_whole, points), places, ranks, points):
             if listed := list(merits):
                 return self._checked(self._best(listed), points)
-        return self._without_headings(per_game)
+        return unheaded_merit(layout, self.players, self.numbers, per_game)
 
     def _as(self, role: str, number: int) -> Merit:
         numbers = self.numbers[number]
-        if role == RANK:  # a rank of 0 means none, unless the list starts with it
-            firsts = {rows[0] for rows in self.evidence.groups.values()}
-            numbers = [None if n == 0 and row not in firsts else n for row, n in enumerate(numbers)]
+        if role == RANK:  # a rank of 0 or -1 means none, unless a sorted list starts with 0
+            ranks = [None if n in cells.NO_RANK else n for n in numbers]
+            by_rows = self.evidence.agreement(ranks, self.evidence.row_order)
+            if by_rows.same >= SORTED * by_rows.pairs:
+                for first in (rows[0] for rows in self.evidence.groups.values() if numbers[rows[0]] == 0):
+                    ranks[first] = 0
+            numbers = ranks
         return Merit(role, numbers, (number,))
 
     def _headed(self, role: str) -> list[Merit]:
@@ -110,19 +96,21 @@ class Judge:
     def _place_the_rest(self, ranks: list[Merit], points: list[Merit], per_game: bool) -> None:
         """Add each average or total to the ranks or to the points, by how it moves with what is known."""
         known = next(iter([*points, *ranks, *filter(None, [self.places])]), None)
-        for number in (number for number in self.numbers if self.hints[number].role == EITHER):
+        either = [number for number in self.numbers if self.hints[number].role == EITHER]
+        totals = [self.numbers[n] for n in either if not self.evidence.are_surely_ranks(self.numbers[n])]
+        for number in either:
             numbers = self.numbers[number]
+            # An average of points may look like ranks, but not if it rises with a total.
+            ranklike = self.evidence.are_surely_ranks(numbers) and (
+                bool(known) or all(self.evidence.agreement(numbers, t).share < SORTED for t in totals)
+            )
             share = self.evidence.agreement(numbers, known.order if known else self.evidence.row_order).share
-            sure = _ALIKE if known else _SORTED
-            if (
-                share <= 1 - sure
-                and not per_game
-                and not (not known and self.evidence.are_surely_ranks(numbers))
-            ):
+            sure = ALIKE if known else SORTED
+            if share <= 1 - sure and not per_game and (known or not ranklike):
                 points += [self._as(POINTS, number)] if POINTS not in self.layout.chosen.absent else []
             elif RANK not in self.layout.chosen.absent and (
                 (share >= sure and self.evidence.could_be_ranks(numbers))
-                or ((share > 1 - _ALIKE or not known) and self.evidence.are_surely_ranks(numbers))
+                or ((share > 1 - ALIKE or not known) and ranklike)
             ):
                 ranks.append(self._as(RANK, number))
         ranks.sort(key=lambda merit: self.hints[merit.columns[0]].order)
@@ -137,13 +125,13 @@ class Judge:
         equals = [merit for merit in merits if self.hints[merit.columns[0]] == self.hints[first.columns[0]]]
         best = max(
             equals,
-            key=lambda m: max(_SORTED, self.evidence.agreement(m.order, self.evidence.row_order).share),
+            key=lambda m: max(SORTED, self.evidence.agreement(m.order, self.evidence.row_order).share),
         )
         others = [
             m for m in equals if (found := self.evidence.agreement(m.order, best.order)).same < found.pairs
         ]
         numbers = [merit.columns[0] for merit in (best, *others)]
-        if any(self.evidence.agreement(m.order, best.order).share < _ALIKE for m in others) or (
+        if any(self.evidence.agreement(m.order, best.order).share < ALIKE for m in others) or (
             others and self._is_whole(best)
         ):
             reason = f"{capital(layout.named(numbers))} put the players in different orders."
@@ -171,7 +159,7 @@ class Judge:
             self._dispute(merit, rivals)
             rivals = []
         by_rows = self.evidence.agreement(merit.numbers, self.evidence.row_order)
-        falling = by_rows.pairs > 2 and by_rows.share < 1 - _SORTED
+        falling = by_rows.pairs > 2 and by_rows.share < 1 - SORTED
         if (
             merit.measure == RANK
             and len(values) > 2
@@ -182,7 +170,7 @@ class Judge:
             self._refuted_by(merit, rivals) or (len(values) > 2 and values == [*range(1, len(values) + 1)])
         ):
             reason = f"{name} is headed as points, but its values look like ranks."
-        elif merit.measure == RANK and counts_rows(merit.numbers) and self._is_alphabetical():
+        elif merit.measure == RANK and counts_rows(merit.numbers) and are_alphabetical(self.players):
             reason = f"{name} only counts the rows, which are in alphabetical order."
             raise layout.unclear(reason, [*((POINTS, m.columns[0]) for m in points), (RANK, number)])
         else:
@@ -195,64 +183,8 @@ class Judge:
         ours, theirs = (layout.columns[each.columns[0]] for each in (merit, rival))
         reason = f"{capital(str(ours))} and {theirs} disagree on who the better players are."
         found = self.evidence.agreement(merit.order, rival.order)
-        if found.share <= 1 - _SORTED or (
-            found.pairs >= _ENOUGH_PAIRS and (found.share <= 1 - _ALIKE or counts_rows(merit.numbers))
+        if found.share <= 1 - SORTED or (
+            found.pairs >= _ENOUGH_PAIRS and (found.share <= 1 - ALIKE or counts_rows(merit.numbers))
         ):
             raise layout.unclear(reason, [(m.measure, m.columns[0]) for m in (rival, merit, *rivals[1:])])
         layout.warn(f"{reason} Went by {ours}; {column_option(rival.measure, theirs.label)} takes the other.")
-
-    def _is_alphabetical(self) -> bool:
-        names = [player.name for player in self.players]
-        surnames = [name.partition(" ")[2] for name in names]
-        teams = [player.team for player in self.players]
-        return any(map(in_alphabetical_order, (names, surnames))) or (
-            len(teams) > 2 * len(set(teams)) and in_alphabetical_order(teams)
-        )
-
-    def _without_headings(self, per_game: bool) -> Merit:
-        """Where no heading settles it: weeks to add up, or the order of the rows."""
-        layout, evidence = self.layout, self.evidence
-        telling = [number for number, numbers in self.numbers.items() if self._tells_players_apart(numbers)]
-        weeks = [number for number in self.numbers if is_a_week(layout.header.cell(number))]
-        if len(weeks) > 1 and not layout.chosen.absent & {*MEASURES}:
-            rows = zip(*(self.numbers[number] for number in weeks), strict=True)
-            total = Merit(WEEKS, [sum(given(row)) if given(row) else None for row in rows], weeks)
-            if not all(evidence.are_surely_ranks(self.numbers[number]) for number in weeks):
-                layout.warn(
-                    f"Took {layout.named(weeks[:2])} and the like for weekly points, and added them up."
-                )
-                return total
-        if not layout.chosen.absent & {*MEASURES}:
-            shares = {
-                number: evidence.agreement(self.numbers[number], evidence.row_order).share
-                for number in telling
-            }
-            best_first = any(
-                (share <= 1 - _SORTED and not evidence.are_surely_ranks(self.numbers[number]))
-                or (share >= _SORTED and evidence.are_surely_ranks(self.numbers[number]))
-                for number, share in shares.items()
-            )
-            # Yards that mostly fall down the rows bear their order out, and are no rival to it.
-            rivals = [
-                n for n in telling if shares[n] > 1 - _ALIKE or not is_a_statistic(layout.header.cell(n))
-            ]
-            if per_game or self._is_alphabetical() or (rivals and not best_first):
-                likely = [
-                    (RANK if evidence.are_surely_ranks(self.numbers[n]) else POINTS, n) for n in telling
-                ]
-                reason = "No heading says what rates the players, and the rows do not look sorted best first."
-                raise layout.unclear(
-                    f"{reason} If they are, no column holds the rank.",
-                    [*likely[:5], (RANK, None), *likely[5:]],
-                )
-        layout.warn(
-            "No column is known to hold ranks or points, so the players are rated by the order of the rows, "
-            f"best first. If a column does rate them, name it, as {column_option(POINTS, 'HEADING')}."
-        )
-        return Merit(ROWS, [0.0] * len(self.players))
-
-    def _tells_players_apart(self, numbers: Numbers) -> bool:
-        """Not if it counts the rows, or is the same for a whole team, as a bye week is."""
-        teams = [player.team for player in self.players]
-        by_team = len(set(zip(teams, numbers, strict=True))) == len(set(teams)) < len(teams) - 1
-        return len(set(given(numbers))) > 1 and not by_team and not counts_rows(numbers)

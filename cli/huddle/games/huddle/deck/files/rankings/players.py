@@ -10,10 +10,11 @@ from huddle.errors import Place
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.games.huddle.deck.cities import listed_code
 from huddle.games.huddle.deck.files.rankings import cells
+from huddle.games.huddle.deck.files.rankings.evidence import POINTS, RANK, Merit
 from huddle.games.huddle.deck.files.rankings.headings import STAGE, YEAR
 from huddle.games.huddle.deck.files.rankings.identity import MOST
 from huddle.games.huddle.deck.files.rankings.lists import PlayerList
-from huddle.games.huddle.deck.files.rankings.merit import POINTS, RANK, Judge, Merit
+from huddle.games.huddle.deck.files.rankings.merit import Judge
 from huddle.games.huddle.deck.rankings import MEASURES, Ranked
 from huddle.names import fold
 from huddle.words import option, shortened
@@ -63,7 +64,11 @@ def rated(source: PlayerList, by: str | None, reader: Reader, skipped: Skipped) 
         for line, text, number in zip(lines, column(merit.columns[0]), merit.numbers, strict=True):
             if (line, merit.columns[0]) in source.problems and not cells.is_no_number(text):
                 reader.fault(Place(file, line), source.problems[line, merit.columns[0]])
-            elif number is None and not cells.is_no_number(text) and cells.numbers_in([text], False) != [0]:
+            elif (
+                number is None
+                and not cells.is_no_number(text)
+                and cells.numbers_in([text], False)[0] not in cells.NO_RANK
+            ):
                 problem = f"The {merit.measure} '{shortened(text)}' is not a clear number; write one."
                 reader.fault(Place(file, line), problem)
     if per_game:

@@ -1,7 +1,7 @@
 """Where the lists of a sheet are: below titles, one below the other, or side by side."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from huddle.files.columns import heading_key
 from huddle.files.sheets import SheetRow, trimmed
@@ -46,33 +46,49 @@ def starts_anew(row: SheetRow, header: SheetRow) -> bool:
 
 
 def side_by_side(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | None]:
-    """The columns of each list in the header. Each starts as far before its names as the first does."""
+    """The columns of each list in the header. Each starts as far before its names as the first does.
+
+    Names stand under `Player`, or under their position.
+    """
     hints = [suggested(cell) for cell in header.cells]
     names = [number for number, hint in enumerate(hints) if hint.role == "name"]
     names = [number for number in names if hints[number] == hints[names[0]]]
-    if not names:
+    by_position = [
+        number
+        for number, cell in enumerate(header.cells)
+        if cells.position_in(cell) and any(_is_worded(row.cell(number)) for row in sample[:3])
+    ]
+    if not names and len(by_position) < 2:
         return _between_gaps(header, sample)
-    if len(names) < 2 or any(b - a < 2 for a, b in pairwise(names)):
+    headed, names = bool(names), names or by_position
+    if len(names) < 2 or (headed and any(b - a < 2 for a, b in pairwise(names))):
         return [None]
     lead = names[0] - next(number for number, cell in enumerate(header.cells) if cell)
-    starts = [0, *(max(a + 1, b - lead) for a, b in pairwise(names)), len(header.cells)]
     if len({heading_key(header.cells[number - lead]) for number in names}) > 1:
-        return [None]
+        if headed:
+            return [None]
+        lead = 0
+    starts = [0, *(max(a + 1, b - lead) for a, b in pairwise(names)), len(header.cells)]
     return [range(*ends) for ends in pairwise(starts)]
+
+
+def _is_worded(text: str) -> bool:
+    return " " in text and not cells.is_figure(text)
+
+
+def position_alone(row: SheetRow) -> str | None:
+    """The position of a row that says no more than `Quarterbacks`."""
+    filled = [*islice(filter(None, row.cells), 2)]
+    return cells.position_in(filled[0]) if len(filled) == 1 else None
 
 
 def _between_gaps(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | None]:
     """Lists that only blank columns part, each with its teams after its names."""
     columns = [[row.cell(n) for row in sample[:30] if row.cell(n)] for n in range(len(header.cells))]
     gaps = [n for n, values in enumerate(columns) if not values and not header.cells[n]]
-    named = {n for n, values in enumerate(columns) if cells.share(values, _has_team) > 0.5}
+    named = {n for n, values in enumerate(columns) if cells.share(values, cells.has_team) > 0.5}
     spans = [range(a + 1, b) for a, b in pairwise([-1, *gaps, len(columns)]) if named & {*range(a + 1, b)}]
     return spans if len(spans) > 1 else [None]
-
-
-def _has_team(text: str) -> bool:
-    parts = cells.taken_apart(text)
-    return bool(parts.team and " " in parts.name)
 
 
 def within(row: SheetRow, span: range | None) -> SheetRow:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from huddle.games.huddle.deck.cities import code_by_nickname, known_code, listed_code
+from huddle.games.huddle.deck.cities import TODAY, code_by_nickname, known_code, listed_code
 from huddle.games.huddle.deck.files.rankings.cells import DEFENSE
 from huddle.games.huddle.deck.rankings import Ranked
 from huddle.names import fold
@@ -50,4 +50,4 @@ class TeamSpellings:
         }
         if len(fitting) == 1 and known_code(bare) not in self.codes:
             return fitting.pop()
-        return known_code(bare) or code_by_nickname(bare, self.codes)
+        return known_code(bare) or code_by_nickname(bare, self.codes if self.teams else TODAY)

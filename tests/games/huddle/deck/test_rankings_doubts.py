@@ -1,0 +1,95 @@
+"""Rankings whose numbers or layout would mislead a reader that took them at their word."""
+
+import json
+
+import pytest
+
+from huddle.files.columns import UnclearColumns
+from huddle.games.huddle.deck.files.rankings import read_rankings
+from huddle.games.huddle.deck.rankings import ImportOptions
+
+BEST_FIRST = ["Emmett Roake", "Dell Hartigan", "Kip Aldous", "Omar Vance", "Ravi Okoro"]
+TEAMS = ["BAL", "BUF", "MIA", "KC", "GB"]
+
+
+def table(heading, *cells):
+    """The quarterbacks with these cells, the worst first."""
+    rows = [f"{BEST_FIRST[n]};{TEAMS[n]};QB;{cells[n]}" for n in (4, 1, 3, 0, 2)]
+    return "\n".join([f"Player;Team;Pos;{heading}", *rows])
+
+
+@pytest.fixture
+def players(write):
+    def read(text, *columns):
+        found = read_rankings([write(text, "in.txt")], ImportOptions(columns=columns))
+        return [(player.name, player.team, player.position) for player in found.players]
+
+    return read
+
+
+QUARTERBACKS = [(name, team, "QB") for name, team in zip(BEST_FIRST, TEAMS, strict=True)]
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ("ADP", "1.2", "1.9", "1.10", "1.12", "2.1"),
+        ("ADP", "1.02", "1.09", "1.1", "1.12", "2.01"),
+        ("ADP", "1.5", "2", "7.25", "9", "0"),
+        ("Rank", 1, 2, 3, 4, -1),
+        ("Points", "3.800", "1.204", "987", "405", "12"),
+        ("Points", "30.125", "25", "20.375", "9.500", "1"),
+    ],
+    ids=str,
+)
+def test_numbers_are_read_in_the_light_of_their_column(players, column):
+    assert players(table(*column)) == QUARTERBACKS
+
+
+@pytest.mark.parametrize(
+    ("column", "choice"),
+    [
+        (("Pick", "1.01", "1.09", "2.03", "3.10", "14.02"), ("rank", "Pick")),
+        (("Avg", "1.3", "8.5", "13", "22.9", "49"), ("rank", "Avg")),
+        (("Tier", "Tier 1", "Tier 2", "Tier 3", "Tier 4", "Tier 5"), ("rank", "Tier")),
+        (("Drafted", "99.5%", "80%", "61%", "40%", "9%"), ("points", "Drafted")),
+        (("Yards", "4,100", "1,204", "987", "405", "12"), ("points", "Yards")),
+    ],
+    ids=str,
+)
+def test_the_first_remedy_is_the_right_one(players, column, choice):
+    with pytest.raises(UnclearColumns) as asked:
+        players(table(*column))
+    assert asked.value.choices[0] == choice
+    assert players(table(*column), choice) == QUARTERBACKS
+
+
+def test_an_average_that_rises_with_a_total_is_not_taken_for_ranks(players):
+    with pytest.raises(UnclearColumns) as asked:
+        players(table("AVG;TTL", "9.5;161", "8;136", "6.1;104", "4;68", "2;34"))
+    assert ("points", "TTL") in asked.value.choices
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rank,QB,Team,RB,Team\n1,Al Bo,BAL,Ib Jo,MIA\n2,Cy Do,BUF,,\n",
+        "Rank,Player,Team\nQBs,,\n1,Al Bo,BAL\n2,Cy Do,BUF\nRBs,,\n1,Ib Jo,MIA\n",
+        "Rank,Player (Team),Pos\n1,Al Bo (BAL),QB1\n2,Cy Do (BUF),QB2\n3,Ib Jo (MIA),RB1\n",
+        "1. Al Bo, QB, BAL\n2. Cy Do (Q), QB, BUF\n3. Ib Jo, RB, MIA\n",
+        json.dumps(
+            {
+                "columns": ["name", "team", "pos", "pts"],
+                "data": [["Cy Do", "BUF", "QB", 20], ["Al Bo", "BAL", "QB", 30], ["Ib Jo", "MIA", "RB", 9]],
+            }
+        ),
+    ],
+    ids=["under positions", "sections", "team after the name", "numbered list", "headings apart"],
+)
+def test_layouts(players, text):
+    assert players(text) == [("Al Bo", "BAL", "QB"), ("Cy Do", "BUF", "QB"), ("Ib Jo", "MIA", "RB")]
+
+
+def test_defenses_by_nickname_alone(players):
+    found = players("Player,Pos,Pts\nBillies D/ST,D/ST,90\nRavers D/ST,D/ST,120\n")
+    assert [team for _, team, _ in found] == ["BAL", "BUF"]
