@@ -14,6 +14,7 @@ from huddle.files.sheets import SheetRow, past_limit, trimmed
 
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'[ \t]*"?sep=(.)"?[,; \t]*(?=\n)', re.IGNORECASE)
+_MARKDOWN = re.compile(r"[: ]*---[-: ]*|```\w*")  # the rule below a header, or a fence round the table
 _END = "\0"  # no text that was read holds one
 
 
@@ -35,7 +36,9 @@ def csv_rows(blocks: Iterator[str], path: Path) -> Iterator[SheetRow]:
                 break
             if line and line[-1].endswith(_END):
                 raise csv.Error
-            if any(line):
+            if any(line) and not (
+                (separator == "|" or len(line) == 1) and _MARKDOWN.fullmatch("".join(line))
+            ):
                 yield SheetRow(place, trimmed(line), width=len(line))
             if reader.line_num > limits.SHEET_LINES:
                 raise past_limit(place, limits.SHEET_LINES, "lines, blank ones included,")

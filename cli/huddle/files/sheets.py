@@ -91,6 +91,11 @@ def past_limit(place: Place, most: int, what: str) -> BadFile:
     return BadFile([Fault(place, f"The table has more {what} than the limit of {most:,}.")])
 
 
+def whole(streams: Iterable[SheetStream]) -> dict[str, Sheet]:
+    """The sheets by name, each read to its end."""
+    return {name: Sheet(name, place, list(rows), notes) for name, place, rows, notes in streams}
+
+
 def within_limits(sheets: Iterable[SheetStream], most: TableLimits) -> Iterator[SheetStream]:
     """The sheets without their blank rows. Cells and characters are counted over the whole file."""
     cells = letters = 0

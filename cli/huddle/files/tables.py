@@ -11,7 +11,7 @@ from huddle.errors import BadFile, Fault, Place
 from huddle.files.columns import ColumnChoice, ColumnReading, chosen_columns, column_reading, heading_key
 from huddle.files.delimited import csv_rows
 from huddle.files.encodings import text_blocks
-from huddle.files.sheets import Sheet, SheetRow, SheetStream, TableLimits, column_letter, within_limits
+from huddle.files.sheets import Sheet, SheetRow, SheetStream, TableLimits, column_letter, whole, within_limits
 from huddle.files.text import in_bulk, read_bytes
 from huddle.words import listed, shortened
 
@@ -51,8 +51,7 @@ def read_sheets(path: Path, encoding: str | None = None) -> dict[str, Sheet]:
 
 @in_bulk()
 def sheets_of(data: bytes, path: Path, encoding: str | None = None) -> dict[str, Sheet]:
-    streams = stream_sheets(io.BytesIO(data), path, TableLimits(), encoding)
-    return {name: Sheet(name, place, list(rows), notes) for name, place, rows, notes in streams}
+    return whole(stream_sheets(io.BytesIO(data), path, TableLimits(), encoding))
 
 
 def stream_sheets(

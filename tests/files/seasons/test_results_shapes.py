@@ -176,9 +176,9 @@ def test_what_only_the_values_show_is_said(huddle, header, row, said):
         ),
         ("Week,Home,Away,Erst,Ende", "{w},{a},{b},1-2,{x}-{y}", ["result=Ende"]),
         (
-            "Spieltag,Heim,Gast,Ergebnis",
+            "Kierros,Koti,Vieras,Tulos",
             "{w},{a},{b},{x}:{y}",
-            ["manager=Heim", "week=Spieltag"],
+            ["week=Kierros"],
         ),
     ],
 )

@@ -13,13 +13,19 @@ FORFEITS = ("forfeit", "forfeits", "forfeited", "f", "ff")
 NOTHING = ("", "-", "–", "—", "bye", "(bye)")
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
-_PAIR = re.compile(rf"(?i)(?:([wltd])[ ,]*)?({_NUMBER}) *[-–—−:] *({_NUMBER})(?: *\(?(?:ot|aet|et|ft)\)?)?")
+_AFTER_PAIR = r" *\(?(?:ot|aet|et|ft)\)?| *\((?:ht )?[0-9]+ *[-–:] *[0-9]+\)"  # overtime, or the half time
+_PAIR = re.compile(rf"(?i)(?:([wltd])[ ,]*)?({_NUMBER}) *[-–—−:] *({_NUMBER})(?:{_AFTER_PAIR})?")
+CLOCK = re.compile(r"[012]?[0-9]:[0-5][05]")
 _CALLED_OFF = {
     POSTPONED: re.compile(r"(?i)(postponed|postp|ppd|pst|pp|p( *[-–:] *p)?|put off|rescheduled)\.?"),
     CANCELLED: re.compile(r"(?i)(cancell?ed|canc|c( *[-–:] *c)?|abandoned|called off|void)\.?"),
 }
 _TO_COME = re.compile(r"(?i)[-–—:? ]+|vs?\.?|tb[acd]|n/?a|null|nan|none|(not |un)played|scheduled|upcoming")
-_WEEK_WORDS = re.compile(r"(?i)^(game ?week|match ?(day|week)|gw|md|rd|r|night|game)\.? *(?=[0-9])")
+WEEK_ABROAD = "spieltag|runde|woche|jornada|semana|journ[eé]e|semaine|giornata|(?:speel)?ronde|rodada|kolejka"
+_WEEK_WORDS = re.compile(
+    rf"(?i)^(game ?week|match ?(day|week)|gw|md|rd|r|j|night|game|{WEEK_ABROAD})\.? *(?=[0-9])"
+    rf"|(?<=[0-9])(\.|st|nd|rd|th)? (week|round|{WEEK_ABROAD})$"
+)
 _THIRD_PLACE = re.compile(r"(?i)(third|3rd)([ -]place)?( game| match| play-?off)?|bronze")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?a:({'|'.join(_MONTHS)}))[a-z]*\.?"
@@ -86,6 +92,10 @@ def score_pair(text: str) -> tuple[str, str] | None:
 
 def amount(number: str) -> float:
     return float(plain_digits(number[:_LONGEST]).replace(",", "."))
+
+
+def figure(text: str) -> float | None:
+    return amount(text) if is_number(text) else None
 
 
 def stage_of(text: str) -> Stage:

@@ -32,7 +32,7 @@ MAIN = ("manager", "score", "opponent", "opponent score")
 
 _SAMPLE = 1000  # rows
 _FLAGS = ({"true", "false"}, {"home", "away"}, {"v", "vs", "vs.", "@", "at", "-"}, {"w", "l", "t", "d"})
-_TABLE_POINTS = {"0", "1", "2", "3"}  # what a league gives for a win, a draw or a loss
+TABLE_POINTS = {"0", "1", "2", "3"}  # what a league gives for a win, a draw or a loss
 
 
 class Columns:
@@ -58,6 +58,7 @@ class Columns:
         self.found = dict(self.chosen.found)
         self.notes: list[Fault] = []
         self.sides = OWN
+        self.high_first = False  # the scores are headed as the winner's and the loser's, and the names not
         claims = {n: claim(header.cell(n)) for n in range(width)}
         if any(each and each.side == "home" for each in claims.values()):
             claims = {n: claim(header.cell(n), True) for n in range(width)}
@@ -75,6 +76,14 @@ class Columns:
     def free(self) -> list[int]:
         taken = {*self.found.values(), *self.chosen.ignored}
         return [number for number in range(len(self.keys)) if number not in taken]
+
+    def whens(self) -> list[str]:
+        """Each row's week or date, or else that of the row above."""
+        number = self.found.get("week", self.found.get("date", len(self.keys)))
+        labels = [row.cell(number) for row in self.rows]
+        for at in range(1, len(labels)):
+            labels[at] = labels[at] or labels[at - 1]
+        return labels
 
     def lacks(self, role: str) -> bool:
         return role not in self.found and role not in self.chosen.absent
@@ -195,7 +204,7 @@ class Columns:
         if whole:
             self.sides = whole[0]
             firsts, seconds = (names[side] for side in self.sides)
-            firsts = sorted(firsts, key=lambda n: not self._shares_names(n, seconds[0]))
+            firsts = sorted(firsts, key=lambda n: not self.shares_names(n, seconds[0]))
         else:
             firsts = [n for sides in SIDES[:3] for n in names.get(sides[0], ())]
             seconds = [n for sides in SIDES[:3] for n in names.get(sides[1], ())]
@@ -214,7 +223,7 @@ class Columns:
         beside = WINNER if scored and "winner" not in scored else ()
         return {side: found for side, found in kept.items() if found and side not in beside}
 
-    def _shares_names(self, one: int, other: int) -> bool:
+    def shares_names(self, one: int, other: int) -> bool:
         return not {*map(str.casefold, self.values[one])}.isdisjoint(map(str.casefold, self.values[other]))
 
     def _scores(self) -> None:
@@ -224,7 +233,13 @@ class Columns:
         twice = [number for number in plain if self.keys[number] == self.keys[plain[0]]]
         if whole:
             own, other = (scores[side] for side in whole[0])
-            if whole[0] != sides and WINNER in (whole[0], sides) and self.lacks("score"):
+            self.high_first = whole[0] == WINNER != sides and bool(self.headed("winner"))
+            if (
+                whole[0] != sides
+                and WINNER in (whole[0], sides)
+                and self.lacks("score")
+                and not self.high_first
+            ):
                 reason = "The scores are not headed as the names are, so whose is which is unclear."
                 raise self.unclear(reason, "score", (own[0], other[0]))
             if self.turned and whole[0] == NUMBERED != sides:
@@ -246,9 +261,11 @@ class Columns:
         filled = [number for number in numbers if self.values[number]]
         if len(filled) > 1 and self.lacks(role):
             first, second = (self.claims[number] for number in filled[:2])
-            small = {*self.values[filled[0]]} <= _TABLE_POINTS and first.noun != "score"
+            small = {*self.values[filled[0]]} <= TABLE_POINTS and first.noun != "score"
             if small or first == second:
-                raise self.unclear(f"{self._either(filled)} could be the {role}.", role, filled)
+                raise self.unclear(
+                    f"{self._either(filled)} could be the {role}.", role, filled[::-1] if small else filled
+                )
         self.take(role, filled or numbers)
 
     def _either(self, numbers: Sequence[int]) -> str:

@@ -18,6 +18,7 @@ class Found(NamedTuple):
     winner_first: bool = False
     home_first: bool = False
     opponent_first: bool = False  # among the columns
+    high_first: bool = False  # by the headings of the scores, while another column names the winner
 
 
 def trusting(row: SheetRow, numbers: Collection[int]) -> SheetRow:

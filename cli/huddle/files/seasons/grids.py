@@ -1,14 +1,19 @@
 """A results table as a grid of weeks and managers."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from huddle import limits
+from huddle.errors import BadFile, Fault
 from huddle.files import tables
+from huddle.files.columns import heading_key
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import Columns
 from huddle.files.seasons.found import Found, trusting
 from huddle.files.sheets import Sheet
 from huddle.files.tables import TableRow
+
+_EXTREME = re.compile(r"(?i)(week(ly)? )?(high(est)?|low(est)?|max|min|best|worst|top)( score)?:?")
 
 
 def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
@@ -41,6 +46,8 @@ def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
             if "manager" in found
             else [n for n in columns.free() if columns.holds_names(n)]
         )
+        if names and not across:
+            _refuse_cross_table(columns, names[0])
         if not (across and names):
             return None
         read = {"manager": names[0]}
@@ -57,9 +64,32 @@ def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
     ]
     if "manager" not in read:
         records.sort(key=lambda row: row.place)
-    return Found(
-        header.place, records, {"manager", "score", "date" if "date" in read else "week"}, [*table.notes]
-    )
+    when, notes = "date" if "date" in read else "week", [*table.notes]
+    for name in _extremes(records, when):
+        notes.append(Fault(header.place, f"'{name}' only repeats a score of each week, and was not read."))
+        records = [record for record in records if record.values.get("manager") != name]
+    return Found(header.place, records, {"manager", "score", when}, notes)
+
+
+def _extremes(records: Sequence[TableRow], when: str) -> list[str]:
+    """Such as `High score`. Max may be a manager, so the scores must bear it out."""
+    scores: dict[str, dict[str, str]] = {}  # by name and week
+    for _, values in records:
+        if "score" in values and not cells.SUMS.fullmatch(values.get(when, "")):
+            scores.setdefault(values.get("manager", ""), {})[values.get(when, "")] = values["score"]
+    worded = [name for name in scores if _EXTREME.fullmatch(name)][:6]
+    others = {each for name, own in scores.items() if name not in worded for each in own.items()}
+    return [name for name in worded if len(scores[name]) > 1 and scores[name].items() <= others]
+
+
+def _refuse_cross_table(columns: Columns, own: int) -> None:
+    names = {heading_key(text) for text in columns.values[own]}
+    if len(names.intersection(filter(None, columns.keys))) > 1:
+        problem = (
+            "This table has everybody against everybody, and no weeks; give each game a row, under "
+            "week, manager, score, opponent and opponent score."
+        )
+        raise BadFile([Fault(columns.header.place, problem)])
 
 
 def _score(values: Mapping[str, str], number: int) -> dict[str, str]:

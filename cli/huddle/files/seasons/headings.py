@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from huddle.files.columns import heading_key
+from huddle.files.seasons.cells import WEEK_ABROAD
 
 NAME, SCORE = "name", "score"
 
@@ -15,7 +16,7 @@ SIDES = (OWN, HOME, NUMBERED, WINNER)  # the ways to tell a row's two sides apar
 # Every column that is no name and no score, with its headings, the likeliest first.
 OTHERS = {
     "week": "week|wk|round|weekno|weeknumber|week#|(week|round|rd|gw|gameweek|match(day|week|upperiod))"
-    "(no|num|number|id|#)?|scoringperiod|night",
+    "(no|num|number|id|#)?|scoringperiod|night|" + WEEK_ABROAD,
     "date": "date|(game|match|start)?(date|day)(time|played|utc)?|kickoff|played(on)?|when|timestamp",
     "result": "result|ft|fulltime|final(score)?|score(line)?|scores|points|goals",
     "winner": "winner|wonby|(home)?(result|outcome)|ftr|wl[td]?|won|win",
@@ -52,6 +53,8 @@ _SCORES = ("score", "points", "pts", "total", "goals", "runs", "point", "fpts")
 _SHORT = {
     "pf": "pointsfor",
     "pa": "pointsagainst",
+    "scored": "pointsfor",
+    "conceded": "pointsagainst",
     "gf": "goalsfor",
     "ga": "goalsagainst",
     "fthg": "homegoals",

@@ -13,7 +13,7 @@ from huddle.files.seasons.columns import MAIN, Columns
 from huddle.files.seasons.found import Found, trusting
 from huddle.files.seasons.grids import grid_in
 from huddle.files.seasons.headings import HOME, OTHERS, ROLLS, WINNER, claim
-from huddle.files.seasons.unheaded import complete
+from huddle.files.seasons.unheaded import complete, counts_weeks
 from huddle.files.sheets import Sheet, SheetRow
 from huddle.files.tables import TableRow
 
@@ -112,11 +112,7 @@ class Finder:
         week = _titled(sheet, header)
         whole = {"opponent", "matchup"} & set(found) and {"result", "opponent score"} & set(found)
         if not ({"week", "date"} & set(found) or week) and not (whole and not columns.lacks("week")):
-            counts = [
-                n
-                for n in columns.free()
-                if columns.mostly(n, cells.as_stage) and _counts_weeks(columns.values[n])
-            ]
+            counts = [n for n in columns.free() if counts_weeks(columns, n)]
             if counts or not whole:
                 raise columns.missing("week", counts, or_none=bool(whole))
         dated = {
@@ -133,6 +129,7 @@ class Finder:
                 [TableRow(sheet.place, {"week": week}), *sections, *records], key=lambda row: row.place
             )
         roles = {*found, *(["week"] if week else [])}
+        opponent_first = _opponent_first(columns)
         return Found(
             header.place,
             records,
@@ -140,14 +137,23 @@ class Finder:
             [*table.notes, *columns.notes],
             winner_first=columns.sides == WINNER and "winner" not in columns.chosen.absent,
             home_first=columns.sides == HOME,
-            opponent_first=columns.turned,
+            opponent_first=opponent_first,
+            high_first=columns.high_first,
         )
 
 
-def _counts_weeks(values: Sequence[str]) -> bool:
-    """Weeks repeat, and none is skipped."""
-    weeks = {week for text in values if (week := cells.as_stage(text)) and week.is_regular}
-    return bool(weeks) and max(weeks) - min(weeks) + 1 == len(weeks) < len(values)
+def _opponent_first(columns: Columns) -> bool:
+    """Scores in one cell stand as the names do, unless their heading is like `Score (H-A)`."""
+    key = columns.keys[columns.found["result"]] if "result" in columns.found else ""
+    said = re.search("(ha|homeaway)$|(ah|awayhome)$", key) if columns.sides == HOME else None
+    if key and columns.turned and columns.sides == HOME and not said and not _shows_order(columns.found):
+        order = "The visitors stand first, so the first of the two scores was read as theirs"
+        columns.notes.append(Fault(columns.header.place, f"{order}; if it is not, head them 'Score (H-A)'."))
+    return bool(said[2]) if said else columns.turned
+
+
+def _shows_order(found: Mapping[str, int]) -> bool:
+    return "winner" in found or found["opponent"] < found["result"] < found["manager"]
 
 
 def _section(row: SheetRow) -> str:

@@ -1,10 +1,11 @@
 """From the ways that tables write a game to one: two names, two scores, or why there are none."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
 
 from huddle.errors import Fault, HuddleError, Place
-from huddle.files.columns import NONE, column_option
 from huddle.files.seasons import cells
 from huddle.files.seasons.found import Found
 from huddle.files.seasons.reading import faults_at
@@ -16,18 +17,26 @@ from huddle.words import count, shortened
 _SCORES = ("score", "opponent score", "third score")
 _TALLY = re.compile(r" ?\([0-9]+(-[0-9]+){0,2}\)$")
 _WHERE = re.compile(r"(?i)^(@ ?|(at|vs?\.?) )")
-_WON, _LOST = ("w", "win", "won", "true", "yes"), ("l", "loss", "lost", "lose")
+_UNDER_WAY = re.compile(r"(?i)in[ _-]?(progress|play)|live|playing|ongoing|under ?way|half[ -]?time")
 _UNPLAYED = ("unreported", "pending", "not started", "undecided")
 
 
 def spelled_out(table: Found, reader: Reader) -> Found:
     """The table with each name and score in a cell of its own, and any `status` POSTPONED or CANCELLED."""
-    records = []
+    records, notes = [], list(table.notes)
+    results = [values["result"] for _, values in table.records if "result" in values]
+    dashed = any(cells.score_pair(text) and ":" not in text for text in results)
     for place, values in table.records:
         with faults_at(reader, place):
+            if dashed and cells.CLOCK.fullmatch(time := values.get("result", "")):
+                remedy = f"clear the cell or, if it is a score, write {time.replace(':', '-')}"
+                raise HuddleError(f"'{time}' looks like the time of a game to come; {remedy}.")
+            if _UNDER_WAY.fullmatch(status := values.get("status", "")):
+                notes.append(Fault(place, f"This game is marked '{status}', so its score was not read."))
+                values = {role: text for role, text in values.items() if role not in (*_SCORES, "result")}
             records.append(TableRow(place, _spelled_out(dict(values), table)))
     _bare_names([values for _, values in records])
-    return table._replace(records=records)
+    return table._replace(records=records, notes=notes)
 
 
 def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
@@ -50,7 +59,7 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
             del values[role]
         if not text and name in values and cells.forfeiter(status).casefold() == values[name].casefold():
             values[role] = "forfeit"
-    scored = any(_amount(values.get(role, "")) for role in _SCORES)
+    scored = any(cells.figure(values.get(role, "")) for role in _SCORES)
     state = values.get("status") or (cells.called_off(status) if len(status) > 1 else "")
     if scored and (state == cells.CANCELLED or "status" in values):
         raise HuddleError(f"This game is {state}, but has a score; delete one or the other.")
@@ -58,7 +67,9 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
     if not scored and (
         state or any(cells.is_to_come(each) or each.casefold() in _UNPLAYED for each in waiting)
     ):
-        values = {role: text for role, text in values.items() if role not in _SCORES or _amount(text) is None}
+        values = {
+            role: text for role, text in values.items() if role not in _SCORES or cells.figure(text) is None
+        }
         values |= {"status": state} if state else {}
     if table.winner_first:
         values["winner"] = values["manager"]
@@ -67,10 +78,6 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
     if table.home_first and said in ("h", "home", "a", "away") and not named:
         values["winner"] = values.get("manager" if said[0] == "h" else "opponent", "")
     return values
-
-
-def _amount(text: str) -> float | None:
-    return cells.amount(text) if cells.is_number(text) else None
 
 
 def _both_scores(text: str, table: Found) -> dict[str, str]:
@@ -109,8 +116,15 @@ def _bare_names(rows: Sequence[dict[str, str]]) -> None:
             values["opponent"] = name
 
 
-def by_matchup(rows: Sequence[WeekRow]) -> list[WeekRow]:
+def by_matchup(rows: Sequence[WeekRow], notes: list[Fault]) -> list[WeekRow]:
     """Two rows with one matchup's number are each other's opponents."""
+    if not any("opponent" in row.cells or "matchup" in row.cells for row in rows):
+        games = _by_scores(rows)
+        games = games if any(games) else _by_gaps(rows, notes)
+        rows = [
+            row._replace(cells={**row.cells, "matchup": game}) if game else row
+            for row, game in zip(rows, games, strict=True)
+        ]
     boxes: dict[tuple[int, str], list[str]] = {}
     for week, values, _ in rows:
         if "matchup" in values:
@@ -128,19 +142,44 @@ def by_matchup(rows: Sequence[WeekRow]) -> list[WeekRow]:
     return paired
 
 
-def _points(rows: Sequence[WeekRow]) -> dict[tuple[int, str], float]:
+def _by_scores(rows: Sequence[WeekRow]) -> list[str]:
+    """A matchup for each row that has the points for and against of just one other, the other way round."""
+    keys = [(row.week, *(cells.figure(row.cells.get(role, "")) for role in _SCORES[:2])) for row in rows]
+    games = Counter(keys)
+    return [
+        ""
+        if own is None
+        or other is None
+        or {games[week, own, other], games[week, other, own]} != {1 + (own == other)}
+        else str(sorted((own, other)))
+        for week, own, other in keys
+    ]
+
+
+def _by_gaps(rows: Sequence[WeekRow], notes: list[Fault]) -> list[str]:
+    """A matchup for each row, where blank lines part them all into twos, several to a week."""
+    twos = list(zip(rows[::2], rows[1::2], strict=False))
+    together = all(b.place.line - a.place.line == 1 and a.week == b.week for a, b in twos)
+    apart = all(below.place.line - above.place.line > 1 for (_, above), (below, _) in pairwise(twos))
+    if len(rows) % 2 or not (together and apart) or len({row.week for row in rows}) == len(twos):
+        return [""] * len(rows)
+    notes.append(Fault(rows[0].place, "Each two rows between blank lines were read as one game."))
+    return [str(number // 2) for number in range(len(rows))]
+
+
+def points_of(rows: Sequence[WeekRow]) -> dict[tuple[int, str], float]:
     """Each score, by week and name."""
     return {
         (week, values[name].casefold()): points
         for week, values, _ in rows
         for role, name in zip(_SCORES, ("manager", "opponent", "third"), strict=True)
-        if name in values and (points := _amount(values.get(role, ""))) is not None
+        if name in values and (points := cells.figure(values.get(role, ""))) is not None
     }
 
 
 def without_zeros(rows: Sequence[WeekRow], may_tie: bool, notes: list[Fault]) -> list[WeekRow]:
     """Sites show a game to come as 0–0. It is a tie where it has a roll-off, or among other low scores."""
-    points = _points(rows)
+    points = points_of(rows)
     last = max((week for (week, _), each in points.items() if each), default=0)
     played = {week for (week, _), each in points.items() if each}
     low = may_tie and 0 < max(points.values(), default=0) < 20
@@ -157,7 +196,7 @@ def without_zeros(rows: Sequence[WeekRow], may_tie: bool, notes: list[Fault]) ->
                 cells={
                     role: text
                     for role, text in values.items()
-                    if _amount(text) != 0 or role in ("manager", "opponent")
+                    if cells.figure(text) != 0 or role in ("manager", "opponent")
                 }
             )
         kept.append(row)
@@ -171,7 +210,7 @@ def without_zeros(rows: Sequence[WeekRow], may_tie: bool, notes: list[Fault]) ->
 def fractions(rows: Sequence[WeekRow]) -> Fault | None:
     """One fault for a whole table of them, as fantasy sites keep."""
     scores = ((values.get(role, ""), place) for _, values, place in rows for role in _SCORES)
-    places = [place for text, place in scores if (_amount(text) or 0) % 1]
+    places = [place for text, place in scores if (cells.figure(text) or 0) % 1]
     if len(places) < 4:
         return None
     return Fault(
@@ -179,25 +218,3 @@ def fractions(rows: Sequence[WeekRow]) -> Fault | None:
         f"{len(places):,} scores are not whole numbers, the first on this line; "
         "dice give no fractions, so round them.",
     )
-
-
-def contrary_winners(rows: Sequence[WeekRow]) -> Iterator[Fault]:
-    """Where a table names the winner, the scores must agree: else they may be the wrong way round."""
-    points = _points(rows)
-    for week, values, place in rows:
-        own, other, said = (values.get(role, "") for role in ("manager", "opponent", "winner"))
-        words = {
-            **dict.fromkeys(_WON, own),
-            **dict.fromkeys(_LOST, other),
-            own.casefold(): own,
-            other.casefold(): other,
-        }
-        if not (other and (winner := words.get(said.casefold()))):
-            continue
-        loser = other if winner == own else own
-        won, lost = points.get((week, winner.casefold())), points.get((week, loser.casefold()))
-        if won is not None and lost is not None and won < lost:
-            remedy = f"mend one or, to go by the scores, add {column_option('winner', NONE)}"
-            yield Fault(
-                place, f"{winner} is the winner here, but has {won:g} to {loser}'s {lost:g}; {remedy}."
-            )

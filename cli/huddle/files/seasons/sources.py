@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from huddle.errors import Fault, HuddleError
-from huddle.files import tables
+from huddle.files import jsontables, tables
 from huddle.files.columns import ColumnChoice
 from huddle.files.seasons import fillin
 from huddle.files.seasons.plan import Source
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.table import ResultsTable
-from huddle.files.sheets import Sheet, TableLimits
+from huddle.files.sheets import Sheet, TableLimits, whole, within_limits
 from huddle.files.text import decoded, in_bulk, read_bytes
 from huddle.files.yamlnodes import Reader, parse_yaml
 
@@ -37,6 +37,9 @@ def open_source(
             raise HuddleError(
                 f"{path} is a ledger; to copy its season, import what 'ledger dump' makes of it."
             )
+        if text.lstrip().startswith("[") and jsontables.STARTS.match(text):  # a list of games
+            streams = within_limits(jsontables.json_sheets(text, path), TableLimits())
+            return ResultsTable(Reader(), whole(streams), path, columns)
         if suffix in (".yaml", ".yml", ".json") or _SEASON_KEY.search(text):
             return text_source(text, path)
     return ResultsTable(Reader(), _sheets(data, path, encoding), path, columns)
@@ -47,8 +50,7 @@ def _sheets(data: bytes, path: Path, encoding: str | None) -> dict[str, Sheet]:
     """Without the fill-in workbook's formulas, which are many and hold nothing that was typed."""
     streams = list(tables.stream_sheets(io.BytesIO(data), path, TableLimits(), encoding))
     is_ours = {fillin.RESULTS, fillin.LEAGUE} <= {each.name for each in streams}
-    read = (each for each in streams if not (is_ours and each.name == _FORMULAS))
-    return {name: Sheet(name, place, list(rows), notes) for name, place, rows, notes in read}
+    return whole(each for each in streams if not (is_ours and each.name == _FORMULAS))
 
 
 def text_source(text: str, path: Path) -> Source:

@@ -7,7 +7,7 @@ from typing import Any
 from huddle.errors import Fault, Place
 from huddle.files import tables
 from huddle.files.columns import ColumnChoice
-from huddle.files.seasons import fillin, outcomes, turnover
+from huddle.files.seasons import fillin, outcomes, turnover, winners
 from huddle.files.seasons.entrants import entrants
 from huddle.files.seasons.exported import Export, is_export
 from huddle.files.seasons.format import SeasonFormat
@@ -108,22 +108,25 @@ class ResultsTable:
             sheets = [sheet for sheet in sheets if [row.cells[:4] for row in sheet.rows[:1]] == top]
         known = ledger.season.names.values() if ledger else ()
         found = Finder(form.parts, rolls_off, self.choices, known).find(sheets, self.path)
-        for table in found:
+        for table in (outcomes.spelled_out(each, self.reader) for each in found):
+            winners.give_high_scores(table, self.reader)
             self.notes += table.notes
-            rows = in_weeks(outcomes.spelled_out(table, self.reader), form.game.side, self.reader, self.notes)
-            self.rows += outcomes.by_matchup(rows)
+            rows = in_weeks(table, form.game.side, self.reader, self.notes)
+            self.rows += outcomes.by_matchup(rows, self.notes)
         if fault := outcomes.fractions(self.rows):
             self.reader.fault(*fault)
             self.reader.check()
         if not self.league:
             self.rows = outcomes.without_zeros(self.rows, rolls_off, self.notes)
-        for fault in outcomes.contrary_winners(self.rows):
+        for fault in winners.contrary_winners(self.rows):
             self.reader.fault(*fault)
         return found[0].place
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
-        reading.notes += self.notes
+        reading.notes += dict.fromkeys(self.notes)
         read_members(reading, turnover.as_members(self.turns, Place(str(self.path))))
+        if fault := winners.contrary_to_schedule(self.rows, reading.season):
+            self.reader.fault(*fault)
         with_fixtures = self.is_export or not self.league
         final_first = sorted(self.rows, key=lambda row: row.is_for_third_place)
         Rows(reading, tuple(form.parts), with_fixtures).read(final_first)

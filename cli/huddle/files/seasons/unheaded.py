@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations, pairwise
 
 from huddle.errors import Fault
 from huddle.files.seasons import cells
-from huddle.files.seasons.columns import Columns
+from huddle.files.seasons.columns import TABLE_POINTS, Columns
 from huddle.files.seasons.headings import SCORE
-from huddle.words import listed
+from huddle.words import capital, listed
 
 _NO_SCORE = re.compile(r"time|date|day|record|^ht$|half|kickoff|season")
 _REMARK = re.compile(r"note|comment|remark")
@@ -15,10 +17,16 @@ _REMARK = re.compile(r"note|comment|remark")
 
 def complete(table: Columns, has_parts: bool) -> None:
     """Find by their values the columns that no heading named, or ask for them."""
+    if not {"week", "date"} & set(table.found):
+        dates = [n for n in table.free() if table.mostly(n, cells.is_date)]
+        table.take("date", (n for n in dates if not table.mostly(n, cells.score_pair)), by_values=True)
     _matchup(table)
     if "manager" not in table.found and "matchup" not in table.found:
-        raise table.missing("manager", [n for n in table.free() if table.holds_names(n)])
+        _manager(table)
     figures = [n for n in table.free() if table.mostly(n, cells.is_number)]
+    figures.sort(key=lambda number: counts_weeks(table, number))
+    if {"manager", "score"} <= set(table.found) and "score" not in table.chosen.found:
+        _check_score(table, [number for number in figures if not counts_weeks(table, number)])
     if not ({"score", "result"} & set(table.found) or has_parts):
         pairs = [n for n in table.free() if table.mostly(n, cells.score_pair) and _may_be_result(table, n)]
         if len(pairs) != 1:
@@ -35,8 +43,6 @@ def complete(table: Columns, has_parts: bool) -> None:
         if table.lacks("opponent score") and (figures := [n for n in figures if n in table.free()]):
             reason = "The opponents have no rows of their own, and no column is headed as their score."
             raise table.unclear(reason, "opponent score", figures, or_none=True)
-    if not {"week", "date"} & set(table.found):
-        table.take("date", (n for n in table.free() if table.mostly(n, cells.is_date)), by_values=True)
     unread = [n for n in table.free() if table.values[n] and re.search("score|opp|bench", table.keys[n])]
     if unread:
         table.notes.append(
@@ -44,9 +50,54 @@ def complete(table: Columns, has_parts: bool) -> None:
         )
 
 
+def counts_weeks(table: Columns, number: int) -> bool:
+    """Weeks repeat, and none is skipped."""
+    values = table.values[number]
+    weeks = {week for text in values if (week := cells.as_stage(text)) and week.is_regular}
+    unbroken = bool(weeks) and max(weeks) - min(weeks) + 1 == len(weeks) < len(values)
+    return unbroken and table.mostly(number, cells.as_stage)
+
+
+def _manager(table: Columns) -> None:
+    """Of just two columns with the same names, either will do, so long as no heading gives a side."""
+    names = [number for number in table.free() if table.holds_names(number)]
+    met = [(a, b) for a, b in combinations(names, 2) if table.shares_names(a, b) and _differ(table, a, b)]
+    if len(met) != 1 or {"opponent", "score", "winner"} & set(table.found) or not table.lacks("manager"):
+        raise table.missing("manager", sorted(names, key=lambda n: not any(n in pair for pair in met)))
+    table.take("manager", met[0], by_values=True)
+    table.take("opponent", met[0], by_values=True)
+
+
+def _differ(table: Columns, one: int, other: int) -> bool:
+    return all(row.cell(one) != row.cell(other) for row in table.rows if row.cell(one))
+
+
+def _check_score(table: Columns, figures: Sequence[int]) -> None:
+    """`Total` may be the season's so far, and `Points` what the league gives for a win."""
+    score = table.found["score"]
+    if weekly := [number for number in figures if _adds_up_to(table, number, score)]:
+        reason = f"{capital(table.named(score))} is the running total of {table.named(weekly[0])}."
+        raise table.unclear(reason, "score", (weekly[0], score))
+    larger = [number for number in figures if not {*table.values[number]} <= TABLE_POINTS]
+    small = len(table.values[score]) > 3 and {"0"} < {*table.values[score]} <= TABLE_POINTS
+    if small and larger and table.claims[score].noun in ("points", "pts"):
+        reason = f"{capital(table.named(score))} looks like what a league gives for a win."
+        raise table.unclear(reason, "score", (*larger[:4], score))
+
+
+def _adds_up_to(table: Columns, part: int, total: int) -> bool:
+    """Whether each manager's figures in one column are those of another, added up in any order of rows."""
+    own: dict[str, list[tuple[float, float]]] = {}
+    for row in table.rows:
+        if cells.is_number(row.cell(part)) and cells.is_number(row.cell(total)):
+            figures = cells.amount(row.cell(total)), cells.amount(row.cell(part))
+            own.setdefault(row.cell(table.found["manager"]), []).append(figures)
+    steps = [(b - a, step) for rows in own.values() for (a, _), (b, step) in pairwise(sorted(rows)) if step]
+    return len(steps) > 1 and all(abs(rise - step) < 0.01 for rise, step in steps)
+
+
 def _may_be_result(table: Columns, number: int) -> bool:
-    clock = table.mostly(number, lambda text: re.fullmatch(r"[012]?[0-9]:[0-5][05]", text))
-    return not (clock or _NO_SCORE.search(table.keys[number]))
+    return not (table.mostly(number, cells.CLOCK.fullmatch) or _NO_SCORE.search(table.keys[number]))
 
 
 def _matchup(table: Columns) -> None:
@@ -106,11 +157,11 @@ def _is_one_sided(table: Columns) -> bool:
     if "opponent" not in table.found or "manager" not in table.found:
         return "matchup" in table.found and "manager" not in table.found
     own, other = table.found["manager"], table.found["opponent"]
-    when = table.found.get("week", table.found.get("date", len(table.keys)))
-    rows = {(row.cell(when), row.cell(own).casefold()) for row in table.rows}
-    met = [
-        (row.cell(when), row.cell(other).casefold())
-        for row in table.rows
-        if not cells.is_bye(row.cell(other))
+    games = [
+        (when, row.cell(own).casefold(), row.cell(other).casefold())
+        for when, row in zip(table.whens(), table.rows, strict=True)
     ]
+    # Without a week, only the same two names the other way round can be the other half of a game.
+    rows = {(when or second, first) for when, first, second in games}
+    met = [(when or first, second) for when, first, second in games if not cells.is_bye(second)]
     return bool(met) and 2 * sum(each in rows for each in met) < len(met)

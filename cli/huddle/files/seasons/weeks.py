@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from huddle.errors import Fault, HuddleError
 from huddle.files.columns import NONE, column_option
@@ -98,7 +99,7 @@ def _by_date(table: Found, records: Sequence[TableRow], reader: Reader, notes: l
             dated.append(TableRow(place, {**values, "date": above}))
     orders = []
     for day_first in (True, False):
-        days = [cells.day_of(values["date"], day_first) or 0 for _, values in dated]
+        days = _days([values["date"] for _, values in dated], day_first)
         if all(days):
             steady = days in (sorted(days), sorted(days, reverse=True))
             orders.append((steady, sorted(range(len(days)), key=days.__getitem__)))
@@ -116,6 +117,17 @@ def _by_date(table: Found, records: Sequence[TableRow], reader: Reader, notes: l
         )
         reader.check()
     return [dated[number] for number in likely[0]]
+
+
+def _days(dates: Sequence[str], day_first: bool) -> list[int]:
+    """0 for what is no date. Where none has a year, the season starts after the longest gap."""
+    days = [cells.day_of(text, day_first) or 0 for text in dates]
+    if any(days) or not dates:
+        return days
+    days = [cells.day_of(f"{text} 2028") or 0 for text in dates]  # a leap year
+    known = sorted(set(days))
+    start = max(pairwise([known[-1] - 366, *known]), key=lambda gap: gap[1] - gap[0])[1]
+    return [day and day + 366 * (day < start) for day in days]
 
 
 def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterator[WeekRow]:

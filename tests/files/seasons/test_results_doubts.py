@@ -1,0 +1,123 @@
+"""Tables whose headings or cells would mislead a reader that took them at their word."""
+
+import json
+
+import pytest
+
+from support.imports import imported, refused, status
+
+GAMES = [
+    *((1, "Ana", 96, "Cho", 90), (1, "Dev", 71, "Ben", 80)),
+    *((2, "Ben", 88, "Ana", 102), (2, "Cho", 77, "Dev", 79)),
+    *((3, "Ana", 64, "Dev", 85), (3, "Cho", 93, "Ben", 70)),
+]
+SIDES = sorted([*GAMES, *((week, b, y, a, x) for week, a, x, b, y in GAMES)])
+RIGHT = {"Ana": (2, 262, 263), "Dev": (2, 235, 221), "Cho": (1, 260, 245), "Ben": (1, 238, 266)}
+
+
+def shaped(header, row, games=GAMES):
+    lines = [header]
+    for w, a, x, b, y in games:
+        more = {
+            "won": a if x > y else b,
+            "wl": "WL"[x < y],
+            "hi": max(x, y),
+            "lo": min(x, y),
+            "pts": 2 * (x > y),
+            "sum": sum(side[2] for side in SIDES if side[1] == a and side[0] <= w),
+            "day": ("20 Dec", "27 Dec", "3 Jan")[w - 1],
+        }
+        lines.append(row.format(w=w, a=a, x=x, b=b, y=y, **more))
+    return "\n".join(lines) + "\n"
+
+
+def is_right(huddle):
+    now = status(huddle)
+    table = {
+        row["manager"]: (row["wins"], row["points_for"], row["points_against"]) for row in now["standings"]
+    }
+    return table == RIGHT and sorted(map(sorted, now["schedule"][0])) == [["Ana", "Cho"], ["Ben", "Dev"]]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "games", "said"),
+    [
+        ("Spieltag;Heim;Gast;Ergebnis", "{w}. Spieltag;{a};{b};{x}:{y} (40:38)", GAMES, "'Gast' was read as"),
+        ("Journée;Domicile;Score;Extérieur", "J{w};{a};{x} - {y};{b}", GAMES, "as the manager"),
+        ("Week,Away,Home,Score (H-A)", "{w},{b},{a},{x}-{y}", GAMES, ""),
+        ("Week,Away,Home,Score", "{w},{b},{a},{y}-{x}", GAMES, "head them 'Score (H-A)'"),
+        ("Week,Home,Away,Winner,Score", "{w},{a},{b},{won},{hi}-{lo}", GAMES, "always stands first"),
+        ("Week,Team,Opponent,W/L,Score", "{w},{a},{b},{wl},{hi}-{lo}", SIDES, "always stands first"),
+        ("Week,Home,Away,Winner,Winning Score,Losing Score", "{w},{a},{b},{won},{hi},{lo}", GAMES, ""),
+        ("Week,Player,Opponent,Scored,Conceded,Points", "{w},{a},{b},{x},{y},{pts}", SIDES, ""),
+        ("Week,Manager,Points For,Points Against", "{w},{a},{x},{y}", SIDES, ""),
+        ("Week,Team,Score", "{w},{a},{x}\n,{b},{y}\n,,", GAMES, "between blank lines"),
+        ("Date,Home,Away,Score", "{day},{a},{b},{x}-{y}", GAMES[::-1], "3 weeks"),
+        ("| Week | Home | Score | Away |\n|---|---|:---:|---|", "| {w} | {a} | {x}-{y} | {b} |", GAMES, ""),
+    ],
+)
+def test_read_without_a_question(huddle, header, row, games, said):
+    assert said in imported(huddle, shaped(header, row, games), name="r.csv").err
+    assert is_right(huddle)
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "games", "remedies"),
+    [
+        ("Week,Manager,Opponent,GW,Total", "{w},{a},{b},{x},{sum}", SIDES, ["score=GW"]),
+        ("Week,Manager,Opponent,Rolled,Points", "{w},{a},{b},{x},{pts}", SIDES, ["score=Rolled"]),
+        ("Home,Away,Tore,Gegentore", "{a},{b},{x},{y}", GAMES, ["score=Tore", "opponent-score=Gegentore"]),
+    ],
+)
+def test_the_first_remedy_is_the_right_one(huddle, header, row, games, remedies):
+    text, options = shaped(header, row, games), []
+    for remedy in remedies:
+        assert f"Settle it with --column {remedy}" in refused(huddle, text, *options, name="r.csv")[0]
+        options += "--column", remedy
+    imported(huddle, text, *options, name="r.csv")
+    assert is_right(huddle)
+
+
+def test_a_list_of_games_in_json(huddle):
+    games = [
+        {"week": w, "home": {"name": a, "score": x}, "away": {"name": b, "score": y}}
+        for w, a, x, b, y in GAMES
+    ]
+    imported(huddle, json.dumps(games), name="r.json")
+    assert is_right(huddle)
+
+
+def test_a_game_under_way_is_no_result(huddle):
+    text = (
+        shaped("Week,Home,Away,Score,Status", "{w},{a},{b},{x}-{y},Final") + "4,Ana,Ben,12-30,In Progress\n"
+    )
+    assert ":8: This game is marked 'In Progress'" in imported(huddle, text, name="r.csv").err
+    assert is_right(huddle)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (
+            shaped("Week,Home,Result,Away", "{w},{a},{x}-{y},{b}") + "4,Ana,19:30,Ben",
+            "time of a game to come",
+        ),
+        (shaped("Week,Manager,Score,Result", "{w},{a},{x},{wl}", SIDES), "add an opponent column"),
+        (",Ana,Ben,Cho\nAna,,9-8,7-6\nBen,,,5-4\nCho,,,\n", "give each game a row"),
+        ("Week,Home,Away,Winner,Winning Score,Losing Score\n1,Ana,Ben,,9,8\n", "as the winner"),
+        ("Week,Home,Away,Winner,Score\n1,Ana,Ben,Ana,9-8\n1,Cho,Dev,Dev,7-6\n", "Dev is the winner here"),
+    ],
+    ids=["time", "wins without opponents", "cross table", "no winner", "one slip"],
+)
+def test_refused_with_the_cause(huddle, text, said):
+    assert said in refused(huddle, text, name="r.csv")[0]
+
+
+@pytest.mark.parametrize(
+    ("last", "managers"),
+    [("High\n1,9,8,7,6,9\n2,2,3,4,5,5", 4), ("Max,Fay\n1,9,8,7,6,10,1\n2,2,3,4,5,6,1", 6)],
+)
+def test_a_weeks_best_is_no_manager(huddle, last, managers):
+    text = f"Week,Ana,Ben,Cho,Dev,{last}"
+    imported(huddle, text, name="r.csv")
+    assert len(status(huddle)["managers"]) == managers
