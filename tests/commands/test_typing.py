@@ -1,18 +1,22 @@
 """Whatever is typed, at a command or a prompt, gives a result or a clear error."""
 
 import io
-import os
 import random
 
 import pytest
 
 from huddle.commands.main import main
+from support.mutation import ROUNDS
 
-ROUNDS = int(os.environ.get("HUDDLE_FUZZ", 150))
 COMMANDS = [
     *("score", "rolloff", "forfeit", "matchups", "rename", "set", "void", "accept", "undo", "card", "draft"),
     *("start", "news", "waiver", "claim", "trade", "tokens", "lineup", "stack", "dice", "roster", "odds"),
 ]
+CHANGES = {  # with the number of names that each takes
+    **dict.fromkeys(("postpone", "cancel", "join", "leave", "forfeit"), 1),
+    **dict.fromkeys(("undo", "summary", "history", "merge", "next"), 0),
+    "handover": 2,
+}
 PIECES = [
     *(
         "Ana",
@@ -56,6 +60,27 @@ def ending(*typed):
 def test_any_arguments(drafted):
     rng = random.Random(3)
     assert {ending(rng.choice(COMMANDS), *arguments(rng)) for _ in range(ROUNDS * 3)} == {0, 1, 2}
+
+
+def test_any_changes_to_the_league(huddle):
+    rng, endings = random.Random(8), set()
+    names = ("Ana", "ben", "Cho", "Dev", "Eve", "Fay")
+    for number in range(ROUNDS * 2):
+        if number % 30 == 0:
+            ledger = f"--ledger={number}.jsonl"
+            huddle("ledger new Ana Ben Cho Dev --deck none --weeks 2 --rule semifinals=true", ledger)
+        command = rng.choice([*CHANGES, "score", "score"])
+        typed = [rng.choice(names if rng.random() < 0.9 else PIECES) for _ in range(CHANGES.get(command, 0))]
+        typed += [f"{name}={rng.randint(60, 99)}" for name in rng.sample(names[:5], 2) if command == "score"]
+        if rng.random() < 0.3:
+            typed += (
+                rng.choice(["--week", "--replace", "--keep"]),
+                rng.choice(["1", "2", "semifinal", word(rng)]),
+            )
+        typed += ["--force"] if rng.random() < 0.2 else []
+        endings.add(ending(command, *typed, ledger))
+        assert ending("status", ledger) == 0
+    assert endings == {0, 1, 2}
 
 
 def test_any_answers(drafted, monkeypatch):

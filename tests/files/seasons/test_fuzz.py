@@ -9,6 +9,7 @@ from huddle.app.exporting import dump_text
 from huddle.app.importing import load_season, parse_season
 from huddle.errors import HuddleError
 from huddle.games.huddle.reports.view import VIEW
+from support.mutation import ROUNDS, table_mutants
 
 SEASON = """
 league: Ours
@@ -45,6 +46,30 @@ TABLE = """week,manager,score,opponent,opponent score,QB,bench,single dice,forfe
 1,Eve,,bye,,,,,
 final,Ana,5,Cho,4,,,,
 """
+CHANGES = """
+managers: [Ana, Ben, Cho, Dev]
+length: 2
+deck: none
+rules: {semifinals: true, third_place: true, leaver: bye}
+members:
+  - {handover: Ana, to: Amy, week: 2}
+  - {join: Eve, week: 2}
+  - {leave: Dev, week: 2}
+weeks:
+  - {week: 1, matchups: [[Ben, Cho], [Ana, Dev]], scores: {Ana: 9, Dev: 8, Ben: 7, Cho: 6}, postponed: [Cho]}
+  - {week: 2, matchups: [[Amy, Ben], [Cho, Eve]], scores: {Cho: 61, Eve: 91}, cancelled: [Amy]}
+semifinal: {scores: {Amy: 95, Cho: 50, Eve: 96, Ben: 51}}
+final: {scores: {Amy: 88, Eve: 99, Ben: 40, Cho: 45}}
+"""
+SHAPES = [
+    "Date,Away,Home,Score,Winner,Status\n6 Sep,Ana,Ben,96-90,Ana,Final\n6 Sep,Cho,Dev,80-71,Dev,Final\n"
+    "13 Sep,Ana,Cho,99-88,Cho,Final\n13 Sep,Dev,Ben,,,Postponed",
+    "Runde,Heim,Gast,Ergebnis\n1,Ana,Ben,96:90\n1,Cho,Dev,80:71\n2,Ana,Cho,88:99\n2,Dev,Ben,0:0",
+    "Week,Team,Points,Against,Result,Total\n1,Ana,9,8,W,9\n1,Ben,8,9,L,8\n1,Cho,7,6,W,7\n1,Dev,6,7,L,6\n2,Dev,leaves",
+    "Week,Game,Score\n1,Ana v Ben,9-8\n1,Cho v Dev,7-6\nsemifinal,Ana v Dev,5-4\nsemifinal,Cho v Ben,5-4",
+    "Manager,Week 1,Week 2,Total\nAna,9,8,17\nBen,7,6,13\nCho,5,4,9\nDev,3,2,5\nHigh,9,8",
+    "Week,Ana,Ben,Cho,Dev\n1,9,8,7,6\n2,5,4,3,2",
+]
 ODD = [
     "",
     "~",
@@ -85,13 +110,18 @@ def outcome(path):
         assert str(error).startswith(str(path))
         return "refused"
     VIEW.standings(ledger.season)
-    return (
-        "read" if parse_season(dump_text(ledger)).season.standings == ledger.season.standings else "changed"
-    )
+    assert parse_season(dump_text(ledger)).season.standings == ledger.season.standings, path.read_bytes()
+    return "read"
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "times"), [("season.yaml", SEASON, 300), ("results.csv", TABLE, 60)]
+    ("name", "text", "times"),
+    [
+        ("season.yaml", SEASON, 2 * ROUNDS),
+        ("changes.yaml", CHANGES, ROUNDS),
+        ("results.csv", TABLE, ROUNDS // 2),
+    ],
+    ids=("season", "changes", "table"),
 )
 def test_any_file_gives_a_season_or_a_clear_error(tmp_path, name, text, times):
     path, rng, outcomes = tmp_path / name, random.Random(1), set()
@@ -99,5 +129,14 @@ def test_any_file_gives_a_season_or_a_clear_error(tmp_path, name, text, times):
     assert outcome(path) == "read"
     for _ in range(times):
         path.write_text(mutated(text, rng), encoding="utf-8")
+        outcomes.add(outcome(path))
+    assert outcomes == {"read", "refused"}
+
+
+@pytest.mark.parametrize("text", SHAPES, ids=lambda text: text.partition("\n")[0])
+def test_results_of_any_shape(tmp_path, text):
+    path, outcomes = tmp_path / "results.csv", set()
+    for data in table_mutants(text):
+        path.write_bytes(data)
         outcomes.add(outcome(path))
     assert outcomes == {"read", "refused"}

@@ -2,8 +2,6 @@
 
 import io
 import json
-import random
-import zipfile
 from collections import Counter
 
 import openpyxl
@@ -16,16 +14,8 @@ from huddle.games.huddle.deck.cards import Deck
 from huddle.games.huddle.deck.files import deck_as_data, deck_from_node, load_deck
 from huddle.games.huddle.deck.files.rankings import read_rankings
 from huddle.games.huddle.deck.rankings import ImportOptions, choose
+from support.mutation import mutants, table_mutants, zip_mutants
 
-ROUNDS = 250
-PIECES = [
-    *(bytes([sign]) for sign in b"{}[]:,;\"'#&*!|>-?%\\\n\t 09\0\xff"),
-    *(
-        text.encode()
-        for text in ("{{", "<<: ", "&a ", "*a", "---\n", "ß", "٣", "²", "\u2028", "\ufeff", "1e9")
-    ),
-    *(b"null", b'"\\ud800"', b"../", b"team: ", b"id: P01", b"\n- ", b"~"),
-]
 YAML = b"""teams:
   - {code: MIA, name: Orlando, color: "#0B7A75"}
 players:
@@ -41,17 +31,25 @@ SAMPLES = {
     "own.yaml": YAML,
     "extends.yaml": b"extends: default\nremove: [SEA]\n" + YAML + b"  - {id: P01, tokens: 2}\n",
     "deck.csv": CSV,
+    "words.yaml": b"""words:
+  QB: POR
+  your_slot: tu {slot}
+  more_dice: {one: "+{n} dado, {target}.", 2-4 22-24: "+{n} kostki {target}", other: "+{n} dados, {target}."}
+players: [{name: Bo, team: MIA, position: QB, stars: 2, number: 9, hair: curls}]
+news: [{slot: QB, dice: 2, title: Hola}]
+""",
 }
-
-
-def mutants(sample, rounds=ROUNDS):
-    chance = random.Random(7)
-    for _ in range(rounds):
-        data = bytearray(sample)
-        for _ in range(chance.randint(1, 2)):
-            at = chance.randrange(len(data))
-            data[at : at + chance.choice((0, 0, 1, 4))] = chance.choice([*PIECES, b""])
-        yield bytes(data)
+RANKINGS = {
+    "games.csv": "Player,Pos,Team,Season,Week,FPTS\nAl Bo,QB,BAL,2029,1,20.5\nAl Bo,QB,BAL,2029,2,11\n"
+    "Cy Do,RB,BUF,2029,1,9\nCy Do,RB,BUF,2029,2,3\nBuffalo,DST,BUF,2028,1,4\n",
+    "sides.csv": "Rank,QB,Team,RB,Team\n1,Al Bo,BAL,Cy Do,BUF\n2,Ed Fo,MIA,Gus Ho,KC\n3,Ib Jo,GB,,\n",
+    "odd.csv": "Tier,Wer,Pos,AVG,TTL,1,2\n1,Al Bo (BAL),QB1,1.10,40,20,20\n1,Ed Fo (MIA),QB2,1.2,30,9,21\n"
+    "2,Ib Jo (GB),QB3,3,9,BYE,9\nKickers\n2,Kit Lo (SF),,4,8,4,4\n",
+    "list.json": '{"QB": [{"name": "Al Bo", "team": {"abbr": "BAL"}, "adp": 1.5},\n'
+    '{"name": "Ed Fo", "team": {"abbr": "MIA"}, "adp": 7}]}',
+    "split.json": '{"columns": ["name", "team", "pos", "pts"],\n'
+    '"data": [["Al Bo", "BAL", "QB", 30], ["Ed Fo", "MIA", "QB", 20]]}',
+}
 
 
 def survives(read, path, samples):
@@ -79,12 +77,19 @@ def test_decks(tmp_path, name):
     survives(deck_at, tmp_path / name, mutants(SAMPLES[name]))
 
 
-def test_rankings(tmp_path, cases):
-    def imported(path):
-        chosen = choose(read_rankings([path], ImportOptions()))
-        return Deck(teams=chosen.teams, players=chosen.players)
+def imported(path):
+    chosen = choose(read_rankings([path], ImportOptions()))
+    return Deck(teams=chosen.teams, players=chosen.players)
 
+
+def test_rankings(tmp_path, cases):
     survives(imported, tmp_path / "r.csv", mutants((cases / "rankings.csv").read_bytes()))
+
+
+@pytest.mark.parametrize("name", RANKINGS)
+def test_rankings_of_other_shapes(tmp_path, name):
+    text = RANKINGS[name]
+    survives(imported, tmp_path / name, [*mutants(text.encode(), 30), *table_mutants(text)])
 
 
 def test_workbooks(tmp_path):
@@ -92,17 +97,7 @@ def test_workbooks(tmp_path):
     for line in CSV.decode().splitlines():
         book.active.append(line.split(","))
     book.save(saved := io.BytesIO())
-    with zipfile.ZipFile(saved) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-
-    def packed(sheet):
-        with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-            for name, part in (parts | {"xl/worksheets/sheet1.xml": sheet}).items():
-                archive.writestr(zipfile.ZipInfo(name), part)
-        return data.getvalue()
-
-    sheet = parts["xl/worksheets/sheet1.xml"]
-    survives(deck_at, tmp_path / "d.xlsx", [*map(packed, mutants(sheet, 60)), *mutants(packed(sheet), 30)])
+    survives(deck_at, tmp_path / "d.xlsx", zip_mutants(saved.getvalue(), "xl/worksheets/sheet1.xml"))
 
 
 def test_templates():
