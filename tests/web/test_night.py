@@ -1,7 +1,10 @@
 """A night on the page records what the commands would."""
 
+import io
+
 import icepool
 import pytest
+from pypdf import PdfReader
 
 from huddle.reports.table import percent
 from support.served import Served
@@ -227,3 +230,12 @@ def test_a_ledger_edited_under_the_page_is_replayed_anew(drafted, huddle, tmp_pa
     assert "Ana 21" in boss.send("totals", "game?week=1&seat=1", **{"1": 21, "4": 10}).text
     ledger.write_bytes(ledger.read_bytes().replace(b'"points":21', b'"points":5'))
     assert "Dev beats Ana 10–5" in boss.get("why?topic=score&seat=1&week=1").text
+
+
+def test_either_game_prints_before_there_is_a_league(served):
+    boss = served.commissioner
+    for game in ("huddle", "huck"):
+        assert f"/{boss.key}/files/{game}-kit-letter.pdf" in boss.get(f"?game={game}").links
+    kit = PdfReader(io.BytesIO(boss.get("files/huck-kit-a4.pdf").data))
+    assert "huck" in kit.pages[0].extract_text().lower() and round(kit.pages[0].mediabox.width) == 595
+    assert served.watcher.get("files/huck-kit-a4.pdf").status == 403

@@ -99,7 +99,8 @@ for _name in PAGES:
 
 @pages.get("/files/<name>")
 def download(name: str) -> Response:
-    wanted = (venue().has_league and downloads.offered(venue().room.ledger()).get(name)) or abort(404)
+    files = downloads.offered(venue().room.ledger()) if venue().has_league else downloads.stock_kits()
+    wanted = files.get(name) or abort(404)
     if not wanted.for_all:
         commissioner_only()
     data = io.BytesIO(downloads.fetch(venue(), wanted))

@@ -2,7 +2,6 @@ import io
 from pathlib import Path
 
 import pytest
-from PIL import Image
 from pypdf import PdfReader
 
 from huddle.app.printing import kit
@@ -28,7 +27,7 @@ def test_each_piece_on_offer_can_be_drawn_alone(game):
         assert (file.part.file, file.part.stock) == (f"{offer.name}.pdf", offer.stock)
 
 
-def test_chosen_pieces_are_counted_bound_and_pictured():
+def test_chosen_pieces_are_counted_and_bound():
     job = start_job(PrintRequest(managers="3", paper="a4"))
     files = kit.draw_kit(job, MIAMI, pieces=["scoresheets", "players"])
     assert names(files) == ["players.pdf", "players-backs.pdf", "scoresheets.pdf"]
@@ -36,7 +35,6 @@ def test_chosen_pieces_are_counted_bound_and_pictured():
     whole = PdfReader(io.BytesIO(kit.bind_kit(job, files).data))
     assert [mark.title for mark in whole.outline] == ["Score sheets", "6 player cards", "Player card backs"]
     assert len(whole.pages) == 5
-    assert Image.open(io.BytesIO(kit.page_picture(files[0].document, 0, 595))).size == (595, 842)
 
 
 @pytest.mark.parametrize("pieces", [[], ["players", "poster"]])

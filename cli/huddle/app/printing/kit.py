@@ -118,14 +118,6 @@ def paper_needed(files: Sequence[KitFile]) -> str:
     return sheets_needed([file.part for file in files])
 
 
-def page_picture(document: Document, page: int, pixels: int) -> bytes:
-    """A page, counted from 0, as a PNG so many pixels wide."""
-    from huddle.render.pdf.raster import png, rendering
-
-    with rendering(document.data) as render:
-        return png(render(range(document.pages)[page], pixels), 72)
-
-
 def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
     """A kit as one file, sorted by paper, under a cover that gives each piece's pages.
 

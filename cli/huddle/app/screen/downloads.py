@@ -15,7 +15,7 @@ from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.app.screen.venue import Venue
 from huddle.app.screen.visit import Visit
 from huddle.errors import HuddleError
-from huddle.games import game_named
+from huddle.games import REGISTRY, game_named
 from huddle.games.kit import Job
 from huddle.games.screen.blocks import Group, Link, Panel, Width
 from huddle.league.ledger import Ledger
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from huddle.render.cards.card import CardSet
 
 CARD_PIXELS = 440  # across
+_PAPERS = ("letter", "a4")
 _DRAWING = threading.Lock()  # one drawing at a time, so that entries are still answered
 
 
@@ -59,16 +60,29 @@ def _recap(venue: Venue, png: bool) -> bytes:
 
 
 def _kit(venue: Venue, paper: str) -> bytes:
-    from huddle.app.printing import kit
-    from huddle.app.printing.cards import CardOptions
-
     if not venue.sample and _outside(venue):
         raise HuddleError(
             "This league’s deck is outside the league’s folder, where the page never looks. "
             f"Print its kit with: huddle print kit --ledger {venue.path.name}"
         )
-    job = _job(venue, paper)
+    return _bound(_job(venue, paper))
+
+
+def _bound(job: Job[Any]) -> bytes:
+    from huddle.app.printing import kit
+    from huddle.app.printing.cards import CardOptions
+
     return kit.bind_kit(job, kit.draw_kit(job, CardOptions())).data
+
+
+def stock_kits() -> dict[str, Download]:
+    """By file name: each game as it comes, for whoever has no league yet."""
+
+    def one(game: str, paper: str) -> Download:
+        label = f"{game_named(game).rules.title}, on {paper.capitalize()}"
+        return Download(label, lambda _: _bound(start_job(PrintRequest(game=game, paper=paper))), False)
+
+    return {f"{game}-kit-{paper}.pdf": one(game, paper) for game in REGISTRY for paper in _PAPERS}
 
 
 def offered(ledger: Ledger[Any]) -> dict[str, Download]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from huddle import games, limits
 from huddle.app import settings
+from huddle.app.screen import downloads
 from huddle.app.screen.venue import Venue
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.errors import HuddleError
@@ -62,10 +63,17 @@ def start_page(venue: Venue, game: str) -> Page:
     welcome = Banner("Game night", rules.title, "The dice stay real. This page is the pencil.")
     panels = [
         Panel("", [welcome], "bare"),
+        _stock_kits(),
         Panel(f"A new league of {rules.title}", [Group(others), form], "major"),
         Panel("Look around first", [*look, *own_cards(game)], "minor"),
     ]
     return Page("Start a league", panels)
+
+
+def _stock_kits() -> Panel:
+    links = [Link(kit.label, "download", {"name": name}) for name, kit in downloads.stock_kits().items()]
+    about = "Everything that a table needs, as one PDF. Its cover says what goes on which paper."
+    return Panel("Print the game", [about, Group(links)])
 
 
 def own_cards(game: str) -> list[Block]:
