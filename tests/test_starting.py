@@ -12,6 +12,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 WINDOWS, MAC = "Start on Windows.bat", "Start on Mac.command"
 LAUNCHER = WINDOWS if os.name == "nt" else MAC
+WITH_PHONES = LAUNCHER.replace("Start", "Start with phones")
 STAND_IN = {
     "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
     "cli/huddle/__init__.py": "",
@@ -38,7 +39,7 @@ def kit(tmp_path):
     (folder / "cli" / "huddle").mkdir(parents=True)
     for name, text in STAND_IN.items():
         (folder / name).write_text(text)
-    for name in ("run.py", LAUNCHER):
+    for name in ("run.py", LAUNCHER, WITH_PHONES):
         shutil.copy(ROOT / name, folder)
     return folder
 
@@ -101,18 +102,20 @@ def test_leagues_are_kept_in_documents_unless_one_is_beside_the_kit(kit, tmp_pat
     assert run.leagues_folder() == usual
 
 
-def double_click(folder, search):
-    command = f'"{folder / LAUNCHER}"' if os.name == "nt" else [folder / LAUNCHER]
+def double_click(folder, search, file=LAUNCHER):
+    command = f'"{folder / file}"' if os.name == "nt" else [folder / file]
     if os.name == "nt":
         command = f'"{os.environ["COMSPEC"]}" /c "{command}"'
     run = subprocess.run(command, input=b"\n", capture_output=True, env=bare(PATH=search))
     return run.returncode, run.stdout.decode("ascii", "replace")
 
 
-def test_a_double_click_starts_the_page(kit):
+@pytest.mark.parametrize(("file", "passed"), [(LAUNCHER, ["start"]), (WITH_PHONES, ["start", "--phones"])])
+def test_a_double_click_starts_the_page(kit, file, passed):
     (kit / "run.py").write_text("import sys; print(sys.argv[1:])")
-    code, said = double_click(kit, os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]))
-    assert (code, said.strip()) == (0, "['start']")
+    search = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    code, said = double_click(kit, search, file)
+    assert (code, said.strip()) == (0, str(passed))
 
 
 def test_without_python_it_says_where_to_get_it(kit, tmp_path):
@@ -131,8 +134,9 @@ def test_taken_out_of_its_folder_it_says_so(kit):
     assert code == 1 and "other files are not beside this one" in said
 
 
-def test_each_has_its_systems_line_endings():
-    batch = (ROOT / WINDOWS).read_bytes()
+@pytest.mark.parametrize("start", ["Start", "Start with phones"])
+def test_each_has_its_systems_line_endings(start):
+    batch, script = (ROOT / f"{start} on Windows.bat").read_bytes(), ROOT / f"{start} on Mac.command"
     assert batch.isascii() and batch.count(b"\n") == batch.count(b"\r\n") > 0
-    assert b"\r" not in (ROOT / MAC).read_bytes()
-    assert os.access(ROOT / MAC, os.X_OK)
+    assert b"\r" not in script.read_bytes()
+    assert os.access(script, os.X_OK)

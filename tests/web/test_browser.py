@@ -98,7 +98,7 @@ def test_a_whole_season_with_two_phones_and_a_restart(huddle, serve, screen):
     boss = screen(server.links["commissioner"], LAPTOP)
     boss.get_by_label("Managers").fill("\n".join(DRAFT))
     boss.get_by_role("button", name="Start the league").click()
-    boss.get_by_role("link", name="Show everyone their code").click()
+    boss.get_by_role("link", name="scan their code").click()
     expect(boss.locator(".code svg")).to_have_count(len(DRAFT) + 1)
     phones = {
         n: screen(boss.get_by_role("link", name=f"Open {n}").get_attribute("href")) for n in ("Ana", "Ben")

@@ -170,20 +170,3 @@ def test_without_phones_it_listens_on_loopback_and_prints_the_links(drafted, hud
     links = json.loads(huddle("serve --port 0 --no-browser --json").out)
     assert bound == ["127.0.0.1"] and list(links["managers"]) == ["Ana", "Ben", "Cho", "Dev"]
     assert links["watch"].startswith("http://127.0.0.1:") and drafted.watcher.key in links["watch"]
-
-
-def test_only_the_commissioner_lets_phones_in_and_hears_if_there_is_no_network(drafted, monkeypatch):
-    serving, found = server.Server(drafted.venue, 0), []
-    monkeypatch.setattr(server, "home_addresses", lambda: found)
-    boss = drafted.commissioner
-    try:
-        assert "not encrypted" in boss.get("phones").text and "<svg" not in boss.get("phones").html
-        assert "no home network" in boss.post("let-phones-in", "phones", 422).notice
-        found.append(server.LOOPBACK)
-        drafted.phone("Ana").post("let-phones-in", "phones", 403)
-        assert not drafted.venue.phones
-        shown = boss.post("let-phones-in", "phones")
-        assert shown.html.count("<svg") == 5 and serving.links()["managers"]["Ana"] in shown.html
-    finally:
-        serving._waitress.task_dispatcher.shutdown()
-        serving._waitress.close()

@@ -8,7 +8,6 @@ import click
 from huddle.commands import terminal
 from huddle.commands.options import PATH
 from huddle.commands.session import Session, on_ledger
-from huddle.errors import HuddleError
 
 _port = click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="The port; 0 takes any free one."
@@ -64,12 +63,10 @@ def run(
     from huddle.app.screen.venue import Venue
     from huddle.web import server
 
-    serving = server.Server(Venue(session.path, terminal.warn, deck), port)
-    try:
-        if phones:
-            serving.let_phones_in()
-    except HuddleError as error:  # the Phones page can try again
-        terminal.warn(str(error))
+    home = server.home_addresses() if phones else []
+    if phones and not home:
+        terminal.warn("This computer is on no home network, so phones cannot join. Connect, and start again.")
+    serving = server.Server(Venue(session.path, terminal.warn, deck), port, home)
     links, editing = serving.links(), at.startswith("deck/")
     if editing:
         links["editor"] = links["commissioner"] + at
@@ -79,7 +76,7 @@ def run(
         terminal.suggest(
             "The deck editor:" if editing else "The commissioner's screen:", links["commissioner"] + at
         )
-        if serving.venue.phones:
+        if home:
             terminal.say("Its Phones page has a code for each to scan. The home network is not encrypted.")
         terminal.say("Everything is saved as it is entered. Leave this window open; Ctrl-C stops it.")
     if not no_browser:

@@ -5,7 +5,6 @@ import ipaddress
 import logging
 import os
 import socket
-import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -52,6 +51,7 @@ def _listen(addresses: Sequence[str], port: int) -> list[socket.socket]:
                 opened.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             opened.bind((address, port))
             opened.listen()
+            port = opened.getsockname()[1]
     except OSError:
         for opened in sockets:
             opened.close()
@@ -60,27 +60,27 @@ def _listen(addresses: Sequence[str], port: int) -> list[socket.socket]:
 
 
 class Server:
-    """It listens on loopback from the moment that it is made, and answers there while `run` runs."""
+    """It listens from the moment that it is made, and answers while `run` runs."""
 
-    def __init__(self, venue: Venue, port: int | None = None) -> None:
+    def __init__(self, venue: Venue, port: int | None = None, home: Sequence[str] = ()) -> None:
+        """`home` are the addresses that phones may use."""
+        addresses = list(dict.fromkeys([LOOPBACK, *home]))
         for tried in USUAL_PORTS if port is None else [port]:
             try:
-                sockets = _listen([LOOPBACK], tried)
+                sockets = _listen(addresses, tried)
                 break
             except OSError as error:
                 fault = f"Could not listen on port {tried}: {why(error)}; choose one with {option('port')}."
         else:
             raise HuddleError(fault)
+        venue.phones = bool(home)
         self.venue, self.port = venue, sockets[0].getsockname()[1]
-        self.local, self._hosts = f"http://{LOOPBACK}:{self.port}", set[str]()
-        self.app, venue.let_phones_in = create_app(venue, self._hosts), self.let_phones_in
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._waitress = self._serving(sockets, ["localhost", LOOPBACK])
-
-    def _serving(self, sockets: Sequence[socket.socket], names: Sequence[str]) -> Any:
+        self.local, self.shared = (f"http://{each}:{self.port}" for each in (LOOPBACK, [*home, LOOPBACK][0]))
         ports = [f":{self.port}", *[""] * (self.port == 80)]
-        self._hosts.update(f"{name}{ending}" for name in names for ending in ports)
-        return create_server(
+        hosts = {f"{name}{ending}" for name in ("localhost", *addresses) for ending in ports}
+        self.app = create_app(venue, hosts, self.shared if home else "")
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._waitress: Any = create_server(
             self.app,
             sockets=sockets,
             threads=8,
@@ -90,24 +90,12 @@ class Server:
             max_request_body_size=limits.PICTURE_BYTES + limits.MIB,
         )
 
-    def let_phones_in(self) -> None:
-        """Answer on the home network too, from now until the program ends."""
-        if not (home := home_addresses()):
-            raise HuddleError("This computer is on no home network, so phones cannot join. Connect it first.")
-        try:
-            sockets = _listen([address for address in home if address != LOOPBACK], self.port)
-        except OSError as error:
-            raise HuddleError(f"Phones cannot join: could not listen on {home[0]}: {why(error)}.") from None
-        if sockets:
-            threading.Thread(target=self._serving(sockets, home).run, daemon=True).start()
-        self.venue.phones = f"http://{home[0]}:{self.port}"
-
     def links(self) -> dict[str, Any]:
-        keys, holders, shared = self.venue.keys, self.venue.holders(), self.venue.phones or self.local
+        keys, holders = self.venue.keys, self.venue.holders()
         return {
             "commissioner": f"{self.local}/{keys.key(COMMISSIONER_KEY)}/",
-            "watch": f"{shared}/{keys.key(WATCH_KEY)}/",
-            "managers": {name: f"{shared}/{keys.key(holder)}/" for name, holder in holders.items()},
+            "watch": f"{self.shared}/{keys.key(WATCH_KEY)}/",
+            "managers": {name: f"{self.shared}/{keys.key(holder)}/" for name, holder in holders.items()},
         }
 
     def run(self) -> None:

@@ -37,16 +37,17 @@ _TROUBLES = {
 }
 
 
-def create_app(venue: Venue, hosts: Collection[str]) -> Flask:
+def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
+    """`shared` is the address that phones use, if they may."""
     app = Flask(__name__, static_folder=None)
     guards.guard(app, hosts)
     own = {path.name: path for path in (html.THEME, *(_HERE / "static").iterdir())}
 
     def address(key: str) -> str:
-        return f"{venue.phones or request.host_url.rstrip('/')}/{key}/"
+        return f"{shared or request.host_url.rstrip('/')}/{key}/"
 
     def qr(key: str, name: str) -> Markup:
-        return Markup(_qr(address(key), name) if venue.phones else "")
+        return Markup(_qr(address(key), name) if shared else "")
 
     templates = html.environment(
         *(Path(folder) / "templates" for folder in dict.fromkeys(each.root_path for each in BLUEPRINTS)),

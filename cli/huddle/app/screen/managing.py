@@ -14,8 +14,8 @@ from huddle.reports.sentences import house_rules, named
 from huddle.words import capital
 
 _SHUT = (
-    "Only this computer can reach the league now. The home network is not encrypted, so let phones join at "
-    "home and not on public Wi-Fi. If the computer asks whether to allow connections, say yes."
+    "Phones cannot reach this computer now. To let them, close Huddle Kit's text window and double-click "
+    "“Start with phones”, or start it with: huddle serve --phones"
 )
 _OPEN = "Each scans their own code, on the same Wi-Fi as this computer. The home network is not encrypted."
 
@@ -30,17 +30,6 @@ def _revoke(venue: Venue, holder: str, whose: str) -> Form:
     return fold(form_id, "Replace the link", [], renew, button="Replace it", look="grave", hint=hint)
 
 
-def _let_phones_in(venue: Venue) -> list[Form]:
-    if (listen := venue.let_phones_in) is None:
-        return []
-
-    def act(_: Answers) -> Done:
-        listen()
-        return Done("Phones can join until Huddle is closed.")
-
-    return [Form(id="let-phones-in", button="Let phones join", act=act)]
-
-
 def phones(visit: Visit) -> Page:
     venue = visit.venue
     holders = [*venue.holders().items(), ("Watching", WATCH_KEY)]
@@ -49,8 +38,7 @@ def phones(visit: Visit) -> Page:
         "It works on this computer alone.",
         _revoke(venue, COMMISSIONER_KEY, "The commissioner"),
     ]
-    how: list[Block] = [_OPEN] if venue.phones else [_SHUT, Group(_let_phones_in(venue))]
-    panels = [Panel("Scan to join", [*how, Group(codes, "codes")])]
+    panels = [Panel("Scan to join", [_OPEN if venue.phones else _SHUT, Group(codes, "codes")])]
     return Page("Phones", [*panels, Panel("Your own link", own, "half")])
 
 

@@ -26,8 +26,8 @@ def _night(visit: Visit) -> Page:
         page = visit.board.night(visit.scene)
         if any(match.decided for match in season.matches) and not page.steps:
             page = page._replace(panels=[*page.panels, watching.standings(visit.ledger)])
-    if visit.scene.viewer.commissioner and not visit.ledger.lines:
-        codes = Panel("", [Group([Link("Playing with phones? Show everyone their code", "phones")])], "bare")
+    if visit.venue.phones and visit.scene.viewer.commissioner and not visit.ledger.lines:
+        codes = Panel("", [Group([Link("First, let everyone scan their code", "phones")])], "bare")
         page = page._replace(panels=[codes, *page.panels])
     return page._replace(panels=[*seasons.sample(visit), *log.conflicts(visit), *page.panels])
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 from huddle.app.league import League
@@ -20,8 +19,7 @@ class Venue:
     def __init__(self, path: Path, notify: Tell | None = None, deck: Path | None = None) -> None:
         self.folder, self.notify = path.absolute().parent, notify
         self.deck = deck  # one that the editor may open, wherever it is
-        self.phones = ""  # the address that they use, once they may
-        self.let_phones_in: Callable[[], None] | None = None  # the server's to give
+        self.phones = False  # whether they can reach it
         self.sample: tempfile.TemporaryDirectory[str] | None = None
         self.open(path)
 
@@ -56,7 +54,7 @@ class Venue:
     @property
     def version(self) -> str:
         """It changes whenever a page may have."""
-        state = (self.room.version, stamp(self.keys.file.path), self.phones)
+        state = (self.room.version, stamp(self.keys.file.path))
         return hashlib.sha256(ascii(state).encode()).hexdigest()[:16]
 
     def viewer(self, key: str) -> Viewer | None:
