@@ -145,7 +145,8 @@ def test_a_cancelled_game_is_no_win_loss_points_or_token(four):
 
 
 def test_postpone_typed_twice_does_not_put_off_the_next_week(four):
-    four("score Ana=90 Dev=80", "postpone Cho", "postpone Cho")
+    four("score Ana=90 Dev=80", "postpone Cho")
+    four.refuses("postpone Cho")
     assert four.status["postponed"] == [{"week": 1, "managers": ["Ben", "Cho"]}]
 
 

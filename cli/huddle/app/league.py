@@ -100,8 +100,8 @@ class League:
         """
         with self.journal.locked():
             ledger = self.journal.read_to_write().sharing_replay(self._last)
-            at = Occasion(game_named(ledger.game.name), ledger, self.path, force, correcting is not None)
             old = None if correcting is None else ledger.standing(correcting)
+            at = Occasion(game_named(ledger.game.name), ledger, self.path, force, old)
             actions = [action] if isinstance(action, Action) else action(ledger)
             entries = _entries(at, actions, old)
             if not entries:
@@ -136,7 +136,7 @@ def _entries(at: Occasion[Any], actions: Sequence[Action], old: Entry | None) ->
         _of_game(action.only_for or at.ledger.game, at.ledger)
         if isinstance(old, Weekly) and isinstance(action, WeeklyAction) and action.week is None:
             action = replace(action, week=old.week)
-        entries += action.entries(at)
+        entries += action.entries(at._replace(week=action.week) if isinstance(action, WeeklyAction) else at)
     if old and entries:
         entries[-1] = replace(entries[-1], replaces=(old.id,))
     fresh = (entry for entry in entries if at.force or entry.replaces or not at.ledger.already_says(entry))

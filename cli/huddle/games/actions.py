@@ -29,17 +29,23 @@ class Occasion(NamedTuple, Generic[S]):
     ledger: Ledger[S]
     path: Path
     force: bool = False
-    correcting: bool = False
+    replacing: Entry | None = None
+    week: Stage | None = None  # if one was named: whoever held a seat then still answers for it
 
     @property
     def season(self) -> S:
         return self.ledger.season
 
+    @property
+    def correcting(self) -> bool:
+        return self.replacing is not None
+
     def seat(self, who: Who) -> int:
-        return parse.seat_of(self.season.names, who, self.ledger.game.side)
+        then = self.season.members.names_in(self.week) if self.week else None
+        return parse.seat_of(self.season.names, who, self.ledger.game.side, then)
 
     def by_seat(self, values: BySide, example: str) -> dict[int, str]:
-        return parse.by_seat(self.season, values, example, self.ledger.game.side)
+        return parse.by_seat(self.season, values, example, self.ledger.game.side, self.week)
 
 
 class Doubt(NamedTuple):
@@ -93,7 +99,7 @@ def _other_week(season: Season, entries: Sequence[Entry]) -> Doubt | None:
     """Results that pass over an open week may be corrections, or those of a postponed game."""
     results = [entry for entry in entries if isinstance(entry, Result)]
     week, seats = min(entry.week for entry in results), {entry.manager for entry in results}
-    if week > season.week and parse.open_week(season):
+    if week > season.week:
         return Doubt(
             f"{capital(season.week.name)} is still open, and this goes to {week.name}.", week, season.week
         )

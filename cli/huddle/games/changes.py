@@ -34,7 +34,7 @@ class _PutOff(WeeklyAction, frozen=True):
 
     def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
         season, seat = at.season, at.seat(self.who)
-        week = self.week or _week_to_put_off(season, seat)
+        week = self.week or self._week_meant(season, seat)
         if not week.is_regular:
             raise HuddleError(
                 "The season's last games are played whenever you can, or given up by a forfeit."
@@ -51,11 +51,18 @@ class _PutOff(WeeklyAction, frozen=True):
         ]
         return [self.kind(week=week, manager=earlier[-1].manager if earlier else seat, box=match.sides)]
 
-
-def _week_to_put_off(season: Season, seat: int) -> Stage:
-    """The current week. Said twice in a row, it must not quietly put off the next week's game too."""
-    last = season.entries[-1] if season.entries else None
-    return last.week if isinstance(last, PutOff) and seat in last.box else season.week
+    def _week_meant(self, season: Season, seat: int) -> Stage:
+        """The current week. Said twice in a row, it is either a repeat or meant for the next game too."""
+        last = season.entries[-1] if season.entries else None
+        if not (isinstance(last, PutOff) and seat in last.box):
+            return season.week
+        game = season.match_of(season.week, seat)
+        if isinstance(last, self.kind) and game and game.is_due and game.week.is_regular:
+            raise HuddleError(
+                f"That was just recorded for {versus(season, last.box)} in {last.week.name}; "
+                f"for {versus(season, game.sides)} too, add {option('week', game.week.label)}."
+            )
+        return last.week
 
 
 class PostponeGame(_PutOff, frozen=True):
@@ -70,7 +77,17 @@ class JoinLeague(Action, frozen=True):
     name: str
 
     def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
-        season, rules = at.season, at.ledger.game
+        season, rules, old = at.season, at.ledger.game, at.replacing
+        if isinstance(old, Join) and old.id not in at.ledger.misfits:
+            return [
+                Join(week=old.week, manager=old.manager, name=parse.new_name(season, self.name, old.manager))
+            ]
+        for leaving in (e for e in season.entries if isinstance(e, Leave)):
+            if (leaver := season.names[leaving.manager]).casefold() == self.name.strip().casefold():
+                back = command(f"ledger void {leaving.id}")
+                raise HuddleError(
+                    f"{leaver} has left; `{back}` brings them back. A newcomer needs another name."
+                )
         seat, name = len(season.names) + 1, parse.new_name(season, self.name)
         if seat <= FEWEST_FOR_CHANGES and (gone := [e for e in season.entries if isinstance(e, Leave)]):
             _before_first_score(season)  # so small a league keeps its shape by filling the empty seat

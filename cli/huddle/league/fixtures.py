@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
-from huddle.league.entries import Entry, Forfeit, Result, Weekly, owners
+from huddle.league.entries import Cancel, Entry, Forfeit, Result, Weekly, owners
 from huddle.league.matches import paired
 from huddle.league.members import Members
 from huddle.league.roundrobin import Pairing, Round, round_robin
@@ -124,9 +124,12 @@ def regular_season(
     games = [entry for entry in entries if isinstance(entry, Weekly) and entry.is_play]
     played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Result) else e.seats)}
     given_up = {(entry.week, entry.manager) for entry in games if isinstance(entry, Forfeit)}
+    called_off = {(entry.week, entry.manager) for entry in entries if isinstance(entry, Cancel)}
 
     def stands(week: Stage, box: Pairing) -> bool:
-        leavers = (seat for seat in box if seat in members.left)
+        leavers = [seat for seat in box if seat in members.left]
+        if any((week, s) in called_off for s in box) and all(week < members.left[s] for s in leavers):
+            return True
         return all((week, s) in played for s in leavers) or any((week, s) in given_up for s in box)
 
     return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(plan)]

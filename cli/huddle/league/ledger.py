@@ -245,6 +245,12 @@ class Ledger(Generic[S]):
         return entry
 
 
+def uncancelling(name: str, week: Stage) -> str:
+    """The command after which a cancelled game takes scores again."""
+    who = name if name.isalnum() else f'"{name}"'
+    return f"{command('ledger postpone')} {who} {option('week', week.label)}"
+
+
 def _vet_timing(season: Season, entry: Entry) -> None:
     """A replay keeps what was entered before a game was cancelled or a manager left. No more may follow."""
     if not isinstance(entry, Weekly) or isinstance(entry, Membership | Matchups):
@@ -252,7 +258,7 @@ def _vet_timing(season: Season, entry: Entry) -> None:
     for seat in filter(season.names.__contains__, owners(entry)):
         match, name = season.match_of(entry.week, seat), season.names[seat]
         if entry.is_play and match and match.cancelled:
-            again = f"{command('ledger postpone')} {option('week', entry.week.label)}"
+            again = uncancelling(name, entry.week)
             raise HuddleError(
                 f"{name}'s game in {entry.week.name} is cancelled; to play it after all, use `{again}`."
             )

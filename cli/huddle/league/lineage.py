@@ -123,7 +123,8 @@ def made_safe(lines: Lines, unbroken: bool) -> tuple[Lines, list[Problem]]:
 
 
 def _differ(entry: Entry, old: Entry) -> bool:
-    return not isinstance(entry, Void) and (entry.kind, entry.subject) != (old.kind, old.subject)
+    """A score and a forfeit share their subject, so either may stand in for the other."""
+    return not isinstance(entry, Void) and (entry.subject or entry.kind) != (old.subject or old.kind)
 
 
 def _settled(entry: Entry, old: int, lines: Lines) -> bool:

@@ -116,7 +116,10 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
                 raise HuddleError(SMALL_LEAGUE)
             if isinstance(entry, Join):
                 if entry.manager != seats + 1:
-                    raise HuddleError(f"{entry.name} joined beside somebody whose joining no longer counts.")
+                    raise HuddleError(
+                        f"{entry.name} joined beside somebody whose joining no longer counts; "
+                        f"void this entry, and let {entry.name} join again."
+                    )
                 if seats == MOST_SEATS:
                     raise HuddleError(
                         f"A season has room for {MOST_SEATS}, leavers included; hand a seat over."

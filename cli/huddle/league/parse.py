@@ -48,9 +48,12 @@ def new_name(season: Season, typed: str, seat: int = 0) -> str:
     return side_names([*taken.values(), typed])[-1]
 
 
-def seat_of(names: Mapping[int, str], who: Who, side: str = "manager") -> int:
+def seat_of(
+    names: Mapping[int, str], who: Who, side: str = "manager", then: Mapping[int, str] | None = None
+) -> int:
+    """`then` has the names in the week that is meant, which differ after a handover."""
     if isinstance(who, str):
-        return find(who, {seat: (name,) for seat, name in names.items()}, side)
+        return find(who, {seat: (name, (then or names)[seat]) for seat, name in names.items()}, side)
     if who not in names:
         raise HuddleError(f"No {side} has seat {who}.")
     return who
@@ -100,16 +103,19 @@ def split_pair(text: str, example: str) -> tuple[str, str]:
     return name, value.strip()
 
 
-def by_seat(season: Season, pairs: BySide, example: str, side: str = "manager") -> dict[int, str]:
-    """`Ana=96 Dev=90` as each seat's text."""
+def by_seat(
+    season: Season, pairs: BySide, example: str, side: str = "manager", week: Stage | None = None
+) -> dict[int, str]:
+    """`Ana=96 Dev=90` as each seat's text. A seat also goes by whoever held it in `week`."""
     values: dict[int, str] = {}
+    then = season.members.names_in(week) if week else None
     split = (
         pairs.items()
         if isinstance(pairs, Mapping)
         else (split_pair(p, example) for p in _regrouped(season, pairs))
     )
     for name, value in split:
-        seat = seat_of(season.names, name, side)
+        seat = seat_of(season.names, name, side, then)
         if seat in values:
             raise HuddleError(f"{season.names[seat]} is named twice.")
         values[seat] = value
@@ -138,9 +144,15 @@ def open_week(season: Season) -> Stage | None:
     return season.week if waiting and season.phase != "over" else None
 
 
+def week_to_roll(season: Season) -> Stage | None:
+    """The open week or, while the current one lacks only a roll-off, the next with a score to come."""
+    coming = (match.week for match in season.matches if match.is_due and match.week >= season.week)
+    return next(coming, None) if season.phase != "over" else None
+
+
 def week_to_play(season: Season, *seats: int) -> Stage:
-    """The current week, for a move before the dice. These seats must not have rolled yet."""
-    if (week := open_week(season)) is None:
+    """The week of a move before the dice. These seats must not have rolled yet."""
+    if (week := week_to_roll(season)) is None:
         raise HuddleError(_nothing_open(season))
     if rolled := [season.names[seat] for seat in seats if _has_result(season, week, seat)]:
         raise HuddleError(
@@ -174,7 +186,7 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
 
 
 def _first_lacking(season: Season, seat: int) -> Stage | None:
-    in_play = open_week(season)
+    in_play = week_to_roll(season)
     for match in season.matches:
         if seat in match.sides and match.awaits(seat) and not match.postponed:
             return match.week

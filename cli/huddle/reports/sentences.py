@@ -51,6 +51,7 @@ def pairings(season: Season, week: Stage) -> str:
 
 def _aside(match: Match) -> str:
     note = "postponed" if match.postponed else "cancelled" if match.cancelled else ""
+    note = note or "forfeited" * bool(match.forfeits)
     return " for third place" if match.third_place else f" ({note})" if note else ""
 
 

@@ -11,10 +11,11 @@ from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
 from huddle.league import parse
 from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
+from huddle.league.ledger import uncancelling
 from huddle.league.merge import tells_all
 from huddle.league.roundrobin import Pairing
 from huddle.league.stage import FINAL, PLAYOFF, Stage
-from huddle.words import capital, command, listed, option, shortened
+from huddle.words import capital, listed, shortened
 
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
 
@@ -93,7 +94,7 @@ class Rows:
         if "status" in cells:
             self._put_off(week, (seat, *others), cells["status"], place)
         elif any(entries) and (match := self.reading.season.match_of(week, seat)) and match.cancelled:
-            again = f"{command('ledger postpone')} {option('week', week.label)}"
+            again = uncancelling(self.reading.season.names[seat], week)
             raise HuddleError(f"The ledger has this game as cancelled; to play it, first use `{again}`.")
         if week != PLAYOFF and (self.with_fixtures or any(entries) or "status" in cells):
             rests = "bye" in f"{cells.get('opponent')} {cells.get('score')}".casefold()

@@ -10,7 +10,7 @@ from huddle.games.huddle.rules.entries import Carryover, Claim, Pick, Start, Tok
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry
-from huddle.league.parse import BySide, Who, numbers, open_week, plain_text, rolloffs, week_to_play
+from huddle.league.parse import BySide, Who, numbers, plain_text, rolloffs, week_to_play, week_to_roll
 
 _At = Occasion[HuddleSeason]
 
@@ -119,7 +119,7 @@ class MoveTokens(_WeekAction, frozen=True):
     note: str = ""
 
     def entries(self, at: _At) -> Sequence[Entry]:
-        week = self.week or open_week(at.season) or at.season.matches[-1].week
+        week = self.week or week_to_roll(at.season) or at.season.matches[-1].week
         note = plain_text(self.note, "note", limits.NOTE_LENGTH)
         amounts = at.by_seat(self.changes, "Cho=-2").items()
         return [

@@ -11,7 +11,7 @@ from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry, Weekly
 from huddle.league.matches import Contest
-from huddle.league.parse import goal, open_week, seats_of
+from huddle.league.parse import goal, seats_of, week_to_roll
 from huddle.league.stage import DRAFT, PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named
@@ -56,7 +56,7 @@ def scores(season: HuddleSeason) -> Table:
 def _fielded(season: HuddleSeason) -> Iterator[tuple[Stage, int, Fielded]]:
     """Every lineup up to the week being played."""
     for week in season.weeks:
-        if week <= season.week or not open_week(season):
+        if week <= (week_to_roll(season) or week):
             for seat, lineup in lineups(season, week).items():
                 yield week, seat, lineup
 

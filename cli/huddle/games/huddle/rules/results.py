@@ -82,8 +82,9 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Resul
     elif all(match.decided for match in matches):
         nets = {row.manager: row.record.net for row in rows if row.manager not in members.out}
         playoff, best = _qualified(cut_for_final(nets, rules, places), rules, book)
+    goal = SEMIFINAL if has_semifinals else FINAL
     if playoff:
-        rolled, goal = playoff.through, SEMIFINAL if has_semifinals else FINAL
+        rolled = playoff.through
         won = Tiebreak(f"the roll-off for {goal.name}", lambda seat, _: seat in rolled, figures=False)
         rows = standings(names, totals, [won, *tiebreaks], members.out)
 
@@ -107,7 +108,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Resul
         if isinstance(entry, Weekly) and entry.week == PLAYOFF and not isinstance(entry, Rolloff | Membership)
     ]
     problems += book.unplayable(schedule, names)
-    problems += _needless_rolls(book, [w for w in weeks if w in book.rolloffs], matches, playoff, names)
+    problems += _needless_rolls(book, [w for w in weeks if w in book.rolloffs], matches, playoff, names, goal)
     return Results(members, schedule, tuple(matches), rows, playoff, has_semifinals, end.champion, problems)
 
 
@@ -168,13 +169,14 @@ def _needless_rolls(
     matches: Sequence[Match],
     playoff: Contest | None,
     names: Mapping[int, str],
+    goal: Stage,
 ) -> Iterator[Problem]:
     for week in weeks:
         contests = (
             [playoff] if week == PLAYOFF else [match.rolloff for match in matches if match.week == week]
         )
         counted = {seat: rolls for contest in contests if contest for seat, rolls in contest.rolls.items()}
-        where = "for a place in the final" if week == PLAYOFF else f"in {week.name}"
+        where = f"for a place in {goal.name}" if week == PLAYOFF else f"in {week.name}"
         for seat, entry in book.rolloffs[week].items():
             if seat not in counted:
                 yield Problem(entry.id, f"{names[seat]} is in no tie {where}, so has nothing to roll off.")

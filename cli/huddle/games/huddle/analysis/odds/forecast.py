@@ -58,7 +58,7 @@ def forecast(season: HuddleSeason) -> Forecast:
         can_win: Collection[int] = possible.chances(season.final)
     elif model.places > 1:
         qualify = {seat: _as_settled(at_stake[seat], chance) for seat, chance in qualify.items()}
-        can_win = [seat for seat in alive if title[seat] or sampled or unknown]
+        can_win = [s for s in alive if title[s] or ((sampled or unknown) and s not in season.left)]
         if season.semifinals:
             final |= {seat: chance for _, chances in matchups for seat, chance in chances.items()}
         elif season.has_semifinals:
