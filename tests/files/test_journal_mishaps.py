@@ -166,7 +166,7 @@ def test_a_reader_that_left_changes_no_exit_status(begun, command, status):
     assert begun.records["B"] == ((1, 2) if command.startswith("score Z") else (0, 2))
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 @pytest.mark.parametrize(("command", "status"), [("score Zoë=1 B=2", 0), ("dump", 1)])
 def test_lost_output_fails_a_command_unless_its_work_is_on_the_disk(begun, command, status):
     with Path("/dev/full").open("w") as full:
