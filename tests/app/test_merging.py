@@ -30,7 +30,7 @@ def as_format_1(*paths):
         for line in lines:
             time = times.setdefault(line["mark"], f"2030-01-01T20:{len(times):02}:00+00:00")
             old.append({"time": time, "entries": line["entries"]})
-        path.write_text("".join(json.dumps(line) + "\n" for line in old))
+        path.write_text("".join(json.dumps(line) + "\n" for line in old), newline="\n")
 
 
 @pytest.fixture
