@@ -69,7 +69,7 @@ def test_one_that_the_ledger_has_under_the_other_name(huddle):
 
 def test_a_cancelled_game_that_was_played_after_all(huddle):
     table(huddle, HEADER + "1,Ana,Ben,9-8\n1,Cho,Dev,cancelled\n")
-    assert "ledger postpone --week 1" in faults(huddle, HEADER + "1,Cho,Dev,5-4\n")
+    assert "ledger postpone Cho --week 1" in faults(huddle, HEADER + "1,Cho,Dev,5-4\n")
     huddle("ledger postpone Cho --week 1")
     table(huddle, HEADER + "1,Cho,Dev,5-4\n")
     assert (records(huddle)["Cho"], put_off()) == ((1, 0), [])
