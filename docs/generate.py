@@ -32,33 +32,39 @@ SHARED_HELP = {
     "--week": "A week's number, or semifinal or final.",
 }
 
-LIMITS = {
-    "Seasons": "{WEEKS} weeks or {FIRST_TO} wins, {POINTS} points in a score, {TOKENS} tokens in an entry, "
-    "{ROSTER_CARDS} cards on a forced roster, names of {NAME_LENGTH} characters and notes of {NOTE_LENGTH}",
-    "Ledgers": "{JOURNAL_BYTES}, and {SEASON_ENTRIES} entries in one import",
-    "Decks": "{CARDS} cards, {COPIES} copies of one, {TEAMS} teams, {DECK_FILES} files, News of {NEWS_DICE} "
-    "dice, names of {CARD_NAME_LENGTH} characters, text of {CARD_TEXT_LENGTH} and `words` of {WORD_LENGTH}",
-    "Deck and season files": "{FILE_BYTES}, with the first {FAULTS} faults listed",
-    "YAML": "{YAML_DEPTH} levels, {YAML_ALIASES} aliases, and {YAML_VALUES} values of {YAML_TEXT} characters",
-    "Tables": "{TABLE_ROWS} filled rows among {SHEET_LINES}, {TABLE_COLUMNS} columns and {TABLE_CELLS} "
-    "cells; a workbook unpacks to {WORKBOOK_BYTES} in {WORKBOOK_PARTS} parts",
-    "Rankings": "{RANKINGS_FILES} files, each of {RANKINGS_BYTES} ({RANKINGS_WORKBOOK_BYTES} unpacked), "
-    "{RANKINGS_ROWS} rows, {RANKINGS_COLUMNS} columns and {RANKINGS_CELLS} cells",
-    "Pictures": "{PICTURE_BYTES} and {PICTURE_PIXELS} pixels ({JPEG_PIXELS} as JPEG), zoomed {LEAST_ZOOM} to "
-    "{MOST_ZOOM} times; an SVG has {SVG_BYTES} and {SVG_SECONDS} seconds to draw",
-    "Fonts": "{FONT_BYTES}",
-    "Templates": "{TEMPLATE_LENGTH} characters in and {TEMPLATE_OUTPUT} out, {TEMPLATE_STEPS} steps and "
-    "{TEMPLATE_SECONDS} second; an aid has {AID_BLOCKS} blocks, and tables of {AID_COLUMNS} columns",
-    "Layouts": "{LAYOUT_BOXES} boxes on a face, numbers up to {LAYOUT_POINTS}, and drawings of "
-    "{DRAWING_SHAPES} shapes and {DRAWING_BYTES}",
-    "Printing": "cards {CARD_WIDTH_MM} mm wide and {CARD_HEIGHT_MM} mm high, stock of {STOCK_MM} mm, and a "
-    "back offset of {BACK_OFFSET_MM} mm",
-    "Deck balance": "{BALANCE_SEASONS} seasons",
-    "Huck + Monster": "games to {GAME_POINTS} points, {ROLL_DICE} dice in a roll, {DIE_FACES} faces worth up "
-    "to {FACE_VALUE}, counts of {COUNT}, a field of {FIELD_SPACES} spaces of {SPACE_MM} mm either way, "
-    "{STRATEGY_FACES} strategy faces of {STRATEGY_TEXT_LENGTH} characters, and role texts of "
-    "{ROLE_TEXT_LENGTH}",
-}
+# Every name in huddle.limits must be in one of these.
+LIMITS = [
+    "A season has at most {WEEKS} weeks, or goes to {FIRST_TO} wins. A score can be {POINTS} points, an "
+    "entry can move {TOKENS} tokens, and even a forced roster stops at {ROSTER_CARDS} cards. A name can "
+    "have {NAME_LENGTH} characters, and a note {NOTE_LENGTH}.",
+    "A ledger can grow to {JOURNAL_BYTES}, and one import can add {SEASON_ENTRIES} entries.",
+    "A deck can have {CARDS} cards, {COPIES} copies of one, {TEAMS} teams and {DECK_FILES} files. News "
+    "gives or takes up to {NEWS_DICE} dice. A card's name can have {CARD_NAME_LENGTH} characters, its text "
+    "{CARD_TEXT_LENGTH}, and each of the deck's `words` {WORD_LENGTH}.",
+    "A deck file, season file or table can be {FILE_BYTES}. Its first {FAULTS} faults are listed.",
+    "YAML can be nested {YAML_DEPTH} deep, with {YAML_ALIASES} aliases and {YAML_VALUES} values, each of "
+    "up to {YAML_TEXT} characters.",
+    "A table can fill {TABLE_ROWS} rows, {TABLE_COLUMNS} columns and {TABLE_CELLS} cells, in a sheet of "
+    "{SHEET_LINES} rows. A workbook can unpack to {WORKBOOK_BYTES} in {WORKBOOK_PARTS} parts.",
+    "Rankings can come in {RANKINGS_FILES} files. Each can be {RANKINGS_BYTES}, or "
+    "{RANKINGS_WORKBOOK_BYTES} unpacked, with {RANKINGS_ROWS} rows, {RANKINGS_COLUMNS} columns and "
+    "{RANKINGS_CELLS} cells.",
+    "A picture can be {PICTURE_BYTES} and {PICTURE_PIXELS} pixels, or {JPEG_PIXELS} as a JPEG. Its zoom "
+    "goes from {LEAST_ZOOM} to {MOST_ZOOM}. An SVG can be {SVG_BYTES}, and take {SVG_SECONDS} seconds to "
+    "draw. A font can be {FONT_BYTES}.",
+    "A template can have {TEMPLATE_LENGTH} characters and write {TEMPLATE_OUTPUT}, in {TEMPLATE_STEPS} "
+    "steps and {TEMPLATE_SECONDS} second. An aid can have {AID_BLOCKS} paragraphs, headings and figures, "
+    "and tables of {AID_COLUMNS} columns.",
+    "A layout can have {LAYOUT_BOXES} boxes on a face, and numbers up to {LAYOUT_POINTS}. A drawing can "
+    "have {DRAWING_SHAPES} shapes and be {DRAWING_BYTES}.",
+    "A card is {CARD_WIDTH_MM} mm wide, up to {CARD_HEIGHT_MM} mm high and up to {STOCK_MM} mm thick. Its "
+    "back can be moved by {BACK_OFFSET_MM} mm.",
+    "`deck balance` plays up to {BALANCE_SEASONS} seasons.",
+    "In Huck + Monster a game can go to {GAME_POINTS} points, a roll can have {ROLL_DICE} dice, and a "
+    "count can be {COUNT}. A die can have {DIE_FACES} faces worth up to {FACE_VALUE}, and a strategy die "
+    "{STRATEGY_FACES} faces of {STRATEGY_TEXT_LENGTH} characters. The field can be {FIELD_SPACES} spaces "
+    "either way, each of {SPACE_MM} mm. A role's text can have {ROLE_TEXT_LENGTH} characters.",
+]
 
 # What each key of a team, a player and a News card holds. Keys that share a line share its text.
 KEYS = {
@@ -163,8 +169,8 @@ def stated_limits():
         return f"{value:,}"
 
     known = {name: worded(name, value) for name, value in vars(limits).items() if name.isupper()}
-    check_covered(["MIB", *re.findall(r"\{(\w+)\}", "".join(LIMITS.values()))], known, "LIMITS")
-    return bullets(f"**{area}:** {text.format(**known)}." for area, text in LIMITS.items())
+    check_covered(["MIB", *re.findall(r"\{(\w+)\}", "".join(LIMITS))], known, "LIMITS")
+    return bullets(text.format(**known) for text in LIMITS)
 
 
 def keys(kind, known):
