@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from huddle.league.stage import Stage
 from support import CASES
 
 EIGHT = [
@@ -238,6 +239,22 @@ def test_replies_name_the_semifinals_roll_off_and_the_game_for_third_place(night
     night("score Ana=93 Ben=92 Cho=91 Dev=80 Eve=80 Fay=80")
     assert "Recorded: the roll-off for the semifinals: " in night("rolloff Dev=9 Eve=5 Fay=4").out
     assert "Recorded: third place: " in night("score Ana=90 Dev=80 Ben=90 Cho=80", "score Cho=90 Dev=70").out
+
+
+@pytest.mark.parametrize("managers", [5, 7])
+@pytest.mark.parametrize("week", [2, 3, 4])
+def test_a_joiner_who_follows_a_leaver_doubles_no_bye(season, managers, week):
+    names = list("ABCDEFG"[:managers])
+    for leaver in names:
+        members = [{"leave": leaver, "week": week}, {"join": "New", "week": week}]
+        results = [
+            {"week": n, "scores": {names[seat - 1]: 80 + seat for pair in pairs for seat in pair}}
+            for n, pairs in enumerate(season(f"managers: {names}").schedule[: week - 1], 1)
+        ]
+        played = season(str({"managers": names, "members": members, "weeks": results}))
+        pairs = [frozenset(pair) for pairs in played.schedule for pair in pairs]
+        byes = [seat for n in range(1, managers + 1) for seat in played.resting(Stage(n))]
+        assert len(set(pairs)) == len(pairs) and len(set(byes)) == len(byes), leaver
 
 
 def test_leaving_during_a_tie_counts_from_the_next_week(four):

@@ -21,10 +21,9 @@ def fixtures(
     members: Members, weeks: int, fixed: Mapping[Stage, Sequence[Pairing]], leavers_forfeit: bool
 ) -> list[Round]:
     """Every week's matchups, with those of leavers still in. `fixed` are the pairings played or told."""
-    founders, first = (
-        len(members.holders) - len(members.joined),
-        min(members.joined.values(), default=weeks + 1),
-    )
+    founders = len(members.holders) - len(members.joined)
+    first = min(members.joined.values(), default=weeks + 1)
+    gone = {} if leavers_forfeit else members.left
     early = {
         int(week): [box for box in fixed[week] if max(box) <= founders] for week in fixed if week < first
     }
@@ -34,11 +33,11 @@ def fixtures(
         seats = joined if leavers_forfeit else members.present(week)
         newcomers = tuple(seat for seat in seats if members.joined.get(seat) == week)
         if newcomers and not (len(newcomers) == 1 and _takes_the_byes(plan, week, seats, newcomers[0])):
-            _rearrange(plan, week, seats, (), newcomers)
+            _rearrange(plan, week, seats, gone, (), newcomers)
         pins = [box for box in fixed.get(week, ()) if set(box) <= set(joined)]
         for held, box in enumerate(pins, 1):  # one by one, so that playing as planned moves nothing
             if set(box) != next((set(pair) for pair in plan[week - 1] if box[0] in pair), {box[0]}):
-                _rearrange(plan, week, seats, tuple(pins[:held]), newcomers)
+                _rearrange(plan, week, seats, gone, tuple(pins[:held]), newcomers)
     return plan
 
 
@@ -52,12 +51,20 @@ def _takes_the_byes(plan: list[Round], week: int, seats: Sequence[int], newcomer
     return True
 
 
-def _rearrange(plan: list[Round], week: int, seats: Sequence[int], pins: Round, newcomers: Pairing) -> None:
+def _rearrange(
+    plan: list[Round],
+    week: int,
+    seats: Sequence[int],
+    gone: Mapping[int, Stage],
+    pins: Round,
+    newcomers: Pairing,
+) -> None:
+    """Pair the weeks from `week` on anew. A game against one who is `gone` by its week was a bye."""
     met: Counter[Pairing] = Counter()
-    for pairs in plan[: week - 1]:
-        kept = [pair for pair in pairs if set(pair) <= set(seats)]
-        met.update(tuple(sorted(pair)) for pair in kept)
-        met.update((_BYE, seat) for seat in set(seats).difference(newcomers, *kept))
+    for past, pairs in by_week(plan[: week - 1]):
+        played = [pair for pair in pairs if all(seat not in gone or past < gone[seat] for seat in pair)]
+        met.update(tuple(sorted(pair)) for pair in played if set(pair) <= set(seats))
+        met.update((_BYE, seat) for seat in set(seats).difference(newcomers, *played))
     costs = {pair: _REPEAT * times for pair, times in met.items()} | {(_BYE, seat): 20 for seat in newcomers}
     plan[week - 1 :] = _evenest(tuple(seats), len(plan) - week + 1, tuple(sorted(costs.items())), pins)
 
