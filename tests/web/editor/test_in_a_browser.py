@@ -149,6 +149,24 @@ def test_what_was_typed_a_moment_before_leaving_is_saved_to_the_right_card(edito
     assert (first.name, first.text, second.name) == ("Ann", "First.", "Bob")
 
 
+def test_enter_after_a_photos_name_goes_to_the_next_photo_with_what_is_typed_meanwhile(editor, screen):
+    page, names = screen(editor, LAPTOP), ["Ann Lee", "Bob", "Cy"]
+    files = [
+        {"name": f"IMG_000{n}.jpg", "mimeType": "image/jpeg", "buffer": photo((900 + n, 800))}
+        for n in range(3)
+    ]
+    page.locator("[data-starts] input[type=file], input[type=file][data-starts]").first.set_input_files(files)
+    expect(page.get_by_text("Enter goes to the next photo")).to_be_visible()
+    page.keyboard.type("Ann Lee\nBob")
+    expect(page.get_by_role("heading", name="Bob")).to_be_visible()
+    page.keyboard.type("\nCy")
+    expect(page.get_by_role("heading", name="Cy")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.locator("#editing")).to_have_count(0)
+    named = [card for card in load_deck(Path("family")).deck.players if card.picture]
+    assert sorted(card.name for card in named) == names and all(card.text in STARTER for card in named)
+
+
 @pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")], ids=["laptop", "phone"])
 def test_axe_finds_nothing_serious_and_every_screen_fits(editor, file, screen, size, scheme):
     Path("family/a.jpg").write_bytes(photo((200, 150)))

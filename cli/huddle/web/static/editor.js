@@ -7,6 +7,7 @@ const waiting = new Map();  // a field that is being typed in, and its timer
 const unsaved = new Set();  // the names of fields whose value the server has not taken
 const refused = new Map();  // those of them that it will not take, with why
 let work = Promise.resolve(), working = 0, turns = 0, pressedOn;
+let typedAhead = null;  // while Enter is fetching the next card
 
 class NoAnswer extends Error {}
 
@@ -155,6 +156,19 @@ function go(address, top) {
   }, "");
 }
 
+// To the next card, unless something was refused. What is typed meanwhile is meant for that card.
+async function moveOn() {
+  typedAhead = "";
+  try {
+    await later(() => {});
+    if (unsaved.size) return;
+    await go((byId("next") ?? byId("done")).href);
+    if (typedAhead && document.activeElement.form?.dataset.live) document.execCommand("insertText", false, typedAhead);
+  } finally {
+    typedAhead = null;
+  }
+}
+
 // Follow the answer to an action.
 async function follow(said) {
   if (said.go) return location.assign(said.go);
@@ -254,14 +268,18 @@ document.addEventListener("pointerdown", ({ target }) => pressedOn = target);
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event, command = event.ctrlKey || event.metaKey;
-  if (key === "Escape") byId("done")?.click();
+  if (typedAhead !== null && !command && /^(.|Backspace|Enter)$/u.test(key)) {
+    event.preventDefault();
+    if (key !== "Enter") typedAhead = key === "Backspace" ? typedAhead.slice(0, -1) : typedAhead + key;
+  } else if (key === "Escape") byId("done")?.click();
   else if (key === "Enter" && target.matches("input") && target.form?.dataset.live) {
     event.preventDefault();
     if (unsaved.has(target.name) || target.hasAttribute("data-on-change")) saveField(target);
     const fields = [...target.form.querySelectorAll(".fields :is(input:not([type]), textarea)")];
     const next = target === fields[0] ? fields[1] : null;
-    if (next) next.focus(), next.select();
-    else if (target.name === "text") later(() => unsaved.size || (byId("next") ?? byId("done")).click(), "");
+    const namesPhotos = target.matches(".players #f-name") && new URL(location).searchParams.get("pile") === "photos";
+    if (namesPhotos || target.name === "text") moveOn();
+    else if (next) next.focus(), next.select();
   } else if (command && /^[zy]$/i.test(key) && !isTyped(target)) {
     event.preventDefault();
     byId(key === "z" && !event.shiftKey ? "undo" : "redo")?.click();

@@ -23,7 +23,7 @@ async function sendFiles(address, files, place) {
   const next = new URL(started?.go ?? said.go ?? location, location);
   if (said.key) next.searchParams.set("card", taken[0].key);
   if (said.key && files.length > 1) next.searchParams.set("pile", "photos"), next.searchParams.delete("find");
-  const text = fault || (said.key && taken.length > 1 ? `${taken.length} photos are on cards. Crop and name each; Enter moves on.` : "");
+  const text = fault || (said.key && taken.length > 1 ? `${taken.length} photos are on cards. Crop each and type its name; Enter goes to the next photo.` : "");
   if (started || said.go) return sessionStorage.said = JSON.stringify([text, fault]), location.assign(next);
   await show(next);
   greet();
