@@ -152,7 +152,8 @@ def test_a_name_of_emoji_alone_keeps_its_place_in_a_sentence(monkeypatch):
 def test_an_emoji_on_a_card_is_a_warning_that_names_it(huddle, squad, monkeypatch):
     monkeypatch.setenv("HUDDLE_FONTS", "")
     warning = huddle("print players --deck", squad(0, player("Ana 🏈"))).err
-    assert "deck.yaml:2: " in warning and "Card X-K: No font" in warning and "American Football" in warning
+    assert "deck.yaml:2: " in warning
+    assert "Card X-K: The emoji 🏈 (American Football) cannot be printed, so it is left out." in warning
 
 
 def test_plain_text_loads_no_shaper(tmp_path):

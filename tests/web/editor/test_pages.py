@@ -170,6 +170,13 @@ def test_a_card_that_cannot_be_printed_is_one_click_away(me, family):
     assert "cannot be printed yet" in page.text and f"/{me.key}/deck/family/?card=KIT-QB" in page.links
 
 
+def test_a_warning_names_the_card_and_no_file(me, family, monkeypatch):
+    monkeypatch.setenv("HUDDLE_FONTS", "")
+    (family / "deck.yaml").write_text(STARTER.replace("Grandma", "Nan 🎉"), "utf-8")
+    text = me.get("deck/family/print?what=cards").text
+    assert "Nan 🎉: The emoji 🎉 (Party Popper) cannot be printed" in text and "deck.yaml" not in text
+
+
 def test_the_balance_is_that_of_the_command_until_the_deck_changes(huddle, me, family, monkeypatch):
     monkeypatch.setattr("huddle.app.editor.balance.SEASONS", 2)
     post(me, "family/balance")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from huddle.app import OUTPUT
 from huddle.app.editor.easel import Recent, digest, jpeg
 from huddle.app.editor.editor import Editor
-from huddle.app.editor.opened import Gone
+from huddle.app.editor.opened import Gone, name_of
 from huddle.app.printing import kit
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import PrintRequest, start_job
@@ -108,7 +108,13 @@ class Printer:
         except HuddleError as error:
             return made._replace(faults=[("", str(error))])
         said = [*kit.warnings_of(job, files), *job.warnings()]
-        return made._replace(files=files, warnings=[text.rpartition("arning: ")[2] for text in said])
+        return made._replace(files=files, warnings=[self._plain(text) for text in said])
+
+    def _plain(self, warning: str) -> str:
+        """Without its place in a file, and with a card's name for its id."""
+        text = re.sub(r"(?i)^.+?\.(ya?ml|j2)(:\d+)?: ", "", warning.rpartition("arning: ")[2])
+        item = self.editor.files.sound().items.get(key := self._card_in(text))
+        return text.replace(f"Card {key}:", f"{name_of(item)}:", 1) if item else text
 
     def _card_in(self, fault: str) -> str:
         """The id that a fault names, as `Card MIA-QB: …` or `The picture of Rex (MIA-QB) …` do."""

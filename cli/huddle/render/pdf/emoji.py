@@ -34,7 +34,9 @@ def without(text: str, lacks: Lacks, names: Sequence[str] = ()) -> str:
 def left_out(emoji: str) -> list[str]:
     """A warning, if there are any of these emoji that no font has."""
     names = shortened(", ".join(dict.fromkeys(map(_spelled, emoji))), 80)
-    return [f"No font has a drawing in outline of the emoji {names}, so it is left out."] if emoji else []
+    shown = shortened(" ".join(dict.fromkeys(emoji)))  # with their names, as some consoles lack them too
+    they = "they are" if len(set(emoji)) > 1 else "it is"
+    return [f"The emoji {shown} ({names}) cannot be printed, so {they} left out."] if emoji else []
 
 
 def _dropped(text: str, lacks: Lacks) -> str:
