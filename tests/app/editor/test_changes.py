@@ -16,7 +16,7 @@ from huddle.app.editor.values import FieldFault
 from huddle.errors import HuddleError
 from huddle.files.shipped import CARDS
 from huddle.games.huddle.deck.cards import POSITIONS
-from huddle.games.huddle.deck.checks import seats
+from huddle.games.huddle.deck.checks import news_piles, seats
 from huddle.games.huddle.deck.effects import effect_line, nonsense
 from huddle.games.huddle.deck.files import load_deck
 from support.editing import STARTER, editor_of
@@ -166,6 +166,26 @@ def test_a_small_deck_is_filled_up_for_more_managers(editor):
     deck = load_deck(editor.path).deck
     assert (seats(deck), len(deck.players), len({card.name for card in deck.players})) == (5, 51, 51)
     assert before.items() <= saved(editor).items()
+
+
+def test_filling_up_brings_news_for_seven_weeks_and_for_every_team(tmp_path):
+    more = "".join(f"  - {{name: {team}, team: {team}, position: K, stars: 1}}\n" for team in "ABCDE")
+    for text, piles in (
+        (STARTER, (7, 35)),
+        (
+            STARTER.replace("\nplayers:\n", f"\nplayers:\n{more}").replace(
+                "\nteams:\n",
+                "\nteams:\n" + "".join(f"  - {{code: {team}, name: {team}}}\n" for team in "ABCDE"),
+            ),
+            (8, 35),
+        ),
+        (BARE, (7, 80)),
+    ):
+        (editor := editor_of(tmp_path / str(piles), text)).fill_up(5)
+        deck = load_deck(editor.path).deck
+        assert news_piles(deck) == piles and len({card.title for card in deck.news}) == sum(piles)
+        assert {card.team for card in deck.news} == {"", *(team.code for team in deck.teams)}
+        assert {card.slot for card in deck.news} >= set(POSITIONS)
 
 
 def test_the_last_player_and_the_last_team_stay(tmp_path):

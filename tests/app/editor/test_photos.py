@@ -49,6 +49,16 @@ def test_a_crop_redraws_the_card_and_the_page_starts_from_it(editor):
     assert near(middle(editor, "KIT-QB"), RED)
 
 
+@pytest.mark.parametrize("size", [(4000, 2000), (600, 1800)])
+def test_a_new_photo_fills_its_frame_but_a_cut_out_is_shown_whole(editor, size):
+    editor.put_photo(photo(size), "a.jpg", "KIT-QB")
+    face = Image.open(io.BytesIO(editor.showing().picture(editor.files.sound().item("KIT-QB"), 180)))
+    assert all(near(face.getpixel(spot), RED) for spot in ((90, 15), (15, 80), (90, 140)))
+    Image.new("RGBA", (800, 400), (*RED, 100)).save(file := io.BytesIO(), "PNG")
+    editor.put_photo(file.getvalue(), "b.png", "KIT-QB")
+    assert photos.framing(editor.showing(), editor.files.sound().item("KIT-QB")).zoom < 1
+
+
 def test_photos_without_a_card_find_their_namesake_or_the_best_player(editor):
     keys = [
         editor.put_photo(photo(), name).key

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterable
-from itertools import count
+from itertools import count, cycle
 from typing import Any, NamedTuple
 
 from msgspec.structs import fields, replace
@@ -21,9 +21,11 @@ from huddle.games.huddle.deck.cards import (
     Player,
     player_id,
 )
-from huddle.games.huddle.deck.checks import too_few_players
+from huddle.games.huddle.deck.checks import news_piles, too_few_players
 from huddle.games.huddle.deck.defaults import free_ids
 from huddle.games.huddle.deck.files import deck_as_data, load_deck
+
+_WEEKS_OF_NEWS = 7  # six managers meet once each, and then have their playoffs
 
 
 class Edited(NamedTuple):
@@ -172,7 +174,7 @@ def add_news(opened: OpenDeck) -> Edited:
 
 
 def fill_up(opened: OpenDeck, managers: int) -> Edited:
-    """Add made-up players of the default deck until there are enough for so many managers."""
+    """Add made-up players and News of the default deck until there are enough for so many managers."""
     deck, added = opened.deck, list[Card]()
     names = {card.name for card in deck.players}
     spare = [card for card in load_deck().deck.players if card.name not in names]
@@ -184,7 +186,24 @@ def fill_up(opened: OpenDeck, managers: int) -> Edited:
             new = replace(new, name=model.name, text=model.text)
         added.append(new)
         deck = replace(deck, players=(*deck.players, new))
-    return Edited(add_cards(opened, added).opened if added else opened)
+    for more in (added, _lacking_news(deck, managers) if managers in MANAGERS else []):
+        opened = add_cards(opened, more).opened if more else opened
+    return Edited(opened)
+
+
+def _lacking_news(deck: Deck, managers: int) -> list[Card]:
+    """So that every team has a card, and neither pile runs out in a short season."""
+    titles, (team_news, player_news) = {card.title for card in deck.news}, news_piles(deck)
+    ours, added = load_deck().deck.news, list[Card]()
+    stories = cycle(sorted((card for card in ours if card.team), key=lambda card: card.title in titles))
+    told = {card.team: 0 for card in deck.players}
+    told |= Counter(card.team for card in deck.news if card.team in told)
+    while told and (team_news + len(added) < _WEEKS_OF_NEWS or not all(told.values())):
+        told[team := min(told, key=told.__getitem__)] += 1
+        added.append(replace(next(stories), team=team))
+    spare = [card for card in ours if not card.team and card.title not in titles]
+    wanted = min(managers * _WEEKS_OF_NEWS - player_news, len(spare))
+    return added + [spare[n * len(spare) // wanted] for n in range(wanted)]  # ours are in order of position
 
 
 def remove_card(opened: OpenDeck, card: Card) -> Edited:

@@ -155,15 +155,17 @@ class Editor:
     def fill_up(self, managers: int) -> Said:
         with self._editing() as opened:
             edited = cards.fill_up(opened, managers)
-            self._save(edited, "the added players")
+            self._save(edited, "the added cards")
             added = count(len(edited.opened.deck.players) - len(opened.deck.players), "made-up player")
+            if news := len(edited.opened.deck.news) - len(opened.deck.news):
+                added += f" and {count(news, 'News card')}"
             return Said("", f"Added {added}, so the deck serves {managers} managers.")
 
     def put_photo(self, data: bytes, file: str, key: str = "", seen: str = "") -> Said:
         """On a card, or as a team's logo. Without `key`, on the best player who has none, or a new one."""
         upload = photos.checked_upload(data, file)
         with self._editing("picture") as opened:
-            values: Values = {"picture": upload.name, "focus": None, "zoom": None}
+            values: Values = {"picture": upload.name, "focus": None, "zoom": upload.zoom}
             item = _seen(opened, key, seen) if key else photos.player_for(opened.deck, upload.person)
             if item is None:
                 opened, new = cards.add_player(opened, "")

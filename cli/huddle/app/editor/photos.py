@@ -28,6 +28,7 @@ class Upload(NamedTuple):
     name: str  # ours, from the deck's folder
     data: bytes
     person: str  # whom the name of the user's file names, if anybody
+    zoom: float | None  # to start with: a photo fills its frame, and a cut-out is shown whole
 
 
 class Framing(NamedTuple):
@@ -49,7 +50,7 @@ def checked_upload(data: bytes, file: str) -> Upload:
     person = " ".join(word.capitalize() if word.islower() else word for word in words)
     is_name = not _CAMERAS.search(person) and len(words) <= _MOST_WORDS and person[:1].isalpha()
     person = person if is_name and person.isprintable() and len(person) <= limits.NAME_LENGTH else ""
-    return Upload(f"pictures/photo-{mark[:12]}{checked.suffix}", data, person)
+    return Upload(f"pictures/photo-{mark[:12]}{checked.suffix}", data, person, 1 if checked.opaque else None)
 
 
 def player_for(deck: Deck, person: str) -> Player | None:
