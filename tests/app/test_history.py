@@ -97,7 +97,7 @@ def test_a_title_stays_with_who_won_it_and_who_comes_back_is_the_same_person(nig
 def test_a_newcomer_may_take_a_name_that_was_given_up(night, monkeypatch):
     night("new Sam Ben Cho Dev", "score Sam=9 Dev=1", "next -o 2.jsonl")
     monkeypatch.setenv("HUDDLE_LEDGER", "2.jsonl")
-    night("rename Sam Samuel", "join Sam", "rename Ben BEN")
+    night("rename Sam Samuel", "join Sam", "rename Ben BEN", "score Samuel=0")
     people = table(night, ".")
     assert (people["Samuel"], people["Sam"], people["BEN"][0]) == ((2, 0, 1, 0, 9), (1, 0, 0, 0, 0), 2)
 

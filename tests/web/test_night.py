@@ -220,7 +220,7 @@ def test_the_next_season_keeps_cards_and_links_and_joins_the_history(drafted, hu
     boss.send("next", "manage", 303, league="Second", **{"1": ["MIA-QB"]})
     assert "16 tokens" in ana.get("side").text and "Second" in boss.get().text
     assert "Ana drafts Rex Calloway" in huddle("ledger log --ledger league-2.jsonl").out
-    assert "2 seasons" in boss.get("history").text and ana.get("history").status == 403
+    assert "played in Second" in boss.get("history").text and ana.get("history").status == 403
     back = boss.post("open:league.jsonl", "manage", 303)
     assert "Week 1" in boss.get(back.headers["Location"]).text
 
@@ -239,3 +239,31 @@ def test_either_game_prints_before_there_is_a_league(served):
     kit = PdfReader(io.BytesIO(boss.get("files/huck-kit-a4.pdf").data))
     assert "huck" in kit.pages[0].extract_text().lower() and round(kit.pages[0].mediabox.width) == 595
     assert served.watcher.get("files/huck-kit-a4.pdf").status == 403
+
+
+def test_a_bench_without_dice_is_one_tap(drafted, huddle):
+    huddle("ledger score Ana=20 Dev=20 Ben=9 Cho=8")
+    for who in (drafted.phone("Ana"), drafted.commissioner):
+        assert '<div class="pad"><button name="points" value="0">0</button></div>' in who.get().html
+
+
+def test_news_that_cancels_out_is_shown(drafted):
+    drafted.commissioner.post("news:1:0", card="MIA -1")
+    drafted.phone("Ana").post("news:1:1", card="QB +1")
+    drafted.commissioner.send("step:1:Dice")
+    assert "-1 and +1 News" in drafted.phone("Ana").get().text
+
+
+def test_house_rules_are_in_words(huddle, served):
+    huddle("ledger new Ana Ben Cho Dev --rule semifinals=true --rule final_ties=points")
+    text = served.commissioner.get("manage").text
+    assert "The best four play semifinals: yes." in text and "is settled: most points scored." in text
+    assert "The benches roll off" in text and "=" not in text.partition("Settings")[2]
+
+
+def test_a_checkouts_cards_are_not_offered_as_ones_own(served, tmp_path):
+    (tmp_path / "cards").mkdir()
+    (tmp_path / "cards" / "sample-season.yaml").touch()
+    assert "My own: cards" in served.commissioner.get().text
+    (tmp_path / "cli" / "huddle").mkdir(parents=True)
+    assert "My own" not in served.commissioner.get().text

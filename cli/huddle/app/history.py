@@ -87,12 +87,16 @@ def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Tell) -> None
 
 def _labels(seasons: _Seasons) -> list[str]:
     """The first way of naming that tells the seasons apart."""
+    leagues, stems = [ledger.season.setup.league for ledger in seasons.values()], [p.stem for p in seasons]
+    numbered = [f"Season {number}" for number in range(1, len(seasons) + 1)]
+    leagues = [name or numbered[n] for n, name in enumerate(leagues)] if any(leagues) else leagues
+    counted = [f"{name} {leagues[: n + 1].count(name)}" for n, name in enumerate(leagues)]
+    only_numbered = len(stems) > 1 and len({re.sub(r"-\d{1,2}$", "", stem) for stem in stems}) == 1
     ways = (
-        [ledger.season.setup.league for ledger in seasons.values()],
-        [path.stem for path in seasons],
+        [counted[n] if name and name in leagues[:n] else name for n, name in enumerate(leagues)],
+        [""] if only_numbered else stems,
         [path.resolve().parent.name for path in seasons],
     )
-    numbered = [f"Season {number}" for number in range(1, len(seasons) + 1)]
     return next((names for names in ways if all(names) and len(set(names)) == len(names)), numbered)
 
 
@@ -105,7 +109,7 @@ def history_page(history: History) -> Page:
     ]
     if most := len(history.people[0].titles):
         names = [career.name for career in history.people if len(career.titles) == most]
-        won = f"{count(most, 'title')}{' each' * (len(names) > 1)} in {count(len(history.labels), 'season')}"
+        won = f"{count(most, 'title')}{' each' * (len(names) > 1)} in {count(len(history.played), 'season')}"
         panels.insert(0, Panel("", [Banner("Most titles", listed(names), won)], "bare"))
     return Page(history.subtitle, panels)
 

@@ -19,11 +19,14 @@ class History(NamedTuple):
     labels: Sequence[str]  # what each season is called
     people: Sequence[Career]  # in the order of the all-time table
     honours: Sequence[Honours]
+    played: set[int]  # the places of the seasons that count: those with a score or a result
 
     @classmethod
     def of(cls, ledgers: Sequence[Ledger[Any]], labels: Sequence[str]) -> "History":
         people, honours = careers(ledgers)
-        return cls(ledgers, labels, sorted(people, key=lambda c: (_merit(c), fold(c.name))), honours)
+        played = {outing.season for career in people for outing in career.outings}
+        played |= {number for career in people for number in career.titles}
+        return cls(ledgers, labels, sorted(people, key=lambda c: (_merit(c), fold(c.name))), honours, played)
 
     @property
     def side(self) -> str:
@@ -36,7 +39,7 @@ class History(NamedTuple):
 
     @property
     def subtitle(self) -> str:
-        return f"History of {count(len(self.ledgers), 'season')}"
+        return f"History of {count(len(self.played), 'season')}" if self.played else "No game is played yet"
 
 
 def _merit(career: Career) -> tuple[int, int, int]:
@@ -62,7 +65,8 @@ def _all_time(history: History) -> Table:
         record, scored = career.record, sum(o.seat in o.match.points for o in career.outings)
         rows.append(
             (
-                *(merits.index(merit) + 1, career.name, len(career.seasons), len(career.titles), *record),
+                *(merits.index(merit) + 1, career.name),
+                *(len(career.seasons & history.played), len(career.titles), *record),
                 record.wins / games if (games := record.wins + record.losses) else None,
                 record.points_for / scored if scored else None,
             )
@@ -84,15 +88,20 @@ def _formerly(career: Career) -> list[str]:
 def _titles(history: History) -> Table:
     rows: list[tuple[Cell, ...]] = []
     notes = []
-    for label, ledger, (champion, beaten, third) in zip(
-        history.labels, history.ledgers, history.honours, strict=True
+    for number, (label, ledger, (champion, beaten, third)) in enumerate(
+        zip(history.labels, history.ledgers, history.honours, strict=True)
     ):
         season, score = ledger.season, None
         if champion and season.final and season.final.points:
             score = "–".join(map(str, sorted(season.final.points.values(), reverse=True)))
         names = (listed(c.name for c in some if c) or None for some in ([champion], beaten, [third]))
         rows.append((label, *names, score))
-        notes += [f"{label} has no champion. {state(season)}."] * (champion is None)
+        if number not in history.played:
+            notes.append(f"No game has been played in {label}, so it is not counted.")
+        elif champion is None and season.phase == "over":
+            notes.append(f"{label} ended without a champion.")
+        elif champion is None:
+            notes.append(f"{label} is still being played ({state(season)[0].lower()}{state(season)[1:]}).")
     return Table("Titles", columns("Season", "Champion", "Runner-up", "Third", "Final"), rows, tuple(notes))
 
 
@@ -166,15 +175,18 @@ def history_data(history: History) -> dict[str, Any]:
     """For `--json`. Its keys say `manager` in every game."""
     week_keys = ("points", "manager", "season", "week", "opponent", "opponent_points")
     return {
-        "managers": [_career_data(career, history.people) for career in history.people],
+        "managers": [_career_data(career, history) for career in history.people],
         "seasons": [
             {
                 "season": label,
+                "played": number in history.played,
                 "champion": champion and champion.name,
                 "runners_up": [career.name for career in beaten],
                 "third": third and third.name,
             }
-            for label, (champion, beaten, third) in zip(history.labels, history.honours, strict=True)
+            for number, (label, (champion, beaten, third)) in enumerate(
+                zip(history.labels, history.honours, strict=True)
+            )
         ],
         **{
             key: [dict(zip(week_keys, row, strict=True)) for row in _weeks(history, best).rows]
@@ -183,12 +195,12 @@ def history_data(history: History) -> dict[str, Any]:
     }
 
 
-def _career_data(career: Career, people: Sequence[Career]) -> dict[str, Any]:
+def _career_data(career: Career, history: History) -> dict[str, Any]:
     won, run = next(reversed(career.streaks()), (True, []))
-    met = {other.name: career.against(other) for other in people}
+    met = {other.name: career.against(other) for other in history.people}
     return {
         "manager": career.name,
-        "seasons": len(career.seasons),
+        "seasons": len(career.seasons & history.played),
         "titles": len(career.titles),
         **career.record._asdict(),
         "other_names": _formerly(career),

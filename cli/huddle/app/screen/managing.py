@@ -2,7 +2,7 @@
 
 from huddle.app.screen import downloads, seasons
 from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY
-from huddle.app.screen.starting import own_cards, settings_form
+from huddle.app.screen.starting import own_cards, rules_in_words, settings_form
 from huddle.app.screen.venue import Venue
 from huddle.app.screen.visit import Visit
 from huddle.games.actions import GiveName
@@ -10,7 +10,7 @@ from huddle.games.changes import HandOver, JoinLeague, LeaveLeague
 from huddle.games.screen.blocks import Block, Code, Group, Page, Panel
 from huddle.games.screen.forms import Answers, Done, Field, Form, fold, folded, side_field
 from huddle.league.stage import DRAFT
-from huddle.reports.sentences import house_rules, named
+from huddle.reports.sentences import named
 from huddle.words import capital
 
 _SHUT = (
@@ -59,12 +59,12 @@ def page(visit: Visit) -> Page:
     season, rules = visit.season, visit.ledger.game
     settings: list[Block] = [
         f"{rules.title}, {season.setup.length}.",
-        *house_rules(season, rules.default_rules),
+        *rules_in_words(rules, season.setup.rules),
         folded(settings_form(visit.venue.folder, visit.ledger), "Change the settings"),
         *visit.board.late_entries(season, DRAFT),
     ]
     panels = [Panel(f"{capital(rules.side)}s", _members(visit), "half"), Panel("Settings", settings, "half")]
     cards = [Panel("Cards of your own", blocks)] if (blocks := own_cards(rules.name)) else []
-    panels += [downloads.panel(visit), *cards, *seasons.onward(visit)]
+    panels = seasons.among_others(visit, [*panels, downloads.panel(visit), *cards])
     kept = "" if visit.venue.sample else f"Kept in {visit.venue.path.absolute()}"
     return Page("The league", [*seasons.sample(visit), *panels], under=kept)

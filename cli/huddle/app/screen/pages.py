@@ -20,8 +20,9 @@ def _night(visit: Visit) -> Page:
             *watching.champion(season),
             *matches.bracket(season),
             watching.standings(visit.ledger, "major"),
+            downloads.panel(visit, "minor"),
         ]
-        page = Page("The season is over", [*panels, downloads.panel(visit, "minor"), *seasons.onward(visit)])
+        page = Page("The season is over", seasons.among_others(visit, panels))
     else:
         page = visit.board.night(visit.scene)
         if any(match.decided for match in season.matches) and not page.steps:

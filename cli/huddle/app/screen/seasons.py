@@ -1,13 +1,15 @@
 """The folder's other seasons: starting the next, opening another, and the history of all."""
 
+import contextlib
 import itertools
 import os
 import re
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from huddle.app.league import League
-from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY
+from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY, Keyring
 from huddle.app.screen.starting import own_files
 from huddle.app.screen.venue import Venue
 from huddle.app.screen.visit import Visit
@@ -37,30 +39,59 @@ def _ledgers(venue: Venue) -> list[Path]:
     return [] if venue.sample else [path for path in found if path.name not in copies]
 
 
-def onward(visit: Visit) -> list[Panel]:
+def among_others(visit: Visit, panels: list[Panel]) -> list[Panel]:
+    """A page's panels with the ways to other seasons. One that follows this season is pointed to first."""
     venue = visit.venue
     if venue.sample or not visit.scene.viewer.commissioner:
-        return []
-    others = [_opening(venue, path) for path in _ledgers(venue)]
-    blocks: list[Block] = [_next(visit), Group([Link("Every season’s history", "history"), *others])]
-    return [Panel("Other seasons", blocks)]
+        return panels
+    later = _successor(visit)
+    others = [_opening(venue, path) for path in _ledgers(venue) if path != later]
+    blocks: list[Block] = [Group([Link("Every season’s history", "history"), *others])]
+    if later is None:
+        return [*panels, Panel("Other seasons", [_next(visit), *blocks])]
+    pointer: list[Block] = [
+        f"The next season has been started, in {later.name}.",
+        Group([_opening(venue, later, True)]),
+    ]
+    return [Panel("This is an earlier season", pointer), *panels, Panel("Other seasons", blocks)]
 
 
-def _opening(venue: Venue, path: Path) -> Form:
+def _series(path: Path) -> str:
+    return re.sub(r"-\d{1,2}$", "", path.stem)
+
+
+def _successor(visit: Visit) -> Path | None:
+    """The first later ledger that is numbered on from this one or, once this is over, has its managers."""
+    venue, season, later = visit.venue, visit.season, []
+    staying = {season.names[seat] for seat in season.active} if season.phase == "over" else None
+    for path in _ledgers(venue):
+        with contextlib.suppress(HuddleError, ValueError, TypeError):  # no ledger, or an edited time
+            other = League(path).read()
+            follows = _series(path) == _series(venue.path) or set(other.setup.managers) == staying
+            wait = datetime.fromisoformat(other.setup.time) - datetime.fromisoformat(visit.ledger.setup.time)
+            if follows and other.game is visit.ledger.game and wait.total_seconds() > 0:
+                later.append((wait, len(path.name), path))
+    return min(later)[-1] if later else None
+
+
+def _opening(venue: Venue, path: Path, follows: bool = False) -> Form:
     def turn_to(_: Answers) -> Done:
         League(path).read()
-        venue.open(path)
+        if follows and not Keyring(path).file.read():  # it was started in a terminal
+            _move(venue, path)
+        else:
+            venue.turn_to(path)
         return Done("", moves_on=True)
 
-    return Form(id=f"open:{path.name}", button=f"Open {path.name}", act=turn_to, look="plain")
+    label = "Go to the next season" if follows else f"Open {path.name}"
+    return Form(id=f"open:{path.name}", button=label, act=turn_to, look="main" if follows else "plain")
 
 
 def _next(visit: Visit) -> Form:
     from huddle.app import sequel
 
     venue, season = visit.venue, visit.season
-    stem = re.sub(r"-\d{1,2}$", "", venue.path.stem)
-    paths = (venue.folder / f"{stem}-{number}.jsonl" for number in itertools.count(2))
+    paths = (venue.folder / f"{_series(venue.path)}-{number}.jsonl" for number in itertools.count(2))
     path, keepable = next(path for path in paths if not os.path.lexists(path)), sequel.keepable(visit.ledger)
     fields = [Field("league", "Its name", value=season.setup.league, optional=True)]
     for seat, cards in keepable.items():
@@ -85,7 +116,7 @@ def _move(venue: Venue, path: Path) -> None:
         return {(COMMISSIONER_KEY,): COMMISSIONER_KEY, (WATCH_KEY,): WATCH_KEY, **venue.holders()}
 
     keys = {name: venue.keys.key(holder) for name, holder in holders().items()}
-    venue.open(path)
+    venue.turn_to(path)
     for name, holder in holders().items():
         venue.keys.renew(holder, keys.get(name, ""))
 

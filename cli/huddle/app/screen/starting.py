@@ -12,9 +12,10 @@ from huddle.app.screen import downloads
 from huddle.app.screen.venue import Venue
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.errors import HuddleError
+from huddle.files import shipped
 from huddle.games.screen.blocks import Banner, Block, Group, Link, Page, Panel
-from huddle.games.screen.forms import Answers, Done, Field, Form, Option, plain_options
-from huddle.league.houserules import OneOf, as_typed
+from huddle.games.screen.forms import Answers, Done, Field, Form, Option
+from huddle.league.houserules import OneOf, Setting, as_typed, yes_or_no
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.parse import number
 from huddle.words import capital
@@ -28,6 +29,19 @@ _LENGTHS = [
     Option("weeks", "So many weeks"),
     Option("first_to", "First to so many wins"),
 ]
+_CHOICES = {  # those of the house rules, in words
+    "true": "yes",
+    "false": "no",
+    "bench": "the benches roll off",
+    "three-way": "three play the final",
+    "points": "most points scored",
+    "bye": "byes for the opponents",
+    "forfeit": "wins for the opponents",
+    "pickup": "a Pickup game",
+    "scrimmage": "a Scrimmage",
+    "wfdf": "wins, then point difference, among them",
+    "overall": "wins among them, then point difference in all games",
+}
 
 WAITING = Page(
     "Not started yet",
@@ -128,17 +142,33 @@ def _length_fields(rules: Ruleset[Any], way: str, count: str) -> list[Field]:
     ]
 
 
+def _about(setting: Setting) -> str:
+    return capital(setting.about.removeprefix("whether ") if setting.read is yes_or_no else setting.about)
+
+
+def rules_in_words(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[str]:
+    """A sentence for each house rule that differs from the game's own."""
+    typed = {name: as_typed(values[name]) for name in rules.settings if name in values}
+    return [
+        f"{_about(rules.settings[name])}: {_CHOICES.get(text, text.replace(',', ', '))}."
+        for name, text in typed.items()
+        if text != as_typed(rules.default_rules[name])
+    ]
+
+
 def _rule_fields(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[Field]:
     fields = []
     for name, setting in rules.settings.items():
-        value, label = values[name], capital(setting.about)
+        value, label = values[name], _about(setting)
         field = Field(
             f"{_RULE}{name}", label, "number" if type(value) is int else "text", value=as_typed(value)
         )
         if isinstance(value, bool):
             field = field._replace(kind="one", options=[Option("true", "Yes"), Option("false", "No")])
         elif isinstance(setting.read, OneOf):
-            field = field._replace(kind="one", options=plain_options(setting.read.choices))
+            field = field._replace(
+                kind="one", options=[Option(c, capital(_CHOICES.get(c, c))) for c in setting.read.choices]
+            )
         fields.append(field)
     return fields
 
@@ -164,11 +194,18 @@ def own_files(folder: Path) -> list[Path]:
     return sorted(path for path in listed if path.resolve().is_relative_to(folder.resolve()))
 
 
+def _is_ours(path: Path) -> bool:
+    """The folders of a checkout, also where the copy that runs was installed from it."""
+    checkout = (path.parent / "cli" / "huddle").is_dir()
+    return checkout and path.name in (shipped.CARDS.name, shipped.TEMPLATES.name)
+
+
 def _decks(folder: Path, game: str) -> list[Option]:
     own = [
         Option(f"./{path.name}", f"My own: {path.name}")
         for path in own_files(folder)
         if path.suffix.lower() in _DECK_ENDINGS or (path.is_dir() and any(path.glob("*.y*ml")))
+        if not _is_ours(path)
     ]
     boxed = [Option("none", "The boxed game's")] if games.game_named(game).usual_deck else []
     return [Option("default", "The ones that come with this kit"), *boxed, *own]

@@ -1,5 +1,6 @@
 """The folder that is served: which of its leagues is open, and whom a key lets in."""
 
+import contextlib
 import hashlib
 import tempfile
 from pathlib import Path
@@ -7,12 +8,24 @@ from pathlib import Path
 from huddle.app.league import League
 from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY, Keyring
 from huddle.app.screen.room import Room
+from huddle.errors import HuddleError
 from huddle.files.journal import Tell
-from huddle.files.sidecar import stamp
+from huddle.files.sidecar import Sidecar, stamp
 from huddle.games import game_named
 from huddle.games.screen.scene import COMMISSIONER, WATCHER, Viewer
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, Line
+
+
+def _bookmark(folder: Path) -> Sidecar[str]:
+    return Sidecar(folder / "season", "open", str, "")
+
+
+def last_open(usual: Path) -> Path:
+    """The ledger that the page last turned to in the folder of the usual one, while it is still there."""
+    name = _bookmark(usual.parent).read()
+    path = usual.parent / name
+    return path if path.name == name and path.is_file() else usual
 
 
 class Venue:
@@ -27,6 +40,12 @@ class Venue:
         """Serve this ledger from now on. It need not exist yet."""
         self.close()
         self.path, self.keys, self.room = path, Keyring(path), Room(path, self.notify)
+
+    def turn_to(self, path: Path) -> None:
+        """Serve another of the folder's ledgers, after a restart too."""
+        self.open(path)
+        with contextlib.suppress(HuddleError):  # a folder that is only for reading
+            _bookmark(self.folder).write(path.name)
 
     def open_sample(self, game: str) -> None:
         """Serve a copy of the game's sample, stopped half way so that there is something to play."""

@@ -32,7 +32,12 @@ def standings(ledger: Ledger[Any], look: Width = "wide") -> Panel:
         for r, row in enumerate(season.standings)
         for c, column in enumerate(table.columns)
     }
-    return Panel("Standings", [Explained(table, links)], look)
+    honours = {
+        r: "champion" if row.manager == season.champion else "finalist"
+        for r, row in enumerate(season.standings)
+        if row.manager == season.champion or (season.final and row.manager in season.final.sides)
+    }
+    return Panel("Standings", [Explained(table, links, honours)], look)
 
 
 def race(ledger: Ledger[Any]) -> list[Panel]:

@@ -36,7 +36,9 @@ def spot(season: HuddleSeason, week: Stage, seat: int, roll: Roll) -> Spot:
     """A card in its slot, with its dice in any week but the DRAFT."""
     if roll.card is None:
         return Spot(roll.slot, note="nobody")
-    changes = [f"{roll.news:+d} News" * bool(roll.news), "+1 stack" * roll.stack, "out" * roll.out]
+    terms = [f"{term.dice:+d}" for term in roll.terms if term.dice]
+    news = f"{roll.news:+d}" if roll.news else " and ".join(terms)  # what cancels out was not ignored
+    changes = [f"{news} News" * bool(news), "+1 stack" * roll.stack, "out" * roll.out]
     rolled = figure(dice(roll.dice), why("dice", seat, week)) if week else None
     return Spot(roll.slot, face(season, roll.card), rolled, ", ".join(filter(None, changes)) if week else "")
 

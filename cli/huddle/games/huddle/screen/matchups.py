@@ -110,8 +110,8 @@ def _sheet(
 
 
 def _roll_field(scene: _Scene, seat: int, label: str, count: int | None) -> Field:
-    """On a manager's own phone, a button for every sum of these dice."""
-    if scene.viewer.seat != seat or not count:
+    """On a manager's own phone, a button for every sum of these dice. No dice are one tap on any screen."""
+    if count is None or (count and scene.viewer.seat != seat):
         return Field("points", label, "number")
     return Field("points", label, "tap", plain_options(range(count, count * DIE_FACES + 1)))
 

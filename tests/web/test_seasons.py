@@ -1,0 +1,89 @@
+"""From one season to the next, and how a season that is over is shown."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from huddle.app.screen.venue import last_open
+from support.served import Screen, Served
+
+USUAL = Path("league.jsonl")
+
+
+@pytest.fixture
+def over(huddle, served):
+    """Ben is second in the table, and champion."""
+    huddle("ledger new Ana Ben Cho Dev --weeks 1 --league", "Kitchen Cup")
+    huddle("ledger score Ana=30 Dev=10 Ben=20 Cho=9")
+    huddle("ledger score Ana=10 Ben=20")
+    return served
+
+
+def test_a_restart_reopens_the_next_season_with_everyones_links(over, serve, screen, monkeypatch):
+    key = over.phone("Ana").key
+    over.commissioner.send("next", status=303, league="Second")
+
+    def shown():
+        return (
+            screen(serve().links["commissioner"].rsplit("/", 2)[0] + f"/{key}/").inner_text(".brand").lower()
+        )
+
+    assert "second" in shown()
+    monkeypatch.setenv("HUDDLE_LEDGER", "league.jsonl")
+    assert "kitchen cup" in shown()
+
+
+def test_the_season_to_reopen_is_the_last_one_opened_that_is_still_there(over):
+    over.commissioner.send("next", status=303)
+    assert last_open(USUAL) == Path("league-2.jsonl")
+    over.commissioner.post("open:league.jsonl", "manage", 303)
+    assert last_open(USUAL) == USUAL
+    for gone in ('"league-9.jsonl"', f'"../{Path.cwd().name}/league-2.jsonl"', '"\\u0000"', "{"):
+        Path(".season.open").write_text(gone)
+        assert last_open(USUAL) == USUAL
+
+
+@pytest.mark.parametrize("name", ["league-2.jsonl", "spring.jsonl"])
+def test_a_season_with_a_successor_points_to_it_and_offers_no_other(over, huddle, name):
+    stale, key = over.commissioner.get().form("next"), over.phone("Ana").key
+    huddle(f"ledger next -o {name}")
+    shown = over.commissioner.get()
+    assert shown.text.index("Go to the next season") < shown.text.index("Champion")
+    assert "Start the next season" not in shown.text + over.commissioner.get("manage").text
+    over.commissioner.post(stale, status=409)
+    over.commissioner.post(f"open:{name}", status=303)
+    assert "draft" in Screen(Served(name).app, key).get().text.lower()
+    assert "Start the next season" in over.commissioner.get("manage").text
+
+
+def test_another_league_in_the_folder_is_no_successor(over, huddle):
+    huddle("ledger new Eve Fay --ledger office.jsonl")
+    Path("notes.jsonl").write_text("no ledger")
+    assert "Start the next season" in over.commissioner.get().text
+
+
+def test_history_numbers_a_shared_name_and_counts_only_what_was_played(over, huddle):
+    huddle("ledger next -o league-2.jsonl")
+    text, data = over.commissioner.get("history").text, huddle("ledger history . --json").json
+    assert "1 title in 1 season" in text and "No game has been played in Kitchen Cup 2" in text
+    assert [(s["season"], s["played"]) for s in data["seasons"]] == [
+        ("Kitchen Cup", True),
+        ("Kitchen Cup 2", False),
+    ]
+    assert {each["seasons"] for each in data["managers"]} == {1}
+    huddle("ledger score Ana=3 Dev=1 --ledger league-2.jsonl")
+    text = over.commissioner.get("history").text
+    assert "1 title in 2 seasons" in text and "Kitchen Cup 2 is still being played (week 1 of 1)." in text
+
+
+def test_the_standings_mark_the_champion_and_the_finalist(over):
+    rows = re.findall(r'<tr class="(\w+)">.*?>([A-Z]\w+)<', over.watcher.get().html)
+    assert rows == [("finalist", "Ana"), ("champion", "Ben")]
+
+
+def test_the_standings_fit_a_phone_whatever_the_names(over, huddle, serve, screen):
+    huddle("ledger rename Ana Wolfgang-Maximiliane")
+    huddle("ledger rename Ben Bartholomewww")
+    page = screen(serve().links["commissioner"] + "standings")
+    assert page.locator(".scroll:has(.ranked)").evaluate("box => box.scrollWidth - box.clientWidth") == 0
