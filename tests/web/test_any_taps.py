@@ -32,7 +32,7 @@ def answer(field, chance):
 
 
 def tap_about(served, seed, taps):
-    chance, venue, saved = random.Random(seed), served.venue, 0
+    chance, venue, watcher, saved = random.Random(seed), served.venue, served.watcher, 0
     for _ in range(taps):
         who = chance.choice([served.commissioner] * 3 + [served.phone(chance.choice(list(venue.holders())))])
         address = f"/{who.key}/"
@@ -47,6 +47,10 @@ def tap_about(served, seed, taps):
             form = chance.choice(forms)
             data = {"_form": form.id, **{field.name: answer(field, chance) for field in form.fields}}
             data |= {"_force": "1"} if chance.random() < 0.1 else {}
+            if chance.random() < 0.3:
+                before = venue.version
+                tried = watcher.client.post(address.replace(who.key, watcher.key), data=data)
+                assert tried.status_code in (403, 409) and venue.version == before, (address, data)
             status = who.client.post(address, data=data).status_code
             assert status in (200, 403, 422), (address, data)
             saved += status == 200

@@ -99,6 +99,7 @@ def test_claims_go_in_order_after_a_coin(drafted, huddle):
 def test_lineups_stack_dice_and_trades(drafted, huddle):
     ana, boss = drafted.phone("Ana"), drafted.commissioner
     slots = ana.get("side").values()
+    assert "the commissioner records it" in ana.get("side").text
     ana.send("lineup", "side", **{**slots, "FLEX": "CHI-RB"})
     ana.send("stack", "side", stack0="MIA-WR")
     boss.post("trade:1:2:3", "side?seat=2", cards2=["SEA-K"], tokens3="2")

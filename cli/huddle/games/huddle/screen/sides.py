@@ -39,6 +39,8 @@ def _may_move(scene: Scene[HuddleSeason], seat: int) -> bool:
 
 def _trades(scene: Scene[HuddleSeason], seat: int) -> list[Block]:
     season = scene.season
+    if scene.viewer.seat == seat and _may_move(scene, seat):
+        return ["Agree on a trade at the table, and the commissioner records it."]
     if not (scene.viewer.commissioner and _may_move(scene, seat)):
         return []
     partners = [other for other in season.active if other != seat and _may_move(scene, other)]
