@@ -154,7 +154,8 @@ def test_a_whole_season_with_two_phones_and_a_restart(huddle, serve, screen):
     keys = ("rank", "manager", "wins", "losses", "points_for", "points_against", "tokens")
     for page in (boss, *phones.values()):
         expect(page.locator(".banner .text")).to_have_text(status["champion"])
-        expect(page.locator(".ranked td")).to_have_text(
+        expect(page.locator(".ranked .champion")).to_contain_text(status["champion"])
+        expect(page.locator(".ranked td > a")).to_have_text(
             [str(row[k]) for row in status["standings"] for k in keys]
         )
 
