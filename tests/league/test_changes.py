@@ -121,6 +121,11 @@ def test_a_score_that_no_likely_roster_rolls_gets_a_warning(four, scores, warned
     assert all(f" {points} " in line for points, line in zip(warned, lines, strict=True))
 
 
+def test_a_rout_in_a_league_of_low_scores_gets_no_warning(night):
+    assert night(f"import {CASES / 'six-nations-2025.csv'}").err == ""
+    assert night.status["problems"] == []
+
+
 def test_a_new_team_that_is_nearly_a_known_one_gets_a_warning(night, huddle):
     night("new Ana Ben --deck none")
     assert "MIA" in night("draft Ana MIA-QB:4=6 MAI-WR:3=2").err

@@ -13,7 +13,7 @@ from huddle.words import dice
 
 # Without a roster on file. Seven five-star cards with stacks and News average some 145, give or take 11.
 _MOST_LIKELY, _MOST_IN_A_SLOT = 200, 60
-_FEWEST_LIKELY, _USUAL = 15, 60  # a low score is doubted only beside a usual one: some tables count otherwise
+_FEWEST_LIKELY, _USUAL = 15, 60  # a low score is doubted only if most are usual: some tables count otherwise
 
 
 def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
@@ -44,8 +44,10 @@ def _unlikely(season: HuddleSeason, score: Score) -> str:
         return f"{score.points} is more than"
     if high := [f"{points} at {slot}" for slot, points in score.parts.items() if points > _MOST_IN_A_SLOT]:
         return f"{high[0]} is more than"
-    match = season.match_of(score.week, score.manager) if score.points < _FEWEST_LIKELY else None
-    return f"{score.points} is less than" if match and (match.against(score.manager) or 0) >= _USUAL else ""
+    if score.points >= _FEWEST_LIKELY:
+        return ""
+    usual = [e.points >= _USUAL for e in season.entries if isinstance(e, Score) and e is not score]
+    return f"{score.points} is less than" if 2 * sum(usual) > len(usual) else ""
 
 
 def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]:
