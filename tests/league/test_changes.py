@@ -122,7 +122,7 @@ def test_a_score_that_no_likely_roster_rolls_gets_a_warning(four, scores, warned
 
 
 def test_a_rout_in_a_league_of_low_scores_gets_no_warning(night):
-    assert night(f"import {CASES / 'six-nations-2025.csv'}").err == ""
+    assert night.huddle("ledger import", CASES / "six-nations-2025.csv").err == ""
     assert night.status["problems"] == []
 
 
@@ -200,7 +200,7 @@ def test_a_league_of_three_changes_only_before_the_first_score_or_by_a_handover(
 
 
 def test_huck_ranks_ties_as_ultimate_does(night):
-    night(f"import {CASES / 'results' / 'ultimate-pool.csv'} --game huck")
+    night.huddle("ledger import --game huck", CASES / "results" / "ultimate-pool.csv")
     assert (list(night.records), night.status["champion"]) == (["Foxes", "Owls", "Bats", "Elks"], "Foxes")
     night("set --rule tiebreak=overall")
     assert night.status["champion"] == "Owls"
