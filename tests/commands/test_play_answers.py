@@ -108,7 +108,12 @@ def test_scores_go_position_by_position_and_outlast_a_restart(drafted, play):
     assert (again[0], again[1][:20]) == (prompts[7], "Ana 22 v Dev 16: Ana")
     assert "Ana 47 (QB 10, RB 12, WR 5, TE 5, D/ST 5, K 5, FLEX 5)" in run.out
     assert "Ana beats Dev 47–41" in run.out
-    assert not list(Path().glob("*.rolled"))
+
+
+def test_undo_after_a_restart_takes_back_the_last_roll_and_not_an_older_entry(drafted, play):
+    play(*TO_DICE, "slots", 10, 11)
+    prompts, run = play("undo")
+    assert "Undone: Dev’s QB rolls 11." in run.out and "Ana 10 v Dev 0" in prompts[-1]
 
 
 @pytest.mark.parametrize(

@@ -127,6 +127,29 @@ def test_positions_add_up_to_one_score_and_the_chance_is_exact(drafted, huddle):
     assert "Ana 20 (QB 5, RB 9, WR 6, TE 0, D/ST 0, K 0, FLEX 0)" in ana.post("roll:1:1:WR", points=6).notice
 
 
+def at_the_prompt(huddle, monkeypatch, *answers):
+    monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{answer}\n" for answer in answers)))
+    return huddle("ledger play").out
+
+
+def test_a_score_begun_at_the_prompt_goes_on_on_a_phone_and_back(drafted, huddle, monkeypatch):
+    at_the_prompt(huddle, monkeypatch, "totals", "slots", 5)
+    assert step(drafted.commissioner) == "Dice"
+    assert "Ana 14" in drafted.phone("Ana").post("roll:1:1:RB", points=9).text
+    said = at_the_prompt(huddle, monkeypatch, 6)
+    assert "Ana 14 v Dev 0: Ana's WR" in said and "Ana 20 (QB 5, RB 9, WR 6, TE 0" in said
+    drafted.commissioner.send("undo")
+    assert "Undone: Ana’s RB rolls 9." in drafted.commissioner.send("undo").notice
+    assert "Undone: Ana’s QB rolls 5." in at_the_prompt(huddle, monkeypatch, "undo")
+    assert step(drafted.commissioner) == "News"
+
+
+def test_the_commissioner_can_go_back_a_step_while_a_score_is_half_rolled(drafted, huddle, monkeypatch):
+    at_the_prompt(huddle, monkeypatch, "totals", "slots", 5)
+    drafted.commissioner.send("step:1:Waivers")
+    assert step(drafted.commissioner) == "Waivers"
+
+
 def test_a_tie_goes_to_the_benches_and_then_to_one_die(drafted, huddle):
     huddle("ledger score Ana=20 Dev=20 Ben=9 Cho=8")
     for stage, rolls in enumerate([(0, 0), (2, 5)]):

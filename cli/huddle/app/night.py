@@ -1,9 +1,8 @@
 """The guided night, as a conversation that any front end can lead. It never waits for an answer.
 
-Where the night stands is read from the ledger. Only its marks, such as the steps skipped, are kept here.
+Where the night stands is read from the ledger. Only the steps that were skipped are kept here.
 """
 
-import contextlib
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -11,15 +10,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from huddle.app.league import League, view_of
+from huddle.app.notes import Notes
 from huddle.errors import HuddleError
-from huddle.files.sidecar import Sidecar
 from huddle.games import game_named
-from huddle.games.actions import Action, Undo, WeeklyAction
+from huddle.games.actions import ROLLED, Action, Jot, Undo, WeeklyAction
 from huddle.games.questions import (
     ATTENDED,
     BACK,
     POSTPONED,
-    ROLLED,
     TOTALS,
     Either,
     Mark,
@@ -78,11 +76,8 @@ class _NotOpen(Exception):
 class Night:
     def __init__(self, league: League, skipped: Iterable[str] = (), attended: bool = False) -> None:
         """To resume a night, pass the `skipped` that it had. Scores that are half rolled resume unasked."""
-        self.league, self._moves = league, list[_Move]()
-        self._standing = frozenset([ATTENDED] * attended)
-        self._half_rolled = Sidecar[dict[str, list[str]]](league.path, "rolled", dict[str, list[str]], {})
-        self._started = league.read().season.setup.time  # tells this league from an earlier one of its name
-        self.skipped = frozenset([*skipped, *self._half_rolled.read().get(self._started, ())])
+        self.league, self.skipped, self._moves = league, frozenset(skipped), list[_Move]()
+        self._standing, self._notes = [ATTENDED] * attended, Notes(league.path)
 
     def open_questions(self) -> list[Question]:
         """All that can be answered now. A prompt asks the first."""
@@ -93,6 +88,7 @@ class Night:
     ) -> Recorded | NeedsChoice | Stale:
         """Answer with an action, or as at a prompt: with one of the choices, other text, or "" to skip."""
         marks, choices, (week, force, late, correcting) = set(self.skipped), list(chosen), how or How()
+        noted: list[Jot] = []
 
         def actions(ledger: Ledger[Any]) -> Sequence[Action]:
             asked = self._questions(ledger, marks)
@@ -104,11 +100,14 @@ class Night:
             for mark in (action for action in meant if isinstance(action, Mark)):
                 marks.difference_update(mark.drop)
                 marks.update(mark.add)
+            if jots := [action for action in meant if isinstance(action, Jot)]:
+                self._notes.write(ledger, jots)
+                noted.extend(jots)
             moved = week is not None or correcting is not None
             return [
                 replace(action, week=week) if moved and isinstance(action, WeeklyAction) else action
                 for action in meant
-                if not isinstance(action, Mark)
+                if not isinstance(action, Mark | Jot)
             ]
 
         try:
@@ -119,7 +118,7 @@ class Night:
             if refusal.problem.lacks:
                 return NeedsChoice(refusal.problem)
             raise
-        self._moved(marks, reply is not None)
+        self._moved(marks, bool(reply or noted))
         return Recorded(reply)
 
     def keep_totals_only(self) -> None:
@@ -130,12 +129,20 @@ class Night:
         self._moved(self.skipped, recorded=True)
 
     def undo(self) -> Reply | None:
-        """Take back the last answer: an entry, or a skip."""
-        last = self._moves[-1] if self._moves else _Move(_rolled(self.skipped), recorded=True)
-        reply = self.league.record(Undo()) if last.recorded else None
-        self._keep(last.skipped)
-        self._moves = self._moves[:-1]
+        """Take back the last answer: a skip, an entry, or a slot's roll."""
+        last = self._moves[-1] if self._moves else _Move(frozenset(), recorded=True)
+        reply = self._take_back() if last.recorded else None
+        self.skipped, self._moves = last.skipped, self._moves[:-1]
         return reply
+
+    def _take_back(self) -> Reply | None:
+        with self.league.journal.locked():
+            ledger = self.league.journal.read_to_write()
+            for note in reversed(self._notes.since_last_line(ledger)):
+                if any(key.startswith(ROLLED) for key in note.values):
+                    self._notes.write(ledger, [note.undoing])
+                    return Reply([note.undoing.said], [], view_of(ledger).next_step(ledger.season))
+        return self.league.record(Undo())
 
     def _read(
         self, ledger: Ledger[Any], asked: list[Question], text: str, marks: set[str]
@@ -167,23 +174,13 @@ class Night:
 
     def _questions(self, ledger: Ledger[Any], marks: Iterable[str]) -> list[Question]:
         host = game_named(ledger.game.name).host()
-        return host.questions(ledger.season, self._standing.union(marks)) or [_end(ledger)]
+        rolled = {key: value for key, value in self._notes.values(ledger).items() if key.startswith(ROLLED)}
+        marked = dict.fromkeys([*self._standing, *marks]) | rolled
+        return host.questions(ledger.season, marked) or [_end(ledger)]
 
     def _moved(self, marks: Iterable[str], recorded: bool) -> None:
         self._moves.append(_Move(self.skipped, recorded))
-        self._keep(frozenset(marks))
-
-    def _keep(self, marks: frozenset[str]) -> None:
-        before, now, self.skipped = _rolled(self.skipped), _rolled(marks), marks
-        if now and now != before:
-            self._half_rolled.write({self._started: sorted(now)})
-        elif now != before:
-            with contextlib.suppress(OSError):
-                self._half_rolled.path.unlink()
-
-
-def _rolled(marks: Iterable[str]) -> frozenset[str]:
-    return frozenset(mark for mark in marks if mark.startswith(ROLLED))
+        self.skipped = frozenset(marks)
 
 
 def _settled(actions: Sequence[Action], choices: list[Any]) -> Sequence[Action]:

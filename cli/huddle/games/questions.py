@@ -1,10 +1,11 @@
 """What a guided night asks, and the part of a game that asks it.
 
-Beside the season, a night has marks: the steps that were skipped or reopened, and those named here.
+Beside the season, a night has marks: the steps that were skipped or reopened, the slots that are rolled,
+and those named here.
 """
 
 import re
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 import msgspec
@@ -21,9 +22,9 @@ from huddle.words import capital
 TOTALS = "totals"  # it leaves out all but scores and ties
 ATTENDED = "attended"  # somebody is at the keyboard, so more can be asked than a script expects
 POSTPONED = "postponed"  # the postponed games are asked for ahead of the current week
-ROLLED = "rolled:"  # begins a mark that holds part of a score, and so outlasts the night
 BACK = "back"  # the word that reopens the step before
 
+Marks = Mapping[str, Any]  # a slot that is rolled has its points; any other mark is just there
 _S_contra = TypeVar("_S_contra", contravariant=True)
 
 
@@ -66,7 +67,7 @@ class Question(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Host(Protocol[_S_contra]):
-    def questions(self, season: _S_contra, marks: Set[str], /) -> list[Question]:
+    def questions(self, season: _S_contra, marks: Marks, /) -> list[Question]:
         """The questions that are open, in the order for a prompt. None are once the season is over."""
 
     def read(self, season: _S_contra, asked: Sequence[Question], text: str, /) -> Sequence[Action]:
@@ -97,7 +98,7 @@ def late_games(season: Season) -> list[Match]:
     return [match for match in season.matches if match.postponed and not match.complete]
 
 
-def late_games_asked(season: Season, marks: Set[str]) -> list[Match]:
+def late_games_asked(season: Season, marks: Marks) -> list[Match]:
     """Those that were asked for by name, or all once nothing else is left; less the ones passed over."""
     late = late_games(season)
     if not any(match.is_due for match in season.matches):

@@ -49,6 +49,9 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
         """The week that `number_of` gives this number for."""
         return next((m.week for m in self.matches if self.number_of(m.week) == number), number)
 
+    def entries_in(self, week: Stage) -> list[Weekly]:
+        return [entry for entry in self.entries if isinstance(entry, Weekly) and entry.week == week]
+
     def matches_in(self, week: Stage) -> list[Match]:
         return [match for match in self.matches if match.week == week]
 

@@ -9,10 +9,11 @@ from flask import Blueprint, Response, abort, current_app, g, redirect, request,
 from flask.typing import ResponseReturnValue
 
 from huddle import games
+from huddle.app.notes import last_id
 from huddle.app.screen import downloads, starting
 from huddle.app.screen.keys import COMMISSIONER_KEY
 from huddle.app.screen.pages import PAGES, tabs
-from huddle.app.screen.room import last_id, perform
+from huddle.app.screen.room import perform
 from huddle.app.screen.visit import Visit
 from huddle.games.screen.blocks import Page
 from huddle.games.screen.scene import Scene

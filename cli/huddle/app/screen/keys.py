@@ -1,21 +1,15 @@
 """The keys that links carry. They are kept beside the ledger and never in it, since ledgers get mailed."""
 
-import hashlib
 import secrets
 import threading
 from pathlib import Path
 from typing import Any
 
+from huddle.app.notes import identity
 from huddle.files.sidecar import Sidecar
 from huddle.league.ledger import Ledger
 
 COMMISSIONER_KEY, WATCH_KEY = "commissioner", "watch"  # the two holders that have no seat
-
-
-def identity(ledger: Ledger[Any]) -> str:
-    """What tells a league from another that is later started under the same file name."""
-    setup = ledger.setup
-    return hashlib.sha256(ascii((setup.game, setup.time, setup.managers)).encode()).hexdigest()[:12]
 
 
 def holders(ledger: Ledger[Any]) -> dict[int, str]:

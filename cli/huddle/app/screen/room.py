@@ -3,20 +3,18 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
-
-import msgspec
-from msgspec.structs import replace
+from typing import Any, NamedTuple, TypeVar
 
 from huddle.app.league import League, view_of
 from huddle.app.night import NeedsChoice, Stale
-from huddle.app.screen.keys import holders, identity
+from huddle.app.notes import Notes, last_id
+from huddle.app.screen.keys import holders
 from huddle.errors import HuddleError
 from huddle.files.journal import Tell
-from huddle.files.sidecar import Sidecar, Stamp, stamp
-from huddle.games.actions import Action, Occasion, Undo
+from huddle.files.sidecar import Stamp, stamp
+from huddle.games.actions import Action, Jot, Occasion, Undo
 from huddle.games.screen.blocks import Page, forms_in
-from huddle.games.screen.forms import Deed, Done, Form, Jot, button
+from huddle.games.screen.forms import Deed, Done, Form, button
 from huddle.games.screen.scene import Scene, Viewer
 from huddle.league.ledger import Ledger
 from huddle.league.problems import Refused, Unforcible
@@ -26,8 +24,6 @@ from huddle.words import capital, count
 
 T = TypeVar("T")
 
-_UNDOABLE_NOTES = 200
-_UNDO = "undo"  # the key of the jot that takes the last one back
 _MOVED_ON = "That was answered already, or the table has moved on, so nothing more was recorded."
 _ALREADY = "That is how it stands already, so nothing changed."
 
@@ -62,37 +58,6 @@ class NotYours(HuddleError):
 Outcome = Saved | NeedsChoice | Stale | Forbidden
 
 
-class _Note(msgspec.Struct, frozen=True):
-    number: int
-    after: int  # the ledger's last entry at the time
-    said: str
-    values: dict[str, Any]
-
-
-class _Notes(msgspec.Struct, frozen=True):
-    league: str = ""
-    written: int = 0
-    settled: dict[str, Any] = {}  # beyond the reach of undo
-    recent: tuple[_Note, ...] = ()
-
-    def values(self) -> dict[str, Any]:
-        merged = dict(self.settled)
-        for note in self.recent:
-            merged.update(note.values)
-        return {key: value for key, value in merged.items() if value is not None}
-
-    def adding(self, jots: Sequence[Jot], after: int) -> Self:
-        values, notes = {jot.key: jot.value for jot in jots}, replace(self, written=self.written + 1)
-        if _UNDO in values:
-            return replace(notes, recent=self.recent[:-1])
-        if not jots[0].said:
-            return replace(notes, settled={**self.settled, **values})
-        recent = (*self.recent, _Note(notes.written, after, jots[0].said, values))
-        if len(recent) > _UNDOABLE_NOTES:
-            return replace(notes, settled={**self.settled, **recent[0].values}, recent=recent[1:])
-        return replace(notes, recent=recent)
-
-
 class _Ended(Exception):
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -110,10 +75,6 @@ class _Unless(Action, frozen=True):
         return [] if all(entry.as_typed() in since for entry in entries) else entries
 
 
-def last_id(ledger: Ledger[Any]) -> int:
-    return max(ledger.entries, default=0)
-
-
 def find_form(page: object, sent: Sent, viewer: Viewer) -> Form | None:
     form = next((form for form in forms_in(page) if form.id == sent.form), None)
     if not viewer.commissioner and (viewer.seat is None or sent.force or (form and not viewer.may(form))):
@@ -124,7 +85,7 @@ def find_form(page: object, sent: Sent, viewer: Viewer) -> Form | None:
 class Room:
     def __init__(self, path: Path, notify: Tell | None = None) -> None:
         self.league = League(path, notify)
-        self._notes = Sidecar(path, "night", _Notes, _Notes())
+        self._notes = Notes(path)
         self._writing, self._reading = threading.Lock(), threading.Lock()
         self._working: dict[object, threading.Lock] = {}
         self._read: tuple[Stamp, Ledger[Any], dict[object, Any]] | None = None
@@ -132,7 +93,7 @@ class Room:
     @property
     def version(self) -> tuple[object, ...]:
         """It changes with the ledger or the notes, whoever wrote to them."""
-        return self.league.path, stamp(self.league.path), self._notes.read().written
+        return self.league.path, stamp(self.league.path), self._notes.written
 
     def ledger(self) -> Ledger[Any]:
         return self._latest()[1]
@@ -151,16 +112,13 @@ class Room:
 
     def scene(self, viewer: Viewer, ledger: Ledger[Any] | None = None) -> Scene[Any]:
         ledger = ledger or self.ledger()
-        return Scene(ledger, self._notes_on(ledger).values(), viewer)
+        return Scene(ledger, self._notes.values(ledger), viewer)
 
     def undo(self, ledger: Ledger[Any]) -> Form | None:
         """The form that takes back the last thing done: a note, or a line of the ledger."""
-        line, recent = ledger.last_line(), self._notes_on(ledger).recent
-        if recent and (line is None or recent[-1].after >= line.entries[-1].id):
-            note = recent[-1]
-            back = Jot(_UNDO, None, f"Undone: {note.said}")
-            return button(f"undo:note:{note.number}", "Undo", back, hint=note.said)
-        if line is None:
+        if recent := self._notes.since_last_line(ledger):
+            return button(f"undo:note:{recent[-1].number}", "Undo", recent[-1].undoing, hint=recent[-1].said)
+        if (line := ledger.last_line()) is None:
             return None
         what = capital(in_log(view_of(ledger), ledger.season, line.entries[0]))
         more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if line.entries[1:] else ""
@@ -179,7 +137,7 @@ class Room:
             same = ledger.lines == known.lines and ledger.setup == known.setup
             deeds = (form if same and version == self.version else offered(ledger)).deeds(sent.values)
             if jots := [deed for deed in deeds if isinstance(deed, Jot)]:
-                self._notes.write(self._notes_on(ledger).adding(jots, last_id(ledger)))
+                self._notes.write(ledger, jots)
                 odd = [Finding(WARNING, [], jot.warning) for jot in jots if jot.warning]
                 raise _Ended(Saved([jot.said for jot in jots if jot.said and not jot.quiet], odd))
             if any(isinstance(deed, Done) for deed in deeds):
@@ -202,10 +160,6 @@ class Room:
                 raise
             return NeedsChoice(refusal.problem) if refusal.problem.lacks else Forbidden(str(refusal))
         return Saved(reply.changes, reply.warnings) if reply else Saved([_ALREADY])
-
-    def _notes_on(self, ledger: Ledger[Any]) -> _Notes:
-        notes, league = self._notes.read(), identity(ledger)
-        return notes if notes.league == league else _Notes(league, notes.written)
 
     def _latest(self) -> tuple[Stamp, Ledger[Any], dict[object, Any]]:
         with self._reading:

@@ -1,7 +1,7 @@
 """A Huck + Monster night, game by game: a final score, or the points as they are scored."""
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from huddle.errors import HuddleError
@@ -13,6 +13,7 @@ from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.questions import (
     BACK,
     Mark,
+    Marks,
     Question,
     all_numbers,
     heading_of,
@@ -46,7 +47,7 @@ class ScorePoint(WeeklyAction, frozen=True):
         return parse.live(at.season, team, pull, against=against, week=self.week, correcting=at.correcting)
 
 
-def questions(season: HuckSeason, marks: Set[str]) -> list[Question]:
+def questions(season: HuckSeason, marks: Marks) -> list[Question]:
     """The games under way, and the others of the first week that has any left. Enter passes over one."""
     if late := late_games_asked(season, marks):
         return [_question(season, game, (), late_step(game), {}) for game in late]

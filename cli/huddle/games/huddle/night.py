@@ -1,6 +1,6 @@
 """A Huddle night, step by step: the draft, then News, waivers, free agency, stack dice, dice and ties."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,17 +8,16 @@ from msgspec.structs import replace
 from huddle.games.actions import Action, StrikeOut
 from huddle.games.huddle import answers, rolling, rolls
 from huddle.games.huddle.actions import EndDraft
-from huddle.games.huddle.deck.cards import ROSTER_SPOTS
 from huddle.games.huddle.reports import boards
 from huddle.games.huddle.reports.sentences import assumption, card_text, free_agency
 from huddle.games.huddle.rules.entries import Claim, News, Pick, Signing, Start
-from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.questions import (
     ATTENDED,
     BACK,
     TOTALS,
     Mark,
+    Marks,
     Question,
     heading_of,
     late_games_asked,
@@ -39,7 +38,7 @@ class _Step(NamedTuple):
     comes_up: bool  # in the ordinary course of the night, as far as the ledger tells
     passed: int = 0  # how many of its questions the ledger shows to have been skipped
 
-    def left(self, marks: Set[str]) -> list[Question]:
+    def left(self, marks: Marks) -> list[Question]:
         usual = self.questions[self.passed :] if self.comes_up else []
         asked = self.questions if f"open:{self.name}" in marks else usual
         return [question for question in asked if question.skips[0] not in marks]
@@ -49,7 +48,7 @@ class _Step(NamedTuple):
         return [Mark([f"open:{self.name}"], [TOTALS, *(ask.skips[0] for ask in self.questions)])]
 
 
-def questions(season: HuddleSeason, marks: Set[str]) -> list[Question]:
+def questions(season: HuddleSeason, marks: Marks) -> list[Question]:
     week = open_week(season)
     if season.due and season.due[0].week != week:  # a week's dice come before its ties
         return [ask for due in season.due if due.week != week for ask in rolling.rolloff(season, due)]
@@ -89,11 +88,11 @@ def read(season: HuddleSeason, asked: Sequence[Question], text: str) -> Sequence
     return answers.READERS[first.kind](season, first.week, owners, text)
 
 
-def _steps(season: HuddleSeason, week: Stage, marks: Set[str]) -> list[_Step]:
+def _steps(season: HuddleSeason, week: Stage, marks: Marks) -> list[_Step]:
     draft = _draft(season, marks)
     if not season.on_file:  # it is then asked for nothing but scores
         return [draft]
-    made = [entry for entry in season.entries if isinstance(entry, Weekly) and entry.week == week]
+    made = season.entries_in(week)
     rolled = any(match.points or match.forfeits for match in season.matches_in(week))
     usual = not (rolled or TOTALS in marks or rolling.has_begun(season, week, marks))
     signed = [entry for entry in made if isinstance(entry, Signing)]
@@ -108,15 +107,11 @@ def _steps(season: HuddleSeason, week: Stage, marks: Set[str]) -> list[_Step]:
     ]
 
 
-def _can_bid(season: HuddleSeason, seat: int) -> bool:
-    return len(season.rosters[seat]) < ROSTER_SPOTS and boards.draft_tokens(season, seat) >= LOWEST_BID
-
-
 def _cards(season: HuddleSeason, cards: Iterable[str]) -> dict[str, str]:
     return {card: card_text(season, card) for card in cards}
 
 
-def _pick(season: HuddleSeason, marks: Set[str], seats: Sequence[int]) -> Question:
+def _pick(season: HuddleSeason, marks: Marks, seats: Sequence[int]) -> Question:
     end = "When the draft is over, type done" if ATTENDED in marks else "Enter ends the draft"
     return Question(
         id=f"pick:{sum(isinstance(entry, Pick) for entry in season.entries)}",
@@ -136,16 +131,16 @@ def _pick(season: HuddleSeason, marks: Set[str], seats: Sequence[int]) -> Questi
     )
 
 
-def _draft(season: HuddleSeason, marks: Set[str]) -> _Step:
+def _draft(season: HuddleSeason, marks: Marks) -> _Step:
     """It can be reopened until something has happened in the season."""
     begun = any(isinstance(entry, Weekly) for entry in season.entries) and season.phase != "draft"
-    bidding = season.phase == "draft" and any(_can_bid(season, seat) for seat in season.active)
+    bidding = season.phase == "draft" and any(boards.can_bid(season, seat) for seat in season.active)
     return _Step(
         _DRAFT, [] if begun else [_pick(season, marks, season.active)], bidding and TOTALS not in marks
     )
 
 
-def _newcomer(season: HuddleSeason, seat: int, marks: Set[str]) -> _Step:
+def _newcomer(season: HuddleSeason, seat: int, marks: Marks) -> _Step:
     """Their draft comes up until it is full, or the table has gone on to something else."""
     name, step = season.names[seat], f"draft:{seat}"
     if season.phase == "draft":
@@ -162,7 +157,7 @@ def _newcomer(season: HuddleSeason, seat: int, marks: Set[str]) -> _Step:
         f"{answers.example(season).removeprefix(f'{season.names[1]} ')}\n{end} to go on.",
         skips=(step,),
     )
-    return _Step(step, [question], _can_bid(season, seat) and not gone_on and TOTALS not in marks)
+    return _Step(step, [question], boards.can_bid(season, seat) and not gone_on and TOTALS not in marks)
 
 
 def _news(season: HuddleSeason, week: Stage, made: list[Weekly], comes_up: bool) -> _Step:

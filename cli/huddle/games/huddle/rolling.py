@@ -1,8 +1,5 @@
 """Asking for the dice of a Huddle night: scores as totals or position by position, and roll-offs."""
 
-import re
-from collections.abc import Mapping, Set
-
 from msgspec.structs import replace
 
 from huddle.games.huddle.deck.cards import SLOTS
@@ -10,11 +7,12 @@ from huddle.games.huddle.reports import dice, tables
 from huddle.games.huddle.reports.sentences import assumption, rolls_wanted
 from huddle.games.huddle.rolls import ScoreQuestion
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.slots import Rolling, so_far
 from huddle.games.questions import (
     ATTENDED,
-    ROLLED,
     TOTALS,
     Mark,
+    Marks,
     Question,
     heading_of,
     late_heading,
@@ -41,14 +39,13 @@ def standings(season: HuddleSeason) -> list[Table]:
     return [table if season.phase == "season" else table._replace(notes=assumed)]  # the heading says the rest
 
 
-def has_begun(season: HuddleSeason, week: Stage, marks: Set[str]) -> bool:
+def has_begun(season: HuddleSeason, week: Stage, marks: Marks) -> bool:
     """Whether a game that is due has a score half rolled."""
-    return any(
-        _rolled(week, s, marks) for match in season.matches_in(week) if match.is_due for s in match.sides
-    )
+    due = (match for match in season.matches_in(week) if match.is_due)
+    return any(so_far(season, marks, week, seat) for match in due for seat in match.sides)
 
 
-def week_of_scores(season: HuddleSeason, week: Stage, marks: Set[str]) -> list[Question]:
+def week_of_scores(season: HuddleSeason, week: Stage, marks: Marks) -> list[Question]:
     due = [match for match in season.matches_in(week) if match.is_due]
     opens_week = not season.on_file or TOTALS in marks
     crowded = season.on_file and len(season.active) > _BOTH_TABLES
@@ -64,7 +61,7 @@ def week_of_scores(season: HuddleSeason, week: Stage, marks: Set[str]) -> list[Q
     ]
 
 
-def postponed(season: HuddleSeason, match: Match, marks: Set[str]) -> list[Question]:
+def postponed(season: HuddleSeason, match: Match, marks: Marks) -> list[Question]:
     shown = [dice.overview(season, match.week, [match])] if season.on_file else []
     return [
         replace(ask, help=f"{ask.help} Enter passes over it.", skips=(late_step(match),), postponed=True)
@@ -72,29 +69,17 @@ def postponed(season: HuddleSeason, match: Match, marks: Set[str]) -> list[Quest
     ]
 
 
-def _rolled(week: Stage, seat: int, marks: Set[str]) -> dict[str, int]:
-    found = (re.fullmatch(rf"{ROLLED}{week}:{seat}:(.+)=(\d{{1,9}})", mark) for mark in marks)
-    return {each[1]: int(each[2]) for each in found if each and each[1] in SLOTS}
-
-
-def _left(season: HuddleSeason, week: Stage, seat: int, rolled: Mapping[str, int]) -> dict[str, int | None]:
-    lineup = season.lineup(week, seat)
-    slots = (
-        {roll.slot: roll.dice for roll in lineup.starters if roll.dice} if lineup else dict.fromkeys(SLOTS)
-    )
-    return {slot: count for slot, count in slots.items() if slot not in rolled}
-
-
 def _scores(
-    season: HuddleSeason, match: Match, marks: Set[str], heading: str, shown: list[Table], live: bool
+    season: HuddleSeason, match: Match, marks: Marks, heading: str, shown: list[Table], live: bool
 ) -> list[Question]:
     """Position by position, the sides of a matchup take turns."""
     week, names, asked = match.week, season.names, []
-    rolled = {seat: _rolled(week, seat, marks) for seat in match.sides}
-    points = {seat: match.points.get(seat, sum(rolled[seat].values())) for seat in match.sides}
+    points = {
+        seat: match.points.get(seat, sum(so_far(season, marks, week, seat).values())) for seat in match.sides
+    }
     running = " v ".join(f"{names[seat]} {points[seat]}" for seat in match.sides)
     for seat in filter(match.awaits, match.sides):
-        left, lineup = _left(season, week, seat, rolled[seat]), season.lineup(week, seat)
+        rolling, lineup = Rolling.of(season, marks, week, seat), season.lineup(week, seat)
         ask = ScoreQuestion(
             id=f"score:{week}:{seat}",
             kind="score",
@@ -109,24 +94,22 @@ def _scores(
             turns={BY_SLOT: [Mark([BY_SLOT])]},
             command="score",
             takes_numbers=True,
-            seat=seat,
-            rolled=rolled[seat],
-            left=left,
+            rolling=rolling,
             attended=ATTENDED in marks,
         )
-        if left and (rolled[seat] or BY_SLOT in marks):
-            slot, count = next(iter(left.items()))
+        if rolling.left and (rolling.rolled or BY_SLOT in marks):
+            slot, count = next(iter(rolling.left.items()))
             ask = replace(
                 ask,
                 id=f"{ask.id}:{slot}",
                 kind="slot",
                 prompt=f"{running}: {names[seat]}'s {slot}{_with_dice(count)}",
                 help=f"Type what each position rolls. To give whole scores instead, type {TOTALS}.",
-                turns={TOTALS: [Mark(drop=[BY_SLOT, *ask.marks(rolled[seat])])]},
+                turns={TOTALS: [Mark(drop=[BY_SLOT]), *rolling.taking_back(*rolling.rolled)]},
             )
         asked.append(ask)
     if all(ask.kind == "slot" for ask in asked):
-        asked.sort(key=lambda ask: min(map(SLOTS.index, ask.left), default=0))
+        asked.sort(key=lambda ask: min(map(SLOTS.index, ask.rolling.left), default=0))
     return list(asked)
 
 

@@ -9,13 +9,8 @@ from huddle.games.huddle.actions import EnterRolls
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.questions import (
-    ROLLED,
-    Either,
-    Mark,
-    Question,
-    all_numbers,
-)
+from huddle.games.huddle.slots import Rolling
+from huddle.games.questions import Either, Question, all_numbers
 from huddle.league import parse as league
 from huddle.reports.sentences import named, versus
 from huddle.words import count, listed
@@ -25,23 +20,14 @@ _SLOT_SCORE = 7 * DIE_FACES  # the most that a slot is likely to roll; few total
 
 
 class ScoreQuestion(Question, frozen=True, kw_only=True):
-    seat: int
-    rolled: Mapping[str, int]  # the slots that are in
-    left: Mapping[str, int | None]  # the others that roll, with their dice where those are known
+    rolling: Rolling
     attended: bool
 
-    def marks(self, rolled: Mapping[str, int]) -> list[str]:
-        return [f"{ROLLED}{self.week}:{self.seat}:{slot}={points}" for slot, points in rolled.items()]
-
     def total(self, text: str) -> list[Action]:
-        return [EnterScores({self.seat: text}, week=self.week), Mark(drop=self.marks(self.rolled))]
+        return [EnterScores({self.rolling.seat: text}, week=self.week)]
 
     def next_slots(self, values: Sequence[str]) -> list[Action]:
-        """These rolls for the next slots. The last slot makes the score whole, and records it."""
-        new = {slot: league.number(text, "A roll") for slot, text in zip(self.left, values, strict=False)}
-        if len(new) < len(self.left):
-            return [Mark(self.marks(new))]
-        return self.total(",".join(str({**self.rolled, **new}.get(slot, 0)) for slot in SLOTS))
+        return self.rolling.adding(*(league.number(text, "A roll") for text in values))
 
 
 def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
@@ -54,11 +40,8 @@ def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
 def _named_scores(season: HuddleSeason, first: ScoreQuestion, by_seat: Mapping[int, str]) -> Sequence[Action]:
     """They go to the week that is asked for, unless they look like another week's postponed game."""
     seats = set(by_seat)
-    here = [
-        EnterScores(by_seat, week=first.week),
-        Mark(drop=first.marks(first.rolled) * (first.seat in seats)),
-    ]
-    match = season.match_of(first.week, first.seat)
+    here = [EnterScores(by_seat, week=first.week)]
+    match = season.match_of(first.week, first.rolling.seat)
     if first.postponed and match and not seats <= set(match.sides):
         raise HuddleError(
             f"This is {versus(season, match.sides)}, of {first.week.name}. Enter passes over it."
@@ -78,7 +61,7 @@ def _read_scores(season: HuddleSeason, asked: Sequence[Question], text: str) -> 
     first, values = asked[0], all_numbers(text)
     assert isinstance(first, ScoreQuestion)
     if text.lower() in ("f", "forfeit"):
-        return [GiveForfeit([first.seat], week=first.week), Mark(drop=first.marks(first.rolled))]
+        return [GiveForfeit([first.rolling.seat], week=first.week)]
     if by_name := _by_name(season, text):
         return _named_scores(season, first, by_name)
     if first.kind == "slot" and len(values) != len(SLOTS):
@@ -86,7 +69,7 @@ def _read_scores(season: HuddleSeason, asked: Sequence[Question], text: str) -> 
     if len(values) > 1 and len(values) == len(asked) and "," not in text.replace(", ", " "):
         return _totals(season, first, dict(zip((ask.owner for ask in asked), values, strict=True)))
     if len(values) == 1:
-        return _totals(season, first, {first.seat: values[0]})
+        return _totals(season, first, {first.rolling.seat: values[0]})
     if len(values) in (0, len(SLOTS)):
         return first.total(",".join(values) or text)
     raise HuddleError(
@@ -100,18 +83,18 @@ def _totals(
 ) -> Sequence[Action]:
     """Totals that are as low as slot scores may be one manager's slots. A script is asked only of six."""
     totals, values = [EnterScores(by_seat, week=first.week)], list(by_seat.values())
-    lineup = season.lineup(first.week, first.seat)
+    lineup = season.lineup(first.week, first.rolling.seat)
     low = _SLOT_SCORE if values[1:] else lineup.dice - 1 if lineup else -1
     if any(len(value) > 2 or int(value) > low for value in values):
         return totals
     if not first.attended and len(values) < len(SLOTS) - 1:
         return totals
-    whose, readings = f"{season.names[first.seat]}'s", dict[str, Sequence[Action]]()
+    whose, readings = f"{first.rolling.name}'s", dict[str, Sequence[Action]]()
     if len(values) == len(SLOTS):
         readings[f"{whose} seven slots"] = first.total(",".join(values))
-    elif len(values) <= len(first.left):
-        slots = ", ".join(f"{slot} {value}" for slot, value in zip(first.left, values, strict=False))
-        rest = list(first.left)[len(values) :]
+    elif len(values) <= len(first.rolling.left):
+        slots = ", ".join(f"{slot} {value}" for slot, value in zip(first.rolling.left, values, strict=False))
+        rest = list(first.rolling.left)[len(values) :]
         then = f", with {listed(rest) if len(rest) < 3 else 'the rest'} to come" if rest else ""
         readings[f"{whose} {slots}{then}"] = first.next_slots(values)
     seats = [seat for seat in by_seat if seat]
@@ -120,7 +103,7 @@ def _totals(
 
 
 def _slot(season: HuddleSeason, first: ScoreQuestion, values: Sequence[str]) -> Sequence[Action]:
-    (slot, count), whose = next(iter(first.left.items())), f"{season.names[first.seat]}'s"
+    (slot, count), whose = next(iter(first.rolling.left.items())), f"{first.rolling.name}'s"
     if len(values) > 1:
         raise HuddleError(f"Type one number, for {whose} {slot}, or all seven slots.")
     if league.number(values[0], "A roll") <= (count * DIE_FACES if count else _SLOT_SCORE):

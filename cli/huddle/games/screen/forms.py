@@ -42,16 +42,6 @@ class Field(NamedTuple):
         return "\n".join(given if self.kind == "many" else given[-1:])
 
 
-class Jot(NamedTuple):
-    """A note on the night that is no entry of the ledger, such as a skipped step or a score half rolled."""
-
-    key: str
-    value: Any  # plain JSON; None strikes the note out
-    said: str = ""  # what it is, for a reply; without it, undo passes over the note
-    quiet: bool = False  # the page shows it, so no reply says it
-    warning: str = ""  # why it is odd, though kept
-
-
 class Done(NamedTuple):
     """The result of a form that records nothing in this ledger."""
 
@@ -68,13 +58,13 @@ class Enter(Action, frozen=True):
         return [self.entry.as_typed()]
 
 
-Deed = Action | Jot | Done
+Deed = Action | Done
 
 
 class Form(msgspec.Struct, frozen=True, kw_only=True):
     id: str  # once a page no longer has it, an answer to it is stale
     button: str
-    act: Callable[[Answers], Deed | list[Deed]]
+    act: Callable[[Answers], Deed | Sequence[Deed]]
     title: str = ""
     fields: Sequence[Field] = ()
     owners: Sequence[int] = ()  # the seats that may send it, beside the commissioner
@@ -86,10 +76,10 @@ class Form(msgspec.Struct, frozen=True, kw_only=True):
 
     def deeds(self, sent: Mapping[str, Sequence[str]]) -> list[Deed]:
         done = self.act({field.name: field.read(sent.get(field.name, ())) for field in self.fields})
-        return done if isinstance(done, list) else [done]
+        return [done] if isinstance(done, Action | Done) else list(done)
 
 
-def button(form_id: str, label: str, deed: Deed | list[Deed], **more: Any) -> Form:
+def button(form_id: str, label: str, deed: Deed | Sequence[Deed], **more: Any) -> Form:
     """A form with nothing to fill in."""
     return Form(id=form_id, button=label, act=lambda _: deed, **{"look": "plain", **more})
 
@@ -98,7 +88,7 @@ def fold(
     form_id: str,
     title: str,
     fields: Sequence[Field],
-    act: Callable[[Answers], Deed | list[Deed]],
+    act: Callable[[Answers], Deed | Sequence[Deed]],
     **more: Any,
 ) -> Form:
     """A form that is shown as its title, until that is opened."""

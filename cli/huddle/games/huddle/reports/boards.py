@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from huddle.games.huddle.deck.cards import SLOTS
+from huddle.games.huddle.deck.cards import ROSTER_SPOTS, SLOTS
 from huddle.games.huddle.rules.dice import Hand, Roll
 from huddle.games.huddle.rules.entries import Pick
+from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.stage import DRAFT, Stage
@@ -26,6 +27,10 @@ def draft_tokens(season: HuddleSeason, seat: int) -> int:
     """What a manager has left to draft with. For a newcomer, that is not their balance."""
     picks = (entry for entry in season.entries if isinstance(entry, Pick) and entry.manager == seat)
     return season.rules.draft_tokens - sum(pick.price for pick in picks)
+
+
+def can_bid(season: HuddleSeason, seat: int) -> bool:
+    return len(season.rosters[seat]) < ROSTER_SPOTS and draft_tokens(season, seat) >= LOWEST_BID
 
 
 def rosters(season: HuddleSeason, seats: Iterable[int], drafting: bool = False) -> Table:

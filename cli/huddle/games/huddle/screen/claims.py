@@ -2,10 +2,11 @@
 
 import random
 
+from huddle.games.actions import Jot
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.screen import cards, moves
 from huddle.games.screen.blocks import Block, Panel, Queue, Spot, Spread, Step
-from huddle.games.screen.forms import Answers, Deed, Form, Jot, button, folded
+from huddle.games.screen.forms import Answers, Deed, Form, button, folded
 from huddle.games.screen.scene import Scene
 from huddle.league.stage import Stage
 from huddle.reports.sentences import named

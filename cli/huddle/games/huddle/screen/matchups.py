@@ -1,9 +1,10 @@
-"""A matchup as the rulebook rolls it. Each slot is a note until the last, which records the whole score."""
+"""A matchup as the rulebook rolls it: position by position, then any roll-off."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
 from huddle.games.actions import EnterScores, StrikeOut
+from huddle.games.huddle import slots
 from huddle.games.huddle.actions import EnterRolls
 from huddle.games.huddle.analysis.odds import live
 from huddle.games.huddle.deck.cards import SLOTS
@@ -14,7 +15,7 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.screen import cards
 from huddle.games.screen import blocks, matches
 from huddle.games.screen.blocks import Figure, Group, Link, Panel, Roster, Scoreboard, Spot, Turn, why
-from huddle.games.screen.forms import Answers, Deed, Field, Form, Jot, button, fold, folded, plain_options
+from huddle.games.screen.forms import Answers, Deed, Field, Form, button, fold, folded, plain_options
 from huddle.games.screen.scene import Scene
 from huddle.league.matches import Match
 from huddle.league.parse import goal, number
@@ -28,22 +29,12 @@ TOTALS = "totals"  # the note that the table enters nothing but totals
 _Scene = Scene[HuddleSeason]
 
 
-def rolled(scene: _Scene, match: Match, seat: int) -> dict[str, int]:
-    """The points of each slot so far, for a score that is not on record yet."""
-    noted = {slot: scene.notes.get(_key(match.week, seat, slot)) for slot in SLOTS}
-    return {slot: points for slot, points in noted.items() if points is not None and match.awaits(seat)}
-
-
-def _key(week: Stage, seat: int, slot: str) -> str:
-    return f"roll:{week}:{seat}:{slot}"
-
-
 def brief(scene: _Scene, match: Match) -> Scoreboard:
     """The running totals, and each side's chance where every roster is known."""
     season, board = scene.season, matches.result(scene.season, match)
     if match.decided:
         return board
-    so_far = {seat: rolled(scene, match, seat) for seat in match.sides}
+    so_far = {seat: slots.so_far(season, scene.notes, match.week, seat) for seat in match.sides}
     chances = live.chances(season, match, so_far) if season.on_file >= set(match.sides) else {}
     sides = []
     for seat, side in zip(match.sides, board.sides, strict=True):
@@ -67,9 +58,10 @@ def scoreboard(scene: _Scene, match: Match) -> Scoreboard:
     sides, more, turn = [], [], None
     for seat, side in zip(match.sides, board.sides, strict=True):
         lineup, own = lineups[seat], scene.viewer.seat == seat
-        so_far = entered[seat].parts if seat in match.points else rolled(scene, match, seat)
-        left = [roll for roll in lineup.starters if roll.dice and roll.slot not in so_far] if lineup else []
-        asked = _slot(scene, match, seat, so_far, left) if by_slot and left and match.awaits(seat) else None
+        rolling = slots.Rolling.of(season, scene.notes, week, seat)
+        so_far = entered[seat].parts if seat in match.points else rolling.rolled
+        left = [roll for roll in lineup.starters if roll.slot in rolling.left] if lineup else []
+        asked = _slot(scene, rolling) if by_slot and left and match.awaits(seat) else None
         if asked and own:
             turn = Turn(cards.spot(season, week, seat, left[0])._replace(form=asked), left[0].dice)
         if by_slot:
@@ -81,7 +73,7 @@ def scoreboard(scene: _Scene, match: Match) -> Scoreboard:
         elif match.awaits(seat) and not asked:
             side = side._replace(form=_total(season, week, seat, lineup))
         elif not match.complete and own:
-            more += _own_slips(season, match, seat, so_far, lineup)
+            more += _own_slips(season, match, rolling, lineup)
         sides.append(side)
     if scene.viewer.commissioner and by_slot and not match.complete:
         more.append(totals(season, match))
@@ -116,25 +108,18 @@ def _roll_field(scene: _Scene, seat: int, label: str, count: int | None) -> Fiel
     return Field("points", label, "tap", plain_options(range(count, count * DIE_FACES + 1)))
 
 
-def _roll_form(form_id: str, seat: int, field: Field, act: Callable[[Answers], Deed]) -> Form:
+def _roll_form(
+    form_id: str, seat: int, field: Field, act: Callable[[Answers], Deed | Sequence[Deed]]
+) -> Form:
     look: Literal["plain", "inline"] = "plain" if field.options else "inline"
     return Form(id=form_id, button="OK", fields=[field], act=act, owners=[seat], look=look)
 
 
-def _slot(scene: _Scene, match: Match, seat: int, so_far: Mapping[str, int], left: list[Roll]) -> Form:
-    roll, name, week = left[0], scene.season.names[seat], match.week
-
-    def act(answers: Answers) -> Deed:
-        points = number(answers["points"], "A roll")
-        if left[1:]:
-            odd = f"{points} is more than {dice(roll.dice)} can make." * (points > roll.dice * DIE_FACES)
-            said = f"{name}’s {roll.slot} rolls {points}."
-            return Jot(_key(week, seat, roll.slot), points, said, quiet=not odd, warning=odd)
-        parts = {**so_far, roll.slot: points}
-        return EnterScores({seat: ",".join(str(parts.get(slot, 0)) for slot in SLOTS)}, week=week)
-
-    field = _roll_field(scene, seat, f"{name}’s {roll.slot} rolled", roll.dice)
-    return _roll_form(_key(week, seat, roll.slot), seat, field, act)
+def _slot(scene: _Scene, rolling: slots.Rolling) -> Form:
+    (slot, count), seat = next(iter(rolling.left.items())), rolling.seat
+    field = _roll_field(scene, seat, f"{rolling.name}’s {slot} rolled", count)
+    form_id = slots.key(rolling.week, seat, slot)
+    return _roll_form(form_id, seat, field, lambda a: rolling.adding(number(a["points"], "A roll")))
 
 
 def _total(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded | None) -> Form:
@@ -157,20 +142,19 @@ def totals(season: HuddleSeason, match: Match) -> Form:
 
 
 def _own_slips(
-    season: HuddleSeason, match: Match, seat: int, so_far: Mapping[str, int], lineup: Fielded | None
+    season: HuddleSeason, match: Match, rolling: slots.Rolling, lineup: Fielded | None
 ) -> list[Form]:
     """What a manager may put right alone, until the matchup has all its scores."""
-    week = match.week
+    week, seat = match.week, rolling.seat
     if seat in match.forfeits:
         return []
     if seat in match.points:
         score = season.scores()[week, seat]
         return [button(f"unscore:{score.id}", "Take back my score", StrikeOut([score.id]), owners=[seat])]
     forms = [folded(_total(season, week, seat, lineup), "Just my total")]
-    if last := next(reversed(list(so_far)), None):
-        back = Jot(_key(week, seat, last), None, f"{season.names[seat]} takes back the {last} roll.")
-        label = f"Take back {last} {so_far[last]}"
-        forms.insert(0, button(f"back:{_key(week, seat, last)}", label, back, owners=[seat]))
+    if last := next(reversed(list(rolling.rolled)), None):
+        label, back = f"Take back {last} {rolling.rolled[last]}", rolling.taking_back(last)
+        forms.insert(0, button(f"back:{slots.key(week, seat, last)}", label, back, owners=[seat]))
     return forms
 
 

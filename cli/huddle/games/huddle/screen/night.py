@@ -2,19 +2,20 @@
 
 import time
 from collections.abc import Callable
+from itertools import takewhile
 
+from huddle.games.actions import ROLLED, Jot
 from huddle.games.huddle.actions import EndDraft
-from huddle.games.huddle.deck.cards import ROSTER_SPOTS
 from huddle.games.huddle.deck.effects import effect_line
+from huddle.games.huddle.reports.boards import can_bid
 from huddle.games.huddle.reports.sentences import describe
 from huddle.games.huddle.rules.entries import Claim, Lineup, News, Pick, Stack, Trade, Waiver
-from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.games.huddle.screen import cards, claims, matchups, moves, sides
 from huddle.games.screen import matches
 from huddle.games.screen.blocks import Block, Face, Group, Link, Page, Panel, Spot, Spread, Step, Timer
-from huddle.games.screen.forms import Form, Jot, button
+from huddle.games.screen.forms import Form, button
 from huddle.games.screen.scene import Scene
 from huddle.league.entries import Weekly
 from huddle.league.stage import DRAFT, PLAYOFF, Stage
@@ -36,7 +37,7 @@ def page(scene: _Scene) -> Page:
         return Page("The roll-off", [matchups.playoff(scene, due), *matches.around(season, True)])
     of = f" of {season.setup.length.weeks}" if week.is_regular and season.setup.length.weeks else ""
     title, step = capital(week.name) + of, _step(scene, week)
-    fresh = not _made(season, week) or step == NEWS
+    fresh = not season.entries_in(week) or step == NEWS
     panels = [*_newcomers(scene), *_PANELS[step](scene, week), *matches.around(season, fresh)]
     panels += [] if week.is_regular else matches.bracket(season)
     if not season.on_file:
@@ -53,18 +54,15 @@ def page(scene: _Scene) -> Page:
     return Page(title, panels, steps, onward or button("totals", "Totals only", Jot(matchups.TOTALS, True)))
 
 
-def _made(season: HuddleSeason, week: Stage) -> list[Weekly]:
-    return [entry for entry in season.entries if isinstance(entry, Weekly) and entry.week == week]
-
-
 def _step(scene: _Scene, week: Stage) -> str:
-    """Where the commissioner last went, or further if an entry since, as from the terminal, is past it."""
+    """Where the commissioner last went, or further if an entry or a roll since is past it."""
     season = scene.season
     if not season.on_file or scene.notes.get(matchups.TOTALS):
         return DICE
     chosen, since = scene.notes.get(f"step:{week}", (NEWS, 0))
-    reached = [STEPS.index(chosen)]
-    for entry in _made(season, week):
+    jotted = list(takewhile(lambda key: key != f"step:{week}", reversed(list(scene.notes))))
+    reached = [STEPS.index(DICE if any(key.startswith(f"{ROLLED}{week}:") for key in jotted) else chosen)]
+    for entry in season.entries_in(week):
         if entry.id > since and not entry.replaces:
             shows = {Waiver: WAIVERS, Claim: CLAIMS}.get(type(entry), DICE if entry.is_play else NEWS)
             reached.append(STEPS.index(shows))
@@ -101,11 +99,7 @@ def _rosters(scene: _Scene, seats: list[int], link: str = "") -> Group:
 
 def _draft(scene: _Scene) -> Page:
     season = scene.season
-    bidding = [
-        seat
-        for seat in season.active
-        if len(season.rosters[seat]) < ROSTER_SPOTS and season.balance(seat) >= LOWEST_BID
-    ]
+    bidding = [seat for seat in season.active if can_bid(season, seat)]
     picks = [entry for entry in season.entries if isinstance(entry, Pick)]
     latest = [
         Spot(f"{season.names[pick.manager]}, {pick.price}", cards.face(season, season.cards[pick.card]))
@@ -139,7 +133,7 @@ def _news(scene: _Scene, week: Stage) -> list[Panel]:
     playing = [seat for match in season.matches_in(week) if not match.cancelled for seat in match.sides]
     for holder in sorted([None, *playing], key=lambda seat: (seat != scene.viewer.seat, seat or 0)):
         label = "Team News" if holder is None else season.names[holder]
-        read = [e for e in _made(season, week) if isinstance(e, News) and e.manager == holder]
+        read = [e for e in season.entries_in(week) if isinstance(e, News) and e.manager == holder]
         spots += [_news_card(season, label, entry) for entry in read] or [
             Spot(label, form=moves.news(season, week, holder))
         ]
@@ -157,7 +151,7 @@ def _news_card(season: HuddleSeason, label: str, entry: News) -> Spot:
 
 
 def _said(season: HuddleSeason, week: Stage, *kinds: type[Weekly]) -> str:
-    return "\n".join(f"{describe(e, season)}." for e in _made(season, week) if isinstance(e, kinds))
+    return "\n".join(f"{describe(e, season)}." for e in season.entries_in(week) if isinstance(e, kinds))
 
 
 def _waivers(scene: _Scene, week: Stage) -> list[Panel]:

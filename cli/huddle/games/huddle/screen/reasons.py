@@ -1,5 +1,6 @@
 """What is behind each of Huddle's numbers."""
 
+from huddle.games.huddle import slots
 from huddle.games.huddle.analysis.odds import live
 from huddle.games.huddle.analysis.odds.forecast import forecast
 from huddle.games.huddle.analysis.odds.model import Model, Strengths
@@ -9,7 +10,7 @@ from huddle.games.huddle.reports.sentences import assumption
 from huddle.games.huddle.reports.stakes import stake_sentence
 from huddle.games.huddle.rules.lineup import open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.huddle.screen import cards, matchups
+from huddle.games.huddle.screen import cards
 from huddle.games.screen.scene import Scene
 from huddle.league.matches import Match
 from huddle.league.stage import Stage
@@ -36,7 +37,7 @@ def reasons(scene: Scene[HuddleSeason], topic: str, seat: int, week: Stage) -> R
         return [without(dice_table(season.as_of(week), week, seat, lineup), "Card")]
     if topic == "chance" and match:
         return _chance(scene, match)
-    if topic == "score" and match and (so_far := matchups.rolled(scene, match, seat)):
+    if topic == "score" and (so_far := slots.so_far(season, scene.notes, week, seat)):
         note = "The score goes into the ledger with its last position."
         return [Table("Rolled so far", columns("Position", "Points"), list(so_far.items()), (note,))]
     return []
@@ -54,7 +55,7 @@ def _open(season: HuddleSeason, seat: int) -> Report:
 
 def _chance(scene: Scene[HuddleSeason], match: Match) -> Report:
     season, rows = scene.season, list[tuple[Cell, ...]]()
-    so_far = {seat: matchups.rolled(scene, match, seat) for seat in match.sides}
+    so_far = {seat: slots.so_far(season, scene.notes, match.week, seat) for seat in match.sides}
     chances = live.chances(season, match, so_far)
     for seat in match.sides:
         if lineup := season.lineup(match.week, seat):

@@ -1,8 +1,9 @@
 """One manager's board: their cards, tokens and dice, and what they may choose."""
 
+from huddle.games.huddle import slots
 from huddle.games.huddle.rules.entries import Offer
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.huddle.screen import cards, matchups, moves
+from huddle.games.huddle.screen import cards, moves
 from huddle.games.screen.blocks import Block, Figures, Panel, Spread, why
 from huddle.games.screen.scene import Scene
 from huddle.league.parse import open_week
@@ -34,7 +35,7 @@ def _may_move(scene: Scene[HuddleSeason], seat: int) -> bool:
     if week is None or season.phase == "draft" or seat not in season.taking_part(week):
         return False
     match = season.match_of(week, seat)
-    return match is None or (match.awaits(seat) and not matchups.rolled(scene, match, seat))
+    return match is None or (match.awaits(seat) and not slots.so_far(season, scene.notes, week, seat))
 
 
 def _trades(scene: Scene[HuddleSeason], seat: int) -> list[Block]:
