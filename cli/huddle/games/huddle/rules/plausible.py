@@ -13,7 +13,8 @@ from huddle.words import dice
 
 # Without a roster on file. Seven five-star cards with stacks and News average some 145, give or take 11.
 _MOST_LIKELY, _MOST_IN_A_SLOT = 200, 60
-_FEWEST_LIKELY, _USUAL = 15, 60  # a low score is doubted only if most are usual: some tables count otherwise
+# Some tables count otherwise, so a low score is doubted only if its opponent's, and most others, are usual.
+_FEWEST_LIKELY, _USUAL = 15, 60
 
 
 def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
@@ -44,7 +45,8 @@ def _unlikely(season: HuddleSeason, score: Score) -> str:
         return f"{score.points} is more than"
     if high := [f"{points} at {slot}" for slot, points in score.parts.items() if points > _MOST_IN_A_SLOT]:
         return f"{high[0]} is more than"
-    if score.points >= _FEWEST_LIKELY:
+    match = season.match_of(score.week, score.manager) if score.points < _FEWEST_LIKELY else None
+    if not match or (match.against(score.manager) or 0) < _USUAL:
         return ""
     usual = [e.points >= _USUAL for e in season.entries if isinstance(e, Score) and e is not score]
     return f"{score.points} is less than" if 2 * sum(usual) > len(usual) else ""
