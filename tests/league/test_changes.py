@@ -305,3 +305,12 @@ def test_the_dump_of_the_largest_league_kept_point_by_point_imports(night):
     Path("out.yaml").write_text(night("import in.yaml", "dump").out, "utf-8")
     again = night("import out.yaml --ledger again.jsonl", "status --json --ledger again.jsonl").json
     assert again == night.status and sum(row["points_for"] for row in again["standings"]) == 240 * 13
+
+
+@pytest.mark.parametrize(("week", "warned"), [(2, False), (3, True)])
+def test_a_leave_that_a_file_plans_for_later_says_that_it_begins_at_once(night, week, warned):
+    Path("season.yaml").write_text(
+        f"managers: [Ana, Ben, Cho, Dev]\nmembers: [{{leave: Cho, week: {week}}}]\n"
+        "weeks: [{week: 1, scores: {Ana: 90, Ben: 80, Cho: 70, Dev: 60}}]\n"
+    )
+    assert ("season.yaml:2: Cho is out from week 2 already" in night("import season.yaml").err) == warned
