@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -44,6 +45,28 @@ def test_a_deleted_line_is_missed_and_a_copy_brings_it_back(begun, line, missing
     assert "\ufdd0" not in begun.status["problems"][0]
     begun("merge backup.jsonl")
     assert begun.status == whole
+
+
+@pytest.mark.parametrize(("line", "held"), [(1, "score Zoë=90 B=80 --week 1"), (2, "log")])
+def test_the_warning_of_a_deleted_line_ends_as_it_says(begun, line, held):
+    whole = begun.records, begun.column("tokens")
+    lines = JOURNAL.read_bytes().splitlines(keepends=True)
+    Path("backup.jsonl").write_bytes(b"".join(lines))
+    JOURNAL.write_bytes(b"".join(lines[:line] + lines[line + 1 :]))
+    remedy = re.search(r"'ledger (void \d+)'", begun.status["problems"][0])[1]
+    assert "the deleted line stays out" in begun(held, remedy).out
+    assert begun.status["problems"] == [] and "Voids entr" in begun("log").out
+    begun("undo")
+    assert "missing" in begun.status["problems"][0]
+    begun(remedy, "merge backup.jsonl")
+    assert (begun.records, begun.column("tokens")) == whole
+
+
+def test_a_line_that_was_voided_and_then_deleted_is_still_missed(begun):
+    begun("void 3")
+    lines = JOURNAL.read_bytes().splitlines(keepends=True)
+    JOURNAL.write_bytes(b"".join(lines[:2] + lines[3:]))
+    assert "Entry 3 is missing" in begun("check").out
 
 
 @pytest.mark.parametrize(

@@ -162,11 +162,15 @@ class Ledger(Generic[S]):
         return self.entries[entry_id]
 
     def voiding(self, ids: Sequence[int]) -> Void:
-        """Strike entries out, and with them what they replaced, which would otherwise come back."""
-        struck = [self.standing(entry_id).id for entry_id in dict.fromkeys(ids)]
+        """Strike entries out, and with them what they replaced, which would otherwise come back.
+
+        Entries that the file has lost are given up by striking out the first and the last of them.
+        """
+        gaps = [flaw.lost for flaw in self.flaws if any(entry_id in flaw.lost for entry_id in ids)]
+        struck = [self.standing(old).id for old in dict.fromkeys(ids) if not any(old in gap for gap in gaps)]
         for entry_id in struck:
             struck += [old for old, new in self.replaced.items() if new == entry_id and old in self.entries]
-        return Void(ids=tuple(struck))
+        return Void(ids=(*struck, *sorted({end for gap in gaps for end in (gap[0], gap[-1])})))
 
     def adding(self, entries: Sequence[Entry], time: str, late: bool = False) -> "Step[S]":
         """The ledger with one more line, or `Refused`. Every way of entering comes through here.

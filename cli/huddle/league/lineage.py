@@ -100,6 +100,7 @@ def made_safe(lines: Lines, unbroken: bool) -> tuple[Lines, list[Problem]]:
         return lines, []
     regained = {name for line in lines for name in (line.merged or {}).values()}
     marks, ids = ({name.partition(".")[part] for name in regained} for part in (0, 2))
+    given_up = _given_up(lines)
     held: dict[int, tuple[Line[Entry], Entry]] = {}
     safe, flaws = [], []
     for before, line in zip([None, *lines], lines, strict=False):
@@ -115,11 +116,21 @@ def made_safe(lines: Lines, unbroken: bool) -> tuple[Lines, list[Problem]]:
                 elif not line.mark and _differ(entry, held[old][1]) and not _settled(entry, old, lines):
                     flaws.append(_doubt(entry.id, old))
         if not (line.after in marks or (regained and all(str(number) in ids for number in lost))):
-            flaws += [_missing(lost, first)] if lost else []
+            flaws += [_missing(lost, first)] if lost and not {lost[0], lost[-1]} <= given_up else []
             flaws += [_joined(first, strays)] if strays or not (lost or _follows(line, before)) else []
         held.update((entry.id, (line, entry)) for entry in line.entries)
         safe.append(_sparing(line, strays) if strays else line)
     return safe, flaws
+
+
+def _given_up(lines: Lines) -> set[int]:
+    """The ids that were voided when their line was lost already: all that such a void hit is still here."""
+    voids = [(line, entry) for line in lines for entry in line.entries if isinstance(entry, Void)]
+    undone, here = {old for _, void in voids for old in void.ids}, {mark_of(line) for line in lines}
+    blind = (
+        void for line, void in voids if line.mark and here.issuperset(line.hits) and void.id not in undone
+    )
+    return {old for void in blind for old in void.ids}
 
 
 def _differ(entry: Entry, old: Entry) -> bool:
@@ -160,12 +171,11 @@ def _sparing(line: Line[Entry], ids: Iterable[int]) -> Line[Entry]:
 
 def _missing(lost: range, before: int) -> Problem:
     which = f"Entry {lost[0]} is" if lost[0] == lost[-1] else f"Entries {lost[0]}–{lost[-1]} are"
-    remedy = "Enter again what the line held, or bring it back from a copy with 'ledger merge'"
-    return Problem(
-        before,
-        f"{which} missing: a line was deleted from the file. {remedy}.",
-        warning=True,
+    text = (
+        f"{which} missing: a line was deleted from the file. Bring it back from a copy with 'ledger merge', "
+        f"or enter again what it held and end this warning with 'ledger void {lost[0]}'."
     )
+    return Problem(before, text, warning=True, lost=lost)
 
 
 def _joined(entry: int, strays: set[int]) -> Problem:

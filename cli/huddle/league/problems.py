@@ -12,6 +12,7 @@ class Problem(NamedTuple):
     warning: bool = False  # only odd, and kept without force
     lacks: str = ""  # the entry's field that a choice must fill ...
     choices: Mapping[Any, str] = {}  # ... and what can go there, each with its name
+    lost: range = range(0)  # the ids that are missing before the entry
 
 
 class Refused(HuddleError):

@@ -33,14 +33,18 @@ def _recorded(view: View[S], step: Step[S]) -> list[str]:
     """What a line holds. For an undo or a void, what it took back."""
     entries, ledger = step.line.entries, step.after
     if len(entries) == 1 and isinstance(void := entries[0], Void):
-        struck = [ledger.entries[old] for old in void.ids if old not in step.before.replaced]
-        return [
-            f"{'Undone' if void.undo else 'Voided'}: {line}" for line in _lines(view, step.before, struck)
-        ]
+        lost = any(old not in ledger.entries for old in void.ids)
+        return _struck(view, step, void) + [f"Recorded: the deleted line stays out [entry {void.id}]."] * lost
     lines = _lines(view, ledger, entries)
     if len(lines) > _MOST_LINES:
         return [f"Recorded {entry_ids(entry.id for entry in entries)}."]
     return [f"Recorded: {line}" for line in lines]
+
+
+def _struck(view: View[S], step: Step[S], void: Void) -> list[str]:
+    before = step.before
+    struck = [before.entries[old] for old in void.ids if old in before.entries and old not in before.replaced]
+    return [f"{'Undone' if void.undo else 'Voided'}: {line}" for line in _lines(view, before, struck)]
 
 
 def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[str]:
