@@ -149,6 +149,21 @@ def test_the_count_of_sheets_follows_the_choices_and_the_download_has_those_page
     assert len(words(post(me, "family/download", asked))) == len(pictures) == 12
 
 
+def test_the_backs_are_lined_up_as_the_command_does_it(huddle, me, family):
+    def backs(data):
+        return pypdfium2.PdfDocument(data)[1].render(0.5).to_pil().tobytes()
+
+    asked = {"what": "some", "piece": "players", "backs": "duplex"}
+    plain = post(me, "family/download", asked).data
+    moved = post(me, "family/download", asked | {"x": "1.5", "y": "-2", "flip": "short"}).data
+    huddle("print players --deck family --backs duplex --back-offset 1.5,-2 --flip short -o moved.pdf")
+    assert backs(moved) == backs(Path("moved.pdf").read_bytes()) != backs(plain)
+    assert "Line up the backs (+1.5, -2 mm)" in me.get("deck/family/print?what=cards").text
+    assert "4 sheets" in me.get("deck/family/print?what=cards&backs=none").text
+    _, back = words(me.client.get(f"/{me.key}/deck/family/calibration.pdf"))
+    assert "moved by 1.5,-2 mm" in back and "Short edge" in back and "--" not in back
+
+
 def test_only_what_changed_counts_from_a_download_and_keeps_its_choices(huddle, me, family):
     assert "Only what changed" not in me.get("deck/family/print?what=cards").text
     assert "Only what changed" not in me.get("deck/family/print?what=cards&ink=low").text

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from huddle import limits
 from huddle.app import OUTPUT
 from huddle.app.editor.easel import Recent, digest, jpeg
 from huddle.app.editor.editor import Editor
@@ -13,6 +14,7 @@ from huddle.app.editor.opened import Gone, name_of
 from huddle.app.printing import kit
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import PrintRequest, start_job
+from huddle.app.printing.paper import draw_calibration
 from huddle.errors import BadFile, HuddleError
 from huddle.files.safe import file_stem
 from huddle.files.sidecar import Sidecar, stamp
@@ -24,15 +26,22 @@ from huddle.render.cards.sizes import SIZES
 from huddle.render.pdf.document import PAPERS
 from huddle.words import capital
 
+_STEPS = range(-2 * limits.BACK_OFFSET_MM, 2 * limits.BACK_OFFSET_MM + 1)
+_HALF_MILLIMETRES = {f"{n / 2:g}": f"{n / 2:+g}" if n else "0" for n in sorted(_STEPS, key=abs)}
 CHOICES = {  # the first of each is the usual one
     "paper": {name: capital(name) for name in PAPERS},
     "size": {name: capital(name) for name in SIZES},
     "backs": {"none": "None", "duplex": "Both sides", "separate": "Fed twice", "fold": "Fold and glue"},
+    "flip": {"long": "Long edge", "short": "Short edge"},
+    "x": _HALF_MILLIMETRES,
+    "y": _HALF_MILLIMETRES,
     "ink": {"full": "Full colour", "low": "Low ink"},
     "managers": {str(number): str(number) for number in range(MANAGERS[0], MOST_MANAGERS + 1)},
 }
 PAGE_PIXELS = 520
 _CARDS = ("players", "news")
+# How the calibration sheet words the options in its examples.
+_ON_THE_PAGE = {"backs": "X +1.5", "back_offset": "and Y -2", "flip": "“Short edge” on the Print page"}
 
 
 class Preview(NamedTuple):
@@ -48,8 +57,20 @@ class Preview(NamedTuple):
     faults: list[tuple[str, str]] = []  # noqa: RUF012  # with the key of the card, where there is one
 
     @property
+    def two_sided(self) -> bool:
+        return _two_sided(self.chosen)
+
+    @property
     def paper_needed(self) -> str:
         return kit.paper_needed(self.files)
+
+
+def _two_sided(chosen: Mapping[str, str]) -> bool:
+    return chosen["backs"] in ("duplex", "separate")
+
+
+def _shift(chosen: Mapping[str, str]) -> tuple[float, float]:
+    return float(chosen["x"]), float(chosen["y"])
 
 
 class Printer:
@@ -91,6 +112,8 @@ class Printer:
             managers=chosen["managers"],
         )
         job, options = start_job(request), CardOptions(backs=chosen["backs"])
+        if _two_sided(chosen):
+            options = CardOptions(chosen["backs"], chosen["flip"], _shift(chosen))
         offers = kit.offers(job)
         wanted = {"some": pieces, "cards": _CARDS, "changed": ()}.get(what)
         names = [offer.name for offer in offers if wanted is None or offer.name in wanted]
@@ -128,6 +151,11 @@ class Printer:
             return jpeg(document.data, PAGE_PIXELS, range(document.pages)[page])
         except LookupError:
             raise Gone from None
+
+    def calibration(self, asked: Mapping[str, str]) -> bytes:
+        """The sheet that shows how far the printer shifts the backs, as a PDF."""
+        made = self.preview({**asked, "what": "some"}, ())
+        return draw_calibration(made.job, _shift(made.chosen), lambda name, _: _ON_THE_PAGE[name]).data
 
     def download(self, asked: Mapping[str, str], pieces: Sequence[str]) -> tuple[str, bytes]:
         """One PDF and its name. Its cards count as printed from now on."""

@@ -1,9 +1,10 @@
 """The editor's pages, and the pictures on them."""
 
 import contextlib
+import io
 from typing import Any
 
-from flask import Response, g, redirect, request, url_for
+from flask import Response, g, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from huddle import limits
@@ -109,6 +110,12 @@ def printing(slug: str) -> ResponseReturnValue:
     preview = printer.preview(request.args.to_dict(), request.args.getlist("piece"))
     name = printer.editor.files.sound().deck.name or printer.editor.path.name
     return _page("deck_print.html", name, slug, editor=printer.editor, preview=preview, choices=CHOICES)
+
+
+@decks.get("/<slug>/calibration.pdf")
+def calibration(slug: str) -> Response:
+    data = io.BytesIO(shelf().printer(slug).calibration(request.args.to_dict()))
+    return send_file(data, "application/pdf", as_attachment=True, download_name="calibration.pdf")
 
 
 @decks.get("/<slug>/page/<mark>/<int:file>/<int:page>")
