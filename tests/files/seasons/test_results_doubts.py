@@ -121,3 +121,83 @@ def test_a_weeks_best_is_no_manager(huddle, last, managers):
     text = f"Week,Ana,Ben,Cho,Dev,{last}"
     imported(huddle, text, name="r.csv")
     assert len(status(huddle)["managers"]) == managers
+
+
+PLAIN = "Week,Home,Score,Away,Score", "{w},{a},{x},{b},{y}"
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        ("Week,Manager,Score,Opponent,Opponent score", "{w},{a},{x},{b},{y}"),
+        ("Week 3\nHome,Away,Home score,Away score", "{a},{b},{x},{y}"),
+        ("Last night\nRound,Home,Away,Result", "{w},{a},{b},{x}-{y}"),
+    ],
+)
+def test_tables_below_each_other_are_each_read_by_their_own_header(huddle, below):
+    run = imported(huddle, shaped(*PLAIN, GAMES[:4]) + "\n" + shaped(*below, GAMES[4:]), name="r.csv")
+    assert is_right(huddle) and run.err == ""
+
+
+def test_standings_below_the_results_are_passed_over_with_a_word(huddle):
+    run = imported(huddle, shaped(*PLAIN) + "\nStandings\nManager,W,L,Points\nAna,2,1,262\n", name="r.csv")
+    assert is_right(huddle) and "r.csv:9: The table that starts here" in run.err
+
+
+def test_scores_above_the_header_are_not_dropped_in_silence(huddle):
+    assert (
+        "r.csv:1: The header is on line 2"
+        in imported(huddle, "1,Eve,9,Fay,8\n" + shaped(*PLAIN), name="r.csv").err
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week,Home,Score,Away,Score,Home,Score,Away,Score\n1,Ana,96,Ben,90,Cho,80,Dev,85\n",
+        "Week,Manager,Score,Opponent,Opponent Score,,Round,Home,Pts,Away,Pts\n"
+        "1,Ana,96,Ben,90,,Final,Ana,99,Cho,104\n1,Cho,80,Dev,85\n2,Ben,70,Cho,88\n2,Dev,70,Ana,88\n",
+        "Week,Manager,Score,,Week,Manager,Score\n1,Ana,96,,2,Ana,70\n1,Ben,90,,2,Ben,75\n",
+    ],
+)
+def test_tables_side_by_side_are_refused_as_such(huddle, text):
+    assert "Another table of results stands beside the first" in refused(huddle, text, name="r.csv")[0]
+
+
+def test_a_team_and_an_owner_for_each_side_are_one_table(huddle):
+    header = "Week,Home,Home owner,Home score,Home total,Away,Away owner,Away score,Away total,Winner"
+    imported(huddle, shaped(header, "{w},{a},Mr {a},{x},{hi},{b},Mr {b},{y},{lo},{won}"), name="r.csv")
+    assert is_right(huddle)
+
+
+@pytest.mark.parametrize(
+    ("word", "managers"), [("BYE WEEK,", 5), ("-- bye --,", 5), ("No game,0", 5), ("Off,", 6), ("libre,0", 6)]
+)
+def test_a_word_for_a_bye_is_understood_or_doubted(huddle, word, managers):
+    games = "1,Ana,96,Ben,90\n1,Cho,80,Dev,85\n1,Eve,,{0}\n2,Ana,70,Eve,88\n2,Ben,99,Dev,77\n2,Cho,,{0}\n"
+    run = imported(huddle, f"{PLAIN[0]}\n{games.format(word)}", name="r.csv")
+    assert len(status(huddle)["standings"]) == managers
+    assert ("has no score in any week" in run.err) == (managers == 6)
+
+
+@pytest.mark.parametrize(("usual", "warned"), [("", True), ("Final", False)])
+def test_a_final_that_only_a_remark_marks_is_doubted(huddle, usual, warned):
+    text = shaped(f"{PLAIN[0]},Notes", f"{PLAIN[1]},{usual}") + "4,Ana,99,Dev,104,Final\n4,Ben,50,Cho,60,\n"
+    assert ("r.csv:8: This game is marked 'Final'" in imported(huddle, text, name="r.csv").err) == warned
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ("Playoffs,Ana,99,Dev,104", "r.csv:8: Here 'playoff' is the roll-off"),
+        ("Final,Ana,99,Dev,104\n3rd place,Ben,50,Cho,60", "r.csv:9: A game for third place needs semifinals"),
+    ],
+)
+def test_last_games_that_cannot_be_kept_name_their_row_and_no_force(huddle, rows, said):
+    (line,) = refused(huddle, f"{shaped(*PLAIN)}{rows}\n", name="r.csv")
+    assert line.startswith(said)
+
+
+def test_a_missing_space_after_a_colon_is_named(huddle):
+    text = "managers: [Ana, Ben]\nweeks: [{week: 1, scores: {Ana:96, Ben: 70}}]"
+    assert "as in Ana: 96" in refused(huddle, text)[0]

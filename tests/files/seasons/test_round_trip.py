@@ -138,3 +138,43 @@ def test_both_workbooks_carry_a_league_that_changes(tmp_path, seed):
     assert outline(load_season(book).season) == outline(ledger.season)
     copy = load_season(fill_in).season
     assert (copy.members, copy.standings) == (ledger.season.members, ledger.season.standings)
+
+
+def test_an_older_export_corrects_a_score_and_leaves_later_pairings_alone(huddle, night):
+    night("new Ana Ben Cho Dev --deck none", "score Ana=96 Dev=90 Ben=80 Cho=70", "export")
+    night("matchups Ana Cho Ben Dev", "score Cho=105 Ana=100 Ben=60 Dev=50")
+    before = status(huddle)["schedule"]
+    assert changes_nothing(huddle, BOOK)
+    change("Results", 1, "Ana", "Score", 97)
+    huddle("ledger import --replace", BOOK)
+    assert (records(huddle)["Ana"], column(huddle, "points_for")["Ana"]) == ((1, 1), 197)
+    assert status(huddle)["schedule"] == before
+
+
+def test_an_export_that_puts_back_a_corrected_score_says_so(huddle, night):
+    night("new Ana Ben --deck none", "score Ana=69 Ben=80", "export", "score Ana=96 --week 1")
+    assert "puts back what entry 3 had corrected" in huddle("ledger import --replace", BOOK).err
+
+
+def test_an_exports_final_that_is_still_to_come_gives_way_to_corrected_opponents(huddle, night):
+    night("new Ana Ben Cho Dev --deck none --weeks 1", "score Ana=96 Dev=90 Ben=80 Cho=70", "export")
+    change("Results", 1, "Ben", "Opponent", "Dev")
+    change("Results", 1, "Ben", "Opponent Score", 90)
+    change("Results", 1, "Ana", "Opponent", "Cho")
+    change("Results", 1, "Ana", "Opponent Score", 70)
+    assert "the final: Ana v Dev" in huddle("ledger import --replace", BOOK).out
+
+
+def test_a_word_in_an_exports_score_names_the_command_for_it(huddle, exported):
+    change("Results", 2, "Ana", "Score", "cancelled")
+    assert "ledger cancel" in huddle("ledger import --replace", BOOK, code=1).err
+
+
+def test_opponents_without_a_score_in_the_fill_in_workbook_are_said_to_wait(huddle, night):
+    night("new Ana Ben Cho Dev --deck none", "blank")
+    path = Path("output/league-fill-in.xlsx")
+    assert huddle("ledger import", path).err == ""
+    book = openpyxl.load_workbook(path)
+    book["Results"]["C2"] = "Ben"
+    book.save(path)
+    assert "they count once they have a score" in huddle("ledger import", path).err

@@ -60,5 +60,9 @@ def import_command(
         session.show(done.reply)
     else:
         terminal.say(f"Everything in {file} is already on record; nothing changed.")
+        if replace:
+            terminal.suggest(
+                "An import takes no result out. To void one, find its ID in:", session.hint("log")
+            )
     if done.rearranged and file.suffix.lower() == ".xlsx":
         terminal.warn(f"Later weeks were rearranged; for a workbook that shows them: {session.hint('blank')}")

@@ -10,7 +10,7 @@ from huddle.league.stage import FINAL, Stage
 
 POSTPONED, CANCELLED = "postponed", "cancelled"
 FORFEITS = ("forfeit", "forfeits", "forfeited", "f", "ff")
-NOTHING = ("", "-", "–", "—", "bye", "(bye)")
+NOTHING = ("", "-", "–", "—")
 
 _NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
 _AFTER_PAIR = r" *\(?(?:ot|aet|et|ft)\)?| *\((?:ht )?[0-9]+ *[-–:] *[0-9]+\)"  # overtime, or the half time
@@ -20,6 +20,7 @@ _CALLED_OFF = {
     POSTPONED: re.compile(r"(?i)(postponed|postp|ppd|pst|pp|p( *[-–:] *p)?|put off|rescheduled)\.?"),
     CANCELLED: re.compile(r"(?i)(cancell?ed|canc|c( *[-–:] *c)?|abandoned|called off|void)\.?"),
 }
+_BYE = re.compile(r"(?i)\W*(bye( ?week)?|on (a )?bye|no (game|opponent)|sits out|spielfrei)\W*")
 _TO_COME = re.compile(r"(?i)[-–—:? ]+|vs?\.?|tb[acd]|n/?a|null|nan|none|(not |un)played|scheduled|upcoming")
 WEEK_ABROAD = "spieltag|runde|woche|jornada|semana|journ[eé]e|semaine|giornata|(?:speel)?ronde|rodada|kolejka"
 _WEEK_WORDS = re.compile(
@@ -44,7 +45,11 @@ _LONGEST = 60  # characters; a longer text is none of these
 
 
 def is_bye(text: str) -> bool:
-    return text.casefold() in NOTHING
+    return text.casefold() in NOTHING or says_bye(text)
+
+
+def says_bye(text: str) -> bool:
+    return bool(_BYE.fullmatch(text[:_LONGEST]))
 
 
 def is_number(text: str) -> bool:

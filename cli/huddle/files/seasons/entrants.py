@@ -8,9 +8,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from huddle.errors import Fault, Place
-from huddle.files.seasons.cells import is_bye
+from huddle.files.seasons.cells import FORFEITS, is_bye
+from huddle.files.seasons.outcomes import points_of
 from huddle.files.seasons.reading import faults_at
-from huddle.files.seasons.rows import WeekRow, one_or_two
+from huddle.files.seasons.rows import WeekRow, names_in, one_or_two
 from huddle.files.yamlnodes import Reader
 from huddle.league.parse import plain_text
 from huddle.league.stage import Stage
@@ -84,6 +85,22 @@ def _seldom_seen(found: Iterable[_Entrant], weeks: set[Stage]) -> Iterator[Fault
             yield Fault(
                 entrant.place, f"{entrant.name} is in only one week; is that another name for somebody?"
             )
+
+
+def scoreless(rows: Sequence[WeekRow]) -> Iterator[Fault]:
+    """A name that never scores while play goes on: a word for a bye, say, or somebody's team."""
+    points = {key: score for key, score in points_of(rows).items() if score}
+    last, seen = max((week for week, _ in points), default=0), {name for _, name in points}
+    for week, cells, place in rows:
+        excused = "status" in cells or any(text.casefold() in FORFEITS for text in cells.values())
+        for name in names_in(cells) if week < last and not (excused or "forfeit" in cells) else ():
+            if name.casefold() not in seen and len(one_or_two(name, lambda one: one.casefold() in seen)) == 1:
+                seen.add(name.casefold())
+                yield Fault(
+                    place,
+                    f"'{name}' has no score in any week, and was taken for one who plays. If that stands for "
+                    "a bye or for somebody else, write bye or their name, and import into a new ledger.",
+                )
 
 
 def _one_person(first: _Entrant, second: _Entrant) -> bool:

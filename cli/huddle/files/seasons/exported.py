@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from huddle.errors import Fault, Place
+from huddle.errors import Fault, HuddleError, Place
 from huddle.files import tables
 from huddle.files.seasons import cells
 from huddle.files.seasons.reading import faults_at
@@ -82,6 +82,13 @@ class Export:
 
         def note(key: Key, text: str, place: Place) -> None:
             with faults_at(self.reader, place):
+                if cells.called_off(text) or text.casefold() in cells.FORFEITS:
+                    use = listed(
+                        (command(f"ledger {verb}") for verb in ("postpone", "cancel", "forfeit")), "or"
+                    )
+                    raise HuddleError(
+                        f"This workbook takes only numbers for scores; for '{text}', use {use}."
+                    )
                 if not cells.is_bye(text):
                     points = points_in(text, "the score")
                     said[key].append(_Said(points, place))

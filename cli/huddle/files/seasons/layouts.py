@@ -13,6 +13,7 @@ from huddle.files.seasons.columns import MAIN, Columns
 from huddle.files.seasons.found import Found, trusting
 from huddle.files.seasons.grids import grid_in
 from huddle.files.seasons.headings import HOME, OTHERS, ROLLS, WINNER, claim
+from huddle.files.seasons.several import refuse_side_by_side, tables_on
 from huddle.files.seasons.unheaded import complete, counts_weeks
 from huddle.files.sheets import Sheet, SheetRow
 from huddle.files.tables import TableRow
@@ -33,6 +34,18 @@ class Finder:
         self.choices = checked_choices(choices, (*MAIN, *self.others))
 
     def find(self, sheets: Sequence[Sheet], path: Path) -> list[Found]:
+        """What the sheets hold, with a word on any table that shares a sheet with one that is read."""
+        apart = [list(tables_on(sheet)) for sheet in sheets]
+        found = self._find([table for sheet in apart for table in sheet], path)
+        read = {each.place for each in found}
+        for sheet in apart:
+            left = [table for table in sheet if read.isdisjoint(row.place for row in table.rows)]
+            if len(left) < len(sheet):
+                said = "The table that starts here has no weeks and scores like the others, and was not read."
+                found[0].notes.extend(Fault(table.rows[0].place, said) for table in left)
+        return found
+
+    def _find(self, sheets: Sequence[Sheet], path: Path) -> list[Found]:
         """Every sheet that is a table of weeks and scores, since some keep a sheet a week.
 
         Only where none is are sheets of other shapes read: beside one, they are its summaries.
@@ -47,6 +60,7 @@ class Finder:
             columns = Columns(
                 header, sheet.rows[sheet.rows.index(header) + 1 :], self.others, self.choices, self.known
             )
+            refuse_side_by_side(columns)
             try:
                 columns.judge()
             except UnclearColumns as error:
@@ -63,7 +77,7 @@ class Finder:
             left = [
                 sheet
                 for sheet, columns in scored
-                if "opponent" in columns.found and (sheet, columns) not in chosen
+                if "opponent" in columns.found and (sheet, columns) not in chosen and not sheet.place.line
             ]
             found[0].notes.extend(
                 Fault(sheet.place, "This sheet has no weeks, and was not read.") for sheet in left
@@ -130,6 +144,7 @@ class Finder:
             )
         roles = {*found, *(["week"] if week else [])}
         opponent_first = _opponent_first(columns)
+        columns.notes += _above(sheet, header)
         return Found(
             header.place,
             records,
@@ -140,6 +155,14 @@ class Finder:
             opponent_first=opponent_first,
             high_first=columns.high_first,
         )
+
+
+def _above(sheet: Sheet, header: SheetRow) -> list[Fault]:
+    """Rows above the header that look like games, and not like titles."""
+    above = sheet.rows[: sheet.rows.index(header)]
+    games = [row for row in above if 1 < sum(map(cells.is_number, row.cells)) < sum(map(bool, row.cells))]
+    said = f"The header is on line {header.place.line}, so the scores above it were not read."
+    return [Fault(row.place, said) for row in games[:1]]
 
 
 def _opponent_first(columns: Columns) -> bool:

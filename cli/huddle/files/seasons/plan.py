@@ -17,7 +17,7 @@ from huddle.files.yamlnodes import Reader, Scalar
 from huddle.league.entries import Change, Entry, Leave, Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger, Line, S, Step
 from huddle.league.members import FEWEST_FOR_CHANGES
-from huddle.league.merge import Difference, Told, merge, week_of
+from huddle.league.merge import Difference, Told, merge, tells_all, week_of
 from huddle.league.problems import Refused
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Length, regular_weeks
@@ -96,6 +96,7 @@ class Importer(NamedTuple):
         step = self._step(reading, start, fresh)
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
+        notes += (self._put_back(each, start) for each in merged.differences if _was_corrected(each, start))
         notes += _leaving_early(step.after.season, fresh) if step else []
         notes += (self._passed_over(entry, start) for entry in merged.passed_over)
         return ImportPlan(step.after if step else start, step, notes)
@@ -150,8 +151,22 @@ class Importer(NamedTuple):
             told.place, f"{capital(self._said(told.entry, ledger))} here; the ledger has {was}{entry}."
         )
 
+    def _put_back(self, difference: Difference, ledger: Ledger[Any]) -> str:
+        told, recorded = difference
+        return (
+            f"{told.place}: This puts back what entry {recorded.id} had corrected "
+            f"({self._said(told.entry, ledger)}). If the file is older than that correction, make it again."
+        )
+
     def _passed_over(self, entry: Entry, ledger: Ledger[Any]) -> str:
         return f"Entry {entry.id} is not in the file, and was kept ({self._said(entry, ledger)})."
+
+
+def _was_corrected(difference: Difference, ledger: Ledger[Any]) -> bool:
+    """Whether the file says what the ledger did before a correction."""
+    told, recorded = difference
+    earlier = (ledger.entries[old] for old in recorded.replaces if old in ledger.entries)
+    return any(tells_all(entry, told.entry) for entry in earlier)
 
 
 def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any], place: Place) -> list[str]:

@@ -1,6 +1,7 @@
 """The state of reading one file's entries: the season that names are looked up in, and the faults so far."""
 
 import contextlib
+import re
 from collections.abc import Hashable, Iterator
 from typing import Generic
 
@@ -59,6 +60,8 @@ class Names:
             return seat
         close = nearest(text, self.now.values())
         remedy = f"did you mean {close}?" if close else f"they are {listed(self.now.values())}."
+        if (run_on := re.fullmatch(r"(.+):([^\s:]+)", text)) and self.get(run_on[1]):
+            remedy = f"put a space after the colon, as in {run_on[1]}: {run_on[2]}."
         raise HuddleError(f"There is no {self.side} '{shortened(text)}'; {remedy}")
 
 

@@ -1,12 +1,20 @@
 """From the rows of a results table to entries. What two rows both say counts once, if they agree."""
 
+import functools
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from huddle import limits
 from huddle.errors import Fault, HuddleError, Place
-from huddle.files.seasons.cells import CANCELLED, FORFEITS, NOTHING, is_bye, is_number, is_third_place
+from huddle.files.seasons.cells import (
+    CANCELLED,
+    FORFEITS,
+    is_bye,
+    is_number,
+    is_third_place,
+    says_bye,
+)
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
 from huddle.league import parse
@@ -14,9 +22,13 @@ from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Resu
 from huddle.league.ledger import uncancelling
 from huddle.league.merge import tells_all
 from huddle.league.roundrobin import Pairing
+from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF, Stage
 from huddle.words import capital, listed, shortened
 
+# What a row without a result says of who meets whom: in somebody's own table, all; in the fill-in workbook,
+# nothing; in an export, nothing once the ledger has gone on.
+Origin = Literal["own", "fill-in", "export"]
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
 
 
@@ -53,26 +65,31 @@ def points_in(text: str, what: str) -> int:
 def _rolls(text: str) -> tuple[int, ...]:
     """`9`, `9,0` as a spreadsheet writes 9, or several: `4, 6`."""
     one = re.fullmatch(r"[0-9]+([.,]0+)?", plain_digits(text))
+    if not one and re.fullmatch(r"[1-6]\.[1-6]", text):  # as a spreadsheet with decimal commas keeps 4,6
+        raise HuddleError(
+            f"The roll {text} is not a whole number; for two rolls, type {text.replace('.', ' ')}."
+        )
     return tuple(
         points_in(part, "the roll") for part in ([text] if one else re.split(r"[\s,;/]+", text)) if part
     )
 
 
 class Rows:
-    def __init__(self, reading: Reading[Any], parts: tuple[str, ...], with_fixtures: bool) -> None:
-        """Without `with_fixtures`, a row that has no result says nothing of who meets whom."""
-        self.reading, self.parts, self.with_fixtures = reading, parts, with_fixtures
+    def __init__(self, reading: Reading[Any], parts: tuple[str, ...], origin: Origin) -> None:
+        self.reading, self.parts, self.origin = reading, parts, origin
         self.names = reading.season.names
         self.box_size = reading.season.box_size
         self.said: dict[tuple[Stage, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
         self.boxes: dict[Stage, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
         self.put_off: dict[tuple[Stage, frozenset[int]], tuple[PutOff, Place]] = {}  # by week and sides
+        self.unplayed: dict[tuple[Stage, frozenset[int]], Place] = {}  # likewise, in the fill-in workbook
 
     def read(self, rows: Iterable[WeekRow]) -> None:
         for week, cells, place in rows:
             with self.reading.at(place):
                 self._row(week, cells, place)
         self._tell()
+        self.reading.notes += list(self._pairings_unread())[:1]
 
     def _row(self, week: Stage, cells: Mapping[str, str], place: Place) -> None:
         if is_bye(cells["manager"]) and not self.reading.names.get(cells["manager"]):
@@ -89,17 +106,23 @@ class Rows:
                     key: cells[name] for key in ("score", "bench") if (name := f"{column} {key}") in cells
                 }
                 entries += [self._result(week, other, theirs), self._rolloff(week, other, theirs)]
-        if not others and not is_bye(cells.get("opponent score", "")):
+        rests = any(says_bye(cells.get(role, "")) for role in ("opponent", "score"))
+        if (
+            not others
+            and not is_bye(against := cells.get("opponent score", ""))
+            and not (rests and against == "0")
+        ):
             raise HuddleError("This row has an opponent's score but no opponent; add the name.")
+        _check_ending(self.reading.season, WeekRow(week, cells, place), entries)
         if "status" in cells:
             self._put_off(week, (seat, *others), cells["status"], place)
         elif any(entries) and (match := self.reading.season.match_of(week, seat)) and match.cancelled:
             again = uncancelling(self.reading.season.names[seat], week)
             raise HuddleError(f"The ledger has this game as cancelled; to play it, first use `{again}`.")
-        if week != PLAYOFF and (self.with_fixtures or any(entries) or "status" in cells):
-            rests = "bye" in f"{cells.get('opponent')} {cells.get('score')}".casefold()
-            if others or rests:
-                self._pair(week, (seat, *others), place)
+        if self.origin == "fill-in" and not (any(entries) or "status" in cells):
+            self.unplayed.setdefault((week, frozenset((seat, *others))), place)
+        elif week != PLAYOFF and (others or rests):
+            self._pair(week, (seat, *others), place)
         for entry in filter(None, entries):
             self._note(entry, place)
 
@@ -130,7 +153,7 @@ class Rows:
     def _result(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Result | None:
         total = cells.get("score", "")
         if total.casefold() in FORFEITS or self._forfeited(cells.get("forfeit", "")):
-            if total.casefold() not in (*FORFEITS, *NOTHING, "0"):
+            if not is_bye(total) and total.casefold() not in (*FORFEITS, "0"):
                 raise HuddleError(f"{self.names[seat]} has both a score and a forfeit; delete one.")
             return None if self._has_left(week, seat) else Forfeit(week=week, manager=seat)
         given = (part for part in self.parts if not is_bye(cells.get(part, "")))
@@ -152,7 +175,7 @@ class Rows:
         return week >= season.left[seat] or bool(match and seat in match.forfeits)
 
     def _forfeited(self, text: str) -> bool:
-        if text.casefold() in (*NOTHING, "no", "n", "false", "0"):
+        if is_bye(text) or text.casefold() in ("no", "n", "false", "0"):
             return False
         if text.casefold() not in (*FORFEITS, "yes", "y", "x", "true", "1"):
             raise HuddleError(f"Forfeit cannot be '{shortened(text)}'; write yes, or leave it empty.")
@@ -209,6 +232,9 @@ class Rows:
             boxes = list(dict.fromkeys(self.boxes.get(week, {}).values()))
             if self.reading.season.left:  # a leaver's opponent may rest too, and that needs no pairing
                 boxes = [(box, place) for box, place in boxes if len(box) > 1]
+            follows = not week.is_regular and self.reading.season.entries  # from standings that may change
+            if self.origin == "export" and (self._is_older or follows):
+                boxes = [(box, place) for box, place in boxes if self._has_results(week, box)]
             if boxes:
                 with self.reading.at(boxes[0][1]):
                     paired = parse.matchups(self.reading.season, week, [box for box, _ in boxes])
@@ -216,10 +242,39 @@ class Rows:
             for entry, place in self._of_week(week):
                 self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))
 
+    def _has_results(self, week: Stage, seats: Iterable[int]) -> bool:
+        return any((week, "result", seat) in self.said for seat in seats)
+
+    @functools.cached_property
+    def _is_older(self) -> bool:
+        """Whether the ledger has results that the file lacks."""
+        results = (entry for entry in self.reading.season.entries if isinstance(entry, Result))
+        return any(not self._has_results(entry.week, [entry.manager]) for entry in results)
+
+    def _pairings_unread(self) -> Iterator[Fault]:
+        """In the week to be played. Later ones may differ just because the workbook is older."""
+        season = self.reading.season
+        for (week, seats), place in self.unplayed.items():
+            match = season.match_of(week, min(seats)) if week == season.week and len(seats) > 1 else None
+            if match and set(match.sides) != seats and not (self.boxes.get(week) or self._is_older):
+                yield Fault(place, "These opponents are not the ledger's; they count once they have a score.")
+
     def _of_week(self, week: Stage) -> Iterator[tuple[Entry, Place]]:
         yield from (said for key, said in self.put_off.items() if key[0] == week)
         for what in ("result", "rolloff"):
             yield from (said for key, said in self.said.items() if key[:2] == (week, what))
+
+
+def _check_ending(season: Season, row: WeekRow, entries: Iterable[Entry | None]) -> None:
+    if row.week == PLAYOFF and any(isinstance(entry, Score) for entry in entries):
+        raise HuddleError(
+            "Here 'playoff' is the roll-off for places, which takes rolls and no scores; "
+            "for a game, write semifinal or final."
+        )
+    if row.is_for_third_place and not season.has_semifinals:
+        raise HuddleError(
+            "A game for third place needs semifinals, and this season has none; delete the row."
+        )
 
 
 def _figure(entry: Entry) -> str:

@@ -8,13 +8,13 @@ from huddle.errors import Fault, Place
 from huddle.files import tables
 from huddle.files.columns import ColumnChoice
 from huddle.files.seasons import fillin, outcomes, turnover, winners
-from huddle.files.seasons.entrants import entrants
+from huddle.files.seasons.entrants import entrants, scoreless
 from huddle.files.seasons.exported import Export, is_export
 from huddle.files.seasons.format import SeasonFormat
 from huddle.files.seasons.layouts import Finder
 from huddle.files.seasons.members import read_members
 from huddle.files.seasons.reading import Reading
-from huddle.files.seasons.rows import Rows, WeekRow, names_in
+from huddle.files.seasons.rows import Origin, Rows, WeekRow, names_in
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.weeks import in_weeks
@@ -70,6 +70,7 @@ class ResultsTable:
             self.reader.fault(header, f"The table has no rows; add one for each {form.game.side}'s score.")
         gone = {turn.name.casefold() for turn in self.turns}
         names = entrants(self.reader, seated, self.notes, turnover.newcomers(self.turns), gone)
+        self.notes += scoreless(self.rows)
         self.notes += turnover.unexplained(self.rows, self.turns)
         if len(names) > _ONE_BOX and not any("opponent" in row.cells for row in self.rows):
             self.notes.append(Fault(header, _BY_SCHEDULE))
@@ -127,9 +128,9 @@ class ResultsTable:
         read_members(reading, turnover.as_members(self.turns, Place(str(self.path))))
         if fault := winners.contrary_to_schedule(self.rows, reading.season):
             self.reader.fault(*fault)
-        with_fixtures = self.is_export or not self.league
+        origin: Origin = "export" if self.is_export else "fill-in" if self.league else "own"
         final_first = sorted(self.rows, key=lambda row: row.is_for_third_place)
-        Rows(reading, tuple(form.parts), with_fixtures).read(final_first)
+        Rows(reading, tuple(form.parts), origin).read(final_first)
         if self.reader.faults:  # a wrong guess at the encoding may be their cause
             self.reader.faults += (note for sheet in self.sheets.values() for note in sheet.notes)
 

@@ -9,9 +9,12 @@ from huddle.errors import Fault
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import TABLE_POINTS, Columns
 from huddle.files.seasons.headings import SCORE
-from huddle.words import capital, listed
+from huddle.words import capital, listed, shortened
 
 _NO_SCORE = re.compile(r"time|date|day|record|^ht$|half|kickoff|season")
+_LAST_GAMES = re.compile(
+    r"(?i)\b((semi-?)?finals?|semis?|championship|play-?offs?|consolation|(3rd|third) place)\b"
+)
 _REMARK = re.compile(r"note|comment|remark")
 
 
@@ -45,9 +48,29 @@ def complete(table: Columns, has_parts: bool) -> None:
             raise table.unclear(reason, "opponent score", figures, or_none=True)
     unread = [n for n in table.free() if table.values[n] and re.search("score|opp|bench", table.keys[n])]
     if unread:
-        table.notes.append(
-            Fault(table.header.place, f"The column {listed(map(table.named, unread))} was not read.")
-        )
+        which = listed(table.named(number).removeprefix("column ") for number in unread)
+        said = f"The columns {which} were not read." if unread[1:] else f"The column {which} was not read."
+        table.notes.append(Fault(table.header.place, said))
+    _last_games_in_remarks(table)
+
+
+def _last_games_in_remarks(table: Columns) -> None:
+    """`Championship game` beside a week's number. A `Final` from the first week on only says it is over."""
+    whens = table.whens()
+    for number in (n for n in table.free() if n not in table.claims and "stage" not in table.found):
+        marked = [at for at, row in enumerate(table.rows) if _LAST_GAMES.search(row.cell(number))]
+        weeks = [cells.as_stage(whens[at]) for at in marked]
+        if (
+            marked
+            and all(whens[at] != whens[0] for at in marked)
+            and all(not w or w.is_regular for w in weeks)
+        ):
+            row = table.rows[marked[0]]
+            said = (
+                f"This game is marked '{shortened(row.cell(number))}', but counts as a regular one; if it is "
+                "not, write semifinal, third place or final for its week, and import into a new ledger."
+            )
+            table.notes.append(Fault(row.place, said))
 
 
 def counts_weeks(table: Columns, number: int) -> bool:

@@ -90,6 +90,10 @@ def test_layouts(players, text):
     assert players(text) == [("Al Bo", "BAL", "QB"), ("Cy Do", "BUF", "QB"), ("Ib Jo", "MIA", "RB")]
 
 
+def test_an_injury_tag_is_no_part_of_a_name(players):
+    assert players("Player,Team,Pos,Pts\nAl Bo IR,BAL,QB,9\nCy Do (Q),BUF,QB,8\n")[0][0] == "Al Bo"
+
+
 def test_defenses_by_nickname_alone(players):
     found = players("Player,Pos,Pts\nBillies D/ST,D/ST,90\nRavers D/ST,D/ST,120\n")
     assert [team for _, team, _ in found] == ["BAL", "BUF"]

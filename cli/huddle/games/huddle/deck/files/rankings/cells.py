@@ -23,7 +23,9 @@ _OTHER_POSITION = re.compile(r"(?i)[iom]?lb|d[lbet]|[cf]b|[fs]?s|o[lgt]|[cgtp]|n
 _TEAM_DEFENSE = re.compile(r"(?i)(team|tm) ?d(ef(en[sc]e)?|/?st)?|def(en[sc]e)? ?[/&]? ?st")
 _PLACE_IN_POSITION = re.compile(r"[ #-]*(\d{1,4})$")
 _NUMBERED = re.compile(r"^\d{1,3}[.)] +(?=[^\W\d_]\S* )")  # a name in a numbered list
-_SITE_MARKS = re.compile(r"( \((Q|O|IR|SUS|PUP)\))?[*+ ]*(\\\w+)?$")  # injury, honours, and the site's own id
+_SITE_MARKS = re.compile(
+    r"( \((Q|O|IR|SUS|PUP)\)| IR| PUP)?[*+ ]*(\\\w+)?$"
+)  # injury, honours, and the site's own id
 _LAST_WORD = re.compile(r"[\s,(|–-]+([\w/]{1,7})\)?$")
 _INJURY = ("Q", "O", "IR", "SUS", "PUP", "NA")
 _NO_NUMBER = re.compile(r"(?i)|-+|—|#?n/?a|nr|nan|null|none|bye|dnp|undrafted|unranked")

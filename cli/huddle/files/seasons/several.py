@@ -1,0 +1,71 @@
+"""Several tables on one sheet: those below each other are read apart, and those side by side are refused."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from huddle.errors import BadFile, Fault
+from huddle.files.columns import IGNORE, column_option, heading_key
+from huddle.files.seasons import cells
+from huddle.files.seasons.columns import Columns
+from huddle.files.seasons.headings import SCORE, WINNER, claim
+from huddle.files.sheets import Sheet, SheetRow, column_letter
+
+
+def tables_on(sheet: Sheet) -> Iterator[Sheet]:
+    """A new one starts at a header that is worded otherwise than the last, or at the titles above that."""
+    rows, start, place = sheet.rows, 0, sheet.place
+    headings: tuple[str, ...] = ()
+    filled = False  # since the last header
+    for at, row in enumerate(rows):
+        if not _is_header(row):
+            filled = filled or sum(map(bool, row.cells)) > 1
+            continue
+        keys = tuple(map(heading_key, row.cells))
+        if headings and filled and any(one != other for one, other in zip(keys, headings, strict=False)):
+            top = at
+            while sum(map(bool, rows[top - 1].cells)) == 1:
+                top -= 1
+            yield sheet._replace(place=place, rows=rows[start:top])
+            start, place = top, row.place
+        headings, filled = keys, False
+    yield sheet._replace(place=place, rows=rows[start:])
+
+
+def _is_header(row: SheetRow) -> bool:
+    """It names a score and somebody who has it. A game between Team 1 and Team 2 does not."""
+    if any(map(cells.is_number, row.cells)):
+        return False
+    things = [each.thing if (each := claim(text)) else heading_key(text) for text in row.cells if text]
+    return bool({SCORE, "result"} & set(things)) and any(
+        each and each.thing != SCORE for each in map(claim, row.cells)
+    )
+
+
+def refuse_side_by_side(table: Columns) -> None:
+    """Two games on a row, or two columns of weeks with names and scores for each."""
+    used = [n for n in table.claims if table.values[n] and n not in table.chosen.ignored]
+    scores = [n for n in used if table.mostly(n, cells.is_number) and table.claims[n].thing == SCORE]
+    names = [n for n in used if table.holds_names(n) and table.claims[n].side not in WINNER][:12]
+    twice = {n for n in names if table.claims[n].says_side and table.keys.count(table.keys[n]) > 1}
+    alike = [
+        (a, b)
+        for a, b in combinations(names, 2)
+        if table.shares_names(a, b) or table.keys[a] == table.keys[b] or {a, b} <= twice
+    ]
+    pool = set(alike[0]) if alike else set()
+    for pair in alike * 2:
+        pool |= set(pair) if pool & set(pair) else set()
+    met = max((len({row.cell(n).casefold() for n in pool} - {""}) for row in table.rows), default=0)
+    weeks = [n for n in table.headed("week") if table.values[n]]
+    if len(pool) > 3 and len(scores) > 3 and met > 2:
+        second = min(sorted(pool)[2], scores[2])
+    elif len(pool) > 1 and len(scores) > 1 and weeks[1:] and table.keys[weeks[0]] == table.keys[weeks[1]]:
+        second = weeks[1]
+    else:
+        return
+    letter = column_letter(second)
+    problem = (
+        f"Another table of results stands beside the first, from about column {letter}. Move it below the "
+        f"first or, to leave it out, add {column_option(IGNORE, letter)}, and the like for its other columns."
+    )
+    raise BadFile([Fault(table.header.place, problem)])
