@@ -124,6 +124,13 @@ def test_what_both_typed_counts_once_and_other_payments_add_up(night, fork):
     assert League(OURS).read().season.scores()[1, 4].parts
 
 
+def test_payments_that_differ_only_by_their_notes_are_both_kept_with_a_warning(night, fork):
+    fork("tokens Cho=9", "tokens Cho=-2 --note late", "tokens Cho=-2 --note fee;tokens Ben=-2 --note fee")
+    assert night("merge other.jsonl").err.splitlines() == [
+        "Warning: Entries 2 and 3 differ only by their notes. If they are one, void 3."
+    ]
+
+
 def test_a_newcomer_and_their_games_come_over_and_one_typed_twice_joins_once(night, fork):
     fork("score Ana=9 Ben=8 Cho=7 Dev=6", "handover Ana Amy;join Eve", "join Eve;score Eve=5;join Fay")
     assert "counted once" in night("merge other.jsonl").out

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from huddle.app.league import League, now, view_of
 from huddle.errors import HuddleError
 from huddle.files.journaltext import same_ledger
@@ -12,6 +14,7 @@ from huddle.league.clashes import value
 from huddle.league.copies import Disagreement, Side, reconcile, shared_names
 from huddle.league.entries import Entry, Join, Weekly
 from huddle.league.ledger import Ledger, Line, Step
+from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.sentences import in_log
 from huddle.words import command, count, listed
@@ -69,7 +72,20 @@ def merge(league: League, others: Sequence[Path] = (), right: Side | None = None
             return None
     after = league.read() if ledger.flaws else after
     reply = reply_to(view_of(ledger), Step(ledger, after.supposing([])))  # only what follows from it
+    reply.warnings.extend(_perhaps_twice(ledger, after))
     return reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
+
+
+def _perhaps_twice(before: Ledger[Any], after: Ledger[Any]) -> Iterator[Finding]:
+    """What came in, and differs from an entry of ours only by its note."""
+    noted = [entry for entry in after.in_force if getattr(entry, "note", "")]
+    ours = {value(replace(entry, note="")): entry.id for entry in noted if entry.id in before.entries}
+    for entry in (entry for entry in noted if entry.id not in before.entries):
+        if twin := ours.get(value(replace(entry, note=""))):
+            text = (
+                f"Entries {twin} and {entry.id} differ only by their notes. If they are one, void {entry.id}."
+            )
+            yield Finding(WARNING, [twin, entry.id], text)
 
 
 def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[Any]]:
