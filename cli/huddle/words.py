@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 _OPTION = re.compile("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")  # between two noncharacters, which no text holds
+_GREEK = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -28,6 +29,11 @@ def signed(number: int) -> str:
 def capital(text: str) -> str:
     """Upper-case the first letter and leave the rest, which may hold a name."""
     return text[:1].upper() + text[1:]
+
+
+def capitals(text: str) -> str:
+    """Upper case, in which Greek has no accents."""
+    return text.upper().translate(_GREEK)
 
 
 def shortened(text: str, most: int = 40) -> str:

@@ -40,6 +40,14 @@ def test_a_decks_layout_overrides_ours_box_by_box(huddle, squad, write):
     assert picture(page).getpixel((39, 150)) == (255, 0, 0)
 
 
+def test_greek_capitals_lose_their_accents(huddle, write):
+    write(
+        "d.yaml", "teams: [{code: AT, name: Αθήνα}]\nplayers: [{name: Al, team: AT, position: QB, stars: 3}]"
+    )
+    huddle("print players --deck d.yaml")
+    assert "ΑΘΗΝΑ" in text(pages("output/players.pdf")[0])
+
+
 @pytest.mark.parametrize("name", ["Vintage", "vintage.yaml"])
 def test_a_layout_is_found_as_people_type_it(huddle, name):
     huddle("print players --only MIA-QB --layout vintage -o plain.pdf")

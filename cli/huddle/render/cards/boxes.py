@@ -7,7 +7,7 @@ from huddle.render.pdf import paths, text
 from huddle.render.pdf.fonts import Typeface
 from huddle.render.pdf.press import Press
 from huddle.render.pdf.scripts import NEEDS_SHAPING, RTL_MARK, reads_backwards
-from huddle.words import shortened
+from huddle.words import capitals, shortened
 
 Area = tuple[float, float, float, float]
 
@@ -40,7 +40,7 @@ def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, press: 
     if NEEDS_SHAPING.search(content):  # its marks and tails reach further than our letters do
         spare = min(0.2 * box.size, 0.12 * height)
         bottom, height = bottom + spare, height - 2 * spare
-    content = content.upper() if box.caps else content
+    content = capitals(content) if box.caps else content
     centred, align, leading = box.align == 0.5, box.align, text.leading_for(content, box.leading)
     fit = text.fit(content, face, box.size, width, height, leading=leading, least=box.least, even=centred)
     lines, size, _ = fit
