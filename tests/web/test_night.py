@@ -1,11 +1,15 @@
 """A night on the page records what the commands would."""
 
 import io
+from pathlib import Path
 
 import icepool
 import pytest
 from pypdf import PdfReader
 
+from huddle.app.league import League
+from huddle.app.night import Night
+from huddle.errors import HuddleError
 from huddle.reports.table import percent
 from support.served import Served
 
@@ -136,12 +140,65 @@ def test_a_score_begun_at_the_prompt_goes_on_on_a_phone_and_back(drafted, huddle
     at_the_prompt(huddle, monkeypatch, "totals", "slots", 5)
     assert step(drafted.commissioner) == "Dice"
     assert "Ana 14" in drafted.phone("Ana").post("roll:1:1:RB", points=9).text
-    said = at_the_prompt(huddle, monkeypatch, 6)
-    assert "Ana 14 v Dev 0: Ana's WR" in said and "Ana 20 (QB 5, RB 9, WR 6, TE 0" in said
-    drafted.commissioner.send("undo")
+    said = at_the_prompt(huddle, monkeypatch, 4, 6)
+    assert "Ana 14 v Dev 4: Ana's WR" in said and "Ana 20 (QB 5, RB 9, WR 6, TE 0" in said
+    for _ in ("Ana", "Dev"):
+        drafted.commissioner.send("undo")
     assert "Undone: Ana’s RB rolls 9." in drafted.commissioner.send("undo").notice
     assert "Undone: Ana’s QB rolls 5." in at_the_prompt(huddle, monkeypatch, "undo")
     assert step(drafted.commissioner) == "News"
+
+
+def rolled(served, name, seat, **slots):
+    if step(served.commissioner) != "Dice":
+        served.commissioner.send("step:1:Dice")
+    for slot, points in slots.items():
+        served.phone(name).post(f"roll:1:{seat}:{slot}", points=points)
+
+
+def test_a_score_that_is_struck_out_takes_its_rolls_with_it(drafted, huddle, monkeypatch):
+    rolled(drafted, "Ana", 1, QB=15, RB=10, WR=7)
+    huddle("ledger void", str(huddle("ledger log --json").json["entries"][-1]["id"]))
+    assert "Ana 6 (QB 1, RB 2, WR 3" in at_the_prompt(huddle, monkeypatch, "totals", "slots", 1, 4, 2, 3)
+
+
+def test_the_prompt_asks_both_sides_by_position_once_one_has_begun(drafted, huddle, monkeypatch):
+    rolled(drafted, "Dev", 4, QB=9)
+    assert "Ana 12 v Dev 9: " in at_the_prompt(huddle, monkeypatch, 12)
+    assert "Recorded: week 1: Ana 40" in at_the_prompt(huddle, monkeypatch, "totals", 40)
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("news Ana=QB:out", "Ana has rolled QB and RB in week 1, and now has other cards or dice"),
+        ("matchups Ana Ben Cho Dev", "Ana has rolled QB and RB in week 1, and now has another opponent"),
+        ("leave Dev", "and now has no game"),
+        ("tokens Ana=1", ""),
+        ("score Ana=30", ""),
+    ],
+)
+def test_a_change_under_a_half_rolled_score_gets_a_warning(drafted, huddle, command, said):
+    rolled(drafted, "Ana", 1, QB=15, RB=10)
+    warned = huddle(f"ledger {command}").err
+    assert said in warned and ("has rolled" in warned) == bool(said)
+
+
+def test_a_score_whose_last_position_loses_its_dice_is_finished_with_a_nought(drafted, huddle, monkeypatch):
+    rolled(drafted, "Ana", 1, QB=15, RB=10)
+    huddle("ledger news Ana=WR:out")
+    assert "Ana 25 (QB 15, RB 10, WR 0" in at_the_prompt(huddle, monkeypatch, "Dev 20", 0)
+
+
+def test_undo_at_the_prompt_asks_again_before_it_takes_back_a_phones_roll(drafted):
+    night = Night(League(Path("league.jsonl")))
+    night.keep_totals_only()
+    night.answer(night.open_questions()[2].id, "30")
+    rolled(drafted, "Ana", 1, QB=15)
+    with pytest.raises(HuddleError, match="entered elsewhere: Ana’s QB rolls 15"):
+        night.undo()
+    assert night.undo().changes == ["Undone: Ana’s QB rolls 15."]
+    assert "Ben 30" in night.undo().changes[0]
 
 
 def test_the_commissioner_can_go_back_a_step_while_a_score_is_half_rolled(drafted, huddle, monkeypatch):

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from huddle.app.notes import Notes
 from huddle.errors import HuddleError
 from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
@@ -53,6 +54,7 @@ class League:
         """`notify` hears of repairs to the file."""
         self.path = path
         self.journal = Journal(path, lambda name: game_named(name).rules, notify or (lambda text: None))
+        self.notes = Notes(path)
         self._last: Ledger[Any] | None = None  # a league that stays open need not replay what it just did
 
     @classmethod
@@ -113,6 +115,7 @@ class League:
             self.journal.append(step.line)
             self._last = step.after
         reply = reply_to(at.game.view(), step)
+        reply.warnings.extend(self.notes.upset_by(step))
         if doubt:
             remedy = (
                 f"If {doubt.or_else.name} was meant, undo it and add {option('week', doubt.or_else.typed)}."

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from huddle.app.league import League, view_of
-from huddle.app.notes import Notes
+from huddle.app.notes import Note
 from huddle.errors import HuddleError
 from huddle.games import game_named
 from huddle.games.actions import ROLLED, Action, Jot, Undo, WeeklyAction
@@ -25,12 +25,13 @@ from huddle.games.questions import (
     all_numbers,
     late_games,
 )
-from huddle.league.ledger import Ledger
+from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Problem, Refused
 from huddle.league.stage import Stage
 from huddle.reports.reply import Reply
-from huddle.reports.sentences import state
+from huddle.reports.sentences import in_log, state
 from huddle.reports.table import without
+from huddle.words import capital
 
 END = "end"  # the kind and id of the last question, and the step that its empty answer skips
 DONE = "done"  # skips a step as an empty answer does, and a guarded one too
@@ -67,6 +68,7 @@ class How(NamedTuple):
 class _Move(NamedTuple):
     skipped: frozenset[str]  # before the answer
     recorded: bool
+    latest: Note | Line[Any] | None = None  # what it recorded
 
 
 class _NotOpen(Exception):
@@ -77,7 +79,7 @@ class Night:
     def __init__(self, league: League, skipped: Iterable[str] = (), attended: bool = False) -> None:
         """To resume a night, pass the `skipped` that it had. Scores that are half rolled resume unasked."""
         self.league, self.skipped, self._moves = league, frozenset(skipped), list[_Move]()
-        self._standing, self._notes = [ATTENDED] * attended, Notes(league.path)
+        self._standing = [ATTENDED] * attended
 
     def open_questions(self) -> list[Question]:
         """All that can be answered now. A prompt asks the first."""
@@ -101,7 +103,7 @@ class Night:
                 marks.difference_update(mark.drop)
                 marks.update(mark.add)
             if jots := [action for action in meant if isinstance(action, Jot)]:
-                self._notes.write(ledger, jots)
+                self.league.notes.write(ledger, jots)
                 noted.extend(jots)
             moved = week is not None or correcting is not None
             return [
@@ -131,18 +133,30 @@ class Night:
     def undo(self) -> Reply | None:
         """Take back the last answer: a skip, an entry, or a slot's roll."""
         last = self._moves[-1] if self._moves else _Move(frozenset(), recorded=True)
-        reply = self._take_back() if last.recorded else None
+        reply = self._take_back(last) if last.recorded else None
         self.skipped, self._moves = last.skipped, self._moves[:-1]
         return reply
 
-    def _take_back(self) -> Reply | None:
+    def _take_back(self, move: _Move) -> Reply | None:
         with self.league.journal.locked():
             ledger = self.league.journal.read_to_write()
-            for note in reversed(self._notes.since_last_line(ledger)):
-                if any(key.startswith(ROLLED) for key in note.values):
-                    self._notes.write(ledger, [note.undoing])
-                    return Reply([note.undoing.said], [], view_of(ledger).next_step(ledger.season))
+            latest = self._latest(ledger)
+            if latest and move.latest and latest != move.latest:
+                self._moves.append(_Move(self.skipped, True, latest))
+                what = latest.said if isinstance(latest, Note) else _said(ledger, latest)
+                raise HuddleError(
+                    f"The last thing was entered elsewhere: {what} To take it back, undo again."
+                )
+            if isinstance(latest, Note):
+                self.league.notes.write(ledger, [latest.undoing])
+                return Reply([latest.undoing.said], [], view_of(ledger).next_step(ledger.season))
         return self.league.record(Undo())
+
+    def _latest(self, ledger: Ledger[Any]) -> Note | Line[Any] | None:
+        """What an undo takes back: a slot's roll, or else a line of the ledger."""
+        notes = reversed(self.league.notes.since_last_line(ledger))
+        rolls = (note for note in notes if any(key.startswith(ROLLED) for key in note.values))
+        return next(rolls, None) or ledger.last_line()
 
     def _read(
         self, ledger: Ledger[Any], asked: list[Question], text: str, marks: set[str]
@@ -174,13 +188,21 @@ class Night:
 
     def _questions(self, ledger: Ledger[Any], marks: Iterable[str]) -> list[Question]:
         host = game_named(ledger.game.name).host()
-        rolled = {key: value for key, value in self._notes.values(ledger).items() if key.startswith(ROLLED)}
+        rolled = {
+            key: value for key, value in self.league.notes.values(ledger).items() if key.startswith(ROLLED)
+        }
         marked = dict.fromkeys([*self._standing, *marks]) | rolled
         return host.questions(ledger.season, marked) or [_end(ledger)]
 
     def _moved(self, marks: Iterable[str], recorded: bool) -> None:
-        self._moves.append(_Move(self.skipped, recorded))
+        self._moves.append(
+            _Move(self.skipped, recorded, self._latest(self.league.read()) if recorded else None)
+        )
         self.skipped = frozenset(marks)
+
+
+def _said(ledger: Ledger[Any], line: Line[Any]) -> str:
+    return f"{capital(in_log(view_of(ledger), ledger.season, line.entries[0]))}."
 
 
 def _settled(actions: Sequence[Action], choices: list[Any]) -> Sequence[Action]:

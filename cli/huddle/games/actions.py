@@ -21,7 +21,7 @@ from huddle.reports.problems import CONFLICT, findings
 from huddle.reports.sentences import versus
 from huddle.words import capital, option
 
-ROLLED = "roll:"  # begins the key of a `Jot` that holds part of a score
+ROLLED = "roll:"  # begins the key of a `Jot` that holds part of a score: `roll:WEEK:SEAT:SLOT`
 
 
 class Occasion(NamedTuple, Generic[S]):

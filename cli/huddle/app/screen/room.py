@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from huddle.app.league import League, view_of
 from huddle.app.night import NeedsChoice, Stale
-from huddle.app.notes import Notes, last_id
+from huddle.app.notes import last_id
 from huddle.app.screen.keys import holders
 from huddle.errors import HuddleError
 from huddle.files.journal import Tell
@@ -85,7 +85,6 @@ def find_form(page: object, sent: Sent, viewer: Viewer) -> Form | None:
 class Room:
     def __init__(self, path: Path, notify: Tell | None = None) -> None:
         self.league = League(path, notify)
-        self._notes = Notes(path)
         self._writing, self._reading = threading.Lock(), threading.Lock()
         self._working: dict[object, threading.Lock] = {}
         self._read: tuple[Stamp, Ledger[Any], dict[object, Any]] | None = None
@@ -93,7 +92,7 @@ class Room:
     @property
     def version(self) -> tuple[object, ...]:
         """It changes with the ledger or the notes, whoever wrote to them."""
-        return self.league.path, stamp(self.league.path), self._notes.written
+        return self.league.path, stamp(self.league.path), self.league.notes.written
 
     def ledger(self) -> Ledger[Any]:
         return self._latest()[1]
@@ -112,11 +111,11 @@ class Room:
 
     def scene(self, viewer: Viewer, ledger: Ledger[Any] | None = None) -> Scene[Any]:
         ledger = ledger or self.ledger()
-        return Scene(ledger, self._notes.values(ledger), viewer)
+        return Scene(ledger, self.league.notes.values(ledger), viewer)
 
     def undo(self, ledger: Ledger[Any]) -> Form | None:
         """The form that takes back the last thing done: a note, or a line of the ledger."""
-        if recent := self._notes.since_last_line(ledger):
+        if recent := self.league.notes.since_last_line(ledger):
             return button(f"undo:note:{recent[-1].number}", "Undo", recent[-1].undoing, hint=recent[-1].said)
         if (line := ledger.last_line()) is None:
             return None
@@ -137,7 +136,7 @@ class Room:
             same = ledger.lines == known.lines and ledger.setup == known.setup
             deeds = (form if same and version == self.version else offered(ledger)).deeds(sent.values)
             if jots := [deed for deed in deeds if isinstance(deed, Jot)]:
-                self._notes.write(ledger, jots)
+                self.league.notes.write(ledger, jots)
                 odd = [Finding(WARNING, [], jot.warning) for jot in jots if jot.warning]
                 raise _Ended(Saved([jot.said for jot in jots if jot.said and not jot.quiet], odd))
             if any(isinstance(deed, Done) for deed in deeds):

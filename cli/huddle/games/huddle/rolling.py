@@ -7,7 +7,7 @@ from huddle.games.huddle.reports import dice, tables
 from huddle.games.huddle.reports.sentences import assumption, rolls_wanted
 from huddle.games.huddle.rolls import ScoreQuestion
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.huddle.slots import Rolling, so_far
+from huddle.games.huddle.slots import Rolling, key, so_far
 from huddle.games.questions import (
     ATTENDED,
     TOTALS,
@@ -77,6 +77,10 @@ def _scores(
     points = {
         seat: match.points.get(seat, sum(so_far(season, marks, week, seat).values())) for seat in match.sides
     }
+    whole = f"whole:{week}:{min(match.sides)}"
+    begun = whole not in marks and any(
+        key(week, seat, slot) in marks for seat in match.sides for slot in SLOTS
+    )
     running = " v ".join(f"{names[seat]} {points[seat]}" for seat in match.sides)
     for seat in filter(match.awaits, match.sides):
         rolling, lineup = Rolling.of(season, marks, week, seat), season.lineup(week, seat)
@@ -95,9 +99,10 @@ def _scores(
             command="score",
             takes_numbers=True,
             rolling=rolling,
+            whole=whole,
             attended=ATTENDED in marks,
         )
-        if rolling.left and (rolling.rolled or BY_SLOT in marks):
+        if rolling.left and (rolling.rolled or begun or BY_SLOT in marks):
             slot, count = next(iter(rolling.left.items()))
             ask = replace(
                 ask,
@@ -105,7 +110,7 @@ def _scores(
                 kind="slot",
                 prompt=f"{running}: {names[seat]}'s {slot}{_with_dice(count)}",
                 help=f"Type what each position rolls. To give whole scores instead, type {TOTALS}.",
-                turns={TOTALS: [Mark(drop=[BY_SLOT]), *rolling.taking_back(*rolling.rolled)]},
+                turns={TOTALS: [Mark([whole], [BY_SLOT]), *rolling.taking_back(*rolling.rolled)]},
             )
         asked.append(ask)
     if all(ask.kind == "slot" for ask in asked):

@@ -10,7 +10,7 @@ from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.slots import Rolling
-from huddle.games.questions import Either, Question, all_numbers
+from huddle.games.questions import Either, Mark, Question, all_numbers
 from huddle.league import parse as league
 from huddle.reports.sentences import named, versus
 from huddle.words import count, listed
@@ -22,6 +22,7 @@ _SLOT_SCORE = 7 * DIE_FACES  # the most that a slot is likely to roll; few total
 class ScoreQuestion(Question, frozen=True, kw_only=True):
     rolling: Rolling
     attended: bool
+    whole: str  # the mark that keeps a side with no rolls at totals, though the other has some
 
     def total(self, text: str) -> list[Action]:
         return [EnterScores({self.rolling.seat: text}, week=self.week)]
@@ -96,7 +97,7 @@ def _totals(
         slots = ", ".join(f"{slot} {value}" for slot, value in zip(first.rolling.left, values, strict=False))
         rest = list(first.rolling.left)[len(values) :]
         then = f", with {listed(rest) if len(rest) < 3 else 'the rest'} to come" if rest else ""
-        readings[f"{whose} {slots}{then}"] = first.next_slots(values)
+        readings[f"{whose} {slots}{then}"] = [*first.next_slots(values), Mark([first.whole])]
     seats = [seat for seat in by_seat if seat]
     readings[f"The totals of {named(season, seats)}" if values[1:] else f"{whose} total"] = totals
     return [Either(f"That is low for {'totals' if values[1:] else 'a total'}. Which is meant?", readings)]

@@ -34,6 +34,8 @@ class Rolling(NamedTuple):
         lineup, rolled = season.lineup(week, seat), so_far(season, notes, week, seat)
         slots = {r.slot: r.dice for r in lineup.starters if r.dice} if lineup else dict.fromkeys(SLOTS)
         left = {slot: count for slot, count in slots.items() if slot not in rolled}
+        if rolled and not left:  # the last to roll has lost its dice since
+            left = dict.fromkeys([slot for slot in SLOTS if slot not in rolled][-1:], 0)
         return cls(week, seat, season.names[seat], rolled, left)
 
     def adding(self, *points: int) -> list[Action]:
