@@ -180,6 +180,11 @@ def test_a_word_for_a_bye_is_understood_or_doubted(huddle, word, managers):
     assert ("has no score in any week" in run.err) == (managers == 6)
 
 
+def test_a_word_for_a_bye_is_named_where_it_spoils_the_pairings(huddle):
+    games = "1,Ana,96,Ben,90\n1,Cho,80,Dev,85\n1,Eve,,bye,\n2,Ana,70,Eve,88\n2,Cho,,Off,\n3,Ben,9,Cho,8\n"
+    assert "r.csv:6: 'Off' has no score" in refused(huddle, f"{PLAIN[0]}\n{games}", name="r.csv")[-1]
+
+
 @pytest.mark.parametrize(("usual", "warned"), [("", True), ("Final", False)])
 def test_a_final_that_only_a_remark_marks_is_doubted(huddle, usual, warned):
     text = shaped(f"{PLAIN[0]},Notes", f"{PLAIN[1]},{usual}") + "4,Ana,99,Dev,104,Final\n4,Ben,50,Cho,60,\n"

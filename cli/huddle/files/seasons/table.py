@@ -50,6 +50,7 @@ class ResultsTable:
         self.rows: list[WeekRow] = []
         self.turns: list[turnover.Turn] = []
         self.notes: list[Fault] = []
+        self.doubted: list[Fault] = []  # of the notes, those on names that may be nobody's
 
     def game(self) -> Scalar | None:
         return self.league.game() if self.league else None
@@ -70,7 +71,8 @@ class ResultsTable:
             self.reader.fault(header, f"The table has no rows; add one for each {form.game.side}'s score.")
         gone = {turn.name.casefold() for turn in self.turns}
         names = entrants(self.reader, seated, self.notes, turnover.newcomers(self.turns), gone)
-        self.notes += scoreless(self.rows)
+        self.doubted = list(scoreless(self.rows))
+        self.notes += self.doubted
         self.notes += turnover.unexplained(self.rows, self.turns)
         if len(names) > _ONE_BOX and not any("opponent" in row.cells for row in self.rows):
             self.notes.append(Fault(header, _BY_SCHEDULE))
@@ -131,7 +133,8 @@ class ResultsTable:
         origin: Origin = "export" if self.is_export else "fill-in" if self.league else "own"
         final_first = sorted(self.rows, key=lambda row: row.is_for_third_place)
         Rows(reading, tuple(form.parts), origin).read(final_first)
-        if self.reader.faults:  # a wrong guess at the encoding may be their cause
+        if self.reader.faults:  # such a name, or a wrong guess at the encoding, may be their cause
+            self.reader.faults += self.doubted
             self.reader.faults += (note for sheet in self.sheets.values() for note in sheet.notes)
 
 
