@@ -14,12 +14,13 @@ from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
 from huddle.games.actions import Action, Doubt, Occasion, WeeklyAction
 from huddle.league.entries import Entry, Weekly
-from huddle.league.ledger import Ledger, Ruleset, S, Step
+from huddle.league.ledger import Ledger, Line, Ruleset, S, Step
 from huddle.league.problems import Refused
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
+from huddle.reports.sentences import in_log
 from huddle.reports.view import View
-from huddle.words import option
+from huddle.words import capital, option
 
 
 class NoLedger(HuddleError):
@@ -47,6 +48,11 @@ def now() -> str:
 
 def view_of(ledger: Ledger[S]) -> View[S]:
     return game_named(ledger.game.name).view()
+
+
+def first_of(ledger: Ledger[Any], line: Line[Entry]) -> str:
+    """A line's first entry in the log's words, to start a sentence with."""
+    return capital(in_log(view_of(ledger), ledger.season, line.entries[0]))
 
 
 class League:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from huddle.app.league import League, view_of
+from huddle.app.league import League, first_of, view_of
 from huddle.app.notes import Note
 from huddle.errors import HuddleError
 from huddle.games import game_named
@@ -29,9 +29,8 @@ from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Problem, Refused
 from huddle.league.stage import Stage
 from huddle.reports.reply import Reply
-from huddle.reports.sentences import in_log, state
+from huddle.reports.sentences import state
 from huddle.reports.table import without
-from huddle.words import capital
 
 END = "end"  # the kind and id of the last question, and the step that its empty answer skips
 DONE = "done"  # skips a step as an empty answer does, and a guarded one too
@@ -143,7 +142,7 @@ class Night:
             latest = self._latest(ledger)
             if latest and move.latest and latest != move.latest:
                 self._moves.append(_Move(self.skipped, True, latest))
-                what = latest.said if isinstance(latest, Note) else _said(ledger, latest)
+                what = latest.said if isinstance(latest, Note) else f"{first_of(ledger, latest)}."
                 raise HuddleError(
                     f"The last thing was entered elsewhere: {what} To take it back, undo again."
                 )
@@ -188,10 +187,7 @@ class Night:
 
     def _questions(self, ledger: Ledger[Any], marks: Iterable[str]) -> list[Question]:
         host = game_named(ledger.game.name).host()
-        rolled = {
-            key: value for key, value in self.league.notes.values(ledger).items() if key.startswith(ROLLED)
-        }
-        marked = dict.fromkeys([*self._standing, *marks]) | rolled
+        marked = dict.fromkeys([*self._standing, *marks]) | self.league.notes.rolls(ledger)
         return host.questions(ledger.season, marked) or [_end(ledger)]
 
     def _moved(self, marks: Iterable[str], recorded: bool) -> None:
@@ -199,10 +195,6 @@ class Night:
             _Move(self.skipped, recorded, self._latest(self.league.read()) if recorded else None)
         )
         self.skipped = frozenset(marks)
-
-
-def _said(ledger: Ledger[Any], line: Line[Any]) -> str:
-    return f"{capital(in_log(view_of(ledger), ledger.season, line.entries[0]))}."
 
 
 def _settled(actions: Sequence[Action], choices: list[Any]) -> Sequence[Action]:

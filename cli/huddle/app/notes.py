@@ -26,10 +26,6 @@ def identity(ledger: Ledger[Any]) -> str:
     return hashlib.sha256(ascii((setup.game, setup.time, setup.managers)).encode()).hexdigest()[:12]
 
 
-def last_id(ledger: Ledger[Any]) -> int:
-    return max(ledger.entries, default=0)
-
-
 _Noted = tuple[Any, int]  # a value, and the ledger's last entry when it was noted
 
 
@@ -102,12 +98,15 @@ class Notes:
         struck = _struck_results(ledger) if noted else {}
         return {key: value for key, (value, after) in noted.items() if after >= struck.get(_whose(key), 0)}
 
+    def rolls(self, ledger: Ledger[Any]) -> dict[str, Any]:
+        """The values that are parts of scores."""
+        noted = self.values(ledger) if self.written else {}
+        return {key: points for key, points in noted.items() if key.startswith(ROLLED)}
+
     def upset_by(self, step: Step[Any]) -> Iterator[Finding]:
         """Scores that are half rolled, and whose lineup or opponent the new line changes."""
         slots: dict[str, list[str]] = {}
-        for key in filter(
-            lambda key: key.startswith(ROLLED), self.values(step.before) if self.written else ()
-        ):
+        for key in self.rolls(step.before):
             slots.setdefault(_whose(key), []).append(key.rpartition(":")[2])
         before, after, fielded = step.before.season, step.after.season, step.after.game.fielded
         for match in before.matches if slots else ():
@@ -135,7 +134,7 @@ class Notes:
     def write(self, ledger: Ledger[Any], jots: Sequence[Jot]) -> None:
         """Call it under the journal's lock."""
         kept = self._on(ledger)
-        note = Note(kept.written + 1, last_id(ledger), jots[0].said, {jot.key: jot.value for jot in jots})
+        note = Note(kept.written + 1, ledger.last_id, jots[0].said, {jot.key: jot.value for jot in jots})
         self._file.write(kept.adding(note))
 
     def _on(self, ledger: Ledger[Any]) -> _Kept:

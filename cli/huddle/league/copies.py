@@ -69,7 +69,7 @@ class _Merge:
         self.here: dict[int, int] = {}  # our id for each of theirs
         self.added: list[Entry] = []
         self.names: dict[int, str] = {}
-        last = max(ours.entries, default=0)
+        last = ours.last_id
         self.next_id = last + 1
         for their_id, name in shared_names(theirs).items():
             entry = lineage.retargeted(theirs.entries[their_id], self.here.get)
@@ -199,9 +199,7 @@ class _Merge:
     def _put_in_force(self, wanted: dict[Hashable, list[Entry]]) -> bool:
         """Add what brings each topic nearer to the wanted entries, and say whether anything had to be."""
         merged = self._merged()
-        spot: dict[int, int] = {}  # where each takes effect
-        for entry in merged.entries.values():
-            spot[entry.id] = min((spot.get(old, old) for old in entry.replaces), default=entry.id)
+        spot = merged.spots
         standing, before, struck = self._by_topic(merged.in_force), self.next_id, []
         for topic in dict.fromkeys([*wanted, *standing]):
             spare, want = standing[topic], wanted.get(topic, [])

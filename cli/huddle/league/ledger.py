@@ -93,17 +93,26 @@ class Ledger(Generic[S]):
                 by[entry.id] = latest[subject]
         return by
 
+    @property
+    def last_id(self) -> int:
+        return max(self.entries, default=0)
+
     @cached_property
-    def in_force(self) -> list[Entry]:
-        """What counts, in the order that it takes effect: a correction stands where its original stood."""
+    def spots(self) -> dict[int, int]:
+        """Where each entry takes effect, as an id: a correction stands where its original stood."""
         spot: dict[int, int] = {}
         for entry in self.entries.values():
             spot[entry.id] = min((spot.get(old, old) for old in entry.replaces), default=entry.id)
+        return spot
+
+    @cached_property
+    def in_force(self) -> list[Entry]:
+        """What counts, in the order that it takes effect."""
         gone = self.voided.keys() | self.replaced.keys()
         kept = [
             entry for entry in self.entries.values() if entry.id not in gone and not isinstance(entry, Void)
         ]
-        return sorted(kept, key=lambda entry: spot[entry.id])
+        return sorted(kept, key=lambda entry: self.spots[entry.id])
 
     @cached_property
     def misfits(self) -> dict[int, str]:
@@ -210,7 +219,7 @@ class Ledger(Generic[S]):
         """Entries with their ids, each replacing the entry in force on its subject."""
         said = {subject: entry.id for subject, entry in self.by_subject.items()}
         numbered = []
-        for entry_id, entry in enumerate(entries, max(self.entries, default=0) + 1):
+        for entry_id, entry in enumerate(entries, self.last_id + 1):
             earlier = {*entry.replaces, *([said[entry.subject]] if entry.subject in said else [])}
             numbered.append(replace(entry, id=entry_id, replaces=tuple(sorted(earlier))))
             if entry.subject is not None:

@@ -208,7 +208,7 @@ class _Events:
         """Entries take effect as recorded, so those that follow one typed in between are made again."""
         ahead = self._typed_in_between()
         numbers = {old.id: number for number, old in self.partner.items()}
-        wrong = {problem.entry for problem in self.season.problems if not problem.warning}
+        wrong = self.season.rule_breakers()
         places: dict[Hashable, Place] = {}  # by the sequences that are being made again
         struck, again = [], []
         for old in self.ledger.in_force if ahead else ():

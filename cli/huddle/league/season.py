@@ -49,6 +49,10 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
         """The week that `number_of` gives this number for."""
         return next((m.week for m in self.matches if self.number_of(m.week) == number), number)
 
+    def rule_breakers(self) -> set[int]:
+        """The ids of the entries that the rules forbid, forced or not."""
+        return {problem.entry for problem in self.problems if not problem.warning}
+
     def entries_in(self, week: Stage) -> list[Weekly]:
         return [entry for entry in self.entries if isinstance(entry, Weekly) and entry.week == week]
 

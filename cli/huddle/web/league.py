@@ -9,7 +9,6 @@ from flask import Blueprint, Response, abort, current_app, g, redirect, request,
 from flask.typing import ResponseReturnValue
 
 from huddle import games
-from huddle.app.notes import last_id
 from huddle.app.screen import downloads, starting
 from huddle.app.screen.keys import COMMISSIONER_KEY
 from huddle.app.screen.pages import PAGES, tabs
@@ -61,7 +60,7 @@ def _answer(name: str) -> ResponseReturnValue:
         g.version = venue().version
     scene = room.scene(viewer())
     season, seat = scene.season, viewer().seat
-    g.seen, g.deck = last_id(scene.ledger), room.once(downloads.deck_mark, downloads.deck_mark)
+    g.seen, g.deck = scene.ledger.last_id, room.once(downloads.deck_mark, downloads.deck_mark)
     who = season.names.get(seat, "" if viewer().commissioner else "Watching")
     return _shown(
         build(scene),

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from huddle.app.league import League, view_of
+from huddle.app.league import League, first_of
 from huddle.app.night import NeedsChoice, Stale
-from huddle.app.notes import last_id
 from huddle.app.screen.keys import holders
 from huddle.errors import HuddleError
 from huddle.files.journal import Tell
@@ -19,8 +18,7 @@ from huddle.games.screen.scene import Scene, Viewer
 from huddle.league.ledger import Ledger
 from huddle.league.problems import Refused, Unforcible
 from huddle.reports.problems import WARNING, Finding
-from huddle.reports.sentences import in_log
-from huddle.words import capital, count
+from huddle.words import count
 
 T = TypeVar("T")
 
@@ -119,9 +117,9 @@ class Room:
             return button(f"undo:note:{recent[-1].number}", "Undo", recent[-1].undoing, hint=recent[-1].said)
         if (line := ledger.last_line()) is None:
             return None
-        what = capital(in_log(view_of(ledger), ledger.season, line.entries[0]))
+        what = first_of(ledger, line)
         more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if line.entries[1:] else ""
-        return button(f"undo:{last_id(ledger)}", "Undo", Undo(), hint=f"{what}{more}.")
+        return button(f"undo:{ledger.last_id}", "Undo", Undo(), hint=f"{what}{more}.")
 
     def send(self, viewer: Viewer, page: Callable[[Scene[Any]], Page], sent: Sent) -> Outcome:
         """Record an answer, if the page that it came from still has its form and the form is theirs."""

@@ -73,14 +73,18 @@ class Columns:
         """Whether the opponent stands to the left of the manager."""
         return self.found.get("manager", -1) > self.found.get("opponent", len(self.keys))
 
+    @property
+    def when(self) -> int:
+        """The column of weeks, or else of dates, or else one past the last."""
+        return self.found.get("week", self.found.get("date", len(self.keys)))
+
     def free(self) -> list[int]:
         taken = {*self.found.values(), *self.chosen.ignored}
         return [number for number in range(len(self.keys)) if number not in taken]
 
     def whens(self) -> list[str]:
         """Each row's week or date, or else that of the row above."""
-        number = self.found.get("week", self.found.get("date", len(self.keys)))
-        labels = [row.cell(number) for row in self.rows]
+        labels = [row.cell(self.when) for row in self.rows]
         for at in range(1, len(labels)):
             labels[at] = labels[at] or labels[at - 1]
         return labels

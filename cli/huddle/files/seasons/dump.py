@@ -19,7 +19,7 @@ _WIDTH = 110
 
 def marks(season: Season, entries: Sequence[Entry]) -> Data:
     """What lets entries that break a rule be imported: `force`, or `conflict` for those not yet accepted."""
-    wrong = {problem.entry for problem in season.problems if not problem.warning}
+    wrong = season.rule_breakers()
     breaking = [entry for entry in entries if entry.id in wrong]
     unsettled: dict[str, list[str]] = {}
     for entry in breaking:
@@ -59,7 +59,7 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, list[Pairing]]:
     season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
     moved = season.joined or any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
-    wrong = {problem.entry for problem in season.problems if not problem.warning}
+    wrong = season.rule_breakers()
     weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
     disputed = {e.week for e in weekly if e.id in wrong and (e.pins or isinstance(e, Result))}
     pins = pins_of(season)

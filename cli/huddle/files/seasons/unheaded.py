@@ -128,7 +128,7 @@ def _matchup(table: Columns) -> None:
     if "manager" not in table.found:
         table.take("matchup", (n for n in table.free() if table.mostly(n, cells.both_names)))
     elif "opponent" not in table.found:
-        week = table.found.get("week", table.found.get("date", len(table.keys)))
+        week = table.when
         for number in table.headed("matchup"):
             sizes = Counter((row.cell(week), row.cell(number)) for row in table.rows if row.cell(number))
             if sizes and max(sizes.values()) == 2:
@@ -163,7 +163,7 @@ def _is_own(table: Columns, number: int) -> bool:
 
 def _pairs_up(table: Columns, number: int) -> bool:
     """Nobody meets themselves, and where the one named has a row too, that mostly names the first."""
-    when = table.found.get("week", table.found.get("date", len(table.keys)))
+    when = table.when
     met = {
         (row.cell(when), row.cell(table.found["manager"]).casefold()): row.cell(number).casefold()
         for row in table.rows

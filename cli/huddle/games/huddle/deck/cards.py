@@ -124,3 +124,6 @@ class Deck(DeckItem, frozen=True, kw_only=True):
     fonts: dict[str, str] = {}  # role to font file, relative to the deck's folder
     back: str = ""  # the name on its backs, where that is not its own
     words: dict[str, str | dict[str, str]] = {}  # in place of those in words.OURS
+
+    def news_card(self, card_id: str) -> NewsCard | None:
+        return next((card for card in self.news if card.id == card_id), None)

@@ -66,7 +66,7 @@ def offered(season: HuddleSeason, offer: kinds.Offer) -> str:
 
 
 def _news(entry: kinds.News, season: HuddleSeason) -> str:
-    card = next((card for card in season.deck.news if card.id == entry.card), None)
+    card = season.deck.news_card(entry.card)
     effect = entry.effect or card
     title = f"{entry.card} {card.title}" if card else entry.card or "News"
     text = f"{season.names[entry.manager]} draws {title}" if entry.manager else title

@@ -1,7 +1,7 @@
 """What Huddle adds to the workbook: the rosters, the cut, and its order of standings."""
 
-from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.reports.sentences import assumption
+from huddle.games.huddle.reports.tables import in_order
 from huddle.games.huddle.rules.results import places_at_stake
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.reports.sentences import named
@@ -51,6 +51,6 @@ def _outlook(season: HuddleSeason) -> Outlook:
 
 
 def _squad(season: HuddleSeason, seat: int) -> Squad:
-    cards = sorted(season.rosters[seat], key=lambda card: (POSITIONS.index(card.position), -card.stars))
+    cards = in_order(season, seat)
     held = [Held(card.position, card.name, card.team, card.stars) for card in cards]
     return Squad(season.names[seat], str(season.record(seat)), season.balance(seat), held)

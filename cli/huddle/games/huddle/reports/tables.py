@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
+from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, Player
 from huddle.games.huddle.reports import boards
 from huddle.games.huddle.reports.dice import DICE_COLUMNS, lineups, roll_row, stack_reason
 from huddle.games.huddle.reports.sentences import assumption, describe, free_agency
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import Entry, Weekly
 from huddle.league.matches import Contest
+from huddle.league.merge import week_of
 from huddle.league.parse import goal, seats_of, week_to_roll
-from huddle.league.stage import DRAFT, PLAYOFF, Stage
+from huddle.league.stage import PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Report, Table, columns, without
@@ -70,9 +70,14 @@ def weekly_rosters(season: HuddleSeason) -> Table:
     return Table("Rosters", columns("Week", "Manager", *DICE_COLUMNS), rows, () if rows else (_NO_ROSTERS,))
 
 
+def in_order(season: HuddleSeason, seat: int) -> list[Player]:
+    """A manager's cards by position, the best first."""
+    return sorted(season.rosters[seat], key=lambda card: (POSITIONS.index(card.position), -card.stars))
+
+
 def roster(season: HuddleSeason, seat: int) -> Table:
     """The cards that a manager holds now."""
-    cards = sorted(season.rosters[seat], key=lambda card: (POSITIONS.index(card.position), -card.stars))
+    cards = in_order(season, seat)
     rows: list[Cells] = [
         (card.position, card.id, None if card.name == card.id else card.name, card.stars) for card in cards
     ]
@@ -143,22 +148,19 @@ def _rolls(season: HuddleSeason, week: Stage, contest: Contest) -> Iterator[Cell
 
 def moves(season: HuddleSeason) -> Table:
     """The draft, the News and every change of a roster, in the order that they took effect."""
-
-    def week(entry: Entry) -> Stage:
-        return entry.week if isinstance(entry, Weekly) else DRAFT
-
     made = [entry for entry in season.entries if type(entry) in _MOVES]
     rows: list[Cells] = [
         (
-            week(entry).label,
+            week_of(entry).label,
             _MOVES[type(entry)],
             named(
-                season.as_of(week(entry)), entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats
+                season.as_of(week_of(entry)),
+                entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats,
             ),
-            describe(entry, season.as_of(week(entry))),
+            describe(entry, season.as_of(week_of(entry))),
             entry.price if isinstance(entry, kinds.Pick | kinds.Waiver) else None,
         )
-        for entry in sorted(made, key=lambda entry: (week(entry), not isinstance(entry, kinds.News)))
+        for entry in sorted(made, key=lambda entry: (week_of(entry), not isinstance(entry, kinds.News)))
     ]
     empty = () if rows else ("No picks, News or moves are recorded.",)
     return Table("Moves", columns("Week", "Move", "Manager", "What Happened", "Price"), rows, empty)

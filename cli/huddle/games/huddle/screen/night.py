@@ -70,7 +70,7 @@ def _step(scene: _Scene, week: Stage) -> str:
 
 
 def _go(scene: _Scene, step: str, label: str, look: str = "plain") -> Form:
-    week, last = scene.season.week, max(scene.ledger.entries, default=0)
+    week, last = scene.season.week, scene.ledger.last_id
     going = Jot(f"step:{week}", [step, last], f"On to {step.lower()}.", quiet=True)
     return button(f"step:{week}:{step}:{look}", label, going, look=look)
 
@@ -141,7 +141,7 @@ def _news(scene: _Scene, week: Stage) -> list[Panel]:
 
 
 def _news_card(season: HuddleSeason, label: str, entry: News) -> Spot:
-    card = next((card for card in season.deck.news if card.id == entry.card), None)
+    card = season.deck.news_card(entry.card)
     effect, hit = entry.effect or card, season.hits.get(entry.id)
     said = effect_line(effect) if effect else ""
     face = Face(card.id, f"{card.title}. {said}", card.id, pictured=True) if card else Face("", said, "News")

@@ -218,7 +218,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
             self._tell(replace(news, player=player or news.player, opponent=opponent), node)
 
     def _drawn(self, week: Stage, holder: int | None, text: str) -> News:
-        known = next((card for card in self.cards.season.deck.news if card.id == text), None)
+        known = self.cards.season.deck.news_card(text)
         if known and not (known.team and holder):
             return News(week=week, card=text, manager=holder)
         try:
