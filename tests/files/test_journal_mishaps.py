@@ -195,3 +195,9 @@ def test_lost_output_fails_a_command_unless_its_work_is_on_the_disk(begun, comma
     with Path("/dev/full").open("w") as full:
         run = subprocess.run([*HUDDLE, "ledger", *command.split()], stdout=full, stderr=subprocess.PIPE)
     assert (run.returncode, run.stderr.count(b"\n"), b"disk is full" in run.stderr) == (status, 1, True)
+
+
+def test_notes_that_cannot_be_read_do_not_fail_what_was_recorded(begun):
+    Path(".league.jsonl.night").mkdir()  # as unreadable as another user's
+    assert "Recorded" in begun("score Zoë=71 B=61").out
+    assert begun.records["Zoë"] == (3, 0)

@@ -1,5 +1,6 @@
 """A league on disk: opening it, and the one gate through which everything is recorded."""
 
+import contextlib
 import os
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -121,7 +122,8 @@ class League:
             self.journal.append(step.line)
             self._last = step.after
         reply = reply_to(at.game.view(), step)
-        reply.warnings.extend(self.notes.upset_by(step))
+        with contextlib.suppress(HuddleError):  # the line is written, though the notes may be another user's
+            reply.warnings.extend(self.notes.upset_by(step))
         if doubt:
             remedy = (
                 f"If {doubt.or_else.name} was meant, undo it and add {option('week', doubt.or_else.typed)}."
