@@ -118,3 +118,39 @@ faces:
     position: {text: "{{ position_name }}", at: [28, 218, 120, 10], font: label, size: 8.5, caps: true, color: muted}
     news: {text: "{{ pile }}", unless: position_name, at: [48, 184, 84, 44], font: display, size: 24, caps: true,
            leading: 0.88, color: on_frame}
+
+# On a mini card 7.5 points are 10.7 of these, so the small print takes room from the picture.
+small:
+  player:
+    backdrop: {at: [7, 7, 166, 144]}
+    athlete: {at: [7, 7, 166, 144]}
+    picture: {at: [7, 7, 166, 144]}
+    stand_in: {at: [11, 133, 54, 14]}
+    stars: {at: [10, 152, 123, 27]}
+    emblem_tab: {path: M129 180.5Q134 180.5 134 175.5V146Q134 140 140 140H167Q173 140 173 146V187H129Z}
+    plate: {path: M12 180.5H168Q173 180.5 173 185.5V230H7V185.5Q7 180.5 12 180.5Z}
+    rules: {path: M5 151H134M134 180.5V146Q134 140 140 140H175M5 180.5H175M5 230H175}
+    team_emblem: {at: [135.5, 143, 36, 36]}
+    logo: {at: [140, 147, 30, 30]}
+    name: {at: [12, 185.5, 156, 18]}
+    flavor: {at: [11, 204, 158, 23]}
+    name_alone: {at: [12, 186, 156, 40]}
+    team: {at: [10, 232, 119, 11], caps: false}
+    id: {at: [129, 232, 41, 11]}
+  news:
+    backdrop: {at: [7, 30, 166, 68]}
+    drawing: {at: [9, 32, 83, 65]}
+    picture: {at: [7, 30, 97, 68]}
+    panel: {path: M104 30H173V98H93Z}
+    amount: {at: [109, 33, 58, 32], size: 34}
+    unit: {at: [100, 64, 71, 12]}
+    target: {at: [101, 78, 69, 16]}
+    fold: {path: M7 30H173M7 98H173}
+    title: {at: [11, 101, 158, 22]}
+    divider: {path: M74 125H106}
+    story: {at: [11, 128, 158, 64], leading: 1.1}
+    story_alone: {at: [12, 128, 156, 111]}
+    verdict: {path: M7 200H173V240Q173 245 168 245H12Q7 245 7 240Z}
+    mood: {at: [10, 212, 22, 22]}
+    effect: {at: [34, 208.5, 136, 34], size: 11, leading: 1.03}
+    opponent: {at: [38, 193, 104, 13], radius: 6.5}

@@ -112,3 +112,21 @@ faces:
     deck: {text: "{{ deck }}", at: [30, 216, 120, 16], font: label, size: 10, caps: true, leading: 0.95,
            pad: 3, fill: stock, stroke: strong, radius: 2, color: strong}
     stars: {stars: 3, at: [69, 158, 42, 14], color: strong}
+
+# On a mini card 7.5 points are 10.7 of these, so the small print takes more room.
+small:
+  player:
+    name: {at: [12, 204, 156, 16.5]}
+    flavor: {at: [10, 220.7, 160, 22], leading: 1}
+    stand_in: {at: [83, 185, 55, 14]}
+    id: {at: [108, 10, 61, 11]}
+  news:
+    rules: {path: M7 28H173M7 30.5H173M7 166H173}
+    story: {at: [13, 82, 154, 70]}
+    sun: {at: [10, 177, 58, 58], radius: 29}
+    drawing: {at: [8, 179, 62, 54]}
+    picture: {at: [10, 177, 58, 58], radius: 29}
+    amount: {at: [72, 171, 75, 20]}
+    mood: {at: [149, 170, 20, 20]}
+    effect: {at: [72, 193, 98, 49], leading: 1.05}
+    opponent: {at: [69, 153, 101, 13]}

@@ -169,3 +169,37 @@ faces:
     deck: {text: "{{ deck }}", at: [40, 176, 100, 40], font: display, size: 22, caps: true, leading: 0.88,
            color: on_frame}
     pile: {text: "{{ pile }}", at: [28, 217, 120, 10], font: label, size: 8.5, caps: true, color: bright}
+
+# On a mini card 7.5 points are 10.7 of these, so the small print takes room from the pictures.
+small:
+  role:
+    backdrop: {at: [7, 7, 166, 88]}
+    player: {at: [7, 7, 166, 88], fit: contain}
+    side_tab: {path: M0 0H64L60 18Q59 22 55 22H0Z}
+    side: {at: [9, 9, 48, 11]}
+    name: {at: [10, 98, 96, 26]}
+    dice: {at: [109, 96.5, 62, 18]}
+    roll: {at: [107, 114.5, 63, 11]}
+    plate: {at: [7, 127, 166, 118]}
+    diagram: {at: [7, 127, 166, 45.3]}
+    rules: {path: M7 95H173M7 127H173M7 172.3H173}
+    when_label: {at: [10, 174, 28, 34]}
+    when: {at: [40, 174, 130, 34], leading: 1.05}
+    divider: {path: M11 208.7H169}
+    then_label: {at: [10, 209.5, 28, 34]}
+    then: {at: [40, 209.5, 130, 34], leading: 1.05}
+  strategy:
+    how: {at: [9, 53, 162, 36], font: label, leading: 1.08}
+    note: {text: Write in what each face does.}
+  distance:
+    near_chance_head: {at: [45, 56, 42, 12]}
+    far_chance_head: {at: [128, 56, 42, 12]}
+    stand_in: &small_stand_in {at: [10, 225, 46, 13]}
+    small_print: {text: "For faces {{ faces }}, without strategy dice.", at: [60, 220, 110, 23], font: label}
+  bids:
+    bids: &small_names {at: [10, 74.2, 132, 44], size: 10.8, leading: 1.4815}
+    bid_chances: {<<: *small_names, at: [138, 74.2, 32, 44]}
+    passes: {<<: *small_names, text: "{{ passes | replace(' + ', '+') }}", at: [10, 142.2, 134, 76]}
+    pass_chances: {<<: *small_names, at: [138, 142.2, 32, 76]}
+    stand_in: *small_stand_in
+    small_print: {text: "For faces {{ faces }}. Ties go to the {{ ties }}.", at: [60, 220, 110, 23], font: label}

@@ -92,6 +92,7 @@ def test_the_saved_object_deals_every_copy_from_the_right_cell(huddle):
     assert (pile["Name"], lone["Name"]) == ("DeckCustom", "Card")
     assert [card["Nickname"] for card in pile["ContainedObjects"]] == ["Pat", "Pat", "Łee", "Łee"]
     assert pile["DeckIDs"] == [card["CardID"] for card in pile["ContainedObjects"]]
+    assert len({each["GUID"] for each in (pile, *pile["ContainedObjects"], lone)}) == 6
     for card in (*pile["ContainedObjects"], lone):
         number, cell = divmod(card["CardID"], 100)
         sheet = card["CustomDeck"][str(number)]

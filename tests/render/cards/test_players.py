@@ -1,6 +1,7 @@
 """The art of the player cards, read back from the PDF."""
 
 import itertools
+import math
 import os
 import subprocess
 import sys
@@ -143,17 +144,20 @@ def test_the_emblem_is_on_the_helmet(huddle, write):
     assert 15 < right - left < 25 and 15 < bottom - top < 25 and bottom < 70
 
 
+@pytest.mark.parametrize("size", ["poker", "bridge", "mini", "tarot"])
 @pytest.mark.parametrize(
     "what", ["cards", "cards --layout vintage", "cards --game huck", "cards --game huck --low-ink"]
 )
-def test_no_text_on_our_own_cards_is_under_seven_and_a_half_points(huddle, what):
-    huddle(f"print {what} --backs duplex -o all.pdf")
-    sizes = set()
+def test_no_text_on_our_own_cards_is_under_seven_and_a_half_points(huddle, what, size):
+    huddle(f"print {what} --size {size} --backs duplex -o all.pdf")
+    sizes, matrix = set(), raw.FS_MATRIX()
     for page in pages("all.pdf"):
         words = page.get_textpage()
         for nth, letter in enumerate(words.get_text_range()):
             if letter.strip() and not raw.FPDFText_IsGenerated(words, nth):
-                sizes.add((round(raw.FPDFText_GetFontSize(words, nth), 2), letter))
+                raw.FPDFText_GetMatrix(words, nth, matrix)
+                on_paper = raw.FPDFText_GetFontSize(words, nth) * math.hypot(matrix.a, matrix.b)
+                sizes.add((round(on_paper, 2), letter))
     assert len(sizes) > 100
     assert min(sizes)[0] >= 7.5
 

@@ -123,3 +123,28 @@ def test_another_size_counts_as_a_change_and_says_so(huddle):
 def test_what_cannot_be_printed_is_wrong_usage(huddle, options, said):
     assert said in huddle(f"print cards {options}", code=2).err
     assert not Path("output").exists()
+
+
+def test_a_layout_says_what_differs_on_a_small_card(huddle, write):
+    own = "extends: classic\nfaces: {player: {tag: {text: Spring league, at: [20, 120, 140, 14]}}}\n"
+    write("templates/layouts/own.yaml", own + "small: {player: {tag: {text: Spring}}}")
+    deck = write("deck.yaml", "{extends: default, layout: own}")
+    for size, tag in (("bridge", "Spring league"), ("mini", "Spring")):
+        huddle(f"print players --only MIA-QB --single --size {size} --deck", deck)
+        shown = text(pages("output/players.pdf")[0])
+        assert "Spring" in shown
+        assert ("Spring league" in shown) == (tag == "Spring league")
+
+
+def test_a_face_that_a_layout_changes_is_not_rearranged_under_it(huddle, write):
+    write("templates/layouts/own.yaml", "extends: classic\nfaces: {player: {id: {hide: true}}}")
+    deck = write("deck.yaml", "{extends: default, layout: own}")
+
+    def heights(options):
+        huddle(f"print cards --only MIA-QB,T01 --single {options}")
+        found = zip(read("output/cards.pdf"), ("Rex Calloway", "Missed the Bus"), strict=True)
+        return [(page.one(word).y - 9) / (page.size[1] - 18) * 252 for page, word in found]
+
+    poker, ours, own = map(heights, ("", "--size mini", f"--size mini --deck {deck}"))
+    assert ours[0] < poker[0] - 5
+    assert own == pytest.approx([poker[0], ours[1]], abs=1)

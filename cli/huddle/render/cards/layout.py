@@ -9,7 +9,7 @@ from typing import NamedTuple
 from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files import shipped
-from huddle.files.yamlnodes import Node, read_yaml
+from huddle.files.yamlnodes import Node, Scalar, read_yaml
 from huddle.names import suggestion
 from huddle.render.cards.art import NAME, ShapeReader
 from huddle.render.cards.card import HEIGHT, WIDTH
@@ -19,7 +19,7 @@ from huddle.render.pdf.fonts import ROLES
 from huddle.render.pdf.text import LEADING, READABLE, SHARE
 from huddle.words import listed, shortened
 
-_SECTIONS = ("extends", "colors", "low_ink", "faces")
+_SECTIONS = ("extends", "colors", "low_ink", "faces", "small")
 _KINDS = ("text", "art", "picture", "stars", "path")
 _KEYS: tuple[str, ...] = (*_KINDS, "at", "if", "unless", "hide", "fill", "stroke", "width", "radius")
 _KEYS += ("color", "colors", "font", "size", "least", "leading", "caps", "align", "valign")
@@ -29,8 +29,11 @@ _COMMON = "art/colors.yaml"  # what every layout starts from
 _SPELLINGS = {"colour": "color", "colours": "colors"}
 _POINT = re.compile(r"(-?[0-9.]+) (-?[0-9.]+)")  # in a path's operators
 _SMALL_TEXT = 7.5
-_ROWS = 1.5  # lines set this far apart are the rows of a table
+_SMALL_CARD = 0.9  # of poker size; below it, the boxes under `small` apply
+_ROWS = 1.45  # lines set this far apart are the rows of a table
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
+
+_Boxes = dict[str, dict[str, Node]]  # the keys of each box of a face
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -72,6 +75,7 @@ class Layout(NamedTuple):
     colors: Colors
     low_ink: Colors
     faces: Mapping[str, tuple[LayoutBox, ...]]
+    small: Mapping[str, tuple[LayoutBox, ...]]  # the faces that a small card has in their place
     size: CardSize = POKER
 
     @property
@@ -85,10 +89,9 @@ class Layout(NamedTuple):
             return self
         scale = (sized := self._replace(size=size)).scale
         card = size.width / scale, size.height / scale
-        faces = {
-            face: tuple(_stretched(box, card, scale) for box in boxes) for face, boxes in self.faces.items()
-        }
-        return sized._replace(faces=faces)
+        usual = {**self.faces, **(self.small if scale < _SMALL_CARD else {})}
+        faces = {face: tuple(_stretched(box, card, scale) for box in boxes) for face, boxes in usual.items()}
+        return sized._replace(faces=faces, small={})
 
 
 def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> LayoutBox:
@@ -114,16 +117,20 @@ def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped
     for file in (shipped.TEMPLATES / _COMMON, path):
         reader.add(file)
     usual, sparing = Colors(reader.colors, reader), Colors(reader.colors | reader.low_ink, reader)
-    faces = {
-        face: tuple(
-            _box(box, keys, usual, reader)
-            for box, keys in boxes.items()
-            if not reader.boolean(keys.get("hide"), "hide")
-        )
-        for face, boxes in reader.faces.items()
-    }
-    reader.check()
-    return Layout(str(path), usual, sparing, faces)
+
+    def shown(faces: Mapping[str, _Boxes]) -> dict[str, tuple[LayoutBox, ...]]:
+        built = {
+            face: tuple(
+                _box(box, keys, usual, reader)
+                for box, keys in boxes.items()
+                if not reader.boolean(keys.get("hide"), "hide")
+            )
+            for face, boxes in faces.items()
+        }
+        reader.check()
+        return built
+
+    return Layout(str(path), usual, sparing, shown(reader.faces), shown(reader.small))
 
 
 def layout_file(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Path:
@@ -147,7 +154,8 @@ class _LayoutReader(ShapeReader):
         self._template, self._ours = template, ours
         self.colors: dict[str, Node] = {}
         self.low_ink: dict[str, Node] = {}
-        self.faces: dict[str, dict[str, dict[str, Node]]] = {}
+        self.faces: dict[str, _Boxes] = {}
+        self.small: dict[str, _Boxes] = {}
 
     def add(self, path: Path, trail: tuple[Path, ...] = ()) -> None:
         top = self.mapping(read_yaml(path), _SECTIONS, "a layout", (), _SPELLINGS)
@@ -165,18 +173,24 @@ class _LayoutReader(ShapeReader):
         for colors, key in ((self.colors, "colors"), (self.low_ink, "low_ink")):
             colors.update((name.text, node) for name, node in self.pairs(top.get(key), key))
         for face, node in self.pairs(top.get("faces"), "faces"):
-            boxes, card = self.faces.setdefault(face.text, {}), f"{face.text} card"
-            for name, box in self.pairs(node, f"the {card}"):
-                keys = self.mapping(box, _KEYS, f"the box `{name.text}` of the {card}", (), _SPELLINGS)
-                if "hide" in keys and name.text not in boxes and keys.keys().isdisjoint(_SHOWN):
-                    self.fault(name, _no_box(name.text, card, boxes))
-                kept = {**boxes.get(name.text, {}), "": name}
-                if not keys.keys().isdisjoint(_KINDS):
-                    kept = {key: value for key, value in kept.items() if key not in _KINDS}
-                boxes[name.text] = kept | keys
-            if len(boxes) > limits.LAYOUT_BOXES:
-                self.fault(face, f"The {card} has more than the limit of {limits.LAYOUT_BOXES} boxes.")
-                self.check()
+            self._change(self.faces.setdefault(face.text, {}), face, node)
+            self.small.pop(face.text, None)  # it was made to fit the face as that was
+        for face, node in self.pairs(top.get("small"), "small"):
+            self._change(self.small.setdefault(face.text, {**self.faces.get(face.text, {})}), face, node)
+
+    def _change(self, boxes: _Boxes, face: Scalar, node: Node) -> None:
+        card = f"{face.text} card"
+        for name, box in self.pairs(node, f"the {card}"):
+            keys = self.mapping(box, _KEYS, f"the box `{name.text}` of the {card}", (), _SPELLINGS)
+            if "hide" in keys and name.text not in boxes and keys.keys().isdisjoint(_SHOWN):
+                self.fault(name, _no_box(name.text, card, boxes))
+            kept = {**boxes.get(name.text, {}), "": name}
+            if not keys.keys().isdisjoint(_KINDS):
+                kept = {key: value for key, value in kept.items() if key not in _KINDS}
+            boxes[name.text] = kept | keys
+        if len(boxes) > limits.LAYOUT_BOXES:
+            self.fault(face, f"The {card} has more than the limit of {limits.LAYOUT_BOXES} boxes.")
+            self.check()
 
 
 def _no_box(name: str, card: str, boxes: Mapping[str, object]) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from huddle.render.cards.images import ImageFile, back_file
 
 _ACROSS = 4
+_TINT = 0.713235  # what the game itself saves for a card
 _STEP = 3, 4  # between piles, in the game's units; a card is about 2.2 by 3.1
 
 
@@ -23,6 +24,7 @@ def saved_object(title: str, files: Sequence[ImageFile], folder: Path) -> bytes:
             "NumHeight": sheet.rows,
             "BackIsHidden": True,
             "UniqueBack": False,
+            "Type": 0,  # a rectangle with round corners
         }
         piles.setdefault(pile, []).extend(
             {
@@ -44,13 +46,15 @@ def _pile(name: str, cards: list[dict[str, Any]], place: int) -> dict[str, Any]:
     """The game has no deck of one card, so that is laid as a card."""
     where = {"posX": place % _ACROSS * _STEP[0], "posY": 1, "posZ": -(place // _ACROSS) * _STEP[1]}
     where |= {"rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
-    cards = [card | {"Transform": where} for card in cards]
+    common = {"Transform": where, "ColorDiffuse": dict.fromkeys("rgb", _TINT)}
+    cards = [card | common | {"GUID": f"{place:02x}{nth:04x}"} for nth, card in enumerate(cards, 1)]
     if len(cards) == 1:
         return cards[0]
     return {
         "Name": "DeckCustom",
         "Nickname": name,
-        "Transform": where,
+        "GUID": f"{place:02x}0000",
+        **common,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
         "ContainedObjects": cards,

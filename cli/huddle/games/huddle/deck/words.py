@@ -44,7 +44,7 @@ OURS: dict[str, Word] = {
     "dice": _counted("die", "dice"),
     "tokens": _counted("token", "tokens"),
     "injury_large": "INJURY",
-    "injury_small": "for the season",
+    "injury_small": "all season",
     "out_large": "OUT",
     "out_small": "this week",
     "no_stacks_large": "NO",
