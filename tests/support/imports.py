@@ -48,3 +48,36 @@ def sheet_rows(path, name):
     """As a script would read a sheet: the header, then every row until it ends."""
     header, *rows = openpyxl.load_workbook(path)[name].iter_rows(values_only=True)
     return [dict(zip(header, row, strict=True)) for row in rows]
+
+
+GAMES = [
+    *((1, "Ana", 96, "Cho", 90), (1, "Dev", 71, "Ben", 80)),
+    *((2, "Ben", 88, "Ana", 102), (2, "Cho", 77, "Dev", 79)),
+    *((3, "Ana", 64, "Dev", 85), (3, "Cho", 93, "Ben", 70)),
+]
+SIDES = sorted([*GAMES, *((week, b, y, a, x) for week, a, x, b, y in GAMES)])
+RIGHT = {"Ana": (2, 262, 263), "Dev": (2, 235, 221), "Cho": (1, 260, 245), "Ben": (1, 238, 266)}
+
+
+def shaped(header, row, games=GAMES):
+    lines = [header]
+    for w, a, x, b, y in games:
+        more = {
+            "won": a if x > y else b,
+            "wl": "WL"[x < y],
+            "hi": max(x, y),
+            "lo": min(x, y),
+            "pts": 2 * (x > y),
+            "sum": sum(side[2] for side in SIDES if side[1] == a and side[0] <= w),
+            "day": ("20 Dec", "27 Dec", "3 Jan")[(w - 1) % 3],
+        }
+        lines.append(row.format(w=w, a=a, x=x, b=b, y=y, **more))
+    return "\n".join(lines) + "\n"
+
+
+def is_right(huddle):
+    now = status(huddle)
+    table = {
+        row["manager"]: (row["wins"], row["points_for"], row["points_against"]) for row in now["standings"]
+    }
+    return table == RIGHT and sorted(map(sorted, now["schedule"][0])) == [["Ana", "Cho"], ["Ben", "Dev"]]

@@ -108,13 +108,13 @@ def import_rankings(files: Sequence[Path], output: Path | None, options: ImportO
     return ImportedDeck(deck, rankings.readings, chosen.left_out, notes, rankings.warnings)
 
 
-def export_deck(path: Path | None, output: Path) -> ExportedDeck:
+def export_deck(path: Path | None, output: Path, encoding: str = "") -> ExportedDeck:
     """Write a deck as a new workbook, or its players as CSV. Its pictures and fonts are copied beside it."""
     from huddle.games.huddle.deck.files.export import deck_workbook, players_csv
 
     if (suffix := output.suffix.lower()) not in (".xlsx", ".csv"):
         raise HuddleError(f"A deck is exported as a table, so {output} should end in .xlsx or .csv.")
-    source, notes = load_deck(path), []
+    source, notes = load_deck(path, encoding), []
     deck = source.deck
     if suffix == ".csv":
         playing = {player.team for player in deck.players}

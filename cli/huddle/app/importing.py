@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +10,7 @@ from huddle import games
 from huddle.app.league import League, now, view_of
 from huddle.app.settings import Preferences, folder_from, introduction
 from huddle.errors import Fault, HuddleError
-from huddle.files.columns import ColumnChoice
+from huddle.files.seasons.found import TableOptions
 from huddle.files.seasons.plan import Importer, ImportPlan, Source
 from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.sources import open_source, text_source
@@ -27,7 +26,7 @@ class ImportRequest(NamedTuple):
     force: bool = False
     game: str | None = None  # for a new ledger
     preferences: Preferences = Preferences()  # they go before the file's own
-    columns: Sequence[ColumnChoice] = ()  # what a table's columns hold, where that is unclear
+    table: TableOptions = TableOptions()
     encoding: str = ""  # of a text file that is not UTF-8; guessed, if empty
 
 
@@ -40,7 +39,7 @@ class Imported(NamedTuple):
 
 def load_season(file: Path) -> Ledger[Any]:
     """The ledger that a file would start, in memory only."""
-    return _plan(open_source(file), None, file, ImportRequest()).ledger
+    return _plan(open_source(file, TableOptions()), None, file, ImportRequest()).ledger
 
 
 def parse_season(text: str, file: Path = Path("season.yaml")) -> Ledger[Any]:
@@ -52,14 +51,14 @@ def import_file(file: Path, league: League, request: ImportRequest | None = None
     """Record all of a file or nothing, starting the ledger if there is none.
 
     It raises `Contradiction` where `replace` would settle the faults, `Forbidden` where `force` would, and
-    `UnclearColumns` where `columns` would.
+    `UnclearColumns` where a table's `columns` would.
     """
     path, journal, request = league.path, league.journal, request or ImportRequest()
     with contextlib.suppress(OSError):
         if path.samefile(file):
             raise HuddleError(f"{file} is the ledger itself; import a season file or a results table.")
     guesses: list[Fault] = []
-    opened = functools.partial(open_source, file, request.columns, request.encoding, guesses)
+    opened = functools.partial(open_source, file, request.table, request.encoding, guesses)
     if not os.path.lexists(path):
         plan = _plan(opened(), None, path, request)  # a bad file leaves not even a lock
         with journal.locked():

@@ -27,6 +27,13 @@ columns_option = click.option(
     callback=pairs,
     help="Say what a column holds, by its heading or its letter; ignore=HEADING leaves it unread.",
 )
+where_option = click.option(
+    "--where",
+    multiple=True,
+    metavar="HEADING=VALUE",
+    callback=pairs,
+    help="Read only such rows, as season=2029.",
+)
 encoding_option = click.option(
     "--encoding",
     default="",

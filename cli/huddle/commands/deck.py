@@ -8,7 +8,7 @@ import click
 from huddle import limits
 from huddle.app import decks
 from huddle.commands import terminal
-from huddle.commands.columns import columns_option, encoding_option, pairs, settled
+from huddle.commands.columns import columns_option, encoding_option, settled, where_option
 from huddle.commands.hints import hint, quoted
 from huddle.commands.lazy import LazyGroup
 from huddle.commands.options import PATH
@@ -83,13 +83,7 @@ def show_command(path: Path | None, as_json: bool) -> None:
 @columns_option
 @click.option("--position", metavar="QB", help="Of the players in a file that does not say.")
 @click.option("--teams", default="", metavar="MIA,CHI|all", help="Whom to keep.  [default: the best 20]")
-@click.option(
-    "--where",
-    multiple=True,
-    metavar="HEADING=VALUE",
-    callback=pairs,
-    help="Read only such rows, as season=2029.",
-)
+@where_option
 @encoding_option
 @click.option("--preview", is_flag=True, help="Say how the files would be read, and write nothing.")
 def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given: Any) -> None:
@@ -115,9 +109,10 @@ def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given
 @click.option(
     "-o", "--output", type=PATH, default="deck.xlsx", show_default=True, help="An .xlsx or .csv file."
 )
-def export_command(path: Path | None, output: Path) -> None:
+@encoding_option
+def export_command(path: Path | None, output: Path, encoding: str) -> None:
     """Write a deck as a workbook, or its players as CSV, to edit in a spreadsheet."""
-    deck, notes, warnings = decks.export_deck(path, output)
+    deck, notes, warnings = decks.export_deck(path, output, encoding)
     _warn(warnings)
     held = count(len(deck.players), "player") if output.suffix.lower() == ".csv" else summary(deck)
     terminal.show(f"Wrote {output}: {held}.", *notes)

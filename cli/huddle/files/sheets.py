@@ -75,6 +75,13 @@ class Merge(NamedTuple):
     bottom: int
 
 
+def within(row: SheetRow, span: range | None) -> SheetRow:
+    """The row with the cells outside these columns blank."""
+    if span is None:
+        return row
+    return row._replace(cells=trimmed([*[""] * span.start, *row.cells[span.start : span.stop]]))
+
+
 def trimmed(cells: Iterable[str]) -> tuple[str, ...]:
     texts = [cell.strip() for cell in cells]
     while texts and not texts[-1]:

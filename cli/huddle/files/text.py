@@ -48,9 +48,9 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
         return file.read(most)
 
 
-def read_text(path: Path, notes: list[Fault] | None = None) -> str:
+def read_text(path: Path, notes: list[Fault] | None = None, encoding: str | None = None) -> str:
     """A text file, with `\\n` for its line ends. A guess at its encoding is added to `notes`."""
-    return decoded(read_bytes(path), path, notes=notes)
+    return decoded(read_bytes(path), path, encoding, notes)
 
 
 def plain_digits(text: str) -> str:

@@ -4,39 +4,7 @@ import json
 
 import pytest
 
-from support.imports import imported, refused, status
-
-GAMES = [
-    *((1, "Ana", 96, "Cho", 90), (1, "Dev", 71, "Ben", 80)),
-    *((2, "Ben", 88, "Ana", 102), (2, "Cho", 77, "Dev", 79)),
-    *((3, "Ana", 64, "Dev", 85), (3, "Cho", 93, "Ben", 70)),
-]
-SIDES = sorted([*GAMES, *((week, b, y, a, x) for week, a, x, b, y in GAMES)])
-RIGHT = {"Ana": (2, 262, 263), "Dev": (2, 235, 221), "Cho": (1, 260, 245), "Ben": (1, 238, 266)}
-
-
-def shaped(header, row, games=GAMES):
-    lines = [header]
-    for w, a, x, b, y in games:
-        more = {
-            "won": a if x > y else b,
-            "wl": "WL"[x < y],
-            "hi": max(x, y),
-            "lo": min(x, y),
-            "pts": 2 * (x > y),
-            "sum": sum(side[2] for side in SIDES if side[1] == a and side[0] <= w),
-            "day": ("20 Dec", "27 Dec", "3 Jan")[w - 1],
-        }
-        lines.append(row.format(w=w, a=a, x=x, b=b, y=y, **more))
-    return "\n".join(lines) + "\n"
-
-
-def is_right(huddle):
-    now = status(huddle)
-    table = {
-        row["manager"]: (row["wins"], row["points_for"], row["points_against"]) for row in now["standings"]
-    }
-    return table == RIGHT and sorted(map(sorted, now["schedule"][0])) == [["Ana", "Cho"], ["Ben", "Dev"]]
+from support.imports import GAMES, SIDES, imported, is_right, refused, shaped, status
 
 
 @pytest.mark.parametrize(
@@ -183,12 +151,6 @@ def test_a_word_for_a_bye_is_understood_or_doubted(huddle, word, managers):
 def test_a_word_for_a_bye_is_named_where_it_spoils_the_pairings(huddle):
     games = "1,Ana,96,Ben,90\n1,Cho,80,Dev,85\n1,Eve,,bye,\n2,Ana,70,Eve,88\n2,Cho,,Off,\n3,Ben,9,Cho,8\n"
     assert "r.csv:6: 'Off' has no score" in refused(huddle, f"{PLAIN[0]}\n{games}", name="r.csv")[-1]
-
-
-@pytest.mark.parametrize(("usual", "warned"), [("", True), ("Final", False)])
-def test_a_final_that_only_a_remark_marks_is_doubted(huddle, usual, warned):
-    text = shaped(f"{PLAIN[0]},Notes", f"{PLAIN[1]},{usual}") + "4,Ana,99,Dev,104,Final\n4,Ben,50,Cho,60,\n"
-    assert ("r.csv:8: This game is marked 'Final'" in imported(huddle, text, name="r.csv").err) == warned
 
 
 @pytest.mark.parametrize(

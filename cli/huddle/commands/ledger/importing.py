@@ -5,16 +5,17 @@ from typing import Any
 
 import click
 
-from huddle.app.importing import ImportRequest, import_file
+from huddle.app.importing import Imported, ImportRequest, import_file
 from huddle.app.league import League
 from huddle.app.settings import Preferences
 from huddle.commands import terminal
-from huddle.commands.columns import columns_option, encoding_option, settled
+from huddle.commands.columns import columns_option, encoding_option, settled, where_option
 from huddle.commands.ledger.recording import setting_options
 from huddle.commands.options import GAME, PATH
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError
 from huddle.files.columns import ColumnChoice
+from huddle.files.seasons.found import TableOptions
 from huddle.files.seasons.plan import Contradiction, Forbidden
 
 
@@ -24,6 +25,8 @@ from huddle.files.seasons.plan import Contradiction, Forbidden
 @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
 @click.option("--game", type=GAME, help="For a new ledger.")
 @columns_option
+@where_option
+@click.option("--round", "rounding", is_flag=True, help="Round scores with fractions; no winner changes.")
 @encoding_option
 @setting_options
 @on_ledger
@@ -34,6 +37,8 @@ def import_command(
     force: bool,
     game: str | None,
     columns: list[ColumnChoice],
+    where: list[tuple[str, str]],
+    rounding: bool,
     encoding: str,
     **given: Any,
 ) -> None:
@@ -44,8 +49,12 @@ def import_command(
     """
     request = ImportRequest(replace, force, game, Preferences(**given), encoding=encoding)
     league = League(session.path, terminal.warn)
+
+    def attempt(chosen: list[ColumnChoice]) -> Imported:
+        return import_file(file, league, request._replace(table=TableOptions(chosen, where, rounding)))
+
     try:
-        done = settled(lambda chosen: import_file(file, league, request._replace(columns=chosen)), columns)
+        done = settled(attempt, columns)
     except Contradiction as faults:
         raise HuddleError(
             f"{faults}\nNothing was recorded. If the file is right, import it again with --replace."

@@ -21,13 +21,22 @@ _CALLED_OFF = {
     CANCELLED: re.compile(r"(?i)(cancell?ed|canc|c( *[-–:] *c)?|abandoned|called off|void)\.?"),
 }
 _BYE = re.compile(r"(?i)\W*(bye( ?week)?|on (a )?bye|no (game|opponent)|sits out|spielfrei)\W*")
-_TO_COME = re.compile(r"(?i)[-–—:? ]+|vs?\.?|tb[acd]|n/?a|null|nan|none|(not |un)played|scheduled|upcoming")
+_TO_COME = re.compile(
+    r"(?i)[-–—:? ]+|vs?\.?|tb[acd]|to be (announced|decided|confirmed|determined)|n/?a|null|nan|none"
+    r"|(not |un)played|scheduled|upcoming"
+)
 WEEK_ABROAD = "spieltag|runde|woche|jornada|semana|journ[eé]e|semaine|giornata|(?:speel)?ronde|rodada|kolejka"
 _WEEK_WORDS = re.compile(
     rf"(?i)^(game ?week|match ?(day|week)|gw|md|rd|r|j|night|game|{WEEK_ABROAD})\.? *(?=[0-9])"
     rf"|(?<=[0-9])(\.|st|nd|rd|th)? (week|round|{WEEK_ABROAD})$"
 )
 _THIRD_PLACE = re.compile(r"(?i)(third|3rd)([ -]place)?( game| match| play-?off)?|bronze")
+_LAST_GAME = re.compile(
+    r"(?i)(?:the |grand |league )?(semi[- ]?finals?|semis?|final|championship)(?: game| match| [12ab])?[.!]*"
+)
+_KNOCKOUT = re.compile(
+    r"(?i)(play-?offs?|post ?season|consolation|quarter[- ]?finals?)( game| match| round)?"
+)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?a:({'|'.join(_MONTHS)}))[a-z]*\.?"
 _FIGURES = re.compile(r"(?<![0-9])([0-9]{1,4})[-/.]([0-9]{1,2})[-/.]([0-9]{2,4}|[0-9])(?![0-9])")
@@ -68,9 +77,9 @@ def called_off(text: str) -> str:
 
 
 def forfeiter(text: str) -> str:
-    """The name in `Forfeit by Ben`."""
-    found = re.fullmatch(r"(?i)forfeit(?:ed)? by (.+)", text)
-    return found[1] if found else ""
+    """The name in `Forfeit by Ben` or `Ben forfeited`."""
+    found = re.fullmatch(r"(?i)forfeit(?:ed)? by (.+)|(?!by )(.+) forfeit(?:s|ed)", text[: 2 * _LONGEST])
+    return found[1] or found[2] if found else ""
 
 
 def change_in(text: str) -> tuple[str, str] | None:
@@ -105,7 +114,15 @@ def figure(text: str) -> float | None:
 
 def stage_of(text: str) -> Stage:
     """A week as tables label it. The third-place game is in the final's week."""
-    return FINAL if is_third_place(text) else week_of(_WEEK_WORDS.sub("", plain_digits(text)))
+    if is_third_place(text):
+        return FINAL
+    worded = _LAST_GAME.fullmatch(text[:_LONGEST])
+    return week_of(worded[1] if worded else _WEEK_WORDS.sub("", plain_digits(text)))
+
+
+def is_last_game(text: str) -> bool:
+    """Whether the whole text is a label for a game after the regular season."""
+    return bool(_LAST_GAME.fullmatch(text[:_LONGEST]) or is_third_place(text) or _KNOCKOUT.fullmatch(text))
 
 
 def is_third_place(text: str) -> bool:

@@ -6,6 +6,7 @@ from huddle.errors import Fault
 from huddle.files.columns import (
     NONE,
     ColumnChoice,
+    ColumnReading,
     UnclearColumns,
     chosen_columns,
     column_reading,
@@ -101,14 +102,19 @@ class Columns:
                 said = f"By its values, {self.named(number)} was read as the {role}."
                 self.notes.append(Fault(self.header.place, said))
 
+    def reading(self) -> ColumnReading:
+        return column_reading(self.header, self.rows, self.found, self.roles)
+
     def named(self, number: int) -> str:
-        reading = column_reading(self.header, self.rows, {}, ())
-        return next(str(column) for column in reading.columns if column.number == number)
+        return next(str(column) for column in self.reading().columns if column.number == number)
+
+    def label(self, number: int) -> str:
+        return next(column.label for column in self.reading().columns if column.number == number)
 
     def unclear(
         self, reason: str, role: str, numbers: Iterable[int], or_none: bool = False
     ) -> UnclearColumns:
-        reading = column_reading(self.header, self.rows, self.found, self.roles)
+        reading = self.reading()
         labels = {column.number: column.label for column in reading.columns}
         choices = [(role, labels[number]) for number in numbers if number in labels]
         return UnclearColumns(reading, reason, [*choices, *([(role, NONE)] if or_none else [])])

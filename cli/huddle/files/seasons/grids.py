@@ -2,17 +2,23 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from statistics import fmean, median
 
 from huddle import limits
 from huddle.errors import BadFile, Fault
 from huddle.files import tables
-from huddle.files.columns import heading_key
+from huddle.files.columns import IGNORE, heading_key
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import Columns
 from huddle.files.seasons.found import Found, trusting
 from huddle.files.sheets import Sheet
 from huddle.files.tables import TableRow
+from huddle.words import shortened
 
+_ROLLED = 20  # where scores are usually lower, as in Ultimate, a weak team is far below the rest
+_MOST_COMPARED = 40
+_WINS = ("w", "wins", "won", "record", "wl")
+_RECORD = re.compile(r"[0-9]{1,2}([-–][0-9]{1,2}){0,2}")
 _EXTREME = re.compile(r"(?i)(week(ly)? )?(high(est)?|low(est)?|max|min|best|worst|top)( score)?:?")
 
 
@@ -51,6 +57,8 @@ def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
         if not (across and names):
             return None
         read = {"manager": names[0]}
+        if wins := [n for n in headings if columns.keys[n] in _WINS and columns.mostly(n, _RECORD.fullmatch)]:
+            read["wins"] = wins[0]
     _check_unread(columns, read, across)
     rows = [trusting(row, [found.get("date", -1)]) for row in sheet.rows]
     table = tables.table_below(sheet._replace(rows=rows), header, read | {str(n): n for n in across}, ())
@@ -68,15 +76,56 @@ def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
     for name in _extremes(records, when):
         notes.append(Fault(header.place, f"'{name}' only repeats a score of each week, and was not read."))
         records = [record for record in records if record.values.get("manager") != name]
-    return Found(header.place, records, {"manager", "score", when}, notes)
+    if not columns.known and (odd := _unlike_the_others(_by_name(records, when))):
+        name, how = odd
+        reason = f"'{shortened(name)}' {how}, so it may be no manager. If it is one, run 'ledger new' first"
+        if numbers := [number for number, label in across.items() if label.get("manager") == name]:
+            raise columns.unclear(f"{reason}.", IGNORE, numbers)
+        place = next(place for place, values in records if values.get("manager") == name)
+        raise BadFile([Fault(place, f"{reason}; if not, delete the row.")])
+    return Found(
+        header.place,
+        records,
+        {"manager", "score", when},
+        notes,
+        {role: columns.label(n) for role, n in read.items()},
+    )
+
+
+def _by_name(records: Sequence[TableRow], when: str) -> dict[str, dict[str, str]]:
+    """The scores by name and week."""
+    scores: dict[str, dict[str, str]] = {}
+    for _, values in records:
+        name, week = values.get("manager", ""), values.get(when, "")
+        if "score" in values and not any(map(cells.SUMS.fullmatch, (name, week))):
+            scores.setdefault(name, {})[week] = values["score"]
+    return scores
+
+
+def _unlike_the_others(texts: Mapping[str, Mapping[str, str]]) -> tuple[str, str] | None:
+    """A name such as `Margin`, `Pot` or `League avg`, and what gives it away. The last is the likeliest."""
+    scores = {
+        name: {week: cells.amount(text) for week, text in own.items() if cells.is_number(text)}
+        for name, own in list(texts.items())[:_MOST_COMPARED]
+    }
+    usual = median([score for own in scores.values() for score in own.values() if score] or [0])
+    for name in reversed(scores) if len(scores) > 2 and usual >= _ROLLED else ():
+        own = {week: score for week, score in scores[name].items() if score}
+        rest = {week: [each[week] for each in scores.values() if week in each] for week in own}
+        if own and max(own.values()) < usual / (2 if len(own) > 1 else 4):
+            return name, "has far less than the others"
+        if own and min(own.values()) > 2.5 * usual:
+            return name, "has far more than the others"
+        if len(own) > 2 and len(set(own.values())) == 1:
+            return name, "has the same figure every week"
+        if len(own) > 2 and all(abs(own[week] - fmean(rest[week])) < 0.5 for week in own):
+            return name, "has the average of the others"
+    return None
 
 
 def _extremes(records: Sequence[TableRow], when: str) -> list[str]:
     """Such as `High score`. Max may be a manager, so the scores must bear it out."""
-    scores: dict[str, dict[str, str]] = {}  # by name and week
-    for _, values in records:
-        if "score" in values and not cells.SUMS.fullmatch(values.get(when, "")):
-            scores.setdefault(values.get("manager", ""), {})[values.get(when, "")] = values["score"]
+    scores = _by_name(records, when)
     worded = [name for name in scores if _EXTREME.fullmatch(name)][:6]
     others = {each for name, own in scores.items() if name not in worded for each in own.items()}
     return [name for name in worded if len(scores[name]) > 1 and scores[name].items() <= others]
@@ -117,4 +166,4 @@ def _check_unread(columns: Columns, read: Mapping[str, int], across: Collection[
                 "With the weeks across the top the schedule pairs the managers, but "
                 f"{columns.named(number)} seems to name opponents; to keep them, give each game a row."
             )
-            raise columns.unclear(reason, "ignore", [number])
+            raise columns.unclear(reason, IGNORE, [number])

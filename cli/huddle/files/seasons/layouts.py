@@ -7,13 +7,13 @@ from pathlib import Path
 
 from huddle.errors import BadFile, Fault, Place
 from huddle.files import tables
-from huddle.files.columns import ColumnChoice, UnclearColumns, checked_choices, heading_key
+from huddle.files.columns import UnclearColumns, checked_choices, heading_key
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import MAIN, Columns
-from huddle.files.seasons.found import Found, trusting
+from huddle.files.seasons.found import Found, TableOptions, trusting
 from huddle.files.seasons.grids import grid_in
 from huddle.files.seasons.headings import HOME, OTHERS, ROLLS, WINNER, claim
-from huddle.files.seasons.several import refuse_side_by_side, tables_on
+from huddle.files.seasons.several import only_where, refuse_side_by_side, tables_on
 from huddle.files.seasons.unheaded import complete, counts_weeks
 from huddle.files.sheets import Sheet, SheetRow
 from huddle.files.tables import TableRow
@@ -24,20 +24,22 @@ class Finder:
         self,
         parts: Mapping[str, tuple[str, ...]],
         rolls_off: bool,
-        choices: Sequence[ColumnChoice],
+        options: TableOptions,
         known: Collection[str],
     ) -> None:
         """`parts` are the columns that add up to a score, and `known` the names that a ledger has."""
         spelled = {part: "|".join(map(heading_key, (part, *others))) for part, others in parts.items()}
-        self.parts, self.known = parts, known
+        self.parts, self.known, self.where = parts, known, options.where
+        self.notes: list[Fault] = []
         self.others = {**OTHERS, **(ROLLS if rolls_off else {}), **spelled}
-        self.choices = checked_choices(choices, (*MAIN, *self.others))
+        self.choices = checked_choices(options.columns, (*MAIN, *self.others))
 
     def find(self, sheets: Sequence[Sheet], path: Path) -> list[Found]:
         """What the sheets hold, with a word on any table that shares a sheet with one that is read."""
         apart = [list(tables_on(sheet)) for sheet in sheets]
         found = self._find([table for sheet in apart for table in sheet], path)
         read = {each.place for each in found}
+        found[0].notes.extend(self.notes)
         for sheet in apart:
             left = [table for table in sheet if read.isdisjoint(row.place for row in table.rows)]
             if len(left) < len(sheet):
@@ -53,10 +55,10 @@ class Finder:
         headed = [(sheet, header) for sheet in sheets if (header := self._header(sheet))]
         if not headed:
             state = "has no header row" if any(sheet.rows for sheet in sheets) else "is empty"
-            wanted = "a row that names the columns week, manager and score"
+            wanted = "a row that names the columns week, manager and score, or Week 1, Week 2 and so on"
             raise BadFile([Fault(Place(str(path)), f"The table {state}; it needs {wanted}.")])
         judged, unclear = [], []
-        for sheet, header in headed:
+        for sheet, header in only_where(headed, self.where, self.notes):
             columns = Columns(
                 header, sheet.rows[sheet.rows.index(header) + 1 :], self.others, self.choices, self.known
             )
@@ -150,6 +152,7 @@ class Finder:
             records,
             roles,
             [*table.notes, *columns.notes],
+            {column.role: column.label for column in table.reading.columns},
             winner_first=columns.sides == WINNER and "winner" not in columns.chosen.absent,
             home_first=columns.sides == HOME,
             opponent_first=opponent_first,

@@ -12,9 +12,10 @@ from huddle.files.seasons.reading import faults_at
 from huddle.files.seasons.rows import WeekRow
 from huddle.files.tables import TableRow
 from huddle.files.yamlnodes import Reader
-from huddle.words import count, shortened
+from huddle.words import capital, count, shortened
 
-_SCORES = ("score", "opponent score", "third score")
+SCORE_OF = {"manager": "score", "opponent": "opponent score", "third": "third score"}
+_SCORES = tuple(SCORE_OF.values())
 _TALLY = re.compile(r" ?\([0-9]+(-[0-9]+){0,2}\)$")
 _WHERE = re.compile(r"(?i)^(@ ?|(at|vs?\.?) )")
 _UNDER_WAY = re.compile(r"(?i)in[ _-]?(progress|play)|live|playing|ongoing|under ?way|half[ -]?time")
@@ -35,8 +36,18 @@ def spelled_out(table: Found, reader: Reader) -> Found:
                 notes.append(Fault(place, f"This game is marked '{status}', so its score was not read."))
                 values = {role: text for role, text in values.items() if role not in (*_SCORES, "result")}
             records.append(TableRow(place, _spelled_out(dict(values), table)))
+    if open_games := [record.place for record in records if _is_open(record.values)]:
+        said = f"{capital(count(len(open_games), 'game'))} from this line on had no names yet, and"
+        notes.append(Fault(open_games[0], f"{said} {'were' if open_games[1:] else 'was'} not read."))
+        records = [record for record in records if not _is_open(record.values)]
     _bare_names([values for _, values in records])
     return table._replace(records=records, notes=notes)
+
+
+def _is_open(values: dict[str, str]) -> bool:
+    """`TBD` against `TBD`, as in a list of fixtures that has the final already."""
+    names = values.get("manager", ""), values.get("opponent", "")
+    return all(map(cells.is_to_come, names)) and not any(role in values for role in _SCORES)
 
 
 def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
@@ -49,7 +60,7 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
     if result := values.pop("result", ""):
         values |= _both_scores(result, table)
     status = values.pop("status", "")
-    for role, name in zip(_SCORES, ("manager", "opponent", "third"), strict=True):
+    for name, role in SCORE_OF.items():
         text = values.get(role, "")
         if cells.is_date(text) and not cells.is_number(text):
             raise _turned_into_a_date(text)
@@ -57,7 +68,7 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
             values["status"] = state
         if state or cells.is_to_come(text):
             del values[role]
-        if not text and name in values and cells.forfeiter(status).casefold() == values[name].casefold():
+        if text in ("", "0") and cells.forfeiter(status).casefold() == values.get(name, "?").casefold():
             values[role] = "forfeit"
     scored = any(cells.figure(values.get(role, "")) for role in _SCORES)
     state = values.get("status") or (cells.called_off(status) if len(status) > 1 else "")
@@ -103,7 +114,13 @@ def _turned_into_a_date(text: str) -> HuddleError:
 
 
 def _bare_names(rows: Sequence[dict[str, str]]) -> None:
-    """Take off what sites add to names: `@Ben`, and `Ben (2-1)` where every name has such a tally."""
+    """Take off what sites add to names: `@Ben`, and `Ben (2-1)` where every name has such a tally.
+
+    An opponent who is given by the name of their team gets their own.
+    """
+    owners = {values.pop("team name").casefold(): values["manager"] for values in rows if _has_team(values)}
+    for values in (values for values in rows if "opponent" in values):
+        values["opponent"] = owners.get(values["opponent"].casefold(), values["opponent"])
     games = [values for values in rows if "manager" in values and "opponent" in values]
     bare = [[_TALLY.sub("", values[role]) for role in ("manager", "opponent")] for values in games]
     tallied = all(_TALLY.search(values[role]) for values in games for role in ("manager", "opponent"))
@@ -114,6 +131,10 @@ def _bare_names(rows: Sequence[dict[str, str]]) -> None:
             values["manager"], values["opponent"] = names
         elif values["opponent"] not in managers and (name := _WHERE.sub("", values["opponent"])) in managers:
             values["opponent"] = name
+
+
+def _has_team(values: dict[str, str]) -> bool:
+    return "team name" in values and "manager" in values
 
 
 def by_matchup(rows: Sequence[WeekRow], notes: list[Fault]) -> list[WeekRow]:
@@ -172,7 +193,7 @@ def points_of(rows: Sequence[WeekRow]) -> dict[tuple[int, str], float]:
     return {
         (week, values[name].casefold()): points
         for week, values, _ in rows
-        for role, name in zip(_SCORES, ("manager", "opponent", "third"), strict=True)
+        for name, role in SCORE_OF.items()
         if name in values and (points := cells.figure(values.get(role, ""))) is not None
     }
 
@@ -205,16 +226,3 @@ def without_zeros(rows: Sequence[WeekRow], may_tie: bool, notes: list[Fault]) ->
         said = f"0–0 was read as not played yet, for {what} from this line on."
         notes.append(Fault(min(unplayed.values()), said + " For a tie at 0–0, add the benches." * may_tie))
     return kept
-
-
-def fractions(rows: Sequence[WeekRow]) -> Fault | None:
-    """One fault for a whole table of them, as fantasy sites keep."""
-    scores = ((values.get(role, ""), place) for _, values, place in rows for role in _SCORES)
-    places = [place for text, place in scores if (cells.figure(text) or 0) % 1]
-    if len(places) < 4:
-        return None
-    return Fault(
-        min(places),
-        f"{len(places):,} scores are not whole numbers, the first on this line; "
-        "dice give no fractions, so round them.",
-    )

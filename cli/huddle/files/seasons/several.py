@@ -1,17 +1,77 @@
-"""Several tables on one sheet: those below each other are read apart, and those side by side are refused."""
+"""The parts of a sheet to read: tables below each other, weeks side by side, and the rows asked for."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
 
 from huddle.errors import BadFile, Fault
-from huddle.files.columns import IGNORE, column_option, heading_key
+from huddle.files.columns import (
+    IGNORE,
+    column_named,
+    column_option,
+    column_reading,
+    heading_key,
+    no_such_column,
+)
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import Columns
 from huddle.files.seasons.headings import SCORE, WINNER, claim
-from huddle.files.sheets import Sheet, SheetRow, column_letter
+from huddle.files.sheets import Sheet, SheetRow, column_letter, within
+from huddle.names import fold
+from huddle.words import count, listed, shortened
+
+_TITLES_WITHIN = 6  # rows
+
+Headed = tuple[Sheet, SheetRow]  # with its header
+
+
+def only_where(
+    headed: Sequence[Headed], where: Sequence[tuple[str, str]], notes: list[Fault]
+) -> list[Headed]:
+    """The tables without the rows that have another value. A table that lacks the column stays whole."""
+    kept = list(headed)
+    for label, value in where:
+        if all(column_named(header, label) is None for _, header in kept):
+            raise no_such_column(column_reading(kept[0][1], _games(*kept[0]), {}, ()), label)
+        for at, (sheet, header) in enumerate(kept):
+            if (number := column_named(header, label)) is None:
+                continue
+            cells_in = {row.place: row.cell(number) for row in _games(sheet, header)}
+            if left := {place: text for place, text in cells_in.items() if fold(text) != fold(value)}:
+                others = shortened(listed(dict.fromkeys(f"'{text}'" for text in left.values()), "or"), 60)
+                said = f"Left out {count(len(left), 'row')} with {others} under '{shortened(label)}'."
+                notes.append(Fault(min(left), said))
+                kept[at] = sheet._replace(rows=[row for row in sheet.rows if row.place not in left]), header
+    if notes and not any(_games(*each) for each in kept):
+        raise BadFile([Fault(notes[-1].place, f"{notes[-1].text} None is left; ask for one of those.")])
+    return kept
+
+
+def _games(sheet: Sheet, header: SheetRow) -> list[SheetRow]:
+    below = sheet.rows[sheet.rows.index(header) + 1 :]
+    return [row for row in below if sum(map(bool, row.cells)) > 1 and row.cells != header.cells]
 
 
 def tables_on(sheet: Sheet) -> Iterator[Sheet]:
+    for block in _weeks_across(sheet):
+        yield from _below_each_other(block)
+
+
+def _weeks_across(sheet: Sheet) -> Iterator[Sheet]:
+    """Each block of columns, where a row of titles such as `Week 2` stands over a header for each."""
+    for titles, below in pairwise(sheet.rows[:_TITLES_WITHIN]):
+        starts = [number for number, text in enumerate(titles.cells) if text]
+        if len(starts) > 1 and all(cells.week_in(titles.cells[number]) for number in starts):
+            width = max(len(row.cells) for row in sheet.rows)
+            spans = [range(*ends) for ends in pairwise([*starts, width])]
+            if not any(below.cells[: starts[0]]) and all(_is_header(within(below, span)) for span in spans):
+                for span in spans:
+                    rows = (within(row, span) for row in sheet.rows)
+                    yield sheet._replace(rows=[row._replace(width=0) for row in rows if row.cells])
+                return
+    yield sheet
+
+
+def _below_each_other(sheet: Sheet) -> Iterator[Sheet]:
     """A new one starts at a header that is worded otherwise than the last, or at the titles above that."""
     rows, start, place = sheet.rows, 0, sheet.place
     headings: tuple[str, ...] = ()

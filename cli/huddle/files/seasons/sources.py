@@ -2,13 +2,12 @@
 
 import io
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from huddle.errors import Fault, HuddleError
 from huddle.files import jsontables, tables
-from huddle.files.columns import ColumnChoice
 from huddle.files.seasons import fillin
+from huddle.files.seasons.found import TableOptions
 from huddle.files.seasons.plan import Source
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.table import ResultsTable
@@ -22,7 +21,7 @@ _SEASON_KEY = re.compile(r"""(?im)^[ {"']*(managers|teams|weeks|draft)["']?[ ]*:
 
 def open_source(
     path: Path,
-    columns: Sequence[ColumnChoice] = (),
+    options: TableOptions,
     encoding: str | None = None,
     notes: list[Fault] | None = None,
 ) -> Source:
@@ -39,10 +38,10 @@ def open_source(
             )
         if text.lstrip().startswith("[") and jsontables.STARTS.match(text):  # a list of games
             streams = within_limits(jsontables.json_sheets(text, path), TableLimits())
-            return ResultsTable(Reader(), whole(streams), path, columns)
+            return ResultsTable(Reader(), whole(streams), path, options)
         if suffix in (".yaml", ".yml", ".json") or _SEASON_KEY.search(text):
             return text_source(text, path)
-    return ResultsTable(Reader(), _sheets(data, path, encoding), path, columns)
+    return ResultsTable(Reader(), _sheets(data, path, encoding), path, options)
 
 
 @in_bulk()

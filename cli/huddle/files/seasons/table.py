@@ -1,16 +1,16 @@
 """A results table, the fill-in workbook among them: its sheets, its columns and who plays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from huddle.errors import Fault, Place
 from huddle.files import tables
-from huddle.files.columns import ColumnChoice
-from huddle.files.seasons import fillin, outcomes, turnover, winners
+from huddle.files.seasons import fillin, outcomes, rounding, turnover, winners
 from huddle.files.seasons.entrants import entrants, scoreless
 from huddle.files.seasons.exported import Export, is_export
 from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.found import TableOptions
 from huddle.files.seasons.layouts import Finder
 from huddle.files.seasons.members import read_members
 from huddle.files.seasons.reading import Reading
@@ -40,14 +40,15 @@ class ResultsTable:
         reader: Reader,
         sheets: dict[str, tables.Sheet],
         path: Path,
-        choices: Sequence[ColumnChoice] = (),
+        options: TableOptions,
     ) -> None:
-        self.reader, self.sheets, self.path, self.choices = reader, sheets, path, choices
+        self.reader, self.sheets, self.path, self.options = reader, sheets, path, options
         league = sheets.get(fillin.LEAGUE)
         is_ours = league and league.rows and league.rows[0].cells[:2] == fillin.LEAGUE_COLUMNS
         self.league = SeasonFile(reader, _as_season_file(league), path) if league and is_ours else None
         self.is_export = is_export(sheets)
         self.rows: list[WeekRow] = []
+        self.labels: Mapping[str, str] = {}  # of the first table's columns, by role
         self.turns: list[turnover.Turn] = []
         self.notes: list[Fault] = []
         self.doubted: list[Fault] = []  # of the notes, those on names that may be nobody's
@@ -110,25 +111,28 @@ class ResultsTable:
             top = [row.cells[:4] for row in results.rows[:1]]
             sheets = [sheet for sheet in sheets if [row.cells[:4] for row in sheet.rows[:1]] == top]
         known = ledger.season.names.values() if ledger else ()
-        found = Finder(form.parts, rolls_off, self.choices, known).find(sheets, self.path)
+        found = Finder(form.parts, rolls_off, self.options, known).find(sheets, self.path)
         for table in (outcomes.spelled_out(each, self.reader) for each in found):
             winners.give_high_scores(table, self.reader)
             self.notes += table.notes
             rows = in_weeks(table, form.game.side, self.reader, self.notes)
             self.rows += outcomes.by_matchup(rows, self.notes)
-        if fault := outcomes.fractions(self.rows):
+        if self.options.round:
+            self.rows = list(rounding.rounded(self.rows, self.notes))
+        if fault := rounding.unrounded(self.rows):
             self.reader.fault(*fault)
             self.reader.check()
         if not self.league:
             self.rows = outcomes.without_zeros(self.rows, rolls_off, self.notes)
         for fault in winners.contrary_winners(self.rows):
             self.reader.fault(*fault)
+        self.labels = found[0].labels
         return found[0].place
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
         reading.notes += dict.fromkeys(self.notes)
         read_members(reading, turnover.as_members(self.turns, Place(str(self.path))))
-        if fault := winners.contrary_to_schedule(self.rows, reading.season):
+        if fault := winners.contrary_to_schedule(self.rows, reading.season, self.labels):
             self.reader.fault(*fault)
         origin: Origin = "export" if self.is_export else "fill-in" if self.league else "own"
         final_first = sorted(self.rows, key=lambda row: row.is_for_third_place)

@@ -87,6 +87,16 @@ def unexplained(rows: Sequence[WeekRow], turns: Sequence[Turn]) -> Iterator[Faul
     for row in sorted((row for row in rows if row.week.is_regular), key=lambda row: row.week):
         for name in names_in(row.cells):
             found.setdefault(name.casefold(), []).append((row, name))
+    gone = [seen[-1][0].week for key, seen in found.items() if key not in told and " and " not in key]
+    gone = [week for week in gone if week < weeks[-1]]
+    thinning = len(gone) > 2 and weeks.index(min(gone)) in range(max(2, len(weeks) - 4), len(weeks) - 2)
+    if thinning:
+        week = weeks[weeks.index(min(gone)) + 1]
+        yield Fault(
+            next(row.place for row in rows if row.week == week),
+            f"From {week.name} on fewer play, but these count as regular games. If they are playoffs, delete "
+            "them or write semifinal, third place or final for their week, and import into a new ledger.",
+        )
     for key, seen in found.items():
         (first, name), (last, _) = seen[0], seen[-1]
         if key in told or first.week == last.week or " and " in key:
@@ -96,7 +106,7 @@ def unexplained(rows: Sequence[WeekRow], turns: Sequence[Turn]) -> Iterator[Faul
             yield Fault(
                 first.place, f"{name} is in no game before {first.week.name}; for a newcomer, {add} 'joins'."
             )
-        if weeks.index(last.week) < len(weeks) - 2:
+        if weeks.index(last.week) < len(weeks) - 2 and not thinning:
             remedy = f"{add} 'leaves' or 'hands over to' somebody"
             yield Fault(
                 last.place, f"{name} is in no game after {last.week.name}; if that is for good, {remedy}."

@@ -2,19 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import combinations, pairwise
 
-from huddle.errors import Fault
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import TABLE_POINTS, Columns
+from huddle.files.seasons.doubts import check_unread
 from huddle.files.seasons.headings import SCORE
-from huddle.words import capital, listed, shortened
+from huddle.words import capital
 
 _NO_SCORE = re.compile(r"time|date|day|record|^ht$|half|kickoff|season")
-_LAST_GAMES = re.compile(
-    r"(?i)\b((semi-?)?finals?|semis?|championship|play-?offs?|consolation|(3rd|third) place)\b"
-)
 _REMARK = re.compile(r"note|comment|remark")
 
 
@@ -38,6 +36,7 @@ def complete(table: Columns, has_parts: bool) -> None:
         table.take("result", pairs, by_values=True)
     if "manager" in table.found and "matchup" not in table.found:
         _opponent(table)
+        _team_names(table)
     if "score" in table.found and table.lacks("opponent score") and _is_one_sided(table):
         beside = table.found["score"] + 1  # under one heading, merged over both
         table.take(
@@ -46,31 +45,7 @@ def complete(table: Columns, has_parts: bool) -> None:
         if table.lacks("opponent score") and (figures := [n for n in figures if n in table.free()]):
             reason = "The opponents have no rows of their own, and no column is headed as their score."
             raise table.unclear(reason, "opponent score", figures, or_none=True)
-    unread = [n for n in table.free() if table.values[n] and re.search("score|opp|bench", table.keys[n])]
-    if unread:
-        which = listed(table.named(number).removeprefix("column ") for number in unread)
-        said = f"The columns {which} were not read." if unread[1:] else f"The column {which} was not read."
-        table.notes.append(Fault(table.header.place, said))
-    _last_games_in_remarks(table)
-
-
-def _last_games_in_remarks(table: Columns) -> None:
-    """`Championship game` beside a week's number. A `Final` from the first week on only says it is over."""
-    whens = table.whens()
-    for number in (n for n in table.free() if n not in table.claims and "stage" not in table.found):
-        marked = [at for at, row in enumerate(table.rows) if _LAST_GAMES.search(row.cell(number))]
-        weeks = [cells.as_stage(whens[at]) for at in marked]
-        if (
-            marked
-            and all(whens[at] != whens[0] for at in marked)
-            and all(not w or w.is_regular for w in weeks)
-        ):
-            row = table.rows[marked[0]]
-            said = (
-                f"This game is marked '{shortened(row.cell(number))}', but counts as a regular one; if it is "
-                "not, write semifinal, third place or final for its week, and import into a new ledger."
-            )
-            table.notes.append(Fault(row.place, said))
+    check_unread(table)
 
 
 def counts_weeks(table: Columns, number: int) -> bool:
@@ -86,6 +61,9 @@ def _manager(table: Columns) -> None:
     names = [number for number in table.free() if table.holds_names(number)]
     met = [(a, b) for a, b in combinations(names, 2) if table.shares_names(a, b) and _differ(table, a, b)]
     if len(met) != 1 or {"opponent", "score", "winner"} & set(table.found) or not table.lacks("manager"):
+        if not names and sum(table.mostly(number, cells.is_number) for number in table.free()) > 1:
+            reason = "No column names a manager. If their names are the headings, add a column headed week."
+            raise table.unclear(reason, "manager", ())
         raise table.missing("manager", sorted(names, key=lambda n: not any(n in pair for pair in met)))
     table.take("manager", met[0], by_values=True)
     table.take("opponent", met[0], by_values=True)
@@ -154,6 +132,23 @@ def _opponent(table: Columns) -> None:
         raise table.unclear(
             "A column of names is not understood; it may be the opponents.", "opponent", asked, True
         )
+
+
+def _team_names(table: Columns) -> None:
+    """Where no opponent is a manager, a column that gives each manager the name that they go by there."""
+    own, other = table.found["manager"], table.found.get("opponent")
+    if other is None or table.shares_names(own, other):
+        return
+    for number in (n for n in table.free() if table.holds_names(n) and table.shares_names(n, other)):
+        pairs = {(row.cell(number).casefold(), row.cell(own)) for row in table.rows if row.cell(number)}
+        teams = dict(pairs)
+        one_each = 1 < len(pairs) == len(teams) == len({name for _, name in pairs})
+        if one_each and _differ(table, number, other) and table.mostly(other, partial(_is_among, teams)):
+            table.take("team name", [number], by_values=True)
+
+
+def _is_among(names: Collection[str], text: str) -> bool:
+    return text.casefold() in names
 
 
 def _is_own(table: Columns, number: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from huddle.errors import Fault, HuddleError
-from huddle.files.columns import NONE, column_option
+from huddle.files.columns import NONE, column_option, where_option
 from huddle.files.seasons import cells
 from huddle.files.seasons.found import Found
 from huddle.files.seasons.reading import faults_at
@@ -31,11 +31,14 @@ def in_weeks(table: Found, side: str, reader: Reader, notes: list[Fault]) -> lis
         else:
             records.append(record)
     _one_season(table, records, reader)
+    regular = where_option(
+        table.labels.get("stage", ""), records[0].values.get("stage", "") if records else ""
+    )
     if "week" in table.roles:
-        return list(_labelled(records, side, reader))
+        return list(_labelled(records, side, reader, regular))
     records = _by_date(table, records, reader, notes)
     _one_league(records, reader)
-    rows = list(_as_played(records, side, reader))
+    rows = list(_as_played(records, side, reader, regular))
     if rows:
         weeks = count(max((row.week for row in rows if row.week.is_regular), default=0), "week")
         how = f"a new one starts when somebody plays again, which makes {weeks}"
@@ -55,12 +58,13 @@ def _one_season(table: Found, records: Sequence[TableRow], reader: Reader) -> No
         reader.fault(
             table.place,
             f"The table has {len(seasons)} seasons ({shortened(listed(seasons))}), and a ledger keeps one; "
-            f"delete the rows of the others or, if they are one, add {column_option('season', NONE)}.",
+            f"choose it with {where_option(table.labels['season'], seasons[-1])} or, "
+            f"if they are one, add {column_option('season', NONE)}.",
         )
         reader.check()
 
 
-def _labelled(records: Sequence[TableRow], side: str, reader: Reader) -> Iterator[WeekRow]:
+def _labelled(records: Sequence[TableRow], side: str, reader: Reader, regular: str) -> Iterator[WeekRow]:
     """A row without a week is in the week above it."""
     above = ""
     for place, values in records:
@@ -69,22 +73,26 @@ def _labelled(records: Sequence[TableRow], side: str, reader: Reader) -> Iterato
             with faults_at(reader, place):
                 if not (above and "manager" in values):
                     raise _lacking(side if above else "week")
-                yield WeekRow(_last_games(values) or cells.stage_of(above), values, place)
+                yield WeekRow(_last_games(values, regular) or cells.stage_of(above), values, place)
 
 
 def _lacking(what: str) -> HuddleError:
     return HuddleError(f"This row has no {what}; add it, or delete the row.")
 
 
-def _last_games(values: dict[str, str]) -> Stage | None:
-    """The semifinals or the final, where another column than the week's says so."""
+def _last_games(values: dict[str, str], regular: str) -> Stage | None:
+    """The semifinals or the final, where another column than the week's says so.
+
+    `regular` is the option that reads the regular games alone.
+    """
     text, week = values.get("stage", ""), cells.as_stage(values.get("week", ""))
     stage = cells.as_stage(text) if len(text) > 1 else None
     if stage and stage > PLAYOFF:
         return stage
     if text.casefold().startswith(_KNOCKOUT) and (not week or week.is_regular):
         raise HuddleError(
-            f"This game is marked '{shortened(text)}'; write semifinal or final there, delete the row or, "
+            f"This game is marked '{shortened(text)}'; write semifinal or final there, delete the row, "
+            f"read only the others with {regular} or, "
             f"to count it as a regular game, add {column_option('stage', NONE)}."
         )
     return None
@@ -130,7 +138,7 @@ def _days(dates: Sequence[str], day_first: bool) -> list[int]:
     return [day and day + 366 * (day < start) for day in days]
 
 
-def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterator[WeekRow]:
+def _as_played(records: Sequence[TableRow], side: str, reader: Reader, regular: str) -> Iterator[WeekRow]:
     """A game with a row for each side is still one game. One that is made up goes to its own week."""
     everyone = {name for record in records for name in _names(record.values)}
     weeks: list[set[str]] = [set()]  # who plays in each
@@ -145,7 +153,7 @@ def _as_played(records: Sequence[TableRow], side: str, reader: Reader) -> Iterat
             names = _names(values)
             if cells.change_in(values.get("score", "")):
                 raise HuddleError("A change of members needs its week; add a week column.")
-            if stage := _last_games(values) or halves.pop(_game(values), None):
+            if stage := _last_games(values, regular) or halves.pop(_game(values), None):
                 yield WeekRow(Stage(stage), values, place)
                 continue
             week = postponed.pop(frozenset(names), 0) or _lacks_only(names, weeks, everyone)

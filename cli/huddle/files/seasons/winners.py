@@ -1,9 +1,10 @@
 """Where a table names the winners, the scores must agree: else they may be the wrong way round."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from huddle.errors import Fault
-from huddle.files.columns import NONE, column_option
+from huddle.files.columns import IGNORE, NONE, column_option
 from huddle.files.seasons import cells
 from huddle.files.seasons.found import Found
 from huddle.files.seasons.outcomes import points_of
@@ -59,14 +60,30 @@ def _upsets(rows: Sequence[WeekRow]) -> Iterator[tuple[WeekRow, str]]:
                 yield row, f"{winner} is the winner here, but has {won:g} to {loser}'s {lost:g}"
 
 
+def _other_wins(rows: Sequence[WeekRow]) -> Iterator[tuple[WeekRow, str]]:
+    """A count of wins that the games cannot give. A tie, or a week not paired, may go either way."""
+    points = points_of(rows)
+    margins: dict[str, list[float]] = {}
+    for week, values, _ in rows:
+        if (own := points.get((week, values["manager"].casefold()))) is not None:
+            other = points.get((week, values.get("opponent", "").casefold()), own)
+            margins.setdefault(values["manager"], []).append(own - other)
+    for row in rows:
+        name, said = row.cells["manager"], re.match(r"[0-9]{1,3}", row.cells.get("wins", ""))
+        won = sum(margin > 0 for margin in margins.get(name, ()))
+        if said and not won <= int(said[0]) <= won + margins.get(name, []).count(0):
+            yield row, f"{name} has won {said[0]} here, and would win {won}"
+
+
 def contrary_winners(rows: Sequence[WeekRow]) -> Iterator[Fault]:
     remedy = f"mend one or, to go by the scores, add {column_option('winner', NONE)}"
     return (Fault(row.place, f"{upset}; {remedy}.") for row, upset in _upsets(rows))
 
 
-def contrary_to_schedule(rows: Sequence[WeekRow], season: Season) -> Fault | None:
+def contrary_to_schedule(rows: Sequence[WeekRow], season: Season, labels: Mapping[str, str]) -> Fault | None:
     """Wins and losses without opponents must fit the pairs that the schedule makes."""
-    if any("opponent" in row.cells for row in rows) or not any("winner" in row.cells for row in rows):
+    said = {role for row in rows for role in row.cells}
+    if "opponent" in said or said.isdisjoint(("winner", "wins")):
         return None
     seats = {name.casefold(): seat for seat, name in season.names.items()}
     paired = []
@@ -75,8 +92,12 @@ def contrary_to_schedule(rows: Sequence[WeekRow], season: Season) -> Fault | Non
         match = season.match_of(row.week, seat) if seat and row.week.is_regular else None
         others = [season.names[side] for side in match.sides if side != seat] if match else []
         paired.append(row._replace(cells={**row.cells, "opponent": others[0]}) if len(others) == 1 else row)
-    for row, upset in _upsets(paired):
-        remedy = f"add an opponent column or, to go by the schedule, {column_option('winner', NONE)}"
+    if "wins" in said:
+        misfits, way, choice = _other_wins(paired), "give each game a row", (IGNORE, labels["wins"])
+    else:
+        misfits, way, choice = _upsets(paired), "add an opponent column", ("winner", NONE)
+    for row, upset in misfits:
+        remedy = f"{way} or, to go by the schedule, {column_option(*choice)}"
         problem = f"The table names no opponents, and the schedule's do not fit: {upset}"
         return Fault(row.place, f"{problem}; {remedy}.")
     return None

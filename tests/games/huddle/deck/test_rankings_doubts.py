@@ -97,3 +97,44 @@ def test_an_injury_tag_is_no_part_of_a_name(players):
 def test_defenses_by_nickname_alone(players):
     found = players("Player,Pos,Pts\nBillies D/ST,D/ST,90\nRavers D/ST,D/ST,120\n")
     assert [team for _, team, _ in found] == ["BAL", "BUF"]
+
+
+def test_a_short_row_does_not_lend_its_next_number_to_the_team(players):
+    rows = [f"{n},{name},{team},QB,9" for n, (name, team, _) in enumerate(QUARTERBACKS, 1)]
+    text = "\n".join(["Rank,Player,Team,Pos,Bye", *rows[:2], "3,Lew Marsh,35,QB", *rows[2:]])
+    assert players(text) == QUARTERBACKS
+
+
+def test_a_position_that_heads_the_ranks(players):
+    rows = [f"{n},{name},{team}" for n, (name, team, _) in enumerate(QUARTERBACKS, 1)]
+    assert players("\n".join(["QB,Player,Team", *rows])) == QUARTERBACKS
+
+
+def test_a_nickname_after_a_comma_is_the_team(players):
+    text = '1,"Emmett Roake, Ravers",QB\n2,"Dell Hartigan, Billets",QB\n'
+    assert players(text) == [("Emmett Roake", "Ravers", "QB"), ("Dell Hartigan", "Billets", "QB")]
+
+
+CHEAT_SHEET = """Overall,,,QB,,,RB,,,DST,
+Wes Tull (RB - GB),$80,,Emmett Roake - BAL,$32,,Wes Tull - GB,$80,,Denver,$2
+Emmett Roake (QB - BAL),$32,,Dell Hartigan - BUF,$23,,Lew Marsh - KC,$9,,Seattle,$1
+Lew Marsh (RB - KC),$9
+"""
+
+
+def test_a_cheat_sheet_with_a_list_of_all_before_those_of_each_position(players):
+    backs = [("Wes Tull", "GB", "RB"), ("Lew Marsh", "KC", "RB")]
+    assert players(CHEAT_SHEET)[:4] == [*QUARTERBACKS[:2], *backs]
+    assert players(CHEAT_SHEET, ("name", "A")) == [QUARTERBACKS[0], *backs]
+
+
+def test_of_a_file_a_year_the_last_is_read(write):
+    old = write(table("Rank", 5, 4, 3, 2, 1) + "\nLew Marsh;SEA;QB;6", "ranks 2028.csv")
+    found = read_rankings([old, write(table("Rank", 1, 2, 3, 4, 5), "ranks 2029.csv")], ImportOptions())
+    assert [player.name for player in found.players] == BEST_FIRST
+    assert ["list of 2028 gave way" in warning.text for warning in found.warnings] == [True]
+
+
+def test_the_first_player_of_a_list_without_a_header_is_no_heading(players):
+    text = "\n".join(f"{name} (QB - {team}),{'x' * n}" for n, (name, team, _) in enumerate(QUARTERBACKS, 1))
+    assert players(text) == QUARTERBACKS

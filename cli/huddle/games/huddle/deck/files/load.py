@@ -23,13 +23,13 @@ YAML_SUFFIXES = (".yaml", ".yml")
 _SECONDS_A_STORY = 0.02
 
 
-def load_deck(path: Path | None = None) -> DeckSource:
+def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSource:
     """The deck in a YAML file, a folder of them, or a CSV or XLSX table. Without a path, the default deck."""
     if path is None:
         return _default()
     reader = Reader()
     doubts: list[Fault] = []
-    documents, notes = _documents(reader, path, doubts)
+    documents, notes = _documents(reader, path, doubts, encoding)
     source = deck_from_parts(reader, read_parts(reader, documents), path)
     _check_files(reader, source)
     reader.check()
@@ -65,10 +65,12 @@ def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
     return source
 
 
-def _documents(reader: Reader, path: Path, doubts: list[Fault]) -> tuple[list[Node], list[Fault]]:
+def _documents(
+    reader: Reader, path: Path, doubts: list[Fault], encoding: str | None
+) -> tuple[list[Node], list[Fault]]:
     """The deck's YAML documents, and notes on anything that was not read."""
     if path.is_dir():
-        return _folder_documents(reader, path, doubts), []
+        return _folder_documents(reader, path, doubts, encoding), []
     if not path.exists():
         raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
     from huddle.files import tables
@@ -76,10 +78,10 @@ def _documents(reader: Reader, path: Path, doubts: list[Fault]) -> tuple[list[No
     if path.suffix.lower() in tables.SUFFIXES:
         from huddle.games.huddle.deck.files.table import table_document
 
-        table = table_document(reader, path)
+        table = table_document(reader, path, encoding=encoding)
         doubts += table.doubts
         return [table.node], table.unread
-    return [with_key(read_yaml(path, notes=doubts), path)], []
+    return [with_key(read_yaml(path, notes=doubts, encoding=encoding), path)], []
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -92,13 +94,13 @@ def yaml_files(folder: Path) -> list[Path]:
     return files
 
 
-def _folder_documents(reader: Reader, folder: Path, doubts: list[Fault]) -> list[Node]:
+def _folder_documents(reader: Reader, folder: Path, doubts: list[Fault], encoding: str | None) -> list[Node]:
     if not (files := yaml_files(folder)):
         raise HuddleError(f"{folder} holds no .yaml file; if the deck is a table, name the table itself.")
     documents, values = [], 0
     for path in files:
         try:
-            documents.append(with_key(read_yaml(path, values, doubts), path))
+            documents.append(with_key(read_yaml(path, values, doubts, encoding), path))
         except BadFile as error:
             reader.faults += error.faults
             values += path.stat().st_size // 2  # as many as it could have held

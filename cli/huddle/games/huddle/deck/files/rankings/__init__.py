@@ -29,6 +29,7 @@ from huddle.names import fold
 from huddle.words import count, listed, option, shortened
 
 _OVER_GAMES = {POINTS: ", added up over each player's games", RANK: ", averaged over each player's games"}
+_YEAR_IN_TITLE = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 _WEEK_IN_TITLE = re.compile(r"\b(?:week|wk|w) ?(\d\d?)\b")
 
 
@@ -40,7 +41,7 @@ def read_rankings(paths: Sequence[Path], options: ImportOptions) -> Rankings:
     sources = _sources(_files(paths), _checked(options), reader, notes)
     reader.check()
     lists = [found for source in sources if (found := rated(source, options.by, reader, skipped))]
-    lists = _with_teams(lists, skipped, notes)
+    lists = _of_the_last_year(_with_teams(lists, skipped, notes), notes)
     if not lists:
         wanted = "".join(f", with {value} for {label}" for label, value in options.where)
         reader.fault(
@@ -137,6 +138,21 @@ def _with_teams(lists: list[RatedList], skipped: Skipped, notes: list[Fault]) ->
         settled += [found._replace(entries=entries)] if entries else []
     notes += few(lost)
     return settled
+
+
+def _of_the_last_year(lists: list[RatedList], notes: list[Fault]) -> list[RatedList]:
+    """Where sheets or files are named for their years, a list gives way to later ones of its positions."""
+    years = [max(_YEAR_IN_TITLE.findall(found.source.title)[:1], default="") for found in lists]
+    positions = [{entry.player.position for entry in found.entries} for found in lists]
+    kept = []
+    for found, year, own in zip(lists, years, positions, strict=True):
+        later = [held for other, held in zip(years, positions, strict=True) if year and other > year]
+        if own <= set().union(*later):
+            remedy = "to read it, import it alone"
+            notes.append(Fault(_place(found), f"This list of {year} gave way to a later one; {remedy}."))
+        else:
+            kept.append(found)
+    return kept
 
 
 def _joined(lists: list[RatedList], position: str, notes: list[Fault]) -> list[tuple[Rated, RatedList]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from huddle.files.text import plain_digits
 from huddle.games.huddle.deck.cards import POSITIONS, slot_named
-from huddle.games.huddle.deck.cities import listed_code
+from huddle.games.huddle.deck.cities import is_nickname, listed_code
 from huddle.names import fold
 
 DEFENSE = "D/ST"
@@ -92,8 +92,14 @@ def without_marks(name: str) -> str:
 
 
 def taken_apart(text: str) -> FullName:
-    """A name with more after it: `Rex Calloway MIA (6)`, `Rex (QB - Mia)`, `Rex, MIA QB Q`."""
+    """A name with more after it: `Rex Calloway MIA (6)`, `Rex (QB - Mia)`, `Rex, MIA QB Q`.
+
+    After a comma the team may go by its nickname.
+    """
     name = rest = without_marks(text[:200])
+    before, comma, after = name.rpartition(", ")
+    if comma and " " in before and is_nickname(after):
+        return FullName(before, after)
     team = position = ""
     while found := _LAST_WORD.search(rest):
         word, rest = found[1], rest[: found.start()]

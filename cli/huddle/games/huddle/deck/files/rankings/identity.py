@@ -12,7 +12,7 @@ from huddle.files.columns import (
     column_reading,
 )
 from huddle.files.sheets import SheetRow
-from huddle.games.huddle.deck.cities import CITIES, code_by_nickname, known_code, listed_code
+from huddle.games.huddle.deck.cities import is_nickname, known_code, listed_code
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.cells import share
 from huddle.games.huddle.deck.files.rankings.headings import ROLES, is_of_another_team, mentions, suggested
@@ -165,8 +165,7 @@ def _team(layout: Layout) -> None:
         return _is_text(layout, number) and layout.share(number, cells.is_position) < 1
 
     def is_of_the_league(text: str) -> bool:
-        codes = (code for code in CITIES if code_by_nickname(text, [code]))
-        return bool(known_code(text) or any(codes))
+        return bool(known_code(text)) or is_nickname(text)
 
     heading = layout.header.cell
     free = [
@@ -182,7 +181,7 @@ def _team(layout: Layout) -> None:
         _give(layout, "team", coded + headed[:1])  # the latter may be the fantasy team
     elif headed:
         _give(layout, "team", headed, known_code if coded else str.casefold)
-    else:
+    elif "name" not in layout.found or layout.share(layout.found["name"], cells.has_team) < MOST:
         unnamed = [number for number in free if suggested(heading(number)).role != "name"]
         places = [number for number in coded or unnamed if layout.share(number, known_code) >= MOST]
         _give(

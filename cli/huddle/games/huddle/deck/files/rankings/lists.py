@@ -16,6 +16,7 @@ from huddle.files.sheets import (
     TableLimits,
     column_letter,
     past_limit,
+    within,
     within_limits,
 )
 from huddle.files.tables import few, stray_cell, stream_sheets
@@ -28,10 +29,10 @@ from huddle.games.huddle.deck.files.rankings.identity import Layout, identify
 from huddle.games.huddle.deck.files.rankings.shapes import (
     parted,
     position_alone,
+    position_of_ranks,
     repeats,
     side_by_side,
     starts_anew,
-    within,
 )
 from huddle.games.huddle.deck.rankings import ImportOptions
 from huddle.names import fold
@@ -70,6 +71,8 @@ class PlayerList:
         if position := position_alone(row):
             self.position = position
         elif any(row.cells) and all(fold(row.cell(number)) == value for number, value in self.wanted.items()):
+            if self._lacks_its_team(row):
+                row = row._replace(cells=(*row.cells[: self.layout.found["team"]], "-"))
             for number, texts in self.texts.items():
                 texts.append(sys.intern(cells.unescaped(row.cell(number))))
             self.lines.append(row.place.line)
@@ -77,6 +80,11 @@ class PlayerList:
             self.problems |= {
                 (row.place.line, n): text for n, text in row.problems.items() if n in self.texts
             }
+
+    def _lacks_its_team(self, row: SheetRow) -> bool:
+        """A short row with a number for its team: a site left that cell out, and the rest moved up."""
+        team = self.layout.found.get("team")
+        return team is not None and 0 < row.width < self.layout.header.width and row.cell(team).isdecimal()
 
 
 def lists_in(path: Path, options: ImportOptions, reader: Reader, notes: list[Fault]) -> list[PlayerList]:
@@ -173,6 +181,7 @@ class _Finder:
             hints = [
                 *map(position_alone, rows[:1]),
                 *map(cells.position_in, own.cells if span else ()),
+                position_of_ranks(own, rows),
                 *map(cells.position_in_title, titles),
                 *map(cells.position_in_title, names[:2]),
                 cells.position_in(names[2]),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import Place
+from huddle.files.columns import where_option
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.games.huddle.deck.cities import listed_code
 from huddle.games.huddle.deck.files.rankings import cells
@@ -17,7 +18,7 @@ from huddle.games.huddle.deck.files.rankings.lists import PlayerList
 from huddle.games.huddle.deck.files.rankings.merit import Judge
 from huddle.games.huddle.deck.rankings import MEASURES, Ranked
 from huddle.names import fold
-from huddle.words import option, shortened
+from huddle.words import shortened
 
 NO_TEAM = "no team"
 
@@ -162,7 +163,7 @@ def _one_season(source: PlayerList, players: dict[int, Ranked], skipped: Skipped
         years = [source.texts[number][row] for row in players]
         if _repeat_across(list(players.values()), years):
             last = max(years, key=lambda year: (year[:4].isdecimal(), year))
-            other = option("where", f"{layout.columns[number].label}={min(filter(None, years))}")
+            other = where_option(layout.columns[number].label, min(filter(None, years)))
             layout.warn(
                 f"The table has {len(set(years))} seasons, and only {last} was read; {other} reads another."
             )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice, pairwise
 
 from huddle.files.columns import heading_key
-from huddle.files.sheets import SheetRow, trimmed
+from huddle.files.sheets import SheetRow
 from huddle.files.tables import HEADER_WITHIN
 from huddle.games.huddle.deck.cities import listed_code
 from huddle.games.huddle.deck.files.rankings import cells
@@ -21,15 +21,26 @@ def parted(rows: list[SheetRow]) -> tuple[list[SheetRow], SheetRow, list[SheetRo
         return 2 * len(roles & {"name", "team", "position"}) + bool(roles)
 
     start = rows[:HEADER_WITHIN]
-    first = next((at for at, row in enumerate(start) if score(row) >= 5), None)
+    first = next((at for at, row in enumerate(start) if score(row) >= 5 or _heads_positions(row)), None)
     if first is None:
         widest = max(len([*filter(None, row.cells)]) for row in start)
         full = [at for at, row in enumerate(start) if 2 * len([*filter(None, row.cells)]) > widest]
         first = max(full[:3], key=lambda at: score(start[at]))
         row = start[first]
-        if not score(row) and any(listed_code(cell) or cells.position_in(cell) for cell in row.cells):
+        if not score(row) and any(map(_is_of_a_player, row.cells)):
             return rows[:first], SheetRow(row.place, ()), rows[first:]
     return rows[:first], rows[first], rows[first + 1 :]
+
+
+def _heads_positions(row: SheetRow) -> bool:
+    """`QB`, `RB` and `WR`, each over a list of its own."""
+    return len({*map(cells.position_in, row.cells)} - {None}) > 2 and not any(
+        cells.is_figure(cell) or listed_code(cell) or cells.has_team(cell) for cell in row.cells
+    )
+
+
+def _is_of_a_player(text: str) -> bool:
+    return bool(listed_code(text) or cells.position_in(text) or cells.has_team(text))
 
 
 def _is_header(row: SheetRow) -> bool:
@@ -68,6 +79,8 @@ def side_by_side(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | N
         if headed:
             return [None]
         lead = 0
+        if any(_is_worded(row.cell(number)) for row in sample[:3] for number in range(names[0])):
+            names = [0, *names]  # a list of all positions comes first
     starts = [0, *(max(a + 1, b - lead) for a, b in pairwise(names)), len(header.cells)]
     return [range(*ends) for ends in pairwise(starts)]
 
@@ -82,6 +95,13 @@ def position_alone(row: SheetRow) -> str | None:
     return cells.position_in(filled[0]) if len(filled) == 1 else None
 
 
+def position_of_ranks(header: SheetRow, sample: list[SheetRow]) -> str | None:
+    """The position that heads a column of 1, 2, 3, if no other position heads one."""
+    headed = [number for number, cell in enumerate(header.cells) if len(cell) > 1 and cells.position_in(cell)]
+    counts = len(headed) == 1 and [row.cell(headed[0]) for row in sample[:3]] == ["1", "2", "3"]
+    return cells.position_in(header.cells[headed[0]]) if counts else None
+
+
 def _between_gaps(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | None]:
     """Lists that only blank columns part, each with its teams after its names."""
     columns = [[row.cell(n) for row in sample[:30] if row.cell(n)] for n in range(len(header.cells))]
@@ -89,10 +109,3 @@ def _between_gaps(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | 
     named = {n for n, values in enumerate(columns) if cells.share(values, cells.has_team) > 0.5}
     spans = [range(a + 1, b) for a, b in pairwise([-1, *gaps, len(columns)]) if named & {*range(a + 1, b)}]
     return spans if len(spans) > 1 else [None]
-
-
-def within(row: SheetRow, span: range | None) -> SheetRow:
-    """The row with the cells of other lists blank."""
-    if span is None:
-        return row
-    return row._replace(cells=trimmed([*[""] * span.start, *row.cells[span.start : span.stop]]))

@@ -1,0 +1,94 @@
+"""Filled columns of a results table that were not understood, and that could change the result."""
+
+import re
+
+from huddle.errors import Fault
+from huddle.files.columns import IGNORE, UnclearColumns, where_option
+from huddle.files.seasons import cells
+from huddle.files.seasons.columns import Columns
+from huddle.words import capital, listed, shortened
+
+_LAST_GAMES = re.compile(
+    r"(?i)\b((semi-?)?finals?|semis?|championship|play-?offs?|consolation|(3rd|third) place)\b"
+)
+_FLAG = re.compile(r"(is|in)?(playoffs?|postseason|knockout|consolation|championship|finals?)(game|week)?")
+_YES, _NO = {"y", "yes", "true", "1", "x"}, {"n", "no", "false", "0"}
+_CORRECTED = re.compile(r"(final|adj(usted)?|corrected|official|net)(score|points|pts|total)")
+_BEARING = re.compile("score|opp|bench|bonus|penalt|adjust")
+
+
+def check_unread(table: Columns) -> None:
+    """Stop where such a column plainly bears on the result, and warn where it may."""
+    unread = [number for number in table.free() if table.values[number]]
+    for number in unread:
+        _check_corrected(table, number)
+        if "stage" not in table.found and table.lacks("stage"):
+            _check_flag(table, number)
+            _check_remarks(table, number)
+    if named := [table.named(n).removeprefix("column ") for n in unread if _BEARING.search(table.keys[n])]:
+        said = f"The columns {listed(named)} were" if named[1:] else f"The column {named[0]} was"
+        table.notes.append(Fault(table.header.place, f"{said} not read."))
+
+
+def _check_corrected(table: Columns, number: int) -> None:
+    """`Final score` beside `Score`, with other figures."""
+    score = table.found.get("score")
+    if score is None or "score" in table.chosen.found or not _CORRECTED.fullmatch(table.keys[number]):
+        return
+    pairs = ((cells.figure(row.cell(score)), cells.figure(row.cell(number))) for row in table.rows)
+    if any(one != other for one, other in pairs if one is not None and other is not None):
+        reason = (
+            f"{capital(table.named(number))} differs from {table.named(score)}; either could be the score."
+        )
+        raise table.unclear(reason, "score", (number, score))
+
+
+def _check_flag(table: Columns, number: int) -> None:
+    """`is_playoff`, with yes for games that have the number of a week."""
+    texts = {text.casefold() for text in table.values[number]}
+    if not (_FLAG.fullmatch(table.keys[number]) and texts <= _YES | _NO):
+        return
+    marked = [at for at, row in enumerate(table.rows) if row.cell(number).casefold() in _YES]
+    if _are_late_and_regular(table, marked):
+        usual = next(row.cell(number) for row in table.rows if row.cell(number).casefold() not in _YES)
+        raise _last_games(
+            table,
+            number,
+            marked[0],
+            f"Write semifinal, third place or final for its week, or leave such games out with "
+            f"{where_option(table.label(number), usual)}, or count them as regular ones.",
+            [],
+        )
+
+
+def _check_remarks(table: Columns, number: int) -> None:
+    """`Championship game` beside a week's number. A `Final` from the first week on only says it is over."""
+    marked = [at for at, row in enumerate(table.rows) if _LAST_GAMES.search(row.cell(number))]
+    if number in table.claims or not _are_late_and_regular(table, marked):
+        return
+    whens = table.whens()
+    labels = [at for at in marked if cells.is_last_game(table.rows[at].cell(number))]
+    if any(whens[at] == whens[-1] for at in labels):
+        raise _last_games(table, number, labels[0], "It may be one of the season's last games.", ["stage"])
+    row = table.rows[marked[0]]
+    said = (
+        f"This game is marked '{shortened(row.cell(number))}', but counts as a regular one; if it is "
+        "not, write semifinal, third place or final for its week, and import into a new ledger."
+    )
+    table.notes.append(Fault(row.place, said))
+
+
+def _are_late_and_regular(table: Columns, marked: list[int]) -> bool:
+    whens = table.whens()
+    weeks = [cells.as_stage(whens[at]) for at in marked]
+    late = all(at and (whens[at] != whens[0] or not whens[0]) for at in marked)
+    return bool(marked) and late and all(not week or week.is_regular for week in weeks)
+
+
+def _last_games(table: Columns, number: int, at: int, remedy: str, roles: list[str]) -> UnclearColumns:
+    row = table.rows[at]
+    reason = (
+        f"The game on line {row.place.line} has '{shortened(row.cell(number))}' under {table.named(number)}."
+    )
+    choices = [(role, table.label(number)) for role in (*roles, IGNORE)]
+    return UnclearColumns(table.reading(), f"{reason} {remedy}", choices)

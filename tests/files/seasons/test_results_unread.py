@@ -1,0 +1,152 @@
+"""Columns and rows that are not plainly results, but could change them; and the options that settle those."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from huddle.errors import Place
+from huddle.files.seasons.rounding import rounded
+from huddle.files.seasons.rows import WeekRow
+from huddle.league.stage import Stage
+from support.imports import GAMES, SIDES, column, imported, is_right, records, refused, shaped, status
+
+PLAIN = "Week,Home,Score,Away,Score", "{w},{a},{x},{b},{y}"
+GRID = ["Week,Ana,Ben,Cho,Dev", "1,96,90,80,85", "2,70,101,88,77", "3,93,60,82,91"]
+
+
+def with_last_game(heading, usual, mark):
+    return shaped(f"{PLAIN[0]},{heading}", f"{PLAIN[1]},{usual}") + f"4,Ana,99,Dev,104,{mark}\n"
+
+
+@pytest.mark.parametrize("remark", ["Final", "Championship game", "GRAND FINAL!"])
+def test_a_final_that_only_a_remark_marks_stops_the_import(huddle, remark):
+    text = with_last_game("Notes", "", remark)
+    assert (
+        "Settle it with --column stage=Notes or --column ignore=Notes"
+        in refused(huddle, text, name="r.csv")[0]
+    )
+    imported(huddle, text, "--column", "stage=Notes", name="r.csv")
+    assert is_right(huddle) and status(huddle)["champion"] == "Dev"
+
+
+@pytest.mark.parametrize(
+    ("heading", "usual", "mark", "option"),
+    [
+        ("Notes", "", "Final", ("--column", "ignore=Notes")),
+        ("is_playoff", "False", "True", ("--column", "ignore=is_playoff")),
+        ("Notes", "Final", "Final", ()),
+        ("Notes", "", "Dev is sure of the playoffs", ()),
+    ],
+)
+def test_a_marked_game_can_be_a_regular_one(huddle, heading, usual, mark, option):
+    imported(huddle, with_last_game(heading, usual, mark), *option, name="r.csv")
+    assert records(huddle)["Dev"] == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("heading", "usual", "mark", "remedy"),
+    [
+        ("is_playoff", "False", "True", "is_playoff=False"),
+        ("Playoffs", "", "x", "Playoffs="),
+        ("Type", "REG", "POST", "Type=REG"),
+    ],
+)
+def test_games_marked_as_playoffs_can_be_left_out(huddle, heading, usual, mark, remedy):
+    text = with_last_game(heading, usual, mark)
+    assert f"--where {remedy}" in refused(huddle, text, name="r.csv")[0]
+    assert "r.csv:8: Left out 1 row" in imported(huddle, text, "--where", remedy, name="r.csv").err
+    assert is_right(huddle)
+
+
+def test_one_season_of_several(huddle):
+    text = shaped(f"Year,{PLAIN[0]}", f"2028,{PLAIN[1]}", GAMES[:2]).replace("96", "9")
+    text += shaped("", f"2029,{PLAIN[1]}")
+    assert "--where Year=2029" in refused(huddle, text, name="r.csv")[0]
+    assert "'2028' or '2029'" in refused(huddle, text, "--where", "year=2030", name="r.csv")[0]
+    assert "No column is headed 'Jahr'" in refused(huddle, text, "--where", "Jahr=2029", name="r.csv")[0]
+    imported(huddle, text, "--where", "year=2029", name="r.csv")
+    assert is_right(huddle)
+
+
+def test_a_corrected_score_beside_the_score(huddle):
+    text = "Week,Manager,Score,Bonus,Final score\n1,Ana,96,0,96\n1,Ben,90,10,100\n"
+    assert 'Settle it with --column score="Final score"' in refused(huddle, text, name="r.csv")[0]
+    assert "'Bonus'" in imported(huddle, text, "--column", "score=Final score", name="r.csv").err
+    assert records(huddle)["Ben"] == (1, 0)
+
+
+def test_a_forfeit_in_a_remark(huddle):
+    imported(huddle, f"{PLAIN[0]},Notes\n1,Ana,96,Ben,0,Ben forfeited\n1,Cho,80,Dev,85\n", name="r.csv")
+    assert (records(huddle)["Ana"], column(huddle, "points_for")["Ana"]) == ((1, 0), 0)
+
+
+def test_opponents_who_go_by_the_names_of_their_teams(huddle):
+    text = shaped("Week,Manager,Team name,Score,Opponent", "{w},{a},The {a}s,{x},the {b}s", SIDES)
+    imported(huddle, text, name="r.csv")
+    assert is_right(huddle)
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [("Margin", 6, 18, 2), ("Pot", 75, 75, 75), ("All four", 351, 336, 326), ("Par", 87.75, 84, 81.5)],
+    ids=str,
+)
+def test_a_grids_other_column_is_no_manager(huddle, extra):
+    rows = [f"{row},{cell}".split(",") for row, cell in zip(GRID, extra, strict=True)]
+    down, across = ("\n".join(map(",".join, each)) for each in (rows, zip(*rows, strict=True)))
+    assert f"r.csv:6: '{extra[0]}' has" in refused(huddle, across.replace("Week", "Team"), name="r.csv")[0]
+    assert "Settle it with --column ignore=" in refused(huddle, down, name="r.csv")[0]
+    imported(huddle, down, "--column", f"ignore={extra[0]}", name="r.csv")
+    assert column(huddle, "points_for") == {"Ana": 259, "Ben": 251, "Cho": 250, "Dev": 253}
+
+
+def test_a_weak_manager_of_the_ledger_is_one(huddle):
+    huddle("ledger new Ana Ben Cho Dev")
+    imported(huddle, "Week,Ana,Ben,Cho,Dev\n1,96,90,80,15\n2,70,101,88,17\n", name="r.csv")
+    assert column(huddle, "points_for")["Dev"] == 32
+
+
+@pytest.mark.parametrize("wins", [(2, 1, 1, 0), ("2-0", "1-1", "1-1", "0-2")])
+def test_a_grids_wins_must_fit_the_schedule(huddle, wins):
+    text = "Team,Record,Week 1,Week 2\nAna,{},96,99\nBen,{},90,70\nCho,{},80,88\nDev,{},85,77\n"
+    (line,) = refused(huddle, text.format(*wins[::-1]), name="r.csv")
+    assert "Ana has won 0 here, and would win 2" in line and line.endswith("--column ignore=Record.")
+    imported(huddle, text.format(*wins), name="r.csv")
+    assert records(huddle)["Ana"] == (2, 0)
+
+
+def test_weeks_in_blocks_side_by_side(huddle):
+    games = [",".join(",".join(map(str, game[1:])) for game in GAMES[nth::2]) for nth in (0, 1)]
+    lines = ["Week 1,,,,Week 2,,,,Week 3,,,", ",".join(["Home,Score,Away,Score"] * 3), *games]
+    assert imported(huddle, "\n".join(lines), name="r.csv").err == ""
+    assert is_right(huddle)
+
+
+def test_a_final_without_names_yet_is_passed_over(huddle):
+    text = shaped(*PLAIN) + "Elimination,To be announced,,To be announced,\nGrand Final,TBD,,TBD,\n"
+    assert "r.csv:8: 2 games from this line on had no names" in imported(huddle, text, name="r.csv").err
+    assert is_right(huddle)
+
+
+def test_last_weeks_with_ever_fewer_games_are_doubted(huddle):
+    names = ["Ana", "Ben", "Cho", "Dev", "Eve", "Fay", "Gil", "Hal"]
+    games = [(w, names[n], 90 + n, names[n + 1], 70 + w) for w in range(1, 7) for n in range(0, 8, 2)]
+    text = shaped(*PLAIN, [*games[:12], *games[12:14], *games[16:18], games[20]])
+    warnings = imported(huddle, text, name="r.csv").err
+    assert "r.csv:14: From week 4 on fewer play" in warnings and "leaves" not in warnings
+
+
+def test_fractions_are_rounded_when_asked_and_no_winner_changes(huddle):
+    text = f"{PLAIN[0]}\n1,Ana,100.2,Ben,100.4\n1,Cho,80.5,Dev,100.3\n"
+    assert "add --round" in refused(huddle, text, name="r.csv")[0]
+    assert "Rounded 4 scores" in imported(huddle, text, "--round", name="r.csv").err
+    assert column(huddle, "points_for") == {"Ana": 100, "Ben": 101, "Cho": 81, "Dev": 100}
+
+
+@given(st.lists(st.integers(9800, 10200), min_size=2, max_size=12))
+def test_rounding_keeps_the_order_of_a_week(hundredths):
+    cells = ({"manager": str(n), "score": f"{score / 100:.2f}"} for n, score in enumerate(hundredths))
+    rows = rounded([WeekRow(Stage(1), each, Place("r.csv")) for each in cells], [])
+    pairs = [(before, int(row.cells["score"])) for before, row in zip(hundredths, rows, strict=True)]
+    assert all((a < b) == (x < y) for a, x in pairs for b, y in pairs)
+    assert all(-0.5 <= after - before / 100 < len(pairs) for before, after in pairs)
