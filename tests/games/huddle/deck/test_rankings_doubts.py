@@ -124,7 +124,12 @@ Lew Marsh (RB - KC),$9
 
 def test_a_cheat_sheet_with_a_list_of_all_before_those_of_each_position(players):
     backs = [("Wes Tull", "GB", "RB"), ("Lew Marsh", "KC", "RB")]
-    assert players(CHEAT_SHEET)[:4] == [*QUARTERBACKS[:2], *backs]
+    assert players(CHEAT_SHEET) == [
+        *QUARTERBACKS[:2],
+        *backs,
+        ("Denver", "DEN", "D/ST"),
+        ("Seattle", "SEA", "D/ST"),
+    ]
     assert players(CHEAT_SHEET, ("name", "A")) == [QUARTERBACKS[0], *backs]
 
 
@@ -138,3 +143,8 @@ def test_of_a_file_a_year_the_last_is_read(write):
 def test_the_first_player_of_a_list_without_a_header_is_no_heading(players):
     text = "\n".join(f"{name} (QB - {team}),{'x' * n}" for n, (name, team, _) in enumerate(QUARTERBACKS, 1))
     assert players(text) == QUARTERBACKS
+
+
+def test_an_unheaded_column_of_opponents_is_not_the_team_of_names_that_have_one(players):
+    rows = [f"{n + 1},{name} ({team}),QB,{TEAMS[n - 1]}" for n, (name, team, _) in enumerate(QUARTERBACKS)]
+    assert players("\n".join(["Rank,Player,Pos,Sunday", *rows])) == QUARTERBACKS

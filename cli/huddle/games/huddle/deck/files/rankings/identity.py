@@ -181,15 +181,26 @@ def _team(layout: Layout) -> None:
         _give(layout, "team", coded + headed[:1])  # the latter may be the fantasy team
     elif headed:
         _give(layout, "team", headed, known_code if coded else str.casefold)
-    elif "name" not in layout.found or layout.share(layout.found["name"], cells.has_team) < MOST:
+    else:
         unnamed = [number for number in free if suggested(heading(number)).role != "name"]
         places = [number for number in coded or unnamed if layout.share(number, known_code) >= MOST]
+        places = [number for number in places if not _belies_the_names(layout, number)]
         _give(
             layout,
             "team",
             [n for n in places if n in mentioned] or places or mentioned,
             lambda t: known_code(t) or t,
         )
+
+
+def _belies_the_names(layout: Layout, number: int) -> bool:
+    """Whether the names have other teams after them. The column is then of opponents, or of another list."""
+    named = [layout.found["name"]] if "name" in layout.found else layout.columns
+    for names in (n for n in named if n != number and layout.share(n, cells.has_team) >= MOST):
+        pairs = [(cells.taken_apart(row.cell(names)).team, row.cell(number)) for row in layout.sample]
+        same = [known_code(own) == known_code(given) for own, given in pairs if own and given]
+        return 2 * sum(same) < len(same)
+    return False
 
 
 def _name(layout: Layout) -> None:

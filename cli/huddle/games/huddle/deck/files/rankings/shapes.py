@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from huddle.files.columns import heading_key
 from huddle.files.sheets import SheetRow
 from huddle.files.tables import HEADER_WITHIN
-from huddle.games.huddle.deck.cities import listed_code
+from huddle.games.huddle.deck.cities import known_code, listed_code
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.headings import ROLES, suggested
 
@@ -67,7 +67,7 @@ def side_by_side(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | N
     by_position = [
         number
         for number, cell in enumerate(header.cells)
-        if cells.position_in(cell) and any(_is_worded(row.cell(number)) for row in sample[:3])
+        if cells.position_in(cell) and any(_is_name(row.cell(number)) for row in sample[:3])
     ]
     if not names and len(by_position) < 2:
         return _between_gaps(header, sample)
@@ -79,14 +79,15 @@ def side_by_side(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | N
         if headed:
             return [None]
         lead = 0
-        if any(_is_worded(row.cell(number)) for row in sample[:3] for number in range(names[0])):
+        if any(_is_name(row.cell(number)) for row in sample[:3] for number in range(names[0])):
             names = [0, *names]  # a list of all positions comes first
     starts = [0, *(max(a + 1, b - lead) for a, b in pairwise(names)), len(header.cells)]
     return [range(*ends) for ends in pairwise(starts)]
 
 
-def _is_worded(text: str) -> bool:
-    return " " in text and not cells.is_figure(text)
+def _is_name(text: str) -> bool:
+    """A defense may go by its place alone."""
+    return (" " in text and not cells.is_figure(text)) or (len(text) > 3 and bool(known_code(text)))
 
 
 def position_alone(row: SheetRow) -> str | None:
