@@ -25,5 +25,5 @@ def attend(play, monkeypatch):
     """As `play`, with somebody at a terminal of 80 columns."""
     monkeypatch.setattr(terminal, "attended", lambda: True)
     monkeypatch.setattr(terminal, "_PIPE_WIDTH", 80)
-    monkeypatch.setattr("huddle.commands.editor.Editor", lambda: None)
+    monkeypatch.setattr("huddle.commands.editor.LineEditor", lambda: None)
     return play

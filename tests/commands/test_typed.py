@@ -12,7 +12,7 @@ from prompt_toolkit.output import DummyOutput
 from huddle.app.league import League
 from huddle.app.night import Night
 from huddle.commands import typed
-from huddle.commands.editor import Editor
+from huddle.commands.editor import LineEditor
 from huddle.commands.ledger.offers import offers
 from huddle.commands.terminal import Offers
 
@@ -63,6 +63,6 @@ def test_managers_cards_and_commands_are_completed(drafted, line, offered):
 
 def test_lines_pasted_together_answer_a_prompt_each():
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
-        editor = Editor()
+        editor = LineEditor()
         keys.send_text("\x1b[200~96\n90\x1b[201~\r")
         assert [editor("> ", Offers()), editor("> ", Offers())] == ["96", "90"]

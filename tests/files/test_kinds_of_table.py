@@ -5,9 +5,10 @@ import openpyxl
 import pytest
 
 from huddle.errors import HuddleError
-from huddle.files.tables import read_sheets, read_tables
+from huddle.files.tables import read_sheets
 from huddle.files.yamlnodes import parse_yaml
 from support import CASES
+from support.imports import read_tables
 
 COLUMNS = dict.fromkeys(("week", "manager", "score"), ())
 CLEAN = [("1", "Zoë, Jr.", "96"), ("1", "Ben", "88")]

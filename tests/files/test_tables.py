@@ -8,7 +8,8 @@ import pytest
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.tables import read_sheets, read_tables
+from huddle.files.tables import read_sheets
+from support.imports import read_tables
 
 COLUMNS = {"week": ("wk",), "manager": ("name",), "score": ("points",)}
 ROWS = [["week", "manager", "score"], [1, "Zoë, Jr.", 96], [1, "Ben", 88]]

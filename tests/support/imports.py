@@ -5,6 +5,8 @@ from pathlib import Path
 
 import openpyxl
 
+from huddle.files.tables import find_tables, no_header, read_sheets
+
 JOURNAL = Path("league.jsonl")
 AWKWARD = ("=Aces", "#N/A", "A/B: [x]", "R&B", "[red]Al", "No")
 
@@ -12,6 +14,13 @@ AWKWARD = ("=Aces", "#N/A", "A/B: [x]", "R&B", "[red]Al", "No")
 def written(name, text):
     Path(name).write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
     return name
+
+
+def read_tables(path, columns, required):
+    sheets = list(read_sheets(path).values())
+    if found := find_tables(sheets, columns, required):
+        return found
+    raise no_header(path, sheets, columns, required)
 
 
 def imported(huddle, text, *options, name="season.yaml", code=0):

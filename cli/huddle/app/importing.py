@@ -16,7 +16,7 @@ from huddle.files.seasons.settings import Settings
 from huddle.files.seasons.sources import open_source, text_source
 from huddle.games import game_named
 from huddle.league.houserules import read_rules
-from huddle.league.ledger import Ledger, Step
+from huddle.league.ledger import Addition, Ledger
 from huddle.reports.reply import Reply, reply_to
 from huddle.words import option
 
@@ -115,7 +115,7 @@ def _game(source: Source, ledger: Ledger[Any] | None, asked: str | None) -> str:
     return wanted or named or games.DEFAULT
 
 
-def _rearranged(step: Step[Any]) -> bool:
+def _rearranged(step: Addition[Any]) -> bool:
     was = {(match.week, frozenset(match.sides)) for match in step.before.season.matches}
     coming = (match for match in step.after.season.regular_matches if not match.complete)
     return any(

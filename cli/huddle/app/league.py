@@ -15,7 +15,7 @@ from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
 from huddle.games.actions import Action, Doubt, Occasion, WeeklyAction
 from huddle.league.entries import Entry, Weekly
-from huddle.league.ledger import Ledger, Line, Ruleset, S, Step
+from huddle.league.ledger import Addition, Ledger, Line, Ruleset, S
 from huddle.league.problems import Refused
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
@@ -154,7 +154,7 @@ def _entries(at: Occasion[Any], actions: Sequence[Action], old: Entry | None) ->
     return [replace(entry, force=at.force or entry.force) for entry in fresh]
 
 
-def _adding(ledger: Ledger[Any], entries: list[Entry], late: bool, chosen: Sequence[Any]) -> Step[Any]:
+def _adding(ledger: Ledger[Any], entries: list[Entry], late: bool, chosen: Sequence[Any]) -> Addition[Any]:
     """Each choice fills the field that the next refusal asks for."""
     for choice in chosen:
         try:

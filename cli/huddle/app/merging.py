@@ -13,7 +13,7 @@ from huddle.games import game_named
 from huddle.league.clashes import value
 from huddle.league.copies import Disagreement, Side, reconcile, shared_names
 from huddle.league.entries import Entry, Join, Weekly
-from huddle.league.ledger import Ledger, Line, Step
+from huddle.league.ledger import Addition, Ledger, Line
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.sentences import in_log
@@ -71,7 +71,7 @@ def merge(league: League, others: Sequence[Path] = (), right: Side | None = None
         else:
             return None
     after = league.read() if ledger.flaws else after
-    reply = reply_to(view_of(ledger), Step(ledger, after.supposing([])))  # only what follows from it
+    reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only what follows from it
     reply.warnings.extend(_perhaps_twice(ledger, after))
     return reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from huddle.files.sidecar import Sidecar
 from huddle.games.actions import ROLLED, Jot
 from huddle.league.entries import Result, Void
-from huddle.league.ledger import Ledger, Step
+from huddle.league.ledger import Addition, Ledger
 from huddle.reports.problems import WARNING, Finding
 from huddle.words import listed
 
@@ -103,7 +103,7 @@ class Notes:
         noted = self.values(ledger) if self.written else {}
         return {key: points for key, points in noted.items() if key.startswith(ROLLED)}
 
-    def upset_by(self, step: Step[Any]) -> Iterator[Finding]:
+    def upset_by(self, step: Addition[Any]) -> Iterator[Finding]:
         """Scores that are half rolled, and whose lineup or opponent the new line changes."""
         slots: dict[str, list[str]] = {}
         for key in self.rolls(step.before):

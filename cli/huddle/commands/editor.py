@@ -24,7 +24,7 @@ class _Words(Completer):
                 yield Completion(f"{word} ", -len(begun), harmless(word), harmless(label))
 
 
-class Editor:
+class LineEditor:
     def __init__(self) -> None:
         depth = None if styled() else ColorDepth.MONOCHROME
         self._session = PromptSession[str](reserve_space_for_menu=_MENU_LINES, color_depth=depth)

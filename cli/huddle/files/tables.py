@@ -70,14 +70,6 @@ def stream_sheets(
     )
 
 
-def read_tables(path: Path, columns: Columns, required: Collection[str]) -> list[FoundTable]:
-    """The table of every sheet that has the `required` columns, of which there must be one."""
-    sheets = list(read_sheets(path).values())
-    if found := find_tables(sheets, columns, required):
-        return found
-    raise no_header(path, sheets, columns, required)
-
-
 def find_tables(
     sheets: list[Sheet],
     columns: Columns,

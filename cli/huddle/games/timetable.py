@@ -10,7 +10,7 @@ from huddle.league.matches import Match
 from huddle.league.roundrobin import Pairing, Round
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, FINAL, SEMIFINAL, Stage, by_week
-from huddle.render.paper.panels import CANCELLED, FORFEITED, OPEN_SEAT, POSTPONED, Panel, round_panels
+from huddle.render.paper.panels import CANCELLED, FORFEITED, OPEN_SEAT, POSTPONED, RoundPanel, round_panels
 
 _OPEN = (OPEN_SEAT, OPEN_SEAT)
 
@@ -30,7 +30,7 @@ class Timetable(NamedTuple):
     def third_place(self) -> bool:
         return self.semifinals and bool(self.rules.get("third_place"))
 
-    def weeks(self, certain: int = 0) -> list[Panel]:
+    def weeks(self, certain: int = 0) -> list[RoundPanel]:
         """The regular weeks. Those after the first `certain` are played only if needed."""
         panels = round_panels(self.schedule, self.sides, certain=certain)
         if (season := self.season) is None:
@@ -42,7 +42,7 @@ class Timetable(NamedTuple):
             for week, panel in by_week(panels)
         ]
 
-    def bracket(self) -> list[Panel]:
+    def bracket(self) -> list[RoundPanel]:
         """The semifinals, the final and any game for third place, filled in as far as they are known."""
         if not self.semifinals:
             return []
@@ -51,7 +51,7 @@ class Timetable(NamedTuple):
         winners = [match.winner or OPEN_SEAT for match in semifinals]
         losers = [(*match.losers, OPEN_SEAT)[0] for match in semifinals]
         pairs = (*(match.sides for match in semifinals), _OPEN, _OPEN)[:2]
-        first = Panel("Semifinals", pairs, "best four", special=True, hints=("1st", "4th", "2nd", "3rd"))
+        first = RoundPanel("Semifinals", pairs, "best four", special=True, hints=("1st", "4th", "2nd", "3rd"))
         panels = [self._scored(first, SEMIFINAL, semifinals)]
         for title, hint, so_far in (("Final", "Winner", winners), ("Third place", "Loser", losers)):
             played = [  # with its sides in the order of the semifinals
@@ -60,11 +60,11 @@ class Timetable(NamedTuple):
                 if match.third_place == (title != "Final")
             ]
             sides: Pairing = played[0].sides if played else (*so_far, *_OPEN)[:2]
-            panel = Panel(title, (sides,), special=True, hints=(hint,) * len(sides))
+            panel = RoundPanel(title, (sides,), special=True, hints=(hint,) * len(sides))
             panels.append(self._scored(panel, FINAL, played))
         return panels[: 2 + self.third_place]
 
-    def as_recorded(self, panel: Panel, week: Stage, matches: Sequence[Match]) -> Panel:
+    def as_recorded(self, panel: RoundPanel, week: Stage, matches: Sequence[Match]) -> RoundPanel:
         """With who held the seats in that week, and the games that were put off."""
         if (season := self.season) is None:
             return panel
@@ -72,7 +72,7 @@ class Timetable(NamedTuple):
         marks = {match.sides: mark for match in matches if (mark := _mark(match, season))}
         return panel._replace(names=[held[seat] for seat in sorted(held)], marks=marks)
 
-    def _scored(self, panel: Panel, week: Stage, matches: Sequence[Match]) -> Panel:
+    def _scored(self, panel: RoundPanel, week: Stage, matches: Sequence[Match]) -> RoundPanel:
         scores = {seat: points for match in matches for seat, points in match.points.items()}
         winners = [match.winner for match in matches if match.winner]
         return self.as_recorded(panel, week, matches)._replace(scores=scores, winners=winners)

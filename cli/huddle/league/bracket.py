@@ -19,7 +19,7 @@ from huddle.words import listed
 SEMIFINALISTS = 4
 
 
-class Bracket(NamedTuple):
+class LastGames(NamedTuple):
     matches: tuple[Match, ...] = ()  # the semifinals, the final, then the game for third place
     champion: int | None = None
     problems: tuple[Problem, ...] = ()
@@ -32,7 +32,7 @@ class Knockout(NamedTuple):
     play: Callable[[Stage, Pairing], Match]  # the game's result for a pairing
     most_sides: int | None = None  # in one matchup
 
-    def bracket(self, seeds: Pairing, waiting: str, semifinals: bool, third_place: bool) -> Bracket:
+    def bracket(self, seeds: Pairing, waiting: str, semifinals: bool, third_place: bool) -> LastGames:
         """`seeds` have qualified, best first; one alone is champion. Until then, `waiting` says for what."""
         matches: list[Match] = []
         problems: list[Problem] = []
@@ -54,7 +54,7 @@ class Knockout(NamedTuple):
             champion = matches[-1].winner
         if third:
             matches.append(replace(self.play(FINAL, third), third_place=True))
-        return Bracket(tuple(matches), champion, (*problems, *more), waiting)
+        return LastGames(tuple(matches), champion, (*problems, *more), waiting)
 
     def _told(self, week: Stage) -> list[Result | Matchups]:
         told = (e for e in self.entries if isinstance(e, Result | Matchups) and e.week == week)

@@ -181,7 +181,7 @@ class Ledger(Generic[S]):
             struck += [old for old, new in self.replaced.items() if new == entry_id and old in self.entries]
         return Void(ids=(*struck, *sorted({end for gap in gaps for end in (gap[0], gap[-1])})))
 
-    def adding(self, entries: Sequence[Entry], time: str, late: bool = False) -> "Step[S]":
+    def adding(self, entries: Sequence[Entry], time: str, late: bool = False) -> "Addition[S]":
         """The ledger with one more line, or `Refused`. Every way of entering comes through here.
 
         `late` entries tell of the past, as a file's do, so the moment for them need not be now.
@@ -206,7 +206,9 @@ class Ledger(Generic[S]):
         refusals += self._broken_by_change(numbered, trial)
         if refusals:
             raise Refused(refusals)
-        return Step(self, self._with(Line(time, tuple(self._as_stored(entry, trial) for entry in numbered))))
+        return Addition(
+            self, self._with(Line(time, tuple(self._as_stored(entry, trial) for entry in numbered)))
+        )
 
     def supposing(self, entries: Sequence[Entry]) -> "Ledger[S]":
         """The ledger as it would be with these entries, unchecked: to look at, never to store."""
@@ -279,7 +281,7 @@ def _vet_timing(season: Season, entry: Entry) -> None:
             raise HuddleError(f"{name} has left the league, so is not in {entry.week.name}.")
 
 
-class Step(NamedTuple, Generic[S]):
+class Addition(NamedTuple, Generic[S]):
     """A ledger before and after one line."""
 
     before: Ledger[S]

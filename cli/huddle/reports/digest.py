@@ -25,7 +25,7 @@ class ScoreLine(NamedTuple):
     leads: bool = False
 
 
-class Scoreboard(NamedTuple):
+class MatchSummary(NamedTuple):
     sides: list[ScoreLine]
     note: str = ""
 
@@ -58,7 +58,7 @@ def played_weeks(season: Season) -> list[Stage]:
     )
 
 
-def result(season: Season, match: Match) -> Scoreboard:
+def result(season: Season, match: Match) -> MatchSummary:
     """A matchup with its scores so far, the winner first."""
 
     def figure(seat: int) -> int | str:
@@ -68,14 +68,14 @@ def result(season: Season, match: Match) -> Scoreboard:
     order = sorted(match.sides, key=lambda seat: (seat != match.winner, -match.points.get(seat, -1)))
     how = how_decided(match) or ("still to finish" if match.points and not match.complete else "")
     note = capital(", ".join(filter(None, ["third place" * match.third_place, how])))
-    return Scoreboard([ScoreLine(names[seat], figure(seat), seat == match.winner) for seat in order], note)
+    return MatchSummary([ScoreLine(names[seat], figure(seat), seat == match.winner) for seat in order], note)
 
 
-def fixture(season: Season, match: Match) -> Scoreboard:
+def fixture(season: Season, match: Match) -> MatchSummary:
     """A matchup to come, with each side's record."""
     sides = [ScoreLine(season.names[seat], str(season.record(seat))) for seat in match.sides]
     note = f"Postponed from {match.week.name}" if match.postponed else "Third place" * match.third_place
-    return Scoreboard(sides, note)
+    return MatchSummary(sides, note)
 
 
 def to_come(season: Season) -> list[Match]:
@@ -126,12 +126,12 @@ def _run_of(season: Season, seat: int) -> list[bool]:
     return [seat == m.winner for m in season.regular_matches if seat == m.winner or seat in m.losers]
 
 
-def bracket(season: Season, places: int) -> list[tuple[str, list[Scoreboard]]]:
+def bracket(season: Season, places: int) -> list[tuple[str, list[MatchSummary]]]:
     """The last games by round. One that is not set yet says who will play in it."""
 
-    def boards(week: Stage, *expected: Sequence[str]) -> list[Scoreboard]:
+    def boards(week: Stage, *expected: Sequence[str]) -> list[MatchSummary]:
         known = [result(season, match) for match in season.matches_in(week)]
-        return known or [Scoreboard([ScoreLine(name, "") for name in box]) for box in expected]
+        return known or [MatchSummary([ScoreLine(name, "") for name in box]) for box in expected]
 
     seeds = [f"{ordinal} in the standings" for ordinal in _ORDINALS]
     if season.has_semifinals:

@@ -10,7 +10,7 @@ from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Stage
 from huddle.reports import digest
-from huddle.reports.digest import Highlight, Scoreboard
+from huddle.reports.digest import Highlight, MatchSummary
 from huddle.reports.league import race_table
 from huddle.reports.table import Table
 from huddle.words import capital
@@ -34,7 +34,7 @@ class Recap(NamedTuple):
     colors: dict[str, str]  # by name
     champion: str  # on the season's page alone, as are `how_won` and `honours`
     how_won: str
-    results: list[Scoreboard]
+    results: list[MatchSummary]
     bye: str
     standings: Table
     cut: int  # how many rows are above it
@@ -42,7 +42,7 @@ class Recap(NamedTuple):
     highlights: Sequence[Highlight]
     honours: Sequence[Highlight]
     next_title: str
-    next_up: list[Scoreboard]
+    next_up: list[MatchSummary]
     next_bye: str
     stakes: Sequence[Remark] = ()
     footnote: str = ""

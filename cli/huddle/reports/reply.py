@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from huddle.league.entries import Entry, Result, Rolloff, Void, Weekly
-from huddle.league.ledger import Ledger, S, Step
+from huddle.league.ledger import Addition, Ledger, S
 from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.season import Season
@@ -23,13 +23,13 @@ class Reply(NamedTuple):
     next_step: Next
 
 
-def reply_to(view: View[S], step: Step[S]) -> Reply:
+def reply_to(view: View[S], step: Addition[S]) -> Reply:
     season = step.after.season
     warnings = [Finding(kind, [p.entry], p.text) for kind, p in classified(season, step.new_problems())]
     return Reply([*_recorded(view, step), *_consequences(view, step)], warnings, view.next_step(season))
 
 
-def _recorded(view: View[S], step: Step[S]) -> list[str]:
+def _recorded(view: View[S], step: Addition[S]) -> list[str]:
     """What a line holds. For an undo or a void, what it took back."""
     entries, ledger = step.line.entries, step.after
     if len(entries) == 1 and isinstance(void := entries[0], Void):
@@ -41,7 +41,7 @@ def _recorded(view: View[S], step: Step[S]) -> list[str]:
     return [f"Recorded: {line}" for line in lines]
 
 
-def _struck(view: View[S], step: Step[S], void: Void) -> list[str]:
+def _struck(view: View[S], step: Addition[S], void: Void) -> list[str]:
     before = step.before
     struck = [before.entries[old] for old in void.ids if old in before.entries and old not in before.replaced]
     return [f"{'Undone' if void.undo else 'Voided'}: {line}" for line in _lines(view, before, struck)]
@@ -79,7 +79,7 @@ def _goes_on(ledger: Ledger[S], entry: Entry) -> bool:
     )
 
 
-def _consequences(view: View[S], step: Step[S]) -> list[str]:
+def _consequences(view: View[S], step: Addition[S]) -> list[str]:
     before, after = step.before.season, step.after.season
     results = list(_results(before, after))
     if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):

@@ -111,6 +111,6 @@ def download(name: str) -> Response:
 
 @pages.get("/card")
 def card() -> Response:
-    gallery: downloads.Gallery = current_app.extensions["gallery"]
+    gallery: downloads.CardPictures = current_app.extensions["gallery"]
     picture = (venue().has_league and gallery.picture(request.args.get("id", ""))) or abort(404)
     return Response(picture, mimetype="image/webp", headers={"Cache-Control": f"private, max-age={_DAY}"})

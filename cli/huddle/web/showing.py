@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from flask import abort, current_app, g, request
 
 from huddle.app.night import NeedsChoice, Stale
-from huddle.app.screen.room import Forbidden, NotYours, Outcome, Saved, Sent
+from huddle.app.screen.room import NeedsForce, NotYours, Outcome, Saved, Sent
 from huddle.errors import HuddleError
 from huddle.web.guards import viewer
 from huddle.words import capital
@@ -57,7 +57,7 @@ def notice_of(send: Callable[[Sent], Outcome]) -> Notice:
         case NeedsChoice(problem):
             again = [(label, "_chosen", json.dumps(choice)) for choice, label in problem.choices.items()]
             return Notice(422, "asked", [problem.text], again)
-        case Forbidden(text):
+        case NeedsForce(text):
             anyway = [("The table allowed it: record it anyway", "_force", "1")]
             return Notice(422, "refused", [text], anyway if viewer().commissioner else [])
         case Stale(text):

@@ -10,7 +10,7 @@ from flask import Flask, Response, abort, g, request, send_file, url_for
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
-from huddle.app.screen.downloads import Gallery
+from huddle.app.screen.downloads import CardPictures
 from huddle.app.screen.venue import Venue
 from huddle.errors import HuddleError
 from huddle.games.screen.blocks import Face, Link
@@ -59,7 +59,7 @@ def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
         address=address,
         qr=qr,
     )
-    app.extensions.update(venue=venue, templates=templates, gallery=Gallery(venue))
+    app.extensions.update(venue=venue, templates=templates, gallery=CardPictures(venue))
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
 

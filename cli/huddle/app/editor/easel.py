@@ -62,7 +62,7 @@ def jpeg(pdf: bytes, pixels: int, page: int = 0) -> bytes:
     return file.getvalue()
 
 
-class Style:
+class DeckStyle:
     """All that a deck's cards share: layout, fonts and drawings."""
 
     def __init__(self, source: DeckSource) -> None:
@@ -98,7 +98,7 @@ def _unlabelled(text: str) -> str:
 
 class Easel:
     def __init__(self) -> None:
-        self.styles, self.proofs, self.images = Recent[Style](3), Recent[Proof](60), Recent[bytes](600)
+        self.styles, self.proofs, self.images = Recent[DeckStyle](3), Recent[Proof](60), Recent[bytes](600)
         self.faulty: set[str] = set()  # the marks of cards that were found to have a fault
 
 
@@ -126,8 +126,8 @@ class Showing:
         return digest(folder, deck.name, deck.back, deck.layout, deck.fonts, deck.words, files)
 
     @property
-    def style(self) -> Style:
-        return self.easel.styles.get(self.style_mark, lambda: Style(self.source))
+    def style(self) -> DeckStyle:
+        return self.easel.styles.get(self.style_mark, lambda: DeckStyle(self.source))
 
     @cached_property
     def layout_files(self) -> object:

@@ -23,7 +23,7 @@ class ChangedMeanwhile(HuddleError):
         super().__init__("The deck was changed elsewhere meanwhile, so this was not saved. Try it again.")
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     label: str
     topic: object  # steps in a row on one topic, such as the letters of a name, are undone as one
     files: dict[Path, bytes]  # what going back over it writes
@@ -38,8 +38,8 @@ class DeckFiles:
         self.opened: OpenDeck | None = None
         self.faults: list[Fault] = []
         self.doubts: list[Fault] = []
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
         self.stamps: object = None
         self._bytes: dict[Path, bytes] = {}
 
@@ -103,7 +103,7 @@ class DeckFiles:
         self._record({file: "\n".join(lines)}, f"the change to line {place.line}", ("", ""), None)
         self._read()
 
-    def step(self, back: bool) -> Step:
+    def step(self, back: bool) -> UndoStep:
         """Undo or redo."""
         source, target = (self.done, self.undone) if back else (self.undone, self.done)
         if not source:
@@ -116,9 +116,9 @@ class DeckFiles:
         files = {file: _encoded(text, self._bytes.get(file, b"")) for file, text in texts.items()}
         if sum(map(len, (self._bytes | files).values())) > limits.FILE_BYTES:
             raise HuddleError(f"The deck would pass the limit of {limits.FILE_BYTES // limits.MIB} MiB.")
-        step, last = Step(label, topic, self._write(files), keys), self.done[-1] if self.done else None
+        step, last = UndoStep(label, topic, self._write(files), keys), self.done[-1] if self.done else None
         if topic and last and (last.topic, last.keys[1]) == (topic, keys[0]) and not self.undone:
-            step = Step(label, topic, step.files | last.files, (self.done.pop().keys[0], keys[1]))
+            step = UndoStep(label, topic, step.files | last.files, (self.done.pop().keys[0], keys[1]))
         self.done, self.undone = [*self.done, step][-_MOST_STEPS:], []
         while sum(len(data) for each in self.done for data in each.files.values()) > _MOST_BYTES:
             del self.done[0]

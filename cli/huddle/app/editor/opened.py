@@ -37,12 +37,12 @@ def items_of(deck: Deck) -> dict[str, Item]:
     return {key_of(item): item for item in every}
 
 
-class Gone(HuddleError):
+class CardGone(HuddleError):
     def __init__(self) -> None:
         super().__init__("The deck has no such card now. It may have been changed in the file.")
 
 
-class Entry(NamedTuple):
+class Written(NamedTuple):
     """Where a card or a team is written."""
 
     file: Path
@@ -78,10 +78,10 @@ class OpenDeck:
 
     def item(self, key: str) -> Item:
         if key not in self.items:
-            raise Gone
+            raise CardGone
         return self.items[key]
 
-    def entry(self, item: Item) -> Entry | None:
+    def entry(self, item: Item) -> Written | None:
         """None for what the deck has without writing it, such as the default News."""
         place = self.source.places.get(item.code if isinstance(item, Team) else item.id)
         return self._entries.get((kind_of(item), id(place)))
@@ -104,7 +104,7 @@ class OpenDeck:
         ]
 
     @cached_property
-    def _entries(self) -> dict[tuple[str, int], Entry]:
+    def _entries(self) -> dict[tuple[str, int], Written]:
         found = {}
         for kind in ("teams", "players", "news"):
             written = [
@@ -114,7 +114,7 @@ class OpenDeck:
                 if not is_blank(node)
             ]
             for (file, at), item in zip(written, getattr(self.parts, kind) or (), strict=False):
-                found[kind, id(item.place)] = Entry(file, kind, at, item.values)
+                found[kind, id(item.place)] = Written(file, kind, at, item.values)
         return found
 
 
@@ -124,16 +124,16 @@ class Rewrite:
     def __init__(self, opened: OpenDeck) -> None:
         self.opened, self._texts = opened, dict(opened.texts)
 
-    def change(self, entry: Entry, values: Mapping[str, object]) -> None:
+    def change(self, entry: Written, values: Mapping[str, object]) -> None:
         text = self._texts[entry.file]
         self._texts[entry.file] = text.with_values(entry.kind, entry.at, values, entries.ALIASES)
 
-    def add(self, kind: str, items: Sequence[object], after: Entry | None = None) -> None:
+    def add(self, kind: str, items: Sequence[object], after: Written | None = None) -> None:
         if items:
             file = after.file if after else self._file_for(kind)
             self._texts[file] = self._texts[file].with_items(kind, items, after.at if after else None)
 
-    def remove(self, gone: Iterable[Entry | None]) -> None:
+    def remove(self, gone: Iterable[Written | None]) -> None:
         groups: dict[tuple[Path, str], list[int]] = {}
         for entry in filter(None, gone):
             groups.setdefault((entry.file, entry.kind), []).append(entry.at)

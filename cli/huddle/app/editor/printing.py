@@ -10,7 +10,7 @@ from huddle import limits
 from huddle.app import OUTPUT
 from huddle.app.editor.easel import Recent, digest, jpeg
 from huddle.app.editor.editor import Editor
-from huddle.app.editor.opened import Gone, name_of
+from huddle.app.editor.opened import CardGone, name_of
 from huddle.app.printing import kit
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import PrintRequest, start_job
@@ -48,7 +48,7 @@ class Preview(NamedTuple):
     mark: str
     what: str  # kit, cards, changed, or some
     chosen: dict[str, str]  # for each of CHOICES
-    offers: list[kit.Offer]
+    offers: list[kit.PieceOnOffer]
     pieces: list[str]
     changed: int | None  # cards since the last download; None if there was none
     job: Job[Any]
@@ -150,7 +150,7 @@ class Printer:
             document = self._shown[mark].files[file].document
             return jpeg(document.data, PAGE_PIXELS, range(document.pages)[page])
         except LookupError:
-            raise Gone from None
+            raise CardGone from None
 
     def calibration(self, asked: Mapping[str, str]) -> bytes:
         """The sheet that shows how far the printer shifts the backs, as a PDF."""

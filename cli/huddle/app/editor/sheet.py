@@ -5,9 +5,9 @@ import functools
 from typing import NamedTuple
 
 from huddle.app.editor import photos
-from huddle.app.editor.easel import Showing, Style, jpeg
+from huddle.app.editor.easel import DeckStyle, Showing, jpeg
 from huddle.app.editor.editor import SETTINGS, seen_mark
-from huddle.app.editor.opened import Card, Gone, Item, OpenDeck, kind_of, name_of
+from huddle.app.editor.opened import Card, CardGone, Item, OpenDeck, kind_of, name_of
 from huddle.app.editor.teams import cards_of
 from huddle.app.editor.values import effect_choices
 from huddle.files.shipped import TEMPLATES
@@ -32,7 +32,7 @@ class LookField(NamedTuple):
     choices: tuple[str, ...]
 
 
-class Sheet(NamedTuple):
+class EditForm(NamedTuple):
     key: str
     kind: str  # players, news, teams or deck
     title: str
@@ -48,14 +48,14 @@ class Sheet(NamedTuple):
     layouts: tuple[str, ...] = ()
 
 
-def sheet(opened: OpenDeck, showing: Showing, key: str) -> Sheet:
+def sheet(opened: OpenDeck, showing: Showing, key: str) -> EditForm:
     if key == SETTINGS:
         folders = (TEMPLATES, (opened.source.folder or TEMPLATES) / "templates")
         layouts = {LAYOUT, *(file.stem for folder in folders for file in folder.glob("layouts/*.yaml"))}
-        return Sheet(key, "deck", "The deck", mark=showing.style_mark, layouts=tuple(sorted(layouts)))
+        return EditForm(key, "deck", "The deck", mark=showing.style_mark, layouts=tuple(sorted(layouts)))
     item = opened.item(key)
     card = pictured(showing, key)
-    made = Sheet(key, kind_of(item), name_of(item), item, seen_mark(item), key, showing.mark(card))
+    made = EditForm(key, kind_of(item), name_of(item), item, seen_mark(item), key, showing.mark(card))
     if isinstance(item, Team):
         return made
     made = made._replace(remarks=showing.remarks(item), framing=photos.framing(showing, item))
@@ -85,7 +85,7 @@ def pictured(showing: Showing, key: str) -> Card:
     for card in cards:
         if card.id == key:
             return card
-    raise Gone
+    raise CardGone
 
 
 def mark_of(showing: Showing, key: str) -> str:
@@ -101,15 +101,15 @@ def picture(showing: Showing, key: str, pixels: int) -> bytes:
 
 
 @functools.cache
-def _plain_style() -> Style:
-    return Style(load_deck())
+def _plain_style() -> DeckStyle:
+    return DeckStyle(load_deck())
 
 
 @functools.lru_cache(maxsize=512)
 def drawing(kind: str, name: str, color: str = "", accent: str = "") -> bytes:
     """An `emblem` or a News `subject` by itself, as JPEG."""
     if name not in {"emblem": EMBLEMS, "subject": SUBJECTS}.get(kind, ()):
-        raise Gone
+        raise CardGone
     style = _plain_style()
     layout, back = style.blank.layout, next(iter(style.blank.backs.values()))
     model = next(box for box in layout.faces["news"] if box.kind == "art" and box.fields == ["art"])

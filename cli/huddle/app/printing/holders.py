@@ -14,15 +14,15 @@ from huddle.render.paper.tuckbox import render_box
 from huddle.render.pdf.document import Document
 
 
-class Holder(NamedTuple):
+class Container(NamedTuple):
     title: str
     advice: str
     render: Callable[[Pack, Style], Document]
 
 
 HOLDERS = {
-    "box": Holder("Tuck box", "Optional. Cut, fold and glue, to keep the cards in.", render_box),
-    "tray": Holder("Card tray", "Optional. Cut, fold and glue a well for each pile.", render_tray),
+    "box": Container("Tuck box", "Optional. Cut, fold and glue, to keep the cards in.", render_box),
+    "tray": Container("Card tray", "Optional. Cut, fold and glue a well for each pile.", render_tray),
 }
 
 

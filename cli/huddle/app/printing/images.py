@@ -1,6 +1,5 @@
 """Cards as PNG files, in a folder that holds no image of a card that has gone."""
 
-import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ from huddle.app.printing.jobs import check_folder
 from huddle.errors import HuddleError
 from huddle.files.safe import inside, why, write_file
 from huddle.games.kit import Job
+from huddle.render.cards.changes import digest_of
 from huddle.render.cards.images import file_names, plan_images, render_images
 from huddle.render.cards.simulator import saved_object
 from huddle.words import count, listed, shortened
@@ -59,7 +59,7 @@ def write_images(
 
     def write(name: str, data: bytes) -> None:
         write_file(folder / name, data)
-        record.digests[name] = _digest(data)
+        record.digests[name] = digest_of(data)
 
     try:
         for name, data in progress(render_images(made), "Making images", len(made.files)):
@@ -89,7 +89,7 @@ def _remove_others(folder: Path, before: _Record, current: Collection[str]) -> l
         if any(_same_file(path, folder / other) for other in current if other.casefold() == name.casefold()):
             continue  # only an id's letter case changed, and this disk ignores that
         try:
-            if _digest(path.read_bytes()) == digest:
+            if digest_of(path.read_bytes()) == digest:
                 path.unlink()
                 removed.append(name)
         except OSError as error:
@@ -120,7 +120,3 @@ def _read(folder: Path) -> _Record:
 
 def _save(folder: Path, record: _Record) -> None:
     write_file(folder / _RECORD, msgspec.json.encode(record))
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.blake2b(data, digest_size=8).hexdigest()

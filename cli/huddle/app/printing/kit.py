@@ -34,7 +34,7 @@ _COVER = Part("cover.pdf", "Cover", PLAIN_PAPER, 1, "This page. Check its rulers
 _BACKS_ADVICE = "Print on the other side of those sheets, in the same order."
 
 
-class Offer(NamedTuple):
+class PieceOnOffer(NamedTuple):
     """A piece that can be chosen."""
 
     name: str
@@ -61,13 +61,13 @@ class WrittenKit(NamedTuple):
         return paper_needed(self.files)
 
 
-def offers(job: Job[Any]) -> list[Offer]:
+def offers(job: Job[Any]) -> list[PieceOnOffer]:
     """The pieces of this game's kit, in the order of their files."""
     return [
-        Offer("cover", _COVER.title, _COVER.stock),
-        *(Offer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK) for pile in job.kit.piles),
-        *(Offer(piece.name, piece.title, piece.stock, piece.optional) for piece in job.kit.pieces),
-        *(Offer(name, HOLDERS[name].title, CARD_STOCK, optional=True) for name in job.kit.holders),
+        PieceOnOffer("cover", _COVER.title, _COVER.stock),
+        *(PieceOnOffer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK) for pile in job.kit.piles),
+        *(PieceOnOffer(piece.name, piece.title, piece.stock, piece.optional) for piece in job.kit.pieces),
+        *(PieceOnOffer(name, HOLDERS[name].title, CARD_STOCK, optional=True) for name in job.kit.holders),
     ]
 
 

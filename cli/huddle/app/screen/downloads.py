@@ -118,7 +118,7 @@ def deck_mark(ledger: Ledger[Any]) -> str:
     return hashlib.sha256(msgspec.json.encode([setup.deck, setup.deck_folder])).hexdigest()[:10]
 
 
-class Gallery:
+class CardPictures:
     """The pictures of the open league's cards, each drawn when it is first asked for."""
 
     def __init__(self, venue: Venue) -> None:

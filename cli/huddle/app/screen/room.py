@@ -42,7 +42,7 @@ class Saved(NamedTuple):
     moves_on: bool = False
 
 
-class Forbidden(NamedTuple):
+class NeedsForce(NamedTuple):
     """The rules forbid it. The commissioner may send it again, with force."""
 
     text: str
@@ -53,7 +53,7 @@ class NotYours(HuddleError):
         super().__init__("That is not yours to change, so nothing was recorded. Ask the commissioner.")
 
 
-Outcome = Saved | NeedsChoice | Stale | Forbidden
+Outcome = Saved | NeedsChoice | Stale | NeedsForce
 
 
 class _Ended(Exception):
@@ -155,7 +155,7 @@ class Room:
         except Refused as refusal:
             if isinstance(refusal, Unforcible):
                 raise
-            return NeedsChoice(refusal.problem) if refusal.problem.lacks else Forbidden(str(refusal))
+            return NeedsChoice(refusal.problem) if refusal.problem.lacks else NeedsForce(str(refusal))
         return Saved(reply.changes, reply.warnings) if reply else Saved([_ALREADY])
 
     def _latest(self) -> tuple[Stamp, Ledger[Any], dict[object, Any]]:

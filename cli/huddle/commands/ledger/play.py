@@ -158,9 +158,9 @@ def _print(session: Session, arguments: list[str]) -> None:
 @contextlib.contextmanager
 def _editing() -> Iterator[None]:
     if terminal.attended():
-        from huddle.commands.editor import Editor
+        from huddle.commands.editor import LineEditor
 
-        terminal.Keyboard.editor = Editor()
+        terminal.Keyboard.editor = LineEditor()
     try:
         yield
     finally:

@@ -13,13 +13,17 @@ from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage, regular_weeks
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Table, columns
-from huddle.words import capital
+from huddle.words import capital, command
 
 RESULTS = "Results"
 LEAGUE = "League"  # the sheet from which an import starts a ledger that it does not find
 LEAGUE_COLUMNS = ("Setting", "Value")
 RULE = "rule "  # starts the name of a setting that is a house rule
 SINGLE_DICE = "Single Dice"
+NOT_KEPT = (
+    "This workbook holds settings and results, but no cards, News or tokens given by hand. "
+    f"If the league has those, import what {command('ledger dump')} makes of its ledger instead."
+)
 
 _SPARE_ROWS = 3  # for a final or its roll-off, before anyone knows who is in it
 

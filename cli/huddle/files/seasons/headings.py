@@ -66,7 +66,7 @@ _WORDS = {word: mark for mark, words in _MARKS.items() for word in words.split("
 _PIECE = re.compile("|".join(sorted((*_WORDS, *_NAMES, *_SCORES, "final"), key=len, reverse=True)))
 
 
-class Claim(NamedTuple):
+class HeadingClaim(NamedTuple):
     thing: str  # NAME, SCORE, or nothing where the heading has only a side, as `Home` has
     side: str  # one of SIDES' marks
     noun: str
@@ -75,7 +75,7 @@ class Claim(NamedTuple):
 
 
 @functools.lru_cache(1024)
-def claim(heading: str, a_is_away: bool = False) -> Claim | None:
+def claim(heading: str, a_is_away: bool = False) -> HeadingClaim | None:
     """None for a heading with any other word in it, such as `Home Projected`."""
     key = heading_key(heading)
     if not (words := _split(_SHORT.get(key, key))):
@@ -86,7 +86,7 @@ def claim(heading: str, a_is_away: bool = False) -> Claim | None:
     if len(marks) > 1 or (not noun and (not marks or (len(words[0]) < 3 and words[0] != "vs"))):
         return None
     rank = 99 if "id" in words else nouns.index(noun) if noun else 0
-    return Claim(thing if noun else "", "".join(marks), noun, (len(words) > 1, rank), bool(marks))
+    return HeadingClaim(thing if noun else "", "".join(marks), noun, (len(words) > 1, rank), bool(marks))
 
 
 def _split(key: str) -> list[str]:

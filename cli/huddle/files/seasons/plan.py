@@ -15,7 +15,7 @@ from huddle.files.seasons.reading import Names, Reading, faults_at
 from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.league.entries import Change, Entry, Leave, Result, Rolloff, Weekly
-from huddle.league.ledger import Ledger, Line, S, Step
+from huddle.league.ledger import Addition, Ledger, Line, S
 from huddle.league.members import FEWEST_FOR_CHANGES
 from huddle.league.merge import Difference, Told, merge, tells_all, week_of
 from huddle.league.problems import Refused
@@ -48,7 +48,7 @@ class Forbidden(BadFile):
 
 class ImportPlan(NamedTuple):
     ledger: Ledger[Any]  # with the file in it
-    step: Step[Any] | None  # None where the file adds no entry
+    step: Addition[Any] | None  # None where the file adds no entry
     notes: list[str]  # warnings
 
 
@@ -121,7 +121,9 @@ class Importer(NamedTuple):
             reader.check()
         return usual
 
-    def _step(self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[Told]) -> Step[Any] | None:
+    def _step(
+        self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[Told]
+    ) -> Addition[Any] | None:
         """Where rows could not be read, ties and the final go unchecked: they would only echo that."""
         reader, step = reading.reader, None
         unread = bool(reader.faults)
@@ -214,13 +216,13 @@ def _perhaps_a_final(usual: Length, season: Season, told: Sequence[Told]) -> lis
     ]
 
 
-def _with_conflicts(step: Step[Any], fresh: Sequence[Told]) -> Step[Any]:
+def _with_conflicts(step: Addition[Any], fresh: Sequence[Told]) -> Addition[Any]:
     """Entries marked `conflict` got in by force, but nobody has accepted them yet."""
     if not any(told.conflict for told in fresh):
         return step
     before, pairs = step.before, zip(step.line.entries, fresh, strict=True)
     entries = tuple(replace(entry, force=False) if told.conflict else entry for entry, told in pairs)
-    return Step(before, Ledger(before.game, before.setup, (*before.lines, Line(step.line.time, entries))))
+    return Addition(before, Ledger(before.game, before.setup, (*before.lines, Line(step.line.time, entries))))
 
 
 def _leaving_early(season: Season, fresh: Sequence[Told]) -> Iterator[str]:

@@ -49,7 +49,7 @@ class ResultsTable:
         self.is_export = is_export(sheets)
         self.rows: list[WeekRow] = []
         self.labels: Mapping[str, str] = {}  # of the first table's columns, by role
-        self.turns: list[turnover.Turn] = []
+        self.turns: list[turnover.MemberChange] = []
         self.notes: list[Fault] = []
         self.doubted: list[Fault] = []  # of the notes, those on names that may be nobody's
 
@@ -62,6 +62,7 @@ class ResultsTable:
         if self.league:
             own = self.league.settings(form, None)
             if not ledger:
+                self.notes += [] if self.is_export else [Fault(Place(str(self.path)), fillin.NOT_KEPT)]
                 given = self.sheets[fillin.LEAGUE].rows
                 self.turns[:0] = filter(None, map(turnover.in_setting, given))
                 self.rows += () if self.is_export else filter(None, map(turnover.put_off_in, given))

@@ -17,7 +17,7 @@ _SETTING = re.compile(r"from (?:week )?(\w+): (.+)")
 _GAME = re.compile(r"in week (\w+): (.+)")
 
 
-class Turn(NamedTuple):
+class MemberChange(NamedTuple):
     week: str
     name: str
     kind: str  # as a season file's `members` has it
@@ -25,12 +25,12 @@ class Turn(NamedTuple):
     place: Place
 
 
-def apart(rows: Sequence[WeekRow]) -> tuple[list[WeekRow], list[Turn]]:
+def apart(rows: Sequence[WeekRow]) -> tuple[list[WeekRow], list[MemberChange]]:
     """The rows of games, and the changes of members in the order of their weeks."""
     games, turns = [], []
     for row in rows:
         if change := cells.change_in(row.cells.get("score", "")):
-            turns.append((row.week, Turn(row.week.typed, row.cells["manager"], *change, row.place)))
+            turns.append((row.week, MemberChange(row.week.typed, row.cells["manager"], *change, row.place)))
         else:
             games.append(row)
     return games, [turn for _, turn in sorted(turns, key=lambda each: each[0])]
@@ -56,12 +56,12 @@ def put_off_in(row: SheetRow) -> WeekRow | None:
     return WeekRow(week, {"manager": found[2], "opponent": others, "status": state}, row.place)
 
 
-def in_setting(row: SheetRow) -> Turn | None:
+def in_setting(row: SheetRow) -> MemberChange | None:
     found, change = _SETTING.fullmatch(row.cell(0)), cells.change_in(row.cell(1))
-    return Turn(found[1], found[2], *change, row.place) if found and change else None
+    return MemberChange(found[1], found[2], *change, row.place) if found and change else None
 
 
-def as_members(turns: Sequence[Turn], place: Place) -> YamlList:
+def as_members(turns: Sequence[MemberChange], place: Place) -> YamlList:
     """As a season file has them."""
     items = []
     for week, name, kind, heir, at in turns:
@@ -70,7 +70,7 @@ def as_members(turns: Sequence[Turn], place: Place) -> YamlList:
     return YamlList(tuple(items), place)
 
 
-def newcomers(turns: Iterable[Turn]) -> set[str]:
+def newcomers(turns: Iterable[MemberChange]) -> set[str]:
     """The names, in lower case, that were not there at the start."""
     found, seen = set(), set()
     for turn in turns:
@@ -79,7 +79,7 @@ def newcomers(turns: Iterable[Turn]) -> set[str]:
     return found
 
 
-def unexplained(rows: Sequence[WeekRow], turns: Sequence[Turn]) -> Iterator[Fault]:
+def unexplained(rows: Sequence[WeekRow], turns: Sequence[MemberChange]) -> Iterator[Fault]:
     """Those who miss the first or the last weeks, and more of them than a bye explains."""
     weeks = sorted({row.week for row in rows if row.week.is_regular})
     told = {name.casefold() for turn in turns for name in (turn.name, turn.heir)}

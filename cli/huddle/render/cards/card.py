@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 180, 252  # poker size, in points
 SAFE = 9  # text keeps this far from the cut, which a print service may miss by as much
 
 
-class Group(NamedTuple):
+class DrawingGroup(NamedTuple):
     """Drawings put together and coloured for one card, such as the parts of an athlete."""
 
     placing: str  # the operator that puts it in its figure
@@ -25,9 +25,9 @@ class Group(NamedTuple):
     picture: str = ""  # a name among the pieces that is the card's field for a picture; its y runs upwards
 
 
-class Figure(NamedTuple):
+class Composition(NamedTuple):
     size: tuple[float, float]
-    groups: Sequence[Group]
+    groups: Sequence[DrawingGroup]
 
 
 class Card(NamedTuple):
@@ -42,7 +42,7 @@ class Card(NamedTuple):
     place: Place = Place("")  # where it is written down
     origins: Mapping[str, Place] = MappingProxyType({})  # and any fields that are written elsewhere
     groups: tuple[str, ...] = ()  # other names that select it, such as its team
-    figure: Callable[[], Figure] | None = None  # what the drawing named in its field `art` shows
+    figure: Callable[[], Composition] | None = None  # what the drawing named in its field `art` shows
 
     def __str__(self) -> str:
         return f"card {self.id}"

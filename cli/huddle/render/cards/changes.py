@@ -69,14 +69,14 @@ def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
     layout = cards.layout
     size = "" if layout.size == POKER else f" {layout.size.name}"
     common = (layout.colors.rules, {role: file.name for role, file in cards.fonts.files.items()})
-    looks = {face: _digest(_described((boxes, common))) for face, boxes in layout.faces.items()}
+    looks = {face: digest_of(_described((boxes, common))) for face, boxes in layout.faces.items()}
 
     @cache
     def content(kind: str, name: str) -> str:
         with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
             path = cards.template(f"art/{name}.yaml") if kind == "art" else cards.picture(name)
             with path.open("rb") as file:
-                return _digest(file.read(limits.PICTURE_BYTES))
+                return digest_of(file.read(limits.PICTURE_BYTES))
         return ""
 
     def fingerprint(card: Card) -> str:
@@ -85,7 +85,7 @@ def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
             with contextlib.suppress(HuddleError):
                 name = sandbox.render(box.source, card.values, box.place).strip()
                 parts.append(content(box.kind, name.partition("/")[0] if box.kind == "art" else name))
-        return _digest("".join(parts).encode(errors="replace")) + size
+        return digest_of("".join(parts).encode(errors="replace")) + size
 
     return fingerprint
 
@@ -96,5 +96,5 @@ def _described(look: object) -> bytes:
     return text.encode()
 
 
-def _digest(data: bytes) -> str:
+def digest_of(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=8).hexdigest()

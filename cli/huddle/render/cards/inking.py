@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from huddle.render.cards.art import Drawings, Shape, ShapeReader
-from huddle.render.cards.card import Group
+from huddle.render.cards.card import DrawingGroup
 from huddle.render.cards.colors import Colors, Palette
 from huddle.render.cards.layout import LayoutBox
 from huddle.render.pdf.press import Press
@@ -43,7 +43,7 @@ class Inker:
     def drawing(self, name: str, palette: Palette) -> str:
         return self._inked(name, _Inks(palette, self._box.colors, {}))
 
-    def group(self, group: Group, palette: Palette, picture: Callable[[str], str]) -> str:
+    def group(self, group: DrawingGroup, palette: Palette, picture: Callable[[str], str]) -> str:
         """`picture` gives the operators for the picture in a field of the card."""
         if not group.pieces:
             return ""

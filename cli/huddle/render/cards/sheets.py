@@ -16,7 +16,7 @@ _MARK_GAP, _MARK_LENGTH, _CROSS = 2, 12, 2.5
 Edges = tuple[float, float, float, float]  # left, bottom, right, top
 
 
-class Spot(NamedTuple):
+class CardSpot(NamedTuple):
     """A card's centre, and how many degrees it is turned anticlockwise."""
 
     x: float
@@ -57,14 +57,14 @@ class CardSheet(NamedTuple):
         return PAPERS[self.paper]
 
     @property
-    def spots(self) -> list[Spot]:
+    def spots(self) -> list[CardSpot]:
         """The fronts of a full sheet, upright or on their sides, whichever holds more."""
         if self.single:
-            return [Spot(self.page[0] / 2, self.page[1] / 2, 0, self.size)]
+            return [CardSpot(self.page[0] / 2, self.page[1] / 2, 0, self.size)]
         turns = (90, 0) if self.bleed or self.backs == "fold" else (0, 90)
         return max(map(self._grid, turns), key=len)
 
-    def _grid(self, turn: int) -> list[Spot]:
+    def _grid(self, turn: int) -> list[CardSpot]:
         (width, height), gap = self.page, 2 * BLEED if self.bleed else 0
         across, up = (side + gap for side in (self.size[:0:-1] if turn else self.size[1:]))
         columns, rows = _centres(width, across), _centres(height, up)
@@ -72,16 +72,16 @@ class CardSheet(NamedTuple):
             edge = width / 2 - _GUTTER + gap / 2
             columns = [edge - (n + 0.5) * across for n in reversed(range(int((edge - _MARGIN) // across)))]
         elif turn:
-            return [Spot(x, y, turn, self.size) for x in columns for y in rows]
-        return [Spot(x, y, turn, self.size) for y in reversed(rows) for x in columns]
+            return [CardSpot(x, y, turn, self.size) for x in columns for y in rows]
+        return [CardSpot(x, y, turn, self.size) for y in reversed(rows) for x in columns]
 
-    def behind(self, front: Spot) -> Spot:
+    def behind(self, front: CardSpot) -> CardSpot:
         """The spot that is behind `front`, and the same way up, once the sheet is turned or folded."""
         width, height = self.page
         right, up = self.offset[0] * MM, self.offset[1] * MM
         if self.backs != "fold" and self.flip == "short":
-            return Spot(front.x + right, height - front.y + up, 180 - front.turn, self.size)
-        return Spot(width - front.x + right, front.y + up, -front.turn, self.size)
+            return CardSpot(front.x + right, height - front.y + up, 180 - front.turn, self.size)
+        return CardSpot(width - front.x + right, front.y + up, -front.turn, self.size)
 
     @property
     def label_placing(self) -> str:
@@ -92,7 +92,7 @@ class CardSheet(NamedTuple):
             return paths.placing(left - clear - 1, bottom + 8, 90)
         return paths.placing(left + 8, bottom - clear - 6)
 
-    def marks(self, spots: Sequence[Spot]) -> str:
+    def marks(self, spots: Sequence[CardSpot]) -> str:
         """Lines in the margins, and small crosses at the corners for when a printer clips those."""
         edges = [spot.edges for spot in spots]
         lines = "".join(_margin_marks(edges, BLEED if self.bleed else 0, self.backs == "fold"))
@@ -107,7 +107,7 @@ class CardSheet(NamedTuple):
         return f"{marks} Q"
 
 
-def bleed_clips(spots: Sequence[Spot], bleed: float) -> list[str]:
+def bleed_clips(spots: Sequence[CardSpot], bleed: float) -> list[str]:
     """For each spot, a clip that lets it bleed except on to a neighbour."""
     clips = []
     for spot in spots:

@@ -8,7 +8,7 @@ from huddle.render.excel.chart import lines_chart, place
 from huddle.render.excel.poster import COLUMNS, Poster
 from huddle.render.excel.sheet import Margins
 from huddle.reports import digest
-from huddle.reports.digest import Highlight, Scoreboard, ScoreLine
+from huddle.reports.digest import Highlight, MatchSummary, ScoreLine
 from huddle.reports.league import race_table
 from huddle.reports.sentences import game_name, named, stakes, state
 from huddle.reports.showcase import Showcase
@@ -91,7 +91,7 @@ def _line(
 
 def _games(poster: Poster, row: int, season: Season) -> int:
     """The latest regular results, beside the next games or else the week before."""
-    lists: list[tuple[str, list[Scoreboard], list[str]]] = []
+    lists: list[tuple[str, list[MatchSummary], list[str]]] = []
     coming = [match for match in digest.to_come(season) if match.week.is_regular]
     dues = [f"{named(season, due.contest.tied)} roll off for {stakes(season, due)}." for due in season.due]
     for week in [week for week in digest.played_weeks(season) if week.is_regular][
@@ -120,7 +120,7 @@ def _byes(names: str) -> list[str]:
     return [f"Bye: {names}"] if names else []
 
 
-def _game(poster: Poster, row: int, column: int, span: int, board: Scoreboard) -> int:
+def _game(poster: Poster, row: int, column: int, span: int, board: MatchSummary) -> int:
     """Two sides face each other on one line; three have a line each."""
     if len(board.sides) > 2:
         return _card(poster, row, column, span, board)
@@ -143,7 +143,7 @@ def _looks(poster: Poster, side: ScoreLine) -> tuple[Look, Look]:
     return name, name.but(fill=poster.book.accent if side.leads else WASH, align="center")
 
 
-def _card(poster: Poster, row: int, column: int, span: int, board: Scoreboard) -> int:
+def _card(poster: Poster, row: int, column: int, span: int, board: MatchSummary) -> int:
     for at, side in enumerate(board.sides, row):
         name, figure = _looks(poster, side)
         name = name if side.figure != "" else name.but(size=10, color=SOFT, italic=True)
@@ -154,7 +154,9 @@ def _card(poster: Poster, row: int, column: int, span: int, board: Scoreboard) -
     return row + len(board.sides) + bool(board.note)
 
 
-def _bracket(poster: Poster, row: int, rounds: Sequence[tuple[str, list[Scoreboard]]], champion: str) -> int:
+def _bracket(
+    poster: Poster, row: int, rounds: Sequence[tuple[str, list[MatchSummary]]], champion: str
+) -> int:
     """Each round leads to the next, and the last to the champion."""
     dark, two = poster.book.dark, len(rounds) > 1
     span, step = (10, 12) if two else (_HALF, COLUMNS - _HALF)

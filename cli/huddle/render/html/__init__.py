@@ -30,7 +30,7 @@ def without_options(text: str) -> str:
     return " ".join(kept) or worded(text, lambda name, value: f"{name} {value}".strip().replace("_", " "))
 
 
-class Line(NamedTuple):
+class ChartLine(NamedTuple):
     name: str
     points: str
     end: tuple[float, float]
@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
 
 class Plot(NamedTuple):
-    lines: Sequence[Line]
+    lines: Sequence[ChartLine]
     across: Sequence[tuple[float, str]]
     up: Sequence[tuple[float, str]]
     width: int = _WIDTH
@@ -51,13 +51,13 @@ def plot(table: Table) -> Plot:
     most, lines = max(1, int(max(map(max, rows), default=1))), len(table.columns) - 1
     xs = [round(_WIDTH * n / max(1, len(rows) - 1), 1) for n in range(len(rows))]
     height = max(_HEIGHT, _LABEL_HEIGHT * lines)
-    drawn: list[Line] = []
+    drawn: list[ChartLine] = []
     for n in sorted(range(lines), key=lambda n: -rows[-1][n]):
         ys = [round(height * (1 - row[n] / most) + (n - lines / 2) * 8 / lines, 1) for row in rows]
         label = max(ys[-1], drawn[-1].label_at + _LABEL_HEIGHT) if drawn else ys[-1]
         label = min(label, height - _LABEL_HEIGHT * (lines - 1 - len(drawn)))
         points = " ".join(f"{x},{y}" for x, y in zip(xs, ys, strict=True))
-        drawn.append(Line(table.columns[n + 1].name, points, (xs[-1], ys[-1]), label))
+        drawn.append(ChartLine(table.columns[n + 1].name, points, (xs[-1], ys[-1]), label))
     across = [(x, str(row[0])) for x, row in zip(xs, table.rows, strict=True)][:: len(xs) // 12 + 1]
     up = [(round(height * (1 - n / most), 1), str(n)) for n in range(0, most + 1, most // 8 + 1)]
     return Plot(drawn, across, up, _WIDTH, height)

@@ -21,7 +21,7 @@ _HEAD = 30
 _ARC = 12  # straight pieces in a curve
 
 
-class Panel(NamedTuple):
+class NetPanel(NamedTuple):
     outline: Sequence[XY]
     color: str = ""  # a tab to glue has none
     art: Art | None = None
@@ -32,7 +32,7 @@ class Panel(NamedTuple):
         return _around(self.outline)
 
 
-Net = Sequence[Panel]
+Net = Sequence[NetPanel]
 
 
 def corners(box: Box) -> list[XY]:
@@ -60,14 +60,16 @@ def tongue(on: Box, side: int, depth: float) -> list[XY]:
     return _hinged(on, side, [*corner, *((length - along, out) for along, out in reversed(corner))])
 
 
-def open_box(floor: Panel, height: float, color: str, arts: Sequence[Art | None], notch: XY = (0, 0)) -> Net:
+def open_box(
+    floor: NetPanel, height: float, color: str, arts: Sequence[Art | None], notch: XY = (0, 0)
+) -> Net:
     """Four walls round a floor, with `arts` clockwise from the top. The bottom wall has the notch."""
     walls = [
-        Panel(wall(floor.box, side, height, notch if side == BOTTOM else (0, 0)), color, art, -90 * side)
+        NetPanel(wall(floor.box, side, height, notch if side == BOTTOM else (0, 0)), color, art, -90 * side)
         for side, art in zip(SIDES, arts, strict=True)
     ]
     tabs = [flap(walls[side].box, end, min(TAB, height)) for side in (LEFT, RIGHT) for end in (TOP, BOTTOM)]
-    return [floor, *walls, *map(Panel, tabs)]
+    return [floor, *walls, *map(NetPanel, tabs)]
 
 
 class NetSheets:

@@ -16,7 +16,7 @@ _MARK = 0.55  # of a line
 _BRANCH = 26  # the room for a bracket's lines
 
 
-class Panel(NamedTuple):
+class RoundPanel(NamedTuple):
     """One round."""
 
     title: str
@@ -48,19 +48,21 @@ class Panel(NamedTuple):
         return "" if seat == OPEN_SEAT else (self.names or usual)[seat - 1]
 
 
-def round_panels(rounds: Sequence[Round], sides: int, word: str = "Week", certain: int = 0) -> list[Panel]:
+def round_panels(
+    rounds: Sequence[Round], sides: int, word: str = "Week", certain: int = 0
+) -> list[RoundPanel]:
     """A panel for each round. Those after the first `certain` are played only if needed."""
     return [
-        Panel(f"{word} {n}", matchups, "if needed" if 0 < certain < n else "", byes(matchups, sides))
+        RoundPanel(f"{word} {n}", matchups, "if needed" if 0 < certain < n else "", byes(matchups, sides))
         for n, matchups in enumerate(rounds, 1)
     ]
 
 
-def final_panel(finalists: int, remark: str = "") -> Panel:
-    return Panel("Final", ((OPEN_SEAT,) * finalists,), remark, special=True)
+def final_panel(finalists: int, remark: str = "") -> RoundPanel:
+    return RoundPanel("Final", ((OPEN_SEAT,) * finalists,), remark, special=True)
 
 
-def draw_panel(pages: Pages, names: Sequence[str], panel: Panel, box: Box) -> list[Box]:
+def draw_panel(pages: Pages, names: Sequence[str], panel: RoundPanel, box: Box) -> list[Box]:
     """Returns where its matchups went."""
     tab, body = box.cut_top(TAB)
     ink = pages.tab(tab, panel.special)
@@ -74,7 +76,7 @@ def draw_panel(pages: Pages, names: Sequence[str], panel: Panel, box: Box) -> li
     return places
 
 
-def draw_bracket(pages: Pages, names: Sequence[str], panels: Sequence[Panel], box: Box) -> None:
+def draw_bracket(pages: Pages, names: Sequence[str], panels: Sequence[RoundPanel], box: Box) -> None:
     """The semifinals, with lines to the final; and beside that, any game for third place."""
     (semifinals, *later), (first, *rest) = panels, box.columns(len(panels), _BRANCH)
     upper, lower = draw_panel(pages, names, semifinals, first)
@@ -90,7 +92,7 @@ def draw_bracket(pages: Pages, names: Sequence[str], panels: Sequence[Panel], bo
 
 
 def _matchup(
-    pages: Pages, names: Sequence[str], panel: Panel, seats: Pairing, hints: Sequence[str], frame: Box
+    pages: Pages, names: Sequence[str], panel: RoundPanel, seats: Pairing, hints: Sequence[str], frame: Box
 ) -> None:
     """A framed line for each side. A single side has the bye."""
     mark, box = frame.cut_top(frame.height * (1 - len(seats) / panel.lines_of(seats)))

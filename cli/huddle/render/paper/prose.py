@@ -14,7 +14,7 @@ from huddle.render.paper.box import Box
 from huddle.render.paper.markup import Chapter, parse
 from huddle.render.paper.pages import BANNER, GAP, HEADER, Pages
 from huddle.render.paper.style import Style
-from huddle.render.paper.typeset import Figure, Measured, Typesetter
+from huddle.render.paper.typeset import Illustration, Measured, Typesetter
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import MissingCharacter
 from huddle.render.pdf.scripts import printable
@@ -73,7 +73,7 @@ def render_prose(
     values: Mapping[str, object],
     title: str,
     style: Style,
-    figures: Mapping[str, Figure],
+    figures: Mapping[str, Illustration],
     *,
     aside: str = "",
     banner: bool = False,

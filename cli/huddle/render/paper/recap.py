@@ -10,7 +10,7 @@ from huddle.render.paper.typeset import TextRun, draw_runs, wrap_runs
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.scripts import printable
 from huddle.render.pdf.text import wrap
-from huddle.reports.digest import Highlight, Scoreboard
+from huddle.reports.digest import Highlight, MatchSummary
 from huddle.reports.recap import Recap, Remark
 from huddle.reports.table import Table, cell_text
 from huddle.words import listed
@@ -71,12 +71,12 @@ def _short_names(text: str, names: Iterable[str]) -> str:
     return text
 
 
-def _height(boards: Sequence[Scoreboard], line: float) -> float:
+def _height(boards: Sequence[MatchSummary], line: float) -> float:
     most = max((len(board.sides) for board in boards), default=0)
     return sum(line * most + _NOTE * any(board.note for board in row) + 4 for row in _in_rows(boards))
 
 
-def _in_rows(boards: Sequence[Scoreboard]) -> list[Sequence[Scoreboard]]:
+def _in_rows(boards: Sequence[MatchSummary]) -> list[Sequence[MatchSummary]]:
     """In as few rows as hold them, the first being the longest."""
     rows = -(-len(boards) // _MOST_ACROSS)
     across = -(-len(boards) // rows) if rows else 1
@@ -103,7 +103,7 @@ def _champion(pages: Pages, box: Box, recap: Recap) -> None:
     pages.text(how, recap.how_won, Type("text", 15))
 
 
-def _boards(pages: Pages, box: Box, boards: Sequence[Scoreboard], size: float) -> None:
+def _boards(pages: Pages, box: Box, boards: Sequence[MatchSummary], size: float) -> None:
     """Scoreboards side by side, each with a line for each manager and its leader highlighted."""
     rows = _in_rows(boards)
     line = (box.height - _height(boards, 0)) / len(rows) / max(len(board.sides) for board in boards)
@@ -111,7 +111,7 @@ def _boards(pages: Pages, box: Box, boards: Sequence[Scoreboard], size: float) -
         _row_of_boards(pages, strip, row, len(rows[0]), min(size, line * 0.85))
 
 
-def _row_of_boards(pages: Pages, box: Box, boards: Sequence[Scoreboard], across: int, size: float) -> None:
+def _row_of_boards(pages: Pages, box: Box, boards: Sequence[MatchSummary], across: int, size: float) -> None:
     has_notes = any(board.note for board in boards)
     for card, board in zip(box.columns(across, GAP - 2), boards, strict=False):
         note, card = card.cut_bottom(_NOTE if has_notes else 0)
@@ -177,7 +177,7 @@ def _honours(pages: Pages, box: Box, honours: Sequence[Highlight]) -> None:
         pages.sentences(text, honour.text, _STORY)
 
 
-def _next(pages: Pages, box: Box, boards: Sequence[Scoreboard], stakes: Sequence[StakeRow]) -> None:
+def _next(pages: Pages, box: Box, boards: Sequence[MatchSummary], stakes: Sequence[StakeRow]) -> None:
     if boards:
         wanted = _height(boards, 23 if len(boards) <= _MOST_ACROSS else 14)
         cards, box = box.cut_top(min(wanted, box.height * 0.62) if stakes else box.height, 10 * bool(stakes))

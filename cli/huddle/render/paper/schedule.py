@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
-from huddle.render.paper.panels import TAB, Panel, draw_bracket, draw_panel
+from huddle.render.paper.panels import TAB, RoundPanel, draw_bracket, draw_panel
 from huddle.render.paper.style import SMALL, Style, Type
 from huddle.render.paper.tables import HEAD, draw_table
 from huddle.render.pdf.document import Document
@@ -24,9 +24,9 @@ class Schedule(NamedTuple):
     names: Sequence[str]  # in seat order; "" for a name to write in
     side: str  # "manager", "team"
     summary: str  # for the header
-    panels: Sequence[Panel]
+    panels: Sequence[RoundPanel]
     note: str  # how the champion is found
-    bracket: Sequence[Panel] = ()  # the semifinals, the final and any game for third place
+    bracket: Sequence[RoundPanel] = ()  # the semifinals, the final and any game for third place
     champion: str = ""
     changes: Sequence[str] = ()  # who joined, left or took over a seat
 
@@ -95,7 +95,7 @@ def _paginate(parts: Sequence[_PagePart], line: float, room: float) -> list[list
 
 
 def _panel_row(
-    pages: Pages, names: Sequence[str], row: Sequence[Panel], across: int, lines: float, box: Box
+    pages: Pages, names: Sequence[str], row: Sequence[RoundPanel], across: int, lines: float, box: Box
 ) -> None:
     places = box.columns(across, GAP)
     if row[-1].special:

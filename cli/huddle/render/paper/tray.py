@@ -3,7 +3,7 @@
 from functools import partial
 
 from huddle.render.paper.box import Box
-from huddle.render.paper.nets import Net, NetSheets, Panel, corners, open_box
+from huddle.render.paper.nets import Net, NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pack import Pack, PackedPile
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import SOFT, WHITE, Style, Type
@@ -27,7 +27,7 @@ def render_tray(pack: Pack, style: Style) -> Document:
 
 
 def _well(pack: Pack, pile: PackedPile, height: float) -> Net:
-    floor = Panel(corners(Box(0, 0, *pack.footprint)), WHITE, partial(_underside, pile))
+    floor = NetPanel(corners(Box(0, 0, *pack.footprint)), WHITE, partial(_underside, pile))
     notch = min(22 * MM, floor.box.width / 3), height - _SILL
     named, front = partial(_named, pile), partial(_front, pile, notch[0])
     return open_box(floor, height, pile.color, (named, named, front, named), notch)

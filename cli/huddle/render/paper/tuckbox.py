@@ -13,8 +13,8 @@ from huddle.render.paper.nets import (
     RIGHT,
     TOP,
     Net,
+    NetPanel,
     NetSheets,
-    Panel,
     corners,
     flap,
     tongue,
@@ -54,28 +54,30 @@ def _halves(pack: Pack, depth: float, style: Style, which: str) -> tuple[Net, Ne
     """The back with the lid, and to its right the front with the bottom. Each starts with its long tab."""
     (width, height), color = pack.footprint, style.color
     back, front = Box(0, 0, width, height), Box(width + depth, 0, width, height)
-    lid = Panel(wall(back, TOP, depth), color, partial(_lid, pack, which), 180)
-    bottom = Panel(wall(front, BOTTOM, depth), color, partial(_bottom, pack))
+    lid = NetPanel(wall(back, TOP, depth), color, partial(_lid, pack, which), 180)
+    bottom = NetPanel(wall(front, BOTTOM, depth), color, partial(_bottom, pack))
 
-    def side(of: Box) -> Iterator[Panel]:
+    def side(of: Box) -> Iterator[NetPanel]:
         yield (
-            panel := Panel(wall(of, RIGHT, depth), color, partial(_side, pack), -90 * (depth < width * 0.7))
+            panel := NetPanel(
+                wall(of, RIGHT, depth), color, partial(_side, pack), -90 * (depth < width * 0.7)
+            )
         )
-        yield from (Panel(flap(panel.box, end, min(_TONGUE, depth)), color) for end in (TOP, BOTTOM))
+        yield from (NetPanel(flap(panel.box, end, min(_TONGUE, depth)), color) for end in (TOP, BOTTOM))
 
     return (
         [
-            Panel(flap(back, LEFT, min(_TONGUE, depth) * 0.8)),
-            Panel(corners(back), color, partial(_back, pack)),
+            NetPanel(flap(back, LEFT, min(_TONGUE, depth) * 0.8)),
+            NetPanel(corners(back), color, partial(_back, pack)),
             lid,
-            Panel(tongue(lid.box, TOP, _TONGUE), style.accent),
+            NetPanel(tongue(lid.box, TOP, _TONGUE), style.accent),
             *side(back),
         ],
         [
-            Panel(flap(front, LEFT, min(_TONGUE, depth) * 0.8)),
-            Panel(wall(bottom.box, TOP, height, _NOTCH), color, partial(_front, pack)),
+            NetPanel(flap(front, LEFT, min(_TONGUE, depth) * 0.8)),
+            NetPanel(wall(bottom.box, TOP, height, _NOTCH), color, partial(_front, pack)),
             bottom,
-            Panel(flap(bottom.box, BOTTOM, _TONGUE)),
+            NetPanel(flap(bottom.box, BOTTOM, _TONGUE)),
             *side(front),
         ],
     )

@@ -65,7 +65,7 @@ def _words(runs: Iterable[TextRun], fonts: Fonts, room: float) -> list[list[Text
     return words
 
 
-class Figure(NamedTuple):
+class Illustration(NamedTuple):
     """A drawing as wide as a column."""
 
     height: float
@@ -83,7 +83,7 @@ class Measured(NamedTuple):
 
 class Typesetter(NamedTuple):
     pages: Pages
-    figures: Mapping[str, Figure]
+    figures: Mapping[str, Illustration]
     width: float
     size: float
 
@@ -110,7 +110,7 @@ class Typesetter(NamedTuple):
         draw_text = partial(self._text, block, lines, indent, padding)
         return Measured(block, size * 0.55 + padding / 2, height, draw_text)
 
-    def _figure(self, name: str) -> Figure:
+    def _figure(self, name: str) -> Illustration:
         if name not in self.figures:
             known = listed(self.figures, "or") or "none here"
             raise HuddleError(f"There is no figure '{shortened(name)}'; it can be {known}.")

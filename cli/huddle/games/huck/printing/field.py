@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from huddle.games.huck.printing.look import DUSK, GRASS, MOWN, TEAMS, TeamColors, circle, stand_in
-from huddle.games.huck.rules.gear import Field
+from huddle.games.huck.rules.gear import PlayingField
 from huddle.render.paper.box import Box
 from huddle.render.paper.pen import Pen
 from huddle.render.paper.style import RULE, SOFT, WHITE, Type, paler
@@ -12,10 +12,10 @@ BORDER = 26
 _NOTE = 305  # the width of the whole note on a stand-in
 
 
-class Board(NamedTuple):
+class FieldOnPage(NamedTuple):
     """A field laid out on a page, which may show only a window on it."""
 
-    field: Field
+    field: PlayingField
     x: float  # of the top left space
     y: float
     space: float
@@ -38,7 +38,7 @@ class Board(NamedTuple):
         return box.x < seen.right and seen.x < box.right and box.y < seen.bottom and seen.y < box.bottom
 
 
-def draw_board(pen: Pen, board: Board) -> None:
+def draw_board(pen: Pen, board: FieldOnPage) -> None:
     field, low_ink = board.field, pen.style.low_ink
     ink = pen.band(board.pitch.inset(-BORDER))
     for row in range(field.length):
@@ -61,14 +61,14 @@ def draw_board(pen: Pen, board: Board) -> None:
                 pen.text(label, str(row + 1), Type("label", 11, ink), "center")
 
 
-def _grid(pen: Pen, board: Board, color: str) -> None:
+def _grid(pen: Pen, board: FieldOnPage, color: str) -> None:
     for row in range(board.field.length - 1):
         pen.underline(board.band(row), color, 0.8)
     for column in board.pitch.columns(board.field.width)[1:]:
         pen.divider(column, color, 0.8)
 
 
-def _end_zone(pen: Pen, board: Board, team: TeamColors, far: bool) -> None:
+def _end_zone(pen: Pen, board: FieldOnPage, team: TeamColors, far: bool) -> None:
     """Its front row is the starting line."""
     field, low_ink = board.field, pen.style.low_ink
     depth, first = field.end_zone, 0 if far else field.length - field.end_zone
@@ -82,7 +82,7 @@ def _end_zone(pen: Pen, board: Board, team: TeamColors, far: bool) -> None:
             pen.text(ring, "START", Type("label", board.space * 0.14, ink), "center")
 
 
-def _lettering(pen: Pen, board: Board, team: TeamColors, far: bool) -> None:
+def _lettering(pen: Pen, board: FieldOnPage, team: TeamColors, far: bool) -> None:
     """The game's name, behind the starting line. It faces whoever sits at that end."""
     rows, name = board.field.end_zone - 1, pen.style.brand.upper()
     words = board.band(0 if far else board.field.length - rows, rows).inset(board.space * 0.3, 0)
@@ -93,7 +93,7 @@ def _lettering(pen: Pen, board: Board, team: TeamColors, far: bool) -> None:
             pen.text(words, name, Type("display", size, color), "center")
 
 
-def _end_line(pen: Pen, board: Board, far: bool, ink: str) -> None:
+def _end_line(pen: Pen, board: FieldOnPage, far: bool, ink: str) -> None:
     """The border behind an end zone, which stays on the board once the pages are trimmed."""
     outer = board.pitch.inset(0, -BORDER)
     edge, _ = outer.cut_top(BORDER) if far else outer.cut_bottom(BORDER)

@@ -15,7 +15,7 @@ from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.prose import render_prose
 from huddle.render.paper.style import RULE, SMALL, WHITE, Style, paler
-from huddle.render.paper.typeset import Figure
+from huddle.render.paper.typeset import Illustration
 from huddle.render.pdf.document import Document
 from huddle.words import count, dice
 
@@ -43,7 +43,7 @@ def render_guide(source: GearSource, rules: HuckRules, table: Timetable, style: 
         "count": count,
         "dice": dice,
     }
-    figures = {"setup": Figure(112, partial(_setup, gear)), "upcall": Figure(86, _up_call)}
+    figures = {"setup": Illustration(112, partial(_setup, gear)), "upcall": Illustration(86, _up_call)}
     aside = "Ultimate on a table, with dice"
     return render_prose(path, values, "Quick guide", style, figures, aside=aside, banner=True)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from huddle.games.huck.printing.field import BORDER, Board, draw_board
+from huddle.games.huck.printing.field import BORDER, FieldOnPage, draw_board
 from huddle.games.huck.printing.look import DUSK, LIME
-from huddle.games.huck.rules.gear import Field, Gear
+from huddle.games.huck.rules.gear import Gear, PlayingField
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import RULE, SOFT, Style, Type
@@ -17,7 +17,7 @@ _MARKS = 9  # room for the cut marks
 _DIAMOND = 8  # from a joining mark's middle to its corners
 
 
-class Tile(NamedTuple):
+class FieldTile(NamedTuple):
     columns: range
     rows: range
     beside: int  # the page that goes on its right, or 0
@@ -37,13 +37,13 @@ def render_field(gear: Gear, style: Style) -> Document:
     return pages.finish()
 
 
-def _tiles(field: Field, space: float, room: Box) -> Iterator[Tile]:
+def _tiles(field: PlayingField, space: float, room: Box) -> Iterator[FieldTile]:
     across, down = _runs(field.width, space, room.width), _runs(field.length, space, room.height)
     for r, rows in enumerate(down):
         for c, columns in enumerate(across):
             number = r * len(across) + c + 1
             beside, below = (number + 1) * (c + 1 < len(across)), (number + len(across)) * (r + 1 < len(down))
-            yield Tile(columns, rows, beside, below)
+            yield FieldTile(columns, rows, beside, below)
 
 
 def _runs(spaces: int, space: float, room: float) -> Sequence[range]:
@@ -52,14 +52,14 @@ def _runs(spaces: int, space: float, room: float) -> Sequence[range]:
     return [range(run[0], run[-1] + 1) for run in even_parts(range(spaces), most)]
 
 
-def _draw_tile(pages: Pages, room: Box, field: Field, space: float, tile: Tile) -> None:
+def _draw_tile(pages: Pages, room: Box, field: PlayingField, space: float, tile: FieldTile) -> None:
     left, top = BORDER * (tile.columns.start == 0), BORDER * (tile.rows.start == 0)
     width = left + len(tile.columns) * space + BORDER * (not tile.beside)
     height = top + len(tile.rows) * space + BORDER * (not tile.below)
     sheet = room.centred(width + FLAP * bool(tile.beside), height + FLAP * bool(tile.below))
     window = sheet._replace(width=width, height=height)
     x, y = window.x + left - tile.columns.start * space, window.y + top - tile.rows.start * space
-    board = Board(field, x, y, space, window)
+    board = FieldOnPage(field, x, y, space, window)
 
     if tile.below:
         _flap(pages, Box(window.x, window.bottom, width, FLAP), tile.below, 0)
@@ -73,7 +73,7 @@ def _draw_tile(pages: Pages, room: Box, field: Field, space: float, tile: Tile) 
     pages.cut_marks(sheet, 1, 1)
 
 
-def _joints(board: Board, tile: Tile) -> Iterator[XY]:
+def _joints(board: FieldOnPage, tile: FieldTile) -> Iterator[XY]:
     """Where the joining marks go: near both ends of each edge that meets another tile."""
     field, own = board.field, board.spaces(tile.columns, tile.rows)
     left = own.x + (board.space if tile.columns.start else -BORDER / 2)

@@ -30,7 +30,7 @@ class Die(GearItem, frozen=True, kw_only=True):
         return f"{faces[0]} to {faces[-1]}" if in_a_row else listed(faces)
 
 
-class Field(GearItem, frozen=True, kw_only=True):
+class PlayingField(GearItem, frozen=True, kw_only=True):
     width: Spaces
     length: Spaces  # with both end zones
     end_zone: Spaces
@@ -40,7 +40,7 @@ class Field(GearItem, frozen=True, kw_only=True):
         return f"{self.width} × {self.length} spaces, end zones {self.end_zone} deep"
 
 
-class Squad(GearItem, frozen=True, kw_only=True):
+class TeamSize(GearItem, frozen=True, kw_only=True):
     players: Spaces
     stand_in: bool = False
 
@@ -78,8 +78,8 @@ class Strategy(GearItem, frozen=True, kw_only=True):
 
 class Gear(GearItem, frozen=True, kw_only=True):
     die: Die
-    field: Field
-    team: Squad
+    field: PlayingField
+    team: TeamSize
     space_mm: Annotated[int, msgspec.Meta(ge=limits.SPACE_MM[0], le=limits.SPACE_MM[-1])]
     strategy: Strategy
     rolls: Rolls

@@ -10,7 +10,7 @@ from huddle.games.huck.rules.houserules import GAMES, SETTINGS, TITLE, HuckRules
 from huddle.games.huck.rules.referee import Played, Referee
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.huck.rules.tiebreaks import tiebreaks
-from huddle.league.bracket import SEMIFINALISTS, Bracket, Knockout, awaited, why_not_yet
+from huddle.league.bracket import SEMIFINALISTS, Knockout, LastGames, awaited, why_not_yet
 from huddle.league.entries import Entry, Matchups, Result, Setup, Weekly
 from huddle.league.fixtures import regular_season
 from huddle.league.ledger import Ruleset
@@ -62,7 +62,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     eligible = {row.manager: row.record for row in rows if row.manager not in members.out}
     has_semifinals = rules.semifinals and len(eligible) >= SEMIFINALISTS
     leaders = () if waiting or has_semifinals else inseparable(eligible, steps, restarting)
-    end = Bracket(champion=leaders[0] if len(leaders) == 1 else None)
+    end = LastGames(champion=leaders[0] if len(leaders) == 1 else None)
     if has_semifinals:
         seeds = () if waiting else tuple(eligible)[:SEMIFINALISTS]
         end = Knockout(entries, names, play, most_sides=2).bracket(seeds, waiting, True, rules.third_place)

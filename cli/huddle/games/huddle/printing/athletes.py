@@ -3,7 +3,7 @@
 from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.deck.looks import Look, teammate_look
 from huddle.games.huddle.printing.poses import Stance, skeleton, stances
-from huddle.render.cards.card import Figure, Group
+from huddle.render.cards.card import Composition, DrawingGroup
 from huddle.render.pdf.paths import placing
 
 _WIDTH, _HEIGHT = 170, 160
@@ -46,14 +46,16 @@ def backdrop(player: Player, look: Look) -> str:
     return f"{scene}+backdrops/star" if player.stars == 4 else scene
 
 
-def athlete(player: Player, look: Look, emblem: str, logo: str) -> Figure:
+def athlete(player: Player, look: Look, emblem: str, logo: str) -> Composition:
     """The player, in front of any team-mates that the pose has. A `logo` takes the emblem's place."""
     *mates, own = stances(look["pose"])
     people = [*((mate, teammate_look(player, nth)) for nth, mate in enumerate(mates, 1)), (own, look)]
-    return Figure((_WIDTH, _HEIGHT), [group for person in people for group in _person(*person, emblem, logo)])
+    return Composition(
+        (_WIDTH, _HEIGHT), [group for person in people for group in _person(*person, emblem, logo)]
+    )
 
 
-def _person(stance: Stance, look: Look, emblem: str, logo: str) -> list[Group]:
+def _person(stance: Stance, look: Look, emblem: str, logo: str) -> list[DrawingGroup]:
     pose, x, y, size = stance
     if look["facing"] == "left":
         x, size = _WIDTH - x, -size
@@ -63,7 +65,7 @@ def _person(stance: Stance, look: Look, emblem: str, logo: str) -> list[Group]:
     pieces = [(spot, names) for spot, slot in bones.parts if (names := gear.get(slot, (slot,)))]
     edge = [(spot, name) for spot, slot in bones.edge for name in gear.get(slot, (slot,))[:1]]
     colors = _colors(look)
-    return [Group(at, bones.beneath, (), colors), Group(at, pieces, edge, colors, "logo")]
+    return [DrawingGroup(at, bones.beneath, (), colors), DrawingGroup(at, pieces, edge, colors, "logo")]
 
 
 def _gear(look: Look) -> dict[str, list[str]]:

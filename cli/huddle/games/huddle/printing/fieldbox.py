@@ -5,7 +5,7 @@ from itertools import product
 
 from huddle.games.huddle.printing.cards import PILES
 from huddle.render.paper.box import Box
-from huddle.render.paper.nets import NetSheets, Panel, corners, open_box
+from huddle.render.paper.nets import NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, WHITE, Style, Type, paler, rgb
 from huddle.render.pdf.document import MM, Document
@@ -28,7 +28,7 @@ def render_field_boxes(number: int, style: Style) -> Document:
     width, length = (
         int(min(most, room - 2 * _WALL - 8)) for most, room in zip(_LARGEST, sheets.room[2:], strict=True)
     )
-    floor = Panel(corners(Box(0, 0, width, length)), _GRASS, _field)
+    floor = NetPanel(corners(Box(0, 0, width, length)), _GRASS, _field)
     ends, sides = (partial(_stand, words) for words in ("No re-rolls", "Dice outside the box do not count"))
     net = open_box(floor, _WALL, style.color, (ends, sides, ends, sides))
     inside = f"{width / MM:.0f} × {length / MM:.0f} mm inside, with walls of {_WALL / MM:.0f} mm."

@@ -14,7 +14,7 @@ from huddle.render.paper.cardart import draw_cards
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, SOFT, WHITE, Type
 from huddle.render.paper.tables import HEAD, draw_table
-from huddle.render.paper.typeset import Figure
+from huddle.render.paper.typeset import Illustration
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import count, listed, signed
 
@@ -51,17 +51,17 @@ _SAMPLE_DECK = Deck(
 )
 
 
-def figures(deck: Deck, rules: HuddleRules, league: bool = False) -> dict[str, Figure]:
+def figures(deck: Deck, rules: HuddleRules, league: bool = False) -> dict[str, Illustration]:
     """The drawings that `[figure NAME]` can show, by name. `league` is as for `house_rules`."""
     house = house_rules(rules, league)
     return {
-        "stars": Figure(HEAD + _ROW * (len(STARS) + 1), partial(star_distribution, deck=deck)),
-        "house-rules": Figure(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
-        "stack": Figure(112, _stack),
-        "player-card": Figure(182, _player_card),
-        "news-cards": Figure(176, _news_cards),
-        "table": Figure(118, _table),
-        "roll": Figure(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
+        "stars": Illustration(HEAD + _ROW * (len(STARS) + 1), partial(star_distribution, deck=deck)),
+        "house-rules": Illustration(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
+        "stack": Illustration(112, _stack),
+        "player-card": Illustration(182, _player_card),
+        "news-cards": Illustration(176, _news_cards),
+        "table": Illustration(118, _table),
+        "roll": Illustration(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
     }
 
 

@@ -13,7 +13,7 @@ from huddle.games.timetable import Timetable
 from huddle.league.roundrobin import Round
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, Length
-from huddle.render.paper.panels import Panel, final_panel
+from huddle.render.paper.panels import RoundPanel, final_panel
 from huddle.words import count
 
 
@@ -85,7 +85,7 @@ class SeasonPlan(NamedTuple):
         beyond = " · beyond the rulebook" * self.beyond_rulebook
         return f"{count(self.managers, 'manager')} · {self.length}{final}{beyond}"
 
-    def panels(self) -> list[Panel]:
+    def panels(self) -> list[RoundPanel]:
         """Every week that may be played, and then the final, unless that is part of a bracket."""
         weeks = self.timetable.weeks(certain=self.length.first_to)
         if not self.finalists or self.timetable.semifinals:

@@ -7,7 +7,7 @@ from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.panels import CANCELLED, OPEN_SEAT, POSTPONED, Panel
+from huddle.render.paper.panels import CANCELLED, OPEN_SEAT, POSTPONED, RoundPanel
 from huddle.render.paper.style import SMALL, SOFT, WASH, Style, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.text import DoesNotFit
@@ -66,7 +66,7 @@ def render_scoresheets(plan: SeasonPlan, seats: Sequence[int], style: Style) -> 
     return pages.finish()
 
 
-def _last_games(bracket: Sequence[Panel], seat: int) -> list[Panel]:
+def _last_games(bracket: Sequence[RoundPanel], seat: int) -> list[RoundPanel]:
     """A column for the semifinal, and one for the final or the game for third place."""
     if not bracket:
         return []
@@ -108,7 +108,7 @@ def _fields(pages: Pages, box: Box, title: str, terms: Sequence[_Blank]) -> None
         pages.text(blank, value, Type("label", 15), "center")
 
 
-def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[Panel]) -> None:
+def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[RoundPanel]) -> None:
     room, roster = box.cut_right(min(box.width - _NARROWEST_ROSTER, _WIDEST_WEEK * len(weeks)))
     whole, columns = _SheetColumn.of(box), [_SheetColumn.of(column) for column in room.columns(len(weeks))]
     pages.wash(whole.total, paler(pages.style.accent, 0.22))
@@ -160,7 +160,7 @@ def _row_titles(pages: Pages, rows: _SheetColumn, in_a_box: int) -> None:
     pages.underline(rows.against)
 
 
-def _week(pages: Pages, rows: _SheetColumn, week: Panel, seat: int, late: bool) -> None:
+def _week(pages: Pages, rows: _SheetColumn, week: RoundPanel, seat: int, late: bool) -> None:
     ink = pages.tab(rows.tab, week.special)
     pages.text(rows.tab, week.title.upper(), Type("display", 13, ink), "center")
     game = week.game_of(seat)
@@ -180,7 +180,7 @@ def _week(pages: Pages, rows: _SheetColumn, week: Panel, seat: int, late: bool) 
         pages.divider(frame, pages.style.color, 1.2)
 
 
-def _remarks(pages: Pages, rows: _SheetColumn, week: Panel, seat: int, names: Sequence[str]) -> None:
+def _remarks(pages: Pages, rows: _SheetColumn, week: RoundPanel, seat: int, names: Sequence[str]) -> None:
     """That the game is postponed, and who held the seat if somebody else did."""
     if week.marks.get(week.game_of(seat)) == POSTPONED:
         pages.text(rows.against.inset(3, 2), "postponed", _HINT, valign="top")
@@ -210,7 +210,7 @@ def _boxes(pages: Pages, rows: _SheetColumn) -> None:
         pages.text(cell, letter, Type("label", 12, SOFT), "center")
 
 
-def _opponents(pages: Pages, box: Box, week: Panel, seat: int, names: Sequence[str]) -> None:
+def _opponents(pages: Pages, box: Box, week: RoundPanel, seat: int, names: Sequence[str]) -> None:
     others = [other for other in week.game_of(seat) if other not in (seat, OPEN_SEAT)]
     known, box = [week.name(other, names) for other in others], box.inset(2.5, 1.5)
     if not all(known):

@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.printing.cards import BAD, GOOD
-from huddle.games.huddle.reports.matchups import Matchup, Side, WeekSheets
-from huddle.games.huddle.rules.dice import BENCH, Roll
+from huddle.games.huddle.reports.matchups import MatchSide, Matchup, WeekSheets
+from huddle.games.huddle.rules.dice import BENCH, SlotRoll
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
@@ -59,7 +59,7 @@ def _odds(pages: Pages, box: Box, matchup: Matchup, assumption: str) -> None:
     pages.sentences(note, result or assumption or "Exact, for the dice above.", Type("text", 7.5, SOFT))
 
 
-def _side(pages: Pages, box: Box, side: Side, week: WeekSheets) -> None:
+def _side(pages: Pages, box: Box, side: MatchSide, week: WeekSheets) -> None:
     notes, box = box.cut_bottom(_NOTES_HEIGHT, 8)
     bench, main = box.cut_bottom(22 * BENCH_SPOTS, 5)
     head, rest = main.cut_top(30)
@@ -76,12 +76,12 @@ def _side(pages: Pages, box: Box, side: Side, week: WeekSheets) -> None:
         pages.wash(_cells(lines)[0])
     pages.underline(captions)
 
-    starters = side.lineup.starters if side.lineup else [Roll(slot) for slot in SLOTS]
+    starters = side.lineup.starters if side.lineup else [SlotRoll(slot) for slot in SLOTS]
     benched = side.lineup.bench if side.lineup else ()
     for line, roll in zip(slots.rows(len(SLOTS)), starters, strict=True):
         _roll(pages, line, roll, side, week)
     for line, roll in zip_longest(bench.rows(BENCH_SPOTS), benched):
-        _roll(pages, line, roll or Roll(BENCH), side, week)
+        _roll(pages, line, roll or SlotRoll(BENCH), side, week)
     _total(pages, total, side)
     for frame in (main, bench):
         pages.rect(frame, stroke=pages.style.color, weight=1.2)
@@ -94,7 +94,7 @@ def _cells(line: Box) -> list[Box]:
     return line.columns((_SLOT_WIDTH, line.width - _SLOT_WIDTH - dice - score, dice, score))
 
 
-def _roll(pages: Pages, line: Box, roll: Roll, side: Side, week: WeekSheets) -> None:
+def _roll(pages: Pages, line: Box, roll: SlotRoll, side: MatchSide, week: WeekSheets) -> None:
     slot, player, dice, score = _cells(line)
     size = 10 if roll.slot == BENCH else 14
     pages.heading(slot.inset(2, 0), roll.slot, size, "center")
@@ -110,7 +110,7 @@ def _roll(pages: Pages, line: Box, roll: Roll, side: Side, week: WeekSheets) -> 
     pages.underline(line)
 
 
-def _player(pages: Pages, box: Box, roll: Roll, week: WeekSheets) -> None:
+def _player(pages: Pages, box: Box, roll: SlotRoll, week: WeekSheets) -> None:
     """The player's name, with the stars and any changes to the dice under it."""
     if roll.card is None:
         pages.text(box.inset(10, 0), "Empty", Type("italic", 10, SOFT))
@@ -128,7 +128,7 @@ def _player(pages: Pages, box: Box, roll: Roll, week: WeekSheets) -> None:
         terms = terms.cut_left(pages.text(terms, words, Type("label", 8, color)), 4)[1]
 
 
-def _terms(roll: Roll) -> list[tuple[str, str]]:
+def _terms(roll: SlotRoll) -> list[tuple[str, str]]:
     terms = [("Out", BAD)] if roll.out else []
     if roll.news and not roll.out:
         terms.append((f"News {signed(roll.news).replace('-', '–')}", GOOD if roll.news > 0 else BAD))
@@ -149,7 +149,7 @@ def _dice(pages: Pages, box: Box, dice: int) -> None:
             pages.die(die, nth % 6 + 1)
 
 
-def _total(pages: Pages, line: Box, side: Side) -> None:
+def _total(pages: Pages, line: Box, side: MatchSide) -> None:
     slot, player, dice, score = _cells(line)
     pages.wash(line, paler(pages.style.accent, 0.3))
     pages.heading(slot.through(player).inset(8, 0), "TOTAL", 16)
@@ -165,7 +165,7 @@ def _total(pages: Pages, line: Box, side: Side) -> None:
     pages.line((line.x, line.y), (line.right, line.y), pages.style.color, 1)
 
 
-def _notes(pages: Pages, box: Box, side: Side) -> None:
+def _notes(pages: Pages, box: Box, side: MatchSide) -> None:
     notes = [("News", " ".join(side.news)), ("Stacks", side.stacks)]
     notes += [("At stake", side.stake)] if side.stake else []
     for line, (label, words) in zip(box.rows((30, 19, 24), 2), notes, strict=False):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from huddle.games.huddle.deck.cards import ROSTER_SPOTS, SLOTS
-from huddle.games.huddle.rules.dice import Hand, Roll
+from huddle.games.huddle.rules.dice import Hand, SlotRoll
 from huddle.games.huddle.rules.entries import Pick
 from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.lineup import best_lineup
@@ -46,7 +46,7 @@ def rosters(season: HuddleSeason, seats: Iterable[int], drafting: bool = False) 
     return Table("", columns("Manager", "Tokens", *SLOTS, "Bench"), rows)
 
 
-def _card(roll: Roll, with_position: bool = False) -> str:
+def _card(roll: SlotRoll, with_position: bool = False) -> str:
     if roll.card is None:
         return _OPEN
     return f"{roll.card.position.replace('/', '')}:" * with_position + f"{roll.card.team[:4]}{roll.stars}"
@@ -78,6 +78,6 @@ def stacks(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Table:
     return Table("", columns("Manager", "Stacks, with the [card] that has the die"), rows)
 
 
-def _stacked(rolls: Iterable[Roll], team: str) -> list[str]:
+def _stacked(rolls: Iterable[SlotRoll], team: str) -> list[str]:
     held = [(roll.card.position, roll.stack) for roll in rolls if roll.card and roll.card.team == team]
     return [f"[{position}]" if die else position for position, die in held]

@@ -6,7 +6,7 @@ from typing import Any
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.reports.boards import short_name
-from huddle.games.huddle.rules.dice import RESERVE, Fielded, Roll
+from huddle.games.huddle.rules.dice import RESERVE, Fielded, SlotRoll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.league.matches import Match
@@ -27,13 +27,13 @@ def lineups(season: HuddleSeason, week: Stage) -> dict[int, Fielded]:
     return {seat: lineup for seat in seats if (lineup := season.lineup(week, seat))}
 
 
-def why(roll: Roll) -> str:
+def why(roll: SlotRoll) -> str:
     """The News behind a count."""
     terms = [f"{term.source} {'out' if term.out else signed(term.dice)}" for term in roll.terms]
     return "no bench spot" if roll.slot == RESERVE else ", ".join(terms)
 
 
-def roll_row(roll: Roll) -> tuple[Cell, ...]:
+def roll_row(roll: SlotRoll) -> tuple[Cell, ...]:
     if roll.card is None:
         return (roll.slot, "empty", None, None, None, None, 0, "no card starts here")
     name = None if roll.card.name == roll.card.id else roll.card.name
@@ -86,7 +86,7 @@ def overview(season: HuddleSeason, week: Stage, matches: Sequence[Match]) -> Tab
     return Table("", columns("Manager", *SLOTS, "Dice"), rows, (note,))
 
 
-def _with_change(roll: Roll) -> str:
+def _with_change(roll: SlotRoll) -> str:
     change = roll.dice - roll.stars
     return f"{roll.dice} ({signed(change)})" if change else str(roll.dice)
 
@@ -122,7 +122,7 @@ def dice_data(season: HuddleSeason, week: Stage, seats: Container[int]) -> dict[
     return {"week": season.number_of(week), "managers": managers}
 
 
-def _roll_data(roll: Roll) -> dict[str, Any]:
+def _roll_data(roll: SlotRoll) -> dict[str, Any]:
     player = roll.card.id if roll.card else None
     terms = {"player": player, "stars": roll.stars, "news": roll.news, "stack": roll.stack, "dice": roll.dice}
     return {**terms, "out": True} if roll.out else terms

@@ -22,7 +22,7 @@ from huddle.reports.sentences import named, verdict
 from huddle.words import capital, listed
 
 
-class Side(NamedTuple):
+class MatchSide(NamedTuple):
     name: str
     record: str  # going into the week
     chance: float  # with nothing rolled
@@ -36,7 +36,7 @@ class Side(NamedTuple):
 
 
 class Matchup(NamedTuple):
-    sides: list[Side]
+    sides: list[MatchSide]
     result: str
     label: str  # what sets it apart from the week's others
 
@@ -96,12 +96,12 @@ def _news(season: HuddleSeason, week: Stage, seat: int | None) -> list[str]:
     return [f"{describe(entry, season.as_of(week))}." for entry in news if entry.manager == seat]
 
 
-def _side(odds: Forecast, match: Match, seat: int) -> Side:
+def _side(odds: Forecast, match: Match, seat: int) -> MatchSide:
     season, week = odds.model.season, match.week
     lineup, score = season.lineup(week, seat), season.scores().get((week, seat))
     chance = odds.model.before_the_dice(match).get(seat, 0.0)
     at_stake = week == season.week and season.phase == "season" and odds.stakes[seat] != Stake()
-    return Side(
+    return MatchSide(
         name=season.name_in(week, seat),
         record=str(records(season.names, (m for m in season.regular_matches if m.week < week))[seat]),
         chance=chance if match.forfeits else unsettled(chance),

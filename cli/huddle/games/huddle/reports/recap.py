@@ -11,7 +11,7 @@ from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match
 from huddle.league.stage import Stage
-from huddle.reports.digest import Scoreboard, ScoreLine, fixture
+from huddle.reports.digest import MatchSummary, ScoreLine, fixture
 from huddle.reports.recap import Recap, as_after, next_games, plain_recap, told_of, week_to_recap
 from huddle.reports.table import Cell, Column, Table, columns, percent, without
 from huddle.words import dice
@@ -32,20 +32,20 @@ def recap(season: HuddleSeason, week: Stage | None = None) -> Recap:
     )
 
 
-def _preview(odds: Forecast, match: Match) -> Scoreboard:
+def _preview(odds: Forecast, match: Match) -> MatchSummary:
     season, chances = odds.model.season, odds.model.chances(match)
     figures = {seat: percent(unsettled(chances.get(seat, 0.0))) for seat in match.sides}
     best = figures[max(chances, key=chances.__getitem__)]
     clear = list(figures.values()).count(best) == 1
     sides = [ScoreLine(season.names[seat], shown, clear and shown == best) for seat, shown in figures.items()]
-    return Scoreboard(sides, fixture(season, match).note)
+    return MatchSummary(sides, fixture(season, match).note)
 
 
-def _benches(odds: Forecast) -> list[Scoreboard]:
+def _benches(odds: Forecast) -> list[MatchSummary]:
     """The managers who must roll off for a place, each with the chance to reach the final."""
     season, benches = odds.model.season, odds.model.strengths.printed_benches
     return [
-        Scoreboard(
+        MatchSummary(
             [ScoreLine(season.names[seat], "" if season.has_semifinals else percent(odds.final[seat]))],
             f"Bench: {dice(benches[seat])}" if seat in season.on_file else "",
         )

@@ -45,7 +45,7 @@ class Hand(NamedTuple):
         return [] if "" in barred else [team for team in self.stacks() if team not in barred]
 
 
-class Roll(NamedTuple):
+class SlotRoll(NamedTuple):
     """One card in one slot, with the terms of its dice."""
 
     slot: str
@@ -72,11 +72,11 @@ class Roll(NamedTuple):
         return max(0, self.stars + self.stack + (self.news if self.terms else 0))
 
 
-def roll(hand: Hand, slot: str, card: Player | None, stacked: bool = False) -> Roll:
+def roll(hand: Hand, slot: str, card: Player | None, stacked: bool = False) -> SlotRoll:
     if card is None:
-        return Roll(slot)
+        return SlotRoll(slot)
     terms = [term for term in hand.news if (term.dice or term.out) and term.hits(card, slot)]
-    return Roll(slot, card, tuple(terms), int(stacked))
+    return SlotRoll(slot, card, tuple(terms), int(stacked))
 
 
 class Placing(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -91,9 +91,9 @@ class Fielded(NamedTuple):
     """A hand as it takes the field."""
 
     placing: Placing
-    starters: tuple[Roll, ...]  # one for each slot, in rolling order
-    bench: tuple[Roll, ...]
-    reserves: tuple[Roll, ...]
+    starters: tuple[SlotRoll, ...]  # one for each slot, in rolling order
+    bench: tuple[SlotRoll, ...]
+    reserves: tuple[SlotRoll, ...]
     stacks: list[str]
 
     @property
@@ -105,14 +105,14 @@ class Fielded(NamedTuple):
         return sum(roll.dice for roll in self.bench)
 
     @property
-    def rolls(self) -> tuple[Roll, ...]:
+    def rolls(self) -> tuple[SlotRoll, ...]:
         return (*self.starters, *self.bench, *self.reserves)
 
 
 def field(hand: Hand, placing: Placing) -> Fielded:
     cards = {card.id: card for card in hand.cards}
 
-    def rolls(spots: Iterable[tuple[str, str]]) -> tuple[Roll, ...]:
+    def rolls(spots: Iterable[tuple[str, str]]) -> tuple[SlotRoll, ...]:
         return tuple(roll(hand, slot, cards.get(card), card in placing.stacked) for slot, card in spots)
 
     placed = {*placing.starters.values(), *placing.bench}

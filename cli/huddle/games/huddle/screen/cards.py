@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, STARS, Player
-from huddle.games.huddle.rules.dice import BENCH, Fielded, Hand, Roll
+from huddle.games.huddle.rules.dice import BENCH, Fielded, Hand, SlotRoll
 from huddle.games.huddle.rules.lineup import best_lineup, open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.screen.blocks import Face, Figure, Link, Roster, Spot, why
@@ -32,7 +32,7 @@ def face(season: HuddleSeason, card: Player) -> Face:
     return Face(card.id, card.name, card.position, card.stars, color(season, card.team), printed == card)
 
 
-def spot(season: HuddleSeason, week: Stage, seat: int, roll: Roll) -> Spot:
+def spot(season: HuddleSeason, week: Stage, seat: int, roll: SlotRoll) -> Spot:
     """A card in its slot, with its dice in any week but the DRAFT."""
     if roll.card is None:
         return Spot(roll.slot, note="nobody")
@@ -52,7 +52,7 @@ def fielded(season: HuddleSeason, seat: int) -> tuple[Stage, Fielded]:
 
 
 def spots(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> list[Spot]:
-    bench = [*lineup.bench, *[Roll(BENCH)] * (BENCH_SPOTS - len(lineup.bench))]
+    bench = [*lineup.bench, *[SlotRoll(BENCH)] * (BENCH_SPOTS - len(lineup.bench))]
     rolls = (*lineup.starters, *bench, *lineup.reserves)
     return [spot(season, week, seat, roll) if roll.card else Spot(roll.slot) for roll in rolls]
 

@@ -9,7 +9,7 @@ from huddle.games.huddle.actions import EnterRolls
 from huddle.games.huddle.analysis.odds import live
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.reports.sentences import rolls_wanted
-from huddle.games.huddle.rules.dice import BENCH, Fielded, Roll
+from huddle.games.huddle.rules.dice import BENCH, Fielded, SlotRoll
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.screen import cards
@@ -88,7 +88,7 @@ def _sheet(
     lineup: Fielded | None,
     points: Mapping[str, int],
     asked: Form | None,
-    left: list[Roll],
+    left: list[SlotRoll],
 ) -> list[blocks.Roll]:
     if lineup is None:
         return [blocks.Roll(Spot(slot), points.get(slot)) for slot in SLOTS]

@@ -48,7 +48,7 @@ def _dealt(pile: deque[NewsCard], wanted: int) -> list[NewsCard]:
     return cards
 
 
-class Draft:
+class SimulatedDraft:
     """A card of each position comes up each round, and what nobody buys stays on offer."""
 
     def __init__(self, seats: Iterable[int], rules: HuddleRules, piles: Piles, random: Random) -> None:

@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from huddle.games.huddle.analysis.balance.draft import Draft, Piles
+from huddle.games.huddle.analysis.balance.draft import Piles, SimulatedDraft
 from huddle.games.huddle.analysis.balance.week import SimulatedWeek, rolled
 from huddle.games.huddle.deck.cards import Deck
 from huddle.games.huddle.rules.entries import Start
@@ -28,7 +28,7 @@ def play_season(setup: Setup, seed: int, weeks: int | None = None) -> Ledger[Hud
     """
     random = Random(seed)
     piles = Piles(msgspec.convert(setup.deck, Deck), random)
-    draft = Draft(seated(setup), HuddleRules.of(setup.rules), piles, random)
+    draft = SimulatedDraft(seated(setup), HuddleRules.of(setup.rules), piles, random)
     ledger = _extended(Ledger(HUDDLE, setup), [*draft.rounds(), [Start()]])
     while (season := ledger.season).phase != "over":
         if season.due:

@@ -6,14 +6,14 @@ from huddle.errors import BadFile, Fault
 from huddle.files.columns import column_option
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.headings import EITHER, is_a_tier, is_a_week, suggested
-from huddle.games.huddle.deck.files.rankings.identity import MOST, Layout
+from huddle.games.huddle.deck.files.rankings.identity import MOST, ListColumns
 from huddle.games.huddle.deck.rankings import MEASURES
 from huddle.words import capital, option
 
 _MOST_COMPARED = 8  # columns, of those with a known heading and of the others
 
 
-def candidates(layout: Layout, by: str | None, filtered: Collection[int]) -> list[int]:
+def candidates(layout: ListColumns, by: str | None, filtered: Collection[int]) -> list[int]:
     """The columns that could rate the players, which are all that is kept of a large table."""
     if chosen := [layout.found[role] for role in MEASURES if role in layout.found]:
         return chosen

@@ -23,7 +23,7 @@ _FEW = 0.3
 _SOME = 0.2  # a page that was pasted may have several rows for each player
 
 
-class Layout:
+class ListColumns:
     """A list's header and first rows, with the roles that its columns have been given so far."""
 
     def __init__(self, header: SheetRow, sample: Sequence[SheetRow], chosen: ChosenColumns) -> None:
@@ -70,7 +70,7 @@ class Layout:
         return listed((self.columns[number] for number in numbers), joiner)
 
 
-def identify(layout: Layout, position: str | None) -> None:
+def identify(layout: ListColumns, position: str | None) -> None:
     """Give the columns their roles. `position` is what a title or the user says of the whole list."""
     _position(layout)
     _team(layout)
@@ -94,7 +94,7 @@ def identify(layout: Layout, position: str | None) -> None:
         raise _lacking(layout, lacking)
 
 
-def _lacking(layout: Layout, roles: list[str]) -> UnclearColumns:
+def _lacking(layout: ListColumns, roles: list[str]) -> UnclearColumns:
     reason = f"The header has no column for {listed(roles, 'or')}; "
     reason += "a deck needs each player's name, team and position."
     if "position" in roles:
@@ -109,7 +109,7 @@ def _lacking(layout: Layout, roles: list[str]) -> UnclearColumns:
     return layout.unclear(reason, [(roles[0], number) for number in offered])
 
 
-def _could_hold(layout: Layout, number: int, role: str) -> bool:
+def _could_hold(layout: ListColumns, number: int, role: str) -> bool:
     """Whether the column is worth offering for a role that none was found for."""
     if role == "position":
         return layout.share(number, cells.position_in) > 0
@@ -118,18 +118,18 @@ def _could_hold(layout: Layout, number: int, role: str) -> bool:
     return _is_text(layout, number) and len(set(layout.values[number])) > 1 and not (of_person or flags)
 
 
-def _is_text(layout: Layout, number: int) -> bool:
+def _is_text(layout: ListColumns, number: int) -> bool:
     return bool(layout.values[number]) and layout.share(number, cells.is_figure) < MOST
 
 
-def _are_defenses(layout: Layout, position: str | None) -> bool:
+def _are_defenses(layout: ListColumns, position: str | None) -> bool:
     if "position" not in layout.found:
         return position == cells.DEFENSE
     return layout.share(layout.found["position"], lambda text: cells.position_in(text) == cells.DEFENSE) == 1
 
 
 def _give(
-    layout: Layout, role: str, numbers: list[int], meaning: Callable[[str], object] = str.casefold
+    layout: ListColumns, role: str, numbers: list[int], meaning: Callable[[str], object] = str.casefold
 ) -> None:
     """Give the role to the first of the columns, which must all say the same."""
     if not numbers:
@@ -145,12 +145,12 @@ def _give(
         layout.warn(f"Took {layout.columns[number]} for the {role}, by its values.")
 
 
-def _likeliest(layout: Layout, headed: list[int]) -> list[int]:
+def _likeliest(layout: ListColumns, headed: list[int]) -> list[int]:
     """The first column, and any other with the very same heading."""
     return [n for n in headed if suggested(layout.header.cell(n)) == suggested(layout.header.cell(headed[0]))]
 
 
-def _position(layout: Layout) -> None:
+def _position(layout: ListColumns) -> None:
     def holds(number: int, least: float) -> bool:
         return layout.share(number, cells.is_position) >= least
 
@@ -160,7 +160,7 @@ def _position(layout: Layout) -> None:
     _give(layout, "position", _likeliest(layout, headed) or mentioned or by_values, cells.position_in)
 
 
-def _team(layout: Layout) -> None:
+def _team(layout: ListColumns) -> None:
     def could_be(number: int) -> bool:
         return _is_text(layout, number) and layout.share(number, cells.is_position) < 1
 
@@ -193,7 +193,7 @@ def _team(layout: Layout) -> None:
         )
 
 
-def _belies_the_names(layout: Layout, number: int) -> bool:
+def _belies_the_names(layout: ListColumns, number: int) -> bool:
     """Whether the names have other teams after them. The column is then of opponents, or of another list."""
     named = [layout.found["name"]] if "name" in layout.found else layout.columns
     for names in (n for n in named if n != number and layout.share(n, cells.has_team) >= MOST):
@@ -203,7 +203,7 @@ def _belies_the_names(layout: Layout, number: int) -> bool:
     return False
 
 
-def _name(layout: Layout) -> None:
+def _name(layout: ListColumns) -> None:
     def is_full(text: str) -> bool:
         return 0 < text.count(" ") < 8 and cells.without_marks(text)[:1].isupper() and ":" not in text
 

@@ -25,7 +25,7 @@ from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.candidates import candidates
 from huddle.games.huddle.deck.files.rankings.headings import STAGE, YEAR
-from huddle.games.huddle.deck.files.rankings.identity import Layout, identify
+from huddle.games.huddle.deck.files.rankings.identity import ListColumns, identify
 from huddle.games.huddle.deck.files.rankings.shapes import (
     parted,
     position_alone,
@@ -50,7 +50,7 @@ _SAMPLE = 200  # rows by which the columns are judged
 class PlayerList:
     """The rows of one list, column by column."""
 
-    def __init__(self, layout: Layout, title: str, position: str | None, options: ImportOptions) -> None:
+    def __init__(self, layout: ListColumns, title: str, position: str | None, options: ImportOptions) -> None:
         self.layout, self.title, self.position = layout, title, position
         self.wanted = {}  # by column: the value of the rows to read
         for label, value in options.where:
@@ -175,7 +175,7 @@ class _Finder:
             if span and named.found and named.found["name"] not in span:
                 continue
             own, rows = within(header, span), [within(row, span) for row in sample]
-            layout = Layout(own, rows, chosen_columns(own, self.options.columns, 0 if span else width))
+            layout = ListColumns(own, rows, chosen_columns(own, self.options.columns, 0 if span else width))
             titles = [" ".join(within(row, span).cells) for row in reversed(above[-2:])]
             names = [self.sheet.name, self.path.stem, self.path.parent.name]
             hints = [

@@ -21,7 +21,7 @@ from huddle.games.huddle.deck.files.rankings.headings import (
     Suggestion,
     suggested,
 )
-from huddle.games.huddle.deck.files.rankings.identity import Layout
+from huddle.games.huddle.deck.files.rankings.identity import ListColumns
 from huddle.games.huddle.deck.files.rankings.unheaded import are_alphabetical, unheaded_merit
 from huddle.games.huddle.deck.rankings import MEASURES, Ranked
 from huddle.words import capital
@@ -33,7 +33,11 @@ class Judge:
     """`texts` has the candidate columns, and `places` the number in `RB12`, for the rows of `players`."""
 
     def __init__(
-        self, layout: Layout, players: Sequence[Ranked], texts: Mapping[int, Sequence[str]], places: Numbers
+        self,
+        layout: ListColumns,
+        players: Sequence[Ranked],
+        texts: Mapping[int, Sequence[str]],
+        places: Numbers,
     ) -> None:
         self.layout, self.players = layout, players
         self.evidence = Evidence([player.position for player in players])

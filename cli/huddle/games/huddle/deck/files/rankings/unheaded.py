@@ -19,12 +19,12 @@ from huddle.games.huddle.deck.files.rankings.evidence import (
     starts_near_one,
 )
 from huddle.games.huddle.deck.files.rankings.headings import is_a_statistic, is_a_tier, is_a_week
-from huddle.games.huddle.deck.files.rankings.identity import Layout
+from huddle.games.huddle.deck.files.rankings.identity import ListColumns
 from huddle.games.huddle.deck.rankings import MEASURES, Ranked
 
 
 def unheaded_merit(
-    layout: Layout, players: Sequence[Ranked], columns: Mapping[int, Numbers], per_game: bool
+    layout: ListColumns, players: Sequence[Ranked], columns: Mapping[int, Numbers], per_game: bool
 ) -> Merit:
     """With `per_game`, a player has many rows."""
     evidence = Evidence([player.position for player in players])
@@ -54,7 +54,7 @@ def unheaded_merit(
     return Merit(ROWS, [0.0] * len(players))
 
 
-def _order_is_in_doubt(layout: Layout, evidence: Evidence, columns: Mapping[int, Numbers]) -> bool:
+def _order_is_in_doubt(layout: ListColumns, evidence: Evidence, columns: Mapping[int, Numbers]) -> bool:
     """Whether a column could rate the players, while none bears out the order of the rows."""
     doubt = False
     for number, numbers in columns.items():
@@ -69,7 +69,7 @@ def _order_is_in_doubt(layout: Layout, evidence: Evidence, columns: Mapping[int,
     return doubt
 
 
-def _roles(layout: Layout, evidence: Evidence, number: int, numbers: Numbers) -> tuple[str, ...]:
+def _roles(layout: ListColumns, evidence: Evidence, number: int, numbers: Numbers) -> tuple[str, ...]:
     """What to offer a column as. One that may be ranks is never offered as points alone."""
     if is_a_tier(layout.header.cell(number)):
         return (RANK,)
