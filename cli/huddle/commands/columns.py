@@ -32,7 +32,7 @@ where_option = click.option(
     multiple=True,
     metavar="HEADING=VALUE",
     callback=pairs,
-    help="Read only such rows, as season=2029.",
+    help="Read only such rows, as season=2029 or type!=playoff.",
 )
 encoding_option = click.option(
     "--encoding",

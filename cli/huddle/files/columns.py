@@ -13,6 +13,7 @@ NONE = "none"  # as a heading: no column has the role
 
 ColumnChoice = tuple[str, str]  # a role, and the label of the column that has it
 
+_TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 _SAMPLES = 3
 _MOST_LISTED = 40
 _MOST_OFFERED = 6
@@ -133,6 +134,27 @@ def column_named(header: SheetRow, label: str, width: int = 0) -> int | None:
             return hits[0]
     letters_of = {column_letter(number): number for number in range(max(width, len(header.cells)))}
     return letters_of.get(label.upper().removesuffix("1"))
+
+
+class Condition(NamedTuple):
+    """`HEADING=VALUE` or `HEADING!=VALUE`, which a row must meet to be read."""
+
+    label: str
+    value: str
+    equal: bool
+
+    @classmethod
+    def read(cls, label: str, value: str) -> "Condition":
+        if label.endswith(("<", ">")) or value.startswith("="):
+            raise HuddleError(f"{option('where', 'HEADING=VALUE')} takes = or !=, and no other comparison.")
+        return cls(label.removesuffix("!").strip(), _as_compared(value), not label.endswith("!"))
+
+    def is_met_by(self, text: str) -> bool:
+        return (_as_compared(text) == self.value) == self.equal
+
+
+def _as_compared(text: str) -> str:
+    return _TRUTHS.get(text := fold(text), text)
 
 
 class ChosenColumns(NamedTuple):

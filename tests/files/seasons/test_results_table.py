@@ -116,7 +116,7 @@ def test_three_in_a_box(huddle):
 
 
 def test_three_managers_in_pairs_are_told_how_they_play(huddle):
-    assert "all play each week" in table(huddle, PAIRS + "1,Ana,50,Ben,60\n2,Ben,60,Cho,50\n").err
+    assert "all play each week" in table(huddle, PAIRS + "1,Ana,50,Ben,60\n1,Cho,50,,\n").err
 
 
 def test_byes_and_forfeits(huddle):

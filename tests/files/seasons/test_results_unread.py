@@ -1,5 +1,7 @@
 """Columns and rows that are not plainly results, but could change them; and the options that settle those."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -88,7 +90,7 @@ def test_opponents_who_go_by_the_names_of_their_teams(huddle):
 
 @pytest.mark.parametrize(
     "extra",
-    [("Margin", 6, 18, 2), ("Pot", 75, 75, 75), ("All four", 351, 336, 326), ("Par", 87.75, 84, 81.5)],
+    [("Gap", 6, 18, 2), ("Pot", 75, 75, 75), ("All four", 351, 336, 326), ("Par", 87.75, 84, 81.5)],
     ids=str,
 )
 def test_a_grids_other_column_is_no_manager(huddle, extra):
@@ -150,3 +152,75 @@ def test_rounding_keeps_the_order_of_a_week(hundredths):
     pairs = [(before, int(row.cells["score"])) for before, row in zip(hundredths, rows, strict=True)]
     assert all((a < b) == (x < y) for a, x in pairs for b, y in pairs)
     assert all(-0.5 <= after - before / 100 < len(pairs) for before, after in pairs)
+
+
+@pytest.mark.parametrize("heading", ["Median", "League avg", "Ana total"])
+def test_a_column_named_like_a_summary_is_asked_about(huddle, heading):
+    text = f"Week,Ana,Ben,Cho,{heading}\n1,96,90,80,90\n"
+    assert f"'{heading}' is named like a summary" in refused(huddle, text, name="r.csv")[0]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Pizza", ["", "", "cancelled", "", "", ""]),
+        ("Notes", ["", "", '"cancelled, then replayed"', "", "", ""]),
+        ("Season", ["1-0", "0-1", "1-1", "1-1", "2-1", "1-2"]),
+        ("Year", ["1990", "1985", "2001", "1985", "1990", "2001"]),
+    ],
+)
+def test_a_column_that_only_seems_to_bear_on_the_games(huddle, heading, cells):
+    lines = zip(shaped(*PLAIN).splitlines(), [heading, *cells], strict=True)
+    imported(huddle, "\n".join(map(",".join, lines)), name="r.csv")
+    assert is_right(huddle)
+
+
+def test_a_score_that_a_remark_calls_cancelled_can_count(huddle):
+    text = shaped(f"{PLAIN[0]},Notes", PLAIN[1]).rstrip() + ",cancelled"
+    assert "--column status=none" in refused(huddle, text, name="r.csv")[0]
+    imported(huddle, text, "--column", "status=none", name="r.csv")
+    assert is_right(huddle)
+
+
+def test_a_team_called_bye_week(huddle):
+    text = shaped("Week,Manager,Score,Opponent,Opponent score", PLAIN[1]).replace("Cho", "Bye Week")
+    imported(huddle, text, name="r.csv")
+    assert records(huddle)["Bye Week"] == (1, 2)
+
+
+def test_three_who_meet_in_twos_are_no_box_of_three(huddle):
+    text = f"{PLAIN[0]}\n1,Ana,96,Ben,90\n2,Ana,70,Cho,88\n"
+    assert "add the third score of week 1" in refused(huddle, text, "--force", name="r.csv")[0]
+
+
+@pytest.mark.parametrize("condition", ["Pool=West", "pool!=east", "Counts=yes", "Season=2029"])
+def test_a_week_or_season_stands_for_the_rows_below_it_when_its_own_is_left_out(huddle, condition):
+    lines = ["Season,Pool,Counts,Week,Home,Score,Away,Score"]
+    for nth, (week, *game) in enumerate(GAMES):
+        if not nth % 2 and not condition.startswith("Season"):
+            lines.append(f",East,FALSE,{week},Eve,9,Fay,8")
+        own_week = week if condition.startswith("Season") else ""
+        lines.append(f"{'' if nth else 2029},West,1,{own_week},{','.join(map(str, game))}")
+    imported(huddle, "\n".join(lines), "--where", condition, name="r.csv")
+    assert is_right(huddle)
+
+
+def test_no_other_comparison_is_taken_for_equality(huddle):
+    assert "takes = or !=" in refused(huddle, shaped(*PLAIN), "--where", "Week<=2", name="r.csv")[0]
+
+
+def test_a_table_in_another_language_is_led_to_its_opponents(huddle):
+    text, options = "Equipo 1;Goles 1;Goles 2;Equipo 2\nAna;1;2;Ben\nCho;4;3;Dev\n", []
+    for remedy in ("manager=Equipo 1", "score=Goles 1", "opponent=Equipo 2", "opponent-score=Goles 2"):
+        assert (
+            '--column {}="{}"'.format(*remedy.split("=")) in refused(huddle, text, *options, name="r.csv")[0]
+        )
+        options += "--column", remedy
+    imported(huddle, text, *options, name="r.csv")
+    assert records(huddle) == {"Ana": (0, 1), "Ben": (1, 0), "Cho": (1, 0), "Dev": (0, 1)}
+
+
+def test_games_in_json_with_the_names_as_keys(huddle):
+    games = [{"date": f"2029-11-0{day}", "result": {"Ana": day, "Ben": 2 * day}} for day in (1, 2)]
+    imported(huddle, json.dumps(games), name="r.json")
+    assert records(huddle) == {"Ana": (0, 2), "Ben": (2, 0)}

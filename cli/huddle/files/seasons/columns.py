@@ -1,5 +1,6 @@
 """Which column of a results table is which, by its heading, where its values bear that out."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from huddle.errors import Fault
@@ -31,6 +32,9 @@ from huddle.words import listed
 
 MAIN = ("manager", "score", "opponent", "opponent score")
 
+REMARK = re.compile(r"note|comment|remark")
+
+_PLAYED_AFTER_ALL = re.compile(r"(?i)\b(replayed|made up|then played)")
 _SAMPLE = 1000  # rows
 _FLAGS = ({"true", "false"}, {"home", "away"}, {"v", "vs", "vs.", "@", "at", "-"}, {"w", "l", "t", "d"})
 TABLE_POINTS = {"0", "1", "2", "3"}  # what a league gives for a win, a draw or a loss
@@ -166,7 +170,18 @@ class Columns:
             self.take("result", (n for n in self.headed("result") if self._holds_pairs(n)))
         self.take("winner", self.headed("winner"))
         self.take("status", self.headed("status"))
-        self.take("status", (n for n in self.free() if any(map(cells.says_status, self.values[n]))))
+        self.take("status", filter(self._holds_status, self.free()))
+
+    def _holds_status(self, number: int) -> bool:
+        """Beside a score, only a plain remark can say that the game does not count."""
+        scores = [self.found[role] for role in ("score", "result") if role in self.found]
+        for row in (row for row in self.rows if cells.says_status(row.cell(number))):
+            scored = any(re.search("[1-9]", row.cell(score)) for score in scores)
+            is_remark = REMARK.match(self.keys[number]) or not self.keys[number]
+            text = row.cell(number)
+            if not scored or cells.forfeiter(text) or (is_remark and not _PLAYED_AFTER_ALL.search(text)):
+                return True
+        return False
 
     def _one(self, role: str, numbers: Sequence[int]) -> None:
         same = [number for number in numbers if self.keys[number] == self.keys[numbers[0]]]

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from huddle.errors import Fault, Place
-from huddle.files.seasons.cells import FORFEITS, is_bye
+from huddle.files.seasons.cells import FORFEITS, is_bye, says_bye
 from huddle.files.seasons.outcomes import points_of
 from huddle.files.seasons.reading import faults_at
 from huddle.files.seasons.rows import WeekRow, names_in, one_or_two
@@ -36,10 +36,12 @@ def entrants(
     Those who are `gone` have said why they miss weeks.
     """
     own_rows = {row.cells["manager"].casefold() for row in rows}
+    scorers = {name for (_, name), points in points_of(rows).items() if points}  # one may be Bye Week
     found: dict[str, _Entrant] = {}
     for week, cells, place in rows:
         for text in (cells.get(column, "") for column in ("manager", "opponent", "third")):
-            for each in () if is_bye(text) else one_or_two(text, lambda name: name.casefold() in own_rows):
+            rests = is_bye(text) and not (says_bye(text) and text.casefold() in own_rows & scorers)
+            for each in () if rests else one_or_two(text, lambda name: name.casefold() in own_rows):
                 with faults_at(reader, place):
                     name = plain_text(each, "name")
                     found.setdefault(name.casefold(), _Entrant(name, place, set())).weeks.add(week)

@@ -17,6 +17,10 @@ from huddle.words import shortened
 
 _ROLLED = 20  # where scores are usually lower, as in Ultimate, a weak team is far below the rest
 _MOST_COMPARED = 40
+_SUMMARY = re.compile(
+    r"(?i)\b(totals?|sum|average|avg|mean|median|margin|diff(erence)?)$|^(average|avg|median)\b"
+)
+_NESTING = re.compile(r"^[a-z_]+\.(?=\w)")
 _WINS = ("w", "wins", "won", "record", "wl")
 _RECORD = re.compile(r"[0-9]{1,2}([-–][0-9]{1,2}){0,2}")
 _EXTREME = re.compile(r"(?i)(week(ly)? )?(high(est)?|low(est)?|max|min|best|worst|top)( score)?:?")
@@ -36,6 +40,8 @@ def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
             and not cells.SUMS.fullmatch(text)
             and columns.mostly(n, cells.is_number)
         }
+        if len({label["manager"].rpartition(".")[0] for label in across.values()}) == 1:  # as in score.Ana
+            across = {n: {"manager": _NESTING.sub("", label["manager"])} for n, label in across.items()}
         labels = columns.values[found[down]]
         if len(across) < 2 or len(set(labels)) < len(labels) or {"manager", "opponent"} & set(found):
             return None
@@ -109,6 +115,8 @@ def _unlike_the_others(texts: Mapping[str, Mapping[str, str]]) -> tuple[str, str
         for name, own in list(texts.items())[:_MOST_COMPARED]
     }
     usual = median([score for own in scores.values() for score in own.values() if score] or [0])
+    if worded := [name for name in scores if _SUMMARY.search(name)]:
+        return worded[-1], "is named like a summary"
     for name in reversed(scores) if len(scores) > 2 and usual >= _ROLLED else ():
         own = {week: score for week, score in scores[name].items() if score}
         rest = {week: [each[week] for each in scores.values() if week in each] for week in own}

@@ -119,7 +119,7 @@ class Finder:
         return (
             named
             + len(labels & set(map(heading_key, texts)))
-            + 2 * (counted and not cells.is_number(row.cells[0]))
+            + 2 * (counted and not (cells.is_number(row.cells[0]) or cells.is_date(row.cells[0])))
         )
 
     def _rows(self, sheet: Sheet, columns: Columns) -> Found:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from huddle.errors import Fault, HuddleError, Place
+from huddle.files.columns import NONE, column_option
 from huddle.files.seasons import cells
 from huddle.files.seasons.found import Found
 from huddle.files.seasons.reading import faults_at
@@ -73,7 +74,8 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
     scored = any(cells.figure(values.get(role, "")) for role in _SCORES)
     state = values.get("status") or (cells.called_off(status) if len(status) > 1 else "")
     if scored and (state == cells.CANCELLED or "status" in values):
-        raise HuddleError(f"This game is {state}, but has a score; delete one or the other.")
+        counted = "" if "status" in values else f" or, to count it, add {column_option('status', NONE)}"
+        raise HuddleError(f"This game is {state}, but has a score; delete one or the other{counted}.")
     waiting = (each for each in (status, values.get("winner", "")) if len(each) > 3)
     if not scored and (
         state or any(cells.is_to_come(each) or each.casefold() in _UNPLAYED for each in waiting)

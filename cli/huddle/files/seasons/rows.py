@@ -82,12 +82,14 @@ class Rows:
         self.said: dict[tuple[Stage, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
         self.boxes: dict[Stage, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
         self.put_off: dict[tuple[Stage, frozenset[int]], tuple[PutOff, Place]] = {}  # by week and sides
+        self.in_twos: dict[Stage, Place] = {}  # weeks with a pairing, where three play in one box
         self.unplayed: dict[tuple[Stage, frozenset[int]], Place] = {}  # likewise, in the fill-in workbook
 
     def read(self, rows: Iterable[WeekRow]) -> None:
         for week, cells, place in rows:
             with self.reading.at(place):
                 self._row(week, cells, place)
+        self._check_twos()
         self._tell()
         self.reading.notes += list(self._pairings_unread())[:1]
 
@@ -106,7 +108,7 @@ class Rows:
                     key: cells[name] for key in ("score", "bench") if (name := f"{column} {key}") in cells
                 }
                 entries += [self._result(week, other, theirs), self._rolloff(week, other, theirs)]
-        rests = any(says_bye(cells.get(role, "")) for role in ("opponent", "score"))
+        rests = not others and any(says_bye(cells.get(role, "")) for role in ("opponent", "score"))
         if (
             not others
             and not is_bye(against := cells.get("opponent score", ""))
@@ -204,9 +206,8 @@ class Rows:
 
     def _pair(self, week: Stage, box: Pairing, place: Place) -> None:
         if self.box_size == len(self.names) and week != FINAL:
-            if 1 < len(box) < self.box_size and not self.reading.notes:
-                together = f"{listed(self.names.values())} all play each week, and the highest score wins"
-                self.reading.notes.append(Fault(place, f"Opponents were not read: {together}."))
+            if 1 < len(box) < self.box_size:
+                self.in_twos.setdefault(week, place)
             return
         known = self.boxes.setdefault(week, {})
         for seat in box:
@@ -219,6 +220,17 @@ class Rows:
                 )
         for seat in box:
             known.setdefault(seat, (box, place))
+
+    def _check_twos(self) -> None:
+        """Three who take turns to meet in twos would never finish a week."""
+        together = f"{listed(self.names.values())} all play each week, and the highest score wins"
+        last = max((week for week, _, _ in self.said), default=0)
+        for week, place in self.in_twos.items():
+            if week < last and sum((week, "result", seat) in self.said for seat in self.names) == 2:
+                self.reading.reader.fault(place, f"{together}; add the third score of {week.name}.")
+                return
+        for place in list(self.in_twos.values())[:1]:
+            self.reading.notes.append(Fault(place, f"Opponents were not read: {together}."))
 
     def _meets(self, seat: int, box: Pairing) -> str:
         others = listed(self.names[other] for other in box if other != seat)

@@ -1,11 +1,13 @@
 """The parts of a sheet to read: tables below each other, weeks side by side, and the rows asked for."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from itertools import accumulate, combinations, pairwise, starmap
 
 from huddle.errors import BadFile, Fault
 from huddle.files.columns import (
     IGNORE,
+    Condition,
     column_named,
     column_option,
     column_reading,
@@ -14,9 +16,8 @@ from huddle.files.columns import (
 )
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import Columns
-from huddle.files.seasons.headings import SCORE, WINNER, claim
-from huddle.files.sheets import Sheet, SheetRow, column_letter, within
-from huddle.names import fold
+from huddle.files.seasons.headings import OTHERS, SCORE, WINNER, claim, likeliest
+from huddle.files.sheets import Sheet, SheetRow, column_letter, trimmed, within
 from huddle.words import count, listed, shortened
 
 _TITLES_WITHIN = 6  # rows
@@ -29,21 +30,42 @@ def only_where(
 ) -> list[Headed]:
     """The tables without the rows that have another value. A table that lacks the column stays whole."""
     kept = list(headed)
-    for label, value in where:
-        if all(column_named(header, label) is None for _, header in kept):
-            raise no_such_column(column_reading(kept[0][1], _games(*kept[0]), {}, ()), label)
-        for at, (sheet, header) in enumerate(kept):
-            if (number := column_named(header, label)) is None:
-                continue
-            cells_in = {row.place: row.cell(number) for row in _games(sheet, header)}
-            if left := {place: text for place, text in cells_in.items() if fold(text) != fold(value)}:
-                others = shortened(listed(dict.fromkeys(f"'{text}'" for text in left.values()), "or"), 60)
-                said = f"Left out {count(len(left), 'row')} with {others} under '{shortened(label)}'."
-                notes.append(Fault(min(left), said))
-                kept[at] = sheet._replace(rows=[row for row in sheet.rows if row.place not in left]), header
+    for condition in starmap(Condition.read, where):
+        if all(column_named(header, condition.label) is None for _, header in kept):
+            raise no_such_column(column_reading(kept[0][1], _games(*kept[0]), {}, ()), condition.label)
+        kept = [(_meeting(condition, sheet, header, notes), header) for sheet, header in kept]
     if notes and not any(_games(*each) for each in kept):
         raise BadFile([Fault(notes[-1].place, f"{notes[-1].text} None is left; ask for one of those.")])
     return kept
+
+
+def _meeting(condition: Condition, sheet: Sheet, header: SheetRow, notes: list[Fault]) -> Sheet:
+    if (number := column_named(header, condition.label)) is None:
+        return sheet
+    games = _games(sheet, header)
+    keys = [*enumerate(map(heading_key, header.cells))]
+    given = [row.cell(number) for row in games if row.cell(number)]
+    is_heading = given and games[0].cell(number) and len(set(given)) == len(given)  # of the rows below it
+    carried = [
+        *likeliest(OTHERS["week"], keys),
+        *likeliest(OTHERS["date"], keys),
+        *[number] * bool(is_heading),
+    ]
+    filled = {row.place: row for row in accumulate(games, partial(_filled_down, carried))}
+    left = {at: row.cell(number) for at, row in filled.items() if not condition.is_met_by(row.cell(number))}
+    if left:
+        others = listed(dict.fromkeys(f"'{text}'" if text else "nothing" for text in left.values()), "or")
+        said = f"{count(len(left), 'row')} with {shortened(others, 60)} under '{shortened(condition.label)}'"
+        notes.append(Fault(min(left), f"Left out {said}."))
+    return sheet._replace(rows=[filled.get(row.place, row) for row in sheet.rows if row.place not in left])
+
+
+def _filled_down(numbers: Collection[int], above: SheetRow, row: SheetRow) -> SheetRow:
+    """A week may stand only on its first row, which may be left out."""
+    width = max([len(row.cells), *(number + 1 for number in numbers)])
+    return row._replace(
+        cells=trimmed(row.cell(n) or (above.cell(n) if n in numbers else "") for n in range(width))
+    )
 
 
 def _games(sheet: Sheet, header: SheetRow) -> list[SheetRow]:

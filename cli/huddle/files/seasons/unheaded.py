@@ -7,13 +7,12 @@ from functools import partial
 from itertools import combinations, pairwise
 
 from huddle.files.seasons import cells
-from huddle.files.seasons.columns import TABLE_POINTS, Columns
+from huddle.files.seasons.columns import REMARK, TABLE_POINTS, Columns
 from huddle.files.seasons.doubts import check_unread
 from huddle.files.seasons.headings import SCORE
 from huddle.words import capital
 
 _NO_SCORE = re.compile(r"time|date|day|record|^ht$|half|kickoff|season")
-_REMARK = re.compile(r"note|comment|remark")
 
 
 def complete(table: Columns, has_parts: bool) -> None:
@@ -52,8 +51,8 @@ def counts_weeks(table: Columns, number: int) -> bool:
     """Weeks repeat, and none is skipped."""
     values = table.values[number]
     weeks = {week for text in values if (week := cells.as_stage(text)) and week.is_regular}
-    unbroken = bool(weeks) and max(weeks) - min(weeks) + 1 == len(weeks) < len(values)
-    return unbroken and table.mostly(number, cells.as_stage)
+    unbroken = bool(weeks) and max(weeks) - min(weeks) + 1 == len(weeks)
+    return unbroken and len(set(values)) < len(values) and table.mostly(number, cells.as_stage)
 
 
 def _manager(table: Columns) -> None:
@@ -122,12 +121,15 @@ def _opponent(table: Columns) -> None:
     known = [n for n in rivals if table.mostly(n, lambda text: text.casefold() in managers)]
     if len(known) == 1 and 2 * len(table.values[known[0]]) > len(table.rows):
         table.take("opponent", known, by_values=True)
-    two_sided = {"result", "opponent score"} & set(table.found) or (
-        own in table.claims and table.claims[own].side
+    unweeked = table.when == len(table.keys)  # then only a row with both sides makes sense
+    two_sided = (
+        {"result", "opponent score"} & set(table.found)
+        or unweeked
+        or (own in table.claims and table.claims[own].side)
     )
     some = [n for n in rivals if managers & {text.casefold() for text in table.values[n]}]
     filled = [n for n in rivals if 2 * len(table.values[n]) > len(table.rows)]
-    filled = [n for n in filled if not (_REMARK.match(table.keys[n]) or _is_own(table, n))]
+    filled = [n for n in filled if not (REMARK.match(table.keys[n]) or _is_own(table, n))]
     if table.lacks("opponent") and (asked := some or (filled if two_sided else [])):
         raise table.unclear(
             "A column of names is not understood; it may be the opponents.", "opponent", asked, True

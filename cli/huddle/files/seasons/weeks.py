@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from huddle.errors import Fault, HuddleError
 from huddle.files.columns import NONE, column_option, where_option
@@ -54,7 +54,7 @@ def _one_season(table: Found, records: Sequence[TableRow], reader: Reader) -> No
     """A season may run over New Year, but then no week comes twice."""
     seasons = list(dict.fromkeys(values["season"] for _, values in records if "season" in values))
     weeks = {(values.get("week"), values["season"]) for _, values in records if "season" in values}
-    if len(seasons) > 1 and len({week for week, _ in weeks}) < len(weeks):
+    if len(seasons) > 1 and len({week for week, _ in weeks}) < len(weeks) and _are_seasons(records):
         reader.fault(
             table.place,
             f"The table has {len(seasons)} seasons ({shortened(listed(seasons))}), and a ledger keeps one; "
@@ -62,6 +62,17 @@ def _one_season(table: Found, records: Sequence[TableRow], reader: Reader) -> No
             f"if they are one, add {column_option('season', NONE)}.",
         )
         reader.check()
+
+
+def _are_seasons(records: Sequence[TableRow]) -> bool:
+    """Not a year of birth or a record so far: a season's rows stand together, or its games come again."""
+    given = [values for _, values in records if "season" in values]
+    runs = [len(list(run)) for _, run in groupby(values["season"] for values in given)]
+    games = {(values.get("week"), values.get("manager"), values["season"]) for values in given}
+    come_again = len({game[:2] for game in games}) < len(games)
+    return come_again or (
+        len(runs) == len({values["season"] for values in given}) and 2 * len(runs) <= len(given)
+    )
 
 
 def _labelled(records: Sequence[TableRow], side: str, reader: Reader, regular: str) -> Iterator[WeekRow]:

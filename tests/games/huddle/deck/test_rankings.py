@@ -233,3 +233,12 @@ def test_a_place_has_its_own_colours_whoever_else_is_in_the_deck(table):
     assert alone in made(table("Player,Team,Pos", f"{B},ARI,QB", f"{A},Green Bay,QB")).deck.teams
     red, green, blue = bytes.fromhex(alone.color[1:])
     assert green > max(red, blue)
+
+
+def test_a_team_that_goes_by_its_nickname_has_the_colours_of_its_place(huddle):
+    colours = []
+    for team in ("BAL", "Ravers"):
+        Path("in.csv").write_text(f"Player,Team,Pos,Rank\nEmmett Roake,{team},QB,1\n", encoding="utf-8")
+        huddle(f"deck import in.csv -o {team}.yaml")
+        colours.append(huddle(f"deck show {team}.yaml --json").json["teams"][0]["color"])
+    assert colours[0] == colours[1]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from huddle.errors import BadFile
 from huddle.files.columns import UnclearColumns
 from huddle.games.huddle.deck.files.rankings import read_rankings
 from huddle.games.huddle.deck.rankings import ImportOptions
@@ -148,3 +149,29 @@ def test_the_first_player_of_a_list_without_a_header_is_no_heading(players):
 def test_an_unheaded_column_of_opponents_is_not_the_team_of_names_that_have_one(players):
     rows = [f"{n + 1},{name} ({team}),QB,{TEAMS[n - 1]}" for n, (name, team, _) in enumerate(QUARTERBACKS)]
     assert players("\n".join(["Rank,Player,Pos,Sunday", *rows])) == QUARTERBACKS
+
+
+def test_points_that_are_the_same_for_all_rate_nobody(players):
+    text = table("Points;Yards", *(f"0;{yards}" for yards in (4100, 1204, 987, 405, 12)))
+    with pytest.raises(UnclearColumns) as unclear:
+        players(text)
+    assert players(text, unclear.value.choices[0]) == QUARTERBACKS
+
+
+def test_first_and_last_names_under_longer_headings(players):
+    rows = [f"{n},{name.replace(' ', ',')},{team},QB" for n, (name, team, _) in enumerate(QUARTERBACKS, 1)]
+    assert players("\n".join(["Rank,Player First Name,Player Last Name,Team,Pos", *rows])) == QUARTERBACKS
+
+
+BLOCKS = """Rank,Pos,Name,Team,,Rank,Pos,Name,Team
+1,QB1,Emmett Roake,BAL / 7,,1,RB1,Wes Tull,GB (9)
+{},,2,RB2,Lew Marsh,KC / 6
+1,TE1,Kip Aldous,MIA / 5,,3,RB3,Omar Vance,SEA / 8
+"""
+
+
+def test_a_list_that_starts_below_one_while_its_neighbour_goes_on(players):
+    backs = [("Wes Tull", "GB", "RB"), ("Lew Marsh", "KC", "RB"), ("Omar Vance", "SEA", "RB")]
+    assert players(BLOCKS.format("Rank,,Name,Team")) == [QUARTERBACKS[0], *backs, ("Kip Aldous", "MIA", "TE")]
+    with pytest.raises(BadFile, match="3: A list with other columns starts at column C"):
+        players(BLOCKS.format("Rank,Pos,Team,Name"))

@@ -16,7 +16,14 @@ from huddle.games.huddle.deck.cards import (
     Team,
     player_id,
 )
-from huddle.games.huddle.deck.cities import CITIES, code_by_nickname, known_code, listed_code, place_name
+from huddle.games.huddle.deck.cities import (
+    CITIES,
+    TODAY,
+    code_by_nickname,
+    known_code,
+    listed_code,
+    place_name,
+)
 from huddle.games.huddle.deck.defaults import free_code, looks_like_code, spare_colors
 from huddle.names import find, matches
 from huddle.words import shortened
@@ -136,7 +143,8 @@ def _teams(spellings: list[str]) -> dict[str, Team]:
         code = typed if looks_like_code(typed) else free_code(typed, taken)
         taken.add(code)
         city = CITIES.get(typed)
-        color, accent = (city.color, city.accent) if city else next(spare)
+        worn = city or CITIES.get(code_by_nickname(typed, TODAY) or "")
+        color, accent = (worn.color, worn.accent) if worn else next(spare)
         teams[typed] = Team(
             code=code, name=place_name(code, spellings) if city else typed, color=color, accent=accent
         )

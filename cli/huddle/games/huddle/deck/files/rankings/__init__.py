@@ -19,7 +19,7 @@ from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.files.rankings import cells
-from huddle.games.huddle.deck.files.rankings.evidence import POINTS, RANK, ROWS
+from huddle.games.huddle.deck.files.rankings.evidence import POINTS, RANK, ROWS, are_level
 from huddle.games.huddle.deck.files.rankings.headings import ROLES, words_of
 from huddle.games.huddle.deck.files.rankings.lists import PlayerList, lists_in
 from huddle.games.huddle.deck.files.rankings.players import NO_TEAM, Rated, RatedList, Skipped, rated, totals
@@ -193,6 +193,10 @@ def _joined(lists: list[RatedList], position: str, notes: list[Fault]) -> list[t
                 f"{column_letter(name.number)}, was followed; the others only add the players that it lacks."
             )
             notes.append(Fault(_place(piles[0]), problem))
+    if piles[0].merit.measure != ROWS and are_level([entry.number for entry in piles[0].entries]):
+        notes.append(
+            Fault(_place(piles[0]), f"Every {position} has the same figure, so the rows' order rates them.")
+        )
     joined, seen = [], set()
     for pile in piles:
         for entry in sorted(pile.entries, key=partial(_order, found=pile)):

@@ -107,3 +107,8 @@ def in_alphabetical_order(texts: Sequence[str]) -> bool:
     """Among too many for that to be chance."""
     slips = sum(a.casefold() > b.casefold() for a, b in pairwise(texts))
     return len(set(texts)) >= 5 and slips <= len(set(texts)) // 20
+
+
+def are_level(values: Sequence[object]) -> bool:
+    """Whether all are the same, and too many for that to be chance."""
+    return len(values) > 4 and len(set(values)) == 1

@@ -221,6 +221,16 @@ def _name(layout: ListColumns) -> None:
     heading = layout.header.cell
     free = [number for number in layout.free("name") if _is_text(layout, number)]
     headed = [number for number in layout.headed("name") if number in free]
+    firsts, lasts = (
+        [
+            number
+            for number in free
+            if mentions(heading(number), *words) and mentions(heading(number), "name", "surname")
+        ]
+        for words in (("first", "given"), ("last", "family", "surname"))
+    )
+    if not headed and len(firsts) == len(lasts) == 1:
+        headed = lasts
     worded = [number for number in free if layout.share(number, is_full_or_initialed) >= MOST]
     worded = [number for number in worded if not is_of_another_team(heading(number))]
     mentioned = [
@@ -230,6 +240,6 @@ def _name(layout: ListColumns) -> None:
         _give(layout, "name", _likeliest(layout, spelled_out(headed) or spelled_out(mentioned)[:1] or headed))
     else:
         _give(layout, "name", spelled_out(mentioned) or mentioned or spelled_out(worded) or worded)
-    firsts = layout.headed("first name")
+    firsts = layout.headed("first name") or [n for n in firsts if n in layout.free("first name")]
     if firsts and "name" in layout.found and layout.share(layout.found["name"], is_full) < MOST:
         layout.found["first name"] = firsts[0]

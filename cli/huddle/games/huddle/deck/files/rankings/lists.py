@@ -2,13 +2,20 @@
 
 import sys
 from collections.abc import Iterator
-from itertools import chain, islice, takewhile
+from itertools import chain, islice, starmap, takewhile
 from pathlib import Path
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files import jsontables
-from huddle.files.columns import UnclearColumns, chosen_columns, column_named, heading_key, no_such_column
+from huddle.files.columns import (
+    Condition,
+    UnclearColumns,
+    chosen_columns,
+    column_named,
+    heading_key,
+    no_such_column,
+)
 from huddle.files.encodings import text_blocks
 from huddle.files.sheets import (
     SheetRow,
@@ -27,6 +34,7 @@ from huddle.games.huddle.deck.files.rankings.candidates import candidates
 from huddle.games.huddle.deck.files.rankings.headings import STAGE, YEAR
 from huddle.games.huddle.deck.files.rankings.identity import ListColumns, identify
 from huddle.games.huddle.deck.files.rankings.shapes import (
+    is_header,
     parted,
     position_alone,
     position_of_ranks,
@@ -35,7 +43,6 @@ from huddle.games.huddle.deck.files.rankings.shapes import (
     starts_anew,
 )
 from huddle.games.huddle.deck.rankings import ImportOptions
-from huddle.names import fold
 
 _LIMITS = TableLimits(
     limits.RANKINGS_BYTES,
@@ -52,14 +59,14 @@ class PlayerList:
 
     def __init__(self, layout: ListColumns, title: str, position: str | None, options: ImportOptions) -> None:
         self.layout, self.title, self.position = layout, title, position
-        self.wanted = {}  # by column: the value of the rows to read
-        for label, value in options.where:
-            if (number := column_named(layout.header, label)) is None:
-                raise no_such_column(layout.reading(), label)
-            self.wanted[number] = fold(value)
+        self.wanted: list[tuple[int, Condition]] = []  # with the column of each
+        for condition in starmap(Condition.read, options.where):
+            if (number := column_named(layout.header, condition.label)) is None:
+                raise no_such_column(layout.reading(), condition.label)
+            self.wanted.append((number, condition))
         self.period = {role: numbers[0] for role in ("week", YEAR, STAGE) if (numbers := layout.headed(role))}
         self.period |= {role: number for role, number in layout.found.items() if role == "week"}
-        self.measures = candidates(layout, options.by, set(self.wanted))
+        self.measures = candidates(layout, options.by, dict(self.wanted))
         kept = (*layout.found.values(), *self.period.values(), *self.measures)
         self.texts: dict[int, list[str]] = {number: [] for number in kept}
         self.lines: list[int] = []
@@ -70,7 +77,7 @@ class PlayerList:
     def add(self, row: SheetRow) -> None:
         if position := position_alone(row):
             self.position = position
-        elif any(row.cells) and all(fold(row.cell(number)) == value for number, value in self.wanted.items()):
+        elif any(row.cells) and all(each.is_met_by(row.cell(number)) for number, each in self.wanted):
             if self._lacks_its_team(row):
                 row = row._replace(cells=(*row.cells[: self.layout.found["team"]], "-"))
             for number, texts in self.texts.items():
@@ -85,6 +92,9 @@ class PlayerList:
         """A short row with a number for its team: a site left that cell out, and the rest moved up."""
         team = self.layout.found.get("team")
         return team is not None and 0 < row.width < self.layout.header.width and row.cell(team).isdecimal()
+
+
+_Span = tuple[range | None, PlayerList]  # a list, with its columns where others stand beside it
 
 
 def lists_in(path: Path, options: ImportOptions, reader: Reader, notes: list[Fault]) -> list[PlayerList]:
@@ -146,13 +156,26 @@ class _Finder:
             spans = self._spans(above, header, [row for row in sample if not repeats(row, header)])
             pending, rest, last = [], iter(below), header
             for row in chain(rest, self.sheet.rows):
-                if starts_anew(row, header):
+                if not starts_anew(row, header):
+                    going_on = [] if repeats(row, header) else spans
+                elif not (going_on := [each for each in spans if _goes_on(row, *each)]):
                     pending = [*([last] if len(last.cells) == 1 else []), row, *rest]
                     break
-                if not repeats(last := row, header):
-                    for span, found in spans:
-                        self._add(row, header, span, found)
+                else:
+                    self._check_same_columns(row, header, [each for each in spans if each not in going_on])
+                for span, found in going_on:
+                    self._add(row, header, span, found)
+                last = row
             yield [found for _, found in spans]
+
+    def _check_same_columns(self, row: SheetRow, header: SheetRow, spans: list[_Span]) -> None:
+        """A list may start below another while those beside it go on, if it has the same headings."""
+        for number in (n for span, _ in spans for n in span or () if row.cell(n)):
+            if heading_key(row.cell(number)) != heading_key(header.cell(number)):
+                problem = (
+                    f"A list with other columns starts at column {column_letter(number)}, beside another"
+                )
+                raise BadFile([Fault(row.place, f"{problem}; move it to a sheet or a file of its own.")])
 
     def _add(self, row: SheetRow, header: SheetRow, span: range | None, found: PlayerList) -> None:
         if (span is None or span.stop >= len(header.cells)) and any(header.cells):
@@ -163,9 +186,7 @@ class _Finder:
                 found.asides.append(stray.fault)
         found.add(within(row, span))
 
-    def _spans(
-        self, above: list[SheetRow], header: SheetRow, sample: list[SheetRow]
-    ) -> list[tuple[range | None, PlayerList]]:
+    def _spans(self, above: list[SheetRow], header: SheetRow, sample: list[SheetRow]) -> list[_Span]:
         width = max(len(row.cells) for row in (header, *sample))
         named = chosen_columns(
             header, [c for c in self.options.columns if c[0] == "name" and _is_letter(header, c[1])], width
@@ -194,6 +215,12 @@ class _Finder:
             else:
                 spans.append((span, PlayerList(layout, " ".join([*titles, *names]), position, self.options)))
         return spans
+
+
+def _goes_on(row: SheetRow, span: range | None, found: PlayerList) -> bool:
+    """Whether one of several lists side by side has a player in a row that is another's header."""
+    own = within(row, span)
+    return bool(span and own.cell(found.layout.found["name"]) and not is_header(own))
 
 
 def _is_letter(header: SheetRow, label: str) -> bool:

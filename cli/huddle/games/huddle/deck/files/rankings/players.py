@@ -25,6 +25,7 @@ NO_TEAM = "no team"
 Skipped = dict[str, list[Place]]  # by reason
 
 _CODE_AFTER = re.compile(r" ?\((\w{2,3})\)( ?\1( D/?ST)?)?$")  # a page's short form may follow
+_BYE_AFTER = re.compile(r"(?i)(\w{2,3})\W+(?:bye\W*)?[0-9]{1,2}\)?")
 _A_SUM = re.compile(r"(?i)totals?|season|all|avg|average")
 
 
@@ -133,6 +134,8 @@ def _player(source: PlayerList, texts: Sequence[str], title: str | None, turned:
         parts = cells.taken_apart(name)
         if "team" not in found or parts.position:
             name, team, position = parts.name, team or parts.team, position or parts.position
+    if (bye := _BYE_AFTER.fullmatch(team)) and listed_code(bye[1]):
+        team = bye[1]
     if cells.position_in(team) == cells.DEFENSE and len(team) > 1:
         team, position = "", position or team
     slot = cells.position_in(position) if position else title

@@ -43,17 +43,17 @@ def _is_of_a_player(text: str) -> bool:
     return bool(listed_code(text) or cells.position_in(text) or cells.has_team(text))
 
 
-def _is_header(row: SheetRow) -> bool:
-    return len(_HEADINGS.intersection(map(str.lower, row.cells[:12]))) > 1
+def is_header(row: SheetRow) -> bool:
+    return len(_HEADINGS.intersection(map(str.lower, islice(filter(None, row.cells), 24)))) > 1
 
 
 def repeats(row: SheetRow, header: SheetRow) -> bool:
-    return row.cells == header.cells or (_is_header(row) and not starts_anew(row, header))
+    return row.cells == header.cells or (is_header(row) and not starts_anew(row, header))
 
 
 def starts_anew(row: SheetRow, header: SheetRow) -> bool:
     """Whether the row is the header of another list, with other columns."""
-    return _is_header(row) and [*map(heading_key, row.cells)] != [*map(heading_key, header.cells)]
+    return is_header(row) and [*map(heading_key, row.cells)] != [*map(heading_key, header.cells)]
 
 
 def side_by_side(header: SheetRow, sample: list[SheetRow]) -> Iterable[range | None]:
