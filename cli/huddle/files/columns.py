@@ -70,17 +70,14 @@ class UnclearColumns(BadFile):
 
 def column_option(role: str, label: str) -> str:
     """A choice, to mention in a message."""
-    return option("column", f"{role.replace(' ', '-')}={_as_typed(label)}")
+    role, label = role.replace(" ", "-"), " ".join(label.split())
+    return option("column", f"{role}={label}" if label.replace("_", "").isalnum() else f'{role}="{label}"')
 
 
 def where_option(label: str, value: str) -> str:
     """Reading only the rows that have this value, to mention in a message."""
-    return option("where", f"{_as_typed(label)}={_as_typed(value) if value else ''}")
-
-
-def _as_typed(text: str) -> str:
-    text = " ".join(text.split())
-    return text if text.replace("_", "").isalnum() else f'"{text}"'
+    plain = f"{label}{value}".replace("_", "").isalnum()  # PowerShell ends a word at a quote that began it
+    return option("where", f"{label}={value}" if plain else f'"{label}={value}"')
 
 
 def heading_key(text: str) -> str:

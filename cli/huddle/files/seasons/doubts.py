@@ -55,8 +55,8 @@ def _check_flag(table: Columns, number: int) -> None:
             table,
             number,
             marked[0],
-            f"Write semifinal, third place or final for its week, or leave such games out with "
-            f"{where_option(table.label(number), usual)}, or count them as regular ones.",
+            "Write semifinal, third place or final for its week, or leave such games out with "
+            f"{where_option(table.label(number), usual)}. Unread, the column lets them count as regular.",
             [],
         )
 
@@ -69,7 +69,13 @@ def _check_remarks(table: Columns, number: int) -> None:
     whens = table.whens()
     labels = [at for at in marked if cells.is_last_game(table.rows[at].cell(number))]
     if any(whens[at] == whens[-1] for at in labels):
-        raise _last_games(table, number, labels[0], "It may be one of the season's last games.", ["stage"])
+        raise _last_games(
+            table,
+            number,
+            labels[0],
+            "Read as the stage, that column marks the last games; unread, they count as regular ones.",
+            ["stage"],
+        )
     row = table.rows[marked[0]]
     said = (
         f"This game is marked '{shortened(row.cell(number))}', but counts as a regular one; if it is "

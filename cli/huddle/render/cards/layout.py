@@ -75,7 +75,7 @@ class Layout(NamedTuple):
     colors: Colors
     low_ink: Colors
     faces: Mapping[str, tuple[LayoutBox, ...]]
-    small: Mapping[str, tuple[LayoutBox, ...]]  # the faces that a small card has in their place
+    small: Callable[[], Mapping[str, tuple[LayoutBox, ...]]]  # builds the faces that a small card has instead
     size: CardSize = POKER
 
     @property
@@ -89,9 +89,9 @@ class Layout(NamedTuple):
             return self
         scale = (sized := self._replace(size=size)).scale
         card = size.width / scale, size.height / scale
-        usual = {**self.faces, **(self.small if scale < _SMALL_CARD else {})}
+        usual = {**self.faces, **(self.small() if scale < _SMALL_CARD else {})}
         faces = {face: tuple(_stretched(box, card, scale) for box in boxes) for face, boxes in usual.items()}
-        return sized._replace(faces=faces, small={})
+        return sized._replace(faces=faces, small=dict)
 
 
 def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> LayoutBox:
@@ -130,7 +130,7 @@ def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped
         reader.check()
         return built
 
-    return Layout(str(path), usual, sparing, shown(reader.faces), shown(reader.small))
+    return Layout(str(path), usual, sparing, shown(reader.faces), lambda: shown(reader.small))
 
 
 def layout_file(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Path:
