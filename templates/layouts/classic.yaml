@@ -119,7 +119,8 @@ faces:
     news: {text: "{{ pile }}", unless: position_name, at: [48, 184, 84, 44], font: display, size: 24, caps: true,
            leading: 0.88, color: on_frame}
 
-# On a mini card 7.5 points are 10.7 of these, so the small print takes room from the picture.
+# A mini card is 70% of this size. Its text must be 10.7 here to print at 7.5, so the
+# small print takes room from the picture.
 small:
   player:
     backdrop: {at: [7, 7, 166, 144]}

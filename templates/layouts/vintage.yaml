@@ -113,7 +113,8 @@ faces:
            pad: 3, fill: stock, stroke: strong, radius: 2, color: strong}
     stars: {stars: 3, at: [69, 158, 42, 14], color: strong}
 
-# On a mini card 7.5 points are 10.7 of these, so the small print takes more room.
+# A mini card is 70% of this size. Its text must be 10.7 here to print at 7.5, so the
+# small print takes more room.
 small:
   player:
     name: {at: [12, 204, 156, 16.5]}

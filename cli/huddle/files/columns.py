@@ -13,7 +13,7 @@ NONE = "none"  # as a heading: no column has the role
 
 ColumnChoice = tuple[str, str]  # a role, and the label of the column that has it
 
-_TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
+_TRUTHS = dict.fromkeys(("true", "yes", "y", "x"), "1") | dict.fromkeys(("false", "no", "n"), "0")
 _SAMPLES = 3
 _MOST_LISTED = 40
 _MOST_OFFERED = 6
@@ -74,10 +74,11 @@ def column_option(role: str, label: str) -> str:
     return option("column", f"{role}={label}" if label.replace("_", "").isalnum() else f'{role}="{label}"')
 
 
-def where_option(label: str, value: str) -> str:
-    """Reading only the rows that have this value, to mention in a message."""
+def where_option(label: str, value: str, equal: bool = True) -> str:
+    """Reading only the rows that have this value, or another, to mention in a message."""
     plain = f"{label}{value}".replace("_", "").isalnum()  # PowerShell ends a word at a quote that began it
-    return option("where", f"{label}={value}" if plain else f'"{label}={value}"')
+    typed = f"{label}{'=' if equal else '!='}{value}"
+    return option("where", typed if plain else f'"{typed}"')
 
 
 def heading_key(text: str) -> str:
@@ -144,13 +145,14 @@ class Condition(NamedTuple):
     def read(cls, label: str, value: str) -> "Condition":
         if label.endswith(("<", ">")) or value.startswith("="):
             raise HuddleError(f"{option('where', 'HEADING=VALUE')} takes = or !=, and no other comparison.")
-        return cls(label.removesuffix("!").strip(), _as_compared(value), not label.endswith("!"))
+        return cls(label.removesuffix("!").strip(), as_compared(value), not label.endswith("!"))
 
     def is_met_by(self, text: str) -> bool:
-        return (_as_compared(text) == self.value) == self.equal
+        return (as_compared(text) == self.value) == self.equal
 
 
-def _as_compared(text: str) -> str:
+def as_compared(text: str) -> str:
+    """Without case or accents, and with every yes as 1 and every no as 0."""
     return _TRUTHS.get(text := fold(text), text)
 
 

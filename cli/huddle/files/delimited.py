@@ -15,6 +15,7 @@ from huddle.files.sheets import SheetRow, past_limit, trimmed
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'[ \t]*"?sep=(.)"?[,; \t]*(?=\n)', re.IGNORECASE)
 _MARKDOWN = re.compile(r"[: ]*---[-: ]*|```\w*")  # the rule below a header, or a fence round the table
+_SINGLE_QUOTED = re.compile(r"^'(.*)' *$")
 _END = "\0"  # no text that was read holds one
 
 
@@ -30,12 +31,15 @@ def csv_rows(blocks: Iterator[str], path: Path) -> Iterator[SheetRow]:
 
     lines = chain.from_iterable(map(io.StringIO, chain([start], blocks, [_END])))
     reader, place = csv.reader(lines, delimiter=separator, skipinitialspace=True), Place(file, 1)
+    single_quoted = _has_single_quotes(start, separator)
     try:
         for line in reader:
             if line == [_END]:
                 break
             if line and line[-1].endswith(_END):
                 raise csv.Error
+            if single_quoted:
+                line[:] = (_SINGLE_QUOTED.sub(r"\1", cell) for cell in line)
             if any(line) and not (
                 (separator == "|" or len(line) == 1) and _MARKDOWN.fullmatch("".join(line))
             ):
@@ -46,6 +50,12 @@ def csv_rows(blocks: Iterator[str], path: Path) -> Iterator[SheetRow]:
     except csv.Error:
         problem = "A cell that starts on this line never ends; close its quote, or delete it."
         raise BadFile([Fault(place, problem)]) from None
+
+
+def _has_single_quotes(text: str, separator: str) -> bool:
+    """As databases write their text: several cells on each of the first lines."""
+    lines = [line.split(separator) for line in text[:5000].splitlines()[:4] if line.strip()]
+    return all(sum(bool(_SINGLE_QUOTED.match(cell.strip())) for cell in line) > 1 for line in lines)
 
 
 def _regularity(text: str, separator: str) -> int:

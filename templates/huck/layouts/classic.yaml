@@ -170,7 +170,8 @@ faces:
            color: on_frame}
     pile: {text: "{{ pile }}", at: [28, 217, 120, 10], font: label, size: 8.5, caps: true, color: bright}
 
-# On a mini card 7.5 points are 10.7 of these, so the small print takes room from the pictures.
+# A mini card is 70% of this size. Its text must be 10.7 here to print at 7.5, so the
+# small print takes room from the pictures.
 small:
   role:
     backdrop: {at: [7, 7, 166, 88]}

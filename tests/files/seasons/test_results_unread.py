@@ -48,9 +48,9 @@ def test_a_marked_game_can_be_a_regular_one(huddle, heading, usual, mark, option
 @pytest.mark.parametrize(
     ("heading", "usual", "mark", "remedy"),
     [
-        ("is_playoff", "False", "True", "is_playoff=False"),
-        ("Playoffs", "", "x", "Playoffs="),
-        ("Type", "REG", "POST", "Type=REG"),
+        ("is_playoff", "False", "True", "is_playoff!=True"),
+        ("Playoffs", "", "x", "Playoffs!=x"),
+        ("Type", "REG", "POST", "Type!=POST"),
     ],
 )
 def test_games_marked_as_playoffs_can_be_left_out(huddle, heading, usual, mark, remedy):
@@ -77,9 +77,11 @@ def test_a_corrected_score_beside_the_score(huddle):
     assert records(huddle)["Ben"] == (1, 0)
 
 
-def test_a_forfeit_in_a_remark(huddle):
-    imported(huddle, f"{PLAIN[0]},Notes\n1,Ana,96,Ben,0,Ben forfeited\n1,Cho,80,Dev,85\n", name="r.csv")
-    assert (records(huddle)["Ana"], column(huddle, "points_for")["Ana"]) == ((1, 0), 0)
+@pytest.mark.parametrize(("score", "points", "warned"), [("", 0, False), ("0", 96, True)])
+def test_a_forfeit_in_a_remark_counts_unless_both_scores_are_given(huddle, score, points, warned):
+    text = f"{PLAIN[0]},Notes\n1,Ana,96,Ben,{score},Ben forfeited\n1,Cho,80,Dev,85\n"
+    assert ("write forfeit for the score" in imported(huddle, text, name="r.csv").err) == warned
+    assert (records(huddle)["Ana"], column(huddle, "points_for")["Ana"]) == ((1, 0), points)
 
 
 def test_opponents_who_go_by_the_names_of_their_teams(huddle):
@@ -112,7 +114,7 @@ def test_a_weak_manager_of_the_ledger_is_one(huddle):
 def test_a_grids_wins_must_fit_the_schedule(huddle, wins):
     text = "Team,Record,Week 1,Week 2\nAna,{},96,99\nBen,{},90,70\nCho,{},80,88\nDev,{},85,77\n"
     (line,) = refused(huddle, text.format(*wins[::-1]), name="r.csv")
-    assert "Ana has won 0 here, and would win 2" in line and line.endswith("--column ignore=Record.")
+    assert "cannot give Ana 0 wins" in line and line.endswith("--column ignore=Record.")
     imported(huddle, text.format(*wins), name="r.csv")
     assert records(huddle)["Ana"] == (2, 0)
 
@@ -224,3 +226,56 @@ def test_games_in_json_with_the_names_as_keys(huddle):
     games = [{"date": f"2029-11-0{day}", "result": {"Ana": day, "Ben": 2 * day}} for day in (1, 2)]
     imported(huddle, json.dumps(games), name="r.json")
     assert records(huddle) == {"Ana": (0, 2), "Ben": (2, 0)}
+
+
+def test_both_sides_of_a_corrected_score_are_asked_about(huddle):
+    text = "Week,Manager,Score,Opponent,Opp score,Adjusted score,Adjusted opp score\n1,Ana,96,Ben,90,91,95\n"
+    own, other = ("--column", "score=Adjusted score"), ("--column", "opponent-score=Adjusted opp score")
+    assert 'opponent-score="Adjusted opp score"' in refused(huddle, text, *own, name="r.csv")[0]
+    imported(huddle, text, *own, *other, name="r.csv")
+    assert records(huddle)["Ben"] == (1, 0)
+
+
+def test_a_remark_stands_for_its_own_row_alone(huddle):
+    first, *games = shaped(*PLAIN).splitlines()
+    text = "\n".join([f"{first},Note", "1,Ana,9,Cho,8,replay", *games])
+    imported(huddle, text, "--where", "note!=replay", name="r.csv")
+    assert is_right(huddle)
+
+
+def test_a_cancelled_game_under_an_unknown_heading_is_not_counted_in_silence(huddle):
+    text = shaped(f"{PLAIN[0]},Info", PLAIN[1]).rstrip() + ",Cancelled"
+    assert "r.csv:7: This game counts, though" in imported(huddle, text, name="r.csv").err
+
+
+def test_seasons_whose_rows_are_mixed(huddle):
+    games = "2028,1,Ana,9,Ben,8\n2029,1,Cho,7,Dev,6\n2028,2,Ben,5,Ana,4\n2029,2,Dev,3,Cho,2\n"
+    assert "has 2 seasons" in refused(huddle, f"Year,{PLAIN[0]}\n{games}", name="r.csv")[0]
+
+
+def test_rounding_knows_an_opponent_who_is_named_on_one_row_only(huddle):
+    text = "Week,Manager,Score,Opponent\n1,Ana,80.1,Ben\n1,Ben,80.3,\n1,Cho,80.2,Dev\n1,Dev,70,Cho\n"
+    imported(huddle, text, "--round", name="r.csv")
+    assert column(huddle, "points_for") == {"Ana": 80, "Ben": 81, "Cho": 80, "Dev": 70}
+
+
+@pytest.mark.parametrize(
+    ("text", "managers"),
+    [
+        ("Week,j.lee,j.kim\n1,96,90\n", ["j.kim", "j.lee"]),
+        (
+            "Week,Ana,Ben,Cho,Average Joes\n1,96,90,35,85\n2,70,99,39,77\n",
+            ["Ana", "Average Joes", "Ben", "Cho"],
+        ),
+        (f"{PLAIN[0]},Next up\n1,Ana,96,Ben,90,Dev\n1,Cho,80,Dev,85,Ben\n", ["Ana", "Ben", "Cho", "Dev"]),
+        (f"{PLAIN[0]},Net points\n1,Ana,96,Ben,90,6\n1,BYE,1,,,\n", ["Ana", "Ben"]),
+    ],
+)
+def test_who_plays_is_not_doubted_without_cause(huddle, text, managers):
+    imported(huddle, text, name="r.csv")
+    assert sorted(records(huddle)) == managers
+
+
+def test_a_grids_totals_without_a_label(huddle):
+    text = "Team,Week 1,Week 2\nAna,96,70\nBen,90,99\nCho,80,88\nDev,85,77\n,351,334\n"
+    assert "r.csv:6: This row has no manager" in refused(huddle, text, name="r.csv")[0]

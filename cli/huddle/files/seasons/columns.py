@@ -34,7 +34,7 @@ MAIN = ("manager", "score", "opponent", "opponent score")
 
 REMARK = re.compile(r"note|comment|remark")
 
-_PLAYED_AFTER_ALL = re.compile(r"(?i)\b(replayed|made up|then played)")
+_PLAYED_AFTER_ALL = re.compile(r"(?i)(?<!be )\b(replayed|then played)")
 _SAMPLE = 1000  # rows
 _FLAGS = ({"true", "false"}, {"home", "away"}, {"v", "vs", "vs.", "@", "at", "-"}, {"w", "l", "t", "d"})
 TABLE_POINTS = {"0", "1", "2", "3"}  # what a league gives for a win, a draw or a loss

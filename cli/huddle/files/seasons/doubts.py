@@ -3,7 +3,7 @@
 import re
 
 from huddle.errors import Fault
-from huddle.files.columns import IGNORE, UnclearColumns, where_option
+from huddle.files.columns import IGNORE, UnclearColumns, as_compared, where_option
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import Columns
 from huddle.words import capital, listed, shortened
@@ -12,8 +12,7 @@ _LAST_GAMES = re.compile(
     r"(?i)\b((semi-?)?finals?|semis?|championship|play-?offs?|consolation|(3rd|third) place)\b"
 )
 _FLAG = re.compile(r"(is|in)?(playoffs?|postseason|knockout|consolation|championship|finals?)(game|week)?")
-_YES, _NO = {"y", "yes", "true", "1", "x"}, {"n", "no", "false", "0"}
-_CORRECTED = re.compile(r"(final|adj(usted)?|corrected|official|net)(score|points|pts|total)")
+_CORRECTED = re.compile(r"final|adj(usted)?|corrected|official")
 _BEARING = re.compile("score|opp|bench|bonus|penalt|adjust")
 
 
@@ -22,7 +21,9 @@ def check_unread(table: Columns) -> None:
     unread = [number for number in table.free() if table.values[number]]
     for number in unread:
         _check_corrected(table, number)
-        if "stage" not in table.found and table.lacks("stage"):
+        if "status" not in table.chosen.absent:
+            _check_called_off(table, number)
+        if table.lacks("stage"):
             _check_flag(table, number)
             _check_remarks(table, number)
     if named := [table.named(n).removeprefix("column ") for n in unread if _BEARING.search(table.keys[n])]:
@@ -31,32 +32,42 @@ def check_unread(table: Columns) -> None:
 
 
 def _check_corrected(table: Columns, number: int) -> None:
-    """`Final score` beside `Score`, with other figures."""
-    score = table.found.get("score")
-    if score is None or "score" in table.chosen.found or not _CORRECTED.fullmatch(table.keys[number]):
+    """`Final score` beside `Score`, with other figures. Likewise for the opponent's."""
+    plain = _CORRECTED.sub("", table.keys[number], 1)
+    for role in ("score", "opponent score"):
+        score = table.found.get(role)
+        if plain == table.keys[number] or score is None or role in table.chosen.found:
+            continue
+        if plain == table.keys[score] or (role == "score" and plain in ("score", "points", "pts", "total")):
+            pairs = ((cells.figure(row.cell(score)), cells.figure(row.cell(number))) for row in table.rows)
+            if any(one != other for one, other in pairs if one is not None and other is not None):
+                reason = f"{capital(table.named(number))} differs from {table.named(score)}"
+                raise table.unclear(f"{reason}; either could be the {role}.", role, (number, score))
+
+
+def _check_called_off(table: Columns, number: int) -> None:
+    """Such a word beside a score, in a column that was not taken for the status."""
+    for row in (row for row in table.rows if cells.says_status(row.cell(number))):
+        said = f"This game counts, though it has '{shortened(row.cell(number))}' under {table.named(number)}."
+        table.notes.append(Fault(row.place, f"{said} If it should not, write cancelled for its score."))
         return
-    pairs = ((cells.figure(row.cell(score)), cells.figure(row.cell(number))) for row in table.rows)
-    if any(one != other for one, other in pairs if one is not None and other is not None):
-        reason = (
-            f"{capital(table.named(number))} differs from {table.named(score)}; either could be the score."
-        )
-        raise table.unclear(reason, "score", (number, score))
 
 
 def _check_flag(table: Columns, number: int) -> None:
     """`is_playoff`, with yes for games that have the number of a week."""
-    texts = {text.casefold() for text in table.values[number]}
-    if not (_FLAG.fullmatch(table.keys[number]) and texts <= _YES | _NO):
+    texts = set(map(as_compared, table.values[number]))
+    if not (_FLAG.fullmatch(table.keys[number]) and texts <= {"0", "1"}):
         return
-    marked = [at for at, row in enumerate(table.rows) if row.cell(number).casefold() in _YES]
+    marked = [at for at, row in enumerate(table.rows) if as_compared(row.cell(number)) == "1"]
     if _are_late_and_regular(table, marked):
-        usual = next(row.cell(number) for row in table.rows if row.cell(number).casefold() not in _YES)
+        mark = table.rows[marked[0]].cell(number)
         raise _last_games(
             table,
             number,
             marked[0],
             "Write semifinal, third place or final for its week, or leave such games out with "
-            f"{where_option(table.label(number), usual)}. Unread, the column lets them count as regular.",
+            f"{where_option(table.label(number), mark, equal=False)}. "
+            "With the column unread, they count as regular games.",
             [],
         )
 

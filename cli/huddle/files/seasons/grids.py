@@ -18,9 +18,10 @@ from huddle.words import shortened
 _ROLLED = 20  # where scores are usually lower, as in Ultimate, a weak team is far below the rest
 _MOST_COMPARED = 40
 _SUMMARY = re.compile(
-    r"(?i)\b(totals?|sum|average|avg|mean|median|margin|diff(erence)?)$|^(average|avg|median)\b"
+    r"(?i)\b(totals?|sum|average|avg|mean|median|margin|diff(erence)?)$"
+    r"|^(average|avg|median) (score|points|pts)"
 )
-_NESTING = re.compile(r"^[a-z_]+\.(?=\w)")
+_NESTING = re.compile(r"^(results?|scores?|points)\.(?=\w)")  # of names that are keys in JSON
 _WINS = ("w", "wins", "won", "record", "wl")
 _RECORD = re.compile(r"[0-9]{1,2}([-–][0-9]{1,2}){0,2}")
 _EXTREME = re.compile(r"(?i)(week(ly)? )?(high(est)?|low(est)?|max|min|best|worst|top)( score)?:?")
@@ -33,15 +34,13 @@ def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
     if "week" in found or "date" in found:
         down = "week" if "week" in found else "date"
         across = {
-            n: {"manager": text}
+            n: {"manager": _NESTING.sub("", text)}
             for n, text in headings.items()
             if n in columns.free()
             and text
             and not cells.SUMS.fullmatch(text)
             and columns.mostly(n, cells.is_number)
         }
-        if len({label["manager"].rpartition(".")[0] for label in across.values()}) == 1:  # as in score.Ana
-            across = {n: {"manager": _NESTING.sub("", label["manager"])} for n, label in across.items()}
         labels = columns.values[found[down]]
         if len(across) < 2 or len(set(labels)) < len(labels) or {"manager", "opponent"} & set(found):
             return None
@@ -84,7 +83,9 @@ def grid_in(sheet: Sheet, columns: Columns) -> Found | None:
         records = [record for record in records if record.values.get("manager") != name]
     if not columns.known and (odd := _unlike_the_others(_by_name(records, when))):
         name, how = odd
-        reason = f"'{shortened(name)}' {how}, so it may be no manager. If it is one, run 'ledger new' first"
+        reason = (
+            f"'{shortened(name)}' {how}, so it may not be a manager. If it is one, run 'ledger new' first"
+        )
         if numbers := [number for number, label in across.items() if label.get("manager") == name]:
             raise columns.unclear(f"{reason}.", IGNORE, numbers)
         place = next(place for place, values in records if values.get("manager") == name)
@@ -103,7 +104,7 @@ def _by_name(records: Sequence[TableRow], when: str) -> dict[str, dict[str, str]
     scores: dict[str, dict[str, str]] = {}
     for _, values in records:
         name, week = values.get("manager", ""), values.get(when, "")
-        if "score" in values and not any(map(cells.SUMS.fullmatch, (name, week))):
+        if name and "score" in values and not any(map(cells.SUMS.fullmatch, (name, week))):
             scores.setdefault(name, {})[week] = values["score"]
     return scores
 
@@ -120,7 +121,7 @@ def _unlike_the_others(texts: Mapping[str, Mapping[str, str]]) -> tuple[str, str
     for name in reversed(scores) if len(scores) > 2 and usual >= _ROLLED else ():
         own = {week: score for week, score in scores[name].items() if score}
         rest = {week: [each[week] for each in scores.values() if week in each] for week in own}
-        if own and max(own.values()) < usual / (2 if len(own) > 1 else 4):
+        if own and max(own.values()) < usual / (3 if len(own) > 1 else 4):
             return name, "has far less than the others"
         if own and min(own.values()) > 2.5 * usual:
             return name, "has far more than the others"

@@ -33,7 +33,10 @@ def spelled_out(table: Found, reader: Reader) -> Found:
             if dashed and cells.CLOCK.fullmatch(time := values.get("result", "")):
                 remedy = f"clear the cell or, if it is a score, write {time.replace(':', '-')}"
                 raise HuddleError(f"'{time}' looks like the time of a game to come; {remedy}.")
-            if _UNDER_WAY.fullmatch(status := values.get("status", "")):
+            if cells.forfeiter(status := values.get("status", "")) and {*_SCORES[:2]} <= set(values):
+                said = f"The scores count, though this game is marked '{shortened(status)}'"
+                notes.append(Fault(place, f"{said}; to record that, write forfeit for the score."))
+            if _UNDER_WAY.fullmatch(status):
                 notes.append(Fault(place, f"This game is marked '{status}', so its score was not read."))
                 values = {role: text for role, text in values.items() if role not in (*_SCORES, "result")}
             records.append(TableRow(place, _spelled_out(dict(values), table)))
@@ -69,13 +72,13 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
             values["status"] = state
         if state or cells.is_to_come(text):
             del values[role]
-        if text in ("", "0") and cells.forfeiter(status).casefold() == values.get(name, "?").casefold():
+        if not text and cells.forfeiter(status).casefold() == values.get(name, "?").casefold():
             values[role] = "forfeit"
     scored = any(cells.figure(values.get(role, "")) for role in _SCORES)
     state = values.get("status") or (cells.called_off(status) if len(status) > 1 else "")
     if scored and (state == cells.CANCELLED or "status" in values):
-        counted = "" if "status" in values else f" or, to count it, add {column_option('status', NONE)}"
-        raise HuddleError(f"This game is {state}, but has a score; delete one or the other{counted}.")
+        counted = "" if "status" in values else f". To count the score, add {column_option('status', NONE)}"
+        raise HuddleError(f"This game is {state}, but has a score; delete one of the two{counted}.")
     waiting = (each for each in (status, values.get("winner", "")) if len(each) > 3)
     if not scored and (
         state or any(cells.is_to_come(each) or each.casefold() in _UNPLAYED for each in waiting)

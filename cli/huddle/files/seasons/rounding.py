@@ -15,7 +15,7 @@ _THOUSANDS = re.compile(r"[0-9]{1,3},[0-9]{3}")
 
 
 def _fractions(rows: Sequence[WeekRow]) -> list[WeekRow]:
-    """A row for each such score."""
+    """The rows that have a score with a fraction, once for each."""
     return [
         row for row in rows for role in SCORE_OF.values() if (cells.figure(row.cells.get(role, "")) or 0) % 1
     ]
@@ -34,18 +34,20 @@ def unrounded(rows: Sequence[WeekRow]) -> Fault | None:
 
 def rounded(rows: Sequence[WeekRow], notes: list[Fault]) -> Iterator[WeekRow]:
     """Whoever had more keeps more: than their opponent or, where none is named, than anyone that week."""
-    points, paired = points_of(rows), any("opponent" in row.cells for row in rows)
     if found := _fractions(rows):
-        said = f"Rounded {count(len(found), 'score')}; where that would make a tie, the higher gains a point."
+        said = f"Rounded {count(len(found), 'score')}, and raised any that would then have tied a lower one."
         notes.append(Fault(min(row.place for row in found), said))
-    by_week: dict[int, dict[str, float]] = {}
-    for (week, name), score in points.items():
-        by_week.setdefault(week, {})[name] = score
-    unpaired = {week: _in_order(scores.values()) for week, scores in by_week.items()}
+    points = points_of(rows)
+    boxes: dict[tuple[int, str], frozenset[str]] = {}
     for row in rows:
-        scores = by_week.get(row.week, {})
-        names = [name for name in map(str.casefold, names_in(row.cells)) if name in scores]
-        whole = _in_order(scores[name] for name in names) if paired else unpaired.get(row.week, {})
+        if len(box := frozenset(map(str.casefold, names_in(row.cells)))) > 1:
+            boxes |= {(row.week, name): box for name in box}
+    rivals: dict[tuple[int, frozenset[str] | None], list[float]] = {}
+    for (week, name), score in points.items():
+        rivals.setdefault((week, boxes.get((week, name))), []).append(score)
+    wholes = {game: _in_order(scores) for game, scores in rivals.items()}
+    for row in rows:
+        whole = wholes.get((row.week, boxes.get((row.week, row.cells["manager"].casefold()))), {})
         texts = {role: row.cells.get(role, "") for role in SCORE_OF.values()}
         changed = {
             role: str(whole[cells.amount(text)])

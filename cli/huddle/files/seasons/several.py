@@ -21,6 +21,7 @@ from huddle.files.sheets import Sheet, SheetRow, column_letter, trimmed, within
 from huddle.words import count, listed, shortened
 
 _TITLES_WITHIN = 6  # rows
+_BLOCK_ROWS = 100  # one week has far fewer games
 
 Headed = tuple[Sheet, SheetRow]  # with its header
 
@@ -35,7 +36,7 @@ def only_where(
             raise no_such_column(column_reading(kept[0][1], _games(*kept[0]), {}, ()), condition.label)
         kept = [(_meeting(condition, sheet, header, notes), header) for sheet, header in kept]
     if notes and not any(_games(*each) for each in kept):
-        raise BadFile([Fault(notes[-1].place, f"{notes[-1].text} None is left; ask for one of those.")])
+        raise BadFile([Fault(notes[-1].place, f"{notes[-1].text} No row is left; name one of those values.")])
     return kept
 
 
@@ -44,13 +45,7 @@ def _meeting(condition: Condition, sheet: Sheet, header: SheetRow, notes: list[F
         return sheet
     games = _games(sheet, header)
     keys = [*enumerate(map(heading_key, header.cells))]
-    given = [row.cell(number) for row in games if row.cell(number)]
-    is_heading = given and games[0].cell(number) and len(set(given)) == len(given)  # of the rows below it
-    carried = [
-        *likeliest(OTHERS["week"], keys),
-        *likeliest(OTHERS["date"], keys),
-        *[number] * bool(is_heading),
-    ]
+    carried = [n for role in ("week", "date", "season") for n in likeliest(OTHERS[role], keys)]
     filled = {row.place: row for row in accumulate(games, partial(_filled_down, carried))}
     left = {at: row.cell(number) for at, row in filled.items() if not condition.is_met_by(row.cell(number))}
     if left:
@@ -61,7 +56,7 @@ def _meeting(condition: Condition, sheet: Sheet, header: SheetRow, notes: list[F
 
 
 def _filled_down(numbers: Collection[int], above: SheetRow, row: SheetRow) -> SheetRow:
-    """A week may stand only on its first row, which may be left out."""
+    """A week or a season may stand only on its first row, which may be left out."""
     width = max([len(row.cells), *(number + 1 for number in numbers)])
     return row._replace(
         cells=trimmed(row.cell(n) or (above.cell(n) if n in numbers else "") for n in range(width))
@@ -82,7 +77,11 @@ def _weeks_across(sheet: Sheet) -> Iterator[Sheet]:
     """Each block of columns, where a row of titles such as `Week 2` stands over a header for each."""
     for titles, below in pairwise(sheet.rows[:_TITLES_WITHIN]):
         starts = [number for number, text in enumerate(titles.cells) if text]
-        if len(starts) > 1 and all(cells.week_in(titles.cells[number]) for number in starts):
+        if (
+            len(starts) > 1
+            and len(sheet.rows) <= _BLOCK_ROWS
+            and all(cells.week_in(titles.cells[number]) for number in starts)
+        ):
             width = max(len(row.cells) for row in sheet.rows)
             spans = [range(*ends) for ends in pairwise([*starts, width])]
             if not any(below.cells[: starts[0]]) and all(_is_header(within(below, span)) for span in spans):

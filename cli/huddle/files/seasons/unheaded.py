@@ -137,11 +137,11 @@ def _opponent(table: Columns) -> None:
 
 
 def _team_names(table: Columns) -> None:
-    """Where no opponent is a manager, a column that gives each manager the name that they go by there."""
+    """Opponents may be given by their teams' names. Find the column that says whose team each is."""
     own, other = table.found["manager"], table.found.get("opponent")
     if other is None or table.shares_names(own, other):
         return
-    for number in (n for n in table.free() if table.holds_names(n) and table.shares_names(n, other)):
+    for number in (n for n in table.free() if _is_own(table, n) and table.shares_names(n, other)):
         pairs = {(row.cell(number).casefold(), row.cell(own)) for row in table.rows if row.cell(number)}
         teams = dict(pairs)
         one_each = 1 < len(pairs) == len(teams) == len({name for _, name in pairs})

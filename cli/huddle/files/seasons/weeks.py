@@ -1,5 +1,6 @@
 """The week of each row of a results table: by its label, by its date, or by the order of play."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -15,6 +16,7 @@ from huddle.files.yamlnodes import Reader
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.words import count, listed, shortened
 
+_YEAR = re.compile(r"(19|20)[0-9]{2}([-/–][0-9]{2,4})?")
 _KNOCKOUT = ("playoff", "play-off", "post", "quarter", "consol")
 
 
@@ -31,14 +33,12 @@ def in_weeks(table: Found, side: str, reader: Reader, notes: list[Fault]) -> lis
         else:
             records.append(record)
     _one_season(table, records, reader)
-    regular = where_option(
-        table.labels.get("stage", ""), records[0].values.get("stage", "") if records else ""
-    )
+    stage = table.labels.get("stage", "")
     if "week" in table.roles:
-        return list(_labelled(records, side, reader, regular))
+        return list(_labelled(records, side, reader, stage))
     records = _by_date(table, records, reader, notes)
     _one_league(records, reader)
-    rows = list(_as_played(records, side, reader, regular))
+    rows = list(_as_played(records, side, reader, stage))
     if rows:
         weeks = count(max((row.week for row in rows if row.week.is_regular), default=0), "week")
         how = f"a new one starts when somebody plays again, which makes {weeks}"
@@ -65,17 +65,24 @@ def _one_season(table: Found, records: Sequence[TableRow], reader: Reader) -> No
 
 
 def _are_seasons(records: Sequence[TableRow]) -> bool:
-    """Not a year of birth or a record so far: a season's rows stand together, or its games come again."""
+    """Whether the column tells seasons apart. It could also hold years of birth, or records so far."""
     given = [values for _, values in records if "season" in values]
-    runs = [len(list(run)) for _, run in groupby(values["season"] for values in given)]
+    seasons = {values["season"] for values in given}
     games = {(values.get("week"), values.get("manager"), values["season"]) for values in given}
-    come_again = len({game[:2] for game in games}) < len(games)
-    return come_again or (
-        len(runs) == len({values["season"] for values in given}) and 2 * len(runs) <= len(given)
-    )
+    if len({game[:2] for game in games}) < len(games):  # somebody has a week twice
+        return True
+    if len(list(groupby(values["season"] for values in given))) == len(seasons) <= len(given) / 2:
+        return True
+    own: dict[str, set[str]] = {}
+    for values in given:
+        own.setdefault(values.get("manager", ""), set()).add(values["season"])
+    across = any(v["season"] not in own.get(v.get("opponent", ""), {v["season"]}) for v in given)
+    alone = min(Counter(season for each in own.values() for season in each).values()) < 2
+    paired = any("opponent" in values for values in given)
+    return all(map(_YEAR.fullmatch, seasons)) and not across and (paired or not alone)
 
 
-def _labelled(records: Sequence[TableRow], side: str, reader: Reader, regular: str) -> Iterator[WeekRow]:
+def _labelled(records: Sequence[TableRow], side: str, reader: Reader, heading: str) -> Iterator[WeekRow]:
     """A row without a week is in the week above it."""
     above = ""
     for place, values in records:
@@ -84,18 +91,15 @@ def _labelled(records: Sequence[TableRow], side: str, reader: Reader, regular: s
             with faults_at(reader, place):
                 if not (above and "manager" in values):
                     raise _lacking(side if above else "week")
-                yield WeekRow(_last_games(values, regular) or cells.stage_of(above), values, place)
+                yield WeekRow(_last_games(values, heading) or cells.stage_of(above), values, place)
 
 
 def _lacking(what: str) -> HuddleError:
     return HuddleError(f"This row has no {what}; add it, or delete the row.")
 
 
-def _last_games(values: dict[str, str], regular: str) -> Stage | None:
-    """The semifinals or the final, where another column than the week's says so.
-
-    `regular` is the option that reads the regular games alone.
-    """
+def _last_games(values: dict[str, str], heading: str) -> Stage | None:
+    """The semifinals or the final, where another column than the week's says so. `heading` is its label."""
     text, week = values.get("stage", ""), cells.as_stage(values.get("week", ""))
     stage = cells.as_stage(text) if len(text) > 1 else None
     if stage and stage > PLAYOFF:
@@ -103,7 +107,7 @@ def _last_games(values: dict[str, str], regular: str) -> Stage | None:
     if text.casefold().startswith(_KNOCKOUT) and (not week or week.is_regular):
         raise HuddleError(
             f"This game is marked '{shortened(text)}'; write semifinal or final there, delete the row, "
-            f"read only the others with {regular} or, "
+            f"leave such games out with {where_option(heading, text, equal=False)} or, "
             f"to count it as a regular game, add {column_option('stage', NONE)}."
         )
     return None
@@ -149,7 +153,7 @@ def _days(dates: Sequence[str], day_first: bool) -> list[int]:
     return [day and day + 366 * (day < start) for day in days]
 
 
-def _as_played(records: Sequence[TableRow], side: str, reader: Reader, regular: str) -> Iterator[WeekRow]:
+def _as_played(records: Sequence[TableRow], side: str, reader: Reader, heading: str) -> Iterator[WeekRow]:
     """A game with a row for each side is still one game. One that is made up goes to its own week."""
     everyone = {name for record in records for name in _names(record.values)}
     weeks: list[set[str]] = [set()]  # who plays in each
@@ -164,7 +168,7 @@ def _as_played(records: Sequence[TableRow], side: str, reader: Reader, regular: 
             names = _names(values)
             if cells.change_in(values.get("score", "")):
                 raise HuddleError("A change of members needs its week; add a week column.")
-            if stage := _last_games(values, regular) or halves.pop(_game(values), None):
+            if stage := _last_games(values, heading) or halves.pop(_game(values), None):
                 yield WeekRow(Stage(stage), values, place)
                 continue
             week = postponed.pop(frozenset(names), 0) or _lacks_only(names, weeks, everyone)

@@ -11,6 +11,7 @@ from huddle.files.seasons.outcomes import points_of
 from huddle.files.seasons.rows import WeekRow
 from huddle.files.yamlnodes import Reader
 from huddle.league.season import Season
+from huddle.words import count
 
 _WON, _LOST = ("w", "win", "won", "true", "yes"), ("l", "loss", "lost", "lose")
 
@@ -61,18 +62,16 @@ def _upsets(rows: Sequence[WeekRow]) -> Iterator[tuple[WeekRow, str]]:
 
 
 def _other_wins(rows: Sequence[WeekRow]) -> Iterator[tuple[WeekRow, str]]:
-    """A count of wins that the games cannot give. A tie, or a week not paired, may go either way."""
+    """A count of wins that the games cannot give. A game that scores do not decide may go either way."""
     points = points_of(rows)
     margins: dict[str, list[float]] = {}
     for week, values, _ in rows:
-        if (own := points.get((week, values["manager"].casefold()))) is not None:
-            other = points.get((week, values.get("opponent", "").casefold()), own)
-            margins.setdefault(values["manager"], []).append(own - other)
-    for row in rows:
-        name, said = row.cells["manager"], re.match(r"[0-9]{1,3}", row.cells.get("wins", ""))
-        won = sum(margin > 0 for margin in margins.get(name, ()))
-        if said and not won <= int(said[0]) <= won + margins.get(name, []).count(0):
-            yield row, f"{name} has won {said[0]} here, and would win {won}"
+        own, other = (points.get((week, values.get(role, "").casefold())) for role in ("manager", "opponent"))
+        margins.setdefault(values["manager"], []).append(0 if own is None or other is None else own - other)
+    for name, row in {row.cells["manager"]: row for row in rows}.items():
+        said, won = re.match(r"[0-9]{1,3}", row.cells.get("wins", "")), sum(m > 0 for m in margins[name])
+        if said and not won <= int(said[0]) <= won + margins[name].count(0):
+            yield row, f"the scores cannot give {name} {count(int(said[0]), 'win')}"
 
 
 def contrary_winners(rows: Sequence[WeekRow]) -> Iterator[Fault]:
@@ -97,7 +96,7 @@ def contrary_to_schedule(rows: Sequence[WeekRow], season: Season, labels: Mappin
     else:
         misfits, way, choice = _upsets(paired), "add an opponent column", ("winner", NONE)
     for row, upset in misfits:
-        remedy = f"{way} or, to go by the schedule, {column_option(*choice)}"
+        remedy = f"{way} or, to go by the schedule, add {column_option(*choice)}"
         problem = f"The table names no opponents, and the schedule's do not fit: {upset}"
         return Fault(row.place, f"{problem}; {remedy}.")
     return None

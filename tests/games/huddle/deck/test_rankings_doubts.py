@@ -138,7 +138,7 @@ def test_of_a_file_a_year_the_last_is_read(write):
     old = write(table("Rank", 5, 4, 3, 2, 1) + "\nLew Marsh;SEA;QB;6", "ranks 2028.csv")
     found = read_rankings([old, write(table("Rank", 1, 2, 3, 4, 5), "ranks 2029.csv")], ImportOptions())
     assert [player.name for player in found.players] == BEST_FIRST
-    assert ["list of 2028 gave way" in warning.text for warning in found.warnings] == [True]
+    assert ["list of 2028 was not read" in warning.text for warning in found.warnings] == [True]
 
 
 def test_the_first_player_of_a_list_without_a_header_is_no_heading(players):
@@ -175,3 +175,35 @@ def test_a_list_that_starts_below_one_while_its_neighbour_goes_on(players):
     assert players(BLOCKS.format("Rank,,Name,Team")) == [QUARTERBACKS[0], *backs, ("Kip Aldous", "MIA", "TE")]
     with pytest.raises(BadFile, match="3: A list with other columns starts at column C"):
         players(BLOCKS.format("Rank,Pos,Team,Name"))
+
+
+def test_points_that_start_with_many_zeros_still_rate_the_players(players):
+    zeros = [f"Reserve No{n};SEA;QB;0" for n in range(250)]
+    header, *rows = table("Points", 50, 40, 30, 20, 10).splitlines()
+    assert players("\n".join([header, *zeros, *rows]))[:5] == QUARTERBACKS
+
+
+@pytest.mark.parametrize(
+    ("names", "later", "count"),
+    [
+        (("veterans 2028", "rookies 2029"), "Player;Team;Pos;Points\nLew Marsh;SEA;QB;6", 6),
+        (("week17 2028-12-31", "week18 2029-01-07"), table("Points", 5, 4, 3, 2, 1).rpartition("\n")[0], 5),
+    ],
+)
+def test_other_players_or_weeks_of_another_year_are_kept(write, names, later, count):
+    files = [write(table("Points", 5, 4, 3, 2, 1), f"{names[0]}.csv"), write(later, f"{names[1]}.csv")]
+    assert len(read_rankings(files, ImportOptions()).players) == count
+
+
+def test_positions_over_a_header_are_titles(players):
+    text = "QB,,,,RB,,,,WR\n" + ",,".join(["Rank,Player,Team"] * 3)
+    text += "\n1,Emmett Roake,BAL,,1,Wes Tull,GB,,1,Lew Marsh,KC"
+    assert [position for _, _, position in players(text)] == ["QB", "RB", "WR"]
+
+
+def test_a_databases_single_quotes_and_names_in_two_columns_without_headings(players):
+    rows = [(*name.split()[::-1], team, position) for name, team, position in QUARTERBACKS]
+    text = "\n".join(",".join(f"'{cell}'" for cell in row) for row in rows)
+    with pytest.raises(UnclearColumns) as unclear:
+        players(text, ("name", "A"))
+    assert players(text, ("name", "A"), unclear.value.choices[0]) == QUARTERBACKS

@@ -19,7 +19,7 @@ from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.files.rankings import cells
-from huddle.games.huddle.deck.files.rankings.evidence import POINTS, RANK, ROWS, are_level
+from huddle.games.huddle.deck.files.rankings.evidence import LEVEL_BY_CHANCE, POINTS, RANK, ROWS
 from huddle.games.huddle.deck.files.rankings.headings import ROLES, words_of
 from huddle.games.huddle.deck.files.rankings.lists import PlayerList, lists_in
 from huddle.games.huddle.deck.files.rankings.players import NO_TEAM, Rated, RatedList, Skipped, rated, totals
@@ -141,15 +141,21 @@ def _with_teams(lists: list[RatedList], skipped: Skipped, notes: list[Fault]) ->
 
 
 def _of_the_last_year(lists: list[RatedList], notes: list[Fault]) -> list[RatedList]:
-    """Where sheets or files are named for their years, a list gives way to later ones of its positions."""
-    years = [max(_YEAR_IN_TITLE.findall(found.source.title)[:1], default="") for found in lists]
-    positions = [{entry.player.position for entry in found.entries} for found in lists]
+    """Of sheets or files that are named for their years and rank the same players, the last is read."""
+    years = [
+        "" if _week(found) else "".join(_YEAR_IN_TITLE.findall(found.source.title)[:1]) for found in lists
+    ]
+    if len(set(filter(None, years))) < 2:
+        return lists
+    players = [{(fold(e.player.name), e.player.position) for e in found.entries} for found in lists]
     kept = []
-    for found, year, own in zip(lists, years, positions, strict=True):
-        later = [held for other, held in zip(years, positions, strict=True) if year and other > year]
-        if own <= set().union(*later):
-            remedy = "to read it, import it alone"
-            notes.append(Fault(_place(found), f"This list of {year} gave way to a later one; {remedy}."))
+    for found, year, own in zip(lists, years, players, strict=True):
+        later = set().union(
+            *(held for other, held in zip(years, players, strict=True) if year and other > year)
+        )
+        if 3 * len(own & later) > len(own) and {p for _, p in own} <= {p for _, p in later}:
+            said = f"This list of {year} was not read, since another is later; to read it, import it alone."
+            notes.append(Fault(_place(found), said))
         else:
             kept.append(found)
     return kept
@@ -193,7 +199,8 @@ def _joined(lists: list[RatedList], position: str, notes: list[Fault]) -> list[t
                 f"{column_letter(name.number)}, was followed; the others only add the players that it lacks."
             )
             notes.append(Fault(_place(piles[0]), problem))
-    if piles[0].merit.measure != ROWS and are_level([entry.number for entry in piles[0].entries]):
+    numbers = [entry.number for entry in piles[0].entries]
+    if piles[0].merit.measure != ROWS and len(numbers) > LEVEL_BY_CHANCE and len(set(numbers)) == 1:
         notes.append(
             Fault(_place(piles[0]), f"Every {position} has the same figure, so the rows' order rates them.")
         )

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from huddle.errors import BadFile, Fault
 from huddle.files.columns import column_option
 from huddle.games.huddle.deck.files.rankings import cells
-from huddle.games.huddle.deck.files.rankings.evidence import are_level
 from huddle.games.huddle.deck.files.rankings.headings import EITHER, is_a_tier, is_a_week, suggested
 from huddle.games.huddle.deck.files.rankings.identity import MOST, ListColumns
 from huddle.games.huddle.deck.rankings import MEASURES
@@ -33,17 +32,14 @@ def candidates(layout: ListColumns, by: str | None, filtered: Collection[int]) -
         for n in hints
         if layout.share(n, cells.is_figure) >= MOST or (hints[n].is_whole and not layout.values[n])
     ]
-    level = [n for n in figures if are_level([*filter(cells.is_figure, layout.values[n])])]
-    for number in (n for n in level if hints[n].role in MEASURES and hints[n].is_whole):
-        layout.warn(f"{capital(str(layout.columns[number]))} is the same for every player, and was not read.")
-    figures = [number for number in figures if number not in level]
     known = [
         n
         for n in figures
         if hints[n].role in (*MEASURES, EITHER) and hints[n].role not in layout.chosen.absent
     ]
     known = sorted(known, key=lambda number: hints[number].order)[:_MOST_COMPARED]
-    if any(hints[number].role in ([by] if by else MEASURES) and layout.values[number] for number in known):
+    telling = [n for n in known if len(set(filter(cells.is_figure, layout.values[n]))) > 1]
+    if any(hints[number].role in ([by] if by else MEASURES) for number in telling):
         return known
     others = [n for n in figures if hints[n].role in ("", "position") or is_a_tier(layout.header.cell(n))]
     weeks = [number for number in others if is_a_week(layout.header.cell(number))]

@@ -11,6 +11,7 @@ Numbers = Sequence[float | None]  # one for each row
 RANK, POINTS = MEASURES
 PLACES, ROWS, WEEKS = "rank within each position", "the order of the rows", "the sum of the weeks"
 
+LEVEL_BY_CHANCE = 4  # so few players of a position may well have the same figure
 ALIKE = 0.7  # the share of pairs on which two columns agree, if they measure the same
 SORTED = 0.9
 _ROWS_COMPARED = 80  # of each position
@@ -107,8 +108,3 @@ def in_alphabetical_order(texts: Sequence[str]) -> bool:
     """Among too many for that to be chance."""
     slips = sum(a.casefold() > b.casefold() for a, b in pairwise(texts))
     return len(set(texts)) >= 5 and slips <= len(set(texts)) // 20
-
-
-def are_level(values: Sequence[object]) -> bool:
-    """Whether all are the same, and too many for that to be chance."""
-    return len(values) > 4 and len(set(values)) == 1

@@ -243,3 +243,8 @@ def _name(layout: ListColumns) -> None:
     firsts = layout.headed("first name") or [n for n in firsts if n in layout.free("first name")]
     if firsts and "name" in layout.found and layout.share(layout.found["name"], is_full) < MOST:
         layout.found["first name"] = firsts[0]
+    elif "name" in layout.chosen.found and layout.share(name := layout.found["name"], is_full) < _FEW:
+        beside = [n for n in layout.free("first name") if abs(n - name) == 1 and not heading(n)]
+        if beside := [n for n in beside if layout.share(n, str.istitle) >= MOST]:
+            reason = f"The names are single words, and {layout.named(beside, 'or')} may hold the first names."
+            raise layout.unclear(reason, [*(("first name", n) for n in beside), ("first name", None)])

@@ -6,6 +6,7 @@ from huddle.files.columns import column_option
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.evidence import (
     ALIKE,
+    LEVEL_BY_CHANCE,
     PLACES,
     POINTS,
     RANK,
@@ -45,10 +46,24 @@ class Judge:
         self.hints |= {layout.found[role]: Suggestion(role, 0) for role in MEASURES if role in layout.found}
         numbers = {n: cells.numbers_in(texts[n], self.hints[n].role != RANK) for n in texts}
         self.numbers = {n: numbers[n] for n in texts if not all(map(cells.is_no_number, texts[n]))}
+        if max(map(len, self.evidence.groups.values())) > LEVEL_BY_CHANCE:
+            self._drop_level()
         depth_chart = len(set(zip(places, (p.position for p in players), strict=True))) < 0.75 * len(
             given(places)
         )
         self.places = Merit(PLACES, places) if given(places) and not depth_chart else None
+
+    def _drop_level(self) -> None:
+        """Points that are 0 for everybody, as before a season, would rate by the order of the rows."""
+        for number, numbers in list(self.numbers.items()):
+            if (
+                self.hints[number].role in MEASURES
+                and len(set(numbers)) == 1
+                and numbers[0] is not None
+                and number not in self.layout.found.values()
+            ):
+                del self.numbers[number]
+                self.layout.warn(f"{capital(str(self.layout.columns[number]))} is the same for every player.")
 
     def merit(self, by: str | None, per_game: bool) -> Merit:
         """`by` is the measure that the user asked for. With `per_game`, a player has many rows."""

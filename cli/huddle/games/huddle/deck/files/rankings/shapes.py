@@ -21,7 +21,10 @@ def parted(rows: list[SheetRow]) -> tuple[list[SheetRow], SheetRow, list[SheetRo
         return 2 * len(roles & {"name", "team", "position"}) + bool(roles)
 
     start = rows[:HEADER_WITHIN]
-    first = next((at for at, row in enumerate(start) if score(row) >= 5 or _heads_positions(row)), None)
+    first = next((at for at, row in enumerate(start) if score(row) >= 5), None)
+    if first is None:  # over a header of their own, positions are titles
+        pairs = enumerate(pairwise(start))
+        first = next((at for at, (row, below) in pairs if _heads_positions(row) and not score(below)), None)
     if first is None:
         widest = max(len([*filter(None, row.cells)]) for row in start)
         full = [at for at, row in enumerate(start) if 2 * len([*filter(None, row.cells)]) > widest]
