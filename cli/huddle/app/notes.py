@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.files.sidecar import Sidecar
-from huddle.games.actions import ROLLED, Jot
+from huddle.games.actions import ROLLED, Jot, rolls_of
 from huddle.league.entries import Result, Void
 from huddle.league.ledger import Addition, Ledger
 from huddle.reports.problems import WARNING, Finding
@@ -74,7 +74,7 @@ def _struck_results(ledger: Ledger[Any]) -> dict[str, int]:
     """The id of the last result that was voided, for the start of each roll's key."""
     voids = ((ledger.entries.get(old), ledger.entries[by]) for old, by in sorted(ledger.voided.items()))
     return {
-        f"{ROLLED}{entry.week}:{entry.manager}": entry.id
+        rolls_of(entry.week, entry.manager): entry.id
         for entry, void in voids
         if isinstance(entry, Result) and isinstance(void, Void) and not void.undo
     }
@@ -111,7 +111,7 @@ class Notes:
         before, after, fielded = step.before.season, step.after.season, step.after.game.fielded
         for match in before.matches if slots else ():
             for seat in filter(match.awaits, match.sides):
-                rolled, now = slots.get(f"{ROLLED}{match.week}:{seat}"), after.match_of(match.week, seat)
+                rolled, now = slots.get(rolls_of(match.week, seat)), after.match_of(match.week, seat)
                 if not rolled or (now and not now.awaits(seat)):
                     continue
                 if not now or set(now.sides) != set(match.sides):

@@ -27,7 +27,7 @@ columns_option = click.option(
     callback=pairs,
     help="Say what a column holds, by its heading or its letter; ignore=HEADING leaves it unread.",
 )
-where_option = click.option(
+rows_option = click.option(
     "--where",
     multiple=True,
     metavar="HEADING=VALUE",

@@ -8,7 +8,7 @@ import click
 from huddle import limits
 from huddle.app import decks
 from huddle.commands import terminal
-from huddle.commands.columns import columns_option, encoding_option, settled, where_option
+from huddle.commands.columns import columns_option, encoding_option, rows_option, settled
 from huddle.commands.hints import hint, quoted
 from huddle.commands.lazy import LazyGroup
 from huddle.commands.options import PATH
@@ -83,7 +83,7 @@ def show_command(path: Path | None, as_json: bool) -> None:
 @columns_option
 @click.option("--position", metavar="QB", help="Of the players in a file that does not say.")
 @click.option("--teams", default="", metavar="MIA,CHI|all", help="Whom to keep.  [default: the best 20]")
-@where_option
+@rows_option
 @encoding_option
 @click.option("--preview", is_flag=True, help="Say how the files would be read, and write nothing.")
 def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given: Any) -> None:

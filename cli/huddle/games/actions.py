@@ -69,6 +69,11 @@ class Action(msgspec.Struct, frozen=True):
         return None
 
 
+def rolls_of(week: Stage, seat: int) -> str:
+    """The key of a side's rolls in a week, before the colon and the slot."""
+    return f"{ROLLED}{week}:{seat}"
+
+
 class Jot(Action, frozen=True):
     """A note on the night that is no entry of the ledger, such as a page's step or a score half rolled."""
 

@@ -9,7 +9,7 @@ from huddle.app.importing import Imported, ImportRequest, import_file
 from huddle.app.league import League
 from huddle.app.settings import Preferences
 from huddle.commands import terminal
-from huddle.commands.columns import columns_option, encoding_option, settled, where_option
+from huddle.commands.columns import columns_option, encoding_option, rows_option, settled
 from huddle.commands.ledger.recording import setting_options
 from huddle.commands.options import GAME, PATH
 from huddle.commands.session import Session, on_ledger
@@ -25,7 +25,7 @@ from huddle.files.seasons.plan import Contradiction, Forbidden
 @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
 @click.option("--game", type=GAME, help="For a new ledger.")
 @columns_option
-@where_option
+@rows_option
 @click.option("--round", "rounding", is_flag=True, help="Round scores with fractions; no winner changes.")
 @encoding_option
 @setting_options

@@ -40,6 +40,11 @@ _FLAGS = ({"true", "false"}, {"home", "away"}, {"v", "vs", "vs.", "@", "at", "-"
 TABLE_POINTS = {"0", "1", "2", "3"}  # what a league gives for a win, a draw or a loss
 
 
+def games_among(rows: Iterable[SheetRow], header: SheetRow) -> list[SheetRow]:
+    """Without titles, and without repeats of the header."""
+    return [row for row in rows if row.cells != header.cells and sum(map(bool, row.cells)) > 1]
+
+
 class Columns:
     """The columns of one sheet. `judge` fills in `found`."""
 
@@ -53,9 +58,7 @@ class Columns:
     ) -> None:
         """`others` has the headings of each role that is not in MAIN; `known`, a ledger's names."""
         self.header, self.others, self.known = header, others, {name.casefold() for name in known}
-        self.rows = [
-            row for row in below[:_SAMPLE] if row.cells != header.cells and sum(map(bool, row.cells)) > 1
-        ]
+        self.rows = games_among(below[:_SAMPLE], header)
         width = max(len(row.cells) for row in (header, *self.rows))
         self.keys = [heading_key(header.cell(number)) for number in range(width)]
         self.values = [[text for row in self.rows if (text := row.cell(n))] for n in range(width)]

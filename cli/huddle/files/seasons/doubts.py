@@ -47,19 +47,17 @@ def _check_corrected(table: Columns, number: int) -> None:
 
 def _check_called_off(table: Columns, number: int) -> None:
     """Such a word beside a score, in a column that was not taken for the status."""
-    for row in (row for row in table.rows if cells.says_status(row.cell(number))):
+    if row := next((row for row in table.rows if cells.says_status(row.cell(number))), None):
         said = f"This game counts, though it has '{shortened(row.cell(number))}' under {table.named(number)}."
         table.notes.append(Fault(row.place, f"{said} If it should not, write cancelled for its score."))
-        return
 
 
 def _check_flag(table: Columns, number: int) -> None:
     """`is_playoff`, with yes for games that have the number of a week."""
-    texts = set(map(as_compared, table.values[number]))
-    if not (_FLAG.fullmatch(table.keys[number]) and texts <= {"0", "1"}):
+    if not (_FLAG.fullmatch(table.keys[number]) and {*map(as_compared, table.values[number])} <= {"0", "1"}):
         return
     marked = [at for at, row in enumerate(table.rows) if as_compared(row.cell(number)) == "1"]
-    if _are_late_and_regular(table, marked):
+    if marked and _are_late_and_regular(table.whens(), marked):
         mark = table.rows[marked[0]].cell(number)
         raise _last_games(
             table,
@@ -75,9 +73,8 @@ def _check_flag(table: Columns, number: int) -> None:
 def _check_remarks(table: Columns, number: int) -> None:
     """`Championship game` beside a week's number. A `Final` from the first week on only says it is over."""
     marked = [at for at, row in enumerate(table.rows) if _LAST_GAMES.search(row.cell(number))]
-    if number in table.claims or not _are_late_and_regular(table, marked):
+    if number in table.claims or not (marked and _are_late_and_regular(whens := table.whens(), marked)):
         return
-    whens = table.whens()
     labels = [at for at in marked if cells.is_last_game(table.rows[at].cell(number))]
     if any(whens[at] == whens[-1] for at in labels):
         raise _last_games(
@@ -95,11 +92,10 @@ def _check_remarks(table: Columns, number: int) -> None:
     table.notes.append(Fault(row.place, said))
 
 
-def _are_late_and_regular(table: Columns, marked: list[int]) -> bool:
-    whens = table.whens()
+def _are_late_and_regular(whens: list[str], marked: list[int]) -> bool:
     weeks = [cells.as_stage(whens[at]) for at in marked]
     late = all(at and (whens[at] != whens[0] or not whens[0]) for at in marked)
-    return bool(marked) and late and all(not week or week.is_regular for week in weeks)
+    return late and all(not week or week.is_regular for week in weeks)
 
 
 def _last_games(table: Columns, number: int, at: int, remedy: str, roles: list[str]) -> UnclearColumns:

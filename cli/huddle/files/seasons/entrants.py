@@ -36,12 +36,12 @@ def entrants(
     Those who are `gone` have said why they miss weeks.
     """
     own_rows = {row.cells["manager"].casefold() for row in rows}
-    scorers = {name for (_, name), points in points_of(rows).items() if points and name != "bye"}
+    scorers = {name for (_, name), points in points_of(rows).items() if points}
+    named_so = set(filter(says_bye, own_rows & scorers)) - {"bye"}  # such as a team called Bye Week
     found: dict[str, _Entrant] = {}
     for week, cells, place in rows:
         for text in (cells.get(column, "") for column in ("manager", "opponent", "third")):
-            # A team that scores may be called Bye Week.
-            rests = is_bye(text) and not (says_bye(text) and text.casefold() in own_rows & scorers)
+            rests = is_bye(text) and text.casefold() not in named_so
             for each in () if rests else one_or_two(text, lambda name: name.casefold() in own_rows):
                 with faults_at(reader, place):
                     name = plain_text(each, "name")

@@ -44,7 +44,9 @@ def spelled_out(table: Found, reader: Reader) -> Found:
         said = f"{capital(count(len(open_games), 'game'))} from this line on had no names yet, and"
         notes.append(Fault(open_games[0], f"{said} {'were' if open_games[1:] else 'was'} not read."))
         records = [record for record in records if not _is_open(record.values)]
-    _bare_names([values for _, values in records])
+    rows = [values for _, values in records]
+    _opponents_by_own_name(rows)
+    _bare_names(rows)
     return table._replace(records=records, notes=notes)
 
 
@@ -72,7 +74,7 @@ def _spelled_out(values: dict[str, str], table: Found) -> dict[str, str]:
             values["status"] = state
         if state or cells.is_to_come(text):
             del values[role]
-        if not text and cells.forfeiter(status).casefold() == values.get(name, "?").casefold():
+        if not text and name in values and cells.forfeiter(status).casefold() == values[name].casefold():
             values[role] = "forfeit"
     scored = any(cells.figure(values.get(role, "")) for role in _SCORES)
     state = values.get("status") or (cells.called_off(status) if len(status) > 1 else "")
@@ -118,14 +120,16 @@ def _turned_into_a_date(text: str) -> HuddleError:
     )
 
 
-def _bare_names(rows: Sequence[dict[str, str]]) -> None:
-    """Take off what sites add to names: `@Ben`, and `Ben (2-1)` where every name has such a tally.
-
-    An opponent who is given by the name of their team gets their own.
-    """
-    owners = {values.pop("team name").casefold(): values["manager"] for values in rows if _has_team(values)}
+def _opponents_by_own_name(rows: Sequence[dict[str, str]]) -> None:
+    """Where the table gives them by the names of their teams."""
+    teamed = (values for values in rows if "team name" in values and "manager" in values)
+    owners = {values.pop("team name").casefold(): values["manager"] for values in teamed}
     for values in (values for values in rows if "opponent" in values):
         values["opponent"] = owners.get(values["opponent"].casefold(), values["opponent"])
+
+
+def _bare_names(rows: Sequence[dict[str, str]]) -> None:
+    """Take off what sites add to names: `@Ben`, and `Ben (2-1)` where every name has such a tally."""
     games = [values for values in rows if "manager" in values and "opponent" in values]
     bare = [[_TALLY.sub("", values[role]) for role in ("manager", "opponent")] for values in games]
     tallied = all(_TALLY.search(values[role]) for values in games for role in ("manager", "opponent"))
@@ -136,10 +140,6 @@ def _bare_names(rows: Sequence[dict[str, str]]) -> None:
             values["manager"], values["opponent"] = names
         elif values["opponent"] not in managers and (name := _WHERE.sub("", values["opponent"])) in managers:
             values["opponent"] = name
-
-
-def _has_team(values: dict[str, str]) -> bool:
-    return "team name" in values and "manager" in values
 
 
 def by_matchup(rows: Sequence[WeekRow], notes: list[Fault]) -> list[WeekRow]:

@@ -15,7 +15,7 @@ from huddle.files.columns import (
     no_such_column,
 )
 from huddle.files.seasons import cells
-from huddle.files.seasons.columns import Columns
+from huddle.files.seasons.columns import Columns, games_among
 from huddle.files.seasons.headings import OTHERS, SCORE, WINNER, claim, likeliest
 from huddle.files.sheets import Sheet, SheetRow, column_letter, trimmed, within
 from huddle.words import count, listed, shortened
@@ -64,8 +64,7 @@ def _filled_down(numbers: Collection[int], above: SheetRow, row: SheetRow) -> Sh
 
 
 def _games(sheet: Sheet, header: SheetRow) -> list[SheetRow]:
-    below = sheet.rows[sheet.rows.index(header) + 1 :]
-    return [row for row in below if sum(map(bool, row.cells)) > 1 and row.cells != header.cells]
+    return games_among(sheet.rows[sheet.rows.index(header) + 1 :], header)
 
 
 def tables_on(sheet: Sheet) -> Iterator[Sheet]:

@@ -62,10 +62,11 @@ class ResultsTable:
         if self.league:
             own = self.league.settings(form, None)
             if not ledger:
-                self.notes += [] if self.is_export else [Fault(Place(str(self.path)), fillin.NOT_KEPT)]
                 given = self.sheets[fillin.LEAGUE].rows
                 self.turns[:0] = filter(None, map(turnover.in_setting, given))
-                self.rows += () if self.is_export else filter(None, map(turnover.put_off_in, given))
+                if not self.is_export:
+                    self.notes.append(Fault(Place(str(self.path)), fillin.NOT_KEPT))
+                    self.rows += filter(None, map(turnover.put_off_in, given))
             return Settings(own.managers, places=own.places) if ledger else own
         if ledger:
             return Settings()

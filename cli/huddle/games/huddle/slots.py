@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
-from huddle.games.actions import ROLLED, Action, EnterScores, Jot
+from huddle.games.actions import Action, EnterScores, Jot, rolls_of
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
@@ -12,7 +12,7 @@ from huddle.words import dice, listed
 
 
 def key(week: Stage, seat: int, slot: str) -> str:
-    return f"{ROLLED}{week}:{seat}:{slot}"
+    return f"{rolls_of(week, seat)}:{slot}"
 
 
 def so_far(season: HuddleSeason, notes: Mapping[str, Any], week: Stage, seat: int) -> dict[str, int]:

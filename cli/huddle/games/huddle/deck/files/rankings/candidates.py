@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from huddle.errors import BadFile, Fault
-from huddle.files.columns import column_option
+from huddle.files.columns import column_option, where_option
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.headings import EITHER, is_a_tier, is_a_week, suggested
 from huddle.games.huddle.deck.files.rankings.identity import MOST, ListColumns
 from huddle.games.huddle.deck.rankings import MEASURES
-from huddle.words import capital, option
+from huddle.words import capital
 
 _MOST_COMPARED = 8  # columns, of those with a known heading and of the others
 
@@ -24,7 +24,7 @@ def candidates(layout: ListColumns, by: str | None, filtered: Collection[int]) -
         if hint.role == EITHER and {text.lower() for text in layout.values[number]} == {"true", "false"}:
             column = layout.columns[number]
             problem = f"{capital(str(column))} marks two kinds of row, whose numbers may not be comparable"
-            one, both = option("where", f"{column.label}=true"), column_option("ignore", column.label)
+            one, both = where_option(column.label, "true"), column_option("ignore", column.label)
             ways = f"{one}, or both with {both}"
             raise BadFile([Fault(layout.header.place, f"{problem}; read one kind with {ways}.")])
     figures = [
