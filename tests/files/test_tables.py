@@ -160,3 +160,11 @@ def test_endless_lines_of_windows_1252_are_refused_and_leave_the_collector_on(tm
     with pytest.raises(HuddleError, match="more rows than the limit"):
         read_sheets(path)
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize(
+    ("lines", "name"), [("name,note\n'Tiny',x", "'Tiny'"), ("'name','note'\n'Tiny','x'", "Tiny")]
+)
+def test_single_quotes_are_judged_below_any_blank_lines(csv, lines, name):
+    [sheet] = read_sheets(csv("\n" * 4 + lines)).values()
+    assert sheet.rows[1].cells == (name, "x")

@@ -54,8 +54,10 @@ def csv_rows(blocks: Iterator[str], path: Path) -> Iterator[SheetRow]:
 
 def _has_single_quotes(text: str, separator: str) -> bool:
     """As databases write their text: several cells on each of the first lines."""
-    lines = [line.split(separator) for line in text[:5000].splitlines()[:4] if line.strip()]
-    return all(sum(bool(_SINGLE_QUOTED.match(cell.strip())) for cell in line) > 1 for line in lines)
+    lines = [line.split(separator) for line in text[:5000].splitlines() if line.strip()][:4]
+    return bool(lines) and all(
+        sum(bool(_SINGLE_QUOTED.match(cell.strip())) for cell in line) > 1 for line in lines
+    )
 
 
 def _regularity(text: str, separator: str) -> int:
