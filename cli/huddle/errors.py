@@ -4,8 +4,27 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
+class Remedy(NamedTuple):
+    """One way on from an error, as data. The terminal words it as options, and the page as a button."""
+
+    label: str  # what it does, in words that suit both: "Record it in week 2"
+    # What to add to the call, each a name and a value. A value of "" means yes, and a name of "" the subject.
+    arguments: tuple[tuple[str, str], ...] = ()
+    job: str = ""  # another job to do first, such as "ledger merge"; the arguments are then that job's
+
+
 class HuddleError(Exception):
     """Bad data or a refused entry. Nothing was written."""
+
+    remedies: tuple[Remedy, ...] = ()
+
+    def __init__(self, text: str, *remedies: Remedy) -> None:
+        super().__init__(text)
+        self.remedies = remedies
+
+
+class Question(HuddleError):
+    """The program cannot know what was meant. Each remedy is an answer that leads to a right result."""
 
 
 class Place(NamedTuple):
@@ -23,6 +42,9 @@ class Fault(NamedTuple):
 
     place: Place
     text: str
+    card: str = ""  # the id of the card or team at fault, if it is one
+    field: str = ""  # the key at fault, likewise
+    remedies: tuple[Remedy, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}"
@@ -33,4 +55,5 @@ class BadFile(HuddleError):
 
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.place)
-        super().__init__("\n".join(map(str, self.faults)))
+        remedies = dict.fromkeys(remedy for fault in self.faults for remedy in fault.remedies)
+        super().__init__("\n".join(map(str, self.faults)), *remedies)

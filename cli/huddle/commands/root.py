@@ -39,7 +39,10 @@ def run(args: list[str] | None) -> int:
             raise KeyboardInterrupt from None
         problem = "The input ended before an answer."
     except HuddleError as error:
-        problem = str(error)
+        from huddle.commands.remedies import show_error
+
+        show_error(error)
+        return 1
     except MemoryError:
         problem = "There is not enough memory for that; a file may be far larger than it should be."
     except OSError as error:

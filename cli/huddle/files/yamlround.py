@@ -59,6 +59,7 @@ def _comments(text: str) -> list[str]:
     """They are what lies between the tokens."""
     found, end = [], 0
     for token in yaml.scan(text, yaml.BaseLoader) if "#" in text else ():
+        assert token.start_mark and token.end_mark
         found += re.findall(r"#.*", text[end : token.start_mark.index])
         end = max(end, token.end_mark.index)
     return [comment.rstrip() for comment in found]

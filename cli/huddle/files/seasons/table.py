@@ -122,12 +122,12 @@ class ResultsTable:
         if self.options.round:
             self.rows = list(rounding.rounded(self.rows, self.notes))
         if fault := rounding.unrounded(self.rows):
-            self.reader.fault(*fault)
+            self.reader.fault(fault.place, fault.text)
             self.reader.check()
         if not self.league:
             self.rows = outcomes.without_zeros(self.rows, rolls_off, self.notes)
         for fault in winners.contrary_winners(self.rows):
-            self.reader.fault(*fault)
+            self.reader.fault(fault.place, fault.text)
         self.labels = found[0].labels
         return found[0].place
 
@@ -135,7 +135,7 @@ class ResultsTable:
         reading.notes += dict.fromkeys(self.notes)
         read_members(reading, turnover.as_members(self.turns, Place(str(self.path))))
         if fault := winners.contrary_to_schedule(self.rows, reading.season, self.labels):
-            self.reader.fault(*fault)
+            self.reader.fault(fault.place, fault.text)
         origin: Origin = "export" if self.is_export else "fill-in" if self.league else "own"
         final_first = sorted(self.rows, key=lambda row: row.is_for_third_place)
         Rows(reading, tuple(form.parts), origin).read(final_first)

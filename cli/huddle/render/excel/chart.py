@@ -67,7 +67,7 @@ def place(
 ) -> None:
     """Between two corners, each a row and a column from 0."""
     corners = (AnchorMarker(row=row, col=column) for row, column in (start, end))
-    chart.anchor = TwoCellAnchor("oneCell", *corners)  # type: ignore[assignment]
+    chart.anchor = TwoCellAnchor("oneCell", *corners)
     sheet.add_chart(chart)
 
 

@@ -25,7 +25,7 @@ def new_workbook(title: str) -> Book:
 
 def sealed(book: Book) -> bytes:
     """The file, with a fingerprint of all its parts among its properties. Any later save changes them."""
-    book.custom_doc_props.append(StringProperty(name="Fingerprint", value=_UNSEALED))  # type: ignore[attr-defined]
+    book.custom_doc_props.append(StringProperty(name="Fingerprint", value=_UNSEALED))
     draft, packed = io.BytesIO(), io.BytesIO()
     book.save(draft)
     with zipfile.ZipFile(draft) as archive:

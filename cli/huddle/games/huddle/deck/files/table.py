@@ -73,7 +73,7 @@ def table_document(
     if encoding is None:  # only the export can be given one
         remedy = f" Or make a workbook of it: `{command('deck export')}` takes {option('encoding', 'NAME')}."
         sheets = {
-            name: sheet._replace(notes=tuple(Fault(place, text + remedy) for place, text in sheet.notes))
+            name: sheet._replace(notes=tuple(Fault(n.place, n.text + remedy) for n in sheet.notes))
             for name, sheet in sheets.items()
         }
     own = ("teams", "news", fold(SETTINGS_SHEET))

@@ -181,7 +181,7 @@ class _Finder:
         if (span is None or span.stop >= len(header.cells)) and any(header.cells):
             stray = stray_cell(header, row, max(found.texts))
             if stray and stray.was_split and row.cell(found.layout.found["name"]):
-                self.reader.fault(*stray.fault)
+                self.reader.fault(stray.fault.place, stray.fault.text)
             elif stray:
                 found.asides.append(stray.fault)
         found.add(within(row, span))
