@@ -68,12 +68,6 @@ def write_ledger(path: Path, ledger: Ledger[HuddleSeason]) -> None:
     Journal(path, lambda _: HUDDLE, print).create(ledger)
 
 
-def as_released(ledger: Ledger[HuddleSeason]) -> Ledger[HuddleSeason]:
-    """In the format that 1.0.0 reads too."""
-    rules = {name: value for name, value in ledger.setup.rules.items() if name not in _NEWER_RULES}
-    return Ledger(HUDDLE, replace(ledger.setup, format=1, rules=rules), ledger.lines)
-
-
 def write_rankings(path: Path, columns: int) -> None:
     """20,000 rows, one for each game of 1,250 players. With 150 columns it has 20 MB."""
     dice, codes = random.Random(_SEED), list(CITIES)[:32]
@@ -100,7 +94,6 @@ WRITERS: dict[str, Callable[[Path], None]] = {
     "wide.csv": lambda path: write_rankings(path, 150),
     "narrow.csv": lambda path: write_rankings(path, 5),
     "long.jsonl": lambda path: write_ledger(path, season(10)),
-    "released.jsonl": lambda path: write_ledger(path, as_released(season(10))),
     "twelve.jsonl": lambda path: write_ledger(path, season(22, managers=12)),
     "drafted.jsonl": lambda path: write_ledger(path, season(10, played=0)),
     "tenfold.jsonl": lambda path: write_ledger(

@@ -8,20 +8,17 @@ import sys
 import sysconfig
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from pathlib import Path
 
 import editing
 import inputs
 import phones
 import photos
-import release
 from measure import Cost, Job, measure
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = str(Path(sysconfig.get_path("scripts")) / "huddle")
 PEER = "protograf==0.5.2"
-RELEASED = f", {release.VERSION}"  # after the name of a job in HUDDLE: the same command, on that release
 _READ_CSV = "import csv, sys; list(csv.DictReader(open(sys.argv[1])))"
 
 HUDDLE = {
@@ -37,7 +34,7 @@ HUDDLE = {
     "standings": "ledger standings --ledger long.jsonl",
     "standings, twelve": "ledger standings --ledger twelve.jsonl",
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
-    "export": "ledger export --ledger released.jsonl -o {job}.xlsx",
+    "export": "ledger export --ledger long.jsonl -o {job}.xlsx",
     "odds": "ledger odds --ledger drafted.jsonl",
 }
 PYTHON = {
@@ -47,17 +44,13 @@ PYTHON = {
     "floor, 2,200": [str(HERE / "floor.py"), "2200", "floor.pdf"],
 }
 TIME_RATIOS = (
-    ("120 players", "floor, 120", 2),
-    ("120 players", "peer, 120", 0.2),
-    ("2,200 cards", "floor, 2,200", 1.5),
+    ("120 players", "floor, 120", 2.5),
+    ("120 players", "peer, 120", 0.15),
+    ("2,200 cards", "floor, 2,200", 0.8),
     ("kit", "peer, 220", 0.5),
-    ("images", "images, 1.0.0", 0.65),
-    ("JPEG photos", "JPEG photos, 1.0.0", 0.5),
-    ("PNG photos", "PNG photos, 1.0.0", 0.5),
     ("rankings, 150 columns", "floor, rankings", 3),
     ("standings", "import click", 4),
     ("standings, twelve", "import click", 3),
-    ("export", "export, 1.0.0", 1),
     ("odds", "import click", 15),
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),
@@ -84,25 +77,19 @@ def peer_python() -> str:
 
 
 def arguments(name: str) -> list[str]:
-    return [word.format(job=name) for word in HUDDLE[name.removesuffix(RELEASED)].split()]
+    return [word.format(job=name) for word in HUDDLE[name].split()]
 
 
 def prepare(names: Iterable[str], folder: Path, with_peer: bool) -> dict[str, Job]:
     """The jobs of these names that can be run, with their inputs written."""
-    released = folder / "release"
-    jobs, lacking = {}, cache(lambda: release.unpack(released))
+    jobs = {}
     for name in names:
         if name in HUDDLE:
             jobs[name] = Job([PROGRAM, *arguments(name)])
         elif name in PYTHON:
             jobs[name] = Job([sys.executable, *PYTHON[name]])
-        elif name.startswith("peer, "):
-            if with_peer:
-                jobs[name] = Job([peer_python(), str(HERE / "peer.py"), name.split()[1], "peer.pdf"])
-        elif lacking():
-            print(f"Skipping {name}: {lacking()}.")
-        else:
-            jobs[name] = release.job(released, arguments(name))
+        elif with_peer:
+            jobs[name] = Job([peer_python(), str(HERE / "peer.py"), name.split()[1], "peer.pdf"])
     for name, write in inputs.WRITERS.items():
         if any(name in job.command for job in jobs.values()):
             write(folder / name)

@@ -217,7 +217,7 @@ def current(text):
 
 
 if __name__ == "__main__":
-    for page in sorted(DOCS.glob("*.md")):
+    for page in sorted(DOCS.rglob("*.md")):
         if (text := current(page.read_text("utf-8"))) != page.read_text("utf-8"):
             page.write_text(text, "utf-8", newline="\n")
             print(f"Rewrote {page.name}")

@@ -13,17 +13,21 @@ from huddle import games
 from huddle.games import game_named
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 GENERATOR = runpy.run_path(str(ROOT / "docs" / "generate.py"))
 BLOCK = re.compile(r'(?ms)^```(\w*)(?: title="([^"]+)")?\n(.*?)^```')
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def has_examples(page):
     return any(kind in ("console", "python") for kind, _, _ in BLOCK.findall(page.read_text("utf-8")))
 
 
-@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=name_of)
 def test_the_examples_of_a_page_run_in_order(page, huddle):
     """A block with a title is a file that the later commands need."""
     for kind, title, body in BLOCK.findall(page.read_text("utf-8")):
@@ -39,7 +43,7 @@ def test_the_examples_of_a_page_run_in_order(page, huddle):
                 huddle("", *arguments)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_the_generated_parts_are_current(page):
     text = page.read_text("utf-8")
     assert text == GENERATOR["current"](text), "Run: python docs/generate.py"
@@ -63,7 +67,7 @@ def test_every_house_rule_and_public_name_is_in_the_manual():
 
 
 def test_the_manual_stays_short():
-    assert len(MANUAL.split()) <= 15_800
+    assert len(MANUAL.split()) <= 13_000
 
 
 def test_the_manual_names_the_present_release():
@@ -74,11 +78,11 @@ def test_the_manual_names_the_present_release():
 def test_pages_that_the_code_names_exist():
     sources = [path for top in ("cli", "templates", "cards") for path in (ROOT / top).rglob("*.*")]
     texts = [path.read_text("utf-8") for path in sources if path.suffix in (".py", ".yaml", ".j2", ".html")]
-    named = {page for text in texts for page in re.findall(r"docs/[\w-]+\.md", text)}
+    named = {page for text in texts for page in re.findall(r"docs/[\w/-]+\.md", text)}
     assert named and [page for page in named if not (ROOT / page).exists()] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(
         r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text("utf-8"))
