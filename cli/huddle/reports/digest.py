@@ -11,11 +11,6 @@ from huddle.league.stage import FINAL, SEMIFINAL, Stage
 from huddle.reports.sentences import how_decided, named, verdict
 from huddle.words import capital, count, listed
 
-# One for each seat. They carry white text, and neighbours differ in lightness as well as in hue.
-SEAT_COLORS = (
-    *("#C62F2F", "#1F63C6", "#1B7F45", "#B86E00", "#6A3AA8", "#D1479A", "#0A7F8C", "#54657E"),
-    *("#6B7A00", "#7A4420", "#12296B", "#E0571B", "#2E93D6", "#7D1535", "#9A6BD1", "#1A1A1A"),
-)
 _ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 
@@ -34,10 +29,6 @@ class Highlight(NamedTuple):
     title: str
     figure: str  # set large
     text: str
-
-
-def seat_color(seat: int) -> str:
-    return SEAT_COLORS[(seat - 1) % len(SEAT_COLORS)]
 
 
 def league_name(season: Season, game_title: str) -> str:

@@ -10,6 +10,7 @@ from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Stage
 from huddle.reports import digest
+from huddle.reports.badges import badge
 from huddle.reports.digest import Highlight, MatchSummary
 from huddle.reports.league import race_table
 from huddle.reports.table import Table
@@ -60,7 +61,7 @@ def plain_recap(season: Season, week: Stage, standings: Table, places: int) -> R
         name="recap-season" if over else f"recap-{week.name.removeprefix('the ').replace(' ', '-')}",
         title="The season" if over else f"{capital(week.name)} recap",
         aside=capital(str(season.setup.length)) + ending,
-        colors={name: digest.seat_color(seat) for seat, name in season.names.items()},
+        colors={name: badge(seat).color for seat, name in season.names.items()},
         champion=season.names[season.champion] if season.champion else "",
         how_won=digest.how_won(season),
         results=[digest.result(season, match) for match in season.matches_in(week)],

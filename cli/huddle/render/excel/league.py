@@ -18,6 +18,7 @@ from huddle.render.excel.saving import sealed
 from huddle.render.excel.sheet import Margins, add_sheet, band, notes_below, style_where
 from huddle.render.excel.squads import add_squads
 from huddle.reports import digest
+from huddle.reports.badges import badge
 from huddle.reports.league import RACE
 from huddle.reports.sentences import state
 from huddle.reports.showcase import Showcase
@@ -66,7 +67,7 @@ def _add_standings(book: Book, table: Table, season: Season, show: Showcase, mar
     def mark(row: int, column: int, look: Look) -> Look:
         seat, look = season.standings[row].manager, common(row, column, look)
         if column == 0:
-            return look.but(fill=digest.seat_color(seat)[1:], color=WHITE, bold=True, size=12)
+            return look.but(fill=badge(seat).color[1:], color=WHITE, bold=True, size=12)
         strength = 0.7 if seat == season.champion else 0.2 if seat in above else 0
         look = look.but(fill=tint(book.accent, strength)) if strength else look
         return look.but(bold=True, italic=True, size=12) if column == 1 else look
@@ -89,7 +90,7 @@ def _cut_line(sheet: Worksheet, columns: int, rows: int, rank: str) -> None:
 
 def _chart_below(sheet: Worksheet, race: Table, season: Season) -> None:
     top = book_of(sheet).text_boxes[sheet.title].end[0] + 1
-    chart = wins_chart(race, [digest.seat_color(row.manager)[1:] for row in season.standings])
+    chart = wins_chart(race, [badge(row.manager).color[1:] for row in season.standings])
     place(sheet, chart, (top, 0), (top + _CHART_ROWS, sheet.max_column))
     sheet.page_setup.fitToHeight, sheet.page_setup.orientation = 1, "landscape"
 

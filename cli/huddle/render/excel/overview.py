@@ -8,6 +8,7 @@ from huddle.render.excel.chart import lines_chart, place
 from huddle.render.excel.poster import COLUMNS, Poster
 from huddle.render.excel.sheet import Margins
 from huddle.reports import digest
+from huddle.reports.badges import badge
 from huddle.reports.digest import Highlight, MatchSummary, ScoreLine
 from huddle.reports.league import race_table
 from huddle.reports.sentences import game_name, named, stakes, state
@@ -69,7 +70,7 @@ def _standings(poster: Poster, row: int, season: Season, table: Table, places: i
             11, fill=tint(poster.book.accent, strength) if strength else "", align="center", bottom=edge
         )
         looks = [
-            look.but(color=WHITE, fill=digest.seat_color(seat)[1:], bold=True),
+            look.but(color=WHITE, fill=badge(seat).color[1:], bold=True),
             look.but(size=12, bold=True, italic=True, align="left"),
             *(look.but(bold=n < 4, number="+0;-0;0" if table.columns[n].style else "0") for n in figures),
             look.but(size=9, color=SOFT),
@@ -190,7 +191,7 @@ def _race(poster: Poster, row: int, season: Season, race: Table, capped: bool) -
     for nth, record in enumerate(records):
         _tile(poster, top + nth * _TILE_ROWS, column, record)
     end = top + _TILE_ROWS * max(len(records), 4)
-    colors = [digest.seat_color(standing.manager)[1:] for standing in season.standings]
+    colors = [badge(standing.manager).color[1:] for standing in season.standings]
     place(poster.sheet, lines_chart(poster.book, race, colors), (top - 1, 0), (end - 1, _CHART_COLUMNS))
     return end
 
