@@ -5,14 +5,14 @@ import textwrap
 
 from PIL import Image
 
-from huddle.app.editor.easel import Easel
-from huddle.app.editor.editor import Editor
+from huddle.decks.editor import Editor
+from huddle.decks.previews import PreviewCache
 from huddle.files.shipped import CARDS
 
 STARTER = (CARDS / "starter" / "deck.yaml").read_text("utf-8")
 RED, BLUE = (220, 20, 20), (20, 20, 220)
 
-_EASEL = Easel()
+_EASEL = PreviewCache()
 
 
 def editor_of(folder, text=STARTER):

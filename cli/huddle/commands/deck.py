@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from huddle import limits
-from huddle.app import decks
 from huddle.commands import terminal
 from huddle.commands.columns import columns_option, encoding_option, rows_option, settled
 from huddle.commands.hints import hint, quoted
 from huddle.commands.lazy import LazyGroup
 from huddle.commands.options import PATH
+from huddle.decks import tasks
 from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS
 from huddle.games.huddle.deck.checks import serving
@@ -37,7 +37,7 @@ def group() -> None:
 @click.argument("folder", metavar="DIR", type=PATH)
 def new_command(folder: Path) -> None:
     """Write a small, commented deck to edit. It prints as it is."""
-    path = decks.new_deck(folder)
+    path = tasks.new_deck(folder)
     terminal.say(f"Wrote {path}: a small deck for two. Open it in a text editor and make it yours.")
     terminal.suggest("Check it:", hint(f"deck check {quoted(folder)}"))
     _suggest_printing(folder)
@@ -48,9 +48,9 @@ def new_command(folder: Path) -> None:
 @click.option("--managers", metavar="NAMES", help="Warn if the cards are too few for them: names or a count.")
 def check_command(path: Path | None, managers: str | None) -> None:
     """Find a deck's faults, and what would spoil a game with it."""
-    deck, seats, warnings = decks.check_deck(path, managers)
+    deck, seats, warnings = tasks.check_deck(path, managers)
     _warn(warnings)
-    terminal.say(f"{decks.deck_name(path)} has {summary(deck)}.")
+    terminal.say(f"{tasks.deck_name(path)} has {summary(deck)}.")
     if seats:
         terminal.say(serving(deck))
     terminal.say(f"No faults, and {count(len(warnings), 'warning') if warnings else 'no warnings'}.")
@@ -62,7 +62,7 @@ def check_command(path: Path | None, managers: str | None) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Every key of every card, for a script.")
 def show_command(path: Path | None, as_json: bool) -> None:
     """List the cards of a deck, or of the default one, with their ids."""
-    deck = decks.read_deck(path)
+    deck = tasks.read_deck(path)
     if as_json:
         terminal.say_json(deck_as_data(deck))
         return
@@ -90,7 +90,7 @@ def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given
     """Turn fantasy rankings, projections or statistics (CSV, JSON or a workbook) into a deck to edit."""
     options = ImportOptions(**given)
     made = settled(
-        lambda columns: decks.import_rankings(
+        lambda columns: tasks.import_rankings(
             files, None if preview else output, options._replace(columns=columns)
         ),
         options.columns,
@@ -112,7 +112,7 @@ def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given
 @encoding_option
 def export_command(path: Path | None, output: Path, encoding: str) -> None:
     """Write a deck as a workbook, or its players as CSV, to edit in a spreadsheet."""
-    deck, notes, warnings = decks.export_deck(path, output, encoding)
+    deck, notes, warnings = tasks.export_deck(path, output, encoding)
     _warn(warnings)
     held = count(len(deck.players), "player") if output.suffix.lower() == ".csv" else summary(deck)
     terminal.show(f"Wrote {output}: {held}.", *notes)
@@ -142,14 +142,14 @@ def balance_command(
     """Play seeded seasons with a deck, or the default one, and say what is too strong or too weak."""
     from huddle.games.huddle.reports import balance
 
-    managers, length, found, advice = decks.balance_deck(
+    managers, length, found, advice = tasks.balance_deck(
         path, managers, seasons, seed, rules, terminal.progress
     )
     if as_json:
         terminal.say_json({"managers": managers, "seed": seed, **balance.balance_data(found, advice)})
         return
     terminal.say(
-        f"{decks.deck_name(path)}, over {seasons} seeded seasons for {managers} managers ({length}):"
+        f"{tasks.deck_name(path)}, over {seasons} seeded seasons for {managers} managers ({length}):"
     )
     terminal.show("", *balance.summary(found), "")
     for table in balance.tables(found):

@@ -46,7 +46,7 @@ def _resumed(session: Session) -> Session:
 @_as_json
 def edit_command(path: Path | None, port: int | None, no_browser: bool, as_json: bool) -> None:
     """Make or change a deck in the browser, with photos, and print it. It runs until Ctrl-C."""
-    from huddle.app.editor.shelf import NAMED, check_place
+    from huddle.decks.folder import NAMED, check_place
 
     run(
         _resumed(Session()),

@@ -38,7 +38,7 @@ def test_a_recap_needs_a_league():
 
 
 def test_the_use_cases_load_no_click():
-    code = "import sys, huddle.app.demo, huddle.app.decks, huddle.app.printing.paper; print(*sys.modules)"
+    code = "import sys, huddle.app.demo, huddle.decks.tasks, huddle.app.printing.paper; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "huddle.app.printing.kit" in loaded
     assert "click" not in loaded

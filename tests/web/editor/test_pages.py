@@ -193,7 +193,7 @@ def test_a_warning_names_the_card_and_no_file(me, family, monkeypatch):
 
 
 def test_the_balance_is_that_of_the_command_until_the_deck_changes(huddle, me, family, monkeypatch):
-    monkeypatch.setattr("huddle.app.editor.balance.SEASONS", 2)
+    monkeypatch.setattr("huddle.decks.balance.SEASONS", 2)
     post(me, "family/balance")
     average = re.search(r"Scores average \d+ points", huddle("deck balance family --seasons 2").out)[0]
     assert average in me.get("deck/family/").text

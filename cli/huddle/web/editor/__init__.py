@@ -1,4 +1,4 @@
-"""The deck editor's pages. They are built in app/editor/, which is loaded only when one is asked for."""
+"""The deck editor's pages. They are built in decks/, which is loaded only when one is asked for."""
 
 from huddle.web.editor import actions, pages
 from huddle.web.editor.common import decks

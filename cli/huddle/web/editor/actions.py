@@ -29,7 +29,7 @@ def start() -> Any:
 
 @action("/table")
 def table() -> Any:
-    from huddle.app.editor.shelf import UPLOADED
+    from huddle.decks.folder import UPLOADED
 
     shelf().take_table(*upload(limits.RANKINGS_BYTES), first=not request.args.get("more"))
     return {"go": url_for(".cards", slug=UPLOADED, title=request.args.get("title") or None)}

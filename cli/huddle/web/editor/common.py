@@ -13,7 +13,7 @@ from huddle.render.html import without_options
 from huddle.web.guards import KEYED, commissioner_only, venue
 
 if TYPE_CHECKING:
-    from huddle.app.editor.shelf import Shelf
+    from huddle.decks.folder import DeckFolder
 
 decks = Blueprint("decks", __name__, url_prefix=f"{KEYED}/deck")
 decks.before_request(commissioner_only)
@@ -21,13 +21,13 @@ decks.before_request(commissioner_only)
 _FIRST_USE = threading.Lock()
 
 
-def shelf() -> "Shelf":
+def shelf() -> "DeckFolder":
     with _FIRST_USE:
         if "shelf" not in current_app.extensions:
-            from huddle.app.editor.shelf import Shelf
+            from huddle.decks.folder import DeckFolder
 
-            current_app.extensions["shelf"] = Shelf(venue().folder, venue().deck)
-    made: Shelf = current_app.extensions["shelf"]
+            current_app.extensions["shelf"] = DeckFolder(venue().folder, venue().deck)
+    made: DeckFolder = current_app.extensions["shelf"]
     return made
 
 

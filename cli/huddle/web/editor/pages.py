@@ -19,7 +19,7 @@ _YEAR = {"Cache-Control": f"private, max-age={365 * 24 * 60 * 60}"}
 
 
 def _page(template: str, title: str, slug: str = "", **values: Any) -> str:
-    from huddle.app.editor import importing, photos
+    from huddle.decks import importing, photos
 
     def address(view: str, **arguments: Any) -> str:
         return url_for(f"decks.{view}", slug=slug, **arguments)
@@ -46,7 +46,7 @@ def home() -> str:
 
 @decks.get("/<slug>/")
 def cards(slug: str) -> ResponseReturnValue:
-    from huddle.app.editor.shelf import NoSuchDeck
+    from huddle.decks.folder import NoSuchDeck
 
     if shelf().is_empty(slug):
         return _page("deck_home.html", "Make a deck", shelved=[], place=shelf().path(slug))
@@ -57,7 +57,7 @@ def cards(slug: str) -> ResponseReturnValue:
 
 
 def _editor(slug: str) -> ResponseReturnValue:
-    from huddle.app.editor import gallery, sheet, values
+    from huddle.decks import gallery, sheet, values
 
     editor, asked = shelf().editor(slug), request.args
     with editor.lock:
@@ -81,7 +81,7 @@ def _editor(slug: str) -> ResponseReturnValue:
 
 
 def _trial(slug: str) -> ResponseReturnValue:
-    from huddle.app.editor import gallery, importing
+    from huddle.decks import gallery, importing
     from huddle.games.huddle.reports.deck import summary
 
     tried = shelf().importing(slug)
@@ -100,7 +100,7 @@ def _trial(slug: str) -> ResponseReturnValue:
 
 @decks.get("/<slug>/print")
 def printing(slug: str) -> ResponseReturnValue:
-    from huddle.app.editor.printing import CHOICES
+    from huddle.decks.printing import CHOICES
 
     printer = shelf().printer(slug)
     if _unchanged(printer.version()):
@@ -125,17 +125,17 @@ def sheet_picture(slug: str, mark: str, file: int, page: int) -> Response:
 
 @decks.get("/<slug>/card")
 def picture(slug: str) -> Response:
-    from huddle.app.editor import easel, sheet
+    from huddle.decks import previews, sheet
 
     showing, key = shelf().showing(slug), request.args.get("item", "")
-    data = sheet.picture(showing, key, easel.LARGE if "large" in request.args else easel.SMALL)
+    data = sheet.picture(showing, key, previews.LARGE if "large" in request.args else previews.SMALL)
     lasting = request.args.get("mark") == sheet.mark_of(showing, key)
     return Response(data, mimetype="image/jpeg", headers=_YEAR if lasting else {})
 
 
 @decks.get("/<slug>/photo")
 def photo(slug: str) -> Response:
-    from huddle.app.editor import photos, sheet
+    from huddle.decks import photos, sheet
 
     showing = shelf().showing(slug)
     found = photos.photo_of(showing, sheet.pictured(showing, request.args.get("item", "")))
@@ -144,7 +144,7 @@ def photo(slug: str) -> Response:
 
 @decks.get("/<slug>/drawing/<kind>/<name>")
 def drawing(slug: str, kind: str, name: str) -> Response:
-    from huddle.app.editor import sheet
+    from huddle.decks import sheet
 
     team = shelf().showing(slug).teams.get(request.args.get("team", ""))
     data = sheet.drawing(kind, name, *((team.color, team.accent) if team else ()))

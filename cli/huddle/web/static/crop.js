@@ -4,7 +4,7 @@
 const SETTLE_MS = 250, NUDGE = 0.04;
 const fingers = new Map();
 let cropTimer, cropsSent = 0;
-let framed;  // as app/editor/photos.py gives it, with the focus and zoom of the moment
+let framed;  // as decks/photos.py gives it, with the focus and zoom of the moment
 
 const within = (value, least, most) => Math.min(Math.max(value, least), most);
 

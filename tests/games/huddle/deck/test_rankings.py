@@ -6,8 +6,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from huddle.app.decks import import_rankings
 from huddle.commands import columns as asking
+from huddle.decks.tasks import import_rankings
 from huddle.errors import HuddleError
 from huddle.files.columns import UnclearColumns
 from huddle.games.huddle.deck.files import load_deck

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import fields, replace
 
-from huddle.app.editor.opened import Card, Item, OpenDeck, Rewrite, kind_of
-from huddle.app.editor.values import Values
+from huddle.decks.opened import Card, Item, OpenDeck, Rewrite, kind_of
+from huddle.decks.values import Values
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import (
     MANAGERS,

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from huddle.app.decks import balance_deck
+from huddle.decks.tasks import balance_deck
 
 SEASONS, SEED = 50, 1
 

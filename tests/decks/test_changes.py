@@ -7,12 +7,12 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from huddle.app.editor import values
-from huddle.app.editor.cards import with_values
-from huddle.app.editor.easel import Easel
-from huddle.app.editor.editor import SETTINGS, Editor
-from huddle.app.editor.opened import items_of
-from huddle.app.editor.values import FieldFault
+from huddle.decks import values
+from huddle.decks.cards import with_values
+from huddle.decks.editor import SETTINGS, Editor
+from huddle.decks.opened import items_of
+from huddle.decks.previews import PreviewCache
+from huddle.decks.values import FieldFault
 from huddle.errors import HuddleError
 from huddle.files.shipped import CARDS
 from huddle.games.huddle.deck.cards import POSITIONS
@@ -153,7 +153,7 @@ def test_a_card_of_the_default_deck_is_changed_by_a_short_entry(tmp_path):
 
 def test_in_a_folder_only_the_file_with_the_card_is_written(tmp_path):
     folder = shutil.copytree(CARDS / "default", tmp_path / "ours")
-    editor = Editor(folder, Easel())
+    editor = Editor(folder, PreviewCache())
     editor.change("T02", {"title": "Grandpa Is Watching"})
     editor.change(SETTINGS, {"name": "Ours"})
     assert (folder / "players.yaml").read_bytes() == (CARDS / "default" / "players.yaml").read_bytes()

@@ -6,8 +6,8 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from huddle import limits
-from huddle.app.editor.easel import Recent, Showing
-from huddle.app.editor.opened import Card
+from huddle.decks.opened import Card
+from huddle.decks.previews import DeckPreviews, Recent
 from huddle.errors import HuddleError
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import Deck, Player
@@ -60,7 +60,7 @@ def player_for(deck: Deck, person: str) -> Player | None:
     return next(named, None) or min(free, key=lambda c: (c.position == "D/ST", -c.stars), default=None)
 
 
-def photo_of(showing: Showing, card: Card) -> CheckedPicture:
+def photo_of(showing: DeckPreviews, card: Card) -> CheckedPicture:
     def check() -> CheckedPicture:
         data = read_bytes(showing.source.asset(card.picture), limits.PICTURE_BYTES)
         return _CHECKED.get(hashlib.sha256(data).hexdigest(), lambda: check_picture(data, card.picture))
@@ -68,7 +68,7 @@ def photo_of(showing: Showing, card: Card) -> CheckedPicture:
     return _CHECKED.get((showing.source.folder, card.picture, showing.stamp(card.picture)), check)
 
 
-def framing(showing: Showing, card: Card) -> Framing | None:
+def framing(showing: DeckPreviews, card: Card) -> Framing | None:
     """None if the card shows no photo."""
     boxes = showing.style.blank.layout.faces.get("player" if isinstance(card, Player) else "news", ())
     box = next((box for box in boxes if box.kind == "picture" and box.fields == ["picture"]), None)

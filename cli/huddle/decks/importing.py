@@ -8,8 +8,8 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from huddle import limits
-from huddle.app.decks import import_rankings
-from huddle.app.editor.easel import Easel, Showing, digest
+from huddle.decks.previews import DeckPreviews, PreviewCache, digest
+from huddle.decks.tasks import import_rankings
 from huddle.errors import HuddleError
 from huddle.files import tables
 from huddle.files.columns import IGNORE, ColumnChoice, ColumnReading, UnclearColumns
@@ -57,8 +57,8 @@ class Trial(NamedTuple):
 class Importing:
     """Uploads wait in a temporary folder. A spreadsheet of the user's own is read where it is."""
 
-    def __init__(self, easel: Easel, own: Path | None = None) -> None:
-        self.easel, self.own, self.files = easel, own, [own] if own else []
+    def __init__(self, cache: PreviewCache, own: Path | None = None) -> None:
+        self.cache, self.own, self.files = cache, own, [own] if own else []
         self.options, self.lock = ImportOptions(), threading.RLock()
         self._folder: tempfile.TemporaryDirectory[str] | None = None
         self._tried = "", Trial()
@@ -118,8 +118,8 @@ class Importing:
                 self._tried = version, self._as_table() or self._as_rankings()
             return self._tried[1]
 
-    def showing(self) -> Showing | None:
-        return (source := self.trial().source) and Showing(source, self.easel)
+    def showing(self) -> DeckPreviews | None:
+        return (source := self.trial().source) and DeckPreviews(source, self.cache)
 
     def _as_table(self) -> Trial | None:
         """None unless it is one table with a column of stars."""

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.app import OUTPUT
-from huddle.app.editor.easel import Recent, digest, jpeg
-from huddle.app.editor.editor import Editor
-from huddle.app.editor.opened import CardGone, name_of
 from huddle.app.printing import kit
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.app.printing.paper import draw_calibration
+from huddle.decks.editor import Editor
+from huddle.decks.opened import CardGone, name_of
+from huddle.decks.previews import Recent, digest, jpeg
 from huddle.errors import BadFile, HuddleError
 from huddle.files.safe import file_stem
 from huddle.files.sidecar import Sidecar, stamp

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle import limits
-from huddle.app.editor.opened import OpenDeck
+from huddle.decks.opened import OpenDeck
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.safe import why, write_files
 from huddle.files.sidecar import stamp

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huddle import limits
-from huddle.app.editor.easel import Easel, Showing
-from huddle.app.editor.editor import Editor
-from huddle.app.editor.importing import Importing
-from huddle.app.editor.printing import Printer
 from huddle.app.screen.starting import own_files
+from huddle.decks.editor import Editor
+from huddle.decks.importing import Importing
+from huddle.decks.previews import DeckPreviews, PreviewCache
+from huddle.decks.printing import Printer
 from huddle.errors import HuddleError, Place
 from huddle.files import tables
 from huddle.files.safe import file_stem, write_new_file
@@ -40,7 +40,7 @@ class NoSuchDeck(HuddleError):
         super().__init__("There is no such deck here now.")
 
 
-class Shelved(NamedTuple):
+class ListedDeck(NamedTuple):
     slug: str
     name: str
     is_table: bool
@@ -75,22 +75,22 @@ def _holds_a_deck(path: Path) -> bool:
         return False
 
 
-class Shelf:
+class DeckFolder:
     def __init__(self, folder: Path, named: Path | None = None) -> None:
-        self.folder, self.named, self.easel = folder, named, Easel()
+        self.folder, self.named, self.cache = folder, named, PreviewCache()
         self._lock = threading.RLock()
         self._editors: dict[Path, Editor] = {}
         self._printers: dict[Path, Printer] = {}
         self._imports: dict[Path | None, Importing] = {}
 
-    def listing(self) -> list[Shelved]:
+    def listing(self) -> list[ListedDeck]:
         named = self.named.resolve() if self.named and not self.is_empty(NAMED) else None
-        found = [Shelved(NAMED, named.name, is_table(named))] if named else []
+        found = [ListedDeck(NAMED, named.name, is_table(named))] if named else []
         for path in own_files(self.folder):
             if named not in (path.resolve(), _is_yaml(path) and path.resolve().parent) and (
                 path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)
             ):
-                found.append(Shelved(path.name, path.name, is_table(path)))
+                found.append(ListedDeck(path.name, path.name, is_table(path)))
         return found
 
     def path(self, slug: str) -> Path:
@@ -115,7 +115,7 @@ class Shelf:
             raise HuddleError("A spreadsheet is not changed here; make a copy of it to edit.")
         with self._lock:
             path = self.path(slug)
-            return self._editors.setdefault(path, self._editors.get(path) or Editor(path, self.easel))
+            return self._editors.setdefault(path, self._editors.get(path) or Editor(path, self.cache))
 
     def printer(self, slug: str) -> Printer:
         with self._lock:
@@ -126,21 +126,21 @@ class Shelf:
         with self._lock:
             own = None if slug == UPLOADED else self.path(slug)
             if own and is_table(own):
-                self._imports.setdefault(own, Importing(self.easel, own))
+                self._imports.setdefault(own, Importing(self.cache, own))
             if own not in self._imports:
                 raise NoSuchDeck
             return self._imports[own]
 
-    def showing(self, slug: str) -> Showing:
+    def showing(self, slug: str) -> DeckPreviews:
         if slug.removeprefix(NAMED) in MODELS and slug.startswith(NAMED):
-            return Showing(load_deck(MODELS[slug.removeprefix(NAMED)]), self.easel)
+            return DeckPreviews(load_deck(MODELS[slug.removeprefix(NAMED)]), self.cache)
         if shown := (self.importing(slug) if self.is_trial(slug) else self.editor(slug)).showing():
             return shown
         raise NoSuchDeck
 
     def take_table(self, data: bytes, name: str, first: bool) -> None:
         with self._lock:
-            importing = Importing(self.easel) if first else self.importing(UPLOADED)
+            importing = Importing(self.cache) if first else self.importing(UPLOADED)
             importing.take(data, name)
             if (old := self._imports.get(None)) and old is not importing:
                 old.close()

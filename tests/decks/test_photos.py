@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from huddle.app.editor import photos
+from huddle.decks import photos
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.files import load_deck
 from support.editing import BLUE, RED, STARTER, editor_of, near, photo

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from huddle.app.editor.easel import Showing, digest
-from huddle.app.editor.opened import Card, key_of, name_of
+from huddle.decks.opened import Card, key_of, name_of
+from huddle.decks.previews import DeckPreviews, digest
 from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, STAR_CURVE, STARS, Deck, Player, Team
 from huddle.games.huddle.deck.checks import Worry, seats, worries
 from huddle.games.huddle.deck.effects import effect_line
@@ -43,7 +43,7 @@ class Gallery(NamedTuple):
     near: list[Tile]  # round the card that is open
 
 
-def gallery(showing: Showing, pile: str = "", search: str = "", page: int = 1, at: str = "") -> Gallery:
+def gallery(showing: DeckPreviews, pile: str = "", search: str = "", page: int = 1, at: str = "") -> Gallery:
     """One page of a pile, or of all the cards that `search` finds. The card `at` chooses the page."""
     deck, teams = showing.deck, showing.teams
     order = {code: n for n, code in enumerate(teams)}
@@ -92,13 +92,13 @@ def _words(card: Card, teams: dict[str, Team]) -> str:
     return fold(f"{card.id} {name_of(card)} {position} {f'{team.name} {team.nickname}' if team else ''}")
 
 
-def _tile(showing: Showing, card: Card) -> Tile:
+def _tile(showing: DeckPreviews, card: Card) -> Tile:
     mark = showing.mark(card)
     if isinstance(card, Player):
         about = f"{card.position}, {count(card.stars, 'star')}"
     else:
         about = effect_line(card, showing.teams[card.team].name if card.team else "")
-    return Tile(key_of(card), name_of(card), about, mark, card.copies, mark in showing.easel.faulty)
+    return Tile(key_of(card), name_of(card), about, mark, card.copies, mark in showing.cache.faulty)
 
 
 class Curve(NamedTuple):

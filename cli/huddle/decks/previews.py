@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from huddle.app.editor.opened import Card
+from huddle.decks.opened import Card
 from huddle.errors import BadFile, HuddleError
 from huddle.files.sidecar import Stamp, stamp
 from huddle.games.huddle.deck.cards import Player
@@ -96,17 +96,17 @@ def _unlabelled(text: str) -> str:
     return capital(re.sub(r"^Card \S+: ", "", text))
 
 
-class Easel:
+class PreviewCache:
     def __init__(self) -> None:
         self.styles, self.proofs, self.images = Recent[DeckStyle](3), Recent[Proof](60), Recent[bytes](600)
         self.faulty: set[str] = set()  # the marks of cards that were found to have a fault
 
 
-class Showing:
-    """A deck as it is at one moment, on an easel."""
+class DeckPreviews:
+    """Renders and caches previews for one version of a deck."""
 
-    def __init__(self, source: DeckSource, easel: Easel) -> None:
-        self.source, self.deck, self.easel = source, source.deck, easel
+    def __init__(self, source: DeckSource, cache: PreviewCache) -> None:
+        self.source, self.deck, self.cache = source, source.deck, cache
         self.teams = {team.code: team for team in self.deck.teams}
 
     def stamp(self, name: str) -> Stamp:
@@ -127,7 +127,7 @@ class Showing:
 
     @property
     def style(self) -> DeckStyle:
-        return self.easel.styles.get(self.style_mark, lambda: DeckStyle(self.source))
+        return self.cache.styles.get(self.style_mark, lambda: DeckStyle(self.source))
 
     @cached_property
     def layout_files(self) -> object:
@@ -155,14 +155,14 @@ class Showing:
             (front,) = fronts(self.source._replace(deck=replace(self.deck, **only)))
             made = self.style.proof(front, self.files(card))
             if made.faults:
-                self.easel.faulty.add(mark)
+                self.cache.faulty.add(mark)
             return made
 
-        return self.easel.proofs.get(mark := self.mark(card), make)
+        return self.cache.proofs.get(mark := self.mark(card), make)
 
     def picture(self, card: Card, pixels: int) -> bytes:
         """As JPEG."""
-        return self.easel.images.get((self.mark(card), pixels), lambda: jpeg(self.proof(card).pdf, pixels))
+        return self.cache.images.get((self.mark(card), pixels), lambda: jpeg(self.proof(card).pdf, pixels))
 
     def back(self) -> Proof:
         style = self.style

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle import limits
-from huddle.app.editor import cards, photos, teams
-from huddle.app.editor.balance import Verdict, verdict
-from huddle.app.editor.cards import Edited
-from huddle.app.editor.easel import Easel, Showing, digest
-from huddle.app.editor.gallery import play_mark
-from huddle.app.editor.keeping import ChangedMeanwhile, DeckFiles
-from huddle.app.editor.opened import Item, OpenDeck, Rewrite, name_of
-from huddle.app.editor.values import FieldFault, Values, values_for
+from huddle.decks import cards, photos, teams
+from huddle.decks.balance import Verdict, verdict
+from huddle.decks.cards import Edited
+from huddle.decks.gallery import play_mark
+from huddle.decks.keeping import ChangedMeanwhile, DeckFiles
+from huddle.decks.opened import Item, OpenDeck, Rewrite, name_of
+from huddle.decks.previews import DeckPreviews, PreviewCache, digest
+from huddle.decks.values import FieldFault, Values, values_for
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.safe import inside, write_file
 from huddle.files.yamlnodes import Reader, Scalar
@@ -27,7 +27,7 @@ _TYPED = ("name", "title", "text", "nickname", "code", "number", "focus", "zoom"
 _MOST_FAULTS = 20
 
 
-class Said(NamedTuple):
+class EditResult(NamedTuple):
     key: str = ""  # of the item to show next
     text: str = ""
 
@@ -38,22 +38,22 @@ def seen_mark(item: Item) -> str:
 
 
 class Editor:
-    def __init__(self, path: Path, easel: Easel) -> None:
-        self.path, self.easel, self.files = path, easel, DeckFiles(path)
+    def __init__(self, path: Path, cache: PreviewCache) -> None:
+        self.path, self.cache, self.files = path, cache, DeckFiles(path)
         self.lock = threading.RLock()
         self.verdict: Verdict | None = None
 
-    def showing(self) -> Showing | None:
+    def showing(self) -> DeckPreviews | None:
         """The deck as it is on the disk, or as it was when it last had no fault."""
         with self.lock:
             self.files.refresh()
-            return Showing(opened.source, self.easel) if (opened := self.files.opened) else None
+            return DeckPreviews(opened.source, self.cache) if (opened := self.files.opened) else None
 
     def version(self) -> str:
         """It changes whenever a page of the deck may have."""
         with self.lock:
             shown, files = self.showing(), self.files
-            state = files.stamps, files.faults, len(files.done), len(self.easel.faulty), self.verdict
+            state = files.stamps, files.faults, len(files.done), len(self.cache.faulty), self.verdict
         if shown is None:
             return digest(state)
         names = [card.picture for card in shown.deck.players] + [card.picture for card in shown.deck.news]
@@ -81,7 +81,7 @@ class Editor:
             except BadFile as error:
                 raise FieldFault(field, error.faults[0].text) from None
 
-    def change(self, key: str, typed: Mapping[str, str], seen: str = "") -> Said:
+    def change(self, key: str, typed: Mapping[str, str], seen: str = "") -> EditResult:
         field = next(iter(typed), "")
         with self._editing(field) as opened:
             if key == SETTINGS:
@@ -104,13 +104,13 @@ class Editor:
         return edited
 
     def _faults(self, opened: OpenDeck, item: Item) -> list[str]:
-        showing = Showing(opened.source, self.easel)
+        showing = DeckPreviews(opened.source, self.cache)
         if not isinstance(item, Team):
             return showing.proof(item).faults
         shown = teams.cards_of(opened.deck, item)
         return [fault for card in {*shown[:1], *shown[-1:]} for fault in showing.proof(card).faults]
 
-    def _set(self, opened: OpenDeck, field: str, text: str) -> Said:
+    def _set(self, opened: OpenDeck, field: str, text: str) -> EditResult:
         reader, rewrite = Reader(), Rewrite(opened)
         value = reader.text(Scalar(text, Place("")), f"the deck's {field}", limits.CARD_NAME_LENGTH)
         reader.check()
@@ -119,11 +119,11 @@ class Editor:
         if value != getattr(opened.deck, field):
             rewrite.set(field, value or None)
         changed = rewrite.done()
-        if faults := Showing(changed.source, self.easel).back().faults:
+        if faults := DeckPreviews(changed.source, self.cache).back().faults:
             raise FieldFault(field, faults[0])
         return self._save(Edited(changed, SETTINGS), f"the deck's {field}", SETTINGS, field == "name")
 
-    def add(self, kind: str, team: str = "") -> Said:
+    def add(self, kind: str, team: str = "") -> EditResult:
         """A `player`, a `team` or `news`."""
         with self._editing() as opened:
             if kind == "team":
@@ -131,7 +131,7 @@ class Editor:
             edited = cards.add_news(opened) if kind == "news" else cards.add_player(opened, team)
             return self._save(edited, "the new card")
 
-    def copy(self, key: str, seen: str = "") -> Said:
+    def copy(self, key: str, seen: str = "") -> EditResult:
         with self._editing() as opened:
             item = _seen(opened, key, seen)
             made = (
@@ -141,7 +141,7 @@ class Editor:
             )
             return self._save(made, f"the copy of {name_of(item)}", key)._replace(text="This is the copy.")
 
-    def remove(self, key: str, seen: str = "") -> Said:
+    def remove(self, key: str, seen: str = "") -> EditResult:
         with self._editing() as opened:
             item = _seen(opened, key, seen)
             if isinstance(item, Team):
@@ -150,18 +150,18 @@ class Editor:
             else:
                 edited, gone = cards.remove_card(opened, item), name_of(item)
             self._save(edited, f"the removal of {name_of(item)}", key)
-            return Said("", f"Removed {gone}. Undo brings that back.")
+            return EditResult("", f"Removed {gone}. Undo brings that back.")
 
-    def fill_up(self, managers: int) -> Said:
+    def fill_up(self, managers: int) -> EditResult:
         with self._editing() as opened:
             edited = cards.fill_up(opened, managers)
             self._save(edited, "the added cards")
             added = count(len(edited.opened.deck.players) - len(opened.deck.players), "made-up player")
             if news := len(edited.opened.deck.news) - len(opened.deck.news):
                 added += f" and {count(news, 'News card')}"
-            return Said("", f"Added {added}, so the deck serves {managers} managers.")
+            return EditResult("", f"Added {added}, so the deck serves {managers} managers.")
 
-    def put_photo(self, data: bytes, file: str, key: str = "", seen: str = "") -> Said:
+    def put_photo(self, data: bytes, file: str, key: str = "", seen: str = "") -> EditResult:
         """On a card, or as a team's logo. Without `key`, on the best player who has none, or a new one."""
         upload = photos.checked_upload(data, file)
         with self._editing("picture") as opened:
@@ -184,34 +184,36 @@ class Editor:
                     path.unlink(missing_ok=True)
                 raise
 
-    def undo(self, back: bool = True, showing: str = "") -> Said:
+    def undo(self, back: bool = True, showing: str = "") -> EditResult:
         """Or redo. If an item is `showing`, the one that the step concerns is shown next."""
         with self.lock:
             self.files.refresh()
             step = self.files.step(back)
             key, opened = step.keys[not back], self.files.opened
             exists = key == SETTINGS or (opened is not None and key in opened.items)
-            return Said(key if showing and exists else "", f"{'Undid' if back else 'Redid'} {step.label}.")
+            return EditResult(
+                key if showing and exists else "", f"{'Undid' if back else 'Redid'} {step.label}."
+            )
 
-    def mend(self, fault: int, was: str, line: str) -> Said:
+    def mend(self, fault: int, was: str, line: str) -> EditResult:
         """Replace the line that has one of the file's faults."""
         with self.lock:
             self.files.refresh()
             if not 0 <= fault < len(self.files.faults):
                 raise ChangedMeanwhile
             self.files.mend(self.files.faults[fault].place, was, line)
-            return Said("", "" if self.files.faults else "The deck is sound again.")
+            return EditResult("", "" if self.files.faults else "The deck is sound again.")
 
-    def weigh(self) -> Said:
+    def weigh(self) -> EditResult:
         """Play seasons with it, which takes some seconds."""
         with self._editing() as opened:
             mark = play_mark(opened.deck)
         self.verdict = verdict(self.path, mark)
-        return Said()
+        return EditResult()
 
-    def _save(self, edited: Edited, label: str, key: str = "", topic: object = None) -> Said:
+    def _save(self, edited: Edited, label: str, key: str = "", topic: object = None) -> EditResult:
         self.files.save(edited.opened, label, (key, edited.key), topic)
-        return Said(edited.key)
+        return EditResult(edited.key)
 
 
 def _seen(opened: OpenDeck, key: str, seen: str) -> Item:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from huddle.app.editor.cards import (
+from huddle.decks.cards import (
     Edited,
     add_cards,
     add_player,
@@ -12,8 +12,8 @@ from huddle.app.editor.cards import (
     with_teams_written,
     with_values,
 )
-from huddle.app.editor.opened import Card, OpenDeck, Rewrite, key_of
-from huddle.app.editor.values import FieldFault, Values
+from huddle.decks.opened import Card, OpenDeck, Rewrite, key_of
+from huddle.decks.values import FieldFault, Values
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import Deck, Team
 from huddle.games.huddle.deck.defaults import free_code, natural_code, spare_colors, team_news_for

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from huddle.app.editor.opened import Item, kind_of, name_of
+from huddle.decks.opened import Item, kind_of, name_of
 from huddle.errors import HuddleError, Place
 from huddle.files.sandbox import is_template
 from huddle.files.yamlnodes import Reader, Scalar

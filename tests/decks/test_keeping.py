@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from huddle.app.editor.editor import seen_mark
-from huddle.app.editor.keeping import ChangedMeanwhile
+from huddle.decks.editor import seen_mark
+from huddle.decks.keeping import ChangedMeanwhile
 from huddle.errors import HuddleError
 from support.editing import STARTER, editor_of
 

@@ -4,12 +4,12 @@ import dataclasses
 import functools
 from typing import NamedTuple
 
-from huddle.app.editor import photos
-from huddle.app.editor.easel import DeckStyle, Showing, jpeg
-from huddle.app.editor.editor import SETTINGS, seen_mark
-from huddle.app.editor.opened import Card, CardGone, Item, OpenDeck, kind_of, name_of
-from huddle.app.editor.teams import cards_of
-from huddle.app.editor.values import effect_choices
+from huddle.decks import photos
+from huddle.decks.editor import SETTINGS, seen_mark
+from huddle.decks.opened import Card, CardGone, Item, OpenDeck, kind_of, name_of
+from huddle.decks.previews import DeckPreviews, DeckStyle, jpeg
+from huddle.decks.teams import cards_of
+from huddle.decks.values import effect_choices
 from huddle.files.shipped import TEMPLATES
 from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS
@@ -48,7 +48,7 @@ class EditForm(NamedTuple):
     layouts: tuple[str, ...] = ()
 
 
-def sheet(opened: OpenDeck, showing: Showing, key: str) -> EditForm:
+def sheet(opened: OpenDeck, showing: DeckPreviews, key: str) -> EditForm:
     if key == SETTINGS:
         folders = (TEMPLATES, (opened.source.folder or TEMPLATES) / "templates")
         layouts = {LAYOUT, *(file.stem for folder in folders for file in folder.glob("layouts/*.yaml"))}
@@ -71,7 +71,7 @@ def sheet(opened: OpenDeck, showing: Showing, key: str) -> EditForm:
     return made._replace(looks=fields, number=now["number"])
 
 
-def pictured(showing: Showing, key: str) -> Card:
+def pictured(showing: DeckPreviews, key: str) -> Card:
     """The card with this key. A team is shown by a player of it, and the deck by its best."""
     deck = showing.deck
     if team := showing.teams.get(key.partition("team:")[2]):
@@ -88,11 +88,11 @@ def pictured(showing: Showing, key: str) -> Card:
     raise CardGone
 
 
-def mark_of(showing: Showing, key: str) -> str:
+def mark_of(showing: DeckPreviews, key: str) -> str:
     return showing.style_mark if key == SETTINGS else showing.mark(pictured(showing, key))
 
 
-def picture(showing: Showing, key: str, pixels: int) -> bytes:
+def picture(showing: DeckPreviews, key: str, pixels: int) -> bytes:
     return (
         jpeg(showing.back().pdf, pixels)
         if key == SETTINGS

@@ -1,1 +1,0 @@
-"""Editing a Huddle deck from a page: its YAML stays the only state."""
