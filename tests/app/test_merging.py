@@ -13,8 +13,19 @@ import huddle as api
 from huddle.app import merging
 from huddle.app.league import League
 from huddle.errors import HuddleError
-from huddle.games.actions import EnterScores, GiveForfeit, GiveName, PairUp, StrikeOut, Undo
-from huddle.games.changes import CancelGame, HandOver, JoinLeague, LeaveLeague, PostponeGame
+from huddle.games.actions import (
+    CancelGame,
+    EnterScores,
+    GiveForfeit,
+    GiveName,
+    HandOver,
+    JoinLeague,
+    LeaveLeague,
+    PairUp,
+    PostponeGame,
+    StrikeOut,
+    Undo,
+)
 from huddle.league.clashes import value
 from huddle.league.stage import Stage
 

@@ -7,8 +7,7 @@ from math import prod
 
 import icepool
 
-from huddle.games.huddle.analysis.odds.contests import rolling, takers
-from huddle.games.huddle.analysis.odds.model import Strengths
+from huddle.games.huddle.analysis.odds.model import Strengths, rolling, takers
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.results import results
 from huddle.league.chance import certain

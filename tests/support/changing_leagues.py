@@ -6,8 +6,7 @@ from pathlib import Path
 
 from huddle.errors import HuddleError
 from huddle.games import game_named
-from huddle.games.actions import Occasion
-from huddle.games.changes import CancelGame, HandOver, JoinLeague, LeaveLeague, PostponeGame
+from huddle.games.actions import ActionContext, CancelGame, HandOver, JoinLeague, LeaveLeague, PostponeGame
 from huddle.league import parse
 from huddle.league.entries import Forfeit, Score, Setup
 from huddle.league.ledger import Ledger
@@ -31,7 +30,7 @@ def adding(ledger, entries):
 def doing(ledger, action):
     """The ledger after an action, or as it was where that is refused."""
     with contextlib.suppress(HuddleError):
-        entries = action.entries(Occasion(game_named(ledger.game.name), ledger, Path("league.jsonl")))
+        entries = action.entries(ActionContext(game_named(ledger.game.name), ledger, Path("league.jsonl")))
         return adding(ledger, entries) if entries else ledger
     return ledger
 

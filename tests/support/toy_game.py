@@ -13,10 +13,10 @@ from huddle.league import parse
 from huddle.league.entries import SHARED, Score
 from huddle.league.houserules import Setting, settings_of, whole
 from huddle.league.ledger import Ruleset
-from huddle.league.matches import Scorebook, paired
+from huddle.league.matches import Scorebook
 from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.roundrobin import cycle_length, round_robin
+from huddle.league.schedule import cycle_length, paired, round_robin
 from huddle.league.season import Season, seated, settled
 from huddle.league.stage import Length, by_week
 from huddle.league.standings import points_for, records, standings

@@ -13,7 +13,7 @@ from huddle.app.notes import Notes
 from huddle.errors import HuddleError
 from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
-from huddle.games.actions import Action, Doubt, Occasion, WeeklyAction
+from huddle.games.actions import Action, ActionContext, Doubt, WeeklyAction
 from huddle.league.entries import Entry, Weekly
 from huddle.league.ledger import Addition, Ledger, Line, Ruleset, S
 from huddle.league.problems import Refused
@@ -110,7 +110,7 @@ class League:
         with self.journal.locked():
             ledger = self.journal.read_to_write().sharing_replay(self._last)
             old = None if correcting is None else ledger.standing(correcting)
-            at = Occasion(game_named(ledger.game.name), ledger, self.path, force, old)
+            at = ActionContext(game_named(ledger.game.name), ledger, self.path, force, old)
             actions = [action] if isinstance(action, Action) else action(ledger)
             entries = _entries(at, actions, old)
             if not entries:
@@ -140,7 +140,7 @@ def _of_game(rules: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:
     return ledger
 
 
-def _entries(at: Occasion[Any], actions: Sequence[Action], old: Entry | None) -> list[Entry]:
+def _entries(at: ActionContext[Any], actions: Sequence[Action], old: Entry | None) -> list[Entry]:
     """The entries that these actions add. The last replaces `old`, whose week is then the default."""
     entries: list[Entry] = []
     for action in actions:

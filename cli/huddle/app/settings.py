@@ -9,7 +9,7 @@ from huddle import games
 from huddle.app.league import League, now
 from huddle.errors import HuddleError
 from huddle.games import game_named
-from huddle.games.actions import Action, Occasion
+from huddle.games.actions import Action, ActionContext
 from huddle.league.bracket import check_ending
 from huddle.league.entries import Change, Entry, Setup
 from huddle.league.houserules import read_rules
@@ -45,7 +45,7 @@ class ChangeSettings(Action, frozen=True):
 
     to: Preferences
 
-    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+    def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         rules, to = at.ledger.game, self.to
         data, folder = (None, None) if to.deck is None else at.game.deck(to.deck)
         change = Change(

@@ -10,8 +10,7 @@ import msgspec
 
 from huddle.errors import HuddleError
 from huddle.league.ledger import Ledger, Ruleset
-from huddle.league.roundrobin import Round
-from huddle.league.stage import Length, Stage
+from huddle.league.stage import Length, Round, Stage
 from huddle.render.cards.sizes import POKER, CardSize
 from huddle.words import listed
 

@@ -10,7 +10,7 @@ from typing import Any, Protocol, TypeVar
 
 import msgspec
 
-from huddle.games.actions import Action, Occasion
+from huddle.games.actions import Action, ActionContext
 from huddle.league.entries import Entry
 from huddle.league.matches import Match
 from huddle.league.season import Season
@@ -34,7 +34,7 @@ class Mark(Action, frozen=True):
     add: Collection[str] = ()
     drop: Collection[str] = ()
 
-    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+    def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         return []
 
 

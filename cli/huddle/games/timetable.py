@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from huddle.league.matches import Match
-from huddle.league.roundrobin import Pairing, Round
 from huddle.league.season import Season
-from huddle.league.stage import AFTERWARDS, FINAL, SEMIFINAL, Stage, by_week
+from huddle.league.stage import AFTERWARDS, FINAL, SEMIFINAL, Pairing, Round, Stage, by_week
 from huddle.render.paper.panels import CANCELLED, FORFEITED, OPEN_SEAT, POSTPONED, RoundPanel, round_panels
 
 _OPEN = (OPEN_SEAT, OPEN_SEAT)

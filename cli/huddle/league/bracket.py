@@ -12,8 +12,7 @@ from huddle.errors import HuddleError
 from huddle.league.entries import Entry, Matchups, Result
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
-from huddle.league.roundrobin import Pairing
-from huddle.league.stage import FINAL, SEMIFINAL, Stage
+from huddle.league.stage import FINAL, SEMIFINAL, Pairing, Stage
 from huddle.words import listed
 
 SEMIFINALISTS = 4

@@ -6,8 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 import msgspec
 
 from huddle import limits
-from huddle.league.roundrobin import Pairing
-from huddle.league.stage import Length, Stage
+from huddle.league.stage import Length, Pairing, Stage
 
 FORMAT = 2
 

@@ -1,14 +1,13 @@
 """From scores to results: who was paired with whom, who won, and the roll-offs that break ties."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from huddle.league.entries import Cancel, Entry, Forfeit, InGame, PutOff, Result, Rolloff, Score, Weekly
+from huddle.league.entries import Cancel, Entry, Forfeit, PutOff, Result, Rolloff, Score
 from huddle.league.problems import Problem
-from huddle.league.roundrobin import Pairing, Round
-from huddle.league.stage import FINAL, Stage, by_week
+from huddle.league.stage import FINAL, Pairing, Round, Stage, by_week
 
 
 class Contest(NamedTuple):
@@ -156,43 +155,6 @@ class Scorebook:
                 yield Problem(
                     entry.id, f"{names[seat]}'s game in {week.name} is cancelled, but has its results."
                 )
-
-
-Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]
-
-
-def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
-    """The regular season's pairings: as played, as told, and as `arrange` fills in the rest."""
-    return arrange(pinned(entries, arrange))
-
-
-def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[Stage, list[Pairing]]:
-    """Each week's pairings that were played or told, and so are not for `arrange` to move.
-
-    The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
-    """
-    fixed: dict[Stage, list[Pairing]] = {}
-    for entry in sorted(entries, key=lambda entry: entry.id):
-        if not isinstance(entry, Weekly) or not entry.week.is_regular:
-            continue
-        if not (entry.pins or isinstance(entry, InGame)):
-            continue
-        known = fixed.setdefault(entry.week, [])
-        if entry.pins:
-            boxes = list(entry.pins)
-        elif any(entry.seats[0] in box for box in known):
-            continue
-        else:
-            weeks = arrange(fixed)[entry.week - 1 : entry.week]
-            boxes = [box for week in weeks for box in week if entry.seats[0] in box]
-        for box in boxes:
-            if set(box) not in map(set, known):
-                known[:] = [other for other in known if _may_stand_together(box, other)] + [box]
-    return fixed
-
-
-def _may_stand_together(box: Pairing, other: Pairing) -> bool:
-    return set(box).isdisjoint(other) and not len(box) == len(other) == 1
 
 
 def current_week(matches: Sequence[Match], otherwise: Stage) -> Stage:

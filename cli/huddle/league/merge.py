@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from huddle.errors import Place
 from huddle.league.entries import Entry, Join, Matchups, Result, Rolloff, Score, Weekly
 from huddle.league.ledger import Ledger
-from huddle.league.matches import pinned
-from huddle.league.roundrobin import Pairing
+from huddle.league.schedule import pinned
 from huddle.league.season import Season
-from huddle.league.stage import DRAFT, FINAL, SEMIFINAL, Stage, stored
+from huddle.league.stage import DRAFT, FINAL, SEMIFINAL, Pairing, Stage, stored
 
 
 class Told(NamedTuple):

@@ -9,9 +9,8 @@ from huddle import limits
 from huddle.errors import HuddleError
 from huddle.league.entries import Matchups, Rolloff
 from huddle.league.matches import Contest
-from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, SEMIFINAL, Stage
+from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, SEMIFINAL, Pairing, Stage
 from huddle.names import find, matches, tidy
 from huddle.words import listed, option, shortened
 

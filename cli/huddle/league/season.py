@@ -9,8 +9,7 @@ from huddle.league.entries import Change, Entry, Handover, Leave, Score, Setup, 
 from huddle.league.matches import Contest, Match
 from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.roundrobin import Pairing, Round
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage
 from huddle.league.standings import Record, Standing
 
 

@@ -9,6 +9,9 @@ from huddle.words import count
 
 T = TypeVar("T")
 
+Pairing = tuple[int, ...]  # the sides that meet, by seat number from 1
+Round = tuple[Pairing, ...]  # a week's matchups, byes left out
+
 LAST_WEEK = 100  # beyond any season that the limits allow
 
 

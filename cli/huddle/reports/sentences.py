@@ -24,9 +24,8 @@ from huddle.league.houserules import as_typed
 from huddle.league.ledger import S
 from huddle.league.matches import Contest, Match
 from huddle.league.parse import goal
-from huddle.league.roundrobin import Pairing
 from huddle.league.season import Due, Season
-from huddle.league.stage import PLAYOFF, SEMIFINAL, Stage
+from huddle.league.stage import PLAYOFF, SEMIFINAL, Pairing, Stage
 from huddle.reports.view import SEASON_OVER, Next, View
 from huddle.words import capital, count, listed
 

@@ -1,4 +1,4 @@
-from huddle.games.huddle.reports.stakes import StakeLine
+from huddle.games.huddle.reports.odds import StakeLine
 from huddle.render.paper.recap import stake_row
 from support.paper import read
 

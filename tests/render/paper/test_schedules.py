@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from huddle.league.roundrobin import cycle_length, round_robin
+from huddle.league.schedule import cycle_length, round_robin
 from huddle.render.paper.panels import round_panels
 from huddle.render.paper.schedule import Schedule, render_schedule
 from huddle.render.paper.style import Style

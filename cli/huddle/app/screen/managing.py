@@ -5,8 +5,7 @@ from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY
 from huddle.app.screen.starting import own_cards, rules_in_words, settings_form
 from huddle.app.screen.venue import Venue
 from huddle.app.screen.visit import Visit
-from huddle.games.actions import GiveName
-from huddle.games.changes import HandOver, JoinLeague, LeaveLeague
+from huddle.games.actions import GiveName, HandOver, JoinLeague, LeaveLeague
 from huddle.games.screen.blocks import Block, Code, Group, Page, Panel
 from huddle.games.screen.forms import Answers, Done, Field, Form, fold, folded, side_field
 from huddle.league.stage import DRAFT

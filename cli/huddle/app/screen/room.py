@@ -11,7 +11,7 @@ from huddle.app.screen.keys import holders
 from huddle.errors import HuddleError
 from huddle.files.journal import Tell
 from huddle.files.sidecar import Stamp, stamp
-from huddle.games.actions import Action, Jot, Occasion, Undo
+from huddle.games.actions import Action, ActionContext, Jot, Undo
 from huddle.games.screen.blocks import Page, forms_in
 from huddle.games.screen.forms import Deed, Done, Form, button
 from huddle.games.screen.scene import Scene, Viewer
@@ -67,7 +67,7 @@ class _Unless(Action, frozen=True):
     action: Action
     seen: int
 
-    def entries(self, at: Occasion[Any]) -> Sequence[Any]:
+    def entries(self, at: ActionContext[Any]) -> Sequence[Any]:
         entries = self.action.entries(at)
         since = [entry.as_typed() for entry in at.ledger.in_force if entry.id > self.seen]
         return [] if all(entry.as_typed() in since for entry in entries) else entries

@@ -4,8 +4,7 @@ import click
 
 from huddle.commands.options import completing, managers, week_option
 from huddle.commands.session import Session, records
-from huddle.games.actions import Action
-from huddle.games.changes import CancelGame, HandOver, JoinLeague, LeaveLeague, PostponeGame
+from huddle.games.actions import Action, CancelGame, HandOver, JoinLeague, LeaveLeague, PostponeGame
 from huddle.league.stage import Stage
 
 _who = click.argument("who", metavar="MANAGER", shell_complete=completing(managers))

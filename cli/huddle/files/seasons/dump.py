@@ -10,9 +10,8 @@ from huddle.files.yamlout import as_key, flow
 from huddle.league.entries import Entry, Forfeit, Membership, PutOff, Result, Rolloff, Score, Weekly, owners
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
-from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Pairing, Stage
 
 _WIDTH = 110
 

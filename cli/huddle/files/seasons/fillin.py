@@ -8,9 +8,8 @@ from huddle.league.entries import Rolloff, Score
 from huddle.league.houserules import as_typed
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Match, Scorebook
-from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage, regular_weeks
+from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Pairing, Stage, regular_weeks
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import capital, command

@@ -21,9 +21,8 @@ from huddle.league import parse
 from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
 from huddle.league.ledger import uncancelling
 from huddle.league.merge import tells_all
-from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, Stage
+from huddle.league.stage import FINAL, PLAYOFF, Pairing, Stage
 from huddle.words import capital, listed, shortened
 
 # What a row without a result says of who meets whom: in somebody's own table, all; in the fill-in workbook,

@@ -16,8 +16,7 @@ from huddle.league import parse
 from huddle.league.entries import Entry, Forfeit, Rolloff
 from huddle.league.houserules import read_rule
 from huddle.league.ledger import Ledger
-from huddle.league.roundrobin import Pairing
-from huddle.league.stage import PLAYOFF, Stage
+from huddle.league.stage import PLAYOFF, Pairing, Stage
 
 _KEYS = (
     "game",

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from huddle.errors import HuddleError
-from huddle.games.actions import Action, EnterScores, Occasion, WeeklyAction
+from huddle.games.actions import Action, ActionContext, EnterScores, WeeklyAction
 from huddle.games.huck.reports import tables
 from huddle.games.huck.rules import parse
 from huddle.games.huck.rules.replay import HUCK
@@ -40,7 +40,7 @@ class ScorePoint(WeeklyAction, frozen=True):
     pull: Who | None = None
     against: Who | None = None
 
-    def entries(self, at: Occasion[HuckSeason]) -> Sequence[Entry]:
+    def entries(self, at: ActionContext[HuckSeason]) -> Sequence[Entry]:
         team, pull, against = (
             None if who is None else at.seat(who) for who in (self.team, self.pull, self.against)
         )

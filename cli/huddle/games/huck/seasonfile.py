@@ -14,14 +14,12 @@ from huddle.files.seasons.reading import Keys
 from huddle.files.yamlnodes import Node
 from huddle.games.huck.data import gear_from
 from huddle.games.huck.game import GAME
-from huddle.games.huck.rules.entries import Live, Point, Pull
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.huck.rules.season import HuckSeason, Live, Point, Pull
 from huddle.league.entries import Entry
 from huddle.league.merge import Matching, pins_of
-from huddle.league.roundrobin import Pairing
-from huddle.league.stage import Stage
+from huddle.league.stage import Pairing, Stage
 from huddle.words import listed
 
 WEEK_KEYS = ("points",)

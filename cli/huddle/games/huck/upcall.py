@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from huddle.games.huck.reports import upcall as report
-from huddle.games.huck.rules.calls import read_call
 from huddle.games.huck.rules.houserules import SETTINGS, HuckRules
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.huck.rules.upcall import settle
+from huddle.games.huck.rules.upcall import read_call, settle
 from huddle.league.houserules import read_rules
 from huddle.reports.table import Report
 

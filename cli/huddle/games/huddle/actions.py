@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from huddle import limits
-from huddle.games.actions import Action, Occasion, WeeklyAction
-from huddle.games.huddle.rules import parse, parse_news
+from huddle.games.actions import Action, ActionContext, WeeklyAction
+from huddle.games.huddle.rules import parse
 from huddle.games.huddle.rules.entries import Carryover, Claim, Pick, Start, Tokens, Waiver
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Entry
 from huddle.league.parse import BySide, Who, numbers, plain_text, rolloffs, week_to_play, week_to_roll
 
-_At = Occasion[HuddleSeason]
+_At = ActionContext[HuddleSeason]
 
 
 class _DraftAction(Action, frozen=True):
@@ -66,8 +66,8 @@ class ReadNews(_WeekAction, frozen=True):
         cards = parse.Cards(at.season)
         held = [(at.seat(holder) if holder else None, card) for holder, card in self.drawn]
         week = self.week or week_to_play(at.season, *(holder for holder, _ in held if holder))
-        read = [parse_news.news(cards, week, holder, card) for holder, card in held]
-        read = parse_news.with_choices(cards, read, self.players, list(map(at.seat, self.opponents)))
+        read = [parse.news(cards, week, holder, card) for holder, card in held]
+        read = parse.with_choices(cards, read, self.players, list(map(at.seat, self.opponents)))
         return [*cards.told, *read]
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from huddle.errors import HuddleError
-from huddle.games.actions import Action, Occasion
+from huddle.games.actions import Action, ActionContext
 from huddle.league.entries import Entry
 from huddle.league.season import Season
 
@@ -54,7 +54,7 @@ class Enter(Action, frozen=True):
 
     entry: Entry
 
-    def entries(self, at: Occasion[Any]) -> Sequence[Entry]:
+    def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         return [self.entry.as_typed()]
 
 

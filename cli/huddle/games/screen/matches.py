@@ -1,7 +1,6 @@
 """Matchups in any game: as results, as a bracket, and the forms for one that is not played."""
 
-from huddle.games.actions import GiveForfeit, PairUp
-from huddle.games.changes import CancelGame, PostponeGame
+from huddle.games.actions import CancelGame, GiveForfeit, PairUp, PostponeGame
 from huddle.games.screen.blocks import Bracket, Figure, Group, Link, Panel, Scoreboard, Side, why
 from huddle.games.screen.forms import Field, Form, button, fold, plain_options, side_field
 from huddle.league.matches import Match

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from huddle.league.roundrobin import Pairing, Round, byes
+from huddle.league.schedule import byes
+from huddle.league.stage import Pairing, Round
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import NAME, RULE, SOFT, Type, paler

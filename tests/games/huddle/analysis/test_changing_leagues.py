@@ -8,8 +8,8 @@ import pytest
 
 from huddle.games.huddle.analysis.odds import exact, sampling, stakes
 from huddle.games.huddle.analysis.odds import forecast as forecasting
-from huddle.games.huddle.analysis.odds.contests import rolling
 from huddle.games.huddle.analysis.odds.forecast import forecast
+from huddle.games.huddle.analysis.odds.model import rolling
 from huddle.games.huddle.rules.results import results
 from huddle.league.entries import Cancel, Leave, Postpone, Rolloff, Score
 from huddle.league.matches import Match

@@ -3,7 +3,7 @@
 import pytest
 
 from huddle.games.huddle.analysis.odds.forecast import forecast
-from huddle.games.huddle.reports.stakes import stake_sentences
+from huddle.games.huddle.reports.odds import stake_sentences
 from huddle.games.huddle.reports.view import VIEW
 from huddle.league.entries import Forfeit
 from support import CASES

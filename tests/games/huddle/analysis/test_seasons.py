@@ -9,9 +9,8 @@ from random import Random
 import pytest
 
 from huddle.games.huddle.analysis.odds import exact, sampling
-from huddle.games.huddle.analysis.odds.contests import rolling
 from huddle.games.huddle.analysis.odds.forecast import forecast
-from huddle.games.huddle.analysis.odds.model import Model, Strengths
+from huddle.games.huddle.analysis.odds.model import Model, Strengths, rolling
 from huddle.games.huddle.rules.replay import replay
 from huddle.games.huddle.rules.results import results
 from huddle.league.entries import Forfeit, Matchups, Rolloff, Score

@@ -10,13 +10,12 @@ import pytest
 from huddle.files.journal import Journal
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
 from huddle.games.huddle.reports.view import VIEW
-from huddle.games.huddle.rules.dice import Hand, Modifier
 from huddle.games.huddle.rules.entries import Carryover, Pick, Tokens, Waiver
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.huddle.rules.lineup import best_lineup, open_spots
+from huddle.games.huddle.rules.lineup import Hand, Modifier, best_lineup, open_spots
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.ledger import Ledger
-from huddle.league.roundrobin import round_robin
+from huddle.league.schedule import round_robin
 from huddle.league.stage import FINAL
 from huddle.reports.data import status_data
 from support.random_seasons import random_ledger, small_deck

@@ -7,12 +7,11 @@ import msgspec
 from huddle.games.huck.data import GearSource, load_gear
 from huddle.games.huck.printing.look import DUSK, LIME
 from huddle.games.huck.rules.gear import ROLES, Gear
-from huddle.games.huck.rules.houserules import GAMES, HuckRules
+from huddle.games.huck.rules.houserules import GAMES, ORDER, HuckRules
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.huck.rules.tiebreaks import ORDER
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
-from huddle.league.roundrobin import round_robin
+from huddle.league.schedule import round_robin
 from huddle.league.stage import Stage
 from huddle.render.cards.card import CardSet
 from huddle.render.pdf.document import Document

@@ -3,9 +3,9 @@
 from huddle.games.huck.reports import tables
 from huddle.games.huck.reports.sentences import shared_title
 from huddle.games.huck.reports.showcase import showcase
+from huddle.games.huck.rules.houserules import ORDER
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.huck.rules.tiebreaks import ORDER
 from huddle.league.stage import Stage
 from huddle.reports.digest import Highlight, best_of, form
 from huddle.reports.recap import Recap, as_after, plain_recap, week_to_recap

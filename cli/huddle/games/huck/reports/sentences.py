@@ -1,7 +1,6 @@
 """Points and live games in words."""
 
-from huddle.games.huck.rules.entries import Point, Pull
-from huddle.games.huck.rules.season import HuckSeason, Tally
+from huddle.games.huck.rules.season import HuckSeason, Point, Pull, Tally
 from huddle.league.entries import Entry
 from huddle.reports import sentences
 from huddle.reports.view import SEASON_OVER, Next

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from huddle.games.huck.reports.sentences import shared_title, standing
+from huddle.games.huck.rules.houserules import ORDER
+from huddle.games.huck.rules.houserules import tiebreaks as ultimate_order
 from huddle.games.huck.rules.season import BREAK, HOLD, HuckSeason
-from huddle.games.huck.rules.tiebreaks import ORDER
-from huddle.games.huck.rules.tiebreaks import tiebreaks as ultimate_order
 from huddle.reports import league
 from huddle.reports.table import Cell, Column, Table, columns
 from huddle.words import capital

@@ -3,16 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from huddle.errors import HuddleError
-from huddle.games.huck.rules.entries import Point, Pull
 from huddle.games.huck.rules.houserules import GAMES
-from huddle.games.huck.rules.referee import Referee
-from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.huck.rules.replay import Referee
+from huddle.games.huck.rules.season import HuckSeason, Point, Pull
 from huddle.league.bracket import awaited, why_not_yet
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.league.parse import number
-from huddle.league.roundrobin import Pairing
-from huddle.league.stage import PLAYOFF, Stage
+from huddle.league.stage import PLAYOFF, Pairing, Stage
 from huddle.words import listed, option
 
 

@@ -1,17 +1,59 @@
-"""A league as a replay leaves it, with the games that were kept point by point."""
+"""A Huck + Monster league, and the entries of games that are kept point by point.
+
+Journals store those entries, so a field may be added but never changed.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator
+from typing import ClassVar, NamedTuple, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
+from huddle.league.entries import SHARED, Entry, Personal
 from huddle.league.matches import Match
-from huddle.league.roundrobin import Pairing
 from huddle.league.season import Season
-from huddle.league.stage import Stage
+from huddle.league.stage import Pairing, Stage
+
+
+class Live(Personal, frozen=True, kw_only=True):
+    """Something in a game that is kept point by point. It names the opponent, and so fixes the pairing."""
+
+    opponent: int
+
+    is_play: ClassVar[bool] = True
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.manager, self.opponent
+
+    @property
+    def pins(self) -> tuple[Pairing, ...]:
+        return (self.seats,)
+
+
+class Point(Live, frozen=True, kw_only=True, tag="point"):
+    """The team scored."""
+
+    number: int = 0  # its place in the game, where a file gave one
+
+    def as_typed(self) -> Self:
+        """Once recorded, a point has the place that the log gives it, which a void can change."""
+        return replace(super().as_typed(), number=0 if self.id else self.number)
+
+
+class Pull(Live, frozen=True, kw_only=True, tag="pull"):
+    """The team pulled first."""
+
+    @property
+    def subject(self) -> Hashable:
+        return "pull", self.week, frozenset(self.seats)
+
+
+KINDS: tuple[type[Entry], ...] = (*SHARED, Point, Pull)
+
 
 HOLD, BREAK = "hold", "break"
 

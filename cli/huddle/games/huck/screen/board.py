@@ -8,8 +8,7 @@ from huddle.games.actions import EnterScores
 from huddle.games.huck.night import ScorePoint
 from huddle.games.huck.reports import tables
 from huddle.games.huck.reports.sentences import standing
-from huddle.games.huck.rules.entries import Live
-from huddle.games.huck.rules.season import HuckSeason
+from huddle.games.huck.rules.season import HuckSeason, Live
 from huddle.games.huck.screen import referee
 from huddle.games.screen import matches
 from huddle.games.screen.blocks import Figure, Group, Page, Panel, Scoreboard, why

@@ -10,8 +10,7 @@ import msgspec
 from huddle.files.safe import file_stem
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.files import DeckSource, load_deck
-from huddle.games.huddle.rules import formats
-from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.rules.houserules import HuddleRules, planned_schedule, season_length
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
@@ -110,8 +109,8 @@ def _tokens(job: Job[DeckSource]) -> Document:
     from huddle.games.huddle.printing.tokens import render_tokens
 
     plan = _plan(job)
-    longest = formats.season_length(_FULL_TABLE, "long")
-    full = SeasonPlan(("",) * _FULL_TABLE, longest, formats.schedule(_FULL_TABLE, longest.weeks), plan.rules)
+    longest = season_length(_FULL_TABLE, "long")
+    full = SeasonPlan(("",) * _FULL_TABLE, longest, planned_schedule(_FULL_TABLE, longest.weeks), plan.rules)
     return render_tokens(plan if job.starter else max(plan, full, key=SeasonPlan.most_tokens), job.style)
 
 
@@ -195,7 +194,7 @@ def _notes(job: Job[DeckSource]) -> list[str]:
 KIT: Kit[DeckSource] = Kit(
     game=HUDDLE,
     usual_sides=_FULL_TABLE,
-    schedule=formats.schedule,
+    schedule=planned_schedule,
     load=_load,
     style=_style,
     summary=lambda job: _plan(job).summary,

@@ -7,12 +7,10 @@ from typing import NamedTuple
 import msgspec
 
 from huddle.games.huddle.deck.cards import MANAGERS
-from huddle.games.huddle.rules.formats import always_has_final
-from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final
 from huddle.games.timetable import Timetable
-from huddle.league.roundrobin import Round
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, Length
+from huddle.league.stage import FINAL, Length, Round
 from huddle.render.paper.panels import RoundPanel, final_panel
 from huddle.words import count
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.printing.cards import BAD, GOOD
 from huddle.games.huddle.reports.matchups import MatchSide, Matchup, WeekSheets
-from huddle.games.huddle.rules.dice import BENCH, SlotRoll
+from huddle.games.huddle.rules.lineup import BENCH, SlotRoll
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler

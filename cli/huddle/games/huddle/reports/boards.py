@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from huddle.games.huddle.deck.cards import ROSTER_SPOTS, SLOTS
-from huddle.games.huddle.rules.dice import Hand, SlotRoll
 from huddle.games.huddle.rules.entries import Pick
 from huddle.games.huddle.rules.houserules import LOWEST_BID
-from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.lineup import Hand, SlotRoll, best_lineup
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.stage import DRAFT, Stage
 from huddle.reports.table import Cell, Column, Table, columns

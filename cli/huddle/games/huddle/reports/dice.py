@@ -6,7 +6,7 @@ from typing import Any
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.reports.boards import short_name
-from huddle.games.huddle.rules.dice import RESERVE, Fielded, SlotRoll
+from huddle.games.huddle.rules.lineup import RESERVE, Fielded, SlotRoll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.league.matches import Match

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from huddle.games.huddle.analysis.odds.contests import DIE_MEAN, rolling
-from huddle.games.huddle.analysis.odds.forecast import unsettled
-from huddle.games.huddle.analysis.odds.luck import luck
-from huddle.games.huddle.analysis.odds.model import Model
+from huddle.games.huddle.analysis.odds.forecast import luck, unsettled
+from huddle.games.huddle.analysis.odds.model import DIE_MEAN, Model, rolling
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.chance import at_least
 from huddle.league.matches import Match

@@ -7,11 +7,10 @@ from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, unset
 from huddle.games.huddle.analysis.odds.stakes import Stake
 from huddle.games.huddle.deck.cards import Team
 from huddle.games.huddle.reports.dice import stack_reason
-from huddle.games.huddle.reports.odds import assumption
+from huddle.games.huddle.reports.odds import assumption, stake_sentence
 from huddle.games.huddle.reports.sentences import describe
-from huddle.games.huddle.reports.stakes import stake_sentence
-from huddle.games.huddle.rules.dice import Fielded
 from huddle.games.huddle.rules.entries import News
+from huddle.games.huddle.rules.lineup import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match
 from huddle.league.parse import open_week

@@ -1,12 +1,10 @@
 """Huddle's recap: it adds the tokens, the odds and what the dice did."""
 
-from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, unsettled
-from huddle.games.huddle.analysis.odds.luck import luck
+from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, luck, unsettled
 from huddle.games.huddle.reports import sentences
 from huddle.games.huddle.reports.highlights import best_roll, honours, upset
-from huddle.games.huddle.reports.odds import assumption, method
+from huddle.games.huddle.reports.odds import assumption, method, stake_lines
 from huddle.games.huddle.reports.showcase import showcase
-from huddle.games.huddle.reports.stakes import stake_lines
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match

@@ -7,7 +7,7 @@ from huddle.games.huddle.reports import boards
 from huddle.games.huddle.reports.dice import DICE_COLUMNS, lineups, roll_row, stack_reason
 from huddle.games.huddle.reports.sentences import assumption, describe, free_agency
 from huddle.games.huddle.rules import entries as kinds
-from huddle.games.huddle.rules.dice import Fielded
+from huddle.games.huddle.rules.lineup import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Contest
 from huddle.league.merge import week_of

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from huddle.games.huddle.deck import cards as deck
 from huddle.games.huddle.deck.effects import nonsense
-from huddle.games.huddle.rules.dice import Hand, Modifier
 from huddle.games.huddle.rules.entries import News
-from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.lineup import Hand, Modifier, best_lineup
 from huddle.games.huddle.rules.tabletop import Tabletop, balance
 from huddle.league.matches import Match
 from huddle.league.problems import Problem

@@ -4,17 +4,25 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from huddle.games.huddle.rules import formats
-from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.rules.houserules import FEWEST_FOR_PAIRS, HuddleRules, always_has_final
 from huddle.league.bracket import SEMIFINALISTS, Knockout, awaited, why_not_yet
 from huddle.league.entries import Entry, Membership, Rolloff, Setup, Weekly
-from huddle.league.fixtures import regular_season
 from huddle.league.matches import Contest, Match, Scorebook, settle
 from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.roundrobin import Pairing, Round
+from huddle.league.schedule import regular_season
 from huddle.league.season import outside_season
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Length, Stage, by_week, regular_weeks
+from huddle.league.stage import (
+    FINAL,
+    PLAYOFF,
+    SEMIFINAL,
+    Length,
+    Pairing,
+    Round,
+    Stage,
+    by_week,
+    regular_weeks,
+)
 from huddle.league.standings import Standing, Tiebreak, points_for, records, standings, wins_among_level
 from huddle.words import listed
 
@@ -31,12 +39,12 @@ def places_at_stake(members: Members, rules: HuddleRules) -> int:
     """How many qualify for the last games. One is champion without a final."""
     if rules.semifinals and len(members.holders) - len(members.out) >= SEMIFINALISTS:
         return SEMIFINALISTS
-    return 2 if formats.always_has_final(len(members.holders)) else 1
+    return 2 if always_has_final(len(members.holders)) else 1
 
 
 def cut_for_final(nets: Mapping[int, int], rules: HuddleRules, places: int = 0) -> Cut:
     """From the wins minus losses of each who can qualify, for `places_at_stake` or else the usual places."""
-    places = places or (2 if formats.always_has_final(len(nets)) else 1)
+    places = places or (2 if always_has_final(len(nets)) else 1)
     last_in = sorted(nets.values(), reverse=True)[places - 1]
     above = tuple(seat for seat, net in nets.items() if net > last_in)
     level = tuple(seat for seat, net in nets.items() if net == last_in)
@@ -115,7 +123,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Resul
 def _schedule(
     length: Length, members: Members, entries: Sequence[Entry], book: Scorebook, rules: HuddleRules
 ) -> list[Round]:
-    if len(members.holders) >= formats.FEWEST_FOR_PAIRS:
+    if len(members.holders) >= FEWEST_FOR_PAIRS:
         return regular_season(members, length.weeks, entries, rules.leaver == "forfeit")
     everyone = tuple(seat for seat in members.holders if seat not in members.left)
     if length.weeks:

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from huddle.games.huddle.deck.cards import Deck, Player
-from huddle.games.huddle.rules.dice import Fielded, Hand, Modifier, Placing, field
 from huddle.games.huddle.rules.entries import Carryover
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, Placing, best_lineup, field
 from huddle.games.huddle.rules.news import Hit
 from huddle.games.huddle.rules.tabletop import Credit, balance
 from huddle.league.entries import Result

@@ -2,7 +2,7 @@
 
 from huddle.games.huddle.analysis.odds.forecast import forecast
 from huddle.games.huddle.reports import odds
-from huddle.games.huddle.reports.stakes import stake_sentences
+from huddle.games.huddle.reports.odds import stake_sentences
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.screen import cards, corrections, matchups, night, reasons, sides
 from huddle.games.screen.blocks import Block, Explained, Group, Panel, why

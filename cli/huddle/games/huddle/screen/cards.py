@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, STARS, Player
-from huddle.games.huddle.rules.dice import BENCH, Fielded, Hand, SlotRoll
-from huddle.games.huddle.rules.lineup import best_lineup, open_spots
+from huddle.games.huddle.rules.lineup import BENCH, Fielded, Hand, SlotRoll, best_lineup, open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.screen.blocks import Face, Figure, Link, Roster, Spot, why
 from huddle.games.screen.forms import Answers, Field, Option, plain_options

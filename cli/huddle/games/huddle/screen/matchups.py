@@ -6,11 +6,11 @@ from typing import Literal
 from huddle.games.actions import EnterScores, StrikeOut
 from huddle.games.huddle import slots
 from huddle.games.huddle.actions import EnterRolls
-from huddle.games.huddle.analysis.odds import live
+from huddle.games.huddle.analysis.odds.model import live_chances
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.reports.sentences import rolls_wanted
-from huddle.games.huddle.rules.dice import BENCH, Fielded, SlotRoll
 from huddle.games.huddle.rules.houserules import DIE_FACES
+from huddle.games.huddle.rules.lineup import BENCH, Fielded, SlotRoll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.screen import cards
 from huddle.games.screen import blocks, matches
@@ -35,7 +35,7 @@ def brief(scene: _Scene, match: Match) -> Scoreboard:
     if match.decided:
         return board
     so_far = {seat: slots.so_far(season, scene.notes, match.week, seat) for seat in match.sides}
-    chances = live.chances(season, match, so_far) if season.on_file >= set(match.sides) else {}
+    chances = live_chances(season, match, so_far) if season.on_file >= set(match.sides) else {}
     sides = []
     for seat, side in zip(match.sides, board.sides, strict=True):
         if so_far[seat]:

@@ -1,13 +1,12 @@
 """What is behind each of Huddle's numbers."""
 
 from huddle.games.huddle import slots
-from huddle.games.huddle.analysis.odds import live
 from huddle.games.huddle.analysis.odds.forecast import forecast
-from huddle.games.huddle.analysis.odds.model import Model, Strengths
+from huddle.games.huddle.analysis.odds.model import Model, Strengths, live_chances
 from huddle.games.huddle.reports import odds, tables
 from huddle.games.huddle.reports.dice import dice_table
+from huddle.games.huddle.reports.odds import stake_sentence
 from huddle.games.huddle.reports.sentences import assumption
-from huddle.games.huddle.reports.stakes import stake_sentence
 from huddle.games.huddle.rules.lineup import open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.screen import cards
@@ -56,7 +55,7 @@ def _open(season: HuddleSeason, seat: int) -> Report:
 def _chance(scene: Scene[HuddleSeason], match: Match) -> Report:
     season, rows = scene.season, list[tuple[Cell, ...]]()
     so_far = {seat: slots.so_far(season, scene.notes, match.week, seat) for seat in match.sides}
-    chances = live.chances(season, match, so_far)
+    chances = live_chances(season, match, so_far)
     for seat in match.sides:
         if lineup := season.lineup(match.week, seat):
             left = sum(roll.dice for roll in lineup.starters if roll.slot not in so_far[seat])

@@ -13,7 +13,7 @@ from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, is_nothing
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Effect, Player
 from huddle.games.huddle.deck.effects import FIELDS
 from huddle.games.huddle.deck.files.entries import read_effect
-from huddle.games.huddle.rules import parse, parse_news
+from huddle.games.huddle.rules import parse
 from huddle.games.huddle.rules.entries import (
     AUTOMATIC,
     CardAsRead,
@@ -222,7 +222,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
         if known and not (known.team and holder):
             return News(week=week, card=text, manager=holder)
         try:
-            return parse_news.news(self.cards, week, holder, text)
+            return parse.news(self.cards, week, holder, text)
         except HuddleError:
             if self.reading.mark:  # a card of an earlier deck
                 return News(week=week, card=text, manager=holder)
@@ -232,7 +232,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
         """News that the ledger does not know, in the keys of a deck's News card."""
         effect = read_effect(self.reader, keys)
         if effect and effect.team and not self.reading.mark:
-            return replace(effect, team=parse_news.team(self.cards, effect.team))
+            return replace(effect, team=parse.team(self.cards, effect.team))
         return effect
 
     def _move(self, week: Stage, node: Node) -> None:

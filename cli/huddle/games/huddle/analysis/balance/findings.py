@@ -9,12 +9,11 @@ from functools import cache
 from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
-from huddle.games.huddle.analysis.odds.contests import DIE_MEAN, rolling, winner
+from huddle.games.huddle.analysis.odds.model import DIE_MEAN, rolling, winner
 from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player, Team
-from huddle.games.huddle.rules.dice import Fielded, Hand, Modifier
 from huddle.games.huddle.rules.entries import News, Pick
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, best_lineup
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match
 from huddle.league.stage import Stage

@@ -9,15 +9,14 @@ from msgspec.structs import replace
 
 from huddle.games.huddle.analysis.balance import manager
 from huddle.games.huddle.analysis.balance.draft import Piles
-from huddle.games.huddle.analysis.odds.contests import FACES
+from huddle.games.huddle.analysis.odds.model import FACES
 from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.rules.entries import Claim, News, Offer, Trade, Waiver
 from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.lineup import best_lineup
-from huddle.games.huddle.rules.moves import Market
 from huddle.games.huddle.rules.news import Newsroom
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
-from huddle.games.huddle.rules.tabletop import Tabletop, balance
+from huddle.games.huddle.rules.tabletop import Market, Tabletop, balance
 from huddle.league.entries import Score, Weekly
 from huddle.league.problems import Problem
 

@@ -1,20 +1,77 @@
-"""What is still to be rolled in a season, and with how many dice."""
+"""What is still to be rolled in a season, with how many dice, and the exact chances of each contest.
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+Nothing here subtracts, so a chance is 0 exactly where the outcome is impossible.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import accumulate, combinations
+from operator import mul
 from typing import NamedTuple
 
 from huddle import limits
-from huddle.games.huddle.analysis.odds.contests import rolling, takers, winner
 from huddle.games.huddle.deck.cards import MANAGERS
-from huddle.games.huddle.rules.dice import Hand
-from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.houserules import DIE_FACES
+from huddle.games.huddle.rules.lineup import Hand, best_lineup
 from huddle.games.huddle.rules.results import Cut, cut_for_final, places_at_stake
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.chance import Spread, certain
+from huddle.league.chance import Spread, certain, sums
 from huddle.league.matches import Match, Scorebook
-from huddle.league.roundrobin import Pairing
-from huddle.league.stage import FINAL, PLAYOFF, Stage
+from huddle.league.stage import FINAL, PLAYOFF, Pairing, Stage
+
+FACES = tuple(range(1, DIE_FACES + 1))
+DIE_MEAN = sum(FACES) / DIE_FACES
+
+
+def rolling(dice: int) -> Spread:
+    return sums(FACES, dice)
+
+
+def takers(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[Pairing, float]:
+    """The chance that each set of seats takes the places.
+
+    `rounds` has what each seat rolls in its first rounds; after those it rolls single dice.
+    """
+    if not any(rounds.values()):
+        sets = list(combinations(sorted(rounds), places))
+        return dict.fromkeys(sets, 1 / len(sets))
+    chances: dict[Pairing, float] = defaultdict(float)
+    first = {seat: spreads[0] if spreads else rolling(1) for seat, spreads in sorted(rounds.items())}
+    for above, level, chance in _cuts(first, places):
+        left = places - len(above)
+        later = takers({seat: rounds[seat][1:] for seat in level}, left) if len(level) > left else {level: 1}
+        for seats, then in later.items():
+            chances[tuple(sorted(above + seats))] += chance * then
+    return dict(chances)
+
+
+def winner(rounds: Mapping[int, Sequence[Spread]]) -> dict[int, float]:
+    """The chance of each seat that can win."""
+    return {seat: chance for (seat,), chance in takers(rounds, 1).items()}
+
+
+def _cuts(spreads: Mapping[int, Spread], places: int) -> Iterator[tuple[Pairing, Pairing, float]]:
+    """Each way that one round can fall: who is above the roll that takes the last place, and who is on it."""
+    totals = sorted({total for spread in spreads.values() for total in spread})
+    ways: list[tuple[Pairing, Pairing, list[float]]] = [((), (), [1.0] * len(totals))]
+    for seat, spread in spreads.items():
+        on = [spread.get(total, 0.0) for total in totals]
+        under = [0.0, *accumulate(on[:-1])]
+        over = [0.0, *accumulate(on[:0:-1])][::-1]
+        ways = [
+            (above, level, list(map(mul, by_total, factor)))
+            for was_above, was_level, by_total in ways
+            for above, level, factor in (
+                ((*was_above, seat), was_level, over),
+                (was_above, (*was_level, seat), on),
+                (was_above, was_level, under),
+            )
+            if len(above) < places
+        ]
+    for above, level, by_total in ways:
+        if len(above) + len(level) >= places and (chance := sum(by_total)):
+            yield above, level, chance
 
 
 class Strength(NamedTuple):
@@ -167,3 +224,24 @@ class Model:
 
     def _roll(self, seat: int, dice: int) -> Spread:
         return _ANYTHING if seat in self.free else rolling(dice)
+
+
+Rolled = Mapping[int, Mapping[str, int]]  # by seat, the points of each slot that is in
+
+
+class _PartRolled(Model):
+    def __init__(self, season: HuddleSeason, rolled: Rolled) -> None:
+        super().__init__(Strengths(season))
+        self.rolled = rolled
+
+    def score(self, match: Match, seat: int) -> Spread:
+        rolled = self.rolled.get(seat)
+        if seat in match.points or not rolled or not (lineup := self.season.lineup(match.week, seat)):
+            return super().score(match, seat)
+        so_far, left = sum(rolled.values()), sum(r.dice for r in lineup.starters if r.slot not in rolled)
+        return {so_far + total: chance for total, chance in rolling(left).items()}
+
+
+def live_chances(season: HuddleSeason, match: Match, rolled: Rolled) -> dict[int, float]:
+    """The exact chance of each seat that can still win, roll-offs included."""
+    return _PartRolled(season, rolled).chances(match)

@@ -9,11 +9,10 @@ from functools import cache
 from operator import add
 from random import Random
 
-from huddle.games.huddle.analysis.odds.contests import FACES
-from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
+from huddle.games.huddle.analysis.odds.model import FACES, Model, OpenMatch
 from huddle.games.huddle.rules.results import Cut
 from huddle.league.matches import settle
-from huddle.league.roundrobin import Pairing
+from huddle.league.stage import Pairing
 from huddle.league.standings import head_to_head
 
 _SEED = 1

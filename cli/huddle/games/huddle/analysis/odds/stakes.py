@@ -15,7 +15,7 @@ from typing import NamedTuple
 from huddle.games.huddle.analysis.odds.exact import first_to_target
 from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
 from huddle.games.huddle.rules.results import Cut
-from huddle.league.roundrobin import Pairing
+from huddle.league.stage import Pairing
 
 _PLAYED_OUT = 12  # games, this week's among them
 
