@@ -22,8 +22,8 @@ from huddle.render.cards import card as printed
 from huddle.render.cards.art import Drawings
 from huddle.render.cards.painter import Painter
 from huddle.render.cards.pictures import Pictures
-from huddle.render.pdf.press import Press
 from huddle.render.pdf.raster import rendering
+from huddle.render.pdf.writer import PdfWriter
 from huddle.words import capital
 
 SMALL, LARGE = 360, 720  # pixels across
@@ -81,7 +81,7 @@ class DeckStyle:
         crop = files, card.values.get("focus"), card.values.get("zoom")
         with _DRAWING:
             pictures = self.pictures.get(crop, lambda: Pictures(cards.picture, cards.layout.scale))
-            press = Press(cards.title, page or cards.layout.size[1:], cards.fonts)
+            press = PdfWriter(cards.title, page or cards.layout.size[1:], cards.fonts)
             painter, drawn, faults = Painter(cards, press, drawings=self.drawings, pictures=pictures), [], []
             try:
                 drawn.append(painter.paint(card))

@@ -20,6 +20,7 @@ from huddle.games.huddle.printing.cards import LAYOUT
 from huddle.games.huddle.printing.emblems import emblem_drawing
 from huddle.games.huddle.printing.subjects import subject_drawing
 from huddle.render.cards import card as printed
+from huddle.render.cards.sizes import WIDTH
 
 _FIRST_LOOKS = ("pose", "backdrop", "skin", "hair", "hair_color", "build")
 _DRAWING_PIXELS = 120
@@ -118,4 +119,4 @@ def drawing(kind: str, name: str, color: str = "", accent: str = "") -> bytes:
     colors = {"color": color or back.values["color"], "accent": accent or back.values["accent"]}
     card = printed.Card(name, "drawing", {**colors, "tone": colors["color"], "art": art})
     cards = style.blank._replace(layout=layout._replace(faces={"drawing": (box,)}))
-    return jpeg(style.proof(card, cards=cards, page=(printed.WIDTH, printed.WIDTH)).pdf, _DRAWING_PIXELS)
+    return jpeg(style.proof(card, cards=cards, page=(WIDTH, WIDTH)).pdf, _DRAWING_PIXELS)

@@ -78,7 +78,7 @@ def new_deck(folder: Path) -> Path:
 def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
     """Raise a deck's faults, and return its warnings. `managers` is a count, or names with commas."""
     from huddle.games.huddle.printing.cards import card_set
-    from huddle.render.cards.render import proofread
+    from huddle.render.cards.painter import proofread
 
     at_table = MANAGERS[0] if managers is None else _how_many(managers)
     source, whole = load_deck(path), Place(deck_name(path))

@@ -37,7 +37,7 @@ class Printout(NamedTuple):
 
     def as_picture(self) -> "Printout":
         """All its pages in one PNG."""
-        from huddle.render.paper.picture import as_png
+        from huddle.render.pdf.raster import as_png
 
         return self._replace(data=as_png(self.data, self.pages))
 

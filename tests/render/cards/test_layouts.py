@@ -9,11 +9,10 @@ from huddle.errors import HuddleError
 from huddle.files.shipped import TEMPLATES
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import read_layout
-from huddle.render.cards.render import render
-from huddle.render.cards.sheets import CardSheet
+from huddle.render.cards.sheets import CardSheet, render
+from huddle.render.pdf.characters import printable
 from huddle.render.pdf.fonts import Fonts
-from huddle.render.pdf.paths import svg_path
-from huddle.render.pdf.scripts import printable
+from huddle.render.pdf.graphics import svg_path
 from huddle.render.pdf.text import fit
 from support.cards import cards, pages, picture, text
 

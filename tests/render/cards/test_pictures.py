@@ -8,7 +8,7 @@ from huddle import limits
 from huddle.errors import BadFile
 from huddle.games.huddle.deck.files import load_deck
 from huddle.games.huddle.printing.cards import card_set
-from huddle.render.cards.render import proofread
+from huddle.render.cards.painter import proofread
 from support.cards import images, pages, picture
 
 

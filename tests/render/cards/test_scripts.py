@@ -8,16 +8,16 @@ from pathlib import Path
 import pytest
 import reportlab
 
-from huddle.render.pdf import machinefonts
+from huddle.render.pdf import shaping
+from huddle.render.pdf.characters import RTL_MARK, printable, reads_backwards
 from huddle.render.pdf.fonts import Fonts
-from huddle.render.pdf.scripts import RTL_MARK, printable, reads_backwards
 from support.cards import cards, inside, letters, pages, picture, text
 
 WITH_KHMER = Path(reportlab.__file__).parent / "fonts" / "hb-test.ttf"
 
 
 def needs(words):
-    if not all(machinefonts.font_with(letter, 400) for letter in words if letter.isalpha()):
+    if not all(shaping.font_with(letter, 400) for letter in words if letter.isalpha()):
         pytest.skip(f"this machine has no font for {words}")
 
 

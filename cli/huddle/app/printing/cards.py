@@ -171,8 +171,7 @@ def of_face(every: "CardSet", face: str) -> "CardSet":
 def draw_sheets(
     job: Job[Any], cards: "CardSet", noun: str, how: CardOptions, progress: Progress
 ) -> DrawnCards:
-    from huddle.render.cards.render import render
-    from huddle.render.cards.sheets import CardSheet
+    from huddle.render.cards.sheets import CardSheet, render
 
     def watch(sheets: Sequence[Sequence["Card"]]) -> Iterable[Sequence["Card"]]:
         return progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _LONG_JOB else sheets

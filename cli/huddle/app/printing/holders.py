@@ -7,10 +7,8 @@ from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.errors import HuddleError
 from huddle.games.kit import Job, Printout
 from huddle.render.cards.card import CardSet
-from huddle.render.paper.pack import Pack
+from huddle.render.paper.holders import Pack, render_box, render_tray
 from huddle.render.paper.style import Style
-from huddle.render.paper.tray import render_tray
-from huddle.render.paper.tuckbox import render_box
 from huddle.render.pdf.document import Document
 
 

@@ -15,8 +15,7 @@ from huddle.errors import HuddleError
 from huddle.files.safe import inside, why, write_file
 from huddle.games.kit import Job
 from huddle.render.cards.changes import digest_of
-from huddle.render.cards.images import file_names, plan_images, render_images
-from huddle.render.cards.simulator import saved_object
+from huddle.render.cards.images import file_names, plan_images, render_images, saved_object
 from huddle.words import count, listed, shortened
 
 _RECORD = ".images.json"

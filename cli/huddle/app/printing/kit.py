@@ -123,7 +123,7 @@ def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
 
     Where cards have two sides, every other page gets a blank back, so that the whole prints in one way.
     """
-    from huddle.render.pdf.binding import Section, bind
+    from huddle.render.pdf.document import Section, bind
 
     duplex = any(file.two_sided and file.part.stock != PRINT_SHOP for file in files)
     stocks = PLAIN_PAPER, CARD_STOCK, PRINT_SHOP

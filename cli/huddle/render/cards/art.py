@@ -9,7 +9,7 @@ from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.yamlnodes import Node, Reader, Scalar, read_yaml
 from huddle.names import suggestion
-from huddle.render.pdf import paths
+from huddle.render.pdf import graphics
 from huddle.words import capital, listed, shortened
 
 _GEOMETRY = ("path", "circle", "rect", "use", "shapes")
@@ -48,7 +48,7 @@ class ShapeReader(Reader):
         if node is None or not (data := self.text(node, "a path")):
             return ""
         try:
-            return paths.svg_path(data)
+            return graphics.svg_path(data)
         except ValueError as error:
             self.fault(node, f"The path '{shortened(data)}' cannot be drawn: {error}.")
             return ""
@@ -151,9 +151,9 @@ class Drawings:
 
 def _path(keys: Mapping[str, Node], reader: ShapeReader) -> str:
     if circle := reader.numbers(keys.get("circle"), "circle", "x, y, radius"):
-        return paths.circle(*circle)
+        return graphics.circle(*circle)
     if rect := reader.numbers(keys.get("rect"), "rect", "x, y, width, height, r"):
-        return paths.rectangle(*rect)
+        return graphics.rectangle(*rect)
     return reader.path(keys.get("path"))
 
 
@@ -163,7 +163,7 @@ def _placing(keys: Mapping[str, Node], reader: ShapeReader) -> str:
     x, y = reader.numbers(keys.get("at"), "at", "x, y") or (0, 0)
     scale = reader.number(keys.get("scale"), "scale", 1, positive=True)
     across = -scale if reader.boolean(keys.get("flip"), "flip") else scale
-    return paths.placing(x, y, reader.number(keys.get("turn"), "turn"), across, scale) + " "
+    return graphics.placing(x, y, reader.number(keys.get("turn"), "turn"), across, scale) + " "
 
 
 def _outlined(shapes: list[Shape], outlines: Node, reader: ShapeReader) -> Iterator[Shape]:

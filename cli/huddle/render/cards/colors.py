@@ -7,7 +7,7 @@ from typing import NamedTuple
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.yamlnodes import Node, Reader
 from huddle.names import suggestion
-from huddle.render.pdf.rgb import Rgb, contrast, from_hex, mix, operands
+from huddle.render.pdf.graphics import Rgb, contrast, from_hex, mix, operands
 from huddle.words import shortened
 
 _BUILT_IN: dict[str, Rgb | None] = {"white": (1, 1, 1), "black": (0, 0, 0), "none": None}

@@ -1,17 +1,19 @@
 """Cards as PNG files, for screens, print services and Tabletop Simulator."""
 
+import json
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from huddle.errors import Fault
 from huddle.files.safe import file_stem
-from huddle.render.cards.card import HEIGHT, SAFE, WIDTH, Card, CardSet
+from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import Layout
 from huddle.render.cards.painter import Painter
-from huddle.render.cards.sizes import CardSize
-from huddle.render.pdf.press import Press
+from huddle.render.cards.sizes import HEIGHT, SAFE, WIDTH, CardSize
 from huddle.render.pdf.raster import Montage, montages
+from huddle.render.pdf.writer import PdfWriter
 
 DPI = 300
 _BLEED_PIXELS = {"png": 0, "tgc": 37.5, "mpc": 36, "tts": 0}
@@ -52,12 +54,12 @@ def plan_images(
     )
     if for_a_service := target in ("tgc", "mpc"):
         cards = cards._replace(layout=cards.layout.resized(_inside_the_safe_area(cards.layout.size)))
-    press, size = Press(cards.title, (width, height), cards.fonts), cards.layout.size
-    painter, backs = Painter(cards, press, low_ink=low_ink), cards.backs_used()
+    writer, size = PdfWriter(cards.title, (width, height), cards.fonts), cards.layout.size
+    painter, backs = Painter(cards, writer, low_ink=low_ink), cards.backs_used()
     left, bottom = (width - size.width * _SCALE) / 2, (height - size.height * _SCALE) / 2
     placing = f"{_SCALE:.6f} 0 0 {_SCALE:.6f} {left:.3f} {bottom:.3f} cm"
     for card in (*cards.cards, *backs):
-        press.page([placing, painter.paint(card, round(max(left, bottom, 0) / _SCALE, 3))])
+        writer.page([placing, painter.paint(card, round(max(left, bottom, 0) / _SCALE, 3))])
     painter.check()
 
     back_pages = {back.pile: page for page, back in enumerate(backs, len(cards.cards))}
@@ -69,7 +71,7 @@ def plan_images(
     files += [ImageFile(back_file(pile), [page]) for pile, page in back_pages.items()]
     faces = {card.face for card in (*cards.cards, *backs)}
     unsafe = _unsafe(cards.layout, faces) if for_a_service else []
-    return ImagePlan(press.finish().data, (width, height), files, [*painter.warnings, *unsafe])
+    return ImagePlan(writer.finish().data, (width, height), files, [*painter.warnings, *unsafe])
 
 
 def render_images(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
@@ -141,3 +143,62 @@ def _unsafe(layout: Layout, faces: set[str]) -> list[Fault]:
         if box.kind == "text"
         and min(*box.at[:2], *(box.card[n] - box.at[n] - box.at[n + 2] for n in (0, 1))) < SAFE - 0.01
     ]
+
+
+_ACROSS = 4
+_TINT = 0.713235  # what the game itself saves for a card
+_STEP = 3, 4  # between piles, in the game's units; a card is about 2.2 by 3.1
+
+
+def saved_object(title: str, files: Sequence[ImageFile], folder: Path) -> bytes:
+    """Piles lie face down. Their pictures are named by where they are on this computer."""
+    piles: dict[str, list[dict[str, Any]]] = {}
+    for number, sheet in enumerate((file for file in files if file.cards), 1):
+        pile = sheet.cards[0].pile
+        pictures = {
+            "FaceURL": _address(folder / sheet.name),
+            "BackURL": _address(folder / back_file(pile)),
+            "NumWidth": sheet.columns,
+            "NumHeight": sheet.rows,
+            "BackIsHidden": True,
+            "UniqueBack": False,
+            "Type": 0,  # a rectangle with round corners
+        }
+        piles.setdefault(pile, []).extend(
+            {
+                "Name": "Card",
+                "Nickname": card.name,
+                "Description": card.id,
+                "CardID": 100 * number + cell,
+                "CustomDeck": {str(number): pictures},
+                "HideWhenFaceDown": True,
+                "Hands": True,
+            }
+            for cell, card in enumerate(sheet.cards)
+        )
+    laid = [_pile(name, cards, place) for place, (name, cards) in enumerate(piles.items())]
+    return json.dumps({"SaveName": title, "ObjectStates": laid}, indent=1).encode()
+
+
+def _pile(name: str, cards: list[dict[str, Any]], place: int) -> dict[str, Any]:
+    """The game has no deck of one card, so that is laid as a card."""
+    where = {"posX": place % _ACROSS * _STEP[0], "posY": 1, "posZ": -(place // _ACROSS) * _STEP[1]}
+    where |= {"rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
+    common = {"Transform": where, "ColorDiffuse": dict.fromkeys("rgb", _TINT)}
+    cards = [card | common | {"GUID": f"{place:02x}{nth:04x}"} for nth, card in enumerate(cards, 1)]
+    if len(cards) == 1:
+        return cards[0]
+    return {
+        "Name": "DeckCustom",
+        "Nickname": name,
+        "GUID": f"{place:02x}0000",
+        **common,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
+        "ContainedObjects": cards,
+    }
+
+
+def _address(path: Path) -> str:
+    """Spaces and accents stay as they are, as in the addresses that the game saves for local files."""
+    return f"file:///{path.resolve().as_posix().lstrip('/')}"

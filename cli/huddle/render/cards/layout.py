@@ -12,9 +12,8 @@ from huddle.files import shipped
 from huddle.files.yamlnodes import Node, Scalar, read_yaml
 from huddle.names import suggestion
 from huddle.render.cards.art import NAME, ShapeReader
-from huddle.render.cards.card import HEIGHT, WIDTH
 from huddle.render.cards.colors import Colors
-from huddle.render.cards.sizes import POKER, CardSize
+from huddle.render.cards.sizes import HEIGHT, POKER, WIDTH, CardSize
 from huddle.render.pdf.fonts import ROLES
 from huddle.render.pdf.text import LEADING, READABLE, SHARE
 from huddle.words import listed, shortened
@@ -33,6 +32,7 @@ _SMALL_CARD = 0.9  # of poker size; below it, the boxes under `small` apply
 _ROWS = 1.45  # lines set this far apart are the rows of a table
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
+Area = tuple[float, float, float, float]  # left, bottom, width and height
 _Boxes = dict[str, dict[str, Node]]  # the keys of each box of a face
 
 
@@ -68,6 +68,25 @@ class LayoutBox:
         """The fields that its source puts in. None if it takes Jinja to tell."""
         rest = _FIELD.sub("", self.source)
         return None if "{" in rest else _FIELD.findall(self.source)
+
+
+def with_bleed(box: LayoutBox, bleed: float) -> Area:
+    """The box's area, extended into the bleed wherever it reaches the card's edge."""
+    (x, y, width, height), (across, up) = box.at, box.card
+    left, bottom = min(x, -bleed) if x <= 0 else x, min(y, -bleed) if y <= 0 else y
+    right = max(x + width, across + bleed) if x + width > across - 0.001 else x + width
+    top = max(y + height, up + bleed) if y + height > up - 0.001 else y + height
+    return left, bottom, right - left, top - bottom
+
+
+def fitted(box: LayoutBox, size: tuple[float, float], bleed: float) -> tuple[Area, Area]:
+    """The window that shows, and where something of `size` goes behind it without distortion."""
+    covers = box.fit == "cover"
+    left, bottom, width, height = window = with_bleed(box, bleed) if covers else box.at
+    scale = (max if covers else min)(width / size[0], height / size[1])
+    x = left + (width - size[0] * scale) * box.align
+    y = bottom + (height - size[1] * scale) * (1 - box.valign)
+    return window, (x, y, size[0] * scale, size[1] * scale)
 
 
 class Layout(NamedTuple):

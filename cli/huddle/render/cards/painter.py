@@ -10,17 +10,16 @@ from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import sandbox
 from huddle.names import suggestion
-from huddle.render.cards import boxes
-from huddle.render.cards.art import Drawings
-from huddle.render.cards.card import Card, CardSet
-from huddle.render.cards.colors import Palette
-from huddle.render.cards.inking import Inker
-from huddle.render.cards.layout import LayoutBox
+from huddle.render.cards.art import Drawings, Shape, ShapeReader
+from huddle.render.cards.card import Card, CardSet, DrawingGroup
+from huddle.render.cards.colors import Colors, Palette
+from huddle.render.cards.layout import Area, LayoutBox, fitted, with_bleed
 from huddle.render.cards.sizes import CardSize
-from huddle.render.pdf import paths
-from huddle.render.pdf.emoji import left_out
-from huddle.render.pdf.press import Press
-from huddle.words import capital, listed
+from huddle.render.pdf import graphics, text
+from huddle.render.pdf.characters import NEEDS_SHAPING, RTL_MARK, left_out, reads_backwards
+from huddle.render.pdf.fonts import Typeface
+from huddle.render.pdf.writer import PdfWriter
+from huddle.words import capital, capitals, listed, shortened
 
 if TYPE_CHECKING:
     from huddle.render.cards.pictures import PictureJob, Pictures
@@ -45,7 +44,7 @@ class Painter:
     def __init__(
         self,
         cards: CardSet,
-        press: Press,
+        writer: PdfWriter,
         *,
         low_ink: bool = False,
         drawings: Drawings | None = None,
@@ -55,7 +54,7 @@ class Painter:
         self._layout, self._scale = cards.layout, cards.layout.scale
         self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
         self.warnings: list[Fault] = []
-        self._cards, self._press, self._low_ink = cards, press, low_ink
+        self._cards, self._writer, self._low_ink = cards, writer, low_ink
         self._drawings, self._earlier_pictures = drawings or Drawings(cards.template), pictures
         self._faults: dict[object, Fault] = {}
         self._steps: dict[tuple[str, float], list[_CachedBox]] = {}
@@ -133,7 +132,7 @@ class Painter:
 
     def _draw(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str:
         palette = self._palette(values)
-        ground = boxes.background(box, palette, bleed)
+        ground = background(box, palette, bleed)
         if box.kind in ("", "path"):
             return ground
         content = sandbox.render(box.source, values, box.place).strip()
@@ -141,11 +140,11 @@ class Painter:
             return ""
         if box.kind == "text":
             color, face = palette[box.color], self._cards.fonts[box.font]
-            shown = color and boxes.text_lines(box, content, color, face, self._press)
-            for text in left_out("".join(each for each in face.left_out if each in content)):
-                self.warnings.append(Fault(_origin(box, card), f"{_label(card)}: {text}"))
+            shown = color and text_lines(box, content, color, face, self._writer)
+            for warning in left_out("".join(each for each in face.left_out if each in content)):
+                self.warnings.append(Fault(_origin(box, card), f"{_label(card)}: {warning}"))
         elif box.kind == "stars":
-            shown = boxes.stars(box, content, palette, self._press)
+            shown = stars(box, content, palette, self._writer)
         elif box.kind == "art":
             shown = self._art(box, content, card, palette, bleed)
         else:
@@ -169,7 +168,7 @@ class Painter:
                 return ""
 
         if box not in self._inkers:
-            self._inkers[box] = Inker(box, self._drawings, self._colors, self._press)
+            self._inkers[box] = Inker(box, self._drawings, self._colors, self._writer)
         if card.figure and name == card.values["art"]:
             size, groups = card.figure()
             shown = " ".join(self._inkers[box].group(group, palette, inset) for group in groups)
@@ -178,10 +177,9 @@ class Painter:
                 self._drawings.drawing(name, box.place).size,
                 self._inkers[box].drawing(name, palette),
             )
-        window, (x, y, width, height) = boxes.fitted(box, size, bleed)
+        window, (x, y, width, height) = fitted(box, size, bleed)
         scale = width / size[0]
-        clip = boxes.clip(box, window)
-        return f"q {clip} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm {shown} Q"
+        return f"q {clip(box, window)} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm {shown} Q"
 
     @cached_property
     def _pictures(self) -> "Pictures":
@@ -204,7 +202,7 @@ class Painter:
             self.warnings.append(Fault(_origin(box, card), text))
         x, y, width, height = made.at
         placing = f"{width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm"
-        return f"q {boxes.clip(box, made.window)} {placing} {self._press.picture(made.picture)} Q"
+        return f"q {clip(box, made.window)} {placing} {self._writer.picture(made.picture)} Q"
 
     def _coming(self, box: LayoutBox, card: Card, bleed: float) -> Iterator["PictureJob"]:
         """What the box will show on the next few cards, if it simply shows a field."""
@@ -216,8 +214,7 @@ class Painter:
 
 
 def _picture_job(box: LayoutBox, name: str, card: Card, bleed: float) -> "PictureJob":
-    from huddle.render.cards.crop import Crop
-    from huddle.render.cards.pictures import PictureJob
+    from huddle.render.cards.pictures import Crop, PictureJob
 
     if name != card.values.get("picture") or box.fields == ["logo"]:
         return PictureJob(name, box, Crop(), bleed)
@@ -238,5 +235,173 @@ def _label(card: Card) -> str:
 
 @cache
 def _clip(size: CardSize, scale: float, bleed: float) -> str:
-    clip = f"{paths.rectangle(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)} W n 1 j 1 J"
+    clip = (
+        f"{graphics.rectangle(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)} W n 1 j 1 J"
+    )
     return clip if scale == 1 else f"{clip} {scale:.6f} 0 0 {scale:.6f} 0 0 cm"
+
+
+_MOST_STARS = 10
+_ACROSS = 0.8  # of the card; a narrower label keeps its place whichever way it reads
+
+
+def background(box: LayoutBox, palette: Palette, bleed: float) -> str:
+    """The box's own shape, in its fill and stroke."""
+    fill, stroke = palette[box.fill], palette[box.stroke]
+    if not fill and not stroke:
+        return ""
+    if box.kind == "path":
+        return f"q 1 0 0 -1 0 {box.card[1]:g} cm {graphics.painted(box.source, fill, stroke, box.width)} Q"
+    return graphics.painted(graphics.rectangle(*with_bleed(box, bleed), box.radius), fill, stroke, box.width)
+
+
+def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer: PdfWriter) -> str:
+    left, bottom, width, height = box.at
+    left, width = left + box.pad, width - 2 * box.pad
+    if NEEDS_SHAPING.search(content):  # its marks and tails reach further than our letters do
+        spare = min(0.2 * box.size, 0.12 * height)
+        bottom, height = bottom + spare, height - 2 * spare
+    content = capitals(content) if box.caps else content
+    centred, align, leading = box.align == 0.5, box.align, text.leading_for(content, box.leading)
+    fit = text.fit(content, face, box.size, width, height, leading=leading, least=box.least, even=centred)
+    lines, size, _ = fit
+    if reads_backwards(content):
+        lines = [RTL_MARK + line for line in lines]
+        if not align and (len(lines) > 1 or width > _ACROSS * box.card[0]):
+            align = 1
+    y = bottom + height - fit.drop(height, box.valign) - size * face.cap_height
+    shown = [f"{color} rg"]
+    for line in lines:
+        x = left + (width - face.width(line, size)) * align if align else left
+        shown.append(writer.text(line, face, size, x, y))
+        y -= size * leading
+    return " ".join(shown)
+
+
+def stars(box: LayoutBox, content: str, palette: Palette, writer: PdfWriter) -> str:
+    """Earned stars are large and the others small, so that they can be counted without colour."""
+    if content not in map(str, range(_MOST_STARS + 1)):
+        raise HuddleError(f"Stars go from 0 to {_MOST_STARS}, and cannot be '{shortened(content)}'.")
+    left, bottom, width, height = box.at
+    earned = int(content)
+    total = max(earned, box.of, 1)
+    step = min(max(width, height) / total, min(width, height) * 1.1)
+    if height > width:
+        top = bottom + height - (height - step * total) * box.valign
+        centres = [(left + width / 2, top - (n + 0.5) * step) for n in range(total)]
+    else:
+        first = left + (width - step * total) * box.align
+        centres = [(first + (n + 0.5) * step, bottom + height / 2) for n in range(total)]
+    shown = []
+    groups = (box.color, centres[:earned], 0.475), (box.empty, centres[earned : box.of], 0.2)
+    for color, spots, radius in groups:
+        row = [graphics.star(x, y, step * radius) for x, y in spots]
+        if row and palette[color]:
+            shown.append(f"{palette[color]} rg {writer.form(' '.join(row) + ' f')}")
+    return " ".join(shown)
+
+
+def clip(box: LayoutBox, window: Area) -> str:
+    return f"{graphics.rectangle(*window, box.radius)} W n"
+
+
+_HALO, _HALO_WIDTH = "halo", 4.8
+
+
+class _Stencil(NamedTuple):
+    """A drawing, ready for any card's colours."""
+
+    shapes: tuple[Shape, ...]
+    varying: tuple[str, ...]  # the colours that differ from card to card
+    patterns: dict[tuple[bool, ...], str]  # operators with a {} for each, by which of them are `none`
+
+
+class _Inks(dict[str, str]):
+    """The operands for each colour that a drawing names, after a group's swaps and then its box's."""
+
+    def __init__(self, palette: Palette, box: Mapping[str, str], group: Mapping[str, str]) -> None:
+        self._palette, self._box, self.group = palette, box, group
+
+    def __missing__(self, name: str) -> str:
+        swapped = self.group.get(name, name)
+        ink = self[name] = self._palette[self._box.get(swapped, swapped)]
+        return ink
+
+
+class Inker:
+    """Draws for one box of a layout. What it gives has y downwards, in the drawing's own units."""
+
+    def __init__(self, box: LayoutBox, drawings: Drawings, colors: Colors, writer: PdfWriter) -> None:
+        self._box, self._drawings, self._colors, self._writer = box, drawings, colors, writer
+        self._stencils: dict[str, _Stencil] = {}
+        self._halos: dict[str, str] = {}
+
+    def drawing(self, name: str, palette: Palette) -> str:
+        return self._inked(name, _Inks(palette, self._box.colors, {}))
+
+    def group(self, group: DrawingGroup, palette: Palette, picture: Callable[[str], str]) -> str:
+        """`picture` gives the operators for the picture in a field of the card."""
+        if not group.pieces:
+            return ""
+        inks, shown = _Inks(palette, self._box.colors, group.colors), ["q", group.placing]
+        if inks[_HALO]:
+            shown.append(f"{inks[_HALO]} RG")
+            shown += [f"q {at} {self._halos.get(name) or self._halo(name)} Q" for at, name in group.edge]
+        for at, names in group.pieces:
+            shown += ("q", at)
+            for name in names:
+                shown.append(picture(name) if name == group.picture else self._inked(name, inks))
+            shown.append("Q")
+        return " ".join([*shown, "Q"])
+
+    def _halo(self, name: str) -> str:
+        first = self._drawings.drawing(name, self._box.place).shapes[:1]
+        wider = (shape._replace(width=_HALO_WIDTH + shape.width / 2) for shape in first)
+        self._halos[name] = self._writer.form(f"1 j 1 J {' '.join(map(str, wider))}")
+        return self._halos[name]
+
+    def _inked(self, name: str, inks: _Inks) -> str:
+        stencil = self._stencils.get(name) or self._stencil(name, inks)
+        operands = tuple(map(inks.__getitem__, stencil.varying))
+        blanks = tuple(not ink for ink in operands) if "" in operands else ()
+        if blanks not in stencil.patterns:
+            stencil.patterns[blanks] = self._pattern(stencil, inks)
+        return stencil.patterns[blanks].format(*operands)
+
+    def _stencil(self, name: str, inks: _Inks) -> _Stencil:
+        shapes, reader, varying = self._drawings.drawing(name, self._box.place).shapes, ShapeReader(), []
+        for color, place in {shape.color: shape.place for shape in reversed(shapes)}.items():
+            swapped = self._box.colors.get(color, color)
+            if color not in inks.group:
+                self._colors.check(swapped, place, reader)
+            if color in inks.group or self._colors.needs(swapped):
+                varying.append(color)
+        reader.check()
+        stencil = self._stencils[name] = _Stencil(shapes, tuple(varying), {})
+        return stencil
+
+    def _pattern(self, stencil: _Stencil, inks: _Inks) -> str:
+        """A form for each run of shapes that makes do with one varying colour; fixed colours go inside it."""
+        runs: list[tuple[str, list[str]]] = [("", [])]
+        for shape in stencil.shapes:
+            if not (ink := inks[shape.color]):
+                continue
+            pen = "RG" if shape.width else "rg"
+            if shape.color not in stencil.varying:
+                runs[-1][1].append(f"q {ink} {pen} {shape} Q")
+                continue
+            setting = f"{{{stencil.varying.index(shape.color)}}} {pen} "
+            if runs[-1][0] != setting:
+                runs.append((setting, [] if runs[-1][0] else runs.pop()[1]))
+            runs[-1][1].append(str(shape))
+        form = self._writer.form
+        return " ".join(setting + form(f"1 j 1 J {' '.join(run)}") for setting, run in runs if run)
+
+
+def proofread(cards: CardSet) -> list[Fault]:
+    """Raise every fault that would keep a front or a back from printing, and return the warnings."""
+    painter = Painter(cards, PdfWriter(cards.title, cards.layout.size[1:], cards.fonts))
+    for card in (*cards.cards, *cards.backs_used()):
+        painter.paint(card)
+    painter.check()
+    return painter.warnings

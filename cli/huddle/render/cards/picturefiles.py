@@ -1,6 +1,9 @@
 """Users' picture files, opened within the limits: photos as phones save them, and SVG."""
 
 import io
+import re
+import subprocess
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -8,11 +11,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
 from typing import IO, Any, NamedTuple
+from xml.etree import ElementTree
 
 from PIL import Image, UnidentifiedImageError
 
 from huddle import limits
 from huddle.errors import HuddleError
+from huddle.render.pdf.fonts import shipped_font
+from huddle.words import shortened
 
 SUFFIXES = {"JPEG": ".jpg", "PNG": ".png", "HEIF": ".heic", "AVIF": ".avif", "WEBP": ".webp", "GIF": ".gif"}
 SUFFIXES |= {"BMP": ".bmp", "SVG": ".svg"}
@@ -107,8 +113,6 @@ def _identified(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
     head = file.read(256)
     file.seek(0)
     if head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        from huddle.render.cards.svg import svg_as_png
-
         return Image.open(io.BytesIO(svg_as_png(file.read(limits.SVG_BYTES + 1), name))), "SVG"
     formats = ["JPEG", "PNG", "WEBP", "GIF", "BMP"]
     if head[4:8] == b"ftyp":
@@ -144,3 +148,66 @@ def _to_srgb(profile: bytes, mode: str) -> Any:
 
 def _too_large(name: str, limit: str) -> HuddleError:
     return HuddleError(f"The picture {name} is over the limit of {limit}; scale it down.")
+
+
+_SVG = "http://www.w3.org/2000/svg"
+_INSIDE = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|$)")
+_SIDE = 1200  # pixels: over 300 to the inch on the whole of a card
+_DRAW = f"""
+import sys, resvg_py
+if sys.platform == "linux":
+    import resource
+    if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+svg, fonts = sys.stdin.buffer.read().decode(), sys.argv[1:]
+ours = dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fira Sans")
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(
+    svg, width={_SIDE}, height={_SIDE}, dpi=96, skip_system_fonts=not fonts, font_files=fonts, **ours
+))
+"""
+
+
+@lru_cache(32)
+def svg_as_png(data: bytes, name: str) -> bytes:
+    """Raises SyntaxError or ValueError if it is not SVG."""
+    if len(data) > limits.SVG_BYTES:
+        raise _refusal(name, f"is over the limit of {limits.SVG_BYTES // limits.MIB} MiB for SVG")
+    root = _self_contained(data, name)
+    has_text = next(root.iter(f"{{{_SVG}}}text"), None) is not None
+    fonts = [shipped_font(role) for role in ("text", "bold", "italic") if has_text]
+    try:
+        run = subprocess.run(
+            [sys.executable, "-P", "-c", _DRAW, *fonts],
+            input=ElementTree.tostring(root),
+            capture_output=True,
+            timeout=limits.SVG_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise _refusal(name, f"takes longer to draw than the limit of {limits.SVG_SECONDS} seconds") from None
+    if run.returncode:
+        raise _refusal(name, "cannot be drawn")
+    return run.stdout
+
+
+def _self_contained(data: bytes, name: str) -> ElementTree.Element:
+    # Illustrator names its namespaces with entities, which are short and hold no others.
+    plain = data.replace(b"\0", b"")
+    if plain.count(b"<!ENTITY") != len(re.findall(rb'<!ENTITY\s+\w+\s+"[^"&%<]{0,200}"', plain)):
+        raise _refusal(name, "uses XML entities that are long, nested or in other files")
+    try:
+        root = ElementTree.fromstring(data)
+    except LookupError as unknown_encoding:
+        raise ValueError from unknown_encoding
+    if root.tag not in ("svg", f"{{{_SVG}}}svg"):
+        raise ValueError(root.tag)
+    for element in root.iter():
+        if not element.tag.startswith("{"):  # as copied out of a web page
+            element.tag = f"{{{_SVG}}}{element.tag}"
+        for key, value in element.items():
+            if key.endswith("href") and element.tag != f"{{{_SVG}}}a" and not _INSIDE.match(value):
+                raise _refusal(name, f"refers to '{shortened(value)}', which is not a part of it")
+    return root
+
+
+def _refusal(name: str, cause: str) -> HuddleError:
+    return HuddleError(f"The picture {name} {cause}; save it as a PNG.")

@@ -1,11 +1,16 @@
-"""Where cards go on the paper, where their backs go, and where to cut. Pages are always upright."""
+"""Cards on sheets of paper: where fronts and backs go, where to cut, and the PDF of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
+from huddle.errors import Fault
+from huddle.render.cards.card import Card, CardSet
+from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import POKER, CardSize
-from huddle.render.pdf import paths
-from huddle.render.pdf.document import MM, PAPERS
+from huddle.render.pdf import graphics
+from huddle.render.pdf.document import MM, PAPERS, Document
+from huddle.render.pdf.writer import PdfWriter
 
 BLEED = 9  # an eighth of an inch
 BACK_BLEED = 2 * MM  # backs always get some, for duplex printing drifts
@@ -36,7 +41,7 @@ class CardSpot(NamedTuple):
         _, width, height = self.size
         if not self.turn:
             return f"1 0 0 1 {self.x - width / 2:.2f} {self.y - height / 2:.2f} cm"
-        return f"{paths.placing(self.x, self.y, self.turn)} 1 0 0 1 {-width / 2:.2f} {-height / 2:.2f} cm"
+        return f"{graphics.placing(self.x, self.y, self.turn)} 1 0 0 1 {-width / 2:.2f} {-height / 2:.2f} cm"
 
 
 class CardSheet(NamedTuple):
@@ -89,8 +94,8 @@ class CardSheet(NamedTuple):
         left, bottom = (min(spot.edges[side] for spot in self.spots) for side in (0, 1))
         clear = BLEED + _MARK_GAP if self.bleed else BACK_BLEED + 1
         if left > bottom:
-            return paths.placing(left - clear - 1, bottom + 8, 90)
-        return paths.placing(left + 8, bottom - clear - 6)
+            return graphics.placing(left - clear - 1, bottom + 8, 90)
+        return graphics.placing(left + 8, bottom - clear - 6)
 
     def marks(self, spots: Sequence[CardSpot]) -> str:
         """Lines in the margins, and small crosses at the corners for when a printer clips those."""
@@ -117,7 +122,7 @@ def bleed_clips(spots: Sequence[CardSpot], bleed: float) -> list[str]:
             0 if any(abs(spot.x + dx - x) + abs(spot.y + dy - y) < 1 for x, y, *_ in spots) else bleed
             for dx, dy in ((-width, 0), (0, -height), (width, 0), (0, height))
         )
-        area = paths.rectangle(left - west, bottom - south, width + west + east, height + south + north)
+        area = graphics.rectangle(left - west, bottom - south, width + west + east, height + south + north)
         clips.append(f"{area} W n")
     return clips
 
@@ -141,3 +146,61 @@ def _margin_marks(edges: Sequence[Edges], bleed: float, at_a_fold: bool) -> Iter
 
 def _line(x1: float, y1: float, x2: float, y2: float) -> str:
     return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l "
+
+
+Watch = Callable[[Sequence[Sequence[Card]]], Iterable[Sequence[Card]]]
+
+
+class CardPages(NamedTuple):
+    document: Document
+    backs: Document | None  # where they are a file of their own
+    warnings: list[Fault]
+
+
+def render(cards: CardSet, sheet: CardSheet, *, low_ink: bool = False, watch: Watch = iter) -> CardPages:
+    """`watch` passes on the cards a sheet at a time, and may show progress."""
+    writer = back_writer = _writer(cards, sheet)
+    painter = back_painter = Painter(cards, writer, low_ink=low_ink)
+    if apart := sheet.backs == "separate":
+        back_painter = Painter(cards, back_writer := _writer(cards, sheet), low_ink=low_ink)
+    front_bleed, back_bleed = (BLEED, BLEED) if sheet.bleed or sheet.single else (0, BACK_BLEED)
+    spots = sheet.spots
+    placings, back_spots = [spot.placing for spot in spots], [sheet.behind(spot) for spot in spots]
+    marks = cache(lambda used: "" if sheet.single else writer.form(sheet.marks(spots[:used])))
+    clips = cache(lambda used: bleed_clips(back_spots[:used], back_bleed))
+
+    def backs(group: Sequence[Card]) -> Iterator[str]:
+        for card, spot, clip in zip(group, back_spots, clips(len(group)), strict=False):
+            yield f"q {clip} {spot.placing} {back_painter.paint(cards.backs[card.pile], back_bleed)} Q"
+
+    def label(on: PdfWriter, words: str) -> str:
+        line = on.text(words, cards.fonts["label"], 7, 0, 0)
+        return "" if sheet.single else f"q 0.3 g {sheet.label_placing} {line} Q"
+
+    every = [card for card in cards.cards for _ in range(card.copies)]
+    groups = [every[first : first + len(spots)] for first in range(0, len(every), len(spots))]
+    for number, group in enumerate(watch(groups), 1):
+        page = [
+            f"q {at} {painter.paint(card, front_bleed)} Q" for card, at in zip(group, placings, strict=False)
+        ]
+        page.append(marks(len(group)))
+        if apart:
+            writer.page([label(writer, f"Front {number} of {len(groups)}"), *page])
+            back_writer.page([label(back_writer, f"Back {number} of {len(groups)}"), *backs(group)])
+        elif sheet.backs == "duplex":
+            writer.page(page)
+            writer.page([*backs(group)])
+        else:
+            writer.page([*page, *backs(group)] if sheet.backs == "fold" else page)
+    painter.check()
+    back_painter.check()
+    if apart:
+        return CardPages(writer.finish(), back_writer.finish(), painter.warnings + back_painter.warnings)
+    return CardPages(writer.finish(), None, painter.warnings)
+
+
+def _writer(cards: CardSet, sheet: CardSheet) -> PdfWriter:
+    writer = PdfWriter(cards.title, sheet.page, cards.fonts)
+    if sheet.single:
+        writer.trim(BLEED)
+    return writer

@@ -14,6 +14,8 @@ _STOCK = re.compile(rf"{_NUMBER} *(mm|gsm|g|g/m2|g/m²|lb|lbs|#)")
 _MM_A_GSM = 0.0012  # of uncoated card, which is the thicker kind
 _GSM_A_POUND = 2.704  # of cover stock, likewise
 
+WIDTH, HEIGHT = 180, 252  # poker size, in points
+SAFE = 9  # text keeps this far from the cut, which a print service may miss by as much
 USUAL_STOCK = 250 * _MM_A_GSM * MM
 
 

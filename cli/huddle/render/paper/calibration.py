@@ -7,7 +7,7 @@ from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, SMALL, Style, Type
 from huddle.render.pdf.document import INCH, MM, PAPERS, Document
-from huddle.render.pdf.paths import XY
+from huddle.render.pdf.graphics import XY
 from huddle.words import option, signed, worded
 
 _ARM, _SCALE_FROM_CENTRE = 45 * MM, 30 * MM

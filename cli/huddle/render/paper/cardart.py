@@ -11,7 +11,7 @@ from huddle.render.cards.sizes import POKER, CardSize
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import SOFT, WHITE, paler, rgb
-from huddle.render.pdf.paths import rectangle
+from huddle.render.pdf.graphics import rectangle
 
 _CORNER = 8
 _TINTED = ("jersey", "helmet", "sock", "alarm", "gold")
@@ -26,7 +26,7 @@ def card_box(box: Box, size: CardSize = POKER) -> Box:
 
 def draw_cards(pages: Pages, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:
     """Each card as large as fits its box, turned by the given degrees."""
-    painter = pages.kept(cards.title, lambda: Painter(cards, pages.press, low_ink=pages.style.low_ink))
+    painter = pages.kept(cards.title, lambda: Painter(cards, pages.writer, low_ink=pages.style.low_ink))
     size = cards.layout.size
     for card, box, degrees in placed:
         box = card_box(box, size)
@@ -57,7 +57,7 @@ def draw_sketch(pages: Pages, box: Box, name: str, color: str) -> None:
     scale = min(box.width / width, box.height / height)
     x, y, _, tall = pages.on_canvas(box.centred(width * scale, height * scale))
     clip = rectangle(*pages.on_canvas(box), 0)  # some drawings run on below their frame
-    form = pages.kept((name, color), lambda: pages.press.form(_sketch(drawing, color, pages.style.low_ink)))
+    form = pages.kept((name, color), lambda: pages.writer.form(_sketch(drawing, color, pages.style.low_ink)))
     pages.operators.append(f"q {clip} W n {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + tall:.2f} cm {form} Q")
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from huddle.render.paper.box import Box
 from huddle.render.paper.calibration import draw_ruler
-from huddle.render.paper.pages import GAP, Art, Pages
+from huddle.render.paper.pages import GAP, Art, Pages, draw_table
 from huddle.render.paper.style import INK, Style, Type, paler
-from huddle.render.paper.tables import draw_table
 from huddle.render.pdf.document import INCH, MM, Document
 from huddle.reports.table import Table, columns
 from huddle.words import count, listed

@@ -10,7 +10,7 @@ from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Art, Pages
 from huddle.render.paper.style import RULE, SOFT, WASH, WHITE, Style, Type
 from huddle.render.pdf.document import MM, Document
-from huddle.render.pdf.paths import XY
+from huddle.render.pdf.graphics import XY
 
 TOP, RIGHT, BOTTOM, LEFT = SIDES = range(4)
 TAB = 12 * MM

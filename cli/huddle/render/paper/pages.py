@@ -1,12 +1,164 @@
-"""A PDF of headed pages, inside margins that home printers can print."""
+"""Headed pages, and the shapes, text and tables that are drawn in boxes on them."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar, cast
 
 from huddle.render.paper.box import Box
-from huddle.render.paper.pen import Pen
-from huddle.render.paper.style import HEADING, INK, SMALL, SOFT, WHITE, Style, Type
+from huddle.render.paper.style import HEADING, INK, RULE, SMALL, SOFT, WASH, WHITE, Style, Type, rgb
+from huddle.render.pdf import graphics, text
 from huddle.render.pdf.document import PAPERS, Document
-from huddle.render.pdf.press import Press
+from huddle.render.pdf.graphics import XY
+from huddle.render.pdf.text import Align, VAlign
+from huddle.render.pdf.writer import PdfWriter
+from huddle.reports.table import Table, cell_text
+from huddle.words import shortened
+
+T = TypeVar("T")
+
+_LEADING = 1.12
+_PIPS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))  # in pairs
+
+
+class Pen:
+    def __init__(self, writer: PdfWriter, style: Style, height: float) -> None:
+        self.writer, self.style, self.height = writer, style, height
+        self.operators: list[str] = []  # of the page so far
+        self._stamps: dict[str, list[str]] = {}
+        self._kept: dict[object, object] = {}
+
+    def rect(
+        self, box: Box, fill: str = "", stroke: str = "", weight: float = 0.6, radius: float = 0
+    ) -> None:
+        self._paint(graphics.rectangle(*self.on_canvas(box), radius), fill, stroke, weight)
+
+    def polygon(self, points: Sequence[XY], fill: str = "", stroke: str = "", weight: float = 0.6) -> None:
+        self._paint(graphics.polygon([(x, self.height - y) for x, y in points]), fill, stroke, weight)
+
+    def line(self, start: XY, end: XY, color: str = RULE, weight: float = 0.6, dash: float = 0) -> None:
+        one, other = (f"{x:.2f} {self.height - y:.2f}" for x, y in (start, end))
+        pattern = f"[{dash}] 0 d " if dash else ""
+        self.operators.append(f"q {rgb(color)} RG {weight} w {pattern}{one} m {other} l S Q")
+
+    def underline(self, box: Box, color: str = RULE, weight: float = 0.6) -> None:
+        self.line((box.x, box.bottom), (box.right, box.bottom), color, weight)
+
+    def divider(self, box: Box, color: str = RULE, weight: float = 0.6) -> None:
+        """A rule down the left edge."""
+        self.line((box.x, box.y), (box.x, box.bottom), color, weight)
+
+    def band(self, box: Box, color: str = "", radius: float = 0) -> str:
+        """A block of strong colour. Returns the colour that text on it takes."""
+        color = color or self.style.color
+        if self.style.low_ink:
+            self.rect(box, stroke=color, weight=0.8, radius=radius)
+            return color
+        self.rect(box, color, radius=radius)
+        return WHITE
+
+    def tab(self, box: Box, special: bool = False) -> str:
+        """The band that heads a week, in the accent colour for a special one. Returns its text's colour."""
+        if special and not self.style.low_ink:
+            self.rect(box, self.style.accent)
+            return INK
+        return self.band(box)
+
+    def wash(self, box: Box, color: str = WASH, radius: float = 0) -> None:
+        """A pale background, which a pen can still write on."""
+        if not self.style.low_ink:
+            self.rect(box, color, radius=radius)
+
+    def disc(self, box: Box, label: str, color: str = "") -> None:
+        """A number in a circle, as large as fits in the box."""
+        side = min(box.width, box.height)
+        ink = self.band(box.centred(side, side), color, side / 2)
+        self.text(box, label, Type("label", side * 0.68, ink), "center")
+
+    def text(
+        self, box: Box, words: str, type: Type, align: Align = "left", valign: VAlign = "middle"
+    ) -> float:
+        """Plain text, wrapped and shrunk to stay in its box. Returns the width of its widest line."""
+        face = self.style.fonts[type.role]
+        lines, size, _ = fit = text.fit_or_break(words, face, type.size, box.width, box.height, _LEADING)
+        top = box.y + fit.drop(box.height, text.SHARE[valign]) + size * face.cap_height
+        if valign == "middle" and words.isupper():  # no descenders to keep in the box
+            top = box.y + (box.height - fit.height + size * text.DESCENT) / 2 + size * face.cap_height
+        widths = [face.width(line, size) for line in lines]
+        for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
+            x = box.x + (box.width - width) * text.SHARE[align]
+            self.write(x, top + number * size * _LEADING, line, Type(type.role, size, type.color))
+        return max(widths)
+
+    def heading(self, box: Box, words: str, size: float, align: Align = "left") -> None:
+        """Capitals in the display font and the game's colour."""
+        self.text(box, words.upper(), Type("display", size, self.style.color), align)
+
+    def sentences(self, box: Box, words: str, type: Type, valign: VAlign = "top") -> None:
+        """As `text`, for words of any length: what cannot be shrunk to fit is cut short, and ends in dots."""
+        try:
+            self.text(box, words, type, valign=valign)
+        except text.DoesNotFit:
+            self.sentences(box, shortened(words, len(words) * 9 // 10), type, valign)
+
+    def write(self, x: float, baseline: float, line: str, type: Type) -> None:
+        """One line that is known to fit."""
+        if line:
+            face = self.style.fonts[type.role]
+            shown = self.writer.text(line, face, type.size, x, self.height - baseline)
+            self.operators.append(f"{rgb(type.color)} rg {shown}")
+
+    def stars(self, box: Box, filled: int, of: int = 0, color: str = INK, align: Align = "center") -> None:
+        """A row of stars as large as fits, with outlines up to `of`."""
+        number = max(filled, of)
+        radius = min(box.height / 2, box.width / number / 2.1)
+        x = box.x + (box.width - radius * 2.1 * number) * text.SHARE[align]
+        self.operators.append(f"{rgb(color)} rg {rgb(color)} RG 0.5 w")
+        for nth in range(number):
+            star = graphics.star(x + (nth + 0.5) * radius * 2.1, self.height - box.middle[1], radius)
+            self.operators.append(f"q 1 j {star} {'f' if nth < filled else 'S'} Q")
+
+    def die(self, box: Box, pips: int, color: str = INK) -> None:
+        side, (x, y) = min(box.width, box.height), box.middle
+        self.rect(box.centred(side, side), stroke=color, weight=side / 20, radius=side * 0.18)
+        for across, up in (*_PIPS[: pips - pips % 2], *[(0, 0)] * (pips % 2)):
+            pip = graphics.circle(x + across * side / 4, self.height - y + up * side / 4, side * 0.09)
+            self.operators.append(f"{rgb(color)} rg {pip} f")
+
+    @contextmanager
+    def turned(self, box: Box, degrees: float) -> Iterator[None]:
+        """Turn what is drawn inside the block anticlockwise about the middle of the box."""
+        x, y = box.middle[0], self.height - box.middle[1]
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        matrix = cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
+        self.operators.append(f"q {' '.join(f'{number:.6f}' for number in matrix)} cm")
+        yield
+        self.operators.append("Q")
+
+    def stamp(self, name: str, box: Box, draw: Callable[[Box], None]) -> None:
+        """Art that repeats: `draw` runs once for each name, and what it drew is copied from then on."""
+        self.operators.append(f"q 1 0 0 1 {box.x:.2f} {-box.y:.2f} cm")
+        if name in self._stamps:
+            self.operators += self._stamps[name]
+        else:
+            start = len(self.operators)
+            draw(Box(0, 0, box.width, box.height))
+            self._stamps[name] = self.operators[start:]
+        self.operators.append("Q")
+
+    def kept(self, key: object, make: Callable[[], T]) -> T:
+        """The result of `make`, which runs once for each key in this document."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        return cast("T", self._kept[key])
+
+    def on_canvas(self, box: Box) -> tuple[float, float, float, float]:
+        """Left, bottom, width and height, with y upwards as in PDF."""
+        return box.x, self.height - box.bottom, box.width, box.height
+
+    def _paint(self, path: str, fill: str, stroke: str, weight: float) -> None:
+        self.operators.append(graphics.painted(path, fill and rgb(fill), stroke and rgb(stroke), weight))
+
 
 MARGIN = 32
 HEADER = 38
@@ -31,7 +183,7 @@ class Pages(Pen):
         self.scale = 1 if true_size else _ENLARGED.get(style.paper, 1)
         paper = Box(0, 0, sides[0] / self.scale, sides[1] / self.scale)
         super().__init__(
-            Press(f"{style.brand}: {title}", (sides[0], sides[1]), style.fonts), style, paper.height
+            PdfWriter(f"{style.brand}: {title}", (sides[0], sides[1]), style.fonts), style, paper.height
         )
         self.title, self.number = title, 0
         printable = paper.inset((paper.width - width) / 2 if width else MARGIN, MARGIN - 4)
@@ -85,11 +237,11 @@ class Pages(Pen):
 
     def finish(self) -> Document:
         self._end_page()
-        return self.press.finish()
+        return self.writer.finish()
 
     def _end_page(self) -> None:
         enlarging = [f"{self.scale:.6f} 0 0 {self.scale:.6f} 0 0 cm"] * (self.scale != 1)
-        self.press.page([*enlarging, *self.operators])
+        self.writer.page([*enlarging, *self.operators])
         self.operators = []
 
     def stripes(self, box: Box) -> None:
@@ -144,3 +296,44 @@ def _dice(pages: Pages, box: Box) -> None:
         with pages.turned(die, degrees):
             pages.rect(die, WHITE, radius=die.width * 0.18)
             pages.die(die, pips)
+
+
+HEAD = 18
+_PADDING = 5
+
+
+def draw_table(pen: Pen, box: Box, table: Table, shares: Sequence[float] = (), size: float = 10) -> None:
+    """The columns and rows, filling the box. Without `shares`, columns are as wide as their text needs.
+
+    The title and notes are the caller's to place.
+    """
+    shares = shares or _natural_widths(pen, table, size)
+    aligns: list[Align] = [
+        "left" if any(isinstance(row[i], str) for row in table.rows) else "center"
+        for i in range(len(table.columns))
+    ]
+    head, body = box.cut_top(HEAD)
+    heading = HEADING.colored(pen.band(head))
+    for cell, column, align in zip(head.columns(shares), table.columns, aligns, strict=True):
+        pen.text(cell.inset(_PADDING, 1), (column.short or column.name).upper(), heading, align)
+    lines = body.rows(len(table.rows)) if table.rows else []
+    for line in lines[1::2]:
+        pen.wash(line)
+    for line, row in zip(lines, table.rows, strict=True):
+        pen.underline(line)
+        for cell, value, column, align in zip(line.columns(shares), row, table.columns, aligns, strict=True):
+            pen.text(cell.inset(_PADDING, 1), cell_text(value, column), Type("text", size), align)
+    for cell in body.columns(shares)[1:]:
+        pen.divider(cell)
+    pen.rect(box, stroke=pen.style.color if table.rows else RULE, weight=0.8)
+
+
+def _natural_widths(pen: Pen, table: Table, size: float) -> list[float]:
+    """Long text gets less than its full share, since it can wrap."""
+    text, heading = pen.style.fonts["text"], pen.style.fonts[HEADING.role]
+    widths = []
+    for i, column in enumerate(table.columns):
+        cells = max((text.width(cell_text(row[i], column), size) for row in table.rows), default=0)
+        title = heading.width((column.short or column.name).upper(), HEADING.size)
+        widths.append(max(min(cells, 16 * size), title) + 2 * _PADDING + 2)
+    return widths

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
+from huddle.render.paper.prose import TextRun, draw_runs, wrap_runs
 from huddle.render.paper.recapchart import draw_race
 from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
-from huddle.render.paper.typeset import TextRun, draw_runs, wrap_runs
+from huddle.render.pdf.characters import printable
 from huddle.render.pdf.document import Document
-from huddle.render.pdf.scripts import printable
 from huddle.render.pdf.text import wrap
 from huddle.reports.digest import Highlight, MatchSummary
 from huddle.reports.recap import Recap, Remark

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 from huddle.render.paper.box import Box
-from huddle.render.paper.pen import Pen
+from huddle.render.paper.pages import Pen
 from huddle.render.paper.style import RULE, SOFT, WHITE, Type
-from huddle.render.pdf.scripts import printable
+from huddle.render.pdf.characters import printable
 from huddle.reports.table import Table
 from huddle.words import shortened
 

@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from huddle.render.paper.box import Box
-from huddle.render.paper.pages import GAP, Pages
+from huddle.render.paper.pages import GAP, HEAD, Pages, draw_table
 from huddle.render.paper.panels import TAB, RoundPanel, draw_bracket, draw_panel
 from huddle.render.paper.style import SMALL, Style, Type
-from huddle.render.paper.tables import HEAD, draw_table
 from huddle.render.pdf.document import Document
 from huddle.reports.table import Cell, Table, columns
 

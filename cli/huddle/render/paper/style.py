@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from huddle.render.pdf.fonts import Fonts
-from huddle.render.pdf.rgb import as_hex, from_hex, mix, operands
+from huddle.render.pdf.graphics import as_hex, from_hex, mix, operands
 
 INK = "#0F1A2B"
 SOFT = "#5A6575"  # second-rank text

@@ -1,18 +1,20 @@
 """The typefaces, by role. A character that none of them has is an error, never a black box."""
 
 import unicodedata
+import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.render.pdf.emoji import left_out, without
-from huddle.render.pdf.press import FontFile
-from huddle.render.pdf.scripts import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, printable
+from huddle.render.pdf.characters import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, left_out, printable, without
 from huddle.words import option, shortened
 
 if TYPE_CHECKING:
@@ -39,6 +41,26 @@ class MissingCharacter(HuddleError):
             f"or {option('font', 'FILE')}."
         )
         self.character = character
+
+
+class FontFile:
+    """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
+
+    def __init__(self, path: Path, is_users: bool) -> None:
+        font = TTFont(path.stem, str(path))
+        if is_users:
+            font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
+            font.face.name += b"-%08X" % zlib.crc32(path.read_bytes())
+            font.fontName = font.face.name.decode("latin-1")
+        pdfmetrics.registerFont(font)
+        self.registered: Any = pdfmetrics.getFont(font.fontName)
+        self.cap_height: float = min(font.face.capHeight / 1000, 0.8) or 0.7
+
+    def has(self, character: str) -> bool:
+        return bool(self.registered.face.charToGlyph.get(ord(character)))
+
+    def width(self, character: str) -> float:
+        return float(self.registered.stringWidth(character, 1))
 
 
 class Typeface:
@@ -113,7 +135,7 @@ class Typeface:
 
     def _outline_font(self, character: str, before: "OutlineFont | None") -> "OutlineFont | None":
         """A mark takes the font of the letter `before`, if it can."""
-        from huddle.render.pdf.shaping import outline_font
+        from huddle.render.pdf.shaping import font_with, outline_font
 
         if character in f"{JOINERS}{RTL_MARK}":
             return before or self._outline_font(" ", None)
@@ -124,8 +146,6 @@ class Typeface:
             if file:
                 self._outlines[character] = outline_font(*_versioned(*file))
             else:
-                from huddle.render.pdf.machinefonts import font_with
-
                 self._outlines[character] = font_with(character, self._weight)
         return self._outlines[character]
 

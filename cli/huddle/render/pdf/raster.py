@@ -1,8 +1,4 @@
-"""Pages of a PDF as PNG files.
-
-PDFium is not thread-safe, so many files are shared among processes that run this module. They are started
-directly: `multiprocessing` would run the caller's script again on Windows and macOS.
-"""
+"""Pages of a PDF as PNG files."""
 
 import json
 import os
@@ -154,6 +150,21 @@ def _work(pdf: Path) -> None:
             data = _drawn(render, Montage(*json.loads(line)))
             sys.stdout.buffer.write(b"%d\n%b" % (len(data), data))
             sys.stdout.buffer.flush()
+
+
+_WIDTH, _DPI = 1600, 200  # of a page, in pixels
+_MOST_IN_A_COLUMN = 3
+
+
+def as_png(pdf: bytes, pages: int) -> bytes:
+    """The pages below one another or, where they are many, in two columns."""
+    with rendering(pdf) as render:
+        drawn = [render(page, _WIDTH) for page in range(pages)]
+    (width, height), columns = drawn[0].size, 1 + (pages > _MOST_IN_A_COLUMN)
+    picture = Image.new("RGB", (width * columns, height * -(-pages // columns)), "white")
+    for nth, page in enumerate(drawn):
+        picture.paste(page, (nth % columns * width, nth // columns * height))
+    return png(picture, _DPI)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ import unicodedata
 from typing import Literal, NamedTuple
 
 from huddle.errors import HuddleError
+from huddle.render.pdf.characters import NEEDS_SHAPING, printable
 from huddle.render.pdf.fonts import Typeface
-from huddle.render.pdf.scripts import NEEDS_SHAPING, printable
 from huddle.words import shortened
 
 READABLE = 5.5  # points

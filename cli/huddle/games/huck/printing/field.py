@@ -5,7 +5,7 @@ from typing import NamedTuple
 from huddle.games.huck.printing.look import DUSK, GRASS, MOWN, TEAMS, TeamColors, circle, stand_in
 from huddle.games.huck.rules.gear import PlayingField
 from huddle.render.paper.box import Box
-from huddle.render.paper.pen import Pen
+from huddle.render.paper.pages import Pen
 from huddle.render.paper.style import RULE, SOFT, WHITE, Type, paler
 
 BORDER = 26

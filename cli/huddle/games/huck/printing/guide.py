@@ -13,9 +13,8 @@ from huddle.games.huck.rules.upcall import defenders, odds
 from huddle.games.timetable import Timetable
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.prose import render_prose
+from huddle.render.paper.prose import Illustration, render_prose
 from huddle.render.paper.style import RULE, SMALL, WHITE, Style, paler
-from huddle.render.paper.typeset import Illustration
 from huddle.render.pdf.document import Document
 from huddle.words import count, dice
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from huddle.games.huck.reports import showcase
 from huddle.render.paper.box import Box
-from huddle.render.paper.pen import Pen
+from huddle.render.paper.pages import Pen
 from huddle.render.paper.style import INK, WHITE, Type
 
 DUSK, LIME = showcase.DUSK, showcase.LIME

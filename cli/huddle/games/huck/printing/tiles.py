@@ -10,7 +10,7 @@ from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import RULE, SOFT, Style, Type
 from huddle.render.pdf.document import MM, Document
-from huddle.render.pdf.paths import XY, rectangle
+from huddle.render.pdf.graphics import XY, rectangle
 
 FLAP = 22
 _MARKS = 9  # room for the cut marks

@@ -4,7 +4,7 @@ from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.deck.looks import Look, teammate_look
 from huddle.games.huddle.printing.poses import Stance, skeleton, stances
 from huddle.render.cards.card import Composition, DrawingGroup
-from huddle.render.pdf.paths import placing
+from huddle.render.pdf.graphics import placing
 
 _WIDTH, _HEIGHT = 170, 160
 _HOME = {

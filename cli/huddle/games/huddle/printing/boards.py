@@ -15,7 +15,7 @@ from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.pages import GAP, MARGIN, Pages
 from huddle.render.paper.style import SOFT, Style, Type, paler
 from huddle.render.pdf.document import Document
-from huddle.render.pdf.paths import XY
+from huddle.render.pdf.graphics import XY
 from huddle.words import capital, count
 
 _PLAY = 2  # a spot is this much larger than a card

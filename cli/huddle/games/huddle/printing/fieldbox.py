@@ -9,7 +9,7 @@ from huddle.render.paper.nets import NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, WHITE, Style, Type, paler, rgb
 from huddle.render.pdf.document import MM, Document
-from huddle.render.pdf.paths import circle
+from huddle.render.pdf.graphics import circle
 
 _WALL = 71  # 25 mm, which keeps in a 16 mm die
 _LARGEST = 190 * MM, 280 * MM
@@ -80,4 +80,4 @@ def _stand(words: str, pages: Pages, box: Box) -> None:
             shirt = _SHIRTS[(seat * seat * 7 + row * 31 + seat * row * 13) % 23 % len(_SHIRTS)]
             shirts.setdefault(shirt, []).append(circle(x, y, _SEAT * 0.33))
     dots = " ".join(f"{rgb(paler(shirt, 0.85))} rg {' '.join(them)} f" for shirt, them in shirts.items())
-    pages.operators.append(pages.press.form(dots))
+    pages.operators.append(pages.writer.form(dots))

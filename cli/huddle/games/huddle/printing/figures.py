@@ -8,13 +8,13 @@ from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck, NewsCard, Pla
 from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.cards import PILES, card_set
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.render.cards.card import HEIGHT, WIDTH, CardSet
+from huddle.render.cards.card import CardSet
+from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_cards
-from huddle.render.paper.pages import Pages
+from huddle.render.paper.pages import HEAD, Pages, draw_table
+from huddle.render.paper.prose import Illustration
 from huddle.render.paper.style import INK, SOFT, WHITE, Type
-from huddle.render.paper.tables import HEAD, draw_table
-from huddle.render.paper.typeset import Illustration
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import count, listed, signed
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from huddle.files.shipped import TEMPLATES
 from huddle.files.yamlnodes import Reader, read_yaml
-from huddle.render.pdf.paths import XY, placing
+from huddle.render.pdf.graphics import XY, placing
 
 _THIGH, _SHIN, _UPPER_ARM, _FOREARM = 36, 34, 25, 22
 _HEAD, _EMBLEM = 0.95, 0.145  # their scales

@@ -1,10 +1,13 @@
-"""A tuck box for a deck: one piece if the paper allows, else two, and several boxes for a very thick deck."""
+"""What a deck is kept in: a tuck box, and a tray with a well for each pile."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import count as counting
+from typing import NamedTuple
 
+from huddle.render.cards.card import CardSet
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_fan
 from huddle.render.paper.nets import (
@@ -17,14 +20,60 @@ from huddle.render.paper.nets import (
     NetSheets,
     corners,
     flap,
+    open_box,
     tongue,
     wall,
 )
-from huddle.render.paper.pack import PLAY, Pack
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import SOFT, WHITE, Style, Type
 from huddle.render.pdf.document import MM, Document
 from huddle.words import count, shortened
+
+PLAY = 2 * MM  # the room to spare each way, which takes in the thickness of the walls
+_SLEEVE_MARGIN, _SLEEVE_THICKNESS = 3.5 * MM, 0.2 * MM
+
+
+class PackedPile(NamedTuple):
+    name: str
+    color: str
+    cards: int
+
+
+class Pack(NamedTuple):
+    cards: CardSet
+    stock: float  # the thickness of a card without its sleeve, in points
+    sleeves: bool = False
+
+    @property
+    def footprint(self) -> tuple[float, float]:
+        """The inside of something that these cards drop into."""
+        _, width, height = self.cards.layout.size
+        extra = PLAY + _SLEEVE_MARGIN * self.sleeves
+        return round(width + extra, 1), round(height + extra, 1)
+
+    @property
+    def copies(self) -> int:
+        return sum(card.copies for card in self.cards.cards)
+
+    def thickness(self, cards: int) -> float:
+        return round(cards * (self.stock + _SLEEVE_THICKNESS * self.sleeves), 1)
+
+    def piles(self, color: str) -> list[PackedPile]:
+        """`color` is for a pile whose back has none."""
+        sizes = Counter(card.pile for card in self.cards.cards for _ in range(card.copies))
+        return [
+            PackedPile(
+                str(back.values.get("pile", back.pile)),
+                str(back.values.get("color", color)),
+                sizes[back.pile],
+            )
+            for back in self.cards.backs_used()
+        ]
+
+    def __str__(self) -> str:
+        cards = f"{count(self.copies, 'card')} of {self.cards.layout.size.measures}"
+        return f"{cards}, each {self.stock / MM:.2f} mm thick{', in sleeves' * self.sleeves}"
+
 
 _THINNEST, _THICKEST = 8 * MM, 100 * MM
 _TONGUE = 15 * MM
@@ -158,3 +207,50 @@ def _bottom(pack: Pack, pages: Pages, box: Box) -> None:
         Type("label", 8, _inks(pages)[1]),
         "center",
     )
+
+
+_LOWEST, _HIGHEST = 15 * MM, 45 * MM  # a taller pile stands above the walls
+_SILL = 3 * MM  # under the thumb cut
+_STEPS = (
+    "Fold the walls away from the print, and glue the tabs inside them. Then glue the wells side by side "
+    "in two rows, back to back, with the thumb cuts facing out."
+)
+
+
+def render_tray(pack: Pack, style: Style) -> Document:
+    sheets, piles = NetSheets("Card tray", style), pack.piles(style.color)
+    height = min(_HIGHEST, max(_LOWEST, *(pack.thickness(pile.cards) for pile in piles)))
+    while not sheets.fits(_well(pack, piles[0], height)):
+        height -= MM
+    return sheets.render([_well(pack, pile, round(height, 1)) for pile in piles], _STEPS, f"For {pack}.")
+
+
+def _well(pack: Pack, pile: PackedPile, height: float) -> Net:
+    floor = NetPanel(corners(Box(0, 0, *pack.footprint)), WHITE, partial(_underside, pile))
+    notch = min(22 * MM, floor.box.width / 3), height - _SILL
+    named, front = partial(_named, pile), partial(_notched_wall, pile, notch[0])
+    return open_box(floor, height, pile.color, (named, named, front, named), notch)
+
+
+def _ink(pile: PackedPile, pages: Pages) -> str:
+    return pile.color if pages.style.low_ink else WHITE
+
+
+def _named(pile: PackedPile, pages: Pages, box: Box) -> None:
+    left, words, right = box.inset(8, box.height / 6).columns((1, 7, 1), 4)
+    pages.text(words, pile.name.upper(), Type("display", 26, _ink(pile, pages)), "center")
+    for end in (left, right):
+        pages.stars(end.centred(end.width, 12), 1, color=pages.style.accent)
+
+
+def _notched_wall(pile: PackedPile, notch: float, pages: Pages, box: Box) -> None:
+    for half in box.inset(5, 4).columns(2, notch + 6):
+        pages.text(
+            half, pile.name.upper().replace(" ", "\n"), Type("display", 24, _ink(pile, pages)), "center"
+        )
+
+
+def _underside(pile: PackedPile, pages: Pages, box: Box) -> None:
+    name, cards = box.centred(box.width - 20, 44).rows((3, 2))
+    pages.text(name, pile.name.upper(), Type("display", 20, pile.color), "center")
+    pages.text(cards, f"{count(pile.cards, 'card')} · this side down", Type("label", 9, SOFT), "center")

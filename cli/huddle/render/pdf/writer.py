@@ -1,4 +1,4 @@
-"""The only module that imports reportlab, some of whose private parts it needs.
+"""Writes a PDF through reportlab, some of whose private parts it needs.
 
 Pages are lists of PDF operators, and repeated art and pictures are stored once. reportlab's own forms set
 their colours and are listed again on every page. Ours take the current colour, so one drawing serves every
@@ -6,28 +6,81 @@ team, and all pages share one list. The same drawing always gives the same bytes
 """
 
 import zlib
-from collections.abc import Mapping
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from huddle.render.pdf.clusterfonts import ClusterFonts
-from huddle.render.pdf.deferred import deferred
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
 from huddle.render.pdf.document import Document
-
-with deferred("PIL.Image", "uharfbuzz", "pickle", "tempfile"):  # for parts of reportlab that we do not use
-    from reportlab import rl_config
-    from reportlab.pdfbase import pdfdoc, pdfmetrics
-    from reportlab.pdfbase.ttfonts import TTFont
-    from reportlab.pdfgen.canvas import Canvas
+from huddle.render.pdf.fonts import Fonts, Typeface
 
 if TYPE_CHECKING:
-    from huddle.render.cards.pictures import Picture
-    from huddle.render.pdf.fonts import Fonts, Typeface
+    from huddle.render.pdf.shaping import Cluster
+
+_CODES = 100  # in one font: as many as one list of a character map may hold
+_CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <00> <FF> endcodespacerange
+{} beginbfchar
+{}
+endbfchar endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class ClusterFonts:
+    """Those of one PDF."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Cluster, int] = {}
+
+    def coded(self, clusters: Iterable["Cluster"]) -> Iterator[tuple[str, bytes]]:
+        """A line in stretches: the name of a font, and codes in it."""
+        numbers = [self._numbers.setdefault(cluster, len(self._numbers)) for cluster in clusters]
+        for font, run in groupby(numbers, lambda number: number // _CODES):
+            yield f"/C{font}", bytes(number % _CODES for number in run)
+
+    def dictionaries(self, stream: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+        """Each font's name and PDF dictionary. `stream` stores its argument, and gives a reference to it."""
+        every = list(self._numbers)
+        for font, first in enumerate(range(0, len(every), _CODES)):
+            clusters = list(enumerate(every[first : first + _CODES]))
+            drawn = [_drawn(cluster) for _, cluster in clusters]
+            texts = (f"<{code:02X}> <{each.text.encode('utf-16-be').hex()}>" for code, each in clusters)
+            entries = (
+                "/Type /Font /Subtype /Type3 /FontMatrix [.001 0 0 .001 0 0] /FontBBox [-200 -400 1500 1000]",
+                f"/FirstChar 0 /LastChar {len(clusters) - 1} /Resources <<>>",
+                f"/Widths [{' '.join(str(each.width) for _, each in clusters)}]",
+                f"/Encoding <</Differences [0 {' '.join(f'/c{code}' for code, _ in clusters)}]>>",
+                f"/CharProcs <<{' '.join(f'/c{code} {stream(each)}' for code, each in enumerate(drawn))}>>",
+                "/ToUnicode " + stream(_CHARACTER_MAP.format(len(clusters), "\n".join(texts))),
+            )
+            yield f"C{font}", f"<<{' '.join(entries)}>>"
+
+
+def _drawn(cluster: "Cluster") -> str:
+    """A character's procedure, which takes the colour of the text."""
+    outlines = [outline for glyph in cluster.glyphs if (outline := cluster.font.outline(*glyph))]
+    numbers = [int(word) for outline in outlines for word in outline.split() if not word.isalpha()] or [0, 0]
+    xs, ys = numbers[::2], numbers[1::2]
+    bounds = f"{min(xs)} {min(ys)} {max(xs)} {max(ys)}"
+    return f"{cluster.width} 0 {bounds} d1 {' '.join(f'{outline} f' for outline in outlines)}"
+
 
 _FORM = (  # written out, as a deck has hundreds and reportlab is slow to format a dictionary
     b"<</Type /XObject /Subtype /Form /BBox [-9999 -9999 9999 9999] /Resources <<>> "
     b"/Filter /FlateDecode /Length %d>>\nstream\n%b\nendstream\n"
 )
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    is_jpeg: bool
+    data: bytes  # a JPEG file, or deflated RGB
+    alpha: bytes  # deflated; empty where all of it is opaque
 
 
 class _QuickFlate:
@@ -39,26 +92,6 @@ class _QuickFlate:
         return zlib.compress(content.encode() if isinstance(content, str) else content, 3)
 
 
-class FontFile:
-    """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
-
-    def __init__(self, path: Path, is_users: bool) -> None:
-        font = TTFont(path.stem, str(path))
-        if is_users:
-            font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
-            font.face.name += b"-%08X" % zlib.crc32(path.read_bytes())
-            font.fontName = font.face.name.decode("latin-1")
-        pdfmetrics.registerFont(font)
-        self.registered: Any = pdfmetrics.getFont(font.fontName)
-        self.cap_height: float = min(font.face.capHeight / 1000, 0.8) or 0.7
-
-    def has(self, character: str) -> bool:
-        return bool(self.registered.face.charToGlyph.get(ord(character)))
-
-    def width(self, character: str) -> float:
-        return float(self.registered.stringWidth(character, 1))
-
-
 class _Verbatim(pdfdoc.PDFObject):
     def __init__(self, source: bytes) -> None:
         self._source = source
@@ -67,10 +100,10 @@ class _Verbatim(pdfdoc.PDFObject):
         return self._source
 
 
-class Press:
+class PdfWriter:
     """One PDF, without dates or Helvetica, which asks viewers to print it at its true size."""
 
-    def __init__(self, title: str, size: tuple[float, float], fonts: "Fonts") -> None:
+    def __init__(self, title: str, size: tuple[float, float], fonts: Fonts) -> None:
         rl_config.useA85 = 0  # slow, and a quarter larger; reportlab has no switch for one document
         first = fonts["display"].font.registered.fontName
         self._canvas: Any = Canvas("", size, invariant=1, pageCompression=1, initialFontName=first)
@@ -84,7 +117,7 @@ class Press:
         self._stored: dict[str, object] = {}
         self._clusters = ClusterFonts()
 
-    def text(self, line: str, face: "Typeface", size: float, x: float, y: float) -> str:
+    def text(self, line: str, face: Typeface, size: float, x: float, y: float) -> str:
         """The operators that show a measured line. Far quicker than reportlab's text objects."""
         if face.has_ascii and line.isascii():  # the first subset holds ASCII under its own codes
             name = face.font.registered.getSubsetInternalName(0, self._document)
@@ -107,7 +140,7 @@ class Press:
             self._store(operators, self._document.Reference(_Verbatim(_FORM % (len(packed), packed))))
         return self._names[operators]
 
-    def picture(self, picture: "Picture") -> str:
+    def picture(self, picture: Picture) -> str:
         """The operator that shows `picture` in the unit square."""
         if picture not in self._names:
             plane = {"Subtype": "/Image", "Width": picture.width, "Height": picture.height}
