@@ -1,0 +1,291 @@
+"""Who meets whom in the regular season: round robins, rearranged for other pairings and for newcomers."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+
+from huddle.league.entries import Cancel, Entry, Forfeit, InGame, Result, Weekly, owners
+from huddle.league.members import Members
+from huddle.league.stage import DRAFT, Pairing, Round, Stage, by_week, regular_weeks
+
+_SEARCH_STEPS = 20_000
+
+
+def cycle_length(sides: int) -> int:
+    """The weeks in which all meet once."""
+    return sides - 1 + sides % 2
+
+
+def byes(matchups: Round, sides: int) -> list[int]:
+    return [seat for seat in range(1, sides + 1) if not any(seat in box for box in matchups)]
+
+
+def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] | None = None) -> list[Round]:
+    """Every week's matchups, keeping those `fixed` for a week. A box of one fixes a bye.
+
+    The rest is arranged so that all meet equally often, or else as evenly as a short search finds.
+    """
+    seats = sides + sides % 2
+    bye = (seats,) * (sides % 2)
+    pins = {
+        week: tuple(pair for box in boxes if len(pair := box + bye * (len(box) == 1)) == 2)
+        for week, boxes in (fixed or {}).items()
+        if week <= weeks
+    }
+    rounds = [_berger_with_bye(seats, week) for week in range(1, weeks + 1)]
+    if not all(_holds(rounds[week - 1], boxes) for week, boxes in pins.items()):
+        rounds = _ScheduleSearch(seats, weeks, pins).run()
+    return [_without_bye(pairs, sides) for pairs in rounds]
+
+
+def _berger_with_bye(seats: int, week: int) -> Round:
+    """A week of the Berger table. With an odd number, whoever meets the missing last seat has the bye."""
+    turning = seats - 1
+    number = (week - 1) % turning
+    top = number * (seats // 2) % turning
+    first = (seats, top + 1) if number % 2 else (top + 1, seats)
+    return (first, *(((top + k) % turning + 1, (top - k) % turning + 1) for k in range(1, seats // 2)))
+
+
+def _without_bye(pairs: Round, sides: int) -> Round:
+    return tuple(pair for pair in pairs if max(pair) <= sides)
+
+
+def _holds(pairs: Round, wanted: Sequence[Pairing]) -> bool:
+    return {_key(box) for box in wanted} <= {_key(pair) for pair in pairs}
+
+
+def _key(pair: Pairing) -> Pairing:
+    return tuple(sorted(pair))
+
+
+class _ScheduleSearch:
+    """Backtracking over the open weeks. The pairs that have met least go first, then Berger's own."""
+
+    def __init__(self, seats: int, weeks: int, pins: Mapping[int, Round]) -> None:
+        self.seats, self.weeks, self.pins = seats, weeks, pins
+        self.met = Counter(_key(pair) for pairs in pins.values() for pair in pairs)
+        self.least, extra = divmod(weeks, seats - 1)
+        self.most = self.least + bool(extra)
+        self.steps = _SEARCH_STEPS
+
+    def run(self) -> list[Round]:
+        if max(self.met.values()) <= self.most and (even := self._arrange(1)) is not None:
+            return even
+        self.most, self.steps = self.weeks, _SEARCH_STEPS * self.weeks
+        rounds = []
+        for week in range(1, self.weeks + 1):
+            added = next(self._choices(week))
+            self.met.update(map(_key, added))
+            rounds.append(self.pins.get(week, ()) + added)
+        return rounds
+
+    def _arrange(self, week: int) -> list[Round] | None:
+        if not self._can_even_out(week):
+            return None
+        if week > self.weeks:
+            return []
+        for added in self._choices(week):
+            self.met.update(map(_key, added))
+            rest = self._arrange(week + 1)
+            self.met.subtract(map(_key, added))
+            if rest is not None:
+                return [self.pins.get(week, ()) + added, *rest]
+        return None
+
+    def _can_even_out(self, week: int) -> bool:
+        """Whether the open weeks leave each seat room for the meetings that it still owes."""
+        owed: Counter[int] = Counter()
+        for pair in combinations(range(1, self.seats + 1), 2):
+            for seat in pair:
+                owed[seat] += max(0, self.least - self.met[pair])
+        owed.update(s for later, pairs in self.pins.items() if later >= week for p in pairs for s in p)
+        return max(owed.values()) <= self.weeks - week + 1
+
+    def _choices(self, week: int) -> Iterator[Round]:
+        taken = {seat for pair in self.pins.get(week, ()) for seat in pair}
+        usual: dict[Pairing, int] = {}
+        for ahead in range(self.seats - 1):
+            usual.update((_key(pair), ahead) for pair in _berger_with_bye(self.seats, week + ahead))
+        return self._pairings([seat for seat in range(1, self.seats + 1) if seat not in taken], usual)
+
+    def _pairings(self, free: list[int], usual: Mapping[Pairing, int]) -> Iterator[Round]:
+        if not free:
+            yield ()
+            return
+        first, *others = free
+        for other in sorted(others, key=lambda seat: (self.met[first, seat], usual[first, seat])):
+            self.steps -= 1
+            if self.steps < 0 or self.met[first, other] >= self.most:
+                return
+            for rest in self._pairings([seat for seat in others if seat != other], usual):
+                yield ((first, other), *rest)
+
+
+_BYE = 0  # the seat that an odd one out meets
+_REPEAT = 100  # the cost of each earlier meeting of a pair; it outweighs every other consideration
+_TRIES = 600  # shared out by the number of seats, since large leagues take longer to pair
+
+
+def fixtures(
+    members: Members, weeks: int, fixed: Mapping[Stage, Sequence[Pairing]], leavers_forfeit: bool
+) -> list[Round]:
+    """Every week's matchups, with those of leavers still in. `fixed` are the pairings played or told."""
+    founders = len(members.holders) - len(members.joined)
+    first = min(members.joined.values(), default=weeks + 1)
+    gone = {} if leavers_forfeit else members.left
+    early = {
+        int(week): [box for box in fixed[week] if max(box) <= founders] for week in fixed if week < first
+    }
+    plan = round_robin(founders, weeks, early)
+    for week in regular_weeks(weeks)[first - 1 :]:
+        joined = [seat for seat in members.holders if members.joined.get(seat, DRAFT) <= week]
+        seats = joined if leavers_forfeit else members.present(week)
+        newcomers = tuple(seat for seat in seats if members.joined.get(seat) == week)
+        if newcomers and not (len(newcomers) == 1 and _takes_the_byes(plan, week, seats, newcomers[0])):
+            _rearrange(plan, week, seats, gone, (), newcomers)
+        pins = [box for box in fixed.get(week, ()) if set(box) <= set(joined)]
+        for held, box in enumerate(pins, 1):  # one by one, so that playing as planned moves nothing
+            if set(box) != next((set(pair) for pair in plan[week - 1] if box[0] in pair), {box[0]}):
+                _rearrange(plan, week, seats, gone, tuple(pins[:held]), newcomers)
+    return plan
+
+
+def _takes_the_byes(plan: list[Round], week: int, seats: Sequence[int], newcomer: int) -> bool:
+    """Pair a newcomer with whoever would rest, if that is exactly one in every week to come."""
+    coming = [[pair for pair in pairs if set(pair) <= set(seats)] for pairs in plan[week - 1 :]]
+    resting = [set(seats) - {newcomer}.union(*pairs) for pairs in coming]
+    if any(len(idle) != 1 for idle in resting):
+        return False
+    plan[week - 1 :] = [(*pairs, (*idle, newcomer)) for pairs, idle in zip(coming, resting, strict=True)]
+    return True
+
+
+def _rearrange(
+    plan: list[Round],
+    week: int,
+    seats: Sequence[int],
+    gone: Mapping[int, Stage],
+    pins: Round,
+    newcomers: Pairing,
+) -> None:
+    """Pair the weeks from `week` on anew. A game against one who is `gone` by its week was a bye."""
+    met: Counter[Pairing] = Counter()
+    for past, pairs in by_week(plan[: week - 1]):
+        played = [pair for pair in pairs if all(seat not in gone or past < gone[seat] for seat in pair)]
+        met.update(tuple(sorted(pair)) for pair in played if set(pair) <= set(seats))
+        met.update((_BYE, seat) for seat in set(seats).difference(newcomers, *played))
+    costs = {pair: _REPEAT * times for pair, times in met.items()} | {(_BYE, seat): 20 for seat in newcomers}
+    plan[week - 1 :] = _evenest(tuple(seats), len(plan) - week + 1, tuple(sorted(costs.items())), pins)
+
+
+@lru_cache(maxsize=256)
+def _evenest(
+    seats: Pairing, weeks: int, earlier: tuple[tuple[Pairing, int], ...], pins: Round
+) -> tuple[Round, ...]:
+    """Weeks in which pairs repeat, and byes double, as little as a short seeded search can find.
+
+    It pairs a few weeks anew at a time, and stops early where no arrangement could do better.
+    """
+    everyone = (_BYE,) * (len(seats) % 2) + seats
+    start = dict.fromkeys(combinations(everyone, 2), 0) | {p: c for p, c in earlier if p[0] in everyone}
+    pinned = tuple(tuple(sorted(box if len(box) > 1 else (_BYE, *box))) for box in pins)
+    unpinned = tuple(seat for seat in everyone if not any(seat in box for box in pinned))
+    chance = random.Random(1)
+
+    def repaired(rounds: Sequence[Round], anew: Sequence[int]) -> tuple[int, list[Round]]:
+        rounds, costs, total = list(rounds), dict(start), 0
+        for week in (*(week for week in range(weeks) if week not in anew), *anew):
+            if week in anew:
+                shaken = {pair: cost + chance.random() for pair, cost in costs.items()}
+                rounds[week] = _cheapest(everyone, shaken) if week else pinned + _cheapest(unpinned, shaken)
+            for pair in rounds[week]:
+                total += costs.get(pair, 0)
+                costs[pair] = costs.get(pair, 0) + _REPEAT
+        return total, rounds
+
+    offers = (
+        [c + _REPEAT * n for p, c in start.items() if seat in p for n in range(weeks)] for seat in everyone
+    )
+    least = sum(sum(sorted(costs)[:weeks]) for costs in offers) / 2
+    best = repaired([()] * weeks, range(weeks))
+    for _ in range(_TRIES // len(seats) if best[0] > least else 0):
+        trial = repaired(best[1], sorted(range(weeks), key=lambda _: chance.random())[:3])
+        best = min(trial, best, key=lambda found: found[0])
+        if best[0] <= least:
+            break
+    return tuple(tuple(pair for pair in pairs if _BYE not in pair) for pairs in best[1])
+
+
+def _cheapest(seats: Pairing, costs: Mapping[Pairing, float]) -> Round:
+    """The pairing of these seats that costs least. One left over rests."""
+
+    @cache
+    def of(free: Pairing) -> tuple[float, Round]:
+        options = []
+        for at in range(1, len(free)):
+            pair, (cost, pairs) = (free[0], free[at]), of(free[1:at] + free[at + 1 :])
+            options.append((cost + costs[pair], (pair, *pairs)))
+        return min(options, default=(0.0, ()))
+
+    return of(seats)[1]
+
+
+def regular_season(
+    members: Members, weeks: int, entries: Sequence[Entry], leavers_forfeit: bool
+) -> list[Round]:
+    """The pairings as played, told or planned. Unless leavers forfeit, their unplayed games become byes."""
+    plan = paired(entries, lambda fixed: fixtures(members, weeks, fixed, leavers_forfeit))
+    if leavers_forfeit or not members.left:
+        return plan
+    games = [entry for entry in entries if isinstance(entry, Weekly) and entry.is_play]
+    played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Result) else e.seats)}
+    given_up = {(entry.week, entry.manager) for entry in games if isinstance(entry, Forfeit)}
+    called_off = {(entry.week, entry.manager) for entry in entries if isinstance(entry, Cancel)}
+
+    def stands(week: Stage, box: Pairing) -> bool:
+        leavers = [seat for seat in box if seat in members.left]
+        if any((week, s) in called_off for s in box) and all(week < members.left[s] for s in leavers):
+            return True
+        return all((week, s) in played for s in leavers) or any((week, s) in given_up for s in box)
+
+    return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(plan)]
+
+
+Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]
+
+
+def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
+    """The regular season's pairings: as played, as told, and as `arrange` fills in the rest."""
+    return arrange(pinned(entries, arrange))
+
+
+def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[Stage, list[Pairing]]:
+    """Each week's pairings that were played or told, and so are not for `arrange` to move.
+
+    The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
+    """
+    fixed: dict[Stage, list[Pairing]] = {}
+    for entry in sorted(entries, key=lambda entry: entry.id):
+        if not isinstance(entry, Weekly) or not entry.week.is_regular:
+            continue
+        if not (entry.pins or isinstance(entry, InGame)):
+            continue
+        known = fixed.setdefault(entry.week, [])
+        if entry.pins:
+            boxes = list(entry.pins)
+        elif any(entry.seats[0] in box for box in known):
+            continue
+        else:
+            weeks = arrange(fixed)[entry.week - 1 : entry.week]
+            boxes = [box for week in weeks for box in week if entry.seats[0] in box]
+        for box in boxes:
+            if set(box) not in map(set, known):
+                known[:] = [other for other in known if _may_stand_together(box, other)] + [box]
+    return fixed
+
+
+def _may_stand_together(box: Pairing, other: Pairing) -> bool:
+    return set(box).isdisjoint(other) and not len(box) == len(other) == 1
