@@ -1,6 +1,7 @@
 """What a print leaves in its folder: one file for the whole kit, another game's files, and old images."""
 
 import json
+import subprocess
 import sys
 from pathlib import Path
 
@@ -113,13 +114,17 @@ def test_a_sheet_of_an_earlier_deck_is_removed(huddle):
     assert set(contents("up", "**/*.png")) == {"QB-1_width2_height2_number1.png", "backs/QB.png"}
 
 
-def test_workers_draw_what_one_process_does_and_are_not_needed(huddle, monkeypatch):
-    monkeypatch.setattr(raster, "_PAGES_A_WORKER", 1)
-    monkeypatch.setattr(raster.os, "sched_getaffinity", lambda process: {0, 1}, raising=False)
-    with monkeypatch.context() as only_workers:
-        only_workers.setattr(raster, "rendering", None)
-        huddle("print images --only MIA --size mini -o shared")
-    monkeypatch.setattr(sys, "executable", str(Path("no-python").resolve()))
-    huddle("print images --only MIA --size mini -o alone")
-    assert contents("shared", "**/*.png") == contents("alone", "**/*.png")
+def test_an_unguarded_script_runs_once_and_gets_the_same_images_on_all_cores(huddle):
+    """Its folder holds a module that the workers must not import."""
+    Path("signal.py").write_text("raise SystemExit('imported from the current folder')")
+    Path("scripts").mkdir()
+    Path("scripts/mine.py").write_text(
+        "import huddle\nprint('started')\n"
+        "raise SystemExit(huddle.run(*'print images --only MIA,CHI --size mini -o shared'.split()))"
+    )
+    run = subprocess.run([sys.executable, "scripts/mine.py"], capture_output=True, text=True)
+    assert (run.returncode, run.stderr, run.stdout.count("started")) == (0, "", 1)
+    huddle("print images --only MIA-QB,CHI-K --size mini -o alone")
+    assert len(contents("alone", "*.png")) == 2
+    assert contents("alone", "**/*.png").items() < contents("shared", "**/*.png").items()
     assert Image.open("shared/MIA-QB.png").size == (525, 750)

@@ -1,0 +1,75 @@
+"""Long work, shared among a process for each of the computer's cores.
+
+The pool is loky's. The standard library's would run the caller's script again in every process on Windows and
+macOS, and a script that calls `huddle.run` need not guard against that.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+import loky
+
+from huddle.errors import HuddleError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_SAFE_PATH = "PYTHONSAFEPATH"
+_STARTING = threading.Lock()
+
+
+def on_all_cores(work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
+    """Yields `work(task)` for each task, in order. Any thread may call it.
+
+    Starting the processes takes about a fifth of a second, so a single task is done in this one. `work` is
+    pickled with each task; make tasks long enough to be worth that.
+    """
+    workers = min(loky.cpu_count(), len(tasks))
+    if workers < 2:
+        yield from map(work, tasks)
+        return
+    with _STARTING, _no_imports_from_the_current_folder():
+        pool = loky.ProcessPoolExecutor(workers, initializer=_follow_parent, initargs=(os.getpid(),))
+        results = pool.map(work, tasks)
+    try:
+        yield from results
+    except loky.BrokenProcessPool:
+        raise HuddleError("The work was stopped half way, perhaps for lack of memory; try again.") from None
+    finally:
+        results.close()  # cancels the tasks that have not begun
+        pool.shutdown()
+
+
+@contextmanager
+def _no_imports_from_the_current_folder() -> Iterator[None]:
+    """For the Python processes that start in the block. That folder may be a stranger's deck."""
+    before = os.environ.get(_SAFE_PATH)
+    os.environ[_SAFE_PATH] = "1"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ[_SAFE_PATH]
+        else:
+            os.environ[_SAFE_PATH] = before
+
+
+def _follow_parent(parent: int) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends if the parent is killed."""
+
+    def end_with_parent() -> None:
+        if os.name == "nt" and (process := multiprocessing.parent_process()):
+            process.join()
+        else:
+            while os.getppid() == parent:
+                time.sleep(1)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
