@@ -59,11 +59,29 @@ def test_a_file_held_for_a_moment_is_waited_for(kit, tmp_path, monkeypatch):
     assert held(tmp_path) == {path.name: b"new" for path in kit}
 
 
-def test_what_cannot_be_put_back_is_named_and_kept(kit, tmp_path, monkeypatch):
-    refuse(monkeypatch, lambda source, _: source.name == "c.pdf" or source.suffix == ".old")
+def test_what_cannot_be_put_back_is_named(kit, tmp_path, monkeypatch):
+    refuse(monkeypatch, lambda source, target: target.name == "b.pdf" or source.suffix == ".old")
     with pytest.raises(HuddleError, match=r"only a\.pdf changed"):
         safe.write_files(kit)
-    assert [path.read_bytes() for path in tmp_path.glob(".*")] == [b"old"]
+    assert held(tmp_path) == {**OLD, "a.pdf": b"new"}
+
+
+def test_every_file_is_whole_between_any_two_renames(kit, tmp_path, monkeypatch):
+    seen = []
+    refuse(monkeypatch, lambda *_: seen.append([(tmp_path / name).read_bytes() for name in OLD]))
+    safe.write_files(kit)
+    assert [files.count(b"new") for files in seen] == [0, 1, 1, 2]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_permissions_are_kept_and_a_private_file_is_never_open_to_others(kit, tmp_path, monkeypatch):
+    (tmp_path / "a.pdf").chmod(0o660)
+    safe.write_files(kit)
+    assert (tmp_path / "a.pdf").stat().st_mode & 0o777 == 0o660
+    modes = []
+    monkeypatch.setattr(os, "fsync", lambda file: modes.append(os.fstat(file).st_mode & 0o777))
+    safe.write_file(tmp_path / "a.pdf", b"key", private=True)
+    assert modes == [0o600] and (tmp_path / "a.pdf").stat().st_mode & 0o777 == 0o600
 
 
 def test_after_an_earlier_write_it_does_not_say_that_nothing_changed(kit, tmp_path):

@@ -11,7 +11,7 @@ from typing import Any
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.journaltext import Contents, Games, encoded, next_line, parse
-from huddle.files.safe import Writes, why, write_file, write_new_file
+from huddle.files.safe import Writes, patiently, why, write_file, write_new_file
 from huddle.league import lineage
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger, Line
@@ -107,7 +107,7 @@ class Journal:
             beside = self.path.with_name(f"{self.path.name}.torn")
             try:
                 _append(beside, contents.torn + b"\n")
-                os.truncate(self.path, contents.whole)
+                patiently(lambda: os.truncate(self.path, contents.whole))
             except OSError as error:
                 raise self._unwritable(error) from None
             self.tell(
@@ -165,7 +165,7 @@ class Journal:
 
     def _bytes(self) -> bytes:
         try:
-            with self.path.open("rb") as file:
+            with patiently(lambda: self.path.open("rb")) as file:
                 if (size := os.fstat(file.fileno()).st_size) <= limits.JOURNAL_BYTES:
                     return file.read(size)
         except OSError as error:
@@ -180,7 +180,7 @@ class Journal:
 
 def _append(path: Path, data: bytes) -> None:
     """Add to a file and sync it. If that fails or is stopped part way, the part is taken off again."""
-    with path.open("ab", buffering=0) as file:
+    with patiently(lambda: path.open("ab", buffering=0)) as file:
         size = file.seek(0, os.SEEK_END)
         try:
             rest = memoryview(data)

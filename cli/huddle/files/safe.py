@@ -4,15 +4,20 @@ import contextlib
 import errno
 import os
 import re
+import stat
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path, PureWindowsPath
+from typing import TypeVar
 
 from huddle.errors import HuddleError
 from huddle.words import listed, shortened
 
+T = TypeVar("T")
+
 _WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)")
-_PAUSES = (0.02, 0.1, 0.4) if os.name == "nt" else ()  # seconds
+_PAUSES = (0.02, 0.1, 0.4, 1.0) if os.name == "nt" else ()  # seconds
 
 
 class Writes:
@@ -34,37 +39,54 @@ def why(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Put `data` at `path` whole or not at all, making its folder if need be."""
-    write_files({path: data})
+def patiently(step: Callable[[], T]) -> T:
+    """Do one step on the disk. On Windows, virus scanners and shared folders hold a file for a moment."""
+    for pause in _PAUSES:
+        try:
+            return step()
+        except PermissionError:
+            time.sleep(pause)
+    return step()
 
 
-def write_files(files: Mapping[Path, bytes]) -> None:
-    """As `write_file`, for files that belong together: all are replaced, or none."""
-    spares: dict[Path, Path] = {}
-    olds: dict[Path, Path | None] = {}  # where each file that was there waits until all are in place
+def write_file(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Put `data` at `path` whole or not at all, making its folder if need be.
+
+    This replaces whatever is there. What a user asked for goes through `files.outputs`, which does not.
+    A replaced file keeps its permissions, and a `private` one is for its owner alone from its first byte.
+    """
+    write_files({path: data}, private=private)
+
+
+def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
+    """As `write_file`, for files that belong together: after a failure, all are as they were.
+
+    Each is replaced by one rename, in the order given, so even a kill leaves every file whole, old or new.
+    """
+    news: dict[Path, Path] = {}  # where each file's new bytes wait
+    olds: dict[Path, Path] = {}  # a copy of each file that may have to be put back
+    replaced: list[Path] = []
     try:
-        for path, data in files.items():
-            _check_replaceable(path)
-            spares[path] = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
-            with spares[path].open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        for number, (path, spare) in enumerate(spares.items(), 1):
-            if number < len(spares):  # after the last, nothing can fail
-                olds[path] = _set_aside(path, spare.with_suffix(".old"))
-            _move(spare, path)
+        for number, (path, data) in enumerate(files.items(), 1):
+            mode = _mode_to_keep(path)
+            news[path] = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
+            _create(news[path], data, 0o600 if private else mode)
+            if mode is not None and number < len(files):  # after the last, nothing can fail
+                olds[path] = news[path].with_suffix(".old")
+                _create(olds[path], patiently(path.read_bytes), mode)
+        for path, new in news.items():
+            patiently(partial(new.replace, path))
+            replaced.append(path)
     except OSError as error:
-        raise HuddleError(f"Could not write {path}: {why(error)}; {outcome(_put_back(olds))}.") from None
+        left = outcome(_put_back(replaced, olds))
+        raise HuddleError(f"Could not write {path}: {why(error)}; {left}.") from None
     except KeyboardInterrupt:
-        Writes.made |= bool(_put_back(olds))
+        Writes.made |= len(replaced) == len(files) or bool(_put_back(replaced, olds))
         raise
     else:
         Writes.made |= bool(files)
-        _remove(filter(None, olds.values()))
     finally:
-        _remove(spares.values())
+        _remove([*news.values(), *olds.values()])
 
 
 def outcome(changed: Sequence[Path] = ()) -> str:
@@ -74,32 +96,24 @@ def outcome(changed: Sequence[Path] = ()) -> str:
     return "what was written before it is kept" if Writes.made else "nothing was changed"
 
 
-def _move(source: Path, target: Path) -> None:
-    """On Windows, virus scanners and shared folders hold a file for a moment after it is written."""
-    for pause in _PAUSES:
-        with contextlib.suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(pause)
-    source.replace(target)
+def _create(path: Path, data: bytes, mode: int | None) -> None:
+    """Write a file that is not there yet. It never has wider permissions than `mode`."""
+    opener = partial(os.open, mode=0o666 if mode is None else mode)
+    with open(path, "xb", opener=opener) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    if mode is not None:
+        with contextlib.suppress(OSError):  # some disks have no permissions
+            path.chmod(mode)
 
 
-def _set_aside(path: Path, old: Path) -> Path | None:
-    if not os.path.lexists(path):
-        return None
-    _move(path, old)
-    return old
-
-
-def _put_back(olds: Mapping[Path, Path | None]) -> list[Path]:
+def _put_back(replaced: Iterable[Path], olds: Mapping[Path, Path]) -> list[Path]:
     """Gives the files for which that failed."""
     failed = []
-    for path, old in olds.items():
+    for path in replaced:
         try:
-            if old:
-                _move(old, path)
-            else:
-                path.unlink(missing_ok=True)
+            patiently(partial(olds[path].replace, path) if path in olds else path.unlink)
         except OSError:
             failed.append(path)
     return failed
@@ -111,14 +125,18 @@ def _remove(paths: Iterable[Path]) -> None:
             path.unlink()
 
 
-def _check_replaceable(path: Path) -> None:
+def _mode_to_keep(path: Path) -> int | None:
+    """Check that `path` can be written, and give the permissions of the file that is there."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_dir():
         raise IsADirectoryError
-    if path.exists():
-        if not (path.is_file() and path.stat().st_mode & 0o222):
-            raise PermissionError  # a rename would quietly replace a device, or a file marked read-only
-        path.open("r+b").close()  # on Windows this fails while most viewers hold the file
+    if not path.exists():
+        return None
+    mode = stat.S_IMODE(path.stat().st_mode)
+    if not (path.is_file() and mode & 0o222):
+        raise PermissionError  # a rename would quietly replace a device, or a file marked read-only
+    patiently(lambda: path.open("r+b").close())  # on Windows this fails while most viewers hold the file
+    return mode
 
 
 def write_new_file(path: Path, data: bytes) -> None:

@@ -1,6 +1,5 @@
 """A small hidden JSON file beside a ledger, for what must outlast a restart but is no part of the season."""
 
-import contextlib
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -8,7 +7,7 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.safe import why, write_file
+from huddle.files.safe import patiently, why, write_file
 
 T = TypeVar("T")
 Stamp = tuple[int, ...]
@@ -37,14 +36,12 @@ class Sidecar(Generic[T]):
         return known[1]
 
     def write(self, value: T) -> None:
-        write_file(self.path, msgspec.json.encode(value))
-        with contextlib.suppress(OSError):  # some disks have no permissions
-            self.path.chmod(0o600)
+        write_file(self.path, msgspec.json.encode(value), private=True)
         self._known = (stamp(self.path), value)
 
     def _load(self) -> T:
         try:
-            with self.path.open("rb") as file:
+            with patiently(lambda: self.path.open("rb")) as file:
                 return msgspec.json.decode(file.read(limits.FILE_BYTES), type=self._kind)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return self._empty

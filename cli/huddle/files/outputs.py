@@ -1,0 +1,172 @@
+"""The one way to write what a user asked for: PDFs, images, tables, pages and workbooks.
+
+A file is replaced only if we wrote it, nobody has changed it since, and it is not another league's.
+Otherwise ours goes beside it. A hidden record in each folder tells which files are ours.
+"""
+
+import contextlib
+import hashlib
+import os
+import re
+from collections.abc import Collection, Iterator, Mapping
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from huddle import limits
+from huddle.errors import HuddleError
+from huddle.files.safe import patiently, why, write_files
+
+_RECORD = ".huddle-outputs.json"
+_EARLIER = "from-release-2"
+
+
+class Owner(NamedTuple):
+    """Whom an output is for: a game and, if it was made from a ledger, that season's id."""
+
+    game: str = ""
+    season: str = ""
+
+
+class _Written(msgspec.Struct):
+    owner: Owner
+    digests: list[str]  # of our latest bytes and those before, since a kill may have left either
+
+
+def save(path: Path, data: bytes, owner: Owner) -> Path:
+    """Write at `path` or, where that is taken, beside it as NAME-2. Gives the path used."""
+    return save_all(path.parent, {path.name: data}, owner)[path.name]
+
+
+def save_all(folder: Path, files: Mapping[str, bytes], owner: Owner) -> dict[str, Path]:
+    """As `save`, for several files of one folder, all or none. Gives the path used for each name."""
+    record = _read_record(folder)
+    paths, contents = {}, {}
+    for name, data in files.items():
+        path = next(
+            path
+            for path in _numbered(folder / name)
+            if (path.name == name or path.name not in files) and _is_free(path, record, owner, data)
+        )
+        _check_closed(path)
+        digests = [_digest(data)]
+        if (old := _bytes_of(path)) is not None and old != data:
+            digests.append(_digest(old))
+            if path.name not in record:  # release 2.0.0 did not say whose its outputs were
+                contents[next(p for p in _numbered(folder / _EARLIER / name) if not os.path.lexists(p))] = old
+        record[path.name] = _Written(owner, digests)
+        paths[name], contents[path] = path, data
+    write_files({folder / _RECORD: msgspec.json.encode(record), **contents})
+    return paths
+
+
+def beside(wanted: Path, used: Path) -> list[str]:
+    """A sentence for the user if an output could not have the name that was asked for, or else none."""
+    if used == wanted:
+        return []
+    return [f"{wanted} was left as it is, since it may be somebody's work or another league's; see {used}."]
+
+
+def free_folder(wanted: Path, names: Collection[str], owner: Owner, instead: str) -> Path:
+    """For files that must keep their names: `wanted`, or the first of INSTEAD, INSTEAD-2 … inside it."""
+
+    def has_room(folder: Path) -> bool:
+        record = _read_record(folder)
+        return all(_is_free(folder / name, record, owner) for name in names)
+
+    return wanted if has_room(wanted) else next(filter(has_room, _numbered(wanted / instead)))
+
+
+def untouched(folder: Path) -> dict[str, Owner]:
+    """The files in a folder that are still as we wrote them, by name."""
+    record = _read_record(folder)
+    return {name: written.owner for name, written in record.items() if _is_as_written(folder / name, written)}
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
+
+
+def _is_free(path: Path, record: Mapping[str, _Written], owner: Owner, data: bytes | None = None) -> bool:
+    """Whether `owner` may write at `path` with nothing lost."""
+    if not path.is_file():
+        return True  # if something else is in the way, the write says what
+    if written := record.get(path.name):
+        differs = any(
+            ours and theirs and ours != theirs for ours, theirs in zip(owner, written.owner, strict=True)
+        )
+        return not differs and _is_as_written(path, written)
+    old = _bytes_of(path)
+    return old is not None and (old == data or _is_from_release_2(path, old))
+
+
+def _is_as_written(path: Path, written: _Written) -> bool:
+    data = _bytes_of(path)
+    return data is not None and _digest(data) in written.digests
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _bytes_of(path: Path) -> bytes | None:
+    """None where there is no file, or one too large to be ours."""
+    try:
+        if path.is_file() and path.stat().st_size <= limits.OUTPUT_BYTES:
+            return patiently(path.read_bytes)
+    except OSError as error:
+        raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
+    return None
+
+
+def _read_record(folder: Path) -> dict[str, _Written]:
+    """A record that is missing or damaged claims no file, and none claims one outside its folder."""
+    with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError, OSError):
+        record = msgspec.json.decode(_bytes_of(folder / _RECORD) or b"{}", type=dict[str, _Written])
+        return {name: record[name] for name in record.keys() & {path.name for path in folder.iterdir()}}
+    return {}
+
+
+def _check_closed(path: Path) -> None:
+    """Excel and LibreOffice keep a small file beside one that is open."""
+    for program, name in (("Excel", f"~${path.name}"), ("LibreOffice", f".~lock.{path.name}#")):
+        if path.exists() and path.with_name(name).exists():
+            raise HuddleError(
+                f"{path} is open in {program} and was left as it is; close it and try again "
+                f"(if it is closed, delete the leftover file {name})."
+            )
+
+
+def _is_from_release_2(path: Path, data: bytes) -> bool:
+    """Whether a file that no record names is an output of release 2.0.0, by the marks that it left."""
+    match path.suffix.lower():
+        case ".pdf":  # a program that adds notes to a PDF adds a second end, or names itself as its producer
+            ours = b"/Creator (Huddle Kit)" in data and re.search(rb"/Producer \((ReportLab|pypdf)", data)
+            return bool(ours) and data.find(b"%%EOF") == len(data.rstrip()) - len(b"%%EOF")
+        case ".html":
+            page, _, mark = data.rpartition(b"\n<!-- sha256:")
+            return mark == f"{_digest(page)} -->\n".encode()
+        case ".xlsx":
+            return _is_sealed_workbook(path)
+    listed = _bytes_of(path.with_name(".images.json")) or b""
+    return hashlib.blake2b(data, digest_size=8).hexdigest().encode() in listed
+
+
+def _is_sealed_workbook(path: Path) -> bool:
+    """Its properties hold a digest of all its parts."""
+    import zipfile
+
+    digest, properties = hashlib.sha256(), "docProps/custom.xml"
+    with contextlib.suppress(Exception), zipfile.ZipFile(path) as archive:  # it can be damaged in many ways
+        if sum(member.file_size for member in archive.infolist()) <= limits.WORKBOOK_BYTES:
+            for name in sorted(archive.namelist()):
+                part = archive.read(name)
+                if name == properties:
+                    part = re.sub(rb"sha256:[0-9a-f]{64}", b"", part)
+                digest.update(name.encode() + hashlib.sha256(part).digest())
+            return digest.hexdigest().encode() in archive.read(properties)
+    return False
