@@ -102,5 +102,5 @@ def test_huck_has_a_next_season_and_no_keepers(night):
 def test_a_ledger_of_format_1_has_a_sequel_in_format_2(night, old):
     shutil.copy(old, "league.jsonl")
     night("next -o next.jsonl", "history league.jsonl next.jsonl")
-    assert json.loads(Path("next.jsonl").read_bytes().splitlines()[0])["format"] == 2
+    assert json.loads(Path("next.jsonl").read_bytes().splitlines()[0])["format"] == 3
     assert opened().rules == opened("league.jsonl").rules

@@ -23,7 +23,7 @@ def test_format_2_opens(night):
 @pytest.mark.parametrize(
     "command", ["postpone A", "cancel A", "join E", "leave A", "handover A E", "set --rule semifinals=true"]
 )
-def test_format_1_takes_each_new_kind_with_a_notice_for_the_old_release(night, game, command):
+def test_format_1_takes_each_new_kind(night, game, command):
     old = "league.jsonl" if game == "huddle" else "huck.jsonl"
     first = json.loads((CASES.parent / "format-1" / old).read_bytes().splitlines()[0])
     JOURNAL.write_text(json.dumps({**first, "managers": list("ABCD"), "length": {"weeks": 3}}) + "\n")
@@ -33,6 +33,4 @@ def test_format_1_takes_each_new_kind_with_a_notice_for_the_old_release(night, g
     assert night("status").out != status and night.status["problems"] == []
     night("undo")
     assert night("status").out == status
-    assert b"NOT DAMAGED" not in before and JOURNAL.read_bytes().startswith(before)
-    added = map(json.loads, JOURNAL.read_bytes().removeprefix(before).splitlines())
-    assert ["upgrade" in line["entries"][0]["kind"] for line in added] == [True, True]
+    assert JOURNAL.read_bytes().startswith(before)

@@ -102,6 +102,7 @@ def _setup(old: Ledger[Any], old_path: Path, path: Path, name: str | None) -> tu
     setup = replace(
         was,
         format=FORMAT,
+        id=was.league_id,
         league=was.league if name is None else Preferences(league=name).name or "",
         managers=managers,
         length=length,

@@ -82,6 +82,7 @@ def start(
     setup = Setup(
         game=game,
         league=given.name or "",
+        id=os.urandom(6).hex(),
         managers=sides,
         length=length,
         rules=house,

@@ -26,12 +26,8 @@ _MOST_COPIES = 20
 _LINE = re.compile(rb"\S.*")
 _SEAM = re.compile(rb"<{7}|={7}|>{7}|\|{7}")  # what Git leaves between two copies
 
-# Release 1.0.0 calls a line that it cannot read damaged, but quotes the first kind that it does not know.
-_NOTICE = b'{"kind":"NOT DAMAGED, DO NOT DELETE: a newer huddle wrote this line, so upgrade to open it"},'
-_ANY_NOTICE = re.compile(rb'\{\s*"kind":\s*"NOT DAMAGED[^"]*"\s*\},')
-_KINDS_OF_FORMAT_1 = frozenset(
-    ("void", "change", "rename", "matchups", "score", "forfeit", "rolloff", "point", "pull", "card", "pick")
-) | {"start", "carryover", "news", "waiver", "claim", "trade", "tokens", "lineup", "stack"}
+# Release 2.0.0 put this made-up entry into the lines that it added to a ledger of format 1.
+_NOTICE = re.compile(rb'\{\s*"kind":\s*"NOT DAMAGED[^"]*"\s*\},')
 
 
 class _Version(msgspec.Struct):
@@ -162,7 +158,7 @@ class _Reader:
         decode = msgspec.json.Decoder(Line[kinds], dec_hook=from_stored).decode  # type: ignore[valid-type]
         for start, text in texts:
             try:
-                line = decode(_ANY_NOTICE.sub(b"", text, count=1) if b"NOT DAMAGED" in text else text)
+                line = decode(_NOTICE.sub(b"", text, count=1) if b"NOT DAMAGED" in text else text)
                 if not line.entries:
                     raise HuddleError("it holds no entry")
                 yield start, text, line
@@ -211,17 +207,8 @@ def encoded(record: msgspec.Struct) -> bytes:
 def next_line(ledger: Ledger[Any], line: Line[Entry], encoding: str = "utf-8") -> bytes:
     """A new line as it is added to this ledger's file."""
     text = encoded(next(lineage.marked([line], ledger.lines)))
-    entries = (*ledger.entries.values(), *line.entries)
-    if ledger.setup.format == 1 and any(_is_beyond_format_1(entry, ledger.setup) for entry in entries):
-        text = text.replace(b'"entries":[', b'"entries":[' + _NOTICE, 1)
     if encoding == "ascii":
         import json
 
         return re.sub(r"[^\0-\x7f]", lambda letter: json.dumps(letter[0])[1:-1], text.decode()).encode()
     return text.decode().encode(encoding)
-
-
-def _is_beyond_format_1(entry: Entry, setup: Setup) -> bool:
-    """A first line names every house rule of the release that wrote it."""
-    new_rules = isinstance(entry, Change) and not entry.rules.keys() <= setup.rules.keys()
-    return new_rules or entry.kind not in _KINDS_OF_FORMAT_1

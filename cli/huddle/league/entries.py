@@ -8,7 +8,7 @@ import msgspec
 from huddle import limits
 from huddle.league.stage import Length, Pairing, Stage
 
-FORMAT = 2
+FORMAT = 3
 
 Points = Annotated[int, msgspec.Meta(ge=0, le=limits.POINTS)]
 
@@ -19,12 +19,26 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     game: str
     league: str = ""
+    id: str = ""  # of the league, through all its seasons; formats 1 and 2 have none
     managers: tuple[str, ...]  # in seat order; entries name a manager by seat, from 1
     length: Length
     rules: dict[str, Any]  # every house rule, so that a later release's defaults change nothing
     time: str = ""
     deck_folder: str = ""  # where the deck's pictures and templates were, relative to the journal
     deck: dict[str, Any]  # the game's own data, as plain values
+
+    @property
+    def league_id(self) -> str:
+        """What all seasons of one league share, whatever their files are called."""
+        return self.id or self.season_id
+
+    @property
+    def season_id(self) -> str:
+        """What tells this ledger and its copies from every other, even one under the same file name."""
+        import hashlib
+
+        start = ascii((self.game, self.time, self.managers)) + self.id
+        return hashlib.sha256(start.encode()).hexdigest()[:12]
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
