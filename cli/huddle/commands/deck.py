@@ -140,11 +140,10 @@ def balance_command(
     path: Path | None, managers: int | None, seasons: int, seed: int, rules: tuple[str, ...], as_json: bool
 ) -> None:
     """Play seeded seasons with a deck, or the default one, and say what is too strong or too weak."""
+    from huddle.decks.balance import balance_deck
     from huddle.games.huddle.reports import balance
 
-    managers, length, found, advice = tasks.balance_deck(
-        path, managers, seasons, seed, rules, terminal.progress
-    )
+    managers, length, found, advice = balance_deck(path, managers, seasons, seed, rules, terminal.progress)
     if as_json:
         terminal.say_json({"managers": managers, "seed": seed, **balance.balance_data(found, advice)})
         return

@@ -3,12 +3,9 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-
-import msgspec
+from typing import NamedTuple
 
 from huddle import limits
-from huddle.app import Progress, unwatched
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files.columns import ColumnReading
 from huddle.files.safe import inside, write_files, write_new_file
@@ -20,10 +17,6 @@ from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
 from huddle.games.huddle.deck.rankings import ImportOptions, choose
 from huddle.words import count
-
-if TYPE_CHECKING:
-    from huddle.games.huddle.analysis.balance.findings import Findings
-    from huddle.league.stage import Length
 
 _IMPORT_HEADING = """Made from a rankings file, and yours to edit. Stars go from 1 to 5.
 A card with `stand_in: true` fills a position that the file lacked: name it, and delete that key."""
@@ -47,13 +40,6 @@ class ExportedDeck(NamedTuple):
     deck: Deck  # as much of it as the file holds
     notes: list[str]
     warnings: list[Fault]
-
-
-class DeckBalance(NamedTuple):
-    managers: int
-    length: "Length"
-    findings: "Findings"
-    advice: list[str]  # what to change
 
 
 def deck_name(path: Path | None) -> str:
@@ -151,40 +137,6 @@ def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:
     return copies
 
 
-def balance_deck(
-    path: Path | None,
-    managers: int | None,
-    seasons: int,
-    seed: int,
-    rules: tuple[str, ...] = (),
-    progress: Progress = unwatched,
-) -> DeckBalance:
-    """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for, up to six."""
-    from huddle.games.huddle.analysis.balance.findings import Measures, findings
-    from huddle.games.huddle.analysis.balance.play import play_season
-    from huddle.games.huddle.reports.advice import advice
-    from huddle.games.huddle.rules.houserules import HuddleRules
-    from huddle.games.huddle.rules.replay import HUDDLE
-    from huddle.league.entries import Setup
-    from huddle.league.houserules import read_rules
-
-    deck = read_deck(path)
-    house = {**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)}
-    table = _table_size(seats(deck, HuddleRules.of(house).flex), deck_name(path), managers)
-    setup = Setup(
-        game=HUDDLE.name,
-        managers=tuple(f"Manager {seat}" for seat in range(1, table + 1)),
-        length=HUDDLE.length(table, None, None, None),
-        rules=house,
-        deck=msgspec.to_builtins(deck),
-    )
-    tally = Measures()
-    for nth in progress(range(seasons), "Playing seasons", seasons):
-        tally.add(play_season(setup, seed * limits.BALANCE_SEASONS + nth).season)
-    found = findings(deck, tally)
-    return DeckBalance(table, setup.length, found, advice(found, HuddleRules.of(setup.rules)))
-
-
 def _how_many(typed: str) -> int:
     names = [name.strip() for name in typed.split(",") if name.strip()]
     number = int(names[0]) if len(names) == 1 and names[0].isdecimal() and len(names[0]) < 9 else len(names)
@@ -192,14 +144,3 @@ def _how_many(typed: str) -> int:
         most = f"{MANAGERS[0]} to {MOST_MANAGERS}"
         raise HuddleError(f"A table has {most} managers; say how many, or name them as Ana,Ben,Cho.")
     return number
-
-
-def _table_size(most: int, name: str, asked: int | None) -> int:
-    if not most:
-        raise HuddleError(
-            f"{name} has too few player cards for even two managers to fill their rosters, "
-            "so no season can be played with it; `deck check` says what it lacks."
-        )
-    if asked and asked > most:
-        raise HuddleError(f"{name} has enough player cards for {count(most, 'manager')}, not for {asked}.")
-    return asked or min(most, MANAGERS[-1])

@@ -194,7 +194,11 @@ class _LineupSearch:
         if slot in self.pinned:
             return [self.pinned[slot]]
         cards = [card for card in self.free if card.position == slot and card is not flex]
-        return cards if any(self.dice[slot, card.id] for card in cards) else [*cards, None]
+        most = max((self.dice[slot, card.id] for card in cards), default=0)
+        if not most:
+            return [*cards, None]
+        # A card that falls short of the best even with a stack die is in no best lineup.
+        return [card for card in cards if self.dice[slot, card.id] + ((slot, card.id) in self.gains) >= most]
 
     def starter_dice(self, starters: Starters) -> int:
         spots = list(starters.items())

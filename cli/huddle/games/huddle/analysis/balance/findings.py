@@ -3,23 +3,27 @@
 A swing is how far something moves a matchup's exact chance, so it carries no luck of the dice.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from statistics import fmean, quantiles, stdev
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from huddle.games.huddle.analysis.balance.play import play_season
 from huddle.games.huddle.analysis.odds.model import DIE_MEAN, rolling, winner
 from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player, Team
 from huddle.games.huddle.rules.entries import News, Pick
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, best_lineup
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.entries import Setup
 from huddle.league.matches import Match
 from huddle.league.stage import Stage
 
 _FEWEST_STARTS = 10  # for a player card's average to mean something
 
+T = TypeVar("T")
 DiceBySide = tuple[int, ...]  # of each side of a matchup
 
 
@@ -42,57 +46,52 @@ def swing(before: DiceBySide, after: DiceBySide) -> Swing:
     return Swing(max(abs(new - old) for old, new in sides), moved, turned)
 
 
+@dataclass
 class Measures:
-    """Figures gathered from the regular weeks of seasons, one season after another."""
+    """What one season's regular weeks showed. It holds plain values, to pass cheaply between processes."""
 
-    def __init__(self) -> None:
-        self.seasons = 0
-        self.scores: list[int] = []
-        self.opening_scores: list[int] = []
-        self.lineups: list[Fielded] = []
-        self.favourites: list[float] = []  # each matchup's best chance
-        self.stacking: list[Swing] = []
-        self.going_without: list[float] = []
-        self.news: list[Swing] = []  # of a week's cards together
-        self.cards: dict[str, list[Swing]] = defaultdict(list)  # of each News card alone
-        self.team_points: list[Counter[str]] = []  # what each team's starters should score in a season
-        self.weeks = 0
+    weeks: int
+    scores: list[int] = field(default_factory=list)
+    opening_scores: list[int] = field(default_factory=list)
+    dice: list[int] = field(default_factory=list)  # of each lineup
+    stack_dice: list[int] = field(default_factory=list)  # likewise
+    starts: list[tuple[str, int]] = field(default_factory=list)  # each starter's card and dice
+    favourites: list[float] = field(default_factory=list)  # each matchup's best chance
+    stacking: list[Swing] = field(default_factory=list)
+    going_without: list[float] = field(default_factory=list)
+    news: list[Swing] = field(default_factory=list)  # of a week's cards together
+    news_cards: list[tuple[str, Swing]] = field(default_factory=list)  # of each card alone
 
-    def add(self, season: HuddleSeason) -> None:
-        self.seasons += 1
-        self.weeks += len(season.schedule)
-        points: Counter[str] = Counter()
-        impact = _NewsImpact(season)
-        for match in season.regular_matches:
-            self.scores += match.points.values()
-            self.opening_scores += match.points.values() if match.week == 1 else ()
-            lineups = [lineup for seat in match.sides if (lineup := season.lineup(match.week, seat))]
-            self.lineups += lineups
-            for roll in (roll for lineup in lineups for roll in lineup.starters):
-                points.update({roll.card.team: roll.dice * DIE_MEAN} if roll.card else {})
-            if len(lineups) == len(match.sides):
-                self._add_stacks(lineups)
-                self._add_news(impact, match)
-        self.team_points.append(points)
-
-    def _add_stacks(self, lineups: Sequence[Fielded]) -> None:
+    def add_lineups(self, lineups: Sequence[Fielded]) -> None:
+        """Those of one matchup."""
         dice = tuple(lineup.dice for lineup in lineups)
-        bare = tuple(lineup.dice - stack_dice(lineup) for lineup in lineups)
+        stacked = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
+        bare = tuple(total - extra for total, extra in zip(dice, stacked, strict=True))
+        self.dice += dice
+        self.stack_dice += stacked
+        self.starts += [(roll.card.id, roll.dice) for each in lineups for roll in each.starters if roll.card]
         self.favourites.append(max(_chances(dice)))
         self.stacking.append(swing(bare, dice))
         for side, alone in enumerate(bare):
             self.going_without.append(swing(dice, (*dice[:side], alone, *dice[side + 1 :])).chance)
 
-    def _add_news(self, impact: "_NewsImpact", match: Match) -> None:
-        read = impact.read_in(match)
-        calm = impact.dice(match, [])
+    def add_news(self, impact: "_NewsImpact", match: Match) -> None:
+        read, calm = impact.read_in(match), impact.dice(match, [])
         self.news.append(swing(calm, impact.dice(match, read)))
-        for entry in read:
-            self.cards[entry.card].append(swing(calm, impact.dice(match, [entry])))
+        self.news_cards += [(entry.card, swing(calm, impact.dice(match, [entry]))) for entry in read]
 
 
-def stack_dice(lineup: Fielded) -> int:
-    return sum(roll.stack for roll in lineup.starters if roll.dice)
+def measure_season(setup: Setup, seed: int) -> Measures:
+    """Play one season, and measure it."""
+    season = play_season(setup, seed).season
+    measures, impact = Measures(len(season.schedule)), _NewsImpact(season)
+    for match in season.regular_matches:
+        measures.scores += match.points.values()
+        if match.week == 1:
+            measures.opening_scores += match.points.values()
+        measures.add_lineups([lineup for seat in match.sides if (lineup := season.lineup(match.week, seat))])
+        measures.add_news(impact, match)
+    return measures
 
 
 class _NewsImpact:
@@ -127,6 +126,7 @@ class _NewsImpact:
 
 
 def _reaches(term: Modifier, cards: Iterable[Player]) -> bool:
+    """Whether a News effect can touch these cards. Leaving out the others lets more lineups be reused."""
     return not (term.team or term.card) or any(term.team == c.team or term.card == c.id for c in cards)
 
 
@@ -172,52 +172,62 @@ class Findings(NamedTuple):
     players: list[tuple[Player, float]]  # with their dice beyond the average starter at their position
 
 
-def findings(deck: Deck, tally: Measures) -> Findings:
-    tenths = quantiles(tally.scores, n=10, method="inclusive")
-    empty = sum(roll.card is None for lineup in tally.lineups for roll in lineup.starters)
-    drawn = [(card, _average(tally.cards[card.id])) for card in deck.news if card.id in tally.cards]
+def findings(deck: Deck, seasons: Sequence[Measures]) -> Findings:
+    """The averages over these seasons, which were played with `deck`."""
+    scores = [score for season in seasons for score in season.scores]
+    dice = [count for season in seasons for count in season.dice]
+    starts = [start for season in seasons for start in season.starts]
+    tenths, slots = quantiles(scores, n=10, method="inclusive"), len(dice) * len(SLOTS)
+    swings = _grouped(drawn for season in seasons for drawn in season.news_cards)
+    drawn = [(card, _average(swings[card.id])) for card in deck.news if card.id in swings]
     return Findings(
         deck=deck,
-        seasons=tally.seasons,
-        score=fmean(tally.scores),
-        opening_score=fmean(tally.opening_scores),
+        seasons=len(seasons),
+        score=fmean(scores),
+        opening_score=fmean(score for season in seasons for score in season.opening_scores),
         usual_scores=(round(tenths[0]), round(tenths[-1])),
-        dice=fmean(lineup.dice for lineup in tally.lineups),
-        empty_slots=empty / (len(tally.lineups) * len(SLOTS)),
-        favourite=fmean(tally.favourites),
-        stack_dice=fmean(map(stack_dice, tally.lineups)),
-        stacking=_average(tally.stacking),
-        going_without=fmean(tally.going_without),
-        news=_average(tally.news),
-        teams=sorted(_teams(deck, tally), key=lambda figures: -figures.points),
+        dice=fmean(dice),
+        empty_slots=(slots - len(starts)) / slots,
+        favourite=fmean(chance for season in seasons for chance in season.favourites),
+        stack_dice=fmean(count for season in seasons for count in season.stack_dice),
+        stacking=_average([each for season in seasons for each in season.stacking]),
+        going_without=fmean(chance for season in seasons for chance in season.going_without),
+        news=_average([each for season in seasons for each in season.news]),
+        teams=sorted(_teams(deck, seasons), key=lambda figures: -figures.points),
         news_cards=sorted(drawn, key=lambda pair: -pair[1].chance),
-        players=sorted(_players(tally), key=lambda pair: (-pair[1], pair[0].id)),
+        players=sorted(_edges(deck, starts), key=lambda pair: (-pair[1], pair[0].id)),
     )
+
+
+def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return groups
 
 
 def _average(swings: Sequence[Swing]) -> Swings:
     return Swings(len(swings), *(fmean(column) for column in zip(*swings, strict=True)))
 
 
-def _teams(deck: Deck, tally: Measures) -> list[TeamFigures]:
-    cards = defaultdict(list)
-    for card in deck.players:
-        cards[card.team].append(card)
-    teams = []
-    for team in (team for team in deck.teams if team.code in cards):
-        weekly = [points[team.code] * tally.seasons / tally.weeks for points in tally.team_points]
-        teams.append(
-            TeamFigures(team, tuple(cards[team.code]), fmean(weekly), stdev(weekly) / len(weekly) ** 0.5)
-        )
-    return teams
+def _teams(deck: Deck, seasons: Sequence[Measures]) -> Iterator[TeamFigures]:
+    cards = _grouped((card.team, card) for card in deck.players)
+    team_of = {card.id: card.team for card in deck.players}
+    dice = [_grouped((team_of[card], count) for card, count in season.starts) for season in seasons]
+    weeks = sum(season.weeks for season in seasons)
+    for team in deck.teams:
+        if team.code in cards:
+            weekly = [sum(rolled.get(team.code, ())) * DIE_MEAN * len(seasons) / weeks for rolled in dice]
+            yield TeamFigures(
+                team, tuple(cards[team.code]), fmean(weekly), stdev(weekly) / len(weekly) ** 0.5
+            )
 
 
-def _players(tally: Measures) -> list[tuple[Player, float]]:
-    by_card, by_position = defaultdict(list), defaultdict(list)
-    for roll in (roll for lineup in tally.lineups for roll in lineup.starters):
-        if roll.card:
-            by_card[roll.card].append(roll.dice)
-            by_position[roll.card.position].append(roll.dice)
+def _edges(deck: Deck, starts: Sequence[tuple[str, int]]) -> Iterator[tuple[Player, float]]:
+    """The cards that started often, each with its dice beyond the average starter at its position."""
+    cards = {card.id: card for card in deck.players}
+    by_position = _grouped((cards[card].position, dice) for card, dice in starts)
     usual = {position: fmean(dice) for position, dice in by_position.items()}
-    started = {card: fmean(dice) for card, dice in by_card.items() if len(dice) >= _FEWEST_STARTS}
-    return [(card, dice - usual[card.position]) for card, dice in started.items()]
+    for card, dice in _grouped(starts).items():
+        if len(dice) >= _FEWEST_STARTS:
+            yield cards[card], fmean(dice) - usual[cards[card].position]

@@ -1,24 +1,40 @@
-"""Simulates a season from a seed, and returns its ledger."""
+"""Simulates a season from a seed, by the rules of the ledger: the draft, and then week after week."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from itertools import product
 from random import Random
 
 import msgspec
 from msgspec.structs import replace
 
-from huddle.games.huddle.analysis.balance.draft import Piles, SimulatedDraft
-from huddle.games.huddle.analysis.balance.week import SimulatedWeek, rolled
-from huddle.games.huddle.deck.cards import Deck
-from huddle.games.huddle.rules.entries import Start
-from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.analysis.balance import manager
+from huddle.games.huddle.analysis.odds.model import FACES
+from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Deck, NewsCard, Player
+from huddle.games.huddle.rules.entries import Claim, News, Offer, Pick, Start, Trade, Waiver
+from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
+from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.news import Newsroom
 from huddle.games.huddle.rules.replay import HUDDLE
-from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import Entry, Rolloff, Setup
+from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
+from huddle.games.huddle.rules.tabletop import Market, Tabletop, balance
+from huddle.league.entries import Entry, Rolloff, Score, Setup, Weekly
 from huddle.league.ledger import Ledger, Line
+from huddle.league.problems import Problem
 from huddle.league.season import Due, seated
 
 _BETWEEN_LINES = timedelta(minutes=2)
+
+_HOPE = 2.8  # the stars that a manager expects to find later for any slot, at the lowest bid
+_WORTH_DRAFTING = 0.75  # dice beyond that
+_DICE_TO_BUY = 1.1  # beyond that, for each open spot: what a manager's spare tokens are spread over
+_LOOKED_AT = 10  # of the cards on offer, the best so many
+
+_WORTH_A_BID = 0.9  # dice, on waivers or in a trade
+_WORTH_A_MOVE = 0.5  # dice, where it costs nothing
+_TOKENS_A_DIE = 2
+_TALK_OF_TRADES = 0.3  # the share of weeks in which two managers look for one
 
 
 def play_season(setup: Setup, seed: int, weeks: int | None = None) -> Ledger[HuddleSeason]:
@@ -42,6 +58,7 @@ def play_season(setup: Setup, seed: int, weeks: int | None = None) -> Ledger[Hud
 
 
 def _roll_off(ledger: Ledger[HuddleSeason], due: Due, random: Random) -> Iterator[Rolloff]:
+    """One more roll for each who is tied: the bench first, and after that single dice."""
     for seat in due.contest.tied:
         roll = rolled(1 if due.contest.stage else ledger.season.bench_dice(due.week, seat) or 0, random)
         entry = Rolloff(week=due.week, manager=seat, rolls=(*due.contest.rolls[seat], roll))
@@ -58,3 +75,237 @@ def _extended(ledger: Ledger[HuddleSeason], more: Iterable[Iterable[Entry]]) -> 
             lines.append(Line(time, numbered))
             last_id += len(numbered)
     return Ledger(HUDDLE, ledger.setup, lines)
+
+
+class Piles:
+    """A deck, shuffled into its six piles of players and its two of News."""
+
+    def __init__(self, deck: Deck, random: Random) -> None:
+        players = [card for card in deck.players for _ in range(card.copies)]
+        news = [card for card in deck.news for _ in range(card.copies)]
+        random.shuffle(players)
+        random.shuffle(news)
+        self._players = {spot: deque(card for card in players if card.position == spot) for spot in POSITIONS}
+        self._team_news = deque(card for card in news if card.team)
+        self._player_news = deque(card for card in news if not card.team)
+
+    def reveal(self) -> list[Player]:
+        """The top card of each position."""
+        return [pile.popleft() for pile in self._players.values() if pile]
+
+    def put_under(self, cards: Iterable[Player]) -> None:
+        for card in cards:
+            self._players[card.position].append(card)
+
+    def team_news(self) -> list[NewsCard]:
+        return _dealt(self._team_news, 1)
+
+    def player_news(self, managers: int) -> list[NewsCard]:
+        """One each, or as many as there are."""
+        return _dealt(self._player_news, managers)
+
+
+def _dealt(pile: deque[NewsCard], wanted: int) -> list[NewsCard]:
+    """Cards off the top, which then go to the bottom."""
+    cards = [pile.popleft() for _ in range(min(wanted, len(pile)))]
+    pile.extend(cards)
+    return cards
+
+
+class SimulatedDraft:
+    """A card of each position comes up each round, and what nobody buys stays on offer."""
+
+    def __init__(self, seats: Iterable[int], rules: HuddleRules, piles: Piles, random: Random) -> None:
+        self.rules, self.piles, self.random = rules, piles, random
+        self.rosters: dict[int, list[Player]] = {seat: [] for seat in seats}
+        self.tokens = dict.fromkeys(self.rosters, rules.draft_tokens)
+        self.offered: list[Player] = []
+
+    def rounds(self) -> Iterator[list[Pick]]:
+        """The picks of each round, until nobody can buy or nothing more is wanted."""
+        while self._buyers():
+            revealed = self.piles.reveal()
+            self.offered = sorted([*revealed, *self.offered], key=lambda card: -card.stars)
+            if picks := list(self._round()):
+                yield picks
+            elif not revealed:
+                break
+        self.piles.put_under(self.offered)
+
+    def _buyers(self) -> list[int]:
+        return [
+            seat
+            for seat, cards in self.rosters.items()
+            if len(cards) < ROSTER_SPOTS and self.tokens[seat] >= LOWEST_BID
+        ]
+
+    def _round(self) -> Iterator[Pick]:
+        """Auction the good cards. Each manager who did not bid then buys the best card left."""
+        have_bid = set[int]()
+        for card in self.offered[:_LOOKED_AT]:
+            gains = {
+                seat: self._gain(seat, card, _HOPE) for seat in self._buyers() if card.stars >= _HOPE - 1
+            }
+            if limits := {
+                seat: self._limit(seat, gain) for seat, gain in gains.items() if gain >= _WORTH_DRAFTING
+            }:
+                have_bid.update(limits)
+                yield self._sold(card, *manager.auction(limits, self.random))
+        idle = [seat for seat in self._buyers() if seat not in have_bid]
+        for seat in self.random.sample(idle, len(idle)):
+            if usable := self._usable(seat, self.offered)[:_LOOKED_AT]:
+                card = max(usable, key=lambda card: self._gain(seat, card, _HOPE / 2))
+                yield self._sold(card, seat, LOWEST_BID)
+
+    def _usable(self, seat: int, offered: Sequence[Player]) -> list[Player]:
+        """The last open spots are kept for the slots that are still empty."""
+        held = self.rosters[seat]
+        has_room = ROSTER_SPOTS - len(held) > manager.empty_slots(held, self.rules)
+        return [
+            card
+            for card in offered
+            if card not in held and (has_room or manager.fills_a_slot(card, held, self.rules))
+        ]
+
+    def _gain(self, seat: int, card: Player, hope: float) -> float:
+        held = self.rosters[seat]
+        gain = manager.worth([*held, card], self.rules, hope) - manager.worth(held, self.rules, hope)
+        return gain if gain < _WORTH_DRAFTING or self._usable(seat, [card]) else 0
+
+    def _limit(self, seat: int, gain: float) -> int:
+        spots = ROSTER_SPOTS - len(self.rosters[seat])
+        spare = max(0, self.tokens[seat] - spots * LOWEST_BID)
+        return manager.limit(
+            LOWEST_BID + spare * gain / (spots * _DICE_TO_BUY), LOWEST_BID + spare, self.random
+        )
+
+    def _sold(self, card: Player, seat: int, price: int) -> Pick:
+        self.offered.remove(card)
+        self.rosters[seat].append(card)
+        self.tokens[seat] -= price
+        return Pick(manager=seat, card=card.id, price=price)
+
+
+def rolled(dice: int, random: Random) -> int:
+    return sum(random.choices(FACES, k=dice))
+
+
+class SimulatedWeek:
+    """A season's current week. Call `news`, `moves` and `scores` in order, and use up each result."""
+
+    def __init__(self, season: HuddleSeason, piles: Piles, random: Random) -> None:
+        self.season, self.piles, self.random = season, piles, random
+        self.number, self.rules = season.week, season.rules
+        self.matches = season.matches_in(season.week)
+        self.seats = season.taking_part(season.week)
+        self._begin([])
+
+    def _begin(self, news: Sequence[News]) -> None:
+        """Lay the table as the last week left it, and read this much News."""
+        season = self.season
+        self.table = Tabletop(season.names, season.cards, self.rules)
+        self.table.rosters = {seat: [card.id for card in cards] for seat, cards in season.rosters.items()}
+        self.table.tokens = {seat: list(credits) for seat, credits in season.tokens.items()}
+        self.table.on_file = set(season.on_file)
+        self.newsroom = Newsroom(self.table, {card.id: card for card in season.deck.news}, self.matches)
+        self.market = Market(self.table)
+        for entry in news:
+            self.newsroom.read(entry)
+
+    def news(self) -> list[News]:
+        playing = [seat for match in self.matches for seat in match.sides]
+        dealt = zip(playing, self.piles.player_news(len(playing)), strict=False)
+        drawn = [News(week=self.number, card=card.id) for card in self.piles.team_news()]
+        drawn += [News(week=self.number, card=card.id, manager=seat) for seat, card in dealt]
+        read: list[News] = []
+        for entry in drawn:
+            self.newsroom.read(entry)
+            while question := next((problem for problem in self.table.problems if problem.lacks), None):
+                entry = self._answered(entry, question)
+                self._begin([*read, entry])
+            read.append(entry)
+        return read
+
+    def _answered(self, entry: News, question: Problem) -> News:
+        """Make the holder's choice: the strongest opponent, or the player best for the holder."""
+        if question.lacks == "opponent":
+            rivals = (int(seat) for seat in question.choices)
+            return replace(entry, opponent=max(rivals, key=lambda seat: self._worth(self.table.roster(seat))))
+        effect = self.newsroom.cards[entry.card]
+        choose = min if effect.who == "self" and effect.dice <= 0 else max
+        return replace(
+            entry, player=choose(map(str, question.choices), key=lambda c: self.table.cards[c].stars)
+        )
+
+    def moves(self) -> Iterator[Weekly]:
+        for step in (self._waivers, self._claims, self._trades):
+            for entry in step():
+                self.market.move(entry)
+                yield entry
+        self.piles.put_under(self.table.cards[card] for card in self.market.free_agents)
+
+    def _waivers(self) -> Iterator[Waiver]:
+        for card in sorted(self.piles.reveal(), key=lambda card: -card.stars):
+            purses = {seat: balance(self.table.tokens[seat]) for seat in self.seats}
+            swaps = {seat: self._swap(seat, card) for seat in self.seats if purses[seat] >= LOWEST_BID}
+            limits = {
+                seat: manager.limit(swap.gain * _TOKENS_A_DIE, purses[seat], self.random)
+                for seat, swap in swaps.items()
+                if swap.gain >= _WORTH_A_BID
+            }
+            if limits and card.id not in self.market.free_agents:
+                seat, price = manager.auction(limits, self.random)
+                yield Waiver(week=self.number, manager=seat, add=card.id, drop=swaps[seat].drop, price=price)
+            else:
+                self.piles.put_under([card])
+
+    def _claims(self) -> Iterator[Claim]:
+        for seat in (seat for level in self.season.claim_order(self.number) for seat in level):
+            free = [card for card, dropper in self.market.free_agents.items() if dropper != seat]
+            swaps = [(self._swap(seat, self.table.cards[card]), card) for card in free]
+            if swaps and (best := max(swaps))[0].gain >= _WORTH_A_MOVE:
+                yield Claim(week=self.number, manager=seat, add=best[1], drop=best[0].drop)
+
+    def _trades(self) -> Iterator[Trade]:
+        """Trade a card and a token for a better card that its holder can spare."""
+        buyer, seller = self.random.sample(self.seats, 2)
+        if self.random.random() >= _TALK_OF_TRADES or balance(self.table.tokens[buyer]) < 1:
+            return
+        ours, theirs = self.table.roster(buyer), self.table.roster(seller)
+        for given, taken in product(ours, theirs):
+            if (
+                given.stars <= taken.stars
+                and {given.id, taken.id}.isdisjoint(self.market.free_agents)
+                and taken not in ours
+                and given not in theirs
+                and self._gain(ours, given, taken) >= _WORTH_A_BID
+                and self._gain(theirs, taken, given) >= -1 / _TOKENS_A_DIE
+            ):
+                offers = (Offer(buyer, (given.id,), 1), Offer(seller, (taken.id,)))
+                yield Trade(week=self.number, offers=offers)
+                return
+
+    def _gain(self, cards: Sequence[Player], given: Player, taken: Player) -> float:
+        return self._worth([taken, *(card for card in cards if card is not given)]) - self._worth(cards)
+
+    def _worth(self, cards: Sequence[Player]) -> float:
+        return manager.worth(cards, self.rules)
+
+    def _swap(self, seat: int, card: Player) -> manager.Swap:
+        return manager.best_swap(card, self.table.roster(seat), self.rules)
+
+    def scores(self) -> Iterator[Score]:
+        """Roll every lineup, slot by slot."""
+        for match in self.matches:
+            for seat in match.sides:
+                lineup = best_lineup(self.newsroom.hand(seat), self.rules)
+                parts = {roll.slot: rolled(roll.dice, self.random) for roll in lineup.starters}
+                yield Score(
+                    week=self.number,
+                    manager=seat,
+                    box=match.sides,
+                    third_place=match.third_place,
+                    points=sum(parts.values()),
+                    parts=parts,
+                    fielded=msgspec.to_builtins(AsPlayed.of(lineup)) if seat in self.table.on_file else {},
+                )
