@@ -4,6 +4,7 @@ setlocal
 title Huddle Kit
 if not exist "%~dp0run.py" goto packed
 
+echo Looking for Python. If Windows must download it first, this takes a few minutes.
 set "newenough=import sys; sys.exit(sys.version_info < (3, 11))"
 set python=py -3
 call :try

@@ -6,7 +6,7 @@
     python run.py check     ruff, strict mypy and the import rules
     python run.py bench     the benchmarks
 
-The first use makes `.venv` beside this file and installs what the job needs into it.
+The first use makes `.venv` beside this file, and installs what the job needs as versions.lock has it.
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -29,7 +29,9 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 LIBRARIES = "Lib/site-packages" if os.name == "nt" else "lib/python*/site-packages"
-OLDEST_PYTHON = (3, 11)
+LOCK = "versions.lock"
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
+SYSTEMS = "64-bit Windows 10, macOS 12 or Linux of 2019 (glibc 2.28), or a later one"
 LEAGUES = "Huddle leagues"
 NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS, errno.EINVAL, errno.EBADF)  # on some shared drives
 
@@ -41,8 +43,9 @@ def state(extra: str) -> dict[str, Any]:
     except OSError:
         settings = []
     bases = [line.partition("=")[2].strip() for line in settings if line.startswith("executable")]
+    wanted = (ROOT / "pyproject.toml").read_bytes() + (ROOT / LOCK).read_bytes()
     return {
-        "project": hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest(),
+        "project": hashlib.sha256(wanted).hexdigest(),
         "python": [os.path.realpath(each) for each in (str(PYTHON), *bases) if Path(each).exists()],
         "folder": str(ROOT) if extra else "",  # only the tools' scripts hold the folder's name
         "libraries": [each.name for each in VENV.glob(f"{LIBRARIES}/[!_.]*") if "-" not in each.name],
@@ -93,17 +96,51 @@ def install(extra: str, afresh: bool) -> None:
             f"Python could not make .venv in {ROOT}. Close Huddle Kit's other windows, and see that the "
             "folder is not read-only. On Debian or Ubuntu, install python3-venv. Then try again."
         )
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
-    if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
-        remedy = "Check the internet connection and try again."
-        if "(ARM64)" in sys.version:
-            remedy = "Some are not made for Windows' ARM64 Python; install the 64-bit one in its place."
-        sys.exit(f"The libraries could not be installed. {remedy}")
+    complaints = pip_install(extra, "--constraint", LOCK)
+    if complaints and os.environ.get("PIP_NO_INDEX"):  # whoever brings a folder of wheels has chosen versions
+        print(f"Your wheels are not those of {LOCK}; trying them as they are ...", file=sys.stderr)
+        complaints = pip_install(extra)
+    if complaints:
+        sys.exit(f"{complaints}\n\nThe libraries could not be installed. {cause_of(complaints)}")
     # pip names the source's folder in UTF-8, which Python before 3.13 reads in the locale's code page.
     # A relative path is plain ASCII, and stays right when the folder is moved.
     for pointer in VENV.glob(f"{LIBRARIES}/*huddle_kit*.pth"):
         pointer.write_text(os.path.relpath(ROOT / "cli", pointer.parent) + "\n")
     subprocess.call([str(PYTHON), "-m", "compileall", "-q", "cli"], cwd=ROOT)  # as a wheel's install does
+
+
+def pip_install(extra: str, *options: str) -> str:
+    """Install from wheels alone, since users have no compiler. Gives what pip said if that failed."""
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command += ["--only-binary", ":all:", *options, "--editable", f".[{extra}]" if extra else "."]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    if done.returncode == 0:
+        return ""
+    return (done.stdout + done.stderr).strip() or f"pip ended with status {done.returncode}."
+
+
+def cause_of(complaints: str) -> str:
+    """Why pip failed, and what to do about it. Offline, it also finds no version, so the order matters."""
+
+    def said(*signs: str) -> bool:
+        return any(sign in complaints for sign in signs)
+
+    if said("[Errno 28]", "[WinError 112]"):
+        return "The disk is full. Free about 500 MB, and try again."
+    if said("[Errno 13]", "[WinError 5]", "[WinError 32]"):
+        return "A file in .venv is in use or read-only. Close Huddle Kit's other windows, and try again."
+    if said("CERTIFICATE_VERIFY_FAILED"):
+        return "The download was not trusted. Check this computer's date, or try on another network."
+    if said("ConnectionError", "ProxyError", "TimeoutError", "ProtocolError", "connection broken"):
+        return "They could not be downloaded. Check the internet connection, and try again."
+    if not said("No matching distribution", "ResolutionImpossible"):
+        return "The lines above give the reason."
+    if sys.version_info[:2] > NEWEST_PYTHON:
+        newest = ".".join(map(str, NEWEST_PYTHON))
+        return f"This Python is too new for them. Install Python {newest} in its place."
+    if "(ARM64)" in sys.version or sys.maxsize < 2**32:
+        return "Some are not made for this kind of Python. Install the 64-bit (x64) one in its place."
+    return f"One is not made for this computer. Huddle Kit needs {SYSTEMS}."
 
 
 @contextlib.contextmanager
@@ -166,7 +203,7 @@ def main(args: list[str]) -> int:
         return subprocess.call([str(PYTHON), "-m", "pytest", *(rest or ["-n", "auto"])], cwd=ROOT)
     if job == "check":
         set_up("check")
-        checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
+        checks = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"]]
         return max(subprocess.call([str(SCRIPTS / tool), *more], cwd=ROOT) for tool, *more in checks)
     set_up()
     if job == "bench":

@@ -22,7 +22,6 @@ from huddle.league.ledger import Ledger, Line
 from huddle.league.stage import Length
 
 _SEED = 1
-_NEWER_RULES = ("semifinals", "third_place", "leaver", "keepers")
 
 
 def write_deck(path: Path, times: int) -> None:

@@ -3,8 +3,10 @@
 import importlib.util
 import os
 import shutil
+import socket
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,7 @@ LAUNCHER = WINDOWS if os.name == "nt" else MAC
 WITH_PHONES = LAUNCHER.replace("Start", "Start with phones")
 STAND_IN = {
     "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+    "versions.lock": "",
     "cli/huddle/__init__.py": "",
     "cli/huddle/__main__.py": "import library, sys; print(ascii([__file__, *sys.argv[1:]]))",
     "backend.py": """
@@ -22,10 +25,13 @@ import os, zipfile
 
 def build_editable(folder, *_, **__):
     name, about = "huddle_kit-1-py3-none-any.whl", "huddle_kit-1.dist-info"
+    facts = "Metadata-Version: 2.1\\nName: huddle-kit\\nVersion: 1\\n"
+    if os.path.exists("wheels"):
+        facts += "Requires-Dist: dice"
     with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
         wheel.writestr("_editable_impl_huddle_kit.pth", os.path.abspath("cli"))
         wheel.writestr("library.py", "")
-        wheel.writestr(f"{about}/METADATA", "Metadata-Version: 2.1\\nName: huddle-kit\\nVersion: 1\\n")
+        wheel.writestr(f"{about}/METADATA", facts)
         wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
         wheel.writestr(f"{about}/RECORD", "")
     return name
@@ -68,7 +74,7 @@ def test_a_venv_outlasts_a_move_and_is_made_anew_when_it_is_broken(kit, monkeypa
 
     run, installs = loaded(kit), []
     monkeypatch.setattr(run, "install", lambda extra, afresh: installs.append(afresh))
-    with (kit / "pyproject.toml").open("a") as file:
+    with (kit / "versions.lock").open("a") as file:
         file.write("# a new release\n")
     run.set_up()
     run.set_up()
@@ -78,6 +84,39 @@ def test_a_venv_outlasts_a_move_and_is_made_anew_when_it_is_broken(kit, monkeypa
 
     run.PYTHON.unlink()
     assert sets_up(kit)
+
+
+def offer_wheel(kit, version, system="any"):
+    (kit / "wheels").mkdir(exist_ok=True)
+    about = f"dice-{version}.dist-info"
+    with zipfile.ZipFile(kit / "wheels" / f"dice-{version}-py3-none-{system}.whl", "w") as wheel:
+        wheel.writestr(f"{about}/METADATA", f"Metadata-Version: 2.1\nName: dice\nVersion: {version}\n")
+        wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr(f"{about}/RECORD", "")
+
+
+def test_set_up_takes_the_locked_version_or_gives_the_true_cause(kit):
+    def start(index):
+        environment = {name: value for name, value in bare().items() if not name.startswith("PIP_")}
+        environment |= {"PIP_INDEX_URL": index, "PIP_FIND_LINKS": "wheels", "PIP_CONFIG_FILE": os.devnull}
+        command = [sys.executable, kit / "run.py", "demo"]
+        run = subprocess.run(command, capture_output=True, env=environment | {"PIP_RETRIES": "1"})
+        return run.returncode, run.stderr.decode("ascii", "replace").splitlines()[-1]
+
+    (kit / "versions.lock").write_text("dice==1\n")
+    offer_wheel(kit, 1, "macosx_99_0_arm64")
+    offer_wheel(kit, 2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        code, said = start(f"http://127.0.0.1:{deaf.getsockname()[1]}")
+    assert code == 1 and "internet" in said
+
+    code, said = start((kit / "wheels").as_uri())
+    assert code == 1 and "macOS 12" in said and "internet" not in said
+
+    offer_wheel(kit, 1)
+    assert start((kit / "wheels").as_uri())[0] == 0
+    assert [found.name for found in (kit / ".venv").rglob("dice-*")] == ["dice-1.dist-info"]
 
 
 def test_one_window_sets_up_at_a_time(kit):
@@ -115,7 +154,9 @@ def test_a_double_click_starts_the_page(kit, file, passed):
     (kit / "run.py").write_text("import sys; print(sys.argv[1:])")
     search = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     code, said = double_click(kit, search, file)
-    assert (code, said.strip()) == (0, str(passed))
+    *waiting, started = said.splitlines()
+    assert (code, started) == (0, str(passed))
+    assert len(waiting) == (os.name == "nt")  # Windows may first download Python, and shows nothing of that
 
 
 def test_without_python_it_says_where_to_get_it(kit, tmp_path):
