@@ -4,9 +4,12 @@ import re
 import runpy
 import shlex
 import tomllib
+from importlib import metadata
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import huddle as package
 from huddle import games
@@ -14,6 +17,7 @@ from huddle.games import game_named
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+RELEASED_EXAMPLES = sorted((ROOT / "tests/data/format-2/manual").glob("*.md"))  # those of release 2.0.0
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 GENERATOR = runpy.run_path(str(ROOT / "docs" / "generate.py"))
 BLOCK = re.compile(r'(?ms)^```(\w*)(?: title="([^"]+)")?\n(.*?)^```')
@@ -27,7 +31,7 @@ def has_examples(page):
     return any(kind in ("console", "python") for kind, _, _ in BLOCK.findall(page.read_text("utf-8")))
 
 
-@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=name_of)
+@pytest.mark.parametrize("page", [*filter(has_examples, PAGES), *RELEASED_EXAMPLES], ids=name_of)
 def test_the_examples_of_a_page_run_in_order(page, huddle):
     """A block with a title is a file that the later commands need."""
     for kind, title, body in BLOCK.findall(page.read_text("utf-8")):
@@ -64,6 +68,19 @@ def test_every_house_rule_and_public_name_is_in_the_manual():
     rules = [rule for game in tuple(games.REGISTRY) for rule in game_named(game).rules.settings]
     assert [rule for rule in rules if f"`{rule}=" not in MANUAL] == []
     assert [name for name in package.__all__ if f"`huddle.{name}" not in MANUAL] == []
+
+
+def test_every_library_that_users_get_has_its_licence_listed():
+    """Extras are left out, and so is what only another system needs."""
+    listed = set(re.findall(r"[\w-]+", (ROOT / "docs" / "licences.md").read_text("utf-8")))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted, found = [*project["dependencies"]], set()
+    while wanted:
+        library = Requirement(wanted.pop())
+        if library.marker is None or library.marker.evaluate({"extra": ""}):
+            found.add(canonicalize_name(library.name))
+            wanted += metadata.requires(library.name) or []
+    assert "werkzeug" in found and found - listed == set()
 
 
 def test_the_manual_stays_short():
