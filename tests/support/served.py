@@ -4,8 +4,8 @@ import html
 import re
 from pathlib import Path
 
-from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY
-from huddle.app.screen.venue import Venue
+from huddle.app.folder import LeagueFolder
+from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
 from huddle.web.site import create_app
 
 
@@ -75,16 +75,16 @@ class Screen:
 
 class Served:
     def __init__(self, path="league.jsonl"):
-        self.venue = Venue(Path(path))
-        self.app = create_app(self.venue, {"localhost"})
+        self.folder = LeagueFolder(Path(path))
+        self.app = create_app(self.folder, {"localhost"})
 
     @property
     def commissioner(self):
-        return Screen(self.app, self.venue.keys.key(COMMISSIONER_KEY))
+        return Screen(self.app, self.folder.keys.key(COMMISSIONER_KEY))
 
     @property
     def watcher(self):
-        return Screen(self.app, self.venue.keys.key(WATCH_KEY))
+        return Screen(self.app, self.folder.keys.key(WATCH_KEY))
 
     def phone(self, name):
-        return Screen(self.app, self.venue.keys.key(self.venue.holders()[name]))
+        return Screen(self.app, self.folder.keys.key(self.folder.holders()[name]))

@@ -5,9 +5,10 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from huddle.app.screen.pages import PAGES
-from huddle.app.screen.visit import Visit
-from huddle.games.screen.blocks import forms_in
+from huddle.web.blocks import forms_in
+from huddle.web.request import PageRequest
+from huddle.web.routes import PAGES
+from huddle.web.scene import Scene
 
 TAPS = 120
 LEAGUES = [
@@ -32,25 +33,33 @@ def answer(field, chance):
 
 
 def tap_about(served, seed, taps):
-    chance, venue, watcher, saved = random.Random(seed), served.venue, served.watcher, 0
+    chance, folder, watcher, saved = random.Random(seed), served.folder, served.watcher, 0
     for _ in range(taps):
-        who = chance.choice([served.commissioner] * 3 + [served.phone(chance.choice(list(venue.holders())))])
+        who = chance.choice([served.commissioner] * 3 + [served.phone(chance.choice(list(folder.holders())))])
         address = f"/{who.key}/"
         while chance.random() < 0.45:
             address = chance.choice([link for link in who.get(address).links if "/files/" not in link])
         shown, parts = who.get(address), urlsplit(address)
         assert shown.status == 200, (address, shown.text)
-        visit = Visit(venue, venue.room.scene(venue.viewer(who.key)), dict(parse_qsl(parts.query)))
-        page = PAGES[parts.path.rpartition("/")[2] or "night"].build(visit)
-        offered = [*forms_in(page), venue.room.undo(visit.ledger) if chance.random() < 0.2 else None]
+        request = PageRequest(
+            folder,
+            Scene(
+                ledger := folder.live.ledger(),
+                folder.live.league.notes.values(ledger),
+                folder.viewer(who.key),
+            ),
+            dict(parse_qsl(parts.query)),
+        )
+        page = PAGES[parts.path.rpartition("/")[2] or "night"].build(request)
+        offered = [*forms_in(page), folder.live.undo(request.ledger) if chance.random() < 0.2 else None]
         if forms := [f for f in offered if f and f.id in shown.forms and not f.id.startswith(_ELSEWHERE)]:
             form = chance.choice(forms)
             data = {"_form": form.id, **{field.name: answer(field, chance) for field in form.fields}}
             data |= {"_force": "1"} if chance.random() < 0.1 else {}
             if chance.random() < 0.3:
-                before = venue.version
+                before = folder.version
                 tried = watcher.client.post(address.replace(who.key, watcher.key), data=data)
-                assert tried.status_code in (403, 409) and venue.version == before, (address, data)
+                assert tried.status_code in (403, 409) and folder.version == before, (address, data)
             status = who.client.post(address, data=data).status_code
             assert status in (200, 403, 422), (address, data)
             saved += status == 200

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from huddle.app.screen.pages import PAGES
 from huddle.web import server
+from huddle.web.routes import PAGES
 from support.served import Screen, Served, Shown
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from huddle.app.screen.venue import last_open
+from huddle.app.folder import last_open
 from support.served import Screen, Served
 
 USUAL = Path("league.jsonl")

@@ -11,11 +11,11 @@ from huddle.app.league import League
 from huddle.errors import HuddleError
 from huddle.files.journal import JoinedCopies, Tell
 from huddle.files.journaltext import same_ledger
-from huddle.games.screen.blocks import Banner, Page, Panel
 from huddle.league.copies import shared_names
 from huddle.league.ledger import Ledger
 from huddle.reports.history import History, tables
 from huddle.reports.problems import CONFLICT, findings
+from huddle.web.blocks import Banner, Page, Panel
 from huddle.words import command, count, listed, option
 
 _Seasons = dict[Path, Ledger[Any]]

@@ -3,11 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from huddle.app.screen import watching
-from huddle.games import game_named
-from huddle.games.screen import matches
-from huddle.games.screen.blocks import Figure, Group, Panel, Scoreboard
-from huddle.games.screen.scene import Scene
 from huddle.league.ledger import Ledger
 from huddle.league.matches import Match
 from huddle.league.season import Season
@@ -16,16 +11,20 @@ from huddle.reports import digest
 from huddle.reports.sentences import state, verdict, versus
 from huddle.reports.showcase import Showcase
 from huddle.reports.table import Table, columns, percent
+from huddle.web.blocks import Figure, Group, Panel, Scoreboard
+from huddle.web.pages import matches, standings
+from huddle.web.request import board_of
+from huddle.web.scene import Scene
 from huddle.words import capital
 
 
 def season_page(ledger: Ledger[Any], show: Showcase) -> bytes:
     season, outlook = ledger.season, show.outlook()
-    table = watching.standings(ledger)
+    table = standings.standings(ledger)
     table = table._replace(blocks=[*table.blocks, digest.cut_caption(season, show.places)])
     records = list(digest.season_records(season, bool(show.ranking and show.ranking.target)))
     sections = {
-        "Standings": [*watching.champion(season), table],
+        "Standings": [*standings.champion(season), table],
         "Games": [*matches.bracket(season), *_latest(season), *_next(season, outlook.chances)],
         "Odds" if outlook.odds else "Luck": [
             Panel(title, report, "half" if outlook.odds and outlook.luck else "wide")
@@ -33,10 +32,10 @@ def season_page(ledger: Ledger[Any], show: Showcase) -> bytes:
             if report
         ],
         "Race": [
-            *watching.race(ledger),
+            *standings.race(ledger),
             *[Panel("Records", [Table("", columns("Record", "", "Who"), list(records))])] * bool(records),
         ],
-        "Rosters": game_named(ledger.game.name).board().rosters(Scene(ledger)),
+        "Rosters": board_of(ledger).rosters(Scene(ledger)),
         "Results": list(_every_week(season)),
     }
     rows = {row.manager: row.rank for row in season.standings}

@@ -31,7 +31,7 @@ def serve(session: Session, port: int | None, phones: bool, no_browser: bool, as
 
 def _resumed(session: Session) -> Session:
     """Where no ledger is named, the season that the page last turned to."""
-    from huddle.app.screen.venue import last_open
+    from huddle.app.folder import last_open
 
     if session.named or os.environ.get("HUDDLE_LEDGER") or (path := last_open(session.path)) == session.path:
         return session
@@ -72,13 +72,13 @@ def run(
     import threading
     import webbrowser
 
-    from huddle.app.screen.venue import Venue
+    from huddle.app.folder import LeagueFolder
     from huddle.web import server
 
     home = server.home_addresses() if phones else []
     if phones and not home:
         terminal.warn("This computer is on no home network, so phones cannot join. Connect, and start again.")
-    serving = server.Server(Venue(session.path, terminal.warn, deck), port, home)
+    serving = server.Server(LeagueFolder(session.path, terminal.warn, deck), port, home)
     links, editing = serving.links(), at.startswith("deck/")
     if editing:
         links["editor"] = links["commissioner"] + at

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huddle import limits
-from huddle.app.screen.starting import own_files
+from huddle.app.folder import own_files
 from huddle.decks.editor import Editor
 from huddle.decks.importing import Importing
 from huddle.decks.previews import DeckPreviews, PreviewCache

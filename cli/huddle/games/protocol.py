@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
     from huddle.games.questions import Host
-    from huddle.games.screen.scene import Board
     from huddle.reports.view import View
 
 
@@ -30,8 +29,6 @@ class Game(Protocol[S]):
         """The entries for scores typed by seat. Without a week, they go to the one that lacks them."""
 
     def host(self) -> "Host[S]": ...
-
-    def board(self) -> "Board[S]": ...
 
     def season_format(self) -> "SeasonFormat[S]": ...
 

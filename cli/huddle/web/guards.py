@@ -6,8 +6,8 @@ from typing import Any
 
 from flask import Flask, Response, abort, current_app, g, request
 
-from huddle.app.screen.venue import Venue
-from huddle.games.screen.scene import Viewer
+from huddle.app.folder import LeagueFolder
+from huddle.games.forms import Viewer
 
 FORM_BYTES = 65_536
 KEYED = "/<key>"  # the prefix of every blueprint: a route without it must hold no data
@@ -24,8 +24,8 @@ _HEADERS = {
 }
 
 
-def venue() -> Venue:
-    served: Venue = current_app.extensions["venue"]
+def folder() -> LeagueFolder:
+    served: LeagueFolder = current_app.extensions["folder"]
     return served
 
 
@@ -60,7 +60,7 @@ def guard(app: Flask, hosts: Collection[str]) -> None:
             abort(403, "That request came by way of another site, so it was refused.")
         if g.key is None:
             return
-        if (known := venue().viewer(g.key)) is None:
+        if (known := folder().viewer(g.key)) is None:
             abort(403, "This link opens nothing now. Ask the commissioner to show you your code.")
         if known.commissioner and not ipaddress.ip_address(request.remote_addr or "0.0.0.0").is_loopback:
             abort(403, "The commissioner's link works only on the computer that keeps the league.")

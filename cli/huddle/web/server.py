@@ -11,8 +11,8 @@ from typing import Any
 from waitress.server import create_server
 
 from huddle import limits
-from huddle.app.screen.keys import COMMISSIONER_KEY, WATCH_KEY
-from huddle.app.screen.venue import Venue
+from huddle.app.folder import LeagueFolder
+from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
 from huddle.errors import HuddleError
 from huddle.files.safe import why
 from huddle.web.guards import FORM_BYTES
@@ -62,7 +62,7 @@ def _listen(addresses: Sequence[str], port: int) -> list[socket.socket]:
 class Server:
     """It listens from the moment that it is made, and answers while `run` runs."""
 
-    def __init__(self, venue: Venue, port: int | None = None, home: Sequence[str] = ()) -> None:
+    def __init__(self, folder: LeagueFolder, port: int | None = None, home: Sequence[str] = ()) -> None:
         """`home` are the addresses that phones may use."""
         addresses = list(dict.fromkeys([LOOPBACK, *home]))
         for tried in USUAL_PORTS if port is None else [port]:
@@ -73,12 +73,12 @@ class Server:
                 fault = f"Could not listen on port {tried}: {why(error)}; choose one with {option('port')}."
         else:
             raise HuddleError(fault)
-        venue.phones = bool(home)
-        self.venue, self.port = venue, sockets[0].getsockname()[1]
+        folder.phones = bool(home)
+        self.folder, self.port = folder, sockets[0].getsockname()[1]
         self.local, self.shared = (f"http://{each}:{self.port}" for each in (LOOPBACK, [*home, LOOPBACK][0]))
         ports = [f":{self.port}", *[""] * (self.port == 80)]
         hosts = {f"{name}{ending}" for name in ("localhost", *addresses) for ending in ports}
-        self.app = create_app(venue, hosts, self.shared if home else "")
+        self.app = create_app(folder, hosts, self.shared if home else "")
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress: Any = create_server(
             self.app,
@@ -91,7 +91,7 @@ class Server:
         )
 
     def links(self) -> dict[str, Any]:
-        keys, holders = self.venue.keys, self.venue.holders()
+        keys, holders = self.folder.keys, self.folder.holders()
         return {
             "commissioner": f"{self.local}/{keys.key(COMMISSIONER_KEY)}/",
             "watch": f"{self.shared}/{keys.key(WATCH_KEY)}/",
@@ -104,4 +104,4 @@ class Server:
         try:
             self._waitress.run()
         finally:
-            self.venue.close()
+            self.folder.close()

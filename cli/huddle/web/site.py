@@ -10,16 +10,16 @@ from flask import Flask, Response, abort, g, request, send_file, url_for
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
-from huddle.app.screen.downloads import CardPictures
-from huddle.app.screen.venue import Venue
+from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
-from huddle.games.screen.blocks import Face, Link
 from huddle.render import html
-from huddle.web import editor, guards, league
+from huddle.web import editor, guards, routes
+from huddle.web.blocks import Face, Link, Template
+from huddle.web.pages.downloads import CardPictures
 from huddle.web.showing import render
 from huddle.words import worded
 
-BLUEPRINTS = [league.pages, editor.decks]
+BLUEPRINTS = [routes.pages, editor.decks]
 
 _HERE = Path(__file__).parent
 _FONTS = {
@@ -37,7 +37,7 @@ _TROUBLES = {
 }
 
 
-def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
+def create_app(folder: LeagueFolder, hosts: Collection[str], shared: str = "") -> Flask:
     """`shared` is the address that phones use, if they may."""
     app = Flask(__name__, static_folder=None)
     guards.guard(app, hosts)
@@ -58,8 +58,9 @@ def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
         url_for=url_for,
         address=address,
         qr=qr,
+        draw=_draw,
     )
-    app.extensions.update(venue=venue, templates=templates, gallery=CardPictures(venue))
+    app.extensions.update(folder=folder, templates=templates, gallery=CardPictures(folder))
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
 
@@ -76,7 +77,7 @@ def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[str, int]:
         title, text = _TROUBLES.get(error.code or 500, ("Not this way", error.description))
-        return render("trouble.html", title=title, lines=[text]), error.code or 500
+        return render("trouble.html", title=title, lines=[text], jobs=[]), error.code or 500
 
     @app.errorhandler(HuddleError)
     def failed(error: HuddleError) -> tuple[str, int]:
@@ -84,7 +85,9 @@ def create_app(venue: Venue, hosts: Collection[str], shared: str = "") -> Flask:
             str(error), lambda name, value: f"huddle {value}" if name == "command" else f"--{name} {value}"
         )
         lines = said.splitlines() if "viewer" in g else ["The commissioner's screen says why."]
-        return render("trouble.html", title="That cannot be shown", lines=lines), 422
+        return render(
+            "trouble.html", title="That cannot be shown", lines=lines, jobs=routes.job_forms(error)
+        ), 422
 
     return app
 
@@ -96,6 +99,10 @@ def _href(link: Link) -> str:
 @functools.lru_cache(maxsize=4096)
 def _address(key: str, page: str, args: tuple[tuple[str, Any], ...]) -> str:
     return url_for(page if "." in page else f"league.{page}", key=key, **dict(args))
+
+
+def _draw(block: Template) -> Markup:
+    return Markup(render(block.name, **block.values))
 
 
 def _picture(face: Face) -> str:

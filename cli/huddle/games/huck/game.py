@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
     from huddle.games.questions import Host
-    from huddle.games.screen.scene import Board
     from huddle.reports.view import View
 
 
@@ -45,11 +44,6 @@ class _Huck:
         from huddle.games.huck import night
 
         return night
-
-    def board(self) -> "Board[HuckSeason]":
-        from huddle.games.huck.screen.board import BOARD
-
-        return BOARD
 
     def season_format(self) -> "SeasonFormat[HuckSeason]":
         from huddle.games.huck.seasonfile import FORMAT

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
     from huddle.games.questions import Host
-    from huddle.games.screen.scene import Board
     from huddle.reports.view import View
 
 
@@ -53,11 +52,6 @@ class _Huddle:
         from huddle.games.huddle import night
 
         return night
-
-    def board(self) -> "Board[HuddleSeason]":
-        from huddle.games.huddle.screen.board import BOARD
-
-        return BOARD
 
     def season_format(self) -> "SeasonFormat[HuddleSeason]":
         from huddle.games.huddle.seasonfile.format import FORMAT

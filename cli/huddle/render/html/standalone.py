@@ -28,7 +28,7 @@ def standalone_page(
     """`panels` are those of the live page, without their links and forms. Named sections get a menu."""
     named = panels if isinstance(panels, Mapping) else {"": panels}
     page = (
-        environment()
+        environment(THEME.parents[2] / "web" / "templates")
         .get_template("standalone.html")
         .render(
             title=title,

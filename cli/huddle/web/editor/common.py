@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from huddle.errors import HuddleError
 from huddle.render.html import without_options
-from huddle.web.guards import KEYED, commissioner_only, venue
+from huddle.web.guards import KEYED, commissioner_only, folder
 
 if TYPE_CHECKING:
     from huddle.decks.folder import DeckFolder
@@ -26,7 +26,7 @@ def shelf() -> "DeckFolder":
         if "shelf" not in current_app.extensions:
             from huddle.decks.folder import DeckFolder
 
-            current_app.extensions["shelf"] = DeckFolder(venue().folder, venue().deck)
+            current_app.extensions["shelf"] = DeckFolder(folder().directory, folder().deck)
     made: DeckFolder = current_app.extensions["shelf"]
     return made
 

@@ -1,1 +1,0 @@
-"""The night on screens: who may see and do what, the pages, and recording each answer once."""

@@ -1,1 +1,0 @@
-"""Huck + Monster on a screen."""

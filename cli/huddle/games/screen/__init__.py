@@ -1,1 +1,0 @@
-"""What a screen shows and asks, in any game, as plain values that a front end draws."""

@@ -1,0 +1,205 @@
+"""The parts that a page is made of. templates/parts.html has a macro for each, under its name."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from huddle.games.forms import Field, Form
+from huddle.reports.table import Table
+
+
+class Link(NamedTuple):
+    text: str
+    page: str
+    args: Mapping[str, Any] = {}
+
+
+class Figure(NamedTuple):
+    """A number that opens its reasons."""
+
+    text: str
+    unit: str
+    why: Link | None
+
+
+def why(topic: str, seat: int, week: int = 0) -> Link:
+    return Link("", "why", {"topic": topic, "seat": seat, "week": int(week)})
+
+
+class Explained(NamedTuple):
+    """A table whose cells lead somewhere."""
+
+    table: Table
+    links: Mapping[tuple[int, int], Link]  # by row and column
+    honours: Mapping[int, str] = {}  # by row: champion or finalist
+
+
+class Chart(NamedTuple):
+    table: Table  # the first column runs along the bottom, and each other is a line
+
+
+class Face(NamedTuple):
+    """A card."""
+
+    id: str
+    name: str
+    tag: str = ""  # its position, or its pile
+    stars: int = 0
+    color: str = ""
+    pictured: bool = False  # the printed card says the same, so its picture may stand for it
+
+
+class Spot(NamedTuple):
+    """A place for a card: on a roster, a score sheet or the table."""
+
+    label: str
+    face: Face | None = None
+    figure: Figure | None = None
+    note: str = ""
+    form: Form | None = None
+
+
+class Spread(NamedTuple):
+    """Cards laid out face up."""
+
+    spots: Sequence[Spot]
+    size: Literal["small", "usual", "large"] = "usual"
+
+
+class Roster(NamedTuple):
+    link: Link  # whose it is
+    figures: Sequence[Figure]
+    spots: Sequence[Spot]
+    more: Sequence[Form | Link] = ()
+
+
+class Figures(NamedTuple):
+    figures: Sequence[Figure]
+
+
+class Roll(NamedTuple):
+    """One side's line of a score sheet."""
+
+    spot: Spot
+    points: int | None = None
+
+
+class Side(NamedTuple):
+    name: str
+    total: Figure | None = None
+    chance: Figure | None = None
+    share: float = 0  # that chance, from 0 to 1
+    won: bool = False
+    note: str = ""
+    rolls: Sequence[Roll] = ()
+    form: Form | None = None
+
+
+class Turn(NamedTuple):
+    """What the viewer rolls now."""
+
+    spot: Spot
+    dice: int
+
+
+class Scoreboard(NamedTuple):
+    """One matchup."""
+
+    sides: Sequence[Side]
+    caption: str = ""
+    link: Link | None = None
+    more: Sequence[Form] = ()
+    turn: Turn | None = None
+
+
+class Bracket(NamedTuple):
+    rounds: Sequence[tuple[str, Sequence[Scoreboard]]]
+
+
+class Banner(NamedTuple):
+    over: str
+    text: str
+    under: str = ""
+
+
+class Timer(NamedTuple):
+    label: str
+    ends: float  # in seconds since the epoch; 0 before it is started
+    seconds: int
+    form: Form
+
+
+class Step(NamedTuple):
+    label: str
+    state: Literal["done", "now", "later"]
+    form: Form | None = None  # goes to it
+    note: str = ""
+
+
+class Queue(NamedTuple):
+    """Whose turn it is, among those who wait for one."""
+
+    places: Sequence[Step]
+
+
+class Code(NamedTuple):
+    """A link to scan."""
+
+    name: str
+    key: str
+    form: Form
+
+
+class Query(NamedTuple):
+    """A form that only asks, which anyone may do."""
+
+    button: str
+    fields: Sequence[Field]
+    page: str
+    args: Mapping[str, Any] = {}
+
+
+class Template(NamedTuple):
+    """Anything else, drawn by a template of its own."""
+
+    name: str
+    values: Mapping[str, Any]
+    forms: Sequence[Form] = ()  # those that it draws, so that their answers are taken
+
+
+class Group(NamedTuple):
+    """Blocks side by side."""
+
+    blocks: Sequence["Block"]
+    look: Literal["buttons", "rosters", "games", "codes", "weeks"] = "buttons"
+
+
+Block = (
+    str
+    | (Table | Explained | Chart | Spread | Roster | Figures | Scoreboard | Bracket | Banner)
+    | (Timer | Queue | Code | Form | Query | Link | Template | Group)
+)
+
+
+Width = Literal["wide", "major", "minor", "half", "bare", "board"]  # a board is a major without a frame
+
+
+class Panel(NamedTuple):
+    title: str
+    blocks: Sequence[Block]
+    look: Width = "wide"
+
+
+class Page(NamedTuple):
+    title: str
+    panels: Sequence[Panel]
+    steps: Sequence[Step] = ()
+    onward: Form | None = None  # to the next step
+    under: str = ""  # beside the title
+
+
+def forms_in(part: object) -> Iterator[Form]:
+    if isinstance(part, Form):
+        yield part
+    elif isinstance(part, tuple | list) and not isinstance(part, Table | Explained | Face | Figure | Link):
+        for inner in part:
+            yield from forms_in(inner)

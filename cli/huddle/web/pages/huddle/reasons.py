@@ -1,0 +1,95 @@
+"""What is behind each of Huddle's numbers."""
+
+from huddle.games.huddle import slots
+from huddle.games.huddle.analysis.odds.forecast import forecast
+from huddle.games.huddle.analysis.odds.model import Model, Strengths, live_chances
+from huddle.games.huddle.reports import odds, tables
+from huddle.games.huddle.reports.dice import dice_table
+from huddle.games.huddle.reports.odds import stake_sentence
+from huddle.games.huddle.reports.sentences import assumption
+from huddle.games.huddle.rules.lineup import open_spots
+from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.matches import Match
+from huddle.league.stage import Stage
+from huddle.reports.league import outcome
+from huddle.reports.sentences import named
+from huddle.reports.table import Cell, Column, Report, Table, columns, without
+from huddle.web.pages.huddle import cards
+from huddle.web.scene import Scene
+from huddle.words import count, listed
+
+
+def reasons(scene: Scene[HuddleSeason], topic: str, seat: int, week: Stage) -> Report:
+    season = scene.season
+    match, lineup = season.match_of(week, seat), season.lineup(week, seat)
+    if topic == "tokens":
+        title = count(season.balance(seat), "token")
+        statement = without(tables.tokens(season, [seat]), "Manager")._replace(title=title)
+        return [statement, assumption(season, [seat])]
+    if topic == "open":
+        return _open(season, seat)
+    if topic == "odds":
+        return _odds(season, seat)
+    if topic == "luck":
+        return [_luck(season, seat)]
+    if topic == "dice" and lineup:
+        return [without(dice_table(season.as_of(week), week, seat, lineup), "Card")]
+    if topic == "chance" and match:
+        return _chance(scene, match)
+    if topic == "score" and (so_far := slots.so_far(season, scene.notes, week, seat)):
+        note = "The score goes into the ledger with its last position."
+        return [Table("Rolled so far", columns("Position", "Points"), list(so_far.items()), (note,))]
+    return []
+
+
+def _open(season: HuddleSeason, seat: int) -> Report:
+    week, lineup = cards.fielded(season, seat)
+    empty = [spot.label for spot in cards.spots(season, week, seat, lineup) if not spot.face]
+    spots, penalty = open_spots(season.rosters[seat], season.rules), season.rules.open_spot_penalty
+    return [
+        f"{count(spots, 'spot')} of the nine cannot be filled yet: {listed(empty) or 'none'}.",
+        f"Each that is open when the draft ends costs {count(penalty, 'token')}.",
+    ]
+
+
+def _chance(scene: Scene[HuddleSeason], match: Match) -> Report:
+    season, rows = scene.season, list[tuple[Cell, ...]]()
+    so_far = {seat: slots.so_far(season, scene.notes, match.week, seat) for seat in match.sides}
+    chances = live_chances(season, match, so_far)
+    for seat in match.sides:
+        if lineup := season.lineup(match.week, seat):
+            left = sum(roll.dice for roll in lineup.starters if roll.slot not in so_far[seat])
+            points = match.points.get(seat, sum(so_far[seat].values()))
+            figures = (points, left * match.awaits(seat), lineup.bench_dice, chances.get(seat, 0.0))
+            rows.append((season.names[seat], *figures))
+    heads = columns("Manager", "So far", "Dice left", "Bench", Column("Wins", style="percent"))
+    note = "It is exact: every way that the dice left can fall is counted, and a tie goes to the benches."
+    return [Table("The chance of winning", heads, rows, (note,))]
+
+
+def _luck(season: HuddleSeason, seat: int) -> Table:
+    model = Model(Strengths(season))
+    rows: list[tuple[Cell, ...]] = [
+        (
+            match.week.label,
+            model.strengths.of(match.week, seat).starters,
+            match.points[seat],
+            model.before_the_dice(match).get(seat, 0.0),
+            outcome(match, seat),
+        )
+        for match in season.regular_matches
+        if seat in match.points
+    ]
+    heads = columns("Week", "Dice", "Points", Column("Chance", style="percent"), "Result")
+    return Table("What the dice promised", heads, rows, tuple(filter(None, [odds.assumption(model)])))
+
+
+def _odds(season: HuddleSeason, seat: int) -> Report:
+    found = forecast(season)
+    rows: list[tuple[Cell, ...]] = [
+        (game.match.week.label, named(season, game.match.opponents(seat)), game.chances.get(seat, 0.0))
+        for game in found.model.games
+        if seat in game.match.sides
+    ]
+    left = Table("Games left" * bool(rows), columns("Week", "Against", Column("Wins", style="percent")), rows)
+    return [stake_sentence(found, seat), left, *odds.notes(found)]

@@ -1,0 +1,108 @@
+"""Matchups in any game: as results, as a bracket, and the forms for one that is not played."""
+
+from huddle.games.actions import CancelGame, GiveForfeit, PairUp, PostponeGame
+from huddle.games.forms import Field, Form, button, fold, plain_options, side_field
+from huddle.league.matches import Match
+from huddle.league.season import Season
+from huddle.league.stage import Stage
+from huddle.league.standings import records
+from huddle.reports.sentences import how_decided, named
+from huddle.web.blocks import Bracket, Figure, Group, Link, Panel, Scoreboard, Side, why
+from huddle.words import capital
+
+
+def link_to(match: Match, text: str = "Details") -> Link:
+    return Link(text, "game", {"week": int(match.week), "seat": match.sides[0]})
+
+
+def result(season: Season, match: Match) -> Scoreboard:
+    """A matchup with its totals, and nothing to fill in."""
+    names = season.as_of(match.week).names
+    before = records(names, (each for each in season.regular_matches if each.week < match.week))
+    sides = [
+        Side(
+            names[seat],
+            Figure(str(match.points[seat]), "", why("score", seat, match.week))
+            if seat in match.points
+            else None,
+            won=seat == match.winner,
+            note="forfeits" if seat in match.forfeits else "" if match.complete else str(before[seat]),
+        )
+        for seat in match.sides
+    ]
+    caption = ", ".join(filter(None, ["for third place" * match.third_place, how_decided(match)]))
+    return Scoreboard(
+        sides, capital(caption), link_to(match, "Play it now" if match.postponed else "Details")
+    )
+
+
+def byes(season: Season, week: Stage) -> str:
+    resting = season.resting(week)
+    verb = "have byes" if resting[1:] else "has the bye"
+    return f"{named(season.as_of(week), resting)} {verb}." if resting else ""
+
+
+def week_results(season: Season, week: Stage, title: str = "") -> Panel:
+    games = Group([result(season, match) for match in season.matches_in(week)], "games")
+    return Panel(title or capital(week.name), [games, byes(season, week)])
+
+
+def weeks_of(season: Season) -> list[Stage]:
+    return list(dict.fromkeys(match.week for match in season.matches))
+
+
+def bracket(season: Season) -> list[Panel]:
+    """The season's last games, once any are set."""
+    rounds = [
+        (capital(week.name), [result(season, match) for match in season.matches_in(week)])
+        for week in weeks_of(season)
+        if not week.is_regular
+    ]
+    return [Panel("The bracket", [Bracket(rounds)])] if rounds else []
+
+
+def around(season: Season, fresh: bool) -> list[Panel]:
+    """For the night's page: the games that wait, and in a `fresh` week how the last one ended."""
+    late = [result(season, match) for match in season.matches if match.postponed and match.week < season.week]
+    before = [week for week in weeks_of(season) if week < season.week][-1:] if fresh else []
+    return [
+        *(week_results(season, week, f"How {week.name} ended") for week in before),
+        Panel("Postponed", [Group(late, "games")]),
+    ]
+
+
+def not_played(season: Season, match: Match) -> list[Form]:
+    week, first = match.week, match.sides[0]
+    forms = []
+    if week.is_regular and (match.cancelled or not (match.complete or match.postponed)):
+        label = "Play it after all" if match.cancelled else "Postpone"
+        forms.append(button(f"postpone:{week}:{first}", label, PostponeGame(first, week=week)))
+    if week.is_regular and not match.complete:
+        forms.append(
+            button(f"cancel:{week}:{first}", "Cancel it", CancelGame(first, week=week), look="grave")
+        )
+    if not match.cancelled:
+        who = side_field(season.as_of(week), "Who forfeits", match.sides)
+        forms.append(
+            fold(f"forfeit:{week}", "A forfeit", [who], lambda a: GiveForfeit([int(a["seat"])], week=week))
+        )
+    return forms
+
+
+def pairing(season: Season, week: Stage) -> list[Form]:
+    """Nothing where everyone plays in one box."""
+    names = [season.names[seat] for seat in season.taking_part(week)]
+    games = len(season.matches_in(week))
+    if games < 2:
+        return []
+    now = [season.names[seat] for match in season.matches_in(week) for seat in match.sides]
+    fields = [
+        Field(f"side{n}", "against" if n % 2 else f"Game {n // 2 + 1}", "list", plain_options(names), name)
+        for n, name in enumerate(now)
+    ]
+    title = "We paired differently"
+    return [fold(f"pair:{week}", title, fields, lambda answers: PairUp(list(answers.values()), week=week))]
+
+
+def week_links(season: Season) -> Group:
+    return Group([Link(str(week.label), "week", {"week": int(week)}) for week in weeks_of(season)], "weeks")

@@ -1,0 +1,204 @@
+"""The page that starts a league, and the form for a league's settings."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from huddle import games, limits
+from huddle.app import settings
+from huddle.app.folder import LeagueFolder, own_files
+from huddle.app.settings import ChangeSettings, Preferences
+from huddle.errors import HuddleError
+from huddle.files import shipped
+from huddle.games.forms import Answers, Field, Form, FormResult, Option
+from huddle.league.houserules import OneOf, Setting, as_typed, yes_or_no
+from huddle.league.ledger import Ledger, Ruleset
+from huddle.league.parse import number
+from huddle.web.blocks import Banner, Block, Group, Link, Page, Panel
+from huddle.web.pages import downloads
+from huddle.words import capital
+
+_DECK_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx")
+_RULE = "rule."
+_LENGTHS = [
+    Option("standard", "Standard"),
+    Option("long", "Long"),
+    Option("weeks", "So many weeks"),
+    Option("first_to", "First to so many wins"),
+]
+_CHOICES = {  # those of the house rules, in words
+    "true": "yes",
+    "false": "no",
+    "bench": "the benches roll off",
+    "three-way": "three play the final",
+    "points": "most points scored",
+    "bye": "byes for the opponents",
+    "forfeit": "wins for the opponents",
+    "pickup": "a Pickup game",
+    "scrimmage": "a Scrimmage",
+    "wfdf": "wins, then point difference, among them",
+    "overall": "wins among them, then point difference in all games",
+}
+
+WAITING = Page(
+    "Not started yet",
+    [Panel("", [Banner("Game night", "Soon", "The league appears here once it is started.")], "bare")],
+)
+
+
+def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
+    game = args.get("game", games.DEFAULT)
+    rules = games.game_named(game).rules
+    sides = f"{capital(rules.side)}s"
+
+    def start(answers: Answers) -> FormResult:
+        typed = answers["names"]
+        names = [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
+        rules.length(len(names), None, None, None)  # `start` would add advice that is for a terminal
+        settings.start(folder.path, names, game, _preferences(folder.directory, answers, rules.default_rules))
+        return FormResult("The league has started.", moves_on=True)
+
+    fields = [
+        Field("names", sides, "lines", hint="One name a line, in seat order."),
+        Field("league", "League name", optional=True),
+        *_length_fields(rules, "standard", ""),
+        Field("deck", "Cards", "list", _decks(folder.directory, game), "default"),
+        *_rule_fields(rules, rules.default_rules),
+    ]
+    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
+    others = [
+        Link(f"Play {titles[name]} instead", "night", {"game": name}) for name in titles if name != game
+    ]
+    form = Form(id=f"start:{game}", button="Start the league", fields=fields, act=start)
+    samples = [_sample(folder, name, title) for name, title in titles.items()]
+    look: list[Block] = ["A league half played, to try everything on. Nothing in it is kept.", Group(samples)]
+    welcome = Banner("Game night", rules.title, "The dice stay real. This page is the pencil.")
+    panels = [
+        Panel("", [welcome], "bare"),
+        _stock_kits(),
+        Panel(f"A new league of {rules.title}", [Group(others), form], "major"),
+        Panel("Look around first", [*look, *own_cards(game)], "minor"),
+    ]
+    return Page("Start a league", panels)
+
+
+def _stock_kits() -> Panel:
+    links = [Link(kit.label, "download", {"name": name}) for name, kit in downloads.stock_kits().items()]
+    about = "Everything that a table needs, as one PDF. Its cover says what goes on which paper."
+    return Panel("Print the game", [about, Group(links)])
+
+
+def own_cards(game: str) -> list[Block]:
+    """The way to the deck editor, for the game whose decks it edits."""
+    about = "Put your family, your office or this year’s league on cards, and print them."
+    editor = Group([Link("Make or edit a deck", "decks.home")])
+    return [about, editor] if game == games.DEFAULT else []
+
+
+def _sample(folder: LeagueFolder, game: str, title: str) -> Form:
+    def show(_: Answers) -> FormResult:
+        folder.open_sample(game)
+        return FormResult("This is the sample league.", moves_on=True)
+
+    return Form(id=f"sample:{game}", button=f"See the {title} sample", act=show, look="plain")
+
+
+def settings_form(folder: Path, ledger: Ledger[Any]) -> Form:
+    setup, rules = ledger.season.setup, ledger.game
+    length = (
+        ("weeks", str(setup.length.weeks)) if setup.length.weeks else ("first_to", str(setup.length.first_to))
+    )
+    now = {**rules.default_rules, **setup.rules}
+
+    def change(answers: Answers) -> ChangeSettings:
+        wanted = _preferences(folder, answers, now)
+        if (answers["length"], answers["count"]) == length:
+            wanted = wanted._replace(weeks=None, first_to=None)
+        return ChangeSettings(wanted._replace(league=None) if wanted.league == setup.league else wanted)
+
+    decks = [Option("keep", "As they are"), *_decks(folder, rules.name)]
+    fields = [
+        Field("league", "League name", value=setup.league, optional=True),
+        *_length_fields(rules, *length),
+        Field("deck", "Cards", "list", decks, "keep"),
+        *_rule_fields(rules, now),
+    ]
+    hint = "A change holds from the start of the season."
+    return Form(id="settings", button="Change the settings", fields=fields, act=change, hint=hint)
+
+
+def _length_fields(rules: Ruleset[Any], way: str, count: str) -> list[Field]:
+    try:
+        rules.length(2, None, None, limits.FIRST_TO)
+        ways = _LENGTHS
+    except HuddleError:
+        ways = _LENGTHS[:-1]
+    hint = "Standard is once round, and long is twice."
+    return [
+        Field("length", "Season", "one", ways, way, hint=hint),
+        Field("count", "How many", "number", value=count, optional=True),
+    ]
+
+
+def _about(setting: Setting) -> str:
+    return capital(setting.about.removeprefix("whether ") if setting.read is yes_or_no else setting.about)
+
+
+def rules_in_words(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[str]:
+    """A sentence for each house rule that differs from the game's own."""
+    typed = {name: as_typed(values[name]) for name in rules.settings if name in values}
+    return [
+        f"{_about(rules.settings[name])}: {_CHOICES.get(text, text.replace(',', ', '))}."
+        for name, text in typed.items()
+        if text != as_typed(rules.default_rules[name])
+    ]
+
+
+def _rule_fields(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[Field]:
+    fields = []
+    for name, setting in rules.settings.items():
+        value, label = values[name], _about(setting)
+        field = Field(
+            f"{_RULE}{name}", label, "number" if type(value) is int else "text", value=as_typed(value)
+        )
+        if isinstance(value, bool):
+            field = field._replace(kind="one", options=[Option("true", "Yes"), Option("false", "No")])
+        elif isinstance(setting.read, OneOf):
+            field = field._replace(
+                kind="one", options=[Option(c, capital(_CHOICES.get(c, c))) for c in setting.read.choices]
+            )
+        fields.append(field)
+    return fields
+
+
+def _preferences(folder: Path, answers: Answers, rules: Mapping[str, Any]) -> Preferences:
+    """What the answers ask for, with only the rules that differ from `rules`."""
+    way, deck = answers["length"], answers["deck"]
+    count = number(answers["count"], "“How many”", 1, limits.WEEKS) if way in ("weeks", "first_to") else None
+    typed = {name: answers[f"{_RULE}{name}"] for name in rules if f"{_RULE}{name}" in answers}
+    return Preferences(
+        season=None if count else way,
+        weeks=count if way == "weeks" else None,
+        first_to=count if way == "first_to" else None,
+        deck=str(folder / deck[2:]) if deck.startswith("./") else None if deck == "keep" else deck,
+        rules=[f"{name}={text}" for name, text in typed.items() if text != as_typed(rules[name])],
+        league=answers["league"],
+    )
+
+
+def _is_ours(path: Path) -> bool:
+    """The folders of a checkout, also where the copy that runs was installed from it."""
+    checkout = (path.parent / "cli" / "huddle").is_dir()
+    return checkout and path.name in (shipped.CARDS.name, shipped.TEMPLATES.name)
+
+
+def _decks(folder: Path, game: str) -> list[Option]:
+    own = [
+        Option(f"./{path.name}", f"My own: {path.name}")
+        for path in own_files(folder)
+        if path.suffix.lower() in _DECK_ENDINGS or (path.is_dir() and any(path.glob("*.y*ml")))
+        if not _is_ours(path)
+    ]
+    boxed = [Option("none", "The boxed game's")] if games.game_named(game).usual_deck else []
+    return [Option("default", "The ones that come with this kit"), *boxed, *own]

@@ -1,0 +1,189 @@
+"""The league's pages. Each is built in pages/, and takes the answers to its own forms."""
+
+import functools
+import io
+import threading
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from flask import Blueprint, Response, abort, current_app, g, redirect, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from huddle.app.folder import LeagueFolder
+from huddle.app.keys import COMMISSIONER_KEY
+from huddle.app.live import perform
+from huddle.errors import HuddleError
+from huddle.games.forms import Answers, FormResult
+from huddle.league.ledger import Ledger
+from huddle.web.blocks import Link, Page, forms_in
+from huddle.web.guards import KEYED, commissioner_only, folder, viewer
+from huddle.web.pages import downloads, league, leagues, log, standings, start, tonight
+from huddle.web.request import PageRequest, board_of
+from huddle.web.scene import Scene
+from huddle.web.showing import Button, Notice, notice_of, render
+
+pages = Blueprint("league", __name__, url_prefix=KEYED)
+
+_TYPES = {
+    "pdf": "application/pdf",
+    "png": "image/png",
+    "html": "text/html",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_ENTERING = threading.Lock()
+_DAY = 24 * 60 * 60
+
+
+class Route(NamedTuple):
+    build: Callable[[PageRequest], Page]
+    for_all: bool = True  # else it is the commissioner's
+
+
+PAGES = {
+    "night": Route(tonight.night_page),
+    "standings": Route(standings.page),
+    "week": Route(tonight.week_page),
+    "game": Route(tonight.game_page),
+    "side": Route(tonight.side_page),
+    "rosters": Route(tonight.rosters_page),
+    "tool": Route(tonight.tool_page),
+    "why": Route(standings.reasons),
+    "log": Route(log.page),
+    "entry": Route(log.entry_page, for_all=False),
+    "phones": Route(league.phones, for_all=False),
+    "manage": Route(league.page, for_all=False),
+    "history": Route(leagues.history_page, for_all=False),
+}
+
+
+# Pages that need no open league, and whose forms give a `FormResult`. They are the commissioner's.
+FOLDER_PAGES: dict[str, Callable[[LeagueFolder, Mapping[str, str]], Page]] = {
+    "start": start.start_page,
+}
+
+# What the button of a remedy does, by the remedy's `job`. The arguments come from the browser: check them.
+JOBS: dict[str, Callable[[LeagueFolder, Answers], FormResult]] = {}
+
+
+def _tabs(scene: Scene[Any]) -> list[Link]:
+    board, viewer = board_of(scene.ledger), scene.viewer
+    return [
+        Link("Tonight", "night"),
+        *[Link("My team", "side")] * (viewer.seat is not None),
+        Link("Standings", "standings"),
+        *[Link("Rosters", "rosters")] * board.has_rosters,
+        Link(board.tool_name, "tool"),
+        Link("Log", "log"),
+        *[Link("Phones", "phones"), Link("League", "manage")] * viewer.commissioner,
+    ]
+
+
+def _page(name: str) -> ResponseReturnValue:
+    """Screens wait while an entry is answered: it is the quicker for it, and they get the newer page."""
+    with _ENTERING:
+        if request.method == "POST":
+            return _answer(name)
+    return _answer(name)
+
+
+def _answer(name: str) -> ResponseReturnValue:
+    """A page that asks with the version that it shows is told when there is nothing new."""
+    g.version = folder().version
+    if request.method == "GET" and request.headers.get("X-Version") == g.version:
+        return "", 204
+    if name in FOLDER_PAGES or not PAGES[name].for_all:
+        commissioner_only()
+    if name in FOLDER_PAGES or not folder().has_league:
+        return _folder_page(name if name in FOLDER_PAGES else "start")
+
+    def scene_of(ledger: Ledger[Any]) -> Scene[Any]:
+        return Scene(ledger, folder().live.league.notes.values(ledger), viewer())
+
+    def build(scene: Scene[Any]) -> Page:
+        return PAGES[name].build(PageRequest(folder(), scene, request.args))
+
+    live, notice = folder().live, None
+    if request.method == "POST":
+        notice = notice_of(
+            lambda sent: live.send(viewer(), lambda ledger: forms_in(build(scene_of(ledger))), sent),
+            job_forms,
+        )
+        if notice.moves_on:
+            return _home()
+        g.version = folder().version
+    scene = scene_of(live.ledger())
+    season, seat = scene.season, viewer().seat
+    g.seen, g.deck = scene.ledger.last_id, live.once(downloads.deck_mark, downloads.deck_mark)
+    who = season.names.get(seat, "" if viewer().commissioner else "Watching")
+    return _shown(
+        build(scene),
+        notice,
+        tabs=_tabs(scene),
+        brand=season.setup.league or scene.ledger.game.title,
+        under="Sample: nothing is kept" if folder().sample else who,
+        undo=live.undo(scene.ledger) if viewer().commissioner else None,
+    )
+
+
+def _folder_page(name: str) -> ResponseReturnValue:
+    def build() -> Page:
+        return FOLDER_PAGES[name](folder(), request.args) if viewer().commissioner else start.WAITING
+
+    notice = None
+    if request.method == "POST":
+        notice = notice_of(lambda sent: perform(forms_in(build()), viewer(), sent), job_forms)
+        if notice.moves_on:
+            return _home()
+    return _shown(build(), notice, tabs=[Link("Tonight", "night")] if folder().has_league else [])
+
+
+def job_forms(error: HuddleError) -> list[Button]:
+    """For the commissioner, a button for each remedy that is a job of the page's."""
+    if "viewer" not in g or not viewer().commissioner:
+        return []
+    return [
+        Button(remedy.label, remedy.arguments, url_for("league.job", name=remedy.job))
+        for remedy in error.remedies
+        if remedy.job in JOBS
+    ]
+
+
+@pages.post("/job/<name>")
+def job(name: str) -> ResponseReturnValue:
+    commissioner_only()
+    (JOBS.get(name) or abort(404))(folder(), request.form)
+    return _home()
+
+
+def _shown(page: Page, notice: Notice | None, **more: Any) -> ResponseReturnValue:
+    status = notice.status if notice else 200
+    return render("page.html", page=page, title=page.title, notice=notice, **more), status
+
+
+def _home() -> ResponseReturnValue:
+    """After something that only the commissioner can do, and that may have changed their key."""
+    return redirect(url_for(".night", key=folder().keys.key(COMMISSIONER_KEY)), 303)
+
+
+for _name in PAGES | FOLDER_PAGES:
+    _path = "/" if _name == "night" else f"/{_name}"
+    pages.add_url_rule(_path, _name, functools.partial(_page, _name), methods=["GET", "POST"])
+
+
+@pages.get("/files/<name>")
+def download(name: str) -> Response:
+    files = downloads.offered(folder().live.ledger()) if folder().has_league else downloads.stock_kits()
+    wanted = files.get(name) or abort(404)
+    if not wanted.for_all:
+        commissioner_only()
+    data = io.BytesIO(downloads.fetch(folder(), wanted))
+    response = send_file(data, _TYPES[name.rpartition(".")[2]], as_attachment=True, download_name=name)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@pages.get("/card")
+def card() -> Response:
+    gallery: downloads.CardPictures = current_app.extensions["gallery"]
+    picture = (folder().has_league and gallery.picture(request.args.get("id", ""))) or abort(404)
+    return Response(picture, mimetype="image/webp", headers={"Cache-Control": f"private, max-age={_DAY}"})
