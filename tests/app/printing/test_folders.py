@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from huddle.render.pdf import raster
 from support.cards import pages, text
 from support.paper import page_count
 

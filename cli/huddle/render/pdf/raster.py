@@ -5,7 +5,7 @@ import math
 import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -91,7 +91,9 @@ def _png_file(cells: Sequence[Image.Image | None], columns: int, size: tuple[int
     image = Image.new("RGB", (width * columns, height * math.ceil(len(cells) / columns)), "white")
     for number, cell in enumerate(cells):
         if cell:
-            image.paste(cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height))
+            image.paste(
+                cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height)
+            )
     file = io.BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)  # the usual 6 takes 40% longer to save 5%
     return file.getvalue()
