@@ -7,7 +7,7 @@ import pytest
 
 from huddle.commands.main import main
 from huddle.errors import HuddleError
-from huddle.files.tables import sheets_of
+from huddle.files.sheets import sheets_of
 from support import CASES
 from support.mutation import ROUNDS, line_mutants, mutants, zip_mutants
 

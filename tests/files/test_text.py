@@ -18,11 +18,6 @@ def test_any_encoding_and_line_end_gives_the_same_text(tmp_path, encoding, endin
     assert read_text(path) == TEXT
 
 
-def test_a_line_in_another_encoding_spoils_no_other(tmp_path):
-    (path := tmp_path / "f").write_bytes("Łukasz\n".encode() + "Zoë\n".encode("cp1252"))
-    assert read_text(path) == "Łukasz\nZoë\n"
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

@@ -11,7 +11,7 @@ from huddle.decks.opened import OpenDeck
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.safe import why, write_files
 from huddle.files.sidecar import stamp
-from huddle.files.text import decoded, read_bytes
+from huddle.files.text import decode, read_bytes
 from huddle.files.yamledit import YamlText
 from huddle.games.huddle.deck.files.load import yaml_files
 
@@ -67,9 +67,7 @@ class DeckFiles:
     def _read(self) -> None:
         self.faults, self.doubts = [], []
         try:
-            texts = {
-                f: YamlText(decoded(data, f, notes=self.doubts), str(f)) for f, data in self._bytes.items()
-            }
+            texts = {f: YamlText(decode(data, f).text, str(f)) for f, data in self._bytes.items()}
             self.opened = OpenDeck(self.path, texts)
         except HuddleError as error:
             whole = [Fault(Place(str(self.path)), str(error))]
@@ -90,7 +88,7 @@ class DeckFiles:
     def line(self, place: Place) -> str | None:
         """The text of a line that has a fault."""
         try:
-            lines = decoded(self._bytes[file := Path(place.file)], file).split("\n")
+            lines = decode(self._bytes[file := Path(place.file)], file).text.split("\n")
         except (KeyError, HuddleError):
             return None
         return lines[place.line - 1] if 0 < place.line <= len(lines) else None
@@ -98,7 +96,7 @@ class DeckFiles:
     def mend(self, place: Place, was: str, line: str) -> None:
         if self.line(place) != was:
             raise ChangedMeanwhile
-        lines = decoded(self._bytes[file := Path(place.file)], file).split("\n")
+        lines = decode(self._bytes[file := Path(place.file)], file).text.split("\n")
         lines[place.line - 1] = line
         self._record({file: "\n".join(lines)}, f"the change to line {place.line}", ("", ""), None)
         self._read()

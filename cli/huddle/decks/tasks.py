@@ -15,7 +15,7 @@ from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats, worries
 from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
-from huddle.games.huddle.deck.rankings import ImportOptions, choose
+from huddle.games.huddle.deck.rankings import ImportOptions, choose, import_notes
 from huddle.words import count
 
 _IMPORT_HEADING = """Made from a rankings file, and yours to edit. Stars go from 1 to 5.
@@ -80,7 +80,6 @@ def import_rankings(files: Sequence[Path], output: Path | None, options: ImportO
     from huddle.games.huddle.deck.defaults import refitted
     from huddle.games.huddle.deck.files.rankings import read_rankings
     from huddle.games.huddle.deck.files.source import deck_as_yaml
-    from huddle.games.huddle.reports.deck import import_notes
 
     if output and output.suffix.lower() not in YAML_SUFFIXES:
         raise HuddleError(f"The deck is written as YAML, so {output} should end in .yaml.")

@@ -1,92 +1,128 @@
-"""What every kind of table file is read into: sheets of rows of text that know their line."""
+"""The one reader of tables: a CSV, Markdown or JSON file, or a workbook, as sheets of rows of text."""
 
+import csv
 import datetime
+import io
+import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
+from huddle.files import workbooks
+from huddle.files.text import decode, in_bulk, read_bytes
+from huddle.files.workbooks import RawRows, TableLimits, past_limit
+
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{]|\]\s*$))')
+
+_FENCE = re.compile(r"(?m)^```\w*$")
+_RULE = re.compile(r"[: ]*---[-: ]*")  # below a Markdown table's header
+_SEP_LINE = re.compile(r'(?i)"?sep=([,;|:\t ])"?[,; \t]*(?=\n)')
+_JSON_DEPTH = 4  # to which lists are looked for, and keys within keys
 
 
 class SheetRow(NamedTuple):
     place: Place
     cells: tuple[str, ...]  # without stray spaces; blank cells at the end are left off
-    problems: Mapping[int, str] = MappingProxyType({})  # by column: why that cell's text cannot be trusted
-    width: int = 0  # in a CSV file, how many cells the line has with its blank ones
+    problems: Mapping[int, str] = MappingProxyType({})  # by column: why a workbook's cell cannot be trusted
+    width: int = 0  # how many cells the row has with its blank ones
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+
+class Record(NamedTuple):
+    place: Place
+    values: dict[str, str]  # blank cells are left out
 
 
 class Sheet(NamedTuple):
     name: str
     place: Place
     rows: list[SheetRow]  # blank ones are left out
-    notes: tuple[Fault, ...] = ()  # warnings, such as a guessed encoding
+    encoding: str = ""  # of a text file
+
+    def records(self) -> list[Record]:
+        """The rows of a sheet that we wrote, by the headings of its first row in lower case."""
+        headings = [heading.lower() for heading in self.rows[0].cells] if self.rows else []
+        return [
+            Record(row.place, {key: text for key, text in zip(headings, row.cells, strict=False) if text})
+            for row in self.rows[1:]
+        ]
 
 
-class SheetStream(NamedTuple):
-    """A sheet whose rows are read as they are asked for, once, and before those of the next sheet."""
+class RawSheet(NamedTuple):
+    """A sheet whose rows are read once, as they are asked for. `as_row` makes text of them."""
 
     name: str
     place: Place
-    rows: Iterator[SheetRow]
-    notes: tuple[Fault, ...] = ()
+    rows: RawRows
+    size: int  # about how many rows there are
+    encoding: str
 
 
-SheetReaders = dict[str, Callable[[Place], Iterator[SheetRow]]]  # by name: what reads a workbook's sheet
+def read_sheets(path: Path, encoding: str | None = None) -> dict[str, Sheet]:
+    """Every sheet of a workbook, or list of a JSON file, by its name; or the one of a CSV file."""
+    return sheets_of(read_bytes(path), path, encoding)
 
 
-class TableLimits(NamedTuple):
-    file_bytes: int = limits.FILE_BYTES
-    unpacked_bytes: int = limits.WORKBOOK_BYTES
-    rows: int = limits.TABLE_ROWS
-    columns: int = limits.TABLE_COLUMNS
-    cells: int = limits.TABLE_CELLS
+@in_bulk()
+def sheets_of(data: bytes, path: Path, encoding: str | None = None) -> dict[str, Sheet]:
+    sheets = {}
+    for raw in raw_sheets(data, path, TableLimits(), encoding):
+        rows = (as_row(Place(raw.place.file, line), values) for line, values in raw.rows)
+        sheets[raw.name] = Sheet(raw.name, raw.place, [row for row in rows if row.cells], raw.encoding)
+    return sheets
 
 
-class Untrusted(NamedTuple):
-    """A workbook's cell that does not hold what was typed or meant."""
+def raw_sheets(data: bytes, path: Path, most: TableLimits, encoding: str | None) -> Iterator[RawSheet]:
+    """The sheets of a file, whose content says what kind it is. Cells are counted over the whole file."""
+    if data.startswith(workbooks.STARTS):
+        found, encoding = workbooks.workbook_sheets(data, path, most), ""
+    else:
+        text, encoding = decode(data, path, encoding)
+        if JSON_START.match(text):
+            lists = _json_lists(_parsed_json(text, path), path.stem, _JSON_DEPTH)
+            found = {name: (_json_rows(records), len(records)) for name, records in lists}
+        else:
+            found = {path.stem: (_csv_rows(text, str(path)), text.count("\n"))}
+    cells = 0
 
-    text: str
-    problem: str
+    def counted(rows: RawRows, file: str) -> RawRows:
+        nonlocal cells
+        filled = (row for row in rows if row[1].count("") < len(row[1]))
+        for number, (line, values) in enumerate(filled, 1):
+            cells += len(values) - values.count("")
+            if number > most.rows:
+                raise past_limit(Place(file, line), most.rows, "rows")
+            if any(values[most.columns :]):
+                raise past_limit(Place(file, line), most.columns, "columns")
+            if cells > most.cells:
+                raise past_limit(Place(file, line), most.cells, "cells")
+            yield line, values[: most.columns]
 
-    @classmethod
-    def error(cls, shown: str) -> "Untrusted":
-        return cls(shown, f"shows the error {shown}; mend its formula, or type the value")
-
-    @classmethod
-    def date(cls, shown: str) -> "Untrusted":
-        shown = shown.removesuffix(" 00:00:00")
-        return cls(shown, f"was turned into a date or time ({shown}); format it as text and type it again")
-
-    @classmethod
-    def formula(cls, typed: str) -> "Untrusted":
-        return cls(typed, "has a formula without a saved result; open the workbook and save it, or type it")
-
-
-class Merge(NamedTuple):
-    """A cell that is merged with those below it."""
-
-    column: int  # from 0
-    top: int  # lines, from 1
-    bottom: int
-
-
-def within(row: SheetRow, span: range | None) -> SheetRow:
-    """The row with the cells outside these columns blank."""
-    if span is None:
-        return row
-    return row._replace(cells=trimmed([*[""] * span.start, *row.cells[span.start : span.stop]]))
+    for name, (rows, size) in found.items():
+        file = f"{path}[{name}]" if len(found) > 1 else str(path)
+        yield RawSheet(name, Place(file), counted(rows, file), size, encoding)
 
 
-def trimmed(cells: Iterable[str]) -> tuple[str, ...]:
-    texts = [cell.strip() for cell in cells]
+def as_row(place: Place, values: Sequence[Any], only: Collection[int] | None = None) -> SheetRow:
+    """A row of values as text. With `only`, the other columns are left blank, which is quicker."""
+    texts, problems = [""] * (len(values) if only is None else max(only) + 1), {}
+    for column in range(len(values)) if only is None else only:
+        if column < len(values):
+            texts[column] = _text(value := values[column])
+            if not isinstance(value, str | float | int | None):
+                problems[column] = f"Cell {column_letter(column)}{place.line} {_problem(value)}."
     while texts and not texts[-1]:
         texts.pop()
-    return tuple(texts)
+    return SheetRow(place, tuple(texts), problems, len(values))
 
 
 def column_letter(index: int) -> str:
@@ -94,74 +130,103 @@ def column_letter(index: int) -> str:
     return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def past_limit(place: Place, most: int, what: str) -> BadFile:
-    return BadFile([Fault(place, f"The table has more {what} than the limit of {most:,}.")])
-
-
-def whole(streams: Iterable[SheetStream]) -> dict[str, Sheet]:
-    """The sheets by name, each read to its end."""
-    return {name: Sheet(name, place, list(rows), notes) for name, place, rows, notes in streams}
-
-
-def within_limits(sheets: Iterable[SheetStream], most: TableLimits) -> Iterator[SheetStream]:
-    """The sheets without their blank rows. Cells and characters are counted over the whole file."""
-    cells = letters = 0
-
-    def counted(rows: Iterator[SheetRow]) -> Iterator[SheetRow]:
-        nonlocal cells, letters
-        for number, row in enumerate((row for row in rows if row.cells), 1):
-            cells += len(row.cells)
-            letters += sum(map(len, row.cells))  # a text that is stored once can be in every cell
-            for found, allowed, what in (
-                (number, most.rows, "rows"),
-                (len(row.cells), most.columns, "columns"),
-                (cells, most.cells, "cells"),
-                (letters, most.unpacked_bytes, "characters"),
-            ):
-                if found > allowed:
-                    raise past_limit(row.place, allowed, what)
-            yield row
-
-    return (sheet._replace(rows=counted(sheet.rows)) for sheet in sheets)
-
-
-def cell_value(value: object, number_format: str = "") -> str | Untrusted:
-    """A workbook's value as the text that its cell shows, but never rounded."""
+def _text(value: Any) -> str:
+    """A value as the text that its cell shows, but never rounded."""
     if isinstance(value, str):
-        return value.replace("_x000D_", "").replace("\r\n", "\n")
-    if isinstance(value, bool):
-        return str(value).lower()
+        return value.replace("\r\n", "\n").strip()
+    if isinstance(value, float):
+        text = f"{value:.12g}"
+        return text + "0" if text[-4:-3] == "." else text  # so that 1.234 is never taken for thousands
+    return str(value).lower() if isinstance(value, bool) else str(getattr(value, "value", value))
+
+
+def _problem(value: Any) -> str:
+    if isinstance(value, workbooks.UnsavedFormula):
+        return "has a formula without a saved result; open the workbook and save it, or type the value"
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return Untrusted.date(str(value))
-    text = f"{value:.12g}" if isinstance(value, float) else "" if value is None else str(value)
-    if text[-4:-3] == ".":
-        return text + "0"  # so that 1.234 is never taken for thousands
-    return text.zfill(len(number_format)) if text.isdigit() and re.fullmatch("00+", number_format) else text
+        return f"was turned into a date or time ({value}); format it as text and type it again"
+    return f"shows the error {value.value}; mend its formula, or type the value"
 
 
-def workbook_row(place: Place, values: Iterable[str | Untrusted]) -> SheetRow:
-    texts, problems = [], {}
-    for column, value in enumerate(values):
-        if isinstance(value, Untrusted):
-            problems[column] = f"Cell {column_letter(column)}{place.line} {value.problem}."
-        texts.append(value.text if isinstance(value, Untrusted) else value)
-    return SheetRow(place, trimmed(texts), problems)
+def _csv_rows(text: str, file: str) -> RawRows:
+    """The rows of a text with commas, semicolons, tabs or bars between its cells."""
+    text = _FENCE.sub("", text)
+    if announced := _SEP_LINE.match(text):
+        separator, text = announced[1], text[announced.end() :]
+    else:
+        separator = max("\t;,|", key=lambda each: _regularity(text, each))
+    # One more line follows the last, to be swallowed by a cell whose quote is never closed.
+    lines = (found[0] for found in re.finditer(r".*\n", text + "\n\n"))
+    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            if cells and cells[-1].endswith("\n\n") and not next(lines, ""):
+                raise csv.Error
+            if reader.line_num > limits.SHEET_LINES:
+                raise past_limit(Place(file, line), limits.SHEET_LINES, "lines, blank ones included,")
+            if not (separator == "|" and _RULE.fullmatch("".join(cells))):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        problem = "A cell that starts on this line never ends; close its quote, or delete it."
+        raise BadFile([Fault(Place(file, line), problem)]) from None
 
 
-def unmerged(rows: Iterable[SheetRow], merges: Iterable[Merge]) -> Iterator[SheetRow]:
-    """A cell merged down over several rows counts in each of them that is not blank."""
-    starting: dict[int, list[Merge]] = {}
-    for merge in merges:
-        starting.setdefault(merge.top, []).append(merge)
-    running: dict[int, tuple[int, SheetRow]] = {}  # by column: the last line, and the row with the text
-    for row in (row for row in rows if row.cells):
-        running = {column: run for column, run in running.items() if run[0] >= row.place.line}
-        if running:
-            cells = [*row.cells, *[""] * (max(running) + 1 - len(row.cells))]
-            for column, (_, top) in running.items():
-                cells[column] = top.cells[column]
-            row = row._replace(cells=tuple(cells))
-        for merge in starting.get(row.place.line, ()):
-            if row.cell(merge.column):
-                running[merge.column] = merge.bottom, row
-        yield row
+def _regularity(text: str, separator: str) -> int:
+    """How much of the file's start `separator` splits into rows of one width."""
+    reader = csv.reader(io.StringIO(text[:50_000]), delimiter=separator, skipinitialspace=True)
+    widths = Counter(len(line) for line in islice(filter(None, reader), 200))
+    return max((rows * rows * (width - 1) for width, rows in widths.items()), default=0)
+
+
+def _parsed_json(text: str, path: Path) -> object:
+    """The file may also have a record on each line."""
+    is_lines = re.match(r"\{.*\}\n\{", text)
+    text = "[" + ",\n".join(text.strip().split("\n")) + "]" if is_lines else text
+    try:
+        return json.loads(text, parse_int=str, parse_constant=lambda _: None)
+    except json.JSONDecodeError as error:
+        problem = "This line is not valid JSON; download the file again, or look for a stray comma or quote."
+        raise BadFile([Fault(Place(str(path), error.lineno), problem)]) from None
+    except RecursionError:
+        raise BadFile([Fault(Place(str(path)), "The JSON is nested too deeply to be a table.")]) from None
+
+
+def _json_lists(value: object, name: str, depth: int) -> Iterator[tuple[str, list[Any]]]:
+    """Each list of records, with its key. Records may also be keyed by their ids."""
+    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+        yield name, [item for item in value if isinstance(item, dict | list)]
+    elif isinstance(value, dict) and len(value) > 1 and all(isinstance(v, dict) for v in value.values()):
+        yield name, [{"key": key, **item} for key, item in value.items()]
+    elif isinstance(value, dict) and depth:
+        for key, item in value.items():
+            yield from _json_lists(item, key if depth == _JSON_DEPTH else f"{name}.{key}", depth - 1)
+
+
+def _json_rows(records: list[Any]) -> RawRows:
+    """The records' keys are the headings, and a row's line is its number in the list."""
+    flat = [
+        dict(_flat(record, "", _JSON_DEPTH)) if isinstance(record, dict) else record for record in records
+    ]
+    headings = list(dict.fromkeys(key for record in flat if isinstance(record, dict) for key in record))
+    yield 0, [_json_cell(heading) for heading in headings]
+    for line, record in enumerate(flat, 1):
+        values = map(record.get, headings) if isinstance(record, dict) else record
+        yield line, [_json_cell(value) for value in values]
+
+
+def _flat(record: dict[str, Any], prefix: str, depth: int) -> Iterator[tuple[str, object]]:
+    """`{"team": {"code": "MIA"}}` has the key `team.code`."""
+    for key, value in record.items():
+        if isinstance(value, dict) and depth:
+            yield from _flat(value, f"{prefix}{key}.", depth - 1)
+        else:
+            yield prefix + key, value
+
+
+def _json_cell(value: object) -> object:
+    if isinstance(value, list):
+        value = "/".join(item if isinstance(item, str) else "…" for item in value)
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()  # JSON can spell half a character
+    return "" if value is None else "…" if isinstance(value, dict) else value

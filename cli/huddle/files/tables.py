@@ -1,24 +1,18 @@
 """Tables as people save them: the header is found by the names of its columns, wherever it is."""
 
-import io
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.columns import ColumnChoice, ColumnReading, chosen_columns, column_reading, heading_key
-from huddle.files.delimited import csv_rows
-from huddle.files.encodings import text_blocks
-from huddle.files.sheets import Sheet, SheetRow, SheetStream, TableLimits, column_letter, whole, within_limits
-from huddle.files.text import in_bulk, read_bytes
+from huddle.files.sheets import SUFFIXES, Sheet, SheetRow, column_letter, read_sheets
 from huddle.words import listed, shortened
 
-__all__ = ["Sheet", "SheetRow", "heading_key"]  # passed on
+__all__ = ["SUFFIXES", "Sheet", "SheetRow", "heading_key", "read_sheets"]  # passed on
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
-WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 HEADER_WITHIN = 50  # rows that are not blank
 
 Columns = Mapping[str, Iterable[str]]  # each column's name, and its other headings, the likeliest first
@@ -44,30 +38,24 @@ class FoundTable(NamedTuple):
         return [text for index, text in enumerate(self.header.cells) if text and index not in used]
 
 
-def read_sheets(path: Path, encoding: str | None = None) -> dict[str, Sheet]:
-    """Every sheet of a workbook by its name, or the one of a CSV file. `encoding` is as for `text_blocks`."""
-    return sheets_of(read_bytes(path), path, encoding)
+class SheetStream(NamedTuple):
+    name: str
+    place: Place
+    rows: Iterator[SheetRow]
 
 
-@in_bulk()
-def sheets_of(data: bytes, path: Path, encoding: str | None = None) -> dict[str, Sheet]:
-    return whole(stream_sheets(io.BytesIO(data), path, TableLimits(), encoding))
+def within(row: SheetRow, span: range | None) -> SheetRow:
+    """The row with the cells outside these columns blank."""
+    if span is None:
+        return row
+    return row._replace(cells=trimmed([*[""] * span.start, *row.cells[span.start : span.stop]]))
 
 
-def stream_sheets(
-    file: BinaryIO, path: Path, most: TableLimits, encoding: str | None
-) -> Iterator[SheetStream]:
-    """The sheets of a file too large to keep. Its content says what kind it is."""
-    start = file.read(4)
-    file.seek(0)
-    if start in WORKBOOK_STARTS:
-        from huddle.files.workbooks import workbook_sheets
-
-        return within_limits(workbook_sheets(file, path, most), most)
-    blocks, notes = text_blocks(file, path, encoding)
-    return within_limits(
-        [SheetStream(path.stem, Place(str(path)), csv_rows(blocks, path), tuple(notes))], most
-    )
+def trimmed(cells: Iterable[str]) -> tuple[str, ...]:
+    texts = [cell.strip() for cell in cells]
+    while texts and not texts[-1]:
+        texts.pop()
+    return tuple(texts)
 
 
 def find_tables(
@@ -117,7 +105,7 @@ def table_below(
     if faults:
         raise BadFile(faults[: limits.FAULTS])
     reading = column_reading(header, rows, found, roles)
-    return FoundTable(header, found, records, reading, tuple(passed_over), (*sheet.notes, *few(asides)))
+    return FoundTable(header, found, records, reading, tuple(passed_over), tuple(few(asides)))
 
 
 class StrayCell(NamedTuple):

@@ -2,21 +2,23 @@
 
 import contextlib
 import gc
-import io
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import NamedTuple
 
 from huddle import limits
-from huddle.errors import Fault, HuddleError
-from huddle.files.encodings import decoded
+from huddle.errors import HuddleError
+from huddle.files import shipped
 from huddle.files.safe import why
 from huddle.words import shortened
 
-__all__ = ["decoded"]  # passed on
-
+# What spreadsheets and editors save text in. A short table says too little to choose among more.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"),
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp932", "gb18030", "cp949"),
+)
 _SIGNS = str.maketrans("−–", "--")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,][0-9]{3})+")
 _DECIMAL = re.compile(r"([+-]?[0-9]+)(?:[.,]([0-9]*))?")
@@ -24,33 +26,48 @@ _SCIENTIFIC = re.compile(r"[+-]?[0-9]([.,][0-9]{1,15})?[eE][+-][0-9]{1,2}")
 _MOST_DIGITS = 18
 
 
-@contextlib.contextmanager
-def opened(path: Path, most: int = limits.FILE_BYTES) -> Iterator[BinaryIO]:
-    """A file that is at most `most` bytes long, to read and to seek in."""
-    try:
-        if path.is_dir():
-            raise IsADirectoryError
-        with path.open("rb") as source:
-            file: BinaryIO = source if path.is_file() else io.BytesIO(source.read(most + 1))  # a pipe
-            if file.seek(0, io.SEEK_END) > most:
-                raise HuddleError(f"{path} is larger than the limit of {most / limits.MIB:g} MiB.")
-            file.seek(0)
-            yield file
-    except FileNotFoundError:
-        raise HuddleError(f"There is no file {path}.") from None
-    except OSError as error:
-        raise HuddleError(f"Could not read {path}: {why(error)}.") from None
+class Decoded(NamedTuple):
+    text: str  # with `\n` for its line ends
+    encoding: str
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     """The whole of a file that is at most `most` bytes long."""
-    with opened(path, most) as file:
-        return file.read(most)
+    try:
+        if path.is_dir():
+            raise IsADirectoryError
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except FileNotFoundError:
+        raise HuddleError(f"There is no file {path}.") from None
+    except OSError as error:
+        raise HuddleError(f"Could not read {path}: {why(error)}.") from None
+    if len(data) > most:
+        raise HuddleError(f"{path} is larger than the limit of {most / limits.MIB:g} MiB.")
+    return data
 
 
-def read_text(path: Path, notes: list[Fault] | None = None, encoding: str | None = None) -> str:
-    """A text file, with `\\n` for its line ends. A guess at its encoding is added to `notes`."""
-    return decoded(read_bytes(path), path, encoding, notes)
+def decode(data: bytes, path: Path, encoding: str | None = None) -> Decoded:
+    """The text in `data`, which was read from `path`. The encoding is detected unless it is given."""
+    if not encoding:
+        import chardet
+
+        encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)["encoding"]
+    if not encoding:
+        raise HuddleError(f"{path} is not a text file; save it as plain text in UTF-8.")
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise HuddleError(f"'{shortened(encoding)}' is not an encoding; write one such as cp1252.") from None
+    except ValueError:
+        raise HuddleError(f"{path} is damaged or not in {encoding}; save it again as UTF-8.") from None
+    return Decoded(re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "")), encoding)
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """A text file, with `\n` for its line ends."""
+    is_ours = path.is_relative_to(shipped.CARDS) or path.is_relative_to(shipped.TEMPLATES)
+    return decode(read_bytes(path), path, "utf-8" if is_ours else encoding).text
 
 
 def plain_digits(text: str) -> str:

@@ -1,108 +1,163 @@
-"""Telling the kinds of workbook apart by their content, and reading the oldest of them, .xls."""
+"""The values in an .xlsx, .xls or .ods workbook, read by python-calamine.
+
+It holds a sheet as one block of cells, so the size of that block is checked in the XML first.
+"""
 
 import io
-import warnings
+import re
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, NamedTuple
 
 from huddle import limits
-from huddle.errors import HuddleError, Place
-from huddle.files.sheets import (
-    Merge,
-    SheetReaders,
-    SheetRow,
-    SheetStream,
-    TableLimits,
-    Untrusted,
-    cell_value,
-    unmerged,
-    workbook_row,
-)
+from huddle.errors import BadFile, Fault, HuddleError, Place
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+RawRows = Iterator[tuple[int, Sequence[Any]]]  # each row's line, and its values with "" for a blank
+
+_REFERENCE = re.compile(rb' r="([A-Z]{1,3})([0-9]{1,7})"')
+_UNSAVED = re.compile(rb"<f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>")
+_ODS_PIECE = re.compile(rb"<table:(table-row|(?:covered-)?table-cell|table)[ >/]([^>]*)")
+_REPEATED = re.compile(rb'-repeated="([0-9]{1,9})"')
+_LARGEST_BLOCK = 12_000_000  # cells, blank ones included
 
 
-def workbook_sheets(file: BinaryIO, path: Path, most: TableLimits) -> Iterator[SheetStream]:
-    """The sheets of an .xlsx, .ods or .xls workbook."""
-
-    def guarded(rows: Iterator[SheetRow]) -> Iterator[SheetRow]:
-        with _damage(path):
-            yield from rows
-
-    with _damage(path):
-        sheets = _sheets(file, path, most)
-    for name, rows in sheets.items():
-        place = Place(f"{path}[{name}]" if len(sheets) > 1 else str(path))
-        yield SheetStream(name, place, guarded(rows(place)))
+class TableLimits(NamedTuple):
+    unpacked_bytes: int = limits.WORKBOOK_BYTES
+    rows: int = limits.TABLE_ROWS
+    columns: int = limits.TABLE_COLUMNS
+    cells: int = limits.TABLE_CELLS
 
 
-@contextmanager
-def _damage(path: Path) -> Iterator[None]:
-    warnings.filterwarnings("ignore", module="openpyxl")  # about features that it drops, none of them values
+class UnsavedFormula(NamedTuple):
+    """A formula that a program wrote and no spreadsheet has worked out."""
+
+    value: str = "="
+
+
+class _Survey(NamedTuple):
+    """What a sheet's XML has that python-calamine leaves out, or finds only in a second reading."""
+
+    has_merges: bool
+    unsaved: dict[int, list[int]]  # by line: the columns of formulas without a result
+
+
+def past_limit(place: Place, most: int, what: str) -> BadFile:
+    return BadFile([Fault(place, f"The table has more {what} than the limit of {most:,}.")])
+
+
+def workbook_sheets(data: bytes, path: Path, most: TableLimits) -> dict[str, tuple[RawRows, int]]:
+    """Each sheet's rows, and how many there are."""
+    import python_calamine
+
+    sheets = {}
     try:
-        yield
-    except HuddleError:
+        is_zip = data.startswith(STARTS[0])
+        surveys = _surveys(zipfile.ZipFile(io.BytesIO(data)), path, most) if is_zip else {}
+        book = python_calamine.load_workbook(io.BytesIO(data))
+        for name in book.sheet_names:
+            survey = surveys.get(name, _Survey(not is_zip, {}))
+            sheet = book.get_sheet_by_name(name, load_merged_cells=survey.has_merges)
+            sheets[name] = _rows(sheet, survey), sheet.height
+    except (HuddleError, KeyboardInterrupt):
         raise
-    except Exception:  # a damaged workbook fails in many ways, deep inside zipfile, expat and the readers
+    except BaseException:  # a damaged workbook fails in many ways, and a panic in Rust is no Exception
         raise HuddleError(
             f"{path} is damaged, has a password or is not a workbook; save it again as plain .xlsx or CSV."
         ) from None
+    return sheets
 
 
-def _sheets(file: BinaryIO, path: Path, most: TableLimits) -> SheetReaders:
-    start = file.read(len(_OLD_OFFICE))
-    file.seek(0)
-    if start == _OLD_OFFICE:
-        return _xls_sheets(file.read())
-    archive = zipfile.ZipFile(file)
-    members = archive.infolist()
-    if len(members) > limits.WORKBOOK_PARTS:
-        raise HuddleError(f"{path} has more parts than the limit of {limits.WORKBOOK_PARTS}.")
-    if sum(member.file_size for member in members) > most.unpacked_bytes:
+def _rows(sheet: Any, survey: _Survey) -> RawRows:
+    """A cell merged down over several rows counts in each of them that is not blank."""
+    if sheet.start is None:
+        return
+    merges = {start: end[0] for start, end in sheet.merged_cell_ranges} if survey.has_merges else {}
+    running: dict[int, tuple[int, Any]] = {}  # by column: the last row of a merged cell, and its value
+    for index, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+        values = [""] * sheet.start[1] + row
+        for column in survey.unsaved.get(index + 1, ()):
+            values += [""] * (column + 1 - len(values))
+            values[column] = UnsavedFormula()
+        for column, value in enumerate(values) if merges and any(values) else ():
+            if (index, column) in merges:
+                running[column] = merges[index, column], value
+            elif column in running and index <= running[column][0]:
+                values[column] = running[column][1]
+        yield index + 1, values
+
+
+def _surveys(archive: zipfile.ZipFile, path: Path, most: TableLimits) -> dict[str, _Survey]:
+    """Refuse a workbook that is past a limit, and survey the sheets of an .xlsx by their names."""
+    from xml.etree.ElementTree import fromstring
+
+    parts, place = archive.namelist(), Place(str(path))
+    if len(parts) > limits.WORKBOOK_PARTS:
+        raise past_limit(place, limits.WORKBOOK_PARTS, "parts")
+    if sum(member.file_size for member in archive.infolist()) > most.unpacked_bytes:
         raise HuddleError(
             f"{path} unpacks to more than the limit of {most.unpacked_bytes // limits.MIB} MiB."
         )
-    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
-        raise zipfile.BadZipFile
-    if any(member.filename.startswith("Index/") for member in members):
+    if any(part.startswith("Index/") for part in parts):
         raise HuddleError(f"{path} is a Numbers file; export it as Excel or CSV.")
-    if "content.xml" in archive.namelist():
-        from huddle.files.ods import ods_sheets
+    if "content.xml" in parts:
+        _check_ods(archive.read("content.xml"), place, most)
+        return {}
+    links = {
+        link.get("Id"): link.get("Target", "")
+        for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    }
+    surveys, block = {}, 0
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
+        target = next(links[value] for key, value in sheet.items() if key.endswith("}id"))
+        part = target[1:] if target.startswith("/") else f"xl/{target}"
+        surveys[sheet.attrib["name"]], size = _survey(archive, part)
+        if (block := block + size) > _LARGEST_BLOCK:
+            raise past_limit(place, most.cells, "cells")
+    return surveys
 
-        return ods_sheets(archive, path, most)
-    from huddle.files.xlsx import xlsx_sheets
 
-    return xlsx_sheets(archive, path, most)
+def _survey(archive: zipfile.ZipFile, part: str) -> tuple[_Survey, int]:
+    """Also the size of the sheet's block, from the last cell of each row that holds anything."""
+    unsaved: dict[int, list[int]] = {}
+    height = width = 0
+    has_merges, rest = False, b""
+    with archive.open(part) as file:
+        while more := file.read(4 * limits.MIB):
+            *rows, rest = (rest + more).split(b"row>")
+            for row in rows:
+                if last := _cell_before(row, row.rfind(b"c>")):
+                    height, width = max(height, last[0]), max(width, last[1] + 1)
+                for found in _UNSAVED.finditer(row):
+                    is_empty_text = b't="str"' in row[row.rfind(b"<c ", 0, found.start()) : found.start()]
+                    if not is_empty_text and (cell := _cell_before(row, found.start())):
+                        unsaved.setdefault(cell[0], []).append(cell[1])
+            has_merges = b"mergeCell" in rest
+    return _Survey(has_merges, unsaved), height * width
 
 
-def _xls_sheets(data: bytes) -> SheetReaders:
-    import xlrd
+def _cell_before(row: bytes, end: int) -> tuple[int, int] | None:
+    """The line and column of the cell whose tag is the last before `end`."""
+    if end < 0 or not (found := _REFERENCE.match(row, max(0, row.rfind(b' r="', 0, end)))):
+        return None
+    letters = enumerate(reversed(found[1]))
+    return int(found[2]), sum((letter - ord("A") + 1) * 26**power for power, letter in letters) - 1
 
-    book = xlrd.open_workbook(
-        file_contents=data, logfile=io.StringIO(), formatting_info=True, ragged_rows=True
-    )
 
-    def value(cell: Any) -> str | Untrusted:
-        if cell.ctype == xlrd.XL_CELL_ERROR:
-            return Untrusted.error(xlrd.error_text_from_code[cell.value])
-        if cell.ctype == xlrd.XL_CELL_DATE:
-            moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
-            return cell_value(moment.time() if cell.value < 1 else moment)
-        if cell.ctype == xlrd.XL_CELL_NUMBER:
-            return cell_value(
-                cell.value, book.format_map[book.xf_list[cell.xf_index].format_key].format_str or ""
-            )
-        return cell_value(bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value)
-
-    def rows(sheet: Any, place: Place) -> Iterator[SheetRow]:
-        lines = enumerate(sheet.get_rows(), 1)
-        return unmerged(
-            (workbook_row(Place(place.file, line), map(value, cells)) for line, cells in lines),
-            (Merge(left, top + 1, bottom) for top, bottom, left, _ in sheet.merged_cells),
-        )
-
-    return {sheet.name: partial(rows, sheet) for sheet in book.sheets()}
+def _check_ods(content: bytes, place: Place, most: TableLimits) -> None:
+    """A row or a cell can say that it is repeated a million times."""
+    earlier = line = column = height = width = 0
+    for piece in _ODS_PIECE.finditer(content):
+        times = int(found[1]) if (found := _REPEATED.search(piece[2])) else 1
+        if piece[1] == b"table":
+            earlier, line, height, width = earlier + height * width, 0, 0, 0
+        elif piece[1] == b"table-row":
+            line, column = line + times, 0
+        else:
+            column += times
+            if b"value-type" in piece[2]:
+                height, width = line, max(width, column)
+        if earlier + height * width > min(_LARGEST_BLOCK, 10 * most.cells):
+            raise past_limit(place, most.cells, "cells")

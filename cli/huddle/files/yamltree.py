@@ -62,11 +62,9 @@ class YamlMap(NamedTuple):
 Node = Scalar | YamlList | YamlMap
 
 
-def read_yaml(
-    path: Path, values_before: int = 0, notes: list[Fault] | None = None, encoding: str | None = None
-) -> Node:
-    """`values_before` were read from other files that share this one's limit. Warnings go to `notes`."""
-    return parse_yaml(read_text(path, notes, encoding), str(path), values_before)
+def read_yaml(path: Path, values_before: int = 0, encoding: str | None = None) -> Node:
+    """`values_before` were read from other files that share this one's limit."""
+    return parse_yaml(read_text(path, encoding), str(path), values_before)
 
 
 @in_bulk()

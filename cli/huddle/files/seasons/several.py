@@ -17,7 +17,8 @@ from huddle.files.columns import (
 from huddle.files.seasons import cells
 from huddle.files.seasons.columns import Columns, games_among
 from huddle.files.seasons.headings import OTHERS, SCORE, WINNER, claim, likeliest
-from huddle.files.sheets import Sheet, SheetRow, column_letter, trimmed, within
+from huddle.files.sheets import Sheet, SheetRow, column_letter
+from huddle.files.tables import trimmed, within
 from huddle.words import count, listed, shortened
 
 _TITLES_WITHIN = 6  # rows

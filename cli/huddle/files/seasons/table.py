@@ -141,7 +141,6 @@ class ResultsTable:
         Rows(reading, tuple(form.parts), origin).read(final_first)
         if self.reader.faults:  # such a name, or a wrong guess at the encoding, may be their cause
             self.reader.faults += self.doubted
-            self.reader.faults += (note for sheet in self.sheets.values() for note in sheet.notes)
 
 
 def _as_season_file(sheet: tables.Sheet) -> Node:

@@ -92,6 +92,5 @@ def test_what_could_not_be_read_back_is_refused(huddle, monkeypatch):
 
 def test_a_table_in_an_old_encoding_becomes_a_workbook(huddle):
     Path("club.csv").write_bytes("Name,Team,Position,Stars\nJiří Paweł,Miami,QB,4\n".encode("cp852"))
-    assert "deck export` takes --encoding" in huddle("deck check club.csv").err
     assert huddle("deck export club.csv --encoding cp852 -o club.xlsx").err == ""
     assert load_deck(Path("club.xlsx")).deck.players[0].name == "Jiří Paweł"

@@ -70,18 +70,18 @@ def _documents(
 ) -> tuple[list[Node], list[Fault]]:
     """The deck's YAML documents, and notes on anything that was not read."""
     if path.is_dir():
-        return _folder_documents(reader, path, doubts, encoding), []
+        return _folder_documents(reader, path, encoding), []
     if not path.exists():
         raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
-    from huddle.files import tables
+    from huddle.files import sheets
 
-    if path.suffix.lower() in tables.SUFFIXES:
+    if path.suffix.lower() in sheets.SUFFIXES:
         from huddle.games.huddle.deck.files.table import table_document
 
         table = table_document(reader, path, encoding=encoding)
         doubts += table.doubts
         return [table.node], table.unread
-    return [with_key(read_yaml(path, notes=doubts, encoding=encoding), path)], []
+    return [with_key(read_yaml(path, encoding=encoding), path)], []
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -94,13 +94,13 @@ def yaml_files(folder: Path) -> list[Path]:
     return files
 
 
-def _folder_documents(reader: Reader, folder: Path, doubts: list[Fault], encoding: str | None) -> list[Node]:
+def _folder_documents(reader: Reader, folder: Path, encoding: str | None) -> list[Node]:
     if not (files := yaml_files(folder)):
         raise HuddleError(f"{folder} holds no .yaml file; if the deck is a table, name the table itself.")
     documents, values = [], 0
     for path in files:
         try:
-            documents.append(with_key(read_yaml(path, values, doubts, encoding), path))
+            documents.append(with_key(read_yaml(path, values, encoding), path))
         except BadFile as error:
             reader.faults += error.faults
             values += path.stat().st_size // 2  # as many as it could have held

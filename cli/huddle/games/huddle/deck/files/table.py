@@ -13,7 +13,7 @@ from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.games.huddle.deck.files import entries
 from huddle.names import fold
-from huddle.words import command, listed, option, shortened
+from huddle.words import listed, shortened
 
 SETTINGS_SHEET = "Deck settings"
 TEAM_NAME = "team_shown_as"  # among the players: the name of the team whose code is in their row
@@ -70,12 +70,6 @@ def table_document(
 ) -> TableDocument:
     """The table as YAML nodes. `choices` say what columns of the players hold."""
     sheets = {fold(name): sheet for name, sheet in read_sheets(path, encoding).items()}
-    if encoding is None:  # only the export can be given one
-        remedy = f" Or make a workbook of it: `{command('deck export')}` takes {option('encoding', 'NAME')}."
-        sheets = {
-            name: sheet._replace(notes=tuple(Fault(n.place, n.text + remedy) for n in sheet.notes))
-            for name, sheet in sheets.items()
-        }
     own = ("teams", "news", fold(SETTINGS_SHEET))
     extra = {name: sheets.pop(name) for name in own if name in sheets and len(sheets) > 1}
     with_players = [sheets["players"]] if "players" in sheets else list(sheets.values())

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
-from huddle.files import jsontables
 from huddle.files.columns import (
     Condition,
     UnclearColumns,
@@ -16,18 +15,10 @@ from huddle.files.columns import (
     heading_key,
     no_such_column,
 )
-from huddle.files.encodings import text_blocks
-from huddle.files.sheets import (
-    SheetRow,
-    SheetStream,
-    TableLimits,
-    column_letter,
-    past_limit,
-    within,
-    within_limits,
-)
-from huddle.files.tables import few, stray_cell, stream_sheets
-from huddle.files.text import opened
+from huddle.files.sheets import SheetRow, as_row, column_letter, raw_sheets
+from huddle.files.tables import SheetStream, few, stray_cell, within
+from huddle.files.text import read_bytes
+from huddle.files.workbooks import TableLimits, past_limit
 from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck.files.rankings import cells
 from huddle.games.huddle.deck.files.rankings.candidates import candidates
@@ -45,7 +36,6 @@ from huddle.games.huddle.deck.files.rankings.shapes import (
 from huddle.games.huddle.deck.rankings import ImportOptions
 
 _LIMITS = TableLimits(
-    limits.RANKINGS_BYTES,
     limits.RANKINGS_WORKBOOK_BYTES,
     limits.RANKINGS_ROWS,
     limits.RANKINGS_COLUMNS,
@@ -101,24 +91,10 @@ def lists_in(path: Path, options: ImportOptions, reader: Reader, notes: list[Fau
     """There is at least one. A sheet that has none is passed over, with a warning, if another has."""
     lists: list[PlayerList] = []
     unread: list[UnclearColumns] = []
-    with opened(path, _LIMITS.file_bytes) as file:
-        start = file.read(400).decode("ascii", "ignore").replace("\0", "")
-        file.seek(0)
-        if jsontables.STARTS.match(start) or (
-            path.suffix.lower() == ".json" and start.startswith(("/", "`"))
-        ):
-            blocks, guessed = text_blocks(file, path, options.encoding)
-            notes += guessed
-            sheets = within_limits(jsontables.json_sheets("".join(blocks), path), _LIMITS)
-        elif start.lstrip().lower().startswith(("<!doctype", "<html", "<table", "<?xml")):
-            problem = (
-                "This is a web page or XML, not a table; download the CSV, or paste it into a spreadsheet."
-            )
-            raise BadFile([Fault(Place(str(path)), problem)])
-        else:
-            sheets = stream_sheets(file, path, _LIMITS, options.encoding)
-        for sheet in sheets:
-            notes += sheet.notes
+    if data := read_bytes(path, limits.RANKINGS_BYTES) or b" ":
+        for raw in raw_sheets(data, path, _LIMITS, options.encoding):
+            rows = (as_row(Place(raw.place.file, line), values) for line, values in raw.rows)
+            sheet = SheetStream(raw.name, raw.place, (row for row in rows if row.cells))
             finder = _Finder(sheet, path, options, reader)
             for found in finder.lists():
                 if len(lists) + len(unread) + len(finder.unread) >= limits.RANKINGS_FILES:
