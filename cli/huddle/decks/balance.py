@@ -8,6 +8,7 @@ import msgspec
 
 from huddle import limits
 from huddle.app import Progress, unwatched
+from huddle.cores import on_all_cores
 from huddle.decks.tasks import deck_name, read_deck
 from huddle.errors import HuddleError
 from huddle.games.huddle.analysis.balance.findings import Findings, findings, measure_season
@@ -59,7 +60,7 @@ def balance_deck(
         deck=msgspec.to_builtins(deck),
     )
     seeds = [seed * limits.BALANCE_SEASONS + nth for nth in range(seasons)]
-    played = map(partial(measure_season, setup), seeds)
+    played = on_all_cores(partial(measure_season, setup), seeds)
     found = findings(deck, list(progress(played, "Playing seasons", seasons)))
     return DeckBalance(table, setup.length, found, advice(found, HuddleRules.of(house)))
 

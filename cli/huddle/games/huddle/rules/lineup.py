@@ -186,8 +186,10 @@ class _LineupSearch:
     def lineups(self) -> Iterator[Starters]:
         """Every lineup that could be best. A slot stays empty only where no card would roll in it."""
         flexes = [card for card in reversed(self.free) if card.position in self.rules.flex]
+        usual = {slot: self._options(slot, None) for slot in POSITIONS}
         for flex in [self.pinned[FLEX]] if FLEX in self.pinned else [*flexes, None]:
-            for cards in product(*(self._options(slot, flex) for slot in POSITIONS)):
+            options = {**usual, flex.position: self._options(flex.position, flex)} if flex else usual
+            for cards in product(*options.values()):
                 yield {slot: card for slot, card in zip(SLOTS, (*cards, flex), strict=True) if card}
 
     def _options(self, slot: str, flex: Player | None) -> Sequence[Player | None]:

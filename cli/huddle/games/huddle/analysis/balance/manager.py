@@ -51,9 +51,10 @@ def best_swap(card: Player, cards: Sequence[Player], rules: HuddleRules) -> Swap
     if card in cards:
         return Swap(0)
     now = worth(cards, rules)
+    added = worth([*cards, card], rules) - now
     if len(cards) < ROSTER_SPOTS:
-        return Swap(worth([*cards, card], rules) - now)
-    if worth([*cards, card], rules) - now <= card.stars * _BENCH_WEIGHT + 1e-9:
+        return Swap(added)
+    if added <= card.stars * _BENCH_WEIGHT + 1e-9:
         return Swap(0)  # it would neither start nor stack
     return max(
         Swap(worth([card, *(held for held in cards if held is not drop)], rules) - now, drop.id)

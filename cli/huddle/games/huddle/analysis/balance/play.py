@@ -120,6 +120,7 @@ class SimulatedDraft:
         self.rosters: dict[int, list[Player]] = {seat: [] for seat in seats}
         self.tokens = dict.fromkeys(self.rosters, rules.draft_tokens)
         self.offered: list[Player] = []
+        self._worths: dict[tuple[int, int, float], float] = {}  # of a roster, by seat, size and hope
 
     def rounds(self) -> Iterator[list[Pick]]:
         """The picks of each round, until nobody can buy or nothing more is wanted."""
@@ -169,7 +170,9 @@ class SimulatedDraft:
 
     def _gain(self, seat: int, card: Player, hope: float) -> float:
         held = self.rosters[seat]
-        gain = manager.worth([*held, card], self.rules, hope) - manager.worth(held, self.rules, hope)
+        if (key := (seat, len(held), hope)) not in self._worths:
+            self._worths[key] = manager.worth(held, self.rules, hope)
+        gain = manager.worth([*held, card], self.rules, hope) - self._worths[key]
         return gain if gain < _WORTH_DRAFTING or self._usable(seat, [card]) else 0
 
     def _limit(self, seat: int, gain: float) -> int:
