@@ -53,7 +53,7 @@ def view_of(ledger: Ledger[S]) -> View[S]:
 
 def first_of(ledger: Ledger[Any], line: Line[Entry]) -> str:
     """A line's first entry in the log's words, to start a sentence with."""
-    return capital(in_log(view_of(ledger), ledger.season, line.entries[0]))
+    return capital(in_log(view_of(ledger), ledger.season, ledger.entries[line.entries[0].id]))
 
 
 class League:

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from huddle import games
 from huddle.app.league import League, now
 from huddle.errors import HuddleError
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext
 from huddle.league.bracket import check_ending
+from huddle.league.card_ids import same_deck
 from huddle.league.entries import Change, Entry, Setup
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import plain_text, side_names
+from huddle.league.stage import Stage
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply
 from huddle.reports.sentences import house_rules
-from huddle.words import listed, option, shortened
+from huddle.words import listed, shortened
 
 
 class Preferences(NamedTuple):
@@ -41,25 +45,57 @@ class Preferences(NamedTuple):
 
 
 class ChangeSettings(Action, frozen=True):
-    """New settings, which hold from the season's start."""
+    """New settings. They hold from the season's start, but for a deck, which leaves played weeks alone."""
 
     to: Preferences
+    deck_from: Stage | None = None  # the deck's first week, in place of the first without scores
+    same_cards: Sequence[tuple[str, str]] = ()  # answers: an old card, with the new card that it is
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         rules, to = at.ledger.game, self.to
-        data, folder = (None, None) if to.deck is None else at.game.deck(to.deck)
-        change = Change(
+        change = replace(
+            Change() if to.deck is None else self._new_deck(at, to.deck),
             league=to.name,
             length=None
             if to.length == (None, None, None)
             else rules.length(at.season.members.size, *to.length),
             rules=read_rules(rules.settings, to.rules),
-            deck_folder=folder_from(at.path, folder),
-            deck=data,
         )
         if change.rules.keys() & {"semifinals", "third_place"}:
             check_ending({**at.season.setup.rules, **change.rules}, len(at.season.active))
         return [] if change == Change() else [change]
+
+    def _new_deck(self, at: ActionContext[Any], named: str) -> Change:
+        data, folder = at.game.deck(named)
+        change = at.ledger.new_deck(data, self.deck_from, self.same_cards)
+        change = replace(change, deck_folder=folder_from(at.path, folder), deck_file=_file_of(named, folder))
+        setup = at.season.setup
+        in_place = (change.deck_folder, change.deck_file) == (setup.deck_folder, setup.deck_file)
+        is_new = self.deck_from or change.cards or not (in_place and same_deck(data, setup.deck))
+        return change if is_new else Change()
+
+
+def _file_of(named: str | None, folder: Path | None) -> str:
+    if named is None or folder is None:
+        return ""
+    return "." if Path(named).is_dir() else Path(named).name
+
+
+def deck_path(path: Path, ledger: Ledger[Any]) -> Path | None:
+    """Where the league's own deck was taken from. A ledger before format 3 knows only the folder."""
+    setup = ledger.season.setup
+    return path.parent / setup.deck_folder / setup.deck_file if setup.deck_folder else None
+
+
+def changed_deck(path: Path, ledger: Ledger[Any]) -> Path | None:
+    """The league's own deck, if its files now hold other cards than the league plays with."""
+    if (deck := deck_path(path, ledger)) is None:
+        return None
+    try:
+        data, _ = game_named(ledger.game.name).deck(str(deck.absolute()))
+    except HuddleError:  # it was moved, or is being edited: there is nothing to take in
+        return None
+    return None if same_deck(data, ledger.season.setup.deck) else deck
 
 
 def start(
@@ -88,13 +124,13 @@ def start(
         rules=house,
         time=now(),
         deck_folder=folder_from(path, folder),
+        deck_file=_file_of(given.deck, folder),
         deck=data,
     )
     League.create(path, ledger := Ledger(rules, setup))
     said = introduction(path, ledger)
     if folder:
-        again = f"after editing yours, give it to 'set {option('deck')}'"
-        said.append(f"It keeps a copy of the deck as it is now; {again}.")
+        said.append("It keeps a copy of the deck as it is now, and will tell you when yours has changed.")
     elif given.deck is None and chosen.usual_deck:
         said.append(chosen.usual_deck)
     warnings = []

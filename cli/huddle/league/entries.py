@@ -25,6 +25,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     rules: dict[str, Any]  # every house rule, so that a later release's defaults change nothing
     time: str = ""
     deck_folder: str = ""  # where the deck's pictures and templates were, relative to the journal
+    deck_file: str = ""  # the deck's name in that folder, or "." for all of it; formats 1 and 2 have none
     deck: dict[str, Any]  # the game's own data, as plain values
 
     @property
@@ -102,13 +103,16 @@ class Void(Entry, frozen=True, kw_only=True, tag="void"):
 
 
 class Change(Entry, frozen=True, kw_only=True, tag="change"):
-    """New settings, which hold for the whole season."""
+    """New settings, which hold for the whole season, but for a deck that has a week."""
 
     league: str | None = None
     length: Length | None = None
     rules: dict[str, Any] = {}
     deck_folder: str = ""
+    deck_file: str = ""
     deck: dict[str, Any] | None = None
+    week: Stage | None = None  # from which the deck holds
+    cards: dict[str, str] = {}  # each id of the earlier decks that changes, with what it becomes
 
 
 class Rename(Entry, frozen=True, kw_only=True, tag="rename"):

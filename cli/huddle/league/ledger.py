@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import HuddleError
+from huddle.league.card_ids import WithIds, with_todays_ids
 from huddle.league.entries import (
     Change,
     Entry,
@@ -45,6 +46,9 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     replay: Callable[[Setup, Sequence[Entry]], S]
     rulebook_sides: int = 99  # a larger league is beyond the game's rulebook
     deck_serves: Callable[[S], int | None] = lambda season: None  # how many sides, where cards limit that
+    # For a game whose entries name cards: what a new deck, given the user's answers, calls the season's.
+    new_ids: Callable[[S, dict[str, Any], Sequence[tuple[str, str]]], dict[str, str]] | None = None
+    with_ids: WithIds = lambda record, ids: record
     vet_timing: Callable[[S, Entry], None] = lambda *_: (
         None
     )  # raises HuddleError where an entry comes too late
@@ -70,7 +74,10 @@ class Ledger(Generic[S]):
     ) -> None:
         """`flaws` tell of lines that its file has lost."""
         self.game, self.setup, self.lines, self.flaws = game, setup, tuple(lines), flaws
-        self.entries = {entry.id: entry for line in lines for entry in line.entries}
+        # `setup` and `lines` are as stored. `start` and `entries` name each card by the id that it has now.
+        recorded = [entry for line in lines for entry in line.entries]
+        self.start, entries = with_todays_ids(setup, recorded, game.with_ids)
+        self.entries = {entry.id: entry for entry in entries}
 
     @cached_property
     def voided(self) -> dict[int, int]:
@@ -120,7 +127,7 @@ class Ledger(Generic[S]):
 
     @cached_property
     def season(self) -> S:
-        season = self.game.replay(self.setup, [e for e in self.in_force if e.id not in self.misfits])
+        season = self.game.replay(self.start, [e for e in self.in_force if e.id not in self.misfits])
         flaws = [
             p for p in self.flaws if p.warning or not (p.entry in self.voided or p.entry in self.replaced)
         ]
@@ -135,7 +142,7 @@ class Ledger(Generic[S]):
         return self
 
     def _replayed(self) -> bytes:
-        return msgspec.json.encode((self.setup, self.in_force), enc_hook=stored)
+        return msgspec.json.encode((self.start, self.in_force), enc_hook=stored)
 
     @cached_property
     def by_subject(self) -> dict[Hashable, Entry]:
@@ -209,6 +216,22 @@ class Ledger(Generic[S]):
         return Addition(
             self, self._with(Line(time, tuple(self._as_stored(entry, trial) for entry in numbered)))
         )
+
+    def new_deck(
+        self, deck: dict[str, Any], week: Stage | None = None, answers: Sequence[tuple[str, str]] = ()
+    ) -> Change:
+        """The entry that takes a deck in, or a `Question`. Without a week, played weeks keep their cards."""
+        if self.game.new_ids is None:
+            if week:
+                raise HuddleError(
+                    f"The pieces of {self.game.title} hold for the whole season, not from a week."
+                )
+            return Change(deck=deck)
+        season = self.season
+        if week and week.is_regular and week > len(season.schedule) + 1:
+            raise HuddleError(f"This season has no {week.name}: it runs to week {len(season.schedule)}.")
+        ids = self.game.new_ids(season, deck, answers)
+        return Change(deck=deck, week=week or season.first_unplayed, cards=ids)
 
     def supposing(self, entries: Sequence[Entry]) -> "Ledger[S]":
         """The ledger as it would be with these entries, unchecked: to look at, never to store."""

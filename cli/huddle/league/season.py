@@ -9,7 +9,7 @@ from huddle.league.entries import Change, Entry, Handover, Leave, Score, Setup, 
 from huddle.league.matches import Contest, Match
 from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage
+from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage
 from huddle.league.standings import Record, Standing
 
 
@@ -64,6 +64,13 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
     def scores(self) -> dict[tuple[int, int], Score]:
         """The score entries, by week and seat."""
         return {(entry.week, entry.manager): entry for entry in self.entries if isinstance(entry, Score)}
+
+    @property
+    def first_unplayed(self) -> Stage:
+        """The week after the last one that has a score."""
+        last = max((week for week, _ in self.scores()), default=0)
+        following = AFTERWARDS if last == FINAL else Stage(last + 1)
+        return min((match.week for match in self.matches if match.week > last), default=following)
 
     @property
     def regular_matches(self) -> list[Match]:
@@ -138,7 +145,9 @@ def settled(setup: Setup, entries: Sequence[Entry], unstated: Mapping[str, Any] 
             rules = {**setup.rules, **entry.rules}
             setup = replace(setup, league=league, length=entry.length or setup.length, rules=rules)
             if entry.deck is not None:
-                setup = replace(setup, deck=entry.deck, deck_folder=entry.deck_folder)
+                setup = replace(
+                    setup, deck=entry.deck, deck_folder=entry.deck_folder, deck_file=entry.deck_file
+                )
     return setup
 
 

@@ -64,7 +64,7 @@ def log_data(view: View[S], ledger: Ledger[S]) -> list[dict[str, Any]]:
             "time": line.time,
             "kind": entry.kind,
             "week": ledger.season.number_of(entry.week) if isinstance(entry, Weekly) else None,
-            "text": in_log(view, ledger.season, entry),
+            "text": in_log(view, ledger.season, ledger.entries[entry.id]),
             "status": fate(ledger, entry.id),
         }
         for line in ledger.lines

@@ -101,8 +101,12 @@ def _settings(change: Change) -> str:
     parts = [f"{rule}={as_typed(value)}" for rule, value in change.rules.items()]
     parts += [f"the season is {change.length}"] * (change.length is not None)
     parts += [f"the league is called {change.league}"] * (change.league is not None)
-    parts += ["the deck is a new one"] * (change.deck is not None)
-    return f"From the start of the season: {'; '.join(parts)}"
+    if change.deck is not None and change.week is None:
+        parts.append("the deck is a new one")
+    said = [f"From the start of the season: {'; '.join(parts)}"] if parts else []
+    if change.week:
+        said.append(f"From {change.week.name}: the deck is a new one")
+    return ". ".join(said)
 
 
 def house_rules(season: Season, usual: Mapping[str, object]) -> list[str]:

@@ -51,7 +51,7 @@ def test_a_random_season_round_trips(seed):
         "card MIA-QB=1 --name 007; card ZZZ-K=3; card Dario=5; draft Ana ZZZ-K=1",
         "set --deck none; draft Ana MIA-QB:4=6 MIA-K:1=1; news MIA:-1:out Ana=opponent:K:+1 Ben=nothing",
         "draft Ben MIA-QB=1; draft Ana MIA-QB=25 MIA-QB=1 --force",
-        "draft Ana MIA-QB=1; news T01 Ana=MIA-QB:injury; set --deck none --force",
+        "draft Ana MIA-QB=1; news T01 Ana=MIA-QB:injury; set --deck none --card rest=keep",
         "set --deck none; news ZZZ:+1; set --deck default",
         "draft Ana MIA-WR=1 CHI-WR=1; lineup Ana WR=CHI-WR; lineup Ana FLEX=CHI-WR K=empty; stack Ana auto",
         "draft Ana MIA-WR=1 MIA-K=1; lineup Ana QB=MIA-K --force; stack Ana MIA-K; trade Ana=MIA-K Ben=0",

@@ -10,9 +10,20 @@ from huddle.app import settings
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.commands import terminal
 from huddle.commands.options import GAME, PATH_TEXT, completing, managers, many, week_option, with_value
+from huddle.commands.remedies import Arguments, with_answers
 from huddle.commands.session import Session, on_ledger, records
-from huddle.games.actions import Accept, Action, EnterScores, GiveForfeit, GiveName, PairUp, StrikeOut, Undo
-from huddle.league.parse import split_pair
+from huddle.games.actions import (
+    Accept,
+    Action,
+    ActionContext,
+    EnterScores,
+    GiveForfeit,
+    GiveName,
+    PairUp,
+    StrikeOut,
+    Undo,
+)
+from huddle.league.parse import split_pair, week_of
 from huddle.league.stage import Stage
 
 
@@ -58,14 +69,36 @@ def new_command(session: Session, names: tuple[str, ...], game: str, **given: An
 
 @click.command("set")
 @setting_options
+@click.option("--week", metavar="N|final", help="The deck's first week, if not the first without scores.")
+@click.option(
+    "--card",
+    "cards",
+    multiple=True,
+    metavar="OLD=NEW|keep",
+    help="Which card of the new deck an old one is, or that it plays on unchanged.",
+)
 @records
-def set_command(session: Session, **given: Any) -> Action:
-    """Change the season's length, house rules, deck or name. The change holds from the season's start."""
+def set_command(session: Session, week: str | None, cards: tuple[str, ...], **given: Any) -> Action:
+    """Change the season's length, house rules, deck or name.
+
+    A deck holds from the first week without scores, and all else from the season's start.
+    """
+    if (week or cards) and given["deck"] is None:
+        raise click.UsageError("--week and --card go with --deck.")
     if (wanted := Preferences(**given)) == Preferences():
         rules = session.open().read().game.settings.items()
         rule_help = "".join(f"\n  {name}: {setting.about}" for name, setting in rules)
         raise click.UsageError(f"Say what to change. The house rules for --rule are:{rule_help}")
-    return ChangeSettings(wanted)
+
+    def answered(answers: Arguments) -> Action:
+        pairs = [split_pair(text, "MIA-QB=CHI-QB") for text in (*cards, *(value for _, value in answers))]
+        action = ChangeSettings(wanted, week_of(week) if week else None, pairs)
+        if wanted.deck is not None:
+            ledger = session.open().read()
+            action.entries(ActionContext(games.game_named(ledger.game.name), ledger, session.path))
+        return action
+
+    return with_answers(answered)
 
 
 @click.command("rename")

@@ -2,6 +2,7 @@
 
 import click
 
+from huddle.app import settings
 from huddle.app.league import view_of
 from huddle.commands import terminal
 from huddle.commands.options import json_option
@@ -43,6 +44,9 @@ def status_command(session: Session, as_json: bool) -> None:
         return
     terminal.show(*league.status_report(view, season))
     _point_out(season, problems.CONFLICT, problems.WARNING)
+    if deck := settings.changed_deck(session.path, ledger):
+        terminal.say(f"The deck {deck} has changed, and the league still plays with the old cards.")
+        terminal.suggest("To take the new ones in:", session.hint("set", "--deck", str(deck)))
     session.say_next(view.next_step(season))
 
 

@@ -12,6 +12,7 @@ ROSTER_SPOTS = len(SLOTS) + BENCH_SPOTS
 MANAGERS = range(2, 7)  # in the rulebook
 MOST_MANAGERS = 12  # beyond it
 NO_DECK = "none"  # in place of a deck, for owners of the boxed game
+TEAM_KEY = "team:"  # before a code, where teams are named among the ids of cards
 STARS = range(1, 6)
 STAR_CURVE = (4, 6, 5, 3, 2)  # cards of one to five stars among the twenty at a position
 

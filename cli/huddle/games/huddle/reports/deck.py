@@ -1,6 +1,5 @@
 """A deck as tables and sentences."""
 
-
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck, Player
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.reports.table import Table, columns

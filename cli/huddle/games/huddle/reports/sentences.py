@@ -66,7 +66,7 @@ def offered(season: HuddleSeason, offer: kinds.Offer) -> str:
 
 
 def _news(entry: kinds.News, season: HuddleSeason) -> str:
-    card = season.deck.news_card(entry.card)
+    card = season.decks.news_in(entry.week).get(entry.card)
     effect = entry.effect or card
     title = f"{entry.card} {card.title}" if card else entry.card or "News"
     text = f"{season.names[entry.manager]} draws {title}" if entry.manager else title
@@ -94,6 +94,7 @@ def assumption(season: HuddleSeason, seats: Iterable[int]) -> str:
 def consequences(before: HuddleSeason, after: HuddleSeason) -> list[str]:
     agents = free_agency(after)
     return [
+        *_reprinted(before, after),
         *_tokens(before, after),
         *_dice(before, after),
         *(agents if agents != free_agency(before) else []),
@@ -113,6 +114,20 @@ def free_agency(season: HuddleSeason) -> list[str]:
         f"Free agents: {listed(card_text(season, card.id) for card in season.free_agents(week))}.",
         f"Claim order, worst record first: {'; '.join(order)}.",
     ]
+
+
+def _reprinted(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
+    """The held cards that a new deck has changed, or lacks."""
+    if before.deck == after.deck:
+        return
+    in_deck = {card.id for card in after.deck.players}
+    for seat, roster in after.rosters.items():
+        for old, new in zip(before.rosters.get(seat, ()), roster, strict=False):
+            was, now = card_text(before, old.id), card_text(after, new.id)
+            if new.id not in in_deck:
+                yield f"{after.names[seat]}'s {now} is not in the deck, and plays on unchanged."
+            elif was != now:
+                yield f"{after.names[seat]}'s {was} is now {now}."
 
 
 def _tokens(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:

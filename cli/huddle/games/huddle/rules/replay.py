@@ -1,15 +1,15 @@
 """Works out a Huddle season from its entries. The same entries always give the same season."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, Deck, Player
+from huddle.games.huddle.rules.decks import Decks, cards_named, with_ids
 from huddle.games.huddle.rules.entries import (
     KINDS,
-    CardAsRead,
     Carryover,
     Lineup,
     News,
@@ -29,15 +29,15 @@ from huddle.league.entries import Entry, Membership, Score, Setup, Weekly, owner
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Match, current_week
 from huddle.league.season import Due, phase_of, settled
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Length, Stage, regular_weeks
+from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Length, Stage, regular_weeks
 from huddle.words import option
 
 
 def play_weeks(
-    table: Tabletop, deck: Deck, length: Length, entries: Sequence[Entry], outcome: Results, started: bool
+    table: Tabletop, decks: Decks, length: Length, entries: Sequence[Entry], outcome: Results, started: bool
 ) -> tuple[dict[Stage, WeekOfPlay], dict[int, Hit]]:
     """Each week in turn: who comes and goes, News, moves, lineups, and the losers' tokens."""
-    members, news_cards = outcome.members, {card.id: card for card in deck.news}
+    members, news_cards, last = outcome.members, decks.news_in(Stage(1)), Stage(1)
     paid_final = table.rules.final_week_token and always_has_final(len(table.names))
     by_week: dict[Stage, list[Weekly]] = {}
     for entry in entries:
@@ -50,6 +50,9 @@ def play_weeks(
     weeks, hits = {}, {}
     regular = regular_weeks(len(outcome.schedule))
     for week in (*regular, *[SEMIFINAL] * outcome.has_semifinals, FINAL):
+        if decks.starts_in(week, last):
+            table.lay_out(decks.players_in(week))
+            news_cards, last = decks.news_in(week), week
         happened = by_week.get(week, []) if week.is_regular or week in matches else []
         last_moves = {seat: entry for entry in happened for seat in owners(entry)}
         leaving = [seat for seat, gone in members.left.items() if gone <= week and seat not in table.gone]
@@ -88,6 +91,8 @@ def play_weeks(
         )
         if week.is_regular:
             _pay_consolation(table, matches.get(week, []))
+    if decks.starts_in(AFTERWARDS, last):
+        table.lay_out(decks.players_in(AFTERWARDS))
     return weeks, hits
 
 
@@ -110,12 +115,14 @@ def _pay_consolation(table: Tabletop, matches: Sequence[Match]) -> None:
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
+    decks = Decks(setup, entries)
+    entries = [entry for entry in entries if entry.id not in decks.reprinted]
     setup = settled(setup, entries, HUDDLE.default_rules)
-    rules, deck = HuddleRules.of(setup.rules), msgspec.convert(setup.deck, Deck)
+    rules = HuddleRules.of(setup.rules)
     outcome = results(setup, entries, rules)
-    table = Tabletop(outcome.members.names_in(), _cards_on_table(deck, entries), rules)
+    table = Tabletop(outcome.members.names_in(), decks.players_in(Stage(1)), rules)
     started = any(map(_ends_draft, entries))
-    weeks, hits = play_weeks(table, deck, setup.length, entries, outcome, started)
+    weeks, hits = play_weeks(table, decks, setup.length, entries, outcome, started)
 
     due, matches = _due(outcome), outcome.matches
     next_stage = SEMIFINAL if outcome.has_semifinals else FINAL
@@ -134,8 +141,9 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
         has_semifinals=outcome.has_semifinals,
         champion=outcome.champion,
         rules=rules,
-        deck=deck,
-        cards=dict(table.cards),
+        deck=decks.latest,
+        decks=decks,
+        cards=_still_in_use(table.cards, decks, entries),
         on_file=frozenset(table.on_file),
         rosters={seat: table.roster(seat) for seat in table.names},
         injured=table.injured,
@@ -150,16 +158,12 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
     )
 
 
-def _cards_on_table(deck: Deck, entries: Sequence[Entry]) -> dict[str, Player]:
-    cards = {player.id: player for player in deck.players}
-    for told in entries:
-        if isinstance(told, CardAsRead) and told.position in POSITIONS:
-            fresh = Player(
-                id=told.card, name=told.card, team=told.team, position=told.position, stars=told.stars
-            )
-            known = cards.get(told.card, fresh)
-            cards[told.card] = msgspec.structs.replace(known, stars=told.stars, name=told.name or known.name)
-    return cards
+def _still_in_use(cards: Mapping[str, Player], decks: Decks, entries: Sequence[Entry]) -> dict[str, Player]:
+    """Without the cards of earlier decks that have gone and were never played with."""
+    if len(decks.editions) == 1:
+        return dict(cards)
+    used = [*(card.id for card in decks.latest.players), *sorted(cards_named(entries) & cards.keys())]
+    return {card: cards[card] for card in used}
 
 
 def _ends_draft(entry: Entry) -> bool:
@@ -210,6 +214,18 @@ def _deck_serves(season: HuddleSeason) -> int | None:
     return seats(season.deck, season.rules.flex) if season.deck.players else None
 
 
+def _new_ids(
+    season: HuddleSeason, data: dict[str, Any], answers: Sequence[tuple[str, str]]
+) -> dict[str, str]:
+    from huddle.games.huddle.deck.matching import new_ids
+
+    known = season.decks.all_cards()
+    holders = {card.id: season.names[seat] for seat, roster in season.rosters.items() for card in roster}
+    in_play = dict.fromkeys(cards_named(season.entries), "") | holders
+    kept_before = in_play.keys() - {card.id for card in season.deck.players}
+    return new_ids(known, msgspec.convert(data, Deck), in_play, kept_before, answers)
+
+
 HUDDLE = Ruleset(
     name="huddle",
     title="Huddle",
@@ -222,6 +238,8 @@ HUDDLE = Ruleset(
     replay=replay,
     rulebook_sides=MANAGERS[-1],
     deck_serves=_deck_serves,
+    new_ids=_new_ids,
+    with_ids=with_ids,
     vet_timing=_vet_timing,
     fielded=_fielded,
 )

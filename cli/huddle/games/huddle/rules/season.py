@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from huddle.games.huddle.deck.cards import Deck, Player
+from huddle.games.huddle.rules.decks import Decks
 from huddle.games.huddle.rules.entries import Carryover
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, Placing, best_lineup, field
@@ -41,8 +42,9 @@ class WeekOfPlay(NamedTuple):
 
 class HuddleSeason(Season, frozen=True, kw_only=True):
     rules: HuddleRules
-    deck: Deck
-    cards: dict[str, Player]  # the deck's, as they read on the table
+    deck: Deck  # the one that was taken in last
+    decks: Decks
+    cards: dict[str, Player]  # its own as they read on the table, and earlier ones that were played with
     on_file: frozenset[int]  # whose picks were recorded
     rosters: dict[int, tuple[Player, ...]]  # after the last entry
     injured: dict[str, Stage]  # with the week

@@ -57,6 +57,14 @@ class Tabletop:
     def warn(self, entry: Entry, text: str) -> None:
         self.problems.append(Problem(entry.id, text, warning=True))
 
+    def lay_out(self, cards: Mapping[str, Player]) -> None:
+        """Go on with a new deck. A card that was set in a slot which it can no longer fill leaves it."""
+        self.cards = cards
+        for pinned in self.pinned.values():
+            for slot, card in list(pinned.items()):
+                if card and not self.rules.allows(slot, cards[card].position):
+                    del pinned[slot]
+
     def roster(self, seat: int) -> tuple[Player, ...]:
         return tuple(self.cards[card] for card in self.rosters[seat])
 

@@ -1,0 +1,203 @@
+"""Which card of a changed deck is which card of the league's. Where that is not certain, it asks.
+
+An id alone proves nothing: a sorted table deals its ids anew, and a new card may take a removed one's.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import count
+from typing import Any, Generic, TypeVar
+
+from huddle import words
+from huddle.errors import HuddleError, Question, Remedy
+from huddle.games.huddle.deck.cards import TEAM_KEY, Deck, NewsCard, Player, Team
+from huddle.games.huddle.deck.effects import FIELDS
+from huddle.names import find, fold
+
+KEEP = "keep"  # an answer: the card is not in the new deck, and plays on as it is
+REST = "rest"  # in place of a card in an answer: all that are still in doubt
+SAME_ID = "id"  # an answer for the rest: each is the card that now has its id
+_MOST_OFFERED = 6
+
+T = TypeVar("T")
+
+
+class _Pairs(Generic[T]):
+    """Old and new items by their ids. Those that are paired leave `old` and `new`."""
+
+    def __init__(self, old: Mapping[str, T], new: Mapping[str, T]) -> None:
+        self.old, self.new = dict(old), dict(new)
+        self.found: dict[str, str] = {}
+
+    def pair(self, old: str, new: str) -> None:
+        del self.old[old], self.new[new]
+        self.found[old] = new
+
+    def alike(self, key: Callable[[T], Hashable]) -> Iterator[tuple[str, str]]:
+        """The pairs that share a key which nothing else has."""
+        groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+        for side, items in enumerate((self.old, self.new)):
+            for item_id, item in items.items():
+                groups[key(item)][side].append(item_id)
+        return ((old[0], new[0]) for old, new in groups.values() if len(old) == len(new) == 1)
+
+    def pair_by(self, key: Callable[[T], Hashable]) -> None:
+        for old, new in self.alike(key):
+            self.pair(old, new)
+
+    def pair_by_id(self, fits: Callable[[T, T], bool] = lambda old, new: True) -> None:
+        for item_id in self.old.keys() & self.new.keys():
+            if fits(self.old[item_id], self.new[item_id]):
+                self.pair(item_id, item_id)
+
+
+def new_ids(
+    old: Deck,
+    new: Deck,
+    in_play: Mapping[str, str],
+    kept_before: Collection[str],
+    answers: Sequence[tuple[str, str]],
+) -> dict[str, str]:
+    """Each id and team code of `old` that changes, with what it becomes.
+
+    `old` has every card that the league has known. `in_play` gives the ids of those that must not be
+    mistaken, each with its holder's name or "". An answer pairs one of them with a new card, or with KEEP.
+    Nothing is asked about the cards `kept_before`, which the last deck lacked as well.
+    An old card whose id now belongs to another card gets an id that no deck has.
+    """
+    players = _Pairs({card.id: card for card in old.players}, {card.id: card for card in new.players})
+    kept = _take_answers(players, [answer for answer in answers if answer[0].lower() != REST])
+    _pair_certain(players)
+    for_rest = next((answer.lower() for card, answer in answers if card.lower() == REST), "")
+    if for_rest not in ("", KEEP, SAME_ID):
+        raise HuddleError(f"The answer for the rest is {KEEP} or {SAME_ID}.")
+    if for_rest == SAME_ID:
+        players.pair_by_id(lambda card, _: card.id not in kept_before)
+    doubtful = [card for card in players.old.values() if card.id in in_play and card.id not in kept_before]
+    if doubtful and for_rest != KEEP:
+        raise _question(doubtful, players.new, in_play[doubtful[0].id])
+    players.pair_by_id(lambda card, _: card.id not in in_play)
+
+    teams = _pair_teams(old, new, players.found)
+    news = _pair_news(old, new, teams.found)
+    cards: tuple[Player | NewsCard, ...] = (*new.players, *new.news)
+    gone = [*kept, *players.old, *news.old]
+    ids = _with_gone(players.found | news.found, gone, {card.id for card in cards})
+    codes = _with_gone(teams.found, teams.old, {team.code for team in new.teams}, longest=12)
+    return ids | {TEAM_KEY + was: TEAM_KEY + now for was, now in codes.items()}
+
+
+def _take_answers(players: _Pairs[Player], answers: Iterable[tuple[str, str]]) -> list[str]:
+    """Pair the cards as the user says, and give the ids of those that are kept as they are."""
+
+    def named(typed: str, cards: Mapping[str, Player], what: str) -> str:
+        return find(typed, {card.id: (card.id, card.name) for card in cards.values()}, what)
+
+    kept = []
+    for old, new in answers:
+        old = named(old, players.old, "card of the league's called")
+        if new.lower() == KEEP:
+            kept.append(players.old.pop(old).id)
+        else:
+            players.pair(old, named(new, players.new, "free card in the new deck called"))
+    return kept
+
+
+def _play(card: Player) -> Hashable:
+    return card.team, card.position, card.stars
+
+
+def _pair_certain(players: _Pairs[Player]) -> None:
+    players.pair_by_id(lambda old, new: old == new)
+    players.pair_by(lambda card: (fold(card.name), _play(card), card.picture, card.text))
+    players.pair_by(lambda card: (fold(card.name), _play(card)))
+    for old, new in list(players.alike(lambda card: fold(card.name))):
+        # The old card may instead have been renamed, and its name given to another.
+        rival = players.new.get(old) if old != new else None
+        if not (rival and _play(rival) == _play(players.old[old])):
+            players.pair(old, new)
+    names = Counter(fold(card.name) for card in players.new.values())
+    players.pair_by_id(lambda old, new: not names[fold(old.name)] and _is_renamed(old, new))
+
+
+def _is_renamed(old: Player, new: Player) -> bool:
+    """Of two cards with one id: `Dad` became `Super Dad`, or the photo or the story stayed."""
+    if old.name == old.id:  # a card of the boxed game is known by its id alone
+        return True
+    was, now = (f" {fold(card.name)} " for card in (old, new))
+    same_picture, same_text = old.picture == new.picture != "", old.text == new.text != ""
+    return was in now or now in was or same_picture or same_text
+
+
+def _question(doubtful: Sequence[Player], free: Mapping[str, Player], holder: str) -> Question:
+    card = doubtful[0]
+
+    def likeness(other: Player) -> tuple[bool, ...]:
+        same_name = fold(other.name) == fold(card.name)
+        return same_name, other.id == card.id, other.position == card.position, other.team == card.team
+
+    def answer(label: str, old: str, new: str) -> Remedy:
+        return Remedy(label, (("card", f"{old}={new}"),))
+
+    offered = sorted(free.values(), key=likeness, reverse=True)[:_MOST_OFFERED]
+    remedies = [answer(f"It is now {_described(other)}", card.id, other.id) for other in offered]
+    remedies.append(answer(f"None of them: {card.name} plays on unchanged", card.id, KEEP))
+    if len(doubtful) > 1:
+        every = f"All {len(doubtful)} cards in doubt"
+        remedies.append(answer(f"{every} play on unchanged", REST, KEEP))
+        if all(each.id in free for each in doubtful):
+            remedies.append(answer(f"{every} are the cards that now have their ids", REST, SAME_ID))
+    whose = f"{holder} holds" if holder else "The league has played with"
+    return Question(f"{whose} {_described(card)}. Which card of the new deck is that?", *remedies)
+
+
+def _described(card: Player) -> str:
+    return f"{card.name} ({card.id}, {words.count(card.stars, 'star')})"
+
+
+def _pair_teams(old: Deck, new: Deck, players: Mapping[str, str]) -> _Pairs[Team]:
+    """By name, then by where most of a team's players went, then by code."""
+    teams = _Pairs({team.code: team for team in old.teams}, {team.code: team for team in new.teams})
+    teams.pair_by(lambda team: fold(team.name))
+    now = {card.id: card.team for card in new.players}
+    moves = Counter((card.team, now[players[card.id]]) for card in old.players if card.id in players)
+    for (was, code), _ in moves.most_common():
+        if was in teams.old and code in teams.new:
+            teams.pair(was, code)
+    teams.pair_by_id()
+    return teams
+
+
+def _pair_news(old: Deck, new: Deck, teams: Mapping[str, str]) -> _Pairs[NewsCard]:
+    """By what they do and their titles. One that finds no partner keeps what it did when it was read."""
+    news = _Pairs({card.id: card for card in old.news}, {card.id: card for card in new.news})
+
+    def effect(card: NewsCard) -> dict[str, Any]:
+        return {key: getattr(card, key) for key in FIELDS}
+
+    def does_the_same(was: NewsCard, now: NewsCard) -> bool:
+        return effect(was) | {"team": teams.get(was.team, was.team)} == effect(now)
+
+    news.pair_by_id(lambda was, now: was.title == now.title and does_the_same(was, now))
+    for was, now in list(news.alike(lambda card: fold(card.title))):
+        team = news.old[was].team
+        if teams.get(team, team) == news.new[now].team:
+            news.pair(was, now)
+    news.pair_by_id(does_the_same)
+    return news
+
+
+def _with_gone(
+    found: Mapping[str, str], gone: Collection[str], taken: Collection[str], longest: int = 24
+) -> dict[str, str]:
+    """The ids that change. One that has gone makes way where the new deck has `taken` it."""
+    ids = {old: new for old, new in found.items() if old != new}
+    in_deck = {each.upper() for each in taken}
+    used = in_deck | {each.upper() for each in (*found, *gone)}
+    for old in gone:
+        if old.upper() in in_deck:
+            endings = (f".OLD{number if number > 1 else ''}" for number in count(1))
+            spare = (old[: longest - len(ending)] + ending for ending in endings)
+            ids[old] = next(each for each in spare if each.upper() not in used)
+            used.add(ids[old].upper())
+    return ids

@@ -1,0 +1,157 @@
+"""The decks of a season: which cards lie on the table in each week, and which cards an entry names."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from huddle.games.huddle.deck.cards import POSITIONS, TEAM_KEY, Deck, NewsCard, Player
+from huddle.games.huddle.rules.entries import CardAsRead, Lineup, News, Pick, Signing, Stack, Trade
+from huddle.league.card_ids import Ids
+from huddle.league.entries import Change, Entry, Score, Setup
+from huddle.league.stage import AFTERWARDS, Stage
+
+Rename = Callable[[str], str]
+
+
+class Edition(NamedTuple):
+    """A deck, and the week from which it holds."""
+
+    week: Stage
+    deck: Deck
+
+
+class Decks:
+    """A season's decks in the order in which they were taken in, and the cards that were told one by one."""
+
+    def __init__(self, setup: Setup, entries: Sequence[Entry]) -> None:
+        self.editions = [Edition(Stage(1), msgspec.convert(setup.deck, Deck))]
+        self.told = [e for e in entries if isinstance(e, CardAsRead) and e.position in POSITIONS]
+        self.reprinted: set[int] = set()  # the ids of CardAsRead entries that a later deck has overtaken
+        for entry in entries:
+            if isinstance(entry, Change) and entry.deck is not None:
+                self._take_in(entry, msgspec.convert(entry.deck, Deck))
+
+    def _take_in(self, change: Change, deck: Deck) -> None:
+        if change.week is None:
+            self.editions = [Edition(Stage(1), deck)]
+            return
+        # What was told of a card holds until the deck changes that card. It stays in the earlier decks.
+        old, new = ({card.id: (card.name, card.stars) for card in d.players} for d in (self.latest, deck))
+        changed = {card for card in old.keys() & new.keys() if old[card] != new[card]}
+        ended = [told for told in self.told if told.id < change.id and told.card in changed]
+        self.told = [told for told in self.told if told not in ended]
+        self.reprinted.update(told.id for told in ended)
+        self.editions = [
+            Edition(week, replace(earlier, players=tuple(_as_told(earlier.players, ended).values())))
+            for week, earlier in self.editions
+        ]
+        self.editions.append(Edition(change.week, deck))
+
+    @property
+    def latest(self) -> Deck:
+        return self.editions[-1].deck
+
+    def starts_in(self, week: Stage, last: Stage) -> bool:
+        """Whether a deck comes into force after the week `last`, up to `week`."""
+        return any(last < edition.week <= week for edition in self.editions)
+
+    def _overlaid(self, week: Stage) -> list[Deck]:
+        """The week's own deck last. A card that it lacks reads as it last did, or as it first will."""
+        later = [deck for since, deck in reversed(self.editions) if since > week]
+        return later + [deck for since, deck in self.editions if since <= week]
+
+    def players_in(self, week: Stage) -> dict[str, Player]:
+        return _as_told((card for deck in self._overlaid(week) for card in deck.players), self.told)
+
+    def news_in(self, week: Stage) -> dict[str, NewsCard]:
+        return {card.id: card for deck in self._overlaid(week) for card in deck.news}
+
+    def all_cards(self) -> Deck:
+        """Every team and card that the season has known, as a deck last had it or else as it was told."""
+        decks = self._overlaid(AFTERWARDS)
+        printed = {card.id: card for deck in decks for card in deck.players}
+        return Deck(
+            teams=tuple({team.code: team for deck in decks for team in deck.teams}.values()),
+            players=tuple((self.players_in(AFTERWARDS) | printed).values()),
+            news=tuple(self.news_in(AFTERWARDS).values()),
+        )
+
+
+def _as_told(players: Iterable[Player], entries: Iterable[CardAsRead]) -> dict[str, Player]:
+    cards = {player.id: player for player in players}
+    for told in entries:
+        fresh = Player(id=told.card, name=told.card, team=told.team, position=told.position, stars=told.stars)
+        known = cards.get(told.card, fresh)
+        cards[told.card] = replace(known, stars=told.stars, name=told.name or known.name)
+    return cards
+
+
+def cards_named(entries: Iterable[Entry]) -> set[str]:
+    """The ids of all player cards and News cards that these entries name."""
+    named: set[str] = set()
+
+    def note(card: str) -> str:
+        named.add(card)
+        return card
+
+    for entry in entries:
+        _renamed(entry, note, str)
+    return named
+
+
+def with_ids(record: Entry | Setup, ids: Ids) -> Entry | Setup:
+    """An entry or a first line with other ids for its cards, and other codes for its teams."""
+
+    def card(old: str) -> str:
+        return ids.get(old, old)
+
+    def team(old: str) -> str:
+        return ids.get(TEAM_KEY + old, old).removeprefix(TEAM_KEY)
+
+    if not isinstance(record, Setup | Change):
+        return _renamed(record, card, team)
+    if not record.deck:
+        return record
+    deck = msgspec.convert(record.deck, Deck)
+    deck = replace(
+        deck,
+        teams=tuple(replace(each, code=team(each.code)) for each in deck.teams),
+        players=tuple(replace(each, id=card(each.id), team=team(each.team)) for each in deck.players),
+        news=tuple(replace(each, id=card(each.id), team=team(each.team)) for each in deck.news),
+    )
+    return replace(record, deck=msgspec.to_builtins(deck))
+
+
+def _renamed(entry: Entry, card: Rename, team: Rename) -> Entry:
+    match entry:
+        case CardAsRead():
+            return replace(entry, card=card(entry.card), team=team(entry.team))
+        case Pick():
+            return replace(entry, card=card(entry.card))
+        case News():
+            effect = entry.effect and replace(entry.effect, team=team(entry.effect.team))
+            return replace(entry, card=card(entry.card), player=card(entry.player), effect=effect)
+        case Signing():
+            return replace(entry, add=card(entry.add), drop=card(entry.drop))
+        case Trade():
+            one, other = (replace(offer, cards=tuple(map(card, offer.cards))) for offer in entry.offers)
+            return replace(entry, offers=(one, other))
+        case Lineup():
+            return replace(entry, slots=_within(entry.slots, card))
+        case Stack():
+            return replace(entry, cards=tuple(map(card, entry.cards)))
+        case Score() if entry.fielded:
+            fielded = _within(entry.fielded, card)
+            return replace(entry, fielded=fielded | {"cards": sorted(fielded.get("cards", ()))})
+    return entry
+
+
+def _within(value: Any, card: Rename) -> Any:
+    """Plain values in which every text but the keys is a card's id."""
+    if isinstance(value, dict):
+        return {key: _within(inner, card) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [_within(inner, card) for inner in value]
+    return card(value) if isinstance(value, str) else value

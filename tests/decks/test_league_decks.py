@@ -1,0 +1,110 @@
+"""A league and its deck: a pick belongs to the card that was picked, and played weeks keep their cards."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+TOM, PRIYA, KIM = "Tom,Miami,QB,1", "Priya,Miami,QB,5", "Kim,Chicago,K,2"
+
+
+def write(*rows):
+    Path("deck.csv").write_text("\n".join(["name,team,position,stars", *rows]), encoding="utf-8")
+
+
+def starter(huddle, manager, week, slot="QB"):
+    found = huddle(f"ledger dice --json --week {week}").json["managers"][manager]["slots"][slot]
+    return found["player"], found["stars"]
+
+
+@pytest.fixture
+def drafted(huddle):
+    write(TOM, PRIYA, KIM)
+    huddle("ledger new Ana Ben Cho Dev --deck deck.csv")
+    huddle("ledger draft Ana Priya=5")
+    huddle("ledger draft Ben Tom=1")
+    return huddle
+
+
+def test_a_sorted_table_leaves_each_pick_on_its_card(drafted):
+    write(KIM, PRIYA, TOM)
+    drafted("ledger set --deck deck.csv")
+    assert (starter(drafted, "Ana", 1), starter(drafted, "Ben", 1)) == (("MIA-QB", 5), ("MIA-QB2", 1))
+    assert drafted("ledger check --json").json["problems"] == []
+    assert "Ana drafts Priya (MIA-QB," in drafted("ledger log --json").json["entries"][0]["text"]
+    drafted("ledger undo")
+    assert starter(drafted, "Ana", 1) == ("MIA-QB2", 5)
+
+
+def test_striking_out_a_change_of_deck_leaves_later_picks_on_their_cards(huddle):
+    write(TOM, PRIYA, KIM)
+    huddle("ledger new Ana Ben --deck deck.csv")
+    write(KIM, PRIYA, TOM)
+    huddle("ledger set --deck deck.csv")
+    huddle("ledger draft Ana MIA-QB=5")
+    huddle("ledger void 1")
+    assert starter(huddle, "Ana", 1) == ("MIA-QB2", 5)
+
+
+def test_a_new_card_in_the_place_of_a_held_one_is_a_question(drafted):
+    write(TOM, "Zed,Miami,QB,3", KIM)
+    before = Path("league.jsonl").read_bytes()
+    asked = drafted("ledger set --deck deck.csv --force", code=1).err
+    assert "Priya" in asked and "--card MIA-QB2=MIA-QB2" in asked and "--card MIA-QB2=keep" in asked
+    assert Path("league.jsonl").read_bytes() == before
+
+    drafted("ledger set --deck deck.csv --card MIA-QB2=keep")
+    drafted("ledger draft Cho MIA-QB2=1")
+    assert (starter(drafted, "Ana", 1)[1], starter(drafted, "Cho", 1)) == (5, ("MIA-QB2", 3))
+    write(TOM, "Zed,Miami,QB,4", KIM)
+    drafted("ledger set --deck deck.csv")
+    assert (starter(drafted, "Ana", 1)[1], starter(drafted, "Cho", 1)[1]) == (5, 4)
+
+
+def test_an_answer_says_which_card_it_is(drafted):
+    write(TOM, "Zed,Chicago,QB,3", KIM)
+    drafted("ledger set --deck deck.csv --card Priya=Zed")
+    assert starter(drafted, "Ana", 1) == ("CHI-QB", 3)
+
+
+def test_picks_and_typed_news_follow_a_renamed_team_and_a_moved_player(drafted):
+    drafted("ledger news MIA:-1")
+    write("Tom,Orlando,QB,1", "Priya,Orlando,RB,5", KIM)
+    drafted("ledger set --deck deck.csv")
+    assert starter(drafted, "Ben", 1) == ("ORL-QB", 1)
+    assert drafted("ledger dice --json").json["managers"]["Ana"]["slots"]["RB"]["dice"] == 4
+
+
+def test_played_weeks_keep_their_stars_unless_a_week_is_named(drafted):
+    drafted("ledger score Ana=9 Dev=3")
+    assert "set --deck" not in drafted("ledger status").out
+    write("Super Tom,Miami,QB,4", PRIYA, KIM)
+    assert "ledger set --deck deck.csv" in drafted("ledger status").out
+    assert "Super Tom" in drafted("ledger set --deck deck.csv").out
+    assert "set --deck" not in drafted("ledger status").out
+    assert [starter(drafted, "Ben", week)[1] for week in (1, 2, 3)] == [1, 4, 4]
+    drafted("ledger set --deck deck.csv --week 1")
+    assert starter(drafted, "Ben", 1)[1] == 4
+    drafted("ledger set --deck deck.csv --week 9", code=1)
+    drafted("ledger set --week 2 --rule flex=any", code=2)
+
+
+def test_a_card_told_by_hand_holds_until_the_deck_changes_it(drafted):
+    drafted("ledger card Tom=2")
+    drafted("ledger card Priya=3")
+    drafted("ledger score Ana=9 Dev=3")
+    write("Tom,Miami,QB,4", PRIYA, KIM)
+    drafted("ledger set --deck deck.csv")
+    assert [starter(drafted, name, week)[1] for name in ("Ben", "Ana") for week in (1, 2)] == [2, 4, 3, 3]
+
+
+def test_a_change_of_deck_from_release_2_holds_for_the_whole_season(drafted):
+    drafted("ledger score Ana=9 Dev=3")
+    write("Tom,Miami,QB,4", PRIYA, KIM)
+    drafted("ledger set --deck deck.csv")
+    *lines, last = Path("league.jsonl").read_text(encoding="utf-8").splitlines()
+    line = json.loads(last)
+    del line["entries"][0]["week"], line["entries"][0]["deck_file"]
+    Path("old.jsonl").write_text("\n".join([*lines, json.dumps(line), ""]), encoding="utf-8")
+    week = drafted("ledger dice --json --week 1 --ledger old.jsonl").json
+    assert week["managers"]["Ben"]["slots"]["QB"]["stars"] == 4
