@@ -19,6 +19,7 @@ from measure import Cost, Job, measure
 HERE = Path(__file__).resolve().parent
 PROGRAM = str(Path(sysconfig.get_path("scripts")) / "huddle")
 PEER = "protograf==0.5.2"
+_ONE_CORE = {"LOKY_MAX_CPU_COUNT": "1"}
 _READ_CSV = "import csv, sys; list(csv.DictReader(open(sys.argv[1])))"
 
 HUDDLE = {
@@ -36,6 +37,8 @@ HUDDLE = {
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
     "export": "ledger export --ledger long.jsonl -o {job}.xlsx",
     "odds": "ledger odds --ledger drafted.jsonl",
+    "balance": "deck balance",
+    "balance, one core": "deck balance",
 }
 PYTHON = {
     "import click": ["-c", "import click"],
@@ -52,6 +55,7 @@ TIME_RATIOS = (
     ("standings", "import click", 4),
     ("standings, twelve", "import click", 3),
     ("odds", "import click", 15),
+    ("balance", "balance, one core", 0.7),  # on two cores or more
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),
 )
@@ -85,7 +89,7 @@ def prepare(names: Iterable[str], folder: Path, with_peer: bool) -> dict[str, Jo
     jobs = {}
     for name in names:
         if name in HUDDLE:
-            jobs[name] = Job([PROGRAM, *arguments(name)])
+            jobs[name] = Job([PROGRAM, *arguments(name)], _ONE_CORE if name.endswith("one core") else {})
         elif name in PYTHON:
             jobs[name] = Job([sys.executable, *PYTHON[name]])
         elif with_peer:

@@ -25,8 +25,6 @@ def demo(output: Path, game: str, paper: str) -> None:
     from huddle.commands.printing.documents import show_kit
 
     kit, ledger, samples, side, standings = write_demo(output, game, paper, terminal.progress)
-    if kit.folder != output:
-        terminal.warn(f"{output} holds other work under the same names, so this went to {kit.folder}.")
     show_kit(kit)
     terminal.say(f"\nA sample season, with made-up {side}s:")
     for name, about in samples.items():

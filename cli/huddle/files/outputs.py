@@ -28,6 +28,7 @@ class Owner(NamedTuple):
 
     game: str = ""
     season: str = ""
+    sample: bool = False  # a demo's, which replaces only other samples
 
 
 class _Written(msgspec.Struct):
@@ -99,6 +100,8 @@ def _is_free(path: Path, record: Mapping[str, _Written], owner: Owner, data: byt
         differs = any(
             ours and theirs and ours != theirs for ours, theirs in zip(owner, written.owner, strict=True)
         )
+        if owner.sample and not written.owner.sample:
+            return False
         return not differs and _is_as_written(path, written)
     old = _bytes_of(path)
     return old is not None and (old == data or _is_from_release_2(path, old))

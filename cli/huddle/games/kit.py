@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 import msgspec
 
 from huddle.errors import HuddleError
+from huddle.files.outputs import Owner
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.stage import Length, Round, Stage
 from huddle.render.cards.sizes import POKER, CardSize
@@ -120,6 +121,11 @@ class Job(Generic[S]):
     def style(self) -> "Style":
         return self.kit.style(self)
 
+    @property
+    def owner(self) -> Owner:
+        """Whom its files are for."""
+        return Owner(self.kit.game.name, self.season.setup.season_id if self.season else "")
+
     @cached_property
     def playing(self) -> dict[int, str]:
         """The names by seat, without leavers who have no game left to play."""
@@ -128,6 +134,11 @@ class Job(Generic[S]):
             return seats
         waiting = {seat for match in season.matches if not match.decided for seat in match.sides}
         return {seat: name for seat, name in seats.items() if seat not in season.left or seat in waiting}
+
+    @property
+    def most_matchups(self) -> int:
+        """How many games a week may have at once."""
+        return max(1, *map(len, self.schedule))
 
     @property
     def ledgers_deck(self) -> tuple[Any, Path | None] | None:

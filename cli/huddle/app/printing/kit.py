@@ -1,6 +1,7 @@
 """The kit: everything that a table needs, or the pieces chosen from it, a PDF each."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,16 +18,16 @@ from huddle.app.printing.cards import (
     select_cards,
 )
 from huddle.app.printing.holders import HOLDERS, render_holder
-from huddle.app.printing.jobs import OptionClash, check_folder, own_folder
-from huddle.errors import HuddleError
-from huddle.files.safe import write_files
+from huddle.app.printing.jobs import check_folder
+from huddle.errors import HuddleError, Remedy
+from huddle.files import outputs
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job
 from huddle.render.cards.card import CardSet
 from huddle.render.cards.sizes import POKER
 from huddle.render.paper.cardart import draw_fan
 from huddle.render.paper.cover import PRINT_SHOP, Cover, Part, render_cover, sheets_needed
 from huddle.render.pdf.document import Document
-from huddle.words import capital, command, count, listed, option
+from huddle.words import capital, count, listed
 
 _ONE_FILE = "kit.pdf"
 _WORTH_A_BOX = 12  # cards
@@ -80,7 +81,9 @@ def draw_kit(
 ) -> list[KitFile]:
     """The PDFs of a kit, with the cover first. `pieces` chooses among its `offers` by name."""
     if options.changed:
-        raise OptionClash(f"A kit is printed whole; use `{command('print cards')} {option('changed')}`.")
+        raise HuddleError(
+            "A kit is printed whole.", Remedy("Print the changed cards", (("changed", ""),), "print cards")
+        )
     offered, every = offers(job), select_cards(job, options.layout, options.only)
     if pieces is None:
         pieces = {offer.name for offer in offered if not (job.starter and offer.optional)}
@@ -127,10 +130,12 @@ def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
 
     duplex = any(file.two_sided and file.part.stock != PRINT_SHOP for file in files)
     stocks = PLAIN_PAPER, CARD_STOCK, PRINT_SHOP
-    files, parts, first = sorted(files, key=lambda file: stocks.index(file.part.stock)), [], 1
+    files = sorted(files, key=lambda file: stocks.index(file.part.stock))
+    parts, first = [], 1
     for file in files:
-        pages = range(first, first := first + file.document.pages * (1 + (duplex and not file.two_sided)))
-        parts.append(file.part._replace(pages=pages))
+        pages = file.document.pages * (2 if duplex and not file.two_sided else 1)
+        parts.append(file.part._replace(pages=range(first, first + pages)))
+        first += pages
     if files[0].part.file == _COVER.file:
         files[0] = _cover(job, parts, files)
     sections = [Section(file.part.title, file.document, duplex and not file.two_sided) for file in files]
@@ -146,23 +151,28 @@ def write_kit(
     one_file: bool = False,
 ) -> WrittenKit:
     """Nothing is written until every piece has been drawn. `one_file` adds kit.pdf, which holds them all."""
-    folder = check_folder(output or OUTPUT, "A kit is several PDFs")
+    wanted = check_folder(output or OUTPUT, "A kit is several PDFs")
     files = draw_kit(job, options, progress)
-    documents = {file.part.file: file.document for file in files}
-    if one_file:
-        documents[_ONE_FILE] = bind_kit(job, files)
-    folder, warnings = own_folder(job, folder, documents)
-    write_files({folder / name: document.data for name, document in documents.items()})
-    warnings += warnings_of(job, files) + record_kit(files, folder) + _left_over(folder, documents)
-    whole = (folder / _ONE_FILE, documents[_ONE_FILE].pages) if one_file else None
-    return WrittenKit(folder, files, warnings, whole)
+    whole = bind_kit(job, files) if one_file else None
+    contents = contents_of(files) | ({_ONE_FILE: whole.data} if whole else {})
+    folder = outputs.free_folder(wanted, contents, job.owner, instead=job.kit.game.name)
+    outputs.save_all(folder, contents, job.owner)
+    _remove_leftovers(folder, contents, job)
+    warnings = outputs.beside(wanted, folder) + warnings_of(job, files) + record_kit(files, folder)
+    return WrittenKit(folder, files, warnings, (folder / _ONE_FILE, whole.pages) if whole else None)
 
 
-def _left_over(folder: Path, written: Collection[str]) -> list[str]:
-    """Backs or a bound kit from an earlier print look like part of this one."""
-    names = [_ONE_FILE, *(backs_file(Path(name)).name for name in written)]
-    old = [name for name in names if name not in written and (folder / name).exists()]
-    return [f"Warning: {folder / name} is from an earlier print, and may not match this one." for name in old]
+def contents_of(files: Sequence[KitFile]) -> dict[str, bytes]:
+    return {file.part.file: file.document.data for file in files}
+
+
+def _remove_leftovers(folder: Path, written: Collection[str], job: Job[Any]) -> None:
+    """Backs or a bound kit that an earlier print of this kit left would look like part of this one."""
+    leftovers = {_ONE_FILE, *(backs_file(Path(name)).name for name in written)} - {*written}
+    for name, owner in outputs.untouched(folder).items():
+        if name in leftovers and owner.game == job.owner.game and owner.season in ("", job.owner.season):
+            with suppress(OSError):  # it is open in a viewer
+                (folder / name).unlink()
 
 
 def _drawn(
@@ -172,17 +182,14 @@ def _drawn(
         drawn = draw_sheets(job, of_face(every, pile.face), pile.noun, options, progress)
         yield _card_files(pile.name, drawn, options)
     for piece in (piece for piece in job.kit.pieces if piece.name in names):
-        document = piece.render(job)
-        yield [
-            KitFile(
-                Part(f"{piece.name}.pdf", piece.title, piece.stock, document.pages, piece.advice), document
-            )
-        ]
+        yield [_piece_file(piece.name, piece.title, piece.stock, piece.advice, piece.render(job))]
     for name in (name for name in job.kit.holders if name in names and every.cards):
         holder, document = HOLDERS[name], render_holder(job, name, every, options)
-        yield [
-            KitFile(Part(f"{name}.pdf", holder.title, CARD_STOCK, document.pages, holder.advice), document)
-        ]
+        yield [_piece_file(name, holder.title, CARD_STOCK, holder.advice, document)]
+
+
+def _piece_file(name: str, title: str, stock: str, advice: str, document: Document) -> KitFile:
+    return KitFile(Part(f"{name}.pdf", title, stock, document.pages, advice), document)
 
 
 def _card_files(name: str, drawn: DrawnCards, options: CardOptions) -> list[KitFile]:

@@ -64,7 +64,7 @@ class _Huddle:
         return KIT
 
     def demo(self) -> "Demo":
-        from huddle.games.huddle.printing.demo import DEMO
+        from huddle.games.huddle.printing.kit import DEMO
 
         return DEMO
 

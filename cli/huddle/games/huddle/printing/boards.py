@@ -1,19 +1,20 @@
-"""A board for each manager, on pages that lie side by side. A card fits each spot."""
+"""Where the cards lie on the table: a board for each manager, and labels for the piles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS, Deck
-from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS
-from huddle.games.huddle.printing.figures import flex_takes, star_distribution
+from huddle.games.huddle.deck.cards import FLEX, MANAGERS, POSITION_NAMES, POSITIONS, SLOTS, Deck
+from huddle.games.huddle.deck.files import DeckSource
+from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS
+from huddle.games.huddle.printing.texts import flex_takes, star_distribution
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.render.cards.sizes import CardSize
+from huddle.games.kit import Job
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.pages import GAP, MARGIN, Pages
-from huddle.render.paper.style import SOFT, Style, Type, paler
+from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.graphics import XY
 from huddle.words import capital, count
@@ -31,6 +32,19 @@ _WEEK = (
     ("Matchups", "Roll slots 1 to 7. Dice outside the box are lost."),
 )
 
+_ACROSS, _DOWN = 3, 4
+_REMARKS = {
+    **POSITION_NAMES,
+    TEAM_NEWS: "One a week, for everyone",
+    PLAYER_NEWS: "One a week for each manager",
+}
+_OTHER_PILES = (
+    ("Free agents", "Worst record picks first", "news/by_hand"),
+    ("Used News", "Shuffle if a pile runs out", "news/newspaper"),
+    ("Injured", "Out for the season", "news/injury"),
+    ("Bank", "Winning bids go here", "news/more_tokens"),
+)
+
 
 class _Grid(NamedTuple):
     """How a board's cells are laid on its pages."""
@@ -42,9 +56,9 @@ class _Grid(NamedTuple):
     width: float
 
 
-def render_boards(
-    names: Sequence[str], deck: Deck, rules: HuddleRules, size: CardSize, style: Style
-) -> Document:
+def render_boards(job: Job[DeckSource]) -> Document:
+    deck, rules, size, style = job.source.deck, HuddleRules.of(job.rules), job.size, job.style
+    names = [*job.playing.values(), *[""] * (0 if job.starter else MANAGERS[-1] - len(job.playing))]
     spot = size.width + _PLAY, size.height + _PLAY
     grid = min(_grids(spot, style), key=lambda grid: (grid.pages, grid.landscape, abs(grid.across - 3)))
     pages = Pages("Manager board", style, landscape=grid.landscape, true_size=True, width=grid.width)
@@ -160,3 +174,31 @@ def _yard_lines(pages: Pages, spot: Box, color: str) -> None:
         else:
             for mark in (yard.inset(7, 0).cut_left(8)[0], yard.inset(7, 0).cut_right(8)[0]):
                 pages.underline(mark, color, 1)
+
+
+def render_labels(job: Job[DeckSource]) -> Document:
+    """They fold to stand behind the piles, and read from both sides of the table."""
+    style = job.style
+    pages = Pages("Pile labels", style)
+    grid = pages.start(aside="Cut the solid lines, fold the dashed ones").inset(9)
+    labels = [(pile, _REMARKS[pile], color, art) for pile, (color, _, art) in PILES.items()]
+    labels += [(pile, remark, style.color, art) for pile, remark, art in _OTHER_PILES]
+    for label, cell in zip(labels, grid.cells(_ACROSS, _DOWN), strict=True):
+        back, front = cell.rows(2)
+        _face(pages, front, *label)
+        with pages.turned(back, 180):
+            _face(pages, back, *label)
+        pages.line((cell.x, front.y), (cell.right, front.y), RULE, dash=3)
+        pages.rect(cell, stroke=RULE, weight=0.3)
+    pages.cut_marks(grid, _ACROSS, _DOWN)
+    return pages.finish()
+
+
+def _face(pages: Pages, box: Box, title: str, remark: str, color: str, art: str) -> None:
+    plate, caption = box.inset(7, 6).rows((3.6, 1), 1)
+    ink = pages.band(plate, color, 5)
+    picture, words = plate.inset(4, 0).cut_left(plate.height + 4, 2)
+    draw_sketch(pages, picture, art, INK)
+    word = title.upper().replace(" ", "\n")
+    pages.text(words.inset(3), word, Type("display", 40 if title in POSITION_NAMES else 21, ink), "center")
+    pages.text(caption, remark, Type("label", 10), "center")

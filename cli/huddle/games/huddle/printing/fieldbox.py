@@ -3,14 +3,17 @@
 from functools import partial
 from itertools import product
 
+from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.cards import PILES
+from huddle.games.kit import Job
 from huddle.render.paper.box import Box
 from huddle.render.paper.nets import NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.style import INK, WHITE, Style, Type, paler, rgb
+from huddle.render.paper.style import INK, WHITE, Type, paler, rgb
 from huddle.render.pdf.document import MM, Document
 from huddle.render.pdf.graphics import circle
 
+_IN_THE_BOX = 4  # how many the boxed game has
 _WALL = 71  # 25 mm, which keeps in a 16 mm die
 _LARGEST = 190 * MM, 280 * MM
 _GRASS, _MOWN = "#2C8547", "#379553"
@@ -22,8 +25,9 @@ _STEPS = (
 )
 
 
-def render_field_boxes(number: int, style: Style) -> Document:
-    """Each is as large as the paper allows."""
+def render_field_boxes(job: Job[DeckSource]) -> Document:
+    """One for each matchup, as large as the paper allows."""
+    style, number = job.style, job.most_matchups if job.starter else max(job.most_matchups, _IN_THE_BOX)
     sheets = NetSheets("Field Box", style)
     width, length = (
         int(min(most, room - 2 * _WALL - 8)) for most, room in zip(_LARGEST, sheets.room[2:], strict=True)

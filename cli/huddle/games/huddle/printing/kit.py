@@ -1,19 +1,24 @@
-"""Huddle's printed matter. Each piece imports its drawing code only when it is asked for."""
+"""Huddle's printed matter, and its demo. A piece's drawing code is imported only when it is asked for."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from huddle.files.safe import file_stem
-from huddle.games.huddle.deck.cards import MANAGERS, Deck
+from huddle.files.shipped import CARDS
+from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck
 from huddle.games.huddle.deck.files import DeckSource, load_deck
-from huddle.games.huddle.rules.houserules import HuddleRules, planned_schedule, season_length
+from huddle.games.huddle.rules.houserules import HuddleRules, planned_schedule
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Demo, Extra, Job, Kit, Piece, Pile, Printout
+from huddle.league.entries import Result, Rolloff, Weekly
+from huddle.league.ledger import Ledger
 from huddle.league.stage import Stage
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.paper.style import GOLD, INK, Style
@@ -24,15 +29,13 @@ from huddle.words import count
 if TYPE_CHECKING:
     from huddle.games.huddle.printing.plan import SeasonPlan
 
-_FULL_TABLE = MANAGERS[-1]
 _DICE_EACH = 6
-_FIELD_BOXES = 4  # in the boxed game
-_NO_DECK = Path("none")  # for owners of the boxed game, who have their cards
+_SAMPLE_WEEK = Stage(4)  # of the sample season
 
 
 def _load(job: Job[DeckSource]) -> DeckSource:
     """The deck that was named; else the ledger's copy, with its folder if that is still there."""
-    if job.deck_path == _NO_DECK and not _NO_DECK.exists():
+    if job.deck_path == Path(NO_DECK) and not Path(NO_DECK).exists():
         return DeckSource(Deck())
     if kept := job.ledgers_deck:
         return DeckSource(msgspec.convert(kept[0], Deck), kept[1])
@@ -55,7 +58,12 @@ def _cards(job: Job[DeckSource], layout: str) -> CardSet:
 def _plan(job: Job[DeckSource]) -> "SeasonPlan":
     from huddle.games.huddle.printing.plan import SeasonPlan
 
-    return SeasonPlan(job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season)
+    return SeasonPlan.of(job)
+
+
+def _drawn_by(module: str, function: str) -> Callable[[Job[DeckSource]], Document]:
+    """A function of a module in this package, which is imported when the function is called."""
+    return lambda job: getattr(import_module(f"{__package__}.{module}"), function)(job)
 
 
 def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
@@ -69,78 +77,6 @@ def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
         copies = Counter(pile[number * len(pile) // taken].id for number in range(taken))
         needed += [card._replace(copies=copies[card.id]) for card in cards if card.id in copies]
     return needed
-
-
-def _scoresheets(job: Job[DeckSource]) -> Document:
-    from huddle.games.huddle.printing.scoresheets import render_scoresheets
-
-    return render_scoresheets(_plan(job), list(job.playing), job.style)
-
-
-def _schedule(job: Job[DeckSource]) -> Document:
-    from huddle.render.paper.schedule import Schedule, render_schedule
-
-    plan = _plan(job)
-    table, note = plan.timetable, plan.how_it_ends()
-    schedule = Schedule(
-        job.names,
-        HUDDLE.side,
-        plan.summary,
-        plan.panels(),
-        note,
-        table.bracket(),
-        table.champion,
-        table.changes(),
-    )
-    return render_schedule(schedule, job.style)
-
-
-def _boards(job: Job[DeckSource]) -> Document:
-    from huddle.games.huddle.printing.boards import render_boards
-
-    spares = () if job.starter else ("",) * (_FULL_TABLE - len(job.playing))
-    return render_boards(
-        (*job.playing.values(), *spares), job.source.deck, HuddleRules.of(job.rules), job.size, job.style
-    )
-
-
-def _tokens(job: Job[DeckSource]) -> Document:
-    from huddle.games.huddle.printing.plan import SeasonPlan
-    from huddle.games.huddle.printing.tokens import render_tokens
-
-    plan = _plan(job)
-    longest = season_length(_FULL_TABLE, "long")
-    full = SeasonPlan(("",) * _FULL_TABLE, longest, planned_schedule(_FULL_TABLE, longest.weeks), plan.rules)
-    return render_tokens(plan if job.starter else max(plan, full, key=SeasonPlan.most_tokens), job.style)
-
-
-def _most_matchups(job: Job[DeckSource]) -> int:
-    return max(1, *map(len, job.schedule))
-
-
-def _fieldbox(job: Job[DeckSource]) -> Document:
-    from huddle.games.huddle.printing.fieldbox import render_field_boxes
-
-    matchups = _most_matchups(job)
-    return render_field_boxes(matchups if job.starter else max(matchups, _FIELD_BOXES), job.style)
-
-
-def _labels(job: Job[DeckSource]) -> Document:
-    from huddle.games.huddle.printing.labels import render_labels
-
-    return render_labels(job.style)
-
-
-def _aids(job: Job[DeckSource]) -> Document:
-    from huddle.games.huddle.printing.texts import render_aids
-
-    return render_aids(_plan(job), job.source, job.style)
-
-
-def _rulebook(job: Job[DeckSource]) -> Document:
-    from huddle.games.huddle.printing.texts import render_rulebook
-
-    return render_rulebook(_plan(job), job.source, job.style)
 
 
 def draw_week(job: Job[DeckSource], week: Stage | None) -> Printout:
@@ -165,7 +101,7 @@ def _stem(week: str) -> str:
 
 
 def _bring(job: Job[DeckSource]) -> list[str]:
-    lids = count(_most_matchups(job), "box lid or Field Box", "box lids or Field Boxes")
+    lids = count(job.most_matchups, "box lid or Field Box", "box lids or Field Boxes")
     return [
         f"{_DICE_EACH * len(job.playing)} six-sided dice, {_DICE_EACH} for each manager",
         "A one-minute timer; a phone will do",
@@ -187,13 +123,13 @@ def _notes(job: Job[DeckSource]) -> list[str]:
 
     if not (plan := _plan(job)).beyond_rulebook:
         return []
-    ours = f"The rulebook stops at {_FULL_TABLE} managers; a larger league follows our rulings."
+    ours = f"The rulebook stops at {MANAGERS[-1]} managers; a larger league follows our rulings."
     return [ours, *_worries(job), plan.reshuffling(*news_piles(job.source.deck))]
 
 
 KIT: Kit[DeckSource] = Kit(
     game=HUDDLE,
-    usual_sides=_FULL_TABLE,
+    usual_sides=MANAGERS[-1],
     schedule=planned_schedule,
     load=_load,
     style=_style,
@@ -202,19 +138,61 @@ KIT: Kit[DeckSource] = Kit(
     faces=("player", "news"),
     piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news", _news_needed)),
     pieces=(
-        Piece("boards", "Manager boards", PLAIN_PAPER, "Tape each manager's pages side by side.", _boards),
-        Piece("tokens", "Tokens", CARD_STOCK, "Cut into squares, or use poker chips.", _tokens),
-        Piece("labels", "Pile labels", CARD_STOCK, "Cut out and fold, to stand behind the piles.", _labels),
-        Piece("scoresheets", "Score sheets", PLAIN_PAPER, "Give each manager their own.", _scoresheets),
-        Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
-        Piece("aids", "Table aids", PLAIN_PAPER, "Pass them round, or print a set for each end.", _aids),
-        Piece("rulebook", "Rulebook", PLAIN_PAPER, "One person reads it before the night.", _rulebook),
+        Piece(
+            "boards",
+            "Manager boards",
+            PLAIN_PAPER,
+            "Tape each manager's pages side by side.",
+            _drawn_by("boards", "render_boards"),
+        ),
+        Piece(
+            "tokens",
+            "Tokens",
+            CARD_STOCK,
+            "Cut into squares, or use poker chips.",
+            _drawn_by("tokens", "render_tokens"),
+        ),
+        Piece(
+            "labels",
+            "Pile labels",
+            CARD_STOCK,
+            "Cut out and fold, to stand behind the piles.",
+            _drawn_by("boards", "render_labels"),
+        ),
+        Piece(
+            "scoresheets",
+            "Score sheets",
+            PLAIN_PAPER,
+            "Give each manager their own.",
+            _drawn_by("scoresheets", "render_scoresheets"),
+        ),
+        Piece(
+            "schedule",
+            "Schedule",
+            PLAIN_PAPER,
+            "The commissioner keeps it.",
+            _drawn_by("plan", "render_schedule"),
+        ),
+        Piece(
+            "aids",
+            "Table aids",
+            PLAIN_PAPER,
+            "Pass them round, or print a set for each end.",
+            _drawn_by("texts", "render_aids"),
+        ),
+        Piece(
+            "rulebook",
+            "Rulebook",
+            PLAIN_PAPER,
+            "One person reads it before the night.",
+            _drawn_by("texts", "render_rulebook"),
+        ),
         Piece(
             "fieldbox",
             "Field Boxes",
             CARD_STOCK,
             "Optional. Cut, fold, glue, and roll in them.",
-            _fieldbox,
+            _drawn_by("fieldbox", "render_field_boxes"),
             optional=True,
         ),
     ),
@@ -224,4 +202,34 @@ KIT: Kit[DeckSource] = Kit(
     notes=_notes,
     week=draw_week,
     recap=draw_recap,
+)
+
+
+def _weekly_sheets(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
+    """As the table would have printed them: after that week's moves, before its dice."""
+    so_far = [
+        entry
+        for entry in ledger.in_force
+        if not isinstance(entry, Weekly)
+        or entry.week < _SAMPLE_WEEK
+        or (entry.week == _SAMPLE_WEEK and not isinstance(entry, Result | Rolloff))
+    ]
+    return draw_week(replace(job, season=ledger.game.replay(ledger.setup, so_far)), _SAMPLE_WEEK)
+
+
+def _weekly_recap(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
+    return draw_recap(replace(job, season=ledger.season), _SAMPLE_WEEK, png=True)
+
+
+def _season_recap(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
+    return draw_recap(replace(job, season=ledger.season), None, png=False)
+
+
+DEMO = Demo(
+    CARDS / "sample-season.yaml",
+    (
+        Extra("sample-week.pdf", f"The matchup sheets for week {_SAMPLE_WEEK}", _weekly_sheets),
+        Extra("sample-recap.png", f"The recap of week {_SAMPLE_WEEK}, for the group chat", _weekly_recap),
+        Extra("sample-recap.pdf", "The season's page, with the champion", _season_recap),
+    ),
 )

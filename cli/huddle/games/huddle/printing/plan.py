@@ -1,17 +1,20 @@
-"""The facts about a season that its printed pieces depend on."""
+"""The facts about a season that its printed pieces depend on, and its schedule."""
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final
+from huddle.games.kit import Job
 from huddle.games.timetable import Timetable
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, Length, Round
+from huddle.render.paper import schedule
 from huddle.render.paper.panels import RoundPanel, final_panel
+from huddle.render.pdf.document import Document
 from huddle.words import count
 
 
@@ -21,6 +24,10 @@ class SeasonPlan(NamedTuple):
     schedule: Sequence[Round]  # every week that may be played, without the final
     rules: HuddleRules
     season: Season | None = None  # of the ledger, where one was named
+
+    @classmethod
+    def of(cls, job: Job[Any]) -> "SeasonPlan":
+        return cls(job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season)
 
     @property
     def timetable(self) -> Timetable:
@@ -79,9 +86,10 @@ class SeasonPlan(NamedTuple):
 
     @property
     def summary(self) -> str:
-        final = ", semifinals" * self.timetable.semifinals + " and a final" * self.always_final
-        beyond = " · beyond the rulebook" * self.beyond_rulebook
-        return f"{count(self.managers, 'manager')} · {self.length}{final}{beyond}"
+        semifinals = ", semifinals" if self.timetable.semifinals else ""
+        final = " and a final" if self.always_final else ""
+        beyond = " · beyond the rulebook" if self.beyond_rulebook else ""
+        return f"{count(self.managers, 'manager')} · {self.length}{semifinals}{final}{beyond}"
 
     def panels(self) -> list[RoundPanel]:
         """Every week that may be played, and then the final, unless that is part of a bracket."""
@@ -122,9 +130,12 @@ class SeasonPlan(NamedTuple):
 
     def _player_news(self) -> list[int]:
         """The most that each week deals, with the season's last games."""
-        table = self.timetable
-        last = [4] * table.semifinals + [self.finalists + 2 * table.third_place] * bool(self.finalists)
-        return [*(sum(map(len, week)) for week in self.schedule), *last]
+        dealt = [sum(map(len, week)) for week in self.schedule]
+        if self.timetable.semifinals:
+            dealt.append(4)
+        if self.finalists:
+            dealt.append(self.finalists + (2 if self.timetable.third_place else 0))
+        return dealt
 
     def news_drawn(self) -> tuple[int, int]:
         """The most Team News and Player News that the season can use."""
@@ -140,3 +151,19 @@ class SeasonPlan(NamedTuple):
                 when = f"week {week}" if week <= len(self.schedule) else "the last games"
                 ends.append(f"the {pile} News runs out in {when}")
         return f"At this table {' and '.join(ends)}: shuffle the used cards and go on." if ends else ""
+
+
+def render_schedule(job: Job[Any]) -> Document:
+    plan = SeasonPlan.of(job)
+    table, note = plan.timetable, plan.how_it_ends()
+    shown = schedule.Schedule(
+        job.names,
+        "manager",
+        plan.summary,
+        plan.panels(),
+        note,
+        table.bracket(),
+        table.champion,
+        table.changes(),
+    )
+    return schedule.render_schedule(shown, job.style)

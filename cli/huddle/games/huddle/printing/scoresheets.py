@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
+from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.plan import SeasonPlan
+from huddle.games.kit import Job
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.panels import CANCELLED, OPEN_SEAT, POSTPONED, RoundPanel
-from huddle.render.paper.style import SMALL, SOFT, WASH, Style, Type, paler
+from huddle.render.paper.style import SMALL, SOFT, WASH, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.text import DoesNotFit
 from huddle.words import listed
@@ -53,10 +55,10 @@ class _SheetColumn(NamedTuple):
         return self.bench[0].through(self.bench[-1])
 
 
-def render_scoresheets(plan: SeasonPlan, seats: Sequence[int], style: Style) -> Document:
-    pages = Pages("Score sheet", style, landscape=True)
+def render_scoresheets(job: Job[DeckSource]) -> Document:
+    plan, pages = SeasonPlan.of(job), Pages("Score sheet", job.style, landscape=True)
     panels, bracket = plan.panels(), plan.timetable.bracket()
-    for seat in seats:
+    for seat in job.playing:
         name = plan.names[seat - 1]
         for part, weeks in enumerate(even_parts([*panels, *_last_games(bracket, seat)], _MOST_WEEKS)):
             body = pages.start_for(name, "Manager" if name else f"Manager, seat {seat}", footnote=_FOOTNOTE)

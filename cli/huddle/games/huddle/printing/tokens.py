@@ -4,10 +4,13 @@ from collections import Counter
 from functools import partial
 from math import prod
 
+from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.plan import SeasonPlan
+from huddle.games.huddle.rules.houserules import planned_schedule, season_length
+from huddle.games.kit import Job
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.style import INK, RULE, WHITE, Style, Type, paler
+from huddle.render.paper.style import INK, RULE, WHITE, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.words import count, listed
 
@@ -16,8 +19,13 @@ _FOOTNOTE = "Cut along the lines: into strips first, then into squares."
 _MARKS = 9
 
 
-def render_tokens(plan: SeasonPlan, style: Style) -> Document:
-    pages = Pages("Tokens", style)
+def render_tokens(job: Job[DeckSource]) -> Document:
+    plan = SeasonPlan.of(job)
+    if not job.starter:
+        longest = season_length(6, "long")
+        full = SeasonPlan(("",) * 6, longest, planned_schedule(6, longest.weeks), plan.rules)
+        plan = max(plan, full, key=SeasonPlan.most_tokens)
+    pages = Pages("Tokens", job.style)
     room = pages.body.inset(_MARKS)
     grids = [(across, int(room.height * across // room.width)) for across in _ACROSS]
     values = _values(plan, prod(grids[-1]))
