@@ -56,8 +56,9 @@ def test_looking_at_what_changed_does_not_count_as_printing_it(tmp_path):
     assert kit.draw_changed(after, MIAMI, tmp_path) == []
 
 
-def test_backs_and_a_bound_kit_from_an_earlier_print_are_pointed_out(huddle):
-    assert huddle("print kit --game huck --one-file --backs separate").err == ""
-    warned = huddle("print kit --game huck --size mini").err
-    assert f"{Path('output/kit.pdf')} is from an earlier print" in warned
-    assert "-backs.pdf is from an earlier print" in warned
+def test_backs_and_a_bound_kit_from_an_earlier_print_go_unless_somebody_changed_them(huddle):
+    huddle("print kit --game huck --one-file --backs separate")
+    Path("output/kit.pdf").write_bytes(b"with my notes")
+    huddle("print kit --game huck --size mini")
+    assert not list(Path("output").glob("*-backs.pdf"))
+    assert Path("output/kit.pdf").read_bytes() == b"with my notes"

@@ -70,10 +70,12 @@ def test_owners_of_the_boxed_game_get_the_paper_without_cards(huddle, source):
 
 
 def test_one_file_that_cannot_be_replaced_leaves_the_whole_kit_as_it_was(huddle):
-    Path("output/rulebook.pdf").mkdir(parents=True)
-    Path("output/cover.pdf").write_bytes(b"old")
+    huddle("print kit --deck none --managers 2")
+    old = Path("output/cover.pdf").read_bytes()
+    Path("output/rulebook.pdf").unlink()
+    Path("output/rulebook.pdf").mkdir()
     assert "rulebook.pdf" in huddle("print kit --deck none", code=1).err
-    assert Path("output/cover.pdf").read_bytes() == b"old"
+    assert Path("output/cover.pdf").read_bytes() == old
 
 
 @pytest.mark.parametrize(
@@ -103,7 +105,7 @@ def test_where_a_piece_goes(huddle, options, path):
         ("schedule --ledger league.jsonl --weeks 3", 2, "leave out --weeks"),
         ("aids --rule flex=coach", 1, "flex cannot be"),
         ("kit -o kit.pdf", 1, "folder"),
-        ("kit --changed", 2, "print cards --changed"),
+        ("kit --changed", 2, "whole"),
         ("kit --managers Ana,\U0010fffd", 1, "--font"),
     ],
 )

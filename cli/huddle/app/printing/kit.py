@@ -18,7 +18,7 @@ from huddle.app.printing.cards import (
     select_cards,
 )
 from huddle.app.printing.holders import HOLDERS, render_holder
-from huddle.app.printing.jobs import check_folder
+from huddle.app.printing.jobs import OptionClash, check_folder
 from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job
@@ -81,7 +81,7 @@ def draw_kit(
 ) -> list[KitFile]:
     """The PDFs of a kit, with the cover first. `pieces` chooses among its `offers` by name."""
     if options.changed:
-        raise HuddleError(
+        raise OptionClash(
             "A kit is printed whole.", Remedy("Print the changed cards", (("changed", ""),), "print cards")
         )
     offered, every = offers(job), select_cards(job, options.layout, options.only)
