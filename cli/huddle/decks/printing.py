@@ -40,8 +40,6 @@ CHOICES = {  # the first of each is the usual one
 }
 PAGE_PIXELS = 520
 _CARDS = ("players", "news")
-# How the calibration sheet words the options in its examples.
-_ON_THE_PAGE = {"backs": "X +1.5", "back_offset": "and Y -2", "flip": "“Short edge” on the Print page"}
 
 
 class Preview(NamedTuple):
@@ -155,7 +153,7 @@ class Printer:
     def calibration(self, asked: Mapping[str, str]) -> bytes:
         """The sheet that shows how far the printer shifts the backs, as a PDF."""
         made = self.preview({**asked, "what": "some"}, ())
-        return draw_calibration(made.job, _shift(made.chosen), lambda name, _: _ON_THE_PAGE[name]).data
+        return draw_calibration(made.job, _shift(made.chosen)).data
 
     def download(self, asked: Mapping[str, str], pieces: Sequence[str]) -> tuple[str, bytes]:
         """One PDF and its name. Its cards count as printed from now on."""

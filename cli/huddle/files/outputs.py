@@ -9,7 +9,7 @@ import hashlib
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ def save_all(folder: Path, files: Mapping[str, bytes], owner: Owner) -> dict[str
     for name, data in files.items():
         path = next(
             path
-            for path in _numbered(folder / name)
+            for path in numbered(folder / name)
             if (path.name == name or path.name not in files) and _is_free(path, record, owner, data)
         )
         _check_closed(path)
@@ -56,7 +56,7 @@ def save_all(folder: Path, files: Mapping[str, bytes], owner: Owner) -> dict[str
         if (old := _bytes_of(path)) is not None and old != data:
             digests.append(_digest(old))
             if path.name not in record:  # release 2.0.0 did not say whose its outputs were
-                contents[next(p for p in _numbered(folder / _EARLIER / name) if not os.path.lexists(p))] = old
+                contents[next(p for p in numbered(folder / _EARLIER / name) if not os.path.lexists(p))] = old
         record[path.name] = _Written(owner, digests)
         paths[name], contents[path] = path, data
     write_files({folder / _RECORD: msgspec.json.encode(record), **contents})
@@ -72,12 +72,14 @@ def beside(wanted: Path, used: Path) -> list[str]:
 
 def free_folder(wanted: Path, names: Collection[str], owner: Owner, instead: str) -> Path:
     """For files that must keep their names: `wanted`, or the first of INSTEAD, INSTEAD-2 … inside it."""
+    folders = chain([wanted], numbered(wanted / instead))
+    return next(folder for folder in folders if has_room(folder, names, owner))
 
-    def has_room(folder: Path) -> bool:
-        record = _read_record(folder)
-        return all(_is_free(folder / name, record, owner) for name in names)
 
-    return wanted if has_room(wanted) else next(filter(has_room, _numbered(wanted / instead)))
+def has_room(folder: Path, names: Collection[str], owner: Owner) -> bool:
+    """Whether `owner` may write files of these names there."""
+    record = _read_record(folder)
+    return all(_is_free(folder / name, record, owner) for name in names)
 
 
 def untouched(folder: Path) -> dict[str, Owner]:
@@ -86,7 +88,7 @@ def untouched(folder: Path) -> dict[str, Owner]:
     return {name: written.owner for name, written in record.items() if _is_as_written(folder / name, written)}
 
 
-def _numbered(path: Path) -> Iterator[Path]:
+def numbered(path: Path) -> Iterator[Path]:
     yield path
     for number in count(2):
         yield path.with_stem(f"{path.stem}-{number}")

@@ -13,7 +13,10 @@ from huddle.errors import HuddleError
 def test_drawing_returns_documents_and_writes_nothing(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     job = start_job(PrintRequest(managers="Ana,Ben,Cho"))
-    sheets, cards = draw_piece(job, "scoresheets"), draw_cards(job, "players", CardOptions(only=("MIA",)))
+    sheets, cards = (
+        draw_piece(job, "scoresheets"),
+        draw_cards(job, job.kit.piles[0], CardOptions(only=("MIA",))),
+    )
     assert (sheets.data[:5], sheets.pages) == (b"%PDF-", 3)
     assert (cards.document.data[:5], cards.copies, cards.document.pages) == (b"%PDF-", 6, 1)
     assert not list(tmp_path.iterdir())

@@ -51,16 +51,66 @@ def test_one_games_files_never_replace_the_others(huddle, first, piece):
     }
     huddle(lines.pop(first))
     before, ((second, line),) = contents("output"), lines.items()
-    assert f"this went to {Path('output', second)}" in huddle(line).err
+    assert str(Path("output", second)) in huddle(line).err
     assert contents("output") == before
     assert contents(f"output/{second}")
 
 
-def test_a_game_replaces_its_own_files_and_one_that_is_named(huddle):
+def test_a_print_replaces_only_its_own_untouched_file(huddle):
     huddle("print schedule --league Office")
     assert huddle("print schedule").err == ""
-    assert huddle("print schedule --game huck -o output/schedule.pdf").err == ""
-    assert "HUCK" in text(pages("output/schedule.pdf")[0])
+    before = contents("output")
+    assert [*before] == ["schedule.pdf"]
+    assert "schedule-2.pdf" in huddle("print schedule --game huck -o output/schedule.pdf").out
+    assert "HUCK" in text(pages("output/schedule-2.pdf")[0])
+    assert before.items() < contents("output").items()
+
+
+def test_a_kit_leaves_the_users_own_rulebook_alone(huddle):
+    Path("docs").mkdir()
+    Path("docs/rulebook.pdf").write_bytes(b"%PDF-1.4 mine")
+    for _ in range(2):
+        assert str(Path("docs/huddle")) in huddle(f"{SMALL_KIT} -o docs").out
+    assert contents("docs") == {"rulebook.pdf": b"%PDF-1.4 mine"}
+    assert set(contents("docs", "*/rulebook*.pdf")) == {"huddle/rulebook.pdf"}
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("players --only MIA-QB --backs separate", "players-backs.pdf"),
+        ("calibration", "calibration.pdf"),
+        ("box --only MIA", "box.pdf"),
+        ("images --only MIA-QB --size mini", "MIA-QB.png"),
+        ("images --only MIA-QB --size mini", "backs/QB.png"),
+    ],
+)
+def test_no_print_replaces_a_file_that_was_changed(huddle, line, name):
+    huddle(f"print {line} -o out")
+    ours = Path("out", name).read_bytes()
+    Path("out", name).write_bytes(ours + b"a note")
+    assert huddle(f"print {line} -o out").err
+    assert Path("out", name).read_bytes() == ours + b"a note"
+    assert ours in contents("out", "**/*.p*").values()
+
+
+def test_images_for_another_use_take_the_place_of_all_the_old_ones(huddle):
+    deck(PAT, SAM)
+    huddle("print images --deck deck.yaml --size mini -o up")
+    huddle("print schedule -o up")
+    huddle("print images --deck deck.yaml --size mini --for tgc --only PAT -o up")
+    assert set(contents("up", "**/*.p*")) == {"PAT.png", "backs/QB.png", "schedule.pdf"}
+
+
+def test_two_decks_on_one_simulated_table_share_no_sheet_number(huddle):
+    numbers = []
+    for name, player in (("one", PAT), ("two", SAM)):
+        deck(player)
+        huddle(f"print images --deck deck.yaml --size mini --for tts -o {name}")
+        piles = json.loads(Path(name, "saved-object.json").read_text("utf-8"))["ObjectStates"]
+        numbers += [int(number) for pile in piles for number in pile["CustomDeck"]]
+    assert len(set(numbers)) == 2
+    assert max(numbers) * 100 + 99 < 2**31
 
 
 def test_images_of_removed_cards_go_and_other_pictures_stay(huddle):

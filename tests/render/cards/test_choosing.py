@@ -24,7 +24,7 @@ def test_only_takes_ids_names_teams_and_piles(huddle, only, number):
 
 
 def test_only_points_out_cards_of_the_other_kind(huddle):
-    assert "not T03; `huddle print cards`" in huddle("print players --only MIA-QB,T03").err
+    assert "not T03" in huddle("print players --only MIA-QB,T03").err
     assert ["Rex Calloway" in face for face in faces("output/players.pdf")] == [True]
     assert "not T03" in huddle("print players --only T03", code=1).err
 

@@ -1,30 +1,24 @@
-"""Choosing cards, and making sheets or images of them."""
+"""Choosing cards, and making sheets of them."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from huddle.app import OUTPUT, Progress, unwatched
-from huddle.app.printing.jobs import OptionClash, file_for, own_folder
-from huddle.errors import HuddleError
-from huddle.files.safe import write_files
-from huddle.games.kit import Job
+from huddle.app.printing.jobs import OptionClash, file_for, game_folder, save
+from huddle.errors import HuddleError, Remedy
+from huddle.games.kit import Job, Pile
 from huddle.names import find
 from huddle.render.cards.sizes import USUAL_STOCK
 from huddle.render.pdf.document import Document
-from huddle.words import command, listed, option, shortened
+from huddle.words import listed, shortened
 
 if TYPE_CHECKING:
     from huddle.render.cards.card import Card, CardSet
 
 _LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
-_KINDS = {  # by file name: the face ("" for all), and the word for one card
-    "players": ("player", "player card"),
-    "news": ("news", "News card"),
-    "roles": ("role", "role card"),
-    "cards": ("", "card"),
-}
 
 
 @dataclass(frozen=True)
@@ -41,24 +35,24 @@ class CardOptions:
     sleeves: bool = False  # likewise
 
     def __post_init__(self) -> None:
+        both_sides = Remedy("Print them on the other side", (("backs", "duplex"),))
         if any(self.back_offset) or self.flip != "long":
-            moving = f"{option('flip')} and {option('back_offset')}"
             if self.single:
-                raise OptionClash(f"A print shop lines up the backs itself; leave out {moving}.")
+                raise OptionClash(
+                    "A print shop lines up the backs itself, so they cannot be flipped or moved."
+                )
             if self.backs == "none":
-                raise OptionClash(f"{moving} move the backs; add {option('backs', 'duplex')}.")
+                raise OptionClash("There are no backs to flip or move.", both_sides)
         if self.single and self.backs == "fold":
-            other = f"{option('backs', 'duplex')} or {option('backs', 'separate')}"
-            raise OptionClash(f"A page of one card cannot be folded; with {option('single')}, use {other}.")
+            apart = Remedy("Put them in a file of their own", (("backs", "separate"),))
+            raise OptionClash("A page of one card cannot be folded to give it a back.", both_sides, apart)
 
     @property
     def advice(self) -> str:
         """What to tell the printer, and what to do with the sheets."""
         if self.single:
-            backs = {"none": "", "duplex": " Each back follows its front."}.get(
-                self.backs, " Send both files."
-            )
-            return f"Each page is one card, with 1/8 inch of bleed outside its trim box.{backs}"
+            backs = {"none": "", "duplex": " Each back follows its front.", "separate": " Send both files."}
+            return f"Each page is one card, with 1/8 inch of bleed outside its trim box.{backs[self.backs]}"
         turned = f"flipping on the {self.flip} edge, and cut by the marks on the front"
         return {
             "none": "Print on one side, and cut by the marks.",
@@ -84,33 +78,36 @@ class DrawnCards(NamedTuple):
 
     @property
     def sheets(self) -> int:
-        return -(-self.copies // self.per_sheet) if self.per_sheet else 0
+        return math.ceil(self.copies / self.per_sheet) if self.per_sheet else 0
 
 
 class WrittenCards(NamedTuple):
-    path: Path
-    drawn: DrawnCards  # if it has no pages, no card had changed and nothing was written
-    replaced: bool  # a selection overwrote an earlier file of the usual name
+    paths: list[Path]  # the fronts, then any file of backs; none if no card had changed
+    drawn: DrawnCards
+    replaced: bool = False  # a selection took the place of our earlier file of the usual name
 
 
 def draw_cards(
-    job: Job[Any], kind: str, options: CardOptions, folder: Path = OUTPUT, progress: Progress = unwatched
+    job: Job[Any],
+    pile: Pile[Any],
+    options: CardOptions,
+    folder: Path = OUTPUT,
+    progress: Progress = unwatched,
 ) -> DrawnCards:
-    """The `players`, `news`, `roles` or all `cards`. `options.changed` looks in `folder`."""
-    face, noun = _KINDS[kind]
-    if face and face not in job.kit.faces:
-        raise HuddleError(f"{job.kit.game.title} has no {noun}s; `print cards` prints those that it has.")
+    """The chosen cards that belong in the file `pile`. `options.changed` looks in `folder`."""
+    all_kinds = Remedy("For every kind of card", job="print cards")
+    if pile.face and pile.face not in job.kit.faces:
+        raise HuddleError(f"{job.kit.game.title} has no {pile.noun}s.", all_kinds)
     every = select_cards(job, options.layout, options.only)
-    chosen, warnings = of_face(every, face), []
-    if options.only and (others := [card.id for card in every.cards if face not in ("", card.face)]):
-        left_out = shortened(listed(others), 60)
-        warnings = [f"This prints only {noun}s, not {left_out}; `{command('print cards')}` prints all kinds."]
+    chosen, warnings = of_face(every, pile.face), []
+    if options.only and (others := [card.id for card in every.cards if pile.face not in ("", card.face)]):
+        warnings.append(f"This prints only {pile.noun}s, not {shortened(listed(others), 60)}.")
     if not chosen.cards:
-        raise HuddleError(warnings[0] if warnings else f"There are no {noun}s to print in this deck.")
+        raise HuddleError(warnings[0] if warnings else f"This deck has no {pile.noun}s.", all_kinds)
     if options.changed:
-        drawn = draw_changes(job, chosen, noun, options, folder, progress)
+        drawn = draw_changes(job, chosen, pile.noun, options, folder, progress)
     else:
-        drawn = draw_sheets(job, chosen, noun, options, progress)
+        drawn = draw_sheets(job, chosen, pile.noun, options, progress)
     return drawn._replace(warnings=warnings + drawn.warnings)
 
 
@@ -122,29 +119,27 @@ def draw_changes(
 
     drawn = draw_sheets(job, changed(cards, folder), noun, how, progress)
     if sizes := sorted(sizes_printed(cards, folder) - {job.size.name}):
-        remedy = f"to match that print, add {option('size', sizes[0])}"
-        drawn.warnings.append(
-            f"Cards last printed in another size ({listed(sizes)}) count as changed; {remedy}."
-        )
+        drawn.warnings.append(f"Cards last printed in another size ({listed(sizes)}) count as changed.")
     return drawn
 
 
 def write_cards(
-    job: Job[Any], output: Path | None, kind: str, options: CardOptions, progress: Progress = unwatched
+    job: Job[Any], output: Path | None, pile: Pile[Any], options: CardOptions, progress: Progress = unwatched
 ) -> WrittenCards:
-    path = file_for(output, f"{kind}-changed" if options.changed else kind)
-    moved: list[str] = []
-    if path != output:
-        folder, moved = own_folder(job, path.parent, [f"{kind}.pdf", path.name])
-        path = folder / path.name
-    drawn = draw_cards(job, kind, options, path.parent, progress)
-    replaced = bool(options.only) and path.exists() and path != output
-    if drawn.document.pages:
-        write_files(
-            {path: drawn.document.data} | ({backs_file(path): drawn.backs.data} if drawn.backs else {})
-        )
-        drawn.warnings.extend(moved + record_print(drawn.cards, path.parent, adding=options.changed))
-    return WrittenCards(path, drawn, replaced)
+    path = file_for(output, f"{pile.name}-changed" if options.changed else pile.name)
+    named, folder = path == output, path.parent
+    if options.changed and not named:  # the changes go where the whole print went
+        folder = game_folder(job, folder, [f"{pile.name}.pdf"])
+    drawn = draw_cards(job, pile, options, folder, progress)
+    if not drawn.copies:
+        return WrittenCards([], drawn)
+    files, existed = {path.name: drawn.document.data}, path.exists()
+    if drawn.backs:
+        files[backs_file(path).name] = drawn.backs.data
+    saved = save(job, folder, files, named=named)
+    paths = list(saved.paths.values())
+    drawn.warnings.extend(saved.notes + record_print(drawn.cards, paths[0].parent, adding=options.changed))
+    return WrittenCards(paths, drawn, bool(options.only) and existed and paths[0] == path and not named)
 
 
 def backs_file(fronts: Path) -> Path:
@@ -190,7 +185,7 @@ def record_print(cards: "CardSet", folder: Path, *, adding: bool) -> list[str]:
     try:
         changes.remember(cards, folder, adding=adding)
     except HuddleError as error:
-        return [f"{option('changed')} will not know of this print. {error}"]
+        return [f"These cards will still count as changed. {error}"]
     return []
 
 

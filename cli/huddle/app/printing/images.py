@@ -1,25 +1,25 @@
 """Cards as PNG files, in a folder that holds no image of a card that has gone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
+from PIL import Image
 
-from huddle import limits
 from huddle.app import OUTPUT, Progress, unwatched
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import check_folder
 from huddle.errors import HuddleError
-from huddle.files.safe import inside, why, write_file
+from huddle.files import outputs
 from huddle.games.kit import Job
-from huddle.render.cards.changes import digest_of
-from huddle.render.cards.images import file_names, plan_images, render_images, saved_object
+from huddle.render.cards.images import BACKS, file_names, plan_images, render_images, saved_object
 from huddle.words import count, listed, shortened
 
-_RECORD = ".images.json"
 _SAVED_OBJECT = "saved-object.json"
+_IMAGES = "card images"  # in place of a season, to tell them from our other files in their folder
+_AT_ONCE = 24  # files in one write
 
 
 class WrittenImages(NamedTuple):
@@ -33,89 +33,86 @@ class WrittenImages(NamedTuple):
     saved_object: Path | None  # for Tabletop Simulator
 
 
-class _Record(msgspec.Struct):
-    """What we wrote to a folder. Only these files are ever deleted, and only if they are as we left them."""
-
-    game: str = ""
-    made_for: str = ""
-    digests: dict[str, str] = {}
-
-
 def write_images(
     job: Job[Any], output: Path | None, target: str, options: CardOptions, progress: Progress = unwatched
 ) -> WrittenImages:
     """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
-    folder = check_folder(output or OUTPUT / f"images-{target}", "There is a file for each image")
+    wanted = check_folder(output or OUTPUT / f"images-{target}", "The images are a file each")
     cards, whole = select_cards(job, options.layout, options.only), select_cards(job, options.layout, ())
     if not cards.cards:
         raise HuddleError("There are no cards in this deck.")
-    made = plan_images(cards, target, low_ink=job.low_ink, deck=whole.cards)
-    warnings, game = list(map(str, made.warnings)), job.kit.game.name
-    if _read(folder).game not in ("", game):
-        warnings.append(f"{folder} holds another game's images, so these go to {folder / game}.")
-        folder /= game
-    before, record = _read(folder), _Record(game, f"{target} {job.size.name}")
+    plan = plan_images(cards, target, low_ink=job.low_ink, deck=whole.cards)
+    owner, names = outputs.Owner(job.kit.game.name, _IMAGES), [file.name for file in plan.files]
+    folder = _free_folder(wanted, [*names, _SAVED_OBJECT], owner)
 
-    def write(name: str, data: bytes) -> None:
-        write_file(folder / name, data)
-        record.digests[name] = digest_of(data)
+    made = iter(progress(render_images(plan), "Making images", len(names)))
+    while batch := dict(islice(made, _AT_ONCE)):
+        for part, files in _by_folder(batch).items():
+            outputs.save_all(folder / part, files, owner)
+    saved = None
+    if target == "tts":
+        saved = outputs.save(folder / _SAVED_OBJECT, saved_object(cards.title, plan, folder), owner)
+        current = {*names, _SAVED_OBJECT}
+    else:  # a selection keeps the images of the deck's other cards, if they were made for the same use
+        current = {*names, *_of_size(folder, file_names(whole) - {*names}, plan.size)}
+    removed = _remove_others(folder, current, owner)
 
-    try:
-        for name, data in progress(render_images(made), "Making images", len(made.files)):
-            write(name, data)
-        if target == "tts":
-            write(_SAVED_OBJECT, saved_object(cards.title, made.files, folder))
-    finally:  # what an interrupted run wrote is ours too
-        if record.digests:
-            _save(folder, _Record(game, before.made_for, before.digests | record.digests))
-    current = set(record.digests)
-    if target != "tts" and before.made_for in ("", record.made_for):
-        current |= file_names(whole)
-    removed = _remove_others(folder, before, current)
-    record.digests = {name: mark for name, mark in before.digests.items() if name in current} | record.digests
-    _save(folder, record)
-    backs, copies = len(cards.backs_used()), {card.id: card.copies for card in cards.cards if card.copies > 1}
-    saved = folder / _SAVED_OBJECT if target == "tts" else None
-    warnings += _strays(folder, current)
-    return WrittenImages(folder, len(made.files) - backs, backs, made.size, copies, warnings, removed, saved)
+    warnings = [*map(str, plan.warnings), *outputs.beside(wanted, folder), *_strays(folder, current)]
+    copies = {card.id: card.copies for card in cards.cards if card.copies > 1}
+    backs = len(cards.backs_used())
+    return WrittenImages(folder, len(names) - backs, backs, plan.size, copies, warnings, removed, saved)
 
 
-def _remove_others(folder: Path, before: _Record, current: Collection[str]) -> list[str]:
-    removed = []
-    for name, digest in before.digests.items():
-        if name in current or not (path := inside(folder, name)).is_file():
-            continue
-        if any(_same_file(path, folder / other) for other in current if other.casefold() == name.casefold()):
-            continue  # only an id's letter case changed, and this disk ignores that
-        try:
-            if digest_of(path.read_bytes()) == digest:
-                path.unlink()
-                removed.append(name)
-        except OSError as error:
-            raise HuddleError(f"Could not remove {path}, whose card has gone: {why(error)}.") from None
-    return removed
+def _free_folder(wanted: Path, names: Collection[str], owner: outputs.Owner) -> Path:
+    """Images keep their names, so all go to a folder inside `wanted` if any would replace somebody's work."""
+    parts = _by_folder(dict.fromkeys(names, b""))
+
+    def is_free(folder: Path) -> bool:
+        if any(other.season == _IMAGES and other != owner for other in outputs.untouched(folder).values()):
+            return False  # two games' cards must not be uploaded together
+        return all(outputs.has_room(folder / part, files, owner) for part, files in parts.items())
+
+    return wanted if is_free(wanted) else next(filter(is_free, outputs.numbered(wanted / owner.game)))
 
 
-def _same_file(one: Path, other: Path) -> bool:
-    return other.exists() and one.samefile(other)
+def _by_folder(files: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
+    """The fronts under "", and the backs under the name of their folder."""
+    parts: dict[str, dict[str, bytes]] = {}
+    for path, data in files.items():
+        part, _, name = path.rpartition("/")
+        parts.setdefault(part, {})[name] = data
+    return parts
+
+
+def _of_size(folder: Path, names: Iterable[str], size: tuple[int, int]) -> list[str]:
+    found = []
+    for name in names:
+        with suppress(OSError), Image.open(folder / name) as image:
+            if image.size == size:
+                found.append(name)
+    return found
+
+
+def _remove_others(folder: Path, current: Collection[str], owner: outputs.Owner) -> list[str]:
+    """Only our own images are deleted, and only if they are as we left them."""
+    kept, removed = {name.casefold(): folder / name for name in current}, []
+    for part in ("", f"{BACKS}/"):
+        for name, whose in outputs.untouched(folder / part).items():
+            path, twin = folder / part / name, kept.get((part + name).casefold())
+            if whose == owner and not (twin and twin.samefile(path)):  # a disk may ignore letter case
+                with suppress(OSError):  # it is then reported as a stray
+                    path.unlink()
+                    removed.append(part + name)
+    return sorted(removed)
 
 
 def _strays(folder: Path, current: Collection[str]) -> list[str]:
     known = {name.casefold() for name in current}
     found = (
-        path.relative_to(folder).as_posix() for part in ("*.png", "backs/*.png") for path in folder.glob(part)
+        path.relative_to(folder).as_posix()
+        for path in (*folder.glob("*.png"), *folder.glob(f"{BACKS}/*.png"))
     )
     if not (strays := sorted(name for name in found if name.casefold() not in known)):
         return []
     what = f"{count(len(strays), 'picture')} of no card in this deck: {shortened(listed(strays), 80)}"
     return [f"Warning: {folder} also holds {what}. Leave those out of an upload."]
-
-
-def _read(folder: Path) -> _Record:
-    with suppress(OSError, ValueError), (folder / _RECORD).open("rb") as file:
-        return msgspec.json.decode(file.read(limits.FILE_BYTES), type=_Record)
-    return _Record()
-
-
-def _save(folder: Path, record: _Record) -> None:
-    write_file(folder / _RECORD, msgspec.json.encode(record))

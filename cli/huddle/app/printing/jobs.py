@@ -1,25 +1,23 @@
 """A request to print, the `Job` that it becomes, and where its files go."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from huddle import games
 from huddle.app import OUTPUT
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
+from huddle.files import outputs
 from huddle.games.kit import Job
 from huddle.league.bracket import check_ending
 from huddle.league.houserules import read_rules
 from huddle.league.parse import plain_text, side_names
 from huddle.render.cards.sizes import POKER, CardSize
-from huddle.render.pdf.document import title_of
-from huddle.words import listed, option
+from huddle.words import listed
 
 if TYPE_CHECKING:
     from huddle.app.league import League
-
-SET_BY_A_LEDGER = ("managers", "season", "weeks", "first_to", "rule")
 
 
 class OptionClash(HuddleError):
@@ -57,13 +55,6 @@ def start_job(request: PrintRequest, league: "League | None" = None) -> Job[Any]
     )
 
 
-def check_ledger_request(request: PrintRequest) -> None:
-    """Refuse a request that sets what a ledger supplies."""
-    for name in SET_BY_A_LEDGER:
-        if getattr(request, name) not in (None, ()):
-            raise OptionClash(f"The ledger supplies managers, season and rules; leave out {option(name)}.")
-
-
 def file_for(output: Path | None, name: str, endings: Sequence[str] = (".pdf",)) -> Path:
     """Where the file called `name` goes: to `output`, into it if it is a folder, or else into output/."""
     if output is None or output.is_dir() or not output.suffix:
@@ -74,45 +65,48 @@ def file_for(output: Path | None, name: str, endings: Sequence[str] = (".pdf",))
     return output
 
 
-def own_folder(job: Job[Any], folder: Path, files: Iterable[str]) -> tuple[Path, list[str]]:
-    """`folder`; or, with a warning, one inside it where these files would replace another game's."""
-    for name in files:
-        if (title := title_of(folder / name)) and (other := _game_of(title, job)) != job.kit.game.title:
-            own = folder / job.kit.game.name
-            return own, [f"{folder / name} belongs to {other} and was left as it is; this went to {own}."]
-    return folder, []
-
-
-def _game_of(pdf_title: str, job: Job[Any]) -> str:
-    """A PDF's title starts with its game's, except that the default game's cards bear their deck's name."""
-
-    def titles() -> Iterable[str]:
-        yield job.kit.game.title
-        yield from (games.game_named(name).kit().game.title for name in games.REGISTRY)
-
-    found = (
-        title for title in titles() if pdf_title.startswith(f"{title}: ") or pdf_title == f"{title} cards"
-    )
-    return next(found, "") or games.game_named(games.DEFAULT).kit().game.title
-
-
 def check_folder(folder: Path, reason: str) -> Path:
     """Refuse a file's name where several files must go. `reason` reads as `A kit is several PDFs`."""
     if folder.suffix.lower() in (".pdf", ".png") and not folder.is_dir():
-        raise HuddleError(f"{reason}; give {option('output')} a folder, not {folder}.")
+        remedy = Remedy("Name a folder", (("output", str(folder.with_suffix(""))),))
+        raise HuddleError(f"{reason}, so they need a folder, not {folder}.", remedy)
+    return folder
+
+
+class Saved(NamedTuple):
+    paths: dict[str, Path]  # by the name that was asked for
+    notes: list[str]  # a sentence for each file that had to go elsewhere
+
+
+def save(job: Job[Any], folder: Path, files: Mapping[str, bytes], *, named: bool = False) -> Saved:
+    """Write a job's files, all or none. Unless the user `named` them, each game keeps its files together."""
+    used = folder if named else game_folder(job, folder, files)
+    paths = outputs.save_all(used, files, job.owner)
+    notes = [note for name, path in paths.items() for note in outputs.beside(used / name, path)]
+    if used != folder:
+        notes.append(
+            f"{folder} holds another game's files, which were left as they are; this went to {used}."
+        )
+    return Saved(paths, notes)
+
+
+def game_folder(job: Job[Any], folder: Path, names: Collection[str]) -> Path:
+    """`folder`; or one inside it, named for the game, if another game has files of these names there."""
+    if any((folder / name).exists() for name in names):
+        owners = outputs.untouched(folder)
+        if {owners[name].game for name in names if name in owners} - {"", job.kit.game.name}:
+            return folder / job.kit.game.name
     return folder
 
 
 def _from_league(request: PrintRequest, league: "League") -> Job[Any]:
-    check_ledger_request(request)
     season = league.read().season
     setup, names = season.setup, tuple(season.names[seat] for seat in sorted(season.names))
     kit = games.game_named(setup.game).kit()
     if request.game not in (None, setup.game):
-        raise HuddleError(f"{league.path} is a ledger of {kit.game.title}; leave out {option('game')}.")
-    still_possible = setup.length.most_weeks(season.box_size) - len(
-        season.schedule
-    )  # in a race to so many wins
+        raise HuddleError(f"{league.path} is a ledger of {kit.game.title}, and prints only that game.")
+    # A race to so many wins may need more weeks than are scheduled yet.
+    still_possible = setup.length.most_weeks(season.box_size) - len(season.schedule)
     return Job(
         kit=kit,
         names=names,
@@ -135,7 +129,7 @@ def _from_request(request: PrintRequest) -> Job[Any]:
     except HuddleError as error:
         if request.first_to is None or request.managers is not None:
             raise
-        raise HuddleError(f"{error} Say who plays with {option(f'{kit.game.side}s')}.") from None
+        raise HuddleError(str(error), Remedy("Say who plays", ((f"{kit.game.side}s", "2"),))) from None
     rules = read_rules(kit.game.settings, request.rule)
     check_ending(rules, sides)
     return Job(

@@ -17,8 +17,8 @@ from huddle.app.printing.cards import (
     record_print,
     select_cards,
 )
-from huddle.app.printing.holders import HOLDERS, render_holder
 from huddle.app.printing.jobs import OptionClash, check_folder
+from huddle.app.printing.paper import HOLDERS, render_holder
 from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job
@@ -68,7 +68,7 @@ def offers(job: Job[Any]) -> list[PieceOnOffer]:
         PieceOnOffer("cover", _COVER.title, _COVER.stock),
         *(PieceOnOffer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK) for pile in job.kit.piles),
         *(PieceOnOffer(piece.name, piece.title, piece.stock, piece.optional) for piece in job.kit.pieces),
-        *(PieceOnOffer(name, HOLDERS[name].title, CARD_STOCK, optional=True) for name in job.kit.holders),
+        *(PieceOnOffer(name, HOLDERS[name][0], CARD_STOCK, optional=True) for name in job.kit.holders),
     ]
 
 
@@ -184,8 +184,8 @@ def _drawn(
     for piece in (piece for piece in job.kit.pieces if piece.name in names):
         yield [_piece_file(piece.name, piece.title, piece.stock, piece.advice, piece.render(job))]
     for name in (name for name in job.kit.holders if name in names and every.cards):
-        holder, document = HOLDERS[name], render_holder(job, name, every, options)
-        yield [_piece_file(name, holder.title, CARD_STOCK, holder.advice, document)]
+        (title, advice), made = HOLDERS[name], render_holder(job, name, every, options)
+        yield [_piece_file(name, title, CARD_STOCK, advice, Document(made.data, made.pages))]
 
 
 def _piece_file(name: str, title: str, stock: str, advice: str, document: Document) -> KitFile:

@@ -1,32 +1,53 @@
-"""Single files: a piece of the kit, the calibration sheet, a week's sheets and the recap."""
+"""Single files: a piece of the kit, a box or tray, the calibration sheet, a week's sheets and the recap."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from huddle import games
-from huddle.app.printing.jobs import file_for, own_folder
+from huddle.app.printing.cards import CardOptions, select_cards
+from huddle.app.printing.jobs import file_for, save
 from huddle.errors import HuddleError
-from huddle.files.safe import write_file
 from huddle.games.kit import Job, Printout
 from huddle.league.parse import week_of
 from huddle.league.stage import Stage
 from huddle.words import listed
+
+if TYPE_CHECKING:
+    from huddle.render.cards.card import CardSet
+
+HOLDERS = {  # what is folded to fit a deck's cards: its title, and what to do with the printed sheets
+    "box": ("Tuck box", "Optional. Cut, fold and glue, to keep the cards in."),
+    "tray": ("Card tray", "Optional. Cut, fold and glue a well for each pile."),
+}
+_FOLDED = 2.15  # the thickness of a folded card: two sheets and their glue
 
 
 def draw_piece(job: Job[Any], name: str) -> Printout:
     return Printout(name, *job.kit.piece(name).render(job))
 
 
-def draw_calibration(
-    job: Job[Any], back_offset: tuple[float, float], wording: Callable[[str, str], str]
-) -> Printout:
-    """`wording` words the options that the sheet tells its reader to use."""
+def draw_calibration(job: Job[Any], back_offset: tuple[float, float]) -> Printout:
     from huddle.render.paper.calibration import render_calibration
 
-    return Printout(
-        "calibration", *render_calibration(back_offset, job.style._replace(low_ink=True), wording)
-    )
+    return Printout("calibration", *render_calibration(back_offset, job.style._replace(low_ink=True)))
+
+
+def draw_holder(job: Job[Any], name: str, options: CardOptions) -> Printout:
+    """The `box` or the `tray`. Its title says which cards it fits."""
+    if name not in job.kit.holders:
+        raise HuddleError(f"{job.kit.game.title} has no {name} to print, since its cards make no piles.")
+    cards = select_cards(job, options.layout, options.only)
+    if not cards.cards:
+        raise HuddleError(f"There are no cards in this deck to make a {name} for.")
+    return render_holder(job, name, cards, options)
+
+
+def render_holder(job: Job[Any], name: str, cards: "CardSet", options: CardOptions) -> Printout:
+    from huddle.render.paper.holders import Pack, render_box, render_tray
+
+    pack = Pack(cards, options.stock * (_FOLDED if options.backs == "fold" else 1), options.sleeves)
+    render = render_box if name == "box" else render_tray
+    return Printout(name, *render(pack, job.style), f"It fits {pack}.")
 
 
 def draw_week(job: Job[Any], week: str | None = None) -> Printout:
@@ -43,28 +64,18 @@ def draw_recap(job: Job[Any], week: str | None = None, *, png: bool = False) -> 
     return job.kit.recap(job, _stage(job, week), png)
 
 
-def write_printout(job: Job[Any], printout: Printout, output: Path | None) -> tuple[Path, list[str]]:
-    """Where it went, and a warning if another game's file kept it from the usual place."""
-    path = file_for(output, printout.name)
-    folder, moved = own_folder(job, path.parent, [] if path == output else [path.name])
-    write_file(folder / path.name, printout.data)
-    return folder / path.name, moved
+def write_printout(
+    job: Job[Any], printout: Printout, output: Path | None, ending: str = ".pdf"
+) -> tuple[Path, list[str]]:
+    """Gives where it went, and a note if that is not where it was meant to."""
+    path = file_for(output, printout.name, (ending,))
+    saved = save(job, path.parent, {path.name: printout.data}, named=path == output)
+    return saved.paths[path.name], saved.notes
 
 
 def wants_picture(output: Path | None, png: bool) -> bool:
     """An `output` that ends in .png also asks for one."""
     return file_for(output, "", (".png",) if png else (".pdf", ".png")).name.lower().endswith(".png")
-
-
-def write_picture(printout: Printout, output: Path | None) -> Path:
-    write_file(path := file_for(output, printout.name, (".png",)), printout.as_picture().data)
-    return path
-
-
-def write_recap(job: Job[Any], output: Path | None, week: str | None, *, png: bool) -> tuple[Path, Printout]:
-    recap = draw_recap(job, week, png=(png := wants_picture(output, png)))
-    write_file(path := file_for(output, recap.name, (".png" if png else ".pdf",)), recap.data)
-    return path, recap
 
 
 def _stage(job: Job[Any], week: str | None) -> Stage | None:
@@ -76,4 +87,4 @@ def _stage(job: Job[Any], week: str | None) -> Stage | None:
 def _not_in_this_game(job: Job[Any], page: str) -> HuddleError:
     kits = (games.game_named(name).kit() for name in games.REGISTRY)
     titles = listed(kit.game.title for kit in kits if getattr(kit, page))
-    return HuddleError(f"'print {page}' is for {titles}, and this ledger keeps {job.kit.game.title}.")
+    return HuddleError(f"The {page} page is for {titles}, and this ledger keeps {job.kit.game.title}.")

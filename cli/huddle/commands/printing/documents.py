@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from huddle.app.printing import paper
-from huddle.app.printing.cards import CardOptions, backs_file, write_cards
+from huddle.app.printing.cards import CardOptions, WrittenCards, write_cards
 from huddle.commands import terminal
 from huddle.commands.hints import hint
 from huddle.commands.printing.options import CARD_OPTIONS, choice, print_options
-from huddle.games.kit import Job, Printout
+from huddle.games.kit import Job, Pile, Printout
 from huddle.render.cards.sizes import POKER, SIZES
 from huddle.words import count, listed, shortened
 
@@ -64,43 +64,56 @@ def _warn(warnings: list[str]) -> None:
         terminal.warn(warning)
 
 
-def _cards_command(kind: str, about: str) -> click.Command:
-    @click.command(kind, help=about)
+def _cards_command(pile: Pile[Any], about: str) -> click.Command:
+    @click.command(pile.name, help=about)
     @print_options(cards=[name for name in CARD_OPTIONS if name not in ("stock", "sleeves")])
     def command(job: Job[Any], output: Path | None, options: CardOptions) -> None:
-        path, drawn, replaced = write_cards(job, output, kind, options, terminal.progress)
-        _warn(drawn.warnings)
-        if not drawn.copies:
-            terminal.say(f"No {drawn.noun} has changed since the last print, so nothing was written.")
-            return
-        printed = f"{count(drawn.copies, drawn.noun)} on {count(drawn.document.pages, 'page')}"
-        laid = "" if options.single else f", {drawn.per_sheet} to a sheet{' with bleed' * options.bleed}"
-        terminal.say(f"Wrote {path}: {printed}{laid}.")
-        if drawn.backs:
-            terminal.say(f"Wrote {backs_file(path)}: their backs, in the same order.")
-        if job.size != POKER or options.single:
-            terminal.say(f"Cut, they are {job.size}.")
-        if options.changed:
-            how = f"{'single pages' if options.single else job.paper.title()} with {options.backs} backs"
-            how = how.replace("none", "no")
-            terminal.say(f"They differ from the last print in {path.parent}, and are on {how}.")
-        if replaced:
-            terminal.say("It replaced the earlier file of that name; with -o NAME.pdf, both are kept.")
-        terminal.say(options.advice + " Set the scale to 100%, not fit to page." * (not options.single))
-        if options.backs in ("duplex", "separate") and not any(options.back_offset) and not options.single:
-            same_paper = f" --paper {job.paper}" * (job.paper != "letter")
-            terminal.suggest("If the backs miss their fronts:", hint(f"print calibration{same_paper}"))
+        written = write_cards(job, output, pile, options, terminal.progress)
+        _warn(written.drawn.warnings)
+        if written.paths:
+            _show_cards(job, written, options)
+        else:
+            terminal.say(f"No {pile.noun} has changed since the last print, so nothing was written.")
 
     return command
+
+
+def _show_cards(job: Job[Any], written: WrittenCards, options: CardOptions) -> None:
+    (fronts, *backs), drawn, replaced = written
+    printed = f"{count(drawn.copies, drawn.noun)} on {count(drawn.document.pages, 'page')}"
+    if not options.single:
+        printed += f", {drawn.per_sheet} to a sheet{' with bleed' if options.bleed else ''}"
+    terminal.say(f"Wrote {fronts}: {printed}.")
+    if backs:
+        terminal.say(f"Wrote {backs[0]}: their backs, in the same order.")
+    if job.size != POKER or options.single:
+        terminal.say(f"Cut, they are {job.size}.")
+    if options.changed:
+        pages = "single pages" if options.single else job.paper.title()
+        kind = "no" if options.backs == "none" else options.backs
+        terminal.say(
+            f"They differ from the last print in {fronts.parent}, and are on {pages} with {kind} backs."
+        )
+    if replaced:
+        terminal.say("It replaced the earlier file of that name; with -o NAME.pdf, both are kept.")
+    if options.single:
+        terminal.say(options.advice)
+        return
+    terminal.say(f"{options.advice} Set the scale to 100%, not fit to page.")
+    if options.backs in ("duplex", "separate") and not any(options.back_offset):
+        terminal.suggest("If the backs miss their fronts:", _on_same_paper(job, "print calibration"))
+
+
+def _on_same_paper(job: Job[Any], command: str) -> str:
+    return hint(command if job.paper == "letter" else f"{command} --paper {job.paper}")
 
 
 def _holder_command(name: str, about: str) -> click.Command:
     @click.command(name, help=about)
     @print_options(cards=("stock", "sleeves", "backs", "layout", "only"))
     def command(job: Job[Any], output: Path | None, options: CardOptions) -> None:
-        from huddle.app.printing.holders import draw_holder
-
-        _save(job, printout := draw_holder(job, name, options), output)
+        printout = paper.draw_holder(job, name, options)
+        _save(job, printout, output)
         terminal.say(f"{printout.title} For other cards, give --stock, --sleeves or --backs fold.")
 
     return command
@@ -115,9 +128,14 @@ def _piece_command(name: str, about: str) -> click.Command:
     return command
 
 
+def _write(job: Job[Any], printout: Printout, output: Path | None, ending: str = ".pdf") -> Path:
+    path, notes = paper.write_printout(job, printout, output, ending)
+    _warn(notes)
+    return path
+
+
 def _save(job: Job[Any], printout: Printout, output: Path | None) -> None:
-    path, warnings = paper.write_printout(job, printout, output)
-    _warn(warnings)
+    path = _write(job, printout, output)
     terminal.say(f"Wrote {path}: {count(printout.pages, 'page')}. Print at 100%, not fit to page.")
 
 
@@ -125,10 +143,10 @@ _png = click.option(
     "--png", is_flag=True, help="A picture, for a group chat; so does -o with a name in .png."
 )
 
-players = _cards_command("players", "The player cards.")
-news = _cards_command("news", "The Team News and Player News cards.")
-roles = _cards_command("roles", "Huck + Monster: the role cards.")
-cards = _cards_command("cards", "All the cards in one file.")
+players = _cards_command(Pile("players", "player card", "player"), "The player cards.")
+news = _cards_command(Pile("news", "News card", "news"), "The Team News and Player News cards.")
+roles = _cards_command(Pile("roles", "role card", "role"), "Huck + Monster: the role cards.")
+cards = _cards_command(Pile("cards", "card", ""), "All the cards in one file.")
 scoresheets = _piece_command("scoresheets", "A score sheet for each manager.")
 schedule = _piece_command("schedule", "Who meets whom, with room for results and standings.")
 boards = _piece_command("boards", "A board for each manager, to lay the cards on.")
@@ -152,7 +170,7 @@ def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> Non
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
     sheets = paper.draw_week(job, week)
     if paper.wants_picture(output, png):
-        path = paper.write_picture(sheets, output)
+        path = _write(job, sheets.as_picture(), output, ".png")
         terminal.say(f"Wrote {path}: {count(sheets.pages, 'matchup')} in one picture. Send it round.")
     else:
         _save(job, sheets, output)
@@ -166,7 +184,9 @@ def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> Non
 @print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
 def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
     """One page for the group chat: results, standings, the race and what is at stake, from the ledger."""
-    path, page = paper.write_recap(job, output, week, png=png)
+    png = paper.wants_picture(output, png)
+    page = paper.draw_recap(job, week, png=png)
+    path = _write(job, page, output, ".png" if png else ".pdf")
     terminal.say(f"Wrote {path}: {page.title.lower()}, on one page. Send it round.")
 
 
@@ -175,15 +195,12 @@ def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> No
 @CARD_OPTIONS["back_offset"]
 def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
-    path, warnings = paper.write_printout(
-        job, paper.draw_calibration(job, back_offset, terminal.flag), output
-    )
-    _warn(warnings)
+    path = _write(job, paper.draw_calibration(job, back_offset), output)
     terminal.say(
         f"Wrote {path}: 2 pages. Print them at 100% on the two sides of one sheet, and read X and Y."
     )
-    same_paper = f" --paper {job.paper}" * (job.paper != "letter")
-    terminal.suggest("Then:", hint(f"print cards --backs duplex --back-offset X,Y{same_paper}"))
+    terminal.suggest("Then:", _on_same_paper(job, "print cards --backs duplex --back-offset X,Y"))
+    terminal.say("If the sheet shows that your printer flips on the short edge, add --flip short.")
 
 
 @click.command()

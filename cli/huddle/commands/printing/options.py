@@ -10,13 +10,11 @@ import click
 from huddle import games, limits
 from huddle.app.printing.cards import CardOptions
 from huddle.app.printing.jobs import (
-    SET_BY_A_LEDGER,
     OptionClash,
     PrintRequest,
-    check_ledger_request,
     start_job,
 )
-from huddle.commands import terminal
+from huddle.commands import remedies, terminal
 from huddle.commands.options import GAME, PATH
 from huddle.errors import HuddleError
 from huddle.render.cards.sizes import SIZES, read_size, read_stock
@@ -24,6 +22,7 @@ from huddle.render.pdf.document import PAPERS
 
 Command = Callable[..., None]
 
+_SET_BY_A_LEDGER = ("managers", "season", "weeks", "first_to", "rule")
 _MILLIMETRES = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) *(?:mm)?", re.IGNORECASE)
 
 
@@ -160,7 +159,7 @@ def print_options(
     print command. With `needs_ledger`, the usual ledger is opened if none is named. The options
     named in `cards` are passed as one `CardOptions`.
     """
-    hidden = {*idle, *((*SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
+    hidden = {*idle, *((*_SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
     options = _OPTIONS | {name: _FOR_CARDS[name] for name in _FOR_CARDS if name in idle}
 
     def decorate(command: Command) -> Command:
@@ -174,13 +173,14 @@ def print_options(
                 if needs_ledger or common["ledger"]:
                     from huddle.commands.session import Session
 
-                    check_ledger_request(request)  # a usage error comes before a missing file
+                    _check_ledger_request(request)  # a usage error comes before a missing file
                     league = Session(common["ledger"]).open()
                 if cards:
                     typed["options"] = CardOptions(**{name: typed.pop(name) for name in cards})
                 command(job := start_job(request, league), common["output"], **typed)
             except OptionClash as error:
-                raise click.UsageError(terminal.harmless(str(error))) from None
+                ways = (f"{remedy.label}: {remedies.typed(remedy)}" for remedy in error.remedies)
+                raise click.UsageError(terminal.harmless("\n".join([str(error), *ways]))) from None
             for warning in job.warnings():
                 terminal.warn(f"Warning: {warning}")
 
@@ -192,3 +192,10 @@ def print_options(
         return decorated
 
     return decorate
+
+
+def _check_ledger_request(request: PrintRequest) -> None:
+    for name in _SET_BY_A_LEDGER:
+        if getattr(request, name) not in (None, ()):
+            flag = "--" + name.replace("_", "-")
+            raise click.UsageError(f"The ledger supplies managers, season and rules; leave out {flag}.")

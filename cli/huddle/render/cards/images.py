@@ -2,6 +2,7 @@
 
 import json
 import math
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,10 +17,15 @@ from huddle.render.pdf.raster import Montage, montages
 from huddle.render.pdf.writer import PdfWriter
 
 DPI = 300
+BACKS = "backs"  # their folder
 _BLEED_PIXELS = {"png": 0, "tgc": 37.5, "mpc": 36, "tts": 0}
 _NEAR_THE_EDGE = f"is within {SAFE} points of the edge, where it may be cut off."
 _SCALE = DPI / 72
 _TTS_COLUMNS, _TTS_ROWS, _TTS_PIXELS = 10, 7, 4096
+_SHEET_NUMBERS = range(1000, 900_000)  # decks made in the game itself count from 1
+_ACROSS = 4
+_TINT = 0.713235  # what the game itself saves for a card
+_STEP = 3, 4  # between piles, in the game's units; a card is about 2.2 by 3.1
 
 
 class ImageFile(NamedTuple):
@@ -87,7 +93,7 @@ def file_names(cards: CardSet) -> set[str]:
 
 
 def back_file(pile: str) -> str:
-    return f"backs/{_pile_stem(pile)}.png"
+    return f"{BACKS}/{_pile_stem(pile)}.png"
 
 
 def _inside_the_safe_area(size: CardSize) -> CardSize:
@@ -145,15 +151,15 @@ def _unsafe(layout: Layout, faces: set[str]) -> list[Fault]:
     ]
 
 
-_ACROSS = 4
-_TINT = 0.713235  # what the game itself saves for a card
-_STEP = 3, 4  # between piles, in the game's units; a card is about 2.2 by 3.1
+def saved_object(title: str, plan: ImagePlan, folder: Path) -> bytes:
+    """For Tabletop Simulator: every pile, face down. Its pictures are named by their place on this computer.
 
-
-def saved_object(title: str, files: Sequence[ImageFile], folder: Path) -> bytes:
-    """Piles lie face down. Their pictures are named by where they are on this computer."""
+    The game takes two sheets of one number for the same, so ours follow from the cards and the folder.
+    """
     piles: dict[str, list[dict[str, Any]]] = {}
-    for number, sheet in enumerate((file for file in files if file.cards), 1):
+    mark = zlib.crc32(_address(folder).encode(errors="replace") + plan.proof)
+    sheets = (file for file in plan.files if file.cards)
+    for number, sheet in enumerate(sheets, _SHEET_NUMBERS[mark % len(_SHEET_NUMBERS)]):
         pile = sheet.cards[0].pile
         pictures = {
             "FaceURL": _address(folder / sheet.name),

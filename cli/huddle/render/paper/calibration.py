@@ -1,6 +1,6 @@
 """One sheet, printed on both sides, that shows a printer's scale and how far it shifts the backs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from huddle import limits
 from huddle.render.paper.box import Box
@@ -8,7 +8,7 @@ from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, SMALL, Style, Type
 from huddle.render.pdf.document import INCH, MM, PAPERS, Document
 from huddle.render.pdf.graphics import XY
-from huddle.words import option, signed, worded
+from huddle.words import signed
 
 _ARM, _SCALE_FROM_CENTRE = 45 * MM, 30 * MM
 _FIGURE = Type("text", 7)
@@ -21,17 +21,16 @@ _FRONT = (
 _BACK = (
     "Hold the sheet up to a lamp or a window, with this side towards you and this text upright.",
     "The cross on the other side shows through. Read where it cuts scales X and Y, with the signs.",
-    "Print your cards with those two numbers, for example: "
-    f"{option('backs', 'duplex')} {option('back_offset', '1.5,-2')}",
+    "Give those two numbers as the backs' offset whenever you print cards, for example X +1.5 and Y –2.",
 )
 _FLIP = (
     "Look through the sheet for the word TOP. If it is in the upper half of this side, your printer flips on "
-    f"the long edge, and cards need no more. If it is in the lower half, add {option('flip', 'short')}."
+    "the long edge, as most do. If it is in the lower half, choose the short edge when you print cards."
 )
 
 
-def render_calibration(offset: XY, style: Style, wording: Callable[[str, str], str]) -> Document:
-    """With the right `offset`, the cross cuts both scales at 0. `wording` words the options on the sheet."""
+def render_calibration(offset: XY, style: Style) -> Document:
+    """With the right `offset`, the cross cuts both scales at 0."""
     pages = Pages("Printer calibration", style, true_size=True)
     x, y = Box(0, 0, *PAPERS[style.paper]).middle
     _steps(pages, pages.start(aside="Front"), _FRONT, 1)
@@ -43,11 +42,10 @@ def render_calibration(offset: XY, style: Style, wording: Callable[[str, str], s
 
     moved = f"The scales were moved by {offset[0]:g},{offset[1]:g} mm. Add whatever you now read to that."
     body = pages.start(aside="Back")
-    back = [worded(step, wording) for step in _BACK]
-    _steps(pages, body, (*back, moved) if any(offset) else back, len(_FRONT) + 1)
+    _steps(pages, body, (*_BACK, moved) if any(offset) else _BACK, len(_FRONT) + 1)
     _scales(pages, x + offset[0] * MM, y - offset[1] * MM)
     flip = pages.section(body.cut_bottom(64)[0], "Long edge or short?")
-    pages.text(flip, worded(_FLIP, wording), Type("text", 11))
+    pages.text(flip, _FLIP, Type("text", 11))
     return pages.finish()
 
 

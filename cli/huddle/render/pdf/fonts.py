@@ -13,9 +13,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
 from huddle.render.pdf.characters import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, left_out, printable, without
-from huddle.words import option, shortened
+from huddle.words import shortened
 
 if TYPE_CHECKING:
     from huddle.render.pdf.shaping import Cluster, OutlineFont
@@ -37,8 +37,8 @@ class MissingCharacter(HuddleError):
     def __init__(self, text: str, character: str) -> None:
         super().__init__(
             f"No font has the character '{character}' (U+{ord(character):04X}) in '{shortened(text)}'; "
-            "install a font that has it, or name a TrueType file with `fonts: {fallback: FILE}` in the deck "
-            f"or {option('font', 'FILE')}."
+            "install a font that has it, or name a TrueType file with `fonts: {fallback: FILE}` in the deck.",
+            Remedy("Or name one for this print", (("font", "FILE"),)),
         )
         self.character = character
 
