@@ -103,7 +103,7 @@ def test_a_bad_offset_is_refused(huddle, typed):
 
 
 def test_an_offset_needs_backs(huddle):
-    assert "add --backs duplex" in huddle("print players --back-offset 1,1", code=2).err
+    assert "--backs duplex" in huddle("print players --back-offset 1,1", code=2).err
 
 
 def test_backs_bleed_outwards_so_that_drift_shows_no_white(huddle, squad):

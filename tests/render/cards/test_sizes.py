@@ -102,10 +102,10 @@ def test_a_board_has_a_spot_that_fits_each_card(huddle, size, paper):
     assert sum(min(room) >= 0 and max(room) < 4 for room in spare) >= 2 * 9
 
 
-def test_another_size_counts_as_a_change_and_says_so(huddle):
+def test_changed_cards_must_match_the_size_of_the_last_print(huddle):
     huddle("print players --only MIA --size mini")
     assert "No player card has changed" in huddle("print players --only MIA --size mini --changed").out
-    assert "add --size mini" in huddle("print players --only MIA --changed").err
+    assert "--size mini" in huddle("print players --only MIA --changed", code=1).err
 
 
 @pytest.mark.parametrize(

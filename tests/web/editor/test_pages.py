@@ -161,7 +161,7 @@ def test_the_backs_are_lined_up_as_the_command_does_it(huddle, me, family):
     assert "Line up the backs (+1.5, -2 mm)" in me.get("deck/family/print?what=cards").text
     assert "4 sheets" in me.get("deck/family/print?what=cards&backs=none").text
     _, back = words(me.client.get(f"/{me.key}/deck/family/calibration.pdf"))
-    assert "moved by 1.5,-2 mm" in back and "Short edge" in back and "--" not in back
+    assert "moved by 1.5,-2 mm" in back and "short edge" in back and "--" not in back
 
 
 def test_only_what_changed_counts_from_a_download_and_keeps_its_choices(huddle, me, family):

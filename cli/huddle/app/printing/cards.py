@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from huddle.app import OUTPUT, Progress, unwatched
 from huddle.app.printing.jobs import OptionClash, file_for, game_folder, save
-from huddle.errors import HuddleError, Remedy
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.games.kit import Job, Pile
 from huddle.names import find
 from huddle.render.cards.sizes import USUAL_STOCK
@@ -117,10 +117,11 @@ def draw_changes(
     """Those of `cards` that differ from the last print to `folder`."""
     from huddle.render.cards.changes import changed, sizes_printed
 
-    drawn = draw_sheets(job, changed(cards, folder), noun, how, progress)
-    if sizes := sorted(sizes_printed(cards, folder) - {job.size.name}):
-        drawn.warnings.append(f"Cards last printed in another size ({listed(sizes)}) count as changed.")
-    return drawn
+    if (sizes := sorted(sizes_printed(cards, folder))) and job.size.name not in sizes:
+        matching = (Remedy(f"Print them in {size} size", (("size", size),)) for size in sizes)
+        text = f"The last print was in another size ({listed(sizes)}), which these cards would not match."
+        raise Question(f"{text} For a new size, print all the cards.", *matching)
+    return draw_sheets(job, changed(cards, folder), noun, how, progress)
 
 
 def write_cards(
