@@ -108,3 +108,55 @@ def test_a_change_of_deck_from_release_2_holds_for_the_whole_season(drafted):
     Path("old.jsonl").write_text("\n".join([*lines, json.dumps(line), ""]), encoding="utf-8")
     week = drafted("ledger dice --json --week 1 --ledger old.jsonl").json
     assert week["managers"]["Ben"]["slots"]["QB"]["stars"] == 4
+
+
+def all_dice(huddle, ledger="league.jsonl"):
+    return [huddle(f"ledger dice --json --week {week} --ledger {ledger}").json for week in (1, 2, 3)]
+
+
+def test_a_dump_keeps_each_weeks_deck(drafted):
+    drafted("ledger card Tom=2")
+    drafted("ledger news T01")
+    drafted("ledger score Ana=9 Dev=3 Ben=4 Cho=1")
+    write("Zed,Orlando,QB,3", "Tom,Orlando,QB,4", KIM)
+    drafted("ledger set --deck deck.csv --card Priya=keep")
+    Path("season.yaml").write_text(dump := drafted("ledger dump").out, encoding="utf-8")
+    drafted("ledger import season.yaml --ledger again.jsonl")
+    assert all_dice(drafted, "again.jsonl") == all_dice(drafted)
+    assert drafted("ledger dump --ledger again.jsonl").out == dump
+    before = Path("league.jsonl").read_bytes()
+    drafted("ledger import season.yaml")
+    assert Path("league.jsonl").read_bytes() == before
+
+
+def test_a_season_file_with_a_sorted_deck_swaps_no_card(drafted):
+    write(KIM, PRIYA, TOM)
+    Path("season.yaml").write_text("deck: deck.csv\n", encoding="utf-8")
+    drafted("ledger import season.yaml", code=1)
+    drafted("ledger import season.yaml --replace")
+    assert starter(drafted, "Ana", 1) == ("MIA-QB", 5)
+
+
+@pytest.mark.parametrize(("into", "other"), [("league.jsonl", "copy.jsonl"), ("copy.jsonl", "league.jsonl")])
+def test_a_merge_keeps_picks_on_their_cards_when_one_copy_changed_the_deck(huddle, into, other):
+    write(TOM, PRIYA, KIM)
+    huddle("ledger new Ana Ben --deck deck.csv")
+    Path("copy.jsonl").write_bytes(Path("league.jsonl").read_bytes())
+    huddle("ledger draft Ana Priya=5 --ledger copy.jsonl")
+    write(KIM, PRIYA, TOM)
+    huddle("ledger set --deck deck.csv")
+    huddle("ledger draft Ben Tom=1")
+    huddle(f"ledger merge {other} --ledger {into}")
+    huddle(f"ledger merge {into} --ledger {other}")
+    assert (starter(huddle, "Ana", 1), starter(huddle, "Ben", 1)) == (("MIA-QB", 5), ("MIA-QB2", 1))
+    assert all_dice(huddle, "copy.jsonl") == all_dice(huddle)
+
+
+def test_a_card_that_the_deck_lost_can_be_kept_for_the_next_season(drafted):
+    write(TOM, KIM)
+    drafted("ledger set --deck deck.csv --card Priya=keep --weeks 1")
+    drafted("ledger score Ana=9 Dev=3 Ben=4 Cho=1")
+    drafted("ledger score Ana=9 Ben=3")
+    drafted("ledger next -o next.jsonl --keep Ana=Priya")
+    week = drafted("ledger dice --json --ledger next.jsonl").json
+    assert week["managers"]["Ana"]["slots"]["QB"]["stars"] == 5

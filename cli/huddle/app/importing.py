@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from huddle import games
 from huddle.app.league import League, now, view_of
-from huddle.app.settings import Preferences, folder_from, introduction
+from huddle.app.settings import Preferences, introduction, place_from
 from huddle.errors import Fault, HuddleError
 from huddle.files.seasons.found import TableOptions
 from huddle.files.seasons.plan import Importer, ImportPlan, Source
@@ -91,7 +91,7 @@ def _plan(source: Source, ledger: Ledger[Any] | None, path: Path, request: Impor
         rules=read_rules(game.rules.settings, given.rules),
         deck=None if given.deck is None else game.deck(given.deck),
     )
-    folder_name = functools.partial(folder_from, path)
+    folder_name = functools.partial(place_from, path)
     return Importer(
         game.season_format(),
         game.view().describe,

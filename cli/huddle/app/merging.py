@@ -10,9 +10,10 @@ from huddle.app.league import League, now, view_of
 from huddle.errors import HuddleError
 from huddle.files.journaltext import same_ledger
 from huddle.games import game_named
+from huddle.league.card_ids import from_to, same_deck
 from huddle.league.clashes import value
 from huddle.league.copies import Disagreement, Side, reconcile, shared_names
-from huddle.league.entries import Entry, Join, Weekly
+from huddle.league.entries import Change, Entry, Join, Weekly
 from huddle.league.ledger import Addition, Ledger, Line
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
@@ -109,15 +110,25 @@ def _plan(ledger: Ledger[Any], copies: Sequence[tuple[str, Ledger[Any]]], right:
     disagreements, twice = [], []
     for name, copy in copies:
         ours = _extended(ledger, line)
+        own_ids, copy = copy, Ledger(copy.game, copy.setup, copy.lines, copy.flaws, ours.ids)
         done = reconcile(ours, copy, matching, right, time)
-        line = Line(
-            time, line.entries + done.line.entries, merged=(line.merged or {}) | (done.line.merged or {})
-        )
+        entries = (*done.line.entries, *_their_ids(_extended(ours, done.line), own_ids))
+        line = Line(time, line.entries + entries, merged=(line.merged or {}) | (done.line.merged or {}))
         disagreements += [_disagreement(each, ours, copy, name) for each in done.disagreements]
         twice += done.twice
     changes = _standing(_extended(ledger, line)) != _standing(ledger)
     worth_keeping = line.entries and (changes or disagreements or ledger.flaws)
     return _Plan(line if worth_keeping else None, disagreements, twice)
+
+
+def _their_ids(merged: Ledger[Any], copy: Ledger[Any]) -> list[Entry]:
+    """The other copy's entries came in under our card ids. Where its deck now holds, its ids must too."""
+    ids, theirs = from_to(merged.ids, copy.ids), copy.season.setup.deck
+    last = next((e for e in reversed(merged.in_force) if isinstance(e, Change) and e.deck), None)
+    if not (ids and last and same_deck(merged.game.with_ids(last, ids).deck, theirs)):
+        return []
+    again = replace(last, id=merged.last_id + 1, replaces=(last.id,), deck=theirs, cards=dict(ids))
+    return [again]
 
 
 def _standing(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:

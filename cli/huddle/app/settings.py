@@ -66,19 +66,13 @@ class ChangeSettings(Action, frozen=True):
         return [] if change == Change() else [change]
 
     def _new_deck(self, at: ActionContext[Any], named: str) -> Change:
-        data, folder = at.game.deck(named)
+        data, source = at.game.deck(named)
         change = at.ledger.new_deck(data, self.deck_from, self.same_cards)
-        change = replace(change, deck_folder=folder_from(at.path, folder), deck_file=_file_of(named, folder))
+        change = replace(change, **place_from(at.path, source))
         setup = at.season.setup
         in_place = (change.deck_folder, change.deck_file) == (setup.deck_folder, setup.deck_file)
         is_new = self.deck_from or change.cards or not (in_place and same_deck(data, setup.deck))
         return change if is_new else Change()
-
-
-def _file_of(named: str | None, folder: Path | None) -> str:
-    if named is None or folder is None:
-        return ""
-    return "." if Path(named).is_dir() else Path(named).name
 
 
 def deck_path(path: Path, ledger: Ledger[Any]) -> Path | None:
@@ -114,7 +108,7 @@ def start(
     length = rules.length(len(sides), *given.length)
     house = {**rules.default_rules, **read_rules(rules.settings, given.rules)}
     check_ending(house, len(sides))
-    data, folder = chosen.deck(given.deck)
+    data, source = chosen.deck(given.deck)
     setup = Setup(
         game=game,
         league=given.name or "",
@@ -123,18 +117,17 @@ def start(
         length=length,
         rules=house,
         time=now(),
-        deck_folder=folder_from(path, folder),
-        deck_file=_file_of(given.deck, folder),
         deck=data,
+        **place_from(path, source),
     )
     League.create(path, ledger := Ledger(rules, setup))
     said = introduction(path, ledger)
-    if folder:
+    if source:
         said.append("It keeps a copy of the deck as it is now, and will tell you when yours has changed.")
     elif given.deck is None and chosen.usual_deck:
         said.append(chosen.usual_deck)
     warnings = []
-    if folder and (most := rules.deck_serves(ledger.season)) is not None:
+    if source and (most := rules.deck_serves(ledger.season)) is not None:
         serves = f"The deck has player cards for {most or 'fewer than 2'} {rules.side}s"
         if most < len(sides):
             warnings.append(
@@ -157,6 +150,14 @@ def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
         *[usual] * (len(setup.managers) > game.rulebook_sides),
         *house_rules(ledger.season, game.default_rules),
     ]
+
+
+def place_from(ledger: Path, deck: Path | None) -> dict[str, Any]:
+    """The fields of a first line or a change that say where a deck's file or folder is."""
+    if deck is None:
+        return {}
+    folder, file = (deck, ".") if deck.is_dir() else (deck.parent, deck.name)
+    return {"deck_folder": folder_from(ledger, folder), "deck_file": file}
 
 
 def folder_from(ledger: Path, deck_folder: Path | None) -> str:

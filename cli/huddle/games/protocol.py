@@ -23,7 +23,7 @@ class Game(Protocol[S]):
     def view(self) -> "View[S]": ...
 
     def deck(self, named: str | None) -> "DeckCopy":
-        """The game's data from a path, `none` or `default`, as a ledger keeps it, with its folder."""
+        """The game's data from a path, `none` or `default`, as a ledger keeps it, with that path."""
 
     def scores(self, season: S, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
         """The entries for scores typed by seat. Without a week, they go to the one that lacks them."""

@@ -8,8 +8,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from huddle.league.entries import Change, Entry, Setup, Void
+from huddle.league.entries import Change, Entry, Void
 
 Ids = Mapping[str, str]  # each id that changes, with what it becomes
 WithIds = Callable[[Any, Ids], Any]  # a game's way to give an entry, or a first line, other ids
@@ -20,28 +21,36 @@ def same_deck(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
     return msgspec.json.encode(one, order="sorted") == msgspec.json.encode(other, order="sorted")
 
 
-def with_todays_ids(setup: Setup, entries: Sequence[Entry], with_ids: WithIds) -> tuple[Setup, list[Entry]]:
-    """The first line and all entries, voided ones too, as the deck in force names their cards."""
-    if not any(isinstance(entry, Change) and entry.cards for entry in entries):
-        return setup, list(entries)
+class CardIds:
+    """The ids of each of a ledger's decks, as changes from the first deck's."""
 
-    from_first: dict[int, Ids] = {0: {}}  # from the first deck's ids to each deck's, by the id of its Change
-    changes: list[Change | Void] = []
-    in_force, recorded_under = 0, []
-    for entry in entries:
-        if isinstance(entry, Change) and entry.deck is not None:
-            from_first[entry.id] = _chained(from_first[in_force], _both_ways(entry.cards))
-        if isinstance(entry, Change | Void):
-            changes.append(entry)
-            in_force = _deck_in_force(changes)
-        recorded_under.append(in_force)
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._of_deck: dict[int, Ids] = {0: {}}  # by the id of the Change that brought the deck
+        self._deck_of: dict[int, int] = {}  # by entry: the deck under which it was recorded
+        changes: list[Change | Void] = []
+        in_force = 0
+        if any(isinstance(entry, Change) and entry.cards for entry in entries):
+            for entry in entries:
+                if isinstance(entry, Change) and entry.deck is not None:
+                    self._of_deck[entry.id] = _chained(self._of_deck[in_force], _both_ways(entry.cards))
+                if isinstance(entry, Change | Void):
+                    changes.append(entry)
+                    in_force = _deck_in_force(changes)
+                self._deck_of[entry.id] = in_force
+        self.today = self._of_deck[in_force]
 
-    to_today = {deck: _chained(_inverse(ids), from_first[in_force]) for deck, ids in from_first.items()}
-    renamed = [
-        with_ids(entry, to_today[deck]) if to_today[deck] else entry
-        for entry, deck in zip(entries, recorded_under, strict=True)
-    ]
-    return with_ids(setup, to_today[0]), renamed
+    def renamed(self, entries: Sequence[Entry], wanted: Ids, with_ids: WithIds) -> Sequence[Entry]:
+        """The entries with the ids `wanted`. A change of deck among them then changes no id."""
+        if not (wanted or self._deck_of):
+            return entries
+        ways = {deck: from_to(ids, wanted) for deck, ids in self._of_deck.items()}
+        named = (with_ids(entry, ways[self._deck_of.get(entry.id, 0)]) for entry in entries)
+        return [replace(entry, cards={}) if isinstance(entry, Change) else entry for entry in named]
+
+
+def from_to(one: Ids, other: Ids) -> Ids:
+    """From one deck's ids to another's, where both are given as changes from the first deck's."""
+    return _chained(_inverse(one), other)
 
 
 def _deck_in_force(changes: Sequence[Change | Void]) -> int:

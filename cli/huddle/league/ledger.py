@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import HuddleError
-from huddle.league.card_ids import WithIds, with_todays_ids
+from huddle.league.card_ids import CardIds, Ids, WithIds
 from huddle.league.entries import (
     Change,
     Entry,
@@ -70,14 +70,21 @@ class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
 
 class Ledger(Generic[S]):
     def __init__(
-        self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = (), flaws: Sequence[Problem] = ()
+        self,
+        game: Ruleset[S],
+        setup: Setup,
+        lines: Sequence[Line[Entry]] = (),
+        flaws: Sequence[Problem] = (),
+        ids: Ids | None = None,
     ) -> None:
-        """`flaws` tell of lines that its file has lost."""
+        """`flaws` tell of lines that its file has lost. With `ids`, cards go by another copy's ids."""
         self.game, self.setup, self.lines, self.flaws = game, setup, tuple(lines), flaws
         # `setup` and `lines` are as stored. `start` and `entries` name each card by the id that it has now.
         recorded = [entry for line in lines for entry in line.entries]
-        self.start, entries = with_todays_ids(setup, recorded, game.with_ids)
-        self.entries = {entry.id: entry for entry in entries}
+        own = CardIds(recorded)
+        self.ids = own.today if ids is None else ids
+        self.start: Setup = game.with_ids(setup, self.ids) if self.ids else setup
+        self.entries = {entry.id: entry for entry in own.renamed(recorded, self.ids, game.with_ids)}
 
     @cached_property
     def voided(self) -> dict[int, int]:

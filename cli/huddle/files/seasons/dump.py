@@ -14,6 +14,7 @@ from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Pairing, Stage
 
 _WIDTH = 110
+_IN_BLOCKS = ("weeks", "later_decks")  # lists whose items take several lines
 
 
 def marks(season: Season, entries: Sequence[Entry]) -> Data:
@@ -49,7 +50,13 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
     data["weeks"] = [
         {"week": "playoff" if week == PLAYOFF else int(week), **keys} for week, keys in weeks.items()
     ]
-    data |= {"playoff": playoff, "semifinal": semifinal, "final": final, "deck": form.dump_deck(setup.deck)}
+    data |= {"playoff": playoff, "semifinal": semifinal, "final": final}
+    (_, first), *later = form.decks(season)
+    data["deck"] = form.dump_deck(first)
+    data["later_decks"] = [
+        {"week": int(week) if week.is_regular else week.typed, "deck": form.dump_deck(deck)}
+        for week, deck in later
+    ]
     return {key: value for key, value in data.items() if value}
 
 
@@ -96,7 +103,9 @@ def _block(data: Mapping[str, Any], indent: str, written: Callable[[object], str
         if isinstance(value, list) and value and isinstance(value[0], dict):
             yield head
             for item in value:
-                first, *rest = _block(item, f"{indent}    ", written) if key == "weeks" else [written(item)]
+                first, *rest = (
+                    _block(item, f"{indent}    ", written) if key in _IN_BLOCKS else [written(item)]
+                )
                 yield from (f"{indent}  - {first.lstrip()}", *rest)
         elif isinstance(value, dict) and _too_much(head, value, written):
             yield head
@@ -107,5 +116,5 @@ def _block(data: Mapping[str, Any], indent: str, written: Callable[[object], str
 
 def _too_much(head: str, value: Mapping[str, Any], written: Callable[[object], str]) -> bool:
     """A manager's picks and a score's slots stay on one line, however long."""
-    nested = any(isinstance(inner, dict) for inner in value.values())
+    nested = "players" in value or any(isinstance(inner, dict) for inner in value.values())
     return nested or (not head.startswith(" ") and len(head) + len(written(value)) >= _WIDTH)

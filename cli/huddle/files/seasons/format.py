@@ -13,7 +13,7 @@ from huddle.league.ledger import Ruleset, S
 from huddle.league.merge import Matching
 from huddle.league.stage import Stage
 
-DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its folder
+DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its own path
 PUT_OFF = {"postponed": Postpone, "cancelled": Cancel}  # a week's keys, which name one side of each game
 Data = dict[str, Any]  # keys of a season file, as plain values
 
@@ -40,6 +40,8 @@ class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     named_deck: Callable[[str | None], DeckCopy]  # as `Game.deck`
     inline_deck: Callable[[Node], dict[str, Any]]  # `deck:` written out; may raise BadFile
     dump_deck: Callable[[dict[str, Any]], Any]  # what `deck:` holds in a dump
+    # A season's decks, each with the week from which it holds.
+    decks: Callable[[S], list[tuple[Stage, dict[str, Any]]]] = lambda season: [(Stage(1), season.setup.deck)]
     keys: tuple[str, ...] = ()  # its own, at the top level
     week_keys: tuple[str, ...] = ()
     reader: Callable[[Reading[S]], OwnKeys[S]] = OwnKeys

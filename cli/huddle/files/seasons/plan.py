@@ -74,23 +74,26 @@ class Importer(NamedTuple):
         start = ledger or Ledger(
             self.form.game, setting.first_line(settings, length, self.form, self.folder_name, self.time)
         )
-        change = setting.change_to(settings, length, start.season.setup, self.folder_name)
-        reading = Reading(reader, _changed(start, change))
+        change = setting.change_to(settings, length, start.season.setup)
+        decks = setting.deck_changes(settings, start, self.folder_name, created=ledger is None)
+        reading = Reading(reader, _changed(start, change, *decks))
         source.read(reading, self.form)
         if source.sets_length and settings.length == UNASKED:
             start, change = _lengthened(reader, start, change, reading.told, created=ledger is None)
             notes += _perhaps_a_final(length, _changed(start, change).season, reading.told)
 
-        merged = merge(_changed(start, change), reading.told, self.form.matching)
-        fresh, left_out = mattering(_changed(start, change), merged.fresh)
+        merged = merge(_changed(start, change, *decks), reading.told, self.form.matching)
+        fresh, left_out = mattering(_changed(start, change, *decks), merged.fresh)
         faults = [
-            *setting.differences(change, start.season.setup, place_of),
+            *setting.differences(
+                replace(change, deck={}) if ledger and decks else change, start.season.setup, place_of
+            ),
             *(self._difference(difference, reading.ledger) for difference in merged.differences),
         ]
         if faults and not self.replacing and not reader.faults:
             raise Contradiction(faults[: limits.FAULTS])
-        if change != Change():
-            fresh.insert(0, Told(change, faults[0].place if faults else whole))
+        changes = [each for each in (change, *decks) if each != Change()]
+        fresh[:0] = [Told(each, faults[0].place if faults else whole) for each in changes]
         if self.forcing:
             fresh = [told._replace(entry=replace(told.entry, force=True)) for told in fresh]
         step = self._step(reading, start, fresh)
@@ -187,8 +190,9 @@ def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any], plac
     return []
 
 
-def _changed(ledger: Ledger[Any], change: Change) -> Ledger[Any]:
-    return ledger if change == Change() else ledger.supposing([change])
+def _changed(ledger: Ledger[Any], *changes: Change) -> Ledger[Any]:
+    real = [change for change in changes if change != Change()]
+    return ledger.supposing(real) if real else ledger
 
 
 def _lengthened(

@@ -16,7 +16,7 @@ from huddle.league import parse
 from huddle.league.entries import Entry, Forfeit, Rolloff
 from huddle.league.houserules import read_rule
 from huddle.league.ledger import Ledger
-from huddle.league.stage import PLAYOFF, Pairing, Stage
+from huddle.league.stage import AFTERWARDS, PLAYOFF, Pairing, Stage
 
 _KEYS = (
     "game",
@@ -26,6 +26,7 @@ _KEYS = (
     "length",
     "first_to",
     "deck",
+    "later_decks",
     "rules",
     "members",
     "weeks",
@@ -80,6 +81,7 @@ class SeasonFile:
             length=self._length(),
             rules=dict(self._rules(form, places)),
             deck=self._deck(form, keys["deck"]) if "deck" in keys else None,
+            later_decks=tuple(self._later_decks(form)),
             places=places,
         )
 
@@ -124,6 +126,16 @@ class SeasonFile:
             return form.named_deck(str(self.path.parent / named.replace("\\", "/")))
         self.reader.check()  # without its deck, every card of the file would be a fault
         return None
+
+    def _later_decks(self, form: SeasonFormat[Any]) -> Iterator[tuple[Stage, DeckCopy]]:
+        for item in self.reader.sequence(self.keys.get("later_decks"), "`later_decks`"):
+            keys = self.reader.mapping(item, ("week", "deck"), "a later deck", ("week", "deck"))
+            self.reader.check()
+            with faults_at(self.reader, keys["week"]):
+                text = self.reader.text(keys["week"], "a week's number")
+                week = AFTERWARDS if text == AFTERWARDS.typed else parse.week_of(text)
+                if deck := self._deck(form, keys["deck"]):
+                    yield week, deck
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
         read_members(reading, self.keys.get("members"))

@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from huddle.errors import Fault, Place
+from huddle.errors import BadFile, Fault, Place, Question, Remedy
 from huddle.files.seasons.format import DeckCopy, SeasonFormat
+from huddle.league.card_ids import same_deck
 from huddle.league.entries import Change, Setup
 from huddle.league.houserules import as_typed
-from huddle.league.stage import Length
+from huddle.league.ledger import Ledger
+from huddle.league.stage import Length, Stage
 
 Asked = tuple[str | None, int | None, int | None]  # a season's name, its weeks, or the wins to reach
-FolderName = Callable[[Path | None], str]  # a deck's folder as the journal keeps it
+FolderName = Callable[[Path | None], dict[str, Any]]  # the fields that say where a deck is
 
 UNASKED: Asked = (None, None, None)
 
@@ -27,6 +29,7 @@ class Settings(NamedTuple):
     length: Asked = UNASKED
     rules: Mapping[str, Any] = MappingProxyType({})
     deck: DeckCopy | None = None
+    later_decks: tuple[tuple[Stage, DeckCopy], ...] = ()  # each with the week from which it holds
     places: Mapping[str, Place] = MappingProxyType({})  # by field or rule
 
     def under(self, other: "Settings") -> "Settings":
@@ -36,6 +39,7 @@ class Settings(NamedTuple):
             length=self.length if other.length == UNASKED else other.length,
             rules={**self.rules, **other.rules},
             deck=other.deck or self.deck,
+            later_decks=() if other.deck else self.later_decks,
         )
 
 
@@ -50,15 +54,13 @@ def first_line(
         length=length,
         rules={**form.game.default_rules, **settings.rules},
         time=time,
-        deck_folder=folder_name(folder),
         deck=data,
+        **folder_name(folder),
     )
 
 
-def change_to(settings: Settings, length: Length, setup: Setup, folder_name: FolderName) -> Change:
-    """What `settings` would change. An empty Change, where that is nothing."""
-    data, folder = settings.deck or (setup.deck, None)
-    same_deck = _plain(data) == _plain(setup.deck)
+def change_to(settings: Settings, length: Length, setup: Setup) -> Change:
+    """What `settings` would change, but for the deck. An empty Change, where that is nothing."""
     return Change(
         league=None if settings.league in (None, setup.league) else settings.league,
         length=None if length == setup.length else length,
@@ -67,9 +69,27 @@ def change_to(settings: Settings, length: Length, setup: Setup, folder_name: Fol
             for name, value in settings.rules.items()
             if _plain(value) != _plain(setup.rules.get(name))
         },
-        deck=None if same_deck else data,
-        deck_folder="" if same_deck else folder_name(folder),
     )
+
+
+def deck_changes(
+    settings: Settings, ledger: Ledger[Any], folder_name: FolderName, created: bool
+) -> list[Change]:
+    """A new ledger gets a file's later decks. Another takes in its last deck, if it plays with another."""
+    later = settings.later_decks
+    if created:
+        return [Change(deck=data, week=week, **folder_name(path)) for week, (data, path) in later]
+    week, last = later[-1] if later else (None, settings.deck)
+    if last is None or same_deck(last[0], ledger.season.setup.deck):
+        return []
+    try:
+        return [msgspec.structs.replace(ledger.new_deck(last[0], week), **folder_name(last[1]))]
+    except Question:
+        text = "This deck is not the league's, and it is not certain which of its cards the managers hold."
+        remedy = Remedy("Take the deck in first", (("deck", str(last[1] or "DECK")),), "ledger set")
+        raise BadFile(
+            [Fault(settings.places.get("deck", Place("the deck")), text, remedies=(remedy,))]
+        ) from None
 
 
 def _plain(value: object) -> bytes:

@@ -32,8 +32,8 @@ class _Huck:
         from huddle.games.huck.data import load_gear
 
         own = named and (named.lower() not in ("default", "none") or Path(named).exists())
-        source = load_gear(Path(named) if named and own else None)
-        return msgspec.to_builtins(source.gear), source.folder
+        path = Path(named) if named and own else None
+        return msgspec.to_builtins(load_gear(path).gear), path
 
     def scores(self, season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
         from huddle.games.huck.rules import parse

@@ -39,8 +39,7 @@ class _Huddle:
         from huddle.games.huddle.deck.files import load_deck
 
         own = Path(named) if named and (named != "default" or Path(named).exists()) else None
-        source = load_deck(own)
-        return msgspec.to_builtins(source.deck), source.folder if own else None
+        return msgspec.to_builtins(load_deck(own).deck), own
 
     def scores(self, season: HuddleSeason, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
         from huddle.games.huddle.rules import parse

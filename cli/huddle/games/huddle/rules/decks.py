@@ -1,6 +1,6 @@
 """The decks of a season: which cards lie on the table in each week, and which cards an entry names."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -63,10 +63,24 @@ class Decks:
         return later + [deck for since, deck in self.editions if since <= week]
 
     def players_in(self, week: Stage) -> dict[str, Player]:
-        return _as_told((card for deck in self._overlaid(week) for card in deck.players), self.told)
+        *others, own = self._overlaid(week)
+        return {card.id: card for deck in others for card in deck.players} | _as_told(own.players, self.told)
 
     def news_in(self, week: Stage) -> dict[str, NewsCard]:
         return {card.id: card for deck in self._overlaid(week) for card in deck.news}
+
+    def needed(self, named: Collection[str]) -> list[Edition]:
+        """Without the decks that hold in no week, unless they have a `named` card which has since gone."""
+
+        def ids(deck: Deck) -> set[str]:
+            return {card.id for card in deck.players} | {card.id for card in deck.news}
+
+        gone = set(named) - ids(self.latest)
+        return [
+            edition
+            for nth, edition in enumerate(self.editions, 1)
+            if all(later.week > edition.week for later in self.editions[nth:]) or gone & ids(edition.deck)
+        ]
 
     def all_cards(self) -> Deck:
         """Every team and card that the season has known, as a deck last had it or else as it was told."""

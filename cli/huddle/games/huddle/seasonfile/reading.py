@@ -28,7 +28,7 @@ from huddle.games.huddle.rules.entries import (
 )
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
 from huddle.league.entries import Entry, Score
-from huddle.league.stage import Stage
+from huddle.league.stage import AFTERWARDS, Stage
 from huddle.words import listed
 
 
@@ -37,6 +37,7 @@ class FileCards(parse.Cards):
 
     def __init__(self, reading: Reading[HuddleSeason]) -> None:
         super().__init__(reading.season)
+        self.known = reading.season.decks.players_in(AFTERWARDS)  # also those that earlier decks had
         self.reading = reading
         self.found: dict[str, str] = {}  # searching by name is slow
 
@@ -218,7 +219,7 @@ class HuddleKeys(OwnKeys[HuddleSeason]):
             self._tell(replace(news, player=player or news.player, opponent=opponent), node)
 
     def _drawn(self, week: Stage, holder: int | None, text: str) -> News:
-        known = self.cards.season.deck.news_card(text)
+        known = self.cards.season.decks.news_in(week).get(text)
         if known and not (known.team and holder):
             return News(week=week, card=text, manager=holder)
         try:
