@@ -12,8 +12,7 @@ from huddle.errors import HuddleError
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import Deck, Player
 from huddle.names import fold
-from huddle.render.cards.picturefiles import CheckedPicture, check_picture
-from huddle.render.cards.pictures import Crop, placed
+from huddle.render.cards.pictures import CheckedPicture, Crop, check_picture, placed
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.words import shortened
 

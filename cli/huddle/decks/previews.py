@@ -17,7 +17,7 @@ from huddle.files.sidecar import Stamp, stamp
 from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.cards import card_set, fronts
-from huddle.games.huddle.printing.emblems import team_emblems
+from huddle.games.huddle.printing.drawings import team_emblems
 from huddle.render.cards import card as printed
 from huddle.render.cards.art import Drawings
 from huddle.render.cards.painter import Painter

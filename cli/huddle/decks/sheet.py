@@ -17,8 +17,7 @@ from huddle.games.huddle.deck.cards import NewsCard, Player, Team
 from huddle.games.huddle.deck.effects import effect_line, mood
 from huddle.games.huddle.deck.files import load_deck
 from huddle.games.huddle.printing.cards import LAYOUT
-from huddle.games.huddle.printing.emblems import emblem_drawing
-from huddle.games.huddle.printing.subjects import subject_drawing
+from huddle.games.huddle.printing.drawings import emblem_drawing, subject_drawing
 from huddle.render.cards import card as printed
 from huddle.render.cards.sizes import WIDTH
 

@@ -10,7 +10,7 @@ from huddle.errors import Place
 from huddle.games.huddle.deck.artwork import EMBLEMS, MASCOTS
 from huddle.games.huddle.deck.cards import Team
 from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.printing.emblems import emblem_drawing, team_emblems
+from huddle.games.huddle.printing.drawings import emblem_drawing, team_emblems
 from huddle.render.cards.art import Drawings
 from support.cards import crops
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from huddle.errors import HuddleError
-from huddle.render.cards.picturefiles import check_picture
+from huddle.render.cards.pictures import check_picture
 from support import CASES
 from support.mutation import mutants
 

@@ -11,7 +11,7 @@ from huddle.errors import Place
 from huddle.games.huddle.deck.artwork import SUBJECTS
 from huddle.games.huddle.deck.cards import NewsCard
 from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.printing.subjects import news_drawing, subject_drawing, suggested_subject
+from huddle.games.huddle.printing.drawings import news_drawing, subject_drawing, suggested_subject
 from huddle.render.cards.art import Drawings
 from support.cards import crops, pages
 

@@ -13,7 +13,7 @@ from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.files import load_deck
 from huddle.games.huddle.deck.files.source import deck_as_yaml
-from huddle.render.cards.picturefiles import check_picture
+from huddle.render.cards.pictures import check_picture
 from support.cards import cards, images, pages, picture
 
 HEIC = Path(__file__).parents[2] / "data" / "pictures" / "red-over-blue.heic"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from huddle.render.paper.markup import cells, parse
+from huddle.render.paper.prose import cells, parse
 from support.paper import text_of
 
 BOTH = pytest.mark.parametrize("piece", ["aids", "rulebook"])

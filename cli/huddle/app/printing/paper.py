@@ -43,7 +43,7 @@ def draw_holder(job: Job[Any], name: str, options: CardOptions) -> Printout:
 
 
 def render_holder(job: Job[Any], name: str, cards: "CardSet", options: CardOptions) -> Printout:
-    from huddle.render.paper.holders import Pack, render_box, render_tray
+    from huddle.render.paper.folding import Pack, render_box, render_tray
 
     pack = Pack(cards, options.stock * (_FOLDED if options.backs == "fold" else 1), options.sleeves)
     render = render_box if name == "box" else render_tray

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from huddle import limits
 from huddle.games.huck.data import OUR_TEMPLATES, GearSource
-from huddle.games.huck.printing.look import DUSK, LIME, ORANGE, VIOLET
+from huddle.games.huck.printing.markers import DUSK, LIME, ORANGE, VIOLET
 from huddle.games.huck.reports.upcall import exact, facing
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules

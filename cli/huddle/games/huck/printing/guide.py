@@ -5,7 +5,7 @@ from functools import partial
 import msgspec
 
 from huddle.games.huck.data import GearSource
-from huddle.games.huck.printing.look import DUSK, MOWN, ORANGE, VIOLET, disc, player, stand_in
+from huddle.games.huck.printing.markers import DUSK, MOWN, ORANGE, VIOLET, disc, player, stand_in
 from huddle.games.huck.reports.upcall import exact
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from huddle.games.huck.data import GearSource, load_gear
-from huddle.games.huck.printing.look import DUSK, LIME
+from huddle.games.huck.printing.markers import DUSK, LIME, render_markers
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES, ORDER, HuckRules
 from huddle.games.huck.rules.replay import HUCK
@@ -54,14 +54,12 @@ def _guide(job: Job[GearSource]) -> Document:
 
 
 def _field(job: Job[GearSource]) -> Document:
-    from huddle.games.huck.printing.tiles import render_field
+    from huddle.games.huck.printing.field import render_field
 
     return render_field(job.source.gear, job.style)
 
 
 def _markers(job: Job[GearSource]) -> Document:
-    from huddle.games.huck.printing.markers import render_markers
-
     return render_markers(job.source.gear, job.style)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from huddle.games.huck.printing.look import circle
+from huddle.games.huck.printing.markers import circle
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import GAMES
 from huddle.games.timetable import Timetable

@@ -12,8 +12,7 @@ from huddle.games.huddle.deck.files import DeckSource, news_text
 from huddle.games.huddle.deck.looks import look_of
 from huddle.games.huddle.deck.words import Words, say
 from huddle.games.huddle.printing.athletes import athlete, backdrop
-from huddle.games.huddle.printing.emblems import team_emblems
-from huddle.games.huddle.printing.subjects import news_drawing
+from huddle.games.huddle.printing.drawings import news_drawing, team_emblems
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import layout_file, read_layout
 from huddle.render.paper.style import GOLD, WHITE

@@ -7,7 +7,7 @@ from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.cards import PILES
 from huddle.games.kit import Job
 from huddle.render.paper.box import Box
-from huddle.render.paper.nets import NetPanel, NetSheets, corners, open_box
+from huddle.render.paper.folding import NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, WHITE, Type, paler, rgb
 from huddle.render.pdf.document import MM, Document
