@@ -1,6 +1,5 @@
 """High Roll, a whole third game in one file: each side rolls once a week, and the higher roll wins."""
 
-from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -11,14 +10,14 @@ from huddle.games.kit import PLAIN_PAPER, Kit, Piece
 from huddle.games.questions import Question
 from huddle.league import parse
 from huddle.league.entries import SHARED, Score
-from huddle.league.houserules import Setting, settings_of, whole
+from huddle.league.houserules import LeagueRules, Setting, whole
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Scorebook
 from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.schedule import cycle_length, paired, round_robin
-from huddle.league.season import Season, seated, settled
-from huddle.league.stage import Length, by_week
+from huddle.league.schedule import cycle_length, regular_season
+from huddle.league.season import conclude, settled
+from huddle.league.stage import Length
 from huddle.league.standings import points_for, records, standings
 from huddle.render.paper.panels import round_panels
 from huddle.render.paper.schedule import Schedule, render_schedule
@@ -26,32 +25,21 @@ from huddle.reports import league, sentences
 from huddle.reports.view import View
 
 
-class ToyRules(msgspec.Struct):
+class ToyRules(LeagueRules, frozen=True):
     faces: Annotated[int, Setting("the faces of the die", whole(2, 100))] = 6
 
 
 def replay(setup, entries):
     setup = settled(setup, entries)
-    names, book, faces = seated(setup), Scorebook(entries), setup.rules["faces"]
-    schedule = paired(entries, partial(round_robin, len(names), setup.length.weeks))
-    matches = tuple(book.match(week, box) for week, boxes in by_week(schedule) for box in boxes)
-    totals = records(names, matches)
-    rows = standings(names, totals, [points_for(totals)])
-    waiting = [match.week for match in matches if not match.decided]
-    too_high = [entry for entry in entries if isinstance(entry, Score) and entry.points > faces]
-    return Season(
-        setup=setup,
-        names=names,
-        members=Members.of(setup, entries),
-        entries=tuple(entries),
-        schedule=schedule,
-        matches=matches,
-        standings=rows,
-        phase="season" if waiting else "over",
-        week=min(waiting, default=matches[-1].week),
-        champion=None if waiting else rows[0].manager,
-        problems=tuple(Problem(entry.id, f"The die has {faces} faces.") for entry in too_high),
-    )
+    rules, members, book = ToyRules.of(setup.rules), Members.of(setup, entries), Scorebook(entries)
+    regular = regular_season(members, setup.length.weeks, entries, rules, book)
+    totals = records(members.holders, regular.matches)
+    rows = standings(members.names_in(), totals, [points_for(totals)])
+    best = (rows[0].manager,) if all(match.decided for match in regular.matches) else ()
+    season = conclude(setup, rules, entries, book, regular, rows, size=0, best=best)
+    too_high = [entry for entry in entries if isinstance(entry, Score) and entry.points > rules.faces]
+    problems = tuple(Problem(entry.id, f"The die has {rules.faces} faces.") for entry in too_high)
+    return msgspec.structs.replace(season, problems=season.problems + problems)
 
 
 RULES = Ruleset(
@@ -59,8 +47,7 @@ RULES = Ruleset(
     title="High Roll",
     side="roller",
     entries=SHARED,
-    settings=settings_of(ToyRules),
-    default_rules=msgspec.structs.asdict(ToyRules()),
+    house_rules=ToyRules,
     length=lambda sides, preset, weeks, first_to: Length(weeks=weeks or cycle_length(sides)),
     vet=lambda setup: None,
     replay=replay,
@@ -128,7 +115,6 @@ class HighRoll:
         return Kit(
             game=RULES,
             usual_sides=4,
-            schedule=round_robin,
             load=lambda job: None,
             style=lambda job: job.styled("#222222", "#DDAA00"),
             summary=lambda job: "One roll each",

@@ -18,7 +18,8 @@ from huddle.league.entries import Change, Entry, Setup
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import plain_text, side_names
-from huddle.league.stage import Stage
+from huddle.league.schedule import in_pools
+from huddle.league.stage import Length, Stage
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply
 from huddle.reports.sentences import house_rules
@@ -52,18 +53,25 @@ class ChangeSettings(Action, frozen=True):
     same_cards: Sequence[tuple[str, str]] = ()  # answers: an old card, with the new card that it is
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
-        rules, to = at.ledger.game, self.to
+        game, to, season = at.ledger.game, self.to, at.season
+        rules = read_rules(game.settings, to.rules)
+        check_ending(rules, len(season.active))
         change = replace(
             Change() if to.deck is None else self._new_deck(at, to.deck),
             league=to.name,
-            length=None
-            if to.length == (None, None, None)
-            else rules.length(at.season.members.size, *to.length),
-            rules=read_rules(rules.settings, to.rules),
+            length=self._length(at, rules.get("pools", season.rules.pools)),
+            rules=rules,
         )
-        if change.rules.keys() & {"semifinals", "third_place"}:
-            check_ending({**at.season.setup.rules, **change.rules}, len(at.season.active))
         return [] if change == Change() else [change]
+
+    def _length(self, at: ActionContext[Any], pools: int) -> Length | None:
+        """The length that was asked for. Without one, new pools go round as often as the old ones did."""
+        season, sides = at.season, at.season.members.size
+        if self.to.length != (None, None, None):
+            length = at.ledger.game.length(sides, *self.to.length)
+            return length if self.to.weeks else in_pools(length, sides, pools)
+        length = in_pools(season.setup.length, sides, pools, before=season.rules.pools)
+        return None if length == season.setup.length else length
 
     def _new_deck(self, at: ActionContext[Any], named: str) -> Change:
         data, source = at.game.deck(named)
@@ -108,6 +116,8 @@ def start(
     length = rules.length(len(sides), *given.length)
     house = {**rules.default_rules, **read_rules(rules.settings, given.rules)}
     check_ending(house, len(sides))
+    if not given.weeks:
+        length = in_pools(length, len(sides), house["pools"])
     data, source = chosen.deck(given.deck)
     setup = Setup(
         game=game,

@@ -32,7 +32,7 @@ from huddle.league.ledger import Ledger, Ruleset, S
 from huddle.league.members import FEWEST_FOR_CHANGES, SMALL_LEAGUE, size_of
 from huddle.league.parse import BySide, Who
 from huddle.league.season import Season
-from huddle.league.stage import AFTERWARDS, DRAFT, FINAL, PLAYOFF, SEMIFINAL, Stage, regular_weeks
+from huddle.league.stage import AFTERWARDS, DRAFT, PLAYOFF, Stage, regular_weeks
 from huddle.reports.problems import CONFLICT, findings
 from huddle.reports.sentences import versus
 from huddle.words import capital, command, option
@@ -177,7 +177,7 @@ class PairUp(WeeklyAction, frozen=True):
         season = at.season
         week = self.week or parse.week_to_play(season)
         seats = [at.seat(name) for text in self.names for name in _split(season, text)]
-        size = len(seats) if week == FINAL and not season.has_semifinals else season.box_size
+        size = len(seats) if parse.is_one_final(season, week) else season.box_size
         boxes = [tuple(seats[i : i + size]) for i in range(0, len(seats), size or 1)]
         return [parse.matchups(season, week, boxes)]
 
@@ -348,7 +348,9 @@ def _first_unplayed(season: Season, seat: int) -> Stage:
     if season.phase == "over":
         return AFTERWARDS
     if any(isinstance(entry, Weekly) and entry.week > PLAYOFF for entry in results):
-        return AFTERWARDS if last == FINAL else FINAL if last == SEMIFINAL else season.week
+        return next(
+            (week for week in season.bracket.weeks if week > last and week >= season.week), AFTERWARDS
+        )
     coming = next((match.week for match in season.regular_matches if match.is_due), PLAYOFF)
     week = max(coming, Stage(last + 1), season.joined.get(seat, DRAFT))
     return week if week <= len(season.schedule) else PLAYOFF

@@ -70,7 +70,6 @@ class Kit(msgspec.Struct, Generic[S], frozen=True):
 
     game: Ruleset[Any]
     usual_sides: int  # how many to print for when nobody is named
-    schedule: Callable[[int, int], list[Round]]  # sides, weeks
     load: Callable[["Job[S]"], S]
     style: Callable[["Job[S]"], "Style"]
     summary: Callable[["Job[S]"], str]  # who plays for how long, in a few words

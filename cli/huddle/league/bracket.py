@@ -1,159 +1,320 @@
-"""A season's last games: the semifinals, the final and the game for third place.
+"""The games after the regular season: quarterfinals, semifinals, the final and the games for places.
 
+`plan` lays the games out, and `play` fills them in from the seeds and the ledger's entries.
 A game that was played stays played, whoever should have been in it; that is then a conflict.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from huddle.errors import HuddleError
-from huddle.league.entries import Entry, Matchups, Result
-from huddle.league.matches import Match
+from huddle.league.entries import Entry, InGame, Matchups, Result, Weekly
+from huddle.league.houserules import LeagueRules, as_typed, unfit_rules
+from huddle.league.matches import Match, Scorebook
+from huddle.league.members import pool_of
 from huddle.league.problems import Problem
-from huddle.league.stage import FINAL, SEMIFINAL, Pairing, Stage
-from huddle.words import listed
+from huddle.league.stage import FINAL, OPEN_SEAT, QUARTERFINAL, SEMIFINAL, Pairing, Stage
+from huddle.words import listed, ordinal
 
 SEMIFINALISTS = 4
+_SIDES_IN = {QUARTERFINAL: 8, SEMIFINAL: 4, FINAL: 2}
+# Seeds from the top of a bracket to its foot, by its size. Neighbours meet, and so do their winners.
+_SEED_ORDER = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
 
 
-class LastGames(NamedTuple):
-    matches: tuple[Match, ...] = ()  # the semifinals, the final, then the game for third place
+class Source(NamedTuple):
+    """Where one side of a game comes from: a seed, or else the winner or loser of an earlier game."""
+
+    seed: int = 0
+    game: int = 0
+    winner: bool = True
+
+
+class BracketGame(NamedTuple):
+    number: int  # from 1, in order of play
+    week: Stage
+    place: int  # the best that its winner can reach: 1 on the way to the title, 3 for third place
+    for_place: str  # `third place`, `places 5 to 8`; empty on the way to the title
+    sources: tuple[Source, ...]
+    sides: Pairing = (OPEN_SEAT, OPEN_SEAT)  # as far as they are known
+    match: Match | None = None  # once it can be played
+
+    @property
+    def title(self) -> str:
+        """`semifinal`, `final`, `third place`."""
+        return self.for_place or self.week.typed
+
+
+class Bracket(NamedTuple):
+    size: int = 0  # its places: 2, 4 or 8; 1 where only those level at the top play a final; 0 without any
+    rules: LeagueRules = LeagueRules()
+    games: tuple[BracketGame, ...] = ()
     champion: int | None = None
+    order: Pairing = ()  # the seeds, by the places that they have reached so far
     problems: tuple[Problem, ...] = ()
-    waiting: str = ""  # what the final still waits for, if anything
+
+    @property
+    def weeks(self) -> list[Stage]:
+        """Its rounds."""
+        return [week for week, sides in _SIDES_IN.items() if self.size and sides <= max(self.size, 2)]
+
+    def games_in(self, week: Stage) -> list[BracketGame]:
+        return [game for game in self.games if game.week == week]
+
+    def hints(self, game: BracketGame) -> list[str]:
+        """Who will play each side of a game: `1st`, `A2`, `Winner of game 3`."""
+        hints = []
+        for side, source in enumerate(game.sources):
+            pool_rank = (source.seed - 1) // self.rules.pools + 1
+            if source.game:
+                hints.append(f"{'Winner' if source.winner else 'Loser'} of game {source.game}")
+            elif self.rules.pools == 1:
+                hints.append(ordinal(source.seed))
+            elif self.rules.pools == 2 and self.size <= 4 and _all_seeds(game):
+                hints.append(f"{'AB'[(_peers(self.games, game).index(game) + side) % 2]}{pool_rank}")
+            else:
+                hints.append(f"Seed {source.seed}: {ordinal(pool_rank)} in a pool")
+        return hints
 
 
-class Knockout(NamedTuple):
-    entries: Sequence[Entry]
-    names: Mapping[int, str]
-    play: Callable[[Stage, Pairing], Match]  # the game's result for a pairing
-    most_sides: int | None = None  # in one matchup
+def plan(rules: LeagueRules, sides: int, size: int, finalists: int = 2) -> Bracket:
+    """The bracket for so many sides, with nobody in it yet. A tie can change the number of `finalists`."""
+    bracket = Bracket(size, rules)
+    size = max(size, 2)
 
-    def bracket(self, seeds: Pairing, waiting: str, semifinals: bool, third_place: bool) -> LastGames:
-        """`seeds` have qualified, best first; one alone is champion. Until then, `waiting` says for what."""
-        matches: list[Match] = []
-        problems: list[Problem] = []
-        finalists: Pairing = seeds
-        losers: Pairing = ()
-        if semifinals:
-            boxes, problems = self._semifinals(seeds, waiting)
-            matches = [self.play(SEMIFINAL, box) for box in boxes]
-            done = len(matches) == 2 and all(match.decided for match in matches)
-            waiting = "" if done else waiting or SEMIFINAL.name
-            order = dict.fromkeys([*seeds, *self.names] if done else ())
-            finalists = tuple(seat for seat in order if any(seat == match.winner for match in matches))
-            losers = tuple(seat for seat in order if any(seat in match.losers for match in matches))
-        due = (finalists if len(finalists) > 1 else (), losers if third_place and len(losers) == 2 else ())
-        (final, third), more = self._final_week(due, waiting)
-        champion = finalists[0] if len(finalists) == 1 else None
-        if final:
-            matches.append(self.play(FINAL, final))
-            champion = matches[-1].winner
-        if third:
-            matches.append(replace(self.play(FINAL, third), third_place=True))
-        return LastGames(tuple(matches), champion, (*problems, *more), waiting)
+    def seeds_from(first: int) -> list[Source | None]:
+        """None stands for a seed that does not exist, whose opponent has a bye."""
+        seeds = (first - 1 + seed for seed in _SEED_ORDER[size])
+        return [Source(seed) if seed <= sides else None for seed in seeds]
 
-    def _told(self, week: Stage) -> list[Result | Matchups]:
-        told = (e for e in self.entries if isinstance(e, Result | Matchups) and e.week == week)
-        return sorted(told, key=lambda entry: entry.id)
+    # Those who play for each place, in the order of the bracket.
+    groups = {1: seeds_from(1)}
+    if size == 2:
+        groups[1] = [Source(seed) for seed in range(1, finalists + 1)]
+    groups |= {first: seeds_from(first) for first in range(len(groups[1]) + 1, sides + 1, size)}
+    games: list[BracketGame] = []
+    for week in bracket.weeks:
+        playing = [(place, groups[place]) for place in sorted(groups) if rules.plays_for(place)]
+        groups = {}
+        for place, entrants in playing:
+            half, label = _SIDES_IN[week] // 2, _for_place(week, place, sides)
+            for pair in [entrants] if week == FINAL else zip(entrants[::2], entrants[1::2], strict=True):
+                sources = tuple(source for source in pair if source)
+                winner, loser = sources[0] if sources else None, None
+                if len(sources) > 1 or (week == FINAL and place == 1):
+                    games.append(BracketGame(len(games) + 1, week, place, label, sources))
+                    winner, loser = Source(game=len(games)), Source(game=len(games), winner=False)
+                groups.setdefault(place, []).append(winner)
+                groups.setdefault(place + half, []).append(loser)
+    return bracket._replace(games=tuple(games))
+
+
+def _for_place(week: Stage, place: int, sides: int) -> str:
+    if place == 1:
+        return ""
+    if week == FINAL:
+        return "third place" if place == 3 else f"{ordinal(place)} place"
+    return f"places {place} to {min(place + _SIDES_IN[week] - 1, sides)}"
+
+
+def _all_seeds(game: BracketGame) -> bool:
+    return all(source.seed for source in game.sources)
+
+
+def _peers(games: Sequence[BracketGame], game: BracketGame) -> list[BracketGame]:
+    """The games of one round for the same places, this one among them."""
+    return [other for other in games if (other.week, other.place) == (game.week, game.place)]
+
+
+def draw(bracket: Bracket, seeds: Pairing) -> dict[Source, int]:
+    """The seat for each seed. Equals swap opponents where that avoids a first game within a pool."""
+    seat = {Source(seed): each for seed, each in enumerate(seeds, 1)}
+    if bracket.rules.pools == 1 or not seeds:
+        return seat
+    pool = {each: pool_of(each, bracket.rules.pools) for each in seeds}
+    pool_rank = {each: sum(pool[s] == pool[each] for s in seeds[:at]) for at, each in enumerate(seeds)}
+    openers = [game for game in bracket.games if _all_seeds(game) and len(game.sources) == 2]
+    for game in openers:
+        upper, lower = game.sources
+        for other in sorted(_peers(openers, game), key=lambda other: abs(other.sources[0].seed - upper.seed)):
+            a, b, c, d = (seat[source] for source in (upper, lower, *other.sources))
+            are_equals = pool_rank[a] == pool_rank[c] or pool_rank[b] == pool_rank[d]
+            if pool[a] == pool[b] and are_equals and pool[a] != pool[d] and pool[c] != pool[b]:
+                seat[lower], seat[other.sources[1]] = d, b
+    if bracket.rules.pools == 2 and bracket.size == 4:  # so that A1 v B2 is the first game, as it is printed
+        for game in openers:
+            peers = _peers(openers, game)
+            pairs = sorted(
+                ([seat[s] for s in each.sources] for each in peers), key=lambda pair: pool[pair[0]]
+            )
+            for each, pair in zip(peers, pairs, strict=True):
+                seat.update(zip(each.sources, pair, strict=True))
+    return seat
+
+
+def play(
+    bracket: Bracket,
+    seeds: Pairing,
+    waiting: str,
+    entries: Sequence[Entry],
+    names: Mapping[int, str],
+    book: Scorebook,
+) -> Bracket:
+    """The bracket as far as it is played. `seeds` are all who can qualify, best first, once that is known.
+
+    Until then, `waiting` says what for. A round can begin once the title games before it are decided.
+    """
+    known: dict[Source, int | None] = dict(draw(bracket, seeds))  # None: both forfeited, so nobody comes
+    seeding = {seat: seed for seed, seat in enumerate(dict.fromkeys([*seeds, *names]), 1)}
+    reached = {seat: (max(seeding[seat], bracket.size + 1), 0) for seat in seeds}  # with minus the points
+    games: list[BracketGame] = []
+    problems: list[Problem] = []
+    for week in bracket.weeks:
+        due = [
+            game._replace(
+                sides=tuple(s for each in game.sources if (s := known.get(each, OPEN_SEAT)) is not None)
+            )
+            for game in bracket.games_in(week)
+        ]
+        round_ = _Round(week, due, entries, names, waiting)
+        if week == FINAL:
+            round_.infer_final(bracket.rules.most_finalists)
+        problems += round_.problems()
+        for game, is_set in round_.games():
+            winner, losers = game.sides[0] if game.sides else None, Pairing()
+            if is_set and len(game.sides) > 1:
+                match = book.match(week, tuple(sorted(game.sides, key=seeding.__getitem__)))
+                game = game._replace(match=replace(match, place=game.place, for_place=game.for_place))
+                is_set, winner, losers = match.decided, match.winner, match.losers
+            games.append(game)
+            if not is_set:
+                continue
+            known[Source(game=game.number)] = winner
+            known[Source(game=game.number, winner=False)] = losers[0] if len(losers) == 1 else None
+            for seat in game.sides:
+                points = game.match.points.get(seat, 0) if game.match and len(losers) > 1 else 0
+                reached[seat] = (game.place + (0 if seat == winner else _SIDES_IN[week] // 2), -points)
+        decided = all(Source(game=game.number) in known for game in due if game.place == 1)
+        waiting = "" if decided else waiting or week.name
+    final = next((game for game in games if game.week == FINAL and game.place == 1), None)
+    return bracket._replace(
+        games=tuple(game for game in games if game.match or bracket.size > 1),
+        champion=known.get(Source(game=final.number)) if final else None,
+        order=tuple(sorted(reached, key=lambda seat: (reached[seat], seeding[seat]))),
+        problems=tuple(problems),
+    )
+
+
+class _Round:
+    """One round's games: those that are due, with the pairings that were played or told in their place."""
+
+    def __init__(
+        self,
+        week: Stage,
+        due: list[BracketGame],
+        entries: Sequence[Entry],
+        names: Mapping[int, str],
+        waiting: str,
+    ) -> None:
+        self.week, self.due, self.names, self.waiting = week, due, names, waiting
+        told = (e for e in entries if isinstance(e, Weekly) and e.week == week)
+        self.told = sorted((e for e in told if e.pins or isinstance(e, Result)), key=lambda entry: entry.id)
+        self.played: dict[BracketGame, Pairing] = {}  # by the game that each pairing stands for
+        pinned = self._pinned()
+        as_due = [box for box in pinned if any(self._is_due(game, box) for game in due)]
+        for box in dict.fromkeys([*as_due, *reversed(pinned)]):  # the others get the games that are left
+            self._place(box, pinned[box])
+
+    def _is_ready(self, game: BracketGame) -> bool:
+        return not self.waiting and OPEN_SEAT not in game.sides
+
+    def _is_due(self, game: BracketGame, box: Pairing) -> bool:
+        return self._is_ready(game) and set(box) == set(game.sides)
+
+    def _pinned(self) -> dict[Pairing, int]:
+        """The pairings on record, each with the place that it is for or 0. A later word on a seat holds."""
+        pinned: dict[Pairing, int] = {}
+        for entry in self.told:
+            for nth, box in enumerate(entry.pins):
+                place = next((place for other, place in pinned.items() if set(other) == set(box)), 0)
+                if isinstance(entry, InGame):
+                    place = entry.played_for
+                elif isinstance(entry, Matchups) and len(entry.boxes) == len(self.due):
+                    place = self.due[nth].place
+                pinned = {other: place for other, place in pinned.items() if set(other).isdisjoint(box)}
+                pinned[box] = place
+        return pinned
+
+    def _place(self, box: Pairing, place: int) -> None:
+        """Let a pairing stand for the free game that has most of its sides."""
+        fitting = [game for game in self.due if place in (0, game.place)]
+        if free := [game for game in fitting if game not in self.played]:
+            self.played[max(free, key=lambda game: len(set(box) & set(game.sides)))] = box
+        elif not fitting:  # the rules have changed since it was played
+            label = _for_place(self.week, place, len(self.names))
+            self.played[BracketGame(-len(self.played), self.week, place, label, (), ())] = box
+
+    def infer_final(self, most_sides: int) -> None:
+        """Scores in the final's week from two or more who have no game for a place make a final."""
+        final = self.due[0]
+        if final in self.played:
+            return
+        others = {seat for box in (*self.played.values(), *(g.sides for g in self.due[1:])) for seat in box}
+        scorers = tuple(dict.fromkeys(e.manager for e in self.told if isinstance(e, Result)))
+        scorers = tuple(seat for seat in scorers if seat not in others)
+        if len(scorers) > 1 and not (self._is_ready(final) and set(scorers) <= set(final.sides)):
+            self.played[final] = scorers[:most_sides]
+
+    def games(self) -> Iterator[tuple[BracketGame, bool]]:
+        """Each game, and whether its sides are set. Those who were pushed out of theirs fill the gaps."""
+        taken = {seat for box in self.played.values() for seat in box}
+        spare = [(game.place, seat) for game in self.played for seat in game.sides if seat not in taken]
+        for game in dict.fromkeys([*self.due, *self.played]):
+            if box := self.played.get(game):
+                yield (game if self._is_due(game, box) else game._replace(sides=box)), True
+                continue
+            sides = [seat for seat in game.sides if seat not in taken]
+            for place, seat in [each for each in spare if each[0] == game.place][
+                : len(game.sides) - len(sides)
+            ]:
+                sides.append(seat)
+                spare.remove((place, seat))
+            game = game._replace(sides=tuple(sides))
+            yield game, self._is_ready(game)
+
+    def problems(self) -> Iterator[Problem]:
+        """Pairings that go against the standings, and results of those who have no game."""
+        for game, box in self.played.items():
+            if not self._is_due(game, box):
+                what = f"game for {game.for_place}" if game.for_place else game.title
+                sides, why = self._named(box), self._why(game)
+                text = f"A {what} between {sides} goes against the standings, which {why}."
+                yield from (Problem(entry.id, text) for entry in self.told if set(box) & set(entry.seats))
+        playing = [seat for game, is_set in self.games() if is_set and game.sides[1:] for seat in game.sides]
+        for entry in self.told:
+            if playing and isinstance(entry, Result) and entry.manager not in playing:
+                who = f"; {self._named(playing)} are" if len(playing) <= _SIDES_IN[SEMIFINAL] else ""
+                yield Problem(entry.id, f"{self.names[entry.manager]} is not in {self.week.name}{who}.")
+
+    def _why(self, game: BracketGame) -> str:
+        peers = _peers(self.due, game)
+        if not all(map(self._is_ready, peers)):
+            return f"wait for {self.waiting or 'the games before it'}"
+        if len(game.sides) < 2:
+            return "need none"
+        if len(peers) == 1:
+            return f"send {self._named(game.sides)}"
+        return f"pair {listed(' v '.join(self.names[seat] for seat in each.sides) for each in peers)}"
 
     def _named(self, seats: Sequence[int]) -> str:
         return listed(self.names[seat] for seat in sorted(seats))
 
-    def _semifinals(self, seeds: Pairing, waiting: str) -> tuple[list[Pairing], list[Problem]]:
-        told = self._told(SEMIFINAL)
-        due: list[Pairing] = [(seeds[0], seeds[3]), (seeds[1], seeds[2])] if seeds else []
-        played: list[Pairing] = []
-        for box in (box for entry in told for box in entry.pins):
-            played = [*(other for other in played if set(box).isdisjoint(other)), box][-2:]
-        boxes, problems = due, []
-        if wrong := [box for box in played if set(box) not in map(set, due)]:
-            rest = [seat for seat in seeds if not any(seat in box for box in played)]
-            boxes = sorted(played, key=min) + ([(rest[0], rest[-1])] if len(played) == 1 and rest[1:] else [])
-            why = f"pair {' and '.join(' v '.join(self.names[s] for s in box) for box in due)}"
-            problems = [
-                Problem(
-                    entry.id,
-                    f"A semifinal between {self._named(box)} goes against the standings, "
-                    f"which {why if due else f'wait for {waiting}'}.",
-                )
-                for box in wrong
-                for entry in told
-                if set(box) & set(entry.seats)
-            ]
-        return boxes, problems + self._strangers(told, boxes, SEMIFINAL)
-
-    def _final_week(self, due: tuple[Pairing, Pairing], waiting: str) -> tuple[list[Pairing], list[Problem]]:
-        """Who plays the final, and who for third place; either may be nobody."""
-        told, boxes = self._told(FINAL), list(due)
-        results = [entry for entry in told if isinstance(entry, Result)]
-        scorers = tuple(
-            dict.fromkeys(e.manager for e in results if not e.third_place and e.manager not in due[1])
-        )
-        if len(scorers) > 1 and not set(scorers) <= set(due[0]):
-            boxes[0] = scorers[: self.most_sides]
-        for entry in told:
-            if isinstance(entry, Result):
-                boxes[entry.third_place] = entry.box or boxes[entry.third_place]
-            elif [set(box) for box in entry.boxes] != [set(due[1])]:
-                boxes[: len(entry.boxes)] = entry.boxes[:2]
-        if set(boxes[0]) & set(boxes[1]):
-            boxes[1] = ()
-        problems: list[Problem] = []
-        for place, what in enumerate(("final", "game for third place")):
-            box, right = boxes[place], due[place]
-            if set(box) == set(right):
-                boxes[place] = right
-            elif box:
-                why = (
-                    f"send {self._named(right)}"
-                    if right
-                    else f"wait for {waiting}"
-                    if waiting
-                    else "need none"
-                )
-                text = f"A {what} between {self._named(box)} goes against the standings, which {why}."
-                problems += (Problem(e.id, text) for e in told if not set(e.seats) <= set(boxes[1 - place]))
-        return boxes, problems or self._strangers(told, boxes, FINAL)
-
-    def _strangers(self, told: Sequence[Entry], boxes: Sequence[Pairing], week: Stage) -> list[Problem]:
-        playing = [seat for box in boxes for seat in box]
-        return [
-            Problem(
-                entry.id, f"{self.names[entry.manager]} is not in {week.name}; {self._named(playing)} are."
-            )
-            for entry in told
-            if playing and isinstance(entry, Result) and entry.manager not in playing
-        ]
-
 
 def check_ending(rules: Mapping[str, Any], sides: int) -> None:
-    """Refuse rules for the season's last games that would quietly do nothing."""
-    if rules.get("semifinals") and sides < SEMIFINALISTS:
-        raise HuddleError(f"Semifinals take four, and this league has {sides}.")
-    if rules.get("third_place") and not rules.get("semifinals"):
+    """Refuse rules that would quietly do nothing."""
+    for name, least in unfit_rules(rules, sides).items():
         raise HuddleError(
-            "The game for third place is between the semifinals' losers, so it needs semifinals=true."
+            f"The rule {name}={as_typed(rules[name])} takes at least {least}, and this league has {sides}."
         )
-
-
-def awaited(matches: Sequence[Match], names: Mapping[int, str]) -> str:
-    """The first thing that the regular season still lacks, if any."""
-    match = next((match for match in matches if not match.decided), None)
-    if match and match.rolloff:
-        return (
-            f"the roll-off between {listed(names[seat] for seat in match.rolloff.tied)} in {match.week.name}"
-        )
-    if match and match.postponed:
-        return (
-            f"the postponed game between {listed(names[seat] for seat in match.sides)} in {match.week.name}"
-        )
-    return f"the scores of {match.week.name}" if match else ""
-
-
-def why_not_yet(week: Stage, waiting: str) -> str:
-    """Why there is no semifinal or final to record anything in."""
-    what = week.name.removeprefix("the ")
-    return f"The {what} must wait for {waiting}." if waiting else f"This season has no {what}."

@@ -148,7 +148,13 @@ class InGame(Personal, frozen=True, kw_only=True):
     """Something about one side's game, which fixes that game's pairing."""
 
     box: Pairing = ()  # the pairing; filled in when it is recorded
-    third_place: bool = False  # whether it is the game for third place; likewise
+    place: int = 0  # after the regular season, the best place that the game leads to; likewise
+    third_place: bool = False  # what format 2 stored in place of `place`
+
+    @property
+    def played_for(self) -> int:
+        """The best place that its game leads to, in a ledger of any format."""
+        return self.place or (3 if self.third_place else 1)
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -159,7 +165,7 @@ class InGame(Personal, frozen=True, kw_only=True):
         return (self.box,) if self.box else ()
 
     def as_typed(self) -> Self:
-        return msgspec.structs.replace(super().as_typed(), box=(), third_place=False)
+        return msgspec.structs.replace(super().as_typed(), box=(), place=0, third_place=False)
 
 
 class Result(InGame, frozen=True, kw_only=True):

@@ -1,8 +1,13 @@
 """House rules: a game declares them as a record, and this reads them from what people type."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, Literal, NamedTuple
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
+import msgspec
+
+from huddle import limits
 from huddle.errors import HuddleError
 from huddle.names import find
 from huddle.words import listed, shortened
@@ -13,9 +18,15 @@ class Setting(NamedTuple):
     read: Callable[[str], Any]  # raises ValueError, saying what would be right
 
 
+@cache
 def settings_of(rules: type) -> dict[str, Setting]:
     """The settings of a record whose fields are each `Annotated` with one."""
-    return {name: annotation.__metadata__[0] for name, annotation in rules.__annotations__.items()}
+    return {
+        name: annotation.__metadata__[0]
+        for base in rules.__mro__
+        for name, annotation in getattr(base, "__annotations__", {}).items()
+        if hasattr(annotation, "__metadata__")
+    }
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
@@ -47,12 +58,72 @@ def yes_or_no(text: str) -> bool:
     return text.lower() in ("true", "yes", "on", "1")
 
 
-# The house rules that any game's league can have.
-Semifinals = Annotated[bool, Setting("whether the best four play semifinals", yes_or_no)]
-ThirdPlace = Annotated[bool, Setting("whether the semifinals' losers play for third place", yes_or_no)]
-Leaver = Annotated[
-    Literal["bye", "forfeit"], Setting("what a leaver's other games become", one_of("bye", "forfeit"))
-]
+def _time_of_day(text: str) -> str:
+    if text.lower() in ("", "none"):
+        return ""
+    clock = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:.]([0-5][0-9]))?", text)
+    if not clock:
+        raise ValueError("a time such as 10:00 or 19:30, or none")
+    return f"{int(clock[1])}:{clock[2] or '00'}"
+
+
+class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
+    """The house rules of a league in any game. A game's own rules add to these."""
+
+    leaver: Annotated[
+        Literal["bye", "forfeit"], Setting("what a leaver's other games become", one_of("bye", "forfeit"))
+    ] = "bye"
+    pools: Annotated[
+        int,
+        Setting("pools, each with its own round robin", whole(1, limits.POOLS)),
+        msgspec.Meta(ge=1, le=limits.POOLS),
+    ] = 1
+    semifinals: Annotated[bool, Setting("whether the best four play semifinals", yes_or_no)] = False
+    quarterfinals: Annotated[bool, Setting("whether the best eight play quarterfinals", yes_or_no)] = False
+    third_place: Annotated[bool, Setting("whether there is a game for third place", yes_or_no)] = False
+    placement: Annotated[bool, Setting("whether everybody plays on for a place", yes_or_no)] = False
+    tables: Annotated[
+        int, Setting("tables to play at, or 0 for enough", whole(0, limits.TABLES)), msgspec.Meta(ge=0)
+    ] = 0
+    start: Annotated[
+        str,
+        Setting("the time of the first game", _time_of_day),
+        msgspec.Meta(pattern="^([0-9]{1,2}:[0-9]{2})?$"),
+    ] = ""
+    minutes: Annotated[int, Setting("minutes from one game to the next", whole(1, limits.GAME_MINUTES))] = 20
+
+    most_finalists: ClassVar[int] = 2
+    weeks_overlap: ClassVar[bool] = False  # whether a free table may go on to a game of the next week
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> Self:
+        return msgspec.convert(values, cls)
+
+    def in_one_box(self, sides: int) -> bool:
+        """Whether so few sides all meet in one matchup, week after week."""
+        return False
+
+    def bracket_size(self, sides: int) -> int:
+        """The places in the bracket, of so many who can qualify. Leavers can leave too few for the rules'."""
+        if self.quarterfinals and sides >= _FEWEST_SIDES["quarterfinals"]:
+            return 8
+        return 4 if (self.semifinals or self.quarterfinals) and sides >= _FEWEST_SIDES["semifinals"] else 2
+
+    def plays_for(self, place: int) -> bool:
+        """Whether those who can reach no better place than this go on playing."""
+        return place == 1 or self.placement or (self.third_place and place == 3)
+
+
+FEWEST_IN_A_POOL = 3
+_FEWEST_SIDES = {"quarterfinals": 5, "semifinals": 4, "third_place": 4, "placement": 4}
+
+
+def unfit_rules(rules: Mapping[str, Any], sides: int) -> dict[str, int]:
+    """The rules that so few sides cannot play by, each with the number that it takes."""
+    fewest = {name: least for name, least in _FEWEST_SIDES.items() if rules.get(name)}
+    if rules.get("pools", 1) > 1:
+        fewest["pools"] = rules["pools"] * FEWEST_IN_A_POOL
+    return {name: least for name, least in fewest.items() if sides < least}
 
 
 def read_rule(settings: Mapping[str, Setting], name: str, text: str) -> tuple[str, Any]:
@@ -79,4 +150,4 @@ def as_typed(value: object) -> str:
     """A rule's value as `read_rule` takes it."""
     if isinstance(value, list | tuple):
         return ",".join(value)
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    return str(value).lower() if isinstance(value, bool) else str(value) or "none"

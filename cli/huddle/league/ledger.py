@@ -21,7 +21,7 @@ from huddle.league.entries import (
     Weekly,
     owners,
 )
-from huddle.league.houserules import Setting
+from huddle.league.houserules import LeagueRules, Setting, settings_of
 from huddle.league.members import misfits
 from huddle.league.problems import Problem, Refused, Unforcible
 from huddle.league.season import Season
@@ -39,8 +39,7 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     title: str
     side: str  # its word for who plays: "manager", "team"
     entries: tuple[type[Entry], ...]  # the kinds that its journals hold
-    settings: Mapping[str, Setting]
-    default_rules: Mapping[str, Any]
+    house_rules: type[LeagueRules]
     length: Callable[[int, str | None, int | None, int | None], Length]  # of sides, preset, weeks, first to
     vet: Callable[[Setup], None]  # raises HuddleError or ValidationError where no season can start from it
     replay: Callable[[Setup, Sequence[Entry]], S]
@@ -55,6 +54,15 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     fielded: Callable[[S, Stage, int], dict[str, Any]] = (
         lambda *_: {}
     )  # to keep with a week's and seat's score
+
+    @property
+    def settings(self) -> Mapping[str, Setting]:
+        return settings_of(self.house_rules)
+
+    @property
+    def default_rules(self) -> Mapping[str, Any]:
+        defaults = self.house_rules()
+        return {name: getattr(defaults, name) for name in self.settings}
 
 
 class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
@@ -284,7 +292,7 @@ class Ledger(Generic[S]):
         was_forced = any(self.entries[old].force for old in entry.replaces if old in self.entries)
         entry = replace(entry, force=forbidden and (entry.force or was_forced))
         if isinstance(entry, InGame) and (match := season.match_of(entry.week, entry.manager)):
-            entry = replace(entry, box=match.sides, third_place=match.third_place)
+            entry = replace(entry, box=match.sides, place=match.place, third_place=False)
             if isinstance(entry, Score):
                 entry = replace(entry, fielded=self.game.fielded(season, entry.week, entry.manager))
         return entry

@@ -7,7 +7,8 @@ import msgspec
 
 from huddle.league.entries import Cancel, Entry, Forfeit, PutOff, Result, Rolloff, Score
 from huddle.league.problems import Problem
-from huddle.league.stage import FINAL, Pairing, Round, Stage, by_week
+from huddle.league.stage import Pairing, Round, Stage, by_week
+from huddle.words import listed
 
 
 class Contest(NamedTuple):
@@ -50,7 +51,12 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
     rolloff: Contest | None = None
     postponed: bool = False  # and not decided yet
     cancelled: bool = False  # it is then complete, with no winner or loser
-    third_place: bool = False
+    place: int = 0  # after the regular season, the best that its winner can reach: 1, or 3 for third place
+    for_place: str = ""  # that in words, unless it is the title: `third place`, `places 5 to 8`
+
+    @property
+    def third_place(self) -> bool:
+        return self.place == 3
 
     @property
     def decided(self) -> bool:
@@ -101,9 +107,9 @@ class Scorebook:
         return {seat: entry.rolls for seat, entry in self.rolloffs.get(week, {}).items()}
 
     def match(self, week: Stage, sides: Pairing) -> Match:
-        return self.as_put_off(self._played(week, sides))
+        return self._as_put_off(self.played(week, sides))
 
-    def as_put_off(self, match: Match) -> Match:
+    def _as_put_off(self, match: Match) -> Match:
         """The match as postponed or cancelled, if it was."""
         told = [self.put_off[key] for seat in match.sides if (key := (match.week, seat)) in self.put_off]
         latest = max(told, key=lambda entry: entry.id, default=None)
@@ -111,7 +117,7 @@ class Scorebook:
             return Match(week=match.week, sides=match.sides, complete=True, cancelled=True)
         return msgspec.structs.replace(match, postponed=not match.decided) if latest else match
 
-    def _played(self, week: Stage, sides: Pairing) -> Match:
+    def played(self, week: Stage, sides: Pairing) -> Match:
         """The highest score wins; those tied for it roll off. A forfeit loses."""
         results = self.results.get(week, {})
         gone = {seat for seat in sides if seat in self.absent and seat not in results}
@@ -157,9 +163,17 @@ class Scorebook:
                 )
 
 
-def current_week(matches: Sequence[Match], otherwise: Stage) -> Stage:
-    """The first with a matchup that is not decided, postponed or cancelled; else with a postponed one."""
-    waiting = [match for match in matches if not match.decided]
-    if any(match.week == FINAL and match.decided and not match.third_place for match in matches):
-        return FINAL
-    return min(waiting, key=lambda match: (match.postponed, match.week)).week if waiting else otherwise
+def awaited(matches: Sequence[Match], names: Mapping[int, str]) -> str:
+    """The first thing that these games still lack, if any."""
+    match = next((match for match in matches if not match.decided), None)
+    if match is None:
+        return ""
+    if match.rolloff:
+        return (
+            f"the roll-off between {listed(names[seat] for seat in match.rolloff.tied)} in {match.week.name}"
+        )
+    if match.postponed:
+        return (
+            f"the postponed game between {listed(names[seat] for seat in match.sides)} in {match.week.name}"
+        )
+    return f"the scores of {match.week.name}" if match.week.is_regular else match.week.name

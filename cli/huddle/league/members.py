@@ -22,7 +22,7 @@ from huddle.league.problems import Problem
 from huddle.league.stage import AFTERWARDS, DRAFT, FINAL, PLAYOFF, Length, Stage
 
 FEWEST_FOR_CHANGES = 4  # a smaller league changes its members only before the first score
-MOST_SEATS = 18  # leavers' included; pairing any more would take too long
+MOST_SEATS = 18  # in a pool that takes a newcomer, leavers' included; pairing any more would take too long
 SMALL_LEAGUE = "A league of two or three changes its members only before the first score, or by a handover."
 
 
@@ -38,6 +38,7 @@ class Members(NamedTuple):
     holders: dict[int, list[Holder]]  # by seat, in order of time
     joined: dict[int, Stage]  # the first week of each seat that was added
     left: dict[int, Stage]  # the first stage that each leaver misses
+    ahead: frozenset[int] = frozenset()  # the leavers whose week has not come yet
 
     @classmethod
     def of(cls, setup: Setup, entries: Iterable[Entry]) -> Self:
@@ -71,6 +72,20 @@ class Members(NamedTuple):
         return [seat for seat in joined if seat not in self.left or week < self.left[seat]]
 
     @property
+    def gone(self) -> dict[int, Stage]:
+        """The leavers whose week has come."""
+        return {seat: week for seat, week in self.left.items() if seat not in self.ahead}
+
+    def among(self, seats: Sequence[int]) -> "Members":
+        """These seats as a league of their own, numbered from 1."""
+        number = {seat: new for new, seat in enumerate(seats, 1)}
+        return Members(
+            {number[seat]: self.holders[seat] for seat in seats},
+            {number[seat]: week for seat, week in self.joined.items() if seat in number},
+            {number[seat]: week for seat, week in self.left.items() if seat in number},
+        )
+
+    @property
     def size(self) -> int:
         return size_of(len(self.holders), len(self.left))
 
@@ -98,6 +113,20 @@ class Members(NamedTuple):
                     yield Problem(entry.id, f"{name} has left the league, so is not in {entry.week.name}.")
 
 
+def pool_of(seat: int, pools: int) -> str:
+    """Seats are dealt to the pools in a snake: A, B, B, A, and so on."""
+    lap, along = divmod(seat - 1, pools)
+    return chr(ord("A") + (pools - 1 - along if lap % 2 else along))
+
+
+def by_pool(seats: Iterable[int], pools: int) -> dict[str, list[int]]:
+    """Each pool's seats, in the order given."""
+    dealt: dict[str, list[int]] = {}
+    for seat in seats:
+        dealt.setdefault(pool_of(seat, pools), []).append(seat)
+    return dict(sorted(dealt.items()))
+
+
 def size_of(seats: int, left: int) -> int:
     """How many a league counts as. Leavers make room, but a league that plays in pairs goes on doing so."""
     return max(seats - left, min(seats, FEWEST_FOR_CHANGES))
@@ -110,6 +139,8 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
     if not any(isinstance(entry, Membership) or max(entry.seats, default=0) > seats for entry in entries):
         return {}
     lengths = [setup.length, *(e.length for e in entries if isinstance(e, Change) and e.length)]
+    rules = [setup.rules, *(entry.rules for entry in entries if isinstance(entry, Change))]
+    room = MOST_SEATS * next((each["pools"] for each in reversed(rules) if "pools" in each), 1)
     for entry in sorted(entries, key=lambda entry: not isinstance(entry, Membership | Rename)):
         try:  # the others come last, since a correction may stand before the joining of whom it names
             if isinstance(entry, Join | Leave) and starters < FEWEST_FOR_CHANGES and entry.week > 1:
@@ -120,9 +151,9 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
                         f"{entry.name} joined beside somebody whose joining no longer counts; "
                         f"void this entry, and let {entry.name} join again."
                     )
-                if seats == MOST_SEATS:
+                if seats >= room:
                     raise HuddleError(
-                        f"A season has room for {MOST_SEATS}, leavers included; hand a seat over."
+                        f"Nobody can join once there are {room}, leavers included; hand a seat over."
                     )
                 length(
                     size_of(seats + 1, left), None, lengths[-1].weeks or None, lengths[-1].first_to or None

@@ -11,7 +11,7 @@ from huddle.league.entries import Entry, Join, Matchups, Result, Rolloff, Score,
 from huddle.league.ledger import Ledger
 from huddle.league.schedule import pinned
 from huddle.league.season import Season
-from huddle.league.stage import DRAFT, FINAL, SEMIFINAL, Pairing, Stage, stored
+from huddle.league.stage import DRAFT, FINAL, Pairing, Stage, stored
 
 
 class Told(NamedTuple):
@@ -108,7 +108,7 @@ def _sides(season: Season, week: Stage, seat: int) -> set[int]:
 def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
     """The pairings that were played or told, the final's too, as against those that are only scheduled."""
     pins = pinned(season.entries, lambda _: season.schedule)
-    for week in (SEMIFINAL, FINAL):
+    for week in season.bracket.weeks:
         if any(isinstance(entry, Matchups | Result) and entry.week == week for entry in season.entries):
             pins[week] = [match.sides for match in season.matches_in(week)]
     return pins

@@ -10,7 +10,7 @@ from huddle.errors import HuddleError
 from huddle.league.entries import Matchups, Rolloff
 from huddle.league.matches import Contest
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, SEMIFINAL, Pairing, Stage
+from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.names import find, matches, tidy
 from huddle.words import listed, option, shortened
 
@@ -80,12 +80,14 @@ def numbers(text: str, what: str) -> tuple[int, ...]:
 
 
 def week_of(text: str) -> Stage:
-    """`3`, `Week 3`, `wk3`, `semifinal`, `final` or `playoff`."""
+    """`3`, `Week 3`, `wk3`, `quarterfinal`, `semifinal`, `final` or `playoff`."""
     word = text.strip().casefold()
     if word in ("final", "the final", "f", "championship"):
         return FINAL
     if re.fullmatch(r"(the )?(semi[- ]?finals?|semis?|sf)", word):
         return SEMIFINAL
+    if re.fullmatch(r"(the )?(quarter[- ]?finals?|quarters?|qf)", word):
+        return QUARTERFINAL
     if word in ("playoff", "playoffs", "play-off"):
         return PLAYOFF
     digits = re.fullmatch(r"(?:week|wk|w|round)?\.?\s*#?([0-9]{1,3})(?:[.,]0+)?", word)
@@ -213,24 +215,33 @@ def _nothing_open(season: Season) -> str:
 
 def goal(season: Season) -> str:
     """What the best of the regular season qualify for."""
-    return (SEMIFINAL if season.has_semifinals else FINAL).name
+    return min(season.bracket.weeks, default=FINAL).name
+
+
+def is_one_final(season: Season, week: Stage) -> bool:
+    """Whether the week is a final alone, which may have more sides than two."""
+    return week == FINAL and len(season.bracket.games) < 2 < season.rules.most_finalists
 
 
 def matchups(season: Season, week: Stage, boxes: Sequence[Pairing]) -> Matchups:
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
-    usual, odd = season.box_size, len(season.taking_part(week)) % season.box_size
-    one_final = week == FINAL and not season.has_semifinals
+    usual, odd = season.box_size, len(season.resting(week))
+    games = len(season.bracket.games_in(week))
+    one_final = is_one_final(season, week)
     sizes = (
         range(2, len(season.names) + 1) if one_final else {usual, *([1] if odd and week.is_regular else [])}
     )
-    if any(len(box) not in sizes for box in boxes) or sum(len(box) == 1 for box in boxes) > 1:
+    if (
+        any(len(box) not in sizes for box in boxes)
+        or sum(len(box) == 1 for box in boxes) > season.rules.pools
+    ):
         raise HuddleError(f"Each matchup in this season has {usual} sides.")
     if one_final and len(boxes) != 1:
         raise HuddleError("The final is one matchup.")
-    if not week.is_regular and len(boxes) > 2:
-        raise HuddleError(f"There are at most two matchups in {week.name}.")
+    if not week.is_regular and len(boxes) > max(games, 2):
+        raise HuddleError(f"There are at most {max(games, 2)} matchups in {week.name}.")
     return Matchups(week=week, boxes=tuple(boxes))
 
 

@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from huddle.league.entries import Cancel, Entry, Forfeit, InGame, Result, Weekly, owners
-from huddle.league.members import Members
-from huddle.league.stage import DRAFT, Pairing, Round, Stage, by_week, regular_weeks
+from huddle.league.houserules import LeagueRules
+from huddle.league.matches import Match, Scorebook
+from huddle.league.members import Members, by_pool
+from huddle.league.stage import DRAFT, Length, Pairing, Round, Stage, by_week, regular_weeks
 
 _SEARCH_STEPS = 20_000
 
@@ -233,25 +236,111 @@ def _cheapest(seats: Pairing, costs: Mapping[Pairing, float]) -> Round:
     return of(seats)[1]
 
 
-def regular_season(
-    members: Members, weeks: int, entries: Sequence[Entry], leavers_forfeit: bool
+def pool_cycle(sides: int, pools: int) -> int:
+    """The weeks in which all of the largest pool meet once."""
+    return cycle_length(-(-sides // pools))
+
+
+def in_pools(length: Length, sides: int, pools: int, before: int = 1) -> Length:
+    """A season that went once or twice round `before` pools, as often round these. Other lengths stay."""
+    laps, rest = divmod(length.weeks, pool_cycle(sides, before))
+    return length if rest or not laps else Length(weeks=laps * pool_cycle(sides, pools))
+
+
+def pool_fixtures(
+    members: Members, weeks: int, rules: LeagueRules, fixed: Mapping[Stage, Sequence[Pairing]]
 ) -> list[Round]:
-    """The pairings as played, told or planned. Unless leavers forfeit, their unplayed games become byes."""
-    plan = paired(entries, lambda fixed: fixtures(members, weeks, fixed, leavers_forfeit))
-    if leavers_forfeit or not members.left:
-        return plan
+    """`fixtures` for each pool. A small pool rests once it has gone round as often as the largest."""
+    if rules.pools == 1:
+        return fixtures(members, weeks, fixed, rules.leaver == "forfeit")
+    plan: list[Round] = [()] * weeks
+    laps, rest = divmod(weeks, pool_cycle(len(members.holders), rules.pools))
+    for seats in by_pool(members.holders, rules.pools).values():
+        own = {
+            week: [tuple(seats.index(seat) + 1 for seat in box) for box in boxes if set(box) <= set(seats)]
+            for week, boxes in fixed.items()
+        }
+        cycle = cycle_length(len(seats))
+        rounds = fixtures(
+            members.among(seats), laps * cycle + min(rest, cycle), own, rules.leaver == "forfeit"
+        )
+        for week, boxes in enumerate(rounds):
+            plan[week] += tuple(tuple(seats[number - 1] for number in box) for box in boxes)
+    for week, boxes in by_week(plan):  # a game across pools that was played all the same
+        for box in fixed.get(week, ()):
+            if len(box) > 1 and set(box) not in map(set, boxes):
+                plan[week - 1] = (*(other for other in plan[week - 1] if set(other).isdisjoint(box)), box)
+    return plan
+
+
+def planned_schedule(sides: int, weeks: int, rules: LeagueRules) -> list[Round]:
+    """The pairings of a league that has not begun."""
+    if rules.in_one_box(sides):
+        return [(tuple(range(1, sides + 1)),)] * weeks
+    return pool_fixtures(Members({seat: [] for seat in range(1, sides + 1)}, {}, {}), weeks, rules, {})
+
+
+class RegularSeason(NamedTuple):
+    members: Members
+    planned: list[Round]  # with the games of leavers, which keep their place in the timetable
+    schedule: list[Round]
+    matches: list[Match]
+
+
+def regular_season(
+    members: Members, weeks: int, entries: Sequence[Entry], rules: LeagueRules, book: Scorebook
+) -> RegularSeason:
+    """The games as played, told or planned. It also tells the `book` who has left by now."""
+    planned = schedule = paired(entries, lambda fixed: pool_fixtures(members, weeks, rules, fixed))
+    if members.left:
+        members = members._replace(ahead=_dated_ahead(members, planned, entries, book))
+        book.absent = members.gone
+        if rules.leaver == "bye":
+            schedule = _without_leavers(members, planned, entries)
+    matches = [book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
+    return RegularSeason(members, planned, schedule, matches)
+
+
+def _dated_ahead(
+    members: Members, planned: Sequence[Round], entries: Sequence[Entry], book: Scorebook
+) -> frozenset[int]:
+    """The leavers whose week has not come: an earlier game is still to be played.
+
+    It has come once they have their result of the week before. A game whose side has gone on is given up.
+    """
+    last_played: dict[int, Stage] = {}
+    for entry in entries:
+        if isinstance(entry, Weekly) and entry.is_play and not isinstance(entry, Forfeit):
+            last_played.update((seat, max(entry.week, last_played.get(seat, DRAFT))) for seat in entry.seats)
+    matches = [book.match(week, box) for week, boxes in by_week(planned) for box in boxes]
+    gone: set[int] = set()
+    for seat, first_missed in sorted(members.left.items(), key=lambda leave: leave[1]):
+        eve = min(first_missed - 1, len(planned))
+        is_done = any(m.week == eve and seat in m.sides and (m.complete or seat in m.points) for m in matches)
+        to_play = (m for m in matches if m.week < first_missed and m.is_due and gone.isdisjoint(m.sides))
+        if is_done or not any(
+            all(last_played.get(s, DRAFT) < first_missed for s in m.sides) for m in to_play
+        ):
+            gone.add(seat)
+    return frozenset(members.left.keys() - gone)
+
+
+def _without_leavers(members: Members, planned: Sequence[Round], entries: Sequence[Entry]) -> list[Round]:
+    """The schedule in which leavers' unplayed games are byes."""
     games = [entry for entry in entries if isinstance(entry, Weekly) and entry.is_play]
     played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Result) else e.seats)}
     given_up = {(entry.week, entry.manager) for entry in games if isinstance(entry, Forfeit)}
     called_off = {(entry.week, entry.manager) for entry in entries if isinstance(entry, Cancel)}
 
     def stands(week: Stage, box: Pairing) -> bool:
-        leavers = [seat for seat in box if seat in members.left]
+        leavers = [
+            s for s in box if s in members.left and not (s in members.ahead and week < members.left[s])
+        ]
         if any((week, s) in called_off for s in box) and all(week < members.left[s] for s in leavers):
             return True
         return all((week, s) in played for s in leavers) or any((week, s) in given_up for s in box)
 
-    return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(plan)]
+    return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(planned)]
 
 
 Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]

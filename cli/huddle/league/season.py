@@ -1,16 +1,22 @@
 """A season as a replay leaves it: what every game's has, and the settings that it was played under."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import Any, NamedTuple, Self
 
 import msgspec
 
-from huddle.league.entries import Change, Entry, Handover, Leave, Score, Setup, Weekly
-from huddle.league.matches import Contest, Match
-from huddle.league.members import Members
+from huddle.league.bracket import Bracket, plan, play
+from huddle.league.entries import Change, Entry, Handover, Leave, Rolloff, Score, Setup, Weekly
+from huddle.league.houserules import LeagueRules
+from huddle.league.matches import Contest, Match, Scorebook, awaited
+from huddle.league.members import Members, by_pool
 from huddle.league.problems import Problem
-from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage
+from huddle.league.schedule import RegularSeason
+from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage, regular_weeks
 from huddle.league.standings import Record, Standing
+from huddle.league.timetable import Fixture, timetable
+from huddle.words import listed
 
 
 class Due(NamedTuple):
@@ -20,18 +26,21 @@ class Due(NamedTuple):
     contest: Contest
 
 
-class Season(msgspec.Struct, frozen=True, kw_only=True):
+class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     setup: Setup  # with every change applied; its managers are the founders, as renamed
+    rules: LeagueRules
     names: dict[int, str]  # by seat: who holds it now, or held it last
     members: Members
     entries: tuple[Entry, ...]  # those in force, in the order that they take effect
+    planned: list[Round]  # the regular season, with the games that leavers will not play
     schedule: list[Round]  # the regular season
-    matches: tuple[Match, ...]  # every matchup, played or not, in order of play
-    standings: tuple[Standing, ...]
+    bracket: Bracket  # the games after it, whether their sides are known or not
+    matches: tuple[Match, ...]  # every matchup whose sides are known, played or not, in order of play
+    standings: tuple[Standing, ...]  # with pools, in seed order: their winners first
     phase: str
     week: Stage  # the current one, which every command, sheet and hint shares; after the season, its last
+    playoffs: tuple[Contest, ...] = ()  # the roll-offs for places in the bracket; at most one in each pool
     due: tuple[Due, ...] = ()
-    has_semifinals: bool = False  # whether it ends with them
     champion: int | None = None
     problems: tuple[Problem, ...] = ()
 
@@ -39,10 +48,10 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
         return next(row.record for row in self.standings if row.manager == seat)
 
     def number_of(self, week: Stage) -> int:
-        """The last games count on from the regular weeks. The roll-off for places is in the first of them."""
-        return (
-            int(week) if week < PLAYOFF else len(self.schedule) + 1 + (self.has_semifinals and week >= FINAL)
-        )
+        """The bracket's rounds count on from the regular weeks. The roll-off for places is in the first."""
+        if week < PLAYOFF:
+            return int(week)
+        return len(self.schedule) + max(1, sum(each <= week for each in self.bracket.weeks))
 
     def numbered(self, number: Stage | None) -> Stage | None:
         """The week that `number_of` gives this number for."""
@@ -55,11 +64,18 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
     def entries_in(self, week: Stage) -> list[Weekly]:
         return [entry for entry in self.entries if isinstance(entry, Weekly) and entry.week == week]
 
+    @cached_property
+    def _matches_by_week(self) -> dict[Stage, list[Match]]:
+        weeks: dict[Stage, list[Match]] = {}
+        for match in self.matches:
+            weeks.setdefault(match.week, []).append(match)
+        return weeks
+
     def matches_in(self, week: Stage) -> list[Match]:
-        return [match for match in self.matches if match.week == week]
+        return list(self._matches_by_week.get(week, ()))
 
     def match_of(self, week: Stage, seat: int) -> Match | None:
-        return next((match for match in self.matches if match.week == week and seat in match.sides), None)
+        return next((match for match in self._matches_by_week.get(week, ()) if seat in match.sides), None)
 
     def scores(self) -> dict[tuple[int, int], Score]:
         """The score entries, by week and seat."""
@@ -77,8 +93,21 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
         return [match for match in self.matches if match.week.is_regular]
 
     @property
+    def playoff(self) -> Contest | None:
+        """The roll-off for places in the bracket; with pools, the first that is still open."""
+        return min(self.playoffs, key=lambda contest: not contest.tied, default=None)
+
+    @property
+    def has_semifinals(self) -> bool:
+        return SEMIFINAL in self.bracket.weeks
+
+    def title_games(self, week: Stage) -> list[Match]:
+        """A round's games on the way to the title, without those for places."""
+        return [match for match in self.matches_in(week) if match.place == 1]
+
+    @property
     def final(self) -> Match | None:
-        return next((match for match in self.matches_in(FINAL) if not match.third_place), None)
+        return next(iter(self.title_games(FINAL)), None)
 
     @property
     def finalists(self) -> Pairing:
@@ -86,11 +115,59 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def semifinals(self) -> list[Pairing]:
-        return [match.sides for match in self.matches_in(SEMIFINAL)]
+        return [match.sides for match in self.title_games(SEMIFINAL)]
 
     @property
     def third(self) -> int | None:
-        return next((match.winner for match in self.matches if match.third_place), None)
+        """The winner of the game for third place."""
+        return next((match.winner for match in self.matches if match.place == 3), None)
+
+    @property
+    def places(self) -> list[int]:
+        """Everyone from the champion down, once the season is over; until then, nobody."""
+        if self.phase != "over":
+            return []
+        return list(dict.fromkeys([*self.bracket.order, *(row.manager for row in self.standings)]))
+
+    @property
+    def pools(self) -> dict[str, list[Standing]]:
+        """Each pool's own standings and ranks, by its letter. Empty with one pool."""
+        rows = {row.manager: row for row in self.standings}
+        pools = by_pool(rows, self.rules.pools) if self.rules.pools > 1 else {}
+        return {
+            pool: [rows[seat]._replace(rank=rank) for rank, seat in enumerate(seats, 1)]
+            for pool, seats in pools.items()
+        }
+
+    @cached_property
+    def timetable(self) -> list[Fixture]:
+        """Every game in order of play, with its table and time. The bracket's may not be set yet."""
+        fixtures = timetable(self.planned, self.bracket, self.rules)
+        return [each for each in fixtures if each.number or each.sides in self.schedule[each.week - 1]]
+
+    def match_at(self, fixture: Fixture) -> Match | None:
+        return self.match_of(fixture.week, fixture.sides[0]) if fixture.sides else None
+
+    def next_game(self, seat: int) -> Fixture | None:
+        """A side's first game that is still to be played, though its opponent may not be known yet."""
+        own = ((fixture, self.match_at(fixture)) for fixture in self.timetable if seat in fixture.sides)
+        return next((f for f, match in own if (match.is_due if match else len(f.sides) > 1)), None)
+
+    def why_not_yet(self, week: Stage) -> str:
+        """Why a week has no games to record anything in."""
+        what, target = week.name.removeprefix("the "), self.setup.length.first_to
+        if target and not week.is_regular:
+            return f"A season that is {self.setup.length} has no {what}."
+        if target and self.champion:
+            return f"The season ended in week {len(self.schedule)}, when {self.names[self.champion]} won."
+        if target:
+            return f"Nobody knows yet whether a week after week {len(self.schedule)} is needed."
+        if week not in self.bracket.weeks:
+            return f"This season has no {what}: it runs to week {len(self.schedule)}."
+        waiting = _waiting(
+            [m for m in self.matches if m.week < week and m.place <= 1], self.playoffs, self.names
+        )
+        return f"The {what} must wait for {waiting}." if waiting else f"This season has no {what}."
 
     @property
     def joined(self) -> dict[int, Stage]:
@@ -98,7 +175,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def left(self) -> dict[int, Stage]:
-        return self.members.left
+        return self.members.gone
 
     @property
     def active(self) -> list[int]:
@@ -155,24 +232,88 @@ def seated(setup: Setup) -> dict[int, str]:
     return dict(enumerate(setup.managers, 1))
 
 
-def outside_season(
-    entries: Iterable[Entry], weeks: Iterable[Stage], why: Callable[[Stage], str] = lambda week: ""
-) -> Iterator[Problem]:
-    """Entries for a week that the season does not have. `why` may give the reason for such a week."""
-    known = set(weeks)
-    last = max(week for week in known if week.is_regular)
-    for entry in entries:
-        if isinstance(entry, Weekly) and entry.week not in known and not isinstance(entry, Leave | Handover):
-            missing = entry.week.name.removeprefix("the ")
-            yield Problem(
-                entry.id, why(entry.week) or f"This season has no {missing}: it runs to week {last}."
-            )
+def conclude(
+    setup: Setup,
+    rules: LeagueRules,
+    entries: Sequence[Entry],
+    book: Scorebook,
+    regular: RegularSeason,
+    standings: tuple[Standing, ...],
+    size: int,
+    playoffs: tuple[Contest, ...] = (),
+    best: Pairing = (),
+) -> Season:
+    """A whole season from its regular part: the bracket, where it stands, and what the rules forbid.
+
+    `size` is the bracket's. `best` are those who have topped the regular season, where it has no semifinals
+    and that is known: one alone is champion, and more play the final.
+    """
+    members, names = regular.members, regular.members.names_in()
+    waiting = "" if best else _waiting(regular.matches, playoffs, names)
+    eligible = [row.manager for row in standings if row.manager not in members.out]
+    seeds = () if waiting else tuple(dict.fromkeys([*best, *eligible]))
+    bracket = play(plan(rules, len(eligible), size, len(best) or 2), seeds, waiting, entries, names, book)
+    champion = best[0] if len(best) == 1 and not size else bracket.champion
+    last_games = [game.match for game in bracket.games if game.match]
+    matches = (*regular.matches, *last_games)
+
+    contests = [(match.week, match.rolloff) for match in matches if match.place > 1 or not champion]
+    if not (last_games or champion):  # once the bracket is set, even by force, nobody rolls for a place in it
+        contests += [(PLAYOFF, contest) for contest in playoffs]
+    due = tuple(Due(week, contest) for week, contest in contests if contest and contest.tied)
+    open_games = [match for match in matches if not match.decided and (match.place > 1 or not champion)]
+    if open_games:
+        week = min(open_games, key=lambda match: (match.postponed, match.week)).week
+        phase = "season" if week.is_regular else week.typed
+    elif due:
+        week, phase = bracket.weeks[0], "playoff"
+    else:
+        week, phase = matches[-1].week if matches else Stage(1), "over"
+
+    season = Season(
+        setup=setup,
+        rules=rules,
+        names=names,
+        members=members,
+        entries=tuple(entries),
+        planned=regular.planned,
+        schedule=regular.schedule,
+        bracket=bracket,
+        matches=matches,
+        standings=standings,
+        phase=phase,
+        week=week,
+        playoffs=playoffs,
+        due=due,
+        champion=champion,
+    )
+    problems = (*bracket.problems, *_misplaced(season), *members.absences(entries))
+    return msgspec.structs.replace(season, problems=(*problems, *book.unplayable(regular.schedule, names)))
 
 
-def phase_of(matches: Sequence[Match], week: Stage, champion: int | None, rolloff_due: bool) -> str:
-    """Where a season stands once it has begun. A game for third place keeps the final's week open."""
-    if any(
-        not match.decided for match in matches if match.week == week and (match.third_place or not champion)
-    ):
-        return {SEMIFINAL: "semifinal", FINAL: "final"}.get(week, "season")
-    return "playoff" if rolloff_due else "over"
+def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mapping[int, str]) -> str:
+    """What the next round of the bracket waits for, if anything."""
+    for contest in playoffs:
+        if contest.tied:
+            return f"the roll-off between {listed(names[seat] for seat in contest.tied)} for its places"
+    return awaited(matches, names)
+
+
+def _misplaced(season: Season) -> Iterator[Problem]:
+    """Entries for a week that the season does not have, and regular games across pools."""
+    weeks = {*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)}
+    why_not_yet = cache(season.why_not_yet)
+    for entry in season.entries:
+        if not isinstance(entry, Weekly) or isinstance(entry, Leave | Handover):
+            continue
+        if entry.week == PLAYOFF and not isinstance(entry, Rolloff):
+            yield Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
+        elif entry.week != PLAYOFF and entry.week not in weeks:
+            yield Problem(entry.id, why_not_yet(entry.week))
+        elif entry.week.is_regular and season.rules.pools > 1:
+            for box in entry.pins:
+                if len(by_pool(box, season.rules.pools)) > 1:
+                    sides = listed(season.names[seat] for seat in box)
+                    yield Problem(
+                        entry.id, f"{sides} are in different pools, so do not meet in {entry.week.name}."
+                    )

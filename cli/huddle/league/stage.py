@@ -12,6 +12,7 @@ T = TypeVar("T")
 Pairing = tuple[int, ...]  # the sides that meet, by seat number from 1
 Round = tuple[Pairing, ...]  # a week's matchups, byes left out
 
+OPEN_SEAT = 0  # a side that is not known yet
 LAST_WEEK = 100  # beyond any season that the limits allow
 
 
@@ -41,19 +42,21 @@ class Stage(int):
 
 
 DRAFT = Stage(0)
-PLAYOFF = Stage(1001)  # the roll-off for places in the season's last games
+PLAYOFF = Stage(1000)  # the roll-off for places in the season's last games
+QUARTERFINAL = Stage(1001)  # games for places belong to the round that is played beside them
 SEMIFINAL = Stage(1002)
-FINAL = Stage(1003)  # and the game for third place
+FINAL = Stage(1003)
 AFTERWARDS = Stage(1004)  # for a change of members when no game is left to play
 
 _NAMES = {
     DRAFT: ("the draft", "Draft"),
     PLAYOFF: ("the roll-off for the final", "Playoff"),
+    QUARTERFINAL: ("the quarterfinals", "Quarterfinal"),
     SEMIFINAL: ("the semifinals", "Semifinal"),
     FINAL: ("the final", "Final"),
     AFTERWARDS: ("the time after the season", "Afterwards"),
 }
-_STORED = {PLAYOFF: 998, SEMIFINAL: 997, FINAL: 999, AFTERWARDS: 1000}
+_STORED = {PLAYOFF: 998, QUARTERFINAL: 996, SEMIFINAL: 997, FINAL: 999, AFTERWARDS: 1000}
 _FROM_STORED = {number: stage for stage, number in _STORED.items()}
 
 

@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from huddle.league.matches import Match
+from huddle.league.members import by_pool
 from huddle.words import capital
 
 
@@ -20,6 +21,10 @@ class Record(NamedTuple):
         """What "record" means wherever two are compared."""
         return self.wins - self.losses
 
+    @property
+    def difference(self) -> int:
+        return self.points_for - self.points_against
+
     def __str__(self) -> str:
         return f"{self.wins}–{self.losses}"
 
@@ -28,13 +33,14 @@ class Standing(NamedTuple):
     rank: int
     manager: int
     record: Record
-    note: str  # what separated it from those level on record
+    note: str  # what separated it from those level on record, in its pool
 
 
 class Tiebreak(NamedTuple):
     name: str  # reads after "ahead of Ben on"
     value: Callable[[int, Sequence[int]], float]  # of a seat, among those still level; more is better
     figures: bool = True  # whether the values mean something to a reader
+    wording: Callable[[int, int], str] | None = None  # its name between two seats, where that varies
 
 
 class _Gap(NamedTuple):
@@ -74,7 +80,11 @@ def points_for(totals: Mapping[int, Record]) -> Tiebreak:
 
 def wins_among_level(matches: Iterable[Match]) -> Tiebreak:
     beat = head_to_head(matches)
-    return Tiebreak("head-to-head wins", lambda seat, level: sum(beat[seat, other] for other in level))
+    return Tiebreak(
+        "head-to-head wins",
+        lambda seat, level: sum(beat[seat, other] for other in level),
+        wording=lambda a, b: "head-to-head wins" if beat[a, b] or beat[b, a] else "wins among those level",
+    )
 
 
 def standings(
@@ -83,22 +93,32 @@ def standings(
     tiebreaks: Sequence[Tiebreak],
     leavers: Collection[int] = (),
     restarting: bool = False,
+    pools: int = 1,
+    merit: Callable[[Record], int] = lambda record: record.points_for,
 ) -> tuple[Standing, ...]:
-    """With `restarting`, those still level after a step that split their group begin again at the first."""
-    rows: list[Standing] = []
+    """Everyone's rank, with the leavers last. Pools are ranked one by one, and then merged in seed order.
+
+    With `restarting`, those still level after a step that split their group begin again at the first.
+    """
     steps, ranks = [*tiebreaks, SEAT_ORDER], {seat: (seat in leavers, -totals[seat].net) for seat in totals}
-    for (left, _), level in groupby(sorted(totals, key=ranks.__getitem__), key=ranks.__getitem__):
-        order, gaps = _separate(list(level), steps, steps if restarting else ())
-        for place, seat in enumerate(order):
-            rows.append(
-                Standing(
-                    len(rows) + 1,
-                    seat,
-                    totals[seat],
-                    "Left the league" if left else _note(place, order, gaps, names),
-                )
-            )
-    return tuple(rows)
+    notes: dict[int, str] = {}
+    seed: dict[int, tuple[int, float, float]] = {}
+    for seats in by_pool(sorted(totals, key=ranks.__getitem__), pools).values():
+        ranked: list[int] = []
+        for (left, _), level in groupby(seats, key=ranks.__getitem__):
+            order, gaps = _separate(list(level), steps, steps if restarting else ())
+            for place, seat in enumerate(order):
+                notes[seat] = "Left the league" if left else _note(place, order, gaps, names)
+            ranked += order
+        seed.update((seat, seeding(rank, totals[seat], merit)) for rank, seat in enumerate(ranked))
+    merged = sorted(totals, key=lambda seat: (seat in leavers, seed[seat], seat))
+    return tuple(Standing(rank, seat, totals[seat], notes[seat]) for rank, seat in enumerate(merged, 1))
+
+
+def seeding(pool_rank: int, record: Record, merit: Callable[[Record], int]) -> tuple[int, float, float]:
+    """What sorts seeds: the place in the pool, then the share of games won, then `merit` per game."""
+    games = record.wins + record.losses or 1
+    return pool_rank, -record.wins / games, -merit(record) / games
 
 
 def inseparable(
@@ -133,15 +153,15 @@ def _separate(
 def _note(place: int, order: list[int], gaps: list[_Gap], names: Mapping[int, str]) -> str:
     above = gaps[place - 1] if place else None
     below = gaps[place] if place < len(gaps) else None
+
+    def compared(side: str, other: int, tiebreak: Tiebreak, own: float, theirs: float) -> str:
+        name = tiebreak.wording(order[place], other) if tiebreak.wording else tiebreak.name
+        figures = f" ({round(own, 2):g} to {round(theirs, 2):g})" if tiebreak.figures else ""
+        return f"{side} {names[other]} on {name}{figures}"
+
     parts = []
     if above:
-        parts.append(_compared("behind", names[order[place - 1]], above.tiebreak, above.lower, above.upper))
+        parts.append(compared("behind", order[place - 1], above.tiebreak, above.lower, above.upper))
     if below and not (above and above.tiebreak is below.tiebreak):
-        parts.append(_compared("ahead of", names[order[place + 1]], below.tiebreak, below.upper, below.lower))
+        parts.append(compared("ahead of", order[place + 1], below.tiebreak, below.upper, below.lower))
     return capital("; ".join(parts))
-
-
-def _compared(side: str, other: str, tiebreak: Tiebreak, own: float, theirs: float) -> str:
-    return f"{side} {other} on {tiebreak.name}" + (
-        f" ({round(own, 2):g} to {round(theirs, 2):g})" if tiebreak.figures else ""
-    )

@@ -5,7 +5,7 @@ from typing import Any
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.season import Season
-from huddle.league.stage import by_week
+from huddle.league.stage import QUARTERFINAL, by_week
 from huddle.reports.league import fate
 from huddle.reports.problems import findings, open_problems
 from huddle.reports.sentences import in_log
@@ -46,6 +46,19 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
         "champion": names[season.champion] if season.champion else None,
         "third": names[season.third] if season.third else None,
         "semifinals": [[names[seat] for seat in box] for box in season.semifinals],
+        "quarterfinals": [[names[seat] for seat in game.sides] for game in season.title_games(QUARTERFINAL)],
+        "pools": {pool: [names[row.manager] for row in rows] for pool, rows in season.pools.items()},
+        "places": [names[seat] for seat in season.places],
+        "games": [
+            {
+                "week": season.number_of(game.week),
+                "title": game.title,
+                "managers": [season.name_in(game.week, seat) if seat else None for seat in game.sides],
+                "table": game.table or None,
+                "time": game.time or None,
+            }
+            for game in season.timetable
+        ],
         "postponed": [
             {"week": int(match.week), "managers": [names[seat] for seat in sorted(match.sides)]}
             for match in season.matches

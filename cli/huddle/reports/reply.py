@@ -9,10 +9,11 @@ from huddle.league.ledger import Addition, Ledger, S
 from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage, by_week
+from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage, by_week
 from huddle.reports.problems import Finding, classified
 from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairings, verdict
 from huddle.reports.view import Next, View
+from huddle.words import capital
 
 _MOST_LINES = 12  # of entries, or of results; an import has too many to read
 
@@ -65,9 +66,10 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
 def _when(season: Season, entries: Sequence[Entry]) -> str:
     if not isinstance(entries[0], Weekly):
         return ""
-    if all(isinstance(entry, Result) and entry.third_place for entry in entries):
-        return "third place: "
     week = entries[0].week
+    games = [season.match_of(week, entry.manager) for entry in entries if isinstance(entry, Result)]
+    if len(places := {game.for_place if game else "" for game in games}) == 1 and all(places):
+        return f"{places.pop()}: "
     return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{week.name}: "
 
 
@@ -115,9 +117,11 @@ def _repaired(before: Season, after: Season) -> Iterator[str]:
 
 
 def _honours(before: Season, after: Season) -> Iterator[str]:
-    if set(map(frozenset, before.semifinals)) != set(map(frozenset, after.semifinals)):
-        was = f" (was: {pairings(before, SEMIFINAL)})" if before.semifinals else ""
-        yield f"The semifinals: {pairings(after, SEMIFINAL) or 'not set yet'}{was}."
+    for week in (QUARTERFINAL, SEMIFINAL):
+        old, new = ({frozenset(match.sides) for match in each.title_games(week)} for each in (before, after))
+        if old != new:
+            was = f" (was: {pairings(before, week)})" if old else ""
+            yield f"{capital(week.name)}: {pairings(after, week) or 'not set yet'}{was}."
     if set(before.finalists) != set(after.finalists):
         was = f" (was: {named(before, before.finalists)})" if before.finalists else ""
         now = f"{named(after, after.finalists)} go to {FINAL.name}" if after.finalists else "No finalists yet"

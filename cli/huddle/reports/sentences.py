@@ -25,7 +25,7 @@ from huddle.league.ledger import S
 from huddle.league.matches import Contest, Match
 from huddle.league.parse import goal
 from huddle.league.season import Due, Season
-from huddle.league.stage import PLAYOFF, SEMIFINAL, Pairing, Stage
+from huddle.league.stage import PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.reports.view import SEASON_OVER, Next, View
 from huddle.words import capital, count, listed
 
@@ -51,7 +51,7 @@ def pairings(season: Season, week: Stage) -> str:
 def _aside(match: Match) -> str:
     note = "postponed" if match.postponed else "cancelled" if match.cancelled else ""
     note = note or "forfeited" * bool(match.forfeits)
-    return " for third place" if match.third_place else f" ({note})" if note else ""
+    return f" for {match.for_place}" if match.for_place else f" ({note})" if note else ""
 
 
 def entry_ids(ids: Iterable[int]) -> str:
@@ -157,20 +157,16 @@ def verdict(season: Season, match: Match) -> str:
 
 def game_name(match: Match) -> str:
     """What to call a matchup at the head of its result: `Week 3`, `Semifinal`, `The final`."""
-    return (
-        "Third place"
-        if match.third_place
-        else "Semifinal"
-        if match.week == SEMIFINAL
-        else capital(match.week.name)
-    )
+    if match.for_place or match.week in (QUARTERFINAL, SEMIFINAL):
+        return capital(match.for_place or match.week.typed)
+    return capital(match.week.name)
 
 
 def stakes(season: Season, due: Due) -> str:
     """What a roll-off is for."""
     if due.week != PLAYOFF:
-        third = any(match.third_place and match.rolloff == due.contest for match in season.matches)
-        return "third place" if third else due.week.name
+        match = season.match_of(due.week, due.contest.tied[0])
+        return (match and match.for_place) or due.week.name
     places = due.contest.places - len(due.contest.through)
     return f"{count(places, 'place')} in {goal(season)}"
 
@@ -208,7 +204,8 @@ def state(season: Season) -> str:
         return f"Week {season.week}" + (f" of {length.weeks}" if length.weeks else f", {length}")
     if season.phase == "final":
         return f"The final: {versus(season, season.finalists)}"
-    if season.phase == "semifinal":
-        return f"The semifinals: {pairings(season, SEMIFINAL)}"
+    if season.phase in ("quarterfinal", "semifinal"):
+        games = ", ".join(versus(season, match.sides) for match in season.title_games(season.week))
+        return f"{capital(season.week.name)}: {games}"
     phases = {"draft": "The draft", "playoff": f"A roll-off for {goal(season)} is due"}
     return phases.get(season.phase, "The season is over")

@@ -20,10 +20,10 @@ def test_all_meet_equally_often(league, teams, season, times):
     assert {len(week) for week in schedule} == {teams // 2}
 
 
-@pytest.mark.parametrize("teams", [1, 17])
-def test_a_league_has_2_to_16_teams(huddle, teams):
+@pytest.mark.parametrize("teams", [1, 33])
+def test_a_league_has_2_to_32_teams(huddle, teams):
     names = " ".join(f"T{n}" for n in range(teams))
-    assert "2 to 16 teams" in huddle(f"ledger new {names} --game huck", code=1).err
+    assert "2 to 32 teams" in huddle(f"ledger new {names} --game huck", code=1).err
 
 
 def test_games_go_to_the_week_in_which_the_two_meet(league):

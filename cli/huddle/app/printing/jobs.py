@@ -13,6 +13,7 @@ from huddle.games.kit import Job
 from huddle.league.bracket import check_ending
 from huddle.league.houserules import read_rules
 from huddle.league.parse import plain_text, side_names
+from huddle.league.schedule import in_pools, planned_schedule
 from huddle.render.cards.sizes import POKER, CardSize
 from huddle.words import listed
 
@@ -132,11 +133,14 @@ def _from_request(request: PrintRequest) -> Job[Any]:
         raise HuddleError(str(error), Remedy("Say who plays", ((f"{kit.game.side}s", "2"),))) from None
     rules = read_rules(kit.game.settings, request.rule)
     check_ending(rules, sides)
+    house = kit.game.house_rules.of(rules)
+    if request.weeks is None:
+        length = in_pools(length, sides, house.pools)
     return Job(
         kit=kit,
         names=named or ("",) * sides,
         length=length,
-        schedule=kit.schedule(sides, length.most_weeks(sides)),
+        schedule=planned_schedule(sides, length.most_weeks(sides), house),
         rules=rules,
     )
 

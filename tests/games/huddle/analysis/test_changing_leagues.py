@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from huddle.games.huddle.analysis.odds import exact, sampling, stakes
+from huddle.games.huddle.analysis.odds import endings, stakes
 from huddle.games.huddle.analysis.odds import forecast as forecasting
 from huddle.games.huddle.analysis.odds.forecast import forecast
 from huddle.games.huddle.analysis.odds.model import rolling
@@ -63,8 +63,8 @@ def test_a_large_league_is_sampled_within_its_error(monkeypatch):
     monkeypatch.setattr(forecasting, "EXACT_GAMES", 16)
     counted = forecast(season)
     assert (sampled.sampled, counted.sampled) == ("size", "")
-    assert sampled.final == pytest.approx(counted.final, abs=sampling.error(sampled.model) * 1.5)
-    assert sum(exact.cuts(counted.model).values()) == pytest.approx(1)
+    assert sampled.final == pytest.approx(counted.final, abs=endings.sampling_error(sampled.model) * 1.5)
+    assert sum(endings.exact_cuts(counted.model).values()) == pytest.approx(1)
 
 
 def through_the_bracket(brute, boxes):
@@ -93,8 +93,8 @@ def test_seeding_by_points_is_sampled_within_its_error():
         for seat, wins in through_the_bracket(brute, boxes)[1].items():
             title[seat] += chance * wins
     odds = forecast(season)
-    assert (odds.sampled, odds.semifinal) == ("seeding", dict.fromkeys(season.names, 1))
-    assert odds.title == pytest.approx(title, abs=sampling.error(odds.model))
+    assert (odds.sampled, odds.reaches[SEMIFINAL]) == ("seeding", dict.fromkeys(season.names, 1))
+    assert odds.title == pytest.approx(title, abs=endings.sampling_error(odds.model))
 
 
 def test_from_the_roll_off_on_the_bracket_is_exact(keep, huddle):
@@ -103,7 +103,7 @@ def test_from_the_roll_off_on_the_bracket_is_exact(keep, huddle):
     scores = (Score(week=1, manager=seat, points=n) for seat, n in enumerate([20, 21, 22, 9, 8, 7], 1))
     ledger = recorded(ledger, *scores)
     odds, brute = forecast(ledger.season), Brute(ledger.season)
-    assert odds.semifinal == pytest.approx({1: 1, 2: 1, 3: 1, 4: 1 / 3, 5: 1 / 3, 6: 1 / 3})
+    assert odds.reaches[SEMIFINAL] == pytest.approx({1: 1, 2: 1, 3: 1, 4: 1 / 3, 5: 1 / 3, 6: 1 / 3})
     ends = [through_the_bracket(brute, [(3, fourth), (2, 1)]) for fourth in (4, 5, 6)]
     for ours, nth in ((odds.final, 0), (odds.title, 1)):
         assert ours == pytest.approx({seat: sum(end[nth][seat] for end in ends) / 3 for seat in range(1, 7)})

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from huddle.games.huddle.analysis.odds import exact, sampling
+from huddle.games.huddle.analysis.odds.endings import exact_cuts, sampled_cuts, sampling_error
 from huddle.games.huddle.analysis.odds.forecast import forecast
 from huddle.games.huddle.analysis.odds.model import Model, Strengths, rolling
 from huddle.games.huddle.rules.replay import replay
@@ -131,7 +131,7 @@ def test_where_points_decide_the_sample_is_within_its_error_and_repeats():
     odds = forecast(season)
     assert odds.sampled == "points"
     assert odds.final == pytest.approx(
-        {seat: final[seat] for seat in season.names}, abs=sampling.error(odds.model)
+        {seat: final[seat] for seat in season.names}, abs=sampling_error(odds.model)
     )
     assert odds.final == forecast(season).final
 
@@ -154,9 +154,9 @@ def test_twelve_weeks_are_exact_and_a_sample_of_them_comes_close():
     season = table([(28, 4), (27, 6), (29, 3), (26, 5), (28, 2), (30, 0)], weeks=12).season
     model = Model(Strengths(season))
     through = []
-    for cuts in (exact.cuts(model), sampling.cuts(model)):
+    for cuts in (exact_cuts(model), sampled_cuts(model)):
         through.append([sum(p for cut, p in cuts.items() if seat in cut.through) for seat in season.names])
-    assert through[1] == pytest.approx(through[0], abs=sampling.error(model) * 1.5)
+    assert through[1] == pytest.approx(through[0], abs=sampling_error(model) * 1.5)
 
 
 @pytest.mark.parametrize(("managers", "weeks", "sampled"), [(4, 12, ""), (4, 13, "length"), (3, 52, "")])
@@ -164,7 +164,7 @@ def test_only_long_round_robins_are_sampled(managers, weeks, sampled):
     odds = forecast(table([None] * managers, weeks).season)
     assert odds.sampled == sampled
     assert list(odds.title.values()) == pytest.approx(
-        [1 / managers] * managers, abs=sampling.error(odds.model)
+        [1 / managers] * managers, abs=sampling_error(odds.model)
     )
 
 

@@ -11,7 +11,6 @@ from huddle.games.huck.rules.houserules import GAMES, ORDER, HuckRules
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
-from huddle.league.schedule import round_robin
 from huddle.league.stage import Stage
 from huddle.render.cards.card import CardSet
 from huddle.render.pdf.document import Document
@@ -111,7 +110,6 @@ def _recap(job: Job[GearSource], week: Stage | None, png: bool) -> Printout:
 KIT: Kit[GearSource] = Kit(
     game=HUCK,
     usual_sides=4,
-    schedule=round_robin,
     load=_load,
     style=lambda job: job.styled(DUSK, LIME),
     summary=_summary,

@@ -1,24 +1,24 @@
 """The house rules of Huck + Monster: their settings, a league's length, and the tiebreakers."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, Literal
-
-import msgspec
+from typing import Annotated, ClassVar, Literal
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.league.houserules import Leaver, Semifinals, Setting, ThirdPlace, one_of, settings_of
+from huddle.games.huck.rules.gear import Gear
+from huddle.league.houserules import LeagueRules, Setting, one_of, settings_of, whole, yes_or_no
 from huddle.league.matches import Match
 from huddle.league.schedule import cycle_length
 from huddle.league.stage import Length
 from huddle.league.standings import Record, Tiebreak, points_for, wins_among_level
 
 TITLE = "Huck + Monster"
-TEAMS = range(2, 17)
+TEAMS = range(2, 33)
 GAMES = {"pickup": "Pickup game", "scrimmage": "Scrimmage"}
 
 
-class HuckRules(msgspec.Struct, frozen=True, kw_only=True):
+class HuckRules(LeagueRules, frozen=True, kw_only=True):
     game: Annotated[
         Literal["pickup", "scrimmage"],
         Setting("whether each game is a Pickup game or a Scrimmage", one_of(*GAMES)),
@@ -29,13 +29,21 @@ class HuckRules(msgspec.Struct, frozen=True, kw_only=True):
     tiebreak: Annotated[
         Literal["wfdf", "overall"], Setting("how teams level on record are ranked", one_of("wfdf", "overall"))
     ] = "wfdf"
-    semifinals: Semifinals = False
-    third_place: ThirdPlace = False
-    leaver: Leaver = "bye"
+    points_to: Annotated[
+        int, Setting("points that win a game, or 0 for the usual", whole(0, limits.GAME_POINTS))
+    ] = 0
+    time_cap: Annotated[bool, Setting("whether a game may end short of its points", yes_or_no)] = False
 
-    @classmethod
-    def of(cls, values: Mapping[str, Any]) -> "HuckRules":
-        return msgspec.convert(values, cls)
+    weeks_overlap: ClassVar[bool] = True
+
+    def bracket_size(self, sides: int) -> int:
+        """A plain round robin has no final."""
+        asked = self.semifinals or self.quarterfinals or self.third_place or self.placement
+        return super().bracket_size(sides) if self.pools > 1 or (asked and sides >= 4) else 0
+
+    def target(self, gear: Gear) -> int:
+        """The points that win a game."""
+        return self.points_to or gear.target(self.game)
 
     def bid_wins(self, bid: int, against: int) -> bool:
         return bid > against or (bid == against and self.ties == "defense")
@@ -52,14 +60,15 @@ def season_length(
         raise HuddleError(f"A league of {TITLE} has {TEAMS[0]} to {TEAMS[-1]} teams, not {teams}.")
     if first_to is not None:
         raise HuddleError(
-            f"A league of {TITLE} plays weeks, not to a number of wins; the rule `game` sets a game's points."
+            f"A league of {TITLE} plays weeks, not to a number of wins; points_to sets a game's points."
         )
     if preset is not None and weeks is not None:
         raise HuddleError("Give the season's length one way: by its name, or in weeks.")
     if preset not in (None, "short", "standard", "long"):
         raise HuddleError(f"A season is short, standard or long, not '{preset}'.")
-    if weeks is not None and not 1 <= weeks <= limits.WEEKS:
-        raise HuddleError(f"A season has 1 to {limits.WEEKS} weeks, not {weeks}.")
+    most = max(limits.WEEKS, 2 * cycle_length(teams))
+    if weeks is not None and not 1 <= weeks <= most:
+        raise HuddleError(f"A season has 1 to {most} weeks, not {weeks}.")
     return Length(weeks=weeks or cycle_length(teams) * (2 if preset == "long" else 1))
 
 
@@ -74,14 +83,11 @@ _Opponents = Callable[[Sequence[int]], set[int]]  # whose games count, for those
 
 def tiebreaks(rule: str, totals: Mapping[int, Record], matches: Sequence[Match]) -> list[Tiebreak]:
     if rule == "overall":
-        difference = Tiebreak(
-            "point difference", lambda s, _: totals[s].points_for - totals[s].points_against
-        )
+        difference = Tiebreak("point difference", lambda seat, _: totals[seat].difference)
         return [wins_among_level(matches), difference, points_for(totals)]
 
-    games: dict[int, list[tuple[int, int, int]]] = {
-        seat: [] for seat in totals
-    }  # opponent, points for and against
+    # Each team's games, as the opponent and the points for and against.
+    games: dict[int, list[tuple[int, int, int]]] = {seat: [] for seat in totals}
     for match in (match for match in matches if match.decided and match.points):
         for seat, other in (match.sides, match.sides[::-1]):
             games[seat].append((other, match.points[seat], match.points[other]))
@@ -105,9 +111,8 @@ def tiebreaks(rule: str, totals: Mapping[int, Record], matches: Sequence[Match])
         return Tiebreak(f"points per game {name}", value)
 
     among, against = ("among those level", set), ("against common opponents", common)
-    forfeits = Tiebreak(
-        "fewest forfeits", lambda seat, _: -sum(seat in m.forfeits for m in matches), figures=False
-    )
+    forfeited = Counter(seat for match in matches for seat in match.forfeits)
+    forfeits = Tiebreak("fewest forfeits", lambda seat, _: -forfeited[seat], figures=False)
     return [
         wins_among_level(matches),
         forfeits,

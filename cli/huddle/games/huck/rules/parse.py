@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from huddle.errors import HuddleError
-from huddle.games.huck.rules.houserules import GAMES
 from huddle.games.huck.rules.replay import Referee
 from huddle.games.huck.rules.season import HuckSeason, Point, Pull
-from huddle.league.bracket import awaited, why_not_yet
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.league.parse import number
-from huddle.league.stage import PLAYOFF, Pairing, Stage
+from huddle.league.stage import Pairing, Stage
 from huddle.words import listed, option
 
 
@@ -18,7 +16,7 @@ def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> 
     """Final scores, two by two. With a week, its pairings say who played whom, in any order."""
     points = {seat: number(text, f"The score of {season.names[seat]}") for seat, text in typed.items()}
     games = _games_in(season, week, list(points)) if week else _games_of(season, list(points))
-    referee = Referee(season.names, GAMES[season.rules.game], season.target, season.left)
+    referee = Referee((), season.names, season.rules, season.target)
     entries = []
     for game in games:
         final = {seat: value for seat, value in points.items() if seat in game.sides}
@@ -50,10 +48,7 @@ def _games_of(season: HuckSeason, seats: Sequence[int]) -> list[Match]:
 
 def game_in(season: HuckSeason, week: Stage, seat: int) -> Match:
     if week > len(season.schedule) and not season.matches_in(week):
-        if season.has_semifinals and week > PLAYOFF:
-            raise HuddleError(why_not_yet(week, awaited(season.matches, season.names)))
-        missing = week.name.removeprefix("the ")
-        raise HuddleError(f"This season has no {missing}: it runs to week {len(season.schedule)}.")
+        raise HuddleError(season.why_not_yet(week))
     if (game := season.match_of(week, seat)) is None:
         lacking = "a bye" if seat in season.resting(week) else "no game"
         raise HuddleError(f"{season.names[seat]} has {lacking} in {week.name}.")
@@ -71,6 +66,8 @@ def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
     if late := next((game for game in meetings if game.postponed), None):
         named = option("week", late.week.typed)
         raise HuddleError(f"{_versus(season, late.sides)} was postponed, so its scores need {named}.")
+    if coming := next((g for g in season.bracket.games if set(g.sides) == set(pair) and not g.match), None):
+        raise HuddleError(season.why_not_yet(coming.week))
     both = listed(season.names[seat] for seat in pair)
     if not meetings:
         raise HuddleError(f"{both} do not meet in this season; add weeks, or pair them with `matchups`.")

@@ -103,7 +103,7 @@ class HuckSeason(Season, frozen=True, kw_only=True):
 
     @property
     def target(self) -> int:
-        return self.gear.target(self.rules.game)
+        return self.rules.target(self.gear)
 
     def game_of(self, tally: Tally) -> Match:
         return next(m for m in self.matches if m.week == tally.week and m.sides == tally.sides)

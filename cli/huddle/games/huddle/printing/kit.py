@@ -13,7 +13,7 @@ from huddle.files.safe import file_stem
 from huddle.files.shipped import CARDS
 from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck
 from huddle.games.huddle.deck.files import DeckSource, load_deck
-from huddle.games.huddle.rules.houserules import HuddleRules, planned_schedule
+from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Demo, Extra, Job, Kit, Piece, Pile, Printout
@@ -130,7 +130,6 @@ def _notes(job: Job[DeckSource]) -> list[str]:
 KIT: Kit[DeckSource] = Kit(
     game=HUDDLE,
     usual_sides=MANAGERS[-1],
-    schedule=planned_schedule,
     load=_load,
     style=_style,
     summary=lambda job: _plan(job).summary,

@@ -6,8 +6,9 @@ from math import prod
 
 from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.plan import SeasonPlan
-from huddle.games.huddle.rules.houserules import planned_schedule, season_length
+from huddle.games.huddle.rules.houserules import season_length
 from huddle.games.kit import Job
+from huddle.league.schedule import planned_schedule
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, RULE, WHITE, Type, paler
@@ -23,7 +24,7 @@ def render_tokens(job: Job[DeckSource]) -> Document:
     plan = SeasonPlan.of(job)
     if not job.starter:
         longest = season_length(6, "long")
-        full = SeasonPlan(("",) * 6, longest, planned_schedule(6, longest.weeks), plan.rules)
+        full = SeasonPlan(("",) * 6, longest, planned_schedule(6, longest.weeks, plan.rules), plan.rules)
         plan = max(plan, full, key=SeasonPlan.most_tokens)
     pages = Pages("Tokens", job.style)
     room = pages.body.inset(_MARKS)

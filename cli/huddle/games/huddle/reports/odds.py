@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from huddle.games.huddle.analysis.odds import sampling
+from huddle.games.huddle.analysis.odds import endings
 from huddle.games.huddle.analysis.odds.forecast import EXACT_GAMES, EXACT_WEEKS, Forecast, forecast, luck
 from huddle.games.huddle.analysis.odds.model import Model
 from huddle.games.huddle.analysis.odds.stakes import Condition, Stake, is_rough
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.parse import goal
-from huddle.league.stage import FINAL, SEMIFINAL
+from huddle.league.stage import FINAL
 from huddle.reports.sentences import named, state, verdict
 from huddle.reports.table import Cell, Column, Report, Table, columns, percent, without
 from huddle.words import capital, count, dice, listed
@@ -64,12 +64,13 @@ def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
         return "is the champion" if season.champion in seats else "lost the final"
     if season.finalists:
         return f"{are} in the final" if season.phase == "final" else "forfeited the final"
-    if match := season.match_of(SEMIFINAL, seats[0]):
-        return f"{are} in {'the final' if match.winner else SEMIFINAL.name}"
+    if reached := [game.week for game in season.bracket.games if game.place == 1 and seats[0] in game.sides]:
+        return f"{are} in {max(reached).name}"
     if stake.clinched:
         return f"{have} clinched {_goal(odds)}"
     if season.playoff:
-        return f"must roll off for {_goal(odds)}"
+        rolls = any(seats[0] in playoff.rolls for playoff in season.playoffs)
+        return f"must roll off for {_goal(odds)}" if rolls else "must wait for a roll-off"
     if stake == Stake():
         cannot = f"{have} no simple way to" if is_rough(odds.model) else "cannot"
         return f"{cannot} clinch or go out in {season.week.name}"
@@ -97,6 +98,8 @@ def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
 def _tie_break(odds: Forecast) -> str:
     if odds.model.places == 1:
         return "a final decides"
+    if odds.model.pools[1:]:
+        return "the tiebreakers or the other pools decide"
     return "points decide" if odds.model.season.rules.final_ties == "points" else "a roll-off decides"
 
 
@@ -134,7 +137,6 @@ _WHY_SAMPLED = {
     "points": "points can decide a place",
     "seeding": "points can decide the seeding",
 }
-_WEEKS = {SEMIFINAL: "the Semifinal", FINAL: "the Final"}
 _LUCK_COLUMNS = columns(
     "Manager",
     "Points",
@@ -165,7 +167,8 @@ def matchup_lines(odds: Forecast) -> list[str]:
             basis = f"scored {match.points[seat]}" if seat in match.points else rolls
             sides.append(f"{season.names[seat]} {percent(chances.get(seat, 0.0))} ({basis})")
         due = "; a roll-off is due" if match.complete else "; postponed" if match.postponed else ""
-        due += "; for third place" * match.third_place
+        if match.for_place:
+            due += f"; for {match.for_place}"
         lines.append(verdict(season, match) if match.decided else " v ".join(sides) + due)
     return lines
 
@@ -189,8 +192,8 @@ def method(odds: Forecast) -> str:
         return "The odds are exact, roll-offs included."
     return (
         f"Since {_WHY_SAMPLED[odds.sampled]}, the odds of the final and the title are sampled from "
-        f"{sampling.seasons(odds.model):,} seeded seasons: 19 times in 20 the error is under "
-        f"{sampling.error(odds.model) * 100:.1f} percentage points."
+        f"{endings.sample_size(odds.model):,} seeded seasons: 19 times in 20 the error is under "
+        f"{endings.sampling_error(odds.model) * 100:.1f} percentage points."
     )
 
 
@@ -220,25 +223,23 @@ def odds_table(odds: Forecast) -> Table:
             season.names[seat],
             str(season.record(seat)),
             *week.get(seat, (None, None)),
-            odds.semifinal.get(seat),
-            odds.final[seat],
+            *(reach[seat] for reach in odds.reaches.values()),
             odds.title[seat],
             stake_sentence(odds, seat),
         )
         for seat in (row.manager for row in season.standings)
     ]
+    rounds = [capital(week.name.removeprefix("the ")) for week in odds.reaches]
     heads = columns(
         "Manager",
         Column("Record", "W–L"),
         "Opponent",
-        Column(f"Wins {_WEEKS.get(season.week, f'Week {season.week}')}", style="percent"),
-        Column("Reaches the Semifinals", "Semifinals", "percent"),
-        Column("Reaches the Final", "Final", "percent"),
+        Column(f"Wins {'Week' if season.week.is_regular else 'the'} {season.week.label}", style="percent"),
+        *(Column(f"Reaches the {name}", name, "percent") for name in rounds),
         Column("Wins the Title", "Title", "percent"),
         "Outlook",
     )
     table = Table("Odds", heads, rows, tuple(notes(odds)))
-    table = table if odds.semifinal else without(table, "Reaches the Semifinals")
     has_final = odds.model.places > 1 or any(odds.final.values())
     return table if has_final else without(table, "Reaches the Final")
 
@@ -257,8 +258,11 @@ def sheets(season: HuddleSeason) -> list[Table]:
 def odds_data(odds: Forecast) -> dict[str, Any]:
     season = odds.model.season
     names = season.names
-    quality = {"samples": sampling.seasons(odds.model), "error": round(sampling.error(odds.model), 4)}
-    goal = "semifinal" if odds.semifinal and not season.finalists else "final"
+    quality = {
+        "samples": endings.sample_size(odds.model),
+        "error": round(endings.sampling_error(odds.model), 4),
+    }
+    goal = (FINAL if season.finalists else min(odds.reaches)).typed
     return {
         "week": season.number_of(season.week),
         "phase": season.phase,
@@ -267,8 +271,7 @@ def odds_data(odds: Forecast) -> dict[str, Any]:
         "matchups": [
             {names[seat]: chances.get(seat, 0.0) for seat in match.sides} for match, chances in odds.matchups
         ],
-        **({"semifinal": {names[s]: p for s, p in odds.semifinal.items()}} if odds.semifinal else {}),
-        "final": {names[seat]: chance for seat, chance in odds.final.items()},
+        **{week.typed: {names[seat]: p for seat, p in reach.items()} for week, reach in odds.reaches.items()},
         "title": {names[seat]: chance for seat, chance in odds.title.items()},
         "goal": goal if odds.model.places > 1 else "title",
         "clinched": [names[seat] for seat, stake in odds.stakes.items() if stake.clinched],

@@ -34,7 +34,7 @@ def showcase(season: HuddleSeason) -> Showcase:
 
 def _outlook(season: HuddleSeason) -> Outlook:
     from huddle.games.huddle.analysis.odds.forecast import forecast
-    from huddle.games.huddle.reports import odds, stakes
+    from huddle.games.huddle.reports import odds
 
     found = forecast(season)
     luck = odds.luck_table(found.model, odds.assumption(found.model))
@@ -47,7 +47,7 @@ def _outlook(season: HuddleSeason) -> Outlook:
         return Outlook(luck=[luck] * bool(luck.rows))
     table = odds.season_table(found)._replace(title="", notes=tuple(odds.notes(found)))
     chances = {seat: of.get(seat, 0.0) for match, of in found.matchups for seat in match.sides}
-    return Outlook(chances, [table, *stakes.stake_sentences(found)], [luck] * bool(luck.rows))
+    return Outlook(chances, [table, *odds.stake_sentences(found)], [luck] * bool(luck.rows))
 
 
 def _squad(season: HuddleSeason, seat: int) -> Squad:

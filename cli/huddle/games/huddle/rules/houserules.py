@@ -1,26 +1,21 @@
 """Huddle's fixed numbers, its house rules, and the lengths that a season can have."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal
-
-import msgspec
+from typing import Annotated, ClassVar, Literal
 
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, ROSTER_SPOTS, slot_named
 from huddle.league.houserules import (
-    Leaver,
-    Semifinals,
+    LeagueRules,
     Setting,
-    ThirdPlace,
     one_of,
     settings_of,
     whole,
     yes_or_no,
 )
-from huddle.league.schedule import cycle_length, round_robin
-from huddle.league.stage import Length, Pairing, Round
+from huddle.league.schedule import cycle_length
+from huddle.league.stage import Length
 
 LOWEST_BID = 1
 DIE_FACES = 6
@@ -35,7 +30,7 @@ def _flex(text: str) -> tuple[str, ...]:
     return tuple(position for position in POSITIONS if position in named)
 
 
-class HuddleRules(msgspec.Struct, frozen=True, kw_only=True):
+class HuddleRules(LeagueRules, frozen=True, kw_only=True):
     draft_tokens: Annotated[int, Setting("tokens that each manager drafts with", whole(1, limits.TOKENS))] = (
         20
     )
@@ -52,16 +47,14 @@ class HuddleRules(msgspec.Struct, frozen=True, kw_only=True):
         Literal["bench", "three-way", "points"],
         Setting("how a tie for the final is settled", one_of("bench", "three-way", "points")),
     ] = "bench"
-    semifinals: Semifinals = False
-    third_place: ThirdPlace = False
-    leaver: Leaver = "bye"
     keepers: Annotated[
         int, Setting("cards that each may keep for the next season", whole(0, ROSTER_SPOTS))
     ] = 2
 
-    @classmethod
-    def of(cls, values: Mapping[str, Any]) -> "HuddleRules":
-        return msgspec.convert(values, cls)
+    most_finalists: ClassVar[int] = MOST_MANAGERS
+
+    def in_one_box(self, sides: int) -> bool:
+        return sides < FEWEST_FOR_PAIRS
 
     def allows(self, slot: str, position: str) -> bool:
         return position == slot or (slot not in POSITIONS and position in self.flex)
@@ -102,11 +95,3 @@ def season_length(
 def always_has_final(managers: int) -> bool:
     """Two or three managers play a final only when level after a fixed number of weeks."""
     return managers >= FEWEST_FOR_PAIRS
-
-
-def planned_schedule(
-    managers: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] | None = None
-) -> list[Round]:
-    if managers < FEWEST_FOR_PAIRS:
-        return [(tuple(range(1, managers + 1)),)] * weeks
-    return round_robin(managers, weeks, fixed)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, Deck, Player
@@ -19,22 +20,22 @@ from huddle.games.huddle.rules.entries import (
     Start,
     Trade,
 )
-from huddle.games.huddle.rules.houserules import SETTINGS, HuddleRules, always_has_final, season_length
+from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final, season_length
 from huddle.games.huddle.rules.news import Hit, Newsroom
 from huddle.games.huddle.rules.plausible import unlikely_rolls, unlikely_teams
-from huddle.games.huddle.rules.results import Results, results
+from huddle.games.huddle.rules.results import results
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason, WeekOfPlay
 from huddle.games.huddle.rules.tabletop import Market, Tabletop, open_season, run_draft
 from huddle.league.entries import Entry, Membership, Score, Setup, Weekly, owners
 from huddle.league.ledger import Ruleset
-from huddle.league.matches import Match, current_week
-from huddle.league.season import Due, phase_of, settled
-from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Length, Stage, regular_weeks
+from huddle.league.matches import Match
+from huddle.league.season import Season, settled
+from huddle.league.stage import AFTERWARDS, Length, Stage, regular_weeks
 from huddle.words import option
 
 
 def play_weeks(
-    table: Tabletop, decks: Decks, length: Length, entries: Sequence[Entry], outcome: Results, started: bool
+    table: Tabletop, decks: Decks, length: Length, entries: Sequence[Entry], outcome: Season, started: bool
 ) -> tuple[dict[Stage, WeekOfPlay], dict[int, Hit]]:
     """Each week in turn: who comes and goes, News, moves, lineups, and the losers' tokens."""
     members, news_cards, last = outcome.members, decks.news_in(Stage(1)), Stage(1)
@@ -49,13 +50,13 @@ def play_weeks(
 
     weeks, hits = {}, {}
     regular = regular_weeks(len(outcome.schedule))
-    for week in (*regular, *[SEMIFINAL] * outcome.has_semifinals, FINAL):
+    for week in (*regular, *outcome.bracket.weeks):
         if decks.starts_in(week, last):
             table.lay_out(decks.players_in(week))
             news_cards, last = decks.news_in(week), week
         happened = by_week.get(week, []) if week.is_regular or week in matches else []
         last_moves = {seat: entry for entry in happened for seat in owners(entry)}
-        leaving = [seat for seat, gone in members.left.items() if gone <= week and seat not in table.gone]
+        leaving = [seat for seat, gone in members.gone.items() if gone <= week and seat not in table.gone]
         for seat in leaving:  # their cards go back to the piles, after any moves that they still made
             if seat not in last_moves:
                 table.release(seat)
@@ -100,10 +101,9 @@ def _keep_to_those_playing(table: Tabletop, happened: Sequence[Weekly], matches:
     for entry in happened:
         for seat in entry.seats if isinstance(entry, Signing | Trade) else ():
             if not any(seat in match.sides for match in matches):
-                whose = "finalists" if entry.week == FINAL else "semifinalists"
                 table.forbid(
                     entry,
-                    f"{table.names[seat]} is not in {entry.week.name}, whose week is the {whose}' alone.",
+                    f"{table.names[seat]} is not in {entry.week.name}, so makes no moves then.",
                 )
 
 
@@ -124,23 +124,8 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
     started = any(map(_ends_draft, entries))
     weeks, hits = play_weeks(table, decks, setup.length, entries, outcome, started)
 
-    due, matches = _due(outcome), outcome.matches
-    next_stage = SEMIFINAL if outcome.has_semifinals else FINAL
-    week = current_week(matches, next_stage if due else matches[-1].week if matches else Stage(1))
     season = HuddleSeason(
-        setup=setup,
-        names=dict(table.names),
-        members=outcome.members,
-        entries=tuple(entries),
-        schedule=outcome.schedule,
-        matches=matches,
-        standings=outcome.standings,
-        phase=phase_of(matches, week, outcome.champion, bool(due)) if started else "draft",
-        week=week,
-        due=due,
-        has_semifinals=outcome.has_semifinals,
-        champion=outcome.champion,
-        rules=rules,
+        **asdict(outcome),
         deck=decks.latest,
         decks=decks,
         cards=_still_in_use(table.cards, decks, entries),
@@ -150,10 +135,10 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
         weeks=weeks,
         hits=hits,
         tokens=table.tokens,
-        playoff=outcome.playoff,
     )
     return msgspec.structs.replace(
         season,
+        phase=outcome.phase if started else "draft",
         problems=(*outcome.problems, *table.problems, *unlikely_rolls(season), *unlikely_teams(season)),
     )
 
@@ -168,17 +153,6 @@ def _still_in_use(cards: Mapping[str, Player], decks: Decks, entries: Sequence[E
 
 def _ends_draft(entry: Entry) -> bool:
     return isinstance(entry, Start | Carryover) or (isinstance(entry, Weekly) and entry.begins_season)
-
-
-def _due(outcome: Results) -> tuple[Due, ...]:
-    """Once the last games are set, even by force, nobody rolls for a place in them."""
-    seeded = any(not match.week.is_regular for match in outcome.matches)
-    contests = [
-        (PLAYOFF, None if seeded else outcome.playoff),
-        *((m.week, m.rolloff) for m in outcome.matches),
-    ]
-    due = [Due(week, contest) for week, contest in contests if contest and contest.tied]
-    return tuple(sorted((d for d in due if d.week == FINAL or not outcome.champion), key=lambda d: d.week))
 
 
 def _vet(setup: Setup) -> None:
@@ -231,8 +205,7 @@ HUDDLE = Ruleset(
     title="Huddle",
     side="manager",
     entries=KINDS,
-    settings=SETTINGS,
-    default_rules=msgspec.structs.asdict(HuddleRules()),
+    house_rules=HuddleRules,
     length=season_length,
     vet=_vet,
     replay=replay,

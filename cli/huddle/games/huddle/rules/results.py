@@ -4,135 +4,97 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from huddle.games.huddle.rules.houserules import FEWEST_FOR_PAIRS, HuddleRules, always_has_final
-from huddle.league.bracket import SEMIFINALISTS, Knockout, awaited, why_not_yet
-from huddle.league.entries import Entry, Membership, Rolloff, Setup, Weekly
-from huddle.league.matches import Contest, Match, Scorebook, settle
-from huddle.league.members import Members
+from msgspec.structs import replace
+
+from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.league.bracket import Bracket
+from huddle.league.entries import Entry, Setup, Weekly
+from huddle.league.matches import Match, Scorebook, settle
+from huddle.league.members import Members, by_pool
 from huddle.league.problems import Problem
-from huddle.league.schedule import regular_season
-from huddle.league.season import outside_season
+from huddle.league.schedule import RegularSeason, regular_season
+from huddle.league.season import Season, conclude
 from huddle.league.stage import (
-    FINAL,
     PLAYOFF,
-    SEMIFINAL,
     Length,
     Pairing,
     Round,
     Stage,
-    by_week,
     regular_weeks,
 )
-from huddle.league.standings import Standing, Tiebreak, points_for, records, standings, wins_among_level
-from huddle.words import listed
+from huddle.league.standings import Tiebreak, points_for, records, standings, wins_among_level
 
 
 class Cut(NamedTuple):
-    """Who is in the final on record, and who is level for the places left."""
+    """Who is through to the bracket on record, and who is level for the places left."""
 
     through: tuple[int, ...]
     level: tuple[int, ...] = ()
     places: int = 0
 
 
-def places_at_stake(members: Members, rules: HuddleRules) -> int:
-    """How many qualify for the last games. One is champion without a final."""
-    if rules.semifinals and len(members.holders) - len(members.out) >= SEMIFINALISTS:
-        return SEMIFINALISTS
-    return 2 if always_has_final(len(members.holders)) else 1
+def cut_at(nets: Mapping[int, int], rules: HuddleRules, size: int) -> Cut:
+    """The cut for a bracket of `size`, from the wins minus losses of those in one pool who can qualify.
 
-
-def cut_for_final(nets: Mapping[int, int], rules: HuddleRules, places: int = 0) -> Cut:
-    """From the wins minus losses of each who can qualify, for `places_at_stake` or else the usual places."""
-    places = places or (2 if always_has_final(len(nets)) else 1)
+    Among several pools it falls after the places that each pool is sure of, or else after the winner.
+    """
+    places = min(max(1, size // rules.pools), len(nets))
     last_in = sorted(nets.values(), reverse=True)[places - 1]
     above = tuple(seat for seat, net in nets.items() if net > last_in)
     level = tuple(seat for seat, net in nets.items() if net == last_in)
-    if places == 2 and rules.final_ties == "three-way":
+    if size == 2 and rules.pools == 1 and rules.final_ties == "three-way":
         places = 3
-    if places == 1 or len(above) + len(level) <= places:
+    if size == 1 or len(above) + len(level) <= places:
         return Cut(above + level)
     return Cut(above, level, places - len(above))
 
 
-class Results(NamedTuple):
-    members: Members
-    schedule: list[Round]
-    matches: tuple[Match, ...]
-    standings: tuple[Standing, ...]
-    playoff: Contest | None
-    has_semifinals: bool
-    champion: int | None
-    problems: list[Problem]
+def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Season:
+    members, book, target = Members.of(setup, entries), Scorebook(entries), setup.length.first_to
+    if rules.in_one_box(len(members.holders)):
+        regular = _in_one_box(setup.length, members, entries, book)
+    else:
+        regular = regular_season(members, setup.length.weeks, entries, rules, book)
+    names, out = members.names_in(), members.out
+    totals, size = records(names, regular.matches), places_at_stake(members, rules)
 
-    @property
-    def finalists(self) -> Pairing:
-        return next((m.sides for m in self.matches if m.week == FINAL and not m.third_place), ())
-
-
-def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Results:
-    members = Members.of(setup, entries)
-    names, book, places = (
-        members.names_in(),
-        Scorebook(entries, members.left),
-        places_at_stake(members, rules),
+    cuts = []
+    if not target and all(match.decided for match in regular.matches):
+        pools = by_pool((seat for seat in names if seat not in out), rules.pools).values()
+        cuts = [cut_at({seat: totals[seat].net for seat in pool}, rules, size) for pool in pools]
+    tiebreaks = [points_for(totals), wins_among_level(regular.matches)]
+    rows = standings(names, totals, tiebreaks, out - regular.members.ahead, pools=rules.pools)
+    ranked = [row.manager for row in rows]
+    playoffs = tuple(
+        settle(sorted(cut.level, key=ranked.index), cut.places, book.rolls(PLAYOFF))
+        for cut in cuts
+        if cut.level and rules.final_ties != "points"
     )
-    schedule = _schedule(setup.length, members, entries, book, rules)
-    matches = [book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
-    totals = records(names, matches)
-    tiebreaks = [points_for(totals), wins_among_level(matches)]
-    rows = standings(names, totals, tiebreaks, members.out)
+    if playoffs:
+        rolled = {seat for playoff in playoffs for seat in playoff.through}
+        goal = Bracket(size).weeks[0].name
+        won = Tiebreak(f"the roll-off for {goal}", lambda seat, _: seat in rolled, figures=False)
+        rows = standings(names, totals, [won, *tiebreaks], out, pools=rules.pools)
 
-    playoff, has_semifinals = None, places == SEMIFINALISTS
     best: Pairing = ()
-    if setup.length.first_to:
-        best = tuple(seat for seat in names if totals[seat].wins >= setup.length.first_to)
-    elif all(match.decided for match in matches):
-        nets = {row.manager: row.record.net for row in rows if row.manager not in members.out}
-        playoff, best = _qualified(cut_for_final(nets, rules, places), rules, book)
-    goal = SEMIFINAL if has_semifinals else FINAL
-    if playoff:
-        rolled = playoff.through
-        won = Tiebreak(f"the roll-off for {goal.name}", lambda seat, _: seat in rolled, figures=False)
-        rows = standings(names, totals, [won, *tiebreaks], members.out)
-
-    waiting = "" if setup.length.first_to else awaited(matches, names)
-    if playoff and playoff.tied:
-        waiting = f"the roll-off between {listed(names[seat] for seat in playoff.tied)} for its places"
-    seeds = tuple(row.manager for row in rows if row.manager in best)
-    end = Knockout(entries, names, book.match).bracket(seeds, waiting, has_semifinals, rules.third_place)
-    matches += end.matches
-
-    def why_not(week: Stage) -> str:
-        if week.is_regular or setup.length.first_to:
-            return _no_such_week(setup.length, len(schedule), names.get(end.champion or 0), week)
-        return why_not_yet(week, end.waiting if week == FINAL else waiting * has_semifinals)
-
-    weeks = [*regular_weeks(len(schedule)), PLAYOFF, *dict.fromkeys(match.week for match in end.matches)]
-    problems = [*end.problems, *outside_season(entries, weeks, why_not), *members.absences(entries)]
-    problems += [
-        Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
-        for entry in entries
-        if isinstance(entry, Weekly) and entry.week == PLAYOFF and not isinstance(entry, Rolloff | Membership)
-    ]
-    problems += book.unplayable(schedule, names)
-    problems += _needless_rolls(book, [w for w in weeks if w in book.rolloffs], matches, playoff, names, goal)
-    return Results(members, schedule, tuple(matches), rows, playoff, has_semifinals, end.champion, problems)
+    if target:
+        best = tuple(row.manager for row in rows if row.record.wins >= target)
+    elif size <= 2 and len(cuts) == 1 and not any(playoff.tied for playoff in playoffs):
+        best = tuple(row.manager for row in rows[: len(cuts[0].through) + cuts[0].places])
+    season = conclude(setup, rules, entries, book, regular, rows, size, playoffs, best)
+    return replace(season, problems=(*season.problems, *_needless_rolls(season, book)))
 
 
-def _schedule(
-    length: Length, members: Members, entries: Sequence[Entry], book: Scorebook, rules: HuddleRules
-) -> list[Round]:
-    if len(members.holders) >= FEWEST_FOR_PAIRS:
-        return regular_season(members, length.weeks, entries, rules.leaver == "forfeit")
+def _in_one_box(length: Length, members: Members, entries: Sequence[Entry], book: Scorebook) -> RegularSeason:
+    """The weeks of two or three managers, who all roll against each other."""
+    book.absent = members.left
     everyone = tuple(seat for seat in members.holders if seat not in members.left)
-    if length.weeks:
-        return [(everyone,)] * length.weeks
     begun = {entry.week for entry in entries if isinstance(entry, Weekly)}
-    matches: list[Match] = []
-    while len(matches) < length.first_to or _goes_on(matches, length.first_to, len(matches) + 1 in begun):
+    matches = [book.match(week, everyone) for week in regular_weeks(length.weeks or length.first_to)]
+    while length.first_to and _goes_on(matches, length.first_to, len(matches) + 1 in begun):
         matches.append(book.match(Stage(len(matches) + 1), everyone))
-    return [(everyone,)] * len(matches)
+    schedule: list[Round] = [(everyone,)] * len(matches)
+    return RegularSeason(members, schedule, schedule, matches)
 
 
 def _goes_on(matches: Sequence[Match], target: int, begun: bool) -> bool:
@@ -152,41 +114,28 @@ def _goes_on(matches: Sequence[Match], target: int, begun: bool) -> bool:
     )
 
 
-def _qualified(cut: Cut, rules: HuddleRules, book: Scorebook) -> tuple[Contest | None, tuple[int, ...]]:
-    """The roll-off for places if one is needed, and who has come through once that is known."""
-    if not cut.level or rules.final_ties == "points":
-        return None, cut.through + cut.level[: cut.places]
-    playoff = settle(cut.level, cut.places, book.rolls(PLAYOFF))
-    return playoff, () if playoff.tied else cut.through + playoff.through
-
-
-def _no_such_week(length: Length, weeks: int, champion: str | None, week: Stage) -> str:
-    """Why a race to a number of wins has no such week. Other seasons get the usual words."""
-    if not length.first_to:
-        return ""
-    if not week.is_regular:
-        return f"A season that is {length} has no {week.name.removeprefix('the ')}."
-    if champion:
-        return f"The season ended in week {weeks}, when {champion} won."
-    return f"Nobody knows yet whether a week after week {weeks} is needed."
-
-
-def _needless_rolls(
-    book: Scorebook,
-    weeks: Sequence[Stage],
-    matches: Sequence[Match],
-    playoff: Contest | None,
-    names: Mapping[int, str],
-    goal: Stage,
-) -> Iterator[Problem]:
-    for week in weeks:
+def _needless_rolls(season: Season, book: Scorebook) -> Iterator[Problem]:
+    """Rolls of those who are in no tie, or whose tie was already settled."""
+    for week, rolloffs in book.rolloffs.items():
+        if not (week == PLAYOFF or season.matches_in(week)):
+            continue
         contests = (
-            [playoff] if week == PLAYOFF else [match.rolloff for match in matches if match.week == week]
+            season.playoffs if week == PLAYOFF else [match.rolloff for match in season.matches_in(week)]
         )
         counted = {seat: rolls for contest in contests if contest for seat, rolls in contest.rolls.items()}
-        where = f"for a place in {goal.name}" if week == PLAYOFF else f"in {week.name}"
-        for seat, entry in book.rolloffs[week].items():
+        where = f"for a place in {season.bracket.weeks[0].name}" if week == PLAYOFF else f"in {week.name}"
+        for seat, entry in rolloffs.items():
+            name = season.names[seat]
             if seat not in counted:
-                yield Problem(entry.id, f"{names[seat]} is in no tie {where}, so has nothing to roll off.")
+                yield Problem(entry.id, f"{name} is in no tie {where}, so has nothing to roll off.")
             elif entry.rolls != counted[seat]:
-                yield Problem(entry.id, f"{names[seat]}'s tie {where} was settled before that last roll.")
+                yield Problem(entry.id, f"{name}'s tie {where} was settled before that last roll.")
+
+
+def places_at_stake(members: Members, rules: HuddleRules) -> int:
+    """The size of the bracket. One is champion without a final."""
+    return (
+        1
+        if rules.in_one_box(len(members.holders))
+        else rules.bracket_size(len(members.holders) - len(members.out))
+    )

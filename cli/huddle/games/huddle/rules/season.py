@@ -13,7 +13,6 @@ from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, Placing, b
 from huddle.games.huddle.rules.news import Hit
 from huddle.games.huddle.rules.tabletop import Credit, balance
 from huddle.league.entries import Result
-from huddle.league.matches import Contest
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.league.standings import records
@@ -53,7 +52,6 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     ]  # every regular week, any SEMIFINAL and the FINAL, even before they are set
     hits: dict[int, Hit]  # by the id of the News entry
     tokens: dict[int, list[Credit]]
-    playoff: Contest | None
 
     def balance(self, seat: int) -> int:
         return balance(self.tokens[seat])

@@ -1,17 +1,19 @@
 """A season's odds of this week's matchups, the final and the title, and each manager's luck so far."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import product
 from math import prod
 from typing import Literal, NamedTuple
 
-from huddle.games.huddle.analysis.odds import exact, sampling
+from huddle.games.huddle.analysis.odds import endings
 from huddle.games.huddle.analysis.odds.model import DIE_MEAN, Model, OpenMatch, Strengths
 from huddle.games.huddle.analysis.odds.stakes import CLINCHED, OUT, Stake, stakes
 from huddle.games.huddle.rules.results import Cut
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.stage import FINAL, SEMIFINAL, Pairing
+from huddle.league.bracket import Source, draw
+from huddle.league.matches import Match
+from huddle.league.stage import AFTERWARDS, FINAL, QUARTERFINAL, Pairing, Stage
 
 EXACT_WEEKS = 12
 EXACT_GAMES = 15  # in a league beyond the rulebook's size
@@ -23,55 +25,46 @@ Sampled = Literal["", "length", "points", "seeding", "size"]
 class Forecast(NamedTuple):
     model: Model
     matchups: list[OpenMatch]  # of the week in hand, decided ones included
-    semifinal: dict[int, float]  # empty in a season without any
-    final: dict[int, float]
+    reaches: dict[Stage, dict[int, float]]  # each round of the bracket; a bye counts as reaching it
     title: dict[int, float]
     sampled: Sampled  # why, if the season's chances are not exact
     stakes: dict[int, Stake]
     on_todays_dice: frozenset[int]  # whose stake would differ with other dice: after a waiver, say
 
+    @property
+    def final(self) -> dict[int, float]:
+        return self.reaches[FINAL]
+
 
 def forecast(season: HuddleSeason) -> Forecast:
     model = Model(Strengths(season))
-    best, sampled = _best(model)
-    qualify, final, title = (dict.fromkeys(season.names, 0.0) for _ in range(3))
-    for seats, chance in best.items():
-        for seat in seats:
-            qualify[seat] += chance
-        for finalists, then in _finalists(model, seats):
-            for seat in finalists if finalists[1:] else ():
-                final[seat] += chance * then
-            winners = model.meeting(FINAL, finalists) if finalists[1:] else dict.fromkeys(finalists, 1.0)
-            for seat, wins in winners.items():
-                title[seat] += chance * then * wins
-
     unknown = season.names.keys() - season.on_file  # nothing is impossible on an assumption alone
     possible = Model(model.strengths, free=unknown) if unknown else model
+
+    def chances(match: Match) -> dict[int, float]:
+        return _among(model.chances(match), possible.chances(match))
+
+    best, sampled = _best(model)
+    reaches = {week: dict.fromkeys(season.names, 0.0) for week in (*season.bracket.weeks, AFTERWARDS)}
+    for seeds, chance in best.items():
+        for week, seat, then in _through_the_bracket(model, seeds, chances):
+            reaches[week][seat] = min(1.0, reaches[week][seat] + chance * then)
+    title = reaches.pop(AFTERWARDS)
+
     at_stake, on_todays_dice = _stakes(possible)
-    matchups = [
-        OpenMatch(match, _among(model.chances(match), possible.chances(match)))
-        for match in season.matches_in(season.week)
-    ]
-    alive = [seat for seat, stake in at_stake.items() if not stake.out]
+    can_win: Collection[int] = [seat for seat, stake in at_stake.items() if not stake.out]
     if season.final:
-        can_win: Collection[int] = possible.chances(season.final)
+        can_win = possible.chances(season.final)
     elif model.places > 1:
-        qualify = {seat: _as_settled(at_stake[seat], chance) for seat, chance in qualify.items()}
-        can_win = [s for s in alive if title[s] or ((sampled or unknown) and s not in season.left)]
-        if season.semifinals:
-            final |= {seat: chance for _, chances in matchups for seat, chance in chances.items()}
-        elif season.has_semifinals:
-            final = {seat: unsettled(final[seat]) if seat in can_win else final[seat] for seat in final}
-        else:
-            final = qualify
-    else:
-        can_win = alive
-    if season.semifinals:
-        qualify = {seat: float(any(seat in box for box in season.semifinals)) for seat in season.names}
+        can_win = [s for s in can_win if title[s] or ((sampled or unknown) and s not in season.left)]
+    if model.places > 1 and not model.is_drawn:
+        first, *later = reaches.values()
+        first.update((seat, _as_settled(at_stake[seat], chance)) for seat, chance in first.items())
+        for reach in later:
+            reach.update((seat, unsettled(reach[seat])) for seat in can_win)
     title = {**dict.fromkeys(title, 0.0), **_among(title, can_win)}
-    final = {seat: min(chance, 1.0) for seat, chance in final.items()}
-    semifinal = qualify if season.has_semifinals else {}
-    return Forecast(model, matchups, semifinal, final, title, sampled, at_stake, on_todays_dice)
+    matchups = [OpenMatch(match, chances(match)) for match in season.matches_in(season.week)]
+    return Forecast(model, matchups, reaches, title, sampled, at_stake, on_todays_dice)
 
 
 def unsettled(chance: float) -> float:
@@ -88,61 +81,76 @@ def _as_settled(stake: Stake, chance: float) -> float:
 
 
 def _best(model: Model) -> tuple[dict[Pairing, float], Sampled]:
-    """The chance that each set qualifies for the last games. One alone is champion without them."""
+    """The chance that each set qualifies for the bracket. One alone is champion without it."""
     season = model.season
-    if season.finalists or season.champion:
-        return {season.finalists or (season.champion or 0,): 1.0}, ""
-    if season.semifinals or season.phase == "over":
-        return {(): 1.0}, ""
+    if model.is_drawn or season.phase == "over":
+        seeds = (row.manager for row in season.standings if row.manager in season.eligible)
+        alone = (season.champion,) if season.champion else ()
+        return {tuple(seeds) if model.is_seeded else season.finalists or alone: 1.0}, ""
     if season.setup.length.first_to:
-        return {(seat,): chance for seat, chance in exact.first_to_target(model).items()}, ""
+        return {(seat,): chance for seat, chance in endings.first_to_target(model).items()}, ""
+    if model.is_seeded and not model.games:
+        return endings.exact_seeds(model), ""
     cuts, sampled = _cuts(model)
     best: dict[Pairing, float] = defaultdict(float)
     for cut, chance in cuts.items():
         for seats, then in model.qualifiers(cut).items():
-            best[seats if sampled and season.has_semifinals else _seeded(model, seats)] += chance * then
+            best[seats if model.is_seeded else tuple(sorted(seats))] += chance * then
     return best, sampled
-
-
-def _seeded(model: Model, seats: Pairing) -> Pairing:
-    """The order matters only for semifinals, whose odds are exact once the regular season is played."""
-    if not model.season.has_semifinals:
-        return tuple(sorted(seats))
-    records = {seat: model.season.record(seat) for seat in seats}
-    return sampling.in_standings_order(model, {s: (r.net, r.points_for) for s, r in records.items()}, ())
 
 
 def _cuts(model: Model) -> tuple[dict[Cut, float], Sampled]:
     """The chance of each cut, and why it was sampled. Two or three managers are always exact."""
-    season, weeks = model.season, {game.match.week for game in model.games}
-    if season.has_semifinals and weeks:
-        return sampling.cuts(model), "seeding"
+    if model.is_seeded:
+        return endings.sampled_cuts(model), "seeding"
     if model.is_large and len(model.games) > EXACT_GAMES:
-        return sampling.cuts(model), "size"
-    if len(weeks) > EXACT_WEEKS and model.places > 1:
-        return sampling.cuts(model), "length"
-    cuts = exact.cuts(model)
-    if season.rules.final_ties == "points" and any(cut.level for cut in cuts):
-        return sampling.cuts(model), "points"
+        return endings.sampled_cuts(model), "size"
+    if len({game.match.week for game in model.games}) > EXACT_WEEKS and model.places > 1:
+        return endings.sampled_cuts(model), "length"
+    cuts = endings.exact_cuts(model)
+    if model.season.rules.final_ties == "points" and any(cut.level for cut in cuts):
+        return endings.sampled_cuts(model), "points"
     return cuts, ""
 
 
-def _finalists(model: Model, best: Pairing) -> Iterator[tuple[Pairing, float]]:
-    """Each final that can follow from these qualifiers, with its chance."""
-    season = model.season
-    if season.finalists or season.champion or not season.has_semifinals:
-        yield best, 1.0
+def _through_the_bracket(
+    model: Model, seeds: Pairing, chances: Callable[[Match], Mapping[int, float]]
+) -> Iterator[tuple[Stage, int, float]]:
+    """From these seeds, each seat's chance to reach each round. To reach AFTERWARDS is to be champion."""
+    if not model.is_seeded:
+        winners = model.meeting(FINAL, seeds) if seeds[1:] else dict.fromkeys(seeds, 1.0)
+        yield from ((FINAL, seat, 1.0) for seat in seeds if seeds[1:])
+        yield from ((AFTERWARDS, seat, chance) for seat, chance in winners.items())
         return
-    boxes = season.semifinals or ([(best[0], best[3]), (best[1], best[2])] if best else [])
-    semifinals = [chances for box in boxes if (chances := model.meeting(SEMIFINAL, box))]
-    for winners in product(*(chances.items() for chances in semifinals)):
-        yield tuple(sorted(seat for seat, _ in winners)), prod(chance for _, chance in winners)
+    comes: dict[Source, Mapping[int, float]] = {
+        s: {seat: 1.0} for s, seat in draw(model.bracket, seeds).items()
+    }
+    for game in (game for game in model.bracket.games if game.place == 1):
+        sides = [comes[source] for source in game.sources if comes.get(source)]
+        wins: dict[int, float] = defaultdict(float)
+        if game.match:
+            sides = [{seat: 1.0} for seat in game.sides]
+            wins.update(chances(game.match))
+        for meeting in () if game.match else product(*(side.items() for side in sides)):
+            seats = tuple(sorted(seat for seat, _ in meeting))
+            for seat, chance in (
+                model.meeting(game.week, seats) if seats[1:] else dict.fromkeys(seats, 1.0)
+            ).items():
+                wins[seat] += chance * prod(comes_up for _, comes_up in meeting)
+        comes[Source(game=game.number)] = wins
+        yield from ((game.week, seat, chance) for side in sides for seat, chance in side.items())
+        if game.week != model.bracket.weeks[0]:  # those with a bye
+            yield from (
+                (QUARTERFINAL, seat, 1.0) for s in game.sources if s.seed for seat in comes.get(s, ())
+            )
+        if game.week == FINAL:
+            yield from ((AFTERWARDS, seat, chance) for seat, chance in wins.items())
 
 
 def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
     """Each seat's stake, and the seats whose stake depends on today's rosters (never in the draft)."""
     season = model.season
-    if season.finalists or season.semifinals or season.phase == "over":
+    if model.is_drawn or season.phase == "over":
         return _settled(model), frozenset()
     whatever_the_dice = stakes(Model(model.strengths, free=season.names))
     if season.phase == "draft" or not season.on_file or (model.is_large and model.games):
@@ -154,7 +162,9 @@ def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
 def _settled(model: Model) -> dict[int, Stake]:
     season = model.season
     if model.places > 1:
-        going_on = [s for m in season.matches_in(SEMIFINAL) for s in m.sides if s not in m.losers]
+        games = [game for game in model.bracket.games if game.place == 1]
+        beaten = {seat for game in games if game.match for seat in game.match.losers}
+        going_on = [seat for game in games for seat in game.sides if seat not in beaten]
         return {seat: CLINCHED if seat in (season.finalists or going_on) else OUT for seat in season.names}
     if season.phase == "over":
         return {seat: CLINCHED if seat == season.champion else OUT for seat in season.names}

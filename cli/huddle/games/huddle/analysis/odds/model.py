@@ -3,7 +3,7 @@
 Nothing here subtracts, so a chance is 0 exactly where the outcome is impossible.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, combinations
@@ -14,10 +14,11 @@ from huddle import limits
 from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.lineup import Hand, best_lineup
-from huddle.games.huddle.rules.results import Cut, cut_for_final, places_at_stake
+from huddle.games.huddle.rules.results import Cut, cut_at
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.chance import Spread, certain, sums
 from huddle.league.matches import Match, Scorebook
+from huddle.league.members import by_pool
 from huddle.league.stage import FINAL, PLAYOFF, Pairing, Stage
 
 FACES = tuple(range(1, DIE_FACES + 1))
@@ -147,7 +148,11 @@ class Model:
 
     def __init__(self, strengths: Strengths, free: Collection[int] = ()) -> None:
         self.strengths, self.season, self.free = strengths, strengths.season, free
-        self.places = places_at_stake(self.season.members, self.season.rules)
+        self.bracket = self.season.bracket
+        self.places = min(self.bracket.size, len(self.season.eligible))  # how many qualify
+        self.pools = list(by_pool(self.season.eligible, self.season.rules.pools).values())
+        self.is_seeded = self.bracket.size > 2 or len(self.pools) > 1  # the order of the qualifiers matters
+        self.is_drawn = any(match.place == 1 for match in self.season.matches)  # the bracket has begun
         self.is_large = len(self.season.names) > MANAGERS[-1]  # too many to go through every ending
         self._book = Scorebook(self.season.entries, self.season.left)
         self._meetings: dict[tuple[Stage, Pairing], dict[int, float]] = {}
@@ -167,8 +172,13 @@ class Model:
             for seat in self.season.eligible
         }
 
+    @cached_property
+    def games_in_all(self) -> Counter[int]:
+        """How many games each seat's record will hold."""
+        return Counter(seat for m in self.season.regular_matches if not m.cancelled for seat in m.sides)
+
     def cut(self, nets: Mapping[int, int]) -> Cut:
-        return cut_for_final(nets, self.season.rules, self.places)
+        return cut_at(nets, self.season.rules, self.bracket.size)
 
     def meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
         """The chances in one of the season's last games, if these were to play it."""

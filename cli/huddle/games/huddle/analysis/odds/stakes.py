@@ -2,8 +2,9 @@
 
 A season ends with some managers above a record, some on it and the rest below. Whether the games left can
 be shared out to give such an ending is a question of counting alone (Hall's condition), at any length.
-That takes too long in a large league. There the last games are played out in every way, and before that only
-what each manager's best and worst record settle is called.
+That takes too long in a large league, and does not hold across pools.
+There a single pool's last games are played out in every way, and otherwise only what
+each manager's best and worst record settle is called.
 """
 
 from collections import Counter
@@ -12,7 +13,7 @@ from functools import cached_property, reduce
 from itertools import combinations, product
 from typing import NamedTuple
 
-from huddle.games.huddle.analysis.odds.exact import first_to_target
+from huddle.games.huddle.analysis.odds.endings import exact_seeds, first_to_target
 from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
 from huddle.games.huddle.rules.results import Cut
 from huddle.league.stage import Pairing
@@ -46,6 +47,8 @@ class Possibilities:
                 floor[won] += 2
         played = [game for game, _ in results]
         games = [game for game in self.model.games if game not in played]
+        if self.model.pools[1:] and not self.model.games:
+            return self._of(list(map(frozenset, exact_seeds(self.model))))
         if not _by_counting(self.model):
             return self._on_bounds(floor, games) if is_rough(self.model) else self._played_out(floor, games)
         left = _GamesLeft(floor, games)
@@ -69,10 +72,19 @@ class Possibilities:
     def _on_bounds(self, floor: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
         """Each manager alone, at best and at worst. This errs towards "still open"."""
         best = {seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in floor.items()}
-        places = self.model.places
+        pools, places = self.model.pools, self.model.places
+        through = [sum(min(len(pool), rank) for pool in pools) for rank in range(places + 1)]
+        may = next(
+            rank for rank, many in enumerate(through) if many >= places
+        )  # the last rank that may qualify
+        must = may if through[may] == places else may - 1
         return Prospects(
-            frozenset(seat for seat in floor if sum(net > best[seat] for net in floor.values()) < places),
-            frozenset(seat for seat in floor if sum(net >= floor[seat] for net in best.values()) > places),
+            frozenset(
+                s for pool in pools for s in pool if sum(floor[other] > best[s] for other in pool) < may
+            ),
+            frozenset(
+                s for pool in pools for s in pool if sum(best[other] >= floor[s] for other in pool) > must
+            ),
         )
 
     def _champions(self, can_win: Mapping[int, float]) -> Prospects:
@@ -99,8 +111,11 @@ class Possibilities:
             return self._on_points(cut)
         if self.model.is_large and self.model.games:
             return Prospects(frozenset(cut.through + cut.level), self.seats.difference(cut.through))
-        finals = [frozenset(final) for final in self.model.qualifiers(cut)]
-        return Prospects(frozenset().union(*finals), self.seats - frozenset.intersection(*finals))
+        return self._of(list(map(frozenset, self.model.qualifiers(cut))))
+
+    def _of(self, qualifiers: Sequence[frozenset[int]]) -> Prospects:
+        """From every set that can qualify."""
+        return Prospects(frozenset().union(*qualifiers), self.seats - frozenset.intersection(*qualifiers))
 
     def _on_points(self, cut: Cut) -> Prospects:
         """Only a lead that cannot be caught counts as settled, so this errs towards "still open"."""
@@ -126,12 +141,13 @@ class Possibilities:
 
 
 def _by_counting(model: Model) -> bool:
-    return not model.is_large and all(seat in model.floor for game in model.games for seat in game.chances)
+    is_small = not model.is_large and len(model.pools) == 1
+    return is_small and all(seat in model.floor for game in model.games for seat in game.chances)
 
 
 def is_rough(model: Model) -> bool:
     """Whether a clinch or an exit may be called late."""
-    return not _by_counting(model) and len(model.games) > _PLAYED_OUT
+    return len(model.pools) > 1 or (not _by_counting(model) and len(model.games) > _PLAYED_OUT)
 
 
 def _rolls_in(game: OpenMatch, seat: int) -> bool:
