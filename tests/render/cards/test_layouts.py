@@ -142,6 +142,7 @@ def test_the_engine_prints_another_games_cards(tmp_path):
 def test_relative_and_short_path_commands_match_the_plain_ones():
     plain = "M1 1 L4 1 L4 5 L5 6 C6 6 7 7 7 8 C7 9 9 9 9 10 C11 10 12 11 12 13 Z"
     assert svg_path("m1,1h3V5l1 1c1 0 2 1 2 2s2 1 2 2q3 0 3 3z") == svg_path(plain)
+    assert svg_path("M007 1. L.5.5 1e1-2") == svg_path("M7 1 L0.5 0.5 L10 -2")
 
 
 @settings(max_examples=300)

@@ -1,8 +1,6 @@
 """Shaped scripts, the machine's fonts and emoji."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -154,9 +152,3 @@ def test_an_emoji_on_a_card_is_a_warning_that_names_it(huddle, squad, monkeypatc
     warning = huddle("print players --deck", squad(0, player("Ana 🏈"))).err
     assert "deck.yaml:2: " in warning
     assert "Card X-K: The emoji 🏈 (American Football) cannot be printed, so it is left out." in warning
-
-
-def test_plain_text_loads_no_shaper(tmp_path):
-    code = "import sys; from huddle.render.pdf.fonts import Fonts; Fonts()['text'].width('Łukasz Ω')\n"
-    code += "sys.exit('huddle.render.pdf.shaping' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ class LayoutBox:
     empty: str
     card: tuple[float, float] = field(default=(WIDTH, HEIGHT), repr=False)  # its size, in the box's points
 
-    @property
+    @cached_property
     def fields(self) -> list[str] | None:
         """The fields that its source puts in. None if it takes Jinja to tell."""
         rest = _FIELD.sub("", self.source)

@@ -1,10 +1,11 @@
 """Whole cards as PDF operators. A box is drawn once for each set of values that it depends on."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, partial
 from operator import itemgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
@@ -14,6 +15,7 @@ from huddle.render.cards.art import Drawings, Shape, ShapeReader
 from huddle.render.cards.card import Card, CardSet, DrawingGroup
 from huddle.render.cards.colors import Colors, Palette
 from huddle.render.cards.layout import Area, LayoutBox, fitted, with_bleed
+from huddle.render.cards.pictures import Crop, PictureJob, Pictures
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import graphics, text
 from huddle.render.pdf.characters import NEEDS_SHAPING, RTL_MARK, left_out, reads_backwards
@@ -21,25 +23,25 @@ from huddle.render.pdf.fonts import Typeface
 from huddle.render.pdf.writer import PdfWriter
 from huddle.words import capital, capitals, listed, shortened
 
-if TYPE_CHECKING:
-    from huddle.render.cards.pictures import PictureJob, Pictures
-
 COARSE = 150  # pixels to the inch
 _INSET = (-6.5, -6.5, 13, 13)  # of a picture in a figure
-_AHEAD = 8  # cards whose pictures are begun before their turn
+_AHEAD = 4 * (os.cpu_count() or 1)  # cards whose pictures are begun before their turn
 _CROP = ("focus", "zoom")  # the fields that crop a card's own picture
+_MOST_STARS = 10
+_ACROSS = 0.8  # of the card; a narrower label keeps its place whichever way it reads
+_HALO, _HALO_WIDTH = "halo", 4.8
 
 Values = Mapping[str, str | int]
 
 
 class _CachedBox(NamedTuple):
     box: LayoutBox
-    key: Callable[[Values], object]
-    drawn: dict[object, str]
+    key: Callable[[Values], object]  # picks the values that the box depends on
+    drawn: dict[object, str]  # its operators, by those values
 
 
 class Painter:
-    """Collects faults as it goes; `check` raises them all."""
+    """Draws the cards of one set for one PDF. It collects faults as it goes, and `check` raises them all."""
 
     def __init__(
         self,
@@ -48,28 +50,34 @@ class Painter:
         *,
         low_ink: bool = False,
         drawings: Drawings | None = None,
-        pictures: "Pictures | None" = None,
+        pictures: Pictures | None = None,
+        name_cards: bool = True,
     ) -> None:
-        """`drawings` and `pictures` that an earlier painter used are not read again."""
-        self._layout, self._scale = cards.layout, cards.layout.scale
-        self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
+        """`drawings` and `pictures` that an earlier painter used are not read again.
+
+        A fault's text begins with the card's id, unless `name_cards` is off because it is shown by its card.
+        """
         self.warnings: list[Fault] = []
-        self._cards, self._writer, self._low_ink = cards, writer, low_ink
-        self._drawings, self._earlier_pictures = drawings or Drawings(cards.template), pictures
+        self._cards, self._layout, self._writer = cards, cards.layout, writer
+        self._low_ink, self._name_cards = low_ink, name_cards
+        self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
+        self._drawings = drawings or Drawings(cards.template)
+        self._pictures = pictures or Pictures(cards.picture, cards.layout.scale)
+        self._order = {card.id: number for number, card in enumerate(cards.cards)}
         self._faults: dict[object, Fault] = {}
-        self._steps: dict[tuple[str, float], list[_CachedBox]] = {}
+        self._boxes: dict[tuple[str, float], list[_CachedBox]] = {}  # by face and bleed
         self._palettes: dict[object, Palette] = {}
         self._inkers: dict[LayoutBox, Inker] = {}
         self._insets: dict[str, LayoutBox] = {}
 
     def paint(self, card: Card, bleed: float = 0) -> str:
         """The card, with its lower left corner at the origin. It clips, so put it between `q` and `Q`."""
-        values, parts = (
-            {**card.values, "low_ink": self._low_ink},
-            [_clip(self._layout.size, self._scale, bleed)],
-        )
-        bleed /= self._scale
-        for box, key, drawn in self._steps.get((card.face, bleed)) or self._plan(card, values, bleed):
+        values, scale = {**card.values, "low_ink": self._low_ink}, self._layout.scale
+        parts = [_card_clip(self._layout.size, scale, bleed)]
+        bleed /= scale
+        if (card.face, bleed) not in self._boxes:
+            self._boxes[card.face, bleed] = self._plan(card, values)
+        for box, key, drawn in self._boxes[card.face, bleed]:
             found = key(values)
             operators = drawn.get(found)
             if operators is None:
@@ -84,24 +92,28 @@ class Painter:
         if self._faults:
             raise BadFile(self._faults.values())
 
-    def _plan(self, card: Card, values: Values, bleed: float) -> list[_CachedBox]:
+    def _plan(self, card: Card, values: Values) -> list[_CachedBox]:
+        """The boxes of the card's face, each with the fields that it depends on."""
         if card.face not in self._layout.faces:
-            text = f"The layout has no face `{card.face}`, which {card} needs; add it, or extend a layout."
-            raise BadFile([Fault(Place(self._layout.file), text)])
-        steps = self._steps[card.face, bleed] = []
+            words = f"The layout has no face `{card.face}`, which {card} needs; add it, or extend a layout."
+            raise BadFile([Fault(Place(self._layout.file), words)])
+        boxes = []
         for box in self._layout.faces[card.face]:
             named = [*(box.fields or ()), *(field for field, _ in box.when)]
             if unknown := [field for field in named if field not in values]:
                 remedy = suggestion(unknown[0], values) or f" It has {listed(values)}."
-                self._report(box, Fault(box.place, f"{_label(card)} has no field `{unknown[0]}`.{remedy}"))
+                words = f"{capital(str(card))} has no field `{unknown[0]}`.{remedy}"
+                self._report(box, Fault(box.place, words, card.id))
                 continue
-            colors = self._colors
-            own = map(colors.needs, (box.fill, box.stroke, box.color, box.empty))
-            tinted = colors.fields if box.kind == "art" else frozenset().union(*own)
-            named += _CROP if box.kind == "picture" and "picture" in named else ()
-            needs = values.keys() if box.fields is None else {*named, *tinted} & values.keys()
-            steps.append(_CachedBox(box, itemgetter("low_ink", *needs), {}))
-        return steps
+            if box.kind == "art":
+                named += self._colors.fields
+            if box.kind == "picture" and "picture" in named:
+                named += _CROP
+            for color in (box.fill, box.stroke, box.color, box.empty):
+                named += self._colors.needs(color)
+            needs = values.keys() if box.fields is None else values.keys() & named
+            boxes.append(_CachedBox(box, itemgetter("low_ink", *needs), {}))
+        return boxes
 
     def _try_box(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str | None:
         """The box's operators, or None after recording a fault."""
@@ -112,27 +124,38 @@ class Painter:
             return self._draw(box, card, values, bleed)
         except BadFile as error:  # of the layout or a drawing: one card is enough to show it
             for fault in error.faults:
-                self._report(fault.place, Fault(fault.place, f"{_label(card)}: {fault.text}"))
+                self._report(
+                    fault.place, self._fault(box, card, fault.text)._replace(place=fault.place, field="")
+                )
             if isinstance(error, sandbox.Runaway):
                 self.check()
-            steps = self._steps[card.face, bleed]
-            self._steps[card.face, bleed] = [step for step in steps if step.box is not box]
+            boxes = self._boxes[card.face, bleed]
+            self._boxes[card.face, bleed] = [other for other in boxes if other.box is not box]
         except HuddleError as error:
             self._report_content(box, card, error)
         return None
 
-    def _report_content(self, box: LayoutBox, card: Card, error: HuddleError) -> None:
-        place = _origin(box, card)
-        self._report((place, str(error)), Fault(place, f"{_label(card)}: {error}"))
+    def _fault(self, box: LayoutBox, card: Card, words: str) -> Fault:
+        """About what a box shows, at the line that it comes from: the card's, its team's, or the layout's."""
+        field = box.fields[0] if box.fields else ""
+        place = card.origins.get(field, card.place)
+        if not place.file or box.fields == []:
+            place = box.place
+        return Fault(place, f"{capital(str(card))}: {words}" if self._name_cards else words, card.id, field)
 
-    def _report(self, key: object, fault: Fault) -> None:
-        self._faults.setdefault(key, fault)
+    def _report_content(self, box: LayoutBox, card: Card, error: HuddleError) -> None:
+        fault = self._fault(box, card, str(error))
+        self._report((fault.place, str(error)), fault._replace(remedies=error.remedies))
+
+    def _report(self, cause: object, fault: Fault) -> None:
+        """Only the first fault of each cause is kept."""
+        self._faults.setdefault(cause, fault)
         if len(self._faults) >= limits.FAULTS:
             self.check()
 
     def _draw(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str:
         palette = self._palette(values)
-        ground = background(box, palette, bleed)
+        ground = _background(box, palette, bleed)
         if box.kind in ("", "path"):
             return ground
         content = sandbox.render(box.source, values, box.place).strip()
@@ -140,11 +163,11 @@ class Painter:
             return ""
         if box.kind == "text":
             color, face = palette[box.color], self._cards.fonts[box.font]
-            shown = color and text_lines(box, content, color, face, self._writer)
-            for warning in left_out("".join(each for each in face.left_out if each in content)):
-                self.warnings.append(Fault(_origin(box, card), f"{_label(card)}: {warning}"))
+            shown = _text_lines(box, content, color, face, self._writer) if color else ""
+            if emoji := "".join(each for each in face.left_out if each in content):
+                self.warnings += [self._fault(box, card, warning) for warning in left_out(emoji)]
         elif box.kind == "stars":
-            shown = stars(box, content, palette, self._writer)
+            shown = _stars(box, content, palette, self._writer)
         elif box.kind == "art":
             shown = self._art(box, content, card, palette, bleed)
         else:
@@ -158,94 +181,66 @@ class Painter:
         return self._palettes[key]
 
     def _art(self, box: LayoutBox, name: str, card: Card, palette: Palette, bleed: float) -> str:
-        def inset(field: str) -> str:
-            small = replace(box, source=f"{{{{ {field} }}}}", at=_INSET, fit="contain", radius=3, valign=0.5)
-            small = self._insets.setdefault(field, small)
-            try:
-                return self._picture(small, str(card.values[field]), card, 0)
-            except HuddleError as error:
-                self._report_content(small, card, error)
-                return ""
-
         if box not in self._inkers:
             self._inkers[box] = Inker(box, self._drawings, self._colors, self._writer)
+        inker = self._inkers[box]
         if card.figure and name == card.values["art"]:
             size, groups = card.figure()
-            shown = " ".join(self._inkers[box].group(group, palette, inset) for group in groups)
+            shown = " ".join(inker.group(group, palette, partial(self._inset, box, card)) for group in groups)
         else:
-            size, shown = (
-                self._drawings.drawing(name, box.place).size,
-                self._inkers[box].drawing(name, palette),
-            )
+            size, shown = self._drawings.drawing(name, box.place).size, inker.drawing(name, palette)
         window, (x, y, width, height) = fitted(box, size, bleed)
         scale = width / size[0]
-        return f"q {clip(box, window)} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm {shown} Q"
+        return f"q {_clip(box, window)} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm {shown} Q"
 
-    @cached_property
-    def _pictures(self) -> "Pictures":
-        from huddle.render.cards.pictures import Pictures
-
-        return self._earlier_pictures or Pictures(self._cards.picture, self._scale)
-
-    @cached_property
-    def _places(self) -> dict[str, int]:
-        return {card.id: number for number, card in enumerate(self._cards.cards)}
+    def _inset(self, box: LayoutBox, card: Card, field: str) -> str:
+        """The picture in a field, as a small part of the figure in `box`: a logo on a helmet."""
+        if field not in self._insets:
+            source = f"{{{{ {field} }}}}"
+            self._insets[field] = replace(box, source=source, at=_INSET, fit="contain", radius=3, valign=0.5)
+        try:
+            return self._picture(self._insets[field], str(card.values[field]), card, 0)
+        except HuddleError as error:
+            self._report_content(self._insets[field], card, error)
+            return ""
 
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
-        job = _picture_job(box, name, card, bleed)
-        made = self._pictures.get(job, self._coming(box, card, bleed))
+        made = self._pictures.get(_picture_job(box, name, card, bleed), self._coming(box, card, bleed))
         if made.sharpness < COARSE:
-            text = (
-                f"{_label(card)}: {name} will look coarse, at {made.sharpness:.0f} pixels to the inch; "
+            words = (
+                f"{name} will look coarse, at {made.sharpness:.0f} pixels to the inch; "
                 f"one of {made.sharp[0]} × {made.sharp[1]} pixels would be sharp."
             )
-            self.warnings.append(Fault(_origin(box, card), text))
+            self.warnings.append(self._fault(box, card, words))
         x, y, width, height = made.at
         placing = f"{width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm"
-        return f"q {clip(box, made.window)} {placing} {self._writer.picture(made.picture)} Q"
+        return f"q {_clip(box, made.window)} {placing} {self._writer.picture(made.picture)} Q"
 
-    def _coming(self, box: LayoutBox, card: Card, bleed: float) -> Iterator["PictureJob"]:
+    def _coming(self, box: LayoutBox, card: Card, bleed: float) -> Iterator[PictureJob]:
         """What the box will show on the next few cards, if it simply shows a field."""
-        if box.fields and card.id in self._places:
-            first = self._places[card.id] + 1
+        if box.fields and card.id in self._order:
+            first = self._order[card.id] + 1
             for other in self._cards.cards[first : first + _AHEAD]:
                 if other.face == card.face and (name := other.values.get(box.fields[0])):
                     yield _picture_job(box, str(name), other, bleed)
 
 
-def _picture_job(box: LayoutBox, name: str, card: Card, bleed: float) -> "PictureJob":
-    from huddle.render.cards.pictures import Crop, PictureJob
-
+def _picture_job(box: LayoutBox, name: str, card: Card, bleed: float) -> PictureJob:
     if name != card.values.get("picture") or box.fields == ["logo"]:
         return PictureJob(name, box, Crop(), bleed)
     focus, zoom = (str(card.values.get(field, "")) for field in _CROP)
     return PictureJob(name, box, Crop(tuple(map(float, focus.split())), float(zoom or 0)), bleed)
 
 
-def _origin(box: LayoutBox, card: Card) -> Place:
-    """The line that a box's content comes from: the card's, its team's, or the layout's."""
-    fields = box.fields
-    place = card.origins.get(fields[0], card.place) if fields else card.place
-    return place if place.file and fields != [] else box.place
-
-
-def _label(card: Card) -> str:
-    return capital(str(card))
-
-
 @cache
-def _clip(size: CardSize, scale: float, bleed: float) -> str:
+def _card_clip(size: CardSize, scale: float, bleed: float) -> str:
     clip = (
         f"{graphics.rectangle(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)} W n 1 j 1 J"
     )
     return clip if scale == 1 else f"{clip} {scale:.6f} 0 0 {scale:.6f} 0 0 cm"
 
 
-_MOST_STARS = 10
-_ACROSS = 0.8  # of the card; a narrower label keeps its place whichever way it reads
-
-
-def background(box: LayoutBox, palette: Palette, bleed: float) -> str:
+def _background(box: LayoutBox, palette: Palette, bleed: float) -> str:
     """The box's own shape, in its fill and stroke."""
     fill, stroke = palette[box.fill], palette[box.stroke]
     if not fill and not stroke:
@@ -255,7 +250,7 @@ def background(box: LayoutBox, palette: Palette, bleed: float) -> str:
     return graphics.painted(graphics.rectangle(*with_bleed(box, bleed), box.radius), fill, stroke, box.width)
 
 
-def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer: PdfWriter) -> str:
+def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer: PdfWriter) -> str:
     left, bottom, width, height = box.at
     left, width = left + box.pad, width - 2 * box.pad
     if NEEDS_SHAPING.search(content):  # its marks and tails reach further than our letters do
@@ -278,7 +273,7 @@ def text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer:
     return " ".join(shown)
 
 
-def stars(box: LayoutBox, content: str, palette: Palette, writer: PdfWriter) -> str:
+def _stars(box: LayoutBox, content: str, palette: Palette, writer: PdfWriter) -> str:
     """Earned stars are large and the others small, so that they can be counted without colour."""
     if content not in map(str, range(_MOST_STARS + 1)):
         raise HuddleError(f"Stars go from 0 to {_MOST_STARS}, and cannot be '{shortened(content)}'.")
@@ -301,11 +296,8 @@ def stars(box: LayoutBox, content: str, palette: Palette, writer: PdfWriter) -> 
     return " ".join(shown)
 
 
-def clip(box: LayoutBox, window: Area) -> str:
+def _clip(box: LayoutBox, window: Area) -> str:
     return f"{graphics.rectangle(*window, box.radius)} W n"
-
-
-_HALO, _HALO_WIDTH = "halo", 4.8
 
 
 class _Stencil(NamedTuple):
@@ -314,6 +306,7 @@ class _Stencil(NamedTuple):
     shapes: tuple[Shape, ...]
     varying: tuple[str, ...]  # the colours that differ from card to card
     patterns: dict[tuple[bool, ...], str]  # operators with a {} for each, by which of them are `none`
+    inked: dict[tuple[str, ...], str]  # finished operators, by those colours
 
 
 class _Inks(dict[str, str]):
@@ -329,7 +322,10 @@ class _Inks(dict[str, str]):
 
 
 class Inker:
-    """Draws for one box of a layout. What it gives has y downwards, in the drawing's own units."""
+    """Turns drawings and figures into operators, for one box of a layout. Their y runs downwards.
+
+    The shapes are stored in the PDF once, and a card only sets their colours.
+    """
 
     def __init__(self, box: LayoutBox, drawings: Drawings, colors: Colors, writer: PdfWriter) -> None:
         self._box, self._drawings, self._colors, self._writer = box, drawings, colors, writer
@@ -363,10 +359,12 @@ class Inker:
     def _inked(self, name: str, inks: _Inks) -> str:
         stencil = self._stencils.get(name) or self._stencil(name, inks)
         operands = tuple(map(inks.__getitem__, stencil.varying))
-        blanks = tuple(not ink for ink in operands) if "" in operands else ()
-        if blanks not in stencil.patterns:
-            stencil.patterns[blanks] = self._pattern(stencil, inks)
-        return stencil.patterns[blanks].format(*operands)
+        if operands not in stencil.inked:
+            blanks = tuple(map(bool, operands))
+            if blanks not in stencil.patterns:
+                stencil.patterns[blanks] = self._pattern(stencil, inks)
+            stencil.inked[operands] = stencil.patterns[blanks].format(*operands)
+        return stencil.inked[operands]
 
     def _stencil(self, name: str, inks: _Inks) -> _Stencil:
         shapes, reader, varying = self._drawings.drawing(name, self._box.place).shapes, ShapeReader(), []
@@ -377,7 +375,7 @@ class Inker:
             if color in inks.group or self._colors.needs(swapped):
                 varying.append(color)
         reader.check()
-        stencil = self._stencils[name] = _Stencil(shapes, tuple(varying), {})
+        stencil = self._stencils[name] = _Stencil(shapes, tuple(varying), {}, {})
         return stencil
 
     def _pattern(self, stencil: _Stencil, inks: _Inks) -> str:
@@ -391,8 +389,10 @@ class Inker:
                 runs[-1][1].append(f"q {ink} {pen} {shape} Q")
                 continue
             setting = f"{{{stencil.varying.index(shape.color)}}} {pen} "
-            if runs[-1][0] != setting:
-                runs.append((setting, [] if runs[-1][0] else runs.pop()[1]))
+            if not runs[-1][0]:  # so far the run had only fixed colours
+                runs[-1] = (setting, runs[-1][1])
+            elif runs[-1][0] != setting:
+                runs.append((setting, []))
             runs[-1][1].append(str(shape))
         form = self._writer.form
         return " ".join(setting + form(f"1 j 1 J {' '.join(run)}") for setting, run in runs if run)

@@ -17,7 +17,7 @@ from threading import Lock
 from typing import IO, Any, NamedTuple
 from xml.etree import ElementTree
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image
 
 from huddle import limits
 from huddle.errors import HuddleError
@@ -30,16 +30,54 @@ SUFFIXES = {"JPEG": ".jpg", "PNG": ".png", "HEIF": ".heic", "AVIF": ".avif", "WE
 SUFFIXES |= {"BMP": ".bmp", "SVG": ".svg"}
 
 _ORIENTATION = 274  # the EXIF tag
-_TURNS = dict(zip((2, 4, 8, 3, 6, 5, 7), map(Image.Transpose, range(7)), strict=True))
+_TURNS = {  # that set a picture upright
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 _SIDEWAYS = (5, 6, 7, 8)
 _LARGE = 16_000_000  # pixels; such pictures are decoded one at a time, to spare memory
 _ONE_AT_A_TIME = Lock()
+
+_SVG = "http://www.w3.org/2000/svg"
+_INSIDE = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|$)")
+_SIDE = 1200  # pixels: over 300 to the inch on the whole of a card
+_DRAW = f"""
+import sys, resvg_py
+if sys.platform == "linux":
+    import resource
+    if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+svg, fonts = sys.stdin.buffer.read().decode(), sys.argv[1:]
+ours = dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fira Sans")
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(
+    svg, width={_SIDE}, height={_SIDE}, dpi=96, skip_system_fonts=not fonts, font_files=fonts, **ours
+))
+"""
+
+# How much must show of a photo that is cropped to fill its box. Otherwise it is shown whole.
+_LEAST_OF_TALL = 0.6
+_LEAST_WIDTH = 0.65  # people may stand side by side
+_LEAST_HEIGHT = 0.75  # of a wide photo, whose heads may be lower down
+
+DPI = 300
+_SPARE = 1.2  # a picture that is no more than this much too fine is not worth resampling
+_SMALL = 240  # pixels; a logo keeps so many, which costs little and keeps its lines crisp
+_WHOLE = 0.6  # a picture of which less shows is cut down to that
+_BYTES = 40_000  # for a square inch of card, so that 120 photos stay under 25 MiB
+_QUALITIES = (86, 74, 60, 45, 30, 15)
+
+_THREADS = ThreadPoolExecutor(os.cpu_count())  # Pillow lets them run at once
 
 Image.MAX_IMAGE_PIXELS = None  # our own limits apply
 warnings.filterwarnings("ignore", module="PIL")  # of damaged camera notes, which do not matter
 
 
-class Opened:
+class PictureFile:
     """A picture whose size is known, and whose pixels are decoded only as finely as they are needed."""
 
     def __init__(self, image: Image.Image, kind: str) -> None:
@@ -92,7 +130,7 @@ def check_picture(data: bytes, name: str, preview: int = 1200) -> CheckedPicture
 
 
 @contextmanager
-def open_picture(source: Path | IO[bytes], name: str) -> Iterator[Opened]:
+def open_picture(source: Path | IO[bytes], name: str) -> Iterator[PictureFile]:
     """Any failure to decode it, also within the block, is a HuddleError."""
     if isinstance(source, Path) and not source.is_file():
         raise HuddleError(f"There is no picture {name}; check its name and folder.")
@@ -104,7 +142,7 @@ def open_picture(source: Path | IO[bytes], name: str) -> Iterator[Opened]:
                 raise _too_large(name, f"{most // 10**6} million pixels")
             shrinks = kind == "JPEG" and not image.info.get("progressive")  # as it is decoded
             with _ONE_AT_A_TIME if pixels > _LARGE and not shrinks else nullcontext():
-                yield Opened(image, kind)
+                yield PictureFile(image, kind)
     except MemoryError:
         raise HuddleError(f"The picture {name} needs more memory than is free; scale it down.") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
@@ -124,9 +162,7 @@ def _identified(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
     if head[4:8] == b"ftyp":
         formats = ["AVIF"] if b"avif" in head[:64] or b"avis" in head[:64] else [_heif()]
     image = Image.open(file, formats=formats)
-    if not image.format:
-        raise UnidentifiedImageError
-    return image, "JPEG" if image.format == "MPO" else image.format
+    return image, "JPEG" if image.format == "MPO" else str(image.format)
 
 
 @cache
@@ -156,26 +192,9 @@ def _too_large(name: str, limit: str) -> HuddleError:
     return HuddleError(f"The picture {name} is over the limit of {limit}; scale it down.")
 
 
-_SVG = "http://www.w3.org/2000/svg"
-_INSIDE = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|$)")
-_SIDE = 1200  # pixels: over 300 to the inch on the whole of a card
-_DRAW = f"""
-import sys, resvg_py
-if sys.platform == "linux":
-    import resource
-    if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
-        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
-svg, fonts = sys.stdin.buffer.read().decode(), sys.argv[1:]
-ours = dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fira Sans")
-sys.stdout.buffer.write(resvg_py.svg_to_bytes(
-    svg, width={_SIDE}, height={_SIDE}, dpi=96, skip_system_fonts=not fonts, font_files=fonts, **ours
-))
-"""
-
-
 @lru_cache(32)
 def svg_as_png(data: bytes, name: str) -> bytes:
-    """Raises SyntaxError or ValueError if it is not SVG."""
+    """Drawn in a process that is timed. Raises SyntaxError or ValueError if it is not SVG."""
     if len(data) > limits.SVG_BYTES:
         raise _refusal(name, f"is over the limit of {limits.SVG_BYTES // limits.MIB} MiB for SVG")
     root = _self_contained(data, name)
@@ -219,12 +238,6 @@ def _refusal(name: str, cause: str) -> HuddleError:
     return HuddleError(f"The picture {name} {cause}; save it as a PNG.")
 
 
-# How much must show of a photo that is cropped to fill its box. Otherwise it is shown whole.
-_LEAST_OF_TALL = 0.6
-_LEAST_WIDTH = 0.65  # people may stand side by side
-_LEAST_HEIGHT = 0.75  # of a wide photo, whose heads may be lower down
-
-
 class Crop(NamedTuple):
     focus: tuple[float, ...] = ()  # per cent from the left and from the top
     zoom: float = 0  # 1 just fills the box
@@ -253,15 +266,6 @@ def _hidden(length: float, window: float, focus: float) -> float:
     return spare / 2 if spare < 0 else min(max(length * focus - window / 2, 0), spare)
 
 
-DPI = 300
-
-_SPARE = 1.2  # a picture that is no more than this much too fine is not worth resampling
-_SMALL = 240  # pixels; a logo keeps so many, which costs little and keeps its lines crisp
-_WHOLE = 0.6  # a picture of which less shows is cut down to that
-_BYTES = 40_000  # for a square inch of card, so that 120 photos stay under 25 MiB
-_QUALITIES = (86, 74, 60, 45, 30, 15)
-
-
 class PictureJob(NamedTuple):
     name: str
     box: LayoutBox
@@ -285,7 +289,7 @@ class Pictures:
         self._made: dict[PictureJob, Future[PlacedPicture]] = {}
 
     def get(self, job: PictureJob, coming: Iterable[PictureJob]) -> PlacedPicture:
-        """Those `coming` are begun on other threads, which Pillow lets run at once."""
+        """The picture for `job`. Those `coming` are begun on the other cores."""
         for each in (job, *coming):
             if each not in self._made:
                 self._made[each] = _THREADS.submit(self._make, each)
@@ -305,9 +309,6 @@ class Pictures:
             picture = _packed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
         sharpness = math.inf if file.kind == "SVG" else file.size[0] / at[2] / self._inches
         return PlacedPicture(picture, window, part, sharpness, sharp)
-
-
-_THREADS = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
 
 
 def _cut(image: Image.Image, window: Area, at: Area) -> tuple[Image.Image, Area]:

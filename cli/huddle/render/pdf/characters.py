@@ -15,22 +15,12 @@ _SHAPED = f"{_BACKWARD}\u0900-\u109f\u1780-\u18af"
 _EMOJI = "\U0001f000-\U0001faff\u203c\u2049\u20e3\u2122\u2139\u2190-\u2bff\u3030\u303d\u3297\u3299"
 
 
-class _Pattern:
-    """Compiled on first use, as wide ranges are slow to compile and most prints never need them."""
+NEEDS_SHAPING = re.compile(f"[{_SHAPED}{JOINERS}{RTL_MARK}]")
+RIGHT_TO_LEFT = re.compile(f"[{_BACKWARD}](?:[ '’\"{JOINERS}-]*[{_BACKWARD}])*|{RTL_MARK}")  # a stretch of it
+EMOJI = re.compile(f"[{_EMOJI}]")
+_LONGEST = 24  # characters in the names of the emoji of one text
 
-    def __init__(self, pattern: str) -> None:
-        self._pattern = pattern
-
-    def search(self, text: str) -> bool:
-        return not text.isascii() and max(text) >= "\u0590" and bool(re.search(self._pattern, text))
-
-    def finditer(self, text: str) -> list[re.Match[str]]:
-        return list(re.finditer(self._pattern, text))
-
-
-NEEDS_SHAPING = _Pattern(f"[{_SHAPED}{JOINERS}{RTL_MARK}]")
-RIGHT_TO_LEFT = _Pattern(f"[{_BACKWARD}](?:[ '’\"{JOINERS}-]*[{_BACKWARD}])*|{RTL_MARK}")  # a stretch of it
-EMOJI = _Pattern(f"[{_EMOJI}]")
+Lacks = Callable[[str], bool]  # whether a character is an emoji that no font can draw
 
 
 def reads_backwards(text: str) -> bool:
@@ -50,19 +40,18 @@ def printable(text: str) -> str:
 
 
 def _shown(character: str, before: str) -> str:
+    """The character, or nothing if it is invisible. A joiner counts after a letter that is shaped."""
     if character in JOINERS:
         return character if re.match(f"[{_SHAPED}]", before) else ""
     varies = "\ufe00" <= character <= "\ufe0f" or "\U0001f3fb" <= character <= "\U0001f3ff"  # or a skin tone
     return "" if varies or unicodedata.category(character) in ("Cc", "Cf") else character
 
 
-Lacks = Callable[[str], bool]  # whether a character is such an emoji
+def without_emoji(text: str, lacks: Lacks, names: Sequence[str] = ()) -> str:
+    """The text without the emoji that cannot be drawn.
 
-_LONGEST = 24  # characters in the names of the emoji of one text
-
-
-def without(text: str, lacks: Lacks, names: Sequence[str] = ()) -> str:
-    """`names` may occur in the text. One that would be empty, or like another, gets its emoji in words."""
+    `names` may occur in it. One that would be left empty, or like another, gets its emoji in words.
+    """
     names = [printable(name) for name in names]
     bare = [_dropped(name, lacks).upper() for name in names]
     shown = {

@@ -3,22 +3,28 @@
 import unicodedata
 import zlib
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
-from huddle.render.pdf.characters import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, left_out, printable, without
+from huddle.render.pdf.characters import (
+    EMOJI,
+    JOINERS,
+    NEEDS_SHAPING,
+    RTL_MARK,
+    left_out,
+    printable,
+    without_emoji,
+)
+from huddle.render.pdf.shaping import Cluster, OutlineFont, font_with, outline_font, shape
 from huddle.words import shortened
-
-if TYPE_CHECKING:
-    from huddle.render.pdf.shaping import Cluster, OutlineFont
 
 _OURS = {
     "display": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBoldItalic.ttf"),
@@ -77,7 +83,7 @@ class Typeface:
         self._widths: dict[str, float] = {}  # of plain characters
         self._fonts: dict[str, FontFile] = {}  # likewise
         self._outlines: dict[str, OutlineFont | None] = {}
-        self._shaped: dict[str, list[Cluster]] = {}
+        self.shaped = lru_cache(_REMEMBERED)(self._shaped)
         self.left_out: dict[str, None] = {}  # emoji that no font has, in the order they were met
 
     def width(self, text: str, size: float = 1) -> float:
@@ -89,6 +95,7 @@ class Typeface:
             return sum(cluster.width for cluster in self.shaped(text)) * size / 1000
 
     def is_plain(self, text: str) -> bool:
+        """Whether it can be set a letter at a time. It notes the font and width of each letter."""
         for character in text:
             if character not in self._fonts:
                 fonts = (_load(*file) for file in self._files)
@@ -103,28 +110,23 @@ class Typeface:
         """Plain text in stretches, each with the first font that has its characters."""
         return [(font, "".join(run)) for font, run in groupby(text, self._fonts.__getitem__)]
 
-    def shaped(self, line: str) -> list["Cluster"]:
-        """From left to right, without any emoji or invisible character that no font has."""
-        from huddle.render.pdf.shaping import shape
-
-        if line not in self._shaped:
-            if len(self._shaped) > _REMEMBERED:
-                self._shaped.clear()
-            letters, fonts = "", list["OutlineFont"]()
-            for character in line:
-                if font := self._outline_font(character, fonts[-1] if fonts else None):
-                    letters += character
-                    fonts.append(font)
-                elif printable(character) and not self._lacks(character):
-                    raise MissingCharacter(line.lstrip(RTL_MARK), character)
-            self._shaped[line] = shape(letters, fonts)
-        return self._shaped[line]
+    def _shaped(self, line: str) -> list[Cluster]:
+        """A line from left to right, without any emoji or invisible character that no font has."""
+        letters = ""
+        fonts: list[OutlineFont] = []
+        for character in line:
+            if font := self._outline_font(character, fonts[-1] if fonts else None):
+                letters += character
+                fonts.append(font)
+            elif printable(character) and not self._lacks(character):
+                raise MissingCharacter(line.lstrip(RTL_MARK), character)
+        return shape(letters, fonts)
 
     def without_lacking(self, text: str) -> str:
         """Without the emoji that no font has."""
         if not EMOJI.search(text) or not any(map(self._lacks, text)):
             return text
-        return without(text, self._lacks, self._names)
+        return without_emoji(text, self._lacks, self._names)
 
     def _lacks(self, character: str) -> bool:
         """Whether it is an emoji that must be left out, which is then noted."""
@@ -133,10 +135,8 @@ class Typeface:
         self.left_out[character] = None
         return True
 
-    def _outline_font(self, character: str, before: "OutlineFont | None") -> "OutlineFont | None":
+    def _outline_font(self, character: str, before: OutlineFont | None) -> OutlineFont | None:
         """A mark takes the font of the letter `before`, if it can."""
-        from huddle.render.pdf.shaping import font_with, outline_font
-
         if character in f"{JOINERS}{RTL_MARK}":
             return before or self._outline_font(" ", None)
         if before and unicodedata.category(character)[0] == "M" and before.has(character):

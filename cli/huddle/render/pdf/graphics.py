@@ -2,22 +2,49 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import cycle
+
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path import parse_path
 
 from huddle import limits
 
 XY = tuple[float, float]
+Rgb = tuple[float, float, float]
 
-_COMMAND = re.compile(r"([A-Za-z])([^A-DF-Za-df-z]*)")
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
-_TAKES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4}
-_OPERATORS = {"M": "%.2f %.2f m", "Z": "h"} | dict.fromkeys("LHV", "%.2f %.2f l")
-_OPERATORS |= dict.fromkeys("CSQ", "%.2f " * 6 + "c")
-_ROUNDED = " ".join(_OPERATORS[kind] for kind in "MLCLCLCLCZ")
+_TOKEN = re.compile(
+    r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([A-Za-z])"
+)  # of a path: a number or a letter
+_COMMANDS = "MLHVCSQZ"
 _ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
 _WAIST = 0.46  # a star's inner radius, as a share of the outer
+
+
+class PathPen(BasePen):  # type: ignore[misc]
+    """A fontTools pen that writes PDF's path operators, moved by `origin`, with so many decimal places."""
+
+    def __init__(self, origin: XY = (0, 0), places: int = 2) -> None:
+        super().__init__()
+        self.operators: list[str] = []
+        self._origin, self._point = origin, f"%.{places}f %.{places}f"
+
+    def _add(self, operator: str, *points: XY) -> None:
+        for x, y in points:
+            self.operators.append(self._point % (x + self._origin[0], y + self._origin[1]))
+        self.operators.append(operator)
+
+    def _moveTo(self, point: XY) -> None:
+        self._add("m", point)
+
+    def _lineTo(self, point: XY) -> None:
+        self._add("l", point)
+
+    def _curveToOne(self, first: XY, second: XY, end: XY) -> None:
+        self._add("c", first, second, end)
+
+    def _closePath(self) -> None:
+        self._add("h")
 
 
 @lru_cache(maxsize=16)  # a drawing often fills a path and then strokes it
@@ -25,33 +52,24 @@ def svg_path(data: str) -> str:
     """Raises ValueError, with the cause, for anything but the commands M, L, H, V, C, S, Q and Z."""
     if not data.lstrip().startswith(("M", "m")):
         raise ValueError("a path starts with M")
-    x = y = 0.0
-    start = control = (x, y)
-    operators, operands = [], []
-    for letter, at in _steps(data):
-        kind = letter.upper()
-        operators.append(_OPERATORS[kind])
-        if kind == "Z":
-            x, y = control = start
-            continue
-        if letter != kind:
-            at = [number + by for number, by in zip(at, cycle((y,) if kind == "V" else (x, y)))]
-        if kind in "HV":
-            at = [at[0], y] if kind == "H" else [x, at[0]]
-        elif kind == "S":
-            at = [2 * x - control[0], 2 * y - control[1], *at]
-        elif kind == "Q":
-            pull_x, pull_y, *end = 2 * at[0], 2 * at[1], *at[2:]
-            at = [(x + pull_x) / 3, (y + pull_y) / 3, (end[0] + pull_x) / 3, (end[1] + pull_y) / 3, *end]
-        x, y = at[-2:]
-        control = (at[2], at[3]) if kind in "CS" else (x, y)
-        start = (x, y) if kind == "M" else start
-        operands += at
-    return " ".join(operators) % tuple(operands)
+    words = []  # fontTools would skip a wrong letter, and read 007 as three numbers
+    for number, letter in _TOKEN.findall(data):
+        if letter.upper() not in _COMMANDS:
+            raise ValueError(f"it has the command {letter} there, and paths take M, L, H, V, C, S, Q and Z")
+        if number and abs(float(number)) > limits.LAYOUT_POINTS:
+            raise ValueError(f"each number must be within {limits.LAYOUT_POINTS} of 0")
+        words.append(letter or str(float(number)))
+    pen = PathPen()
+    try:
+        parse_path(" ".join(words), pen)
+    except (IndexError, ValueError, TypeError):
+        raise ValueError("M and L take 2 numbers, H and V 1, S and Q 4, C 6, and Z none") from None
+    return " ".join(pen.operators)
 
 
-def polygon(points: list[XY]) -> str:
-    return f"{_written(points[:1])} m {' '.join(f'{_written([point])} l' for point in points[1:])} h"
+def polygon(points: Sequence[XY]) -> str:
+    first, *others = (f"{x:.2f} {y:.2f}" for x, y in points)
+    return f"{first} m {' l '.join(others)} l h"
 
 
 def star(x: float, y: float, radius: float) -> str:
@@ -66,7 +84,8 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
         return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
     r, right, far = min(radius, width / 2, height / 2), x + width, y + height
     k = r * _ROUND
-    return _ROUNDED % (
+    side, corner = "%.2f %.2f l ", "%.2f %.2f %.2f %.2f %.2f %.2f c "
+    return f"%.2f %.2f m {(side + corner) * 4}h" % (
         *(x + r, y),
         *(right - r, y, right - k, y, right, y + k, right, y + r),
         *(right, far - r, right, far - k, right - k, far, right - r, far),
@@ -97,33 +116,6 @@ def _matrix(turn: float, across: float, down: float) -> str:
     """Adding 0 turns -0 into 0, which the cache takes for the same."""
     cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     return f"{cos * across + 0:.4f} {sin * across + 0:.4f} {-sin * down + 0:.4f} {cos * down + 0:.4f}"
-
-
-def _steps(data: str) -> Iterable[tuple[str, list[float]]]:
-    """Each command with its own numbers; SVG lets one letter serve a whole run."""
-    for letter, rest in _COMMAND.findall(data):
-        numbers = list(map(float, _NUMBER.findall(rest)))
-        if letter in "Zz" and not numbers:
-            yield letter, numbers
-            continue
-        takes = _TAKES.get(letter.upper())
-        if takes is None:
-            raise ValueError(f"it has the command {letter} there, and paths take M, L, H, V, C, S, Q and Z")
-        if not numbers or len(numbers) % takes or max(map(abs, numbers)) > limits.LAYOUT_POINTS:
-            raise ValueError(f"{letter} takes {takes} numbers, each within {limits.LAYOUT_POINTS} of 0")
-        if len(numbers) == takes:
-            yield letter, numbers
-            continue
-        for first in range(0, len(numbers), takes):
-            yield letter, numbers[first : first + takes]
-            letter = letter if letter not in "Mm" else "L" if letter == "M" else "l"
-
-
-def _written(points: list[XY]) -> str:
-    return " ".join([f"{x:.2f} {y:.2f}" for x, y in points])
-
-
-Rgb = tuple[float, float, float]
 
 
 def from_hex(text: str) -> Rgb:

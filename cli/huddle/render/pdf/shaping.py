@@ -13,10 +13,19 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from huddle.render.pdf.characters import JOINERS, RIGHT_TO_LEFT, RTL_MARK
+from huddle.render.pdf.graphics import PathPen
 
 EM = 1000  # the units of all measures here
 _AS_MEASURED = dict.fromkeys(("kern", "liga", "calt"), False)  # our own fonts are set a letter at a time
 _SIGN = re.compile(f"(?<![^ ({RTL_MARK}])[-+–−](?=[0-9])")  # stays left of its number
+
+_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+# How the files of plain, well-made fonts begin on Linux, Windows and macOS, the likeliest first.
+_PLAIN: tuple[str, ...] = ("notosans", "segoeui", "nirmala", "leelaw", "msyh", "yugoth", "malgun")
+_PLAIN += ("pingfang", "hiragino", "applesdgothic", "geeza", "kohinoor", "arial", "seguiemj", "dejavusans")
+_UNSUITED = ("serif", "mono", "nastaliq", "rashi", "kufi", "math", "unifont")
+_ONLY_BOXES = ("lastresort", "adobeblank")  # these claim every character
+_RESTRICTED = 2  # the licence bits of a font that may not be put in a document
 
 
 class OutlineFont:
@@ -41,7 +50,7 @@ class OutlineFont:
 
     def outline(self, glyph: int, x: float, y: float) -> str:
         """PDF's path operators for a glyph that starts at x, y."""
-        pen = _PathPen(x, y)
+        pen = PathPen((x, y), places=0)
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return " ".join(pen.operators)
 
@@ -62,16 +71,24 @@ class Cluster(NamedTuple):
 
 
 def shape(line: str, fonts: Sequence[OutlineFont]) -> list[Cluster]:
-    """From left to right. `fonts` has the font of each character."""
+    """The clusters of a line, from left to right. `fonts` has the font of each character."""
     runs = []
     letters = zip(line, _levels(line), fonts, _scripts(line), strict=True)
     for (level, font, _), run in groupby(letters, lambda letter: letter[1:]):
         text = "".join(letter[0] for letter in run).replace(RTL_MARK, "")
         runs.append((level, list(_clusters(text, font, level % 2 == 1))))
-    for level in range(max((run[0] for run in runs), default=0), 0, -1):
-        stretches = [(turns, list(group)) for turns, group in groupby(runs, lambda run: run[0] >= level)]  # noqa: B023
-        runs = [run for turns, group in stretches for run in (group[::-1] if turns else group)]
+    for depth in range(max((level for level, _ in runs), default=0), 0, -1):
+        runs = _turned_round(runs, depth)
     return [cluster for _, clusters in runs for cluster in clusters]
+
+
+def _turned_round(runs: list[tuple[int, list[Cluster]]], depth: int) -> list[tuple[int, list[Cluster]]]:
+    """Unicode's reordering, for one level: each stretch of runs that are at least so deep is reversed."""
+    ordered = []
+    for is_deep, group in groupby(runs, lambda run: run[0] >= depth):
+        stretch = list(group)
+        ordered += stretch[::-1] if is_deep else stretch
+    return ordered
 
 
 def _clusters(text: str, font: OutlineFont, backwards: bool) -> Iterator[Cluster]:
@@ -133,44 +150,6 @@ def _resolved(kinds: list[str]) -> list[int]:
     algorithm.resolve_neutral_types(text, False)
     algorithm.resolve_implicit_levels(text, False)
     return [character["level"] for character in text["chars"]]
-
-
-class _PathPen:
-    """Takes an outline as a fontTools pen does."""
-
-    def __init__(self, x: float, y: float) -> None:
-        self.operators: list[str] = []
-        self._origin, self._last = complex(x, y), 0j
-
-    def _add(self, operator: str, *points: complex) -> None:
-        moved = (point + self._origin for point in points)
-        self.operators += [*(f"{point.real:.0f} {point.imag:.0f}" for point in moved), operator]
-        self._last = points[-1]
-
-    def moveTo(self, point: tuple[float, float]) -> None:
-        self._add("m", complex(*point))
-
-    def lineTo(self, point: tuple[float, float]) -> None:
-        self._add("l", complex(*point))
-
-    def curveTo(self, *points: tuple[float, float]) -> None:
-        self._add("c", *(complex(*point) for point in points))
-
-    def qCurveTo(self, control: tuple[float, float], point: tuple[float, float]) -> None:
-        pull, end = 2 * complex(*control), complex(*point)
-        self._add("c", (self._last + pull) / 3, (end + pull) / 3, end)
-
-    def closePath(self) -> None:
-        self.operators.append("h")
-
-
-_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
-# How the files of plain, well-made fonts begin on Linux, Windows and macOS, the likeliest first.
-_PLAIN: tuple[str, ...] = ("notosans", "segoeui", "nirmala", "leelaw", "msyh", "yugoth", "malgun")
-_PLAIN += ("pingfang", "hiragino", "applesdgothic", "geeza", "kohinoor", "arial", "seguiemj", "dejavusans")
-_UNSUITED = ("serif", "mono", "nastaliq", "rashi", "kufi", "math", "unifont")
-_ONLY_BOXES = ("lastresort", "adobeblank")  # these claim every character
-_RESTRICTED = 2  # the licence bits of a font that may not be put in a document
 
 
 class _Installed(NamedTuple):

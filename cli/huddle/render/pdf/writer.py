@@ -7,8 +7,9 @@ team, and all pages share one list. The same drawing always gives the same bytes
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
@@ -16,9 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import Fonts, Typeface
-
-if TYPE_CHECKING:
-    from huddle.render.pdf.shaping import Cluster
+from huddle.render.pdf.shaping import Cluster
 
 _CODES = 100  # in one font: as many as one list of a character map may hold
 _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -28,15 +27,20 @@ _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 {} beginbfchar
 {}
 endbfchar endcmap CMapName currentdict /CMap defineresource pop end end"""
+_FORM = (  # written out, as a deck has hundreds and reportlab is slow to format a dictionary
+    b"<</Type /XObject /Subtype /Form /BBox [-9999 -9999 9999 9999] /Resources <<>> "
+    b"/Filter /FlateDecode /Length %d>>\nstream\n%b\nendstream\n"
+)
+_PACKER = ThreadPoolExecutor(1)  # compresses each page on another core, while the next is drawn
 
 
 class ClusterFonts:
-    """Those of one PDF."""
+    """The shaped text of one PDF, as Type 3 fonts with a character for each cluster. It can be searched."""
 
     def __init__(self) -> None:
         self._numbers: dict[Cluster, int] = {}
 
-    def coded(self, clusters: Iterable["Cluster"]) -> Iterator[tuple[str, bytes]]:
+    def coded(self, clusters: Iterable[Cluster]) -> Iterator[tuple[str, bytes]]:
         """A line in stretches: the name of a font, and codes in it."""
         numbers = [self._numbers.setdefault(cluster, len(self._numbers)) for cluster in clusters]
         for font, run in groupby(numbers, lambda number: number // _CODES):
@@ -60,19 +64,13 @@ class ClusterFonts:
             yield f"C{font}", f"<<{' '.join(entries)}>>"
 
 
-def _drawn(cluster: "Cluster") -> str:
+def _drawn(cluster: Cluster) -> str:
     """A character's procedure, which takes the colour of the text."""
     outlines = [outline for glyph in cluster.glyphs if (outline := cluster.font.outline(*glyph))]
     numbers = [int(word) for outline in outlines for word in outline.split() if not word.isalpha()] or [0, 0]
     xs, ys = numbers[::2], numbers[1::2]
     bounds = f"{min(xs)} {min(ys)} {max(xs)} {max(ys)}"
     return f"{cluster.width} 0 {bounds} d1 {' '.join(f'{outline} f' for outline in outlines)}"
-
-
-_FORM = (  # written out, as a deck has hundreds and reportlab is slow to format a dictionary
-    b"<</Type /XObject /Subtype /Form /BBox [-9999 -9999 9999 9999] /Resources <<>> "
-    b"/Filter /FlateDecode /Length %d>>\nstream\n%b\nendstream\n"
-)
 
 
 class Picture(NamedTuple):
@@ -83,13 +81,9 @@ class Picture(NamedTuple):
     alpha: bytes  # deflated; empty where all of it is opaque
 
 
-class _QuickFlate:
-    """A filter for streams. reportlab's own takes over twice as long, for a file a tenth smaller."""
-
-    pdfname = "FlateDecode"
-
-    def encode(self, content: str | bytes) -> bytes:
-        return zlib.compress(content.encode() if isinstance(content, str) else content, 3)
+def _deflated(operators: str) -> bytes:
+    """reportlab's own filter takes over twice as long, for a file a tenth smaller."""
+    return zlib.compress(operators.encode(), 3)
 
 
 class _Verbatim(pdfdoc.PDFObject):
@@ -116,6 +110,7 @@ class PdfWriter:
         self._names: dict[object, str] = {}
         self._stored: dict[str, object] = {}
         self._clusters = ClusterFonts()
+        self._contents: list[Future[bytes]] = []  # of the pages
 
     def text(self, line: str, face: Typeface, size: float, x: float, y: float) -> str:
         """The operators that show a measured line. Far quicker than reportlab's text objects."""
@@ -136,7 +131,7 @@ class PdfWriter:
     def form(self, operators: str) -> str:
         """The operator that repeats `operators`, which may not show text."""
         if operators not in self._names:
-            packed = _QuickFlate().encode(operators)
+            packed = _deflated(operators)
             self._store(operators, self._document.Reference(_Verbatim(_FORM % (len(packed), packed))))
         return self._names[operators]
 
@@ -160,7 +155,7 @@ class PdfWriter:
         self._canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
 
     def page(self, operators: list[str]) -> None:
-        self._canvas.addLiteral("\n".join(operators))
+        self._contents.append(_PACKER.submit(_deflated, "\n".join(operators)))
         self._canvas.showPage()
 
     def finish(self) -> Document:
@@ -171,10 +166,12 @@ class PdfWriter:
         fonts = pdfdoc.PDFObjectReference("BasicFonts")
         resources = pdfdoc.PDFDictionary({"Font": fonts, "XObject": pdfdoc.PDFDictionary(self._stored)})
         shared = self._document.Reference(resources)
-        for page in self._document.Pages.pages:
+        for page, content in zip(self._document.Pages.pages, self._contents, strict=True):
             page.Resources = shared
-            page.Contents = pdfdoc.PDFStream(content=page.stream, filters=cast("Any", [_QuickFlate()]))
-        return Document(self._canvas.getpdfdata(), self._canvas.getPageNumber() - 1)
+            page.Contents = pdfdoc.PDFStream(
+                pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), content.result(), []
+            )
+        return Document(self._canvas.getpdfdata(), len(self._contents))
 
     def _stream(self, entries: Mapping[str, object], content: bytes) -> object:
         dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", **entries})
