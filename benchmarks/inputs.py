@@ -88,6 +88,7 @@ def write_rankings(path: Path, columns: int) -> None:
 WRITERS: dict[str, Callable[[Path], None]] = {
     "220.yaml": lambda path: write_deck(path, 1),
     "2200.yaml": lambda path: write_deck(path, 10),
+    "pages.pdf": photos.write_pages,
     "jpeg.yaml": lambda path: photos.write_deck(path, (4000, 3000), ".jpg"),
     "png.yaml": lambda path: photos.write_deck(path, (1600, 1200), ".png"),
     "wide.csv": lambda path: write_rankings(path, 150),

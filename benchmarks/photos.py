@@ -8,6 +8,8 @@ import yaml
 from PIL import Image, ImageChops
 
 from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.printing.cards import card_set
+from huddle.render.cards.images import plan_images
 
 _GRAINS = ((400, 1), (100, 0.35), (25, 0.25), (6, 0.15), (2, 0.1), (1, 0.04))  # pixels across, and weight
 
@@ -25,6 +27,11 @@ def write_deck(path: Path, size: tuple[int, int], suffix: str) -> None:
         photo.save(path.with_name(name), quality=92, compress_level=1)
         players.append({"id": card.id, "picture": name})
     path.write_text(yaml.safe_dump({"extends": "default", "players": players}), "utf-8")
+
+
+def write_pages(path: Path) -> None:
+    """The PDF from which `print images` draws the default deck: a page for each card, a point to a pixel."""
+    path.write_bytes(plan_images(card_set(load_deck()), "png").proof)
 
 
 def least_dpi(pdf: Path) -> float:

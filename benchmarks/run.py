@@ -45,11 +45,17 @@ PYTHON = {
     "floor, rankings": ["-c", _READ_CSV, "wide.csv"],
     "floor, 120": [str(HERE / "floor.py"), "120", "floor.pdf"],
     "floor, 2,200": [str(HERE / "floor.py"), "2200", "floor.pdf"],
+    "codecs, images": [str(HERE / "codec_floor.py"), "pages.pdf"],
+    "codecs, JPEG photos": [str(HERE / "codec_floor.py"), "jpeg-*.jpg"],
+    "codecs, PNG photos": [str(HERE / "codec_floor.py"), "png-*.png"],
 }
 TIME_RATIOS = (
     ("120 players", "floor, 120", 2.5),
     ("120 players", "peer, 120", 0.15),
     ("2,200 cards", "floor, 2,200", 0.8),
+    ("images", "codecs, images", 1.3),
+    ("JPEG photos", "codecs, JPEG photos", 1.3),
+    ("PNG photos", "codecs, PNG photos", 1.3),
     ("kit", "peer, 220", 0.5),
     ("rankings, 150 columns", "floor, rankings", 3),
     ("standings", "import click", 4),
