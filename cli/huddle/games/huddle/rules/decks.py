@@ -1,6 +1,7 @@
 """The decks of a season: which cards lie on the table in each week, and which cards an entry names."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
@@ -22,13 +23,18 @@ class Edition(NamedTuple):
     deck: Deck
 
 
+@dataclass(init=False)
 class Decks:
     """A season's decks in the order in which they were taken in, and the cards that were told one by one."""
+
+    editions: list[Edition]
+    told: list[CardAsRead]
+    reprinted: set[int]  # the ids of CardAsRead entries that a later deck has overtaken
 
     def __init__(self, setup: Setup, entries: Sequence[Entry]) -> None:
         self.editions = [Edition(Stage(1), msgspec.convert(setup.deck, Deck))]
         self.told = [e for e in entries if isinstance(e, CardAsRead) and e.position in POSITIONS]
-        self.reprinted: set[int] = set()  # the ids of CardAsRead entries that a later deck has overtaken
+        self.reprinted = set()
         for entry in entries:
             if isinstance(entry, Change) and entry.deck is not None:
                 self._take_in(entry, msgspec.convert(entry.deck, Deck))

@@ -37,13 +37,13 @@ class FileCards(parse.Cards):
 
     def __init__(self, reading: Reading[HuddleSeason]) -> None:
         super().__init__(reading.season)
-        self.known = reading.season.decks.players_in(AFTERWARDS)  # also those that earlier decks had
+        self.ever = reading.season.decks.players_in(AFTERWARDS)  # also those that earlier decks had
         self.reading = reading
         self.found: dict[str, str] = {}  # searching by name is slow
 
     def find(self, text: str, among: Iterable[Player] = ()) -> str:
         spelled = parse.as_card_id(text)
-        if text in self.known or (self.reading.mark and spelled and spelled[0] == text):
+        if text in self.known or text in self.ever or (self.reading.mark and spelled and spelled[0] == text):
             return text
         try:
             return self.found.get(text) or self.found.setdefault(text, super().find(text))
