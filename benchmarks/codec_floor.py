@@ -21,7 +21,7 @@ def draw_pages(pdf: str, first: int, step: int) -> None:
 
     document = pypdfium2.PdfDocument(pdf)
     for number in range(first, len(document), step):
-        image = document[number].render(rev_byteorder=True).to_pil()
+        image = document[number].render(rev_byteorder=True, prefer_bgrx=True).to_pil().convert("RGB")
         image.save(f"floor-{number}.png", compress_level=3)
 
 

@@ -38,7 +38,7 @@ def rendering(pdf: bytes | Path) -> Iterator[Render]:
     def picture(number: int, width: float) -> Image.Image:
         with _PDFIUM:
             page = document[number]
-            bitmap = page.render(scale=width / page.get_width(), rev_byteorder=True)
+            bitmap = page.render(scale=width / page.get_width(), rev_byteorder=True, prefer_bgrx=True)
             drawn: Image.Image = bitmap.to_pil().convert("RGB")
             bitmap.close()
             page.close()
@@ -88,12 +88,13 @@ def _png_files(pdf: Path, wanted: Sequence[Montage]) -> list[bytes]:
 def _png_file(cells: Sequence[Image.Image | None], columns: int, size: tuple[int, int], dpi: float) -> bytes:
     """The cells row by row, each cut to `size`."""
     width, height = size
-    image = Image.new("RGB", (width * columns, height * math.ceil(len(cells) / columns)), "white")
-    for number, cell in enumerate(cells):
-        if cell:
-            image.paste(
-                cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height)
-            )
+    image = cells[0]
+    if len(cells) > 1 or not image or image.size != size:
+        image = Image.new("RGB", (width * columns, height * math.ceil(len(cells) / columns)), "white")
+        for number, cell in enumerate(cells):
+            if cell:
+                corner = number % columns * width, number // columns * height
+                image.paste(cell.crop((0, 0, width, height)), corner)
     file = io.BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)  # the usual 6 takes 40% longer to save 5%
     return file.getvalue()
