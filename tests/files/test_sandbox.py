@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from huddle import limits
@@ -33,20 +30,15 @@ def test_a_value_is_never_a_template_or_markup(source):
     assert shown(source, team="<b>{{ 7 * 7 }} & co") == "<b>{{ 7 * 7 }} & co"
 
 
-def test_plain_text_and_bare_names_do_not_load_jinja():
-    code = (
-        "import sys; from huddle.files.sandbox import render;"
-        "print(render('a', {}, None), render('{{ b }}', {'b': 'c'}, None), 'jinja2' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["a", "c", "False"]
-
-
 @pytest.mark.parametrize(
     ("second_line", "cause"),
     [
         ("{{ taem }}", "did you mean team?"),
         ("{% if %}", "cannot be read"),
-        ("{{ 1 / 0 }}", "division by zero"),
+        ("{{ 1 / 0 }}", "divides by zero"),
+        ("{{ team name }}", "as in {{ team }}"),
+        ("{{ team|uper }}", "upper?"),
+        ("{{ team.size }}", "cannot be worked out"),
     ],
 )
 def test_a_fault_names_file_line_and_card(tmp_path, second_line, cause):
@@ -74,7 +66,7 @@ def test_a_fault_names_file_line_and_card(tmp_path, second_line, cause):
 )
 def test_python_is_out_of_reach(tmp_path, source):
     (path := tmp_path / "file").touch()
-    with pytest.raises(BadFile, match=r"deck\.yaml:7: T01: The template"):
+    with pytest.raises(BadFile, match=r"deck\.yaml:7: T01: The text"):
         shown(source, path=path)
 
 

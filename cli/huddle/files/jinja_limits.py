@@ -2,10 +2,11 @@
 
 import functools
 import re
+import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, TypeVar
 
 import jinja2
 from jinja2 import nodes
@@ -15,8 +16,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from huddle import limits
-from huddle.files.budget import Budget, PastLimit, allow, check_call, check_operator, settled, size
-from huddle.names import nearest
+from huddle.names import nearest, suggestion
 from huddle.words import listed, shortened
 
 _FILTERS = """abs batch capitalize center count d default dictsort first float format indent int items join
@@ -26,7 +26,125 @@ _METHODS = """capitalize center count endswith get index items join keys ljust l
     removesuffix replace rjust rstrip split splitlines startswith strip title upper values zfill"""
 _BUILT_IN = (str, bytes, int, float, list, tuple, dict, range, set, frozenset)
 _OTHER_FILES = (nodes.Include, nodes.Extends, nodes.Import, nodes.FromImport, nodes.Block)
+_ALONE = "must stand alone, without blocks or other files."
 _FILE = "<template>"
+_NUMBER_BITS = 128
+_WRITTEN = 5 * limits.TEMPLATE_OUTPUT  # text that passes through macros is counted at each
+_WIDTH = re.compile(r"%%|%[-#0 +]*([*(]|\d*)(?:\.(\*|\d*))?")
+
+T = TypeVar("T")
+
+
+class PastLimit(Exception):
+    """Its message completes a sentence that starts with `The text`."""
+
+
+class Budget:
+    def __init__(self) -> None:
+        self.steps = self.written = 0
+        self.started, self.used_before = time.monotonic(), time.process_time()
+
+    def step(self) -> None:
+        self.steps += 1
+        if self.steps > limits.TEMPLATE_STEPS:
+            raise PastLimit(f"loops or calls more than the limit of {limits.TEMPLATE_STEPS:,} times")
+        self.watch()
+
+    def watch(self) -> None:
+        """Check the time limit. Only processor time counts; the cheaper wall clock is read first."""
+        most = limits.TEMPLATE_SECONDS
+        if time.monotonic() - self.started > most and time.process_time() - self.used_before > most:
+            raise PastLimit(f"runs for longer than the limit of {most} second")
+
+    def write(self, length: int) -> None:
+        self.written += length
+        if self.written > _WRITTEN:
+            allow(self.written)
+
+    def kept(self, value: T) -> T:
+        """Return `value`, and count a share of its size as output, so that large values cannot pile up."""
+        self.watch()
+        self.write(size(value) // 100)
+        return value
+
+
+def allow(length: float) -> None:
+    if length > limits.TEMPLATE_OUTPUT:
+        raise PastLimit(f"makes more text than the limit of {limits.TEMPLATE_OUTPUT:,} characters")
+
+
+def size(value: object) -> int:
+    """Roughly how long `value` is when written out. A part that is held twice counts twice."""
+    total, waiting = 0, [value]
+    while waiting:
+        item = waiting.pop()
+        total += len(item) if isinstance(item, str) else 1
+        if isinstance(item, int):
+            _allow_bits(item.bit_length())
+        elif isinstance(item, Mapping):
+            waiting += item.items()
+        elif isinstance(item, list | tuple | range) or type(item).__name__.startswith("dict_"):
+            waiting += item  # type: ignore[arg-type]
+        allow(total + len(waiting))
+    return total
+
+
+def _allow_bits(bits: float) -> None:
+    if bits > _NUMBER_BITS:
+        raise PastLimit(f"makes a number past the limit of {_NUMBER_BITS} bits")
+
+
+def check_operator(operator: str, left: object, right: object) -> None:
+    if operator == "**" and isinstance(left, int) and isinstance(right, int):
+        _allow_bits((left.bit_length() - 1) * right)
+    elif operator == "*":
+        for repeated, times in ((left, right), (right, left)):
+            if isinstance(times, int) and isinstance(repeated, str | list | tuple):
+                allow(size(repeated) * times)
+    elif operator == "%" and isinstance(left, str):
+        _check_format(left)
+
+
+def _check_format(pattern: str) -> None:
+    widths = [width for field in _WIDTH.findall(pattern) for width in field if width]
+    if "*" in widths or "(" in widths:
+        raise ValueError("a format cannot have a * or a name in it")
+    allow(sum(map(float, widths)))
+
+
+def check_call(name: str, subject: object, arguments: list[object]) -> None:
+    """Refuse a filter or method whose result could be far larger than what goes into it."""
+    numbers = [abs(each) for each in arguments if isinstance(each, int)]
+    longest = max((size(each) for each in arguments), default=0)
+    if name == "format":
+        _check_format(str(subject))
+    elif name in ("center", "ljust", "rjust", "zfill", "batch", "slice"):
+        allow(max(numbers, default=0) * max(longest, 1))
+    elif name == "round":
+        _allow_bits(max(numbers, default=0))
+    elif name == "indent":
+        allow((len(str(subject).splitlines()) + 1) * max([longest, *numbers]))
+    elif name == "replace":
+        texts = [str(each) for each in arguments]
+        allow(max((str(subject).count(old) * len(new) for old in texts[:3] for new in texts[:3]), default=0))
+    elif name == "join":
+        lengths = [
+            len(each) for each in (subject, *arguments) if isinstance(each, str | list | tuple | range)
+        ]
+        allow(max(lengths, default=0) * min(size(subject), longest))
+
+
+def settled(value: object) -> object:
+    """A lazy result as a list, so that it can be measured."""
+    if not isinstance(value, Iterator):
+        return value
+    items, total = [], 0
+    for item in value:
+        items.append(item)
+        allow(total := total + size(item))
+    return items
+
+
 PAST_LIMITS = (PastLimit, RecursionError)
 
 _budget: ContextVar[Budget] = ContextVar("budget")
@@ -43,10 +161,19 @@ def render(source: str, values: Mapping[str, object]) -> str:
 def explain(error: Exception, values: Mapping[str, object]) -> tuple[str, int]:
     """A sentence about an error that `render` raised, and its line in the template."""
     if isinstance(error, jinja2.TemplateSyntaxError):
-        cause = shortened(error.message or "", 200).rstrip(".")
-        return f"The template cannot be read: {cause}.", error.lineno
+        return f"The text {_unreadable(error.message or '', values)}", error.lineno
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FILE]
-    return f"The template {_cause(error, values)}", (lines[-1] if lines else 1) or 1
+    return f"The text {_cause(error, values)}", (lines[-1] if lines else 1) or 1
+
+
+def _unreadable(message: str, values: Mapping[str, object]) -> str:
+    """Jinja's own message speaks of tokens, so only the name in it is passed on."""
+    if message == _ALONE:
+        return message
+    if name := re.search(r"No (?:filter|test) named '(\w+)'", message):
+        return f"uses '{shortened(name[1])}', which is not known here.{suggestion(name[1], _FILTERS.split())}"
+    example = "{{ " + next(iter(values), "name") + " }}"
+    return f"has braces that cannot be read. Take them out, or close each pair round a name, as in {example}."
 
 
 def _cause(error: Exception, values: Mapping[str, object]) -> str:
@@ -55,12 +182,15 @@ def _cause(error: Exception, values: Mapping[str, object]) -> str:
     if isinstance(error, RecursionError | SyntaxError):
         return "is nested deeper than the limit, or calls itself without end."
     if isinstance(error, SecurityError):
-        return "reaches for something that templates may not use; keep to the values that it is given."
+        return "reaches for something that it may not use; keep to the values that it is given."
     if name := re.fullmatch(r"'(\w+)' is undefined", str(error)):
         close = nearest(name[1], values)
-        remedy = f"did you mean {close}?" if close else f"it can use {listed(values) or 'no values'}."
+        others = f"it can use {listed(values)}." if values else "take it out, with its braces."
+        remedy = f"did you mean {close}?" if close else others
         return f"uses '{shortened(name[1])}', which has no value here; {remedy}"
-    return f"failed: {shortened(str(error), 200).rstrip('.')}."
+    if isinstance(error, ZeroDivisionError):
+        return "divides by zero."
+    return "has something between its braces that cannot be worked out from the values there."
 
 
 @functools.lru_cache(maxsize=512)
@@ -78,9 +208,7 @@ class _Metering(NodeTransformer):
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if isinstance(node, _OTHER_FILES):
-            raise jinja2.TemplateSyntaxError(
-                "it must stand alone, without blocks or other files", node.lineno
-            )
+            raise jinja2.TemplateSyntaxError(_ALONE, node.lineno)
         super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = _through("each turn", node.iter)

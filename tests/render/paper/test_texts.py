@@ -93,7 +93,7 @@ def test_long_text_flows_on_without_losing_a_word(printed):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("One\n\n{{ manager }}", "aids.j2:3: The template uses 'manager'"),
+        ("One\n\n{{ manager }}", "aids.j2:3: The text uses 'manager'"),
         ("[figure nope]", "aids.j2:1: There is no figure 'nope'; it can be stars"),
         ("word " * 3000, "is longer than a column"),
         ("{% if false %}Text{% endif %}", "There is no text to print"),

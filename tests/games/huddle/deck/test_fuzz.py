@@ -108,6 +108,6 @@ def test_templates():
         try:
             outcomes[type(render(data.decode("latin-1"), {"team": "Miami"}, Place("f", 1)))] += 1
         except HuddleError as error:
-            assert "The template" in str(error)
+            assert "The text" in str(error)
             outcomes["refused"] += 1
     assert set(outcomes) == {str, "refused"}

@@ -184,7 +184,7 @@ def test_a_fault_is_told_once(faults, text, fault):
         ("slot: K, tokens: 1", "does nothing to that player"),
         ("pick: best, dice: 1", "highest, lowest or choice"),
         ("slot: K, dice: 99", "from -20 to 20"),
-        ("text: '{{ team }}'", "P01: The template uses 'team'"),
+        ("text: '{{ team }}'", "P01: The text uses 'team'"),
         ("text: \"{{ 'a' * 9999 }}\"", "limit of 2,000"),
         ("id: A}, {id: a, title: B", "already used"),
     ],

@@ -20,6 +20,7 @@ from huddle.words import shortened
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
+_DEFAULT = CARDS / "default"
 _SECONDS_A_STORY = 0.02
 
 
@@ -56,12 +57,13 @@ def deck_from_node(node: Node, folder: Path | None) -> DeckSource:
 
 @functools.cache
 def _default() -> DeckSource:
-    return load_deck(CARDS / "default")
+    return load_deck(_DEFAULT)
 
 
 def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
     source = assemble(reader, parts, folder, _default)
-    _check_stories(reader, source)
+    if folder != _DEFAULT:  # ours are checked by a test, which spares most commands the loading of Jinja
+        _check_stories(reader, source)
     return source
 
 
