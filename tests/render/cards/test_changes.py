@@ -1,17 +1,62 @@
-from huddle.render.cards.card import Card, CardSet
-from huddle.render.cards.changes import RECORD, changed
-from huddle.render.cards.layout import read_layout
-from huddle.render.pdf.fonts import Fonts
+"""The record of what was printed: one for each deck, with its backs, and the one that release 2 left."""
 
-LAYOUT = 'colors: {own: "mix(white, black, 40)"}\nfaces: {plain: {name: {text: "{{ name }}", color: own}}}'
+import os
+from pathlib import Path
+
+PLAYERS = """
+players:
+  - {name: Ann, team: Miami, position: QB, stars: 3}
+  - {name: Bo, team: Miami, position: K, stars: 2}
+"""
+# As release 2 wrote it for these players in bridge size.
+OLD_RECORD = '{"MIA-QB":["0cb350626119cf16 bridge",1],"MIA-K":["7ef6a221cd4055b6 bridge",1]}'
 
 
-def test_a_record_written_by_the_first_release_still_matches(tmp_path):
-    (tmp_path / "layouts").mkdir()
-    (tmp_path / "layouts/mine.yaml").write_text(LAYOUT)
-    layout = read_layout("mine", tmp_path.joinpath)
-    layout.colors.rules = {"own": layout.colors.rules["own"]}  # without the shipped colours, which may change
-    cards = [Card("same", "plain", {"name": "Ana"}), Card("edited", "plain", {"name": "Ben"})]
-    every = CardSet("", cards, {}, layout, Fonts(), tmp_path.joinpath, tmp_path.joinpath)
-    (tmp_path / RECORD).write_text('{"same": ["c1539dbacbcf294b", 1], "edited": ["c1539dbacbcf294b", 1]}')
-    assert [card.id for card in changed(every, tmp_path).cards] == ["edited"]
+def changed(huddle, deck, options=""):
+    """How many cards `--changed` prints."""
+    said = huddle(f"print players --deck {deck} --changed {options}").out
+    return 0 if "No player card" in said else int(said.partition(" player card")[0].split()[-1])
+
+
+def test_two_decks_printed_to_one_folder_have_a_record_each(huddle):
+    Path("a.yaml").write_text(PLAYERS)
+    Path("b.yaml").write_text(PLAYERS.replace("Ann", "Cy").replace("Bo", "Di"))
+    huddle("print players --deck a.yaml")
+    huddle("print players --deck b.yaml --changed", code=1)
+    huddle("print players --deck b.yaml")
+    assert (changed(huddle, "a.yaml"), changed(huddle, "b.yaml")) == (0, 0)
+
+
+def test_a_leagues_kit_a_folder_and_its_one_file_share_a_record(huddle):
+    huddle("deck new family")
+    huddle("ledger new Ana Ben --deck family")
+    huddle("print players --ledger league.jsonl")
+    assert (changed(huddle, "family"), changed(huddle, "family/deck.yaml")) == (0, 0)
+
+
+def test_changed_backs_count_where_backs_were_printed(huddle):
+    for deck, backs in (("a.yaml", "duplex"), ("b.yaml", "none")):
+        Path(deck).write_text(f"name: Ours{PLAYERS}")
+        huddle(f"print players --deck {deck} --backs {backs}")
+        Path(deck).write_text(f"name: Theirs{PLAYERS}")
+    assert (changed(huddle, "a.yaml", "--backs duplex"), changed(huddle, "b.yaml")) == (2, 0)
+
+
+def old_print(deck_is_older):
+    Path("a.yaml").write_text(PLAYERS)
+    Path("output").mkdir()
+    Path("output/.printed-cards.json").write_text(OLD_RECORD)
+    os.utime("a.yaml" if deck_is_older else "output/.printed-cards.json", (1e9, 1e9))
+
+
+def test_a_record_of_release_2_holds_for_a_deck_that_was_not_touched_since(huddle):
+    old_print(deck_is_older=True)
+    assert "bridge" in huddle("print players --deck a.yaml --changed", code=1).err
+    assert changed(huddle, "a.yaml", "--size bridge") == 0
+    Path("a.yaml").write_text(PLAYERS.replace("Ann", "Cy"))
+    assert changed(huddle, "a.yaml", "--size bridge") == 1
+
+
+def test_a_record_of_release_2_vouches_for_no_card_of_a_deck_that_was_edited_since(huddle):
+    old_print(deck_is_older=False)
+    assert changed(huddle, "a.yaml", "--size bridge") == 2

@@ -71,6 +71,7 @@ class DrawnCards(NamedTuple):
     per_sheet: int
     warnings: list[str]
     backs: Document | None = None  # where they are a file of their own
+    with_backs: bool = False
 
     @property
     def copies(self) -> int:
@@ -117,6 +118,7 @@ def draw_changes(
     """Those of `cards` that differ from the last print to `folder`."""
     from huddle.render.cards.changes import changed, sizes_printed
 
+    update_record(job, folder)
     if (sizes := sorted(sizes_printed(cards, folder))) and job.size.name not in sizes:
         matching = (Remedy(f"Print them in {size} size", (("size", size),)) for size in sizes)
         text = f"The last print was in another size ({listed(sizes)}), which these cards would not match."
@@ -137,9 +139,10 @@ def write_cards(
     files, existed = {path.name: drawn.document.data}, path.exists()
     if drawn.backs:
         files[backs_file(path).name] = drawn.backs.data
+    update_record(job, folder)
     saved = save(job, folder, files, named=named)
     paths = list(saved.paths.values())
-    drawn.warnings.extend(saved.notes + record_print(drawn.cards, paths[0].parent, adding=options.changed))
+    drawn.warnings.extend(saved.notes + record_print(drawn, paths[0].parent, adding=options.changed))
     return WrittenCards(paths, drawn, bool(options.only) and existed and paths[0] == path and not named)
 
 
@@ -150,7 +153,7 @@ def backs_file(fronts: Path) -> Path:
 def select_cards(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":
     """The cards that `only` names, or else those that a starter kit needs, or else all."""
     every = job.kit.cards(job, layout)
-    every = every._replace(layout=every.layout.resized(job.size))
+    every = every._replace(layout=every.layout.resized(job.size), deck=_deck_of(job))
     if only:
         wanted = {card_id for typed in only for card_id in _ids_named(typed, every.cards)}
         return every._replace(cards=[card for card in every.cards if card.id in wanted])
@@ -158,6 +161,14 @@ def select_cards(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":
         piles = [pile.needed(job, of_face(every, pile.face).cards) for pile in job.kit.piles]
         return every._replace(cards=[card for pile in piles for card in pile])
     return every
+
+
+def _deck_of(job: Job[Any]) -> Path | None:
+    """A league's copy of a deck counts as the deck that it was taken from."""
+    if job.deck_path or job.season is None or job.ledger is None:
+        return job.deck_path
+    setup = job.season.setup
+    return job.ledger.parent / setup.deck_folder / setup.deck_file if setup.deck_folder else None
 
 
 def of_face(every: "CardSet", face: str) -> "CardSet":
@@ -176,15 +187,24 @@ def draw_sheets(
         return DrawnCards(cards, noun, Document(b"", 0), 0, [])
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
     document, backs, warnings = render(cards, sheet, low_ink=job.low_ink, watch=watch)
-    return DrawnCards(cards, noun, document, len(sheet.spots), list(map(str, warnings)), backs)
+    return DrawnCards(
+        cards, noun, document, len(sheet.spots), list(map(str, warnings)), backs, how.backs != "none"
+    )
 
 
-def record_print(cards: "CardSet", folder: Path, *, adding: bool) -> list[str]:
+def update_record(job: Job[Any], folder: Path) -> None:
+    """Bring a record of release 2 up to date, while that can still be done."""
+    from huddle.render.cards import changes
+
+    changes.take_over_old_record(lambda: job.kit.cards(job, "")._replace(deck=_deck_of(job)), folder)
+
+
+def record_print(drawn: DrawnCards, folder: Path, *, adding: bool) -> list[str]:
     """Note in `folder` that these cards were printed. A failure is returned as a warning."""
     from huddle.render.cards import changes
 
     try:
-        changes.remember(cards, folder, adding=adding)
+        changes.remember(drawn.cards, folder, adding=adding, with_backs=drawn.with_backs)
     except HuddleError as error:
         return [f"These cards will still count as changed. {error}"]
     return []

@@ -107,7 +107,7 @@ def draw_changed(job: Job[Any], options: CardOptions, folder: Path) -> list[KitF
 
 def record_kit(files: Sequence[KitFile], folder: Path, *, changed: bool = False) -> list[str]:
     """Note in `folder` that these files' cards were printed. `changed` says that `draw_changed` made them."""
-    piles = [file.cards.cards for file in files if file.cards]
+    piles = [file.cards for file in files if file.cards]
     return [warning for pile in piles for warning in record_print(pile, folder, adding=changed)]
 
 

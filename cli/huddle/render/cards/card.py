@@ -53,6 +53,7 @@ class CardSet(NamedTuple):
     fonts: Fonts
     template: Callable[[str], Path]  # the file for a name such as art/news.yaml
     picture: Callable[[str], Path]  # the file for a picture that a card or the layout names
+    deck: Path | None = None  # the user's file or folder that they come from
 
     def backs_used(self) -> list[Card]:
         piles = {card.pile for card in self.cards}

@@ -1,100 +1,178 @@
-"""A record, kept beside the PDFs, of the cards as last printed: enough to reprint only what has changed."""
+"""A record, kept beside the PDFs, of each deck's cards as last printed: enough to reprint only changes."""
 
 import contextlib
+import dataclasses
 import hashlib
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from huddle import limits
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
 from huddle.files import sandbox
 from huddle.files.safe import write_file
 from huddle.render.cards.card import Card, CardSet
-from huddle.render.cards.colors import ColorRule
 from huddle.render.cards.layout import LayoutBox
-from huddle.render.cards.sizes import POKER
-from huddle.words import option
+from huddle.render.cards.sizes import POKER, read_size
 
 RECORD = ".printed-cards.json"
+_OURS = ""  # the key of the cards that come with the game
+_PICTURES = ("picture", "logo")  # the fields of a card that name a file
 
-Fingerprints = dict[str, tuple[str, int]]  # by id: a card's fingerprint, and how many copies were printed
+
+class _Printed(NamedTuple):
+    front: str  # a fingerprint
+    back: str  # likewise, or "" if it was printed without one
+    size: str
+    copies: int
 
 
-def remember(cards: CardSet, folder: Path, *, adding: bool = False) -> None:
+_Decks = dict[str, dict[str, _Printed]]  # by deck, then by card
+_Release2 = dict[str, tuple[str, int]]  # by card: a fingerprint with any size after it, and the copies
+
+
+def remember(cards: CardSet, folder: Path, *, adding: bool, with_backs: bool) -> None:
     """Record that `cards` were printed. With `adding`, their copies add to those printed before."""
-    record, fingerprint = _read(folder) or {}, _fingerprinter(cards)
+    record, now = printed_before(cards, folder), _as_they_are(cards)
     for card in cards.cards:
-        mark = fingerprint(card)
-        record[card.id] = mark, card.copies + (_copies_printed(record, card, mark) if adding else 0)
-    write_file(folder / RECORD, msgspec.json.encode(record))
+        printed = now(card)
+        copies = card.copies + (_good_copies(record.get(card.id), printed) if adding else 0)
+        record[card.id] = printed._replace(back=printed.back if with_backs else "", copies=copies)
+    decks, _ = _read(folder)
+    write_file(folder / RECORD, msgspec.json.encode(decks | {_key(cards, folder): record}))
 
 
 def changed(cards: CardSet, folder: Path) -> CardSet:
     """The cards that are new or would now look different, and any further copies of the others."""
-    if (record := _read(folder)) is None:
+    if not (record := printed_before(cards, folder)):
         raise HuddleError(
-            f"There is no record of an earlier print in {folder}; "
-            f"print once without {option('changed')}, "
-            f"or give {option('output')} the folder that you printed to."
+            f"There is no record of an earlier print in {folder} for this deck; print it whole first.",
+            Remedy("If you printed it to another folder", (("output", "FOLDER"),)),
         )
-    fingerprint = _fingerprinter(cards)
-    due = ((card, card.copies - _copies_printed(record, card, fingerprint(card))) for card in cards.cards)
+    now = _as_they_are(cards)
+    due = ((card, card.copies - _good_copies(record.get(card.id), now(card))) for card in cards.cards)
     return cards._replace(cards=[card._replace(copies=copies) for card, copies in due if copies > 0])
 
 
 def sizes_printed(cards: CardSet, folder: Path) -> set[str]:
     """The names of the sizes that these cards were last printed in."""
-    record = _read(folder) or {}
-    marks = (record[card.id][0] for card in cards.cards if card.id in record)
-    return {mark.partition(" ")[2] or POKER.name for mark in marks}
+    record = printed_before(cards, folder)
+    return {record[card.id].size for card in cards.cards if card.id in record}
 
 
-def _copies_printed(record: Fingerprints, card: Card, mark: str) -> int:
-    known, copies = record.get(card.id, ("", 0))
-    return copies if known == mark else 0
+def _good_copies(then: _Printed | None, now: _Printed) -> int:
+    if then and (then.front, then.size) == (now.front, now.size) and then.back in ("", now.back):
+        return then.copies
+    return 0
 
 
-def _read(folder: Path) -> Fingerprints | None:
-    """A damaged record counts as none; the next full print replaces it."""
-    with contextlib.suppress(OSError, ValueError), (folder / RECORD).open("rb") as file:
-        return msgspec.json.decode(file.read(limits.FILE_BYTES), type=Fingerprints)
-    return None
+def printed_before(cards: CardSet, folder: Path) -> dict[str, _Printed]:
+    """What was printed of the deck that `cards` come from, by id.
+
+    Until it has a record, ours stands in: a deck that changes a few of our cards mixes in with them.
+    """
+    decks, _ = _read(folder)
+    return decks.get(_key(cards, folder)) or decks.get(_OURS, {})
 
 
-def _fingerprinter(cards: CardSet) -> Callable[[Card], str]:
-    """A fingerprint covers a card's size, values and pictures, and its face's boxes, colours and fonts."""
+def take_over_old_record(whole_deck: Callable[[], CardSet], folder: Path) -> None:
+    """Rewrite a record of release 2 for the deck that has all its cards.
+
+    Its fingerprints cannot be worked out any more. If the deck's files are older than the record, though,
+    the cards are still as they were printed. Otherwise only their sizes are known.
+    """
+    _, old = _read(folder)
+    if not old:
+        return
+    every = whole_deck()
+    if not old.keys() <= {card.id for card in every.cards}:
+        return
+    size = next(iter(old.values()))[0].partition(" ")[2] or POKER.name
+    now = _as_they_are(every._replace(layout=every.layout.resized(read_size(size))))
+    written, record = (folder / RECORD).stat().st_mtime, {}
+    files = _files_of(every.deck) if every.deck else []
+    for card in every.cards:
+        if card.id in old:
+            mark, copies = old[card.id]
+            pictures = [every.picture(str(card.values[key])) for key in _PICTURES if card.values.get(key)]
+            untouched = all(file.exists() and file.stat().st_mtime <= written for file in (*files, *pictures))
+            front = now(card).front if untouched else ""
+            record[card.id] = _Printed(front, "", mark.partition(" ")[2] or POKER.name, copies)
+    with contextlib.suppress(HuddleError):  # a folder that is only for reading
+        write_file(folder / RECORD, msgspec.json.encode({_key(every, folder): record}))
+
+
+def _read(folder: Path) -> tuple[_Decks, _Release2]:
+    """A damaged record counts as none; the next print replaces it."""
+    with contextlib.suppress(OSError, ValueError):
+        data = (folder / RECORD).read_bytes()
+        with contextlib.suppress(ValueError):
+            return {}, msgspec.json.decode(data, type=_Release2)
+        return msgspec.json.decode(data, type=_Decks), {}
+    return {}, {}
+
+
+def _files_of(deck: Path) -> list[Path]:
+    return sorted(deck.glob("[!.]*.y*ml")) if deck.is_dir() else [deck]
+
+
+def _key(cards: CardSet, folder: Path) -> str:
+    """Names a deck by the way to it from `folder`. A folder with one file in it is that file."""
+    if cards.deck is None:
+        return _OURS
+    files = _files_of(cards.deck)
+    deck = (files[0] if len(files) == 1 else cards.deck).resolve()
+    same_drive = deck.drive == folder.resolve().drive
+    way = Path(os.path.relpath(deck, folder.resolve())) if same_drive else deck
+    return _digest(way.as_posix())
+
+
+def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
+    """A side's fingerprint covers its values, pictures and drawings, and its boxes, colours and fonts."""
     layout = cards.layout
-    size = "" if layout.size == POKER else f" {layout.size.name}"
-    common = (layout.colors.rules, {role: file.name for role, file in cards.fonts.files.items()})
-    looks = {face: digest_of(_described((boxes, common))) for face, boxes in layout.faces.items()}
+    fonts = {role: file.name for role, file in cards.fonts.files.items()}
+    looks = {
+        face: _digest([[*map(_settings, boxes)], layout.colors.rules, fonts])
+        for face, boxes in layout.faces.items()
+    }
+    pictured = {
+        face: [box for box in boxes if box.kind in ("art", "picture")] for face, boxes in layout.faces.items()
+    }
 
     @cache
     def content(kind: str, name: str) -> str:
         with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
             path = cards.template(f"art/{name}.yaml") if kind == "art" else cards.picture(name)
             with path.open("rb") as file:
-                return digest_of(file.read(limits.PICTURE_BYTES))
+                return hashlib.blake2b(file.read(limits.PICTURE_BYTES), digest_size=8).hexdigest()
+        return ""
+
+    @cache
+    def shown(box: LayoutBox, values: tuple[tuple[str, object], ...]) -> str:
+        with contextlib.suppress(HuddleError):
+            name = sandbox.render(box.source, dict(values), box.place).strip()
+            return content(box.kind, name.partition("/")[0] if box.kind == "art" else name)
         return ""
 
     def fingerprint(card: Card) -> str:
-        parts = [looks.get(card.face, ""), repr(card.values)]
-        for box in (box for box in layout.faces.get(card.face, ()) if box.kind in ("art", "picture")):
-            with contextlib.suppress(HuddleError):
-                name = sandbox.render(box.source, card.values, box.place).strip()
-                parts.append(content(box.kind, name.partition("/")[0] if box.kind == "art" else name))
-        return digest_of("".join(parts).encode(errors="replace")) + size
+        files = []
+        for box in pictured.get(card.face, ()):
+            used = card.values if box.fields is None else box.fields
+            files.append(shown(box, tuple((key, card.values.get(key, "")) for key in used)))
+        return _digest([looks.get(card.face, ""), dict(card.values), files])
 
-    return fingerprint
-
-
-def _described(look: object) -> bytes:
-    """With fixed class names, so that a record from an earlier release still matches."""
-    text = repr(look).replace(f"{LayoutBox.__name__}(", "Box(").replace(f"{ColorRule.__name__}(", "Rule(")
-    return text.encode()
+    backs = {pile: fingerprint(back) for pile, back in cards.backs.items()}
+    return lambda card: _Printed(fingerprint(card), backs.get(card.pile, ""), layout.size.name, card.copies)
 
 
-def digest_of(data: bytes) -> str:
-    return hashlib.blake2b(data, digest_size=8).hexdigest()
+def _settings(box: LayoutBox) -> dict[str, object]:
+    """Without where it is written down."""
+    return {field.name: getattr(box, field.name) for field in dataclasses.fields(box) if field.repr}
+
+
+def _digest(value: object) -> str:
+    return hashlib.blake2b(msgspec.json.encode(value, enc_hook=dict), digest_size=8).hexdigest()
