@@ -8,6 +8,7 @@ from huddle.files.seasons.format import SeasonFormat
 from huddle.games.actions import EnterScores
 from huddle.games.kit import PLAIN_PAPER, Kit, Piece
 from huddle.games.questions import Question
+from huddle.games.timetable import Timetable
 from huddle.league import parse
 from huddle.league.entries import SHARED, Score
 from huddle.league.houserules import LeagueRules, Setting, whole
@@ -19,8 +20,7 @@ from huddle.league.schedule import cycle_length, regular_season
 from huddle.league.season import conclude, settled
 from huddle.league.stage import Length
 from huddle.league.standings import points_for, records, standings
-from huddle.render.paper.panels import round_panels
-from huddle.render.paper.schedule import Schedule, render_schedule
+from huddle.render.paper.schedule import render_schedule
 from huddle.reports import league, sentences
 from huddle.reports.view import View
 
@@ -59,8 +59,7 @@ def table(season):
 
 
 def schedule_page(job):
-    panels = round_panels(job.schedule, len(job.names))
-    return render_schedule(Schedule(job.names, RULES.side, "One roll each", panels, ""), job.style)
+    return render_schedule(Timetable(job).schedule("One roll each", ""), job.style)
 
 
 class HighRoll:

@@ -1,92 +1,174 @@
 """A season as schedules and score sheets show it, for any game: as planned, or as its ledger has it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise, permutations
+from typing import Any
 
 from msgspec.structs import replace
 
+from huddle.games.kit import Job
+from huddle.league.bracket import BracketGame, plan
 from huddle.league.matches import Match
+from huddle.league.members import by_pool
 from huddle.league.season import Season
-from huddle.league.stage import AFTERWARDS, FINAL, SEMIFINAL, Pairing, Round, Stage, by_week
-from huddle.render.paper.panels import CANCELLED, FORFEITED, OPEN_SEAT, POSTPONED, RoundPanel, round_panels
+from huddle.league.stage import AFTERWARDS, FINAL, OPEN_SEAT, Stage, by_week
+from huddle.league.timetable import Fixture, timetable
+from huddle.render.paper.schedule import CANCELLED, FORFEITED, POSTPONED, Pool, RoundPanel, Schedule
+from huddle.reports.table import Cell, Table, columns, without
+from huddle.words import capital
 
-_OPEN = (OPEN_SEAT, OPEN_SEAT)
+_MOST_IN_A_PANEL = 16
 
 
-class Timetable(NamedTuple):
-    sides: int  # seats, leavers' included
-    schedule: Sequence[Round]
-    rules: Mapping[str, Any] = {}
-    season: Season | None = None
+class Timetable:
+    def __init__(self, job: Job[Any]) -> None:
+        self.job, self.season, self.sides = job, job.season, len(job.names)  # with the seats of leavers
+        self.rules = rules = job.kit.game.house_rules.of(job.rules)
+        size = 0 if rules.in_one_box(self.sides) else rules.bracket_size(self.sides)
+        self.bracket = job.season.bracket if job.season else plan(rules, self.sides, size)
 
     @property
-    def semifinals(self) -> bool:
-        """Whether the season ends with them. Leavers can leave too few."""
-        return self.season.has_semifinals if self.season else bool(self.rules.get("semifinals"))
+    def is_tournament(self) -> bool:
+        """Whether it is printed game by game with pool grids, and not week by week."""
+        rules = self.rules
+        is_large = self.sides > _MOST_IN_A_PANEL or self.bracket.size > 4
+        return is_large or bool(rules.pools > 1 or rules.placement or rules.tables or rules.start)
 
-    @property
-    def third_place(self) -> bool:
-        return self.semifinals and bool(self.rules.get("third_place"))
+    @cached_property
+    def fixtures(self) -> list[Fixture]:
+        if self.season:  # the job may name other tables and times than the ledger
+            return replace(self.season, rules=self.rules).timetable
+        return timetable(self.job.schedule, self.bracket, self.rules)
 
-    def weeks(self, certain: int = 0) -> list[RoundPanel]:
-        """The regular weeks. Those after the first `certain` are played only if needed."""
-        panels = round_panels(self.schedule, self.sides, certain=certain)
-        if (season := self.season) is None:
-            return panels
-        return [
-            self.as_recorded(panel, week, season.matches_in(week))._replace(
-                resting=[seat for seat in panel.resting if seat in season.taking_part(week)]
+    def schedule(self, summary: str, note: str, final: Sequence[RoundPanel] = ()) -> Schedule:
+        """The printed schedule. A league whose bracket is a `final` alone shows that among its weeks."""
+        job, season = self.job, self.season
+        shown = Schedule(job.names, job.kit.game.side, summary, note, changes=self.changes())
+        if season and season.champion and (self.is_tournament or self.bracket.size > 2):
+            shown = shown._replace(places=[season.name_in(FINAL, seat) for seat in season.places])
+        if self.is_tournament:
+            return shown._replace(
+                order_of_play=self._order_of_play(), pools=self._pools(), bracket=self.last_games()
             )
-            for week, panel in by_week(panels)
-        ]
+        return shown._replace(weeks=[*self.weeks(), *final], bracket=() if final else self.last_games())
 
-    def bracket(self) -> list[RoundPanel]:
-        """The semifinals, the final and any game for third place, filled in as far as they are known."""
-        if not self.semifinals:
-            return []
-        semifinals = self.season.matches_in(SEMIFINAL) if self.season else []
-        last = self.season.matches_in(FINAL) if self.season else []
-        winners = [match.winner or OPEN_SEAT for match in semifinals]
-        losers = [(*match.losers, OPEN_SEAT)[0] for match in semifinals]
-        pairs = (*(match.sides for match in semifinals), _OPEN, _OPEN)[:2]
-        first = RoundPanel("Semifinals", pairs, "best four", special=True, hints=("1st", "4th", "2nd", "3rd"))
-        panels = [self._scored(first, SEMIFINAL, semifinals)]
-        for title, hint, so_far in (("Final", "Winner", winners), ("Third place", "Loser", losers)):
-            played = [  # with its sides in the order of the semifinals
-                replace(match, sides=(*so_far,)) if {*so_far} == {*match.sides} else match
-                for match in last
-                if match.third_place == (title != "Final")
+    def weeks(self) -> list[RoundPanel]:
+        """The regular weeks. In a race to so many wins, the later ones are played only if needed."""
+        panels = []
+        for week, boxes in by_week(self.job.schedule):
+            present = self.season.taking_part(week) if self.season else range(1, self.sides + 1)
+            resting = [seat for seat in present if not any(seat in box for box in boxes)]
+            remark = "if needed" if 0 < self.job.length.first_to < week else ""
+            panels.append(self.as_recorded(RoundPanel(f"Week {week}", boxes, remark, resting), week))
+        return panels
+
+    def last_games(self) -> list[RoundPanel]:
+        """A panel for each game of the bracket, filled in as far as it is known."""
+        panels = []
+        for game in self.bracket.games:
+            fixture, match = next(each for each in self.fixtures if each.number == game.number), game.match
+            if len(game.sides) < 2:  # nobody came through to it
+                game = game._replace(sides=(*game.sides, OPEN_SEAT, OPEN_SEAT)[:2])
+            panel = RoundPanel(
+                fixture.title,
+                (game.sides,),
+                f"Game {game.number}\n{capital(fixture.where)}".strip(),
+                special=game.place == 1,
+                hints=fixture.hints,
+                scores=match.points if match else {},
+                winners=[match.winner] if match and match.winner else [],
+                game=game,
+            )
+            panels.append(self.as_recorded(panel, game.week))
+        return panels
+
+    def rounds_of(self, seat: int) -> list[RoundPanel]:
+        """A panel for each round of the bracket that a side plays in, or still may."""
+        is_seeded = bool(self.bracket.order)
+        open_to: dict[int, BracketGame] = {}
+        for game in self.bracket.games:
+            feeders = [open_to[source.game] for source in game.sources if source.game in open_to]
+            may_come = not is_seeded or any(not (each.match and each.match.decided) for each in feeders)
+            if seat in game.sides or (may_come and not game.match):
+                open_to[game.number] = game
+        rounds = []
+        for week in self.bracket.weeks:
+            panels = [
+                p for p in self.last_games() if p.game and p.game.number in open_to and p.game.week == week
             ]
-            sides: Pairing = played[0].sides if played else (*so_far, *_OPEN)[:2]
-            panel = RoundPanel(title, (sides,), special=True, hints=(hint,) * len(sides))
-            panels.append(self._scored(panel, FINAL, played))
-        return panels[: 2 + self.third_place]
+            if len(panels) == 1:
+                rounds += panels
+            elif panels:
+                last = "Final or 3rd" if len(self.bracket.games_in(week)) == 2 else "Last round"
+                title = last if week == FINAL else str(week.label)
+                rounds.append(RoundPanel(title, ((OPEN_SEAT, OPEN_SEAT),), special=True))
+        return rounds
 
-    def as_recorded(self, panel: RoundPanel, week: Stage, matches: Sequence[Match]) -> RoundPanel:
+    def as_recorded(self, panel: RoundPanel, week: Stage) -> RoundPanel:
         """With who held the seats in that week, and the games that were put off."""
         if (season := self.season) is None:
             return panel
         held = season.members.names_in(week)
-        marks = {match.sides: mark for match in matches if (mark := _mark(match, season))}
+        matches = {box: season.match_of(week, box[0]) for box in panel.matchups}
+        marks = {box: mark for box, match in matches.items() if match and (mark := _mark(match, season))}
         return panel._replace(names=[held[seat] for seat in sorted(held)], marks=marks)
 
-    def _scored(self, panel: RoundPanel, week: Stage, matches: Sequence[Match]) -> RoundPanel:
-        scores = {seat: points for match in matches for seat, points in match.points.items()}
-        winners = [match.winner for match in matches if match.winner]
-        return self.as_recorded(panel, week, matches)._replace(scores=scores, winners=winners)
-
-    @property
-    def champion(self) -> str:
-        """Whoever won a bracket."""
-        season = self.season
-        return (
-            season.name_in(FINAL, season.champion) if season and season.champion and self.semifinals else ""
+    def _order_of_play(self) -> Table:
+        season, widest = self.season, max(len(fixture.sides) for fixture in self.fixtures)
+        rows: list[tuple[Cell, ...]] = []
+        for fixture in self.fixtures:
+            match = season.match_at(fixture) if season else None
+            title = f"{fixture.number}: {fixture.title}" if fixture.number else fixture.title
+            if season and match and (mark := _mark(match, season)):
+                title += f" ({mark.lower()})"
+            cells: list[Cell] = []
+            for side, seat in enumerate(fixture.sides):
+                name = season.name_in(fixture.week, seat) if season and seat else self.job.names[seat - 1]
+                hint = f"({fixture.hints[side]})" if fixture.hints[side:] else ""
+                cells += [
+                    (name or f"No. {seat}") if seat else hint,
+                    match.points.get(seat) if match else None,
+                ]
+            cells += [None] * (2 * widest - len(cells))
+            rows.append((fixture.time or fixture.turn + 1, fixture.table, fixture.round, title, *cells))
+        sides = [capital(self.job.kit.game.side), "Score"] * widest
+        order = Table(
+            "Order of play",
+            columns("Time" if self.rules.start else "Turn", "Table", "Round", "Game", *sides),
+            rows,
         )
+        return order if self.rules.tables or self.rules.start else without(order, "Turn", "Table")
+
+    def _pools(self) -> list[Pool]:
+        met: dict[tuple[int, int], list[Match]] = {}
+        figures: dict[int, tuple[int, int, int]] = {}
+        if season := self.season:
+            for match in (match for match in season.regular_matches if match.decided and not match.cancelled):
+                for pair in permutations(match.sides, 2):
+                    met.setdefault(pair, []).append(match)
+            for rows in season.pools.values() or [season.standings]:
+                if any(record.wins + record.losses for _, _, record, _ in rows):
+                    figures.update(
+                        (seat, (record.wins, record.losses, rank)) for rank, seat, record, _ in rows
+                    )
+        results = {pair: _results(matches, *pair) for pair, matches in met.items()}
+        return [
+            Pool(f"Pool {pool}" if self.rules.pools > 1 else "Round robin", seats, results, figures)
+            for pool, seats in by_pool(range(1, self.sides + 1), self.rules.pools).items()
+        ]
 
     def changes(self) -> list[str]:
         """Who joined, left or took over a seat, in order of time."""
         return [sentence for _, sentence in sorted(_changes(self.season))] if self.season else []
+
+
+def _results(matches: Sequence[Match], seat: int, other: int) -> str:
+    """The scores of one or two meetings. Of more, or after a forfeit, the wins and losses."""
+    if len(matches) <= 2 and not any(match.forfeits for match in matches):
+        return "\n".join(f"{match.points[seat]}–{match.points[other]}" for match in matches)
+    wins = sum(match.winner == seat for match in matches)
+    return f"{wins}W {len(matches) - wins}L"
 
 
 def _mark(match: Match, season: Season) -> str:
@@ -104,5 +186,5 @@ def _changes(season: Season) -> Iterator[tuple[Stage, str]]:
             yield season.joined[seat], f"{held[0].name} is in the league {when(season.joined[seat])}."
         for before, after in pairwise(held):
             yield after.since, f"{after.name} has {before.name}'s seat {when(after.since)}."
-        if seat in season.left:
-            yield season.left[seat], f"{held[-1].name} is out of the league {when(season.left[seat])}."
+        if (left := season.members.left.get(seat)) is not None:
+            yield left, f"{held[-1].name} is out of the league {when(left)}."

@@ -19,6 +19,7 @@ from huddle.league.stage import FINAL, OPEN_SEAT, QUARTERFINAL, SEMIFINAL, Pairi
 from huddle.words import listed, ordinal
 
 SEMIFINALISTS = 4
+_UNPLANNED = 100  # games that the rules no longer have are numbered from here
 _SIDES_IN = {QUARTERFINAL: 8, SEMIFINAL: 4, FINAL: 2}
 # Seeds from the top of a bracket to its foot, by its size. Neighbours meet, and so do their winners.
 _SEED_ORDER = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
@@ -63,6 +64,26 @@ class Bracket(NamedTuple):
     def games_in(self, week: Stage) -> list[BracketGame]:
         return [game for game in self.games if game.week == week]
 
+    @property
+    def summary(self) -> str:
+        """What follows the weeks, to go on from their number: ` in 2 pools, semifinals and a final`."""
+        pools = f" in {self.rules.pools} pools" if self.rules.pools > 1 else ""
+        rounds = ["a final" if week == FINAL else f"{week.typed}s" for week in self.weeks if self.size > 1]
+        return listed([pools, *rounds, *(["games for places"] if rounds and self.rules.placement else [])])
+
+    @property
+    def explained(self) -> str:
+        """Who goes on from the regular season, in sentences."""
+        best, first = {2: "two", 4: "four", 8: "eight"}.get(self.size), min(self.weeks, default=FINAL)
+        who, goal = f"The {best} best records", first.name if first == FINAL else f"{first.typed}s"
+        if self.rules.pools > 1:
+            who, goal = (
+                f"The best {best}",
+                f"{goal}: the pools' winners first, then the runners-up, and so on",
+            )
+        places = " Everybody plays on for a place." if self.rules.placement else ""
+        return f"{who} play {goal}.{places}" if best else ""
+
     def hints(self, game: BracketGame) -> list[str]:
         """Who will play each side of a game: `1st`, `A2`, `Winner of game 3`."""
         hints = []
@@ -75,7 +96,7 @@ class Bracket(NamedTuple):
             elif self.rules.pools == 2 and self.size <= 4 and _all_seeds(game):
                 hints.append(f"{'AB'[(_peers(self.games, game).index(game) + side) % 2]}{pool_rank}")
             else:
-                hints.append(f"Seed {source.seed}: {ordinal(pool_rank)} in a pool")
+                hints.append(f"{ordinal(pool_rank)} in a pool")
         return hints
 
 
@@ -254,7 +275,7 @@ class _Round:
             self.played[max(free, key=lambda game: len(set(box) & set(game.sides)))] = box
         elif not fitting:  # the rules have changed since it was played
             label = _for_place(self.week, place, len(self.names))
-            self.played[BracketGame(-len(self.played), self.week, place, label, (), ())] = box
+            self.played[BracketGame(_UNPLANNED + len(self.played), self.week, place, label, (), ())] = box
 
     def infer_final(self, most_sides: int) -> None:
         """Scores in the final's week from two or more who have no game for a place make a final."""

@@ -21,10 +21,6 @@ def cycle_length(sides: int) -> int:
     return sides - 1 + sides % 2
 
 
-def byes(matchups: Round, sides: int) -> list[int]:
-    return [seat for seat in range(1, sides + 1) if not any(seat in box for box in matchups)]
-
-
 def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] | None = None) -> list[Round]:
     """Every week's matchups, keeping those `fixed` for a week. A box of one fixes a bye.
 

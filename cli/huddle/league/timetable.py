@@ -19,6 +19,7 @@ class Fixture(NamedTuple):
     title: str  # `Week 2`, `Pool A`, `Semifinal`, `Third place`
     hints: Sequence[str] = ()  # in the bracket: who will play each side
     number: int = 0  # in the bracket: the game's
+    round: int = 0  # from 1; the bracket's count on from the weeks
     turn: int = 0  # from 0; games of one turn are played at the same time
     table: int = 0  # from 1; 0 where the league has neither tables nor times
     time: str = ""  # `10:20`, where it has a start
@@ -56,7 +57,7 @@ def timetable(schedule: Sequence[Round], bracket: Bracket, rules: LeagueRules) -
             tables_taken[turn] += 1
             free_from.update((seat, turn + 1) for seat in fixture.sides if seat != OPEN_SEAT)
             table = tables_taken[turn] if rules.tables or rules.start else 0
-            placed.append(fixture._replace(turn=turn, table=table, time=clock(rules, turn)))
+            placed.append(fixture._replace(round=nth + 1, turn=turn, table=table, time=clock(rules, turn)))
     return sorted(placed, key=lambda fixture: fixture.turn)
 
 

@@ -51,7 +51,7 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
         "places": [names[seat] for seat in season.places],
         "games": [
             {
-                "week": season.number_of(game.week),
+                "week": game.round,
                 "title": game.title,
                 "managers": [season.name_in(game.week, seat) if seat else None for seat in game.sides],
                 "table": game.table or None,

@@ -3,12 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from huddle.league.schedule import cycle_length, round_robin
-from huddle.render.paper.panels import round_panels
-from huddle.render.paper.schedule import Schedule, render_schedule
-from huddle.render.paper.style import Style
-from huddle.render.pdf.fonts import Fonts
-from support.paper import SIX, read, text_of
+from support.paper import SIX, text_of
 
 
 def panels(pages, names):
@@ -83,11 +78,8 @@ def test_the_way_to_the_final_follows_the_house_rule(printed):
 
 
 @pytest.mark.parametrize("sides", [2, 7, 11, 16])
-def test_another_games_sides_all_meet_once(tmp_path, sides):
+def test_all_teams_meet_once(printed, sides):
     names = [f"Team {chr(65 + number)}" for number in range(sides)]
-    rounds = round_panels(round_robin(sides, cycle_length(sides)), sides, "Round")
-    style = Style("Other game", "#145A32", "#FF9F1C", Fonts())
-    (tmp_path / "a.pdf").write_bytes(render_schedule(Schedule(names, "team", "", rounds, ""), style).data)
-    weeks = panels(read(tmp_path / "a.pdf"), names).values()
+    weeks = panels(printed("schedule --game huck", names=names), names).values()
     met = Counter(frozenset(pair) for week in weeks for pair in zip(week[::2], week[1::2], strict=False))
     assert met == Counter(map(frozenset, combinations(names, 2)))

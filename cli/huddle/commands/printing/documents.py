@@ -1,5 +1,6 @@
 """The `print` commands."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from huddle.commands import terminal
 from huddle.commands.hints import hint
 from huddle.commands.printing.options import CARD_OPTIONS, choice, print_options
 from huddle.games.kit import Job, Pile, Printout
+from huddle.league.houserules import read_rules
 from huddle.render.cards.sizes import POKER, SIZES
 from huddle.words import count, listed, shortened
 
@@ -148,7 +150,6 @@ news = _cards_command(Pile("news", "News card", "news"), "The Team News and Play
 roles = _cards_command(Pile("roles", "role card", "role"), "Huck + Monster: the role cards.")
 cards = _cards_command(Pile("cards", "card", ""), "All the cards in one file.")
 scoresheets = _piece_command("scoresheets", "A score sheet for each manager.")
-schedule = _piece_command("schedule", "Who meets whom, with room for results and standings.")
 boards = _piece_command("boards", "A board for each manager, to lay the cards on.")
 tokens = _piece_command("tokens", "Enough tokens for the table and the season.")
 labels = _piece_command("labels", "Labels that stand behind the piles.")
@@ -160,6 +161,18 @@ fieldbox = _piece_command("fieldbox", "A Field Box for each matchup, to roll the
 guide = _piece_command("guide", "Huck + Monster: the quick guide.")
 field = _piece_command("field", "Huck + Monster: the field, in tiles to join.")
 markers = _piece_command("markers", "Huck + Monster: markers for both teams and the disc.")
+
+
+@click.command()
+@click.option("--tables", metavar="N", help="The tables to play at, for an order of play.")
+@click.option("--start", metavar="10:00", help="The time of the first game.")
+@click.option("--minutes", metavar="N", help="From one game to the next.")
+@print_options(idle=_NOT_FOR_PAPER)
+def schedule(job: Job[Any], output: Path | None, **event: str | None) -> None:
+    """Who meets whom, with room for results and standings; for a tournament, its pools and bracket."""
+    rules = read_rules(job.kit.game.settings, [f"{name}={text}" for name, text in event.items() if text])
+    job = replace(job, rules={**job.rules, **rules})
+    _save(job, paper.draw_piece(job, "schedule"), output)
 
 
 @click.command()

@@ -27,8 +27,8 @@ def render_guide(source: GearSource, rules: HuckRules, table: Timetable, style: 
     gear, path = source.gear, source.template("guide.j2")
     values = {
         "rules": msgspec.structs.asdict(rules),
-        "semifinals": table.semifinals,
-        "third_place": table.third_place,
+        "semifinals": table.bracket.size > 2,
+        "third_place": any(game.place == 3 for game in table.bracket.games),
         "changing": bool(table.changes()),
         "roles": msgspec.to_builtins(gear.roles),
         "rolls": msgspec.to_builtins(gear.rolls),

@@ -37,13 +37,13 @@ def _cards(job: Job[GearSource], layout: str) -> CardSet:
 def _timetable(job: Job[GearSource]) -> "Timetable":
     from huddle.games.timetable import Timetable
 
-    return Timetable(len(job.names), job.schedule, job.rules, job.season)
+    return Timetable(job)
 
 
 def _summary(job: Job[GearSource]) -> str:
     game, teams = HuckRules.of(job.rules).game, len(job.season.active if job.season else job.names)
-    length = f"{job.length}{', semifinals and a final' * _timetable(job).semifinals}"
-    return f"{teams} teams · {length} · {GAMES[game]}s to {job.source.gear.target(game)}"
+    length = f"{job.length}{_timetable(job).bracket.summary}"
+    return f"{teams} teams · {length} · {GAMES[game]}s to {HuckRules.of(job.rules).target(job.source.gear)}"
 
 
 def _guide(job: Job[GearSource]) -> Document:
@@ -70,21 +70,11 @@ def _scoresheets(job: Job[GearSource]) -> Document:
 
 
 def _schedule(job: Job[GearSource]) -> Document:
-    from huddle.render.paper.schedule import Schedule, render_schedule
+    from huddle.render.paper.schedule import render_schedule
 
     table, rule = _timetable(job), HuckRules.of(job.rules).tiebreak
-    note = f"Rank by {_OVERALL if rule == 'overall' else ORDER[rule]}."
-    schedule = Schedule(
-        job.names,
-        HUCK.side,
-        _summary(job),
-        table.weeks(),
-        note,
-        table.bracket(),
-        table.champion,
-        table.changes(),
-    )
-    return render_schedule(schedule, job.style)
+    note = f"Rank by {_OVERALL if rule == 'overall' else ORDER[rule]}. {table.bracket.explained}".strip()
+    return render_schedule(table.schedule(_summary(job), note), job.style)
 
 
 def _bring(job: Job[GearSource]) -> list[str]:

@@ -32,8 +32,8 @@ def fixtures(table: Timetable, names: Sequence[str]) -> list[Fixture]:
     """Each game that has points to write down. Without names, only the season's last games."""
     games = []
     weeks = [(str(week), panel) for week, panel in enumerate(table.weeks(), 1) if any(names)]
-    for week, panel in [*weeks, *(("", panel) for panel in table.bracket())]:
-        title = "" if week else panel.title.removesuffix("s")
+    for week, panel in [*weeks, *(("", panel) for panel in table.last_games())]:
+        title = "" if week else panel.title
         for seats in (seats for seats in panel.matchups if not panel.is_off(seats)):
             teams = panel.name(seats[0], names), panel.name(seats[1], names)
             games.append(Fixture(week, teams, title, panel.marks.get(seats, "")))

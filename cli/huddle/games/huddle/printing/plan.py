@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-import msgspec
-
 from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final
 from huddle.games.kit import Job
 from huddle.games.timetable import Timetable
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, Length, Round
+from huddle.league.stage import FINAL, OPEN_SEAT, Length, Round
 from huddle.render.paper import schedule
-from huddle.render.paper.panels import RoundPanel, final_panel
+from huddle.render.paper.schedule import RoundPanel
 from huddle.render.pdf.document import Document
 from huddle.words import count
 
@@ -23,15 +21,12 @@ class SeasonPlan(NamedTuple):
     length: Length
     schedule: Sequence[Round]  # every week that may be played, without the final
     rules: HuddleRules
-    season: Season | None = None  # of the ledger, where one was named
+    season: Season | None  # of the ledger, where one was named
+    timetable: Timetable
 
     @classmethod
     def of(cls, job: Job[Any]) -> "SeasonPlan":
-        return cls(job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season)
-
-    @property
-    def timetable(self) -> Timetable:
-        return Timetable(len(self.names), self.schedule, msgspec.structs.asdict(self.rules), self.season)
+        return cls(job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season, Timetable(job))
 
     @property
     def managers(self) -> int:
@@ -57,7 +52,11 @@ class SeasonPlan(NamedTuple):
     def ties(self) -> str:
         """The rule `final_ties` as it applies: a semifinal has no room for a third."""
         rule = self.rules.final_ties
-        return "bench" if rule == "three-way" and self.timetable.semifinals else rule
+        return (
+            "bench"
+            if rule == "three-way" and (self.timetable.bracket.size > 2 or self.rules.pools > 1)
+            else rule
+        )
 
     @property
     def finalists(self) -> int:
@@ -86,23 +85,21 @@ class SeasonPlan(NamedTuple):
 
     @property
     def summary(self) -> str:
-        semifinals = ", semifinals" if self.timetable.semifinals else ""
-        final = " and a final" if self.always_final else ""
         beyond = " · beyond the rulebook" if self.beyond_rulebook else ""
-        return f"{count(self.managers, 'manager')} · {self.length}{semifinals}{final}{beyond}"
+        return f"{count(self.managers, 'manager')} · {self.length}{self.timetable.bracket.summary}{beyond}"
 
-    def panels(self) -> list[RoundPanel]:
-        """Every week that may be played, and then the final, unless that is part of a bracket."""
-        weeks = self.timetable.weeks(certain=self.length.first_to)
-        if not self.finalists or self.timetable.semifinals:
-            return weeks
-        usual = "top two, or three if tied" if self.finalists > 2 else "top two"
-        final = final_panel(self.finalists, usual if self.always_final else "if level")
-        if self.season and (match := self.season.final):
-            final = self.timetable.as_recorded(
-                final._replace(matchups=(match.sides,), remark=""), FINAL, [match]
-            )
-        return [*weeks, final]
+    def lone_final(self) -> list[RoundPanel]:
+        """The final, where there may be one and the bracket has no other game."""
+        if not self.finalists or self.timetable.bracket.games[1:]:
+            return []
+        sides, usual = (
+            (OPEN_SEAT,) * self.finalists,
+            "top two, or three if tied" if self.finalists > 2 else "top two",
+        )
+        final = RoundPanel("Final", (sides,), usual if self.always_final else "if level", special=True)
+        if self.season and self.season.final:
+            final = final._replace(matchups=(self.season.finalists,), remark="")
+        return [self.timetable.as_recorded(final, FINAL)]
 
     def how_it_ends(self) -> str:
         if self.length.first_to:
@@ -115,12 +112,7 @@ class SeasonPlan(NamedTuple):
             "three-way": "A tie for a place makes it a final of three.",
             "points": "A tie for a place goes to points scored.",
         }
-        best = (
-            "four best records play semifinals"
-            if self.timetable.semifinals
-            else "two best records play the final"
-        )
-        return f"The {best}. {tie[self.ties]}"
+        return f"{self.timetable.bracket.explained} {tie[self.ties]}"
 
     def most_tokens(self) -> int:
         """The tokens that all the managers would hold if nobody spent any."""
@@ -131,10 +123,10 @@ class SeasonPlan(NamedTuple):
     def _player_news(self) -> list[int]:
         """The most that each week deals, with the season's last games."""
         dealt = [sum(map(len, week)) for week in self.schedule]
-        if self.timetable.semifinals:
-            dealt.append(4)
+        bracket = self.timetable.bracket
+        dealt += [2 * len(bracket.games_in(week)) for week in bracket.weeks if week != FINAL]
         if self.finalists:
-            dealt.append(self.finalists + (2 if self.timetable.third_place else 0))
+            dealt.append(self.finalists + 2 * len(bracket.games_in(FINAL)[1:]))
         return dealt
 
     def news_drawn(self) -> tuple[int, int]:
@@ -155,15 +147,5 @@ class SeasonPlan(NamedTuple):
 
 def render_schedule(job: Job[Any]) -> Document:
     plan = SeasonPlan.of(job)
-    table, note = plan.timetable, plan.how_it_ends()
-    shown = schedule.Schedule(
-        job.names,
-        "manager",
-        plan.summary,
-        plan.panels(),
-        note,
-        table.bracket(),
-        table.champion,
-        table.changes(),
-    )
+    shown = plan.timetable.schedule(plan.summary, plan.how_it_ends(), plan.lone_final())
     return schedule.render_schedule(shown, job.style)

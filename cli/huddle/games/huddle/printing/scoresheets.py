@@ -7,9 +7,10 @@ from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.games.kit import Job
+from huddle.league.stage import OPEN_SEAT
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.panels import CANCELLED, OPEN_SEAT, POSTPONED, RoundPanel
+from huddle.render.paper.schedule import CANCELLED, POSTPONED, RoundPanel
 from huddle.render.paper.style import SMALL, SOFT, WASH, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.text import DoesNotFit
@@ -57,29 +58,16 @@ class _SheetColumn(NamedTuple):
 
 def render_scoresheets(job: Job[DeckSource]) -> Document:
     plan, pages = SeasonPlan.of(job), Pages("Score sheet", job.style, landscape=True)
-    panels, bracket = plan.panels(), plan.timetable.bracket()
+    panels = plan.timetable.weeks()
     for seat in job.playing:
         name = plan.names[seat - 1]
-        for part, weeks in enumerate(even_parts([*panels, *_last_games(bracket, seat)], _MOST_WEEKS)):
+        last_games = plan.lone_final() or plan.timetable.rounds_of(seat)
+        for part, weeks in enumerate(even_parts([*panels, *last_games], _MOST_WEEKS)):
             body = pages.start_for(name, "Manager" if name else f"Manager, seat {seat}", footnote=_FOOTNOTE)
             strip, grid = body.cut_top(28, 8)
             _fields(pages, strip, *(_CARRIED if part else _opening(plan, seat)))
             _grid(pages, grid, plan, seat, weeks)
     return pages.finish()
-
-
-def _last_games(bracket: Sequence[RoundPanel], seat: int) -> list[RoundPanel]:
-    """A column for the semifinal, and one for the final or the game for third place."""
-    if not bracket:
-        return []
-    semifinals, *last = bracket
-    either = last[0]._replace(title="Final or 3rd") if last[1:] else last[0]
-    columns = [semifinals._replace(title="Semifinal"), next((p for p in last if p.game_of(seat)), either)]
-    known = not any(OPEN_SEAT in seats for seats in semifinals.matchups)
-    if known and not semifinals.game_of(seat) and not columns[1].game_of(seat):
-        return []
-    lost = any(other in semifinals.winners for other in semifinals.game_of(seat) if other != seat)
-    return columns[:1] if lost and not columns[1].game_of(seat) else columns
 
 
 _Blank = tuple[str, str, str]  # the sign before it, its caption, and its value if that is known

@@ -24,7 +24,8 @@ def render_tokens(job: Job[DeckSource]) -> Document:
     plan = SeasonPlan.of(job)
     if not job.starter:
         longest = season_length(6, "long")
-        full = SeasonPlan(("",) * 6, longest, planned_schedule(6, longest.weeks, plan.rules), plan.rules)
+        schedule = planned_schedule(6, longest.weeks, plan.rules)
+        full = plan._replace(names=("",) * 6, length=longest, schedule=schedule, season=None)
         plan = max(plan, full, key=SeasonPlan.most_tokens)
     pages = Pages("Tokens", job.style)
     room = pages.body.inset(_MARKS)
