@@ -18,7 +18,7 @@ from huddle.render.paper.schedule import CANCELLED, FORFEITED, POSTPONED, Pool, 
 from huddle.reports.table import Cell, Table, columns, without
 from huddle.words import capital
 
-_MOST_IN_A_PANEL = 16
+_MOST_IN_A_PANEL = 16  # sides
 
 
 class Timetable:
@@ -32,7 +32,7 @@ class Timetable:
     def is_tournament(self) -> bool:
         """Whether it is printed game by game with pool grids, and not week by week."""
         rules = self.rules
-        is_large = self.sides > _MOST_IN_A_PANEL or self.bracket.size > 4
+        is_large = len(self.job.playing) > _MOST_IN_A_PANEL or self.bracket.size > 4
         return is_large or bool(rules.pools > 1 or rules.placement or rules.tables or rules.start)
 
     @cached_property
@@ -119,7 +119,7 @@ class Timetable:
         rows: list[tuple[Cell, ...]] = []
         for fixture in self.fixtures:
             match = season.match_at(fixture) if season else None
-            title = f"{fixture.number}: {fixture.title}" if fixture.number else fixture.title
+            title = f"{fixture.title} (game {fixture.number})" if fixture.number else fixture.title
             if season and match and (mark := _mark(match, season)):
                 title += f" ({mark.lower()})"
             cells: list[Cell] = []
@@ -138,6 +138,7 @@ class Timetable:
             columns("Time" if self.rules.start else "Turn", "Table", "Round", "Game", *sides),
             rows,
         )
+        order = order._replace(notes=(self.bracket.explained,))
         return order if self.rules.tables or self.rules.start else without(order, "Turn", "Table")
 
     def _pools(self) -> list[Pool]:

@@ -12,14 +12,18 @@ from support.paper import read, text_of
 
 TWELVE = ["Ana", "Ben", "Cho", "Dev", "Eve", "Fay", "Gil", "Hal", "Ivy", "Jo", "Kit", "Lou"]
 BRACKET = "--rule semifinals=true --rule third_place=true"
-HEADINGS = r"WEEK \d+|SEMIFINALS|FINAL|STANDINGS|NOTES"
+HEADINGS = r"WEEK \d+|SEMIFINAL|FINAL|STANDINGS|NOTES"
 LEDGER = "--ledger league.jsonl"
 
 
 def under(pages, heading):
     """The words of the schedule's panel with this heading, from the top down."""
     (page,) = [page for page in pages if page.all(heading)]
-    head = page.one(heading)
+    heads = page.all(heading)
+    return [word for head in heads for word in _below(page, head)]
+
+
+def _below(page, head):
     below = sorted((word for word in page.words if head.y + 5 < word.y < 750), key=lambda word: word.y)
     words = [word.text for word in below if abs(word.left - head.left) < 5 or word.text == "STANDINGS"]
     return list(takewhile(lambda word: not re.fullmatch(HEADINGS, word), words))
@@ -99,9 +103,9 @@ def test_the_widest_names_stay_on_the_page(printed, game, sides):
 @pytest.mark.parametrize("game", ["huddle", "huck"])
 def test_a_blank_bracket(printed, game):
     pages = printed(f"schedule --game {game} {BRACKET}")
-    assert under(pages, "SEMIFINALS") == ["1st", "4th", "2nd", "3rd"]
-    assert under(pages, "FINAL") == ["Winner"] * 2
-    assert under(pages, "THIRD PLACE") == ["Loser"] * 2
+    assert under(pages, "SEMIFINAL") == ["1st", "4th", "2nd", "3rd"]
+    assert under(pages, "FINAL") == ["Winner of game 1", "Winner of game 2"]
+    assert under(pages, "THIRD PLACE") == ["Loser of game 1", "Loser of game 2"]
     assert "THIRD PLACE" not in text_of(printed(f"schedule --game {game} --rule semifinals=true"))
 
 
@@ -114,7 +118,7 @@ def test_blank_score_sheets_for_the_bracket(printed):
 
 @pytest.mark.parametrize(
     ("options", "why"),
-    [("--managers 3 --rule semifinals=true", "take four"), ("--rule third_place=true", "needs semifinals")],
+    [("--managers 3 --rule semifinals=true", "semifinals"), ("--managers 5 --rule pools=2", "pools")],
 )
 def test_a_bracket_that_cannot_be_played_is_refused(huddle, options, why):
     assert why in huddle(f"print schedule {options}", code=1).err
@@ -124,8 +128,11 @@ def test_a_bracket_fills_in_from_the_ledger(huddle, printed):
     record(huddle, f"new Ana Ben Cho Dev --weeks 1 {BRACKET}", "score Ana=99 Dev=70 Ben=90 Cho=80")
     record(huddle, "score Ana=81 Dev=82")
     pages = printed(f"schedule {LEDGER}")
-    assert under(pages, "SEMIFINALS") == ["Ana", "Dev", "Ben", "Cho"]
-    assert (under(pages, "FINAL"), under(pages, "THIRD PLACE")) == (["Dev", "Winner"], ["Ana", "Loser"])
+    assert under(pages, "SEMIFINAL") == ["Ana", "Dev", "Ben", "Cho"]
+    assert (under(pages, "FINAL"), under(pages, "THIRD PLACE")) == (
+        ["Dev", "Winner of game 2"],
+        ["Ana", "Loser of game 2"],
+    )
     record(huddle, "score Ben=93 Cho=84", "score Dev=105 Ben=96")
     (page,) = printed(f"schedule {LEDGER}")
     assert under([page], "FINAL") == ["Dev", "Ben"]

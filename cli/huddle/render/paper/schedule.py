@@ -62,7 +62,7 @@ def draw_panel(pages: Pages, names: Sequence[str], panel: RoundPanel, box: Box) 
     ink = pages.tab(tab, panel.special)
     pages.rect(tab, stroke=pages.style.color, weight=0.9)
     taken = pages.text(tab.inset(7, 0), panel.title.upper(), Type("display", 12, ink))
-    pages.text(tab.inset(7, 1).cut_left(taken, 6)[1], panel.remark, Type("label", 9, ink), "right")
+    pages.text(tab.inset(7, 2).cut_left(taken, 6)[1], panel.remark, Type("label", 9, ink), "right")
     groups = [*panel.matchups, *((seat,) for seat in panel.resting)]
     places, hints = body.rows([panel.lines_of(seats) for seats in groups], _BETWEEN), iter(panel.hints)
     for seats, place in zip(groups, places, strict=True):
@@ -115,7 +115,7 @@ _TOURNAMENT_LINE = range(19, 30)
 _GAMES_IN_A_TABLE = 32
 _MOST_IN_A_GRID = 16
 _PLACES_DOWN = 8
-_SHARES = {"Time": 4, "Turn": 4, "Table": 4, "Round": 4.5, "Game": 10, "Score": 4}  # of the order of play
+_SHARES = {"Time": 4, "Turn": 4, "Table": 4, "Round": 4.5, "Game": 12.5, "Score": 4}  # of the order of play
 _NOTE = 28
 _CHAMPION = 40
 _CHANGES = Type("text", 9)
@@ -244,10 +244,18 @@ def _tree(pages: Pages, names: Sequence[str], tree: _Tree, rows: int, box: Box) 
         draw(game.number, 2, *((3, 1) if rows == 4 else (0, rows)))
 
 
+def _headed(pages: Pages, box: Box, title: str, note: str) -> Box:
+    """A heading with a note at its right. Returns the room beneath."""
+    head, rest = box.cut_top(_NOTE)
+    left, right = head.cut_bottom(4)[1].cut_left(max(90, 8 * len(title)))
+    pages.heading(left, title, 16)
+    pages.text(right, note, SMALL._replace(size=8.5), "right")
+    return rest
+
+
 def _order_of_play(pages: Pages, order: Table, box: Box) -> None:
     """A row for each game, with a rule between those that are played at the same time and the next."""
-    head, grid = box.cut_top(_NOTE)
-    pages.heading(head.cut_bottom(4)[1], order.title, 16)
+    grid = _headed(pages, box, order.title, " ".join(order.notes))
     draw_table(pages, grid, order, [_SHARES.get(column.name, 11) for column in order.columns], 10)
     lines = grid.cut_top(HEAD)[1].rows(len(order.rows))
     for line, (row, below) in zip(lines, pairwise(order.rows), strict=False):
@@ -257,12 +265,8 @@ def _order_of_play(pages: Pages, order: Table, box: Box) -> None:
 
 def _pool(pages: Pages, schedule: Schedule, pool: Pool, box: Box) -> None:
     """Each side's results against each other, read along its row. A very large pool has only its totals."""
-    head, grid = box.cut_top(_NOTE)
-    title, note = head.cut_bottom(4)[1].cut_left(150)
-    pages.heading(title, pool.title, 16)
     across = pool.seats if len(pool.seats) <= _MOST_IN_A_GRID else ()
-    if across:
-        pages.text(note, "Along each row, write its own score first.", SMALL._replace(size=8.5), "right")
+    grid = _headed(pages, box, pool.title, "Along each row, its own score comes first." if across else "")
     heads = columns("No.", schedule.side, *map(str, across), "W", "L", "Rank")
     rows: list[tuple[Cell, ...]] = [
         (seat, schedule.names[seat - 1], *[None] * len(across), *pool.figures.get(seat, (None,) * 3))
@@ -312,10 +316,7 @@ def _panel_row(
 
 
 def _standings(pages: Pages, schedule: Schedule, box: Box) -> None:
-    head, rest = box.cut_top(_NOTE)
-    title, note = head.cut_bottom(4)[1].cut_left(90)
-    pages.heading(title, "Places" if schedule.pools else "Standings", 16)
-    pages.text(note, schedule.note, SMALL._replace(size=8.5), "right")
+    rest = _headed(pages, box, "Places" if schedule.pools else "Standings", schedule.note)
     champion, grid = rest.cut_bottom(_CHAMPION, GAP)
     if schedule.changes:
         changes, grid = grid.cut_bottom(_changes_height(pages, schedule) - 5, 5)

@@ -73,7 +73,7 @@ def _schedule(job: Job[GearSource]) -> Document:
     from huddle.render.paper.schedule import render_schedule
 
     table, rule = _timetable(job), HuckRules.of(job.rules).tiebreak
-    note = f"Rank by {_OVERALL if rule == 'overall' else ORDER[rule]}. {table.bracket.explained}".strip()
+    note = f"Rank by {_OVERALL if rule == 'overall' else ORDER[rule]}."
     return render_schedule(table.schedule(_summary(job), note), job.style)
 
 
