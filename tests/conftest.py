@@ -1,5 +1,6 @@
 import json
 import textwrap
+import uuid
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,12 @@ class Run(NamedTuple):
     @property
     def json(self):
         return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def _own_computer(tmp_path_factory, monkeypatch):
+    """What a computer remembers of its ledgers stays out of the real one's settings, and of other tests."""
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state" / uuid.uuid4().hex))
 
 
 @pytest.fixture

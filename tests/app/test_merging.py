@@ -217,7 +217,7 @@ def test_two_copies_joined_in_one_file_are_told_and_merged(night, fork, how, old
     for command in ("check", "score Ana=1"):
         refusal = night.refuses(command)
         assert "two copies" in refusal and "damaged" not in refusal
-    night(refusal.partition("huddle ledger ")[2])
+    night(refusal.partition("huddle ledger ")[2].strip())
     assert scores() == {"Ana1": 90, "Dev1": 80, "Cho1": 70, "Ben1": 96}
     assert Path("league.jsonl.joined").read_bytes() == joined and OURS.read_bytes().startswith(b"".join(ours))
     assert "nothing changed" in night("merge other.jsonl").out
@@ -228,8 +228,7 @@ def test_a_correction_from_a_joined_copy_spares_the_entry_with_its_number(night,
     fork("score Ana=90 Dev=80", "score Cho=70", f"score Ben=69;{correction}")
     OURS.write_bytes(OURS.read_bytes() + THEIRS.read_bytes().splitlines(keepends=True)[-1])
     wanted = {**scores(THEIRS), "Cho1": 70}
-    assert scores() == wanted
-    assert "Two copies" in night("standings").err and "merge" in night("check").out
+    assert "merge" in night.refuses("standings") and "merge" in night("check").out
     night("merge other.jsonl")
     assert (scores(), night.status["problems"]) == (wanted, [])
 
@@ -239,18 +238,6 @@ def test_without_the_other_copy_the_join_can_be_accepted(night, fork):
     OURS.write_bytes(OURS.read_bytes() + THEIRS.read_bytes().splitlines(keepends=True)[-1])
     night("accept 2")
     assert (scores(), night.status["problems"]) == ({"Cho1": 70, "Ben1": 96}, [])
-
-
-@pytest.mark.parametrize("older", [False, True])
-def test_in_format_1_such_a_correction_is_pointed_out(night, fork, older):
-    fork("", "score Cho=70", "score Ben=69;score Ben=96 --week 1")
-    as_format_1(*((THEIRS, OURS) if older else (OURS, THEIRS)))
-    OURS.write_bytes(OURS.read_bytes() + THEIRS.read_bytes().splitlines(keepends=True)[-1])
-    assert "two copies" in night("check").out.lower()
-    assert ("Cho1" in scores()) == older
-    night("merge other.jsonl")
-    assert (scores(), night.status["problems"]) == ({"Cho1": 70, "Ben1": 96}, [])
-    assert "nothing changed" in night("merge other.jsonl").out
 
 
 @pytest.mark.parametrize(

@@ -51,13 +51,6 @@ def test_a_deck_and_a_season_in_the_home_folder(huddle, home, monkeypatch):
     assert not Path("~").exists()
 
 
-def test_a_ledger_that_the_first_release_put_in_a_folder_named_tilde_is_found(huddle, home):
-    huddle("ledger new Ana Ben --ledger ./~/league.jsonl")
-    huddle("ledger export --ledger ~/league.jsonl -o ./~/x.csv")
-    huddle("ledger export --ledger ~/league.jsonl -o ~/x.csv")
-    assert [path.name for path in home.iterdir()] == ["x.csv"]
-
-
 @pytest.mark.parametrize("name", ["~$book.xlsx", "~root/x", "old~", "a/~/b", ""])
 def test_other_tildes_are_part_of_the_name(name):
     assert typed_path(name) == name
@@ -67,3 +60,15 @@ def test_quotes_that_windows_leaves_in(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     assert typed_path('.\\My Deck"') == ".\\My Deck\\"
     assert typed_path('"C:\\Our league\\league.jsonl"') == "C:\\Our league\\league.jsonl"
+
+
+def test_no_ledger_names_the_home_folder_and_its_deck_is_still_found(huddle, home):
+    huddle("deck new ~/family")
+    huddle("ledger new Ana Ben --deck ~/family")
+    Path("season.yaml").write_text(f"managers: [Ana, Ben]\ndeck: '{home / 'family'}'")
+    huddle("ledger import season.yaml --ledger imported.jsonl")
+    huddle("ledger next -o next.jsonl")
+    assert not any(b"home/" in path.read_bytes() for path in Path().glob("*.jsonl"))
+    deck = home / "family" / "deck.yaml"
+    deck.write_text(deck.read_text("utf-8").replace("stars: 4", "stars: 5", 1), "utf-8")
+    assert "family" in "".join(huddle("ledger status")[1:])

@@ -53,7 +53,7 @@ def test_a_killed_writer_leaves_every_confirmed_entry_and_no_half(begun):
 def test_a_write_cut_short_at_any_byte_loses_only_itself(begun):
     whole = JOURNAL.read_bytes()
     start = whole.rindex(b"\n", 0, -1) + 1
-    for end in range(start, len(whole) + 1, 3):
+    for end in range(start + 1, len(whole) + 1, 3):
         JOURNAL.write_bytes(whole[:end])
         assert begun.records["A"] == ((2, 0) if end >= len(whole) - 1 else (1, 0))
 

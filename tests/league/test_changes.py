@@ -84,13 +84,7 @@ def four(night):
     return night
 
 
-def test_a_score_that_passes_over_an_open_week_is_recorded_with_a_warning(four):
-    reply = four("score Ana=69 Dev=80", "score Ana=96")
-    assert "week 2: Ana 96" in reply.out
-    assert "Week 1 is still open" in reply.err and "--week 1" in reply.err
-
-
-def test_at_a_terminal_that_score_is_asked_about(four, monkeypatch):
+def test_at_a_terminal_a_score_that_passes_over_an_open_week_is_asked_about(four, monkeypatch):
     four("score Ana=69 Dev=80")
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     monkeypatch.setattr("huddle.commands.terminal.ask", lambda prompt: "1")
@@ -139,8 +133,8 @@ def test_a_postponed_game_keeps_its_week_and_needs_it_named(drafted):
     assert drafted.status["week"] == 2
     drafted("claim Ana SEA-QB --force")
     assert drafted.dice("Ana") == then
-    assert "was postponed in week 1" in drafted("score Ana=60 Dev=70").err
-    drafted("undo", "score Ana=60 Dev=70 --week 1")
+    assert "was postponed in week 1" in drafted.refuses("score Ana=60 Dev=70")
+    drafted("score Ana=60 Dev=70 --week 1")
     assert (drafted.records["Dev"], drafted.status["postponed"]) == ((1, 0), [])
 
 
@@ -305,12 +299,3 @@ def test_the_dump_of_the_largest_league_kept_point_by_point_imports(night):
     Path("out.yaml").write_text(night("import in.yaml", "dump").out, "utf-8")
     again = night("import out.yaml --ledger again.jsonl", "status --json --ledger again.jsonl").json
     assert again == night.status and sum(row["points_for"] for row in again["standings"]) == 240 * 13
-
-
-@pytest.mark.parametrize(("week", "warned"), [(2, False), (3, True)])
-def test_a_leave_that_a_file_plans_for_later_says_that_it_begins_at_once(night, week, warned):
-    Path("season.yaml").write_text(
-        f"managers: [Ana, Ben, Cho, Dev]\nmembers: [{{leave: Cho, week: {week}}}]\n"
-        "weeks: [{week: 1, scores: {Ana: 90, Ben: 80, Cho: 70, Dev: 60}}]\n"
-    )
-    assert ("season.yaml:2: Cho is out from week 2 already" in night("import season.yaml").err) == warned

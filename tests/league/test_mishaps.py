@@ -19,7 +19,7 @@ def test_while_only_a_rolloff_is_due_a_move_is_for_the_next_dice(night, move):
 def test_while_a_rolloff_is_due_a_score_neither_skips_a_bye_nor_opens_a_week_quietly(night):
     night(*TIED)
     assert "bye in week 2" in night.refuses("score Dev=44")
-    assert "Week 1 is still open, and this goes to week 2" in night("score Ben=33").err
+    assert "--week 2" in night.refuses("score Ben=33")
 
 
 def test_while_a_rolloff_is_due_the_workbook_has_no_rosters_of_distant_weeks(night):
@@ -94,3 +94,11 @@ def test_a_game_cancelled_before_a_side_left_stays_cancelled(night):
     Path("season.yaml").write_text(night("dump").out, "utf-8")
     night("import season.yaml --ledger copy.jsonl")
     assert night("status --json --ledger copy.jsonl").json == status
+
+
+def test_a_score_whose_week_is_in_doubt_is_refused_until_the_week_is_named(night):
+    night("new Ana Ben Cho Dev", "score Ana=69 Dev=80")
+    refusal = night.refuses("score Ana=96")
+    assert "--week 1" in refusal and "--week 2" in refusal
+    night("score Ana=96 --week 1")
+    assert night.records["Ana"] == (1, 0)

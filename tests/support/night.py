@@ -19,11 +19,11 @@ class Night:
         return [self.huddle(f"ledger {line}") for line in lines][-1]
 
     def refuses(self, line):
-        """The one sentence that refuses a command, having seen that nothing was recorded."""
+        """What refuses a command, with its remedies, having seen that nothing was recorded."""
         before = Path("league.jsonl").read_bytes()
         refusal = self.huddle(f"ledger {line}", code=1)
         assert Path("league.jsonl").read_bytes() == before
-        assert (refusal.out, refusal.err.count("\n")) == ("", 1)
+        assert refusal.out == "" and all(line.startswith("  ") for line in refusal.err.splitlines()[1:])
         return refusal.err
 
     @property

@@ -74,8 +74,8 @@ class Screen:
 
 
 class Served:
-    def __init__(self, path="league.jsonl"):
-        self.folder = LeagueFolder(Path(path))
+    def __init__(self, path=None):
+        self.folder = LeagueFolder(path and Path(path))
         self.app = create_app(self.folder, {"localhost"})
 
     @property

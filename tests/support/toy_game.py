@@ -110,6 +110,9 @@ class HighRoll:
             game=RULES, named_deck=self.deck, inline_deck=lambda node: {}, dump_deck=lambda deck: None
         )
 
+    def keepers(self) -> None:
+        return None
+
     def kit(self):
         return Kit(
             game=RULES,

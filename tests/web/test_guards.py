@@ -27,7 +27,7 @@ def test_keys_are_long_differ_stay_out_of_the_ledger_and_outlast_a_restart(draft
     assert len(set(keys)) == 4 and all(len(key) >= 32 for key in keys)
     assert not any(key in Path("league.jsonl").read_text("utf-8") for key in keys)
     assert "Ana’s board" in Screen(Served().app, keys[2]).get("side").text
-    assert os.name == "nt" or Path(".league.jsonl.keys").stat().st_mode & 0o077 == 0
+    assert os.name == "nt" or Path(".huddle.keys").stat().st_mode & 0o077 == 0
 
 
 def test_no_page_shows_a_key_to_anyone_but_the_commissioner(drafted):

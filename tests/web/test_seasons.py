@@ -5,10 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from huddle.app.folder import last_open
 from support.served import Screen, Served
-
-USUAL = Path("league.jsonl")
 
 
 @pytest.fixture
@@ -34,20 +31,11 @@ def test_a_restart_reopens_the_next_season_with_everyones_links(over, serve, scr
     assert "kitchen cup" in shown()
 
 
-def test_the_season_to_reopen_is_the_last_one_opened_that_is_still_there(over):
-    over.commissioner.send("next", status=303)
-    assert last_open(USUAL) == Path("league-2.jsonl")
-    over.commissioner.post("open:league.jsonl", "manage", 303)
-    assert last_open(USUAL) == USUAL
-    for gone in ('"league-9.jsonl"', f'"../{Path.cwd().name}/league-2.jsonl"', '"\\u0000"', "{"):
-        Path(".season.open").write_text(gone)
-        assert last_open(USUAL) == USUAL
-
-
 @pytest.mark.parametrize("name", ["league-2.jsonl", "spring.jsonl"])
 def test_a_season_with_a_successor_points_to_it_and_offers_no_other(over, huddle, name):
     stale, key = over.commissioner.get().form("next"), over.phone("Ana").key
     huddle(f"ledger next -o {name}")
+    huddle("ledger open league.jsonl")
     shown = over.commissioner.get()
     assert shown.text.index("Go to the next season") < shown.text.index("Champion")
     assert "Start the next season" not in shown.text + over.commissioner.get("manage").text

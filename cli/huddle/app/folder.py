@@ -1,23 +1,46 @@
-"""The folder that is served: which of its leagues is open, and whom a key lets in."""
+"""A folder of leagues: which one is open, the others, and what was removed.
+
+Commands and the page share this, so they agree on the open league. For the page it also holds that league
+live, and knows whom a key lets in; those parts load on first use.
+"""
 
 import contextlib
 import hashlib
 import itertools
-import tempfile
+import os
+import sys
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY, Keyring
-from huddle.app.league import League
-from huddle.app.live import LiveLeague
+from huddle.app.league import League, started
 from huddle.errors import HuddleError
 from huddle.files.journal import Tell
-from huddle.files.sidecar import Sidecar, stamp
+from huddle.files.paths import relative_path
+from huddle.files.safe import file_stem, free_path, patiently, why
+from huddle.files.sidecar import Sidecar, Stamp, stamp
 from huddle.games import game_named
-from huddle.games.forms import COMMISSIONER, WATCHER, Viewer
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, Line
 
+if TYPE_CHECKING:
+    from tempfile import TemporaryDirectory
+
+    from huddle.app.keys import Keyring
+    from huddle.app.live import LiveLeague
+    from huddle.games.forms import Viewer
+
+USUAL_NAME = "league.jsonl"  # the ledger that is open until another is
+REMOVED = "Removed"  # it has a folder for each removal, named for its time
 _MOST_FILES = 2000  # looked at in the folder
+
+
+class SeasonFile(NamedTuple):
+    path: Path
+    ledger: Ledger[Any] | None  # None where it cannot be read
+    fault: str = ""
 
 
 def own_files(folder: Path) -> list[Path]:
@@ -27,53 +50,159 @@ def own_files(folder: Path) -> list[Path]:
 
 
 def _bookmark(folder: Path) -> Sidecar[str]:
-    return Sidecar(folder / "season", "open", str, "")
+    return Sidecar(folder / "season", "open", str, "", private=False)
 
 
-def last_open(usual: Path) -> Path:
-    """The ledger that the page last turned to in the folder of the usual one, while it is still there."""
-    name = _bookmark(usual.parent).read()
-    path = usual.parent / name
-    return path if path.name == name and path.is_file() else usual
+def open_ledger(folder: Path) -> Path:
+    """The ledger that is open in a folder. If it has gone, no other takes its place unasked."""
+    return folder / (_bookmark(folder).read().replace("\0", "") or USUAL_NAME)
+
+
+def mark_open(ledger: Path, folder: Path) -> None:
+    _bookmark(folder).write(relative_path(ledger, folder) or str(ledger.absolute()))
+
+
+def ledgers_in(folder: Path) -> list[Path]:
+    return [path for path in own_files(folder) if path.suffix == ".jsonl" and path.is_file()]
+
+
+def launchers_folders() -> list[Path]:
+    """Where the files that are double-clicked keep leagues."""
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111
+    documents = home / "Documents"
+    if sys.platform == "win32":  # where it may have another name, or lie in OneDrive
+        import ctypes
+
+        found, personal = ctypes.create_unicode_buffer(260), 5
+        if ctypes.windll.shell32.SHGetFolderPathW(None, personal, None, 0, found) == 0:
+            documents = Path(found.value)
+    return [place / "Huddle leagues" for place in (documents, home)]
+
+
+def read_season(path: Path) -> SeasonFile:
+    """A ledger for a list: it is only looked at, and may have lost lines."""
+    try:
+        return SeasonFile(path, League(path).journal.copies()[0])
+    except HuddleError as error:
+        return SeasonFile(path, None, str(error))
 
 
 class LeagueFolder:
-    def __init__(self, path: Path, notify: Tell | None = None, deck: Path | None = None) -> None:
-        self.directory, self.notify = path.absolute().parent, notify
+    def __init__(
+        self, named: Path | None = None, notify: Tell | None = None, deck: Path | None = None
+    ) -> None:
+        """Without a `named` ledger it is the current folder, and follows whichever is opened there."""
+        first = named or open_ledger(Path())
+        self.directory, self.notify = first.absolute().parent, notify
+        self._named = first if named or first.parent != Path() else None
         self.deck = deck  # one that the editor may open, wherever it is
         self.phones = False  # whether they can reach it
-        self.sample: tempfile.TemporaryDirectory[str] | None = None
-        self.open(path)
+        self.sample: TemporaryDirectory[str] | None = None
+        self._live: LiveLeague | None = None
+        self._seasons: dict[Path, tuple[Stamp, SeasonFile]] = {}
+
+    @property
+    def path(self) -> Path:
+        """The open ledger, which need not exist yet."""
+        return self._named or open_ledger(Path())
+
+    def seasons(self) -> list[SeasonFile]:
+        """Every season here, oldest first. Of several copies of one, the open or shortest name stands."""
+        found: dict[object, SeasonFile] = {}
+        for each in sorted(
+            self._files(), key=lambda file: (not self.is_open(file.path), len(file.path.name))
+        ):
+            found.setdefault(each.ledger.setup.season_id if each.ledger else each.path, each)
+        return sorted(found.values(), key=lambda file: started(file.ledger) if file.ledger else 0)
+
+    def copies_of(self, ledger: Ledger[Any]) -> list[SeasonFile]:
+        """All files here that hold this season."""
+        season = ledger.setup.season_id
+        return [file for file in self._files() if file.ledger and file.ledger.setup.season_id == season]
+
+    def _files(self) -> list[SeasonFile]:
+        paths = ledgers_in(self.directory)
+        if self.path.suffix != ".jsonl" and self.path.is_file():
+            paths.append(self.directory / self.path.name)
+        for path in paths:
+            now = stamp(path)
+            if path not in self._seasons or self._seasons[path][0] != now:
+                self._seasons[path] = now, read_season(path)
+        return [self._seasons[path][1] for path in paths]
+
+    def is_open(self, path: Path) -> bool:
+        return path.name == self.path.name
+
+    def path_for(self, name: str) -> Path:
+        """Where a new league of this name goes."""
+        if not os.path.lexists(self.path):
+            return self.path
+        return free_path(self.directory / (f"{file_stem(name.lower())}.jsonl" if name else USUAL_NAME))
 
     def open(self, path: Path) -> None:
-        """Serve this ledger from now on. It need not exist yet."""
+        """Make one of the folder's ledgers the open one, for commands too."""
         self.close()
-        self.path, self.keys, self.live = path, Keyring(path), LiveLeague(path, self.notify)
+        try:
+            mark_open(path, self.directory)
+        except HuddleError:  # a folder that is only for reading
+            self._named = path
+        if self._named:
+            self._named = path
 
-    def turn_to(self, path: Path) -> None:
-        """Serve another of the folder's ledgers, after a restart too."""
-        self.open(path)
-        with contextlib.suppress(HuddleError):  # a folder that is only for reading
-            _bookmark(self.directory).write(path.name)
+    def remove(self, *paths: Path) -> None:
+        """Move a season's files or a deck to where `restore` finds them."""
+        was_open = any(map(self.is_open, paths))
+        _move(paths, free_path(self.directory / REMOVED / f"{datetime.now():%Y-%m-%d %H%M%S}"))
+        if was_open:
+            others = [file.path for file in self.seasons() if file.ledger]
+            self.open(others[-1] if others else self.directory / USUAL_NAME)
+
+    def removed(self) -> list[list[Path]]:
+        """The files of each removal, the latest first."""
+        if (self.directory / REMOVED) not in own_files(self.directory):
+            return []
+        removals = (own_files(folder) for folder in reversed(own_files(self.directory / REMOVED)))
+        return [sorted(paths, key=lambda path: len(path.name)) for paths in removals if paths]
+
+    def restore(self, paths: list[Path]) -> Path:
+        """Bring a removal back, and give the name that its first file has now."""
+        back = _move(paths, self.directory)
+        with contextlib.suppress(OSError):
+            paths[0].parent.rmdir()
+            paths[0].parent.parent.rmdir()
+        return back[0]
+
+    # The open league, as the page serves it.
+
+    @property
+    def live(self) -> "LiveLeague":
+        from huddle.app.live import LiveLeague
+
+        path = Path(self.sample.name, "sample.jsonl") if self.sample else self.path
+        if self._live is None or self._live.league.path != path:
+            self._live = LiveLeague(path, self.notify)
+        return self._live
 
     def open_sample(self, game: str) -> None:
         """Serve a copy of the game's sample, stopped half way so that there is something to play."""
+        from tempfile import TemporaryDirectory
+
         from huddle.app.importing import load_season
 
         whole = load_season(game_named(game).demo().season)
         half = len(whole.season.schedule) // 2 + 1
         played = [e for e in whole.entries.values() if not isinstance(e, Weekly) or e.week <= half]
-        self.close()
-        self.sample = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        path = Path(self.sample.name) / "sample.jsonl"
         lines = [Line(whole.lines[-1].time, (entry,)) for entry in played]
-        League.create(path, Ledger(whole.game, whole.setup, lines))
-        self.live = LiveLeague(path)
+        sample = TemporaryDirectory(ignore_cleanup_errors=True)
+        League.create(Path(sample.name, "sample.jsonl"), Ledger(whole.game, whole.setup, lines))
+        self.close()
+        self.sample = sample
 
     def close(self) -> None:
-        if self.sample:
-            self.sample.cleanup()
-            self.sample = None
+        """Leave the sample, if that is being served."""
+        sample, self.sample = self.sample, None
+        if sample:
+            sample.cleanup()
 
     @property
     def has_league(self) -> bool:
@@ -85,12 +214,33 @@ class LeagueFolder:
         state = (self.live.version, stamp(self.keys.file.path))
         return hashlib.sha256(ascii(state).encode()).hexdigest()[:16]
 
-    def viewer(self, key: str) -> Viewer | None:
-        holder = self.keys.holder(key)
-        if holder in (COMMISSIONER_KEY, WATCH_KEY):
-            return COMMISSIONER if holder == COMMISSIONER_KEY else WATCHER
-        seats = self.live.seats() if holder and self.has_league else {}
-        return next((Viewer(seat=seat) for seat, own in seats.items() if own == holder), None)
+    @cached_property
+    def keys(self) -> "Keyring":
+        from huddle.app.keys import Keyring
+
+        return Keyring(self.directory / self.path.name, self._league_id, self._own_seasons)
+
+    def _league_id(self) -> str:
+        return self.live.ledger().setup.league_id if self.has_league and not self.sample else ""
+
+    def _own_seasons(self) -> list[Ledger[Any]]:
+        league = self._league_id()
+        return [
+            file.ledger for file in self.seasons() if file.ledger and file.ledger.setup.league_id == league
+        ]
+
+    def viewer(self, key: str) -> "Viewer | None":
+        from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
+        from huddle.games.forms import COMMISSIONER, WATCHER, Viewer
+
+        if not self.keys.knows(key):
+            return None
+        if self.keys.belongs_to(key, COMMISSIONER_KEY):
+            return COMMISSIONER
+        if self.keys.belongs_to(key, WATCH_KEY):
+            return WATCHER
+        seats = self.live.seats() if self.has_league else {}
+        return next((Viewer(seat=seat) for seat in seats if self.keys.belongs_to(key, seats[seat])), None)
 
     def holders(self) -> dict[str, str]:
         """Each manager's name, with what the keyring knows them by."""
@@ -98,3 +248,18 @@ class LeagueFolder:
             return {}
         names = self.live.ledger().season.names
         return {names[seat]: holder for seat, holder in self.live.seats().items()}
+
+
+def _move(paths: Sequence[Path], folder: Path) -> list[Path]:
+    """Move files or folders into another, beside any of the same name. A night's notes go with its ledger."""
+    moved = []
+    try:
+        for path in paths:
+            folder.mkdir(parents=True, exist_ok=True)
+            moved.append(target := free_path(folder / path.name))
+            patiently(partial(path.rename, target))
+            if (notes := path.with_name(f".{path.name}.night")).exists():
+                patiently(partial(notes.replace, target.with_name(f".{target.name}.night")))
+    except OSError as error:
+        raise HuddleError(f"Could not move {path}: {why(error)}.") from None
+    return moved

@@ -9,10 +9,10 @@ from typing import Any
 
 from huddle.app.league import League
 from huddle.errors import HuddleError
-from huddle.files.journal import JoinedCopies, Tell
+from huddle.files.journal import Tell
 from huddle.files.journaltext import same_ledger
-from huddle.league.copies import shared_names
 from huddle.league.ledger import Ledger
+from huddle.league.line_ids import shared_names
 from huddle.reports.history import History, tables
 from huddle.reports.problems import CONFLICT, findings
 from huddle.web.blocks import Banner, Page, Panel
@@ -39,10 +39,7 @@ def history(paths: Sequence[Path], notify: Tell | None = None) -> History:
     tell = notify or (lambda text: None)
     seasons: _Seasons = {}
     for path in paths:
-        try:
-            _add(seasons, path, League.open(path, tell).read(), tell)
-        except JoinedCopies as joined:
-            raise HuddleError(f"{joined.cause}; to make them one: {_merge(path, path)}") from None
+        _add(seasons, path, League.open(path, tell).read(), tell)
     with contextlib.suppress(ValueError, TypeError):  # a time was edited, so the order given holds
         seasons = dict(sorted(seasons.items(), key=lambda item: datetime.fromisoformat(item[1].setup.time)))
     for path, ledger in seasons.items():

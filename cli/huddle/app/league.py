@@ -10,23 +10,28 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from huddle.app.notes import Notes
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext, Doubt, WeeklyAction
-from huddle.league.entries import Entry, Weekly
+from huddle.league.entries import Entry, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Line, Ruleset, S
 from huddle.league.problems import Refused
-from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.sentences import in_log
 from huddle.reports.view import View
-from huddle.words import capital, option
+from huddle.words import capital
 
 
 class NoLedger(HuddleError):
     def __init__(self, path: Path) -> None:
         super().__init__(f"There is no ledger at {path}.")
+
+
+class NameTaken(HuddleError):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        super().__init__(f"{path} already exists and was left as it is.")
 
 
 class WrongGame(HuddleError):
@@ -35,16 +40,25 @@ class WrongGame(HuddleError):
         super().__init__(f"That belongs to {self.wanted}, and this ledger keeps {self.kept}.")
 
 
-class Unsure(HuddleError):
+class WeekInDoubt(Question):
     """Nothing was recorded. Record the action again with one of the doubt's weeks."""
 
     def __init__(self, doubt: Doubt) -> None:
-        self.doubt = doubt
-        super().__init__(doubt.text)
+        self.doubt, self.weeks = doubt, sorted((doubt.goes_to, doubt.or_else))
+        answers = (Remedy(f"Record it in {week.name}", (("week", week.typed),)) for week in self.weeks)
+        super().__init__(f"{doubt.text} Which week is meant?", *answers)
 
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def started(ledger: Ledger[Any]) -> float:
+    """When a season was started, to put seasons in order. It is 0 where a hand has spoilt the time."""
+    try:
+        return datetime.fromisoformat(ledger.setup.time).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return 0
 
 
 def view_of(ledger: Ledger[S]) -> View[S]:
@@ -76,14 +90,13 @@ class League:
         league = cls(path)
         with league.journal.locked():
             if os.path.lexists(path):
-                raise HuddleError(
-                    f"{path} already exists and was left as it is; name another with {option('ledger')}."
-                )
+                raise NameTaken(path)
             league.journal.create(ledger)
         return league
 
-    def read(self) -> Ledger[Any]:
-        self._last = ledger = self.journal.read().sharing_replay(self._last)
+    def read(self, despite_loss: bool = False) -> Ledger[Any]:
+        """A ledger that has lost lines is refused, but for a look at what is left of it."""
+        self._last = ledger = self.journal.read(despite_loss).sharing_replay(self._last)
         return ledger
 
     def season_of(self, rules: Ruleset[S]) -> S:
@@ -98,14 +111,13 @@ class League:
         late: bool = False,
         correcting: int | None = None,
         chosen: Sequence[Any] = (),
-        cautious: bool = False,
     ) -> Reply | None:
         """Record an action, or those that a function picks under the lock. None means that nothing was new.
 
         It raises `Refused` for what the rules forbid, unless `force` is set. `late` says that the action
         happened earlier and was not entered then. `correcting` is the id of an entry to replace. Where the
-        refusal asks for a holder's choice, call again with that choice added to `chosen`. A doubt about
-        the week comes with the reply, or if `cautious` is raised as `Unsure` before anything is recorded.
+        refusal asks for a holder's choice, call again with that choice added to `chosen`. Results that
+        may be meant for either of two weeks raise `WeekInDoubt`.
         """
         with self.journal.locked():
             ledger = self.journal.read_to_write().sharing_replay(self._last)
@@ -116,22 +128,24 @@ class League:
             if not entries:
                 return None
             step = _adding(ledger, entries, late, chosen)
-            doubt = None if old else actions[0].doubt(at, entries)
-            if doubt and cautious:
-                raise Unsure(doubt)
+            if old is None and (doubt := actions[0].doubt(at, entries)):
+                raise WeekInDoubt(doubt)
             self.journal.append(step.line)
             self._last = step.after
         reply = reply_to(at.game.view(), step)
         with contextlib.suppress(HuddleError):  # the line is written, though the notes may be another user's
             reply.warnings.extend(self.notes.upset_by(step))
-        if doubt:
-            remedy = (
-                f"If {doubt.or_else.name} was meant, undo it and add {option('week', doubt.or_else.typed)}."
-            )
-            reply.warnings.append(
-                Finding(WARNING, [e.id for e in step.line.entries], f"{doubt.text} {remedy}")
-            )
         return reply
+
+    def accept_loss(self) -> Reply:
+        """Record that the season goes on without the lines that its file has lost."""
+        with self.journal.locked():
+            ledger = self.journal.read_to_write(despite_loss=True)
+            if not ledger.losses:
+                raise HuddleError(f"{self.path} has lost no line.")
+            step = ledger.adding([Void(ids=(), lost=tuple(loss.key for loss in ledger.losses))], now())
+            self.journal.append(step.line)
+        return reply_to(view_of(self.read()), step)
 
 
 def _of_game(rules: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:

@@ -7,24 +7,33 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from huddle.app.league import League, now, view_of
-from huddle.errors import HuddleError
+from huddle.errors import BadFile, HuddleError, Question, Remedy
+from huddle.files.journal import Journal
 from huddle.files.journaltext import same_ledger
 from huddle.games import game_named
 from huddle.league.card_ids import from_to, same_deck
 from huddle.league.clashes import value
-from huddle.league.copies import Disagreement, Side, reconcile, shared_names
-from huddle.league.entries import Change, Entry, Join, Weekly
+from huddle.league.copies import Disagreement, Side, reconcile
+from huddle.league.entries import Change, Entry, Join, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Line
+from huddle.league.line_ids import losses, mark_of, shared_names
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.sentences import in_log
-from huddle.words import command, count, listed
+from huddle.words import count, listed
 
 _MOST_LINES = 12  # of entries in a reply
 
 
-class CopiesDisagree(HuddleError):
-    """Each line of the message is a contradiction. Saying which copy is right settles them."""
+class CopiesDisagree(Question):
+    """Saying which copy is right settles the contradictions."""
+
+    def __init__(self, contradictions: Sequence[str]) -> None:
+        super().__init__(
+            "\n".join([*contradictions, "Nothing was merged. Which is right?"]),
+            Remedy("The other copy", (("replace", ""),)),
+            Remedy("This ledger", (("keep", ""),)),
+        )
 
 
 class Beside(NamedTuple):
@@ -40,13 +49,17 @@ class _Plan(NamedTuple):
     twice: list[Entry]
 
 
-def merge(league: League, others: Sequence[Path] = (), right: Side | None = None) -> Reply | None:
+def merge(
+    league: League, others: Sequence[Path] = (), right: Side | None = None, *, preview: bool = False
+) -> Reply | None:
     """Take in what other copies hold, and copies joined in the ledger's own file. None means nothing new.
 
     The other files are only read. It raises `CopiesDisagree` unless `right` says whose word holds.
+    A `preview` gives the same reply, and records nothing.
     """
-    with league.journal.locked():
-        ledger, *joined = league.journal.copies_to_write()
+    journal = league.journal
+    with journal.locked():
+        ledger, *joined = journal.copies_to_write()
         copies = [("the later copy in it", copy) for copy in joined]
         for path in others:
             if not path.exists():
@@ -55,26 +68,48 @@ def merge(league: League, others: Sequence[Path] = (), right: Side | None = None
                 copies += [(path.name, copy) for copy in _copies_in(path, ledger, league)]
         plan = _plan(ledger, copies, right or "theirs")
         if plan.disagreements and right is None:
-            raise CopiesDisagree("\n".join(plan.disagreements))
-        if plan.line and not league.journal.would_open(plan.line):
-            raise HuddleError(
-                "The other copy has entries that rest on a line which is lost or out of place, such as a "
-                "newcomer's joining; nothing was merged. Record that here, then merge again."
-            )
-        after = _extended(ledger, plan.line)
-        _check_names(after)
-        said = []
-        if joined:
-            kept = league.journal.separate(plan.line)
-            said.append(f"{league.path} is one ledger again. The joined file is kept as {kept}.")
-        elif plan.line:
-            league.journal.append(plan.line)
-        else:
+            raise CopiesDisagree(plan.disagreements)
+        line = _settling_losses(journal, plan.line, [copy for _, copy in copies])
+        if line is None and not joined:
             return None
-    after = league.read() if ledger.flaws else after
+        after, said = _tried(journal, line), []
+        _check_names(after)
+        if joined and not preview:
+            said.append(
+                f"{league.path} is one ledger again. The joined file is kept as {journal.separate(line)}."
+            )
+        elif line and not preview:
+            journal.append(line)
     reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only what follows from it
     reply.warnings.extend(_perhaps_twice(ledger, after))
+    reply.warnings.extend(Finding(WARNING, [], loss.text) for loss in after.losses)
+    if ledger.losses and not after.losses:
+        said.append(f"{league.path} is whole again.")
     return reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
+
+
+def _tried(journal: Journal, line: Line[Entry] | None) -> Ledger[Any]:
+    try:
+        return journal.trying(line)
+    except BadFile:
+        raise HuddleError(
+            "The other copy has entries that rest on a line which is lost or out of place, such as a "
+            "newcomer's joining; nothing was merged. Record that here, then merge again."
+        ) from None
+
+
+def _settling_losses(
+    journal: Journal, line: Line[Entry] | None, copies: Sequence[Ledger[Any]]
+) -> Line[Entry] | None:
+    """A lost line that a whole copy has is settled, even if it brings no entry of its own, as a merge's."""
+    after = _tried(journal, line)
+    if not after.losses:
+        return line
+    held = {mark_of(each) for copy in copies if not losses(copy) for each in copy.lines}
+    if not (keys := tuple(loss.key for loss in after.losses if loss.mark in held)):
+        return line
+    line = line or Line(now(), (), merged={})
+    return replace(line, entries=(*line.entries, Void(id=after.last_id + 1, ids=(), lost=keys)))
 
 
 def _perhaps_twice(before: Ledger[Any], after: Ledger[Any]) -> Iterator[Finding]:
@@ -94,13 +129,13 @@ def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[A
     if not same_ledger(copies[0].setup, ledger.setup):
         raise HuddleError(
             f"{path} is no copy of {league.path}: they were started apart. To bring in its season all the "
-            f"same, use '{command('ledger dump')}' on it, and '{command('ledger import')}' here."
+            "same, import its season file or its workbook."
         )
     return copies
 
 
 def _extended(ledger: Ledger[Any], line: Line[Entry] | None) -> Ledger[Any]:
-    return Ledger(ledger.game, ledger.setup, (*ledger.lines, line)) if line and line.entries else ledger
+    return ledger.with_line(line) if line and line.entries else ledger
 
 
 def _plan(ledger: Ledger[Any], copies: Sequence[tuple[str, Ledger[Any]]], right: Side) -> _Plan:
@@ -110,14 +145,14 @@ def _plan(ledger: Ledger[Any], copies: Sequence[tuple[str, Ledger[Any]]], right:
     disagreements, twice = [], []
     for name, copy in copies:
         ours = _extended(ledger, line)
-        own_ids, copy = copy, Ledger(copy.game, copy.setup, copy.lines, copy.flaws, ours.ids)
+        own_ids, copy = copy, Ledger(copy.game, copy.setup, copy.lines, ours.ids)
         done = reconcile(ours, copy, matching, right, time)
         entries = (*done.line.entries, *_their_ids(_extended(ours, done.line), own_ids))
         line = Line(time, line.entries + entries, merged=(line.merged or {}) | (done.line.merged or {}))
         disagreements += [_disagreement(each, ours, copy, name) for each in done.disagreements]
         twice += done.twice
     changes = _standing(_extended(ledger, line)) != _standing(ledger)
-    worth_keeping = line.entries and (changes or disagreements or ledger.flaws)
+    worth_keeping = line.entries and (changes or disagreements or ledger.losses)
     return _Plan(line if worth_keeping else None, disagreements, twice)
 
 
@@ -185,7 +220,7 @@ def _net_effect(before: Ledger[Any], after: Ledger[Any], plan: _Plan) -> Iterato
 def copies_beside(league: League) -> list[Beside]:
     """The conflicted copies that are worth a word: those with news, or called so and never merged."""
     found = []
-    for path in league.journal.namesakes():
+    for path in league.journal.conflicted_copies():
         called_so = "conflict" in path.name.removeprefix(league.path.stem).lower()
         try:
             ledger = league.journal.copies()[0]
@@ -194,7 +229,8 @@ def copies_beside(league: League) -> list[Beside]:
             fresh = [("", copy) for copy in copies if not known.issuperset(shared_names(copy).values())]
             has_news = bool(fresh and _plan(ledger, fresh, "theirs").line)
         except HuddleError:
-            found += [Beside(path, True)] * called_so  # merging it says what is wrong
+            if called_so:  # merging it says what is wrong
+                found.append(Beside(path, True))
             continue
         if has_news or (called_so and all(line.merged is None for line in ledger.lines)):
             found.append(Beside(path, has_news))

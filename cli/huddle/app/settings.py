@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from huddle import games
 from huddle.app.league import League, now
 from huddle.errors import HuddleError
+from huddle.files.paths import folder_stored_as, stored_folder
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext
 from huddle.league.bracket import check_ending
@@ -86,7 +87,7 @@ class ChangeSettings(Action, frozen=True):
 def deck_path(path: Path, ledger: Ledger[Any]) -> Path | None:
     """Where the league's own deck was taken from. A ledger before format 3 knows only the folder."""
     setup = ledger.season.setup
-    return path.parent / setup.deck_folder / setup.deck_file if setup.deck_folder else None
+    return folder_stored_as(path, setup.deck_folder) / setup.deck_file if setup.deck_folder else None
 
 
 def changed_deck(path: Path, ledger: Ledger[Any]) -> Path | None:
@@ -167,12 +168,4 @@ def place_from(ledger: Path, deck: Path | None) -> dict[str, Any]:
     if deck is None:
         return {}
     folder, file = (deck, ".") if deck.is_dir() else (deck.parent, deck.name)
-    return {"deck_folder": folder_from(ledger, folder), "deck_file": file}
-
-
-def folder_from(ledger: Path, deck_folder: Path | None) -> str:
-    """A deck's folder as the journal keeps it: relative, so that the two can move together."""
-    try:
-        return Path(os.path.relpath(deck_folder, ledger.absolute().parent)).as_posix() if deck_folder else ""
-    except ValueError:  # another drive, on Windows
-        return ""
+    return {"deck_folder": stored_folder(ledger, folder), "deck_file": file}

@@ -33,7 +33,7 @@ class _TypedPath(click.Path):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if isinstance(value, str):
-            value = typed_path(value, to_write=param is not None and param.name == "output")
+            value = typed_path(value)
         return super().convert(value, param, ctx)
 
 

@@ -1,7 +1,6 @@
 """`serve`: the league in the browser."""
 
 import json
-import os
 from pathlib import Path
 
 import click
@@ -25,18 +24,7 @@ _as_json = click.option("--json", "as_json", is_flag=True, help="Print the links
 @on_ledger
 def serve(session: Session, port: int | None, phones: bool, no_browser: bool, as_json: bool) -> None:
     """Open the league in the browser, or start one there. It runs until Ctrl-C."""
-    session = _resumed(session)
     run(session, port, phones, no_browser, as_json, "phones" if phones and session.path.exists() else "")
-
-
-def _resumed(session: Session) -> Session:
-    """Where no ledger is named, the season that the page last turned to."""
-    from huddle.app.folder import last_open
-
-    if session.named or os.environ.get("HUDDLE_LEDGER") or (path := last_open(session.path)) == session.path:
-        return session
-    terminal.warn(f"The page reopens {path}. To reach that season with a `ledger` command, add --ledger.")
-    return Session(path)
 
 
 @click.command("edit")
@@ -49,7 +37,7 @@ def edit_command(path: Path | None, port: int | None, no_browser: bool, as_json:
     from huddle.decks.folder import NAMED, check_place
 
     run(
-        _resumed(Session()),
+        Session(),
         port,
         False,
         no_browser,
@@ -78,7 +66,7 @@ def run(
     home = server.home_addresses() if phones else []
     if phones and not home:
         terminal.warn("This computer is on no home network, so phones cannot join. Connect, and start again.")
-    serving = server.Server(LeagueFolder(session.path, terminal.warn, deck), port, home)
+    serving = server.Server(LeagueFolder(session.chosen, terminal.warn, deck), port, home)
     links, editing = serving.links(), at.startswith("deck/")
     if editing:
         links["editor"] = links["commissioner"] + at

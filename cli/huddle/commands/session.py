@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 import click
 import msgspec
 
-from huddle.app.league import League, NoLedger, Unsure, WrongGame
+from huddle.app.folder import launchers_folders, ledgers_in, open_ledger
+from huddle.app.league import League, NameTaken, NoLedger, WeekInDoubt, WrongGame
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.commands.options import PATH
-from huddle.errors import HuddleError
-from huddle.files.journal import JoinedCopies
+from huddle.errors import HuddleError, Remedy
 from huddle.files.paths import typed_path
+from huddle.files.safe import free_path
 from huddle.games.actions import Action
 from huddle.league.problems import Problem, Refused, Unforcible
 from huddle.league.stage import Stage
@@ -26,7 +27,7 @@ from huddle.reports.reply import Reply
 from huddle.reports.view import SEASON_OVER, Next
 from huddle.words import capital
 
-DEFAULT_PATH = Path("league.jsonl")
+_MOST_OFFERED = 5  # other ledgers, where there is none
 
 
 class Session(NamedTuple):
@@ -34,45 +35,70 @@ class Session(NamedTuple):
     playing: bool = False  # under `ledger play`, whose own prompt says what comes next
 
     @property
+    def chosen(self) -> Path | None:
+        """The ledger that the user chose in place of the one that is open in this folder."""
+        in_environment = typed_path(os.environ.get("HUDDLE_LEDGER", ""))
+        return self.named or (Path(in_environment) if in_environment else None)
+
+    @property
     def path(self) -> Path:
-        return self.named or Path(typed_path(os.environ.get("HUDDLE_LEDGER", "")) or DEFAULT_PATH)
+        return self.chosen or open_ledger(Path())
 
     def hint(self, *arguments: str) -> str:
         """A `ledger` command that reaches the same ledger."""
         where = ("--ledger", str(self.named)) if self.named else ()
         return hint(" ".join(map(quoted, ("ledger", *arguments, *where))))
 
+    def reaching(self, remedy: Remedy) -> Remedy:
+        """A remedy that reaches the same ledger, where it is another `ledger` command."""
+        if self.named and remedy.job.startswith("ledger ") and "ledger" not in dict(remedy.arguments):
+            return remedy._replace(arguments=(*remedy.arguments, ("ledger", str(self.named))))
+        return remedy
+
     def open(self) -> League:
         try:
             return League.open(self.path, terminal.warn)
-        except NoLedger as error:
-            start = self.hint("new", "Ana", "Ben")
-            raise HuddleError(f"{str(error).removesuffix('.')}; start one with: {start}") from None
+        except NoLedger:
+            raise self._no_ledger() from None
+
+    def _no_ledger(self) -> HuddleError:
+        """With the ways to the leagues that may have been meant."""
+        text, remedies = f"There is no ledger at {self.path}.", []
+        if not self.chosen:
+            here = ledgers_in(Path())[:_MOST_OFFERED]
+            remedies += [Remedy(f"Use {path}", (("", str(path)),), "ledger open") for path in here]
+            for folder in launchers_folders() if not here else ():
+                if found := ledgers_in(folder):
+                    there = open_ledger(folder) if open_ledger(folder).is_file() else found[0]
+                    text += f" There is a league in {folder}."
+                    remedies.append(Remedy("Use that one here", (("", str(there)),), "ledger open"))
+        return HuddleError(text, *remedies, Remedy("Start one", (("", "Ana"), ("", "Ben")), "ledger new"))
 
     def record(self, action: Action, *, forcible: bool = False, **how: Any) -> None:
-        """Record and reply. A choice that is left to a holder is asked for, if somebody is there."""
+        """Record and reply. What is in doubt, or left to a holder, is asked if somebody is there."""
         chosen: list[Any] = []
         attended = self.playing or (sys.stdin is not None and sys.stdin.isatty())
         while True:
             try:
-                return self.show(self.open().record(action, chosen=chosen, cautious=attended, **how))
-            except Unsure as unsure:
-                text, *weeks = unsure.doubt
-                asked = Problem(
-                    0, f"{text} Which is meant?", lacks="week", choices={w: w.name for w in sorted(weeks)}
-                )
-                action = msgspec.structs.replace(action, week=ask_choice(asked))
-                continue
+                return self.show(self.open().record(action, chosen=chosen, **how))
+            except WeekInDoubt as doubt:
+                if not attended:
+                    raise
+                weeks = {week: week.name for week in doubt.weeks}
+                week = ask_choice(Problem(0, str(doubt), lacks="week", choices=weeks))
+                action = msgspec.structs.replace(action, week=week)
             except Refused as refusal:
-                problem, forcible = refusal.problem, forcible and not isinstance(refusal, Unforcible)
-            if not (problem.lacks and attended):
-                remedy = (
-                    f"name it with --{problem.lacks}"
-                    if problem.lacks
-                    else "--force records it anyway" * forcible
-                )
-                raise HuddleError(f"{problem.text.removesuffix('.')} ({remedy})." if remedy else problem.text)
-            chosen.append(ask_choice(problem))
+                problem = refusal.problem
+                if problem.lacks and attended:
+                    chosen.append(ask_choice(problem))
+                    continue
+                remedy = ""
+                if problem.lacks:
+                    remedy = f"name it with --{problem.lacks}"
+                elif forcible and not isinstance(refusal, Unforcible):
+                    remedy = "--force records it anyway"
+                text = f"{problem.text.removesuffix('.')} ({remedy})." if remedy else problem.text
+                raise HuddleError(text, *refusal.remedies) from None
 
     def show(self, reply: Reply | None) -> None:
         if reply is None:
@@ -87,7 +113,7 @@ class Session(NamedTuple):
 
     def mention_copies(self) -> None:
         league = League(self.path)
-        if self.playing or not league.journal.namesakes():
+        if self.playing or not league.journal.conflicted_copies():
             return
         from huddle.app.merging import copies_beside
 
@@ -123,7 +149,7 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
         "--ledger",
         type=PATH,
         metavar="PATH",
-        help="The ledger, if not league.jsonl in this folder.",
+        help="The ledger, if not the one that is open in this folder.",
     )
     @click.pass_context
     @functools.wraps(command)
@@ -132,13 +158,17 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
         try:
             command(session, **typed)
             session.mention_copies()
-        except JoinedCopies as joined:
-            remedy = session.hint("merge", str(session.path))
-            raise HuddleError(f"{joined.cause}; to make them one: {remedy}") from None
+        except NameTaken as taken:
+            option = "output" if "output" in typed else "ledger"
+            remedy = Remedy("Name another", ((option, str(free_path(taken.path))),))
+            raise HuddleError(str(taken), remedy) from None
         except WrongGame as error:
             raise HuddleError(
                 f"'{context.info_name}' is a command of {error.wanted}, and this ledger keeps {error.kept}."
             ) from None
+        except HuddleError as error:
+            error.remedies = tuple(session.reaching(remedy) for remedy in error.remedies)
+            raise
 
     return with_session
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.league import lineage
+from huddle.league import line_ids
 from huddle.league.entries import FORMAT, Change, Entry, Join, Setup
 from huddle.league.ledger import Ledger, Line, Ruleset
 from huddle.league.season import settled
@@ -105,23 +105,22 @@ class _Reader:
         game, setup = self._first_line(head)
         read = list(self._lines(found, game, setup))
         lines = [line for _, _, line in read]
-        unbroken = lineage.is_unbroken(lines)
+        unbroken = line_ids.is_unbroken(lines)
         chains: list[Any] = [range(len(lines))]
         if not unbroken:
-            chains = list(itertools.islice(lineage.histories(lines), _MOST_COPIES + 1))
+            chains = list(itertools.islice(line_ids.histories(lines), _MOST_COPIES + 1))
         if len(chains) > _MOST_COPIES:
             raise HuddleError(f"{self.name} is a tangle of over {_MOST_COPIES} copies, the limit.")
         for chain in chains:
             self._vet([read[place] for place in chain], game, setup)
         if self.faults:
             raise BadFile(self.faults)
-        return [
-            Copy(
-                Ledger(game, setup, *lineage.made_safe([lines[place] for place in chain], unbroken)),
-                [head, *(read[place][1] for place in chain)],
-            )
-            for chain in chains
-        ]
+        copies = []
+        for chain in chains:
+            own = [lines[place] for place in chain]
+            ledger = Ledger(game, setup, own if unbroken else list(line_ids.without_stray_hits(own)))
+            copies.append(Copy(ledger, [head, *(read[place][1] for place in chain)]))
+        return copies
 
     def _texts(self) -> Iterator[tuple[int, bytes]]:
         """Each line that is not blank, in UTF-8, with where it starts."""
@@ -189,7 +188,8 @@ class _Reader:
 def same_ledger(one: Setup, other: Setup) -> bool:
     """Whether two first lines are copies. An editor may have changed the deck's letters."""
     return all(
-        getattr(one, key) == getattr(other, key) for key in ("game", "time", "managers", "length", "rules")
+        getattr(one, key) == getattr(other, key)
+        for key in ("id", "game", "time", "managers", "length", "rules")
     )
 
 
@@ -200,13 +200,9 @@ def _starts_again(text: bytes, setup: Setup) -> bool:
         return False
 
 
-def encoded(record: msgspec.Struct) -> bytes:
-    return msgspec.json.encode(record, enc_hook=stored) + b"\n"
-
-
-def next_line(ledger: Ledger[Any], line: Line[Entry], encoding: str = "utf-8") -> bytes:
-    """A new line as it is added to this ledger's file."""
-    text = encoded(next(lineage.marked([line], ledger.lines)))
+def encoded(record: msgspec.Struct, encoding: str = "utf-8") -> bytes:
+    """One line of a journal, in the encoding that its file has."""
+    text = msgspec.json.encode(record, enc_hook=stored) + b"\n"
     if encoding == "ascii":
         import json
 

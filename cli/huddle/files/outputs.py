@@ -6,10 +6,9 @@ Otherwise ours goes beside it. A hidden record in each folder tells which files 
 
 import contextlib
 import hashlib
-import os
 import re
-from collections.abc import Collection, Iterator, Mapping
-from itertools import chain, count
+from collections.abc import Collection, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.safe import patiently, why, write_files
+from huddle.files.safe import free_path, numbered, patiently, why, write_files
 
 _RECORD = ".huddle-outputs.json"
 _EARLIER = "from-release-2"
@@ -56,7 +55,7 @@ def save_all(folder: Path, files: Mapping[str, bytes], owner: Owner) -> dict[str
         if (old := _bytes_of(path)) is not None and old != data:
             digests.append(_digest(old))
             if path.name not in record:  # release 2.0.0 did not say whose its outputs were
-                contents[next(p for p in numbered(folder / _EARLIER / name) if not os.path.lexists(p))] = old
+                contents[free_path(folder / _EARLIER / name)] = old
         record[path.name] = _Written(owner, digests)
         paths[name], contents[path] = path, data
     write_files({folder / _RECORD: msgspec.json.encode(record), **contents})
@@ -86,12 +85,6 @@ def untouched(folder: Path) -> dict[str, Owner]:
     """The files in a folder that are still as we wrote them, by name."""
     record = _read_record(folder)
     return {name: written.owner for name, written in record.items() if _is_as_written(folder / name, written)}
-
-
-def numbered(path: Path) -> Iterator[Path]:
-    yield path
-    for number in count(2):
-        yield path.with_stem(f"{path.stem}-{number}")
 
 
 def _is_free(path: Path, record: Mapping[str, _Written], owner: Owner, data: bytes | None = None) -> bool:

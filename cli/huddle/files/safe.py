@@ -6,8 +6,9 @@ import os
 import re
 import stat
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
@@ -144,6 +145,18 @@ def write_new_file(path: Path, data: bytes) -> None:
     if os.path.lexists(path):
         raise HuddleError(f"{path} already exists and was left as it is; choose another name.")
     write_file(path, data)
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """NAME, NAME-2, NAME-3 and so on."""
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
+
+
+def free_path(path: Path) -> Path:
+    """The first of `numbered` that nothing has taken."""
+    return next(each for each in numbered(path) if not os.path.lexists(each))
 
 
 def file_stem(text: str) -> str:

@@ -23,9 +23,10 @@ def stamp(path: Path) -> Stamp:
 
 
 class Sidecar(Generic[T]):
-    """Only its owner may read it. One that is missing or damaged reads as `empty`."""
+    """One that is missing or damaged reads as `empty`."""
 
-    def __init__(self, ledger: Path, ending: str, kind: type[T], empty: T) -> None:
+    def __init__(self, ledger: Path, ending: str, kind: type[T], empty: T, private: bool = True) -> None:
+        self._private = private
         self.path, self._kind, self._empty = ledger.with_name(f".{ledger.name}.{ending}"), kind, empty
         self._known: tuple[Stamp, T] = ((), empty)
 
@@ -36,7 +37,7 @@ class Sidecar(Generic[T]):
         return known[1]
 
     def write(self, value: T) -> None:
-        write_file(self.path, msgspec.json.encode(value), private=True)
+        write_file(self.path, msgspec.json.encode(value), private=self._private)
         self._known = (stamp(self.path), value)
 
     def _load(self) -> T:

@@ -10,6 +10,7 @@ import msgspec
 
 from huddle.errors import HuddleError
 from huddle.files.outputs import Owner
+from huddle.files.paths import folder_stored_as
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.stage import Length, Round, Stage
 from huddle.render.cards.sizes import POKER, CardSize
@@ -145,7 +146,7 @@ class Job(Generic[S]):
         if self.deck_path or self.season is None or self.ledger is None:
             return None
         setup = self.season.setup
-        folder = self.ledger.parent / setup.deck_folder
+        folder = folder_stored_as(self.ledger, setup.deck_folder)
         return setup.deck or {}, folder if setup.deck_folder and folder.is_dir() else None
 
     def warnings(self) -> list[str]:

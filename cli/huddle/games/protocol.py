@@ -1,7 +1,7 @@
 """What a game offers to the application layer. The type checker holds each game to it."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ruleset, S
@@ -11,7 +11,24 @@ if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
     from huddle.games.questions import Host
+    from huddle.reports.table import Table
     from huddle.reports.view import View
+
+
+class Keeper(NamedTuple):
+    card: str
+    label: str
+    price: int
+
+
+class Keepers(NamedTuple):
+    """What managers may take into the next season. Each function is given a season first."""
+
+    offered: Callable[[Any], dict[int, list[Keeper]]]  # by seat
+    table: "Callable[[Any], Table]"
+    # The new season's first entries, from the cards that each seat keeps and each seat's new number.
+    carried_over: Callable[[Any, Mapping[int, Sequence[str]], Mapping[int, int]], Iterable[Entry]]
+    kept: Callable[[Any], Iterable[str]]  # a sentence for each who kept a card, from the new season
 
 
 class Game(Protocol[S]):
@@ -31,6 +48,8 @@ class Game(Protocol[S]):
     def host(self) -> "Host[S]": ...
 
     def season_format(self) -> "SeasonFormat[S]": ...
+
+    def keepers(self) -> Keepers | None: ...
 
     def kit(self) -> "Kit[Any]": ...
 

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from huddle.league import lineage
+from huddle.league import line_ids
 from huddle.league.clashes import beyond, clashing, out_of_turn, paired_otherwise, set_otherwise, value
 from huddle.league.entries import Change, Entry, Membership, Rename, Void
 from huddle.league.ledger import Ledger, Line
@@ -44,17 +44,6 @@ def _changed(now: Sequence[Entry], before: Sequence[Entry], other_copy: Sequence
     return again or _values(now) != _values(before)
 
 
-def shared_names(ledger: Ledger[Any]) -> dict[int, str]:
-    """As `lineage.names`, without merges that were undone: that is as if they had not been made."""
-    called = lineage.names(ledger.lines)
-    for line in ledger.lines:
-        undo = ledger.entries.get(ledger.voided.get(line.entries[-1].id, 0))
-        if line.merged is not None and isinstance(undo, Void) and undo.undo:
-            for entry in (*line.entries, undo):
-                called.pop(entry.id, None)
-    return called
-
-
 def reconcile(
     ours: Ledger[Any], theirs: Ledger[Any], matching: Matching, right: Side, time: str
 ) -> Reconciled:
@@ -65,14 +54,14 @@ def reconcile(
 class _Merge:
     def __init__(self, ours: Ledger[Any], theirs: Ledger[Any], matching: Matching) -> None:
         self.ours, self.theirs, self.matching = ours, theirs, matching
-        known = {name: entry_id for entry_id, name in shared_names(ours).items()}
+        known = {name: entry_id for entry_id, name in line_ids.shared_names(ours).items()}
         self.here: dict[int, int] = {}  # our id for each of theirs
         self.added: list[Entry] = []
         self.names: dict[int, str] = {}
         last = ours.last_id
         self.next_id = last + 1
-        for their_id, name in shared_names(theirs).items():
-            entry = lineage.retargeted(theirs.entries[their_id], self.here.get)
+        for their_id, name in line_ids.shared_names(theirs).items():
+            entry = line_ids.retargeted(theirs.entries[their_id], self.here.get)
             if name in known:
                 self.here[their_id] = known[name]
             elif not isinstance(entry, Void) or entry.ids:
@@ -98,7 +87,7 @@ class _Merge:
 
     def _moved(self, entry: Entry) -> Entry:
         """One of theirs under our ids."""
-        return replace(lineage.retargeted(entry, self.here.get), id=self.here[entry.id])
+        return replace(line_ids.retargeted(entry, self.here.get), id=self.here[entry.id])
 
     def _topic(self, key: Hashable) -> Hashable:
         while key in self.leaders:
@@ -145,8 +134,6 @@ class _Merge:
         while self._put_in_force(wanted):
             pass
         for entry in out_of_turn(self._merged().in_force, self.ours.in_force, self.theirs.in_force):
-            self._add(replace(entry, replaces=(entry.id,)))
-        for entry in lineage.wronged(self._merged(), self.theirs):
             self._add(replace(entry, replaces=(entry.id,)))
         return Reconciled(Line(time, tuple(self.added), merged=self.names), disagreements, twice)
 

@@ -19,7 +19,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     game: str
     league: str = ""
-    id: str = ""  # of the league, through all its seasons; formats 1 and 2 have none
+    id: str = ""  # the league's, and in a later season a dash and its own; formats 1 and 2 have none
     managers: tuple[str, ...]  # in seat order; entries name a manager by seat, from 1
     length: Length
     rules: dict[str, Any]  # every house rule, so that a later release's defaults change nothing
@@ -31,7 +31,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def league_id(self) -> str:
         """What all seasons of one league share, whatever their files are called."""
-        return self.id or self.season_id
+        return self.id.partition("-")[0] or self.season_id
 
     @property
     def season_id(self) -> str:
@@ -100,6 +100,7 @@ class Personal(Weekly, frozen=True, kw_only=True):
 class Void(Entry, frozen=True, kw_only=True, tag="void"):
     ids: tuple[int, ...]
     undo: bool = False  # the next undo passes over it, and so goes further back
+    lost: tuple[str, ...] = ()  # the keys of lost lines that the ledger no longer waits for
 
 
 class Change(Entry, frozen=True, kw_only=True, tag="change"):

@@ -23,7 +23,7 @@ from huddle.league.entries import (
 )
 from huddle.league.houserules import LeagueRules, Setting, settings_of
 from huddle.league.members import misfits
-from huddle.league.problems import Problem, Refused, Unforcible
+from huddle.league.problems import Loss, Problem, Refused, Unforcible
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, Length, Stage, stored
 from huddle.words import command, option
@@ -78,15 +78,11 @@ class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
 
 class Ledger(Generic[S]):
     def __init__(
-        self,
-        game: Ruleset[S],
-        setup: Setup,
-        lines: Sequence[Line[Entry]] = (),
-        flaws: Sequence[Problem] = (),
-        ids: Ids | None = None,
+        self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = (), ids: Ids | None = None
     ) -> None:
-        """`flaws` tell of lines that its file has lost. With `ids`, cards go by another copy's ids."""
-        self.game, self.setup, self.lines, self.flaws = game, setup, tuple(lines), flaws
+        """With `ids`, cards go by another copy's ids."""
+        self.game, self.setup, self.lines = game, setup, tuple(lines)
+        self.losses: Sequence[Loss] = ()  # the journal fills in what its file has lost
         # `setup` and `lines` are as stored. `start` and `entries` name each card by the id that it has now.
         recorded = [entry for line in lines for entry in line.entries]
         own = CardIds(recorded)
@@ -143,15 +139,13 @@ class Ledger(Generic[S]):
     @cached_property
     def season(self) -> S:
         season = self.game.replay(self.start, [e for e in self.in_force if e.id not in self.misfits])
-        flaws = [
-            p for p in self.flaws if p.warning or not (p.entry in self.voided or p.entry in self.replaced)
-        ]
-        flaws += (Problem(entry_id, text) for entry_id, text in self.misfits.items())
-        return replace(season, problems=(*flaws, *season.problems)) if flaws else season
+        problems = [Problem(loss.before or self.last_id, loss.text, warning=True) for loss in self.losses]
+        problems += (Problem(entry_id, text) for entry_id, text in self.misfits.items())
+        return replace(season, problems=(*problems, *season.problems)) if problems else season
 
     def sharing_replay(self, other: "Ledger[Any] | None") -> "Ledger[S]":
         """This ledger, with the other's season if that is replayed already and from the very same."""
-        alike = other and "season" in vars(other) and not (self.flaws or other.flaws)
+        alike = other and "season" in vars(other) and not (self.losses or other.losses)
         if other and alike and other._replayed() == self._replayed():
             self.season = other.season
         return self
@@ -193,15 +187,11 @@ class Ledger(Generic[S]):
         return self.entries[entry_id]
 
     def voiding(self, ids: Sequence[int]) -> Void:
-        """Strike entries out, and with them what they replaced, which would otherwise come back.
-
-        Entries that the file has lost are given up by striking out the first and the last of them.
-        """
-        gaps = [flaw.lost for flaw in self.flaws if any(entry_id in flaw.lost for entry_id in ids)]
-        struck = [self.standing(old).id for old in dict.fromkeys(ids) if not any(old in gap for gap in gaps)]
+        """Strike entries out, and with them what they replaced, which would otherwise come back."""
+        struck = [self.standing(old).id for old in dict.fromkeys(ids)]
         for entry_id in struck:
             struck += [old for old, new in self.replaced.items() if new == entry_id and old in self.entries]
-        return Void(ids=(*struck, *sorted({end for gap in gaps for end in (gap[0], gap[-1])})))
+        return Void(ids=tuple(struck))
 
     def adding(self, entries: Sequence[Entry], time: str, late: bool = False) -> "Addition[S]":
         """The ledger with one more line, or `Refused`. Every way of entering comes through here.
@@ -229,7 +219,7 @@ class Ledger(Generic[S]):
         if refusals:
             raise Refused(refusals)
         return Addition(
-            self, self._with(Line(time, tuple(self._as_stored(entry, trial) for entry in numbered)))
+            self, self.with_line(Line(time, tuple(self._as_stored(entry, trial) for entry in numbered)))
         )
 
     def new_deck(
@@ -250,10 +240,11 @@ class Ledger(Generic[S]):
 
     def supposing(self, entries: Sequence[Entry]) -> "Ledger[S]":
         """The ledger as it would be with these entries, unchecked: to look at, never to store."""
-        return self._with(Line("", tuple(self._numbered(entries))))
+        return self.with_line(Line("", tuple(self._numbered(entries))))
 
-    def _with(self, line: Line[Entry]) -> "Ledger[S]":
-        return Ledger(self.game, self.setup, (*self.lines, line), self.flaws)
+    def with_line(self, line: Line[Entry]) -> "Ledger[S]":
+        """The ledger with one more line, as it is and unchecked."""
+        return Ledger(self.game, self.setup, (*self.lines, line))
 
     def _numbered(self, entries: Sequence[Entry]) -> list[Entry]:
         """Entries with their ids, each replacing the entry in force on its subject."""

@@ -12,7 +12,27 @@ class Problem(NamedTuple):
     warning: bool = False  # only odd, and kept without force
     lacks: str = ""  # the entry's field that a choice must fill ...
     choices: Mapping[Any, str] = {}  # ... and what can go there, each with its name
-    lost: range = range(0)  # the ids that are missing before the entry
+
+
+class Loss(NamedTuple):
+    """A run of lines that a ledger's file once had, and has no more."""
+
+    key: str  # what a `Void` gives it up by
+    mark: str  # of the last of these lines; format 1 has none
+    ids: range  # of their entries, where those are known
+    before: int | None  # the entry that follows them, unless they were the last
+
+    @property
+    def text(self) -> str:
+        if self.before is None:
+            return (
+                "The last line that this computer saw is missing: it was deleted, or an older copy is back."
+            )
+        if not self.ids:
+            return f"Entry {self.before} was made in another copy, after lines that are missing here."
+        first, last = self.ids[0], self.ids[-1]
+        which = f"Entry {first} is" if first == last else f"Entries {first}–{last} are"
+        return f"{which} missing: a line was deleted from the file."
 
 
 class Refused(HuddleError):

@@ -33,9 +33,8 @@ def reply_to(view: View[S], step: Addition[S]) -> Reply:
 def _recorded(view: View[S], step: Addition[S]) -> list[str]:
     """What a line holds. For an undo or a void, what it took back."""
     entries, ledger = step.line.entries, step.after
-    if len(entries) == 1 and isinstance(void := entries[0], Void):
-        lost = any(old not in ledger.entries for old in void.ids)
-        return _struck(view, step, void) + [f"Recorded: the deleted line stays out [entry {void.id}]."] * lost
+    if len(entries) == 1 and isinstance(void := entries[0], Void) and void.ids:
+        return _struck(view, step, void)
     lines = _lines(view, ledger, entries)
     if len(lines) > _MOST_LINES:
         return [f"Recorded {entry_ids(entry.id for entry in entries)}."]

@@ -78,6 +78,8 @@ def describe(entry: Entry, season: Season) -> str:
             return ", ".join(versus(season, box) for box in boxes)
         case Rename(manager=seat, name=name):
             return f"Seat {seat} is now called {name}"
+        case Void(ids=()):
+            return "Lines that the file had lost are no longer waited for"
         case Void(ids=ids, undo=undo):
             return f"{'Undoes' if undo else 'Voids'} {entry_ids(ids)}"
         case PutOff(manager=seat, box=box):

@@ -59,10 +59,15 @@ PAGES = {
 # Pages that need no open league, and whose forms give a `FormResult`. They are the commissioner's.
 FOLDER_PAGES: dict[str, Callable[[LeagueFolder, Mapping[str, str]], Page]] = {
     "start": start.start_page,
+    "leagues": leagues.page,
+    "copies": leagues.copies_page,
 }
 
 # What the button of a remedy does, by the remedy's `job`. The arguments come from the browser: check them.
-JOBS: dict[str, Callable[[LeagueFolder, Answers], FormResult]] = {}
+JOBS: dict[str, Callable[[LeagueFolder, Answers], FormResult]] = {
+    "ledger merge": leagues.merge,
+    "ledger accept": leagues.accept_loss,
+}
 
 
 def _tabs(scene: Scene[Any]) -> list[Link]:

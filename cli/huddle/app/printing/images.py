@@ -12,7 +12,7 @@ from huddle.app import OUTPUT, Progress, unwatched
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import check_folder
 from huddle.errors import HuddleError
-from huddle.files import outputs
+from huddle.files import outputs, safe
 from huddle.games.kit import Job
 from huddle.render.cards.images import BACKS, file_names, plan_images, render_images, saved_object
 from huddle.words import count, listed, shortened
@@ -72,7 +72,7 @@ def _free_folder(wanted: Path, names: Collection[str], owner: outputs.Owner) -> 
             return False  # two games' cards must not be uploaded together
         return all(outputs.has_room(folder / part, files, owner) for part, files in parts.items())
 
-    return wanted if is_free(wanted) else next(filter(is_free, outputs.numbered(wanted / owner.game)))
+    return wanted if is_free(wanted) else next(filter(is_free, safe.numbered(wanted / owner.game)))
 
 
 def _by_folder(files: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:

@@ -13,9 +13,8 @@ _COMMANDS = {
     "changes": "postpone cancel join leave handover",
     "showing": "status standings log check",
     "importing": "import",
-    "merging": "merge",
     "exporting": "export summary blank dump",
-    "years": "next history",
+    "leagues": "open next history merge",
     "huddle": "draft card start news waiver claim trade tokens lineup stack rolloff dice roster odds",
     "huck": "point upcall",
 }
@@ -26,7 +25,7 @@ _HEADINGS = {
     "postpone": "When the league changes",
     "status": "Look",
     "import": "Files",
-    "next": "Year after year",
+    "open": "Leagues, seasons and copies",
     "draft": "Huddle",
     "point": "Huck + Monster",
 }
@@ -46,5 +45,6 @@ _HEADINGS = {
 def group(ledger: Path | None) -> None:
     """Keep a season: record what the dice rolled, and see where it stands.
 
-    The ledger is league.jsonl in this folder, unless --ledger or HUDDLE_LEDGER names another.
+    The ledger is the one that is open in this folder, league.jsonl at first,
+    unless --ledger or HUDDLE_LEDGER names another.
     """

@@ -6,7 +6,7 @@ import click
 
 from huddle.commands import terminal
 from huddle.commands.options import PATH, completing, json_option, managers, week_option
-from huddle.commands.session import DEFAULT_PATH, Session, on_ledger, records
+from huddle.commands.session import Session, on_ledger, records
 from huddle.games.actions import Action
 from huddle.games.huck.night import ScorePoint
 from huddle.games.huck.rules.replay import HUCK
@@ -51,7 +51,7 @@ def upcall_command(
     """
     from huddle.games.huck.upcall import referee
 
-    kept = session.path.exists() or session.path != DEFAULT_PATH
+    kept = session.path.exists() or session.chosen
     called = referee(rolls, session.open().season_of(HUCK) if kept else None, deck, house)
     for warning in called.warnings:
         terminal.warn(f"Warning: {warning}")

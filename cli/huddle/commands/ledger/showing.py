@@ -56,7 +56,7 @@ def status_command(session: Session, as_json: bool) -> None:
 @on_ledger
 def log_command(session: Session, last: int | None, as_json: bool) -> None:
     """List every entry ever made, with its ID and what became of it."""
-    ledger, latest = session.open().read(), slice(-last if last else None, None)
+    ledger, latest = session.open().read(despite_loss=True), slice(-last if last else None, None)
     if as_json:
         terminal.say_json({"entries": data.log_data(view_of(ledger), ledger)[latest]})
         return
@@ -69,13 +69,17 @@ def log_command(session: Session, last: int | None, as_json: bool) -> None:
 @on_ledger
 def check_command(session: Session, as_json: bool) -> None:
     """List conflicts, forced entries and warnings."""
-    season = session.open().read().season
+    ledger = session.open().read(despite_loss=True)
+    season = ledger.season
     if as_json:
         terminal.say_json(data.check_data(season))
         return
     table = problems.problems_table(season)
     terminal.show(table if table.rows else table._replace(title=""))
-    if conflicts := problems.findings(season, problems.CONFLICT):
+    if ledger.losses:
+        terminal.suggest("To bring lost lines back:", session.hint("merge", "COPY.jsonl"))
+        terminal.suggest("To go on without them:   ", session.hint("accept"))
+    elif conflicts := problems.findings(season, problems.CONFLICT):
         entry = str(conflicts[0].entries[0])
         terminal.suggest("To let an entry stand:", session.hint("accept", entry))
         terminal.suggest("To strike it out:     ", session.hint("void", entry))

@@ -1,6 +1,6 @@
 """From a file to the one line that it adds to a ledger, or to all of its faults."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -14,13 +14,13 @@ from huddle.files.seasons.implied import length_for, mattering
 from huddle.files.seasons.reading import Names, Reading, faults_at
 from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.league.entries import Change, Entry, Leave, Result, Rolloff, Weekly
+from huddle.league.entries import Change, Entry, Result, Rolloff, Weekly
 from huddle.league.ledger import Addition, Ledger, Line, S
 from huddle.league.members import FEWEST_FOR_CHANGES
 from huddle.league.merge import Difference, Told, merge, tells_all, week_of
 from huddle.league.problems import Refused
 from huddle.league.season import Season
-from huddle.league.stage import PLAYOFF, Length, regular_weeks
+from huddle.league.stage import PLAYOFF, Length
 from huddle.words import capital, count, listed
 
 _MOST_NAMED = 20
@@ -100,7 +100,6 @@ class Importer(NamedTuple):
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
         notes += (self._put_back(each, start) for each in merged.differences if _was_corrected(each, start))
-        notes += _leaving_early(step.after.season, fresh) if step else []
         notes += (self._passed_over(entry, start) for entry in merged.passed_over)
         return ImportPlan(step.after if step else start, step, notes)
 
@@ -227,19 +226,6 @@ def _with_conflicts(step: Addition[Any], fresh: Sequence[Told]) -> Addition[Any]
     before, pairs = step.before, zip(step.line.entries, fresh, strict=True)
     entries = tuple(replace(entry, force=False) if told.conflict else entry for entry, told in pairs)
     return Addition(before, Ledger(before.game, before.setup, (*before.lines, Line(step.line.time, entries))))
-
-
-def _leaving_early(season: Season, fresh: Sequence[Told]) -> Iterator[str]:
-    """A leave that a file plans for a later week takes effect at once."""
-    for told in fresh:
-        if isinstance(leave := told.entry, Leave):
-            weeks = (week for week in regular_weeks(len(season.schedule)) if season.week <= week < leave.week)
-            if lost := [week for week in weeks if (week, leave.manager) not in season.scores()]:
-                name = season.names[leave.manager]
-                yield (
-                    f"{told.place}: {name} is out from {lost[0].name} already: leaving also ends earlier "
-                    f"games without a result. If {name} plays until then, undo this and add the leave later."
-                )
 
 
 def _unused_rolls(left_out: Sequence[Told]) -> list[str]:

@@ -1,5 +1,6 @@
 """A season's settings as a file or the user gives them, and how they meet a ledger's."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
@@ -50,6 +51,7 @@ def first_line(
     return Setup(
         game=form.game.name,
         league=settings.league or "",
+        id=os.urandom(6).hex(),
         managers=settings.managers,
         length=length,
         rules={**form.game.default_rules, **settings.rules},

@@ -50,6 +50,9 @@ class _Huck:
 
         return FORMAT
 
+    def keepers(self) -> None:
+        return None
+
     def kit(self) -> "Kit[Any]":
         from huddle.games.huck.printing.kit import KIT
 

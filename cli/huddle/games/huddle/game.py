@@ -18,6 +18,7 @@ from huddle.words import option
 if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
+    from huddle.games.protocol import Keepers
     from huddle.games.questions import Host
     from huddle.reports.view import View
 
@@ -56,6 +57,11 @@ class _Huddle:
         from huddle.games.huddle.seasonfile.format import FORMAT
 
         return FORMAT
+
+    def keepers(self) -> "Keepers":
+        from huddle.games.huddle.next_season import KEEPERS
+
+        return KEEPERS
 
     def kit(self) -> "Kit[Any]":
         from huddle.games.huddle.printing.kit import KIT

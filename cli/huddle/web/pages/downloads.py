@@ -14,6 +14,7 @@ from huddle.app import exporting
 from huddle.app.folder import LeagueFolder
 from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.errors import HuddleError
+from huddle.files.paths import folder_stored_as
 from huddle.games import REGISTRY, game_named
 from huddle.games.kit import Job
 from huddle.league.ledger import Ledger
@@ -36,7 +37,7 @@ class Download(NamedTuple):
 
 def _outside(folder: LeagueFolder) -> bool:
     """Whether the deck's own pictures and layouts lie outside the league's folder."""
-    deck = folder.directory / folder.live.ledger().season.setup.deck_folder
+    deck = folder_stored_as(folder.path, folder.live.ledger().season.setup.deck_folder)
     return not deck.resolve().is_relative_to(folder.directory.resolve())
 
 

@@ -1,102 +1,234 @@
-"""The folder's other seasons: starting the next, opening another, and the history of all."""
+"""The folder's leagues and decks: opening, removing and getting back; next seasons; copies; the history."""
 
-import contextlib
-import itertools
 import os
 import re
-from datetime import datetime
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from huddle.app.folder import LeagueFolder, own_files
-from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY, Keyring
-from huddle.app.league import League
-from huddle.errors import HuddleError
+from huddle import games
+from huddle.app import merging, settings
+from huddle.app.folder import REMOVED, LeagueFolder, SeasonFile, read_season
+from huddle.app.league import started
+from huddle.errors import HuddleError, Remedy
+from huddle.files.safe import numbered
 from huddle.games.forms import Answers, Field, Form, FormResult, Option, fold
-from huddle.web.blocks import Block, Group, Link, Page, Panel
+from huddle.league.copies import Side
+from huddle.league.ledger import Ledger
+from huddle.league.line_ids import mark_of
+from huddle.web.blocks import Block, Group, Link, Page, Panel, Template
 from huddle.web.request import PageRequest
+from huddle.words import capital, count, listed
+
+_MOST_NAMED = 4  # managers, in the name of a league that has none
+
+
+def _doing(form_id: str, label: str, act: Callable[[], FormResult], **more: Any) -> Form:
+    return Form(id=form_id, button=label, act=lambda _: act(), **{"look": "plain", **more})
+
+
+def _rows(rows: list[dict[str, Any]]) -> Template:
+    """Each row has a `name`, lines `about` it, and `ways`: its links and forms."""
+    forms = [way for row in rows for way in row["ways"] if isinstance(way, Form)]
+    return Template("leagues.html", {"rows": rows}, forms)
+
+
+def page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
+    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
+    new = Group([Link(f"New league of {title}", "start", {"game": name}) for name, title in titles.items()])
+    seasons = folder.seasons()
+    panels = [
+        Panel("Leagues", [_rows([_season_row(folder, file, seasons) for file in reversed(seasons)]), new]),
+        Panel("Decks", [_rows(_deck_rows(folder, seasons)), Group([Link("New deck", "decks.home")])]),
+    ]
+    if removed := folder.removed():
+        kept = f"These wait in the folder “{REMOVED}” until you delete them there."
+        panels.append(Panel("Removed", [_rows([_removed_row(folder, paths) for paths in removed]), kept]))
+    return Page("Leagues and decks", panels, under=f"Kept in {folder.directory}")
+
+
+def _name(file: SeasonFile) -> str:
+    if file.ledger is None:
+        return file.path.name
+    season = file.ledger.season
+    names = [season.names[seat] for seat in season.active]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [count(len(names) - _MOST_NAMED + 1, "other")]
+    return str(season.setup.league or listed(names))
+
+
+def _about(file: SeasonFile) -> list[str]:
+    if file.ledger is None:
+        return file.fault.splitlines()[:1]
+    season, game = file.ledger.season, file.ledger.game
+    if season.champion:
+        state = f"Won by {season.names[season.champion]}"
+    else:
+        state = (
+            "Over"
+            if season.phase == "over"
+            else "Not begun"
+            if not season.scores()
+            else capital(season.week.name)
+        )
+    sides = count(len(season.active), game.side)
+    return [f"{state} · {game.title} · {sides}", f"Started {season.setup.time[:10]} · {file.path.name}"]
+
+
+def _league_of(ledger: Ledger[Any], seasons: list[SeasonFile]) -> list[SeasonFile]:
+    return [file for file in seasons if file.ledger and file.ledger.setup.league_id == ledger.setup.league_id]
+
+
+def _season_row(folder: LeagueFolder, file: SeasonFile, seasons: list[SeasonFile]) -> dict[str, Any]:
+    name, is_open = _name(file), folder.is_open(file.path) and not folder.sample
+    if file.ledger and len(league := _league_of(file.ledger, seasons)) > 1:
+        name += f", season {league.index(file) + 1}"
+    files = [copy.path for copy in folder.copies_of(file.ledger)] if file.ledger else [file.path]
+    ways: list[Form | Link] = [
+        _removing(folder, name, files, file.ledger.setup.season_id if file.ledger else "")
+    ]
+    if is_open:
+        ways.insert(0, Link("Go to it", "night"))
+    elif file.ledger:
+        ways.insert(0, _opening(folder, file.path, "Open"))
+    return {"name": name, "about": _about(file), "is_open": is_open, "ways": ways}
+
+
+def _opening(folder: LeagueFolder, path: Path, label: str, look: str = "plain") -> Form:
+    def act() -> FormResult:
+        folder.open(path)
+        return FormResult("", moves_on=True)
+
+    return _doing(f"open:{path.name}", label, act, look=look)
+
+
+def _removing(folder: LeagueFolder, name: str, paths: list[Path], season: str = "") -> Form:
+    def act() -> FormResult:
+        folder.remove(*paths)
+        return FormResult(f"{name} was removed. You can get it back at the bottom of this screen.")
+
+    return _doing(f"remove:{paths[0].name}:{season}", "Remove", act, look="grave")
+
+
+def _deck_rows(folder: LeagueFolder, seasons: list[SeasonFile]) -> list[dict[str, Any]]:
+    """A deck that a league plays with stays, since the league's prints take their pictures from it."""
+    from huddle.decks.folder import DeckFolder
+
+    in_use = [(settings.deck_path(file.path, file.ledger), _name(file)) for file in seasons if file.ledger]
+    rows = []
+    for deck in DeckFolder(folder.directory).listing():
+        path = (folder.directory / deck.slug).resolve()
+        users = dict.fromkeys(name for used, name in in_use if used and used.resolve().is_relative_to(path))
+        name = _deck_name(path)
+        ways: list[Form | Link] = [Link("Open", "decks.cards", {"slug": deck.slug})]
+        if not users:
+            ways.append(_removing(folder, name, [folder.directory / deck.slug]))
+        about = f"{deck.slug} · It stays while {listed(users)} plays with it" if users else deck.slug
+        rows.append({"name": name, "about": [about], "is_open": False, "ways": ways})
+    return rows
+
+
+def _deck_name(path: Path) -> str:
+    try:
+        return str(games.game_named(games.DEFAULT).deck(str(path))[0].get("name") or path.name)
+    except HuddleError:
+        return path.name
+
+
+def _removed_row(folder: LeagueFolder, paths: list[Path]) -> dict[str, Any]:
+    first = paths[0]
+    if first.suffix == ".jsonl":
+        name, about = _name(file := read_season(first)), _about(file)
+    else:
+        name, about = _deck_name(first), [f"A deck · {first.name}"]
+
+    def act() -> FormResult:
+        return FormResult(f"{name} is back, as {folder.restore(paths).name}.")
+
+    restore = _doing(f"restore:{first.parent.name}", "Get it back", act)
+    return {"name": name, "about": about, "is_open": False, "ways": [restore]}
 
 
 def sample(request: PageRequest) -> list[Panel]:
-    """The way out of the sample league, while that is open."""
+    """What the commissioner must know above all else: this is the sample, or a copy has more entries."""
     folder = request.folder
+    if not request.viewer.commissioner:
+        return []
 
-    def leave(_: Answers) -> FormResult:
-        folder.open(folder.path)
+    def leave() -> FormResult:
+        folder.close()
         return FormResult("", moves_on=True)
 
-    form = Form(
-        id="leave-sample", button="Leave the sample, and start my own league", act=leave, look="plain"
-    )
-    return [Panel("", [Group([form])], "bare")] if folder.sample else []
+    if folder.sample:
+        return [Panel("", [Group([_doing("leave-sample", "Leave the sample", leave)])], "bare")]
+    if copies := [copy.path.name for copy in merging.copies_beside(folder.live.league) if copy.has_news]:
+        text = f"Another computer has written to this league. What is in {listed(copies)} does not count yet."
+        return [Panel("A second copy", [text, Group([Link("Take it in", "copies")])])]
+    return []
 
 
-def _ledgers(folder: LeagueFolder) -> list[Path]:
-    """The other ledgers in the folder, without a shared folder's copies of this one."""
-    copies = {path.name for path in (folder.path, *folder.live.league.journal.namesakes())}
-    found = (path for path in own_files(folder.directory) if path.suffix == ".jsonl" and path.is_file())
-    return [] if folder.sample else [path for path in found if path.name not in copies]
+def copies_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
+    """A merge takes the ledger's lock, so it cannot be a form of a league's own page."""
+    about = "What only the other copy has is added here, and what both have counts once. Undo takes it back."
+    form = Form(id="merge", button="Merge the copies", act=lambda _: merge(folder, {}))
+    return Page("A second copy", [Panel("", [about, form])])
+
+
+def merge(folder: LeagueFolder, answers: Answers) -> FormResult:
+    """Take in the conflicted copies, and any other copy here that holds a lost line."""
+    league = folder.live.league
+    paths = [copy.path for copy in merging.copies_beside(league)]
+    copies = league.journal.copies()
+    lost = league.read(despite_loss=True).losses if len(copies) == 1 else ()
+    for file in folder.copies_of(copies[0]):
+        if file.ledger and any(loss.mark in ("", *map(mark_of, file.ledger.lines)) for loss in lost):
+            paths.append(file.path)
+    right: Side | None = "theirs" if "replace" in answers else "ours" if "keep" in answers else None
+    try:
+        reply = merging.merge(league, list(dict.fromkeys(paths)), right)
+    except merging.CopiesDisagree as question:
+        jobs = (remedy._replace(job="ledger merge") for remedy in question.remedies)
+        raise HuddleError(str(question), *jobs) from None
+    if lost and reply is None:
+        raise HuddleError(
+            f"No copy here has what is missing. If you have one, put it in {folder.directory}, under a name "
+            "of its own that ends in .jsonl.",
+            Remedy("Look again", job="ledger merge"),
+            Remedy("Go on without it", job="ledger accept"),
+        )
+    return FormResult("", moves_on=True)
+
+
+def accept_loss(folder: LeagueFolder, answers: Answers) -> FormResult:
+    folder.live.league.accept_loss()
+    return FormResult("", moves_on=True)
 
 
 def among_others(request: PageRequest, panels: list[Panel]) -> list[Panel]:
     """A page's panels with the ways to other seasons. One that follows this season is pointed to first."""
-    folder = request.folder
+    folder, ledger = request.folder, request.ledger
     if folder.sample or not request.viewer.commissioner:
         return panels
-    later = _successor(request)
-    others = [_opening(folder, path) for path in _ledgers(folder) if path != later]
-    blocks: list[Block] = [Group([Link("Every season’s history", "history"), *others])]
-    if later is None:
-        return [*panels, Panel("Other seasons", [_next(request), *blocks])]
+    links = Group([Link("Leagues and decks", "leagues"), Link("Every season’s history", "history")])
+    own = _league_of(ledger, folder.seasons())
+    later = [file for file in own if file.ledger and started(file.ledger) > started(ledger)]
+    if not later:
+        return [*panels, Panel("Other seasons and leagues", [_next(request), links])]
     pointer: list[Block] = [
-        f"The next season has been started, in {later.name}.",
-        Group([_opening(folder, later, True)]),
+        "The next season has been started. If that was too early, remove it under “Leagues and decks”.",
+        Group([_opening(folder, later[0].path, "Go to the next season", "main")]),
     ]
-    return [Panel("This is an earlier season", pointer), *panels, Panel("Other seasons", blocks)]
-
-
-def _series(path: Path) -> str:
-    return re.sub(r"-\d{1,2}$", "", path.stem)
-
-
-def _successor(request: PageRequest) -> Path | None:
-    """The first later ledger that is numbered on from this one or, once this is over, has its managers."""
-    folder, season, later = request.folder, request.season, []
-    staying = {season.names[seat] for seat in season.active} if season.phase == "over" else None
-    for path in _ledgers(folder):
-        with contextlib.suppress(HuddleError, ValueError, TypeError):  # no ledger, or an edited time
-            other = League(path).read()
-            follows = _series(path) == _series(folder.path) or set(other.setup.managers) == staying
-            wait = datetime.fromisoformat(other.setup.time) - datetime.fromisoformat(
-                request.ledger.setup.time
-            )
-            if follows and other.game is request.ledger.game and wait.total_seconds() > 0:
-                later.append((wait, len(path.name), path))
-    return min(later)[-1] if later else None
-
-
-def _opening(folder: LeagueFolder, path: Path, follows: bool = False) -> Form:
-    def turn_to(_: Answers) -> FormResult:
-        League(path).read()
-        if follows and not Keyring(path).file.read():  # it was started in a terminal
-            _move(folder, path)
-        else:
-            folder.turn_to(path)
-        return FormResult("", moves_on=True)
-
-    label = "Go to the next season" if follows else f"Open {path.name}"
-    return Form(id=f"open:{path.name}", button=label, act=turn_to, look="main" if follows else "plain")
+    return [Panel("This is an earlier season", pointer), *panels, Panel("Other seasons and leagues", [links])]
 
 
 def _next(request: PageRequest) -> Form:
-    from huddle.app import sequel
+    from huddle.app import next_season
 
     folder, season = request.folder, request.season
-    paths = (folder.directory / f"{_series(folder.path)}-{number}.jsonl" for number in itertools.count(2))
-    path, keepable = (
-        next(path for path in paths if not os.path.lexists(path)),
-        sequel.keepable(request.ledger),
-    )
+    series = re.sub(r"-\d{1,2}$", "", folder.path.stem)
+    first = folder.directory / f"{series}.jsonl"
+    path = next(path for path in numbered(first) if path != first and not os.path.lexists(path))
+    keepable = next_season.keepable(request.ledger)
     fields = [Field("league", "Its name", value=season.setup.league, optional=True)]
     for seat, cards in keepable.items():
         offered = [Option(card, label, f"for {price}") for card, label, price in cards]
@@ -104,35 +236,30 @@ def _next(request: PageRequest) -> Form:
 
     def start(answers: Answers) -> FormResult:
         keep = [(seat, card) for seat in keepable for card in answers[str(seat)].splitlines()]
-        sequel.start_next(folder.live.league, path, keep, answers["league"])
-        _move(folder, path)
+        next_season.start_next(folder.live.league, path, keep, answers["league"])
+        folder.open(path)
         return FormResult("", moves_on=True)
 
-    hint = f"It is kept in {path.name}, and this season stays as it is. Everyone’s phone follows."
-    hint = ("" if season.phase == "over" else "This season is not over yet. ") + hint
+    hint = "This season stays as it is, and everyone’s phone follows."
+    if season.phase != "over":
+        hint = f"This season is not over yet. {hint}"
     return fold(f"next:{path.name}", "Start the next season", fields, start, button="Start it", hint=hint)
-
-
-def _move(folder: LeagueFolder, path: Path) -> None:
-    """Serve the next season, in which everyone's link goes on working."""
-
-    def holders() -> dict[Any, str]:
-        return {(COMMISSIONER_KEY,): COMMISSIONER_KEY, (WATCH_KEY,): WATCH_KEY, **folder.holders()}
-
-    keys = {name: folder.keys.key(holder) for name, holder in holders().items()}
-    folder.turn_to(path)
-    for name, holder in holders().items():
-        folder.keys.renew(holder, keys.get(name, ""))
 
 
 def history_page(request: PageRequest) -> Page:
     from huddle.app import history
 
-    paths, notes = [request.folder.live.league.path], list[str]()
-    for path in _ledgers(request.folder):
-        try:
-            paths += [path] * (League(path).read().game is request.ledger.game)
-        except HuddleError as error:
-            notes.append(f"{path.name} is left out. {error}")
-    page = history.history_page(history.history(paths, notes.append))
-    return page._replace(panels=[*page.panels, Panel("", notes)])
+    files = request.folder.seasons() if not request.folder.sample else []
+    paths = [file.path for file in files if file.ledger and _same_league(file.ledger, request.ledger)]
+    notes = [f"{file.path.name} is left out. {file.fault}" for file in files if file.fault]
+    shown = history.history_page(history.history(paths or [request.folder.live.league.path], notes.append))
+    return shown._replace(panels=[*shown.panels, Panel("", notes)])
+
+
+def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
+    """Ledgers from before format 3 do not name their league, so most of their managers have to match."""
+    if one.setup.league_id == other.setup.league_id:
+        return True
+    ours, theirs = ({*each.setup.managers, *each.season.names.values()} for each in (one, other))
+    alike = one.game is other.game and 2 * len(ours & theirs) > min(len(ours), len(theirs))
+    return alike and not (one.setup.id and other.setup.id)

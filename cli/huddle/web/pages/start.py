@@ -56,7 +56,9 @@ def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
         typed = answers["names"]
         names = [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
         rules.length(len(names), None, None, None)  # `start` would add advice that is for a terminal
-        settings.start(folder.path, names, game, _preferences(folder.directory, answers, rules.default_rules))
+        path = folder.path_for(answers["league"])
+        settings.start(path, names, game, _preferences(folder.directory, answers, rules.default_rules))
+        folder.open(path)
         return FormResult("The league has started.", moves_on=True)
 
     fields = [
@@ -68,7 +70,7 @@ def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
     ]
     titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
     others = [
-        Link(f"Play {titles[name]} instead", "night", {"game": name}) for name in titles if name != game
+        Link(f"Play {titles[name]} instead", "start", {"game": name}) for name in titles if name != game
     ]
     form = Form(id=f"start:{game}", button="Start the league", fields=fields, act=start)
     samples = [_sample(folder, name, title) for name, title in titles.items()]
@@ -78,7 +80,11 @@ def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
         Panel("", [welcome], "bare"),
         _stock_kits(),
         Panel(f"A new league of {rules.title}", [Group(others), form], "major"),
-        Panel("Look around first", [*look, *own_cards(game)], "minor"),
+        Panel(
+            "Look around first",
+            [*look, *own_cards(game), Group([Link("Leagues and decks", "leagues")])],
+            "minor",
+        ),
     ]
     return Page("Start a league", panels)
 

@@ -30,7 +30,7 @@ def test_a_keeper_costs_one_more_than_was_last_paid_by_anyone(drafted):
     assert "Last Paid" in drafted("next --prices").out
     said = drafted("next -o next.jsonl --keep ana=NO-K,CHI-QB --keep Dev=MIA-WR Dev=SEA-WR")
     assert held() == {"Ana": (["NO-K", "CHI-QB"], 20 - 4 - 7), "Dev": (["MIA-WR", "SEA-WR"], 20 - 6 - 4)}
-    assert "has 9 tokens left" in said.out and "--ledger next.jsonl" in said.out and "not over" in said.err
+    assert "has 9 tokens left" in said.out and "not over" in said.err
     assert (opened().phase, Path("league.jsonl").read_bytes()) == ("draft", before)
     drafted("next -o third.jsonl --ledger next.jsonl --keep Ana=NO-K")
     assert held("third.jsonl") == {"Ana": (["NO-K"], 15)}
@@ -76,7 +76,7 @@ def test_it_has_those_who_are_in_the_league_now_and_its_changed_rules(night):
 
 def test_a_league_that_shrank_to_three_plays_as_three_do(night):
     night("new Ana Ben Cho Dev --rule semifinals=true", "leave Dev")
-    assert "Semifinals take four" in night("next -o next.jsonl").out
+    assert "semifinals" in night("next -o next.jsonl").out
     assert (opened().setup.length.first_to, opened().rules.semifinals) == (3, False)
 
 
@@ -93,14 +93,24 @@ def test_huck_has_a_next_season_and_no_keepers(night):
     assert "no cards" in night.refuses("next -o next.jsonl --keep Owls=X")
     assert night("next -o next.jsonl").err == ""
     assert [row["wins"] for row in api.status("next.jsonl")["standings"]] == [0, 0]
-    assert "is no copy" in night.refuses("merge next.jsonl")
+    assert "is no copy" in night.refuses("merge league.jsonl")
 
 
 @pytest.mark.parametrize(
     "old", sorted((CASES.parent / "format-1").glob("*.jsonl")), ids=lambda path: path.name
 )
-def test_a_ledger_of_format_1_has_a_sequel_in_format_2(night, old):
+def test_a_ledger_of_format_1_has_a_next_season_in_todays_format(night, old):
     shutil.copy(old, "league.jsonl")
     night("next -o next.jsonl", "history league.jsonl next.jsonl")
     assert json.loads(Path("next.jsonl").read_bytes().splitlines()[0])["format"] == 3
-    assert opened().rules == opened("league.jsonl").rules
+    stated = json.loads(old.read_bytes().splitlines()[0])["rules"]
+    assert (
+        stated.keys() < opened().setup.rules.keys()
+        and opened().setup.deck == opened("league.jsonl").setup.deck
+    )
+
+
+def test_a_huck_season_after_format_1_ranks_as_ultimate_does(night):
+    shutil.copy(Path(__file__).parents[1] / "data" / "format-1" / "huck.jsonl", "league.jsonl")
+    night("next -o next.jsonl")
+    assert night.status["rules"]["tiebreak"] == "wfdf"

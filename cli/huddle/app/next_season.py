@@ -1,0 +1,133 @@
+"""The next season of a league: the same managers, rules and deck, and the cards that they keep."""
+
+import contextlib
+import os
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from huddle.app.league import League, now, view_of
+from huddle.app.settings import Preferences, introduction
+from huddle.errors import HuddleError
+from huddle.files.paths import folder_stored_as, stored_folder
+from huddle.games import game_named
+from huddle.games.protocol import Keeper, Keepers
+from huddle.league.entries import FORMAT, Entry, Setup
+from huddle.league.houserules import as_typed, unfit_rules
+from huddle.league.ledger import Ledger
+from huddle.league.parse import Who, seat_of
+from huddle.league.schedule import in_pools
+from huddle.league.season import settled
+from huddle.league.stage import Length
+from huddle.reports.problems import CONFLICT, WARNING, Finding, findings
+from huddle.reports.reply import Reply
+from huddle.reports.table import Table
+from huddle.words import count
+
+
+def _keepers(ledger: Ledger[Any]) -> Keepers | None:
+    return game_named(ledger.game.name).keepers()
+
+
+def keepable(ledger: Ledger[Any]) -> dict[int, list[Keeper]]:
+    """What each seat may choose its keepers from. A game without cards has none."""
+    return keepers.offered(ledger.season) if (keepers := _keepers(ledger)) else {}
+
+
+def keepers_table(ledger: Ledger[Any]) -> Table | str:
+    return keepers.table(ledger.season) if (keepers := _keepers(ledger)) else "Nobody has a card to keep."
+
+
+def start_next(
+    league: League, path: Path, keep: Sequence[tuple[Who, str]] = (), name: str | None = None
+) -> Reply:
+    """Write the next season's ledger at `path`. `keep` has a manager and a card for each keeper."""
+    old = league.read()
+    setup, notes = _setup(old, name)
+    if setup.deck_folder:
+        setup = replace(
+            setup, deck_folder=stored_folder(path, folder_stored_as(league.path, setup.deck_folder))
+        )
+    new, entries = Ledger(old.game, setup), _first_entries(old, keep)
+    for_all, for_seats = [e for e in entries if not e.seats], [e for e in entries if e.seats]
+    for line in filter(None, (for_all, for_seats)):  # two, so that an undo takes back the keepers alone
+        new = new.adding(line, setup.time).after
+    League.create(path, new)
+    if keepers := _keepers(old):
+        notes += keepers.kept(new.season)
+    doubts = []
+    if old.season.phase != "over":
+        doubts.append(f"The season in {league.path} is not over; it was taken as it stands.")
+    if conflicts := findings(old.season, CONFLICT):
+        doubts.append(f"{league.path} has {count(len(conflicts), 'conflict')} to settle.")
+    warnings = [Finding(WARNING, [], text) for text in doubts]
+    return Reply([*introduction(path, new), *notes], warnings, view_of(new).next_step(new.season))
+
+
+def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
+    """The new first line, and a sentence for whatever could not stay the same."""
+    season, was, usual = old.season, old.season.setup, old.game.default_rules
+    managers = tuple(season.names[seat] for seat in season.active)
+    notes = [f"{season.names[seat]} left, and is not in it." for seat in season.left]
+    # A rule that the old ledger never states came after it began, and starts with its usual value.
+    rules = {**usual, **settled(old.start, old.in_force).rules}
+    for rule, least in unfit_rules(rules, len(managers)).items():
+        notes.append(f"The rule {rule}={as_typed(rules[rule])} takes at least {least}, so it is dropped.")
+        rules[rule] = usual[rule]
+    if (length := _length(old, len(managers), rules["pools"])) != was.length:
+        notes.append(f"The length follows the league's new size; it was {was.length}.")
+    setup = replace(
+        was,
+        format=FORMAT,
+        id=f"{old.setup.league_id}-{os.urandom(3).hex()}",
+        league=was.league if name is None else Preferences(league=name).name or "",
+        managers=managers,
+        length=length,
+        rules=rules,
+        time=_time_after(was.time),
+    )
+    return setup, notes
+
+
+def _length(old: Ledger[Any], sides: int, pools: int) -> Length:
+    """A short or long season stays one, so that all still meet equally often in a league of another size."""
+    length, founders, old_pools = old.season.setup.length, len(old.setup.managers), old.season.rules.pools
+
+    def preset(name: str | None, sides: int, pools: int) -> Length:
+        return in_pools(old.game.length(sides, name, None, None), sides, pools)
+
+    if (sides, pools) != (founders, old_pools) and length != preset(None, sides, pools):
+        for name in (None, "long"):
+            if length == preset(name, founders, old_pools):
+                return preset(name, sides, pools)
+    try:
+        return old.game.length(sides, None, length.weeks or None, length.first_to or None)
+    except HuddleError:
+        return preset(None, sides, pools)
+
+
+def _time_after(earlier: str) -> str:
+    """Seasons are put in order by when they were started."""
+    time = now()
+    with contextlib.suppress(ValueError, TypeError, OverflowError):
+        soonest = datetime.fromisoformat(earlier) + timedelta(seconds=1)
+        time = max(datetime.fromisoformat(time), soonest).isoformat(timespec="seconds")
+    return time
+
+
+def _first_entries(old: Ledger[Any], keep: Sequence[tuple[Who, str]]) -> list[Entry]:
+    if (keepers := _keepers(old)) is None:
+        if keep:
+            raise HuddleError(f"{old.game.title} has no cards to keep.")
+        return []
+    season = old.season
+    kept: dict[int, list[str]] = {}
+    for who, card in keep:
+        if (seat := seat_of(season.names, who)) in season.left:
+            raise HuddleError(f"{season.names[seat]} has left the league, and keeps nothing.")
+        kept.setdefault(seat, []).append(card)
+    new_seats = {seat: number for number, seat in enumerate(season.active, 1)}
+    return list(keepers.carried_over(season, kept, new_seats))
