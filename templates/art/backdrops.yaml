@@ -42,8 +42,8 @@ snow:
     - {use: dusk}
     - {fill: turf, path: M14 52L26 80H21L32 104H26L36 126H-8L2 104H-4L7 80H2ZM154 46L167 76H162L174 102H167L178 126H130L141 102H134L146 76H141Z}
     - {fill: stands, path: M36 80L46 102H42L52 126H20L30 102H26ZM130 84L139 104H135L145 126H115L125 104H121Z}
-    - {fill: frost, path: M0 124Q40 116 85 124Q130 130 170 122V160H0ZM14 52L20 66 14 63 8 66ZM154 46L161 62 154 59 147 62Z}
-    - {fill: chalk, path: M0 140Q30 133 60 139Q30 137 0 144ZM170 136Q135 130 104 137Q140 135 170 141Z}
+    - {fill: frost, path: M14 52L20 66 14 63 8 66ZM154 46L161 62 154 59 147 62Z}
+    - {use: drifts}
     - {stroke: lamp, width: 2.6, dots: 27, path: M4 42L166 30 8 76 168 66 2 112 168 104M64 6L112 16}
     - {stroke: lamp, width: 1.4, dots: 17, path: M60 20L168 48 2 58 166 88 4 96 160 118}
 
@@ -64,11 +64,12 @@ speed:
     - {fill: sky, rect: [0, 0, 170, 160, 0]}
     - {fill: glow, path: M0 70L170 10V96L0 156Z}
     - {fill: glare, path: M0 96L170 36V70L0 130ZM0 62L110 20 0 58ZM170 104L60 146 170 108Z}
-    - {fill: stands, path: M0 160L170 112V160ZM0 46L120 0H0Z}
-    - {fill: stripe_light, path: M0 86L90 52 0 82ZM170 78L70 116 170 83ZM170 24L104 49 170 27ZM0 140L60 117 0 137Z}
-    - {stroke: sky, width: 3.4, dots: 7, path: M20 161L176 117}
-    - {stroke: sky, width: 2.4, dots: 7, path: M45 161L176 124}
-    - {stroke: sky, width: 1.4, dots: 7, path: M70 161L176 131}
+    - {fill: stands, path: M0 46L120 0H0ZM40 126L170 88V126Z}
+    - {fill: stripe_light, path: M0 86L90 52 0 82ZM170 68L70 106 170 73ZM170 24L104 49 170 27ZM0 122L60 99 0 119Z}
+    - {stroke: sky, width: 3.4, dots: 7, path: M66 124L176 92}
+    - {stroke: sky, width: 2.4, dots: 7, path: M91 124L176 99}
+    - {stroke: sky, width: 1.4, dots: 7, path: M116 124L176 106}
+    - {use: ground}
 
 field:
   size: [170, 160]
@@ -104,6 +105,47 @@ mountains:
     - {stroke: wall, width: 1.2, path: M0 116H170M0 121H170M8 113v13M26 113v13M44 113v13M126 113v13M144 113v13M162 113v13}
     - {use: ground}
 
+palms:
+  size: [170, 160]
+  shapes:
+    - {use: dusk}
+    - {fill: glare, circle: [85, 88, 46]}
+    - {fill: turf, rect: [0, 106, 170, 24, 0]}
+    - {stroke: glare, width: 1, path: M58 110H112M68 115H102M4 113H26M140 112H166M30 120H48M118 119H138}
+    - {use: palm, at: [12, 128]}
+    - {use: palm, at: [160, 128], flip: true, scale: 0.86}
+    - {use: sand}
+
+desert:
+  size: [170, 160]
+  shapes:
+    - {use: dusk}
+    - {fill: glare, circle: [85, 74, 44]}
+    - {fill: turf, path: M0 126V96L6 94 9 78H34L37 96 52 108H104L116 100 119 84H131L133 98 140 100 143 70H166L170 92V126Z}
+    - {use: cactus, at: [17, 128]}
+    - {use: cactus, at: [152, 128], flip: true, scale: 0.7}
+    - {use: sand}
+
+palm:
+  shapes:
+    - {fill: wall, path: M-3 0C-3-24 0-46 7-66L10-65C5-46 3-24 4 0Z}
+    - {fill: wall, at: [8, -66], path: M0 0Q-14-12-26 2Q-12-4 0 0Q-16 0-19 18Q-11 5 0 1Q-2-16-16-18Q-6-10 0 0Q6-18 20-16Q8-11 1 0Q18-10 29 5Q14-2 1 1Q16 3 18 20Q10 7 0 1Z}
+
+cactus:
+  shapes:
+    - {stroke: wall, width: 7, path: M0 0V-52}
+    - {stroke: wall, width: 5, path: M0-20H-6Q-10-20-10-25V-38M0-28H6Q10-28 10-33V-44}
+
+drifts:
+  shapes:
+    - {fill: frost, path: M0 124Q40 116 85 124Q130 130 170 122V160H0Z}
+    - {fill: chalk, path: M0 140Q30 133 60 139Q30 137 0 144ZM170 136Q135 130 104 137Q140 135 170 141Z}
+
+sand:
+  shapes:
+    - {fill: dune, path: M0 125Q45 121 85 125Q130 128 170 124V160H0Z}
+    - {stroke: chalk, width: 1, path: M6 136Q20 133 36 136M112 134Q130 131 150 134M20 154Q36 151 54 154}
+
 dusk:
   shapes:
     - {fill: sky, rect: [0, 0, 170, 160, 0]}
@@ -130,6 +172,7 @@ star:
     - {fill: silver, path: M0 0V-84L23-31ZM0 0L80-26 37 12ZM0 0L49 68 0 39ZM0 0L-49 68-37 12ZM0 0L-80-26-23-31Z, at: [85, 88], scale: 1.06}
     - {stroke: silver_edge, width: 1.5, path: *star, at: [85, 88], scale: 1.06}
     - {use: sparkles}
+rising_star: {use: star, at: [8.5, -2], scale: 0.9}  # higher, to stand behind the ground
 
 gold:
   size: [170, 160]

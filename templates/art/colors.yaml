@@ -102,6 +102,7 @@ colors:
   shadow: mix(team, night, 55)
   post: gold
   frost: mix(team, white, 85)
+  dune: mix(#F3D79B, team, 10)
   stripe_light: trim
   # Four stars and five
   silver: "#EEF2F8"
@@ -137,20 +138,13 @@ low_ink:
   sock: jersey
   arm: white
   arm_shade: pants_shade
-  skin_pale: "#FEF0E6"
+  # Everyone keeps their own skin and hair, without the shading
   skin_pale_shade: skin_pale
-  skin_fair: "#FBE2D0"
   skin_fair_shade: skin_fair
-  skin_olive: "#F1D6B8"
   skin_olive_shade: skin_olive
-  skin_tan: "#E8C4A0"
   skin_tan_shade: skin_tan
-  skin_brown: "#D6AE8E"
   skin_brown_shade: skin_brown
-  skin_dark: "#BC9880"
   skin_dark_shade: skin_dark
-  hair_black: "#8A8790"
-  hair_brown: "#B08F76"
   dark_pants: white
   dark_pants_shade: white
   leather: "#E2B596"
@@ -170,6 +164,7 @@ low_ink:
   shadow: none
   post: none
   frost: none
+  dune: none
   stripe_light: none
   silver: none
   silver_shade: none

@@ -85,7 +85,13 @@ point:
   shapes:
     - {fill: hand, stroke: line, width: 1.3, path: M-3.6-.5C-5 2-6 5-5.7 8.5C-5.5 11.5-2 12.3 1.5 11.5L1.8 18C2 20.5 5.3 20.5 5.3 18V9C8 7.5 7 3.5 3.6-.5Z}
     - {stroke: line, width: 0.7, path: M-3.2 11V8M-.8 11.6V8.3M1.5 11.5V8.5M5.3 9Q2.5 7.5 2 5}
-grip:
+grip:  # spread over a ball that lies across the palm, with the fingers curling round it
+  scale: 0.86
+  outline: {line: 1.9}
+  shapes:
+    - {fill: hand, path: M-3-.5C-4.5 2-5.6 4-5.4 7L-2 8.6 2.4 8.6 5.2 6.4C5.4 3.6 4.4 2 3-.5Z}
+    - {stroke: hand, width: 2.5, path: M-4.2 5.5Q-8 8.5-8 13M-1.8 7Q-4.2 11.5-3.8 16M1.2 7Q.4 12 1 16.8M3.8 6Q5.4 10.5 5.8 14.8M3.6 2.6Q8 3.2 10.4 7.4}
+tuck:  # over the point of a ball that is carried in the arm
   scale: 0.88
   outline: {line: 2.1}
   shapes:

@@ -7,6 +7,10 @@ colors:
   muted: "#AEB9CB"
   edge: frame
   tab: frame
+  position_color: "{{ position_color }}"
+  badge: position_color
+  badge_edge: tab
+  on_badge: white
   rule: none             # outlines, which only low ink needs
   newsprint: "#FBF6E9"
   story: "#39445A"
@@ -27,6 +31,9 @@ low_ink:
   rule: "#6B7688"
   edge: rule
   tab: white
+  badge: white
+  badge_edge: position_color
+  on_badge: position_color
   newsprint: none
   star: night
   no_star: "#B4BDCB"
@@ -43,11 +50,11 @@ faces:
     backdrop: {art: "{{ backdrop }}", at: [7, 7, 166, 153], fit: cover, radius: 5}
     athlete: {art: "{{ art }}", at: [7, 7, 166, 153], fit: cover, unless: picture}
     picture: {picture: "{{ picture }}", at: [7, 7, 166, 153], fit: photo, valign: bottom, radius: 5}
-    position_tab: {path: M0 0H66L57.5 35Q56.3 40 51 40H0Z, fill: tab}
+    position_tab: {path: M6 12Q6 6 12 6H64L57.2 34.5Q56 39.2 51 39.2H6Z, fill: badge, stroke: badge_edge, width: 2}
     code_tab: {path: M180 0H121L127 25Q128 29 132 29H180Z, fill: tab}
     silver_frame: {if: four_stars, at: [5.5, 5.5, 169, 241], stroke: silver_frame, width: 3, radius: 6.5}
     foil_frame: {if: five_stars, at: [4.9, 4.9, 170.2, 242.2], stroke: foil_frame, width: 4.4, radius: 7.1}
-    position: {text: "{{ position }}", at: [9.5, 12.5, 47, 28], font: display, size: 30, valign: top, color: on_frame}
+    position: {text: "{{ position }}", at: [9.5, 12.5, 47, 28], font: display, size: 30, valign: top, color: on_badge}
     code: {text: "{{ code }}", at: [129, 10, 41, 18.5], font: display, size: 20, color: on_frame}
     stand_in: {text: "{{ stand_in_label }}", if: stand_in, at: [11, 144, 46, 12], font: label, size: 8.5, fill: alert,
                stroke: night, width: 0.8, radius: 2, color: night}

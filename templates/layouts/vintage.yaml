@@ -13,6 +13,9 @@ colors:
   faint: "#CDBE9C"
   rays: mix(flag, sepia, 22)
   tone: "{{ tone }}"
+  position_color: "{{ position_color }}"
+  badge: position_color
+  on_badge: cream
   # The drawings, in two inks
   sky: mix(team, cream, 58)
   glow: mix(team, cream, 72)
@@ -43,6 +46,8 @@ low_ink:
   stock: none
   flag: none
   on_flag: strong
+  badge: none
+  on_badge: position_color
   pants: white
   glove: white
   arm_shade: faint
@@ -56,7 +61,8 @@ faces:
     silver_frame: {if: four_stars, at: [4.2, 4.2, 171.6, 243.6], stroke: strong, width: 1.4, radius: 5.5}
     foil_frame: {if: five_stars, at: [4.9, 4.9, 170.2, 242.2], stroke: foil_frame, width: 4.4, radius: 5}
     border: &border {at: [7, 7, 166, 238], stroke: strong, width: 1.4, radius: 3}
-    position: {text: "{{ position }}", at: [10, 13, 35, 24], font: display, size: 25, color: sepia}
+    position: {text: "{{ position }}", at: [10, 11, 35, 27], font: display, size: 24, pad: 2, fill: badge, radius: 2,
+               color: on_badge}
     stars: {stars: "{{ stars }}", of: 5, at: [15, 42, 25, 135], valign: top, color: sepia, empty: faint}
     code: {text: "{{ code }}", at: [9, 180, 38, 17], font: display, size: 17, color: strong}
     divider: {path: M48 7V202M7 202H173, stroke: strong, width: 0.6}

@@ -87,7 +87,8 @@ def _read(item: Item, field: str, text: str, key: str = "") -> Any:
 def _another_look(player: Player) -> Values:
     """Another pose, backdrop and uniform for the same person."""
     now = looks.look_of(player)
-    pools = {key: looks.CHOICES[key] for key in ("backdrop", "uniform", "facing")}
+    pools = {key: looks.CHOICES[key] for key in ("uniform", "facing")}
+    pools["backdrop"] = tuple(looks.backdrops_of(player.team))
     pools["pose"] = looks.POSES[player.position]
     return {key: random.choice([each for each in pool if each != now[key]]) for key, pool in pools.items()}
 

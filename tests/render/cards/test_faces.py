@@ -122,10 +122,10 @@ def test_every_card_with_a_missing_character_is_named_with_the_remedy(huddle, sq
     more = "".join(
         f"  - {{name: 山田, team: TA, position: {position}, stars: 1}}\n" for position in ("K", "TE")
     )
-    first, second = huddle("print players --deck", squad(1, more), code=1).err.splitlines()
+    first, second, remedy = huddle("print players --deck", squad(1, more), code=1).err.splitlines()
     assert first.startswith("deck.yaml:3: Card TA-K: No font has the character '山'")
     assert second.startswith("deck.yaml:4: Card TA-TE:")
-    assert "fonts: {fallback: FILE}" in first and "--font FILE" in first
+    assert "fonts: {fallback: FILE}" in first and "--font FILE" in remedy
 
 
 def test_a_decks_font_is_used_and_ours_fills_its_gaps(huddle, squad):

@@ -3,8 +3,10 @@
 import itertools
 import math
 import os
+import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -206,3 +208,63 @@ def test_no_pose_is_cut_by_a_tab_or_the_side_of_the_window(huddle, write):
         if card.crop(area).convert("L").getextrema()[0] < 128
     ]
     assert not cut, cut
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_low_ink_keeps_each_players_skin(huddle, write, layout):
+    same = {"pose": "flex", "sleeves": "bare", "gloves": "none"}
+    tones = {"pale": (0xFA, 0xD9, 0xC1), "tan": (0xC1, 0x83, 0x4F), "dark": (0x70, 0x45, 0x2C)}
+    deck = clones(write, [same | {"skin": skin} for skin in tones])
+    huddle(f"print players --layout {layout} --low-ink --deck", deck)
+    for tone, card in zip(tones.values(), parts(CARD), strict=True):
+        assert sum(n for n, color in card.getcolors(50_000) if math.dist(color, tone) < 3) > 150
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_front_shows_the_colour_of_its_positions_back(huddle, write, style):
+    colors = {"QB": (0xC6, 0x2F, 0x2F), "RB": (0x1B, 0x7F, 0x45), "D/ST": (0x6A, 0x3A, 0xA8)}
+    huddle(f"print players {style} --deck", clones(write, [{"position": each} for each in colors]))
+    for wanted, corner in zip(colors.values(), parts((7, 7, 47, 40), 3), strict=True):
+        assert sum(n for n, color in corner.getcolors(50_000) if math.dist(color, wanted) < 3) > 500
+
+
+def test_scenery_suits_the_team(huddle, write):
+    write(
+        "templates/layouts/own.yaml",
+        'faces: {player: {scene: {text: "{{ code }} {{ backdrop[:24] }}", at: [9, 9, 160, 200]}}}',
+    )
+    huddle("print players --layout own --deck", write("deck.yaml", "extends: default"))
+    shown = re.findall(r"(\w+) backdrops/(\w+)", " ".join(map(text, pages("output/players.pdf"))))
+    assert len(shown) == 120
+    teams = {scene: {code for code, other in shown if other == scene} for _, scene in shown}
+    assert "BUF" in teams["snow"] and not teams["snow"] & {
+        "MIA",
+        "LA",
+        "HOU",
+        "PHX",
+        "NO",
+        "LV",
+        "ATL",
+        "DAL",
+    }
+    assert teams["mountains"] <= {"DEN", "SEA"} and teams["desert"] <= {"PHX", "LV"}
+    assert "MIA" in teams["palms"] and not teams["rain"] & {"PHX", "LV"}
+
+
+def test_every_shadow_lies_on_the_ground(huddle, write):
+    """With the ground in green and the shadows in magenta, hiding the shadows shows only green."""
+    grounds = ", ".join(f'{name}: "#00FF00"' for name in ("turf", "turf_light", "chalk"))
+    cards = [{"pose": pose, "stars": 5} for pose in looks.CHOICES["pose"]]
+    deck = clones(
+        write, [*cards, *({"pose": "pocket", "stars": 4, "backdrop": b} for b in ("speed", "posts"))]
+    )
+    for name, shadow in (("with", '"#FF00FF"'), ("without", "none")):
+        write(f"templates/layouts/{name}.yaml", f"extends: classic\ncolors: {{{grounds}, shadow: {shadow}}}")
+        huddle(f"print players --layout {name} -o {name}.pdf --deck", deck)
+    beneath = Counter(
+        bare.getpixel((x, y))
+        for shaded, bare in zip(parts(path="with.pdf"), parts(path="without.pdf"), strict=True)
+        for x, y in itertools.product(range(0, 166, 3), range(153))
+        if shaded.getpixel((x, y)) == (255, 0, 255)
+    )
+    assert beneath[0, 255, 0] == beneath.total() > 500

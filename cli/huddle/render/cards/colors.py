@@ -28,10 +28,15 @@ class ColorRule(NamedTuple):
 
 
 class Colors:
+    """The rules for a layout's colours, checked for names that are missing or go round in a circle."""
+
     def __init__(self, nodes: Mapping[str, Node], reader: Reader) -> None:
         self.places = {name: node.place for name, node in nodes.items()}
         self.rules = {name: _rule(name, node, reader) for name, node in nodes.items()}
         self.fields = tuple(sorted({rule.inputs[0] for rule in self.rules.values() if rule.kind == "field"}))
+        self.known: dict[
+            tuple[object, ...], Rgb | None
+        ] = {}  # by name, and the values of the fields it needs
         self._needs: dict[str, frozenset[str]] = {}
         for name in nodes:
             self._trace(name, (), reader)
@@ -65,7 +70,7 @@ class Palette(dict[str, str]):
     """The colours of one card as PDF operands, worked out on demand. `none` is the empty string."""
 
     def __init__(self, colors: Colors, values: Mapping[str, object]) -> None:
-        self._colors, self._values, self._known = colors, values, dict(_BUILT_IN)
+        self._colors, self._values = colors, values
 
     def __missing__(self, name: str) -> str:
         rgb = self._rgb(name)
@@ -73,9 +78,14 @@ class Palette(dict[str, str]):
         return self[name]
 
     def _rgb(self, name: str) -> Rgb | None:
-        if name not in self._known:
-            self._known[name] = self._made(name) if name in self._colors.rules else from_hex(name)
-        return self._known[name]
+        if name in _BUILT_IN:
+            return _BUILT_IN[name]
+        if name not in self._colors.rules:
+            return from_hex(name)
+        key, known = (name, *map(self._values.get, self._colors.needs(name))), self._colors.known
+        if key not in known:
+            known[key] = self._made(name)
+        return known[key]
 
     def _made(self, name: str) -> Rgb | None:
         kind, inputs, share = self._colors.rules[name]

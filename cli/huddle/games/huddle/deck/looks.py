@@ -4,6 +4,7 @@ import hashlib
 import struct
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from huddle.games.huddle.deck.cards import POSITIONS, Player
 
@@ -43,11 +44,21 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
         "field",
         "bunting",
         "mountains",
+        "palms",
+        "desert",
     ),
 }
 NUMBERS = range(100)
 KEYS = (*CHOICES, "number")  # each is a field of a Player
 
+_ANYWHERE = ("stadium", "floodlights", "posts", "skyline", "speed", "field", "bunting")
+_LOCAL = {  # scenery that suits only some places, with the codes of their teams
+    "snow": "BOS BUF CHI CLE DEN DET GB MIN NE NY NYG NYJ PIT",
+    "rain": "ATL BAL BOS CAR CIN HOU IND KC MIA NO PHI SEA TEN WAS",
+    "mountains": "DEN SEA",
+    "palms": "HOU JAX LA LAC LAR MIA NO SD TB",
+    "desert": "ARI LV PHO PHX",
+}
 _TEAM_KEYS = ("facing", "uniform", "helmet", "socks")  # what a player's team-mates on the card share
 _USUAL = {  # what we choose from where it is not all of CHOICES; a repeat makes one more likely
     "facing": ("right", "right", "left"),
@@ -86,9 +97,23 @@ Look = dict[str, str]
 def look_of(player: Player) -> Look:
     """A value for each of KEYS: the player's own, or else one that follows from name, team and position."""
     own = {key: str(value) for key in KEYS if (value := getattr(player, key)) not in ("", None)}
-    backdrops = CHOICES["backdrop"]  # they go round, so that a team's six cards have six
-    nth = zlib.crc32(player.team.encode(errors="replace")) + 3 * POSITIONS.index(player.position)
-    return _dealt(player, 0) | {"backdrop": backdrops[nth % len(backdrops)]} | own
+    backdrop = _six_backdrops(player.team)[POSITIONS.index(player.position)]
+    return _dealt(player, 0) | {"backdrop": backdrop} | own
+
+
+def backdrops_of(team: str) -> list[str]:
+    """The scenery that suits the team with this code: first that of its own place, if we know it."""
+    start = zlib.crc32(team.encode(errors="replace")) % len(_ANYWHERE)
+    local = [scene for scene, codes in _LOCAL.items() if team in codes.split()]
+    return [*local, *_ANYWHERE[start:], *_ANYWHERE[:start]]
+
+
+@lru_cache(maxsize=256)
+def _six_backdrops(team: str) -> list[str]:
+    """One for each position. They are turned, so that the local scenery is not always the quarterback's."""
+    six = backdrops_of(team)[: len(POSITIONS)]
+    turn = zlib.crc32(team.encode(errors="replace")) % len(six)
+    return six[turn:] + six[:turn]
 
 
 def teammate_look(player: Player, nth: int) -> Look:

@@ -119,9 +119,9 @@ class Skeleton:
             self._add("figure/ball", _from(elbow, along, 7 * thick, 15), along + 78)
         wrist = self._limb(f"{side} forearm", elbow, fore, _FOREARM, thick)
         if how == "grip":
-            self._add("figure/ball", _from(wrist, -float(hand), 0, 13), 180 + 25 * thick - float(hand))
+            self._add("figure/ball", _from(wrist, -float(hand), 0, 11.5), 180 + 25 * thick - float(hand))
         thumb = math.copysign(1, -thick if how.endswith("-") else thick)
-        shape = "grip" if how == "tuck" else how.rstrip("-")
+        shape = how.rstrip("-")
         if shape != "hidden":
             self._add(f"figure/{shape}", wrist, -float(hand), thumb)
 
@@ -196,6 +196,7 @@ _UNIFORMS = {
     | {"jersey": "alternate", "jersey_shade": "alternate_shade", "jersey_light": "alternate_light"}
     | {"number": "alternate_number", "cuff": "jersey", "stripe": "jersey"},
 }
+_GROUNDS = {"snow": "drifts", "desert": "sand", "palms": "sand"}  # of the scenes that have no grass
 _GLOVES = {"white": "glove", "team": "jersey", "accent": "helmet"}
 _BOOTS = {"black": ("cleat", "white"), "white": ("white", "jersey"), "accent": ("helmet", "crest")}
 _PARTS = {  # the choices that are not drawn by a part of their own name
@@ -209,11 +210,15 @@ _PARTS = {  # the choices that are not drawn by a part of their own name
 
 
 def backdrop(player: Player, look: Look) -> str:
-    """The drawing behind a player. Four stars add a silver star to it, and five a golden one."""
-    scene = f"backdrops/{look['backdrop']}"
-    if player.stars == 5:
-        return f"{scene if player.backdrop else 'backdrops/gold'}+backdrops/burst"
-    return f"{scene}+backdrops/star" if player.stars == 4 else scene
+    """The drawing behind a player. Four stars add a silver star to it, and five a golden burst.
+
+    They rise behind the ground, so that the player's shadow does not fall on them.
+    """
+    scene = "gold" if player.stars == 5 and not player.backdrop else look["backdrop"]
+    layers = [scene]
+    if player.stars >= 4:
+        layers += ["burst" if player.stars == 5 else "rising_star", _GROUNDS.get(scene, "ground")]
+    return "+".join(f"backdrops/{layer}" for layer in layers)
 
 
 def athlete(player: Player, look: Look, emblem: str, logo: str) -> Composition:

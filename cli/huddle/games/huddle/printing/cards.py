@@ -132,6 +132,7 @@ def _player(player: Player, team: _TeamFields, source: DeckSource, own_art: list
         "name": player.name,
         "position": say(words, player.position),
         "position_name": say(words, f"{player.position}_name"),
+        "position_color": PILES[player.position][0],
         "art": f"figure/{player.id}" if is_posed else PILES[player.position][2],
         "backdrop": "scenery/stadium" if "scenery" in own_art else backdrop(player, look),
         "stars": player.stars,
