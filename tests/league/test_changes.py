@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from huddle.app.league import League
+from huddle.games.actions import Jot
 from huddle.league.stage import Stage
 from support import CASES
 
@@ -120,11 +122,36 @@ def test_a_rout_in_a_league_of_low_scores_gets_no_warning(night):
     assert night.status["problems"] == []
 
 
-def test_a_new_team_that_is_nearly_a_known_one_gets_a_warning(night, huddle):
+def test_a_new_team_that_is_nearly_a_known_one_needs_force(night, huddle):
     night("new Ana Ben --deck none")
-    assert "MIA" in night("draft Ana MIA-QB:4=6 MAI-WR:3=2").err
+    assert "MIA" in huddle("ledger draft Ana MIA-QB:4=6 MAI-WR:3=2", code=1).err
+    night("draft Ana MIA-QB:4=6 MAI-WR:3=2 --force")
     assert huddle("ledger draft Ben", "Kansas City-QB:5=3").err == ""
-    assert "MIA" in night("news Miami:-1").err
+    assert "MIA" in huddle("ledger news Bears:-1", code=1).err
+    night("news Miami:-1")
+    assert night.slot("Ana", "QB")["news"] == -1
+
+
+def test_a_news_card_that_is_typed_twice_counts_once(drafted, huddle):
+    before = drafted("news T01", "dice --json").json
+    huddle("ledger news T01", code=1)
+    assert drafted("dice --json").json == before
+
+
+@pytest.mark.parametrize(
+    "line", ["trade Dev=CHI-TE Ana=MIA-TE", "lineup Ana FLEX=empty", "news Dev=opponent:QB:-1", "news SEA:-1"]
+)
+@pytest.mark.parametrize("whole", [True, False])
+def test_a_manager_s_first_roll_closes_their_week(drafted, huddle, line, whole):
+    if whole:
+        drafted("score Ana=80")
+    else:
+        league = League.open(Path("league.jsonl"))
+        league.notes.write(league.read(), [Jot("roll:1:1:QB", 14)])
+    before = Path("league.jsonl").read_bytes()
+    assert "Ana" in huddle(f"ledger {line}", code=1).err
+    assert Path("league.jsonl").read_bytes() == before
+    drafted("lineup Dev FLEX=empty", "news Dev=QB:+1", f"{line} --force")
 
 
 def test_a_postponed_game_keeps_its_week_and_needs_it_named(drafted):
@@ -299,3 +326,19 @@ def test_the_dump_of_the_largest_league_kept_point_by_point_imports(night):
     Path("out.yaml").write_text(night("import in.yaml", "dump").out, "utf-8")
     again = night("import out.yaml --ledger again.jsonl", "status --json --ledger again.jsonl").json
     assert again == night.status and sum(row["points_for"] for row in again["standings"]) == 240 * 13
+
+
+@pytest.mark.parametrize("rule", ["bye", "forfeit"])
+def test_a_leave_that_is_dated_ahead_changes_nothing_before_its_week(night, rule):
+    season = f"managers: [Ana, Ben, Cho, Dev]\nrules: {{leaver: {rule}}}\ndraft: {{Cho: {{MIA-QB: 6}}}}\n"
+    season += "weeks: [{week: 1, scores: {Ana: 90, Ben: 80, Cho: 20, Dev: 60}}]\n"
+    Path("stays.yaml").write_text(season, "utf-8")
+    Path("leaves.yaml").write_text(season + "members: [{leave: Cho, week: 3}]\n", "utf-8")
+    stays = night("import stays.yaml --ledger stays.jsonl", "status --json --ledger stays.jsonl").json
+    assert night("import leaves.yaml").err == ""
+    leaves = night.status
+    assert leaves["schedule"][:2] == stays["schedule"][:2]
+    assert (leaves["standings"], leaves["left"]) == (stays["standings"], [])
+    night("lineup Cho QB=empty", "score Dev=70 Ana=90 Ben=80", "score Cho=0")
+    assert (night.status["left"], night.records["Dev"]) == (["Cho"], (1, 1))
+    assert night.records["Ana"] == ((3, 0) if rule == "forfeit" else (2, 0))

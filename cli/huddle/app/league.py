@@ -128,14 +128,23 @@ class League:
             if not entries:
                 return None
             step = _adding(ledger, entries, late, chosen)
+            if not (force or late or old):
+                self._hear_objections(actions, step)
             if old is None and (doubt := actions[0].doubt(at, entries)):
                 raise WeekInDoubt(doubt)
             self.journal.append(step.line)
             self._last = step.after
-        reply = reply_to(at.game.view(), step)
-        with contextlib.suppress(HuddleError):  # the line is written, though the notes may be another user's
-            reply.warnings.extend(self.notes.upset_by(step))
-        return reply
+        return reply_to(at.game.view(), step)
+
+    def _hear_objections(self, actions: Sequence[Action], step: Addition[Any]) -> None:
+        half_rolled = set()
+        with contextlib.suppress(HuddleError):  # the notes may be another user's
+            for key in self.notes.rolls(step.before):
+                _, week, seat, _ = key.split(":", 3)
+                half_rolled.add((int(week), int(seat)))
+        for action in actions:
+            for problem in action.objections(step, half_rolled):
+                raise Refused([(0, problem)])
 
     def accept_loss(self) -> Reply:
         """Record that the season goes on without the lines that its file has lost."""

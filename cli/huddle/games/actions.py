@@ -2,14 +2,14 @@
 
 import contextlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
 from huddle.games.protocol import Game
 from huddle.league import parse
 from huddle.league.entries import (
@@ -28,14 +28,15 @@ from huddle.league.entries import (
     Weekly,
     owners,
 )
-from huddle.league.ledger import Ledger, Ruleset, S
+from huddle.league.ledger import Addition, Ledger, Ruleset, S
 from huddle.league.members import FEWEST_FOR_CHANGES, SMALL_LEAGUE, size_of
 from huddle.league.parse import BySide, Who
+from huddle.league.problems import Problem
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, DRAFT, PLAYOFF, Stage, regular_weeks
 from huddle.reports.problems import CONFLICT, findings
 from huddle.reports.sentences import versus
-from huddle.words import capital, command, option
+from huddle.words import capital
 
 ROLLED = "roll:"  # begins the key of a `Jot` that holds part of a score: `roll:WEEK:SEAT:SLOT`
 
@@ -80,6 +81,10 @@ class Action(msgspec.Struct, frozen=True):
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         raise NotImplementedError
 
+    def objections(self, step: Addition[Any], half_rolled: Collection[tuple[int, int]]) -> Iterator[Problem]:
+        """Why a line that a replay takes needs force just now. `half_rolled` are weeks with seats."""
+        return (problem for problem in step.new_problems() if problem.doubt)
+
     def doubt(self, at: ActionContext[Any], entries: Sequence[Entry]) -> Doubt | None:
         """Whether its entries, though allowed, may not be what was meant."""
         return None
@@ -111,28 +116,30 @@ class EnterScores(WeeklyAction, frozen=True):
         by_seat = at.by_seat(self.scores, "Ana=96")
         if self.week is None and not at.force and (earlier := _just_recorded(at, by_seat)):
             raise HuddleError(
-                f"Those scores were just recorded for {earlier.name}, so this looks like a repeat; "
-                f"if they really came up again, say which week with {option('week')}."
+                f"Those scores were just recorded for {earlier.name}, so this looks like a repeat.",
+                parse.in_week(at.season.week, "They came up again in"),
             )
         return at.game.scores(at.season, by_seat, self.week)
 
     def doubt(self, at: ActionContext[Any], entries: Sequence[Entry]) -> Doubt | None:
         doubt = None if self.week else _other_week(at.season, entries)
         try:
-            return (
-                doubt
-                if doubt and at.game.scores(at.season, at.by_seat(self.scores, ""), doubt.or_else)
-                else None
-            )
+            if doubt:
+                at.game.scores(at.season, at.by_seat(self.scores, ""), doubt.or_else)
         except HuddleError:  # they cannot have been meant for that week
             return None
+        return doubt
 
 
 def _other_week(season: Season, entries: Sequence[Entry]) -> Doubt | None:
     """Results that pass over an open week may be corrections, or those of a postponed game."""
     results = [entry for entry in entries if isinstance(entry, Result)]
     week, seats = min(entry.week for entry in results), {entry.manager for entry in results}
-    if week > season.week:
+    open_games = [set(match.sides) for match in season.matches_in(season.week)]
+    games = [set(match.sides) for match in season.matches_in(week) if set(match.sides) <= seats]
+    # Where weeks overlap, a score names both its sides, and so its game, unless they meet in both weeks.
+    is_clear = season.rules.weeks_overlap and games and not any(game in open_games for game in games)
+    if week > season.week and not is_clear:
         return Doubt(
             f"{capital(season.week.name)} is still open, and this goes to {week.name}.", week, season.week
         )
@@ -242,9 +249,10 @@ class _PutOff(WeeklyAction, frozen=True):
         if (match := season.match_of(week, seat)) is None:
             raise HuddleError(f"{season.names[seat]} has no game in {week.name}.")
         if match.complete and not match.cancelled:
+            coming = [game for game in season.regular_matches if seat in game.sides and game.is_due]
             raise HuddleError(
-                f"{versus(season, match.sides)} in {week.name} has been played; "
-                f"for a later game, say which with {option('week', 'N')}."
+                f"{versus(season, match.sides)} in {week.name} has been played.",
+                *[parse.in_week(game.week, "The game in") for game in coming[:1]],
             )
         earlier = [
             e for e in season.entries if isinstance(e, PutOff) and e.week == week and e.manager in match.sides
@@ -259,8 +267,8 @@ class _PutOff(WeeklyAction, frozen=True):
         game = season.match_of(season.week, seat)
         if isinstance(last, self.kind) and game and game.is_due and game.week.is_regular:
             raise HuddleError(
-                f"That was just recorded for {versus(season, last.box)} in {last.week.name}; "
-                f"for {versus(season, game.sides)} too, add {option('week', game.week.label)}."
+                f"That was just recorded for {versus(season, last.box)} in {last.week.name}.",
+                parse.in_week(game.week, f"Also {versus(season, game.sides)} in"),
             )
         return last.week
 
@@ -284,10 +292,8 @@ class JoinLeague(Action, frozen=True):
             ]
         for leaving in (e for e in season.entries if isinstance(e, Leave)):
             if (leaver := season.names[leaving.manager]).casefold() == self.name.strip().casefold():
-                back = command(f"ledger void {leaving.id}")
-                raise HuddleError(
-                    f"{leaver} has left; `{back}` brings them back. A newcomer needs another name."
-                )
+                back = Remedy(f"Bring {leaver} back", (("", str(leaving.id)),), "ledger void")
+                raise HuddleError(f"{leaver} has left, and a newcomer needs another name.", back)
         seat, name = len(season.names) + 1, parse.new_name(season, self.name)
         if seat <= FEWEST_FOR_CHANGES and (gone := [e for e in season.entries if isinstance(e, Leave)]):
             _before_first_score(season)  # so small a league keeps its shape by filling the empty seat
@@ -299,8 +305,8 @@ class JoinLeague(Action, frozen=True):
         ]
         _before_first_score(season)
         if not weeks or season.champion:
-            more = f"{command('ledger set')} {option('weeks', 'N')}"
-            raise HuddleError(f"No week is left for {name} to play in; add some with `{more}`.")
+            more = Remedy("Add a week", (("weeks", str(len(season.schedule) + 1)),), "ledger set")
+            raise HuddleError(f"No week is left for {name} to play in; make the season longer first.", more)
         usual, length = rules.length(size_of(seat, len(season.left)), None, None, None), season.setup.length
         regrown = [Change(length=usual)] if length.first_to and not usual.first_to else []
         return [*regrown, Join(week=weeks[0], manager=seat, name=name)]

@@ -152,11 +152,11 @@ def _peers(games: Sequence[BracketGame], game: BracketGame) -> list[BracketGame]
 def draw(bracket: Bracket, seeds: Pairing) -> dict[Source, int]:
     """The seat for each seed. Equals swap opponents where that avoids a first game within a pool."""
     seat = {Source(seed): each for seed, each in enumerate(seeds, 1)}
-    if bracket.rules.pools == 1 or not seeds:
+    if bracket.rules.pools == 1:
         return seat
     pool = {each: pool_of(each, bracket.rules.pools) for each in seeds}
     pool_rank = {each: sum(pool[s] == pool[each] for s in seeds[:at]) for at, each in enumerate(seeds)}
-    openers = [game for game in bracket.games if _all_seeds(game) and len(game.sources) == 2]
+    openers = [game for game in bracket.games if len(game.sources) == 2 and set(game.sources) <= seat.keys()]
     for game in openers:
         upper, lower = game.sources
         for other in sorted(_peers(openers, game), key=lambda other: abs(other.sources[0].seed - upper.seed)):

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from huddle import limits
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
 from huddle.league.entries import Matchups, Rolloff
 from huddle.league.matches import Contest
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.names import find, matches, tidy
-from huddle.words import listed, option, shortened
+from huddle.words import listed, shortened
 
 Who = str | int  # a side, by any clear part of its name or by its seat
 BySide = Mapping[Any, str] | Sequence[str]  # a value for each `Who`, or words such as `Ana=96`
@@ -139,6 +139,11 @@ def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
     return pairs + loose
 
 
+def in_week(week: Stage, label: str = "Record it in") -> Remedy:
+    """The way on from an error that naming this week would avoid."""
+    return Remedy(f"{label} {week.name}", (("week", week.typed),))
+
+
 def open_week(season: Season) -> Stage | None:
     """The current week, if it has a score still to come that was not postponed."""
     waiting = any(match.is_due for match in season.matches_in(season.week))
@@ -151,14 +156,10 @@ def week_to_roll(season: Season) -> Stage | None:
     return next(coming, None) if season.phase != "over" else None
 
 
-def week_to_play(season: Season, *seats: int) -> Stage:
-    """The week of a move before the dice. These seats must not have rolled yet."""
+def week_to_play(season: Season) -> Stage:
+    """The week of a move or pairing, which comes before the dice."""
     if (week := week_to_roll(season)) is None:
-        raise HuddleError(_nothing_open(season))
-    if rolled := [season.names[seat] for seat in seats if _has_result(season, week, seat)]:
-        raise HuddleError(
-            f"There is already a result for {listed(rolled)} in {week.name}; say which week is meant."
-        )
+        raise _nothing_open(season)
     return week
 
 
@@ -173,9 +174,9 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
         if waiting:
             named = listed(season.names[seat] for seat in seats)
             raise HuddleError(f"No score is due from {named}; say which week to correct.")
-        raise HuddleError(_nothing_open(season))
+        raise _nothing_open(season)
     scored = [
-        season.names[seat] for seat in seats if first != weeks[seat] and _has_result(season, first, seat)
+        season.names[seat] for seat in seats if first != weeks[seat] and has_result(season, first, seat)
     ]
     if scored:
         lacking = listed(season.names[seat] for seat in seats if weeks[seat] == first)
@@ -196,21 +197,21 @@ def _first_lacking(season: Season, seat: int) -> Stage | None:
     return None
 
 
-def _has_result(season: Season, week: Stage, seat: int) -> bool:
+def has_result(season: Season, week: Stage, seat: int) -> bool:
     match = season.match_of(week, seat)
     return bool(match and (seat in match.points or seat in match.forfeits))
 
 
-def _nothing_open(season: Season) -> str:
+def _nothing_open(season: Season) -> HuddleError:
     if season.due:
         due = season.due[0]
         tied = listed(season.names[seat] for seat in due.contest.tied)
         place = f"a place in {goal(season)}" if due.week == PLAYOFF else due.week.name
-        return f"{tied} must first roll off for {place}."
+        return HuddleError(f"{tied} must first roll off for {place}.")
     if season.phase != "over" and (late := next((m for m in season.matches if m.postponed), None)):
         sides = " v ".join(season.names[seat] for seat in late.sides)
-        return f"Only what was postponed is left; for {sides}, add {option('week', late.week.label)}."
-    return "The season is over; to correct it, say which week."
+        return HuddleError(f"Only what was postponed is left, such as {sides}.", in_week(late.week))
+    return HuddleError("The season is over; to correct it, say which week.")
 
 
 def goal(season: Season) -> str:
@@ -227,21 +228,15 @@ def matchups(season: Season, week: Stage, boxes: Sequence[Pairing]) -> Matchups:
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
-    usual, odd = season.box_size, len(season.resting(week))
-    games = len(season.bracket.games_in(week))
-    one_final = is_one_final(season, week)
-    sizes = (
-        range(2, len(season.names) + 1) if one_final else {usual, *([1] if odd and week.is_regular else [])}
-    )
-    if (
-        any(len(box) not in sizes for box in boxes)
-        or sum(len(box) == 1 for box in boxes) > season.rules.pools
-    ):
-        raise HuddleError(f"Each matchup in this season has {usual} sides.")
-    if one_final and len(boxes) != 1:
-        raise HuddleError("The final is one matchup.")
-    if not week.is_regular and len(boxes) > max(games, 2):
-        raise HuddleError(f"There are at most {max(games, 2)} matchups in {week.name}.")
+    games, byes = [box for box in boxes if len(box) > 1], sum(len(box) == 1 for box in boxes)
+    most_byes = season.rules.pools if week.is_regular and season.resting(week) else 0
+    if is_one_final(season, week):
+        if len(games) != 1 or byes:
+            raise HuddleError("The final is one matchup.")
+    elif byes > most_byes or any(len(box) != season.box_size for box in games):
+        raise HuddleError(f"Each matchup in this season has {season.box_size} sides.")
+    if not week.is_regular and len(games) > (most := max(2, len(season.bracket.games_in(week)))):
+        raise HuddleError(f"There are at most {most} matchups in {week.name}.")
     return Matchups(week=week, boxes=tuple(boxes))
 
 

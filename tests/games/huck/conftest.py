@@ -16,15 +16,13 @@ def league(huddle):
 
 @pytest.fixture
 def refused(huddle):
-    """Run a command that must be refused in one sentence, with nothing recorded. Gives the sentence."""
+    """Run a command that must be refused, with nothing recorded. Gives the message and its remedies."""
 
     def run(line):
         before = Path("league.jsonl").read_bytes()
         result = huddle(line, code=1)
         assert Path("league.jsonl").read_bytes() == before
         assert result.out == ""
-        assert result.err.count("\n") == 1
-        assert ". " not in result.err
         return result.err
 
     return run

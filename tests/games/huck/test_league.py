@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -45,7 +46,7 @@ def test_a_second_meeting_is_not_taken_for_a_slip_nor_a_slip_for_it(league, refu
     ledger("score Owls=7 Foxes=3 Bats=7 Elks=0")
     assert "looks like a repeat" in refused("ledger score Owls=7 Foxes=3 Bats=7 Elks=0")
     assert "Week 5: Owls beats Foxes 7–4." in ledger("score Owls=7 Foxes=4").out
-    assert "--week 2 or 5" in refused("ledger score Owls=7 Foxes=5")
+    assert re.findall(r"--week (\d)", refused("ledger score Owls=7 Foxes=5")) == ["2", "5"]
 
 
 def test_a_bye_is_no_win_and_holds_nothing_up(league):

@@ -13,7 +13,6 @@ from huddle.files.shipped import CARDS, TEMPLATES
 from huddle.files.yamlnodes import Node, Reader, is_blank, read_yaml
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES
-from huddle.words import option
 
 OUR_TEMPLATES = TEMPLATES / "huck"
 OURS = CARDS / "huck" / "game.yaml"
@@ -41,7 +40,7 @@ class GearSource(NamedTuple):
     def picture(self, name: str) -> Path:
         if self.folder is None:
             raise HuddleError(
-                f"The file {name} is looked for beside the game's data; name that with {option('deck')}."
+                f"The file {name} is looked for beside your own data for the game, and none was named."
             )
         return inside(self.folder, name)
 

@@ -1,16 +1,29 @@
 """What a user can record in a Huddle season. A card is its id or part of its name."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
 from huddle import limits
+from huddle.errors import HuddleError
 from huddle.games.actions import Action, ActionContext, WeeklyAction
 from huddle.games.huddle.rules import parse
 from huddle.games.huddle.rules.entries import Carryover, Claim, Pick, Start, Tokens, Waiver
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import Entry
-from huddle.league.parse import BySide, Who, numbers, plain_text, rolloffs, week_to_play, week_to_roll
+from huddle.league.entries import Entry, Weekly
+from huddle.league.ledger import Addition
+from huddle.league.parse import (
+    BySide,
+    Who,
+    has_result,
+    in_week,
+    numbers,
+    plain_text,
+    rolloffs,
+    week_to_play,
+    week_to_roll,
+)
+from huddle.league.problems import Problem
 
 _At = ActionContext[HuddleSeason]
 
@@ -21,6 +34,40 @@ class _DraftAction(Action, frozen=True):
 
 class _WeekAction(WeeklyAction, frozen=True):
     only_for: ClassVar = HUDDLE
+
+
+class _BeforeTheDice(_WeekAction, frozen=True):
+    """News, a move or a lineup. A manager's first roll closes their week to these."""
+
+    def objections(
+        self, step: Addition[HuddleSeason], half_rolled: Collection[tuple[int, int]]
+    ) -> Iterator[Problem]:
+        yield from super().objections(step, half_rolled)
+        before = step.before.season
+        for entry in (entry for entry in step.line.entries if isinstance(entry, Weekly)):
+            week = entry.week
+            for seat in _touched(entry, before, step.after.season):
+                name, match = before.names[seat], before.match_of(week, seat)
+                if (week, seat) in half_rolled and match and match.awaits(seat):
+                    yield Problem(
+                        entry.id, f"{name} has begun to roll in {week.name}, so this comes too late."
+                    )
+                if self.week is None and has_result(before, week, seat):
+                    raise HuddleError(
+                        f"There is already a result for {name} in {week.name}, so this comes too late.",
+                        in_week(week, "It came before the dice of"),
+                    )
+
+
+def _touched(entry: Weekly, before: HuddleSeason, after: HuddleSeason) -> list[int]:
+    """The seats that an entry names, and those whom it hits as News."""
+    seats = list(entry.seats)
+    if (hit := after.hits.get(entry.id)) and hit.target:
+        seats.append(hit.target)
+    elif hit and entry.week in before.weeks:
+        hands = before.weeks[entry.week].hands
+        seats += (seat for seat in hands if any(card.team == hit.effect.team for card in hands[seat].cards))
+    return seats
 
 
 class TellCards(_DraftAction, frozen=True):
@@ -57,7 +104,7 @@ class EndDraft(_DraftAction, frozen=True):
         return told or ([Start()] if at.season.phase == "draft" else [])
 
 
-class ReadNews(_WeekAction, frozen=True):
+class ReadNews(_BeforeTheDice, frozen=True):
     drawn: Sequence[tuple[Who | None, str]]  # the holder, if any, and the card or its effect
     players: Sequence[str] = ()  # the holders' choices, in the order of the cards
     opponents: Sequence[Who] = ()
@@ -65,13 +112,13 @@ class ReadNews(_WeekAction, frozen=True):
     def entries(self, at: _At) -> Sequence[Entry]:
         cards = parse.Cards(at.season)
         held = [(at.seat(holder) if holder else None, card) for holder, card in self.drawn]
-        week = self.week or week_to_play(at.season, *(holder for holder, _ in held if holder))
+        week = self.week or week_to_play(at.season)
         read = [parse.news(cards, week, holder, card) for holder, card in held]
         read = parse.with_choices(cards, read, self.players, list(map(at.seat, self.opponents)))
         return [*cards.told, *read]
 
 
-class WinWaiver(_WeekAction, frozen=True):
+class WinWaiver(_BeforeTheDice, frozen=True):
     manager: Who
     card: str
     price: str
@@ -80,7 +127,7 @@ class WinWaiver(_WeekAction, frozen=True):
     def entries(self, at: _At) -> Sequence[Entry]:
         seat, cards = at.seat(self.manager), parse.Cards(at.season)
         won = Waiver(
-            week=self.week or week_to_play(at.season, seat),
+            week=self.week or week_to_play(at.season),
             manager=seat,
             add=cards.find(self.card),
             price=parse.price(self.price),
@@ -89,14 +136,14 @@ class WinWaiver(_WeekAction, frozen=True):
         return [*cards.told, won]
 
 
-class ClaimCard(_WeekAction, frozen=True):
+class ClaimCard(_BeforeTheDice, frozen=True):
     manager: Who
     card: str
     drop: str | None = None
 
     def entries(self, at: _At) -> Sequence[Entry]:
         seat, cards = at.seat(self.manager), parse.Cards(at.season)
-        week = self.week or week_to_play(at.season, seat)
+        week = self.week or week_to_play(at.season)
         drop = cards.find(self.drop, at.season.rosters[seat]) if self.drop else ""
         claimed = Claim(
             week=week, manager=seat, add=cards.find(self.card, at.season.free_agents(week)), drop=drop
@@ -104,13 +151,13 @@ class ClaimCard(_WeekAction, frozen=True):
         return [*cards.told, claimed]
 
 
-class MakeTrade(_WeekAction, frozen=True):
+class MakeTrade(_BeforeTheDice, frozen=True):
     gives: BySide  # cards and a number of tokens, with commas between them
 
     def entries(self, at: _At) -> Sequence[Entry]:
         cards = parse.Cards(at.season)
         gives = {seat: text.split(",") for seat, text in at.by_seat(self.gives, "Ana=MIA-TE,2").items()}
-        traded = parse.trade(cards, self.week or week_to_play(at.season, *gives), gives)
+        traded = parse.trade(cards, self.week or week_to_play(at.season), gives)
         return [*cards.told, traded]
 
 
@@ -127,24 +174,24 @@ class MoveTokens(_WeekAction, frozen=True):
         ]
 
 
-class SetLineup(_WeekAction, frozen=True):
+class SetLineup(_BeforeTheDice, frozen=True):
     manager: Who
     slots: Sequence[tuple[str, str]]  # each slot, with a card, `empty` or `auto`
 
     def entries(self, at: _At) -> Sequence[Entry]:
         seat = at.seat(self.manager)
-        week = self.week or week_to_play(at.season, seat)
+        week = self.week or week_to_play(at.season)
         return [parse.lineup(parse.Cards(at.season), week, seat, self.slots)]
 
 
-class PlaceStackDice(_WeekAction, frozen=True):
+class PlaceStackDice(_BeforeTheDice, frozen=True):
     manager: Who
     cards: Sequence[str]  # with none, the ledger places them all
 
     def entries(self, at: _At) -> Sequence[Entry]:
         season, seat = at.season, at.seat(self.manager)
         named = [parse.Cards(season).find(card, season.rosters[seat]) for card in self.cards]
-        return [parse.stack(season, self.week or week_to_play(season, seat), seat, named)]
+        return [parse.stack(season, self.week or week_to_play(season), seat, named)]
 
 
 class EnterRolls(_WeekAction, frozen=True):

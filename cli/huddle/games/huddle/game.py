@@ -13,7 +13,6 @@ from huddle.games.protocol import Game
 from huddle.league.entries import Entry
 from huddle.league.parse import week_to_score
 from huddle.league.stage import Stage
-from huddle.words import option
 
 if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
@@ -25,9 +24,7 @@ if TYPE_CHECKING:
 
 class _Huddle:
     rules = HUDDLE
-    usual_deck = (
-        f"It uses our cards; 'set {option('deck')}' takes your own deck, or none for the boxed game's."
-    )
+    usual_deck = "It uses our cards; its settings can take your own deck, or none for the boxed game's."
 
     def view(self) -> "View[HuddleSeason]":
         from huddle.games.huddle.reports.view import VIEW

@@ -221,7 +221,7 @@ def test_hints_reach_the_same_ledger(huddle, monkeypatch):
 
 def test_an_open_tie_holds_a_race_up_only_where_it_could_end_it(night):
     new(night, "A B")
-    night("score A=5 B=5", "score A=6 B=4", "score A=1 B=4", "score A=7 B=4")
+    night("score A=5 B=5", "score A=6 B=4 --week 2", "score A=1 B=4 --week 3", "score A=7 B=4 --week 4")
     assert (len(night.status["schedule"]), night.column("tokens")) == (4, {"A": 3 + 1 + 1, "B": 3 + 2 + 1})
     assert "must first roll off for week 1" in night.refuses("score A=2 B=4")
     night("score A=2 B=4 --week 5")

@@ -7,9 +7,11 @@ from huddle.games.huck.rules.replay import Referee
 from huddle.games.huck.rules.season import HuckSeason, Point, Pull
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
-from huddle.league.parse import number
+from huddle.league.parse import in_week, number
 from huddle.league.stage import Pairing, Stage
-from huddle.words import listed, option
+from huddle.words import listed
+
+_MOST_OFFERED = 3  # games, where it is unclear which one a point is for
 
 
 def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> list[Score]:
@@ -32,7 +34,7 @@ def _games_in(season: HuckSeason, week: Stage, seats: Sequence[int]) -> list[Mat
         if not set(game.sides) <= set(seats):
             raise HuddleError(
                 f"In {week.name} the game is {_versus(season, game.sides)}, and it needs both their scores; "
-                "if the teams paired differently, say so first with `matchups`."
+                "if the teams paired differently, record that first."
             )
     return list(games.values())
 
@@ -64,16 +66,17 @@ def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
     if game := next((game for game in (*begun, *meetings) if game in meetings and game.is_due), None):
         return game
     if late := next((game for game in meetings if game.postponed), None):
-        named = option("week", late.week.typed)
-        raise HuddleError(f"{_versus(season, late.sides)} was postponed, so its scores need {named}.")
+        raise HuddleError(
+            f"{_versus(season, late.sides)} was postponed, so say which week.", in_week(late.week)
+        )
     if coming := next((g for g in season.bracket.games if set(g.sides) == set(pair) and not g.match), None):
         raise HuddleError(season.why_not_yet(coming.week))
     both = listed(season.names[seat] for seat in pair)
     if not meetings:
-        raise HuddleError(f"{both} do not meet in this season; add weeks, or pair them with `matchups`.")
-    weeks = listed((game.week.typed for game in meetings), "or")
+        raise HuddleError(f"{both} do not meet in this season; add weeks, or change the pairings.")
     raise HuddleError(
-        f"{both} have no game left to play; to correct a result, give `score` {option('week', weeks)}."
+        f"{both} have no game left to play.",
+        *(in_week(game.week, "Correct the score of") for game in meetings),
     )
 
 
@@ -95,7 +98,7 @@ def live(
         named = _versus(season, game.sides)
         raise HuddleError(f"In {game.week.name} the game is {named}, without {season.names[stranger]}.")
     if scorer and game.complete and not correcting:
-        raise HuddleError(_already_over(season, team, game))
+        raise _already_over(season, team, game)
     kinds = [(Pull, pull), (Point, scorer)]
     return [
         kind(week=game.week, manager=seat, opponent=game.opponents(seat)[0]) for kind, seat in kinds if seat
@@ -115,7 +118,7 @@ def _live_game(
     games = [m for m in season.matches if team in m.sides and not (m.postponed or m.cancelled)]
     if last := (kept or [game for game in games if game.complete])[-1:]:
         if last[0].complete and not scoring:
-            raise HuddleError(_already_over(season, team, last[0]))
+            raise _already_over(season, team, last[0])
         return last[0]
     if not games:
         raise HuddleError(f"{season.names[team]} has no game in this season.")
@@ -123,21 +126,21 @@ def _live_game(
         rival = season.names[games[0].opponents(team)[0]]
         raise HuddleError(
             f"{season.names[team]} would play {rival}, who are in the middle of another game; "
-            f"say which game this is with {option('against', 'TEAM')} or {option('week', 'N')}."
+            "say which game this is.",
+            *(in_week(game.week, f"{_versus(season, game.sides)} in") for game in games[:_MOST_OFFERED]),
         )
     return games[0]
 
 
-def _already_over(season: HuckSeason, team: int, game: Match) -> str:
+def _already_over(season: HuckSeason, team: int, game: Match) -> HuddleError:
     points = "–".join(map(str, sorted(game.points.values(), reverse=True))) or "by forfeit"
     won = f"{season.names[game.winner]} won {points}" if game.winner else "both forfeited"
     over = f"{_versus(season, game.sides)} in {game.week.name} is over ({won})"
     coming = next((match for match in season.matches if team in match.sides and match.is_due), None)
     if coming is None:
-        return f"{over}, and {season.names[team]} has no game left to play."
+        return HuddleError(f"{over}, and {season.names[team]} has no game left to play.")
     rival = season.names[coming.opponents(team)[0]]
-    how = f"{option('week', coming.week.typed)}, or {option('against', 'TEAM')}"
-    return f"{over}; to start their next game, against {rival}, add {how}."
+    return HuddleError(f"{over}.", in_week(coming.week, f"Start their next game, against {rival}, in"))
 
 
 def _versus(season: HuckSeason, sides: Pairing) -> str:

@@ -9,7 +9,7 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.league.entries import Entry
 from huddle.league.stage import DRAFT
-from huddle.words import command, count
+from huddle.words import count
 
 RAISE = 1  # tokens more than was last paid
 
@@ -65,7 +65,7 @@ def _price(season: HuddleSeason, seat: int, card: str) -> int:
     if seat in holders or not (holders or seat in season.on_file or card in season.injured):
         raise HuddleError(
             f"The ledger does not know what was paid for {label}. Start the season without it, "
-            f"then enter it at its new price with '{command('ledger draft')}'."
+            "then enter it in the draft at its new price."
         )
     where = "; it left the game injured" if card in season.injured else ""
     where = f"; {season.names[holders[0]]} has it" if holders else where

@@ -8,7 +8,7 @@ from huddle.games.huddle.deck import cards as deck
 from huddle.games.huddle.deck.effects import nonsense
 from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.lineup import Hand, Modifier, best_lineup
-from huddle.games.huddle.rules.tabletop import Tabletop, balance
+from huddle.games.huddle.rules.tabletop import Tabletop
 from huddle.league.matches import Match
 from huddle.league.problems import Problem
 from huddle.words import listed
@@ -58,7 +58,9 @@ class Newsroom:
         self._read[entry.card] += 1
         week = entry.week.name
         if isinstance(effect, deck.NewsCard) and self._read[entry.card] > effect.copies:
-            self.table.warn(entry, f"{entry.card} was already read in {week}; it counts again.")
+            self.table.warn(
+                entry, f"{entry.card} was already read in {week}, and is not drawn twice.", doubt=True
+            )
         elif self._readers[reader] == 2:
             whose = f"Player News card for {self.table.names[reader]}" if reader else "Team News card"
             self.table.warn(entry, f"There is a second {whose} in {week}; both count.")
@@ -142,7 +144,7 @@ class Newsroom:
 
     def _pay(self, entry: News, seat: int, source: str, tokens: int) -> int:
         """News that takes tokens takes no more than there are."""
-        amount = max(tokens, -max(0, balance(self.table.tokens[seat])))
+        amount = max(tokens, -max(0, self.table.balances[seat]))
         if tokens:
             short = f" (takes {-tokens}, but no more than there are)" if amount != tokens else ""
             self.table.credit(seat, entry.week, f"{source.removesuffix('News')} News{short}".strip(), amount)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Effect, Player, player_id, slot_named
+from huddle.games.huddle.deck.cities import known_code
 from huddle.games.huddle.deck.effects import KEYWORDS, WHAT, does_something, nonsense
 from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY, CardAsRead, Lineup, News, Offer, Stack, Trade
 from huddle.games.huddle.rules.lineup import Hand
@@ -20,6 +21,7 @@ from huddle.league.stage import Stage
 from huddle.names import find, fold, matches, tidy
 from huddle.words import listed, shortened
 
+_CODE_LENGTH = 3
 _CARD_ID = re.compile(r"(\w{1,20}|[\w.' ]{1,30}(?=-))[- ]([a-z/]{1,4})([2-9]?)", re.IGNORECASE)
 
 
@@ -253,13 +255,20 @@ def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
     if nonsense(effect) or not (does_something(effect) or text.strip().lower() == "nothing"):
         raise HuddleError(
             f"'{shortened(text)}' does not say where and what; type News like MIA:-1 for a team, "
-            "or Ana=K:+1, Ana=opponent:highest:injury or Ana=tokens:+2 for a manager."
+            "or K:+1, opponent:highest:injury or tokens:+2 for a manager."
         )
     return effect, player
 
 
 def team(cards: Cards, text: str) -> str:
-    """A team of the deck; without one, any code, since its cards may be picked up later that week."""
+    """A team of the deck. Without one, any short code will do, since its cards may come later that week."""
     teams: dict[str, tuple[str, ...]] = {card.team: (card.team,) for card in cards.known.values()}
     teams.update({team.code: (team.code, team.name) for team in cards.season.deck.teams})
-    return find(text, teams, "team") if cards.season.deck.teams else text.upper()
+    if cards.season.deck.teams:
+        return find(text, teams, "team")
+    if not teams or text.upper() in teams or len(text) <= _CODE_LENGTH:
+        return text.upper()
+    if same := [team for team in teams if known_code(text) and known_code(team) == known_code(text)]:
+        return same[0]
+    known = listed(list(teams)[:6], "or")
+    raise HuddleError(f"No card so far is of '{shortened(text)}'; give a team's code, such as {known}.")

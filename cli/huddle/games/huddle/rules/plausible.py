@@ -78,7 +78,7 @@ def unlikely_teams(season: HuddleSeason) -> Iterator[Problem]:
         if team and team not in known:
             if near := next((other for other in known if _alike(team, other, known[other])), None):
                 text = f"{team} is a new team, and looks like {near}; if they are one, enter it as {near}."
-                yield Problem(entry.id, text, warning=True)
+                yield Problem(entry.id, text, warning=True, doubt=True)
             known[team] = team
 
 

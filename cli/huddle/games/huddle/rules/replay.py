@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
 from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, Deck, Player
 from huddle.games.huddle.rules.decks import Decks, cards_named, with_ids
 from huddle.games.huddle.rules.entries import (
@@ -31,7 +31,6 @@ from huddle.league.ledger import Ruleset
 from huddle.league.matches import Match
 from huddle.league.season import Season, settled
 from huddle.league.stage import AFTERWARDS, Length, Stage, regular_weeks
-from huddle.words import option
 
 
 def play_weeks(
@@ -168,7 +167,8 @@ def _vet_timing(season: HuddleSeason, entry: Entry) -> None:
     """A replay takes picks at any time, and lineups with a card that has since left. A new entry may not."""
     if isinstance(entry, Pick) and not (season.drafting(entry.manager) or entry.replaces):
         raise HuddleError(
-            f"The draft is over; use 'waiver' for a new card, or {option('late')} for a pick not typed then."
+            "The draft is over, so a new card is won on waivers.",
+            Remedy("It was drafted, and not entered then", (("late", ""),)),
         )
     if isinstance(entry, Lineup | Stack) and entry.week in season.weeks:
         held = {card.id for card in season.weeks[entry.week].hands[entry.manager].cards}

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from huddle import limits
-from huddle.games.huddle.deck.cards import ROSTER_SPOTS, SLOTS, Player
+from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, SLOTS, Player
 from huddle.games.huddle.rules.entries import (
     AUTOMATIC,
     EMPTY,
@@ -46,6 +46,7 @@ class Tabletop:
         self.rosters: dict[int, list[str]] = {seat: [] for seat in names}
         self.on_file: set[int] = set()  # whose picks were recorded; of the others we see only some cards
         self.tokens: dict[int, list[Credit]] = {seat: [] for seat in names}
+        self.balances = dict.fromkeys(names, 0)  # kept as they go, so that a replay stays linear
         self.pinned: dict[int, dict[str, str]] = {seat: {} for seat in names}
         self.injured: dict[str, Stage] = {}  # with the week
         self.gone: set[int] = set()  # who has left the league
@@ -54,8 +55,8 @@ class Tabletop:
     def forbid(self, entry: Entry, text: str) -> None:
         self.problems.append(Problem(entry.id, text))
 
-    def warn(self, entry: Entry, text: str) -> None:
-        self.problems.append(Problem(entry.id, text, warning=True))
+    def warn(self, entry: Entry, text: str, doubt: bool = False) -> None:
+        self.problems.append(Problem(entry.id, text, warning=True, doubt=doubt))
 
     def lay_out(self, cards: Mapping[str, Player]) -> None:
         """Go on with a new deck. A card that was set in a slot which it can no longer fill leaves it."""
@@ -72,7 +73,10 @@ class Tabletop:
         return card_label(self.cards[card])
 
     def choices(self, cards: Iterable[str]) -> dict[str, str]:
-        """Cards to choose from, with what a manager would choose by."""
+        """Cards to choose from, by position and stars, with what a manager would choose by."""
+        cards = sorted(
+            cards, key=lambda card: (POSITIONS.index(self.cards[card].position), self.cards[card].stars)
+        )
         return {card: f"{self.label(card)}, {count(self.cards[card].stars, 'star')}" for card in cards}
 
     def knows(self, entry: Entry, *cards: str) -> bool:
@@ -130,9 +134,10 @@ class Tabletop:
 
     def credit(self, seat: int, week: Stage, why: str, amount: int) -> None:
         self.tokens[seat].append(Credit(week, why, amount))
+        self.balances[seat] += amount
 
     def pay(self, entry: Entry, seat: int, week: Stage, why: str, amount: int) -> None:
-        if amount > max(0, held := balance(self.tokens[seat])):
+        if amount > max(0, held := self.balances[seat]):
             assumed = "" if seat in self.on_file else ", as far as the ledger knows without their draft,"
             self.forbid(
                 entry,
@@ -177,6 +182,7 @@ def open_season(table: Tabletop, entries: Sequence[Entry], seats: Collection[int
             if carry and not 0 <= carry.tokens <= table.rules.draft_tokens:
                 table.forbid(carry, f"{name} can carry over 0 to {table.rules.draft_tokens} draft tokens.")
         table.tokens[seat] = _opening_budget(from_draft, spots, weeks, table.rules)
+        table.balances[seat] = balance(table.tokens[seat])
 
 
 def _opening_budget(
