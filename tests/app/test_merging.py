@@ -26,7 +26,7 @@ from huddle.games.actions import (
     StrikeOut,
     Undo,
 )
-from huddle.league.clashes import value
+from huddle.league.comparison import value
 from huddle.league.stage import Stage
 
 OURS, THEIRS = Path("league.jsonl"), Path("other.jsonl")

@@ -12,7 +12,7 @@ from huddle.files.journal import Journal
 from huddle.files.journaltext import same_ledger
 from huddle.games import game_named
 from huddle.league.card_ids import from_to, same_deck
-from huddle.league.clashes import value
+from huddle.league.comparison import value
 from huddle.league.copies import Disagreement, Side, reconcile
 from huddle.league.entries import Change, Entry, Join, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Line

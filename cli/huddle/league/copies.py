@@ -7,16 +7,15 @@ that changed it.
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from huddle.league import line_ids
-from huddle.league.clashes import beyond, clashing, out_of_turn, paired_otherwise, set_otherwise, value
-from huddle.league.entries import Change, Entry, Membership, Rename, Void
+from huddle.league.comparison import Matching, compare, paired_otherwise, value, week_of
+from huddle.league.entries import Change, Entry, Handover, Join, Leave, Membership, PutOff, Rename, Void
 from huddle.league.ledger import Ledger, Line
-from huddle.league.merge import Matching, tells_all, week_of
 
 Side = Literal["ours", "theirs"]
 
@@ -52,6 +51,8 @@ def reconcile(
 
 
 class _Merge:
+    """One merge. Topics are sets of our ids, joined as entries turn out to tell of the same thing."""
+
     def __init__(self, ours: Ledger[Any], theirs: Ledger[Any], matching: Matching) -> None:
         self.ours, self.theirs, self.matching = ours, theirs, matching
         known = {name: entry_id for entry_id, name in line_ids.shared_names(ours).items()}
@@ -129,11 +130,11 @@ class _Merge:
                 twice += mine if we_changed else []
             else:
                 side = right
-                disagreements.append(Disagreement(beyond(mine, other), beyond(other, mine)))
+                disagreements.append(Disagreement(_beyond(mine, other), _beyond(other, mine)))
             wanted[topic] = mine if side == "ours" else [self._moved(entry) for entry in other]
         while self._put_in_force(wanted):
             pass
-        for entry in out_of_turn(self._merged().in_force, self.ours.in_force, self.theirs.in_force):
+        for entry in _out_of_turn(self._merged().in_force, self.ours.in_force, self.theirs.in_force):
             self._add(replace(entry, replaces=(entry.id,)))
         return Reconciled(Line(time, tuple(self.added), merged=self.names), disagreements, twice)
 
@@ -141,47 +142,33 @@ class _Merge:
         """The side that says all that the other does, if one does."""
         if _values(ours) == _values(theirs):
             return "ours"
-        if len(ours) == len(theirs) == 1 and not paired_otherwise(ours[0], theirs[0]):
-            if self._covers(ours[0], theirs[0], self.ours):
+        if len(ours) == len(theirs) == 1:
+            if self.matching.covers(ours[0], theirs[0], self.ours.season):
                 return "ours"
-            if self._covers(theirs[0], ours[0], self.theirs):
+            if self.matching.covers(theirs[0], ours[0], self.theirs.season):
                 return "theirs"
         return None
-
-    def _covers(self, fuller: Entry, other: Entry, ledger: Ledger[Any]) -> bool:
-        if fuller.subject is not None or isinstance(fuller, Change | Rename):
-            return fuller.subject == other.subject and tells_all(fuller, other)
-        alike = (fuller.kind, week_of(fuller)) == (other.kind, week_of(other))
-        return alike and self.matching.agrees(other.as_typed(), fuller, ledger.season)
 
     def _pair_up(self, told: Sequence[Entry]) -> None:
         """Make one topic of what was typed into both copies, and of what cannot both be true."""
         both = {entry.id for entry in self.ours.in_force} & {self.here[entry.id] for entry in told}
         ours = [entry for entry in self.ours.in_force if entry.id not in both]
         theirs = [entry for entry in told if self.here[entry.id] not in both]
-        events: dict[Hashable, tuple[list[Entry], list[Entry]]] = defaultdict(lambda: ([], []))
-        for side, (entries, ledger) in enumerate([(ours, self.ours), (theirs, self.theirs)]):
-            for entry in entries:
-                if entry.subject is None:
-                    about = None if isinstance(entry, Change) else self.matching.about(entry, ledger.season)
-                    events[entry.kind, week_of(entry), about][side].append(entry)
-        pairs = [pair for mine, other in events.values() for pair in self._same_event(mine, other)]
-        for one, other in [*pairs, *clashing(ours, theirs)]:
-            self._join(one.id, self.here[other.id])
-
-    def _same_event(self, ours: list[Entry], theirs: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
-        for one in list(ours):
-            twins = [other for other in theirs if value(other) == value(one)]
-            if twin := next(iter(twins or (other for other in theirs if self._fuller([one], [other]))), None):
-                ours.remove(one)
-                theirs.remove(twin)
-                yield one, twin
-        for one, other in product(ours, theirs):
-            if set_otherwise(one, other) if isinstance(one, Change) else self.matching.rivals(one, other):
-                yield one, other
+        found = compare(ours, self.ours.season, theirs, self.theirs.season, self.matching)
+        pairs = [(own, theirs[place]) for place, own in (found.same | found.fuller).items()]
+        for owns, places in found.differing:
+            for own, other in product(owns, (theirs[place] for place in places)):
+                if (
+                    _set_otherwise(own, other)
+                    if isinstance(own, Change)
+                    else self.matching.rivals(own, other)
+                ):
+                    pairs.append((own, other))
+        for own, other in [*pairs, *_clashing(ours, theirs)]:
+            self._join(own.id, self.here[other.id])
 
     def _merged(self) -> Ledger[Any]:
-        return Ledger(self.ours.game, self.ours.setup, [*self.ours.lines, Line("", tuple(self.added))])
+        return self.ours.with_line(Line("", tuple(self.added)))
 
     def _put_in_force(self, wanted: dict[Hashable, list[Entry]]) -> bool:
         """Add what brings each topic nearer to the wanted entries, and say whether anything had to be."""
@@ -193,11 +180,8 @@ class _Merge:
             for entry in want:
                 rivals = spare[:] if len(want) == 1 else [e for e in spare if value(e) == value(entry)][:1]
                 first = min(rivals, key=lambda rival: spot[rival.id], default=None)
-                if (
-                    first
-                    and value(first) == value(entry)
-                    and (entry.subject or spot[first.id] <= spot[entry.id])
-                ):
+                in_time = first and (entry.subject or spot[first.id] <= spot[entry.id])
+                if first and in_time and value(first) == value(entry):
                     spare.remove(first)
                 else:
                     again = replace(entry, replaces=tuple(sorted({entry.id, *(e.id for e in rivals)})))
@@ -212,3 +196,60 @@ class _Merge:
 def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
     entries = tuple(ledger.entries[entry_id] for entry_id in sorted(set(ids)))
     return Ledger(ledger.game, ledger.setup, [Line("", entries)]).in_force
+
+
+def _beyond(entries: Sequence[Entry], others: Sequence[Entry]) -> list[Entry]:
+    said = set(map(value, others))
+    return [entry for entry in entries if value(entry) not in said]
+
+
+def _set_otherwise(one: Entry, other: Entry) -> bool:
+    assert isinstance(one, Change) and isinstance(other, Change)
+    pairs = [(getattr(one, key), getattr(other, key)) for key in ("league", "length", "deck")]
+    pairs += [(one.rules[rule], other.rules.get(rule)) for rule in one.rules]
+    return any(None not in pair and pair[0] != pair[1] for pair in pairs)
+
+
+def _at_odds(one: Entry, other: Entry) -> bool:
+    """Of two entries of one week: whichever came later would overrule the other."""
+    if isinstance(one, PutOff) and isinstance(other, PutOff) and set(one.box) == set(other.box):
+        return one.kind != other.kind
+    return paired_otherwise(one, other)
+
+
+def _pinning(entries: Iterable[Entry]) -> defaultdict[object, list[Entry]]:
+    weeks = defaultdict[object, list[Entry]](list)
+    for entry in entries:
+        if entry.pins:
+            weeks[week_of(entry)].append(entry)
+    return weeks
+
+
+def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
+    """Entries that tell otherwise of a game, or of who has a seat. What both say clashes with nothing."""
+    ours, theirs = _beyond(ours, theirs), _beyond(theirs, ours)
+    weeks = _pinning(theirs)
+    for week, entries in _pinning(ours).items():
+        yield from (pair for pair in product(entries, weeks[week]) if _at_odds(*pair))
+    comings = (
+        [e for e in side if isinstance(e, Join | Leave | Handover | Rename)] for side in (ours, theirs)
+    )
+    for one, other in product(*comings):
+        if one.seats != other.seats:
+            continue
+        if isinstance(one, Handover) or isinstance(other, Handover):
+            yield one, other
+        elif isinstance(one, Join) and isinstance(other, Join) and one.name != other.name:
+            yield from ((entry, other) for entry in ours if one.manager in entry.seats)
+            yield from ((one, entry) for entry in theirs if one.manager in entry.seats)
+
+
+def _out_of_turn(merged: Iterable[Entry], *copies: Iterable[Entry]) -> Iterator[Entry]:
+    """What to enter again, in this order, so that the last word on a game stays what it was in a copy."""
+    turns = [{value(entry): entry.id for entry in copy if entry.pins} for copy in copies]
+    for entries in _pinning(sorted(merged, key=lambda entry: entry.id)).values():
+        odd = {entry.id for pair in combinations(entries, 2) if _at_odds(*pair) for entry in pair}
+        rivals = [entry for entry in entries if entry.id in odd]
+        turn = max(turns, key=lambda known: sum(value(entry) in known for entry in rivals))
+        if (in_turn := sorted(rivals, key=lambda entry: turn.get(value(entry), 0))) != rivals:
+            yield from in_turn

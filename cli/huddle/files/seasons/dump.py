@@ -11,7 +11,7 @@ from huddle.league.entries import Entry, Forfeit, Membership, PutOff, Result, Ro
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Pairing, Stage
+from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 
 _WIDTH = 110
 _IN_BLOCKS = ("weeks", "later_decks")  # lists whose items take several lines
@@ -45,12 +45,12 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
         week: _week(season.as_of(week), form, week, by_week[week], pairings.get(week, []))
         for week in sorted(by_week)
     }
-    semifinal, final = weeks.pop(SEMIFINAL, None), weeks.pop(FINAL, None)
+    rounds = {week.typed: weeks.pop(week, None) for week in (QUARTERFINAL, SEMIFINAL, FINAL)}
     playoff = weeks.pop(PLAYOFF)["rolloff"] if list(weeks.get(PLAYOFF, ())) == ["rolloff"] else None
     data["weeks"] = [
         {"week": "playoff" if week == PLAYOFF else int(week), **keys} for week, keys in weeks.items()
     ]
-    data |= {"playoff": playoff, "semifinal": semifinal, "final": final}
+    data |= {"playoff": playoff, **rounds}
     (_, first), *later = form.decks(season)
     data["deck"] = form.dump_deck(first)
     data["later_decks"] = [

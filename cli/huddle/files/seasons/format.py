@@ -8,9 +8,9 @@ import msgspec
 
 from huddle.files.seasons.reading import Keys, Reading
 from huddle.files.yamlnodes import Node
+from huddle.league.comparison import Matching
 from huddle.league.entries import Cancel, Entry, Postpone, Score
 from huddle.league.ledger import Ruleset, S
-from huddle.league.merge import Matching
 from huddle.league.stage import Stage
 
 DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its own path

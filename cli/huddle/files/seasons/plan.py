@@ -1,5 +1,6 @@
 """From a file to the one line that it adds to a ledger, or to all of its faults."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -7,23 +8,20 @@ from typing import Any, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from huddle import limits
-from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.errors import BadFile, Fault, HuddleError, Place, Remedy
 from huddle.files.seasons import settings as setting
 from huddle.files.seasons.format import SeasonFormat
-from huddle.files.seasons.implied import length_for, mattering
-from huddle.files.seasons.reading import Names, Reading, faults_at
+from huddle.files.seasons.reading import Names, Reading
 from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.league.entries import Change, Entry, Result, Rolloff, Weekly
+from huddle.league.comparison import tells_all, week_of
+from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Weekly
 from huddle.league.ledger import Addition, Ledger, Line, S
-from huddle.league.members import FEWEST_FOR_CHANGES
-from huddle.league.merge import Difference, Told, merge, tells_all, week_of
+from huddle.league.merge import Difference, Told, holds, merge
 from huddle.league.problems import Refused
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Length
 from huddle.words import capital, count, listed
-
-_MOST_NAMED = 20
 
 
 class Source(Protocol):
@@ -41,9 +39,17 @@ class Source(Protocol):
 class Contradiction(BadFile):
     """The file is sound, but says otherwise than the ledger."""
 
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults[: limits.FAULTS])
+        self.remedies = (Remedy("The file is right", (("replace", ""),)),)
+
 
 class Forbidden(BadFile):
     """The file is sound, but the rules forbid some of what it says."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults[: limits.FAULTS])
+        self.remedies = (Remedy("That is what was played", (("force", ""),)),)
 
 
 class ImportPlan(NamedTuple):
@@ -63,37 +69,37 @@ class Importer(NamedTuple):
 
     def plan(self, source: Source, ledger: Ledger[Any] | None) -> ImportPlan:
         """`ledger` is None where the file has to start one."""
-        reader, whole = source.reader, Place(str(source.path))
+        reader, is_new = source.reader, ledger is None
         settings = source.settings(self.form, ledger).under(self.options)
-
-        def place_of(key: str) -> Place:
-            return settings.places.get(key, whole)
-
-        notes = _same_managers(reader, settings, ledger, place_of("managers")) if ledger else []
-        length = self._length(reader, settings, ledger, place_of)
+        settings = settings._replace(places=defaultdict(lambda: Place(str(source.path)), settings.places))
+        notes = _same_managers(reader, settings, ledger) if ledger else []
+        length = setting.length_of(settings, self.form.game, ledger, reader)
         start = ledger or Ledger(
             self.form.game, setting.first_line(settings, length, self.form, self.folder_name, self.time)
         )
         change = setting.change_to(settings, length, start.season.setup)
-        decks = setting.deck_changes(settings, start, self.folder_name, created=ledger is None)
+        decks = setting.deck_changes(settings, start, self.folder_name, created=is_new)
+
         reading = Reading(reader, _changed(start, change, *decks))
         source.read(reading, self.form)
         if source.sets_length and settings.length == UNASKED:
-            start, change = _lengthened(reader, start, change, reading.told, created=ledger is None)
-            notes += _perhaps_a_final(length, _changed(start, change).season, reading.told)
+            length = _length_for(_changed(start, change), reading, may_shorten=is_new)
+            if is_new:
+                start = Ledger(start.game, replace(start.setup, length=length))
+            change = setting.change_to(settings, length, start.season.setup)
 
-        merged = merge(_changed(start, change, *decks), reading.told, self.form.matching)
-        fresh, left_out = mattering(_changed(start, change, *decks), merged.fresh)
+        changed = _changed(start, change, *decks)
+        merged = merge(changed, reading.told, self.form.matching)
         faults = [
-            *setting.differences(
-                replace(change, deck={}) if ledger and decks else change, start.season.setup, place_of
-            ),
+            *setting.differences(change, bool(decks) and not is_new, start.season.setup, settings.places),
             *(self._difference(difference, reading.ledger) for difference in merged.differences),
         ]
         if faults and not self.replacing and not reader.faults:
-            raise Contradiction(faults[: limits.FAULTS])
-        changes = [each for each in (change, *decks) if each != Change()]
-        fresh[:0] = [Told(each, faults[0].place if faults else whole) for each in changes]
+            raise Contradiction(faults)
+
+        fresh, left_out = _drop_redundant(changed, merged.fresh)
+        place = faults[0].place if faults else Place(str(source.path))
+        fresh[:0] = [Told(each, place) for each in (change, *decks) if each != Change()]
         if self.forcing:
             fresh = [told._replace(entry=replace(told.entry, force=True)) for told in fresh]
         step = self._step(reading, start, fresh)
@@ -102,26 +108,6 @@ class Importer(NamedTuple):
         notes += (self._put_back(each, start) for each in merged.differences if _was_corrected(each, start))
         notes += (self._passed_over(entry, start) for entry in merged.passed_over)
         return ImportPlan(step.after if step else start, step, notes)
-
-    def _length(
-        self, reader: Reader, settings: Settings, ledger: Ledger[S] | None, place_of: Callable[[str], Place]
-    ) -> Length:
-        """Raises the faults so far where no season can start, since the rest cannot be read without one."""
-        game, usual = self.form.game, ledger.season.setup.length if ledger else None
-        sides = ledger.season.members.size if ledger else len(settings.managers)
-        if not usual and (sides or not reader.faults):
-            try:
-                usual = game.length(sides, *UNASKED)
-            except HuddleError as error:  # in a table, one too many is often a name spelled two ways
-                names = f" The file has {listed(settings.managers)}." if 0 < sides <= _MOST_NAMED else ""
-                reader.fault(place_of("managers"), f"{error}{names}")
-        if not usual:
-            raise BadFile(reader.faults)
-        if settings.length != UNASKED:
-            with faults_at(reader, place_of("length")):
-                return game.length(sides, *settings.length)
-            reader.check()
-        return usual
 
     def _step(
         self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[Told]
@@ -137,9 +123,10 @@ class Importer(NamedTuple):
                 if not (unread and (isinstance(entry, Rolloff) or week_of(entry) >= PLAYOFF)):
                     remedy = f" Add `{problem.lacks}:`." if problem.lacks else ""
                     reader.fault(fresh[number].place, problem.text + remedy)
-            reader.faults += reading.notes if reader.faults else ()  # what was assumed may be the cause
+            if reader.faults:  # what was assumed may be the cause
+                reader.faults += reading.notes
             if not unread:
-                raise Forbidden(reader.faults[: limits.FAULTS]) from None
+                raise Forbidden(reader.faults) from None
         reader.check()
         return _with_conflicts(step, fresh) if step else None
 
@@ -173,9 +160,9 @@ def _was_corrected(difference: Difference, ledger: Ledger[Any]) -> bool:
     return any(tells_all(entry, told.entry) for entry in earlier)
 
 
-def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any], place: Place) -> list[str]:
+def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any]) -> list[str]:
     """A file cannot change who founded a ledger; it says who joined under `members`."""
-    names, side = Names(ledger), ledger.game.side
+    names, side, place = Names(ledger), ledger.game.side, settings.places["managers"]
     seats = [names.get(name) for name in settings.managers]
     if strangers := [name for name, seat in zip(settings.managers, seats, strict=True) if not seat]:
         reader.fault(
@@ -194,29 +181,51 @@ def _changed(ledger: Ledger[Any], *changes: Change) -> Ledger[Any]:
     return ledger.supposing(real) if real else ledger
 
 
-def _lengthened(
-    reader: Reader, start: Ledger[Any], change: Change, told: Sequence[Told], created: bool
-) -> tuple[Ledger[Any], Change]:
+def _length_for(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) -> Length:
+    """The season's length if it has room for a table's weeks, or else just as many. A final marks the end."""
+    season, length = ledger.season, ledger.season.setup.length
+    regular = [told for told in reading.told if week_of(told.entry).is_regular]
+    if not regular:
+        return length
+    last = max(regular, key=lambda told: week_of(told.entry))
+    weeks = int(week_of(last.entry))
+    if length.first_to and weeks > length.first_to:
+        results = [told.entry for told in reading.told if isinstance(told.entry, Result | Rolloff)]
+        season = ledger.supposing(results).season
+    outrun = weeks > len(season.schedule) and bool(length.weeks or season.champion)
+    if not (outrun or (may_shorten and any(week_of(told.entry) >= PLAYOFF for told in reading.told))):
+        return length
     try:
-        length = length_for(_changed(start, change), [each.entry for each in told], created)
+        return ledger.game.length(season.members.size, None, weeks, None)
     except HuddleError as error:
-        last = max((each for each in told if week_of(each.entry).is_regular), key=lambda e: week_of(e.entry))
-        raise BadFile([*reader.faults, Fault(last.place, str(error))]) from None
-    if created:
-        return Ledger(start.game, replace(start.setup, length=length)), change
-    return start, change if length == start.season.setup.length else replace(change, length=length)
+        raise BadFile([*reading.reader.faults, Fault(last.place, str(error))]) from None
 
 
-def _perhaps_a_final(usual: Length, season: Season, told: Sequence[Told]) -> list[str]:
-    """One matchup alone in one week too many may be the final under a number."""
-    week = len(season.schedule)
-    rows = [each for each in told if isinstance(each.entry, Result) and each.entry.week == week]
-    if week != usual.weeks + 1 or len(rows) != 2 or len(season.names) < FEWEST_FOR_CHANGES:
-        return []
-    return [
-        f"{rows[0].place}: Week {week} was read as a regular week, which makes the season longer. "
-        "If it was the final, write 'final' for its week, and import into a new ledger."
-    ]
+def _drop_redundant(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], list[Told]]:
+    """Leave out what a table tells in passing and changes nothing. Gives the rest, and the rolls left out."""
+    if not any(told.in_passing for told in fresh):
+        return list(fresh), []
+    usual = [told for told in fresh if _as_scheduled(ledger.season, told, or_final=True)]
+    kept = [told for told in fresh if not _as_scheduled(ledger.season, told, or_final=True)]
+    trial = ledger.supposing([told.entry for told in kept]).season
+    if not all(_as_scheduled(trial, told) for told in usual):
+        kept, trial = list(fresh), ledger.supposing([told.entry for told in fresh]).season
+    unused = [told for told in kept if _breaks_no_tie(trial, told)]
+    return [told for told in kept if not _breaks_no_tie(trial, told)], unused
+
+
+def _as_scheduled(season: Season, told: Told, or_final: bool = False) -> bool:
+    """`or_final` takes the last games' pairings on trust, since they follow from scores not in yet."""
+    if not (told.in_passing and isinstance(told.entry, Matchups)):
+        return False
+    return holds(season, told.entry) or (or_final and told.entry.week > PLAYOFF)
+
+
+def _breaks_no_tie(season: Season, told: Told) -> bool:
+    if not (told.in_passing and isinstance(roll := told.entry, Rolloff)):
+        return False
+    match = season.match_of(roll.week, roll.manager)
+    return bool(match and match.complete and not (match.rolloff and roll.manager in match.rolloff.rolls))
 
 
 def _with_conflicts(step: Addition[Any], fresh: Sequence[Told]) -> Addition[Any]:
@@ -225,11 +234,10 @@ def _with_conflicts(step: Addition[Any], fresh: Sequence[Told]) -> Addition[Any]
         return step
     before, pairs = step.before, zip(step.line.entries, fresh, strict=True)
     entries = tuple(replace(entry, force=False) if told.conflict else entry for entry, told in pairs)
-    return Addition(before, Ledger(before.game, before.setup, (*before.lines, Line(step.line.time, entries))))
+    return Addition(before, before.with_line(Line(step.line.time, entries)))
 
 
-def _unused_rolls(left_out: Sequence[Told]) -> list[str]:
-    rolls = [told for told in left_out if isinstance(told.entry, Rolloff)]
+def _unused_rolls(rolls: Sequence[Told]) -> list[str]:
     if not rolls:
         return []
     return [

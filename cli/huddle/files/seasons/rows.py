@@ -18,9 +18,9 @@ from huddle.files.seasons.cells import (
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
 from huddle.league import parse
+from huddle.league.comparison import tells_all
 from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
 from huddle.league.ledger import uncancelling
-from huddle.league.merge import tells_all
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF, Pairing, Stage
 from huddle.words import capital, listed, shortened

@@ -18,6 +18,7 @@ from huddle.league.houserules import read_rule
 from huddle.league.ledger import Ledger
 from huddle.league.stage import AFTERWARDS, PLAYOFF, Pairing, Stage
 
+_ROUNDS = ("quarterfinal", "semifinal", "final")
 _KEYS = (
     "game",
     "league",
@@ -30,14 +31,14 @@ _KEYS = (
     "rules",
     "members",
     "weeks",
-    "semifinal",
-    "final",
+    *_ROUNDS,
 )
 _ALIASES = {
     "teams": "managers",
     "name": "league",
     "house rules": "rules",
     "playoffs": "playoff",
+    "quarterfinals": "quarterfinal",
     "semifinals": "semifinal",
 }
 _WEEK_ALIASES = {
@@ -157,7 +158,7 @@ class SeasonFile:
             given += reader.pairs(node, "`weeks`")
         elif not isinstance(node, Scalar) or "length" in self.keys:
             given += ((None, item) for item in reader.sequence(node, "`weeks`"))
-        last = ((key, self.keys[key]) for key in ("semifinal", "final") if key in self.keys)
+        last = ((key, self.keys[key]) for key in _ROUNDS if key in self.keys)
         given += ((Scalar(key, node.place), node) for key, node in last)
         weeks: dict[Stage, Keys] = {}
         for label, item in given:

@@ -8,18 +8,24 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from huddle.errors import BadFile, Fault, Place, Question, Remedy
+from huddle.errors import BadFile, Fault, HuddleError, Place, Question, Remedy
 from huddle.files.seasons.format import DeckCopy, SeasonFormat
+from huddle.files.seasons.reading import faults_at
+from huddle.files.yamlnodes import Reader
+from huddle.league.bracket import check_ending
 from huddle.league.card_ids import same_deck
 from huddle.league.entries import Change, Setup
-from huddle.league.houserules import as_typed
-from huddle.league.ledger import Ledger
+from huddle.league.houserules import as_typed, unfit_rules
+from huddle.league.ledger import Ledger, Ruleset
+from huddle.league.schedule import in_pools
 from huddle.league.stage import Length, Stage
+from huddle.words import listed
 
 Asked = tuple[str | None, int | None, int | None]  # a season's name, its weeks, or the wins to reach
 FolderName = Callable[[Path | None], dict[str, Any]]  # the fields that say where a deck is
 
 UNASKED: Asked = (None, None, None)
+_MOST_NAMED = 20  # managers, in a message
 
 
 class Settings(NamedTuple):
@@ -42,6 +48,35 @@ class Settings(NamedTuple):
             deck=other.deck or self.deck,
             later_decks=() if other.deck else self.later_decks,
         )
+
+
+def length_of(settings: Settings, game: Ruleset[Any], ledger: Ledger[Any] | None, reader: Reader) -> Length:
+    """Raises the faults so far where no season can start, since the rest cannot be read without one."""
+    sides = ledger.season.members.size if ledger else len(settings.managers)
+    before = ledger.season.setup.rules if ledger else {}
+    rules = {**game.default_rules, **before, **settings.rules}
+    usual = ledger.season.setup.length if ledger else None
+    if not usual and (sides or not reader.faults):
+        try:
+            usual = game.length(sides, *UNASKED)
+        except HuddleError as error:  # in a table, one too many is often a name spelled two ways
+            names = f" The file has {listed(settings.managers)}." if 0 < sides <= _MOST_NAMED else ""
+            reader.fault(settings.places["managers"], f"{error}{names}")
+    if not usual:
+        raise BadFile(reader.faults)
+    length = in_pools(usual, sides, rules["pools"], before=before.get("pools", 1))
+    if settings.length != UNASKED:
+        faults = len(reader.faults)
+        with faults_at(reader, settings.places["length"]):
+            length = game.length(sides, *settings.length)
+        if len(reader.faults) > faults:
+            reader.check()
+        _, weeks, _ = settings.length
+        length = length if weeks else in_pools(length, sides, rules["pools"])
+    if "pools" in unfit_rules(rules, sides) and rules["pools"] != before.get("pools"):
+        with faults_at(reader, settings.places["pools"]):
+            check_ending({"pools": rules["pools"]}, sides)
+    return length
 
 
 def first_line(
@@ -89,9 +124,7 @@ def deck_changes(
     except Question:
         text = "This deck is not the league's, and it is not certain which of its cards the managers hold."
         remedy = Remedy("Take the deck in first", (("deck", str(last[1] or "DECK")),), "ledger set")
-        raise BadFile(
-            [Fault(settings.places.get("deck", Place("the deck")), text, remedies=(remedy,))]
-        ) from None
+        raise BadFile([Fault(settings.places["deck"], text, remedies=(remedy,))]) from None
 
 
 def _plain(value: object) -> bytes:
@@ -99,14 +132,16 @@ def _plain(value: object) -> bytes:
     return msgspec.json.encode(value, order="sorted")
 
 
-def differences(change: Change, setup: Setup, place_of: Callable[[str], Place]) -> Iterator[Fault]:
+def differences(
+    change: Change, other_deck: bool, setup: Setup, places: Mapping[str, Place]
+) -> Iterator[Fault]:
     """Where a change contradicts the ledger. To name a league that had no name does not."""
     if change.league is not None and setup.league:
-        yield Fault(place_of("league"), f"The league is {change.league} here; the ledger has {setup.league}.")
+        yield Fault(places["league"], f"The league is {change.league} here; the ledger has {setup.league}.")
     if change.length:
-        yield Fault(place_of("length"), f"The season is {change.length} here; the ledger has {setup.length}.")
+        yield Fault(places["length"], f"The season is {change.length} here; the ledger has {setup.length}.")
     for name, value in change.rules.items():
         was = as_typed(setup.rules.get(name))
-        yield Fault(place_of(name), f"The rule {name} is {as_typed(value)} here; the ledger has {was}.")
-    if change.deck is not None:
-        yield Fault(place_of("deck"), "The deck here is not the one that the ledger has.")
+        yield Fault(places[name], f"The rule {name} is {as_typed(value)} here; the ledger has {was}.")
+    if other_deck:
+        yield Fault(places["deck"], "The deck here is not the one that the ledger has.")

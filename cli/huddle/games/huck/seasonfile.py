@@ -17,8 +17,9 @@ from huddle.games.huck.game import GAME
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason, Live, Point, Pull
+from huddle.league.comparison import Matching
 from huddle.league.entries import Entry
-from huddle.league.merge import Matching, pins_of
+from huddle.league.merge import pins_of
 from huddle.league.stage import Pairing, Stage
 from huddle.words import listed
 

@@ -9,8 +9,8 @@ from huddle.games.huddle.reports.sentences import assumption, describe, free_age
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.lineup import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.comparison import week_of
 from huddle.league.matches import Contest
-from huddle.league.merge import week_of
 from huddle.league.parse import goal, seats_of, week_to_roll
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table

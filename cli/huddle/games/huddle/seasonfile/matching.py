@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY, Lineup, News, Pick, Signing, Tokens, Trade
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.comparison import Matching
 from huddle.league.entries import Entry
-from huddle.league.merge import Matching
 
 
 def _about(entry: Entry, season: HuddleSeason) -> Hashable:
