@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import photos
@@ -11,15 +12,21 @@ import yaml
 from msgspec.structs import replace
 
 from huddle.files.journal import Journal
+from huddle.games.huck.data import load_gear
+from huddle.games.huck.rules.houserules import HuckRules
+from huddle.games.huck.rules.replay import HUCK
+from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.huddle.analysis.balance.play import play_season
 from huddle.games.huddle.deck.cards import POSITIONS, Deck, player_id
 from huddle.games.huddle.deck.cities import CITIES
 from huddle.games.huddle.deck.files import deck_as_data, load_deck
+from huddle.games.huddle.rules.entries import Tokens
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Score, Setup
 from huddle.league.ledger import Ledger, Line
-from huddle.league.stage import Length
+from huddle.league.schedule import in_pools
+from huddle.league.stage import Length, Stage
 
 _SEED = 1
 
@@ -63,8 +70,34 @@ def corrected_until(ledger: Ledger[HuddleSeason], entries: int) -> Ledger[Huddle
     return Ledger(HUDDLE, ledger.setup, lines)
 
 
-def write_ledger(path: Path, ledger: Ledger[HuddleSeason]) -> None:
-    Journal(path, lambda _: HUDDLE, print).create(ledger)
+def with_tokens(entries: int) -> Ledger[HuddleSeason]:
+    """A drafted season with so many token entries in week 1, which give and take by turns."""
+    ledger = season(5, played=0)
+    ids = range(ledger.last_id + 1, ledger.last_id + 1 + entries)
+    tokens = (Tokens(id=n, week=Stage(1), manager=1, amount=(-1) ** (n - ids[0])) for n in ids)
+    return Ledger(HUDDLE, ledger.setup, [*ledger.lines, *(Line("", (entry,)) for entry in tokens)])
+
+
+def tournament(teams: int, **rules: object) -> Ledger[HuckSeason]:
+    """A tournament of Huck + Monster, played to its end with a line for each round."""
+    names, house = tuple(f"Sample {seat}" for seat in range(1, teams + 1)), {**HUCK.default_rules, **rules}
+    length = in_pools(HUCK.length(teams, None, None, None), teams, HuckRules.of(house).pools)
+    setup = Setup(
+        game=HUCK.name, managers=names, length=length, rules=house, deck=msgspec.to_builtins(load_gear().gear)
+    )
+    ledger, dice = Ledger(HUCK, setup), random.Random(_SEED)
+    while ledger.season.phase != "over":
+        scores = [
+            Score(week=match.week, manager=seat, points=points)
+            for match in ledger.season.matches_in(ledger.season.week)
+            for seat, points in zip(match.sides, dice.sample([7, dice.randrange(7)], 2), strict=True)
+        ]
+        ledger = ledger.adding(scores, "").after
+    return ledger
+
+
+def write_ledger(path: Path, ledger: Ledger[Any]) -> None:
+    Journal(path, lambda _: ledger.game, print).create(ledger)
 
 
 def write_rankings(path: Path, columns: int) -> None:
@@ -86,6 +119,13 @@ def write_rankings(path: Path, columns: int) -> None:
 
 # By file name. An input is written only if the command of a chosen job names it.
 WRITERS: dict[str, Callable[[Path], None]] = {
+    "pools.jsonl": lambda path: write_ledger(
+        path, tournament(32, pools=4, quarterfinals=True, placement=True)
+    ),
+    "one-pool.jsonl": lambda path: write_ledger(path, tournament(32)),
+    "tokens-1000.jsonl": lambda path: write_ledger(path, with_tokens(1000)),
+    "tokens-10000.jsonl": lambda path: write_ledger(path, with_tokens(10_000)),
+    "tokens-100000.jsonl": lambda path: write_ledger(path, with_tokens(100_000)),
     "220.yaml": lambda path: write_deck(path, 1),
     "2200.yaml": lambda path: write_deck(path, 10),
     "pages.pdf": photos.write_pages,
