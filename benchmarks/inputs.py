@@ -20,7 +20,7 @@ from huddle.games.huddle.analysis.balance.play import play_season
 from huddle.games.huddle.deck.cards import POSITIONS, Deck, player_id
 from huddle.games.huddle.deck.cities import CITIES
 from huddle.games.huddle.deck.files import deck_as_data, load_deck
-from huddle.games.huddle.rules.entries import Stage, Tokens
+from huddle.games.huddle.rules.entries import Tokens
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Score, Setup
@@ -96,16 +96,6 @@ def tournament(teams: int, **rules: object) -> Ledger[HuckSeason]:
     return ledger
 
 
-def with_tokens(entries: int) -> Ledger[HuddleSeason]:
-    """A drafted season whose first week has so many payments, a line each."""
-    ledger = season(10, played=0)
-    paid = (
-        Tokens(id=ledger.last_id + 1 + n, week=Stage(1), manager=n // 2 % 6 + 1, amount=-1 if n % 2 else 1)
-        for n in range(entries)
-    )
-    return Ledger(HUDDLE, ledger.setup, [*ledger.lines, *(Line("", (entry,)) for entry in paid)])
-
-
 def write_ledger(path: Path, ledger: Ledger[Any]) -> None:
     Journal(path, lambda _: ledger.game, print).create(ledger)
 
@@ -145,9 +135,6 @@ WRITERS: dict[str, Callable[[Path], None]] = {
     "narrow.csv": lambda path: write_rankings(path, 5),
     "long.jsonl": lambda path: write_ledger(path, season(10)),
     "twelve.jsonl": lambda path: write_ledger(path, season(22, managers=12)),
-    "tokens-1000.jsonl": lambda path: write_ledger(path, with_tokens(1_000)),
-    "tokens-10000.jsonl": lambda path: write_ledger(path, with_tokens(10_000)),
-    "tokens-100000.jsonl": lambda path: write_ledger(path, with_tokens(100_000)),
     "drafted.jsonl": lambda path: write_ledger(path, season(10, played=0)),
     "tenfold.jsonl": lambda path: write_ledger(
         path, corrected_until(season(52), 10 * len(season(10).entries))

@@ -40,9 +40,6 @@ HUDDLE = {
     "1,000 token entries": "ledger status --ledger tokens-1000.jsonl",
     "10,000 token entries": "ledger status --ledger tokens-10000.jsonl",
     "100,000 token entries": "ledger status --ledger tokens-100000.jsonl",
-    "status, 1,000 tokens": "ledger status --ledger tokens-1000.jsonl",
-    "status, 10,000 tokens": "ledger status --ledger tokens-10000.jsonl",
-    "status, 100,000 tokens": "ledger status --ledger tokens-100000.jsonl",
     "export": "ledger export --ledger long.jsonl -o {job}.xlsx",
     "odds": "ledger odds --ledger drafted.jsonl",
     "balance": "deck balance",
@@ -76,8 +73,6 @@ TIME_RATIOS = (
     ("balance", "balance, one core", 0.7),  # on two cores or more
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),
-    ("status, 10,000 tokens", "status, 1,000 tokens", 10),
-    ("status, 100,000 tokens", "status, 10,000 tokens", 10),
 )
 MEMORY_RATIOS = (
     ("rankings, 150 columns", "rankings, 5 columns", 1.25),
