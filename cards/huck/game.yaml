@@ -10,7 +10,7 @@ team: {players: 7, stand_in: true}
 # The side of one printed space. Markers are sized to fit it.
 space_mm: 25
 
-# The faces of the strategy dice, in a few words each. Without any, their card prints blank.
+# The faces of the strategy dice, in a few words each. Without any, those in strategy.yaml stand in.
 strategy:
   light: []
   dark: []

@@ -121,3 +121,20 @@ at_receiver: {at: [142.5, 22.5], shapes: [{use: attacker}, {stroke: line, width:
 at_mark: {at: [37.5, 8.2], shapes: [{use: defender}, {stroke: white, width: 1.3, path: M-2.8 2.8V-2.8L0 1.2 2.8-2.8V2.8}]}
 at_intercept: {at: [82.5, 36.8], shapes: [{use: defender}, {stroke: white, width: 1.3, path: M0-3V3M-1.4-3H1.4M-1.4 3H1.4}]}
 at_challenge: {at: [127.5, 8.2], shapes: [{use: defender}, {stroke: white, width: 1.3, path: M2-2.2C-3.8-5.6-3.8 5.6 2 2.2}]}
+
+faces:  # 1 to 6, a line of the strategy card each
+  size: [14, 102]
+  shapes:
+    - {use: face, at: [7, 8.5]}
+    - {stroke: die_mark, width: 2.5, at: [7, 8.5], path: M0 0h.01}
+    - {use: face, at: [7, 25.5]}
+    - {stroke: die_mark, width: 2.5, at: [7, 25.5], path: M-3.3 3.3h.01M3.3 -3.3h.01}
+    - {use: face, at: [7, 42.5]}
+    - {stroke: die_mark, width: 2.5, at: [7, 42.5], path: M0 0h.01M-3.3 3.3h.01M3.3 -3.3h.01}
+    - {use: face, at: [7, 59.5]}
+    - {stroke: die_mark, width: 2.5, at: [7, 59.5], path: M-3.3 3.3h.01M3.3 -3.3h.01M-3.3 -3.3h.01M3.3 3.3h.01}
+    - {use: face, at: [7, 76.5]}
+    - {stroke: die_mark, width: 2.5, at: [7, 76.5], path: M-3.3 3.3h.01M3.3 -3.3h.01M-3.3 -3.3h.01M3.3 3.3h.01M0 0h.01}
+    - {use: face, at: [7, 93.5]}
+    - {stroke: die_mark, width: 2.5, at: [7, 93.5], path: M-3.3 3.3h.01M3.3 -3.3h.01M-3.3 -3.3h.01M3.3 3.3h.01M-3.3 0h.01M3.3 0h.01}
+face: {fill: die_face, stroke: night, width: 0.8, rect: [-6.4, -6.4, 12.8, 12.8, 2.6]}

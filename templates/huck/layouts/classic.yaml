@@ -95,22 +95,28 @@ faces:
     backdrop: &backdrop {art: park/burst, at: [7, 7, 166, 44], fit: cover}
     drawing: &drawing {art: park/strategy_die, at: [125, 11, 44, 36]}
     title: &title {text: STRATEGY, at: [14, 13, 108, 22], font: display, size: 22, align: left, color: on_frame}
-    subtitle: &subtitle {text: "{{ shade }} dice · {{ side }}", at: [14, 35, 108, 12], font: label, size: 10.5,
+    subtitle: &subtitle {text: "{{ shade }} die · {{ side }}", at: [14, 35, 108, 12], font: label, size: 10.5,
                          caps: true, align: left, color: on_frame}
-    how: {text: "Once in each Up Call, add them to one of your rolls. Swap dice and cards at each turnover and point.",
+    how: {text: "Once in each Up Call, roll it with one of your rolls, to change that count. Swap dice when the offense changes.",
           at: [13, 55, 154, 32], size: 8.2, leading: 1.15, color: night}
     stripes: {path: M7 90H173v17H7ZM7 124H173v17H7ZM7 158H173v17H7ZM7 192H173v17H7Z, fill: zebra}
     lines: {path: M7 90H173M7 107H173M7 124H173M7 141H173M7 158H173M7 175H173M7 192H173M7 209H173M7 226H173, stroke: writing, width: 0.4}
-    face_a: &face {text: "{{ face_a }}", at: [16, 91, 148, 15], font: label, size: 10.5, align: left, color: night}
-    face_b: {<<: *face, text: "{{ face_b }}", at: [16, 108, 148, 15]}
-    face_c: {<<: *face, text: "{{ face_c }}", at: [16, 125, 148, 15]}
-    face_d: {<<: *face, text: "{{ face_d }}", at: [16, 142, 148, 15]}
-    face_e: {<<: *face, text: "{{ face_e }}", at: [16, 159, 148, 15]}
-    face_f: {<<: *face, text: "{{ face_f }}", at: [16, 176, 148, 15]}
-    face_g: {<<: *face, text: "{{ face_g }}", at: [16, 193, 148, 15]}
-    face_h: {<<: *face, text: "{{ face_h }}", at: [16, 210, 148, 15]}
+    face_a: &face {text: "{{ face_a }}", at: [32, 91, 138, 15], font: label, size: 10.5, align: left, color: night}
+    face_b: {<<: *face, text: "{{ face_b }}", at: [32, 108, 138, 15]}
+    face_c: {<<: *face, text: "{{ face_c }}", at: [32, 125, 138, 15]}
+    face_d: {<<: *face, text: "{{ face_d }}", at: [32, 142, 138, 15]}
+    face_e: {<<: *face, text: "{{ face_e }}", at: [32, 159, 138, 15]}
+    face_f: {<<: *face, text: "{{ face_f }}", at: [32, 176, 138, 15]}
+    face_g: {<<: *face, text: "{{ face_g }}", at: [32, 193, 138, 15]}
+    face_h: {<<: *face, text: "{{ face_h }}", at: [32, 210, 138, 15]}
     note: {text: Write in each face of your dice and what it does., if: blank, at: [11, 227, 158, 16], font: italic,
            size: 7.5, leading: 1.02, color: story}
+    pips: {art: diagrams/faces, if: stand_in, at: [12, 90, 14, 102]}
+    foot: {at: [7, 192.3, 166, 42], if: stand_in, fill: white}
+    stand_in: {text: STAND-IN, if: stand_in, at: [12, 212, 42, 12], font: label, size: 8, fill: alert,
+               stroke: night, width: 0.7, radius: 2, color: night}
+    small_print: {text: "These faces are our own. Roll any {{ shade }} six-sided die.", if: stand_in,
+                  at: [59, 198, 111, 40], size: 8.2, leading: 1.1, align: left, color: story}
     outline: *outline
 
   distance:
@@ -192,6 +198,7 @@ small:
   strategy:
     how: {at: [9, 53, 162, 36], font: label, leading: 1.08}
     note: {text: Write in what each face does.}
+    stand_in: {at: [10, 211, 46, 13]}
   distance:
     near_chance_head: {at: [45, 56, 42, 12]}
     far_chance_head: {at: [128, 56, 42, 12]}

@@ -1,4 +1,5 @@
 import re
+import shutil
 from itertools import pairwise
 from pathlib import Path
 
@@ -7,11 +8,14 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
+from huddle.games.huck.printing.guide import EXAMPLE, LINE_UP
+from support import CASES
+
 MM = 72 / 25.4
 OWNED = """die: {faces: [1, 2, 3, 4]}
 field: {width: 13, length: 15, end_zone: 3}
 team: {players: 5}
-strategy: {light: ["+2 <b>&"]}
+strategy: {light: ["+2 <b>&"], dark: ["-1"]}
 """
 
 
@@ -57,18 +61,84 @@ def test_the_odds_cards_agree_with_icepool(printed, data, faces):
 
 @pytest.mark.parametrize("piece", ["cards", "field", "markers", "guide"])
 def test_stand_ins_are_marked_until_an_owner_gives_the_values(printed, piece):
-    assert all("stand-in" in words(page).lower() for page in printed(piece))
+    pages = printed(piece)
+    assert all("stand-in" in words(page).lower() for page in ([pages[0]] if piece == "guide" else pages))
     assert "stand-in" not in words(*printed(piece, data=OWNED)).lower()
 
 
-def test_strategy_faces_print_as_text_or_leave_room(printed):
+def test_an_owners_strategy_faces_print_as_text(printed):
     assert "+2 <b>&" in words(*printed("cards", "--only strategy-light", OWNED))
-    assert "Write in each face" in words(*printed("cards", "--only strategy-dark", OWNED))
+    assert "+2 <b>&" in words(*printed("markers", data=OWNED))
+
+
+def test_our_strategy_faces_stand_in_everywhere_even_for_an_old_ledger(huddle, printed):
+    shutil.copy(CASES.parent / "format-2/huck.jsonl", "old.jsonl")
+    huddle("print cards --ledger old.jsonl --only strategy-light,strategy-dark -o old.pdf")
+    cards = words(*pypdfium2.PdfDocument(Path("old.pdf").read_bytes()))
+    changes = sorted(re.findall(r": ([+–]\d)", cards))
+    assert len(changes) == 12 and cards.count("STAND-IN") == 2
+    for piece in ("guide", "markers"):
+        assert sorted(re.findall(r": ([+–]\d)", words(*printed(piece, "--teams 2")))) == changes
+
+
+@pytest.mark.parametrize(
+    ("options", "fields"), [("--teams 3", 1), ("--teams 6", 3), ("--teams 8 --rule tables=2", 2)]
+)
+def test_there_is_a_field_with_its_markers_for_each_game_played_at_once(printed, options, fields):
+    assert len(printed("field", options)) == 4 * fields
+    assert words(*printed("markers", options)).count("SCOREBOARD") == fields
+
+
+def test_the_guide_marks_our_rulings_and_no_page_names_a_command(huddle):
+    huddle("print kit --game huck --teams 2")
+    texts = {
+        path.stem: words(*pypdfium2.PdfDocument(path.read_bytes())) for path in Path("output").glob("*.pdf")
+    }
+    assert not [name for name, text in texts.items() if re.search(r"--\w|huddle (print|ledger)", text)]
+    for ruling in ("diagonals", "through an opponent", "shortest route", "nobody can reach"):
+        assert ruling in texts["guide"]
+    assert texts["guide"].count("†") > 8
+
+
+def test_the_example_point_keeps_to_the_rules_and_to_its_words(printed):
+    def steps(one, other):
+        return max(abs(a - b) for a, b in zip(one, other, strict=True))
+
+    places, spent, flown = dict(LINE_UP), [], []
+    for runs, flight, roles in EXAMPLE:
+        spent += [steps(places[name], end) for name, end in runs.items()]
+        places |= runs
+        assert len(set(places.values())) == 14
+        if flight[1:]:
+            flown.append(sum(steps(*leg) for leg in pairwise(flight)))
+            assert flown[-1] == steps(flight[0], flight[-1])
+        if roles:
+            path = [
+                tuple(a + (b - a) * n // steps(*leg) for a, b in zip(*leg, strict=True))
+                for leg in pairwise(flight)
+                for n in range(steps(*leg) + 1)
+            ]
+            near = {
+                name for name, at in places.items() if name[0] == "V" and min(steps(at, p) for p in path) <= 1
+            }
+            assert near == {name for name in roles if name[0] == "V"}
+    assert (flown, spent) == ([11, 6, 6], [3, 9, 5, 7, 12, 3])
+    assert places["O6"][0] >= 18
+    told = words(printed("guide")[2])
+    assert all(part in told for part in ("11 steps", "3 steps", "runs 9", "5 steps", "6 steps"))
+
+
+def test_a_leagues_own_target_and_ending_are_on_its_pages(printed):
+    options = "--teams 8 --rule pools=2 --rule points_to=5 --rule time_cap=true"
+    guide = words(*printed("guide", options))
+    assert "first to 5 wins" in guide and "time is up" in guide and "in its pool" in guide
+    assert words(printed("scoresheets", options)[0]).count("H B") == 4 * 9
+    assert "5 GAME" in words(printed("markers", options)[0])
 
 
 def test_the_guide_covers_the_game_under_the_house_rules(printed):
     text = words(*printed("guide", "--rule ties=defense"))
-    for heading in ("THE PULL", "TEAM MOVES", "THE UP CALL", "SCORING", "SWITCHING SIDES", "STRATEGY DICE"):
+    for heading in ("THE PULL", "TEAM MOVES", "THE UP CALL", "SCORING", "A TURNOVER", "STRATEGY DICE"):
         assert heading in text
     assert "On equal counts the defense wins" in text
 
@@ -102,7 +172,7 @@ def board_on(page):
 
 @pytest.mark.parametrize(("paper", "size"), [("letter", (792, 612)), ("a4", (842, 595))])
 def test_the_tiles_add_up_to_the_field_and_their_marks_meet(printed, paper, size):
-    pages = printed("field", f"--paper {paper}")
+    pages = printed("field", f"--teams 2 --paper {paper}")
     tiles = [board_on(page) for page in pages]
     assert {page.get_size() for page in pages} == {size}
     assert sum(tile.height for tile in tiles) == pytest.approx(22 * 25 * MM + 52, abs=len(tiles) * 2)
@@ -113,7 +183,7 @@ def test_the_tiles_add_up_to_the_field_and_their_marks_meet(printed, paper, size
 
 
 def test_a_wide_field_is_tiled_both_ways(printed):
-    pages = printed("field", data=OWNED)
+    pages = printed("field", "--teams 2", OWNED)
     area = sum(tile.width * tile.height for tile in map(board_on, pages))
     assert area == pytest.approx((13 * 25 * MM + 52) * (15 * 25 * MM + 52), rel=0.015)
     assert "LAY TILE 2" in words(pages[0])

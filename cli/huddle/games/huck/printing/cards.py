@@ -1,10 +1,11 @@
 """The cards of Huck + Monster: the fields that its layout may show. docs/layouts.md lists them."""
 
+import math
 from collections.abc import Iterable
 
 from huddle import limits
 from huddle.games.huck.data import OUR_TEMPLATES, GearSource
-from huddle.games.huck.printing.markers import DUSK, LIME, ORANGE, VIOLET
+from huddle.games.huck.printing.markers import DUSK, LIME, ORANGE, VIOLET, StrategyDie, strategy_dice
 from huddle.games.huck.reports.upcall import exact, facing
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules
@@ -35,8 +36,7 @@ def card_set(source: GearSource, rules: HuckRules, fonts: Fonts, layout: str = "
     gear = source.gear
     cards = [
         *(_role(name, gear) for name in ROLES),
-        _strategy("light", "Offense", gear.strategy.light),
-        _strategy("dark", "Defense", gear.strategy.dark),
+        *(_strategy(shade, die) for shade, die in strategy_dice(gear).items()),
         _distance(gear),
         _bids(gear, rules),
     ]
@@ -70,13 +70,15 @@ def _role(name: str, gear: Gear) -> Card:
     return Card(name, "role", values, "Role", capital(name))
 
 
-def _strategy(shade: str, side: str, faces: tuple[str, ...]) -> Card:
-    rows = (*faces, *[""] * limits.STRATEGY_FACES)
+def _strategy(shade: str, die: StrategyDie) -> Card:
+    side = "Offense" if shade == "light" else "Defense"
+    rows = (*die.faces, *[""] * limits.STRATEGY_FACES)
     values: dict[str, str | int] = {
         **{f"face_{letter}": face for letter, face in zip("abcdefgh", rows, strict=False)},
         "shade": shade,
         "side": side,
-        "blank": not faces,
+        "blank": not any(die.faces),
+        "stand_in": die.stand_in,
         "color": _SIDES["handler" if side == "Offense" else "mark"][1],
         "accent": "#FFFFFF" if shade == "light" else DUSK,
     }
@@ -87,8 +89,8 @@ def _distance(gear: Gear) -> Card:
     """The distance card. With more totals than rows, it lists every second or third total."""
     throw = roll(gear, "handler")
     every = range(max(1, min(throw)), max(throw) + 1) or range(1)
-    totals = every[:: -(-len(every) // _DISTANCES)]
-    near, far = [*even_parts(totals, -(-len(totals) // 2)), ()][:2]
+    totals = every[:: math.ceil(len(every) / _DISTANCES)]
+    near, far = [*even_parts(totals, math.ceil(len(totals) / 2)), ()][:2]
     values = {"roll": dice(gear.roles.handler.dice), **_dice_used(gear)}
     for half, spaces in (("near", near), ("far", far)):
         values[half] = _lines(spaces)

@@ -4,6 +4,7 @@ Each tile is laid on a flap of the one before, and their marks line up.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from huddle.games.huck.printing.markers import DUSK, GRASS, LIME, MOWN, TEAMS, TeamColors, circle, stand_in
@@ -16,6 +17,9 @@ from huddle.render.pdf.graphics import XY, rectangle
 
 BORDER = 26
 _NOTE = 305  # the width of the whole note on a stand-in
+FLAP = 22
+_MARKS = 9  # room for the cut marks
+_DIAMOND = 8  # from a joining mark's middle to its corners
 
 
 class FieldOnPage(NamedTuple):
@@ -84,7 +88,7 @@ def _end_zone(pen: Pen, board: FieldOnPage, team: TeamColors, far: bool) -> None
     ink = SOFT if low_ink else DUSK
     for space in filter(board.shows, start.columns(field.width)):
         circle(pen, ring := space.inset(board.space * 0.17), stroke=ink, weight=0.7)
-        with pen.turned(ring, 180 * far):
+        with pen.turned(ring, 180 if far else 0):
             pen.text(ring, "START", Type("label", board.space * 0.14, ink), "center")
 
 
@@ -95,7 +99,7 @@ def _lettering(pen: Pen, board: FieldOnPage, team: TeamColors, far: bool) -> Non
     if rows and words.width > _NOTE / 2 and board.shows(words):
         color = paler(team.color, 0.3) if pen.style.low_ink else team.ink
         size = min(board.space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
-        with pen.turned(words, 180 * far):
+        with pen.turned(words, 180 if far else 0):
             pen.text(words, name, Type("display", size, color), "center")
 
 
@@ -106,13 +110,8 @@ def _end_line(pen: Pen, board: FieldOnPage, far: bool, ink: str) -> None:
     wide = edge.width > _NOTE
     line = edge.centred(_NOTE if wide else 75, 12)
     if board.field.stand_in and board.shows(line):
-        with pen.turned(line, 180 * far):
+        with pen.turned(line, 180 if far else 0):
             stand_in(pen, line, f"This field's size is our own: {board.field}." if wide else "Size", ink)
-
-
-FLAP = 22
-_MARKS = 9  # room for the cut marks
-_DIAMOND = 8  # from a joining mark's middle to its corners
 
 
 class FieldTile(NamedTuple):
@@ -122,15 +121,18 @@ class FieldTile(NamedTuple):
     below: int
 
 
-def render_field(gear: Gear, style: Style) -> Document:
+def render_field(gear: Gear, fields: int, style: Style) -> Document:
+    """So many fields, each on as few pages as will do, upright or on their sides."""
     space = gear.space_mm * MM
     ways = (Pages("Field", style, landscape=landscape, true_size=True) for landscape in (False, True))
     tilings = ((way, list(_tiles(gear.field, space, way.area))) for way in ways)
     pages, tiles = min(tilings, key=lambda tiling: len(tiling[1]))
-    for number, tile in enumerate(tiles, 1):
-        marked = "Stand-in field size. " * gear.field.stand_in
-        how = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."
-        room = pages.start_bare(f"Tile {number} of {len(tiles)}. {marked}{how}")
+    how = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."
+    if gear.field.stand_in:
+        how = f"Stand-in field size. {how}"
+    for field, (number, tile) in product(range(1, fields + 1), enumerate(tiles, 1)):
+        which = f"Field {field}, tile" if fields > 1 else "Tile"
+        room = pages.start_bare(f"{which} {number} of {len(tiles)}. {how}")
         _draw_tile(pages, room, gear.field, space, tile)
     return pages.finish()
 
@@ -140,7 +142,8 @@ def _tiles(field: PlayingField, space: float, room: Box) -> Iterator[FieldTile]:
     for r, rows in enumerate(down):
         for c, columns in enumerate(across):
             number = r * len(across) + c + 1
-            beside, below = (number + 1) * (c + 1 < len(across)), (number + len(across)) * (r + 1 < len(down))
+            beside = number + 1 if c + 1 < len(across) else 0
+            below = number + len(across) if r + 1 < len(down) else 0
             yield FieldTile(columns, rows, beside, below)
 
 
@@ -151,10 +154,10 @@ def _runs(spaces: int, space: float, room: float) -> Sequence[range]:
 
 
 def _draw_tile(pages: Pages, room: Box, field: PlayingField, space: float, tile: FieldTile) -> None:
-    left, top = BORDER * (tile.columns.start == 0), BORDER * (tile.rows.start == 0)
-    width = left + len(tile.columns) * space + BORDER * (not tile.beside)
-    height = top + len(tile.rows) * space + BORDER * (not tile.below)
-    sheet = room.centred(width + FLAP * bool(tile.beside), height + FLAP * bool(tile.below))
+    left, top = (BORDER if spaces.start == 0 else 0 for spaces in (tile.columns, tile.rows))
+    width = left + len(tile.columns) * space + (0 if tile.beside else BORDER)
+    height = top + len(tile.rows) * space + (0 if tile.below else BORDER)
+    sheet = room.centred(width + (FLAP if tile.beside else 0), height + (FLAP if tile.below else 0))
     window = sheet._replace(width=width, height=height)
     x, y = window.x + left - tile.columns.start * space, window.y + top - tile.rows.start * space
     board = FieldOnPage(field, x, y, space, window)
@@ -178,9 +181,11 @@ def _joints(board: FieldOnPage, tile: FieldTile) -> Iterator[XY]:
     right = own.right + (-board.space if tile.beside else BORDER / 2)
     top, bottom = own.y + board.space, own.bottom - board.space
     for y, joins in ((own.y, tile.rows.start > 0), (own.bottom, tile.rows.stop < field.length)):
-        yield from [(left, y), (right, y)] * joins
+        if joins:
+            yield from [(left, y), (right, y)]
     for x, joins in ((own.x, tile.columns.start > 0), (own.right, tile.columns.stop < field.width)):
-        yield from [(x, top), (x, bottom)] * joins
+        if joins:
+            yield from [(x, top), (x, bottom)]
 
 
 def _diamond(pages: Pages, x: float, y: float) -> None:

@@ -1,5 +1,6 @@
 """The printed matter of Huck + Monster. Each piece imports its drawing code only when it is asked for."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -40,6 +41,11 @@ def _timetable(job: Job[GearSource]) -> "Timetable":
     return Timetable(job)
 
 
+def _fields(job: Job[GearSource]) -> int:
+    """How many games are played at once."""
+    return max(Counter(fixture.turn for fixture in _timetable(job).fixtures).values(), default=1)
+
+
 def _summary(job: Job[GearSource]) -> str:
     game, teams = HuckRules.of(job.rules).game, len(job.season.active if job.season else job.names)
     length = f"{job.length}{_timetable(job).bracket.summary}"
@@ -55,18 +61,18 @@ def _guide(job: Job[GearSource]) -> Document:
 def _field(job: Job[GearSource]) -> Document:
     from huddle.games.huck.printing.field import render_field
 
-    return render_field(job.source.gear, job.style)
+    return render_field(job.source.gear, _fields(job), job.style)
 
 
 def _markers(job: Job[GearSource]) -> Document:
-    return render_markers(job.source.gear, job.style)
+    return render_markers(job.source.gear, HuckRules.of(job.rules), _fields(job), job.style)
 
 
 def _scoresheets(job: Job[GearSource]) -> Document:
     from huddle.games.huck.printing.scoresheets import fixtures, render_scoresheets
 
     games = fixtures(_timetable(job), job.names)
-    return render_scoresheets(job.source.gear, HuckRules.of(job.rules).game, games, job.style)
+    return render_scoresheets(job.source.gear, HuckRules.of(job.rules), games, job.style)
 
 
 def _schedule(job: Job[GearSource]) -> Document:
@@ -80,10 +86,16 @@ def _schedule(job: Job[GearSource]) -> Document:
 def _bring(job: Job[GearSource]) -> list[str]:
     gear = job.source.gear
     most = max(gear.rolls.pull, gear.rolls.move, *(gear.role(role).dice for role in ROLES))
-    kind = f"faces {gear.die}" + " (stand-ins)" * gear.die.stand_in
+    kind = f"faces {gear.die}{' (stand-ins)' if gear.die.stand_in else ''}"
+    strategy = (
+        "The game's strategy dice"
+        if gear.strategy.light and gear.strategy.dark
+        else "2 more dice, one light and one dark"
+    )
+    each = ", per field" if _fields(job) > 1 else ""
     return [
-        f"{count(most, 'die', 'dice')} a team, {kind}",
-        "The light and dark strategy dice, if you own them",
+        f"{count(most, 'die', 'dice')} with {kind}{each}",
+        f"{strategy}{each}",
         "A pencil for the score sheet",
         "Scissors or a paper cutter",
         "Tape or a glue stick",
@@ -108,12 +120,29 @@ KIT: Kit[GearSource] = Kit(
     piles=(Pile("cards", "reference card", ""),),
     pieces=(
         Piece(
-            "field", "Field", CARD_STOCK, "Trim, overlap and match the joining marks.", _field, ("boards",)
+            "field",
+            "Field",
+            CARD_STOCK,
+            "Trim, overlap and match the marks. Each game needs a field.",
+            _field,
+            ("boards",),
         ),
         Piece(
-            "markers", "Markers", CARD_STOCK, "Cut into squares. There is a spare set.", _markers, ("tokens",)
+            "markers",
+            "Markers",
+            CARD_STOCK,
+            "Cut out the squares, with spares. Keep the scoreboard.",
+            _markers,
+            ("tokens",),
         ),
-        Piece("guide", "Quick guide", PLAIN_PAPER, "Keep it beside the field.", _guide, ("rulebook", "aids")),
+        Piece(
+            "guide",
+            "Quick guide",
+            PLAIN_PAPER,
+            "Read it first. Its third page plays a whole point.",
+            _guide,
+            ("rulebook", "aids"),
+        ),
         Piece("scoresheets", "Score sheets", PLAIN_PAPER, "One panel for each game.", _scoresheets),
         Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
     ),

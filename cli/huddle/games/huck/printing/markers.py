@@ -1,17 +1,30 @@
 """The colours of Huck + Monster, its markers, and the sheet to cut them from, with a track for the score."""
 
-from itertools import product
+import math
+from collections.abc import Sequence
+from itertools import product, zip_longest
 from typing import NamedTuple
 
+from huddle.files.shipped import CARDS
+from huddle.files.yamlnodes import Reader, read_yaml
 from huddle.games.huck.reports import showcase
 from huddle.games.huck.rules.gear import Gear
+from huddle.games.huck.rules.houserules import HuckRules
 from huddle.render.paper.box import Box
-from huddle.render.paper.pages import GAP, Pages, Pen
+from huddle.render.paper.pages import GAP, HEAD, Pages, Pen, draw_table
 from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Style, Type, paler
 from huddle.render.pdf.document import MM, Document
+from huddle.reports.table import Table, columns
 
 DUSK, LIME = showcase.DUSK, showcase.LIME
 GRASS, MOWN = "#7DC462", "#8FD073"
+FIT = 0.84  # a marker's side, as a share of a space's
+_MARKS = 9
+_SETS = 2  # one is spare
+_TRACK_ACROSS = 8
+_TRACK_HEAD = 34
+_FACE_ROW = 15
+_OUR_CHOICE = "is our own choice; the game's guide gives no number."
 
 
 class TeamColors(NamedTuple):
@@ -38,7 +51,8 @@ def player(pen: Pen, box: Box, team: TeamColors, label: str = "") -> None:
         if side > 30:
             circle(pen, box.inset(side * 0.1), stroke=ink, weight=side / 60)
     elif team.dark:
-        pen.rect(box.inset(side * 0.07), WHITE, ink := team.color, side / 11, side / 8)
+        ink = team.color
+        pen.rect(box.inset(side * 0.07), WHITE, ink, side / 11, side / 8)
     else:
         circle(pen, box, WHITE, team.color, side / 16)
     if label:
@@ -57,6 +71,21 @@ def disc(pen: Pen, box: Box, team: TeamColors) -> None:
         pen.stars(box.centred(side * 0.36, side * 0.36), filled, 1, team.color)
 
 
+class StrategyDie(NamedTuple):
+    faces: Sequence[str]
+    stand_in: bool  # the faces are ours, and an ordinary die's 1 to 6 pick them
+
+
+def strategy_dice(gear: Gear) -> dict[str, StrategyDie]:
+    """The light die and the dark: the owner's faces, or else ours. No ledger stores ours."""
+    reader, dice = Reader(), {}
+    for shade, node in reader.pairs(read_yaml(CARDS / "huck/strategy.yaml"), "dice"):
+        own = getattr(gear.strategy, shade.text)
+        ours = [reader.text(face, "a face") for face in reader.sequence(node, "faces")]
+        dice[shade.text] = StrategyDie(own or ours, not own)
+    return dice
+
+
 def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:
     """A tag and its explanation, from the left of a line about 12 points high."""
     tag, rest = box.cut_left(46, 5)
@@ -65,31 +94,36 @@ def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:
     pen.text(rest, words, Type("text", 8.5, ink))
 
 
-FIT = 0.84  # a marker's side, as a share of a space's
-_MARKS = 9
-_SETS = 2  # one is spare
-_TRACK_ACROSS = 8
-_TRACK_HEAD = 34
-_OUR_CHOICE = "is our own choice; the game's guide gives no number."
-
-
-def render_markers(gear: Gear, style: Style) -> Document:
+def render_markers(gear: Gear, rules: HuckRules, fields: int, style: Style) -> Document:
+    """For each field: its markers, a scoreboard, and the faces of the strategy dice."""
     pages, side = Pages("Markers", style, true_size=True), gear.space_mm * MM * FIT
     room = pages.body.cut_top(14, 6)[1].inset(_MARKS)
-    across = min(int(room.width // side), gear.team.players + 1)
+    across, down = min(int(room.width // side), gear.team.players + 1), int(room.height // side)
     labels = [*map(str, range(1, gear.team.players + 1)), ""]  # the last is the disc
-    markers, down = list(product(TEAMS * _SETS, labels)), int(room.height // side)
-    for first in range(0, len(markers), across * down):
-        note, rest = _start(pages, gear).cut_top(12, 8)
-        if gear.team.stand_in:
-            stand_in(pages, note, f"{gear.team.players} a side {_OUR_CHOICE}")
-        rest = _sheet(pages, rest, markers[first : first + across * down], across, side)
-    rows = -(-(max(gear.points.pickup, gear.points.scrimmage) + 1) // _TRACK_ACROSS)
-    cell = min(rest.width / _TRACK_ACROSS, 72)
-    height = _TRACK_HEAD + len(TEAMS) * rows * cell
-    if rest.height < height + 40:
-        rest = _start(pages, gear)
-    _track(pages, pages.section(rest.cut_top(GAP)[1], "Scoreboard").cut_top(height)[0], gear)
+    markers = list(product(TEAMS * _SETS, labels))
+    wins = {gear.points.scrimmage: "SCRIMMAGE", gear.points.pickup: "PICKUP"}
+    if rules.points_to:
+        wins = {rules.points_to: "GAME"}
+    lanes = len(TEAMS) * math.ceil((max(wins) + 1) / _TRACK_ACROSS)
+    track = _TRACK_HEAD + lanes * min(pages.body.width / _TRACK_ACROSS, 64)
+    strategy = _strategy_table(gear)
+
+    def section(rest: Box, heading: str, height: float) -> tuple[Box, Box]:
+        """Room of that height under a heading, on a new page if need be; and what is left beneath it."""
+        if rest.height < height + 26:
+            rest = _start(pages, gear)
+        return pages.section(rest, heading).cut_top(height, GAP)
+
+    for _ in range(fields):
+        for first in range(0, len(markers), across * down):
+            note, rest = _start(pages, gear).cut_top(12, 8)
+            if gear.team.stand_in:
+                stand_in(pages, note, f"{gear.team.players} a side {_OUR_CHOICE}")
+            rest = _sheet(pages, rest, markers[first : first + across * down], across, side)
+        place, rest = section(rest, "Scoreboard", track)
+        _track(pages, place, wins)
+        place, _ = section(rest, strategy.title, HEAD + len(strategy.rows) * _FACE_ROW)
+        draw_table(pages, place, strategy, size=9.5)
     return pages.finish()
 
 
@@ -98,9 +132,20 @@ def _start(pages: Pages, gear: Gear) -> Box:
     return pages.start(aside=f"For spaces of {gear.space_mm} mm", footnote=how)
 
 
+def _strategy_table(gear: Gear) -> Table:
+    light, dark = strategy_dice(gear).values()
+    rows = [
+        (roll, *faces) for roll, faces in enumerate(zip_longest(light.faces, dark.faces, fillvalue=""), 1)
+    ]
+    title = "Strategy dice: our stand-in faces" if light.stand_in and dark.stand_in else "Strategy dice"
+    if light.stand_in != dark.stand_in:
+        title += f": the {'light' if light.stand_in else 'dark'} faces are stand-ins"
+    return Table(title, columns("Face", "Light die, for the offense", "Dark die, for the defense"), [*rows])
+
+
 def _sheet(pages: Pages, box: Box, markers: list[tuple[TeamColors, str]], across: int, side: float) -> Box:
     """Draw a grid of markers, and return the room left beneath it."""
-    down = -(-len(markers) // across)
+    down = math.ceil(len(markers) / across)
     place, rest = box.cut_top(down * side + 2 * _MARKS, GAP)
     grid = place.centred(across * side, down * side)
     for (team, label), cell in zip(markers, grid.cells(across, down), strict=False):
@@ -114,9 +159,8 @@ def _sheet(pages: Pages, box: Box, markers: list[tuple[TeamColors, str]], across
     return rest
 
 
-def _track(pages: Pages, box: Box, gear: Gear) -> None:
-    """A lane for each team, along which a spare marker moves."""
-    wins = {gear.points.scrimmage: "SCRIMMAGE", gear.points.pickup: "PICKUP"}
+def _track(pages: Pages, box: Box, wins: dict[int, str]) -> None:
+    """A lane for each team, along which a spare marker moves. `wins` names the points that end a game."""
     head, lanes = box.cut_top(_TRACK_HEAD)
     ink = pages.band(head)
     pages.text(head.inset(12, 0), pages.style.brand.upper(), Type("display", 18, ink))

@@ -1,11 +1,12 @@
 """Score sheets that follow a game point by point, for Pickup games and for Scrimmages."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from huddle.games.huck.printing.markers import circle
 from huddle.games.huck.rules.gear import Gear
-from huddle.games.huck.rules.houserules import GAMES
+from huddle.games.huck.rules.houserules import GAMES, HuckRules
 from huddle.games.timetable import Timetable
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
@@ -40,17 +41,17 @@ def fixtures(table: Timetable, names: Sequence[str]) -> list[Fixture]:
     return games
 
 
-def render_scoresheets(gear: Gear, game: str, games: Sequence[Fixture], style: Style) -> Document:
+def render_scoresheets(gear: Gear, rules: HuckRules, games: Sequence[Fixture], style: Style) -> Document:
     """The league's kind of game comes first, with its `games` filled in; then a page of the other."""
     pages = Pages("Score sheets", style)
-    for kind in sorted(GAMES, key=lambda kind: kind != game):
-        target, listed = gear.target(kind), games if kind == game else ()
+    for kind in sorted(GAMES, key=lambda kind: kind != rules.game):
+        target, listed = (rules.target(gear), games) if kind == rules.game else (gear.target(kind), ())
         points = range(1, 2 * target)
         across, down = 2 if len(points) <= _NARROW else 1, _GAMES_DOWN // _ladders(points)
         if not any(fixture.week for fixture in listed):  # a blank page, to copy for the weeks
             listed = [*[Fixture()] * (across * down), *listed]
         for first in range(0, len(listed), across * down):
-            body = pages.start(GAMES[kind], f"First to {target}")
+            body = pages.start(GAMES[kind], f"First to {target}{', or until time' if rules.time_cap else ''}")
             how, body = body.cut_top(12, 8)
             pages.text(how, _HOW, Type("text", 8.5, SOFT), "center")
             waiting = iter(listed[first:])
@@ -60,7 +61,8 @@ def render_scoresheets(gear: Gear, game: str, games: Sequence[Fixture], style: S
 
 
 def _ladders(points: range) -> int:
-    return -(-len(points) // _POINTS_ACROSS)
+    """The rows of columns that a game's panel needs for so many points."""
+    return math.ceil(len(points) / _POINTS_ACROSS)
 
 
 def _panel(pages: Pages, box: Box, fixture: Fixture, points: range) -> None:
@@ -75,7 +77,7 @@ def _panel(pages: Pages, box: Box, fixture: Fixture, points: range) -> None:
         remark, date = date.cut_left(52, 4)
         pages.text(remark, fixture.remark.upper(), Type("label", 10, ink))
     _blank(pages, date.cut_right(min(date.width, 170))[0], "DATE", "", ink)
-    each = -(-len(points) // _ladders(points))
+    each = math.ceil(len(points) / _ladders(points))
     for first, ladder in zip(range(0, len(points), each), body.rows(_ladders(points)), strict=True):
         _ladder(pages, ladder, fixture, points[first : first + each], first + each >= len(points))
     pages.rect(box, stroke=pages.style.color, weight=1)
@@ -106,7 +108,7 @@ def _ladder(pages: Pages, box: Box, fixture: Fixture, points: range, last: bool)
         pages.text(head, "PULL", HEADING, "center")
         for line in teams:
             circle(pages, line.centred(11, 11), stroke=SOFT, weight=0.7)
-    pages.text(final.rows(shares)[0], "FINAL" * last, HEADING, "center")
+    pages.text(final.rows(shares)[0], "FINAL" if last else "", HEADING, "center")
     for point, column in zip(points, grid.columns(len(points)), strict=True):
         head, _, _, foot = column.rows(shares)
         pages.divider(column)

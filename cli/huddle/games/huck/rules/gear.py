@@ -70,7 +70,7 @@ class Targets(GearItem, frozen=True, kw_only=True):
 
 
 class Strategy(GearItem, frozen=True, kw_only=True):
-    """The faces of the strategy dice, in words. Without any, their table prints blank."""
+    """The faces of the strategy dice, in words. Without any, stand-ins are printed."""
 
     light: tuple[str, ...] = ()
     dark: tuple[str, ...] = ()
