@@ -77,7 +77,7 @@ def _strategy(shade: str, die: StrategyDie) -> Card:
         **{f"face_{letter}": face for letter, face in zip("abcdefgh", rows, strict=False)},
         "shade": shade,
         "side": side,
-        "blank": not any(die.faces),
+        "blank": not any(face.strip("_") for face in die.faces),  # lines of _ are left to the pen
         "stand_in": die.stand_in,
         "color": _SIDES["handler" if side == "Offense" else "mark"][1],
         "accent": "#FFFFFF" if shade == "light" else DUSK,
