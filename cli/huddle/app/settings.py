@@ -111,9 +111,7 @@ def start(
         rules.length(len(sides), None, None, None)
     except HuddleError as error:
         read = shortened(listed(sides), 100)
-        raise HuddleError(
-            f"{str(error).removesuffix('.')} ({read}); put quotes round a name with a space."
-        ) from None
+        raise HuddleError(f"{error} The names were read as {read}.") from None
     length = rules.length(len(sides), *given.length)
     house = {**rules.default_rules, **read_rules(rules.settings, given.rules)}
     check_ending(house, len(sides))
@@ -154,13 +152,12 @@ def start(
 def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
     setup, game = ledger.season.setup, ledger.game
     called = f"{setup.league}, " if setup.league else ""
-    started = f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}."
-    usual = f"The rulebook stops at {game.rulebook_sides} {game.side}s; a larger league follows our rulings."
-    return [
-        started,
-        *[usual] * (len(setup.managers) > game.rulebook_sides),
-        *house_rules(ledger.season, game.default_rules),
-    ]
+    said = [f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}."]
+    if len(setup.managers) > game.rulebook_sides:
+        said.append(
+            f"The rulebook stops at {game.rulebook_sides} {game.side}s; a larger league follows our rulings."
+        )
+    return [*said, *house_rules(ledger.season, game.default_rules)]
 
 
 def place_from(ledger: Path, deck: Path | None) -> dict[str, Any]:

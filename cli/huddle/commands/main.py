@@ -67,9 +67,8 @@ def start() -> None:
         if status == 0 and output and output.failure:
             status = _after_lost_output(output.failure)
     except (KeyboardInterrupt, RuntimeError) as error:
-        if not isinstance(
-            error.__cause__ or error, KeyboardInterrupt
-        ):  # Python 3.11 wraps one in a class body
+        # Python 3.11 wraps a Ctrl-C that comes while a class is being defined.
+        if not isinstance(error.__cause__ or error, KeyboardInterrupt):
             raise
         writes = getattr(sys.modules.get("huddle.files.safe"), "Writes", None)
         kept = "what was already written is kept" if writes and writes.made else "nothing was written"

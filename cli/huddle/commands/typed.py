@@ -16,14 +16,16 @@ _ESCAPED = r"\\(?P<escaped>[^\w\\])"  # as macOS and Linux drop a path; on Windo
 
 def words(text: str) -> list[str]:
     """Split as a shell would, but leave apostrophes and Windows paths alone."""
-    pieces = [_DOUBLE, _SINGLE, *[_ESCAPED] * (sys.platform != "win32"), r"(?P<gap>\s+)", r"(?P<plain>.)"]
+    quoting = [_DOUBLE, _SINGLE] if sys.platform == "win32" else [_DOUBLE, _SINGLE, _ESCAPED]
+    pieces = [*quoting, r"(?P<gap>\s+)", r"(?P<plain>.)"]
     found, between = list[str](), True
     for piece in re.finditer("|".join(pieces), re.sub(r"(?<!\S)& (?=')", "", text)):  # PowerShell's & 'path'
         if piece["plain"] == '"':
             raise HuddleError("A quotation mark is not closed.")
         if not piece["gap"]:
             part = piece[piece.lastgroup or 0]
-            found += [""] * between
+            if between:
+                found.append("")
             found[-1] += part.replace("''", "'") if piece["single"] else part
         between = bool(piece["gap"])
     return [_from_address(word) for word in found]
@@ -31,11 +33,9 @@ def words(text: str) -> list[str]:
 
 def _from_address(word: str) -> str:
     """Some file managers drop `file:///home/My%20Deck`."""
-    return (
-        re.sub(r"^/(?=\w:)", "", unquote(word.removeprefix("file://")))
-        if word.startswith("file:///")
-        else word
-    )
+    if not word.startswith("file:///"):
+        return word
+    return re.sub(r"^/(?=\w:)", "", unquote(word.removeprefix("file://")))
 
 
 def path(text: str) -> str:

@@ -173,7 +173,9 @@ class _Reader:
                 for entry in line.entries:
                     if entry.id <= last_id or any(old >= entry.id for old in entry.replaces):
                         raise HuddleError(f"entry {entry.id} is out of order")
-                    seats += entry.id - last_id - 1 + isinstance(entry, Join)  # a lost entry may be a join
+                    seats += entry.id - last_id - 1  # a lost entry may be a join
+                    if isinstance(entry, Join):
+                        seats += 1
                     if not all(1 <= seat <= seats for seat in entry.seats):
                         raise HuddleError(f"entry {entry.id} names a seat that nobody has")
                     if isinstance(entry, Change):

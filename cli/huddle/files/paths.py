@@ -8,7 +8,8 @@ from pathlib import Path
 def typed_path(text: str) -> str:
     """With the home folder for `~`, and without the quotes that Windows' shells leave in."""
     if sys.platform == "win32":  # `"My Deck\"` arrives as `My Deck"`, and `set` keeps a value's quotes
-        text = text.strip('"') + "\\" * (text.endswith('"') and not text.startswith('"'))
+        lost_backslash = text.endswith('"') and not text.startswith('"')
+        text = text.strip('"') + ("\\" if lost_backslash else "")
     if text[:2] not in ("~", "~/", f"~{os.sep}"):
         return text
     return os.path.expanduser(text)  # noqa: PTH111

@@ -48,12 +48,10 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     # For a game whose entries name cards: what a new deck, given the user's answers, calls the season's.
     new_ids: Callable[[S, dict[str, Any], Sequence[tuple[str, str]]], dict[str, str]] | None = None
     with_ids: WithIds = lambda record, ids: record
-    vet_timing: Callable[[S, Entry], None] = lambda *_: (
-        None
-    )  # raises HuddleError where an entry comes too late
-    fielded: Callable[[S, Stage, int], dict[str, Any]] = (
-        lambda *_: {}
-    )  # to keep with a week's and seat's score
+    # Raises HuddleError where an entry comes too late.
+    vet_timing: Callable[[S, Entry], None] = lambda season, entry: None
+    # What to keep with a seat's score in a week.
+    fielded: Callable[[S, Stage, int], dict[str, Any]] = lambda season, week, seat: {}
 
     @property
     def settings(self) -> Mapping[str, Setting]:

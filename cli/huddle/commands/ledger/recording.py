@@ -61,7 +61,7 @@ def parted(words: Sequence[str]) -> Sequence[str]:
 @setting_options
 @on_ledger
 def new_command(session: Session, names: tuple[str, ...], game: str, **given: Any) -> None:
-    """Start a ledger for these managers or teams, in seat order."""
+    """Start a ledger for these managers or teams, in seat order. Put quotes round a name with a space."""
     session.show(settings.start(session.path, parted(names), game, Preferences(**given)))
     if not session.playing:
         terminal.suggest("Or be led through the night:", session.hint("play"))

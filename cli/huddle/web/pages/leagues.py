@@ -105,7 +105,7 @@ def _opening(folder: LeagueFolder, path: Path, label: str, look: str = "plain") 
 def _removing(folder: LeagueFolder, name: str, paths: list[Path], season: str = "") -> Form:
     def act() -> FormResult:
         folder.remove(*paths)
-        return FormResult(f"{name} was removed. You can get it back at the bottom of this screen.")
+        return FormResult(f"Removed: {name}. You can get it back at the bottom of this screen.")
 
     return _doing(f"remove:{paths[0].name}:{season}", "Remove", act, look="grave")
 
