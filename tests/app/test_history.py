@@ -61,6 +61,7 @@ def test_the_workbook_and_the_page_keep_names_as_text(two_seasons, huddle):
     assert book.sheetnames == [
         "All-Time Table",
         "Titles",
+        "Places",
         "Head to Head",
         "Best Weeks",
         "Worst Weeks",

@@ -18,5 +18,5 @@ def test_only_fonts_and_the_writer_import_reportlab():
     }
 
 
-def test_one_module_uses_private_parts_of_openpyxl():
-    assert modules_with(r"(?<!self)\._(?!replace)[a-z]", SOURCE / "render/excel") == ["render/excel/book.py"]
+def test_no_module_uses_private_parts_of_openpyxl():
+    assert modules_with(r"(?<!self)\._(?!replace)[a-z]", SOURCE / "render/excel") == []

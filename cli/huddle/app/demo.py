@@ -1,6 +1,7 @@
 """The demo: a game's kit, a sample season and its workbook."""
 
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from huddle.app.league import League
 from huddle.app.printing.cards import CardOptions
 from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.app.printing.kit import WrittenKit, contents_of, draw_kit, record_kit
+from huddle.app.printing.paper import draw_recap
 from huddle.files import outputs
 from huddle.games import game_named
 from huddle.league.ledger import Ledger
@@ -37,12 +39,19 @@ def write_demo(output: Path, game_name: str, paper: str, progress: Progress = un
         job = start_job(PrintRequest(paper=paper), unplayed)
         kit = draw_kit(job, CardOptions(), progress)
         files = contents_of(kit) | {extra.name: extra.make(ledger, job).data for extra in sample.extras}
+        samples = {extra.name: extra.about for extra in sample.extras}
+        if sample.recap_week:
+            played = replace(job, season=ledger.season)
+            files["sample-recap.png"] = draw_recap(played, sample.recap_week, png=True).data
+            files["sample-recap.pdf"] = draw_recap(played).data
+            samples["sample-recap.png"] = f"The recap of week {sample.recap_week}, for the group chat"
+            samples["sample-recap.pdf"] = "The season's page, with the champion"
         files[_LEDGER] = League.create(Path(scratch) / _LEDGER, ledger).path.read_bytes()
         files[_WORKBOOK] = exported(ledger, ".xlsx")
     owner = outputs.Owner(game_name, sample=True)
     folder = outputs.free_folder(output, files, owner, instead=f"demo-{game_name}")
     outputs.save_all(folder, files, owner)
     written = WrittenKit(folder, kit, outputs.beside(output, folder) + record_kit(kit, folder))
-    samples = {_LEDGER: "Its ledger", _WORKBOOK: "Its workbook", **{e.name: e.about for e in sample.extras}}
+    samples = {_LEDGER: "Its ledger", _WORKBOOK: "Its workbook", **samples}
     standings = game.view().standings(ledger.season)
     return WrittenDemo(written, folder / _LEDGER, samples, ledger.game.side, standings)

@@ -1,4 +1,4 @@
-"""A ledger out to files: its season file, the workbook to send round, and the workbook to fill in."""
+"""A ledger out to files and text: workbooks, the page, the standings, the chat text and the season file."""
 
 from pathlib import Path
 from typing import Any
@@ -6,12 +6,13 @@ from typing import Any
 from huddle.app import OUTPUT
 from huddle.app.league import view_of
 from huddle.errors import HuddleError
-from huddle.files import exports
+from huddle.files import outputs
 from huddle.files.safe import write_new_file
 from huddle.games import game_named
 from huddle.league.ledger import Ledger
 from huddle.league.parse import week_of
-from huddle.reports.showcase import Showcase
+from huddle.reports import recap
+from huddle.reports.league import league_name, with_finishes
 from huddle.words import listed
 
 
@@ -29,58 +30,53 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
     """The season as a workbook (.xlsx) or a page (.html), or its standings (.csv)."""
     view, season = view_of(ledger), ledger.season
     if suffix == ".html":
-        from huddle.app.page import season_page
+        from huddle.render.html.recap import recap_file
 
-        return season_page(ledger, _showcase(ledger))
-    from huddle.files.seasons import fillin
-    from huddle.render.excel import league
+        return recap_file(recap.recap_of(view, season))
+    from huddle.files.seasons.fillin import hidden_sheets
+    from huddle.render.excel.league import league_workbook, table_csv
 
     if suffix == ".csv":
-        return league.table_csv(view.standings(season))
-    sheets = [*view.sheets(ledger), fillin.league(ledger)]
-    return league.league_workbook(season, ledger.game.title, sheets, _showcase(ledger))
-
-
-def export(ledger: Ledger[Any], path: Path) -> Path:
-    """Write what the ending of `path` asks for.
-
-    Returns the path used, which is another one where `path` holds somebody's own work.
-    """
-    data = exported(ledger, suffix := path.suffix.lower())
-    if suffix == ".html":
-        return exports.save(path, data, exports.unchanged_text)
-    from huddle.render.excel import saving
-
-    return saving.save(path, data, saving.same_columns if suffix == ".csv" else saving.untouched_workbook)
+        return table_csv(with_finishes(view.standings(season), season))
+    standings, *others = view.sheets(ledger)
+    hidden = hidden_sheets(ledger, game_named(ledger.game.name).season_format())
+    return league_workbook(recap.recap_of(view, season), [with_finishes(standings, season), *others], hidden)
 
 
 def fill_in(ledger: Ledger[Any]) -> bytes:
     """The workbook to type the scores into."""
-    from huddle.render.excel.blank import fill_in_workbook
+    from huddle.files.seasons.fillin import hidden_sheets, results
+    from huddle.render.excel.book import Book
+    from huddle.render.excel.fillin import fill_in_workbook
 
-    return fill_in_workbook(
-        ledger, tuple(game_named(ledger.game.name).season_format().parts), _showcase(ledger)
+    form = game_named(ledger.game.name).season_format()
+    book, parts = (
+        Book(league_name(ledger.season, ledger.game.title), "", view_of(ledger).colors),
+        tuple(form.parts),
     )
+    return fill_in_workbook(book, ledger.season, results(ledger, parts), parts, hidden_sheets(ledger, form))
+
+
+def export(ledger: Ledger[Any], path: Path) -> Path:
+    """Write what the ending of `path` asks for. Gives the path used, which is never somebody's work."""
+    return outputs.save(path, exported(ledger, path.suffix.lower()), _owner(ledger))
 
 
 def export_fill_in(ledger: Ledger[Any], path: Path) -> Path:
     """As `export`, for the workbook to type the scores into."""
-    from huddle.render.excel.saving import save
-
-    return save(path, fill_in(ledger))
+    return outputs.save(path, fill_in(ledger), _owner(ledger))
 
 
-def _showcase(ledger: Ledger[Any]) -> Showcase:
-    view = view_of(ledger)
-    return view.showcase(ledger.season) if view.showcase else Showcase()
+def _owner(ledger: Ledger[Any]) -> outputs.Owner:
+    return outputs.Owner(ledger.game.name, ledger.setup.season_id)
 
 
 def summary(ledger: Ledger[Any], week: str | None = None) -> str:
     """A week in a few lines for a chat; by default the latest with a result."""
-    from huddle.reports.summary import summary
-
-    stage = None if week is None else ledger.season.numbered(week_of(week))
-    return summary(view_of(ledger), ledger.season, stage)
+    view, season = view_of(ledger), ledger.season
+    if week is None:
+        return recap.chat_text(recap.recap_of(view, season))
+    return recap.chat_text(recap.recap_after(view, season, season.numbered(week_of(week))))
 
 
 def dump_text(ledger: Ledger[Any], unicode: bool = True) -> str:

@@ -7,16 +7,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from huddle.app.league import League
+from huddle.app.league import League, view_of
 from huddle.errors import HuddleError
+from huddle.files import outputs
 from huddle.files.journal import Tell
 from huddle.files.journaltext import same_ledger
 from huddle.league.ledger import Ledger
 from huddle.league.line_ids import shared_names
 from huddle.reports.history import History, tables
 from huddle.reports.problems import CONFLICT, findings
-from huddle.web.blocks import Banner, Page, Panel
-from huddle.words import command, count, listed, option
+from huddle.words import command, count, option
 
 _Seasons = dict[Path, Ledger[Any]]
 
@@ -97,30 +97,16 @@ def _labels(seasons: _Seasons) -> list[str]:
     return next((names for names in ways if all(names) and len(set(names)) == len(names)), numbered)
 
 
-def history_page(history: History) -> Page:
-    all_time, titles, met, best, worst, streaks = tables(history)
-    panels = [
-        *(Panel(table.title, [table._replace(title="")]) for table in (all_time, titles, met)),
-        *(Panel(table.title, [table._replace(title="")], "half") for table in (best, worst)),
-        Panel(streaks.title, [streaks._replace(title="")]),
-    ]
-    if most := len(history.people[0].titles):
-        names = [career.name for career in history.people if len(career.titles) == most]
-        won = f"{count(most, 'title')}{' each' * (len(names) > 1)} in {count(len(history.played), 'season')}"
-        panels.insert(0, Panel("", [Banner("Most titles", listed(names), won)], "bare"))
-    return Page(history.subtitle, panels)
-
-
 def export(history: History, path: Path) -> Path:
     """Write a workbook, or a page where `path` ends in .html. Gives the path used, as `exporting` does."""
+    first = history.ledgers[0]
+    colors = view_of(first).colors
     if path.suffix.lower() == ".html":
-        from huddle.render.html.standalone import save_page, standalone_page
+        from huddle.render.html.recap import tables_file
 
-        return save_page(path, standalone_page(history.title, history.subtitle, history_page(history).panels))
-    from huddle.render.excel.saving import new_workbook, save, sealed
-    from huddle.render.excel.sheet import Margins, add_sheet
+        data = tables_file(history.title, history.subtitle, colors, history.most_titles, tables(history))
+    else:
+        from huddle.render.excel.league import tables_workbook
 
-    book = new_workbook(history.title)
-    for table in tables(history):
-        add_sheet(book, table, Margins(history.title, history.subtitle))
-    return save(path, sealed(book))
+        data = tables_workbook(history.title, history.subtitle, colors, tables(history))
+    return outputs.save(path, data, outputs.Owner(first.game.name, first.setup.season_id))

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from huddle.render.cards.card import Card, CardSet
     from huddle.render.paper.style import Style
     from huddle.render.pdf.document import Document
-    from huddle.reports.recap import Recap
+    from huddle.reports.stories import Held
 
 CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
 
@@ -82,9 +82,10 @@ class Kit(msgspec.Struct, Generic[S], frozen=True):
     holders: tuple[str, ...] = ()  # what is folded to fit its cards: "box", "tray"
     worries: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # what would spoil a game with it
     notes: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # sentences for its cover
-    # Pages filled in from the job's season, if the game has them. Without a week, the current one.
+    # Matchup sheets filled in from the job's season, if the game has them. Without a week, the current one.
     week: Callable[["Job[S]", Stage | None], Printout] | None = None
-    recap: Callable[["Job[S]", Stage | None, bool], Printout] | None = None  # True asks for a PNG
+    # These player cards of the job's season, to show on a recap or a certificate.
+    portraits: Callable[["Job[S]", Sequence["Held"]], "CardSet | None"] = lambda job, held: None
 
     def piece(self, name: str) -> Piece[S]:
         for piece in self.pieces:
@@ -154,12 +155,6 @@ class Job(Generic[S]):
         doubts = [str(doubt) for doubt in getattr(vars(self).get("source"), "doubts", ())]
         return doubts + (self.style.fonts.warnings() if "style" in vars(self) else [])
 
-    def recap_page(self, recap: "Recap", png: bool) -> Printout:
-        from huddle.render.paper.recap import render_recap
-
-        page = Printout(recap.name, *render_recap(recap, self.style), recap.title)
-        return page.as_picture() if png else page
-
     def styled(self, color: str, accent: str, font: Path | None = None) -> "Style":
         """The style of its pages. `font` is the fallback, unless the job has its own."""
         from huddle.render.paper.style import Style
@@ -184,3 +179,4 @@ class Demo(NamedTuple):
 
     season: Path  # a season file
     extras: tuple[Extra, ...] = ()
+    recap_week: str = ""  # the week whose recap it shows, beside the season's

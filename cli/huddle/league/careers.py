@@ -57,6 +57,7 @@ class Honours(NamedTuple):
     champion: Career | None
     runners_up: list[Career]
     third: Career | None
+    places: list[Career]  # everyone from the champion down, once the season is over
 
 
 def careers(ledgers: Sequence[Ledger[Any]]) -> tuple[list[Career], list[Honours]]:
@@ -88,12 +89,13 @@ def _honours(season: Season, people: dict[Tenure, Career]) -> Honours:
         played = [m for m in season.matches if seat in m.sides and m.decided and not m.cancelled]
         return people[max((_tenure(season, match, seat) for match in played), default=(seat, 0))]
 
+    places = list(map(last_to_play, season.places))
     if not season.champion:
-        return Honours(None, [], None)
+        return Honours(None, [], None, places)
     ranked = [row.manager for row in season.standings if row.manager != season.champion]
     beaten = season.final.losers if season.final else ranked[:1]
     third = last_to_play(season.third) if season.third else None
-    return Honours(last_to_play(season.champion), list(map(last_to_play, beaten)), third)
+    return Honours(last_to_play(season.champion), list(map(last_to_play, beaten)), third, places)
 
 
 def _tenure(season: Season, match: Match, seat: int) -> Tenure:

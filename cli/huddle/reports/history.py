@@ -41,6 +41,13 @@ class History(NamedTuple):
     def subtitle(self) -> str:
         return f"History of {count(len(self.played), 'season')}" if self.played else "No game is played yet"
 
+    @property
+    def most_titles(self) -> str:
+        """A sentence, once a title has been won."""
+        most = len(self.people[0].titles) if self.people else 0
+        names = [career.name for career in self.people if len(career.titles) == most]
+        return f"Most titles: {listed(names)}, with {most}{' each' if names[1:] else ''}." if most else ""
+
 
 def _merit(career: Career) -> tuple[int, int, int]:
     record = career.record
@@ -51,6 +58,7 @@ def tables(history: History) -> list[Table]:
     return [
         _all_time(history),
         _titles(history),
+        _places(history),
         _head_to_head(history),
         _weeks(history, best=True),
         _weeks(history, best=False),
@@ -88,7 +96,7 @@ def _formerly(career: Career) -> list[str]:
 def _titles(history: History) -> Table:
     rows: list[tuple[Cell, ...]] = []
     notes = []
-    for number, (label, ledger, (champion, beaten, third)) in enumerate(
+    for number, (label, ledger, (champion, beaten, third, _)) in enumerate(
         zip(history.labels, history.ledgers, history.honours, strict=True)
     ):
         season, score = ledger.season, None
@@ -103,6 +111,19 @@ def _titles(history: History) -> Table:
         elif champion is None:
             notes.append(f"{label} is still being played ({state(season)[0].lower()}{state(season)[1:]}).")
     return Table("Titles", columns("Season", "Champion", "Runner-up", "Third", "Final"), rows, tuple(notes))
+
+
+def _places(history: History) -> Table:
+    """A row for each person, and a column for each season that is over."""
+    seasons = {
+        label: each.places for label, each in zip(history.labels, history.honours, strict=True) if each.places
+    }
+    rows: list[tuple[Cell, ...]] = [
+        (career.name, *(order.index(career) + 1 if career in order else None for order in seasons.values()))
+        for career in history.people
+        if seasons
+    ]
+    return Table("Places", columns(history.side, *seasons), rows, () if rows else ("No season is over yet.",))
 
 
 def _head_to_head(history: History) -> Table:
@@ -183,8 +204,9 @@ def history_data(history: History) -> dict[str, Any]:
                 "champion": champion and champion.name,
                 "runners_up": [career.name for career in beaten],
                 "third": third and third.name,
+                "places": [career.name for career in places],
             }
-            for number, (label, (champion, beaten, third)) in enumerate(
+            for number, (label, (champion, beaten, third, places)) in enumerate(
                 zip(history.labels, history.honours, strict=True)
             )
         ],

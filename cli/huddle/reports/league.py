@@ -8,7 +8,7 @@ from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, regular_weeks
-from huddle.league.standings import head_to_head, records
+from huddle.league.standings import head_to_head
 from huddle.reports.sentences import (
     game_name,
     house_rules,
@@ -19,28 +19,89 @@ from huddle.reports.sentences import (
     verdict,
     versus,
 )
-from huddle.reports.table import Cell, Column, Report, Table, columns
+from huddle.reports.table import Cell, Column, Report, Table, columns, without
 from huddle.reports.view import View
 from huddle.words import capital
 
 HEAD_TO_HEAD = "Head to Head"
-RACE = "Race"  # the title of the table that a chart is drawn from
+_FEW_GAMES = 8  # in a bracket with more, the standings' notes leave out the games for places
 
 
-def headed(table: Table, season: Season) -> Table:
-    """The table, titled with the league and where its season stands."""
-    return table._replace(title=": ".join(filter(None, [season.setup.league, state(season)])))
+def league_name(season: Season, game_title: str) -> str:
+    return season.setup.league or f"{game_title} league"
+
+
+def finishes(season: Season) -> dict[int, str]:
+    """How far each came in the season's last games, by seat."""
+    reached = {
+        seat: f"{game.week.label}ist"
+        for game in season.bracket.games
+        if game.place == 1
+        for seat in game.sides
+        if seat
+    }
+    titles = ((season.third, "Third"), (season.champion, "Champion"))
+    return reached | {seat: title for seat, title in titles if seat}
+
+
+def with_finishes(standings: Table, season: Season) -> Table:
+    """The regular season's standings, with how far each came after it and, once all is over, their places."""
+    reached, order = finishes(season), season.places
+    if not reached:
+        return standings._replace(notes=(f"{state(season)}.", *standings.notes))
+    seats = {name: seat for seat, name in season.names.items()}
+    rows = [(*row, reached.get(seats[str(row[1])])) for row in standings.rows]
+    standings = standings._replace(columns=(*standings.columns, Column("Finish")), rows=rows)
+    if not order:
+        return standings
+    rows = [(*row, order.index(seats[str(row[1])]) + 1) for row in standings.rows]
+    return standings._replace(columns=(*standings.columns, Column("Place")), rows=rows)
+
+
+def standings_report(view: View[S], season: S) -> Report:
+    """The standings, pool by pool. Once a bracket is played out, the final places come first."""
+    tables, reached = _by_pool(view.standings(season), season), finishes(season)
+    if season.places and season.final:
+        rows: list[tuple[Cell, ...]] = [
+            (n, season.names[s], reached.get(s)) for n, s in enumerate(season.places, 1)
+        ]
+        tables.insert(0, Table("Final places", columns("Place", capital(view.game.side), "Finish"), rows))
+    return [part for table in tables for part in ("", table)][1:]
+
+
+def _by_pool(standings: Table, season: Season) -> list[Table]:
+    """A table for each pool, with its own ranks. The last has the notes."""
+    if not season.pools:
+        return [standings]
+    plain = without(standings, "Pool", "Pool Rank")
+    cells = {row.manager: cells[1:] for row, cells in zip(season.standings, plain.rows, strict=True)}
+    tables = [
+        Table(f"Pool {pool}", plain.columns, [(row.rank, *cells[row.manager]) for row in rows])
+        for pool, rows in season.pools.items()
+    ]
+    return [*tables[:-1], tables[-1]._replace(notes=plain.notes)]
+
+
+def headed(report: Report, season: Season) -> Report:
+    """A report that starts with a table, under the league's name and where its season stands."""
+    first, title = report[0], ": ".join(filter(None, [season.setup.league, state(season)]))
+    if isinstance(first, Table) and not (season.pools and first.columns[0].name == "Rank"):
+        return [first._replace(title=title), *report[1:]]
+    return [title, "", *report]
 
 
 def status_report(view: View[S], season: S) -> Report:
-    results = headed(results_table(season, view.game.side), season)
-    return [results, "", view.standings(season), *house_rules(season, view.game.default_rules)]
+    """The results and then the standings or, once there is a champion to put first, the other way round."""
+    results, standings = results_table(season, view.game.side), standings_report(view, season)
+    report: Report = [*standings, "", results] if season.places else [results, "", *standings]
+    return [*headed(report, season), *house_rules(season, view.game.default_rules)]
 
 
 def standings_table(
     season: Season, side: str, more: Mapping[Column, Callable[[int], Cell]], notes: Sequence[str] = ()
 ) -> Table:
-    """The standings, with the columns that a game adds for each seat."""
+    """The standings, with the columns that a game adds for each seat. With pools, a rank is a seed."""
+    pools = {row.manager: (pool, row.rank) for pool, rows in season.pools.items() for row in rows}
     heads = columns(
         Column("Rank", "#"),
         capital(side),
@@ -49,6 +110,7 @@ def standings_table(
         Column("Points For", "For"),
         Column("Points Against", "Against"),
         *more,
+        *(("Pool", "Pool Rank") if pools else ()),
         Column("Tiebreak", "Where level on record"),
     )
     begun = any(match.points or match.forfeits for match in season.matches)
@@ -58,6 +120,7 @@ def standings_table(
             season.names[row.manager],
             *row.record,
             *(cell(row.manager) for cell in more.values()),
+            *pools.get(row.manager, ()),
             row.note if begun or row.manager in season.left else "",
         )
         for row in season.standings
@@ -66,7 +129,8 @@ def standings_table(
 
 
 def _ending(season: Season) -> list[str]:
-    lines = [
+    lines = [f"{season.names[season.champion]} is the champion."] if season.champion else []
+    lines += [
         f"{named(season, due.contest.tied)} must roll off for {goal(season)}."
         for due in season.due
         if due.week == PLAYOFF
@@ -74,10 +138,8 @@ def _ending(season: Season) -> list[str]:
     for match in season.matches:
         if match.postponed:
             lines.append(f"Postponed from {match.week.name}: {versus(season, match.sides)}.")
-        elif not match.week.is_regular:
+        elif match.place and (not match.for_place or len(season.bracket.games) <= _FEW_GAMES):
             lines.append(f"{game_name(match)}: {verdict(season, match) or versus(season, match.sides)}.")
-    if season.champion:
-        lines.append(f"{season.names[season.champion]} is the champion.")
     return lines
 
 
@@ -92,7 +154,8 @@ def results_table(season: Season, side: str) -> Table:
         then = season.as_of(week)
         rows += [_result_row(then, match, widest) for match in season.matches_in(week)]
         rows += [
-            (week.label, then.names[seat], *[None] * (2 * widest), "Bye") for seat in season.resting(week)
+            (week.label, then.names[seat], *[None] * (2 * widest), "Bye")
+            for seat in (season.resting(week) if week.is_regular else ())
         ]
     return Table(
         "Results", columns("Week", *(name for pair in sides for name in pair), "Winner", "Note"), rows
@@ -105,9 +168,7 @@ def _result_row(season: Season, match: Match, widest: int) -> tuple[Cell, ...]:
     ]
     cells += [None] * (2 * widest - len(cells))
     forfeited = f"forfeit by {named(season, match.forfeits)}" if match.forfeits else ""
-    note = capital(
-        ", ".join(filter(None, ["third place" * match.third_place, forfeited or how_decided(match)]))
-    )
+    note = capital(", ".join(filter(None, [match.for_place, forfeited or how_decided(match)])))
     return (match.week.label, *cells, season.names[match.winner] if match.winner else None, note)
 
 
@@ -129,20 +190,8 @@ def head_to_head_table(season: Season, side: str) -> Table:
         for a in order
     ]
     note = f"Wins–losses of the {side} on the left against the one above, in the regular season."
-    return Table(HEAD_TO_HEAD, columns(capital(side), *(season.names[seat] for seat in order)), rows, (note,))
-
-
-def race_table(season: Season) -> Table:
-    """Everyone's wins after each week that has been played, from none before week 1."""
-    played = max(
-        (match.week for match in season.regular_matches if match.decided and not match.cancelled), default=0
-    )
-    rows: list[tuple[Cell, ...]] = []
-    for week in range(played + 1):
-        totals = records(season.names, (match for match in season.matches if match.week <= week))
-        rows.append((week, *(totals[row.manager].wins for row in season.standings)))
-    heads = columns("Week", *(season.names[row.manager] for row in season.standings))
-    return Table(RACE, heads, rows, ("Wins so far, after each week.",))
+    heads = columns(capital(side), *(season.names[seat] for seat in order))
+    return Table(HEAD_TO_HEAD, heads, rows, (note,), spare=not beat or len(order) < 3)
 
 
 def log_table(view: View[S], ledger: Ledger[S]) -> Table:
@@ -153,7 +202,7 @@ def log_table(view: View[S], ledger: Ledger[S]) -> Table:
             line.time[:16].replace("T", " "),
             entry.week.label if isinstance(entry, Weekly) else None,
             entry.kind,
-            in_log(view, ledger.season, entry),
+            in_log(view, ledger.season, ledger.entries[entry.id]),
             fate(ledger, entry.id),
         )
         for line in ledger.lines

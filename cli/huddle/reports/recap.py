@@ -1,145 +1,419 @@
-"""What goes on a recap in any game: a week's page, or after the last one the season's."""
+"""The `Recap`: a week's or a season's story as one value.
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+The picture, the PDF, the HTML file, the chat text, the Standings screen and the workbook's Overview all draw
+it, and work nothing out. A game adds what only it knows through `Extras`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from huddle.errors import HuddleError
+from huddle.league.bracket import BracketGame
 from huddle.league.entries import Entry, Handover, Matchups, Membership, Rename, Rolloff, Weekly
 from huddle.league.ledger import Ruleset, S
 from huddle.league.matches import Match
 from huddle.league.season import Season
-from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Stage
-from huddle.reports import digest
-from huddle.reports.badges import badge
-from huddle.reports.digest import Highlight, MatchSummary
-from huddle.reports.league import race_table
-from huddle.reports.table import Table
-from huddle.words import capital
+from huddle.league.stage import AFTERWARDS, PLAYOFF, Stage
+from huddle.league.standings import Standing
+from huddle.reports import stories
+from huddle.reports.league import finishes, head_to_head_table, league_name
+from huddle.reports.race import Race, race_of
+from huddle.reports.sentences import how_decided, named, stakes, state, verdict, versus
+from huddle.reports.stories import Held, Story
+from huddle.reports.table import Cell, Column, Table
+from huddle.reports.view import Extras, View
+from huddle.words import capital, count
+
+_FORM = 5  # games
 
 
-class Remark(Protocol):
-    """A sentence about some of the managers, in three parts."""
+class Side(NamedTuple):
+    seat: int  # 0 for one that is not known yet
+    name: str
+    figure: int | str = ""  # a score or, in a game to come, a chance or a record
+    won: bool = False
 
-    @property
-    def lead(self) -> str: ...
-    @property
-    def managers(self) -> list[str]: ...
-    @property
-    def rest(self) -> str: ...
+
+class Game(NamedTuple):
+    sides: Sequence[Side]
+    note: str = ""  # what sets it apart: "On the benches, 18 to 15"
+    text: str = ""  # all of it in a sentence, without a full stop
+
+
+class Round(NamedTuple):
+    title: str
+    games: Sequence[Game]
+    bye: str = ""  # who has one
+
+
+class Row(NamedTuple):
+    rank: int
+    seat: int
+    name: str
+    figures: tuple[Cell, ...]  # one for each column
+    form: str  # the latest results, oldest first: "WLW"
+    finish: str  # "Champion", "Left"
+    tiebreak: str  # what parts it from those level on record
+
+
+class Standings(NamedTuple):
+    title: str
+    columns: Sequence[Column]  # the most telling first, since a narrow output shows only some
+    rows: Sequence[Row]
+    cut: int = 0  # how many rows are above the line of those who go on
+
+
+class Champion(NamedTuple):
+    seats: Sequence[int]  # several, where nothing parts them
+    name: str
+    how: str  # a sentence
+    roster: Sequence[Held]
+
+
+class Roster(NamedTuple):
+    seat: int
+    name: str
+    record: str
+    tokens: int
+    cards: Sequence[Held]
 
 
 class Recap(NamedTuple):
-    name: str  # of its file
-    title: str
-    aside: str
-    colors: dict[str, str]  # by name
-    champion: str  # on the season's page alone, as are `how_won` and `honours`
-    how_won: str
-    results: list[MatchSummary]
-    bye: str
-    standings: Table
-    cut: int  # how many rows are above it
-    race: Table
-    highlights: Sequence[Highlight]
-    honours: Sequence[Highlight]
-    next_title: str
-    next_up: list[MatchSummary]
-    next_bye: str
-    stakes: Sequence[Remark] = ()
-    footnote: str = ""
+    league: str
+    game: str  # its title
+    colors: tuple[str, str]  # the game's: one under white text, and one under dark text
+    title: str  # "Week 3"
+    progress: str  # "Week 3 of 5"
+    headline: str
+    champion: Champion | None
+    results: Round
+    lead: Story | None  # the story to show largest
+    stories: Sequence[Story]  # the others, the best first
+    standings: Sequence[Standings]
+    coming: Round
+    stakes: Sequence[str]
+    bracket: Sequence[Round]  # the games on the way to the title, set or not
+    placement: Sequence[Round]  # the games for places that are set
+    race: Race | None
+    notes: Sequence[str]  # what the figures assume, to be shown wherever they are
+    # For the outputs that hold the whole season:
+    weeks: Sequence[Round]  # every regular week that was played, the latest first
+    rosters: Sequence[Roster]
+    details: Sequence[Table]
+
+    @property
+    def rounds(self) -> list[Round]:
+        """All its games, for an output with room. A bracket of several rounds shows from the start."""
+        if any(side.seat for games in self.bracket for game in games.games for side in game.sides):
+            return [*self.bracket, *self.placement]
+        regular = [games for games in (self.results, self.coming) if games.games]
+        return [*regular, *self.bracket] if len(self.bracket) > 1 else regular
 
 
-def plain_recap(season: Season, week: Stage, standings: Table, places: int) -> Recap:
-    """From results alone, for a season `as_after` that week. A game puts in whatever more it knows."""
-    over, told, following = season.phase == "over", told_of(season, week), next_week(season, week)
-    records = list(digest.season_records(season))
-    highlights = digest.margins(season, told)
-    others = [record for record in records if record.title in ("Longest run", "Most points")]
-    ending = " and semifinals" if season.has_semifinals else " and a final" if season.finalists else ""
-    coming = next_games(season, week)
+def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
+    """As things stood after the week `asked`; by default, the latest week with all its scores."""
+    played = played_weeks(season)
+    if not played or asked not in (None, *played):
+        which = f"in {asked.name}" if asked else "yet"
+        raise HuddleError(f"No matchup has been played {which}, so there is nothing to recap.")
+    return recap_of(view, as_after(view.game, season, asked or _latest_whole_week(season)))
+
+
+def recap_of(view: View[S], season: S) -> Recap:
+    """As things stand, with the results of the latest week that has any."""
+    played, is_over = played_weeks(season), season.phase == "over"
+    week = played[-1] if played else None
+    told = list(season.matches) if is_over else season.matches_in(week) if week else []
+    extras = view.extras(season, told)
+    found = [story for story in extras.stories or _plain_stories(season, told) if story] if week else []
+    champion = _champion(season, extras)
+    title = "The season" if is_over else capital(week.name) if week else state(season)
+    weeks = season.setup.length.weeks
     return Recap(
-        name="recap-season" if over else f"recap-{week.name.removeprefix('the ').replace(' ', '-')}",
-        title="The season" if over else f"{capital(week.name)} recap",
-        aside=capital(str(season.setup.length)) + ending,
-        colors={name: badge(seat).color for seat, name in season.names.items()},
-        champion=season.names[season.champion] if season.champion else "",
-        how_won=digest.how_won(season),
-        results=[digest.result(season, match) for match in season.matches_in(week)],
-        bye=digest.byes(season, week),
-        standings=standings,
-        cut=len(digest.above_the_cut(season, places)),
-        race=race_table(season),
-        highlights=highlights if over else [*highlights, *reversed(others)][:2],
-        honours=others if over else (),
-        next_title=f"Next: {following.name}"
-        if season.matches_in(following)
-        else "Still to play"
-        if coming
-        else "Next: a roll-off"
-        if season.due
-        else "At stake",
-        next_up=[digest.fixture(season, match) for match in coming],
-        next_bye=digest.byes(season, following),
+        league=league_name(season, view.game.title),
+        game=view.game.title,
+        colors=view.colors,
+        title=title,
+        progress=f"{title} of {weeks}" if week and week.is_regular and weeks and not is_over else title,
+        headline=_headline(season, champion) if week else "No game has been played yet",
+        champion=champion,
+        results=_results(season, week) if week else Round("", []),
+        lead=found[0] if found else None,
+        stories=found[1:],
+        standings=_standings(season, extras),
+        coming=_coming(season, week, extras.chances),
+        stakes=[*_rolloffs_due(season), *extras.stakes],
+        bracket=_bracket(season, for_title=True),
+        placement=_bracket(season, for_title=False),
+        race=race_of(season),
+        notes=[note for note in extras.notes if note],
+        weeks=[_results(season, stage) for stage in reversed(played) if stage.is_regular],
+        rosters=[
+            Roster(seat, season.names[seat], str(season.record(seat)), extras.tokens[seat], cards)
+            for seat, cards in extras.rosters.items()
+        ],
+        details=[
+            t for t in (*extras.details, head_to_head_table(season, view.game.side)) if t.rows and not t.spare
+        ],
     )
 
 
-def told_of(season: Season, week: Stage) -> Sequence[Match]:
-    """The matchups that highlights are picked from."""
-    return season.matches if season.phase == "over" else season.matches_in(week)
+def _plain_stories(season: Season, told: Sequence[Match]) -> list[Story | None]:
+    """For a game that tells none of its own."""
+    return [
+        stories.closest_game(season, told),
+        stories.biggest_win(season, told),
+        stories.winning_run(season),
+    ]
 
 
-def next_week(season: Season, week: Stage) -> Stage:
+def played_weeks(season: Season) -> list[Stage]:
+    """The weeks with a matchup that has all its scores. A leaver's forfeits to come are no play."""
+    weeks = set()
+    for match in season.matches:
+        is_past = match.week < season.week or season.phase == "over"
+        if (
+            match.complete
+            and not match.cancelled
+            and (is_past or season.left.keys().isdisjoint(match.forfeits))
+        ):
+            weeks.add(match.week)
+    return sorted(weeks)
+
+
+def _latest_whole_week(season: Season) -> Stage:
+    """The latest with all its scores, but for games that were put off; else the latest that was begun."""
+    begun = played_weeks(season)
+    whole = [week for week in begun if not any(match.is_due for match in season.matches_in(week))]
+    return (whole or begun)[-1]
+
+
+def _next_week(season: Season, week: Stage) -> Stage:
     if week < len(season.schedule):
         return Stage(week + 1)
-    return SEMIFINAL if season.has_semifinals and week < SEMIFINAL else FINAL if week < FINAL else AFTERWARDS
-
-
-def next_games(season: Season, week: Stage) -> list[Match]:
-    """Those of the week after, then those postponed so far."""
-    coming = [match for match in season.matches_in(next_week(season, week)) if not match.complete]
-    return coming + [match for match in season.matches if match.postponed and match.week <= week]
-
-
-def week_to_recap(season: Season, asked: Stage | None) -> Stage:
-    """By default the latest week with all its scores, but for games that were put off."""
-    begun = digest.played_weeks(season)
-    whole = [week for week in begun if not any(match.is_due for match in season.matches_in(week))]
-    if asked is None and not begun:
-        raise HuddleError("No matchup has been played yet, so there is nothing to recap.")
-    if asked is not None and asked not in begun:
-        raise HuddleError(f"No matchup has been played in {asked.name}, so there is nothing to recap.")
-    return asked or (whole or begun)[-1]
+    return min((stage for stage in season.bracket.weeks if stage > week), default=AFTERWARDS)
 
 
 def as_after(game: Ruleset[S], season: S, week: Stage) -> S:
     """The season without later scores. Later moves and News stay only if `week` is the latest finished."""
-    is_latest = week >= week_to_recap(season, None)
-    entries = season.entries if is_latest else _with_members_of(season, week)
-
-    def kept() -> Iterator[Entry]:
-        for entry in entries:
-            if not isinstance(entry, Weekly) or isinstance(entry, Membership) or entry.week <= week:
-                yield entry
-            elif entry.week == PLAYOFF:
-                yield from [entry] if week == len(season.schedule) else []
-            elif is_latest and not (entry.is_play or isinstance(entry, Rolloff)):
-                yield entry
-            elif entry.pins and entry.week.is_regular:
-                yield Matchups(id=entry.id, week=entry.week, boxes=entry.pins)
-
-    return game.replay(season.setup, list(kept()))
+    is_latest = week >= _latest_whole_week(season)
+    kept: list[Entry] = []
+    for entry in season.entries if is_latest else _with_members_of(season, week):
+        if not isinstance(entry, Weekly) or isinstance(entry, Membership) or entry.week <= week:
+            kept.append(entry)
+        elif entry.week == PLAYOFF:
+            if week == len(season.schedule):
+                kept.append(entry)
+        elif is_latest and not (entry.is_play or isinstance(entry, Rolloff)):
+            kept.append(entry)
+        elif entry.pins and entry.week.is_regular:
+            kept.append(Matchups(id=entry.id, week=entry.week, boxes=entry.pins))
+    return season if tuple(kept) == season.entries else game.replay(season.setup, kept)
 
 
 def _with_members_of(season: Season, week: Stage) -> list[Entry]:
     """The entries without later handovers, and without those who join or leave beyond the next week."""
     kept: list[Entry] = []
+    following = _next_week(season, week)
     handed_over: set[int] = set()  # a later change of name is then the newcomer's
     for entry in season.entries:
         if isinstance(entry, Handover) and entry.week > week:
             handed_over.add(entry.manager)
-        elif isinstance(entry, Membership):
-            kept += [entry] if entry.week <= next_week(season, week) else []
+        elif isinstance(entry, Membership) and entry.week > following:
+            continue
         elif not (isinstance(entry, Rename) and entry.manager in handed_over):
             kept.append(entry)
-    absent = {seat for seat, since in season.joined.items() if since > next_week(season, week)}
+    absent = {seat for seat, since in season.joined.items() if since > following}
     return [entry for entry in kept if absent.isdisjoint(entry.seats)]
+
+
+def _champion(season: Season, extras: Extras) -> Champion | None:
+    seats = [season.champion] if season.champion else extras.shared_title
+    if not seats:
+        return None
+    record, target = season.record(seats[0]), season.setup.length.first_to
+    if len(seats) > 1:
+        how = f"Level at {record}, and on every tiebreaker."
+    elif season.final:
+        final = season.final
+        score = "–".join(map(str, sorted(final.points.values(), reverse=True))) if not final.rolloff else ""
+        beat = " ".join(
+            filter(None, ["Beat", named(season.as_of(final.week), final.losers), score, "in the final"])
+        )
+        how = ", ".join(filter(None, [beat, how_decided(final)])) + "."
+    else:
+        how = (
+            f"First to {count(target, 'win')}, at {record}." if target else f"Top of the table, at {record}."
+        )
+    return Champion(seats, named(season, seats), how, extras.rosters.get(seats[0], ()))
+
+
+def _headline(season: Season, champion: Champion | None) -> str:
+    """It has no verb where it can do without, since a name such as Owls is plural."""
+    if champion:
+        return f"The title goes to {champion.name}"
+    if season.finalists:
+        return f"{versus(season, season.finalists)} in the final"
+    if season.week in season.bracket.weeks:
+        return f"On to {season.week.name}"
+    if season.phase != "season":
+        return state(season)
+    if len(season.pools) > 2:
+        return (
+            f"{count(sum(not match.decided for match in season.regular_matches), 'game')} to go in the pools"
+        )
+    if season.pools:
+        first = [season.names[rows[0].manager] for rows in season.pools.values()]
+        return f"Top of the pools: {stories.few(first)}"
+    best = season.standings[0].record
+    top = [
+        row.manager
+        for row in season.standings
+        if row.record.net == best.net and row.manager not in season.left
+    ]
+    if len(top) == 1:
+        return f"{season.names[top[0]]} alone on top, at {best}"
+    if len(top) == len(season.active):
+        return "All level"
+    return f"{stories.few([season.names[seat] for seat in top])} share the lead"
+
+
+def _results(season: Season, week: Stage) -> Round:
+    return Round(
+        capital(week.name), [_result(season, m) for m in season.matches_in(week)], byes(season, week)
+    )
+
+
+def _result(season: Season, match: Match) -> Game:
+    """A matchup with its scores so far, the winner first."""
+    then = season.as_of(match.week)
+    order = sorted(match.sides, key=lambda seat: (seat != match.winner, -match.points.get(seat, -1)))
+    sides = [
+        Side(
+            seat,
+            then.names[seat],
+            "F" if seat in match.forfeits else match.points.get(seat, ""),
+            seat == match.winner,
+        )
+        for seat in order
+    ]
+    waiting = "is postponed" if match.postponed else "is still to play"
+    text = verdict(season, match) or f"{versus(then, match.sides)} {waiting}"
+    label = capital(match.for_place)
+    note = capital(", ".join(filter(None, [label, how_decided(match)])))
+    return Game(sides, note, f"{label}: {text}" if label else text)
+
+
+def _bracket(season: Season, for_title: bool) -> list[Round]:
+    """Round by round, the games on the way to the title, or else those for places that can be played."""
+
+    def drawn(game: BracketGame) -> Game:
+        if game.match:
+            return _result(season, game.match)
+        sides = []
+        for seat, source, hint in zip(game.sides, game.sources, season.bracket.hints(game), strict=False):
+            if source.game:  # a recap shows no numbers of games
+                hint = f"{season.bracket.games[source.game - 1].week.label} winner"
+            sides.append(Side(seat, season.names.get(seat, hint)))
+        return Game(sides, "", " v ".join(side.name for side in sides))
+
+    rounds = []
+    for week in season.bracket.weeks:
+        games = [game for game in season.bracket.games_in(week) if (game.place == 1) == for_title]
+        games = [
+            game
+            for game in games
+            if game.match or (for_title and season.bracket.size > 1 and not season.places)
+        ]
+        title = capital(week.name) if for_title else f"For places: {week.typed} round"
+        if games:
+            rounds.append(Round(title, list(map(drawn, games))))
+    return rounds
+
+
+def byes(season: Season, week: Stage) -> str:
+    """Who has a bye in a week."""
+    return named(season.as_of(week), season.resting(week)) if 1 <= week <= len(season.schedule) else ""
+
+
+def _coming(season: Season, played: Stage | None, chances: Callable[[Match], Mapping[int, str]]) -> Round:
+    """The games of the first week that is not begun, once the one before is over; then the postponed ones."""
+    week = _next_week(season, played) if played else season.matches[0].week
+    is_open = played and any(match.is_due for match in season.matches_in(played))
+    due = [] if is_open or season.phase == "over" else [m for m in season.matches_in(week) if not m.complete]
+    where = {(fixture.week, fixture.sides): fixture.where for fixture in season.timetable}
+    games = []
+    for match in [*due, *(m for m in season.matches if m.postponed and played and m.week < played)]:
+        figures = chances(match) or {seat: str(season.record(seat)) for seat in match.sides}
+        note = f"Postponed from {match.week.name}" if match.postponed else capital(match.for_place)
+        note = capital(", ".join(filter(None, [note, where.get((match.week, match.sides), "")])))
+        text = versus(season, match.sides) + (f" ({note.lower()})" if note else "")
+        games.append(
+            Game([Side(seat, season.names[seat], figures[seat]) for seat in match.sides], note, text)
+        )
+    return Round(f"Next: {week.name}", games, byes(season, week)) if due else Round("Still to play", games)
+
+
+def _rolloffs_due(season: Season) -> list[str]:
+    return [f"{named(season, due.contest.tied)} roll off for {stakes(season, due)}." for due in season.due]
+
+
+def _standings(season: Season, extras: Extras) -> list[Standings]:
+    """The regular season's table, or each pool's, once all is over, everyone's place."""
+    reached, notes = finishes(season), {row.manager: row.note for row in season.standings}
+    begun = any(match.decided for match in season.matches)
+    columns = {Column("Record", "W–L"): lambda seat: str(season.record(seat)), **extras.columns}
+
+    def rows(seats: Sequence[int], with_tiebreaks: bool) -> list[Row]:
+        return [
+            Row(
+                rank,
+                seat,
+                season.names[seat],
+                tuple(figure(seat) for figure in columns.values()),
+                "".join("W" if won else "L" for won in stories.results_of(season, seat)[-_FORM:]),
+                reached.get(seat, "Left" if seat in season.left else ""),
+                notes[seat] if with_tiebreaks and seat not in season.left else "",
+            )
+            for rank, seat in enumerate(seats, 1)
+        ]
+
+    if season.places:
+        return [Standings("Final places", list(columns), rows(season.places, not season.final))]
+    pools: dict[str, Sequence[Standing]] = {f"Pool {pool}": each for pool, each in season.pools.items()}
+    each_pool, left_over = divmod(season.bracket.size, len(pools) or 1)
+    has_cut = begun and not left_over and 1 < season.bracket.size < len(season.active)
+    tables = []
+    for title, standings in (pools or {"Standings": season.standings}).items():
+        seats = [row.manager for row in standings]
+        cut = len(reached.keys() & seats) if reached else each_pool if has_cut else 0
+        tables.append(Standings(title, list(columns), rows(seats, begun), cut))
+    return tables
+
+
+def chat_text(recap: Recap) -> str:
+    """A recap in plain lines, to paste into a chat. Nothing in it needs columns to line up."""
+    top = [f"{recap.league}: {recap.progress[0].lower()}{recap.progress[1:]}"]
+    if recap.champion:
+        is_shared = len(recap.champion.seats) > 1
+        top.append(f"{recap.champion.name} {'share the title' if is_shared else 'is the champion'}!")
+    top += [game.text for game in recap.results.games] or [f"{recap.headline}."]
+    if recap.results.bye:
+        top.append(f"Bye: {recap.results.bye}")
+    told = [f"{story.title}: {story.text}" for story in [recap.lead, *recap.stories[:2]] if story]
+    tables = [[table.title, *(_chat_row(table, row) for row in table.rows)] for table in recap.standings]
+    onward = [*recap.stakes, *recap.notes]
+    if recap.coming.games:
+        bye = f"; bye: {recap.coming.bye}" if recap.coming.bye else ""
+        games = ", ".join(game.text for game in recap.coming.games)
+        onward.insert(0, f"{recap.coming.title.replace(':', ',')}: {games}{bye}.")
+    return "\n\n".join("\n".join(lines) for lines in (top, *tables, told, onward) if lines)
+
+
+def _chat_row(table: Standings, row: Row) -> str:
+    figures = dict(zip((column.name for column in table.columns), row.figures, strict=True))
+    parts = [f"{row.rank}. {row.name} {figures['Record']}"]
+    for column, noun in (("Points For", "point"), ("Tokens", "token")):
+        if isinstance(figure := figures.get(column), int):
+            parts.append(count(figure, noun))
+    return ", ".join(parts) + (f" ({row.finish.lower()})" if row.finish else "")

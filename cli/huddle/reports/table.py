@@ -16,6 +16,7 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     rows: list[tuple[Cell, ...]]
     notes: tuple[str, ...] = ()  # sentences that go with it; for an empty table, why it is empty
+    spare: bool = False  # it says nothing that the others do not, so a workbook hides it
 
 
 Report = list[str | Table]  # paragraphs and tables, in order; an empty paragraph is a gap

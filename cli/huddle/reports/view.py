@@ -1,17 +1,19 @@
 """What the front ends need to know about a game in order to show its season."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import msgspec
 
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger, Ruleset, S
+from huddle.league.matches import Match
+from huddle.league.season import Season
 from huddle.league.stage import Stage
-from huddle.reports.table import Table
+from huddle.reports.table import Cell, Column, Table
 
 if TYPE_CHECKING:
-    from huddle.reports.showcase import Showcase
+    from huddle.reports.stories import Held, Story
 
 
 class Next(NamedTuple):
@@ -25,6 +27,24 @@ class Next(NamedTuple):
 SEASON_OVER = Next("send the standings round.", ("export",))
 
 
+class Extras(NamedTuple):
+    """What a game adds to a recap."""
+
+    columns: Mapping[Column, Callable[[int], Cell]]  # of the standings, by seat, the most telling first
+    stories: Sequence["Story | None"] = ()  # the best first; None for one that cannot be told
+    chances: Callable[[Match], Mapping[int, str]] = lambda match: {}  # to win a game to come, by seat
+    stakes: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    shared_title: Sequence[int] = ()  # those whom no tiebreaker parts at the top
+    rosters: Mapping[int, Sequence["Held"]] = {}
+    tokens: Mapping[int, int] = {}
+    details: Sequence[Table] = ()
+
+
+def _points_only(season: Season, told: Sequence[Match]) -> Extras:
+    return Extras({Column("Points For", "Points"): lambda seat: season.record(seat).points_for})
+
+
 class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     game: Ruleset[S]
     describe: Callable[[Entry, S], str]  # one entry, in a sentence without its week or full stop
@@ -33,4 +53,5 @@ class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     standings: Callable[[S], Table]
     figures: Callable[[S, int], dict[str, Any]]  # what a seat's row of the standings adds in JSON
     sheets: Callable[[Ledger[S]], list[Table]]  # the workbook, the standings first
-    showcase: Callable[[S], "Showcase"] | None = None  # without it, exports are plain
+    extras: Callable[[S, Sequence[Match]], Extras] = _points_only  # for a recap that tells of these matches
+    colors: tuple[str, str] = ("#0F1A2B", "#FFC629")  # one under white text, and one under dark text

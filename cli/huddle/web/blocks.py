@@ -33,10 +33,6 @@ class Explained(NamedTuple):
     honours: Mapping[int, str] = {}  # by row: champion or finalist
 
 
-class Chart(NamedTuple):
-    table: Table  # the first column runs along the bottom, and each other is a line
-
-
 class Face(NamedTuple):
     """A card."""
 
@@ -175,7 +171,7 @@ class Group(NamedTuple):
 
 Block = (
     str
-    | (Table | Explained | Chart | Spread | Roster | Figures | Scoreboard | Bracket | Banner)
+    | (Table | Explained | Spread | Roster | Figures | Scoreboard | Bracket | Banner)
     | (Timer | Queue | Code | Form | Query | Link | Template | Group)
 )
 

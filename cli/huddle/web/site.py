@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException
 from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
 from huddle.render import html
+from huddle.render.html.recap import STYLESHEET
 from huddle.web import editor, guards, routes
 from huddle.web.blocks import Face, Link, Template
 from huddle.web.pages.downloads import CardPictures
@@ -41,7 +42,7 @@ def create_app(folder: LeagueFolder, hosts: Collection[str], shared: str = "") -
     """`shared` is the address that phones use, if they may."""
     app = Flask(__name__, static_folder=None)
     guards.guard(app, hosts)
-    own = {path.name: path for path in (html.THEME, *(_HERE / "static").iterdir())}
+    own = {path.name: path for path in (html.THEME, STYLESHEET, *(_HERE / "static").iterdir())}
 
     def address(key: str) -> str:
         return f"{shared or request.host_url.rstrip('/')}/{key}/"

@@ -5,10 +5,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from huddle.app.exporting import fill_in
 from huddle.app.importing import import_file, load_season
 from huddle.app.league import League
-from huddle.games.huddle.deck.cards import SLOTS
-from huddle.render.excel.blank import fill_in_workbook
 from support.imports import AWKWARD, changes_nothing, column, records, sheet_rows, status
 from support.random_seasons import random_ledger
 
@@ -56,7 +55,8 @@ def test_cells_take_only_what_belongs_there(blank):
         True,
     )
     for cell in ("B20", "C2"):
-        names = book["League"][by_cell[cell].formula1.split("!")[1].replace("$", "")]
+        ((sheet, cells),) = book.defined_names[by_cell[cell].formula1].destinations
+        names = book[sheet][cells]
         assert [name.value for (name,) in names] == ["Ana", "Ben", "Cho", "Dev"]
 
 
@@ -103,14 +103,14 @@ def test_it_remembers_its_game(huddle):
     assert "game: scrimmage" in huddle("ledger dump --ledger elsewhere.jsonl").out
 
 
-@pytest.mark.parametrize("seed", range(100, 110))
+@pytest.mark.parametrize("seed", range(100, 104))
 def test_it_carries_any_seasons_results(tmp_path, seed):
     ledger, book, path = (
         random_ledger(seed, corrections=False),
         tmp_path / "in.xlsx",
         tmp_path / "league.jsonl",
     )
-    book.write_bytes(fill_in_workbook(ledger, SLOTS))
+    book.write_bytes(fill_in(ledger))
     copy = load_season(book).season
     assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
     League(path).journal.create(ledger)

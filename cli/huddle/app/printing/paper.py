@@ -13,12 +13,14 @@ from huddle.league.stage import Stage
 from huddle.words import listed
 
 if TYPE_CHECKING:
+    from huddle.league.season import Season
     from huddle.render.cards.card import CardSet
 
 HOLDERS = {  # what is folded to fit a deck's cards: its title, and what to do with the printed sheets
     "box": ("Tuck box", "Optional. Cut, fold and glue, to keep the cards in."),
     "tray": ("Card tray", "Optional. Cut, fold and glue a well for each pile."),
 }
+_PICTURE_WIDTH = 1080  # pixels
 _FOLDED = 2.15  # the thickness of a folded card: two sheets and their glue
 
 
@@ -59,9 +61,29 @@ def draw_week(job: Job[Any], week: str | None = None) -> Printout:
 
 def draw_recap(job: Job[Any], week: str | None = None, *, png: bool = False) -> Printout:
     """The recap of `week`, or of the latest that was played."""
-    if job.kit.recap is None:
-        raise _not_in_this_game(job, "recap")
-    return job.kit.recap(job, _stage(job, week), png)
+    from huddle.render.paper.recap import cards_shown, render_paper, render_picture
+    from huddle.reports.recap import recap_after
+
+    recap = recap_after(games.game_named(job.kit.game.name).view(), _season(job), _stage(job, week))
+    name = f"recap-{recap.title.lower().removeprefix('the ').replace(' ', '-')}"
+    cards = job.kit.portraits(job, cards_shown(recap))
+    if not png:
+        return Printout(name, *render_paper(recap, job.style, cards), f"{recap.title} recap")
+    from huddle.render.pdf.raster import as_png
+
+    picture = as_png(*render_picture(recap, job.style, cards), width=_PICTURE_WIDTH)
+    return Printout(name, picture, 1, f"{recap.title} recap")
+
+
+def draw_certificate(job: Job[Any]) -> Printout:
+    from huddle.render.paper.champion import render_certificate
+    from huddle.reports.recap import recap_of
+
+    recap = recap_of(games.game_named(job.kit.game.name).view(), _season(job))
+    if recap.champion is None:
+        raise HuddleError("This season has no champion yet, so there is no certificate to print.")
+    cards = job.kit.portraits(job, recap.champion.roster)
+    return Printout("certificate", *render_certificate(recap, recap.champion, job.style, cards))
 
 
 def write_printout(
@@ -78,10 +100,15 @@ def wants_picture(output: Path | None, png: bool) -> bool:
     return file_for(output, "", (".png",) if png else (".pdf", ".png")).name.lower().endswith(".png")
 
 
-def _stage(job: Job[Any], week: str | None) -> Stage | None:
+def _season(job: Job[Any]) -> "Season":
     if job.season is None:
         raise HuddleError("This page is filled in from a ledger, and none was named.")
-    return None if week is None else job.season.numbered(week_of(week))
+    return job.season
+
+
+def _stage(job: Job[Any], week: str | None) -> Stage | None:
+    season = _season(job)
+    return None if week is None else season.numbered(week_of(week))
 
 
 def _not_in_this_game(job: Job[Any], page: str) -> HuddleError:

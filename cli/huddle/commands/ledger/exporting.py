@@ -10,6 +10,7 @@ from huddle.app import exporting
 from huddle.commands import terminal
 from huddle.commands.options import PATH_TEXT
 from huddle.commands.session import Session, on_ledger
+from huddle.files import outputs
 from huddle.league.season import Season
 from huddle.reports.problems import CONFLICT, findings
 from huddle.words import count
@@ -23,10 +24,8 @@ _HOLDS = {
 
 
 def _say_kept(wanted: Path, used: Path) -> None:
-    if used != wanted:
-        terminal.warn(
-            f"{wanted} was edited since, or was not written by this command, so it was left as it is."
-        )
+    for note in outputs.beside(wanted, used):
+        terminal.warn(note)
 
 
 @click.command("export")

@@ -28,7 +28,7 @@ def standings_command(session: Session, as_json: bool) -> None:
     if as_json:
         terminal.say_json(data.status_data(view_of(ledger), ledger.season))
         return
-    terminal.show(league.headed(view_of(ledger).standings(ledger.season), ledger.season))
+    terminal.show(*league.headed(league.standings_report(view_of(ledger), ledger.season), ledger.season))
     _point_out(ledger.season, problems.CONFLICT)
 
 

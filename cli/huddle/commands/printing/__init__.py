@@ -5,7 +5,7 @@ import click
 from huddle.commands.lazy import LazyGroup
 
 _COMMANDS = (
-    "kit players news cards scoresheets schedule boards tokens labels aids rulebook week recap "
+    "kit players news cards scoresheets schedule boards tokens labels aids rulebook week recap certificate "
     "box tray fieldbox roles guide field markers calibration images"
 )
 

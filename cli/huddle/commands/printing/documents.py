@@ -196,11 +196,18 @@ def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> Non
 @_png
 @print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
 def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
-    """One page for the group chat: results, standings, the race and what is at stake, from the ledger."""
+    """The week's story on one page: results, highlights, standings and what is at stake, from the ledger."""
     png = paper.wants_picture(output, png)
     page = paper.draw_recap(job, week, png=png)
     path = _write(job, page, output, ".png" if png else ".pdf")
     terminal.say(f"Wrote {path}: {page.title.lower()}, on one page. Send it round.")
+
+
+@click.command()
+@print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
+def certificate(job: Job[Any], output: Path | None) -> None:
+    """The champion's certificate, with the winning roster, from the ledger."""
+    _save(job, paper.draw_certificate(job), output)
 
 
 @click.command()

@@ -1,153 +1,300 @@
-"""Reading back the workbook that is sent round, where a score may be changed in any of its places."""
+"""Reading back our own workbooks: the one that is sent round, and the one to fill in.
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+Only news is taken from them. A cell that is as it was written, and that the ledger has held, is no news: so a
+correction made since then stands. A ledger that a workbook starts is the season that the workbook carries,
+with its edits. Workbooks of releases 1 and 2 carry only their settings, or nothing.
+"""
 
-from huddle.errors import Fault, HuddleError, Place
-from huddle.files import tables
-from huddle.files.seasons import cells
-from huddle.files.seasons.reading import faults_at
-from huddle.files.seasons.rows import WeekRow, one_or_two, points_in
+import base64
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from huddle.errors import BadFile, Fault, Place
+from huddle.files.seasons import fillin, oldworkbooks
+from huddle.files.seasons.cells import as_stage
+from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.reading import Reading, faults_at
+from huddle.files.seasons.rows import Rows, WeekRow, one_or_two, points_in
+from huddle.files.seasons.seasonfile import SeasonFile
+from huddle.files.seasons.settings import Settings
 from huddle.files.sheets import Sheet
-from huddle.files.tables import TableRow
-from huddle.files.yamlnodes import Reader
+from huddle.files.yamlnodes import Reader, Scalar, parse_yaml
+from huddle.league.entries import Matchups, PutOff, Result, Rolloff
+from huddle.league.ledger import Ledger
+from huddle.league.merge import Told
 from huddle.league.stage import Stage
-from huddle.words import command, count, listed
+from huddle.reports.table import Cell
 
-_SHEETS = ("Standings", "Results", "Scores", "Tiebreaks", "Log")
 _SIDES = (("manager", "score"), ("opponent", "opponent score"), ("third", "third score"))
-_KEPT = {"score", "forfeit", "rolloff", "matchups", "postpone", "cancel", "rename", "void", "change"}
-_KEPT |= {"join", "leave", "handover"}
+_ROLLOFF = ("bench", "single dice")
+_PUT_OFF = {"postponed": "postpone", "cancelled": "cancel"}  # with their kinds of entry
 
-Key = tuple[Stage, str]  # a week and a name
-
-
-class _Said(NamedTuple):
-    points: int
-    place: Place
+Cells = dict[str, str]  # by column, as `Rows` takes them
+Key = tuple[Stage, Hashable]  # a week, and a seat or else a name that is nobody's
 
 
-def is_export(sheets: Mapping[str, Sheet]) -> bool:
-    starts = {name: sheets[name].rows[0].cell(0) for name in _SHEETS if name in sheets and sheets[name].rows}
-    return len(starts) == len(_SHEETS) and (starts["Standings"], starts["Log"]) == ("Rank", "ID")
+def own_workbook(sheets: Mapping[str, Sheet], path: Path) -> "OwnWorkbook | None":
+    """The workbook as something to import, if we wrote it."""
+    first = {name: sheet.rows[0].cells for name, sheet in sheets.items() if sheet.rows}
+    is_export = first.get("Log", ())[:1] == ("ID",) and first.get("Standings", ())[:1] == ("Rank",)
+    if is_export or fillin.SEASON_FILE in sheets or oldworkbooks.has_settings(sheets):
+        if first.get(fillin.RESULTS, ())[:1] != ("Week",):
+            text = f"The sheet {fillin.RESULTS} must start with its row of headings; put it back."
+            raise BadFile([Fault(Place(str(path)), text)])
+        return OwnWorkbook(sheets, path, is_export=first[fillin.RESULTS][2:3] == ("Score",))
+    return None
 
 
-class Export:
-    def __init__(self, sheets: Mapping[str, Sheet], parts: Sequence[str], reader: Reader) -> None:
-        self.sheets, self.parts, self.reader = sheets, parts, reader
-        self.notes: list[Fault] = []
-        self.log = [row for row in self._table("Log", "kind", "entry", "status") if _in_force(row.values)]
+class OwnWorkbook:
+    sets_length = True  # rows for more weeks make the season longer
 
-    def _table(self, name: str, *roles: str) -> list[TableRow]:
-        columns = {**dict.fromkeys(("week", *roles), ()), "manager": ("team",)}
-        found = tables.find_tables([self.sheets[name]], columns, ("week",))
-        return found[0].records if found else []
-
-    def _rows(self, name: str, *roles: str) -> Iterator[WeekRow]:
-        """Rows of other kinds, such as those of the standings among the tiebreaks, have no week."""
-        for place, values in self._table(name, *roles):
-            if (week := cells.as_stage(values.get("week", ""))) and "manager" in values:
-                yield WeekRow(week, values, place)
-
-    def rows(self) -> list[WeekRow]:
-        """The pairings, then a row for each score, forfeit and roll-off."""
-        games = list(self._rows("Results", *(role for side in _SIDES for role in side), "note"))
-        scores = list(self._rows("Scores", "score", "opponent", "opponent score", "result", *self.parts))
-        said = self._said(games, scores)
-        slots = {(week, values["manager"]): (self._slots(values), place) for week, values, place in scores}
-        rows = [WeekRow(week, _pairing(values), place) for week, values, place in games]
-        for key, places in said.items():
-            points, place = self._meant(key, places)
-            parts, where = slots.get(key, ({}, place))
-            if parts and sum(parts.values()) != points:
-                lost = f"{key[1]}'s slots in {key[0].name} no longer add up to the score, and were left out."
-                self.notes.append(Fault(where, lost))
-                parts = {}
-            written = {"manager": key[1], "score": points, **parts}
-            rows.append(WeekRow(key[0], {role: str(value) for role, value in written.items()}, place))
-        for week, values, place in scores:
-            if values.get("result") == "Forfeit" and (week, values["manager"]) not in said:
-                rows.append(WeekRow(week, {"manager": values["manager"], "forfeit": "yes"}, place))
-        return rows + [row for row in self._rows("Tiebreaks", "bench", "single dice") if "bench" in row.cells]
-
-    def _slots(self, values: Mapping[str, str]) -> dict[str, int]:
-        filled = (part for part in self.parts if cells.is_number(values.get(part, "")))
-        return {part: int(cells.amount(values[part])) for part in filled}
-
-    def _said(self, games: Sequence[WeekRow], scores: Sequence[WeekRow]) -> dict[Key, list[_Said]]:
-        """Every place where each score stands."""
-        said: dict[Key, list[_Said]] = defaultdict(list)
-
-        def note(key: Key, text: str, place: Place) -> None:
-            with faults_at(self.reader, place):
-                if cells.called_off(text) or text.casefold() in cells.FORFEITS:
-                    use = listed(
-                        (command(f"ledger {verb}") for verb in ("postpone", "cancel", "forfeit")), "or"
-                    )
-                    raise HuddleError(
-                        f"This workbook takes only numbers for scores; for '{text}', use {use}."
-                    )
-                if not cells.is_bye(text):
-                    points = points_in(text, "the score")
-                    said[key].append(_Said(points, place))
-
-        for week, values, place in games:
-            for name, score in (side for side in _SIDES if side[0] in values):
-                note((week, values[name]), values.get(score, ""), place)
-        names = {values[name] for _, values, _ in games for name, _ in _SIDES if name in values}
-        for week, values, place in scores:
-            note((week, values["manager"]), values.get("score", ""), place)
-            if given := [values[part] for part in self.parts if not cells.is_bye(values.get(part, ""))]:
-                with faults_at(self.reader, place):
-                    total = sum(points_in(text, "the score at a slot") for text in given)
-                    note((week, values["manager"]), str(total), place)
-        for week, values, place in (row for row in scores if "opponent" in row.cells):
-            others = [(week, name) for name in one_or_two(values["opponent"], names.__contains__)]
-            best = max(others, key=lambda key: self._exported(key, said.get(key, [])) or 0)
-            note(best, values.get("opponent score", ""), place)
-        return said
-
-    def _exported(self, key: Key, places: Sequence[_Said]) -> int | None:
-        """The score as it was before any change: the log's, or else the one that most places have."""
-        counts = Counter(each.points for each in places)
-        if len(counts) > 1:
-            for _, values in self.log:
-                if values.get("kind") == "score" and cells.as_stage(values.get("week", "")) == key[0]:
-                    found = re.match(rf"{re.escape(key[1])} ([0-9]{{1,4}})\b", values.get("entry", ""))
-                    if found and int(found[1]) in counts:
-                        return int(found[1])
-        first, second, *_ = *counts.most_common(2), (None, 0), (None, 0)
-        return first[0] if first[1] > second[1] else None
-
-    def _meant(self, key: Key, places: Sequence[_Said]) -> _Said:
-        was = self._exported(key, places)
-        first, *others = [each for each in places if each.points != was] or places
-        if other := next((each for each in others if each.points != first.points), None):
-            differ = f"In {key[0].name} {key[1]} has {other.points} here, but {first.points} at {first.place}"
-            self.reader.fault(other.place, f"{differ}; make them agree.")
-        return first
-
-    def not_kept(self, has_settings: bool) -> str:
-        """What a ledger that this workbook starts will lack."""
-        kinds = Counter(kind for _, values in self.log if (kind := values.get("kind", "void")) not in _KEPT)
-        entries = [count(number, f"{kind} entry", f"{kind} entries") for kind, number in kinds.items()]
-        settings = (
-            [] if has_settings else ["the league's name", "its length", "its house rules", "its seating"]
+    def __init__(self, sheets: Mapping[str, Sheet], path: Path, is_export: bool) -> None:
+        self.sheets, self.path, self.is_export, self.reader = sheets, path, is_export, Reader()
+        self.is_old, self.starts_ledger = fillin.SEASON_FILE not in sheets, False
+        root = (
+            oldworkbooks.season_file(sheets)
+            if self.is_old
+            else parse_yaml(self._carried(), f"{path} (its season)")
         )
-        lost = listed([*entries, *settings, "a deck of your own", "the history of corrections"])
-        differ = " Figures that follow from those entries, such as tokens, may differ." if entries else ""
-        whole = f"For a whole copy, import what {command('ledger dump')} makes of the first ledger."
-        return f"This workbook cannot give a new ledger {lost}.{differ} {whole}"
+        self.season_file = SeasonFile(self.reader, root, path)
+
+    def _carried(self) -> str:
+        sheet = self.sheets[fillin.SEASON_FILE]
+        try:
+            return base64.b64decode("".join(row.cell(0) for row in sheet.rows[1:]), validate=True).decode()
+        except ValueError:
+            raise BadFile(
+                [Fault(sheet.place, "This hidden sheet was changed; make the workbook again.")]
+            ) from None
+
+    def game(self) -> Scalar | None:
+        return self.season_file.game()
+
+    def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
+        """A ledger that exists keeps its own, and only its names are compared."""
+        header = self.sheets[fillin.RESULTS].rows[0]
+        if header.cell(1).casefold() != form.game.side:
+            raise BadFile([Fault(header.place, f"This is not a workbook of {form.game.title}.")])
+        self.starts_ledger, own = ledger is None, self.season_file.settings(form, None)
+        return own if self.starts_ledger else Settings(own.managers, places=own.places)
+
+    def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
+        ledger = empty = reading.ledger
+        if self.starts_ledger:
+            self.season_file.read(reading, form)
+            ledger = empty.supposing([told.entry for told in reading.told]) if reading.told else empty
+        edits = Reading(self.reader, ledger)
+        workbook = _Workbook(self.sheets, edits, tuple(form.parts))
+        rows = workbook.exported_rows() if self.is_export else workbook.filled_in_rows()
+        if self.starts_ledger and self.is_old and not self.is_export:
+            rows += oldworkbooks.games_put_off(self.sheets)
+            reading.notes.append(Fault(Place(str(self.path)), oldworkbooks.NO_TOKENS))
+        Rows(edits, tuple(form.parts), "own").read(workbook.news_in(rows))
+        reading.told[:] = _corrected(reading.told, edits.told)
+        reading.notes += edits.notes
+        if self.starts_ledger and self.is_old and self.is_export and not self.reader.faults:
+            oldworkbooks.settle_tokens(self.sheets, reading, form, empty)
 
 
-def _in_force(values: Mapping[str, str]) -> bool:
-    return not values.get("status", "").startswith(("voided", "replaced"))
+def _corrected(carried: Sequence[Told], edits: Sequence[Told]) -> list[Told]:
+    """The carried season with the edits in it. As after any correction, what was played stays played."""
+    by_subject = {told.entry.subject: told for told in edits}
+    kept = []
+    for told in carried:
+        edit = by_subject.pop(told.entry.subject, None) if told.entry.subject is not None else None
+        if edit and isinstance(edit.entry, Matchups) and isinstance(told.entry, Matchups):
+            others = tuple(box for box in told.entry.boxes if set(box).isdisjoint(edit.entry.seats))
+            edit = Told(replace(edit.entry, boxes=others + edit.entry.boxes), edit.place)
+        if edits and not told.entry.force:
+            told = told._replace(entry=replace(told.entry, force=True), conflict=True)
+        kept.append(edit or told)
+    return [
+        *kept,
+        *(told for told in edits if told.entry.subject is None or told.entry.subject in by_subject),
+    ]
 
 
-def _pairing(values: Mapping[str, str]) -> dict[str, str]:
-    names = {name: values[name] for name, _ in _SIDES if name in values}
-    note = values.get("note", "")
-    state, third = cells.called_off(note), {"stage": "third"} if note.startswith("Third place") else {}
-    return {"opponent": "bye", **names, **({"status": state} if state else {}), **third}
+class _Workbook:
+    """A workbook's rows, one for each side of a game, beside those that it was written with."""
+
+    def __init__(self, sheets: Mapping[str, Sheet], reading: Reading[Any], parts: tuple[str, ...]) -> None:
+        self.sheets, self.reading, self.parts = sheets, reading, parts
+        self.result_columns = ("score", *parts, "forfeit")
+        if fillin.AS_WRITTEN in sheets:
+            written = list(self._rows(sheets[fillin.AS_WRITTEN]))
+        else:
+            table = fillin.results(oldworkbooks.as_exported(sheets, reading.ledger), parts)
+            headings = [column.name for column in table.columns]
+            all_cells = (self._cells(dict(zip(headings, row, strict=True))) for row in table.rows)
+            written = [
+                WeekRow(week, cells, Place("")) for cells in all_cells if (week := as_stage(cells["week"]))
+            ]
+        self.written = {self._key(week, cells.get("manager", "")): cells for week, cells, _ in written}
+
+    def _key(self, week: Stage, name: str) -> Key:
+        return week, self.reading.names.get(name) or name
+
+    def _cells(self, values: Mapping[str, Cell]) -> Cells:
+        """Filled cells by their headings: a slot's as the game spells it, and the others in lower case."""
+        known = {part.lower(): part for part in self.parts} | {self.reading.game.side: "manager"}
+        filled = (
+            (heading.lower(), str(value)) for heading, value in values.items() if value not in (None, "")
+        )
+        return {known.get(heading, heading): text for heading, text in filled}
+
+    def _rows(self, sheet: Sheet | None) -> Iterator[WeekRow]:
+        """Those that name somebody. An empty week is that of the row above."""
+        if sheet is None:
+            return
+        read = {
+            "week",
+            "manager",
+            *_ROLLOFF,
+            *self.result_columns,
+            *(name for side in _SIDES for name in side),
+        }
+        headings = (
+            [next(iter(self._cells({heading: "x"})), "") for heading in sheet.rows[0].cells]
+            if sheet.rows
+            else []
+        )
+        week = None
+        for row, (place, values) in zip(sheet.rows[1:], sheet.records(), strict=True):
+            cells = {
+                key: text
+                for key, text in self._cells(values).items()
+                if key in read or key in ("note", "result")
+            }
+            for column, problem in row.problems.items():
+                if column < len(headings) and headings[column] in read:
+                    self.reading.reader.fault(place, problem)
+            week = as_stage(cells["week"]) if "week" in cells else week
+            if week and "manager" in cells:
+                yield WeekRow(week, cells, place)
+            elif not cells.keys().isdisjoint((*self.result_columns, "bench")):
+                lacking = "name" if week else "week, such as 3 or final"
+                self.reading.reader.fault(place, f"This row has a result, and needs its {lacking}.")
+
+    def filled_in_rows(self) -> list[WeekRow]:
+        """Of the sheet to fill in, and of any copy of it."""
+        top = self.sheets[fillin.RESULTS].rows[0].cells[:4]
+        alike = [
+            s
+            for name, s in self.sheets.items()
+            if name != fillin.AS_WRITTEN and s.rows and s.rows[0].cells[:4] == top
+        ]
+        return [row for sheet in alike for row in self._rows(sheet)]
+
+    def exported_rows(self) -> list[WeekRow]:
+        """From Results, Scores and Tiebreaks. A score stands in several places, and any may be edited."""
+        rows: dict[Key, WeekRow] = {}
+        said: dict[Key, list[tuple[str, Place]]] = defaultdict(list)
+        for week, cells, place in self._rows(self.sheets[fillin.RESULTS]):
+            sides = {cells[name]: cells.get(score, "") for name, score in _SIDES if name in cells}
+            put_off = cells.get("note", "").lower() if cells.get("note", "").lower() in _PUT_OFF else ""
+            for name, score in sides.items() if len(sides) > 1 else ():
+                others = [other for other in sides if other != name]
+                opponent = {"opponent": others[0]} if len(others) == 1 else {}
+                rows[self._key(week, name)] = WeekRow(week, {"manager": name, **opponent}, place)
+                said[self._key(week, name)].append((score or ("" if any(sides.values()) else put_off), place))
+        slots = self._add_scores_sheet(rows, said)
+        for key, row in rows.items():
+            rows[key] = self._with_score(row, key, said[key], slots.get(key))
+        rolloffs = (row for row in self._rows(self.sheets.get("Tiebreaks")) if "bench" in row.cells)
+        return [*rows.values(), *rolloffs]
+
+    def _add_scores_sheet(
+        self, rows: dict[Key, WeekRow], said: dict[Key, list[tuple[str, Place]]]
+    ) -> dict[Key, WeekRow]:
+        """Note the places of each score on the sheet Scores, and its forfeits. Returns the rows' slots."""
+        slots = {}
+        for week, cells, place in self._rows(self.sheets.get("Scores")):
+            key = self._key(week, cells["manager"])
+            row = rows.setdefault(key, WeekRow(week, {"manager": cells["manager"]}, place))
+            if cells.get("result") == "Forfeit":
+                rows[key] = row._replace(cells={**row.cells, "forfeit": "yes"})
+            said[key].append((cells.get("score", ""), place))
+            if parts := {part: cells[part] for part in self.parts if part in cells}:
+                with faults_at(self.reading.reader, place):
+                    total = sum(points_in(text, "the score at a slot") for text in parts.values())
+                    said[key].append((str(total), place))
+                    slots[key] = WeekRow(week, {"score": str(total), **parts}, place)
+            if "opponent" in cells:  # among three, the opponent's score is the better one's
+                others = [
+                    self._key(week, name) for name in one_or_two(cells["opponent"], self.reading.names.get)
+                ]
+                best = max(others, key=lambda other: self._first_score(other, said[other]))
+                said[best].append((cells.get("opponent score", ""), place))
+        return slots
+
+    def _first_score(self, key: Key, places: Sequence[tuple[str, Place]]) -> int:
+        text = self.written.get(key, {}).get("score") or next((text for text, _ in places), "")
+        return int(text) if text.isdecimal() else -1
+
+    def _with_score(
+        self, row: WeekRow, key: Key, places: Sequence[tuple[str, Place]], slots: WeekRow | None
+    ) -> WeekRow:
+        """The score that was edited in any of its places, or else the one that they all have."""
+        filled, written = (
+            [(text, place) for text, place in places if text],
+            self.written.get(key, {}).get("score"),
+        )
+        if not filled:
+            return row
+        (score, place), *others = [each for each in filled if each[0] != written] or filled
+        for text, where in [other for other in others if other[0] != score][:1]:
+            differ = f"In {row.week.name} {row.cells['manager']} has {text} here, but {score} at {place}"
+            self.reading.reader.fault(where, f"{differ}; make them agree.")
+        if slots and slots.cells["score"] != score:
+            whose = f"{row.cells['manager']}'s slots in {row.week.name}"
+            lost = f"{whose} no longer add up to the score, and were left out."
+            self.reading.notes.append(Fault(slots.place, lost))
+            slots = None
+        cells = {name: text for name, text in row.cells.items() if name != "forfeit"}
+        return WeekRow(row.week, {**cells, "score": score, **(slots.cells if slots else {})}, place)
+
+    def news_in(self, rows: Iterable[WeekRow]) -> Iterator[WeekRow]:
+        """The rows without what we wrote into them, if the ledger has it or has had it."""
+        held = self._ever_held()
+        for week, cells, place in rows:
+            key = self._key(week, cells["manager"])
+            written = self.written.get(key, {})
+            news: Cells = {}
+            for columns in (self.result_columns, _ROLLOFF):
+                given = _only(cells, columns)
+                is_as_written = given == _only(written, columns) or given.get("score") in _PUT_OFF
+                if not (is_as_written and _only(given, ("score", "forfeit", *_ROLLOFF)) in held[key]):
+                    news |= given
+            opponent = cells.get("opponent", "")
+            is_paired_anew = opponent and self._key(week, opponent) != self._key(
+                week, written.get("opponent", opponent)
+            )
+            is_first_paired = not written and week.is_regular and not self.reading.ledger.season.scores()
+            if is_paired_anew or is_first_paired or (news and (week.is_regular or not written)):
+                news |= _only(cells, ("opponent",))
+            if news:
+                if news.get("score", "").lower() in _PUT_OFF:
+                    news["status"] = news.pop("score").lower()
+                yield WeekRow(week, {"manager": cells["manager"], **news}, place)
+
+    def _ever_held(self) -> dict[Key, list[Cells]]:
+        """Every result, roll-off and postponement that the ledger has had, in force or not."""
+        held: dict[Key, list[Cells]] = defaultdict(list)
+        for entry in self.reading.ledger.entries.values():
+            if isinstance(entry, Result | Rolloff):
+                cells = self._cells(fillin.cells_of(entry))
+                held[entry.week, entry.manager].append(_only(cells, ("score", "forfeit", *_ROLLOFF)))
+            elif isinstance(entry, PutOff):
+                match = self.reading.season.match_of(entry.week, entry.manager)
+                word = next(word for word, kind in _PUT_OFF.items() if kind == entry.kind)
+                for seat in match.sides if match else entry.seats:
+                    held[entry.week, seat].append({"score": word})
+        return held
+
+
+def _only(cells: Mapping[str, str], columns: Iterable[str]) -> Cells:
+    return {column: cells[column] for column in columns if column in cells}

@@ -1,49 +1,58 @@
-"""What the fill-in workbook holds: a results table to complete, and a sheet that says whose it is."""
+"""What we put into a workbook in order to read it back: the rows to fill in, and the season as it stood."""
 
+import base64
 from collections.abc import Iterator, Sequence
 
-from huddle.files.seasons import turnover
-from huddle.league.bracket import SEMIFINALISTS
-from huddle.league.entries import Rolloff, Score
-from huddle.league.houserules import as_typed
+from huddle.files.seasons.dump import as_yaml, season_data
+from huddle.files.seasons.format import SeasonFormat
+from huddle.league.entries import Entry, Forfeit, Rolloff, Score
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Match, Scorebook
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Pairing, Stage, regular_weeks
+from huddle.league.stage import PLAYOFF, Pairing, Stage, regular_weeks
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Table, columns
-from huddle.words import capital, command
+from huddle.words import capital
 
 RESULTS = "Results"
-LEAGUE = "League"  # the sheet from which an import starts a ledger that it does not find
-LEAGUE_COLUMNS = ("Setting", "Value")
-RULE = "rule "  # starts the name of a setting that is a house rule
-SINGLE_DICE = "Single Dice"
-NOT_KEPT = (
-    "This workbook holds settings and results, but no cards, News or tokens given by hand. "
-    f"If the league has those, import what {command('ledger dump')} makes of its ledger instead."
-)
+AS_WRITTEN = "As Written"  # a hidden copy of the rows, which tells an edit from what was there already
+SEASON_FILE = "Season File"  # hidden too, so that a workbook can start the same league elsewhere
 
-_SPARE_ROWS = 3  # for a final or its roll-off, before anyone knows who is in it
+_MOST_FINALISTS = 3
+_CELL = 30_000  # letters; a cell holds 32,767
+
+
+def hidden_sheets(ledger: Ledger[S], form: SeasonFormat[S]) -> dict[str, Sequence[Sequence[Cell]]]:
+    """Both hidden sheets. The season file is in Base64, which no spreadsheet tidies or converts."""
+    table = results(ledger, tuple(form.parts))
+    text = base64.b64encode(as_yaml(season_data(ledger, form)).encode()).decode()
+    return {
+        AS_WRITTEN: [[column.name for column in table.columns], *table.rows],
+        SEASON_FILE: [["Base64"], *([text[start : start + _CELL]] for start in range(0, len(text), _CELL))],
+    }
+
+
+def cells_of(entry: Entry | None) -> dict[str, Cell]:
+    """A result or a roll-off, by the headings of the columns that hold it."""
+    if isinstance(entry, Score):
+        return {"Score": entry.points, **entry.parts}
+    if isinstance(entry, Rolloff) and entry.rolls:
+        return {"Bench": entry.rolls[0], "Single Dice": ", ".join(map(str, entry.rolls[1:])) or None}
+    return {"Forfeit": "yes"} if isinstance(entry, Forfeit) else {}
 
 
 def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
+    """A row for each side of each game, with what is recorded so far."""
     season, book = ledger.season, Scorebook(ledger.season.entries)
     rolls_off = Rolloff in ledger.game.entries
+    typed = ("Score", *parts, *(("Bench", "Single Dice") if rolls_off else ()), "Forfeit")
     rows: list[tuple[Cell, ...]] = []
     for week, seat, opponents in _sides(season, rolls_off):
-        result, rolls = book.results.get(week, {}).get(seat), book.rolls(week).get(seat, ())
-        score = result if isinstance(result, Score) else None
-        row: list[Cell] = [week.label, season.names.get(seat), named(season, opponents)]
-        row += [
-            score.points if score else None,
-            *(score.parts.get(part) if score else None for part in parts),
-        ]
-        if rolls_off:
-            row += [rolls[0] if rolls else None, ", ".join(map(str, rolls[1:]))]
-        rows.append((*row, "yes" if result and not score else None))
-    ties = ("Bench", SINGLE_DICE) if rolls_off else ()
-    heads = columns("Week", capital(ledger.game.side), "Opponent", "Score", *parts, *ties, "Forfeit")
+        cells = cells_of(book.results.get(week, {}).get(seat)) | cells_of(
+            book.rolloffs.get(week, {}).get(seat)
+        )
+        rows.append((week.label, season.names.get(seat), named(season, opponents), *map(cells.get, typed)))
+    heads = columns("Week", capital(ledger.game.side), "Opponent", *typed)
     return Table(RESULTS, heads, rows, tuple(_how(bool(parts), rolls_off)))
 
 
@@ -63,20 +72,15 @@ def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[Stage, int, Pairin
     ]
     for week, box in played:
         yield from ((week, seat, tuple(other for other in box if other != seat)) for seat in box)
-    is_open = not (length.first_to or season.semifinals or season.finalists or season.champion)
-    due = [seat for each in season.due if each.week == PLAYOFF for seat in each.contest.rolls]
-    rolled = due or list(Scorebook(season.entries).rolls(PLAYOFF))
-    spare = [0] * len(season.active) if rolls_off and is_open and len(season.names) > _SPARE_ROWS else []
-    yield from ((PLAYOFF, seat, ()) for seat in rolled or spare)
-    spare_rows = {SEMIFINAL: 0, FINAL: min(_SPARE_ROWS, len(season.names)) * (rolls_off and is_open)}
-    if season.has_semifinals:
-        spare_rows = {
-            SEMIFINAL: SEMIFINALISTS,
-            FINAL: SEMIFINALISTS if season.setup.rules.get("third_place") else 2,
-        }
-    for week, rows in spare_rows.items():
-        sides = [(week, seat, m.opponents(seat)) for m in season.matches_in(week) for seat in m.sides]
-        yield from sides or [(week, 0, ())] * rows
+    is_open = season.phase in ("draft", "season") and season.bracket.size > 0
+    rolling = [seat for contest in season.playoffs for seat in contest.rolls]
+    spare = [0] * len(season.active) if rolls_off and is_open and season.bracket.size > 1 else []
+    yield from ((PLAYOFF, seat, ()) for seat in rolling or spare)
+    for week in season.bracket.weeks if season.phase != "over" or season.final else ():
+        games = season.bracket.games_in(week)
+        known = [(week, seat, m.opponents(seat)) for m in season.matches_in(week) for seat in m.sides]
+        most = _MOST_FINALISTS if rolls_off and len(season.bracket.games) < 2 else 2 * len(games)
+        yield from known or [(week, 0, ())] * min(most, len(season.names))
 
 
 def _how(has_parts: bool, rolls_off: bool) -> Iterator[str]:
@@ -85,21 +89,5 @@ def _how(has_parts: bool, rolls_off: bool) -> Iterator[str]:
     if rolls_off:
         yield "For a tie, type the benches, then any single dice, as in 4, 6."
         yield "Playoff rows are for a roll-off for places in the final."
-    yield "The Standings sheet follows what you type, and names any row that needs mending."
-    yield "Save it, and record it with 'ledger import', as often as you like."
-
-
-def league(ledger: Ledger[S]) -> Table:
-    """The names come first, where the lists on the other sheet look for them."""
-    setup = ledger.season.setup
-    rows: list[tuple[Cell, ...]] = [(ledger.game.side, name) for name in setup.managers]
-    rows += [("league", setup.league), ("game", setup.game)]
-    rows.append(("length", setup.length.weeks) if setup.length.weeks else ("first_to", setup.length.first_to))
-    rows += [
-        (f"{RULE}{rule}", value if type(value) is int else as_typed(value))
-        for rule, value in setup.rules.items()
-    ]
-    rows += turnover.as_settings(ledger.season)
-    return Table(
-        LEAGUE, columns(*LEAGUE_COLUMNS), rows, ("Read only where the import has to start a ledger.",)
-    )
+    yield "The Standings sheet follows what you type."
+    yield "Save it, and bring it into Huddle Kit, as often as you like."

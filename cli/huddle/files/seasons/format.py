@@ -49,4 +49,6 @@ class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     dump_opening: Callable[[S], Data] = lambda season: {}
     dump_week: Callable[[S, Stage, Sequence[Entry]], Data] = lambda season, week, entries: {}
     itemized: tuple[type[Entry], ...] = ()  # kinds that `dump_week` marks as forced one by one
+    # The entries that give seats these token balances, in a season whose moves are not known.
+    balancing: Callable[[S, Mapping[int, int]], Sequence[Entry]] = lambda season, wanted: ()
     parts: Mapping[str, tuple[str, ...]] = {}  # a table's columns that add up to a score, with other headings

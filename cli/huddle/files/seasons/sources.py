@@ -5,6 +5,7 @@ from pathlib import Path
 
 from huddle.errors import Fault, HuddleError
 from huddle.files import workbooks
+from huddle.files.seasons.exported import own_workbook
 from huddle.files.seasons.found import TableOptions
 from huddle.files.seasons.plan import Source
 from huddle.files.seasons.seasonfile import SeasonFile
@@ -36,7 +37,8 @@ def open_source(
         is_list = text.lstrip().startswith("[")
         if not is_list and (suffix in (".yaml", ".yml", ".json") or _SEASON_KEY.search(text)):
             return text_source(text, path)
-    return ResultsTable(Reader(), sheets_of(data, path, encoding), path, options)
+    sheets = sheets_of(data, path, encoding)
+    return own_workbook(sheets, path) or ResultsTable(Reader(), sheets, path, options)
 
 
 def text_source(text: str, path: Path) -> Source:

@@ -1,33 +1,36 @@
-"""A workbook, and the looks of its cells.
+"""A workbook, the looks of its cells, and a table as a sheet: header in row 1, values only, text as text."""
 
-This is the only module that uses private parts of openpyxl. It has no public way to set the default font,
-and its public way to style a cell costs more than all the rest of an export.
-"""
-
+import io
+import math
 import re
-from copy import copy
-from typing import Any, Literal, NamedTuple
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
 
 from openpyxl.cell.cell import Cell as SheetCell
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
-from openpyxl.utils.indexed_list import IndexedList
+from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.utils import get_column_letter
 from openpyxl.workbook import Workbook
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from huddle.reports.table import Cell
+from huddle.reports.table import Cell, Column, Table, cell_text
 
-INK, SOFT, RULE, WASH, WHITE, GOLD = "0F1A2B", "5A6575", "D5DAE1", "F1F4F7", "FFFFFF", "FFC629"
-GOOD, BAD = "17753F", "B92B24"
-FONT, SIZE = "Arial", 10  # every system has it, or a font of the same widths
+INK, SOFT, RULE, WASH, WHITE = "0F1A2B", "5A6575", "D5DAE1", "F1F4F7", "FFFFFF"
+FONT = "Arial"  # every system has it, or a font of the same widths
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_NARROWEST, _WIDEST, _NOTES_WIDTH, _PORTRAIT_WIDTH = 7, 66, 52, 135  # in characters
+_LINE, _PADDING = 13, 3  # points
+_SHORT = 20  # rows: such a table gets more air
 
 Edge = tuple[Literal["thin", "medium", "thick", "mediumDashed"], str]  # and its colour
 HAIRLINE: Edge = ("thin", RULE)
 
 
 class Look(NamedTuple):
-    size: float = SIZE
+    size: float = 10
     color: str = INK
     fill: str = ""
     bold: bool = False
@@ -38,32 +41,146 @@ class Look(NamedTuple):
     number: str = "General"
     bottom: Edge | None = None
     right: Edge | None = None
-    valign: str = "center"
-
-    def but(self, **changes: Any) -> "Look":
-        return self._replace(**changes)
 
 
-class TextBox(NamedTuple):
-    """Paragraphs that float over a sheet, and so are no part of its data."""
-
-    lines: tuple[str, ...]
-    start: tuple[int, int]  # the row and column of a corner, from 0
-    end: tuple[int, int]
+Mark = Callable[[int, int, Look], Look]  # changes the look of the cell at a row and column of a table
 
 
-class Book(Workbook):
-    def __init__(self, title: str, dark: str = INK, accent: str = GOLD) -> None:
-        super().__init__()
-        self.remove(self.worksheets[0])
-        self._fonts = IndexedList([plain := Font(name=FONT, size=SIZE)])
-        self._named_styles["Normal"].font = plain  # type: ignore[attr-defined]  # widths are measured in it
-        self.properties.title, self.properties.creator = title, "Huddle Kit"
-        self.dark, self.accent = dark.lstrip("#"), accent.lstrip("#")
-        self.looks: dict[Look, Any] = {}
-        # What openpyxl cannot write, by the sheet's name. `saving.sealed` adds it to the file.
-        self.text_boxes: dict[str, TextBox] = {}
-        self.results: dict[str, dict[str, Cell]] = {}  # of formulas, by cell
+class Book:
+    def __init__(self, title: str, footer: str, colors: tuple[str, str] = (INK, "FFC629")) -> None:
+        """`title` and `footer` are printed on every page. `colors` are a dark one and an accent."""
+        self.workbook = Workbook()
+        self.workbook.remove(self.workbook.worksheets[0])
+        self.workbook.properties.title, self.workbook.properties.creator = writable(title), "Huddle Kit"
+        self.title, self.footer = title, footer
+        self.dark, self.accent = (color.lstrip("#") for color in colors)
+        self._styles: dict[Look, str] = {}
+
+    def as_bytes(self) -> bytes:
+        self.workbook.save(file := io.BytesIO())
+        return file.getvalue()
+
+    def put(
+        self, sheet: Worksheet, row: int, column: int, value: Cell, look: Look | None = None
+    ) -> SheetCell:
+        """A str stays text, whether it looks like a formula, an error or a number."""
+        cell = sheet.cell(row, column)
+        assert isinstance(cell, SheetCell)
+        if look:
+            cell.style = self._styles.get(look) or self._new_style(look)
+        if isinstance(value, str) and value:
+            cell.value = writable(value)
+            cell.data_type = "s"
+            if value.startswith(("=", "+", "-", "@", "#", "'")):
+                cell.quotePrefix = True  # so that it is still text after somebody edits the cell
+        elif value is not None and value != "":
+            cell.value = value
+        return cell
+
+    def _new_style(self, look: Look) -> str:
+        """A named style is many times quicker to give to a cell than its font, fill and borders are."""
+        name = self._styles[look] = f"Huddle {len(self._styles) + 1}"
+        indent = int(look.align != "center")
+        style = NamedStyle(
+            name,
+            font=Font(name=FONT, size=look.size, bold=look.bold, italic=look.italic, color=look.color),
+            fill=fill(look.fill) if look.fill else None,
+            border=Border(bottom=Side(*look.bottom or ()), right=Side(*look.right or ())),
+            alignment=Alignment(
+                look.align, "center", wrap_text=look.wrap, shrink_to_fit=look.shrink, indent=indent
+            ),
+            number_format=look.number,
+            hidden=True,
+        )
+        self.workbook.add_named_style(style)
+        return name
+
+    def add_page(self, title: str, *, landscape: bool = False, headed: bool = True) -> Worksheet:
+        """A sheet that prints one page wide. Unless `headed`, it shows its own title and is one page high."""
+        sheet: Worksheet = self.workbook.create_sheet(title)
+        sheet.sheet_view.showGridLines = False
+        sheet.page_setup.orientation = "landscape" if landscape else "portrait"
+        sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, int(not headed)
+        sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        margins = sheet.page_margins
+        margins.left, margins.right, margins.top, margins.bottom = 0.5, 0.5, 0.8 if headed else 0.5, 0.65
+        margins.header = margins.footer = 0.35
+        if headed and sheet.oddHeader is not None and sheet.oddFooter is not None:
+            sheet.oddHeader.left.text = _printed(f"{title} · {self.title}")
+            sheet.oddHeader.left.font, sheet.oddHeader.left.size = f"{FONT},Bold Italic", 16
+            sheet.oddFooter.left.text, sheet.oddFooter.right.text = _printed(self.footer), "Page &P of &N"
+        return sheet
+
+    def add_hidden(self, title: str, rows: Sequence[Sequence[Cell]]) -> Worksheet:
+        """A sheet for programs alone."""
+        sheet: Worksheet = self.workbook.create_sheet(title)
+        sheet.sheet_state = "hidden"
+        for row, cells in enumerate(rows, 1):
+            for column, value in enumerate(cells, 1):
+                if value is not None:
+                    self.put(sheet, row, column, value)
+        return sheet
+
+    def add_table(self, table: Table, mark: Mark | None = None, notes_heading: str = "Notes") -> Worksheet:
+        """Its notes go in a last column, so that every row under the header is data."""
+        aligns = ["center" if _is_figures(table, index) else "left" for index in range(len(table.columns))]
+        widths = [_width(table, index, align) for index, align in enumerate(aligns)]
+        is_short = len(table.rows) <= _SHORT  # a long one takes half the pages upright
+        across = sum(widths) + _NOTES_WIDTH * bool(table.notes)
+        sheet = self.add_page(table.title, landscape=across > _PORTRAIT_WIDTH * (1 if is_short else 1.3))
+        for index, column in enumerate(table.columns):
+            self.heading(sheet, index + 1, column.name, widths[index], aligns[index])
+        self._body(sheet, table, widths, aligns, mark)
+        if table.rows:
+            sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
+        if table.notes:
+            self.notes(sheet, len(table.columns) + 1, notes_heading, table.notes, len(table.rows))
+        sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
+        return sheet
+
+    def heading(self, sheet: Worksheet, column: int, text: str, width: float, align: str = "center") -> None:
+        look = Look(
+            color=WHITE, fill=self.dark, bold=True, align=align, wrap=True, bottom=("thick", self.accent)
+        )
+        self.put(sheet, 1, column, text, look)
+        sheet.column_dimensions[get_column_letter(column)].width = width
+        sheet.row_dimensions[1].height = 40
+
+    def notes(self, sheet: Worksheet, column: int, heading: str, notes: Sequence[str], rows: int) -> None:
+        """A note beside each of a table's first rows. Without rows, they stand in for their heading."""
+        self.heading(sheet, column, heading if rows else " ".join(notes), _NOTES_WIDTH, "left")
+        each = math.ceil(len(notes) / rows) if rows else 0
+        for row, start in enumerate(range(0, len(notes), each) if rows else (), 2):
+            text = " ".join(notes[start : start + each])
+            self.put(sheet, row, column, text, Look(9, SOFT, tint(self.accent, 0.12), wrap=True))
+            needed = _PADDING + 12 * lines(text, _NOTES_WIDTH * 1.15)
+            sheet.row_dimensions[row].height = max(sheet.row_dimensions[row].height or 0, needed)
+
+    def _body(
+        self,
+        sheet: Worksheet,
+        table: Table,
+        widths: Sequence[float],
+        aligns: Sequence[str],
+        mark: Mark | None,
+    ) -> None:
+        padding = _PADDING + (7 if len(table.rows) <= _SHORT else 0)
+        looks: list[dict[type, Look]] = [
+            {
+                kind: Look(
+                    align=align, wrap=width == _WIDEST, bottom=HAIRLINE, number=number_format(kind, column)
+                )
+                for kind in (int, float, str)
+            }
+            for column, align, width in zip(table.columns, aligns, widths, strict=True)
+        ]
+        wrapped = [index for index, width in enumerate(widths) if width == _WIDEST]
+        for place, row in enumerate(table.rows):
+            for index, value in enumerate(row):
+                look = looks[index].get(type(value)) or looks[index][int]
+                self.put(sheet, place + 2, index + 1, value, mark(place, index, look) if mark else look)
+            most = max((lines(str(row[index] or ""), _WIDEST) for index in wrapped), default=1)
+            sheet.row_dimensions[place + 2].height = padding + _LINE * most
 
 
 def fill(color: str) -> PatternFill:
@@ -79,45 +196,44 @@ def writable(text: str) -> str:
     return _UNWRITABLE.sub(" ", text)
 
 
-def book_of(sheet: Worksheet) -> Book:
-    assert isinstance(sheet.parent, Book)
-    return sheet.parent
+def _printed(text: str) -> str:
+    """In a page's header, & starts a code, and Excel refuses more than 255 characters."""
+    return writable(text)[:100].replace("&", "&&")
 
 
-def put(sheet: Worksheet, row: int, column: int, value: Cell, look: Look | None = None) -> SheetCell:
-    """A str stays text, whether it looks like a formula, an error or a number."""
-    cell = sheet.cell(row, column)
-    assert isinstance(cell, SheetCell)
-    if look:
-        _dress(cell, look, book_of(sheet))
-    if isinstance(value, str) and value:
-        cell.value = writable(value)
-        cell.data_type = "s"
-        if value.startswith(("=", "+", "-", "@", "#", "'")):
-            cell.quotePrefix = True  # so that it is still text after somebody edits the cell
-    elif value is not None and value != "":
-        cell.value = value
-    return cell
+@cache
+def length(text: str) -> float:
+    """A text's rough length in digit widths; nothing here can measure the reader's font."""
+    broad = sum(letter.isupper() or letter in "mw@%" for letter in text)
+    square = 0 if text.isascii() else sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return 0.92 * len(text) + 0.5 * broad + 1.1 * square
 
 
-def put_formula(sheet: Worksheet, row: int, column: int, formula: str, result: Cell, look: Look) -> None:
-    """With its present result, for previews, which work nothing out."""
-    cell = put(sheet, row, column, None, look)
-    cell.value = f"={formula}"
-    book_of(sheet).results.setdefault(sheet.title, {})[cell.coordinate] = result
+def lines(text: str, width: float) -> int:
+    """How many lines a text wraps to, erring on the side of too many."""
+    return 1 if length(text) <= width - 3 else math.ceil(length(text) * 1.08 / (width - 3))
 
 
-def _dress(cell: Any, look: Look, book: Book) -> None:
-    if look in book.looks:
-        cell._style = copy(book.looks[look])
-        return
-    cell._style = None
-    cell.font = Font(name=FONT, size=look.size, bold=look.bold, italic=look.italic, color=look.color)
-    cell.alignment = Alignment(
-        look.align, look.valign, wrap_text=look.wrap, shrink_to_fit=look.shrink, indent=look.align != "center"
-    )
-    cell.border = Border(bottom=Side(*look.bottom or ()), right=Side(*look.right or ()))
-    cell.number_format = look.number
-    if look.fill:
-        cell.fill = fill(look.fill)
-    book.looks[look] = copy(cell._style)
+def _width(table: Table, index: int, align: str) -> float:
+    """A long heading over figures takes two lines. The filter's button sits in its lower right corner."""
+    column = table.columns[index]
+    longest = max((length(cell_text(cell, column)) for cell in {row[index] for row in table.rows}), default=0)
+    title = length(column.name)
+    if align == "center" and title > 10:
+        title = max(title * 0.6, *map(length, column.name.split()))
+    return round(min(max(longest * 1.05 + 4, title * 1.1 + 5, _NARROWEST), _WIDEST), 1)
+
+
+def _is_figures(table: Table, index: int) -> bool:
+    """Whether a column is empty, or holds any number or record such as `2–1`."""
+    cells = {row[index] for row in table.rows} - {None, ""}
+    return not cells or any(not isinstance(cell, str) or re.fullmatch(r"[\d–]+", cell) for cell in cells)
+
+
+def number_format(kind: type[Cell], column: Column) -> str:
+    if kind is str:
+        return "General"
+    if column.style == "percent":
+        return "0%"
+    digits = "0" if kind is int else "0.0"
+    return f"+{digits};-{digits};{digits}" if column.style == "signed" else digits

@@ -1,98 +1,131 @@
-"""The workbook that is sent round, and the standings as CSV."""
+"""The workbooks that are sent round: a season's, and a history's. Also the standings as CSV."""
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from openpyxl.styles import Border, Side
+from openpyxl.formatting.rule import DataBar, FormatObject, Rule
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from huddle.league.season import Season
-from huddle.render.excel.book import WHITE, Book, Look, book_of, tint
-from huddle.render.excel.chart import place, wins_chart
-from huddle.render.excel.marks import add_bars, marks
-from huddle.render.excel.overview import add_overview
-from huddle.render.excel.saving import sealed
-from huddle.render.excel.sheet import Margins, add_sheet, band, notes_below, style_where
-from huddle.render.excel.squads import add_squads
-from huddle.reports import digest
+from huddle.render.excel.book import RULE, SOFT, WASH, WHITE, Book, Look, Mark, fill, tint
+from huddle.render.excel.overview import add_managers, add_overview
 from huddle.reports.badges import badge
-from huddle.reports.league import RACE
-from huddle.reports.sentences import state
-from huddle.reports.showcase import Showcase
-from huddle.reports.table import Cell, Column, Table
+from huddle.reports.league import HEAD_TO_HEAD
+from huddle.reports.recap import Recap
+from huddle.reports.table import Cell, Table
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "#", "\t", "\r")
-_CHART_ROWS = 20
+_GOOD, _BAD = "17753F", "B92B24"
+_BOLD = ("Manager", "Team", "Winner", "Score", "Wins", "Losses", "Dice", "Balance", "Finish", "Slot")
+_QUIET = ("ID", "Time", "Note", "Tiebreak", "Status", "Card")
+_TONES = dict.fromkeys(("Win", "Wins", "Break"), _GOOD) | dict.fromkeys(
+    ("Loss", "Loses", "Is out", "Forfeit"), _BAD
+)
+_GROUPS = ("Week", "Manager")
 
 
-def league_workbook(season: Season, game_title: str, tables: Sequence[Table], show: Showcase) -> bytes:
-    """The standings, which are the first table; the sheets to look at; then a sheet for each other table."""
-    league = digest.league_name(season, game_title)
-    book, margins = Book(league, show.dark, show.accent), Margins(league, state(season))
-    front = _add_standings(book, _with_honours(tables[0], season), season, show, margins)
-    add_overview(book, season, game_title, tables[0], show)
-    if show.squads:
-        add_squads(book, show, margins)
-    for shown in book.worksheets:
+def league_workbook(
+    recap: Recap, tables: Sequence[Table], hidden: Mapping[str, Sequence[Sequence[Cell]]]
+) -> bytes:
+    """The standings, which are the first table; the sheets to look at; then a sheet for each other table.
+
+    A table with nothing to say is hidden, and stays for programs. So do the `hidden` sheets.
+    """
+    book = Book(recap.league, recap.progress, recap.colors)
+    _add_standings(book, tables[0], recap)
+    add_overview(book, recap)
+    if recap.rosters:
+        add_managers(book, recap)
+    for shown in book.workbook.worksheets:
         shown.sheet_properties.tabColor = book.accent
     for table in tables[1:]:
-        sheet = add_sheet(book, table, margins, mark=marks(table, show))
-        sheet.sheet_properties.tabColor = book.dark
-        add_bars(sheet, table)
-        band(sheet, table)
-        if table.title == RACE and len(table.rows) > 1:
-            _chart_below(front, table, season)
-    for hidden in [sheet for sheet in book.worksheets if sheet.sheet_state == "hidden"]:
-        book.move_sheet(hidden, len(book.worksheets))
-    return sealed(book)
+        sheet = _add_marked(book, table)
+        sheet.sheet_state = "hidden" if table.spare or not table.rows else "visible"
+    for title, rows in hidden.items():
+        book.add_hidden(title, rows)
+    return book.as_bytes()
 
 
-def _with_honours(standings: Table, season: Season) -> Table:
-    """The standings are in regular-season order, so the final's outcome needs a column of its own."""
-    if not (honours := digest.finishes(season)):
-        progress = () if season.phase == "playoff" else (f"{state(season)}.",)
-        return standings._replace(notes=(*progress, *standings.notes))
-    pairs = zip(standings.rows, season.standings, strict=True)
-    rows = [(*cells, honours.get(row.manager)) for cells, row in pairs]
-    return standings._replace(columns=(*standings.columns, Column("Finish")), rows=rows)
+def tables_workbook(title: str, footer: str, colors: tuple[str, str], tables: Sequence[Table]) -> bytes:
+    book = Book(title, footer, colors)
+    for table in tables:
+        _add_marked(book, table)
+    return book.as_bytes()
 
 
-def _add_standings(book: Book, table: Table, season: Season, show: Showcase, margins: Margins) -> Worksheet:
-    """The champion's row has the accent, and those above the cut a tint of it."""
-    above, common = digest.above_the_cut(season, show.places), marks(table, show)
+def _add_standings(book: Book, table: Table, recap: Recap) -> None:
+    """Each rank has its manager's colour, and the champion's row the accent."""
+    seats = {row.name: row.seat for standings in recap.standings for row in standings.rows}
+    champions, common = recap.champion.seats if recap.champion else (), _marks(table)
 
     def mark(row: int, column: int, look: Look) -> Look:
-        seat, look = season.standings[row].manager, common(row, column, look)
+        seat, look = seats[str(table.rows[row][1])], common(row, column, look)
         if column == 0:
-            return look.but(fill=badge(seat).color[1:], color=WHITE, bold=True, size=12)
-        strength = 0.7 if seat == season.champion else 0.2 if seat in above else 0
-        look = look.but(fill=tint(book.accent, strength)) if strength else look
-        return look.but(bold=True, italic=True, size=12) if column == 1 else look
+            return look._replace(fill=badge(seat).color[1:], color=WHITE, bold=True, size=12)
+        return look._replace(fill=tint(book.accent, 0.7)) if seat in champions else look
 
-    sheet = add_sheet(book, table, margins, f"{margins.league}: notes", mark)
-    sheet.column_dimensions["B"].width *= 1.3
-    if above:
-        last = max(row.rank for row in season.standings if row.manager in above)
-        _cut_line(sheet, len(table.columns), len(table.rows), str(last))
-    notes = (*table.notes, *filter(None, [digest.cut_caption(season, show.places)]))
-    notes_below(sheet, notes, len(table.rows), len(table.columns))
+    book.add_table(table, mark, f"{recap.league}: notes")
+
+
+def _add_marked(book: Book, table: Table) -> Worksheet:
+    sheet = book.add_table(table, _marks(table))
+    last = len(table.rows) + 1
+    for index, column in enumerate(table.columns, 1):
+        if column.style == "percent" and table.rows:
+            letter = get_column_letter(index)
+            ends = [FormatObject("num", 0), FormatObject("num", 1)]
+            bar = Rule("dataBar", dataBar=DataBar(minLength=0, maxLength=100, cfvo=ends, color=book.accent))
+            sheet.conditional_formatting.add(f"{letter}2:{letter}{last}", bar)
+    if key := _group_column(table):  # a rule shades every other group, so that it is right after a sort
+        changes = f"SUMPRODUCT(--(${key}$1:${key}1<>${key}$2:${key}2))"
+        shading = Rule("expression", formula=[f"MOD({changes},2)=0"], dxf=DifferentialStyle(fill=fill(WASH)))
+        sheet.conditional_formatting.add(f"A2:{get_column_letter(len(table.columns))}{last}", shading)
     return sheet
 
 
-def _cut_line(sheet: Worksheet, columns: int, rows: int, rank: str) -> None:
-    """A dashed line under that rank. It is a rule, since a plain border stays behind when rows are sorted."""
-    line = DifferentialStyle(border=Border(bottom=Side("dashed", book_of(sheet).dark)))
-    style_where(sheet, f"A2:{get_column_letter(columns)}{rows + 1}", f"$A2={rank}", line)
+def _group_column(table: Table) -> str:
+    """The letter of the column whose changes part the rows into weeks, managers or a manager's weeks."""
+    names = tuple(column.name for column in table.columns[:2])
+    if names[0] not in _GROUPS or len({row[0] for row in table.rows}) >= len(table.rows):
+        return ""
+    return "B" if names == _GROUPS and len({row[:2] for row in table.rows}) * 2 < len(table.rows) else "A"
 
 
-def _chart_below(sheet: Worksheet, race: Table, season: Season) -> None:
-    top = book_of(sheet).text_boxes[sheet.title].end[0] + 1
-    chart = wins_chart(race, [badge(row.manager).color[1:] for row in season.standings])
-    place(sheet, chart, (top, 0), (top + _CHART_ROWS, sheet.max_column))
-    sheet.page_setup.fitToHeight, sheet.page_setup.orientation = 1, "landscape"
+def _marks(table: Table) -> Mark:
+    """Colour and weight for the cells that a reader looks for: winners, gains and losses."""
+    names = [column.name for column in table.columns]
+    winner = names.index("Winner") if "Winner" in names else 0
+
+    def mark(row: int, index: int, look: Look) -> Look:
+        cells, column = table.rows[row], table.columns[index]
+        if table.title == HEAD_TO_HEAD and index:
+            return look._replace(fill=RULE) if index == row + 1 else _head_to_head(cells[index], look)
+        if 0 < index < winner:  # a name, then its score
+            has_won = cells[winner] and cells[index - 1 + index % 2] == cells[winner]
+            return look._replace(bold=True) if has_won else look
+        tone = _tone_of(cells[index]) if column.style == "signed" else ""
+        if column.name in ("Result", "Outcome", "Hold or Break"):
+            tone = _TONES.get(str(cells[index]), "")
+        if tone or column.name in _BOLD:
+            return look._replace(color=tone or look.color, bold=True)
+        return look._replace(color=SOFT) if column.name in _QUIET else look
+
+    return mark
+
+
+def _tone_of(cell: Cell) -> str:
+    if not isinstance(cell, int | float) or not round(cell, 1):
+        return ""
+    return _GOOD if cell > 0 else _BAD
+
+
+def _head_to_head(cell: Cell, look: Look) -> Look:
+    """Green where the row leads, red where it trails."""
+    wins, losses = map(int, str(cell or "0–0").split("–"))
+    tone = _tone_of(wins - losses)
+    return look._replace(color=tone, fill=tint(tone, 0.14), bold=True) if tone else look
 
 
 def table_csv(table: Table) -> bytes:

@@ -1,210 +1,223 @@
-"""The Overview sheet: the whole season on one page."""
+"""The sheets to look at: the Overview, which draws the recap, and the Managers with their cards."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from huddle.league.season import Season
-from huddle.render.excel.book import HAIRLINE, SOFT, WASH, WHITE, Book, Edge, Look, tint
-from huddle.render.excel.chart import lines_chart, place
-from huddle.render.excel.poster import COLUMNS, Poster
-from huddle.render.excel.sheet import Margins
-from huddle.reports import digest
+from openpyxl.chart import LineChart, Reference
+from openpyxl.chart.axis import ChartLines
+from openpyxl.chart.shapes import GraphicalProperties
+from openpyxl.drawing.line import LineProperties
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.utils import get_column_letter
+
+from huddle.render.excel.book import (
+    HAIRLINE,
+    RULE,
+    SOFT,
+    WASH,
+    WHITE,
+    Book,
+    Edge,
+    Look,
+    lines,
+    number_format,
+    tint,
+)
 from huddle.reports.badges import badge
-from huddle.reports.digest import Highlight, MatchSummary, ScoreLine
-from huddle.reports.league import race_table
-from huddle.reports.sentences import game_name, named, stakes, state
-from huddle.reports.showcase import Showcase
-from huddle.reports.table import Cell, Table
-from huddle.words import capital
+from huddle.reports.race import Race
+from huddle.reports.recap import Recap, Round, Standings
+from huddle.reports.stories import Story
+from huddle.reports.table import Cell
 
-_HALF = 15  # columns
-_NOTE = Look(9, SOFT, italic=True, align="center")
-_CHART_COLUMNS, _TILE_ROWS = 19, 3
-
-
-def add_overview(book: Book, season: Season, game_title: str, standings: Table, show: Showcase) -> None:
-    league = digest.league_name(season, game_title)
-    poster = Poster(book, "Overview", Margins(league, ""))
-    row = poster.masthead(
-        league, "The season is over" if season.phase == "over" else state(season), game_title
-    )
-    if season.champion:
-        row = _champion(poster, row, season.names[season.champion], digest.how_won(season))
-    row = _standings(poster, poster.section(row, 0, COLUMNS, "Standings"), season, standings, show.places)
-    row = _games(poster, row, season)
-    if rounds := digest.bracket(season, show.places):
-        row = _bracket(poster, row, rounds, season.names.get(season.champion or 0, ""))
-    if len((race := race_table(season)).rows) > 1:
-        row = _race(poster, row, season, race, bool(show.ranking and show.ranking.target))
-    poster.height(row, 8)
-    drawn = (*(f"{game_name(match)}: " for match in season.matches), "Postponed from ")
-    notes = [note for note in standings.notes if not (note.startswith(drawn) or note.endswith("champion."))]
-    poster.finish(poster.notes(row + 1, notes))
+_COLUMNS, _COLUMN_WIDTH = 24, 4.6
+_ACROSS, _SPAN = 3, 8  # games or rosters, and the columns that each takes with its gap
+_MOST_STORIES, _CHART_ROWS = 6, 13
+_POINT = 12700  # in a drawing's units
 
 
-def _champion(poster: Poster, row: int, name: str, how: str) -> int:
-    look = Look(11, poster.book.dark, poster.book.accent, align="center")
-    poster.write(row, 0, COLUMNS, f"★  {name}, champion  ★", look.but(size=22, bold=True, italic=True))
-    poster.write(row + 1, 0, COLUMNS, how, look.but(valign="top"))
-    poster.height(row, 36)
-    return row + 2
+class _Poster:
+    """A sheet of narrow columns that is filled from the top and printed on one page. Columns count from 0."""
+
+    def __init__(self, book: Book, title: str, recap: Recap, under: str) -> None:
+        self.book, self.sheet, self.row = book, book.add_page(title, headed=False), 1
+        for column in range(1, _COLUMNS + 1):
+            self.sheet.column_dimensions[get_column_letter(column)].width = _COLUMN_WIDTH
+        self.sheet.sheet_view.showRowColHeaders = False
+        self.sheet.protection.sheet = True  # nothing typed on it would be read
+        band = Look(24, WHITE, book.dark, bold=True, italic=True)
+        self.line(recap.league, band, 40)
+        self.line(under, band._replace(size=12, color=book.accent, bottom=("thick", book.accent)), 26)
+
+    def write(self, column: int, span: int, value: Cell, look: Look, down: int = 0) -> None:
+        """In the row being filled, or so many below it. Text that does not wrap shrinks to fit."""
+        row, look = self.row + down, look._replace(shrink=not look.wrap)
+        self.book.put(self.sheet, row, column + 1, value, look)
+        for other in range(column + 2, column + span + 1) if look.bottom else ():
+            self.book.put(self.sheet, row, other, None, look)
+        if span > 1:
+            self.sheet.merged_cells.add(
+                f"{get_column_letter(column + 1)}{row}:{get_column_letter(column + span)}{row}"
+            )
+
+    def advance(self, height: float = 19, rows: int = 1) -> None:
+        for _ in range(rows):
+            self.sheet.row_dimensions[self.row].height = height
+            self.row += 1
+        self.sheet.print_area = f"A1:{get_column_letter(_COLUMNS)}{self.row - 1}"
+
+    def line(self, text: str, look: Look, height: float) -> None:
+        self.write(0, _COLUMNS, text, look)
+        self.advance(height)
+
+    def section(self, title: str) -> None:
+        self.advance(9)
+        dark = self.book.dark
+        self.line(title.upper(), Look(12, dark, bold=True, italic=True, bottom=("medium", dark)), 21)
+
+    def sentences(self, texts: Sequence[str], look: Look) -> None:
+        for text in texts:
+            self.line(text, look._replace(wrap=True), 4 + 13 * lines(text, _COLUMNS * _COLUMN_WIDTH * 1.1))
 
 
-def _standings(poster: Poster, row: int, season: Season, table: Table, places: int) -> int:
-    above, finishes = digest.above_the_cut(season, places), digest.finishes(season)
-    figures = [
-        n for n in range(2, len(table.columns) - 1) if any(cells[n] is not None for cells in table.rows)
-    ]
-    spans = [2 if n < 4 or len(figures) > 5 else 3 for n in figures]
-    ending = (4, 4) if finishes or season.left else (5,)
-    spans = [2, COLUMNS - sum(spans) - sum(ending) - 2, *spans, *ending]
-    heads = [table.columns[n].short or table.columns[n].name for n in (0, 1, *figures)]
-    head = Look(9, SOFT, WASH, bold=True, align="center")
-    finish = "Finish" if finishes else ""
-    _line(poster, row, spans, [*heads, "Form", finish], [head, head.but(align="left"), *[head] * len(spans)])
-    last_in = max((standing.rank for standing in season.standings if standing.manager in above), default=0)
-    for standing, cells in zip(season.standings, table.rows, strict=True):
-        seat, dark = standing.manager, poster.book.dark
-        edge: Edge = ("mediumDashed", dark) if standing.rank == last_in < len(table.rows) else HAIRLINE
-        strength = 0.7 if seat == season.champion else 0.2 if seat in above else 0
+def add_overview(book: Book, recap: Recap) -> None:
+    poster = _Poster(book, "Overview", recap, f"{recap.progress}: {recap.headline}")
+    if champion := recap.champion:
+        look = Look(11, book.dark, book.accent, align="center")
+        poster.line(f"★  {champion.name}  ★", look._replace(size=22, bold=True, italic=True), 36)
+        poster.line(champion.how, look, 20)
+    for table in recap.standings:
+        _standings(poster, table, recap.champion.seats if recap.champion else ())
+    for games in recap.rounds:
+        _round(poster, games)
+    if recap.stakes:
+        poster.section("At stake")
+        poster.sentences(recap.stakes, Look())
+    if recap.lead:
+        poster.section("Highlights")
+        for story in [recap.lead, *recap.stories][:_MOST_STORIES]:
+            _story(poster, story)
+    if recap.race:
+        _race(poster, recap.race)
+    poster.advance(8)
+    poster.sentences(recap.notes, Look(9, SOFT))
+
+
+def _colored(seat: int) -> Look:
+    return Look(11, WHITE, badge(seat).color[1:], bold=True, align="center", bottom=("thin", WHITE))
+
+
+def _standings(poster: _Poster, table: Standings, champions: Sequence[int]) -> None:
+    poster.section(table.title)
+    edges = [0, 1, *range(_COLUMNS - 3 - 2 * len(table.columns), _COLUMNS - 2, 2), _COLUMNS]
+
+    def cells(values: Sequence[Cell], looks: Sequence[Look], height: float) -> None:
+        for (start, end), value, look in zip(pairwise(edges), values, looks, strict=True):
+            poster.write(start, end - start, value, look)
+        poster.advance(height)
+
+    last = "Finish" if any(row.finish for row in table.rows) else "Form"
+    heads = ["#", "", *(column.short or column.name for column in table.columns), last]
+    cells(heads, [Look(9, SOFT, WASH, bold=True, align="center")] * len(heads), 17)
+    for number, row in enumerate(table.rows, 1):
+        edge: Edge = ("mediumDashed", poster.book.dark) if number == table.cut < len(table.rows) else HAIRLINE
         look = Look(
-            11, fill=tint(poster.book.accent, strength) if strength else "", align="center", bottom=edge
+            11,
+            fill=tint(poster.book.accent, 0.7) if row.seat in champions else "",
+            align="center",
+            bottom=edge,
         )
-        looks = [
-            look.but(color=WHITE, fill=badge(seat).color[1:], bold=True),
-            look.but(size=12, bold=True, italic=True, align="left"),
-            *(look.but(bold=n < 4, number="+0;-0;0" if table.columns[n].style else "0") for n in figures),
-            look.but(size=9, color=SOFT),
-            look.but(size=9, bold=True),
+        figures = [
+            look._replace(number=number_format(type(f), c))
+            for f, c in zip(row.figures, table.columns, strict=True)
         ]
-        finish = finishes.get(seat, "Left" if seat in season.left else "")
-        values = [*(cells[n] for n in (0, 1, *figures)), digest.form(season, seat), finish]
-        _line(poster, row + standing.rank, spans, values, looks)
-        poster.height(row + standing.rank, 24 if len(table.rows) <= 8 else 19)
-    return poster.notes(row + len(table.rows) + 1, list(filter(None, [digest.cut_caption(season, places)])))
+        name = look._replace(size=12, bold=True, italic=True, align="left")
+        values = [row.rank, row.name, *row.figures, row.finish if last == "Finish" else " ".join(row.form)]
+        cells(values, [_colored(row.seat), name, *figures, look._replace(size=9)], 21)
 
 
-def _line(
-    poster: Poster, row: int, spans: Sequence[int], values: Sequence[Cell], looks: Sequence[Look]
-) -> None:
-    for n, (span, value, look) in enumerate(zip(spans, values, looks, strict=False)):
-        poster.write(row, sum(spans[:n]), span, value, look)
+def _round(poster: _Poster, games: Round) -> None:
+    poster.section(games.title + (f" · Bye: {games.bye}" if games.bye else ""))
+    for start in range(0, len(games.games), _ACROSS):
+        beside = games.games[start : start + _ACROSS]
+        poster.advance(5)
+        for number, game in enumerate(beside):
+            column = number * _SPAN
+            for down, side in enumerate(game.sides):
+                look = Look(
+                    11,
+                    fill=tint(poster.book.accent, 0.6) if side.won else WASH,
+                    bold=side.won,
+                    bottom=("thin", WHITE),
+                )
+                poster.write(column, 1, None, _colored(side.seat) if side.seat else look, down)
+                poster.write(column + 1, _SPAN - 4, side.name, look, down)
+                poster.write(column + _SPAN - 3, 2, side.figure, look._replace(align="center"), down)
+            if game.note:
+                poster.write(column, _SPAN - 1, game.note, Look(9, SOFT, italic=True), len(game.sides))
+        poster.advance(rows=max(len(game.sides) + bool(game.note) for game in beside))
 
 
-def _games(poster: Poster, row: int, season: Season) -> int:
-    """The latest regular results, beside the next games or else the week before."""
-    lists: list[tuple[str, list[MatchSummary], list[str]]] = []
-    coming = [match for match in digest.to_come(season) if match.week.is_regular]
-    dues = [f"{named(season, due.contest.tied)} roll off for {stakes(season, due)}." for due in season.due]
-    for week in [week for week in digest.played_weeks(season) if week.is_regular][
-        -1 if coming or dues else -2 :
-    ]:
-        boards = [digest.result(season, m) for m in season.matches_in(week) if m.complete or m.postponed]
-        lists.append((f"Results: {week.name}", boards, _byes(digest.byes(season, week))))
-    if coming or dues:
-        byes = _byes(digest.byes(season, season.week)) if any(match.is_due for match in coming) else []
-        title = f"Next: {season.week.name}" if coming else "Next: a roll-off"
-        lists.append((title, [digest.fixture(season, match) for match in coming], [*byes, *dues]))
-    ends, span = [row], _HALF if len(lists) > 1 else COLUMNS
-    for column, (title, boards, notes) in zip((0, COLUMNS - _HALF), lists, strict=False):
-        at = poster.section(row, column, span, title)
-        for board in boards:
-            at = _game(poster, at, column, span, board)
-        for note in notes:
-            rows = 1 + len(note) // 52
-            poster.write(at, column, span, note, _NOTE.but(wrap=True), rows)
-            at += rows
-        ends.append(at)
-    return max(ends)
+def _story(poster: _Poster, story: Story) -> None:
+    look = Look(bottom=HAIRLINE)
+    poster.write(0, 2, story.figure, _colored(story.seat)._replace(size=13, italic=True))
+    poster.write(2, 6, story.title, look._replace(bold=True))
+    poster.write(8, _COLUMNS - 8, story.text, look._replace(wrap=True))
+    poster.advance(max(22, 4 + 13 * lines(story.text, (_COLUMNS - 8) * _COLUMN_WIDTH * 1.1)))
 
 
-def _byes(names: str) -> list[str]:
-    return [f"Bye: {names}"] if names else []
+def _race(poster: _Poster, race: Race) -> None:
+    """The lines' heights are on a hidden sheet, in wins, set a little apart so that each line shows."""
+    poster.section("The race: wins, week by week")
+    (foot, _), (step, wins) = race.wins[:2]
+    weeks = zip(*(line.heights for line in race.lines), strict=True)
+    rows: list[list[Cell]] = [["Week", *(line.name for line in race.lines)]]
+    rows += [
+        [n, *(round((h - foot) / (step - foot) * wins, 2) for h in week)] for n, week in enumerate(weeks)
+    ]
+    data = poster.book.add_hidden("Chart Data", rows)
+    chart = LineChart()
+    chart.add_data(Reference(data, 2, 1, len(rows[0]), len(rows)), titles_from_data=True)
+    chart.set_categories(Reference(data, 1, 2, 1, len(rows)))
+    for series, line in zip(chart.series, race.lines, strict=True):
+        series.smooth, series.graphicalProperties = False, _stroke(badge(line.seat).color[1:], 2.25)
+    chart.x_axis.delete, chart.y_axis.delete, chart.roundedCorners = False, False, False
+    chart.x_axis.tickLblPos, chart.y_axis.crossBetween = "low", "midCat"
+    chart.y_axis.scaling.min, chart.y_axis.majorUnit = -wins, wins
+    chart.y_axis.number_format = "0;;0"
+    chart.y_axis.majorGridlines = ChartLines(_stroke(RULE, 0.5))
+    corners = AnchorMarker(0, row=poster.row - 1), AnchorMarker(_COLUMNS, row=poster.row - 1 + _CHART_ROWS)
+    chart.anchor = TwoCellAnchor("oneCell", *corners)
+    poster.sheet.add_chart(chart)
+    poster.advance(rows=_CHART_ROWS)
 
 
-def _game(poster: Poster, row: int, column: int, span: int, board: MatchSummary) -> int:
-    """Two sides face each other on one line; three have a line each."""
-    if len(board.sides) > 2:
-        return _card(poster, row, column, span, board)
-    wide, left, right = (span - 4) // 2, *board.sides
-    (name, figure), (other_name, other_figure) = (_looks(poster, side) for side in board.sides)
-    poster.write(row, column, wide, left.name, name.but(align="right"))
-    poster.write(row, column + wide, 2, left.figure, figure.but(right=("thin", WHITE)))
-    poster.write(row, column + wide + 2, 2, right.figure, other_figure)
-    poster.write(row, column + wide + 4, span - wide - 4, right.name, other_name)
-    if board.note:
-        poster.write(row + 1, column, span, board.note, _NOTE.but(bottom=HAIRLINE))
-    return row + 1 + bool(board.note)
+def _stroke(color: str, points: float) -> GraphicalProperties:
+    return GraphicalProperties(ln=LineProperties(solidFill=color, w=round(points * _POINT)))
 
 
-def _looks(poster: Poster, side: ScoreLine) -> tuple[Look, Look]:
-    """Of the name, and of the figure."""
-    name = Look(11, bold=side.leads, bottom=HAIRLINE)
-    if isinstance(side.figure, str):
-        return name, name.but(size=9, color=SOFT, fill=WASH, align="center")
-    return name, name.but(fill=poster.book.accent if side.leads else WASH, align="center")
-
-
-def _card(poster: Poster, row: int, column: int, span: int, board: MatchSummary) -> int:
-    for at, side in enumerate(board.sides, row):
-        name, figure = _looks(poster, side)
-        name = name if side.figure != "" else name.but(size=10, color=SOFT, italic=True)
-        poster.write(at, column, span - 2, side.name, name.but(fill=tint(poster.book.dark, 0.03)))
-        poster.write(at, column + span - 2, 2, side.figure, figure)
-    if board.note:
-        poster.write(row + len(board.sides), column, span, board.note, _NOTE)
-    return row + len(board.sides) + bool(board.note)
-
-
-def _bracket(
-    poster: Poster, row: int, rounds: Sequence[tuple[str, list[MatchSummary]]], champion: str
-) -> int:
-    """Each round leads to the next, and the last to the champion."""
-    dark, two = poster.book.dark, len(rounds) > 1
-    span, step = (10, 12) if two else (_HALF, COLUMNS - _HALF)
-    top, line = row + 1, Look(bottom=("medium", dark))
-    middle = top + 2 if two else top  # the first row of the final
-    ends = []
-    for nth, (title, boards) in enumerate(rounds):
-        column, is_last = nth * step, nth == len(rounds) - 1
-        poster.section(row, column, span, title)
-        for board, at in zip(boards, (middle, middle + 3) if is_last else (top, top + 4), strict=False):
-            ends.append(_card(poster, at, column, span, board))
-        poster.write(middle, column + span + (not is_last), 1 + is_last, None, line)
-    for at in range(top, top + 5) if two else ():
-        joint = Look(
-            right=line.bottom if at > top else None, bottom=line.bottom if at in (top, top + 4) else None
-        )
-        poster.write(at, span, 1, None, joint)
-    column = len(rounds) * step
-    poster.section(row, column, COLUMNS - column, "Champion")
-    look = Look(16, dark, poster.book.accent, bold=True, italic=True) if champion else Look(16, SOFT, WASH)
-    poster.write(middle, column, COLUMNS - column, champion or "?", look.but(align="center"), rows=2)
-    return max(ends)
-
-
-def _race(poster: Poster, row: int, season: Season, race: Table, capped: bool) -> int:
-    column = _CHART_COLUMNS + 1
-    top = poster.section(row, 0, _CHART_COLUMNS, "The race in wins, in the table's colours")
-    records = list(digest.season_records(season, capped))
-    if records:
-        poster.section(row, column, COLUMNS - column, "Records")
-    for nth, record in enumerate(records):
-        _tile(poster, top + nth * _TILE_ROWS, column, record)
-    end = top + _TILE_ROWS * max(len(records), 4)
-    colors = [badge(standing.manager).color[1:] for standing in season.standings]
-    place(poster.sheet, lines_chart(poster.book, race, colors), (top - 1, 0), (end - 1, _CHART_COLUMNS))
-    return end
-
-
-def _tile(poster: Poster, row: int, column: int, record: Highlight) -> None:
-    gap: Edge = ("thick", WHITE)
-    figure = Look(
-        15, poster.book.accent, poster.book.dark, bold=True, italic=True, align="center", bottom=gap
-    )
-    poster.write(row, column, 3, record.figure, figure, _TILE_ROWS)
-    span, words = COLUMNS - column - 3, Look(9, fill=WASH)
-    poster.write(row, column + 3, span, capital(record.title), words.but(size=10, bold=True, valign="bottom"))
-    text = words.but(size=9 if len(record.text) < 66 else 7, wrap=True, valign="top", bottom=gap)
-    poster.write(row + 1, column + 3, span, record.text, text, _TILE_ROWS - 1)
-    for at in range(row, row + _TILE_ROWS):
-        poster.height(at, 16)
+def add_managers(book: Book, recap: Recap) -> None:
+    poster = _Poster(book, "Managers", recap, "Rosters and tokens")
+    line, span = Look(bottom=HAIRLINE), _SPAN - 1
+    for start in range(0, len(recap.rosters), _ACROSS):
+        beside = recap.rosters[start : start + _ACROSS]
+        poster.advance(12)
+        for number, roster in enumerate(beside):
+            column, head = number * _SPAN, _colored(roster.seat)
+            poster.write(column, span - 2, roster.name, head._replace(size=13, italic=True, align="left"))
+            poster.write(column + span - 2, 2, roster.record, head)
+            poster.write(column, span, roster.tokens, Look(fill=WASH, number='[=1]0" token";0" tokens"'), 1)
+            for down, card in enumerate(roster.cards, 2):
+                poster.write(
+                    column,
+                    1,
+                    card.position,
+                    line._replace(size=8, color=card.color[1:], bold=True, align="center"),
+                    down,
+                )
+                poster.write(column + 1, span - 3, card.name, line._replace(size=9), down)
+                poster.write(
+                    column + span - 2, 2, "★" * card.stars, line._replace(size=8, color="B87A00"), down
+                )
+        poster.advance(rows=2 + max(len(roster.cards) for roster in beside))
+    poster.advance(8)
+    poster.sentences(recap.notes, Look(9, SOFT))

@@ -9,7 +9,7 @@ from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import POKER, CardSize
 from huddle.render.paper.box import Box
-from huddle.render.paper.pages import Pages
+from huddle.render.paper.pages import Pages, Pen
 from huddle.render.paper.style import SOFT, WHITE, paler, rgb
 from huddle.render.pdf.graphics import rectangle
 
@@ -24,7 +24,7 @@ def card_box(box: Box, size: CardSize = POKER) -> Box:
     return box.centred(size.width * scale, size.height * scale)
 
 
-def draw_cards(pages: Pages, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:
+def draw_cards(pages: Pen, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:
     """Each card as large as fits its box, turned by the given degrees."""
     painter = pages.kept(cards.title, lambda: Painter(cards, pages.writer, low_ink=pages.style.low_ink))
     size = cards.layout.size

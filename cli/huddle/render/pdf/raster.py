@@ -69,10 +69,10 @@ def montages(pdf: bytes, wanted: Sequence[Montage]) -> Iterator[bytes]:
             yield from pictures
 
 
-def as_png(pdf: bytes, pages: int) -> bytes:
+def as_png(pdf: bytes, pages: int, width: int = _CHAT_WIDTH) -> bytes:
     """One picture for a group chat: the pages below one another or, where they are many, in two columns."""
     with rendering(pdf) as render:
-        drawn = [render(page, _CHAT_WIDTH) for page in range(pages)]
+        drawn = [render(page, width) for page in range(pages)]
     return _png_file(drawn, 2 if pages > _MOST_IN_A_COLUMN else 1, drawn[0].size, _CHAT_DPI)
 
 

@@ -60,6 +60,12 @@ def _recap(folder: LeagueFolder, png: bool) -> bytes:
     return draw_recap(_job(folder), png=png).data
 
 
+def _certificate(folder: LeagueFolder) -> bytes:
+    from huddle.app.printing.paper import draw_certificate
+
+    return draw_certificate(_job(folder)).data
+
+
 def _kit(folder: LeagueFolder, paper: str) -> bytes:
     if not folder.sample and _outside(folder):
         raise HuddleError(
@@ -91,9 +97,11 @@ def offered(ledger: Ledger[Any]) -> dict[str, Download]:
     files = {"league.xlsx": Download("The workbook", lambda folder: _exported(folder, ".xlsx"))}
     files["league.html"] = Download("A page to send round", lambda folder: _exported(folder, ".html"))
     played = any(match.decided and not match.cancelled for match in ledger.season.matches)
-    if played and game_named(ledger.game.name).kit().recap:
+    if played:
         files["recap.png"] = Download("The recap, as a picture", lambda folder: _recap(folder, True))
         files["recap.pdf"] = Download("The recap, to print", lambda folder: _recap(folder, False))
+    if ledger.season.champion:
+        files["certificate.pdf"] = Download("The champion’s certificate", _certificate)
     files["kit-letter.pdf"] = Download("The kit, on Letter", lambda folder: _kit(folder, "letter"), False)
     files["kit-a4.pdf"] = Download("The kit, on A4", lambda folder: _kit(folder, "a4"), False)
     return files

@@ -248,12 +248,14 @@ def _next(request: PageRequest) -> Form:
 
 def history_page(request: PageRequest) -> Page:
     from huddle.app import history
+    from huddle.reports.history import tables
 
     files = request.folder.seasons() if not request.folder.sample else []
     paths = [file.path for file in files if file.ledger and _same_league(file.ledger, request.ledger)]
     notes = [f"{file.path.name} is left out. {file.fault}" for file in files if file.fault]
-    shown = history.history_page(history.history(paths or [request.folder.live.league.path], notes.append))
-    return shown._replace(panels=[*shown.panels, Panel("", notes)])
+    told = history.history(paths or [request.folder.live.league.path], notes.append)
+    panels = [Panel(table.title, [table._replace(title="")]) for table in tables(told)]
+    return Page(told.subtitle, [*panels, Panel("", notes)], under=told.most_titles)
 
 
 def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:

@@ -1,5 +1,7 @@
 """A season to look at: the champion, the standings, and what is behind their numbers."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from huddle.app.league import view_of
@@ -7,45 +9,29 @@ from huddle.league.entries import Result
 from huddle.league.ledger import Ledger
 from huddle.league.season import Season
 from huddle.league.stage import Stage
+from huddle.render.html.recap import recap_html
 from huddle.reports import league
+from huddle.reports.recap import Recap, recap_of
 from huddle.reports.sentences import in_log, named, state, verdict
-from huddle.reports.table import Cell, Report, Table, columns, without
-from huddle.web.blocks import Banner, Chart, Explained, Group, Link, Page, Panel, Width, why
+from huddle.reports.table import Cell, Report, Table, columns
+from huddle.web.blocks import Group, Link, Page, Panel, Template, why
 from huddle.web.pages import downloads, matches
 from huddle.web.request import PageRequest
 from huddle.words import capital
 
 
-def champion(season: Season) -> list[Panel]:
-    if not season.champion:
-        return []
-    how = verdict(season, season.final) if season.final else f"{season.record(season.champion)} on the season"
-    return [Panel("", [Banner("Champion", season.names[season.champion], how)], "bare")]
+def recap_panel(ledger: Ledger[Any], whole: bool = True) -> Panel:
+    """The recap or, unless `whole`, just its standings. Names and figures lead to what is behind them."""
+    values = {"drawn": partial(_drawn, recap_of(view_of(ledger), ledger.season), whole)}
+    return Panel("", [Template("standings.html", values)], "bare")
 
 
-def standings(ledger: Ledger[Any], look: Width = "wide") -> Panel:
-    """What parts those who are level goes below the table, which then fits a phone."""
-    season, whole = ledger.season, view_of(ledger).standings(ledger.season)
-    ties = [f"{row[1]}: {str(row[-1])[0].lower()}{str(row[-1])[1:]}." for row in whole.rows if row[-1]]
-    table = without(whole, "Tiebreak")._replace(title="", notes=(*ties, *whole.notes))
-    links = {
-        (r, c): why(column.name.lower(), row.manager) if c != 1 else Link("", "side", {"seat": row.manager})
-        for r, row in enumerate(season.standings)
-        for c, column in enumerate(table.columns)
-    }
-    honours = {
-        r: "champion" if row.manager == season.champion else "finalist"
-        for r, row in enumerate(season.standings)
-        if row.manager == season.champion or (season.final and row.manager in season.final.sides)
-    }
-    return Panel("Standings", [Explained(table, links, honours)], look)
+def _drawn(recap: Recap, whole: bool, href: Callable[[Link], str]) -> str:
+    def address(seat: int, column: str) -> str:
+        topic = "odds" if column.startswith(("Reaches", "Wins")) else column.lower()
+        return href(why(topic, seat) if column else Link("", "side", {"seat": seat}))
 
-
-def race(ledger: Ledger[Any]) -> list[Panel]:
-    wins, met = league.race_table(ledger.season), league.head_to_head_table(ledger.season, ledger.game.side)
-    if len(wins.rows) < 2:
-        return []
-    return [Panel("The race", [Chart(wins)], "half"), Panel(met.title, [met._replace(title="")], "half")]
+    return recap_html(recap, address, whole)
 
 
 def games_of(season: Season, seat: int) -> Table:
@@ -85,8 +71,7 @@ def reasons(request: PageRequest) -> Page:
 
 
 def page(request: PageRequest) -> Page:
-    season, ledger = request.season, request.ledger
-    history = [Link("Every season’s history", "history")] * request.viewer.commissioner
-    panels = [*champion(season), *matches.bracket(season), standings(ledger, "major")]
-    panels += [Panel("Week by week", [matches.week_links(season), Group(history)], "minor"), *race(ledger)]
-    return Page("Standings", [*panels, downloads.panel(request)], under=state(season))
+    history = [Link("Every season’s history", "history")] if request.viewer.commissioner else []
+    weeks = Panel("Week by week", [matches.week_links(request.season), Group(history)], "half")
+    panels = [recap_panel(request.ledger), downloads.panel(request, "half"), weeks]
+    return Page("Standings", panels, under=state(request.season))

@@ -11,17 +11,12 @@ from huddle.words import capital
 def night_page(request: PageRequest) -> Page:
     season = request.season
     if season.phase == "over":
-        panels = [
-            *standings.champion(season),
-            *matches.bracket(season),
-            standings.standings(request.ledger, "major"),
-            downloads.panel(request, "minor"),
-        ]
+        panels = [standings.recap_panel(request.ledger), downloads.panel(request)]
         page = Page("The season is over", leagues.among_others(request, panels))
     else:
         page = request.board.night(request.scene)
         if any(match.decided for match in season.matches) and not page.steps:
-            page = page._replace(panels=[*page.panels, standings.standings(request.ledger)])
+            page = page._replace(panels=[*page.panels, standings.recap_panel(request.ledger, whole=False)])
     if request.folder.phones and request.viewer.commissioner and not request.ledger.lines:
         codes = Panel("", [Group([Link("First, let everyone scan their code", "phones")])], "bare")
         page = page._replace(panels=[codes, *page.panels])

@@ -10,9 +10,7 @@ from huddle.games.huck.printing.markers import DUSK, LIME, render_markers
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES, ORDER, HuckRules
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, Printout
-from huddle.league.stage import Stage
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
 from huddle.render.cards.card import CardSet
 from huddle.render.pdf.document import Document
 from huddle.words import count
@@ -102,13 +100,6 @@ def _bring(job: Job[GearSource]) -> list[str]:
     ]
 
 
-def _recap(job: Job[GearSource], week: Stage | None, png: bool) -> Printout:
-    from huddle.games.huck.reports.recap import recap
-
-    assert isinstance(job.season, HuckSeason)
-    return job.recap_page(recap(job.season, week), png)
-
-
 KIT: Kit[GearSource] = Kit(
     game=HUCK,
     usual_sides=4,
@@ -147,6 +138,5 @@ KIT: Kit[GearSource] = Kit(
         Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
     ),
     bring=_bring,
-    recap=_recap,
     holders=("box",),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from huddle.files.shipped import CARDS
 from huddle.files.yamlnodes import Reader, read_yaml
-from huddle.games.huck.reports import showcase
+from huddle.games.huck.reports.view import VIEW
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.render.paper.box import Box
@@ -16,7 +16,7 @@ from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Style, Type, paler
 from huddle.render.pdf.document import MM, Document
 from huddle.reports.table import Table, columns
 
-DUSK, LIME = showcase.DUSK, showcase.LIME
+DUSK, LIME = VIEW.colors
 GRASS, MOWN = "#7DC462", "#8FD073"
 FIT = 0.84  # a marker's side, as a share of a space's
 _MARKS = 9

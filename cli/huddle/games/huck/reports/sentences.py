@@ -4,7 +4,6 @@ from huddle.games.huck.rules.season import HuckSeason, Point, Pull, Tally
 from huddle.league.entries import Entry
 from huddle.reports import sentences
 from huddle.reports.view import SEASON_OVER, Next
-from huddle.words import option
 
 
 def describe(entry: Entry, season: HuckSeason) -> str:
@@ -54,8 +53,9 @@ def consequences(before: HuckSeason, after: HuckSeason) -> list[str]:
 
 def _how_to_go_on(season: HuckSeason, tally: Tally) -> str:
     left = any(not match.complete and set(match.sides) & set(tally.sides) for match in season.matches)
-    how = f"{option('week', 'N')} or {option('against', 'TEAM')}"
-    return f" To keep their next game live, give its first point {how}." * left
+    return (
+        " To keep their next game live, name its week or the opponent with its first point." if left else ""
+    )
 
 
 def shared_title(season: HuckSeason) -> str:

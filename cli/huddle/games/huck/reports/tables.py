@@ -56,7 +56,9 @@ def scores(season: HuckSeason) -> Table:
             for seat in match.sides
         ]
     heads = columns("Week", "Team", "Score", "Opponent", "Opponent Score", "Result", "Holds", "Breaks")
-    return Table("Scores", heads, rows, () if rows else ("No game has been played yet.",))
+    return Table(
+        "Scores", heads, rows, () if rows else ("No game has been played yet.",), spare=not season.tallies
+    )
 
 
 def points(season: HuckSeason) -> Table:
@@ -87,7 +89,11 @@ def tiebreaks(season: HuckSeason) -> Table:
     )
     rows: list[tuple[Cell, ...]] = []
     for rank, seat, record, note in season.standings:
-        level = [row.manager for row in season.standings if row.record.net == record.net]
+        pool = next(
+            (rows for rows in season.pools.values() if any(row.manager == seat for row in rows)),
+            season.standings,
+        )
+        level = [row.manager for row in pool if row.record.net == record.net]
         if len(level) > 1:
             wins = sum(beat[seat, other] for other in level)
             figures = (wins, difference(season, seat), record.points_for)

@@ -1,17 +1,17 @@
 """How a Huck + Monster league is shown."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any
 
 from huddle.games.huck.reports import sentences, tables
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.league.ledger import Ledger
+from huddle.league.matches import Match
 from huddle.reports import league
+from huddle.reports.race import race_table
 from huddle.reports.table import Table
-from huddle.reports.view import View
-
-if TYPE_CHECKING:
-    from huddle.reports.showcase import Showcase
+from huddle.reports.view import Extras, View
 
 
 def _figures(season: HuckSeason, seat: int) -> dict[str, Any]:
@@ -31,7 +31,7 @@ def _sheets(ledger: Ledger[HuckSeason]) -> list[Table]:
         tables.standings(season),
         league.results_table(season, HUCK.side),
         league.head_to_head_table(season, HUCK.side),
-        league.race_table(season),
+        race_table(season),
         tables.scores(season),
         tables.points(season),
         tables.tiebreaks(season),
@@ -39,10 +39,10 @@ def _sheets(ledger: Ledger[HuckSeason]) -> list[Table]:
     ]
 
 
-def _showcase(season: HuckSeason) -> "Showcase":
-    from huddle.games.huck.reports.showcase import showcase
+def _extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
+    from huddle.games.huck.reports.recap import extras
 
-    return showcase(season)
+    return extras(season, told)
 
 
 VIEW: View[HuckSeason] = View(
@@ -53,5 +53,6 @@ VIEW: View[HuckSeason] = View(
     standings=tables.standings,
     figures=_figures,
     sheets=_sheets,
-    showcase=_showcase,
+    extras=_extras,
+    colors=("#1C1240", "#B8E62E"),
 )

@@ -11,7 +11,7 @@ import msgspec
 
 from huddle.files.safe import file_stem
 from huddle.files.shipped import CARDS
-from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck
+from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck, Player, Team
 from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.replay import HUDDLE
@@ -21,13 +21,14 @@ from huddle.league.entries import Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger
 from huddle.league.stage import Stage
 from huddle.render.cards.card import Card, CardSet
-from huddle.render.paper.style import GOLD, INK, Style
+from huddle.render.paper.style import GOLD, INK, SOFT, Style
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import FALLBACK
 from huddle.words import count
 
 if TYPE_CHECKING:
     from huddle.games.huddle.printing.plan import SeasonPlan
+    from huddle.reports.stories import Held
 
 _DICE_EACH = 6
 _SAMPLE_WEEK = Stage(4)  # of the sample season
@@ -89,11 +90,31 @@ def draw_week(job: Job[DeckSource], week: Stage | None) -> Printout:
     return Printout(_stem(sheets.title), *render_week(sheets, job.style), sheets.title, played)
 
 
-def draw_recap(job: Job[DeckSource], week: Stage | None, png: bool) -> Printout:
-    from huddle.games.huddle.reports.recap import recap
+def _portraits(job: Job[DeckSource], held: Sequence["Held"]) -> CardSet | None:
+    """The cards as they read on the table. The ledger may know one that its deck lacks, or has otherwise."""
+    from huddle.games.huddle.printing.cards import card_set
 
-    assert isinstance(job.season, HuddleSeason)
-    return job.recap_page(recap(job.season, week), png)
+    if not held:
+        return None
+    source, players = job.source, []
+    printed = {player.id: player for player in source.deck.players}
+    for card in held:
+        reads: dict[str, Any] = {
+            "name": card.name,
+            "team": card.team,
+            "position": card.position,
+            "stars": card.stars,
+        }
+        player = printed.get(card.id) or Player(id=card.id, **reads)
+        has_photo = player.picture and source.folder and source.asset(player.picture).is_file()
+        players.append(msgspec.structs.replace(player, picture=player.picture if has_photo else "", **reads))
+    unknown = {card.team for card in held} - {team.code for team in source.deck.teams}
+    teams = (
+        *source.deck.teams,
+        *(Team(code=code, name=code, color=SOFT, accent=GOLD) for code in sorted(unknown)),
+    )
+    deck = msgspec.structs.replace(source.deck, players=tuple(players), teams=teams, news=())
+    return card_set(source._replace(deck=deck), font=job.font)
 
 
 def _stem(week: str) -> str:
@@ -200,7 +221,7 @@ KIT: Kit[DeckSource] = Kit(
     worries=_worries,
     notes=_notes,
     week=draw_week,
-    recap=draw_recap,
+    portraits=_portraits,
 )
 
 
@@ -216,19 +237,8 @@ def _weekly_sheets(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
     return draw_week(replace(job, season=ledger.game.replay(ledger.setup, so_far)), _SAMPLE_WEEK)
 
 
-def _weekly_recap(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
-    return draw_recap(replace(job, season=ledger.season), _SAMPLE_WEEK, png=True)
-
-
-def _season_recap(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
-    return draw_recap(replace(job, season=ledger.season), None, png=False)
-
-
 DEMO = Demo(
     CARDS / "sample-season.yaml",
-    (
-        Extra("sample-week.pdf", f"The matchup sheets for week {_SAMPLE_WEEK}", _weekly_sheets),
-        Extra("sample-recap.png", f"The recap of week {_SAMPLE_WEEK}, for the group chat", _weekly_recap),
-        Extra("sample-recap.pdf", "The season's page, with the champion", _season_recap),
-    ),
+    (Extra("sample-week.pdf", f"The matchup sheets for week {_SAMPLE_WEEK}", _weekly_sheets),),
+    recap_week=str(_SAMPLE_WEEK),
 )

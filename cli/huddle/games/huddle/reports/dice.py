@@ -11,7 +11,7 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.league.matches import Match
 from huddle.league.parse import goal
-from huddle.league.stage import FINAL, SEMIFINAL, Stage
+from huddle.league.stage import Stage
 from huddle.reports.sentences import named, pairings
 from huddle.reports.table import Cell, Column, Report, Table, columns
 from huddle.words import dice, listed, signed
@@ -94,7 +94,7 @@ def _with_change(roll: SlotRoll) -> str:
 def playoff_table(season: HuddleSeason) -> Table:
     """The benches of those who must roll for a place in the final."""
     rows: list[tuple[Cell, ...]] = []
-    for seat in season.playoff.tied if season.playoff else ():
+    for seat in (seat for contest in season.playoffs for seat in contest.tied):
         bench = season.playoff_bench(seat)
         if bench is None:
             rows.append((season.names[seat], "no roster on file", None))
@@ -131,13 +131,7 @@ def _roll_data(roll: SlotRoll) -> dict[str, Any]:
 def week_to_show(season: HuddleSeason, asked: Stage | None) -> Stage:
     week = season.numbered(asked)
     if week and not season.matches_in(week):
-        missing = (
-            "The final is not set"
-            if week == FINAL
-            else f"This season has no {week.name.removeprefix('the ')}"
-        )
-        missing = "The semifinals are not set" if week == SEMIFINAL and season.has_semifinals else missing
-        raise HuddleError(f"{missing}, so there are no dice to show.")
+        raise HuddleError(f"{season.why_not_yet(week)} There are no dice to show.")
     return week or season.week
 
 

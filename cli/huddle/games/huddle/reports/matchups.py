@@ -14,10 +14,10 @@ from huddle.games.huddle.rules.lineup import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match
 from huddle.league.parse import open_week
-from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL, Stage
+from huddle.league.stage import PLAYOFF, Stage
 from huddle.league.standings import records
-from huddle.reports.digest import byes
-from huddle.reports.sentences import named, verdict
+from huddle.reports.recap import byes
+from huddle.reports.sentences import verdict
 from huddle.words import capital, listed
 
 
@@ -55,7 +55,7 @@ def week_sheets(season: HuddleSeason, week: Stage | None = None) -> WeekSheets:
     week = week or open_week(season) or season.week
     matches = season.matches_in(week)
     if not matches:
-        raise HuddleError(f"{_why_none(season, week)}, so there is no sheet to print for it.")
+        raise HuddleError(f"{_why_none(season, week)} There is no sheet to print for it.")
     if not (matches := [match for match in matches if not match.cancelled]):
         raise HuddleError(f"Every game of {week.name} is cancelled, so there is no sheet to print for it.")
     odds = forecast(season)
@@ -71,23 +71,11 @@ def week_sheets(season: HuddleSeason, week: Stage | None = None) -> WeekSheets:
 
 
 def _label(match: Match) -> str:
-    return "For third place" if match.third_place else "Postponed" * match.postponed
+    return f"For {match.for_place}" if match.for_place else "Postponed" if match.postponed else ""
 
 
 def _why_none(season: HuddleSeason, week: Stage) -> str:
-    if week == PLAYOFF:
-        return "The roll-off for the final is not a week"
-    if not week.is_regular and season.has_semifinals:
-        return "The semifinals are not set" if week == SEMIFINAL else "The final is not set"
-    if week == SEMIFINAL:
-        return "This season has no semifinals"
-    if week != FINAL:
-        may_come = not season.champion and week <= season.setup.length.most_weeks(len(season.names))
-        return f"This season has no {week.name}" + (" yet" if may_come else "")
-    if season.playoff:
-        return f"The final waits for a roll-off between {named(season, season.playoff.tied)}"
-    has_none = season.champion or season.setup.length.first_to
-    return "This season has no final" if has_none else "The final is not set"
+    return "The roll-off for places is not a week." if week == PLAYOFF else season.why_not_yet(week)
 
 
 def _news(season: HuddleSeason, week: Stage, seat: int | None) -> list[str]:

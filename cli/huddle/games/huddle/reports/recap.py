@@ -1,75 +1,284 @@
-"""Huddle's recap: it adds the tokens, the odds and what the dice did."""
+"""What Huddle adds to a recap: tokens, odds, and the stories of its cards, News and dice."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, luck, unsettled
-from huddle.games.huddle.reports import sentences
-from huddle.games.huddle.reports.highlights import best_roll, honours, upset
-from huddle.games.huddle.reports.odds import assumption, method, stake_lines
-from huddle.games.huddle.reports.showcase import showcase
-from huddle.games.huddle.rules.replay import HUDDLE
+from huddle.games.huddle.analysis.odds.model import DIE_MEAN, Model, rolling
+from huddle.games.huddle.analysis.odds.stakes import Stake
+from huddle.games.huddle.deck.cards import Player
+from huddle.games.huddle.reports import odds, sentences
+from huddle.games.huddle.reports.tables import POSITION_COLORS, in_order
+from huddle.games.huddle.rules.entries import News, Pick, Signing, Trade, Waiver
+from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league.chance import at_least
 from huddle.league.matches import Match
-from huddle.league.stage import Stage
-from huddle.reports.digest import MatchSummary, ScoreLine, fixture
-from huddle.reports.recap import Recap, as_after, next_games, plain_recap, told_of, week_to_recap
-from huddle.reports.table import Cell, Column, Table, columns, percent, without
-from huddle.words import dice
+from huddle.league.stage import FINAL, Stage
+from huddle.reports import stories
+from huddle.reports.sentences import named
+from huddle.reports.stories import Held, Story, when
+from huddle.reports.table import Cell, Column, Table, percent, without
+from huddle.reports.view import Extras
+from huddle.words import count, dice
+
+_RAREST = 10_000  # the longest odds that are put in figures
+_RARE_ROLL, _UPSET = 0.2, 0.4  # chances below which a roll or a win is worth telling
 
 
-def recap(season: HuddleSeason, week: Stage | None = None) -> Recap:
-    """The recap as things stood after `week`; by default, the latest week with all its scores."""
-    week = week_to_recap(season, week)
-    season = as_after(HUDDLE, season, week)
-    odds, over, told = forecast(season), season.phase == "over", told_of(season, week)
-    notes = [] if over else [method(odds), assumption(odds.model)]
-    return plain_recap(season, week, _standings(odds), showcase(season).places)._replace(
-        honours=honours(odds.model) if over else [],
-        highlights=[upset(odds.model, told), best_roll(odds.model, told)],
-        next_up=[_preview(odds, match) for match in next_games(season, week)] or _benches(odds),
-        stakes=[] if over else stake_lines(odds),
-        footnote=" ".join(filter(None, [*notes, sentences.assumption(season, season.active)])),
+@cached(LRUCache(1), key=id)  # a forecast holds its season, so that id is no other's meanwhile
+def _forecast(season: HuddleSeason) -> Forecast:
+    """A workbook needs it twice, and it can take a second."""
+    return forecast(season)
+
+
+def odds_sheets(season: HuddleSeason) -> list[Table]:
+    found = _forecast(season)
+    luck_table = odds.luck_table(found.model, odds.assumption(found.model))
+    return [
+        odds.odds_table(found)._replace(spare=season.phase == "over"),
+        luck_table._replace(spare=not season.on_file),
+    ]
+
+
+def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
+    found = _forecast(season)
+    model, is_over = found.model, season.phase == "over"
+    seats = [
+        seat for seat in season.places or [row.manager for row in season.standings] if seat not in season.left
+    ]
+    is_open = season.phase == "season" and any(found.stakes[seat] != Stake() for seat in seats)
+
+    def chances(match: Match) -> dict[int, str]:
+        """Without rosters every game is an even chance, which says nothing."""
+        if season.on_file.isdisjoint(match.sides):
+            return {}
+        return {seat: percent(unsettled(model.chances(match).get(seat, 0.0))) for seat in match.sides}
+
+    return Extras(
+        _columns(found),
+        stories=_stories(model, told),
+        chances=chances,
+        stakes=_stakes(found) if is_open else [],
+        notes=[sentences.assumption(season, seats), *([] if is_over else _odds_notes(found))],
+        rosters={
+            seat: [_held(card) for card in in_order(season, seat)] for seat in seats if season.rosters[seat]
+        },
+        tokens={seat: season.balance(seat) for seat in seats},
+        details=[without(odds.luck_table(model, odds.assumption(model)), "Points", "Wins")]
+        if season.on_file
+        else [],
     )
 
 
-def _preview(odds: Forecast, match: Match) -> MatchSummary:
-    season, chances = odds.model.season, odds.model.chances(match)
-    figures = {seat: percent(unsettled(chances.get(seat, 0.0))) for seat in match.sides}
-    best = figures[max(chances, key=chances.__getitem__)]
-    clear = list(figures.values()).count(best) == 1
-    sides = [ScoreLine(season.names[seat], shown, clear and shown == best) for seat, shown in figures.items()]
-    return MatchSummary(sides, fixture(season, match).note)
+def _columns(found: Forecast) -> dict[Column, Callable[[int], Cell]]:
+    season = found.model.season
+    columns: dict[Column, Callable[[int], Cell]] = {
+        Column("Points For", "Points"): lambda seat: season.record(seat).points_for,
+        Column("Tokens"): season.balance,
+    }
+    if season.phase == "season" and season.bracket.size > 1:
+        first = season.bracket.weeks[0]
+        short = "Final" if first == FINAL else "Top " + str(season.bracket.size)
+        columns[Column(f"Reaches {first.name}", short, "percent")] = found.reaches[first].__getitem__
+    if not season.champion and season.phase != "over":
+        columns[Column("Wins the Title", "Title", "percent")] = found.title.__getitem__
+    columns[Column("Points Against", "Against")] = lambda seat: season.record(seat).points_against
+    return columns
 
 
-def _benches(odds: Forecast) -> list[MatchSummary]:
-    """The managers who must roll off for a place, each with the chance to reach the final."""
-    season, benches = odds.model.season, odds.model.strengths.printed_benches
+def _stakes(found: Forecast) -> list[str]:
+    """Only of those who have something at stake."""
+    names = found.model.season.names
+    concerned = {names[seat] for seat, stake in found.stakes.items() if stake != Stake()}
+    return [str(line) for line in odds.stake_lines(found) if concerned.intersection(line.managers)]
+
+
+def _odds_notes(found: Forecast) -> list[str]:
+    season = found.model.season
+    notes = ["Chances are estimates, from sampled seasons."] if found.sampled else []
+    if unknown := [seat for seat in season.active if seat not in season.on_file]:
+        whom = f"average dice for {named(season, unknown)}" if season.on_file else "the same dice for all"
+        notes.append(f"Chances assume {whom}.")
+    return notes
+
+
+def _held(card: Player) -> Held:
+    return Held(card.id, card.name, card.position, card.team, card.stars, POSITION_COLORS[card.position])
+
+
+def _stories(model: Model, told: Sequence[Match]) -> list[Story | None]:
+    season, hauls = model.season, _hauls(model.season, told)
+    star = _best_player(season, hauls)
+    without_rosters = [match for match in told if not season.on_file.issuperset(match.sides)]
     return [
-        MatchSummary(
-            [ScoreLine(season.names[seat], "" if season.has_semifinals else percent(odds.final[seat]))],
-            f"Bench: {dice(benches[seat])}" if seat in season.on_file else "",
-        )
-        for seat in (season.playoff.tied if season.playoff else ())
+        star or stories.top_score(season, told),
+        _deciding_news(season, told),
+        _best_bargain(season, [haul for haul in hauls if star and _held(haul.card) != star.card]),
+        _upset(model, told) or stories.upset_on_record(season, told if without_rosters == told else ()),
+        stories.race_to_target(season),
+        _best_roll(model, told) or (stories.top_score(season, told) if star else None),
+        stories.closest_game(season, told),
+        stories.winning_run(season),
+        stories.biggest_win(season, told),
+        stories.most_points(season),
+        _luckiest(model),
     ]
 
 
-def _standings(odds: Forecast) -> Table:
-    season = odds.model.season
-    rows: list[tuple[Cell, ...]] = [
-        (
-            rank,
-            season.names[seat],
-            str(record),
-            record.points_for,
-            record.points_against,
-            str(luck(odds.model, seat).all_play),
-            "Left" if seat in season.left else season.balance(seat),
-            odds.final.get(seat, 0.0),
-            odds.title.get(seat, 0.0),
-        )
-        for rank, seat, record, _ in season.standings
-    ]
-    chances = (Column(name, style="percent") for name in ("Final", "Title"))
-    heads = columns("#", "Manager", "W–L", "Points", "Against", "All-play", "Tokens", *chances)
-    table = Table("Standings", heads, rows)
-    if season.phase == "over":
-        return without(table, "Final", "Title")
-    return without(table, "Against", *(() if any(odds.final.values()) else ("Final",)))
+class _Haul(NamedTuple):
+    """What one card scored for one manager."""
+
+    seat: int
+    card: Player
+    points: int
+    dice: int
+    week: Stage  # the last in which it started
+
+
+def _hauls(season: HuddleSeason, told: Sequence[Match]) -> list[_Haul]:
+    """Of every card that started, the best first.
+
+    It is empty unless every score is in, slot by slot and with a roster: else a better card may be unknown.
+    """
+    scores, hauls = season.scores(), dict[tuple[int, str], _Haul]()
+    for match in told:
+        if match.is_due:
+            return []
+        for seat in match.points:
+            lineup, parts = season.lineup(match.week, seat), scores[match.week, seat].parts
+            if not (lineup and parts):
+                return []
+            for roll in lineup.starters:
+                if roll.card:
+                    earlier = hauls.get((seat, roll.card.id), _Haul(seat, roll.card, 0, 0, match.week))
+                    points, rolled = earlier.points + parts.get(roll.slot, 0), earlier.dice + roll.dice
+                    hauls[seat, roll.card.id] = _Haul(seat, roll.card, points, rolled, match.week)
+    return sorted(hauls.values(), key=lambda haul: (-haul.points, haul.dice))
+
+
+def _best_player(season: HuddleSeason, hauls: Sequence[_Haul]) -> Story | None:
+    """The card with the most points. Of those level, the one that rolled the fewest dice."""
+    if not hauls:
+        return None
+    seat, card, points, rolled, week = hauls[0]
+    text = f"{card.name} rolled {points} on {dice(rolled)} for {season.name_in(week, seat)}."
+    span = "season" if season.phase == "over" else "week"
+    return Story(f"Player of the {span}", str(points), text, seat, _held(card))
+
+
+def _price_paid(season: HuddleSeason, haul: _Haul) -> int | None:
+    """What a card cost its manager. None for one that came in a trade."""
+    price = None
+    for entry in season.entries:
+        if isinstance(entry, Pick) and (entry.manager, entry.card) == (haul.seat, haul.card.id):
+            price = entry.price
+        elif isinstance(entry, Signing) and entry.week <= haul.week:
+            if (entry.manager, entry.add) == (haul.seat, haul.card.id):
+                price = entry.price if isinstance(entry, Waiver) else 0
+        elif isinstance(entry, Trade) and entry.week <= haul.week:
+            is_traded = any(haul.card.id in offer.cards for offer in entry.offers)
+            price = None if is_traded else price
+    return price
+
+
+def _best_bargain(season: HuddleSeason, hauls: Sequence[_Haul]) -> Story | None:
+    """The most points for each token paid, among the cards that scored above the average."""
+    good = hauls[: len(hauls) // 2]
+    priced = [(haul, price) for haul in good if (price := _price_paid(season, haul)) is not None]
+    if not priced:
+        return None
+    haul, price = max(priced, key=lambda pair: pair[0].points / max(pair[1], 1))
+    cost = count(price, "token") if price else "nothing"
+    text = f"{haul.card.name} cost {season.name_in(haul.week, haul.seat)} {cost}, and rolled {haul.points}."
+    return Story("Best bargain", str(haul.points), text, haul.seat, _held(haul.card))
+
+
+def _news_dice(season: HuddleSeason, news: News, seat: int) -> int:
+    """How many more dice a manager's starters rolled than they would have without one News card."""
+    hand, lineup, hit = (
+        season.weeks[news.week].hands[seat],
+        season.lineup(news.week, seat),
+        season.hits[news.id],
+    )
+    others = tuple(term for term in hand.news if term.source != (news.card or "News"))
+    injured = tuple(season.cards[card] for card in hit.cards if hit.effect.injury and hit.target == seat)
+    if lineup is None or (others == hand.news and not injured):
+        return 0
+    without = best_lineup(hand._replace(news=others, cards=hand.cards + injured), season.rules)
+    return best_lineup(hand, season.rules).dice - without.dice
+
+
+def _swings(season: HuddleSeason, told: Sequence[Match]) -> Iterator[tuple[Match, int, News, int]]:
+    """Each match with its winner, a News card, and the dice that it was worth against the runner-up."""
+    for match, winner in stories.won_on_points(told):
+        read = [e for e in season.entries_in(match.week) if isinstance(e, News) and e.id in season.hits]
+        sources = Counter(news.card for news in read)  # the effects of two of one name cannot be told apart
+        second = max((seat for seat in match.points if seat != winner), key=match.points.__getitem__)
+        for news in read if season.on_file.issuperset(match.sides) else ():
+            if sources[news.card] == 1:
+                yield match, winner, news, _news_dice(season, news, winner) - _news_dice(season, news, second)
+
+
+def _deciding_news(season: HuddleSeason, told: Sequence[Match]) -> Story | None:
+    """The News card whose dice, at 3.5 points each, were worth most beyond the winner's margin."""
+    swings = list(_swings(season, told))
+    if not swings:
+        return None
+    match, winner, news, swing = max(swings, key=lambda each: each[3] * DIE_MEAN - stories.margin(each[0]))
+    if swing * DIE_MEAN <= (margin := stories.margin(match)):
+        return None
+    card = season.decks.news_in(news.week).get(news.card)
+    title = f"“{card.title}”" if card else news.card or "The News"
+    outcome = f"won by {margin}" if margin else "won on a roll-off"
+    name = season.name_in(match.week, winner)
+    text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(match, told)}."
+    return Story("The News that swung it", f"+{swing}", text, winner)
+
+
+def _upset(model: Model, told: Sequence[Match]) -> Story | None:
+    """The least likely win, by the dice that each side rolled."""
+    season, upsets = model.season, []
+    for match, winner in stories.won_on_points(told):
+        counts = {seat: model.strengths.of(match.week, seat).starters for seat in match.points}
+        if season.on_file.issuperset(match.sides) and counts[winner] < max(counts.values()):
+            chance = model.before_the_dice(match).get(winner, 0.0)
+            figure, then = percent(unsettled(chance)), season.as_of(match.week)
+            text = (
+                f"{then.names[winner]} beat {named(then, match.losers)}{when(match, told)} with "
+                f"{dice(counts[winner])} to {max(counts.values())}: a chance of {figure}."
+            )
+            upsets.append((chance, Story("The upset", figure, text, winner)))
+    chance, story = min(upsets, key=lambda pair: pair[0], default=(1, None))
+    return story if chance < _UPSET else None
+
+
+def _best_roll(model: Model, told: Sequence[Match]) -> Story | None:
+    """The score that its dice were least likely to reach."""
+    season, rolls = model.season, []
+    for match in told:
+        for seat in season.on_file.intersection(match.points):
+            number, points = model.strengths.of(match.week, seat).starters, match.points[seat]
+            if number and (chance := at_least(rolling(number), points)):
+                rarity = f"{round(1 / chance):,}" if chance > 1 / _RAREST else f"over {_RAREST:,}"
+                name = season.name_in(match.week, seat)
+                rolled = f"{name} rolled {points} on {dice(number)}{when(match, told)}"
+                text = f"{rolled}: one roll in {rarity} is as good."
+                rolls.append((chance, Story("Best roll", str(points), text, seat)))
+    chance, story = min(rolls, key=lambda pair: pair[0], default=(1, None))
+    return story if chance < _RARE_ROLL else None
+
+
+def _luckiest(model: Model) -> Story | None:
+    """Of a finished season with all its rosters: who won most beyond what their dice should have given."""
+    season = model.season
+    if season.phase != "over" or not season.on_file.issuperset(season.names):
+        return None
+    had = {seat: luck(model, seat) for seat in season.names}
+    seat = max(had, key=lambda seat: had[seat].wins - had[seat].expected_wins)
+    wins, due = had[seat].wins, had[seat].expected_wins
+    text = f"{season.names[seat]} won {wins}, where the dice should have given {due:.1f}."
+    return Story("Luckiest", f"{wins - due:+.1f}", text, seat)

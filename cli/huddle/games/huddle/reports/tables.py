@@ -20,6 +20,14 @@ from huddle.words import count
 
 Cells = tuple[Cell, ...]
 
+POSITION_COLORS = {
+    "QB": "#C62F2F",
+    "RB": "#1B7F45",
+    "WR": "#1F63C6",
+    "TE": "#C4500A",
+    "D/ST": "#6A3AA8",
+    "K": "#0A7F8C",
+}
 _NO_ROSTERS = "No draft picks are recorded, so the ledger knows no rosters."
 _MOVES = {
     kinds.Pick: "Draft",
@@ -50,7 +58,10 @@ def scores(season: HuddleSeason) -> Table:
                 total = (match.points.get(seat), match.against(seat), outcome(match, seat))
                 rows.append((*who, *total, lineup.dice if lineup else None, *map(parts.get, SLOTS)))
     heads = columns("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
-    return Table("Scores", heads, rows, () if rows else ("No scores are recorded yet.",))
+    has_detail = bool(season.on_file) or any(score.parts for score in entered.values())
+    return Table(
+        "Scores", heads, rows, () if rows else ("No scores are recorded yet.",), spare=not has_detail
+    )
 
 
 def _fielded(season: HuddleSeason) -> Iterator[tuple[Stage, int, Fielded]]:
@@ -119,7 +130,7 @@ def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
 
 def tiebreaks(season: HuddleSeason) -> Table:
     contests = [(match.week, match.rolloff) for match in season.matches if match.rolloff]
-    contests += [(PLAYOFF, season.playoff)] if season.playoff else []
+    contests += [(PLAYOFF, contest) for contest in season.playoffs]
     rows = [
         row for week, contest in sorted(contests, key=lambda c: c[0]) for row in _rolls(season, week, contest)
     ]

@@ -1,17 +1,17 @@
 """How a Huddle season is shown."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any
 
 from huddle.games.huddle.reports import sentences, tables
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.ledger import Ledger
+from huddle.league.matches import Match
 from huddle.reports import league
+from huddle.reports.race import race_table
 from huddle.reports.table import Table
-from huddle.reports.view import View
-
-if TYPE_CHECKING:
-    from huddle.reports.showcase import Showcase
+from huddle.reports.view import Extras, View
 
 
 def _figures(season: HuddleSeason, seat: int) -> dict[str, Any]:
@@ -19,15 +19,15 @@ def _figures(season: HuddleSeason, seat: int) -> dict[str, Any]:
 
 
 def _sheets(ledger: Ledger[HuddleSeason]) -> list[Table]:
-    from huddle.games.huddle.reports import odds
+    from huddle.games.huddle.reports.recap import odds_sheets
 
     season = ledger.season
     return [
         tables.standings(season),
         league.results_table(season, HUDDLE.side),
         league.head_to_head_table(season, HUDDLE.side),
-        league.race_table(season),
-        *odds.sheets(season),
+        race_table(season),
+        *odds_sheets(season),
         tables.scores(season),
         tables.weekly_rosters(season),
         tables.stacking(season),
@@ -38,10 +38,10 @@ def _sheets(ledger: Ledger[HuddleSeason]) -> list[Table]:
     ]
 
 
-def _showcase(season: HuddleSeason) -> "Showcase":
-    from huddle.games.huddle.reports.showcase import showcase
+def _extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
+    from huddle.games.huddle.reports.recap import extras
 
-    return showcase(season)
+    return extras(season, told)
 
 
 VIEW: View[HuddleSeason] = View(
@@ -52,5 +52,5 @@ VIEW: View[HuddleSeason] = View(
     standings=tables.standings,
     figures=_figures,
     sheets=_sheets,
-    showcase=_showcase,
+    extras=_extras,
 )

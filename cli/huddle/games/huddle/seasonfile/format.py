@@ -1,5 +1,6 @@
 """What season files and results tables need from Huddle."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -10,10 +11,12 @@ from huddle.games.huddle.deck.cards import NO_DECK, POSITION_NAMES, SLOTS, Deck
 from huddle.games.huddle.deck.files import deck_as_data, deck_from_node
 from huddle.games.huddle.game import GAME
 from huddle.games.huddle.rules.decks import cards_named
+from huddle.games.huddle.rules.entries import Start, Tokens
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.seasonfile import dumping, reading
 from huddle.games.huddle.seasonfile.matching import MATCHING
+from huddle.league.entries import Entry
 from huddle.league.stage import Stage
 
 _HEADINGS = {"D/ST": ("DEF", "Defense", "Defence"), "K": ("PK",)}
@@ -32,6 +35,25 @@ def _decks(season: HuddleSeason) -> list[tuple[Stage, dict[str, Any]]]:
     return [(week, msgspec.to_builtins(deck)) for week, deck in needed]
 
 
+def _balancing(season: HuddleSeason, wanted: Mapping[int, int]) -> list[Entry]:
+    """Each difference goes into the last week so far in which that manager could spend tokens."""
+    entries: list[Entry] = []
+    if season.phase == "draft" and any(tokens != season.balance(seat) for seat, tokens in wanted.items()):
+        entries.append(Start())
+        season = HUDDLE.replay(season.setup, [*season.entries, *entries])
+    for seat, tokens in wanted.items():
+        if amount := tokens - season.balance(seat):
+            weeks = [
+                week for week in season.weeks if week <= season.week and seat in season.taking_part(week)
+            ]
+            entries.append(
+                Tokens(
+                    week=max(weeks, default=Stage(1)), manager=seat, amount=amount, note="As in the workbook"
+                )
+            )
+    return entries
+
+
 FORMAT = SeasonFormat(
     game=HUDDLE,
     named_deck=GAME.deck,
@@ -45,5 +67,6 @@ FORMAT = SeasonFormat(
     dump_opening=dumping.opening,
     dump_week=dumping.week,
     itemized=dumping.ITEMIZED,
+    balancing=_balancing,
     parts={slot: (POSITION_NAMES.get(slot, slot), *_HEADINGS.get(slot, ())) for slot in SLOTS},
 )

@@ -33,8 +33,7 @@ _SPARE_ROWS = 200  # below the cards, with the same lists to choose from
 def deck_workbook(deck: Deck) -> bytes:
     from openpyxl.worksheet.datavalidation import DataValidation
 
-    from huddle.render.excel.saving import new_workbook
-    from huddle.render.excel.sheet import Margins, add_sheet
+    from huddle.render.excel.book import Book
 
     data = deck_as_data(deck)
     tables = [
@@ -50,8 +49,8 @@ def deck_workbook(deck: Deck) -> bytes:
     tables.append(choices := Table("Choices", columns(*map(_heading, _CHOICES)), lines))
     _check_size(tables)
 
-    book = new_workbook(deck.name or "Huddle deck")
-    sheets = [add_sheet(book, table, Margins(deck.name, "")) for table in tables]
+    book = Book(deck.name or "Huddle deck", "")
+    sheets = [book.add_table(table) for table in tables]
     sources = {
         _heading(key): f"{choices.title}!${column_letter(n)}$2:${column_letter(n)}${len(own) + 1}"
         for n, (key, own) in enumerate(_CHOICES.items())
@@ -67,8 +66,7 @@ def deck_workbook(deck: Deck) -> bytes:
                 sheet.add_data_validation(rule)
         if sheet.title in ("Players", "News"):
             sheet.freeze_panes = "C2"
-    book.save(file := io.BytesIO())
-    return file.getvalue()
+    return book.as_bytes()
 
 
 def players_csv(deck: Deck) -> bytes:

@@ -1,0 +1,203 @@
+"""The fill-in workbook: a row for each side of each week to type into, and wins and points that follow.
+
+Its formulas only count. Whatever else the rules say, such as who goes first among those level, is left to the
+import. Each column of the hidden Workings sheet is one formula for all rows, so longer seasons add none.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from openpyxl.utils import get_column_letter
+from openpyxl.workbook.defined_name import DefinedName
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.formula import ArrayFormula
+from openpyxl.worksheet.worksheet import Worksheet
+
+from huddle import limits
+from huddle.files.seasons.fillin import RESULTS, walkovers
+from huddle.league.season import Season
+from huddle.render.excel.book import HAIRLINE, SOFT, WHITE, Book, Look, Mark, length, tint
+from huddle.reports.table import Cell, Table
+
+_SPARE_ROWS = 12  # for rows that somebody adds
+_FIGURE = Look(11, align="center", bottom=HAIRLINE)
+_NOTES = (
+    f"These follow the regular games on {RESULTS}.",
+    "Those level on record share a rank. Importing the workbook settles it.",
+    "A tied game counts once its benches are typed.",
+)
+
+
+def fill_in_workbook(
+    book: Book,
+    season: Season,
+    table: Table,
+    parts: Sequence[str],
+    hidden: Mapping[str, Sequence[Sequence[Cell]]],
+) -> bytes:
+    """`table` has the rows to type into, and `parts` are its columns that add up to a score."""
+    sheet = book.add_table(table, _boxes(table, book), "How to fill this in")
+    sheet.auto_filter.ref = None
+    _open_at_next_score(sheet, table)
+    _validate(sheet, table, parts, season.box_size)
+    standings = book.add_page("Standings", landscape=True)
+    workings = book.add_page("Workings")
+    workings.sheet_state = "hidden"
+    _count_games(book, workings, table, parts, season.box_size)
+    _count_totals(book, workings, season)
+    _standings(book, standings, season, table.columns[1].name)
+    for title, rows in hidden.items():
+        book.add_hidden(title, rows)
+    return book.as_bytes()
+
+
+def _boxes(table: Table, book: Book) -> Mark:
+    """Boxes to type in, with the Score column tinted and a line under each week."""
+
+    def mark(row: int, column: int, look: Look) -> Look:
+        name, weeks = table.columns[column].name, {cells[0] for cells in table.rows[row : row + 2]}
+        look = look._replace(bottom=HAIRLINE if len(weeks) == 1 else ("thin", book.dark))
+        if column in (1, 2):  # as text, or a name such as 007 would become a number
+            return look._replace(number="@", bold=column == 1, color=look.color if column == 1 else SOFT)
+        look = look._replace(right=HAIRLINE)
+        if name == "Score":
+            return look._replace(fill=tint(book.accent, 0.25), bold=True)
+        return look._replace(number="@") if name == "Single Dice" else look  # else `4, 6` may become a date
+
+    return mark
+
+
+def _open_at_next_score(sheet: Worksheet, table: Table) -> None:
+    sheet.freeze_panes = "C2"
+    row = next((n for n, cells in enumerate(table.rows, 2) if cells[3] is None and not cells[-1]), 2)
+    view = sheet.sheet_view
+    assert view.pane
+    view.pane.topLeftCell = f"C{max(2, row - 12)}"
+    view.selection[-1].activeCell = view.selection[-1].sqref = f"D{row}"
+
+
+def _validate(sheet: Worksheet, table: Table, parts: Sequence[str], box_size: int) -> None:
+    """Cells take only what belongs there. The Score column just warns, since it also takes words."""
+    headings = [column.name for column in table.columns]
+    whole = f"Type a whole number from 0 to {limits.POINTS}."
+    words = f"{whole} Go on only if you typed postponed or cancelled."
+    points = partial(DataValidation, "whole", "0", str(limits.POINTS), operator="between")
+    rules = [
+        (headings[1 : 3 if box_size == 2 else 2], DataValidation("list", "Names", error="Choose a name.")),
+        (["Bench", *parts], points(error=whole)),
+        (["Score"], points(error=words, errorStyle="warning")),
+        (["Forfeit"], DataValidation("list", '"yes"', error="Type yes, or leave it empty.")),
+    ]
+    for names, rule in rules:
+        letters = [get_column_letter(headings.index(name) + 1) for name in names if name in headings]
+        rule.allowBlank = rule.showErrorMessage = True
+        rule.sqref = " ".join(f"{letter}2:{letter}{len(table.rows) + 1}" for letter in letters)
+        if letters:
+            sheet.add_data_validation(rule)
+
+
+def _name_column(book: Book, name: str, sheet: str, column: int, rows: int) -> str:
+    """Give the cells under a heading a name that formulas can use. Returns where they are."""
+    letter = get_column_letter(column)
+    book.workbook.defined_names[name] = DefinedName(
+        name, attr_text=f"{sheet}!${letter}$2:${letter}${rows + 1}"
+    )
+    return f"{letter}2:{letter}{rows + 1}"
+
+
+def _formula_columns(
+    book: Book, sheet: Worksheet, first: int, rows: int, columns: Mapping[str, str | Sequence[Cell]]
+) -> None:
+    """Named columns from `first` on. Each is one formula for all its rows, or else plain values."""
+    for column, (name, content) in enumerate(columns.items(), first):
+        book.heading(sheet, column, name.replace("_", " "), 11)
+        cells = _name_column(book, name, sheet.title, column, rows)
+        if isinstance(content, str):
+            sheet[cells.partition(":")[0]] = ArrayFormula(cells, f"={content}")
+        else:
+            for row, value in enumerate(content, 2):
+                book.put(sheet, row, column, value)
+
+
+def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str], box_size: int) -> None:
+    """For each typed row: who plays whom, by number; the points; and whether that is a win."""
+    rows, headings = len(table.rows) + _SPARE_ROWS, [column.name for column in table.columns]
+    slots = {f"Slot_{part.replace('/', '')}": part for part in parts}
+    typed = {"Side": headings[1], "Single_Dice": "Single Dice", **slots}
+    typed |= {name: name for name in ("Week", "Opponent", "Score", "Bench", "Forfeit")}
+    for name, heading in typed.items():
+        if heading in headings:
+            _name_column(book, name, RESULTS, headings.index(heading) + 1, rows)
+    slots_added = f'IF({"&".join(slots)}="","",{"+".join(slots)})' if slots else '""'
+    digits = 'SUBSTITUTE(SUBSTITUTE(Single_Dice,",","")," ","")'  # a roll-off counts as decimals of the score
+    singles = f'IFERROR(VALUE(LEFT({digits}&"0000",4)),0)/10^7'
+    rolloff = f"+Bench/1000+{singles}" if "Bench" in headings else ""
+    # The rows of the opponents: of the one that is named or, with three in a box, of both the others.
+    rivals, others = "Week,Week,Seat," + ("Rival" if box_size == 2 else '"<>"&Seat'), box_size - 1
+    games = {
+        "Seat": "IF(ISNUMBER(Week),MMULT(1*(Side=TRANSPOSE(Names)),Number),0)",  # MATCH takes * for any
+        "Rival": "IF(Seat=0,0,MMULT(1*(Opponent=TRANSPOSE(Names)),Number))",
+        "Forfeits": 'IF((Forfeit="yes")+(Score="forfeit"),1,0)',
+        "Walkover": f"IF(COUNTIFS({rivals},Forfeits,1)={others},1,0)",
+        "Points": f'IF(Forfeits+Walkover,"",IF(ISNUMBER(Score),Score,{slots_added}))',
+        "With_Rolloff": f'IF(Forfeits,-1,IF(Points="","",ROUND(Points{rolloff},7)))',
+        "Played": f'IF(Points="",0,IF(COUNTIFS({rivals},With_Rolloff,">=-1")={others},1,0))',
+        "Result": 'IF(Forfeits,"Loss",IF(Walkover,"Win",IF(Played=0,"",'
+        f'IF(COUNTIFS({rivals},With_Rolloff,">"&With_Rolloff),"Loss",'
+        f'IF(COUNTIFS({rivals},With_Rolloff,With_Rolloff),"Tie","Win")))))',
+    }
+    _formula_columns(book, sheet, 1, rows, games)
+
+
+def _count_totals(book: Book, sheet: Worksheet, season: Season) -> None:
+    """For each side: its record and points. Games that leavers forfeit have no rows, so they are given."""
+    seats, unplayed = list(season.names), walkovers(season)
+    pools = {row.manager: pool for pool, rows in season.pools.items() for row in rows}
+    totals: dict[str, str | Sequence[Cell]] = {
+        "Number": seats,
+        "Names": list(season.names.values()),
+        "Pool": [pools.get(seat, "") for seat in seats],
+        "Section": [_section(season, seat) for seat in seats],
+        "Wins_Given": [sum(match.winner == seat for match in unplayed) for seat in seats],
+        "Losses_Given": [sum(seat in match.losers for match in unplayed) for seat in seats],
+        "Wins": 'COUNTIFS(Seat,Number,Result,"Win")+Wins_Given',
+        "Losses": 'COUNTIFS(Seat,Number,Result,"Loss")+Losses_Given',
+        "Points_For": "SUMIF(Seat,Number,Points)",
+        "Points_Against": "SUMIF(Rival,Number,Points)",
+        "Record": "Wins-Losses",
+        "Order": "Record-1000*Section+Points_For/10^6-Number/10^9",
+    }
+    _formula_columns(book, sheet, sheet.max_column + 2, len(seats), totals)
+
+
+def _section(season: Season, seat: int) -> int:
+    """Sides are ranked within their section of the standings: their pool, or else the leavers."""
+    pools = [[row.manager for row in rows] for rows in season.pools.values()]
+    return (
+        len(pools) + 1
+        if seat in season.left
+        else next((n for n, pool in enumerate(pools) if seat in pool), 0)
+    )
+
+
+def _standings(book: Book, sheet: Worksheet, season: Season, side: str) -> None:
+    shown = {side: "Names", "Wins": "Wins", "Losses": "Losses", "Points For": "Points_For"}
+    if season.box_size == 2:
+        shown["Points Against"] = "Points_Against"
+    if season.pools:
+        shown["Pool"] = "Pool"
+    book.heading(sheet, 1, "Rank", 8)
+    name_width = max(16, *(length(name) * 1.3 + 4 for name in season.names.values()))
+    for column, heading in enumerate(shown, 2):
+        book.heading(sheet, column, heading, name_width if column == 2 else 10)
+    sections = sorted(_section(season, seat) for seat in season.names)
+    for place, section in enumerate(sections, 1):
+        row, first = place + 1, 1 if season.pools else sections.index(section) + 1
+        rank = book.put(sheet, row, 1, None, _FIGURE._replace(color=WHITE, fill=book.dark, bold=True))
+        rank.value = f'={first}+COUNTIFS(Section,{section},Record,">"&C{row}-D{row})'
+        for column, name in enumerate(shown.values(), 2):
+            cell = book.put(sheet, row, column, None, _FIGURE._replace(bold=column < 5))
+            cell.value = f"=INDEX({name},MATCH(LARGE(Order,{place}),Order,0))"
+        sheet.row_dimensions[row].height = 23
+    book.notes(sheet, len(shown) + 2, "Notes", _NOTES, len(sections))
+    sheet.freeze_panes, sheet.protection.sheet, sheet.sheet_properties.tabColor = "A2", True, book.accent

@@ -1,0 +1,164 @@
+"""What is worth telling of a week or a season, from its results alone. Each story is told only if true."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from huddle.league.matches import Match
+from huddle.league.season import Season
+from huddle.league.standings import records
+from huddle.reports.sentences import named
+from huddle.words import count, listed
+
+_MOST_NAMED = 3
+_SHORTEST_RUN = 2
+
+
+class Held(NamedTuple):
+    """A player card, as it reads on the table."""
+
+    id: str
+    name: str
+    position: str
+    team: str
+    stars: int
+    color: str  # of its position
+
+
+class Story(NamedTuple):
+    title: str
+    figure: str  # set large
+    text: str
+    seat: int  # whose story it is
+    card: Held | None = None
+    points: Sequence[tuple[int, bool]] = ()  # of a game kept live: who scored each, and whether by a break
+
+
+def few(names: Sequence[str]) -> str:
+    """The names or, where they are many, two of them and a count."""
+    return listed(names if len(names) <= _MOST_NAMED else [*names[:2], f"{len(names) - 2} others"])
+
+
+def when(match: Match, matches: Sequence[Match]) -> str:
+    """` in week 3`, where `matches` are of several weeks."""
+    if all(other.week == match.week for other in matches):
+        return ""
+    return f" in a game for {match.for_place}" if match.for_place else f" in {match.week.name}"
+
+
+def won_on_points(matches: Sequence[Match]) -> list[tuple[Match, int]]:
+    """The matches that were played and decided, each with its winner."""
+    return [(match, match.winner) for match in matches if match.winner and len(match.points) > 1]
+
+
+def margin(match: Match) -> int:
+    first, second, *_ = sorted(match.points.values(), reverse=True)
+    return first - second
+
+
+def beat(season: Season, match: Match) -> str:
+    """`Ana beat Ben 96–90`."""
+    then = season.as_of(match.week)
+    losers = sorted(match.losers, key=lambda seat: -match.points.get(seat, -1))
+    points = "–".join(map(str, sorted(match.points.values(), reverse=True)))
+    return f"{then.names[match.winner or 0]} beat {named(then, losers)} {points}"
+
+
+def leaders(season: Season, figures: Mapping[int, int]) -> tuple[int, str, int]:
+    """The best figure, the names of all who have it, and the first one's seat."""
+    best = max(figures.values())
+    seats = [seat for seat, figure in figures.items() if figure == best]
+    return best, few([season.names[seat] for seat in seats]), seats[0]
+
+
+def results_of(season: Season, seat: int) -> list[bool]:
+    """Whether a side won each of its regular games, oldest first."""
+    return [seat == m.winner for m in season.regular_matches if seat == m.winner or seat in m.losers]
+
+
+def top_score(season: Season, matches: Sequence[Match]) -> Story | None:
+    """All who share it are named, a winner before whoever lost with the same score."""
+    scores = [(points, seat, match) for match in matches for seat, points in match.points.items()]
+    if len(scores) < 2:
+        return None
+    most = max(points for points, _, _ in scores)
+    best = [(seat, match) for points, seat, match in scores if points == most]
+    best.sort(key=lambda pair: pair[0] != pair[1].winner)
+    seat, first = best[0]
+    names = list(dict.fromkeys(season.name_in(match.week, seat) for seat, match in best))
+    at = when(first, matches) if len(best) == 1 else ""
+    average = sum(points for points, _, _ in scores) / len(scores)
+    others = f" The average was {average:.0f}." if len(scores) > 2 else ""
+    return Story("Top score", str(most), f"{few(names)} rolled {most}{at}.{others}", seat)
+
+
+def closest_game(season: Season, matches: Sequence[Match]) -> Story | None:
+    won = won_on_points(matches)
+    if not won:
+        return None
+    match, winner = min(won, key=lambda pair: margin(pair[0]))
+    title = "Closest game" if len(won) > 1 else "The margin"
+    if margin(match):
+        return Story(title, f"+{margin(match)}", f"{beat(season, match)}{when(match, matches)}.", winner)
+    name, level = season.name_in(match.week, winner), match.points[winner]
+    return Story(
+        title, "Tie", f"Level at {level}{when(match, matches)}, and {name} won the roll-off.", winner
+    )
+
+
+def biggest_win(season: Season, matches: Sequence[Match]) -> Story | None:
+    won = won_on_points(matches)
+    if len({margin(match) for match, _ in won}) < 2:
+        return None
+    match, winner = max(won, key=lambda pair: margin(pair[0]))
+    return Story("Biggest win", f"+{margin(match)}", f"{beat(season, match)}{when(match, matches)}.", winner)
+
+
+def upset_on_record(season: Season, matches: Sequence[Match]) -> Story | None:
+    """The win of a losing record over a winning one, with the widest gap between them."""
+    upsets = []
+    for match, winner in won_on_points(matches):
+        before = records(season.names, (other for other in season.regular_matches if other.week < match.week))
+        loser = max(match.losers, key=lambda seat: before[seat].net)
+        if before[winner].net < 0 < before[loser].net and before[loser].net - before[winner].net > 2:
+            sides = (f"{season.name_in(match.week, seat)} ({before[seat]})" for seat in (winner, loser))
+            story = Story(
+                "The upset", str(before[winner]), f"{' beat '.join(sides)}{when(match, matches)}.", winner
+            )
+            upsets.append((before[loser].net - before[winner].net, story))
+    return max(upsets, key=lambda pair: pair[0])[1] if upsets else None
+
+
+def winning_run(season: Season) -> Story | None:
+    """The longest run of wins that is still going or, once the season is over, that there was."""
+    is_over, runs = season.phase == "over", {}
+    for seat in season.active:
+        results = results_of(season, seat)
+        if is_over:
+            runs[seat] = max((len(list(run)) for won, run in groupby(results) if won), default=0)
+        else:
+            runs[seat] = len(list(takewhile(bool, reversed(results))))
+    longest, names, seat = leaders(season, runs)
+    if longest < _SHORTEST_RUN or not (is_over or season.week.is_regular):
+        return None
+    text = f"{count(longest, 'win')} in a row for {names}."
+    return Story("Longest run" if is_over else "On a run", str(longest), text, seat)
+
+
+def most_points(season: Season) -> Story | None:
+    """Told from the second week on, since after one it is the top score again."""
+    if len({match.week for match in season.regular_matches if match.points}) < 2:
+        return None
+    most, names, seat = leaders(season, {row.manager: row.record.points_for for row in season.standings})
+    span = "so far" if season.phase == "season" else "in the regular season"
+    return Story("Most points", str(most), f"{names} scored the most {span}.", seat)
+
+
+def race_to_target(season: Season) -> Story | None:
+    """In a season that goes to so many wins, how near the leader is."""
+    target = season.setup.length.first_to
+    if not target or season.phase == "over":
+        return None
+    wins, names, seat = leaders(season, {row.manager: row.record.wins for row in season.standings})
+    text = f"{names}: {count(target - wins, 'win')} from the title."
+    return Story(f"First to {target}", f"{wins}/{target}", text, seat) if wins else None
