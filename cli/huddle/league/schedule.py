@@ -7,18 +7,36 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from huddle import limits
+from huddle.errors import HuddleError
 from huddle.league.entries import Cancel, Entry, Forfeit, InGame, Result, Weekly, owners
 from huddle.league.houserules import LeagueRules
 from huddle.league.matches import Match, Scorebook
 from huddle.league.members import Members, by_pool
 from huddle.league.stage import DRAFT, Length, Pairing, Round, Stage, by_week, regular_weeks
 
+PRESETS = ("short", "standard", "long")
+ONE_LENGTH = "Give the season's length one way: by its name, in weeks, or as wins to reach."
+
 _SEARCH_STEPS = 20_000
+_MOST_SEARCHED = 16  # seats; with more, the search can fail where trading whole weeks does not
 
 
 def cycle_length(sides: int) -> int:
     """The weeks in which all meet once."""
     return sides - 1 + sides % 2
+
+
+def season_in_weeks(sides: int, preset: str | None, weeks: int | None) -> Length:
+    """Once round, or twice for a long season, unless the weeks are given."""
+    if preset is not None and weeks is not None:
+        raise HuddleError(ONE_LENGTH)
+    if preset not in (None, *PRESETS):
+        raise HuddleError(f"A season is short, standard or long, not '{preset}'.")
+    most = max(limits.WEEKS, 2 * cycle_length(sides))
+    if weeks is not None and not 1 <= weeks <= most:
+        raise HuddleError(f"A season has 1 to {most} weeks, not {weeks}.")
+    return Length(weeks=weeks or cycle_length(sides) * (2 if preset == "long" else 1))
 
 
 def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] | None = None) -> list[Round]:
@@ -27,13 +45,16 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] |
     The rest is arranged so that all meet equally often, or else as evenly as a short search finds.
     """
     seats = sides + sides % 2
-    bye = (seats,) * (sides % 2)
-    pins = {
-        week: tuple(pair for box in boxes if len(pair := box + bye * (len(box) == 1)) == 2)
-        for week, boxes in (fixed or {}).items()
-        if week <= weeks
-    }
+    pins: dict[int, Round] = {}
+    for week, boxes in (fixed or {}).items():
+        pairs = [(*box, seats) if len(box) == 1 and seats > sides else box for box in boxes]
+        if week <= weeks:
+            pins[week] = tuple(pair for pair in pairs if len(pair) == 2)
     rounds = [_berger_with_bye(seats, week) for week in range(1, weeks + 1)]
+    for week in sorted(pins) if seats > _MOST_SEARCHED else ():
+        free = (other for other in (week, *range(1, weeks + 1)) if other >= week or not pins.get(other))
+        other = next((other for other in free if _holds(rounds[other - 1], pins[week])), week)
+        rounds[week - 1], rounds[other - 1] = rounds[other - 1], rounds[week - 1]
     if not all(_holds(rounds[week - 1], boxes) for week, boxes in pins.items()):
         rounds = _ScheduleSearch(seats, weeks, pins).run()
     return [_without_bye(pairs, sides) for pairs in rounds]
@@ -186,15 +207,17 @@ def _evenest(
 ) -> tuple[Round, ...]:
     """Weeks in which pairs repeat, and byes double, as little as a short seeded search can find.
 
-    It pairs a few weeks anew at a time, and stops early where no arrangement could do better.
+    `earlier` has what each pair costs already, and `pins` are the first week's fixed pairings. It pairs a
+    few weeks anew at a time, and stops early where no arrangement could do better.
     """
-    everyone = (_BYE,) * (len(seats) % 2) + seats
+    everyone = (_BYE, *seats) if len(seats) % 2 else seats
     start = dict.fromkeys(combinations(everyone, 2), 0) | {p: c for p, c in earlier if p[0] in everyone}
     pinned = tuple(tuple(sorted(box if len(box) > 1 else (_BYE, *box))) for box in pins)
     unpinned = tuple(seat for seat in everyone if not any(seat in box for box in pinned))
     chance = random.Random(1)
 
     def repaired(rounds: Sequence[Round], anew: Sequence[int]) -> tuple[int, list[Round]]:
+        """The rounds with these weeks paired anew, one after another, and what they cost in all."""
         rounds, costs, total = list(rounds), dict(start), 0
         for week in (*(week for week in range(weeks) if week not in anew), *anew):
             if week in anew:
@@ -205,6 +228,7 @@ def _evenest(
                 costs[pair] = costs.get(pair, 0) + _REPEAT
         return total, rounds
 
+    # No arrangement costs less than if each seat got its cheapest meetings.
     offers = (
         [c + _REPEAT * n for p, c in start.items() if seat in p for n in range(weeks)] for seat in everyone
     )

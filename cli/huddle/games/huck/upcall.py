@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from huddle.games.huck.reports import upcall as report
-from huddle.games.huck.rules.houserules import SETTINGS, HuckRules
+from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.huck.rules.upcall import read_call, settle
-from huddle.league.houserules import read_rules
+from huddle.league.houserules import read_rules, settings_of
 from huddle.reports.table import Report
 
 
@@ -22,7 +22,9 @@ def referee(
     rolls: Sequence[str], season: HuckSeason | None, deck: Path | None = None, house: Sequence[str] = ()
 ) -> Called:
     """By the dice and rules that were given; else by the season's; else by the game's own."""
-    rules = HuckRules.of({**(season.setup.rules if season else {}), **read_rules(SETTINGS, house)})
+    rules = HuckRules.of(
+        {**(season.setup.rules if season else {}), **read_rules(settings_of(HuckRules), house)}
+    )
     if season and deck is None:
         gear = season.gear
     else:

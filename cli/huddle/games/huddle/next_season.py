@@ -1,27 +1,90 @@
-"""Keepers, as the start of a next season offers them and tells of them."""
+"""Keepers: what a manager may take into the next season, and at what price."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from huddle.games.huddle.rules import keepers
-from huddle.games.huddle.rules.entries import Pick
+from huddle.errors import HuddleError
+from huddle.games.huddle.rules.entries import CardAsRead, Pick, Waiver
+from huddle.games.huddle.rules.parse import Cards
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.games.protocol import Keeper, Keepers
+from huddle.league.entries import Entry
+from huddle.league.stage import DRAFT
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import count, listed
+
+RAISE = 1  # tokens more than was last paid
+
+
+def last_paid(season: HuddleSeason, seat: int, card: str) -> int | None:
+    """The last winning bid for a card, whoever made it. A claim or a trade sets no price."""
+    bids: list[Pick | Waiver] = [
+        entry
+        for entry in season.entries
+        if (isinstance(entry, Pick) and entry.card == card)
+        or (isinstance(entry, Waiver) and entry.add == card)
+    ]
+    if season.cards[card].copies > 1:
+        bids = [bid for bid in bids if bid.manager == seat] or bids
+    bids.sort(key=lambda bid: bid.week if isinstance(bid, Waiver) else season.joined.get(bid.manager, DRAFT))
+    return bids[-1].price if bids else None
+
+
+def prices(season: HuddleSeason, seat: int) -> dict[str, int]:
+    """The cards that a manager may keep. One whose price was never recorded is not among them."""
+    paid = {card.id: last_paid(season, seat, card.id) for card in season.rosters[seat]}
+    return {card: bid + RAISE for card, bid in paid.items() if bid is not None and season.rules.keepers}
+
+
+def carried_over(
+    season: HuddleSeason, kept: Mapping[int, Sequence[str]], seats: Mapping[int, int]
+) -> Iterator[Entry]:
+    """The next season's first entries: the cards as they read, and keepers. `seats` maps old to new."""
+    yield from (entry.as_typed() for entry in season.entries if isinstance(entry, CardAsRead))
+    for seat, typed in kept.items():
+        name, most = season.names[seat], season.rules.keepers
+        cards = list(dict.fromkeys(Cards(season).find(text, season.rosters[seat]) for text in typed))
+        if len(cards) > most:
+            raise HuddleError(
+                f"{name} may keep {count(most, 'card')}, not {len(cards)} (the house rule keepers)."
+            )
+        picks = [Pick(manager=seats[seat], card=card, price=_price(season, seat, card)) for card in cards]
+        if (cost := sum(pick.price for pick in picks)) > (budget := season.rules.draft_tokens):
+            raise HuddleError(f"{name}'s keepers cost {cost} tokens, and the draft gives {budget}.")
+        in_deck = {card.id for card in season.deck.players} | {told.card for told in season.decks.told}
+        for card in (season.cards[card] for card in cards if card not in in_deck):
+            yield CardAsRead(
+                card=card.id, team=card.team, position=card.position, stars=card.stars, name=card.name
+            )
+        yield from picks
+
+
+def _price(season: HuddleSeason, seat: int, card: str) -> int:
+    if card in (offered := prices(season, seat)):
+        return offered[card]
+    name, label = season.names[seat], card_label(season.cards[card])
+    holders = [other for other, roster in season.rosters.items() if season.cards[card] in roster]
+    if seat in holders or not (holders or seat in season.on_file or card in season.injured):
+        raise HuddleError(
+            f"The ledger does not know what was paid for {label}. Start the season without it, "
+            "then enter it in the draft at its new price."
+        )
+    where = "; it left the game injured" if card in season.injured else ""
+    where = f"; {season.names[holders[0]]} has it" if holders else where
+    raise HuddleError(f"{label} is not on {name}'s roster{where}.")
 
 
 def _offered(season: HuddleSeason) -> dict[int, list[Keeper]]:
     return {
-        seat: [Keeper(card, card_label(season.cards[card]), price) for card, price in prices.items()]
+        seat: [Keeper(card, card_label(season.cards[card]), price) for card, price in cards.items()]
         for seat in season.active
-        if (prices := keepers.prices(season, seat))
+        if (cards := prices(season, seat))
     }
 
 
 def _table(season: HuddleSeason) -> Table:
     rows: list[tuple[Cell, ...]] = [
-        (season.names[seat], label, season.cards[card].stars, price - keepers.RAISE, price)
+        (season.names[seat], label, season.cards[card].stars, price - RAISE, price)
         for seat, cards in _offered(season).items()
         for card, label, price in cards
     ]
@@ -38,4 +101,4 @@ def _kept(new: HuddleSeason) -> Iterator[str]:
         yield f"{new.names[seat]} keeps {cards}, and has {left} left to draft with."
 
 
-KEEPERS = Keepers(_offered, _table, keepers.carried_over, _kept)
+KEEPERS = Keepers(_offered, _table, carried_over, _kept)

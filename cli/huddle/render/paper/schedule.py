@@ -81,7 +81,7 @@ def _matchup(
         pages.divider(scores)
     else:
         pages.wash(frame)
-        pages.text(scores, "BYE" * (len(seats) == 1), Type("display", 11, SOFT), "center")
+        pages.text(scores, "BYE" if len(seats) == 1 else "", Type("display", 11, SOFT), "center")
     if seats in panel.marks:
         pages.wash(mark, paler(pages.style.accent, 0.45) if played else paler(SOFT, 0.25))
         pages.text(mark.inset(6, 0), panel.marks[seats].upper(), Type("label", 8.5))

@@ -7,9 +7,9 @@ from typing import Annotated, ClassVar, Literal
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huck.rules.gear import Gear
-from huddle.league.houserules import LeagueRules, Setting, one_of, settings_of, whole, yes_or_no
+from huddle.league.houserules import LeagueRules, Setting, one_of, whole, yes_or_no
 from huddle.league.matches import Match
-from huddle.league.schedule import cycle_length
+from huddle.league.schedule import season_in_weeks
 from huddle.league.stage import Length
 from huddle.league.standings import Record, Tiebreak, points_for, wins_among_level
 
@@ -49,9 +49,6 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
         return bid > against or (bid == against and self.ties == "defense")
 
 
-SETTINGS = settings_of(HuckRules)
-
-
 def season_length(
     teams: int, preset: str | None = None, weeks: int | None = None, first_to: int | None = None
 ) -> Length:
@@ -62,14 +59,7 @@ def season_length(
         raise HuddleError(
             f"A league of {TITLE} plays weeks, not to a number of wins; points_to sets a game's points."
         )
-    if preset is not None and weeks is not None:
-        raise HuddleError("Give the season's length one way: by its name, or in weeks.")
-    if preset not in (None, "short", "standard", "long"):
-        raise HuddleError(f"A season is short, standard or long, not '{preset}'.")
-    most = max(limits.WEEKS, 2 * cycle_length(teams))
-    if weeks is not None and not 1 <= weeks <= most:
-        raise HuddleError(f"A season has 1 to {most} weeks, not {weeks}.")
-    return Length(weeks=weeks or cycle_length(teams) * (2 if preset == "long" else 1))
+    return season_in_weeks(teams, preset, weeks)
 
 
 ORDER = {  # in words, by the rule `tiebreak`

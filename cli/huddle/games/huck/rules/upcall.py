@@ -47,8 +47,8 @@ class Odds(NamedTuple):
 
 def defenders(mark: bool = False, intercepts: int = 0, challenge: bool = False) -> UpCall:
     """An Up Call before any dice are rolled."""
-    roles = ["mark"] * mark + ["intercept"] * intercepts + ["challenge"] * challenge
-    return UpCall(bids=tuple(map(Bid, roles)))
+    bidders = {"mark": int(mark), "intercept": intercepts, "challenge": int(challenge)}
+    return UpCall(bids=tuple(Bid(role) for role, number in bidders.items() for _ in range(number)))
 
 
 def settle(call: UpCall, rules: HuckRules) -> Ruling:

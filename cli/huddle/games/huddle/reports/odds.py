@@ -217,6 +217,7 @@ def odds_table(odds: Forecast) -> Table:
         seat: (named(season, match.opponents(seat)), chances.get(seat, 0.0))
         for match, chances in odds.matchups
         for seat in match.sides
+        if not match.for_place  # the column is about the round's title games
     }
     rows: list[tuple[Cell, ...]] = [
         (

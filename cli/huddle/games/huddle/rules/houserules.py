@@ -10,11 +10,10 @@ from huddle.league.houserules import (
     LeagueRules,
     Setting,
     one_of,
-    settings_of,
     whole,
     yes_or_no,
 )
-from huddle.league.schedule import cycle_length
+from huddle.league.schedule import ONE_LENGTH, season_in_weeks
 from huddle.league.stage import Length
 
 LOWEST_BID = 1
@@ -31,9 +30,10 @@ def _flex(text: str) -> tuple[str, ...]:
 
 
 class HuddleRules(LeagueRules, frozen=True, kw_only=True):
-    draft_tokens: Annotated[int, Setting("tokens that each manager drafts with", whole(1, limits.TOKENS))] = (
-        20
-    )
+    draft_tokens: Annotated[
+        int,
+        Setting("tokens that each manager drafts with", whole(1, limits.TOKENS)),
+    ] = 20
     open_spot_penalty: Annotated[
         int, Setting("tokens lost for each roster spot left open in the draft", whole(0, 20))
     ] = 1
@@ -60,10 +60,6 @@ class HuddleRules(LeagueRules, frozen=True, kw_only=True):
         return position == slot or (slot not in POSITIONS and position in self.flex)
 
 
-SETTINGS = settings_of(HuddleRules)
-
-
-PRESETS = ("short", "standard", "long")
 FEWEST_FOR_PAIRS = 4  # fewer managers than this all roll in one box
 
 
@@ -73,23 +69,18 @@ def season_length(
     """The length that at most one of the three options asks for; with none, a standard season."""
     if not MANAGERS[0] <= managers <= MOST_MANAGERS:
         raise HuddleError(f"Huddle is for {MANAGERS[0]} to {MOST_MANAGERS} managers, not {managers}.")
-    if sum(option is not None for option in (preset, weeks, first_to)) > 1:
-        raise HuddleError("Give the season's length one way: by its name, in weeks, or as wins to reach.")
-    if weeks is not None:
-        if not 1 <= weeks <= limits.WEEKS:
-            raise HuddleError(f"A season has 1 to {limits.WEEKS} weeks, not {weeks}.")
-        return Length(weeks=weeks)
+    if first_to is not None and (preset, weeks) != (None, None):
+        raise HuddleError(ONE_LENGTH)
     if first_to is not None:
         if managers >= FEWEST_FOR_PAIRS:
             raise HuddleError(f"Playing to a number of wins is for 2 or 3 managers; {managers} play weeks.")
         if not 1 <= first_to <= limits.FIRST_TO:
             raise HuddleError(f"The target is 1 to {limits.FIRST_TO} wins, not {first_to}.")
         return Length(first_to=first_to)
-    if preset not in (None, *PRESETS):
-        raise HuddleError(f"A season is short, standard or long, not '{preset}'.")
-    if managers < FEWEST_FOR_PAIRS:
+    length = season_in_weeks(managers, preset, weeks)
+    if weeks is None and managers < FEWEST_FOR_PAIRS:
         return Length(first_to=5 if preset == "long" else 3)
-    return Length(weeks=cycle_length(managers) * (2 if preset == "long" else 1))
+    return length
 
 
 def always_has_final(managers: int) -> bool:

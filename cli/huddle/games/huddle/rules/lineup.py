@@ -37,6 +37,9 @@ class Hand(NamedTuple):
     pinned: Mapping[str, str] = {}  # slots set by hand, each to a card or to "" for empty
     chosen: tuple[str, ...] = ()  # cards given their team's stack die by hand
 
+    def __hash__(self) -> int:
+        return hash((self.cards, self.news, tuple(self.pinned.items()), self.chosen))
+
     def stacks(self) -> list[str]:
         """Every team held twice or more."""
         teams = [card.team for card in self.cards]
@@ -70,9 +73,11 @@ class SlotRoll(NamedTuple):
 
     @property
     def dice(self) -> int:
-        if self.slot == RESERVE or (self.terms and self.out):
+        if self.slot == RESERVE:
             return 0
-        return max(0, self.stars + self.stack + (self.news if self.terms else 0))
+        if not self.terms:
+            return self.stars + self.stack
+        return 0 if self.out else max(0, self.stars + self.stack + self.news)
 
 
 def roll(hand: Hand, slot: str, card: Player | None, stacked: bool = False) -> SlotRoll:
@@ -131,20 +136,9 @@ def field(hand: Hand, placing: Placing) -> Fielded:
 Starters = dict[str, Player]
 
 
+@lru_cache(maxsize=1024)
 def best_lineup(hand: Hand, rules: HuddleRules) -> Fielded:
     """Keeps what was set by hand. Of equal lineups it takes the fullest, and fills FLEX last."""
-    return _best(hand.cards, hand.news, tuple(hand.pinned.items()), hand.chosen, rules)
-
-
-@lru_cache(maxsize=128)
-def _best(
-    cards: tuple[Player, ...],
-    news: tuple[Modifier, ...],
-    pinned: tuple[tuple[str, str], ...],
-    chosen: tuple[str, ...],
-    rules: HuddleRules,
-) -> Fielded:
-    hand = Hand(cards, news, dict(pinned), chosen)
     search = _LineupSearch(hand, rules)
     counted = [(search.starter_dice(starters), starters) for starters in search.lineups()]
     most = max(dice for dice, _ in counted)

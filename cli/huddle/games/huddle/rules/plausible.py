@@ -18,16 +18,8 @@ _FEWEST_LIKELY, _USUAL = 15, 60
 
 
 def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
+    """Scores and roll-offs that the recorded dice cannot make, or that no likely roster does."""
     for entry in season.entries:
-        if (
-            isinstance(entry, Score)
-            and entry.manager not in season.on_file
-            and (odd := _unlikely(season, entry))
-        ):
-            name = season.name_in(entry.week, entry.manager)
-            yield Problem(
-                entry.id, f"In {entry.week.name}, {name}'s {odd} any likely roster rolls.", warning=True
-            )
         if isinstance(entry, Score | Rolloff):
             claims = _score(season, entry) if isinstance(entry, Score) else _rolloff(season, entry)
             beyond = [
@@ -35,12 +27,19 @@ def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
                 for what, points, count in claims
                 if points > count * DIE_FACES
             ]
+            if (
+                isinstance(entry, Score)
+                and entry.manager not in season.on_file
+                and (odd := _unlikely(season, entry))
+            ):
+                beyond.append(f"{odd} any likely roster rolls")
             if beyond:
                 name = season.name_in(entry.week, entry.manager)
                 yield Problem(entry.id, f"In {entry.week.name}, {name}'s {'; '.join(beyond)}.", warning=True)
 
 
 def _unlikely(season: HuddleSeason, score: Score) -> str:
+    """What is odd about a score without a roster on file, as `900 is more than`; or nothing."""
     if score.points > _MOST_LIKELY:
         return f"{score.points} is more than"
     if high := [f"{points} at {slot}" for slot, points in score.parts.items() if points > _MOST_IN_A_SLOT]:
@@ -53,6 +52,7 @@ def _unlikely(season: HuddleSeason, score: Score) -> str:
 
 
 def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]:
+    """Each part of a score: where it was rolled, its points, and its dice."""
     if lineup := season.lineup(score.week, score.manager):
         if not score.parts:
             yield "", score.points, lineup.dice

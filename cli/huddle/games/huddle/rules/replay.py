@@ -38,14 +38,13 @@ def play_weeks(
 ) -> tuple[dict[Stage, WeekOfPlay], dict[int, Hit]]:
     """Each week in turn: who comes and goes, News, moves, lineups, and the losers' tokens."""
     members, news_cards, last = outcome.members, decks.news_in(Stage(1)), Stage(1)
-    paid_final = table.rules.final_week_token and always_has_final(len(table.names))
+    paid_weeks = length.weeks or length.first_to
+    if table.rules.final_week_token and always_has_final(len(table.names)):
+        paid_weeks += 1
     by_week: dict[Stage, list[Weekly]] = {}
     for entry in entries:
         if isinstance(entry, Weekly) and not isinstance(entry, Membership):
             by_week.setdefault(entry.week, []).append(entry)
-    matches: dict[Stage, list[Match]] = {}
-    for match in outcome.matches:
-        matches.setdefault(match.week, []).append(match)
 
     weeks, hits = {}, {}
     regular = regular_weeks(len(outcome.schedule))
@@ -53,7 +52,8 @@ def play_weeks(
         if decks.starts_in(week, last):
             table.lay_out(decks.players_in(week))
             news_cards, last = decks.news_in(week), week
-        happened = by_week.get(week, []) if week.is_regular or week in matches else []
+        matches = outcome.matches_in(week)
+        happened = by_week.get(week, []) if week.is_regular or matches else []
         last_moves = {seat: entry for entry in happened for seat in owners(entry)}
         leaving = [seat for seat, gone in members.gone.items() if gone <= week and seat not in table.gone]
         for seat in leaving:  # their cards go back to the piles, after any moves that they still made
@@ -61,18 +61,16 @@ def play_weeks(
                 table.release(seat)
         arriving = [seat for seat in table.names if min(members.joined.get(seat, 1), regular[-1]) == week]
         if arriving:
-            run_draft(
-                table, [e for e in entries if not (isinstance(e, Pick) and e.manager in table.gone)], arriving
-            )
+            run_draft(table, entries, arriving)
         if arriving and started:
-            open_season(table, entries, arriving, (length.weeks or length.first_to) - week + 1 + paid_final)
+            open_season(table, entries, arriving, weeks=paid_weeks - (week - 1))
         if week.is_regular and 0 < length.first_to < week:
             for seat in members.present(week):
                 table.credit(seat, week, "One more week is needed", 1)
         if not week.is_regular:
-            _keep_to_those_playing(table, happened, matches.get(week, []))
+            _keep_to_those_playing(table, happened, matches)
 
-        newsroom, market = Newsroom(table, news_cards, matches.get(week, [])), Market(table)
+        newsroom, market = Newsroom(table, news_cards, matches), Market(table)
         for entry in happened:
             if isinstance(entry, News):
                 newsroom.read(entry)
@@ -90,7 +88,7 @@ def play_weeks(
             {entry.manager: entry.fielded for entry in happened if isinstance(entry, Score)},
         )
         if week.is_regular:
-            _pay_consolation(table, matches.get(week, []))
+            _pay_consolation(table, matches)
     if decks.starts_in(AFTERWARDS, last):
         table.lay_out(decks.players_in(AFTERWARDS))
     return weeks, hits

@@ -9,7 +9,7 @@ from huddle.games.huddle.deck.cards import Deck, Player
 from huddle.games.huddle.rules.decks import Decks
 from huddle.games.huddle.rules.entries import Carryover
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, Placing, best_lineup, field
+from huddle.games.huddle.rules.lineup import Fielded, Hand, Placing, best_lineup, field
 from huddle.games.huddle.rules.news import Hit
 from huddle.games.huddle.rules.tabletop import Credit, balance
 from huddle.league.entries import Result
@@ -47,9 +47,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     on_file: frozenset[int]  # whose picks were recorded
     rosters: dict[int, tuple[Player, ...]]  # after the last entry
     injured: dict[str, Stage]  # with the week
-    weeks: dict[
-        Stage, WeekOfPlay
-    ]  # every regular week, any SEMIFINAL and the FINAL, even before they are set
+    weeks: dict[Stage, WeekOfPlay]  # with the rounds of the bracket, even before they are set
     hits: dict[int, Hit]  # by the id of the News entry
     tokens: dict[int, list[Credit]]
 
@@ -68,8 +66,9 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         """
         if seat not in self.on_file or not self.match_of(week, seat):
             return None
-        hand = self.weeks[week].hands[seat]
-        return _as_played(hand, self.weeks[week].played.get(seat)) or best_lineup(hand, self.rules)
+        hand, stored = self.weeks[week].hands[seat], self.weeks[week].played.get(seat)
+        as_played = _as_played(hand, msgspec.json.encode(stored)) if stored else None
+        return as_played or best_lineup(hand, self.rules)
 
     def playoff_bench(self, seat: int) -> tuple[Player, ...] | None:
         """The bench that rolls, on printed stars, for a place in the final."""
@@ -108,21 +107,9 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         return [[seat for seat in need if need[seat] == place] for place in sorted(set(need.values()))]
 
 
-def _as_played(hand: Hand, stored: dict[str, Any] | None) -> Fielded | None:
-    if not stored:
-        return None
-    return _kept(hand.cards, hand.news, tuple(hand.pinned.items()), hand.chosen, msgspec.json.encode(stored))
-
-
 @lru_cache(maxsize=1024)  # every replay asks this of every score
-def _kept(
-    cards: tuple[Player, ...],
-    news: tuple[Modifier, ...],
-    pinned: tuple[tuple[str, str], ...],
-    chosen: tuple[str, ...],
-    stored: bytes,
-) -> Fielded | None:
-    hand = Hand(cards, news, dict(pinned), chosen)
+def _as_played(hand: Hand, stored: bytes) -> Fielded | None:
+    """The lineup that was stored with a score, as JSON, if it still fits the hand."""
     try:
         kept = msgspec.json.decode(stored, type=AsPlayed)
     except msgspec.ValidationError:

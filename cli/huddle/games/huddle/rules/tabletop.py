@@ -160,8 +160,8 @@ def card_label(card: Player) -> str:
 def run_draft(table: Tabletop, entries: Sequence[Entry], seats: Collection[int]) -> None:
     for seat in seats:
         table.credit(seat, DRAFT, "Draft budget", table.rules.draft_tokens)
-    for pick in entries:
-        if isinstance(pick, Pick) and pick.manager in seats and table.knows(pick, pick.card):
+    for pick in (entry for entry in entries if isinstance(entry, Pick)):
+        if pick.manager in seats and pick.manager not in table.gone and table.knows(pick, pick.card):
             table.on_file.add(pick.manager)
             table.add(pick, pick.manager, pick.card)
             table.check_room(pick, pick.manager)

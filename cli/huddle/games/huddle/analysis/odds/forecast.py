@@ -118,9 +118,8 @@ def _through_the_bracket(
 ) -> Iterator[tuple[Stage, int, float]]:
     """From these seeds, each seat's chance to reach each round. To reach AFTERWARDS is to be champion."""
     if not model.is_seeded:
-        winners = model.meeting(FINAL, seeds) if seeds[1:] else dict.fromkeys(seeds, 1.0)
         yield from ((FINAL, seat, 1.0) for seat in seeds if seeds[1:])
-        yield from ((AFTERWARDS, seat, chance) for seat, chance in winners.items())
+        yield from ((AFTERWARDS, seat, chance) for seat, chance in model.meeting(FINAL, seeds).items())
         return
     comes: dict[Source, Mapping[int, float]] = {
         s: {seat: 1.0} for s, seat in draw(model.bracket, seeds).items()
@@ -133,9 +132,7 @@ def _through_the_bracket(
             wins.update(chances(game.match))
         for meeting in () if game.match else product(*(side.items() for side in sides)):
             seats = tuple(sorted(seat for seat, _ in meeting))
-            for seat, chance in (
-                model.meeting(game.week, seats) if seats[1:] else dict.fromkeys(seats, 1.0)
-            ).items():
+            for seat, chance in model.meeting(game.week, seats).items():
                 wins[seat] += chance * prod(comes_up for _, comes_up in meeting)
         comes[Source(game=game.number)] = wins
         yield from ((game.week, seat, chance) for side in sides for seat, chance in side.items())

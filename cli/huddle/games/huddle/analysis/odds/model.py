@@ -91,7 +91,6 @@ class Strengths:
 
     def __init__(self, season: HuddleSeason) -> None:
         self.season = season
-        self._known: dict[Hashable, Strength] = {}
 
     def of(self, week: Stage, seat: int) -> Strength:
         season = self.season
@@ -125,11 +124,8 @@ class Strengths:
         return {seat: known.get(seat, usual) for seat in benches}
 
     def _best(self, hand: Hand) -> Strength:
-        key = (hand.cards, hand.news, tuple(hand.pinned.items()), hand.chosen)
-        if key not in self._known:
-            lineup = best_lineup(hand, self.season.rules)
-            self._known[key] = Strength(lineup.dice, lineup.bench_dice)
-        return self._known[key]
+        lineup = best_lineup(hand, self.season.rules)
+        return Strength(lineup.dice, lineup.bench_dice)
 
 
 class OpenMatch(NamedTuple):
@@ -181,7 +177,9 @@ class Model:
         return cut_at(nets, self.season.rules, self.bracket.size)
 
     def meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
-        """The chances in one of the season's last games, if these were to play it."""
+        """The chances in a game of the bracket, if these were to play it. One alone goes through."""
+        if len(sides) < 2:
+            return dict.fromkeys(sides, 1.0)
         if (week, sides) not in self._meetings:
             self._meetings[week, sides] = self.chances(self._book.match(week, sides))
         return self._meetings[week, sides]
