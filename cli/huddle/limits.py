@@ -13,7 +13,6 @@ POINTS = 9999
 TOKENS = 999
 ROSTER_CARDS = 14  # even by force
 JOURNAL_BYTES = 50 * MIB
-OUTPUT_BYTES = 1024 * MIB  # a larger file is never taken for one of ours
 FONT_BYTES = 40 * MIB
 
 FILE_BYTES = 5 * MIB  # a deck, season file or table

@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pypdf
 import pytest
 
 import huddle as api
@@ -120,3 +121,45 @@ def test_the_stored_ledgers_hold_every_kind_of_entry():
 def test_the_kinds_that_format_1_stores_keep_their_spelling(rules, own):
     stored = {kind.__struct_config__.tag for kind in rules.entries}
     assert stored >= {"void", "change", "rename", "matchups", "score", "forfeit", *own.split()}
+
+
+@pytest.fixture(params=[FORMAT_1, FORMAT_2], ids=["1.0.0", "2.0.0"])
+def written(request, huddle, monkeypatch, tmp_path):
+    """A folder that the release itself wrote, with what it said of it in status.json and deck.json."""
+    monkeypatch.chdir(shutil.copytree(request.param / "written", tmp_path / "release"))
+    return json.loads(Path("status.json").read_bytes())
+
+
+def holds(now, then):
+    """Whether JSON says all that it did. Keys may have been added."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_a_ledger_and_its_dump_say_what_the_release_said(written, huddle):
+    huddle("ledger import season.yaml --ledger imported.jsonl")
+    assert holds(api.status("league.jsonl"), written) and holds(api.status("imported.jsonl"), written)
+
+
+@pytest.mark.parametrize("workbook", ["export.xlsx", "fill-in.xlsx"])
+def test_a_workbook_adds_nothing_to_its_ledger_and_starts_the_same_season(written, huddle, workbook):
+    before = Path("league.jsonl").read_bytes()
+    huddle("ledger import", workbook)
+    assert Path("league.jsonl").read_bytes() == before
+    huddle("ledger import", workbook, "--ledger", "new.jsonl")
+    new = api.status("new.jsonl")
+    keys = ("points_for", "points_against", *(["tokens"] if workbook == "export.xlsx" else []))
+    assert (rows(new, *keys), new["champion"]) == (rows(written, *keys), written["champion"])
+
+
+def test_a_deck_prints_with_its_own_copy_of_the_releases_layout(written, huddle):
+    deck = json.loads(Path("deck.json").read_bytes())
+    assert holds(api.load_deck("family"), deck)
+    for table in Path().glob("deck.xlsx"):
+        assert holds(api.load_deck(table)["players"], deck["players"])
+    huddle("print players --deck family -o cards.pdf")
+    text = "".join(page.extract_text() for page in pypdf.PdfReader("cards.pdf").pages)
+    assert text.count("Spring league") == len(deck["players"])

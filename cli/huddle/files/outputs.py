@@ -19,7 +19,8 @@ from huddle.errors import HuddleError
 from huddle.files.safe import free_path, numbered, patiently, why, write_files
 
 _RECORD = ".huddle-outputs.json"
-_EARLIER = "from-release-2"
+_EARLIER = "from-release-2"  # the folder in which its outputs are kept
+_MOST_BYTES = 1024 * limits.MIB  # a larger file is never taken for one of ours
 
 
 class Owner(NamedTuple):
@@ -114,7 +115,7 @@ def _digest(data: bytes) -> str:
 def _bytes_of(path: Path) -> bytes | None:
     """None where there is no file, or one too large to be ours."""
     try:
-        if path.is_file() and path.stat().st_size <= limits.OUTPUT_BYTES:
+        if path.is_file() and path.stat().st_size <= _MOST_BYTES:
             return patiently(path.read_bytes)
     except OSError as error:
         raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
