@@ -7,10 +7,13 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 import msgspec
 
-from huddle import limits
 from huddle.errors import HuddleError
 from huddle.names import find
 from huddle.words import listed, shortened
+
+MOST_TABLES = 16
+_MOST_POOLS = 10
+_MOST_MINUTES = 240  # for one game
 
 
 class Setting(NamedTuple):
@@ -75,22 +78,22 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
     ] = "bye"
     pools: Annotated[
         int,
-        Setting("pools, each with its own round robin", whole(1, limits.POOLS)),
-        msgspec.Meta(ge=1, le=limits.POOLS),
+        Setting("pools, each with its own round robin", whole(1, _MOST_POOLS)),
+        msgspec.Meta(ge=1, le=_MOST_POOLS),
     ] = 1
     semifinals: Annotated[bool, Setting("whether the best four play semifinals", yes_or_no)] = False
     quarterfinals: Annotated[bool, Setting("whether the best eight play quarterfinals", yes_or_no)] = False
     third_place: Annotated[bool, Setting("whether there is a game for third place", yes_or_no)] = False
     placement: Annotated[bool, Setting("whether everybody plays on for a place", yes_or_no)] = False
     tables: Annotated[
-        int, Setting("tables to play at, or 0 for enough", whole(0, limits.TABLES)), msgspec.Meta(ge=0)
+        int, Setting("tables to play at, or 0 for enough", whole(0, MOST_TABLES)), msgspec.Meta(ge=0)
     ] = 0
     start: Annotated[
         str,
         Setting("the time of the first game", _time_of_day),
         msgspec.Meta(pattern="^([0-9]{1,2}:[0-9]{2})?$"),
     ] = ""
-    minutes: Annotated[int, Setting("minutes from one game to the next", whole(1, limits.GAME_MINUTES))] = 20
+    minutes: Annotated[int, Setting("minutes from one game to the next", whole(1, _MOST_MINUTES))] = 20
 
     most_finalists: ClassVar[int] = 2
     weeks_overlap: ClassVar[bool] = False  # whether a free table may go on to a game of the next week
