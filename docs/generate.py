@@ -12,12 +12,10 @@ import click
 
 from huddle import limits
 from huddle.commands.root import huddle
-from huddle.files.shipped import TEMPLATES
 from huddle.games import game_named
 from huddle.games.huddle.deck import artwork, looks, words
 from huddle.games.huddle.deck.files import entries
 from huddle.league.houserules import as_typed
-from huddle.render.cards.layout import read_layout
 from huddle.render.pdf.document import PAPERS
 
 DOCS = Path(__file__).parent
@@ -183,14 +181,6 @@ def look_choices():
     return bullets([*lines, f"`number`: {looks.NUMBERS[0]} to {looks.NUMBERS[-1]}"])
 
 
-def layout_boxes():
-    return bullets(
-        f"`{path.stem}`, `{face}`: {', '.join(box.name for box in boxes)}"
-        for path in sorted((TEMPLATES / "layouts").glob("*.yaml"))
-        for face, boxes in read_layout(path.stem, TEMPLATES.joinpath).faces.items()
-    )
-
-
 PARTS = {
     "other-commands": lambda: commands(*set(huddle.list_commands(None)) - {"print", "deck", "ledger"}),
     "print-commands": lambda: commands("print"),
@@ -207,7 +197,6 @@ PARTS = {
         [f"`emblem`: {', '.join(artwork.EMBLEMS)}", f"`subject`: {', '.join(artwork.SUBJECTS)}"]
     ),
     "words": lambda: textwrap.fill(", ".join(words.OURS), 120),
-    "layout-boxes": layout_boxes,
 }
 
 

@@ -39,8 +39,10 @@ class ShapeReader(Reader):
             return []
         items, names = self.sequence(node, what), form.split(", ")
         if len(items) == len(names):
-            pairs = zip(items, names, strict=True)
-            return [self.number(item, f"{name} in {what}", 1, positive=len(name) > 1) for item, name in pairs]
+            return [  # x, y and r may be 0; a width, a height or a radius may not
+                self.number(item, f"{name} in {what}", 1, positive=len(name) > 1)
+                for item, name in zip(items, names, strict=True)
+            ]
         self.fault(node, f"{capital(what)} takes {len(names)} numbers: [{form}].")
         return []
 
@@ -128,7 +130,10 @@ class Drawings:
             shapes = _bounded(_outlined(shapes, keys["outline"], reader), node.place)
         swaps = reader.names(keys["colors"], "colors") if "colors" in keys else {}
         if (placing := _placing(keys, reader)) or swaps:
-            return [Shape(swaps.get(c[0], c[0]), *c[1:5], placing + c.placing) for c in shapes]
+            return [
+                Shape(swaps.get(color, color), path, place, width, dots, placing + inner)
+                for color, path, place, width, dots, inner in shapes
+            ]
         return shapes
 
     def _contents(

@@ -19,6 +19,7 @@ _GUTTER = 9  # from the fold to the cards
 _MARK_GAP, _MARK_LENGTH, _CROSS = 2, 12, 2.5
 
 Edges = tuple[float, float, float, float]  # left, bottom, right, top
+Watch = Callable[[Sequence[Sequence[Card]]], Iterable[Sequence[Card]]]  # passes on sheets of cards
 
 
 class CardSpot(NamedTuple):
@@ -71,7 +72,9 @@ class CardSheet(NamedTuple):
 
     def _grid(self, turn: int) -> list[CardSpot]:
         (width, height), gap = self.page, 2 * BLEED if self.bleed else 0
-        across, up = (side + gap for side in (self.size[:0:-1] if turn else self.size[1:]))
+        across, up = self.size.width + gap, self.size.height + gap
+        if turn:
+            across, up = up, across
         columns, rows = _centres(width, across), _centres(height, up)
         if self.backs == "fold":
             edge = width / 2 - _GUTTER + gap / 2
@@ -112,7 +115,7 @@ class CardSheet(NamedTuple):
         return f"{marks} Q"
 
 
-def bleed_clips(spots: Sequence[CardSpot], bleed: float) -> list[str]:
+def _bleed_clips(spots: Sequence[CardSpot], bleed: float) -> list[str]:
     """For each spot, a clip that lets it bleed except on to a neighbour."""
     clips = []
     for spot in spots:
@@ -148,9 +151,6 @@ def _line(x1: float, y1: float, x2: float, y2: float) -> str:
     return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l "
 
 
-Watch = Callable[[Sequence[Sequence[Card]]], Iterable[Sequence[Card]]]
-
-
 class CardPages(NamedTuple):
     document: Document
     backs: Document | None  # where they are a file of their own
@@ -158,16 +158,23 @@ class CardPages(NamedTuple):
 
 
 def render(cards: CardSet, sheet: CardSheet, *, low_ink: bool = False, watch: Watch = iter) -> CardPages:
-    """`watch` passes on the cards a sheet at a time, and may show progress."""
+    """The PDF of all copies of the cards. `watch` passes them on a sheet at a time, and may show progress."""
+    apart = sheet.backs == "separate"
     writer = back_writer = _writer(cards, sheet)
     painter = back_painter = Painter(cards, writer, low_ink=low_ink)
-    if apart := sheet.backs == "separate":
-        back_painter = Painter(cards, back_writer := _writer(cards, sheet), low_ink=low_ink)
+    if apart:
+        back_writer = _writer(cards, sheet)
+        back_painter = Painter(cards, back_writer, low_ink=low_ink)
     front_bleed, back_bleed = (BLEED, BLEED) if sheet.bleed or sheet.single else (0, BACK_BLEED)
     spots = sheet.spots
     placings, back_spots = [spot.placing for spot in spots], [sheet.behind(spot) for spot in spots]
     marks = cache(lambda used: "" if sheet.single else writer.form(sheet.marks(spots[:used])))
-    clips = cache(lambda used: bleed_clips(back_spots[:used], back_bleed))
+    clips = cache(lambda used: _bleed_clips(back_spots[:used], back_bleed))
+
+    def fronts(group: Sequence[Card]) -> Iterator[str]:
+        for card, placing in zip(group, placings, strict=False):
+            yield f"q {placing} {painter.paint(card, front_bleed)} Q"
+        yield marks(len(group))
 
     def backs(group: Sequence[Card]) -> Iterator[str]:
         for card, spot, clip in zip(group, back_spots, clips(len(group)), strict=False):
@@ -180,18 +187,15 @@ def render(cards: CardSet, sheet: CardSheet, *, low_ink: bool = False, watch: Wa
     every = [card for card in cards.cards for _ in range(card.copies)]
     groups = [every[first : first + len(spots)] for first in range(0, len(every), len(spots))]
     for number, group in enumerate(watch(groups), 1):
-        page = [
-            f"q {at} {painter.paint(card, front_bleed)} Q" for card, at in zip(group, placings, strict=False)
-        ]
-        page.append(marks(len(group)))
         if apart:
-            writer.page([label(writer, f"Front {number} of {len(groups)}"), *page])
+            writer.page([label(writer, f"Front {number} of {len(groups)}"), *fronts(group)])
             back_writer.page([label(back_writer, f"Back {number} of {len(groups)}"), *backs(group)])
-        elif sheet.backs == "duplex":
-            writer.page(page)
-            writer.page([*backs(group)])
+        elif sheet.backs == "fold":
+            writer.page([*fronts(group), *backs(group)])
         else:
-            writer.page([*page, *backs(group)] if sheet.backs == "fold" else page)
+            writer.page([*fronts(group)])
+        if sheet.backs == "duplex":
+            writer.page([*backs(group)])
     painter.check()
     back_painter.check()
     if apart:

@@ -1,7 +1,8 @@
 """Rectangles, and ways to divide them."""
 
+import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -67,8 +68,9 @@ class Box(NamedTuple):
 
 def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
     """Split into the fewest, most even parts of at most `most`: 11 items with `most` 7 give 6 and 5."""
-    parts = -(-len(items) // most)
-    return [items[-(-len(items) * k // parts) : -(-len(items) * (k + 1) // parts)] for k in range(parts)]
+    parts = math.ceil(len(items) / most)
+    starts = [math.ceil(len(items) * k / parts) for k in range(parts)]
+    return [items[start:end] for start, end in pairwise([*starts, len(items)])]
 
 
 def _spans(start: float, room: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:

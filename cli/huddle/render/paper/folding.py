@@ -5,7 +5,7 @@ In a net, an edge that two panels share is a fold, and any other is a cut.
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import count as counting
 from itertools import pairwise
@@ -28,8 +28,25 @@ _BLEED = 1.2 * MM
 _HEAD = 30
 _ARC = 12  # straight pieces in a curve
 
+PLAY = 2 * MM  # the room to spare each way, which takes in the thickness of the walls
+_SLEEVE_MARGIN, _SLEEVE_THICKNESS = 3.5 * MM, 0.2 * MM
+_THINNEST, _THICKEST = 8 * MM, 100 * MM
+_TONGUE = 15 * MM
+_NOTCH = 18 * MM, 7 * MM
+_ONE_PIECE = "Fold away from the print, and glue the long tab inside the far side."
+_TWO_PIECES = "Fold away from the print, and glue each long tab inside the other piece's side."
+_CLOSING = "Fold in the lower flaps, glue the bottom's tab inside the back, and tuck in the lid."
+_LOWEST, _HIGHEST = 15 * MM, 45 * MM  # a taller pile stands above the walls
+_SILL = 3 * MM  # under the thumb cut
+_TRAY_STEPS = (
+    "Fold the walls away from the print, and glue the tabs inside them. Then glue the wells side by side "
+    "in two rows, back to back, with the thumb cuts facing out."
+)
+
 
 class NetPanel(NamedTuple):
+    """One flat face of a net."""
+
     outline: Sequence[XY]
     color: str = ""  # a tab to glue has none
     art: Art | None = None
@@ -109,7 +126,10 @@ class NetSheets:
         return pages.finish()
 
     def _places(self, box: Box, turn: int, wanted: int = 0) -> list[Box]:
-        width, height = (side + 2 * _BLEED for side in (box[:1:-1] if turn else box[2:]))
+        """Where nets of that size can go on a page: all the places, or no more than are `wanted`."""
+        width, height = box.width + 2 * _BLEED, box.height + 2 * _BLEED
+        if turn:
+            width, height = height, width
         across, down = int(self.room.width // width), int(self.room.height // height)
         if not across or not down:
             return []
@@ -126,14 +146,16 @@ def _draw(pages: Pages, net: Net) -> None:
     for panel in net:
         pages.polygon(panel.outline, WHITE if pages.style.low_ink else panel.color or WASH)
     for panel in net:
-        box, turn = panel.box, panel.turn if panel.color else 90 * (panel.box.height > panel.box.width)
-        if art := panel.art if panel.color else _glue:
+        box, art, turn = panel.box, panel.art, panel.turn
+        if not panel.color:
+            art, turn = _glue, 90 if box.height > box.width else 0
+        if art:
             with pages.turned(box, turn):
                 art(pages, box.centred(box.height, box.width) if turn % 180 else box)
     outlines = ([(round(x, 3), round(y, 3)) for x, y in panel.outline] for panel in net)
     edges = Counter((min(ends), max(ends)) for points in outlines for ends in pairwise([*points, points[0]]))
     for (start, end), panels in edges.items():
-        pages.line(start, end, _LINE, 0.5, 3 * (panels > 1))
+        pages.line(start, end, _LINE, 0.5, dash=3 if panels > 1 else 0)
 
 
 def _glue(pages: Pages, box: Box) -> None:
@@ -165,10 +187,6 @@ def _around(points: Sequence[XY]) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-PLAY = 2 * MM  # the room to spare each way, which takes in the thickness of the walls
-_SLEEVE_MARGIN, _SLEEVE_THICKNESS = 3.5 * MM, 0.2 * MM
-
-
 class PackedPile(NamedTuple):
     name: str
     color: str
@@ -176,6 +194,8 @@ class PackedPile(NamedTuple):
 
 
 class Pack(NamedTuple):
+    """A deck as a thing to hold: its piles, and the room that they take."""
+
     cards: CardSet
     stock: float  # the thickness of a card without its sleeve, in points
     sleeves: bool = False
@@ -184,7 +204,7 @@ class Pack(NamedTuple):
     def footprint(self) -> tuple[float, float]:
         """The inside of something that these cards drop into."""
         _, width, height = self.cards.layout.size
-        extra = PLAY + _SLEEVE_MARGIN * self.sleeves
+        extra = PLAY + _SLEEVE_MARGIN if self.sleeves else PLAY
         return round(width + extra, 1), round(height + extra, 1)
 
     @property
@@ -192,7 +212,8 @@ class Pack(NamedTuple):
         return sum(card.copies for card in self.cards.cards)
 
     def thickness(self, cards: int) -> float:
-        return round(cards * (self.stock + _SLEEVE_THICKNESS * self.sleeves), 1)
+        each = self.stock + _SLEEVE_THICKNESS if self.sleeves else self.stock
+        return round(cards * each, 1)
 
     def piles(self, color: str) -> list[PackedPile]:
         """`color` is for a pile whose back has none."""
@@ -208,18 +229,11 @@ class Pack(NamedTuple):
 
     def __str__(self) -> str:
         cards = f"{count(self.copies, 'card')} of {self.cards.layout.size.measures}"
-        return f"{cards}, each {self.stock / MM:.2f} mm thick{', in sleeves' * self.sleeves}"
-
-
-_THINNEST, _THICKEST = 8 * MM, 100 * MM
-_TONGUE = 15 * MM
-_NOTCH = 18 * MM, 7 * MM
-_ONE_PIECE = "Fold away from the print, and glue the long tab inside the far side."
-_TWO_PIECES = "Fold away from the print, and glue each long tab inside the other piece's side."
-_CLOSING = "Fold in the lower flaps, glue the bottom's tab inside the back, and tuck in the lid."
+        return f"{cards}, each {self.stock / MM:.2f} mm thick{', in sleeves' if self.sleeves else ''}"
 
 
 def render_box(pack: Pack, style: Style) -> Document:
+    """A tuck box: one piece if the paper allows, else two, and several boxes for a very thick deck."""
     sheets = NetSheets("Tuck box", style)
     for boxes in counting(1):
         depth = max(_THINNEST, round(pack.thickness(math.ceil(pack.copies / boxes)) + PLAY, 1))
@@ -229,9 +243,9 @@ def render_box(pack: Pack, style: Style) -> Document:
     whole = sheets.fits(_joined(back, front))
     nets = []
     for number in range(1, boxes + 1):
-        back, front = _halves(pack, depth, style, f"Box {number} of {boxes}" * (boxes > 1))
+        back, front = _halves(pack, depth, style, f"Box {number} of {boxes}" if boxes > 1 else "")
         nets += [_joined(back, front)] if whole else [back, front]
-    shared = f", in {boxes} boxes" * (boxes > 1)
+    shared = f", in {boxes} boxes" if boxes > 1 else ""
     return sheets.render(nets, f"{_ONE_PIECE if whole else _TWO_PIECES} {_CLOSING}", f"For {pack}{shared}.")
 
 
@@ -242,13 +256,11 @@ def _halves(pack: Pack, depth: float, style: Style, which: str) -> tuple[Net, Ne
     lid = NetPanel(wall(back, TOP, depth), color, partial(_lid, pack, which), 180)
     bottom = NetPanel(wall(front, BOTTOM, depth), color, partial(_bottom, pack))
 
-    def side(of: Box) -> Iterator[NetPanel]:
-        yield (
-            panel := NetPanel(
-                wall(of, RIGHT, depth), color, partial(_side, pack), -90 * (depth < width * 0.7)
-            )
+    def side(of: Box) -> list[NetPanel]:
+        panel = NetPanel(
+            wall(of, RIGHT, depth), color, partial(_side, pack), -90 if depth < width * 0.7 else 0
         )
-        yield from (NetPanel(flap(panel.box, end, min(_TONGUE, depth)), color) for end in (TOP, BOTTOM))
+        return [panel, *(NetPanel(flap(panel.box, end, min(_TONGUE, depth)), color) for end in (TOP, BOTTOM))]
 
     return (
         [
@@ -286,15 +298,11 @@ def _edition(pack: Pack, style: Style) -> str:
 def _brand(pages: Pages, box: Box, below: str) -> None:
     """The game's name and its stripes, over a line of small words if there is room."""
     (ink, second), brand = _inks(pages), pages.style.brand.upper()
-    size = min(
-        box.height * (0.8 if box.height < 34 else 0.6),
-        box.width / (pages.style.fonts["display"].width(brand, 1) + 1),
-    )
-    small = min(11, max(9, size * 0.4)) * 1.3 if below and box.height >= 34 else 0
+    length, has_room = pages.style.fonts["display"].width(brand), box.height >= 34
+    size = min(box.height * (0.6 if has_room else 0.8), box.width / (length + 1))
+    small = min(11, max(9, size * 0.4)) * 1.3 if below and has_room else 0
     line, rest = box.centred(box.width, size * 1.1 + small).cut_top(size * 1.1)
-    words, stripes = line.centred(
-        pages.style.fonts["display"].width(brand, size) + size * 0.8, line.height
-    ).cut_right(size * 0.65, size * 0.1)[::-1]
+    stripes, words = line.centred((length + 0.8) * size, line.height).cut_right(size * 0.65, size * 0.1)
     pages.text(words, brand, Type("display", size, ink), "center")
     pages.stripes(stripes.inset(0, size * 0.2))
     if small:
@@ -345,20 +353,13 @@ def _bottom(pack: Pack, pages: Pages, box: Box) -> None:
     )
 
 
-_LOWEST, _HIGHEST = 15 * MM, 45 * MM  # a taller pile stands above the walls
-_SILL = 3 * MM  # under the thumb cut
-_STEPS = (
-    "Fold the walls away from the print, and glue the tabs inside them. Then glue the wells side by side "
-    "in two rows, back to back, with the thumb cuts facing out."
-)
-
-
 def render_tray(pack: Pack, style: Style) -> Document:
+    """A well for each pile, in the colour of its backs. The wells are glued side by side."""
     sheets, piles = NetSheets("Card tray", style), pack.piles(style.color)
     height = min(_HIGHEST, max(_LOWEST, *(pack.thickness(pile.cards) for pile in piles)))
     while not sheets.fits(_well(pack, piles[0], height)):
         height -= MM
-    return sheets.render([_well(pack, pile, round(height, 1)) for pile in piles], _STEPS, f"For {pack}.")
+    return sheets.render([_well(pack, pile, round(height, 1)) for pile in piles], _TRAY_STEPS, f"For {pack}.")
 
 
 def _well(pack: Pack, pile: PackedPile, height: float) -> Net:

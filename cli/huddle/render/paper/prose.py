@@ -47,6 +47,19 @@ _MARKS: dict[Kind, re.Pattern[str]] = {
     "paragraph": re.compile(r"()(.*)"),
 }
 _RUNS_ON = ("bullet", "step", "example", "paragraph")
+_LEADING = 1.33
+_WORDS = re.compile(r"(?:[^ ]+ *)| +")
+
+TextRun = tuple[str, str]  # a font's role, and printable text in it
+RunLine = list[TextRun]
+
+_SIZES = (9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.5, 12)
+_GUTTER = 22
+_TITLE_SIZE, _TITLE_ROOM = 16, (200, 24)  # the least that any header or banner gives a title
+_GAP_TO_FILL = 130
+_MOST_STRETCH = 2  # of the spaces between blocks, to make columns end level
+
+_TAG = re.compile(r"\{[{%#][^{}]*[}%#]\}")
 
 
 class Block(NamedTuple):
@@ -110,13 +123,6 @@ def _blocks(source: str) -> list[Block]:
     return blocks
 
 
-_LEADING = 1.33
-_WORDS = re.compile(r"(?:[^ ]+ *)| +")
-
-TextRun = tuple[str, str]  # a font's role, and printable text in it
-RunLine = list[TextRun]
-
-
 def wrap_runs(runs: Iterable[TextRun], fonts: Fonts, room: float) -> list[RunLine]:
     """Lines at most `room` wide at a size of 1."""
     lines: list[RunLine] = [[]]
@@ -172,7 +178,12 @@ class Measured(NamedTuple):
     draw: Callable[[Box], None]
 
 
+TextColumn = list[Measured]
+
+
 class Typesetter(NamedTuple):
+    """Measures and draws blocks in a column of one width, in type of one size."""
+
     pages: Pages
     figures: Mapping[str, Illustration]
     width: float
@@ -221,16 +232,6 @@ class Typesetter(NamedTuple):
             pages.wash(box, paler(style.accent, 0.16))
             pages.rect(box.cut_left(1 if style.low_ink else 3)[0], style.accent)
         draw_runs(pages, lines, box.x + indent, box.y + padding, size, _LEADING)
-
-
-_SIZES = (9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.5, 12)
-_GUTTER = 22
-_TITLE_SIZE, _TITLE_ROOM = 16, (200, 24)  # the least that any header or banner gives a title
-_GAP_TO_FILL = 130
-_MOST_STRETCH = 2  # of the spaces between blocks, to make columns end level
-
-TextColumn = list[Measured]
-_TAG = re.compile(r"\{[{%#][^{}]*[}%#]\}")
 
 
 class _TemplateFaults:
@@ -344,7 +345,11 @@ def _pages(columns: Sequence[TextColumn]) -> int:
 def _balanced(items: Sequence[Measured], room: float, heads: float) -> list[TextColumn]:
     """The most even columns that take no more pages."""
     best = _packed(items, room, heads)
-    while room > heads and _pages(shorter := _packed(items, room := room - 4, heads)) <= _pages(best):
+    while room > heads:
+        room -= 4
+        shorter = _packed(items, room, heads)
+        if _pages(shorter) > _pages(best):
+            break
         best = shorter
     return best
 

@@ -1,6 +1,7 @@
 """The athlete on a player's card: the parts in art/figure.yaml, posed by huddle/poses.yaml and dressed."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +16,38 @@ _THIGH, _SHIN, _UPPER_ARM, _FOREARM = 36, 34, 25, 22
 _HEAD, _EMBLEM = 0.95, 0.145  # their scales
 _BENEATH = ("shadow", "impact", "trail", "divots")
 _SIDES = {"near": -1, "far": 1}
+
+_WIDTH, _HEIGHT = 170, 160
+_HOME = {
+    name: name
+    for name in (
+        *("jersey", "jersey_shade", "jersey_light", "number", "number_edge", "cuff"),
+        *("pants", "pants_shade", "stripe"),
+    )
+}
+_DARK_PANTS = {"pants": "dark_pants", "pants_shade": "dark_pants_shade"}
+_UNIFORMS = {
+    "home": _HOME,
+    "solid": _HOME | _DARK_PANTS,
+    "away": _HOME
+    | _DARK_PANTS
+    | {"jersey": "away", "jersey_shade": "away_shade", "jersey_light": "away", "number": "away_number"}
+    | {"cuff": "jersey"},
+    "alternate": _HOME
+    | {"jersey": "alternate", "jersey_shade": "alternate_shade", "jersey_light": "alternate_light"}
+    | {"number": "alternate_number", "cuff": "jersey", "stripe": "jersey"},
+}
+_GROUNDS = {"snow": "drifts", "desert": "sand", "palms": "sand"}  # of the scenes that have no grass
+_GLOVES = {"white": "glove", "team": "jersey", "accent": "helmet"}
+_BOOTS = {"black": ("cleat", "white"), "white": ("white", "jersey"), "accent": ("helmet", "crest")}
+_PARTS = {  # the choices that are not drawn by a part of their own name
+    **dict.fromkeys(("short", "none", "plain", "bare"), ""),
+    **dict.fromkeys(("dark_visor", "gold_visor"), "visor"),
+    "full": "full_beard",
+    "solid": "shin",
+    "hoops": "shin_hoops",
+    "low": "shin_low",
+}
 
 
 class _Build(NamedTuple):
@@ -70,16 +103,17 @@ class Skeleton:
         self.edge: list[tuple[str, str]] = []  # those that make the outline
         self.beneath: list[tuple[str, tuple[str]]] = []  # shadows and the like, which lie outside it
         self._build, self._unmirror, self._lean = build, -1 if mirrored else 1, float(steps[0][4])
-        self._chest = build.chest * (
-            1 - 0.25 * math.sin(math.radians(self._lean)) ** 2
-        )  # a diver turns side on
+        side_on = math.sin(math.radians(self._lean)) ** 2  # a diver turns, and looks narrower
+        self._chest = build.chest * (1 - 0.25 * side_on)
         self._has_hips = False
         self._sleeve = (1 + build.limbs) / 2
         for side in _SIDES:
             self._add("figure/pad", self._shoulder(side), 0, self._sleeve, self._sleeve)
+        verbs: dict[str, Callable[..., None]] = {"leg": self._leg, "arm": self._arm, "body": self._body}
+        verbs |= {"head": self._head, "put": self._put}
         for verb, *words in steps:
-            if verb not in ("at", "mate"):
-                getattr(self, f"_{verb}")(*words)
+            if verb in verbs:  # `stances` reads the others
+                verbs[verb](*words)
 
     def _add(self, slot: str, at: XY, turn: float, across: float = 1, down: float = 1) -> None:
         self._inside(slot, at, turn, across, down)
@@ -138,9 +172,7 @@ class Skeleton:
         turn = float(nod) * way
         middle = _from(_from((0, 0), self._lean, 2, -54), (turn + self._lean) / 2, 0, -10.5)
         head = placing(*middle, turn, way * _HEAD, _HEAD)
-        swept = (
-            turn if back else max(turn, min(self._lean + 8, 36))
-        )  # hair lies along the back, never on the chest
+        swept = turn if back else max(turn, min(self._lean + 8, 36))  # hair lies along the back
         hair = placing(*middle, swept, way * _HEAD, _HEAD)
         self.parts += [(hair, "hair"), (head, "face"), (head, "helmet")]
         self.edge += [*self.parts[-3:], (head, "mask")]
@@ -172,41 +204,9 @@ def _bend(first: str, second: str) -> int:
 
 
 def _from(start: XY, turn: float, x: float, y: float) -> XY:
-    cos, sin = math.cos(angle := math.radians(turn)), math.sin(angle)
+    """The point (x, y) of a part that is at `start` and turned by so many degrees."""
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     return start[0] + x * cos - y * sin, start[1] + x * sin + y * cos
-
-
-_WIDTH, _HEIGHT = 170, 160
-_HOME = {
-    name: name
-    for name in (
-        *("jersey", "jersey_shade", "jersey_light", "number", "number_edge", "cuff"),
-        *("pants", "pants_shade", "stripe"),
-    )
-}
-_DARK_PANTS = {"pants": "dark_pants", "pants_shade": "dark_pants_shade"}
-_UNIFORMS = {
-    "home": _HOME,
-    "solid": _HOME | _DARK_PANTS,
-    "away": _HOME
-    | _DARK_PANTS
-    | {"jersey": "away", "jersey_shade": "away_shade", "jersey_light": "away", "number": "away_number"}
-    | {"cuff": "jersey"},
-    "alternate": _HOME
-    | {"jersey": "alternate", "jersey_shade": "alternate_shade", "jersey_light": "alternate_light"}
-    | {"number": "alternate_number", "cuff": "jersey", "stripe": "jersey"},
-}
-_GROUNDS = {"snow": "drifts", "desert": "sand", "palms": "sand"}  # of the scenes that have no grass
-_GLOVES = {"white": "glove", "team": "jersey", "accent": "helmet"}
-_BOOTS = {"black": ("cleat", "white"), "white": ("white", "jersey"), "accent": ("helmet", "crest")}
-_PARTS = {  # the choices that are not drawn by a part of their own name
-    **dict.fromkeys(("short", "none", "plain", "bare"), ""),
-    **dict.fromkeys(("dark_visor", "gold_visor"), "visor"),
-    "full": "full_beard",
-    "solid": "shin",
-    "hoops": "shin_hoops",
-    "low": "shin_low",
-}
 
 
 def backdrop(player: Player, look: Look) -> str:
@@ -225,9 +225,8 @@ def athlete(player: Player, look: Look, emblem: str, logo: str) -> Composition:
     """The player, in front of any team-mates that the pose has. A `logo` takes the emblem's place."""
     *mates, own = stances(look["pose"])
     people = [*((mate, teammate_look(player, nth)) for nth, mate in enumerate(mates, 1)), (own, look)]
-    return Composition(
-        (_WIDTH, _HEIGHT), [group for person in people for group in _person(*person, emblem, logo)]
-    )
+    groups = [group for person in people for group in _person(*person, emblem, logo)]
+    return Composition((_WIDTH, _HEIGHT), groups)
 
 
 def _person(stance: Stance, look: Look, emblem: str, logo: str) -> list[DrawingGroup]:
