@@ -32,7 +32,7 @@ low_ink:
   edge: rule
   tab: white
   badge: white
-  badge_edge: position_color
+  badge_edge: mix(position_color, white, 50)
   on_badge: position_color
   newsprint: none
   star: night

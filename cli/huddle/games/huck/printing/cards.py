@@ -10,11 +10,11 @@ from huddle.games.huck.reports.upcall import exact, facing
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds, roll
+from huddle.games.kit import Job
 from huddle.league.chance import at_least
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import read_layout
 from huddle.render.paper.box import even_parts
-from huddle.render.pdf.fonts import Fonts
 from huddle.words import capital, dice
 
 LAYOUT = "classic"
@@ -32,13 +32,13 @@ _ALONE = [(True, 0, False), (False, 1, False), (False, 0, True)]
 _TOGETHER = [(False, 1, True), (True, 1, False), (True, 0, True), (True, 1, True), (True, 2, True)]
 
 
-def card_set(source: GearSource, rules: HuckRules, fonts: Fonts, layout: str = "") -> CardSet:
-    gear = source.gear
+def card_set(job: Job[GearSource], layout: str) -> CardSet:
+    source, gear = job.source, job.source.gear
     cards = [
         *(_role(name, gear) for name in ROLES),
         *(_strategy(shade, die) for shade, die in strategy_dice(gear).items()),
         _distance(gear),
-        _bids(gear, rules),
+        _bids(gear, HuckRules.of(job.rules)),
     ]
     back = {"deck": TITLE, "color": VIOLET.color, "accent": ORANGE.color}
     return CardSet(
@@ -48,7 +48,7 @@ def card_set(source: GearSource, rules: HuckRules, fonts: Fonts, layout: str = "
             pile: Card(f"back of {pile}", "back", {**back, "pile": pile}, pile) for pile in ("Role", "Aid")
         },
         layout=read_layout(layout or LAYOUT, source.template, OUR_TEMPLATES),
-        fonts=fonts,
+        fonts=job.styled(DUSK, LIME).fonts,
         template=source.template,
         picture=source.picture,
     )

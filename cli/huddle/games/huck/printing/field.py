@@ -7,11 +7,23 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from huddle.games.huck.printing.markers import DUSK, GRASS, LIME, MOWN, TEAMS, TeamColors, circle, stand_in
-from huddle.games.huck.rules.gear import Gear, PlayingField
+from huddle.games.huck.data import GearSource
+from huddle.games.huck.printing.markers import (
+    DUSK,
+    GRASS,
+    LIME,
+    MOWN,
+    TEAMS,
+    TeamColors,
+    circle,
+    games_at_once,
+    stand_in,
+)
+from huddle.games.huck.rules.gear import PlayingField
+from huddle.games.kit import Job
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages, Pen
-from huddle.render.paper.style import RULE, SOFT, WHITE, Style, Type, paler
+from huddle.render.paper.style import RULE, SOFT, WHITE, Type, paler
 from huddle.render.pdf.document import MM, Document
 from huddle.render.pdf.graphics import XY, rectangle
 
@@ -121,10 +133,11 @@ class FieldTile(NamedTuple):
     below: int
 
 
-def render_field(gear: Gear, fields: int, style: Style) -> Document:
-    """So many fields, each on as few pages as will do, upright or on their sides."""
+def render_field(job: Job[GearSource]) -> Document:
+    """A field for each game played at once, on as few pages as will do, upright or on their sides."""
+    gear, fields = job.source.gear, games_at_once(job)
     space = gear.space_mm * MM
-    ways = (Pages("Field", style, landscape=landscape, true_size=True) for landscape in (False, True))
+    ways = (Pages("Field", job.style, landscape=landscape, true_size=True) for landscape in (False, True))
     tilings = ((way, list(_tiles(gear.field, space, way.area))) for way in ways)
     pages, tiles = min(tilings, key=lambda tiling: len(tiling[1]))
     how = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."

@@ -23,11 +23,12 @@ from huddle.games.huck.reports.upcall import exact
 from huddle.games.huck.rules.gear import Gear, PlayingField
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds
+from huddle.games.kit import Job
 from huddle.games.timetable import Timetable
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.prose import Illustration, render_prose
-from huddle.render.paper.style import RULE, SMALL, WHITE, Style, paler
+from huddle.render.paper.style import RULE, SMALL, WHITE, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.graphics import XY
 from huddle.words import count, dice
@@ -58,8 +59,8 @@ EXAMPLE = (  # guide.j2 tells it in words
 )
 
 
-def render_guide(source: GearSource, rules: HuckRules, table: Timetable, style: Style) -> Document:
-    gear, path = source.gear, source.template("guide.j2")
+def render_guide(job: Job[GearSource]) -> Document:
+    gear, rules, table = job.source.gear, HuckRules.of(job.rules), Timetable(job)
     values = {
         "rules": msgspec.structs.asdict(rules),
         "semifinals": table.bracket.size > 2,
@@ -85,8 +86,8 @@ def render_guide(source: GearSource, rules: HuckRules, table: Timetable, style: 
     figures["steps"] = Illustration(86, _steps)
     for number in range(len(EXAMPLE)):
         figures[f"point-{number + 1}"] = Illustration(98, partial(_moment, number))
-    aside = "Ultimate on a table, with dice"
-    return render_prose(path, values, "Quick guide", style, figures, aside=aside, banner=True)
+    path, aside = job.source.template("guide.j2"), "Ultimate on a table, with dice"
+    return render_prose(path, values, "Quick guide", job.style, figures, aside=aside, banner=True)
 
 
 def _grass(pages: Pages, box: Box, across: int, down: int) -> list[list[Box]]:
