@@ -135,21 +135,31 @@ def export_command(path: Path | None, output: Path, encoding: str) -> None:
 )
 @click.option("--seed", type=int, default=1, show_default=True, help="Another gives other seasons.")
 @click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any.")
+@click.option("--starter", is_flag=True, help="Play with only the cards of a starter kit for this table.")
+@click.option("--robot", type=click.Choice(("easy", "hard")), help="Give the last seat to the robot manager.")
 @click.option("--json", "as_json", is_flag=True, help="Every figure, for a script.")
 def balance_command(
-    path: Path | None, managers: int | None, seasons: int, seed: int, rules: tuple[str, ...], as_json: bool
+    path: Path | None,
+    managers: int | None,
+    seasons: int,
+    seed: int,
+    rules: tuple[str, ...],
+    starter: bool,
+    robot: str | None,
+    as_json: bool,
 ) -> None:
     """Play seeded seasons with a deck, or the default one, and say what is too strong or too weak."""
     from huddle.decks.balance import balance_deck
     from huddle.games.huddle.reports import balance
 
-    managers, length, found, advice = balance_deck(path, managers, seasons, seed, rules, terminal.progress)
+    managers, length, found, advice = balance_deck(
+        path, managers, seasons, seed, rules, terminal.progress, starter=starter, robot=robot
+    )
     if as_json:
         terminal.say_json({"managers": managers, "seed": seed, **balance.balance_data(found, advice)})
         return
-    terminal.say(
-        f"{tasks.deck_name(path)}, over {seasons} seeded seasons for {managers} managers ({length}):"
-    )
+    name = tasks.deck_name(path) + (f", as a starter kit of {summary(found.deck)}" if starter else "")
+    terminal.say(f"{name}, over {seasons} seeded seasons for {managers} managers ({length}):")
     terminal.show("", *balance.summary(found), "")
     for table in balance.tables(found):
         terminal.show(table, "")

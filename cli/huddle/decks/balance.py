@@ -12,7 +12,8 @@ from huddle.cores import on_all_cores
 from huddle.decks.tasks import deck_name, read_deck
 from huddle.errors import HuddleError
 from huddle.games.huddle.analysis.balance.findings import Findings, findings, measure_season
-from huddle.games.huddle.deck.cards import MANAGERS
+from huddle.games.huddle.analysis.balance.robot import ROBOTS
+from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats
 from huddle.games.huddle.reports.balance import advice, summary
 from huddle.games.huddle.rules.houserules import HuddleRules
@@ -47,11 +48,20 @@ def balance_deck(
     seed: int,
     rules: tuple[str, ...] = (),
     progress: Progress = unwatched,
+    *,
+    starter: bool = False,
+    robot: str | None = None,
 ) -> DeckBalance:
-    """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for, up to six."""
+    """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for, up to six.
+
+    With `starter` they play with the cards of their starter kit. `robot` is the side of its card that plays
+    the last seat.
+    """
     deck = read_deck(path)
     house = {**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)}
     table = _table_size(seats(deck, HuddleRules.of(house).flex), deck_name(path), managers)
+    if starter:
+        deck = _starter_deck(deck, table, rules)
     setup = Setup(
         game=HUDDLE.name,
         managers=tuple(f"Manager {seat}" for seat in range(1, table + 1)),
@@ -60,7 +70,7 @@ def balance_deck(
         deck=msgspec.to_builtins(deck),
     )
     seeds = [seed * limits.BALANCE_SEASONS + nth for nth in range(seasons)]
-    played = on_all_cores(partial(measure_season, setup), seeds)
+    played = on_all_cores(partial(measure_season, setup, ROBOTS[robot] if robot else None), seeds)
     found = findings(deck, list(progress(played, "Playing seasons", seasons)))
     return DeckBalance(table, setup.length, found, advice(found, HuddleRules.of(house)))
 
@@ -69,6 +79,14 @@ def verdict(path: Path, mark: str) -> Verdict:
     played = balance_deck(path, None, SEASONS, SEED)
     told = " ".join(summary(played.findings)[:2])
     return Verdict(mark, f"Over {SEASONS} seasons for {played.managers} managers: {told}", played.advice)
+
+
+def _starter_deck(deck: Deck, managers: int, rules: tuple[str, ...]) -> Deck:
+    """As it is printed. Only this needs the printing code."""
+    from huddle.app.printing.jobs import PrintRequest, start_job
+    from huddle.games.huddle.printing.plan import SeasonPlan
+
+    return SeasonPlan.of(start_job(PrintRequest(managers=str(managers), rule=rules))).starter(deck)
 
 
 def _table_size(most: int, name: str, asked: int | None) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -18,7 +19,7 @@ from huddle.words import listed
 
 if TYPE_CHECKING:
     from huddle.league.season import Season
-    from huddle.render.cards.card import Card, CardSet
+    from huddle.render.cards.card import CardSet
     from huddle.render.paper.style import Style
     from huddle.render.pdf.document import Document
     from huddle.reports.stories import Held
@@ -53,7 +54,8 @@ class Piece(msgspec.Struct, Generic[S], frozen=True):
     advice: str  # what to do with the printed sheets
     render: Callable[["Job[S]"], "Document"]
     also: tuple[str, ...] = ()  # other games' names for such a piece, whose commands print it too
-    optional: bool = False  # a starter kit leaves it out
+    cutting: int = 0  # about how many minutes a sheet of it takes to cut out
+    in_starter: Callable[["Job[S]"], bool] = lambda job: True  # whether a starter kit for this table has it
 
 
 class Pile(msgspec.Struct, Generic[S], frozen=True):
@@ -62,8 +64,6 @@ class Pile(msgspec.Struct, Generic[S], frozen=True):
     name: str  # of its file
     noun: str  # for one card: "player card"
     face: str  # "" for every face
-    # the cards that a starter kit keeps
-    needed: Callable[["Job[S]", Sequence["Card"]], Sequence["Card"]] = lambda job, cards: cards
 
 
 class Kit(msgspec.Struct, Generic[S], frozen=True):
@@ -79,6 +79,11 @@ class Kit(msgspec.Struct, Generic[S], frozen=True):
     piles: tuple[Pile[S], ...]
     pieces: tuple[Piece[S], ...]
     bring: Callable[["Job[S]"], Sequence[str]]  # what a table needs that no printer makes
+    # The copies of each card that a starter kit has, by id. None if that is all of them.
+    starter_cards: Callable[["Job[S]"], Mapping[str, int]] | None = None
+    facts: Callable[["Job[S]"], Sequence[tuple[str, str]]] = (
+        lambda job: ()
+    )  # for its cover: ("Age", "8 and up")
     holders: tuple[str, ...] = ()  # what is folded to fit its cards: "box", "tray"
     worries: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # what would spoil a game with it
     notes: Callable[["Job[S]"], Sequence[str]] = lambda job: ()  # sentences for its cover
@@ -112,7 +117,9 @@ class Job(Generic[S]):
     size: CardSize = POKER
     low_ink: bool = False
     font: Path | None = None  # for letters that the usual fonts lack
-    starter: bool = False  # only what this table will use
+    starter: bool = False  # a small deck, and only the pieces that this table needs
+    rest: bool = False  # what a starter kit for this table leaves out
+    spares: bool = False  # pieces for a full table and a long season, as a whole kit has
 
     @cached_property
     def source(self) -> S:
@@ -135,6 +142,12 @@ class Job(Generic[S]):
             return seats
         waiting = {seat for match in season.matches if not match.decided for seat in match.sides}
         return {seat: name for seat, name in seats.items() if seat not in season.left or seat in waiting}
+
+    @property
+    def seats(self) -> dict[int, str]:
+        """Those to make pieces for: the names of those who are playing, and "" for each spare seat."""
+        spare = self.kit.usual_sides - len(self.playing) if self.spares else 0
+        return self.playing | {len(self.names) + 1 + number: "" for number in range(spare)}
 
     @property
     def most_matchups(self) -> int:
@@ -164,6 +177,13 @@ class Job(Generic[S]):
         names = (*self.names, *(holder.name for held in seats for holder in held[:-1]))
         fonts = Fonts({FALLBACK: check_font(font)} if (font := self.font or font) else {}, names)
         return Style(self.kit.game.title, color, accent, fonts, self.paper, self.low_ink, self.league)
+
+
+def about_how_long(minutes: int) -> str:
+    """A rough time for a cover: `about 45 minutes`, or from 90 minutes in whole hours."""
+    if minutes < 90:
+        return f"about {5 * ceil(minutes / 5)} minutes"
+    return f"about {round(minutes / 60)} hours"
 
 
 class Extra(NamedTuple):

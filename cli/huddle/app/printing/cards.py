@@ -103,6 +103,8 @@ def draw_cards(
     chosen, warnings = of_face(every, pile.face), []
     if options.only and (others := [card.id for card in every.cards if pile.face not in ("", card.face)]):
         warnings.append(f"This prints only {pile.noun}s, not {shortened(listed(others), 60)}.")
+    if not chosen.cards and job.rest and not options.only:
+        raise HuddleError(f"A starter kit for this table leaves out no {pile.noun}.")
     if not chosen.cards:
         raise HuddleError(warnings[0] if warnings else f"This deck has no {pile.noun}s.", all_kinds)
     if options.changed:
@@ -151,16 +153,21 @@ def backs_file(fronts: Path) -> Path:
 
 
 def select_cards(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":
-    """The cards that `only` names, or else those that a starter kit needs, or else all."""
+    """The cards that `only` names, or else those of a starter kit or of its rest, or else all."""
     every = job.kit.cards(job, layout)
     every = every._replace(layout=every.layout.resized(job.size), deck=_deck_of(job))
     if only:
         wanted = {card_id for typed in only for card_id in _ids_named(typed, every.cards)}
         return every._replace(cards=[card for card in every.cards if card.id in wanted])
-    if job.starter:
-        piles = [pile.needed(job, of_face(every, pile.face).cards) for pile in job.kit.piles]
-        return every._replace(cards=[card for pile in piles for card in pile])
-    return every
+    if not (job.starter or job.rest):
+        return every
+    starter = job.kit.starter_cards(job) if job.kit.starter_cards else {c.id: c.copies for c in every.cards}
+    cards = []
+    for card in every.cards:
+        copies = card.copies - starter.get(card.id, 0) if job.rest else starter.get(card.id, 0)
+        if copies:
+            cards.append(card._replace(copies=copies))
+    return every._replace(cards=cards)
 
 
 def _deck_of(job: Job[Any]) -> Path | None:

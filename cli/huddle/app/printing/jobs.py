@@ -39,6 +39,8 @@ class PrintRequest(NamedTuple):
     low_ink: bool = False
     font: Path | None = None
     starter: bool = False
+    rest: bool = False  # what a starter kit leaves out; it goes before `starter`
+    spares: bool = True  # unless it is a starter kit, or the rest of one
 
 
 def start_job(request: PrintRequest, league: "League | None" = None) -> Job[Any]:
@@ -52,7 +54,9 @@ def start_job(request: PrintRequest, league: "League | None" = None) -> Job[Any]
         size=request.size,
         low_ink=request.low_ink,
         font=request.font,
-        starter=request.starter,
+        starter=request.starter and not request.rest,
+        rest=request.rest,
+        spares=request.spares and not (request.starter or request.rest),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,7 +22,7 @@ from huddle.app.printing.jobs import OptionClash, check_folder
 from huddle.app.printing.paper import HOLDERS, render_holder
 from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, about_how_long
 from huddle.render.cards.card import CardSet
 from huddle.render.cards.sizes import POKER
 from huddle.render.paper.cardart import draw_fan
@@ -31,6 +32,7 @@ from huddle.words import capital, count, listed
 
 _ONE_FILE = "kit.pdf"
 _WORTH_A_BOX = 12  # cards
+_CUTTING = 3  # minutes for a sheet of cards, with scissors
 _COVER = Part("cover.pdf", "Cover", PLAIN_PAPER, 1, "This page. Check its rulers first.")
 _BACKS_ADVICE = "Print on the other side of those sheets, in the same order."
 
@@ -41,7 +43,7 @@ class PieceOnOffer(NamedTuple):
     name: str
     title: str
     stock: str
-    optional: bool = False  # a table can play without it
+    included: bool  # in the kit that the job asks for: the whole, a starter kit or its rest
 
 
 class KitFile(NamedTuple):
@@ -49,6 +51,7 @@ class KitFile(NamedTuple):
     document: Document
     cards: DrawnCards | None = None
     two_sided: bool = False  # its pages are fronts and backs in turn
+    cutting: int = 0  # about how many minutes it takes to cut out
 
 
 class WrittenKit(NamedTuple):
@@ -64,11 +67,15 @@ class WrittenKit(NamedTuple):
 
 def offers(job: Job[Any]) -> list[PieceOnOffer]:
     """The pieces of this game's kit, in the order of their files."""
+
+    def included(in_starter: bool) -> bool:
+        return not in_starter if job.rest else in_starter or not job.starter
+
     return [
-        PieceOnOffer("cover", _COVER.title, _COVER.stock),
-        *(PieceOnOffer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK) for pile in job.kit.piles),
-        *(PieceOnOffer(piece.name, piece.title, piece.stock, piece.optional) for piece in job.kit.pieces),
-        *(PieceOnOffer(name, HOLDERS[name][0], CARD_STOCK, optional=True) for name in job.kit.holders),
+        PieceOnOffer("cover", _COVER.title, _COVER.stock, True),
+        *(PieceOnOffer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK, True) for pile in job.kit.piles),
+        *(PieceOnOffer(p.name, p.title, p.stock, included(p.in_starter(job))) for p in job.kit.pieces),
+        *(PieceOnOffer(name, HOLDERS[name][0], CARD_STOCK, included(False)) for name in job.kit.holders),
     ]
 
 
@@ -85,14 +92,15 @@ def draw_kit(
             "A kit is printed whole.", Remedy("Print the changed cards", (("changed", ""),), "print cards")
         )
     offered, every = offers(job), select_cards(job, options.layout, options.only)
+    boxed = select_cards(replace(job, rest=False), options.layout, options.only) if job.rest else every
     if pieces is None:
-        pieces = {offer.name for offer in offered if not (job.starter and offer.optional)}
-        if sum(card.copies for card in every.cards) < _WORTH_A_BOX:
+        pieces = {offer.name for offer in offered if offer.included}
+        if sum(card.copies for card in boxed.cards) < _WORTH_A_BOX:
             pieces -= {*job.kit.holders}
     elif not pieces or {*pieces} - {offer.name for offer in offered}:
         raise HuddleError(f"Choose what to print from {listed(offer.name for offer in offered)}.")
     total = len({*pieces} - {"cover"})
-    drawn = progress(_drawn(job, every, options, pieces, progress), "Drawing the kit", total)
+    drawn = progress(_drawn(job, every, boxed, options, pieces, progress), "Drawing the kit", total)
     files = [file for piece in drawn for file in piece if file.document.pages]
     if "cover" not in pieces:
         return files
@@ -139,7 +147,7 @@ def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
     if files[0].part.file == _COVER.file:
         files[0] = _cover(job, parts, files)
     sections = [Section(file.part.title, file.document, duplex and not file.two_sided) for file in files]
-    return bind(f"{job.kit.game.title}: The whole kit", sections)
+    return bind(f"{job.kit.game.title}: {_title(job)}", sections)
 
 
 def write_kit(
@@ -176,15 +184,22 @@ def _remove_leftovers(folder: Path, written: Collection[str], job: Job[Any]) -> 
 
 
 def _drawn(
-    job: Job[Any], every: CardSet, options: CardOptions, names: Collection[str], progress: Progress
+    job: Job[Any],
+    every: CardSet,
+    boxed: CardSet,
+    options: CardOptions,
+    names: Collection[str],
+    progress: Progress,
 ) -> Iterator[list[KitFile]]:
+    """The files of each piece. `every` has the cards to print, and `boxed` those that a box must hold."""
     for pile in (pile for pile in job.kit.piles if pile.name in names):
         drawn = draw_sheets(job, of_face(every, pile.face), pile.noun, options, progress)
         yield _card_files(pile.name, drawn, options)
     for piece in (piece for piece in job.kit.pieces if piece.name in names):
-        yield [_piece_file(piece.name, piece.title, piece.stock, piece.advice, piece.render(job))]
-    for name in (name for name in job.kit.holders if name in names and every.cards):
-        (title, advice), made = HOLDERS[name], render_holder(job, name, every, options)
+        file = _piece_file(piece.name, piece.title, piece.stock, piece.advice, piece.render(job))
+        yield [file._replace(cutting=piece.cutting * file.document.pages)]
+    for name in (name for name in job.kit.holders if name in names and boxed.cards):
+        (title, advice), made = HOLDERS[name], render_holder(job, name, boxed, options)
         yield [_piece_file(name, title, CARD_STOCK, advice, Document(made.data, made.pages))]
 
 
@@ -196,7 +211,8 @@ def _card_files(name: str, drawn: DrawnCards, options: CardOptions) -> list[KitF
     """The cards, and their backs where those are a file of their own."""
     stock = PRINT_SHOP if options.single else CARD_STOCK
     part = Part(f"{name}.pdf", count(drawn.copies, drawn.noun), stock, drawn.sheets, options.advice)
-    files = [KitFile(part, drawn.document, drawn, options.backs == "duplex")]
+    cutting = 0 if options.single else drawn.sheets * _CUTTING
+    files = [KitFile(part, drawn.document, drawn, options.backs == "duplex", cutting)]
     if drawn.backs:
         advice = "A back for each front, in the same order." if options.single else _BACKS_ADVICE
         backs = Part(backs_file(Path(part.file)).name, f"{capital(drawn.noun)} backs", stock, 0, advice)
@@ -204,11 +220,19 @@ def _card_files(name: str, drawn: DrawnCards, options: CardOptions) -> list[KitF
     return files
 
 
+def _title(job: Job[Any]) -> str:
+    if job.starter:
+        return "Starter kit"
+    return "The rest of the kit" if job.rest else "Print-and-play kit"
+
+
 def _cover(job: Job[Any], parts: Sequence[Part], files: Sequence[KitFile]) -> KitFile:
     summary = job.kit.summary(job) + ("" if job.size == POKER else f" · cards of {job.size.measures}")
-    cover = Cover(
-        parts, job.kit.bring(job), list(filter(None, job.playing.values())), summary, job.kit.notes(job)
-    )
+    facts = list(job.kit.facts(job))
+    if minutes := sum(file.cutting for file in files):
+        facts.append(("Cutting out", about_how_long(minutes)))
+    names = list(filter(None, job.playing.values()))
+    cover = Cover(parts, job.kit.bring(job), names, summary, job.kit.notes(job), facts, _title(job))
     piles = [file.cards.cards for file in files if file.cards]
     hand = piles[0]._replace(cards=[card for pile in piles for card in pile.cards]) if piles else None
     return KitFile(parts[0], render_cover(cover, job.style, partial(draw_fan, cards=hand) if hand else None))

@@ -6,7 +6,7 @@ from huddle.commands.lazy import LazyGroup
 
 _COMMANDS = (
     "kit players news cards scoresheets schedule boards tokens labels aids rulebook week recap certificate "
-    "box tray fieldbox roles guide field markers calibration images"
+    "auction robot box tray fieldbox roles guide field markers calibration images"
 )
 
 

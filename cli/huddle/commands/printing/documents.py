@@ -19,7 +19,7 @@ from huddle.words import count, listed, shortened
 if TYPE_CHECKING:
     from huddle.app.printing.kit import WrittenKit
 
-_NOT_FOR_PAPER = ("backs", "only", "starter")
+_NOT_FOR_PAPER = ("backs", "only", "starter", "rest")
 _IMAGE_ADVICE = {
     "png": "They are the size of the cut card at 300 dpi, without bleed.",
     "tts": (
@@ -123,7 +123,7 @@ def _holder_command(name: str, about: str) -> click.Command:
 
 def _piece_command(name: str, about: str) -> click.Command:
     @click.command(name, help=about)
-    @print_options(idle=_NOT_FOR_PAPER)
+    @print_options(idle=("backs", "only", "rest"))
     def command(job: Job[Any], output: Path | None) -> None:
         _save(job, paper.draw_piece(job, name), output)
 
@@ -151,7 +151,9 @@ roles = _cards_command(Pile("roles", "role card", "role"), "Huck + Monster: the 
 cards = _cards_command(Pile("cards", "card", ""), "All the cards in one file.")
 scoresheets = _piece_command("scoresheets", "A score sheet for each manager.")
 boards = _piece_command("boards", "A board for each manager, to lay the cards on.")
-tokens = _piece_command("tokens", "Enough tokens for the table and the season.")
+tokens = _piece_command("tokens", "Each manager's tokens, enough for the season.")
+auction = _piece_command("auction", "The auction mat, with a lane for each manager's bids.")
+robot = _piece_command("robot", "The robot manager's card, which plays an empty seat.")
 labels = _piece_command("labels", "Labels that stand behind the piles.")
 aids = _piece_command("aids", "Reminders for the table, with the house rules in force.")
 rulebook = _piece_command("rulebook", "The rules, from which a new table can play.")
@@ -160,7 +162,9 @@ tray = _holder_command("tray", "The card tray, with a well for each pile, to fol
 fieldbox = _piece_command("fieldbox", "A Field Box for each matchup, to roll the dice in.")
 guide = _piece_command("guide", "Huck + Monster: the quick guide.")
 field = _piece_command("field", "Huck + Monster: the field, in tiles to join.")
-markers = _piece_command("markers", "Huck + Monster: markers for both teams and the disc.")
+markers = _piece_command(
+    "markers", "Markers to lay on cards; in Huck + Monster, for both teams and the disc."
+)
 
 
 @click.command()

@@ -94,9 +94,8 @@ _OPTIONS = {
     "league": _option("--league", metavar="NAME", help="The league's name, for headings."),
     "low_ink": _option("--low-ink", is_flag=True, help="Outlines in place of filled colour."),
     "font": _option("--font", type=PATH, help="A .ttf font for letters that ours lack."),
-    "starter": _option(
-        "--starter", is_flag=True, help="Only the boards, tokens and News that this table uses."
-    ),
+    "starter": _option("--starter", is_flag=True, help="A small, whole game for this table, on few sheets."),
+    "rest": _option("--rest", is_flag=True, help="What the starter kit for this table left out."),
 }
 _BACKS = choice("none", "duplex", "separate", "fold")
 _FOR_CARDS = {"backs": _option("--backs", type=_BACKS), "only": _option("--only", multiple=True)}
@@ -166,7 +165,7 @@ def print_options(
         @wraps(command)
         def with_job(**typed: Any) -> None:
             common = {name: typed.pop(name) for name in options}
-            common["starter"] |= "starter" in idle  # a piece by itself is always for this table
+            common["spares"] = not idle  # a piece by itself is only for this table
             request = PrintRequest(**{name: common[name] for name in PrintRequest._fields})
             try:
                 league = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from huddle.render.paper.box import Box
 from huddle.render.paper.calibration import draw_ruler
 from huddle.render.paper.pages import GAP, Art, Pages, draw_table
-from huddle.render.paper.style import INK, Style, Type, paler
+from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
 from huddle.render.pdf.document import INCH, MM, Document
 from huddle.reports.table import Table, columns
 from huddle.words import count, listed
@@ -29,6 +29,8 @@ class Cover(NamedTuple):
     names: Sequence[str]  # of those who play, where known
     summary: str
     notes: Sequence[str] = ()
+    facts: Sequence[tuple[str, str]] = ()  # at a glance, each under its heading: ("Age", "10 and up")
+    title: str = "Print-and-play kit"
 
 
 def sheets_needed(parts: Sequence[Part]) -> str:
@@ -45,10 +47,13 @@ def page_span(pages: range) -> str:
 
 
 def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
-    pages, (parts, bring, names, summary, notes) = Pages("Start here", style), cover
+    pages, (parts, bring, names, summary, notes, facts, title) = Pages("Start here", style), cover
     body = pages.start_with_banner(
-        "Print-and-play kit", style.with_league(summary), "An unofficial kit, made with Huddle Kit.", art
+        title, style.with_league(summary), "An unofficial kit, made with Huddle Kit.", art
     )
+    if facts:
+        strip, body = body.cut_top(36, 10)
+        _at_a_glance(pages, strip, facts)
     if names:
         table, body = body.cut_top(14 + len(listed(names)) // 100 * 9, 8)
         pages.text(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "center")
@@ -56,12 +61,21 @@ def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document
         note, body = body.cut_top(22 + len(words) // 120 * 10, 6)
         pages.wash(note, paler(style.accent, 0.22), 4)
         pages.text(note.inset(8, 2), words, Type("text", 9.5), "center")
-    lower, upper = body.cut_bottom(160, GAP)
+    lower, upper = body.cut_bottom(146, GAP)
     _what_to_print(pages, pages.section(upper, "What to print", 16), parts)
     left, right = lower.columns(2, 22)
     _checklist(pages, pages.section(left, "What to bring", 16), bring)
     _size_check(pages, pages.section(right, "Print at 100%", 16))
     return pages.finish()
+
+
+def _at_a_glance(pages: Pages, box: Box, facts: Sequence[tuple[str, str]]) -> None:
+    for (heading, fact), place in zip(facts, box.columns(len(facts), 6), strict=True):
+        pages.wash(place, radius=4)
+        pages.rect(place, stroke=RULE, radius=4)
+        top, bottom = place.inset(4, 3).rows((2, 3))
+        pages.text(top, heading.upper(), Type("label", 8, SOFT), "center")
+        pages.text(bottom, fact, Type("display", 14), "center")
 
 
 def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:

@@ -12,6 +12,7 @@ from huddle.render.pdf.document import PAPERS, Document
 from huddle.render.pdf.graphics import XY
 from huddle.render.pdf.text import Align, VAlign
 from huddle.render.pdf.writer import PdfWriter
+from huddle.reports.badges import badge
 from huddle.reports.table import Table, cell_text
 from huddle.words import shortened
 
@@ -74,6 +75,12 @@ class Pen:
         side = min(box.width, box.height)
         ink = self.band(box.centred(side, side), color, side / 2)
         self.text(box, label, Type("label", side * 0.68, ink), "center")
+
+    def badge(self, box: Box, seat: int, color: str = "") -> None:
+        """A seat's shape, as large as fits in the box, in its own colour unless another is given."""
+        side, own = min(box.width, box.height), badge(seat)
+        square = box.centred(side, side)
+        self.polygon(own.corners(square.x, square.y, side), color or own.color)
 
     def text(
         self, box: Box, words: str, type: Type, align: Align = "left", valign: VAlign = "middle"
@@ -197,14 +204,17 @@ class Pages(Pen):
         self.text(room, aside, Type("label", 12, ink), "right")
         return self.body
 
-    def start_for(self, name: str, label: str, heading: str = "", footnote: str = "") -> Box:
-        """A page with its owner's name in the header, or room to write it."""
+    def start_for(self, name: str, label: str, heading: str = "", footnote: str = "", seat: int = 0) -> Box:
+        """A page with its owner's name in the header, or room to write it, and the badge of their `seat`."""
         self.start_bare(footnote)
         _, room = self._draw_header(heading or self.title)
         plate, _ = self._header.inset(5).cut_right(min(room.width, 330))
         self.rect(plate, WHITE, SOFT if self.style.low_ink else "", radius=3)
         caption, room = plate.inset(7, 1).cut_left(self.style.fonts["label"].width(label.upper(), 8) + 1, 7)
         self.text(caption, label.upper(), Type("label", 8, SOFT))
+        if seat:
+            shape, room = room.cut_right(20, 5)
+            self.badge(shape, seat)
         self.text(room, name, Type("display", 19))
         return self.body
 

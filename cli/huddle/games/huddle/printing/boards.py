@@ -1,22 +1,24 @@
-"""Where the cards lie on the table: a board for each manager, and labels for the piles."""
+"""Where the cards lie on the table: a board for each manager, the auction mat, and labels for the piles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
+from math import ceil
 from typing import NamedTuple
 
-from huddle.games.huddle.deck.cards import FLEX, MANAGERS, POSITION_NAMES, POSITIONS, SLOTS, Deck
+from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS
 from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS
-from huddle.games.huddle.printing.texts import flex_takes, star_distribution
+from huddle.games.huddle.printing.texts import flex_takes
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
-from huddle.render.paper.box import Box
+from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.pages import GAP, MARGIN, Pages
 from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.graphics import XY
+from huddle.reports.badges import badge
 from huddle.words import capital, count
 
 _PLAY = 2  # a spot is this much larger than a card
@@ -32,7 +34,17 @@ _WEEK = (
     ("Matchups", "Roll slots 1 to 7. Dice outside the box are lost."),
 )
 
-_ACROSS, _DOWN = 3, 4
+_LANE = 44, 68  # its least and its greatest height
+_MOST_LANES = 6  # below one another
+_BIDDING = "Lay your tokens in your own lane, under the card that you want. Most tokens win it."
+_AUCTION = (
+    ("Turn up", "A card for each place. Robots bid first."),
+    ("Bid", "One minute. Lay tokens in your lane, and call the sum."),
+    ("Time!", "Most tokens take the card, and go to the bank."),
+    ("Take back", "Losing bids go home."),
+)
+
+_ACROSS, _DOWN = 3, 4  # of the labels
 _REMARKS = {
     **POSITION_NAMES,
     TEAM_NEWS: "One a week, for everyone",
@@ -57,15 +69,14 @@ class _Grid(NamedTuple):
 
 
 def render_boards(job: Job[DeckSource]) -> Document:
-    deck, rules, size, style = job.source.deck, HuddleRules.of(job.rules), job.size, job.style
-    names = [*job.playing.values(), *[""] * (0 if job.starter else MANAGERS[-1] - len(job.playing))]
+    rules, size, style = HuddleRules.of(job.rules), job.size, job.style
     spot = size.width + _PLAY, size.height + _PLAY
     grid = min(_grids(spot, style), key=lambda grid: (grid.pages, grid.landscape, abs(grid.across - 3)))
     pages = Pages("Manager board", style, landscape=grid.landscape, true_size=True, width=grid.width)
-    for name in names:
+    for seat, name in job.seats.items():
         for number in range(grid.pages):
-            body = pages.start_for(name, "Manager", *_captions(grid, number))
-            pages.stamp(f"part{number}", body, partial(_part, pages, deck, rules, grid, spot, number))
+            body = pages.start_for(name, "Manager", *_captions(grid, number), seat=seat)
+            pages.stamp(f"part{number}", body, partial(_part, pages, rules, grid, spot, number))
     return pages.finish()
 
 
@@ -96,9 +107,7 @@ def _captions(grid: _Grid, number: int) -> tuple[str, str]:
     return heading, f"Part {number + 1} of {grid.pages}. Lay the parts side by side."
 
 
-def _part(
-    pages: Pages, deck: Deck, rules: HuddleRules, grid: _Grid, spot: XY, number: int, body: Box
-) -> None:
+def _part(pages: Pages, rules: HuddleRules, grid: _Grid, spot: XY, number: int, body: Box) -> None:
     """One page: rows of cells, and below them the week on the first page and the tokens on the last."""
     spots = [(slot, POSITION_NAMES[slot], PILES[slot], n) for n, slot in enumerate(POSITIONS, 1)]
     spots += [(FLEX, capital(flex_takes(rules)), ("#B57F00", "", "athletes/RB"), len(SLOTS))]
@@ -116,9 +125,9 @@ def _part(
         week, strip = (
             strip.cut_left(strip.width * 0.7, GAP) if beside else strip.cut_top(min(most, _MOST_STRIP), GAP)
         )
-        _week(pages, week)
+        _steps(pages, week, "Each week", _WEEK)
     if number == grid.pages - 1:
-        _reminders(pages, cells[-2].through(cells[-1]).cut_left(GAP - _BETWEEN)[1], deck, rules)
+        _reminders(pages, cells[-2].through(cells[-1]).cut_left(GAP - _BETWEEN)[1], rules)
         pages.wash(strip, paler(pages.style.accent, 0.14), 9)
         pages.rect(strip, stroke=pages.style.accent, weight=1.2, radius=9)
         pages.text(strip.inset(12, 10), "TOKENS", Type("display", 16, pages.style.color), valign="top")
@@ -126,9 +135,9 @@ def _part(
         pages.notes(strip)
 
 
-def _week(pages: Pages, strip: Box) -> None:
-    steps = pages.section(strip, "Each week").columns(len(_WEEK), GAP)
-    for number, ((title, words), step) in enumerate(zip(_WEEK, steps, strict=True), 1):
+def _steps(pages: Pages, strip: Box, heading: str, steps: Sequence[tuple[str, str]]) -> None:
+    places = pages.section(strip, heading).columns(len(steps), GAP)
+    for number, ((title, words), step) in enumerate(zip(steps, places, strict=True), 1):
         head, rest = step.inset(0, 4).cut_top(20, 6)
         disc, head = head.cut_left(20, 6)
         pages.disc(disc, str(number))
@@ -136,35 +145,43 @@ def _week(pages: Pages, strip: Box) -> None:
         pages.text(rest, words, Type("text", 10.5), valign="top")
 
 
-def _reminders(pages: Pages, box: Box, deck: Deck, rules: HuddleRules) -> None:
-    facts, stars = box.cut_bottom(min(62, box.height / 4), 8)
-    star_distribution(pages, pages.section(stars, "Stars in the deck"), deck)
-    most = count(rules.max_stacks, "stack")
-    stacks = f"Two or more players of one team earn one extra die between them. Up to {most} a week."
-    reminders = [("Dice", "One for each star, plus or minus News and stacks."), ("Stacks", stacks)]
-    for (title, words), line in zip(reminders[: 2 if rules.max_stacks else 1], facts.rows(2), strict=False):
-        head, rest = line.cut_left(58)
-        pages.heading(head, title, 13)
-        pages.text(rest, words, Type("text", 10.5))
+def _reminders(pages: Pages, box: Box, rules: HuddleRules) -> None:
+    reminders = {
+        "Dice": "One for each star, plus or minus News and stacks. Lay markers on the cards that change."
+    }
+    if rules.max_stacks:
+        most = count(rules.max_stacks, "stack")
+        reminders["Stacks"] = (
+            f"Two or more players of one team earn one extra die between them. Up to {most} a week."
+        )
+    reminders["Ties"] = "Both benches roll. If that ties too, one die each."
+    for (title, words), line in zip(reminders.items(), box.rows(3, 4), strict=False):
+        pages.text(pages.section(line, title), words, Type("text", 12), valign="top")
 
 
 def _spot(
     pages: Pages, cell: Box, width: float, slot: str, takes: str, look: tuple[str, ...], number: int
 ) -> None:
     """A place for a card, with its label above it."""
-    (color, *_, art), (label, spot) = look, cell.centred(width, cell.height).cut_top(_LABEL)
+    label, spot = cell.centred(width, cell.height).cut_top(_LABEL)
     label = label.inset(4, 0).cut_top(_LABEL - 3)[0]
     if number:
         disc, label = label.cut_left(label.height, 5)
-        pages.disc(disc, str(number), color)
+        pages.disc(disc, str(number), look[0])
     taken = pages.text(label, slot, Type("display", 15))
     pages.text(label.cut_left(taken, 6)[1], takes, Type("label", 9, SOFT))
+    _card_place(pages, spot, slot, look)
+
+
+def _card_place(pages: Pages, spot: Box, slot: str, look: tuple[str, ...]) -> None:
+    """`look` is as in `PILES`."""
+    color, *_, art = look
     pages.wash(spot, paler(color, 0.08), 9)
     _yard_lines(pages, spot, paler(color, 0.25))
     pages.rect(spot, stroke=color, weight=1.6, radius=9)
-    word, picture = spot.inset(width / 10, 0).cut_bottom(spot.height / 5)
+    word, picture = spot.inset(spot.width / 10, 0).cut_bottom(spot.height / 5)
     draw_sketch(pages, picture.inset(0, spot.height / 12.7), art, paler(color, 0.7))
-    pages.text(word, slot, Type("display", width / 4.8, color), "center")
+    pages.text(word, slot, Type("display", spot.width / 4.8, color), "center")
 
 
 def _yard_lines(pages: Pages, spot: Box, color: str) -> None:
@@ -174,6 +191,42 @@ def _yard_lines(pages: Pages, spot: Box, color: str) -> None:
         else:
             for mark in (yard.inset(7, 0).cut_left(8)[0], yard.inset(7, 0).cut_right(8)[0]):
                 pages.underline(mark, color, 1)
+
+
+def render_auction(job: Job[DeckSource]) -> Document:
+    """A place for each position's card, and under it a lane for each manager's bid."""
+    width, height = job.size.width + _PLAY, job.size.height + _PLAY
+    across = 3 if 3 * width + 2 * _BETWEEN <= _LEAST_WIDTH or job.paper in ("a3", "tabloid") else 2
+    pages = Pages(
+        "Auction mat", job.style, true_size=True, width=max(_LEAST_WIDTH, across * (width + _BETWEEN))
+    )
+    lanes_across = ceil(len(job.seats) / _MOST_LANES)
+    lanes_down = ceil(len(job.seats) / lanes_across)
+    least = height + _BETWEEN + lanes_down * _LANE[0] + _ROW_GAP
+    down = max(1, min(int((pages.area.height + _ROW_GAP) // least), len(POSITIONS) // across))
+    for positions in even_parts(POSITIONS, across * down):
+        # Two rows of cards leave no room for a header.
+        box = pages.start_bare(_BIDDING) if down > 1 else pages.start(aside=job.league, footnote=_BIDDING)
+        used, rest = box.cut_top(min(box.height, down * (least + lanes_down * (_LANE[1] - _LANE[0]))), GAP)
+        for position, cell in zip(positions, used.cells(across, down, _BETWEEN), strict=False):
+            place, lanes = cell.cut_top(height, _BETWEEN)
+            _card_place(pages, place.centred(width, height), position, PILES[position])
+            for (seat, name), lane in zip(
+                job.seats.items(), lanes.cells(lanes_across, lanes_down, 2), strict=False
+            ):
+                _lane(pages, lane, seat, name)
+        if rest.height >= _LEAST_STRIP:
+            _steps(pages, rest.cut_top(min(rest.height, _MOST_STRIP))[0], "Each auction", _AUCTION)
+    return pages.finish()
+
+
+def _lane(pages: Pages, lane: Box, seat: int, name: str) -> None:
+    color = badge(seat).color
+    pages.wash(lane, paler(color, 0.1), 4)
+    pages.rect(lane, stroke=color, weight=0.8, radius=4)
+    shape, words = lane.inset(5, 4).cut_top(13)[0].cut_left(13, 4)
+    pages.badge(shape, seat)
+    pages.sentences(words, name or f"Seat {seat}", Type("label", 11, color), "middle")
 
 
 def render_labels(job: Job[DeckSource]) -> Document:

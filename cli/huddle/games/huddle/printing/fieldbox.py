@@ -27,7 +27,7 @@ _STEPS = (
 
 def render_field_boxes(job: Job[DeckSource]) -> Document:
     """One for each matchup, as large as the paper allows."""
-    style, number = job.style, job.most_matchups if job.starter else max(job.most_matchups, _IN_THE_BOX)
+    style, number = job.style, max(job.most_matchups, _IN_THE_BOX if job.spares else 0)
     sheets = NetSheets("Field Box", style)
     width, length = (
         int(min(most, room - 2 * _WALL - 8)) for most, room in zip(_LARGEST, sheets.room[2:], strict=True)

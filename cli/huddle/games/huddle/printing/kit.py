@@ -1,7 +1,6 @@
 """Huddle's printed matter, and its demo. A piece's drawing code is imported only when it is asked for."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -13,10 +12,21 @@ from huddle.files.safe import file_stem
 from huddle.files.shipped import CARDS
 from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck, Player, Team
 from huddle.games.huddle.deck.files import DeckSource, load_deck
-from huddle.games.huddle.rules.houserules import HuddleRules
+from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Demo, Extra, Job, Kit, Piece, Pile, Printout
+from huddle.games.kit import (
+    CARD_STOCK,
+    PLAIN_PAPER,
+    Demo,
+    Extra,
+    Job,
+    Kit,
+    Piece,
+    Pile,
+    Printout,
+    about_how_long,
+)
 from huddle.league.entries import Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger
 from huddle.league.stage import Stage
@@ -31,6 +41,7 @@ if TYPE_CHECKING:
     from huddle.reports.stories import Held
 
 _DICE_EACH = 6
+_DRAFT_MINUTES, _WEEK_MINUTES = 20, 10  # estimates, for the cover
 _SAMPLE_WEEK = Stage(4)  # of the sample season
 
 
@@ -67,17 +78,9 @@ def _drawn_by(module: str, function: str) -> Callable[[Job[DeckSource]], Documen
     return lambda job: getattr(import_module(f"{__package__}.{module}"), function)(job)
 
 
-def _news_needed(job: Job[DeckSource], cards: Sequence[Card]) -> list[Card]:
-    """As many from each pile as the season can draw, taken evenly from all through it."""
-    needed = []
-    for is_team_news, most in zip((True, False), _plan(job).news_drawn(), strict=True):
-        pile = [
-            card for card in cards if bool(card.values["code"]) == is_team_news for _ in range(card.copies)
-        ]
-        taken = min(most, len(pile))
-        copies = Counter(pile[number * len(pile) // taken].id for number in range(taken))
-        needed += [card._replace(copies=copies[card.id]) for card in cards if card.id in copies]
-    return needed
+def _starter_cards(job: Job[DeckSource]) -> dict[str, int]:
+    deck = _plan(job).starter(job.source.deck)
+    return {card.id: card.copies for card in deck.players} | {card.id: card.copies for card in deck.news}
 
 
 def draw_week(job: Job[DeckSource], week: Stage | None) -> Printout:
@@ -121,14 +124,27 @@ def _stem(week: str) -> str:
     return file_stem(week.lower().removeprefix("the "))
 
 
-def _bring(job: Job[DeckSource]) -> list[str]:
-    lids = count(job.most_matchups, "box lid or Field Box", "box lids or Field Boxes")
+def _facts(job: Job[DeckSource]) -> list[tuple[str, str]]:
+    plan = _plan(job)
+    weeks = job.length.weeks + len(plan.timetable.bracket.weeks) * plan.always_final
+    if job.length.first_to:  # half way between the shortest season and the longest
+        weeks = (job.length.first_to + len(job.schedule)) // 2
     return [
-        f"{_DICE_EACH * len(job.playing)} six-sided dice, {_DICE_EACH} for each manager",
+        ("People", f"1 to {len(job.playing)}"),
+        ("Age", "10 and up"),
+        ("Playing time", about_how_long(_DRAFT_MINUTES + _WEEK_MINUTES * weeks)),
+    ]
+
+
+def _bring(job: Job[DeckSource]) -> list[str]:
+    lids = count(job.most_matchups, "box lid or tray", "box lids or trays")
+    colours = "three" if _plan(job).in_a_box == 3 else "two"
+    return [
+        f"{_DICE_EACH * len(job.playing)} six-sided dice in {colours} colours, {_DICE_EACH} for each manager",
         "A one-minute timer; a phone will do",
         f"{lids} to roll in",
         f"{len(job.playing)} pencils and an eraser",
-        "Scissors or a paper cutter, tape and glue",
+        "Scissors or a paper cutter" + ("" if job.starter else ", tape and glue"),
     ]
 
 
@@ -142,11 +158,114 @@ def _worries(job: Job[DeckSource]) -> list[str]:
 def _notes(job: Job[DeckSource]) -> list[str]:
     from huddle.games.huddle.deck.checks import news_piles
 
-    if not (plan := _plan(job)).beyond_rulebook:
-        return []
-    ours = f"The rulebook stops at {MANAGERS[-1]} managers; a larger league follows our rulings."
-    return [ours, *_worries(job), plan.reshuffling(*news_piles(job.source.deck))]
+    plan, deck, notes = _plan(job), job.source.deck, []
+    if job.starter:
+        deck = plan.starter(deck)
+        notes.append(
+            "This is a whole game, and robots play the empty seats. Plain paper will do for all of it. To "
+            "add the other cards and the boards later, have Huddle Kit print the rest of the kit for "
+            f"{count(len(job.playing), 'manager')} and the same season."
+        )
+    if job.rest:
+        notes.append("This adds to your starter kit. Before a draft, shuffle the new cards into their piles.")
+    if plan.beyond_rulebook:
+        notes.append(f"The rulebook stops at {MANAGERS[-1]} managers; a larger league follows our rulings.")
+        notes += [*_worries(job), plan.reshuffling(*news_piles(deck))]
+    return notes
 
+
+def _never(job: Job[DeckSource]) -> bool:
+    return False
+
+
+_PIECES: tuple[Piece[DeckSource], ...] = (
+    Piece(
+        "boards",
+        "Manager boards",
+        PLAIN_PAPER,
+        "Tape each manager's pages side by side.",
+        _drawn_by("boards", "render_boards"),
+        in_starter=_never,
+    ),
+    Piece(
+        "tokens",
+        "Tokens",
+        CARD_STOCK,
+        "Cut into squares, with any markers.",
+        _drawn_by("tokens", "render_tokens"),
+        cutting=12,
+    ),
+    Piece(
+        "markers",
+        "Markers",
+        CARD_STOCK,
+        "Cut into squares, to lay on cards.",
+        _drawn_by("tokens", "render_markers"),
+        cutting=5,
+        in_starter=_never,
+    ),
+    Piece(
+        "labels",
+        "Pile labels",
+        CARD_STOCK,
+        "Cut out and fold, to stand behind the piles.",
+        _drawn_by("boards", "render_labels"),
+        cutting=5,
+        in_starter=_never,
+    ),
+    Piece(
+        "auction",
+        "Auction mat",
+        PLAIN_PAPER,
+        "Lay it in the middle of the table.",
+        _drawn_by("boards", "render_auction"),
+    ),
+    Piece(
+        "robot",
+        "Robot manager",
+        PLAIN_PAPER,
+        "Fold in half. It plays any empty seat.",
+        _drawn_by("robot", "render_robot"),
+    ),
+    Piece(
+        "scoresheets",
+        "Score sheets",
+        PLAIN_PAPER,
+        "Give each manager their own.",
+        _drawn_by("scoresheets", "render_scoresheets"),
+    ),
+    Piece(
+        "schedule",
+        "Schedule",
+        PLAIN_PAPER,
+        "The commissioner keeps it.",
+        _drawn_by("plan", "render_schedule"),
+        in_starter=lambda job: always_has_final(len(job.names)),
+    ),
+    Piece(
+        "aids",
+        "Table aids",
+        PLAIN_PAPER,
+        "Pass them round, or print a set for each end.",
+        _drawn_by("texts", "render_aids"),
+        in_starter=lambda job: len(job.names) > 2,
+    ),
+    Piece(
+        "rulebook",
+        "Rulebook",
+        PLAIN_PAPER,
+        "One person reads it before the night.",
+        _drawn_by("texts", "render_rulebook"),
+    ),
+    Piece(
+        "fieldbox",
+        "Field Boxes",
+        CARD_STOCK,
+        "Optional. Cut, fold, glue, and roll in them.",
+        _drawn_by("fieldbox", "render_field_boxes"),
+        in_starter=_never,
+    ),
+)
 
 KIT: Kit[DeckSource] = Kit(
     game=HUDDLE,
@@ -156,66 +275,10 @@ KIT: Kit[DeckSource] = Kit(
     summary=lambda job: _plan(job).summary,
     cards=_cards,
     faces=("player", "news"),
-    piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news", _news_needed)),
-    pieces=(
-        Piece(
-            "boards",
-            "Manager boards",
-            PLAIN_PAPER,
-            "Tape each manager's pages side by side.",
-            _drawn_by("boards", "render_boards"),
-        ),
-        Piece(
-            "tokens",
-            "Tokens",
-            CARD_STOCK,
-            "Cut into squares, or use poker chips.",
-            _drawn_by("tokens", "render_tokens"),
-        ),
-        Piece(
-            "labels",
-            "Pile labels",
-            CARD_STOCK,
-            "Cut out and fold, to stand behind the piles.",
-            _drawn_by("boards", "render_labels"),
-        ),
-        Piece(
-            "scoresheets",
-            "Score sheets",
-            PLAIN_PAPER,
-            "Give each manager their own.",
-            _drawn_by("scoresheets", "render_scoresheets"),
-        ),
-        Piece(
-            "schedule",
-            "Schedule",
-            PLAIN_PAPER,
-            "The commissioner keeps it.",
-            _drawn_by("plan", "render_schedule"),
-        ),
-        Piece(
-            "aids",
-            "Table aids",
-            PLAIN_PAPER,
-            "Pass them round, or print a set for each end.",
-            _drawn_by("texts", "render_aids"),
-        ),
-        Piece(
-            "rulebook",
-            "Rulebook",
-            PLAIN_PAPER,
-            "One person reads it before the night.",
-            _drawn_by("texts", "render_rulebook"),
-        ),
-        Piece(
-            "fieldbox",
-            "Field Boxes",
-            CARD_STOCK,
-            "Optional. Cut, fold, glue, and roll in them.",
-            _drawn_by("fieldbox", "render_field_boxes"),
-            optional=True,
-        ),
-    ),
+    piles=(Pile("players", "player card", "player"), Pile("news", "News card", "news")),
+    pieces=_PIECES,
+    starter_cards=_starter_cards,
+    facts=_facts,
     bring=_bring,
     holders=("box", "tray"),
     worries=_worries,

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from huddle.games.huddle.deck.cards import MANAGERS
+from huddle.games.huddle.deck.cards import MANAGERS, Deck
+from huddle.games.huddle.deck.starter import starter_news, starter_teams
 from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final
 from huddle.games.kit import Job
 from huddle.games.timetable import Timetable
@@ -114,12 +115,6 @@ class SeasonPlan(NamedTuple):
         }
         return f"{self.timetable.bracket.explained} {tie[self.ties]}"
 
-    def most_tokens(self) -> int:
-        """The tokens that all the managers would hold if nobody spent any."""
-        losers = sum(len(box) - 1 for week in self.schedule for box in week)
-        weekly = max(self.week_tokens, len(self.schedule))
-        return len(self.names) * (self.rules.draft_tokens + weekly) + losers * self.rules.consolation
-
     def _player_news(self) -> list[int]:
         """The most that each week deals, with the season's last games."""
         dealt = [sum(map(len, week)) for week in self.schedule]
@@ -129,10 +124,13 @@ class SeasonPlan(NamedTuple):
             dealt.append(self.finalists + 2 * len(bracket.games_in(FINAL)[1:]))
         return dealt
 
-    def news_drawn(self) -> tuple[int, int]:
-        """The most Team News and Player News that the season can use."""
+    def starter(self, deck: Deck) -> Deck:
+        """The part of a deck that a starter kit has for this table and season."""
+        founders = len(self.names) - (len(self.season.joined) if self.season else 0)
         weeks = self._player_news()
-        return len(weeks), sum(weeks)
+        return starter_news(
+            starter_teams(deck, founders, self.managers, self.rules.flex), len(weeks), sum(weeks)
+        )
 
     def reshuffling(self, team_news: int, player_news: int) -> str:
         """When piles of these sizes run out; nothing, if they last or there are none."""

@@ -17,13 +17,16 @@ from huddle.render.pdf.text import DoesNotFit
 from huddle.words import listed
 
 _MOST_WEEKS = 7  # on a page; more would make the +/– boxes too narrow for a pen
-_NARROWEST_ROSTER = 212
-_WIDEST_WEEK = 150
-_SLOT_WIDTH = 46
+_NARROWEST_ROSTER = 216
+_WIDEST_WEEK = 108
+_SLOT_WIDTH = 42
 _SCORE_AND_CHANGE = (3, 2)
 _CAPTION = Type("label", 8, SOFT)
 _HINT = Type("label", 7, SOFT)
-_FOOTNOTE = "Score: what the dice in the box add up to.  +/–: dice gained or lost through News and stacks."
+_FOOTNOTE = (
+    "Score: what the dice in the box add up to.  +/–: dice gained or lost through News and stacks.  "
+    "A slot's new card goes on its lower line, with the week."
+)
 
 
 class _SheetColumn(NamedTuple):
@@ -43,8 +46,8 @@ class _SheetColumn(NamedTuple):
     def of(cls, column: Box) -> "_SheetColumn":
         tab, rest = column.cut_top(20)
         captions, rest = rest.cut_top(13)
-        bench, rest = rest.cut_bottom(24 * BENCH_SPOTS, 6)
-        slots, *lines = rest.rows((30 * len(SLOTS), 33, 28, 26, 24, 27))
+        bench, rest = rest.cut_bottom(31 * BENCH_SPOTS, 6)
+        slots, *lines = rest.rows((34 * len(SLOTS), 28, 25, 22, 18, 22))
         return cls(tab, captions, slots.rows(len(SLOTS)), bench.rows(BENCH_SPOTS), *lines)
 
     @property
@@ -63,7 +66,7 @@ def render_scoresheets(job: Job[DeckSource]) -> Document:
         name = plan.names[seat - 1]
         last_games = plan.lone_final() or plan.timetable.rounds_of(seat)
         for part, weeks in enumerate(even_parts([*panels, *last_games], _MOST_WEEKS)):
-            body = pages.start_for(name, "Manager" if name else f"Manager, seat {seat}", footnote=_FOOTNOTE)
+            body = pages.start_for(name, f"Seat {seat}", footnote=_FOOTNOTE, seat=seat)
             strip, grid = body.cut_top(28, 8)
             _fields(pages, strip, *(_CARRIED if part else _opening(plan, seat)))
             _grid(pages, grid, plan, seat, weeks)
@@ -121,19 +124,26 @@ def _roster(pages: Pages, rows: _SheetColumn) -> None:
     for lines in (rows.slots[0].through(rows.slots[-1]), rows.benches):
         pages.wash(lines.cut_left(_SLOT_WIDTH)[0])
     pages.text(rows.tab.inset(7, 0), "ROLL FROM THE TOP DOWN", Type("label", 10, ink))
-    slots = ["", *SLOTS, *["Bench"] * BENCH_SPOTS]
-    for line, slot in zip([rows.captions, *rows.slots, *rows.bench], slots, strict=True):
-        label, rest = line.cut_left(_SLOT_WIDTH)
-        stars, player = rest.cut_right(54)
-        if slot:
-            pages.heading(label.inset(3, 0), slot, 15 if slot in SLOTS else 11, "center")
-            pages.stars(stars.inset(3, 0), 0, 5, SOFT)
-            pages.divider(player)
-            pages.divider(stars, weight=0.4)
-        else:
-            for cell, caption in ((label, "Slot"), (player, "Player and team"), (stars, "Stars")):
-                pages.text(cell, caption, _CAPTION, "center")
+    for cell, caption in zip(
+        _roster_cells(rows.captions), ("Slot", "Since", "Player and team", "Stars"), strict=True
+    ):
+        pages.text(cell, caption, _CAPTION, "center")
+    pages.underline(rows.captions)
+    for line, slot in zip([*rows.slots, *rows.bench], [*SLOTS, *["Bench"] * BENCH_SPOTS], strict=True):
+        label, since, player, stars = _roster_cells(line)
+        pages.heading(label.inset(3, 0), slot, 15 if slot in SLOTS else 11, "center")
+        pages.text(since.rows(2)[0], "draft", _HINT, "center")
+        pages.line((since.x, line.middle[1]), (line.right, line.middle[1]), weight=0.4, dash=1.5)
+        for card in stars.rows(2):  # the drafted one, and one that takes its place
+            pages.stars(card.inset(3, 0), 0, 5, SOFT)
+        for cell in (since, player, stars):
+            pages.divider(cell, weight=0.4)
         pages.underline(line)
+
+
+def _roster_cells(line: Box) -> list[Box]:
+    """The slot, the week from which a card is in it, its player and its stars."""
+    return line.columns((_SLOT_WIDTH, 26, line.width - _SLOT_WIDTH - 26 - 50, 50))
 
 
 def _row_titles(pages: Pages, rows: _SheetColumn, in_a_box: int) -> None:

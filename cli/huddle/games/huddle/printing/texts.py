@@ -1,19 +1,21 @@
 """The aids and the rulebook: the values that their templates may use, and their drawings."""
 
 from collections import Counter
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import repeat
+from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import asdict, replace
 
-from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck, NewsCard, Player, Team
+from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck
 from huddle.games.huddle.deck.checks import news_piles
-from huddle.games.huddle.deck.files import DeckSource
+from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.printing.cards import PILES, card_set
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
-from huddle.render.cards.card import CardSet
+from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_cards
@@ -27,34 +29,6 @@ from huddle.words import count, listed, signed
 _TIES = {"bench": "bench battle", "three-way": "three play", "points": "points scored"}
 _ROW = 17
 _CAPTION = Type("text", 9, SOFT)
-_SAMPLE_DECK = Deck(
-    teams=(
-        Team(code="NOR", name="North", color="#1F63C6", accent="#FFC629"),
-        Team(code="SOU", name="South", color="#B8431F", accent="#FFFFFF"),
-    ),
-    players=(
-        Player(id="NOR-QB", name="Sam Sample", team="NOR", position="QB", stars=4),
-        Player(id="NOR-TE", name="Dee Mo", team="NOR", position="TE", stars=2),
-        Player(id="NOR-K", name="Ann Other", team="NOR", position="K", stars=1),
-        Player(id="SOU-RB", name="Tess Trun", team="SOU", position="RB", stars=3),
-    ),
-    news=(
-        NewsCard(
-            id="T00",
-            team="SOU",
-            dice=-1,
-            title="Wrong Stadium",
-            text="South warmed up beautifully, two towns away.",
-        ),
-        NewsCard(
-            id="P00",
-            slot="WR",
-            dice=1,
-            title="Jam Sandwich",
-            text="Your receiver's hands have never been stickier.",
-        ),
-    ),
-)
 
 
 def render_aids(job: Job[DeckSource]) -> Document:
@@ -67,17 +41,21 @@ def render_rulebook(job: Job[DeckSource]) -> Document:
 
 def _render(job: Job[DeckSource], name: str, title: str, *, banner: bool) -> Document:
     plan, source, style = SeasonPlan.of(job), job.source, job.style
-    table = plan.timetable
-    team_news, player_news = news_piles(source.deck)
-    changing = plan.beyond_rulebook or bool(table.changes()) or sets_league_rules(plan.rules)
+    table, deck = plan.timetable, plan.starter(source.deck) if job.starter else source.deck
+    team_news, player_news = news_piles(deck)
+    has_league_rules = _league_settings(plan.rules) != _league_settings(HuddleRules())
+    changing = plan.beyond_rulebook or bool(table.changes()) or has_league_rules
     values = {  # no names among them, so none can be taken for markup
-        "rules": msgspec.structs.asdict(plan.rules),
+        "rules": asdict(plan.rules),
         "flex": flex_takes(plan.rules),
         "managers": plan.managers,
         "weeks": plan.length.weeks,
         "first_to": plan.length.first_to,
         "always_final": plan.always_final,
         "semifinals": table.bracket.size > 2,
+        "quarterfinals": table.bracket.size > 4,
+        "bracket": table.bracket.explained,
+        "starter": deck.players != source.deck.players,
         "third_place": any(game.place == 3 for game in table.bracket.games),
         "ties": plan.ties,
         "in_a_box": plan.in_a_box,
@@ -86,52 +64,82 @@ def _render(job: Job[DeckSource], name: str, title: str, *, banner: bool) -> Doc
         "changing": changing,
         "reshuffling": plan.reshuffling(team_news, player_news),
         "week_tokens": plan.week_tokens,
-        "players": sum(player.copies for player in source.deck.players),
+        "players": sum(player.copies for player in deck.players),
         "team_news": team_news,
         "player_news": player_news,
         "count": count,
     }
-    path, drawings = source.template(name), figures(source.deck, plan.rules, changing)
+    path, drawings = source.template(name), _figures(job, deck, plan.rules, changing)
     return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)
 
 
-def figures(deck: Deck, rules: HuddleRules, league: bool = False) -> dict[str, Illustration]:
-    """The drawings that `[figure NAME]` can show, by name. `league` is as for `house_rules`."""
-    house = house_rules(rules, league)
+def _figures(job: Job[DeckSource], deck: Deck, rules: HuddleRules, league: bool) -> dict[str, Illustration]:
+    """The drawings that `[figure NAME]` can show, by name. `league` is as for `_house_rules`."""
+    house, examples = _house_rules(rules, league), cache(partial(_examples, job, deck))
     return {
-        "stars": Illustration(HEAD + _ROW * (len(STARS) + 1), partial(star_distribution, deck=deck)),
+        "stars": Illustration(HEAD + _ROW * (len(STARS) + 1), partial(_stars, deck=deck)),
         "house-rules": Illustration(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
-        "stack": Illustration(112, _stack),
-        "player-card": Illustration(182, _player_card),
-        "news-cards": Illustration(176, _news_cards),
+        "stack": Illustration(112, partial(_stack, examples)),
+        "player-card": Illustration(160, partial(_player_card, examples)),
+        "news-cards": Illustration(176, partial(_news_cards, examples)),
         "table": Illustration(118, _table),
         "roll": Illustration(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
     }
+
+
+class _Examples(NamedTuple):
+    """The cards that the drawings show."""
+
+    cards: CardSet
+    stack: list[Card]  # two or three of one team
+    loner: list[Card]  # one of another team, if there is one
+    news: list[Card]  # a Team News and a Player News
+
+
+def _examples(job: Job[DeckSource], deck: Deck) -> _Examples:
+    """The deck's own cards; ours, where it has no stack or no News to show."""
+    source, sizes = job.source, Counter(card.team for card in deck.players)
+    if max(sizes.values(), default=0) < 2 or not deck.news:
+        source = load_deck()
+        deck, sizes = source.deck, Counter(card.team for card in source.deck.players)
+    team = next(team for team in sizes if sizes[team] > 1)
+    stack = [card for card in deck.players if card.team == team][:3]
+    loner = [card for card in deck.players if card.team != team][:1]
+    news = [card for card in deck.news if card.team][:1] + [card for card in deck.news if not card.team][:1]
+    shown = replace(source.deck, players=(*stack, *loner), news=tuple(news))
+    cards = card_set(source._replace(deck=shown), font=job.font)
+    drawn = list(cards.cards)
+    return _Examples(
+        cards, drawn[: len(stack)], drawn[len(stack) : len(shown.players)], drawn[len(shown.players) :]
+    )
 
 
 def flex_takes(rules: HuddleRules) -> str:
     return "any position" if set(rules.flex) == set(POSITIONS) else listed(rules.flex, "or")
 
 
-def sets_league_rules(rules: HuddleRules) -> bool:
-    return _league_settings(rules) != _league_settings(HuddleRules())
-
-
-def house_rules(rules: HuddleRules, league: bool = False) -> Table:
-    """The house rules; with `league`, also those that the boxed game has no call for.
+def _house_rules(rules: HuddleRules, league: bool) -> Table:
+    """The boxed game's house rules, with `league` also those for leagues, and any other that was changed.
 
     If any was changed, a third column has its usual value.
     """
     now, usual = (
-        _settings(each) | (_league_settings(each) if league else {}) for each in (rules, HuddleRules())
+        _settings(r) | _league_settings(r) | _tournament_settings(r) for r in (rules, HuddleRules())
     )
+    shown = _settings(rules) | (_league_settings(rules) if league else {})
     if now == usual:
-        return Table("", columns("Rule", "At this table"), [*now.items()])
-    rows = [(rule, value, usual[rule] if value != usual[rule] else "") for rule, value in now.items()]
-    return Table("", columns("Rule", "At this table", "Usually"), [*rows])
+        return Table("", columns("Rule", "At this table"), [*shown.items()])
+    rows: list[tuple[Cell, ...]] = [
+        (rule, value, usual[rule] if value != usual[rule] else "")
+        for rule, value in now.items()
+        if rule in shown or value != usual[rule]
+    ]
+    return Table("", columns("Rule", "At this table", "Usually"), rows)
 
 
 def _settings(rules: HuddleRules) -> dict[str, str]:
+    has_room_for_three = not (rules.semifinals or rules.quarterfinals or rules.pools > 1)
+    ties = "bench" if rules.final_ties == "three-way" and not has_room_for_three else rules.final_ties
     return {
         "Draft budget": count(rules.draft_tokens, "token"),
         "An open spot costs": count(rules.open_spot_penalty, "token"),
@@ -139,69 +147,73 @@ def _settings(rules: HuddleRules) -> dict[str, str]:
         "The final earns": "1 token" if rules.final_week_token else "no token",
         "FLEX takes": flex_takes(rules),
         "Stack dice a week": f"up to {rules.max_stacks}" if rules.max_stacks else "none",
-        "Tie for the final": _TIES[
-            "bench" if rules.semifinals and rules.final_ties == "three-way" else rules.final_ties
-        ],
+        "Tie for the final": _TIES[ties],
     }
 
 
 def _league_settings(rules: HuddleRules) -> dict[str, str]:
     return {
-        "Semifinals": "best four" if rules.semifinals else "none",
-        "Third place": "played for" if rules.third_place else "no game",
+        "Semifinals": "best four" if rules.semifinals or rules.quarterfinals else "none",
+        "Third place": "played for" if rules.plays_for(3) else "no game",
         "A leaver's games": f"{rules.leaver}s",
         "Keepers next year": f"up to {rules.keepers}" if rules.keepers else "none",
     }
 
 
-def star_distribution(pages: Pages, box: Box, deck: Deck) -> None:
-    """How many cards of each rating are in each pile, the best first. Without a deck it is blank."""
-    cards: Counter[tuple[str, int]] = Counter()
+def _tournament_settings(rules: HuddleRules) -> dict[str, str]:
+    return {
+        "Pools": str(rules.pools),
+        "Quarterfinals": "best eight" if rules.quarterfinals else "none",
+        "Other places": "played for" if rules.placement else "no games",
+    }
+
+
+def _stars(pages: Pages, box: Box, deck: Deck) -> None:
+    """How many cards there are of each rating: in a pile if all piles are alike, or else in all."""
+    piles: dict[str, Counter[int]] = {position: Counter() for position in POSITIONS}
     for player in deck.players:
-        cards[player.position, player.stars] += player.copies
+        piles[player.position][player.stars] += player.copies
+    are_alike = all(pile == piles["QB"] for pile in piles.values())
+    cards = piles["QB"] if are_alike else sum(piles.values(), Counter())
+    numbers = [*(cards[stars] for stars in reversed(STARS)), cards.total()]
+    titles = [*[None] * len(STARS), "All"]
     rows: list[tuple[Cell, ...]] = [
-        (None, *(cards[position, stars] for position in POSITIONS)) for stars in reversed(STARS)
+        (title, number if deck.players else None) for title, number in zip(titles, numbers, strict=True)
     ]
-    rows.append(("All", *(sum(cards[position, stars] for stars in STARS) for position in POSITIONS)))
-    if not deck.players:
-        rows = [(row[0], *[None] * len(POSITIONS)) for row in rows]
-    shares, line = (2.3, *[1] * len(POSITIONS)), (box.height - HEAD) / len(rows)
-    draw_table(pages, box, Table("", columns("Stars", *POSITIONS), rows), shares, min(14, line * 0.6))
-    ratings = box.cut_top(HEAD)[1].columns(shares)[0].rows(len(rows))
+    heads = columns("Stars", "Cards in each pile" if are_alike else "Cards in all six piles")
+    draw_table(pages, box, Table("", heads, rows), (1, 1))
+    ratings = box.cut_top(HEAD)[1].columns(2)[0].rows(len(rows))
     for stars, cell in zip(reversed(STARS), ratings, strict=False):
         pages.stars(cell.inset(5, 2), stars, len(STARS), pages.style.color, "left")
-    pages.underline(box.cut_bottom(line)[1], pages.style.color, 0.8)
 
 
-def _player_card(pages: Pages, box: Box) -> None:
-    cards = pages.kept(sample_cards, sample_cards)
-    place, notes = box.cut_left(box.height * WIDTH / HEIGHT, 16)
-    draw_cards(pages, cards, [(cards.cards[0], place, 0)])
-    for down, title, words in (
-        (0.08, "Position and team", "They decide the slot, and what stacks."),
-        (0.69, "Stars", "One die for each."),
-    ):
-        y = place.y + place.height * down
-        pages.line((place.right + 2, y), (notes.x - 3, y), pages.style.accent, 1.6)
-        head, rest = Box(notes.x, y - 7, notes.width, 44).cut_top(14)
-        pages.text(head, title.upper(), Type("display", 12))
-        pages.text(rest, words, Type("text", 10), valign="top")
+def _player_card(examples: Callable[[], _Examples], pages: Pages, box: Box) -> None:
+    place, notes = box.cut_left(box.height * WIDTH / HEIGHT, 14)
+    draw_cards(pages, examples().cards, [(examples().stack[0], place, 0)])
+    facts = {
+        "Position": "It decides the slot.",
+        "Team": "Teammates stack, and share Team News.",
+        "Stars": "One die for each.",
+    }
+    for (title, words), line in zip(facts.items(), notes.rows(len(facts)), strict=True):
+        pages.text(pages.section(line, title, 12), words, Type("text", 10), valign="top")
 
 
-def _news_cards(pages: Pages, box: Box) -> None:
-    cards = pages.kept(sample_cards, sample_cards)
-    draw_cards(pages, cards, zip(cards.cards[-2:], box.columns(2, 8), repeat(0)))
+def _news_cards(examples: Callable[[], _Examples], pages: Pages, box: Box) -> None:
+    draw_cards(pages, examples().cards, zip(examples().news, box.columns(2, 8), repeat(0)))
 
 
-def _stack(pages: Pages, box: Box) -> None:
-    cards = pages.kept(sample_cards, sample_cards)
+def _stack(examples: Callable[[], _Examples], pages: Pages, box: Box) -> None:
+    cards, stack, loner, _ = examples()
     captions, row = box.cut_bottom(20, 5)
-    draw_cards(pages, cards, zip(cards.cards, row.columns(4, 5), repeat(0)))
-    first, _, third, last = captions.columns(4, 5)
-    for under, color, words in (
-        (first.through(third), pages.style.accent, "One stack: +1 die for any one of the three"),
-        (last, SOFT, "No stack"),
-    ):
+    draw_cards(pages, cards, zip([*stack, *loner], row.columns(4, 5), repeat(0)))
+    places = captions.columns(4, 5)
+    notes = [
+        (places[0].through(places[len(stack) - 1]), pages.style.accent, "One stack: +1 die for one of them")
+    ]
+    if loner:
+        notes.append((places[len(stack)], SOFT, "No stack"))
+    for under, color, words in notes:
         pages.underline(under._replace(height=1), color, 2)
         pages.text(under.cut_top(6)[1], words, Type("label", 10), "center")
 
@@ -243,8 +255,3 @@ def _roll(pages: Pages, box: Box, stacking: bool) -> None:
     stack = "her QB has a stack die, and " if stacking else ""
     words = f"Ana's first three slots: {stack}the News has cost her RB a die."
     pages.text(caption, words, _CAPTION, valign="top")
-
-
-def sample_cards() -> CardSet:
-    """Made-up cards for any deck's examples: four players (three stack), a Team News and a Player News."""
-    return card_set(DeckSource(_SAMPLE_DECK))

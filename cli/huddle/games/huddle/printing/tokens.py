@@ -1,73 +1,127 @@
-"""Square tokens that touch, so that every cut is straight and serves two rows."""
+"""Each manager's tokens, and the markers that lie on cards. They touch, so that cuts are few."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
-from math import prod
+from itertools import cycle, islice
+from math import ceil
+from typing import NamedTuple
 
+from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.files import DeckSource
-from huddle.games.huddle.printing.plan import SeasonPlan
-from huddle.games.huddle.rules.houserules import season_length
+from huddle.games.huddle.printing.cards import BAD, GOOD
+from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
-from huddle.league.schedule import planned_schedule
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.style import INK, RULE, WHITE, Type, paler
+from huddle.render.paper.style import INK, RULE, WHITE, Type
 from huddle.render.pdf.document import Document
-from huddle.words import count, listed
+from huddle.reports.badges import badge
+from huddle.words import count, listed, shortened
 
-_ACROSS = range(6, 12)  # from 31 mm down to 17 mm, the smallest that is easy to pick up
+_ACROSS = range(7, 12)  # from 27 mm down to 17 mm, the smallest that is easy to pick up
+_CUT_MARKS = 9  # the room that they take
 _FOOTNOTE = "Cut along the lines: into strips first, then into squares."
-_MARKS = 9
+_LONG_SEASON = 10  # weeks, for which a whole kit has enough
+_MOST_ONES, _MOST_FIVES = 30, 16  # for one manager
+
+
+class _Square(NamedTuple):
+    noun: str  # what the header counts it as
+    key: str  # the same for squares that look the same
+    draw: Callable[[Pages, Box], None]
 
 
 def render_tokens(job: Job[DeckSource]) -> Document:
-    plan = SeasonPlan.of(job)
-    if not job.starter:
-        longest = season_length(6, "long")
-        schedule = planned_schedule(6, longest.weeks, plan.rules)
-        full = plan._replace(names=("",) * 6, length=longest, schedule=schedule, season=None)
-        plan = max(plan, full, key=SeasonPlan.most_tokens)
-    pages = Pages("Tokens", job.style)
-    room = pages.body.inset(_MARKS)
-    grids = [(across, int(room.height * across // room.width)) for across in _ACROSS]
-    values = _values(plan, prod(grids[-1]))
-    across, down = next((grid for grid in grids if prod(grid) >= len(values)), grids[-1])
-    values = [1] * (-len(values) % across) + values
-    side = room.width / across
-    for first in range(0, len(values), across * down):
-        on_page = values[first : first + across * down]
-        kinds = (f"{count(number, 'token')} worth {value}" for value, number in Counter(on_page).items())
-        pages.start(aside=listed(kinds), footnote=_FOOTNOTE)
-        grid, _ = room.cut_top(side * len(on_page) / across)
-        for value, cell in zip(on_page, grid.cells(across, len(on_page) // across), strict=True):
-            pages.stamp(f"token{value}", cell, partial(_token, pages, value))
-        pages.cut_marks(grid, across, len(on_page) // across)
+    """A starter kit has its markers on the same sheet."""
+    values, seats = _values(job), job.seats
+    squares = [_token(seat, name, value) for seat, name in seats.items() for value in values]
+    if job.starter:
+        markers = _markers(job)
+        return _render(Pages("Tokens and markers", job.style), squares + markers, _one_of_each(markers))
+    return _render(Pages("Tokens", job.style), squares, [_token(*held, 1) for held in seats.items()])
+
+
+def render_markers(job: Job[DeckSource]) -> Document:
+    markers = _markers(job)
+    return _render(Pages("Markers", job.style), markers, _one_of_each(markers))
+
+
+def _one_of_each(squares: Sequence[_Square]) -> list[_Square]:
+    return list({square.key: square for square in squares}.values())
+
+
+def _render(pages: Pages, squares: Sequence[_Square], spares: Sequence[_Square]) -> Document:
+    """The squares, as large as the fewest pages allow. `spares` fill up the last row."""
+    room = pages.body.inset(_CUT_MARKS)
+    on_a_page = {across: across * int(room.height * across // room.width) for across in _ACROSS}
+    across = min(_ACROSS, key=lambda across: ceil(len(squares) / on_a_page[across]))
+    squares = [*squares, *islice(cycle(spares), -len(squares) % across)]
+    for first in range(0, len(squares), on_a_page[across]):
+        shown = squares[first : first + on_a_page[across]]
+        nouns, down = Counter(square.noun for square in shown), len(shown) // across
+        pages.start(aside=listed(count(number, noun) for noun, number in nouns.items()), footnote=_FOOTNOTE)
+        grid, _ = room.cut_top(room.width / across * down)
+        for square, cell in zip(shown, grid.cells(across, down), strict=True):
+            pages.stamp(square.key, cell, partial(square.draw, pages))
+            pages.rect(cell, stroke=RULE, weight=0.3)
+        pages.cut_marks(grid, across, down)
     return pages.finish()
 
 
-def _values(plan: SeasonPlan, on_a_page: int) -> list[int]:
-    """The value of each token to print. If ones would overflow a page, all but the draft's are 5s and 25s."""
-    total = plan.most_tokens()
-    if total <= on_a_page:
+def _values(job: Job[DeckSource]) -> list[int]:
+    """One manager's tokens: all that they would hold if they lost every week and never spent one."""
+    rules = HuddleRules.of(job.rules)
+    weeks = max(len(job.schedule), _LONG_SEASON if job.spares else 0)
+    total = rules.draft_tokens + weeks * (1 + rules.consolation) + rules.final_week_token
+    if total <= _MOST_ONES:
         return [1] * total
-    ones = plan.managers * min(max(plan.rules.draft_tokens, 10), 20)
-    rest = max(0, total - ones)
-    large = max(0, -(-(rest - 5 * on_a_page) // 25))
-    return [1] * ones + [5] * -(-(rest - 25 * large) // 5) + [25] * large
+    ones = HuddleRules().draft_tokens
+    large = max(0, ceil((total - ones - 5 * _MOST_FIVES) / 25))
+    return [1] * ones + [5] * ceil((total - ones - 25 * large) / 5) + [25] * large
 
 
-def _token(pages: Pages, value: int, box: Box) -> None:
-    style, side = pages.style, box.width
-    fill, ink = {1: (style.accent, INK), 5: (style.color, WHITE), 25: (paler(style.color, 0.3), INK)}[value]
-    ink = style.color if style.low_ink else ink
-    pages.rect(box, stroke=RULE, weight=0.3)
-    coin, ring = box.inset(side * 0.06), box.inset(side * 0.115)
-    if not style.low_ink:
-        pages.rect(coin, fill, radius=coin.width / 2)
-    pages.rect(ring, stroke=ink, weight=side / (70 if value == 1 else 30), radius=ring.width / 2)
-    number, brand = box.inset(side * 0.23, side * 0.2).rows((3, 1))
-    pages.text(number.inset(0, -side * 0.05), str(value), Type("display", side * 0.52, ink), "center")
-    pages.text(brand.inset(0, -1), style.brand.upper(), Type("label", max(5.5, side * 0.115), ink), "center")
-    if value < 10:
-        for star in box.centred(side * 0.66, side * 0.14).columns(2, side * 0.37):
-            pages.stars(star, 1, color=ink)
+def _token(seat: int, name: str, value: int) -> _Square:
+    return _Square("token", f"{seat}:{value}", partial(_draw_token, seat, name or f"Seat {seat}", value))
+
+
+def _draw_token(seat: int, name: str, value: int, pages: Pages, box: Box) -> None:
+    """A coin in its manager's colour, with their shape, its value and their name."""
+    side, coin = box.width, box.inset(box.width * 0.05)
+    ink = pages.band(coin, badge(seat).color, coin.width / 2)
+    if value > 1:
+        pages.rect(coin.inset(side * 0.04), stroke=ink, weight=side / 50, radius=side * 0.41)
+    number, shape, label = box.inset(side * 0.2, side * 0.1).cut_bottom(side * 0.05)[1].rows((22, 32, 21))
+    pages.text(number, str(value), Type("display", side * 0.22, ink), "center")
+    pages.badge(shape, seat, ink)
+    pages.text(label, shortened(name, 9), Type("label", side * 0.17, ink), "center")
+
+
+def _markers(job: Job[DeckSource]) -> list[_Square]:
+    """Team News can strike a card of every position, and each manager's own News one more."""
+    managers, team = len(job.seats), len(POSITIONS)
+    kinds = (
+        ("+1", "die", GOOD, team + managers // 2),
+        ("–1", "die", BAD, team + managers // 2),
+        ("STACK", "+1 die", job.style.accent, managers * HuddleRules.of(job.rules).max_stacks),
+        ("OUT", "no dice", INK, team),
+    )
+    return [
+        _Square("marker", word, partial(_draw_marker, word, meaning, color))
+        for word, meaning, color, copies in kinds
+        for _ in range(copies)
+    ]
+
+
+def _draw_marker(word: str, meaning: str, color: str, pages: Pages, box: Box) -> None:
+    """A tile, so that nobody takes it for a token."""
+    side, is_pale = box.width, color == pages.style.accent
+    tile = box.inset(side * 0.07)
+    if pages.style.low_ink:
+        ink = pages.band(tile, INK if is_pale else color, side / 12)
+    else:
+        pages.rect(tile, color, radius=side / 12)
+        ink = INK if is_pale else WHITE
+    large, small = tile.inset(side * 0.06).rows((5, 2))
+    pages.text(large, word, Type("display", side * (0.26 if word.isalpha() else 0.52), ink), "center")
+    pages.text(small, meaning, Type("label", side * 0.19, ink), "center")

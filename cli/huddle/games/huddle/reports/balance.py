@@ -33,7 +33,7 @@ _MOST_NAMED = 3
 
 def summary(found: Findings) -> list[str]:
     low, high = found.usual_scores
-    return [
+    lines = [
         f"Scores average {found.score:.0f} points from {found.dice:.1f} dice ({found.opening_score:.0f} in "
         f"week 1); eight in ten lie between {low} and {high}.",
         f"The favourite's chance in a matchup averages {percent(found.favourite)}.",
@@ -42,6 +42,12 @@ def summary(found: Findings) -> list[str]:
         f"With both sides stacking, it {_swings(found.stacking)}",
         f"A week's News {_swings(found.news)}" if found.news_cards else "The deck has no News.",
     ]
+    if found.robot:
+        lines.append(
+            f"The robot fills its roster in {percent(found.robot.full_rosters)} of drafts, and its chance "
+            f"against a sensible manager averages {percent(found.robot.chance)}."
+        )
+    return lines
 
 
 def _swings(swings: Swings) -> str:
@@ -109,6 +115,7 @@ def balance_data(found: Findings, advice: Sequence[str]) -> dict[str, Any]:
         "news_cards": [{"id": card.id, **swings._asdict()} for card, swings in found.news_cards],
         "players": [{"id": card.id, "edge": edge} for card, edge in found.players],
         "advice": list(advice),
+        **({"robot": found.robot._asdict()} if found.robot else {}),
     }
 
 

@@ -11,11 +11,12 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple, TypeVar
 
 from huddle.games.huddle.analysis.balance.play import play_season
+from huddle.games.huddle.analysis.balance.robot import Robot
 from huddle.games.huddle.analysis.odds.model import DIE_MEAN, rolling, winner
 from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player, Team
 from huddle.games.huddle.rules.entries import News, Pick
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, best_lineup
+from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, best_lineup, open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Setup
 from huddle.league.matches import Match
@@ -61,6 +62,8 @@ class Measures:
     going_without: list[float] = field(default_factory=list)
     news: list[Swing] = field(default_factory=list)  # of a week's cards together
     news_cards: list[tuple[str, Swing]] = field(default_factory=list)  # of each card alone
+    robot_chances: list[float] = field(default_factory=list)  # against each opponent that a robot met
+    robot_filled: bool = False  # it left the draft with no open spot
 
     def add_lineups(self, lineups: Sequence[Fielded]) -> None:
         """Those of one matchup."""
@@ -81,16 +84,21 @@ class Measures:
         self.news_cards += [(entry.card, swing(calm, impact.dice(match, [entry]))) for entry in read]
 
 
-def measure_season(setup: Setup, seed: int) -> Measures:
-    """Play one season, and measure it."""
-    season = play_season(setup, seed).season
+def measure_season(setup: Setup, robot: Robot | None, seed: int) -> Measures:
+    """Play one season, and measure it. A `robot` takes the last seat."""
+    last = len(setup.managers)
+    season = play_season(setup, seed, robots={last: robot} if robot else {}).season
     measures, impact = Measures(len(season.schedule)), _NewsImpact(season)
     for match in season.regular_matches:
         measures.scores += match.points.values()
         if match.week == 1:
             measures.opening_scores += match.points.values()
-        measures.add_lineups([lineup for seat in match.sides if (lineup := season.lineup(match.week, seat))])
+        lineups = {seat: lineup for seat in match.sides if (lineup := season.lineup(match.week, seat))}
+        measures.add_lineups(list(lineups.values()))
         measures.add_news(impact, match)
+        if robot and (own := lineups.pop(last, None)):
+            measures.robot_chances += [_chances((own.dice, other.dice))[0] for other in lineups.values()]
+    measures.robot_filled = not open_spots(_drafted(season, last), season.rules)
     return measures
 
 
@@ -121,8 +129,12 @@ class _NewsImpact:
     def _held_before(self, week: Stage, seat: int) -> Iterable[Player]:
         if week > 1:
             return self.season.weeks[Stage(week - 1)].hands[seat].cards
-        picks = (entry for entry in self.season.entries if isinstance(entry, Pick))
-        return (self.season.cards[pick.card] for pick in picks if pick.manager == seat)
+        return _drafted(self.season, seat)
+
+
+def _drafted(season: HuddleSeason, seat: int) -> list[Player]:
+    picks = (entry for entry in season.entries if isinstance(entry, Pick))
+    return [season.cards[pick.card] for pick in picks if pick.manager == seat]
 
 
 def _reaches(term: Modifier, cards: Iterable[Player]) -> bool:
@@ -154,6 +166,11 @@ class TeamFigures(NamedTuple):
         return sum(card.stars * card.copies for card in self.cards)
 
 
+class RobotFigures(NamedTuple):
+    full_rosters: float  # the share of drafts that it left with no open spot
+    chance: float  # to beat a sensible manager, on average
+
+
 class Findings(NamedTuple):
     deck: Deck
     seasons: int
@@ -170,6 +187,7 @@ class Findings(NamedTuple):
     teams: list[TeamFigures]  # the strongest first
     news_cards: list[tuple[NewsCard, Swings]]  # those that were drawn, the largest swing first
     players: list[tuple[Player, float]]  # with their dice beyond the average starter at their position
+    robot: RobotFigures | None  # where one played
 
 
 def findings(deck: Deck, seasons: Sequence[Measures]) -> Findings:
@@ -180,6 +198,7 @@ def findings(deck: Deck, seasons: Sequence[Measures]) -> Findings:
     tenths, slots = quantiles(scores, n=10, method="inclusive"), len(dice) * len(SLOTS)
     swings = _grouped(drawn for season in seasons for drawn in season.news_cards)
     drawn = [(card, _average(swings[card.id])) for card in deck.news if card.id in swings]
+    met = [chance for season in seasons for chance in season.robot_chances]
     return Findings(
         deck=deck,
         seasons=len(seasons),
@@ -196,6 +215,7 @@ def findings(deck: Deck, seasons: Sequence[Measures]) -> Findings:
         teams=sorted(_teams(deck, seasons), key=lambda figures: -figures.points),
         news_cards=sorted(drawn, key=lambda pair: -pair[1].chance),
         players=sorted(_edges(deck, starts), key=lambda pair: (-pair[1], pair[0].id)),
+        robot=RobotFigures(fmean(season.robot_filled for season in seasons), fmean(met)) if met else None,
     )
 
 

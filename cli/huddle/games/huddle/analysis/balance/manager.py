@@ -1,6 +1,6 @@
 """How a simulated manager values cards and bids: a quick estimate from stars and stacks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -67,7 +67,9 @@ def limit(tokens: float, purse: int, random: Random) -> int:
     return min(purse, max(LOWEST_BID, round(tokens * random.uniform(*_MOOD))))
 
 
-def auction(limits: dict[int, int], random: Random) -> tuple[int, int]:
-    """The winner, and the price: one more than the next manager would go."""
-    first, *others = sorted(limits, key=lambda seat: (-limits[seat], random.random()))
+def auction(limits: dict[int, int], random: Random, robots: Collection[int] = ()) -> tuple[int, int]:
+    """The winner, and the price: one more than the next would go. A robot bids first, and all at once."""
+    first, *others = sorted(limits, key=lambda seat: (-limits[seat], seat not in robots, random.random()))
+    if first in robots:
+        return first, limits[first]
     return first, min(limits[first], limits[others[0]] + 1) if others else LOWEST_BID

@@ -1,7 +1,7 @@
 """Simulates a season from a seed, by the rules of the ledger: the draft, and then week after week."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from itertools import product
 from random import Random
@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.games.huddle.analysis.balance import manager
+from huddle.games.huddle.analysis.balance.robot import Robot, drop_for, news_pick, upgrade
 from huddle.games.huddle.analysis.odds.model import FACES
 from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Deck, NewsCard, Player
 from huddle.games.huddle.rules.entries import Claim, News, Offer, Pick, Start, Trade, Waiver
@@ -37,14 +38,16 @@ _TOKENS_A_DIE = 2
 _TALK_OF_TRADES = 0.3  # the share of weeks in which two managers look for one
 
 
-def play_season(setup: Setup, seed: int, weeks: int | None = None) -> Ledger[HuddleSeason]:
+def play_season(
+    setup: Setup, seed: int, weeks: int | None = None, robots: Mapping[int, Robot] | None = None
+) -> Ledger[HuddleSeason]:
     """Played to its champion, or only for the draft and so many weeks. The same seed gives the same ledger.
 
-    Lines are timed from `setup.time`, where there is one.
+    Lines are timed from `setup.time`, where there is one. `robots` has the seats that a robot plays.
     """
-    random = Random(seed)
+    random, robots = Random(seed), robots or {}
     piles = Piles(msgspec.convert(setup.deck, Deck), random)
-    draft = SimulatedDraft(seated(setup), HuddleRules.of(setup.rules), piles, random)
+    draft = SimulatedDraft(seated(setup), HuddleRules.of(setup.rules), piles, random, robots)
     ledger = _extended(Ledger(HUDDLE, setup), [*draft.rounds(), [Start()]])
     while (season := ledger.season).phase != "over":
         if season.due:
@@ -52,7 +55,7 @@ def play_season(setup: Setup, seed: int, weeks: int | None = None) -> Ledger[Hud
         elif weeks is not None and season.week > weeks:
             break
         else:
-            week = SimulatedWeek(season, piles, random)
+            week = SimulatedWeek(season, piles, random, robots)
             ledger = _extended(ledger, [week.news(), *([move] for move in week.moves()), week.scores()])
     return ledger
 
@@ -115,8 +118,15 @@ def _dealt(pile: deque[NewsCard], wanted: int) -> list[NewsCard]:
 class SimulatedDraft:
     """A card of each position comes up each round, and what nobody buys stays on offer."""
 
-    def __init__(self, seats: Iterable[int], rules: HuddleRules, piles: Piles, random: Random) -> None:
-        self.rules, self.piles, self.random = rules, piles, random
+    def __init__(
+        self,
+        seats: Iterable[int],
+        rules: HuddleRules,
+        piles: Piles,
+        random: Random,
+        robots: Mapping[int, Robot],
+    ) -> None:
+        self.rules, self.piles, self.random, self.robots = rules, piles, random, robots
         self.rosters: dict[int, list[Player]] = {seat: [] for seat in seats}
         self.tokens = dict.fromkeys(self.rosters, rules.draft_tokens)
         self.offered: list[Player] = []
@@ -141,22 +151,37 @@ class SimulatedDraft:
         ]
 
     def _round(self) -> Iterator[Pick]:
-        """Auction the good cards. Each manager who did not bid then buys the best card left."""
-        have_bid = set[int]()
-        for card in self.offered[:_LOOKED_AT]:
-            gains = {
-                seat: self._gain(seat, card, _HOPE) for seat in self._buyers() if card.stars >= _HOPE - 1
-            }
-            if limits := {
-                seat: self._limit(seat, gain) for seat, gain in gains.items() if gain >= _WORTH_DRAFTING
-            }:
-                have_bid.update(limits)
-                yield self._sold(card, *manager.auction(limits, self.random))
-        idle = [seat for seat in self._buyers() if seat not in have_bid]
+        """Auction the good cards. Each sensible manager who did not bid then buys the best card left."""
+        robot_bids, have_bid = self._robot_bids(), set[int]()
+        good = self.offered[:_LOOKED_AT]
+        for card in [*good, *(card for card in robot_bids if card not in good)]:
+            limits = self._limits(card)
+            have_bid.update(limits)
+            if limits := limits | robot_bids.pop(card, {}):
+                yield self._sold(card, *manager.auction(limits, self.random, self.robots))
+        idle = [seat for seat in self._buyers() if seat not in have_bid and seat not in self.robots]
         for seat in self.random.sample(idle, len(idle)):
             if usable := self._usable(seat, self.offered)[:_LOOKED_AT]:
                 card = max(usable, key=lambda card: self._gain(seat, card, _HOPE / 2))
                 yield self._sold(card, seat, LOWEST_BID)
+
+    def _robot_bids(self) -> dict[Player, dict[int, int]]:
+        """In seat order, each robot bids on cards that no other robot has bid on."""
+        bids: dict[Player, dict[int, int]] = {}
+        for seat in (seat for seat in self._buyers() if seat in self.robots):
+            on_sale, die = [card for card in self.offered if card not in bids], rolled(1, self.random)
+            own = self.robots[seat].draft_bids(
+                on_sale, self.rosters[seat], self.tokens[seat], die, self.rules
+            )
+            bids |= {card: {seat: price} for card, price in own.items()}
+        return bids
+
+    def _limits(self, card: Player) -> dict[int, int]:
+        """The most that each sensible manager who wants a card will bid for it."""
+        if card.stars < _HOPE - 1:
+            return {}
+        gains = {seat: self._gain(seat, card, _HOPE) for seat in self._buyers() if seat not in self.robots}
+        return {seat: self._limit(seat, gain) for seat, gain in gains.items() if gain >= _WORTH_DRAFTING}
 
     def _usable(self, seat: int, offered: Sequence[Player]) -> list[Player]:
         """The last open spots are kept for the slots that are still empty."""
@@ -196,8 +221,10 @@ def rolled(dice: int, random: Random) -> int:
 class SimulatedWeek:
     """A season's current week. Call `news`, `moves` and `scores` in order, and use up each result."""
 
-    def __init__(self, season: HuddleSeason, piles: Piles, random: Random) -> None:
-        self.season, self.piles, self.random = season, piles, random
+    def __init__(
+        self, season: HuddleSeason, piles: Piles, random: Random, robots: Mapping[int, Robot]
+    ) -> None:
+        self.season, self.piles, self.random, self.robots = season, piles, random, robots
         self.number, self.rules = season.week, season.rules
         self.matches = season.matches_in(season.week)
         self.seats = season.taking_part(season.week)
@@ -231,14 +258,21 @@ class SimulatedWeek:
 
     def _answered(self, entry: News, question: Problem) -> News:
         """Make the holder's choice: the strongest opponent, or the player best for the holder."""
+        is_robot = entry.manager in self.robots
         if question.lacks == "opponent":
-            rivals = (int(seat) for seat in question.choices)
-            return replace(entry, opponent=max(rivals, key=lambda seat: self._worth(self.table.roster(seat))))
-        effect = self.newsroom.cards[entry.card]
+            rivals = sorted(int(seat) for seat in question.choices)
+            return replace(entry, opponent=max(rivals, key=self._wins if is_robot else self._strength))
+        effect, cards = self.newsroom.cards[entry.card], [self.table.cards[str(c)] for c in question.choices]
+        if is_robot:
+            return replace(entry, player=news_pick(effect, cards).id)
         choose = min if effect.who == "self" and effect.dice <= 0 else max
-        return replace(
-            entry, player=choose(map(str, question.choices), key=lambda c: self.table.cards[c].stars)
-        )
+        return replace(entry, player=choose(cards, key=lambda card: card.stars).id)
+
+    def _wins(self, seat: int) -> int:
+        return sum(match.winner == seat for match in self.season.regular_matches)
+
+    def _strength(self, seat: int) -> float:
+        return self._worth(self.table.roster(seat))
 
     def moves(self) -> Iterator[Weekly]:
         for step in (self._waivers, self._claims, self._trades):
@@ -248,31 +282,56 @@ class SimulatedWeek:
         self.piles.put_under(self.table.cards[card] for card in self.market.free_agents)
 
     def _waivers(self) -> Iterator[Waiver]:
-        for card in sorted(self.piles.reveal(), key=lambda card: -card.stars):
-            purses = {seat: balance(self.table.tokens[seat]) for seat in self.seats}
-            swaps = {seat: self._swap(seat, card) for seat in self.seats if purses[seat] >= LOWEST_BID}
+        revealed = sorted(self.piles.reveal(), key=lambda card: -card.stars)
+        robot_bids = self._robot_bids(revealed)
+        for card in revealed:
+            purses = {
+                seat: balance(self.table.tokens[seat]) for seat in self.seats if seat not in self.robots
+            }
+            swaps = {seat: self._swap(seat, card) for seat in purses if purses[seat] >= LOWEST_BID}
             limits = {
                 seat: manager.limit(swap.gain * _TOKENS_A_DIE, purses[seat], self.random)
                 for seat, swap in swaps.items()
                 if swap.gain >= _WORTH_A_BID
             }
+            limits |= robot_bids.get(card, {})
             if limits and card.id not in self.market.free_agents:
-                seat, price = manager.auction(limits, self.random)
-                yield Waiver(week=self.number, manager=seat, add=card.id, drop=swaps[seat].drop, price=price)
+                seat, price = manager.auction(limits, self.random, self.robots)
+                drop = drop_for(card, self.table.roster(seat)) if seat in self.robots else swaps[seat].drop
+                yield Waiver(week=self.number, manager=seat, add=card.id, drop=drop, price=price)
             else:
                 self.piles.put_under([card])
 
+    def _robot_bids(self, revealed: Sequence[Player]) -> dict[Player, dict[int, int]]:
+        """As in the draft."""
+        bids: dict[Player, dict[int, int]] = {}
+        for seat in (seat for seat in self.seats if seat in self.robots):
+            robot, tokens = self.robots[seat], balance(self.table.tokens[seat])
+            card = upgrade([c for c in revealed if c not in bids], self.table.roster(seat), self.rules)
+            if card and tokens >= LOWEST_BID:
+                bids[card] = {seat: robot.waiver_bid(rolled(1, self.random), tokens)}
+        return bids
+
     def _claims(self) -> Iterator[Claim]:
         for seat in (seat for level in self.season.claim_order(self.number) for seat in level):
-            free = [card for card, dropper in self.market.free_agents.items() if dropper != seat]
-            swaps = [(self._swap(seat, self.table.cards[card]), card) for card in free]
-            if swaps and (best := max(swaps))[0].gain >= _WORTH_A_MOVE:
-                yield Claim(week=self.number, manager=seat, add=best[1], drop=best[0].drop)
+            free = [
+                self.table.cards[card] for card, dropper in self.market.free_agents.items() if dropper != seat
+            ]
+            if seat in self.robots:
+                held = self.table.roster(seat)
+                if card := upgrade(free, held, self.rules):
+                    yield Claim(week=self.number, manager=seat, add=card.id, drop=drop_for(card, held))
+            elif free:
+                swap, best = max((self._swap(seat, card), card.id) for card in free)
+                if swap.gain >= _WORTH_A_MOVE:
+                    yield Claim(week=self.number, manager=seat, add=best, drop=swap.drop)
 
     def _trades(self) -> Iterator[Trade]:
         """Trade a card and a token for a better card that its holder can spare."""
         buyer, seller = self.random.sample(self.seats, 2)
         if self.random.random() >= _TALK_OF_TRADES or balance(self.table.tokens[buyer]) < 1:
+            return
+        if buyer in self.robots or seller in self.robots:
             return
         ours, theirs = self.table.roster(buyer), self.table.roster(seller)
         for given, taken in product(ours, theirs):

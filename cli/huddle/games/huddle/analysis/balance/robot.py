@@ -1,0 +1,95 @@
+"""The robot manager: each decision on its printed card, as a function. The card's numbers come from here."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from huddle.games.huddle.analysis.balance.manager import empty_slots, fills_a_slot
+from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Effect, Player
+from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
+
+DIE_COLUMNS = ("1–2", "3–4", "5–6")  # of the tables of bids
+WORTH_A_SECOND_BID = 4  # stars
+
+Bids = tuple[int, int, int]  # one for each of those columns
+
+
+class Robot(NamedTuple):
+    """One side of the card."""
+
+    name: str
+    usual_bids: dict[
+        int, Bids
+    ]  # in the draft, by stars, for the usual budget; other cards get the lowest bid
+    waiver_bids: Bids
+
+    def bids(self, stars: int, rules: HuddleRules) -> list[int]:
+        """The row of the draft's table for these stars, scaled to the budget in force."""
+        scale = rules.draft_tokens / HuddleRules().draft_tokens
+        row = self.usual_bids.get(stars, (0, 0, 0))
+        return [max(LOWEST_BID, round(bid * scale)) for bid in row]
+
+    def draft_bids(
+        self, on_sale: Sequence[Player], held: Sequence[Player], tokens: int, die: int, rules: HuddleRules
+    ) -> dict[Player, int]:
+        """A round's bids: on the card that it wants most and then, as if it had won that, on a second."""
+        bids: dict[Player, int] = {}
+        for fewest_stars in (0, WORTH_A_SECOND_BID):
+            roster, left = [*held, *bids], tokens - sum(bids.values())
+            card = wanted(on_sale, roster, rules)
+            if card and card.stars >= fewest_stars and left >= LOWEST_BID:
+                kept = ROSTER_SPOTS - len(roster) - 1  # a token for each other open spot
+                bids[card] = max(LOWEST_BID, min(self.bids(card.stars, rules)[_column(die)], left - kept))
+        return bids
+
+    def waiver_bid(self, die: int, tokens: int) -> int:
+        return min(tokens, self.waiver_bids[_column(die)])
+
+
+EASY = Robot("easy", {5: (4, 5, 6), 4: (3, 4, 5), 3: (2, 3, 4)}, (1, 2, 2))
+HARD = Robot("hard", {5: (4, 5, 6), 4: (3, 3, 4), 3: (1, 2, 2)}, (3, 4, 5))
+ROBOTS = {robot.name: robot for robot in (EASY, HARD)}
+
+
+def wanted(on_sale: Iterable[Player], held: Sequence[Player], rules: HuddleRules) -> Player | None:
+    """The card with most stars for an empty starting slot; failing that, for a bench that has room."""
+    cards = _in_slot_order(card for card in on_sale if card not in held)
+    fitting = [card for card in cards if fills_a_slot(card, held, rules)]
+    if not fitting and ROSTER_SPOTS - len(held) > empty_slots(held, rules):
+        fitting = cards
+    return max(fitting, key=lambda card: card.stars, default=None)
+
+
+def upgrade(on_offer: Iterable[Player], held: Sequence[Player], rules: HuddleRules) -> Player | None:
+    """The card that beats its best at that position by most, if any does. An empty slot has no stars."""
+
+    def gain(card: Player) -> int:
+        if fills_a_slot(card, held, rules):
+            return card.stars
+        return card.stars - max(other.stars for other in held if other.position == card.position)
+
+    cards = _in_slot_order(card for card in on_offer if card not in held)
+    return max((card for card in cards if gain(card) > 0), key=gain, default=None)
+
+
+def drop_for(card: Player, held: Sequence[Player]) -> str:
+    """The id of what a full roster drops for a card: the fewest stars, but never the last of a position."""
+    if len(held) < ROSTER_SPOTS:
+        return ""
+    positions = [other.position for other in (*held, card)]
+    spare = _in_slot_order(other for other in held if positions.count(other.position) > 1)
+    return min(spare, key=lambda other: other.stars).id
+
+
+def news_pick(effect: Effect, choices: Iterable[Player]) -> Player:
+    """Most stars where the News helps its own card or harms an opponent's, and otherwise fewest."""
+    choose = max if (effect.dice > 0) == (effect.who == "self") else min
+    return choose(_in_slot_order(choices), key=lambda card: card.stars)
+
+
+def _in_slot_order(cards: Iterable[Player]) -> list[Player]:
+    """The card settles every tie for the position that is rolled first."""
+    return sorted(cards, key=lambda card: POSITIONS.index(card.position))
+
+
+def _column(die: int) -> int:
+    return (die - 1) // 2
