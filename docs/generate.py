@@ -1,16 +1,23 @@
 """Rewrite the parts of the manual that come from the code: `python docs/generate.py`.
 
 A part lies between `<!--generated:NAME-->` and `<!--end-->` in a page, and NAME is a key of PARTS.
+The ready starter kits are large, so they are rewritten only when their text is stale. After a change to the
+art alone, delete them first.
 """
 
+import io
 import re
 import textwrap
 from collections import Counter
 from pathlib import Path
 
 import click
+from pypdf import PdfReader
 
 from huddle import limits
+from huddle.app.printing.cards import CardOptions
+from huddle.app.printing.jobs import PrintRequest, start_job
+from huddle.app.printing.kit import bind_kit, draw_kit
 from huddle.commands.root import huddle
 from huddle.games import game_named
 from huddle.games.huddle.deck import artwork, looks, words
@@ -19,6 +26,7 @@ from huddle.league.houserules import as_typed
 from huddle.render.pdf.document import PAPERS
 
 DOCS = Path(__file__).parent
+STARTER_KITS = {paper: DOCS / f"starter-{paper}.pdf" for paper in ("letter", "a4")}
 PART = re.compile(r"(?s)(<!--generated:([\w-]+)-->\n).*?(<!--end-->)")
 
 # For shared options whose own help is only a list of choices, or differs from command to command.
@@ -205,7 +213,22 @@ def current(text):
     return PART.sub(lambda part: f"{part[1]}{PARTS[part[2]]()}\n{part[3]}", text)
 
 
+def starter_kit(paper):
+    """The ready starter kit for four, as one PDF."""
+    job = start_job(PrintRequest(managers="4", paper=paper, starter=True))
+    return bind_kit(job, draw_kit(job, CardOptions())).data
+
+
+def pdf_text(data):
+    return [page.extract_text() for page in PdfReader(io.BytesIO(data)).pages]
+
+
 if __name__ == "__main__":
+    for paper, file in STARTER_KITS.items():
+        kit = starter_kit(paper)
+        if not file.exists() or pdf_text(file.read_bytes()) != pdf_text(kit):
+            file.write_bytes(kit)
+            print(f"Rewrote {file.name}")
     for page in sorted(DOCS.rglob("*.md")):
         if (text := current(page.read_text("utf-8"))) != page.read_text("utf-8"):
             page.write_text(text, "utf-8", newline="\n")

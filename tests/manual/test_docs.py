@@ -53,6 +53,13 @@ def test_the_generated_parts_are_current(page):
     assert text == GENERATOR["current"](text), "Run: python docs/generate.py"
 
 
+@pytest.mark.parametrize("paper", GENERATOR["STARTER_KITS"])
+def test_the_ready_starter_kits_are_current_and_small(paper):
+    ready, text = GENERATOR["STARTER_KITS"][paper].read_bytes(), GENERATOR["pdf_text"]
+    assert text(ready) == text(GENERATOR["starter_kit"](paper)), "Run: python docs/generate.py"
+    assert len(ready) < 2 * 2**20
+
+
 def test_every_generated_part_is_on_a_page():
     assert sorted(name for _, name, _ in GENERATOR["PART"].findall(MANUAL)) == sorted(GENERATOR["PARTS"])
 

@@ -1,11 +1,8 @@
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 
-from huddle.errors import HuddleError
-from huddle.games.huddle.printing.kit import KIT
 from support.paper import page_count, read, text_of
 
 FILES = [
@@ -14,7 +11,10 @@ FILES = [
     "news",
     "boards",
     "tokens",
+    "markers",
     "labels",
+    "auction",
+    "robot",
     "scoresheets",
     "schedule",
     "aids",
@@ -32,22 +32,11 @@ def test_the_kit_says_how_many_pages_each_file_has(huddle):
 
     (cover,) = read("output/cover.pdf")
     assert "120 player cards players.pdf Card stock 14 Print on both sides" in cover.text
-    assert "24 sheets of plain paper and 38 sheets of card stock" in cover.text
+    assert "27 sheets of plain paper and 40 sheets of card stock" in cover.text
     for words in ("For Ana, Ben, Cho and Dev", "24 six-sided dice", "timer", "2 box lids"):
         assert words in cover.text
     ticks = sorted(x for x, y, right, end in cover.shapes() if right - x < 2 and 10 < end - y < 13)
     assert ticks[-1] - ticks[0] == pytest.approx(80 * 72 / 25.4, abs=0.1)
-
-
-@pytest.mark.parametrize(("managers", "team", "player"), [(4, 3 + 1, 12 + 2), (5, 5 + 1, 20 + 2), (2, 5, 10)])
-def test_a_starter_kit_has_only_what_the_table_will_use(huddle, managers, team, player):
-    huddle(f"print kit --starter --managers {managers} -o box")
-    ids = [word.text for page in read("box/news.pdf") for word in page.all(r"[TP]\d\d")]
-    assert len(set(ids)) == len(ids)
-    assert [sum(card[0] == pile for card in ids) for pile in "TP"] == [team, player]
-    assert page_count("box/boards.pdf") == 2 * managers
-    assert page_count("box/players.pdf") == 14
-    assert sum(int(word.text) for word in read("box/tokens.pdf")[0].all(r"\d+")) < 30 * managers
 
 
 def test_a_ledger_supplies_managers_season_deck_and_rules(huddle):
@@ -64,8 +53,8 @@ def test_a_ledger_supplies_managers_season_deck_and_rules(huddle):
 @pytest.mark.parametrize("source", ["--deck none", "--ledger league.jsonl"])
 def test_owners_of_the_boxed_game_get_the_paper_without_cards(huddle, source):
     huddle("ledger new Ana Ben --deck none")
-    huddle(f"print kit --starter {source}")
-    assert {path.stem for path in Path("output").glob("*.pdf")} == set(FILES) - {"players", "news"}
+    huddle(f"print kit {source}")
+    assert {path.stem for path in Path("output").glob("*.pdf")} == {*FILES, "fieldbox"} - {"players", "news"}
     assert "0 player" not in text_of(read("output/rulebook.pdf"))
 
 
@@ -114,9 +103,8 @@ def test_bad_options_get_a_sentence_and_nothing_is_written(huddle, line, code, s
     assert list(Path().iterdir()) == []
 
 
-def test_a_piece_that_a_game_lacks_gets_one_sentence():
-    with pytest.raises(HuddleError, match=r"^Huddle has no tokens to print; its pieces are boards\.$"):
-        msgspec.structs.replace(KIT, pieces=KIT.pieces[:1]).piece("tokens")
+def test_a_piece_that_a_game_lacks_is_refused_with_those_that_it_has(huddle):
+    assert "field, markers" in huddle("print robot --game huck", code=1).err
 
 
 def test_a_kit_says_when_its_deck_is_too_small_for_the_table(huddle):

@@ -68,8 +68,8 @@ def test_a_large_table_gets_a_piece_each_and_is_marked(huddle, managers):
     weeks = managers - 1 + managers % 2
     schedule = read("kit/schedule.pdf")
     assert all(sorted(under(schedule, f"WEEK {n + 1}")) == sorted(names) for n in range(weeks))
-    tokens = re.findall(r"(\d+) tokens? worth (\d+)", text_of(read("kit/tokens.pdf")))
-    assert sum(int(n) * int(worth) for n, worth in tokens) >= managers * (20 + weeks) + managers // 2 * weeks
+    tokens = [int(word.text) for page in read("kit/tokens.pdf") for word in page.all(r"\d+")]
+    assert sum(tokens) >= managers * (20 + weeks) + managers // 2 * weeks
     assert len(read("kit/fieldbox.pdf")) >= managers // 2
     assert len(aids := read("kit/aids.pdf")) == 2
     assert ("BYES" in aids[1].text) == (managers == 7)
@@ -88,8 +88,8 @@ def test_a_large_table_is_told_when_news_runs_out_and_what_a_small_deck_lacks(hu
 
 
 def test_a_starter_kit_has_news_for_the_bracket(huddle):
-    """Three weeks, semifinals and the last week: a Team News and four Player News in each."""
-    assert "25 News cards" in huddle(f"print news --starter --managers 4 {BRACKET}").out
+    """Three weeks, semifinals and the last week: five News cards in each, on full sheets."""
+    assert "27 News cards" in huddle(f"print news --starter --managers 4 {BRACKET}").out
 
 
 @pytest.mark.parametrize(("game", "sides"), [("huddle", 12), ("huck", 16)])

@@ -10,7 +10,7 @@ from PIL import ImageOps, ImageStat
 from huddle.render.paper.box import even_parts
 from support.paper import AWKWARD, SIZES, text_of
 
-PIECES = ["scoresheets", "schedule", "boards", "tokens", "labels", "aids", "rulebook"]
+PIECES = ["scoresheets", "schedule", "boards", "tokens", "labels", "auction", "robot", "aids", "rulebook"]
 PRINTABLE = 18  # a quarter of an inch
 LONG = ["W" * 40, "Maximiliana Wolfeschlegelstein-Hausenber", "M" * 40, "Ana", "Ben", "Cho"]
 

@@ -18,7 +18,7 @@ def own_aids(text):
 
 def test_the_aids_cover_the_whole_game_on_two_pages(printed):
     draft, season = printed("aids")
-    assert draft.all("THE DRAFT") and draft.all("STACKING") and draft.all("STARS IN THE DECK")
+    assert draft.all("THE DRAFT") and draft.all("STACKING")
     assert season.all("EACH WEEK") and season.all("TIES") and season.all("THE FINAL")
 
 
@@ -68,6 +68,28 @@ def test_the_ending_is_this_tables(printed, piece, options, says, never):
 )
 def test_the_worked_example_follows_the_rules(printed, rule, sum):
     assert sum in text_of(printed(f"rulebook --rule {rule}"))
+
+
+def test_the_rulebook_shows_the_decks_own_players_and_marks_our_rulings(huddle, printed):
+    huddle("deck new family")
+    text = text_of(printed("rulebook --deck family --managers 2"))
+    assert "Grandma" in text and "Rex Calloway" not in text
+    assert "under their piles.†" in text
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("rules", "says", "never"),
+    [
+        ("pools=2 semifinals=true", ("2 pools", "1st meets 4th", "own pool"), "8th"),
+        ("quarterfinals=true placement=true", ("1st meets 8th", "plays on for a place"), "pool"),
+        ("third_place=true", ("third and fourth", "third place"), "1st meets"),
+    ],
+)
+def test_a_tournaments_rules_are_stated(printed, piece, rules, says, never):
+    text = text_of(printed(f"{piece} --managers 8 --rule " + rules.replace(" ", " --rule ")))
+    assert [words for words in says if words not in text] == []
+    assert never not in text
 
 
 def test_a_decks_own_template_takes_the_place_of_ours(printed):

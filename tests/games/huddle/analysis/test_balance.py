@@ -111,3 +111,12 @@ def test_a_small_deck_seats_fewer_or_gets_a_sentence(huddle):
     assert "for 2 managers" in huddle("deck balance --seasons 2", CASES / "rulebook-deck.yaml").out
     assert "not for 6" in huddle("deck balance --managers 6", CASES / "rulebook-deck.yaml", code=1).err
     assert "too few player cards" in huddle("deck balance", CASES / "awkward-deck.yaml", code=1).err
+
+
+def test_a_starter_kit_plays_like_the_whole_deck(huddle):
+    whole, starter = (
+        huddle(f"deck balance --managers 4 --seasons 20 --json {how}").json for how in ("", "--starter")
+    )
+    assert (len(whole["teams"]), len(starter["teams"])) == (20, 12)
+    assert starter["average_score"] == pytest.approx(whole["average_score"], rel=0.05)
+    assert starter["stack_dice"] == pytest.approx(whole["stack_dice"], abs=0.3)

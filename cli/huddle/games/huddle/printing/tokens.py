@@ -12,7 +12,7 @@ from huddle.games.huddle.deck.files import DeckSource
 from huddle.games.huddle.printing.cards import BAD, GOOD
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
-from huddle.render.paper.box import Box
+from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, RULE, WHITE, Type
 from huddle.render.pdf.document import Document
@@ -24,6 +24,7 @@ _CUT_MARKS = 9  # the room that they take
 _FOOTNOTE = "Cut along the lines: into strips first, then into squares."
 _LONG_SEASON = 10  # weeks, for which a whole kit has enough
 _MOST_ONES, _MOST_FIVES = 30, 16  # for one manager
+_ONES_ON_A_PAGE = 130
 
 
 class _Square(NamedTuple):
@@ -57,9 +58,10 @@ def _render(pages: Pages, squares: Sequence[_Square], spares: Sequence[_Square])
     on_a_page = {across: across * int(room.height * across // room.width) for across in _ACROSS}
     across = min(_ACROSS, key=lambda across: ceil(len(squares) / on_a_page[across]))
     squares = [*squares, *islice(cycle(spares), -len(squares) % across)]
-    for first in range(0, len(squares), on_a_page[across]):
-        shown = squares[first : first + on_a_page[across]]
-        nouns, down = Counter(square.noun for square in shown), len(shown) // across
+    rows = [squares[first : first + across] for first in range(0, len(squares), across)]
+    for on_page in even_parts(rows, on_a_page[across] // across):
+        shown, down = [square for row in on_page for square in row], len(on_page)
+        nouns = Counter(square.noun for square in shown)
         pages.start(aside=listed(count(number, noun) for noun, number in nouns.items()), footnote=_FOOTNOTE)
         grid, _ = room.cut_top(room.width / across * down)
         for square, cell in zip(shown, grid.cells(across, down), strict=True):
@@ -70,13 +72,16 @@ def _render(pages: Pages, squares: Sequence[_Square], spares: Sequence[_Square])
 
 
 def _values(job: Job[DeckSource]) -> list[int]:
-    """One manager's tokens: all that they would hold if they lost every week and never spent one."""
+    """One manager's tokens: all that they would hold if they lost every week and never spent one.
+
+    Where that is many, all but a usual draft's are 5s and 25s.
+    """
     rules = HuddleRules.of(job.rules)
     weeks = max(len(job.schedule), _LONG_SEASON if job.spares else 0)
     total = rules.draft_tokens + weeks * (1 + rules.consolation) + rules.final_week_token
-    if total <= _MOST_ONES:
-        return [1] * total
     ones = HuddleRules().draft_tokens
+    if total <= max(ones, min(_MOST_ONES, _ONES_ON_A_PAGE // len(job.seats))):
+        return [1] * total
     large = max(0, ceil((total - ones - 5 * _MOST_FIVES) / 25))
     return [1] * ones + [5] * ceil((total - ones - 25 * large) / 5) + [25] * large
 
