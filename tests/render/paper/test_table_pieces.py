@@ -64,7 +64,8 @@ def test_tokens_carry_their_managers_name_colour_and_shape(printed):
     (page,) = printed("tokens", names=SIX[:4])
     picture, looks = page.page.render(scale=2).to_pil().convert("RGB"), set()
     for name in SIX[:4]:
-        assert len(words := page.all(name)) >= 20 + 3 + 3
+        words = page.all(name)
+        assert len(words) >= 20 + 3 + 3
         x, y = round(2 * words[0].x), round(2 * words[0].top)
         shape = picture.crop((x - 18, y - 36, x + 18, y - 3)).convert("L")
         looks.add((picture.getpixel((x - 32, y - 18)), sum(shape.histogram()[240:]) // 25))

@@ -198,7 +198,10 @@ def render_auction(job: Job[DeckSource]) -> Document:
     width, height = job.size.width + _PLAY, job.size.height + _PLAY
     across = 3 if 3 * width + 2 * _BETWEEN <= _LEAST_WIDTH or job.paper in ("a3", "tabloid") else 2
     pages = Pages(
-        "Auction mat", job.style, true_size=True, width=max(_LEAST_WIDTH, across * (width + _BETWEEN))
+        "Auction mat",
+        job.style,
+        true_size=True,
+        width=max(_LEAST_WIDTH, across * (width + _BETWEEN) - _BETWEEN),
     )
     lanes_across = ceil(len(job.seats) / _MOST_LANES)
     lanes_down = ceil(len(job.seats) / lanes_across)

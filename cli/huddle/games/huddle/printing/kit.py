@@ -1,6 +1,6 @@
 """Huddle's printed matter, and its demo. A piece's drawing code is imported only when it is asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -30,7 +30,7 @@ from huddle.games.kit import (
 from huddle.league.entries import Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger
 from huddle.league.stage import Stage
-from huddle.render.cards.card import Card, CardSet
+from huddle.render.cards.card import CardSet
 from huddle.render.paper.style import GOLD, INK, SOFT, Style
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import FALLBACK

@@ -19,7 +19,7 @@ from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.news import Newsroom
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
-from huddle.games.huddle.rules.tabletop import Market, Tabletop, balance
+from huddle.games.huddle.rules.tabletop import Market, Tabletop
 from huddle.league.entries import Entry, Rolloff, Score, Setup, Weekly
 from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Problem
@@ -235,7 +235,7 @@ class SimulatedWeek:
         season = self.season
         self.table = Tabletop(season.names, season.cards, self.rules)
         self.table.rosters = {seat: [card.id for card in cards] for seat, cards in season.rosters.items()}
-        self.table.tokens = {seat: list(credits) for seat, credits in season.tokens.items()}
+        self.table.balances = {seat: season.balance(seat) for seat in season.names}
         self.table.on_file = set(season.on_file)
         self.newsroom = Newsroom(self.table, {card.id: card for card in season.deck.news}, self.matches)
         self.market = Market(self.table)
@@ -285,9 +285,7 @@ class SimulatedWeek:
         revealed = sorted(self.piles.reveal(), key=lambda card: -card.stars)
         robot_bids = self._robot_bids(revealed)
         for card in revealed:
-            purses = {
-                seat: balance(self.table.tokens[seat]) for seat in self.seats if seat not in self.robots
-            }
+            purses = {seat: self.table.balances[seat] for seat in self.seats if seat not in self.robots}
             swaps = {seat: self._swap(seat, card) for seat in purses if purses[seat] >= LOWEST_BID}
             limits = {
                 seat: manager.limit(swap.gain * _TOKENS_A_DIE, purses[seat], self.random)
@@ -306,7 +304,7 @@ class SimulatedWeek:
         """As in the draft."""
         bids: dict[Player, dict[int, int]] = {}
         for seat in (seat for seat in self.seats if seat in self.robots):
-            robot, tokens = self.robots[seat], balance(self.table.tokens[seat])
+            robot, tokens = self.robots[seat], self.table.balances[seat]
             card = upgrade([c for c in revealed if c not in bids], self.table.roster(seat), self.rules)
             if card and tokens >= LOWEST_BID:
                 bids[card] = {seat: robot.waiver_bid(rolled(1, self.random), tokens)}
@@ -329,7 +327,7 @@ class SimulatedWeek:
     def _trades(self) -> Iterator[Trade]:
         """Trade a card and a token for a better card that its holder can spare."""
         buyer, seller = self.random.sample(self.seats, 2)
-        if self.random.random() >= _TALK_OF_TRADES or balance(self.table.tokens[buyer]) < 1:
+        if self.random.random() >= _TALK_OF_TRADES or self.table.balances[buyer] < 1:
             return
         if buyer in self.robots or seller in self.robots:
             return
@@ -366,7 +364,7 @@ class SimulatedWeek:
                     week=self.number,
                     manager=seat,
                     box=match.sides,
-                    third_place=match.third_place,
+                    place=match.place,
                     points=sum(parts.values()),
                     parts=parts,
                     fielded=msgspec.to_builtins(AsPlayed.of(lineup)) if seat in self.table.on_file else {},

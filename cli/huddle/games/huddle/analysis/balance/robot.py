@@ -46,7 +46,7 @@ class Robot(NamedTuple):
 
 
 EASY = Robot("easy", {5: (4, 5, 6), 4: (3, 4, 5), 3: (2, 3, 4)}, (1, 2, 2))
-HARD = Robot("hard", {5: (4, 5, 6), 4: (3, 3, 4), 3: (1, 2, 2)}, (3, 4, 5))
+HARD = Robot("hard", {5: (4, 5, 6), 4: (3, 4, 4), 3: (1, 2, 2)}, (3, 4, 5))
 ROBOTS = {robot.name: robot for robot in (EASY, HARD)}
 
 
