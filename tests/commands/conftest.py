@@ -5,8 +5,6 @@ import re
 
 import pytest
 
-from huddle.commands import terminal
-
 
 @pytest.fixture
 def play(huddle, monkeypatch):
@@ -18,12 +16,3 @@ def play(huddle, monkeypatch):
         return re.findall(r"(?m)^([^>\n]+)> ", result.out), result
 
     return run
-
-
-@pytest.fixture
-def attend(play, monkeypatch):
-    """As `play`, with somebody at a terminal of 80 columns."""
-    monkeypatch.setattr(terminal, "attended", lambda: True)
-    monkeypatch.setattr(terminal, "_PIPE_WIDTH", 80)
-    monkeypatch.setattr("huddle.commands.editor.LineEditor", lambda: None)
-    return play

@@ -11,8 +11,9 @@ from pypdf import PdfReader
 
 from support import CASES
 
-TO_WAIVERS = ("", "")  # past the draft and the News
-TO_DICE = (*TO_WAIVERS, "")
+TO_WAIVERS = ("done", "", 1)  # past the draft and the News
+TO_LINEUPS = (*TO_WAIVERS, "")
+TO_DICE = (*TO_LINEUPS, "")
 
 
 def recorded(night):
@@ -26,8 +27,8 @@ def recorded(night):
     [
         ((), "ben noq 2 seaq 1, c chik 1", ["draft Ben NO-QB=2 SEA-QB=1", "draft Cho CHI-K=1"]),
         ((), '"Ben" NO-QB=30 --force', ["draft Ben NO-QB=30 --force"]),
-        (("",), "MIA:-1 Dev=K:+1", ["news MIA:-1 Dev=K:+1"]),
-        (("", "MIA:-1"), "T01 Dev=P01", ["news MIA:-1", "news T01 Dev=P01"]),
+        (("done",), "MIA:-1 Dev=K:+1", ["news MIA:-1 Dev=K:+1"]),
+        (("done", "MIA:-1"), "T01 Dev=P01", ["news MIA:-1", "news T01 Dev=P01"]),
         (TO_WAIVERS, "Dev NO-K=1 --drop MIA-K", ["waiver Dev NO-K=1 --drop MIA-K"]),
         (TO_WAIVERS, "dev no-k 1 k, ana sea-te 1", ["waiver Dev NO-K=1 --drop MIA-K", "waiver Ana SEA-TE=1"]),
         (
@@ -37,16 +38,16 @@ def recorded(night):
         ),
         (TO_WAIVERS, "ana no-k 1 sea-te 1 sea-k", ["waiver Ana NO-K=1", "waiver Ana SEA-TE=1 --drop SEA-K"]),
         (TO_WAIVERS, "ana no-k 1 --week 2", ["waiver Ana NO-K=1 --week 2"]),
-        ((*TO_DICE, "stack"), "mia-te dev no-te", ["stack Ana MIA-TE", "stack Dev NO-TE"]),
+        (TO_LINEUPS, "mia-te dev no-te", ["stack Ana MIA-TE", "stack Dev NO-TE"]),
         (TO_DICE, "Ben=88 --week 2", ["score Ben=88 --week 2"]),
         (TO_DICE, "huddle ledger score Ben=88", ["score Ben=88"]),
     ],
 )
-def test_a_prompt_records_what_its_command_does(drafted, play, before, answer, commands):
+def test_a_prompt_records_what_its_command_does(drafted, play, monkeypatch, before, answer, commands):
     shutil.copy("league.jsonl", "before.jsonl")
     assert re.fullmatch(r"((Warning|Forced): .*\n)?", play(*before, answer)[1].err)
     answered = recorded(drafted)
-    shutil.copy("before.jsonl", "league.jsonl")
+    monkeypatch.setenv("HUDDLE_LEDGER", "before.jsonl")
     drafted(*commands)
     assert answered == recorded(drafted) != []
 
@@ -57,55 +58,56 @@ def test_a_short_card_that_is_also_a_name_is_not_guessed(night, play):
     assert night("log --json").json["entries"] == []
 
 
-def test_set_up_asks_for_the_game_and_the_length(night, attend):
-    prompts, run = attend("chess", "huck", "Owls", "Owls Bats Elks Yaks", "99", "long")
+def test_set_up_asks_for_the_game_and_the_length(night, play):
+    prompts, run = play("chess", "huck", "Owls", "Owls Bats Elks Yaks", "99", "long")
     assert prompts == ["Game", "Game", "Teams", "Teams", "Length", "Length", "Owls v Yaks"]
     assert "Huck + Monster for Owls, Bats, Elks and Yaks, 6 weeks" in run.out
 
 
-def test_a_deck_is_dragged_in_and_asked_for_again_if_wrong(night, attend):
+def test_a_deck_is_dragged_in_and_asked_for_again_if_wrong(night, play):
     deck = shutil.copy(CASES / "rulebook-deck.yaml", Path("My Deck.yaml").absolute())
-    prompts, run = attend("", "Ana Ben", "4", "gone.yaml", f"'{deck}' ")
+    prompts, run = play("", "Ana Ben", "4", "gone.yaml", f"'{deck}' ")
     assert prompts == ["Game", "Managers", "Length", "Deck", "Deck", "Pick"]
     assert "first to 4 wins" in run.out
     assert "copy of the deck" in run.out
 
 
-def test_a_stray_enter_does_not_end_the_draft_and_back_reopens_it(drafted, attend):
-    prompts, run = attend("", "", "done", "back", "ben noq 2")
+def test_a_stray_enter_does_not_end_the_draft_and_back_reopens_it(drafted, play):
+    prompts, run = play("", "", "done", "back", "ben noq 2")
     assert prompts == ["Pick", "Pick", "Pick", "Team News", "Pick", "Pick"]
     assert re.search(r"\nBen +18 +NO\d +·", run.out)
     assert drafted.status["phase"] == "draft"
 
 
-def test_back_reopens_each_step_and_takes_nothing_back(drafted, attend):
-    answers = ["done", "", "dev no-k 1 mia-k", "", "", "", *["back"] * 4, "1", "", "back", "1"]
-    prompts, run = attend(*answers)
-    assert prompts[3:11] == [
+def test_back_reopens_each_step_and_takes_nothing_back(drafted, play):
+    answers = [*TO_WAIVERS, "dev no-k 1 mia-k", "", "", "", *["back"] * 4, "1", "", "back", "1"]
+    prompts, run = play(*answers)
+    assert prompts[4:12] == [
         "Waiver",
         "Claim",
-        "Stack",
+        "Lineups",
         "Ana, 26 dice",
-        "Stack",
+        "Lineups",
         "Claim",
         "Waiver",
         "Team News",
     ]
-    assert prompts[11:] == ["Ana's News", "Dev's News", "Ana's News", "Dev's News"]
+    assert prompts[12:] == ["Ana's News", "Dev's News", "Ana's News", "Dev's News"]
     assert (run.err, len(recorded(drafted))) == ("", 3)
 
 
 def test_scores_go_position_by_position_and_outlast_a_restart(drafted, play):
-    prompts, _ = play(*TO_DICE, "slots", 10, 11, 12, 99, "", 13, "undo")
-    assert [prompt.rpartition(",")[0] for prompt in prompts[4:8]] == [
+    drafted("score Ben=70 Cho=60")
+    prompts, _ = play("slots", 10, 11, 12, 99, "", 13, "undo")
+    assert [prompt.rpartition(",")[0] for prompt in prompts[1:5]] == [
         "Ana 0 v Dev 0: Ana's QB",
         "Ana 10 v Dev 0: Dev's QB",
         "Ana 10 v Dev 11: Ana's RB",
         "Ana 22 v Dev 11: Dev's RB",
     ]
-    assert (prompts[8], prompts[-1], recorded(drafted)) == ("Which", prompts[7], [])
+    assert (prompts[5], prompts[-1], len(recorded(drafted))) == ("Which", prompts[4], 2)
     again, run = play(*[5] * 11)
-    assert (again[0], again[1][:20]) == (prompts[7], "Ana 22 v Dev 16: Ana")
+    assert (again[0], again[1][:20]) == (prompts[4], "Ana 22 v Dev 16: Ana")
     assert "Ana 47 (QB 10, RB 12, WR 5, TE 5, D/ST 5, K 5, FLEX 5)" in run.out
     assert "Ana beats Dev 47–41" in run.out
 
@@ -118,11 +120,11 @@ def test_undo_after_a_restart_takes_back_the_last_roll_and_not_an_older_entry(dr
 
 @pytest.mark.parametrize(
     ("choice", "points"),
-    [((), [0] * 6), ((1, 8), [76, 0, 0, 0, 0, 0]), ((2,), [17, 14, 13, 12, 9, 3])],
+    [((), [0] * 6), ((1, "A 76"), [76, 0, 0, 0, 0, 0]), ((2,), [17, 14, 13, 12, 9, 3])],
 )
 def test_six_slot_scores_are_asked_about(night, play, choice, points):
     night("new A B C D E F --deck none")
-    prompts, _ = play("", "17 3 13 9 12 14", *choice)
+    prompts, _ = play("done", "17 3 13 9 12 14", *choice)
     assert prompts[2] == "Which"
     assert sorted(night.column("points_for").values(), reverse=True) == points
 
@@ -146,18 +148,19 @@ def test_print_is_for_this_league(drafted, huddle, monkeypatch, play):
 
 
 @pytest.mark.parametrize("command", ["roster", "dice", "tokens"])
-def test_twelve_managers_fit_a_screen(night, attend, command):
+def test_twelve_managers_fit_a_screen(night, play, monkeypatch, command):
+    monkeypatch.setattr("huddle.commands.terminal._PIPE_WIDTH", 80)
     names = [f"Manager{letter}" for letter in "ABCDEFGHIJKL"]
     night(f"new {' '.join(names)}")
     cards = ["QB", "RB", "WR", "TE", "DST", "K"]
     teams = ["MIA", "CHI", "SEA", "BAL", "BUF", "DAL", "DEN", "DET", "HOU", "PHX", "PIT", "ATL"]
-    attend(
+    play(
         *(
             f"{name} " + " ".join(f"{team}-{card} 1" for card in cards)
             for name, team in zip(names, teams, strict=True)
         )
     )
-    shown = attend("done", command)[1].out.split(f"> {command}\n")[1].splitlines()
+    shown = play("done", command)[1].out.split(f"> {command}\n")[1].splitlines()
     assert sum(line.startswith(tuple(names)) for line in shown) == 12
     assert len(shown) <= 20
     assert len(night(f"{command} ManagerA").out.splitlines()) > 7
@@ -169,4 +172,4 @@ def test_piped_answers_load_no_line_editor(night):
         "import sys; from huddle.commands.root import run; run(['ledger', 'play']);"
         "sys.exit('prompt_toolkit' in sys.modules)"
     )
-    subprocess.run([sys.executable, "-c", script], input=b"\n", check=True, capture_output=True)
+    subprocess.run([sys.executable, "-c", script], input=b"done\n", check=True, capture_output=True)

@@ -9,11 +9,8 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from huddle.app.league import League
-from huddle.app.night import Night
 from huddle.commands import typed
 from huddle.commands.editor import LineEditor
-from huddle.commands.ledger.offers import offers
 from huddle.commands.terminal import Offers
 
 PATH = "/Users/ana/Ana's Deck (2).yaml"
@@ -55,10 +52,16 @@ def test_apostrophes_and_unquoted_spaces_stay():
         ("trade Ana=mia-t", ["MIA-TE"]),
     ],
 )
-def test_managers_cards_and_commands_are_completed(drafted, line, offered):
-    night = Night(League.open(Path("league.jsonl")))
-    complete = offers(night.league.read().season, night.open_questions()[0]).complete
-    assert [word for word, _ in complete(line)] == offered
+def test_managers_cards_and_commands_are_completed(drafted, play, monkeypatch, line, offered):
+    words = []
+
+    def ask(prompt, offers):
+        words.extend(word for word, _ in offers.complete(line))
+        return "quit"
+
+    monkeypatch.setattr("huddle.commands.terminal.ask", ask)
+    play()
+    assert words == offered
 
 
 def test_lines_pasted_together_answer_a_prompt_each():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from huddle.app.league import League
-from huddle.games.actions import Jot
+from huddle.games.forms import AddNote
 from huddle.league.stage import Stage
 from support import CASES
 
@@ -147,7 +147,7 @@ def test_a_manager_s_first_roll_closes_their_week(drafted, huddle, line, whole):
         drafted("score Ana=80")
     else:
         league = League.open(Path("league.jsonl"))
-        league.notes.write(league.read(), [Jot("roll:1:1:QB", 14)])
+        league.notes.write(league.read(), [AddNote("roll:1:1:QB", 14)])
     before = Path("league.jsonl").read_bytes()
     assert "Ana" in huddle(f"ledger {line}", code=1).err
     assert Path("league.jsonl").read_bytes() == before

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1366, "height": 768}
+PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1366, "height": 768}
 REQUIRED = "HUDDLE_NEEDS_BROWSER"  # when it is set, a missing browser fails the tests in place of a skip
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -78,6 +78,23 @@ def open_page(browser, address, size=PHONE, scheme="light", faults=None):
         page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
     page.goto(address)
     return page
+
+
+def form(page, start):
+    return page.locator(f'form[data-key^="{start}"]').first
+
+
+def sent(page, do):
+    """Do something that sends a form, and wait until the page has drawn the answer."""
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        do()
+    while page.evaluate("outbox.length"):
+        page.wait_for_timeout(20)
+
+
+def tap(page, name, within=None):
+    """It waits while the button rests."""
+    sent(page, (within or page).get_by_role("button", name=name, exact=True).click)
 
 
 @pytest.fixture(scope="module")

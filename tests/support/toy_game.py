@@ -6,8 +6,9 @@ import msgspec
 
 from huddle.files.seasons.format import SeasonFormat
 from huddle.games.actions import EnterScores
+from huddle.games.forms import Field, Form
 from huddle.games.kit import PLAIN_PAPER, Kit, Piece
-from huddle.games.questions import Question
+from huddle.games.night import OVER, Briefing, Night, Step
 from huddle.games.timetable import Timetable
 from huddle.league import parse
 from huddle.league.entries import SHARED, Score
@@ -62,6 +63,22 @@ def schedule_page(job):
     return render_schedule(Timetable(job).schedule("One roll each", ""), job.style)
 
 
+def current_step(season, notes, viewer):
+    week = season.week
+
+    def roll(seat):
+        return Form(
+            id=f"total:{week}:{seat}",
+            button="OK",
+            fields=[Field("points", "The roll", "number")],
+            act=lambda answers: EnterScores({seat: answers["points"]}, week=week),
+            prompt=season.names[seat],
+        )
+
+    forms = [roll(seat) for match in season.matches_in(week) for seat in filter(match.awaits, match.sides)]
+    return Step(name="Rolls" if forms else OVER, week=week, forms=forms)
+
+
 class HighRoll:
     rules, usual_deck = RULES, ""
 
@@ -83,27 +100,10 @@ class HighRoll:
         week = week or parse.week_to_score(season, list(typed))
         return [Score(week=week, manager=s, points=parse.number(text, "A roll")) for s, text in typed.items()]
 
-    def host(self):
-        return self
-
-    def questions(self, season, skipped):
-        week = season.week
-        return [
-            Question(
-                id=f"{week}:{seat}",
-                kind="roll",
-                owner=seat,
-                week=week,
-                heading=week.name,
-                prompt=season.names[seat],
-                help="Roll.",
-            )
-            for match in season.matches_in(week)
-            for seat in filter(match.awaits, match.sides)
-        ]
-
-    def read(self, season, asked, text):
-        return [EnterScores({asked[0].owner: text}, week=asked[0].week)]
+    def night(self):
+        return Night(
+            current_step, lambda asked: Briefing(asked.step.week.name, "Roll."), lambda asked, text: None
+        )
 
     def season_format(self):
         return SeasonFormat(

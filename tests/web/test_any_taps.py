@@ -8,7 +8,6 @@ import pytest
 from huddle.web.blocks import forms_in
 from huddle.web.request import PageRequest
 from huddle.web.routes import PAGES
-from huddle.web.scene import Scene
 
 TAPS = 120
 LEAGUES = [
@@ -42,20 +41,14 @@ def tap_about(served, seed, taps):
         shown, parts = who.get(address), urlsplit(address)
         assert shown.status == 200, (address, shown.text)
         request = PageRequest(
-            folder,
-            Scene(
-                ledger := folder.live.ledger(),
-                folder.live.league.notes.values(ledger),
-                folder.viewer(who.key),
-            ),
-            dict(parse_qsl(parts.query)),
+            folder, folder.live.ledger(), folder.viewer(who.key), dict(parse_qsl(parts.query))
         )
         page = PAGES[parts.path.rpartition("/")[2] or "night"].build(request)
         offered = [*forms_in(page), folder.live.undo(request.ledger) if chance.random() < 0.2 else None]
         if forms := [f for f in offered if f and f.id in shown.forms and not f.id.startswith(_ELSEWHERE)]:
             form = chance.choice(forms)
             data = {"_form": form.id, **{field.name: answer(field, chance) for field in form.fields}}
-            data |= {"_force": "1"} if chance.random() < 0.1 else {}
+            data |= {"force": "1"} if chance.random() < 0.1 else {}
             if chance.random() < 0.3:
                 before = folder.version
                 tried = watcher.client.post(address.replace(who.key, watcher.key), data=data)

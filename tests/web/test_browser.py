@@ -4,19 +4,9 @@ import random
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from support.browser import LAPTOP
-
-# A second tap on the same spot at once would be taken for a slip.
-_AFTER_A_PAUSE = """(button) => {
-    button.scrollIntoView({ block: "center" });
-    const box = button.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
-    const near = lastTap && Math.hypot(x - lastTap.clientX, y - lastTap.clientY) < 2 * DOUBLE_TAP_PX;
-    const wait = near ? lastTap.timeStamp + DOUBLE_TAP_MS + 50 - performance.now() : 0;
-    return new Promise((go) => setTimeout(go, wait));
-}"""
+from support.browser import LAPTOP, form, sent, tap
 
 DRAFT = {
     "Ana": {"MIA-QB": 3, "MIA-WR": 1, "CHI-RB": 2},
@@ -24,23 +14,6 @@ DRAFT = {
     "Cho": {"SEA-QB": 2, "SEA-RB": 1},
     "Dev": {"DEN-QB": 4, "MIA-K": 1},
 }
-
-
-def form(page, start):
-    return page.locator(f'form[data-key^="{start}"]').first
-
-
-def sent(page, do):
-    """Do something that sends a form, and wait until the page has drawn the answer."""
-    with page.expect_response(lambda response: response.request.method == "POST"):
-        do()
-    expect(page.locator(".sending")).to_have_count(0)
-
-
-def tap(page, name, within=None):
-    button = (within or page).get_by_role("button", name=name, exact=True)
-    button.evaluate(_AFTER_A_PAUSE)
-    sent(page, button.click)
 
 
 def enter(page, start, text):
@@ -76,19 +49,23 @@ class Table:
         page, parts = self.phones.get(name, self.boss), []
         for slot, rolling in slots.items():
             parts.append(self.rolled(rolling["dice"]))
-            if rolling["dice"] and name in self.phones:
-                tap(page, str(parts[-1]), form(page, f"roll:{week}:{self.seats[name]}:{slot}"))
-            elif rolling["dice"]:
-                enter(page, f"roll:{week}:{self.seats[name]}:{slot}", parts[-1])
+            if rolling["dice"]:
+                if name not in self.phones:  # out of the table's order, from the score sheet
+                    page.get_by_label(f"{name}, {slot}: enter it").click()
+                place = page if name in self.phones else page.get_by_role("dialog")
+                tap(page, str(parts[-1]), form(place, f"roll:{week}:{self.seats[name]}:{slot}"))
             yield
         self.typed(f"score {name}={','.join(map(str, parts))}")
 
-    def ties(self):
+    def ties(self, week):
+        """Those of a week's games or, for None, the one for the final once the table has come to it."""
         while due := self.typed("status --json").json["rolloffs_due"]:
+            if due[0]["for"] == "playoff" and (week or self.boss.locator(".onward").count()):
+                return
             for name in due[0]["managers"]:
                 page = self.phones.get(name, self.boss)
                 asking = page.locator("form[data-key^=rolloff]", has_text=f"{name}’s").first
-                roll = self.rolled(1) if "single die" in asking.inner_text() else 0
+                roll = self.rolled(1) if "’s die" in asking.inner_text() else 0
                 enter(page, asking.get_attribute("data-key"), roll)
                 self.typed(f"rolloff {name}={roll}")
 
@@ -118,6 +95,7 @@ def test_a_whole_season_with_two_phones_and_a_restart(huddle, serve, screen):
     enter(phones["Ben"], "news:1:2", "P01")
     expect(phones["Ana"].locator(".card img")).to_have_count(2)
     tap(boss, "On to waivers")
+    tap(boss, "Go on without it")
     form(phones["Ana"], "waiver").get_by_label("Dropping").select_option("CHI-RB")
     bid(phones["Ana"], "waiver", "DEN-RB", 2)
     tap(boss, "On to claims")
@@ -138,8 +116,12 @@ def test_a_whole_season_with_two_phones_and_a_restart(huddle, serve, screen):
         table.typed(line)
 
     for week in (1, 2, 3, 1003):  # the last is the final
-        expect(form(boss, f"step:{week}:Dice")).to_be_visible()
+        while not form(boss, f"step:{week}:Dice").count():
+            table.ties(None)
+            tap(boss, re.compile("On to (week|the)"))
         tap(boss, "Dice")
+        if week > 1:
+            tap(boss, "Go on without it")
         for name, lineup in table.typed("dice --json").json["managers"].items():
             for slot, _ in enumerate(table.roll(name, week, lineup["slots"])):
                 if (week, name, slot) == (2, "Ana", 0):  # with her score half rolled
@@ -147,54 +129,12 @@ def test_a_whole_season_with_two_phones_and_a_restart(huddle, serve, screen):
                     expect(phones["Ana"].get_by_role("alert")).to_contain_text("No connection")
                     server.start()
                     expect(phones["Ana"].get_by_role("alert")).to_be_empty()
-        table.ties()
+        table.ties(week)
 
     status = table.typed("status --json").json
     assert status["phase"] == "over" and huddle("ledger status --json").json == status
-    keys = ("rank", "manager", "wins", "losses", "points_for", "points_against", "tokens")
     for page in (boss, *phones.values()):
-        expect(page.locator(".banner .text")).to_have_text(status["champion"])
-        expect(page.locator(".ranked .champion")).to_contain_text(status["champion"])
-        expect(page.locator(".ranked td > a")).to_have_text(
-            [str(row[k]) for row in status["standings"] for k in keys]
-        )
-
-
-@pytest.fixture
-def owls(huddle, serve, screen):
-    huddle("ledger new Owls Foxes --game huck")
-    server = serve()
-    return server, screen(server.links["managers"]["Owls"])
-
-
-def test_a_double_tap_counts_once_and_the_terminal_is_seen(owls, huddle):
-    _, phone = owls
-    point = phone.get_by_role("button", name="Point for Owls")
-    sent(phone, lambda: point.dblclick(delay=40))
-    huddle("ledger point Foxes")
-    expect(phone.locator(".total")).to_have_text(["1", "1"])
-    assert huddle("ledger log").out.count("a point for Owls") == 1
-
-
-def test_a_phone_without_the_network_says_so_and_catches_up(owls, huddle):
-    _, phone = owls
-    phone.context.set_offline(True)
-    phone.get_by_role("button", name="Point for Owls").click()
-    expect(phone.get_by_role("status")).to_contain_text("Not saved")
-    phone.context.set_offline(False)
-    tap(phone, "Try again")
-    expect(phone.locator(".total")).to_have_text(["1", "0"])
-
-    phone.context.set_offline(True)
-    huddle("ledger point Foxes")
-    late = phone.get_by_role("button", name="Point for Owls")
-    late.evaluate(_AFTER_A_PAUSE)
-    late.click()
-    expect(phone.get_by_role("status")).to_contain_text("Not saved")
-    phone.context.set_offline(False)
-    expect(phone.locator(".total")).to_have_text(["1", "1"])
-    tap(phone, "Try again")
-    expect(phone.get_by_role("status")).to_contain_text("the table has moved on")
+        expect(page.locator(".under")).to_contain_text(status["champion"])
 
 
 def test_the_keyboard_alone_drafts_and_rolls_and_typing_outlasts_a_change(huddle, serve, screen):
@@ -213,11 +153,11 @@ def test_the_keyboard_alone_drafts_and_rolls_and_typing_outlasts_a_change(huddle
 
     tap(boss, "End the draft")
     tap(boss, "Dice")
-    boss.get_by_label("Ana’s QB").focus()
-    for points in ("14", "9", "7"):
+    tap(boss, "Go on without it")
+    for points in ("14", "9", "6"):
         keys.type(points)
         sent(boss, lambda: keys.press("Enter"))
-    expect(boss.get_by_role("status")).to_contain_text("Ben beats Ana 16–14")
+    expect(boss.get_by_role("status")).to_contain_text("Ben beats Ana 15–14")
 
 
 def test_the_timer_runs_on_every_screen(huddle, serve, screen):

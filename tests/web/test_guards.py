@@ -26,7 +26,7 @@ def test_keys_are_long_differ_stay_out_of_the_ledger_and_outlast_a_restart(draft
     keys = [each.key for each in (drafted.commissioner, drafted.watcher, *map(drafted.phone, ["Ana", "Ben"]))]
     assert len(set(keys)) == 4 and all(len(key) >= 32 for key in keys)
     assert not any(key in Path("league.jsonl").read_text("utf-8") for key in keys)
-    assert "Ana’s board" in Screen(Served().app, keys[2]).get("side").text
+    assert "My team Standings Rosters Odds Log Ana" in Screen(Served().app, keys[2]).get("side").text
     assert os.name == "nt" or Path(".huddle.keys").stat().st_mode & 0o077 == 0
 
 
@@ -50,7 +50,7 @@ def test_a_link_follows_a_rename_but_no_handover_and_no_other_league(drafted, hu
     ana, ben = drafted.phone("Ana"), drafted.phone("Ben")
     huddle("ledger rename Ana Anna")
     huddle("ledger handover Ben Eve")
-    assert "Anna’s board" in ana.get("side").text and ben.get().status == 403
+    assert "Log Anna" in ana.get("side").text and ben.get().status == 403
     Path("league.jsonl").unlink()
     huddle("ledger new Gil Hal")
     assert ana.get().status == 403
@@ -88,7 +88,7 @@ def test_a_large_request_is_refused(drafted):
 
 def test_a_watcher_changes_nothing_and_a_manager_only_what_is_theirs(drafted):
     boss, ana = drafted.commissioner, drafted.phone("Ana")
-    boss.send("step:1:Dice")
+    boss.send("step:1:Dice", sure="yes")
     before = Path("league.jsonl").read_bytes(), Path(".league.jsonl.night").read_bytes()
     for page in ("", "side?seat=2", "game?week=1&seat=2", "week?week=1"):
         assert drafted.watcher.get(page).forms == []
@@ -97,8 +97,8 @@ def test_a_watcher_changes_nothing_and_a_manager_only_what_is_theirs(drafted):
                 sent = screen.client.post(f"/{screen.key}/{page}", data={"_form": form, "points": "6"})
                 assert sent.status_code in (403, 409), form
     drafted.watcher.post("roll:1:1:QB", status=403, points=6)
-    ana.post("roll:1:4:QB", status=403, points=6)
-    ana.post("total:1:1", status=403, points=6, _force="1")
+    ana.post("roll:1:4:QB", status=409, points=6)
+    ana.post("total:1:1", status=403, points=6, force="1")
     assert (Path("league.jsonl").read_bytes(), Path(".league.jsonl.night").read_bytes()) == before
     ana.post("roll:1:1:QB", points=6)
 

@@ -1,15 +1,11 @@
 """A night on the page records what the commands would."""
 
 import io
-from pathlib import Path
 
 import icepool
 import pytest
 from pypdf import PdfReader
 
-from huddle.app.league import League
-from huddle.app.night import Night
-from huddle.errors import HuddleError
 from huddle.reports.table import percent
 from support.served import Served
 
@@ -59,7 +55,7 @@ def test_a_pick_sent_twice_counts_once_and_a_forbidden_one_can_be_forced(huddle,
     dear = {"card": "CHI-QB", "seat": 1, "price": 15}
     assert "record it anyway" in boss.post("pick", status=422, **dear).notice
     assert "anyway" not in served.phone("Ana").post("pick", status=422, **dear).notice
-    assert "forced" in boss.post("pick", _force="1", **dear).notice
+    assert "forced" in boss.post("pick", force="1", **dear).notice
 
 
 def test_news_goes_in_any_order_and_asks_its_holder(drafted, huddle):
@@ -67,8 +63,8 @@ def test_news_goes_in_any_order_and_asks_its_holder(drafted, huddle):
     drafted.phone("Dev").post("news:1:4", card="P01")
     ana = drafted.phone("Ana")
     assert "must choose the player" in ana.post("news:1:1", status=422, card="choice +1").notice
-    assert "It falls on Ana’s" in ana.post("news:1:1", card="choice +1", _chosen='"MIA-WR"').text
-    assert "answered already" in ana.post("news:1:1", status=409, card="P05").notice
+    assert "It falls on Ana’s" in ana.post("news:1:1", card="choice +1", chosen='"MIA-WR"').text
+    assert "entered already" in ana.post("news:1:1", status=409, card="P05").notice
     assert huddle("ledger dice --json").json["managers"]["Ana"]["slots"]["WR"]["news"] == 1
 
 
@@ -88,7 +84,7 @@ def test_the_step_follows_the_commissioner_the_terminal_and_undo(drafted, huddle
 
 def test_claims_go_in_order_after_a_coin(drafted, huddle):
     boss = drafted.commissioner
-    drafted.commissioner.send("step:1:Waivers")
+    drafted.commissioner.send("step:1:Waivers", sure="yes")
     drafted.phone("Ana").post("waiver:1", card="DEN-RB", price=2, drop="CHI-RB")
     boss.send("step:1:Claims")
     assert not any(form.startswith("claim") for form in drafted.phone("Ben").get().forms)
@@ -115,12 +111,13 @@ def test_lineups_stack_dice_and_trades(drafted, huddle):
 
 
 def test_positions_add_up_to_one_score_and_the_chance_is_exact(drafted, huddle):
-    drafted.commissioner.send("step:1:Dice")
+    drafted.commissioner.send("step:1:Dice", sure="yes")
     ana, dice = drafted.phone("Ana"), huddle("ledger dice --json").json["managers"]
     assert "whole number" in ana.post("roll:1:1:QB", status=422, points="x").notice
-    assert "Warning: 77 is more than 5 dice can make" in ana.post("roll:1:1:QB", points=77).notice
+    assert "5 dice" in ana.post("roll:1:1:QB", status=422, points=77).notice
+    ana.post("roll:1:1:QB", points=77, sure="yes")
     ana.post("roll:1:1:QB", status=409, points=7)
-    ana.send("back")
+    ana.send("back", "change?week=1&seat=1&part=QB")
     shown = ana.post("roll:1:1:QB", points=5)
     own = 5 + (dice["Ana"]["dice"] - dice["Ana"]["slots"]["QB"]["dice"]) @ icepool.d6
     lead = own - dice["Dev"]["dice"] @ icepool.d6  # neither has a bench, so a tie is even
@@ -136,75 +133,118 @@ def at_the_prompt(huddle, monkeypatch, *answers):
     return huddle("ledger play").out
 
 
-def test_a_score_begun_at_the_prompt_goes_on_on_a_phone_and_back(drafted, huddle, monkeypatch):
-    at_the_prompt(huddle, monkeypatch, "totals", "slots", 5)
-    assert step(drafted.commissioner) == "Dice"
-    assert "Ana 14" in drafted.phone("Ana").post("roll:1:1:RB", points=9).text
-    said = at_the_prompt(huddle, monkeypatch, 4, 6)
-    assert "Ana 14 v Dev 4: Ana's WR" in said and "Ana 20 (QB 5, RB 9, WR 6, TE 0" in said
-    for _ in ("Ana", "Dev"):
-        drafted.commissioner.send("undo")
-    assert "Undone: Ana’s RB rolls 9." in drafted.commissioner.send("undo").notice
-    assert "Undone: Ana’s QB rolls 5." in at_the_prompt(huddle, monkeypatch, "undo")
-    assert step(drafted.commissioner) == "News"
-
-
 def rolled(served, name, seat, **slots):
     if step(served.commissioner) != "Dice":
-        served.commissioner.send("step:1:Dice")
+        served.commissioner.send("step:1:Dice", sure="yes")
     for slot, points in slots.items():
         served.phone(name).post(f"roll:1:{seat}:{slot}", points=points)
 
 
-def test_a_score_that_is_struck_out_takes_its_rolls_with_it(drafted, huddle, monkeypatch):
+def test_a_score_that_is_struck_out_takes_its_rolls_with_it(drafted, huddle):
     rolled(drafted, "Ana", 1, QB=15, RB=10, WR=7)
     huddle("ledger void", str(huddle("ledger log --json").json["entries"][-1]["id"]))
-    assert "Ana 6 (QB 1, RB 2, WR 3" in at_the_prompt(huddle, monkeypatch, "totals", "slots", 1, 4, 2, 3)
+    assert drafted.phone("Ana").get().form("roll") == "roll:1:1:QB"
 
 
-def test_the_prompt_asks_both_sides_by_position_once_one_has_begun(drafted, huddle, monkeypatch):
-    rolled(drafted, "Dev", 4, QB=9)
-    assert "Ana 12 v Dev 9: " in at_the_prompt(huddle, monkeypatch, 12)
+def test_the_prompt_goes_by_position_once_a_phone_has_begun(drafted, huddle, monkeypatch):
+    rolled(drafted, "Dev", 4, QB=4)
+    assert "Ana 12 v Dev 4: " in at_the_prompt(huddle, monkeypatch, 12, 5, 5)
     assert "Recorded: week 1: Ana 40" in at_the_prompt(huddle, monkeypatch, "totals", 40)
 
 
 @pytest.mark.parametrize(
-    ("command", "said"),
+    "command",
     [
-        ("news Ana=QB:out", "Ana has rolled QB and RB in week 1, and now has other cards or dice"),
-        ("matchups Ana Ben Cho Dev", "Ana has rolled QB and RB in week 1, and now has another opponent"),
-        ("leave Dev", "and now has no game"),
-        ("tokens Ana=1", ""),
-        ("score Ana=30", ""),
+        "news Ana=K:+1",
+        "news MIA:-1",
+        "waiver Ana DEN-K=1",
+        "trade Ana=MIA-QB Ben=SEA-K",
+        "lineup Ana FLEX=CHI-RB",
     ],
 )
-def test_a_change_under_a_half_rolled_score_gets_a_warning(drafted, huddle, command, said):
-    rolled(drafted, "Ana", 1, QB=15, RB=10)
-    warned = huddle(f"ledger {command}").err
-    assert said in warned and ("has rolled" in warned) == bool(said)
-
-
-def test_a_score_whose_last_position_loses_its_dice_is_finished_with_a_nought(drafted, huddle, monkeypatch):
-    rolled(drafted, "Ana", 1, QB=15, RB=10)
-    huddle("ledger news Ana=WR:out")
-    assert "Ana 25 (QB 15, RB 10, WR 0" in at_the_prompt(huddle, monkeypatch, "Dev 20", 0)
-
-
-def test_undo_at_the_prompt_asks_again_before_it_takes_back_a_phones_roll(drafted):
-    night = Night(League(Path("league.jsonl")))
-    night.keep_totals_only()
-    night.answer(night.open_questions()[2].id, "30")
+def test_a_first_roll_closes_a_managers_week(drafted, huddle, command):
     rolled(drafted, "Ana", 1, QB=15)
-    with pytest.raises(HuddleError, match="entered elsewhere: Ana’s QB rolls 15"):
-        night.undo()
-    assert night.undo().changes == ["Undone: Ana’s QB rolls 15."]
-    assert "Ben 30" in night.undo().changes[0]
-
-
-def test_the_commissioner_can_go_back_a_step_while_a_score_is_half_rolled(drafted, huddle, monkeypatch):
-    at_the_prompt(huddle, monkeypatch, "totals", "slots", 5)
+    before = log(huddle)
+    huddle(f"ledger {command}", code=1)
+    assert log(huddle) == before
+    huddle("ledger waiver Ben SEA-TE=1")
     drafted.commissioner.send("step:1:Waivers")
-    assert step(drafted.commissioner) == "Waivers"
+    assert drafted.phone("Ana").get().forms == drafted.phone("Ana").get("side").forms == []
+    assert drafted.phone("Ben").get().forms == ["waiver:1"]
+
+
+def test_a_score_whose_last_position_loses_its_dice_is_finished_with_a_nought(drafted, huddle):
+    rolled(drafted, "Ana", 1, QB=15, RB=10)
+    huddle("ledger news Ana=WR:out --force")
+    assert "Ana 25 (QB 15, RB 10, WR 0" in drafted.phone("Ana").send("roll", points=0).notice
+
+
+def test_undo_at_the_prompt_asks_again_before_it_takes_back_a_phones_roll(drafted, huddle, monkeypatch):
+    def answers():
+        yield "totals"
+        yield "Ben 30"
+        drafted.phone("Ana").post("total:1:1", points=15)
+        yield "undo"
+        assert drafted.commissioner.get().form("undo") == "undo:12"
+        yield from ("undo", "quit")
+
+    typed = answers()
+    monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
+    run = huddle("ledger play")
+    assert (
+        "Ana 15" in run.err and "Undone: week 1: Ana 15" in run.out and "Undone: week 1: Ben" not in run.out
+    )
+
+
+def test_one_roll_is_changed_by_its_owner_and_the_others_stay(drafted, huddle):
+    rolled(drafted, "Ana", 1, QB=15, RB=10)
+    ana, quarterback = drafted.phone("Ana"), "change?week=1&seat=1&part=QB"
+    assert drafted.phone("Dev").get(quarterback).forms == []
+    ana.send("change", quarterback, points=16)
+    assert "Ana 33 (QB 16, RB 10, WR 7" in ana.send("roll", points=7).notice
+    huddle("ledger score Dev=32 Ben=9 Cho=8")
+    assert "Dev beats Ana 32–31" in ana.send("change", quarterback, points=14).notice
+    assert "Dev beats Ana 32–31 (was: Ana beats Dev 33–32)" in ana.get("log").text
+    drafted.commissioner.send("onward")
+    assert ana.get(quarterback).forms == [] and drafted.commissioner.get(quarterback).form("change")
+
+
+def test_a_manager_cannot_move_the_table_and_the_result_stays(drafted, huddle):
+    ana, boss = drafted.phone("Ana"), drafted.commissioner
+    ana.post("roll:1:1:QB", "game?week=1&seat=1", 409, points=9)
+    assert "Ben and Cho" in boss.send("onward", status=422).notice and step(boss) == "News"
+    huddle("ledger score Ana=20 Dev=10 Ben=9 Cho=8")
+    assert "Week 1: the result" in ana.get().text and ana.get().forms == ana.get("side").forms == []
+    boss.send("onward")
+    assert ana.get().forms == ["news:2:1"]
+
+
+def test_an_answer_that_arrives_twice_counts_once_and_only_in_its_season(huddle, served):
+    huddle("ledger new Owls Foxes --game huck")
+    owls = served.phone("Owls")
+    owls.post("point:1:1:0", status=409, _season="another")
+    first = owls.post("point:1:1:0", _token="a").notice
+    served.commissioner.send("undo")
+    assert owls.post("point:1:1:0", _token="a").notice == first and owls.get().form("point") == "point:1:1:0"
+
+
+def test_boxed_news_is_told_by_whom_where_and_what(huddle, served):
+    huddle("ledger new Ana Ben --deck none")
+    huddle("ledger draft Ana CHI-QB:4=2")
+    huddle("ledger draft Ben GB-K:3=2")
+    huddle("ledger start")
+    boss = served.commissioner
+    assert "CHI" in boss.post("news:1:0", status=422, card="Bears -1").notice
+    boss.post("news:1:0", where="CHI", what="-1")
+    served.phone("Ana").post("news:1:1", status=422, whom="opponent", what="-2")
+    served.phone("Ana").post("news:1:1", whom="opponent", where="K", what="-2")
+    served.phone("Ben").post("news:1:2", whom="self", where="QB", what="tokens+2")
+    dice = huddle("ledger dice --json").json["managers"]
+    assert (dice["Ana"]["dice"], dice["Ben"]["dice"]) == (3, 1) and "2 tokens" in log(huddle)
+
+
+def test_a_board_shows_teams_and_stacks(drafted):
+    assert "Stacks MIA ×2 QB MIA Rex Calloway" in drafted.watcher.get("rosters").text
 
 
 def test_a_tie_goes_to_the_benches_and_then_to_one_die(drafted, huddle):
@@ -212,22 +252,25 @@ def test_a_tie_goes_to_the_benches_and_then_to_one_die(drafted, huddle):
     for stage, rolls in enumerate([(0, 0), (2, 5)]):
         drafted.phone("Ana").post(f"rolloff:1:1:{stage}", points=rolls[0])
         said = drafted.phone("Dev").post(f"rolloff:1:4:{stage}", points=rolls[1])
-    assert "Dev beats Ana on a single die" in said.notice and "How week 1 ended" in said.text
+    assert "Dev beats Ana on a single die" in said.notice and "Week 1: the result" in said.text
 
 
 def test_a_postponed_game_is_played_later_from_its_own_page(drafted, huddle):
     boss, game = drafted.commissioner, "game?week=1&seat=2"
     boss.send("postpone", game)
     huddle("ledger score Ana=20 Dev=10")
-    assert "Play it now" in boss.get().text and "Week 2" in boss.get().text
+    assert "Play it now" in boss.send("onward").text and step(boss) == "News"
     drafted.phone("Ben").post("total:1:2", game, points=12)
     assert "Week 1: Cho beats Ben 15–12" in drafted.phone("Cho").post("total:1:3", game, points=15).notice
+    assert step(boss) == "News"
 
 
 def test_members_and_settings_change(drafted, huddle):
     boss = drafted.commissioner
     boss.post("join", "manage", name="Eve")
     assert "Draft cards for Eve" in drafted.phone("Eve").get().text
+    own = drafted.phone("Eve").get("side")
+    assert "20 tokens" in own.text and 'value="12"' in own.html
     drafted.phone("Eve").post("pick", "side", card="DEN-RB", price=3)
     boss.post("leave", "manage", seat=3)
     boss.post("settings", "manage", **{**boss.get("manage").values(), "length": "weeks", "count": "6"})
@@ -281,7 +324,7 @@ def test_in_huck_a_point_is_one_tap_and_counts_once(huddle, served):
     served.commissioner.send("fix", "entry?id=2", seat=2)
     assert "Foxes 1, Owls 0" in owls.get().text
     foxes.send("point")
-    assert "Champion Foxes" in foxes.send("point").text
+    assert "Foxes is the champion" in foxes.send("point").text
 
 
 def test_the_referee_rules_as_the_command_does(huddle, served):
@@ -302,13 +345,12 @@ def test_the_next_season_keeps_cards_and_links_and_joins_the_history(drafted, hu
     assert "16 tokens" in ana.get("side").text and "Second" in boss.get().text
     assert "Ana drafts Rex Calloway" in huddle("ledger log --ledger league-2.jsonl").out
     assert "played in Second" in boss.get("history").text and ana.get("history").status == 403
-    back = boss.post("open:league.jsonl", "manage", 303)
-    assert "Week 1" in boss.get(back.headers["Location"]).text
 
 
 def test_a_ledger_edited_under_the_page_is_replayed_anew(drafted, huddle, tmp_path):
     boss, ledger = drafted.commissioner, tmp_path / "league.jsonl"
-    assert "Ana 21" in boss.send("totals", "game?week=1&seat=1", **{"1": 21, "4": 10}).text
+    assert "Ana 21" in boss.send("total", "game?week=1&seat=1", points=21).text
+    boss.send("total", "game?week=1&seat=1", points=10)
     ledger.write_bytes(ledger.read_bytes().replace(b'"points":21', b'"points":5'))
     assert "Dev beats Ana 10–5" in boss.get("why?topic=score&seat=1&week=1").text
 
@@ -331,7 +373,7 @@ def test_a_bench_without_dice_is_one_tap(drafted, huddle):
 def test_news_that_cancels_out_is_shown(drafted):
     drafted.commissioner.post("news:1:0", card="MIA -1")
     drafted.phone("Ana").post("news:1:1", card="QB +1")
-    drafted.commissioner.send("step:1:Dice")
+    drafted.commissioner.send("step:1:Dice", sure="yes")
     assert "-1 and +1 News" in drafted.phone("Ana").get().text
 
 

@@ -96,7 +96,7 @@ class LeagueFolder:
         self.directory, self.notify = first.absolute().parent, notify
         self._named = first if named or first.parent != Path() else None
         self.deck = deck  # one that the editor may open, wherever it is
-        self.phones = False  # whether they can reach it
+        self.phones: list[str] = []  # the addresses at which they can reach it, the likeliest first
         self.sample: TemporaryDirectory[str] | None = None
         self._live: LiveLeague | None = None
         self._seasons: dict[Path, tuple[Stamp, SeasonFile]] = {}

@@ -1,27 +1,32 @@
-"""One league as several screens share it: its latest state, and answers that each count once."""
+"""One league as the prompt and several screens share it: its state, and answers that count once."""
 
+import json
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+import cachetools
+
 from huddle.app.keys import holders
-from huddle.app.league import League, first_of
-from huddle.app.night import NeedsChoice, Stale
-from huddle.errors import HuddleError
+from huddle.app.league import League, first_of, view_of
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.journal import Tell
 from huddle.files.sidecar import Stamp, stamp
-from huddle.games.actions import Action, ActionContext, Jot, Undo
-from huddle.games.forms import Deed, Form, FormResult, Viewer, button
+from huddle.games.actions import Action, ActionContext, Undo
+from huddle.games.forms import AddNote, Form, FormResult, Outcome, Viewer, button
+from huddle.league.entries import Void
 from huddle.league.ledger import Ledger
 from huddle.league.problems import Refused, Unforcible
-from huddle.reports.problems import WARNING, Finding
-from huddle.words import count
+from huddle.reports.sentences import in_log
+from huddle.words import capital, count
 
 T = TypeVar("T")
 
-_MOVED_ON = "That was answered already, or the table has moved on, so nothing more was recorded."
-_ALREADY = "That is how it stands already, so nothing changed."
+FORCE, CHOSEN = "force", "chosen"  # the arguments of the remedies that any answer may be given
+
+_REMEMBERED = 500  # replies, for answers that are sent again
+_RECENT_LINES = 20  # in which a phone looks for its entries that were undone
 
 
 class Sent(NamedTuple):
@@ -30,20 +35,28 @@ class Sent(NamedTuple):
     form: str
     values: Mapping[str, Sequence[str]] = {}
     seen: int | None = None  # the last entry that their page showed
+    season: str = ""  # the id of the season that their page showed
+    token: str = ""  # the same each time that one tap is sent
+
+
+class How(NamedTuple):
+    """What any answer can be told besides; see `League.record`."""
+
     force: bool = False
-    chosen: Sequence[Any] = ()
+    late: bool = False
+    correcting: int | None = None
+    chosen: Sequence[str] = ()  # each as JSON
 
 
 class Saved(NamedTuple):
     lines: Sequence[str]
-    warnings: Sequence[Finding] = ()
-    moves_on: bool = False
+    warnings: Sequence[str] = ()
+    moves_on: bool = False  # another league is open now
 
 
-class NeedsForce(NamedTuple):
-    """The rules forbid it. The commissioner may send it again, with force."""
-
-    text: str
+class Stale(HuddleError):
+    def __init__(self) -> None:
+        super().__init__("That was entered already, or the table has moved on, so nothing more was recorded.")
 
 
 class NotYours(HuddleError):
@@ -51,16 +64,8 @@ class NotYours(HuddleError):
         super().__init__("That is not yours to change, so nothing was recorded. Ask the commissioner.")
 
 
-Outcome = Saved | NeedsChoice | Stale | NeedsForce
-
-
-class _Ended(Exception):
-    def __init__(self, outcome: Outcome) -> None:
-        self.outcome = outcome
-
-
 class _Unless(Action, frozen=True):
-    """An action, unless what it says was recorded since the sender's page was drawn: a tap sent twice."""
+    """An action, unless what it says was recorded since the sender's page was drawn."""
 
     action: Action
     seen: int
@@ -71,19 +76,13 @@ class _Unless(Action, frozen=True):
         return [] if all(entry.as_typed() in since for entry in entries) else entries
 
 
-def find_form(forms: Iterable[Form], sent: Sent, viewer: Viewer) -> Form | None:
-    form = next((form for form in forms if form.id == sent.form), None)
-    if not viewer.commissioner and (viewer.seat is None or sent.force or (form and not viewer.may(form))):
-        raise NotYours
-    return form
-
-
 class LiveLeague:
     def __init__(self, path: Path, notify: Tell | None = None) -> None:
         self.league = League(path, notify)
         self._writing, self._reading = threading.Lock(), threading.Lock()
         self._working: dict[object, threading.Lock] = {}
         self._read: tuple[Stamp, Ledger[Any], dict[object, Any]] | None = None
+        self._replies = cachetools.FIFOCache[tuple[Viewer, str], Saved](_REMEMBERED)
 
     @property
     def version(self) -> tuple[object, ...]:
@@ -111,46 +110,80 @@ class LiveLeague:
             return button(f"undo:note:{recent[-1].number}", "Undo", recent[-1].undoing, hint=recent[-1].said)
         if (line := ledger.last_line()) is None:
             return None
-        what = first_of(ledger, line)
         more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if line.entries[1:] else ""
-        return button(f"undo:{ledger.last_id}", "Undo", Undo(), hint=f"{what}{more}.")
+        return button(f"undo:{ledger.last_id}", "Undo", Undo(), hint=f"{first_of(ledger, line)}{more}.")
 
-    def send(self, viewer: Viewer, forms: Callable[[Ledger[Any]], Iterable[Form]], sent: Sent) -> Outcome:
-        """Record an answer, if the page that it came from still has its form and the form is theirs."""
+    def taken_back(self, ledger: Ledger[Any], seat: int) -> dict[str, str]:
+        """A seat's notes and entries that were lately undone or struck out, each under a lasting name."""
+        found = {f"note{note.number}": note.said for note in self.league.notes.undone(ledger, seat)}
+        voids = [e for line in ledger.lines[-_RECENT_LINES:] for e in line.entries if isinstance(e, Void)]
+        for void in voids:
+            for old in filter(None, map(ledger.entries.get, void.ids)):
+                if seat in old.seats and old.id not in ledger.replaced:
+                    found[f"entry{void.id}"] = f"{capital(in_log(view_of(ledger), ledger.season, old))}."
+        return found
+
+    def send(self, viewer: Viewer, forms: Callable[[Ledger[Any]], Iterable[Form]], sent: Sent) -> Saved:
+        """Record an answer, if its form is still among `forms` and is the viewer's to send."""
 
         def offered(ledger: Ledger[Any]) -> Form:
-            shown = filter(None, [self.undo(ledger)]) if sent.form.startswith("undo:") else forms(ledger)
-            if (form := find_form(shown, sent, viewer)) is None:
-                raise _Ended(Stale(_MOVED_ON))
-            return form
+            undo = self.undo(ledger) if sent.form.startswith("undo:") else None
+            return find_form([undo] if undo else forms(ledger), sent, viewer)
 
-        def actions(ledger: Ledger[Any]) -> Sequence[Action]:
-            same = ledger.lines == known.lines and ledger.setup == known.setup
-            deeds = (form if same and version == self.version else offered(ledger)).deeds(sent.values)
-            if jots := [deed for deed in deeds if isinstance(deed, Jot)]:
-                self.league.notes.write(ledger, jots)
-                odd = [Finding(WARNING, [], jot.warning) for jot in jots if jot.warning]
-                raise _Ended(Saved([jot.said for jot in jots if jot.said and not jot.quiet], odd))
-            if any(isinstance(deed, FormResult) for deed in deeds):
-                raise _Ended(_done(deeds))
-            made = [deed for deed in deeds if isinstance(deed, Action)]
-            repeatable = sent.seen is not None and form.correcting is None
-            return [_Unless(action, sent.seen or 0) for action in made] if repeatable else made
+        def outcomes(ledger: Ledger[Any]) -> Sequence[Outcome]:
+            same = version == self.version and ledger.lines == known.lines and ledger.setup == known.setup
+            made = (form if same else offered(ledger)).outcomes(sent.values)
+            if sent.seen is None or form.correcting is not None:
+                return made
+            return [
+                each if isinstance(each, AddNote | FormResult) else _Unless(each, sent.seen) for each in made
+            ]
 
+        with self._writing:
+            if sent.token and (earlier := self._replies.get((viewer, sent.token))):
+                return earlier
+            version, known = self.version, self.ledger()
+            if sent.season not in ("", known.setup.season_id):
+                raise Stale
+            form = offered(known)
+            how = How(FORCE in sent.values, form.late, form.correcting, sent.values.get(CHOSEN, ()))
+            try:
+                saved = self._replies[viewer, sent.token] = self.record(outcomes, how)
+            except HuddleError as error:
+                raise _for_form(error, form, viewer) from None
+            return saved
+
+    def record(self, decide: Callable[[Ledger[Any]], Sequence[Outcome]], how: How) -> Saved:
+        """Record what `decide` gives under the lock. A choice that the rules leave open is a `Question`."""
+        notes: list[AddNote] = []
+        results: list[FormResult] = []
+
+        def actions(ledger: Ledger[Any]) -> list[Action]:
+            outcomes = decide(ledger)
+            notes.extend(each for each in outcomes if isinstance(each, AddNote))
+            results.extend(each for each in outcomes if isinstance(each, FormResult))
+            if notes:
+                self.league.notes.write(ledger, notes)
+            return [each for each in outcomes if not isinstance(each, AddNote | FormResult)]
+
+        chosen = [json.loads(text) for text in how.chosen]
         try:
-            with self._writing:
-                version, known = self.version, self.ledger()
-                form = offered(known)
-                reply = self.league.record(
-                    actions, force=sent.force, late=form.late, correcting=form.correcting, chosen=sent.chosen
-                )
-        except _Ended as ended:
-            return ended.outcome
+            reply = self.league.record(
+                actions, force=how.force, late=how.late, correcting=how.correcting, chosen=chosen
+            )
+        except Unforcible:
+            raise
         except Refused as refusal:
-            if isinstance(refusal, Unforcible):
-                raise
-            return NeedsChoice(refusal.problem) if refusal.problem.lacks else NeedsForce(str(refusal))
-        return Saved(reply.changes, reply.warnings) if reply else Saved([_ALREADY])
+            choices = refusal.problem.choices.items()
+            if answers := [Remedy(label, ((CHOSEN, json.dumps(choice)),)) for choice, label in choices]:
+                raise Question(str(refusal), *answers) from None
+            anyway = Remedy("The table allowed it: record it anyway", ((FORCE, ""),))
+            raise HuddleError(str(refusal), anyway) from None
+        if reply:
+            return Saved(reply.changes, [f"{capital(found.kind)}: {found.text}" for found in reply.warnings])
+        if notes:
+            return Saved([note.said for note in notes if note.said and not note.quiet])
+        return _done(results) if results else Saved(["That is how it stands already, so nothing changed."])
 
     def _latest(self) -> tuple[Stamp, Ledger[Any], dict[object, Any]]:
         with self._reading:
@@ -162,13 +195,34 @@ class LiveLeague:
             return self._read
 
 
-def perform(forms: Iterable[Form], viewer: Viewer, sent: Sent) -> Outcome:
+def find_form(forms: Iterable[Form], sent: Sent, viewer: Viewer) -> Form:
+    form = next((form for form in forms if form.id == sent.form), None)
+    if not viewer.commissioner and (viewer.seat is None or FORCE in sent.values):
+        raise NotYours
+    if form is None:
+        raise Stale
+    if not viewer.may(form):
+        raise NotYours
+    return form
+
+
+def _for_form(error: HuddleError, form: Form, viewer: Viewer) -> HuddleError:
+    """An error with only those remedies that can be added to this form, by this viewer."""
+    known = {CHOSEN, *(field.name for field in form.fields)}
+    if viewer.commissioner:
+        known.add(FORCE)
+    error.remedies = tuple(r for r in error.remedies if r.job or known.issuperset(dict(r.arguments)))
+    return error
+
+
+def perform(forms: Iterable[Form], viewer: Viewer, sent: Sent) -> Saved:
     """Send a form that records nothing in a ledger, such as the one that starts a league."""
-    if (form := find_form(forms, sent, viewer)) is None:
-        return Stale(_MOVED_ON)
-    return _done(form.deeds(sent.values))
+    form = find_form(forms, sent, viewer)
+    try:
+        return _done([each for each in form.outcomes(sent.values) if isinstance(each, FormResult)])
+    except HuddleError as error:
+        raise _for_form(error, form, viewer) from None
 
 
-def _done(deeds: Sequence[Deed]) -> Saved:
-    done = [deed for deed in deeds if isinstance(deed, FormResult)]
-    return Saved([deed.said for deed in done], moves_on=any(deed.moves_on for deed in done))
+def _done(results: Sequence[FormResult]) -> Saved:
+    return Saved([each.said for each in results], moves_on=any(each.moves_on for each in results))

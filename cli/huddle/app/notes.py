@@ -1,6 +1,6 @@
 """What a night notes beside its ledger, such as a score half rolled. The page and the prompt share it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -8,22 +8,14 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.files.sidecar import Sidecar
-from huddle.games.actions import ROLLED, Jot, rolls_of
+from huddle.games.forms import AddNote
+from huddle.games.night import ROLLED, rolls_of
 from huddle.league.entries import Result, Void
-from huddle.league.ledger import Addition, Ledger
-from huddle.reports.problems import WARNING, Finding
-from huddle.words import listed
+from huddle.league.ledger import Ledger
 
 _UNDOABLE = 200
-_STRIKE = "undo"  # the key of a jot that takes back the note with that number
-
-
-def identity(ledger: Ledger[Any]) -> str:
-    """What tells a league from another that is later started under the same file name."""
-    import hashlib
-
-    setup = ledger.setup
-    return hashlib.sha256(ascii((setup.game, setup.time, setup.managers)).encode()).hexdigest()[:12]
+_TOLD = 20  # undone notes are kept so that their owners' phones can say so
+_STRIKE = "undo"  # the key of a note that takes back the note with that number
 
 
 _Noted = tuple[Any, int]  # a value, and the ledger's last entry when it was noted
@@ -34,10 +26,11 @@ class Note(msgspec.Struct, frozen=True):
     after: int  # the ledger's last entry at the time
     said: str
     values: dict[str, Any]
+    seat: int | None = None
 
     @property
-    def undoing(self) -> Jot:
-        return Jot(_STRIKE, self.number, f"Undone: {self.said}")
+    def undoing(self) -> AddNote:
+        return AddNote(_STRIKE, self.number, f"Undone: {self.said}")
 
 
 class _Kept(msgspec.Struct, frozen=True):
@@ -45,11 +38,14 @@ class _Kept(msgspec.Struct, frozen=True):
     written: int = 0
     settled: dict[str, _Noted] = {}  # beyond the reach of undo
     recent: tuple[Note, ...] = ()
+    undone: tuple[Note, ...] = ()
 
     def adding(self, note: Note) -> Self:
         kept = replace(self, written=note.number)
         if _STRIKE in note.values:
-            return replace(kept, recent=tuple(n for n in self.recent if n.number != note.values[_STRIKE]))
+            struck = tuple(each for each in self.recent if each.number == note.values[_STRIKE])
+            recent = tuple(each for each in self.recent if each not in struck)
+            return replace(kept, recent=recent, undone=(*self.undone, *struck)[-_TOLD:])
         if not note.said:
             return replace(kept, settled=_merged(self.settled, [note]))
         recent = (*self.recent, note)
@@ -103,40 +99,22 @@ class Notes:
         noted = self.values(ledger) if self.written else {}
         return {key: points for key, points in noted.items() if key.startswith(ROLLED)}
 
-    def upset_by(self, step: Addition[Any]) -> Iterator[Finding]:
-        """Scores that are half rolled, and whose lineup or opponent the new line changes."""
-        slots: dict[str, list[str]] = {}
-        for key in self.rolls(step.before):
-            slots.setdefault(_whose(key), []).append(key.rpartition(":")[2])
-        before, after, fielded = step.before.season, step.after.season, step.after.game.fielded
-        for match in before.matches if slots else ():
-            for seat in filter(match.awaits, match.sides):
-                rolled, now = slots.get(rolls_of(match.week, seat)), after.match_of(match.week, seat)
-                if not rolled or (now and not now.awaits(seat)):
-                    continue
-                if not now or set(now.sides) != set(match.sides):
-                    change = "another opponent" if now else "no game"
-                elif fielded(before, match.week, seat) != fielded(after, match.week, seat):
-                    change = "other cards or dice"
-                else:
-                    continue
-                text = (
-                    f"{before.names[seat]} has rolled {listed(rolled)} in {match.week.name}, and now has "
-                    f"{change}. If this came too late, undo it."
-                ) + " The rolls stand, unless you enter a whole score." * bool(now)
-                yield Finding(WARNING, [entry.id for entry in step.line.entries], text)
+    def undone(self, ledger: Ledger[Any], seat: int) -> list[Note]:
+        """A seat's notes that were lately taken back."""
+        return [note for note in self._on(ledger).undone if note.seat == seat]
 
     def since_last_line(self, ledger: Ledger[Any]) -> list[Note]:
         """Those that an undo takes back before it comes to the ledger, oldest first."""
         line = ledger.last_line()
         return [note for note in self._on(ledger).recent if not line or note.after >= line.entries[-1].id]
 
-    def write(self, ledger: Ledger[Any], jots: Sequence[Jot]) -> None:
+    def write(self, ledger: Ledger[Any], added: Sequence[AddNote]) -> None:
         """Call it under the journal's lock."""
         kept = self._on(ledger)
-        note = Note(kept.written + 1, ledger.last_id, jots[0].said, {jot.key: jot.value for jot in jots})
+        values = {each.key: each.value for each in added}
+        note = Note(kept.written + 1, ledger.last_id, added[0].said, values, added[0].seat)
         self._file.write(kept.adding(note))
 
     def _on(self, ledger: Ledger[Any]) -> _Kept:
-        kept, league = self._file.read(), identity(ledger)
+        kept, league = self._file.read(), ledger.setup.season_id
         return kept if kept.league == league else _Kept(league, kept.written)

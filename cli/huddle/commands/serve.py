@@ -63,10 +63,10 @@ def run(
     from huddle.app.folder import LeagueFolder
     from huddle.web import server
 
-    home = server.home_addresses() if phones else []
-    if phones and not home:
+    folder = LeagueFolder(session.chosen, terminal.warn, deck)
+    serving = server.Server(folder, port, server.home_addresses() if phones else [])
+    if phones and not folder.phones:
         terminal.warn("This computer is on no home network, so phones cannot join. Connect, and start again.")
-    serving = server.Server(LeagueFolder(session.chosen, terminal.warn, deck), port, home)
     links, editing = serving.links(), at.startswith("deck/")
     if editing:
         links["editor"] = links["commissioner"] + at
@@ -76,7 +76,7 @@ def run(
         terminal.suggest(
             "The deck editor:" if editing else "The commissioner's screen:", links["commissioner"] + at
         )
-        if home:
+        if folder.phones:
             terminal.say("Its Phones page has a code for each to scan. The home network is not encrypted.")
         terminal.say("Everything is saved as it is entered. Leave this window open; Ctrl-C stops it.")
     if not no_browser:

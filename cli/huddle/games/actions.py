@@ -38,8 +38,6 @@ from huddle.reports.problems import CONFLICT, findings
 from huddle.reports.sentences import versus
 from huddle.words import capital
 
-ROLLED = "roll:"  # begins the key of a `Jot` that holds part of a score: `roll:WEEK:SEAT:SLOT`
-
 
 class ActionContext(NamedTuple, Generic[S]):
     """The ledger that an action meets, and how it was offered."""
@@ -88,21 +86,6 @@ class Action(msgspec.Struct, frozen=True):
     def doubt(self, at: ActionContext[Any], entries: Sequence[Entry]) -> Doubt | None:
         """Whether its entries, though allowed, may not be what was meant."""
         return None
-
-
-def rolls_of(week: Stage, seat: int) -> str:
-    """The key of a side's rolls in a week, before the colon and the slot."""
-    return f"{ROLLED}{week}:{seat}"
-
-
-class Jot(Action, frozen=True):
-    """A note on the night that is no entry of the ledger, such as a page's step or a score half rolled."""
-
-    key: str
-    value: Any  # plain JSON; None strikes the note out
-    said: str = ""  # what it is, for a reply; without it, undo passes over the note
-    quiet: bool = False  # the page shows it, so no reply says it
-    warning: str = ""  # why it is odd, though kept
 
 
 class WeeklyAction(Action, frozen=True, kw_only=True):

@@ -1,18 +1,20 @@
-"""Forms: what can be recorded from a screen, by whom, and what the answers mean."""
+"""Forms: what can be recorded, by whom, and what the answers mean. Page and prompt share them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.games.actions import Action, ActionContext
 from huddle.league.entries import Entry
 from huddle.league.season import Season
+from huddle.league.stage import DRAFT, Stage
 
 Answers = Mapping[str, str]  # by field; several values are a line each
 
-_CLOSED = ("one", "many", "list")  # the kinds that take nothing but their options
+CLOSED = ("one", "many", "list")  # the kinds of field that take nothing but their options
+WHOLE_STEP = "step"  # as a form's `skip`: an empty answer goes on to the next step
 
 
 class Option(NamedTuple):
@@ -41,9 +43,18 @@ class Field(NamedTuple):
         given = [text.strip() for text in sent if text.strip()]
         if not given and not (self.optional or self.kind == "hidden"):
             raise HuddleError(f"“{self.label}” is still empty.")
-        if self.kind in _CLOSED and not set(given) <= {option.value for option in self.options}:
+        if self.kind in CLOSED and not set(given) <= {option.value for option in self.options}:
             raise HuddleError(f"That is not among the choices for “{self.label}” now.")
         return "\n".join(given if self.kind in ("many", "hidden") else given[-1:])
+
+
+SURE = Field("sure", "", "hidden")  # among the fields of a form that calls `confirm`
+
+
+def confirm(answers: Answers, doubt: str, yes: str) -> None:
+    """Raise the doubt as a question, unless it has been answered with `yes` already."""
+    if not answers.get(SURE.name):
+        raise Question(doubt, Remedy(yes, ((SURE.name, ""),)))
 
 
 class FormResult(NamedTuple):
@@ -54,7 +65,7 @@ class FormResult(NamedTuple):
 
 
 class Enter(Action, frozen=True):
-    """An entry that a form gives whole."""
+    """Record an entry that a form gives whole."""
 
     entry: Entry
 
@@ -62,13 +73,24 @@ class Enter(Action, frozen=True):
         return [self.entry.as_typed()]
 
 
-Deed = Action | FormResult
+class AddNote(Action, frozen=True):
+    """Note something that is no entry of the ledger, such as the step, or one roll of a score."""
+
+    key: str
+    value: Any  # plain JSON; None strikes the note out
+    said: str = ""  # what it is, for a reply; without it, undo passes over the note
+    quiet: bool = False  # the screen shows it, so no reply says it
+    seat: int | None = None  # who is told if it is undone
+
+
+Outcome = Action | FormResult
+Act = Callable[[Answers], Outcome | Sequence[Outcome]]
 
 
 class Form(msgspec.Struct, frozen=True, kw_only=True):
-    id: str  # once a page no longer has it, an answer to it is stale
+    id: str  # `kind:…`. Once it is no longer offered, an answer to it is refused
     button: str
-    act: Callable[[Answers], Deed | Sequence[Deed]]
+    act: Act
     title: str = ""
     fields: Sequence[Field] = ()
     owners: Sequence[int] = ()  # the seats that may send it, beside the commissioner
@@ -77,8 +99,20 @@ class Form(msgspec.Struct, frozen=True, kw_only=True):
     hint: str = ""
     correcting: int | None = None  # the entry that it replaces
     late: bool = False  # it tells of the past
+    week: Stage = DRAFT
+    prompt: str = ""  # how the prompt asks for it; without one, it does not
+    skip: str = ""  # an empty answer passes over all the forms that share this; without one, none is taken
 
-    def deeds(self, sent: Mapping[str, Sequence[str]]) -> list[Deed]:
+    @property
+    def kind(self) -> str:
+        return self.id.partition(":")[0]
+
+    @property
+    def seat(self) -> int | None:
+        """Whose it is, if one seat's."""
+        return self.owners[0] if len(self.owners) == 1 else None
+
+    def outcomes(self, sent: Mapping[str, Sequence[str]]) -> list[Outcome]:
         done = self.act({field.name: field.read(sent.get(field.name, ())) for field in self.fields})
         return [done] if isinstance(done, Action | FormResult) else list(done)
 
@@ -96,18 +130,12 @@ class Viewer(NamedTuple):
 COMMISSIONER, WATCHER = Viewer(commissioner=True), Viewer()
 
 
-def button(form_id: str, label: str, deed: Deed | Sequence[Deed], **more: Any) -> Form:
+def button(form_id: str, label: str, outcome: Outcome | Sequence[Outcome], **more: Any) -> Form:
     """A form with nothing to fill in."""
-    return Form(id=form_id, button=label, act=lambda _: deed, **{"look": "plain", **more})
+    return Form(id=form_id, button=label, act=lambda _: outcome, **{"look": "plain", **more})
 
 
-def fold(
-    form_id: str,
-    title: str,
-    fields: Sequence[Field],
-    act: Callable[[Answers], Deed | Sequence[Deed]],
-    **more: Any,
-) -> Form:
+def fold(form_id: str, title: str, fields: Sequence[Field], act: Act, **more: Any) -> Form:
     """A form that is shown as its title, until that is opened."""
     return Form(id=form_id, title=title, fields=fields, act=act, folded=True, **{"button": "Record", **more})
 

@@ -10,7 +10,7 @@ from huddle.league.stage import Stage
 if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
-    from huddle.games.questions import Host
+    from huddle.games.night import Night
     from huddle.reports.table import Table
     from huddle.reports.view import View
 
@@ -45,7 +45,7 @@ class Game(Protocol[S]):
     def scores(self, season: S, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
         """The entries for scores typed by seat. Without a week, they go to the one that lacks them."""
 
-    def host(self) -> "Host[S]": ...
+    def night(self) -> "Night[S]": ...
 
     def season_format(self) -> "SeasonFormat[S]": ...
 

@@ -27,7 +27,7 @@ class Reply(NamedTuple):
 def reply_to(view: View[S], step: Addition[S]) -> Reply:
     season = step.after.season
     warnings = [Finding(kind, [p.entry], p.text) for kind, p in classified(season, step.new_problems())]
-    return Reply([*_recorded(view, step), *_consequences(view, step)], warnings, view.next_step(season))
+    return Reply([*_recorded(view, step), *consequences(view, step)], warnings, view.next_step(season))
 
 
 def _recorded(view: View[S], step: Addition[S]) -> list[str]:
@@ -80,7 +80,7 @@ def _goes_on(ledger: Ledger[S], entry: Entry) -> bool:
     )
 
 
-def _consequences(view: View[S], step: Addition[S]) -> list[str]:
+def consequences(view: View[S], step: Addition[S]) -> list[str]:
     before, after = step.before.season, step.after.season
     results = list(_results(before, after))
     if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):

@@ -42,6 +42,7 @@ class Face(NamedTuple):
     stars: int = 0
     color: str = ""
     pictured: bool = False  # the printed card says the same, so its picture may stand for it
+    team: str = ""
 
 
 class Spot(NamedTuple):
@@ -66,10 +67,7 @@ class Roster(NamedTuple):
     figures: Sequence[Figure]
     spots: Sequence[Spot]
     more: Sequence[Form | Link] = ()
-
-
-class Figures(NamedTuple):
-    figures: Sequence[Figure]
+    stacks: Sequence[Face] = ()  # each team that is held twice or more
 
 
 class Roll(NamedTuple):
@@ -77,6 +75,8 @@ class Roll(NamedTuple):
 
     spot: Spot
     points: int | None = None
+    link: Link | None = None  # to change it, or to enter it
+    is_next: bool = False
 
 
 class Side(NamedTuple):
@@ -88,13 +88,18 @@ class Side(NamedTuple):
     note: str = ""
     rolls: Sequence[Roll] = ()
     form: Form | None = None
+    points: Sequence[Link] = ()  # those kept live, each to change it
 
 
 class Turn(NamedTuple):
     """What the viewer rolls now."""
 
-    spot: Spot
-    dice: int
+    form: Form
+    title: str
+    face: Face | None = None
+    dice: int | None = None
+    note: str = ""
+    last: Link | None = None  # the roll before, to change it
 
 
 class Scoreboard(NamedTuple):
@@ -104,7 +109,7 @@ class Scoreboard(NamedTuple):
     caption: str = ""
     link: Link | None = None
     more: Sequence[Form] = ()
-    turn: Turn | None = None
+    heading: str = ""
 
 
 class Bracket(NamedTuple):
@@ -124,7 +129,9 @@ class Timer(NamedTuple):
     form: Form
 
 
-class Step(NamedTuple):
+class Place(NamedTuple):
+    """One of a row that is gone through in order: a step of the week, or a turn to claim."""
+
     label: str
     state: Literal["done", "now", "later"]
     form: Form | None = None  # goes to it
@@ -134,14 +141,15 @@ class Step(NamedTuple):
 class Queue(NamedTuple):
     """Whose turn it is, among those who wait for one."""
 
-    places: Sequence[Step]
+    places: Sequence[Place]
 
 
 class Code(NamedTuple):
     """A link to scan."""
 
     name: str
-    key: str
+    address: str
+    scannable: bool  # phones can reach that address
     form: Form
 
 
@@ -171,12 +179,13 @@ class Group(NamedTuple):
 
 Block = (
     str
-    | (Table | Explained | Spread | Roster | Figures | Scoreboard | Bracket | Banner)
+    | (Table | Explained | Spread | Roster | Turn | Scoreboard | Bracket | Banner)
     | (Timer | Queue | Code | Form | Query | Link | Template | Group)
 )
 
 
-Width = Literal["wide", "major", "minor", "half", "bare", "board"]  # a board is a major without a frame
+# A board is a major without a frame, and a turn a minor that stays in view.
+Width = Literal["wide", "major", "minor", "half", "bare", "board", "turn"]
 
 
 class Panel(NamedTuple):
@@ -188,9 +197,10 @@ class Panel(NamedTuple):
 class Page(NamedTuple):
     title: str
     panels: Sequence[Panel]
-    steps: Sequence[Step] = ()
+    steps: Sequence[Place] = ()
     onward: Form | None = None  # to the next step
     under: str = ""  # beside the title
+    step: str = ""  # when it changes, the screen scrolls to its top
 
 
 def forms_in(part: object) -> Iterator[Form]:

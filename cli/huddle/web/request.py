@@ -1,15 +1,20 @@
-"""One look at one page: where, by whom, and with what in the address."""
+"""One look at one page: where, by whom, and with what in the address. And what a game adds to the pages."""
 
 import importlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
-from huddle.games.forms import Viewer
+from huddle.games import game_named
+from huddle.games.forms import Answers, Form, Viewer
+from huddle.games.night import Notes, Step
+from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger
+from huddle.league.matches import Match
 from huddle.league.stage import Stage
-from huddle.web.scene import Board, Scene
+from huddle.reports.table import Report
+from huddle.web.blocks import Block, Panel
 
 
 class Gone(HuddleError):
@@ -17,32 +22,29 @@ class Gone(HuddleError):
         super().__init__("The league has no such thing now. It may have been undone.")
 
 
-def board_of(ledger: Ledger[Any]) -> Board[Any]:
-    module = {"huddle": "huddle.board", "huck": "huck"}[ledger.game.name]
-    board: Board[Any] = importlib.import_module(f"huddle.web.pages.{module}").BOARD
-    return board
-
-
 class PageRequest(NamedTuple):
     folder: LeagueFolder
-    scene: Scene[Any]
+    ledger: Ledger[Any]
+    viewer: Viewer
     args: Mapping[str, str]  # from the address
 
     @property
-    def viewer(self) -> Viewer:
-        return self.scene.viewer
-
-    @property
-    def ledger(self) -> Ledger[Any]:
-        return self.scene.ledger
-
-    @property
     def season(self) -> Any:
-        return self.scene.season
+        return self.ledger.season
 
     @property
-    def board(self) -> Board[Any]:
-        return board_of(self.ledger)
+    def looks(self) -> "GameLooks":
+        """Each game has a module of its name in pages/."""
+        looks: GameLooks = importlib.import_module(f"huddle.web.pages.{self.ledger.game.name}").LOOKS
+        return looks
+
+    def notes(self) -> Notes:
+        return self.folder.live.league.notes.values(self.ledger)
+
+    def step(self) -> Step:
+        """Where the table is, with the forms that are for this viewer."""
+        night = game_named(self.ledger.game.name).night()
+        return night.current_step(self.season, self.notes(), self.viewer.seat)
 
     def number(self, name: str, usual: int = 0) -> int:
         text = self.args.get(name, str(usual))
@@ -52,10 +54,31 @@ class PageRequest(NamedTuple):
 
     @property
     def seat(self) -> int:
-        if (seat := self.number("seat", self.scene.viewer.seat or 0)) not in self.season.names:
+        if (seat := self.number("seat", self.viewer.seat or 0)) not in self.season.names:
             raise Gone
         return seat
 
     @property
     def week(self) -> Stage:
         return Stage(self.number("week", self.season.week))
+
+    def may_change(self, step: Step, week: Stage, seat: int) -> bool:
+        """A roll or a point is its owner's to change while the table is at its game, or that is postponed."""
+        match = self.season.match_of(week, seat)
+        at_it = week == step.week or match in step.matches or (match and match.postponed)
+        return self.viewer.commissioner or (self.viewer.seat == seat and bool(at_it))
+
+
+class GameLooks(NamedTuple):
+    """How one game is shown."""
+
+    step: Callable[[PageRequest, Step], list[Panel]]  # on Tonight, with what the viewer must do now first
+    game: Callable[[PageRequest, Match], list[Panel]]  # one game in full
+    change: Callable[[PageRequest], list[Block]]  # the roll or point that the address names
+    reasons: Callable[[PageRequest, str], Report]  # behind a number; nothing for a topic that is not its own
+    correction: Callable[[Any, Entry], Form | None]
+    tool_name: str
+    tool: Callable[[Any, Answers], list[Panel]]  # a page of its own that records nothing
+    late_entries: Callable[[Any, Stage], Sequence[Form]] = lambda season, week: ()
+    side: Callable[[PageRequest], list[Panel]] = lambda request: []  # what a seat holds
+    rosters: Callable[[Any], list[Panel]] | None = None

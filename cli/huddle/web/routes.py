@@ -15,11 +15,10 @@ from huddle.app.live import perform
 from huddle.errors import HuddleError
 from huddle.games.forms import Answers, FormResult
 from huddle.league.ledger import Ledger
-from huddle.web.blocks import Link, Page, forms_in
+from huddle.web.blocks import Link, Page, Panel, forms_in
 from huddle.web.guards import KEYED, commissioner_only, folder, viewer
 from huddle.web.pages import downloads, league, leagues, log, standings, start, tonight
-from huddle.web.request import PageRequest, board_of
-from huddle.web.scene import Scene
+from huddle.web.request import Gone, PageRequest
 from huddle.web.showing import Button, Notice, notice_of, render
 
 pages = Blueprint("league", __name__, url_prefix=KEYED)
@@ -48,6 +47,7 @@ PAGES = {
     "rosters": Route(tonight.rosters_page),
     "tool": Route(tonight.tool_page),
     "why": Route(standings.reasons),
+    "change": Route(tonight.change_page),
     "log": Route(log.page),
     "entry": Route(log.entry_page, for_all=False),
     "phones": Route(league.phones, for_all=False),
@@ -70,17 +70,17 @@ JOBS: dict[str, Callable[[LeagueFolder, Answers], FormResult]] = {
 }
 
 
-def _tabs(scene: Scene[Any]) -> list[Link]:
-    board, viewer = board_of(scene.ledger), scene.viewer
-    return [
-        Link("Tonight", "night"),
-        *[Link("My team", "side")] * (viewer.seat is not None),
-        Link("Standings", "standings"),
-        *[Link("Rosters", "rosters")] * board.has_rosters,
-        Link(board.tool_name, "tool"),
-        Link("Log", "log"),
-        *[Link("Phones", "phones"), Link("League", "manage")] * viewer.commissioner,
-    ]
+def _tabs(asked: PageRequest) -> list[Link]:
+    tabs = [Link("Tonight", "night")]
+    if asked.viewer.seat:
+        tabs.append(Link("My team", "side"))
+    tabs.append(Link("Standings", "standings"))
+    if asked.looks.rosters:
+        tabs.append(Link("Rosters", "rosters"))
+    tabs += [Link(asked.looks.tool_name, "tool"), Link("Log", "log")]
+    if asked.viewer.commissioner:
+        tabs += [Link("Phones", "phones"), Link("League", "manage")]
+    return tabs
 
 
 def _page(name: str) -> ResponseReturnValue:
@@ -101,32 +101,35 @@ def _answer(name: str) -> ResponseReturnValue:
     if name in FOLDER_PAGES or not folder().has_league:
         return _folder_page(name if name in FOLDER_PAGES else "start")
 
-    def scene_of(ledger: Ledger[Any]) -> Scene[Any]:
-        return Scene(ledger, folder().live.league.notes.values(ledger), viewer())
+    def build(ledger: Ledger[Any]) -> Page:
+        return PAGES[name].build(PageRequest(folder(), ledger, viewer(), request.args))
 
-    def build(scene: Scene[Any]) -> Page:
-        return PAGES[name].build(PageRequest(folder(), scene, request.args))
-
-    live, notice = folder().live, None
+    live, notice, seat = folder().live, None, viewer().seat
     if request.method == "POST":
         notice = notice_of(
-            lambda sent: live.send(viewer(), lambda ledger: forms_in(build(scene_of(ledger))), sent),
-            job_forms,
+            lambda sent: live.send(viewer(), lambda now: forms_in(build(now)), sent), job_forms
         )
         if notice.moves_on:
             return _home()
         g.version = folder().version
-    scene = scene_of(live.ledger())
-    season, seat = scene.season, viewer().seat
-    g.seen, g.deck = scene.ledger.last_id, live.once(downloads.deck_mark, downloads.deck_mark)
-    who = season.names.get(seat, "" if viewer().commissioner else "Watching")
+    ledger = live.ledger()
+    g.seen, g.season_id = ledger.last_id, ledger.setup.season_id
+    g.deck = live.once(downloads.deck_mark, downloads.deck_mark)
+    try:
+        page = build(ledger)
+    except Gone as gone:
+        if notice is None:
+            raise
+        page = Page("Gone", [Panel("", [str(gone)])])  # by what was just saved, which must still be said
+    who = ledger.season.names.get(seat, "" if viewer().commissioner else "Watching")
     return _shown(
-        build(scene),
+        page,
         notice,
-        tabs=_tabs(scene),
-        brand=season.setup.league or scene.ledger.game.title,
+        tabs=_tabs(PageRequest(folder(), ledger, viewer(), {})),
+        brand=ledger.season.setup.league or ledger.game.title,
         under="Sample: nothing is kept" if folder().sample else who,
-        undo=live.undo(scene.ledger) if viewer().commissioner else None,
+        undo=live.undo(ledger) if viewer().commissioner else None,
+        taken_back=live.taken_back(ledger, seat) if seat else {},
     )
 
 
@@ -139,7 +142,8 @@ def _folder_page(name: str) -> ResponseReturnValue:
         notice = notice_of(lambda sent: perform(forms_in(build()), viewer(), sent), job_forms)
         if notice.moves_on:
             return _home()
-    return _shown(build(), notice, tabs=[Link("Tonight", "night")] if folder().has_league else [])
+    tabs = [Link("Tonight", "night"), Link("Leagues", "leagues")]
+    return _shown(build(), notice, tabs=tabs if viewer().commissioner else [])
 
 
 def job_forms(error: HuddleError) -> list[Button]:
@@ -162,7 +166,7 @@ def job(name: str) -> ResponseReturnValue:
 
 def _shown(page: Page, notice: Notice | None, **more: Any) -> ResponseReturnValue:
     status = notice.status if notice else 200
-    return render("page.html", page=page, title=page.title, notice=notice, **more), status
+    return render("page.html", page=page, title=page.title, step=page.step, notice=notice, **more), status
 
 
 def _home() -> ResponseReturnValue:

@@ -1,9 +1,11 @@
 """Listening: on loopback, and for phones on this computer's addresses in the home network too."""
 
+import errno
 import gc
 import ipaddress
 import logging
 import os
+import re
 import socket
 from collections.abc import Sequence
 from typing import Any
@@ -13,49 +15,54 @@ from waitress.server import create_server
 from huddle import limits
 from huddle.app.folder import LeagueFolder
 from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
 from huddle.files.safe import why
 from huddle.web.guards import FORM_BYTES
 from huddle.web.site import create_app
-from huddle.words import option
 
 LOOPBACK = "127.0.0.1"
-USUAL_PORTS = range(8642, 8662)  # the first that is free, so that links outlast a restart
+# The first that is free, so that links outlast a restart. Windows reserves ports by the hundred.
+USUAL_PORTS = (*range(8642, 8652), 18642, 28642, 0)
 
 _HOME_NETWORKS = [ipaddress.ip_network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_NOT_HOME = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "vmware", "tun", "vpn", "wg")
+_VIRTUAL = re.compile(  # the adapters of containers, virtual machines and VPNs
+    r"(?i)docker|br-|bridge|veth|virbr|vmnet|vbox|vnic|virtual|vmware|wsl|tun|\btap|vpn|wg|wireguard|ppp|^zt|zerotier"
+)
 
 
 def home_addresses() -> list[str]:
-    """This computer's private addresses, the likeliest first. They are read from its interfaces."""
+    """This computer's private addresses, the likeliest first. Virtual ones are a last resort."""
     import ifaddr
 
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _NOT_HOME), rank, ip.ip)
+    found = sorted(
+        (bool(_VIRTUAL.search(adapter.nice_name)), rank, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         for rank, network in enumerate(_HOME_NETWORKS)
         if isinstance(ip.ip, str) and ipaddress.ip_address(ip.ip) in network
-    ]
-    real = [each for each in found if not each[0]] or found
-    return list(dict.fromkeys(address for _, _, address in sorted(real)))
+    )
+    real = [address for is_virtual, _, address in found if not is_virtual]
+    return list(dict.fromkeys(real or [address for _, _, address in found]))
 
 
-def _listen(addresses: Sequence[str], port: int) -> list[socket.socket]:
-    """A socket for each address, all on one port."""
-    sockets: list[socket.socket] = []
-    try:
-        for address in addresses:
-            sockets.append(opened := socket.socket())
+def _listen(addresses: Sequence[str], port: int) -> dict[str, socket.socket]:
+    """A socket for each address, all on one port. An adapter that is disconnected is left out."""
+    sockets: dict[str, socket.socket] = {}
+    for address in addresses:
+        opened = socket.socket()
+        try:
             if os.name != "nt":  # there it would let two servers share a port
                 opened.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             opened.bind((address, port))
             opened.listen()
-            port = opened.getsockname()[1]
-    except OSError:
-        for opened in sockets:
+        except OSError as error:
             opened.close()
-        raise
+            if address != LOOPBACK and error.errno == errno.EADDRNOTAVAIL:
+                continue
+            for earlier in sockets.values():
+                earlier.close()
+            raise
+        sockets[address], port = opened, opened.getsockname()[1]
     return sockets
 
 
@@ -70,19 +77,20 @@ class Server:
                 sockets = _listen(addresses, tried)
                 break
             except OSError as error:
-                fault = f"Could not listen on port {tried}: {why(error)}; choose one with {option('port')}."
+                fault = f"Could not listen on port {tried}: {why(error)}."
         else:
-            raise HuddleError(fault)
-        folder.phones = bool(home)
-        self.folder, self.port = folder, sockets[0].getsockname()[1]
-        self.local, self.shared = (f"http://{each}:{self.port}" for each in (LOOPBACK, [*home, LOOPBACK][0]))
-        ports = [f":{self.port}", *[""] * (self.port == 80)]
-        hosts = {f"{name}{ending}" for name in ("localhost", *addresses) for ending in ports}
-        self.app = create_app(folder, hosts, self.shared if home else "")
+            raise HuddleError(fault, Remedy("Take any free port", (("port", "0"),)))
+        self.folder, self.port = folder, sockets[LOOPBACK].getsockname()[1]
+        self.local = f"http://{LOOPBACK}:{self.port}"
+        folder.phones = [f"http://{address}:{self.port}" for address in home if address in sockets]
+        endings = [f":{self.port}", ""] if self.port == 80 else [f":{self.port}"]
+        self.app = create_app(
+            folder, {name + ending for name in ("localhost", *sockets) for ending in endings}
+        )
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress: Any = create_server(
             self.app,
-            sockets=sockets,
+            sockets=list(sockets.values()),
             threads=8,
             ident="",
             connection_limit=300,
@@ -92,10 +100,11 @@ class Server:
 
     def links(self) -> dict[str, Any]:
         keys, holders = self.folder.keys, self.folder.holders()
+        shared = self.folder.phones[0] if self.folder.phones else self.local
         return {
             "commissioner": f"{self.local}/{keys.key(COMMISSIONER_KEY)}/",
-            "watch": f"{self.shared}/{keys.key(WATCH_KEY)}/",
-            "managers": {name: f"{self.shared}/{keys.key(holder)}/" for name, holder in holders.items()},
+            "watch": f"{shared}/{keys.key(WATCH_KEY)}/",
+            "managers": {name: f"{shared}/{keys.key(holder)}/" for name, holder in holders.items()},
         }
 
     def run(self) -> None:

@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, g, request, send_file, url_for
+from flask import Flask, Response, abort, g, send_file, url_for
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
@@ -38,17 +38,11 @@ _TROUBLES = {
 }
 
 
-def create_app(folder: LeagueFolder, hosts: Collection[str], shared: str = "") -> Flask:
-    """`shared` is the address that phones use, if they may."""
+def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
+    """`hosts` are the values that a Host header may have."""
     app = Flask(__name__, static_folder=None)
     guards.guard(app, hosts)
     own = {path.name: path for path in (html.THEME, STYLESHEET, *(_HERE / "static").iterdir())}
-
-    def address(key: str) -> str:
-        return f"{shared or request.host_url.rstrip('/')}/{key}/"
-
-    def qr(key: str, name: str) -> Markup:
-        return Markup(_qr(address(key), name) if shared else "")
 
     templates = html.environment(
         *(Path(folder) / "templates" for folder in dict.fromkeys(each.root_path for each in BLUEPRINTS)),
@@ -56,9 +50,9 @@ def create_app(folder: LeagueFolder, hosts: Collection[str], shared: str = "") -
         picture=_picture,
         may=lambda form: guards.viewer().may(form),
         seen=lambda: g.get("seen", 0),
+        season_id=lambda: g.get("season_id", ""),
         url_for=url_for,
-        address=address,
-        qr=qr,
+        qr=_qr,
         draw=_draw,
     )
     app.extensions.update(folder=folder, templates=templates, gallery=CardPictures(folder))
@@ -111,7 +105,7 @@ def _picture(face: Face) -> str:
 
 
 @functools.lru_cache(maxsize=32)
-def _qr(address: str, name: str) -> str:
+def _qr(address: str, name: str) -> Markup:
     import segno
 
-    return segno.make(address).svg_inline(omitsize=True, dark="#0F1A2B", light="#FFF", title=name)
+    return Markup(segno.make(address).svg_inline(omitsize=True, dark="#0F1A2B", light="#FFF", title=name))

@@ -1,4 +1,4 @@
-"""What `ledger play` asks where there is no ledger yet. A script is asked only for managers and a deck."""
+"""What `ledger play` asks where there is no ledger yet."""
 
 import re
 from collections.abc import Callable
@@ -21,9 +21,8 @@ T = TypeVar("T")
 
 def first_night(session: Session) -> None:
     """Start the ledger. Giving up raises EOFError, as the end of the input does."""
-    attended = terminal.attended()
     terminal.say(f"There is no ledger at {session.path} yet, so we start one.")
-    game = games.game_named(_ask_game() if attended else games.DEFAULT)
+    game = games.game_named(_ask_game())
     side = game.rules.side
     terminal.say(f"Name the {side}s in seat order. Put commas between names that have spaces.")
     terminal.say("Options of 'ledger new' can follow them.")
@@ -33,13 +32,11 @@ def first_night(session: Session) -> None:
             new_command.invoke(inner)
 
     def with_sides(text: str) -> None:
-        if not text and not attended:
-            raise EOFError
         names, dashes, options = text.partition(" --")
         sides = typed.words(f'"{names}"' if "," in names and '"' not in names else names)
         if dashes:
             return start(*sides, *typed.words(dashes + options))
-        length = _ask_length(game.rules, len(side_names(parted(sides)))) if attended else []
+        length = _ask_length(game.rules, len(side_names(parted(sides))))
         if not game.usual_deck:
             return start(*sides, *length)
 
@@ -47,9 +44,7 @@ def first_night(session: Session) -> None:
             start(*sides, *length, *(("--deck", typed.path(deck)) if deck else ()))
 
         terminal.say("Which cards? Enter for ours; none for the boxed game's; or drag your deck in.")
-        if attended:
-            return _until_right("Deck", with_deck, terminal.Offers(paths=True))
-        return with_deck(terminal.ask("Deck"))
+        return _until_right("Deck", with_deck, terminal.Offers(paths=True))
 
     _until_right(f"{capital(side)}s", with_sides)
 

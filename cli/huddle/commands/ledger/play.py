@@ -1,24 +1,33 @@
-"""`ledger play`: leads the night at a prompt."""
+"""`ledger play`: the night at a prompt. It asks the forms of the step that the page shows."""
 
 import contextlib
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
-from huddle.app.night import How, NeedsChoice, Night, Stale
+from huddle.app.league import view_of
+from huddle.app.live import CHOSEN, How, LiveLeague, Stale
 from huddle.commands import printing, terminal, typed
 from huddle.commands.hints import program, quoted
 from huddle.commands.ledger import group
 from huddle.commands.ledger.offers import offers
-from huddle.commands.session import Session, ask_choice, on_ledger
-from huddle.errors import HuddleError
-from huddle.games.questions import TOTALS, Question
+from huddle.commands.remedies import show_error
+from huddle.commands.session import Session, on_ledger
+from huddle.errors import HuddleError, Question
+from huddle.games import game_named
+from huddle.games.actions import WeeklyAction
+from huddle.games.forms import CLOSED, WHOLE_STEP, AddNote, Field, Form, Outcome, button
+from huddle.games.night import MEANT, OVER, Asked, Briefing
+from huddle.league.ledger import Ledger
 from huddle.league.parse import number, week_of
-from huddle.league.season import Season
-from huddle.reports.table import Table
+from huddle.league.stage import Stage
+from huddle.names import find, matches
+from huddle.reports.sentences import state
+from huddle.reports.table import without
 from huddle.words import listed
 
 _ALWAYS = "At any prompt: back, undo, help, quit, print, or a command such as standings."
@@ -29,99 +38,278 @@ _MORE = (
 )
 _HOW = re.compile(r"(?<!\S)--(?:(week|replace)(?:\s+|=)(\S+)|(force|late))(?!\S)")
 _OWN_OPTION = re.compile(r"(?<!\S)--(?!drop\b|for\b)[a-z]")
+_QUOTED = re.compile(r"""(?<![^\s=,])(["'])(.*?)\1(?![^\s=,:])""")
+_SCORES = ("roll", "total", "final")  # the kinds of form that ask for a score
+# The command that records what a kind of form does, where it has another name.
+_COMMANDS = {"pick": "draft", "lineup": "stack", "roll": "score", "total": "score", "final": "point"}
+_EXPLAINED = 6  # the most sides whose standings fit a screen along with their tiebreaks
+
+_Values = Mapping[str, Sequence[str]]
 
 
 class _Prompt:
     def __init__(self, session: Session) -> None:
-        self.session, self.attended = session, terminal.attended()
-        self.night = Night(session.open(), attended=self.attended)
+        self.session, self.live = session, LiveLeague(session.open().path, terminal.warn)
+        self.night = game_named(self.live.ledger().game.name).night()
+        self.passed: list[str] = []  # the `skip` of the forms that Enter passed over in this step
+        self.just_passed = False
+        self.by_position: bool | None = None  # as was asked for here; else as the table is rolling
         self.timed: Counter[str] = Counter()
-        self.heading = ""
-        self.tables: Sequence[Table] = ()
+        self.shown = Briefing("", "")
+        self.last_done = self._undo_id()  # so that undo never takes back another's entry unasked
 
     def run(self) -> None:
-        while questions := self.night.open_questions():
-            question, season = questions[0], self.night.league.read().season
-            self._introduce(question)
-            text = terminal.ask(question.prompt, offers(season, question))
-            names = [name.casefold() for name in season.names.values()]
-            if text.lower() in ("q", "quit", "exit") and text.casefold() not in names:
+        step = ""
+        while self.session.path == self.live.league.path:
+            asked, _ = self._asked(self.live.ledger())
+            if asked.step.name != step and self.passed:
+                self.passed.clear()
+                continue
+            step = asked.step.name
+            self._introduce(asked)
+            text = terminal.ask(asked.forms[0].prompt, offers(asked, bool(self.shown.timer)))
+            names = [name.casefold() for name in asked.season.names.values()]
+            if text.casefold() not in names and text.lower() in ("q", "quit", "exit"):
+                return
+            if step == OVER and not text:
                 return
             try:
-                self._hear(season, question, text, names)
+                self._hear(asked, text, names)
             except HuddleError as error:
-                terminal.warn(str(error))
+                show_error(error)
             except click.ClickException as error:
                 terminal.warn(error.format_message())
+        _Prompt(self.session).run()  # another ledger was opened
 
-    def _introduce(self, question: Question) -> None:
-        if question.heading != self.heading:
+    def _asked(self, ledger: Ledger[Any]) -> tuple[Asked[Any], list[AddNote]]:
+        """What there is to ask, and the notes that lead there.
+
+        Where a step asks nothing, as a result, the next is asked. The screens follow with its first answer.
+        """
+        season, notes, ahead = ledger.season, self.live.league.notes.values(ledger), list[AddNote]()
+        while True:
+            step = self.night.current_step(season, notes, None)
+            by_position = step.by_position if self.by_position is None else self.by_position
+            forms = [f for f in step.forms if f.prompt and f.kind != ("total" if by_position else "roll")]
+            if forms:
+                return Asked(
+                    season, notes, step, [f for f in forms if f.skip not in self.passed] or forms
+                ), ahead
+            going = step.onward.outcomes({}) if step.onward else []
+            if not (going and isinstance(note := going[0], AddNote)):
+                label = f"{step.onward.button} (Enter)" if step.onward else "Season over"
+                return Asked(season, notes, step, [button("", "", [], prompt=label, skip=WHOLE_STEP)]), ahead
+            ahead.append(note)
+            notes = {key: value for key, value in notes.items() if key != note.key}
+            if note.value is not None:
+                notes[note.key] = note.value
+
+    def _introduce(self, asked: Asked[Any]) -> None:
+        briefing = self.night.briefing(asked) if asked.forms[0].id else _ending(self.live.ledger(), asked)
+        if briefing.heading != self.shown.heading:
             terminal.say()
-            terminal.headline(question.heading)
-            terminal.show(*question.tables, question.help)
-        elif self.attended and question.live and question.tables != self.tables:
-            terminal.show(*question.tables)
-        self.heading, self.tables = question.heading, question.tables
+            terminal.headline(briefing.heading)
+            terminal.show(*briefing.tables, briefing.help)
+        elif briefing.tables[-1:] != self.shown.tables[-1:] and asked.forms[0].kind in ("pick", "lineup"):
+            terminal.show(*briefing.tables)
+        self.shown = briefing
 
-    def _hear(self, season: Season, question: Question, text: str, names: list[str]) -> None:
-        word, line = text.lower(), _without_program(text, names)
+    def _hear(self, asked: Asked[Any], text: str, names: list[str]) -> None:
+        word, line, form = (
+            "" if text.casefold() in names else text.lower(),
+            _without_program(text, names),
+            asked.forms[0],
+        )
         command = next(iter(line.lower().split()), "")
-        if word == "undo" or (word == "u" and word not in names):
-            if reply := self.night.undo():
-                self.session.show(reply)
-        elif word in ("?", "help") or not (word or question.skips):
-            terminal.say("\n".join([question.help, _ALWAYS, *[_MORE] * bool(word)]))
-        elif word == TOTALS and word not in (*names, *question.turns):
-            self.night.keep_totals_only()
-            self.heading = ""
-        elif word in ("t", "timer") and question.timer:
-            self.timed[question.timer] += 1
-            terminal.count_down(question.timer.format(self.timed[question.timer]))
-        elif word in question.turns or (word == "forfeit" and question.kind in ("score", "slot")):
-            self._answer(question, text)
+        if not text or word == "done":
+            return self._pass_over(asked, whole_step=bool(text))
+        if word in ("undo", "u"):
+            return self._undo()
+        if word == "back" and self.passed:
+            self.passed.pop()
+        elif word in ("?", "help"):
+            terminal.say("\n".join([self.shown.help, _ALWAYS, _MORE]))
+        elif word in ("t", "timer") and self.shown.timer:
+            self._press(asked, lambda now: now.step.words["timer"])
+            self.timed[self.shown.timer] += 1
+            terminal.count_down(self.shown.timer.format(self.timed[self.shown.timer]))
+        elif word in ("slots", "totals") and form.kind == ("total" if word == "slots" else "roll"):
+            self.by_position = word == "slots"
+        elif word in asked.step.words:
+            self._press(asked, lambda now: now.step.words[word])
+        elif word in ("back", "postponed", "totals", "slots", "coin", "pass"):
+            raise HuddleError(f"There is no use for {word} here; help says what this question takes.")
         elif command == "print" and command not in names:
             _print(self.session, typed.words(line)[1:])
-        elif command in group.lazy and command not in ("play", *names):
-            self._command(season, question, command, typed.words(line)[1:])
-        elif question.command and _OWN_OPTION.search(_HOW.sub("", text)):
-            self._command(season, question, question.command, typed.words(text))
+        elif command in group.lazy and command not in ("play", *names) and word != "forfeit":
+            self._command(asked, command, typed.words(line)[1:])
+        elif not form.id:
+            raise HuddleError("There is nothing to enter here.")
+        elif _OWN_OPTION.search(_HOW.sub("", text)):
+            self._command(asked, _COMMANDS.get(form.kind, form.kind), typed.words(text))
         elif re.search(r"[/\\]", text) and typed.exists(path := typed.path(text)):
             terminal.suggest("For results in that file, type:", f"import {quoted(path)}")
             terminal.suggest("If it is a deck:", f"set --deck {quoted(path)}")
         else:
-            self._answer(question, text)
+            self._answer(asked, text)
+        return None
 
-    def _command(self, season: Season, question: Question, name: str, arguments: list[str]) -> None:
+    def _pass_over(self, asked: Asked[Any], whole_step: bool) -> None:
+        form, onward = asked.forms[0], asked.step.onward
+        if not form.skip and not (whole_step and onward):
+            terminal.say(self.shown.help)
+        elif onward and (
+            whole_step or form.skip == WHOLE_STEP or all(f.skip == form.skip for f in asked.forms)
+        ):
+            self._press(asked, lambda now: now.step.onward or onward)
+            self.passed.clear()
+        elif form.skip in self.passed:  # all were passed over, so they come round again
+            self.passed, self.just_passed = [form.skip], True
+        else:
+            self.passed, self.just_passed = [*self.passed, form.skip], True
+
+    def _undo_id(self) -> str:
+        form = self.live.undo(self.live.ledger())
+        return form.id if form else ""
+
+    def _undo(self) -> None:
+        """Take back the last answer: a form passed over, a note or an entry."""
+        if self.just_passed and self.passed:
+            self.passed.pop()
+            return
+
+        def undoing(ledger: Ledger[Any], _: _Values) -> Sequence[Outcome]:
+            if (form := self.live.undo(ledger)) is None:
+                raise HuddleError("There is nothing to undo.")
+            if form.id != self.last_done:
+                self.last_done = form.id
+                raise HuddleError(
+                    f"The last thing was entered elsewhere: {form.hint} To take it back, undo again."
+                )
+            return form.outcomes({})
+
+        self._record(undoing, How())
+
+    def _command(self, asked: Asked[Any], name: str, arguments: list[str]) -> None:
         """Where the prompt is at another week's game, a command about a game means that week."""
-        if name == "postpone" and not arguments and question.kind in ("score", "slot", "game"):
-            arguments = [season.names[question.owner] if question.owner else next(iter(question.choices))]
-        elsewhere = question.week != season.week and question.kind in ("score", "slot", "game")
-        weekly = ("postpone", "cancel", *("forfeit", "dice") * question.postponed)
-        lines = len(self.night.league.read().lines)
-        week = {"week": question.week.typed} if elsewhere and name in weekly else {}
-        _invoke(self.session, group, name, arguments, week)
-        if len(self.night.league.read().lines) > lines:
-            self.night.note_recorded()
+        season, form, defaults = asked.season, asked.forms[0], {}
+        if form.kind in _SCORES:
+            if name == "postpone" and not arguments:
+                arguments = [season.names[form.seat] if form.seat else form.fields[0].label]
+            if form.week != season.week and name in ("postpone", "cancel", "forfeit", "dice"):
+                defaults = {"week": form.week.typed}
+        before = self._undo_id()
+        _invoke(self.session, group, name, arguments, defaults)
+        if self._undo_id() != before:
+            self.last_done, self.just_passed = self._undo_id(), False
 
-    def _answer(self, question: Question, text: str) -> None:
-        chosen: list[Any] = []
-        text, how = _with_how(text)
-        while isinstance(outcome := self.night.answer(question.id, text, chosen, how), NeedsChoice):
-            chosen.append(ask_choice(outcome.problem))
-        if isinstance(outcome, Stale):
-            terminal.warn(outcome.text)
-        elif outcome.reply:
-            self.session.show(outcome.reply)
+    def _press(self, asked: Asked[Any], choose: Callable[[Asked[Any]], Form]) -> None:
+        """Send one of the step's buttons."""
+        self._send(asked, lambda now, values: choose(now).outcomes(values), How())
+
+    def _answer(self, asked: Asked[Any], text: str) -> None:
+        text, week, how = _with_how(_QUOTED.sub(r"\2", text))
+        try:
+            is_short = self.night.read(asked, text) is not None
+        except Question:
+            is_short = True
+        fields = {} if is_short else _ask_fields(asked.forms[0], text)
+
+        def meaning(now: Asked[Any], values: _Values) -> Sequence[Outcome]:
+            short = self.night.read(now._replace(meant="".join(values.get(MEANT, ()))), text)
+            made: Sequence[Outcome] = now.forms[0].outcomes({**fields, **values}) if short is None else short
+            when = week_of(values["week"][-1]) if "week" in values else week
+            moved = when is not None or how.correcting is not None
+            return [
+                replace(each, week=when) if moved and isinstance(each, WeeklyAction) else each
+                for each in made
+            ]
+
+        self._send(asked, meaning, how)
+
+    def _send(
+        self, asked: Asked[Any], mean: Callable[[Asked[Any], _Values], Sequence[Outcome]], how: How
+    ) -> None:
+        """Record an answer, unless another screen has changed the question since it was asked."""
+
+        def decide(ledger: Ledger[Any], values: _Values) -> Sequence[Outcome]:
+            now, ahead = self._asked(ledger)
+            if now.forms[0].id != asked.forms[0].id or now.step.words.keys() != asked.step.words.keys():
+                raise Stale
+            made = mean(now, values)
+            noted = {each.key for each in made if isinstance(each, AddNote)}
+            # An entry moves the table on by itself, except out of its postponed games.
+            return [
+                *made,
+                *(note for note in ahead if note.key not in noted and (noted or note.value is None)),
+            ]
+
+        self._record(decide, how)
+
+    def _record(self, decide: Callable[[Ledger[Any], _Values], Sequence[Outcome]], how: How) -> None:
+        values: dict[str, list[str]] = {}
+        while True:
+            try:
+                saved = self.live.record(lambda ledger: decide(ledger, values), how)
+                break
+            except Question as question:
+                for name, value in _choose(question):
+                    values.setdefault(name, []).append(value or "yes")
+                how = how._replace(chosen=values.get(CHOSEN, ()))
+        terminal.show(*saved.lines)
+        for warning in saved.warnings:
+            terminal.warn(warning)
+        self.last_done, self.just_passed = self._undo_id(), False
 
 
-def _with_how(text: str) -> tuple[str, How]:
+def _ending(ledger: Ledger[Any], asked: Asked[Any]) -> Briefing:
+    if asked.step.name != OVER:
+        return Briefing(asked.step.name, "Nothing is left to enter in this step.")
+    table = view_of(ledger).standings(ledger.season)._replace(title="")
+    shown = table if len(table.rows) <= _EXPLAINED else without(table, "Tiebreak")
+    words = "Type export for the workbook, print recap for a page, or undo. Enter leaves."
+    return Briefing(state(ledger.season), words, [shown])
+
+
+def _choose(question: Question) -> Sequence[tuple[str, str]]:
+    """The arguments of the answer that is chosen, by its number or a part of its words."""
+    offered = [r for r in question.remedies if not r.job]
+    terminal.say(str(question))
+    for place, remedy in enumerate(offered, 1):
+        terminal.say(f"  {place}  {remedy.label}")
+    names = {remedy: (remedy.label, str(place)) for place, remedy in enumerate(offered, 1)}
+    while (text := terminal.ask("Which")).lower() not in ("", "undo", "u"):
+        try:
+            return find(text, names, "choice").arguments
+        except HuddleError as error:
+            terminal.warn(str(error))
+    raise HuddleError("No choice was made, so nothing was recorded.")
+
+
+def _ask_fields(form: Form, first: str) -> _Values:
+    """A form's fields one by one. `first` answers the choice that it names, or else the first field."""
+
+    def names(field: Field) -> dict[str, tuple[str]]:
+        return {option.value: (option.label,) for option in field.options}
+
+    fields = [field for field in form.fields if not field.optional and field.kind != "hidden"]
+    answered = next((f for f in fields if f.kind in CLOSED and len(matches(first, names(f))) == 1), fields[0])
+    values = {field.name: [field.value] for field in form.fields}
+    for field in fields:
+        if not (text := first if field is answered else terminal.ask(field.label)):
+            raise HuddleError("Nothing was recorded.")
+        values[field.name] = [find(text, names(field), field.label.lower()) if field.kind in CLOSED else text]
+    return values
+
+
+def _with_how(text: str) -> tuple[str, Stage | None, How]:
     """An answer, apart from the options that every recording command takes."""
     given = {name or flag: value for name, value, flag in _HOW.findall(text)}
-    if given and not (text := _HOW.sub("", text).strip()):
-        raise HuddleError("Type that option after the answer that it is for.")
+    if not (text := _HOW.sub("", text).strip()):
+        raise HuddleError("Type the answer, and any option after it.")
     week = week_of(given["week"]) if "week" in given else None
     old = number(given["replace"], "An entry's ID", 1, 10**9) if "replace" in given else None
-    return text, How(week, "force" in given, "late" in given, old)
+    return text, week, How("force" in given, "late" in given, old)
 
 
 def _without_program(text: str, names: list[str]) -> str:

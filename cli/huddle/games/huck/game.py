@@ -15,7 +15,7 @@ from huddle.league.stage import Stage
 if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
-    from huddle.games.questions import Host
+    from huddle.games.night import Night
     from huddle.reports.view import View
 
 
@@ -40,10 +40,10 @@ class _Huck:
 
         return parse.scores(season, typed, week)
 
-    def host(self) -> "Host[HuckSeason]":
-        from huddle.games.huck import night
+    def night(self) -> "Night[HuckSeason]":
+        from huddle.games.huck.night import NIGHT
 
-        return night
+        return NIGHT
 
     def season_format(self) -> "SeasonFormat[HuckSeason]":
         from huddle.games.huck.seasonfile import FORMAT

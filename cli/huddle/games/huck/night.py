@@ -1,32 +1,28 @@
 """A Huck + Monster night, game by game: a final score, or the points as they are scored."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from huddle.errors import HuddleError
-from huddle.games.actions import Action, ActionContext, EnterScores, WeeklyAction
+from huddle.games import night
+from huddle.games.actions import Action, ActionContext, EnterScores, StrikeOut, WeeklyAction
+from huddle.games.forms import Answers, Enter, Field, Form, button, fold, side_field
 from huddle.games.huck.reports import tables
 from huddle.games.huck.rules import parse
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.questions import (
-    BACK,
-    Mark,
-    Marks,
-    Question,
-    all_numbers,
-    heading_of,
-    late_games_asked,
-    late_heading,
-    late_step,
-    late_turn,
-)
-from huddle.league.entries import Entry
+from huddle.games.huck.rules.season import HuckSeason, Live, Point
+from huddle.games.night import Asked, Briefing, Night, Notes, Step
+from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.league.parse import Who, by_seat, seat_of
 from huddle.reports.sentences import versus
-from huddle.reports.table import Table, without
+from huddle.reports.table import without
+from huddle.words import capital
+
+GAMES = "Games"  # the one step of a week
 
 _PULL = re.compile(r"(?i)pulls? +(.+)|(.+) +pulls?")
 
@@ -47,76 +43,121 @@ class ScorePoint(WeeklyAction, frozen=True):
         return parse.live(at.season, team, pull, against=against, week=self.week, correcting=at.correcting)
 
 
-def questions(season: HuckSeason, marks: Marks) -> list[Question]:
-    """The games under way, and the others of the first week that has any left. Enter passes over one."""
-    if late := late_games_asked(season, marks):
-        return [_question(season, game, (), late_step(game), {}) for game in late]
-    begun = [game for tally in reversed(season.under_way()) if (game := season.game_of(tally)).is_due]
-    waiting = [*begun, *(game for game in season.matches if game.is_due and game not in begun)]
-    left = [game for game in waiting if _step(game) not in marks]
-    played = any(match.decided for match in season.matches)
-    shown = [without(tables.standings(season), "Tiebreak")._replace(title="", notes=())] if played else []
-    passed = [_step(game) for game in waiting if game not in left]
-    turns = late_turn(season) | ({BACK: [Mark(drop=passed[-1:])]} if passed else {})
-    games = left or waiting
+def current_step(season: HuckSeason, notes: Notes, seat: int | None = None) -> Step:
+    """The games of the current week in the order of the timetable, and any that were begun early."""
+    week = season.week
+    if season.phase == "over":
+        return Step(name=night.OVER, week=week, matches=season.matches_in(week))
+    if late := night.postponed_step(season, notes):
+        return replace(late, forms=game_forms(season, late.matches))
+    begun = [season.game_of(tally) for tally in reversed(season.under_way())]
+    kept = [season.game_of(tally) for tally in season.tallies if tally.week >= week]
+    if result := night.result_step(season, notes, week, GAMES):
+        return replace(result, matches=[*result.matches, *kept], forms=game_forms(season, begun))
+    coming = [
+        game for fixture in season.timetable if fixture.week >= week and (game := season.match_at(fixture))
+    ]
+    games = [game for game in coming if game.week == week or game in kept]
+    forms = game_forms(season, [*begun, *(game for game in games if game.is_due and game not in begun)])
+    if seat is None:  # a prompt that passes over this week's games comes to the next week's
+        later = [game for game in coming if game.is_due and game not in games]
+        forms += [final_score(season, game) for game in later if game.week == later[0].week]
+    return Step(name=GAMES, week=week, forms=forms, matches=games, words=night.postponed_word(season))
+
+
+def game_forms(season: HuckSeason, games: Sequence[Match]) -> list[Form]:
+    """A point's form counts that team's points alone, so that it still holds after the other has scored."""
+    forms = []
+    for game in (game for game in games if not game.complete):
+        week, tally = game.week, season.tally_of(game)
+        for seat in game.sides:
+            name, scored = season.names[seat], tally.score[seat] if tally else 0
+            point, pull = ScorePoint(seat, week=week), ScorePoint(pull=seat, week=week)
+            own = {"owners": [seat], "week": week}
+            forms.append(button(f"point:{week}:{seat}:{scored}", f"Point for {name}", point, **own))
+            if tally is None:
+                forms.append(button(f"pull:{week}:{seat}", f"{name} pull first", pull, **own))
+        if tally and season.rules.time_cap and len(set(tally.score.values())) > 1:
+            ending = EnterScores({seat: str(points) for seat, points in tally.score.items()}, week=week)
+            form_id, label = (
+                f"cap:{week}:{game.sides[0]}:{len(tally.scorers)}",
+                "Time is up: end it at this score",
+            )
+            forms.append(button(form_id, label, ending, owners=game.sides, week=week))
+        forms.append(final_score(season, game))
+    return forms
+
+
+def final_score(season: HuckSeason, game: Match) -> Form:
+    """Its fields are named for the seats."""
+    tally, names = season.tally_of(game), season.names
+    fields = [Field(str(s), names[s], "number", value=str(game.points.get(s, ""))) for s in game.sides]
+    prompt = versus(season, game.sides)
+    if tally:
+        prompt = " v ".join(f"{names[seat]} {points}" for seat, points in tally.score.items())
+
+    def act(answers: Answers) -> Action:
+        return EnterScores({int(seat): points for seat, points in answers.items()}, week=game.week)
+
+    form_id = f"final:{game.week}:{game.sides[0]}"
+    prompt = f"{capital(game.for_place)}, {prompt}" if game.for_place else prompt
+    return fold(form_id, "Just the final score", fields, act, week=game.week, prompt=prompt, skip=form_id)
+
+
+def point_changes(season: HuckSeason, point: Point) -> list[Form]:
+    """Give one point to the other team, or strike it out."""
+    given = Enter(replace(point, manager=point.opponent, opponent=point.manager))
+    label, owners = f"It was a point for {season.names[point.opponent]}", [point.manager]
     return [
-        _question(season, game, shown, _step(game) * bool(left), turns)
-        for game in games
-        if game in begun or game.week == games[0].week
+        button(f"give:{point.id}", label, given, correcting=point.id, owners=owners),
+        button(f"void:{point.id}", "It was no point", StrikeOut([point.id]), look="grave", owners=owners),
     ]
 
 
-def _step(game: Match) -> str:
-    return f"game:{game.week}:{min(game.sides)}"
+def correction(season: HuckSeason, entry: Entry) -> Form | None:
+    """The form that replaces an entry, filled in with what it says."""
+    if isinstance(entry, Score) and (game := season.match_of(entry.week, entry.manager)):
+        return final_score(season, game)
+    if not isinstance(entry, Live):
+        return None
+
+    def act(answers: Answers) -> Action:
+        team = int(answers["seat"])
+        return Enter(replace(entry, manager=team, opponent=next(s for s in entry.seats if s != team)))
+
+    return fold("team", "", [side_field(season, "Which team", sorted(entry.seats), entry.manager)], act)
 
 
-def _question(
-    season: HuckSeason, game: Match, shown: Sequence[Table], skip: str, turns: Mapping[str, Sequence[Action]]
-) -> Question:
-    tally, first = season.tally_of(game), season.names[game.sides[0]]
-    score = (f"{season.names[seat]} {points}" for seat, points in tally.score.items()) if tally else ()
-    return Question(
-        id=f"{_step(game)}:{max(game.sides)}:{len(tally.scorers) if tally else 0}",
-        kind="game",
-        week=game.week,
-        choices={season.names[seat]: season.names[seat] for seat in game.sides},
-        heading=late_heading(season, game) if game.postponed else heading_of(season, game.week),
-        prompt="Third place, " * game.third_place + (" v ".join(score) or versus(season, game.sides)),
-        help=f"Type the final score in the order shown, as {season.target} {season.target // 2}, "
-        f"or keep the game live: who pulls first (pull {first}), if you like, then who scores each point.\n"
-        "For any other game, name both teams with = and their scores."
-        + " Enter passes over a game."
-        * bool(skip),
-        tables=shown,
-        skips=(skip,) * bool(skip),
-        turns=turns,
-        command="point",
-        postponed=game.postponed,
-        takes_numbers=True,
+def briefing(asked: Asked[HuckSeason]) -> Briefing:
+    season, form = asked.season, asked.forms[0]
+    shown = []
+    if any(match.decided for match in season.matches) and asked.step.name != night.POSTPONED:
+        shown.append(without(tables.standings(season), "Tiebreak")._replace(title="", notes=()))
+    how = (
+        f"Type the final score in the order shown, as {season.target} {season.target // 2}, or keep the game "
+        f"live: who pulls first (pull {form.fields[0].label}), if you like, then who scores each point.\n"
+        "For any other game, name both teams with = and their scores. Enter passes over a game."
     )
+    return Briefing(night.heading_of(season, form.week, int(form.fields[0].name)), how, shown)
 
 
-def read(season: HuckSeason, asked: Sequence[Question], text: str) -> Sequence[Action]:
-    week, names = asked[0].week, {seat_of(season.names, name): name for name in asked[0].choices}
-    if not text:
-        return []
+def read(asked: Asked[HuckSeason], text: str) -> Sequence[Action]:
+    """`7 3`, `pull Owls`, `Owls` for a point, or `Bats=7 Elks=2` for another game."""
+    season, week = asked.season, asked.forms[0].week
+    names = {int(field.name): field.label for field in asked.forms[0].fields}
     if text.casefold() not in map(str.casefold, names.values()):
         if "=" in text:
-            return _named_scores(season, asked[0], re.findall(r"[^\s,].*?=\s*[^\s,]+", text) or [text])
-        if points := all_numbers(re.sub(r"(?<=\d)\s*[-–:]\s*(?=\d)", " ", text)):
+            pairs = re.findall(r"[^\s,].*?=\s*[^\s,]+", text) or [text]
+            is_this_game = by_seat(season, pairs, "Owls=7", HUCK.side).keys() == names.keys()
+            return [EnterScores(pairs, week=week if is_this_game else None)]
+        if points := night.all_numbers(re.sub(r"(?<=\d)\s*[-–:]\s*(?=\d)", " ", text)):
             if len(points) != len(names):
-                raise HuddleError(
-                    f"A final score is two numbers, in the order {versus(season, tuple(names))}."
-                )
+                order = versus(season, tuple(names))
+                raise HuddleError(f"A final score is two numbers, in the order {order}.")
             return [EnterScores(dict(zip(names, points, strict=True)), week=week)]
         if pull := _PULL.fullmatch(text):
             return [ScorePoint(pull=seat_of(names, pull[1] or pull[2], "team"), week=week)]
     return [ScorePoint(seat_of(names, text, "team"), week=week)]
 
 
-def _named_scores(season: HuckSeason, asked: Question, pairs: Sequence[str]) -> Sequence[Action]:
-    """The game that is asked for goes to its own week, and any other to the first that lacks it."""
-    own = by_seat(season, pairs, "Owls=7", HUCK.side).keys() == {
-        seat_of(season.names, n) for n in asked.choices
-    }
-    return [EnterScores(pairs, week=asked.week if own and asked.postponed else None)]
+NIGHT = Night(current_step, briefing, read)

@@ -17,8 +17,8 @@ from huddle.league.stage import Stage
 if TYPE_CHECKING:
     from huddle.files.seasons.format import DeckCopy, SeasonFormat
     from huddle.games.kit import Demo, Kit
+    from huddle.games.night import Night
     from huddle.games.protocol import Keepers
-    from huddle.games.questions import Host
     from huddle.reports.view import View
 
 
@@ -45,10 +45,10 @@ class _Huddle:
         week = week or week_to_score(season, list(typed))
         return [parse.score(week, seat, text) for seat, text in typed.items()]
 
-    def host(self) -> "Host[HuddleSeason]":
-        from huddle.games.huddle import night
+    def night(self) -> "Night[HuddleSeason]":
+        from huddle.games.huddle.answers import NIGHT
 
-        return night
+        return NIGHT
 
     def season_format(self) -> "SeasonFormat[HuddleSeason]":
         from huddle.games.huddle.seasonfile.format import FORMAT

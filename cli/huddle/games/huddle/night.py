@@ -1,245 +1,230 @@
-"""A Huddle night, step by step: the draft, then News, waivers, free agency, stack dice, dice and ties."""
+"""A Huddle night, step by step: the draft, then each week's News, waivers, claims, lineups and dice."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+import random
+import time
+from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
+from huddle.games import night
 from huddle.games.actions import Action, StrikeOut
-from huddle.games.huddle import answers, rolling, rolls
+from huddle.games.forms import SURE, AddNote, Answers, Form, button, confirm, folded
+from huddle.games.huddle import forms, rolls
 from huddle.games.huddle.actions import EndDraft
-from huddle.games.huddle.reports import boards
-from huddle.games.huddle.reports.sentences import assumption, card_text, free_agency
-from huddle.games.huddle.rules.entries import Claim, News, Pick, Signing, Start
+from huddle.games.huddle.reports.boards import can_bid
+from huddle.games.huddle.rules.entries import Claim, News, Pick, Signing, Start, Waiver
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.questions import (
-    ATTENDED,
-    BACK,
-    TOTALS,
-    Mark,
-    Marks,
-    Question,
-    heading_of,
-    late_games_asked,
-    late_turn,
-)
+from huddle.games.night import Notes, Step
+from huddle.league import stage
 from huddle.league.entries import Join, Weekly
-from huddle.league.parse import open_week
-from huddle.league.stage import Stage
+from huddle.league.matches import Match
+from huddle.league.stage import PLAYOFF, Stage
+from huddle.words import listed
 
-_DRAFT = "draft"
-
-
-class _Step(NamedTuple):
-    """A step that Enter can skip, and `back` can reopen."""
-
-    name: str
-    questions: Sequence[Question]  # none where it has nothing to ask
-    comes_up: bool  # in the ordinary course of the night, as far as the ledger tells
-    passed: int = 0  # how many of its questions the ledger shows to have been skipped
-
-    def left(self, marks: Marks) -> list[Question]:
-        usual = self.questions[self.passed :] if self.comes_up else []
-        asked = self.questions if f"open:{self.name}" in marks else usual
-        return [question for question in asked if question.skips[0] not in marks]
-
-    @property
-    def reopening(self) -> list[Action]:
-        return [Mark([f"open:{self.name}"], [TOTALS, *(ask.skips[0] for ask in self.questions)])]
+DRAFT, ROLLOFF = "Draft", "Roll-off"
+WEEK = NEWS, WAIVERS, CLAIMS, LINEUPS, DICE = "News", "Waivers", "Claims", "Lineups", "Dice"
+TOTALS = "totals"  # the note that the table enters nothing but totals
+ROUND_SECONDS = 60
 
 
-def questions(season: HuddleSeason, marks: Marks) -> list[Question]:
-    week = open_week(season)
-    if season.due and season.due[0].week != week:  # a week's dice come before its ties
-        return [ask for due in season.due if due.week != week for ask in rolling.rolloff(season, due)]
-    if late := late_games_asked(season, marks):
-        return rolling.postponed(season, late[0], marks)
-    if week is None:
-        return []
-    steps = [step for step in _steps(season, week, marks) if step.questions]
-    at = next((at for at, step in enumerate(steps) if step.left(marks)), len(steps))
-    turns = late_turn(season)
-    if season.phase != "draft" and steps and steps[-1].name == f"stack:{week}":
-        turns["stack"] = steps[-1].reopening
-    if at < len(steps):
-        asked = steps[at].left(marks)
-        passed = [ask.skips[0] for ask in steps[at].questions[: steps[at].questions.index(asked[0])]]
-    else:
-        asked, passed = rolling.week_of_scores(season, week, marks), []
-    if passed:
-        turns[BACK] = [Mark([f"open:{steps[at].name}", *passed[:-1]], passed[-1:])]
-    elif at:
-        turns[BACK] = steps[at - 1].reopening
-    if at and not passed and steps[at - 1].name == _DRAFT:
-        started = [entry.id for entry in season.entries if isinstance(entry, Start)]
-        turns[BACK] = [*turns[BACK], *([StrikeOut(started)] if started else [])]
-    held = _cards(season, (card.id for roster in season.rosters.values() for card in roster))
-    return [replace(ask, turns={**turns, **ask.turns}, held=held) for ask in asked]
-
-
-def read(season: HuddleSeason, asked: Sequence[Question], text: str) -> Sequence[Action]:
-    first = asked[0]
-    if not text:
-        return [EndDraft()] if season.phase == "draft" else []
-    alike = [ask for ask in asked if (ask.kind, ask.help) == (first.kind, first.help)]
-    if first.kind in rolls.READERS:
-        return rolls.READERS[first.kind](season, alike, text)
-    owners = [ask.owner for ask in alike]
-    return answers.READERS[first.kind](season, first.week, owners, text)
-
-
-def _steps(season: HuddleSeason, week: Stage, marks: Marks) -> list[_Step]:
-    draft = _draft(season, marks)
-    if not season.on_file:  # it is then asked for nothing but scores
-        return [draft]
-    made = season.entries_in(week)
-    rolled = any(match.points or match.forfeits for match in season.matches_in(week))
-    usual = not (rolled or TOTALS in marks or rolling.has_begun(season, week, marks))
-    signed = [entry for entry in made if isinstance(entry, Signing)]
-    claimed = any(isinstance(entry, Claim) for entry in signed)
-    return [
-        draft,
-        *(_newcomer(season, seat, marks) for seat in season.joined if season.drafting(seat)),
-        _news(season, week, made, usual and not signed),
-        _Step(f"waiver:{week}", [_waivers(season, week, len(signed))], usual and not claimed),
-        _Step(f"claim:{week}", _free_agency(season, week, len(signed)), usual),
-        _Step(f"stack:{week}", _stacks(season, week, len(made)), usual and ATTENDED in marks),
-    ]
-
-
-def _cards(season: HuddleSeason, cards: Iterable[str]) -> dict[str, str]:
-    return {card: card_text(season, card) for card in cards}
-
-
-def _pick(season: HuddleSeason, marks: Marks, seats: Sequence[int]) -> Question:
-    end = "When the draft is over, type done" if ATTENDED in marks else "Enter ends the draft"
-    return Question(
-        id=f"pick:{sum(isinstance(entry, Pick) for entry in season.entries)}",
-        kind="pick",
-        choices=_cards(season, season.unheld()),
-        heading="The draft",
-        prompt="Pick",
-        help="Each round, turn up a card from every pile and type t for the timer.\n"
-        f"Then type who won what, for how much: {answers.example(season)}\n"
-        f"{end}. To keep only scores, do that now.",
-        tables=[boards.rosters(season, seats, drafting=True)] * (ATTENDED in marks),
-        live=True,
-        skips=(_DRAFT,),
-        guarded=ATTENDED in marks,
-        command="draft",
-        timer="Draft round {}",
-    )
-
-
-def _draft(season: HuddleSeason, marks: Marks) -> _Step:
-    """It can be reopened until something has happened in the season."""
-    begun = any(isinstance(entry, Weekly) for entry in season.entries) and season.phase != "draft"
-    bidding = season.phase == "draft" and any(boards.can_bid(season, seat) for seat in season.active)
-    return _Step(
-        _DRAFT, [] if begun else [_pick(season, marks, season.active)], bidding and TOTALS not in marks
-    )
-
-
-def _newcomer(season: HuddleSeason, seat: int, marks: Marks) -> _Step:
-    """Their draft comes up until it is full, or the table has gone on to something else."""
-    name, step = season.names[seat], f"draft:{seat}"
+def current_step(season: HuddleSeason, notes: Notes, seat: int | None = None) -> Step:
+    """Where the table is. A form that could be anybody's is for `seat` alone, if one is given."""
+    if season.phase == "over":
+        return Step(name=night.OVER, week=season.week, matches=season.matches_in(season.week))
     if season.phase == "draft":
-        return _Step(step, [], False)
-    own = max(e.id for e in season.entries if isinstance(e, Join | Pick) and e.manager == seat)
-    gone_on = any(e.id > own and (e.is_play or isinstance(e, News | Signing)) for e in season.entries)
-    end = "Type done" if ATTENDED in marks else "Press Enter"
-    question = replace(
-        _pick(season, marks, [seat]),
-        owner=seat,
-        heading=f"{name}'s draft",
-        prompt=f"{name}'s pick",
-        help=f"{name} drafts from the cards that nobody holds. Type each with its price: "
-        f"{answers.example(season).removeprefix(f'{season.names[1]} ')}\n{end} to go on.",
-        skips=(step,),
-    )
-    return _Step(step, [question], boards.can_bid(season, seat) and not gone_on and TOTALS not in marks)
+        return _draft(season, notes, seat)
+    if not season.due and (late := night.postponed_step(season, notes)):
+        return with_dice(season, notes, late)
+    week = season.due[0].week if season.due else season.week
+    if result := night.result_step(season, notes, week, NEWS):
+        return result
+    if week == PLAYOFF:
+        asked = [form for due in season.due for form in rolls.rolloff_forms(season, due)]
+        return Step(name=ROLLOFF, week=week, forms=asked)
+    name = _where(season, notes, week)
+    step = Step(name=name, week=week)
+    if name == DICE:
+        step = with_dice(season, notes, replace(step, matches=season.matches_in(week)))
+    elif name == NEWS:
+        step = replace(step, forms=[forms.news(season, week, s) for s in unread(season, notes, week)])
+    elif name == CLAIMS:
+        step = _claims(season, notes, week, seat)
+    else:
+        free = [s for s in season.taking_part(week) if not rolls.has_rolled(season, notes, week, s)]
+        free = _among(free, seat)
+        if free and name == WAIVERS:
+            step = replace(step, forms=[forms.waiver(season, week, free)], words=_timer(notes, week))
+        elif name == LINEUPS:
+            step = replace(step, forms=[form for each in free for form in forms.choices(season, week, each)])
+    return _with_ways(season, notes, replace(step, forms=[*_newcomers(season, notes), *step.forms]))
 
 
-def _news(season: HuddleSeason, week: Stage, made: list[Weekly], comes_up: bool) -> _Step:
-    """For all who have not read. Those before the last who did are asked only once it is reopened."""
-    readers = [None, *(s for match in season.matches_in(week) if not match.cancelled for s in match.sides)]
-    read = [readers.index(e.manager) for e in made if isinstance(e, News) and e.manager in readers]
-    ids = {seat: f"news:{week}:{seat or 0}" for n, seat in enumerate(readers) if n not in read}
-    how = "its number" if season.deck.news else "its effect, as in MIA -1, K +1 or opponent highest injury"
-    shown = rolling.standings(season)
-    asked = [
-        Question(
-            id=ids[seat],
-            kind="news",
-            owner=seat,
-            week=week,
-            choices={card.id: card.title for card in season.deck.news if bool(card.team) == (seat is None)},
-            heading=heading_of(season, week),
-            prompt="Team News" if seat is None else f"{season.names[seat]}'s News",
-            help=f"Type each card by {how}. Enter skips a card, or at Team News all.\n"
-            f"To be asked for nothing but scores from here on, type {TOTALS}.",
-            tables=shown,
-            skips=tuple(ids.values()) if seat is None else (ids[seat],),
-            command="news",
-            takes_numbers=True,
+def _among(seats: Sequence[int], seat: int | None) -> list[int]:
+    return [each for each in seats if seat in (None, each)]
+
+
+def _where(season: HuddleSeason, notes: Notes, week: Stage) -> str:
+    """Where the commissioner last went, or further if an entry or a roll since then is past it."""
+    if not season.on_file or notes.get(TOTALS) or not any(m.is_due for m in season.matches_in(week)):
+        return DICE
+    chosen, since = notes.get(f"step:{week}", (NEWS, 0))
+    noted_since = takewhile(lambda key: key != f"step:{week}", reversed(list(notes)))
+    reached = [DICE if any(key.startswith(f"{night.ROLLED}{week}:") for key in noted_since) else chosen]
+    for entry in season.entries_in(week):
+        if entry.id > since and not entry.replaces:
+            reached.append({Waiver: WAIVERS, Claim: CLAIMS}.get(type(entry), DICE if entry.is_play else NEWS))
+    return max(reached, key=WEEK.index)
+
+
+def _with_ways(season: HuddleSeason, notes: Notes, step: Step) -> Step:
+    """A step of the week, with the forms that lead from it to the others."""
+    words = {**step.words, **night.postponed_word(season)}
+    if not any(isinstance(entry, Weekly) for entry in season.entries):
+        started = [entry.id for entry in season.entries if isinstance(entry, Start)]
+        if started:
+            words["back"] = button("reopen", "Reopen the draft", StrikeOut(started))
+    if not season.on_file:
+        return replace(step, words=words)
+    if notes.get(TOTALS):
+        words["back"] = button("steps", "Play step by step", AddNote(TOTALS, None, "Step by step.", True))
+        return replace(step, words=words)
+    words[TOTALS] = button(TOTALS, "Totals only", AddNote(TOTALS, True, "Totals only.", quiet=True))
+    path = {name: None if name == step.name else _go(season, notes, step, name) for name in WEEK}
+    stops = [name for name in WEEK if name in (step.name, *_usual(season, step.week))]
+    at, onward = stops.index(step.name), None
+    if at:
+        words["back"] = _go(season, notes, step, stops[at - 1])
+    if ahead := stops[at + 1 :]:
+        going = _go(season, notes, step, ahead[0])
+        onward = replace(going, id=f"onward:{going.id}", button=f"On to {ahead[0].lower()}", look="main")
+    return replace(step, path=path, words=words, onward=onward)
+
+
+def _usual(season: HuddleSeason, week: Stage) -> list[str]:
+    return [name for name in WEEK if name != CLAIMS or season.free_agents(week)]
+
+
+def _go(season: HuddleSeason, notes: Notes, step: Step, name: str) -> Form:
+    def go(answers: Answers) -> Action:
+        if step.name == NEWS and (missing := unread(season, notes, step.week)):
+            whose = listed(season.names[seat] if seat else "the teams" for seat in missing)
+            confirm(answers, f"No News has been entered for {whose}.", "Go on without it")
+        return night.going_to(season, step.week, name)
+
+    return Form(id=f"step:{step.week}:{name}", button=name, fields=[SURE], act=go, look="plain")
+
+
+def _timer(notes: Notes, week: Stage) -> dict[str, Form]:
+    rounds, _ = timer_of(notes, week)
+
+    def start(_: Answers) -> Action:
+        return AddNote(f"timer:{week}", [rounds + 1, time.time() + ROUND_SECONDS])
+
+    label = "Start the timer" if not rounds else "Start again" if week else "Next round"
+    return {"timer": Form(id=f"timer:{week}:{rounds}", button=label, act=start, look="plain")}
+
+
+def timer_of(notes: Notes, week: Stage) -> tuple[int, float]:
+    """How many rounds of an auction were started, and when the last one ends."""
+    rounds, ends = notes.get(f"timer:{week}", (0, 0))
+    return rounds, ends
+
+
+def _draft(season: HuddleSeason, notes: Notes, seat: int | None) -> Step:
+    bidding = [each for each in season.active if can_bid(season, each)]
+    picking = [forms.pick(season, _among(season.active, seat))] if _among(bidding, seat) else []
+    label = "End the draft" if season.on_file else "Skip the draft, and keep totals only"
+    onward = button("end-draft", label, EndDraft(), look="plain" if bidding else "main")
+    totals = button(TOTALS, "Totals only", [AddNote(TOTALS, True), EndDraft()])
+    words = {**_timer(notes, stage.DRAFT), TOTALS: totals}
+    return Step(name=DRAFT, week=stage.DRAFT, forms=picking, onward=onward, words=words)
+
+
+def _newcomers(season: HuddleSeason, notes: Notes) -> list[Form]:
+    """A newcomer's draft comes up until it is full, or the table has gone on to something else."""
+    found = []
+    for seat in season.joined if season.on_file and not notes.get(TOTALS) else ():
+        own = max(e.id for e in season.entries if isinstance(e, Join | Pick) and e.manager == seat)
+        gone_on = any(
+            entry.id > own and (entry.is_play or isinstance(entry, News | Signing))
+            for entry in season.entries
         )
-        for seat in ids
-    ]
-    passed = sum(n not in read for n in range(max(read, default=0)))
-    return _Step(f"news:{week}", asked, comes_up, passed)
+        if season.drafting(seat) and can_bid(season, seat) and not gone_on:
+            prompt, form_id = f"{season.names[seat]}'s pick", f"pick:{seat}"
+            found.append(replace(forms.pick(season, [seat]), id=form_id, prompt=prompt, skip=form_id))
+    return found
 
 
-def _waivers(season: HuddleSeason, week: Stage, signed: int) -> Question:
-    seats = season.taking_part(week)
-    purses = ", ".join(f"{season.names[seat]} {season.balance(seat)}" for seat in seats)
-    return Question(
-        id=f"waiver:{week}:{signed}",
-        kind="waiver",
-        week=week,
-        choices=_cards(season, season.unheld()),
-        heading=f"Waivers for {week.name}",
-        prompt="Waiver",
-        help=f"Tokens: {purses}. {assumption(season, seats)}".strip()
-        + f"\nType t for the timer, then each win: {answers.example(season)}. Enter goes on."
-        + "\nFor a trade, type what each gives: trade NAME=CARD,TOKENS NAME=CARD",
-        skips=(f"waiver:{week}",),
-        command="waiver",
-        timer="Waivers",
-    )
+def unread(season: HuddleSeason, notes: Notes, week: Stage) -> list[int | None]:
+    """Whose News is missing and can still count, in reading order. None stands for the Team News."""
+    games = [match for match in season.matches_in(week) if not match.cancelled]
+    waiting = [m for m in games if not any(rolls.has_rolled(season, notes, week, s) for s in m.sides)]
+    readers: list[int | None] = [None] if waiting == games else []
+    readers += [seat for match in waiting for seat in match.sides]
+    read = {entry.manager for entry in season.entries_in(week) if isinstance(entry, News)}
+    return [seat for seat in readers if seat not in read]
 
 
-def _free_agency(season: HuddleSeason, week: Stage, signed: int) -> list[Question]:
-    question = Question(
-        id=f"claim:{week}:{signed}",
-        kind="claim",
-        week=week,
-        choices=_cards(season, season.weeks[week].free_agents),
-        heading=f"Free agency for {week.name}",
-        prompt="Claim",
-        help="\n".join([*free_agency(season), "Type who claims which card. Enter goes on."]),
-        skips=(f"claim:{week}",),
-        command="claim",
-    )
-    return [question] if question.choices else []
+def claim_queue(season: HuddleSeason, notes: Notes, week: Stage) -> list[dict[int, list[str]]]:
+    """The places in the claim order. Each has those who are level, with the cards still open to each."""
+    agents, flipped, places = season.weeks[week].free_agents, notes.get(f"coin:{week}", []), []
+    for level in season.claim_order(week):
+        places += [[seat] for seat in flipped if seat in level]
+        places.append([seat for seat in level if seat not in flipped])
+
+    def open_to(seat: int) -> list[str]:
+        if rolls.has_rolled(season, notes, week, seat):
+            return []
+        return [card for card in agents if agents[card] != seat and card not in passed(notes, week, seat)]
+
+    return [{seat: open_to(seat) for seat in place} for place in places]
 
 
-def _stacks(season: HuddleSeason, week: Stage, made: int) -> list[Question]:
-    seats = [seat for match in season.matches_in(week) for seat in match.sides if match.awaits(seat)]
-    hands = [season.weeks[week].hands[seat] for seat in seats if seat in season.on_file]
-    cards = [card.id for hand in hands for card in hand.cards if card.team in hand.paying_stacks()]
-    if not cards:
-        return []
-    question = Question(
-        id=f"stack:{week}:{made}",
-        kind="stack",
-        week=week,
-        choices=_cards(season, cards),
-        heading=f"Stack dice for {week.name}",
-        prompt="Stack",
-        help=f"To move a die, type the card that gets it, as {cards[-1]}. Enter goes on.",
-        tables=[boards.stacks(season, week, seats)],
-        live=True,
-        skips=(f"stack:{week}",),
-        command="stack",
-    )
-    return [question]
+def passed(notes: Notes, week: Stage, seat: int) -> list[str]:
+    """A pass holds for the cards that were there. One that is dropped later comes round to everyone."""
+    return list(notes.get(f"pass:{week}:{seat}", ()))
+
+
+def _claims(season: HuddleSeason, notes: Notes, week: Stage, seat: int | None) -> Step:
+    """Coin flips and passes are notes: the ledger keeps only the claims."""
+    step, agents = Step(name=CLAIMS, week=week), list(season.weeks[week].free_agents)
+    place = next((place for place in claim_queue(season, notes, week) if any(place.values())), {})
+    up = [each for each in place if place[each]]
+    if len(up) == 1:
+        name = season.names[up[0]]
+        passing = AddNote(f"pass:{week}:{up[0]}", agents, f"{name} passes.", seat=up[0])
+        words = {
+            "pass": button(f"pass:{week}:{up[0]}:{','.join(agents)}", f"{name} passes", passing, owners=up)
+        }
+        step = replace(step, forms=[forms.claim(season, week, up, place[up[0]])], words=words)
+    elif up:
+        step = replace(step, words={"coin": _coin(season, notes, week, list(place), up)})
+    free = [each for each in season.taking_part(week) if not rolls.has_rolled(season, notes, week, each)]
+    if agents and seat is None and len(free) > 1:
+        out_of_turn = folded(forms.claim(season, week, free, agents), "A claim out of turn")
+        step = replace(step, forms=[*step.forms, out_of_turn])
+    return step
+
+
+def _coin(season: HuddleSeason, notes: Notes, week: Stage, level: list[int], owners: list[int]) -> Form:
+    earlier = notes.get(f"coin:{week}", [])
+
+    def flip(_: Answers) -> Action:
+        drawn = random.SystemRandom().sample(level, len(level))
+        said = f"The coin says: {', then '.join(season.names[seat] for seat in drawn)}."
+        return AddNote(f"coin:{week}", [*earlier, *drawn], said)
+
+    return Form(id=f"coin:{week}:{len(earlier)}", button="Flip the coin", act=flip, owners=owners)
+
+
+def with_dice(season: HuddleSeason, notes: Notes, step: Step) -> Step:
+    """A step with the forms for the dice of its games. Scores come before ties."""
+    games: Sequence[Match] = step.matches
+    if step.name == DICE and any(match.is_due for match in games):
+        games = [match for match in games if not match.postponed]
+    ties = [due for due in season.due if any(due.contest is match.rolloff for match in step.matches)]
+    asked = rolls.score_forms(season, notes, games)
+    asked += [form for due in ties for form in rolls.rolloff_forms(season, due)]
+    begun = any(rolls.so_far(season, notes, match.week, seat) for match in games for seat in match.sides)
+    return replace(step, forms=asked, by_position=begun)

@@ -1,131 +1,239 @@
-"""Reading what the dice rolled, as it is typed in a guided night: totals, slots and roll-offs."""
+"""The dice of a Huddle night as forms: scores position by position or as totals, and roll-offs.
 
-import re
+Each position's roll is a note until a side's last one, which records the whole score.
+"""
+
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
 
-from huddle.errors import HuddleError
-from huddle.games.actions import Action, EnterScores, GiveForfeit
+from msgspec.structs import replace
+
+from huddle.games.actions import Action, EnterScores, StrikeOut
+from huddle.games.forms import SURE, AddNote, Answers, Enter, Field, Form, button, confirm, plain_options
 from huddle.games.huddle.actions import EnterRolls
 from huddle.games.huddle.deck.cards import SLOTS
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.huddle.slots import Rolling
-from huddle.games.questions import Either, Mark, Question, all_numbers
-from huddle.league import parse as league
-from huddle.reports.sentences import named, versus
-from huddle.words import count, listed
-from huddle.words import dice as dice_count
+from huddle.games.night import Notes, last_entry, rolls_of
+from huddle.league.entries import Rolloff, Score
+from huddle.league.matches import Match
+from huddle.league.parse import number
+from huddle.league.season import Due
+from huddle.league.stage import Stage
+from huddle.words import capital, dice, listed
 
-_SLOT_SCORE = 7 * DIE_FACES  # the most that a slot is likely to roll; few totals are as low
+TOTAL = "total"  # in place of a slot: a score that was entered whole
+TIE = "tie"  # likewise, followed by a round of a roll-off from 0
 
-
-class ScoreQuestion(Question, frozen=True, kw_only=True):
-    rolling: Rolling
-    attended: bool
-    whole: str  # the mark that keeps a side with no rolls at totals, though the other has some
-
-    def total(self, text: str) -> list[Action]:
-        return [EnterScores({self.rolling.seat: text}, week=self.week)]
-
-    def next_slots(self, values: Sequence[str]) -> list[Action]:
-        return self.rolling.adding(*(league.number(text, "A roll") for text in values))
+_LAST = "last-roll"  # the note of the table's last roll: its week, seat and slot, and the last entry then
 
 
-def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
-    """`Ben=88 Cho=71` or `Ben 88, Cho 71`; nothing where the answer names nobody."""
-    if "=" not in text and re.fullmatch(r"(?:[^\d\s,][^\d,]* \d+(?:,\d+)*,?\s*)+", text):
-        text = re.sub(r"\s+(\d+(?:,\d+)*),?", r"=\1", text)
-    return league.by_seat(season, text.split(), "Ana=96") if "=" in text else {}
+def _key(week: Stage, seat: int, slot: str) -> str:
+    return f"{rolls_of(week, seat)}:{slot}"
 
 
-def _named_scores(season: HuddleSeason, first: ScoreQuestion, by_seat: Mapping[int, str]) -> Sequence[Action]:
-    """They go to the week that is asked for, unless they look like another week's postponed game."""
-    seats = set(by_seat)
-    here = [EnterScores(by_seat, week=first.week)]
-    match = season.match_of(first.week, first.rolling.seat)
-    if first.postponed and match and not seats <= set(match.sides):
-        raise HuddleError(
-            f"This is {versus(season, match.sides)}, of {first.week.name}. Enter passes over it."
-        )
-    late = [game for game in season.matches if game.postponed and set(game.sides) == seats]
-    if not late or any(set(game.sides) == seats for game in season.matches_in(first.week)):
-        return here
-    readings: dict[str, Sequence[Action]] = {
-        f"The game postponed from {late[0].week.name}": [EnterScores(by_seat, week=late[0].week)],
-        f"Their scores for {first.week.name}": here,
-    }
-    return [Either(f"{versus(season, late[0].sides)} was postponed. Which is meant?", readings)]
+def so_far(season: HuddleSeason, notes: Notes, week: Stage, seat: int) -> dict[str, int]:
+    """The points of each slot that is in, for a score that is not on record yet."""
+    noted = {slot: notes[key] for slot in SLOTS if (key := _key(week, seat, slot)) in notes}
+    match = season.match_of(week, seat) if noted else None
+    return noted if match and match.awaits(seat) else {}
 
 
-def _read_scores(season: HuddleSeason, asked: Sequence[Question], text: str) -> Sequence[Action]:
-    """The first manager's total, slots or next slot, everyone's totals in the order shown, or `Ben 88`."""
-    first, values = asked[0], all_numbers(text)
-    assert isinstance(first, ScoreQuestion)
-    if text.lower() in ("f", "forfeit"):
-        return [GiveForfeit([first.rolling.seat], week=first.week)]
-    if by_name := _by_name(season, text):
-        return _named_scores(season, first, by_name)
-    if first.kind == "slot" and len(values) != len(SLOTS):
-        return _slot(season, first, values or [text])
-    if len(values) > 1 and len(values) == len(asked) and "," not in text.replace(", ", " "):
-        return _totals(season, first, dict(zip((ask.owner for ask in asked), values, strict=True)))
-    if len(values) == 1:
-        return _totals(season, first, {first.rolling.seat: values[0]})
-    if len(values) in (0, len(SLOTS)):
-        return first.total(",".join(values) or text)
-    raise HuddleError(
-        f"That is {count(len(values), 'number')}; type one total, seven slots, "
-        f"or the {count(len(asked), 'total')} still due."
-    )
+def has_rolled(season: HuddleSeason, notes: Notes, week: Stage, seat: int) -> bool:
+    """A manager's first roll closes their week to News, moves and lineups."""
+    match = season.match_of(week, seat)
+    return bool(match and (seat in match.points or so_far(season, notes, week, seat)))
 
 
-def _totals(
-    season: HuddleSeason, first: ScoreQuestion, by_seat: Mapping[int | None, str]
-) -> Sequence[Action]:
-    """Totals that are as low as slot scores may be one manager's slots. A script is asked only of six."""
-    totals, values = [EnterScores(by_seat, week=first.week)], list(by_seat.values())
-    lineup = season.lineup(first.week, first.rolling.seat)
-    low = _SLOT_SCORE if values[1:] else lineup.dice - 1 if lineup else -1
-    if any(len(value) > 2 or int(value) > low for value in values):
-        return totals
-    if not first.attended and len(values) < len(SLOTS) - 1:
-        return totals
-    whose, readings = f"{first.rolling.name}'s", dict[str, Sequence[Action]]()
-    if len(values) == len(SLOTS):
-        readings[f"{whose} seven slots"] = first.total(",".join(values))
-    elif len(values) <= len(first.rolling.left):
-        slots = ", ".join(f"{slot} {value}" for slot, value in zip(first.rolling.left, values, strict=False))
-        rest = list(first.rolling.left)[len(values) :]
-        then = f", with {listed(rest) if len(rest) < 3 else 'the rest'} to come" if rest else ""
-        readings[f"{whose} {slots}{then}"] = [*first.next_slots(values), Mark([first.whole])]
-    seats = [seat for seat in by_seat if seat]
-    readings[f"The totals of {named(season, seats)}" if values[1:] else f"{whose} total"] = totals
-    return [Either(f"That is low for {'totals' if values[1:] else 'a total'}. Which is meant?", readings)]
+def slot_dice(season: HuddleSeason, week: Stage, seat: int) -> dict[str, int | None]:
+    """The slots that roll, each with its dice where the roster is known."""
+    if lineup := season.lineup(week, seat):
+        return {roll.slot: roll.dice for roll in lineup.starters if roll.dice}
+    return dict.fromkeys(SLOTS)
 
 
-def _slot(season: HuddleSeason, first: ScoreQuestion, values: Sequence[str]) -> Sequence[Action]:
-    (slot, count), whose = next(iter(first.rolling.left.items())), f"{first.rolling.name}'s"
-    if len(values) > 1:
-        raise HuddleError(f"Type one number, for {whose} {slot}, or all seven slots.")
-    if league.number(values[0], "A roll") <= (count * DIE_FACES if count else _SLOT_SCORE):
-        return first.next_slots(values)
-    readings = {
-        f"{whose} total": first.total(values[0]),
-        f"{whose} {slot} all the same": first.next_slots(values),
-    }
+class Rolling(NamedTuple):
+    """One side's score, part of which may be rolled."""
+
+    season: HuddleSeason
+    week: Stage
+    seat: int
+    rolled: Mapping[str, int]
+    left: Mapping[str, int | None]  # never empty: where no dice are left, one slot rolls none
+
+    @classmethod
+    def of(cls, season: HuddleSeason, notes: Notes, week: Stage, seat: int) -> Self:
+        rolled = so_far(season, notes, week, seat)
+        left = {slot: count for slot, count in slot_dice(season, week, seat).items() if slot not in rolled}
+        last = next((slot for slot in reversed(SLOTS) if slot not in rolled), SLOTS[-1])
+        return cls(season, week, seat, rolled, left or {last: 0})
+
+    @property
+    def name(self) -> str:
+        return self.season.names[self.seat]
+
+    @property
+    def slot(self) -> str:
+        """The one to roll next."""
+        return next(iter(self.left))
+
+    def adding(self, *points: int) -> list[Action]:
+        """These rolls, for the next slots."""
+        new = dict(zip(self.left, points, strict=False))
+        if len(new) == len(self.left):
+            return [_whole_score(self.week, self.seat, {**self.rolled, **new})]
+        said = f"{self.name}’s {listed(f'{slot} rolls {roll}' for slot, roll in new.items())}."
+        notes: list[Action] = [
+            AddNote(_key(self.week, self.seat, slot), roll, said, quiet=True, seat=self.seat)
+            for slot, roll in new.items()
+        ]
+        return [*notes, AddNote(_LAST, [int(self.week), self.seat, list(new)[-1], last_entry(self.season)])]
+
+
+def _whole_score(week: Stage, seat: int, parts: Mapping[str, int]) -> EnterScores:
+    return EnterScores({seat: ",".join(str(parts.get(slot, 0)) for slot in SLOTS)}, week=week)
+
+
+def _with_dice(count: int | None) -> str:
+    return "" if count is None else f", {dice(count)}"
+
+
+def _roll_fields(label: str, count: int | None) -> list[Field]:
+    """A button for every sum of these dice, if their number is known."""
+    sums = () if count is None else range(count, count * DIE_FACES + 1)
     return [
-        Either(f"That is high for {dice_count(count) if count else 'one slot'}. Which is meant?", readings)
+        SURE,
+        Field("points", label, "tap", plain_options(sums), hint="Or type it" if sums else "Type it"),
     ]
 
 
-def _read_rolls(season: HuddleSeason, asked: Sequence[Question], text: str) -> Sequence[Action]:
-    """The first manager's roll, or everyone's in turn."""
-    if not (by_seat := _by_name(season, text)):
-        values = all_numbers(text) or [text]
-        if len(values) > len(asked):
-            raise HuddleError(f"Only {count(len(asked), 'roll')} can go in this round.")
-        by_seat = {ask.owner: value for ask, value in zip(asked, values, strict=False) if ask.owner}
-    return [EnterRolls(by_seat, week=asked[0].week)]
+def _roll_in(answers: Answers, count: int | None) -> int:
+    points = number(answers["points"], "A roll")
+    if count is not None and points > count * DIE_FACES:
+        confirm(answers, f"{points} is more than {dice(count)} can make.", f"It did roll {points}")
+    return points
 
 
-READERS = {"score": _read_scores, "slot": _read_scores, "rolloff": _read_rolls}
+def score_forms(season: HuddleSeason, notes: Notes, matches: Sequence[Match]) -> list[Form]:
+    """For each score that is due, its next roll and its total. Everybody rolls QB, then everybody RB."""
+    rolls, totals = [], []
+    for match in matches:
+        sides = {seat: Rolling.of(season, notes, match.week, seat) for seat in match.sides}
+        points = {seat: match.points.get(seat, sum(side.rolled.values())) for seat, side in sides.items()}
+        running = " v ".join(f"{season.names[seat]} {points[seat]}" for seat in sides)
+        skip = f"late:{match.week}:{match.sides[0]}" if match.postponed else ""
+        for seat in filter(match.awaits, match.sides):
+            rolls.append((SLOTS.index(sides[seat].slot), _roll(sides[seat], running, skip)))
+            totals.append(_total(season, match, seat, skip))
+    return [*(form for _, form in sorted(rolls, key=lambda pair: pair[0])), *totals]
+
+
+def _roll(side: Rolling, running: str, skip: str) -> Form:
+    count = side.left[side.slot]
+    return Form(
+        id=_key(side.week, side.seat, side.slot),
+        button="OK",
+        fields=_roll_fields(f"{side.name}’s {side.slot}", count),
+        act=lambda answers: side.adding(_roll_in(answers, count)),
+        owners=[side.seat],
+        week=side.week,
+        prompt=f"{running}: {side.name}'s {side.slot}{_with_dice(count)}",
+        skip=skip,
+    )
+
+
+def _total(season: HuddleSeason, match: Match, seat: int, skip: str = "") -> Form:
+    name, lineup = season.names[seat], season.lineup(match.week, seat)
+    with_dice = _with_dice(lineup.dice if lineup else None)
+    return Form(
+        id=f"{TOTAL}:{match.week}:{seat}",
+        button="OK",
+        fields=[Field("points", f"{name}’s total{with_dice}", "number")],
+        act=lambda answers: EnterScores({seat: answers["points"]}, week=match.week),
+        owners=[seat],
+        week=match.week,
+        prompt=f"{capital(match.for_place)}: {name}{with_dice}" if match.for_place else f"{name}{with_dice}",
+        skip=skip,
+    )
+
+
+def tie_dice(season: HuddleSeason, week: Stage, seat: int, stage: int) -> int | None:
+    """The benches roll first, and then single dice."""
+    return 1 if stage else season.bench_dice(week, seat)
+
+
+def rolloff_forms(season: HuddleSeason, due: Due) -> list[Form]:
+    def form(seat: int) -> Form:
+        name, count = season.names[seat], tie_dice(season, due.week, seat, due.contest.stage)
+        what = "die" if due.contest.stage else "bench"
+        return Form(
+            id=f"rolloff:{due.week}:{seat}:{due.contest.stage}",
+            button="OK",
+            fields=_roll_fields(f"{name}’s {what}", count),
+            act=lambda answers: EnterRolls({seat: str(_roll_in(answers, count))}, week=due.week),
+            owners=[seat],
+            week=due.week,
+            prompt=f"{name}'s {what}{'' if due.contest.stage else _with_dice(count)}",
+        )
+
+    return [form(seat) for seat in due.contest.waiting]
+
+
+def rolled(season: HuddleSeason, notes: Notes, week: Stage, seat: int) -> dict[str, int]:
+    """All that a side has rolled in a week, in order: by slot or as a TOTAL, then each round of a TIE."""
+    found = so_far(season, notes, week, seat)
+    for entry in season.entries_in(week):
+        if isinstance(entry, Score) and entry.manager == seat:
+            rolling = slot_dice(season, week, seat)
+            parts = {slot: points for slot, points in entry.parts.items() if points or slot in rolling}
+            found = parts or {TOTAL: entry.points}
+    tie = _rolloff_of(season, week, seat)
+    return found | {f"{TIE}{stage}": points for stage, points in enumerate(tie.rolls if tie else ())}
+
+
+def _rolloff_of(season: HuddleSeason, week: Stage, seat: int) -> Rolloff | None:
+    return next((e for e in season.entries_in(week) if isinstance(e, Rolloff) and e.manager == seat), None)
+
+
+def last_to_roll(season: HuddleSeason, notes: Notes, week: Stage) -> int | None:
+    """The seat whose roll in this week is the latest."""
+    entered = [entry for entry in season.entries_in(week) if isinstance(entry, Score | Rolloff)]
+    latest = max(entered, key=lambda entry: entry.id, default=None)
+    noted_week, seat, _, after = notes.get(_LAST, (None, None, "", 0))
+    if noted_week == week and (latest is None or latest.id <= after):
+        return int(seat)
+    return latest.manager if latest else None
+
+
+def roll_name(part: str) -> str:
+    """A key of `rolled` in words."""
+    if part.startswith(TIE):
+        return "bench" if part == f"{TIE}0" else "die"
+    return part
+
+
+def change_forms(season: HuddleSeason, notes: Notes, week: Stage, seat: int, part: str) -> list[Form]:
+    """Change one of `rolled`, and nothing else. What is not settled yet can also be taken back."""
+    was, name = rolled(season, notes, week, seat)[part], f"{season.names[seat]}’s {roll_name(part)}"
+    score, tie = season.scores().get((week, seat)), _rolloff_of(season, week, seat)
+    stage = int(part.removeprefix(TIE)) if part.startswith(TIE) else None
+    count = slot_dice(season, week, seat).get(part) if stage is None else tie_dice(season, week, seat, stage)
+
+    def change(answers: Answers) -> Action:
+        points = _roll_in(answers, count)
+        if tie and stage is not None:
+            return Enter(replace(tie, rolls=(*tie.rolls[:stage], points, *tie.rolls[stage + 1 :])))
+        if score is None:
+            return AddNote(_key(week, seat, part), points, f"{name} rolls {points}, not {was}.", seat=seat)
+        if part == TOTAL:
+            return EnterScores({seat: str(points)}, week=week)
+        return _whole_score(week, seat, {**score.parts, part: points})
+
+    which, fields = f"{week}:{seat}:{part}:{was}", _roll_fields(f"{name}, in place of {was}", count)
+    forms = [Form(id=f"change:{which}", button="OK", fields=fields, act=change, owners=[seat])]
+    match = season.match_of(week, seat)
+    if match and not match.complete:
+        back = AddNote(_key(week, seat, part), None, f"{name} roll is taken back.", seat=seat)
+        label = "Take the whole score back" if score else "It has not rolled yet"
+        forms.append(button(f"back:{which}", label, StrikeOut([score.id]) if score else back, owners=[seat]))
+    return forms

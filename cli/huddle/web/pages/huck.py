@@ -1,114 +1,159 @@
-"""Huck + Monster as a `Board`: a point is one tap."""
-
-from collections.abc import Sequence
+"""How Huck + Monster is shown: a point is one tap, and the Up Call has a referee."""
 
 from msgspec.structs import replace
 
-from huddle.games.actions import EnterScores
-from huddle.games.forms import Answers, Deed, Enter, Field, Form, button, fold, side_field
-from huddle.games.huck.night import ScorePoint
+from huddle.errors import HuddleError
+from huddle.games.forms import Answers, Field, Option, plain_options
+from huddle.games.huck import night
 from huddle.games.huck.reports import tables
 from huddle.games.huck.reports.sentences import standing
-from huddle.games.huck.rules.season import HuckSeason, Live
-from huddle.league.entries import Entry, Score
+from huddle.games.huck.rules.season import HuckSeason, Point
+from huddle.games.huck.upcall import referee
+from huddle.games.night import Step
 from huddle.league.matches import Match
-from huddle.league.stage import Stage
 from huddle.reports.table import Report, without
-from huddle.web.blocks import Figure, Group, Page, Panel, Scoreboard, why
-from huddle.web.pages import matches, upcall
-from huddle.web.scene import Board, Scene
+from huddle.web.blocks import Banner, Block, Figure, Group, Link, Panel, Query, Scoreboard, why
+from huddle.web.pages import matches
+from huddle.web.request import GameLooks, PageRequest
 from huddle.words import capital
 
-_Scene = Scene[HuckSeason]
+_COUNTS = {
+    "throw": "Handler’s throw",
+    "mark": "Mark",
+    "intercept": "Intercept",
+    "intercept2": "Second Intercept",
+    "intercept3": "Third Intercept",
+    "catch": "Receiver’s catch",
+    "challenge": "Challenge",
+}
+_DEFENDERS = {"marks": "Mark", "intercepts": "Intercepts", "challenges": "Challenge"}
+_MOST_INTERCEPTS = 3
 
 
-def _night(scene: _Scene) -> Page:
-    season, week, own = scene.season, scene.season.week, scene.viewer.seat
-    early = [season.game_of(tally) for tally in season.under_way() if tally.week != week]
-    games = sorted([*season.matches_in(week), *early], key=lambda match: own not in match.sides)
-    others_go_on = any(match.is_due for match in games)
-    boards = [
-        matches.result(season, match) if match.postponed and others_go_on else _scoreboard(scene, match)
-        for match in games
-    ]
-    fresh = not any(match.complete or season.tally_of(match) for match in games)
-    panels = [Panel("", [Group(boards, "games"), matches.byes(season, week)], "bare")]
-    panels += [*matches.around(season, fresh), *([] if week.is_regular else matches.bracket(season))]
-    title = capital(week.name) + (f" of {len(season.schedule)}" if week.is_regular else "")
-    return Page(title, panels, under=f"Games are to {season.target}.")
+def _step(request: PageRequest, step: Step) -> list[Panel]:
+    """A phone has its own game first: the one that is under way, if it has two."""
+    season, own = request.season, request.viewer.seat
+    games = list(step.matches)
+    if own:
+        games.sort(key=lambda game: (own not in game.sides, not (game.is_due and season.tally_of(game))))
+    boards = [_scoreboard(request, step, game) for game in games]
+    panels = [Panel("", [Group(boards, "games"), matches.byes(season, step.week)], "bare")]
+    coming = _next_games(request, step)
+    if own and any(own in game.sides for game in games):
+        mine, rest = Group(boards[:1], "games"), Group(boards[1:], "games")
+        return [Panel("", [mine], "bare"), coming, panels[0]._replace(blocks=[rest, *panels[0].blocks[1:]])]
+    return [coming, *panels] if own else [*panels, coming]
 
 
-def _scoreboard(scene: _Scene, match: Match) -> Scoreboard:
-    season, week = scene.season, match.week
-    board, tally = matches.result(season, match), season.tally_of(match)
-    if match.complete:
-        return board
-    sides, played = [], len(tally.scorers) if tally else 0
-    for seat, side in zip(match.sides, board.sides, strict=True):
-        label, scoring = f"Point for {side.name}", ScorePoint(seat, week=week)
-        point = button(f"point:{week}:{seat}:{played}", label, scoring, look="big", owners=[seat])
-        total = Figure(str(tally.score[seat] if tally else 0), "", why("score", seat, week))
-        note = "to pull" * (tally.pulls_next == seat) if tally else side.note
-        sides.append(side._replace(total=total, note=note, form=point))
-    pulls = [
-        button(f"pull:{week}:{s}", f"{season.names[s]} pull first", ScorePoint(pull=s, week=week), owners=[s])
-        for s in match.sides
-        if tally is None
-    ]
-    caption = standing(season, tally) if tally else board.caption
-    return Scoreboard(sides, caption, matches.link_to(match), [*pulls, _final_score(season, match)])
+def _next_games(request: PageRequest, step: Step) -> Panel:
+    """A team's next game, unless it is on the screen. The laptop has those whose teams are both free."""
+    season, own, blocks = request.season, request.viewer.seat, list[Block]()
+    upcoming = {seat: season.next_game(seat) for seat in ([own] if own else season.active)}
+    for game in sorted(
+        {game.sides: game for game in upcoming.values() if game}.values(), key=lambda g: g.turn
+    ):
+        match = season.match_at(game)
+        both_free = all(season.next_game(seat) == game for seat in game.sides if seat)
+        if match in step.matches or not (own or (match and both_free)):
+            continue
+        sides = [season.names[seat] if seat else game.hints[n] for n, seat in enumerate(game.sides)]
+        blocks.append(", ".join(filter(None, [f"{game.title}: {' v '.join(sides)}", game.where])) + ".")
+        if match and both_free and (own or request.viewer.commissioner):
+            blocks.append(Group([matches.link_to(match, "Begin it now")]))
+    return Panel("Your next game" if own else "Next to play", blocks)
 
 
-def _final_score(season: HuckSeason, match: Match) -> Form:
-    fields = [
-        Field(str(seat), season.names[seat], "number", value=str(match.points.get(seat, "")))
-        for seat in match.sides
-    ]
+def _game(request: PageRequest, game: Match) -> list[Panel]:
+    table = request.step()
+    step = Step(
+        name=table.name,
+        week=table.week,
+        matches=table.matches,
+        forms=night.game_forms(request.season, [game]),
+    )
+    return [Panel("", [_scoreboard(request, step, game)], "bare")]
 
-    def act(answers: Answers) -> Deed:
-        return EnterScores({int(seat): points for seat, points in answers.items()}, week=match.week)
 
-    return fold(f"final:{match.week}:{match.sides[0]}", "Just the final score", fields, act)
+def _scoreboard(request: PageRequest, step: Step, game: Match) -> Scoreboard:
+    season, week, tally = request.season, game.week, request.season.tally_of(game)
+    board = matches.result(season, game)
+    points = [e for e in season.entries_in(week) if isinstance(e, Point) and e.manager in game.sides]
+    sides = []
+    for seat, side in zip(game.sides, board.sides, strict=True):
+        if point := step.form("point", seat, week):
+            total = Figure(str(tally.score[seat] if tally else 0), "", why("score", seat, week))
+            note = side.note if tally is None else "to pull" if tally.pulls_next == seat else ""
+            side = side._replace(total=total, note=note, form=replace(point, look="big"))
+        if request.may_change(step, week, seat):
+            own = [entry for entry in points if entry.manager == seat]
+            side = side._replace(points=[Link(str(n), "change", {"id": e.id}) for n, e in enumerate(own, 1)])
+        sides.append(side)
+    others = [form for form in step.forms if form.week == week and form.kind != "point"]
+    more = [form for form in others if int(form.id.split(":")[2]) in game.sides]
+    fixture = next((each for each in season.timetable if (each.week, each.sides) == (week, game.sides)), None)
+    heading = [fixture.title, fixture.where] if fixture else [capital(week.name)]
+    if fixture and fixture.title != capital(week.name) and week != step.week:
+        heading.insert(1, week.name)
+    caption = standing(season, tally) if tally and not game.complete else board.caption
+    return board._replace(sides=sides, caption=caption, more=more, heading=", ".join(filter(None, heading)))
 
 
-def _reasons(scene: _Scene, topic: str, seat: int, week: Stage) -> Report:
+def _change(request: PageRequest) -> list[Block]:
+    season = request.season
+    point = next((e for e in season.entries if e.id == request.number("id") and isinstance(e, Point)), None)
+    if point is None or not request.may_change(request.step(), point.week, point.manager):
+        return []
+    which = (
+        f"Point {season.point_numbers.get(point.id, '')} of the game went to {season.names[point.manager]}."
+    )
+    return [which, *night.point_changes(season, point)]
+
+
+def _reasons(request: PageRequest, topic: str) -> Report:
     """A score, and a team's holds and breaks, open into the points that were kept."""
     if topic not in ("score", "holds", "breaks"):
         return []
-    kept = tuple(t for t in scene.season.tallies if seat in t.sides and (topic != "score" or t.week == week))
-    points = without(tables.points(replace(scene.season, tallies=kept)), "Game", *["Week"] * bool(week))
+    season, seat, week = request.season, request.seat, request.week
+    kept = tuple(t for t in season.tallies if seat in t.sides and (topic != "score" or t.week == week))
+    points = without(tables.points(replace(season, tallies=kept)), "Game", *(["Week"] if week else []))
     return [points._replace(title="Point by point")] if points.rows else []
 
 
-def _correction(season: HuckSeason, entry: Entry) -> Form | None:
-    if isinstance(entry, Score) and (match := season.match_of(entry.week, entry.manager)):
-        return _final_score(season, match)
-    if not isinstance(entry, Live):
-        return None
-
-    def act(answers: Answers) -> Deed:
-        team = int(answers["seat"])
-        return Enter(replace(entry, manager=team, opponent=next(s for s in entry.seats if s != team)))
-
-    return fold("team", "", [side_field(season, "Which team", sorted(entry.seats), entry.manager)], act)
-
-
-class _Board:
-    tool_name, has_rosters = "Up Call", False
-    night = staticmethod(_night)
-    scoreboard = staticmethod(_scoreboard)
-    tool = staticmethod(upcall.panels)
-    reasons = staticmethod(_reasons)
-    correction = staticmethod(_correction)
-
-    def side(self, scene: _Scene, seat: int) -> list[Panel]:
-        return []
-
-    def rosters(self, scene: _Scene) -> list[Panel]:
-        return []
-
-    def late_entries(self, season: HuckSeason, week: Stage) -> Sequence[Form]:
-        return []
+def _up_call(season: HuckSeason, asked: Answers) -> list[Panel]:
+    counts = [
+        Field(name, label, "number", value=asked.get(name, ""), optional=name != "throw")
+        for name, label in _COUNTS.items()
+    ]
+    either = [Option("0", "No"), Option("1", "Yes")]
+    several = plain_options(range(_MOST_INTERCEPTS + 1))
+    defenders = [
+        Field(name, label, "one", several if name == "intercepts" else either, asked.get(name, "0"))
+        for name, label in _DEFENDERS.items()
+    ]
+    rolls = [f"{name.rstrip('23')}={asked[name]}" for name in _COUNTS if asked.get(name, "").strip()]
+    for field in defenders:
+        if field.value in (option.value for option in field.options):
+            rolls += [field.name[:-1]] * int(field.value)
+    how = "Enter the counts that were rolled. Leave out whoever did not bid."
+    called = _called(season, rolls)
+    chances: list[Block] = [Query("Give the chances", defenders, "tool"), *([] if rolls else called)]
+    return [
+        Panel("The call", [*called, Link("Next call", "tool")] if rolls else []),
+        Panel("Who has the disc?", [how, Query("Settle it", counts, "tool")], "half"),
+        Panel("Should I throw?", chances, "half"),
+    ]
 
 
-BOARD: Board[HuckSeason] = _Board()
+def _called(season: HuckSeason, rolls: list[str]) -> list[Block]:
+    try:
+        called = referee(rolls, season)
+    except HuddleError as error:
+        return [str(error)]
+    blocks: list[Block] = [*called.report, *called.warnings]
+    if rolls and (disc := called.data["disc"]):
+        verdict = "Turnover" if called.data["turnover"] else "Complete"
+        blocks.insert(0, Banner("Up Call", verdict, f"The {capital(disc)} has the disc."))
+    return blocks
+
+
+LOOKS = GameLooks(_step, _game, _change, _reasons, night.correction, "Up Call", _up_call)

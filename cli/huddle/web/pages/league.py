@@ -1,12 +1,14 @@
 """The commissioner's own pages: the codes for phones, who plays, and the settings."""
 
+from urllib.parse import urlsplit
+
 from huddle.app.folder import LeagueFolder
 from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
 from huddle.games.actions import GiveName, HandOver, JoinLeague, LeaveLeague
 from huddle.games.forms import Answers, Field, Form, FormResult, fold, folded, side_field
 from huddle.league.stage import DRAFT
 from huddle.reports.sentences import named
-from huddle.web.blocks import Block, Code, Group, Page, Panel
+from huddle.web.blocks import Block, Code, Group, Link, Page, Panel
 from huddle.web.pages import downloads, leagues
 from huddle.web.pages.start import own_cards, rules_in_words, settings_form
 from huddle.web.request import PageRequest
@@ -34,13 +36,21 @@ def _revoke(folder: LeagueFolder, holder: str, whose: str) -> Form:
 def phones(request: PageRequest) -> Page:
     folder = request.folder
     holders = [*folder.holders().items(), ("Watching", WATCH_KEY)]
-    codes = [Code(name, folder.keys.key(holder), _revoke(folder, holder, name)) for name, holder in holders]
+    chosen = request.args.get("address", "")
+    at = chosen if chosen in folder.phones else next(iter(folder.phones), "")
+    codes = [
+        Code(name, f"{at}/{folder.keys.key(holder)}/", bool(at), _revoke(folder, holder, name))
+        for name, holder in holders
+    ]
+    blocks: list[Block] = [_OPEN if at else _SHUT, Group(codes, "codes")]
+    if others := [address for address in folder.phones if address != at]:
+        links = [Link(f"Use {urlsplit(other).hostname}", "phones", {"address": other}) for other in others]
+        blocks += ["If a phone cannot connect, try another of this computer’s addresses.", Group(links)]
     own: list[Block] = [
         "It works on this computer alone.",
         _revoke(folder, COMMISSIONER_KEY, "The commissioner"),
     ]
-    panels = [Panel("Scan to join", [_OPEN if folder.phones else _SHUT, Group(codes, "codes")])]
-    return Page("Phones", [*panels, Panel("Your own link", own, "half")])
+    return Page("Phones", [Panel("Scan to join", blocks), Panel("Your own link", own, "half")])
 
 
 def _members(request: PageRequest) -> list[Block]:
@@ -62,7 +72,7 @@ def page(request: PageRequest) -> Page:
         f"{rules.title}, {season.setup.length}.",
         *rules_in_words(rules, season.setup.rules),
         folded(settings_form(request.folder.directory, request.ledger), "Change the settings"),
-        *request.board.late_entries(season, DRAFT),
+        *request.looks.late_entries(season, DRAFT),
     ]
     panels = [
         Panel(f"{capital(rules.side)}s", _members(request), "half"),

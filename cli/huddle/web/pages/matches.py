@@ -30,7 +30,7 @@ def result(season: Season, match: Match) -> Scoreboard:
         )
         for seat in match.sides
     ]
-    caption = ", ".join(filter(None, ["for third place" * match.third_place, how_decided(match)]))
+    caption = ", ".join(filter(None, [match.for_place and f"for {match.for_place}", how_decided(match)]))
     return Scoreboard(
         sides, capital(caption), link_to(match, "Play it now" if match.postponed else "Details")
     )
@@ -59,16 +59,6 @@ def bracket(season: Season) -> list[Panel]:
         if not week.is_regular
     ]
     return [Panel("The bracket", [Bracket(rounds)])] if rounds else []
-
-
-def around(season: Season, fresh: bool) -> list[Panel]:
-    """For the night's page: the games that wait, and in a `fresh` week how the last one ended."""
-    late = [result(season, match) for match in season.matches if match.postponed and match.week < season.week]
-    before = [week for week in weeks_of(season) if week < season.week][-1:] if fresh else []
-    return [
-        *(week_results(season, week, f"How {week.name} ended") for week in before),
-        Panel("Postponed", [Group(late, "games")]),
-    ]
 
 
 def not_played(season: Season, match: Match) -> list[Form]:

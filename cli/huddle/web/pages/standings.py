@@ -63,7 +63,7 @@ def _score(ledger: Ledger[Any], seat: int, week: Stage) -> Report:
 
 def reasons(request: PageRequest) -> Page:
     topic, seat, week = request.args.get("topic", ""), request.seat, request.week
-    report = request.board.reasons(request.scene, topic, seat, week) or (
+    report = request.looks.reasons(request, topic) or (
         _score(request.ledger, seat, week) if topic == "score" else [games_of(request.season, seat)]
     )
     name = request.season.name_in(week, seat) if week else request.season.names[seat]

@@ -1,26 +1,71 @@
-"""Tonight, and the pages of one week, one game and one side."""
+"""Tonight, which draws the step that the table is at; and the pages of one week, one game and one side."""
 
+from huddle.games.night import OVER, POSTPONED, RESULT, Step
 from huddle.league.entries import Personal
+from huddle.league.stage import PLAYOFF
 from huddle.reports.sentences import versus
-from huddle.web.blocks import Block, Group, Link, Page, Panel
+from huddle.web.blocks import Block, Group, Link, Page, Panel, Place
 from huddle.web.pages import downloads, leagues, log, matches, standings
 from huddle.web.request import Gone, PageRequest
 from huddle.words import capital
 
+_WORDS = ("postponed", "totals", "back")  # the step's buttons that Tonight has at its foot
+
 
 def night_page(request: PageRequest) -> Page:
-    season = request.season
-    if season.phase == "over":
-        panels = [standings.recap_panel(request.ledger), downloads.panel(request)]
-        page = Page("The season is over", leagues.among_others(request, panels))
+    season, step = request.season, request.step()
+    panels = request.looks.step(request, step)
+    if step.name == OVER:
+        whole = [standings.recap_panel(request.ledger), downloads.panel(request)]
+        panels = leagues.among_others(request, [*panels, *whole])
     else:
-        page = request.board.night(request.scene)
-        if any(match.decided for match in season.matches) and not page.steps:
-            page = page._replace(panels=[*page.panels, standings.recap_panel(request.ledger, whole=False)])
+        panels += _around(request, step)
     if request.folder.phones and request.viewer.commissioner and not request.ledger.lines:
-        codes = Panel("", [Group([Link("First, let everyone scan their code", "phones")])], "bare")
-        page = page._replace(panels=[codes, *page.panels])
-    return page._replace(panels=[*leagues.sample(request), *log.conflicts(request), *page.panels])
+        panels.insert(0, Panel("", [Group([Link("First, let everyone scan their code", "phones")])], "bare"))
+    notices = [*leagues.sample(request), *log.conflicts(request)]
+    under = (
+        f"{season.names[season.champion]} is the champion" if step.name == OVER and season.champion else ""
+    )
+    if step.name == RESULT and not request.viewer.commissioner:
+        under = "Waiting for the commissioner"
+    return Page(
+        _title(request, step),
+        [*notices, *panels],
+        _path(step),
+        step.onward,
+        under,
+        f"{step.week} {step.name}",
+    )
+
+
+def _title(request: PageRequest, step: Step) -> str:
+    weeks = request.season.setup.length.weeks
+    week = "The roll-off" if step.week == PLAYOFF else capital(step.week.name)
+    usual = f"{week} of {weeks}" if step.week.is_regular and weeks else week
+    return {OVER: "The season is over", POSTPONED: "Postponed games", RESULT: f"{week}: the result"}.get(
+        step.name, usual
+    )
+
+
+def _path(step: Step) -> list[Place]:
+    now = list(step.path).index(step.name) if step.path else 0
+    return [
+        Place(name, "now" if n == now else "done" if n < now else "later", form)
+        for n, (name, form) in enumerate(step.path.items())
+    ]
+
+
+def _around(request: PageRequest, step: Step) -> list[Panel]:
+    """Below the step: the games that wait, the bracket and the standings."""
+    season = request.season
+    late = [matches.result(season, m) for m in season.matches if m.postponed and m not in step.matches]
+    buttons = [step.words[word] for word in _WORDS if word in step.words and step.week]
+    panels = [Panel("Postponed", [Group(late, "games")])]
+    if not step.week.is_regular:
+        panels += matches.bracket(season)
+    if any(match.decided for match in season.matches) and not step.path:
+        panels.append(standings.recap_panel(request.ledger, whole=False))
+    return [*panels, Panel("", [Group([form for form in buttons if form.kind != "step"])], "bare")]
 
 
 def week_page(request: PageRequest) -> Page:
@@ -28,7 +73,7 @@ def week_page(request: PageRequest) -> Page:
     if not (games := season.matches_in(week)):
         raise Gone
     unplayed = not any(match.points or match.complete for match in games)
-    forms = [*request.board.late_entries(season, week), *(matches.pairing(season, week) if unplayed else ())]
+    forms = [*request.looks.late_entries(season, week), *(matches.pairing(season, week) if unplayed else ())]
     panels = [matches.week_results(season, week, "Games"), Panel("Add to this week", forms, "half")]
     return Page(capital(week.name), [*panels, Panel("Other weeks", [matches.week_links(season)], "half")])
 
@@ -37,10 +82,6 @@ def game_page(request: PageRequest) -> Page:
     season, week = request.season, request.week
     if (match := season.match_of(week, request.seat)) is None:
         raise Gone
-    early = week > season.week or season.phase == "draft"
-    board = request.board.scoreboard(request.scene, match)
-    if early and not request.viewer.commissioner:
-        board = matches.result(season, match)
     told = [
         entry
         for entry in reversed(season.entries)
@@ -48,24 +89,32 @@ def game_page(request: PageRequest) -> Page:
     ]
     more: list[Block] = [Group(matches.not_played(season, match)), log.lines(request, told)]
     more.append(Group([Link(f"All of {week.name}", "week", {"week": int(week)})]))
-    panels = [Panel("", [board._replace(link=None)], "board"), Panel("This game", more, "minor")]
+    panels = [*request.looks.game(request, match), Panel("This game", more)]
     return Page(versus(season.as_of(week), match.sides), panels, under=capital(week.name))
+
+
+def change_page(request: PageRequest) -> Page:
+    """One roll or point. It opens over the page on which it was tapped."""
+    return Page(
+        "Change it", [Panel("", request.looks.change(request) or ["That is not yours to change now."])]
+    )
 
 
 def side_page(request: PageRequest) -> Page:
     season, seat = request.season, request.seat
-    panels = [*request.board.side(request.scene, seat), Panel("Games", [standings.games_of(season, seat)])]
+    panels = [*request.looks.side(request), Panel("Games", [standings.games_of(season, seat)])]
     return Page(season.names[seat], panels, under=str(season.record(seat)))
 
 
 def rosters_page(request: PageRequest) -> Page:
-    return Page("Rosters", request.board.rosters(request.scene))
+    rosters = request.looks.rosters
+    return Page("Rosters", rosters(request.season) if rosters else [])
 
 
 def tool_page(request: PageRequest) -> Page:
-    board = request.board
+    looks = request.looks
     if request.args:
-        return Page(board.tool_name, board.tool(request.season, request.args))
+        return Page(looks.tool_name, looks.tool(request.season, request.args))
     return Page(
-        board.tool_name, request.folder.live.once("tool", lambda ledger: board.tool(ledger.season, {}))
+        looks.tool_name, request.folder.live.once("tool", lambda ledger: looks.tool(ledger.season, {}))
     )

@@ -1,174 +1,219 @@
 // Keeps a page in step with the league, and sends its forms without leaving it. It knows no rule of any game.
 "use strict";
 
-const POLL_MS = 400, PATIENCE_MS = 8000, DOUBLE_TAP_MS = 450, DOUBLE_TAP_PX = 30, NOTICE_MS = 6000, MOST_FOUND = 6;
-const byId = (id) => document.getElementById(id);
-const make = (tag, properties, ...children) => {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-};
+const POLL_MS = 400, RETRY_MS = 1000, PATIENCE_MS = 10000, NOTICE_MS = 8000, MOST_FOUND = 6;
+const REST_MS = 800;  // a button that has just come, moved or been uncovered takes no tap for so long
+const pause = (ms) => new Promise((go) => setTimeout(go, ms));
 
-let sending = 0;  // forms on their way
-let sends = 0;  // ever sent, so that a slow poll cannot draw an older page over a newer one
-let queue = Promise.resolve();
-let noticeTimer, lastTap, clockEnds;
+const OUTBOX = `outbox ${location.pathname.split("/")[1]}`;
+const outbox = JSON.parse(sessionStorage.getItem(OUTBOX) ?? "[]");  // answers that the league has not confirmed
+const restsUntil = new WeakMap();
+const begun = new Set();  // forms that are half filled in
+const told = new Set(all("[data-told]").map((each) => each.dataset.told));
+let answers = 0;  // ever sent or confirmed, so that a slow poll cannot draw an older page over a newer one
+let sending, noticeTimer, clockEnds, sound;
 
-// Make `old` look like `fresh`, keeping the focus, what was typed, and what is unfolded.
-function morph(old, fresh) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return;
-  }
-  if (old.hasAttribute("data-own") || old.isEqualNode(fresh)) return;
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  const spare = new Map();
-  for (const child of old.childNodes) spare.set(keyOf(child), [...(spare.get(keyOf(child)) ?? []), child]);
-  const pairs = [...fresh.childNodes].map((child) => [spare.get(keyOf(child))?.shift(), child]);
-  for (const left of spare.values()) left.forEach((child) => child.remove());
-  let at = old.firstChild;
-  for (const [kept, child] of pairs) {
-    while (kept && at !== kept && at.nodeType === Node.TEXT_NODE) at = at.nextSibling ?? kept;
-    if (kept === at) at = at.nextSibling;
-    else old.insertBefore(kept ?? child, at);
-    if (kept) morph(kept, child);
-  }
+// Drawing
+
+const buttons = () => all("form[method=post] button:not([type=button])");
+const isLocked = (button) => restsUntil.get(button) > Date.now() || outbox.some(({ key }) => key === button.form.dataset.key);
+
+function markButtons() {
+  for (const button of buttons()) button.setAttribute("aria-disabled", isLocked(button));
 }
 
-// A choice is known by its value, so that a mark never slips to another card when a list changes.
-function keyOf(node) {
-  const choice = node.nodeName === "LABEL" ? node.querySelector("input") : node.nodeName === "OPTION" ? node : null;
-  return `${node.nodeName} ${node.dataset?.key ?? node.dataset?.name ?? choice?.value ?? node.classList?.[0] ?? ""}`;
+function rest(some) {
+  for (const button of some) restsUntil.set(button, Date.now() + REST_MS);
+  markButtons();
+  setTimeout(markButtons, REST_MS + 10);
 }
 
-function parse(text) {
-  const fresh = new DOMParser().parseFromString(text, "text/html");
-  const blanks = fresh.createTreeWalker(fresh.body, NodeFilter.SHOW_TEXT), found = [];
-  while (blanks.nextNode()) if (/^\s*\n\s*$/.test(blanks.currentNode.data)) found.push(blanks.currentNode);
-  found.forEach((blank) => blank.remove());
-  return fresh;
-}
-
-function draw(fresh) {
-  if (!fresh.getElementById("page")) return;
-  const focused = document.activeElement;
-  morph(byId("page"), fresh.getElementById("page"));
-  if (focused.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });  // it was moved
-  document.title = fresh.title;
-  windClock();
+// Change the screen. Whatever is then under a thumb that was not there before, rests.
+function rearrange(change) {
+  const place = (button) => {
+    const { x, y, bottom } = button.getBoundingClientRect(), hidden = bottom > byId("main").getBoundingClientRect().bottom;
+    return [button.form.dataset.key, button.value, Math.round(x), Math.round(y), hidden].join();
+  };
+  const before = new Map(buttons().map((button) => [button, place(button)]));
+  change();
+  rest(buttons().filter((button) => before.get(button) !== place(button)));
 }
 
 function tell(...content) {
   clearTimeout(noticeTimer);
-  byId("notice").replaceChildren(...content);
+  rearrange(() => byId("notice").replaceChildren(...content));
   if (byId("notice").querySelector(".saved")) noticeTimer = setTimeout(tell, NOTICE_MS);
 }
 
-function trouble(text, ...more) {
-  return make("div", { className: "notice refused" }, make("div", {}, make("p", {}, text), ...more));
+function trouble(text, tone = "refused") {
+  return make("div", { className: `notice ${tone}` }, make("div", {}, make("p", {}, text)));
 }
+
+function warn(text) {
+  const notice = trouble(text, "warned");
+  notice.append(make("a", { className: "close", href: "#", ariaLabel: "Close" }, "×"));
+  tell(notice);
+}
+
+// The standing notice: what is not saved yet, or that the league is out of reach. It ends by itself.
+function showConnection(lost) {
+  const unsaved = outbox.map(({ what }) => what).join("; ");
+  const text = !lost ? "" : unsaved ? `Not saved yet: ${unsaved}. It is being sent again.` : "No connection to the league. Trying again.";
+  if (text !== byId("offline").textContent) rearrange(() => byId("offline").replaceChildren(...(text ? [trouble(text)] : [])));
+}
+
+// Gives what the viewer should be told of the change.
+function draw(fresh) {
+  const step = byId("main").dataset.step;
+  rearrange(() => {
+    morph(byId("page"), fresh.getElementById("page"));
+    if (step !== byId("main").dataset.step) byId("main").scrollTop = 0;
+  });
+  if (step !== byId("main").dataset.step && matchMedia("(pointer: fine)").matches) focusNext();
+  document.title = fresh.title;
+  windClock();
+  const undone = all("[data-told]").filter(({ dataset }) => !told.has(dataset.told) && told.add(dataset.told));
+  const passed = [...begun].filter((form) => !form.isConnected && begun.delete(form));
+  return [
+    ...undone.map((each) => `Taken back: ${each.textContent}`),
+    ...passed.map((form) => `The table has moved on, so what you began under “${form.dataset.what}” was not recorded.`),
+  ];
+}
+
+// Put the cursor where the next answer goes, unless it has been put somewhere else.
+function focusNext(form) {
+  const typed = "form:not(details *) input:not([type])", here = document.activeElement;
+  if (here.matches("input, select, textarea") && here.form !== form) return;
+  (form?.isConnected && form.querySelector(typed) || byId("main").querySelector(typed) || byId("main")).focus({ preventScroll: true });
+}
+
+// Asking and sending
 
 async function ask(address, options = {}) {
   const stop = new AbortController(), timer = setTimeout(() => stop.abort(), PATIENCE_MS);
   try {
     const response = await fetch(address, { ...options, signal: stop.signal });
     const text = await response.text();
-    byId("offline").replaceChildren();
     return { response, fresh: text ? parse(text) : null };
   } finally {
     clearTimeout(timer);
   }
 }
 
+// A page that is an error asks too, less often, so that it comes back once its link is good again.
 async function poll() {
-  const before = sends, version = byId("page").dataset.version;
-  try {
-    if (version && !sending && !document.hidden) {
-      const { fresh } = await ask(location.href, { headers: { "X-Version": version } });
-      if (fresh && before === sends) draw(fresh);
+  const before = answers, version = byId("page").dataset.version;
+  if (!outbox.length && !document.hidden) {
+    const reply = await ask(location.href, { headers: { "X-Version": version } }).catch(() => null);
+    if (before === answers) {
+      showConnection(!reply);
+      const news = reply?.fresh?.getElementById("page") ? draw(reply.fresh) : [];
+      if (news.length) warn(news.join(" "));
     }
-  } catch {
-    if (!byId("offline").firstChild) byId("offline").append(trouble("No connection to the league. This page will catch up by itself."));
   }
-  setTimeout(poll, POLL_MS);
+  setTimeout(poll, version ? POLL_MS : 5 * POLL_MS);
 }
 
-// The same body can be sent again safely: the league knows an answer that it already has.
-async function send(form, body) {
-  const typing = document.activeElement.matches("input:not([type=radio])") && form.contains(document.activeElement);
-  const game = form.closest(".game"), wasTotal = form.closest(".each");
-  try {
-    const { response, fresh } = await ask(location.href, { method: "POST", body });
-    if (response.redirected) return location.assign(response.url);
-    const said = fresh.getElementById("notice");
-    if (!said?.firstChild && !response.ok) return tell(trouble(fresh.querySelector("main p")?.textContent ?? "That was not saved."));
-    if (response.ok) {
-      for (const each of document.forms) if (each.dataset.key === body.get("_form")) clear(each);
-    }
-    draw(fresh);
-    tell(...said.childNodes);
-    const asked = byId("notice").querySelector(".asked button");
-    if (asked) asked.focus();
-    else if (response.ok) moveOn(form, typing, game, wasTotal);
-  } catch {
-    const again = make("button", { onclick: () => submit(form, body) }, "Try again");
-    const notice = trouble("Not saved, as far as this page knows: the league did not answer. Trying again cannot count it twice.", again);
-    notice.append(make("a", { className: "close", href: "#", ariaLabel: "Close" }, "×"));
-    tell(notice);
-  }
+function submit(form, button) {
+  const body = new URLSearchParams(new FormData(form)), typed = form.querySelector("input:not([type])")?.value;
+  if (button.name) body.append(button.name, button.value);
+  body.set("_token", crypto.getRandomValues(new Uint32Array(3)).join("-"));
+  const what = [form.dataset.what, typed, button.name && button.textContent].filter(Boolean).join(" ");
+  const typing = form.contains(document.activeElement) && document.activeElement.matches("input:not([type])");
+  outbox.push({ address: form.getAttribute("action") ?? location.href, body: `${body}`, key: form.dataset.key, what, typing });
+  begun.delete(form);
+  keepOutbox();
+  if (byId("why").open) byId("why").close();
+  send();
 }
 
-function submit(form, body) {
-  if (form.classList.contains("sending")) return;
-  form.classList.add("sending");
-  sending++, sends++;
-  queue = queue.then(() => send(form, body)).finally(() => {
-    form.classList.remove("sending");
-    sending--, sends++;
+function keepOutbox() {
+  answers++;
+  sessionStorage.setItem(OUTBOX, JSON.stringify(outbox));
+  markButtons();
+}
+
+// Answers go in order, each until the league replies. Its token makes one that arrives twice count once.
+async function send() {
+  if (sending) return;
+  sending = true;
+  while (outbox.length) {
+    const answer = outbox[0], slow = setTimeout(showConnection, RETRY_MS, true);
+    const reply = await ask(answer.address, { method: "POST", body: new URLSearchParams(answer.body) }).catch(() => null);
+    clearTimeout(slow);
+    if (reply) outbox.shift();
+    keepOutbox();
+    showConnection(!reply);
+    if (reply) showReply(answer, reply);
+    else await pause(RETRY_MS);
+  }
+  sending = false;
+}
+
+function showReply(answer, { response, fresh }) {
+  if (response.redirected) return location.assign(response.url);
+  const said = fresh?.getElementById("notice"), form = [...document.forms].find(({ dataset }) => dataset.key === new URLSearchParams(answer.body).get("_form"));
+  if (!response.ok && !said?.firstElementChild) return warn(`Not saved: ${answer.what}. ${fresh?.querySelector("main p")?.textContent ?? ""}`);
+  if (response.status === 409) said.querySelector("p").prepend(`${answer.what}: `);
+  if (response.ok && form) {
+    form.reset();
+    all(".found", form).forEach((found) => found.replaceChildren());
+    form.closest("details")?.removeAttribute("open");
+    rest(all("button", form));
+  }
+  const isHere = new URL(answer.address, location).href.replace(/\?$/, "") === location.href.split("#")[0];
+  const news = isHere ? draw(fresh) : [];
+  if (!isHere) all("[data-told]", fresh).forEach(({ dataset }) => told.add(dataset.told));
+  tell(...said.children);
+  if (news.length && !said.children.length && !byId("notice").firstChild) warn(news.join(" "));
+  if (!response.ok) byId("notice").querySelector(".asked button")?.focus();
+  else if (answer.typing || matchMedia("(pointer: fine)").matches) focusNext(form);
+}
+
+// A number's reasons, or a roll to change, open over the page.
+async function openDialog(address) {
+  const reply = await ask(address).catch(() => null);
+  if (!reply) return showConnection(true);
+  all("form", reply.fresh).forEach((form) => form.setAttribute("action", address));
+  rearrange(() => {
+    byId("why").firstChild.replaceChildren(...reply.fresh.getElementById("main").childNodes);
+    if (!byId("why").open) byId("why").showModal();
   });
 }
 
-function clear(form) {
-  form.reset();
-  form.querySelectorAll(".found").forEach((found) => found.replaceChildren());
-  form.parentElement.closest("details")?.removeAttribute("open");
-}
+// Finding a card
 
-// Put the cursor where the next answer goes, unless it has been put somewhere else.
-function moveOn(form, typing, game, wasTotal) {
-  if (document.activeElement !== document.body && !form.contains(document.activeElement)) return;
-  const keyboard = typing || matchMedia("(pointer: fine)").matches;
-  const box = wasTotal ? ".each input[inputmode]" : "form:not(details *) input:not([type])";
-  const places = form.isConnected ? [form] : keyboard && (typing || game) ? [game, byId("main")] : [];
-  const next = places.filter((place) => place?.isConnected).map((place) => place.querySelector(box)).find(Boolean);
-  if (next && keyboard) next.focus();
-  else if (document.activeElement === document.body) byId("main").focus({ preventScroll: true });
+// 0 for the card that is meant exactly, as `mia-qb`, `miaqb` or `9` for P09; 3 for one that does not fit.
+function rankOf(option, typed) {
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const bare = (text) => plain(text).replace(/[\s-]/g, "").replace(/^[tp]?0*(?=\d+$)/, "");
+  if (bare(option.value) === bare(typed)) return 0;
+  const text = plain(`${option.value} ${bare(option.value)} ${option.text} ${option.dataset.note}`);
+  const words = plain(typed).split(/[\s-]+/).filter(Boolean), parts = text.split(/[\s-]+/);
+  if (words.every((word) => parts.some((part) => part.startsWith(word)))) return 1;
+  return words.every((word) => text.includes(word)) ? 2 : 3;
 }
 
 function suggest(input) {
-  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = plain(input.value).split(/[\s-]+/).filter(Boolean), field = input.parentElement;
-  const ranked = [...field.querySelectorAll("option")].map((option) => {
-    const text = plain(`${option.value} ${option.text} ${option.dataset.note}`), parts = text.split(/[\s-]+/);
-    const rank = plain(option.value) === plain(input.value.trim()) ? 0
-      : words.every((word) => parts.some((part) => part.startsWith(word))) ? 1
-      : words.every((word) => text.includes(word)) ? 2 : 3;
-    return { option, rank };
-  }).filter(({ rank }) => words.length && rank < 3).sort((a, b) => a.rank - b.rank);
-  field.querySelector(".found").replaceChildren(...ranked.slice(0, MOST_FOUND).map(({ option }) => {
-    const button = make("button", { type: "button" }, option.text, make("small", {}, `${option.value} · ${option.dataset.note}`));
+  const field = input.parentElement, options = input.value.trim() ? all("option", field) : [];
+  const ranked = options.map((option) => ({ option, rank: rankOf(option, input.value) })).filter(({ rank }) => rank < 3);
+  const found = ranked.sort((a, b) => a.rank - b.rank).slice(0, MOST_FOUND).map(({ option, rank }) => {
+    const about = [option.value, option.dataset.note].filter(Boolean).join(" · ");
+    const button = make("button", { type: "button", className: rank ? "" : "exact" }, option.text, make("small", {}, about));
     if (option.dataset.color) button.style.setProperty("--team", option.dataset.color);
     button.onclick = () => {
-      input.value = option.value;
-      button.parentElement.replaceChildren(button);
       const next = field.nextElementSibling;
-      if (next.matches("button")) input.form.requestSubmit();
+      input.value = option.value;
+      rearrange(() => button.parentElement.replaceChildren(button));
+      if (next.matches("button")) submit(input.form, next);
       else next.querySelector(".pad button, input, select")?.focus();
     };
     return button;
-  }));
+  });
+  rearrange(() => field.querySelector(".found").replaceChildren(...found));
 }
+
+// The auction's timer
 
 function windClock() {
   const left = document.querySelector("[data-left]")?.dataset.left;
@@ -184,65 +229,48 @@ function tick() {
   if (left) return;
   clockEnds = 0;
   clock.closest(".timer").classList.add("up");
-  if (clock.closest(".timer").querySelector("form")) beep();
-}
-
-function beep() {
-  const sound = new AudioContext(), tone = new OscillatorNode(sound, { frequency: 660 });
+  if (!sound) return;
+  const tone = new OscillatorNode(sound, { frequency: 660 });
   tone.connect(new GainNode(sound, { gain: 0.2 })).connect(sound.destination);
-  tone.onended = () => sound.close();
   tone.start();
-  tone.stop(0.7);
+  tone.stop(sound.currentTime + 0.7);
 }
 
-async function explain(address) {
-  try {
-    const { fresh } = await ask(address);
-    byId("why").firstChild.replaceChildren(...fresh.getElementById("main").childNodes);
-    if (!byId("why").open) byId("why").showModal();
-  } catch {
-    location.assign(address);
-  }
-}
-
-document.addEventListener("submit", (event) => {
-  const form = event.target, by = event.submitter;
-  if (form.getAttribute("method") !== "post") return;
-  event.preventDefault();
-  const body = new URLSearchParams(new FormData(form));
-  if (by?.name) body.append(by.name, by.value);
-  submit(form, body);
-});
-
+// Enter in a field comes here too, as a click on its form's first button.
 document.addEventListener("click", (event) => {
-  // The page answers so fast that a double tap's second half would land on the next question.
-  if (event.detail && event.target.closest("form[method=post] button")) {
-    const near = lastTap && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP_PX;
-    if (near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS) {
-      event.stopPropagation();
-      return event.preventDefault();
-    }
-    lastTap = event;
-  }
-  const link = event.target.closest("a.why, a.close");
-  if (link) event.preventDefault();
-  if (link?.matches(".close")) tell();
-  else if (link) explain(link.href);
-  else if (event.target === byId("why")) byId("why").close();
+  const button = event.target.closest("button"), link = event.target.closest("a.why, a.change, a.close");
+  if (document.querySelector(".timer form")) (sound ??= new AudioContext()).resume();  // WebKit allows it only in a tap
+  if (link) {
+    event.preventDefault();
+    if (link.matches(".close")) tell();
+    else openDialog(link.href);
+  } else if (buttons().includes(button) && "key" in button.form.dataset) {
+    event.preventDefault();
+    const typed = !event.detail && document.activeElement.matches("input:not([type])");
+    const waiting = typed ? outbox.some(({ key }) => key === button.form.dataset.key) : isLocked(button);
+    if (!waiting && button.form.reportValidity()) submit(button.form, button);
+  } else if (event.target === byId("why")) byId("why").close();
 }, true);
 
-document.addEventListener("input", ({ target }) => target.matches(".search input") && suggest(target));
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.dataset.what) begun.add(target.form);
+  if (target.matches(".search input")) suggest(target);
+});
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") tell();
-  const found = event.target.matches?.(".search input") && event.target.parentElement.querySelectorAll(".found button");
+  const found = event.target.matches?.(".search input") && all(".found button", event.target.parentElement);
   if (!found?.length || !["Enter", "ArrowDown"].includes(event.key)) return;
   event.preventDefault();
-  const exact = found[0].lastChild.textContent.toLowerCase().startsWith(`${event.target.value.trim().toLowerCase()} `);
-  if (event.key === "Enter" && (exact || found.length === 1)) found[0].click();
+  if (event.key === "Enter" && (found[0].matches(".exact") || found.length === 1)) found[0].click();
   else found[0].focus();
 });
+document.addEventListener("close", () => rest(buttons()), true);
 document.addEventListener("error", ({ target }) => target.matches?.(".card img") && target.remove(), true);
 
-windClock();
-setInterval(tick, 200);
-setTimeout(poll, POLL_MS);
+if ("version" in byId("page").dataset) {  // the deck editor only borrows the functions above
+  rest(buttons());
+  windClock();
+  setInterval(tick, 200);
+  setTimeout(poll, POLL_MS);
+  send();
+}

@@ -1,6 +1,5 @@
 """The printed matter of Huck + Monster."""
 
-
 import msgspec
 
 from huddle.games.huck.data import GearSource, load_gear

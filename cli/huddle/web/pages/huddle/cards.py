@@ -1,13 +1,16 @@
-"""Cards and rosters as a screen shows them, and the fields that ask for a card."""
+"""Cards and rosters on a screen, and one manager's board."""
 
-from collections.abc import Iterable, Sequence
-
-from huddle.games.forms import Answers, Field, Option, plain_options
-from huddle.games.huddle.deck.cards import BENCH_SPOTS, STARS, Player
+from huddle.games.huddle import forms, rolls
+from huddle.games.huddle.deck.cards import BENCH_SPOTS, Player
+from huddle.games.huddle.reports.boards import draft_tokens
+from huddle.games.huddle.rules.entries import Offer
 from huddle.games.huddle.rules.lineup import BENCH, Fielded, Hand, SlotRoll, best_lineup, open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.night import RESULT
+from huddle.league.parse import open_week
 from huddle.league.stage import DRAFT, Stage
-from huddle.web.blocks import Face, Figure, Link, Roster, Spot, why
+from huddle.web.blocks import Block, Face, Figure, Group, Link, Panel, Roster, Spot, Spread, why
+from huddle.web.request import PageRequest
 from huddle.words import count, dice
 
 
@@ -17,82 +20,83 @@ def figure(counted: str, reasons: Link | None) -> Figure:
     return Figure(number, unit, reasons)
 
 
-def tokens(season: HuddleSeason, seat: int) -> Figure:
-    assumed = ", assumed" * season.assumed(seat)
-    return figure(count(season.balance(seat), "token") + assumed, why("tokens", seat))
-
-
-def color(season: HuddleSeason, team: str) -> str:
-    return next((each.color for each in season.deck.teams if each.code == team), "")
-
-
 def face(season: HuddleSeason, card: Player) -> Face:
     printed = next((each for each in season.deck.players if each.id == card.id), None)
-    return Face(card.id, card.name, card.position, card.stars, color(season, card.team), printed == card)
+    color = forms.team_color(season, card.team)
+    return Face(card.id, card.name, card.position, card.stars, color, printed == card, card.team)
 
 
 def spot(season: HuddleSeason, week: Stage, seat: int, roll: SlotRoll) -> Spot:
     """A card in its slot, with its dice in any week but the DRAFT."""
     if roll.card is None:
-        return Spot(roll.slot, note="nobody")
-    terms = [f"{term.dice:+d}" for term in roll.terms if term.dice]
-    news = f"{roll.news:+d}" if roll.news else " and ".join(terms)  # what cancels out was not ignored
-    changes = [f"{news} News" * bool(news), "+1 stack" * roll.stack, "out" * roll.out]
-    rolled = figure(dice(roll.dice), why("dice", seat, week)) if week else None
-    return Spot(roll.slot, face(season, roll.card), rolled, ", ".join(filter(None, changes)) if week else "")
+        return Spot(roll.slot)
+    if week == DRAFT:
+        return Spot(roll.slot, face(season, roll.card))
+    changes = []
+    if terms := [f"{term.dice:+d}" for term in roll.terms if term.dice]:
+        changes.append(f"{roll.news:+d} News" if roll.news else f"{' and '.join(terms)} News")
+    if roll.stack:
+        changes.append("+1 stack")
+    if roll.out:
+        changes.append("out")
+    rolled = figure(dice(roll.dice), why("dice", seat, week))
+    return Spot(roll.slot, face(season, roll.card), rolled, ", ".join(changes))
 
 
 def fielded(season: HuddleSeason, seat: int) -> tuple[Stage, Fielded]:
     """This week's lineup. For whoever does not play, the cards at their best, and DRAFT for the week."""
-    playing = season.phase not in ("draft", "over") and season.lineup(season.week, seat)
-    if playing:
+    if playing := season.phase not in ("draft", "over") and season.lineup(season.week, seat):
         return season.week, playing
     return DRAFT, best_lineup(Hand(season.rosters[seat]), season.rules)
 
 
-def spots(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> list[Spot]:
-    bench = [*lineup.bench, *[SlotRoll(BENCH)] * (BENCH_SPOTS - len(lineup.bench))]
-    rolls = (*lineup.starters, *bench, *lineup.reserves)
-    return [spot(season, week, seat, roll) if roll.card else Spot(roll.slot) for roll in rolls]
-
-
-def figures(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> list[Figure]:
-    shown = [tokens(season, seat)]
-    if season.drafting(seat):
-        shown.append(Figure(str(open_spots(season.rosters[seat], season.rules)), "open", why("open", seat)))
-    elif week:
-        shown.append(figure(dice(lineup.dice), why("dice", seat, week)))
-    return shown
-
-
 def roster(season: HuddleSeason, seat: int) -> Roster:
     week, lineup = fielded(season, seat)
-    whose = Link(season.names[seat], "side", {"seat": seat})
-    return Roster(whose, figures(season, week, seat, lineup), spots(season, week, seat, lineup))
-
-
-def options(season: HuddleSeason, cards: Iterable[Player]) -> list[Option]:
-    colors = {team.code: team.color for team in season.deck.teams}
-    return [Option(card.id, card.name, "★" * card.stars, colors.get(card.team, "")) for card in cards]
-
-
-def chips(cards: Iterable[Player]) -> list[Option]:
-    return [Option(card.id, card.name, f"{card.position} {'★' * card.stars}") for card in cards]
-
-
-def card_fields(season: HuddleSeason, among: Iterable[str], value: str = "") -> Sequence[Field]:
-    """What asks for a card. A ledger without a deck needs its stars too."""
-    offered = options(season, (season.cards[card] for card in among))
-    if season.deck.players:
-        return [Field("card", "Card", "search", offered, value, hint="A few letters of its name or team")]
-    stars = str(season.cards[value].stars) if value in season.cards else ""
-    return [
-        Field("card", "Card", "search", offered, value, hint="Team and position, as MIA-QB"),
-        Field("stars", "Stars", "one", plain_options(STARS), stars),
+    if season.drafting(seat):  # a newcomer drafts with other tokens than their balance
+        spots = Figure(str(open_spots(season.rosters[seat], season.rules)), "open", why("open", seat))
+        figures = [figure(count(draft_tokens(season, seat), "token"), why("tokens", seat)), spots]
+    else:
+        tokens = count(season.balance(seat), "token") + (", assumed" if season.assumed(seat) else "")
+        figures = [figure(tokens, why("tokens", seat))]
+        if week:
+            figures.append(figure(dice(lineup.dice), why("dice", seat, week)))
+    bench = [*lineup.bench, *[SlotRoll(BENCH)] * (BENCH_SPOTS - len(lineup.bench))]
+    held = [spot(season, week, seat, roll) for roll in (*lineup.starters, *bench, *lineup.reserves)]
+    teams = [card.team for card in season.rosters[seat]]
+    stacks = [
+        Face(team, f"×{teams.count(team)}", color=forms.team_color(season, team), team=team)
+        for team in lineup.stacks
     ]
+    return Roster(Link(season.names[seat], "side", {"seat": seat}), figures, held, stacks=stacks)
 
 
-def card_in(answers: Answers) -> str:
-    """The card that `card_fields` were answered with. Only the field for stars can tell any."""
-    card = answers["card"].replace(":", " ")
-    return f"{card}:{answers['stars']}" if "stars" in answers else card
+def rosters_panels(season: HuddleSeason) -> list[Panel]:
+    if not season.on_file and season.phase != "draft":
+        return [Panel("Rosters", ["The draft was not recorded, so the ledger knows no rosters."])]
+    return [Panel("", [Group([roster(season, seat) for seat in season.active], "rosters")], "bare")]
+
+
+def board(season: HuddleSeason, seat: int) -> Panel:
+    """A manager's cards, face up."""
+    whole = roster(season, seat)
+    blocks: list[Block] = [whole._replace(spots=()), Spread(whole.spots)]
+    if not (seat in season.on_file or season.rosters[seat] or season.drafting(seat)):
+        blocks[1] = "The draft was not recorded, so the cards are on the table and not in the ledger."
+    return Panel("", blocks)
+
+
+def side_panels(request: PageRequest) -> list[Panel]:
+    season, seat, notes, week = request.season, request.seat, request.notes(), open_week(request.season)
+    panels = [board(season, seat)]
+    if season.drafting(seat):
+        panels.insert(0, Panel("Draft a card", [forms.pick(season, [seat])]))
+    if week is None or season.phase == "draft" or request.step().name == RESULT:
+        return panels
+    free = [each for each in season.taking_part(week) if not rolls.has_rolled(season, notes, week, each)]
+    if seat not in free:
+        return panels
+    trades: list[Block] = [forms.trade(season, week, (Offer(seat), Offer(s))) for s in free if s != seat]
+    if request.viewer.seat == seat:
+        trades.append("Agree on a trade at the table, and the commissioner records it.")
+    choices = Panel("This week’s choices", forms.choices(season, week, seat), "half")
+    return [*panels, choices, Panel("Trades", trades, "half")]

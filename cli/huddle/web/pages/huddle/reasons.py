@@ -1,6 +1,7 @@
-"""What is behind each of Huddle's numbers."""
+"""What is behind each of Huddle's numbers, and the page of odds."""
 
-from huddle.games.huddle import slots
+from huddle.games.forms import Answers
+from huddle.games.huddle import rolls
 from huddle.games.huddle.analysis.odds.forecast import forecast
 from huddle.games.huddle.analysis.odds.model import Model, Strengths, live_chances
 from huddle.games.huddle.reports import odds, tables
@@ -10,17 +11,17 @@ from huddle.games.huddle.reports.sentences import assumption
 from huddle.games.huddle.rules.lineup import open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.matches import Match
-from huddle.league.stage import Stage
 from huddle.reports.league import outcome
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Report, Table, columns, without
+from huddle.web.blocks import Block, Explained, Panel, why
 from huddle.web.pages.huddle import cards
-from huddle.web.scene import Scene
+from huddle.web.request import PageRequest
 from huddle.words import count, listed
 
 
-def reasons(scene: Scene[HuddleSeason], topic: str, seat: int, week: Stage) -> Report:
-    season = scene.season
+def reasons(request: PageRequest, topic: str) -> Report:
+    season, seat, week = request.season, request.seat, request.week
     match, lineup = season.match_of(week, seat), season.lineup(week, seat)
     if topic == "tokens":
         title = count(season.balance(seat), "token")
@@ -35,16 +36,15 @@ def reasons(scene: Scene[HuddleSeason], topic: str, seat: int, week: Stage) -> R
     if topic == "dice" and lineup:
         return [without(dice_table(season.as_of(week), week, seat, lineup), "Card")]
     if topic == "chance" and match:
-        return _chance(scene, match)
-    if topic == "score" and (so_far := slots.so_far(season, scene.notes, week, seat)):
+        return _chance(request, match)
+    if topic == "score" and (so_far := rolls.so_far(season, request.notes(), week, seat)):
         note = "The score goes into the ledger with its last position."
         return [Table("Rolled so far", columns("Position", "Points"), list(so_far.items()), (note,))]
     return []
 
 
 def _open(season: HuddleSeason, seat: int) -> Report:
-    week, lineup = cards.fielded(season, seat)
-    empty = [spot.label for spot in cards.spots(season, week, seat, lineup) if not spot.face]
+    empty = [spot.label for spot in cards.roster(season, seat).spots if not spot.face]
     spots, penalty = open_spots(season.rosters[seat], season.rules), season.rules.open_spot_penalty
     return [
         f"{count(spots, 'spot')} of the nine cannot be filled yet: {listed(empty) or 'none'}.",
@@ -52,15 +52,15 @@ def _open(season: HuddleSeason, seat: int) -> Report:
     ]
 
 
-def _chance(scene: Scene[HuddleSeason], match: Match) -> Report:
-    season, rows = scene.season, list[tuple[Cell, ...]]()
-    so_far = {seat: slots.so_far(season, scene.notes, match.week, seat) for seat in match.sides}
+def _chance(request: PageRequest, match: Match) -> Report:
+    season, rows = request.season, list[tuple[Cell, ...]]()
+    so_far = {seat: rolls.so_far(season, request.notes(), match.week, seat) for seat in match.sides}
     chances = live_chances(season, match, so_far)
     for seat in match.sides:
         if lineup := season.lineup(match.week, seat):
             left = sum(roll.dice for roll in lineup.starters if roll.slot not in so_far[seat])
             points = match.points.get(seat, sum(so_far[seat].values()))
-            figures = (points, left * match.awaits(seat), lineup.bench_dice, chances.get(seat, 0.0))
+            figures = (points, left if match.awaits(seat) else 0, lineup.bench_dice, chances.get(seat, 0.0))
             rows.append((season.names[seat], *figures))
     heads = columns("Manager", "So far", "Dice left", "Bench", Column("Wins", style="percent"))
     note = "It is exact: every way that the dice left can fall is counted, and a tie goes to the benches."
@@ -91,5 +91,28 @@ def _odds(season: HuddleSeason, seat: int) -> Report:
         for game in found.model.games
         if seat in game.match.sides
     ]
-    left = Table("Games left" * bool(rows), columns("Week", "Against", Column("Wins", style="percent")), rows)
+    left = Table(
+        "Games left" if rows else "", columns("Week", "Against", Column("Wins", style="percent")), rows
+    )
     return [stake_sentence(found, seat), left, *odds.notes(found)]
+
+
+def _explained(season: HuddleSeason, table: Table, topic: str) -> Explained:
+    seats = {name: seat for seat, name in season.names.items()}
+    links = {
+        (r, c): why(topic, seats[str(row[0])])
+        for r, row in enumerate(table.rows)
+        for c, cell in enumerate(row)
+        if isinstance(cell, int | float)
+    }
+    return Explained(table._replace(title=""), links)
+
+
+def odds_panels(season: HuddleSeason, asked: Answers) -> list[Panel]:
+    found = forecast(season)
+    luck = _explained(season, odds.luck_table(found.model, odds.assumption(found.model)), "luck")
+    race: list[Block] = ["The season is over, so there are no odds left to give."]
+    if season.phase != "over":
+        table = odds.season_table(found)._replace(notes=tuple(odds.notes(found)))
+        race = [_explained(season, table, "odds"), *odds.stake_sentences(found)]
+    return [Panel("The race", race, "half"), Panel("Luck", [luck], "half")]

@@ -1,0 +1,166 @@
+"""A game night, for any game: its steps, and the notes that say where the table is.
+
+A game's `current_step` works the step out from the season and the notes. The page draws that step's
+forms and the prompt asks them, so the two cannot disagree.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+
+from huddle.errors import Question, Remedy
+from huddle.games.actions import Action
+from huddle.games.forms import AddNote, Form, button
+from huddle.league.entries import Membership, PutOff, Result, Rolloff, Weekly
+from huddle.league.ledger import S
+from huddle.league.matches import Match
+from huddle.league.season import Season
+from huddle.league.stage import Stage
+from huddle.reports.sentences import pairings, versus
+from huddle.reports.table import Table
+from huddle.words import capital
+
+Notes = Mapping[str, Any]  # the value of each `AddNote`, in the order that they were last written
+
+RESULT, POSTPONED, OVER = "Result", "Postponed", "Over"  # the steps that every game has
+ROLLED = "roll:"  # begins the key of a note that holds part of a score: `roll:WEEK:SEAT:SLOT`
+MEANT = "meant"  # the argument that says which reading of a typed answer is right
+
+_LATE = "late"  # the note that the table is playing its postponed games
+
+
+class Step(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    week: Stage
+    forms: Sequence[Form] = ()  # what can be entered now, in the order of the table
+    matches: Sequence[Match] = ()  # the games that it is about
+    onward: Form | None = None  # goes on to the next step
+    path: Mapping[str, Form | None] = {}  # the week's steps by name, each with the form that goes there
+    words: Mapping[str, Form] = {}  # other buttons, by the word for each at the prompt, such as `back`
+    by_position: bool = False  # scores are being rolled position by position
+
+    def form(self, kind: str, seat: int | None = None, week: Stage | None = None) -> Form | None:
+        """Its first form of a kind, for that seat and week if they are given."""
+        fitting = (form for form in self.forms if form.kind == kind and week in (None, form.week))
+        return next((form for form in fitting if seat is None or seat in form.owners), None)
+
+
+class Asked(NamedTuple, Generic[S]):
+    """Where a prompt stands."""
+
+    season: S
+    notes: Notes
+    step: Step
+    forms: Sequence[Form]  # those that it has still to ask, the present one first
+    meant: str = ""  # the answer to a question that `either` raised
+
+    def either(self, text: str, readings: Mapping[str, Sequence[Action]]) -> Sequence[Action]:
+        """The reading that was meant, of an answer that has several. Until that is known, it is asked."""
+        if self.meant in readings:
+            return readings[self.meant]
+        raise Question(f"{text} Which is meant?", *(Remedy(label, ((MEANT, label),)) for label in readings))
+
+
+class Briefing(NamedTuple):
+    """What a prompt shows before it asks."""
+
+    heading: str
+    help: str
+    tables: Sequence[Table] = ()
+    timer: str = ""  # the name of its one-minute round; `{}` stands for the round's number
+
+
+class Night(NamedTuple, Generic[S]):
+    """A game's part in a night."""
+
+    current_step: Callable[[S, Notes, int | None], Step]  # for one seat's phone, or with None for the table
+    briefing: Callable[[Asked[S]], Briefing]
+    read: Callable[[Asked[S], str], Sequence[Action] | None]  # a short form; for None, each field is asked
+
+
+def rolls_of(week: Stage, seat: int) -> str:
+    """The key of a side's rolls in a week, before the colon and the slot."""
+    return f"{ROLLED}{week}:{seat}"
+
+
+def last_entry(season: Season) -> int:
+    return max((entry.id for entry in season.entries), default=0)
+
+
+def going_to(season: Season, week: Stage, name: str) -> AddNote:
+    """The note that takes the table to a step. It keeps the last entry, since a later one may move it on."""
+    return AddNote(f"step:{week}", [name, last_entry(season)], f"On to {name.lower()}.", quiet=True)
+
+
+def result_step(season: Season, notes: Notes, week: Stage, first: str) -> Step | None:
+    """The result of the stage before `week`, until the table has gone on to that week's `first` step."""
+    weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
+    played = [
+        entry for entry in weekly if entry.week < week and (entry.is_play or isinstance(entry, Rolloff))
+    ]
+    if not played or any(key.startswith(f"{ROLLED}{week}:") for key in notes):
+        return None
+    ended = max(entry.week for entry in played)
+    put_off = [season.match_of(ended, e.manager) for e in weekly if isinstance(e, PutOff) and e.week == ended]
+    late = {seat for match in put_off if match for seat in match.sides}  # they play while the table goes on
+    last = max(
+        (e.id for e in played if e.week == ended and not e.replaces and late.isdisjoint(e.seats)), default=0
+    )
+    begun_since = any(entry.week >= week and entry.id > last and _moves_the_table(entry) for entry in weekly)
+    _, gone_on_after = notes.get(f"step:{week}", (first, -1))
+    if begun_since or gone_on_after >= last:
+        return None
+    onward = button(f"onward:{week}", f"On to {week.name}", going_to(season, week, first), look="main")
+    return Step(name=RESULT, week=ended, matches=season.matches_in(ended), onward=onward)
+
+
+def _moves_the_table(entry: Weekly) -> bool:
+    """A change of members does not, nor does a point in a game that two teams began early."""
+    return isinstance(entry, Result) or not (entry.is_play or isinstance(entry, Membership))
+
+
+def late_games(season: Season) -> list[Match]:
+    """The postponed games that lack a score."""
+    return [match for match in season.matches if match.postponed and not match.complete]
+
+
+def _name_of(match: Match) -> str:
+    return f"{match.week}:{min(match.sides)}"
+
+
+def postponed_step(season: Season, notes: Notes) -> Step | None:
+    """The postponed games that the table has taken up, or all of them once nothing else is left."""
+    late = late_games(season)
+    if late and not any(match.is_due for match in season.matches):
+        latest = [
+            m for m in season.matches_in(season.matches[-1].week) if m.decided
+        ]  # they may have just ended
+        return Step(name=POSTPONED, week=late[0].week, matches=[*late, *latest])
+    if not (late := [match for match in season.matches if _name_of(match) in notes.get(_LATE, ())]):
+        return None
+    back = f"Back to {season.week.name}"
+    onward = button("onward:late", back, AddNote(_LATE, None, f"{back}.", quiet=True))
+    return Step(name=POSTPONED, week=late[0].week, matches=late, onward=onward)
+
+
+def postponed_word(season: Season) -> dict[str, Form]:
+    """The button that takes the postponed games up, if there are any."""
+    late = [_name_of(match) for match in late_games(season)]
+    taking_up = AddNote(_LATE, late, "On to the postponed games.", quiet=True)
+    return {"postponed": button("late", "Play the postponed games now", taking_up)} if late else {}
+
+
+def heading_of(season: Season, week: Stage, seat: int | None = None) -> str:
+    """`Week 2: Ana v Dev, Ben v Cho`, or the postponed game of a seat."""
+    match = season.match_of(week, seat) if seat else None
+    if match and match.postponed:
+        return f"Postponed from {match.week.name}: {versus(season, match.sides)}"
+    return f"{capital(week.name)}: {pairings(season, week)}"
+
+
+def all_numbers(text: str) -> list[str]:
+    """The numbers of an answer that holds nothing else."""
+    words = text.replace(",", " ").split()
+    return words if all(re.fullmatch(r"[0-9]+", word) for word in words) else []
