@@ -35,7 +35,7 @@ low_ink:
   badge_edge: mix(position_color, white, 50)
   on_badge: position_color
   newsprint: none
-  star: night
+  star: mix(night, story, 50)
   no_star: "#B4BDCB"
   band: none
   on_band: ink(white, team, night)
