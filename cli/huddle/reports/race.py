@@ -42,7 +42,7 @@ def race_table(season: Season) -> Table:
     wins = _wins_by_week(season)
     rows: list[tuple[Cell, ...]] = [(week, *all) for week, all in enumerate(zip(*wins.values(), strict=True))]
     heads = columns("Week", *(season.names[seat] for seat in wins))
-    return Table("Race", heads, rows, ("Wins so far, after each week.",), spare=len(rows) <= _FEWEST_WEEKS)
+    return Table("Race", heads, rows, ("Wins so far, after each week.",), spare=True)
 
 
 def race_of(season: Season) -> Race | None:

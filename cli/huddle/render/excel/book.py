@@ -21,7 +21,7 @@ INK, SOFT, RULE, WASH, WHITE = "0F1A2B", "5A6575", "D5DAE1", "F1F4F7", "FFFFFF"
 FONT = "Arial"  # every system has it, or a font of the same widths
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_NARROWEST, _WIDEST, _NOTES_WIDTH, _PORTRAIT_WIDTH = 7, 66, 52, 135  # in characters
+_NARROWEST, _WIDEST, _NOTES_WIDTH, _PORTRAIT_WIDTH = 7, 58, 52, 135  # in characters
 _LINE, _PADDING = 13, 3  # points
 _SHORT = 20  # rows: such a table gets more air
 
@@ -126,8 +126,9 @@ class Book:
         aligns = ["center" if _is_figures(table, index) else "left" for index in range(len(table.columns))]
         widths = [_width(table, index, align) for index, align in enumerate(aligns)]
         is_short = len(table.rows) <= _SHORT  # a long one takes half the pages upright
-        across = sum(widths) + _NOTES_WIDTH * bool(table.notes)
-        sheet = self.add_page(table.title, landscape=across > _PORTRAIT_WIDTH * (1 if is_short else 1.3))
+        prints_notes = bool(table.notes) and sum(widths) < _PORTRAIT_WIDTH - 20  # else all would be tiny
+        across = sum(widths) + (_NOTES_WIDTH if prints_notes else 0)
+        sheet = self.add_page(table.title, landscape=across > _PORTRAIT_WIDTH * (0.85 if is_short else 1.3))
         for index, column in enumerate(table.columns):
             self.heading(sheet, index + 1, column.name, widths[index], aligns[index])
         self._body(sheet, table, widths, aligns, mark)
@@ -135,6 +136,8 @@ class Book:
             sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
         if table.notes:
             self.notes(sheet, len(table.columns) + 1, notes_heading, table.notes, len(table.rows))
+        if table.notes and not prints_notes:
+            sheet.print_area = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
         sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
         return sheet
 
