@@ -60,7 +60,7 @@ def with_finishes(standings: Table, season: Season) -> Table:
 
 def standings_report(view: View[S], season: S) -> Report:
     """The standings, pool by pool. Once a bracket is played out, the final places come first."""
-    tables, reached = _by_pool(view.standings(season), season), finishes(season)
+    tables, reached = by_pool(view.standings(season), season), finishes(season)
     if season.places and season.final:
         rows: list[tuple[Cell, ...]] = [
             (n, season.names[s], reached.get(s)) for n, s in enumerate(season.places, 1)
@@ -69,7 +69,7 @@ def standings_report(view: View[S], season: S) -> Report:
     return [part for table in tables for part in ("", table)][1:]
 
 
-def _by_pool(standings: Table, season: Season) -> list[Table]:
+def by_pool(standings: Table, season: Season) -> list[Table]:
     """A table for each pool, with its own ranks. The last has the notes."""
     if not season.pools:
         return [standings]

@@ -16,11 +16,11 @@ from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, PLAYOFF, Stage
 from huddle.league.standings import Standing
 from huddle.reports import stories
-from huddle.reports.league import finishes, head_to_head_table, league_name
+from huddle.reports.league import by_pool, finishes, head_to_head_table, league_name
 from huddle.reports.race import Race, race_of
 from huddle.reports.sentences import how_decided, named, stakes, state, verdict, versus
 from huddle.reports.stories import Held, Story
-from huddle.reports.table import Cell, Column, Table
+from huddle.reports.table import Cell, Column, Table, without
 from huddle.reports.view import Extras, View
 from huddle.words import capital, count
 
@@ -152,10 +152,16 @@ def recap_of(view: View[S], season: S) -> Recap:
             Roster(seat, season.names[seat], str(season.record(seat)), extras.tokens[seat], cards)
             for seat, cards in extras.rosters.items()
         ],
-        details=[
-            t for t in (*extras.details, head_to_head_table(season, view.game.side)) if t.rows and not t.spare
-        ],
+        details=[table for table in _details(view, season, extras) if table.rows and not table.spare],
     )
+
+
+def _details(view: View[S], season: S, extras: Extras) -> list[Table]:
+    """With pools, their tables once the final places have taken over; without, who beat whom."""
+    if not season.pools:
+        return [*extras.details, head_to_head_table(season, view.game.side)]
+    pools = by_pool(view.standings(season)._replace(notes=()), season) if season.places else []
+    return [*(without(table, "Tiebreak") for table in pools), *extras.details]
 
 
 def _plain_stories(season: Season, told: Sequence[Match]) -> list[Story | None]:

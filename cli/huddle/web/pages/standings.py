@@ -74,4 +74,4 @@ def page(request: PageRequest) -> Page:
     history = [Link("Every season’s history", "history")] if request.viewer.commissioner else []
     weeks = Panel("Week by week", [matches.week_links(request.season), Group(history)], "half")
     panels = [recap_panel(request.ledger), downloads.panel(request, "half"), weeks]
-    return Page("Standings", panels, under=state(request.season))
+    return Page("Standings", panels)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from huddle.games.huck.reports.sentences import standing
 from huddle.games.huck.reports.tables import difference
 from huddle.games.huck.rules.season import BREAK, HuckSeason, Tally
 from huddle.league.matches import Match
@@ -40,6 +41,7 @@ def extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
             stories.winning_run(season),
             _best_difference(season),
         ],
+        stakes=[f"Under way: {standing(season, tally)}" for tally in season.under_way()],
         shared_title=season.leaders if len(season.leaders) > 1 else (),
     )
 

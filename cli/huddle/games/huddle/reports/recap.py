@@ -68,10 +68,14 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
             seat: [_held(card) for card in in_order(season, seat)] for seat in seats if season.rosters[seat]
         },
         tokens={seat: season.balance(seat) for seat in seats},
-        details=[without(odds.luck_table(model, odds.assumption(model)), "Points", "Wins")]
-        if season.on_file
-        else [],
+        details=[_luck_table(model)] if season.on_file else [],
     )
+
+
+def _luck_table(model: Model) -> Table:
+    """As narrow as a phone."""
+    table = without(odds.luck_table(model, odds.assumption(model)), "Points", "Expected Points", "Wins")
+    return table._replace(columns=tuple(column._replace(short="") for column in table.columns))
 
 
 def _columns(found: Forecast) -> dict[Column, Callable[[int], Cell]]:
