@@ -76,4 +76,4 @@ def test_the_standings_fit_a_phone_whatever_the_names(over, huddle, serve, scree
     huddle("ledger rename Ana Wolfgang-Maximiliane")
     huddle("ledger rename Ben Bartholomewww")
     page = screen(serve().links["commissioner"] + "standings")
-    assert page.locator(".tile:has(.ranks)").evaluate("box => box.scrollWidth - box.clientWidth") == 0
+    assert page.locator(".plate:has(.ranks)").evaluate("box => box.scrollWidth - box.clientWidth") == 0

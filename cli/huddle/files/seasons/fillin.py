@@ -1,9 +1,11 @@
 """What we put into a workbook in order to read it back: the rows to fill in, and the season as it stood."""
 
 import base64
+import json
+import re
 from collections.abc import Iterator, Sequence
 
-from huddle.files.seasons.dump import as_yaml, season_data
+from huddle.files.seasons.dump import season_data
 from huddle.files.seasons.format import SeasonFormat
 from huddle.league.entries import Entry, Forfeit, Rolloff, Score
 from huddle.league.ledger import Ledger, S
@@ -19,13 +21,16 @@ AS_WRITTEN = "As Written"  # a hidden copy of the rows, which tells an edit from
 SEASON_FILE = "Season File"  # hidden too, so that a workbook can start the same league elsewhere
 
 _MOST_FINALISTS = 3
+_NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")  # unless escaped
 _CELL = 30_000  # letters; a cell holds 32,767
 
 
 def hidden_sheets(ledger: Ledger[S], form: SeasonFormat[S]) -> dict[str, Sequence[Sequence[Cell]]]:
     """Both hidden sheets. The season file is in Base64, which no spreadsheet tidies or converts."""
     table = results(ledger, tuple(form.parts))
-    text = base64.b64encode(as_yaml(season_data(ledger, form)).encode()).decode()
+    season = json.dumps(season_data(ledger, form), ensure_ascii=False)  # far quicker to write than YAML
+    season = _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", season)
+    text = base64.b64encode(season.encode()).decode()
     return {
         AS_WRITTEN: [[column.name for column in table.columns], *table.rows],
         SEASON_FILE: [["Base64"], *([text[start : start + _CELL]] for start in range(0, len(text), _CELL))],

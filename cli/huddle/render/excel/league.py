@@ -35,14 +35,14 @@ def league_workbook(
     """
     book = Book(recap.league, recap.progress, recap.colors)
     _add_standings(book, tables[0], recap)
-    add_overview(book, recap)
-    if recap.rosters:
-        add_managers(book, recap)
-    for shown in book.workbook.worksheets:
-        shown.sheet_properties.tabColor = book.accent
     for table in tables[1:]:
         sheet = _add_marked(book, table)
         sheet.sheet_state = "hidden" if table.spare or not table.rows else "visible"
+    # These are made last, since their many styles would slow down every cell of the tables.
+    shown = [add_overview(book, recap), *([add_managers(book, recap)] if recap.rosters else [])]
+    for sheet in reversed(shown):
+        book.workbook.move_sheet(sheet, 1 - book.workbook.index(sheet))
+        sheet.sheet_properties.tabColor = book.accent
     for title, rows in hidden.items():
         book.add_hidden(title, rows)
     return book.as_bytes()

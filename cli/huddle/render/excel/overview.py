@@ -9,6 +9,7 @@ from openpyxl.chart.shapes import GraphicalProperties
 from openpyxl.drawing.line import LineProperties
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
 
 from huddle.render.excel.book import (
     HAIRLINE,
@@ -79,7 +80,7 @@ class _Poster:
             self.line(text, look._replace(wrap=True), 4 + 13 * lines(text, _COLUMNS * _COLUMN_WIDTH * 1.1))
 
 
-def add_overview(book: Book, recap: Recap) -> None:
+def add_overview(book: Book, recap: Recap) -> Worksheet:
     poster = _Poster(book, "Overview", recap, f"{recap.progress}: {recap.headline}")
     if champion := recap.champion:
         look = Look(11, book.dark, book.accent, align="center")
@@ -100,6 +101,7 @@ def add_overview(book: Book, recap: Recap) -> None:
         _race(poster, recap.race)
     poster.advance(8)
     poster.sentences(recap.notes, Look(9, SOFT))
+    return poster.sheet
 
 
 def _colored(seat: int) -> Look:
@@ -195,7 +197,7 @@ def _stroke(color: str, points: float) -> GraphicalProperties:
     return GraphicalProperties(ln=LineProperties(solidFill=color, w=round(points * _POINT)))
 
 
-def add_managers(book: Book, recap: Recap) -> None:
+def add_managers(book: Book, recap: Recap) -> Worksheet:
     poster = _Poster(book, "Managers", recap, "Rosters and tokens")
     line, span = Look(bottom=HAIRLINE), _SPAN - 1
     for start in range(0, len(recap.rosters), _ACROSS):
@@ -221,3 +223,4 @@ def add_managers(book: Book, recap: Recap) -> None:
         poster.advance(rows=2 + max(len(roster.cards) for roster in beside))
     poster.advance(8)
     poster.sentences(recap.notes, Look(9, SOFT))
+    return poster.sheet

@@ -96,5 +96,5 @@ def _png_file(cells: Sequence[Image.Image | None], columns: int, size: tuple[int
                 corner = number % columns * width, number // columns * height
                 image.paste(cell.crop((0, 0, width, height)), corner)
     file = io.BytesIO()
-    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)  # the usual 6 takes 40% longer to save 5%
+    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=1)  # 3 takes half as long again, to save 3%
     return file.getvalue()

@@ -12,7 +12,7 @@ from huddle.league.stage import Stage
 from huddle.render.html.recap import recap_html
 from huddle.reports import league
 from huddle.reports.recap import Recap, recap_of
-from huddle.reports.sentences import in_log, named, state, verdict
+from huddle.reports.sentences import in_log, named, verdict
 from huddle.reports.table import Cell, Report, Table, columns
 from huddle.web.blocks import Group, Link, Page, Panel, Template, why
 from huddle.web.pages import downloads, matches

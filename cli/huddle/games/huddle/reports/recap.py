@@ -26,6 +26,7 @@ from huddle.reports.view import Extras
 from huddle.words import count, dice
 
 _RAREST = 10_000  # the longest odds that are put in figures
+_CLOSEST_GAMES = 3  # in which News is weighed; that takes a search for a lineup without each card
 _RARE_ROLL, _UPSET = 0.2, 0.4  # chances below which a roll or a win is worth telling
 
 
@@ -213,12 +214,13 @@ def _news_dice(season: HuddleSeason, news: News, seat: int) -> int:
     if lineup is None or (others == hand.news and not injured):
         return 0
     without = best_lineup(hand._replace(news=others, cards=hand.cards + injured), season.rules)
-    return best_lineup(hand, season.rules).dice - without.dice
+    return lineup.dice - without.dice
 
 
 def _swings(season: HuddleSeason, told: Sequence[Match]) -> Iterator[tuple[Match, int, News, int]]:
-    """Each match with its winner, a News card, and the dice that it was worth against the runner-up."""
-    for match, winner in stories.won_on_points(told):
+    """The closest games, each with its winner, a News card, and its worth in dice against the runner-up."""
+    closest = sorted(stories.won_on_points(told), key=lambda pair: stories.margin(pair[0]))
+    for match, winner in closest[:_CLOSEST_GAMES]:
         read = [e for e in season.entries_in(match.week) if isinstance(e, News) and e.id in season.hits]
         sources = Counter(news.card for news in read)  # the effects of two of one name cannot be told apart
         second = max((seat for seat in match.points if seat != winner), key=match.points.__getitem__)
