@@ -59,6 +59,7 @@ def test_the_rest_completes_it_and_the_ledger_knows_every_card(huddle):
     rest = ids("output/players.pdf") + ids("output/news.pdf")
     assert len({*ids("first.pdf"), *rest}) == len(ids("first.pdf")) + len(rest) == 220
     assert Path("output/boards.pdf").exists() and not Path("output/rulebook.pdf").exists()
+    assert "MIA, CHI, SEA" in read("output/cover.pdf")[0].text
     assert "220 cards" in text_of(read("output/box.pdf"))
     huddle(f"ledger draft Ana {ids('first.pdf')[-19]}=1 {rest[0]}=1")
 

@@ -101,12 +101,14 @@ class Pen:
         """Capitals in the display font and the game's colour."""
         self.text(box, words.upper(), Type("display", size, self.style.color), align)
 
-    def sentences(self, box: Box, words: str, type: Type, valign: VAlign = "top") -> None:
+    def sentences(
+        self, box: Box, words: str, type: Type, valign: VAlign = "top", align: Align = "left"
+    ) -> None:
         """As `text`, for words of any length: what cannot be shrunk to fit is cut short, and ends in dots."""
         try:
-            self.text(box, words, type, valign=valign)
+            self.text(box, words, type, align, valign)
         except text.DoesNotFit:
-            self.sentences(box, shortened(words, len(words) * 9 // 10), type, valign)
+            self.sentences(box, shortened(words, len(words) * 9 // 10), type, valign, align)
 
     def write(self, x: float, baseline: float, line: str, type: Type) -> None:
         """One line that is known to fit."""

@@ -20,6 +20,7 @@ AWKWARD = ("=Aces", "<b>Bo", "R&B", "W" * 40, "{{ 7*7 }}", "Łukasz " * 5 + "Kru
 @pytest.fixture
 def printed(huddle):
     def run(line):
+        Path("out.pdf").unlink(missing_ok=True)
         huddle(f"print {line} -o out.pdf")
         return read("out.pdf")
 

@@ -34,7 +34,7 @@ from huddle.render.cards.card import CardSet
 from huddle.render.paper.style import GOLD, INK, SOFT, Style
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import FALLBACK
-from huddle.words import count
+from huddle.words import count, listed, shortened
 
 if TYPE_CHECKING:
     from huddle.games.huddle.printing.plan import SeasonPlan
@@ -140,7 +140,7 @@ def _bring(job: Job[DeckSource]) -> list[str]:
     lids = count(job.most_matchups, "box lid or tray", "box lids or trays")
     colours = "three" if _plan(job).in_a_box == 3 else "two"
     return [
-        f"{_DICE_EACH * len(job.playing)} six-sided dice in {colours} colours, {_DICE_EACH} for each manager",
+        f"{_DICE_EACH * len(job.playing)} six-sided dice, in {colours} colours",
         "A one-minute timer; a phone will do",
         f"{lids} to roll in",
         f"{len(job.playing)} pencils and an eraser",
@@ -162,16 +162,23 @@ def _notes(job: Job[DeckSource]) -> list[str]:
     if job.starter:
         deck = plan.starter(deck)
         notes.append(
-            "This is a whole game, and robots play the empty seats. Plain paper will do for all of it. To "
-            "add the other cards and the boards later, have Huddle Kit print the rest of the kit for "
+            f"This is a whole game{_teams(deck)}. Robots play the empty seats, and plain paper will do "
+            "for all of it. To add the other cards and the boards later, have Huddle Kit print the rest for "
             f"{count(len(job.playing), 'manager')} and the same season."
         )
     if job.rest:
-        notes.append("This adds to your starter kit. Before a draft, shuffle the new cards into their piles.")
+        teams = _teams(plan.starter(deck))
+        notes.append(f"This adds to a starter kit{teams}. Shuffle the new cards in before a draft.")
     if plan.beyond_rulebook:
         notes.append(f"The rulebook stops at {MANAGERS[-1]} managers; a larger league follows our rulings.")
         notes += [*_worries(job), plan.reshuffling(*news_piles(deck))]
     return notes
+
+
+def _teams(starter: Deck) -> str:
+    """Both covers name a starter kit's teams, so that one can see that the two belong together."""
+    codes = shortened(listed(team.code for team in starter.teams), 120)
+    return f" with the teams {codes}" if codes else ""
 
 
 def _never(job: Job[DeckSource]) -> bool:

@@ -81,7 +81,9 @@ def _figures(job: Job[DeckSource], deck: Deck, rules: HuddleRules, league: bool)
         "house-rules": Illustration(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
         "stack": Illustration(112, partial(_stack, examples)),
         "player-card": Illustration(160, partial(_player_card, examples)),
-        "news-cards": Illustration(176, partial(_news_cards, examples)),
+        "news-cards": Illustration(
+            176 if deck.news or not deck.players else 0, partial(_news_cards, examples)
+        ),
         "table": Illustration(118, _table),
         "roll": Illustration(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
     }
@@ -97,9 +99,9 @@ class _Examples(NamedTuple):
 
 
 def _examples(job: Job[DeckSource], deck: Deck) -> _Examples:
-    """The deck's own cards; ours, where it has no stack or no News to show."""
+    """The deck's own cards; ours, where it has no stack to show."""
     source, sizes = job.source, Counter(card.team for card in deck.players)
-    if max(sizes.values(), default=0) < 2 or not deck.news:
+    if max(sizes.values(), default=0) < 2:
         source = load_deck()
         deck, sizes = source.deck, Counter(card.team for card in source.deck.players)
     team = next(team for team in sizes if sizes[team] > 1)

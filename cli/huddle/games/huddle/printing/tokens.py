@@ -93,13 +93,15 @@ def _token(seat: int, name: str, value: int) -> _Square:
 def _draw_token(seat: int, name: str, value: int, pages: Pages, box: Box) -> None:
     """A coin in its manager's colour, with their shape, its value and their name."""
     side, coin = box.width, box.inset(box.width * 0.05)
-    ink = pages.band(coin, badge(seat).color, coin.width / 2)
-    if value > 1:
-        pages.rect(coin.inset(side * 0.04), stroke=ink, weight=side / 50, radius=side * 0.41)
-    number, shape, label = box.inset(side * 0.2, side * 0.1).cut_bottom(side * 0.05)[1].rows((22, 32, 21))
+    if value == 1:
+        ink = pages.band(coin, badge(seat).color, coin.width / 2)
+    else:  # a ring, to stand out among the ones
+        ink = badge(seat).color
+        pages.rect(coin.inset(side * 0.01), stroke=ink, weight=side * 0.06, radius=side * 0.44)
+    number, shape, label = box.inset(side * 0.23, side * 0.12).cut_bottom(side * 0.06)[1].rows((22, 32, 21))
     pages.text(number, str(value), Type("display", side * 0.22, ink), "center")
     pages.badge(shape, seat, ink)
-    pages.text(label, shortened(name, 9), Type("label", side * 0.17, ink), "center")
+    pages.sentences(label, shortened(name, 12), Type("label", side * 0.17, ink), "middle", "center")
 
 
 def _markers(job: Job[DeckSource]) -> list[_Square]:

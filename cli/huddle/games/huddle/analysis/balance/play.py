@@ -262,7 +262,10 @@ class SimulatedWeek:
         if question.lacks == "opponent":
             rivals = sorted(int(seat) for seat in question.choices)
             return replace(entry, opponent=max(rivals, key=self._wins if is_robot else self._strength))
-        effect, cards = self.newsroom.cards[entry.card], [self.table.cards[str(c)] for c in question.choices]
+        effect = self.newsroom.cards[entry.card]
+        cards = [
+            card for seat in self.seats for card in self.table.roster(seat) if card.id in question.choices
+        ]
         if is_robot:
             return replace(entry, player=news_pick(effect, cards).id)
         choose = min if effect.who == "self" and effect.dice <= 0 else max
