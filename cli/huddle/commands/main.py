@@ -58,7 +58,7 @@ def start() -> None:
         import gc
 
         atexit.register(gc.freeze)
-        gc.set_threshold(100_000)  # imports and decks make many lasting objects, and little to collect
+        gc.set_threshold(1_000_000)  # imports and decks make many lasting objects, and little to collect
         output, _ = _guard("stdout"), _guard("stderr")
         from huddle.commands.root import run
 

@@ -20,9 +20,23 @@ T = TypeVar("T")
 
 _LEADING = 1.12
 _PIPS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))  # in pairs
+MARGIN = 32
+HEADER = 38
+BANNER = 140
+GAP = 12  # between the parts of a page
+_FOOTER = 11
+_SLANT = 0.2  # of the italics, which the stripes follow
+_WRITING_LINE = 24
+_ENLARGED = {"a3": 842 / 595, "tabloid": 792 / 612}  # from the width of A4, and of Letter
+HEAD = 18  # the height of a table's headings
+_PADDING = 5  # in its cells
+
+Art = Callable[["Pages", Box], None]
 
 
 class Pen:
+    """Draws shapes and text in boxes. With low ink, bands become outlines and washes are left out."""
+
     def __init__(self, writer: PdfWriter, style: Style, height: float) -> None:
         self.writer, self.style, self.height = writer, style, height
         self.operators: list[str] = []  # of the page so far
@@ -130,7 +144,8 @@ class Pen:
     def die(self, box: Box, pips: int, color: str = INK) -> None:
         side, (x, y) = min(box.width, box.height), box.middle
         self.rect(box.centred(side, side), stroke=color, weight=side / 20, radius=side * 0.18)
-        for across, up in (*_PIPS[: pips - pips % 2], *[(0, 0)] * (pips % 2)):
+        spots = [*_PIPS[: pips - 1], (0, 0)] if pips % 2 else _PIPS[:pips]
+        for across, up in spots:
             pip = graphics.circle(x + across * side / 4, self.height - y + up * side / 4, side * 0.09)
             self.operators.append(f"{rgb(color)} rg {pip} f")
 
@@ -167,18 +182,6 @@ class Pen:
 
     def _paint(self, path: str, fill: str, stroke: str, weight: float) -> None:
         self.operators.append(graphics.painted(path, fill and rgb(fill), stroke and rgb(stroke), weight))
-
-
-MARGIN = 32
-HEADER = 38
-BANNER = 140
-GAP = 12  # between the parts of a page
-_FOOTER = 11
-_SLANT = 0.2  # of the italics, which the stripes follow
-_WRITING_LINE = 24
-_ENLARGED = {"a3": 842 / 595, "tabloid": 792 / 612}  # from the width of A4, and of Letter
-
-Art = Callable[["Pages", Box], None]
 
 
 class Pages(Pen):
@@ -252,8 +255,9 @@ class Pages(Pen):
         return self.writer.finish()
 
     def _end_page(self) -> None:
-        enlarging = [f"{self.scale:.6f} 0 0 {self.scale:.6f} 0 0 cm"] * (self.scale != 1)
-        self.writer.page([*enlarging, *self.operators])
+        if self.scale != 1:
+            self.operators.insert(0, f"{self.scale:.6f} 0 0 {self.scale:.6f} 0 0 cm")
+        self.writer.page(self.operators)
         self.operators = []
 
     def stripes(self, box: Box) -> None:
@@ -308,10 +312,6 @@ def _dice(pages: Pages, box: Box) -> None:
         with pages.turned(die, degrees):
             pages.rect(die, WHITE, radius=die.width * 0.18)
             pages.die(die, pips)
-
-
-HEAD = 18
-_PADDING = 5
 
 
 def draw_table(pen: Pen, box: Box, table: Table, shares: Sequence[float] = (), size: float = 10) -> None:

@@ -11,13 +11,14 @@ from huddle.games.huck.printing.scoresheets import render_scoresheets
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES, ORDER, HuckRules
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, about_how_long
 from huddle.games.timetable import Timetable
 from huddle.render.paper.schedule import render_schedule
 from huddle.render.pdf.document import Document
 from huddle.words import count
 
 _OVERALL = "record, wins among those level, point difference, and then points for"
+_MINUTES_A_POINT = 6  # that the winner needs, with the loser's points between them: an estimate
 
 
 def _load(job: Job[GearSource]) -> GearSource:
@@ -30,6 +31,11 @@ def _summary(job: Job[GearSource]) -> str:
     game, teams = HuckRules.of(job.rules).game, len(job.season.active if job.season else job.names)
     length = f"{job.length}{Timetable(job).bracket.summary}"
     return f"{teams} teams · {length} · {GAMES[game]}s to {HuckRules.of(job.rules).target(job.source.gear)}"
+
+
+def _facts(job: Job[GearSource]) -> list[tuple[str, str]]:
+    minutes = _MINUTES_A_POINT * HuckRules.of(job.rules).target(job.source.gear)
+    return [("People", "2 at each field"), ("Age", "10 and up"), ("Each game", about_how_long(minutes))]
 
 
 def _schedule(job: Job[GearSource]) -> Document:
@@ -64,12 +70,29 @@ KIT: Kit[GearSource] = Kit(
     faces=("role", "strategy", "distance", "bids"),
     piles=(Pile("cards", "reference card", ""),),
     pieces=(
-        Piece("field", "Field", CARD_STOCK, "Trim, overlap and match the marks.", render_field, ("boards",)),
-        Piece("markers", "Markers", CARD_STOCK, "Cut out; one set is spare.", render_markers, ("tokens",)),
+        Piece(
+            "field",
+            "Field",
+            CARD_STOCK,
+            "Trim, overlap and match the marks. Each game played at once has a field.",
+            render_field,
+            ("boards",),
+            cutting=2,
+        ),
+        Piece(
+            "markers",
+            "Markers",
+            CARD_STOCK,
+            "Cut out the squares; one set is spare. Keep the scoreboard whole.",
+            render_markers,
+            ("tokens",),
+            cutting=4,
+        ),
         Piece("guide", "Quick guide", PLAIN_PAPER, "Read it first.", render_guide, ("rulebook", "aids")),
         Piece("scoresheets", "Score sheets", PLAIN_PAPER, "One panel for each game.", render_scoresheets),
         Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
     ),
     bring=_bring,
+    facts=_facts,
     holders=("box",),
 )
