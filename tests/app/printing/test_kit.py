@@ -39,6 +39,13 @@ def test_the_kit_says_how_many_pages_each_file_has(huddle):
     assert ticks[-1] - ticks[0] == pytest.approx(80 * 72 / 25.4, abs=0.1)
 
 
+def test_the_fullest_cover_is_one_page(huddle):
+    names = ",".join("W" * 39 + letter for letter in "abcdefghijkl")
+    huddle(f"print kit --backs separate --only MIA,CHI,T01 --managers {names}")
+    (cover,) = read("output/cover.pdf")
+    assert all(path.name in cover.text for path in Path("output").glob("*.pdf"))
+
+
 def test_a_ledger_supplies_managers_season_deck_and_rules(huddle):
     Path("deck.yaml").write_text(ONE_CARD, encoding="utf-8")
     huddle("ledger new Ana Ben --first-to 2 --deck deck.yaml --rule draft_tokens=33")

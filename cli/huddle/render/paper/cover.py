@@ -55,8 +55,8 @@ def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document
         strip, body = body.cut_top(36, 10)
         _at_a_glance(pages, strip, facts)
     if names:
-        table, body = body.cut_top(14 + len(listed(names)) // 100 * 9, 8)
-        pages.text(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "center")
+        table, body = body.cut_top(20, 2)
+        pages.sentences(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "middle", "center")
     if words := " ".join(filter(None, notes)):
         note, body = body.cut_top(22 + len(words) // 120 * 10, 6)
         pages.wash(note, paler(style.accent, 0.22), 4)

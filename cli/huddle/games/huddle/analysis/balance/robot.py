@@ -45,7 +45,7 @@ class Robot(NamedTuple):
         return min(tokens, self.waiver_bids[_column(die)])
 
 
-EASY = Robot("easy", {5: (4, 5, 6), 4: (3, 4, 5), 3: (2, 3, 4)}, (1, 2, 2))
+EASY = Robot("easy", {5: (4, 5, 6), 4: (3, 4, 5), 3: (3, 3, 4)}, (1, 1, 2))
 HARD = Robot("hard", {5: (4, 5, 6), 4: (3, 4, 4), 3: (1, 2, 2)}, (3, 4, 5))
 ROBOTS = {robot.name: robot for robot in (EASY, HARD)}
 
