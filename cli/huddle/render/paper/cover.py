@@ -61,7 +61,7 @@ def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document
         note, body = body.cut_top(22 + len(words) // 120 * 10, 6)
         pages.wash(note, paler(style.accent, 0.22), 4)
         pages.text(note.inset(8, 2), words, Type("text", 9.5), "center")
-    lower, upper = body.cut_bottom(146, GAP)
+    lower, upper = body.cut_bottom(136, GAP)
     _what_to_print(pages, pages.section(upper, "What to print", 16), parts)
     left, right = lower.columns(2, 22)
     _checklist(pages, pages.section(left, "What to bring", 16), bring)
@@ -84,7 +84,7 @@ def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:
     rows = [(p.title, at, p.stock, p.sheets or "", p.advice) for p, at in zip(parts, where, strict=True)]
     headings = columns("Piece", "Pages of kit.pdf" if parts[0].pages else "File", "Paper", "Sheets", "Then")
     draw_table(
-        pages, grid, Table("", headings, list(rows)), (19, 19, 14, 8.5, 44), 10 if len(rows) < 12 else 9
+        pages, grid, Table("", headings, list(rows)), (18, 17.5, 12.5, 8, 48), 10 if len(rows) < 12 else 9
     )
     paper = pages.style.paper.title()
     pages.text(total, f"In all, on {paper}: {sheets_needed(parts)}.", Type("bold", 10), "right")

@@ -126,7 +126,7 @@ def _stem(week: str) -> str:
 
 def _facts(job: Job[DeckSource]) -> list[tuple[str, str]]:
     plan = _plan(job)
-    weeks = job.length.weeks + len(plan.timetable.bracket.weeks) * plan.always_final
+    weeks = job.length.weeks + (len(plan.timetable.bracket.weeks) if plan.always_final else 0)
     if job.length.first_to:  # half way between the shortest season and the longest
         weeks = (job.length.first_to + len(job.schedule)) // 2
     return [
