@@ -35,7 +35,7 @@ SHARED_HELP = {
     "--game": "huddle, or huck for Huck + Monster.",
     "--paper": f"One of {', '.join(PAPERS)}.",
     "--season": "A short, standard or long season.",
-    "--week": "A week's number, or semifinal or final.",
+    "--week": "A week's number, or quarterfinal, semifinal or final.",
 }
 
 # Every name in huddle.limits must be in one of these.

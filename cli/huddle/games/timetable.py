@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise, permutations
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from huddle.league.matches import Match
 from huddle.league.members import by_pool
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, FINAL, OPEN_SEAT, Stage, by_week
+from huddle.league.standings import results_grid
 from huddle.league.timetable import Fixture, timetable
 from huddle.render.paper.schedule import CANCELLED, FORFEITED, POSTPONED, Pool, RoundPanel, Schedule
 from huddle.reports.table import Cell, Table, columns, without
@@ -31,9 +32,7 @@ class Timetable:
     @property
     def is_tournament(self) -> bool:
         """Whether it is printed game by game with pool grids, and not week by week."""
-        rules = self.rules
-        is_large = len(self.job.playing) > _MOST_IN_A_PANEL or self.bracket.size > 4
-        return is_large or bool(rules.pools > 1 or rules.placement or rules.tables or rules.start)
+        return self.rules.is_tournament or len(self.job.playing) > _MOST_IN_A_PANEL
 
     @cached_property
     def fixtures(self) -> list[Fixture]:
@@ -142,18 +141,15 @@ class Timetable:
         return order if self.rules.tables or self.rules.start else without(order, "Turn", "Table")
 
     def _pools(self) -> list[Pool]:
-        met: dict[tuple[int, int], list[Match]] = {}
+        results: dict[tuple[int, int], str] = {}
         figures: dict[int, tuple[int, int, int]] = {}
         if season := self.season:
-            for match in (match for match in season.regular_matches if match.decided and not match.cancelled):
-                for pair in permutations(match.sides, 2):
-                    met.setdefault(pair, []).append(match)
+            results = results_grid(season.regular_matches)
             for rows in season.pools.values() or [season.standings]:
                 if any(record.wins + record.losses for _, _, record, _ in rows):
                     figures.update(
                         (seat, (record.wins, record.losses, rank)) for rank, seat, record, _ in rows
                     )
-        results = {pair: _results(matches, *pair) for pair, matches in met.items()}
         return [
             Pool(f"Pool {pool}" if self.rules.pools > 1 else "Round robin", seats, results, figures)
             for pool, seats in by_pool(range(1, self.sides + 1), self.rules.pools).items()
@@ -162,14 +158,6 @@ class Timetable:
     def changes(self) -> list[str]:
         """Who joined, left or took over a seat, in order of time."""
         return [sentence for _, sentence in sorted(_changes(self.season))] if self.season else []
-
-
-def _results(matches: Sequence[Match], seat: int, other: int) -> str:
-    """The scores of one or two meetings. Of more, or after a forfeit, the wins and losses."""
-    if len(matches) <= 2 and not any(match.forfeits for match in matches):
-        return "\n".join(f"{match.points[seat]}–{match.points[other]}" for match in matches)
-    wins = sum(match.winner == seat for match in matches)
-    return f"{wins}W {len(matches) - wins}L"
 
 
 def _mark(match: Match, season: Season) -> str:

@@ -65,11 +65,15 @@ class Bracket(NamedTuple):
         return [game for game in self.games if game.week == week]
 
     @property
-    def summary(self) -> str:
-        """What follows the weeks, to go on from their number: ` in 2 pools, semifinals and a final`."""
-        pools = f" in {self.rules.pools} pools" if self.rules.pools > 1 else ""
+    def parts(self) -> list[str]:
+        """`semifinals`, `a final`, `games for places`."""
         rounds = ["a final" if week == FINAL else f"{week.typed}s" for week in self.weeks if self.size > 1]
-        return listed([pools, *rounds, *(["games for places"] if rounds and self.rules.placement else [])])
+        return [*rounds, "games for places"] if rounds and self.rules.placement else rounds
+
+    @property
+    def summary(self) -> str:
+        """To go on from a number of weeks: ` in 2 pools, semifinals and a final`."""
+        return listed([f" in {self.rules.pools} pools" if self.rules.pools > 1 else "", *self.parts])
 
     @property
     def explained(self) -> str:
@@ -86,15 +90,17 @@ class Bracket(NamedTuple):
 
     def hints(self, game: BracketGame) -> list[str]:
         """Who will play each side of a game: `1st`, `A2`, `Winner of game 3`."""
-        hints = []
+        hints, peers = [], _peers(self.games, game)
+        is_full = self.size <= 4 and 2 * len(peers) == _SIDES_IN[game.week]
+        is_crossover = self.rules.pools == 2 and is_full and all(source.seed for source in game.sources)
         for side, source in enumerate(game.sources):
             pool_rank = (source.seed - 1) // self.rules.pools + 1
             if source.game:
                 hints.append(f"{'Winner' if source.winner else 'Loser'} of game {source.game}")
             elif self.rules.pools == 1:
                 hints.append(ordinal(source.seed))
-            elif self.rules.pools == 2 and self.size <= 4 and _all_seeds(game):
-                hints.append(f"{'AB'[(_peers(self.games, game).index(game) + side) % 2]}{pool_rank}")
+            elif is_crossover:
+                hints.append(f"{'AB'[(peers.index(game) + side) % 2]}{pool_rank}")
             else:
                 hints.append(f"{ordinal(pool_rank)} in a pool")
         return hints
@@ -138,10 +144,6 @@ def _for_place(week: Stage, place: int, sides: int) -> str:
     if week == FINAL:
         return "third place" if place == 3 else f"{ordinal(place)} place"
     return f"places {place} to {min(place + _SIDES_IN[week] - 1, sides)}"
-
-
-def _all_seeds(game: BracketGame) -> bool:
-    return all(source.seed for source in game.sources)
 
 
 def _peers(games: Sequence[BracketGame], game: BracketGame) -> list[BracketGame]:

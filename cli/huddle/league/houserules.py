@@ -20,6 +20,11 @@ class Setting(NamedTuple):
     about: str  # what it sets, for help and messages
     read: Callable[[str], Any]  # raises ValueError, saying what would be right
 
+    @property
+    def label(self) -> str:
+        """To stand before its value."""
+        return self.about.removeprefix("whether ") if self.read is yes_or_no else self.about
+
 
 @cache
 def settings_of(rules: type) -> dict[str, Setting]:
@@ -110,7 +115,12 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
         """The places in the bracket, of so many who can qualify. Leavers can leave too few for the rules'."""
         if self.quarterfinals and sides >= _FEWEST_SIDES["quarterfinals"]:
             return 8
-        return 4 if (self.semifinals or self.quarterfinals) and sides >= _FEWEST_SIDES["semifinals"] else 2
+        return 4 if (self.semifinals or self.quarterfinals) and sides >= FEWEST_FOR_A_BRACKET else 2
+
+    @property
+    def is_tournament(self) -> bool:
+        """Whether it is shown game by game with its pools and bracket, and not only week by week."""
+        return bool(self.pools > 1 or self.quarterfinals or self.placement or self.tables or self.start)
 
     def plays_for(self, place: int) -> bool:
         """Whether those who can reach no better place than this go on playing."""
@@ -118,7 +128,10 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
 
 
 FEWEST_IN_A_POOL = 3
-_FEWEST_SIDES = {"quarterfinals": 5, "semifinals": 4, "third_place": 4, "placement": 4}
+FEWEST_FOR_A_BRACKET = 4
+_FEWEST_SIDES = {"quarterfinals": 5} | dict.fromkeys(
+    ("semifinals", "third_place", "placement"), FEWEST_FOR_A_BRACKET
+)
 
 
 def unfit_rules(rules: Mapping[str, Any], sides: int) -> dict[str, int]:
@@ -154,3 +167,24 @@ def as_typed(value: object) -> str:
     if isinstance(value, list | tuple):
         return ",".join(value)
     return str(value).lower() if isinstance(value, bool) else str(value) or "none"
+
+
+_CHOICES = {  # for screens
+    "true": "yes",
+    "false": "no",
+    "bench": "the benches roll off",
+    "three-way": "three play the final",
+    "points": "most points scored",
+    "bye": "byes for the opponents",
+    "forfeit": "wins for the opponents",
+    "pickup": "a Pickup game",
+    "scrimmage": "a Scrimmage",
+    "wfdf": "wins, then point difference, among them",
+    "overall": "wins among them, then point difference in all games",
+}
+
+
+def in_words(value: object) -> str:
+    """A rule's value as a screen shows it."""
+    typed = as_typed(value)
+    return _CHOICES.get(typed, typed.replace(",", ", "))

@@ -148,10 +148,13 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     def match_at(self, fixture: Fixture) -> Match | None:
         return self.match_of(fixture.week, fixture.sides[0]) if fixture.sides else None
 
+    def is_to_come(self, fixture: Fixture) -> bool:
+        match = self.match_at(fixture)
+        return match.is_due if match else len(fixture.sides) > 1
+
     def next_game(self, seat: int) -> Fixture | None:
         """A side's first game that is still to be played, though its opponent may not be known yet."""
-        own = ((fixture, self.match_at(fixture)) for fixture in self.timetable if seat in fixture.sides)
-        return next((f for f, match in own if (match.is_due if match else len(f.sides) > 1)), None)
+        return next((game for game in self.timetable if seat in game.sides and self.is_to_come(game)), None)
 
     def why_not_yet(self, week: Stage) -> str:
         """Why a week has no games to record anything in."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, permutations, takewhile
 from typing import NamedTuple
 
 from huddle.league.matches import Match
@@ -72,6 +72,22 @@ def records(seats: Iterable[int], matches: Iterable[Match]) -> dict[int, Record]
 def head_to_head(matches: Iterable[Match]) -> Counter[tuple[int, int]]:
     """How often each seat beat each other seat."""
     return Counter((match.winner, loser) for match in matches if match.winner for loser in match.losers)
+
+
+def results_grid(matches: Iterable[Match]) -> dict[tuple[int, int], str]:
+    """Each seat's results against each other: the scores of one or two games, or else wins and losses."""
+    met: dict[tuple[int, int], list[Match]] = {}
+    for match in (match for match in matches if match.decided and not match.cancelled):
+        for seat, other in permutations(match.sides, 2):
+            met.setdefault((seat, other), []).append(match)
+    grid = {}
+    for (seat, other), games in met.items():
+        if len(games) <= 2 and not any(game.forfeits for game in games):
+            grid[seat, other] = "\n".join(f"{game.points[seat]}–{game.points[other]}" for game in games)
+        else:
+            wins = sum(game.winner == seat for game in games)
+            grid[seat, other] = f"{wins}W {len(games) - wins}L"
+    return grid
 
 
 def points_for(totals: Mapping[int, Record]) -> Tiebreak:

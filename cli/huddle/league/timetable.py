@@ -1,14 +1,19 @@
-"""When and where each game is played, at an event with so many tables."""
+"""When and where each game is played at an event, and the formats that fit its tables and time."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from huddle.league.bracket import Bracket
-from huddle.league.houserules import LeagueRules
-from huddle.league.members import pool_of
+from msgspec.structs import replace
+
+from huddle.errors import HuddleError
+from huddle.league.bracket import Bracket, Source, plan
+from huddle.league.houserules import FEWEST_FOR_A_BRACKET, LeagueRules, unfit_rules
+from huddle.league.members import by_pool, pool_of
+from huddle.league.schedule import planned_schedule, pool_cycle
 from huddle.league.stage import OPEN_SEAT, Pairing, Round, Stage, by_week
-from huddle.words import capital
+from huddle.words import capital, listed
 
 
 class Fixture(NamedTuple):
@@ -72,3 +77,61 @@ def clock(rules: LeagueRules, turn: int) -> str:
     hour, minute = map(int, rules.start.split(":"))
     hours, minute = divmod(minute + turn * rules.minutes, 60)
     return f"{(hour + hours) % 24}:{minute:02}"
+
+
+FORMAT_RULES = ("pools", "semifinals", "quarterfinals", "third_place", "placement")
+_FORMATS_OFFERED = 3
+
+
+class Format(NamedTuple):
+    """One way to play a tournament."""
+
+    rules: LeagueRules
+    name: str  # `2 pools, semifinals and a final`
+    games: range  # how many each side plays, from the fewest to the most
+    turns: int
+
+
+def formats(event: LeagueRules, sides: int, minutes: int) -> list[Format]:
+    """Up to three formats, the fullest first: for each number of pools the best that fits, then the shortest.
+
+    `event` has the tables and the length of a game. Where few fit, the list ends with some that are too long.
+    """
+    if sides < FEWEST_FOR_A_BRACKET:
+        raise HuddleError(f"A tournament takes at least {FEWEST_FOR_A_BRACKET}; fewer play a league.")
+    every = sorted(_every_format(event, sides), key=lambda each: (each.turns, -each.games[0]))
+    fitting = [each for each in every if each.turns * event.minutes <= minutes]
+    fullest: dict[int, Format] = {}
+    for each in sorted(fitting, key=lambda each: (each.games[0], each.games[-1]), reverse=True):
+        fullest.setdefault(each.rules.pools, each)
+    return list(dict.fromkeys([*fullest.values(), *every]))[:_FORMATS_OFFERED]
+
+
+def _every_format(event: LeagueRules, sides: int) -> Iterator[Format]:
+    """Those in which each pool sends as many to the bracket, and the pools are more than a seeding."""
+    for pools, size, placement in product((1, 2, 4, 8), (2, 4, 8), (False, True)):
+        changes = {"pools": pools, "semifinals": size > 2, "quarterfinals": size > 4, "placement": placement}
+        if unfit_rules(changes, sides) or pools > size or (size == 8 and sides <= size):
+            continue
+        rules = replace(event, **changes)
+        schedule = planned_schedule(sides, pool_cycle(sides, pools), rules)
+        bracket = plan(rules, sides, rules.bracket_size(sides))
+        in_pool = [len(seats) - 1 for seats in by_pool(range(1, sides + 1), pools).values()]
+        fewest, most = _bracket_games(bracket, sides)
+        name = listed([f"{pools} pools" if pools > 1 else "A round robin", *bracket.parts])
+        turns = timetable(schedule, bracket, rules)[-1].turn + 1
+        yield Format(rules, name, range(min(in_pool) + fewest, max(in_pool) + most + 1), turns)
+
+
+def _bracket_games(bracket: Bracket, sides: int) -> tuple[int, int]:
+    """The fewest and the most games that a side can have in the bracket."""
+    leads_to = {source: game.number for game in bracket.games for source in game.sources}
+
+    def counts(source: Source) -> set[int]:
+        if source not in leads_to:
+            return {0}
+        onward = (Source(game=leads_to[source], winner=won) for won in (True, False))
+        return {1 + games for each in onward for games in counts(each)}
+
+    possible = {games for seed in range(1, sides + 1) for games in counts(Source(seed))}
+    return min(possible), max(possible)

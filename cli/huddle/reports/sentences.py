@@ -20,7 +20,7 @@ from huddle.league.entries import (
     Void,
     Weekly,
 )
-from huddle.league.houserules import as_typed
+from huddle.league.houserules import as_typed, in_words, settings_of
 from huddle.league.ledger import S
 from huddle.league.matches import Contest, Match
 from huddle.league.parse import goal
@@ -95,12 +95,17 @@ def describe(entry: Entry, season: Season) -> str:
             ]
             return f"{name} takes over from {held[-1] if held else f'seat {seat}'}"
         case Change():
-            return _settings(entry)
+            return _settings(entry, season)
     return capital(entry.kind)
 
 
-def _settings(change: Change) -> str:
-    parts = [f"{rule}={as_typed(value)}" for rule, value in change.rules.items()]
+def _settings(change: Change, season: Season) -> str:
+    settings = settings_of(type(season.rules))
+    parts = [
+        f"{settings[name].label}: {in_words(value)}"
+        for name, value in change.rules.items()
+        if name in settings
+    ]
     parts += [f"the season is {change.length}"] * (change.length is not None)
     parts += [f"the league is called {change.league}"] * (change.league is not None)
     if change.deck is not None and change.week is None:

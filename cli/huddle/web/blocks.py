@@ -112,10 +112,6 @@ class Scoreboard(NamedTuple):
     heading: str = ""
 
 
-class Bracket(NamedTuple):
-    rounds: Sequence[tuple[str, Sequence[Scoreboard]]]
-
-
 class Banner(NamedTuple):
     over: str
     text: str
@@ -174,12 +170,12 @@ class Group(NamedTuple):
     """Blocks side by side."""
 
     blocks: Sequence["Block"]
-    look: Literal["buttons", "rosters", "games", "codes", "weeks"] = "buttons"
+    look: Literal["buttons", "rosters", "games", "codes", "weeks", "pools"] = "buttons"
 
 
 Block = (
     str
-    | (Table | Explained | Spread | Roster | Turn | Scoreboard | Bracket | Banner)
+    | (Table | Explained | Spread | Roster | Turn | Scoreboard | Banner)
     | (Timer | Queue | Code | Form | Query | Link | Template | Group)
 )
 

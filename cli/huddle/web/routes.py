@@ -17,7 +17,7 @@ from huddle.games.forms import Answers, FormResult
 from huddle.league.ledger import Ledger
 from huddle.web.blocks import Link, Page, Panel, forms_in
 from huddle.web.guards import KEYED, commissioner_only, folder, viewer
-from huddle.web.pages import downloads, league, leagues, log, standings, start, tonight
+from huddle.web.pages import downloads, league, leagues, log, standings, start, tonight, tournament
 from huddle.web.request import Gone, PageRequest
 from huddle.web.showing import Button, Notice, notice_of, render
 
@@ -41,6 +41,7 @@ class Route(NamedTuple):
 PAGES = {
     "night": Route(tonight.night_page),
     "standings": Route(standings.page),
+    "tournament": Route(tournament.board_page),
     "week": Route(tonight.week_page),
     "game": Route(tonight.game_page),
     "side": Route(tonight.side_page),
@@ -59,6 +60,7 @@ PAGES = {
 # Pages that need no open league, and whose forms give a `FormResult`. They are the commissioner's.
 FOLDER_PAGES: dict[str, Callable[[LeagueFolder, Mapping[str, str]], Page]] = {
     "start": start.start_page,
+    "setup": tournament.setup_page,
     "leagues": leagues.page,
     "copies": leagues.copies_page,
 }
@@ -74,6 +76,8 @@ def _tabs(asked: PageRequest) -> list[Link]:
     tabs = [Link("Tonight", "night")]
     if asked.viewer.seat:
         tabs.append(Link("My team", "side"))
+    if asked.season.rules.is_tournament:
+        tabs.append(Link("Bracket", "tournament"))
     tabs.append(Link("Standings", "standings"))
     if asked.looks.rosters:
         tabs.append(Link("Rosters", "rosters"))

@@ -60,6 +60,12 @@ def _recap(folder: LeagueFolder, png: bool) -> bytes:
     return draw_recap(_job(folder), png=png).data
 
 
+def _schedule(folder: LeagueFolder) -> bytes:
+    from huddle.app.printing.paper import draw_piece
+
+    return draw_piece(_job(folder), "schedule").data
+
+
 def _certificate(folder: LeagueFolder) -> bytes:
     from huddle.app.printing.paper import draw_certificate
 
@@ -96,6 +102,7 @@ def offered(ledger: Ledger[Any]) -> dict[str, Download]:
     """By file name."""
     files = {"league.xlsx": Download("The workbook", lambda folder: _exported(folder, ".xlsx"))}
     files["league.html"] = Download("A page to send round", lambda folder: _exported(folder, ".html"))
+    files["schedule.pdf"] = Download("The schedule", _schedule)
     played = any(match.decided and not match.cancelled for match in ledger.season.matches)
     if played:
         files["recap.png"] = Download("The recap, as a picture", lambda folder: _recap(folder, True))

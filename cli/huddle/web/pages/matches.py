@@ -1,4 +1,4 @@
-"""Matchups in any game: as results, as a bracket, and the forms for one that is not played."""
+"""Matchups in any game: as results, and the forms for one that is not played."""
 
 from huddle.games.actions import CancelGame, GiveForfeit, PairUp, PostponeGame
 from huddle.games.forms import Field, Form, button, fold, plain_options, side_field
@@ -7,7 +7,7 @@ from huddle.league.season import Season
 from huddle.league.stage import Stage
 from huddle.league.standings import records
 from huddle.reports.sentences import how_decided, named
-from huddle.web.blocks import Bracket, Figure, Group, Link, Panel, Scoreboard, Side, why
+from huddle.web.blocks import Figure, Group, Link, Panel, Scoreboard, Side, why
 from huddle.words import capital
 
 
@@ -51,14 +51,8 @@ def weeks_of(season: Season) -> list[Stage]:
     return list(dict.fromkeys(match.week for match in season.matches))
 
 
-def bracket(season: Season) -> list[Panel]:
-    """The season's last games, once any are set."""
-    rounds = [
-        (capital(week.name), [result(season, match) for match in season.matches_in(week)])
-        for week in weeks_of(season)
-        if not week.is_regular
-    ]
-    return [Panel("The bracket", [Bracket(rounds)])] if rounds else []
+def is_unplayed(season: Season, week: Stage) -> bool:
+    return not any(match.points or match.complete for match in season.matches_in(week))
 
 
 def not_played(season: Season, match: Match) -> list[Form]:
@@ -90,7 +84,7 @@ def pairing(season: Season, week: Stage) -> list[Form]:
         Field(f"side{n}", "against" if n % 2 else f"Game {n // 2 + 1}", "list", plain_options(names), name)
         for n, name in enumerate(now)
     ]
-    title = "We paired differently"
+    title = "Change the pairings"
     return [fold(f"pair:{week}", title, fields, lambda answers: PairUp(list(answers.values()), week=week))]
 
 

@@ -1,7 +1,7 @@
 """The page that starts a league, and the form for a league's settings."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from huddle.app.settings import ChangeSettings, Preferences
 from huddle.errors import HuddleError
 from huddle.files import shipped
 from huddle.games.forms import Answers, Field, Form, FormResult, Option
-from huddle.league.houserules import OneOf, Setting, as_typed, yes_or_no
+from huddle.league.houserules import OneOf, as_typed, in_words
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.parse import number
 from huddle.web.blocks import Banner, Block, Group, Link, Page, Panel
@@ -27,19 +27,6 @@ _LENGTHS = [
     Option("weeks", "So many weeks"),
     Option("first_to", "First to so many wins"),
 ]
-_CHOICES = {  # those of the house rules, in words
-    "true": "yes",
-    "false": "no",
-    "bench": "the benches roll off",
-    "three-way": "three play the final",
-    "points": "most points scored",
-    "bye": "byes for the opponents",
-    "forfeit": "wins for the opponents",
-    "pickup": "a Pickup game",
-    "scrimmage": "a Scrimmage",
-    "wfdf": "wins, then point difference, among them",
-    "overall": "wins among them, then point difference in all games",
-}
 
 WAITING = Page(
     "Not started yet",
@@ -53,25 +40,20 @@ def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
     sides = f"{capital(rules.side)}s"
 
     def start(answers: Answers) -> FormResult:
-        typed = answers["names"]
-        names = [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
-        rules.length(len(names), None, None, None)  # `start` would add advice that is for a terminal
-        path = folder.path_for(answers["league"])
-        settings.start(path, names, game, _preferences(folder.directory, answers, rules.default_rules))
-        folder.open(path)
-        return FormResult("The league has started.", moves_on=True)
+        return start_league(folder, game, names_in(answers["names"]), answers, {})
 
     fields = [
         Field("names", sides, "lines", hint="One name a line, in seat order."),
         Field("league", "League name", optional=True),
         *_length_fields(rules, "standard", ""),
-        Field("deck", "Cards", "list", _decks(folder.directory, game), "default"),
-        *_rule_fields(rules, rules.default_rules),
+        deck_field(folder.directory, game),
+        *rule_fields(rules, rules.default_rules),
     ]
     titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
     others = [
         Link(f"Play {titles[name]} instead", "start", {"game": name}) for name in titles if name != game
     ]
+    others.insert(0, Link("Set up a tournament", "setup", {"game": game}))
     form = Form(id=f"start:{game}", button="Start the league", fields=fields, act=start)
     samples = [_sample(folder, name, title) for name, title in titles.items()]
     look: list[Block] = ["A league half played, to try everything on. Nothing in it is kept.", Group(samples)]
@@ -87,6 +69,28 @@ def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
         ),
     ]
     return Page("Start a league", panels)
+
+
+def names_in(typed: str) -> list[str]:
+    """One a line, or else with commas between them."""
+    return [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
+
+
+def start_league(
+    folder: LeagueFolder, game: str, names: Sequence[str], answers: Answers, fixed: Mapping[str, Any]
+) -> FormResult:
+    """Start and open a league from a form's answers. `fixed` are house rules that it did not ask for."""
+    rules = games.game_named(game).rules
+    rules.length(len(names), None, None, None)  # `start` would add advice that is for a terminal
+    answers = {**answers, **{f"{_RULE}{name}": as_typed(value) for name, value in fixed.items()}}
+    path = folder.path_for(answers["league"])
+    settings.start(path, names, game, _preferences(folder.directory, answers, rules.default_rules))
+    folder.open(path)
+    return FormResult("The league has started.", moves_on=True)
+
+
+def deck_field(folder: Path, game: str) -> Field:
+    return Field("deck", "Cards", "list", _decks(folder, game), "default")
 
 
 def _stock_kits() -> Panel:
@@ -128,7 +132,7 @@ def settings_form(folder: Path, ledger: Ledger[Any]) -> Form:
         Field("league", "League name", value=setup.league, optional=True),
         *_length_fields(rules, *length),
         Field("deck", "Cards", "list", decks, "keep"),
-        *_rule_fields(rules, now),
+        *rule_fields(rules, now),
     ]
     hint = "A change holds from the start of the season."
     return Form(id="settings", button="Change the settings", fields=fields, act=change, hint=hint)
@@ -147,24 +151,21 @@ def _length_fields(rules: Ruleset[Any], way: str, count: str) -> list[Field]:
     ]
 
 
-def _about(setting: Setting) -> str:
-    return capital(setting.about.removeprefix("whether ") if setting.read is yes_or_no else setting.about)
-
-
 def rules_in_words(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[str]:
     """A sentence for each house rule that differs from the game's own."""
-    typed = {name: as_typed(values[name]) for name in rules.settings if name in values}
     return [
-        f"{_about(rules.settings[name])}: {_CHOICES.get(text, text.replace(',', ', '))}."
-        for name, text in typed.items()
-        if text != as_typed(rules.default_rules[name])
+        f"{capital(setting.label)}: {in_words(values[name])}."
+        for name, setting in rules.settings.items()
+        if name in values and as_typed(values[name]) != as_typed(rules.default_rules[name])
     ]
 
 
-def _rule_fields(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[Field]:
+def rule_fields(rules: Ruleset[Any], values: Mapping[str, Any], without: Collection[str] = ()) -> list[Field]:
     fields = []
     for name, setting in rules.settings.items():
-        value, label = values[name], _about(setting)
+        if name in without:
+            continue
+        value, label = values[name], capital(setting.label)
         field = Field(
             f"{_RULE}{name}", label, "number" if type(value) is int else "text", value=as_typed(value)
         )
@@ -172,7 +173,7 @@ def _rule_fields(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[Field]:
             field = field._replace(kind="one", options=[Option("true", "Yes"), Option("false", "No")])
         elif isinstance(setting.read, OneOf):
             field = field._replace(
-                kind="one", options=[Option(c, capital(_CHOICES.get(c, c))) for c in setting.read.choices]
+                kind="one", options=[Option(c, capital(in_words(c))) for c in setting.read.choices]
             )
         fields.append(field)
     return fields

@@ -5,7 +5,7 @@ from huddle.league.entries import Personal
 from huddle.league.stage import PLAYOFF
 from huddle.reports.sentences import versus
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Place
-from huddle.web.pages import downloads, leagues, log, matches, standings
+from huddle.web.pages import downloads, leagues, log, matches, standings, tournament
 from huddle.web.request import Gone, PageRequest
 from huddle.words import capital
 
@@ -61,8 +61,8 @@ def _around(request: PageRequest, step: Step) -> list[Panel]:
     late = [matches.result(season, m) for m in season.matches if m.postponed and m not in step.matches]
     buttons = [step.words[word] for word in _WORDS if word in step.words and step.week]
     panels = [Panel("Postponed", [Group(late, "games")])]
-    if not step.week.is_regular:
-        panels += matches.bracket(season)
+    if step.week in season.bracket.weeks and season.bracket.games[1:]:
+        panels.append(Panel("The bracket", [tournament.bracket(season)]))
     if any(match.decided for match in season.matches) and not step.path:
         panels.append(standings.recap_panel(request.ledger, whole=False))
     return [*panels, Panel("", [Group([form for form in buttons if form.kind != "step"])], "bare")]
@@ -70,9 +70,9 @@ def _around(request: PageRequest, step: Step) -> list[Panel]:
 
 def week_page(request: PageRequest) -> Page:
     season, week = request.season, request.week
-    if not (games := season.matches_in(week)):
+    if not season.matches_in(week):
         raise Gone
-    unplayed = not any(match.points or match.complete for match in games)
+    unplayed = matches.is_unplayed(season, week)
     forms = [*request.looks.late_entries(season, week), *(matches.pairing(season, week) if unplayed else ())]
     panels = [matches.week_results(season, week, "Games"), Panel("Add to this week", forms, "half")]
     return Page(capital(week.name), [*panels, Panel("Other weeks", [matches.week_links(season)], "half")])

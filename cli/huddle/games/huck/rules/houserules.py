@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huck.rules.gear import Gear
-from huddle.league.houserules import LeagueRules, Setting, one_of, whole, yes_or_no
+from huddle.league.houserules import FEWEST_FOR_A_BRACKET, LeagueRules, Setting, one_of, whole, yes_or_no
 from huddle.league.matches import Match
 from huddle.league.schedule import season_in_weeks
 from huddle.league.stage import Length
@@ -39,7 +39,9 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
     def bracket_size(self, sides: int) -> int:
         """A plain round robin has no final."""
         asked = self.semifinals or self.quarterfinals or self.third_place or self.placement
-        return super().bracket_size(sides) if self.pools > 1 or (asked and sides >= 4) else 0
+        return (
+            super().bracket_size(sides) if self.pools > 1 or (asked and sides >= FEWEST_FOR_A_BRACKET) else 0
+        )
 
     def target(self, gear: Gear) -> int:
         """The points that win a game."""

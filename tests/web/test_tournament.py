@@ -1,0 +1,83 @@
+"""A tournament on the page, from its set-up to its places."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import LAPTOP, form, sent, tap
+
+TEAMS = ["Owls", "Bats", "Elks", "Foxes", "Hares", "Jays", "Kites", "Lynx"]
+
+
+def test_eight_teams_play_in_two_pools_for_eight_places(huddle, serve, screen):
+    server = serve()
+    boss = screen(server.links["commissioner"], LAPTOP)
+    boss.get_by_role("link", name="Play Huck + Monster instead").click()
+    boss.get_by_role("link", name="Set up a tournament").click()
+    boss.get_by_label("Teams").fill("\n".join(TEAMS))
+    for label, answer in {"Tables": "4", "Minutes at hand": "180", "First game at": "10:00"}.items():
+        boss.get_by_label(label).fill(answer)
+    boss.get_by_role("button", name="Show formats").click()
+    offered = boss.locator(".formats article")
+    expect(offered).to_have_count(3)
+    expect(offered.nth(1)).to_contain_text("5 games each")
+    expect(offered.nth(1)).to_contain_text("11:40")
+    boss.get_by_label("2 pools, semifinals, a final and games for places").check()
+    boss.get_by_role("button", name="Start the tournament").click()
+
+    boss.get_by_role("link", name="Bracket", exact=True).click()
+    boss.get_by_role("link", name="Change the pairings of round 1").click()
+    boss.get_by_text("Change the pairings").click()
+    pairing = form(boss, "pair:")
+    pairing.locator("select").nth(1).select_option("Foxes")
+    pairing.locator("select").nth(2).select_option("Lynx")
+    tap(boss, "Record", pairing)
+    assert huddle("ledger status --json").json["schedule"][0][0] == ["Owls", "Foxes"]
+
+    home = server.links["commissioner"]
+    wall = screen(home, LAPTOP)
+    wall.get_by_role("link", name="Bracket", exact=True).click()
+    for week in range(1, 6):
+        boss.goto(home)
+        for _ in range(4):
+            score = form(boss, "final:").first
+            boss.get_by_text("Just the final score").first.click()
+            sides = sorted(score.locator("label").all_inner_texts(), key=TEAMS.index)
+            for side, points in zip(sides, ("5", "4") if week == 2 else ("7", "3"), strict=True):
+                score.get_by_label(side).fill(points)
+            sent(boss, score.get_by_role("button").click)
+        if week < 5:
+            sent(boss, form(boss, "onward").get_by_role("button").click)
+        if week == 2:
+            expect(wall.locator(".pool").first).to_contain_text("5–4")
+        if week == 4:
+            expect(wall.locator(".tree .tie").last).to_contain_text("Bats")
+
+    status = huddle("ledger status --json").json
+    assert status["places"] == TEAMS and status["problems"] == []
+    assert huddle("ledger check --json").json["findings"] == []
+    expect(wall.locator(".ranked tbody tr td:nth-child(2)")).to_have_text(TEAMS)
+
+
+def test_formats_that_do_not_fit_say_by_how_much(served):
+    asked = {"game": "huddle", "names": ", ".join(TEAMS[:6]), "tables": "1", "time": "60", "minutes": "15"}
+    text = served.commissioner.get("setup", query_string=asked).text
+    assert "1 h 45 min 45 minutes too long" in text and "Pool A: Owls, Foxes and Hares" in text
+
+
+@pytest.mark.parametrize(
+    ("slip", "named"),
+    [({"names": "Owls, Bats"}, "4"), ({"tables": "0"}, "tables"), ({"start": "noon"}, "10:00")],
+)
+def test_a_slip_in_the_set_up_is_named(served, slip, named):
+    shown = served.commissioner.get("setup", query_string={"game": "huck", "names": ", ".join(TEAMS), **slip})
+    assert named in shown.text.partition("Choose a format")[2] and "Start the tournament" not in shown.text
+
+
+def test_a_phone_has_its_next_game_and_a_watcher_the_bracket_and_schedule(huddle, served):
+    rules = "--rule pools=2 --rule quarterfinals=true --rule tables=1 --rule start=19:30"
+    huddle(f"ledger new {' '.join(TEAMS[:6])} --game huck {rules}")
+    huddle("ledger score Foxes=7 Hares=2")
+    assert "table 1 at 19:50" in served.phone("Elks").get().text
+    text = served.watcher.get("tournament").text
+    assert "7–2" in text and text.count("Quarterfinal") == 2 and "pairings" not in text
+    assert served.watcher.get("files/schedule.pdf").data.startswith(b"%PDF")
