@@ -116,3 +116,11 @@ def test_a_flood_of_faults_is_cut_short():
     found = faults("".join(f"key{n}: 1\n" for n in range(300)))
     assert len(found) == limits.FAULTS + 1
     assert "stopped" in found[-1][1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [("“Rex”", "Rex"), ("‘Rex’", "Rex"), ("Rex “T” Roe", "Rex “T” Roe"), ("'“Rex”'", "“Rex”")],
+)
+def test_curly_quotes_around_a_value_are_not_part_of_it(typed, read):
+    assert yamltree.parse_yaml(f"name: {typed}", "f").pairs[0][1].text == read

@@ -1,11 +1,10 @@
 """What the tests of imports and exports share."""
 
+import shlex
 import textwrap
 from pathlib import Path
 
 import openpyxl
-
-from huddle.files.tables import find_tables, no_header, read_sheets
 
 JOURNAL = Path("league.jsonl")
 AWKWARD = ("=Aces", "#N/A", "A/B: [x]", "R&B", "[red]Al", "No")
@@ -16,11 +15,10 @@ def written(name, text):
     return name
 
 
-def read_tables(path, columns, required):
-    sheets = list(read_sheets(path).values())
-    if found := find_tables(sheets, columns, required):
-        return found
-    raise no_header(path, sheets, columns, required)
+def offered(message):
+    """The options of each answer that a question offers."""
+    lines = message.splitlines() if isinstance(message, str) else message
+    return [shlex.split(line[line.index(": --") + 2 :]) for line in lines if ": --" in line]
 
 
 def imported(huddle, text, *options, name="season.yaml", code=0):

@@ -3,109 +3,204 @@
 import contextlib
 import functools
 import os
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from huddle import games
+from huddle import games, limits
 from huddle.app.league import League, now, view_of
 from huddle.app.settings import Preferences, introduction, place_from
-from huddle.errors import Fault, HuddleError
-from huddle.files.seasons.found import TableOptions
-from huddle.files.seasons.plan import Importer, ImportPlan, Source
+from huddle.errors import HuddleError, Question, Remedy
+from huddle.files import workbooks
+from huddle.files.columns import Account, Answers
+from huddle.files.safe import write_new_file
+from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source
+from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
-from huddle.files.seasons.sources import open_source, text_source
+from huddle.files.text import decode, read_bytes
+from huddle.files.yamlnodes import Reader, parse_yaml
 from huddle.games import game_named
+from huddle.league import parse
 from huddle.league.houserules import read_rules
-from huddle.league.ledger import Addition, Ledger
+from huddle.league.ledger import Ledger
 from huddle.reports.reply import Reply, reply_to
-from huddle.words import option
 
+_LEDGER_START = re.compile(rb'(\xef\xbb\xbf)?\{"format":')
 
-class ImportRequest(NamedTuple):
-    replace: bool = False  # where the file contradicts the ledger, the file is right
-    force: bool = False
-    game: str | None = None  # for a new ledger
-    preferences: Preferences = Preferences()  # they go before the file's own
-    table: TableOptions = TableOptions()
-    encoding: str = ""  # of a text file that is not UTF-8; guessed, if empty
+_SEASON_KEY = re.compile(r"""(?im)^[ {"']*(managers|weeks|draft)["']?[ ]*:|^teams *:""")
+
+Opener = Callable[[Answers, Account], Source]  # reads a file anew, with these answers
 
 
 class Imported(NamedTuple):
-    ledger: Ledger[Any]
+    before: Ledger[Any] | None  # None where the file starts the ledger
+    after: Ledger[Any]
     reply: Reply | None  # None where the file held nothing new
-    notes: list[str]  # warnings about the file
-    rearranged: bool  # weeks to come were paired anew in a ledger that existed
+    warnings: list[str]
 
 
 def load_season(file: Path) -> Ledger[Any]:
     """The ledger that a file would start, in memory only."""
-    return _plan(open_source(file, TableOptions()), None, file, ImportRequest()).ledger
+    return _plan(
+        _opener(file, "", Account(), file.parent)(Answers(), Account()), None, file, Answers()
+    ).ledger
 
 
 def parse_season(text: str, file: Path = Path("season.yaml")) -> Ledger[Any]:
     """As `load_season`, from a season file's text. `file` is its name in messages."""
-    return _plan(text_source(text, file), None, file, ImportRequest()).ledger
+    return _plan(SeasonFile(Reader(), parse_yaml(text, str(file)), file), None, file, Answers()).ledger
 
 
-def import_file(file: Path, league: League, request: ImportRequest | None = None) -> Imported:
-    """Record all of a file or nothing, starting the ledger if there is none.
+def import_file(
+    file: Path,
+    league: League,
+    answers: Answers,
+    account: Account,
+    preview: bool = False,
+    home: Path | None = None,
+) -> Imported:
+    """Record all of a file or nothing, starting the ledger if there is none. A preview records nothing.
 
-    It raises `Contradiction` where `replace` would settle the faults, `Forbidden` where `force` would, and
-    `UnclearColumns` where a table's `columns` would.
+    `answers` are all that the user has said, as remedies name it. `account` gets how the file was read.
+    A deck that a season file names is looked for in `home`, or else beside the file.
     """
-    path, journal, request = league.path, league.journal, request or ImportRequest()
+    path, journal = league.path, league.journal
     with contextlib.suppress(OSError):
         if path.samefile(file):
             raise HuddleError(f"{file} is the ledger itself; import a season file or a results table.")
-    guesses: list[Fault] = []
-    opened = functools.partial(open_source, file, request.table, request.encoding, guesses)
-    if not os.path.lexists(path):
-        plan = _plan(opened(), None, path, request)  # a bad file leaves not even a lock
+    opener = _opener(file, answers.last("encoding"), account, home or file.parent)
+    if preview or not os.path.lexists(path):
+        before = league.read() if os.path.lexists(path) else None
+        plan = _certain_plan(opener, before, path, answers, account)  # a bad file leaves not even a lock
+        if preview:
+            return _imported(before, plan, [])
         with journal.locked():
             if not os.path.lexists(path):
                 journal.create(plan.ledger)
-                return _imported(plan, introduction(path, plan.ledger), guesses)
-    source = opened()
+                return _imported(None, plan, introduction(path, plan.ledger))
     with journal.locked():
-        plan = _plan(source, journal.read_to_write(), path, request)
+        plan = _certain_plan(opener, before := journal.read_to_write(), path, answers, account)
         if plan.step:
             journal.append(plan.step.line)
-    return _imported(plan, [], guesses)
+    return _imported(before, plan, [])
 
 
-def _imported(plan: ImportPlan, started: list[str], guesses: list[Fault]) -> Imported:
+def bring_in(file: Path, league: League, answers: Answers, account: Account, preview: bool) -> Imported:
+    """As `import_file`, but the file may also be a ledger: a copy to merge, or one to start with."""
+    from huddle.app.merging import merged
+
+    if not _LEDGER_START.match(data := read_bytes(file, limits.JOURNAL_BYTES)):
+        return import_file(file, league, answers, account, preview, league.path.parent)
+    if os.path.lexists(league.path):
+        before = league.journal.copies()[0]
+        after, reply = merged(
+            league,
+            [file],
+            "theirs" if answers.all("replace") else "ours" if answers.all("keep") else None,
+            preview,
+        )
+        account.notes += ["This is another copy of the ledger.", *(reply.changes if reply else ())]
+        return Imported(before, after, reply, [])
+    ledger = League(file).journal.copies()[0]
+    account.notes.append("This is a ledger. The league starts as a copy of it.")
+    if not preview:
+        write_new_file(league.path, data)
+    return Imported(None, ledger, Reply([], [], view_of(ledger).next_step(ledger.season)), [])
+
+
+def _imported(before: Ledger[Any] | None, plan: ImportPlan, started: list[str]) -> Imported:
     view = view_of(plan.ledger)
     reply = reply_to(view, plan.step) if plan.step else Reply([], [], view.next_step(plan.ledger.season))
     reply = reply._replace(changes=[*started, *reply.changes])
-    rearranged = plan.step is not None and not started and _rearranged(plan.step)
-    return Imported(
-        plan.ledger, reply if reply.changes else None, [*map(str, guesses), *plan.notes], rearranged
+    return Imported(before, plan.ledger, reply if reply.changes or not before else None, plan.notes)
+
+
+def _opener(file: Path, encoding: str, account: Account, home: Path) -> Opener:
+    """The name says what a file is where that is plain, and else the content: Notepad adds .txt to all."""
+    data, suffix = read_bytes(file), file.suffix.lower()
+    if _LEDGER_START.match(data):
+        raise HuddleError(
+            f"{file} is a ledger.", Remedy("If it is a copy of this one", (("", str(file)),), "ledger merge")
+        )
+    if not data.startswith(workbooks.STARTS) and suffix not in (".csv", ".tsv"):
+        text, encoding = decode(data, file, encoding)
+        if suffix in (".yaml", ".yml") or _SEASON_KEY.search(text):
+            account.encodings.append(encoding)
+            return lambda answers, account: SeasonFile(
+                Reader(), parse_yaml(text, str(file)), home / file.name
+            )
+    from huddle.files.seasons.exported import own_workbook
+    from huddle.files.seasons.table import ResultsTable
+    from huddle.files.sheets import sheets_of
+
+    sheets = sheets_of(data, file, encoding)
+    account.encodings += [sheet.encoding for sheet in sheets.values()]
+    return lambda answers, account: (
+        own_workbook(sheets, file)
+        or ResultsTable(list(sheets.values()), file, answers, _preferences(answers).length, account)
     )
 
 
-def _plan(source: Source, ledger: Ledger[Any] | None, path: Path, request: ImportRequest) -> ImportPlan:
-    game, given = game_named(_game(source, ledger, request.game)), request.preferences
+def _certain_plan(
+    opener: Opener, ledger: Ledger[Any] | None, path: Path, answers: Answers, account: Account
+) -> ImportPlan:
+    """Each answer is tried before it is offered, so that none leads to a refusal."""
+
+    def leading_on(remedies: Iterable[Remedy]) -> list[Remedy]:
+        kept = []
+        for remedy in remedies:
+            more = Answers([*answers.pairs, *remedy.arguments])
+            with contextlib.suppress(HuddleError):
+                with contextlib.suppress(Question, Contradiction):
+                    _plan(opener(more, Account()), ledger, path, more)
+                kept.append(remedy)
+        return kept
+
+    source = opener(answers, account)
+    try:
+        return _plan(source, ledger, path, answers)
+    except Question as question:
+        question.remedies = tuple(leading_on(question.remedies) or question.remedies)
+        raise
+    except Forbidden as refusal:
+        if ways := leading_on(getattr(source, "other_ways", list)()):
+            raise Question(str(refusal), *ways) from None
+        raise
+
+
+def _preferences(answers: Answers) -> Preferences:
+    weeks, first_to = (
+        parse.number(answers.last(name), "A length") if answers.all(name) else None
+        for name in ("weeks", "first_to")
+    )
+    season = None if weeks and answers.pairs[-1][0] == "weeks" else answers.last("season") or None
+    name = answers.last("league") if answers.all("league") else None
+    return Preferences(season, weeks, first_to, answers.last("deck") or None, answers.all("rule"), name)
+
+
+def _plan(source: Source, ledger: Ledger[Any] | None, path: Path, answers: Answers) -> ImportPlan:
+    game, given = game_named(_game(source, ledger, answers.last("game") or None)), _preferences(answers)
     settings = Settings(
         league=given.name,
         length=given.length,
         rules=read_rules(game.rules.settings, given.rules),
         deck=None if given.deck is None else game.deck(given.deck),
     )
-    folder_name = functools.partial(place_from, path)
     return Importer(
         game.season_format(),
         game.view().describe,
-        folder_name,
+        functools.partial(place_from, path),
         now(),
         settings,
-        request.replace,
-        request.force,
+        bool(answers.all("replace")),
+        bool(answers.all("force")),
     ).plan(source, ledger)
 
 
 def _game(source: Source, ledger: Ledger[Any] | None, asked: str | None) -> str:
     if ledger and asked not in (None, ledger.game.name):
-        raise HuddleError(f"This ledger keeps {ledger.game.title}; name another with {option('ledger')}.")
+        raise HuddleError(f"This ledger keeps {ledger.game.title}; the other game needs a ledger of its own.")
     wanted, node = ledger.game.name if ledger else asked, source.game()
     named = source.reader.choice(node, "the game", tuple(games.REGISTRY))
     if node and named and wanted not in (None, named):
@@ -113,11 +208,3 @@ def _game(source: Source, ledger: Ledger[Any] | None, asked: str | None) -> str:
     if node:
         source.reader.check()
     return wanted or named or games.DEFAULT
-
-
-def _rearranged(step: Addition[Any]) -> bool:
-    was = {(match.week, frozenset(match.sides)) for match in step.before.season.matches}
-    coming = (match for match in step.after.season.regular_matches if not match.complete)
-    return any(
-        (m.week, frozenset(m.sides)) not in was for m in coming if m.week <= len(step.before.season.schedule)
-    )

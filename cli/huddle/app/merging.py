@@ -49,14 +49,18 @@ class _Plan(NamedTuple):
     twice: list[Entry]
 
 
-def merge(
-    league: League, others: Sequence[Path] = (), right: Side | None = None, *, preview: bool = False
-) -> Reply | None:
+def merge(league: League, others: Sequence[Path] = (), right: Side | None = None) -> Reply | None:
     """Take in what other copies hold, and copies joined in the ledger's own file. None means nothing new.
 
     The other files are only read. It raises `CopiesDisagree` unless `right` says whose word holds.
-    A `preview` gives the same reply, and records nothing.
     """
+    return merged(league, others, right, preview=False)[1]
+
+
+def merged(
+    league: League, others: Sequence[Path], right: Side | None, preview: bool
+) -> tuple[Ledger[Any], Reply | None]:
+    """As `merge`, with the ledger that results. A `preview` records nothing."""
     journal = league.journal
     with journal.locked():
         ledger, *joined = journal.copies_to_write()
@@ -71,7 +75,7 @@ def merge(
             raise CopiesDisagree(plan.disagreements)
         line = _settling_losses(journal, plan.line, [copy for _, copy in copies])
         if line is None and not joined:
-            return None
+            return ledger, None
         after, said = _tried(journal, line), []
         _check_names(after)
         if joined and not preview:
@@ -85,7 +89,7 @@ def merge(
     reply.warnings.extend(Finding(WARNING, [], loss.text) for loss in after.losses)
     if ledger.losses and not after.losses:
         said.append(f"{league.path} is whole again.")
-    return reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
+    return after, reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
 
 
 def _tried(journal: Journal, line: Line[Entry] | None) -> Ledger[Any]:

@@ -1,22 +1,19 @@
 """`huddle deck`: making and checking a deck of your own."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
 from huddle import limits
 from huddle.commands import terminal
-from huddle.commands.columns import columns_option, encoding_option, rows_option, settled
 from huddle.commands.hints import hint, quoted
 from huddle.commands.lazy import LazyGroup
-from huddle.commands.options import PATH
+from huddle.commands.options import PATH, encoding_option
 from huddle.decks import tasks
 from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS
 from huddle.games.huddle.deck.checks import serving
 from huddle.games.huddle.deck.files import deck_as_data
-from huddle.games.huddle.deck.rankings import MEASURES, ImportOptions
 from huddle.games.huddle.reports.deck import summary, tables
 from huddle.words import count
 
@@ -27,7 +24,7 @@ _deck_argument = click.argument("path", required=False, type=PATH)
     "deck",
     cls=LazyGroup,
     lazy={name: f"deck:{name}_command" for name in ("new", "check", "show", "import", "export", "balance")}
-    | {"edit": "serve:edit_command"},
+    | {"import": "importing:deck_command", "edit": "serve:edit_command"},
 )
 def group() -> None:
     """Make, check and list a deck of your own."""
@@ -70,38 +67,6 @@ def show_command(path: Path | None, as_json: bool) -> None:
         terminal.show(table, "")
     terminal.say(f"{deck.name or path}: {summary(deck)}.")
     terminal.say(serving(deck))
-
-
-@click.command("import")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
-@click.option("-o", "--output", type=PATH, default="deck.yaml", show_default=True, help="The deck to write.")
-@click.option(
-    "--by",
-    type=click.Choice(MEASURES, case_sensitive=False),
-    help="What to deal stars by, when the file has both.  [default: rank]",
-)
-@columns_option
-@click.option("--position", metavar="QB", help="Of the players in a file that does not say.")
-@click.option("--teams", default="", metavar="MIA,CHI|all", help="Whom to keep.  [default: the best 20]")
-@rows_option
-@encoding_option
-@click.option("--preview", is_flag=True, help="Say how the files would be read, and write nothing.")
-def import_command(files: tuple[Path, ...], output: Path, preview: bool, **given: Any) -> None:
-    """Turn fantasy rankings, projections or statistics (CSV, JSON or a workbook) into a deck to edit."""
-    options = ImportOptions(**given)
-    made = settled(
-        lambda columns: tasks.import_rankings(
-            files, None if preview else output, options._replace(columns=columns)
-        ),
-        options.columns,
-    )
-    terminal.show(*made.notes)
-    _warn(made.warnings)
-    terminal.say(
-        f"{'Nothing was written. It would have' if preview else f'Wrote {output}:'} {summary(made.deck)}."
-    )
-    if not preview:
-        _suggest_printing(output)
 
 
 @click.command("export")

@@ -85,3 +85,8 @@ def many(
     return click.argument(
         name, nargs=-1, required=required, metavar=metavar, shell_complete=completing(*sources)
     )
+
+
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="Of a text file whose accents come out wrong, as mac-roman or cp1250."
+)

@@ -16,7 +16,7 @@ from huddle.decks.importing import Importing
 from huddle.decks.previews import DeckPreviews, PreviewCache
 from huddle.decks.printing import Printer
 from huddle.errors import HuddleError, Place
-from huddle.files import tables
+from huddle.files import sheets
 from huddle.files.safe import file_stem, write_new_file
 from huddle.files.shipped import CARDS
 from huddle.files.text import read_text
@@ -47,7 +47,7 @@ class ListedDeck(NamedTuple):
 
 
 def is_table(path: Path) -> bool:
-    return path.suffix.lower() in tables.SUFFIXES and not path.is_dir()
+    return path.suffix.lower() in sheets.SUFFIXES and not path.is_dir()
 
 
 def check_place(path: Path) -> Path:

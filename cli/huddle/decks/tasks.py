@@ -1,13 +1,11 @@
 """Making, checking, listing and balancing a Huddle deck. Each use case imports only what it needs."""
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import Fault, HuddleError, Place
-from huddle.files.columns import ColumnReading
 from huddle.files.safe import inside, write_files, write_new_file
 from huddle.files.shipped import CARDS
 from huddle.files.text import read_bytes
@@ -15,24 +13,12 @@ from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats, worries
 from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
-from huddle.games.huddle.deck.rankings import ImportOptions, choose, import_notes
 from huddle.words import count
-
-_IMPORT_HEADING = """Made from a rankings file, and yours to edit. Stars go from 1 to 5.
-A card with `stand_in: true` fills a position that the file lacked: name it, and delete that key."""
 
 
 class CheckedDeck(NamedTuple):
     deck: Deck
     seats: int  # how many managers it has cards for; 0 if not even two
-    warnings: list[Fault]
-
-
-class ImportedDeck(NamedTuple):
-    deck: Deck
-    readings: list[ColumnReading]  # how each column of each list was read
-    left_out: list[str]  # teams, as `ImportOptions.teams` names them
-    notes: list[str]  # what was read, chosen and skipped, and the best cards
     warnings: list[Fault]
 
 
@@ -73,24 +59,6 @@ def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
     ]
     warnings += [*source.notes, *proofread(card_set(source))]
     return CheckedDeck(source.deck, seats(source.deck), sorted(warnings))
-
-
-def import_rankings(files: Sequence[Path], output: Path | None, options: ImportOptions) -> ImportedDeck:
-    """Make a deck from rankings, and write it unless `output` is None. A doubt raises UnclearColumns."""
-    from huddle.games.huddle.deck.defaults import refitted
-    from huddle.games.huddle.deck.files.rankings import read_rankings
-    from huddle.games.huddle.deck.files.source import deck_as_yaml
-
-    if output and output.suffix.lower() not in YAML_SUFFIXES:
-        raise HuddleError(f"The deck is written as YAML, so {output} should end in .yaml.")
-    rankings = read_rankings(files, options)
-    chosen = choose(rankings, options.teams)
-    news = refitted(load_deck().deck.news, chosen.teams, ())
-    deck = Deck(teams=chosen.teams, players=chosen.players, news=tuple(news))
-    if output:
-        write_new_file(output, deck_as_yaml(deck, _IMPORT_HEADING).encode())
-    notes = list(import_notes(rankings, chosen, asked=bool(options.teams.strip())))
-    return ImportedDeck(deck, rankings.readings, chosen.left_out, notes, rankings.warnings)
 
 
 def export_deck(path: Path | None, output: Path, encoding: str = "") -> ExportedDeck:

@@ -36,6 +36,19 @@ class SheetRow(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def has_figures(self) -> bool:
+        return any(cell[:1].isdigit() for cell in self.cells)
+
+    @property
+    def summary(self) -> str:
+        """What names the row in an answer, wherever it moves to as the file grows."""
+        return " ".join(self.filled)[:60]
+
 
 class Record(NamedTuple):
     place: Place

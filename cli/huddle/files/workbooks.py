@@ -31,6 +31,11 @@ class TableLimits(NamedTuple):
     cells: int = limits.TABLE_CELLS
 
 
+RANKINGS = TableLimits(
+    limits.RANKINGS_WORKBOOK_BYTES, limits.RANKINGS_ROWS, limits.RANKINGS_COLUMNS, limits.RANKINGS_CELLS
+)
+
+
 class UnsavedFormula(NamedTuple):
     """A formula that a program wrote and no spreadsheet has worked out."""
 

@@ -125,6 +125,17 @@ class Rename(Entry, frozen=True, kw_only=True, tag="rename"):
         return (self.manager,)
 
 
+class ImportAnswers(Entry, frozen=True, kw_only=True, tag="answers"):
+    """What the user said of a results table, for the next import of one that starts with these headings."""
+
+    headings: tuple[str, ...]
+    answers: tuple[tuple[str, str], ...]
+
+    @property
+    def subject(self) -> Hashable:
+        return "answers", self.headings
+
+
 class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
     """How the table paired, where it left the schedule. It may name only some; a box of one is a bye."""
 
@@ -253,7 +264,7 @@ class Handover(Membership, frozen=True, kw_only=True, tag="handover"):
 
 SHARED: tuple[type[Entry], ...] = (
     *(Void, Change, Rename, Matchups, Score, Forfeit),
-    *(Postpone, Cancel, Join, Leave, Handover),
+    *(Postpone, Cancel, Join, Leave, Handover, ImportAnswers),
 )
 
 

@@ -10,6 +10,7 @@ from huddle.league.entries import (
     Entry,
     Forfeit,
     Handover,
+    ImportAnswers,
     Join,
     Leave,
     Matchups,
@@ -94,6 +95,8 @@ def describe(entry: Entry, season: Season) -> str:
                 holder.name for holder in season.members.holders.get(seat, ()) if holder.since < entry.week
             ]
             return f"{name} takes over from {held[-1] if held else f'seat {seat}'}"
+        case ImportAnswers(answers=answers):
+            return f"{count(len(answers), 'answer')} on how to read a table"
         case Change():
             return _settings(entry, season)
     return capital(entry.kind)

@@ -14,13 +14,13 @@ from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
 from huddle.render import html
 from huddle.render.html.recap import STYLESHEET
-from huddle.web import editor, guards, routes
+from huddle.web import editor, guards, importing, routes
 from huddle.web.blocks import Face, Link, Template
 from huddle.web.pages.downloads import CardPictures
 from huddle.web.showing import render
 from huddle.words import worded
 
-BLUEPRINTS = [routes.pages, editor.decks]
+BLUEPRINTS = [routes.pages, importing.imports, editor.decks]
 
 _HERE = Path(__file__).parent
 _FONTS = {

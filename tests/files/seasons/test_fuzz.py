@@ -6,8 +6,10 @@ import re
 import pytest
 
 from huddle.app.exporting import dump_text
-from huddle.app.importing import load_season, parse_season
-from huddle.errors import HuddleError
+from huddle.app.importing import import_file, parse_season
+from huddle.app.league import League
+from huddle.errors import HuddleError, Question
+from huddle.files.columns import Account, Answers
 from huddle.games.huddle.reports.view import VIEW
 from support.mutation import ROUNDS, table_mutants
 
@@ -62,8 +64,8 @@ semifinal: {scores: {Amy: 95, Cho: 50, Eve: 96, Ben: 51}}
 final: {scores: {Amy: 88, Eve: 99, Ben: 40, Cho: 45}}
 """
 SHAPES = [
-    "Date,Away,Home,Score,Winner,Status\n6 Sep,Ana,Ben,96-90,Ana,Final\n6 Sep,Cho,Dev,80-71,Dev,Final\n"
-    "13 Sep,Ana,Cho,99-88,Cho,Final\n13 Sep,Dev,Ben,,,Postponed",
+    "Date,Away,Home,Score,Winner,Status\n6 Sep,Ana,Ben,96-90,Ana,Final\n6 Sep,Cho,Dev,71-80,Dev,Final\n"
+    "13 Sep,Ana,Cho,88-99,Cho,Final\n13 Sep,Dev,Ben,,,Postponed",
     "Runde,Heim,Gast,Ergebnis\n1,Ana,Ben,96:90\n1,Cho,Dev,80:71\n2,Ana,Cho,88:99\n2,Dev,Ben,0:0",
     "Week,Team,Points,Against,Result,Total\n1,Ana,9,8,W,9\n1,Ben,8,9,L,8\n1,Cho,7,6,W,7\n1,Dev,6,7,L,6\n2,Dev,leaves",
     "Week,Game,Score\n1,Ana v Ben,9-8\n1,Cho v Dev,7-6\nsemifinal,Ana v Dev,5-4\nsemifinal,Cho v Ben,5-4",
@@ -103,9 +105,14 @@ def mutated(text, rng):
     return text
 
 
-def outcome(path):
+def outcome(path, answers=()):
+    """A question gets its first answer."""
     try:
-        ledger = load_season(path)
+        league = League(path.with_suffix(".jsonl"))
+        ledger = import_file(path, league, Answers(answers), Account(), preview=True).after
+    except Question as question:
+        more = [*answers, *question.remedies[0].arguments]
+        return outcome(path, more) if len(set(more)) > len(answers) and len(answers) < 9 else "refused"
     except HuddleError as error:
         assert str(error).startswith(str(path))
         return "refused"

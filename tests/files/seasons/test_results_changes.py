@@ -8,7 +8,7 @@ import pytest
 from huddle.app.exporting import export_fill_in
 from huddle.app.league import League
 from support import CASES
-from support.imports import changes_nothing, column, imported, records, refused, status
+from support.imports import changes_nothing, column, imported, offered, records, refused, status
 
 HEADER = "Week,Home,Away,Result\n"
 WEEK_1 = "1,Ana,Ben,96-90\n1,Cho,Dev,80-71\n"
@@ -47,7 +47,7 @@ def test_the_postponed_case_and_its_making_up(huddle):
     "text",
     [
         HEADER + "1,Ana,Ben,9-8\n1,Cho,Dev,{}\n",
-        "Week,Home,Away,Result,Notes\n1,Ana,Ben,9-8,\n1,Cho,Dev,0-0,{}\n",
+        "Week,Home,Away,Result,Status\n1,Ana,Ben,9-8,\n1,Cho,Dev,0-0,{}\n",
         "Week,Team,Opponent,Score\n1,Ana,Ben,9\n1,Ben,Ana,8\n1,Cho,Dev,{0}\n1,Dev,Cho,{0}\n",
     ],
 )
@@ -69,7 +69,7 @@ def test_one_that_the_ledger_has_under_the_other_name(huddle):
 
 def test_a_cancelled_game_that_was_played_after_all(huddle):
     table(huddle, HEADER + "1,Ana,Ben,9-8\n1,Cho,Dev,cancelled\n")
-    assert "ledger postpone Cho --week 1" in faults(huddle, HEADER + "1,Cho,Dev,5-4\n")
+    assert "postpone" in faults(huddle, HEADER + "1,Cho,Dev,5-4\n")
     huddle("ledger postpone Cho --week 1")
     table(huddle, HEADER + "1,Cho,Dev,5-4\n")
     assert (records(huddle)["Cho"], put_off()) == ((1, 0), [])
@@ -90,7 +90,7 @@ def test_without_dates_a_return_game_with_the_same_score_is_a_second_game(huddle
 def test_one_season_after_another_is_not_one_league(huddle):
     pairs = ["Ana,Ben", "Ben,Ana", "Cho,Dev", "Dev,Cho"]
     rows = "".join(f"2029-0{month}-01,{pair},9-{month}\n" for month, pair in enumerate(pairs, 1))
-    assert "results.csv:4: From this game on" in faults(huddle, "Date,Home,Away,Result\n" + rows)
+    assert offered(faults(huddle, "Date,Home,Away,Result\n" + rows))
 
 
 def test_rows_say_who_joins_leaves_and_takes_over(huddle):
@@ -107,7 +107,9 @@ def test_rows_say_who_joins_leaves_and_takes_over(huddle):
 
 def test_one_who_stops_without_a_word_is_named(huddle):
     later = "".join(f"{week},Ana,Ben,9-8\n" for week in (4, 5))
-    assert "Cho is in no game after week 3; if that is for good" in table(huddle, HEADER + POOL + later).err
+    assert "week 4 there is no game for Cho and Dev" in faults(huddle, HEADER + POOL + later)
+    table(huddle, HEADER + POOL + later, "--weeks", "5", "--assume", "missing-cancelled")
+    assert (records(huddle)["Ana"], put_off()) == ((5, 0), [(4, {3, 4}, True), (5, {3, 4}, True)])
 
 
 def round_of(week, names):
@@ -131,7 +133,7 @@ def test_a_large_league(huddle, size):
 def test_a_second_name_for_somebody_makes_no_large_league(huddle, size, weeks):
     rounds = (round_of(w, ["Skipper" if w in weeks else "Ana", *NAMES[1:size]]) for w in (1, 2, 3, 4))
     said = faults(huddle, HEADER + "".join(rounds))
-    assert "plays only in weeks that" in said and "Skipper" in said and "Ana" in said
+    assert ["--read", "name:Skipper=Ana"] in offered(said)
 
 
 def test_semifinals_and_a_third_place_in_a_table_turn_those_rules_on(huddle):

@@ -1,52 +1,40 @@
-"""Results in the shapes that leagues and sites keep them: read rightly, or refused with a remedy."""
+"""Results in the shapes that leagues and sites keep them: read rightly, asked about, or refused."""
 
 import datetime
-import shlex
-import sys
+import json
+import random
+from itertools import combinations
 from pathlib import Path
 
 import openpyxl
 import pytest
 
 from support import CASES
-from support.imports import changes_nothing, column, imported, records, refused, status
+from support.imports import (
+    GAMES,
+    SIDES,
+    changes_nothing,
+    column,
+    imported,
+    is_right,
+    offered,
+    records,
+    refused,
+    shaped,
+    status,
+)
 
 RESULTS = CASES / "results"
 USUAL = [("Cho", 2, 0, 182), ("Ana", 1, 1, 184), ("Dev", 1, 1, 150), ("Ben", 0, 2, 167)]
-GAMES = [
-    (1, "Ana", 96, "Ben", 90),
-    (1, "Cho", 80, "Dev", 71),
-    (2, "Ana", 88, "Cho", 102),
-    (2, "Dev", 79, "Ben", 77),
-]
-
-
-def shaped(header, row, both_ways=False):
-    """The usual games, each as `row` writes it."""
-    lines = [header]
-    for number, (week, a, x, b, y) in enumerate(GAMES, 1):
-        for a, x, b, y in [(a, x, b, y), (b, y, a, x)][: 1 + both_ways]:  # noqa: B020
-            won, lost = (a, b) if x > y else (b, a)
-            more = {
-                "won": won,
-                "lost": lost,
-                "hi": max(x, y),
-                "lo": min(x, y),
-                "wl": "WL"[x < y],
-                "ha": "HA"[x < y],
-            }
-            lines.append(
-                row.format(w=week, a=a, x=x, b=b, y=y, n=number, d=6 + 7 * week, pts=3 * (x > y), **more)
-            )
-    return "\n".join(lines) + "\n"
+PLAIN = "Week,Home,Score,Away,Score", "{w},{a},{x},{b},{y}"
 
 
 def table(huddle, text, *options):
-    return imported(huddle, text, *options, name="results.csv")
+    return imported(huddle, text, *options, name="r.csv")
 
 
 def faults(huddle, text, *options):
-    return "\n".join(refused(huddle, text, *options, name="results.csv"))
+    return "\n".join(refused(huddle, text, *options, name="r.csv"))
 
 
 def standings(huddle):
@@ -56,35 +44,26 @@ def standings(huddle):
 
 
 @pytest.mark.parametrize(
-    ("name", "said"),
-    [
-        ("home-visitor", ""),
-        ("score-in-one-cell", ""),
-        ("fixture-list", ""),
-        ("winner-loser", ""),
-        ("unplayed-as-zero", ":6: 0–0 was read as not played yet, for 2 games"),
-        ("dates-only", "a new one starts when somebody plays again, which makes 2 weeks"),
-    ],
+    "name",
+    ["home-visitor", "score-in-one-cell", "fixture-list", "winner-loser", "unplayed-as-zero", "dates-only"],
 )
-def test_the_usual_season_in_each_case(huddle, name, said):
-    warned = huddle("ledger import", RESULTS / f"{name}.csv").err
-    assert said in warned and bool(said) == bool(warned)
-    assert (standings(huddle), status(huddle)["week"]) == (USUAL, 3)
+def test_the_usual_season_in_each_case(huddle, name):
+    run = huddle("ledger import", RESULTS / f"{name}.csv")
+    assert (standings(huddle), status(huddle)["week"], run.err) == (USUAL, 3, "")
+    assert ("0–0" in run.out) == (name == "unplayed-as-zero")
     assert changes_nothing(huddle, RESULTS / f"{name}.csv")
 
 
 @pytest.mark.parametrize(
     ("name", "encoding", "names"),
     [
-        ("mac-roman", "mac-roman", {"Zoë", "José", "Björn", "Renée"}),
-        ("windows-1250", "cp1250", {"Paweł", "Małgosia", "Jiří", "Łucja"}),
+        ("mac-roman", "MacRoman", {"Zoë", "José", "Björn", "Renée"}),
+        ("windows-1250", "Windows-1250", {"Paweł", "Małgosia", "Jiří", "Łucja"}),
     ],
 )
-def test_old_encodings(huddle, name, encoding, names):
-    huddle("ledger import", RESULTS / f"{name}.csv")
+def test_old_encodings_are_read_and_named(huddle, name, encoding, names):
+    assert encoding in huddle("ledger import", RESULTS / f"{name}.csv").out
     assert set(records(huddle)) == names
-    told = huddle("ledger import", RESULTS / f"{name}.csv", "--encoding", encoding)
-    assert "nothing changed" in told.out and told.err == ""
 
 
 @pytest.mark.parametrize(
@@ -97,134 +76,130 @@ def test_an_encoding_that_is_given_is_used(huddle, name, text):
 
 
 @pytest.mark.parametrize(
-    ("header", "row"),
+    ("header", "row", "games"),
     [
-        ("week,team1,team2,team1_score,team2_score", "{w},{a},{b},{x},{y}"),
-        ("Matchday,Team A,Score A,Score B,Team B", "Matchday {w},{a},{x},{y},{b}"),
-        ("GW,team_a,team_h,team_h_score,team_a_score", "GW{w},{b},{a},{x},{y}"),
-        ("matchup_period,home_id,home,home_pts,away_id,away,away_pts", "{w},{n},{a},{x}.0,1{n},{b},{y}.0"),
-        ("Week,Home,Away,Total,Home Score,Away Score", "{w},{a},{b},17{n},{x},{y}"),
-        ("Week,Visitor/Neutral,PTS,Home/Neutral,PTS", "{w},{b},{y},{a},{x}"),
-        ("Week,Away,Home,Score 1,Score 2", "{w},{b},{a},{y},{x}"),
-        ("Week,Away,Home,Home Score,Away Score", "{w},{b},{a},{x},{y}"),
-        ("Week,Away,Score,Home", "{w},{b},{y}-{x},{a}"),
-        ("Week,Team,Score,Team,Score", "{w},{a},{x},{b},{y}"),
-        ("Week,Home Team,Away Team,Home,Away", "{w},{a},{b},{x},{y}"),
-        ("Week,Home,vs,Away,Result", "{w},{a},v,{b},{x}:{y}"),
-        ("Week,Team,Opponent,Pts,For,Against", "{w},{a},{b},{pts},{x},{y}"),
-        ("Week,Winner/tie,,Loser/tie,Pts,Pts,YdsW,YdsL", "{w},{won},@,{lost},{hi},{lo},300,400"),
-        ("Week,Winner,Loser,Score", "{w},{won},{lost},{x}-{y}"),
-        ("Week,Home,Away,Winner,Loser,Winner Pts,Loser Pts", "{w},{a},{b},{won},{lost},{hi},{lo}"),
-        ("Week,Home,Away,Winner,Home Goals,Away Goals", "{w},{a},{b},{won},{x},{y}"),
-        ("Week,Team,Opponent,Result", "{w},{a},{b},{wl} {hi}-{lo}"),
-        ("Week,Match,Result", "{w},{a} v {b},{x}-{y}"),
-        ("Week,Team 1,HT,FT,Team 2", "{w},{a},1-2,{x}-{y},{b}"),
-        ("Week,Team 1,FT,Team 2", "{w},{a} ({w}),{x}-{y},{b} ({w})"),
-        ("Week,HomeTeam,AwayTeam,FTHG,FTAG,FTR,HTHG,HTAG,HS,AS", "{w},{a},{b},{x},{y},{ha},1,2,3,4"),
-        ("Week,Home,Away,Home Score,Away Score,Status", "{w},{a},{b},{x},{y},Final"),
+        ("week,team1,team2,team1_score,team2_score", "{w},{a},{b},{x},{y}", GAMES),
+        ("Matchday,Team A,Score A,Score B,Team B", "Matchday {w},{a},{x},{y},{b}", GAMES),
+        ("GW,team_a,team_h,team_h_score,team_a_score", "GW{w},{b},{a},{x},{y}", GAMES),
+        ("matchup_period,home_id,home,home_pts,away_id,away,away_pts", "{w},7,{a},{x}.0,8,{b},{y}.0", GAMES),
+        ("Week,Home,Away,Total,Home Score,Away Score", "{w},{a},{b},170,{x},{y}", GAMES),
+        ("Week,Visitor/Neutral,PTS,Home/Neutral,PTS", "{w},{b},{y},{a},{x}", GAMES),
+        ("Week,Away,Home,Home Score,Away Score", "{w},{b},{a},{x},{y}", GAMES),
+        ("Week,Team,Score,Team,Score", "{w},{a},{x},{b},{y}", GAMES),
+        ("Week,Home Team,Away Team,Home,Away", "{w},{a},{b},{x},{y}", GAMES),
+        ("Week,Home,vs,Away,Result", "{w},{a},v,{b},{x}:{y}", GAMES),
+        ("Week,Home,Away,Winner,Home Goals,Away Goals", "{w},{a},{b},{won},{x},{y}", GAMES),
+        ("Week,Team,Opponent,Result", "{w},{a},{b},{wl} {hi}-{lo}", GAMES),
+        ("Week,Match,Result", "{w},{a} v {b},{x}-{y}", GAMES),
+        ("Week,Team 1,HT,FT,Team 2", "{w},{a},1-2,{x}-{y},{b}", GAMES),
+        ("Week,Home,Away,Home Score,Away Score,Status,Playoff", "{w},{a},{b},{x},{y},Final,false", GAMES),
+        ("Home,Away,HomeScore,AwayScore", "{a},{b},{x},{y}", GAMES),
+        ("Date,Home,Away,Score", "{day},{a},{b},{x}-{y}", GAMES),
+        ("Date,Home,Away,Score", "2029-08-1{w} 19:30,{a},{b},{x}-{y}", GAMES[::-1]),
+        ("Date,Home,Away,Score", "1{w}/08/2029,{a},{b},{x}-{y}", GAMES[::-1]),
+        ("Date,Home,Away,Score", '"Tue, {w} Aug 2029 7:40 PM",{a},{b},{x}-{y}', GAMES[::-1]),
+        ("| Week | Home | Score | Away |\n|---|---|:---:|---|", "| {w} | {a} | {x}-{y} | {b} |", GAMES),
+        ("Week,Team,Opp,Score,W/L", "{w},{a},@{b},{x},{wl}", SIDES),
+        ("Week,Team,Opponent,Result", "{w},{a},{b},{x}-{y}", SIDES),
+        ("Date,Team,Opponent,Score", "2029-08-1{w},{a},{b},{x}", SIDES),
+        ("Date,Team,Opponent,PF,PA", "{w} Aug 2029,{a},{b},{x},{y}", SIDES),
+        ("week,matchup_id,team_name,points", "{w},{hi},{a},{x}", SIDES),
     ],
 )
-def test_a_row_for_each_game_needs_no_question(huddle, header, row):
-    assert table(huddle, shaped(header, row)).err == ""
-    assert standings(huddle) == USUAL
+def test_known_headings_need_no_question(huddle, header, row, games):
+    assert table(huddle, shaped(header, row, games)).err == ""
+    assert is_right(huddle)
 
 
 @pytest.mark.parametrize(
-    ("header", "row"),
+    ("header", "row", "games", "answers"),
     [
-        ("week,matchup_id,team_id,team_name,points", "{w},{n},{n}{pts},{a},{x}"),
-        ("year,game,week,home,score,winner,id", "2029,{n},{w},TRUE,{x},{wl},{a}"),
-        ("Week,Team,Opp,Score,W/L", "{w},{a},@{b},{x},{wl}"),
-        ("Week,Team,Opponent,Result", "{w},{a},{b},{x}-{y}"),
-        ("Week,Team,Played,Score", "{w},{a},{b},{x}"),
-        ("Date,Team,Opponent,Score", "2029-08-{d},{a},{b},{x}"),
-        ("Date,Team,Opponent,PF,PA", "{d} Aug 2029,{a},{b},{x},{y}"),
-    ],
-)
-def test_a_row_for_each_side(huddle, header, row):
-    table(huddle, shaped(header, row, both_ways=True))
-    assert standings(huddle) == USUAL
-
-
-@pytest.mark.parametrize(
-    ("header", "row", "said"),
-    [
-        (
-            "Week,Home,Challenger,Home Score,Away Score",
-            "{w},{a},{b},{x},{y}",
-            "'Challenger' was read as the opponent",
-        ),
-        ("Week,Home,Away,Time,Endstand", "{w},{a},{b},19:30,{x}:{y}", "'Endstand' was read as the result"),
-        ("Week,Home,Score,,Away", "{w},{a},{x},{y},{b}", "column D was read as the opponent score"),
-        ("Round,Date,Team 1,FT,Team 2", "?,Sat Aug {d} 2029,{a},{x}-{y},{b}", "The table has no weeks"),
-        ("Home,Away,HomeScore,AwayScore", "{a},{b},{x},{y}", "in the order of the rows"),
-    ],
-)
-def test_what_only_the_values_show_is_said(huddle, header, row, said):
-    assert said in table(huddle, shaped(header, row)).err
-    assert standings(huddle) == USUAL
-
-
-@pytest.mark.parametrize(
-    ("header", "row", "remedies"),
-    [
-        ("Week,Manager,Opponent,Score,Theirs", "{w},{a},{b},{x},{y}", ["opponent-score=Theirs"]),
-        (
-            "Week,Home,Away,Home Pts,Away Pts,Home Goals,Away Goals",
-            "{w},{a},{b},{pts},0,{x},{y}",
-            ['score="Home Goals"'],
-        ),
-        ("Week,Home,Away,Erst,Ende", "{w},{a},{b},1-2,{x}-{y}", ["result=Ende"]),
+        ("Week,Manager,Opponent,Score,Theirs", "{w},{a},{b},{x},{y}", GAMES, ["opponent-score=Theirs"]),
+        ("Week,Home,Foe,Home Score,Away Score", "{w},{a},{b},{x},{y}", GAMES, ["opponent=Foe"]),
+        ("Week,Home,Score,,Away", "{w},{a},{x},{y},{b}", GAMES, ["opponent-score=D"]),
+        ("Week,Away,Home,Score 1,Score 2", "{w},{b},{a},{y},{x}", GAMES, ["score=Score 2"]),
+        ("Week,Away,Home,Score", "{w},{b},{a},{x}-{y}", GAMES, ["manager=Home"]),
+        ("Week,Away,Score,Home", "{w},{b},{y}-{x},{a}", GAMES, ["manager=Away"]),
+        ("Week,Home,Away,Erst,Ende", "{w},{a},{b},1-2,{x}-{y}", GAMES, ["result=Ende", "--yes"]),
         (
             "Kierros,Koti,Vieras,Tulos",
             "{w},{a},{b},{x}:{y}",
-            ["week=Kierros"],
+            GAMES,
+            ["opponent=Vieras", "result=Tulos", "week=Kierros"],
         ),
+        (
+            "Week,Player,Opponent,Scored,Conceded,Points",
+            "{w},{a},{b},{x},{y},{pts}",
+            SIDES,
+            ["score=Scored", "--yes"],
+        ),
+        ("Week,Team,Played,Score", "{w},{a},{b},{x}", SIDES, ["opponent=Played"]),
+        ("", "{w},{a},{x},{b},{y}", GAMES, ["opponent=D", "score=C", "week=A"]),
     ],
 )
-def test_each_remedy_that_is_offered_leads_on(huddle, header, row, remedies):
-    text, options = shaped(header, row), []
-    for remedy in remedies:
-        asked = faults(huddle, text, *options)
-        assert f"--column {remedy}" in asked and "The columns are:" in asked
-        options += ["--column", *shlex.split(remedy)]
+def test_what_headings_leave_open_is_right_once_answered(huddle, header, row, games, answers):
+    text, options = shaped(header, row, games), []
+    for answer in answers:
+        options += next(each for each in offered(faults(huddle, text, *options)) if answer in each)
     table(huddle, text, *options)
-    assert standings(huddle) == USUAL
+    assert is_right(huddle)
 
 
-def test_at_a_terminal_it_asks(huddle, monkeypatch):
-    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
-    monkeypatch.setattr("builtins.input", lambda prompt: "1")
-    run = table(huddle, shaped("Week,Manager,Opponent,Score,Theirs", "{w},{a},{b},{x},{y}"))
-    assert "1. Read 'Theirs' as opponent score" in run.out
-    assert standings(huddle) == USUAL
+def test_sides_that_the_user_turns_round_keep_their_scores(huddle):
+    text = shaped("Week,Home,Away,Home Score,Away Score", "{w},{a},{b},{x},{y}")
+    turned = ["--column", "manager=Away", "--column", "opponent=Home"]
+    table(huddle, text, *turned, *offered(faults(huddle, text, *turned))[0])
+    assert is_right(huddle)
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "options"),
     [
-        (RESULTS / "weeks-across.csv").read_text("utf-8"),
-        "Our league\n,1,2,3\nAna,96,88,0\nBen,90,77,0\nCho,80,102,0\nDev,71,79,0\nTotal,337,346,0\n",
-        "Team,Week1,Week2\nAna,96,88\nBen,90,77\nCho,80,102\nDev,71,79\n",
-        "Week,Ana,Ben,Cho,Dev,Best\n1,96,90,80,71,Ana\n2,88,77,102,79,Cho\n3,,,,,\nTotal,184,167,182,150\n",
+        ((RESULTS / "weeks-across.csv").read_text("utf-8"), ()),
+        ("Our league\n,1,2,3\nAna,96,88,0\nBen,90,77,0\nCho,80,102,0\nDev,71,79,0\nTotal,337,346,0\n", ()),
+        ("Team,Week1,Week2\nAna,96,88\nBen,90,77\nCho,80,102\nDev,71,79\n", ()),
+        (
+            "Week,Ana,Ben,Cho,Dev\n1,96,90,80,71\n2,88,77,102,79\n3,,,,\nTotal,184,167,182,150\n",
+            ("--assume", "names-across"),
+        ),
     ],
 )
-def test_a_grid_is_paired_by_the_schedule(huddle, text):
-    assert "the schedule pairs them" in table(huddle, text).err
+def test_a_grid_is_paired_by_the_ledger(huddle, text, options):
+    huddle("ledger new Ana Ben Cho Dev")
+    assert not options or list(options) in offered(faults(huddle, text))
+    table(huddle, text, *options)
     assert records(huddle) == {"Ana": (2, 0), "Cho": (1, 1), "Ben": (1, 1), "Dev": (0, 2)}
     assert column(huddle, "points_for") == {name: points for name, _, _, points in USUAL}
     assert (status(huddle)["week"], status(huddle)["rolloffs_due"]) == (3, [])
 
 
-@pytest.mark.parametrize(
-    "date", ["2029-08-{d} 19:30", "{d}/08/2029", "8/{d}/29", '"Tue, {d} Aug 2029 7:40 PM"']
-)
-def test_dates_put_the_latest_first_in_order(huddle, date):
-    header, *rows = shaped("Date,Home,Away,Result", date + ",{a},{b},{x}-{y}").splitlines()
-    table(huddle, "\n".join([header, *rows[::-1]]))
-    assert {frozenset(box) for box in status(huddle)["schedule"][0]} == {
-        frozenset(game[1::2]) for game in GAMES[:2]
-    }
+def test_dates_that_sort_two_ways_are_a_question(huddle):
+    text = "Date,Home,Away,Result\n01/02/29,Ana,Ben,9-8\n02/01/29,Ana,Ben,6-7\n"
+    assert offered(faults(huddle, text)) == [["--assume", "day-first"], ["--assume", "month-first"]]
+    assert "Week 1: Ben beats Ana" in table(huddle, text, "--assume", "day-first").out
+
+
+@pytest.mark.parametrize("size", [4, 5, 6, 9])
+@pytest.mark.parametrize("laps", [1, 2])
+def test_a_round_robin_in_any_order_is_arranged_into_rounds(huddle, size, laps):
+    rows = [f"T{a},T{b},7,{b % 7}" for a, b in combinations(range(size), 2)] * laps
+    random.Random(size).shuffle(rows)
+    table(huddle, "\n".join(["home,away,home score,away score", *rows]), "--game", "huck")
+    assert records(huddle) == {f"T{n}": (laps * (size - 1 - n), laps * n) for n in range(size)}
+    assert (status(huddle)["phase"], len(status(huddle)["schedule"])) == (
+        "over",
+        laps * (size - 1 + size % 2),
+    )
+    assert changes_nothing(huddle, "r.csv")
+
+
+def test_a_round_robin_without_weeks_can_grow(huddle):
+    rows = ["home,away,home score,away score", *(f"T{a},T{b},7,1" for a, b in combinations(range(5), 2))]
+    table(
+        huddle, "\n".join(rows[:8]), "--game", "huck", "--assume", "missing-to-come", "--read", "name:T4=T4"
+    )
+    table(huddle, "\n".join(rows))
+    assert records(huddle) == {f"T{n}": (4 - n, n) for n in range(5)}
 
 
 def test_weeks_as_titles_between_the_rows(huddle):
@@ -236,96 +211,123 @@ def test_weeks_as_titles_between_the_rows(huddle):
     assert {"Ana", "Ben"} in map(set, status(huddle)["schedule"][0])
 
 
-def workbook(**sheets):
+@pytest.mark.parametrize(
+    "below",
+    [
+        shaped("Week,Manager,Score,Opponent,Opponent score", PLAIN[1], GAMES[4:]),
+        shaped("Week 3\nHome,Away,Home score,Away score", "{a},{b},{x},{y}", GAMES[4:]),
+        shaped(*PLAIN, GAMES[4:]) + "\nStandings\nManager,W,L,Points\nAna,2,1,262\n",
+    ],
+)
+def test_tables_below_each_other_are_each_read_by_their_own_header(huddle, below):
+    table(huddle, shaped(*PLAIN, GAMES[:4]) + "\n" + below)
+    assert is_right(huddle)
+
+
+def test_a_list_of_games_in_json(huddle):
+    games = [
+        {"week": w, "home": {"name": a, "score": x}, "away": {"name": b, "score": y}}
+        for w, a, x, b, y in GAMES
+    ]
+    imported(huddle, json.dumps(games), name="r.json")
+    assert is_right(huddle)
+
+
+def workbook(sheets):
     book = openpyxl.Workbook()
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
-    book.save("results.xlsx")
+    book.save("r.xlsx")
 
 
-def test_sheets_named_for_their_weeks_beside_a_summary(huddle):
+def test_sheets_named_for_their_weeks_beside_standings(huddle):
     weeks = {
-        f"Week{n}": [["Home", "Score", "Away", "Score"], *(g[1:] for g in GAMES if g[0] == n)] for n in (2, 1)
+        f"Week{n}": [["Home", "Score", "Away", "Score"], *(g[1:] for g in GAMES if g[0] == n)]
+        for n in (2, 1, 3)
     }
-    workbook(Table=[["Team", "Points"], ["Cho", 6]], Race=[["Week", "Ana", "Ben"], [1, 1, 0]], **weeks)
-    huddle("ledger import results.xlsx")
-    assert standings(huddle) == USUAL
+    workbook({"Table": [["Team", "W", "Points"], ["Cho", 2, 6]], "Notes": [["Bring dice"]], **weeks})
+    assert "[Table]" in huddle("ledger import r.xlsx").out
+    assert is_right(huddle)
 
 
-def test_a_workbook_s_dates_are_dates_but_a_score_that_became_one_is_named(huddle):
+def test_several_sheets_that_could_be_meant_are_a_question(huddle):
+    header = PLAIN[0].split(",")
+    workbook(
+        {
+            "Last year": [header, (1, "Eve", 9, "Fay", 8), (2, "Eve", 9, "Fay", 8)],
+            "This year": [header, *GAMES],
+        }
+    )
+    assert ["--sheet", "This year"] in offered(huddle("ledger import r.xlsx", code=1).err)
+    huddle("ledger import r.xlsx --sheet", "This year")
+    assert is_right(huddle) and changes_nothing(huddle, "r.xlsx")
+
+
+@pytest.mark.parametrize("cell", [datetime.date(2029, 7, 6), "#DIV/0!", "=80+8"])
+def test_a_workbooks_dates_are_dates_but_a_cell_that_is_no_score_is_named(huddle, cell):
     rows = [[datetime.date(2029, 8, 7 * week), a, b, f"{x}-{y}"] for week, a, x, b, y in GAMES]
-    workbook(Games=[["Date", "Home", "Away", "Result"], *rows])
-    huddle("ledger import results.xlsx")
-    assert standings(huddle) == USUAL
-    workbook(Games=[["Date", "Home", "Away", "Result"], [*rows[0][:3], datetime.date(2029, 7, 6)]])
-    assert ":2: The score '2029-07-06' is a date" in huddle("ledger import results.xlsx", code=1).err
+    workbook({"Games": [["Date", "Home", "Away", "Result"], [*rows[0][:3], cell], *rows[1:]]})
+    assert ":2: Cell D2" in huddle("ledger import r.xlsx", code=1).err
+    workbook({"Games": [["Date", "Home", "Away", "Result"], *rows]})
+    huddle("ledger import r.xlsx")
+    assert is_right(huddle)
 
 
 @pytest.mark.parametrize("mangled", ["07-Jun", "Jul-06", "06/07/2029", "07:06:00", "47305"])
-@pytest.mark.parametrize("others", ["", "1,Cho,Dev,17-0\n"])
-def test_a_score_that_a_spreadsheet_turned_into_a_date(huddle, mangled, others):
-    said = faults(huddle, f"Week,Home,Away,Result\n1,Ana,Ben,{mangled}\n{others}")
-    assert "results.csv:2" in said and "a spreadsheet turns scores like 7-6 into those" in said
+def test_a_score_that_a_spreadsheet_turned_into_a_date(huddle, mangled):
+    said = faults(huddle, f"Week,Home,Away,Result\n1,Ana,Ben,{mangled}\n1,Cho,Dev,17-0\n")
+    assert said.startswith("r.csv:2") and "date" in said
 
 
-def test_0_0_among_low_scores_is_a_tie(huddle):
-    table(huddle, "Week,Home,Away,Result\n1,Ana,Ben,0-0\n1,Cho,Dev,2-1\n2,Ana,Cho,0-0\n")
+def test_0_0_among_results_is_a_question(huddle):
+    text = "Week,Home,Away,Result\n1,Ana,Ben,0-0\n1,Cho,Dev,2-1\n"
+    table(huddle, text, *offered(faults(huddle, text))[-1])
     assert [due["managers"] for due in status(huddle)["rolloffs_due"]] == [["Ana", "Ben"]]
 
 
-@pytest.mark.parametrize("cells", ["v,", "-:-,", "TBD,", "0-0,unreported", "0-0,Scheduled"])
+@pytest.mark.parametrize("cells", ["v,", "-:-,", "TBD,", ",", "0-0,Scheduled"])
 def test_a_game_to_come(huddle, cells):
-    table(huddle, f"Week,Home,Away,Result,Status\n1,Ana,Ben,{cells}\n1,Cho,Dev,2-1,\n")
-    assert (records(huddle)["Ana"], status(huddle)["rolloffs_due"]) == ((0, 0), [])
+    table(
+        huddle,
+        f"Week,Home,Away,Result,Status\n1,Ana,Ben,9-8\n1,Cho,Dev,2-1\n2,Ana,Cho,{cells}\n2,Ben,Dev,2-1\n",
+    )
+    assert (records(huddle)["Ana"], status(huddle)["rolloffs_due"]) == ((1, 0), [])
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "line", "cause"),
     [
+        ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Ana,Cho,7-6\n1,Ben,Dev,5-4", 3, "two games in one week"),
+        ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Ben,Ana,7-6\n", 3, "two games"),
+        ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ben\n", 2, "Who won"),
+        ("Week,Winner,Loser,PtsW,PtsL\n1,Ana,Ben,8,9\n", 2, "Who won"),
+        ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ana\n2,Ana,Ben,,Ben\n", 3, "no scores"),
+        ("Week,Winner,Loser\n1,Ana,Ben\n", 1, "score"),
+        ("Week,Manager,Score\n1,Ana,1,041\n1,Ben,8\n", 2, "past the last heading"),
         (
-            "Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Ana,Cho,7-6\n1,Ben,Dev,5-4",
-            "Nobody has two games in one week",
+            "Week,Home,Score,Away,Score,Home,Score,Away,Score\n1,Ana,96,Ben,90,Cho,80,Dev,85\n",
+            1,
+            "side by side",
         ),
-        ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Ben,Ana,7-6\n", "if these are two games in one week"),
-        ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ben\n", "Ben is the winner here, but has 8 to Ana's 9"),
-        ("Week,Winner,Loser,PtsW,PtsL\n1,Ana,Ben,8,9\n", "Ana is the winner here, but has 8"),
-        ("Week,Winner,Loser,Home Score,Away Score\n1,Ana,Ben,8,9\n", "whose is which is unclear"),
-        ("Week,Home,Foe,Home Score,Away Score\n1,Ana,Ben,8,9\n", "--column opponent=Foe"),
-        ("Week,Winner,Loser\n1,Ana,Ben\n", "no column for score"),
-        ("Week,Manager,Score,Score\n1,Ana,9,7\n1,Ben,8,6\n", "--column score=C or --column score=D"),
-        ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n2,Ana,Ben,Ana won\n", "'Ana won' is not a result"),
-        ("Week,Home,Away,Result\n1,Ana,Ben,9.5-8\n", "dice give no fractions, so round it"),
-        ("Week,Home,Away,Result\n1,Ana,Ben,9.5-8.2\n2,Ana,Ben,7.1-6.4\n", ":2: 4 scores are not whole"),
-        ("Round,Player A,Player B,Winner\n1,Ana,Ben,Ben\n", "no column for score; add one"),
-        ("Year,Home,Away,Result\n2028,Ana,Ben,9-8\n2029,Ana,Ben,7-6\n", "2 seasons (2028 and 2029)"),
-        ("Week,Type,Home,Away,Result\n1,regular,Ana,Ben,9-8\n2,PLAYOFF,Ana,Ben,7-6\n", "marked 'PLAYOFF'"),
-        ("Date,Home,Away,Result\n01/02/29,Ana,Ben,9-8\n02/01/29,Ana,Ben,7-6\n", "day or the month first"),
-        ("Team,Points\nAna,184\nBen,167\n", "no column for week"),
-        ("Name,1,2,3\nAna,,1,0\nBen,0,,1\nCho,1,0,\n", "no column for score"),
-        ("Team,Week 1,Week 1 Foe\nAna,9,Ben\nBen,8,Ana\n", "seems to name opponents"),
-        ("Week,Home,Away,Result,Status\n1,Ana,Ben,9-8,Cancelled\n", "is cancelled, but has a score"),
-        ("Week,Manager,Score\n1,Ana,1,041\n1,Ben,8\n", "results.csv:2: '041' stands in column D"),
+        (
+            "Year,Week,Home,Away,Result\n2028,1,Ana,Ben,9-8\n,2,Ana,Ben,9-8\n2029,1,Ana,Ben,7-6\n",
+            1,
+            "every row",
+        ),
+        ("Week,Home,Away,Result\n" + "".join(f"1,T{n},T{n + 7},9-8\n" for n in range(7)), 1, "not 14"),
     ],
 )
-def test_what_is_unclear_or_wrong_is_named(huddle, text, words):
-    assert words in faults(huddle, text)
+def test_what_no_answer_would_mend_is_refused_with_its_line_and_cause(huddle, text, line, cause):
+    said = faults(huddle, text)
+    assert said.startswith(f"r.csv:{line}:") and cause in said and not offered(said)
 
 
-def test_names_that_do_not_pair_up_are_no_opponents(huddle):
-    text = "Week,Manager,Score,Scorekeeper\n1,Ana,9,Ben\n1,Ben,8,Ana\n1,Cho,7,Ana\n1,Dev,6,Ben\n"
-    assert "the schedule pairs them" in table(huddle, text).err
-
-
-def test_an_opponent_whose_name_is_a_number(huddle):
-    table(huddle, "Week,Team,Score,Opponent,Opp Score\n1,Ana,9,007,8\n")
-    assert records(huddle) == {"Ana": (1, 0), "007": (0, 1)}
-
-
-def test_too_many_managers_are_listed(huddle):
-    rows = "".join(f"1,Team {n},Team {n + 7},9-8\n" for n in range(7))
-    assert "not 14. The file has Team 0, Team 7, " in faults(huddle, "Week,Home,Away,Result\n" + rows)
+@pytest.mark.parametrize("name", ["007", "Bye Week", "Nan", "=Aces"])
+def test_whoever_scores_is_a_manager(huddle, name):
+    table(huddle, shaped("Week,Manager,Score,Opponent,Opponent score", PLAIN[1]).replace("Cho", name))
+    assert records(huddle)[name] == (1, 2)
 
 
 def test_an_ultimate_pool_goes_by_the_games_among_those_level(huddle):
@@ -333,23 +335,68 @@ def test_an_ultimate_pool_goes_by_the_games_among_those_level(huddle):
     assert list(records(huddle)) == ["Foxes", "Owls", "Bats", "Elks"]
 
 
-def test_a_choice_of_no_such_column_lists_those_there_are(huddle):
-    said = faults(huddle, shaped("Week,Home,Away,Result", "{w},{a},{b},{x}-{y}"), "--column", "week=Weak")
-    assert "No column is headed 'Weak'" in said and "Home" in said
-
-
 @pytest.mark.parametrize(
-    "text",
+    ("option", "value", "said"),
     [
-        "week,manager,team,score,total,notes\n1,Ana,Owls,9,9,good one\n1,Ben,Bats,8,8,\n",
-        "ID,week,home,score,Team Name,Notes\n17,1,Ana,9,Owls,snow\n18,1,Ben,8,Bats,late\n",
-        "week,player,points,away,away score,host\n1,Ana,9,Ben,8,Ben\n",
-        "week,away,home,score,opponent score\n1,Ben,Ana,9,8\n",
-        "week,home,score,Winner,Loser,Result\n1,Ana,9,Ana,Ben,W\n1,Ben,8,Ana,Ben,L\n",
-        "week,manager,score,winner\n1,Ana,9,Ana\n1,Ben,8,Ana\n",
-        "week,date,manager,points,dice,tokens\n1,2029-08-11,Ana,9,24,3\n1,2029-08-11,Ben,8,22,4\n",
+        ("--column", "week=Weak", "'Weak'"),
+        ("--where", "Jahr=1", "'Jahr'"),
+        ("--column", "wins=Week", "'wins'"),
+        ("--where", "Week<=2", "!="),
+        ("--sheet", "X", "'X'"),
     ],
 )
-def test_columns_that_change_nothing_bring_no_question(huddle, text):
-    assert table(huddle, text).err == ""
-    assert column(huddle, "points_for") == {"Ana": 9, "Ben": 8}
+def test_an_answer_that_names_nothing_is_refused(huddle, option, value, said):
+    assert said in faults(huddle, shaped(*PLAIN), option, value)
+
+
+def tournament(pools, last_games):
+    """In each pool, whoever is listed earlier wins, and by more in the first pool."""
+    rows = [
+        f"{pool},,{a},{b},7,{n}"
+        for n, (pool, names) in enumerate(pools.items())
+        for a, b in combinations(names, 2)
+    ]
+    return "\n".join(
+        ["Pool,Round,Team 1,Team 2,Score 1,Score 2", *rows, *(f",{game},7,3" for game in last_games)]
+    )
+
+
+def test_pools_and_games_for_places(huddle):
+    last = ["Places 5 to 8,C,H", "Semifinal,E,B", "Places 5 to 8,D,G", "Semifinal,A,F"]
+    last += ["7th place,G,H", "Final,E,A", "5th place,D,C", "Third place,F,B"]
+    table(huddle, tournament({"A": "ABCD", "B": "EFGH"}, last), "--game", "huck")
+    now = status(huddle)
+    assert (now["pools"], now["places"]) == ({"A": list("ABCD"), "B": list("EFGH")}, list("EAFBDCGH"))
+    assert now["problems"] == [] and changes_nothing(huddle, "r.csv")
+
+
+def test_pools_of_two_sizes(huddle):
+    table(huddle, tournament({"North": "ABCD", "South": "EFG"}, ["Final,E,A"]), "--game", "huck")
+    assert (sorted(status(huddle)["pools"].values()), status(huddle)["champion"]) == (
+        [list("ABCD"), list("EFG")],
+        "E",
+    )
+
+
+def test_quarterfinals(huddle):
+    last = [
+        "Quarter-final 1,A,H",
+        "QF,D,E",
+        "Quarterfinal,B,G",
+        "Quarterfinals,F,C",
+        "Semi-final,A,D",
+        "SF,F,B",
+        "Final,F,A",
+    ]
+    table(huddle, tournament({"": "ABCDEFGH"}, last), "--game", "huck")
+    assert status(huddle)["places"][:2] == ["F", "A"]
+
+
+@pytest.mark.parametrize(("scores", "rule"), [("5-3 5-4", "points_to=5"), ("7-3 5-4", "time_cap=true")])
+def test_games_that_end_short_of_seven_are_a_question(huddle, scores, rule):
+    text = "Week,Home,Away,Result\n1,Owls,Bats,{}\n1,Elks,Foxes,{}\n".format(*scores.split())
+    assert (
+        offered(said := faults(huddle, text, "--game", "huck"))[0] == ["--rule", rule] and "force" not in said
+    )
+    table(huddle, text, "--game", "huck", "--rule", rule)
+    assert records(huddle)["Elks"] == (1, 0)

@@ -11,24 +11,11 @@ from huddle import limits
 from huddle.games.huddle.deck.files import load_deck
 from support.editing import STARTER, photo
 
-RANKINGS = """\
-Player,Tm,Pos,Rank,FPTS
-Emmett Roake,MIA,QB,1,200.5
-Dell Hartigan,CHI,QB,2,310.1
-Ravi Stone,MIA,WR,3,262.0
-Kip Aldous,CHI,TE,4,97.1
-"""
-
 
 def post(screen, path, data=None, status=200, **query):
     response = screen.client.post(f"/{screen.key}/deck/{path}", data=data, query_string=query)
     assert response.status_code == status, response.text
     return response.json if response.is_json else response
-
-
-def roles(page):
-    found = re.findall(r'(?s)name="column:([^"]*)">.*?value="([^"]*)" selected', page.html)
-    return {html.unescape(label): role for label, role in found if role != "ignore"}
 
 
 def words(response):
@@ -103,41 +90,10 @@ def test_an_upload_past_the_limit_is_refused(me, family, monkeypatch):
     assert "no table" in post(me, "table", b"MZ", 422, name="setup.exe")["fault"]
 
 
-def test_rankings_show_their_columns_and_cards_before_anything_is_saved(me, tmp_path):
-    before = sorted(tmp_path.rglob("*"))
-    page = me.get(post(me, "table", RANKINGS.encode(), name="../ranks.csv")["go"])
-    assert roles(page).items() >= {"Player": "name", "Tm": "team", "Pos": "position", "Rank": "rank"}.items()
-    assert 'alt="Emmett Roake: QB' in page.html and sorted(tmp_path.rglob("*")) == before
-    post(me, "~new/choose", {"column:FPTS": "points"})
-    post(me, "~new/keep", {"title": "2029"})
-    stars = {card.name: card.stars for card in load_deck(Path("2029")).deck.players}
-    assert stars["Dell Hartigan"] > stars["Emmett Roake"]
-
-
-def test_a_list_with_headings_of_its_own_is_settled_column_by_column(me):
-    table = "Who,House,Plays,Skill,Motto\nNan,Smiths,QB,5,Sees all\nTim,Joneses,K,2,\nAl,Smiths,RB,1,\n"
-    address = post(me, "table", table.encode(), name="us.csv")["go"]
-    wanted = {"Who": "name", "House": "team", "Plays": "position", "Skill": "stars", "Motto": "text"}
-    for label, role in wanted.items():
-        assert f'name="column:{label}"' in me.get(address).html
-        post(me, "~new/choose", {f"column:{label}": role})
-    assert roles(me.get(address)) == wanted
-    post(me, "~new/keep", {"title": "Us"})
-    players = load_deck(Path("us")).deck.players
-    assert [(card.name, card.stars, card.text) for card in players[:2]] == [
-        ("Nan", 5, "Sees all"),
-        ("Tim", 2, ""),
-    ]
-
-
-def test_a_spreadsheet_is_left_as_it_is_and_offered_a_yaml_copy(me):
-    table = "Name,Team,Position,Stars\nNan,Smiths,QB,5\n"
-    Path("club.csv").write_text(table)
-    assert "make a YAML copy" in me.get("deck/club.csv/").text
+def test_a_spreadsheet_goes_to_the_import_screen_and_is_not_edited(me):
+    Path("club.csv").write_text("Name,Team,Position,Stars\nNan,Smiths,QB,5\n")
+    assert me.get("deck/club.csv/").headers["Location"].endswith("/import?deck=club.csv")
     assert "make a copy" in post(me, "club.csv/change", {"name": "X"}, 422, item="SMI-QB")["fault"]
-    assert post(me, "club.csv/keep")["go"].endswith("/club.yaml/")
-    assert load_deck(Path("club.yaml")).deck.players == load_deck(Path("club.csv")).deck.players
-    assert Path("club.csv").read_text() == table
 
 
 def test_the_count_of_sheets_follows_the_choices_and_the_download_has_those_pages(me, family):

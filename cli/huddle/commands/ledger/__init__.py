@@ -35,7 +35,7 @@ _HEADINGS = {
     "ledger",
     cls=LazyGroup,
     lazy={
-        name: f"ledger.{module}:{name}_command"
+        name: "importing:ledger_command" if name == "import" else f"ledger.{module}:{name}_command"
         for module, names in _COMMANDS.items()
         for name in names.split()
     },

@@ -1,180 +1,202 @@
-"""What one cell of a results table says: a score, a week, a date, or why a game has no score."""
+"""What the cells of a results table say. One that is not understood is a question."""
 
-import datetime
+import math
 import re
+from collections.abc import Collection, Sequence
 
-from huddle.errors import HuddleError
-from huddle.files.text import plain_digits
-from huddle.league.parse import week_of
-from huddle.league.stage import FINAL, Stage
+from huddle.errors import HuddleError, Place, Remedy
+from huddle.files.columns import IGNORE, Account, Answers, answer, ask, quoted, reading
+from huddle.files.seasons import headings as words
+from huddle.files.seasons.headings import SIDES, amount, change_in, score_word, stage_of
+from huddle.files.seasons.rows import one_or_two
+from huddle.files.sheets import Record
+from huddle.league.stage import PLAYOFF
+from huddle.names import tidy
+from huddle.words import count
 
-POSTPONED, CANCELLED = "postponed", "cancelled"
-FORFEITS = ("forfeit", "forfeits", "forfeited", "f", "ff")
-NOTHING = ("", "-", "–", "—")
-
-_NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
-_AFTER_PAIR = r" *\(?(?:ot|aet|et|ft)\)?| *\((?:ht )?[0-9]+ *[-–:] *[0-9]+\)"  # overtime, or the half time
-_PAIR = re.compile(rf"(?i)(?:([wltd])[ ,]*)?({_NUMBER}) *[-–—−:] *({_NUMBER})(?:{_AFTER_PAIR})?")
-CLOCK = re.compile(r"[012]?[0-9]:[0-5][05]")
-_CALLED_OFF = {
-    POSTPONED: re.compile(r"(?i)(postponed|postp|ppd|pst|pp|p( *[-–:] *p)?|put off|rescheduled)\.?"),
-    CANCELLED: re.compile(r"(?i)(cancell?ed|canc|c( *[-–:] *c)?|abandoned|called off|void)\.?"),
+_SCORES = tuple(SIDES.values())
+_PUT_OFF = (words.UNPLAYED, words.POSTPONED, words.CANCELLED)
+_LABELS = {
+    words.UNPLAYED: "Such a game is still to be played",
+    words.POSTPONED: "Such a game is postponed",
+    words.CANCELLED: "Such a game is cancelled",
+    words.FORFEIT: "That side forfeited",
+    words.BYE: "It is a bye",
+    words.PLAYED: "Such a game was played, and counts",
+    words.REGULAR: "Such a game is a regular one, and counts",
+    words.LEVEL: "The game was level",
 }
-_BYE = re.compile(r"(?i)\W*(bye( ?week)?|on (a )?bye|no (game|opponent)|sits out|spielfrei)\W*")
-_TO_COME = re.compile(
-    r"(?i)[-–—:? ]+|vs?\.?|tb[acd]|to be (announced|decided|confirmed|determined)|n/?a|null|nan|none"
-    r"|(not |un)played|scheduled|upcoming"
-)
-WEEK_ABROAD = "spieltag|runde|woche|jornada|semana|journ[eé]e|semaine|giornata|(?:speel)?ronde|rodada|kolejka"
-_WEEK_WORDS = re.compile(
-    rf"(?i)^(game ?week|match ?(day|week)|gw|md|rd|r|j|night|game|{WEEK_ABROAD})\.? *(?=[0-9])"
-    rf"|(?<=[0-9])(\.|st|nd|rd|th)? (week|round|{WEEK_ABROAD})$"
-)
-_THIRD_PLACE = re.compile(r"(?i)(third|3rd)([ -]place)?( game| match| play-?off)?|bronze")
-_LAST_GAME = re.compile(
-    r"(?i)(?:the |grand |league )?(semi[- ]?finals?|semis?|final|championship)(?: game| match| [12ab])?[.!]*"
-)
-_KNOCKOUT = re.compile(
-    r"(?i)(play-?offs?|post ?season|consolation|quarter[- ]?finals?)( game| match| round)?"
-)
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?a:({'|'.join(_MONTHS)}))[a-z]*\.?"
-_FIGURES = re.compile(r"(?<![0-9])([0-9]{1,4})[-/.]([0-9]{1,2})[-/.]([0-9]{2,4}|[0-9])(?![0-9])")
-_DAY_MONTH = re.compile(
-    rf"(?i)(?<![0-9])([0-9]{{1,2}})(?:st|nd|rd|th|\.)?[- ]{_MONTH}[-, ]+([0-9]{{2,4}})\b(?!:)"
-)
-_MONTH_DAY = re.compile(rf"(?i)\b{_MONTH} ([0-9]{{1,2}})(?:st|nd|rd|th)?,? ([0-9]{{4}})")
-_MANGLED = re.compile(rf"(?i)[0-9]+[-. ]+{_MONTH}|{_MONTH}[- ][0-9]+|[0-9]+:[0-9]+:[0-9]+.*|[0-9]+ days?,.*")
-_SERIAL = re.compile(r"[3-6][0-9]{4}(\.[0-9]+)?")  # as a spreadsheet counts days
-_VERSUS = re.compile(r"(?i) +(?:vs?\.?|versus|@|at|[-–]) +")
-_CHANGE = re.compile(r"(?i)(join)(?:s|ed)?|(leaves?|left)|(?:hand(?:s|ed)? ?over) to (.+)")
-SUMS = re.compile(r"(?i)(grand )?(totals?|sum|average|avg|mean):?")
-_WEEK_HEADING = re.compile(r"(?i)[ _]*(score|points|pts)$|_")
-_LONGEST = 60  # characters; a longer text is none of these
+_MANGLED = re.compile(r"(?i)\d+([-./:])\d+\1\d+.*|\d+[- ][a-z]{3}|[a-z]{3}[- ]\d+|\d{5}")  # 7-6, as a date
+_CLOCK = re.compile(r"[012]?[0-9]:[0-5][05]")  # a fixture list has the time where the result will be
+_FORFEITS = re.compile(r"(?i)^forfeit(?:ed)? by | forfeit(?:s|ed)$")
 
 
-def is_bye(text: str) -> bool:
-    return text.casefold() in NOTHING or says_bye(text)
+def meanings(kind: str, text: str, possible: Sequence[str]) -> list[Remedy]:
+    return [reading(_LABELS.get(each, f"Read it as: {each}"), kind, [text], each) for each in possible]
 
 
-def says_bye(text: str) -> bool:
-    return bool(_BYE.fullmatch(text[:_LONGEST]))
+def understood(
+    records: Sequence[Record], parts: Collection[str], answers: Answers, account: Account
+) -> list[Record]:
+    """The rows in our own words: a score or `forfeit` for each side, a `status`, and an `outcome`."""
+    cells = _Cells(records, parts, answers)
+    rows = [row for record in records if (row := cells.read(record))]
+    if cells.unknown:
+        raise cells.question()
+    if len(rows) < len(records):
+        account.notes.append(f"Rows that were left out, or name nobody yet: {len(records) - len(rows):,}.")
+    if rounded := [(row.place, score) for row in rows for score in _round(row.values, parts)]:
+        if not answers.all("round"):
+            text = f"Dice give whole numbers, but there are scores such as {rounded[0][1]}."
+            raise ask(rounded[0][0], text, answer("Round them; no winner changes", "round"))
+        account.notes.append(f"Rounded {count(len(rounded), 'score')}.")
+    return rows
 
 
-def is_number(text: str) -> bool:
-    return bool(re.fullmatch(rf"[-+]?{_NUMBER}", plain_digits(text[:_LONGEST])))
+def _round(cells: dict[str, str], parts: Collection[str]) -> list[str]:
+    """Round a row's scores. Those that had fractions are returned, and stay as `exact score` and the like."""
+    if any((amount(cells.get(part, "")) or 0) % 1 for part in parts):
+        total = sum(amount(cells.pop(part, "")) or 0 for part in parts)
+        cells.setdefault("score", f"{total:.4f}")
+    exact = {role: cells[role] for role in _SCORES if (amount(cells.get(role, "")) or 0) % 1}
+    for role, text in exact.items():
+        cells |= {f"exact {role}": text, role: str(math.floor((amount(text) or 0) + 0.5))}
+    return list(exact.values())
 
 
-def is_to_come(text: str) -> bool:
-    """What stands in for the score of a game that is still to be played."""
-    return bool(_TO_COME.fullmatch(text[:_LONGEST]))
+class _Cells:
+    def __init__(self, records: Sequence[Record], parts: Collection[str], answers: Answers) -> None:
+        self.records, self.figures, self.answers = records, (*_SCORES, *parts), answers
+        self.unknown: dict[tuple[str, str], tuple[Place, Sequence[str]]] = {}  # with what each could mean
+        self.place, self.is_ignored = Place(""), False  # of the row in hand
+        self.managers = {tidy(cells.get("manager", "")).casefold() for _, cells in records}
+        self.scorers = set()  # such a name is somebody's, even if it is `Bye Week`
+        for _, cells in records:
+            in_result = dict(
+                zip(_SCORES, (words.score_pair(cells.get("result", "")) or ())[1:], strict=False)
+            )
+            scored = (name for name, score in SIDES.items() if amount((in_result | cells).get(score, "")))
+            self.scorers |= {tidy(cells.get(name, "")).casefold() for name in scored}
 
+    def read(self, record: Record) -> Record | None:
+        self.place, self.is_ignored = record.place, False
+        cells = {role: text for role, text in record.values.items() if text}
+        for step in (self._week, self._names, self._result, self._scores, self._status, self._winner):
+            step(cells)
+            if self.is_ignored:
+                return None
+        return Record(record.place, cells) if "manager" in cells else None
 
-def called_off(text: str) -> str:
-    """POSTPONED, CANCELLED or nothing. A reason may follow the word: `Postponed (snow)`."""
-    word = re.split(r" \(|[,;] |(?<=[a-z]{3})(?::| [-–]) ", text[:_LONGEST])[0]
-    return next((state for state, spelled in _CALLED_OFF.items() if spelled.fullmatch(word)), "")
+    def _meant(self, kind: str, text: str) -> str:
+        meaning = self.answers.meaning(kind, text)
+        self.is_ignored |= meaning == IGNORE
+        return text if meaning is None else meaning
 
+    def _doubt(self, kind: str, text: str, *possible: str) -> None:
+        if not self.is_ignored:
+            self.unknown.setdefault((kind, text), (self.place, possible))
 
-def forfeiter(text: str) -> str:
-    """The name in `Forfeit by Ben` or `Ben forfeited`."""
-    found = re.fullmatch(r"(?i)forfeit(?:ed)? by (.+)|(?!by )(.+) forfeit(?:s|ed)", text[: 2 * _LONGEST])
-    return found[1] or found[2] if found else ""
+    def question(self) -> HuddleError:
+        """About the first cell that is not understood. Others of its kind can be left out with it."""
+        (kind, text), (place, possible) = next(iter(self.unknown.items()))
+        alike = [other for its_kind, other in self.unknown if its_kind == kind]
+        values = dict.fromkeys(cells.get(kind, "") for _, cells in self.records)
+        shown = f"\n  Its column has {quoted(values)}." if kind in ("status", "stage") else ""
+        leave = reading(f"Leave out every row with {quoted(alike)}", kind, alike, IGNORE)
+        asked = f"What does {quoted(text)} mean as this game's {kind}?{shown}"
+        return ask(place, asked, *meanings(kind, text, possible), leave)
 
+    def _week(self, cells: dict[str, str]) -> None:
+        """A stage such as `Championship` goes before the week's number."""
+        typed = cells.pop("stage", words.REGULAR)
+        if words.is_last_game(kind := self._meant("stage", typed)):
+            cells["week"] = kind
+        elif not words.stage_word(kind):
+            self._doubt("stage", typed, words.REGULAR)
+        if typed := cells.get("week", ""):
+            stage = stage_of(typed)
+            cells["week"] = week = self._meant("week", str(stage) if stage and stage.is_regular else typed)
+            if not stage_of(week) or (stage_of(week) == PLAYOFF and cells.keys() & {"score", "result"}):
+                self._doubt("week", typed, "final", "semifinal", "quarterfinal", "third place")
 
-def change_in(text: str) -> tuple[str, str] | None:
-    """`joins`, `leaves` or `hands over to Eve`, as the kind of entry and the newcomer's name."""
-    if not (found := _CHANGE.fullmatch(text)):
-        return None
-    return "join" if found[1] else "leave" if found[2] else "handover", found[3] or ""
+    def _names(self, cells: dict[str, str]) -> None:
+        if (both := cells.pop("both names", "")) and "manager" not in cells:
+            cells.update(zip(SIDES, words.both_names(self._meant("match", both)), strict=False))
+            if "manager" not in cells:
+                self._doubt("match", both)
+        typed = words.bare_name(cells.get("opponent", ""))
+        others = one_or_two(typed, lambda name: name.casefold() in self.managers)
+        cells.update(zip(("opponent", "third"), others, strict=False))
+        if len(others) > 1:
+            cells.pop("opponent score", "")  # it is the higher of two
+        for role in SIDES:
+            name = self._meant("name", tidy(cells.pop(role, "")))
+            if name and (
+                score_word(name) not in (words.BYE, words.UNPLAYED) or name.casefold() in self.scorers
+            ):
+                cells[role] = name
+            elif score_word(name) == words.BYE:
+                cells["status"] = words.BYE
+        if "manager" not in cells and cells.get("status") == words.BYE and "opponent" in cells:
+            cells["manager"] = cells.pop("opponent")
+        elif "manager" not in cells and cells.keys() & {*_SCORES} and not self.unknown:
+            raise ask(self.place, "This row has a score, but lacks a name; add it.")
 
+    def _result(self, cells: dict[str, str]) -> None:
+        """After a W or an L, the winner has the higher score whichever way round it is written."""
+        text = self._meant("result", typed := cells.pop("result", ""))
+        score_of = {cells[name].casefold(): score for name, score in SIDES.items() if name in cells}
+        if _CLOCK.fullmatch(text):
+            self._doubt("result", typed, words.UNPLAYED, text.replace(":", "-"))
+        elif pair := words.score_pair(text):
+            letter, *scores = pair
+            if (said := words.outcome_word(letter)) in (words.WON, words.LOST):
+                scores.sort(key=lambda score: amount(score) or 0, reverse=said == words.WON)
+                cells["winner"] = said
+            for role, score in zip(_SCORES, scores, strict=False):
+                if amount(cells.setdefault(role, score)) != amount(score):
+                    raise ask(self.place, f"The result is {typed}, but a score is {cells[role]}; mend one.")
+        elif _FORFEITS.search(text) and (loser := _FORFEITS.sub("", text).casefold()) in score_of:
+            cells[score_of[loser]] = words.FORFEIT
+        elif score_word(text) not in ("", words.FORFEIT) or change_in(text):
+            cells.setdefault("score", text)
+        elif _MANGLED.fullmatch(text):
+            cause = f"The result {quoted(text)} is a date or time, as spreadsheets make of 7-6"
+            raise ask(self.place, f"{cause}; format the column as text, and type it again.")
+        else:
+            self._doubt("result", typed, *_PUT_OFF)
 
-def both_names(text: str) -> list[str]:
-    """The two of `Ana v Ben`, or none."""
-    names = _VERSUS.split(text[: 2 * _LONGEST])
-    return names if len(names) == 2 and not any(map(is_number, names)) else []
+    def _scores(self, cells: dict[str, str]) -> None:
+        for role in self.figures:
+            word = score_word(text := self._meant("score", typed := cells.pop(role, "")))
+            if word in (words.POSTPONED, words.CANCELLED, words.BYE):
+                cells["status"] = word
+            elif word == words.FORFEIT or amount(text) is not None or (role == "score" and change_in(text)):
+                cells[role] = text
+            elif not word:
+                self._doubt("score", typed, *_PUT_OFF, words.FORFEIT, words.BYE)
 
+    def _status(self, cells: dict[str, str]) -> None:
+        """A bye earns no points. Scores beside a game that was not played go only when the user says so."""
+        typed = cells.pop("status", words.PLAYED)
+        word = typed if typed == words.BYE else words.status_word(self._meant("status", typed))
+        has_score = any(amount(cells.get(role, "")) for role in self.figures)
+        if not word:
+            self._doubt("status", typed, *_PUT_OFF, words.PLAYED)
+        elif word in _PUT_OFF and has_score and not self.answers.meaning("status", typed):
+            self._doubt("status", typed, word)
+        elif word != words.PLAYED:
+            for role in (*self.figures, "winner"):
+                cells.pop(role, "")
+            cells.setdefault("opponent" if word == words.BYE else "status", word)
 
-def score_pair(text: str) -> tuple[str, str] | None:
-    """Both scores of `96-90`. After a W or an L, the side's own comes first whichever way it is written."""
-    if not (found := _PAIR.fullmatch(text[:_LONGEST].lstrip("'"))):
-        return None
-    letter, first, second = (found[1] or "").lower(), found[2], found[3]
-    turned = letter in ("w", "l") and (amount(first) < amount(second)) == (letter == "w")
-    return (second, first) if turned else (first, second)
-
-
-def amount(number: str) -> float:
-    return float(plain_digits(number[:_LONGEST]).replace(",", "."))
-
-
-def figure(text: str) -> float | None:
-    return amount(text) if is_number(text) else None
-
-
-def stage_of(text: str) -> Stage:
-    """A week as tables label it. The third-place game is in the final's week."""
-    if is_third_place(text):
-        return FINAL
-    worded = _LAST_GAME.fullmatch(text[:_LONGEST])
-    return week_of(worded[1] if worded else _WEEK_WORDS.sub("", plain_digits(text)))
-
-
-def is_last_game(text: str) -> bool:
-    """Whether the whole text is a label for a game after the regular season."""
-    return bool(_LAST_GAME.fullmatch(text[:_LONGEST]) or is_third_place(text) or _KNOCKOUT.fullmatch(text))
-
-
-def is_third_place(text: str) -> bool:
-    return bool(_THIRD_PLACE.fullmatch(text))
-
-
-def as_stage(text: str) -> Stage | None:
-    try:
-        return stage_of(text)
-    except HuddleError:
-        return None
-
-
-def day_of(text: str, day_first: bool = True) -> int | None:
-    """A date as a count of days, to sort by. `day_first` settles `01/02/2029`."""
-    text = text[:_LONGEST]
-    if _SERIAL.fullmatch(text):
-        return datetime.date(1899, 12, 30).toordinal() + int(float(text))
-    if found := _FIGURES.search(text):
-        first, second, last = map(int, found.groups())
-        day, month = (first, second) if day_first else (second, first)
-        year, month, day = (first, second, last) if len(found[1]) == 4 else (last, month, day)
-    elif found := _DAY_MONTH.search(text):
-        year, month, day = int(found[3]), _MONTHS.index(found[2].casefold()) + 1, int(found[1])
-    elif found := _MONTH_DAY.search(text):
-        year, month, day = int(found[3]), _MONTHS.index(found[1].casefold()) + 1, int(found[2])
-    else:
-        return None
-    try:
-        return datetime.date(year + 2000 * (year < 100), month, day).toordinal()
-    except ValueError:
-        return None
-
-
-def is_date(text: str) -> bool:
-    """Also the scraps of a date or time that a spreadsheet makes of `7-6` or `7:6`."""
-    return bool(day_of(text) or day_of(text, False) or _MANGLED.fullmatch(text[:_LONGEST]))
-
-
-def week_in(heading: str) -> Stage | None:
-    """A week in words. A bare number or letter could be anything."""
-    worded = len(heading) > 1 and not is_number(heading)
-    return as_stage(_WEEK_HEADING.sub(" ", heading[:40]).strip()) if worded else None
-
-
-def is_no_result(text: str) -> bool:
-    return (
-        bool(is_bye(text) or is_to_come(text) or called_off(text) or change_in(text))
-        or text.casefold() in FORFEITS
-    )
-
-
-def says_status(text: str) -> bool:
-    """Outside a score's cell, a letter such as C could mean anything."""
-    return len(text) > 4 and bool(called_off(text) or forfeiter(text))
+    def _winner(self, cells: dict[str, str]) -> None:
+        text = self._meant("winner", typed := cells.pop("winner", ""))
+        name, word = tidy(self._meant("name", text)).casefold(), words.outcome_word(text)
+        sides = [cells[role].casefold() for role in SIDES if role in cells]
+        if name in (sides if "opponent" in cells else self.managers - {""}):
+            cells["outcome"] = words.WON if name in sides[:1] else words.LOST
+        elif word in (words.WON, words.LOST, words.LEVEL):
+            cells["outcome"] = word
+        elif text and word != words.UNPLAYED:
+            self._doubt("winner", typed, words.LEVEL)

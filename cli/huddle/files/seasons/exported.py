@@ -15,8 +15,8 @@ from msgspec.structs import replace
 
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.seasons import fillin, oldworkbooks
-from huddle.files.seasons.cells import as_stage
 from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.headings import stage_of
 from huddle.files.seasons.reading import Reading, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, one_or_two, points_in
 from huddle.files.seasons.seasonfile import SeasonFile
@@ -93,7 +93,7 @@ class OwnWorkbook:
         if self.starts_ledger and self.is_old and not self.is_export:
             rows += oldworkbooks.games_put_off(self.sheets)
             reading.notes.append(Fault(Place(str(self.path)), oldworkbooks.NO_TOKENS))
-        Rows(edits, tuple(form.parts), "own").read(workbook.news_in(rows))
+        Rows(edits, tuple(form.parts)).read(workbook.news_in(rows))
         reading.told[:] = _corrected(reading.told, edits.told)
         reading.notes += edits.notes
         if self.starts_ledger and self.is_old and self.is_export and not self.reader.faults:
@@ -131,7 +131,7 @@ class _Workbook:
             headings = [column.name for column in table.columns]
             all_cells = (self._cells(dict(zip(headings, row, strict=True))) for row in table.rows)
             written = [
-                WeekRow(week, cells, Place("")) for cells in all_cells if (week := as_stage(cells["week"]))
+                WeekRow(week, cells, Place("")) for cells in all_cells if (week := stage_of(cells["week"]))
             ]
         self.written = {self._key(week, cells.get("manager", "")): cells for week, cells, _ in written}
 
@@ -172,7 +172,7 @@ class _Workbook:
             for column, problem in row.problems.items():
                 if column < len(headings) and headings[column] in read:
                     self.reading.reader.fault(place, problem)
-            week = as_stage(cells["week"]) if "week" in cells else week
+            week = stage_of(cells["week"]) if "week" in cells else week
             if week and "manager" in cells:
                 yield WeekRow(week, cells, place)
             elif not cells.keys().isdisjoint((*self.result_columns, "bench")):

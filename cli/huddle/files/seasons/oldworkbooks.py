@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from huddle.errors import BadFile, Fault, Place
-from huddle.files.seasons.cells import as_stage
 from huddle.files.seasons.fillin import RESULTS
 from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.headings import stage_of
 from huddle.files.seasons.reading import Reading
 from huddle.files.seasons.rows import WeekRow
 from huddle.files.sheets import Sheet, SheetRow
@@ -73,7 +73,7 @@ def _seating(sheets: Mapping[str, Sheet]) -> Iterator[str]:
 
 def games_put_off(sheets: Mapping[str, Sheet]) -> Iterator[WeekRow]:
     for row in _settings(sheets):
-        if (game := _GAME.fullmatch(row.cell(0))) and (week := as_stage(game[1])):
+        if (game := _GAME.fullmatch(row.cell(0))) and (week := stage_of(game[1])):
             state, _, others = row.cell(1).partition(" against ")
             yield WeekRow(week, {"manager": game[2], "opponent": others, "score": state}, row.place)
 

@@ -1,49 +1,35 @@
 """From the rows of a results table to entries. What two rows both say counts once, if they agree."""
 
-import functools
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from huddle import limits
-from huddle.errors import Fault, HuddleError, Place
-from huddle.files.seasons.cells import (
-    CANCELLED,
-    FORFEITS,
-    is_bye,
-    is_number,
-    is_third_place,
-    says_bye,
-)
+from huddle.errors import HuddleError, Place
+from huddle.files.columns import NO, YES
+from huddle.files.seasons import headings as words
+from huddle.files.seasons.headings import BYE, SIDES, UNPLAYED, amount, change_in, score_word
+from huddle.files.seasons.members import read_members
 from huddle.files.seasons.reading import Reading
 from huddle.files.text import plain_digits, whole_number
+from huddle.files.yamlnodes import Scalar, YamlList, YamlMap
 from huddle.league import parse
 from huddle.league.comparison import tells_all
 from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
-from huddle.league.ledger import uncancelling
-from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, Pairing, Stage
+from huddle.league.stage import PLAYOFF, Pairing, Stage
 from huddle.words import capital, listed, shortened
 
-# What a row without a result says of who meets whom: in somebody's own table, all; in the fill-in workbook,
-# nothing; in an export, nothing once the ledger has gone on.
-Origin = Literal["own", "fill-in", "export"]
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
-
-
-def names_in(cells: Mapping[str, str]) -> list[str]:
-    given = (cells.get(role, "") for role in ("manager", "opponent", "third"))
-    return [name for name in given if not is_bye(name)]
 
 
 class WeekRow(NamedTuple):
     week: Stage
-    cells: Mapping[str, str]  # by column; `manager` is always there
+    cells: Mapping[str, str]  # by role; `manager` is always there
     place: Place
 
-    @property
-    def is_for_third_place(self) -> bool:
-        return any(is_third_place(self.cells.get(role, "")) for role in ("week", "stage"))
+
+def names_in(cells: Mapping[str, str]) -> list[str]:
+    return [cells[role] for role in SIDES if cells.get(role, BYE) != BYE]
 
 
 def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
@@ -57,8 +43,7 @@ def points_in(text: str, what: str) -> int:
     try:
         return parse.number(str(whole_number(text)), capital(what))
     except ValueError as error:
-        remedy = "; dice give no fractions, so round it" if "whole" in str(error) and is_number(text) else ""
-        raise HuddleError(f"{capital(what)} {error}{remedy}.") from None
+        raise HuddleError(f"{capital(what)} {error}.") from None
 
 
 def _rolls(text: str) -> tuple[int, ...]:
@@ -73,70 +58,171 @@ def _rolls(text: str) -> tuple[int, ...]:
     )
 
 
+def _given(cells: Mapping[str, str], role: str) -> str:
+    text = cells.get(role, "")
+    return "" if score_word(text) in (UNPLAYED, BYE) else text
+
+
 class Rows:
-    def __init__(self, reading: Reading[Any], parts: tuple[str, ...], origin: Origin) -> None:
-        self.reading, self.parts, self.origin = reading, parts, origin
-        self.names = reading.season.names
-        self.box_size = reading.season.box_size
+    """Tells a `Reading` what rows say. `parts` are the game's roles that add up to a score."""
+
+    def __init__(self, reading: Reading[Any], parts: Sequence[str]) -> None:
+        self.reading, self.parts = reading, parts
         self.said: dict[tuple[Stage, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
         self.boxes: dict[Stage, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
         self.put_off: dict[tuple[Stage, frozenset[int]], tuple[PutOff, Place]] = {}  # by week and sides
-        self.in_twos: dict[Stage, Place] = {}  # weeks with a pairing, where three play in one box
-        self.unplayed: dict[tuple[Stage, frozenset[int]], Place] = {}  # likewise, in the fill-in workbook
+        self.exact: dict[tuple[Stage, int], float] = {}  # scores before they were rounded
+        self.outcomes: dict[tuple[Stage, int], tuple[str, Place]] = {}  # won, lost or level, as a row says
+        self.named_winners = 0  # level games that they settled
 
     def read(self, rows: Iterable[WeekRow]) -> None:
-        for week, cells, place in rows:
+        games, changes = [], []
+        for row in sorted(rows, key=lambda row: row.week):
+            if change := change_in(row.cells.get("score", "")):
+                keys = {change[0]: row.cells["manager"], "week": row.week.typed, "to": change[1]}
+                changes.append(
+                    YamlMap.of({k: Scalar(text, row.place) for k, text in keys.items() if text}, row.place)
+                )
+            else:
+                games.append(row)
+        if changes:
+            read_members(self.reading, YamlList(tuple(changes), changes[0].place))
+        for week, cells, place in games:
             with self.reading.at(place):
                 self._row(week, cells, place)
-        self._check_twos()
+        self._settle_level_games()
         self._tell()
-        self.reading.notes += list(self._pairings_unread())[:1]
+
+    def _name(self, seat: int) -> str:
+        return str(self.reading.season.names[seat])
 
     def _row(self, week: Stage, cells: Mapping[str, str], place: Place) -> None:
-        if is_bye(cells["manager"]) and not self.reading.names.get(cells["manager"]):
-            return
         seat = self.reading.names.seat(cells["manager"])
-        others = [*self._opponents(cells.get("opponent", "")), *self._opponents(cells.get("third", ""))]
-        if len({seat, *others}) <= len(others):
+        named = {role: self._opponents(cells.get(role, "")) for role in ("opponent", "third")}
+        box = (seat, *named["opponent"], *named["third"])
+        if len(set(box)) < len(box):
             raise HuddleError(f"{cells['manager']}'s matchup has a name twice; nobody plays themselves.")
-        entries = [self._result(week, seat, cells), self._rolloff(week, seat, cells)]
-        columns = [name for name in ("opponent", "third") if self._opponents(cells.get(name, ""))]
-        if len(columns) == len(others):  # two names in one cell share no score
-            for column, other in zip(columns, others, strict=True):
-                theirs = {
-                    key: cells[name] for key in ("score", "bench") if (name := f"{column} {key}") in cells
-                }
-                entries += [self._result(week, other, theirs), self._rolloff(week, other, theirs)]
-        rests = not others and any(says_bye(cells.get(role, "")) for role in ("opponent", "score"))
-        if (
-            not others
-            and not is_bye(against := cells.get("opponent score", ""))
-            and not (rests and against == "0")
-        ):
+        if len(box) == 1 and _given(cells, "opponent score"):
             raise HuddleError("This row has an opponent's score but no opponent; add the name.")
-        _check_ending(self.reading.season, WeekRow(week, cells, place), entries)
-        if "status" in cells:
-            self._put_off(week, (seat, *others), cells["status"], place)
-        elif any(entries) and (match := self.reading.season.match_of(week, seat)) and match.cancelled:
-            again = uncancelling(self.reading.season.names[seat], week)
-            raise HuddleError(f"The ledger has this game as cancelled; to play it, first use `{again}`.")
-        if self.origin == "fill-in" and not (any(entries) or "status" in cells):
-            self.unplayed.setdefault((week, frozenset((seat, *others))), place)
-        elif week != PLAYOFF and (others or rests):
-            self._pair(week, (seat, *others), place)
-        for entry in filter(None, entries):
-            self._note(entry, place)
+        if week != PLAYOFF and (
+            len(box) > 1 or BYE in map(score_word, (cells.get("opponent", ""), cells.get("score", "")))
+        ):
+            self._pair(week, box, place)
+        if (state := cells.get("status") or score_word(cells.get("score", ""))) in (
+            words.POSTPONED,
+            words.CANCELLED,
+        ):
+            self._put_off(week, box, state, place)
+            return
+        self._side(week, seat, cells, place)
+        for role, seats in named.items():
+            if len(seats) == 1:  # two names in one cell share no score
+                keys = {
+                    "score": f"{role} score",
+                    "exact score": f"exact {role} score",
+                    "bench": f"{role} bench",
+                }
+                self._side(
+                    week, seats[0], {own: cells[key] for own, key in keys.items() if key in cells}, place
+                )
+
+    def _opponents(self, text: str) -> list[int]:
+        names = self.reading.names
+        if score_word(text) in (UNPLAYED, BYE) and not names.get(text):
+            return []
+        return [names.seat(name) for name in one_or_two(text, names.get)]
+
+    def _side(self, week: Stage, seat: int, cells: Mapping[str, str], place: Place) -> None:
+        """One side's score or forfeit, and its roll-off."""
+        bench, singles = _given(cells, "bench"), _given(cells, "single dice")
+        if singles and not bench:
+            raise HuddleError(f"{self._name(seat)} has single dice but no bench; an empty bench scores 0.")
+        if bench:
+            self._note(Rolloff(week=week, manager=seat, rolls=_rolls(bench) + _rolls(singles)), place)
+        if result := self._result(week, seat, cells):
+            if week == PLAYOFF:
+                raise HuddleError(
+                    "Here 'playoff' is the roll-off for places, which takes rolls and no scores."
+                )
+            if (match := self.reading.season.match_of(week, seat)) and match.cancelled:
+                raise HuddleError("The ledger has this game as cancelled; to play it, postpone it first.")
+            self._note(result, place)
+        if exact := amount(cells.get("exact score", "")):
+            self.exact[week, seat] = exact
+        if "outcome" in cells:
+            self.outcomes[week, seat] = cells["outcome"], place
+
+    def _result(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Result | None:
+        total, forfeit = _given(cells, "score"), _given(cells, "forfeit").casefold()
+        if forfeit and forfeit not in (*YES, *NO) and score_word(forfeit) != words.FORFEIT:
+            raise HuddleError(f"Forfeit cannot be '{shortened(forfeit)}'; write yes, or leave it empty.")
+        if score_word(total) == words.FORFEIT or (forfeit and forfeit not in NO):
+            if amount(total):
+                raise HuddleError(f"{self._name(seat)} has both a score and a forfeit; delete one.")
+            season, match = self.reading.season, self.reading.season.match_of(week, seat)
+            has_left = seat in season.left and (
+                week >= season.left[seat] or (match and seat in match.forfeits)
+            )
+            return (
+                None if has_left else Forfeit(week=week, manager=seat)
+            )  # a leaver's follow from the leaving
+        parts = {
+            part: points_in(cells[part], f"the score at {part}") for part in self.parts if _given(cells, part)
+        }
+        if not total and not parts:
+            return None
+        points = points_in(total or str(sum(parts.values())), "the score")
+        if parts and points != sum(parts.values()):
+            added = f"{self._name(seat)}'s slots add up to {sum(parts.values())}"
+            raise HuddleError(f"{added}, but the score is {points}; mend one, or leave the score empty.")
+        return Score(week=week, manager=seat, points=points, parts=parts)
+
+    def _note(self, entry: Result | Rolloff, place: Place) -> None:
+        key = entry.week, "rolloff" if isinstance(entry, Rolloff) else "result", entry.manager
+        earlier, where = self.said.setdefault(key, (entry, place))
+        if tells_all(earlier, entry):
+            return
+        if not tells_all(entry, earlier):
+            two_games = (
+                "give one another week" if entry.week.is_regular else "add the two up: a final is one game"
+            )
+            raise HuddleError(
+                f"In {entry.week.name} {self._name(entry.manager)} has {_figure(entry)} here, but "
+                f"{_figure(earlier)} {_at(where, place)}; make them agree. For two games, {two_games}."
+            )
+        self.said[key] = entry, place
+
+    def _pair(self, week: Stage, box: Pairing, place: Place) -> None:
+        season = self.reading.season
+        if season.box_size == len(season.names) and week.is_regular:
+            if len(box) < season.box_size:
+                together = f"{listed(season.names.values())} all play each other every week"
+                raise HuddleError(
+                    f"{together}, and the highest score wins; give each a row, without opponents."
+                )
+            return
+        known = self.boxes.setdefault(week, {})
+        for seat in box:
+            earlier, where = known.setdefault(seat, (box, place))
+            if set(earlier) != set(box):
+                raise HuddleError(
+                    f"In {week.name} {self._name(seat)} {self._meets(seat, box)} here, "
+                    f"but {self._meets(seat, earlier)} {_at(where, place)}. "
+                    "Nobody has two games in one week; mend the name, or give one of them another week."
+                )
+
+    def _meets(self, seat: int, box: Pairing) -> str:
+        others = listed(self._name(other) for other in box if other != seat)
+        return f"plays {others}" if others else "has the bye"
 
     def _put_off(self, week: Stage, named: Pairing, state: str, place: Place) -> None:
         """A game that the ledger has seen played is no longer postponed."""
-        season, kind = self.reading.season, Cancel if state == CANCELLED else Postpone
-        if not week.is_regular:
-            if kind is Cancel:
-                raise HuddleError(f"A game in {week.name} cannot be cancelled; give a score or a forfeit.")
-            return
+        season, kind = self.reading.season, Cancel if state == words.CANCELLED else Postpone
+        if not week.is_regular and kind is Cancel:
+            raise HuddleError(f"A game in {week.name} cannot be cancelled; give a score or a forfeit.")
         match = season.match_of(week, named[0])
         match = match if match and set(named) <= set(match.sides) else None
-        if match and match.complete and not match.cancelled and kind is Postpone:
+        if not week.is_regular or (match and match.complete and not match.cancelled and kind is Postpone):
             return
         sides = frozenset(match.sides if match else named)
         recorded = (e for e in reversed(season.entries) if isinstance(e, PutOff) and e.week == week)
@@ -145,147 +231,54 @@ class Rows:
         if not isinstance(earlier, kind):
             raise HuddleError(f"This game is {state} here, but not {_at(where, place)}; make them agree.")
 
-    def _opponents(self, text: str) -> list[int]:
-        names = self.reading.names
-        if is_bye(text) and not names.get(text):
-            return []
-        return [names.seat(name) for name in one_or_two(text, names.get)]
-
-    def _result(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Result | None:
-        total = cells.get("score", "")
-        if total.casefold() in FORFEITS or self._forfeited(cells.get("forfeit", "")):
-            if not is_bye(total) and total.casefold() not in (*FORFEITS, "0"):
-                raise HuddleError(f"{self.names[seat]} has both a score and a forfeit; delete one.")
-            return None if self._has_left(week, seat) else Forfeit(week=week, manager=seat)
-        given = (part for part in self.parts if not is_bye(cells.get(part, "")))
-        parts = {part: points_in(cells[part], f"the score at {part}") for part in given}
-        if is_bye(total) and not parts:
-            return None
-        points = points_in(str(sum(parts.values())) if is_bye(total) else total, "the score")
-        if parts and points != sum(parts.values()):
-            added = f"{self.names[seat]}'s slots add up to {sum(parts.values())}"
-            raise HuddleError(f"{added}, but the score is {points}; mend one, or leave the score empty.")
-        return Score(week=week, manager=seat, points=points, parts=parts)
-
-    def _has_left(self, week: Stage, seat: int) -> bool:
-        """A leaver's forfeits follow from the leaving."""
-        season = self.reading.season
-        if seat not in season.left:
-            return False
-        match = season.match_of(week, seat)
-        return week >= season.left[seat] or bool(match and seat in match.forfeits)
-
-    def _forfeited(self, text: str) -> bool:
-        if is_bye(text) or text.casefold() in ("no", "n", "false", "0"):
-            return False
-        if text.casefold() not in (*FORFEITS, "yes", "y", "x", "true", "1"):
-            raise HuddleError(f"Forfeit cannot be '{shortened(text)}'; write yes, or leave it empty.")
-        return True
-
-    def _rolloff(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Rolloff | None:
-        bench, singles = (
-            "" if is_bye(text := cells.get(key, "")) else text for key in ("bench", "single dice")
-        )
-        if singles and not bench:
-            raise HuddleError(f"{self.names[seat]} has single dice but no bench; an empty bench scores 0.")
-        return Rolloff(week=week, manager=seat, rolls=_rolls(bench) + _rolls(singles)) if bench else None
-
-    def _note(self, entry: Result | Rolloff, place: Place) -> None:
-        key = entry.week, "rolloff" if isinstance(entry, Rolloff) else "result", entry.manager
-        earlier, where = self.said.setdefault(key, (entry, place))
-        if tells_all(earlier, entry):
-            return
-        if not tells_all(entry, earlier):
-            raise HuddleError(
-                f"In {entry.week.name} {self.names[entry.manager]} has {_figure(entry)} here, "
-                f"but {_figure(earlier)} {_at(where, place)}; make them agree or, if these are two games "
-                "in one week, give one another week."
-            )
-        self.said[key] = entry, place
-
-    def _pair(self, week: Stage, box: Pairing, place: Place) -> None:
-        if self.box_size == len(self.names) and week != FINAL:
-            if 1 < len(box) < self.box_size:
-                self.in_twos.setdefault(week, place)
-            return
-        known = self.boxes.setdefault(week, {})
-        for seat in box:
-            if seat in known and set(known[seat][0]) != set(box):
-                earlier, where = known[seat]
-                raise HuddleError(
-                    f"In {week.name} {self.names[seat]} {self._meets(seat, box)} here, "
-                    f"but {self._meets(seat, earlier)} {_at(where, place)}. "
-                    "Nobody has two games in one week; mend the name, or give one of them another week."
-                )
-        for seat in box:
-            known.setdefault(seat, (box, place))
-
-    def _check_twos(self) -> None:
-        """Three who take turns to meet in twos would never finish a week."""
-        together = f"{listed(self.names.values())} all play each week, and the highest score wins"
-        last = max((week for week, _, _ in self.said), default=0)
-        for week, place in self.in_twos.items():
-            if week < last and sum((week, "result", seat) in self.said for seat in self.names) == 2:
-                self.reading.reader.fault(place, f"{together}; add the third score of {week.name}.")
-                return
-        for place in list(self.in_twos.values())[:1]:
-            self.reading.notes.append(Fault(place, f"Opponents were not read: {together}."))
-
-    def _meets(self, seat: int, box: Pairing) -> str:
-        others = listed(self.names[other] for other in box if other != seat)
-        return f"plays {others}" if others else "has the bye"
+    def _settle_level_games(self) -> None:
+        """A level game goes, by a roll-off of 1 to 0, to its named winner or the higher unrounded score."""
+        for week, seat in dict.fromkeys([*self.outcomes, *self.exact]):
+            match = self.reading.season.match_of(week, seat)
+            box = self.boxes.get(week, {}).get(seat, (match.sides if match else (),))[0]
+            results = {side: self.said.get((week, "result", side), (None,))[0] for side in box}
+            scores = {side: score.points for side, score in results.items() if isinstance(score, Score)}
+            said, place = self.outcomes.get((week, seat)) or ("", self.said[week, "result", seat][1])
+            if len(scores) < max(2, len(box)):
+                if said in (words.WON, words.LOST) and len(box) > 1 and not any(results.values()):
+                    self.reading.reader.fault(place, "This row says who won, but has no scores; add them.")
+                continue
+            exact = {side: self.exact.get((week, side), points) for side, points in scores.items()}
+            best = [side for side in box if exact[side] == max(exact.values())]
+            winners = {words.WON: [seat], words.LOST: [side for side in best if side != seat]}.get(said, best)
+            if not winners or not set(winners) <= set(best) or (said == words.LEVEL and len(best) == 1):
+                figures = listed(f"{self._name(side)} {exact[side]:g}" for side in box)
+                self.reading.reader.fault(place, f"Who won is not as the scores say ({figures}); mend one.")
+            elif len(winners) == 1 and len(level := [s for s in box if scores[s] == scores[best[0]]]) > 1:
+                is_on_record = match and match.winner == winners[0] and match.points == scores
+                if not (is_on_record or any((week, "rolloff", side) in self.said for side in level)):
+                    self.named_winners += 1
+                    for side in level:
+                        self._note(Rolloff(week=week, manager=side, rolls=(int(side in winners),)), place)
 
     def _tell(self) -> None:
         """Tell the entries in the order of play, whatever the order of the rows."""
-        for week in sorted(
-            {*self.boxes, *(week for week, _, _ in self.said), *(week for week, _ in self.put_off)}
-        ):
+        season = self.reading.season
+        for week in sorted({*self.boxes, *(key[0] for key in self.said), *(key[0] for key in self.put_off)}):
             boxes = list(dict.fromkeys(self.boxes.get(week, {}).values()))
-            if self.reading.season.left:  # a leaver's opponent may rest too, and that needs no pairing
+            if season.left:  # a leaver's opponent may rest too, and that needs no pairing
                 boxes = [(box, place) for box, place in boxes if len(box) > 1]
-            follows = not week.is_regular and self.reading.season.entries  # from standings that may change
-            if self.origin == "export" and (self._is_older or follows):
-                boxes = [(box, place) for box, place in boxes if self._has_results(week, box)]
             if boxes:
                 with self.reading.at(boxes[0][1]):
-                    paired = parse.matchups(self.reading.season, week, [box for box, _ in boxes])
+                    paired = parse.matchups(season, week, [box for box, _ in boxes])
                     self.reading.tell(paired, boxes[0][1], in_passing=True)
             for entry, place in self._of_week(week):
                 self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))
 
-    def _has_results(self, week: Stage, seats: Iterable[int]) -> bool:
-        return any((week, "result", seat) in self.said for seat in seats)
-
-    @functools.cached_property
-    def _is_older(self) -> bool:
-        """Whether the ledger has results that the file lacks."""
-        results = (entry for entry in self.reading.season.entries if isinstance(entry, Result))
-        return any(not self._has_results(entry.week, [entry.manager]) for entry in results)
-
-    def _pairings_unread(self) -> Iterator[Fault]:
-        """In the week to be played. Later ones may differ just because the workbook is older."""
-        season = self.reading.season
-        for (week, seats), place in self.unplayed.items():
-            match = season.match_of(week, min(seats)) if week == season.week and len(seats) > 1 else None
-            if match and set(match.sides) != seats and not (self.boxes.get(week) or self._is_older):
-                yield Fault(place, "These opponents are not the ledger's; they count once they have a score.")
-
     def _of_week(self, week: Stage) -> Iterator[tuple[Entry, Place]]:
-        yield from (said for key, said in self.put_off.items() if key[0] == week)
+        for (its_week, sides), (entry, place) in self.put_off.items():
+            is_made_up = isinstance(entry, Postpone) and all(
+                (week, "result", side) in self.said for side in sides
+            )
+            if its_week == week and not is_made_up:
+                yield entry, place
         for what in ("result", "rolloff"):
             yield from (said for key, said in self.said.items() if key[:2] == (week, what))
-
-
-def _check_ending(season: Season, row: WeekRow, entries: Iterable[Entry | None]) -> None:
-    if row.week == PLAYOFF and any(isinstance(entry, Score) for entry in entries):
-        raise HuddleError(
-            "Here 'playoff' is the roll-off for places, which takes rolls and no scores; "
-            "for a game, write semifinal or final."
-        )
-    if row.is_for_third_place and not season.has_semifinals:
-        raise HuddleError(
-            "A game for third place needs semifinals, and this season has none; delete the row."
-        )
 
 
 def _figure(entry: Entry) -> str:

@@ -1,106 +1,318 @@
-"""A results table, the fill-in workbook among them: its sheets, its columns and who plays."""
+"""A results table as the source of a season: who plays, and whether its games certainly make a season."""
 
-from collections.abc import Mapping
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from huddle.errors import Fault, Place
-from huddle.files import tables
-from huddle.files.seasons import outcomes, rounding, turnover, winners
-from huddle.files.seasons.entrants import entrants, scoreless
+from huddle.errors import HuddleError, Place, Remedy
+from huddle.files.columns import HEADER_WITHIN, IGNORE, Account, Answer, Answers, answer, ask, quoted, reading
+from huddle.files.seasons.cells import understood
 from huddle.files.seasons.format import SeasonFormat
-from huddle.files.seasons.found import TableOptions
-from huddle.files.seasons.layouts import Finder
-from huddle.files.seasons.members import read_members
-from huddle.files.seasons.reading import Reading
+from huddle.files.seasons.headings import BYE, CANCELLED, FORFEIT, SIDES, change_in, score_word
+from huddle.files.seasons.layouts import results_in
+from huddle.files.seasons.reading import Names, Reading, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, names_in
-from huddle.files.seasons.settings import Settings
+from huddle.files.seasons.settings import UNASKED, Asked, Settings
 from huddle.files.seasons.weeks import in_weeks
-from huddle.files.yamlnodes import Reader, Scalar
-from huddle.league.entries import Rolloff
+from huddle.files.sheets import Sheet
+from huddle.files.yamlnodes import Reader
+from huddle.league import parse
+from huddle.league.entries import ImportAnswers
 from huddle.league.ledger import Ledger
-from huddle.league.stage import FINAL, SEMIFINAL
+from huddle.league.members import by_pool
+from huddle.league.schedule import cycle_length, in_pools
+from huddle.league.stage import FINAL, QUARTERFINAL, SEMIFINAL, Stage
+from huddle.words import count, listed
 
 _ONE_BOX = 3  # so few can be paired only one way
-_BY_SCHEDULE = (
-    "The table names no opponents, so the schedule pairs them, seated as they first appear; "
-    "if they met otherwise, add an opponent column, or start the ledger with 'ledger new' first."
-)
+_MOST_COMPARED = 40  # names; no league has more
+_REMEMBERED = ("column", "where", "sheet", "read", "assume", "round")
+_LAST_GAMES = ("quarterfinal", "semifinal", "final")
 
 
 class ResultsTable:
     sets_length = True
 
     def __init__(
-        self,
-        reader: Reader,
-        sheets: dict[str, tables.Sheet],
-        path: Path,
-        options: TableOptions,
-    ) -> None:
-        self.reader, self.sheets, self.path, self.options = reader, sheets, path, options
+        self, sheets: Sequence[Sheet], path: Path, answers: Answers, length: Asked, account: Account
+    ):
+        """`length` is the season's, if the user gave one."""
+        self.reader, self.sheets, self.path, self.header = Reader(), sheets, path, Place(str(path))
+        self.answers, self.length, self.account = answers, length, account
         self.rows: list[WeekRow] = []
-        self.labels: Mapping[str, str] = {}  # of the first table's columns, by role
-        self.turns: list[turnover.MemberChange] = []
-        self.notes: list[Fault] = []
-        self.doubted: list[Fault] = []  # of the notes, those on names that may be nobody's
+        self.house_rules: Collection[str] = ()  # the names of the game's
 
-    def game(self) -> Scalar | None:
-        return None
+    def game(self) -> None:
+        """A table does not say."""
 
     def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
-        header = self._kept(form, ledger)
-        seated, (self.rows, self.turns) = self.rows, turnover.apart(self.rows)
+        if not any(sheet.rows for sheet in self.sheets):
+            raise ask(self.header, "The table is empty.")
+        if ledger:
+            self._recall(ledger)
+        records = results_in(self.sheets, form.parts, self.answers, self.account)
+        self.header, self.house_rules = self.account.tables[0].header.place, form.game.default_rules
+        if not (records := understood(records, form.parts, self.answers, self.account)):
+            raise ask(self.header, f"The table has no rows to read; it needs each {form.game.side}'s score.")
+        self.rows = in_weeks(records, ledger.season if ledger else None, self.answers, self.account)
+        people = _People(self.rows, form.parts)
+        if ledger:
+            self._check_strangers(people, ledger)
+        else:
+            self._check_names(people, form.game.side)
+        self._check_ending(people, form, ledger)
         if ledger:
             return Settings()
-        if not self.rows and not self.reader.faults:
-            self.reader.fault(header, f"The table has no rows; add one for each {form.game.side}'s score.")
-        gone = {turn.name.casefold() for turn in self.turns}
-        names = entrants(self.reader, seated, self.notes, turnover.newcomers(self.turns), gone)
-        self.doubted = list(scoreless(self.rows))
-        self.notes += self.doubted
-        self.notes += turnover.unexplained(self.rows, self.turns)
-        if len(names) > _ONE_BOX and not any("opponent" in row.cells for row in self.rows):
-            self.notes.append(Fault(header, _BY_SCHEDULE))
-        return Settings(names, rules=self._ending(form), places={"managers": header})
+        with faults_at(self.reader, self.header):
+            founders = parse.side_names(people.seated(self.account))
+        self.reader.check()
+        return Settings(founders, rules=people.house_rules(), places={"managers": self.header})
 
-    def _ending(self, form: SeasonFormat[Any]) -> dict[str, bool]:
-        """The house rules that the table's last games call for."""
-        finalists = {
-            name.casefold() for row in self.rows if row.week == FINAL for name in names_in(row.cells)
-        }
-        semifinals = any(row.week == SEMIFINAL for row in self.rows)
-        third = len(finalists) == 4 or any(row.is_for_third_place for row in self.rows)
-        wanted = {"semifinals": semifinals, "third_place": semifinals and third}
-        return {rule: True for rule, on in wanted.items() if on and rule in form.game.default_rules}
+    def read(self, told: Reading[Any], form: SeasonFormat[Any], /) -> None:
+        rows = Rows(told, tuple(form.parts))
+        rows.read(self.rows)
+        if rows.named_winners:
+            games = count(rows.named_winners, "level game")
+            self.account.notes.append(f"The winner of {games} is recorded as that of a roll-off of 1 to 0.")
+        # `Leave them unread` is kept by column, so that a column added later is asked about.
+        tables = self.account.tables
+        unread = [
+            (table, n) for table in tables for n, role in table.chosen.items() if role == IGNORE and n >= 0
+        ]
+        answers = [pair for pair in self.answers.pairs if pair[0] in _REMEMBERED]
+        answers += [("column", f"{IGNORE}={table.label(number)}") for table, number in unread]
+        if answers:
+            headings = tables[0].header.cells or tables[0].rows[0].cells
+            told.tell(ImportAnswers(headings=headings, answers=tuple(dict.fromkeys(answers))), self.header)
 
-    def _kept(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Place:
-        """Read the rows of a table that somebody keeps. Returns the place of its header."""
-        sheets, rolls_off = list(self.sheets.values()), Rolloff in form.game.entries
-        known = ledger.season.names.values() if ledger else ()
-        found = Finder(form.parts, rolls_off, self.options, known).find(sheets, self.path)
-        for table in (outcomes.spelled_out(each, self.reader) for each in found):
-            winners.give_high_scores(table, self.reader)
-            self.notes += table.notes
-            rows = in_weeks(table, form.game.side, self.reader, self.notes)
-            self.rows += outcomes.by_matchup(rows, self.notes)
-        if self.options.round:
-            self.rows = list(rounding.rounded(self.rows, self.notes))
-        if fault := rounding.unrounded(self.rows):
-            self.reader.fault(fault.place, fault.text)
-            self.reader.check()
-        self.rows = outcomes.without_zeros(self.rows, rolls_off, self.notes)
-        for fault in winners.contrary_winners(self.rows):
-            self.reader.fault(fault.place, fault.text)
-        self.labels = found[0].labels
-        return found[0].place
+    def _recall(self, ledger: Ledger[Any]) -> None:
+        """Add the answers last given for a table that starts with these headings. New ones overrule them."""
+        starts = [row.cells for sheet in self.sheets for row in sheet.rows[:HEADER_WITHIN]]
+        names, given = {sheet.name for sheet in self.sheets}, set(map(_matter, self.answers.pairs))
+        for entry in (entry for entry in reversed(ledger.in_force) if isinstance(entry, ImportAnswers)):
+            if any(cells[: len(entry.headings)] == entry.headings for cells in starts):
+                kept = [pair for pair in entry.answers if _matter(pair) not in given]
+                kept = [(name, value) for name, value in kept if name != "sheet" or value in names]
+                self.answers = Answers([*kept, *self.answers.pairs])
+                self.account.notes.append(f"Used {count(len(kept), 'answer')} from an earlier import.")
+                return
 
-    def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
-        reading.notes += dict.fromkeys(self.notes)
-        read_members(reading, turnover.as_members(self.turns, Place(str(self.path))))
-        if fault := winners.contrary_to_schedule(self.rows, reading.season, self.labels):
-            self.reader.fault(fault.place, fault.text)
-        final_first = sorted(self.rows, key=lambda row: row.is_for_third_place)
-        Rows(reading, tuple(form.parts), "own").read(final_first)
-        if self.reader.faults:  # such a name, or a wrong guess at the encoding, may be their cause
-            self.reader.faults += self.doubted
+    def other_ways(self) -> Iterator[Remedy]:
+        """Answers that might let in games which the league's rules refuse."""
+        scores = [row.cells.get(role, "") for row in self.rows for role in SIDES.values()]
+        if "points_to" in self.house_rules and (
+            most := max(map(int, filter(str.isdecimal, scores)), default=0)
+        ):
+            target, cap = f"points_to={most}", "time_cap=true"
+            yield answer(f"Games went to {most} points", "rule", target)
+            yield answer("A game could end early, at a time cap", "rule", cap)
+            yield answer(f"Games went to {most} points, or to a time cap", "rule", target, cap)
+
+    def _check_strangers(self, people: "_People", ledger: Ledger[Any]) -> None:
+        """Every name must be the ledger's, or that of a newcomer."""
+        known = Names(ledger)
+        for key, (name, row) in people.first.items():
+            if not known.get(name) and key not in people.newcomers:
+                busy = {known.get(other) for other in people.weeks[row.week]}
+                free = [each for seat, each in ledger.season.names.items() if seat not in busy]
+                remedies = [reading(f"It is {each}", "name", [name], each) for each in free]
+                if key not in people.scored:
+                    remedies.append(reading("It means a bye", "name", [name], BYE))
+                text = f"The ledger has no {quoted(name)}. A newcomer needs a row with 'joins' for a score."
+                raise ask(row.place, text, *remedies)
+
+    def _check_names(self, people: "_People", side: str) -> None:
+        """A name that never scores may mean a bye, and two that never share a week may be one person."""
+        steady = [key for key in people.first if key not in people.newcomers and key not in people.leavers]
+        unsure = [key for key in steady if not self.answers.meaning("name", key)]
+        if people.scored and (idle := dict(people.first[key] for key in unsure if key not in people.scored)):
+            remedies = [
+                reading(f"{quoted(name)} means a bye", "name", [name], BYE) for name in reversed(idle)
+            ]
+            real = answer(f"Each is a {side} who has yet to play", "read", *(f"name:{n}={n}" for n in idle))
+            raise ask(idle[min(idle)].place, f"There is no score for {quoted(idle)}.", *remedies, real)
+        regular = [names for week, names in people.weeks.items() if week.is_regular]
+        for one, other in combinations(steady if len(steady) <= _MOST_COMPARED else (), 2):
+            if other in unsure and not any(one in names and other in names for names in regular):
+                (first, _), (second, row) = people.first[one], people.first[other]
+                raise ask(
+                    row.place,
+                    f"{first} and {second} never play in the same week.",
+                    reading(f"They are one {side}, {first}", "name", [second], first),
+                    reading(f"They are one {side}, {second}", "name", [first], second),
+                    reading(f"They are two {side}s", "name", [second], second),
+                )
+        if len(people.first) > _ONE_BOX and not people.meetings and not self.answers.assumes("schedule"):
+            label = f"They met as our schedule pairs {listed(people.founders())}, seated in that order"
+            text = "The table names no opponents, so who won is unknown. Add them, or start the league first."
+            raise ask(self.header, text, answer(label, "assume", "schedule"))
+
+    def _check_ending(self, people: "_People", form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> None:
+        """The weeks must be a regular season, in which everybody plays or has the bye.
+
+        Playoffs can look like that too. So a season of an unusual length, or in which two meet again early,
+        needs a mark in the table or an answer.
+        """
+        sides = ledger.season.members.size if ledger else len(people.founders())
+        try:
+            length = form.game.length(sides, *self.length)
+        except HuddleError:
+            return  # the plan names the cause
+        if ledger and self.length == UNASKED:
+            length = ledger.season.setup.length
+        elif not self.length[1]:
+            length = in_pools(length, sides, len(people.pools) or 1)
+        last, planned = people.last_week, length.weeks
+        is_regular, text = last <= planned or not planned, f"The season has {length}, and the table {last}."
+        if planned and self.length == UNASKED and not ledger:
+            marks = {"stage", "no playoffs", "all counted"}
+            is_marked = max(people.weeks) > last or any(marks & t.used.keys() for t in self.account.tables)
+            is_regular, text = is_marked or people.is_even(planned), f"Are all {last} weeks regular ones?"
+        if self.answers.assumes("missing-cancelled"):
+            self.rows += people.cancelled(self.header)
+        is_said = self.answers.assumes("missing-cancelled") or self.answers.assumes("missing-to-come")
+        gaps = {} if ledger or is_said else people.gaps()
+        if (gaps or not is_regular) and not people.has_clash():  # which the rows' reading names
+            week = min(gaps, default=last)
+            if gaps:
+                text = (
+                    f"In week {week} there is no game for {listed(gaps[week])}. Somebody who joins or leaves "
+                )
+                text += "needs a row with 'joins' or 'leaves' for a score."
+            place = next((row.place for row in self.rows if row.week == week), self.header)
+            raise ask(place, text, *_endings(last, planned, is_regular, min(gaps, default=0)))
+
+
+def _endings(last: int, planned: int, is_regular: bool, first_gap: int) -> Iterator[Remedy]:
+    """The ways to divide so many weeks into a regular season and what follows it."""
+    length = () if is_regular else (("weeks", str(last)),)
+    if first_gap:
+        yield Remedy("The missing games are still to be played", (*length, ("assume", "missing-to-come")))
+        yield Remedy("The missing games are cancelled, or byes", (*length, ("assume", "missing-cancelled")))
+    else:
+        yield Remedy(f"All {last} weeks are regular", length)
+    most = (first_gap or last) - 1
+    for regular in (weeks for weeks in range(most, 0, -1) if weeks in (most, planned) or weeks >= last - 4):
+        later = [str(week) for week in range(regular + 1, last + 1)]
+        if len(later) <= len(_LAST_GAMES):
+            games = dict(zip(later, _LAST_GAMES[-len(later) :], strict=True)).items()
+            label = listed(f"week {week} is the {game}" for week, game in games).capitalize()
+            yield answer(label, "read", *(f"week:{week}={game}" for week, game in games))
+        if regular >= min(most, planned):
+            rest = reading(f"The season ends with week {regular}; leave out the rest", "week", later, IGNORE)
+            yield rest._replace(arguments=(("weeks", str(regular)), *rest.arguments))
+
+
+def _matter(said: Answer) -> Answer:
+    """What an answer settles, so that a new one takes its place."""
+    name, value = said
+    if name == "assume":
+        return name, value.replace("day", "month").partition("-")[0]
+    if value.startswith(IGNORE):
+        return said
+    return name, "" if name == "sheet" else value.partition("=")[0].rstrip("!").casefold()
+
+
+class _People:
+    """Who is in a table's rows, by their names in lower case."""
+
+    def __init__(self, rows: Sequence[WeekRow], parts: Collection[str]) -> None:
+        self.first: dict[str, tuple[str, WeekRow]] = {}  # each name as it is first written, and that row
+        self.weeks: dict[Stage, set[str]] = defaultdict(set)
+        self.scored: set[str] = set()  # with a result, a bye or a game put off
+        self.meetings: set[tuple[Stage, frozenset[str]]] = set()  # in the regular season
+        self.pools: dict[str, dict[str, None]] = defaultdict(dict)  # by their labels
+        self.newcomers: dict[str, int] = {}  # with their first week
+        self.leavers: dict[str, int] = {}  # with the first week without them
+        for row in rows:
+            self._add(row, parts)
+        self.last_week = max((week for week in self.weeks if week.is_regular), default=0)
+
+    def _add(self, row: WeekRow, parts: Collection[str]) -> None:
+        week, cells, _ = row
+        keys = [name.casefold() for name in names_in(cells)]
+        for key, name in zip(keys, names_in(cells), strict=True):
+            self.first.setdefault(key, (name, row))
+        if change := change_in(cells.get("score", "")):
+            (self.newcomers if change[0] == "join" else self.leavers)[keys[0]] = week
+            self.newcomers |= {change[1].casefold(): week} if change[1] else {}
+            return
+        self.weeks[week].update(keys)
+        if len(keys) > 1 and week.is_regular:
+            self.meetings.add((week, frozenset(keys)))
+            if "pool" in cells:
+                self.pools[cells["pool"].upper()].update(dict.fromkeys(keys))
+        words = {score_word(cells.get(score, "")) for score in SIDES.values()}
+        is_explained = len(keys) == 1 or FORFEIT in words or cells.keys() & {"status", "forfeit", *parts}
+        self.scored.update(
+            key for key, score in zip(keys, SIDES.values(), strict=False) if is_explained or score in cells
+        )
+
+    def founders(self) -> list[str]:
+        return [name for key, (name, _) in self.first.items() if key not in self.newcomers]
+
+    def seated(self, account: Account) -> list[str]:
+        """The founders as they first appear; or, with pools, in seats that are dealt to those pools."""
+        if len(self.pools) < 2:
+            return self.founders()
+        ours = by_pool(range(1, len(self.founders()) + 1), len(self.pools))
+        by_size = (sorted(sorted(each), key=lambda label: len(each[label])) for each in (ours, self.pools))
+        seats: dict[int, str] = {}
+        for letter, label in zip(*by_size, strict=False):
+            if len(ours[letter]) != len(self.pools[label]):
+                raise HuddleError(
+                    "Everybody must be in one pool, and pools may differ in size by one at most."
+                )
+            if not label.endswith(letter):
+                account.notes.append(f"The table's pool {quoted(label)} is pool {letter} here.")
+            seats.update(zip(ours[letter], self.pools[label], strict=True))
+        return [self.first[seats[seat]][0] for seat in sorted(seats)]
+
+    def house_rules(self) -> dict[str, Any]:
+        """Those that the pools and the last games call for."""
+        quarter, semi, final = (len(self.weeks.get(week, ())) for week in (QUARTERFINAL, SEMIFINAL, FINAL))
+        wanted = {"quarterfinals": quarter > 0, "semifinals": semi > 0, "third_place": final == 4}
+        wanted["placement"] = quarter > 8 or semi > 4 or final > 4
+        rules: dict[str, Any] = {rule: True for rule, is_on in wanted.items() if is_on}
+        return rules | ({"pools": len(self.pools)} if len(self.pools) > 1 else {})
+
+    def has_clash(self) -> bool:
+        """Whether somebody has two games in one week."""
+        return (
+            max(Counter((week, key) for week, keys in self.meetings for key in keys).values(), default=0) > 1
+        )
+
+    def is_even(self, usual_weeks: int) -> bool:
+        """Whether the games are whole round robins, or a part of a season of the usual length."""
+        cycle = cycle_length(max(map(len, self.pools.values()), default=len(self.founders())))
+        most = max(Counter(keys for _, keys in self.meetings).values(), default=0)
+        is_whole = self.last_week <= usual_weeks or self.last_week % cycle == 0
+        return is_whole and most <= math.ceil(self.last_week / cycle)
+
+    def gaps(self) -> dict[int, list[str]]:
+        """By week: the names without a game, where a bye does not explain it."""
+        gaps: dict[int, list[str]] = {}
+        for pool in self.pools.values() or [self.first]:
+            own_last = max((week for week, keys in self.meetings if not keys.isdisjoint(pool)), default=0)
+            is_done = (
+                len(self.pools) > 1 and own_last % cycle_length(len(pool)) == 0
+            )  # a small pool ends early
+            for week in range(1, (own_last if is_done else self.last_week) + 1):
+                present = [
+                    k for k in pool if self.newcomers.get(k, 0) <= week < self.leavers.get(k, math.inf)
+                ]
+                absent = [self.first[key][0] for key in present if key not in self.weeks.get(Stage(week), ())]
+                if len(absent) > len(present) % 2 + sum(since <= week for since in self.leavers.values()):
+                    gaps.setdefault(week, []).extend(absent)
+        return gaps
+
+    def cancelled(self, place: Place) -> Iterator[WeekRow]:
+        """A cancelled game for each two who are without one."""
+        for week, names in self.gaps().items():
+            for manager, opponent in zip(names[::2], names[1::2], strict=False):
+                yield WeekRow(
+                    Stage(week), {"manager": manager, "opponent": opponent, "status": CANCELLED}, place
+                )

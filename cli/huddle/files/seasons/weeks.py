@@ -1,219 +1,177 @@
-"""The week of each row of a results table: by its label, by its date, or by the order of play."""
+"""Puts a results table's games into weeks: those that it gives, or else those of its dates or its order."""
 
+import datetime
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 
-from huddle.errors import Fault, HuddleError
-from huddle.files.columns import NONE, column_option, where_option
-from huddle.files.seasons import cells
-from huddle.files.seasons.found import Found
-from huddle.files.seasons.reading import faults_at
+from huddle.files.columns import Account, Answers, answer, ask
+from huddle.files.seasons.cells import meanings
+from huddle.files.seasons.headings import CANCELLED, LEVEL, POSTPONED, SIDES, UNPLAYED, amount, stage_of
 from huddle.files.seasons.rows import WeekRow, names_in
-from huddle.files.tables import TableRow
-from huddle.files.yamlnodes import Reader
-from huddle.league.stage import PLAYOFF, Stage
-from huddle.words import count, listed, shortened
+from huddle.files.sheets import Record
+from huddle.league.schedule import cycle_length, round_robin
+from huddle.league.season import Season
+from huddle.league.stage import LAST_WEEK, Stage
+from huddle.words import count
 
-_YEAR = re.compile(r"(19|20)[0-9]{2}([-/–][0-9]{2,4})?")
-_KNOCKOUT = ("playoff", "play-off", "post", "quarter", "consol")
+_DAY_AND_MONTH = re.compile(r"\D*(\d\d?)[-./](\d\d?)[-./]")
+_NO_YEAR = datetime.datetime(4, 1, 1)
 
-
-def in_weeks(table: Found, side: str, reader: Reader, notes: list[Fault]) -> list[WeekRow]:
-    """Totals and remarks are passed over, with a word."""
-    records = []
-    for record in table.records:
-        values = record.values
-        label = values.get("week") or values.get("date", "")
-        remark = values.keys() == {"week"} and not cells.as_stage(label)
-        if remark or cells.SUMS.fullmatch(label or values.get("manager", "")) or _is_sum(values):
-            what = values.get("manager", label) if _is_sum(values) else label or values["manager"]
-            notes.append(Fault(record.place, f"The row '{shortened(what)}' was not read."))
-        else:
-            records.append(record)
-    _one_season(table, records, reader)
-    stage = table.labels.get("stage", "")
-    if "week" in table.roles:
-        return list(_labelled(records, side, reader, stage))
-    records = _by_date(table, records, reader, notes)
-    _one_league(records, reader)
-    rows = list(_as_played(records, side, reader, stage))
-    if rows:
-        weeks = count(max((row.week for row in rows if row.week.is_regular), default=0), "week")
-        how = f"a new one starts when somebody plays again, which makes {weeks}"
-        notes.append(Fault(table.place, f"The table has no weeks, so {how}."))
-    return rows
+Meeting = tuple[frozenset[int], int]  # the seats that meet, and for which time from 0
 
 
-def _is_sum(values: dict[str, str]) -> bool:
-    return bool(cells.SUMS.fullmatch(values.get("manager", ""))) and "opponent" not in values
-
-
-def _one_season(table: Found, records: Sequence[TableRow], reader: Reader) -> None:
-    """A season may run over New Year, but then no week comes twice."""
-    seasons = list(dict.fromkeys(values["season"] for _, values in records if "season" in values))
-    weeks = {(values.get("week"), values["season"]) for _, values in records if "season" in values}
-    if len(seasons) > 1 and len({week for week, _ in weeks}) < len(weeks) and _are_seasons(records):
-        reader.fault(
-            table.place,
-            f"The table has {len(seasons)} seasons ({shortened(listed(seasons))}), and a ledger keeps one; "
-            f"choose it with {where_option(table.labels['season'], seasons[-1])} or, "
-            f"if they are one, add {column_option('season', NONE)}.",
+def in_weeks(
+    records: Sequence[Record], season: Season | None, answers: Answers, account: Account
+) -> list[WeekRow]:
+    """`season` is the ledger's, if there is one."""
+    rows = [WeekRow(week, cells, at) for at, cells in records if (week := stage_of(cells.get("week", "")))]
+    if weekless := [record for record in records if "week" not in record.values]:
+        if any(row.week.is_regular for row in rows):
+            raise ask(weekless[0].place, "This row has no week; add it.")
+        pools = defaultdict(list)
+        for record in _by_date(weekless, answers):
+            pools[record.values.get("pool")].append(record)
+        rows[:0] = [row for pool in pools.values() for row in _arranged(pool, season)]
+        account.notes.append(
+            "The table has no weeks, so its games were put into weeks in which all play once."
         )
-        reader.check()
+    return _without_zeros(_paired(rows), answers, account)
 
 
-def _are_seasons(records: Sequence[TableRow]) -> bool:
-    """Whether the column tells seasons apart. It could also hold years of birth, or records so far."""
-    given = [values for _, values in records if "season" in values]
-    seasons = {values["season"] for values in given}
-    games = {(values.get("week"), values.get("manager"), values["season"]) for values in given}
-    if len({game[:2] for game in games}) < len(games):  # somebody has a week twice
-        return True
-    if len(list(groupby(values["season"] for values in given))) == len(seasons) <= len(given) / 2:
-        return True
-    own: dict[str, set[str]] = {}
-    for values in given:
-        own.setdefault(values.get("manager", ""), set()).add(values["season"])
-    across = any(v["season"] not in own.get(v.get("opponent", ""), {v["season"]}) for v in given)
-    alone = min(Counter(season for each in own.values() for season in each).values()) < 2
-    paired = any("opponent" in values for values in given)
-    return all(map(_YEAR.fullmatch, seasons)) and not across and (paired or not alone)
-
-
-def _labelled(records: Sequence[TableRow], side: str, reader: Reader, heading: str) -> Iterator[WeekRow]:
-    """A row without a week is in the week above it."""
-    above = ""
-    for place, values in records:
-        above = values.get("week", above)
-        if values.keys() != {"week"}:
-            with faults_at(reader, place):
-                if not (above and "manager" in values):
-                    raise _lacking(side if above else "week")
-                yield WeekRow(_last_games(values, heading) or cells.stage_of(above), values, place)
-
-
-def _lacking(what: str) -> HuddleError:
-    return HuddleError(f"This row has no {what}; add it, or delete the row.")
-
-
-def _last_games(values: dict[str, str], heading: str) -> Stage | None:
-    """The semifinals or the final, where another column than the week's says so. `heading` is its label."""
-    text, week = values.get("stage", ""), cells.as_stage(values.get("week", ""))
-    stage = cells.as_stage(text) if len(text) > 1 else None
-    if stage and stage > PLAYOFF:
-        return stage
-    if text.casefold().startswith(_KNOCKOUT) and (not week or week.is_regular):
-        raise HuddleError(
-            f"This game is marked '{shortened(text)}'; write semifinal or final there, delete the row, "
-            f"leave such games out with {where_option(heading, text, equal=False)} or, "
-            f"to count it as a regular game, add {column_option('stage', NONE)}."
+def _by_date(records: Sequence[Record], answers: Answers) -> Sequence[Record]:
+    """Earliest first, where every row has a date with its year. Otherwise the rows keep their order."""
+    texts, orders = {cells.get("date", "") for _, cells in records}, []
+    for is_day_first, other_way in ((True, "month-first"), (False, "day-first")):
+        days = {text: day for text in texts if (day := _day(text, is_day_first))}
+        if len(days) == len(texts) and not answers.assumes(other_way):
+            orders.append(sorted(records, key=lambda record: days[record.values["date"]]))
+    if len(orders) > 1 and orders[0] != orders[1]:
+        remedies = [answer(f"The {part} comes first", "assume", f"{part}-first") for part in ("day", "month")]
+        raise ask(
+            records[0].place, f"In dates such as {min(texts)}, is the day or the month first?", *remedies
         )
-    return None
+    return orders[0] if orders else records
 
 
-def _by_date(table: Found, records: Sequence[TableRow], reader: Reader, notes: list[Fault]) -> list[TableRow]:
-    """The rows in the order of play, each with its date. One without a date has that of the row above."""
-    dated, above = [], ""
-    for place, values in records:
-        above = values.get("date", above)
-        if values.keys() != {"date"}:
-            dated.append(TableRow(place, {**values, "date": above}))
-    orders = []
-    for day_first in (True, False):
-        days = _days([values["date"] for _, values in dated], day_first)
-        if all(days):
-            steady = days in (sorted(days), sorted(days, reverse=True))
-            orders.append((steady, sorted(range(len(days)), key=days.__getitem__)))
-    likely = [order for steady, order in orders if steady] or [order for _, order in orders]
-    if not likely:
-        notes.append(
-            Fault(table.place, "The games were taken to be in the order of the rows, the earliest first.")
+def _day(text: str, is_day_first: bool) -> datetime.datetime | None:
+    from dateutil.parser import parse
+
+    figures = _DAY_AND_MONTH.match(text)
+    try:
+        day = parse(text[:60], default=_NO_YEAR, ignoretz=True, dayfirst=bool(figures and is_day_first))
+    except (ValueError, OverflowError):
+        return None
+    is_swapped = figures and int(figures[2 if is_day_first else 1]) != day.month
+    return None if is_swapped or day.year == _NO_YEAR.year else day
+
+
+def _arranged(records: Sequence[Record], season: Season | None) -> list[WeekRow]:
+    """Each game goes to the first week in which its sides are free, if that makes whole weeks.
+
+    If not, the games are a round robin in some other order, and each goes to its week in the schedule.
+    """
+    seats = {name.casefold(): seat for seat, name in season.names.items()} if season else {}
+    for name in (name for _, cells in records for name in names_in(cells)):
+        seats.setdefault(name.casefold(), len(seats) + 1)
+    meetings, weeks, playing = _meetings(records, seats), {}, [set[int]()]
+    for sides, time in dict.fromkeys(meetings):
+        first = 0 if len(sides) > 1 else len(playing) - 1  # a game may be one that was made up later
+        week = next((n for n in range(first, len(playing)) if not playing[n] & sides), len(playing))
+        if week == LAST_WEEK:
+            raise ask(records[0].place, "The table has more games than a season has weeks for.")
+        if week == len(playing):
+            playing.append(set())
+        playing[week] |= sides
+        weeks[sides, time] = Stage(week + 1)
+    size = len(set[int]().union(*playing))
+    is_whole = all(len(busy) >= size - size % 2 for busy in playing[:-1])
+    played = [match for match in season.matches if match.points] if season else []
+    on_record = {(match.week, seat): set(match.sides) for match in played for seat in match.sides}
+    moves_one = any(on_record.get((week, min(sides)), sides) != sides for (sides, _), week in weeks.items())
+    if (moves_one or not is_whole) and all(len(sides) == 2 for sides, _ in weeks):
+        weeks = _as_scheduled(list(weeks), season, len(seats))
+    return [
+        WeekRow(weeks[each], cells, place) for each, (place, cells) in zip(meetings, records, strict=True)
+    ]
+
+
+def _meetings(records: Sequence[Record], seats: Mapping[str, int]) -> list[Meeting]:
+    """A game's rows for its two sides are one meeting, and so are a postponed game and its making up."""
+
+    def facts(cells: dict[str, str], *sides: str) -> Hashable:
+        scores = [cells.get(SIDES[side]) for side in sides] if "opponent score" in cells else []
+        return cells.get("date"), *(cells[side].casefold() for side in sides), *scores
+
+    games = [cells for _, cells in records if "opponent" in cells and len(names_in(cells)) > 1]
+    as_given = Counter(facts(cells, "manager", "opponent") for cells in games)
+    is_per_side = as_given == Counter(facts(cells, "opponent", "manager") for cells in games)
+    meetings, times = [], Counter[Hashable]()
+    for _, cells in records:
+        sides = frozenset(seats[name.casefold()] for name in names_in(cells))
+        is_one_side = is_per_side or ("third" in cells and "third score" not in cells)
+        key = sides, cells["manager"].casefold() if is_one_side else ""
+        meetings.append((sides, times[key]))
+        if cells.get("status") != POSTPONED:
+            times[key] += 1
+    return meetings
+
+
+def _as_scheduled(meetings: Sequence[Meeting], season: Season | None, size: int) -> dict[Meeting, Stage]:
+    """A meeting past the schedule's last for those two comes a whole round robin later."""
+    cycle, scheduled, found = cycle_length(size), defaultdict(list), {}
+    rounds = season.schedule if season else round_robin(size, min(cycle, LAST_WEEK))
+    for week, boxes in enumerate(rounds, 1):
+        for box in boxes:
+            scheduled[frozenset(box)].append(week)
+    for sides, time in meetings:
+        weeks = scheduled[sides] or [len(rounds) + 1]
+        week = weeks[time] if time < len(weeks) else weeks[-1] + cycle * (time + 1 - len(weeks))
+        found[sides, time] = Stage(min(week, LAST_WEEK))
+    return found
+
+
+def _paired(rows: list[WeekRow]) -> list[WeekRow]:
+    """Rows of one week that share a matchup's number are each other's opponents."""
+    boxes, paired = defaultdict(list), []
+    for week, cells, _ in rows:
+        if "matchup" in cells and "opponent" not in cells:
+            boxes[week, cells["matchup"]].append(cells["manager"])
+    for week, cells, place in rows:
+        others = [
+            name for name in boxes.get((week, cells.get("matchup", "")), []) if name != cells["manager"]
+        ]
+        if len(others) > 2:
+            raise ask(place, f"{len(others) + 1} rows of {week.name} have this matchup's number; mend it.")
+        paired.append(
+            WeekRow(week, {**dict(zip(("opponent", "third"), others, strict=False)), **cells}, place)
         )
-        return dated
-    if likely[0] != likely[-1]:
-        reader.fault(
-            table.place,
-            "The dates could have the day or the month first, which changes the order of the games; "
-            "write them like 2029-08-11, or add a week column.",
-        )
-        reader.check()
-    return [dated[number] for number in likely[0]]
+    return paired
 
 
-def _days(dates: Sequence[str], day_first: bool) -> list[int]:
-    """0 for what is no date. Where none has a year, the season starts after the longest gap."""
-    days = [cells.day_of(text, day_first) or 0 for text in dates]
-    if any(days) or not dates:
-        return days
-    days = [cells.day_of(f"{text} 2028") or 0 for text in dates]  # a leap year
-    known = sorted(set(days))
-    start = max(pairwise([known[-1] - 366, *known]), key=lambda gap: gap[1] - gap[0])[1]
-    return [day and day + 366 * (day < start) for day in days]
-
-
-def _as_played(records: Sequence[TableRow], side: str, reader: Reader, heading: str) -> Iterator[WeekRow]:
-    """A game with a row for each side is still one game. One that is made up goes to its own week."""
-    everyone = {name for record in records for name in _names(record.values)}
-    weeks: list[set[str]] = [set()]  # who plays in each
-    halves: dict[tuple[str, ...], int] = {}  # the rows that would be the other half of a game, and its week
-    games = [values for _, values in records if len(_names(values)) == 2]
-    two_sided = Counter(map(_game, games)) == Counter(_game(values, -1) for values in games)
-    postponed: dict[frozenset[str], int] = {}
-    for place, values in records:
-        with faults_at(reader, place):
-            if "manager" not in values:
-                raise _lacking(side)
-            names = _names(values)
-            if cells.change_in(values.get("score", "")):
-                raise HuddleError("A change of members needs its week; add a week column.")
-            if stage := _last_games(values, heading) or halves.pop(_game(values), None):
-                yield WeekRow(Stage(stage), values, place)
-                continue
-            week = postponed.pop(frozenset(names), 0) or _lacks_only(names, weeks, everyone)
-            if not week and weeks[-1] & set(names):
-                weeks.append(set())
-            week = week or len(weeks)
-            weeks[week - 1] |= set(names)
-            if len(names) == 2:
-                if two_sided or values["date"]:
-                    halves[_game(values, -1)] = week
-                if values.get("status") == cells.POSTPONED:
-                    postponed[frozenset(names)] = week
-            yield WeekRow(cells.stage_of(str(week)), values, place)
-
-
-def _names(values: dict[str, str]) -> list[str]:
-    return [name.casefold() for name in names_in(values)]
-
-
-def _game(values: dict[str, str], way: int = 1) -> tuple[str, ...]:
-    """A row's date, names and scores; with a `way` of -1, those of the other side's row."""
-    scores = [values.get(role, "") for role in ("score", "opponent score") if "opponent score" in values]
-    return values["date"], *_names(values)[::way], *scores[::way]
-
-
-def _lacks_only(names: Sequence[str], weeks: Sequence[set[str]], everyone: set[str]) -> int:
-    """The first week in which all but these two played, but for a bye; or else 0."""
-    for week, playing in enumerate(weeks, 1) if len(names) == 2 else ():
-        if playing.isdisjoint(names) and len(everyone) - len(playing) <= 3:
-            return week
-    return 0
-
-
-def _one_league(records: Sequence[TableRow], reader: Reader) -> None:
-    """Where all the names change at once, the table goes on to another season."""
-    games = [(record.place, _names(record.values)) for record in records]
-    last = {name: number for number, (_, names) in enumerate(games) for name in names}
-    seen: set[str] = set()
-    reach = 0
-    for number, (place, names) in enumerate(games):
-        if 2 <= len(seen) <= number and reach < number <= len(games) - 2 and len(games[0][1]) > 1:
-            remedy = "delete the rows of all but one season or, if it is one, add a week column"
-            reader.fault(
-                place, f"From this game on, all the names are new, and a ledger keeps one season; {remedy}."
-            )
-            reader.check()
-        seen |= set(names)
-        reach = max([reach, *(last[name] for name in names)])
+def _without_zeros(rows: list[WeekRow], answers: Answers, account: Account) -> list[WeekRow]:
+    """After the last week with a result, 0–0 is a game still to be played. Until then it could be a tie."""
+    points = {
+        (week, cells[name].casefold()): amount(cells[score])
+        for week, cells, _ in rows
+        for name, score in SIDES.items()
+        if name in cells and score in cells
+    }
+    last = max((week for (week, _), score in points.items() if score != 0), default=0)
+    said, kept, zeros = answers.meaning("score", "0-0"), [], 0
+    for week, cells, place in rows:
+        names = names_in(cells)
+        is_zero = all(points.get((week, name.casefold())) == 0 for name in names)
+        is_played = cells.keys() & {"bench", "outcome"} or said == LEVEL or (week <= last and len(names) == 1)
+        if is_zero and not is_played:
+            if week <= last and not said:
+                raise ask(
+                    place, "What does 0–0 mean here?", *meanings("score", "0-0", (UNPLAYED, CANCELLED, LEVEL))
+                )
+            cells = {role: text for role, text in cells.items() if role not in SIDES.values()}
+            cells |= {"status": said} if said else {}
+            zeros += 1
+        kept.append(WeekRow(week, cells, place))
+    if zeros:
+        account.notes.append(f"0–0 was read as not played, in {count(zeros, 'row')}.")
+    return kept

@@ -35,18 +35,6 @@ def table() -> Any:
     return {"go": url_for(".cards", slug=UPLOADED, title=request.args.get("title") or None)}
 
 
-@action("/<slug>/choose")
-def choose(slug: str) -> Any:
-    for field, value in request.form.items():
-        shelf().importing(slug).choose(field, value)
-    return {}
-
-
-@action("/<slug>/keep")
-def keep(slug: str) -> Any:
-    return _opened(shelf().keep(slug, _sent("title")))
-
-
 @action("/<slug>/change")
 def change(slug: str) -> Any:
     return shelf().editor(slug).change(request.args.get("item", ""), request.form.to_dict(), _sent("seen"))

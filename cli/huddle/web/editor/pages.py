@@ -81,21 +81,8 @@ def _editor(slug: str) -> ResponseReturnValue:
 
 
 def _trial(slug: str) -> ResponseReturnValue:
-    from huddle.decks import gallery, importing
-    from huddle.games.huddle.reports.deck import summary
-
-    tried = shelf().importing(slug)
-    if _unchanged(tried.version()):
-        return "", 204
-    shown: dict[str, Any] = {
-        "importing": tried,
-        "trial": tried.trial(),
-        "roles": importing.LABELS,
-        "deck": None,
-    }
-    if showing := tried.showing():
-        shown |= {"deck": showing.deck, "summary": summary(showing.deck), "gallery": gallery.gallery(showing)}
-    return _page("deck_import.html", tried.names, slug, **shown)
+    shelf().importing(slug)
+    return redirect(url_for("imports.screen", deck=slug, title=request.args.get("title")))
 
 
 @decks.get("/<slug>/print")

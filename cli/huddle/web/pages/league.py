@@ -72,6 +72,7 @@ def page(request: PageRequest) -> Page:
         f"{rules.title}, {season.setup.length}.",
         *rules_in_words(rules, season.setup.rules),
         folded(settings_form(request.folder.directory, request.ledger), "Change the settings"),
+        Link("Bring in a season", "imports.screen"),
         *request.looks.late_entries(season, DRAFT),
     ]
     panels = [

@@ -61,7 +61,11 @@ def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
     panels = [
         Panel("", [welcome], "bare"),
         _stock_kits(),
-        Panel(f"A new league of {rules.title}", [Group(others), form], "major"),
+        Panel(
+            f"A new league of {rules.title}",
+            [Group([*others, Link("Bring in a season", "imports.screen")]), form],
+            "major",
+        ),
         Panel(
             "Look around first",
             [*look, *own_cards(game), Group([Link("Leagues and decks", "leagues")])],

@@ -64,8 +64,9 @@ def test_faults_name_their_rows(faults):
     ]
 
 
-def test_rankings_are_sent_to_the_import(faults):
-    assert "use `deck import`" in faults("Player,Tm,Pos,FantasyPoints\nA,MIA,QB,300", "deck.csv")[0]
+def test_rankings_are_sent_to_the_import(huddle, write):
+    path = write("Player,Tm,Pos,FantasyPoints\nA,MIA,QB,300", "deck.csv")
+    assert "deck import" in huddle("deck check", path, code=1).err
 
 
 HEAD = "Name,Team,Position,Stars"
@@ -119,7 +120,7 @@ def test_two_emblems_for_a_team_only_get_a_warning(write):
 
 def test_a_cell_past_the_last_heading_is_named(faults):
     [fault] = faults(f"{HEAD},Text\nRex,Miami,QB,4,Fast, tall", "deck.csv")
-    assert fault.startswith("2: 'tall' stands in column F")
+    assert fault.startswith("2: 'tall' stands past")
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,13 @@
 """A deck as a table of players. A workbook may also have sheets called Teams, News and Deck settings."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from huddle import limits
-from huddle.errors import BadFile, Fault, Place
-from huddle.files.columns import ColumnChoice, ColumnReading
-from huddle.files.tables import Columns, FoundTable, Sheet, TableRow, few, find_tables, no_header, read_sheets
+from huddle.errors import BadFile, Fault, Place, Remedy
+from huddle.files.columns import Account, Answers, Columns, Role, find_header, quoted
+from huddle.files.sheets import Record, Sheet, read_sheets
 from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.games.huddle.deck.files import entries
@@ -19,35 +18,41 @@ SETTINGS_SHEET = "Deck settings"
 TEAM_NAME = "team_shown_as"  # among the players: the name of the team whose code is in their row
 
 _REQUIRED = ("name", "team", "position", "stars")
-_TEAM_DETAILS: Columns = {
-    **{key: (f"team {key}",) for key in entries.TEAM if key not in ("code", "name")},
-    "color": ("colour", "team color", "team colour"),
-    "accent": ("accent color", "accent colour"),
-}
-_COPIES: Columns = {"copies": ("quantity", "qty"), "count": ()}
-_PLAYERS: Columns = {
-    **dict.fromkeys(entries.PLAYER, ()),
-    "name": ("player", "player name", "full name"),
-    "team": ("tm", "team code", "team name", "club"),
-    "position": ("pos",),
-    "stars": ("star", "rating", "star rating"),
-    "text": ("flavor", "flavour", "flavor text", "flavour text"),
-    "picture": ("image", "photo"),
-    "number": ("jersey number",),
-    "hair_color": ("hair colour",),
-    TEAM_NAME: (),
-    **_COPIES,
-    **_TEAM_DETAILS,
-}
-_TEAMS: Columns = {"code": ("team code",), "name": ("team", "team name", "city"), **_TEAM_DETAILS}
-_NEWS: Columns = {
-    **dict.fromkeys(entries.NEWS, ()),
-    "title": ("headline",),
-    "text": ("story",),
-    "count": ("quantity", "qty"),
-}
+_TEAM_DETAILS = {key: f"team {key}" for key in entries.TEAM if key not in ("code", "name")}
+_TEAM_DETAILS |= {"color": "colour, team color, team colour", "accent": "accent color, accent colour"}
 
-# The columns in which a slip is a fault. Any other heading, such as Number or Subject, may be a table's own.
+
+def _roles(keys: Collection[str], others: Mapping[str, str]) -> list[Role]:
+    """A key is its own likeliest heading."""
+    return [Role(key, f"{key}, {others.get(key, key)}") for key in dict.fromkeys((*keys, *others))]
+
+
+_COUNT = Role(
+    "count", "count", lambda text: len(text) < 3 and text.isdecimal(), all
+)  # or else it counts something else
+PLAYER_ROLES = [
+    *_roles(entries.PLAYER, {
+        "name": "player, player name, full name",
+        "team": "tm, team code, team name, club",
+        "position": "pos",
+        "stars": "star, rating, star rating",
+        "text": "flavor, flavour, flavor text, flavour text",
+        "picture": "image, photo",
+        "number": "jersey number, shirt number",
+        "hair_color": "hair colour",
+        "copies": "quantity, qty",
+        TEAM_NAME: TEAM_NAME,
+        **_TEAM_DETAILS,
+    }),
+    _COUNT,
+]  # fmt: skip
+_TEAM_ROLES = _roles((), {"code": "team code", "name": "team, team name, city", **_TEAM_DETAILS})
+_NEWS_ROLES = [
+    *_roles(entries.NEWS, {"title": "headline", "text": "story", "copies": "quantity, qty"}),
+    _COUNT,
+]
+
+# The keys in which a slip is a fault. Any other heading, such as Number or Subject, may be a table's own.
 _STRICT_TEAM = ("code", "name", "nickname", "color", "accent", "logo")
 _STRICT_PLAYER = (*_REQUIRED, *_STRICT_TEAM, "id", "text", "picture", "stand_in", "copies")
 _STRICT_NEWS = ("id", "title", "text", "copies", *entries.EFFECT)
@@ -56,143 +61,138 @@ _STRICT_NEWS = ("id", "title", "text", "copies", *entries.EFFECT)
 class TableDocument(NamedTuple):
     node: Node
     unread: list[Fault]  # whole columns
-    doubts: list[Fault]  # a guessed encoding, and cells that were not read
-    readings: list[ColumnReading]  # of the tables of players
-
-
-class NoPlayerTable(BadFile):
-    """No sheet has the columns that a deck needs."""
+    doubts: list[Fault]  # single cells that were not read
 
 
 @in_bulk()
 def table_document(
-    reader: Reader, path: Path, choices: Sequence[ColumnChoice] = (), encoding: str | None = None
+    reader: Reader,
+    path: Path,
+    encoding: str | None = None,
+    answers: Answers | None = None,
+    account: Account | None = None,
 ) -> TableDocument:
-    """The table as YAML nodes. `choices` say what columns of the players hold."""
-    sheets = {fold(name): sheet for name, sheet in read_sheets(path, encoding).items()}
+    """The table as YAML nodes. `answers` say what columns of the players hold, and `account` gets those."""
+    sheets = {fold(name): sheet for name, sheet in read_sheets(path, encoding).items() if sheet.rows}
     own = ("teams", "news", fold(SETTINGS_SHEET))
     extra = {name: sheets.pop(name) for name in own if name in sheets and len(sheets) > 1}
     with_players = [sheets["players"]] if "players" in sheets else list(sheets.values())
-    tables = _player_tables(path, with_players, choices)
-    readings = [table.reading for table in tables]
-    doubts: list[Fault] = []
-
-    def rows(found: list[FoundTable], keys: entries.KeyReaders, strict: Collection[str]) -> list[TableRow]:
-        records = [record for table in found for record in _counted(table, doubts)]
-        return _readable(records, {key: keys[key] for key in keys if key not in strict}, path.parent, doubts)
-
-    players = rows(tables, entries.TEAM | entries.PLAYER, _STRICT_PLAYER)
-    lists = {"players": [_entry(record, entries.PLAYER) for record in players]}
-    if "teams" in extra and extra["teams"].rows:
-        tables.append(teams := _table(extra["teams"], _TEAMS, "name", _STRICT_TEAM))
-        lists["teams"] = [_entry(row, entries.TEAM) for row in rows([teams], entries.TEAM, _STRICT_TEAM)]
-    elif any(key in record.values for record in players for key in (*_TEAM_DETAILS, TEAM_NAME)):
-        lists["teams"] = _teams_from_players(reader, players, doubts)
-    if "news" in extra and extra["news"].rows:
-        tables.append(news := _table(extra["news"], _NEWS, "title", _STRICT_NEWS))
-        lists["news"] = [_entry(row, entries.NEWS) for row in rows([news], entries.NEWS, _STRICT_NEWS)]
-    whole = Place(str(path))
-    nodes: dict[str, Node] = {key: YamlList(tuple(items), whole) for key, items in lists.items()}
-    settings = extra.get(fold(SETTINGS_SHEET))
-    document = YamlMap((*YamlMap.of(nodes, whole).pairs, *_settings(settings)), whole)
-    doubts += (note for table in tables for note in table.notes)
-    return TableDocument(document, [_unread(table) for table in tables if table.unknown], doubts, readings)
-
-
-def _counted(table: FoundTable, doubts: list[Fault]) -> list[TableRow]:
-    """The rows, with Count as their copies, unless that column plainly counts something else."""
-    if "count" not in table.columns or "copies" in table.columns:
-        return table.records
-    trial = Reader()
-    for place, values in table.records:
-        if "count" in values:
-            trial.integer(Scalar(values["count"], place), "a count", range(limits.COPIES + 1))
-    if trial.faults:
-        doubts.append(
-            Fault(trial.faults[0].place, f"{trial.faults[0].text} Its column is not read as copies.")
-        )
-        return table.records
-    return [
-        TableRow(place, {"copies" if key == "count" else key: text for key, text in values.items()})
-        for place, values in table.records
+    found = [_columns(sheet, PLAYER_ROLES, answers or Answers()) for sheet in with_players]
+    tables = [table for table in found if all(key in table.used for key in _REQUIRED)]
+    if account:
+        account.encodings += [sheet.encoding for sheet in with_players]
+        account.tables += tables or found
+    if not tables:
+        raise _no_players(path, found)
+    cells = _Cells(path.parent)
+    players = [
+        row for table in tables for row in cells.rows(table, entries.TEAM | entries.PLAYER, _STRICT_PLAYER)
     ]
-
-
-def _readable(
-    records: list[TableRow], keys: entries.KeyReaders, folder: Path, doubts: list[Fault]
-) -> list[TableRow]:
-    """The rows without the cells that make no sense as one of `keys`, which only get a warning."""
-    kept: list[TableRow] = []
-    unread: dict[str, list[Fault]] = {}
-    for place, values in records:
-        values = dict(values)
-        for key in [key for key in values if key in keys]:
-            trial, owner = Reader(), shortened(values.get("name") or values.get("title", "this row"))
-            value = keys[key](entries.ItemValue(trial, Scalar(values[key], place), key, owner))
-            if key == "picture" and not trial.faults and not os.path.isfile(folder / str(value)):  # noqa: PTH113
-                trial.fault(place, f"The picture of {owner}, '{shortened(str(value))}', is missing.")
-            if trial.faults:
-                unread.setdefault(key, []).append(trial.faults[0])
-                del values[key]
-        kept.append(TableRow(place, values))
-    doubts += (
-        Fault(first.place, f"{first.text} It is not read{f', nor {len(more)} more like it' if more else ''}.")
-        for first, *more in unread.values()
+    lists = {"players": [_entry(record, entries.PLAYER) for record in players]}
+    if "teams" in extra:
+        teams = cells.rows(_table(extra["teams"], _TEAM_ROLES, "name"), entries.TEAM, _STRICT_TEAM)
+        lists["teams"] = [_entry(row, entries.TEAM) for row in teams]
+    elif any(key in record.values for record in players for key in (*_TEAM_DETAILS, TEAM_NAME)):
+        lists["teams"] = _teams_from_players(reader, players, cells.doubts)
+    if "news" in extra:
+        news = cells.rows(_table(extra["news"], _NEWS_ROLES, "title"), entries.NEWS, _STRICT_NEWS)
+        lists["news"] = [_entry(row, entries.NEWS) for row in news]
+    whole, settings = Place(str(path)), extra.get(fold(SETTINGS_SHEET))
+    nodes: dict[str, Node] = {key: YamlList(tuple(items), whole) for key, items in lists.items()}
+    given = [record for record in settings.records() if "value" in record.values] if settings else []
+    keys = _nested(
+        [(row.get("setting", "").split(".", 2), Scalar(row["value"], place)) for place, row in given]
     )
-    return kept
+    return TableDocument(YamlMap((*YamlMap.of(nodes, whole).pairs, *keys), whole), cells.unread, cells.doubts)
 
 
-def _settings(sheet: Sheet | None) -> tuple[tuple[Node, Node], ...]:
+def _columns(sheet: Sheet, roles: Sequence[Role], answers: Answers) -> Columns:
+    table = Columns(find_header(sheet.rows, roles, answers), sheet.rows, roles, answers)
+    table.rows = [
+        row
+        for row in sheet.rows
+        if row.place.line > table.header.place.line and row.cells != table.header.cells
+    ]
+    return table
+
+
+def _no_players(path: Path, tables: list[Columns]) -> BadFile:
+    best = max(tables, key=lambda table: len(table.used), default=None)
+    missing = [key for key in _REQUIRED if not best or key not in best.used]
+    text = f"The table has no column for {listed(missing, 'or')}; it needs {listed(_REQUIRED)}."
+    remedy = Remedy("To deal stars by rank or points", (("", str(path)),), "deck import")
+    place = best.header.place if best else Place(str(path))
+    return BadFile([Fault(place, text, remedies=(remedy,) if missing == ["stars"] else ())])
+
+
+def _table(sheet: Sheet, roles: Sequence[Role], required: str) -> Columns:
+    if required not in (table := _columns(sheet, roles, Answers())).used:
+        raise table.ask(f"The header needs a column for {required}.")
+    return table
+
+
+class _Cells:
+    """Reads the rows of a deck's tables, and notes what it leaves unread."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.unread, self.doubts = folder, list[Fault](), list[Fault]()
+
+    def rows(self, table: Columns, keys: entries.KeyReaders, strict: Collection[str]) -> list[Record]:
+        """A cell that makes no sense is a fault under a `strict` key, and under another it is left out."""
+        for key in filter(table.is_repeated, strict):
+            raise table.ask(f"Two columns are headed {quoted(table.header.cell(table.at(key)))}; delete one.")
+        if unread := [table.header.cell(number) or table.label(number) for number in table.unread()]:
+            self.unread.append(
+                Fault(table.header.place, f"A deck has no use for these columns: {quoted(unread)}.")
+            )
+        lenient, records = [key for key in table.used if key in keys and key not in strict], []
+        slips: dict[str, list[Fault]] = {}
+        for row in table.rows:
+            place, values = table.record(row, dates=lenient)
+            if not any(key in values for key in strict):
+                continue
+            if "count" in values:
+                values.setdefault("copies", values["count"])
+            for key in (key for key in lenient if key in values):
+                if fault := self._slip(Record(place, values), key, keys):
+                    slips.setdefault(key, []).append(fault)
+                    del values[key]
+            records.append(Record(place, values))
+        for first, *more in slips.values():
+            others = f", nor {len(more)} more like it" if more else ""
+            self.doubts.append(Fault(first.place, f"{first.text} It is not read{others}."))
+        return records
+
+    def _slip(self, record: Record, key: str, keys: entries.KeyReaders) -> Fault | None:
+        (place, values), trial = record, Reader()
+        owner = shortened(values.get("name") or values.get("title", "this row"))
+        value = keys[key](entries.ItemValue(trial, Scalar(values[key], place), key, owner))
+        if key == "picture" and not trial.faults and not os.path.isfile(self.folder / str(value)):  # noqa: PTH113
+            trial.fault(place, f"The picture of {owner}, '{shortened(str(value))}', is missing.")
+        return trial.faults[0] if trial.faults else None
+
+
+def _nested(rows: list[tuple[list[str], Scalar]]) -> tuple[tuple[Node, Node], ...]:
     """The deck's other keys. `fonts.display` is the key `display` within `fonts`."""
-
-    def pairs(rows: list[tuple[list[str], Scalar]]) -> tuple[tuple[Node, Node], ...]:
-        found: list[tuple[Node, Node]] = []
-        inner: dict[str, list[tuple[list[str], Scalar]]] = {}
-        for (key, *rest), value in rows:
-            if rest:
-                inner.setdefault(key.strip(), []).append((rest, value))
-            else:
-                found.append((Scalar(key.strip(), value.place), value))
-        for key, within in inner.items():
-            place = within[0][1].place
-            found.append((Scalar(key, place), YamlMap(pairs(within), place)))
-        return tuple(found)
-
-    if sheet is None or not sheet.rows:
-        return ()
-    columns = ("setting", "value")
-    records = _table(sheet, dict.fromkeys(columns, ()), "setting", columns).records
-    given = [(place, row.get("setting", ""), row["value"]) for place, row in records if "value" in row]
-    return pairs([(key.split(".", 2), Scalar(value, place)) for place, key, value in given])
+    found: list[tuple[Node, Node]] = []
+    inner: dict[str, list[tuple[list[str], Scalar]]] = {}
+    for (key, *rest), value in rows:
+        if rest:
+            inner.setdefault(key.strip(), []).append((rest, value))
+        else:
+            found.append((Scalar(key.strip(), value.place), value))
+    for key, within in inner.items():
+        place = within[0][1].place
+        found.append((Scalar(key, place), YamlMap(_nested(within), place)))
+    return tuple(found)
 
 
-def _unread(table: FoundTable) -> Fault:
-    headings = listed((f"'{shortened(heading)}'" for heading in table.unknown), "or")
-    return Fault(table.header.place, f"A deck has no use for a column headed {headings}, so it is not read.")
-
-
-def _player_tables(path: Path, sheets: list[Sheet], choices: Sequence[ColumnChoice]) -> list[FoundTable]:
-    lenient = _PLAYERS.keys() - {*_STRICT_PLAYER}
-    if tables := find_tables(sheets, _PLAYERS, _REQUIRED, choices, lenient):
-        return tables
-    fault = no_header(path, sheets, _PLAYERS, _REQUIRED).faults[0]
-    if find_tables(sheets, _PLAYERS, ("name", "team", "position"), lenient=lenient):
-        fault = Fault(fault.place, f"{fault.text} To deal stars by rank or points, use `deck import`.")
-    raise NoPlayerTable([fault])
-
-
-def _table(sheet: Sheet, columns: Columns, required: str, strict: Collection[str]) -> FoundTable:
-    if found := find_tables([sheet], columns, (required,), lenient=columns.keys() - {*strict}):
-        return found[0]
-    raise no_header(Path(sheet.place.file), [sheet], columns, (required,))
-
-
-def _entry(record: TableRow, keys: entries.KeyReaders) -> YamlMap:
+def _entry(record: Record, keys: entries.KeyReaders) -> YamlMap:
     place, values = record
     return YamlMap.of({key: Scalar(text, place) for key, text in values.items() if key in keys}, place)
 
 
-def _teams_from_players(reader: Reader, players: list[TableRow], doubts: list[Fault]) -> list[YamlMap]:
+def _teams_from_players(reader: Reader, players: list[Record], doubts: list[Fault]) -> list[YamlMap]:
     """Collect each team's colours, nickname and logo from the rows of its players."""
     teams: dict[str, dict[str, Scalar]] = {}
     clashes: list[Fault] = []
@@ -206,7 +206,7 @@ def _teams_from_players(reader: Reader, players: list[TableRow], doubts: list[Fa
                 what = "name" if key == TEAM_NAME else key
                 problem = f"This team has another {what} on line {first.place.line}; keep one."
                 (reader.faults if key in _STRICT_TEAM else clashes).append(Fault(place, problem))
-    doubts += few(clashes)
+    doubts += clashes[:1]
     for team in teams.values():
         if TEAM_NAME in team:
             team["code"], team["name"] = team["name"], team.pop(TEAM_NAME)

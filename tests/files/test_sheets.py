@@ -8,17 +8,17 @@ import pytest
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.tables import read_sheets
-from support.imports import read_tables
+from huddle.files.sheets import read_sheets
+from support import CASES
 
-COLUMNS = {"week": ("wk",), "manager": ("name",), "score": ("points",)}
 ROWS = [["week", "manager", "score"], [1, "Zoë, Jr.", 96], [1, "Ben", 88]]
 CLEAN = [("1", "Zoë, Jr.", "96"), ("1", "Ben", "88")]
 
 
 def values(path):
-    records = read_tables(path, COLUMNS, tuple(COLUMNS))[0].records
-    return [tuple(record.values.get(name) for name in COLUMNS) for record in records]
+    """The rows below the header on the last sheet, without their blank cells."""
+    rows = [tuple(filter(None, row.cells)) for row in [*read_sheets(path).values()][-1].rows]
+    return rows[[row[0].lower() for row in rows].index("week") + 1 :]
 
 
 @pytest.fixture
@@ -56,11 +56,14 @@ def book(tmp_path):
         "week;manager;score\n1;Zoë, Jr.;96\n1;Ben;88\n",
         "week\tmanager\tscore\n1\tZoë, Jr.\t96\n1\tBen\t88\n",
         "sep=|\nweek|manager|score\n1|Zoë, Jr.|96\n1|Ben|88\n",
-        'Week by week, in full, again\n\n,WK , Name,,POINTS\n,,,,\n, 1, "Zoë, Jr." ,,96\n\n,1,Ben ,,88,\n',
-        'score,note,manager,week\n96,,"Zoë, Jr.",1\nscore,note,manager,week\n88,x,Ben,1\n',
+        'Week by week, in full, again\n\n,Week , Name,,POINTS\n,,,,\n, 1, "Zoë, Jr." ,,96\n\n,1,Ben ,,88,\n',
+        "```\n| week | manager | score |\n|---|:-:|---|\n| 1 | Zoë, Jr. | 96 |\n| 1 | Ben | 88 |\n```",
+        '{"name": "x", "games": [{"week": 1, "who": {"name": "Zoë, Jr."}, "n": 96.0},'
+        '{"week": 1, "n": 88, "who": {"name": "Ben"}}]}',
+        '{"week": 1, "who": "Zoë, Jr.", "n": 96}\n{"week": 1, "who": "Ben", "n": 88}\n',
     ],
 )
-def test_csv_as_people_save_it(csv, text):
+def test_text_as_people_save_it(csv, text):
     assert values(csv(text)) == CLEAN
 
 
@@ -69,19 +72,14 @@ def test_decimal_commas_are_not_separators(csv):
 
 
 def test_rows_know_their_lines(csv):
-    [table] = read_tables(csv('sep=,\nTitle\nname,note\nA,"two\nlines"\n\nB\n,aside'), COLUMNS, ("manager",))
-    assert [record.place.line for record in table.records] == [4, 7]
-    assert [place.line for place in table.passed_over] == [8]
-    assert table.unknown == ["note"]
+    [sheet] = read_sheets(csv('sep=,\nTitle\nname,note\nA,"two\nlines"\n\nB\n,aside')).values()
+    assert [row.place.line for row in sheet.rows] == [2, 3, 4, 7, 8]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "is empty"),
-        ("1,Ben,88", "no header row"),
-        ("Title\nweek,manager\n1,Ben", ":2: The header has no column for score"),
-        ("week,manager,score,Score\n1,Ben,1,2", "Two columns are headed"),
+        ('[{"a": 1},\n{"a": }]', ":2: This line is not valid JSON"),
         ('week,manager,score\n1,"Ben,88\n1,Cho,3', ":2: A cell that starts on this line never ends"),
         ("a,b\n" * (limits.TABLE_ROWS + 1), "more rows than the limit"),
         ("a," * (limits.TABLE_COLUMNS + 1), "more columns than the limit"),
@@ -103,23 +101,22 @@ def test_a_workbook_with_a_merged_title_a_merged_week_and_a_cover_sheet(book):
     path = book([["Our league"], [], *ROWS], edit)
     assert list(read_sheets(path)) == ["Notes", "Sheet"]
     assert values(path) == CLEAN
-    assert str(read_tables(path, COLUMNS, ("week",))[0].records[0].place).endswith("t.xlsx[Sheet]:4")
+    assert str(read_sheets(path)["Sheet"].rows[2].place).endswith("t.xlsx[Sheet]:4")
 
 
 def test_a_formula_gives_its_saved_result(book):
     rows = [*ROWS[:2], [1, "Ben", "=80+8"]]
     assert values(book(rows, swap=(b"</f><v />", b"</f><v>88</v>"))) == CLEAN
-    assert values(book(rows, swap=(b'r="C3"', b'r="C3" t="str"')))[1] == ("1", "Ben", None)
+    assert values(book(rows, swap=(b'r="C3"', b'r="C3" t="str"')))[1] == ("1", "Ben")
 
 
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [("=80+8", "formula without a saved result"), (datetime.date(2024, 3, 4), "a date"), ("#REF!", "error")],
 )
-def test_a_cell_that_cannot_be_trusted_matters_only_where_it_is_read(book, cell, cause):
-    assert values(book([[*ROWS[0], "note"], ROWS[1], [1, "Ben", 88, cell]])) == CLEAN
-    with pytest.raises(HuddleError, match=f":3: Cell C3 .*{cause}"):
-        values(book([*ROWS[:2], [1, "Ben", cell]]))
+def test_a_cell_that_cannot_be_trusted_says_why(book, cell, cause):
+    *rows, last = read_sheets(book([*ROWS[:2], [1, "Ben", cell]]))["Sheet"].rows
+    assert cause in last.problems[2] and not any(row.problems for row in rows)
 
 
 def test_numbers_read_as_the_sheet_shows_them(book):
@@ -160,3 +157,67 @@ def test_endless_lines_of_windows_1252_are_refused_and_leave_the_collector_on(tm
     with pytest.raises(HuddleError, match="more rows than the limit"):
         read_sheets(path)
     assert gc.isenabled()
+
+
+STRICT = [
+    (b"schemas.openxmlformats.org/spreadsheetml/2006/main", b"purl.oclc.org/ooxml/spreadsheetml/main"),
+    (
+        b"schemas.openxmlformats.org/officeDocument/2006/relationships",
+        b"purl.oclc.org/ooxml/officeDocument/relationships",
+    ),
+]
+SLOPPY = [(b"<fill><patternFill /></fill>", b"<fill/>"), (b"<fill><patternFill/></fill>", b"<fill/>")]
+
+
+@pytest.mark.parametrize("name", ["scores.xls", "scores.ods"])
+def test_other_workbooks_with_a_title_a_formula_and_a_date(name):
+    path = CASES.parent / "tables" / name
+    assert (values(path)[0], values(path)[1][-2:]) == ((*CLEAN[0], "2030-03-04"), CLEAN[1][1:])
+
+
+def test_an_ods_that_repeats_a_row_a_million_times_is_refused(tmp_path):
+    row = b'<table:table-row table:number-rows-repeated="900000"><table:table-cell office:value-type="float" '
+    row += b'office:value="1" table:number-columns-repeated="100"/></table:table-row></table:table>'
+    with (
+        zipfile.ZipFile(CASES.parent / "tables/scores.ods") as old,
+        zipfile.ZipFile(tmp_path / "t.ods", "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</table:table>", row))
+    with pytest.raises(HuddleError, match="more cells than the limit"):
+        read_sheets(tmp_path / "t.ods")
+
+
+@pytest.mark.parametrize("swaps", [STRICT, SLOPPY])
+def test_strict_and_sloppy_workbooks(tmp_path, swaps):
+    book, changed = openpyxl.Workbook(), False
+    for row in (ROWS[0], *CLEAN):
+        book.active.append(row)
+    book.save(saved := io.BytesIO())
+    with zipfile.ZipFile(saved) as old, zipfile.ZipFile(tmp_path / "t.xlsx", "w") as new:
+        for name in old.namelist():
+            data = old.read(name)
+            for swap in swaps:
+                data = data.replace(*swap)
+            changed |= data != old.read(name)
+            new.writestr(name, data)
+    assert changed
+    assert values(tmp_path / "t.xlsx") == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("mac-roman", "Zoë José Björn Renée"),
+        ("cp1252", "Zoë José Björn Renée"),
+        ("cp1250", "Paweł Małgosia Jiří Łucja"),
+        ("cp1251", "Наташа Дмитрий Ольга"),
+        ("cp1253", "Νίκος Ελένη Γιώργος"),
+        ("cp1254", "Çağla Barış Gökçe Işıl"),
+    ],
+)
+def test_code_pages_are_told_apart(tmp_path, page, names):
+    (path := tmp_path / "t.csv").write_bytes("".join(f"{name},1\n" for name in names.split()).encode(page))
+    [sheet] = read_sheets(path, "").values()
+    assert [row.cells[0] for row in sheet.rows] == names.split()
+    assert read_sheets(path, page)["t"].rows == sheet.rows

@@ -1,0 +1,149 @@
+"""`ledger import` and `deck import`. Their options are answers, and a terminal asks for more."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from huddle.app.league import League, view_of
+from huddle.commands import terminal
+from huddle.commands.hints import hint, quoted
+from huddle.commands.ledger.recording import setting_options
+from huddle.commands.options import GAME, PATH, encoding_option
+from huddle.commands.remedies import Arguments, with_answers
+from huddle.commands.session import Session, on_ledger
+from huddle.files.columns import Account, Answer, Answers
+
+T = TypeVar("T")
+
+_RESULTS = ("schedule", "missing-to-come", "missing-cancelled", "day-first", "month-first", "names-across")
+_RANKINGS = ("add-up", "first-row", "own-teams", "decimal-point", "decimal-comma")
+
+
+def _pairs(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    if wrong := [text for text in typed if "=" not in text]:
+        raise click.BadParameter(f"write {option.metavar}, not '{wrong[0]}'.")
+    return typed
+
+
+def _table_options(assumptions: tuple[str, ...]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    def add(command: Callable[..., None]) -> Callable[..., None]:
+        pair: dict[str, Any] = {"multiple": True, "callback": _pairs}
+        options = [
+            click.option(
+                "--column",
+                metavar="ROLE=HEADING",
+                help="Say what a column holds, by its heading or letter; ignore=HEADING leaves it unread.",
+                **pair,
+            ),
+            click.option(
+                "--where",
+                metavar="HEADING=VALUE",
+                help="Read only such rows, as season=2029 or type!=playoff.",
+                **pair,
+            ),
+            click.option(
+                "--read",
+                metavar="KIND:TEXT=MEANING",
+                help="Say what a cell means, as name:Bob=Robert.",
+                **pair,
+            ),
+            click.option(
+                "--sheet", multiple=True, metavar="NAME", help="The sheet to read; repeat for more."
+            ),
+            click.option(
+                "--assume",
+                multiple=True,
+                type=click.Choice(assumptions),
+                metavar="WHAT",
+                help="An answer that a question offers.",
+            ),
+            encoding_option,
+            click.option(
+                "--preview", is_flag=True, help="Say how it is read and what results, and write nothing."
+            ),
+        ]
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def _as_answers(given: dict[str, Any]) -> Iterator[Answer]:
+    for name, value in given.items():
+        for each in value if isinstance(value, tuple) else [value]:
+            if each is not None and each is not False:
+                yield "rule" if name == "rules" else name, "" if each is True else str(each)
+
+
+def _asking(given: dict[str, Any], attempt: Callable[[Answers, Account], T]) -> T:
+    """The result of `attempt`, once its questions are answered and its reading is shown."""
+
+    def once(more: Arguments) -> T:
+        result = attempt(Answers([*_as_answers(given), *more]), account := Account())
+        terminal.show(*account.sentences())
+        return result
+
+    return with_answers(once)
+
+
+@click.command("import")
+@click.argument("file", type=PATH)
+@click.option("--replace", is_flag=True, help="Where the file contradicts the ledger, the file is right.")
+@click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
+@click.option("--game", type=GAME, help="For a new ledger.")
+@_table_options(_RESULTS)
+@click.option("--yes", is_flag=True, help="Columns that are not known stay unread.")
+@click.option("--round", is_flag=True, help="Round scores with fractions; no winner changes.")
+@setting_options
+@on_ledger
+def ledger_command(session: Session, file: Path, preview: bool, **given: Any) -> None:
+    """Record a season file, a results table or a filled-in workbook: all of it, or nothing.
+
+    It starts the ledger if there is none. Otherwise it adds what is new, so the same file can
+    be imported again as it grows. What is not certain, it asks, and the ledger remembers the answers.
+    """
+    from huddle.app.importing import import_file
+
+    league = League(session.path, terminal.warn)
+    done = _asking(given, lambda answers, account: import_file(file, league, answers, account, preview))
+    for warning in done.warnings:
+        terminal.warn(f"Warning: {warning}")
+    terminal.show("", view_of(done.after).standings(done.after.season), "")
+    if preview:
+        terminal.say("This is a preview; nothing was recorded.")
+    elif done.reply:
+        session.show(done.reply)
+    else:
+        terminal.say(f"Everything in {file} is already on record; nothing changed.")
+        if given["replace"]:
+            terminal.suggest(
+                "An import takes no result out. To void one, find its ID in:", session.hint("log")
+            )
+
+
+@click.command("import")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
+@click.option("-o", "--output", type=PATH, default="deck.yaml", show_default=True, help="The deck to write.")
+@click.option(
+    "--by", type=click.Choice(["rank", "points", "rows"], case_sensitive=False), help="What to deal stars by."
+)
+@click.option("--position", metavar="QB", help="Of the players in a file that does not say.")
+@click.option("--teams", metavar="MIA,CHI|all", help="Whom to keep.  [default: the best 20]")
+@_table_options(_RANKINGS)
+def deck_command(files: tuple[Path, ...], output: Path, preview: bool, **given: Any) -> None:
+    """Turn fantasy rankings, projections or statistics (CSV, JSON or a workbook) into a deck to edit."""
+    from huddle.games.huddle.deck.rankings import deck_from_rankings, save_deck
+    from huddle.games.huddle.reports.deck import summary
+
+    deck = _asking(
+        given, lambda answers, account: deck_from_rankings(files, answers, account, terminal.progress)
+    )
+    if preview:
+        terminal.say(f"Nothing was written. It would have {summary(deck)}.")
+        return
+    save_deck(deck, output)
+    terminal.say(f"Wrote {output}: {summary(deck)}.")
+    terminal.suggest("Print it:", hint(f"print kit --deck {quoted(output)}"))
