@@ -1,18 +1,21 @@
 """The Flask application: its templates, its own files, and the pages for errors."""
 
 import functools
+import time
 from collections.abc import Collection
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from flask import Flask, Response, abort, g, send_file, url_for
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
-from huddle.render import html
+from huddle.render.html import without_options
+from huddle.reports.table import Table, cell_text
 from huddle.render.html.recap import STYLESHEET
 from huddle.web import editor, guards, importing, routes
 from huddle.web.blocks import Face, Link, Template
@@ -42,10 +45,22 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
     """`hosts` are the values that a Host header may have."""
     app = Flask(__name__, static_folder=None)
     guards.guard(app, hosts)
-    own = {path.name: path for path in (html.THEME, STYLESHEET, *(_HERE / "static").iterdir())}
+    own = {path.name: path for path in (STYLESHEET, *(_HERE / "static").iterdir())}
 
-    templates = html.environment(
-        *(Path(folder) / "templates" for folder in dict.fromkeys(each.root_path for each in BLUEPRINTS)),
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([Path(each.root_path) / "templates" for each in BLUEPRINTS]),
+        autoescape=True,
+        finalize=lambda value: without_options(value) if type(value) is str else value,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals.update(
+        kind=lambda block: type(block).__name__.lower(),
+        now=time.time,
+        cell_text=cell_text,
+        filled=_filled,
         href=_href,
         picture=_picture,
         may=lambda form: guards.viewer().may(form),
@@ -85,6 +100,12 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
         ), 422
 
     return app
+
+
+def _filled(table: Table) -> dict[int, bool]:
+    """The columns that hold anything, each with whether that is numbers."""
+    cells = {n: [row[n] for row in table.rows if row[n] not in (None, "")] for n in range(len(table.columns))}
+    return {n: all(isinstance(cell, int | float) for cell in held) for n, held in cells.items() if held}
 
 
 def _href(link: Link) -> str:
