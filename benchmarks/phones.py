@@ -95,8 +95,8 @@ def _entry(number: int, page: str, chance: random.Random) -> dict[str, object]:
     """Five totals of the last week, none level, then five undos. Every one writes to the ledger."""
     if number % 10 >= 5:
         return {"_form": _form(page, "undo")}
-    seat = int(re.findall(r"\[(\d+)", form := _form(page, "totals:"))[0])
-    return {"_form": form, str(seat): 60 + seat + 6 * chance.randrange(5)}
+    seat = int((form := _form(page, "total:")).rpartition(":")[2])
+    return {"_form": form, "points": 60 + seat + 6 * chance.randrange(5)}
 
 
 def _lost_to_a_kill(huddle: str, folder: Path, chance: random.Random) -> tuple[int, int]:
@@ -139,7 +139,8 @@ def targets(huddle: str, folder: Path, rounds: int) -> Iterator[tuple[str, float
 
     night, answers, moments, memory = Night(huddle, folder), [], [], []
     try:
-        page = night.boss.ask({"_form": _form(night.boss.ask(), "step:10:Dice")})
+        page = night.boss.ask({"_form": _form(night.boss.ask(), "onward")})
+        page = night.boss.ask({"_form": _form(page, "step:10:Dice"), "sure": "yes"})
         for number in range(ENTRIES):
             time.sleep(chance.uniform(0, 2 * PAUSE_SECONDS))
             form, start = _entry(number, page, chance), time.perf_counter()

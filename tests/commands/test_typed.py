@@ -10,7 +10,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from huddle.commands import typed
-from huddle.commands.editor import LineEditor
+from huddle.commands.ledger.editing import LineEditor
 from huddle.commands.terminal import Offers
 
 PATH = "/Users/ana/Ana's Deck (2).yaml"
@@ -59,7 +59,8 @@ def test_managers_cards_and_commands_are_completed(drafted, play, monkeypatch, l
         words.extend(word for word, _ in offers.complete(line))
         return "quit"
 
-    monkeypatch.setattr("huddle.commands.terminal.ask", ask)
+    monkeypatch.setattr("huddle.commands.terminal.attended", lambda: True)
+    monkeypatch.setattr("huddle.commands.ledger.editing.LineEditor", lambda: ask)
     play()
     assert words == offered
 

@@ -1,10 +1,13 @@
 """Who may see and change what."""
 
+import errno
 import json
 import os
 import shutil
+import socket
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -152,9 +155,40 @@ def test_home_addresses_come_from_the_interfaces(monkeypatch):
         return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
 
     listed = [adapter("lo", "127.0.0.1"), adapter("docker0", "172.17.0.1"), adapter("wan", "203.0.113.5")]
+    listed += [adapter("bridge100", "192.168.0.1"), adapter("TAP-Windows Adapter V9", "192.168.0.2")]
     listed.append(adapter("wlan0", ("fe80::1", 0, 0), "192.168.1.20"))
     monkeypatch.setattr("ifaddr.get_adapters", lambda: listed)
     assert server.home_addresses() == ["192.168.1.20"]
+
+
+@pytest.fixture
+def bound(monkeypatch):
+    """Sockets that bind nothing, on a computer with one disconnected adapter and some reserved ports."""
+    places = []
+
+    def bind(place):
+        if place[0] == "192.168.9.9":
+            raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
+        if 8600 <= place[1] < 8700:
+            raise PermissionError(errno.EACCES, "Forbidden")
+        places.append(place)
+
+    sockets = SimpleNamespace(**vars(socket))
+    sockets.socket = lambda: Mock(bind=bind, getsockname=lambda: places[-1])
+    monkeypatch.setattr(server, "socket", sockets)
+    monkeypatch.setattr(server, "create_server", Mock())
+    return places
+
+
+def test_a_dead_adapter_and_reserved_ports_are_passed_over_and_an_address_can_be_chosen(drafted, bound):
+    serving = server.Server(drafted.folder, None, ["192.168.9.9", "192.168.1.20", "10.0.0.7"])
+    assert bound == [(address, 18642) for address in ("127.0.0.1", "192.168.1.20", "10.0.0.7")]
+    assert serving.links()["watch"].startswith("http://192.168.1.20:18642/")
+    phones = drafted.commissioner.get("phones")
+    assert "http://192.168.1.20:18642/" in phones.html
+    other = drafted.commissioner.get(next(link for link in phones.links if "10.0.0.7" in link))
+    assert f"http://10.0.0.7:18642/{drafted.watcher.key}/" in other.html
+    assert "elsewhere" not in drafted.commissioner.get("phones?address=http://elsewhere").html
 
 
 def test_without_phones_it_listens_on_loopback_and_prints_the_links(drafted, huddle, monkeypatch):

@@ -136,7 +136,7 @@ def test_a_phone_is_told_what_happens_to_its_entries_and_its_link(full, huddle, 
     huddle("ledger handover Ana Fay")
     expect(phone.locator("main")).to_contain_text("opens nothing now")
     huddle("ledger undo")
-    expect(phone.locator(".turn")).to_contain_text("Ana’s QB")
+    expect(phone.locator(".turn")).to_contain_text("Your QB")
 
 
 def test_a_typical_week_takes_65_taps_and_keys_on_the_laptop(full, huddle, serve, screen):
@@ -171,8 +171,8 @@ def test_a_typical_week_takes_65_taps_and_keys_on_the_laptop(full, huddle, serve
     expect(boss.locator(".won")).to_have_count(2)
     tap(boss, "On to week 2")
 
-    assert order[:8] == ["QB"] * 4 + ["RB"] * 4 and len(order) == 28
+    assert order == sorted(order, key=["QB", "RB", "WR", "TE", "D/ST", "K", "FLEX"].index)
     kinds = [entry["kind"] for entry in huddle("ledger log --json").json["entries"]]
     assert [kinds.count(kind) for kind in ("news", "waiver", "claim", "score")] == [5, 2, 1, 4]
-    print("taps and keys:", spent := boss.evaluate("spent"))
-    assert spent <= 65
+    without_dice = 28 - len(order)  # counted too, as in a week whose News takes no slot out
+    assert boss.evaluate("spent") + without_dice <= 65

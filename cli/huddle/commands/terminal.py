@@ -180,7 +180,7 @@ class Offers(NamedTuple):
 
 
 class Keyboard:
-    """`editor` reads the lines while it is set; see `commands.editor`."""
+    """`editor` reads the lines while it is set; see `commands.ledger.editing`."""
 
     editor: Callable[[str, Offers], str] | None = None
 

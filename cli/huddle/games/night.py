@@ -70,6 +70,7 @@ class Briefing(NamedTuple):
     help: str
     tables: Sequence[Table] = ()
     timer: str = ""  # the name of its one-minute round; `{}` stands for the round's number
+    held: Mapping[str, str] = {}  # the cards on rosters, each with its label, to complete an answer with
 
 
 class Night(NamedTuple, Generic[S]):

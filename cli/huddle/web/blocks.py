@@ -30,7 +30,6 @@ class Explained(NamedTuple):
 
     table: Table
     links: Mapping[tuple[int, int], Link]  # by row and column
-    honours: Mapping[int, str] = {}  # by row: champion or finalist
 
 
 class Face(NamedTuple):

@@ -15,8 +15,8 @@ from werkzeug.exceptions import HTTPException
 from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
 from huddle.render.html import without_options
-from huddle.reports.table import Table, cell_text
 from huddle.render.html.recap import STYLESHEET
+from huddle.reports.table import Table, cell_text
 from huddle.web import editor, guards, importing, routes
 from huddle.web.blocks import Face, Link, Template
 from huddle.web.pages.downloads import CardPictures

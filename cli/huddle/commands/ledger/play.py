@@ -14,7 +14,6 @@ from huddle.app.live import CHOSEN, How, LiveLeague, Stale
 from huddle.commands import printing, terminal, typed
 from huddle.commands.hints import program, quoted
 from huddle.commands.ledger import group
-from huddle.commands.ledger.offers import offers
 from huddle.commands.remedies import show_error
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError, Question
@@ -67,7 +66,7 @@ class _Prompt:
                 continue
             step = asked.step.name
             self._introduce(asked)
-            text = terminal.ask(asked.forms[0].prompt, offers(asked, bool(self.shown.timer)))
+            text = terminal.ask(asked.forms[0].prompt, self._offers(asked))
             names = [name.casefold() for name in asked.season.names.values()]
             if text.casefold() not in names and text.lower() in ("q", "quit", "exit"):
                 return
@@ -103,6 +102,13 @@ class _Prompt:
             notes = {key: value for key, value in notes.items() if key != note.key}
             if note.value is not None:
                 notes[note.key] = note.value
+
+    def _offers(self, asked: Asked[Any]) -> terminal.Offers | None:
+        if terminal.Keyboard.editor is None:
+            return None
+        from huddle.commands.ledger.editing import offers
+
+        return offers(asked, self.shown)
 
     def _introduce(self, asked: Asked[Any]) -> None:
         briefing = self.night.briefing(asked) if asked.forms[0].id else _ending(self.live.ledger(), asked)
@@ -346,7 +352,7 @@ def _print(session: Session, arguments: list[str]) -> None:
 @contextlib.contextmanager
 def _editing() -> Iterator[None]:
     if terminal.attended():
-        from huddle.commands.editor import LineEditor
+        from huddle.commands.ledger.editing import LineEditor
 
         terminal.Keyboard.editor = LineEditor()
     try:

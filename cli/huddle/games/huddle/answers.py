@@ -29,6 +29,11 @@ _BOTH_TABLES = 6  # the most managers for whom standings and dice fit one screen
 
 
 def briefing(asked: _Asked) -> Briefing:
+    held = {card.id: card.name for roster in asked.season.rosters.values() for card in roster}
+    return _briefing(asked)._replace(held=held)
+
+
+def _briefing(asked: _Asked) -> Briefing:
     season, form, week = asked.season, asked.forms[0], asked.forms[0].week
     if form.kind == "pick":
         return _draft_briefing(season, None if asked.step.name == night.DRAFT else form.seat)

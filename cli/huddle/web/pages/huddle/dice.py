@@ -63,6 +63,12 @@ def game_panels(request: PageRequest, match: Match) -> list[Panel]:
     return panels(request, _step_for(request, match))
 
 
+def _part(form: Form) -> str:
+    """Which of a side's rolls a form is for: its id ends with the slot, or with the round of a roll-off."""
+    last = form.id.rpartition(":")[2]
+    return f"{rolls.TIE}{last}" if form.kind == "rolloff" else last
+
+
 def _link(text: str, week: Stage, seat: int, part: str) -> Link:
     return Link(text, "change", {"week": int(week), "seat": seat, "part": part})
 
@@ -75,22 +81,24 @@ def change(request: PageRequest) -> list[Block]:
         allowed = request.may_change(request.step(), week, seat)
         return list(rolls.change_forms(season, notes, week, seat, part)) if allowed else []
     form = _step_for(request, match).form("roll", seat, week) if match else None
-    return [form] if form and form.id.endswith(f":{part}") else []
+    return [form] if form and _part(form) == part else []
 
 
 def _turn(request: PageRequest, notes: Notes, form: Form) -> Turn:
     season, week, seat = request.season, form.week, form.owners[0]
-    turn = Turn(form, form.fields[-1].label, last=_last_roll(request, notes, week))
+    title = form.fields[-1].label
+    if request.viewer.seat:
+        title = f"Your {rolls.roll_name(_part(form))}"
+    turn = Turn(form, title, last=_last_roll(request, notes, week))
     if form.kind == "rolloff":
         contest = next(due.contest for due in season.due if due.week == week and seat in due.contest.waiting)
         done = [s for s in contest.tied if s not in contest.waiting]
         note = listed(f"{season.names[s]} rolled {contest.rolls[s][-1]}" for s in done)
         count = rolls.tie_dice(season, week, seat, contest.stage)
         return turn._replace(dice=count, note=f"It is a tie. {note}." if note else "It is a tie.")
-    slot, lineup = rolls.Rolling.of(season, notes, week, seat).slot, season.lineup(week, seat)
-    if lineup is None:
+    if (lineup := season.lineup(week, seat)) is None:
         return turn
-    roll = next(roll for roll in lineup.starters if roll.slot == slot)
+    roll = next(roll for roll in lineup.starters if roll.slot == _part(form))
     spot = cards.spot(season, week, seat, roll)
     note = ", ".join(filter(None, [roll.card.name if roll.card else "Nobody", spot.note]))
     return turn._replace(face=spot.face, dice=roll.dice, note=note)
@@ -144,7 +152,7 @@ def _scoreboard(request: PageRequest, notes: Notes, step: Step, match: Match) ->
         )
         mine, sheet = request.may_change(step, week, seat), []
         for part in rows:
-            is_next = bool(rolling and asked and asked.id.endswith(f":{part}"))
+            is_next = bool(rolling and asked and _part(asked) == part)
             link = _link("", week, seat, part) if mine and (is_next or part in rolled[seat]) else None
             spot = spots.get(part) or Spot(part if part in SLOTS else capital(rolls.roll_name(part)))
             sheet.append(Roll(spot, rolled[seat].get(part), link, is_next))

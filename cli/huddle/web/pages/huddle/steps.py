@@ -89,8 +89,8 @@ def _news(request: PageRequest, step: Step) -> list[Panel]:
     table = Panel("On the table", [Spread(spots, "large"), f"This week: {pairings(season, week)}."])
     if first is None:
         return [table]
-    reading = _with_pad(first) if request.viewer.commissioner else first
-    return [Panel(first.prompt, [reading], "minor"), table._replace(look="major")]
+    title, form = (first.prompt, _with_pad(first)) if request.viewer.commissioner else ("Your News", first)
+    return [Panel(title, [form], "minor"), table._replace(look="major")]
 
 
 def _with_pad(form: Form) -> Form:
