@@ -260,6 +260,14 @@ def test_a_conflicted_copy_is_mentioned_until_it_is_merged(night, fork, name):
     assert (night("merge").err, night("standings").err, scores()["Dev1"]) == ("", "", 80)
 
 
+def test_nothing_is_sent_round_while_a_conflicted_copy_has_more(night, huddle, fork):
+    fork("score Ana=90 Dev=80", "", "score Ben=70 Cho=60")
+    THEIRS.rename("league 2.jsonl")
+    for command in ("ledger export", "ledger summary", "print recap"):
+        assert "ledger merge" in huddle(command, code=1).err
+    assert not Path("output").exists() and "Cho" in night("merge", "summary").out
+
+
 def test_another_season_with_a_like_name_is_not_mentioned(night):
     night("new Ana Ben", "new Ana Cho --ledger league-B2.jsonl", "score Ana=1 --ledger league-B2.jsonl")
     assert night("standings").err == ""

@@ -57,6 +57,8 @@ def test_a_league_that_was_begun_by_double_click_is_pointed_to(huddle, tmp_path,
     huddle("ledger open", ledger)
     huddle("ledger score Ana=9 Ben=8")
     assert api.status(ledger)["standings"][0]["wins"] == 1
+    huddle("ledger next --league Second -o", ledger.with_name("second.jsonl"))
+    assert huddle("ledger status --json").json["league"] == "Second"
 
 
 def test_the_page_starts_a_league_of_the_other_game_beside_the_first(over, night):

@@ -18,7 +18,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from huddle.app.league import League, started
 from huddle.errors import HuddleError
 from huddle.files.journal import Tell
-from huddle.files.paths import relative_path
 from huddle.files.safe import file_stem, free_path, patiently, why
 from huddle.files.sidecar import Sidecar, Stamp, stamp
 from huddle.games import game_named
@@ -53,13 +52,22 @@ def _bookmark(folder: Path) -> Sidecar[str]:
     return Sidecar(folder / "season", "open", str, "", private=False)
 
 
-def open_ledger(folder: Path) -> Path:
-    """The ledger that is open in a folder. If it has gone, no other takes its place unasked."""
+def _marked(folder: Path) -> Path:
     return folder / (_bookmark(folder).read().replace("\0", "") or USUAL_NAME)
 
 
+def open_ledger(folder: Path) -> Path:
+    """The ledger that is open in a folder. If it has gone, no other takes its place unasked."""
+    marked = _marked(folder)
+    return _marked(marked) if marked.is_dir() else marked
+
+
 def mark_open(ledger: Path, folder: Path) -> None:
-    _bookmark(folder).write(relative_path(ledger, folder) or str(ledger.absolute()))
+    """Where it is the open one of another folder, this folder follows that one into later seasons."""
+    elsewhere = ledger.parent.resolve() != folder.resolve()
+    if elsewhere and _marked(ledger.parent) == ledger:
+        ledger = ledger.parent
+    _bookmark(folder).write(str(ledger.absolute()) if elsewhere else ledger.name)
 
 
 def ledgers_in(folder: Path) -> list[Path]:

@@ -1,14 +1,12 @@
 """Several seasons' ledgers as one history, to show and to send round."""
 
-import contextlib
 import re
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from huddle.app.league import League, view_of
-from huddle.errors import HuddleError
+from huddle.app.league import League, started, view_of
+from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
 from huddle.files.journal import Tell
 from huddle.files.journaltext import same_ledger
@@ -16,7 +14,7 @@ from huddle.league.ledger import Ledger
 from huddle.league.line_ids import shared_names
 from huddle.reports.history import History, tables
 from huddle.reports.problems import CONFLICT, findings
-from huddle.words import command, count, option
+from huddle.words import count
 
 _Seasons = dict[Path, Ledger[Any]]
 
@@ -40,18 +38,14 @@ def history(paths: Sequence[Path], notify: Tell | None = None) -> History:
     seasons: _Seasons = {}
     for path in paths:
         _add(seasons, path, League.open(path, tell).read(), tell)
-    with contextlib.suppress(ValueError, TypeError):  # a time was edited, so the order given holds
-        seasons = dict(sorted(seasons.items(), key=lambda item: datetime.fromisoformat(item[1].setup.time)))
+    if all(map(started, seasons.values())):  # where a hand has spoilt a time, the order given holds
+        seasons = dict(sorted(seasons.items(), key=lambda item: started(item[1])))
     for path, ledger in seasons.items():
         if conflicts := findings(ledger.season, CONFLICT):
             tell(
                 f"Warning: {path} has {count(len(conflicts), 'conflict')} to settle, and counts as it stands."
             )
     return History.of(list(seasons.values()), _labels(seasons))
-
-
-def _merge(path: Path, into: Path) -> str:
-    return f"""{command(f'ledger merge "{path}"')} {option("ledger", f'"{into}"')}"""
 
 
 def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Tell) -> None:
@@ -73,12 +67,10 @@ def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Tell) -> None
             del seasons[known_path]
             _add(seasons, path, ledger, tell)
             return
-        if ours & theirs:
-            raise HuddleError(
-                f"{known_path} and {path} are copies of one season that differ. Name one, or first: "
-                f"{_merge(path, known_path)}"
-            )
-        tell(f"Warning: {known_path} and {path} were started alike in the same second. Both count.")
+        raise HuddleError(
+            f"{known_path} and {path} are copies of one season that differ. Name only one, or merge them.",
+            Remedy("Merge them", (("", str(path)), ("ledger", str(known_path))), "ledger merge"),
+        )
     seasons[path] = ledger
 
 

@@ -239,3 +239,13 @@ def copies_beside(league: League) -> list[Beside]:
         if has_news or (called_so and all(line.merged is None for line in ledger.lines)):
             found.append(Beside(path, has_news))
     return found
+
+
+def check_merged(league: League) -> None:
+    """Refuse to send out a season while a conflicted copy holds entries that it lacks."""
+    for path in (copy.path for copy in copies_beside(league) if copy.has_news):
+        raise HuddleError(
+            f"The conflicted copy {path.name} has entries that do not count yet, so nothing was made. "
+            "Merge it, or move it out of the folder.",
+            Remedy("Merge it", (("", str(path)), ("ledger", str(league.path))), "ledger merge"),
+        )

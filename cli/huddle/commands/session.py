@@ -61,6 +61,15 @@ class Session(NamedTuple):
         except NoLedger:
             raise self._no_ledger() from None
 
+    def open_to_send(self) -> League:
+        """For what is passed round, which a later merge could not call back."""
+        league = self.open()
+        if league.journal.conflicted_copies():
+            from huddle.app.merging import check_merged
+
+            check_merged(league)
+        return league
+
     def _no_ledger(self) -> HuddleError:
         """With the ways to the leagues that may have been meant."""
         text, remedies = f"There is no ledger at {self.path}.", []

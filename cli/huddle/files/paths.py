@@ -15,7 +15,7 @@ def typed_path(text: str) -> str:
     return os.path.expanduser(text)  # noqa: PTH111
 
 
-def relative_path(path: Path, folder: Path) -> str:
+def _way_to(path: Path, folder: Path) -> str:
     """The way from a folder to a path, with `/` on every system. Nothing, where it is on another drive."""
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
@@ -34,8 +34,8 @@ def stored_folder(ledger: Path, folder: Path | None) -> str:
         Path(os.path.realpath(p)) for p in (ledger.absolute().parent, folder, typed_path("~"))
     )
     if target.is_relative_to(home) and not start.is_relative_to(home):
-        return f"~/{relative_path(target, home)}"
-    way = relative_path(target, start)
+        return f"~/{_way_to(target, home)}"
+    way = _way_to(target, start)
     return f"./{way}" if way.partition("/")[0] == "~" else way
 
 

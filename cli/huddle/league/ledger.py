@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from huddle.errors import HuddleError
+from huddle.errors import HuddleError, Remedy
 from huddle.league.card_ids import CardIds, Ids, WithIds
 from huddle.league.entries import (
     Change,
@@ -26,7 +26,6 @@ from huddle.league.members import misfits
 from huddle.league.problems import Loss, Problem, Refused, Unforcible
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, Length, Stage, stored
-from huddle.words import command, option
 
 E = TypeVar("E", bound=Entry)
 S = TypeVar("S", bound=Season)
@@ -287,12 +286,6 @@ class Ledger(Generic[S]):
         return entry
 
 
-def uncancelling(name: str, week: Stage) -> str:
-    """The command after which a cancelled game takes scores again."""
-    who = name if name.isalnum() else f'"{name}"'
-    return f"{command('ledger postpone')} {who} {option('week', week.label)}"
-
-
 def _vet_timing(season: Season, entry: Entry) -> None:
     """A replay keeps what was entered before a game was cancelled or a manager left. No more may follow."""
     if not isinstance(entry, Weekly) or isinstance(entry, Membership | Matchups):
@@ -300,9 +293,9 @@ def _vet_timing(season: Season, entry: Entry) -> None:
     for seat in filter(season.names.__contains__, owners(entry)):
         match, name = season.match_of(entry.week, seat), season.names[seat]
         if entry.is_play and match and match.cancelled:
-            again = uncancelling(name, entry.week)
             raise HuddleError(
-                f"{name}'s game in {entry.week.name} is cancelled; to play it after all, use `{again}`."
+                f"{name}'s game in {entry.week.name} is cancelled; to play it after all, postpone it.",
+                Remedy("Postpone it", (("", name), ("week", entry.week.typed)), "ledger postpone"),
             )
         if entry.week >= season.left.get(seat, AFTERWARDS) and not entry.replaces:
             raise HuddleError(f"{name} has left the league, so is not in {entry.week.name}.")

@@ -101,13 +101,14 @@ def history_command(session: Session, ledgers: tuple[Path, ...], as_json: bool, 
     with the regular-season games that they played themselves.
     """
     from huddle.app import exporting, history
+    from huddle.files import outputs
     from huddle.reports.history import history_data, tables
 
     told = history.history(history.ledgers_in(ledgers or [session.open().path]), terminal.warn)
     if output is not None:
         wanted = exporting.target(output, "history", (".xlsx", ".html"))
-        if (used := history.export(told, wanted)) != wanted:
-            terminal.warn(f"{wanted} was edited since, or was not written by this command, so it was kept.")
+        for note in outputs.beside(wanted, used := history.export(told, wanted)):
+            terminal.warn(note)
         (terminal.warn if as_json else terminal.say)(f"Wrote {used}: {told.subtitle.lower()}.")
     if as_json:
         terminal.say_json(history_data(told))
