@@ -97,7 +97,7 @@ faces:
     title: &title {text: STRATEGY, at: [14, 13, 108, 22], font: display, size: 22, align: left, color: on_frame}
     subtitle: &subtitle {text: "{{ shade }} die · {{ side }}", at: [14, 35, 108, 12], font: label, size: 10.5,
                          caps: true, align: left, color: on_frame}
-    how: {text: "Once in each Up Call, roll it with one of your rolls, to change that count. Swap dice when the offense changes.",
+    how: {text: "Once in each Up Call, roll it with one of your rolls. Swap dice when the offense changes.",
           at: [13, 55, 154, 32], size: 8.2, leading: 1.15, color: night}
     stripes: {path: M7 90H173v17H7ZM7 124H173v17H7ZM7 158H173v17H7ZM7 192H173v17H7Z, fill: zebra}
     lines: {path: M7 90H173M7 107H173M7 124H173M7 141H173M7 158H173M7 175H173M7 192H173M7 209H173M7 226H173, stroke: writing, width: 0.4}
@@ -199,6 +199,7 @@ small:
     how: {at: [9, 53, 162, 36], font: label, leading: 1.08}
     note: {text: Write in what each face does.}
     stand_in: {at: [10, 211, 46, 13]}
+    small_print: {at: [62, 198, 108, 40]}
   distance:
     near_chance_head: {at: [45, 56, 42, 12]}
     far_chance_head: {at: [128, 56, 42, 12]}
