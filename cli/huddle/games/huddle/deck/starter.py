@@ -43,20 +43,35 @@ def starter_teams(deck: Deck, founders: int, managers: int, flex: Collection[str
 
 
 def starter_news(deck: Deck, team_news: int, player_news: int) -> Deck:
-    """The deck with at least so many of each pile of News, of every kind. Player News fills the sheet."""
-    for_teams = _sample([card for card in deck.news if card.team], team_news)
+    """The deck with at least so much News in each pile. Player News is of every kind, and fills the sheet."""
+    for_teams = _sample(_fairest_first(deck), team_news, of_every_kind=False)
     total = max(_FEWEST_NEWS, for_teams.total() + player_news)
     total += -total % _ON_A_SHEET
-    copies = for_teams + _sample([card for card in deck.news if not card.team], total - for_teams.total())
+    pile = [card for card in deck.news if not card.team]
+    copies = for_teams + _sample(pile, total - for_teams.total(), of_every_kind=True)
     return replace(deck, news=tuple(replace(n, copies=copies[n.id]) for n in deck.news if n.id in copies))
 
 
-def _sample(pile: Sequence[NewsCard], wanted: int) -> Counter[str]:
+def _fairest_first(deck: Deck) -> list[NewsCard]:
+    """Team News, good for weak teams or bad for strong ones first: a small pile comes up every season."""
+    strength: Counter[str] = Counter()
+    for player in deck.players:
+        strength[player.team] += player.stars**2 * player.copies  # high ratings count for more
+
+    def unfairness(card: NewsCard) -> int:
+        lead = strength[card.team] * len(strength) - strength.total()
+        return lead if card.dice > 0 else -lead
+
+    return sorted((card for card in deck.news if card.team), key=unfairness)
+
+
+def _sample(pile: Sequence[NewsCard], wanted: int, *, of_every_kind: bool) -> Counter[str]:
     """The copies of each card in a typical part of a pile."""
     cards = [card for card in pile for _ in range(card.copies)]
     kinds = [(headline(card)[0], card.who, card.pick) for card in cards]
     traits = [(*kind, card.slot or None, card.dice) for kind, card in zip(kinds, cards, strict=True)]
-    order = _most_typical(traits, needed={trait for kind in kinds for trait in kind})
+    needed = {trait for kind in kinds for trait in kind} if of_every_kind else set()
+    order = _most_typical(traits, needed)
     return Counter(cards[index].id for index in islice(order, wanted))
 
 

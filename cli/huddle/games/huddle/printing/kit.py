@@ -90,7 +90,8 @@ def draw_week(job: Job[DeckSource], week: Stage | None) -> Printout:
     assert isinstance(job.season, HuddleSeason)
     sheets = week_sheets(job.season, week)
     played = all(matchup.result for matchup in sheets.matchups)
-    return Printout(_stem(sheets.title), *render_week(sheets, job.style), sheets.title, played)
+    name = file_stem(sheets.title.lower().removeprefix("the "))
+    return Printout(name, *render_week(sheets, job.style), sheets.title, played)
 
 
 def _portraits(job: Job[DeckSource], held: Sequence["Held"]) -> CardSet | None:
@@ -118,10 +119,6 @@ def _portraits(job: Job[DeckSource], held: Sequence["Held"]) -> CardSet | None:
     )
     deck = msgspec.structs.replace(source.deck, players=tuple(players), teams=teams, news=())
     return card_set(source._replace(deck=deck), font=job.font)
-
-
-def _stem(week: str) -> str:
-    return file_stem(week.lower().removeprefix("the "))
 
 
 def _facts(job: Job[DeckSource]) -> list[tuple[str, str]]:

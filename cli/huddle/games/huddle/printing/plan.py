@@ -52,12 +52,10 @@ class SeasonPlan(NamedTuple):
     @property
     def ties(self) -> str:
         """The rule `final_ties` as it applies: a semifinal has no room for a third."""
-        rule = self.rules.final_ties
-        return (
-            "bench"
-            if rule == "three-way" and (self.timetable.bracket.size > 2 or self.rules.pools > 1)
-            else rule
-        )
+        has_room_for_three = self.timetable.bracket.size <= 2 and self.rules.pools == 1
+        if self.rules.final_ties == "three-way" and not has_room_for_three:
+            return "bench"
+        return self.rules.final_ties
 
     @property
     def finalists(self) -> int:
@@ -93,10 +91,8 @@ class SeasonPlan(NamedTuple):
         """The final, where there may be one and the bracket has no other game."""
         if not self.finalists or self.timetable.bracket.games[1:]:
             return []
-        sides, usual = (
-            (OPEN_SEAT,) * self.finalists,
-            "top two, or three if tied" if self.finalists > 2 else "top two",
-        )
+        sides = (OPEN_SEAT,) * self.finalists
+        usual = "top two, or three if tied" if self.finalists > 2 else "top two"
         final = RoundPanel("Final", (sides,), usual if self.always_final else "if level", special=True)
         if self.season and self.season.final:
             final = final._replace(matchups=(self.season.finalists,), remark="")

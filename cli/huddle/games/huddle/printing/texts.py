@@ -69,7 +69,10 @@ def _render(job: Job[DeckSource], name: str, title: str, *, banner: bool) -> Doc
         "player_news": player_news,
         "count": count,
     }
-    path, drawings = source.template(name), _figures(job, deck, plan.rules, changing)
+    path, drawings = (
+        source.template(name),
+        _figures(job, deck, replace(plan.rules, final_ties=plan.ties), changing),
+    )
     return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)
 
 
@@ -140,8 +143,6 @@ def _house_rules(rules: HuddleRules, league: bool) -> Table:
 
 
 def _settings(rules: HuddleRules) -> dict[str, str]:
-    has_room_for_three = not (rules.semifinals or rules.quarterfinals or rules.pools > 1)
-    ties = "bench" if rules.final_ties == "three-way" and not has_room_for_three else rules.final_ties
     return {
         "Draft budget": count(rules.draft_tokens, "token"),
         "An open spot costs": count(rules.open_spot_penalty, "token"),
@@ -149,7 +150,7 @@ def _settings(rules: HuddleRules) -> dict[str, str]:
         "The final earns": "1 token" if rules.final_week_token else "no token",
         "FLEX takes": flex_takes(rules),
         "Stack dice a week": f"up to {rules.max_stacks}" if rules.max_stacks else "none",
-        "Tie for the final": _TIES[ties],
+        "Tie for the final": _TIES[rules.final_ties],
     }
 
 
