@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.reading import SeasonFormat
 from huddle.games.actions import EnterScores
 from huddle.games.forms import Field, Form
 from huddle.games.kit import PLAIN_PAPER, Kit, Piece

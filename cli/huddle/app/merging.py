@@ -79,9 +79,8 @@ def merged(
         after, said = _tried(journal, line), []
         _check_names(after)
         if joined and not preview:
-            said.append(
-                f"{league.path} is one ledger again. The joined file is kept as {journal.separate(line)}."
-            )
+            kept = journal.separate(line)
+            said.append(f"{league.path} is one ledger again. The joined file is kept as {kept}.")
         elif line and not preview:
             journal.append(line)
     reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only what follows from it

@@ -7,8 +7,8 @@ import click
 from huddle import limits
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
-from huddle.commands.lazy import LazyGroup
 from huddle.commands.options import PATH, encoding_option
+from huddle.commands.root import LazyGroup
 from huddle.decks import tasks
 from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS

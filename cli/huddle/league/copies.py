@@ -14,7 +14,18 @@ from msgspec.structs import replace
 
 from huddle.league import line_ids
 from huddle.league.comparison import Matching, compare, paired_otherwise, value, week_of
-from huddle.league.entries import Change, Entry, Handover, Join, Leave, Membership, PutOff, Rename, Void
+from huddle.league.entries import (
+    Change,
+    Entry,
+    Handover,
+    ImportAnswers,
+    Join,
+    Leave,
+    Membership,
+    PutOff,
+    Rename,
+    Void,
+)
 from huddle.league.ledger import Ledger, Line
 
 Side = Literal["ours", "theirs"]
@@ -143,6 +154,8 @@ class _Merge:
         if _values(ours) == _values(theirs):
             return "ours"
         if len(ours) == len(theirs) == 1:
+            if isinstance(ours[0], ImportAnswers):  # either will do, if both copies choose alike
+                return "ours" if value(ours[0]) > value(theirs[0]) else "theirs"
             if self.matching.covers(ours[0], theirs[0], self.ours.season):
                 return "ours"
             if self.matching.covers(theirs[0], ours[0], self.theirs.season):

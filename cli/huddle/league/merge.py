@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from huddle.errors import Place
 from huddle.league.comparison import Matching, compare, week_of
-from huddle.league.entries import Entry, Join, Matchups, Result
+from huddle.league.entries import Entry, ImportAnswers, Join, Matchups, Result
 from huddle.league.ledger import Ledger
 from huddle.league.schedule import pinned
 from huddle.league.season import Season
@@ -54,7 +54,8 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merg
             continue
         elif old:
             entry = replace(matching.amended(new, old), replaces=(old.id,))
-            old = None if matching.covers(entry, old, season) else old
+            if isinstance(old, ImportAnswers) or matching.covers(entry, old, season):
+                old = None
         else:
             entry = new
         if entry:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from huddle.commands.lazy import LazyGroup
 from huddle.commands.options import PATH
+from huddle.commands.root import LazyGroup
 
 _COMMANDS = {
     "play": "play",

@@ -2,7 +2,7 @@
 
 import click
 
-from huddle.commands.lazy import LazyGroup
+from huddle.commands.root import LazyGroup
 
 _COMMANDS = (
     "kit players news cards scoresheets schedule boards tokens labels aids rulebook week recap certificate "

@@ -4,10 +4,21 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from huddle.files.seasons.format import PUT_OFF, Data, SeasonFormat
-from huddle.files.seasons.members import dump_members
+from huddle.files.seasons.reading import PUT_OFF, Data, SeasonFormat
 from huddle.files.yamlout import as_key, flow
-from huddle.league.entries import Entry, Forfeit, Membership, PutOff, Result, Rolloff, Score, Weekly, owners
+from huddle.league.entries import (
+    Entry,
+    Forfeit,
+    Handover,
+    ImportAnswers,
+    Membership,
+    PutOff,
+    Result,
+    Rolloff,
+    Score,
+    Weekly,
+    owners,
+)
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
 from huddle.league.season import Season
@@ -34,7 +45,7 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
     season, setup = ledger.season, ledger.season.setup
     data: Data = {"game": setup.game, "league": setup.league, "managers": list(setup.managers)}
     data |= {"length": setup.length.weeks, "first_to": setup.length.first_to, "rules": setup.rules}
-    data |= {"members": dump_members(season), **form.dump_opening(season)}
+    data |= {"members": _members(season), **form.dump_opening(season)}
 
     by_week: dict[Stage, list[Entry]] = {}
     for entry in season.entries:
@@ -47,17 +58,38 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
     }
     rounds = {week.typed: weeks.pop(week, None) for week in (QUARTERFINAL, SEMIFINAL, FINAL)}
     playoff = weeks.pop(PLAYOFF)["rolloff"] if list(weeks.get(PLAYOFF, ())) == ["rolloff"] else None
-    data["weeks"] = [
-        {"week": "playoff" if week == PLAYOFF else int(week), **keys} for week, keys in weeks.items()
-    ]
+    data["weeks"] = [{"week": _week_label(week), **keys} for week, keys in weeks.items()]
     data |= {"playoff": playoff, **rounds}
+    data["answers"] = [
+        {"headings": list(entry.headings), "given": list(map(list, entry.answers))}
+        for entry in season.entries
+        if isinstance(entry, ImportAnswers)
+    ]
     (_, first), *later = form.decks(season)
     data["deck"] = form.dump_deck(first)
-    data["later_decks"] = [
-        {"week": int(week) if week.is_regular else week.typed, "deck": form.dump_deck(deck)}
-        for week, deck in later
-    ]
+    data["later_decks"] = [{"week": _week_label(week), "deck": form.dump_deck(deck)} for week, deck in later]
     return {key: value for key, value in data.items() if value}
+
+
+def _members(season: Season) -> list[Data]:
+    holders = {seat: list(held) for seat, held in season.members.holders.items()}
+    changes = []
+    for entry in season.entries:
+        if isinstance(entry, Membership):
+            held = holders[entry.manager]
+            change: Data = {entry.kind: held[0].name}
+            if isinstance(entry, Handover):
+                del held[0]
+                change["to"] = held[0].name
+            change["week"] = _week_label(entry.week)
+            if isinstance(entry, Handover) and entry.postponed:
+                change["postponed"] = list(map(int, entry.postponed))
+            changes.append(change)
+    return changes
+
+
+def _week_label(week: Stage) -> int | str:
+    return int(week) if week.is_regular else week.typed
 
 
 def _pairings(ledger: Ledger[S]) -> dict[Stage, list[Pairing]]:

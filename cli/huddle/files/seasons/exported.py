@@ -15,9 +15,8 @@ from msgspec.structs import replace
 
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.seasons import fillin, oldworkbooks
-from huddle.files.seasons.format import SeasonFormat
 from huddle.files.seasons.headings import stage_of
-from huddle.files.seasons.reading import Reading, faults_at
+from huddle.files.seasons.reading import Reading, SeasonFormat, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, one_or_two, points_in
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings

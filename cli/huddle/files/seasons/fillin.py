@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from huddle.files.seasons.dump import season_data
-from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.reading import SeasonFormat
 from huddle.league.entries import Entry, Forfeit, Rolloff, Score
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Match, Scorebook

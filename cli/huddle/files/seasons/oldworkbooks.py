@@ -10,9 +10,8 @@ from typing import Any
 
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.seasons.fillin import RESULTS
-from huddle.files.seasons.format import SeasonFormat
 from huddle.files.seasons.headings import stage_of
-from huddle.files.seasons.reading import Reading
+from huddle.files.seasons.reading import Reading, SeasonFormat
 from huddle.files.seasons.rows import WeekRow
 from huddle.files.sheets import Sheet, SheetRow
 from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place, Remedy
 from huddle.files.seasons import settings as setting
-from huddle.files.seasons.format import SeasonFormat
-from huddle.files.seasons.reading import Names, Reading
+from huddle.files.seasons.reading import Names, Reading, SeasonFormat
 from huddle.files.seasons.settings import UNASKED, FolderName, Settings
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.league.comparison import tells_all, week_of

@@ -9,8 +9,8 @@ from huddle.errors import HuddleError, Place
 from huddle.files.columns import NO, YES
 from huddle.files.seasons import headings as words
 from huddle.files.seasons.headings import BYE, SIDES, UNPLAYED, amount, change_in, score_word
-from huddle.files.seasons.members import read_members
 from huddle.files.seasons.reading import Reading
+from huddle.files.seasons.seasonfile import read_members
 from huddle.files.text import plain_digits, whole_number
 from huddle.files.yamlnodes import Scalar, YamlList, YamlMap
 from huddle.league import parse

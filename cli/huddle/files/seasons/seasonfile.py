@@ -7,13 +7,20 @@ from typing import Any
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.seasons.format import PUT_OFF, DeckCopy, OwnKeys, SeasonFormat
-from huddle.files.seasons.members import read_members
-from huddle.files.seasons.reading import MARKS, Keys, Reading, faults_at
+from huddle.files.seasons.reading import (
+    MARKS,
+    PUT_OFF,
+    DeckCopy,
+    Keys,
+    OwnKeys,
+    Reading,
+    SeasonFormat,
+    faults_at,
+)
 from huddle.files.seasons.settings import Asked, Settings
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.league import parse
-from huddle.league.entries import Entry, Forfeit, Rolloff
+from huddle.league.entries import Entry, Forfeit, Handover, ImportAnswers, Join, Leave, Membership, Rolloff
 from huddle.league.houserules import read_rule
 from huddle.league.ledger import Ledger
 from huddle.league.stage import AFTERWARDS, PLAYOFF, Pairing, Stage
@@ -30,6 +37,7 @@ _KEYS = (
     "later_decks",
     "rules",
     "members",
+    "answers",
     "weeks",
     *_ROUNDS,
 )
@@ -140,6 +148,7 @@ class SeasonFile:
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
         read_members(reading, self.keys.get("members"))
+        _read_answers(reading, self.keys.get("answers"))
         own = form.reader(reading)
         own.opening(self.keys)
         weeks = self._weeks(reading, form)
@@ -169,6 +178,24 @@ class SeasonFile:
                         raise HuddleError(f"The file has {week.name} twice; put all of it in one place.")
                     weeks[week] = keys
         return weeks
+
+
+def _read_answers(reading: Reading[Any], node: Node | None) -> None:
+    """What the user said when tables were imported, as a dump has it."""
+    reader, needed = reading.reader, ("headings", "given")
+
+    def texts(node: Node | None) -> tuple[str, ...]:
+        items = reader.sequence(node, "`answers`")
+        return tuple(item.text for item in items if isinstance(item, Scalar))
+
+    for item in reading.items(node, "`answers`"):
+        keys = reader.mapping(item, needed, "an import's answers", needed)
+        pairs = [texts(pair) for pair in reader.sequence(keys.get("given"), "`given`")]
+        if any(len(pair) != 2 for pair in pairs):
+            reader.fault(item, "Each answer under `given` is a name and a value, as in [column, week=Round].")
+        else:
+            answers = tuple((name, value) for name, value in pairs)
+            reading.tell(ImportAnswers(headings=texts(keys.get("headings")), answers=answers), item)
 
 
 def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: Stage, keys: Keys) -> None:
@@ -208,3 +235,53 @@ def _boxes(reading: Reading[Any], node: Node) -> list[Pairing]:
     enough = len(reading.season.names) + 1  # to have somebody twice, which is refused
     boxes = [list(map(reading.seat, reading.items(item, "a matchup")[:enough])) for item in items[:enough]]
     return [] if any(None in box for box in boxes) else [tuple(filter(None, box)) for box in boxes]
+
+
+_MEMBER_CHANGES = ("join", "leave", "handover")
+_A_CHANGE = "a change of members"
+
+
+def read_members(reading: Reading[Any], node: Node | None) -> None:
+    """Who joins, leaves or hands a seat over.
+
+    members:
+      - {join: Eve, week: 3}
+      - {leave: Cho, week: 4}
+      - {handover: Ben, to: Fay, week: 4, postponed: [2]}    # Fay also plays the postponed game of week 2
+    """
+    reader = reading.reader
+    for item in reading.items(node, "`members`"):
+        faults = len(reader.faults)
+        keys = reader.mapping(item, (*_MEMBER_CHANGES, "to", "week", "postponed"), _A_CHANGE, ("week",))
+        week = reader.text(keys.get("week"), "a week")
+        if len(reader.faults) == faults:
+            with reading.at(item):
+                stage = AFTERWARDS if week.casefold() == AFTERWARDS.typed else parse.week_of(week)
+                if entry := _member_change(reading, keys, stage):
+                    reading.tell(entry, item)
+                    reading.suppose(entry)
+
+
+def _member_change(reading: Reading[Any], keys: Keys, week: Stage) -> Membership | None:
+    """None for one that is on record, though under a name that has since been changed."""
+    kinds = [kind for kind in _MEMBER_CHANGES if kind in keys]
+    if len(kinds) != 1 or ("to" in keys) != (kinds == ["handover"]):
+        raise HuddleError(
+            "Write `{join: Eve, week: 3}`, `{leave: Cho, week: 3}` or `{handover: Cho, to: Eve, week: 3}`."
+        )
+    season, name = reading.season, reading.reader.text(keys[kinds[0]], "a name")
+    if kinds == ["join"]:
+        seat = reading.names.get(name)
+        if seat and seat in season.joined:
+            return None if season.joined[seat] == week else Join(week=week, manager=seat, name=name)
+        return Join(week=week, manager=len(season.names) + 1, name=parse.new_name(season, name))
+    seat = reading.names.seat(name)
+    if kinds == ["leave"]:
+        return Leave(week=week, manager=seat)
+    heir = parse.new_name(season, reading.reader.text(keys["to"], "a name"), seat)
+    known = reading.names.get(heir) == seat and any(h.since == week for h in season.members.holders[seat])
+    owed = (
+        reading.reader.text(item, "a week") for item in reading.items(keys.get("postponed"), "`postponed`")
+    )
+    handover = Handover(week=week, manager=seat, name=heir, postponed=tuple(map(parse.week_of, owed)))
+    return None if known else handover

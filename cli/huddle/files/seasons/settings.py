@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from huddle.errors import BadFile, Fault, HuddleError, Place, Question, Remedy
-from huddle.files.seasons.format import DeckCopy, SeasonFormat
-from huddle.files.seasons.reading import faults_at
+from huddle.files.seasons.reading import DeckCopy, SeasonFormat, faults_at
 from huddle.files.yamlnodes import Reader
 from huddle.league.bracket import check_ending
 from huddle.league.card_ids import same_deck

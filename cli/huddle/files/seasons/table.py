@@ -10,10 +10,9 @@ from typing import Any
 from huddle.errors import HuddleError, Place, Remedy
 from huddle.files.columns import HEADER_WITHIN, IGNORE, Account, Answer, Answers, answer, ask, quoted, reading
 from huddle.files.seasons.cells import understood
-from huddle.files.seasons.format import SeasonFormat
 from huddle.files.seasons.headings import BYE, CANCELLED, FORFEIT, SIDES, change_in, score_word
 from huddle.files.seasons.layouts import results_in
-from huddle.files.seasons.reading import Names, Reading, faults_at
+from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, names_in
 from huddle.files.seasons.settings import UNASKED, Asked, Settings
 from huddle.files.seasons.weeks import in_weeks

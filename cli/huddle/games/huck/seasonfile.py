@@ -9,8 +9,7 @@ from collections.abc import Hashable, Sequence
 import msgspec
 
 from huddle.errors import HuddleError
-from huddle.files.seasons.format import Data, OwnKeys, SeasonFormat
-from huddle.files.seasons.reading import Keys
+from huddle.files.seasons.reading import Data, Keys, OwnKeys, SeasonFormat
 from huddle.files.yamlnodes import Node
 from huddle.games.huck.data import gear_from
 from huddle.games.huck.game import GAME

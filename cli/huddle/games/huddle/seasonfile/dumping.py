@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from huddle.files.seasons.dump import marks
-from huddle.files.seasons.format import Data
+from huddle.files.seasons.reading import Data
 from huddle.games.huddle.rules.entries import (
     CardAsRead,
     Carryover,

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from huddle.files.seasons.format import SeasonFormat
+from huddle.files.seasons.reading import SeasonFormat
 from huddle.files.yamlnodes import Node
 from huddle.games.huddle.deck.cards import NO_DECK, POSITION_NAMES, SLOTS, Deck
 from huddle.games.huddle.deck.files import deck_as_data, deck_from_node

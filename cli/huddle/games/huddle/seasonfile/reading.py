@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.seasons.format import OwnKeys
-from huddle.files.seasons.reading import MARKS, Keys, Reading
+from huddle.files.seasons.reading import MARKS, Keys, OwnKeys, Reading
 from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, is_nothing
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Effect, Player
 from huddle.games.huddle.deck.effects import FIELDS
