@@ -41,6 +41,7 @@ HUDDLE = {
     "10,000 token entries": "ledger status --ledger tokens-10000.jsonl",
     "100,000 token entries": "ledger status --ledger tokens-100000.jsonl",
     "export": "ledger export --ledger long.jsonl -o {job}.xlsx",
+    "recap picture": "print recap --png --ledger long.jsonl -o {job}.png",
     "odds": "ledger odds --ledger drafted.jsonl",
     "balance": "deck balance",
     "balance, one core": "deck balance",

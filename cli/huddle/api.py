@@ -28,7 +28,7 @@ def run(*arguments: Where) -> int:
 def status(ledger: Where) -> dict[str, Any]:
     """Where a season stands, in the shape of the JSON of `ledger status`."""
     from huddle.app.league import League, view_of
-    from huddle.reports.data import status_data
+    from huddle.reports.league import status_data
 
     opened = League.open(_path(ledger), warnings.warn).read()
     return status_data(view_of(opened), opened.season)

@@ -247,10 +247,11 @@ def _champion(season: Season, extras: Extras) -> Champion | None:
             filter(None, ["Beat", named(season.as_of(final.week), final.losers), score, "in the final"])
         )
         how = ", ".join(filter(None, [beat, how_decided(final)])) + "."
+    elif target:
+        how = f"First to {count(target, 'win')}, at {record}."
     else:
-        how = (
-            f"First to {count(target, 'win')}, at {record}." if target else f"Top of the table, at {record}."
-        )
+        tiebreak = season.standings[0].note
+        how = f"Top of the table, at {record}." + (f" {tiebreak}." if tiebreak else "")
     return Champion(seats, named(season, seats), how, extras.rosters.get(seats[0], ()))
 
 

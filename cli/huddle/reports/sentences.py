@@ -51,7 +51,7 @@ def pairings(season: Season, week: Stage) -> str:
 
 def _aside(match: Match) -> str:
     note = "postponed" if match.postponed else "cancelled" if match.cancelled else ""
-    note = note or "forfeited" * bool(match.forfeits)
+    note = note or ("forfeited" if match.forfeits else "")
     return f" for {match.for_place}" if match.for_place else f" ({note})" if note else ""
 
 
@@ -109,8 +109,10 @@ def _settings(change: Change, season: Season) -> str:
         for name, value in change.rules.items()
         if name in settings
     ]
-    parts += [f"the season is {change.length}"] * (change.length is not None)
-    parts += [f"the league is called {change.league}"] * (change.league is not None)
+    if change.length is not None:
+        parts.append(f"the season is {change.length}")
+    if change.league is not None:
+        parts.append(f"the league is called {change.league}")
     if change.deck is not None and change.week is None:
         parts.append("the deck is a new one")
     said = [f"From the start of the season: {'; '.join(parts)}"] if parts else []

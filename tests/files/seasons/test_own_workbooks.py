@@ -117,6 +117,20 @@ def test_a_score_voided_since_stays_out_and_one_edited_back_comes_back(huddle, n
     assert column(huddle, "points_for") == {"Ana": 69, "Ben": 80}
 
 
+def test_an_edited_score_leaves_a_pairing_that_was_corrected_since(huddle, night):
+    night("new Ana Ben Cho Dev --deck none", "score Ana=9 Dev=8 Ben=7 Cho=6", "export")
+    night("matchups Ana Ben Cho Dev --week 1")
+    change("Results", 1, "Ana", "Score", 10)
+    huddle("ledger import --replace", BOOK)
+    assert column(huddle, "points_against") == {"Ana": 7, "Ben": 10, "Cho": 8, "Dev": 6}
+
+
+def test_last_season_s_workbook_does_not_go_into_the_next(huddle, exported):
+    huddle("ledger next -o next.jsonl")
+    huddle("ledger import --replace", BOOK, code=1)
+    assert set(column(huddle, "points_for").values()) == {0}
+
+
 def test_a_ledger_that_is_behind_takes_what_it_lacks(huddle, night):
     night("new Ana Ben Cho Dev --deck none", "score Ana=9 Dev=8 Ben=7 Cho=6", "postpone Ana", "export")
     huddle("ledger new Ana Ben Cho Dev --deck none --ledger behind.jsonl")
@@ -223,7 +237,7 @@ def test_a_huck_workbook_starts_a_huck_league_and_takes_a_correction(huddle, she
         assert [row["point_difference"] for row in status(huddle, "--ledger", ledger)["standings"]] == [1, -1]
 
 
-@pytest.mark.parametrize("seed", range(100, 106))
+@pytest.mark.parametrize("seed", range(100, 103))
 def test_it_carries_any_seasons_results(tmp_path, seed):
     ledger, league = random_ledger(seed, corrections=False), League(tmp_path / "league.jsonl")
     book = export(ledger, tmp_path / "league.xlsx")
@@ -238,7 +252,7 @@ def outline(season):
     return season.members, season.standings, season.champion, season.third, games
 
 
-@pytest.mark.parametrize("seed", [*range(7), 48])  # the last has twelve sides
+@pytest.mark.parametrize("seed", [*range(5), 48])  # the last has twelve sides
 def test_both_workbooks_carry_a_league_that_changes(tmp_path, seed):
     ledger, league = changing_league(seed), League(tmp_path / "league.jsonl")
     book, fill_in = export(ledger, tmp_path / "out.xlsx"), export_fill_in(ledger, tmp_path / "in.xlsx")

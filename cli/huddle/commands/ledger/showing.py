@@ -8,7 +8,7 @@ from huddle.commands import terminal
 from huddle.commands.options import json_option
 from huddle.commands.session import Session, on_ledger
 from huddle.league.season import Season
-from huddle.reports import data, league, problems
+from huddle.reports import league, problems
 from huddle.reports.sentences import entry_ids
 from huddle.reports.table import without
 from huddle.words import capital
@@ -26,7 +26,7 @@ def standings_command(session: Session, as_json: bool) -> None:
     """Show the standings, with what separates those level on record."""
     ledger = session.open().read()
     if as_json:
-        terminal.say_json(data.status_data(view_of(ledger), ledger.season))
+        terminal.say_json(league.status_data(view_of(ledger), ledger.season))
         return
     terminal.show(*league.headed(league.standings_report(view_of(ledger), ledger.season), ledger.season))
     _point_out(ledger.season, problems.CONFLICT)
@@ -40,7 +40,7 @@ def status_command(session: Session, as_json: bool) -> None:
     ledger = session.open().read()
     view, season = view_of(ledger), ledger.season
     if as_json:
-        terminal.say_json(data.status_data(view, season))
+        terminal.say_json(league.status_data(view, season))
         return
     terminal.show(*league.status_report(view, season))
     _point_out(season, problems.CONFLICT, problems.WARNING)
@@ -58,7 +58,7 @@ def log_command(session: Session, last: int | None, as_json: bool) -> None:
     """List every entry ever made, with its ID and what became of it."""
     ledger, latest = session.open().read(despite_loss=True), slice(-last if last else None, None)
     if as_json:
-        terminal.say_json({"entries": data.log_data(view_of(ledger), ledger)[latest]})
+        terminal.say_json({"entries": league.log_data(view_of(ledger), ledger)[latest]})
         return
     table = league.log_table(view_of(ledger), ledger)
     terminal.show(without(table._replace(rows=table.rows[latest]), "Kind"))
@@ -72,7 +72,7 @@ def check_command(session: Session, as_json: bool) -> None:
     ledger = session.open().read(despite_loss=True)
     season = ledger.season
     if as_json:
-        terminal.say_json(data.check_data(season))
+        terminal.say_json(league.check_data(season))
         return
     table = problems.problems_table(season)
     terminal.show(table if table.rows else table._replace(title=""))

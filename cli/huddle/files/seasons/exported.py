@@ -30,6 +30,8 @@ from huddle.reports.table import Cell
 
 _SIDES = (("manager", "score"), ("opponent", "opponent score"), ("third", "third score"))
 _ROLLOFF = ("bench", "single dice")
+_SUMMED_UP = ("score", "forfeit", *_ROLLOFF)  # an entry, without its slots
+_READ = ("week", "manager", "opponent", "opponent score", "third", "third score", *_SUMMED_UP)
 _PUT_OFF = {"postponed": "postpone", "cancelled": "cancel"}  # with their kinds of entry
 
 Cells = dict[str, str]  # by column, as `Rows` takes them
@@ -78,6 +80,11 @@ class OwnWorkbook:
         header = self.sheets[fillin.RESULTS].rows[0]
         if header.cell(1).casefold() != form.game.side:
             raise BadFile([Fault(header.place, f"This is not a workbook of {form.game.title}.")])
+        if ledger and not self.is_old:
+            _, league, season = (self.sheets[fillin.SEASON_FILE].rows[0].cell(column) for column in range(3))
+            if league == f"league {ledger.setup.league_id}" and season != f"season {ledger.setup.season_id}":
+                text = "This workbook is of another season of this league; open that season first."
+                raise BadFile([Fault(Place(str(self.path)), text)])
         self.starts_ledger, own = ledger is None, self.season_file.settings(form, None)
         return own if self.starts_ledger else Settings(own.managers, places=own.places)
 
@@ -88,7 +95,7 @@ class OwnWorkbook:
             ledger = empty.supposing([told.entry for told in reading.told]) if reading.told else empty
         edits = Reading(self.reader, ledger)
         workbook = _Workbook(self.sheets, edits, tuple(form.parts))
-        rows = workbook.exported_rows() if self.is_export else workbook.filled_in_rows()
+        rows = workbook.exported_rows() if self.is_export else list(workbook.filled_in_rows())
         if self.starts_ledger and self.is_old and not self.is_export:
             rows += oldworkbooks.games_put_off(self.sheets)
             reading.notes.append(Fault(Place(str(self.path)), oldworkbooks.NO_TOKENS))
@@ -137,56 +144,37 @@ class _Workbook:
     def _key(self, week: Stage, name: str) -> Key:
         return week, self.reading.names.get(name) or name
 
-    def _cells(self, values: Mapping[str, Cell]) -> Cells:
-        """Filled cells by their headings: a slot's as the game spells it, and the others in lower case."""
+    def _column(self, heading: str) -> str:
+        """A column's name for `Rows`: a slot's as the game spells it, and the others in lower case."""
         known = {part.lower(): part for part in self.parts} | {self.reading.game.side: "manager"}
-        filled = (
-            (heading.lower(), str(value)) for heading, value in values.items() if value not in (None, "")
-        )
-        return {known.get(heading, heading): text for heading, text in filled}
+        return known.get(heading.lower(), heading.lower())
+
+    def _cells(self, values: Mapping[str, Cell]) -> Cells:
+        return {self._column(key): str(value) for key, value in values.items() if value not in (None, "")}
 
     def _rows(self, sheet: Sheet | None) -> Iterator[WeekRow]:
         """Those that name somebody. An empty week is that of the row above."""
-        if sheet is None:
+        if sheet is None or not sheet.rows:
             return
-        read = {
-            "week",
-            "manager",
-            *_ROLLOFF,
-            *self.result_columns,
-            *(name for side in _SIDES for name in side),
-        }
-        headings = (
-            [next(iter(self._cells({heading: "x"})), "") for heading in sheet.rows[0].cells]
-            if sheet.rows
-            else []
-        )
-        week = None
+        week, header = None, sheet.rows[0]
         for row, (place, values) in zip(sheet.rows[1:], sheet.records(), strict=True):
-            cells = {
-                key: text
-                for key, text in self._cells(values).items()
-                if key in read or key in ("note", "result")
-            }
-            for column, problem in row.problems.items():
-                if column < len(headings) and headings[column] in read:
+            for index, problem in row.problems.items():
+                if self._column(header.cell(index)) in (*_READ, *self.parts):
                     self.reading.reader.fault(place, problem)
+            cells = self._cells(values)
             week = stage_of(cells["week"]) if "week" in cells else week
             if week and "manager" in cells:
                 yield WeekRow(week, cells, place)
-            elif not cells.keys().isdisjoint((*self.result_columns, "bench")):
+            elif _only(cells, (*self.result_columns, "bench")):
                 lacking = "name" if week else "week, such as 3 or final"
                 self.reading.reader.fault(place, f"This row has a result, and needs its {lacking}.")
 
-    def filled_in_rows(self) -> list[WeekRow]:
+    def filled_in_rows(self) -> Iterator[WeekRow]:
         """Of the sheet to fill in, and of any copy of it."""
-        top = self.sheets[fillin.RESULTS].rows[0].cells[:4]
-        alike = [
-            s
-            for name, s in self.sheets.items()
-            if name != fillin.AS_WRITTEN and s.rows and s.rows[0].cells[:4] == top
-        ]
-        return [row for sheet in alike for row in self._rows(sheet)]
+        headings = self.sheets[fillin.RESULTS].rows[0].cells[:4]
+        for name, sheet in self.sheets.items():
+            if name != fillin.AS_WRITTEN and sheet.rows and sheet.rows[0].cells[:4] == headings:
+                yield from self._rows(sheet)
 
     def exported_rows(self) -> list[WeekRow]:
         """From Results, Scores and Tiebreaks. A score stands in several places, and any may be edited."""
@@ -238,14 +226,13 @@ class _Workbook:
         self, row: WeekRow, key: Key, places: Sequence[tuple[str, Place]], slots: WeekRow | None
     ) -> WeekRow:
         """The score that was edited in any of its places, or else the one that they all have."""
-        filled, written = (
-            [(text, place) for text, place in places if text],
-            self.written.get(key, {}).get("score"),
-        )
+        filled = [(text, place) for text, place in places if text]
+        written = self.written.get(key, {}).get("score")
         if not filled:
             return row
         (score, place), *others = [each for each in filled if each[0] != written] or filled
-        for text, where in [other for other in others if other[0] != score][:1]:
+        if other := next((other for other in others if other[0] != score), None):
+            text, where = other
             differ = f"In {row.week.name} {row.cells['manager']} has {text} here, but {score} at {place}"
             self.reading.reader.fault(where, f"{differ}; make them agree.")
         if slots and slots.cells["score"] != score:
@@ -266,19 +253,26 @@ class _Workbook:
             for columns in (self.result_columns, _ROLLOFF):
                 given = _only(cells, columns)
                 is_as_written = given == _only(written, columns) or given.get("score") in _PUT_OFF
-                if not (is_as_written and _only(given, ("score", "forfeit", *_ROLLOFF)) in held[key]):
+                if not (is_as_written and _only(given, _SUMMED_UP) in held[key]):
                     news |= given
-            opponent = cells.get("opponent", "")
-            is_paired_anew = opponent and self._key(week, opponent) != self._key(
-                week, written.get("opponent", opponent)
-            )
-            is_first_paired = not written and week.is_regular and not self.reading.ledger.season.scores()
-            if is_paired_anew or is_first_paired or (news and (week.is_regular or not written)):
-                news |= _only(cells, ("opponent",))
+            if "opponent" in cells and self._tells_pairing(
+                key, cells["opponent"], bool(news and not held[key])
+            ):
+                news["opponent"] = cells["opponent"]
             if news:
                 if news.get("score", "").lower() in _PUT_OFF:
                     news["status"] = news.pop("score").lower()
                 yield WeekRow(week, {"manager": cells["manager"], **news}, place)
+
+    def _tells_pairing(self, key: Key, opponent: str, has_first_result: bool) -> bool:
+        """An opponent counts if it was edited, or comes with a first result. A bracket pairs itself."""
+        week, written = key[0], self.written.get(key)
+        if (
+            written is None
+        ):  # a workbook of an earlier release, which starts a ledger, or a row that was added
+            return has_first_result or (week.is_regular and not self.reading.season.scores())
+        is_edited = self._key(week, opponent) != self._key(week, written.get("opponent", opponent))
+        return is_edited or (has_first_result and week.is_regular)
 
     def _ever_held(self) -> dict[Key, list[Cells]]:
         """Every result, roll-off and postponement that the ledger has had, in force or not."""
@@ -286,7 +280,7 @@ class _Workbook:
         for entry in self.reading.ledger.entries.values():
             if isinstance(entry, Result | Rolloff):
                 cells = self._cells(fillin.cells_of(entry))
-                held[entry.week, entry.manager].append(_only(cells, ("score", "forfeit", *_ROLLOFF)))
+                held[entry.week, entry.manager].append(_only(cells, _SUMMED_UP))
             elif isinstance(entry, PutOff):
                 match = self.reading.season.match_of(entry.week, entry.manager)
                 word = next(word for word, kind in _PUT_OFF.items() if kind == entry.kind)

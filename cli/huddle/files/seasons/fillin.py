@@ -31,9 +31,10 @@ def hidden_sheets(ledger: Ledger[S], form: SeasonFormat[S]) -> dict[str, Sequenc
     season = json.dumps(season_data(ledger, form), ensure_ascii=False)  # far quicker to write than YAML
     season = _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", season)
     text = base64.b64encode(season.encode()).decode()
+    heading = ["Base64", f"league {ledger.setup.league_id}", f"season {ledger.setup.season_id}"]
     return {
         AS_WRITTEN: [[column.name for column in table.columns], *table.rows],
-        SEASON_FILE: [["Base64"], *([text[start : start + _CELL]] for start in range(0, len(text), _CELL))],
+        SEASON_FILE: [heading, *([text[start : start + _CELL]] for start in range(0, len(text), _CELL))],
     }
 
 

@@ -34,13 +34,6 @@ def draw_line(pen: Pen, box: Box, words: str, type: Type, align: Align = "left")
     return width
 
 
-def draw_badge(pen: Pen, box: Box, seat: int) -> None:
-    """A manager's shape in their colour, as large as fits."""
-    side = min(box.width, box.height)
-    square = box.centred(side, side)
-    pen.polygon(badge(seat).corners(square.x, square.y, side), badge(seat).color)
-
-
 def draw_held(pen: Pen, cards: CardSet, held: Held, box: Box, degrees: float = 0) -> None:
     draw_cards(pen, cards, [(next(card for card in cards.cards if card.id == held.id), box, degrees)])
 
@@ -73,7 +66,7 @@ def draw_trophy(pen: Pen, box: Box, seat: int) -> None:
     shape(mirrored([(26, 85), (26, 98)]), WHITE)
     disc = Box(x - 16 * unit, y + 14 * unit, 32 * unit, 32 * unit)
     pen.rect(disc, WHITE, radius=disc.width / 2)
-    draw_badge(pen, disc.inset(6 * unit), seat)
+    pen.badge(disc.inset(6 * unit), seat)
 
 
 def render_certificate(recap: Recap, champion: Champion, style: Style, cards: CardSet | None) -> Document:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from huddle.render.cards.card import CardSet
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.cardart import card_box
-from huddle.render.paper.champion import draw_badge, draw_held, draw_line, draw_trophy
+from huddle.render.paper.champion import draw_held, draw_line, draw_trophy
 from huddle.render.paper.pages import Pen
 from huddle.render.paper.style import INK, RULE, SOFT, WASH, WHITE, Style, Type, paler
 from huddle.render.pdf.characters import printable
@@ -33,12 +33,13 @@ _EDGE, _GAP, _RADIUS, _HEADING = 16, 9, 7, 25
 _TEXT, _NOTE, _LEADING = 15.5, 11.5, 1.2
 _LONG_TABLE = 12  # rows; more than this are set in two columns on a picture
 _MOST_STAKE_LINES = 6
+_MOST_GROWTH = 3.2  # to fill a page, parts may grow by so many times what suits them
 
 
 class _Part(NamedTuple):
     draw: Callable[[Box], None]
     least: float  # height
-    most: float
+    most: float  # the largest height that suits it
     need: int  # 0 for a part that must be there; the higher, the sooner it is left out
 
 
@@ -66,7 +67,7 @@ def render_picture(recap: Recap, style: Style, cards: CardSet | None) -> Documen
         *page.notes(width),
     ]
     parts = _chosen(parts, body.height - _GAP)
-    spare = min(body.height - _GAP - _height(parts, "most"), 90)
+    spare = min(body.height - _GAP - _height(parts, largest=True), 90)
     if spare > 0:  # a small league has a larger head
         head, body = page.area.cut_top(head.height + spare, _GAP)
     page.head(head, radius=0)
@@ -88,8 +89,8 @@ def render_paper(recap: Recap, style: Style, cards: CardSet | None) -> Document:
     return page.finish()
 
 
-def _height(parts: Sequence[_Part], which: str = "least") -> float:
-    return sum(part.least if which == "least" else part.most for part in parts) + _GAP * (len(parts) - 1)
+def _height(parts: Sequence[_Part], largest: bool = False) -> float:
+    return sum(part.most if largest else part.least for part in parts) + _GAP * (len(parts) - 1)
 
 
 def _chosen(parts: Sequence[_Part], room: float) -> list[_Part]:
@@ -103,8 +104,8 @@ def _chosen(parts: Sequence[_Part], room: float) -> list[_Part]:
 
 def _stack(parts: Sequence[_Part], box: Box) -> None:
     """Draw the parts below one another, each as much nearer its largest as there is room for."""
-    least, most = _height(parts), _height(parts, "most")
-    growth = min(max((box.height - least) / max(most - least, 1), 0), 1.5)
+    least, most = _height(parts), _height(parts, largest=True)
+    growth = min(max((box.height - least) / max(most - least, 1), 0), _MOST_GROWTH)
     heights = [part.least + (part.most - part.least) * growth for part in parts]
     box = box.cut_top(min(box.height, sum(heights) + _GAP * (len(parts) - 1)))[0]
     for part, place in zip(parts, box.rows(heights, _GAP), strict=True):
@@ -188,14 +189,12 @@ class _Page(Pen):
 
     def _own_card(self, box: Box, seat: int) -> None:
         """Where no player has the week, a manager gets a card: their shape, colour and name."""
-        own, card = badge(seat), card_box(box.inset(6, 4))
+        card = card_box(box.inset(6, 4))
         with self.turned(card, -4):
             self.rect(card, WHITE, self.style.color, 3, 11)
             plate, face = card.inset(7).cut_bottom(card.height * 0.17, 2)
-            ink = self.band(face, own.color, 6)
-            side = face.width * 0.62
-            shape = face.centred(side, side)
-            self.polygon(own.corners(shape.x, shape.y, side), ink)
+            ink = self.band(face, badge(seat).color, 6)
+            self.badge(face.inset(face.width * 0.19), seat, ink)
             name = next(row.name for row in self.rows if row.seat == seat)
             draw_line(self, plate.inset(2, 0), name, Type("display", plate.height * 0.78), "center")
 
@@ -216,7 +215,7 @@ class _Page(Pen):
         for number, (seat, is_break) in enumerate(points):
             disc = Box(box.x + step * number, box.y, step, box.height).centred(step - 4, step - 4)
             self.rect(disc, WHITE, self.style.accent if is_break else "", 3, disc.width / 2)
-            draw_badge(self, disc.inset(disc.width * 0.19), seat)
+            self.badge(disc.inset(disc.width * 0.19), seat)
 
     def _champion(self, words: Box, art: Box, champion: Champion, ink: str, accent: str) -> None:
         title, name, how = words.inset(0, 4).rows((44, 92, 52), 2)
@@ -260,6 +259,7 @@ class _Page(Pen):
             earlier = places
 
     def _round(self, round_: Round, title: str, width: float, line: float, need: int) -> _Part:
+        """Its games in rows of boxes. `line` is a side's height where one row holds them all."""
         games = round_.games
         across = int(width // (120 if len(games) > 9 else 130))
         rows = even_parts(games, 2 if len(games) == 4 else across)
@@ -278,9 +278,8 @@ class _Page(Pen):
                     self._game(place, game, any(each.note for each in row), is_alone)
 
         least = _HEADING + sum(heights) + 6 * (len(rows) - 1)
-        return _Part(
-            draw, least, least + sum(heights) * (0.75 if len(rows[0]) < 3 and not need else 0.35), need
-        )
+        growth = 0.75 if len(rows[0]) < 3 and not need else 0.35  # wide boxes of results can be larger
+        return _Part(draw, least, least + sum(heights) * growth, need)
 
     def _game(self, box: Box, game: Game, room_for_note: bool, abreast: bool = False) -> None:
         if room_for_note:
@@ -298,7 +297,7 @@ class _Page(Pen):
             size = min(line.height * 0.8, line.width / 7, 36)
             mark, rest = line.inset(12 if abreast else 6, 0).cut_left(size * 0.7, 5)
             if side.seat:
-                draw_badge(self, mark, side.seat)
+                self.badge(mark, side.seat)
             figure = Type("display", size * (1.1 if isinstance(side.figure, int) else 0.85), color)
             taken = draw_line(self, rest, str(side.figure), figure, "right")
             draw_line(self, rest.cut_right(taken, 5)[1], side.name, Type("label", size * 0.9, color))
@@ -388,9 +387,9 @@ class _Page(Pen):
         rank, name = name.cut_left(size * 1.25 + 4, 3)
         mark, name = name.cut_left(size * 0.75, 7)
         draw_line(self, rank, str(row.rank), Type("display", size * 0.9, SOFT), "center")
-        draw_badge(self, mark, row.seat)
+        self.badge(mark, row.seat)
         if shown > 2 and len(row.form) > 1 and not any(each.finish for each in table.rows):
-            chips, name = name.cut_right(17 * len(row.form) + 6)
+            chips, name = name.cut_right(17 * len(row.form) + 6, 6)
             self._form(chips.cut_right(6)[1], row.form)
         taken = draw_line(self, name, row.name, Type("label", size))
         if name.width - taken > self.style.fonts["label"].width(row.finish.upper(), 12.5) + 14:
@@ -469,6 +468,6 @@ class _Page(Pen):
             label = Box(labels.x, plot.bottom - plot.height * line.label - 9, labels.width, 18)
             self.line(points[-1], (label.x - 2, label.middle[1]), RULE, 0.7)
             mark, name = label.cut_left(11, 4)
-            draw_badge(self, mark, line.seat)
+            self.badge(mark, line.seat)
             draw_line(self, name, line.name, Type("label", 15))
         self.operators.append("Q")

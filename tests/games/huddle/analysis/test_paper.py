@@ -32,9 +32,7 @@ def assert_tidy(page):
     width, height = page.size
     words = [word for word in page.words if word.text]
     assert all(w.left > 20 and w.right < width - 20 and w.top > 20 and w.bottom < height - 20 for w in words)
-    upright = [
-        word for word in words if word.left < width * 0.66 or word.top > 200
-    ]  # a recap tilts its cards
+    upright = [word for word in words if word.left < width * 0.6 or word.top > 290]  # a recap tilts its cards
     for one, other in combinations(upright, 2):
         across = min(one.right, other.right) - max(one.left, other.left)
         assert across < 1 or min(one.bottom, other.bottom) - max(one.top, other.top) < 1, (one, other)

@@ -17,7 +17,7 @@ from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.ledger import Ledger
 from huddle.league.schedule import round_robin
 from huddle.league.stage import FINAL
-from huddle.reports.data import status_data
+from huddle.reports.league import status_data
 from support.random_seasons import random_ledger, small_deck
 
 SEEDS = range(40)

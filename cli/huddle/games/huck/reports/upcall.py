@@ -51,10 +51,10 @@ def reasons(call: UpCall, rules: HuckRules) -> list[str]:
         against = call.count_against(bid)
         assert bid.total is not None and against is not None
         verb = "beats" if bid.total > against else "ties" if bid.total == against else "is short of"
-        tie = f", and a tie goes to the {rules.ties}" * (bid.total == against)
+        tie = f", and a tie goes to the {rules.ties}" if bid.total == against else ""
         lines.append(f"{capital(name)} bids {bid.total}, which {verb} the {bid.against} of {against}{tie}.")
     if turnover:
-        rest = " No later bid counts." * (ruling.beaten + 1 < len(call.bids))
+        rest = " No later bid counts." if ruling.beaten + 1 < len(call.bids) else ""
         lines.append(f"Turnover: {names[ruling.beaten]} has the disc, and is the next Handler.{rest}")
     elif ruling.disc:
         if not any(bid.role == "challenge" for bid in call.bids):

@@ -48,7 +48,8 @@ def rosters(season: HuddleSeason, seats: Iterable[int], drafting: bool = False) 
 def _card(roll: SlotRoll, with_position: bool = False) -> str:
     if roll.card is None:
         return _OPEN
-    return f"{roll.card.position.replace('/', '')}:" * with_position + f"{roll.card.team[:4]}{roll.stars}"
+    card = f"{roll.card.team[:4]}{roll.stars}"
+    return f"{roll.card.position.replace('/', '')}:{card}" if with_position else card
 
 
 def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:

@@ -87,7 +87,7 @@ def _columns(found: Forecast) -> dict[Column, Callable[[int], Cell]]:
     }
     if season.phase == "season" and season.bracket.size > 1:
         first = season.bracket.weeks[0]
-        short = "Final" if first == FINAL else "Top " + str(season.bracket.size)
+        short = "Final" if first == FINAL else f"Top {season.bracket.size}"
         columns[Column(f"Reaches {first.name}", short, "percent")] = found.reaches[first].__getitem__
     if not season.champion and season.phase != "over":
         columns[Column("Wins the Title", "Title", "percent")] = found.title.__getitem__
