@@ -161,6 +161,32 @@ def test_news_is_told_only_where_its_dice_outweigh_the_winner_s_margin(huddle, d
     assert any(card["title"] in text for text in stories(huddle).values()) == is_told
 
 
+def test_a_card_that_no_deck_has_can_be_the_player_of_the_week(huddle, night):
+    night("new Ana Ben --deck none --first-to 1", "draft Ana XYZ-QB:4=6", "draft Ben MIA-K:2=1")
+    night("score Ana=20,0,0,0,0,0,0 Ben=0,0,0,0,0,7,0")
+    assert "XYZ-QB" in recap_text(huddle)
+    huddle("print certificate")
+    assert "XYZ-QB" in read("output/certificate.pdf")[0].text
+
+
+def test_the_game_for_third_place_is_never_taken_for_the_final(huddle, night):
+    night("new Ana Ben Cho Dev --deck none --weeks 1 --rule semifinals=true --rule third_place=true")
+    night("score Ana=50 Dev=10 Ben=40 Cho=20", "score Ana=30 Dev=20 Ben=30 Cho=20 --week semifinal")
+    night("score Cho=99 Dev=98 --week final", "export")
+    (cho,) = (row for row in sheet_rows("output/league.xlsx", "Odds") if row["Manager"] == "Cho")
+    assert not any(figure == 1 for heading, figure in cho.items() if heading.endswith(("Final", "Title")))
+    assert "champion" not in huddle("ledger summary").out.lower()
+    huddle("print certificate", code=1)
+    huddle("ledger score Ana=10 Ben=30 --week final")
+    assert "third place" in stories(huddle)["Closest game"] and "final" not in stories(huddle)["Top score"]
+    assert huddle("ledger history league.jsonl --json").json["seasons"][0]["places"] == [
+        "Ben",
+        "Ana",
+        "Cho",
+        "Dev",
+    ]
+
+
 def test_the_race_needs_five_weeks(huddle):
     huddle("ledger new Ana Ben --deck none --weeks 6")
     for week in range(1, 6):

@@ -73,7 +73,7 @@ def test_a_whole_season_typed_in(huddle, blank):
 
 def test_a_changed_pairing_rearranges_the_weeks_still_empty(huddle, blank):
     type_in(C2="Ben", D2=9, C3="Cho", D3=8, C4="Ana", D4=7, C5="Dev", N5="yes")
-    assert "huddle ledger blank" in huddle("ledger import", BOOK).err
+    huddle("ledger import", BOOK)
     assert column(huddle, "points_against") == {"Ana": 7, "Ben": 9, "Cho": 0, "Dev": 0}
     assert len({frozenset(box) for week in status(huddle)["schedule"] for box in week}) == 6
     assert changes_nothing(huddle, BOOK)

@@ -56,27 +56,28 @@ def _best_three(champion: Champion | None) -> list[Held]:
 def render_picture(recap: Recap, style: Style, cards: CardSet | None) -> Document:
     page = _Page(recap, style._replace(low_ink=False), cards, PICTURE, PICTURE[0])
     page.rect(page.area, paler(style.color, 0.08))
-    width = page.area.width - 2 * _EDGE
-    many = len(page.rows) > 8
-    head, body = page.area.cut_top(216 if many else 262, _GAP)
-    parts = [
-        *page.results(width),
-        *page.stories(),
-        *page.standings(wide=True),
-        *page.outlook(width),
-        *page.notes(width),
-    ]
-    parts = _chosen(parts, body.height - _GAP)
-    spare = min(body.height - _GAP - _height(parts, largest=True), 90)
-    if spare > 0:  # a small league has a larger head
-        head, body = page.area.cut_top(head.height + spare, _GAP)
-    page.head(head, radius=0)
-    _stack(parts, body.cut_bottom(_GAP)[1].inset(_EDGE, 0))
+    _one_column(page, page.area, _EDGE)
     return page.finish()
 
 
+def _one_column(page: "_Page", area: Box, edge: float) -> None:
+    """Below the head, which is as wide as `area`, the parts keep `edge` from its sides."""
+    width = area.width - 2 * edge
+    head, body = area.cut_bottom(_GAP)[1].cut_top(216 if len(page.rows) > 8 else 262, _GAP)
+    parts = [*page.results(width), *page.stories(), *page.standings(wide=True), *page.outlook(width)]
+    parts = _chosen([*parts, *page.notes(width)], body.height)
+    spare = max(0, min(body.height - _height(parts, largest=True), 90))  # a small league has a larger head
+    page.head(head._replace(height=head.height + spare), radius=0 if edge else 12)
+    _stack(parts, body.cut_top(spare)[1].inset(edge, 0))
+
+
 def render_paper(recap: Recap, style: Style, cards: CardSet | None) -> Document:
-    page = _Page(recap, style, cards, PAPERS[style.paper], _PAPER_WIDTH)
+    """In two columns, unless the league is too small to fill them."""
+    is_small = len(recap.standings[0].rows) < 6 and len(recap.standings) == 1
+    page = _Page(recap, style, cards, PAPERS[style.paper], _PAPER_WIDTH * (0.85 if is_small else 1))
+    if is_small:
+        _one_column(page, page.area.inset(_PAPER_MARGIN), 0)
+        return page.finish()
     head, body = page.area.inset(_PAPER_MARGIN).cut_top(200 if len(page.rows) > _LONG_TABLE else 250, _GAP)
     page.head(head, radius=12)
     left, right = body.columns(2, 22)
