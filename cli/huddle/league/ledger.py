@@ -74,6 +74,8 @@ class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
 
 
 class Ledger(Generic[S]):
+    """One season's first line and later lines. It never changes: adding to it gives another."""
+
     def __init__(
         self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = (), ids: Ids | None = None
     ) -> None:
@@ -201,23 +203,24 @@ class Ledger(Generic[S]):
                 self.game.vet_timing(self.season, entry)
         supposed = self.supposing(entries)
         numbered, trial = supposed.lines[-1].entries, supposed.season
-        if unplaced := [(at, e.id) for at, e in enumerate(numbered) if e.id in supposed.misfits]:
-            raise Unforcible(
-                [(at, Problem(entry_id, supposed.misfits[entry_id])) for at, entry_id in unplaced]
-            )
-        refusals = [
-            (place, problem)
-            for place, entry in enumerate(numbered)
-            for problem in trial.problems
-            if problem.entry == entry.id
-            and not (problem.warning or entry.force or self._inherited(entry, problem))
-        ]
+        places = {entry.id: place for place, entry in enumerate(numbered)}
+        if misfits := [
+            (places[new], Problem(new, text)) for new, text in supposed.misfits.items() if new in places
+        ]:
+            raise Unforcible(misfits)
+        refusals = []
+        for problem in trial.problems:
+            if problem.entry in places and not problem.warning:
+                entry = numbered[places[problem.entry]]
+                if not (entry.force or self._inherited(entry, problem)):
+                    refusals.append((places[entry.id], problem))
+        refusals.sort(key=lambda refusal: refusal[0])
         refusals += self._broken_by_change(numbered, trial)
         if refusals:
             raise Refused(refusals)
-        return Addition(
-            self, self.with_line(Line(time, tuple(self._as_stored(entry, trial) for entry in numbered)))
-        )
+        forbidden = trial.rule_breakers()
+        line = Line(time, tuple(self._as_stored(entry, trial, entry.id in forbidden) for entry in numbered))
+        return Addition(self, self.with_line(line))
 
     def new_deck(
         self, deck: dict[str, Any], week: Stage | None = None, answers: Sequence[tuple[str, str]] = ()
@@ -248,7 +251,9 @@ class Ledger(Generic[S]):
         said = {subject: entry.id for subject, entry in self.by_subject.items()}
         numbered = []
         for entry_id, entry in enumerate(entries, self.last_id + 1):
-            earlier = {*entry.replaces, *([said[entry.subject]] if entry.subject in said else [])}
+            earlier = set(entry.replaces)
+            if entry.subject in said:
+                earlier.add(said[entry.subject])
             numbered.append(replace(entry, id=entry_id, replaces=tuple(sorted(earlier))))
             if entry.subject is not None:
                 said[entry.subject] = entry_id
@@ -261,22 +266,18 @@ class Ledger(Generic[S]):
 
     def _broken_by_change(self, entries: Sequence[Entry], trial: S) -> list[tuple[int, Problem]]:
         """New settings, unlike a correction, may not put what was played in the wrong unless forced."""
-        changes = [place for place, e in enumerate(entries) if isinstance(e, Change) and not e.force]
-        sound = (
-            {entry.id for entry in self.in_force} - {p.entry for p in self.season.problems} if changes else ()
-        )
+        place = next((n for n, e in enumerate(entries) if isinstance(e, Change) and not e.force), None)
+        if place is None:
+            return []
+        sound = {entry.id for entry in self.in_force} - {problem.entry for problem in self.season.problems}
         return [
-            (
-                changes[0],
-                Problem(entries[changes[0]].id, f"That change conflicts with entry {p.entry}: {p.text}"),
-            )
+            (place, Problem(entries[place].id, f"That change conflicts with entry {p.entry}: {p.text}"))
             for p in trial.problems
             if p.entry in sound and not p.warning
         ]
 
-    def _as_stored(self, entry: Entry, season: S) -> Entry:
+    def _as_stored(self, entry: Entry, season: S, forbidden: bool) -> Entry:
         """An entry as it is stored: forced only if it had to be, a result with how it was played."""
-        forbidden = any(problem.entry == entry.id and not problem.warning for problem in season.problems)
         was_forced = any(self.entries[old].force for old in entry.replaces if old in self.entries)
         entry = replace(entry, force=forbidden and (entry.force or was_forced))
         if isinstance(entry, InGame) and (match := season.match_of(entry.week, entry.manager)):
