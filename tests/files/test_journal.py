@@ -234,3 +234,19 @@ def test_a_read_only_folder_gets_one_sentence(begun):
         assert (run.returncode, run.stderr.count("\n"), run.stderr.count("read-only")) == (code, code, code)
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == {"old.jsonl": JOURNAL.read_bytes()}
     folder.chmod(0o755)
+
+
+def test_an_entry_waits_for_a_ledger_that_a_sync_program_holds(begun, monkeypatch):
+    """As on Windows, where each first try at opening a held file is refused."""
+    opened, refused = Path.open, set()
+
+    def held(path, mode="r", *more, **how):
+        if path.name == JOURNAL.name and mode not in refused:
+            refused.add(mode)
+            raise PermissionError
+        return opened(path, mode, *more, **how)
+
+    monkeypatch.setattr("huddle.files.safe._PAUSES", (0,))
+    monkeypatch.setattr(Path, "open", held)
+    begun("score A=1 B=2")
+    assert (refused, begun.records["A"]) == ({"rb", "ab"}, (2, 1))

@@ -53,3 +53,30 @@ def test_an_output_of_release_2_that_was_added_to_stays(tmp_path, name):
     (tmp_path / name).write_bytes(edited := (RELEASE_2 / name).read_bytes() + b"a note\n%%EOF\n")
     assert outputs.save(tmp_path / name, b"new", OURS).stem.endswith("-2")
     assert held(tmp_path)[name] == edited
+
+
+def test_a_kit_leaves_the_users_own_rulebook(huddle):
+    Path("docs").mkdir()
+    Path("docs/rulebook.pdf").write_bytes(b"%PDF mine")
+    said = huddle("print kit -o docs --deck none --managers 2")
+    assert Path("docs/rulebook.pdf").read_bytes() == b"%PDF mine"
+    assert (
+        Path("docs/rulebook-2.pdf").read_bytes().startswith(b"%PDF")
+        and "rulebook-2.pdf" in said.out + said.err
+    )
+
+
+def test_an_export_replaces_itself_until_a_note_is_typed_into_it(night):
+    night("new Ana Ben", "export -o s.csv", "score Ana=96 Ben=80", "export -o s.csv")
+    assert b"96" in (noted := Path("s.csv").read_bytes().replace(b"Ben", b"Ben owes pizza"))
+    Path("s.csv").write_bytes(noted)
+    assert "s-2.csv" in night("export -o s.csv").out
+    assert Path("s.csv").read_bytes() == noted
+
+
+def test_one_leagues_recap_does_not_replace_anothers(night, huddle):
+    for ledger in ("a.jsonl", "b.jsonl"):
+        night(f"new Ana Ben --ledger {ledger}", f"score Ana=96 Ben=80 --ledger {ledger}")
+        for _ in range(2):
+            huddle("print recap -o recap.pdf --ledger", ledger)
+    assert sorted(path.name for path in Path().glob("*.pdf")) == ["recap-2.pdf", "recap.pdf"]

@@ -144,6 +144,8 @@ def test_the_links_of_release_2_go_on_working(night):
     Path(".league.jsonl.keys").write_text(json.dumps(old))
     served = Served()
     assert (served.commissioner.key, served.watcher.key) == tuple(old.values())
+    Path(".huddle.keys").unlink()
+    assert Served().commissioner.key != old["commissioner"]
 
 
 def test_a_conflicted_copy_is_offered_and_merged_in_the_browser(night):

@@ -3,6 +3,7 @@
 The commissioner has one key for the folder. Everybody else has one for a league, through all its seasons.
 """
 
+import contextlib
 import secrets
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -43,8 +44,16 @@ class Keyring:
         self.file: Sidecar[dict[str, str]] = Sidecar(ledger.with_name("huddle"), "keys", dict[str, str], {})
         self._league_id, self._seasons = league_id, seasons
         self._lock = threading.RLock()
-        if not self.file.read() and (old := Sidecar(ledger, "keys", dict[str, str], {}).read()):
-            self.file.write(old)  # release 2.0.0 kept a file for each season
+        if not self.file.read():
+            self._take_over(ledger)
+
+    def _take_over(self, ledger: Path) -> None:
+        """Release 2.0.0 kept a file for each season. Only the open one's keys are sure not to be replaced."""
+        if old := Sidecar(ledger, "keys", dict[str, str], {}).read():
+            self.file.write(old)
+        for path in ledger.parent.glob(".*.jsonl.keys"):
+            with contextlib.suppress(OSError):
+                path.unlink()
 
     def key(self, holder: str) -> str:
         """The holder's key, made on first use unless they have one from another season."""
