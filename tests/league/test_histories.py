@@ -11,6 +11,7 @@ from huddle.commands.main import main
 
 NAMES = ["Ana", "Ben", "Cho", "Dev", "Eve", "Fay", "Gil", "Hal"]
 SEEDS = range(12)
+TOURNAMENTS = range(100, 106)
 
 
 class History:
@@ -22,6 +23,9 @@ class History:
         self.names, self.spare = NAMES[:size], ["Ivy", "Jo", "Kit", "Lu", "Max", "Noa", "Oz", "Pia", "Quin"]
         rules = [f"leaver={self.rng.choice(['bye', 'forfeit'])}"]
         rules += ["semifinals=true", "third_place=true"][: self.rng.randint(0, 2) * (size > 3)]
+        if seed >= TOURNAMENTS[0]:
+            self.names = NAMES[: (size := self.rng.randint(6, 8))]
+            rules += self.rng.sample(["pools=2", "quarterfinals=true", "placement=true"], 2)
         game = "--game huck" if self.huck else "--deck none"
         length = "" if size < 4 and self.rng.random() < 0.5 else f"--weeks {self.rng.randint(2, 4)}"
         assert self.run(f"new {' '.join(self.names)} {game} {length} --rule {' --rule '.join(rules)}")
@@ -74,9 +78,9 @@ class History:
                 if not self.run(self.filled(line)):
                     assert "looks like a repeat" in self.err, (said, line, self.err)
                     continue
-                week = re.search(r"week \d+|the semifinals|the final", said)[0]
+                week = re.search(r"week \d+|the \w*finals?", said)[0]
                 assert line.startswith("rolloff") or re.search(
-                    f"Recorded: ({week}|third place): ", self.out
+                    f"Recorded: ({week}|[^:]*place[^:]*): ", self.out
                 ), said
                 assert "is meant" not in self.err and "was meant" not in self.err, (line, self.err)
 
@@ -86,7 +90,7 @@ def history(huddle, capsys):
     return lambda seed: History(seed, capsys)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, *TOURNAMENTS])
 def test_every_hint_does_what_it_says_and_every_dump_imports(history, huddle, seed):
     league = history(seed)
     for nth in range(2):

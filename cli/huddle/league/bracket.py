@@ -18,7 +18,6 @@ from huddle.league.problems import Problem
 from huddle.league.stage import FINAL, OPEN_SEAT, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.words import listed, ordinal
 
-SEMIFINALISTS = 4
 _UNPLANNED = 100  # games that the rules no longer have are numbered from here
 _SIDES_IN = {QUARTERFINAL: 8, SEMIFINAL: 4, FINAL: 2}
 # Seeds from the top of a bracket to its foot, by its size. Neighbours meet, and so do their winners.

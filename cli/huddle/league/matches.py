@@ -55,10 +55,6 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
     for_place: str = ""  # that in words, unless it is the title: `third place`, `places 5 to 8`
 
     @property
-    def third_place(self) -> bool:
-        return self.place == 3
-
-    @property
     def decided(self) -> bool:
         return self.complete and not (self.rolloff and self.rolloff.tied)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from huddle.games.huddle.analysis.odds import endings
-from huddle.games.huddle.analysis.odds.forecast import EXACT_GAMES, EXACT_WEEKS, Forecast, forecast, luck
+from huddle.games.huddle.analysis.odds.forecast import EXACT_GAMES, EXACT_WEEKS, Forecast, luck
 from huddle.games.huddle.analysis.odds.model import Model
 from huddle.games.huddle.analysis.odds.stakes import Condition, Stake, is_rough
 from huddle.games.huddle.rules.season import HuddleSeason
@@ -249,11 +249,6 @@ def season_table(odds: Forecast) -> Table:
     """The odds of the final and the title alone."""
     table = odds_table(odds)
     return without(table, "Opponent", table.columns[3].name, "Outlook")._replace(notes=())
-
-
-def sheets(season: HuddleSeason) -> list[Table]:
-    odds = forecast(season)
-    return [odds_table(odds), luck_table(odds.model, assumption(odds.model))]
 
 
 def odds_data(odds: Forecast) -> dict[str, Any]:

@@ -56,7 +56,8 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Seaso
     else:
         regular = regular_season(members, setup.length.weeks, entries, rules, book)
     names, out = members.names_in(), members.out
-    totals, size = records(names, regular.matches), places_at_stake(members, rules)
+    totals = records(names, regular.matches)
+    size = 1 if rules.in_one_box(len(names)) else rules.bracket_size(len(names) - len(out))
 
     cuts = []
     if not target and all(match.decided for match in regular.matches):
@@ -130,12 +131,3 @@ def _needless_rolls(season: Season, book: Scorebook) -> Iterator[Problem]:
                 yield Problem(entry.id, f"{name} is in no tie {where}, so has nothing to roll off.")
             elif entry.rolls != counted[seat]:
                 yield Problem(entry.id, f"{name}'s tie {where} was settled before that last roll.")
-
-
-def places_at_stake(members: Members, rules: HuddleRules) -> int:
-    """The size of the bracket. One is champion without a final."""
-    return (
-        1
-        if rules.in_one_box(len(members.holders))
-        else rules.bracket_size(len(members.holders) - len(members.out))
-    )
