@@ -78,10 +78,10 @@ class History:
                 if not self.run(self.filled(line)):
                     assert "looks like a repeat" in self.err, (said, line, self.err)
                     continue
+                if line.startswith("rolloff"):
+                    continue
                 week = re.search(r"week \d+|the \w*finals?", said)[0]
-                assert line.startswith("rolloff") or re.search(
-                    f"Recorded: ({week}|[^:]*place[^:]*): ", self.out
-                ), said
+                assert re.search(f"Recorded: ({week}|[^:]*place[^:]*): ", self.out), said
                 assert "is meant" not in self.err and "was meant" not in self.err, (line, self.err)
 
 

@@ -116,6 +116,16 @@ def test_a_correction_in_a_pool_that_changes_who_qualified_is_a_conflict(night):
     assert night("undo", "status --json").json == before
 
 
+def test_whoever_a_correction_pushes_out_of_a_played_game_takes_the_other_s_place(night):
+    play(start(night, 6, "quarterfinals=true"), 6)
+    night("score Elks=7 Bats=3 --week 4")
+    assert night.status["quarterfinals"] == [["Foxes", "Hares"], ["Elks", "Jays"]]
+    assert (night.status["semifinals"], len(night.status["problems"])) == (
+        [["Owls", "Foxes"], ["Elks", "Bats"]],
+        1,
+    )
+
+
 def test_a_game_for_a_place_stays_that_game_when_both_semifinals_are_corrected(night):
     play(start(night, 4, "semifinals=true", "placement=true"), 5)
     night("score Owls=1 Foxes=7 Bats=1 Elks=7 --week semifinal")
@@ -153,6 +163,8 @@ def test_pools_do_not_meet_before_the_bracket(night):
     night("matchups Owls Foxes")
     pairs = [frozenset(pair) for week in night.status["schedule"] for pair in week]
     assert pairs[0] == {"Owls", "Foxes"} and len(set(pairs)) == len(pairs) == 6
+    night("matchups Owls Bats --force", "score Owls=7 Bats=2")
+    assert (night.records["Owls"], night.status["problems"]) == ((1, 0), [])
 
 
 def test_pools_that_are_set_later_shorten_the_season(night):

@@ -190,21 +190,18 @@ def play(
     """
     known: dict[Source, int | None] = dict(draw(bracket, seeds))  # None: both forfeited, so nobody comes
     seeding = {seat: seed for seed, seat in enumerate(dict.fromkeys([*seeds, *names]), 1)}
-    reached = {seat: (max(seeding[seat], bracket.size + 1), 0) for seat in seeds}  # with minus the points
+    # The place that each has reached. Of three in a final, the losers are parted by minus their points.
+    reached = {seat: (max(seeding[seat], bracket.size + 1), 0) for seat in seeds}
     games: list[BracketGame] = []
     problems: list[Problem] = []
     for week in bracket.weeks:
-        due = [
-            game._replace(
-                sides=tuple(s for each in game.sources if (s := known.get(each, OPEN_SEAT)) is not None)
-            )
-            for game in bracket.games_in(week)
-        ]
-        round_ = _Round(week, due, entries, names, waiting)
-        if week == FINAL:
-            round_.infer_final(bracket.rules.most_finalists)
+        due = [_filled_in(game, known) for game in bracket.games_in(week)]
+        round_ = _Round(week, due, entries, names, waiting, bracket.rules.most_finalists)
         problems += round_.problems()
-        for game, is_set in round_.games():
+        for source in (source for game in bracket.games if game.week > week for source in game.sources):
+            if known.get(source) in round_.taken:  # it was due a bye, and played all the same
+                known[source] = round_.stand_in(0)
+        for game, is_set in round_.games:
             winner, losers = game.sides[0] if game.sides else None, Pairing()
             if is_set and len(game.sides) > 1:
                 match = book.match(week, tuple(sorted(game.sides, key=seeding.__getitem__)))
@@ -229,6 +226,18 @@ def play(
     )
 
 
+def _filled_in(game: BracketGame, known: Mapping[Source, int | None]) -> BracketGame:
+    sides = (known.get(source, OPEN_SEAT) for source in game.sources)
+    return game._replace(sides=tuple(seat for seat in sides if seat is not None))
+
+
+class _Pin(NamedTuple):
+    """Which game a recorded pairing is; 0 for what is not known."""
+
+    place: int = 0
+    number: int = 0  # where all the round's pairings were told, in order
+
+
 class _Round:
     """One round's games: those that are due, with the pairings that were played or told in their place."""
 
@@ -239,6 +248,7 @@ class _Round:
         entries: Sequence[Entry],
         names: Mapping[int, str],
         waiting: str,
+        most_finalists: int,
     ) -> None:
         self.week, self.due, self.names, self.waiting = week, due, names, waiting
         told = (e for e in entries if isinstance(e, Weekly) and e.week == week)
@@ -248,6 +258,13 @@ class _Round:
         as_due = [box for box in pinned if any(self._is_due(game, box) for game in due)]
         for box in dict.fromkeys([*as_due, *reversed(pinned)]):  # the others get the games that are left
             self._place(box, pinned[box])
+        if week == FINAL:
+            self._infer_final(most_finalists)
+        self.taken = {seat for box in self.played.values() for seat in box}
+        self._pushed_out = {  # of the game that each was due to play, with that game's place
+            seat: game.place for game in self.played for seat in game.sides if seat not in self.taken
+        }
+        self.games = [self._as_played(game) for game in dict.fromkeys([*due, *self.played])]
 
     def _is_ready(self, game: BracketGame) -> bool:
         return not self.waiting and OPEN_SEAT not in game.sides
@@ -255,30 +272,34 @@ class _Round:
     def _is_due(self, game: BracketGame, box: Pairing) -> bool:
         return self._is_ready(game) and set(box) == set(game.sides)
 
-    def _pinned(self) -> dict[Pairing, int]:
-        """The pairings on record, each with the place that it is for or 0. A later word on a seat holds."""
-        pinned: dict[Pairing, int] = {}
+    def _pinned(self) -> dict[Pairing, _Pin]:
+        """The pairings on record, each with what is known of its game. A later word on a seat holds."""
+        pinned: dict[Pairing, _Pin] = {}
         for entry in self.told:
             for nth, box in enumerate(entry.pins):
-                place = next((place for other, place in pinned.items() if set(other) == set(box)), 0)
+                pin = next((pin for other, pin in pinned.items() if set(other) == set(box)), _Pin())
                 if isinstance(entry, InGame):
-                    place = entry.played_for
+                    pin = pin._replace(place=entry.played_for)
                 elif isinstance(entry, Matchups) and len(entry.boxes) == len(self.due):
-                    place = self.due[nth].place
-                pinned = {other: place for other, place in pinned.items() if set(other).isdisjoint(box)}
-                pinned[box] = place
+                    pin = _Pin(self.due[nth].place, self.due[nth].number)
+                pinned = {other: pin for other, pin in pinned.items() if set(other).isdisjoint(box)}
+                pinned[box] = pin
         return pinned
 
-    def _place(self, box: Pairing, place: int) -> None:
-        """Let a pairing stand for the free game that has most of its sides."""
-        fitting = [game for game in self.due if place in (0, game.place)]
-        if free := [game for game in fitting if game not in self.played]:
-            self.played[max(free, key=lambda game: len(set(box) & set(game.sides)))] = box
-        elif not fitting:  # the rules have changed since it was played
-            label = _for_place(self.week, place, len(self.names))
-            self.played[BracketGame(_UNPLANNED + len(self.played), self.week, place, label, (), ())] = box
+    def _place(self, box: Pairing, pin: _Pin) -> None:
+        """Let a pairing stand for a free game: its own, or the one told, or that with most of its sides."""
 
-    def infer_final(self, most_sides: int) -> None:
+        def fit(game: BracketGame) -> tuple[bool, bool, int]:
+            return self._is_due(game, box), game.number == pin.number, len(set(box) & set(game.sides))
+
+        fitting = [game for game in self.due if pin.place in (0, game.place)]
+        if free := [game for game in fitting if game not in self.played]:
+            self.played[max(free, key=fit)] = box
+        elif not fitting:  # the rules have changed since it was played
+            label = _for_place(self.week, pin.place, len(self.names))
+            self.played[BracketGame(_UNPLANNED + len(self.played), self.week, pin.place, label, (), ())] = box
+
+    def _infer_final(self, most_sides: int) -> None:
         """Scores in the final's week from two or more who have no game for a place make a final."""
         final = self.due[0]
         if final in self.played:
@@ -289,22 +310,20 @@ class _Round:
         if len(scorers) > 1 and not (self._is_ready(final) and set(scorers) <= set(final.sides)):
             self.played[final] = scorers[:most_sides]
 
-    def games(self) -> Iterator[tuple[BracketGame, bool]]:
-        """Each game, and whether its sides are set. Those who were pushed out of theirs fill the gaps."""
-        taken = {seat for box in self.played.values() for seat in box}
-        spare = [(game.place, seat) for game in self.played for seat in game.sides if seat not in taken]
-        for game in dict.fromkeys([*self.due, *self.played]):
-            if box := self.played.get(game):
-                yield (game if self._is_due(game, box) else game._replace(sides=box)), True
-                continue
-            sides = [seat for seat in game.sides if seat not in taken]
-            for place, seat in [each for each in spare if each[0] == game.place][
-                : len(game.sides) - len(sides)
-            ]:
-                sides.append(seat)
-                spare.remove((place, seat))
-            game = game._replace(sides=tuple(sides))
-            yield game, self._is_ready(game)
+    def _as_played(self, game: BracketGame) -> tuple[BracketGame, bool]:
+        """The game with those who play it, and whether they are set."""
+        if box := self.played.get(game):
+            return (game if self._is_due(game, box) else game._replace(sides=box)), True
+        sides = (self.stand_in(game.place) if seat in self.taken else seat for seat in game.sides)
+        game = game._replace(sides=tuple(seat for seat in sides if seat is not None))
+        return game, self._is_ready(game)
+
+    def stand_in(self, place: int) -> int | None:
+        """Somebody who was pushed out of a game, best one for this place, to fill a gap that another left."""
+        seat = min(self._pushed_out, key=lambda seat: self._pushed_out[seat] != place, default=None)
+        if seat is not None:
+            del self._pushed_out[seat]
+        return seat
 
     def problems(self) -> Iterator[Problem]:
         """Pairings that go against the standings, and results of those who have no game."""
@@ -314,7 +333,7 @@ class _Round:
                 sides, why = self._named(box), self._why(game)
                 text = f"A {what} between {sides} goes against the standings, which {why}."
                 yield from (Problem(entry.id, text) for entry in self.told if set(box) & set(entry.seats))
-        playing = [seat for game, is_set in self.games() if is_set and game.sides[1:] for seat in game.sides]
+        playing = [seat for game, is_set in self.games if is_set and game.sides[1:] for seat in game.sides]
         for entry in self.told:
             if playing and isinstance(entry, Result) and entry.manager not in playing:
                 who = f"; {self._named(playing)} are" if len(playing) <= _SIDES_IN[SEMIFINAL] else ""

@@ -228,10 +228,10 @@ def matchups(season: Season, week: Stage, boxes: Sequence[Pairing]) -> Matchups:
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
-    games, byes = [box for box in boxes if len(box) > 1], sum(len(box) == 1 for box in boxes)
+    games, byes = [box for box in boxes if len(box) != 1], sum(len(box) == 1 for box in boxes)
     most_byes = season.rules.pools if week.is_regular and season.resting(week) else 0
     if is_one_final(season, week):
-        if len(games) != 1 or byes:
+        if len(games) != 1 or byes or not games[0]:
             raise HuddleError("The final is one matchup.")
     elif byes > most_byes or any(len(box) != season.box_size for box in games):
         raise HuddleError(f"Each matchup in this season has {season.box_size} sides.")

@@ -305,6 +305,7 @@ def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mappi
 def _misplaced(season: Season) -> Iterator[Problem]:
     """Entries for a week that the season does not have, and regular games across pools."""
     weeks = {*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)}
+    first_pinned: dict[tuple[Stage, frozenset[int]], int] = {}
     why_not_yet = cache(season.why_not_yet)
     for entry in season.entries:
         if not isinstance(entry, Weekly) or isinstance(entry, Leave | Handover):
@@ -314,8 +315,9 @@ def _misplaced(season: Season) -> Iterator[Problem]:
         elif entry.week != PLAYOFF and entry.week not in weeks:
             yield Problem(entry.id, why_not_yet(entry.week))
         elif entry.week.is_regular and season.rules.pools > 1:
-            for box in entry.pins:
-                if len(by_pool(box, season.rules.pools)) > 1:
+            for box in entry.pins:  # the blame falls on the first entry, which is the one that was forced
+                is_first = first_pinned.setdefault((entry.week, frozenset(box)), entry.id) == entry.id
+                if is_first and len(by_pool(box, season.rules.pools)) > 1:
                     sides = listed(season.names[seat] for seat in box)
                     yield Problem(
                         entry.id, f"{sides} are in different pools, so do not meet in {entry.week.name}."
