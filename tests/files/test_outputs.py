@@ -60,15 +60,14 @@ def test_a_kit_leaves_the_users_own_rulebook(huddle):
     Path("docs/rulebook.pdf").write_bytes(b"%PDF mine")
     said = huddle("print kit -o docs --deck none --managers 2")
     assert Path("docs/rulebook.pdf").read_bytes() == b"%PDF mine"
-    assert (
-        Path("docs/rulebook-2.pdf").read_bytes().startswith(b"%PDF")
-        and "rulebook-2.pdf" in said.out + said.err
-    )
+    (ours,) = Path("docs").glob("*/rulebook.pdf")
+    assert str(ours.parent) in said.out
 
 
 def test_an_export_replaces_itself_until_a_note_is_typed_into_it(night):
     night("new Ana Ben", "export -o s.csv", "score Ana=96 Ben=80", "export -o s.csv")
-    assert b"96" in (noted := Path("s.csv").read_bytes().replace(b"Ben", b"Ben owes pizza"))
+    noted = Path("s.csv").read_bytes().replace(b"Ben", b"Ben owes pizza")
+    assert b"96" in noted
     Path("s.csv").write_bytes(noted)
     assert "s-2.csv" in night("export -o s.csv").out
     assert Path("s.csv").read_bytes() == noted
