@@ -75,7 +75,7 @@ intercept:
   size: [165, 45]
   shapes:
     - {use: lawn}
-    - {fill: reach, stroke: reach_edge, width: 1, rect: [45, 0, 75, 45, 0]}
+    - {fill: reach, stroke: reach_edge, width: 1, rect: [15, 0, 135, 45, 0]}
     - {use: flight}
     - {fill: white, stroke: line, width: 0.8, circle: [82.5, 36.8, 7.9]}
     - {use: at_handler}

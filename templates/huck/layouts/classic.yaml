@@ -59,7 +59,7 @@ low_ink:
   cone: none
   grass: none
   grid: writing
-  reach: none
+  reach: mix(night, white, 88)
   reach_edge: team
   cube_edge: night
   fur: white
@@ -71,7 +71,7 @@ faces:
     backdrop: {art: park/park, at: [7, 7, 166, 114], fit: cover, radius: 5}
     player: {art: "players/{{ id }}", at: [7, 7, 166, 114], fit: cover}
     side_tab: {path: M0 0H58L54 18Q53 22 49 22H0Z, fill: tab}
-    side: {text: "{{ side }}", at: [9, 9, 42, 11], font: label, size: 10.5, caps: true, valign: top, align: left,
+    side: {text: "{{ side }}", at: [11, 10, 42, 11], font: label, size: 10.5, caps: true, valign: top, align: left,
            color: bright}
     name: {text: "{{ name }}", at: [10, 124, 96, 26], font: display, size: 21, caps: true, align: left,
            color: on_frame}

@@ -109,6 +109,8 @@ def test_the_example_point_keeps_to_the_rules_and_to_its_words(printed):
         spent += [steps(places[name], end) for name, end in runs.items()]
         places |= runs
         assert len(set(places.values())) == 14
+        if runs:
+            assert flight[0] in [at for name, at in places.items() if name[0] == "O"]
         if flight[1:]:
             flown.append(sum(steps(*leg) for leg in pairwise(flight)))
             assert flown[-1] == steps(flight[0], flight[-1])

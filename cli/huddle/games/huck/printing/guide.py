@@ -52,7 +52,7 @@ _EXAMPLE_FIELD = PlayingField(width=8, length=22, end_zone=4)
 LINE_UP = {f"{team}{n + 1}": (along, n) for team, along in (("O", 3), ("V", 18)) for n in range(7)}
 EXAMPLE = (  # guide.j2 tells it in words
     Moment({}, [(18, 7), (16, 5), (7, 5)]),
-    Moment({"O6": (6, 5), "O3": (12, 2), "V3": (13, 3), "V6": (11, 4)}, [(7, 5)]),
+    Moment({"O6": (6, 5), "O3": (12, 2), "V3": (13, 3), "V6": (11, 4)}, [(6, 5)]),
     Moment({}, [(6, 5), (9, 2), (12, 2)], {"O6": "H", "O3": "R", "V3": "C"}),
     Moment({"O6": (18, 7), "V6": (14, 5)}, [(12, 2)]),
     Moment({}, [(12, 2), (13, 2), (18, 7)], {"O3": "H", "O6": "R", "V3": "M", "V6": "I", "V7": "C"}),

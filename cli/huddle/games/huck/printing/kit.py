@@ -49,7 +49,7 @@ def _bring(job: Job[GearSource]) -> list[str]:
     most = max(gear.rolls.pull, gear.rolls.move, *(gear.role(role).dice for role in ROLES))
     kind = f"faces {gear.die}{' (stand-ins)' if gear.die.stand_in else ''}"
     owned = gear.strategy.light and gear.strategy.dark
-    strategy = "The game's strategy dice" if owned else "2 more dice, one light and one dark"
+    strategy = "The game's strategy dice" if owned else "2 dice unlike those, a light and a dark"
     each = ", per field" if games_at_once(job) > 1 else ""
     return [
         f"{count(most, 'die', 'dice')} with {kind}{each}",
@@ -90,7 +90,7 @@ KIT: Kit[GearSource] = Kit(
         ),
         Piece("guide", "Quick guide", PLAIN_PAPER, "Read it first.", render_guide, ("rulebook", "aids")),
         Piece("scoresheets", "Score sheets", PLAIN_PAPER, "One panel for each game.", render_scoresheets),
-        Piece("schedule", "Schedule", PLAIN_PAPER, "The commissioner keeps it.", _schedule),
+        Piece("schedule", "Schedule", PLAIN_PAPER, "One person keeps it for the league.", _schedule),
     ),
     bring=_bring,
     facts=_facts,

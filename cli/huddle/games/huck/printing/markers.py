@@ -138,7 +138,7 @@ def render_markers(job: Job[GearSource]) -> Document:
 
 
 def _start(pages: Pages, gear: Gear) -> Box:
-    how = "Cut along the lines. Play with the disc in the color of the team that has it."
+    how = "Cut along the lines. The stars are the discs: play with that of the team that has it."
     return pages.start(aside=f"For spaces of {gear.space_mm} mm", footnote=how)
 
 
@@ -174,7 +174,7 @@ def _track(pages: Pages, box: Box, wins: dict[int, str]) -> None:
     head, lanes = box.cut_top(_TRACK_HEAD)
     ink = pages.band(head)
     pages.text(head.inset(12, 0), pages.style.brand.upper(), Type("display", 18, ink))
-    pages.text(head.inset(12, 0), "Move a spare marker along", Type("label", 11, ink), "right")
+    pages.text(head.inset(12, 0), "Move spare markers, Orange on top", Type("label", 11, ink), "right")
     for team, lane in zip(TEAMS, lanes.rows(len(TEAMS)), strict=True):
         pages.wash(lane, paler(team.color, 0.3))
         cells = lane.cells(_TRACK_ACROSS, max(wins) // _TRACK_ACROSS + 1)

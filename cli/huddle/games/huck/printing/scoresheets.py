@@ -18,7 +18,7 @@ _GAMES_DOWN = 4
 _NARROW = 5  # the most points that a panel of half the page's width holds
 _POINTS_ACROSS = 15
 _HOW = (
-    "In each point's column, write the scorer's new total. Whoever scores pulls next. "
+    "Tick who pulls first. In each point's column, write the scorer's new total. "
     "Circle H for a hold (the receiving team scored) or B for a break."
 )
 
