@@ -115,11 +115,13 @@ class LeagueFolder:
         return self._named or open_ledger(Path())
 
     def seasons(self) -> list[SeasonFile]:
-        """Every season here, oldest first. Of several copies of one, the open or shortest name stands."""
+        """Every season here, oldest first, with one file for all its copies."""
+
+        def preference(file: SeasonFile) -> tuple[bool, bool, int]:
+            return not self.is_open(file.path), file.path.name != USUAL_NAME, len(file.path.name)
+
         found: dict[object, SeasonFile] = {}
-        for each in sorted(
-            self._files(), key=lambda file: (not self.is_open(file.path), len(file.path.name))
-        ):
+        for each in sorted(self._files(), key=preference):
             found.setdefault(each.ledger.setup.season_id if each.ledger else each.path, each)
         return sorted(found.values(), key=lambda file: started(file.ledger) if file.ledger else 0)
 
