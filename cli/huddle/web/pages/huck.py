@@ -6,7 +6,7 @@ from huddle.errors import HuddleError
 from huddle.games.forms import Answers, Field, Option, plain_options
 from huddle.games.huck import night
 from huddle.games.huck.reports import tables
-from huddle.games.huck.reports.sentences import standing
+from huddle.games.huck.reports.tables import standing
 from huddle.games.huck.rules.season import HuckSeason, Point
 from huddle.games.huck.upcall import referee
 from huddle.games.night import Step

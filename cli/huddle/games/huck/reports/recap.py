@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from huddle.games.huck.reports.sentences import standing
-from huddle.games.huck.reports.tables import difference
+from huddle.games.huck.reports.tables import difference, standing
 from huddle.games.huck.rules.season import BREAK, HuckSeason, Tally
 from huddle.league.matches import Match
 from huddle.reports import stories

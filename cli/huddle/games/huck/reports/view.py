@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from huddle.games.huck.reports import sentences, tables
+from huddle.games.huck.reports import tables
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.league.ledger import Ledger
@@ -47,9 +47,9 @@ def _extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
 
 VIEW: View[HuckSeason] = View(
     game=HUCK,
-    describe=sentences.describe,
-    consequences=sentences.consequences,
-    next_step=sentences.next_step,
+    describe=tables.describe,
+    consequences=tables.consequences,
+    next_step=tables.next_step,
     standings=tables.standings,
     figures=_figures,
     sheets=_sheets,

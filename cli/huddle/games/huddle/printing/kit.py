@@ -84,8 +84,7 @@ def _starter_cards(job: Job[DeckSource]) -> dict[str, int]:
 
 
 def draw_week(job: Job[DeckSource], week: Stage | None) -> Printout:
-    from huddle.games.huddle.printing.week import render_week
-    from huddle.games.huddle.reports.matchups import week_sheets
+    from huddle.games.huddle.printing.week import render_week, week_sheets
 
     assert isinstance(job.season, HuddleSeason)
     sheets = week_sheets(job.season, week)
