@@ -20,7 +20,7 @@ from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.app.printing.kit import bind_kit, draw_kit
 from huddle.commands.root import huddle
 from huddle.games import game_named
-from huddle.games.huddle.deck import artwork, looks, words
+from huddle.games.huddle.deck import artwork, looks
 from huddle.games.huddle.deck.files import entries
 from huddle.league.houserules import as_typed
 from huddle.render.pdf.document import PAPERS
@@ -86,7 +86,7 @@ KEYS = {
         "stars": "Required: 1 to 5.",
         "id": "What you type for the card. If left out, it is `MIA-QB`, then `MIA-QB2`.",
         "text": "A line about the player.",
-        "picture focus zoom": "A [photo and its cropping](decks.md#photos-and-fonts).",
+        "picture focus zoom": "A photo, its centre in per cent (`[40, 25]`), and how close (`2`).",
         "copies": "How many to print; 0 leaves the card out.",
         "stand_in": "`true` marks a card that an import made up.",
     },
@@ -204,7 +204,6 @@ PARTS = {
     "drawings": lambda: bullets(
         [f"`emblem`: {', '.join(artwork.EMBLEMS)}", f"`subject`: {', '.join(artwork.SUBJECTS)}"]
     ),
-    "words": lambda: textwrap.fill(", ".join(words.OURS), 120),
 }
 
 

@@ -3,16 +3,14 @@
 import itertools
 import random
 import shutil
+import textwrap
 
 import pytest
 from msgspec.structs import replace
 
-from huddle.decks import values
-from huddle.decks.cards import with_values
+from huddle.decks import fields as values
 from huddle.decks.editor import SETTINGS, Editor
-from huddle.decks.opened import items_of
-from huddle.decks.previews import PreviewCache
-from huddle.decks.values import FieldFault
+from huddle.decks.edits import with_values
 from huddle.errors import HuddleError
 from huddle.files.shipped import CARDS
 from huddle.games.huddle.deck.cards import POSITIONS
@@ -41,7 +39,7 @@ DECKS = {"listed": STARTER, "bare": BARE, "extending": EXTENDING}
 
 
 def saved(editor):
-    return items_of(load_deck(editor.path).deck)
+    return load_deck(editor.path).deck.items
 
 
 @pytest.fixture
@@ -63,7 +61,11 @@ def test_a_new_name_changes_one_line_of_the_file(editor):
         ("KIT-QB", "text", "Far too long. " * 40, "fit"),
         ("KIT-QB", "number", "100", "0 to 99"),
         ("KIT-QB", "team", "XYZ", "no such team"),
-        ("KIT-QB", "copies", "0", "remove the card"),
+        ("KIT-QB", "copies", "0", "from 1 to"),
+        ("KIT-QB", "copies", "1000", "from 1 to"),
+        ("P01", "amount", "0", "from 1 to 20"),
+        ("P01", "title", "", "headline"),
+        ("T01", "text", "{{ team is late", "braces"),
         ("KIT-QB", "picture", "../secret.png", "cannot be changed here"),
         ("P01", "text", "{{ nobody }}", "nobody"),
         ("P01", "amount", "21", "20"),
@@ -72,10 +74,9 @@ def test_a_new_name_changes_one_line_of_the_file(editor):
         ("team:KIT", "color", "reddish", "teal"),
     ],
 )
-def test_a_fault_names_its_field_and_nothing_is_saved(editor, key, field, typed, said):
-    with pytest.raises(FieldFault, match=said) as raised:
+def test_a_fault_is_in_plain_words_and_nothing_is_saved(editor, key, field, typed, said):
+    with pytest.raises(HuddleError, match=said):
         editor.change(key, {field: typed})
-    assert raised.value.field == field
     assert (editor.path / "deck.yaml").read_text("utf-8") == STARTER
 
 
@@ -84,8 +85,8 @@ def test_a_fault_that_the_file_had_is_shown_at_its_field_and_blocks_no_other_cha
         tmp_path, STARTER.replace("Could have gone pro.", "Long. " * 90 + ", picture: gone.png")
     )
     editor.change("GAR-TE", {"stars": "5"})
-    remarks = editor.showing().remarks(editor.files.sound().item("GAR-TE"))
-    assert {field for field, (faults, _) in remarks.items() if faults} == {"text", "picture"}
+    proof = editor.previews().proof(editor.files.sound().items["GAR-TE"])
+    assert {fault.field for fault in proof.faults} == {"text", "picture"}
     editor.change("GAR-TE", {"picture": ""})
     assert saved(editor)["GAR-TE"].stars == 5
 
@@ -143,17 +144,51 @@ def test_a_renamed_team_takes_its_code_and_its_cards_along(tmp_path):
     assert (after["team:SMI"].color, after["team:GB"]) == (before["team:MIA"].color, before["team:GB"])
 
 
+def test_a_code_that_the_user_wrote_stays_when_the_team_is_renamed(tmp_path):
+    editor = editor_of(tmp_path, "teams: [{code: MIA, name: Miami}, Green Bay]\n" + textwrap.dedent(BARE))
+    assert editor.change("team:MIA", {"name": "Smiths"}).key == "team:MIA"
+    key = editor.change("team:GB", {"code": "PAK"}).key
+    assert editor.change(key, {"name": "Joneses"}).key == "team:PAK"
+    assert [card.id for card in load_deck(tmp_path).deck.players] == ["MIA-QB", "MIA-QB2", "PAK-K", "PAK-RB"]
+
+
+def test_the_code_of_one_of_our_teams_follows_its_name_letter_by_letter(editor):
+    key = "team:KIT"
+    for name in ("S", "Smith", "Smith Family"):
+        key = editor.change(key, {"name": name}).key
+    assert (key, saved(editor)["SF-QB"].name, saved(editor)["T01"].team) == ("team:SF", "Grandma", "SF")
+
+
+@pytest.mark.parametrize("text", DECKS.values(), ids=DECKS)
+def test_an_id_is_never_used_twice_even_after_a_restart(tmp_path, text):
+    editor = editor_of(tmp_path, text)
+    first = load_deck(tmp_path).deck.players[0]
+    editor.remove(first.id)
+    editor = Editor(tmp_path)
+    key = editor.change(editor.add("player", first.team).key, {"position": first.position}).key
+    assert key != first.id and first.id not in saved(editor)
+
+
+def test_cards_that_share_an_anchor_are_not_changed_together(tmp_path):
+    text = "players:\n  - &a {name: A, team: B, position: K, stars: 1}\n  - {<<: *a, name: C}\n"
+    editor = editor_of(tmp_path, text)
+    with pytest.raises(HuddleError, match="anchor"):
+        editor.change("B-K", {"stars": "5"})
+    editor.change("B-K2", {"stars": "5"})
+    assert [card.stars for card in load_deck(tmp_path).deck.players] == [1, 5]
+
+
 def test_a_card_of_the_default_deck_is_changed_by_a_short_entry(tmp_path):
     editor = editor_of(tmp_path, "extends: default\n")
     editor.change("CHI-K", {"stars": "1"})
     assert (tmp_path / "deck.yaml").read_text() == "extends: default\n\nplayers:\n  - {id: CHI-K, stars: 1}\n"
     editor.change("CHI-K", {"text": ""})
-    assert saved(editor)["CHI-K"] == replace(items_of(load_deck().deck)["CHI-K"], stars=1, text="")
+    assert saved(editor)["CHI-K"] == replace(load_deck().deck.items["CHI-K"], stars=1, text="")
 
 
 def test_in_a_folder_only_the_file_with_the_card_is_written(tmp_path):
     folder = shutil.copytree(CARDS / "default", tmp_path / "ours")
-    editor = Editor(folder, PreviewCache())
+    editor = Editor(folder)
     editor.change("T02", {"title": "Grandpa Is Watching"})
     editor.change(SETTINGS, {"name": "Ours"})
     assert (folder / "players.yaml").read_bytes() == (CARDS / "default" / "players.yaml").read_bytes()
@@ -200,7 +235,7 @@ def test_any_run_of_changes_reads_back_keeps_the_comments_and_can_be_undone(tmp_
     editor, chance = editor_of(tmp_path, text), random.Random(1)
     start = (tmp_path / "deck.yaml").read_bytes()
     for step in range(25):
-        deck = editor.showing().deck
+        deck = editor.previews().deck
         player, news = chance.choice(deck.players).id, chance.choice(deck.news).id
         code = chance.choice(deck.teams).code
         act, *given = chance.choice(
@@ -221,7 +256,7 @@ def test_any_run_of_changes_reads_back_keeps_the_comments_and_can_be_undone(tmp_
         try:
             key = act(*given).key
         except HuddleError as error:
-            assert "last one" in str(error) or "always has a News card" in str(error)
+            assert "last one" in str(error)
         else:
             assert editor.files.sound().items == saved(editor) and (not key or key in saved(editor))
     now = (tmp_path / "deck.yaml").read_text("utf-8")

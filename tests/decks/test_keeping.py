@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from huddle.decks.editor import seen_mark
-from huddle.decks.keeping import ChangedMeanwhile
+from huddle.decks.previews import digest
+from huddle.decks.saving import ChangedMeanwhile
 from huddle.errors import HuddleError
 from support.editing import STARTER, editor_of
 
@@ -46,7 +46,7 @@ def test_a_change_to_the_file_shows_and_is_kept_by_the_next_save(editor, file):
 
 
 def test_a_card_that_changed_in_the_file_is_not_changed_unseen(editor, file):
-    seen = seen_mark(editor.showing().deck.players[0])
+    seen = digest(editor.previews().deck.players[0])
     rewrite(file, "Grandma,", "Granny,")
     with pytest.raises(ChangedMeanwhile):
         editor.change("KIT-QB", {"name": "Nan"}, seen)
@@ -54,7 +54,7 @@ def test_a_card_that_changed_in_the_file_is_not_changed_unseen(editor, file):
 
 
 def test_a_change_that_keeps_the_size_and_the_time_of_the_file_is_not_overwritten(editor, file):
-    editor.showing()
+    editor.previews()
     status = file.stat()
     rewrite(file, "The Cat", "The Bat")
     os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
@@ -72,14 +72,14 @@ def test_undo_never_takes_back_a_change_to_the_file(editor, file):
 
 
 def test_a_fault_in_the_file_keeps_the_last_cards_in_view_until_its_line_is_mended(editor, file):
-    editor.showing()
+    editor.previews()
     rewrite(file, "QB, stars: 5", "QB, stars: 6")
     ((fault, line),) = editor.faults()
-    assert "6 stars" in fault.text and editor.showing().deck.players[0].stars == 5
+    assert "6 stars" in fault.text and editor.previews().deck.players[0].stars == 5
     with pytest.raises(HuddleError, match="mend that first"):
         editor.change("KIT-RB", {"name": "Nan"})
     editor.mend(0, line, line.replace("6", "4"))
-    assert not editor.faults() and editor.showing().deck.players[0].stars == 4
+    assert not editor.faults() and editor.previews().deck.players[0].stars == 4
 
 
 def test_a_change_to_the_decks_own_layout_redraws_its_cards(editor, tmp_path):
@@ -87,10 +87,10 @@ def test_a_change_to_the_decks_own_layout_redraws_its_cards(editor, tmp_path):
     layout.parent.mkdir(parents=True)
     layout.write_text("extends: classic\n")
     editor.change("deck:", {"layout": "mine"})
-    card, version = editor.showing().deck.players[0], editor.version()
-    before = editor.showing().picture(card, 90)
+    card, version = editor.previews().deck.players[0], editor.version()
+    before = editor.previews().picture(card, 90)
     layout.write_text("extends: classic\ncolors: {frame: gold}\n")
-    assert editor.version() != version and editor.showing().picture(card, 90) != before
+    assert editor.version() != version and editor.previews().picture(card, 90) != before
     layout.write_text("extends: nothing\n")
     assert "nothing" in editor.faults()[0][0].text
 
@@ -110,4 +110,4 @@ def test_a_save_that_fails_leaves_the_file_and_the_deck_as_they_were(editor, fil
     with pytest.raises(HuddleError, match="the disk is full"):
         editor.change("KIT-QB", {"name": "Nan"})
     assert list(file.parent.iterdir()) == [file] and file.read_text("utf-8") == STARTER
-    assert editor.showing().deck.players[0].name == "Grandma" and not editor.files.done
+    assert editor.previews().deck.players[0].name == "Grandma" and not editor.files.done

@@ -1,9 +1,17 @@
 """A league and its deck: a pick belongs to the card that was picked, and played weeks keep their cards."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
+
+from huddle.app.league import League
+from huddle.app.settings import ChangeSettings, Preferences
+from huddle.decks.editor import Editor
+from huddle.errors import Question
+from huddle.games.huddle.deck.files import load_deck
 
 TOM, PRIYA, KIM = "Tom,Miami,QB,1", "Priya,Miami,QB,5", "Kim,Chicago,K,2"
 
@@ -160,3 +168,72 @@ def test_a_card_that_the_deck_lost_can_be_kept_for_the_next_season(drafted):
     drafted("ledger next -o next.jsonl --keep Ana=Priya")
     week = drafted("ledger dice --json --ledger next.jsonl").json
     assert week["managers"]["Ana"]["slots"]["QB"]["stars"] == 5
+
+
+def edit_at_random(editor, chance, step):
+    """A player's shirt number tells us who it is. The ledger's matching never looks at that."""
+    deck = editor.files.sound().deck
+    card, team = chance.choice(deck.players), chance.choice(deck.teams)
+    other = chance.choice(deck.players)
+    change = chance.choice(
+        [
+            (card.id, {"name": f"Super {card.name}"}),
+            (card.id, {"name": f"Name {step}"}),
+            (card.id, {"stars": str(chance.randint(1, 5))}),
+            (card.id, {"team": team.code}),
+            (card.id, {"position": other.position}),
+            (team.key, {"name": f"Club{step} {chance.choice('ABC')}"}),
+            "replace",
+            "sort",
+        ]
+    )
+    if change == "replace":
+        editor.remove(card.id)
+        new = {"name": f"New {step}", "position": card.position, "number": str(50 + step)}
+        editor.change(editor.add("player", card.team).key, new)
+    elif change == "sort":  # as in a spreadsheet without ids
+        rows = [{k: v for k, v in to_builtins(each).items() if k != "id"} for each in deck.players]
+        chance.shuffle(rows)
+        editor.path.write_text(json.dumps({"teams": to_builtins(deck.teams), "players": rows}))
+    else:
+        editor.change(*change)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_pick_ever_changes_its_card_however_the_deck_is_edited(huddle, seed):
+    chance, path = random.Random(seed), Path("deck.yaml")
+    rows = [
+        {"name": f"P{n}", "team": ("Red", "Blue")[n % 2], "position": "QB", "stars": n % 3 + 1, "number": n}
+        for n in range(8)
+    ]
+    path.write_text(json.dumps({"players": rows}))
+    huddle("ledger new Ana Ben --weeks 9 --deck deck.yaml")
+    huddle("ledger draft Ana P0=1 P1=1 P2=1")
+    huddle("ledger draft Ben P3=1 P4=1")
+    editor, played = Editor(path), {}
+
+    def season():
+        return League(Path("league.jsonl")).read().season
+
+    for step in range(8):
+        for nth in range(chance.randint(1, 3)):
+            edit_at_random(editor, chance, 3 * step + nth)
+        now, answers = {card.number: card.id for card in load_deck(path).deck.players}, []
+        while True:  # every question gets its true answer
+            try:
+                League(Path("league.jsonl")).record(
+                    ChangeSettings(Preferences(deck=str(path)), None, answers)
+                )
+                break
+            except Question as question:
+                old = question.remedies[0].arguments[0][1].partition("=")[0]
+                answers.append((old, now.get(season().cards[old].number, "keep")))
+        if chance.random() < 0.2:
+            huddle("ledger undo")
+        elif chance.random() < 0.5:
+            week = season().week
+            played[week] = [(card.name, card.stars) for card in season().weeks[week].hands[1].cards]
+            huddle(f"ledger score Ana={step + 1} Ben=0 --week {week}")
+        after = season()
+        assert [[card.number for card in roster] for roster in after.rosters.values()] == [[0, 1, 2], [3, 4]]
+        assert {w: [(c.name, c.stars) for c in after.weeks[w].hands[1].cards] for w in played} == played

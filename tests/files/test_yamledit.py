@@ -1,11 +1,7 @@
-import textwrap
-
 import pytest
+import yaml
 
-from huddle.errors import HuddleError
-from huddle.files.yamledit import YamlText
-from huddle.files.yamlnodes import parse_yaml
-from huddle.files.yamlround import plain
+from huddle.files.yamledit import ListChange, edited
 
 MIXED = """\
 # Our deck
@@ -28,8 +24,12 @@ remove: [P01, P02]
 """
 
 
-def text(source):
-    return YamlText(textwrap.dedent(source), "deck.yaml")
+def players(text=MIXED, **change):
+    return edited(text, {"players": ListChange(**change)}, {}, {"rating": "stars"})
+
+
+def read(text):
+    return yaml.load(text, yaml.BaseLoader)
 
 
 def differing(before, after):
@@ -38,29 +38,26 @@ def differing(before, after):
 
 
 def test_a_change_rewrites_only_its_item_and_keeps_the_spelling_of_keys():
-    changed = text(MIXED).with_values("players", 1, {"stars": 2}, {"rating": "stars"})
-    assert differing(MIXED, changed.text) == (["      Rating: 5"], ["      Rating: 2"])
+    assert differing(MIXED, players(values={1: {"stars": 2}})) == (["      Rating: 5"], ["      Rating: 2"])
 
 
 def test_the_other_values_of_an_item_stay_as_typed():
-    changed = text(MIXED).with_values("players", 0, {"text": "a, b: c"}, {})
-    line = next(line for line in changed.lines if "NO" in line)
+    (_, (line,)) = differing(MIXED, players(values={0: {"text": "a, b: c"}}))
     assert line.startswith('    - {name: NO, stars: 007, zoom: 1.50, on: True, text: "a, b: c"}')
     assert line.endswith("# as typed")
 
 
 def test_the_comments_of_a_key_that_goes_are_kept():
-    changed = text(MIXED).with_values("players", 1, {"name": None, "rating": None}, {})
-    assert "# never Granny" in changed.text and "# she asked for this" in changed.text
-    assert plain(changed.root)["players"][1] == {"text": "Two lines,\n# and no comment\n"}
+    changed = players(values={1: {"name": None, "stars": None}})
+    assert "# never Granny" in changed and "# she asked for this" in changed
+    assert read(changed)["players"][1] == {"text": "Two lines,\n# and no comment\n"}
 
 
-def test_changes_in_a_row_find_their_lines_after_others_grew_and_shrank():
-    changed = text(MIXED).with_values("players", 1, {"text": None}, {})
-    changed = changed.with_values("players", 2, {"stars": 1}, {}).with_values("players", 1, {"a": "b"}, {})
-    changed = changed.with_values("players", 2, {"stars": 3}, {}).with_items("remove", ["P03"])
-    assert plain(changed.root) == plain(parse_yaml(changed.text, ""))
-    assert changed.text.endswith('text: "Reads #1 first", stars: 3}\n\n# below\nremove: [P01, P02, P03]\n')
+def test_several_changes_at_once_find_their_items():
+    change = ListChange({1: {"text": None}, 2: {"stars": 3}}, {0: [{"name": "Pat"}]}, {0})
+    changed = edited(MIXED, {"players": change, "remove": ListChange(added={-1: ["P03"]})}, {}, {})
+    assert read(changed)["players"][:2] == [{"name": "Pat"}, {"Name": "Gran", "Rating": "5"}]
+    assert changed.endswith('text: "Reads #1 first", stars: 3}\n\n# below\nremove: [P01, P02, P03]\n')
 
 
 @pytest.mark.parametrize(
@@ -85,33 +82,26 @@ def test_changes_in_a_row_find_their_lines_after_others_grew_and_shrank():
 )
 @pytest.mark.parametrize("index", [0, 1])
 def test_any_text_reads_back(typed, index):
-    changed = text(MIXED).with_values("players", index, {"name": typed}, {})
-    assert typed in plain(parse_yaml(changed.text, ""))["players"][index].values()
+    assert typed in read(players(values={index: {"name": typed}}))["players"][index].values()
 
 
 def test_an_item_is_added_in_the_style_of_its_neighbour():
-    new = {"name": "Pat", "stars": 3}
-    assert differing(MIXED, text(MIXED).with_items("players", [new]).text) == (
-        [],
-        ["    - {name: Pat, stars: 3}"],
-    )
-    added = text(MIXED).with_items("players", [new], after=0).with_items("news", [{"title": "x"}])
-    assert added.text.endswith("remove: [P01, P02]\n\nnews:\n  - {title: x}\n")
-    block = text("players:\n- name: A\n").with_items("players", [new])
-    assert block.text == "players:\n- name: A\n- name: Pat\n  stars: 3\n"
+    new = {-1: [{"name": "Pat", "stars": 3}]}
+    assert "    - {name: Pat, stars: 3}\n\n# below" in players(added=new)
+    assert players("players:\n- name: A\n", added=new) == "players:\n- name: A\n- name: Pat\n  stars: 3\n"
+    assert players("name: x", added=new) == "name: x\n\nplayers:\n  - {name: Pat, stars: 3}\n"
 
 
 def test_a_list_that_is_emptied_stays_a_list():
-    emptied = text("news:  # ours\n  - {title: A}\nname: x\n").without("news", [0])
-    assert emptied.text == "news: []  # ours\nname: x\n"
-    assert plain(emptied.with_items("news", [{"title": "B"}]).root)["news"] == [{"title": "B"}]
+    emptied = players("players:  # ours\n  - {name: A}\nname: x\n", removed={0})
+    assert read(emptied) == {"players": [], "name": "x"} and "# ours" in emptied
+    assert read(players(emptied, added={-1: [{"name": "B"}]}))["players"] == [{"name": "B"}]
 
 
 def test_a_setting_is_changed_in_place_added_at_the_top_and_removed():
-    changed = text(MIXED).with_setting("name", "Yours").with_setting("layout", "vintage")
-    assert changed.lines[1] == "layout: vintage"
-    assert changed.lines[2].split() == ["Name:", "Yours", "#", "on", "the", "backs"]
-    assert "layout" not in changed.with_setting("layout", None).text
+    changed = edited(MIXED, {}, {"name": "Yours", "layout": "vintage"}, {})
+    assert " ".join(changed.split()).startswith("# Our deck layout: vintage Name: Yours # on the backs")
+    assert "layout" not in edited(changed, {}, {"layout": None}, {})
 
 
 @pytest.mark.parametrize(
@@ -126,16 +116,11 @@ def test_a_setting_is_changed_in_place_added_at_the_top_and_removed():
     ],
 )
 def test_other_ways_to_write_a_list(source):
-    def names(made):
-        items = [plain(node) for node in text(made.text).items("players")]
+    def names(**change):
+        data = read(players(source, **change))
+        items = data["players"] if isinstance(data, dict) else data
         return [item if isinstance(item, str) else item["name"] for item in items]
 
-    assert names(text(source).with_values("players", 1, {"name": "C"}, {})) == ["A", "C"]
-    assert names(text(source).with_items("players", [{"name": "C"}])) == ["A", "B", "C"]
-    assert names(text(source).without("players", [1])) == ["A"]
-
-
-def test_a_change_that_would_reach_other_items_through_an_anchor_is_refused():
-    shared = text("players:\n  - &a {name: A, stars: 1}\n  - {<<: *a, name: B}\n")
-    with pytest.raises(HuddleError, match="anchor"):
-        shared.with_values("players", 0, {"stars": 5}, {})
+    assert names(values={1: {"name": "C"}}) == ["A", "C"]
+    assert names(added={-1: [{"name": "C"}]}) == ["A", "B", "C"]
+    assert names(removed={1}) == ["A"]

@@ -6,19 +6,16 @@ import textwrap
 from PIL import Image
 
 from huddle.decks.editor import Editor
-from huddle.decks.previews import PreviewCache
 from huddle.files.shipped import CARDS
 
 STARTER = (CARDS / "starter" / "deck.yaml").read_text("utf-8")
 RED, BLUE = (220, 20, 20), (20, 20, 220)
 
-_EASEL = PreviewCache()
-
 
 def editor_of(folder, text=STARTER):
     folder.mkdir(exist_ok=True)
     (folder / "deck.yaml").write_text(textwrap.dedent(text), "utf-8", newline="")
-    return Editor(folder, _EASEL)
+    return Editor(folder)
 
 
 def photo(size=(1600, 1200), kind="JPEG"):

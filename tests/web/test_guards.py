@@ -38,7 +38,7 @@ def test_no_page_shows_a_key_to_anyone_but_the_commissioner(drafted):
     for screen in (drafted.watcher, drafted.phone("Ana")):
         for page in ("", "standings", "log", "side?seat=2", "phones", "manage", "entry?id=1"):
             assert not any(key in screen.get(page).html for key in others)
-        assert screen.get("phones").status == screen.get("files/kit-a4.pdf").status == 403
+        assert screen.get("phones").status == screen.get("deck/~league/print").status == 403
 
 
 def test_a_replaced_link_opens_nothing(drafted):
@@ -146,7 +146,7 @@ def test_nothing_outside_the_folder_is_offered_or_read(huddle, tmp_path, monkeyp
         refused = boss.post("start:huddle", status=422, names="Ana\nBen", length="standard", deck=deck)
         assert "not among the choices" in refused.notice
     huddle("ledger new Ana Ben --deck ../outside")
-    assert "outside the league’s folder" in boss.get("files/kit-a4.pdf").text
+    assert "outside the league’s folder" in boss.get("deck/~league/print").text
     assert boss.get("files/league.jsonl").status == boss.get("/static/..%2Fsite.py").status == 404
 
 

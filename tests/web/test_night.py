@@ -4,7 +4,6 @@ import io
 
 import icepool
 import pytest
-from pypdf import PdfReader
 
 from huddle.reports.table import percent
 from support.served import Served
@@ -311,7 +310,6 @@ def test_downloads_and_pictures_are_what_they_say(drafted, huddle):
     get = drafted.watcher.get
     assert get("files/league.xlsx").data[:2] == b"PK" and get("files/recap.png").data[1:4] == b"PNG"
     assert get("card?id=T03").data[8:12] == b"WEBP" and get("card?id=T03").data != get("card?id=MIA-QB").data
-    assert drafted.commissioner.get("files/kit-a4.pdf").data[:4] == b"%PDF"
 
 
 def test_in_huck_a_point_is_one_tap_and_counts_once(huddle, served):
@@ -353,15 +351,6 @@ def test_a_ledger_edited_under_the_page_is_replayed_anew(drafted, huddle, tmp_pa
     boss.send("total", "game?week=1&seat=1", points=10)
     ledger.write_bytes(ledger.read_bytes().replace(b'"points":21', b'"points":5'))
     assert "Dev beats Ana 10–5" in boss.get("why?topic=score&seat=1&week=1").text
-
-
-def test_either_game_prints_before_there_is_a_league(served):
-    boss = served.commissioner
-    for game in ("huddle", "huck"):
-        assert f"/{boss.key}/files/{game}-kit-letter.pdf" in boss.get(f"?game={game}").links
-    kit = PdfReader(io.BytesIO(boss.get("files/huck-kit-a4.pdf").data))
-    assert "huck" in kit.pages[0].extract_text().lower() and round(kit.pages[0].mediabox.width) == 595
-    assert served.watcher.get("files/huck-kit-a4.pdf").status == 403
 
 
 def test_a_bench_without_dice_is_one_tap(drafted, huddle):

@@ -77,7 +77,7 @@ def show_command(path: Path | None, as_json: bool) -> None:
 @encoding_option
 def export_command(path: Path | None, output: Path, encoding: str) -> None:
     """Write a deck as a workbook, or its players as CSV, to edit in a spreadsheet."""
-    deck, notes, warnings = tasks.export_deck(path, output, encoding)
+    output, deck, notes, warnings = tasks.export_deck(path, output, encoding)
     _warn(warnings)
     held = count(len(deck.players), "player") if output.suffix.lower() == ".csv" else summary(deck)
     terminal.show(f"Wrote {output}: {held}.", *notes)

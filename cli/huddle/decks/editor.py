@@ -1,28 +1,31 @@
 """Everything that can be done to one deck. Each change is checked, drawn and saved at once."""
 
-import contextlib
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from huddle import limits
-from huddle.decks import cards, photos, teams
-from huddle.decks.balance import Verdict, verdict
-from huddle.decks.cards import Edited
-from huddle.decks.gallery import play_mark
-from huddle.decks.keeping import ChangedMeanwhile, DeckFiles
-from huddle.decks.opened import Item, OpenDeck, Rewrite, name_of
-from huddle.decks.previews import DeckPreviews, PreviewCache, digest
-from huddle.decks.values import FieldFault, Values, values_for
-from huddle.errors import BadFile, Fault, HuddleError, Place
+from msgspec.structs import replace
+
+from huddle.decks import photos, previews
+from huddle.decks.edits import NEW_PLAYER, Edit, with_values
+from huddle.decks.fields import Values, setting_for, values_for
+from huddle.decks.previews import DeckPreviews, digest
+from huddle.decks.saving import ChangedMeanwhile, DeckFiles, OpenDeck
+from huddle.errors import BadFile, Fault, HuddleError
 from huddle.files.safe import inside, write_file
-from huddle.files.yamlnodes import Reader, Scalar
-from huddle.games.huddle.deck.cards import Team
-from huddle.names import fold
+from huddle.files.shipped import CARDS
+from huddle.games.huddle.deck.cards import Deck, Item, Team
+from huddle.games.huddle.deck.defaults import code_for
+from huddle.games.huddle.deck.files import load_deck
 from huddle.words import count
 
+if TYPE_CHECKING:
+    from huddle.decks.balance import Verdict
+
 SETTINGS = "deck:"  # the key of the deck's own settings
+MODELS = {"small": CARDS / "starter", "ours": CARDS / "default"}  # that a new deck can start from
 _TYPED = ("name", "title", "text", "nickname", "code", "number", "focus", "zoom", "color", "accent")
 _MOST_FAULTS = 20
 
@@ -32,192 +35,196 @@ class EditResult(NamedTuple):
     text: str = ""
 
 
-def seen_mark(item: Item) -> str:
-    """What a page sends back, so that it never changes a card that it has not seen as it is now."""
-    return digest(item)
-
-
 class Editor:
-    def __init__(self, path: Path, cache: PreviewCache) -> None:
-        self.path, self.cache, self.files = path, cache, DeckFiles(path)
-        self.lock = threading.RLock()
-        self.verdict: Verdict | None = None
+    """Its caller holds `lock`. `seen` is the digest of an item as a page showed it."""
 
-    def showing(self) -> DeckPreviews | None:
+    def __init__(self, path: Path) -> None:
+        self.path, self.files, self.lock = path, DeckFiles(path), threading.RLock()
+        self.folder = path if path.is_dir() else path.parent
+        self.verdict: Verdict | None = None
+        self._file_names: dict[str, str] = {}  # by picture: whom the name of its upload may name
+        photos.strip_copies(self.folder)
+        self.tidy()
+
+    def tidy(self) -> None:
+        """Delete the photos that no card uses, and that undo cannot bring back."""
+        self.files.refresh()
+        if not self.files.faults:
+            photos.remove_unused(self.folder, self.files.within_reach())
+
+    def close(self) -> None:
+        self.files.done, self.files.undone = [], []
+        self.tidy()
+
+    def is_at(self, deck: Path) -> bool:
+        """Whether that path names this deck, by its file or by its folder."""
+        return (
+            deck.resolve() in (self.path.resolve(), self.folder.resolve())
+            or deck.resolve().parent == self.path.resolve()
+        )
+
+    def previews(self) -> DeckPreviews | None:
         """The deck as it is on the disk, or as it was when it last had no fault."""
-        with self.lock:
-            self.files.refresh()
-            return DeckPreviews(opened.source, self.cache) if (opened := self.files.opened) else None
+        self.files.refresh()
+        return DeckPreviews(self.files.opened.source) if self.files.opened else None
 
     def version(self) -> str:
         """It changes whenever a page of the deck may have."""
-        with self.lock:
-            shown, files = self.showing(), self.files
-            state = files.stamps, files.faults, len(files.done), len(self.cache.faulty), self.verdict
+        shown, files = self.previews(), self.files
+        state = files.stamps, files.faults, len(files.done), len(previews.faulty), self.verdict
         if shown is None:
             return digest(state)
-        names = [card.picture for card in shown.deck.players] + [card.picture for card in shown.deck.news]
-        names += [team.logo for team in shown.deck.teams]
+        names = [card.picture for card in shown.deck.cards] + [team.logo for team in shown.deck.teams]
         return digest(state, shown.style_mark, shown.layout_files, [shown.stamp(n) for n in names if n])
 
     def faults(self) -> list[tuple[Fault, str | None]]:
         """What keeps any card from being shown, each with its line if that can be mended here."""
-        with self.lock:
-            showing = self.showing()
-            if self.files.faults or showing is None:
-                return [(fault, self.files.line(fault.place)) for fault in self.files.faults[:_MOST_FAULTS]]
+        shown = self.previews()
+        if self.files.faults or shown is None:
+            return [(fault, self.files.line(fault.place)) for fault in self.files.faults[:_MOST_FAULTS]]
         try:
-            showing.style  # noqa: B018 - reading the layout and the fonts is the check
-        except BadFile as error:
+            shown.back()
+        except BadFile as error:  # of the layout or the fonts
             return [(fault, None) for fault in error.faults[:_MOST_FAULTS]]
         return []
 
-    @contextlib.contextmanager
-    def _editing(self, field: str = "") -> Iterator[OpenDeck]:
-        with self.lock:
-            self.files.refresh()
-            try:
-                yield self.files.sound()
-            except BadFile as error:
-                raise FieldFault(field, error.faults[0].text) from None
-
     def change(self, key: str, typed: Mapping[str, str], seen: str = "") -> EditResult:
-        field = next(iter(typed), "")
-        with self._editing(field) as opened:
-            if key == SETTINGS:
-                return self._set(opened, field, typed.get(field, ""))
-            item = _seen(opened, key, seen)
-            edited = self._changed(opened, item, values_for(item, typed, opened.deck), field)
-            topic = tuple(typed) if field in _TYPED else None
-            return self._save(edited, f"the change to {name_of(edited.opened.item(edited.key))}", key, topic)
+        opened, field = self.files.sound(), next(iter(typed), "")
+        topic = tuple(typed) if field in _TYPED else None
+        if key == SETTINGS:
+            deck = replace(opened.deck, **{field: setting_for(field, typed.get(field, ""))})
+            edit = opened.edit()._replace(deck=deck, key=SETTINGS)
+            return self._save(edit, f"the deck's {field}", SETTINGS, topic)
+        item = self._item(key)
+        values = values_for(item, typed, opened.deck)
+        if with_values(item, values) == item:  # also when a page sends again what was saved
+            return EditResult(key)
+        edit = self._changed(opened, self._item(key, seen), values)
+        return self._save(edit, f"the change to {edit.deck.items[edit.key].label}", key, topic)
 
-    def _changed(self, opened: OpenDeck, item: Item, values: Values, field: str) -> Edited:
-        """Refused if a card that could be printed no longer could."""
-        if isinstance(item, Team):
-            edited = teams.change_team(opened, item, values)
-        else:
-            edited = cards.change_card(opened, item, values)
-        if faults := self._faults(edited.opened, edited.opened.item(edited.key)):
-            old = self._faults(opened, item)
-            if len(faults) > len(old):
-                raise FieldFault(field, next((fault for fault in faults if fault not in old), faults[0]))
-        return edited
-
-    def _faults(self, opened: OpenDeck, item: Item) -> list[str]:
-        showing = DeckPreviews(opened.source, self.cache)
+    def _changed(self, opened: OpenDeck, item: Item, values: Values) -> Edit:
+        edit = opened.edit()
         if not isinstance(item, Team):
-            return showing.proof(item).faults
-        shown = teams.cards_of(opened.deck, item)
-        return [fault for card in {*shown[:1], *shown[-1:]} for fault in showing.proof(card).faults]
+            return edit.change_card(item, values)
+        others = edit.used - {item.code}
+        if "name" in values and self._code_follows_name(opened, item):
+            values = {"code": code_for(values["name"], others), **values}
+        if values.get("code") in others:
+            raise HuddleError("Another team has that code.")
+        return edit.change_team(item, values)
 
-    def _set(self, opened: OpenDeck, field: str, text: str) -> EditResult:
-        reader, rewrite = Reader(), Rewrite(opened)
-        value = reader.text(Scalar(text, Place("")), f"the deck's {field}", limits.CARD_NAME_LENGTH)
-        reader.check()
-        if field not in ("name", "layout"):
-            raise FieldFault(field, "That cannot be changed here.")
-        if value != getattr(opened.deck, field):
-            rewrite.set(field, value or None)
-        changed = rewrite.done()
-        if faults := DeckPreviews(changed.source, self.cache).back().faults:
-            raise FieldFault(field, faults[0])
-        return self._save(Edited(changed, SETTINGS), f"the deck's {field}", SETTINGS, field == "name")
+    def _code_follows_name(self, opened: OpenDeck, team: Team) -> bool:
+        """Unless the user wrote the code down. In a copy of one of our decks, it was we who did."""
+        ours = {(each.code, each.name, each.nickname) for each in _our_teams()}
+        is_typed = "code" in opened.written(team) and (team.code, team.name, team.nickname) not in ours
+        return not (is_typed or opened.inherits(team))
 
     def add(self, kind: str, team: str = "") -> EditResult:
         """A `player`, a `team` or `news`."""
-        with self._editing() as opened:
-            if kind == "team":
-                return self._save(teams.add_team(opened), "the new team")
-            edited = cards.add_news(opened) if kind == "news" else cards.add_player(opened, team)
-            return self._save(edited, "the new card")
+        edit = self.files.sound().edit()
+        if kind == "team":
+            return self._save(edit.add_team(), "the new team")
+        return self._save(edit.add_news() if kind == "news" else edit.add_player(team), "the new card")
 
     def copy(self, key: str, seen: str = "") -> EditResult:
-        with self._editing() as opened:
-            item = _seen(opened, key, seen)
-            made = (
-                teams.add_team(opened, item)
-                if isinstance(item, Team)
-                else cards.add_cards(opened, [item], item)
-            )
-            return self._save(made, f"the copy of {name_of(item)}", key)._replace(text="This is the copy.")
+        item, edit = self._item(key, seen), self.files.sound().edit()
+        edit = edit.add_team(item) if isinstance(item, Team) else edit.add_cards([item], item)
+        return self._save(edit, f"the copy of {item.label}", key)._replace(text="This is the copy.")
 
     def remove(self, key: str, seen: str = "") -> EditResult:
-        with self._editing() as opened:
-            item = _seen(opened, key, seen)
-            if isinstance(item, Team):
-                edited = teams.remove_team(opened, item)
-                gone = f"{item.name} and its {count(len(teams.cards_of(opened.deck, item)), 'card')}"
-            else:
-                edited, gone = cards.remove_card(opened, item), name_of(item)
-            self._save(edited, f"the removal of {name_of(item)}", key)
-            return EditResult("", f"Removed {gone}. Undo brings that back.")
+        item, opened = self._item(key, seen), self.files.sound()
+        self._save(opened.edit().remove(item), f"the removal of {item.label}", key)
+        cards = f" and its {count(len(opened.deck.cards_of(item)), 'card')}" if isinstance(item, Team) else ""
+        return EditResult("", f"Removed {item.label}{cards}. Undo brings that back.")
 
     def fill_up(self, managers: int) -> EditResult:
-        with self._editing() as opened:
-            edited = cards.fill_up(opened, managers)
-            self._save(edited, "the added cards")
-            added = count(len(edited.opened.deck.players) - len(opened.deck.players), "made-up player")
-            if news := len(edited.opened.deck.news) - len(opened.deck.news):
-                added += f" and {count(news, 'News card')}"
-            return EditResult("", f"Added {added}, so the deck serves {managers} managers.")
+        opened = self.files.sound()
+        edit = opened.edit().fill_up(managers)
+        self._save(edit, "the added cards")
+        added = count(len(edit.deck.players) - len(opened.deck.players), "made-up player")
+        if news := len(edit.deck.news) - len(opened.deck.news):
+            added += f" and {count(news, 'News card')}"
+        return EditResult("", f"Added {added}, so the deck serves {managers} managers.")
 
     def put_photo(self, data: bytes, file: str, key: str = "", seen: str = "") -> EditResult:
-        """On a card, or as a team's logo. Without `key`, on the best player who has none, or a new one."""
-        upload = photos.checked_upload(data, file)
-        with self._editing("picture") as opened:
-            values: Values = {"picture": upload.name, "focus": None, "zoom": upload.zoom}
-            item = _seen(opened, key, seen) if key else photos.player_for(opened.deck, upload.person)
-            if item is None:
-                opened, new = cards.add_player(opened, "")
-                item = opened.item(new)
-            if not key and upload.person and fold(upload.person) not in fold(name_of(item)):
-                values |= {"name": upload.person, "text": None, "stand_in": None}
-            path = inside(opened.source.folder or self.path, upload.name)
-            if is_new := not path.exists():
-                write_file(path, data)
-            try:
-                values = {"logo": upload.name} if isinstance(item, Team) else values
-                edited = self._changed(opened, item, values, "picture")
-                return self._save(edited, f"the picture of {name_of(edited.opened.item(edited.key))}", key)
-            except HuddleError:
-                if is_new:
-                    path.unlink(missing_ok=True)
-                raise
+        """On a card, or as a team's logo. Without `key`, on the player that the file names, or a new one."""
+        upload, opened = photos.checked_upload(data, file), self.files.sound()
+        item = self._item(key, seen) if key else photos.player_called(opened.deck, upload.person)
+        values: Values = {"picture": upload.name, "focus": None, "zoom": upload.zoom}
+        if item is None:
+            edit = opened.edit().add_player(**values)
+        else:
+            edit = self._changed(opened, item, {"logo": upload.name} if isinstance(item, Team) else values)
+        self._file_names[upload.name] = upload.person
+        write_file(inside(self.folder, upload.name), upload.data)
+        try:
+            return self._save(edit, f"the picture of {edit.deck.items[edit.key].label}", key)
+        finally:
+            self.tidy()
+
+    def names_from_files(self, deck: Deck) -> dict[str, str]:
+        """By id: what to call the players who have a photo and no name yet, going by the photos' files."""
+        unnamed = (card for card in deck.players if card.name == NEW_PLAYER)
+        return {card.id: name for card in unnamed if (name := self._file_names.get(card.picture))}
+
+    def name_from_files(self, key: str = "") -> EditResult:
+        """`key` is of the card that is open."""
+        edit = self.files.sound().edit()
+        for card, name in self.names_from_files(edit.deck).items():
+            edit = edit.change_card(
+                next(each for each in edit.deck.players if each.id == card), {"name": name}
+            )
+        return self._save(edit._replace(key=key), "the names from the photos", key)
 
     def undo(self, back: bool = True, showing: str = "") -> EditResult:
         """Or redo. If an item is `showing`, the one that the step concerns is shown next."""
-        with self.lock:
-            self.files.refresh()
-            step = self.files.step(back)
-            key, opened = step.keys[not back], self.files.opened
-            exists = key == SETTINGS or (opened is not None and key in opened.items)
-            return EditResult(
-                key if showing and exists else "", f"{'Undid' if back else 'Redid'} {step.label}."
-            )
+        self.files.refresh()
+        step = self.files.step(back)
+        key, opened = step.keys[not back], self.files.opened
+        exists = key == SETTINGS or (opened is not None and key in opened.items)
+        return EditResult(key if showing and exists else "", f"{'Undid' if back else 'Redid'} {step.label}.")
 
     def mend(self, fault: int, was: str, line: str) -> EditResult:
         """Replace the line that has one of the file's faults."""
-        with self.lock:
-            self.files.refresh()
-            if not 0 <= fault < len(self.files.faults):
-                raise ChangedMeanwhile
-            self.files.mend(self.files.faults[fault].place, was, line)
-            return EditResult("", "" if self.files.faults else "The deck is sound again.")
+        self.files.refresh()
+        if not 0 <= fault < len(self.files.faults):
+            raise ChangedMeanwhile
+        self.files.mend(self.files.faults[fault].place, was, line)
+        return EditResult("", "" if self.files.faults else "The deck is sound again.")
 
-    def weigh(self) -> EditResult:
-        """Play seasons with it, which takes some seconds."""
-        with self._editing() as opened:
-            mark = play_mark(opened.deck)
-        self.verdict = verdict(self.path, mark)
-        return EditResult()
+    def _item(self, key: str, seen: str = "") -> Item:
+        item = self.files.sound().items.get(key)
+        if item is None:
+            raise HuddleError("The deck has no such card now. It may have been changed in the file.")
+        if seen and seen != digest(item):
+            raise ChangedMeanwhile
+        return item
 
-    def _save(self, edited: Edited, label: str, key: str = "", topic: object = None) -> EditResult:
-        self.files.save(edited.opened, label, (key, edited.key), topic)
-        return EditResult(edited.key)
+    def _save(self, edit: Edit, label: str, key: str = "", topic: object = None) -> EditResult:
+        """Refused if a card that could be printed no longer could."""
+        opened, could_redo = self.files.sound(), bool(self.files.undone)
+        try:
+            new = opened.after(edit)
+            faults = _print_faults(new, edit.key) if key else []
+        except BadFile as error:
+            raise HuddleError(error.faults[0].text) from None
+        if faults and len(faults) > len(old := _print_faults(opened, key)):
+            raise HuddleError(next((text for text in faults if text not in old), faults[0]))
+        self.files.save(new, label, (key, edit.key), topic)
+        if could_redo:
+            self.tidy()
+        return EditResult(edit.key)
 
 
-def _seen(opened: OpenDeck, key: str, seen: str) -> Item:
-    item = opened.item(key)
-    if seen and seen != seen_mark(item):
-        raise ChangedMeanwhile
-    return item
+@cache
+def _our_teams() -> list[Team]:
+    return [team for path in MODELS.values() for team in load_deck(path).deck.teams]
+
+
+def _print_faults(opened: OpenDeck, key: str) -> list[str]:
+    """Of a card, of a team's first and last cards, or of the deck's backs."""
+    shown, item = DeckPreviews(opened.source), opened.items.get(key)
+    if item is None:
+        return [fault.text for fault in shown.back().faults]
+    cards = opened.deck.cards_of(item) if isinstance(item, Team) else [item]
+    return [fault.text for card in (*cards[:1], *cards[1:][-1:]) for fault in shown.proof(card).faults]

@@ -1,34 +1,28 @@
 """The decks that a page may open, and new ones: those in the league's folder, and one that was named."""
 
-import os
 import re
 import threading
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from huddle import limits
-from huddle.app.folder import own_files
-from huddle.decks.editor import Editor
+from huddle.app.folder import LeagueFolder, own_files
+from huddle.decks.editor import MODELS, Editor
+from huddle.decks.fields import setting_for
 from huddle.decks.importing import Importing
-from huddle.decks.previews import DeckPreviews, PreviewCache
-from huddle.decks.printing import Printer
-from huddle.errors import HuddleError, Place
+from huddle.decks.previews import DeckPreviews
+from huddle.errors import HuddleError
 from huddle.files import sheets
-from huddle.files.safe import file_stem, write_new_file
-from huddle.files.shipped import CARDS
+from huddle.files.safe import file_stem, free_path, write_new_file
 from huddle.files.text import read_text
-from huddle.files.yamledit import YamlText
-from huddle.files.yamlnodes import Reader, Scalar
-from huddle.games.huddle.deck.cards import Deck
+from huddle.files.yamledit import edited
 from huddle.games.huddle.deck.files import load_deck
 from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
 from huddle.games.huddle.deck.files.source import deck_as_yaml
 
 NAMED, UPLOADED = "~", "~new"  # in place of the name of a file in the folder
-MODELS = {"small": CARDS / "starter", "ours": CARDS / "default"}
 USUAL_NAME = "Our Deck"
 
 _HEADING = "Yours to edit, here or with `huddle deck edit`."
@@ -75,23 +69,39 @@ def _holds_a_deck(path: Path) -> bool:
         return False
 
 
+def _is_part(path: Path, deck: Path | None) -> bool:
+    return path.resolve() == deck or (_is_yaml(path) and path.resolve().parent == deck)
+
+
+def decks_in(folder: Path) -> list[ListedDeck]:
+    paths = (
+        path for path in own_files(folder) if path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)
+    )
+    return [ListedDeck(path.name, path.name, is_table(path)) for path in paths]
+
+
 class DeckFolder:
-    def __init__(self, folder: Path, named: Path | None = None) -> None:
-        self.folder, self.named, self.cache = folder, named, PreviewCache()
-        self._lock = threading.RLock()
+    """A deck goes by its slug: the name of its file or folder, or NAMED or UPLOADED."""
+
+    def __init__(self, served: LeagueFolder) -> None:
+        self.served, self.folder, self._lock = served, served.directory, threading.RLock()
         self._editors: dict[Path, Editor] = {}
-        self._printers: dict[Path, Printer] = {}
         self._imports: dict[Path | None, Importing] = {}
+
+    @property
+    def named(self) -> Path | None:
+        return self.served.deck
+
+    def close(self) -> None:
+        for editor in self._editors.values():
+            editor.close()
 
     def listing(self) -> list[ListedDeck]:
         named = self.named.resolve() if self.named and not self.is_empty(NAMED) else None
-        found = [ListedDeck(NAMED, named.name, is_table(named))] if named else []
-        for path in own_files(self.folder):
-            if named not in (path.resolve(), _is_yaml(path) and path.resolve().parent) and (
-                path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)
-            ):
-                found.append(ListedDeck(path.name, path.name, is_table(path)))
-        return found
+        first = [ListedDeck(NAMED, named.name, is_table(named))] if named else []
+        return first + [
+            deck for deck in decks_in(self.folder) if not _is_part(self.folder / deck.slug, named)
+        ]
 
     def path(self, slug: str) -> Path:
         if slug == NAMED and self.named:
@@ -115,66 +125,69 @@ class DeckFolder:
             raise HuddleError("A spreadsheet is not changed here; make a copy of it to edit.")
         with self._lock:
             path = self.path(slug)
-            return self._editors.setdefault(path, self._editors.get(path) or Editor(path, self.cache))
-
-    def printer(self, slug: str) -> Printer:
-        with self._lock:
-            editor = self.editor(slug)
-            return self._printers.setdefault(editor.path, Printer(editor, self.folder))
+            if path not in self._editors:
+                self._editors[path] = Editor(path)
+            return self._editors[path]
 
     def importing(self, slug: str) -> Importing:
         with self._lock:
             own = None if slug == UPLOADED else self.path(slug)
             if own and is_table(own):
-                self._imports.setdefault(own, Importing(self.cache, own))
+                self._imports.setdefault(own, Importing(own))
             if own not in self._imports:
                 raise NoSuchDeck
             return self._imports[own]
 
-    def showing(self, slug: str) -> DeckPreviews:
-        if slug.removeprefix(NAMED) in MODELS and slug.startswith(NAMED):
-            return DeckPreviews(load_deck(MODELS[slug.removeprefix(NAMED)]), self.cache)
-        if shown := (self.importing(slug) if self.is_trial(slug) else self.editor(slug)).showing():
-            return shown
-        raise NoSuchDeck
+    def previews(self, slug: str) -> DeckPreviews:
+        """Also of one of MODELS, by NAMED and its name."""
+        if slug.startswith(NAMED) and (model := MODELS.get(slug.removeprefix(NAMED))):
+            return DeckPreviews(load_deck(model))
+        if self.is_trial(slug):
+            shown = self.importing(slug).showing()
+        else:
+            with self.editor(slug).lock:
+                shown = self.editor(slug).previews()
+        if shown is None:
+            raise NoSuchDeck
+        return shown
 
-    def take_table(self, data: bytes, name: str, first: bool) -> None:
+    def take_table(self, data: bytes, name: str, first: bool) -> str:
         with self._lock:
-            importing = Importing(self.cache) if first else self.importing(UPLOADED)
+            importing = Importing() if first else self.importing(UPLOADED)
             importing.take(data, name)
             if (old := self._imports.get(None)) and old is not importing:
                 old.close()
             self._imports[None] = importing
+        return UPLOADED
 
     def start(self, model: str, name: str) -> str:
         """Write a new deck like one of MODELS, and give its slug."""
         name = _checked(name)
         if model == "ours":
             return self._write(name, deck_as_yaml(replace(load_deck().deck, name=name), _HEADING))
-        starter = YamlText(read_text(MODELS["small"] / "deck.yaml"), "deck.yaml")
-        return self._write(name, starter.with_setting("name", name).text)
+        return self._write(name, edited(read_text(MODELS["small"] / "deck.yaml"), {}, {"name": name}, {}))
 
     def keep(self, slug: str, name: str) -> str:
         """Save the deck that is on trial. The copy of a spreadsheet goes beside it, with its pictures."""
         importing = self.importing(slug)
         if (source := importing.trial().source) is None:
             raise HuddleError("There is no deck to save yet; settle what is asked first.")
-        deck: Deck = replace(source.deck, name=_checked(name))
+        deck = replace(source.deck, name=_checked(name))
         text = deck_as_yaml(deck, f"Made from {importing.names}. {_HEADING}")
         if importing.own is None:
             made = self._write(deck.name, text)
             self._imports.pop(None).close()
             return made
-        path = _free(importing.own.parent, importing.own.stem, ".yaml")
+        path = free_path(importing.own.with_suffix(".yaml"))
         write_new_file(path, text.encode())
         if slug == NAMED:
-            self.named = path
+            self.served.deck = path
         return slug if slug == NAMED else path.name
 
     def _write(self, name: str, text: str) -> str:
         with self._lock:
             named = self.named if self.is_empty(NAMED) else None
-            path = named or _free(self.folder, file_stem(name.lower()))
+            path = named or free_path(self.folder / file_stem(name.lower()))
             write_new_file(
                 path if path.suffix.lower() in YAML_SUFFIXES else path / "deck.yaml", text.encode()
             )
@@ -182,13 +195,4 @@ class DeckFolder:
 
 
 def _checked(name: str) -> str:
-    reader = Reader()
-    text = reader.text(Scalar(name, Place("")), "the deck's name", limits.NAME_LENGTH)
-    if reader.faults:
-        raise HuddleError(reader.faults[0].text)
-    return text or USUAL_NAME
-
-
-def _free(folder: Path, stem: str, suffix: str = "") -> Path:
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return setting_for("name", name, limits.NAME_LENGTH) or USUAL_NAME

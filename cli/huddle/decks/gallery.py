@@ -1,20 +1,35 @@
-"""A deck as a page shows it: its cards in rows, and the facts that say how it will play."""
+"""A deck as the editor shows it: its cards in rows, the one that is open, and how the deck will play."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from huddle.decks.opened import Card, key_of, name_of
-from huddle.decks.previews import DeckPreviews, digest
-from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, STAR_CURVE, STARS, Deck, Player, Team
+from huddle.decks import photos, previews
+from huddle.decks.editor import SETTINGS
+from huddle.decks.fields import effect_choices
+from huddle.decks.previews import DeckPreviews, Proof, digest
+from huddle.files.shipped import TEMPLATES
+from huddle.games.huddle.deck import looks
+from huddle.games.huddle.deck.cards import (
+    MANAGERS,
+    POSITIONS,
+    STAR_CURVE,
+    STARS,
+    Card,
+    Deck,
+    Item,
+    NewsCard,
+    Player,
+    Team,
+)
 from huddle.games.huddle.deck.checks import Worry, seats, worries
-from huddle.games.huddle.deck.effects import effect_line
+from huddle.games.huddle.deck.effects import effect_line, mood
 from huddle.names import fold
 from huddle.words import count
 
 PAGE = 240  # cards
-PILES = {"players": "Players", "news": "News", "photos": "Photos"}
 _MOST_WORRIES, _MOST_TEAMS, _NEAR = 6, 8, 7
+_FIRST_LOOKS = ("pose", "backdrop", "skin", "hair", "hair_color", "build")
 
 
 class Tile(NamedTuple):
@@ -30,7 +45,7 @@ class Row(NamedTuple):
     title: str
     team: Team | None
     tiles: list[Tile]
-    adds: str = ""  # what its last place offers to add: player or news
+    adds: str = ""  # what it offers to add: player or news
 
 
 class Gallery(NamedTuple):
@@ -43,73 +58,136 @@ class Gallery(NamedTuple):
     near: list[Tile]  # round the card that is open
 
 
-def gallery(showing: DeckPreviews, pile: str = "", search: str = "", page: int = 1, at: str = "") -> Gallery:
-    """One page of a pile, or of all the cards that `search` finds. The card `at` chooses the page."""
-    deck, teams = showing.deck, showing.teams
-    order = {code: n for n, code in enumerate(teams)}
-    players = sorted(deck.players, key=lambda card: (order[card.team], POSITIONS.index(card.position)))
-    news = sorted(deck.news, key=lambda card: bool(card.team))
-    every: list[Card] = [*players, *news]
-    piles = {"players": every[: len(players)], "news": every[len(players) :]}
-    piles["photos"] = sorted((card for card in every if card.picture), key=lambda c: showing.stamp(c.picture))
-    pile = pile if piles.get(pile) or pile == "news" else "players"
-    if all(card.id != at for card in piles[pile]):
-        pile = next((name for name, cards in piles.items() if any(card.id == at for card in cards)), pile)
-    words = fold(search).split()
-    found = [c for c in every if all(word in _words(c, teams) for word in words)] if words else piles[pile]
+def gallery(shown: DeckPreviews, pile: str = "", search: str = "", page: int = 1, at: str = "") -> Gallery:
+    """One page of a pile, or of all the cards that `search` finds. The card `at` chooses pile and page."""
+    piles, words = _piles(shown), fold(search).split()
+    holding = [name for name, cards in piles.items() if any(card.id == at for card in cards)]
+    if pile not in (holding or piles):
+        pile = holding[0] if holding else "players"
+    found = piles[pile]
+    if words:
+        every = (*piles["players"], *piles["news"])
+        pile, found = "", [card for card in every if all(word in _words(card, shown) for word in words)]
     keys, pages = [card.id for card in found], max(1, -(-len(found) // PAGE))
     page = keys.index(at) // PAGE + 1 if at in keys else min(max(page, 1), pages)
 
-    rows: dict[str, Row] = {}
-    if not words and pile == "news" and page == 1:
-        rows[""] = Row("Player News", None, [], "news")
-    for card in found[(page - 1) * PAGE : page * PAGE]:
-        if words or pile == "photos":
-            key, row = "", Row(count(len(found), "card") + (" found" if words else " with a photo"), None, [])
-        elif isinstance(card, Player):
-            key, row = card.team, _team_row(teams[card.team])
-        else:
-            key, row = (
-                ("team", Row("Team News", None, [])) if card.team else ("", Row("Player News", None, []))
+    def tiles(cards: Sequence[Card]) -> list[Tile]:
+        return [_tile(shown, card) for card in cards]
+
+    cards = found[(page - 1) * PAGE : page * PAGE]
+    if pile == "players":
+        playing, here = {card.team for card in found}, {card.team for card in cards}
+        teams = [t for t in shown.deck.teams if t.code in here or (page == pages and t.code not in playing)]
+        rows = [
+            Row(
+                f"{team.name} {team.nickname}",
+                team,
+                tiles([c for c in cards if c.team == team.code]),
+                "player",
             )
-        rows.setdefault(key, row).tiles.append(_tile(showing, card))
-    if not words and pile == "players" and page == pages:
-        playing = {card.team for card in players}
-        rows |= {team.code: _team_row(team) for team in deck.teams[:PAGE] if team.code not in playing}
-    sizes = {name: len(cards) for name, cards in piles.items() if cards or name != "photos"}
-    first = max(0, min(keys.index(at) - _NEAR // 2, len(keys) - _NEAR)) if at in keys else len(keys)
-    near = [_tile(showing, card) for card in found[first : first + _NEAR]]
-    return Gallery("" if words else pile, sizes, list(rows.values()), keys, page, pages, near)
-
-
-def _team_row(team: Team) -> Row:
-    return Row(f"{team.name} {team.nickname}".strip(), team, [], "player")
-
-
-def _words(card: Card, teams: dict[str, Team]) -> str:
-    team = teams.get(card.team)
-    position = card.position if isinstance(card, Player) else ""
-    return fold(f"{card.id} {name_of(card)} {position} {f'{team.name} {team.nickname}' if team else ''}")
-
-
-def _tile(showing: DeckPreviews, card: Card) -> Tile:
-    mark = showing.mark(card)
-    if isinstance(card, Player):
-        about = f"{card.position}, {count(card.stars, 'star')}"
+            for team in teams
+        ]
+    elif pile == "news":
+        rows = [Row("Player News", None, tiles([card for card in cards if not card.team]), "news")]
+        if team_news := [card for card in cards if card.team]:
+            rows.append(Row("Team News", None, tiles(team_news)))
     else:
-        about = effect_line(card, showing.teams[card.team].name if card.team else "")
-    return Tile(key_of(card), name_of(card), about, mark, card.copies, mark in showing.cache.faulty)
+        title = count(len(found), "card") + (" found" if words else " with a photo")
+        rows = [Row(title, None, tiles(cards))] if cards else []
+    first = max(0, min(keys.index(at) - _NEAR // 2, len(keys) - _NEAR)) if at in keys else len(keys)
+    sizes = {name: len(cards) for name, cards in piles.items()}
+    return Gallery(pile, sizes, rows, keys, page, pages, tiles(found[first : first + _NEAR]))
 
 
-class Curve(NamedTuple):
-    position: str
-    cards: Sequence[int]  # of one to five stars
+def _piles(shown: DeckPreviews) -> dict[str, Sequence[Card]]:
+    deck, order = shown.deck, {code: n for n, code in enumerate(shown.teams)}
+    piles: dict[str, Sequence[Card]] = {
+        "players": sorted(deck.players, key=lambda card: (order[card.team], POSITIONS.index(card.position))),
+        "news": sorted(deck.news, key=lambda card: bool(card.team)),
+    }
+    if pictured := [card for card in deck.cards if card.picture]:
+        piles["photos"] = sorted(pictured, key=lambda card: shown.stamp(card.picture))
+    return piles
+
+
+def _words(card: Card, shown: DeckPreviews) -> str:
+    team = shown.teams.get(card.team)
+    position = card.position if isinstance(card, Player) else ""
+    return fold(f"{card.id} {card.label} {position} {f'{team.name} {team.nickname}' if team else ''}")
+
+
+def _tile(shown: DeckPreviews, card: Card) -> Tile:
+    mark = shown.mark(card)
+    about = (
+        f"{card.position}, {count(card.stars, 'star')}" if isinstance(card, Player) else _line(shown, card)
+    )
+    return Tile(card.id, card.label, about, mark, card.copies, mark in previews.faulty)
+
+
+def _line(shown: DeckPreviews, card: NewsCard) -> str:
+    return effect_line(card, shown.teams[card.team].name if card.team else "", shown.deck.words)
+
+
+class LookField(NamedTuple):
+    key: str
+    own: str  # empty where it follows from the card
+    now: str
+    choices: tuple[str, ...]
+
+
+class OpenItem(NamedTuple):
+    """What the editor offers for one card or team, or for the deck's settings."""
+
+    key: str
+    kind: str  # players, news, teams or deck
+    title: str
+    mark: str
+    item: Item | None = None
+    seen: str = ""
+    proof: Proof | None = None
+    framing: photos.Framing | None = None
+    looks: Sequence[LookField] = ()
+    number: str = ""  # that the player wears
+    effect: Mapping[str, str] = {}  # its choices, its line and its mood
+    layouts: Sequence[str] = ()
+
+
+def open_item(shown: DeckPreviews, key: str) -> OpenItem | None:
+    if key == SETTINGS:
+        folders = (TEMPLATES, (shown.source.folder or TEMPLATES) / "templates")
+        layouts = sorted({file.stem for folder in folders for file in folder.glob("layouts/*.yaml")})
+        return OpenItem(key, "deck", "The deck", shown.style_mark, layouts=layouts)
+    item, card = shown.deck.items.get(key), pictured(shown, key)
+    if item is None or card is None:
+        return None
+    made = OpenItem(key, item.kind, item.label, shown.mark(card), item, digest(item))
+    if isinstance(item, Team):
+        return made
+    made = made._replace(proof=shown.proof(item), framing=photos.framing(shown, item))
+    if isinstance(item, NewsCard):
+        return made._replace(effect=effect_choices(item) | {"line": _line(shown, item), "mood": mood(item)})
+    now, keys = looks.look_of(item), dict.fromkeys((*_FIRST_LOOKS, *looks.CHOICES))
+    poses = tuple(dict.fromkeys((*looks.POSES[item.position], *looks.CHOICES["pose"])))
+    offered = {**looks.CHOICES, "pose": poses}
+    fields = [LookField(key, getattr(item, key), now[key], offered[key]) for key in keys]
+    return made._replace(looks=fields, number=now["number"])
+
+
+def pictured(shown: DeckPreviews, key: str) -> Card | None:
+    """The card with this key. A team is shown by a player of it, and the deck by its best."""
+    deck = shown.deck
+    if not key:
+        return max(deck.players, key=lambda card: (bool(card.picture), card.stars), default=None)
+    if not isinstance(item := deck.items.get(key), Team):
+        return item
+    nobody = Player(id=item.code, name="No players yet", team=item.code, position="QB", stars=3)
+    return next((card for card in deck.players if card.team == item.code), nobody)
 
 
 class Facts(NamedTuple):
     seats: int  # how many managers it serves; 0 if not even two
     larger: Sequence[int]  # tables that it could be filled up for
-    curves: list[Curve]
+    curves: dict[str, list[int]]  # by position: the cards of one to five stars
     shares: list[tuple[float, float]]  # of one to five stars, in this deck and in ours
     teams: list[tuple[Team, float]]  # with their average stars: the strongest and the weakest
     worries: list[Worry]
@@ -121,9 +199,9 @@ def facts(deck: Deck) -> Facts:
         held[card.position, card.stars] += card.copies
         cards[card.team] += card.copies
         stars[card.team] += card.stars * card.copies
-    curves = [Curve(position, [held[position, each] for each in STARS]) for position in POSITIONS]
+    curves = {position: [held[position, each] for each in STARS] for position in POSITIONS}
     shares = [
-        (sum(curve.cards[n] for curve in curves) / max(1, cards.total()), usual / sum(STAR_CURVE))
+        (sum(curve[n] for curve in curves.values()) / max(1, cards.total()), usual / sum(STAR_CURVE))
         for n, usual in enumerate(STAR_CURVE)
     ]
     teams = [(team, stars[team.code] / cards[team.code]) for team in deck.teams if cards[team.code]]

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle.app.upload import Upload
-from huddle.decks.previews import DeckPreviews, PreviewCache
+from huddle.decks.previews import DeckPreviews
 from huddle.errors import HuddleError
 from huddle.files import sheets
 from huddle.files.columns import IGNORE, Account, Answers, Role, heading_key, quoted
@@ -31,9 +31,8 @@ class Trial(NamedTuple):
 
 
 class Importing(Upload):
-    def __init__(self, cache: PreviewCache, own: Path | None = None) -> None:
+    def __init__(self, own: Path | None = None) -> None:
         super().__init__(own)
-        self.cache = cache
         self._tried: tuple[object, Trial] = None, Trial(Account())
 
     def take(self, data: bytes, name: str) -> None:
@@ -48,7 +47,7 @@ class Importing(Upload):
             return self._tried[1]
 
     def showing(self) -> DeckPreviews | None:
-        return (source := self.trial().source) and DeckPreviews(source, self.cache)
+        return (source := self.trial().source) and DeckPreviews(source)
 
     def _answers_for(self, roles: list[Role]) -> Answers:
         """Without those about a role that only the other kind of table has."""

@@ -1,37 +1,52 @@
-"""Photos on cards: where an upload is kept, which card it goes on, and its crop as the page shows it."""
+"""Photos on cards: our copies of them, which card an upload goes on, and its crop as the page shows it."""
 
 import hashlib
+import io
 import re
-from pathlib import PureWindowsPath
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
+from PIL import Image
+
 from huddle import limits
-from huddle.decks.opened import Card
-from huddle.decks.previews import DeckPreviews, Recent
+from huddle.decks.previews import DeckPreviews, cached
 from huddle.errors import HuddleError
+from huddle.files.safe import patiently, write_file
 from huddle.files.text import read_bytes
-from huddle.games.huddle.deck.cards import Deck, Player
+from huddle.games.huddle.deck.cards import Card, Deck, Player
 from huddle.names import fold
-from huddle.render.cards.pictures import CheckedPicture, Crop, check_picture, placed
+from huddle.render.cards.pictures import CheckedPicture, Crop, check_picture, open_picture, placed
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.words import shortened
 
 ACCEPTED = "image/*,.heic,.heif,.avif,.svg"
 
-_CAMERAS = re.compile(r"(?i)\d{3}|^(img|dsc|image|photo|pic|picture|screen ?shot|scan|untitled|unnamed)\b")
+_OUR_NAME = re.compile(r"photo-[0-9a-f]{12}\.\w+")
+_NO_NAME = re.compile(
+    r"(?i)\d{3}|^(img|dsc|images?|photo|pic|picture|screen ?shot|scan|download|un(titl|nam)ed)\b"
+)
 _MOST_WORDS = 4
-_CHECKED = Recent[CheckedPicture](24)
+_ORIENTATION = 274  # the EXIF tag
+_OF_THE_PIXELS = ("icc_profile", "transparency", "nclx_profile")  # what Pillow knows of a file that must stay
+# What else it may know of a file that we wrote, none of which tells of a place or a person.
+_HARMLESS = re.compile(
+    "jfif.*|dpi|adobe.*|exif|gamma|srgb|chroma.*|background|loop|duration|timestamp|version|compression"
+    "|bit_depth|primary|original_orientation"
+)
 
 
 class Upload(NamedTuple):
     name: str  # ours, from the deck's folder
     data: bytes
-    person: str  # whom the name of the user's file names, if anybody
+    person: str  # whom the name of the user's file may name
     zoom: float | None  # to start with: a photo fills its frame, and a cut-out is shown whole
 
 
 class Framing(NamedTuple):
-    """What a page needs to drag a photo about, exactly as `render.cards.crop.placed` would crop it."""
+    """What a page needs to drag a photo about, exactly as it will be cropped in print."""
 
     window: tuple[float, ...]  # left, top, width and height, in per cent of the card
     radius: float  # likewise, of its width
@@ -41,40 +56,114 @@ class Framing(NamedTuple):
     mark: str
 
 
+def stripped(data: bytes, name: str, kind: str = "") -> bytes:
+    """A picture with nothing but its pixels, colour profile and orientation. `kind` is another format."""
+    with open_picture(io.BytesIO(data), name) as picture:
+        if picture.kind == "SVG":
+            return re.sub(rb"(?s)<metadata\b.*?</metadata>|<!--.*?-->", b"", data)
+        image: Image.Image = Image.open(io.BytesIO(data))
+        image.load()
+        tags, exif = image.getexif(), Image.Exif()
+        notes = [str(key) for key, value in image.info.items() if value and key not in _OF_THE_PIXELS]
+        if not kind and set(tags) <= {_ORIENTATION} and all(map(_HARMLESS.fullmatch, notes)):
+            return data
+        if _ORIENTATION in tags:
+            exif[_ORIENTATION] = tags[_ORIENTATION]
+        kept = {key: image.info[key] for key in _OF_THE_PIXELS if key in image.info}
+        image.info.clear()
+        quality = "keep" if image.format == "JPEG" else 92
+        image = image.convert("RGB") if kind == "JPEG" else image
+        image.save(file := io.BytesIO(), kind or picture.kind, exif=exif.tobytes(), quality=quality, **kept)
+        return file.getvalue()
+
+
 def checked_upload(data: bytes, file: str) -> Upload:
-    stem, mark = PureWindowsPath(file).stem, hashlib.sha256(data).hexdigest()
-    checked = _CHECKED.get(mark, lambda: check_picture(data, shortened(PureWindowsPath(file).name)))
+    given = PureWindowsPath(file)
+    checked, suffix = _checked(data, shortened(given.name)), ""
+    if checked.opaque and checked.suffix in (".heic", ".avif"):  # writing these again would take seconds
+        suffix = ".jpg"
+    name = f"pictures/photo-{hashlib.sha256(data).hexdigest()[:12]}{suffix or checked.suffix}"
+    copy = stripped(data, given.name, "JPEG" if suffix else "")
+    return Upload(name, copy, _person(given.stem), 1 if checked.opaque else None)
+
+
+def _checked(data: bytes, name: str) -> CheckedPicture:
+    return cached("photo", hashlib.sha256(data).digest(), lambda: check_picture(data, name))
+
+
+def _person(stem: str) -> str:
+    """`Aunt Jo` for `aunt_jo (2)`."""
     words = re.sub(r"\(\d+\)|[\s_-]\d{1,2}$", "", stem).replace("_", " ").split()
     words = words[0].split("-") if len(words) == 1 and words[0].islower() else words
     person = " ".join(word.capitalize() if word.islower() else word for word in words)
-    is_name = not _CAMERAS.search(person) and len(words) <= _MOST_WORDS and person[:1].isalpha()
-    person = person if is_name and person.isprintable() and len(person) <= limits.NAME_LENGTH else ""
-    return Upload(f"pictures/photo-{mark[:12]}{checked.suffix}", data, person, 1 if checked.opaque else None)
+    is_name = not _NO_NAME.search(person) and len(words) <= _MOST_WORDS and person[:1].isalpha()
+    return person if is_name and person.isprintable() and len(person) <= limits.NAME_LENGTH else ""
 
 
-def player_for(deck: Deck, person: str) -> Player | None:
-    """The card of that name, or else the best that has no photo. A defense is nobody, so it comes last."""
-    free = [card for card in deck.players if not card.picture]
-    named = (card for card in free if fold(person) in (fold(card.name), fold(card.name).removeprefix("the ")))
-    return next(named, None) or min(free, key=lambda c: (c.position == "D/ST", -c.stars), default=None)
+def player_called(deck: Deck, person: str) -> Player | None:
+    """The one player whose whole name this is. `Cat` will do for `The Cat`."""
+
+    def plain(name: str) -> str:
+        return re.sub(r"[\W_]+", " ", fold(name)).strip().removeprefix("the ")
+
+    named = [card for card in deck.players if person and plain(card.name) == plain(person)]
+    return named[0] if len(named) == 1 else None
 
 
-def photo_of(showing: DeckPreviews, card: Card) -> CheckedPicture:
+def _our_copies(folder: Path) -> list[Path]:
+    files = (folder / "pictures").glob("photo-*")
+    return [
+        file
+        for file in files
+        if _OUR_NAME.fullmatch(file.name) and file.resolve().is_relative_to(folder.resolve())
+    ]
+
+
+def strip_copies(folder: Path) -> None:
+    """Earlier releases copied photos as they came, with where they were taken and by whom."""
+    for file in _our_copies(folder):
+        with suppress(HuddleError):  # its card says that it cannot be read
+            data = read_bytes(file, limits.PICTURE_BYTES)
+            if (clean := stripped(data, file.name)) != data:
+                write_file(file, clean)
+
+
+def remove_unused(folder: Path, texts: Iterable[bytes]) -> None:
+    """Delete our copies that neither `texts` nor any other file of the deck's folder names."""
+    unused = {file.name.encode(): file for file in _our_copies(folder)}
+    with suppress(OSError, zipfile.BadZipFile):  # in doubt, they stay
+        for text in (*texts, *_files_beside(folder)) if unused else ():
+            unused = {name: file for name, file in unused.items() if name not in text}
+        for file in unused.values():
+            patiently(file.unlink)
+
+
+def _files_beside(folder: Path) -> Iterator[bytes]:
+    """Other decks may share the pictures, as may a league's copy, an export or a layout."""
+    for file in (*folder.iterdir(), *(folder / "templates").glob("*/*")):
+        if file.suffix.lower() in (".xlsx", ".ods"):
+            with zipfile.ZipFile(file) as book:
+                parts = (part for part in book.infolist() if part.file_size <= 10 * limits.FILE_BYTES)
+                yield from map(book.read, parts)
+        elif file.is_file() and file.stat().st_size <= 10 * limits.FILE_BYTES:
+            yield file.read_bytes().replace(b"\0", b"")  # so that UTF-16 is searched too
+
+
+def photo_of(previews: DeckPreviews, card: Card) -> CheckedPicture:
     def check() -> CheckedPicture:
-        data = read_bytes(showing.source.asset(card.picture), limits.PICTURE_BYTES)
-        return _CHECKED.get(hashlib.sha256(data).hexdigest(), lambda: check_picture(data, card.picture))
+        return _checked(read_bytes(previews.source.asset(card.picture), limits.PICTURE_BYTES), card.picture)
 
-    return _CHECKED.get((showing.source.folder, card.picture, showing.stamp(card.picture)), check)
+    return cached("photo", (previews.source.folder, card.picture, previews.stamp(card.picture)), check)
 
 
-def framing(showing: DeckPreviews, card: Card) -> Framing | None:
+def framing(previews: DeckPreviews, card: Card) -> Framing | None:
     """None if the card shows no photo."""
-    boxes = showing.style.blank.layout.faces.get("player" if isinstance(card, Player) else "news", ())
+    boxes = previews.style[0].layout.faces.get("player" if isinstance(card, Player) else "news", ())
     box = next((box for box in boxes if box.kind == "picture" and box.fields == ["picture"]), None)
     if box is None or not card.picture:
         return None
     try:
-        photo = photo_of(showing, card)
+        photo = photo_of(previews, card)
     except HuddleError:
         return None
     left, bottom, width, height = box.at
@@ -87,5 +176,5 @@ def framing(showing: DeckPreviews, card: Card) -> Framing | None:
         photo.size[0] / photo.size[1],
         (round(100 * focus[0], 1), round(100 * focus[1], 1)),
         round(max(limits.LEAST_ZOOM, min(wide / width, high / height)), 2),
-        str(hash(showing.stamp(card.picture))),
+        str(hash(previews.stamp(card.picture))),
     )

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from huddle import limits
+from huddle import games, limits
 from huddle.errors import Fault, HuddleError, Place
+from huddle.files import outputs
 from huddle.files.safe import inside, write_files, write_new_file
 from huddle.files.shipped import CARDS
 from huddle.files.text import read_bytes
@@ -23,6 +24,7 @@ class CheckedDeck(NamedTuple):
 
 
 class ExportedDeck(NamedTuple):
+    path: Path
     deck: Deck  # as much of it as the file holds
     notes: list[str]
     warnings: list[Fault]
@@ -62,7 +64,7 @@ def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
 
 
 def export_deck(path: Path | None, output: Path, encoding: str = "") -> ExportedDeck:
-    """Write a deck as a new workbook, or its players as CSV. Its pictures and fonts are copied beside it."""
+    """Write a deck as a workbook, or its players as CSV. Its pictures and fonts are copied beside it."""
     from huddle.games.huddle.deck.files.export import deck_workbook, players_csv
 
     if (suffix := output.suffix.lower()) not in (".xlsx", ".csv"):
@@ -78,29 +80,32 @@ def export_deck(path: Path | None, output: Path, encoding: str = "") -> Exported
         )
     data = players_csv(deck) if suffix == ".csv" else deck_workbook(deck)
     copies = _files_to_copy(source._replace(deck=deck), output.parent)
-    if os.path.lexists(output):
-        raise HuddleError(f"{output} already exists and was left as it is; choose another name.")
-    write_files({**copies, output: data})
+    write_files(copies)
+    used = outputs.save(output, data, outputs.Owner(games.DEFAULT))
+    notes += outputs.beside(output, used)
     if copies:
         notes.append(f"Copied {count(len(copies), 'file')} that it needs to {output.parent.absolute()}.")
-    return ExportedDeck(deck, notes, list(source.notes))
+    return ExportedDeck(used, deck, notes, list(source.notes))
 
 
 def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:
     """The deck's pictures, fonts and templates that `folder` lacks. One that differs there is an error."""
+    from huddle.decks.photos import stripped
+
     deck, home = source.deck, source.folder
     if home is None or home.is_relative_to(CARDS) or home.resolve() == folder.resolve():
         return {}
-    names = [*(team.logo for team in deck.teams), *deck.fonts.values()]
-    names += (*(card.picture for card in deck.players), *(card.picture for card in deck.news))
-    names += (file.relative_to(home).as_posix() for file in (home / "templates").rglob("*") if file.is_file())
+    pictures = {*(team.logo for team in deck.teams), *(card.picture for card in deck.cards)}
+    others = [file.relative_to(home).as_posix() for file in (home / "templates").rglob("*") if file.is_file()]
     copies = {}
-    for name in filter(None, dict.fromkeys(names)):
-        data, target = read_bytes(source.asset(name), limits.FONT_BYTES), inside(folder, name)
-        if not os.path.lexists(target):
-            copies[target] = data
-        elif read_bytes(target, limits.FONT_BYTES) != data:
+    for name in filter(None, sorted({*pictures, *deck.fonts.values(), *others})):
+        own, target = read_bytes(source.asset(name), limits.PICTURE_BYTES), inside(folder, name)
+        there = read_bytes(target, limits.PICTURE_BYTES) if os.path.lexists(target) else None
+        copy = stripped(own, name) if name in pictures else own
+        if there not in (None, own, copy):  # an earlier release copied pictures as they were
             raise HuddleError(f"{target} is not the deck's own {name}; export to another folder.")
+        if there != copy:
+            copies[target] = copy
     return copies
 
 

@@ -31,7 +31,8 @@ def render(source: str, values: Mapping[str, object], place: Place, what: str = 
         cause, line = jinja_limits.explain(error, values)
         line = (place.line or 1) + line - 1 if place.line or "\n" in source else 0
         kind = Runaway if isinstance(error, jinja_limits.PAST_LIMITS) else BadFile
-        raise kind([Fault(Place(place.file, line), f"{what}: {cause}" if what else cause)]) from None
+        fault = Fault(Place(place.file, line), f"{what}: {cause}" if what else cause, card=what)
+        raise kind([fault]) from None
 
 
 def render_file(path: Path, values: Mapping[str, object], what: str = "") -> str:

@@ -1,208 +1,188 @@
-"""Changes to a user's YAML file that rewrite as few of its lines as they can.
+"""Changes to a user's YAML file that keep its comments, order and quotes.
 
-Each is tried on the lines of one item, then on those of one key, then on the whole file. It counts only if
-the result reads back as just what was meant.
+ruamel.yaml loads, changes and dumps each piece that is touched: an item of a list, or else a top-level key.
+All other lines stay as they are. The caller checks that the result reads back as what it meant.
 """
 
+import io
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import cached_property
-from itertools import pairwise
+import textwrap
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from huddle.errors import BadFile, HuddleError
-from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, key_named, parse_yaml
-from huddle.files.yamlround import Change, Entangled, changed, plain, styled
+import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-_ITEM = re.compile(r" *- ")
-_BLOCK = re.compile(r"([ -]*)\w[^:]*: +[|>][+-]? *")
-_NO_DATA = re.compile(r"\s*(#.*)?|(---|\.\.\.)\s*")
+from huddle.errors import HuddleError
+from huddle.files.yamlnodes import key_named
+from huddle.files.yamltree import LOADER, flow
+
+Lines = tuple[int, int]  # a piece of the file: its first line from 0, and the line after its last
+Change = Callable[[Any], None]  # is given a piece as ruamel.yaml has loaded it
 
 
-class YamlText:
-    """A file whose top level holds lists, or is one. It never changes: each method gives a new one."""
+@dataclass
+class ListChange:
+    """Items go by their index before any change."""
 
-    def __init__(self, text: str, file: str, root: Node | None = None) -> None:
-        self.text, self.file, self.lines = text, file, text.split("\n")
-        self.root = parse_yaml(text, file) if root is None else root
-        self._pairs = self.root.pairs if isinstance(self.root, YamlMap) else ()
+    values: dict[int, Mapping[str, object]] = field(default_factory=dict)  # None takes a key out
+    added: dict[int, list[object]] = field(default_factory=dict)  # after that item; -1 is at the end
+    removed: set[int] = field(default_factory=set)
 
-    def has(self, key: str) -> bool:
-        return self._position(key) is not None
 
-    def items(self, key: str) -> Sequence[Node]:
-        position = self._position(key)
-        node = self.root if position is None else self._pairs[position][1]
-        return node.items if isinstance(node, YamlList) else ()
+def edited(
+    text: str, lists: Mapping[str, ListChange], settings: Mapping[str, str | None], aliases: dict[str, str]
+) -> str:
+    """`text` with its lists and settings changed, however it spells their keys. It may be one bare list."""
+    lines, pieces = text.removesuffix("\n").split("\n"), dict[Lines, list[Change]]()
+    for where, change in _changes(text, lines, lists, settings, aliases):
+        pieces.setdefault(where, []).append(change)
+    for (start, end), changes in sorted(pieces.items(), reverse=True):
+        new = _rewritten("\n".join(lines[start:end]), changes).splitlines()
+        lines[start:end] = ["", *new] if start == len(lines) else new
+    return "\n".join(lines) + "\n"
 
-    def with_values(
-        self, key: str, index: int, values: Mapping[str, object], aliases: dict[str, str]
-    ) -> "YamlText":
-        """Set keys of one item, however it spells them; None deletes one. A bare text is its `name`."""
 
-        def change(items: Any, at: int) -> None:
-            if isinstance(items[at], str):
-                items[at] = styled({"name": str(items[at])})
-            for name, value in values.items():
-                _put(items[at], name, value, aliases)
+def _changes(
+    text: str,
+    lines: list[str],
+    lists: Mapping[str, ListChange],
+    settings: Mapping[str, str | None],
+    aliases: dict[str, str],
+) -> Iterator[tuple[Lines, Change]]:
+    root = yaml.compose(text, LOADER)
+    anchored = "&" in text and any(isinstance(token, yaml.AnchorToken) for token in yaml.scan(text, LOADER))
+    in_one_piece = anchored or (isinstance(root, yaml.CollectionNode) and root.flow_style)
+    pairs = root.value if isinstance(root, yaml.MappingNode) else []
 
-        with suppress(Entangled, BadFile):
-            return self._with_item(key, index, lambda items: change(items, 0))
-        return self._with(key, lambda data: change(_list(data, key), index))
+    def find(key: str) -> tuple[Any, Lines]:
+        """The key's value, and its lines. A new list goes at the end, and a new setting at the top."""
+        if in_one_piece or isinstance(root, yaml.SequenceNode):
+            return root, (0, len(lines))
+        for name, value in pairs:
+            if key_named(str(name.value), [key], {}):
+                return value, (name.start_mark.line, _end(value))
+        line = pairs[0][0].start_mark.line if pairs and key in settings else len(lines)
+        return None, (line, line)
 
-    def with_items(self, key: str, new: Sequence[object], after: int | None = None) -> "YamlText":
-        """Add items after the one at `after`, or else at the end, written as that one is."""
-        count = len(self.items(key))
-        after = count - 1 if after is None else after
+    for key, value in settings.items():
+        yield find(key)[1], partial(_put, key=key, value=value, aliases={})
+    for key, change in lists.items():
+        node, where = find(key)
+        is_block = isinstance(node, yaml.SequenceNode) and not (node.flow_style or in_one_piece)
+        if not is_block or len(change.removed) == len(node.value):
+            yield where, partial(_change_list, key=key, change=change, aliases=aliases)
+            continue
+        for index in {*change.values, *change.added, *change.removed}:
+            item = node.value[index]
+            start = next(n for n in range(item.start_mark.line, -1, -1) if lines[n].lstrip().startswith("-"))
+            yield (
+                (start, _end(item)),
+                partial(_change_item, at=0, index=index, change=change, aliases=aliases),
+            )
 
-        def change(data: Any) -> None:
-            if not (items := _list(data, key)) or isinstance(items, str):
-                old = [items] if items else []
-                _put(data, key, styled([*old, *new], one_line=False), {})
-            else:
-                for at, item in enumerate(new, after + 1):
-                    items.insert(at, styled(item))
 
-        def by_lines() -> list[str]:
-            start, end = self._span(key, after)
-            line = self.lines[start]
-            items = [styled(item, one_line=line.lstrip(" -").startswith("{")) for item in new]
-            added = changed(line.partition("-")[0], lambda data: data.extend(items), empty=[])
-            return [*self.lines[:end], added, *self.lines[end:]]
+def _end(node: Any) -> int:
+    """The line after a node's last value. Comments below it are no part of it."""
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        return _end(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
+    return int(node.end_mark.line + (node.end_mark.column > 0))
 
-        return self._with(key, change, by_lines)
 
-    def without(self, key: str, indexes: Sequence[int]) -> "YamlText":
-        last_first = sorted(indexes, reverse=True)
+def _change_list(data: Any, key: str, change: ListChange, aliases: dict[str, str]) -> None:
+    items = data if isinstance(data, list) else data.get(_spelled(data, key, {}))
+    if not items or isinstance(items, str):
+        items = data[_spelled(data, key, {})] = CommentedSeq([items] if items else [])
+        if not any(isinstance(item, dict) for item in change.added.get(-1, ())):
+            items.fa.set_flow_style()
+    _change_item(items, len(items) - 1, -1, change, aliases)
+    for index in sorted({*change.values, *change.added, *change.removed} - {-1}, reverse=True):
+        _change_item(items, index, index, change, aliases)
+    if not items and isinstance(data, CommentedMap):  # ruamel.yaml would put a comment before the []
+        data[_spelled(data, key, {})] = CommentedSeq()
+        data.ca.items.pop(_spelled(data, key, {}), None)
 
-        def change(data: Any) -> None:
-            for index in last_first:
-                del _list(data, key)[index]
 
-        def by_lines() -> list[str]:
-            lines = list(self.lines)
-            for index in last_first:
-                del lines[slice(*self._span(key, index))]
-            if len(indexes) == len(self.items(key)):
-                start = self._section(key)[0]
-                lines[start] = lines[start].replace(":", ": []", 1) if self._pairs else "[]"
-            return lines
-
-        return self._with(key, change, by_lines)
-
-    def with_setting(self, key: str, value: str | None) -> "YamlText":
-        def at_the_top() -> list[str]:
-            if self.has(key) or value is None or not self._pairs:
-                raise Entangled
-            first = self._starts[""][0]
-            return [*self.lines[:first], changed("", change, empty={}), *self.lines[first:]]
-
-        def change(data: Any) -> None:
-            _put(data, key, value, {})
-
-        return self._with(key, change, at_the_top)
-
-    def _position(self, key: str) -> int | None:
-        names = (name.text if isinstance(name, Scalar) else "" for name, _ in self._pairs)
-        return next((n for n, name in enumerate(names) if key_named(name, [key], {})), None)
-
-    @cached_property
-    def _starts(self) -> dict[int | str | None, list[int]]:
-        """The first line, from 0, of each key (under "") and of each item (under its key's position)."""
-        lists = [(None, self.root), *enumerate(value for _, value in self._pairs)]
-        items = {n: node.items for n, node in lists if isinstance(node, YamlList)}
-        groups: dict[int | str | None, Sequence[Node]] = {"": [name for name, _ in self._pairs]}
-        return {n: [node.place.line - 1 for node in nodes] for n, nodes in (groups | items).items()}
-
-    def _section(self, key: str) -> tuple[int, int]:
-        if (position := self._position(key)) is None:
-            return self._trimmed(self.root.place.line - 1, len(self.lines))
-        return self._trimmed(*[*self._starts[""], len(self.lines)][position : position + 2])
-
-    def _span(self, key: str, index: int) -> tuple[int, int]:
-        starts = [*self._starts.get(self._position(key), ()), self._section(key)[1]]
-        if (
-            index < 0
-            or any(a >= b for a, b in pairwise(starts))
-            or not _ITEM.match(self.lines[starts[index]])
-        ):
-            raise Entangled
-        return self._trimmed(starts[index], starts[index + 1])
-
-    def _trimmed(self, start: int, end: int) -> tuple[int, int]:
-        """Comments and blank lines below are no part of it, but the last line of a long text may look so."""
-        blocks = [found[1] for line in self.lines[start:end][-50:] if (found := _BLOCK.fullmatch(line))]
-        within = tuple(" " * (len(margin) + 1) for margin in blocks[-1:])
-        while (
-            end > start + 1
-            and _NO_DATA.fullmatch(line := self.lines[end - 1])
-            and not line.startswith(within)
-        ):
-            end -= 1
-        return start, end
-
-    def _with_item(self, key: str, index: int, change: Change) -> "YamlText":
-        """Only this item is read again, so the places of those below it may be a few lines out."""
-        start, end = self._span(key, index)
-        old, items = "\n".join(self.lines[start:end]), list(self.items(key))
-        wanted = [plain(items[index])]
-        if plain(parse_yaml(old + "\n", self.file)) != wanted:
-            raise Entangled
-        change(wanted)
-        new = changed(old, change)
-        read = parse_yaml("\n" * start + new + "\n", self.file)
-        if not isinstance(read, YamlList) or plain(read) != wanted or not _ITEM.match(new):
-            raise Entangled
-        items[index], position = read.items[0], self._position(key)
-        root: Node = YamlList(tuple(items), self.root.place)
-        if position is not None:
-            pairs = list(self._pairs)
-            pairs[position] = pairs[position][0], root
-            root = YamlMap(tuple(pairs), self.root.place)
-        made = YamlText("\n".join([*self.lines[:start], new, *self.lines[end:]]), self.file, root)
-        more = len(made.lines) - len(self.lines)
-        made._starts = {n: [at + more * (at > start) for at in lines] for n, lines in self._starts.items()}
-        return made
-
-    def _with(self, key: str, change: Change, *first: Callable[[], list[str]]) -> "YamlText":
-        def by_key() -> list[str]:
-            if self._pairs and not self.has(key):
-                return [self.text.rstrip("\n"), "", changed("", change, empty={}), ""]
-            start, end = self._section(key)
-            new = changed("\n".join(self.lines[start:end]), change, empty={})
-            return [*self.lines[:start], *[new] * (new != "{}"), *self.lines[end:]]
-
-        def whole() -> list[str]:
-            return [changed(self.text, change, empty={}, alone=False), ""]
-
-        wanted = {} if isinstance(self.root, Scalar) else plain(self.root)
-        change(wanted)
-        for made in self._readable((*first, by_key, whole)):
-            if plain(made.root) == wanted:
-                return made
-        raise HuddleError(
-            f"That cannot be saved without changing more of {self.file}, as where several cards share "
-            "an anchor; make this change in the file."
-        )
-
-    def _readable(self, ways: Sequence[Callable[[], list[str]]]) -> Iterator["YamlText"]:
-        for way in ways:
-            with suppress(Entangled, BadFile):
-                yield YamlText("\n".join(way()), self.file)
+def _change_item(items: Any, at: int, index: int, change: ListChange, aliases: dict[str, str]) -> None:
+    """Do to `items[at]` what `change` has for `index`. New items are written as that one is."""
+    in_block = at >= 0 and isinstance(items[at], CommentedMap) and not items[at].fa.flow_style()
+    for item in reversed(change.added.get(index, [])):
+        items.insert(at + 1, _styled(item, one_line=not in_block))
+    for key, value in change.values.get(index, {}).items():
+        if isinstance(items[at], str):  # a bare text is an item's name
+            items[at] = _styled({"name": str(items[at])})
+        _put(items[at], key, value, aliases)
+    if index in change.removed:
+        del items[at]
 
 
 def _spelled(data: Any, key: str, aliases: dict[str, str]) -> Any:
     return next((name for name in data if key_named(str(name), [key], aliases)), key)
 
 
-def _list(data: Any, key: str) -> Any:
-    return data if isinstance(data, list) else data.get(_spelled(data, key, {}))
-
-
 def _put(data: Any, key: str, value: object, aliases: dict[str, str]) -> None:
-    name = _spelled(data, key, aliases)
     if value is None:
-        data.pop(name, None)
+        data.pop(_spelled(data, key, aliases), None)
     else:
-        data[name] = value if hasattr(value, "fa") else styled(value)
+        data[_spelled(data, key, aliases)] = _styled(value)
+
+
+def _styled(value: object, one_line: bool = True) -> Any:
+    """A value of ours, ready to be put among the user's. Text is quoted where any reader would need it."""
+    if isinstance(value, str):
+        return value if flow(value) == value else DoubleQuotedScalarString(value)
+    if isinstance(value, dict):
+        made: Any = CommentedMap((key, _styled(inner)) for key, inner in value.items())
+    elif isinstance(value, list | tuple):
+        made = CommentedSeq(map(_styled, value))
+    else:
+        return f"{value:g}" if isinstance(value, float) else str(value).lower()
+    if one_line:
+        made.fa.set_flow_style()
+    return made
+
+
+class _AllText(VersionedResolver):
+    """As in our own reading, a value is its text: `True`, `007` and `1.50` are written back as typed."""
+
+    @property
+    def versioned_resolver(self) -> dict[str, Any]:
+        return {}
+
+
+def _rewritten(piece: str, changes: list[Change]) -> str:
+    text = textwrap.dedent(piece) + "\n"
+    margin = piece[: piece.index(text.partition("\n")[0])]
+    engine = YAML()
+    engine.Resolver, engine.preserve_quotes, engine.width = _AllText, True, 10**6
+    try:
+        data = engine.load(text) if text.strip() else CommentedMap()
+        offset = 0 if isinstance(data, list) else 2
+        engine.indent(mapping=2, sequence=offset + 2, offset=offset)
+        for change in changes:
+            change(data)
+        if not data:
+            return ""
+        engine.dump(data, written := io.StringIO())
+    except YAMLError:
+        raise HuddleError(
+            "This part of the file cannot be changed here; change it in a text editor."
+        ) from None
+    lost = Counter(_comments(text)) - Counter(_comments(written.getvalue()))  # with a key that went
+    return textwrap.indent("\n".join([*lost.elements(), written.getvalue()]), margin)
+
+
+def _comments(text: str) -> Iterator[str]:
+    """They are what lies between the tokens."""
+    end = 0
+    for token in yaml.scan(text, yaml.BaseLoader):
+        assert token.start_mark and token.end_mark
+        yield from (comment.rstrip() for comment in re.findall(r"#.*", text[end : token.start_mark.index]))
+        end = max(end, token.end_mark.index)

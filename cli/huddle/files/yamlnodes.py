@@ -51,9 +51,9 @@ class Reader:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
 
-    def fault(self, where: Node | Place, text: str) -> None:
+    def fault(self, where: Node | Place, text: str, card: str = "", field: str = "") -> None:
         place = where if isinstance(where, Place) else where.place
-        self.faults.append(Fault(place, text))
+        self.faults.append(Fault(place, text, card, field))
         if len(self.faults) >= limits.FAULTS:
             self.faults.append(Fault(place, f"Reading stopped at {limits.FAULTS} faults; mend these first."))
             self.check()

@@ -1,9 +1,12 @@
-"""YAML as a tree of nodes that know their line. Every scalar is text: the schema gives the types."""
+"""YAML text into a tree of nodes that know their line, and values back into text.
+
+Every scalar is text: the schema gives the types.
+"""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 import yaml
@@ -12,7 +15,7 @@ from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.text import in_bulk, read_text
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _ODD_SPACES = re.compile("[\xa0\u2028\u2029]")  # pasted from a page; to YAML a letter and two line ends
 _LOST_VALUE = re.compile(r"[ \t]*(#[^\s#].*)")
@@ -77,7 +80,7 @@ def parse_yaml(text: str, file: str, values_before: int = 0) -> Node:
     lines = text.split("\n")
     builder = _TreeBuilder(file, lines, values_before)
     try:
-        for event in yaml.parse(text, _LOADER):
+        for event in yaml.parse(text, LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, file, lines) from None
@@ -233,3 +236,34 @@ def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> B
         return _bad(Place(file, began + 1), f"The bracket that opens on this line cannot be read; {remedy}.")
     remedy = "write `key: value`, indent it like its neighbours, and put text with signs in it in quotes"
     return _bad(Place(file, (began if unclosed else stopped) + 1), f"This line is not valid YAML; {remedy}.")
+
+
+def flow(value: object, unicode: bool = True) -> str:
+    """`value` on one line. Without `unicode` it is plain ASCII, with escapes that read back.
+
+    PyYAML quotes what would not read back as text, such as No and 007.
+    """
+    text = yaml.dump([value], Dumper=_Dumper, allow_unicode=unicode, sort_keys=False, **_ONE_LINE)
+    return str(text).strip()[1:-1]
+
+
+def as_key(text: str) -> str:
+    """Add a space to the key `<<`, which would otherwise merge mappings. Reading strips it."""
+    return "<< " if text == "<<" else text
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    quoted = "\n" in text or text.startswith(CURLY_QUOTES)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
+
+
+_ONE_LINE: dict[str, Any] = {"default_flow_style": True, "width": 10**9}
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(
+    dict, lambda dumper, data: dumper.represent_dict({as_key(k): v for k, v in data.items()})
+)

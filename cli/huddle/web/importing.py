@@ -15,7 +15,7 @@ from huddle.files.columns import IGNORE, Account, Answers, Columns
 from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
 from huddle.web.blocks import Link
-from huddle.web.editor.common import shelf
+from huddle.web.editor import deck_folder
 from huddle.web.guards import KEYED, commissioner_only, folder
 from huddle.web.showing import render
 from huddle.words import capital, shortened
@@ -60,7 +60,7 @@ class ColumnChoice(NamedTuple):
 def _upload() -> Upload | None:
     """The deck that the address names, or else the season's file, if one was dropped."""
     if slug := request.args.get("deck"):
-        return shelf().importing(slug)
+        return deck_folder().importing(slug)
     upload: Upload | None = current_app.extensions.get("upload")
     return upload
 
@@ -120,7 +120,7 @@ def _deck(slug: str) -> dict[str, Any]:
     from huddle.decks import gallery, importing
     from huddle.games.huddle.reports.deck import summary
 
-    tried = shelf().importing(slug)
+    tried = deck_folder().importing(slug)
     trial = tried.trial()
     shown = {"title": tried.names, "brand": "Deck editor", "account": trial.account, "error": trial.error}
     if showing := tried.showing():
@@ -187,7 +187,7 @@ def record() -> ResponseReturnValue:
     try:
         if slug:
             return redirect(
-                url_for("decks.cards", slug=shelf().keep(slug, request.form.get("title", ""))), 303
+                url_for("decks.cards", slug=deck_folder().keep(slug, request.form.get("title", ""))), 303
             )
         if upload is None:
             return _again()

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from flask import Blueprint, Response, abort, current_app, g, redirect, request, send_file, url_for
+from flask import Blueprint, Response, abort, g, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from huddle.app.folder import LeagueFolder
@@ -17,7 +17,7 @@ from huddle.games.forms import Answers, FormResult
 from huddle.league.ledger import Ledger
 from huddle.web.blocks import Link, Page, Panel, forms_in
 from huddle.web.guards import KEYED, commissioner_only, folder, viewer
-from huddle.web.pages import downloads, league, leagues, log, standings, start, tonight, tournament
+from huddle.web.pages import cards, downloads, league, leagues, log, standings, start, tonight, tournament
 from huddle.web.request import Gone, PageRequest
 from huddle.web.showing import Button, Notice, notice_of, render
 
@@ -52,6 +52,7 @@ PAGES = {
     "log": Route(log.page),
     "entry": Route(log.entry_page, for_all=False),
     "phones": Route(league.phones, for_all=False),
+    "new-cards": Route(cards.new_cards_page, for_all=False),
     "manage": Route(league.page, for_all=False),
     "history": Route(leagues.history_page, for_all=False),
 }
@@ -118,7 +119,7 @@ def _answer(name: str) -> ResponseReturnValue:
         g.version = folder().version
     ledger = live.ledger()
     g.seen, g.season_id = ledger.last_id, ledger.setup.season_id
-    g.deck = live.once(downloads.deck_mark, downloads.deck_mark)
+    g.deck = live.once(cards.deck_mark, cards.deck_mark)
     try:
         page = build(ledger)
     except Gone as gone:
@@ -185,10 +186,8 @@ for _name in PAGES | FOLDER_PAGES:
 
 @pages.get("/files/<name>")
 def download(name: str) -> Response:
-    files = downloads.offered(folder().live.ledger()) if folder().has_league else downloads.stock_kits()
+    files = downloads.offered(folder().live.ledger()) if folder().has_league else {}
     wanted = files.get(name) or abort(404)
-    if not wanted.for_all:
-        commissioner_only()
     data = io.BytesIO(downloads.fetch(folder(), wanted))
     response = send_file(data, _TYPES[name.rpartition(".")[2]], as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
@@ -197,6 +196,5 @@ def download(name: str) -> Response:
 
 @pages.get("/card")
 def card() -> Response:
-    gallery: downloads.CardPictures = current_app.extensions["gallery"]
-    picture = (folder().has_league and gallery.picture(request.args.get("id", ""))) or abort(404)
+    picture = (folder().has_league and cards.picture(folder(), request.args.get("id", ""))) or abort(404)
     return Response(picture, mimetype="image/webp", headers={"Cache-Control": f"private, max-age={_DAY}"})

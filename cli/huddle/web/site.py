@@ -19,7 +19,6 @@ from huddle.render.html.recap import STYLESHEET
 from huddle.reports.table import Table, cell_text
 from huddle.web import editor, guards, importing, routes
 from huddle.web.blocks import Face, Link, Template
-from huddle.web.pages.downloads import CardPictures
 from huddle.web.showing import render
 from huddle.words import worded
 
@@ -70,7 +69,7 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
         qr=_qr,
         draw=_draw,
     )
-    app.extensions.update(folder=folder, templates=templates, gallery=CardPictures(folder))
+    app.extensions.update(folder=folder, templates=templates)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
 

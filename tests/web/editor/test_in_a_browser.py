@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -53,7 +54,7 @@ def file(editor):
 
 
 def settle(page):
-    expect(page.locator("body")).not_to_have_class("busy")
+    expect(page.locator("body")).not_to_have_class(re.compile("busy"))
 
 
 def test_from_an_empty_folder_to_a_kit_with_a_cropped_photo_and_news_of_our_own(editor, screen):
@@ -104,8 +105,9 @@ def test_from_an_empty_folder_to_a_kit_with_a_cropped_photo_and_news_of_our_own(
 
     page.goto(f"{editor}?card=KIT-WR")
     page.get_by_role("radio", name="5 stars").check()
+    page.get_by_role("link", name="Only what changed").click()
     with page.expect_download(timeout=60_000) as download:
-        page.get_by_role("button", name="Only what changed").click()
+        page.get_by_role("button", name="Download the PDF").click()
     (sheet,) = cards.pages(download.value.path())
     assert "The Cat" in cards.text(sheet) and len(cards.cards(sheet)) == 1
 
@@ -164,7 +166,59 @@ def test_enter_after_a_photos_name_goes_to_the_next_photo_with_what_is_typed_mea
     page.keyboard.press("Enter")
     expect(page.locator("#editing")).to_have_count(0)
     named = [card for card in load_deck(Path("family")).deck.players if card.picture]
-    assert sorted(card.name for card in named) == names and all(card.text in STARTER for card in named)
+    assert sorted(card.name for card in named) == names and not any(card.text for card in named)
+
+
+def test_a_drafted_card_is_edited_and_reprinted_and_the_league_takes_it_in(huddle, editor, file, screen):
+    huddle("ledger new Ana Ben --deck family")
+    huddle("ledger draft Ana Dad=3")
+    huddle("ledger score Ana=9 Ben=5")
+    page = screen(f"{editor}?card=GAR-QB", LAPTOP)
+    page.get_by_label("Name", exact=True).fill("Super Dad")
+    page.get_by_role("radio", name="5 stars").check()
+    page.get_by_role("link", name="Print it").click()
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_role("button", name="Download the PDF").click()
+    (sheet,) = cards.pages(download.value.path())
+    assert "Super Dad" in cards.text(sheet) and len(cards.cards(sheet)) == 1
+
+    def stars():
+        weeks = (huddle(f"ledger dice --json --week {week}").json for week in (1, 2))
+        return [week["managers"]["Ana"]["slots"]["QB"]["stars"] for week in weeks]
+
+    expect(page.get_by_role("link", name="Not now")).to_be_visible()
+    assert stars() == [2, 2]
+    page.get_by_role("button", name="Take the new cards in").click()
+    expect(page.get_by_role("link", name="Go to Tonight")).to_be_visible()
+    assert stars() == [2, 5]
+
+
+def overlap(one, other):
+    return one["y"] < other["y"] + other["height"] - 1 and other["y"] < one["y"] + one["height"] - 1
+
+
+def test_edits_made_without_a_connection_are_named_and_sent_again_once(editor, file, screen):
+    page = screen(f"{editor}?card=KIT-QB", PHONE)
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Grandma")
+    page.context.set_offline(True)
+    page.get_by_label("Name", exact=True).fill("Nan")
+    page.get_by_role("radio", name="2 stars").check()
+    page.get_by_role("link", name="Next card").click()
+    page.get_by_label("A line about them").fill("Still hers.")
+    message = page.locator("#offline")
+    expect(message).to_contain_text("Grandma (Name), Grandma (Stars), Grandma (A line about them)")
+    for controls in ("#editing", "nav"):
+        assert not overlap(message.bounding_box(), page.locator(controls).bounding_box())
+    page.context.set_offline(False)
+    expect(message).to_be_empty()
+    settle(page)
+    card = load_deck(file).deck.players[0]
+    assert (card.name, card.stars, card.text) == ("Nan", 2, "Still hers.")
+
+    page.route("**/copy?*", lambda route: (route.fetch(), route.abort()), times=1)  # the reply is lost
+    page.get_by_role("button", name="Make a copy").click()
+    expect(page.get_by_text("This is the copy.")).to_be_visible()
+    assert [card.name for card in load_deck(file).deck.players].count("Nan") == 2
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")], ids=["laptop", "phone"])
@@ -180,13 +234,13 @@ def test_axe_finds_nothing_serious_and_every_screen_fits(editor, file, screen, s
         "../",
         "",
         *opened,
-        "print?what=cards",
+        "print?what=chosen&card=KIT-QB&backs=separate",
         "../club.csv/",
         "../unclear.csv/",
         "../broken.yaml/",
     ):
         assert page.goto(editor + address).ok
-        page.evaluate("document.querySelector('[data-key=look]')?.setAttribute('open', '')")
+        page.evaluate("document.querySelector('#look')?.setAttribute('open', '')")
         faults = Axe().run(page).response["violations"]
         found += [
             (address, f["id"], f["nodes"][0]["html"])

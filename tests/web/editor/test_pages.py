@@ -42,10 +42,11 @@ def test_the_home_page_leads_to_the_editor_before_and_after_a_league_starts(hudd
 
 def test_every_address_is_the_commissioners_alone(drafted, family):
     rules = [rule for rule in drafted.app.url_map.iter_rules() if rule.endpoint.startswith("decks.")]
-    assert len(rules) > 15
+    assert len(rules) > 10
     for rule in rules:
         method = "POST" if "POST" in rule.methods else "GET"
-        path = re.sub(r"<[^>]*>", "0", rule.rule.removeprefix("/<key>").replace("<slug>", "family"))
+        path = re.sub(r"<any.*>", "change", rule.rule.removeprefix("/<key>").replace("<slug>", "family"))
+        path = re.sub(r"<[^>]*>", "0", path)
         for screen, more in (
             (drafted.watcher, {}),
             (drafted.phone("Ana"), {}),
@@ -81,7 +82,7 @@ def test_every_kind_of_card_opens_and_its_first_pictures_load(me, family, card):
     page = me.get(f"deck/family/?card={card}")
     pictures = re.findall(r'src="([^"]*(?:large=1|/drawing/)[^"]*)"', page.html)
     assert page.status == 200 and bool(pictures) == (card != "gone")
-    assert all(me.get(html.unescape(src)).data.startswith(b"\xff\xd8") for src in pictures[:3])
+    assert all(me.get(html.unescape(src)).data[8:12] == b"WEBP" for src in pictures[:3])
 
 
 def test_an_upload_past_the_limit_is_refused(me, family, monkeypatch):
@@ -121,8 +122,8 @@ def test_the_backs_are_lined_up_as_the_command_does_it(huddle, me, family):
 
 
 def test_only_what_changed_counts_from_a_download_and_keeps_its_choices(huddle, me, family):
-    assert "Only what changed" not in me.get("deck/family/print?what=cards").text
-    assert "Only what changed" not in me.get("deck/family/print?what=cards&ink=low").text
+    assert "Only what changed (" not in me.get("deck/family/print?what=cards").text
+    assert "Only what changed (" not in me.get("deck/family/print?what=cards&ink=low").text
     post(me, "family/download", {"what": "cards", "size": "bridge"})
     post(me, "family/change", {"name": "Nan"}, item="KIT-QB")
     assert "Only what changed (1)" in me.get("deck/family/print?what=changed").text
@@ -145,7 +146,7 @@ def test_a_warning_names_the_card_and_no_file(me, family, monkeypatch):
     monkeypatch.setenv("HUDDLE_FONTS", "")
     (family / "deck.yaml").write_text(STARTER.replace("Grandma", "Nan 🎉"), "utf-8")
     text = me.get("deck/family/print?what=cards").text
-    assert "Nan 🎉: The emoji 🎉 (Party Popper) cannot be printed" in text and "deck.yaml" not in text
+    assert "Party Popper" in text and "Open Nan 🎉" in text and "deck.yaml" not in text
 
 
 def test_the_balance_is_that_of_the_command_until_the_deck_changes(huddle, me, family, monkeypatch):

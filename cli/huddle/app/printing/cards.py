@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from huddle.app import OUTPUT, Progress, unwatched
 from huddle.app.printing.jobs import OptionClash, file_for, game_folder, save
-from huddle.errors import HuddleError, Question, Remedy
+from huddle.errors import Fault, HuddleError, Question, Remedy
+from huddle.files.paths import folder_stored_as
 from huddle.games.kit import Job, Pile
 from huddle.names import find
 from huddle.render.cards.sizes import USUAL_STOCK
@@ -72,6 +73,7 @@ class DrawnCards(NamedTuple):
     warnings: list[str]
     backs: Document | None = None  # where they are a file of their own
     with_backs: bool = False
+    on_cards: Sequence[Fault] = ()  # the warnings about single cards, as data
 
     @property
     def copies(self) -> int:
@@ -175,7 +177,7 @@ def _deck_of(job: Job[Any]) -> Path | None:
     if job.deck_path or job.season is None or job.ledger is None:
         return job.deck_path
     setup = job.season.setup
-    return job.ledger.parent / setup.deck_folder / setup.deck_file if setup.deck_folder else None
+    return folder_stored_as(job.ledger, setup.deck_folder) / setup.deck_file if setup.deck_folder else None
 
 
 def of_face(every: "CardSet", face: str) -> "CardSet":
@@ -195,7 +197,14 @@ def draw_sheets(
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
     document, backs, warnings = render(cards, sheet, low_ink=job.low_ink, watch=watch)
     return DrawnCards(
-        cards, noun, document, len(sheet.spots), list(map(str, warnings)), backs, how.backs != "none"
+        cards,
+        noun,
+        document,
+        len(sheet.spots),
+        list(map(str, warnings)),
+        backs,
+        how.backs != "none",
+        warnings,
     )
 
 

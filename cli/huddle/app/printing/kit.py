@@ -113,6 +113,12 @@ def draw_changed(job: Job[Any], options: CardOptions, folder: Path) -> list[KitF
     return _card_files("cards-changed", drawn, options) if drawn.copies else []
 
 
+def draw_chosen(job: Job[Any], options: CardOptions) -> list[KitFile]:
+    """The cards that `options.only` names, of all piles together."""
+    cards = select_cards(job, options.layout, options.only)
+    return _card_files("cards", draw_sheets(job, cards, "card", options, unwatched), options)
+
+
 def record_kit(files: Sequence[KitFile], folder: Path, *, changed: bool = False) -> list[str]:
     """Note in `folder` that these files' cards were printed. `changed` says that `draw_changed` made them."""
     piles = [file.cards for file in files if file.cards]

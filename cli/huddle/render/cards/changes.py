@@ -128,7 +128,7 @@ def _key(cards: CardSet, folder: Path) -> str:
     deck = (files[0] if len(files) == 1 else cards.deck).resolve()
     same_drive = deck.drive == folder.resolve().drive
     way = Path(os.path.relpath(deck, folder.resolve())) if same_drive else deck
-    return _digest(way.as_posix())
+    return digest(way.as_posix())
 
 
 def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
@@ -136,7 +136,7 @@ def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
     layout = cards.layout
     fonts = {role: file.name for role, file in cards.fonts.files.items()}
     looks = {
-        face: _digest([[*map(_settings, boxes)], layout.colors.rules, fonts])
+        face: digest([[*map(_settings, boxes)], layout.colors.rules, fonts])
         for face, boxes in layout.faces.items()
     }
     pictured = {
@@ -163,7 +163,7 @@ def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
         for box in pictured.get(card.face, ()):
             used = card.values if box.fields is None else box.fields
             files.append(shown(box, tuple((key, card.values.get(key, "")) for key in used)))
-        return _digest([looks.get(card.face, ""), dict(card.values), files])
+        return digest([looks.get(card.face, ""), dict(card.values), files])
 
     backs = {pile: fingerprint(back) for pile, back in cards.backs.items()}
     return lambda card: _Printed(fingerprint(card), backs.get(card.pile, ""), layout.size.name, card.copies)
@@ -174,5 +174,5 @@ def _settings(box: LayoutBox) -> dict[str, object]:
     return {field.name: getattr(box, field.name) for field in dataclasses.fields(box) if field.repr}
 
 
-def _digest(value: object) -> str:
+def digest(value: object) -> str:
     return hashlib.blake2b(msgspec.json.encode(value, enc_hook=dict), digest_size=8).hexdigest()

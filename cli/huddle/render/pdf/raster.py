@@ -53,6 +53,13 @@ def rendering(pdf: bytes | Path) -> Iterator[Render]:
             document.close()
 
 
+def as_webp(pdf: bytes, pixels: int, page: int = 0) -> bytes:
+    """One page for a screen, so many pixels across."""
+    with rendering(pdf) as render:
+        render(page, pixels).save(file := io.BytesIO(), "WEBP", quality=88, method=1)
+    return file.getvalue()
+
+
 def montages(pdf: bytes, wanted: Sequence[Montage]) -> Iterator[bytes]:
     """Each as a PNG file, in order, drawn on all cores."""
     from huddle.cores import on_all_cores

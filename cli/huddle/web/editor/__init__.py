@@ -1,6 +1,6 @@
-"""The deck editor's pages. They are built in decks/, which is loaded only when one is asked for."""
+"""The deck editor's pages and the Print page. What they need of decks/ is loaded when one is asked for."""
 
-from huddle.web.editor import actions, pages
-from huddle.web.editor.common import decks
+from huddle.web.editor import printing
+from huddle.web.editor.editing import deck_folder, decks
 
-__all__ = ["actions", "decks", "pages"]
+__all__ = ["deck_folder", "decks", "printing"]

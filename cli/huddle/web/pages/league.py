@@ -9,7 +9,7 @@ from huddle.games.forms import Answers, Field, Form, FormResult, fold, folded, s
 from huddle.league.stage import DRAFT
 from huddle.reports.sentences import named
 from huddle.web.blocks import Block, Code, Group, Link, Page, Panel
-from huddle.web.pages import downloads, leagues
+from huddle.web.pages import cards, downloads, leagues
 from huddle.web.pages.start import own_cards, rules_in_words, settings_form
 from huddle.web.request import PageRequest
 from huddle.words import capital
@@ -71,7 +71,7 @@ def page(request: PageRequest) -> Page:
     settings: list[Block] = [
         f"{rules.title}, {season.setup.length}.",
         *rules_in_words(rules, season.setup.rules),
-        folded(settings_form(request.folder.directory, request.ledger), "Change the settings"),
+        folded(settings_form(request.folder, request.ledger), "Change the settings"),
         Link("Bring in a season", "imports.screen"),
         *request.looks.late_entries(season, DRAFT),
     ]
@@ -79,7 +79,7 @@ def page(request: PageRequest) -> Page:
         Panel(f"{capital(rules.side)}s", _members(request), "half"),
         Panel("Settings", settings, "half"),
     ]
-    cards = [Panel("Cards of your own", blocks)] if (blocks := own_cards(rules.name)) else []
-    panels = leagues.among_others(request, [*panels, downloads.panel(request), *cards])
+    own = [Panel("Cards of your own", blocks)] if (blocks := own_cards(rules.name)) else []
+    panels = leagues.among_others(request, [*panels, downloads.panel(request), *own])
     kept = "" if request.folder.sample else f"Kept in {request.folder.path.absolute()}"
-    return Page("The league", [*leagues.sample(request), *panels], under=kept)
+    return Page("The league", [*leagues.sample(request), *cards.notice(request), *panels], under=kept)

@@ -112,11 +112,11 @@ def _removing(folder: LeagueFolder, name: str, paths: list[Path], season: str = 
 
 def _deck_rows(folder: LeagueFolder, seasons: list[SeasonFile]) -> list[dict[str, Any]]:
     """A deck that a league plays with stays, since the league's prints take their pictures from it."""
-    from huddle.decks.folder import DeckFolder
+    from huddle.decks.folder import decks_in
 
     in_use = [(settings.deck_path(file.path, file.ledger), _name(file)) for file in seasons if file.ledger]
     rows = []
-    for deck in DeckFolder(folder.directory).listing():
+    for deck in decks_in(folder.directory):
         path = (folder.directory / deck.slug).resolve()
         users = dict.fromkeys(name for used, name in in_use if used and used.resolve().is_relative_to(path))
         name = _deck_name(path)

@@ -16,10 +16,11 @@ from huddle.league.houserules import OneOf, as_typed, in_words
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.parse import number
 from huddle.web.blocks import Banner, Block, Group, Link, Page, Panel
-from huddle.web.pages import downloads
+from huddle.web.pages import cards
 from huddle.words import capital
 
 _DECK_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx")
+_EDITED = "edited"  # the choice of the deck that Huddle Kit was started to edit, wherever it is
 _RULE = "rule."
 _LENGTHS = [
     Option("standard", "Standard"),
@@ -46,7 +47,7 @@ def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
         Field("names", sides, "lines", hint="One name a line, in seat order."),
         Field("league", "League name", optional=True),
         *_length_fields(rules, "standard", ""),
-        deck_field(folder.directory, game),
+        deck_field(folder, game, args.get("deck", "")),
         *rule_fields(rules, rules.default_rules),
     ]
     titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
@@ -88,18 +89,20 @@ def start_league(
     rules.length(len(names), None, None, None)  # `start` would add advice that is for a terminal
     answers = {**answers, **{f"{_RULE}{name}": as_typed(value) for name, value in fixed.items()}}
     path = folder.path_for(answers["league"])
-    settings.start(path, names, game, _preferences(folder.directory, answers, rules.default_rules))
+    settings.start(path, names, game, _preferences(folder, answers, rules.default_rules))
     folder.open(path)
     return FormResult("The league has started.", moves_on=True)
 
 
-def deck_field(folder: Path, game: str) -> Field:
-    return Field("deck", "Cards", "list", _decks(folder, game), "default")
+def deck_field(folder: LeagueFolder, game: str, first: str = "") -> Field:
+    decks = _decks(folder, game, first)
+    return Field("deck", "Cards", "list", decks, decks[0].value)
 
 
 def _stock_kits() -> Panel:
-    links = [Link(kit.label, "download", {"name": name}) for name, kit in downloads.stock_kits().items()]
-    about = "Everything that a table needs, as one PDF. Its cover says what goes on which paper."
+    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
+    links = [cards.print_link(f"Print {title}", cards.slug_of(name)) for name, title in titles.items()]
+    about = "A small starter kit or the whole game, for your table and your paper, as one PDF."
     return Panel("Print the game", [about, Group(links)])
 
 
@@ -118,7 +121,7 @@ def _sample(folder: LeagueFolder, game: str, title: str) -> Form:
     return Form(id=f"sample:{game}", button=f"See the {title} sample", act=show, look="plain")
 
 
-def settings_form(folder: Path, ledger: Ledger[Any]) -> Form:
+def settings_form(folder: LeagueFolder, ledger: Ledger[Any]) -> Form:
     setup, rules = ledger.season.setup, ledger.game
     length = (
         ("weeks", str(setup.length.weeks)) if setup.length.weeks else ("first_to", str(setup.length.first_to))
@@ -129,7 +132,9 @@ def settings_form(folder: Path, ledger: Ledger[Any]) -> Form:
         wanted = _preferences(folder, answers, now)
         if (answers["length"], answers["count"]) == length:
             wanted = wanted._replace(weeks=None, first_to=None)
-        return ChangeSettings(wanted._replace(league=None) if wanted.league == setup.league else wanted)
+        if wanted.league == setup.league:
+            wanted = wanted._replace(league=None)
+        return ChangeSettings(wanted, same_cards=cards.same_cards(answers))
 
     decks = [Option("keep", "As they are"), *_decks(folder, rules.name)]
     fields = [
@@ -137,8 +142,9 @@ def settings_form(folder: Path, ledger: Ledger[Any]) -> Form:
         *_length_fields(rules, *length),
         Field("deck", "Cards", "list", decks, "keep"),
         *rule_fields(rules, now),
+        cards.SAME_CARDS,
     ]
-    hint = "A change holds from the start of the season."
+    hint = "New cards hold from the first week without scores, and all else from the season’s start."
     return Form(id="settings", button="Change the settings", fields=fields, act=change, hint=hint)
 
 
@@ -183,7 +189,7 @@ def rule_fields(rules: Ruleset[Any], values: Mapping[str, Any], without: Collect
     return fields
 
 
-def _preferences(folder: Path, answers: Answers, rules: Mapping[str, Any]) -> Preferences:
+def _preferences(folder: LeagueFolder, answers: Answers, rules: Mapping[str, Any]) -> Preferences:
     """What the answers ask for, with only the rules that differ from `rules`."""
     way, deck = answers["length"], answers["deck"]
     count = number(answers["count"], "“How many”", 1, limits.WEEKS) if way in ("weeks", "first_to") else None
@@ -192,10 +198,18 @@ def _preferences(folder: Path, answers: Answers, rules: Mapping[str, Any]) -> Pr
         season=None if count else way,
         weeks=count if way == "weeks" else None,
         first_to=count if way == "first_to" else None,
-        deck=str(folder / deck[2:]) if deck.startswith("./") else None if deck == "keep" else deck,
+        deck=_deck_named(folder, deck),
         rules=[f"{name}={text}" for name, text in typed.items() if text != as_typed(rules[name])],
         league=answers["league"],
     )
+
+
+def _deck_named(folder: LeagueFolder, choice: str) -> str | None:
+    if choice == _EDITED:
+        return str(folder.deck)
+    if choice.startswith("./"):
+        return str(folder.directory / choice[2:])
+    return None if choice == "keep" else choice
 
 
 def _is_ours(path: Path) -> bool:
@@ -204,12 +218,22 @@ def _is_ours(path: Path) -> bool:
     return checkout and path.name in (shipped.CARDS.name, shipped.TEMPLATES.name)
 
 
-def _decks(folder: Path, game: str) -> list[Option]:
-    own = [
-        Option(f"./{path.name}", f"My own: {path.name}")
-        for path in own_files(folder)
-        if path.suffix.lower() in _DECK_ENDINGS or (path.is_dir() and any(path.glob("*.y*ml")))
-        if not _is_ours(path)
-    ]
+def _decks(folder: LeagueFolder, game: str, first: str = "") -> list[Option]:
+    """The deck that is being edited comes first: the one that was named, or the file called `first`."""
+    edited = folder.deck.resolve() if folder.deck and game == games.DEFAULT else None
+    own = {
+        path.name: Option(f"./{path.name}", f"My own: {path.name}")
+        for path in own_files(folder.directory)
+        if _may_be_a_deck(path) and not _is_ours(path) and path.resolve() != edited
+    }
+    mine = [own.pop(first)] if first in own else []
+    if edited and _may_be_a_deck(edited):
+        mine.append(Option(_EDITED, f"My own: {edited.name}"))
     boxed = [Option("none", "The boxed game's")] if games.game_named(game).usual_deck else []
-    return [Option("default", "The ones that come with this kit"), *boxed, *own]
+    return [*mine, Option("default", "The ones that come with this kit"), *boxed, *own.values()]
+
+
+def _may_be_a_deck(path: Path) -> bool:
+    return (
+        any(path.glob("*.y*ml")) if path.is_dir() else path.suffix.lower() in _DECK_ENDINGS and path.exists()
+    )

@@ -5,7 +5,7 @@ from huddle.league.entries import Personal
 from huddle.league.stage import PLAYOFF
 from huddle.reports.sentences import versus
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Place
-from huddle.web.pages import downloads, leagues, log, matches, standings, tournament
+from huddle.web.pages import cards, downloads, leagues, log, matches, standings, tournament
 from huddle.web.request import Gone, PageRequest
 from huddle.words import capital
 
@@ -22,7 +22,7 @@ def night_page(request: PageRequest) -> Page:
         panels += _around(request, step)
     if request.folder.phones and request.viewer.commissioner and not request.ledger.lines:
         panels.insert(0, Panel("", [Group([Link("First, let everyone scan their code", "phones")])], "bare"))
-    notices = [*leagues.sample(request), *log.conflicts(request)]
+    notices = [*leagues.sample(request), *cards.notice(request), *log.conflicts(request)]
     under = (
         f"{season.names[season.champion]} is the champion" if step.name == OVER and season.champion else ""
     )

@@ -66,7 +66,7 @@ def _choice(folder: LeagueFolder, game: str, asked: Answers) -> list[Block]:
     fields = [
         Field("format", "Format", "one", [Option(str(n), each.name) for n, each in enumerate(offered)], "0"),
         Field("league", "Tournament name", optional=True),
-        start.deck_field(folder.directory, game),
+        start.deck_field(folder, game),
         *start.rule_fields(rules, own, without=(*FORMAT_RULES, *_EVENT)),
     ]
     form = Form(id=f"setup:{game}", button="Start the tournament", fields=fields, act=begin)

@@ -1,44 +1,74 @@
 // The deck editor's pages: sends each field as it changes, and redraws from what the server says. It knows no rule
-// of a deck. byId, make, morph, parse, tell and trouble are those of screen.js.
+// of a deck. byId, all, make, parse and morph are those of morph.js.
 "use strict";
 
-const TYPING_MS = 300, WATCH_MS = 500;
+const TYPING_MS = 300, WATCH_MS = 500, AGAIN_MS = 1000;
+
 const waiting = new Map();  // a field that is being typed in, and its timer
 const unsaved = new Set();  // the names of fields whose value the server has not taken
 const refused = new Map();  // those of them that it will not take, with why
-let work = Promise.resolve(), working = 0, turns = 0, pressedOn;
+const jobs = [];  // the requests that are under way or next; an edit among them has a `name`
+let work = Promise.resolve(), turns = 0, offline = false, pressedOn;
 let typedAhead = null;  // while Enter is fetching the next card
 
 class NoAnswer extends Error {}
 
-function reach(address, options) {
-  return fetch(address, options).catch(() => Promise.reject(new NoAnswer()));
+// The answer with its body, which is lost just as often.
+async function reach(address, options) {
+  try {
+    const response = await fetch(address, options), body = await response.blob();
+    setOffline(false);
+    return { response, body };
+  } catch {
+    setOffline(true);
+    throw new NoAnswer();
+  }
 }
 
-// Requests go one after another, so that each sees what the last one did.
-function later(job, doing = "Saving…") {
-  working++, turns++;
+function setOffline(now) {
+  offline = now;
+  const names = [...new Set(jobs.map(({ name }) => name).filter(Boolean))];
+  const text = names.length
+    ? `Not saved yet: ${names.join(", ")}. Huddle Kit does not answer; leave this page open, and it is sent again by itself.`
+    : "Huddle Kit does not answer. Is its window still open?";
+  if (byId("offline").textContent !== (offline ? text : "")) byId("offline").textContent = offline ? text : "";
+  if (offline) for (const job of jobs) job.dropped = !job.name;  // or what is typed next would go to another card
+}
+
+// Requests go one after another, so that each sees what the last one did. An edit is given its name.
+function later(run, name = "", doing = name ? "Saving…" : "") {
+  const job = { name };
+  jobs.push(job), turns++;
+  setOffline(offline);
   byId("state").textContent = doing;
   document.body.classList.add("busy");
-  work = work.then(job).catch((error) => {
+  const mine = work.then(() => job.dropped || run()).catch((error) => {
     if (!(error instanceof NoAnswer)) throw error;
-    say("The editor did not answer, so that was not saved. Is its window still open?", "refused");
   }).finally(() => {
-    turns++;
-    if (--working) return;
+    jobs.shift(), turns++;
+    setOffline(offline);
+    if (jobs.length) return;
     document.body.classList.remove("busy");
-    byId("state").textContent = unsaved.size ? "Not saved" : doing === "Saving…" && byId("undo") ? "Saved" : "";
+    byId("state").textContent = unsaved.size ? "Not saved" : name && byId("undo") ? "Saved" : "";
   });
-  const mine = work;
-  work = work.catch(() => {});
+  work = mine.catch(() => {});
   return mine;
 }
 
-function say(text, tone = "saved") {
-  const notice = trouble(text);
-  notice.className = `notice ${tone}`;
-  notice.append(make("a", { className: "close", href: "#", ariaLabel: "Close" }, "×"));
-  tell(notice);
+async function untilAnswered(attempt) {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+    }
+  }
+}
+
+// A message has its own place below the page, and stays until the next one or the next card.
+function say(text = "", tone = "") {
+  Object.assign(byId("said"), { textContent: text, className: tone });
 }
 
 function onItem(address) {
@@ -47,11 +77,13 @@ function onItem(address) {
   return url;
 }
 
+// The token lets the server tell a request that is sent again from a new one.
 async function post(address, body) {
-  const response = await reach(address, { method: "POST", body });
-  if (response.headers.get("Content-Type") === "application/json") return response.json();
-  if (response.ok) return { file: await response.blob(), name: response.headers.get("Content-Disposition") };
-  return { fault: parse(await response.text()).querySelector("main p")?.textContent ?? "That did not work." };
+  const headers = { "X-Token": crypto.getRandomValues(new Uint32Array(3)).join("-") };
+  const { response, body: answer } = await untilAnswered(() => reach(address, { method: "POST", body, headers }));
+  if (answer.type === "application/json") return JSON.parse(await answer.text());
+  if (response.ok) return { file: answer, headers: response.headers };
+  return { fault: parse(await answer.text()).querySelector("main p")?.textContent ?? "That did not work." };
 }
 
 function withCard(key) {
@@ -62,20 +94,21 @@ function withCard(key) {
 
 // Draw the page at `address`. `typing`: the field with the cursor keeps what is in it.
 async function show(address = location.href, { typing = false, version, stale = () => false } = {}) {
-  const response = await reach(address, { headers: version ? { "X-Version": version } : {} });
+  const attempt = () => reach(address, { headers: version ? { "X-Version": version } : {} });
+  const { response, body } = await (jobs[0]?.name && !version ? untilAnswered(attempt) : attempt());
   if (response.status === 204) return;
-  const fresh = parse(await response.text()), page = fresh.getElementById("page");
+  const fresh = parse(await body.text()), page = fresh.getElementById("page");
   if (stale()) return;
   if (response.redirected || page?.dataset.deckVersion === undefined) return location.assign(response.url);
   const was = byId("editing")?.dataset.item;
   if (was && !fresh.getElementById("editing")) leave();
   history.replaceState(null, "", address);
   morph(byId("page"), page);
-  document.title = fresh.title;
-  for (const field of byId("page").querySelectorAll("input, select, textarea")) {
+  for (const field of all("#page :is(input, select, textarea)")) {
     const keeps = unsaved.has(field.name) || field.matches("[data-keeps], #title, [type=file]");
     if (!keeps && !(typing && field === document.activeElement && isTyped(field))) restore(field);
   }
+  document.title = fresh.title;
   showFaults();
   if (was && !byId("editing")) (document.querySelector(`[data-tile="${CSS.escape(was)}"]`) ?? byId("main")).focus();
   document.dispatchEvent(new Event("drawn"));
@@ -92,7 +125,7 @@ function restore(field) {
 }
 
 function showFaults() {
-  const places = [...document.querySelectorAll("[data-fault]")];
+  const places = all("[data-fault]");
   for (const place of places) {
     const loose = [...refused].filter(([name]) => !places.some((other) => other.dataset.fault === name));
     const text = refused.get(place.dataset.fault) ?? (place.dataset.fault ? "" : loose.map(([, why]) => why).join(" "));
@@ -103,7 +136,8 @@ function showFaults() {
 
 // Send some fields of a live form. Typed text that is refused stays in its field, with the reason below it.
 function save(form, values, typed) {
-  const name = Object.keys(values)[0];
+  const name = Object.keys(values)[0], field = form.elements[name];
+  const label = (field?.[0]?.closest("fieldset") ?? field?.closest?.(".field"))?.querySelector("legend, label").textContent;
   unsaved.add(name);
   return later(async () => {
     const said = await post(onItem(form.dataset.live), new URLSearchParams(values));
@@ -111,7 +145,7 @@ function save(form, values, typed) {
     said.fault ? refused.set(name, said.fault) : refused.delete(name);
     if (!(typed && (said.fault || waiting.has(typed) || typed.value !== values[name]))) unsaved.delete(name);
     await show(said.key ? withCard(said.key) : location.href, { typing: true });
-  });
+  }, `${byId("editing-title").textContent} (${label ?? "picture or colour"})`);
 }
 
 function saveField(field) {
@@ -131,7 +165,7 @@ function flush() {
 function leave() {
   for (const name of unsaved) {
     const field = byId(`f-${name}`);
-    if (field?.value) say(`“${field.value}” was not saved. ${refused.get(name) ?? ""}`, "warned");
+    if (field?.value) say(`“${field.value}” was not saved. ${refused.get(name) ?? ""}`, "refused");
   }
   unsaved.clear();
   refused.clear();
@@ -148,20 +182,21 @@ function greet() {
 function go(address, top) {
   flush();
   return later(async () => {
-    leave();
+    say(), leave();
     if (!byId("editing") && new URL(address, location).searchParams.has("card")) history.pushState(null, "", location);
     await show(address);
-    if (top) scrollTo(0, 0);
+    if (top) byId("main").scrollTo(0, 0);
     greet();
-  }, "");
+  });
 }
 
 // To the next card, unless something was refused. What is typed meanwhile is meant for that card.
 async function moveOn() {
+  if (offline) return;
   typedAhead = "";
   try {
     await later(() => {});
-    if (unsaved.size) return;
+    if (unsaved.size || offline) return;
     await go((byId("next") ?? byId("done")).href);
     if (typedAhead && document.activeElement.form?.dataset.live) document.execCommand("insertText", false, typedAhead);
   } finally {
@@ -185,45 +220,44 @@ function press(button) {
   const address = button.dataset.do, about = button.hasAttribute("data-on-item");
   flush();
   if (button.dataset.slow) {
-    button.replaceWith(make("p", { className: "note", role: "status" }, button.dataset.slow));
-    return post(address, body).then((said) => later(() => follow({ fault: said.fault }), ""));
+    button.replaceWith(make("p", { className: "note", role: "status", textContent: button.dataset.slow }));
+    return post(address, body).then((said) => later(() => follow({ fault: said.fault })));
   }
   later(async () => {
     if (about) unsaved.clear(), refused.clear();
     await follow(await post(about ? onItem(address) : address, body));
-  });
+  }, `“${button.textContent.trim()}”`);
 }
 
 function search(form) {
   const address = `${form.dataset.query}?${new URLSearchParams(new FormData(form))}`, mine = form.asked = {};
   const stale = () => form.asked !== mine;
-  later(() => stale() || show(address, { typing: true, stale }), "Drawing…");
+  later(() => stale() || show(address, { typing: true, stale }), "", "Drawing…");
 }
 
-async function download(form) {
-  const said = await post(form.dataset.download, new URLSearchParams(new FormData(form)));
+async function download(form, button) {
+  const values = new URLSearchParams(new FormData(form));
+  if (button?.name) values.set(button.name, button.value);
+  const said = await post(form.dataset.download, values);
   if (said.fault) return follow(said);
-  const name = decodeURIComponent(said.name.match(/filename\*=UTF-8''(.*)/)?.[1] ?? said.name.match(/filename="?([^";]*)/)[1]);
+  const header = said.headers.get("Content-Disposition");
+  const name = decodeURIComponent(header.match(/filename\*=UTF-8''(.*)/)?.[1] ?? header.match(/filename="?([^";]*)/)[1]);
   make("a", { href: URL.createObjectURL(said.file), download: name }).click();
   await follow({ text: `${name} is in your downloads.` });
+  if (said.headers.has("X-Go")) setTimeout(() => location.assign(said.headers.get("X-Go")), AGAIN_MS);
 }
 
 async function watch() {
   const version = byId("page").dataset.deckVersion, before = turns;
-  try {
-    if (version && !working && !document.hidden) {
-      const typing = document.activeElement.matches("[type=search], [data-on-change]");
-      await show(location.href, { version, typing, stale: () => turns !== before });
-      byId("offline").replaceChildren();
-    }
-  } catch {
-    if (!byId("offline").firstChild) byId("offline").append(trouble("No connection to the editor. This page will catch up by itself."));
+  if (!jobs.length && !document.hidden && (version || offline)) {
+    const typing = document.activeElement.matches("[type=search]");
+    await show(location.href, { version, typing, stale: () => turns !== before }).catch(() => {});
   }
   setTimeout(watch, WATCH_MS);
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (!isTyped(target) || target.hasAttribute("data-on-change")) return;
+  if (!isTyped(target)) return;
   clearTimeout(waiting.get(target));
   if (target.form?.dataset.query) waiting.set(target, setTimeout(() => (waiting.delete(target), search(target.form)), TYPING_MS));
   if (!target.form?.dataset.live) return;
@@ -235,7 +269,7 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.form?.dataset.live && target.name) {
     flush();
-    if (!isTyped(target) || target.hasAttribute("data-on-change")) saveField(target);
+    if (!isTyped(target)) saveField(target);
   }
   if (target.dataset.implies) target.form.elements.what.value = target.dataset.implies;
   if (target.form?.dataset.query && !isTyped(target)) search(target.form);
@@ -244,8 +278,8 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("submit", (event) => {
   const form = event.target;
   event.preventDefault();
-  if (form.dataset.download) flush(), later(() => download(form), "Making the PDF…");
-  else if (form.dataset.send) later(async () => follow(await post(form.dataset.send, new URLSearchParams(new FormData(form)))));
+  if (form.dataset.download) later(() => download(form, event.submitter), "", "Making the PDF…");
+  else if (form.dataset.send) later(async () => follow(await post(form.dataset.send, new URLSearchParams(new FormData(form)))), "the mended line");
 });
 
 document.addEventListener("click", (event) => {
@@ -256,11 +290,11 @@ document.addEventListener("click", (event) => {
     if (event.detail < 2 || target.closest(".undo")) press(target);  // a double click adds one card
   } else if (target.name && target.form?.dataset.live) flush(), save(target.form, { [target.name]: target.value });
   else if (target.matches("a") && !event.ctrlKey && !event.metaKey) {
-    if (!target.hasAttribute("data-stay") && !waiting.size && !working) return;
+    if (!target.hasAttribute("data-stay") && !waiting.size && !jobs.length) return;
     event.preventDefault();
     flush();
     if (target.hasAttribute("data-stay")) go(target.href, target.hasAttribute("data-top"));
-    else later(() => location.assign(target.href), "");
+    else later(() => location.assign(target.href));
   }
 });
 
@@ -268,13 +302,13 @@ document.addEventListener("pointerdown", ({ target }) => pressedOn = target);
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event, command = event.ctrlKey || event.metaKey;
-  if (typedAhead !== null && !command && /^(.|Backspace|Enter)$/u.test(key)) {
+  if (typedAhead !== null && !offline && !command && /^(.|Backspace|Enter)$/u.test(key)) {
     event.preventDefault();
     if (key !== "Enter") typedAhead = key === "Backspace" ? typedAhead.slice(0, -1) : typedAhead + key;
   } else if (key === "Escape") byId("done")?.click();
   else if (key === "Enter" && target.matches("input") && target.form?.dataset.live) {
     event.preventDefault();
-    if (unsaved.has(target.name) || target.hasAttribute("data-on-change")) saveField(target);
+    if (unsaved.has(target.name)) saveField(target);
     const fields = [...target.form.querySelectorAll(".fields :is(input:not([type]), textarea)")];
     const next = target === fields[0] ? fields[1] : null;
     const namesPhotos = target.matches(".players #f-name") && new URL(location).searchParams.get("pile") === "photos";
@@ -288,6 +322,6 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("error", ({ target }) => target.matches?.(".shelf img") && target.replaceWith(make("span", { className: "face" })), true);
 addEventListener("popstate", () => go(location.href));
-addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+addEventListener("beforeunload", (event) => (unsaved.size || (offline && jobs.length)) && event.preventDefault());
 greet();
 setTimeout(watch, WATCH_MS);

@@ -267,10 +267,8 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("close", () => rest(buttons()), true);
 document.addEventListener("error", ({ target }) => target.matches?.(".card img") && target.remove(), true);
 
-if ("version" in byId("page").dataset) {  // the deck editor only borrows the functions above
-  rest(buttons());
-  windClock();
-  setInterval(tick, 200);
-  setTimeout(poll, POLL_MS);
-  send();
-}
+rest(buttons());
+windClock();
+setInterval(tick, 200);
+setTimeout(poll, POLL_MS);
+send();

@@ -1,6 +1,8 @@
 // Files that are chosen or dropped in the deck editor. Each is sent as the body of a request of its own.
 "use strict";
 
+const MOST_BYTES = Number(byId("page").dataset.mostBytes);
+
 async function sendFiles(address, files, place) {
   const title = byId("title")?.value ?? "", faults = [], taken = [];
   let said = {}, started;
@@ -12,11 +14,12 @@ async function sendFiles(address, files, place) {
   for (const file of files) {
     const url = place.closest("#editing") ? onItem(address) : new URL(address, location);
     for (const [name, value] of Object.entries({ name: file.name, title, more: taken.length ? "1" : "" })) url.searchParams.set(name, value);
-    if (files.length > 1) say(`Adding ${file.name} (${taken.length + faults.length + 1} of ${files.length})…`, "asked");
-    const answer = await post(url, file).catch(() => ({ fault: `${file.name} could not be sent; it may be too large, or a folder.` }));
+    if (files.length > 1) say(`Adding ${file.name} (${taken.length + faults.length + 1} of ${files.length})…`);
+    const body = file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => null);  // or it would be sent again without end
+    const answer = body ? await post(url, body) : { fault: `${file.name} cannot be sent; it is too large, or a folder.` };
     answer.fault ? faults.push(answer.fault) : taken.push(said = answer);
   }
-  tell();
+  say();
   const fault = faults.join(" ");
   if (fault && !taken.length && !started) return place.closest("#editing") ? (refused.set("picture", fault), showFaults()) : follow({ fault });
   refused.delete("picture");
@@ -27,13 +30,12 @@ async function sendFiles(address, files, place) {
   if (started || said.go) return sessionStorage.said = JSON.stringify([text, fault]), location.assign(next);
   await show(next);
   greet();
-  if (text) say(text, fault ? "refused" : "saved");
+  if (text) say(text, fault ? "refused" : "");
 }
 
 function upload(address, files, place) {
   flush();
-  files.sort((one, other) => /\d{3}/.test(one.name) - /\d{3}/.test(other.name));  // Dad.jpg finds Dad's card still free
-  if (files.length) later(() => sendFiles(address, files, place));
+  if (files.length) later(() => sendFiles(address, files, place), files.map(({ name }) => name).join(", "));
 }
 
 // Several files that land on one card are dealt out, as if they had landed beside it.
@@ -72,5 +74,5 @@ document.addEventListener("paste", (event) => {
 {
   const [text, fault] = JSON.parse(sessionStorage.said ?? "[]");
   delete sessionStorage.said;
-  if (text) say(text, fault ? "refused" : "saved");
+  if (text) say(text, fault ? "refused" : "");
 }

@@ -78,7 +78,7 @@ def test_a_deck_without_news_stays_so(huddle, write):
 
 def test_nothing_is_overwritten(huddle, write, full):
     mine, picture = write("mine", "deck.csv"), write("another", "out/art/a.png")
-    assert "already exists" in huddle("deck export -o", mine, code=1).err
+    assert "deck-2.csv" in huddle("deck export -o", mine).out
     assert "another folder" in huddle("deck export", full, "-o", picture.parents[1] / "d.xlsx", code=1).err
     assert (mine.read_text(), picture.read_text()) == ("mine", "another")
     assert not (picture.parents[1] / "d.xlsx").exists()

@@ -1,6 +1,7 @@
 """The records of a deck. Ledgers store them, so a field may be added but never renamed or dropped."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import ClassVar, Literal
 
 import msgspec
 
@@ -45,7 +46,7 @@ def player_id(team: str, position: str, nth: int = 1) -> str:
 
 
 class DeckItem(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    pass
+    kind: ClassVar[str]  # the list of a deck that holds it
 
 
 class Team(DeckItem, frozen=True, kw_only=True):
@@ -56,6 +57,17 @@ class Team(DeckItem, frozen=True, kw_only=True):
     nickname: str = ""
     logo: str = ""  # a picture, relative to the deck's folder
     emblem: str = ""  # one of artwork.EMBLEMS
+
+    kind: ClassVar[str] = "teams"
+
+    @property
+    def key(self) -> str:
+        """What tells it from every other team and card."""
+        return TEAM_KEY + self.code
+
+    @property
+    def label(self) -> str:
+        return self.name
 
 
 class Player(DeckItem, frozen=True, kw_only=True):
@@ -90,6 +102,16 @@ class Player(DeckItem, frozen=True, kw_only=True):
     boots: str = ""
     backdrop: str = ""
 
+    kind: ClassVar[str] = "players"
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+    @property
+    def label(self) -> str:
+        return self.name
+
 
 class Effect(DeckItem, frozen=True, kw_only=True):
     """What a News card does: to whom, where, and what. `effects.FIELDS` describes each field."""
@@ -115,6 +137,20 @@ class NewsCard(Effect, frozen=True, kw_only=True):
     focus: tuple[float, ...] = ()  # as for a player
     zoom: float = 0
 
+    kind: ClassVar[str] = "news"
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+    @property
+    def label(self) -> str:
+        return self.title
+
+
+Card = Player | NewsCard
+Item = Card | Team
+
 
 class Deck(DeckItem, frozen=True, kw_only=True):
     name: str = ""
@@ -125,6 +161,27 @@ class Deck(DeckItem, frozen=True, kw_only=True):
     fonts: dict[str, str] = {}  # role to font file, relative to the deck's folder
     back: str = ""  # the name on its backs, where that is not its own
     words: dict[str, str | dict[str, str]] = {}  # in place of those in words.OURS
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*self.players, *self.news)
+
+    @property
+    def items(self) -> dict[str, Item]:
+        """The cards and the teams, by key."""
+        every: tuple[Item, ...] = (*self.cards, *self.teams)
+        return {item.key: item for item in every}
+
+    def with_items(self, items: Iterable[Item]) -> "Deck":
+        """The deck's settings, with these teams and cards in place of its own."""
+        every = list(items)
+        lists = {
+            kind: tuple(item for item in every if item.kind == kind) for kind in ("teams", "players", "news")
+        }
+        return msgspec.structs.replace(self, **lists)
+
+    def cards_of(self, team: Team) -> list[Card]:
+        return [card for card in self.cards if card.team == team.code]
 
     def news_card(self, card_id: str) -> NewsCard | None:
         return next((card for card in self.news if card.id == card_id), None)

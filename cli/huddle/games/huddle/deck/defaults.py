@@ -50,6 +50,11 @@ def free_code(name: str, taken: Container[str]) -> str:
     return next(code for code in _codes(name) if code not in taken)
 
 
+def code_for(name: str, taken: Container[str]) -> str:
+    """The code of a team that is listed without one."""
+    return name if looks_like_code(name) and name not in taken else free_code(name, taken)
+
+
 def _codes(name: str) -> Iterator[str]:
     yield (natural := natural_code(name))
     yield from (natural[:2] + letter for letter in fold(name).upper()[2:] if letter.isalpha())

@@ -80,9 +80,8 @@ def new_ids(
 
     teams = _pair_teams(old, new, players.found)
     news = _pair_news(old, new, teams.found)
-    cards: tuple[Player | NewsCard, ...] = (*new.players, *new.news)
     gone = [*kept, *players.old, *news.old]
-    ids = _with_gone(players.found | news.found, gone, {card.id for card in cards})
+    ids = _with_gone(players.found | news.found, gone, {card.id for card in new.cards})
     codes = _with_gone(teams.found, teams.old, {team.code for team in new.teams}, longest=12)
     return ids | {TEAM_KEY + was: TEAM_KEY + now for was, now in codes.items()}
 

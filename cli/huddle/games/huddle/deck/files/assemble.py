@@ -31,6 +31,7 @@ def assemble(
     for node in parts.remove:
         builder.remove(node, parts.extends)
     builder.teams.declare(parts.teams, parts.players)
+    builder.taken |= parts.retired
     builder.reserve([*parts.players, *(parts.news or ())])
     for entry in parts.players:
         builder.add_player(entry)
@@ -62,7 +63,7 @@ def assemble(
         if card.team and card.id not in builder.cards:
             places[card.id] = places[card.team]
     _check_size(reader, deck, places)
-    return DeckSource(deck, folder, places)
+    return DeckSource(deck, folder, places, entries=builder.teams.entries | builder.entries)
 
 
 def _news_for_newcomers(
@@ -80,11 +81,11 @@ class _DeckBuilder:
     def __init__(self, reader: Reader, base: DeckSource, untitled: str) -> None:
         self.reader, self.untitled = reader, untitled
         self.teams = Teams(reader, base.deck.teams)
-        cards: tuple[Player | NewsCard, ...] = (*base.deck.players, *base.deck.news)
-        self.cards = {card.id.upper(): card for card in cards}
+        self.cards = {card.id.upper(): card for card in base.deck.cards}
         self.inherited = [player.id for player in base.deck.players]
         self.taken = {card.id for card in base.deck.news}  # a removed card's number is not dealt again
         self.places: dict[str, Place] = {}
+        self.entries: dict[str, ReadItem] = {}
         self.written: dict[str, Place] = {}  # ids that the deck itself gives, in capitals
         self.series: dict[str, Iterator[str]] = {}
 
@@ -172,7 +173,7 @@ class _DeckBuilder:
 
     def _keep(self, card: Player | NewsCard, entry: ReadItem) -> None:
         self.cards[card.id.upper()] = card
-        self.places[card.id] = entry.place
+        self.places[card.id], self.entries[card.id] = entry.place, entry
 
 
 def _cleared_for(card: NewsCard, changes: dict[str, Any]) -> NewsCard:

@@ -43,6 +43,7 @@ class ReadItem(NamedTuple):
     nodes: dict[str, Node]
     values: dict[str, Any]
     sound: bool  # no fault so far
+    position: int = 0  # among the entries of its list, through all of the deck's files
 
 
 class ItemValue(NamedTuple):

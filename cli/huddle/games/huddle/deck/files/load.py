@@ -12,6 +12,7 @@ from huddle.files.sandbox import Runaway, is_template
 from huddle.files.shipped import CARDS
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, read_yaml
 from huddle.files.yamltree import count_values
+from huddle.games.huddle.deck.cards import TEAM_KEY
 from huddle.games.huddle.deck.files.assemble import assemble
 from huddle.games.huddle.deck.files.parts import Parts, read_parts
 from huddle.games.huddle.deck.files.source import DeckSource, news_text
@@ -133,7 +134,7 @@ def _check_stories(reader: Reader, source: DeckSource) -> None:
         try:
             story = news_text(card, source.deck, place)
         except BadFile as error:
-            reader.fault(place, error.faults[0].text)
+            reader.faults.append(error.faults[0]._replace(place=place))
             if isinstance(error, Runaway):
                 return
         else:
@@ -142,21 +143,25 @@ def _check_stories(reader: Reader, source: DeckSource) -> None:
 
 def _check_files(reader: Reader, source: DeckSource) -> None:
     deck = source.deck
-    named = [(team.logo, team.code, f"The logo of {team.name}") for team in deck.teams if team.logo]
-    named += [(p.picture, p.id, f"The picture of {p.name} ({p.id})") for p in deck.players if p.picture]
-    named += [(n.picture, n.id, f"The picture of {n.title} ({n.id})") for n in deck.news if n.picture]
-    named += [(name, "fonts", f"The {role} font") for role, name in deck.fonts.items()]
-    for name, key, what in named:
-        try:
-            path = source.asset(name)
-        except HuddleError as error:
-            reader.fault(source.places[key], f"{what} cannot be used: {error}")
-            continue
-        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-            close = suggestion(path.name, _neighbors(path)) or " Paths start from the deck's folder."
-            reader.fault(
-                source.places[key], f"{what} is missing: there is no file {shortened(name, 80)}.{close}"
-            )
+    named = [(team.logo, team.key, "logo", f"The logo of {team.name}") for team in deck.teams]
+    named += [
+        (card.picture, card.id, "picture", f"The picture of {card.label} ({card.id})") for card in deck.cards
+    ]
+    named += [(name, "", "fonts", f"The {role} font") for role, name in deck.fonts.items()]
+    for name, key, field, what in named:
+        if name and (problem := _file_problem(source, name)):
+            reader.fault(source.places[key.removeprefix(TEAM_KEY) or field], f"{what} {problem}", key, field)
+
+
+def _file_problem(source: DeckSource, name: str) -> str:
+    try:
+        path = source.asset(name)
+    except HuddleError as error:
+        return f"cannot be used: {error}"
+    if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        return ""
+    close = suggestion(path.name, _neighbors(path)) or " Paths start from the deck's folder."
+    return f"is missing: there is no file {shortened(name, 80)}.{close}"
 
 
 def _neighbors(path: Path) -> list[str]:

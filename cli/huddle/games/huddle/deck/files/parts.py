@@ -1,6 +1,6 @@
 """The top-level keys of a deck, gathered from all of its files."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from huddle import limits
@@ -16,7 +16,7 @@ from huddle.words import shortened
 FONT_ROLES = ("display", "label", "text", "bold", "italic", "fallback")
 
 _SETTINGS = ("name", "back", "extends", "layout", "fonts", "words")
-_LISTS = ("teams", "players", "news", "remove")
+_LISTS = ("teams", "players", "news", "remove", "retired")
 
 
 class Parts(NamedTuple):
@@ -30,21 +30,18 @@ class Parts(NamedTuple):
     players: list[ReadItem]
     news: list[ReadItem] | None  # None where the deck does not mention News
     remove: list[Scalar]
+    retired: frozenset[str]  # in capitals: the ids of cards that have gone, which are not dealt again
     places: dict[str, Place]  # of the settings
 
 
 @in_bulk()
-def read_parts(
-    reader: Reader,
-    documents: Iterable[Node],
-    read_entry: Callable[[Reader, Node, KeyReaders, str], ReadItem | None] = entries.read_entry,
-) -> Parts:
+def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
     settings: dict[str, Node] = {}
     lists: dict[str, list[Node]] = {}
     for document in documents:
         for key, node in reader.mapping(document, (*_LISTS, *_SETTINGS), "a deck").items():
             if key in _LISTS:
-                one = key == "remove" and isinstance(node, Scalar)
+                one = key in ("remove", "retired") and isinstance(node, Scalar)
                 lists.setdefault(key, []).extend((node,) if one else reader.sequence(node, f"`{key}`"))
             elif key in settings:
                 reader.fault(node, f"`{key}` is already given at {settings[key].place}; keep one.")
@@ -53,7 +50,8 @@ def read_parts(
     _check_counts(reader, lists)
 
     def read(key: str, keys: KeyReaders, kind: str) -> list[ReadItem]:
-        return [entry for node in lists.get(key, ()) if (entry := read_entry(reader, node, keys, kind))]
+        found = (entries.read_entry(reader, node, keys, kind) for node in lists.get(key, ()))
+        return [entry._replace(position=position) for position, entry in enumerate(found) if entry]
 
     lists["teams"] = [_named_team(node) for node in lists.get("teams", ())]
     removed = (Scalar(reader.text(node, "a card to remove"), node.place) for node in lists.get("remove", ()))
@@ -68,6 +66,7 @@ def read_parts(
         players=read("players", entries.PLAYER, "player"),
         news=read("news", entries.NEWS, "News card") if "news" in lists else None,
         remove=[node for node in removed if not is_blank(node)],
+        retired=frozenset(reader.text(node, "a retired id").upper() for node in lists.get("retired", ())),
         places={key: settings[key].place for key in ("layout", "fonts", "words") if key in settings},
     )
 

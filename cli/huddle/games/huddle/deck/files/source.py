@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from huddle.errors import Fault, HuddleError, Place
+from huddle.errors import Fault, HuddleError, Place, Remedy
 from huddle.files.safe import check_relative, inside, own_template
 from huddle.files.sandbox import render
 from huddle.files.shipped import TEMPLATES
-from huddle.files.yamlout import flow
+from huddle.files.yamltree import flow
 from huddle.games.huddle.deck.cards import Deck, DeckItem, NewsCard
 from huddle.games.huddle.deck.words import say
-from huddle.words import option
+
+if TYPE_CHECKING:
+    from huddle.games.huddle.deck.files.entries import ReadItem
 
 _FIRST = ("id", "code", "name", "title")
 
@@ -25,13 +27,15 @@ class DeckSource(NamedTuple):
     places: Mapping[str, Place] = MappingProxyType({})  # by card id, team code, "layout", "fonts" and "words"
     notes: tuple[Fault, ...] = ()  # warnings from reading it
     doubts: tuple[Fault, ...] = ()  # those of them that could spoil a card, such as a guessed encoding
+    entries: Mapping[str, "ReadItem"] = MappingProxyType(
+        {}
+    )  # by key, for the cards and teams that are written
 
     def asset(self, relative: str) -> Path:
         """A picture or font of the deck's, which may not exist."""
         if self.folder is None:
-            raise HuddleError(
-                f"This copy of the deck lacks the file {relative}; name the deck with {option('deck')}."
-            )
+            remedy = Remedy("Name the deck itself", (("deck", "PATH"),))
+            raise HuddleError(f"This copy of the deck lacks the file {relative}.", remedy)
         return inside(self.folder, relative)
 
     def template(self, name: str) -> Path:
@@ -63,13 +67,13 @@ def deck_as_data(deck: Deck) -> dict[str, Any]:
         "words": dict(deck.words),
     }
     return {key: value for key, value in settings.items() if value} | {
-        "teams": [_entry_data(team) for team in deck.teams],
-        "players": [_entry_data(player) for player in deck.players],
-        "news": [_entry_data(card) for card in deck.news],
+        "teams": [item_data(team) for team in deck.teams],
+        "players": [item_data(player) for player in deck.players],
+        "news": [item_data(card) for card in deck.news],
     }
 
 
-def _entry_data(record: DeckItem) -> dict[str, Any]:
+def item_data(record: DeckItem) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.to_builtins(record)
     if "focus" in data:
         data["focus"] = [int(share) if share % 1 == 0 else share for share in data["focus"]]

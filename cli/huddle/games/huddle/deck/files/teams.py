@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from huddle import limits
 from huddle.errors import Place
 from huddle.files.yamlnodes import Reader
-from huddle.games.huddle.deck.cards import Team
+from huddle.games.huddle.deck.cards import TEAM_KEY, Team
 from huddle.games.huddle.deck.defaults import free_code, looks_like_code, natural_code, spare_colors
 from huddle.games.huddle.deck.files.entries import ReadItem
 from huddle.names import fold, nearest
@@ -25,6 +25,7 @@ class Teams:
         self.reader = reader
         self.by_code = {team.code: team for team in inherited}
         self.places: dict[str, Place] = {}
+        self.entries: dict[str, ReadItem] = {}  # by key
         self.spellings: dict[str, set[str]] = {}  # a folded name to the codes that it could mean
         self.has_faulty_team = False  # then a card may name a team that could not be read
         for team in self.by_code.values():
@@ -74,6 +75,7 @@ class Teams:
             return
         old = self.by_code.get(code, Team(code=code, name=name, color=""))
         self._keep(replace(old, **values), entry.place)
+        self.entries[TEAM_KEY + code] = entry
 
     def _new_code(self, name: str, given: set[str]) -> str:
         return name if looks_like_code(name) else free_code(name, given | self.by_code.keys())

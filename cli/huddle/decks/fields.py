@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from huddle.decks.opened import Item, kind_of, name_of
+from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.sandbox import is_template
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.games.huddle.deck import looks
-from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player
+from huddle.games.huddle.deck.cards import SLOTS, Deck, Item, NewsCard, Player
 from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS
 from huddle.games.huddle.deck.files import entries, news_text
 
@@ -36,14 +36,22 @@ WHAT = {
 _READERS = {"players": entries.PLAYER, "news": entries.NEWS, "teams": entries.TEAM}
 _NEEDED = ("name", "title", "position", "stars", "code", "color", "team")
 _OURS = ("id", "picture", "logo")  # never typed
+_LABELS = {"title": "headline", "color": "colour"}
+_NUMBERS = {  # where a field takes fewer numbers than a deck's file does
+    "copies": ("the number of copies", range(1, limits.COPIES + 1)),
+    "dice": ("the number of dice", range(1, limits.NEWS_DICE + 1)),
+}
 
 
-class FieldFault(HuddleError):
-    """A refusal that belongs beside one field."""
-
-    def __init__(self, field: str, text: str) -> None:
-        super().__init__(text)
-        self.field = field
+def setting_for(field: str, text: str, most: int = limits.CARD_NAME_LENGTH) -> str:
+    """The deck's own name or layout."""
+    if field not in ("name", "layout"):
+        raise HuddleError("That cannot be changed here.")
+    reader = Reader()
+    value = reader.text(Scalar(text, Place("")), f"the deck's {field}", most)
+    if reader.faults:
+        raise HuddleError(reader.faults[0].text)
+    return value
 
 
 def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
@@ -61,25 +69,29 @@ def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
             values[field] = _read(item, field, text)
     if isinstance(item, Player) and item.stand_in and "name" in values:
         values["stand_in"] = None
+    if values.get("tokens") and getattr(item, "team", ""):
+        raise HuddleError("Nobody holds Team News, so it cannot give or take tokens.")
     if values.get("team") and values["team"] not in {team.code for team in deck.teams}:
-        raise FieldFault("team", "The deck has no such team now.")
+        raise HuddleError("The deck has no such team now.")
     return values
 
 
-def _read(item: Item, field: str, text: str, key: str = "") -> Any:
-    readers, reader, key = _READERS[kind_of(item)], Reader(), key or field
+def _read(item: Item, key: str, text: str) -> Any:
+    readers, reader = _READERS[item.kind], Reader()
     if key not in readers or key in _OURS:
-        raise FieldFault(field, "That cannot be changed here.")
+        raise HuddleError("That cannot be changed here.")
     if not text.strip():
         if key in _NEEDED:
-            raise FieldFault(field, f"The {field} cannot be empty.")
+            raise HuddleError(f"The {_LABELS.get(key, key)} cannot be empty.")
         return None
     node = Scalar(text.replace("\r\n", "\n"), Place(""))
-    value = readers[key](entries.ItemValue(reader, node, key, name_of(item)))
+    if key in _NUMBERS:
+        label, allowed = _NUMBERS[key]
+        value: object = reader.integer(node, label, allowed)
+    else:
+        value = readers[key](entries.ItemValue(reader, node, key, item.label))
     if reader.faults:
-        raise FieldFault(field, reader.faults[0].text)
-    if key == "copies" and value == 0:
-        raise FieldFault(field, "Print at least one, or remove the card.")
+        raise HuddleError(reader.faults[0].text)
     usual = value == 1 if key == "copies" else key != "number" and not value
     return None if usual else value
 
@@ -106,12 +118,12 @@ def effect_choices(card: NewsCard) -> dict[str, str]:
 def _effect(card: NewsCard, field: str, text: str, deck: Deck) -> Values:
     """One choice, with whatever else has to follow for the card to make sense."""
     if field == "amount":
-        amount = _read(card, field, text, "dice")
+        amount = _read(card, "dice", text)
         if not amount:
-            raise FieldFault(field, "Say how many dice, or choose another effect.")
-        return {"dice": amount if card.dice > 0 else -abs(amount)}
+            raise HuddleError("Say how many dice, or choose another effect.")
+        return {"dice": amount if card.dice > 0 else -amount}
     if text not in {"whom": WHOM, "where": WHERE, "what": WHAT}[field]:
-        raise FieldFault(field, "That is not one of the choices.")
+        raise HuddleError("That is not one of the choices.")
     whom, where, what = (effect_choices(card) | {field: text}).values()
     if whom == "team":
         where = "nobody"

@@ -1,0 +1,187 @@
+"""The Print page, for any game: the choices, the pages that they give, and the download."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+
+from huddle import limits
+from huddle.app.printing import kit
+from huddle.app.printing.cards import CardOptions, select_cards, update_record
+from huddle.app.printing.jobs import PrintRequest
+from huddle.app.printing.paper import draw_calibration
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.safe import file_stem
+from huddle.files.sidecar import Sidecar, stamp
+from huddle.games.kit import Job
+from huddle.render.cards import changes
+from huddle.render.cards.card import Card
+from huddle.render.cards.sizes import SIZES
+from huddle.render.pdf.document import PAPERS
+from huddle.render.pdf.raster import as_webp
+from huddle.words import capital
+
+_STEPS = range(-2 * limits.BACK_OFFSET_MM, 2 * limits.BACK_OFFSET_MM + 1)
+_HALF_MILLIMETRES = {f"{n / 2:g}": f"{n / 2:+g}" if n else "0" for n in sorted(_STEPS, key=abs)}
+PRINTER = {  # the choices that are kept from one download to the next; the first of each is the usual one
+    "paper": {name: capital(name) for name in PAPERS},
+    "size": {name: capital(name) for name in SIZES},
+    "backs": {"none": "None", "duplex": "Both sides", "separate": "Fed twice", "fold": "Fold and glue"},
+    "flip": {"long": "Long edge", "short": "Short edge"},
+    "x": _HALF_MILLIMETRES,
+    "y": _HALF_MILLIMETRES,
+    "ink": {"full": "Full colour", "low": "Low ink"},
+}
+WHAT = {
+    "starter": "Starter kit",
+    "kit": "Whole kit",
+    "rest": "The rest, after a starter kit",
+    "cards": "All the cards",
+    "chosen": "Cards that I choose",
+    "some": "Some pieces",
+    "changed": "Only what changed",
+}
+_PAGE_PIXELS = 520
+
+
+class Subject(NamedTuple):
+    """What a Print page prints: a deck, a league's kit, or a game as it comes."""
+
+    name: str
+    start: Callable[[PrintRequest], Job[Any]]  # adds the deck, the league or the game
+    version: str  # it changes whenever the pages would
+    tables: Sequence[int]  # the sizes of table to choose from; none for a league, which has its own
+    usual: Mapping[str, str]  # `what` and `managers`, until others are chosen
+
+
+class Preview(NamedTuple):
+    mark: str
+    chosen: dict[str, str]  # `what`, `managers` and each of PRINTER
+    job: Job[Any]
+    offers: list[kit.PieceOnOffer]
+    pieces: list[str]
+    cards: Sequence[Card] = ()  # all that can be chosen
+    changed: int | None = None  # cards since the last download; None if there was none
+    files: Sequence[kit.KitFile] = ()
+    warnings: Sequence[Fault] = ()
+    faults: Sequence[Fault] = ()
+
+    @property
+    def two_sided(self) -> bool:
+        return self.chosen["backs"] in ("duplex", "separate")
+
+    @property
+    def paper_needed(self) -> str:
+        return kit.paper_needed(self.files)
+
+    @property
+    def backs(self) -> list[kit.KitFile]:
+        """The files for the second time through the printer. They take no sheets of their own."""
+        return [file for file in self.files if not file.part.sheets]
+
+
+class Printer:
+    """It shares the record of what was printed in `output` with the print commands."""
+
+    def __init__(self, output: Path) -> None:
+        self.output, self._lock = output, threading.RLock()
+        self._last: Sidecar[dict[str, str]] = Sidecar(output / "print", "choices", dict[str, str], {})
+        self._previews: LRUCache[str, Preview] = LRUCache(3)
+
+    def version(self, subject: Subject) -> str:
+        return changes.digest([subject.version, stamp(self.output / changes.RECORD)])
+
+    def preview(
+        self,
+        subject: Subject,
+        asked: Mapping[str, str],
+        pieces: Sequence[str] = (),
+        cards: Sequence[str] = (),
+    ) -> Preview:
+        """What is not `asked` is as it was at the last download."""
+        given = {**self._last.read(), **subject.usual, **asked}
+        ways = {**PRINTER, "what": WHAT, "managers": [*map(str, subject.tables)] or [""]}
+        chosen = {key: given[key] if given.get(key) in own else next(iter(own)) for key, own in ways.items()}
+        mark = changes.digest([self.version(subject), chosen, pieces, cards])
+        with self._lock:
+            if mark not in self._previews:
+                self._previews[mark] = self._drawn(subject, mark, chosen, pieces, cards)
+            return self._previews[mark]
+
+    def _drawn(
+        self, subject: Subject, mark: str, chosen: dict[str, str], pieces: Sequence[str], cards: Sequence[str]
+    ) -> Preview:
+        what = chosen["what"]
+        request = PrintRequest(
+            managers=chosen["managers"] or None,
+            paper=chosen["paper"],
+            size=SIZES[chosen["size"]],
+            low_ink=chosen["ink"] == "low",
+            starter=what == "starter",
+            rest=what == "rest",
+        )
+        job = subject.start(request)
+        offers, piles = kit.offers(job), [pile.name for pile in job.kit.piles]
+        whole = [offer.name for offer in offers if offer.included]
+        wanted = {"some": pieces, "cards": piles, "chosen": piles, "changed": piles}.get(what, whole)
+        made = Preview(mark, chosen, job, offers, [offer.name for offer in offers if offer.name in wanted])
+        try:
+            every = select_cards(subject.start(request._replace(starter=False, rest=False)), "", ())
+            made = made._replace(cards=every.cards)
+            update_record(job, self.output)
+            if changes.printed_before(every, self.output):
+                made = made._replace(changed=sum(c.copies for c in changes.changed(every, self.output).cards))
+            files = self._files(made, [card.id for card in every.cards if card.id in cards])
+        except BadFile as error:
+            return made._replace(faults=error.faults)
+        except HuddleError as error:
+            return made._replace(faults=[Fault(Place(""), str(error))])
+        on_cards = [warning for file in files if file.cards for warning in file.cards.on_cards]
+        others = [Fault(Place(""), text) for text in (*job.kit.worries(job), *job.warnings())]
+        return made._replace(files=files, warnings=on_cards + others)
+
+    def _files(self, made: Preview, cards: Sequence[str]) -> list[kit.KitFile]:
+        chosen, what = made.chosen, made.chosen["what"]
+        lining: dict[str, Any] = (
+            {"flip": chosen["flip"], "back_offset": _shift(chosen)} if made.two_sided else {}
+        )
+        options = CardOptions(backs=chosen["backs"], only=tuple(cards) if what == "chosen" else (), **lining)
+        if not made.pieces or (what == "chosen" and not cards) or (what == "changed" and not made.changed):
+            return []
+        if what == "changed":
+            return kit.draw_changed(made.job, options, self.output)
+        if what == "chosen":
+            return kit.draw_chosen(made.job, options)
+        return kit.draw_kit(made.job, options, pieces=made.pieces if what in ("some", "cards") else None)
+
+    def page(self, mark: str, file: int, page: int) -> bytes:
+        """As WebP. It raises LookupError once the preview has gone."""
+        with self._lock:
+            document = self._previews[mark].files[file].document
+        return as_webp(document.data, _PAGE_PIXELS, range(document.pages)[page])
+
+    def calibration(self, subject: Subject, asked: Mapping[str, str]) -> bytes:
+        """The sheet that shows how far the printer shifts the backs, as a PDF."""
+        made = self.preview(subject, {**asked, "what": "some"})
+        return draw_calibration(made.job, _shift(made.chosen)).data
+
+    def download(self, subject: Subject, made: Preview, backs: bool) -> tuple[str, bytes]:
+        """A PDF and its name. Sheets that are fed twice give two, and count as printed with their `backs`."""
+        files = made.backs if backs else [file for file in made.files if file.part.sheets]
+        if not files:
+            why = ": no card has changed since the last download" if made.chosen["what"] == "changed" else ""
+            raise HuddleError(made.faults[0].text if made.faults else f"There is nothing to print{why}.")
+        with self._lock:
+            whole = files[0].document if len(files) == 1 else kit.bind_kit(made.job, files)
+            if backs or not made.backs:
+                kit.record_kit(made.files, self.output, changed=made.chosen["what"] == "changed")
+            self._last.write({key: made.chosen[key] for key in PRINTER})
+        what = {"chosen": "cards", "some": "pieces"}.get(made.chosen["what"], made.chosen["what"])
+        side = "-backs" if backs else "-fronts" if made.backs else ""
+        return f"{file_stem(subject.name.lower())}-{what}{side}.pdf", whole.data
+
+
+def _shift(chosen: Mapping[str, str]) -> tuple[float, float]:
+    return float(chosen["x"]), float(chosen["y"])
