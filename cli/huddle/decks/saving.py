@@ -15,7 +15,7 @@ from huddle.decks.edits import Edit
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.safe import why, write_files
 from huddle.files.sidecar import stamp
-from huddle.files.text import decode, read_bytes
+from huddle.files.text import decode, in_bulk, read_bytes
 from huddle.files.yamledit import ListChange, edited
 from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_blank, key_named, parse_yaml
 from huddle.games.huddle.deck.cards import TEAM_KEY, Item, Team
@@ -68,6 +68,7 @@ class OpenDeck:
         entry = self.source.entries.get(item.key)
         return entry.values if entry else {}
 
+    @in_bulk()
     def after(self, edit: Edit) -> "OpenDeck":
         """With the edit written into its texts, and checked by reading them back.
 
