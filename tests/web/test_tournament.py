@@ -81,3 +81,17 @@ def test_a_phone_has_its_next_game_and_a_watcher_the_bracket_and_schedule(huddle
     text = served.watcher.get("tournament").text
     assert "7–2" in text and text.count("Quarterfinal") == 2 and "pairings" not in text
     assert served.watcher.get("files/schedule.pdf").data.startswith(b"%PDF")
+
+
+def test_every_screen_follows_a_huddle_tournament_to_its_end(huddle, served):
+    huddle(f"ledger new {' '.join(TEAMS[:7])} --rule pools=2 --rule quarterfinals=true --rule placement=true")
+    huddle("ledger draft Owls MIA-QB=3")
+    while (status := huddle("ledger status --json").json)["phase"] != "over":
+        playing = [
+            name for game in status["games"] if game["week"] == status["week"] for name in game["managers"]
+        ]
+        huddle("ledger score", *(f"{name}={status['week'] + 3 * TEAMS.index(name)}" for name in playing))
+        for viewer in (served.commissioner, served.phone("Owls")):
+            assert {viewer.get(page).status for page in ("", "tournament", "standings")} == {200}
+    assert status["places"] == TEAMS[6::-1]
+    assert "1st Kites 2nd Jays" in served.watcher.get("tournament").text
