@@ -6,6 +6,7 @@ import icepool
 import pytest
 
 from huddle.reports.table import percent
+from support import CASES
 from support.served import Served
 
 
@@ -240,6 +241,29 @@ def test_boxed_news_is_told_by_whom_where_and_what(huddle, served):
     served.phone("Ben").post("news:1:2", whom="self", where="QB", what="tokens+2")
     dice = huddle("ledger dice --json").json["managers"]
     assert (dice["Ana"]["dice"], dice["Ben"]["dice"]) == (3, 1) and "2 tokens" in log(huddle)
+
+
+def test_the_draft_says_when_the_deck_is_too_small(huddle, served):
+    huddle("ledger new A B C D E F --deck", CASES / "rulebook-deck.yaml")
+    assert "too small" in served.commissioner.get().text
+    huddle("ledger set --deck default")
+    assert "too small" not in served.commissioner.get().text
+
+
+def test_a_phone_has_its_next_game_and_the_night_leads_through_a_bracket(huddle, served):
+    rules = "--rule quarterfinals=true --rule tables=2 --rule start=10:00 --rule time_cap=true"
+    huddle(f"ledger new A B C D E --game huck --weeks 1 {rules}")
+    boss, rounds = served.commissioner, []
+    assert "table 1 at 10:00" in served.phone("B").get().text
+    while "is the champion" not in (shown := boss.get()).text:
+        if any(form.startswith("onward") for form in shown.forms):
+            rounds.append(boss.send("onward").html.partition("<h1>")[2].partition("<")[0])
+        else:
+            boss.send("point")
+            boss.send("cap")
+            if not rounds and "the result" in (resting := served.phone("A").get().text):
+                assert "Your next game" in resting
+    assert rounds == ["The quarterfinals", "The semifinals", "The final"]
 
 
 def test_a_board_shows_teams_and_stacks(drafted):

@@ -48,9 +48,10 @@ def test_a_short_night(huddle, serve, webkit):
 
     def tap(key, more="button"):
         find(f'form[data-key^="{key}"] {more}[aria-disabled="false"]').click()
+        until(lambda: webkit.execute_script("return !outbox.length"))
 
     def shown(text):
-        until(lambda: text in webkit.find_element("css selector", "body").text)
+        until(lambda: text in webkit.execute_script("return document.body.innerText"))
 
     huddle("ledger new Ana Ben --first-to 2")
     huddle("ledger draft Ben CHI-QB=2")

@@ -69,7 +69,22 @@ def _draft(request: PageRequest, step: Step) -> list[Panel]:
         blocks.append(_BIDDING)
     elif not (request.viewer.commissioner and step.forms):
         blocks.append(Spread(latest, "small"))
-    return [Panel("The auction", blocks, "minor"), Panel("", [_rosters(request, season.active)], "board")]
+    auction = Panel("The auction", blocks, "minor")
+    return [*_small_deck(request), auction, Panel("", [_rosters(request, season.active)], "board")]
+
+
+def _small_deck(request: PageRequest) -> list[Panel]:
+    """Said all through the draft, while cards can still be added or another deck chosen."""
+    if not request.viewer.commissioner:
+        return []
+    most = request.folder.live.once("serves", lambda ledger: ledger.game.deck_serves(ledger.season))
+    if most is None or most >= len(request.season.active):
+        return []
+    text = (
+        f"It has player cards for {most or 'fewer than 2'} managers, and this league has "
+        f"{len(request.season.active)}. Add cards or choose another deck, or some spots will stay open."
+    )
+    return [Panel("The deck is too small", [text, Group([Link("Go to League", "manage")])])]
 
 
 def _news(request: PageRequest, step: Step) -> list[Panel]:
