@@ -254,13 +254,13 @@ def test_a_phone_has_its_next_game_and_the_night_leads_through_a_bracket(huddle,
     rules = "--rule quarterfinals=true --rule tables=2 --rule start=10:00 --rule time_cap=true"
     huddle(f"ledger new A B C D E --game huck --weeks 1 {rules}")
     boss, rounds = served.commissioner, []
-    assert "table 1 at 10:00" in served.phone("B").get().text
+    assert "Table 1 at 10:00" in served.phone("B").get().text
     while "is the champion" not in (shown := boss.get()).text:
         if any(form.startswith("onward") for form in shown.forms):
             rounds.append(boss.send("onward").html.partition("<h1>")[2].partition("<")[0])
         else:
             boss.send("point")
-            boss.send("cap")
+            boss.send("cap", sure="yes")
             if not rounds and "the result" in (resting := served.phone("A").get().text):
                 assert "Your next game" in resting
     assert rounds == ["The quarterfinals", "The semifinals", "The final"]

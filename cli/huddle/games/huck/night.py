@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from huddle.errors import HuddleError
 from huddle.games import night
 from huddle.games.actions import Action, ActionContext, EnterScores, StrikeOut, WeeklyAction
-from huddle.games.forms import Answers, Enter, Field, Form, button, fold, side_field
+from huddle.games.forms import SURE, Answers, Enter, Field, Form, button, confirm, fold, side_field
 from huddle.games.huck.reports import tables
 from huddle.games.huck.rules import parse
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.huck.rules.season import HuckSeason, Live, Point
+from huddle.games.huck.rules.season import HuckSeason, Live, Point, Tally
 from huddle.games.night import Asked, Briefing, Night, Notes, Step
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
@@ -78,14 +78,27 @@ def game_forms(season: HuckSeason, games: Sequence[Match]) -> list[Form]:
             if tally is None:
                 forms.append(button(f"pull:{week}:{seat}", f"{name} pull first", pull, **own))
         if tally and season.rules.time_cap and len(set(tally.score.values())) > 1:
-            ending = EnterScores({seat: str(points) for seat, points in tally.score.items()}, week=week)
-            form_id, label = (
-                f"cap:{week}:{game.sides[0]}:{len(tally.scorers)}",
-                "Time is up: end it at this score",
-            )
-            forms.append(button(form_id, label, ending, owners=game.sides, week=week))
+            forms.append(_time_is_up(season, tally))
         forms.append(final_score(season, game))
     return forms
+
+
+def _time_is_up(season: HuckSeason, tally: Tally) -> Form:
+    def end(answers: Answers) -> Action:
+        score = ", ".join(f"{season.names[seat]} {points}" for seat, points in tally.score.items())
+        confirm(answers, f"That ends the game at {score}.", "End it")
+        return EnterScores({seat: str(points) for seat, points in tally.score.items()}, week=tally.week)
+
+    form_id = f"cap:{tally.week}:{tally.sides[0]}:{len(tally.scorers)}"
+    return Form(
+        id=form_id,
+        button="Time is up",
+        fields=[SURE],
+        act=end,
+        owners=tally.sides,
+        look="plain",
+        week=tally.week,
+    )
 
 
 def final_score(season: HuckSeason, game: Match) -> Form:

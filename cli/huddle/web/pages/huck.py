@@ -38,29 +38,11 @@ def _step(request: PageRequest, step: Step) -> list[Panel]:
         games.sort(key=lambda game: (own not in game.sides, not (game.is_due and season.tally_of(game))))
     boards = [_scoreboard(request, step, game) for game in games]
     panels = [Panel("", [Group(boards, "games"), matches.byes(season, step.week)], "bare")]
-    coming = _next_games(request, step)
+    coming = matches.next_games(request, step, may_begin=True)
     if own and any(own in game.sides for game in games):
         mine, rest = Group(boards[:1], "games"), Group(boards[1:], "games")
         return [Panel("", [mine], "bare"), coming, panels[0]._replace(blocks=[rest, *panels[0].blocks[1:]])]
     return [coming, *panels] if own else [*panels, coming]
-
-
-def _next_games(request: PageRequest, step: Step) -> Panel:
-    """A team's next game, unless it is on the screen. The laptop has those whose teams are both free."""
-    season, own, blocks = request.season, request.viewer.seat, list[Block]()
-    upcoming = {seat: season.next_game(seat) for seat in ([own] if own else season.active)}
-    for game in sorted(
-        {game.sides: game for game in upcoming.values() if game}.values(), key=lambda g: g.turn
-    ):
-        match = season.match_at(game)
-        both_free = all(season.next_game(seat) == game for seat in game.sides if seat)
-        if match in step.matches or not (own or (match and both_free)):
-            continue
-        sides = [season.names[seat] if seat else game.hints[n] for n, seat in enumerate(game.sides)]
-        blocks.append(", ".join(filter(None, [f"{game.title}: {' v '.join(sides)}", game.where])) + ".")
-        if match and both_free and (own or request.viewer.commissioner):
-            blocks.append(Group([matches.link_to(match, "Begin it now")]))
-    return Panel("Your next game" if own else "Next to play", blocks)
 
 
 def _game(request: PageRequest, game: Match) -> list[Panel]:
@@ -90,12 +72,10 @@ def _scoreboard(request: PageRequest, step: Step, game: Match) -> Scoreboard:
         sides.append(side)
     others = [form for form in step.forms if form.week == week and form.kind != "point"]
     more = [form for form in others if int(form.id.split(":")[2]) in game.sides]
-    fixture = next((each for each in season.timetable if (each.week, each.sides) == (week, game.sides)), None)
-    heading = [fixture.title, fixture.where] if fixture else [capital(week.name)]
-    if fixture and fixture.title != capital(week.name) and week != step.week:
-        heading.insert(1, week.name)
     caption = standing(season, tally) if tally and not game.complete else board.caption
-    return board._replace(sides=sides, caption=caption, more=more, heading=", ".join(filter(None, heading)))
+    return board._replace(
+        sides=sides, caption=caption, more=more, heading=matches.heading(season, game, step.week)
+    )
 
 
 def _change(request: PageRequest) -> list[Block]:

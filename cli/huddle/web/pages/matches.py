@@ -2,12 +2,14 @@
 
 from huddle.games.actions import CancelGame, GiveForfeit, PairUp, PostponeGame
 from huddle.games.forms import Field, Form, button, fold, plain_options, side_field
+from huddle.games.night import Step
 from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.stage import Stage
 from huddle.league.standings import records
 from huddle.reports.sentences import how_decided, named
-from huddle.web.blocks import Figure, Group, Link, Panel, Scoreboard, Side, why
+from huddle.web.blocks import Block, Figure, Group, Link, Panel, Scoreboard, Side, why
+from huddle.web.request import PageRequest
 from huddle.words import capital
 
 
@@ -34,6 +36,34 @@ def result(season: Season, match: Match) -> Scoreboard:
     return Scoreboard(
         sides, capital(caption), link_to(match, "Play it now" if match.postponed else "Details")
     )
+
+
+def heading(season: Season, match: Match, shown: Stage) -> str:
+    """Its pool or round, table and time; and its week, if that is not the one `shown`."""
+    fixture = next((f for f in season.timetable if (f.week, f.sides) == (match.week, match.sides)), None)
+    week = capital(match.week.name)
+    parts = [week] if match.week != shown and match.week.is_regular else []
+    if fixture:
+        parts += [fixture.title if fixture.title != week else "", fixture.where]
+    return capital(", ".join(filter(None, parts)))
+
+
+def next_games(request: PageRequest, step: Step, may_begin: bool) -> Panel:
+    """A team's next game, unless it is on the screen. The laptop has those whose teams are both free."""
+    season, own, blocks = request.season, request.viewer.seat, list[Block]()
+    upcoming = {seat: season.next_game(seat) for seat in ([own] if own else season.active)}
+    for game in sorted(
+        {game.sides: game for game in upcoming.values() if game}.values(), key=lambda g: g.turn
+    ):
+        match = season.match_at(game)
+        both_free = all(season.next_game(seat) == game for seat in game.sides if seat)
+        if match in step.matches or not (own or (match and both_free)):
+            continue
+        sides = [season.names[seat] if seat else game.hints[n] for n, seat in enumerate(game.sides)]
+        blocks.append(", ".join(filter(None, [f"{game.title}: {' v '.join(sides)}", game.where])) + ".")
+        if may_begin and match and both_free and (own or request.viewer.commissioner):
+            blocks.append(Group([link_to(match, "Begin it now")]))
+    return Panel("Your next game" if own else "Next to play", blocks)
 
 
 def byes(season: Season, week: Stage) -> str:

@@ -64,7 +64,9 @@ def _around(request: PageRequest, step: Step) -> list[Panel]:
     if step.week in season.bracket.weeks and season.bracket.games[1:]:
         panels.append(Panel("The bracket", [tournament.bracket(season)]))
     if any(match.decided for match in season.matches) and not step.path:
-        panels.append(standings.recap_panel(request.ledger, whole=False))
+        panels.append(
+            request.folder.live.once("standings", lambda now: standings.recap_panel(now, whole=False))
+        )
     return [*panels, Panel("", [Group([form for form in buttons if form.kind != "step"])], "bare")]
 
 

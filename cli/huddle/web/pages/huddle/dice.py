@@ -164,7 +164,10 @@ def _scoreboard(request: PageRequest, notes: Notes, step: Step, match: Match) ->
         )
     due = next((due for due in season.due if due.contest is match.rolloff), None)
     return board._replace(
-        sides=sides, more=more, caption=rolls_wanted(season, due).text if due else board.caption
+        sides=sides,
+        heading=matches.heading(season, match, step.week),
+        more=more,
+        caption=rolls_wanted(season, due).text if due else board.caption,
     )
 
 

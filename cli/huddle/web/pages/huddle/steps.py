@@ -14,6 +14,7 @@ from huddle.league.entries import Weekly
 from huddle.league.stage import Stage
 from huddle.reports.sentences import named, pairings
 from huddle.web.blocks import Block, Face, Group, Link, Panel, Place, Queue, Spot, Spread, Timer
+from huddle.web.pages import matches
 from huddle.web.pages.huddle import cards, dice
 from huddle.web.request import PageRequest
 from huddle.words import listed
@@ -33,7 +34,10 @@ def panels(request: PageRequest, step: Step) -> list[Panel]:
         for seat in drafting
         if viewer.commissioner or viewer.seat == seat
     ]
-    return [Panel("", [Group(links)], "bare"), *_PANELS.get(step.name, dice.panels)(request, step)]
+    shown = [Panel("", [Group(links)], "bare"), *_PANELS.get(step.name, dice.panels)(request, step)]
+    if viewer.seat and (season.rules.tables or season.rules.start):
+        shown.append(matches.next_games(request, step, may_begin=False))
+    return shown
 
 
 def _forms(step: Step, *kinds: str) -> list[Form]:
