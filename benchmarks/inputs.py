@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import openpyxl
 import photos
 import yaml
 from msgspec.structs import replace
@@ -117,6 +118,16 @@ def write_rankings(path: Path, columns: int) -> None:
             print(*row, *(f"{dice.random() * 1000:.2f}" for _ in unused), sep=",", file=file)
 
 
+def write_rankings_workbook(path: Path) -> None:
+    """The same 20,000 rows, with 100 columns."""
+    write_rankings(text := path.with_suffix(".txt"), 100)
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Players")
+    for line in text.read_text("utf-8").splitlines():
+        sheet.append([float(cell) if cell[0].isdigit() else cell for cell in line.split(",")])
+    book.save(path)
+
+
 # By file name. An input is written only if the command of a chosen job names it.
 WRITERS: dict[str, Callable[[Path], None]] = {
     "pools.jsonl": lambda path: write_ledger(
@@ -132,7 +143,7 @@ WRITERS: dict[str, Callable[[Path], None]] = {
     "jpeg.yaml": lambda path: photos.write_deck(path, (4000, 3000), ".jpg"),
     "png.yaml": lambda path: photos.write_deck(path, (1600, 1200), ".png"),
     "wide.csv": lambda path: write_rankings(path, 150),
-    "narrow.csv": lambda path: write_rankings(path, 5),
+    "wide.xlsx": write_rankings_workbook,
     "long.jsonl": lambda path: write_ledger(path, season(10)),
     "twelve.jsonl": lambda path: write_ledger(path, season(22, managers=12)),
     "drafted.jsonl": lambda path: write_ledger(path, season(10, played=0)),

@@ -21,6 +21,10 @@ PROGRAM = str(Path(sysconfig.get_path("scripts")) / "huddle")
 PEER = "protograf==0.5.2"
 _ONE_CORE = {"LOKY_MAX_CPU_COUNT": "1"}
 _READ_CSV = "import csv, sys; list(csv.DictReader(open(sys.argv[1])))"
+_READ_WORKBOOK = (
+    "import python_calamine, sys; "
+    "python_calamine.load_workbook(sys.argv[1]).get_sheet_by_index(0, load_merged_cells=False).to_python()"
+)
 
 HUDDLE = {
     "120 players": "print players",
@@ -31,7 +35,7 @@ HUDDLE = {
     "JPEG photos": "print players --deck jpeg.yaml -o {job}.pdf",
     "PNG photos": "print players --deck png.yaml -o {job}.pdf",
     "rankings, 150 columns": "deck import wide.csv --preview",
-    "rankings, 5 columns": "deck import narrow.csv --preview",
+    "rankings, workbook": "deck import wide.xlsx --preview",
     "standings": "ledger standings --ledger long.jsonl",
     "standings, twelve": "ledger standings --ledger twelve.jsonl",
     "standings, tenfold": "ledger standings --ledger tenfold.jsonl",
@@ -49,6 +53,7 @@ HUDDLE = {
 PYTHON = {
     "import click": ["-c", "import click"],
     "floor, rankings": ["-c", _READ_CSV, "wide.csv"],
+    "floor, workbook": ["-c", _READ_WORKBOOK, "wide.xlsx"],
     "floor, 120": [str(HERE / "floor.py"), "120", "floor.pdf"],
     "floor, 2,200": [str(HERE / "floor.py"), "2200", "floor.pdf"],
     "codecs, images": [str(HERE / "codec_floor.py"), "pages.pdf"],
@@ -64,6 +69,7 @@ TIME_RATIOS = (
     ("PNG photos", "codecs, PNG photos", 1.3),
     ("kit", "peer, 220", 0.5),
     ("rankings, 150 columns", "floor, rankings", 3),
+    ("rankings, workbook", "floor, workbook", 2),
     ("standings", "import click", 4),
     ("standings, twelve", "import click", 3),
     ("standings, 32 in pools", "import click", 3),
@@ -76,11 +82,16 @@ TIME_RATIOS = (
     ("standings, tenfold", "standings", 10),
 )
 MEMORY_RATIOS = (
-    ("rankings, 150 columns", "rankings, 5 columns", 1.25),
     ("2,200 cards", "220 cards", 10),
     ("standings, tenfold", "standings", 10),
 )
-MEMORY_CAPS = (("2,200 cards", 150), ("odds", 200), ("PNG photos", 300))
+MEMORY_CAPS = (
+    ("rankings, workbook", 300),
+    ("rankings, 150 columns", 300),
+    ("2,200 cards", 150),
+    ("odds", 200),
+    ("PNG photos", 300),
+)
 PHOTO_PDFS = (("JPEG photos", 25, 300), ("PNG photos", 25, 300))  # the most MiB, and the least dpi
 
 

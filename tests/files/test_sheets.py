@@ -221,3 +221,16 @@ def test_code_pages_are_told_apart(tmp_path, page, names):
     [sheet] = read_sheets(path, "").values()
     assert [row.cells[0] for row in sheet.rows] == names.split()
     assert read_sheets(path, page)["t"].rows == sheet.rows
+
+
+def test_a_long_text_that_is_stored_once_and_fills_many_cells_is_refused(book):
+    rows = b"".join(b'<row r="%d"><c r="A%d" t="s"><v>0</v></c></row>' % (n, n) for n in range(9, 15_000))
+    with zipfile.ZipFile(path := book(swap=(b"</sheetData>", rows + b"</sheetData>"))) as old:
+        parts = {name: old.read(name) for name in old.namelist()}
+    with zipfile.ZipFile(path, "w") as new:
+        for name, data in (
+            parts | {"xl/sharedStrings.xml": b"<sst><si><t>%b</t></si></sst>" % (b"x" * 32_000)}
+        ).items():
+            new.writestr(name, data)
+    with pytest.raises(HuddleError, match="than the limit"):
+        read_sheets(path)

@@ -174,7 +174,7 @@ def _preferences(answers: Answers) -> Preferences:
         parse.number(answers.last(name), "A length") if answers.all(name) else None
         for name in ("weeks", "first_to")
     )
-    season = None if weeks and answers.pairs[-1][0] == "weeks" else answers.last("season") or None
+    season = answers.last("season") or None
     name = answers.last("league") if answers.all("league") else None
     return Preferences(season, weeks, first_to, answers.last("deck") or None, answers.all("rule"), name)
 

@@ -19,8 +19,8 @@ from huddle.files.text import decode, in_bulk, read_bytes
 from huddle.files.workbooks import RawRows, TableLimits, past_limit
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
-JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{]|\]\s*$))')
 
+_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{]|\]\s*$))')
 _FENCE = re.compile(r"(?m)^```\w*$")
 _RULE = re.compile(r"[: ]*---[-: ]*")  # below a Markdown table's header
 _SEP_LINE = re.compile(r'(?i)"?sep=([,;|:\t ])"?[,; \t]*(?=\n)')
@@ -100,7 +100,8 @@ def raw_sheets(data: bytes, path: Path, most: TableLimits, encoding: str | None)
         found, encoding = workbooks.workbook_sheets(data, path, most), ""
     else:
         text, encoding = decode(data, path, encoding)
-        if JSON_START.match(text):
+        text = _FENCE.sub("", text)
+        if _JSON_START.match(text) or path.suffix.lower() == ".json":
             lists = _json_lists(_parsed_json(text, path), path.stem, _JSON_DEPTH)
             found = {name: (_json_rows(records), len(records)) for name, records in lists}
         else:
@@ -109,16 +110,18 @@ def raw_sheets(data: bytes, path: Path, most: TableLimits, encoding: str | None)
 
     def counted(rows: RawRows, file: str) -> RawRows:
         nonlocal cells
-        filled = (row for row in rows if row[1].count("") < len(row[1]))
-        for number, (line, values) in enumerate(filled, 1):
-            cells += len(values) - values.count("")
+        number = 0
+        for line, values in rows:
+            if not (filled := len(values) - values.count("")):
+                continue
+            number, cells = number + 1, cells + filled
             if number > most.rows:
                 raise past_limit(Place(file, line), most.rows, "rows")
             if any(values[most.columns :]):
                 raise past_limit(Place(file, line), most.columns, "columns")
             if cells > most.cells:
                 raise past_limit(Place(file, line), most.cells, "cells")
-            yield line, values[: most.columns]
+            yield line, values if len(values) <= most.columns else values[: most.columns]
 
     for name, (rows, size) in found.items():
         file = f"{path}[{name}]" if len(found) > 1 else str(path)
@@ -163,7 +166,6 @@ def _problem(value: Any) -> str:
 
 def _csv_rows(text: str, file: str) -> RawRows:
     """The rows of a text with commas, semicolons, tabs or bars between its cells."""
-    text = _FENCE.sub("", text)
     if announced := _SEP_LINE.match(text):
         separator, text = announced[1], text[announced.end() :]
     else:

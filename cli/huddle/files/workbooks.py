@@ -7,6 +7,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,9 +20,12 @@ RawRows = Iterator[tuple[int, Sequence[Any]]]  # each row's line, and its values
 
 _REFERENCE = re.compile(rb' r="([A-Z]{1,3})([0-9]{1,7})"')
 _UNSAVED = re.compile(rb"<f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>")
+_SHARED_TEXT = re.compile(rb't="s"[^<]*<v>([0-9]+)')
+_TEXTS = "xl/sharedStrings.xml"
 _ODS_PIECE = re.compile(rb"<table:(table-row|(?:covered-)?table-cell|table)[ >/]([^>]*)")
 _REPEATED = re.compile(rb'-repeated="([0-9]{1,9})"')
 _LARGEST_BLOCK = 12_000_000  # cells, blank ones included
+_CELL_BYTES = 32
 
 
 class TableLimits(NamedTuple):
@@ -114,41 +118,51 @@ def _surveys(archive: zipfile.ZipFile, path: Path, most: TableLimits) -> dict[st
         link.get("Id"): link.get("Target", "")
         for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     }
+    texts = archive.read(_TEXTS).split(b"</si>") if _TEXTS in parts else []
+    long_texts = {b"%d" % number: len(text) for number, text in enumerate(texts) if len(text) > 100}
     surveys, block = {}, 0
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
         target = next(links[value] for key, value in sheet.items() if key.endswith("}id"))
         part = target[1:] if target.startswith("/") else f"xl/{target}"
-        surveys[sheet.attrib["name"]], size = _survey(archive, part)
+        surveys[sheet.attrib["name"]], size = _survey(archive, part, long_texts)
         if (block := block + size) > _LARGEST_BLOCK:
             raise past_limit(place, most.cells, "cells")
     return surveys
 
 
-def _survey(archive: zipfile.ZipFile, part: str) -> tuple[_Survey, int]:
-    """Also the size of the sheet's block, from the last cell of each row that holds anything."""
+def _survey(archive: zipfile.ZipFile, part: str, long_texts: dict[bytes, int]) -> tuple[_Survey, int]:
+    """Also the size of the sheet's block in cells, by the last cell of each row that holds anything.
+
+    A text that is stored once is copied into each of its cells, so a long one counts as several.
+    """
     unsaved: dict[int, list[int]] = {}
-    height = width = 0
-    has_merges, rest = False, b""
+    ends, copies, rest = [], 0, b""
     with archive.open(part) as file:
-        while more := file.read(4 * limits.MIB):
-            *rows, rest = (rest + more).split(b"row>")
-            for row in rows:
-                if last := _cell_before(row, row.rfind(b"c>")):
-                    height, width = max(height, last[0]), max(width, last[1] + 1)
-                for found in _UNSAVED.finditer(row):
-                    is_empty_text = b't="str"' in row[row.rfind(b"<c ", 0, found.start()) : found.start()]
-                    if not is_empty_text and (cell := _cell_before(row, found.start())):
-                        unsaved.setdefault(cell[0], []).append(cell[1])
-            has_merges = b"mergeCell" in rest
-    return _Survey(has_merges, unsaved), height * width
+        while more := file.read(limits.MIB):
+            block, _, rest = (rest + more).rpartition(b"w>")
+            for piece in block.split(b"w"):  # the quickest way to the rows' ends; a w in a text also cuts
+                last = piece.rfind(b"c>") if piece.endswith(b"ro") else len(piece)
+                if end := _cell_before(piece, last):
+                    ends.append(end)
+            for found in _UNSAVED.finditer(block) if b"f" in block else ():
+                is_empty_text = b't="str"' in block[block.rfind(b"<c ", 0, found.start()) : found.start()]
+                if not is_empty_text and (cell := _cell_before(block, found.start())):
+                    unsaved.setdefault(cell[0], []).append(cell[1])
+            if long_texts:
+                copies += sum(long_texts.get(number, 0) for number in _SHARED_TEXT.findall(block))
+    height, last_column = map(max, zip(*ends, (0, 0), strict=True))
+    return _Survey(b"mergeCell" in rest, unsaved), height * (last_column + 1) + copies // _CELL_BYTES
 
 
-def _cell_before(row: bytes, end: int) -> tuple[int, int] | None:
+def _cell_before(xml: bytes, end: int) -> tuple[int, int] | None:
     """The line and column of the cell whose tag is the last before `end`."""
-    if end < 0 or not (found := _REFERENCE.match(row, max(0, row.rfind(b' r="', 0, end)))):
-        return None
-    letters = enumerate(reversed(found[1]))
-    return int(found[2]), sum((letter - ord("A") + 1) * 26**power for power, letter in letters) - 1
+    found = _REFERENCE.match(xml, xml.rfind(b' r="', 0, end)) if end >= 0 else None
+    return (int(found[2]), _column(found[1])) if found else None
+
+
+@cache
+def _column(letters: bytes) -> int:
+    return (_column(letters[:-1]) + 1) * 26 + letters[-1] - ord("A") if letters else -1
 
 
 def _check_ods(content: bytes, place: Place, most: TableLimits) -> None:

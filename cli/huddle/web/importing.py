@@ -159,7 +159,7 @@ def _bring_in(upload: Upload, account: Account, preview: bool) -> "Imported":
 
 
 def _standings(ledger: Ledger[Any]) -> Table:
-    return without(view_of(ledger).standings(ledger.season), "Tiebreak")._replace(title="")
+    return without(view_of(ledger).standings(ledger.season), "Tiebreak")._replace(title="", notes=())
 
 
 @imports.post("/file")

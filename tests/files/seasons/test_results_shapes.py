@@ -304,6 +304,7 @@ def test_a_game_to_come(huddle, cells):
         ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ben\n", 2, "Who won"),
         ("Week,Winner,Loser,PtsW,PtsL\n1,Ana,Ben,8,9\n", 2, "Who won"),
         ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ana\n2,Ana,Ben,,Ben\n", 3, "no scores"),
+        (f"{PLAIN[0]}\n1,Ana,n/a,Ben,8\n2,Ana,9,Ben,8\n", 2, "Ana has no score"),
         ("Week,Winner,Loser\n1,Ana,Ben\n", 1, "score"),
         ("Week,Manager,Score\n1,Ana,1,041\n1,Ben,8\n", 2, "past the last heading"),
         (

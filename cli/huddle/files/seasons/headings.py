@@ -151,7 +151,12 @@ def _side(role: str, marks: str, names: str = "", scores: str = "") -> list[Role
 
 # The ways to tell a game's two sides apart. One table keeps to one of them.
 STYLES = {
-    "own": _side("manager", "for, own, my", _NAMES, "total, for, pf, gf, team score, team points, scored")
+    "own": _side(
+        "manager",
+        "for, own, my",
+        f"{_NAMES}, abbrev, id",
+        "total, for, pf, gf, team score, team points, scored",
+    )
     + _side(
         "opponent", "opponent, opp, opposing, opposition, against", "opp, vs, versus", "pa, ga, conceded"
     ),
@@ -190,14 +195,14 @@ _OTHERS = [
 # Columns that cannot change a result, as long as every value passes the check.
 _PLACES = "venue, location, stadium, ground, field, pitch, court, city, arena, table, referee, umpire"
 _TIMES = f"{_DATES}, time, start time, start (et), weekday, scraped at, updated at"
-_IDS = f"#, no, id, index, unnamed: 0, {_MATCH}," + _joined(
+_IDS = f"#, no, id, index, unnamed: 0, team, {_MATCH}," + _joined(
     f"{_MATCH}, team, roster, home, away, home team, away team, opponent", _NUMBERED
 )
 _FIGURES = """total, average, avg, rank, margin, diff, attendance, ht, score ht, half time, hthg, htag,
     score difference, projected, projected score, projected points, home projected, away projected"""
 _PLAYOFFS = "playoff, playoffs, is playoff, is playoffs, postseason, consolation, is consolation, is bye"
 _COUNTED = "regular season, is regular season, finished, completed"
-_PEOPLE = _joined("home, away", "owner ids, owner names, starters ids, bench ids")
+_PEOPLE = "loser," + _joined("home, away", "owner ids, owner names, starters ids, bench ids")
 HARMLESS = [
     Role("people", _PEOPLE, bool, all),
     Role("at home", "home, is home", lambda text: fold(text) in (*YES, *NO), all),

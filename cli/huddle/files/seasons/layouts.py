@@ -143,9 +143,8 @@ class _Layout:
             remedies.append(
                 answer("The headings are the names, each over its scores", "assume", "names-across")
             )
-        raise table.ask(
-            "It is not certain which columns hold the names.", *remedies, showing=range(table.width)
-        )
+        text = "It is not certain which columns hold the names." if remedies else "No column has the names."
+        raise table.ask(text, *remedies, showing=range(table.width))
 
     def _check_scores(self) -> None:
         table, used = self.table, self.table.used

@@ -203,13 +203,15 @@ class Rows:
             return
         known = self.boxes.setdefault(week, {})
         for seat in box:
-            earlier, where = known.setdefault(seat, (box, place))
+            earlier, where = known.get(seat, (box, place))
             if set(earlier) != set(box):
                 raise HuddleError(
                     f"In {week.name} {self._name(seat)} {self._meets(seat, box)} here, "
                     f"but {self._meets(seat, earlier)} {_at(where, place)}. "
                     "Nobody has two games in one week; mend the name, or give one of them another week."
                 )
+        for seat in box:
+            known.setdefault(seat, (box, place))
 
     def _meets(self, seat: int, box: Pairing) -> str:
         others = listed(self._name(other) for other in box if other != seat)

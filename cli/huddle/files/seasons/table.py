@@ -62,6 +62,7 @@ class ResultsTable:
             self._check_strangers(people, ledger)
         else:
             self._check_names(people, form.game.side)
+        self._check_halves(people)
         self._check_ending(people, form, ledger)
         if ledger:
             return Settings()
@@ -127,7 +128,11 @@ class ResultsTable:
         """A name that never scores may mean a bye, and two that never share a week may be one person."""
         steady = [key for key in people.first if key not in people.newcomers and key not in people.leavers]
         unsure = [key for key in steady if not self.answers.meaning("name", key)]
-        if people.scored and (idle := dict(people.first[key] for key in unsure if key not in people.scored)):
+        if (
+            people.scored
+            and people.meetings
+            and (idle := dict(people.first[key] for key in unsure if key not in people.scored))
+        ):
             remedies = [
                 reading(f"{quoted(name)} means a bye", "name", [name], BYE) for name in reversed(idle)
             ]
@@ -148,6 +153,14 @@ class ResultsTable:
             label = f"They met as our schedule pairs {listed(people.founders())}, seated in that order"
             text = "The table names no opponents, so who won is unknown. Add them, or start the league first."
             raise ask(self.header, text, answer(label, "assume", "schedule"))
+
+    def _check_halves(self, people: "_People") -> None:
+        """Only in the last week with a score may a game have just one."""
+        last = max((week for week, _ in people.results), default=0)
+        for week, cells, place in self.rows:
+            lacking = [name for name in names_in(cells) if (week, name.casefold()) not in people.results]
+            if week < last and 0 < len(lacking) < len(names_in(cells)):
+                raise ask(place, f"{listed(lacking)} has no score here; add it, or write forfeit for it.")
 
     def _check_ending(self, people: "_People", form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> None:
         """The weeks must be a regular season, in which everybody plays or has the bye.
@@ -221,13 +234,14 @@ class _People:
     def __init__(self, rows: Sequence[WeekRow], parts: Collection[str]) -> None:
         self.first: dict[str, tuple[str, WeekRow]] = {}  # each name as it is first written, and that row
         self.weeks: dict[Stage, set[str]] = defaultdict(set)
-        self.scored: set[str] = set()  # with a result, a bye or a game put off
+        self.results: set[tuple[Stage, str]] = set()  # a score, a forfeit, a bye or a game put off
         self.meetings: set[tuple[Stage, frozenset[str]]] = set()  # in the regular season
         self.pools: dict[str, dict[str, None]] = defaultdict(dict)  # by their labels
         self.newcomers: dict[str, int] = {}  # with their first week
         self.leavers: dict[str, int] = {}  # with the first week without them
         for row in rows:
             self._add(row, parts)
+        self.scored = {key for _, key in self.results}
         self.last_week = max((week for week in self.weeks if week.is_regular), default=0)
 
     def _add(self, row: WeekRow, parts: Collection[str]) -> None:
@@ -245,10 +259,12 @@ class _People:
             if "pool" in cells:
                 self.pools[cells["pool"].upper()].update(dict.fromkeys(keys))
         words = {score_word(cells.get(score, "")) for score in SIDES.values()}
-        is_explained = len(keys) == 1 or FORFEIT in words or cells.keys() & {"status", "forfeit", *parts}
-        self.scored.update(
-            key for key, score in zip(keys, SIDES.values(), strict=False) if is_explained or score in cells
+        is_explained = (
+            cells.get("opponent") == BYE or FORFEIT in words or cells.keys() & {"status", "forfeit", *parts}
         )
+        for key, score in zip(keys, SIDES.values(), strict=False):
+            if is_explained or score in cells:
+                self.results.add((week, key))
 
     def founders(self) -> list[str]:
         return [name for key, (name, _) in self.first.items() if key not in self.newcomers]

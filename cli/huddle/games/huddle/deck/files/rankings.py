@@ -229,6 +229,8 @@ class _List:
 
     def _check_columns(self) -> None:
         table = self.table
+        if not table.rows and not table.filters:
+            raise table.ask("The table has no rows to read.")
         if table.is_repeated("name"):
             raise table.ask("Lists stand side by side here; put them below each other.")
         if "name" not in table.used:
@@ -414,8 +416,7 @@ def _in_order(players: Sequence[Ranked], answers: Answers, remedies: Sequence[Re
     """Each player once, the best first. Level players keep their order."""
     people: dict[tuple[str, str], list[Ranked]] = defaultdict(list)
     for player in players:
-        who = player.team if player.position == _DEFENSE else player.id or fold(player.name)
-        people[who, player.position].append(player)
+        people[player.id or fold(player.name) or player.team, player.position].append(player)
     totals = []
     for rows in people.values():
         are_namesakes = len({row.week for row in rows}) < len(rows)  # rather than one who was traded
