@@ -1,9 +1,7 @@
 """Small pieces of English that every layer needs."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-_OPTION = re.compile("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")  # between two noncharacters, which no text holds
 _GREEK = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 
 
@@ -45,18 +43,3 @@ def capitals(text: str) -> str:
 def shortened(text: str, most: int = 40) -> str:
     """A user's text, cut to a length that a message can quote."""
     return text if len(text) <= most else text[: most - 3] + "..."
-
-
-def option(name: str, value: object = "") -> str:
-    """Mention a use case's argument in a message. Each front end words it, through `worded`."""
-    return f"\ufdd0{name} {value}\ufdd1"
-
-
-def command(words: str) -> str:
-    """Mention another use case, such as `print cards`. It is worded as the option named `command`."""
-    return option("command", words)
-
-
-def worded(text: str, wording: Callable[[str, str], str]) -> str:
-    """`text` with each `option` in it put as `wording` puts its name and value."""
-    return _OPTION.sub(lambda found: wording(*found[1].split(" ", 1)), text)

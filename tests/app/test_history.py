@@ -105,7 +105,7 @@ def test_a_newcomer_may_take_a_name_that_was_given_up(night, monkeypatch):
 
 @pytest.mark.parametrize("old", ["huck/sample-league.yaml", "sample-season.yaml"])
 def test_one_seasons_history_is_its_standings(night, huddle, old):
-    from huddle.files.shipped import CARDS
+    from huddle.files.paths import CARDS
 
     huddle("ledger import", CARDS / old)
     status = night.status

@@ -12,7 +12,7 @@ from huddle.decks import fields as values
 from huddle.decks.editor import SETTINGS, Editor
 from huddle.decks.edits import with_values
 from huddle.errors import HuddleError
-from huddle.files.shipped import CARDS
+from huddle.files.paths import CARDS
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.checks import news_piles, seats
 from huddle.games.huddle.deck.effects import effect_line, nonsense

@@ -6,7 +6,7 @@ import textwrap
 from PIL import Image
 
 from huddle.decks.editor import Editor
-from huddle.files.shipped import CARDS
+from huddle.files.paths import CARDS
 
 STARTER = (CARDS / "starter" / "deck.yaml").read_text("utf-8")
 RED, BLUE = (220, 20, 20), (20, 20, 220)

@@ -18,8 +18,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from huddle.app.league import League, started
 from huddle.errors import HuddleError
 from huddle.files.journal import Tell
-from huddle.files.safe import file_stem, free_path, patiently, why
-from huddle.files.sidecar import Sidecar, Stamp, stamp
+from huddle.files.paths import file_stem
+from huddle.files.safe import Sidecar, Stamp, free_path, patiently, stamp, why
 from huddle.games import game_named
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, Line

@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from huddle.files.sidecar import Sidecar
+from huddle.files.safe import Sidecar
 from huddle.league.ledger import Ledger
 
 COMMISSIONER_KEY, WATCH_KEY = "commissioner", "watch"  # the two holders that have no seat

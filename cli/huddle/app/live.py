@@ -12,7 +12,7 @@ from huddle.app.keys import holders
 from huddle.app.league import League, first_of, view_of
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.journal import Tell
-from huddle.files.sidecar import Stamp, stamp
+from huddle.files.safe import Stamp, stamp
 from huddle.games.actions import Action, ActionContext, Undo
 from huddle.games.forms import AddNote, Form, FormResult, Outcome, Viewer, button
 from huddle.league.entries import Void

@@ -7,7 +7,7 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from huddle.files.sidecar import Sidecar
+from huddle.files.safe import Sidecar
 from huddle.games.forms import AddNote
 from huddle.games.night import ROLLED, rolls_of
 from huddle.league.entries import Result, Void

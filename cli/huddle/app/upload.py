@@ -9,7 +9,8 @@ from pathlib import Path, PureWindowsPath
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.columns import Answer, Answers
-from huddle.files.safe import file_stem, write_file
+from huddle.files.paths import file_stem
+from huddle.files.safe import write_file
 from huddle.words import listed, shortened
 
 

@@ -8,10 +8,9 @@ import click
 
 from huddle.app.league import League, view_of
 from huddle.commands import terminal
-from huddle.commands.hints import hint, quoted
+from huddle.commands.hints import Arguments, hint, quoted, with_answers
 from huddle.commands.ledger.recording import setting_options
 from huddle.commands.options import GAME, PATH, encoding_option
-from huddle.commands.remedies import Arguments, with_answers
 from huddle.commands.session import Session, on_ledger
 from huddle.files.columns import Account, Answer, Answers
 

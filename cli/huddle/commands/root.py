@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from huddle.commands import terminal
-from huddle.commands.hints import program
+from huddle.commands.hints import program, show_error
 from huddle.errors import HuddleError
 
 
@@ -117,8 +117,6 @@ def run(args: list[str] | None) -> int:
             raise KeyboardInterrupt from None
         problem = "The input ended before an answer."
     except HuddleError as error:
-        from huddle.commands.remedies import show_error
-
         show_error(error)
         return 1
     except MemoryError:

@@ -12,9 +12,7 @@ from typing import NamedTuple, TextIO, TypeVar
 
 import click
 
-from huddle.commands.hints import hint
 from huddle.reports.table import Table, cell_text
-from huddle.words import worded
 
 T = TypeVar("T")
 
@@ -40,16 +38,9 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
     return _PLAIN.get(letter, base or "?"), error.start + 1
 
 
-def flag(name: str, value: str) -> str:
-    """A `words.option` or `words.command` as it is typed."""
-    if name == "command":
-        return hint(value)
-    return f"{'-o' if name == 'output' else '--' + name.replace('_', '-')} {value}".strip()
-
-
 def harmless(text: str) -> str:
-    """Text with its options as flags, and without the control characters that would steer a terminal."""
-    return _CONTROLS.sub(" ", worded(text, flag))
+    """Text without the control characters that would steer a terminal."""
+    return _CONTROLS.sub(" ", text)
 
 
 def say(text: str = "") -> None:

@@ -14,8 +14,8 @@ from huddle.decks.fields import Values, setting_for, values_for
 from huddle.decks.previews import DeckPreviews, digest
 from huddle.decks.saving import ChangedMeanwhile, DeckFiles, OpenDeck
 from huddle.errors import BadFile, Fault, HuddleError
-from huddle.files.safe import inside, write_file
-from huddle.files.shipped import CARDS
+from huddle.files.paths import CARDS, inside
+from huddle.files.safe import write_file
 from huddle.games.huddle.deck.cards import Deck, Item, Team
 from huddle.games.huddle.deck.defaults import code_for
 from huddle.games.huddle.deck.files import load_deck

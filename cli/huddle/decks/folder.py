@@ -15,7 +15,8 @@ from huddle.decks.importing import Importing
 from huddle.decks.previews import DeckPreviews
 from huddle.errors import HuddleError
 from huddle.files import sheets
-from huddle.files.safe import file_stem, free_path, write_new_file
+from huddle.files.paths import file_stem
+from huddle.files.safe import free_path, write_new_file
 from huddle.files.text import read_text
 from huddle.files.yamledit import edited
 from huddle.games.huddle.deck.files import load_deck

@@ -8,7 +8,7 @@ from huddle.decks import photos, previews
 from huddle.decks.editor import SETTINGS
 from huddle.decks.fields import effect_choices
 from huddle.decks.previews import DeckPreviews, Proof, digest
-from huddle.files.shipped import TEMPLATES
+from huddle.files.paths import TEMPLATES
 from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.cards import (
     MANAGERS,

@@ -8,7 +8,7 @@ from huddle.decks.previews import DeckPreviews
 from huddle.errors import HuddleError
 from huddle.files import sheets
 from huddle.files.columns import IGNORE, Account, Answers, Role, heading_key, quoted
-from huddle.files.sidecar import stamp
+from huddle.files.safe import stamp
 from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck.files import DeckSource, rankings
 from huddle.games.huddle.deck.files.load import deck_from_parts

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import LRUCache
 
 from huddle.errors import BadFile, Fault, HuddleError
-from huddle.files.sidecar import Stamp, stamp
+from huddle.files.safe import Stamp, stamp
 from huddle.games.huddle.deck.cards import Card, Team
 from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.printing.cards import card_set, fronts

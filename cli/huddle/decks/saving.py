@@ -13,8 +13,7 @@ from msgspec.structs import asdict
 from huddle import limits
 from huddle.decks.edits import Edit
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.safe import why, write_files
-from huddle.files.sidecar import stamp
+from huddle.files.safe import stamp, why, write_files
 from huddle.files.text import decode, in_bulk, read_bytes
 from huddle.files.yamledit import ListChange, edited
 from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_blank, key_named, parse_yaml

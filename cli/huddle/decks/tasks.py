@@ -7,8 +7,8 @@ from typing import NamedTuple
 from huddle import games, limits
 from huddle.errors import Fault, HuddleError, Place
 from huddle.files import outputs
-from huddle.files.safe import inside, write_files, write_new_file
-from huddle.files.shipped import CARDS
+from huddle.files.paths import CARDS, inside
+from huddle.files.safe import write_files, write_new_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats, worries

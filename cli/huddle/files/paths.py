@@ -1,8 +1,21 @@
-"""Paths as people type them, where no shell has tidied them up."""
+"""Paths: of what we ship, as people type them, as a ledger keeps them, and inside a deck's folder."""
 
 import os
+import re
 import sys
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+
+from huddle.errors import HuddleError
+from huddle.words import shortened
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = _PACKAGE if (_PACKAGE / "cards").is_dir() else _PACKAGE.parent.parent  # a wheel, or a checkout
+
+CARDS = _ROOT / "cards"
+TEMPLATES = _ROOT / "templates"
+
+
+_WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)")
 
 
 def typed_path(text: str) -> str:
@@ -42,3 +55,38 @@ def stored_folder(ledger: Path, folder: Path | None) -> str:
 def folder_stored_as(ledger: Path, stored: str) -> Path:
     """The reverse of `stored_folder`."""
     return ledger.parent / typed_path(stored)
+
+
+def file_stem(text: str) -> str:
+    """A user's text as part of a file name that is safe on every system."""
+    stem = re.sub(r"[^\w-]+", "-", text).strip("-")[:60] or "unnamed"
+    return f"{stem}_" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def check_relative(relative: str) -> None:
+    """Refuse what would leave a folder on any system, whichever this one is."""
+    path = PureWindowsPath(relative)
+    if path.anchor or ".." in path.parts or ":" in relative or "\0" in relative:
+        raise _outside(relative)
+
+
+def inside(folder: Path, relative: str) -> Path:
+    """The file that `relative` names, which neither its spelling nor a link may take out of `folder`."""
+    check_relative(relative)
+    path = folder.joinpath(*PureWindowsPath(relative).parts)
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        raise _outside(relative)
+    return path
+
+
+def own_template(folder: Path | None, name: str) -> Path | None:
+    """templates/NAME in a deck's folder, if it is there."""
+    if folder is not None and os.path.lexists(folder / "templates" / name):
+        return inside(folder, f"templates/{name}")
+    return None
+
+
+def _outside(relative: str) -> HuddleError:
+    return HuddleError(
+        f"'{shortened(relative, 80)}' is outside the deck's folder; copy the file into that folder."
+    )

@@ -1,23 +1,24 @@
-"""Safe use of the disk: a failed write leaves the old file whole, and a deck's paths stay in its folder."""
+"""Safe use of the disk: a failed write leaves the old file whole. Also the small hidden files of our own."""
 
 import contextlib
 import errno
 import os
-import re
 import stat
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
-from pathlib import Path, PureWindowsPath
-from typing import TypeVar
+from pathlib import Path
+from typing import Generic, TypeVar
 
+import msgspec
+
+from huddle import limits
 from huddle.errors import HuddleError
-from huddle.words import listed, shortened
+from huddle.words import listed
 
 T = TypeVar("T")
 
-_WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)")
 _PAUSES = (0.02, 0.1, 0.4, 1.0) if os.name == "nt" else ()  # seconds
 
 
@@ -159,36 +160,44 @@ def free_path(path: Path) -> Path:
     return next(each for each in numbered(path) if not os.path.lexists(each))
 
 
-def file_stem(text: str) -> str:
-    """A user's text as part of a file name that is safe on every system."""
-    stem = re.sub(r"[^\w-]+", "-", text).strip("-")[:60] or "unnamed"
-    return f"{stem}_" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+Stamp = tuple[int, ...]
 
 
-def check_relative(relative: str) -> None:
-    """Refuse what would leave a folder on any system, whichever this one is."""
-    path = PureWindowsPath(relative)
-    if path.anchor or ".." in path.parts or ":" in relative or "\0" in relative:
-        raise _outside(relative)
+def stamp(path: Path) -> Stamp:
+    """What changes whenever a file does. It is empty where there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def inside(folder: Path, relative: str) -> Path:
-    """The file that `relative` names, which neither its spelling nor a link may take out of `folder`."""
-    check_relative(relative)
-    path = folder.joinpath(*PureWindowsPath(relative).parts)
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        raise _outside(relative)
-    return path
+class Sidecar(Generic[T]):
+    """A hidden JSON file beside a ledger, for what must outlast a restart but is no part of the season.
 
+    One that is missing or damaged reads as `empty`.
+    """
 
-def own_template(folder: Path | None, name: str) -> Path | None:
-    """templates/NAME in a deck's folder, if it is there."""
-    if folder is not None and os.path.lexists(folder / "templates" / name):
-        return inside(folder, f"templates/{name}")
-    return None
+    def __init__(self, ledger: Path, ending: str, kind: type[T], empty: T, private: bool = True) -> None:
+        self._private = private
+        self.path, self._kind, self._empty = ledger.with_name(f".{ledger.name}.{ending}"), kind, empty
+        self._known: tuple[Stamp, T] = ((), empty)
 
+    def read(self) -> T:
+        known = self._known
+        if (now := stamp(self.path)) != known[0]:
+            self._known = known = (now, self._load() if now else self._empty)
+        return known[1]
 
-def _outside(relative: str) -> HuddleError:
-    return HuddleError(
-        f"'{shortened(relative, 80)}' is outside the deck's folder; copy the file into that folder."
-    )
+    def write(self, value: T) -> None:
+        write_file(self.path, msgspec.json.encode(value), private=self._private)
+        self._known = (stamp(self.path), value)
+
+    def _load(self) -> T:
+        try:
+            with patiently(lambda: self.path.open("rb")) as file:
+                return msgspec.json.decode(file.read(limits.FILE_BYTES), type=self._kind)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            return self._empty
+        except OSError as error:
+            raise HuddleError(f"Could not read {self.path}: {why(error)}.") from None

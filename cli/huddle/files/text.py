@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files import shipped
+from huddle.files.paths import CARDS, TEMPLATES
 from huddle.files.safe import why
 from huddle.words import shortened
 
@@ -66,7 +66,7 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> Decoded:
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     """A text file, with `\n` for its line ends."""
-    is_ours = path.is_relative_to(shipped.CARDS) or path.is_relative_to(shipped.TEMPLATES)
+    is_ours = path.is_relative_to(CARDS) or path.is_relative_to(TEMPLATES)
     return decode(read_bytes(path), path, "utf-8" if is_ours else encoding).text
 
 

@@ -193,7 +193,7 @@ def _streaks(history: History) -> Table:
 
 
 def history_data(history: History) -> dict[str, Any]:
-    """For `--json`. Its keys say `manager` in every game."""
+    """For JSON. Its keys say `manager` in every game."""
     week_keys = ("points", "manager", "season", "week", "opponent", "opponent_points")
     return {
         "managers": [_career_data(career, history) for career in history.people],

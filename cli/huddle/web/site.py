@@ -14,13 +14,11 @@ from werkzeug.exceptions import HTTPException
 
 from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
-from huddle.render.html import without_options
 from huddle.render.html.recap import STYLESHEET
 from huddle.reports.table import Table, cell_text
 from huddle.web import editor, guards, importing, routes
 from huddle.web.blocks import Face, Link, Template
 from huddle.web.showing import render
-from huddle.words import worded
 
 BLUEPRINTS = [routes.pages, importing.imports, editor.decks]
 
@@ -49,7 +47,6 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader([Path(each.root_path) / "templates" for each in BLUEPRINTS]),
         autoescape=True,
-        finalize=lambda value: without_options(value) if type(value) is str else value,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -90,10 +87,7 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
 
     @app.errorhandler(HuddleError)
     def failed(error: HuddleError) -> tuple[str, int]:
-        said = worded(
-            str(error), lambda name, value: f"huddle {value}" if name == "command" else f"--{name} {value}"
-        )
-        lines = said.splitlines() if "viewer" in g else ["The commissioner's screen says why."]
+        lines = str(error).splitlines() if "viewer" in g else ["The commissioner's screen says why."]
         return render(
             "trouble.html", title="That cannot be shown", lines=lines, jobs=routes.job_forms(error)
         ), 422

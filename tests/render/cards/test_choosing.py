@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from huddle.files.shipped import CARDS
+from huddle.files.paths import CARDS
 from support.cards import cards, pages, text
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huddle.errors import HuddleError
-from huddle.files.shipped import TEMPLATES
+from huddle.files.paths import TEMPLATES
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import read_layout
 from huddle.render.cards.sheets import CardSheet, render

@@ -13,8 +13,8 @@ from huddle.app.printing.cards import CardOptions, select_cards, update_record
 from huddle.app.printing.jobs import PrintRequest
 from huddle.app.printing.paper import draw_calibration
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.safe import file_stem
-from huddle.files.sidecar import Sidecar, stamp
+from huddle.files.paths import file_stem
+from huddle.files.safe import Sidecar, stamp
 from huddle.games.kit import Job
 from huddle.render.cards import changes
 from huddle.render.cards.card import Card

@@ -7,8 +7,8 @@ import click
 from huddle.app.folder import LeagueFolder, mark_open
 from huddle.app.league import League
 from huddle.commands import terminal
+from huddle.commands.hints import Arguments, with_answers
 from huddle.commands.options import PATH, PATH_TEXT, completing, json_option, managers, with_value
-from huddle.commands.remedies import Arguments, with_answers
 from huddle.commands.session import Session, on_ledger
 from huddle.league.parse import split_pair
 from huddle.reports.reply import Reply

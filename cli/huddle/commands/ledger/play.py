@@ -12,9 +12,8 @@ from msgspec.structs import replace
 from huddle.app.league import view_of
 from huddle.app.live import CHOSEN, How, LiveLeague, Stale
 from huddle.commands import printing, terminal, typed
-from huddle.commands.hints import program, quoted
+from huddle.commands.hints import program, quoted, show_error
 from huddle.commands.ledger import group
-from huddle.commands.remedies import show_error
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError, Question
 from huddle.games import game_named

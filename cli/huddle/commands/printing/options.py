@@ -14,7 +14,7 @@ from huddle.app.printing.jobs import (
     PrintRequest,
     start_job,
 )
-from huddle.commands import remedies, terminal
+from huddle.commands import hints, terminal
 from huddle.commands.options import GAME, PATH
 from huddle.errors import HuddleError
 from huddle.render.cards.sizes import SIZES, read_size, read_stock
@@ -179,7 +179,7 @@ def print_options(
                     typed["options"] = CardOptions(**{name: typed.pop(name) for name in cards})
                 command(job := start_job(request, league), common["output"], **typed)
             except OptionClash as error:
-                ways = (f"{remedy.label}: {remedies.typed(remedy)}" for remedy in error.remedies)
+                ways = (f"{remedy.label}: {hints.typed(remedy)}" for remedy in error.remedies)
                 raise click.UsageError(terminal.harmless("\n".join([str(error), *ways]))) from None
             for warning in job.warnings():
                 terminal.warn(f"Warning: {warning}")

@@ -8,8 +8,7 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.safe import check_relative, inside, own_template
-from huddle.files.shipped import CARDS, TEMPLATES
+from huddle.files.paths import CARDS, TEMPLATES, check_relative, inside, own_template
 from huddle.files.yamlnodes import Node, Reader, is_blank, read_yaml
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES

@@ -59,7 +59,7 @@ class _Huck:
         return KIT
 
     def demo(self) -> "Demo":
-        from huddle.files.shipped import CARDS
+        from huddle.files.paths import CARDS
         from huddle.games.kit import Demo
 
         return Demo(CARDS / "huck" / "sample-league.yaml")

@@ -51,7 +51,7 @@ class _Huddle:
         return NIGHT
 
     def season_format(self) -> "SeasonFormat[HuddleSeason]":
-        from huddle.games.huddle.seasonfile.format import FORMAT
+        from huddle.games.huddle.seasonfile import FORMAT
 
         return FORMAT
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from huddle.errors import Fault
-from huddle.files.safe import file_stem
+from huddle.files.paths import file_stem
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import Layout
 from huddle.render.cards.painter import Painter

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files import shipped
+from huddle.files.paths import TEMPLATES
 from huddle.files.yamlnodes import Node, Scalar, read_yaml
 from huddle.names import suggestion
 from huddle.render.cards.art import NAME, ShapeReader
@@ -131,10 +131,10 @@ def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> Layou
     return replace(box, at=at, source=source, card=card, size=size)
 
 
-def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Layout:
+def read_layout(name: str, template: Callable[[str], Path], ours: Path = TEMPLATES) -> Layout:
     """`ours` is the folder that holds the game's own layouts/."""
     path, reader = layout_file(name, template, ours), _LayoutReader(template, ours)
-    for file in (shipped.TEMPLATES / _COMMON, path):
+    for file in (TEMPLATES / _COMMON, path):
         reader.add(file)
     usual, sparing = Colors(reader.colors, reader), Colors(reader.colors | reader.low_ink, reader)
 
@@ -153,13 +153,13 @@ def read_layout(name: str, template: Callable[[str], Path], ours: Path = shipped
     return Layout(str(path), usual, sparing, shown(reader.faces), lambda: shown(reader.small))
 
 
-def layout_file(name: str, template: Callable[[str], Path], ours: Path = shipped.TEMPLATES) -> Path:
+def layout_file(name: str, template: Callable[[str], Path], ours: Path = TEMPLATES) -> Path:
     stem = name.removesuffix(".yaml")
     for spelling in (stem, stem.lower()):
         if NAME.fullmatch(spelling) and (path := template(f"layouts/{spelling}.yaml")).is_file():
             return path
     known = listed(sorted(path.stem for path in (ours / "layouts").glob("*.yaml")))
-    folder = (ours / "layouts").relative_to(shipped.TEMPLATES.parent).as_posix()
+    folder = (ours / "layouts").relative_to(TEMPLATES.parent).as_posix()
     raise HuddleError(
         f"There is no layout '{shortened(name)}'; we have {known}, "
         f"and a deck keeps its own in {folder}/NAME.yaml."

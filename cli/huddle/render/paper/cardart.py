@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from huddle.errors import Place
-from huddle.files.shipped import TEMPLATES
+from huddle.files.paths import TEMPLATES
 from huddle.render.cards.art import Drawing, Drawings
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.painter import Painter

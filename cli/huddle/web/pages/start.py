@@ -10,7 +10,7 @@ from huddle.app import settings
 from huddle.app.folder import LeagueFolder, own_files
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.errors import HuddleError
-from huddle.files import shipped
+from huddle.files.paths import CARDS, TEMPLATES
 from huddle.games.forms import Answers, Field, Form, FormResult, Option
 from huddle.league.houserules import OneOf, as_typed, in_words
 from huddle.league.ledger import Ledger, Ruleset
@@ -215,7 +215,7 @@ def _deck_named(folder: LeagueFolder, choice: str) -> str | None:
 def _is_ours(path: Path) -> bool:
     """The folders of a checkout, also where the copy that runs was installed from it."""
     checkout = (path.parent / "cli" / "huddle").is_dir()
-    return checkout and path.name in (shipped.CARDS.name, shipped.TEMPLATES.name)
+    return checkout and path.name in (CARDS.name, TEMPLATES.name)
 
 
 def _decks(folder: LeagueFolder, game: str, first: str = "") -> list[Option]:

@@ -4,7 +4,7 @@ import pytest
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.shipped import TEMPLATES
+from huddle.files.paths import TEMPLATES
 from huddle.files.yamlnodes import parse_yaml
 from huddle.games.huddle.deck.cards import Deck
 from huddle.games.huddle.deck.files import DeckSource, deck_as_data, deck_from_node, load_deck, news_text

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import product, zip_longest
 from typing import NamedTuple
 
-from huddle.files.shipped import CARDS
+from huddle.files.paths import CARDS
 from huddle.files.yamlnodes import Reader, read_yaml
 from huddle.games.huck.data import GearSource
 from huddle.games.huck.reports.view import VIEW

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from huddle.files.shipped import TEMPLATES
+from huddle.files.paths import TEMPLATES
 from huddle.files.yamlnodes import Reader, read_yaml
 from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.deck.looks import Look, teammate_look

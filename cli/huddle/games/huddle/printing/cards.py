@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.shipped import TEMPLATES
+from huddle.files.paths import TEMPLATES
 from huddle.games.huddle.deck.cards import NewsCard, Player, Team
 from huddle.games.huddle.deck.effects import effect_line, headline, mood
 from huddle.games.huddle.deck.files import DeckSource, news_text

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from huddle.files.safe import file_stem
-from huddle.files.shipped import CARDS
+from huddle.files.paths import CARDS, file_stem
 from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck, Player, Team
 from huddle.games.huddle.deck.files import DeckSource, load_deck
 from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.safe import check_relative
+from huddle.files.paths import check_relative
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS

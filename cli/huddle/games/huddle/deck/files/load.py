@@ -7,9 +7,8 @@ from pathlib import Path
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.safe import inside
+from huddle.files.paths import CARDS, inside
 from huddle.files.sandbox import Runaway, is_template
-from huddle.files.shipped import CARDS
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, read_yaml
 from huddle.files.yamltree import count_values
 from huddle.games.huddle.deck.cards import TEAM_KEY

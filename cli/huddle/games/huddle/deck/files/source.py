@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import msgspec
 
 from huddle.errors import Fault, HuddleError, Place, Remedy
-from huddle.files.safe import check_relative, inside, own_template
+from huddle.files.paths import TEMPLATES, check_relative, inside, own_template
 from huddle.files.sandbox import render
-from huddle.files.shipped import TEMPLATES
 from huddle.files.yamltree import flow
 from huddle.games.huddle.deck.cards import Deck, DeckItem, NewsCard
 from huddle.games.huddle.deck.words import say
