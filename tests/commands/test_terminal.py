@@ -1,6 +1,7 @@
 """Escape codes go only to a terminal that wants them and can read them."""
 
 import io
+import random
 import sys
 from types import SimpleNamespace
 
@@ -38,3 +39,26 @@ def test_escape_codes(platform, classic, variables, codes, monkeypatch):
     terminal.show(Table("Standings", [Column("Manager")], [["Ana"]]))
     title, heading, _, row = screen.getvalue().splitlines()
     assert ("\x1b" in title, "\x1b" in heading, row) == (codes, codes, "Ana")
+
+
+PLAIN = ["Ana", "", "Łukasz Dvořák", "92–87 ★", "[bold]", "a  b", "word " * 3 + "end", 7, -12, 3.25, None]
+ODD = ["王芳", "🏈", "e\u0301", "two\nlines", "end ", " start", "soft\xadhyphen"]
+
+
+@pytest.mark.parametrize("screen", [Screen, lambda: io.TextIOWrapper(io.BytesIO(), "utf-8")])
+def test_padding_gives_the_lines_that_rich_gives(screen, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setattr(terminal, "_PIPE_WIDTH", 40)
+    monkeypatch.setattr(sys, "stdout", screen())
+    pick, padded = random.Random(1), 0
+    for _ in range(150):
+        columns = []
+        for _ in range(pick.randint(1, 5)):
+            cells = [str(cell or "") for cell in pick.choices(PLAIN * 12 + ODD, k=3)]
+            columns.append(terminal._Column([*cells, "x"], pick.random() < 0.5))
+        if lines := terminal._padded(columns):
+            padded += 1
+            assert [*map(str.rstrip, lines)] == [*map(str.rstrip, terminal._laid_out(columns))]
+    assert 40 < padded < 120

@@ -121,12 +121,35 @@ def _show_table(table: Table) -> None:
                 texts = (column.short or column.name, *(cell_text(cell, column) for cell in cells))
                 numeric = any(isinstance(cell, int | float) for cell in cells)
                 columns.append(_Column([*map(harmless, texts)], numeric))
-        print("\n".join(line.rstrip() for line in _laid_out(columns)), flush=True)
+        print("\n".join(line.rstrip() for line in _padded(columns) or _laid_out(columns)), flush=True)
     for note in table.notes:
         say(note)
 
 
+def _padded(columns: list[_Column]) -> list[str]:
+    """The lines of a table that fits and has only plain letters, for which rich takes too long to load."""
+    texts = [text for column in columns for text in column.cells]
+    plain = all(text.isprintable() and text == text.strip() for text in texts)
+    narrow = all(letter < "\u0300" or letter in _PLAIN for letter in set("".join(texts)))
+    if not (texts and plain and narrow and (sys.stdout.encoding or "").lower().startswith("utf")):
+        return []
+    room = _PIPE_WIDTH
+    if sys.stdout.isatty():
+        import shutil
+
+        room = shutil.get_terminal_size().columns
+    padded = []
+    for cells, numeric in columns:
+        width = max(map(len, cells))
+        padded.append([cell.rjust(width) if numeric else cell.ljust(width) for cell in cells])
+    head, *rows = map("  ".join, zip(*padded, strict=True))
+    if len(head) >= room:
+        return []
+    return [click.style(head.rstrip(), bold=True) if styled() else head, "─" * len(head), *rows]
+
+
 def _laid_out(columns: list[_Column]) -> list[str]:
+    """The lines of any table."""
     from rich import box
     from rich.console import Console
     from rich.table import Table as Grid
