@@ -82,4 +82,4 @@ def page(request: PageRequest) -> Page:
     own = [Panel("Cards of your own", blocks)] if (blocks := own_cards(rules.name)) else []
     panels = leagues.among_others(request, [*panels, downloads.panel(request), *own])
     kept = "" if request.folder.sample else f"Kept in {request.folder.path.absolute()}"
-    return Page("The league", [*leagues.sample(request), *cards.notice(request), *panels], under=kept)
+    return Page("The league", [*leagues.notices(request), *cards.notice(request), *panels], under=kept)

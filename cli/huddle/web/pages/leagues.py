@@ -149,7 +149,7 @@ def _removed_row(folder: LeagueFolder, paths: list[Path]) -> dict[str, Any]:
     return {"name": name, "about": about, "is_open": False, "ways": [restore]}
 
 
-def sample(request: PageRequest) -> list[Panel]:
+def notices(request: PageRequest) -> list[Panel]:
     """What the commissioner must know above all else: this is the sample, or a copy has more entries."""
     folder = request.folder
     if not request.viewer.commissioner:

@@ -22,7 +22,7 @@ def night_page(request: PageRequest) -> Page:
         panels += _around(request, step)
     if request.folder.phones and request.viewer.commissioner and not request.ledger.lines:
         panels.insert(0, Panel("", [Group([Link("First, let everyone scan their code", "phones")])], "bare"))
-    notices = [*leagues.sample(request), *cards.notice(request), *log.conflicts(request)]
+    notices = [*leagues.notices(request), *cards.notice(request), *log.conflicts(request)]
     under = (
         f"{season.names[season.champion]} is the champion" if step.name == OVER and season.champion else ""
     )
