@@ -204,7 +204,8 @@ def play(
         for game, is_set in round_.games:
             winner, losers = game.sides[0] if game.sides else None, Pairing()
             if is_set and len(game.sides) > 1:
-                match = book.match(week, tuple(sorted(game.sides, key=seeding.__getitem__)))
+                by_seed = tuple(sorted(game.sides, key=seeding.__getitem__))
+                match = book.match(week, by_seed if game in due else game.sides)
                 game = game._replace(match=replace(match, place=game.place, for_place=game.for_place))
                 is_set, winner, losers = match.decided, match.winner, match.losers
             games.append(game)
@@ -327,7 +328,7 @@ class _Round:
 
     def problems(self) -> Iterator[Problem]:
         """Pairings that go against the standings, and results of those who have no game."""
-        for game, box in self.played.items():
+        for game, box in sorted(self.played.items()):
             if not self._is_due(game, box):
                 what = f"game for {game.for_place}" if game.for_place else game.title
                 sides, why = self._named(box), self._why(game)

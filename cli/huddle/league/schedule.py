@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -311,7 +311,8 @@ def regular_season(
     members: Members, weeks: int, entries: Sequence[Entry], rules: LeagueRules, book: Scorebook
 ) -> RegularSeason:
     """The games as played, told or planned. It also tells the `book` who has left by now."""
-    planned = schedule = paired(entries, lambda fixed: pool_fixtures(members, weeks, rules, fixed))
+    arrange = partial(pool_fixtures, members, weeks, rules)
+    planned = schedule = arrange(pinned(entries, arrange))
     if members.left:
         members = members._replace(ahead=_dated_ahead(members, planned, entries, book))
         book.absent = members.gone
@@ -364,11 +365,6 @@ def _without_leavers(members: Members, planned: Sequence[Round], entries: Sequen
 
 
 Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]
-
-
-def paired(entries: Iterable[Entry], arrange: Arrange) -> list[Round]:
-    """The regular season's pairings: as played, as told, and as `arrange` fills in the rest."""
-    return arrange(pinned(entries, arrange))
 
 
 def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[Stage, list[Pairing]]:

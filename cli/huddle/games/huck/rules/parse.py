@@ -9,6 +9,7 @@ from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.league.parse import in_week, number
 from huddle.league.stage import Pairing, Stage
+from huddle.reports.sentences import versus
 from huddle.words import listed
 
 _MOST_OFFERED = 3  # games, where it is unclear which one a point is for
@@ -33,7 +34,7 @@ def _games_in(season: HuckSeason, week: Stage, seats: Sequence[int]) -> list[Mat
     for game in games.values():
         if not set(game.sides) <= set(seats):
             raise HuddleError(
-                f"In {week.name} the game is {_versus(season, game.sides)}, and it needs both their scores; "
+                f"In {week.name} the game is {versus(season, game.sides)}, and it needs both their scores; "
                 "if the teams paired differently, record that first."
             )
     return list(games.values())
@@ -67,7 +68,7 @@ def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
         return game
     if late := next((game for game in meetings if game.postponed), None):
         raise HuddleError(
-            f"{_versus(season, late.sides)} was postponed, so say which week.", in_week(late.week)
+            f"{versus(season, late.sides)} was postponed, so say which week.", in_week(late.week)
         )
     if coming := next((g for g in season.bracket.games if set(g.sides) == set(pair) and not g.match), None):
         raise HuddleError(season.why_not_yet(coming.week))
@@ -95,7 +96,7 @@ def live(
     against = against or (pull if pull != team else None)
     game = _live_game(season, team, against, week, scoring=scorer is not None)
     if stranger := next((seat for seat in (against, pull) if seat and seat not in game.sides), None):
-        named = _versus(season, game.sides)
+        named = versus(season, game.sides)
         raise HuddleError(f"In {game.week.name} the game is {named}, without {season.names[stranger]}.")
     if scorer and game.complete and not correcting:
         raise _already_over(season, team, game)
@@ -127,7 +128,7 @@ def _live_game(
         raise HuddleError(
             f"{season.names[team]} would play {rival}, who are in the middle of another game; "
             "say which game this is.",
-            *(in_week(game.week, f"{_versus(season, game.sides)} in") for game in games[:_MOST_OFFERED]),
+            *(in_week(game.week, f"{versus(season, game.sides)} in") for game in games[:_MOST_OFFERED]),
         )
     return games[0]
 
@@ -135,13 +136,9 @@ def _live_game(
 def _already_over(season: HuckSeason, team: int, game: Match) -> HuddleError:
     points = "–".join(map(str, sorted(game.points.values(), reverse=True))) or "by forfeit"
     won = f"{season.names[game.winner]} won {points}" if game.winner else "both forfeited"
-    over = f"{_versus(season, game.sides)} in {game.week.name} is over ({won})"
+    over = f"{versus(season, game.sides)} in {game.week.name} is over ({won})"
     coming = next((match for match in season.matches if team in match.sides and match.is_due), None)
     if coming is None:
         return HuddleError(f"{over}, and {season.names[team]} has no game left to play.")
     rival = season.names[coming.opponents(team)[0]]
     return HuddleError(f"{over}.", in_week(coming.week, f"Start their next game, against {rival}, in"))
-
-
-def _versus(season: HuckSeason, sides: Pairing) -> str:
-    return " v ".join(season.names[seat] for seat in sides)

@@ -11,7 +11,7 @@ import msgspec
 from huddle.files.paths import CARDS, file_stem
 from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck, Player, Team
 from huddle.games.huddle.deck.files import DeckSource, load_deck
-from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final
+from huddle.games.huddle.rules.houserules import FEWEST_FOR_PAIRS, HuddleRules
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.kit import (
@@ -242,7 +242,7 @@ _PIECES: tuple[Piece[DeckSource], ...] = (
         PLAIN_PAPER,
         "The commissioner keeps it.",
         _drawn_by("plan", "render_schedule"),
-        in_starter=lambda job: always_has_final(len(job.names)),
+        in_starter=lambda job: len(job.names) >= FEWEST_FOR_PAIRS,
     ),
     Piece(
         "aids",

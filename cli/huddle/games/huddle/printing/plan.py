@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.starter import starter_news, starter_teams
-from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final
+from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
 from huddle.games.timetable import Timetable
 from huddle.league.season import Season
@@ -36,7 +36,7 @@ class SeasonPlan(NamedTuple):
 
     @property
     def always_final(self) -> bool:
-        return always_has_final(len(self.names))
+        return not self.rules.in_one_box(len(self.names))
 
     @property
     def in_a_box(self) -> int:

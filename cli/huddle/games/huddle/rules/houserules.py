@@ -81,8 +81,3 @@ def season_length(
     if weeks is None and managers < FEWEST_FOR_PAIRS:
         return Length(first_to=5 if preset == "long" else 3)
     return length
-
-
-def always_has_final(managers: int) -> bool:
-    """Two or three managers play a final only when level after a fixed number of weeks."""
-    return managers >= FEWEST_FOR_PAIRS

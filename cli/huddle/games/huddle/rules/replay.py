@@ -20,7 +20,7 @@ from huddle.games.huddle.rules.entries import (
     Start,
     Trade,
 )
-from huddle.games.huddle.rules.houserules import HuddleRules, always_has_final, season_length
+from huddle.games.huddle.rules.houserules import HuddleRules, season_length
 from huddle.games.huddle.rules.news import Hit, Newsroom
 from huddle.games.huddle.rules.plausible import unlikely_rolls, unlikely_teams
 from huddle.games.huddle.rules.results import results
@@ -39,7 +39,7 @@ def play_weeks(
     """Each week in turn: who comes and goes, News, moves, lineups, and the losers' tokens."""
     members, news_cards, last = outcome.members, decks.news_in(Stage(1)), Stage(1)
     paid_weeks = length.weeks or length.first_to
-    if table.rules.final_week_token and always_has_final(len(table.names)):
+    if table.rules.final_week_token and not table.rules.in_one_box(len(table.names)):
         paid_weeks += 1
     by_week: dict[Stage, list[Weekly]] = {}
     for entry in entries:
