@@ -235,6 +235,8 @@ def test_boxed_news_is_told_by_whom_where_and_what(huddle, served):
     huddle("ledger start")
     boss = served.commissioner
     assert "CHI" in boss.post("news:1:0", status=422, card="Bears -1").notice
+    boss.post("news:1:0", card="NYJ", what="+1")
+    boss.send("undo")
     boss.post("news:1:0", where="CHI", what="-1")
     served.phone("Ana").post("news:1:1", status=422, whom="opponent", what="-2")
     served.phone("Ana").post("news:1:1", whom="opponent", where="K", what="-2")

@@ -148,6 +148,14 @@ class Code(NamedTuple):
     form: Form
 
 
+class Button(NamedTuple):
+    """A way on from an error: it sends these values to this address."""
+
+    label: str
+    values: Sequence[tuple[str, str]]
+    address: str
+
+
 class Query(NamedTuple):
     """A form that only asks, which anyone may do."""
 
@@ -175,7 +183,7 @@ class Group(NamedTuple):
 Block = (
     str
     | (Table | Explained | Spread | Roster | Turn | Scoreboard | Banner)
-    | (Timer | Queue | Code | Form | Query | Link | Template | Group)
+    | (Timer | Queue | Code | Form | Button | Query | Link | Template | Group)
 )
 
 

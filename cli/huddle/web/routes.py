@@ -3,7 +3,7 @@
 import functools
 import io
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from flask import Blueprint, Response, abort, g, redirect, request, send_file, url_for
@@ -15,11 +15,11 @@ from huddle.app.live import perform
 from huddle.errors import HuddleError
 from huddle.games.forms import Answers, FormResult
 from huddle.league.ledger import Ledger
-from huddle.web.blocks import Link, Page, Panel, forms_in
+from huddle.web.blocks import Button, Group, Link, Page, Panel, forms_in
 from huddle.web.guards import KEYED, commissioner_only, folder, viewer
 from huddle.web.pages import cards, downloads, league, leagues, log, standings, start, tonight, tournament
 from huddle.web.request import Gone, PageRequest
-from huddle.web.showing import Button, Notice, notice_of, render
+from huddle.web.showing import Notice, notice_of, render
 
 pages = Blueprint("league", __name__, url_prefix=KEYED)
 
@@ -167,6 +167,17 @@ def job(name: str) -> ResponseReturnValue:
     commissioner_only()
     (JOBS.get(name) or abort(404))(folder(), request.form)
     return _home()
+
+
+def error_page(title: str, text: str, jobs: Sequence[Button] = ()) -> str:
+    """With the ways back that the viewer has. In place of one of the league's pages, it keeps trying that."""
+    if (request.endpoint or "").removeprefix("league.") in PAGES:
+        g.version = "error"
+    ways = [Link("Back to the league", "night")] if "viewer" in g else []
+    if ways and viewer().commissioner:
+        ways.append(Link("Leagues and decks", "leagues"))
+    page = Page(title, [Panel("", [text, *jobs, Group(ways)], "half")])
+    return render("page.html", page=page, title=title)
 
 
 def _shown(page: Page, notice: Notice | None, **more: Any) -> ResponseReturnValue:

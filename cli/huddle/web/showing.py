@@ -8,16 +8,9 @@ from flask import abort, current_app, g, request
 
 from huddle.app.live import CHOSEN, NotYours, Saved, Sent, Stale
 from huddle.errors import HuddleError, Question, Remedy
+from huddle.web.blocks import Button
 
 _MOST_CHOICES = 8  # that one entry can leave open
-
-
-class Button(NamedTuple):
-    """A way on from a notice: it sends these values to this address."""
-
-    label: str
-    values: Sequence[tuple[str, str]]
-    address: str
 
 
 class Notice(NamedTuple):

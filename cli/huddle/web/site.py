@@ -42,7 +42,7 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
     """`hosts` are the values that a Host header may have."""
     app = Flask(__name__, static_folder=None)
     guards.guard(app, hosts)
-    own = {path.name: path for path in (STYLESHEET, *(_HERE / "static").iterdir())}
+    own = {path.name: path for path in (STYLESHEET, *(_HERE / "static").iterdir()) if path.suffix in _TYPES}
 
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader([Path(each.root_path) / "templates" for each in BLUEPRINTS]),
@@ -82,15 +82,13 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
 
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[str, int]:
-        title, text = _TROUBLES.get(error.code or 500, ("Not this way", error.description))
-        return render("trouble.html", title=title, lines=[text], jobs=[]), error.code or 500
+        title, text = _TROUBLES.get(error.code or 500, ("Not this way", error.description or ""))
+        return routes.error_page(title, text), error.code or 500
 
     @app.errorhandler(HuddleError)
     def failed(error: HuddleError) -> tuple[str, int]:
-        lines = str(error).splitlines() if "viewer" in g else ["The commissioner's screen says why."]
-        return render(
-            "trouble.html", title="That cannot be shown", lines=lines, jobs=routes.job_forms(error)
-        ), 422
+        text = str(error) if "viewer" in g else "The commissioner's screen says why."
+        return routes.error_page("That cannot be shown", text, routes.job_forms(error)), 422
 
     return app
 

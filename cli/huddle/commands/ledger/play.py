@@ -14,7 +14,7 @@ from huddle.app.live import CHOSEN, How, LiveLeague, Stale
 from huddle.commands import printing, terminal, typed
 from huddle.commands.hints import program, quoted, show_error
 from huddle.commands.ledger import group
-from huddle.commands.session import Session, on_ledger
+from huddle.commands.session import Session, ask_choice, on_ledger
 from huddle.errors import HuddleError, Question
 from huddle.games import game_named
 from huddle.games.actions import WeeklyAction
@@ -22,6 +22,7 @@ from huddle.games.forms import CLOSED, WHOLE_STEP, AddNote, Field, Form, Outcome
 from huddle.games.night import MEANT, OVER, Asked, Briefing
 from huddle.league.ledger import Ledger
 from huddle.league.parse import number, week_of
+from huddle.league.problems import Problem
 from huddle.league.stage import Stage
 from huddle.names import find, matches
 from huddle.reports.sentences import state
@@ -90,9 +91,8 @@ class _Prompt:
             by_position = step.by_position if self.by_position is None else self.by_position
             forms = [f for f in step.forms if f.prompt and f.kind != ("total" if by_position else "roll")]
             if forms:
-                return Asked(
-                    season, notes, step, [f for f in forms if f.skip not in self.passed] or forms
-                ), ahead
+                left = [form for form in forms if form.skip not in self.passed]
+                return Asked(season, notes, step, left or forms), ahead
             going = step.onward.outcomes({}) if step.onward else []
             if not (going and isinstance(note := going[0], AddNote)):
                 label = f"{step.onward.button} (Enter)" if step.onward else "Season over"
@@ -120,17 +120,15 @@ class _Prompt:
         self.shown = briefing
 
     def _hear(self, asked: Asked[Any], text: str, names: list[str]) -> None:
-        word, line, form = (
-            "" if text.casefold() in names else text.lower(),
-            _without_program(text, names),
-            asked.forms[0],
-        )
+        """One of the prompt's own words, a command, or an answer. A manager's name is never a word."""
+        word = "" if text.casefold() in names else text.lower()
+        form, line = asked.forms[0], _without_program(text, names)
         command = next(iter(line.lower().split()), "")
         if not text or word == "done":
-            return self._pass_over(asked, whole_step=bool(text))
-        if word in ("undo", "u"):
-            return self._undo()
-        if word == "back" and self.passed:
+            self._pass_over(asked, whole_step=bool(text))
+        elif word in ("undo", "u"):
+            self._undo()
+        elif word == "back" and self.passed:
             self.passed.pop()
         elif word in ("?", "help"):
             terminal.say("\n".join([self.shown.help, _ALWAYS, _MORE]))
@@ -157,15 +155,13 @@ class _Prompt:
             terminal.suggest("If it is a deck:", f"set --deck {quoted(path)}")
         else:
             self._answer(asked, text)
-        return None
 
     def _pass_over(self, asked: Asked[Any], whole_step: bool) -> None:
         form, onward = asked.forms[0], asked.step.onward
+        is_last = form.skip == WHOLE_STEP or all(each.skip == form.skip for each in asked.forms)
         if not form.skip and not (whole_step and onward):
             terminal.say(self.shown.help)
-        elif onward and (
-            whole_step or form.skip == WHOLE_STEP or all(f.skip == form.skip for f in asked.forms)
-        ):
+        elif onward and (whole_step or is_last):
             self._press(asked, lambda now: now.step.onward or onward)
             self.passed.clear()
         elif form.skip in self.passed:  # all were passed over, so they come round again
@@ -213,6 +209,7 @@ class _Prompt:
         self._send(asked, lambda now, values: choose(now).outcomes(values), How())
 
     def _answer(self, asked: Asked[Any], text: str) -> None:
+        """A short form of the game's or, failing that, the start of asking each of the form's fields."""
         text, week, how = _with_how(_QUOTED.sub(r"\2", text))
         try:
             is_short = self.night.read(asked, text) is not None
@@ -239,32 +236,39 @@ class _Prompt:
 
         def decide(ledger: Ledger[Any], values: _Values) -> Sequence[Outcome]:
             now, ahead = self._asked(ledger)
-            if now.forms[0].id != asked.forms[0].id or now.step.words.keys() != asked.step.words.keys():
+            if _question(now) != _question(asked):
                 raise Stale
             made = mean(now, values)
             noted = {each.key for each in made if isinstance(each, AddNote)}
             # An entry moves the table on by itself, except out of its postponed games.
-            return [
-                *made,
-                *(note for note in ahead if note.key not in noted and (noted or note.value is None)),
-            ]
+            needed = [note for note in ahead if noted or note.value is None]
+            return [*made, *(note for note in needed if note.key not in noted)]
 
         self._record(decide, how)
 
     def _record(self, decide: Callable[[Ledger[Any], _Values], Sequence[Outcome]], how: How) -> None:
+        """Record and reply. Each question on the way is asked, and its answer is given to `decide`."""
         values: dict[str, list[str]] = {}
         while True:
             try:
                 saved = self.live.record(lambda ledger: decide(ledger, values), how)
                 break
             except Question as question:
-                for name, value in _choose(question):
+                offered = {remedy: remedy.label for remedy in question.remedies if not remedy.job}
+                chosen = ask_choice(Problem(0, str(question), lacks="which", choices=offered))
+                for name, value in chosen.arguments:
                     values.setdefault(name, []).append(value or "yes")
                 how = how._replace(chosen=values.get(CHOSEN, ()))
         terminal.show(*saved.lines)
         for warning in saved.warnings:
             terminal.warn(warning)
         self.last_done, self.just_passed = self._undo_id(), False
+
+
+def _question(asked: Asked[Any]) -> object:
+    """What must be unchanged for an answer to hold. In a game kept live, the prompt has the score."""
+    form = asked.forms[0]
+    return form.id, form.seat or form.prompt, set(asked.step.words)
 
 
 def _ending(ledger: Ledger[Any], asked: Asked[Any]) -> Briefing:
@@ -274,21 +278,6 @@ def _ending(ledger: Ledger[Any], asked: Asked[Any]) -> Briefing:
     shown = table if len(table.rows) <= _EXPLAINED else without(table, "Tiebreak")
     words = "Type export for the workbook, print recap for a page, or undo. Enter leaves."
     return Briefing(state(ledger.season), words, [shown])
-
-
-def _choose(question: Question) -> Sequence[tuple[str, str]]:
-    """The arguments of the answer that is chosen, by its number or a part of its words."""
-    offered = [r for r in question.remedies if not r.job]
-    terminal.say(str(question))
-    for place, remedy in enumerate(offered, 1):
-        terminal.say(f"  {place}  {remedy.label}")
-    names = {remedy: (remedy.label, str(place)) for place, remedy in enumerate(offered, 1)}
-    while (text := terminal.ask("Which")).lower() not in ("", "undo", "u"):
-        try:
-            return find(text, names, "choice").arguments
-        except HuddleError as error:
-            terminal.warn(str(error))
-    raise HuddleError("No choice was made, so nothing was recorded.")
 
 
 def _ask_fields(form: Form, first: str) -> _Values:

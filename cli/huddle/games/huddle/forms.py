@@ -36,13 +36,10 @@ _NOBODY = "-"
 
 # The parts of a News card that is not in the deck, each as the words that type it and as its label.
 _WHOM = {"self": "Me", "opponent": "My opponent"}
-_WHERE = {slot: slot for slot in SLOTS} | {
-    "highest": "Most stars",
-    "lowest": "Fewest stars",
-    "choice": "I choose",
-}
-_DICE = {f"{n:+d}": f"{n:+d} {'die' if abs(n) == 1 else 'dice'}" for n in (1, 2, -1, -2)}
-_TOKENS = {f"tokens{n:+d}": f"{n:+d} {'token' if abs(n) == 1 else 'tokens'}" for n in (1, 2, -1, -2)}
+_PICKED = {"highest": "Most stars", "lowest": "Fewest stars", "choice": "I choose"}
+_WHERE = {slot: slot for slot in SLOTS} | _PICKED
+_DICE = {"+1": "+1 die", "+2": "+2 dice", "-1": "-1 die", "-2": "-2 dice"}
+_TOKENS = {"tokens+1": "+1 token", "tokens+2": "+2 tokens", "tokens-1": "-1 token", "tokens-2": "-2 tokens"}
 _WHAT = _DICE | {"out": "Sits out", "injury": "Injury", "no_stacks": "No stack dice"}
 
 
@@ -78,7 +75,7 @@ def _card_in(answers: Answers) -> str:
 
 def _who(season: HuddleSeason, seats: Sequence[int], chosen: int | None = None) -> list[Field]:
     """Nothing to ask where it can be only one."""
-    return [side_field(season, "Manager", seats, chosen)] if seats[1:] else []
+    return [side_field(season, "Manager", seats, chosen)] if len(seats) > 1 else []
 
 
 def _seat(answers: Answers, seats: Sequence[int]) -> int:
@@ -156,8 +153,9 @@ def claim(
     old: kinds.Claim | None = None,
 ) -> Form:
     offered = _options(season.cards[card] for card in agents if card in season.cards)
+    only = agents[0] if len(agents) == 1 else ""
     fields = [
-        Field("card", "Free agent", "one", offered, old.add if old else "" if agents[1:] else agents[0]),
+        Field("card", "Free agent", "one", offered, old.add if old else only),
         *_who(season, seats, old.manager if old else None),
         _drop(season, week, seats, old.drop if old else ""),
     ]
@@ -196,28 +194,24 @@ def _effect_fields(season: HuddleSeason, holder: int | None) -> list[Field]:
 
     if holder is None:
         teams = {team: team for team in sorted({card.team for card in season.cards.values()})}
-        parts = [
-            chips("where", "Which team", teams),
-            chips("what", "What", _WHAT | {"nothing": "Nothing to us"}),
-        ]
-    else:
-        what = chips("what", "What", _WHAT | _TOKENS | {"nothing": "Nothing to count"})
-        parts = [chips("whom", "Whom", _WHOM, "self"), chips("where", "Where", _WHERE), what]
-    example = "MIA -3" if holder is None else "K +3"
-    return [*parts, Field("card", f"Or type it, as {example}", optional=True)]
+        other = Field("card", "Or another team’s code", optional=True)
+        return [chips("where", "Which team", teams), other, chips("what", "What", _WHAT)]
+    what = chips("what", "What", _WHAT | _TOKENS | {"nothing": "Nothing to count"})
+    other = Field("card", "Or type it, as K +3", optional=True)
+    return [chips("whom", "Whom", _WHOM, "self"), chips("where", "Where", _WHERE), what, other]
 
 
 def _news_in(season: HuddleSeason, answers: Answers, holder: int | None) -> str:
     """The card that was named, or its parts as they would be typed."""
-    if answers["card"]:
-        return news_id(season, answers["card"], holder)
-    whom, where, what = answers.get("whom", ""), answers["where"], answers["what"]
+    typed, what = answers["card"], answers.get("what", "")
+    if typed and not what:
+        return news_id(season, typed, holder)
     if what == "nothing":
         return what
-    on_players = holder is None or what in (*_DICE, "out", "injury")
+    where, on_players = typed or answers["where"], holder is None or what in (*_DICE, "out", "injury")
     if not what or (on_players and not where):
         raise HuddleError(f"Choose {'where it strikes' if what else 'what the card does'}.")
-    return f"{whom} {where if on_players else ''} {what}"
+    return f"{answers.get('whom', '')} {where if on_players else ''} {what}"
 
 
 def news_id(season: HuddleSeason, typed: str, holder: int | None) -> str:
@@ -256,9 +250,7 @@ def trade(season: HuddleSeason, week: Stage, offers: Sequence[kinds.Offer]) -> F
 def tokens(season: HuddleSeason, week: Stage, seats: Sequence[int], old: kinds.Tokens | None = None) -> Form:
     fields = [
         *_who(season, seats, old.manager if old else None),
-        Field(
-            "amount", "Tokens", value=str(old.amount) if old else "", hint="2 gives two, and -2 takes two."
-        ),
+        Field("amount", "Tokens", value=str(old.amount) if old else "", hint="2 gives two; -2 takes two."),
         Field("note", "What for", value=old.note if old else "", optional=True),
     ]
 
@@ -393,7 +385,8 @@ def late_entries(season: HuddleSeason, week: Stage) -> list[Form]:
     readers = [None, *(seat for match in season.matches_in(week) for seat in match.sides)]
     forms = [folded(form := news(season, week, reader), form.prompt) for reader in readers]
     forms.append(folded(waiver(season, week, seats), "A waiver"))
-    forms += [folded(claim(season, week, seats, agents), "A claim")] if agents else []
+    if agents:
+        forms.append(folded(claim(season, week, seats, agents), "A claim"))
     return [*forms, _any_trade(season, week), tokens(season, week, seats)]
 
 

@@ -1,1 +1,1 @@
-"""The recap and tables as HTML, for the live page and for a file that stands alone."""
+"""The recap as HTML, for the Standings screen and for a file that stands alone."""

@@ -37,22 +37,14 @@ def _step(request: PageRequest, step: Step) -> list[Panel]:
     if own:
         games.sort(key=lambda game: (own not in game.sides, not (game.is_due and season.tally_of(game))))
     boards = [_scoreboard(request, step, game) for game in games]
-    panels = [Panel("", [Group(boards, "games"), matches.byes(season, step.week)], "bare")]
+    mine = boards[:1] if own and any(own in game.sides for game in games) else []
+    others = Panel("", [Group(boards[len(mine) :], "games"), matches.byes(season, step.week)], "bare")
     coming = matches.next_games(request, step, may_begin=True)
-    if own and any(own in game.sides for game in games):
-        mine, rest = Group(boards[:1], "games"), Group(boards[1:], "games")
-        return [Panel("", [mine], "bare"), coming, panels[0]._replace(blocks=[rest, *panels[0].blocks[1:]])]
-    return [coming, *panels] if own else [*panels, coming]
+    return [Panel("", [Group(mine, "games")], "bare"), coming, others] if own else [others, coming]
 
 
 def _game(request: PageRequest, game: Match) -> list[Panel]:
-    table = request.step()
-    step = Step(
-        name=table.name,
-        week=table.week,
-        matches=table.matches,
-        forms=night.game_forms(request.season, [game]),
-    )
+    step = replace(request.step(), forms=night.game_forms(request.season, [game]))
     return [Panel("", [_scoreboard(request, step, game)], "bare")]
 
 
@@ -60,7 +52,7 @@ def _scoreboard(request: PageRequest, step: Step, game: Match) -> Scoreboard:
     season, week, tally = request.season, game.week, request.season.tally_of(game)
     board = matches.result(season, game)
     points = [e for e in season.entries_in(week) if isinstance(e, Point) and e.manager in game.sides]
-    sides = []
+    is_open, sides = step.form("point", game.sides[0], week) is not None, []
     for seat, side in zip(game.sides, board.sides, strict=True):
         if point := step.form("point", seat, week):
             total = Figure(str(tally.score[seat] if tally else 0), "", why("score", seat, week))
@@ -70,8 +62,7 @@ def _scoreboard(request: PageRequest, step: Step, game: Match) -> Scoreboard:
             own = [entry for entry in points if entry.manager == seat]
             side = side._replace(points=[Link(str(n), "change", {"id": e.id}) for n, e in enumerate(own, 1)])
         sides.append(side)
-    others = [form for form in step.forms if form.week == week and form.kind != "point"]
-    more = [form for form in others if int(form.id.split(":")[2]) in game.sides]
+    more = [form for form in night.game_forms(season, [game]) if form.kind != "point"] if is_open else []
     caption = standing(season, tally) if tally and not game.complete else board.caption
     return board._replace(
         sides=sides, caption=caption, more=more, heading=matches.heading(season, game, step.week)
@@ -83,10 +74,7 @@ def _change(request: PageRequest) -> list[Block]:
     point = next((e for e in season.entries if e.id == request.number("id") and isinstance(e, Point)), None)
     if point is None or not request.may_change(request.step(), point.week, point.manager):
         return []
-    which = (
-        f"Point {season.point_numbers.get(point.id, '')} of the game went to {season.names[point.manager]}."
-    )
-    return [which, *night.point_changes(season, point)]
+    return [f"This point went to {season.names[point.manager]}.", *night.point_changes(season, point)]
 
 
 def _reasons(request: PageRequest, topic: str) -> Report:

@@ -21,21 +21,15 @@ def result(season: Season, match: Match) -> Scoreboard:
     """A matchup with its totals, and nothing to fill in."""
     names = season.as_of(match.week).names
     before = records(names, (each for each in season.regular_matches if each.week < match.week))
-    sides = [
-        Side(
-            names[seat],
-            Figure(str(match.points[seat]), "", why("score", seat, match.week))
-            if seat in match.points
-            else None,
-            won=seat == match.winner,
-            note="forfeits" if seat in match.forfeits else "" if match.complete else str(before[seat]),
-        )
-        for seat in match.sides
-    ]
+    sides = []
+    for seat in match.sides:
+        side = Side(names[seat], won=seat == match.winner, note="" if match.complete else str(before[seat]))
+        if seat in match.points:
+            side = side._replace(total=Figure(str(match.points[seat]), "", why("score", seat, match.week)))
+        sides.append(side._replace(note="forfeits") if seat in match.forfeits else side)
     caption = ", ".join(filter(None, [match.for_place and f"for {match.for_place}", how_decided(match)]))
-    return Scoreboard(
-        sides, capital(caption), link_to(match, "Play it now" if match.postponed else "Details")
-    )
+    link = link_to(match, "Play it now" if match.postponed else "Details")
+    return Scoreboard(sides, capital(caption), link)
 
 
 def heading(season: Season, match: Match, shown: Stage) -> str:
@@ -51,10 +45,8 @@ def heading(season: Season, match: Match, shown: Stage) -> str:
 def next_games(request: PageRequest, step: Step, may_begin: bool) -> Panel:
     """A team's next game, unless it is on the screen. The laptop has those whose teams are both free."""
     season, own, blocks = request.season, request.viewer.seat, list[Block]()
-    upcoming = {seat: season.next_game(seat) for seat in ([own] if own else season.active)}
-    for game in sorted(
-        {game.sides: game for game in upcoming.values() if game}.values(), key=lambda g: g.turn
-    ):
+    upcoming = [season.next_game(seat) for seat in ([own] if own else season.active)]
+    for game in (fixture for fixture in season.timetable if fixture in upcoming):
         match = season.match_at(game)
         both_free = all(season.next_game(seat) == game for seat in game.sides if seat)
         if match in step.matches or not (own or (match and both_free)):

@@ -103,7 +103,7 @@ async function ask(address, options = {}) {
 // A page that is an error asks too, less often, so that it comes back once its link is good again.
 async function poll() {
   const before = answers, version = byId("page").dataset.version;
-  if (!outbox.length && !document.hidden) {
+  if (version && !outbox.length && !document.hidden) {
     const reply = await ask(location.href, { headers: { "X-Version": version } }).catch(() => null);
     if (before === answers) {
       showConnection(!reply);
@@ -111,7 +111,7 @@ async function poll() {
       if (news.length) warn(news.join(" "));
     }
   }
-  setTimeout(poll, version ? POLL_MS : 5 * POLL_MS);
+  setTimeout(poll, version === "error" ? 5 * POLL_MS : POLL_MS);
 }
 
 function submit(form, button) {

@@ -124,9 +124,8 @@ def _brief(season: HuddleSeason, notes: Notes, match: Match) -> Scoreboard:
     sides = []
     for seat, side in zip(match.sides, board.sides, strict=True):
         if so_far[seat]:
-            side = side._replace(
-                total=Figure(str(sum(so_far[seat].values())), "", why("score", seat, match.week))
-            )
+            total = Figure(str(sum(so_far[seat].values())), "", why("score", seat, match.week))
+            side = side._replace(total=total)
         if chances:
             share = chances.get(seat, 0.0)
             chance = Figure(percent(share), "to win", why("chance", seat, match.week))
@@ -136,39 +135,41 @@ def _brief(season: HuddleSeason, notes: Notes, match: Match) -> Scoreboard:
 
 
 def _scoreboard(request: PageRequest, notes: Notes, step: Step, match: Match) -> Scoreboard:
+    """A matchup in full: each side's rolls, and the form for its total."""
     season, week, board = request.season, match.week, _brief(request.season, notes, match)
     if match.cancelled or (match.forfeits and match.complete):
         return board
-    rolled = {seat: rolls.rolled(season, notes, week, seat) for seat in match.sides}
-    parts = list(dict.fromkeys(part for each in rolled.values() for part in each))
-    rolling = _by_slot(season, notes, step) and any(step.form("roll", seat, week) for seat in match.sides)
-    rows = [*SLOTS] if rolling or not set(parts).isdisjoint(SLOTS) else []
+    by_slot = _by_slot(season, notes, step) and any(step.form("roll", seat, week) for seat in match.sides)
+    parts = dict.fromkeys(part for seat in match.sides for part in rolls.rolled(season, notes, week, seat))
+    rows = list(SLOTS) if by_slot or any(slot in parts for slot in SLOTS) else []
     rows += sorted((part for part in parts if part not in SLOTS), key=lambda part: part != rolls.TOTAL)
-    sides, more = [], []
+    sides, totals = [], []
     for seat, side in zip(match.sides, board.sides, strict=True):
-        lineup, asked = season.lineup(week, seat), step.form("roll", seat, week)
-        spots = (
-            {roll.slot: cards.spot(season, week, seat, roll) for roll in lineup.starters} if lineup else {}
+        side = side._replace(rolls=_sheet(request, notes, step, week, seat, rows))
+        if (total := step.form(rolls.TOTAL, seat, week)) and by_slot:
+            totals.append(folded(total, f"Just {side.name}’s total", look="inline"))
+        elif total:
+            side = side._replace(form=replace(total, look="inline"))
+        sides.append(side)
+    if due := next((due for due in season.due if due.contest is match.rolloff), None):
+        board = board._replace(caption=rolls_wanted(season, due).text)
+    return board._replace(sides=sides, more=totals, heading=matches.heading(season, match, step.week))
+
+
+def _sheet(
+    request: PageRequest, notes: Notes, step: Step, week: Stage, seat: int, rows: list[str]
+) -> list[Roll]:
+    """One side's column of a score sheet. What is rolled, and what comes next, can be tapped by its owner."""
+    season, lineup, asked = request.season, request.season.lineup(week, seat), step.form("roll", seat, week)
+    spots = {roll.slot: cards.spot(season, week, seat, roll) for roll in (lineup.starters if lineup else ())}
+    rolled, may_tap, sheet = rolls.rolled(season, notes, week, seat), request.may_change(step, week, seat), []
+    for part in rows:
+        is_next = asked is not None and _part(asked) == part
+        link = _link("", week, seat, part) if may_tap and (is_next or part in rolled) else None
+        sheet.append(
+            Roll(spots.get(part, Spot(capital(rolls.roll_name(part)))), rolled.get(part), link, is_next)
         )
-        mine, sheet = request.may_change(step, week, seat), []
-        for part in rows:
-            is_next = bool(rolling and asked and _part(asked) == part)
-            link = _link("", week, seat, part) if mine and (is_next or part in rolled[seat]) else None
-            spot = spots.get(part) or Spot(part if part in SLOTS else capital(rolls.roll_name(part)))
-            sheet.append(Roll(spot, rolled[seat].get(part), link, is_next))
-        total = step.form(rolls.TOTAL, seat, week)
-        if total and rolling:
-            more.append(folded(total, f"Just {side.name}’s total", look="inline"))
-        sides.append(
-            side._replace(rolls=sheet, form=replace(total, look="inline") if total and not rolling else None)
-        )
-    due = next((due for due in season.due if due.contest is match.rolloff), None)
-    return board._replace(
-        sides=sides,
-        heading=matches.heading(season, match, step.week),
-        more=more,
-        caption=rolls_wanted(season, due).text if due else board.caption,
-    )
+    return sheet
 
 
 def _benches(request: PageRequest, step: Step, contest: Contest) -> list[Roster]:
