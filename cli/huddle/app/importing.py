@@ -42,9 +42,8 @@ class Imported(NamedTuple):
 
 def load_season(file: Path) -> Ledger[Any]:
     """The ledger that a file would start, in memory only."""
-    return _plan(
-        _opener(file, "", Account(), file.parent)(Answers(), Account()), None, file, Answers()
-    ).ledger
+    source = _opener(file, "", Account(), file.parent)(Answers(), Account())
+    return _plan(source, None, file, Answers()).ledger
 
 
 def parse_season(text: str, file: Path = Path("season.yaml")) -> Ledger[Any]:
@@ -89,17 +88,14 @@ def import_file(
 def bring_in(file: Path, league: League, answers: Answers, account: Account, preview: bool) -> Imported:
     """As `import_file`, but the file may also be a ledger: a copy to merge, or one to start with."""
     from huddle.app.merging import merged
+    from huddle.league.copies import Side
 
     if not _LEDGER_START.match(data := read_bytes(file, limits.JOURNAL_BYTES)):
         return import_file(file, league, answers, account, preview, league.path.parent)
     if os.path.lexists(league.path):
         before = league.journal.copies()[0]
-        after, reply = merged(
-            league,
-            [file],
-            "theirs" if answers.all("replace") else "ours" if answers.all("keep") else None,
-            preview,
-        )
+        right: Side | None = "theirs" if answers.all("replace") else "ours" if answers.all("keep") else None
+        after, reply = merged(league, [file], right, preview)
         account.notes += ["This is another copy of the ledger.", *(reply.changes if reply else ())]
         return Imported(before, after, reply, [])
     ledger = League(file).journal.copies()[0]

@@ -401,3 +401,12 @@ def test_games_that_end_short_of_seven_are_a_question(huddle, scores, rule):
     )
     table(huddle, text, "--game", "huck", "--rule", rule)
     assert records(huddle)["Elks"] == (1, 0)
+
+
+def test_a_tournament_grows_from_its_pools_to_its_last_games(huddle):
+    pools = {"A": "ABC", "B": "EFG"}
+    table(huddle, tournament(pools, []), "--game", "huck")
+    text = tournament(pools, ["Semifinal,A,F", "Semifinal,E,B", "Final,E,A", "Third place,B,F"])
+    assert offered(faults(huddle, text)) == [["--replace"]]
+    table(huddle, text, "--replace")
+    assert status(huddle)["places"][:4] == list("EABF")

@@ -19,6 +19,7 @@ from huddle.files.seasons.weeks import in_weeks
 from huddle.files.sheets import Sheet
 from huddle.files.yamlnodes import Reader
 from huddle.league import parse
+from huddle.league.bracket import Bracket
 from huddle.league.entries import ImportAnswers
 from huddle.league.ledger import Ledger
 from huddle.league.members import by_pool
@@ -30,6 +31,7 @@ _ONE_BOX = 3  # so few can be paired only one way
 _MOST_COMPARED = 40  # names; no league has more
 _REMEMBERED = ("column", "where", "sheet", "read", "assume", "round")
 _LAST_GAMES = ("quarterfinal", "semifinal", "final")
+_CHANGES = "Somebody who joins or leaves needs a row with 'joins' or 'leaves' for a score."
 
 
 class ResultsTable:
@@ -65,11 +67,12 @@ class ResultsTable:
         self._check_halves(people)
         self._check_ending(people, form, ledger)
         if ledger:
-            return Settings()
+            return Settings(rules=people.last_games() if people.outgrow(ledger.season.bracket) else {})
         with faults_at(self.reader, self.header):
             founders = parse.side_names(people.seated(self.account))
         self.reader.check()
-        return Settings(founders, rules=people.house_rules(), places={"managers": self.header})
+        pools = {"pools": len(people.pools)} if len(people.pools) > 1 else {}
+        return Settings(founders, rules=people.last_games() | pools, places={"managers": self.header})
 
     def read(self, told: Reading[Any], form: SeasonFormat[Any], /) -> None:
         rows = Rows(told, tuple(form.parts))
@@ -103,9 +106,8 @@ class ResultsTable:
     def other_ways(self) -> Iterator[Remedy]:
         """Answers that might let in games which the league's rules refuse."""
         scores = [row.cells.get(role, "") for row in self.rows for role in SIDES.values()]
-        if "points_to" in self.house_rules and (
-            most := max(map(int, filter(str.isdecimal, scores)), default=0)
-        ):
+        most = max(map(int, filter(str.isdecimal, scores)), default=0)
+        if most and "points_to" in self.house_rules:
             target, cap = f"points_to={most}", "time_cap=true"
             yield answer(f"Games went to {most} points", "rule", target)
             yield answer("A game could end early, at a time cap", "rule", cap)
@@ -121,18 +123,15 @@ class ResultsTable:
                 remedies = [reading(f"It is {each}", "name", [name], each) for each in free]
                 if key not in people.scored:
                     remedies.append(reading("It means a bye", "name", [name], BYE))
-                text = f"The ledger has no {quoted(name)}. A newcomer needs a row with 'joins' for a score."
+                text = f"The ledger has no {quoted(name)}. {_CHANGES}"
                 raise ask(row.place, text, *remedies)
 
     def _check_names(self, people: "_People", side: str) -> None:
         """A name that never scores may mean a bye, and two that never share a week may be one person."""
         steady = [key for key in people.first if key not in people.newcomers and key not in people.leavers]
         unsure = [key for key in steady if not self.answers.meaning("name", key)]
-        if (
-            people.scored
-            and people.meetings
-            and (idle := dict(people.first[key] for key in unsure if key not in people.scored))
-        ):
+        idle = dict(people.first[key] for key in unsure if key not in people.scored)
+        if idle and people.scored and people.meetings:
             remedies = [
                 reading(f"{quoted(name)} means a bye", "name", [name], BYE) for name in reversed(idle)
             ]
@@ -184,16 +183,16 @@ class ResultsTable:
             is_marked = max(people.weeks) > last or any(marks & t.used.keys() for t in self.account.tables)
             is_regular, text = is_marked or people.is_even(planned), f"Are all {last} weeks regular ones?"
         if self.answers.assumes("missing-cancelled"):
-            self.rows += people.cancelled(self.header)
+            missing = people.cancelled(self.header)  # a ledger's table may be a part, and may still grow
+            self.rows += [
+                row for row in missing if not ledger or (row.week in people.weeks and row.week < last)
+            ]
         is_said = self.answers.assumes("missing-cancelled") or self.answers.assumes("missing-to-come")
         gaps = {} if ledger or is_said else people.gaps()
         if (gaps or not is_regular) and not people.has_clash():  # which the rows' reading names
             week = min(gaps, default=last)
             if gaps:
-                text = (
-                    f"In week {week} there is no game for {listed(gaps[week])}. Somebody who joins or leaves "
-                )
-                text += "needs a row with 'joins' or 'leaves' for a score."
+                text = f"In week {week} there is no game for {listed(gaps[week])}. {_CHANGES}"
             place = next((row.place for row in self.rows if row.week == week), self.header)
             raise ask(place, text, *_endings(last, planned, is_regular, min(gaps, default=0)))
 
@@ -286,13 +285,17 @@ class _People:
             seats.update(zip(ours[letter], self.pools[label], strict=True))
         return [self.first[seats[seat]][0] for seat in sorted(seats)]
 
-    def house_rules(self) -> dict[str, Any]:
-        """Those that the pools and the last games call for."""
+    def outgrow(self, bracket: Bracket) -> bool:
+        """Whether the table has more games after the regular season than this bracket."""
+        rounds = (QUARTERFINAL, SEMIFINAL, FINAL)
+        return any(len(self.weeks.get(week, ())) > 2 * len(bracket.games_in(week)) for week in rounds)
+
+    def last_games(self) -> dict[str, Any]:
+        """The house rules that those games call for."""
         quarter, semi, final = (len(self.weeks.get(week, ())) for week in (QUARTERFINAL, SEMIFINAL, FINAL))
         wanted = {"quarterfinals": quarter > 0, "semifinals": semi > 0, "third_place": final == 4}
         wanted["placement"] = quarter > 8 or semi > 4 or final > 4
-        rules: dict[str, Any] = {rule: True for rule, is_on in wanted.items() if is_on}
-        return rules | ({"pools": len(self.pools)} if len(self.pools) > 1 else {})
+        return {rule: True for rule, is_on in wanted.items() if is_on}
 
     def has_clash(self) -> bool:
         """Whether somebody has two games in one week."""

@@ -91,12 +91,6 @@ def code_by_nickname(typed: str, among: Collection[str]) -> str | None:
     return codes[0] if len(codes) == 1 and word.endswith("s") and " " not in word else None
 
 
-@lru_cache(maxsize=4096)
-def is_nickname(typed: str) -> bool:
-    """Of any team of the league."""
-    return any(code_by_nickname(typed, [code]) for code in CITIES)
-
-
 def place_name(code: str, others: Iterable[str]) -> str:
     """`Miami`; or `New York (NYJ)` when the city's other team is among `others`."""
     name = CITIES[code].name
