@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 from pathlib import Path
 
 import pytest
@@ -106,16 +107,17 @@ def test_a_card_told_by_hand_holds_until_the_deck_changes_it(drafted):
     assert [starter(drafted, name, week)[1] for name in ("Ben", "Ana") for week in (1, 2)] == [2, 4, 3, 3]
 
 
-def test_a_change_of_deck_from_release_2_holds_for_the_whole_season(drafted):
-    drafted("ledger score Ana=9 Dev=3")
-    write("Tom,Miami,QB,4", PRIYA, KIM)
-    drafted("ledger set --deck deck.csv")
-    *lines, last = Path("league.jsonl").read_text(encoding="utf-8").splitlines()
-    line = json.loads(last)
-    del line["entries"][0]["week"], line["entries"][0]["deck_file"]
-    Path("old.jsonl").write_text("\n".join([*lines, json.dumps(line), ""]), encoding="utf-8")
-    week = drafted("ledger dice --json --week 1 --ledger old.jsonl").json
-    assert week["managers"]["Ben"]["slots"]["QB"]["stars"] == 4
+@pytest.mark.parametrize(("stored", "stars"), [("format-2", [4, 4]), ("format-3", [1, 4])])
+def test_a_stored_change_of_deck_holds_as_it_did(huddle, stored, stars):
+    """Tom went from one star to four after week 1. In format 3 the table was sorted too."""
+    shutil.copy(Path(__file__).parents[1] / "data" / "deck-changes" / f"{stored}.jsonl", "league.jsonl")
+    assert [starter(huddle, "Ben", week)[1] for week in (1, 2)] == stars
+    assert starter(huddle, "Ana", 2)[1] == 5
+
+
+def test_a_name_that_may_have_passed_to_another_card_is_a_question(drafted):
+    write("Thomas,Miami,QB,2", PRIYA, "Tom,Chicago,RB,3", KIM)
+    assert "Ben holds Tom" in drafted("ledger set --deck deck.csv", code=1).err
 
 
 def all_dice(huddle, ledger="league.jsonl"):

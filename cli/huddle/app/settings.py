@@ -98,7 +98,10 @@ def changed_deck(path: Path, ledger: Ledger[Any]) -> Path | None:
         data, _ = game_named(ledger.game.name).deck(str(deck.absolute()))
     except HuddleError:  # it was moved, or is being edited: there is nothing to take in
         return None
-    return None if same_deck(data, ledger.season.setup.deck) else deck
+    setup = ledger.season.setup
+    # Before format 3, only its name tells the league's deck from another that lies beside the ledger.
+    is_known = setup.deck_file or setup.deck_folder != "." or data.get("name") == setup.deck.get("name", "")
+    return deck if is_known and not same_deck(data, setup.deck) else None
 
 
 def start(

@@ -71,7 +71,8 @@ class Edit(NamedTuple):
         return self._with([*items[:at], *new, *items[at:]], new[0].id if new else "")
 
     def add_player(self, team: str = "", **values: Any) -> "Edit":
-        card = with_values(_new_player(self.deck, team), values)
+        people = [position for position in POSITIONS if position != "D/ST"]  # a photo is of somebody
+        card = with_values(_new_player(self.deck, team, people if "picture" in values else POSITIONS), values)
         mates = [other for other in self.deck.players if other.team == card.team]
         return self.add_cards([card], mates[-1] if mates else None)
 
@@ -134,13 +135,13 @@ def _free_id(card: Card, used: frozenset[str] | set[str]) -> str:
     return next(new for nth in count(1) if (new := player_id(card.team, card.position, nth)) not in used)
 
 
-def _new_player(deck: Deck, team: str = "") -> Player:
+def _new_player(deck: Deck, team: str = "", positions: Sequence[str] = POSITIONS) -> Player:
     """Where the deck is thinnest, with the stars that its curve lacks most."""
     sizes = Counter(card.team for card in deck.players)
     team = team or min((each.code for each in deck.teams), key=lambda code: sizes[code])
     mates = Counter(card.position for card in deck.players if card.team == team)
     piles = Counter(card.position for card in deck.players)
-    position = min(POSITIONS, key=lambda position: (mates[position], piles[position]))
+    position = min(positions, key=lambda position: (mates[position], piles[position]))
     held = Counter(card.stars for card in deck.players if card.position == position)
     stars = min(STARS, key=lambda stars: (held[stars] + 0.5) / STAR_CURVE[stars - 1])
     return Player(id="", name=NEW_PLAYER, team=team, position=position, stars=stars)

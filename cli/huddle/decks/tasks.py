@@ -1,6 +1,7 @@
-"""Making, checking, listing and balancing a Huddle deck. Each use case imports only what it needs."""
+"""Making, checking, listing and exporting a Huddle deck. Each use case imports only what it needs."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -90,22 +91,26 @@ def export_deck(path: Path | None, output: Path, encoding: str = "") -> Exported
 
 def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:
     """The deck's pictures, fonts and templates that `folder` lacks. One that differs there is an error."""
-    from huddle.decks.photos import stripped
+    from huddle.decks.photos import strip_copies, stripped
 
     deck, home = source.deck, source.folder
     if home is None or home.is_relative_to(CARDS) or home.resolve() == folder.resolve():
         return {}
+    strip_copies(home)
     pictures = {*(team.logo for team in deck.teams), *(card.picture for card in deck.cards)}
     others = [file.relative_to(home).as_posix() for file in (home / "templates").rglob("*") if file.is_file()]
     copies = {}
     for name in filter(None, sorted({*pictures, *deck.fonts.values(), *others})):
-        own, target = read_bytes(source.asset(name), limits.PICTURE_BYTES), inside(folder, name)
+        clean = stripped if name in pictures else lambda data, _: data
+        copy, target = clean(read_bytes(source.asset(name), limits.PICTURE_BYTES), name), inside(folder, name)
         there = read_bytes(target, limits.PICTURE_BYTES) if os.path.lexists(target) else None
-        copy = stripped(own, name) if name in pictures else own
-        if there not in (None, own, copy):  # an earlier release copied pictures as they were
-            raise HuddleError(f"{target} is not the deck's own {name}; export to another folder.")
-        if there != copy:
-            copies[target] = copy
+        if there == copy:
+            continue
+        with suppress(HuddleError):
+            if there is None or clean(there, name) == copy:  # an earlier release copied pictures as they were
+                copies[target] = copy
+                continue
+        raise HuddleError(f"{target} is not the deck's own {name}; export to another folder.")
     return copies
 
 

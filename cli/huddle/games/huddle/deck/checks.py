@@ -36,7 +36,7 @@ def serving(deck: Deck) -> str:
     """How many managers the player cards are enough for, as a sentence."""
     if not (most := seats(deck)):
         return "That is too few player cards for even two managers."
-    more = f", and too few cards for {most + 1} or more" * (most < MOST_MANAGERS)
+    more = f", and too few cards for {most + 1} or more" if most < MOST_MANAGERS else ""
     return f"That is enough for {most} managers{more}."
 
 

@@ -110,10 +110,11 @@ def _pair_certain(players: _Pairs[Player]) -> None:
     players.pair_by_id(lambda old, new: old == new)
     players.pair_by(lambda card: (fold(card.name), _play(card), card.picture, card.text))
     players.pair_by(lambda card: (fold(card.name), _play(card)))
+    old_names = {fold(card.name) for card in players.old.values()}
     for old, new in list(players.alike(lambda card: fold(card.name))):
         # The old card may instead have been renamed, and its name given to another.
         rival = players.new.get(old) if old != new else None
-        if not (rival and _play(rival) == _play(players.old[old])):
+        if not rival or (fold(rival.name) in old_names and _play(rival) != _play(players.old[old])):
             players.pair(old, new)
     names = Counter(fold(card.name) for card in players.new.values())
     players.pair_by_id(lambda old, new: not names[fold(old.name)] and _is_renamed(old, new))

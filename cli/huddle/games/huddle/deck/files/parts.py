@@ -1,4 +1,4 @@
-"""The top-level keys of a deck, gathered from all of its files."""
+"""The top-level keys of a deck, gathered from all of its files, and its own `words`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,9 +9,8 @@ from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlMap, is_blank
 from huddle.games.huddle.deck.files import entries
 from huddle.games.huddle.deck.files.entries import ItemValue, KeyReaders, ReadItem
-from huddle.games.huddle.deck.files.words import read_words
-from huddle.games.huddle.deck.words import Word
-from huddle.words import shortened
+from huddle.games.huddle.deck.words import OTHER, OURS, PLACEHOLDER, Word, numbers, placeholders
+from huddle.words import listed, shortened
 
 FONT_ROLES = ("display", "label", "text", "bold", "italic", "fallback")
 
@@ -61,7 +60,7 @@ def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
         extends=_extends(reader, settings.get("extends")),
         layout=_file(reader, settings["layout"], "layout") if "layout" in settings else "",
         fonts=_fonts(reader, settings.get("fonts")),
-        words=read_words(reader, settings.get("words")),
+        words=_words(reader, settings.get("words")),
         teams=read("teams", entries.TEAM, "team"),
         players=read("players", entries.PLAYER, "player"),
         news=read("news", entries.NEWS, "News card") if "news" in lists else None,
@@ -102,3 +101,41 @@ def _fonts(reader: Reader, node: Node | None) -> dict[str, str]:
 
 def _file(reader: Reader, node: Node, key: str) -> str:
     return entries.file_name(ItemValue(reader, node, key, "the deck"))
+
+
+def _words(reader: Reader, node: Node | None) -> dict[str, Word]:
+    given = reader.mapping(node, OURS, "`words`")
+    return {key: word for key, value in given.items() if (word := _word(reader, value, key))}
+
+
+def _word(reader: Reader, node: Node, key: str) -> Word:
+    if not isinstance(node, YamlMap):
+        return _word_text(reader, node, key)
+    if "n" not in placeholders(key) or all(is_blank(value) for _, value in node.pairs):
+        reader.fault(node, f"The word `{key}` must be one text; put it in quotes if it has braces.")
+        return ""
+    forms = {}
+    for form, value in reader.pairs(node, f"the word `{key}`"):
+        name = form.text.strip().casefold()
+        if name != OTHER and not (numbers(name) and all(numbers(name))):
+            remedy = f"write one, two, {OTHER}, or numbers such as 3 or 2-4"
+            reader.fault(form, f"The word `{key}` has no form '{shortened(form.text)}'; {remedy}.")
+        elif is_blank(value):
+            reader.fault(form, f"The form `{name}` of the word `{key}` needs a text.")
+        forms[name] = _word_text(reader, value, key)
+    if OTHER not in forms:
+        reader.fault(node, f"The word `{key}` needs the form `{OTHER}`, for the numbers that have none.")
+    return forms
+
+
+def _word_text(reader: Reader, node: Node, key: str) -> str:
+    text, known = reader.text(node, f"the word `{key}`", limits.WORD_LENGTH), placeholders(key)
+    takes = listed(f"{{{name}}}" for name in known) or "none"
+    for name in dict.fromkeys(PLACEHOLDER.findall(text)):
+        if name not in known:
+            reader.fault(
+                node, f"The word `{key}` has no placeholder {{{shortened(name)}}}; it takes {takes}."
+            )
+    if set(PLACEHOLDER.sub("", text)) & set("{}"):
+        reader.fault(node, f"The word `{key}` has a brace without its partner; its placeholders are {takes}.")
+    return text
