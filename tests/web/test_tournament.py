@@ -55,7 +55,7 @@ def test_eight_teams_play_in_two_pools_for_eight_places(huddle, serve, screen):
     status = huddle("ledger status --json").json
     assert status["places"] == TEAMS and status["problems"] == []
     assert huddle("ledger check --json").json["findings"] == []
-    expect(wall.locator(".ranked tbody tr td:nth-child(2)")).to_have_text(TEAMS)
+    expect(wall.locator(".places li")).to_have_text(TEAMS)
 
 
 def test_formats_that_do_not_fit_say_by_how_much(served):
@@ -94,4 +94,4 @@ def test_every_screen_follows_a_huddle_tournament_to_its_end(huddle, served):
         for viewer in (served.commissioner, served.phone("Owls")):
             assert {viewer.get(page).status for page in ("", "tournament", "standings")} == {200}
     assert status["places"] == TEAMS[6::-1]
-    assert "1st Kites 2nd Jays" in served.watcher.get("tournament").text
+    assert "Places Kites Jays" in served.watcher.get("tournament").text

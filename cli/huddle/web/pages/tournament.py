@@ -19,7 +19,7 @@ from huddle.reports.table import Cell, Table, columns, without
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Query, Template
 from huddle.web.pages import matches, start
 from huddle.web.request import PageRequest
-from huddle.words import capital, count, listed, ordinal
+from huddle.words import capital, count, listed
 
 _EVENT = ("tables", "start", "minutes")  # the house rules that the first form asks for
 _MOST_IN_A_GRID = 8
@@ -95,11 +95,8 @@ def _pools(names: Sequence[str], pools: int) -> list[str]:
 def board_page(request: PageRequest) -> Page:
     """For the big screen: who plays where, the pools and the bracket. What is being played comes first."""
     season = request.season
-    places = [(ordinal(place), season.names[seat]) for place, seat in enumerate(season.places, 1)]
-    if places:
-        first = Panel(
-            "Places", [Table("", columns("Rank", capital(request.ledger.game.side)), list(places))], "minor"
-        )
+    if places := [season.names[seat] for seat in season.places]:
+        first = Panel("Places", [Template("places.html", {"names": places})], "minor")
     else:
         first = Panel("Now and next", [_coming(season)], "minor")
     tables = season.pools or {"": list(season.standings)}
