@@ -204,7 +204,7 @@ def _compiled(source: str) -> jinja2.Template:
 
 
 class _Metering(NodeTransformer):
-    """Sends all that is looped over, written or built through a filter that counts it."""
+    """Sends all that is looped over or built through a filter that counts it."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if isinstance(node, _OTHER_FILES):
@@ -212,8 +212,8 @@ class _Metering(NodeTransformer):
         super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = _through("each turn", node.iter)
-        elif isinstance(node, nodes.Output):
-            node.nodes = [_through("as written", child) for child in node.nodes]
+        elif isinstance(node, nodes.TemplateData):  # which `finalize` would not be given to count
+            return nodes.Const(node.data, lineno=node.lineno)
         elif isinstance(node, nodes.Concat):
             parts = nodes.List(node.nodes, lineno=node.lineno)
             return nodes.Filter(parts, "join", [], [], None, None, lineno=node.lineno)
@@ -280,6 +280,10 @@ def _watched(name: str, plain: jinja2.Environment) -> Any:
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("+", "-", "*", "**", "%"))
 
+    def make_globals(self, d: object) -> dict[str, Any]:
+        """Jinja's own ChainMap takes longer to copy than a short template takes to fill in."""
+        return self.globals
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         check_operator(operator, left, right)
         return _budget.get().kept(super().call_binop(context, operator, left, right))
@@ -327,10 +331,11 @@ def _sandbox() -> _Sandbox:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         optimized=False,
+        finalize=_as_written,
     )
     plain = sandbox.overlay()
     sandbox.filters = {name: _metered(name, plain) for name in _FILTERS.split()}
-    sandbox.filters |= {"each turn": _each_turn, "as written": _as_written, "as built": _as_built}
+    sandbox.filters |= {"each turn": _each_turn, "as built": _as_built}
     sandbox.globals = {"range": _range, "namespace": _Namespace}
     sandbox.tests = {name: _watched(name, plain) for name in plain.tests}
     return sandbox

@@ -13,7 +13,6 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
-from huddle.files import sandbox
 from huddle.files.safe import write_file
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import LayoutBox
@@ -151,18 +150,15 @@ def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
                 return hashlib.blake2b(file.read(limits.PICTURE_BYTES), digest_size=8).hexdigest()
         return ""
 
-    @cache
-    def shown(box: LayoutBox, values: tuple[tuple[str, object], ...]) -> str:
-        with contextlib.suppress(HuddleError):
-            name = sandbox.render(box.source, dict(values), box.place).strip()
-            return content(box.kind, name.partition("/")[0] if box.kind == "art" else name)
-        return ""
+    def shown(box: LayoutBox, card: Card) -> str:
+        try:
+            name = box.filled(card.values)
+        except HuddleError:
+            return ""
+        return content(box.kind, name.partition("/")[0] if box.kind == "art" else name)
 
     def fingerprint(card: Card) -> str:
-        files = []
-        for box in pictured.get(card.face, ()):
-            used = card.values if box.fields is None else box.fields
-            files.append(shown(box, tuple((key, card.values.get(key, "")) for key in used)))
+        files = [shown(box, card) for box in pictured.get(card.face, ())]
         return digest([looks.get(card.face, ""), dict(card.values), files])
 
     backs = {pile: fingerprint(back) for pile, back in cards.backs.items()}

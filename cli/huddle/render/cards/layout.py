@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
+from huddle.files import sandbox
 from huddle.files.paths import TEMPLATES
 from huddle.files.yamlnodes import Node, Scalar, read_yaml
 from huddle.names import suggestion
@@ -31,6 +32,7 @@ _POINT = re.compile(r"(-?[0-9.]+) (-?[0-9.]+)")  # in a path's operators
 _SMALL_TEXT = 7.5
 _SMALL_CARD = 0.9  # of poker size; below it, the boxes under `small` apply
 _ROWS = 1.45  # lines set this far apart are the rows of a table
+_REMEMBERED = 10_000  # filled-in boxes: enough for 2,000 cards to be drawn and then recorded
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
 Area = tuple[float, float, float, float]  # left, bottom, width and height
@@ -69,6 +71,16 @@ class LayoutBox:
         """The fields that its source puts in. None if it takes Jinja to tell."""
         rest = _FIELD.sub("", self.source)
         return None if "{" in rest else _FIELD.findall(self.source)
+
+    def filled(self, values: Mapping[str, object]) -> str:
+        """Its source, with a card's values put in."""
+        used = values if self.fields is None else self.fields
+        return _filled(self.source, tuple([(field, values.get(field, "")) for field in used]), self.place)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _filled(source: str, values: tuple[tuple[str, object], ...], place: Place) -> str:
+    return sandbox.render(source, dict(values), place).strip()
 
 
 def with_bleed(box: LayoutBox, bleed: float) -> Area:

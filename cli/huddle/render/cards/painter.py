@@ -158,9 +158,7 @@ class Painter:
         ground = _background(box, palette, bleed)
         if box.kind in ("", "path"):
             return ground
-        if box.fields is not None:  # Jinja copies all that it is given
-            values = {field: values[field] for field in box.fields}
-        content = sandbox.render(box.source, values, box.place).strip()
+        content = box.filled(values)
         if not content:
             return ""
         if box.kind == "text":
