@@ -82,7 +82,7 @@ def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:
     total, grid = box.cut_bottom(16, 4)
     where = [page_span(part.pages) if part.pages else part.file for part in parts]
     rows = [(p.title, at, p.stock, p.sheets or "", p.advice) for p, at in zip(parts, where, strict=True)]
-    headings = columns("Piece", "Pages of kit.pdf" if parts[0].pages else "File", "Paper", "Sheets", "Then")
+    headings = columns("Piece", "Pages" if parts[0].pages else "File", "Paper", "Sheets", "Then")
     draw_table(
         pages, grid, Table("", headings, list(rows)), (18, 17.5, 12.5, 8, 48), 10 if len(rows) < 12 else 9
     )

@@ -40,7 +40,7 @@ _BIDDING = "Lay your tokens in your own lane, under the card that you want. Most
 _AUCTION = (
     ("Turn up", "A card for each place. Robots bid first."),
     ("Bid", "One minute. Lay tokens in your lane, and call the sum."),
-    ("Time!", "Most tokens take the card, and go to the bank."),
+    ("Time!", "The highest bidder takes the card, and pays the bank."),
     ("Take back", "Losing bids go home."),
 )
 

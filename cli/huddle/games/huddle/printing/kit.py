@@ -158,8 +158,8 @@ def _notes(job: Job[DeckSource]) -> list[str]:
         deck = plan.starter(deck)
         notes.append(
             f"This is a whole game{_teams(deck)}. Robots play the empty seats, and plain paper will do "
-            "for all of it. To add the other cards and the boards later, have Huddle Kit print the rest for "
-            f"{count(len(job.playing), 'manager')} and the same season."
+            "for all of it. For the other cards and the boards, choose “The rest” on Huddle Kit's Print "
+            f"page, for {count(len(job.playing), 'manager')} and the same season."
         )
     if job.rest:
         teams = _teams(plan.starter(deck))

@@ -18,12 +18,15 @@ _DRAFT = (
     (
         "Pick",
         "Of the cards on sale that fill an empty starting slot, FLEX included, the one with most stars. "
-        "If none does and its bench has room, the best of any.",
+        "If none does, the best of any for its bench. Bench full too? It passes.",
     ),
-    ("Bid", "Roll a die. Lay that bid in its lane, but keep 1 token for each other open spot."),
+    (
+        "Bid",
+        "Roll, and lay that bid in its lane. Cut it, down to 1, to keep a token for each other open spot.",
+    ),
     (
         "Again",
-        f"Pick once more, as if it had won. If that card has {WORTH_A_SECOND_BID} stars or more, "
+        f"Pick once more, as if it had won and paid. If that card has {WORTH_A_SECOND_BID} stars or more, "
         "bid on it too, with the same roll.",
     ),
 )
@@ -39,11 +42,12 @@ _WEEK = (
         "stars count. Roll, and bid that or all it has. No better card? No bid.",
     ),
     ("Free agent", "It takes one a week, picked in the same way."),
-    ("Drop", "With ten, the old card with fewest stars, but never its last of a position."),
+    ("Drop", "With ten, the fewest stars, but not the new card or its last of a position."),
     ("Lineup", "Whichever rolls most dice, stacks included."),
 )
 _ALWAYS = (
-    "It bids before the timer starts, and never raises or trades. Robots go in seat order, and pass over any "
+    "It bids before the timer starts, and never raises or trades: one token more beats it. Robots go in "
+    "seat order, and pass over any "
     "card that another robot has bid on. A tie between cards goes to the first position of "
     f"{', '.join(POSITIONS)}, and between managers to the lowest seat. If that leaves a choice, it is yours."
 )

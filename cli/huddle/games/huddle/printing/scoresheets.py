@@ -84,7 +84,7 @@ _CARRIED: tuple[str, list[_Blank]] = (
 def _opening(plan: SeasonPlan, seat: int) -> tuple[str, list[_Blank]]:
     terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens_of(seat)))]
     if penalty := plan.rules.open_spot_penalty:
-        terms.append(("–", f"Open spots × {penalty}" if penalty > 1 else "Open roster spots", ""))
+        terms.append(("–", f"Open spots × {penalty}" if penalty > 1 else "Spots left unfilled", ""))
     return "Opening tokens", [*terms, ("=", "To start with", "")]
 
 

@@ -71,14 +71,14 @@ def _render(job: Job[DeckSource], name: str, title: str, *, banner: bool) -> Doc
     }
     path, drawings = (
         source.template(name),
-        _figures(job, deck, replace(plan.rules, final_ties=plan.ties), changing),
+        _figures(job, deck, plan.rules, _house_rules(plan, changing)),
     )
     return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)
 
 
-def _figures(job: Job[DeckSource], deck: Deck, rules: HuddleRules, league: bool) -> dict[str, Illustration]:
-    """The drawings that `[figure NAME]` can show, by name. `league` is as for `_house_rules`."""
-    house, examples = _house_rules(rules, league), cache(partial(_examples, job, deck))
+def _figures(job: Job[DeckSource], deck: Deck, rules: HuddleRules, house: Table) -> dict[str, Illustration]:
+    """The drawings that `[figure NAME]` can show, by name."""
+    examples = cache(partial(_examples, job, deck))
     return {
         "stars": Illustration(HEAD + _ROW * (len(STARS) + 1), partial(_stars, deck=deck)),
         "house-rules": Illustration(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
@@ -123,15 +123,18 @@ def flex_takes(rules: HuddleRules) -> str:
     return "any position" if set(rules.flex) == set(POSITIONS) else listed(rules.flex, "or")
 
 
-def _house_rules(rules: HuddleRules, league: bool) -> Table:
+def _house_rules(plan: SeasonPlan, league: bool) -> Table:
     """The boxed game's house rules, with `league` also those for leagues, and any other that was changed.
 
     If any was changed, a third column has its usual value.
     """
+    rules = replace(plan.rules, final_ties=plan.ties)
     now, usual = (
         _settings(r) | _league_settings(r) | _tournament_settings(r) for r in (rules, HuddleRules())
     )
     shown = _settings(rules) | (_league_settings(rules) if league else {})
+    if not plan.always_final:
+        del shown["The final earns"], shown["Tie for the final"]
     if now == usual:
         return Table("", columns("Rule", "At this table"), [*shown.items()])
     rows: list[tuple[Cell, ...]] = [
