@@ -210,7 +210,10 @@ def test_any_league_prints_with_the_ledgers_pairings(printed, seed):
         seats = [*(seat for match in season.matches_in(week) for seat in match.sides), *season.resting(week)]
         shown = [w for w in under(pages, f"WEEK {week}") if w not in ("POSTPONED", "CANCELLED", "FORFEITED")]
         assert shown == [season.name_in(week, seat) for seat in seats]
-    assert printed(f"scoresheets {LEDGER}") and len(printed(f"aids {LEDGER}")) == 2
+    assert (
+        printed(f"scoresheets {LEDGER}")
+        and len(printed(f"aids {LEDGER}")) == {"huddle": 2, "huck": 4}[season.setup.game]
+    )
 
 
 def test_a_final_that_a_cancelled_game_brings_about_is_printed(huddle, printed):
