@@ -86,11 +86,13 @@ class Keyring:
     def _from_other_seasons(self, holder: str) -> str:
         seasons = self._seasons() if holder != COMMISSIONER_KEY else ()
         pairs = [pair for two in pairwise(seasons) for pair in _carried_over(*two)]
-        same_person = [holder]
-        for name in same_person:  # it grows, season by season in both directions
-            same_person += [
-                other for pair in pairs if name in pair for other in pair if other not in same_person
-            ]
+        before, after = {later: earlier for earlier, later in pairs}, dict(pairs)
+        same_person = []
+        for step in (before, after):
+            name = holder
+            while name in step:
+                name = step[name]
+                same_person.append(name)
         keys = self.file.read()
         return next((keys[name] for name in same_person if name in keys), "")
 

@@ -63,14 +63,10 @@ def _about(file: SeasonFile) -> list[str]:
     season, game = file.ledger.season, file.ledger.game
     if season.champion:
         state = f"Won by {season.names[season.champion]}"
+    elif season.phase == "over":
+        state = "Over"
     else:
-        state = (
-            "Over"
-            if season.phase == "over"
-            else "Not begun"
-            if not season.scores()
-            else capital(season.week.name)
-        )
+        state = capital(season.week.name) if season.scores() else "Not begun"
     sides = count(len(season.active), game.side)
     return [f"{state} · {game.title} · {sides}", f"Started {season.setup.time[:10]} · {file.path.name}"]
 
