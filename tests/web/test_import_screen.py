@@ -5,6 +5,7 @@ import io
 import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from huddle.games.huddle.deck.files import load_deck
@@ -107,11 +108,12 @@ def test_a_ledger_starts_a_league_and_a_later_copy_is_merged(huddle, me):
         huddle(f"ledger score Ana=9 Ben={wins} --ledger elsewhere/copy.jsonl")
 
 
-def test_a_filled_in_workbook_starts_its_league_without_a_question(huddle, me):
-    huddle("ledger new Ana Ben --ledger elsewhere/copy.jsonl")
-    huddle("ledger score Ana=9 Ben=1 --ledger elsewhere/copy.jsonl")
-    huddle("ledger blank -o fill.xlsx --ledger elsewhere/copy.jsonl")
-    me.drop(Path("fill.xlsx").read_bytes(), "fill.xlsx")
+def test_a_workbook_is_downloaded_filled_in_and_dropped_without_a_question(huddle, me):
+    huddle("ledger new Ana Ben")
+    book = openpyxl.load_workbook(io.BytesIO(me.served.commissioner.get("files/fill-in.xlsx").data))
+    book["Results"]["D2"], book["Results"]["D3"] = 9, 1
+    book.save(filled := io.BytesIO())
+    me.drop(filled.getvalue(), "fill-in.xlsx")
     me.press("Record it")
     assert records(huddle)["Ana"] == (1, 0)
 

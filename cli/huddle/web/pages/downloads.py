@@ -29,6 +29,10 @@ def _exported(folder: LeagueFolder, ending: str) -> bytes:
     return exporting.exported(folder.live.ledger(), ending)
 
 
+def _fill_in(folder: LeagueFolder) -> bytes:
+    return exporting.fill_in(folder.live.ledger())
+
+
 def _recap(folder: LeagueFolder, png: bool) -> bytes:
     from huddle.app.printing.paper import draw_recap
 
@@ -51,6 +55,7 @@ def offered(ledger: Ledger[Any]) -> dict[str, Download]:
     """By file name."""
     files = {"league.xlsx": Download("The workbook", lambda folder: _exported(folder, ".xlsx"))}
     files["league.html"] = Download("A page to send round", lambda folder: _exported(folder, ".html"))
+    files["fill-in.xlsx"] = Download("A workbook to fill in", _fill_in)
     files["schedule.pdf"] = Download("The schedule", _schedule)
     played = any(match.decided and not match.cancelled for match in ledger.season.matches)
     if played:
