@@ -2,13 +2,16 @@
 
 import codecs
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
+from huddle.decks.editor import Editor
 from huddle.decks.previews import digest
 from huddle.decks.saving import ChangedMeanwhile
 from huddle.errors import HuddleError
+from huddle.files.paths import CARDS
 from support.editing import STARTER, editor_of
 
 
@@ -111,3 +114,22 @@ def test_a_save_that_fails_leaves_the_file_and_the_deck_as_they_were(editor, fil
         editor.change("KIT-QB", {"name": "Nan"})
     assert list(file.parent.iterdir()) == [file] and file.read_text("utf-8") == STARTER
     assert editor.previews().deck.players[0].name == "Grandma" and not editor.files.done
+
+
+def test_every_file_of_a_deck_is_whole_at_every_moment_of_a_save(tmp_path, monkeypatch):
+    folder = shutil.copytree(CARDS / "default", tmp_path / "ours")
+    editor, moments, replace = Editor(folder), [], Path.replace
+
+    def contents():
+        return {path.name: path.read_bytes() for path in folder.glob("*.yaml")}
+
+    def watched(path, target):
+        moments.append(contents())
+        return replace(path, target)
+
+    old = contents()
+    monkeypatch.setattr(Path, "replace", watched)
+    editor.remove("team:MIA")
+    new = contents()
+    assert len(moments) > 1
+    assert all(moment[name] in (old[name], new[name]) for moment in moments for name in old)
