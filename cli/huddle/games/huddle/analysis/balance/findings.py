@@ -85,9 +85,11 @@ class Measures:
 
 
 def measure_season(setup: Setup, robot: Robot | None, seed: int) -> Measures:
-    """Play one season, and measure it. A `robot` takes the last seat."""
+    """Play the regular weeks of one season, and measure them. A `robot` takes the last seat."""
     last = len(setup.managers)
-    season = play_season(setup, seed, robots={last: robot} if robot else {}).season
+    season = play_season(
+        setup, seed, setup.length.weeks or None, robots={last: robot} if robot else {}
+    ).season
     measures, impact = Measures(len(season.schedule)), _NewsImpact(season)
     for match in season.regular_matches:
         measures.scores += match.points.values()
