@@ -21,6 +21,10 @@ _ELSEWHERE = ("revoke", "next", "open")  # these change the keys or the ledger t
 _TYPED = ("0", "1", "2", "3", "3", "6", "-1", "", "MIA-QB", "CHI-K", "K +1", "MIA -1", "Gil", "Hal", "x,y")
 
 
+def page_of(link):
+    return urlsplit(link).path.split("/", 2)[2] or "night"
+
+
 def answer(field, chance):
     if field.options and field.kind != "tap":
         return chance.choice(field.options).value
@@ -37,13 +41,13 @@ def tap_about(served, seed, taps):
         who = chance.choice([served.commissioner] * 3 + [served.phone(chance.choice(list(folder.holders())))])
         address = f"/{who.key}/"
         while chance.random() < 0.45:
-            address = chance.choice([link for link in who.get(address).links if "/files/" not in link])
+            address = chance.choice([link for link in who.get(address).links if page_of(link) in PAGES])
         shown, parts = who.get(address), urlsplit(address)
         assert shown.status == 200, (address, shown.text)
         request = PageRequest(
             folder, folder.live.ledger(), folder.viewer(who.key), dict(parse_qsl(parts.query))
         )
-        page = PAGES[parts.path.rpartition("/")[2] or "night"].build(request)
+        page = PAGES[page_of(address)].build(request)
         offered = [*forms_in(page), folder.live.undo(request.ledger) if chance.random() < 0.2 else None]
         if forms := [f for f in offered if f and f.id in shown.forms and not f.id.startswith(_ELSEWHERE)]:
             form = chance.choice(forms)

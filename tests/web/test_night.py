@@ -212,7 +212,7 @@ def test_one_roll_is_changed_by_its_owner_and_the_others_stay(drafted, huddle):
 def test_a_manager_cannot_move_the_table_and_the_result_stays(drafted, huddle):
     ana, boss = drafted.phone("Ana"), drafted.commissioner
     ana.post("roll:1:1:QB", "game?week=1&seat=1", 409, points=9)
-    assert "Ben and Cho" in boss.send("onward", status=422).notice and step(boss) == "News"
+    assert "Ben’s and Cho’s" in boss.send("onward", status=422).notice and step(boss) == "News"
     huddle("ledger score Ana=20 Dev=10 Ben=9 Cho=8")
     assert "Week 1: the result" in ana.get().text and ana.get().forms == ana.get("side").forms == []
     boss.send("onward")

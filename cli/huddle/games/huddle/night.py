@@ -108,8 +108,8 @@ def _usual(season: HuddleSeason, week: Stage) -> list[str]:
 def _go(season: HuddleSeason, notes: Notes, step: Step, name: str) -> Form:
     def go(answers: Answers) -> Action:
         if step.name == NEWS and (missing := unread(season, notes, step.week)):
-            whose = listed(season.names[seat] if seat else "the teams" for seat in missing)
-            confirm(answers, f"No News has been entered for {whose}.", "Go on without it")
+            cards = listed(f"{season.names[seat]}’s" if seat else "the Team News" for seat in missing)
+            confirm(answers, f"Some News is still missing: {cards}.", "Go on without it")
         return night.going_to(season, step.week, name)
 
     return Form(id=f"step:{step.week}:{name}", button=name, fields=[SURE], act=go, look="plain")
