@@ -34,8 +34,14 @@ def night_page(request: PageRequest) -> Page:
         _path(step),
         step.onward,
         under,
-        f"{step.week} {step.name}",
+        _moment(request, step),
     )
+
+
+def _moment(request: PageRequest, step: Step) -> str:
+    """It changes with the step, and when a manager's own turn comes within it."""
+    own = next((form.kind for form in step.forms if request.viewer.seat in form.owners), "")
+    return f"{step.week} {step.name} {own}"
 
 
 def _title(request: PageRequest, step: Step) -> str:

@@ -110,8 +110,8 @@ def _last_roll(request: PageRequest, notes: Notes, week: Stage) -> Link | None:
     if not seat or not (rolled := rolls.rolled(request.season, notes, week, seat)):
         return None
     part, points = list(rolled.items())[-1]
-    whose = "" if request.viewer.seat else f"{request.season.names[seat]}’s "
-    return _link(f"{whose}{rolls.roll_name(part)} {points}", week, seat, part)
+    whose = "" if request.viewer.seat else f", {request.season.names[seat]}"
+    return _link(f"{rolls.roll_name(part)} {points}{whose}", week, seat, part)
 
 
 def _brief(season: HuddleSeason, notes: Notes, match: Match) -> Scoreboard:
