@@ -74,7 +74,8 @@ class Kit(msgspec.Struct, Generic[S], frozen=True):
     load: Callable[["Job[S]"], S]
     style: Callable[["Job[S]"], "Style"]
     summary: Callable[["Job[S]"], str]  # who plays for how long, in a few words
-    cards: Callable[["Job[S]", str], "CardSet"]  # in the layout of that name, or "" for the usual one
+    # By the name of a layout, or "" for the usual one; and the one face that is needed, or "" for all.
+    cards: Callable[["Job[S]", str, str], "CardSet"]
     faces: tuple[str, ...]  # the kinds of card that it has
     piles: tuple[Pile[S], ...]
     pieces: tuple[Piece[S], ...]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from huddle.app import OUTPUT, Progress, unwatched
+from huddle.app import Progress, unwatched
 from huddle.app.printing.jobs import OptionClash, file_for, game_folder, save
 from huddle.errors import Fault, HuddleError, Question, Remedy
 from huddle.files.paths import folder_stored_as
@@ -90,20 +90,16 @@ class WrittenCards(NamedTuple):
     replaced: bool = False  # a selection took the place of our earlier file of the usual name
 
 
-def draw_cards(
-    job: Job[Any],
-    pile: Pile[Any],
-    options: CardOptions,
-    folder: Path = OUTPUT,
-    progress: Progress = unwatched,
+def _draw_pile(
+    job: Job[Any], pile: Pile[Any], options: CardOptions, folder: Path, progress: Progress
 ) -> DrawnCards:
     """The chosen cards that belong in the file `pile`. `options.changed` looks in `folder`."""
     all_kinds = Remedy("For every kind of card", job="print cards")
     if pile.face and pile.face not in job.kit.faces:
         raise HuddleError(f"{job.kit.game.title} has no {pile.noun}s.", all_kinds)
-    every = select_cards(job, options.layout, options.only)
+    every = select_cards(job, options.layout, options.only, pile.face)
     chosen, warnings = of_face(every, pile.face), []
-    if options.only and (others := [card.id for card in every.cards if pile.face not in ("", card.face)]):
+    if others := [card.id for card in every.cards if pile.face not in ("", card.face)]:
         warnings.append(f"This prints only {pile.noun}s, not {shortened(listed(others), 60)}.")
     if not chosen.cards and job.rest and not options.only:
         raise HuddleError(f"A starter kit for this table leaves out no {pile.noun}.")
@@ -131,13 +127,13 @@ def draw_changes(
 
 
 def write_cards(
-    job: Job[Any], output: Path | None, pile: Pile[Any], options: CardOptions, progress: Progress = unwatched
+    job: Job[Any], output: Path | None, pile: Pile[Any], options: CardOptions, progress: Progress
 ) -> WrittenCards:
     path = file_for(output, f"{pile.name}-changed" if options.changed else pile.name)
     named, folder = path == output, path.parent
     if options.changed and not named:  # the changes go where the whole print went
         folder = game_folder(job, folder, [f"{pile.name}.pdf"])
-    drawn = draw_cards(job, pile, options, folder, progress)
+    drawn = _draw_pile(job, pile, options, folder, progress)
     if not drawn.copies:
         return WrittenCards([], drawn)
     files, existed = {path.name: drawn.document.data}, path.exists()
@@ -154,9 +150,9 @@ def backs_file(fronts: Path) -> Path:
     return fronts.with_stem(f"{fronts.stem}-backs")
 
 
-def select_cards(job: Job[Any], layout: str, only: Sequence[str]) -> "CardSet":
-    """The cards that `only` names, or else those of a starter kit or of its rest, or else all."""
-    every = job.kit.cards(job, layout)
+def select_cards(job: Job[Any], layout: str, only: Sequence[str], face: str = "") -> "CardSet":
+    """The cards that `only` names, or else those of a starter kit or of its rest, or else all of `face`."""
+    every = job.kit.cards(job, layout, "" if only else face)
     every = every._replace(layout=every.layout.resized(job.size), deck=_deck_of(job))
     if only:
         wanted = {card_id for typed in only for card_id in _ids_named(typed, every.cards)}
@@ -195,24 +191,16 @@ def draw_sheets(
     if not cards.cards:
         return DrawnCards(cards, noun, Document(b"", 0), 0, [])
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
-    document, backs, warnings = render(cards, sheet, low_ink=job.low_ink, watch=watch)
-    return DrawnCards(
-        cards,
-        noun,
-        document,
-        len(sheet.spots),
-        list(map(str, warnings)),
-        backs,
-        how.backs != "none",
-        warnings,
-    )
+    document, backs, faults = render(cards, sheet, job.low_ink, watch)
+    warnings = [str(fault) for fault in faults]
+    return DrawnCards(cards, noun, document, len(sheet.spots), warnings, backs, how.backs != "none", faults)
 
 
 def update_record(job: Job[Any], folder: Path) -> None:
     """Bring a record of release 2 up to date, while that can still be done."""
     from huddle.render.cards import changes
 
-    changes.take_over_old_record(lambda: job.kit.cards(job, "")._replace(deck=_deck_of(job)), folder)
+    changes.take_over_old_record(lambda: job.kit.cards(job, "", "")._replace(deck=_deck_of(job)), folder)
 
 
 def record_print(drawn: DrawnCards, folder: Path, *, adding: bool) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from huddle.app import OUTPUT, Progress, unwatched
+from huddle.app import OUTPUT, Progress
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import check_folder
 from huddle.errors import HuddleError
@@ -34,14 +34,15 @@ class WrittenImages(NamedTuple):
 
 
 def write_images(
-    job: Job[Any], output: Path | None, target: str, options: CardOptions, progress: Progress = unwatched
+    job: Job[Any], output: Path | None, target: str, options: CardOptions, progress: Progress
 ) -> WrittenImages:
     """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
     wanted = check_folder(output or OUTPUT / f"images-{target}", "The images are a file each")
-    cards, whole = select_cards(job, options.layout, options.only), select_cards(job, options.layout, ())
+    whole = select_cards(job, options.layout, ())
+    cards = select_cards(job, options.layout, options.only) if options.only else whole
     if not cards.cards:
         raise HuddleError("There are no cards in this deck.")
-    plan = plan_images(cards, target, low_ink=job.low_ink, deck=whole.cards)
+    plan = plan_images(cards, target, job.low_ink, whole.cards)
     owner, names = outputs.Owner(job.kit.game.name, _IMAGES), [file.name for file in plan.files]
     folder = _free_folder(wanted, [*names, _SAVED_OBJECT], owner)
 

@@ -10,7 +10,6 @@ from huddle.errors import HuddleError
 from huddle.games.kit import Job, Printout
 from huddle.league.parse import week_of
 from huddle.league.stage import Stage
-from huddle.words import listed
 
 if TYPE_CHECKING:
     from huddle.league.season import Season
@@ -55,7 +54,7 @@ def render_holder(job: Job[Any], name: str, cards: "CardSet", options: CardOptio
 def draw_week(job: Job[Any], week: str | None = None) -> Printout:
     """The matchup sheets of `week`, or of the week being played."""
     if job.kit.week is None:
-        raise _not_in_this_game(job, "week")
+        raise HuddleError(f"This ledger keeps {job.kit.game.title}, which has no sheets for a week.")
     return job.kit.week(job, _stage(job, week))
 
 
@@ -87,7 +86,7 @@ def draw_certificate(job: Job[Any]) -> Printout:
 
 
 def write_printout(
-    job: Job[Any], printout: Printout, output: Path | None, ending: str = ".pdf"
+    job: Job[Any], printout: Printout, output: Path | None, ending: str
 ) -> tuple[Path, list[str]]:
     """Gives where it went, and a note if that is not where it was meant to."""
     path = file_for(output, printout.name, (ending,))
@@ -101,17 +100,10 @@ def wants_picture(output: Path | None, png: bool) -> bool:
 
 
 def _season(job: Job[Any]) -> "Season":
-    if job.season is None:
-        raise HuddleError("This page is filled in from a ledger, and none was named.")
+    assert job.season, "this page is filled in from a ledger"
     return job.season
 
 
 def _stage(job: Job[Any], week: str | None) -> Stage | None:
     season = _season(job)
     return None if week is None else season.numbered(week_of(week))
-
-
-def _not_in_this_game(job: Job[Any], page: str) -> HuddleError:
-    kits = (games.game_named(name).kit() for name in games.REGISTRY)
-    titles = listed(kit.game.title for kit in kits if getattr(kit, page))
-    return HuddleError(f"The {page} page is for {titles}, and this ledger keeps {job.kit.game.title}.")

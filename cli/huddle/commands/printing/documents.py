@@ -216,7 +216,7 @@ def certificate(job: Job[Any], output: Path | None) -> None:
 
 @click.command()
 @print_options(idle=_NOT_FOR_PAPER)
-@CARD_OPTIONS["back_offset"]
+@CARD_OPTIONS["back_offset"]()
 def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
     path = _write(job, paper.draw_calibration(job, back_offset), output)
@@ -228,7 +228,7 @@ def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, fl
 
 
 @click.command()
-@print_options(idle=("backs",))
+@print_options(cards=("layout", "only"), idle=("backs",))
 @click.option(
     "--for",
     "target",
@@ -237,13 +237,11 @@ def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, fl
     show_default=True,
     help="Plain pictures, Tabletop Simulator, The Game Crafter or MakePlayingCards.",
 )
-@CARD_OPTIONS["layout"]
-@CARD_OPTIONS["only"]
-def images(job: Job[Any], output: Path | None, target: str, layout: str, only: tuple[str, ...]) -> None:
+def images(job: Job[Any], output: Path | None, target: str, options: CardOptions) -> None:
     """The cards as PNG files, for screens and print services."""
     from huddle.app.printing.images import write_images
 
-    made = write_images(job, output, target, CardOptions(layout=layout, only=only), terminal.progress)
+    made = write_images(job, output, target, options, terminal.progress)
     _warn(made.warnings)
     sized = "{} of {} × {} pixels".format(count(made.fronts, "card"), *made.pixels)
     what = count(made.fronts, "sheet") if target == "tts" else sized

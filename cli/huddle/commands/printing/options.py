@@ -9,11 +9,7 @@ import click
 
 from huddle import games, limits
 from huddle.app.printing.cards import CardOptions
-from huddle.app.printing.jobs import (
-    OptionClash,
-    PrintRequest,
-    start_job,
-)
+from huddle.app.printing.jobs import OptionClash, PrintRequest, start_job
 from huddle.commands import hints, terminal
 from huddle.commands.options import GAME, PATH
 from huddle.errors import HuddleError
@@ -97,47 +93,43 @@ _OPTIONS = {
     "starter": _option("--starter", is_flag=True, help="A small, whole game for this table, on few sheets."),
     "rest": _option("--rest", is_flag=True, help="What the starter kit for this table left out."),
 }
-_BACKS = choice("none", "duplex", "separate", "fold")
-_FOR_CARDS = {"backs": _option("--backs", type=_BACKS), "only": _option("--only", multiple=True)}
 CARD_OPTIONS = {
-    "backs": click.option(
+    "backs": _option(
         "--backs",
-        type=_BACKS,
+        type=choice("none", "duplex", "separate", "fold"),
         default="none",
         show_default=True,
         help="Backs on the other side, in a file of their own, or beside the fronts to fold and glue.",
     ),
-    "flip": click.option(
+    "flip": _option(
         "--flip",
         type=choice("long", "short"),
         default="long",
         show_default=True,
         help="The edge that your printer turns a duplex sheet on.",
     ),
-    "back_offset": click.option(
+    "back_offset": _option(
         "--back-offset",
         metavar="X,Y",
         callback=_offset,
         help="Move the backs right and up, in mm, as read from `print calibration`.",
     ),
-    "bleed": click.option(
+    "bleed": _option(
         "--bleed", is_flag=True, help="Space the cards out, with 1/8 inch of colour to cut away."
     ),
-    "single": click.option("--single", is_flag=True, help="One card a page, with bleed, for a print shop."),
-    "layout": click.option(
+    "single": _option("--single", is_flag=True, help="One card a page, with bleed, for a print shop."),
+    "layout": _option(
         "--layout", default="", metavar="NAME", help="How cards look: classic, vintage, or one of the deck's."
     ),
-    "only": click.option(
+    "only": _option(
         "--only",
         multiple=True,
         metavar="CARDS",
         callback=_names,
         help="Just these cards, teams or piles, as MIA-QB,T03.",
     ),
-    "changed": click.option(
-        "--changed", is_flag=True, help="Just the cards that changed since the last print."
-    ),
-    "stock": click.option(
+    "changed": _option("--changed", is_flag=True, help="Just the cards that changed since the last print."),
+    "stock": _option(
         "--stock",
         default="250gsm",
         show_default=True,
@@ -145,7 +137,7 @@ CARD_OPTIONS = {
         callback=_read_with(read_stock),
         help="What the cards are printed on, for the box and tray: 300gsm, 110lb or 0.35mm.",
     ),
-    "sleeves": click.option("--sleeves", is_flag=True, help="Leave room for sleeves in the box and tray."),
+    "sleeves": _option("--sleeves", is_flag=True, help="Leave room for sleeves in the box and tray."),
 }
 
 
@@ -159,7 +151,7 @@ def print_options(
     named in `cards` are passed as one `CardOptions`.
     """
     hidden = {*idle, *((*_SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
-    options = _OPTIONS | {name: _FOR_CARDS[name] for name in _FOR_CARDS if name in idle}
+    options = _OPTIONS | {name: CARD_OPTIONS[name] for name in (*cards, *idle) if name in CARD_OPTIONS}
 
     def decorate(command: Command) -> Command:
         @wraps(command)
@@ -176,7 +168,7 @@ def print_options(
                     session = Session(common["ledger"])
                     league = session.open_to_send() if needs_ledger else session.open()
                 if cards:
-                    typed["options"] = CardOptions(**{name: typed.pop(name) for name in cards})
+                    typed["options"] = CardOptions(**{name: common[name] for name in cards})
                 command(job := start_job(request, league), common["output"], **typed)
             except OptionClash as error:
                 ways = (f"{remedy.label}: {hints.typed(remedy)}" for remedy in error.remedies)
@@ -185,8 +177,6 @@ def print_options(
                 terminal.warn(f"Warning: {warning}")
 
         decorated: Command = with_job
-        for name in reversed([*cards]):
-            decorated = CARD_OPTIONS[name](decorated)
         for name, option in reversed(options.items()):
             decorated = option(hidden=name in hidden)(decorated)
         return decorated

@@ -34,9 +34,7 @@ class Colors:
         self.places = {name: node.place for name, node in nodes.items()}
         self.rules = {name: _rule(name, node, reader) for name, node in nodes.items()}
         self.fields = tuple(sorted({rule.inputs[0] for rule in self.rules.values() if rule.kind == "field"}))
-        self.known: dict[
-            tuple[object, ...], Rgb | None
-        ] = {}  # by name, and the values of the fields it needs
+        self.known: dict[tuple[object, ...], Rgb | None] = {}  # by name, and the fields that it needs
         self._needs: dict[str, frozenset[str]] = {}
         for name in nodes:
             self._trace(name, (), reader)

@@ -48,9 +48,7 @@ class ImagePlan(NamedTuple):
     warnings: list[Fault]
 
 
-def plan_images(
-    cards: CardSet, target: str, *, low_ink: bool = False, deck: Sequence[Card] = ()
-) -> ImagePlan:
+def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]) -> ImagePlan:
     """Draw the cards and plan the files, so that any fault is found before the slow rendering.
 
     Where `cards` are a selection from `deck`, their files have the names that they have in all of it.
@@ -72,7 +70,7 @@ def plan_images(
     if target == "tts":
         files = [file for pile, page in back_pages.items() for file in _sheets(cards.cards, pile, page)]
     else:
-        stems = _stems(deck or cards.cards)
+        stems = _stems(deck)
         files = [ImageFile(f"{stems[card.id]}.png", [page]) for page, card in enumerate(cards.cards)]
     files += [ImageFile(back_file(pile), [page]) for pile, page in back_pages.items()]
     faces = {card.face for card in (*cards.cards, *backs)}
@@ -82,7 +80,10 @@ def plan_images(
 
 def render_images(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content, one at a time."""
-    wanted = [_montage(file, *made.size) for file in made.files]
+    (width, height), wanted = made.size, []
+    for file in made.files:
+        scale = min(1, _TTS_PIXELS / file.columns / width, _TTS_PIXELS / file.rows / height)
+        wanted.append(Montage(file.pages, file.columns, int(width * scale), int(height * scale), DPI))
     return zip((file.name for file in made.files), montages(made.proof, wanted), strict=True)
 
 
@@ -103,11 +104,6 @@ def _inside_the_safe_area(size: CardSize) -> CardSize:
     )
     extra = 2 * SAFE * (1 - scale)
     return size._replace(width=size.width - extra, height=size.height - extra)
-
-
-def _montage(file: ImageFile, width: int, height: int) -> Montage:
-    scale = min(1, _TTS_PIXELS / file.columns / width, _TTS_PIXELS / file.rows / height)
-    return Montage(file.pages, file.columns, int(width * scale), int(height * scale), DPI)
 
 
 def _sheets(cards: Sequence[Card], pile: str, back: int) -> Iterator[ImageFile]:

@@ -124,9 +124,8 @@ class Painter:
             return self._draw(box, card, values, bleed)
         except BadFile as error:  # of the layout or a drawing: one card is enough to show it
             for fault in error.faults:
-                self._report(
-                    fault.place, self._fault(box, card, fault.text)._replace(place=fault.place, field="")
-                )
+                located = self._fault(box, card, fault.text)._replace(place=fault.place, field="")
+                self._report(fault.place, located)
             if isinstance(error, sandbox.Runaway):
                 self.check()
             boxes = self._boxes[card.face, bleed]
@@ -191,7 +190,7 @@ class Painter:
             size, shown = self._drawings.drawing(name, box.place).size, inker.drawing(name, palette)
         window, (x, y, width, height) = fitted(box, size, bleed)
         scale = width / size[0]
-        return f"q {_clip(box, window)} {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + height:.2f} cm {shown} Q"
+        return f"q {_clip(box, window)} {graphics.placing(x, y + height, 0, scale, -scale)} {shown} Q"
 
     def _inset(self, box: LayoutBox, card: Card, field: str) -> str:
         """The picture in a field, as a small part of the figure in `box`: a logo on a helmet."""
@@ -234,10 +233,8 @@ def _picture_job(box: LayoutBox, name: str, card: Card, bleed: float) -> Picture
 
 @cache
 def _card_clip(size: CardSize, scale: float, bleed: float) -> str:
-    clip = (
-        f"{graphics.rectangle(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)} W n 1 j 1 J"
-    )
-    return clip if scale == 1 else f"{clip} {scale:.6f} 0 0 {scale:.6f} 0 0 cm"
+    area = graphics.rectangle(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)
+    return f"{area} W n 1 j 1 J {scale:.6f} 0 0 {scale:.6f} 0 0 cm"
 
 
 def _background(box: LayoutBox, palette: Palette, bleed: float) -> str:

@@ -4,7 +4,6 @@ import io
 import math
 import os
 import re
-import subprocess
 import sys
 import warnings
 import zlib
@@ -118,11 +117,11 @@ class CheckedPicture(NamedTuple):
     preview: bytes  # a JPEG file if it is opaque, else a PNG file
 
 
-def check_picture(data: bytes, name: str, preview: int = 1200) -> CheckedPicture:
-    """Refuse what cannot be printed. The preview, which any browser shows, is at most so many pixels long."""
+def check_picture(data: bytes, name: str) -> CheckedPicture:
+    """Refuse what cannot be printed. The preview is one that any browser shows."""
     with open_picture(io.BytesIO(data), name) as picture:
-        image = picture.pixels(min(1, preview / max(picture.size)))
-        image.thumbnail((preview, preview))
+        image = picture.pixels(min(1, _SIDE / max(picture.size)))
+        image.thumbnail((_SIDE, _SIDE))
         image = picture.in_srgb(image)
         image.info.clear()
         image.save(file := io.BytesIO(), "JPEG" if picture.opaque else "PNG", quality=88)
@@ -195,6 +194,8 @@ def _too_large(name: str, limit: str) -> HuddleError:
 @lru_cache(32)
 def svg_as_png(data: bytes, name: str) -> bytes:
     """Drawn in a process that is timed. Raises SyntaxError or ValueError if it is not SVG."""
+    import subprocess
+
     if len(data) > limits.SVG_BYTES:
         raise _refusal(name, f"is over the limit of {limits.SVG_BYTES // limits.MIB} MiB for SVG")
     root = _self_contained(data, name)

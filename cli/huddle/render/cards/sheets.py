@@ -157,7 +157,7 @@ class CardPages(NamedTuple):
     warnings: list[Fault]
 
 
-def render(cards: CardSet, sheet: CardSheet, *, low_ink: bool = False, watch: Watch = iter) -> CardPages:
+def render(cards: CardSet, sheet: CardSheet, low_ink: bool, watch: Watch) -> CardPages:
     """The PDF of all copies of the cards. `watch` passes them on a sheet at a time, and may show progress."""
     apart = sheet.backs == "separate"
     writer = back_writer = _writer(cards, sheet)
@@ -198,9 +198,8 @@ def render(cards: CardSet, sheet: CardSheet, *, low_ink: bool = False, watch: Wa
             writer.page([*backs(group)])
     painter.check()
     back_painter.check()
-    if apart:
-        return CardPages(writer.finish(), back_writer.finish(), painter.warnings + back_painter.warnings)
-    return CardPages(writer.finish(), None, painter.warnings)
+    warnings = painter.warnings + back_painter.warnings if apart else painter.warnings
+    return CardPages(writer.finish(), back_writer.finish() if apart else None, warnings)
 
 
 def _writer(cards: CardSet, sheet: CardSheet) -> PdfWriter:

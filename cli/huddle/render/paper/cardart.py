@@ -11,7 +11,7 @@ from huddle.render.cards.sizes import POKER, CardSize
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages, Pen
 from huddle.render.paper.style import SOFT, WHITE, paler, rgb
-from huddle.render.pdf.graphics import rectangle
+from huddle.render.pdf.graphics import placing, rectangle
 
 _CORNER = 8
 _TINTED = ("jersey", "helmet", "sock", "alarm", "gold")
@@ -34,8 +34,7 @@ def draw_cards(pages: Pen, cards: CardSet, placed: Iterable[tuple[Card, Box, flo
         with pages.turned(box, degrees):
             pages.rect(box.inset(-1), WHITE, SOFT if pages.style.low_ink else "", radius=_CORNER * scale + 1)
             clip = rectangle(0, 0, size.width, size.height, _CORNER)
-            placing = f"{scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm"
-            pages.operators.append(f"q {placing} {clip} W n {painter.paint(card)} Q")
+            pages.operators.append(f"q {placing(x, y, 0, scale, scale)} {clip} W n {painter.paint(card)} Q")
     painter.check()
 
 
@@ -58,7 +57,7 @@ def draw_sketch(pages: Pages, box: Box, name: str, color: str) -> None:
     x, y, _, tall = pages.on_canvas(box.centred(width * scale, height * scale))
     clip = rectangle(*pages.on_canvas(box), 0)  # some drawings run on below their frame
     form = pages.kept((name, color), lambda: pages.writer.form(_sketch(drawing, color, pages.style.low_ink)))
-    pages.operators.append(f"q {clip} W n {scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + tall:.2f} cm {form} Q")
+    pages.operators.append(f"q {clip} W n {placing(x, y + tall, 0, scale, -scale)} {form} Q")
 
 
 def _sketch(drawing: Drawing, color: str, low_ink: bool) -> str:

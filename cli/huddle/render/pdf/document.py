@@ -29,6 +29,7 @@ class Section(NamedTuple):
 def bind(title: str, sections: Sequence[Section]) -> Document:
     """Several PDFs as one, with a bookmark for each."""
     import pypdf
+    from pypdf.generic import NameObject
 
     writer = pypdf.PdfWriter()
     for heading, document, blank_backs in sections:
@@ -40,8 +41,6 @@ def bind(title: str, sections: Sequence[Section]) -> Document:
         writer.add_outline_item(title=heading, page_number=first)
     writer.add_metadata({"/Title": title, "/Creator": "Huddle Kit"})
     writer.page_mode = "/UseOutlines"
-    writer.create_viewer_preferences()[pypdf.generic.NameObject("/PrintScaling")] = pypdf.generic.NameObject(
-        "/None"
-    )
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     writer.write(file := io.BytesIO())
     return Document(file.getvalue(), len(writer.pages))

@@ -3,27 +3,21 @@
 import unicodedata
 import zlib
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import uharfbuzz as hb
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
-from huddle.render.pdf.characters import (
-    EMOJI,
-    JOINERS,
-    NEEDS_SHAPING,
-    RTL_MARK,
-    left_out,
-    printable,
-    without_emoji,
-)
-from huddle.render.pdf.shaping import Cluster, OutlineFont, font_with, outline_font, shape
+from huddle.render.pdf import characters
+from huddle.render.pdf.characters import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, printable
+from huddle.render.pdf.shaping import Cluster, OutlineFont, font_with, shape
 from huddle.words import shortened
 
 _OURS = {
@@ -53,6 +47,7 @@ class FontFile:
     """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
 
     def __init__(self, path: Path, is_users: bool) -> None:
+        self._path, self._is_users = path, is_users
         font = TTFont(path.stem, str(path))
         if is_users:
             font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
@@ -61,6 +56,11 @@ class FontFile:
         pdfmetrics.registerFont(font)
         self.registered: Any = pdfmetrics.getFont(font.fontName)
         self.cap_height: float = min(font.face.capHeight / 1000, 0.8) or 0.7
+
+    @cached_property
+    def outlines(self) -> OutlineFont:
+        """The same font, for text that is shaped."""
+        return OutlineFont(hb.Face(self._path.read_bytes()), is_ours=not self._is_users)
 
     def has(self, character: str) -> bool:
         return bool(self.registered.face.charToGlyph.get(ord(character)))
@@ -75,7 +75,7 @@ class Typeface:
     Most text is plain: set a letter at a time, in fonts that are embedded. Any other is shaped.
     """
 
-    def __init__(self, files: list[tuple[Path, bool]], weight: int = 400, names: Sequence[str] = ()) -> None:
+    def __init__(self, files: list[tuple[Path, bool]], weight: int, names: Sequence[str]) -> None:
         self._files, self._weight, self._names = files, weight, names
         self.font = _load(*files[0])
         self.cap_height = self.font.cap_height
@@ -98,13 +98,16 @@ class Typeface:
         """Whether it can be set a letter at a time. It notes the font and width of each letter."""
         for character in text:
             if character not in self._fonts:
-                fonts = (_load(*file) for file in self._files)
-                font = next((font for font in fonts if font.has(character)), None)
+                font = self._first_with(character)
                 if font is None or NEEDS_SHAPING.search(character):
                     return False
                 self._fonts[character] = font
                 self._widths[character] = font.width(character)
         return True
+
+    def _first_with(self, character: str) -> FontFile | None:
+        fonts = (_load(*file) for file in self._files)
+        return next((font for font in fonts if font.has(character)), None)
 
     def runs(self, text: str) -> list[tuple[FontFile, str]]:
         """Plain text in stretches, each with the first font that has its characters."""
@@ -126,7 +129,7 @@ class Typeface:
         """Without the emoji that no font has."""
         if not EMOJI.search(text) or not any(map(self._lacks, text)):
             return text
-        return without_emoji(text, self._lacks, self._names)
+        return characters.without_emoji(text, self._lacks, self._names)
 
     def _lacks(self, character: str) -> bool:
         """Whether it is an emoji that must be left out, which is then noted."""
@@ -142,11 +145,8 @@ class Typeface:
         if before and unicodedata.category(character)[0] == "M" and before.has(character):
             return before
         if character not in self._outlines:
-            file = next((file for file in self._files if _load(*file).has(character)), None)
-            if file:
-                self._outlines[character] = outline_font(*_versioned(*file))
-            else:
-                self._outlines[character] = font_with(character, self._weight)
+            file = self._first_with(character)
+            self._outlines[character] = file.outlines if file else font_with(character, self._weight)
         return self._outlines[character]
 
 
@@ -165,14 +165,13 @@ class Fonts:
         if role not in self._faces:
             first = [(self.files[role], True)] if role in self.files else []
             last = [(self.files[FALLBACK], True)] if FALLBACK in self.files else []
-            self._faces[role] = Typeface(
-                [*first, (shipped_font(role), False), *last], _WEIGHTS.get(role, 400), self._names
-            )
+            files = [*first, (shipped_font(role), False), *last]
+            self._faces[role] = Typeface(files, _WEIGHTS.get(role, 400), self._names)
         return self._faces[role]
 
     def warnings(self) -> list[str]:
         """About the text so far."""
-        return left_out("".join(emoji for face in self._faces.values() for emoji in face.left_out))
+        return characters.left_out("".join(emoji for face in self._faces.values() for emoji in face.left_out))
 
 
 def check_font(path: Path) -> Path:
@@ -190,18 +189,14 @@ def shipped_font(role: str) -> Path:
 
 
 def _load(path: Path, is_users: bool) -> FontFile:
-    return _register(*_versioned(path, is_users))
-
-
-def _versioned(path: Path, is_users: bool) -> tuple[Path, str]:
     if not is_users:
-        return path, ""
+        return _register(path, "")
     if not path.is_file():
         raise HuddleError(f"There is no font file {path}.")
     status = path.stat()
     if status.st_size > limits.FONT_BYTES:
         raise HuddleError(f"The font {path.name} is over the limit of {limits.FONT_BYTES // limits.MIB} MiB.")
-    return path.resolve(), f"{status.st_size}-{status.st_mtime_ns}"
+    return _register(path.resolve(), f"{status.st_size}-{status.st_mtime_ns}")
 
 
 @cache

@@ -13,9 +13,7 @@ from huddle import limits
 XY = tuple[float, float]
 Rgb = tuple[float, float, float]
 
-_TOKEN = re.compile(
-    r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([A-Za-z])"
-)  # of a path: a number or a letter
+_TOKEN = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([A-Za-z])")  # a number or a letter
 _COMMANDS = "MLHVCSQZ"
 _ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
 _WAIST = 0.46  # a star's inner radius, as a share of the outer

@@ -31,8 +31,8 @@ _RESTRICTED = 2  # the licence bits of a font that may not be put in a document
 class OutlineFont:
     """Any font that has outlines, be it TrueType, OpenType or variable."""
 
-    def __init__(self, face: Any, features: dict[str, bool] | None = None) -> None:
-        self._face, self.features = face, features
+    def __init__(self, face: Any, is_ours: bool = False) -> None:
+        self._face, self.features = face, _AS_MEASURED if is_ours else None
         self.shaper = hb.Font(face)
         self.shaper.scale = EM, EM
         self._weights: dict[int, OutlineFont] = {}
@@ -53,12 +53,6 @@ class OutlineFont:
         pen = PathPen((x, y), places=0)
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return " ".join(pen.operators)
-
-
-@cache
-def outline_font(path: Path, version: str) -> OutlineFont:
-    """`version` is empty for one of our fonts."""
-    return OutlineFont(hb.Face(path.read_bytes()), None if version else _AS_MEASURED)
 
 
 class Cluster(NamedTuple):

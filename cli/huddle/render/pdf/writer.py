@@ -6,7 +6,7 @@ team, and all pages share one list. The same drawing always gives the same bytes
 """
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby
 from typing import Any, NamedTuple, cast
@@ -27,10 +27,8 @@ _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 {} beginbfchar
 {}
 endbfchar endcmap CMapName currentdict /CMap defineresource pop end end"""
-_FORM = (  # written out, as a deck has hundreds and reportlab is slow to format a dictionary
-    b"<</Type /XObject /Subtype /Form /BBox [-9999 -9999 9999 9999] /Resources <<>> "
-    b"/Filter /FlateDecode /Length %d>>\nstream\n%b\nendstream\n"
-)
+_DEFLATED = "/Filter /FlateDecode"
+_FORM = f"/Type /XObject /Subtype /Form /BBox [-9999 -9999 9999 9999] /Resources <<>> {_DEFLATED}"
 _PACKER = ThreadPoolExecutor(1)  # compresses each page on another core, while the next is drawn
 
 
@@ -107,8 +105,8 @@ class PdfWriter:
         self._canvas.setCreator("Huddle Kit")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._document = cast("Any", self._canvas)._doc
-        self._names: dict[object, str] = {}
-        self._stored: dict[str, object] = {}
+        self._shown: dict[str | Picture, str] = {}  # the operator for each form and picture
+        self._resources: list[str] = []  # their names and references
         self._clusters = ClusterFonts()
         self._contents: list[Future[bytes]] = []  # of the pages
 
@@ -130,23 +128,20 @@ class PdfWriter:
 
     def form(self, operators: str) -> str:
         """The operator that repeats `operators`, which may not show text."""
-        if operators not in self._names:
-            packed = _deflated(operators)
-            self._store(operators, self._document.Reference(_Verbatim(_FORM % (len(packed), packed))))
-        return self._names[operators]
+        if operators not in self._shown:
+            self._name(operators, self._stream(_FORM, _deflated(operators)))
+        return self._shown[operators]
 
     def picture(self, picture: Picture) -> str:
         """The operator that shows `picture` in the unit square."""
-        if picture not in self._names:
-            plane = {"Subtype": "/Image", "Width": picture.width, "Height": picture.height}
-            plane |= {"BitsPerComponent": 8, "Filter": "/FlateDecode"}
-            entries = plane | {"ColorSpace": "/DeviceRGB"}
-            if picture.is_jpeg:
-                entries["Filter"] = "/DCTDecode"
+        if picture not in self._shown:
+            size = f"/Width {picture.width} /Height {picture.height} /BitsPerComponent 8"
+            plane = f"/Type /XObject /Subtype /Image {size} /ColorSpace"
+            entries = f"{plane} /DeviceRGB {'/Filter /DCTDecode' if picture.is_jpeg else _DEFLATED}"
             if picture.alpha:
-                entries["SMask"] = self._stream(plane | {"ColorSpace": "/DeviceGray"}, picture.alpha)
-            self._store(picture, self._stream(entries, picture.data))
-        return self._names[picture]
+                entries += " /SMask " + self._stream(f"{plane} /DeviceGray {_DEFLATED}", picture.alpha)
+            self._name(picture, self._stream(entries, picture.data))
+        return self._shown[picture]
 
     def trim(self, bleed: float) -> None:
         """Tell a print shop that each page is cut `bleed` inside its edges."""
@@ -159,28 +154,25 @@ class PdfWriter:
         self._canvas.showPage()
 
     def finish(self) -> Document:
-        self._document.idToObject["BasicFonts"].dict.update(
-            (name, self._document.Reference(_Verbatim(font.encode())))
-            for name, font in self._clusters.dictionaries(self._stream_reference)
-        )
-        fonts = pdfdoc.PDFObjectReference("BasicFonts")
-        resources = pdfdoc.PDFDictionary({"Font": fonts, "XObject": pdfdoc.PDFDictionary(self._stored)})
-        shared = self._document.Reference(resources)
+        fonts = self._document.idToObject["BasicFonts"]
+        for name, font in self._clusters.dictionaries(lambda text: self._stream(_DEFLATED, _deflated(text))):
+            fonts.dict[name] = self._store(_Verbatim(font.encode()))
+        resources = f"<</Font {self._store(fonts)} /XObject <<{' '.join(self._resources)}>>>>"
+        shared = self._store(_Verbatim(resources.encode()))
         for page, content in zip(self._document.Pages.pages, self._contents, strict=True):
-            page.Resources = shared
-            page.Contents = pdfdoc.PDFStream(
-                pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), content.result(), []
-            )
+            page.Resources, page.Contents = shared, self._stream(_DEFLATED, content.result())
         return Document(self._canvas.getpdfdata(), len(self._contents))
 
-    def _stream(self, entries: Mapping[str, object], content: bytes) -> object:
-        dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", **entries})
-        return self._document.Reference(pdfdoc.PDFStream(dictionary, content, []))
+    def _store(self, item: pdfdoc.PDFObject) -> str:
+        """Put an object in the file, and return a reference to it."""
+        return str(self._document.Reference(item).format(self._document).decode())
 
-    def _stream_reference(self, content: str) -> str:
-        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({}), content, [pdfdoc.PDFZCompress])
-        return str(self._document.Reference(stream).format(self._document).decode())
+    def _stream(self, entries: str, data: bytes) -> str:
+        """As `_store`. It is written out here, since reportlab is slow to format hundreds of dictionaries."""
+        head = f"<<{entries} /Length {len(data)}>>".encode()
+        return self._store(_Verbatim(b"%b\nstream\n%b\nendstream\n" % (head, data)))
 
-    def _store(self, key: object, reference: object) -> None:
-        name = f"X{len(self._stored)}"
-        self._stored[name], self._names[key] = reference, f"/{name} Do"
+    def _name(self, key: str | Picture, reference: str) -> None:
+        name = f"/X{len(self._resources)}"
+        self._resources.append(f"{name} {reference}")
+        self._shown[key] = f"{name} Do"

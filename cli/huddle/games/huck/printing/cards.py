@@ -32,7 +32,7 @@ _ALONE = [(True, 0, False), (False, 1, False), (False, 0, True)]
 _TOGETHER = [(False, 1, True), (True, 1, False), (True, 0, True), (True, 1, True), (True, 2, True)]
 
 
-def card_set(job: Job[GearSource], layout: str) -> CardSet:
+def card_set(job: Job[GearSource], layout: str, face: str) -> CardSet:
     source, gear = job.source, job.source.gear
     cards = [
         *(_role(name, gear) for name in ROLES),
@@ -43,7 +43,7 @@ def card_set(job: Job[GearSource], layout: str) -> CardSet:
     back = {"deck": TITLE, "color": VIOLET.color, "accent": ORANGE.color}
     return CardSet(
         title=f"{TITLE} cards",
-        cards=cards,
+        cards=[card for card in cards if face in ("", card.face)],
         backs={
             pile: Card(f"back of {pile}", "back", {**back, "pile": pile}, pile) for pile in ("Role", "Aid")
         },

@@ -121,7 +121,7 @@ def _pitch(pages: Pages, box: Box, field: PlayingField) -> list[list[Box]]:
     return spaces
 
 
-def _arrow(pages: Pages, points: Sequence[XY], short: float, color: str = DUSK, dash: float = 0) -> None:
+def _arrow(pages: Pages, points: Sequence[XY], short: float, dash: float = 0) -> None:
     """A line through the points, whose head stops `short` of the last."""
     (from_x, from_y), (x, y) = points[-2:]
     length = math.dist(*points[-2:])
@@ -131,8 +131,8 @@ def _arrow(pages: Pages, points: Sequence[XY], short: float, color: str = DUSK, 
         return x - dx * along - dy * aside, y - dy * along + dx * aside
 
     for start, end in pairwise([*points[:-1], back(short + 4)]):
-        pages.line(start, end, color, 1.2, dash)
-    pages.polygon([back(short), back(short + 6, 3.2), back(short + 6, -3.2)], color)
+        pages.line(start, end, DUSK, 1.2, dash)
+    pages.polygon([back(short), back(short + 6, 3.2), back(short + 6, -3.2)], DUSK)
 
 
 def _moment(number: int, pages: Pages, box: Box) -> None:

@@ -47,12 +47,12 @@ class _TeamFields(NamedTuple):
     groups: tuple[str, ...]
 
 
-def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> CardSet:
+def card_set(source: DeckSource, layout: str = "", font: Path | None = None, face: str = "") -> CardSet:
     """The players, then the News. `layout` and the fallback `font` override the deck's own."""
     deck = source.deck
     return CardSet(
         title=f"{deck.name or 'Huddle'} cards",
-        cards=fronts(source),
+        cards=fronts(source, face),
         backs={pile: _back(pile, deck.back or deck.name, deck.words) for pile in PILES},
         layout=read_layout(layout or _decks_layout(source), source.template),
         fonts=_fonts(source, font),
@@ -61,18 +61,22 @@ def card_set(source: DeckSource, layout: str = "", font: Path | None = None) -> 
     )
 
 
-def fronts(source: DeckSource) -> list[Card]:
+def fronts(source: DeckSource, face: str = "") -> list[Card]:
+    """Those of one face, or else all."""
     deck = source.deck
     emblems = team_emblems(deck.teams) | {_NO_TEAM.code: ""}
     teams = {team.code: _team_fields(team, emblems[team.code], source) for team in (*deck.teams, _NO_TEAM)}
     own = [file for file in ("athletes", "scenery") if _has_own_art(source, file)]
-    cards = [_player(player, teams[player.team], source, own) for player in deck.players]
-    ours = source.template("art/news.yaml") == TEMPLATES / "art/news.yaml"  # a deck's own drawings stay
-    cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
+    ours = not _has_own_art(source, "news")  # a deck's own drawings stay
+    cards = []
+    if face in ("", "player"):
+        cards += [_player(player, teams[player.team], source, own) for player in deck.players]
+    if face in ("", "news"):
+        cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
     return cards
 
 
-def _fonts(source: DeckSource, fallback: Path | None = None) -> Fonts:
+def _fonts(source: DeckSource, fallback: Path | None) -> Fonts:
     files, faults, place = {}, [], source.places.get("fonts", Place("the deck"))
     for role, name in source.deck.fonts.items():
         try:

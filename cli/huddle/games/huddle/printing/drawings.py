@@ -147,7 +147,7 @@ def _rarest_sign(team: Team, takers: Counter[str]) -> str:
     return min(SIGNS[start:] + SIGNS[:start], key=takers.__getitem__)
 
 
-def news_drawing(news: NewsCard, guess: bool = True) -> str:
+def news_drawing(news: NewsCard, guess: bool) -> str:
     """The drawing of its subject, or for a card without one, of its effect."""
     subject = news.subject if news.subject in SUBJECTS else suggested_subject(news) if guess else ""
     return subject_drawing(subject) if subject else f"news/{headline(news)[0]}"

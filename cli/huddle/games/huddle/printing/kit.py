@@ -60,10 +60,10 @@ def _style(job: Job[DeckSource]) -> Style:
     return job.styled(INK, GOLD, job.source.asset(name) if name else None)
 
 
-def _cards(job: Job[DeckSource], layout: str) -> CardSet:
+def _cards(job: Job[DeckSource], layout: str, face: str) -> CardSet:
     from huddle.games.huddle.printing.cards import card_set
 
-    return card_set(job.source, layout, job.font)
+    return card_set(job.source, layout, job.font, face)
 
 
 def _plan(job: Job[DeckSource]) -> "SeasonPlan":
