@@ -10,7 +10,7 @@ from huddle.app.printing import paper
 from huddle.app.printing.cards import CardOptions, WrittenCards, write_cards
 from huddle.commands import terminal
 from huddle.commands.hints import hint
-from huddle.commands.printing.options import CARD_OPTIONS, choice, print_options
+from huddle.commands.printing.options import CARD_OPTIONS, choice, print_options, warn_about
 from huddle.games.kit import Job, Pile, Printout
 from huddle.league.houserules import read_rules
 from huddle.render.cards.sizes import POKER, SIZES
@@ -177,6 +177,7 @@ def schedule(job: Job[Any], output: Path | None, **event: str | None) -> None:
     rules = read_rules(job.kit.game.settings, [f"{name}={text}" for name, text in event.items() if text])
     job = replace(job, rules={**job.rules, **rules})
     _save(job, paper.draw_piece(job, "schedule"), output)
+    warn_about(job)  # the copy that drew it
 
 
 @click.command()

@@ -13,6 +13,7 @@ from huddle.app.printing.jobs import OptionClash, PrintRequest, start_job
 from huddle.commands import hints, terminal
 from huddle.commands.options import GAME, PATH
 from huddle.errors import HuddleError
+from huddle.games.kit import Job
 from huddle.render.cards.sizes import SIZES, read_size, read_stock
 from huddle.render.pdf.document import PAPERS
 
@@ -173,8 +174,7 @@ def print_options(
             except OptionClash as error:
                 ways = (f"{remedy.label}: {hints.typed(remedy)}" for remedy in error.remedies)
                 raise click.UsageError(terminal.harmless("\n".join([str(error), *ways]))) from None
-            for warning in job.warnings():
-                terminal.warn(f"Warning: {warning}")
+            warn_about(job)
 
         decorated: Command = with_job
         for name, option in reversed(options.items()):
@@ -182,6 +182,11 @@ def print_options(
         return decorated
 
     return decorate
+
+
+def warn_about(job: Job[Any]) -> None:
+    for warning in job.warnings():
+        terminal.warn(f"Warning: {warning}")
 
 
 def _check_ledger_request(request: PrintRequest) -> None:
