@@ -8,6 +8,11 @@ from pypdfium2 import raw
 MM = 72 / 25.4
 
 
+def mentions(message, values):
+    """Whether a message has each of these values, which have | between them."""
+    return all(value in message for value in values.split("|"))
+
+
 def pages(path):
     return list(pypdfium2.PdfDocument(Path(path).read_bytes()))
 
@@ -41,8 +46,10 @@ def inside(inner, outer, margin=0):
 
 def picture(page, scale=1, box=None):
     image = page.render(scale=scale).to_pil().convert("RGB")
-    if box is None:
-        return image
+    return image if box is None else _cut(image, scale, box)
+
+
+def _cut(image, scale, box):
     left, bottom, right, top = (round(edge * scale) for edge in box)
     return image.crop((left, image.height - top, right, image.height - bottom))
 
@@ -53,8 +60,9 @@ def images(page):
 
 def crops(path, x, y, width, height, like=None):
     """The same part of every card, as a layout measures it. Low ink has no borders: find them in `like`."""
-    return [
-        picture(page, 2, (left + x, top - y - height, left + x + width, top - y))
-        for page, bordered in zip(pages(path), pages(like or path), strict=True)
-        for left, _, _, top in cards(bordered)
-    ]
+    found = []
+    for page, bordered in zip(pages(path), pages(like or path), strict=True):
+        image = picture(page, 2)
+        for left, _, _, top in cards(bordered):
+            found.append(_cut(image, 2, (left + x, top - y - height, left + x + width, top - y)))
+    return found

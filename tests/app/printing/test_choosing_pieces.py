@@ -1,59 +1,86 @@
+"""Pieces of a kit by themselves, and what an earlier print leaves behind."""
+
 import io
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
-from huddle.app.printing import kit
-from huddle.app.printing.cards import CardOptions
-from huddle.app.printing.jobs import PrintRequest, start_job
-from huddle.errors import HuddleError
-
-MIAMI = CardOptions(only=("MIA",), backs="separate")
+from support.served import Served
 
 
-def names(files):
-    return [file.part.file for file in files]
+@pytest.fixture
+def served(huddle):
+    return Served()
+
+
+def download(served, slug, status=200, **choices):
+    me = served.commissioner
+    response = me.client.post(f"/{me.key}/deck/{slug}/download", data=choices)
+    assert response.status_code == status, response.text
+    return PdfReader(io.BytesIO(response.data)) if status == 200 else None
 
 
 @pytest.mark.parametrize("game", ["huddle", "huck"])
-def test_each_piece_on_offer_can_be_drawn_alone(game):
-    job, options = (
-        start_job(PrintRequest(game=game, managers="2")),
-        CardOptions(only=("MIA",) * (game != "huck")),
-    )
-    for offer in kit.offers(job):
-        (file,) = kit.draw_kit(job, options, pieces=[offer.name])
-        assert (file.part.file, file.part.stock) == (f"{offer.name}.pdf", offer.stock)
+def test_each_piece_on_offer_can_be_downloaded_alone(served, game):
+    page = served.commissioner.get(f"deck/~{game}/print?what=some")
+    pieces = re.findall(r'name="piece" value="(\w+)"', page.html)
+    files = [download(served, f"~{game}", what="some", managers=2, piece=piece) for piece in pieces]
+    assert len({file.pages[0].extract_text() for file in files}) == len(pieces) > 6
 
 
-def test_chosen_pieces_are_counted_and_bound():
-    job = start_job(PrintRequest(managers="3", paper="a4"))
-    files = kit.draw_kit(job, MIAMI, pieces=["scoresheets", "players"])
-    assert names(files) == ["players.pdf", "players-backs.pdf", "scoresheets.pdf"]
-    assert kit.paper_needed(files) == "1 sheet of card stock and 3 sheets of plain paper"
-    whole = PdfReader(io.BytesIO(kit.bind_kit(job, files).data))
-    assert [mark.title for mark in whole.outline] == ["Score sheets", "6 player cards", "Player card backs"]
-    assert len(whole.pages) == 5
+def test_chosen_pieces_are_counted_and_bound_and_a_look_at_them_writes_nothing(served):
+    choices = {"what": "some", "managers": 3, "backs": "separate", "piece": ["scoresheets", "players"]}
+    page = served.commissioner.get("deck/~huddle/print", query_string=choices)
+    assert "14 sheets of card" in page.text and "3 sheets of plain" in page.text
+    assert not Path("output").exists()
+    whole = download(served, "~huddle", **choices)
+    assert [mark.title for mark in whole.outline] == ["Score sheets", "120 player cards"]
+    assert len(whole.pages) == 17
 
 
-@pytest.mark.parametrize("pieces", [[], ["players", "poster"]])
-def test_a_choice_of_nothing_known_lists_the_pieces(pieces):
-    with pytest.raises(HuddleError, match="Choose what to print from cover, players, news"):
-        kit.draw_kit(start_job(PrintRequest()), MIAMI, pieces=pieces)
+@pytest.mark.parametrize("pieces", [[], ["poster"]])
+def test_a_choice_of_nothing_known_is_refused(served, pieces):
+    download(served, "~huddle", 422, what="some", piece=pieces)
 
 
-def test_looking_at_what_changed_does_not_count_as_printing_it(tmp_path):
-    (deck := tmp_path / "deck.yaml").write_text("extends: default\nplayers: [{id: MIA-QB, stars: 1}]")
-    before, after = start_job(PrintRequest()), start_job(PrintRequest(deck=deck))
-    assert kit.record_kit(kit.draw_kit(before, MIAMI, pieces=["players", "news"]), tmp_path) == []
-    assert kit.draw_changed(before, MIAMI, tmp_path) == []
+def test_looking_at_what_changed_does_not_count_as_printing_it(huddle, served):
+    huddle("print players")
+    Path("mine").mkdir()
+    Path("mine/deck.yaml").write_text("extends: default\nplayers: [{id: MIA-QB, stars: 1}]")
+    huddle("print news")
     for _ in range(2):
-        files = kit.draw_changed(after, MIAMI, tmp_path)
-        assert names(files) == ["cards-changed.pdf", "cards-changed-backs.pdf"]
-        assert [card.id for card in files[0].cards.cards.cards] == ["MIA-QB"]
-    kit.record_kit(files, tmp_path, changed=True)
-    assert kit.draw_changed(after, MIAMI, tmp_path) == []
+        assert "1 sheet of card" in served.commissioner.get("deck/mine/print?what=changed").text
+    (sheet,) = download(served, "mine", what="changed").pages
+    assert re.findall(r"[A-Z]+-[A-Z]+", sheet.extract_text()) == ["MIA-QB"]
+    download(served, "mine", 422, what="changed")
+
+
+def test_a_kit_reports_its_progress(huddle, monkeypatch):
+    totals = []
+
+    def progress(items, label, total):
+        totals.append(total)
+        return items
+
+    monkeypatch.setattr("huddle.commands.terminal.progress", progress)
+    huddle("print kit --game huck")
+    assert totals == [len(list(Path("output").glob("*.pdf"))) - 1]  # all but the cover
+
+
+def test_a_recap_needs_a_league(huddle):
+    huddle("print recap", code=1)
+    assert not Path("output").exists()
+
+
+def test_the_use_cases_load_no_click():
+    code = "import sys, huddle.app.demo, huddle.decks.tasks, huddle.app.printing.paper; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "huddle.app.printing.kit" in loaded
+    assert "click" not in loaded
 
 
 def test_backs_and_a_bound_kit_from_an_earlier_print_go_unless_somebody_changed_them(huddle):

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from support.cards import pages, text
+
 
 @pytest.fixture
 def write(huddle):
@@ -30,3 +32,16 @@ def squad(write):
         return write("deck.yaml", f"players:\n{''.join(lines)}{more}")
 
     return squad
+
+
+@pytest.fixture
+def fields(huddle, write):
+    """What a field holds on each card of a deck, given as YAML. A layout prints nothing but that field."""
+
+    def fields(kind, field, deck):
+        box = f"""{{it: {{text: "{{{{ {field} | replace('+', ' ') }}}}"}}}}"""
+        write("templates/layouts/bare.yaml", f"faces: {{player: {box}, news: {box}}}")
+        huddle(f"print {kind} --single --layout bare -o bare.pdf --deck", write("deck.yaml", deck))
+        return [text(page).replace(" ", "+") for page in pages("bare.pdf")]
+
+    return fields

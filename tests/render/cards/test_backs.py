@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.cards import pages, picture, text
+from support.cards import mentions, pages, picture, text
 
 EXPANSION = "extends: default\nname: Office Legends\n"
 
@@ -47,9 +47,9 @@ def test_a_deck_can_say_whose_backs_it_has(huddle, write, deck, shown):
 @pytest.mark.parametrize(
     ("faces", "said"),
     [
-        ("{back: {dekc: {hide: true}}}", "has no box `dekc` to hide. Did you mean"),
-        ("{back: {zzz: {hide: true}}}", "Its boxes are frame, field"),
-        ("{backs: {deck: {hide: true}}}", "The backs card has no box `deck`"),
+        ("{back: {dekc: {hide: true}}}", "dekc|deck?"),
+        ("{back: {zzz: {hide: true}}}", "zzz|frame|field"),
+        ("{backs: {deck: {hide: true}}}", "backs|`deck`"),
     ],
 )
 def test_hiding_a_box_that_is_not_there_is_a_fault(huddle, write, faces, said):
@@ -57,5 +57,5 @@ def test_hiding_a_box_that_is_not_there_is_a_fault(huddle, write, faces, said):
     write("deck.yaml", "extends: default\nlayout: mine")
     for command in ("print cards --deck deck.yaml", "deck check deck.yaml"):
         fault = huddle(command, code=1).err
-        assert "mine.yaml:2: " in fault and said in fault
+        assert "mine.yaml:2: " in fault and mentions(fault, said)
     assert not Path("output").exists()

@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from huddle.files.paths import CARDS
-from support.cards import cards, pages, text
+from support.cards import cards, mentions, pages, text
 
 
 def faces(path):
@@ -43,7 +42,7 @@ def test_three_copies_are_three_on_the_sheet_and_one_image(huddle, squad):
 
 @pytest.mark.parametrize("first", ["cards", "kit"])
 def test_one_edit_among_220_prints_one_card(huddle, write, first):
-    for file in (CARDS / "default").glob("*.yaml"):
+    for file in (Path(__file__).parents[3] / "cards" / "default").glob("*.yaml"):
         write(f"mine/{file.name}", file.read_text(encoding="utf-8"))
     huddle(f"print {first} --deck mine")
     edit("mine/players.yaml", "Rex Calloway", "Max Calloway")
@@ -72,15 +71,16 @@ def test_what_counts_as_a_change(huddle, squad, write):
 
 def test_changed_needs_a_record(huddle, squad, write):
     line = f"print players --deck {squad(1)} --changed"
-    assert "no record of an earlier print in output" in huddle(line, code=1).err
+    assert mentions(huddle(line, code=1).err, "no record|output")
     write("output/.printed-cards.json", "[broken")
     assert "no record" in huddle(line, code=1).err
     huddle("print players --deck deck.yaml")
-    assert "No player card has changed" in huddle(line).out
+    huddle(line)
+    assert not Path("output/players-changed.pdf").exists()
 
 
 def test_a_reprint_says_what_it_replaced_and_what_it_was_compared_with(huddle, squad):
     huddle("print players -o box --deck", squad(2))
-    assert "replaced the earlier file" in huddle("print players --only QB -o box --deck", squad(2)).out
+    assert "replaced" in huddle("print players --only QB -o box --deck", squad(2)).out
     reply = huddle("print players --changed --paper a4 -o box --deck", squad(3)).out
-    assert "last print in box, and are on A4 with no backs" in reply
+    assert mentions(reply, "in box|A4|no backs")

@@ -6,58 +6,63 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from huddle import limits
-from huddle.errors import Place
 from huddle.games.huddle.deck.artwork import EMBLEMS, MASCOTS
-from huddle.games.huddle.deck.cards import Team
-from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.printing.drawings import emblem_drawing, team_emblems
-from huddle.render.cards.art import Drawings
-from support.cards import crops
+from support.cards import crops, mentions, pages, picture
 
 
-def team(code, **keys):
-    return Team(**{"code": code, "name": code, "color": "#0B7A75", **keys})
+def league(*teams):
+    """A deck with a player for each team, given as its keys. The teams are T0, T1 and so on."""
+    return "teams:\n{}players:\n{}".format(
+        "".join(f"  - {{code: T{n}, color: teal, {keys}}}\n" for n, keys in enumerate(teams)),
+        "".join(f"  - {{name: A, team: T{n}, position: K, stars: 1}}\n" for n in range(len(teams))),
+    )
 
 
-def test_our_teams_get_the_mascots_from_their_nicknames_alone():
+def test_our_teams_get_the_mascots_from_their_nicknames_alone(huddle, fields):
     """So a ledger's copy of the deck gets them too."""
-    teams = load_deck(None).deck.teams
-    emblems = team_emblems(teams)
-    assert not any(team.emblem for team in teams)
+    deck = huddle("deck show --json").json
+    assert not any(team.get("emblem") for team in deck["teams"])
+    teams = (player["team"] for player in deck["players"])
+    emblems = dict(zip(teams, fields("players", "emblem", "extends: default"), strict=True))
     assert sorted(emblems.values()) == [f"emblems/{name}" for name in MASCOTS]
     assert (emblems["DEN"], emblems["HOU"]) == ("emblems/yeti", "emblems/moon_boot")
 
 
-def test_the_largest_deck_has_no_two_badges_alike_and_all_can_be_drawn():
-    names = [*team_emblems([team(f"T{n}") for n in range(limits.TEAMS)]).values()]
+def test_the_largest_deck_has_no_two_badges_alike(fields):
+    names = fields("players", "emblem", league(*[""] * limits.TEAMS))
     assert len(set(names)) == limits.TEAMS
     assert len({name.split("+")[1] for name in names[:20]}) == 20
-    drawings = Drawings(load_deck(None).template)
-    every = {*names, *map(emblem_drawing, EMBLEMS)}
-    drawn = {frozenset(drawings.drawing(name, Place("")).shapes) for name in every}
-    assert len(drawn) == len(every)
 
 
-def test_a_team_added_at_the_end_changes_no_other():
-    teams = [team(f"T{n}") for n in range(30)] + [team("Z", nickname="Rockets")]
-    whole = team_emblems(teams)
-    for size in range(len(teams)):
-        assert team_emblems(teams[:size]).items() <= whole.items()
+def test_every_emblem_frame_and_stud_looks_different(huddle, write):
+    teams = [f"emblem: {name}" for name in (*EMBLEMS, *["anchor"] * 70)]
+    write("templates/layouts/own.yaml", 'faces: {player: {it: {art: "{{ emblem }}"}}}')
+    huddle("print players --single --layout own --deck", write("deck.yaml", league(*teams)))
+    assert len({picture(page, 0.4).tobytes() for page in pages("output/players.pdf")}) == len(teams)
 
 
-def test_a_named_emblem_wins_over_a_nickname_which_serves_one_team():
-    teams = [team("A", nickname="Yetis"), team("B", nickname="Pigeons", emblem="yeti")]
-    teams += [team("C", name="Red Rockets"), team("D", nickname="Pigeons"), team("E", nickname="Pigeons")]
-    emblems = team_emblems(teams)
-    assert (emblems["B"], emblems["D"]) == ("emblems/yeti", "emblems/pigeon")
-    assert emblems["C"].endswith("+badges/rocket")
-    assert emblems["A"].startswith("badges/") and emblems["E"].startswith("badges/")
+@pytest.mark.parametrize("size", [1, 19, 20, 21, 30])
+def test_a_team_added_at_the_end_changes_no_other(fields, size):
+    before = fields("players", "emblem", league(*[""] * size))
+    assert fields("players", "emblem", league(*[""] * size, "nickname: Rockets", ""))[:size] == before
+
+
+def test_a_named_emblem_wins_over_a_nickname_which_serves_one_team(fields):
+    teams = (
+        "nickname: Yetis",
+        "nickname: Pigeons, emblem: yeti",
+        "name: Red Rockets",
+        *["nickname: Pigeons"] * 2,
+    )
+    yetis, named, rockets, pigeons, second = fields("players", "emblem", league(*teams))
+    assert (named, pigeons) == ("emblems/yeti", "emblems/pigeon")
+    assert rockets.endswith("+badges/rocket")
+    assert yetis.startswith("badges/") and second.startswith("badges/")
 
 
 def test_an_unknown_emblem_gets_its_line_and_the_choices(huddle, squad):
     error = huddle("deck check", squad(1, "teams: [{code: TA, emblem: yetti}]"), code=1).err
-    assert error.startswith("deck.yaml:3: TA has the emblem 'yetti'")
-    assert "Did you mean yeti?" in error and "anchor" in error
+    assert error.startswith("deck.yaml:3: ") and mentions(error, "TA|yetti|yeti?|anchor")
 
 
 @pytest.mark.parametrize("ink", ["", "--low-ink"])

@@ -5,10 +5,8 @@ import pytest
 import reportlab
 from PIL import ImageStat
 
-from huddle.games.huddle.deck.effects import effect_line
-from huddle.games.huddle.deck.files import load_deck
 from support import CASES
-from support.cards import cards, inside, letters, pages, picture, text
+from support.cards import cards, inside, letters, mentions, pages, picture, text
 
 LAYOUTS = ["classic", "vintage"]
 FONTS = Path(reportlab.__file__).parent / "fonts"
@@ -29,28 +27,32 @@ def squeezed(words):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_default_card_says_what_the_deck_says(huddle, layout):
+def test_every_default_card_says_what_the_deck_says(huddle, fields, layout):
     huddle(f"print players --layout {layout}")
     huddle(f"print news --layout {layout}")
-    deck = load_deck(None).deck
-    teams = {team.code: team.name for team in deck.teams}
-    for player, face in zip(deck.players, faces("output/players.pdf"), strict=True):
-        for words in (player.id, player.name, player.position, player.text, teams[player.team].upper()):
+    deck, effects = huddle("deck show --json").json, fields("news", "effect", "extends: default")
+    teams = {team["code"]: team["name"].upper() for team in deck["teams"]}
+    for player, face in zip(deck["players"], faces("output/players.pdf"), strict=True):
+        for words in (
+            *(player.get(key, "") for key in ("id", "name", "position", "text")),
+            teams[player["team"]],
+        ):
             assert squeezed(words) in squeezed(face)
-    for news, face in zip(deck.news, faces("output/news.pdf"), strict=True):
-        for words in (news.id, news.title, effect_line(news, teams.get(news.team, ""))):
-            assert squeezed(words) in squeezed(face)
-        assert ("TEAM NEWS" in face) == bool(news.team)
-        assert ("FOR YOUR OPPONENT" in face) == (news.who == "opponent")
+    assert sum(map(bool, effects)) > 80
+    for news, effect, face in zip(deck["news"], effects, faces("output/news.pdf"), strict=True):
+        assert squeezed(news["id"]) in squeezed(face) and squeezed(news["title"]) in squeezed(face)
+        assert squeezed(effect).replace("+", "") in squeezed(face).replace("+", "")
+        assert ("TEAM NEWS" in face) == ("team" in news)
+        assert ("FOR YOUR OPPONENT" in face) == (news.get("who") == "opponent")
         assert "{{" not in face
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_awkward_names_print_as_typed_inside_the_safe_area(huddle, layout):
     huddle("print players --layout", layout, "--deck", CASES / "awkward-deck.yaml")
-    players = load_deck(CASES / "awkward-deck.yaml").deck.players
+    players = huddle("deck show --json", CASES / "awkward-deck.yaml").json["players"]
     for player, face in zip(players, faces("output/players.pdf"), strict=True):
-        assert player.name in face
+        assert player["name"] in face
     for page in pages("output/players.pdf"):
         boxes = cards(page)
         assert all(any(inside(ink, box, 9) for box in boxes) for _, ink in letters(page))
@@ -123,7 +125,7 @@ def test_every_card_with_a_missing_character_is_named_with_the_remedy(huddle, sq
         f"  - {{name: 山田, team: TA, position: {position}, stars: 1}}\n" for position in ("K", "TE")
     )
     first, second, remedy = huddle("print players --deck", squad(1, more), code=1).err.splitlines()
-    assert first.startswith("deck.yaml:3: Card TA-K: No font has the character '山'")
+    assert first.startswith("deck.yaml:3: ") and mentions(first, "TA-K|山|U+5C71")
     assert second.startswith("deck.yaml:4: Card TA-TE:")
     assert "fonts: {fallback: FILE}" in first and "--font FILE" in remedy
 

@@ -1,13 +1,13 @@
 """Any picture is drawn, or refused by its name."""
 
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from huddle.errors import HuddleError
-from huddle.render.cards.pictures import check_picture
 from support import CASES
+from support.cards import images, pages
 from support.mutation import mutants
 
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" width="40mm" height="30" viewBox="0 0 40 30">
@@ -28,15 +28,14 @@ def sample(kind):
 
 @pytest.mark.filterwarnings("ignore:Corrupt EXIF")
 @pytest.mark.parametrize("kind", ["jpeg", "png", "gif", "bmp", "webp", "heic", "svg"])
-def test_damaged_pictures(kind):
-    drawn = set()
-    for data in (sample(kind), *mutants(sample(kind), 20)):
-        try:
-            preview = check_picture(data, "rex.pic", preview=40).preview
-        except HuddleError as error:
-            assert "rex.pic" in str(error)
-            drawn.add(False)
-        else:
-            assert max(Image.open(io.BytesIO(preview)).size) <= 40
-            drawn.add(True)
-    assert drawn == {True, False}
+def test_damaged_pictures(huddle, squad, kind):
+    def run(numbers, code):
+        cards = (f"  - {{name: A, team: X, position: K, stars: 1, picture: {n}.pic}}\n" for n in numbers)
+        return huddle("print players --single --deck", squad(0, "".join(cards)), code=code)
+
+    for n, data in enumerate((sample(kind), *mutants(sample(kind), 20))):
+        Path(f"{n}.pic").write_bytes(data)
+    refused = run(range(21), 1).err
+    sound = [n for n in range(21) if f" {n}.pic " not in refused]
+    run(sound, 0)
+    assert sound[0] == 0 and [len(images(page)) for page in pages("output/players.pdf")] == [1] * len(sound)

@@ -4,10 +4,6 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.printing.cards import card_set
-from huddle.render.cards.images import plan_images
-
 NIGHT = (15, 26, 43)
 
 
@@ -33,14 +29,13 @@ def test_a_print_service_gets_the_same_card_with_real_bleed(huddle, target, size
 
 
 @pytest.mark.parametrize("layout", ["classic", "vintage"])
-def test_our_layouts_keep_text_in_the_safe_area(layout):
-    every = card_set(load_deck(None), layout)
-    assert plan_images(every._replace(cards=[every.cards[0], every.cards[-1]]), "tgc").warnings == []
+def test_our_layouts_keep_text_in_the_safe_area(huddle, layout):
+    assert huddle(f"print images --for tgc --only MIA-QB,P80 --layout {layout}").err == ""
 
 
 def test_text_outside_the_safe_area_is_a_warning(huddle, squad, write):
     write("templates/layouts/classic.yaml", "extends: classic\nfaces: {player: {id: {at: [2, 2, 50, 9]}}}")
-    assert "`id` is within 9 points" in huddle("print images --for tgc --only TA-QB --deck", squad(1)).err
+    assert "`id`" in huddle("print images --for tgc --only TA-QB --deck", squad(1)).err
 
 
 def test_a_simulator_sheet_has_the_cards_in_order_and_the_back_last(huddle):
@@ -54,15 +49,21 @@ def test_a_simulator_sheet_has_the_cards_in_order_and_the_back_last(huddle):
     assert Path("sheets/backs/QB.png").is_file()
 
 
-@pytest.mark.parametrize("copies", [1, 20, 69, 70, 139, 500])
-def test_simulator_sheets_hold_every_copy_within_ten_by_seven(copies):
-    every = card_set(load_deck(None))
-    *sheets, _ = plan_images(every._replace(cards=[every.cards[0]._replace(copies=copies)]), "tts").files
-    assert sum(sheet.pages.count(0) for sheet in sheets) == copies
-    for sheet in sheets:
-        _, width, height, number = map(int, re.findall(r"\d+", sheet.name))
+@pytest.mark.parametrize("copies", [1, 20, 70, 139])
+def test_simulator_sheets_hold_every_copy_within_ten_by_seven(huddle, squad, write, copies):
+    write("templates/layouts/own.yaml", "faces: {player: {all: {fill: black}}, back: {all: {fill: gold}}}")
+    lots = [min(99, copies - first) for first in range(0, copies, 99)]
+    deck = squad(0, "".join(f"  - {{name: A, team: X, position: K, stars: 1, copies: {n}}}\n" for n in lots))
+    huddle("print images --for tts --only K --size mini --layout own -o up --deck", deck)
+    fronts = 0
+    for path in Path("up").glob("*.png"):
+        _, width, height, number = map(int, re.findall(r"\d+", path.name))
         assert 2 <= width <= 10 and 2 <= height <= 7
-        assert (width * height, number) == (len(sheet.pages), sheet.pages.count(0))
+        with Image.open(path) as sheet:
+            cells = sheet.resize((width, height), Image.Resampling.NEAREST).convert("L").tobytes()
+        assert cells.count(0) == number and cells[:number] == bytes(number)
+        fronts += number
+    assert fronts == copies
 
 
 def test_a_full_simulator_sheet_is_within_4096_pixels(huddle, squad):

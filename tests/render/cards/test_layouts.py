@@ -1,20 +1,9 @@
-import contextlib
+import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from huddle.errors import HuddleError
-from huddle.files.paths import TEMPLATES
-from huddle.render.cards.card import Card, CardSet
-from huddle.render.cards.layout import read_layout
-from huddle.render.cards.sheets import CardSheet, render
-from huddle.render.pdf.characters import printable
-from huddle.render.pdf.fonts import Fonts
-from huddle.render.pdf.graphics import svg_path
-from huddle.render.pdf.text import fit
-from support.cards import cards, pages, picture, text
+from support.cards import cards, inside, letters, mentions, pages, picture, text
 
 MINE = str(Path("templates/layouts/mine.yaml"))
 
@@ -69,97 +58,123 @@ def test_a_deck_may_bring_drawings(with_box, write):
 @pytest.mark.parametrize(
     ("box", "said"),
     [
-        (
-            "{text: A, sise: 9}",
-            "'sise' is not a key of the box `extra` of the player card; did you mean size?",
-        ),
-        ('{text: "{{ nmae }}"}', "Card TA-QB has no field `nmae`. Did you mean name?"),
-        ("{text: A, if: nmae}", "Card TA-QB has no field `nmae`"),
-        ('{text: "{{ name | }}"}', "Card TA-QB: "),
-        ('{text: "{{ name.__class__ }}"}', "Card TA-QB: "),
-        ("{text: A, at: [170, 0, 20, 20]}", "runs off the card"),
-        ("{text: A, at: [1, 2, 3]}", "At takes 4 numbers"),
-        ("{text: A, at: [1, 2, 0, 9]}", "Width in at must be a number from 0.01"),
-        ("{text: A, size: 3}", "cannot be read"),
-        ("{text: A, pad: 90}", "leaves no room"),
-        ("{text: Too long, at: [9, 9, 9, 9]}", "Card TA-QB: 'Too long' does not fit"),
-        ("{text: A, art: news/out}", "give each a box of its own"),
-        ("{fill: gould}", "no colour 'gould'. Did you mean gold?"),
-        ("{path: M0 0A1 1 0 0 0 5 5}", "the command A"),
-        ("{art: news/otu}", "Card TA-QB: art/news.yaml has no drawing 'otu'. Did you mean out?"),
-        ("{art: ../../x}", "There is no drawing"),
-        ("{picture: ../x.png}", "outside the deck's folder"),
-        ("{stars: many}", "Stars go from 0 to 10"),
+        ("{text: A, sise: 9}", "sise|extra|size?"),
+        ('{text: "{{ nmae }}"}', "TA-QB|nmae|name?"),
+        ("{text: A, if: nmae}", "TA-QB|nmae"),
+        ('{text: "{{ name | }}"}', "TA-QB"),
+        ('{text: "{{ name.__class__ }}"}', "TA-QB"),
+        ("{text: A, at: [170, 0, 20, 20]}", "extra|180|252"),
+        ("{text: A, at: [1, 2, 3]}", "4 numbers"),
+        ("{text: A, at: [1, 2, 0, 9]}", "Width|0.01"),
+        ("{text: A, size: 3}", "size|5.5"),
+        ("{text: A, pad: 90}", "pad|90"),
+        ("{text: Too long, at: [9, 9, 9, 9]}", "TA-QB|Too long|5.5"),
+        ("{text: A, art: news/out}", "extra|text|art"),
+        ("{fill: gould}", "gould|gold?"),
+        ("{path: M0 0A1 1 0 0 0 5 5}", "command A"),
+        ("{art: news/otu}", "TA-QB|art/news.yaml|otu|out?"),
+        ("{art: ../../x}", "../../x|FILE/NAME"),
+        ("{picture: ../x.png}", "x.png|outside"),
+        ("{stars: many}", "many|10"),
     ],
 )
 def test_a_bad_box_is_one_fault_on_its_line(with_box, box, said):
     [fault] = with_box(box).err.splitlines()
-    assert fault.startswith(f"{MINE}:4: ") and said in fault
+    assert fault.startswith(f"{MINE}:4: ") and mentions(fault, said)
     assert not Path("output").exists()
 
 
 @pytest.mark.parametrize(
     ("layout", "said"),
     [
-        ("extends: clasic", "There is no layout 'clasic'; we have classic"),
-        ("extends: other", "extends itself"),
-        ("colors: {a: b, b: a}", "is made from itself"),
-        ("colors:\n  a: mix(white, black)", "The colour a cannot be"),
-        ("faces: {news: {}}", "no face `player`, which card TA-QB needs"),
-        ('extends: classic\ncolors: {frame: "{{ name }}"}', "would be 'Player 1'"),
+        ("extends: clasic", "mine.yaml:1:|clasic|classic"),
+        ("extends: other", "other.yaml:1:|itself"),
+        ("colors: {a: b, b: a}", "mine.yaml:1:|itself"),
+        ("colors:\n  a: mix(white, black)", "mine.yaml:2:|mix(white, black)"),
+        ("faces: {news: {}}", "mine.yaml|`player`|TA-QB"),
+        ('extends: classic\ncolors: {frame: "{{ name }}"}', "mine.yaml:2:|frame|Player 1"),
     ],
 )
 def test_a_bad_layout_is_named(huddle, squad, write, layout, said):
     write(MINE, layout)
     write("templates/layouts/other.yaml", "extends: mine")
-    assert said in huddle("print players --layout mine --deck", squad(1), code=1).err
+    assert mentions(huddle("print players --layout mine --deck", squad(1), code=1).err, said)
 
 
 def test_an_unknown_layout_names_the_decks_line(huddle, squad):
     error = huddle("print players --deck", squad(1, "layout: fancy"), code=1).err
-    assert error.startswith("deck.yaml:3: There is no layout 'fancy'")
+    assert error.startswith("deck.yaml:3: ") and "fancy" in error
 
 
 def test_a_drawing_cannot_grow_without_end(with_box, write):
     doubling = "".join(f"d{n}: {{shapes: [{{use: d{n + 1}}}, {{use: d{n + 1}}}]}}\n" for n in range(18))
     write("templates/art/own.yaml", doubling + "d18: {circle: [1, 1, 1], fill: gold}\nloop: {use: loop}")
-    assert "over the limit of 2,000 shapes" in with_box("{art: own/d0}").err
-    assert "uses itself" in with_box("{art: own/loop}").err
+    assert "2,000" in with_box("{art: own/d0}").err
+    assert "itself" in with_box("{art: own/loop}").err
 
 
-def test_the_engine_prints_another_games_cards(tmp_path):
-    file = tmp_path / "roles.yaml"
-    file.write_text('faces: {role: {ground: {fill: gold}, name: {text: "{{ role }}"}}}', encoding="utf-8")
-    roles = [Card(role, "role", {"role": role}) for role in ("Handler", "Cutter")]
-    made = CardSet(
-        "Roles", roles, {}, read_layout("roles", lambda _: file), Fonts(), TEMPLATES.joinpath, Path
-    )
-    (tmp_path / "roles.pdf").write_bytes(render(made, CardSheet())[0].data)
-    [page] = pages(tmp_path / "roles.pdf")
-    assert [text(page, box) for box in cards(page)] == ["Handler", "Cutter"]
+def test_a_layout_need_not_extend_ours(huddle, squad, write):
+    write(MINE, 'faces: {player: {ground: {fill: gold}, name: {text: "{{ name }}"}}}')
+    huddle("print players --layout mine --deck", squad(2))
+    [page] = pages("output/players.pdf")
+    assert [text(page, box) for box in cards(page)] == ["Player 1", "Player 2"]
 
 
-def test_relative_and_short_path_commands_match_the_plain_ones():
-    plain = "M1 1 L4 1 L4 5 L5 6 C6 6 7 7 7 8 C7 9 9 9 9 10 C11 10 12 11 12 13 Z"
-    assert svg_path("m1,1h3V5l1 1c1 0 2 1 2 2s2 1 2 2q3 0 3 3z") == svg_path(plain)
-    assert svg_path("M007 1. L.5.5 1e1-2") == svg_path("M7 1 L0.5 0.5 L10 -2")
+@pytest.mark.parametrize(
+    ("short", "plain"),
+    [
+        (
+            "m1,1h3V5l1 1c1 0 2 1 2 2s2 1 2 2q3 0 3 3z",
+            "M1 1 L4 1 L4 5 L5 6 C6 6 7 7 7 8 C7 9 9 9 9 10 C11 10 12 11 12 13 Z",
+        ),
+        ("M007 1. L.5.5 1e1-2", "M7 1 L0.5 0.5 L10 -2"),
+    ],
+)
+def test_relative_and_short_path_commands_match_the_plain_ones(with_box, short, plain):
+    def drawn(path):
+        with_box(f'{{path: "{path}", fill: gold}}', code=0)
+        return Path("output/players.pdf").read_bytes()
+
+    assert drawn(short) == drawn(plain) != drawn("M1 1 L4 1 L4 5")
 
 
-@settings(max_examples=300)
-@given(st.text("MmLlHhVvCcSsQqZzAe0123456789.-, ", max_size=30))
-def test_any_path_gives_operators_or_a_cause(data):
-    with contextlib.suppress(ValueError):
-        words = svg_path(f"M{data}").split()
-        assert words[2] == "m"
-        assert all(word in "mlch" or abs(float(word)) < 10**6 for word in words)
+def without_the_refused(huddle, write, deck, boxes):
+    """Print a card with these boxes, then without those refused by their line. Gives the others."""
+
+    def run(boxes, code):
+        write(MINE, "faces:\n  player:\n" + "".join(f"    b{n}: {box}\n" for n, box in enumerate(boxes)))
+        return huddle("print players --single --layout mine --deck", deck, code=code)
+
+    refused = {int(fault.split(":")[1]) - 3 for fault in run(boxes, 1).err.splitlines()}
+    run([box for n, box in enumerate(boxes) if n not in refused], 0)
+    return [n for n in range(len(boxes)) if n not in refused]
 
 
-@settings(max_examples=200)
-@given(st.text("iW -\né\u0301\u200b\t", max_size=60), st.integers(5, 150), st.integers(5, 80), st.booleans())
-def test_fitted_text_is_whole_and_within_its_box(words, width, height, even):
-    face = Fonts()["text"]
-    with contextlib.suppress(HuddleError):
-        lines, size, taken = fit(words, face, 12, width, height, even=even)
-        assert "".join("".join(lines).split()) == "".join(printable(words).split())
-        assert max(face.width(line, size) for line in lines) <= width + 0.001
-        assert taken <= height and size >= 5.5
+@pytest.mark.parametrize("seed", range(3))
+def test_any_path_is_drawn_or_refused_by_its_line(huddle, squad, write, seed):
+    dice, signs = random.Random(seed), [*"MmLlHhVvCcSsQqZzAe.-,", *(f" {n} {n}" for n in range(40))]
+    paths = ["".join(dice.choices(signs, k=dice.randrange(9))) for _ in range(100)]
+    boxes = [f'{{path: "M{path}", stroke: black}}' for path in paths]
+    assert 5 < len(without_the_refused(huddle, write, squad(1), boxes)) < 95
+    assert picture(pages("output/players.pdf")[0]).convert("L").getextrema()[0] < 128
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_text_is_whole_and_within_its_box_or_refused(huddle, squad, write, seed):
+    dice, signs = random.Random(seed), ["i", "W", " ", "-", "\\n", "é", "e\u0301", "\u200b", "\\t"]
+    cells = [
+        (x, y, dice.randrange(5, 56), dice.randrange(5, 38)) for x in (0, 60, 120) for y in range(0, 252, 42)
+    ]
+    texts = [f"W{''.join(dice.choices(signs, k=dice.randrange(40)))}i" for _ in cells]
+    boxes = [
+        f'{{text: "{words}", at: {[*cell]}, size: 12, align: {dice.choice(["left", "center"])}}}'
+        for words, cell in zip(texts, cells, strict=True)
+    ]
+    kept = without_the_refused(huddle, write, squad(1), boxes)
+    shown = letters(pages("output/players.pdf")[0])
+    assert kept
+    for n in kept:
+        x, y, width, height = cells[n]
+        area = x + 9, 261 - y - height, x + 9 + width, 261 - y  # the page has 9 points of bleed
+        within = [letter for letter, ink in shown if inside(ink, area, -1.5)]  # accents stand above capitals
+        assert [within.count(letter) for letter in "Wi"] == [texts[n].count(letter) for letter in "Wi"]

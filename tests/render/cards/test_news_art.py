@@ -1,19 +1,15 @@
 """News pictures, and the colour and sign that say whether a card is good for its holder."""
 
 import math
+from pathlib import Path
 
 import openpyxl
 import pytest
 from PIL import ImageChops, ImageStat
 from pypdfium2 import raw
 
-from huddle.errors import Place
 from huddle.games.huddle.deck.artwork import SUBJECTS
-from huddle.games.huddle.deck.cards import NewsCard
-from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.printing.drawings import news_drawing, subject_drawing, suggested_subject
-from huddle.render.cards.art import Drawings
-from support.cards import crops, pages
+from support.cards import crops, mentions, pages
 
 OURS = """
 bus grandma laundry pancakes phone whistle lock pizza mower goose sushi newspaper leather_helmet slope
@@ -34,29 +30,37 @@ def news(*entries):
     return "news:\n" + "".join(f"  - {{{entry}}}\n" for entry in entries)
 
 
-def test_each_of_our_stories_has_its_picture():
-    assert [suggested_subject(card) for card in load_deck(None).deck.news] == OURS.split()
+def test_each_of_our_stories_has_its_picture(fields):
+    assert [name.split("/")[1] for name in fields("news", "art", "extends: default")] == OURS.split()
 
 
-def test_every_subject_is_a_drawing_of_its_own():
-    drawings = Drawings(load_deck(None).template)
-    drawn = [drawings.drawing(subject_drawing(subject), Place("")) for subject in SUBJECTS]
-    assert {drawing.size for drawing in drawn} == {(100, 84)}
-    assert len({tuple(map(str, drawing.shapes)) for drawing in drawn}) == len(SUBJECTS) > 30
+def test_every_subject_is_a_drawing_of_its_own(huddle, squad):
+    huddle("print news --deck", squad(1, news(*(f"title: A, subject: {subject}" for subject in SUBJECTS))))
+    assert len({crop.tobytes() for crop in crops("output/news.pdf", 10, 33, 88, 75)}) == len(SUBJECTS) > 30
 
 
 @pytest.mark.parametrize(
     ("keys", "drawing"),
     [
-        ({"title": "BIRTHDAYS!", "text": "The dog came."}, "news_food/cake"),
-        ({"title": "Oops", "text": "{{ nickname }} dropped a hot dog."}, "news_food/hot_dog"),
-        ({"title": "Birthday", "subject": "owl"}, "news_animals/owl"),
-        ({"title": "Category", "text": "{{ nickname }}", "tokens": 1}, "news/more_tokens"),
-        ({"title": "Birthday", "subject": "from_a_later_release"}, "news_food/cake"),
+        ("title: BIRTHDAYS!, text: The dog came.", "news_food/cake"),
+        ('title: Oops, team: MIA, text: "{{ nickname }} dropped a hot dog."', "news_food/hot_dog"),
+        ("title: Birthday, subject: owl", "news_animals/owl"),
+        ('title: Category, team: MIA, text: "{{ nickname }}", no_stacks: true', "news/no_stacks"),
+        ("title: Category, tokens: 1", "news/more_tokens"),
     ],
 )
-def test_a_named_subject_wins_then_the_title_then_the_story_then_the_effect(keys, drawing):
-    assert news_drawing(NewsCard(id="P01", **keys)) == drawing
+def test_a_named_subject_wins_then_the_title_then_the_story_then_the_effect(fields, keys, drawing):
+    player = "players: [{name: A, team: MIA, position: K, stars: 1}]\n"
+    assert fields("news", "art", player + news(keys)) == [drawing]
+
+
+def test_a_subject_from_a_later_release_gives_way_to_the_title(huddle, squad):
+    huddle("ledger new Ana Ben --deck", squad(12, news("title: Birthday, subject: owl", "title: Birthday")))
+    ledger = Path("league.jsonl")
+    assert b'"owl"' in ledger.read_bytes()
+    Path("later.jsonl").write_bytes(ledger.read_bytes().replace(b'"owl"', b'"yak"'))
+    huddle("print news --ledger later.jsonl")
+    assert apart(*crops("output/news.pdf", 10, 33, 88, 75)) < 1
 
 
 def test_a_deck_names_a_subject(huddle, squad):
@@ -83,8 +87,7 @@ def test_a_workbook_names_subjects_and_emblems(huddle):
 
 def test_an_unknown_subject_gets_its_line_and_the_choices(huddle, squad):
     error = huddle("deck check", squad(1, news("title: Lunch, subject: piza")), code=1).err
-    assert error.startswith("deck.yaml:4: Lunch has the subject 'piza'")
-    assert "Did you mean pizza?" in error and "yacht" in error
+    assert error.startswith("deck.yaml:4: ") and mentions(error, "Lunch|piza|pizza?|yacht")
 
 
 def test_a_decks_own_news_drawings_are_not_replaced_by_a_guess(huddle, squad, write):

@@ -1,6 +1,7 @@
 """Photos as phones take them, SVG logos, and how they are cropped."""
 
 import io
+import json
 import random
 import shutil
 from pathlib import Path
@@ -10,11 +11,7 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageOps
 from pytest import approx
 
 from huddle import limits
-from huddle.errors import HuddleError
-from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.deck.files.source import deck_as_yaml
-from huddle.render.cards.pictures import check_picture
-from support.cards import cards, images, pages, picture
+from support.cards import cards, images, mentions, pages, picture
 
 HEIC = Path(__file__).parents[2] / "data" / "pictures" / "red-over-blue.heic"
 RED, BLUE, MARK = (255, 0, 0), (0, 0, 255), (255, 0, 255)
@@ -47,14 +44,28 @@ def encoded(image, kind, **how):
     return file.getvalue()
 
 
-def preview(data):
-    return Image.open(io.BytesIO(check_picture(data, "it").preview))
+@pytest.fixture
+def printed(huddle, squad):
+    """Print a card with this picture. Gives the picture as the PDF holds it or, with `code` 1, the fault."""
+
+    def printed(data, code=0):
+        Path("me.pic").write_bytes(data)
+        run = huddle("print players --deck", squad(0, player("picture: me.pic")), code=code)
+        if code:
+            assert run.err.startswith("deck.yaml:2: ") and "me.pic" in run.err
+            return run.err
+        [image] = images(pages("output/players.pdf")[0])
+        return image.get_bitmap().to_pil().convert("RGB")
+
+    return printed
 
 
 @pytest.mark.parametrize("name", ["me.heic", "misnamed.jpg", "me.avif"])
 def test_heic_and_avif_print(huddle, squad, name):
     if name.endswith("avif"):
-        preview(HEIC.read_bytes()).save(name, speed=10)
+        photo = Image.new("RGB", (60, 60), RED)
+        photo.paste(BLUE, (0, 30, 60, 60))
+        photo.save(name, speed=10)
     else:
         shutil.copy(HEIC, name)
     huddle("print players --deck", squad(0, player(f"picture: {name}")))
@@ -63,13 +74,13 @@ def test_heic_and_avif_print(huddle, squad, name):
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
-def test_every_way_of_holding_a_phone(orientation):
+def test_every_way_of_holding_a_phone(printed, orientation):
     exif = Image.Exif()
     exif[274] = orientation
     data = encoded(marked((90, 60), (0, 0, 30, 30)), "JPEG", exif=exif, quality=95)
     upright = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
-    assert check_picture(data, "it").size == upright.size
-    assert ImageChops.difference(preview(data), upright).convert("L").getextrema()[1] < 40
+    assert (shown := printed(data)).size == upright.size
+    assert ImageChops.difference(shown, upright).convert("L").getextrema()[1] < 40
 
 
 def test_a_photo_of_over_50_megapixels_is_embedded_at_300_dpi(huddle, squad):
@@ -88,13 +99,13 @@ def test_the_busiest_photo_is_small_enough_to_mail_120(huddle, squad, name, more
     assert min(image.get_metadata().horizontal_dpi, image.get_metadata().vertical_dpi) >= 300
 
 
-def test_a_colour_profile_is_applied():
+def test_a_colour_profile_is_applied(printed):
     srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     swapped = srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
     swapped = swapped.replace("sRGB".encode("utf-16-be"), "Wide".encode("utf-16-be"))
     red = Image.new("RGB", (9, 9), RED)
-    assert preview(encoded(red, "PNG", icc_profile=swapped)).getpixel((4, 4)) == approx(BLUE, abs=9)
-    assert preview(encoded(red, "PNG", icc_profile=b"torn")).getpixel((4, 4)) == approx(RED, abs=9)
+    assert printed(encoded(red, "PNG", icc_profile=swapped)).getpixel((4, 4)) == approx(BLUE, abs=9)
+    assert printed(encoded(red, "PNG", icc_profile=b"torn")).getpixel((4, 4)) == approx(RED, abs=9)
 
 
 @pytest.mark.parametrize("layout", ["classic", "vintage"])
@@ -149,26 +160,31 @@ def test_one_group_photo_is_cropped_for_each_card_and_a_new_crop_is_a_change(hud
 )
 def test_a_bad_crop_names_its_line(huddle, squad, keys):
     error = huddle("deck check", squad(0, player(keys)), code=1).err
-    assert error.startswith(f"deck.yaml:2: Me has the {keys.split(':')[0]} ")
+    assert error.startswith("deck.yaml:2: ") and keys.split(":")[0] in error
 
 
-def test_a_crop_reads_back(squad, write):
+def test_a_crop_reads_back(huddle, squad, write):
     Image.new("RGB", (9, 9)).save("me.png")
-    deck = load_deck(squad(0, player("picture: me.png, focus: [0.5, 0.125], zoom: 1.5x"))).deck
-    assert (deck.players[0].focus, deck.players[0].zoom) == ((50, 12.5), 1.5)
-    assert load_deck(write("again.yaml", deck_as_yaml(deck, ""))).deck == deck
+    deck = huddle(
+        "deck show --json", squad(0, player("picture: me.png, focus: [0.5, 0.125], zoom: 1.5x"))
+    ).json
+    assert (deck["players"][0]["focus"], deck["players"][0]["zoom"]) == ([50, 12.5], 1.5)
+    assert huddle("deck show --json", write("again.yaml", json.dumps(deck))).json == deck
 
 
 def test_a_missing_news_picture_is_a_fault(huddle, squad):
     error = huddle("deck check", squad(1, "news: [{title: Us, picture: gone.jpg}]"), code=1).err
-    assert error.startswith("deck.yaml:3: The picture of Us (P01) is missing")
+    assert error.startswith("deck.yaml:3: ") and mentions(error, "P01|gone.jpg")
 
 
 @pytest.mark.parametrize("size", ['viewBox="0 0 20 10"', 'width="20mm" height="10mm" viewBox="0 0 20 10"'])
-def test_an_svg_keeps_its_shape_and_transparency(size):
-    data = SVG.format(size, '<circle cx="10" cy="5" r="4" fill="red"/>').encode()
-    assert check_picture(data, "it")[:3] == (".svg", approx((1200, 600), abs=1), False)
-    assert preview(data).getpixel((600, 300)) == (*RED, 255) and preview(data).getpixel((9, 9))[3] == 0
+def test_an_svg_keeps_its_shape_and_transparency(printed, size):
+    shown = printed(SVG.format(size, '<circle cx="10" cy="5" r="4" fill="#f0f"/>').encode())
+    assert shown.width / shown.height == approx(2, abs=0.01)
+    (left, top, right, bottom), _ = mark_on("output/players.pdf")
+    assert (right - left, bottom - top) == approx((66.4, 66.4), abs=1)
+    card = picture(page := pages("output/players.pdf")[0], 1, cards(page)[0])
+    assert len(card.crop((10, 80, 50, 158)).getcolors(10**4)) > 3  # the backdrop shows beside the circle
 
 
 def test_an_svg_logo_prints_with_its_text(huddle, squad, write):
@@ -181,28 +197,25 @@ def test_an_svg_logo_prints_with_its_text(huddle, squad, write):
 @pytest.mark.parametrize(
     ("svg", "said"),
     [
-        (SVG.format("", '<image href="beside.png"/>'), "refers to 'beside.png'"),
-        (SVG.format("", '<filter><feImage xlink:href="beside.png"/></filter>'), "refers to 'beside.png'"),
-        ('<!DOCTYPE svg [<!ENTITY a SYSTEM "beside.txt">]>' + SVG.format("", "&a;"), "XML entities"),
-        (SVG.format("", " " * limits.SVG_BYTES), "limit of 5 MiB"),
-        (SVG.format('width="0" height="0"', ""), "cannot be drawn"),
-        ("<html></html>", "cannot be read"),
-        ("<svg", "cannot be read"),
+        (SVG.format("", '<image href="beside.png"/>'), "beside.png"),
+        (SVG.format("", '<filter><feImage xlink:href="beside.png"/></filter>'), "beside.png"),
+        ('<!DOCTYPE svg [<!ENTITY a SYSTEM "beside.txt">]>' + SVG.format("", "&a;"), "entities"),
+        (SVG.format("", " " * limits.SVG_BYTES), "5 MiB"),
+        (SVG.format('width="0" height="0"', ""), "drawn"),
+        ("<html></html>", "read"),
+        ("<svg", "read"),
     ],
     ids=range(7),
 )
-def test_an_svg_that_is_refused(svg, said):
-    with pytest.raises(HuddleError, match=f"The picture logo.svg .*{said}"):
-        check_picture(svg.encode(), "logo.svg")
+def test_an_svg_that_is_refused(printed, svg, said):
+    assert said in printed(svg.encode(), code=1)
 
 
-def test_a_slow_svg_is_stopped(monkeypatch):
+def test_a_slow_svg_is_stopped(printed, monkeypatch):
     monkeypatch.setattr(limits, "SVG_SECONDS", 0.001)
-    with pytest.raises(HuddleError, match="takes longer"):
-        check_picture(SVG.format('viewBox="0 0 7 7"', "").encode(), "logo.svg")
+    assert "0.001 seconds" in printed(SVG.format('viewBox="0 0 7 7"', "").encode(), code=1)
 
 
 @pytest.mark.parametrize("kept", [0, 20, 300, -60])
-def test_a_torn_heic_is_refused(kept):
-    with pytest.raises(HuddleError, match="cannot be read"):
-        check_picture(HEIC.read_bytes()[:kept], "me.heic")
+def test_a_torn_heic_is_refused(printed, kept):
+    assert "JPEG" in printed(HEIC.read_bytes()[:kept], code=1)

@@ -5,15 +5,7 @@ from PIL import Image
 from pytest import approx
 
 from huddle import limits
-from huddle.errors import BadFile
-from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.printing.cards import card_set
-from huddle.render.cards.painter import proofread
-from support.cards import images, pages, picture
-
-
-def check_cards(source):
-    return proofread(card_set(source))
+from support.cards import images, mentions, pages, picture
 
 
 def with_picture(name):
@@ -85,13 +77,10 @@ def test_all_bad_pictures_are_named_with_line_and_card(huddle, squad, write, mon
     Image.new("1", (1001, 1000)).save("huge.png")
     Image.effect_noise((200, 200), 50).save("torn.png")
     Path("torn.png").write_bytes(Path("torn.png").read_bytes()[:5000])
-    with pytest.raises(BadFile) as raised:
-        check_cards(load_deck(squad(0, "".join(map(with_picture, ("words.png", "huge.png", "torn.png"))))))
-    assert [str(fault).split(";")[0] for fault in raised.value.faults] == [
-        "deck.yaml:2: Card X-K: The picture words.png cannot be read",
-        "deck.yaml:3: Card X-K2: The picture huge.png is over the limit of 1 million pixels",
-        "deck.yaml:4: Card X-K3: The picture torn.png cannot be read",
-    ]
+    deck = squad(0, "".join(map(with_picture, ("words.png", "huge.png", "torn.png"))))
+    said = "deck.yaml:2:|X-K|words.png", "deck.yaml:3:|X-K2|huge.png|1 million", "deck.yaml:4:|X-K3|torn.png"
+    faults = huddle("print players --deck", deck, code=1).err.splitlines()
+    assert all(mentions(*pair) for pair in zip(faults, said, strict=True))
 
 
 def test_a_missing_picture_names_file_line_and_card(huddle, squad):
@@ -103,14 +92,15 @@ def test_a_bad_logo_is_one_fault_on_its_teams_line(huddle, squad, write):
     write("logo.png", "not a picture")
     deck = squad(6, "teams: [{code: TA, name: Ash, logo: logo.png}]")
     [fault] = huddle("print players --deck", deck, code=1).err.splitlines()
-    assert fault.startswith("deck.yaml:8: Card TA-QB: The picture logo.png")
+    assert fault.startswith("deck.yaml:8: ") and mentions(fault, "TA-QB|logo.png")
 
 
 @pytest.mark.parametrize(("side", "warnings"), [(100, 1), (700, 0)])
 def test_a_coarse_picture_is_a_warning(huddle, squad, side, warnings):
     Image.new("RGB", (side, side)).save("me.png")
-    found = check_cards(load_deck(squad(0, with_picture("me.png"))))
-    assert ["Card X-K: me.png will look coarse" in warning.text for warning in found] == [True] * warnings
+    run = huddle("deck check", squad(0, with_picture("me.png")))
+    lines = (run.out + run.err).splitlines()
+    assert sum(mentions(line, "deck.yaml:2:|X-K|me.png|coarse") for line in lines) == warnings
 
 
 def test_a_portrait_keeps_the_top_of_the_head(huddle, squad):

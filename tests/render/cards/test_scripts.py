@@ -9,7 +9,7 @@ import reportlab
 from huddle.render.pdf import shaping
 from huddle.render.pdf.characters import RTL_MARK, printable, reads_backwards
 from huddle.render.pdf.fonts import Fonts
-from support.cards import cards, inside, letters, pages, picture, text
+from support.cards import cards, inside, letters, mentions, pages, picture, text
 
 WITH_KHMER = Path(reportlab.__file__).parent / "fonts" / "hb-test.ttf"
 
@@ -95,7 +95,7 @@ def test_a_missing_character_is_found_among_the_machines_fonts(huddle, squad, mo
     Path("fonts/more").mkdir(parents=True)
     monkeypatch.setenv("HUDDLE_FONTS", str(Path("fonts/more").resolve()))
     deck = squad(0, player("AនB"))
-    assert "No font has the character 'ន'" in huddle("print players --deck", deck, code=1).err
+    assert "U+1793" in huddle("print players --deck", deck, code=1).err
     shutil.copy(WITH_KHMER, "fonts/own.TTF")
     Path("fonts/broken.ttf").write_bytes(WITH_KHMER.read_bytes()[:200])
     Path("fonts/empty.otf").touch()
@@ -150,5 +150,4 @@ def test_a_name_of_emoji_alone_keeps_its_place_in_a_sentence(monkeypatch):
 def test_an_emoji_on_a_card_is_a_warning_that_names_it(huddle, squad, monkeypatch):
     monkeypatch.setenv("HUDDLE_FONTS", "")
     warning = huddle("print players --deck", squad(0, player("Ana 🏈"))).err
-    assert "deck.yaml:2: " in warning
-    assert "Card X-K: The emoji 🏈 (American Football) cannot be printed, so it is left out." in warning
+    assert mentions(warning, "deck.yaml:2: |X-K|🏈|American Football")

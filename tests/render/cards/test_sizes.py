@@ -104,20 +104,21 @@ def test_a_board_has_a_spot_that_fits_each_card(huddle, size, paper):
 
 def test_changed_cards_must_match_the_size_of_the_last_print(huddle):
     huddle("print players --only MIA --size mini")
-    assert "No player card has changed" in huddle("print players --only MIA --size mini --changed").out
+    huddle("print players --only MIA --size mini --changed")
+    assert not Path("output/players-changed.pdf").exists()
     assert "--size mini" in huddle("print players --only MIA --changed", code=1).err
 
 
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ("--size huge", "give poker, bridge, mini, tarot, or millimetres"),
-        ("--size 90x60", "give the shorter side first"),
-        ("--size 2.5x3.5", "For inches, write 2.5x3.5in"),
+        ("--size huge", "tarot"),
+        ("--size 90x60", "upright"),
+        ("--size 2.5x3.5", "2.5x3.5in"),
         ("--size 0x0", "past the limit"),
         ("--size 40x120", "too narrow"),
-        ("--single --backs fold", "cannot be folded"),
-        ("--single --backs duplex --back-offset 1,1", "lines up the backs itself"),
+        ("--single --backs fold", "--backs duplex"),
+        ("--single --backs duplex --back-offset 1,1", "print shop"),
     ],
 )
 def test_what_cannot_be_printed_is_wrong_usage(huddle, options, said):

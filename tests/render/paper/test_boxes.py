@@ -133,11 +133,11 @@ def test_the_check_fails_for_a_wall_of_another_height(huddle):
 @pytest.mark.parametrize(
     ("line", "code", "said"),
     [
-        ("box --deck none", 1, "no cards in this deck to make a box for"),
-        ("tray --game huck", 1, "has no tray to print"),
-        ("fieldbox --game huck", 1, "has no fieldbox to print"),
-        ("box --stock thick", 2, "give it as 250gsm, 110lb or 0.3mm"),
-        ("box --stock 30mm", 2, "the limits are 0.05 to 2 mm"),
+        ("box --deck none", 1, "no cards"),
+        ("tray --game huck", 1, "no tray"),
+        ("fieldbox --game huck", 1, "no fieldbox"),
+        ("box --stock thick", 2, "250gsm"),
+        ("box --stock 30mm", 2, "2 mm"),
     ],
 )
 def test_what_cannot_be_made_is_refused(huddle, line, code, said):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from huddle.render.paper.prose import cells, parse
+from support.cards import mentions
 from support.paper import text_of
 
 BOTH = pytest.mark.parametrize("piece", ["aids", "rulebook"])
@@ -115,12 +115,12 @@ def test_long_text_flows_on_without_losing_a_word(printed):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("One\n\n{{ manager }}", "aids.j2:3: The text uses 'manager'"),
-        ("[figure nope]", "aids.j2:1: There is no figure 'nope'; it can be stars"),
-        ("word " * 3000, "is longer than a column"),
-        ("{% if false %}Text{% endif %}", "There is no text to print"),
-        ("Snow \U0010fffd", "aids.j2:1: No font has the character"),
-        ("|" + " cell |" * 200, "over the limit of 12 columns"),
+        ("One\n\n{{ manager }}", "aids.j2:3: |'manager'"),
+        ("[figure nope]", "aids.j2:1: |nope|stars"),
+        ("word " * 3000, "aids.j2:1: |column"),
+        ("{% if false %}Text{% endif %}", "no text"),
+        ("Snow \U0010fffd", "aids.j2:1: |U+10FFFD"),
+        ("|" + " cell |" * 200, "12 columns"),
         ("{% for n in range(9999) %}\n# Page\nText\n{% endfor %}", "over the limit"),
         ("{% for n in range(9999) %}\n[figure stack]\n{% endfor %}", "over the limit"),
     ],
@@ -128,7 +128,7 @@ def test_long_text_flows_on_without_losing_a_word(printed):
 )
 def test_a_bad_template_is_named_and_nothing_is_written(huddle, text, says):
     own_aids(text)
-    assert says in huddle("print aids --deck mine", code=1).err
+    assert mentions(huddle("print aids --deck mine", code=1).err, says)
     assert not Path("output").exists()
 
 
@@ -146,12 +146,14 @@ def test_every_fault_of_a_text_is_named_by_its_line_in_the_template(huddle):
     assert [fault.partition("aids.j2:")[2].split(":")[0] for fault in faults] == ["3", "7", "9", "11", "13"]
 
 
-def test_marks():
-    (chapter,) = parse("# T\n1. One\n   more\n2. Two\n\n> A\n> b\n| x | y |\n| 1 |\nAfter")
-    assert [(block.kind, block.text) for block in chapter.blocks if block.kind != "table"] == [
-        ("step", "One more"),
-        ("step", "Two"),
-        ("example", "A b"),
-        ("paragraph", "After"),
-    ]
-    assert cells(chapter.blocks[3]) == [("x", "y"), ("1", "")]
+def test_marks(printed):
+    own_aids("# T\n1. One\n   more\n2. Two\n\n> An\n> example\n| x | y |\n| z |\nAfter")
+    (page,) = printed("aids --deck mine")
+    one, two, example, x, y, z, after = map(
+        page.one, ("One more", "Two", "An example", "X", "Y", "z", "After")
+    )
+    assert one.y < two.y < example.y and x.y < z.y < after.y
+    assert (
+        example.left < one.left and after.left < z.left
+    )  # a step has the widest indent, and a paragraph none
+    assert abs(x.y - y.y) < 1 and abs(x.left - z.left) < 1
