@@ -1,6 +1,7 @@
 """A night on the page records what the commands would."""
 
 import io
+import shutil
 
 import icepool
 import pytest
@@ -266,6 +267,14 @@ def test_a_phone_has_its_next_game_and_the_night_leads_through_a_bracket(huddle,
             if not rounds and "the result" in (resting := served.phone("A").get().text):
                 assert "Your next game" in resting
     assert rounds == ["The quarterfinals", "The semifinals", "The final"]
+
+
+def test_a_score_that_release_2_left_half_rolled_goes_on(served, tmp_path):
+    stored = CASES.parent / "format-2" / "half-rolled"
+    shutil.copy(stored / "league.jsonl", tmp_path)
+    shutil.copy(stored / "notes.json", tmp_path / ".league.jsonl.night")
+    assert "Last roll: QB 12" in served.phone("Ana").get().text
+    assert "Ana 17 (QB 12, RB 0, WR 5" in served.phone("Ana").send("roll", points=5).notice
 
 
 def test_a_board_shows_teams_and_stacks(drafted):

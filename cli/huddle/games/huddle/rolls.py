@@ -25,7 +25,7 @@ from huddle.words import capital, dice, listed
 TOTAL = "total"  # in place of a slot: a score that was entered whole
 TIE = "tie"  # likewise, followed by a round of a roll-off from 0
 
-_LAST = "last-roll"  # the note of the table's last roll: its week, seat and slot, and the last entry then
+_LAST = "last-roll"  # the note of the table's last roll: its week and seat, and the last entry then
 
 
 def _key(week: Stage, seat: int, slot: str) -> str:
@@ -87,7 +87,7 @@ class Rolling(NamedTuple):
             AddNote(_key(self.week, self.seat, slot), roll, said, quiet=True, seat=self.seat)
             for slot, roll in new.items()
         ]
-        return [*notes, AddNote(_LAST, [int(self.week), self.seat, list(new)[-1], last_entry(self.season)])]
+        return [*notes, AddNote(_LAST, [int(self.week), self.seat, last_entry(self.season)])]
 
 
 def _whole_score(week: Stage, seat: int, parts: Mapping[str, int]) -> EnterScores:
@@ -199,7 +199,7 @@ def last_to_roll(season: HuddleSeason, notes: Notes, week: Stage) -> int | None:
     """The seat whose roll in this week is the latest."""
     entered = [entry for entry in season.entries_in(week) if isinstance(entry, Score | Rolloff)]
     latest = max(entered, key=lambda entry: entry.id, default=None)
-    noted_week, seat, _, after = notes.get(_LAST, (None, None, "", 0))
+    noted_week, seat, after = notes.get(_LAST, (None, None, 0))
     if noted_week == week and (latest is None or latest.id <= after):
         return int(seat)
     return latest.manager if latest else None

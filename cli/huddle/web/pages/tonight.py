@@ -23,19 +23,13 @@ def night_page(request: PageRequest) -> Page:
     if request.folder.phones and request.viewer.commissioner and not request.ledger.lines:
         panels.insert(0, Panel("", [Group([Link("First, let everyone scan their code", "phones")])], "bare"))
     notices = [*leagues.notices(request), *cards.notice(request), *log.conflicts(request)]
-    under = (
-        f"{season.names[season.champion]} is the champion" if step.name == OVER and season.champion else ""
-    )
-    if step.name == RESULT and not request.viewer.commissioner:
+    under = ""
+    if step.name == OVER and season.champion:
+        under = f"{season.names[season.champion]} is the champion"
+    elif step.name == RESULT and not request.viewer.commissioner:
         under = "Waiting for the commissioner"
-    return Page(
-        _title(request, step),
-        [*notices, *panels],
-        _path(step),
-        step.onward,
-        under,
-        _moment(request, step),
-    )
+    title, moment = _title(request, step), _moment(request, step)
+    return Page(title, [*notices, *panels], _path(step), step.onward, under, moment)
 
 
 def _moment(request: PageRequest, step: Step) -> str:
