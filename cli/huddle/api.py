@@ -37,11 +37,12 @@ def status(ledger: Where) -> dict[str, Any]:
 def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
     """The workbook's sheets by name, each as rows keyed by their column headings."""
     from huddle.app.league import League, view_of
+    from huddle.reports.league import sheets
 
     opened = League.open(_path(ledger), warnings.warn).read()
     return {
         table.title: [dict(zip((c.name for c in table.columns), row, strict=True)) for row in table.rows]
-        for table in view_of(opened).sheets(opened)
+        for table in sheets(view_of(opened), opened)
     }
 
 

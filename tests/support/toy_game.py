@@ -90,7 +90,6 @@ class HighRoll:
             next_step=sentences.scores_wanted,
             standings=table,
             figures=lambda season, seat: {},
-            sheets=lambda ledger: [table(ledger.season), league.results_table(ledger.season, RULES.side)],
         )
 
     def deck(self, named):

@@ -12,7 +12,7 @@ from huddle.games import game_named
 from huddle.league.ledger import Ledger
 from huddle.league.parse import week_of
 from huddle.reports import recap
-from huddle.reports.league import league_name, with_finishes
+from huddle.reports.league import league_name, sheets, with_finishes
 from huddle.words import listed
 
 
@@ -38,7 +38,7 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
 
     if suffix == ".csv":
         return table_csv(with_finishes(view.standings(season), season))
-    standings, *others = view.sheets(ledger)
+    standings, *others = sheets(view, ledger)
     hidden = hidden_sheets(ledger, game_named(ledger.game.name).season_format())
     return league_workbook(recap.recap_of(view, season), [with_finishes(standings, season), *others], hidden)
 

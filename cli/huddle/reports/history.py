@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from huddle.league.careers import Career, Honours, Outing, careers
 from huddle.league.ledger import Ledger
 from huddle.names import fold
-from huddle.reports.league import HEAD_TO_HEAD
-from huddle.reports.sentences import state
-from huddle.reports.table import Cell, Column, Table, columns
+from huddle.reports.league import HEAD_TO_HEAD, RECORD_COLUMNS, wins_losses
+from huddle.reports.sentences import score, state
+from huddle.reports.table import Column, Table
 from huddle.words import capital, count, listed
 
 _WEEKS_LISTED = 5
@@ -67,26 +67,18 @@ def tables(history: History) -> list[Table]:
 
 
 def _all_time(history: History) -> Table:
-    merits = list(map(_merit, history.people))
-    rows: list[tuple[Cell, ...]] = []
-    for career, merit in zip(history.people, merits, strict=True):
+    merits, rows = list(map(_merit, history.people)), []
+    for career in history.people:
         record, scored = career.record, sum(o.seat in o.match.points for o in career.outings)
-        rows.append(
-            (
-                *(merits.index(merit) + 1, career.name),
-                *(len(career.seasons & history.played), len(career.titles), *record),
-                record.wins / games if (games := record.wins + record.losses) else None,
-                record.points_for / scored if scored else None,
-            )
-        )
-    heads = columns(
-        *(Column("Rank", "#"), history.side, "Seasons", "Titles", Column("Wins", "W"), Column("Losses", "L")),
-        *(Column("Points For", "For"), Column("Points Against", "Against")),
-        *(Column("Won", style="percent"), Column("Average Score", "Average")),
-    )
+        rank, seasons = merits.index(_merit(career)) + 1, len(career.seasons & history.played)
+        won = record.wins / games if (games := record.wins + record.losses) else None
+        average = record.points_for / scored if scored else None
+        rows.append((rank, career.name, seasons, len(career.titles), *record, won, average))
+    counts = (Column("Rank", "#"), history.side, "Seasons", "Titles", *RECORD_COLUMNS)
+    heads = (*counts, Column("Won", style="percent"), Column("Average Score", "Average"))
     notes = ["In order of titles, wins minus losses, then points. Only regular-season games count."]
     notes += [f"{c.name} also went by {listed(names)}." for c in history.people if (names := _formerly(c))]
-    return Table("All-Time Table", heads, rows, tuple(notes))
+    return Table.of("All-Time Table", heads, rows, *notes)
 
 
 def _formerly(career: Career) -> list[str]:
@@ -94,73 +86,51 @@ def _formerly(career: Career) -> list[str]:
 
 
 def _titles(history: History) -> Table:
-    rows: list[tuple[Cell, ...]] = []
-    notes = []
-    for number, (label, ledger, (champion, beaten, third, _)) in enumerate(
-        zip(history.labels, history.ledgers, history.honours, strict=True)
-    ):
-        season, score = ledger.season, None
-        if champion and season.final and season.final.points:
-            score = "–".join(map(str, sorted(season.final.points.values(), reverse=True)))
+    rows, notes = [], []
+    for number, (champion, beaten, third, _) in enumerate(history.honours):
+        label, season = history.labels[number], history.ledgers[number].season
         names = (listed(c.name for c in some if c) or None for some in ([champion], beaten, [third]))
-        rows.append((label, *names, score))
+        final = score(season.final) if champion and season.final else ""
+        rows.append((label, *names, final or None))
         if number not in history.played:
             notes.append(f"No game has been played in {label}, so it is not counted.")
         elif champion is None and season.phase == "over":
             notes.append(f"{label} ended without a champion.")
         elif champion is None:
             notes.append(f"{label} is still being played ({state(season)[0].lower()}{state(season)[1:]}).")
-    return Table("Titles", columns("Season", "Champion", "Runner-up", "Third", "Final"), rows, tuple(notes))
+    return Table.of("Titles", ("Season", "Champion", "Runner-up", "Third", "Final"), rows, *notes)
 
 
 def _places(history: History) -> Table:
     """A row for each person, and a column for each season that is over."""
-    seasons = {
-        label: each.places for label, each in zip(history.labels, history.honours, strict=True) if each.places
-    }
-    rows: list[tuple[Cell, ...]] = [
-        (career.name, *(order.index(career) + 1 if career in order else None for order in seasons.values()))
+    over = {history.labels[number]: each.places for number, each in enumerate(history.honours) if each.places}
+    rows = [
+        (career.name, *(order.index(career) + 1 if career in order else None for order in over.values()))
         for career in history.people
-        if seasons
     ]
-    return Table("Places", columns(history.side, *seasons), rows, () if rows else ("No season is over yet.",))
+    return Table.of("Places", (history.side, *over), rows if over else (), empty="No season is over yet.")
 
 
 def _head_to_head(history: History) -> Table:
-    rows: list[tuple[Cell, ...]] = [
-        (one.name, *(f"{w}–{x}" if w + x else None for w, x in map(one.against, history.people)))
-        for one in history.people
-    ]
+    people = history.people
+    rows = [(one.name, *(wins_losses(*one.against(other)) for other in people)) for one in people]
     note = f"Wins–losses of the {history.side.lower()} on the left against the one above."
-    return Table(HEAD_TO_HEAD, columns(history.side, *(c.name for c in history.people)), rows, (note,))
+    return Table.of(HEAD_TO_HEAD, (history.side, *(career.name for career in people)), rows, note)
 
 
 def _weeks(history: History, best: bool) -> Table:
     """Equal scores go by their margin, and then the earlier comes first."""
-    scored = [
-        (points, outing.match.against(outing.seat), career, outing)
-        for career in history.people
-        for outing in career.outings
-        if (points := outing.match.points.get(outing.seat)) is not None
-    ]
-    sign = -1 if best else 1
-    scored.sort(key=lambda s: (sign * s[0], -sign * (s[0] if s[1] is None else s[1]), _moment(s[3])))
-    rows: list[tuple[Cell, ...]] = [
-        (points, c.name, history.labels[o.season], int(o.match.week), _opponents(o), against)
-        for points, against, c, o in scored[:_WEEKS_LISTED]
-    ]
-    heads = columns("Score", history.side, "Season", "Week", "Opponent", Column("Opponent Score", "Against"))
-    return Table(
-        f"{'Best' if best else 'Worst'} Weeks", heads, rows, () if rows else ("No score is in yet.",)
-    )
-
-
-def _moment(outing: Outing) -> tuple[int, int]:
-    return outing.season, outing.match.week
-
-
-def _opponents(outing: Outing) -> str:
-    return listed(career.name for career in outing.others.values())
+    ranked, sign = [], -1 if best else 1
+    for career in history.people:
+        for season, match, seat, others in career.outings:
+            if (points := match.points.get(seat)) is not None:
+                against, opponents = match.against(seat), listed(other.name for other in others.values())
+                margin = 0 if against is None else points - against
+                row = (points, career.name, history.labels[season], int(match.week), opponents, against)
+                ranked.append(((sign * points, sign * margin, season, match.week), row))
+    rows = [row for _, row in sorted(ranked, key=lambda pair: pair[0])[:_WEEKS_LISTED]]
+    heads = ("Score", history.side, "Season", "Week", "Opponent", Column("Opponent Score", "Against"))
+    return Table.of(f"{'Best' if best else 'Worst'} Weeks", heads, rows, empty="No score is in yet.")
 
 
 def _longest(career: Career, won: bool) -> list[Outing]:
@@ -170,26 +140,24 @@ def _longest(career: Career, won: bool) -> list[Outing]:
 def _span(history: History, run: Sequence[Outing]) -> str | None:
     if not run:
         return None
-    (season, week), (last_season, last_week) = _moment(run[0]), _moment(run[-1])
+    (season, week), (last_season, last_week) = ((o.season, o.match.week) for o in (run[0], run[-1]))
     if season != last_season:
         return f"{history.labels[season]}, week {week} to {history.labels[last_season]}, week {last_week}"
     return f"{history.labels[season]}, " + (f"week {week}" if len(run) == 1 else f"weeks {week}–{last_week}")
 
 
 def _streaks(history: History) -> Table:
-    rows: list[tuple[Cell, ...]] = []
+    rows = []
     for career in sorted(history.people, key=lambda career: -len(_longest(career, True))):
         if streaks := career.streaks():
             wins, losses, (won, run) = _longest(career, True), _longest(career, False), streaks[-1]
             latest = f"{'Won' if won else 'Lost'} {len(run)}"
             spans = _span(history, wins), _span(history, losses)
             rows.append((career.name, len(wins), len(losses), latest, *spans))
-    heads = columns(
-        *(history.side, Column("Wins in a Row", "Wins"), Column("Losses in a Row", "Losses")),
-        *("Latest", "Winning Run", "Losing Run"),
-    )
+    runs = Column("Wins in a Row", "Wins"), Column("Losses in a Row", "Losses")
+    heads = (history.side, *runs, "Latest", "Winning Run", "Losing Run")
     note = "The longest runs. They go on over byes and into the next season."
-    return Table("Streaks", heads, rows, (note if rows else "No game is decided yet.",))
+    return Table.of("Streaks", heads, rows, note, empty="No game is decided yet.")
 
 
 def history_data(history: History) -> dict[str, Any]:
@@ -199,21 +167,17 @@ def history_data(history: History) -> dict[str, Any]:
         "managers": [_career_data(career, history) for career in history.people],
         "seasons": [
             {
-                "season": label,
+                "season": history.labels[number],
                 "played": number in history.played,
                 "champion": champion and champion.name,
                 "runners_up": [career.name for career in beaten],
                 "third": third and third.name,
                 "places": [career.name for career in places],
             }
-            for number, (label, (champion, beaten, third, places)) in enumerate(
-                zip(history.labels, history.honours, strict=True)
-            )
+            for number, (champion, beaten, third, places) in enumerate(history.honours)
         ],
-        **{
-            key: [dict(zip(week_keys, row, strict=True)) for row in _weeks(history, best).rows]
-            for key, best in (("best_weeks", True), ("worst_weeks", False))
-        },
+        "best_weeks": [dict(zip(week_keys, row, strict=True)) for row in _weeks(history, True).rows],
+        "worst_weeks": [dict(zip(week_keys, row, strict=True)) for row in _weeks(history, False).rows],
     }
 
 

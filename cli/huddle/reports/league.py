@@ -1,6 +1,5 @@
 """The tables that every game's season has, and the season as plain data, whose keys scripts rely on."""
 
-from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from huddle.league.entries import Weekly
@@ -10,22 +9,21 @@ from huddle.league.parse import goal
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, QUARTERFINAL, by_week, regular_weeks
 from huddle.league.standings import head_to_head
-from huddle.reports.problems import findings, open_problems
-from huddle.reports.sentences import (
-    game_name,
-    house_rules,
-    how_decided,
-    in_log,
-    named,
-    state,
-    verdict,
-    versus,
-)
-from huddle.reports.table import Cell, Column, Report, Table, columns, without
-from huddle.reports.view import View
+from huddle.reports import sentences
+from huddle.reports.problems import CONFLICT, WARNING, findings
+from huddle.reports.race import race_table
+from huddle.reports.sentences import how_decided, in_log, joined, named, state, verdict, versus
+from huddle.reports.table import Cell, Column, Report, Table, without
+from huddle.reports.view import Figures, View
 from huddle.words import capital
 
 HEAD_TO_HEAD = "Head to Head"
+RECORD_COLUMNS = (
+    Column("Wins", "W"),
+    Column("Losses", "L"),
+    Column("Points For", "For"),
+    Column("Points Against", "Against"),
+)
 _FEW_GAMES = 8  # in a bracket with more, the standings' notes leave out the games for places
 
 
@@ -35,39 +33,30 @@ def league_name(season: Season, game_title: str) -> str:
 
 def finishes(season: Season) -> dict[int, str]:
     """How far each came in the season's last games, by seat."""
-    reached = {
-        seat: f"{game.week.label}ist"
-        for game in season.bracket.games
-        if game.place == 1
-        for seat in game.sides
-        if seat
-    }
+    title_games = (game for game in season.bracket.games if game.place == 1)
+    reached = {seat: f"{game.week.label}ist" for game in title_games for seat in game.sides if seat}
     titles = ((season.third, "Third"), (season.champion, "Champion"))
     return reached | {seat: title for seat, title in titles if seat}
 
 
 def with_finishes(standings: Table, season: Season) -> Table:
     """The regular season's standings, with how far each came after it and, once all is over, their places."""
-    reached, order = finishes(season), season.places
+    reached = finishes(season)
     if not reached:
         return standings._replace(notes=(f"{state(season)}.", *standings.notes))
-    seats = {name: seat for seat, name in season.names.items()}
-    rows = [(*row, reached.get(seats[str(row[1])])) for row in standings.rows]
-    standings = standings._replace(columns=(*standings.columns, Column("Finish")), rows=rows)
-    if not order:
-        return standings
-    rows = [(*row, order.index(seats[str(row[1])]) + 1) for row in standings.rows]
-    return standings._replace(columns=(*standings.columns, Column("Place")), rows=rows)
+    places = {seat: place for place, seat in enumerate(season.places, 1)}
+    seats = [row.manager for row in season.standings]
+    rows = [(*row, reached.get(s), places.get(s)) for s, row in zip(seats, standings.rows, strict=True)]
+    table = Table.of(standings.title, (*standings.columns, "Finish", "Place"), rows, *standings.notes)
+    return table if places else without(table, "Place")
 
 
 def standings_report(view: View[S], season: S) -> Report:
     """The standings, pool by pool. Once a bracket is played out, the final places come first."""
     tables, reached = by_pool(view.standings(season), season), finishes(season)
     if season.places and season.final:
-        rows: list[tuple[Cell, ...]] = [
-            (n, season.names[s], reached.get(s)) for n, s in enumerate(season.places, 1)
-        ]
-        tables.insert(0, Table("Final places", columns("Place", capital(view.game.side), "Finish"), rows))
+        rows = [(place, season.names[seat], reached.get(seat)) for place, seat in enumerate(season.places, 1)]
+        tables.insert(0, Table.of("Final places", ("Place", capital(view.game.side), "Finish"), rows))
     return [part for table in tables for part in ("", table)][1:]
 
 
@@ -86,7 +75,7 @@ def by_pool(standings: Table, season: Season) -> list[Table]:
 
 def headed(report: Report, season: Season) -> Report:
     """A report that starts with a table, under the league's name and where its season stands."""
-    first, title = report[0], ": ".join(filter(None, [season.setup.league, state(season)]))
+    first, title = report[0], joined(season.setup.league, state(season), by=": ")
     if isinstance(first, Table) and not (season.pools and first.columns[0].name == "Rank"):
         return [first._replace(title=title), *report[1:]]
     return [title, "", *report]
@@ -96,82 +85,56 @@ def status_report(view: View[S], season: S) -> Report:
     """The results and then the standings or, once there is a champion to put first, the other way round."""
     results, standings = results_table(season, view.game.side), standings_report(view, season)
     report: Report = [*standings, "", results] if season.places else [results, "", *standings]
-    return [*headed(report, season), *house_rules(season, view.game.default_rules)]
+    return [*headed(report, season), *sentences.house_rules(season, view.game.default_rules)]
 
 
-def standings_table(
-    season: Season, side: str, more: Mapping[Column, Callable[[int], Cell]], notes: Sequence[str] = ()
-) -> Table:
+def standings_table(season: Season, side: str, more: Figures, *notes: str) -> Table:
     """The standings, with the columns that a game adds for each seat. With pools, a rank is a seed."""
     pools = {row.manager: (pool, row.rank) for pool, rows in season.pools.items() for row in rows}
-    heads = columns(
-        Column("Rank", "#"),
-        capital(side),
-        Column("Wins", "W"),
-        Column("Losses", "L"),
-        Column("Points For", "For"),
-        Column("Points Against", "Against"),
-        *more,
-        *(("Pool", "Pool Rank") if pools else ()),
-        Column("Tiebreak", "Where level on record"),
-    )
     begun = any(match.points or match.forfeits for match in season.matches)
-    rows: list[tuple[Cell, ...]] = [
-        (
-            row.rank,
-            season.names[row.manager],
-            *row.record,
-            *(cell(row.manager) for cell in more.values()),
-            *pools.get(row.manager, ()),
-            row.note if begun or row.manager in season.left else "",
-        )
-        for row in season.standings
-    ]
-    return Table("Standings", heads, rows, (*_ending(season), *notes))
+    rows = []
+    for rank, seat, record, note in season.standings:
+        figures = [figure(seat) for figure in more.values()]
+        tiebreak = note if begun or seat in season.left else ""
+        rows.append((rank, season.names[seat], *record, *figures, *pools.get(seat, ()), tiebreak))
+    heads: list[str | Column] = [Column("Rank", "#"), capital(side), *RECORD_COLUMNS, *more]
+    heads += [*(("Pool", "Pool Rank") if pools else ()), Column("Tiebreak", "Where level on record")]
+    return Table.of("Standings", heads, rows, *_ending(season), *notes)
 
 
 def _ending(season: Season) -> list[str]:
     lines = [f"{season.names[season.champion]} is the champion."] if season.champion else []
-    lines += [
-        f"{named(season, due.contest.tied)} must roll off for {goal(season)}."
-        for due in season.due
-        if due.week == PLAYOFF
-    ]
+    tied = [due.contest.tied for due in season.due if due.week == PLAYOFF]
+    lines += [f"{named(season, seats)} must roll off for {goal(season)}." for seats in tied]
     for match in season.matches:
         if match.postponed:
             lines.append(f"Postponed from {match.week.name}: {versus(season, match.sides)}.")
         elif match.place and (not match.for_place or len(season.bracket.games) <= _FEW_GAMES):
-            lines.append(f"{game_name(match)}: {verdict(season, match) or versus(season, match.sides)}.")
+            lines.append(
+                f"{sentences.game_name(match)}: {verdict(season, match) or versus(season, match.sides)}."
+            )
     return lines
 
 
 def results_table(season: Season, side: str) -> Table:
     """A row for each matchup, played or to come, and each bye."""
     widest = max((len(match.sides) for match in season.matches), default=2)
-    sides = [(capital(side), "Score"), ("Opponent", "Opponent Score"), ("Third", "Third Score")][:widest]
+    sides = (capital(side), "Score", "Opponent", "Opponent Score", "Third", "Third Score")[: 2 * widest]
     rows: list[tuple[Cell, ...]] = []
-    for week in dict.fromkeys(
-        [*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)]
-    ):
+    for week in sorted({*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)}):
         then = season.as_of(week)
         rows += [_result_row(then, match, widest) for match in season.matches_in(week)]
-        rows += [
-            (week.label, then.names[seat], *[None] * (2 * widest), "Bye")
-            for seat in (season.resting(week) if week.is_regular else ())
-        ]
-    return Table(
-        "Results", columns("Week", *(name for pair in sides for name in pair), "Winner", "Note"), rows
-    )
+        for seat in season.resting(week):
+            rows.append((week.label, then.names[seat], *[None] * len(sides), "Bye"))
+    return Table.of("Results", ("Week", *sides, "Winner", "Note"), rows)
 
 
 def _result_row(season: Season, match: Match, widest: int) -> tuple[Cell, ...]:
-    cells: list[Cell] = [
-        cell for seat in match.sides for cell in (season.names[seat], match.points.get(seat))
-    ]
+    cells = [cell for seat in match.sides for cell in (season.names[seat], match.points.get(seat))]
     cells += [None] * (2 * widest - len(cells))
-    forfeited = f"forfeit by {named(season, match.forfeits)}" if match.forfeits else ""
-    note = capital(", ".join(filter(None, [match.for_place, forfeited or how_decided(match)])))
-    return (match.week.label, *cells, season.names[match.winner] if match.winner else None, note)
+    how = f"forfeit by {named(season, match.forfeits)}" if match.forfeits else how_decided(match)
+    winner = season.names[match.winner] if match.winner else None
+    return (match.week.label, *cells, winner, capital(joined(match.for_place, how)))
 
 
 def outcome(match: Match, seat: int) -> str:
@@ -186,32 +149,33 @@ def outcome(match: Match, seat: int) -> str:
 
 def head_to_head_table(season: Season, side: str) -> Table:
     beat = head_to_head(season.regular_matches)
-    order = [row.manager for row in season.standings]
-    rows: list[tuple[Cell, ...]] = [
-        (season.names[a], *(f"{beat[a, b]}–{beat[b, a]}" if beat[a, b] + beat[b, a] else None for b in order))
-        for a in order
-    ]
+    names = {row.manager: season.names[row.manager] for row in season.standings}
+    rows = [(names[a], *(wins_losses(beat[a, b], beat[b, a]) for b in names)) for a in names]
     note = f"Wins–losses of the {side} on the left against the one above, in the regular season."
-    heads = columns(capital(side), *(season.names[seat] for seat in order))
-    return Table(HEAD_TO_HEAD, heads, rows, (note,), spare=not beat or len(order) < 3)
+    table = Table.of(HEAD_TO_HEAD, (capital(side), *names.values()), rows, note)
+    return table._replace(spare=not beat or len(names) < 3)
+
+
+def wins_losses(wins: int, losses: int) -> str | None:
+    return f"{wins}–{losses}" if wins + losses else None
+
+
+def sheets(view: View[S], ledger: Ledger[S]) -> list[Table]:
+    """The workbook's tables, the standings first."""
+    season, side = ledger.season, view.game.side
+    common = results_table(season, side), head_to_head_table(season, side), race_table(season)
+    return [view.standings(season), *common, *view.sheets(season), log_table(view, ledger)]
 
 
 def log_table(view: View[S], ledger: Ledger[S]) -> Table:
     """Every entry ever made, with what became of it."""
-    rows: list[tuple[Cell, ...]] = [
-        (
-            entry.id,
-            line.time[:16].replace("T", " "),
-            entry.week.label if isinstance(entry, Weekly) else None,
-            entry.kind,
-            in_log(view, ledger.season, ledger.entries[entry.id]),
-            fate(ledger, entry.id),
-        )
-        for line in ledger.lines
-        for entry in line.entries
-    ]
-    notes = () if rows else ("Nothing has been recorded yet.",)
-    return Table("Log", columns("ID", "Time", Column("Week", "Wk"), "Kind", "Entry", "Status"), rows, notes)
+    rows = []
+    for each in log_data(view, ledger):
+        entry, time = ledger.entries[each["id"]], each["time"][:16].replace("T", " ")
+        week = entry.week.label if isinstance(entry, Weekly) else None
+        rows.append((entry.id, time, week, entry.kind, each["text"], each["status"]))
+    heads = ("ID", "Time", Column("Week", "Wk"), "Kind", "Entry", "Status")
+    return Table.of("Log", heads, rows, empty="Nothing has been recorded yet.")
 
 
 def fate(ledger: Ledger[S], entry_id: int) -> str:
@@ -275,7 +239,7 @@ def status_data(view: View[S], season: S) -> dict[str, Any]:
             if match.postponed
         ],
         "left": [names[seat] for seat in season.left],
-        "problems": open_problems(season),
+        "problems": [finding.text for finding in findings(season, CONFLICT, WARNING)],
         "rules": season.setup.rules,
     }
 
@@ -293,11 +257,3 @@ def log_data(view: View[S], ledger: Ledger[S]) -> list[dict[str, Any]]:
         for line in ledger.lines
         for entry in line.entries
     ]
-
-
-def check_data(season: Season) -> dict[str, Any]:
-    found = findings(season)
-    return {
-        "problems": [finding.text for finding in found],
-        "findings": [finding._asdict() for finding in found],
-    }

@@ -1,11 +1,11 @@
 """Conflicts, forced entries and warnings, as `ledger check` lists them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huddle.league.problems import Problem
 from huddle.league.season import Season
-from huddle.reports.table import Cell, Table, columns
+from huddle.reports.table import Table
 
 CONFLICT, FORCED, WARNING = "conflict", "forced", "warning"
 
@@ -33,16 +33,13 @@ def findings(season: Season, *kinds: str) -> list[Finding]:
     return sorted(listed, key=lambda finding: (CONFLICT, FORCED, WARNING).index(finding.kind))
 
 
-def open_problems(season: Season) -> list[str]:
-    """Conflicts and warnings: everything but what was knowingly forced."""
-    return [finding.text for finding in findings(season, CONFLICT, WARNING)]
-
-
 def problems_table(season: Season) -> Table:
-    rows: list[tuple[Cell, ...]] = [
-        (", ".join(map(str, finding.entries)), finding.kind, finding.text) for finding in findings(season)
-    ]
-    notes = [] if rows else ["No conflicts, forced entries or warnings."]
-    if any(kind == WARNING for _, kind, _ in rows):
-        notes.append("A warning needs nothing if that is what happened. If it was a slip, void its entry.")
-    return Table("Problems", columns("Entry", "Kind", "Problem"), rows, tuple(notes))
+    rows = [(", ".join(map(str, entries)), kind, text) for kind, entries, text in findings(season)]
+    advice = "A warning needs nothing if that is what happened. If it was a slip, void its entry."
+    note, empty = advice if findings(season, WARNING) else "", "No conflicts, forced entries or warnings."
+    return Table.of("Problems", ("Entry", "Kind", "Problem"), rows, note, empty=empty)
+
+
+def check_data(season: Season) -> dict[str, Any]:
+    found = findings(season)
+    return {"problems": [each.text for each in found], "findings": [each._asdict() for each in found]}

@@ -1,10 +1,11 @@
 """The race: everyone's wins week by week, as a table and laid out once for every chart."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from huddle.league.season import Season
-from huddle.reports.table import Cell, Table, columns
+from huddle.reports.table import Table
 
 _FEWEST_WEEKS, _MOST_SIDES = 5, 12  # for a chart that says something
 _APART = 0.022  # between lines that would lie on one another, as a share of the chart's height
@@ -31,18 +32,15 @@ def _wins_by_week(season: Season) -> dict[int, list[int]]:
     decided = [match for match in season.regular_matches if match.decided and not match.cancelled]
     weeks = max((match.week for match in decided), default=0)
     won = {(match.week, match.winner) for match in decided}
-    wins = {row.manager: [0] for row in season.standings}
-    for seat, so_far in wins.items():
-        for week in range(1, weeks + 1):
-            so_far.append(so_far[-1] + ((week, seat) in won))
-    return wins
+    seats = [row.manager for row in season.standings]
+    return {seat: list(accumulate(int((week, seat) in won) for week in range(weeks + 1))) for seat in seats}
 
 
 def race_table(season: Season) -> Table:
     wins = _wins_by_week(season)
-    rows: list[tuple[Cell, ...]] = [(week, *all) for week, all in enumerate(zip(*wins.values(), strict=True))]
-    heads = columns("Week", *(season.names[seat] for seat in wins))
-    return Table("Race", heads, rows, ("Wins so far, after each week.",), spare=True)
+    rows = [(week, *so_far) for week, so_far in enumerate(zip(*wins.values(), strict=True))]
+    heads = ("Week", *(season.names[seat] for seat in wins))
+    return Table.of("Race", heads, rows, "Wins so far, after each week.")._replace(spare=True)
 
 
 def race_of(season: Season) -> Race | None:
@@ -60,9 +58,8 @@ def race_of(season: Season) -> Race | None:
         below = sides - 1 - number
         heights = [round((1 - spread) * won / most + apart * below, 4) for won in so_far]
         highest = lines[-1].label - label_height if lines else 1
-        lines.append(
-            Line(seat, season.names[seat], heights, max(min(heights[-1], highest), below * label_height))
-        )
+        label = max(min(heights[-1], highest), below * label_height)
+        lines.append(Line(seat, season.names[seat], heights, label))
     week_step, win_step = -(-weeks // _MOST_WEEK_TICKS), -(-most // _MOST_WIN_TICKS)
     return Race(
         lines,

@@ -18,7 +18,17 @@ from huddle.league.standings import Standing
 from huddle.reports import stories
 from huddle.reports.league import by_pool, finishes, head_to_head_table, league_name
 from huddle.reports.race import Race, race_of
-from huddle.reports.sentences import how_decided, named, stakes, state, verdict, versus
+from huddle.reports.sentences import (
+    best_first,
+    how_decided,
+    joined,
+    named,
+    score,
+    stakes,
+    state,
+    verdict,
+    versus,
+)
 from huddle.reports.stories import Held, Story
 from huddle.reports.table import Cell, Column, Table, without
 from huddle.reports.view import Extras, View
@@ -87,8 +97,7 @@ class Recap(NamedTuple):
     headline: str
     champion: Champion | None
     results: Round
-    lead: Story | None  # the story to show largest
-    stories: Sequence[Story]  # the others, the best first
+    stories: Sequence[Story]  # the best first
     standings: Sequence[Standings]
     coming: Round
     stakes: Sequence[str]
@@ -125,9 +134,9 @@ def recap_of(view: View[S], season: S) -> Recap:
     week = played[-1] if played else None
     told = list(season.matches) if is_over else season.matches_in(week) if week else []
     extras = view.extras(season, told)
-    found = [story for story in extras.stories or _plain_stories(season, told) if story] if week else []
     champion = _champion(season, extras)
     title = "The season" if is_over else capital(week.name) if week else state(season)
+    rolloffs = [f"{named(season, d.contest.tied)} roll off for {stakes(season, d)}." for d in season.due]
     weeks = season.setup.length.weeks
     return Recap(
         league=league_name(season, view.game.title),
@@ -138,11 +147,10 @@ def recap_of(view: View[S], season: S) -> Recap:
         headline=_headline(season, champion) if week else "No game has been played yet",
         champion=champion,
         results=_results(season, week) if week else Round("", []),
-        lead=found[0] if found else None,
-        stories=found[1:],
+        stories=[story for story in extras.stories if story and week],
         standings=_standings(season, extras),
         coming=_coming(season, week, extras.chances),
-        stakes=[*_rolloffs_due(season), *extras.stakes],
+        stakes=[*rolloffs, *extras.stakes],
         bracket=_bracket(season, for_title=True),
         placement=_bracket(season, for_title=False),
         race=race_of(season),
@@ -164,25 +172,13 @@ def _details(view: View[S], season: S, extras: Extras) -> list[Table]:
     return [*(without(table, "Tiebreak") for table in pools), *extras.details]
 
 
-def _plain_stories(season: Season, told: Sequence[Match]) -> list[Story | None]:
-    """For a game that tells none of its own."""
-    return [
-        stories.closest_game(season, told),
-        stories.biggest_win(season, told),
-        stories.winning_run(season),
-    ]
-
-
 def played_weeks(season: Season) -> list[Stage]:
     """The weeks with a matchup that has all its scores. A leaver's forfeits to come are no play."""
     weeks = set()
     for match in season.matches:
         is_past = match.week < season.week or season.phase == "over"
-        if (
-            match.complete
-            and not match.cancelled
-            and (is_past or season.left.keys().isdisjoint(match.forfeits))
-        ):
+        has_leaver = not season.left.keys().isdisjoint(match.forfeits)
+        if match.complete and not match.cancelled and (is_past or not has_leaver):
             weeks.add(match.week)
     return sorted(weeks)
 
@@ -240,13 +236,9 @@ def _champion(season: Season, extras: Extras) -> Champion | None:
     record, target = season.record(seats[0]), season.setup.length.first_to
     if len(seats) > 1:
         how = f"Level at {record}, and on every tiebreaker."
-    elif season.final:
-        final = season.final
-        score = "–".join(map(str, sorted(final.points.values(), reverse=True))) if not final.rolloff else ""
-        beat = " ".join(
-            filter(None, ["Beat", named(season.as_of(final.week), final.losers), score, "in the final"])
-        )
-        how = ", ".join(filter(None, [beat, how_decided(final)])) + "."
+    elif final := season.final:
+        beaten, points = named(season.as_of(final.week), final.losers), "" if final.rolloff else score(final)
+        how = joined(joined("Beat", beaten, points, "in the final", by=" "), how_decided(final)) + "."
     elif target:
         how = f"First to {count(target, 'win')}, at {record}."
     else:
@@ -266,49 +258,32 @@ def _headline(season: Season, champion: Champion | None) -> str:
     if season.phase != "season":
         return state(season)
     if len(season.pools) > 2:
-        return (
-            f"{count(sum(not match.decided for match in season.regular_matches), 'game')} to go in the pools"
-        )
+        left = sum(not match.decided for match in season.regular_matches)
+        return f"{count(left, 'game')} to go in the pools"
     if season.pools:
         first = [season.names[rows[0].manager] for rows in season.pools.values()]
         return f"Top of the pools: {stories.few(first)}"
     best = season.standings[0].record
-    top = [
-        row.manager
-        for row in season.standings
-        if row.record.net == best.net and row.manager not in season.left
-    ]
+    level = [row.manager for row in season.standings if row.record.net == best.net]
+    top = [season.names[seat] for seat in level if seat not in season.left]
     if len(top) == 1:
-        return f"{season.names[top[0]]} alone on top, at {best}"
-    if len(top) == len(season.active):
-        return "All level"
-    return f"{stories.few([season.names[seat] for seat in top])} share the lead"
+        return f"{top[0]} alone on top, at {best}"
+    return "All level" if len(top) == len(season.active) else f"{stories.few(top)} share the lead"
 
 
 def _results(season: Season, week: Stage) -> Round:
-    return Round(
-        capital(week.name), [_result(season, m) for m in season.matches_in(week)], byes(season, week)
-    )
+    games = [_result(season, match) for match in season.matches_in(week)]
+    return Round(capital(week.name), games, byes(season, week))
 
 
 def _result(season: Season, match: Match) -> Game:
     """A matchup with its scores so far, the winner first."""
-    then = season.as_of(match.week)
-    order = sorted(match.sides, key=lambda seat: (seat != match.winner, -match.points.get(seat, -1)))
-    sides = [
-        Side(
-            seat,
-            then.names[seat],
-            "F" if seat in match.forfeits else match.points.get(seat, ""),
-            seat == match.winner,
-        )
-        for seat in order
-    ]
+    then, label = season.as_of(match.week), capital(match.for_place)
+    figures: dict[int, int | str] = {**match.points, **dict.fromkeys(match.forfeits, "F")}
+    sides = [Side(s, then.names[s], figures.get(s, ""), s == match.winner) for s in best_first(match)]
     waiting = "is postponed" if match.postponed else "is still to play"
     text = verdict(season, match) or f"{versus(then, match.sides)} {waiting}"
-    label = capital(match.for_place)
-    note = capital(", ".join(filter(None, [label, how_decided(match)])))
-    return Game(sides, note, f"{label}: {text}" if label else text)
+    return Game(sides, capital(joined(label, how_decided(match))), joined(label, text, by=": "))
 
 
 def _bracket(season: Season, for_title: bool) -> list[Round]:
@@ -324,17 +299,13 @@ def _bracket(season: Season, for_title: bool) -> list[Round]:
             sides.append(Side(seat, season.names.get(seat, hint)))
         return Game(sides, "", " v ".join(side.name for side in sides))
 
-    rounds = []
+    rounds, shows_unset = [], for_title and season.bracket.size > 1 and not season.places
     for week in season.bracket.weeks:
         games = [game for game in season.bracket.games_in(week) if (game.place == 1) == for_title]
-        games = [
-            game
-            for game in games
-            if game.match or (for_title and season.bracket.size > 1 and not season.places)
-        ]
-        title = capital(week.name) if for_title else f"For places: {week.typed} round"
-        if games:
-            rounds.append(Round(title, list(map(drawn, games))))
+        if shown := [drawn(game) for game in games if game.match or shows_unset]:
+            rounds.append(
+                Round(capital(week.name) if for_title else f"For places: {week.typed} round", shown)
+            )
     return rounds
 
 
@@ -353,16 +324,11 @@ def _coming(season: Season, played: Stage | None, chances: Callable[[Match], Map
     for match in [*due, *(m for m in season.matches if m.postponed and played and m.week < played)]:
         figures = chances(match) or {seat: str(season.record(seat)) for seat in match.sides}
         note = f"Postponed from {match.week.name}" if match.postponed else capital(match.for_place)
-        note = capital(", ".join(filter(None, [note, where.get((match.week, match.sides), "")])))
+        note = capital(joined(note, where.get((match.week, match.sides), "")))
         text = versus(season, match.sides) + (f" ({note.lower()})" if note else "")
-        games.append(
-            Game([Side(seat, season.names[seat], figures[seat]) for seat in match.sides], note, text)
-        )
+        sides = [Side(seat, season.names[seat], figures[seat]) for seat in match.sides]
+        games.append(Game(sides, note, text))
     return Round(f"Next: {week.name}", games, byes(season, week)) if due else Round("Still to play", games)
-
-
-def _rolloffs_due(season: Season) -> list[str]:
-    return [f"{named(season, due.contest.tied)} roll off for {stakes(season, due)}." for due in season.due]
 
 
 def _standings(season: Season, extras: Extras) -> list[Standings]:
@@ -372,18 +338,14 @@ def _standings(season: Season, extras: Extras) -> list[Standings]:
     columns = {Column("Record", "W–L"): lambda seat: str(season.record(seat)), **extras.columns}
 
     def rows(seats: Sequence[int], with_tiebreaks: bool) -> list[Row]:
-        return [
-            Row(
-                rank,
-                seat,
-                season.names[seat],
-                tuple(figure(seat) for figure in columns.values()),
-                "".join("W" if won else "L" for won in stories.results_of(season, seat)[-_FORM:]),
-                reached.get(seat, "Left" if seat in season.left else ""),
-                notes[seat] if with_tiebreaks and seat not in season.left else "",
-            )
-            for rank, seat in enumerate(seats, 1)
-        ]
+        found = []
+        for rank, seat in enumerate(seats, 1):
+            figures = tuple(figure(seat) for figure in columns.values())
+            form = "".join("W" if won else "L" for won in stories.results_of(season, seat)[-_FORM:])
+            finish = reached.get(seat, "Left" if seat in season.left else "")
+            tiebreak = notes[seat] if with_tiebreaks and seat not in season.left else ""
+            found.append(Row(rank, seat, season.names[seat], figures, form, finish, tiebreak))
+        return found
 
     if season.places:
         return [Standings("Final places", list(columns), rows(season.places, not season.final))]
@@ -407,7 +369,7 @@ def chat_text(recap: Recap) -> str:
     top += [game.text for game in recap.results.games] or [f"{recap.headline}."]
     if recap.results.bye:
         top.append(f"Bye: {recap.results.bye}")
-    told = [f"{story.title}: {story.text}" for story in [recap.lead, *recap.stories[:2]] if story]
+    told = [f"{story.title}: {story.text}" for story in recap.stories[:3]]
     tables = [[table.title, *(_chat_row(table, row) for row in table.rows)] for table in recap.standings]
     onward = [*recap.stakes, *recap.notes]
     if recap.coming.games:

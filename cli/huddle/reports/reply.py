@@ -11,7 +11,7 @@ from huddle.league.parse import goal
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage, by_week
 from huddle.reports.problems import Finding, classified
-from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairings, verdict
+from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairings, state, verdict
 from huddle.reports.view import Next, View
 from huddle.words import capital
 
@@ -32,19 +32,14 @@ def reply_to(view: View[S], step: Addition[S]) -> Reply:
 
 def _recorded(view: View[S], step: Addition[S]) -> list[str]:
     """What a line holds. For an undo or a void, what it took back."""
-    entries, ledger = step.line.entries, step.after
+    entries, before = step.line.entries, step.before
     if len(entries) == 1 and isinstance(void := entries[0], Void) and void.ids:
-        return _struck(view, step, void)
-    lines = _lines(view, ledger, entries)
+        struck = [before.entries[n] for n in void.ids if n in before.entries and n not in before.replaced]
+        return [f"{'Undone' if void.undo else 'Voided'}: {line}" for line in _lines(view, before, struck)]
+    lines = _lines(view, step.after, entries)
     if len(lines) > _MOST_LINES:
         return [f"Recorded {entry_ids(entry.id for entry in entries)}."]
     return [f"Recorded: {line}" for line in lines]
-
-
-def _struck(view: View[S], step: Addition[S], void: Void) -> list[str]:
-    before = step.before
-    struck = [before.entries[old] for old in void.ids if old in before.entries and old not in before.replaced]
-    return [f"{'Undone' if void.undo else 'Voided'}: {line}" for line in _lines(view, before, struck)]
 
 
 def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[str]:
@@ -127,8 +122,4 @@ def _honours(before: Season, after: Season) -> Iterator[str]:
         yield f"{now}{was}."
     if before.champion != after.champion:
         was = f" (was: {before.names[before.champion]})" if before.champion else ""
-        yield (
-            f"{after.names[after.champion]} is the champion{was}!"
-            if after.champion
-            else f"No champion yet{was}."
-        )
+        yield f"{state(after)}{was}!" if after.champion else f"No champion yet{was}."

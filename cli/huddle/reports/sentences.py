@@ -4,23 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from huddle.league.entries import (
-    Cancel,
-    Change,
-    Entry,
-    Forfeit,
-    Handover,
-    ImportAnswers,
-    Join,
-    Leave,
-    Matchups,
-    PutOff,
-    Rename,
-    Rolloff,
-    Score,
-    Void,
-    Weekly,
-)
+from huddle.league import entries as kinds
+from huddle.league.entries import Change, Entry, Weekly
 from huddle.league.houserules import as_typed, in_words, settings_of
 from huddle.league.ledger import S
 from huddle.league.matches import Contest, Match
@@ -29,6 +14,11 @@ from huddle.league.season import Due, Season
 from huddle.league.stage import PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.reports.view import SEASON_OVER, Next, View
 from huddle.words import capital, count, listed
+
+
+def joined(*parts: str, by: str = ", ") -> str:
+    """Those parts that say something."""
+    return by.join(filter(None, parts))
 
 
 def named(season: Season, seats: Iterable[int]) -> str:
@@ -43,10 +33,8 @@ def pairings(season: Season, week: Stage) -> str:
     """`Ana v Dev, Ben v Cho; Eve has the bye`."""
     season, resting = season.as_of(week), season.resting(week)
     games = ", ".join(versus(season, match.sides) + _aside(match) for match in season.matches_in(week))
-    byes = (
-        f"{named(season, resting)} have byes" if resting[1:] else resting and versus(season, tuple(resting))
-    )
-    return "; ".join(str(part) for part in (games, byes) if part)
+    byes = f"{named(season, resting)} {'have byes' if resting[1:] else 'has the bye'}" if resting else ""
+    return joined(games, byes, by="; ")
 
 
 def _aside(match: Match) -> str:
@@ -68,47 +56,41 @@ def describe(entry: Entry, season: Season) -> str:
     """The entries that every game has."""
     names = season.names
     match entry:
-        case Score(manager=seat, points=points, parts=parts):
+        case kinds.Score(manager=seat, points=points, parts=parts):
             made_of = ", ".join(f"{part} {value}" for part, value in parts.items())
             return f"{names[seat]} {points}" + (f" ({made_of})" if parts else "")
-        case Forfeit(manager=seat):
+        case kinds.Forfeit(manager=seat):
             return f"{names[seat]} forfeits"
-        case Rolloff(manager=seat, rolls=rolls):
+        case kinds.Rolloff(manager=seat, rolls=rolls):
             return f"{names[seat]} rolls {', then '.join(map(str, rolls))}"
-        case Matchups(boxes=boxes):
+        case kinds.Matchups(boxes=boxes):
             return ", ".join(versus(season, box) for box in boxes)
-        case Rename(manager=seat, name=name):
+        case kinds.Rename(manager=seat, name=name):
             return f"Seat {seat} is now called {name}"
-        case Void(ids=()):
+        case kinds.Void(ids=()):
             return "Lines that the file had lost are no longer waited for"
-        case Void(ids=ids, undo=undo):
+        case kinds.Void(ids=ids, undo=undo):
             return f"{'Undoes' if undo else 'Voids'} {entry_ids(ids)}"
-        case PutOff(manager=seat, box=box):
+        case kinds.PutOff(manager=seat, box=box):
             game = versus(season, box) if box else f"{names[seat]}'s game"
-            return f"{game} is {'cancelled' if isinstance(entry, Cancel) else 'postponed'}"
-        case Join(name=name):
+            return f"{game} is {'cancelled' if isinstance(entry, kinds.Cancel) else 'postponed'}"
+        case kinds.Join(name=name):
             return f"{name} joins"
-        case Leave(manager=seat):
+        case kinds.Leave(manager=seat):
             return f"{names[seat]} leaves"
-        case Handover(manager=seat, name=name):
-            held = [
-                holder.name for holder in season.members.holders.get(seat, ()) if holder.since < entry.week
-            ]
+        case kinds.Handover(manager=seat, name=name):
+            held = [each.name for each in season.members.holders.get(seat, ()) if each.since < entry.week]
             return f"{name} takes over from {held[-1] if held else f'seat {seat}'}"
-        case ImportAnswers(answers=answers):
+        case kinds.ImportAnswers(answers=answers):
             return f"{count(len(answers), 'answer')} on how to read a table"
-        case Change():
+        case kinds.Change():
             return _settings(entry, season)
     return capital(entry.kind)
 
 
 def _settings(change: Change, season: Season) -> str:
-    settings = settings_of(type(season.rules))
-    parts = [
-        f"{settings[name].label}: {in_words(value)}"
-        for name, value in change.rules.items()
-        if name in settings
-    ]
+    known = settings_of(type(season.rules))
+    parts = [f"{known[key].label}: {in_words(value)}" for key, value in change.rules.items() if key in known]
     if change.length is not None:
         parts.append(f"the season is {change.length}")
     if change.league is not None:
@@ -130,20 +112,27 @@ def house_rules(season: Season, usual: Mapping[str, object]) -> list[str]:
 
 def how_decided(match: Match) -> str:
     """Empty for a plain result."""
-    if match.cancelled or (match.postponed and not match.rolloff):
-        return "cancelled" if match.cancelled else "postponed"
-    if match.rolloff and match.winner:
-        return f"on {_deciding_round(match.rolloff)}"
     if match.rolloff:
-        return "roll-off due"
+        return f"on {_deciding_round(match.rolloff)}" if match.winner else "roll-off due"
+    if match.cancelled or match.postponed:
+        return "cancelled" if match.cancelled else "postponed"
     return "by forfeit" if match.forfeits and not match.points and match.complete else ""
 
 
 def _deciding_round(contest: Contest) -> str:
-    last = sorted(
-        (rolls[-1] for rolls in contest.rolls.values() if len(rolls) == contest.stage), reverse=True
-    )
-    return f"{'the benches' if contest.stage == 1 else 'a single die'}, {' to '.join(map(str, last))}"
+    last = (rolls[-1] for rolls in contest.rolls.values() if len(rolls) == contest.stage)
+    rolled = " to ".join(map(str, sorted(last, reverse=True)))
+    return f"{'the benches' if contest.stage == 1 else 'a single die'}, {rolled}"
+
+
+def score(match: Match) -> str:
+    """`96–90`, the highest first."""
+    return "–".join(map(str, sorted(match.points.values(), reverse=True)))
+
+
+def best_first(match: Match) -> list[int]:
+    """The sides of a matchup: its winner, and then by their points."""
+    return sorted(match.sides, key=lambda seat: (seat != match.winner, -match.points.get(seat, -1)))
 
 
 def verdict(season: Season, match: Match) -> str:
@@ -159,12 +148,10 @@ def verdict(season: Season, match: Match) -> str:
         return f"{named(season, tied)} tie at {match.points[tied[0]]}{again}"
     if match.winner is None:
         return f"{named(season, match.sides)} forfeit, and lose"
-    losers = sorted(match.losers, key=lambda seat: -match.points.get(seat, -1))
-    points = "–".join(str(match.points[seat]) for seat in (match.winner, *losers) if seat in match.points)
-    outcome = [f"{season.names[match.winner]} beats {named(season, losers)}"]
+    beats = f"{season.names[match.winner]} beats {named(season, best_first(match)[1:])}"
     if match.rolloff:
-        return f"{outcome[0]} {how_decided(match)}, after {points}"
-    return " ".join(filter(None, [*outcome, points, how_decided(match)]))
+        return f"{beats} {how_decided(match)}, after {score(match)}"
+    return joined(beats, score(match), how_decided(match), by=" ")
 
 
 def game_name(match: Match) -> str:

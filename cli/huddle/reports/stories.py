@@ -1,13 +1,13 @@
 """What is worth telling of a week or a season, from its results alone. Each story is told only if true."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.standings import records
-from huddle.reports.sentences import named
+from huddle.reports.sentences import best_first, score
 from huddle.words import count, listed
 
 _MOST_NAMED = 3
@@ -56,19 +56,23 @@ def margin(match: Match) -> int:
     return first - second
 
 
-def beat(season: Season, match: Match) -> str:
-    """`Ana beat Ben 96–90`."""
-    then = season.as_of(match.week)
-    losers = sorted(match.losers, key=lambda seat: -match.points.get(seat, -1))
-    points = "–".join(map(str, sorted(match.points.values(), reverse=True)))
-    return f"{then.names[match.winner or 0]} beat {named(then, losers)} {points}"
+def beat(season: Season, match: Match, matches: Sequence[Match]) -> str:
+    """`Ana beat Ben 96–90 in week 3`."""
+    winner, *losers = (season.name_in(match.week, seat) for seat in best_first(match))
+    return f"{winner} beat {listed(losers)} {score(match)}{when(match, matches)}"
+
+
+def best(weighed: Iterable[tuple[float, Story]], above: float) -> Story | None:
+    """The story with the greatest weight, if that is enough."""
+    weight, story = max(weighed, key=lambda pair: pair[0], default=(above, None))
+    return story if weight > above else None
 
 
 def leaders(season: Season, figures: Mapping[int, int]) -> tuple[int, str, int]:
     """The best figure, the names of all who have it, and the first one's seat."""
-    best = max(figures.values())
-    seats = [seat for seat, figure in figures.items() if figure == best]
-    return best, few([season.names[seat] for seat in seats]), seats[0]
+    most = max(figures.values())
+    seats = [seat for seat, figure in figures.items() if figure == most]
+    return most, few([season.names[seat] for seat in seats]), seats[0]
 
 
 def results_of(season: Season, seat: int) -> list[bool]:
@@ -82,11 +86,11 @@ def top_score(season: Season, matches: Sequence[Match]) -> Story | None:
     if len(scores) < 2:
         return None
     most = max(points for points, _, _ in scores)
-    best = [(seat, match) for points, seat, match in scores if points == most]
-    best.sort(key=lambda pair: pair[0] != pair[1].winner)
-    seat, first = best[0]
-    names = list(dict.fromkeys(season.name_in(match.week, seat) for seat, match in best))
-    at = when(first, matches) if len(best) == 1 else ""
+    top = [(seat, match) for points, seat, match in scores if points == most]
+    top.sort(key=lambda pair: pair[0] != pair[1].winner)
+    seat, first = top[0]
+    names = list(dict.fromkeys(season.name_in(match.week, seat) for seat, match in top))
+    at = when(first, matches) if len(top) == 1 else ""
     average = sum(points for points, _, _ in scores) / len(scores)
     others = f" The average was {average:.0f}." if len(scores) > 2 else ""
     return Story("Top score", str(most), f"{few(names)} rolled {most}{at}.{others}", seat)
@@ -99,11 +103,9 @@ def closest_game(season: Season, matches: Sequence[Match]) -> Story | None:
     match, winner = min(won, key=lambda pair: margin(pair[0]))
     title = "Closest game" if len(won) > 1 else "The margin"
     if margin(match):
-        return Story(title, f"+{margin(match)}", f"{beat(season, match)}{when(match, matches)}.", winner)
-    name, level = season.name_in(match.week, winner), match.points[winner]
-    return Story(
-        title, "Tie", f"Level at {level}{when(match, matches)}, and {name} won the roll-off.", winner
-    )
+        return Story(title, f"+{margin(match)}", f"{beat(season, match, matches)}.", winner)
+    level = f"Level at {match.points[winner]}{when(match, matches)}"
+    return Story(title, "Tie", f"{level}, and {season.name_in(match.week, winner)} won the roll-off.", winner)
 
 
 def biggest_win(season: Season, matches: Sequence[Match]) -> Story | None:
@@ -111,7 +113,7 @@ def biggest_win(season: Season, matches: Sequence[Match]) -> Story | None:
     if len({margin(match) for match, _ in won}) < 2:
         return None
     match, winner = max(won, key=lambda pair: margin(pair[0]))
-    return Story("Biggest win", f"+{margin(match)}", f"{beat(season, match)}{when(match, matches)}.", winner)
+    return Story("Biggest win", f"+{margin(match)}", f"{beat(season, match, matches)}.", winner)
 
 
 def upset_on_record(season: Season, matches: Sequence[Match]) -> Story | None:
@@ -120,13 +122,12 @@ def upset_on_record(season: Season, matches: Sequence[Match]) -> Story | None:
     for match, winner in won_on_points(matches):
         before = records(season.names, (other for other in season.regular_matches if other.week < match.week))
         loser = max(match.losers, key=lambda seat: before[seat].net)
-        if before[winner].net < 0 < before[loser].net and before[loser].net - before[winner].net > 2:
+        if before[winner].net < 0 < before[loser].net:
             sides = (f"{season.name_in(match.week, seat)} ({before[seat]})" for seat in (winner, loser))
-            story = Story(
-                "The upset", str(before[winner]), f"{' beat '.join(sides)}{when(match, matches)}.", winner
-            )
-            upsets.append((before[loser].net - before[winner].net, story))
-    return max(upsets, key=lambda pair: pair[0])[1] if upsets else None
+            text = f"{' beat '.join(sides)}{when(match, matches)}."
+            gap = before[loser].net - before[winner].net
+            upsets.append((gap, Story("The upset", str(before[winner]), text, winner)))
+    return best(upsets, above=2)
 
 
 def winning_run(season: Season) -> Story | None:

@@ -1,8 +1,10 @@
 """The plain table that every report is, and that every front end shows."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Cell = str | int | float | None  # a str is always text, never a formula or markup
+Rows = Iterable[tuple[Cell, ...]]
 
 
 class Column(NamedTuple):
@@ -17,6 +19,15 @@ class Table(NamedTuple):
     rows: list[tuple[Cell, ...]]
     notes: tuple[str, ...] = ()  # sentences that go with it; for an empty table, why it is empty
     spare: bool = False  # it says nothing that the others do not, so a workbook hides it
+
+    @classmethod
+    def of(
+        cls, title: str, heads: Iterable[str | Column], rows: Rows, *notes: str, empty: str = ""
+    ) -> "Table":
+        """A table with those of its notes that say something. Without rows, `empty` takes their place."""
+        body = list(rows)
+        said = notes if body or not empty else (empty,)
+        return cls(title, columns(*heads), body, tuple(filter(None, said)))
 
 
 Report = list[str | Table]  # paragraphs and tables, in order; an empty paragraph is a gap

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 import msgspec
 
 from huddle.league.entries import Entry
-from huddle.league.ledger import Ledger, Ruleset, S
+from huddle.league.ledger import Ruleset, S
 from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.stage import Stage
@@ -26,11 +26,13 @@ class Next(NamedTuple):
 
 SEASON_OVER = Next("send the standings round.", ("export",))
 
+Figures = dict[Column, Callable[[int], Cell]]  # columns of the standings, each with a seat's figure in it
+
 
 class Extras(NamedTuple):
     """What a game adds to a recap."""
 
-    columns: Mapping[Column, Callable[[int], Cell]]  # of the standings, by seat, the most telling first
+    columns: Figures  # the most telling first
     stories: Sequence["Story | None"] = ()  # the best first; None for one that cannot be told
     chances: Callable[[Match], Mapping[int, str]] = lambda match: {}  # to win a game to come, by seat
     stakes: Sequence[str] = ()
@@ -52,6 +54,6 @@ class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     next_step: Callable[[S], Next]
     standings: Callable[[S], Table]
     figures: Callable[[S, int], dict[str, Any]]  # what a seat's row of the standings adds in JSON
-    sheets: Callable[[Ledger[S]], list[Table]]  # the workbook, the standings first
+    sheets: Callable[[S], list[Table]] = lambda season: []  # what it adds to the workbook
     extras: Callable[[S, Sequence[Match]], Extras] = _points_only  # for a recap that tells of these matches
     colors: tuple[str, str] = ("#0F1A2B", "#FFC629")  # one under white text, and one under dark text

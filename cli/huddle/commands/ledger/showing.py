@@ -72,7 +72,7 @@ def check_command(session: Session, as_json: bool) -> None:
     ledger = session.open().read(despite_loss=True)
     season = ledger.season
     if as_json:
-        terminal.say_json(league.check_data(season))
+        terminal.say_json(problems.check_data(season))
         return
     table = problems.problems_table(season)
     terminal.show(table if table.rows else table._replace(title=""))

@@ -93,9 +93,9 @@ def add_overview(book: Book, recap: Recap) -> Worksheet:
     if recap.stakes:
         poster.section("At stake")
         poster.sentences(recap.stakes, Look())
-    if recap.lead:
+    if recap.stories:
         poster.section("Highlights")
-        for story in [recap.lead, *recap.stories][:_MOST_STORIES]:
+        for story in recap.stories[:_MOST_STORIES]:
             _story(poster, story)
     if recap.race:
         _race(poster, recap.race)

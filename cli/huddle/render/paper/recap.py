@@ -45,7 +45,7 @@ class _Part(NamedTuple):
 
 def cards_shown(recap: Recap) -> list[Held]:
     """The player cards that a recap's page has."""
-    lead = [recap.lead.card] if recap.lead and recap.lead.card else []
+    lead = [story.card for story in recap.stories[:1] if story.card]
     return [*lead, *_best_three(recap.champion)]
 
 
@@ -162,12 +162,13 @@ class _Page(Pen):
         title, headline, _, lead = words.rows((52, 28, 12, 112))
         draw_line(self, title, capitals(recap.progress), Type("display", title.height * 1.02, ink))
         draw_line(self, headline, recap.headline, Type("label", 23, ink))
-        if recap.lead:
-            self._lead(lead, recap.lead, ink, accent)
-        if recap.lead and recap.lead.card and self.cards:
-            draw_held(self, self.cards, recap.lead.card, art.inset(4, 2), -4)
+        story = next(iter(recap.stories), None)
+        if story:
+            self._lead(lead, story, ink, accent)
+        if story and story.card and self.cards:
+            draw_held(self, self.cards, story.card, art.inset(4, 2), -4)
         else:
-            self._own_card(art, recap.lead.seat if recap.lead else self.rows[0].seat)
+            self._own_card(art, story.seat if story else self.rows[0].seat)
 
     def _stripes(self, band: Box, art: Box) -> None:
         """Two slanted stripes behind the head's picture."""
@@ -308,10 +309,10 @@ class _Page(Pen):
     def stories(self) -> list[_Part]:
         """A champion has the head, so the leading story then comes here, with its card."""
         recap, parts = self.recap, []
-        if recap.champion and recap.lead:
-            height = 104 if recap.lead.card and self.cards else 58
-            parts.append(_Part(partial(self._story, recap.lead, height > 58), height, height + 30, 1))
-        for story, need in zip(recap.stories, (2, 4, 7, 8, 9, 10), strict=False):
+        if recap.champion and recap.stories:
+            height = 104 if recap.stories[0].card and self.cards else 58
+            parts.append(_Part(partial(self._story, recap.stories[0], height > 58), height, height + 30, 1))
+        for story, need in zip(recap.stories[1:], (2, 4, 7, 8, 9, 10), strict=False):
             parts.append(_Part(partial(self._story, story, False), 54, 88, need))
         return parts
 

@@ -132,7 +132,7 @@ def test_an_assumed_roster_puts_nobody_out(huddle, keep):
 def test_any_ledger_has_odds_and_their_sheets(seed, huddle, keep):
     ledger = random_ledger(seed)
     season = keep(ledger)
-    sheets = {sheet.title: sheet for sheet in VIEW.sheets(ledger)}
+    sheets = {sheet.title: sheet for sheet in VIEW.sheets(ledger.season)}
     titles = huddle("ledger odds --json").json["title"]
     assert {row[0]: row[-2] for row in sheets["Odds"].rows} == titles
     assert len(sheets["Luck"].rows) in (0, len(season.names))

@@ -17,7 +17,7 @@ from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.ledger import Ledger
 from huddle.league.schedule import round_robin
 from huddle.league.stage import FINAL
-from huddle.reports.league import status_data
+from huddle.reports.league import sheets, status_data
 from support.random_seasons import random_ledger, small_deck
 
 SEEDS = range(40)
@@ -81,7 +81,7 @@ def test_a_journal_reads_back_as_written_and_every_report_shows_it(seed, tmp_pat
     back = journal.read()
     assert status_data(VIEW, back.season)["standings"] == status_data(VIEW, ledger.season)["standings"]
     assert back.season.tokens == ledger.season.tokens
-    for table in VIEW.sheets(back):
+    for table in sheets(VIEW, back):
         assert {len(row) for row in table.rows} <= {len(table.columns)}, table.title
 
 

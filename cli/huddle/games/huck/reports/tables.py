@@ -1,6 +1,7 @@
 """A Huck + Monster league in words and in tables: its live games, its standings and its points."""
 
 from collections import Counter
+from itertools import permutations
 
 from huddle.games.huck.rules.houserules import ORDER
 from huddle.games.huck.rules.houserules import tiebreaks as ultimate_order
@@ -8,10 +9,11 @@ from huddle.games.huck.rules.season import BREAK, HOLD, HuckSeason, Point, Pull,
 from huddle.league.entries import Entry
 from huddle.reports import league, sentences
 from huddle.reports.table import Cell, Column, Table, columns
-from huddle.reports.view import SEASON_OVER, Next
+from huddle.reports.view import SEASON_OVER, Figures, Next
 from huddle.words import capital
 
 _KINDS = "A hold is a point won after receiving the pull, a break one won after pulling."
+_GOING_ON = " To keep their next game live, name its week or the opponent with its first point."
 
 
 def describe(entry: Entry, season: HuckSeason) -> str:
@@ -53,24 +55,16 @@ def consequences(before: HuckSeason, after: HuckSeason) -> list[str]:
             if tally != old or not before.game_of(old).is_due:
                 lines.append(how + standing(after, tally))
         elif last and after.game_of(tally).winner:
-            lines.append(f"{how}The game is won: {score_line(after, tally)}.{_how_to_go_on(after, tally)}")
-    return lines + (
-        [shared_title(after)] if len(after.leaders) > 1 and after.leaders != before.leaders else []
-    )
-
-
-def _how_to_go_on(season: HuckSeason, tally: Tally) -> str:
-    left = any(not match.complete and set(match.sides) & set(tally.sides) for match in season.matches)
-    return (
-        " To keep their next game live, name its week or the opponent with its first point." if left else ""
-    )
+            play_on = any(not m.complete and set(m.sides) & set(tally.sides) for m in after.matches)
+            lines.append(f"{how}The game is won: {score_line(after, tally)}.{_GOING_ON if play_on else ''}")
+    if len(after.leaders) > 1 and after.leaders != before.leaders:
+        lines.append(shared_title(after))
+    return lines
 
 
 def shared_title(season: HuckSeason) -> str:
-    return (
-        f"{sentences.named(season, season.leaders)} are level on every tiebreaker, and share first place; "
-        "more weeks would part them."
-    )
+    level = sentences.named(season, season.leaders)
+    return f"{level} are level on every tiebreaker, and share first place; more weeks would part them."
 
 
 def next_step(season: HuckSeason) -> Next:
@@ -92,103 +86,69 @@ def difference(season: HuckSeason, seat: int) -> int:
     return record.points_for - record.points_against
 
 
+def figures(season: HuckSeason, seat: int) -> dict[str, Cell]:
+    """There are no tokens in this game, but scripts may count on the key."""
+    holds, breaks = season.holds_and_breaks(seat) or (None, None)
+    return {"tokens": 0, "point_difference": difference(season, seat), "holds": holds, "breaks": breaks}
+
+
 def standings(season: HuckSeason) -> Table:
-    kept = {seat: season.holds_and_breaks(seat) or (None, None) for seat in season.names}
     notes = [shared_title(season)] if len(season.leaders) > 1 else []
     notes += [f"Under way in {tally.week.name}: {standing(season, tally)}" for tally in season.under_way()]
     notes.append(f"Order: {ORDER[season.rules.tiebreak]}.")
     if season.tallies:
         notes.append(f"{_KINDS} Only points kept live count, and a game's first only if its pull is known.")
-    return league.standings_table(
-        season,
-        "team",
-        {
-            Column("Point Difference", "+/-", "signed"): lambda seat: difference(season, seat),
-            Column("Holds"): lambda seat: kept[seat][0],
-            Column("Breaks"): lambda seat: kept[seat][1],
-        },
-        notes,
-    )
+    more: Figures = {
+        Column("Point Difference", "+/-", "signed"): lambda seat: difference(season, seat),
+        Column("Holds"): lambda seat: figures(season, seat)["holds"],
+        Column("Breaks"): lambda seat: figures(season, seat)["breaks"],
+    }
+    return league.standings_table(season, "team", more, *notes)
 
 
 def scores(season: HuckSeason) -> Table:
     """A row for each team in each game that has a result."""
-    rows: list[tuple[Cell, ...]] = []
+    rows = []
     for match in (match for match in season.matches if match.decided):
-        tally = season.tally_of(match)
+        tally, names = season.tally_of(match), season.as_of(match.week).names
         kinds = Counter((p.team, p.kind) for p in tally.points()) if tally and not tally.overruled else None
-        rows += [
-            (
-                match.week.label,
-                season.name_in(match.week, seat),
-                match.points.get(seat),
-                season.name_in(match.week, match.opponents(seat)[0]),
-                match.against(seat),
-                league.outcome(match, seat),
-                *(kinds[seat, kind] if kinds else None for kind in (HOLD, BREAK)),
-            )
-            for seat in match.sides
-        ]
-    heads = columns("Week", "Team", "Score", "Opponent", "Opponent Score", "Result", "Holds", "Breaks")
-    return Table(
-        "Scores", heads, rows, () if rows else ("No game has been played yet.",), spare=not season.tallies
-    )
+        for seat, other in permutations(match.sides):
+            game = (names[seat], match.points.get(seat), names[other], match.points.get(other))
+            won = (kinds[seat, HOLD], kinds[seat, BREAK]) if kinds else (None, None)
+            rows.append((match.week.label, *game, league.outcome(match, seat), *won))
+    heads = ("Week", "Team", "Score", "Opponent", "Opponent Score", "Result", "Holds", "Breaks")
+    table = Table.of("Scores", heads, rows, empty="No game has been played yet.")
+    return table._replace(spare=not season.tallies)
 
 
 def points(season: HuckSeason) -> Table:
-    rows: list[tuple[Cell, ...]] = [
-        (
-            tally.week.label,
-            " v ".join(names[seat] for seat in tally.sides),
-            number,
-            names[point.pulled] if point.pulled else None,
-            names[point.team],
-            "–".join(str(point.score[seat]) for seat in tally.sides),
-            "Overruled by the final score" if tally.overruled else capital(point.kind),
-        )
-        for tally in sorted(season.tallies, key=lambda tally: tally.week)
-        for names in [season.as_of(tally.week).names]
-        for number, point in enumerate(tally.points(), 1)
-    ]
-    heads = columns("Week", "Game", "Point", "Pulled By", "Scored By", "Running Score", "Hold or Break")
-    return Table("Points", heads, rows, (_KINDS if rows else "No game has been kept point by point.",))
+    rows = []
+    for tally in sorted(season.tallies, key=lambda tally: tally.week):
+        then = season.as_of(tally.week)
+        game = (tally.week.label, sentences.versus(then, tally.sides))
+        for number, point in enumerate(tally.points(), 1):
+            pulled = then.names[point.pulled] if point.pulled else None
+            score = "–".join(str(point.score[seat]) for seat in tally.sides)
+            kind = "Overruled by the final score" if tally.overruled else capital(point.kind)
+            rows.append((*game, number, pulled, then.names[point.team], score, kind))
+    heads = ("Week", "Game", "Point", "Pulled By", "Scored By", "Running Score", "Hold or Break")
+    return Table.of("Points", heads, rows, _KINDS, empty="No game has been kept point by point.")
 
 
 def tiebreaks(season: HuckSeason) -> Table:
     """The figures of everyone who is level with another on record."""
     beat = Counter((match.winner, loser) for match in season.regular_matches for loser in match.losers)
     totals = {row.manager: row.record for row in season.standings}
-    steps = (
-        ultimate_order("wfdf", totals, season.regular_matches)[2:] if season.rules.tiebreak == "wfdf" else []
-    )
+    is_wfdf = season.rules.tiebreak == "wfdf"
+    steps = ultimate_order("wfdf", totals, season.regular_matches)[2:] if is_wfdf else []
+    pools = {row.manager: pool for pool in season.pools.values() for row in pool}
     rows: list[tuple[Cell, ...]] = []
     for rank, seat, record, note in season.standings:
-        pool = next(
-            (rows for rows in season.pools.values() if any(row.manager == seat for row in rows)),
-            season.standings,
-        )
-        level = [row.manager for row in pool if row.record.net == record.net]
+        level = [row.manager for row in pools.get(seat, season.standings) if row.record.net == record.net]
         if len(level) > 1:
-            wins = sum(beat[seat, other] for other in level)
-            figures = (wins, difference(season, seat), record.points_for)
-            rows.append(
-                (
-                    rank,
-                    season.names[seat],
-                    str(record),
-                    *figures,
-                    note,
-                    *(s.value(seat, level) for s in steps),
-                )
-            )
-    heads = columns(
-        "Rank",
-        "Team",
-        "Record",
-        "Wins Among Those Level",
-        Column("Point Difference", style="signed"),
-        "Points For",
-        "Tiebreak",
-        *(step.name.title() for step in steps),
-    )
-    return Table("Tiebreaks", heads, rows, () if rows else ("No two teams are level on record.",))
+            usual = (sum(beat[seat, other] for other in level), difference(season, seat), record.points_for)
+            further = (step.value(seat, level) for step in steps)
+            rows.append((rank, season.names[seat], str(record), *usual, note, *further))
+    counts = ("Wins Among Those Level", Column("Point Difference", style="signed"), "Points For")
+    heads = columns("Rank", "Team", "Record", *counts, "Tiebreak", *(step.name.title() for step in steps))
+    return Table.of("Tiebreaks", heads, rows, empty="No two teams are level on record.")

@@ -5,7 +5,7 @@ from typing import Any
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.upcall import Bid, UpCall, defenders, odds, roll, settle
-from huddle.reports.table import Cell, Table, columns
+from huddle.reports.table import Table
 from huddle.words import capital, count, dice
 
 USUAL = [  # the defenders that a throw most often faces: a Mark, Intercepts, a Challenge
@@ -67,13 +67,13 @@ def reasons(call: UpCall, rules: HuckRules) -> list[str]:
 
 def chances(call: UpCall, gear: Gear, rules: HuckRules) -> Table:
     found = odds(call, gear, rules)
-    rows: list[tuple[Cell, ...]] = [
+    rows = [
         (f"Turnover to {name}", _contest(call, bid, gear), exact(takes))
         for bid, name, takes in zip(call.bids, _names(call), found.takes, strict=True)
     ]
     rows.append(("Complete", "every bid fails", exact(found.complete)))
     title = f"Against {facing(call)}, the pass is complete {exact(found.complete)} of the time"
-    return Table(title, columns("Outcome", "How", "Chance"), rows, (assumptions(gear, rules),))
+    return Table.of(title, ("Outcome", "How", "Chance"), rows, assumptions(gear, rules))
 
 
 def _contest(call: UpCall, bid: Bid, gear: Gear) -> str:
@@ -88,9 +88,10 @@ def _rolled(gear: Gear, role: str, known: int | None) -> str:
 
 def usual_chances(gear: Gear, rules: HuckRules) -> Table:
     calls = [defenders(*each) for each in USUAL]
-    rows: list[tuple[Cell, ...]] = [(facing(call), exact(odds(call, gear, rules).complete)) for call in calls]
-    heads = columns("Against", "Complete")
-    return Table("The chance of completing a pass", heads, rows, (assumptions(gear, rules),))
+    rows = [(facing(call), exact(odds(call, gear, rules).complete)) for call in calls]
+    return Table.of(
+        "The chance of completing a pass", ("Against", "Complete"), rows, assumptions(gear, rules)
+    )
 
 
 def assumptions(gear: Gear, rules: HuckRules) -> str:

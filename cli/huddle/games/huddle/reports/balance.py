@@ -12,7 +12,7 @@ from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS, Player
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.tabletop import card_label
-from huddle.reports.table import Cell, Column, Table, columns, percent
+from huddle.reports.table import Column, Table, percent
 from huddle.words import count, listed
 
 _SHOWN = 5
@@ -64,17 +64,15 @@ def tables(found: Findings) -> list[Table]:
 def _teams(teams: Sequence[TeamFigures]) -> Table:
     ranked = list(enumerate(teams, 1))
     shown = ranked if len(ranked) <= 2 * _SHOWN else ranked[:_SHOWN] + ranked[-_SHOWN:]
-    rows: list[tuple[Cell, ...]] = [
-        (rank, team.team.name, team.stars, team.points, 2 * team.error) for rank, team in shown
-    ]
-    heads = columns("#", "Team", "Stars", "Points a week", "Give or take")
+    rows = [(rank, team.team.name, team.stars, team.points, 2 * team.error) for rank, team in shown]
+    heads = ("#", "Team", "Stars", "Points a week", "Give or take")
     note = "Points a week are what a team's cards bring to all the lineups at the table."
-    return Table(f"The strongest and weakest of {count(len(teams), 'team')}", heads, rows, (note,))
+    return Table.of(f"The strongest and weakest of {count(len(teams), 'team')}", heads, rows, note)
 
 
 def _news(found: Findings) -> Table:
     names = {team.code: team.name for team in found.deck.teams}
-    rows: list[tuple[Cell, ...]] = [
+    rows = [
         (card.id, card.title, swings.chance, effect_line(card, names.get(card.team, "")))
         for card, swings in found.news_cards[:_SHOWN]
         if swings.chance
@@ -82,18 +80,14 @@ def _news(found: Findings) -> Table:
     notes = ["Swing is how far the card alone moves a matchup's chance, in the week that it is drawn."]
     if undrawn := len(found.deck.news) - len(found.news_cards):
         notes.append(f"{count(undrawn, 'News card')} never came up; more seasons would reach them.")
-    return Table(
-        "The News that swings a game most", columns("Id", "Title", _SWING, "Effect"), rows, (*notes,)
-    )
+    return Table.of("The News that swings a game most", ("Id", "Title", _SWING, "Effect"), rows, *notes)
 
 
 def _players(found: Findings) -> Table:
-    rows: list[tuple[Cell, ...]] = [
-        (card.id, card.name, card.stars, edge) for card, edge in found.players[:_SHOWN] if edge >= 0.5
-    ]
-    heads = columns("Id", "Name", "Stars", Column("Edge", style="signed"))
+    rows = [(card.id, card.name, card.stars, edge) for card, edge in found.players[:_SHOWN] if edge >= 0.5]
+    heads = ("Id", "Name", "Stars", Column("Edge", style="signed"))
     note = "Edge is the dice that the card rolls beyond the average starter at its position."
-    return Table("The players who swing a game most", heads, rows, (note,))
+    return Table.of("The players who swing a game most", heads, rows, note)
 
 
 def balance_data(found: Findings, advice: Sequence[str]) -> dict[str, Any]:

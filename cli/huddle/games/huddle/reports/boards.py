@@ -8,7 +8,7 @@ from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.lineup import Hand, SlotRoll, best_lineup
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.stage import DRAFT, Stage
-from huddle.reports.table import Cell, Column, Table, columns
+from huddle.reports.table import Cell, Column, Table
 from huddle.words import shortened
 
 _NAME = 14
@@ -32,7 +32,7 @@ def can_bid(season: HuddleSeason, seat: int) -> bool:
     return len(season.rosters[seat]) < ROSTER_SPOTS and draft_tokens(season, seat) >= LOWEST_BID
 
 
-def rosters(season: HuddleSeason, seats: Iterable[int], drafting: bool = False) -> Table:
+def rosters(season: HuddleSeason, seats: Iterable[int], *notes: str, drafting: bool = False) -> Table:
     """Every card as its team and stars, in the slot where it would start."""
     rows: list[tuple[Cell, ...]] = []
     for seat in seats:
@@ -42,7 +42,7 @@ def rosters(season: HuddleSeason, seats: Iterable[int], drafting: bool = False) 
         cards = (*map(_card, fixed), _card(flex, True), " ".join(bench + [_OPEN] * (2 - len(bench))))
         tokens = draft_tokens(season, seat) if drafting else season.balance(seat)
         rows.append((short_name(season, seat), tokens, *cards))
-    return Table("", columns("Manager", "Tokens", *SLOTS, "Bench"), rows)
+    return Table.of("", ("Manager", "Tokens", *SLOTS, "Bench"), rows, *notes)
 
 
 def _card(roll: SlotRoll, with_position: bool = False) -> str:
@@ -52,9 +52,9 @@ def _card(roll: SlotRoll, with_position: bool = False) -> str:
     return f"{roll.card.position.replace('/', '')}:{card}" if with_position else card
 
 
-def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
+def tokens(season: HuddleSeason, seats: Iterable[int], *notes: str) -> Table:
     """Each balance as the opening budget, what came in since, and what went out."""
-    rows: list[tuple[Cell, ...]] = []
+    rows = []
     for seat in seats:
         later = [credit for credit in season.tokens[seat] if credit.week != DRAFT]
         gained = sum(credit.amount for credit in later if credit.amount > 0)
@@ -64,18 +64,18 @@ def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
         moved = (now - gained - spent, gained, spent) if season.phase != "draft" else (None, None, None)
         rows.append((short_name(season, seat), *moved, now, latest))
     changes = (Column(name, style="signed") for name in ("Gained", "Spent"))
-    return Table("", columns("Manager", "Opening", *changes, "Tokens", "Latest"), rows)
+    return Table.of("", ("Manager", "Opening", *changes, "Tokens", "Latest"), rows, *notes)
 
 
 def stacks(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Table:
     """Where each stack's die goes, for those who have one to place."""
-    rows: list[tuple[Cell, ...]] = []
+    rows = []
     for seat in seats:
         lineup, teams = season.lineup(week, seat), season.weeks[week].hands[seat].paying_stacks()
         if lineup and teams:
             placed = (f"{team}: {' '.join(_stacked(lineup.rolls, team))}" for team in teams)
             rows.append((short_name(season, seat), ", ".join(placed)))
-    return Table("", columns("Manager", "Stacks, with the [card] that has the die"), rows)
+    return Table.of("", ("Manager", "Stacks, with the [card] that has the die"), rows)
 
 
 def _stacked(rolls: Iterable[SlotRoll], team: str) -> list[str]:

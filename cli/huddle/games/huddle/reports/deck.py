@@ -1,13 +1,38 @@
 """A deck as tables and sentences."""
 
-from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck, Player
+from collections import Counter
+
+from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck
 from huddle.games.huddle.deck.effects import effect_line
-from huddle.reports.table import Table, columns
+from huddle.reports.table import Rows, Table
 from huddle.words import count
 
 
 def tables(deck: Deck) -> list[Table]:
-    return [table for table in (_teams(deck), _players(deck), _news(deck), _stars(deck)) if table.rows]
+    """Its teams, its players, its News, and how many cards have each rating."""
+    stars, rated, players, news = Counter[str](), Counter[tuple[str, int]](), [], []
+    for card in deck.players:
+        stars[card.team] += card.stars
+        rated[card.position, card.stars] += card.copies
+        name = f"{card.name} (stand-in)" if card.stand_in else card.name
+        players.append((card.id, name, card.team, card.position, card.stars, _copies(card.copies)))
+    names = {team.code: team.name for team in deck.teams}
+    for item in deck.news:
+        effect = effect_line(item, names.get(item.team, "")) or "As its text says."
+        news.append((item.id, item.title, effect, _copies(item.copies)))
+    teams = [(team.code, team.name, team.nickname, team.color, stars[team.code]) for team in deck.teams]
+    ratings: Rows = [(position, *(rated[position, rating] for rating in STARS)) for position in POSITIONS]
+    found = [
+        Table.of("Teams", ("Code", "Name", "Nickname", "Colour", "Stars"), teams),
+        Table.of("Players", ("Id", "Name", "Team", "Position", "Stars", "Copies"), players),
+        Table.of("News", ("Id", "Title", "Effect", "Copies"), news),
+        Table.of("Cards by stars", ("Position", *(count(rating, "star") for rating in STARS)), ratings),
+    ]
+    return [table for table in found if table.rows]
+
+
+def _copies(copies: int) -> int | None:
+    return copies if copies > 1 else None
 
 
 def summary(deck: Deck) -> str:
@@ -17,52 +42,3 @@ def summary(deck: Deck) -> str:
     for_teams = sum(card.copies for card in deck.news if card.team)
     piles = f" ({for_teams} Team, {news - for_teams} Player)" if news else ""
     return f"{count(len(deck.teams), 'team')}, {players} and {count(news, 'News card')}{piles}"
-
-
-def _teams(deck: Deck) -> Table:
-    stars = dict.fromkeys((team.code for team in deck.teams), 0)
-    for card in deck.players:
-        stars[card.team] += card.stars
-    return Table(
-        "Teams",
-        columns("Code", "Name", "Nickname", "Colour", "Stars"),
-        [(team.code, team.name, team.nickname, team.color, stars[team.code]) for team in deck.teams],
-    )
-
-
-def _players(deck: Deck) -> Table:
-    def name(card: Player) -> str:
-        return f"{card.name} (stand-in)" if card.stand_in else card.name
-
-    return Table(
-        "Players",
-        columns("Id", "Name", "Team", "Position", "Stars", "Copies"),
-        [(p.id, name(p), p.team, p.position, p.stars, _copies(p.copies)) for p in deck.players],
-    )
-
-
-def _news(deck: Deck) -> Table:
-    names = {team.code: team.name for team in deck.teams}
-    return Table(
-        "News",
-        columns("Id", "Title", "Effect", "Copies"),
-        [
-            (n.id, n.title, effect_line(n, names.get(n.team, "")) or "As its text says.", _copies(n.copies))
-            for n in deck.news
-        ],
-    )
-
-
-def _stars(deck: Deck) -> Table:
-    def cards(position: str, stars: int) -> int:
-        return sum(card.copies for card in deck.players if (card.position, card.stars) == (position, stars))
-
-    return Table(
-        "Cards by stars",
-        columns("Position", *(count(stars, "star") for stars in STARS)),
-        [(position, *(cards(position, stars) for stars in STARS)) for position in POSITIONS],
-    )
-
-
-def _copies(copies: int) -> int | None:
-    return copies if copies > 1 else None

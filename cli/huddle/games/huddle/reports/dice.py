@@ -16,9 +16,7 @@ from huddle.reports.sentences import named, pairings
 from huddle.reports.table import Cell, Column, Report, Table, columns
 from huddle.words import dice, listed, signed
 
-DICE_COLUMNS = columns(
-    "Slot", "Card", "Player", "Stars", Column("News", style="signed"), "Stack", "Dice", "Why"
-)
+DICE_COLUMNS = ("Slot", "Card", "Player", "Stars", Column("News", style="signed"), "Stack", "Dice", "Why")
 
 
 def lineups(season: HuddleSeason, week: Stage) -> dict[int, Fielded]:
@@ -27,26 +25,14 @@ def lineups(season: HuddleSeason, week: Stage) -> dict[int, Fielded]:
     return {seat: lineup for seat in seats if (lineup := season.lineup(week, seat))}
 
 
-def why(roll: SlotRoll) -> str:
-    """The News behind a count."""
-    terms = [f"{term.source} {'out' if term.out else signed(term.dice)}" for term in roll.terms]
-    return "no bench spot" if roll.slot == RESERVE else ", ".join(terms)
-
-
 def roll_row(roll: SlotRoll) -> tuple[Cell, ...]:
+    """A slot's card, the terms of its count, and the News behind them."""
     if roll.card is None:
         return (roll.slot, "empty", None, None, None, None, 0, "no card starts here")
     name = None if roll.card.name == roll.card.id else roll.card.name
-    return (
-        roll.slot,
-        roll.card.id,
-        name,
-        roll.stars,
-        roll.news or None,
-        roll.stack or None,
-        roll.dice,
-        why(roll),
-    )
+    terms = [f"{term.source} {'out' if term.out else signed(term.dice)}" for term in roll.terms]
+    why = "no bench spot" if roll.slot == RESERVE else ", ".join(terms)
+    return (roll.slot, roll.card.id, name, roll.stars, roll.news or None, roll.stack or None, roll.dice, why)
 
 
 def stack_reason(season: HuddleSeason, week: Stage, seat: int, team: str) -> str:
@@ -72,7 +58,7 @@ def dice_table(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) ->
     notes = [f"Stacks: {', '.join(stacks)}."] if stacks else []
     if pinned := season.weeks[week].hands[seat].pinned:
         notes.append(f"Set by hand: {listed(pinned)}.")
-    return Table(title, DICE_COLUMNS, [roll_row(roll) for roll in lineup.rolls], tuple(notes))
+    return Table.of(title, DICE_COLUMNS, map(roll_row, lineup.rolls), *notes)
 
 
 def overview(season: HuddleSeason, week: Stage, matches: Sequence[Match]) -> Table:
@@ -93,18 +79,12 @@ def _with_change(roll: SlotRoll) -> str:
 
 def playoff_table(season: HuddleSeason) -> Table:
     """The benches of those who must roll for a place in the final."""
-    rows: list[tuple[Cell, ...]] = []
+    rows = []
     for seat in (seat for contest in season.playoffs for seat in contest.tied):
         bench = season.playoff_bench(seat)
-        if bench is None:
-            rows.append((season.names[seat], "no roster on file", None))
-        else:
-            rows.append(
-                (season.names[seat], listed(map(card_label, bench)), sum(card.stars for card in bench))
-            )
-    return Table(
-        f"The roll-off for {goal(season)}, on printed stars", columns("Manager", "Bench", "Dice"), rows
-    )
+        cards = "no roster on file" if bench is None else listed(map(card_label, bench))
+        rows.append((season.names[seat], cards, None if bench is None else sum(card.stars for card in bench)))
+    return Table.of(f"The roll-off for {goal(season)}, on printed stars", ("Manager", "Bench", "Dice"), rows)
 
 
 def dice_data(season: HuddleSeason, week: Stage, seats: Container[int]) -> dict[str, Any]:
@@ -149,7 +129,6 @@ def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int], brief: 
     if resting := [seat for seat in seats if not season.match_of(week, seat)]:
         report.append(f"Not playing in {week.name}: {named(season, resting)}.")
     if unknown := [seat for seat in seats if seat not in season.on_file and seat not in resting]:
-        report.append(
-            f"No roster is on file for {named(season, unknown)}, so the ledger cannot count their dice."
-        )
+        whom = named(season, unknown)
+        report.append(f"No roster is on file for {whom}, so the ledger cannot count their dice.")
     return report

@@ -1,7 +1,7 @@
 """A season's odds, stakes and luck as sentences, tables and data."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from huddle.games.huddle.analysis.odds import endings
 from huddle.games.huddle.analysis.odds.forecast import EXACT_GAMES, EXACT_WEEKS, Forecast, luck
@@ -11,46 +11,28 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.parse import goal
 from huddle.league.stage import FINAL
 from huddle.reports.sentences import named, state, verdict
-from huddle.reports.table import Cell, Column, Report, Table, columns, percent, without
+from huddle.reports.table import Column, Report, Table, columns, percent, without
 from huddle.words import capital, count, dice, listed
 
 _MOST_WAYS, _WAYS_SHOWN = 6, 3  # of more conditions than the first, only the shortest are spelled out
 
 
-class StakeLine(NamedTuple):
-    """A sentence in three parts, any of which may be empty."""
-
-    lead: str
-    managers: list[str]  # whom it is about
-    rest: str
-
-    def __str__(self) -> str:
-        return " ".join(filter(None, (self.lead, listed(self.managers), self.rest)))
-
-
-def stake_lines(odds: Forecast) -> list[StakeLine]:
-    """A line for each group of managers with the same stake, in the order of the standings."""
+def stake_sentences(odds: Forecast, only_at_stake: bool = False) -> list[str]:
+    """One for each group of managers with the same stake, in the order of the standings."""
     season = odds.model.season
     if season.phase in ("draft", "season") and {odds.stakes[seat] for seat in season.eligible} == {Stake()}:
         can = "has a simple way to" if is_rough(odds.model) else "can"
-        return [StakeLine("", [], f"Nobody {can} clinch or go out in {season.week.name}.")]
+        return [] if only_at_stake else [f"Nobody {can} clinch or go out in {season.week.name}."]
     alike: dict[tuple[str, bool], list[int]] = {}
     for seat in (row.manager for row in season.standings):
-        alike.setdefault((_predicate(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
-    return [_line(odds, seats) for seats in alike.values()]
+        if odds.stakes[seat] != Stake() or not only_at_stake:
+            alike.setdefault((_predicate(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
+    return [stake_sentence(odds, *seats) for seats in alike.values()]
 
 
-def stake_sentences(odds: Forecast) -> list[str]:
-    return list(map(str, stake_lines(odds)))
-
-
-def stake_sentence(odds: Forecast, seat: int) -> str:
-    return str(_line(odds, [seat]))
-
-
-def _line(odds: Forecast, seats: Sequence[int]) -> StakeLine:
-    lead = "With today's dice," if seats[0] in odds.on_todays_dice else ""
-    return StakeLine(lead, [odds.model.season.names[seat] for seat in seats], f"{_predicate(odds, seats)}.")
+def stake_sentence(odds: Forecast, *seats: int) -> str:
+    lead = "With today's dice, " if seats[0] in odds.on_todays_dice else ""
+    return f"{lead}{named(odds.model.season, seats)} {_predicate(odds, seats)}."
 
 
 def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
@@ -219,17 +201,10 @@ def odds_table(odds: Forecast) -> Table:
         for seat in match.sides
         if not match.for_place  # the column is about the round's title games
     }
-    rows: list[tuple[Cell, ...]] = [
-        (
-            season.names[seat],
-            str(season.record(seat)),
-            *week.get(seat, (None, None)),
-            *(reach[seat] for reach in odds.reaches.values()),
-            odds.title[seat],
-            stake_sentence(odds, seat),
-        )
-        for seat in (row.manager for row in season.standings)
-    ]
+    rows = []
+    for _, seat, record, _ in season.standings:
+        ahead = (*week.get(seat, (None, None)), *(reach[seat] for reach in odds.reaches.values()))
+        rows.append((season.names[seat], str(record), *ahead, odds.title[seat], stake_sentence(odds, seat)))
     rounds = [capital(week.name.removeprefix("the ")) for week in odds.reaches]
     heads = columns(
         "Manager",
@@ -240,7 +215,7 @@ def odds_table(odds: Forecast) -> Table:
         Column("Wins the Title", "Title", "percent"),
         "Outlook",
     )
-    table = Table("Odds", heads, rows, tuple(notes(odds)))
+    table = Table.of("Odds", heads, rows, *notes(odds))
     has_final = odds.model.places > 1 or any(odds.final.values())
     return table if has_final else without(table, "Reaches the Final")
 
@@ -252,12 +227,9 @@ def season_table(odds: Forecast) -> Table:
 
 
 def odds_data(odds: Forecast) -> dict[str, Any]:
-    season = odds.model.season
-    names = season.names
-    quality = {
-        "samples": endings.sample_size(odds.model),
-        "error": round(endings.sampling_error(odds.model), 4),
-    }
+    model, season, names = odds.model, odds.model.season, odds.model.season.names
+    quality = {"samples": endings.sample_size(model), "error": round(endings.sampling_error(model), 4)}
+    lucks = {name: luck(model, seat) for seat, name in names.items()}
     goal = (FINAL if season.finalists else min(odds.reaches)).typed
     return {
         "week": season.number_of(season.week),
@@ -275,7 +247,7 @@ def odds_data(odds: Forecast) -> dict[str, Any]:
         "stakes": stake_sentences(odds),
         "assumed": [name for seat, name in names.items() if seat not in {*season.on_file, *season.left}],
         "notes": notes(odds),
-        "luck": luck_data(odds.model),
+        "luck": {name: {**had._asdict(), "all_play": had.all_play._asdict()} for name, had in lucks.items()},
     }
 
 
@@ -286,21 +258,15 @@ def odds_report(odds: Forecast) -> Report:
         week = [capital(season.week.name), *(f"  {line}" for line in matchup_lines(odds)), ""]
         paragraphs = ["", "\n".join(stake_sentences(odds)), "", "\n".join(notes(odds))]
         report = [*(week if odds.matchups else ()), season_table(odds), *paragraphs]
-    return [*report, "", table] if (table := luck_table(odds.model)).rows else report
+    table = luck_table(odds.model)._replace(notes=_LUCK_NOTES)  # what it assumes has just been said
+    return [*report, "", table] if table.rows else report
 
 
-def luck_table(model: Model, assumption: str = "") -> Table:
-    season = model.season
-    if not any(match.points for match in season.regular_matches):
-        return Table("Luck", _LUCK_COLUMNS, [], ("No scores are recorded yet, so nobody has had any luck.",))
-    rows: list[tuple[Cell, ...]] = []
-    for row in season.standings:
+def luck_table(model: Model) -> Table:
+    season, rows = model.season, []
+    for row in season.standings if any(match.points for match in season.regular_matches) else ():
         points, due, wins, wins_due, all_play = luck(model, row.manager)
         by_points = (points, due, None if due is None else points - due)
         rows.append((season.names[row.manager], *by_points, wins, wins_due, wins - wins_due, str(all_play)))
-    return Table("Luck", _LUCK_COLUMNS, rows, (*_LUCK_NOTES, *filter(None, [assumption])))
-
-
-def luck_data(model: Model) -> dict[str, Any]:
-    everyone = {name: luck(model, seat) for seat, name in model.season.names.items()}
-    return {name: {**had._asdict(), "all_play": had.all_play._asdict()} for name, had in everyone.items()}
+    empty = "No scores are recorded yet, so nobody has had any luck."
+    return Table.of("Luck", _LUCK_COLUMNS, rows, *_LUCK_NOTES, assumption(model), empty=empty)

@@ -1,14 +1,13 @@
 """What Huddle adds to a recap: tokens, odds, and the stories of its cards, News and dice."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
 from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, luck, unsettled
 from huddle.games.huddle.analysis.odds.model import DIE_MEAN, Model, rolling
-from huddle.games.huddle.analysis.odds.stakes import Stake
 from huddle.games.huddle.deck.cards import Player
 from huddle.games.huddle.reports import odds, sentences
 from huddle.games.huddle.reports.tables import POSITION_COLORS, in_order
@@ -21,8 +20,8 @@ from huddle.league.stage import FINAL, Stage
 from huddle.reports import stories
 from huddle.reports.sentences import named
 from huddle.reports.stories import Held, Story, when
-from huddle.reports.table import Cell, Column, Table, percent, without
-from huddle.reports.view import Extras
+from huddle.reports.table import Column, Table, percent, without
+from huddle.reports.view import Extras, Figures
 from huddle.words import count, dice
 
 _RAREST = 10_000  # the longest odds that are put in figures
@@ -36,22 +35,16 @@ def _forecast(season: HuddleSeason) -> Forecast:
     return forecast(season)
 
 
-def odds_sheets(season: HuddleSeason) -> list[Table]:
-    found = _forecast(season)
-    luck_table = odds.luck_table(found.model, odds.assumption(found.model))
-    return [
-        odds.odds_table(found)._replace(spare=season.phase == "over"),
-        luck_table._replace(spare=not season.on_file),
-    ]
+def odds_sheets(season: HuddleSeason) -> Iterator[Table]:
+    yield odds.odds_table(_forecast(season))._replace(spare=season.phase == "over")
+    yield odds.luck_table(_forecast(season).model)._replace(spare=not season.on_file)
 
 
 def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
     found = _forecast(season)
     model, is_over = found.model, season.phase == "over"
-    seats = [
-        seat for seat in season.places or [row.manager for row in season.standings] if seat not in season.left
-    ]
-    is_open = season.phase == "season" and any(found.stakes[seat] != Stake() for seat in seats)
+    order = season.places or [row.manager for row in season.standings]
+    seats = [seat for seat in order if seat not in season.left]
 
     def chances(match: Match) -> dict[int, str]:
         """Without rosters every game is an even chance, which says nothing."""
@@ -63,11 +56,9 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
         _columns(found),
         stories=_stories(model, told),
         chances=chances,
-        stakes=_stakes(found) if is_open else [],
+        stakes=odds.stake_sentences(found, only_at_stake=True) if season.phase == "season" else [],
         notes=[sentences.assumption(season, seats), *([] if is_over else _odds_notes(found))],
-        rosters={
-            seat: [_held(card) for card in in_order(season, seat)] for seat in seats if season.rosters[seat]
-        },
+        rosters={seat: list(map(_held, in_order(season, seat))) for seat in seats if season.rosters[seat]},
         tokens={seat: season.balance(seat) for seat in seats},
         details=[_luck_table(model)] if season.on_file else [],
     )
@@ -75,13 +66,13 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
 
 def _luck_table(model: Model) -> Table:
     """As narrow as a phone."""
-    table = without(odds.luck_table(model, odds.assumption(model)), "Points", "Expected Points", "Wins")
+    table = without(odds.luck_table(model), "Points", "Expected Points", "Wins")
     return table._replace(columns=tuple(column._replace(short="") for column in table.columns))
 
 
-def _columns(found: Forecast) -> dict[Column, Callable[[int], Cell]]:
+def _columns(found: Forecast) -> Figures:
     season = found.model.season
-    columns: dict[Column, Callable[[int], Cell]] = {
+    columns: Figures = {
         Column("Points For", "Points"): lambda seat: season.record(seat).points_for,
         Column("Tokens"): season.balance,
     }
@@ -93,13 +84,6 @@ def _columns(found: Forecast) -> dict[Column, Callable[[int], Cell]]:
         columns[Column("Wins the Title", "Title", "percent")] = found.title.__getitem__
     columns[Column("Points Against", "Against")] = lambda seat: season.record(seat).points_against
     return columns
-
-
-def _stakes(found: Forecast) -> list[str]:
-    """Only of those who have something at stake."""
-    names = found.model.season.names
-    concerned = {names[seat] for seat, stake in found.stakes.items() if stake != Stake()}
-    return [str(line) for line in odds.stake_lines(found) if concerned.intersection(line.managers)]
 
 
 def _odds_notes(found: Forecast) -> list[str]:
@@ -204,11 +188,8 @@ def _best_bargain(season: HuddleSeason, hauls: Sequence[_Haul]) -> Story | None:
 
 def _news_dice(season: HuddleSeason, news: News, seat: int) -> int:
     """How many more dice a manager's starters rolled than they would have without one News card."""
-    hand, lineup, hit = (
-        season.weeks[news.week].hands[seat],
-        season.lineup(news.week, seat),
-        season.hits[news.id],
-    )
+    hand, lineup = season.weeks[news.week].hands[seat], season.lineup(news.week, seat)
+    hit = season.hits[news.id]
     others = tuple(term for term in hand.news if term.source != (news.card or "News"))
     injured = tuple(season.cards[card] for card in hit.cards if hit.effect.injury and hit.target == seat)
     if lineup is None or (others == hand.news and not injured):
@@ -257,9 +238,8 @@ def _upset(model: Model, told: Sequence[Match]) -> Story | None:
                 f"{then.names[winner]} beat {named(then, match.losers)}{when(match, told)} with "
                 f"{dice(counts[winner])} to {max(counts.values())}: a chance of {figure}."
             )
-            upsets.append((chance, Story("The upset", figure, text, winner)))
-    chance, story = min(upsets, key=lambda pair: pair[0], default=(1, None))
-    return story if chance < _UPSET else None
+            upsets.append((1 - chance, Story("The upset", figure, text, winner)))
+    return stories.best(upsets, above=1 - _UPSET)
 
 
 def _best_roll(model: Model, told: Sequence[Match]) -> Story | None:
@@ -273,9 +253,8 @@ def _best_roll(model: Model, told: Sequence[Match]) -> Story | None:
                 name = season.name_in(match.week, seat)
                 rolled = f"{name} rolled {points} on {dice(number)}{when(match, told)}"
                 text = f"{rolled}: one roll in {rarity} is as good."
-                rolls.append((chance, Story("Best roll", str(points), text, seat)))
-    chance, story = min(rolls, key=lambda pair: pair[0], default=(1, None))
-    return story if chance < _RARE_ROLL else None
+                rolls.append((1 / chance, Story("Best roll", str(points), text, seat)))
+    return stories.best(rolls, above=1 / _RARE_ROLL)
 
 
 def _luckiest(model: Model) -> Story | None:

@@ -92,13 +92,9 @@ def assumption(season: HuddleSeason, seats: Iterable[int]) -> str:
 
 
 def consequences(before: HuddleSeason, after: HuddleSeason) -> list[str]:
+    lines = [*_reprinted(before, after), *_tokens(before, after), *_dice(before, after)]
     agents = free_agency(after)
-    return [
-        *_reprinted(before, after),
-        *_tokens(before, after),
-        *_dice(before, after),
-        *(agents if agents != free_agency(before) else []),
-    ]
+    return lines if agents == free_agency(before) else lines + agents
 
 
 def free_agency(season: HuddleSeason) -> list[str]:
@@ -175,10 +171,8 @@ def next_step(season: HuddleSeason) -> Next:
     if season.phase == "draft" and season.on_file:
         return Next("more picks, or the end of the draft.", ("start",))
     wanted = sentences.scores_wanted(season)
-    if season.phase != "draft" and (
-        new := [s for s in season.joined if season.drafting(s) and s not in season.on_file]
-    ):
-        return wanted._replace(text=f"any picks of {named(season, new)}, then {wanted.text}")
     if season.phase == "draft":
         return wanted._replace(text=f"the draft (recording it is optional), then {wanted.text}")
+    if new := [seat for seat in season.joined if season.drafting(seat) and seat not in season.on_file]:
+        return wanted._replace(text=f"any picks of {named(season, new)}, then {wanted.text}")
     return wanted

@@ -7,7 +7,6 @@ from huddle.games.huddle.reports import boards
 from huddle.games.huddle.reports.dice import DICE_COLUMNS, lineups, roll_row, stack_reason
 from huddle.games.huddle.reports.sentences import assumption, describe, free_agency
 from huddle.games.huddle.rules import entries as kinds
-from huddle.games.huddle.rules.lineup import Fielded
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.comparison import week_of
 from huddle.league.matches import Contest
@@ -15,10 +14,8 @@ from huddle.league.parse import goal, seats_of, week_to_roll
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named
-from huddle.reports.table import Cell, Column, Report, Table, columns, without
+from huddle.reports.table import Cell, Column, Report, Table, without
 from huddle.words import count
-
-Cells = tuple[Cell, ...]
 
 POSITION_COLORS = {
     "QB": "#C62F2F",
@@ -41,44 +38,46 @@ _MOVES = {
 
 
 def standings(season: HuddleSeason) -> Table:
-    notes = filter(None, [assumption(season, season.names)])
-    return standings_table(season, "manager", {Column("Tokens"): season.balance}, list(notes))
+    note = assumption(season, season.names)
+    return standings_table(season, "manager", {Column("Tokens"): season.balance}, note)
 
 
-def scores(season: HuddleSeason) -> Table:
-    entered = season.scores()
-    rows: list[Cells] = []
+def sheets(season: HuddleSeason) -> list[Table]:
+    statements = tokens(season, season.names)
+    return [_scores(season), *_lineups(season), statements, _tiebreaks(season), _moves(season)]
+
+
+def _scores(season: HuddleSeason) -> Table:
+    entered, rows = season.scores(), []
     for match in season.matches:
         for seat in match.sides:
             if match.complete or seat in match.points:
                 parts = entered[match.week, seat].parts if seat in match.points else {}
-                lineup = season.lineup(match.week, seat)
-                then = season.as_of(match.week)
+                lineup, then = season.lineup(match.week, seat), season.as_of(match.week)
                 who = (match.week.label, then.names[seat], named(then, match.opponents(seat)))
                 total = (match.points.get(seat), match.against(seat), outcome(match, seat))
                 rows.append((*who, *total, lineup.dice if lineup else None, *map(parts.get, SLOTS)))
-    heads = columns("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
+    heads = ("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
     has_detail = bool(season.on_file) or any(score.parts for score in entered.values())
-    return Table(
-        "Scores", heads, rows, () if rows else ("No scores are recorded yet.",), spare=not has_detail
-    )
+    return Table.of("Scores", heads, rows, empty="No scores are recorded yet.")._replace(spare=not has_detail)
 
 
-def _fielded(season: HuddleSeason) -> Iterator[tuple[Stage, int, Fielded]]:
-    """Every lineup up to the week being played."""
-    for week in season.weeks:
-        if week <= (week_to_roll(season) or week):
-            for seat, lineup in lineups(season, week).items():
-                yield week, seat, lineup
-
-
-def weekly_rosters(season: HuddleSeason) -> Table:
-    rows: list[Cells] = [
-        (week.label, season.name_in(week, seat), *roll_row(roll))
-        for week, seat, lineup in _fielded(season)
-        for roll in lineup.rolls
-    ]
-    return Table("Rosters", columns("Week", "Manager", *DICE_COLUMNS), rows, () if rows else (_NO_ROSTERS,))
+def _lineups(season: HuddleSeason) -> Iterator[Table]:
+    """Rosters and Stacking: every lineup up to the week being played, and where its stack dice went."""
+    slots, stacks, last = [], [], week_to_roll(season)
+    for week in (week for week in season.weeks if week <= (last or week)):
+        for seat, lineup in lineups(season, week).items():
+            whose = (week.label, season.name_in(week, seat))
+            slots += [(*whose, *roll_row(roll)) for roll in lineup.rolls]
+            for team in lineup.stacks:
+                held = {roll.card.id: roll for roll in lineup.rolls if roll.card and roll.card.team == team}
+                paid = next((card for card, roll in held.items() if roll.stack), None)
+                note = f"At {held[paid].slot}" if paid else f"None: {stack_reason(season, week, seat, team)}"
+                stacks.append((*whose, team, ", ".join(held), int(bool(paid)), paid, note))
+    yield Table.of("Rosters", ("Week", "Manager", *DICE_COLUMNS), slots, empty=_NO_ROSTERS)
+    empty = "Nobody holds two cards of one team." if season.on_file else _NO_ROSTERS
+    heads = ("Week", "Manager", "Team", "Cards", "Bonus Dice", "Die Goes To", "Note")
+    yield Table.of("Stacking", heads, stacks, empty=empty)
 
 
 def in_order(season: HuddleSeason, seat: int) -> list[Player]:
@@ -86,122 +85,79 @@ def in_order(season: HuddleSeason, seat: int) -> list[Player]:
     return sorted(season.rosters[seat], key=lambda card: (POSITIONS.index(card.position), -card.stars))
 
 
-def roster(season: HuddleSeason, seat: int) -> Table:
+def _roster(season: HuddleSeason, seat: int) -> Table:
     """The cards that a manager holds now."""
-    cards = in_order(season, seat)
-    rows: list[Cells] = [
-        (card.position, card.id, None if card.name == card.id else card.name, card.stars) for card in cards
-    ]
+    cards, heads = in_order(season, seat), ("Position", "Card", "Player", "Stars")
+    rows = [(c.position, c.id, None if c.name == c.id else c.name, c.stars) for c in cards]
     title = f"{season.names[seat]}: {count(len(cards), 'card')}, {count(season.balance(seat), 'token')}"
-    unknown = (
-        "" if seat in season.on_file else "No picks are recorded, so there may be more cards than these."
-    )
-    notes = filter(None, [unknown if cards else "", assumption(season, [seat])])
-    return Table(title, columns("Position", "Card", "Player", "Stars"), rows, tuple(notes))
-
-
-def stacking(season: HuddleSeason) -> Table:
-    rows: list[Cells] = []
-    for week, seat, lineup in _fielded(season):
-        for team in lineup.stacks:
-            held = {roll.card.id: roll for roll in lineup.rolls if roll.card and roll.card.team == team}
-            paid = next((card for card, roll in held.items() if roll.stack), None)
-            note = f"At {held[paid].slot}" if paid else f"None: {stack_reason(season, week, seat, team)}"
-            rows.append(
-                (week.label, season.name_in(week, seat), team, ", ".join(held), int(bool(paid)), paid, note)
-            )
-    empty = "Nobody holds two cards of one team." if season.on_file else _NO_ROSTERS
-    heads = columns("Week", "Manager", "Team", "Cards", "Bonus Dice", "Die Goes To", "Note")
-    return Table("Stacking", heads, rows, () if rows else (empty,))
+    is_partial = cards and seat not in season.on_file
+    note = "No picks are recorded, so there may be more cards than these." if is_partial else ""
+    return Table.of(title, heads, rows, note, assumption(season, [seat]))
 
 
 def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
     """Each balance, opened into its credits and debits."""
-    rows: list[Cells] = []
+    rows = []
     for seat in seats:
         balance = 0
         for credit in season.tokens[seat]:
             balance += credit.amount
             rows.append((season.names[seat], credit.week.label, credit.why, credit.amount, balance))
-    return Table(
-        "Tokens", columns("Manager", "Week", "Reason", Column("Change", style="signed"), "Balance"), rows
-    )
+    heads = ("Manager", "Week", "Reason", Column("Change", style="signed"), "Balance")
+    return Table.of("Tokens", heads, rows)
 
 
-def tiebreaks(season: HuddleSeason) -> Table:
+def _tiebreaks(season: HuddleSeason) -> Table:
     contests = [(match.week, match.rolloff) for match in season.matches if match.rolloff]
     contests += [(PLAYOFF, contest) for contest in season.playoffs]
-    rows = [
-        row for week, contest in sorted(contests, key=lambda c: c[0]) for row in _rolls(season, week, contest)
-    ]
-    level = [row for row in season.standings if row.note and any(match.decided for match in season.matches)]
-    rows += [
-        ("Standings", f"Level at {row.record}", season.names[row.manager], None, None, row.note)
-        for row in level
-    ]
-    heads = columns("Week", "Tie", "Manager", "Bench", "Single Dice", "Outcome")
-    return Table("Tiebreaks", heads, rows, () if rows else ("There have been no ties.",))
+    contests.sort(key=lambda pair: pair[0])
+    rows = [row for week, contest in contests for row in _rolls(season, week, contest)]
+    for _, seat, record, note in season.standings:
+        if note and any(match.decided for match in season.matches):
+            rows.append(("Standings", f"Level at {record}", season.names[seat], None, None, note))
+    heads = ("Week", "Tie", "Manager", "Bench", "Single Dice", "Outcome")
+    return Table.of("Tiebreaks", heads, rows, empty="There have been no ties.")
 
 
-def _rolls(season: HuddleSeason, week: Stage, contest: Contest) -> Iterator[Cells]:
+def _rolls(season: HuddleSeason, week: Stage, contest: Contest) -> Iterator[tuple[Cell, ...]]:
     for seat, rolls in contest.rolls.items():
-        match = season.match_of(week, seat)
-        tie = (
-            f"Tied at {match.points[seat]}"
-            if match
-            else f"For {count(contest.places, 'place')} in {goal(season)}"
-        )
+        match, places = season.match_of(week, seat), count(contest.places, "place")
+        tie = f"Tied at {match.points[seat]}" if match else f"For {places} in {goal(season)}"
         won, lost = ("Wins", "Loses") if match else (f"Goes to {goal(season)}", "Is out")
         result = won if seat in contest.through else "Roll-off due" if seat in contest.tied else lost
         singles: Cell = rolls[1] if len(rolls) == 2 else ", ".join(map(str, rolls[1:]))
         yield (week.label, tie, season.name_in(week, seat), rolls[0] if rolls else None, singles, result)
 
 
-def moves(season: HuddleSeason) -> Table:
+def _moves(season: HuddleSeason) -> Table:
     """The draft, the News and every change of a roster, in the order that they took effect."""
-    made = [entry for entry in season.entries if type(entry) in _MOVES]
-    rows: list[Cells] = [
-        (
-            week_of(entry).label,
-            _MOVES[type(entry)],
-            named(
-                season.as_of(week_of(entry)),
-                entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats,
-            ),
-            describe(entry, season.as_of(week_of(entry))),
-            entry.price if isinstance(entry, kinds.Pick | kinds.Waiver) else None,
-        )
-        for entry in sorted(made, key=lambda entry: (week_of(entry), not isinstance(entry, kinds.News)))
-    ]
-    empty = () if rows else ("No picks, News or moves are recorded.",)
-    return Table("Moves", columns("Week", "Move", "Manager", "What Happened", "Price"), rows, empty)
-
-
-def _briefly(season: HuddleSeason, table: Table, notes: Iterable[str]) -> Table:
-    return table._replace(notes=tuple(filter(None, [assumption(season, season.active), *notes])))
+    made, rows = [entry for entry in season.entries if type(entry) in _MOVES], []
+    for entry in sorted(made, key=lambda entry: (week_of(entry), not isinstance(entry, kinds.News))):
+        then = season.as_of(week_of(entry))
+        who = named(then, entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats)
+        price = entry.price if isinstance(entry, kinds.Pick | kinds.Waiver) else None
+        rows.append((week_of(entry).label, _MOVES[type(entry)], who, describe(entry, then), price))
+    heads = ("Week", "Move", "Manager", "What Happened", "Price")
+    return Table.of("Moves", heads, rows, empty="No picks, News or moves are recorded.")
 
 
 def roster_report(season: HuddleSeason, names: Iterable[str], brief: bool = False) -> Report:
-    """A table for each of these managers, or of all. If `brief`, a line for each."""
+    """A table for each of these managers or, if `brief`, a line. Without names it is everyone."""
+    seats = seats_of(season, names)
     if brief:
-        notes = ("Each card is its team and its stars. For the players' names: roster NAME",)
-        return [
-            _briefly(season, boards.rosters(season, seats_of(season, names)), notes),
-            *free_agency(season),
-        ]
-    report: Report = []
-    for seat in seats_of(season, names):
-        report += [roster(season, seat), ""]
-    return [*report, *free_agency(season)]
+        hint = "Each card is its team and its stars. For the players' names: roster NAME"
+        return [boards.rosters(season, seats, assumption(season, season.active), hint), *free_agency(season)]
+    return [*(part for seat in seats for part in (_roster(season, seat), "")), *free_agency(season)]
 
 
 def tokens_report(season: HuddleSeason, names: Iterable[str], brief: bool = False) -> Report:
-    """Every credit and debit of these managers, or of all. If `brief`, a line for each."""
+    """Every credit and debit of these managers or, if `brief`, a line for each. No names mean all."""
+    seats = seats_of(season, names)
     if brief:
-        notes = ("For every credit and debit: tokens NAME",)
-        return [_briefly(season, boards.tokens(season, seats_of(season, names)), notes)]
+        hint = "For every credit and debit: tokens NAME"
+        return [boards.tokens(season, seats, assumption(season, season.active), hint)]
     report: Report = []
-    for seat in seats_of(season, names):
+    for seat in seats:
         title = f"{season.names[seat]}: {season.balance(seat)}"
         report += [without(tokens(season, [seat]), "Manager")._replace(title=title), ""]
     return report

@@ -6,10 +6,7 @@ from typing import Any
 from huddle.games.huddle.reports import sentences, tables
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.ledger import Ledger
 from huddle.league.matches import Match
-from huddle.reports import league
-from huddle.reports.race import race_table
 from huddle.reports.table import Table
 from huddle.reports.view import Extras, View
 
@@ -18,24 +15,10 @@ def _figures(season: HuddleSeason, seat: int) -> dict[str, Any]:
     return {"tokens": season.balance(seat), **({"tokens_assumed": True} if season.assumed(seat) else {})}
 
 
-def _sheets(ledger: Ledger[HuddleSeason]) -> list[Table]:
+def _sheets(season: HuddleSeason) -> list[Table]:
     from huddle.games.huddle.reports.recap import odds_sheets
 
-    season = ledger.season
-    return [
-        tables.standings(season),
-        league.results_table(season, HUDDLE.side),
-        league.head_to_head_table(season, HUDDLE.side),
-        race_table(season),
-        *odds_sheets(season),
-        tables.scores(season),
-        tables.weekly_rosters(season),
-        tables.stacking(season),
-        tables.tokens(season, season.names),
-        tables.tiebreaks(season),
-        tables.moves(season),
-        league.log_table(VIEW, ledger),
-    ]
+    return [*odds_sheets(season), *tables.sheets(season)]
 
 
 def _extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:

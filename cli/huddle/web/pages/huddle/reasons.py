@@ -110,7 +110,7 @@ def _explained(season: HuddleSeason, table: Table, topic: str) -> Explained:
 
 def odds_panels(season: HuddleSeason, asked: Answers) -> list[Panel]:
     found = forecast(season)
-    luck = _explained(season, odds.luck_table(found.model, odds.assumption(found.model)), "luck")
+    luck = _explained(season, odds.luck_table(found.model), "luck")
     race: list[Block] = ["The season is over, so there are no odds left to give."]
     if season.phase != "over":
         table = odds.season_table(found)._replace(notes=tuple(odds.notes(found)))
