@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 import huddle as api
-from huddle.app import merging
 from huddle.app.league import League
 from huddle.errors import HuddleError
 from huddle.games.actions import (
@@ -28,6 +27,7 @@ from huddle.games.actions import (
 )
 from huddle.league.comparison import value
 from huddle.league.stage import Stage
+from support.imports import offered
 
 OURS, THEIRS = Path("league.jsonl"), Path("other.jsonl")
 
@@ -135,11 +135,24 @@ def test_what_both_typed_counts_once_and_other_payments_add_up(night, fork):
     assert League(OURS).read().season.scores()[1, 4].parts
 
 
-def test_payments_that_differ_only_by_their_notes_are_both_kept_with_a_warning(night, fork):
+@pytest.mark.parametrize(("answer", "paid"), [("same", 2), ("both", 4)])
+def test_payments_that_differ_only_by_their_notes_are_a_question(night, huddle, fork, answer, paid):
     fork("tokens Cho=9", "tokens Cho=-2 --note late", "tokens Cho=-2 --note fee;tokens Ben=-2 --note fee")
-    assert night("merge other.jsonl").err.splitlines() == [
-        "Warning: Entries 2 and 3 differ only by their notes. If they are one, void 3."
+    assert offered(huddle("ledger merge other.jsonl", code=1).err) == [
+        ["--assume", "same"],
+        ["--assume", "both"],
     ]
+    night(
+        f"merge other.jsonl --assume {answer}", "merge other.jsonl", "merge league.jsonl --ledger other.jsonl"
+    )
+    assert night.column("tokens") == {"Ana": 3, "Ben": 1, "Cho": 12 - paid, "Dev": 3}
+    assert api.status(THEIRS) == night.status
+
+
+def test_a_payment_like_one_that_both_copies_had_is_a_second_one(night, fork):
+    fork("tokens Cho=-1 --note late", "tokens Ben=1", "tokens Cho=-1 --note fee")
+    night("merge other.jsonl")
+    assert night.column("tokens")["Cho"] == 1
 
 
 def test_a_newcomer_and_their_games_come_over_and_one_typed_twice_joins_once(night, fork):
@@ -236,7 +249,7 @@ def test_a_correction_from_a_joined_copy_spares_the_entry_with_its_number(night,
 def test_without_the_other_copy_the_join_can_be_accepted(night, fork):
     fork("", "score Cho=70", "score Ben=69;score Ben=96 --week 1")
     OURS.write_bytes(OURS.read_bytes() + THEIRS.read_bytes().splitlines(keepends=True)[-1])
-    night("accept 2")
+    night("accept")
     assert (scores(), night.status["problems"]) == ({"Cho1": 70, "Ben1": 96}, [])
 
 
@@ -251,21 +264,54 @@ def test_without_the_other_copy_the_join_can_be_accepted(night, fork):
         "league.sync-conflict-20300101-200000-ABCDEFG.jsonl",
     ],
 )
-def test_a_conflicted_copy_is_mentioned_until_it_is_merged(night, fork, name):
+def test_nothing_is_shown_or_recorded_until_a_conflicted_copy_is_merged(night, fork, name):
     fork("", "score Ana=90", "score Dev=80")
-    assert night("standings").err == ""
     THEIRS.rename(name)
-    for command in ("status --json", "score Cho=1"):
-        assert name in (said := night(command)).err and "ledger merge" in said.err and name not in said.out
+    for command in ("status --json", "standings", "score Cho=1"):
+        assert name in night.refuses(command)
+    assert name in night("log", "check --json").json["problems"][0]
     assert (night("merge").err, night("standings").err, scores()["Dev1"]) == ("", "", 80)
 
 
 def test_nothing_is_sent_round_while_a_conflicted_copy_has_more(night, huddle, fork):
     fork("score Ana=90 Dev=80", "", "score Ben=70 Cho=60")
     THEIRS.rename("league 2.jsonl")
-    for command in ("ledger export", "ledger summary", "print recap"):
+    for command in ("ledger export", "ledger summary", "ledger dump", "ledger history", "print recap"):
         assert "ledger merge" in huddle(command, code=1).err
+    with pytest.raises(api.HuddleError):
+        api.status(OURS)
     assert not Path("output").exists() and "Cho" in night("merge", "summary").out
+
+
+def test_going_on_without_a_conflicted_copy_holds_until_that_has_more(night, fork):
+    fork("", "score Ana=90", "score Dev=80")
+    THEIRS.rename(copy := "league(2).jsonl")
+    night("accept", "score Cho=1")
+    assert scores() == {"Ana1": 90, "Cho1": 1}
+    night(f"score Ben=2 --ledger {copy}")
+    night.refuses("standings")
+    night("merge", "undo")
+    night.refuses("standings")
+    night("merge")
+    assert scores() == {"Ana1": 90, "Cho1": 1, "Dev1": 80, "Ben1": 2}
+
+
+@pytest.mark.parametrize("theirs", ["score Ana=90", "score Dev=1;undo"])
+def test_a_conflicted_copy_that_changes_nothing_is_settled_by_one_merge(night, fork, theirs):
+    fork("", "score Cho=1;score Ana=90", theirs)
+    THEIRS.rename("league 2.jsonl")
+    night("merge")
+    assert scores() == {"Ana1": 90, "Cho1": 1}
+
+
+def test_an_older_or_unreadable_conflicted_copy(night, fork):
+    fork("score Dev=1", "score Ana=90", "")
+    THEIRS.rename("league 2.jsonl")
+    night("standings")
+    Path("league (conflicted copy).jsonl").write_text("{")
+    night.refuses("standings")
+    assert "league (conflicted copy).jsonl:1" in night.refuses("merge")
+    night("accept", "standings")
 
 
 def test_another_season_with_a_like_name_is_not_mentioned(night):
@@ -333,18 +379,14 @@ def test_random_forks_converge_and_lose_nothing(night, monkeypatch, seed):
             e for side, n in zip((ours, theirs), old, strict=True) for e in side.read().in_force if e.id > n
         )
         retyped = set(map(value, fresh))
-        try:
-            merging.merge(ours, [THEIRS])
-        except merging.CopiesDisagree:
+        if api.run("ledger", "merge", THEIRS):
             assert OURS.read_bytes() == before and mine != other
-            right = rng.choice(["ours", "theirs"])
-            merging.merge(ours, [THEIRS], right)
-            assert (mine if right == "ours" else other) - base <= said(ours)[0] <= mine | other
+            night(f"merge other.jsonl {(right := rng.choice(['--keep', '--replace']))}")
+            assert (mine if right == "--keep" else other) - base <= said(ours)[0] <= mine | other
         else:
             assert (mine & other) | (mine - base) | (other - base) <= said(ours)[0] <= mine | other
             assert said(ours)[0] & base <= (mine & other) | retyped
         merged = OURS.read_bytes()
-        assert merged.startswith(before) and merging.merge(ours, [THEIRS]) is None
-        merging.merge(theirs, [OURS])
+        night("merge other.jsonl", "merge league.jsonl --ledger other.jsonl", "merge other.jsonl")
         assert said(theirs) == said(ours)
-        assert merging.merge(ours, [THEIRS]) is None and OURS.read_bytes() == merged
+        assert merged.startswith(before) and OURS.read_bytes() == merged

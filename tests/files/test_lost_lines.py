@@ -37,13 +37,11 @@ def test_nothing_is_shown_sent_or_recorded_until_a_copy_brings_the_line_back(beg
     assert begun.status == whole
 
 
-@pytest.mark.parametrize(
-    ("line", "command", "wins"), [(1, "accept", 1), (1, "void 1", 1), (2, "accept 3", 2), (3, "accept", 1)]
-)
-def test_a_loss_can_be_accepted_and_the_line_still_brought_back(begun, line, command, wins):
+@pytest.mark.parametrize(("line", "wins"), [(1, 1), (2, 2), (3, 1)])
+def test_a_loss_can_be_accepted_and_the_line_still_brought_back(begun, line, wins):
     whole = begun.status
     delete_line(line)
-    begun(command)
+    begun("accept")
     assert (begun.records["Ana"], begun.status["problems"]) == ((wins, 0), [])
     assert "lost" in begun("log --last 1").out
     begun("merge backup.jsonl")

@@ -148,13 +148,18 @@ def test_the_links_of_release_2_go_on_working(night):
     assert Served().commissioner.key != old["commissioner"]
 
 
-def test_a_conflicted_copy_is_offered_and_merged_in_the_browser(night):
+def test_a_conflicted_copy_stops_the_screens_until_its_questions_are_answered(night):
     night("new Ana Ben Cho Dev")
     shutil.copy("league.jsonl", "other.jsonl")
     night("score Ana=9", "score Ana=7 Dev=8 --ledger other.jsonl")
+    night("tokens Cho=1 --note tea", "tokens Cho=1 --note cake --ledger other.jsonl")
+    served = Served()
+    boss, watcher = served.commissioner, served.watcher
+    assert watcher.get("standings").status == 200
     Path("other.jsonl").rename("league 2.jsonl")
-    boss = Served().commissioner
-    assert any(link.endswith("/copies") for link in boss.get().links)
-    assert "job/ledger%20merge" in boss.post("merge", "copies", 422).html
-    boss.post("", "job/ledger merge", 303, keep="")
-    assert night.records["Ana"] == (1, 0) and not any(link.endswith("/copies") for link in boss.get().links)
+    assert watcher.get("standings").status == 422 and "job/ledger%20merge" in boss.get().html
+    boss.post("", "job/ledger merge", 422)
+    assert 'name="keep"' in boss.post("", "job/ledger merge", 422, keep="").html
+    boss.post("", "job/ledger merge", 303, keep="", assume="same")
+    assert (night.records["Ana"], night.column("tokens")["Cho"]) == ((1, 0), 4)
+    assert watcher.get("standings").status == 200

@@ -14,6 +14,7 @@ from huddle.app.settings import Preferences, introduction, place_from
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files import workbooks
 from huddle.files.columns import Account, Answers
+from huddle.files.journal import NameTaken
 from huddle.files.safe import write_new_file
 from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source
 from huddle.files.seasons.seasonfile import SeasonFile
@@ -74,28 +75,25 @@ def import_file(
         plan = _certain_plan(opener, before, path, answers, account)  # a bad file leaves not even a lock
         if preview:
             return _imported(before, plan, [])
-        with journal.locked():
-            if not os.path.lexists(path):
-                journal.create(plan.ledger)
-                return _imported(None, plan, introduction(path, plan.ledger))
-    with journal.locked():
-        plan = _certain_plan(opener, before := journal.read_to_write(), path, answers, account)
+        with contextlib.suppress(NameTaken):  # by another command, meanwhile
+            journal.create(plan.ledger)
+            return _imported(None, plan, introduction(path, plan.ledger))
+    with journal.locked() as held:
+        plan = _certain_plan(opener, before := journal.whole(held), path, answers, account)
         if plan.step:
-            journal.append(plan.step.line)
+            journal.append(held, plan.step.line)
     return _imported(before, plan, [])
 
 
 def bring_in(file: Path, league: League, answers: Answers, account: Account, preview: bool) -> Imported:
     """As `import_file`, but the file may also be a ledger: a copy to merge, or one to start with."""
-    from huddle.app.merging import merged
-    from huddle.league.copies import Side
+    from huddle.app.merging import merge
 
     if not _LEDGER_START.match(data := read_bytes(file, limits.JOURNAL_BYTES)):
         return import_file(file, league, answers, account, preview, league.path.parent)
     if os.path.lexists(league.path):
         before = league.journal.copies()[0]
-        right: Side | None = "theirs" if answers.all("replace") else "ours" if answers.all("keep") else None
-        after, reply = merged(league, [file], right, preview)
+        after, reply = merge(league, [file], dict(answers.pairs), preview)
         account.notes += ["This is another copy of the ledger.", *(reply.changes if reply else ())]
         return Imported(before, after, reply, [])
     ledger = League(file).journal.copies()[0]

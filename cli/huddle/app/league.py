@@ -15,23 +15,15 @@ from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext, Doubt, WeeklyAction
 from huddle.league.entries import Entry, Void, Weekly
-from huddle.league.ledger import Addition, Ledger, Line, Ruleset, S
+from huddle.league.ledger import Addition, Ledger, Ruleset, S
 from huddle.league.problems import Refused
 from huddle.reports.reply import Reply, reply_to
-from huddle.reports.sentences import in_log
 from huddle.reports.view import View
-from huddle.words import capital
 
 
 class NoLedger(HuddleError):
     def __init__(self, path: Path) -> None:
         super().__init__(f"There is no ledger at {path}.")
-
-
-class NameTaken(HuddleError):
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        super().__init__(f"{path} already exists and was left as it is.")
 
 
 class WrongGame(HuddleError):
@@ -65,11 +57,6 @@ def view_of(ledger: Ledger[S]) -> View[S]:
     return game_named(ledger.game.name).view()
 
 
-def first_of(ledger: Ledger[Any], line: Line[Entry]) -> str:
-    """A line's first entry in the log's words, to start a sentence with."""
-    return capital(in_log(view_of(ledger), ledger.season, ledger.entries[line.entries[0].id]))
-
-
 class League:
     def __init__(self, path: Path, notify: Tell | None = None) -> None:
         """`notify` hears of repairs to the file."""
@@ -86,16 +73,12 @@ class League:
 
     @classmethod
     def create(cls, path: Path, ledger: Ledger[Any]) -> Self:
-        """Write a new journal. An existing one is never overwritten."""
         league = cls(path)
-        with league.journal.locked():
-            if os.path.lexists(path):
-                raise NameTaken(path)
-            league.journal.create(ledger)
+        league.journal.create(ledger)
         return league
 
     def read(self, despite_loss: bool = False) -> Ledger[Any]:
-        """A ledger that has lost lines is refused, but for a look at what is left of it."""
+        """A ledger that lacks entries is refused, but for a look at what is left of it."""
         self._last = ledger = self.journal.read(despite_loss).sharing_replay(self._last)
         return ledger
 
@@ -119,8 +102,8 @@ class League:
         refusal asks for a holder's choice, call again with that choice added to `chosen`. Results that
         may be meant for either of two weeks raise `WeekInDoubt`.
         """
-        with self.journal.locked():
-            ledger = self.journal.read_to_write().sharing_replay(self._last)
+        with self.journal.locked() as held:
+            ledger = self.journal.whole(held).sharing_replay(self._last)
             old = None if correcting is None else ledger.standing(correcting)
             at = ActionContext(game_named(ledger.game.name), ledger, self.path, force, old)
             actions = [action] if isinstance(action, Action) else action(ledger)
@@ -132,7 +115,7 @@ class League:
                 self._hear_objections(actions, step)
             if old is None and (doubt := actions[0].doubt(at, entries)):
                 raise WeekInDoubt(doubt)
-            self.journal.append(step.line)
+            self.journal.append(held, step.line)
             self._last = step.after
         return reply_to(at.game.view(), step)
 
@@ -147,13 +130,13 @@ class League:
                 raise Refused([(0, problem)])
 
     def accept_loss(self) -> Reply:
-        """Record that the season goes on without the lines that its file has lost."""
-        with self.journal.locked():
-            ledger = self.journal.read_to_write(despite_loss=True)
+        """Record that the season goes on without the lines that it lacks."""
+        with self.journal.locked() as held:
+            ledger = self.journal.whole(held, despite_loss=True)
             if not ledger.losses:
                 raise HuddleError(f"{self.path} has lost no line.")
             step = ledger.adding([Void(ids=(), lost=tuple(loss.key for loss in ledger.losses))], now())
-            self.journal.append(step.line)
+            self.journal.append(held, step.line)
         return reply_to(view_of(self.read()), step)
 
 

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 import cachetools
 
 from huddle.app.keys import holders
-from huddle.app.league import League, first_of, view_of
+from huddle.app.league import League, view_of
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.journal import Tell
-from huddle.files.safe import Stamp, stamp
+from huddle.files.safe import Stamp
 from huddle.games.actions import Action, ActionContext, Undo
 from huddle.games.forms import AddNote, Form, FormResult, Outcome, Viewer, button
 from huddle.league.entries import Void
@@ -87,7 +87,7 @@ class LiveLeague:
     @property
     def version(self) -> tuple[object, ...]:
         """It changes with the ledger or the notes, whoever wrote to them."""
-        return self.league.path, stamp(self.league.path), self.league.notes.written
+        return self.league.path, self.league.journal.stamp(), self.league.notes.written
 
     def ledger(self) -> Ledger[Any]:
         return self._latest()[1]
@@ -111,7 +111,8 @@ class LiveLeague:
         if (line := ledger.last_line()) is None:
             return None
         more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if line.entries[1:] else ""
-        return button(f"undo:{ledger.last_id}", "Undo", Undo(), hint=f"{first_of(ledger, line)}{more}.")
+        first = capital(in_log(view_of(ledger), ledger.season, ledger.entries[line.entries[0].id]))
+        return button(f"undo:{ledger.last_id}", "Undo", Undo(), hint=f"{first}{more}.")
 
     def taken_back(self, ledger: Ledger[Any], seat: int) -> dict[str, str]:
         """A seat's notes and entries that were lately undone or struck out, each under a lasting name."""
@@ -187,7 +188,7 @@ class LiveLeague:
 
     def _latest(self) -> tuple[Stamp, Ledger[Any], dict[object, Any]]:
         with self._reading:
-            now = stamp(self.league.path)
+            now = self.league.journal.stamp()
             if self._read is None or self._read[0] != now:
                 ledger = self.league.read()
                 _ = ledger.season  # replayed here, so that screens do not each do it

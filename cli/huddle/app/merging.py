@@ -1,6 +1,7 @@
 """A ledger in a shared folder: merging the copies that two computers made of it."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from huddle.app.league import League, now, view_of
 from huddle.errors import BadFile, HuddleError, Question, Remedy
 from huddle.files.journal import Journal
-from huddle.files.journaltext import same_ledger
+from huddle.files.journaltext import Contents, same_ledger
 from huddle.games import game_named
 from huddle.league.card_ids import from_to, same_deck
 from huddle.league.comparison import value
@@ -25,109 +26,54 @@ from huddle.words import count, listed
 _MOST_LINES = 12  # of entries in a reply
 
 
-class CopiesDisagree(Question):
-    """Saying which copy is right settles the contradictions."""
-
-    def __init__(self, contradictions: Sequence[str]) -> None:
-        super().__init__(
-            "\n".join([*contradictions, "Nothing was merged. Which is right?"]),
-            Remedy("The other copy", (("replace", ""),)),
-            Remedy("This ledger", (("keep", ""),)),
-        )
-
-
-class Beside(NamedTuple):
-    """A copy that a shared folder has left beside the ledger."""
-
-    path: Path
-    has_news: bool
-
-
 class _Plan(NamedTuple):
     line: Line[Entry] | None  # None where the copies hold nothing new
     disagreements: list[str]
     twice: list[Entry]
 
 
-def merge(league: League, others: Sequence[Path] = (), right: Side | None = None) -> Reply | None:
-    """Take in what other copies hold, and copies joined in the ledger's own file. None means nothing new.
-
-    The other files are only read. It raises `CopiesDisagree` unless `right` says whose word holds.
-    """
-    return merged(league, others, right, preview=False)[1]
-
-
-def merged(
-    league: League, others: Sequence[Path], right: Side | None, preview: bool
+def merge(
+    league: League, others: Sequence[Path], answers: Mapping[str, str], preview: bool = False
 ) -> tuple[Ledger[Any], Reply | None]:
-    """As `merge`, with the ledger that results. A `preview` records nothing."""
+    """Take in what other copies hold, and copies joined in the ledger's own file.
+
+    Without `others`, these are the conflicted copies beside it. They are only read. What is not certain is a
+    `Question`, whose remedies name the `answers`. A `preview` records nothing.
+    Gives the ledger that results, and a reply unless nothing was new.
+    """
     journal = league.journal
-    with journal.locked():
-        ledger, *joined = journal.copies_to_write()
+    with journal.locked() as held:
+        ledger, *joined = held.copies
         copies = [("the later copy in it", copy) for copy in joined]
-        for path in others:
-            if not path.exists():
-                raise HuddleError(f"There is no file {path}.")
-            if not path.samefile(league.path):
-                copies += [(path.name, copy) for copy in _copies_in(path, ledger, league)]
-        plan = _plan(ledger, copies, right or "theirs")
-        if plan.disagreements and right is None:
-            raise CopiesDisagree(plan.disagreements)
-        line = _settling_losses(journal, plan.line, [copy for _, copy in copies])
+        beside = dict.fromkeys(league.path.with_name(loss.copy) for loss in ledger.losses if loss.copy)
+        for path in others or beside:
+            copies += [(path.name, copy) for copy in _copies_in(path, ledger, league)]
+        plan = _plan(ledger, copies, answers)
+        line, after = plan.line, _tried(journal, held, plan.line)
+        if keys := _settled_losses(after, [copy for _, copy in copies]):
+            line = _with_entries(line, [Void(id=after.last_id + 1, ids=(), lost=keys)])
+            after = _tried(journal, held, line)
         if line is None and not joined:
             return ledger, None
-        after, said = _tried(journal, line), []
         _check_names(after)
+        said = []
         if joined and not preview:
-            kept = journal.separate(line)
+            kept = journal.separate(held, line)
             said.append(f"{league.path} is one ledger again. The joined file is kept as {kept}.")
         elif line and not preview:
-            journal.append(line)
+            journal.append(held, line)
     reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only what follows from it
-    reply.warnings.extend(_perhaps_twice(ledger, after))
     reply.warnings.extend(Finding(WARNING, [], loss.text) for loss in after.losses)
     if ledger.losses and not after.losses:
         said.append(f"{league.path} is whole again.")
     return after, reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
 
 
-def _tried(journal: Journal, line: Line[Entry] | None) -> Ledger[Any]:
-    try:
-        return journal.trying(line)
-    except BadFile:
-        raise HuddleError(
-            "The other copy has entries that rest on a line which is lost or out of place, such as a "
-            "newcomer's joining; nothing was merged. Record that here, then merge again."
-        ) from None
-
-
-def _settling_losses(
-    journal: Journal, line: Line[Entry] | None, copies: Sequence[Ledger[Any]]
-) -> Line[Entry] | None:
-    """A lost line that a whole copy has is settled, even if it brings no entry of its own, as a merge's."""
-    after = _tried(journal, line)
-    if not after.losses:
-        return line
-    held = {mark_of(each) for copy in copies if not losses(copy) for each in copy.lines}
-    if not (keys := tuple(loss.key for loss in after.losses if loss.mark in held)):
-        return line
-    line = line or Line(now(), (), merged={})
-    return replace(line, entries=(*line.entries, Void(id=after.last_id + 1, ids=(), lost=keys)))
-
-
-def _perhaps_twice(before: Ledger[Any], after: Ledger[Any]) -> Iterator[Finding]:
-    """What came in, and differs from an entry of ours only by its note."""
-    noted = [entry for entry in after.in_force if getattr(entry, "note", "")]
-    ours = {value(replace(entry, note="")): entry.id for entry in noted if entry.id in before.entries}
-    for entry in (entry for entry in noted if entry.id not in before.entries):
-        if twin := ours.get(value(replace(entry, note=""))):
-            text = (
-                f"Entries {twin} and {entry.id} differ only by their notes. If they are one, void {entry.id}."
-            )
-            yield Finding(WARNING, [twin, entry.id], text)
-
-
 def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[Any]]:
+    if not path.exists():
+        raise HuddleError(f"There is no file {path}.")
+    if path.samefile(league.path):
+        return []
     copies = League(path, league.journal.tell).journal.copies()
     if not same_ledger(copies[0].setup, ledger.setup):
         raise HuddleError(
@@ -137,26 +83,92 @@ def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[A
     return copies
 
 
+def _tried(journal: Journal, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
+    try:
+        return journal.trying(held, line)
+    except BadFile:
+        raise HuddleError(
+            "The other copy has entries that rest on a line which is lost or out of place, such as a "
+            "newcomer's joining; nothing was merged. Record that here, then merge again."
+        ) from None
+
+
+def _settled_losses(merged: Ledger[Any], copies: Sequence[Ledger[Any]]) -> tuple[str, ...]:
+    """A lost line that a whole copy has is settled, even if it brings no entry of its own, as a merge's."""
+    held = {mark_of(line) for copy in copies if not losses(copy) for line in copy.lines}
+    return tuple(loss.key for loss in merged.losses if loss.mark in held)
+
+
+def _with_entries(line: Line[Entry] | None, entries: Sequence[Entry]) -> Line[Entry]:
+    line = line or Line(now(), (), merged={})
+    return replace(line, entries=(*line.entries, *entries))
+
+
 def _extended(ledger: Ledger[Any], line: Line[Entry] | None) -> Ledger[Any]:
     return ledger.with_line(line) if line and line.entries else ledger
 
 
-def _plan(ledger: Ledger[Any], copies: Sequence[tuple[str, Ledger[Any]]], right: Side) -> _Plan:
+def _plan(
+    ledger: Ledger[Any], copies: Sequence[tuple[str, Ledger[Any]]], answers: Mapping[str, str]
+) -> _Plan:
     """One line for all the copies, so that it lands whole and one undo takes it back."""
-    matching, time = game_named(ledger.game.name).season_format().matching, now()
-    line: Line[Entry] = Line(time, (), merged={})
+    matching = game_named(ledger.game.name).season_format().matching
+    right: Side = "ours" if "keep" in answers and "replace" not in answers else "theirs"
+    line: Line[Entry] = Line(now(), (), merged={})
     disagreements, twice = [], []
+    alike: list[tuple[Entry, Entry]] = []
     for name, copy in copies:
         ours = _extended(ledger, line)
-        own_ids, copy = copy, Ledger(copy.game, copy.setup, copy.lines, ours.ids)
-        done = reconcile(ours, copy, matching, right, time)
-        entries = (*done.line.entries, *_their_ids(_extended(ours, done.line), own_ids))
-        line = Line(time, line.entries + entries, merged=(line.merged or {}) | (done.line.merged or {}))
-        disagreements += [_disagreement(each, ours, copy, name) for each in done.disagreements]
+        theirs = Ledger(copy.game, copy.setup, copy.lines, ours.ids)
+        done = reconcile(ours, theirs, matching, right)
+        line = replace(_with_entries(line, done.entries), merged=(line.merged or {}) | done.names)
+        line = _with_entries(line, _their_ids(_extended(ledger, line), copy))
+        disagreements += [_disagreement(each, ours, theirs, name) for each in done.disagreements]
         twice += done.twice
-    changes = _standing(_extended(ledger, line)) != _standing(ledger)
-    worth_keeping = line.entries and (changes or disagreements or ledger.losses)
-    return _Plan(line if worth_keeping else None, disagreements, twice)
+        alike += _alike_but_for_notes(ours, _extended(ledger, line), theirs)
+    if disagreements and not {"replace", "keep"} & answers.keys():
+        raise Question(
+            "\n".join([*disagreements, "Nothing was merged. Which is right?"]),
+            Remedy("The other copy", (("replace", ""),)),
+            Remedy("This ledger", (("keep", ""),)),
+        )
+    merged = _extended(ledger, line)
+    if alike and _are_the_same(alike, merged, answers):
+        void = merged.voiding([other.id for _, other in alike])
+        line = _with_entries(line, [replace(void, id=merged.last_id + 1)])
+        twice += [own for own, _ in alike]
+    is_news = _standing(merged) != _standing(ledger) or disagreements or ledger.losses
+    return _Plan(line if line.entries and is_news else None, disagreements, twice)
+
+
+def _alike_but_for_notes(
+    ours: Ledger[Any], merged: Ledger[Any], theirs: Ledger[Any]
+) -> Iterator[tuple[Entry, Entry]]:
+    """Pairs of an entry that only our copy had and one that came in, which differ only by their notes."""
+    names, they_knew = shared_names(ours), set(shared_names(theirs).values())
+    only_ours = defaultdict(list)
+    noted = [
+        (entry, value(replace(entry, note=""))) for entry in merged.in_force if getattr(entry, "note", "")
+    ]
+    for entry, without_note in noted:
+        if entry.id in ours.entries and names.get(entry.id) not in they_knew:
+            only_ours[without_note].append(entry)
+    for entry, without_note in noted:
+        if entry.id not in ours.entries and only_ours[without_note]:
+            yield only_ours[without_note].pop(), entry
+
+
+def _are_the_same(
+    alike: Sequence[tuple[Entry, Entry]], merged: Ledger[Any], answers: Mapping[str, str]
+) -> bool:
+    if answers.get("assume") not in ("same", "both"):
+        pairs = (f"One copy has {_worded(a, merged)}, and the other {_worded(b, merged)}." for a, b in alike)
+        raise Question(
+            "\n".join([*pairs, "Nothing was merged. Is that one payment, noted in different words?"]),
+            Remedy("Yes, count it once", (("assume", "same"),)),
+            Remedy("No, count both", (("assume", "both"),)),
+        )
+    return answers["assume"] == "same"
 
 
 def _their_ids(merged: Ledger[Any], copy: Ledger[Any]) -> list[Entry]:
@@ -218,33 +230,3 @@ def _net_effect(before: Ledger[Any], after: Ledger[Any], plan: _Plan) -> Iterato
             yield from (f"{label}: {_worded(entry, ledger)}." for entry in entries)
     if plan.disagreements:
         yield f"Settled {count(len(plan.disagreements), 'contradiction')}."
-
-
-def copies_beside(league: League) -> list[Beside]:
-    """The conflicted copies that are worth a word: those with news, or called so and never merged."""
-    found = []
-    for path in league.journal.conflicted_copies():
-        called_so = "conflict" in path.name.removeprefix(league.path.stem).lower()
-        try:
-            ledger = league.journal.copies()[0]
-            known = set(shared_names(ledger).values())
-            copies = _copies_in(path, ledger, League(league.path))
-            fresh = [("", copy) for copy in copies if not known.issuperset(shared_names(copy).values())]
-            has_news = bool(fresh and _plan(ledger, fresh, "theirs").line)
-        except HuddleError:
-            if called_so:  # merging it says what is wrong
-                found.append(Beside(path, True))
-            continue
-        if has_news or (called_so and all(line.merged is None for line in ledger.lines)):
-            found.append(Beside(path, has_news))
-    return found
-
-
-def check_merged(league: League) -> None:
-    """Refuse to send out a season while a conflicted copy holds entries that it lacks."""
-    for path in (copy.path for copy in copies_beside(league) if copy.has_news):
-        raise HuddleError(
-            f"The conflicted copy {path.name} has entries that do not count yet, so nothing was made. "
-            "Merge it, or move it out of the folder.",
-            Remedy("Merge it", (("", str(path)), ("ledger", str(league.path))), "ledger merge"),
-        )

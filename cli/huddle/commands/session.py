@@ -11,11 +11,12 @@ import click
 import msgspec
 
 from huddle.app.folder import launchers_folders, ledgers_in, open_ledger
-from huddle.app.league import League, NameTaken, NoLedger, WeekInDoubt, WrongGame
+from huddle.app.league import League, NoLedger, WeekInDoubt, WrongGame
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.commands.options import PATH
 from huddle.errors import HuddleError, Remedy
+from huddle.files.journal import NameTaken
 from huddle.files.paths import typed_path
 from huddle.files.safe import free_path
 from huddle.games.actions import Action
@@ -60,15 +61,6 @@ class Session(NamedTuple):
             return League.open(self.path, terminal.warn)
         except NoLedger:
             raise self._no_ledger() from None
-
-    def open_to_send(self) -> League:
-        """For what is passed round, which a later merge could not call back."""
-        league = self.open()
-        if league.journal.conflicted_copies():
-            from huddle.app.merging import check_merged
-
-            check_merged(league)
-        return league
 
     def _no_ledger(self) -> HuddleError:
         """With the ways to the leagues that may have been meant."""
@@ -120,21 +112,6 @@ class Session(NamedTuple):
             terminal.warn(f"What was played is kept. To settle it, see: {self.hint('check')}")
         self.say_next(reply.next_step)
 
-    def mention_copies(self) -> None:
-        league = League(self.path)
-        if self.playing or not league.journal.conflicted_copies():
-            return
-        from huddle.app.merging import copies_beside
-
-        for path, has_news in copies_beside(league):
-            if has_news:
-                terminal.warn(f"Warning: a conflicted copy lies beside the ledger, uncounted: {path.name}")
-                terminal.suggest("To take in its entries:", self.hint("merge", str(path)), warning=True)
-            else:
-                terminal.warn(
-                    f"The conflicted copy {path.name} has nothing new to merge, and can be deleted."
-                )
-
     def say_next(self, step: Next) -> None:
         if not self.playing:
             terminal.say(f"The season is over: {step.text}" if step is SEASON_OVER else f"Next: {step.text}")
@@ -166,7 +143,6 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
         session = session_of(context)
         try:
             command(session, **typed)
-            session.mention_copies()
         except NameTaken as taken:
             option = "output" if "output" in typed else "ledger"
             remedy = Remedy("Name another", ((option, str(free_path(taken.path))),))

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, Self
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
-from huddle.files.journaltext import Contents, Games, encoded, parse
+from huddle.files.journaltext import Contents, Games, encoded, parse, same_ledger
 from huddle.files.paths import typed_path
-from huddle.files.safe import Writes, free_path, patiently, why, write_file, write_new_file
+from huddle.files.safe import Stamp, Writes, free_path, patiently, stamp, why, write_file, write_new_file
 from huddle.league import line_ids
 from huddle.league.entries import Entry, Setup
 from huddle.league.ledger import Ledger, Line
@@ -30,11 +30,15 @@ _COPY_ENDINGS = (  # what shared folders put after the name of a copy
 )
 
 
-def _first_line(setup: Setup) -> str:
-    return f"{setup.season_id} {setup.format}"
+class NameTaken(HuddleError):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        super().__init__(f"{path} already exists and was left as it is.")
 
 
 class _Seen(NamedTuple):
+    """How a ledger ended when this computer last had it whole."""
+
     season: str = ""
     mark: str = ""  # of its last line
     after: str = ""  # and of the one before
@@ -42,34 +46,11 @@ class _Seen(NamedTuple):
     @classmethod
     def of(cls, setup: Setup, lines: Sequence[Line[Entry]]) -> Self:
         last = lines[-1] if lines else None
-        return cls(_first_line(setup), line_ids.mark_of(last), last.after if last else "")
-
-    def mark_in(self, ledger: Ledger[Any]) -> str:
-        """Nothing where another season has taken the file's name."""
-        return self.mark if self.season == _first_line(ledger.setup) else ""
-
-
-class JoinedCopies(HuddleError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"{path} holds two copies of the ledger, joined in one file. Nothing is lost, so delete no line.",
-            Remedy("Make them one", (("ledger", str(path)),), "ledger merge"),
-        )
-
-
-class LostLines(HuddleError):
-    def __init__(self, path: Path, losses: Sequence[Loss]) -> None:
-        causes = " ".join(loss.text for loss in losses[:_MOST_LOSSES])
-        ledger = ("ledger", str(path))
-        super().__init__(
-            f"{path} is not whole, so its standings could be wrong. {causes}",
-            Remedy("Bring it back from a copy", (("", "COPY.jsonl"), ledger), "ledger merge"),
-            Remedy("Go on without it", (ledger,), "ledger accept"),
-        )
+        return cls(f"{setup.season_id} {setup.format}", line_ids.mark_of(last), last.after if last else "")
 
 
 class _LastSeen:
-    """The line that a ledger ended with when this computer last had it whole.
+    """The note of what this computer has seen of one ledger.
 
     It is kept among the user's own settings: a shared folder that puts an older ledger back would do the
     same to a note beside it. Where it cannot be kept, the ledger works without it.
@@ -93,42 +74,132 @@ class _LastSeen:
 
 
 class Journal:
-    def __init__(self, path: Path, games: Games, tell: Tell) -> None:
+    def __init__(self, path: Path, games: Games, tell: Tell = lambda text: None) -> None:
         """`games` finds the rules that the first line names, and `tell` hears of a repair."""
         self.path, self.games, self.tell = path, games, tell
         self._last_seen = _LastSeen(path)
-        self._held: Contents | None = None  # as read under the lock
 
     def read(self, despite_loss: bool = False) -> Ledger[Any]:
-        """The ledger, or `JoinedCopies`, or `LostLines` unless that is waived.
+        """The ledger. One that lacks entries is refused, unless that is waived.
 
         Reading takes no lock, unless the end looks torn: that may be a writer at work.
         """
         contents = self._checked_contents()
         if contents.torn and len(contents.copies) == 1:
-            with contextlib.suppress(HuddleError), self.locked():
-                return self.read_to_write(despite_loss)
-        return self._only(self._without_torn_end(contents), despite_loss)
+            with contextlib.suppress(HuddleError), self.locked() as held:
+                return self.whole(held, despite_loss)
+        self._mention_torn_end(contents)
+        return self.whole(contents, despite_loss)
 
     def copies(self) -> list[Ledger[Any]]:
         """Every copy that the file holds, whole or not. Nothing is touched or remembered."""
-        return self._without_torn_end(self._contents())
+        self._mention_torn_end(contents := self._contents())
+        return contents.copies
 
-    def _without_torn_end(self, contents: Contents) -> list[Ledger[Any]]:
+    def _mention_torn_end(self, contents: Contents) -> None:
         if contents.torn:
             self.tell(
                 f"{self.path} ends in an unfinished line, which was left out. Every whole entry is here."
             )
-        return [copy.ledger for copy in contents.copies]
 
-    def _only(self, copies: list[Ledger[Any]], despite_loss: bool) -> Ledger[Any]:
-        if len(copies) > 1:
-            raise JoinedCopies(self.path)
-        if copies[0].losses and not despite_loss:
-            raise LostLines(self.path, copies[0].losses)
-        return copies[0]
+    def whole(self, contents: Contents, despite_loss: bool = False) -> Ledger[Any]:
+        """The one ledger in the contents. Every reader and writer passes this check."""
+        ledger, here = contents.copies[0], ("ledger", str(self.path))
+        if len(contents.copies) > 1:
+            raise HuddleError(
+                f"{self.path} holds two copies of the ledger, joined in one file. "
+                "Nothing is lost, so delete no line.",
+                Remedy("Make them one", (here,), "ledger merge"),
+            )
+        if despite_loss or not ledger.losses:
+            return ledger
+        merge = Remedy("Bring it back from a copy", (("", "COPY.jsonl"), here), "ledger merge")
+        if any(loss.copy for loss in ledger.losses):
+            merge = Remedy("Take the copy in", (here,), "ledger merge")
+        causes = " ".join(loss.text for loss in ledger.losses[:_MOST_LOSSES])
+        raise HuddleError(
+            f"{self.path} is not whole, so its standings could be wrong. {causes}",
+            merge,
+            Remedy("Go on without it", (here,), "ledger accept"),
+        )
 
-    def conflicted_copies(self) -> list[Path]:
+    def stamp(self) -> Stamp:
+        """What changes whenever the ledger or a conflicted copy of it does."""
+        return sum(map(stamp, self._conflicted_copies()), stamp(self.path))
+
+    def create(self, ledger: Ledger[Any]) -> None:
+        """Write a new journal, whole or not at all. An existing one is never overwritten."""
+        lines = list(line_ids.marked([line for line in ledger.lines if line.entries]))
+        with self._lock():
+            if os.path.lexists(self.path):
+                raise NameTaken(self.path)
+            write_file(self.path, b"".join(map(encoded, (ledger.setup, *lines))))
+            self._last_seen.write(_Seen.of(ledger.setup, lines))
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[Contents]:
+        """The contents, which nobody else can add to meanwhile. A torn last line moves to a file beside."""
+        with self._lock():
+            contents = self._checked_contents()
+            if contents.torn:
+                beside = self.path.with_name(f"{self.path.name}.torn")
+                with self._writing():
+                    _append(beside, contents.torn + b"\n")
+                    patiently(lambda: os.truncate(self.path, contents.size))
+                self.tell(
+                    f"{self.path} ended in an unfinished line, as after a crash; it was moved to {beside}. "
+                    "Every whole entry is here."
+                )
+            yield contents
+
+    def append(self, held: Contents, line: Line[Entry]) -> None:
+        """Add one line to the contents that `locked` gave. Once this returns, the line is on the disk."""
+        ledger = held.copies[0]
+        line = next(line_ids.marked([line], ledger.lines))
+        data = (b"" if held.ended else "\n".encode(held.encoding)) + encoded(line, held.encoding)
+        with self._writing():
+            status = self.path.stat()
+            if status.st_size + len(data) > limits.JOURNAL_BYTES:
+                raise HuddleError(f"{self.path} is at the limit of a ledger's size; nothing was recorded.")
+            if not status.st_mode & 0o222:
+                raise PermissionError
+            _append(self.path, data)
+        Writes.made = True
+        if not ledger.losses:
+            self._last_seen.write(_Seen.of(ledger.setup, [line]))
+
+    def separate(self, held: Contents, line: Line[Entry] | None) -> Path:
+        """Of joined copies, leave the first one's lines, then this one. Gives the joined file's new name."""
+        kept = free_path(self.path.with_name(f"{self.path.name}.joined"))
+        write_new_file(kept, self._bytes())
+        write_file(Path(os.path.realpath(self.path)), _first_copy(held, line))
+        return kept
+
+    def trying(self, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
+        """The first copy as it would be read with this line after it."""
+        ledger = parse(str(self.path), _first_copy(held, line), self.games).copies[0]
+        self._find_losses(ledger, self._last_seen.read())
+        return ledger
+
+    def _checked_contents(self) -> Contents:
+        """The contents, of which the first copy knows what it lacks."""
+        seen = self._last_seen.read()  # before the file, so that a writer in between is no loss
+        contents = self._contents()
+        ledger = contents.copies[0]
+        now = _Seen.of(ledger.setup, ledger.lines)
+        is_the_torn_line = contents.torn and seen.after == now.mark  # of which the user is told
+        self._find_losses(ledger, now if is_the_torn_line else seen)
+        if now != seen and not ledger.losses and self._last_seen.read() == seen:
+            self._last_seen.write(now)
+        return contents
+
+    def _find_losses(self, ledger: Ledger[Any], seen: _Seen) -> None:
+        """Note in the ledger what it lacks: lost lines, and the entries of conflicted copies."""
+        same_season = seen.season == _Seen.of(ledger.setup, ()).season  # another may have taken the name
+        unmerged = [loss for path in self._conflicted_copies() for loss in self._unmerged(ledger, path)]
+        ledger.losses = line_ids.losses(ledger, seen.mark if same_season else "", unmerged)
+
+    def _conflicted_copies(self) -> list[Path]:
         """The files beside it that are named as shared folders name a conflicted copy."""
         stem, suffix = re.escape(self.path.stem), re.escape(self.path.suffix)
         name = re.compile(f"{stem}(?:{'|'.join(_COPY_ENDINGS)}){suffix}")
@@ -137,105 +208,43 @@ class Journal:
         except OSError:
             return []
 
+    def _unmerged(self, ledger: Ledger[Any], path: Path) -> Iterator[Loss]:
+        """A file that is no copy of the ledger counts only if its name says conflict. A merge tells more."""
+        copies = []
+        with contextlib.suppress(HuddleError):
+            copies = Journal(path, self.games).copies()
+        if copies and same_ledger(copies[0].setup, ledger.setup):
+            known = set(line_ids.shared_names(ledger).values())
+            for copy in copies:
+                if not known.issuperset(line_ids.shared_names(copy).values()):
+                    last = line_ids.mark_of(copy.lines[-1])
+                    yield Loss(f"copy..{last}", last, copy=path.name)
+        elif "conflict" in path.name.removeprefix(self.path.stem).lower():
+            yield Loss(path.name, copy=path.name)
+
     @contextlib.contextmanager
-    def locked(self) -> Iterator[None]:
-        """Hold this from reading to appending, so that each writer sees the entries of the one before."""
+    def _lock(self) -> Iterator[None]:
         import filelock
 
         real = Path(os.path.realpath(self.path))
         lock = filelock.FileLock(real.with_name(f".{real.name}.lock"))
-        try:
+        with self._writing():
             real.parent.mkdir(parents=True, exist_ok=True)
-            lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.02)
-        except filelock.Timeout:
-            raise HuddleError(f"Another command has kept {self.path} busy for a minute; try again.") from None
-        except OSError as error:
-            raise self._unwritable(error) from None
+            try:
+                acquired = lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.02)
+            except filelock.Timeout:
+                raise HuddleError(
+                    f"Another command has kept {self.path} busy for a minute; try again."
+                ) from None
+        with acquired:
+            yield
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
         try:
             yield
-        finally:
-            self._held = None
-            lock.release()
-
-    def read_to_write(self, despite_loss: bool = False) -> Ledger[Any]:
-        """Under the lock: the ledger, with a torn last line moved to a file beside it."""
-        return self._only(self.copies_to_write(), despite_loss)
-
-    def copies_to_write(self) -> list[Ledger[Any]]:
-        """As `read_to_write`, for a file in which copies may be joined."""
-        self._held = contents = self._checked_contents()
-        if contents.torn:
-            beside = self.path.with_name(f"{self.path.name}.torn")
-            try:
-                _append(beside, contents.torn + b"\n")
-                patiently(lambda: os.truncate(self.path, contents.whole))
-            except OSError as error:
-                raise self._unwritable(error) from None
-            self.tell(
-                f"{self.path} ended in an unfinished line, as after a crash; it was moved to {beside}. "
-                "Every whole entry is here."
-            )
-        return [copy.ledger for copy in contents.copies]
-
-    def append(self, line: Line[Entry]) -> None:
-        """Under the lock, once after each `read_to_write`. Once this returns, the line is on the disk."""
-        held, self._held = self._held, None
-        assert held is not None
-        ledger = held.copies[0].ledger
-        line = next(line_ids.marked([line], ledger.lines))
-        data = (b"" if held.ended else "\n".encode(held.encoding)) + encoded(line, held.encoding)
-        try:
-            status = self.path.stat()
-            if status.st_size + len(data) > limits.JOURNAL_BYTES:
-                raise HuddleError(f"{self.path} is at the limit of a ledger's size; nothing was recorded.")
-            if not status.st_mode & 0o222:
-                raise PermissionError
-            _append(self.path, data)
         except OSError as error:
-            raise self._unwritable(error) from None
-        Writes.made = True
-        if not ledger.losses:
-            self._last_seen.write(_Seen.of(ledger.setup, [line]))
-
-    def separate(self, line: Line[Entry] | None) -> Path:
-        """After `copies_to_write`: leave the first copy's lines, then this one. Gives the old file's name."""
-        kept = free_path(self.path.with_name(f"{self.path.name}.joined"))
-        write_new_file(kept, self._bytes())
-        write_file(Path(os.path.realpath(self.path)), self._first_copy(line))
-        return kept
-
-    def trying(self, line: Line[Entry] | None) -> Ledger[Any]:
-        """After `copies_to_write`: the first copy as it would be read with this line after it."""
-        ledger = parse(str(self.path), self._first_copy(line), self.games).copies[0].ledger
-        ledger.losses = line_ids.losses(ledger, self._last_seen.read().mark_in(ledger))
-        return ledger
-
-    def _first_copy(self, line: Line[Entry] | None) -> bytes:
-        assert self._held is not None
-        ledger, texts = self._held.copies[0]
-        added = line_ids.marked([line] if line else [], ledger.lines)
-        return b"".join(text + b"\n" for text in texts) + b"".join(map(encoded, added))
-
-    def create(self, ledger: Ledger[Any]) -> None:
-        """Under the lock: a new journal, whole or not at all."""
-        lines = list(line_ids.marked([line for line in ledger.lines if line.entries]))
-        write_new_file(self.path, b"".join(map(encoded, (ledger.setup, *lines))))
-        self._last_seen.write(_Seen.of(ledger.setup, lines))
-
-    def _checked_contents(self) -> Contents:
-        """The contents, of which the first copy knows what it has lost."""
-        seen = self._last_seen.read()  # before the file, so that a writer in between is no loss
-        contents = self._contents()
-        ledger = contents.copies[0].ledger
-        now = _Seen.of(ledger.setup, ledger.lines)
-        is_the_torn_line = contents.torn and seen.after == now.mark  # of which the user is told
-        ledger.losses = line_ids.losses(ledger, "" if is_the_torn_line else seen.mark_in(ledger))
-        if now != seen and not ledger.losses and self._last_seen.read() == seen:
-            self._last_seen.write(now)
-        return contents
-
-    def _unwritable(self, error: OSError) -> HuddleError:
-        return HuddleError(f"Could not write {self.path}: {why(error)}; nothing was recorded.")
+            raise HuddleError(f"Could not write {self.path}: {why(error)}; nothing was recorded.") from None
 
     def _bytes(self) -> bytes:
         try:
@@ -250,6 +259,11 @@ class Journal:
         with contextlib.suppress(MemoryError):
             return parse(str(self.path), self._bytes(), self.games)
         raise HuddleError(f"{self.path} is too large for this computer's memory, and hardly a ledger.")
+
+
+def _first_copy(contents: Contents, line: Line[Entry] | None) -> bytes:
+    added = line_ids.marked([line] if line else [], contents.copies[0].lines)
+    return b"".join(text + b"\n" for text in contents.first_copy) + b"".join(map(encoded, added))
 
 
 def _append(path: Path, data: bytes) -> None:

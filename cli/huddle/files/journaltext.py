@@ -34,15 +34,11 @@ class _Version(msgspec.Struct):
     format: int
 
 
-class Copy(NamedTuple):
-    ledger: Ledger[Any]
-    texts: list[bytes]  # its lines in UTF-8, from the first of all
-
-
 class Contents(NamedTuple):
-    copies: list[Copy]  # one, unless several were joined in the file
+    copies: list[Ledger[Any]]  # one, unless several were joined in the file
+    first_copy: list[bytes]  # its lines as they were written, in UTF-8
     encoding: str  # for lines to come
-    whole: int  # the bytes up to the end of the last whole line
+    size: int  # the bytes up to the end of the last whole line
     torn: bytes  # what follows them
     ended: bool  # whether that line has its line end
 
@@ -57,8 +53,8 @@ def parse(name: str, data: bytes, games: Games) -> Contents:
         encoding = "ascii"
     if b"\r" in whole:
         whole = whole.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    copies = _Reader(name, whole, games).copies()
-    return Contents(copies, encoding, size, data[size:], whole.endswith(b"\n"))
+    copies, first_copy = _Reader(name, whole, games).copies()
+    return Contents(copies, first_copy, encoding, size, data[size:], whole.endswith(b"\n"))
 
 
 def _as_utf8(data: bytes) -> tuple[str, bytes]:
@@ -99,7 +95,8 @@ class _Reader:
         self.name, self.data, self.games = name, data, games
         self.faults: list[Fault] = []
 
-    def copies(self) -> list[Copy]:
+    def copies(self) -> tuple[list[Ledger[Any]], list[bytes]]:
+        """Each copy that the file holds, and the first one's lines as they were written."""
         found = self._texts()
         _, head = next(found, (0, b""))
         game, setup = self._first_line(head)
@@ -118,9 +115,8 @@ class _Reader:
         copies = []
         for chain in chains:
             own = [lines[place] for place in chain]
-            ledger = Ledger(game, setup, own if unbroken else list(line_ids.without_stray_hits(own)))
-            copies.append(Copy(ledger, [head, *(read[place][1] for place in chain)]))
-        return copies
+            copies.append(Ledger(game, setup, own if unbroken else list(line_ids.without_stray_hits(own))))
+        return copies, [head, *(read[place][1] for place in chains[0])]
 
     def _texts(self) -> Iterator[tuple[int, bytes]]:
         """Each line that is not blank, in UTF-8, with where it starts."""

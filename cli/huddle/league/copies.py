@@ -39,7 +39,8 @@ class Disagreement(NamedTuple):
 
 
 class Reconciled(NamedTuple):
-    line: Line[Entry]  # to add to our copy
+    entries: list[Entry]  # to add to our copy
+    names: dict[int, str]  # what each that was taken over is called in every copy
     disagreements: list[Disagreement]
     twice: list[Entry]  # of ours: typed into both copies, and counted once
 
@@ -54,11 +55,9 @@ def _changed(now: Sequence[Entry], before: Sequence[Entry], other_copy: Sequence
     return again or _values(now) != _values(before)
 
 
-def reconcile(
-    ours: Ledger[Any], theirs: Ledger[Any], matching: Matching, right: Side, time: str
-) -> Reconciled:
-    """Where both copies changed a topic, and disagree, the line follows the `right` one."""
-    return _Merge(ours, theirs, matching).line(right, time)
+def reconcile(ours: Ledger[Any], theirs: Ledger[Any], matching: Matching, right: Side) -> Reconciled:
+    """Where both copies changed a topic, and disagree, the result follows the `right` one."""
+    return _Merge(ours, theirs, matching).reconciled(right)
 
 
 class _Merge:
@@ -122,7 +121,7 @@ class _Merge:
             topics[self._topic(self.here[entry.id] if theirs else entry.id)].append(entry)
         return topics
 
-    def line(self, right: Side, time: str) -> Reconciled:
+    def reconciled(self, right: Side) -> Reconciled:
         told = [entry for entry in self.theirs.in_force if entry.id in self.here]
         self._pair_up(told)
         common = {their_id: our_id for their_id, our_id in self.here.items() if our_id not in self.names}
@@ -147,7 +146,7 @@ class _Merge:
             pass
         for entry in _out_of_turn(self._merged().in_force, self.ours.in_force, self.theirs.in_force):
             self._add(replace(entry, replaces=(entry.id,)))
-        return Reconciled(Line(time, tuple(self.added), merged=self.names), disagreements, twice)
+        return Reconciled(self.added, self.names, disagreements, twice)
 
     def _fuller(self, ours: Sequence[Entry], theirs: Sequence[Entry]) -> Side | None:
         """The side that says all that the other does, if one does."""

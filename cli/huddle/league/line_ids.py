@@ -121,19 +121,20 @@ def without_stray_hits(lines: Lines) -> Iterator[Line[Entry]]:
         yield replace(line, entries=tuple(retargeted(entry, meant) for entry in line.entries))
 
 
-def losses(ledger: Ledger[Any], last_seen: str = "") -> list[Loss]:
+def losses(ledger: Ledger[Any], last_seen: str = "", unmerged: Sequence[Loss] = ()) -> list[Loss]:
     """The lines that the file lacks, and that were neither merged back nor given up.
 
-    `last_seen` is the mark of the line that the file is known to have ended with.
+    `last_seen` is the mark of the line that the file is known to have ended with, and `unmerged` is
+    what conflicted copies hold.
     """
-    found = []
+    found = list(unmerged)
     for before, line in pairwise([None, *ledger.lines]):
         if line and not _follows(line, before):
             first = line.entries[0].id
             ids = range(before.entries[-1].id + 1 if before else 1, first)
             found.append(Loss(f"{mark_of(before)}..{line.after or first}", line.after, ids, first))
     if last_seen not in ("", _FIRST) and not any(mark_of(line) == last_seen for line in ledger.lines[::-1]):
-        found.append(Loss(f"..{last_seen}", last_seen, range(0), None))
+        found.append(Loss(f"..{last_seen}", last_seen))
     return _unsettled(ledger, found) if found else []
 
 
@@ -156,6 +157,8 @@ def _unsettled(ledger: Ledger[Any], found: list[Loss]) -> list[Loss]:
     def is_settled(loss: Loss) -> bool:
         if loss.key in given_up or (loss.ids and {loss.ids[0], loss.ids[-1]} <= ids_given_up):
             return True
+        if loss.copy:
+            return False
         return (not loss.mark or loss.mark in marks_back) and all(str(old) in ids_back for old in loss.ids)
 
     return [loss for loss in found if not is_settled(loss)]

@@ -16,15 +16,18 @@ class Problem(NamedTuple):
 
 
 class Loss(NamedTuple):
-    """A run of lines that a ledger's file once had, and has no more."""
+    """Lines that a ledger lacks: its file once had them, or a conflicted copy beside it has."""
 
     key: str  # what a `Void` gives it up by
-    mark: str  # of the last of these lines; format 1 has none
-    ids: range  # of their entries, where those are known
-    before: int | None  # the entry that follows them, unless they were the last
+    mark: str = ""  # of the last of these lines; format 1 has none
+    ids: range = range(0)  # of their entries, where those are known
+    before: int | None = None  # the entry that follows them, unless they were the last
+    copy: str = ""  # the name of the conflicted copy
 
     @property
     def text(self) -> str:
+        if self.copy:
+            return f"The conflicted copy {self.copy} has entries that do not count yet."
         if self.before is None:
             return (
                 "The last line that this computer saw is missing: it was deleted, or an older copy is back."

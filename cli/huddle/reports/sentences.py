@@ -68,7 +68,7 @@ def describe(entry: Entry, season: Season) -> str:
         case kinds.Rename(manager=seat, name=name):
             return f"Seat {seat} is now called {name}"
         case kinds.Void(ids=()):
-            return "Lines that the file had lost are no longer waited for"
+            return "Lines that were lost, or are in another copy, are no longer waited for"
         case kinds.Void(ids=ids, undo=undo):
             return f"{'Undoes' if undo else 'Voids'} {entry_ids(ids)}"
         case kinds.PutOff(manager=seat, box=box):

@@ -63,7 +63,6 @@ FOLDER_PAGES: dict[str, Callable[[LeagueFolder, Mapping[str, str]], Page]] = {
     "start": start.start_page,
     "setup": tournament.setup_page,
     "leagues": leagues.page,
-    "copies": leagues.copies_page,
 }
 
 # What the button of a remedy does, by the remedy's `job`. The arguments come from the browser: check them.

@@ -37,7 +37,7 @@ def export_command(session: Session, output: str | None) -> None:
 
     It goes to output/, under the ledger's name. A file that you have edited is never overwritten.
     """
-    ledger = session.open_to_send().read()
+    ledger = session.open().read()
     wanted = exporting.target(output, session.path.stem, tuple(_HOLDS))
     _say_kept(wanted, used := exporting.export(ledger, wanted))
     terminal.say(f"Wrote {used}: {_HOLDS[used.suffix.lower()]}.")
@@ -56,7 +56,7 @@ def _say_conflicts(session: Session, season: Season) -> None:
 @on_ledger
 def summary_command(session: Session, week: str | None) -> None:
     """The week in a few plain lines, to paste into a group chat."""
-    ledger = session.open_to_send().read()
+    ledger = session.open().read()
     print(terminal.harmless(exporting.summary(ledger, week)))  # unwrapped: the chat breaks its own lines
     _say_conflicts(session, ledger.season)
 

@@ -1,17 +1,17 @@
 """The commands that deal with whole ledgers: `open`, `next`, `history` and `merge`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from huddle.app.folder import LeagueFolder, mark_open
 from huddle.app.league import League
 from huddle.commands import terminal
-from huddle.commands.hints import Arguments, with_answers
+from huddle.commands.hints import with_answers
 from huddle.commands.options import PATH, PATH_TEXT, completing, json_option, managers, with_value
 from huddle.commands.session import Session, on_ledger
 from huddle.league.parse import split_pair
-from huddle.reports.reply import Reply
 from huddle.words import listed
 
 
@@ -122,8 +122,11 @@ def history_command(session: Session, ledgers: tuple[Path, ...], as_json: bool, 
 @click.argument("others", nargs=-1, type=PATH, metavar="[OTHER.jsonl]...")
 @click.option("--replace", is_flag=True, help="Where the two contradict, the other copy is right.")
 @click.option("--keep", is_flag=True, help="Where the two contradict, this ledger is right.")
+@click.option(
+    "--assume", type=click.Choice(["same", "both"]), help="Payments that differ only by note are one, or two."
+)
 @on_ledger
-def merge_command(session: Session, others: tuple[Path, ...], replace: bool, keep: bool) -> None:
+def merge_command(session: Session, others: tuple[Path, ...], **given: Any) -> None:
     """Take in another copy of this ledger, as when two laptops wrote to it in a shared folder.
 
     The other copy is left as it is. Without one, it takes the conflicted copies beside the ledger,
@@ -131,19 +134,13 @@ def merge_command(session: Session, others: tuple[Path, ...], replace: bool, kee
     """
     from huddle.app import merging
 
-    if replace and keep:
+    if given["replace"] and given["keep"]:
         raise click.UsageError("Give --replace or --keep, not both.")
-    league = session.open()
-    paths = others or [copy.path for copy in merging.copies_beside(league)]
-
-    def attempt(answers: Arguments) -> Reply | None:
-        if replace or "replace" in dict(answers):
-            return merging.merge(league, paths, "theirs")
-        return merging.merge(league, paths, "ours" if keep or answers else None)
-
-    if reply := with_answers(attempt):
+    league, answers = session.open(), {name: value for name, value in given.items() if value}
+    _, reply = with_answers(lambda more: merging.merge(league, others, answers | dict(more)))
+    if reply:
         session.show(reply)
-    elif paths:
+    elif others:
         terminal.say("This ledger already holds all of that; nothing changed.")
     else:
         terminal.say(f"No conflicted copy with anything new lies beside {session.path}; nothing changed.")

@@ -156,21 +156,18 @@ def undo_command(session: Session) -> None:
 @on_ledger
 def void_command(session: Session, ids: tuple[int, ...]) -> None:
     """Strike any entry out, by its ID in the log."""
-    league = session.open()
-    if any(old in loss.ids for loss in league.read(despite_loss=True).losses for old in ids):
-        session.show(league.accept_loss())
-    else:
-        session.record(StrikeOut(ids))
+    session.record(StrikeOut(ids))
 
 
 @click.command("accept")
 @click.argument("entry_id", type=int, metavar="[ID]", required=False)
 @on_ledger
 def accept_command(session: Session, entry_id: int | None) -> None:
-    """Settle a conflict by letting its entry stand, or go on without lines that the ledger has lost."""
-    league = session.open()
-    losses = league.read(despite_loss=True).losses
-    if entry_id is None or any(entry_id in (*loss.ids[:1], loss.before) for loss in losses):
-        session.show(league.accept_loss())
+    """Settle a conflict by letting its entry stand.
+
+    Without an ID, go on without lines that the ledger has lost, or that only a conflicted copy has.
+    """
+    if entry_id is None:
+        session.show(session.open().accept_loss())
     else:
         session.record(Accept(entry_id))

@@ -77,7 +77,10 @@ def check_command(session: Session, as_json: bool) -> None:
     table = problems.problems_table(season)
     terminal.show(table if table.rows else table._replace(title=""))
     if ledger.losses:
-        terminal.suggest("To bring lost lines back:", session.hint("merge", "COPY.jsonl"))
+        copy = ledger.losses[0].copy or "COPY.jsonl"
+        terminal.suggest(
+            "To bring those lines in: ", session.hint("merge", str(session.path.with_name(copy)))
+        )
         terminal.suggest("To go on without them:   ", session.hint("accept"))
     elif conflicts := problems.findings(season, problems.CONFLICT):
         entry = str(conflicts[0].entries[0])

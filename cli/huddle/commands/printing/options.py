@@ -166,8 +166,7 @@ def print_options(
                     from huddle.commands.session import Session
 
                     _check_ledger_request(request)  # a usage error comes before a missing file
-                    session = Session(common["ledger"])
-                    league = session.open_to_send() if needs_ledger else session.open()
+                    league = Session(common["ledger"]).open()
                 if cards:
                     typed["options"] = CardOptions(**{name: common[name] for name in cards})
                 command(job := start_job(request, league), common["output"], **typed)

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from huddle.app import exporting, merging
+from huddle.app import exporting
 from huddle.app.folder import LeagueFolder
 from huddle.app.printing.jobs import PrintRequest
 from huddle.games.kit import Job
@@ -67,7 +67,6 @@ def offered(ledger: Ledger[Any]) -> dict[str, Download]:
 
 
 def fetch(folder: LeagueFolder, download: Download) -> bytes:
-    merging.check_merged(folder.live.league)
     with _DRAWING:
         return download.make(folder)
 

@@ -10,10 +10,9 @@ from huddle import games
 from huddle.app import merging, settings
 from huddle.app.folder import REMOVED, LeagueFolder, SeasonFile, read_season
 from huddle.app.league import started
-from huddle.errors import HuddleError, Remedy
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.safe import numbered
 from huddle.games.forms import Answers, Field, Form, FormResult, Option, fold
-from huddle.league.copies import Side
 from huddle.league.ledger import Ledger
 from huddle.league.line_ids import mark_of
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Template
@@ -146,44 +145,33 @@ def _removed_row(folder: LeagueFolder, paths: list[Path]) -> dict[str, Any]:
 
 
 def notices(request: PageRequest) -> list[Panel]:
-    """What the commissioner must know above all else: this is the sample, or a copy has more entries."""
+    """Above the sample's pages, the commissioner's way out of it."""
     folder = request.folder
-    if not request.viewer.commissioner:
+    if not (folder.sample and request.viewer.commissioner):
         return []
 
     def leave() -> FormResult:
         folder.close()
         return FormResult("", moves_on=True)
 
-    if folder.sample:
-        return [Panel("", [Group([_doing("leave-sample", "Leave the sample", leave)])], "bare")]
-    if copies := [copy.path.name for copy in merging.copies_beside(folder.live.league) if copy.has_news]:
-        text = f"Another computer has written to this league. What is in {listed(copies)} does not count yet."
-        return [Panel("A second copy", [text, Group([Link("Take it in", "copies")])])]
-    return []
-
-
-def copies_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
-    """A merge takes the ledger's lock, so it cannot be a form of a league's own page."""
-    about = "What only the other copy has is added here, and what both have counts once. Undo takes it back."
-    form = Form(id="merge", button="Merge the copies", act=lambda _: merge(folder, {}))
-    return Page("A second copy", [Panel("", [about, form])])
+    return [Panel("", [Group([_doing("leave-sample", "Leave the sample", leave)])], "bare")]
 
 
 def merge(folder: LeagueFolder, answers: Answers) -> FormResult:
     """Take in the conflicted copies, and any other copy here that holds a lost line."""
     league = folder.live.league
-    paths = [copy.path for copy in merging.copies_beside(league)]
     copies = league.journal.copies()
     lost = league.read(despite_loss=True).losses if len(copies) == 1 else ()
+    paths = [folder.directory / loss.copy for loss in lost if loss.copy]
+    marks = {loss.mark for loss in lost if not loss.copy}
     for file in folder.copies_of(copies[0]):
-        if file.ledger and any(loss.mark in ("", *map(mark_of, file.ledger.lines)) for loss in lost):
+        if file.ledger and marks & {"", *map(mark_of, file.ledger.lines)}:
             paths.append(file.path)
-    right: Side | None = "theirs" if "replace" in answers else "ours" if "keep" in answers else None
     try:
-        reply = merging.merge(league, list(dict.fromkeys(paths)), right)
-    except merging.CopiesDisagree as question:
-        jobs = (remedy._replace(job="ledger merge") for remedy in question.remedies)
+        _, reply = merging.merge(league, list(dict.fromkeys(paths)), answers)
+    except Question as question:  # each button carries the answers so far
+        so_far = [(name, answers[name]) for name in ("replace", "keep") if name in answers]
+        jobs = (Remedy(each.label, (*so_far, *each.arguments), "ledger merge") for each in question.remedies)
         raise HuddleError(str(question), *jobs) from None
     if lost and reply is None:
         raise HuddleError(
