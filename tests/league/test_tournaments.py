@@ -1,8 +1,10 @@
 """Pools, brackets and places. The values are worked out from the rulings."""
 
+import io
 import random
+import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 
 import pytest
@@ -65,6 +67,13 @@ def test_eight_in_two_pools_play_for_eight_places(night, game):
     assert (status["phase"], status["third"], status["problems"]) == ("over", "Owls", [])
     assert night.records["Elks"] == (2, 1)
     assert reimported(night) == status
+
+
+def test_the_prompt_ends_with_the_places(night, monkeypatch):
+    play(start(night, 6, "pools=2", "semifinals=true"), 5, upsets=["Elks", "Foxes"])
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+    shown = re.findall(r"(?m)^ *\d +([A-Z]\w+)", night("play").out)
+    assert shown[:6] == night.status["places"]
 
 
 def test_of_six_in_quarterfinals_the_top_two_have_byes(night):
@@ -251,3 +260,130 @@ def test_any_tournament_is_whole(sides):
     assert (sorted(season.places), season.rule_breakers()) == (list(season.names), set())
     for match in season.matches_in(season.bracket.weeks[-1]):
         assert season.places[match.place - 1 : match.place + 1] == [match.winner, *match.losers]
+
+
+def test_a_table_s_own_pairings_order_pool_winners_who_are_exactly_level(night):
+    """All win 7–3, so each place in a pool is level with the same place in every other."""
+    pools = {"A": TEAMS[:3], "B": TEAMS[3:6], "C": TEAMS[6:9], "D": TEAMS[9:]}
+    rows = ["Round,Pool,Team,Score,Opponent,Opponent Score"]
+    for pool, teams in pools.items():
+        rows += [f"{week},{pool},{a},7,{b},3" for week, (a, b) in enumerate(combinations(teams, 2), 1)]
+    Path("pools.csv").write_text("\n".join(rows), "utf-8")
+    rounds = {
+        "Quarterfinal": ["Newts Bats", "Owls Lynx", "Kites Hares", "Pikes Foxes"],
+        "Semifinal": ["Newts Kites", "Pikes Owls"],
+        "Final": ["Pikes Newts"],
+    }
+    rows += [f"{week},,{pair.replace(' ', ',7,')},3" for week, pairs in rounds.items() for pair in pairs]
+    Path("all.csv").write_text("\n".join(rows), "utf-8")
+
+    at_once = night(
+        "import all.csv --game huck --ledger once.jsonl", "status --json --ledger once.jsonl"
+    ).json
+    night("import pools.csv --game huck", "import all.csv --replace")
+    for status in (at_once, night.status, reimported(night)):
+        assert (status["places"][:2], status["problems"]) == (["Pikes", "Newts"], [])
+        assert sorted(map(sorted, status["semifinals"])) == [["Kites", "Newts"], ["Owls", "Pikes"]]
+    assert '"force"' not in Path("league.jsonl").read_text("utf-8")
+
+
+def test_only_sides_that_are_level_may_be_paired_either_way(night):
+    play(start(night, 12, "pools=4", "semifinals=true"), 3, routs=["Owls", "Bats"])
+    assert night.status["semifinals"] == [["Owls", "Foxes"], ["Bats", "Elks"]]
+    night.refuses("matchups Owls Bats")
+    night("matchups Owls Elks")
+    assert sorted(night.status["semifinals"]) == [["Bats", "Foxes"], ["Owls", "Elks"]]
+
+
+@pytest.mark.parametrize(
+    "forced",
+    [
+        ["matchups Owls Bats --week quarterfinal"],
+        ["matchups Lynx Foxes --week semifinal"],
+        ["matchups Jays Owls --week final", "matchups Bats Kites --week semifinal"],
+        ["set --rule placement=false"],
+    ],
+)
+def test_a_dump_has_the_same_places_after_played_games_are_forced_apart(night, forced):
+    play(start(night, 8, "pools=2", "quarterfinals=true", "placement=true"), 6, upsets=["Jays"])
+    night(*(f"{line} --force" for line in forced))
+    status, again = night.status, reimported(night)
+    for key in ("phase", "champion", "places", "games"):
+        assert again[key] == status[key]
+
+
+# Each side is written as its seed. In each game the better seed wins, but for the upsets.
+@pytest.mark.parametrize(
+    ("sides", "rules", "upsets", "rounds", "places"),
+    [
+        (5, "quarterfinals", "5", ["4-5", "1-5 2-3", "2-5"], "5 2 1 3 4"),
+        (5, "semifinals placement", "4", ["1-4 2-3", "2-4 1-3"], "4 2 1 3 5"),
+        (6, "quarterfinals placement", "6", ["4-5 3-6", "1-4 2-6", "1-6 2-4 3-5"], "6 1 2 4 3 5"),
+        (6, "placement", "4 6", ["1-2 3-4 5-6"], "1 2 4 3 6 5"),
+        (7, "quarterfinals third_place", "7", ["4-5 2-7 3-6", "1-4 3-7", "1-7 3-4"], "7 1 3 4 2 5 6"),
+        (7, "semifinals placement", "7", ["1-4 2-3 6-7", "1-2 3-4 5-7"], "1 2 3 4 7 5 6"),
+        (9, "semifinals placement", "8", ["1-4 2-3 5-8 6-7", "1-2 3-4 6-8 5-7"], "1 2 3 4 8 6 5 7 9"),
+        (
+            11,
+            "quarterfinals placement",
+            "11",
+            ["1-8 4-5 2-7 3-6", "1-4 2-3 5-8 6-7 10-11", "1-2 3-4 5-6 7-8 9-11"],
+            "1 2 3 4 5 6 7 8 11 9 10",
+        ),
+        (
+            13,
+            "quarterfinals placement",
+            "13",
+            ["1-8 4-5 2-7 3-6 12-13", "1-4 2-3 5-8 6-7 9-13 10-11", "1-2 3-4 5-6 7-8 10-13 9-11"],
+            "1 2 3 4 5 6 7 8 13 10 9 11 12",
+        ),
+    ],
+)
+def test_brackets_of_awkward_sizes(night, sides, rules, upsets, rounds, places):
+    seeds = [str(seed) for seed in range(1, sides + 1)]
+    night(f"new {' '.join(seeds)} --game huck " + " ".join(f"--rule {rule}=true" for rule in rules.split()))
+    for number, week in enumerate(night.status["schedule"], 1):
+        scores = ("{}=7 {}=3".format(*sorted(pair, key=int)) for pair in week)
+        night(f"score {' '.join(scores)} --week {number}")
+    for low, wanted in enumerate(rounds):
+        pairs = [sorted(sides, key=int) for _, *sides in games(night)]
+        assert " ".join(map("-".join, pairs)) == wanted
+        ranked = (pair[::-1] if pair[1] in upsets.split() else pair for pair in pairs)
+        night("score " + " ".join(f"{winner}=7 {loser}={low}" for winner, loser in ranked))
+    assert night.status["places"] == places.split()
+
+
+@pytest.mark.parametrize(
+    ("sides", "pools"), [(6, 2), (7, 2), (9, 2), (9, 3), (11, 2), (11, 3), (13, 3), (13, 4)]
+)
+@pytest.mark.parametrize("size", [4, 8])
+def test_uneven_pools_are_seeded_and_kept_apart(night, sides, pools, size):
+    rng, names = random.Random(sides * pools + size), [f"T{seat:02}" for seat in range(sides)]
+    rounds = "quarterfinals" if size == 8 else "semifinals"
+    night(f"new {' '.join(names)} --game huck --rule pools={pools} --rule {rounds}=true")
+    pool = dict(zip(names, ("ABCD"[:pools] + "ABCD"[:pools][::-1]) * sides, strict=False))
+    for number, week in enumerate(night.status["schedule"], 1):
+        assert all(pool[one] == pool[other] for one, other in week)
+        scores = ("{}=7 {}={}".format(*rng.sample(pair, 2), rng.randrange(7)) for pair in week)
+        night(f"score {' '.join(scores)} --week {number}")
+
+    rows = {row["manager"]: row for row in night.status["standings"]}
+    seeds = list(rows)
+    place = {team: [each for each in seeds if pool[each] == pool[team]].index(team) for team in seeds}
+
+    def standing(team):
+        row, played = rows[team], list(pool.values()).count(pool[team]) - 1
+        return place[team], -row["wins"] / played, (row["points_against"] - row["points_for"]) / played
+
+    def within_pools(pairs):
+        return sum(pool[one] == pool[other] for one, other in pairs)
+
+    assert seeds == sorted(seeds, key=standing)
+    usual = [(seeds[n], seeds[size - 1 - n]) for n in range(size // 2) if size - n <= sides]
+    pairs = [sorted(pair, key=seeds.index) for pair in night.status[rounds]]
+    uppers, lowers = zip(*usual, strict=True)
+    by_place = sorted((place[one], place[other]) for one, other in usual)
+    allowed = [list(zip(uppers, order, strict=True)) for order in permutations(lowers)]
+    allowed = [way for way in allowed if sorted((place[a], place[b]) for a, b in way) == by_place]
+    assert set(map(tuple, pairs)) in map(set, allowed if within_pools(usual) else [usual])
+    assert within_pools(pairs) == min(map(within_pools, allowed))

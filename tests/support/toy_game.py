@@ -35,7 +35,7 @@ def replay(setup, entries):
     rules, members, book = ToyRules.of(setup.rules), Members.of(setup, entries), Scorebook(entries)
     regular = regular_season(members, setup.length.weeks, entries, rules, book)
     totals = records(members.holders, regular.matches)
-    rows = standings(members.names_in(), totals, [points_for(totals)])
+    rows = standings(members.names_in(), totals, [points_for(totals)], (), rules)
     best = (rows[0].manager,) if all(match.decided for match in regular.matches) else ()
     season = conclude(setup, rules, entries, book, regular, rows, size=0, best=best)
     too_high = [entry for entry in entries if isinstance(entry, Score) and entry.points > rules.faces]

@@ -4,7 +4,8 @@
 A game that was played stays played, whoever should have been in it; that is then a conflict.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -15,10 +16,11 @@ from huddle.league.houserules import LeagueRules, as_typed, unfit_rules
 from huddle.league.matches import Match, Scorebook
 from huddle.league.members import pool_of
 from huddle.league.problems import Problem
-from huddle.league.stage import FINAL, OPEN_SEAT, QUARTERFINAL, SEMIFINAL, Pairing, Stage
+from huddle.league.stage import FINAL, OPEN_SEAT, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.words import listed, ordinal
 
-_UNPLANNED = 100  # games that the rules no longer have are numbered from here
+_UNPLANNED = 100  # games that the rules no longer have are numbered from this times their place
+_MOST_ORDERS = 720  # that are tried for the level seeds of one bracket: all of six
 _SIDES_IN = {QUARTERFINAL: 8, SEMIFINAL: 4, FINAL: 2}
 # Seeds from the top of a bracket to its foot, by its size. Neighbours meet, and so do their winners.
 _SEED_ORDER = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
@@ -40,6 +42,7 @@ class BracketGame(NamedTuple):
     sources: tuple[Source, ...]
     sides: Pairing = (OPEN_SEAT, OPEN_SEAT)  # as far as they are known
     match: Match | None = None  # once it can be played
+    is_fixed: bool = False  # its pairing was told, or a result is in
 
     @property
     def title(self) -> str:
@@ -176,6 +179,59 @@ def draw(bracket: Bracket, seeds: Pairing) -> dict[Source, int]:
     return seat
 
 
+def as_paired(
+    bracket: Bracket,
+    seeds: Pairing,
+    standing: Mapping[int, Hashable],
+    entries: Sequence[Entry],
+    book: Scorebook,
+) -> Pairing:
+    """The seeds, with those of equal `standing` in the order that best explains the pairings on record.
+
+    Nothing in the rules parts such sides, so the table may pair them either way round.
+    """
+    told = [entry for entry in entries if isinstance(entry, Weekly) and entry.week > PLAYOFF]
+    paired = {week: _pinned([e for e in told if e.week == week], ()) for week in bracket.weeks}
+
+    def unexplained(order: Pairing, games: Sequence[BracketGame]) -> list[int]:
+        """For each round, how many of these games have a side that is paired otherwise."""
+        known: dict[Source, int | None] = dict(draw(bracket, order))
+        counts = dict.fromkeys(bracket.weeks, 0)
+        for game in games:
+            sides = _filled_in(game, known).sides
+            counts[game.week] += any(0 < len(set(box) & set(sides)) < len(box) for box in paired[game.week])
+            if OPEN_SEAT in sides:
+                continue
+            if len(sides) < 2:
+                _send_on(known, game, sides[0] if sides else None, ())
+            elif (match := book.match(game.week, sides)).decided:
+                _send_on(known, game, match.winner, match.losers)
+        return list(counts.values())
+
+    for first in range(0, len(seeds), bracket.size):  # the title's bracket, then those for places
+        games = [game for game in bracket.games if first < game.place <= first + bracket.size]
+        fewest = unexplained(seeds, games)
+        for order in islice(_orders(seeds, standing, range(first, first + bracket.size)), _MOST_ORDERS):
+            if not any(fewest):
+                break
+            if (counts := unexplained(order, games)) < fewest:
+                seeds, fewest = order, counts
+    return seeds
+
+
+def _orders(seeds: Pairing, standing: Mapping[int, Hashable], spots: range) -> Iterator[Pairing]:
+    """Every way to fill these spots in the seeding with seeds of the same standing."""
+    if not spots or spots.start == len(seeds):
+        yield seeds
+        return
+    above, rest = seeds[: spots.start], seeds[spots.start :]
+    for seat in rest:
+        if standing[seat] == standing[rest[0]]:
+            yield from _orders(
+                (*above, seat, *(other for other in rest if other != seat)), standing, spots[1:]
+            )
+
+
 def play(
     bracket: Bracket,
     seeds: Pairing,
@@ -205,14 +261,17 @@ def play(
             winner, losers = game.sides[0] if game.sides else None, Pairing()
             if is_set and len(game.sides) > 1:
                 by_seed = tuple(sorted(game.sides, key=seeding.__getitem__))
-                match = book.match(week, by_seed if game in due else game.sides)
-                game = game._replace(match=replace(match, place=game.place, for_place=game.for_place))
+                match = book.match(
+                    week, by_seed if game.sides in (each.sides for each in due) else game.sides
+                )
+                is_fixed = game.is_fixed or not book.results.get(week, {}).keys().isdisjoint(game.sides)
+                match = replace(match, place=game.place, for_place=game.for_place)
+                game = game._replace(match=match, is_fixed=is_fixed)
                 is_set, winner, losers = match.decided, match.winner, match.losers
             games.append(game)
             if not is_set:
                 continue
-            known[Source(game=game.number)] = winner
-            known[Source(game=game.number, winner=False)] = losers[0] if len(losers) == 1 else None
+            _send_on(known, game, winner, losers)
             for seat in game.sides:
                 points = game.match.points.get(seat, 0) if game.match and len(losers) > 1 else 0
                 reached[seat] = (game.place + (0 if seat == winner else _SIDES_IN[week] // 2), -points)
@@ -227,6 +286,11 @@ def play(
     )
 
 
+def _send_on(known: dict[Source, int | None], game: BracketGame, winner: int | None, losers: Pairing) -> None:
+    known[Source(game=game.number)] = winner
+    known[Source(game=game.number, winner=False)] = losers[0] if len(losers) == 1 else None
+
+
 def _filled_in(game: BracketGame, known: Mapping[Source, int | None]) -> BracketGame:
     sides = (known.get(source, OPEN_SEAT) for source in game.sources)
     return game._replace(sides=tuple(seat for seat in sides if seat is not None))
@@ -236,7 +300,26 @@ class _Pin(NamedTuple):
     """Which game a recorded pairing is; 0 for what is not known."""
 
     place: int = 0
-    number: int = 0  # where all the round's pairings were told, in order
+    number: int = 0
+
+
+def _pinned(told: Sequence[Entry], due: Sequence[BracketGame]) -> dict[Pairing, _Pin]:
+    """A round's pairings on record, each with what is known of its game. A later word on a seat holds."""
+    places = {game.number: game.place for game in due}
+    pinned: dict[Pairing, _Pin] = {}
+    for entry in sorted(told, key=lambda entry: entry.id):
+        numbers: Sequence[int] = ()
+        if isinstance(entry, Matchups):  # one that pairs the whole round does so in the order of its games
+            numbers = entry.games or (list(places) if len(entry.boxes) == len(due) else ())
+        for nth, box in enumerate(entry.pins):
+            pin = next((pin for other, pin in pinned.items() if set(other) == set(box)), _Pin())
+            if isinstance(entry, InGame):
+                pin = pin._replace(place=entry.played_for)
+            elif nth < len(numbers):
+                pin = _Pin(places.get(numbers[nth], numbers[nth] // _UNPLANNED), numbers[nth])
+            pinned = {other: pin for other, pin in pinned.items() if set(other).isdisjoint(box)}
+            pinned[box] = pin
+    return pinned
 
 
 class _Round:
@@ -255,9 +338,10 @@ class _Round:
         told = (e for e in entries if isinstance(e, Weekly) and e.week == week)
         self.told = sorted((e for e in told if e.pins or isinstance(e, Result)), key=lambda entry: entry.id)
         self.played: dict[BracketGame, Pairing] = {}  # by the game that each pairing stands for
-        pinned = self._pinned()
+        pinned = _pinned(self.told, due)
         as_due = [box for box in pinned if any(self._is_due(game, box) for game in due)]
-        for box in dict.fromkeys([*as_due, *reversed(pinned)]):  # the others get the games that are left
+        numbered = [box for box in reversed(pinned) if pinned[box].number]
+        for box in dict.fromkeys([*as_due, *numbered, *reversed(pinned)]):  # the last get what is left
             self._place(box, pinned[box])
         if week == FINAL:
             self._infer_final(most_finalists)
@@ -273,20 +357,6 @@ class _Round:
     def _is_due(self, game: BracketGame, box: Pairing) -> bool:
         return self._is_ready(game) and set(box) == set(game.sides)
 
-    def _pinned(self) -> dict[Pairing, _Pin]:
-        """The pairings on record, each with what is known of its game. A later word on a seat holds."""
-        pinned: dict[Pairing, _Pin] = {}
-        for entry in self.told:
-            for nth, box in enumerate(entry.pins):
-                pin = next((pin for other, pin in pinned.items() if set(other) == set(box)), _Pin())
-                if isinstance(entry, InGame):
-                    pin = pin._replace(place=entry.played_for)
-                elif isinstance(entry, Matchups) and len(entry.boxes) == len(self.due):
-                    pin = _Pin(self.due[nth].place, self.due[nth].number)
-                pinned = {other: pin for other, pin in pinned.items() if set(other).isdisjoint(box)}
-                pinned[box] = pin
-        return pinned
-
     def _place(self, box: Pairing, pin: _Pin) -> None:
         """Let a pairing stand for a free game: its own, or the one told, or that with most of its sides."""
 
@@ -298,7 +368,8 @@ class _Round:
             self.played[max(free, key=fit)] = box
         elif not fitting:  # the rules have changed since it was played
             label = _for_place(self.week, pin.place, len(self.names))
-            self.played[BracketGame(_UNPLANNED + len(self.played), self.week, pin.place, label, (), ())] = box
+            number = _UNPLANNED * pin.place + len(self.played)
+            self.played[BracketGame(number, self.week, pin.place, label, (), ())] = box
 
     def _infer_final(self, most_sides: int) -> None:
         """Scores in the final's week from two or more who have no game for a place make a final."""
@@ -314,7 +385,7 @@ class _Round:
     def _as_played(self, game: BracketGame) -> tuple[BracketGame, bool]:
         """The game with those who play it, and whether they are set."""
         if box := self.played.get(game):
-            return (game if self._is_due(game, box) else game._replace(sides=box)), True
+            return game._replace(sides=game.sides if self._is_due(game, box) else box, is_fixed=True), True
         sides = (self.stand_in(game.place) if seat in self.taken else seat for seat in game.sides)
         game = game._replace(sides=tuple(seat for seat in sides if seat is not None))
         return game, self._is_ready(game)

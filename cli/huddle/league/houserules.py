@@ -117,6 +117,10 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
             return 8
         return 4 if (self.semifinals or self.quarterfinals) and sides >= FEWEST_FOR_A_BRACKET else 2
 
+    def merit(self, points_for: int, points_against: int) -> int:
+        """What seeds sides of different pools, per game, where they have won the same share of games."""
+        return points_for
+
     @property
     def is_tournament(self) -> bool:
         """Whether it is shown game by game with its pools and bracket, and not only week by week."""

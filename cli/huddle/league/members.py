@@ -1,6 +1,7 @@
 """Who is in a league, and when: its founders, and those who join, leave or take over a seat."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple, Self
 
 from huddle.errors import HuddleError
@@ -113,6 +114,7 @@ class Members(NamedTuple):
                     yield Problem(entry.id, f"{name} has left the league, so is not in {entry.week.name}.")
 
 
+@cache
 def pool_of(seat: int, pools: int) -> str:
     """Seats are dealt to the pools in a snake: A, B, B, A, and so on."""
     lap, along = divmod(seat - 1, pools)

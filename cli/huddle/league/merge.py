@@ -110,7 +110,9 @@ def _pairing(
     clashing = tuple(
         box for box in fixed if set(box) not in wanted and (named & set(box) or new.week == FINAL)
     )
-    if isinstance(old := ledger.by_subject.get(new.subject), Matchups) and new.week != FINAL:
+    if isinstance(old := ledger.by_subject.get(new.subject), Matchups) and not (
+        new.week == FINAL or new.games
+    ):
         kept = tuple(box for box in old.boxes if named.isdisjoint(box) and box in fixed)
         new = replace(new, boxes=kept + new.boxes)
     return new, Matchups(week=new.week, boxes=clashing) if clashing else None

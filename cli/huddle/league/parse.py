@@ -224,10 +224,17 @@ def is_one_final(season: Season, week: Stage) -> bool:
     return week == FINAL and len(season.bracket.games) < 2 < season.rules.most_finalists
 
 
-def matchups(season: Season, week: Stage, boxes: Sequence[Pairing]) -> Matchups:
+def matchups(season: Season, week: Stage, boxes: Sequence[Pairing], numbers: Sequence[int] = ()) -> Matchups:
+    """With `numbers`, the boxes are those games of the bracket, whatever shape the rules now give them."""
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
+    if numbers:
+        if week.is_regular or len(set(numbers)) != len(boxes) or not all(boxes):
+            raise HuddleError(
+                "`games` gives each matchup after the regular season its number in the bracket."
+            )
+        return Matchups(week=week, boxes=tuple(boxes), games=tuple(numbers))
     games, byes = [box for box in boxes if len(box) != 1], sum(len(box) == 1 for box in boxes)
     most_byes = season.rules.pools if week.is_regular and season.resting(week) else 0
     if is_one_final(season, week):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 import msgspec
 
-from huddle.league.bracket import Bracket, plan, play
+from huddle.league.bracket import Bracket, as_paired, plan, play
 from huddle.league.entries import Change, Entry, Handover, Leave, Rolloff, Score, Setup, Weekly
 from huddle.league.houserules import LeagueRules
 from huddle.league.matches import Contest, Match, Scorebook, awaited
@@ -14,7 +14,7 @@ from huddle.league.members import Members, by_pool
 from huddle.league.problems import Problem
 from huddle.league.schedule import RegularSeason
 from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage, regular_weeks
-from huddle.league.standings import Record, Standing
+from huddle.league.standings import Record, Standing, seeding
 from huddle.league.timetable import Fixture, timetable
 from huddle.words import listed
 
@@ -255,7 +255,14 @@ def conclude(
     waiting = "" if best else _waiting(regular.matches, playoffs, names)
     eligible = [row.manager for row in standings if row.manager not in members.out]
     seeds = () if waiting else tuple(dict.fromkeys([*best, *eligible]))
-    bracket = play(plan(rules, len(eligible), size, len(best) or 2), seeds, waiting, entries, names, book)
+    bracket = plan(rules, len(eligible), size, len(best) or 2)
+    if rules.pools > 1 and seeds:
+        rows = {row.manager: row for row in standings}
+        standing = seeding({seat: rows[seat].record for seat in seeds}, rules)
+        seeds = as_paired(bracket, seeds, standing, entries, book)
+        order = dict.fromkeys([*seeds, *rows])
+        standings = tuple(rows[seat]._replace(rank=rank) for rank, seat in enumerate(order, 1))
+    bracket = play(bracket, seeds, waiting, entries, names, book)
     champion = best[0] if len(best) == 1 and not size else bracket.champion
     last_games = [game.match for game in bracket.games if game.match]
     matches = (*regular.matches, *last_games)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import groupby, permutations, takewhile
 from typing import NamedTuple
 
+from huddle.league.houserules import LeagueRules
 from huddle.league.matches import Match
 from huddle.league.members import by_pool
 from huddle.words import capital
@@ -107,10 +108,9 @@ def standings(
     names: Mapping[int, str],
     totals: Mapping[int, Record],
     tiebreaks: Sequence[Tiebreak],
-    leavers: Collection[int] = (),
+    leavers: Collection[int],
+    rules: LeagueRules,
     restarting: bool = False,
-    pools: int = 1,
-    merit: Callable[[Record], int] = lambda record: record.points_for,
 ) -> tuple[Standing, ...]:
     """Everyone's rank, with the leavers last. Pools are ranked one by one, and then merged in seed order.
 
@@ -118,23 +118,30 @@ def standings(
     """
     steps, ranks = [*tiebreaks, SEAT_ORDER], {seat: (seat in leavers, -totals[seat].net) for seat in totals}
     notes: dict[int, str] = {}
-    seed: dict[int, tuple[int, float, float]] = {}
-    for seats in by_pool(sorted(totals, key=ranks.__getitem__), pools).values():
-        ranked: list[int] = []
+    ranked: list[int] = []
+    for seats in by_pool(sorted(totals, key=ranks.__getitem__), rules.pools).values():
         for (left, _), level in groupby(seats, key=ranks.__getitem__):
             order, gaps = _separate(list(level), steps, steps if restarting else ())
             for place, seat in enumerate(order):
                 notes[seat] = "Left the league" if left else _note(place, order, gaps, names)
             ranked += order
-        seed.update((seat, seeding(rank, totals[seat], merit)) for rank, seat in enumerate(ranked))
+    seed = seeding({seat: totals[seat] for seat in ranked}, rules)
     merged = sorted(totals, key=lambda seat: (seat in leavers, seed[seat], seat))
     return tuple(Standing(rank, seat, totals[seat], notes[seat]) for rank, seat in enumerate(merged, 1))
 
 
-def seeding(pool_rank: int, record: Record, merit: Callable[[Record], int]) -> tuple[int, float, float]:
-    """What sorts seeds: the place in the pool, then the share of games won, then `merit` per game."""
-    games = record.wins + record.losses or 1
-    return pool_rank, -record.wins / games, -merit(record) / games
+def seeding(ranked: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple[int, float, float]]:
+    """What sorts seeds: the place in the pool, then the share of games won, then the game's merit.
+
+    `ranked` has the sides of each pool in their order.
+    """
+    keys = {}
+    for seats in by_pool(ranked, rules.pools).values():
+        for place, seat in enumerate(seats):
+            wins, losses, points, against = ranked[seat]
+            games = wins + losses or 1
+            keys[seat] = place, -wins / games, -rules.merit(points, against) / games
+    return keys
 
 
 def inseparable(

@@ -25,8 +25,9 @@ from huddle.league.parse import number, week_of
 from huddle.league.problems import Problem
 from huddle.league.stage import Stage
 from huddle.names import find, matches
+from huddle.reports.league import standings_report
 from huddle.reports.sentences import state
-from huddle.reports.table import without
+from huddle.reports.table import Table, without
 from huddle.words import listed
 
 _ALWAYS = "At any prompt: back, undo, help, quit, print, or a command such as standings."
@@ -274,10 +275,11 @@ def _question(asked: Asked[Any]) -> object:
 def _ending(ledger: Ledger[Any], asked: Asked[Any]) -> Briefing:
     if asked.step.name != OVER:
         return Briefing(asked.step.name, "Nothing is left to enter in this step.")
-    table = view_of(ledger).standings(ledger.season)._replace(title="")
-    shown = table if len(table.rows) <= _EXPLAINED else without(table, "Tiebreak")
+    tables = [part for part in standings_report(view_of(ledger), ledger.season) if isinstance(part, Table)]
+    if len(ledger.season.names) > _EXPLAINED:
+        tables = [without(table, "Tiebreak") for table in tables]
     words = "Type export for the workbook, print recap for a page, or undo. Enter leaves."
-    return Briefing(state(ledger.season), words, [shown])
+    return Briefing(state(ledger.season), words, tables)
 
 
 def _ask_fields(form: Form, first: str) -> _Values:

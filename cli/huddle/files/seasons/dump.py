@@ -1,6 +1,6 @@
 """A ledger as the season file that imports to the same season."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from huddle.league.entries import (
     Forfeit,
     Handover,
     ImportAnswers,
+    Matchups,
     Membership,
     PutOff,
     Result,
@@ -22,7 +23,7 @@ from huddle.league.entries import (
 from huddle.league.ledger import Ledger, S
 from huddle.league.merge import pins_of
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
+from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage
 
 _WIDTH = 110
 _IN_BLOCKS = ("weeks", "later_decks")  # lists whose items take several lines
@@ -53,7 +54,7 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
             by_week.setdefault(entry.week, []).append(entry)
     pairings = _pairings(ledger)
     weeks = {
-        week: _week(season.as_of(week), form, week, by_week[week], pairings.get(week, []))
+        week: _week(season.as_of(week), form, week, by_week[week], pairings.get(week))
         for week in sorted(by_week)
     }
     rounds = {week.typed: weeks.pop(week, None) for week in (QUARTERFINAL, SEMIFINAL, FINAL)}
@@ -92,7 +93,7 @@ def _week_label(week: Stage) -> int | str:
     return int(week) if week.is_regular else week.typed
 
 
-def _pairings(ledger: Ledger[S]) -> dict[Stage, list[Pairing]]:
+def _pairings(ledger: Ledger[S]) -> dict[Stage, Matchups]:
     """Once the table has left the schedule, every pairing that is fixed; the rest then falls as it did."""
     season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
@@ -105,14 +106,30 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, list[Pairing]]:
         match = season.match_of(entry.week, entry.manager) if isinstance(entry, Result) else None
         if match and set(match.sides) not in map(set, pins[entry.week]):
             pins[entry.week] = [each.sides for each in season.matches_in(entry.week)]
-    return {week: pins[week] for week in pins if week in disputed or (moved and week.is_regular)}
+    told = {week: Matchups(week=week, boxes=tuple(pins[week])) for week in pins if moved or week in disputed}
+    return {week: each for week, each in told.items() if week < PLAYOFF} | _bracket_pairings(season, disputed)
+
+
+def _bracket_pairings(season: Season, disputed: Collection[Stage]) -> dict[Stage, Matchups]:
+    """Where the standings may not give them. Which game a pairing is decides the places, so that is told."""
+    told = {}
+    for week in season.bracket.weeks:
+        if season.rules.pools > 1 or any(each > PLAYOFF for each in disputed):
+            games = {game.number: game.sides for game in season.bracket.games_in(week) if game.is_fixed}
+            told[week] = Matchups(week=week, boxes=tuple(games.values()), games=tuple(games))
+    return told
 
 
 def _week(
-    season: S, form: SeasonFormat[S], week: Stage, entries: Sequence[Entry], boxes: Sequence[Pairing]
+    season: S, form: SeasonFormat[S], week: Stage, entries: Sequence[Entry], paired: Matchups | None
 ) -> Data:
     names = season.names
-    keys: Data = {"matchups": [[names[seat] for seat in box] for box in boxes]}
+    keys: Data = {}
+    if paired:
+        keys = {
+            "matchups": [[names[seat] for seat in box] for box in paired.boxes],
+            "games": list(paired.games),
+        }
     keys |= form.dump_week(season, week, entries)
     keys["scores"] = {names[e.manager]: e.parts or e.points for e in entries if isinstance(e, Score)}
     keys["forfeits"] = [names[e.manager] for e in entries if isinstance(e, Forfeit)]

@@ -161,7 +161,17 @@ class SeasonFile:
     def _weeks(self, reading: Reading[Any], form: SeasonFormat[Any]) -> dict[Stage, Keys]:
         reader, node = self.reader, self.keys.get("weeks")
         rolloff = ["rolloff"] if Rolloff in form.game.entries else []
-        allowed = ("week", "matchups", *form.week_keys, "scores", "forfeits", *PUT_OFF, *rolloff, *MARKS)
+        allowed = (
+            "week",
+            "matchups",
+            "games",
+            *form.week_keys,
+            "scores",
+            "forfeits",
+            *PUT_OFF,
+            *rolloff,
+            *MARKS,
+        )
         given: list[tuple[Node | None, Node]] = []
         if isinstance(node, YamlMap):
             given += reader.pairs(node, "`weeks`")
@@ -201,8 +211,12 @@ def _read_answers(reading: Reading[Any], node: Node | None) -> None:
 def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: Stage, keys: Keys) -> None:
     first, boxes = len(reading.told), _boxes(reading, keys["matchups"]) if "matchups" in keys else []
     if boxes:
+        games = [
+            reading.points(item, "a game's number") or 0
+            for item in reading.items(keys.get("games"), "`games`")
+        ]
         with reading.at(keys["matchups"]):
-            reading.tell(parse.matchups(reading.season, week, boxes), keys["matchups"])
+            reading.tell(parse.matchups(reading.season, week, boxes, games), keys["matchups"])
     own.week(week, keys)
     # The later word on a pairing holds, and `matchups` is to have it.
     reading.told[first:] = sorted(reading.told[first:], key=lambda told: not _parted(told.entry, boxes))

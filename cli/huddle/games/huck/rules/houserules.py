@@ -43,6 +43,9 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
             super().bracket_size(sides) if self.pools > 1 or (asked and sides >= FEWEST_FOR_A_BRACKET) else 0
         )
 
+    def merit(self, points_for: int, points_against: int) -> int:
+        return points_for - points_against
+
     def target(self, gear: Gear) -> int:
         """The points that win a game."""
         return self.points_to or gear.target(self.game)

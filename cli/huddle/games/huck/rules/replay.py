@@ -135,7 +135,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     regular = regular_season(members, setup.length.weeks, entries, rules, referee)
     totals, restarting = records(names, regular.matches), rules.tiebreak == "wfdf"
     steps, leavers = tiebreaks(rules.tiebreak, totals, regular.matches), members.out - regular.members.ahead
-    rows = standings(names, totals, steps, leavers, restarting, rules.pools, lambda record: record.difference)
+    rows = standings(names, totals, steps, leavers, rules, restarting)
     eligible = {row.manager: row.record for row in rows if row.manager not in members.out}
     size, leaders = rules.bracket_size(len(eligible)), Pairing()
     if not size and all(match.decided for match in regular.matches):

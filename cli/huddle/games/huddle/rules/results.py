@@ -64,7 +64,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Seaso
         pools = by_pool((seat for seat in names if seat not in out), rules.pools).values()
         cuts = [cut_at({seat: totals[seat].net for seat in pool}, rules, size) for pool in pools]
     tiebreaks = [points_for(totals), wins_among_level(regular.matches)]
-    rows = standings(names, totals, tiebreaks, out - regular.members.ahead, pools=rules.pools)
+    rows = standings(names, totals, tiebreaks, out - regular.members.ahead, rules)
     ranked = [row.manager for row in rows]
     playoffs = tuple(
         settle(sorted(cut.level, key=ranked.index), cut.places, book.rolls(PLAYOFF))
@@ -75,7 +75,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Seaso
         rolled = {seat for playoff in playoffs for seat in playoff.through}
         goal = Bracket(size).weeks[0].name
         won = Tiebreak(f"the roll-off for {goal}", lambda seat, _: seat in rolled, figures=False)
-        rows = standings(names, totals, [won, *tiebreaks], out, pools=rules.pools)
+        rows = standings(names, totals, [won, *tiebreaks], out, rules)
 
     best: Pairing = ()
     if target:

@@ -8,9 +8,9 @@ too low to matter can be forgotten early: that is what keeps the states few.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from math import prod
-from operator import add, attrgetter
+from operator import add
 from random import Random
 
 from huddle.games.huddle.analysis.odds.model import FACES, Model, OpenMatch
@@ -183,13 +183,12 @@ def seeds(model: Model, marks: Mapping[int, Marks], winners: Sequence[int]) -> P
     pools = [_ranked(model, {seat: marks[seat] for seat in pool}, winners) for pool in model.pools]
     if len(pools) == 1:
         return pools[0][: model.places]
-    keys = {}
-    for pool in pools:
-        for rank, seat in enumerate(pool):
-            (net, _, points), games = marks[seat], model.games_in_all[seat]
-            record = Record((games + net) // 2, (games - net) // 2, points)
-            keys[seat] = seeding(rank, record, attrgetter("points_for")), seat
-    return tuple(sorted(keys, key=keys.__getitem__))[: model.places]
+    totals = {}
+    for seat in chain(*pools):
+        (net, _, points), games = marks[seat], model.games_in_all[seat]
+        totals[seat] = Record((games + net) // 2, (games - net) // 2, points)
+    keys = seeding(totals, model.season.rules)
+    return tuple(sorted(keys, key=lambda seat: (keys[seat], seat)))[: model.places]
 
 
 def _ranked(model: Model, marks: Mapping[int, Marks], winners: Sequence[int]) -> Pairing:
