@@ -2,17 +2,13 @@
 
 import re
 import threading
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from huddle import limits
-from huddle.app import OUTPUT
 from huddle.app.folder import LeagueFolder, own_files
-from huddle.app.printing.cards import update_record
-from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.decks.editor import MODELS, Editor
 from huddle.decks.fields import setting_for
 from huddle.decks.importing import Importing
@@ -133,11 +129,6 @@ class DeckFolder:
             if path not in self._editors:
                 self._editors[path] = Editor(path)
             return self._editors[path]
-
-    def before_edits(self, editor: Editor) -> None:
-        """A record of prints from release 2 is of use only until the deck's files change."""
-        with suppress(HuddleError):  # the editor shows the deck's faults
-            update_record(start_job(PrintRequest(deck=editor.path)), self.folder / OUTPUT)
 
     def importing(self, slug: str) -> Importing:
         with self._lock:

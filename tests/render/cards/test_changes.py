@@ -1,6 +1,5 @@
 """The record of what was printed: one for each deck, with its backs, and the one that release 2 left."""
 
-import os
 from pathlib import Path
 
 PLAYERS = """
@@ -42,21 +41,10 @@ def test_changed_backs_count_where_backs_were_printed(huddle):
     assert (changed(huddle, "a.yaml", "--backs duplex"), changed(huddle, "b.yaml")) == (2, 0)
 
 
-def old_print(deck_is_older):
+def test_a_record_of_release_2_vouches_for_no_deck(huddle):
     Path("a.yaml").write_text(PLAYERS)
     Path("output").mkdir()
     Path("output/.printed-cards.json").write_text(OLD_RECORD)
-    os.utime("a.yaml" if deck_is_older else "output/.printed-cards.json", (1e9, 1e9))
-
-
-def test_a_record_of_release_2_holds_for_a_deck_that_was_not_touched_since(huddle):
-    old_print(deck_is_older=True)
-    assert "bridge" in huddle("print players --deck a.yaml --changed", code=1).err
-    assert changed(huddle, "a.yaml", "--size bridge") == 0
-    Path("a.yaml").write_text(PLAYERS.replace("Ann", "Cy"))
-    assert changed(huddle, "a.yaml", "--size bridge") == 1
-
-
-def test_a_record_of_release_2_vouches_for_no_card_of_a_deck_that_was_edited_since(huddle):
-    old_print(deck_is_older=False)
-    assert changed(huddle, "a.yaml", "--size bridge") == 2
+    huddle("print players --deck a.yaml --changed --size bridge", code=1)
+    huddle("print players --deck a.yaml")
+    assert changed(huddle, "a.yaml") == 0

@@ -118,7 +118,6 @@ def draw_changes(
     """Those of `cards` that differ from the last print to `folder`."""
     from huddle.render.cards.changes import changed, sizes_printed
 
-    update_record(job, folder)
     if (sizes := sorted(sizes_printed(cards, folder))) and job.size.name not in sizes:
         matching = (Remedy(f"Print them in {size} size", (("size", size),)) for size in sizes)
         text = f"The last print was in another size ({listed(sizes)}), which these cards would not match."
@@ -139,7 +138,6 @@ def write_cards(
     files, existed = {path.name: drawn.document.data}, path.exists()
     if drawn.backs:
         files[backs_file(path).name] = drawn.backs.data
-    update_record(job, folder)
     saved = save(job, folder, files, named=named)
     paths = list(saved.paths.values())
     drawn.warnings.extend(saved.notes + record_print(drawn, paths[0].parent, adding=options.changed))
@@ -194,13 +192,6 @@ def draw_sheets(
     document, backs, faults = render(cards, sheet, job.low_ink, watch)
     warnings = [str(fault) for fault in faults]
     return DrawnCards(cards, noun, document, len(sheet.spots), warnings, backs, how.backs != "none", faults)
-
-
-def update_record(job: Job[Any], folder: Path) -> None:
-    """Bring a record of release 2 up to date, while that can still be done."""
-    from huddle.render.cards import changes
-
-    changes.take_over_old_record(lambda: job.kit.cards(job, "", "")._replace(deck=_deck_of(job)), folder)
 
 
 def record_print(drawn: DrawnCards, folder: Path, *, adding: bool) -> list[str]:

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from huddle import limits
 from huddle.app.printing import kit
-from huddle.app.printing.cards import CardOptions, select_cards, update_record
+from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import PrintRequest
 from huddle.app.printing.paper import draw_calibration
 from huddle.errors import BadFile, Fault, HuddleError, Place
@@ -130,7 +130,6 @@ class Printer:
         try:
             every = select_cards(subject.start(request._replace(starter=False, rest=False)), "", ())
             made = made._replace(cards=every.cards)
-            update_record(job, self.output)
             if changes.printed_before(every, self.output):
                 made = made._replace(changed=sum(c.copies for c in changes.changed(every, self.output).cards))
             files = self._files(made, [card.id for card in every.cards if card.id in cards])

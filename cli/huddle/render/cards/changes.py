@@ -16,11 +16,9 @@ from huddle.errors import HuddleError, Remedy
 from huddle.files.safe import write_file
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import LayoutBox
-from huddle.render.cards.sizes import POKER, read_size
 
 RECORD = ".printed-cards.json"
 _OURS = ""  # the key of the cards that come with the game
-_PICTURES = ("picture", "logo")  # the fields of a card that name a file
 
 
 class _Printed(NamedTuple):
@@ -31,7 +29,6 @@ class _Printed(NamedTuple):
 
 
 _Decks = dict[str, dict[str, _Printed]]  # by deck, then by card
-_Release2 = dict[str, tuple[str, int]]  # by card: a fingerprint with any size after it, and the copies
 
 
 def remember(cards: CardSet, folder: Path, *, adding: bool, with_backs: bool) -> None:
@@ -41,8 +38,7 @@ def remember(cards: CardSet, folder: Path, *, adding: bool, with_backs: bool) ->
         printed = now(card)
         copies = card.copies + (_good_copies(record.get(card.id), printed) if adding else 0)
         record[card.id] = printed._replace(back=printed.back if with_backs else "", copies=copies)
-    decks, _ = _read(folder)
-    write_file(folder / RECORD, msgspec.json.encode(decks | {_key(cards, folder): record}))
+    write_file(folder / RECORD, msgspec.json.encode(_read(folder) | {_key(cards, folder): record}))
 
 
 def changed(cards: CardSet, folder: Path) -> CardSet:
@@ -74,56 +70,23 @@ def printed_before(cards: CardSet, folder: Path) -> dict[str, _Printed]:
 
     Until it has a record, ours stands in: a deck that changes a few of our cards mixes in with them.
     """
-    decks, _ = _read(folder)
+    decks = _read(folder)
     return decks.get(_key(cards, folder)) or decks.get(_OURS, {})
 
 
-def take_over_old_record(whole_deck: Callable[[], CardSet], folder: Path) -> None:
-    """Rewrite a record of release 2 for the deck that has all its cards.
-
-    Its fingerprints cannot be worked out any more. If the deck's files are older than the record, though,
-    the cards are still as they were printed. Otherwise only their sizes are known.
-    """
-    _, old = _read(folder)
-    if not old:
-        return
-    every = whole_deck()
-    if not old.keys() <= {card.id for card in every.cards}:
-        return
-    size = next(iter(old.values()))[0].partition(" ")[2] or POKER.name
-    now = _as_they_are(every._replace(layout=every.layout.resized(read_size(size))))
-    written, record = (folder / RECORD).stat().st_mtime, {}
-    files = _files_of(every.deck) if every.deck else []
-    for card in every.cards:
-        if card.id in old:
-            mark, copies = old[card.id]
-            pictures = [every.picture(str(card.values[key])) for key in _PICTURES if card.values.get(key)]
-            untouched = all(file.exists() and file.stat().st_mtime <= written for file in (*files, *pictures))
-            front = now(card).front if untouched else ""
-            record[card.id] = _Printed(front, "", mark.partition(" ")[2] or POKER.name, copies)
-    with contextlib.suppress(HuddleError):  # a folder that is only for reading
-        write_file(folder / RECORD, msgspec.json.encode({_key(every, folder): record}))
-
-
-def _read(folder: Path) -> tuple[_Decks, _Release2]:
-    """A damaged record counts as none; the next print replaces it."""
-    with contextlib.suppress(OSError, ValueError):
-        data = (folder / RECORD).read_bytes()
-        with contextlib.suppress(ValueError):
-            return {}, msgspec.json.decode(data, type=_Release2)
-        return msgspec.json.decode(data, type=_Decks), {}
-    return {}, {}
-
-
-def _files_of(deck: Path) -> list[Path]:
-    return sorted(deck.glob("[!.]*.y*ml")) if deck.is_dir() else [deck]
+def _read(folder: Path) -> _Decks:
+    """A damaged record counts as none, and so does one of release 2, which does not say whose it is."""
+    try:
+        return msgspec.json.decode((folder / RECORD).read_bytes(), type=_Decks)
+    except (OSError, ValueError):
+        return {}
 
 
 def _key(cards: CardSet, folder: Path) -> str:
     """Names a deck by the way to it from `folder`. A folder with one file in it is that file."""
     if cards.deck is None:
         return _OURS
-    files = _files_of(cards.deck)
+    files = list(cards.deck.glob("[!.]*.y*ml"))
     deck = (files[0] if len(files) == 1 else cards.deck).resolve()
     same_drive = deck.drive == folder.resolve().drive
     way = Path(os.path.relpath(deck, folder.resolve())) if same_drive else deck

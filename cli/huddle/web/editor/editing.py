@@ -80,8 +80,6 @@ def cards(slug: str) -> ResponseReturnValue:
         editor = deck_folder().editor(slug)
     except NoSuchDeck:
         return redirect(url_for(".home"))
-    if "X-Version" not in request.headers:
-        deck_folder().before_edits(editor)
     with editor.lock:
         return ("", 204) if unchanged(editor.version()) else _cards_page(editor, slug)
 
