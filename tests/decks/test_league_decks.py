@@ -105,6 +105,8 @@ def test_a_card_told_by_hand_holds_until_the_deck_changes_it(drafted):
     write("Tom,Miami,QB,4", PRIYA, KIM)
     drafted("ledger set --deck deck.csv")
     assert [starter(drafted, name, week)[1] for name in ("Ben", "Ana") for week in (1, 2)] == [2, 4, 3, 3]
+    drafted("ledger card Tom=2")
+    assert [starter(drafted, "Ben", week)[1] for week in (1, 2)] == [2, 2]
 
 
 @pytest.mark.parametrize(("stored", "stars"), [("format-2", [4, 4]), ("format-3", [1, 4])])
@@ -118,6 +120,30 @@ def test_a_stored_change_of_deck_holds_as_it_did(huddle, stored, stars):
 def test_a_name_that_may_have_passed_to_another_card_is_a_question(drafted):
     write("Thomas,Miami,QB,2", PRIYA, "Tom,Chicago,RB,3", KIM)
     assert "Ben holds Tom" in drafted("ledger set --deck deck.csv", code=1).err
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (["Tom,Miami,QB,1,"], ["Tom,Chicago,RB,4,"]),
+        (["Tom,Miami,QB,1,"], ["Tom Jones,Miami,QB,4,", "Tom Smith,Miami,QB,1,"]),
+        (["Tom Jones,Miami,QB,1,", "Tom Smith,Miami,QB,2,"], ["Tom,Miami,QB,2,"]),
+        (["Tom,Miami,QB,1,Fast"], ["Zed,Miami,QB,4,Fast"]),
+        (["Tom,Miami,QB,3,", "Tom,Miami,QB,1,"], ["Tom,Miami,QB,5,", "Tom,Miami,QB,3,"]),
+        (["Tom,Miami,QB,1,", "Priya,Miami,QB,5,"], ["Priya,Miami,QB,1,", "Tom,Miami,QB,5,"]),
+    ],
+    ids=["a namesake", "two heirs", "two forebears", "a story left behind", "restarred twins", "swapped"],
+)
+def test_a_card_that_may_be_somebody_else_is_a_question(huddle, before, after):
+    def save(rows):
+        lines = ["name,team,position,stars,text", *rows, "Kim,Chicago,K,2,", "Lee,Miami,K,2,"]
+        Path("deck.csv").write_text("\n".join(lines), encoding="utf-8")
+
+    save(before)
+    huddle("ledger new Ana Ben --deck deck.csv")
+    huddle("ledger draft Ana MIA-QB=1")
+    save(after)
+    assert "--card MIA-QB=keep" in huddle("ledger set --deck deck.csv", code=1).err
 
 
 def all_dice(huddle, ledger="league.jsonl"):

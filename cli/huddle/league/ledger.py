@@ -158,8 +158,9 @@ class Ledger(Generic[S]):
         return {entry.subject: entry for entry in self.in_force if entry.subject is not None}
 
     def already_says(self, entry: Entry) -> bool:
+        """Whether the same entry is in force, and nothing later, such as a new deck, has overtaken it."""
         said = self.by_subject.get(entry.subject)
-        return said is not None and said.as_typed() == entry.as_typed()
+        return said is not None and said.as_typed() == entry.as_typed() and said in self.season.entries
 
     def last_line(self) -> Line[Entry] | None:
         """The latest line that an undo would take back."""

@@ -4,7 +4,7 @@ An id alone proves nothing: a sorted table deals its ids anew, and a new card ma
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, Generic, TypeVar
 
@@ -33,13 +33,13 @@ class _Pairs(Generic[T]):
         del self.old[old], self.new[new]
         self.found[old] = new
 
-    def alike(self, key: Callable[[T], Hashable]) -> Iterator[tuple[str, str]]:
+    def alike(self, key: Callable[[T], Hashable]) -> list[tuple[str, str]]:
         """The pairs that share a key which nothing else has."""
         groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
         for side, items in enumerate((self.old, self.new)):
             for item_id, item in items.items():
                 groups[key(item)][side].append(item_id)
-        return ((old[0], new[0]) for old, new in groups.values() if len(old) == len(new) == 1)
+        return [(old[0], new[0]) for old, new in groups.values() if len(old) == len(new) == 1]
 
     def pair_by(self, key: Callable[[T], Hashable]) -> None:
         for old, new in self.alike(key):
@@ -67,7 +67,7 @@ def new_ids(
     """
     players = _Pairs({card.id: card for card in old.players}, {card.id: card for card in new.players})
     kept = _take_answers(players, [answer for answer in answers if answer[0].lower() != REST])
-    _pair_certain(players)
+    _pair_certain(players, {team.code for team in new.teams}, in_play)
     for_rest = next((answer.lower() for card, answer in answers if card.lower() == REST), "")
     if for_rest not in ("", KEEP, SAME_ID):
         raise HuddleError(f"The answer for the rest is {KEEP} or {SAME_ID}.")
@@ -106,27 +106,68 @@ def _play(card: Player) -> Hashable:
     return card.team, card.position, card.stars
 
 
-def _pair_certain(players: _Pairs[Player]) -> None:
+def _pair_certain(players: _Pairs[Player], teams: Collection[str], in_play: Collection[str]) -> None:
+    """Pair the cards whose story can be told in only one way. `teams` are the new deck's codes."""
     players.pair_by_id(lambda old, new: old == new)
-    players.pair_by(lambda card: (fold(card.name), _play(card), card.picture, card.text))
-    players.pair_by(lambda card: (fold(card.name), _play(card)))
+    _pair_unchanged(players)
+    _pair_namesakes(players, teams)
+    _pair_renamed(players, in_play)
+
+
+def _pair_unchanged(players: _Pairs[Player]) -> None:
+    """Those that have only another id, as in a sorted table."""
+    for key in (
+        lambda card: (fold(card.name), _play(card), card.picture, card.text),
+        lambda card: (fold(card.name), _play(card)),
+    ):
+        known = set(map(key, players.old.values()))
+        for old, new in players.alike(key):
+            # Of two Toms, one may have been given the stars that the other had.
+            rival = players.new.get(old)
+            if not rival or key(rival) in known or fold(rival.name) != fold(players.old[old].name):
+                players.pair(old, new)
+
+
+def _pair_namesakes(players: _Pairs[Player], teams: Collection[str]) -> None:
+    """Those that kept their name, and enough else not to be somebody else of that name."""
     old_names = {fold(card.name) for card in players.old.values()}
-    for old, new in list(players.alike(lambda card: fold(card.name))):
+    for old, new in players.alike(lambda card: fold(card.name)):
+        was, now = players.old[old], players.new[new]
+        same_team = was.team == now.team or was.team not in teams  # which may have been renamed
+        kept = [same_team, was.position == now.position, was.stars == now.stars]
+        is_alike = kept.count(True) >= 2 or _same_photo(was, now)
         # The old card may instead have been renamed, and its name given to another.
-        rival = players.new.get(old) if old != new else None
-        if not rival or (fold(rival.name) in old_names and _play(rival) != _play(players.old[old])):
+        rival = players.new.get(old)
+        has_rival = rival and (fold(rival.name) not in old_names or _play(rival) == _play(was))
+        if old == new or (is_alike and not has_rival):
             players.pair(old, new)
-    names = Counter(fold(card.name) for card in players.new.values())
-    players.pair_by_id(lambda old, new: not names[fold(old.name)] and _is_renamed(old, new))
 
 
-def _is_renamed(old: Player, new: Player) -> bool:
-    """Of two cards with one id: `Dad` became `Super Dad`, or the photo or the story stayed."""
-    if old.name == old.id:  # a card of the boxed game is known by its id alone
-        return True
-    was, now = (f" {fold(card.name)} " for card in (old, new))
-    same_picture, same_text = old.picture == new.picture != "", old.text == new.text != ""
-    return was in now or now in was or same_picture or same_text
+def _pair_renamed(players: _Pairs[Player], in_play: Collection[str]) -> None:
+    """Those in play that kept their id, where no other card could be either of the two."""
+    olds, news = list(players.old.values()), list(players.new.values())
+
+    def is_certain(old: Player, new: Player) -> bool:
+        if old.name == old.id:  # a card of the boxed game is known by its id alone
+            return True
+        return (
+            old.id in in_play
+            and _resembles(old, new)
+            and sum(_resembles(old, each) for each in news) == 1
+            and sum(_resembles(each, new) for each in olds) == 1
+        )
+
+    players.pair_by_id(is_certain)
+
+
+def _resembles(old: Player, new: Player) -> bool:
+    """`Dad` became `Super Dad` or the other way round, or the photo stayed."""
+    was, now = f" {fold(old.name)} ", f" {fold(new.name)} "
+    return was in now or now in was or _same_photo(old, new)
+
+
+def _same_photo(old: Player, new: Player) -> bool:
+    return bool(old.picture) and old.picture == new.picture
 
 
 def _question(doubtful: Sequence[Player], free: Mapping[str, Player], holder: str) -> Question:
@@ -179,7 +220,7 @@ def _pair_news(old: Deck, new: Deck, teams: Mapping[str, str]) -> _Pairs[NewsCar
         return effect(was) | {"team": teams.get(was.team, was.team)} == effect(now)
 
     news.pair_by_id(lambda was, now: was.title == now.title and does_the_same(was, now))
-    for was, now in list(news.alike(lambda card: fold(card.title))):
+    for was, now in news.alike(lambda card: fold(card.title)):
         team = news.old[was].team
         if teams.get(team, team) == news.new[now].team:
             news.pair(was, now)
