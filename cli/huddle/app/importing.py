@@ -118,9 +118,9 @@ def _opener(file: Path, encoding: str, account: Account, home: Path) -> Opener:
             f"{file} is a ledger.", Remedy("If it is a copy of this one", (("", str(file)),), "ledger merge")
         )
     if not data.startswith(workbooks.STARTS) and suffix not in (".csv", ".tsv"):
-        text, encoding = decode(data, file, encoding)
+        text, found = decode(data, file, encoding)
         if suffix in (".yaml", ".yml") or _SEASON_KEY.search(text):
-            account.encodings.append(encoding)
+            account.encodings.append(found)
             return lambda answers, account: SeasonFile(
                 Reader(), parse_yaml(text, str(file)), home / file.name
             )
@@ -128,11 +128,10 @@ def _opener(file: Path, encoding: str, account: Account, home: Path) -> Opener:
     from huddle.files.seasons.table import ResultsTable
     from huddle.files.sheets import sheets_of
 
-    sheets = sheets_of(data, file, encoding)
-    account.encodings += [sheet.encoding for sheet in sheets.values()]
+    sheets_in = functools.cache(functools.partial(sheets_of, data, file))
     return lambda answers, account: (
-        own_workbook(sheets, file)
-        or ResultsTable(list(sheets.values()), file, answers, _preferences(answers).length, account)
+        own_workbook(sheets_in(encoding), file)
+        or ResultsTable(sheets_in, file, answers, _preferences(answers).length, account)
     )
 
 

@@ -61,7 +61,7 @@ def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
         Fault(source.places.get(about, whole), text) for about, text in worries(source.deck, at_table)
     ]
     warnings += [*source.notes, *proofread(card_set(source))]
-    return CheckedDeck(source.deck, seats(source.deck), sorted(warnings))
+    return CheckedDeck(source.deck, seats(source.deck), sorted(dict.fromkeys(warnings)))
 
 
 def export_deck(path: Path | None, output: Path, encoding: str = "") -> ExportedDeck:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from huddle.errors import BadFile, Fault, HuddleError, Place, Question, Remedy
 from huddle.files.sheets import Record, SheetRow, column_letter
+from huddle.files.workbooks import MaybePadded
 from huddle.names import fold, suggestion
 from huddle.words import listed, shortened
 
@@ -20,6 +21,7 @@ YES = ("true", "yes", "y", "x", "1")
 NO = ("false", "no", "n", "0")
 
 _MOST_OFFERED = 24
+_NAMING = {"manager", "opponent", "third", "name", "team", "code", "id", "title"}  # where 007 is not 7
 
 Answer = tuple[str, str]  # a name and a value, as a remedy's arguments have them
 
@@ -247,7 +249,12 @@ class Columns:
         for role, number in self.used.items() if row.problems else ():
             if number in row.problems and role not in dates and not self.roles[role].is_harmless:
                 raise ask(row.place, row.problems[number])
-        return Record(row.place, {role: text for role, n in self.used.items() if (text := row.cell(n))})
+        cells = {role: text for role, number in self.used.items() if (text := row.cell(number))}
+        for role in _NAMING & cells.keys():
+            if isinstance(text := cells[role], MaybePadded):
+                cause = f"The {role} is the number {text}, which this workbook may show as 00{text}"
+                raise ask(row.place, f"{cause}; format the cell as text, and type it again.")
+        return Record(row.place, cells)
 
     def giving(self, *roles: tuple[str, int], label: str = "") -> Remedy:
         """The answer that gives each of these roles its column."""

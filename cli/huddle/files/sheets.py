@@ -149,7 +149,7 @@ def column_letter(index: int) -> str:
 def _text(value: Any) -> str:
     """A value as the text that its cell shows, but never rounded."""
     if isinstance(value, str):
-        return value.replace("\r\n", "\n").strip()
+        return value if isinstance(value, workbooks.MaybePadded) else value.replace("\r\n", "\n").strip()
     if isinstance(value, float):
         text = f"{value:.12g}"
         return text + "0" if text[-4:-3] == "." else text  # so that 1.234 is never taken for thousands
@@ -173,8 +173,11 @@ def _csv_rows(text: str, file: str) -> RawRows:
     # One more line follows the last, to be swallowed by a cell whose quote is never closed.
     lines = (found[0] for found in re.finditer(r".*\n", text + "\n\n"))
     reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
+    is_single_quoted = f"'{separator}'" in text[:5000]  # as databases write their text
     try:
         for cells in reader:
+            if is_single_quoted:
+                cells = [re.sub("^'(.*)'$", r"\1", cell) for cell in cells]
             if cells and cells[-1].endswith("\n\n") and not next(lines, ""):
                 raise csv.Error
             if reader.line_num > limits.SHEET_LINES:

@@ -3,6 +3,7 @@
 It holds a sheet as one block of cells, so the size of that block is checked in the XML first.
 """
 
+import html
 import io
 import re
 import zipfile
@@ -24,6 +25,10 @@ _SHARED_TEXT = re.compile(rb't="s"[^<]*<v>([0-9]+)')
 _TEXTS = "xl/sharedStrings.xml"
 _ODS_PIECE = re.compile(rb"<table:(table-row|(?:covered-)?table-cell|table)[ >/]([^>]*)")
 _REPEATED = re.compile(rb'-repeated="([0-9]{1,9})"')
+_SPANNED = re.compile(rb'number-rows-spanned="([0-9]{1,9})"')
+_ODS_NAME = re.compile(rb'table:name="([^"]*)"')
+# A number format that shows 7 as 007, as .xlsx, .ods and .xls store it.
+_PADDING = re.compile(rb'(?s)formatCode="00+"|min-integer-digits="[2-9]"|\x1e\x04.\0..[\2-\t]\0[\0\1]0\0?0')
 _LARGEST_BLOCK = 12_000_000  # cells, blank ones included
 _CELL_BYTES = 32
 
@@ -46,10 +51,14 @@ class UnsavedFormula(NamedTuple):
     value: str = "="
 
 
+class MaybePadded(str):
+    """A whole number in a workbook that shows some as `007`. python-calamine does not say which."""
+
+
 class _Survey(NamedTuple):
     """What a sheet's XML has that python-calamine leaves out, or finds only in a second reading."""
 
-    has_merges: bool
+    merges: dict[tuple[int, int], int] | None  # each merged cell's last row; None if the library must say
     unsaved: dict[int, list[int]]  # by line: the columns of formulas without a result
 
 
@@ -63,13 +72,12 @@ def workbook_sheets(data: bytes, path: Path, most: TableLimits) -> dict[str, tup
 
     sheets = {}
     try:
-        is_zip = data.startswith(STARTS[0])
-        surveys = _surveys(zipfile.ZipFile(io.BytesIO(data)), path, most) if is_zip else {}
-        book = python_calamine.load_workbook(io.BytesIO(data))
+        surveys, styles = _surveys(data, path, most) if data.startswith(STARTS[0]) else ({}, data)
+        book, pads = python_calamine.load_workbook(io.BytesIO(data)), bool(_PADDING.search(styles))
         for name in book.sheet_names:
-            survey = surveys.get(name, _Survey(not is_zip, {}))
-            sheet = book.get_sheet_by_name(name, load_merged_cells=survey.has_merges)
-            sheets[name] = _rows(sheet, survey), sheet.height
+            survey = surveys.get(name, _Survey(None, {}))
+            sheet = book.get_sheet_by_name(name, load_merged_cells=survey.merges is None)
+            sheets[name] = _rows(sheet, survey, pads), sheet.height
     except (HuddleError, KeyboardInterrupt):
         raise
     except BaseException:  # a damaged workbook fails in many ways, and a panic in Rust is no Exception
@@ -79,14 +87,17 @@ def workbook_sheets(data: bytes, path: Path, most: TableLimits) -> dict[str, tup
     return sheets
 
 
-def _rows(sheet: Any, survey: _Survey) -> RawRows:
+def _rows(sheet: Any, survey: _Survey, pads: bool) -> RawRows:
     """A cell merged down over several rows counts in each of them that is not blank."""
     if sheet.start is None:
         return
-    merges = {start: end[0] for start, end in sheet.merged_cell_ranges} if survey.has_merges else {}
+    if (merges := survey.merges) is None:
+        merges = {start: end[0] for start, end in sheet.merged_cell_ranges}
     running: dict[int, tuple[int, Any]] = {}  # by column: the last row of a merged cell, and its value
     for index, row in enumerate(sheet.iter_rows(preserve_errors=True)):
         values = [""] * sheet.start[1] + row
+        if pads:
+            values = [MaybePadded(int(v)) if type(v) in (int, float) and v % 1 == 0 else v for v in values]
         for column in survey.unsaved.get(index + 1, ()):
             values += [""] * (column + 1 - len(values))
             values[column] = UnsavedFormula()
@@ -98,10 +109,11 @@ def _rows(sheet: Any, survey: _Survey) -> RawRows:
         yield index + 1, values
 
 
-def _surveys(archive: zipfile.ZipFile, path: Path, most: TableLimits) -> dict[str, _Survey]:
-    """Refuse a workbook that is past a limit, and survey the sheets of an .xlsx by their names."""
+def _surveys(data: bytes, path: Path, most: TableLimits) -> tuple[dict[str, _Survey], bytes]:
+    """Refuse an .xlsx or .ods that is past a limit. Gives its sheets' surveys by name, and its styles."""
     from xml.etree.ElementTree import fromstring
 
+    archive = zipfile.ZipFile(io.BytesIO(data))
     parts, place = archive.namelist(), Place(str(path))
     if len(parts) > limits.WORKBOOK_PARTS:
         raise past_limit(place, limits.WORKBOOK_PARTS, "parts")
@@ -111,9 +123,9 @@ def _surveys(archive: zipfile.ZipFile, path: Path, most: TableLimits) -> dict[st
         )
     if any(part.startswith("Index/") for part in parts):
         raise HuddleError(f"{path} is a Numbers file; export it as Excel or CSV.")
+    styles = b"".join(archive.read(part) for part in parts if part.endswith(("styles.xml", "content.xml")))
     if "content.xml" in parts:
-        _check_ods(archive.read("content.xml"), place, most)
-        return {}
+        return _ods_surveys(archive.read("content.xml"), place, most), styles
     links = {
         link.get("Id"): link.get("Target", "")
         for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
@@ -127,7 +139,7 @@ def _surveys(archive: zipfile.ZipFile, path: Path, most: TableLimits) -> dict[st
         surveys[sheet.attrib["name"]], size = _survey(archive, part, long_texts)
         if (block := block + size) > _LARGEST_BLOCK:
             raise past_limit(place, most.cells, "cells")
-    return surveys
+    return surveys, styles
 
 
 def _survey(archive: zipfile.ZipFile, part: str, long_texts: dict[bytes, int]) -> tuple[_Survey, int]:
@@ -151,7 +163,8 @@ def _survey(archive: zipfile.ZipFile, part: str, long_texts: dict[bytes, int]) -
             if long_texts:
                 copies += sum(long_texts.get(number, 0) for number in _SHARED_TEXT.findall(block))
     height, last_column = map(max, zip(*ends, (0, 0), strict=True))
-    return _Survey(b"mergeCell" in rest, unsaved), height * (last_column + 1) + copies // _CELL_BYTES
+    survey = _Survey(None if b"mergeCell" in rest else {}, unsaved)
+    return survey, height * (last_column + 1) + copies // _CELL_BYTES
 
 
 def _cell_before(xml: bytes, end: int) -> tuple[int, int] | None:
@@ -165,18 +178,24 @@ def _column(letters: bytes) -> int:
     return (_column(letters[:-1]) + 1) * 26 + letters[-1] - ord("A") if letters else -1
 
 
-def _check_ods(content: bytes, place: Place, most: TableLimits) -> None:
+def _ods_surveys(content: bytes, place: Place, most: TableLimits) -> dict[str, _Survey]:
     """A row or a cell can say that it is repeated a million times."""
+    surveys, merges = {}, dict[tuple[int, int], int]()
     earlier = line = column = height = width = 0
     for piece in _ODS_PIECE.finditer(content):
         times = int(found[1]) if (found := _REPEATED.search(piece[2])) else 1
         if piece[1] == b"table":
             earlier, line, height, width = earlier + height * width, 0, 0, 0
+            name, merges = b"".join(_ODS_NAME.findall(piece[2])), {}
+            surveys[html.unescape(name.decode())] = _Survey(merges, {})
         elif piece[1] == b"table-row":
             line, column = line + times, 0
         else:
+            if spanned := _SPANNED.search(piece[2]):
+                merges[line - 1, column] = line + int(spanned[1]) - 2
             column += times
             if b"value-type" in piece[2]:
                 height, width = line, max(width, column)
         if earlier + height * width > min(_LARGEST_BLOCK, 10 * most.cells):
             raise past_limit(place, most.cells, "cells")
+    return surveys

@@ -262,3 +262,17 @@ def test_an_unknown_column_word_or_row_never_gives_other_standings(huddle, capsy
         else:
             assert (ended.value.code, JOURNAL.exists()) == (1, False), text
     assert endings.count(1) > 150
+
+
+def test_a_given_encoding_holds_until_the_file_is_saved_as_unicode(huddle):
+    def save(games, encoding):
+        text = shaped(f"{PLAIN[0]},Pīca", f"{PLAIN[1]},ham", games).replace("Ana", "Jānis")
+        Path("r.csv").write_bytes(text.encode(encoding))
+
+    save(GAMES[:2], "cp1257")
+    huddle("ledger import r.csv --encoding cp1257 --yes")
+    save(GAMES[:4], "cp1257")
+    assert "cp1257" in huddle("ledger import r.csv").out
+    save(GAMES, "utf-8")
+    huddle("ledger import r.csv")
+    assert records(huddle)["Jānis"] == (2, 1)

@@ -410,3 +410,21 @@ def test_a_tournament_grows_from_its_pools_to_its_last_games(huddle):
     assert offered(faults(huddle, text)) == [["--replace"]]
     table(huddle, text, "--replace")
     assert status(huddle)["places"][:4] == list("EABF")
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+def test_a_name_that_is_a_number_shown_as_007_is_never_read_as_7(huddle, suffix):
+    said = huddle("ledger import", CASES.parent / f"tables/padded.{suffix}", code=1).err
+    assert ":3:" in said and "007" in said
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+def test_merged_cells_count_in_each_row_and_a_plain_number_can_be_a_name(huddle, suffix):
+    huddle("ledger import", CASES.parent / f"tables/merged.{suffix}")
+    assert records(huddle) == {"Ana": (1, 0), "7": (0, 1), "Cho": (0, 0), "Dev": (0, 0)}
+    assert len(status(huddle)["postponed"]) == 1
+
+
+def test_cells_in_single_quotes(huddle):
+    table(huddle, "Week,Home,Away,Result\n1,'Ana','O'Neil','9-8'\n")
+    assert records(huddle) == {"Ana": (1, 0), "O'Neil": (0, 1)}

@@ -1,6 +1,6 @@
 """From the sheets of a results table to its rows by role: which sheets, which columns and which rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 
 from huddle import limits
@@ -15,7 +15,7 @@ from huddle.words import listed
 _NAMES, _SCORES = ("manager", "opponent"), ("score", "opponent score")
 
 
-def results_in(sheets: Sequence[Sheet], parts: Parts, answers: Answers, account: Account) -> list[Record]:
+def results_in(sheets: Iterable[Sheet], parts: Parts, answers: Answers, account: Account) -> list[Record]:
     """The rows of the sheets that are meant. The account gets their columns, even after a question."""
     tables = [_Layout(sheet, parts, answers) for whole in sheets for sheet in _stacked(whole, parts)]
     meant = _meant(tables, answers.all("sheet"))

@@ -1,8 +1,9 @@
 """A results table as the source of a season: who plays, and whether its games certainly make a season."""
 
+import contextlib
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -29,7 +30,7 @@ from huddle.words import count, listed
 
 _ONE_BOX = 3  # so few can be paired only one way
 _MOST_COMPARED = 40  # names; no league has more
-_REMEMBERED = ("column", "where", "sheet", "read", "assume", "round")
+_REMEMBERED = ("column", "where", "sheet", "read", "assume", "round", "encoding")
 _LAST_GAMES = ("quarterfinal", "semifinal", "final")
 _CHANGES = "Somebody who joins or leaves needs a row with 'joins' or 'leaves' for a score."
 
@@ -38,10 +39,16 @@ class ResultsTable:
     sets_length = True
 
     def __init__(
-        self, sheets: Sequence[Sheet], path: Path, answers: Answers, length: Asked, account: Account
+        self,
+        sheets_in: Callable[[str], dict[str, Sheet]],
+        path: Path,
+        answers: Answers,
+        length: Asked,
+        account: Account,
     ):
-        """`length` is the season's, if the user gave one."""
-        self.reader, self.sheets, self.path, self.header = Reader(), sheets, path, Place(str(path))
+        """`sheets_in` reads the file in an encoding. `length` is the season's, if the user gave one."""
+        self.sheets_in, self.sheets = sheets_in, sheets_in(answers.last("encoding"))
+        self.reader, self.path, self.header = Reader(), path, Place(str(path))
         self.answers, self.length, self.account = answers, length, account
         self.rows: list[WeekRow] = []
         self.house_rules: Collection[str] = ()  # the names of the game's
@@ -50,11 +57,12 @@ class ResultsTable:
         """A table does not say."""
 
     def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
-        if not any(sheet.rows for sheet in self.sheets):
+        if not any(sheet.rows for sheet in self.sheets.values()):
             raise ask(self.header, "The table is empty.")
         if ledger:
             self._recall(ledger)
-        records = results_in(self.sheets, form.parts, self.answers, self.account)
+        self.account.encodings += [sheet.encoding for sheet in self.sheets.values()]
+        records = results_in(self.sheets.values(), form.parts, self.answers, self.account)
         self.header, self.house_rules = self.account.tables[0].header.place, form.game.default_rules
         if not (records := understood(records, form.parts, self.answers, self.account)):
             raise ask(self.header, f"The table has no rows to read; it needs each {form.game.side}'s score.")
@@ -93,15 +101,20 @@ class ResultsTable:
 
     def _recall(self, ledger: Ledger[Any]) -> None:
         """Add the answers last given for a table that starts with these headings. New ones overrule them."""
-        starts = [row.cells for sheet in self.sheets for row in sheet.rows[:HEADER_WITHIN]]
-        names, given = {sheet.name for sheet in self.sheets}, set(map(_matter, self.answers.pairs))
+        given = set(map(_matter, self.answers.pairs))
+        if self.sheets[min(self.sheets)].encoding.lower().startswith(("ascii", "utf")):
+            given.add(("encoding", ""))  # these are never a guess, so the file was saved anew
         for entry in (entry for entry in reversed(ledger.in_force) if isinstance(entry, ImportAnswers)):
-            if any(cells[: len(entry.headings)] == entry.headings for cells in starts):
-                kept = [pair for pair in entry.answers if _matter(pair) not in given]
-                kept = [(name, value) for name, value in kept if name != "sheet" or value in names]
-                self.answers = Answers([*kept, *self.answers.pairs])
-                self.account.notes.append(f"Used {count(len(kept), 'answer')} from an earlier import.")
-                return
+            kept = [pair for pair in entry.answers if _matter(pair) not in given]
+            kept = [(name, value) for name, value in kept if name != "sheet" or value in self.sheets]
+            answers = Answers([*kept, *self.answers.pairs])
+            with contextlib.suppress(HuddleError):  # another table's encoding
+                sheets = self.sheets_in(answers.last("encoding"))
+                starts = (row.cells for sheet in sheets.values() for row in sheet.rows[:HEADER_WITHIN])
+                if any(cells[: len(entry.headings)] == entry.headings for cells in starts):
+                    self.answers, self.sheets = answers, sheets
+                    self.account.notes.append(f"Used {count(len(kept), 'answer')} from an earlier import.")
+                    return
 
     def other_ways(self) -> Iterator[Remedy]:
         """Answers that might let in games which the league's rules refuse."""
@@ -224,7 +237,7 @@ def _matter(said: Answer) -> Answer:
         return name, value.replace("day", "month").partition("-")[0]
     if value.startswith(IGNORE):
         return said
-    return name, "" if name == "sheet" else value.partition("=")[0].rstrip("!").casefold()
+    return name, "" if name in ("sheet", "encoding") else value.partition("=")[0].rstrip("!").casefold()
 
 
 class _People:

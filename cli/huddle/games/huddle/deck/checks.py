@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, ROSTER_SPOTS, Deck
-from huddle.names import fold
+from huddle.names import fold, nearest
 from huddle.words import count, listed
 
 _MOST_COMPARED = 100
@@ -22,7 +22,7 @@ def worries(deck: Deck, managers: int) -> list[Worry]:
         *too_few_players(deck, managers),
         *_too_little_news(deck, managers),
         *_idle_news(deck),
-        *_look_alikes(deck),
+        *look_alikes(deck),
     ]
 
 
@@ -71,17 +71,14 @@ def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
         yield Worry("", f"Too little Player News: {count(cards, 'card')}, and a week deals {managers}.")
 
 
-def _look_alikes(deck: Deck) -> Iterator[Worry]:
+def look_alikes(deck: Deck) -> Iterator[Worry]:
     """Teams of one card whose name is probably a misspelling of another team's."""
-    from difflib import get_close_matches
-
     sizes = Counter(player.team for player in deck.players)
-    names = {fold(team.name): team.name for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] > 1}
-    for team in deck.teams[:_MOST_COMPARED]:
-        typed = fold(team.name)
-        alike = [name for name in names if name[:1] == typed[:1]]
-        if sizes[team.code] == 1 and (close := get_close_matches(typed, alike, 1, cutoff=0.8)):
-            yield Worry(team.code, f"Only one card plays for {team.name}. Did you mean {names[close[0]]}?")
+    names = [team.name for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] > 1]
+    for team in (team for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] == 1):
+        alike = [name for name in names if fold(name)[:1] == fold(team.name)[:1]]
+        if close := nearest(team.name, alike, likeness=0.8):
+            yield Worry(team.code, f"Only one card plays for {team.name}. Did you mean {close}?")
 
 
 def _idle_news(deck: Deck) -> Iterator[Worry]:

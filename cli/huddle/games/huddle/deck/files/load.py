@@ -12,6 +12,7 @@ from huddle.files.sandbox import Runaway, is_template
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, read_yaml
 from huddle.files.yamltree import count_values
 from huddle.games.huddle.deck.cards import TEAM_KEY
+from huddle.games.huddle.deck.checks import look_alikes
 from huddle.games.huddle.deck.files.assemble import assemble
 from huddle.games.huddle.deck.files.parts import Parts, read_parts
 from huddle.games.huddle.deck.files.source import DeckSource, news_text
@@ -34,6 +35,7 @@ def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSour
     source = deck_from_parts(reader, read_parts(reader, documents), path)
     _check_files(reader, source)
     reader.check()
+    doubts += (Fault(source.places[code], text) for code, text in look_alikes(source.deck))
     return source._replace(notes=(*doubts, *notes), doubts=tuple(doubts))
 
 

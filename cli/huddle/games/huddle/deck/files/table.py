@@ -1,6 +1,8 @@
 """A deck as a table of players. A workbook may also have sheets called Teams, News and Deck settings."""
 
 import os
+import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -88,6 +90,8 @@ def table_document(
     players = [
         row for table in tables for row in cells.rows(table, entries.TEAM | entries.PLAYER, _STRICT_PLAYER)
     ]
+    if "teams" not in extra:
+        cells.doubts += _spell_teams_alike(players)
     lists = {"players": [_entry(record, entries.PLAYER) for record in players]}
     if "teams" in extra:
         teams = cells.rows(_table(extra["teams"], _TEAM_ROLES, "name"), entries.TEAM, _STRICT_TEAM)
@@ -190,6 +194,22 @@ def _nested(rows: list[tuple[list[str], Scalar]]) -> tuple[tuple[Node, Node], ..
 def _entry(record: Record, keys: entries.KeyReaders) -> YamlMap:
     place, values = record
     return YamlMap.of({key: Scalar(text, place) for key, text in values.items() if key in keys}, place)
+
+
+def _spell_teams_alike(players: list[Record]) -> list[Fault]:
+    """A team keeps its commonest spelling, whatever the case, accents and spaces of another. Says where."""
+
+    def key(name: str) -> str:
+        return re.sub(r"[ .'’-]", "", fold(name))
+
+    typed = Counter(values["team"] for _, values in players if "team" in values)
+    usual = {key(name): name for name, _ in reversed(typed.most_common())}
+    respelled: dict[str, Fault] = {}
+    for place, values in players:
+        if (name := values.get("team")) and name != (meant := usual[key(name)]):
+            respelled.setdefault(name, Fault(place, f"The team {quoted(name)} is read as {quoted(meant)}."))
+            values["team"] = meant
+    return list(respelled.values())
 
 
 def _teams_from_players(reader: Reader, players: list[Record], doubts: list[Fault]) -> list[YamlMap]:
