@@ -20,7 +20,7 @@ from huddle.app.printing.cards import (
 )
 from huddle.app.printing.jobs import OptionClash, check_folder
 from huddle.app.printing.paper import HOLDERS, render_holder
-from huddle.errors import HuddleError, Remedy
+from huddle.errors import Remedy
 from huddle.files import outputs
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, about_how_long
 from huddle.render.cards.card import CardSet
@@ -28,7 +28,7 @@ from huddle.render.cards.sizes import POKER
 from huddle.render.paper.cardart import draw_fan
 from huddle.render.paper.cover import PRINT_SHOP, Cover, Part, render_cover, sheets_needed
 from huddle.render.pdf.document import Document
-from huddle.words import capital, count, listed
+from huddle.words import capital, count
 
 _ONE_FILE = "kit.pdf"
 _WORTH_A_BOX = 12  # cards
@@ -97,8 +97,6 @@ def draw_kit(
         pieces = {offer.name for offer in offered if offer.included}
         if sum(card.copies for card in boxed.cards) < _WORTH_A_BOX:
             pieces -= {*job.kit.holders}
-    elif not pieces or {*pieces} - {offer.name for offer in offered}:
-        raise HuddleError(f"Choose what to print from {listed(offer.name for offer in offered)}.")
     total = len({*pieces} - {"cover"})
     drawn = progress(_drawn(job, every, boxed, options, pieces, progress), "Drawing the kit", total)
     files = [file for piece in drawn for file in piece if file.document.pages]

@@ -73,6 +73,7 @@ class Stance(NamedTuple):
     size: float
 
 
+@cache
 def stances(pose: str) -> list[Stance]:
     """Everyone that a pose shows: any team-mates, and then the player."""
     (_, *own, _), *steps = _poses()[pose]
