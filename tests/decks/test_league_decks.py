@@ -13,6 +13,7 @@ from huddle.app.settings import ChangeSettings, Preferences
 from huddle.decks.editor import Editor
 from huddle.errors import Question
 from huddle.games.huddle.deck.files import load_deck
+from support.served import Served
 
 TOM, PRIYA, KIM = "Tom,Miami,QB,1", "Priya,Miami,QB,5", "Kim,Chicago,K,2"
 
@@ -96,6 +97,18 @@ def test_played_weeks_keep_their_stars_unless_a_week_is_named(drafted):
     assert starter(drafted, "Ben", 1)[1] == 4
     drafted("ledger set --deck deck.csv --week 9", code=1)
     drafted("ledger set --week 2 --rule flex=any", code=2)
+
+
+def test_a_week_in_which_somebody_has_begun_to_roll_keeps_its_stars(drafted):
+    drafted("ledger draft Ben Kim=1")
+    drafted("ledger start")
+    served = Served("league.jsonl")
+    served.commissioner.send("step:1:Dice", sure="yes")
+    served.phone("Ben").post("roll:1:2:QB", points=1)
+    write("Tom,Miami,QB,4", PRIYA, KIM)
+    assert "from week 2" in served.commissioner.get().text
+    drafted("ledger set --deck deck.csv")
+    assert [starter(drafted, "Ben", week)[1] for week in (1, 2)] == [1, 4]
 
 
 def test_a_card_told_by_hand_holds_until_the_deck_changes_it(drafted):

@@ -1,6 +1,5 @@
 """A league on disk: opening it, and the one gate through which everything is recorded."""
 
-import contextlib
 import os
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -120,11 +119,7 @@ class League:
         return reply_to(at.game.view(), step)
 
     def _hear_objections(self, actions: Sequence[Action], step: Addition[Any]) -> None:
-        half_rolled = set()
-        with contextlib.suppress(HuddleError):  # the notes may be another user's
-            for key in self.notes.rolls(step.before):
-                _, week, seat, _ = key.split(":", 3)
-                half_rolled.add((int(week), int(seat)))
+        half_rolled = self.notes.half_rolled(step.before)
         for action in actions:
             for problem in action.objections(step, half_rolled):
                 raise Refused([(0, problem)])

@@ -7,6 +7,7 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
+from huddle.errors import HuddleError
 from huddle.files.safe import Sidecar
 from huddle.games.forms import AddNote
 from huddle.games.night import ROLLED, rolls_of
@@ -94,10 +95,14 @@ class Notes:
         struck = _struck_results(ledger) if noted else {}
         return {key: value for key, (value, after) in noted.items() if after >= struck.get(_whose(key), 0)}
 
-    def rolls(self, ledger: Ledger[Any]) -> dict[str, Any]:
-        """The values that are parts of scores."""
-        noted = self.values(ledger) if self.written else {}
-        return {key: points for key, points in noted.items() if key.startswith(ROLLED)}
+    def half_rolled(self, ledger: Ledger[Any]) -> set[tuple[int, int]]:
+        """Each week and seat of which part of a score is noted."""
+        try:
+            noted = self.values(ledger) if self.written else {}
+        except HuddleError:  # the notes may be another user's
+            return set()
+        keys = (key.split(":") for key in noted if key.startswith(ROLLED))
+        return {(int(week), int(seat)) for _, week, seat, *_ in keys}
 
     def undone(self, ledger: Ledger[Any], seat: int) -> list[Note]:
         """A seat's notes that were lately taken back."""

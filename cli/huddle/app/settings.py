@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from huddle import games
 from huddle.app.league import League, now
+from huddle.app.notes import Notes
 from huddle.errors import HuddleError
 from huddle.files.paths import folder_stored_as, stored_folder
 from huddle.games import game_named
@@ -20,6 +21,7 @@ from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import plain_text, side_names
 from huddle.league.schedule import in_pools
+from huddle.league.season import Season
 from huddle.league.stage import Length, Stage
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply
@@ -78,10 +80,19 @@ class ChangeSettings(Action, frozen=True):
         data, source = at.game.deck(named)
         change = at.ledger.new_deck(data, self.deck_from, self.same_cards)
         change = replace(change, **place_from(at.path, source))
+        if change.week and not self.deck_from:
+            change = replace(change, week=first_unrolled(at.path, at.ledger))
         setup = at.season.setup
         in_place = (change.deck_folder, change.deck_file) == (setup.deck_folder, setup.deck_file)
         is_new = self.deck_from or change.cards or not (in_place and same_deck(data, setup.deck))
         return change if is_new else Change()
+
+
+def first_unrolled(path: Path, ledger: Ledger[Any]) -> Stage:
+    """The week from which a new deck holds: the first in which nobody has a score or has begun to roll."""
+    season: Season = ledger.season
+    begun = [week for week, _ in (*season.scores(), *Notes(path).half_rolled(ledger))]
+    return season.week_after(max(begun, default=0))
 
 
 def deck_path(path: Path, ledger: Ledger[Any]) -> Path | None:

@@ -84,7 +84,9 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     @property
     def first_unplayed(self) -> Stage:
         """The week after the last one that has a score."""
-        last = max((week for week, _ in self.scores()), default=0)
+        return self.week_after(max((week for week, _ in self.scores()), default=0))
+
+    def week_after(self, last: int) -> Stage:
         following = AFTERWARDS if last == FINAL else Stage(last + 1)
         return min((match.week for match in self.matches if match.week > last), default=following)
 

@@ -97,10 +97,10 @@ def _taking_in(request: PageRequest, deck: Path) -> list[Block]:
     def take_in(answers: Answers) -> ChangeSettings:
         return ChangeSettings(Preferences(deck=str(deck.absolute())), same_cards=same_cards(answers))
 
-    season = request.season
+    week = settings.first_unrolled(request.folder.path, request.ledger)
     text = f"“{deck.name}” has been changed, and the league still plays with the old cards."
-    if request.ledger.game.name == games.DEFAULT and season.scores():
-        text += f" The new ones would hold from {season.first_unplayed.name}. Played weeks keep their stars."
+    if request.ledger.game.name == games.DEFAULT and week > 1:
+        text += f" The new ones would hold from {week.name}. Played weeks keep their stars."
     return [text, Form(id="new-cards", button="Take the new cards in", fields=[SAME_CARDS], act=take_in)]
 
 
