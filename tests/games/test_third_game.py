@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from huddle import games
+from huddle.commands.options import GAME
 from support.paper import read, text_of
 from support.toy_game import HighRoll
 
@@ -14,6 +15,7 @@ from support.toy_game import HighRoll
 @pytest.fixture(autouse=True)
 def toy(huddle, monkeypatch):
     monkeypatch.setitem(games.REGISTRY, "toy", HighRoll)
+    monkeypatch.setattr(GAME, "choices", tuple(games.REGISTRY))
     huddle("ledger new Ana Ben Cho Dev --game toy --weeks 2 --rule faces=8")
 
 

@@ -36,7 +36,7 @@ REMOVED = "Removed"  # it has a folder for each removal, named for its time
 _MOST_FILES = 2000  # looked at in the folder
 
 
-class SeasonFile(NamedTuple):
+class LedgerFile(NamedTuple):
     path: Path
     ledger: Ledger[Any] | None  # None where it cannot be read
     fault: str = ""
@@ -87,12 +87,12 @@ def launchers_folders() -> list[Path]:
     return [place / "Huddle leagues" for place in (documents, home)]
 
 
-def read_season(path: Path) -> SeasonFile:
+def read_season(path: Path) -> LedgerFile:
     """A ledger for a list: it is only looked at, and may have lost lines."""
     try:
-        return SeasonFile(path, League(path).journal.copies()[0])
+        return LedgerFile(path, League(path).journal.copies()[0])
     except HuddleError as error:
-        return SeasonFile(path, None, str(error))
+        return LedgerFile(path, None, str(error))
 
 
 class LeagueFolder:
@@ -107,30 +107,30 @@ class LeagueFolder:
         self.phones: list[str] = []  # the addresses at which they can reach it, the likeliest first
         self.sample: TemporaryDirectory[str] | None = None
         self._live: LiveLeague | None = None
-        self._seasons: dict[Path, tuple[Stamp, SeasonFile]] = {}
+        self._seasons: dict[Path, tuple[Stamp, LedgerFile]] = {}
 
     @property
     def path(self) -> Path:
         """The open ledger, which need not exist yet."""
         return self._named or open_ledger(Path())
 
-    def seasons(self) -> list[SeasonFile]:
+    def seasons(self) -> list[LedgerFile]:
         """Every season here, oldest first, with one file for all its copies."""
 
-        def preference(file: SeasonFile) -> tuple[bool, bool, int]:
+        def preference(file: LedgerFile) -> tuple[bool, bool, int]:
             return not self.is_open(file.path), file.path.name != USUAL_NAME, len(file.path.name)
 
-        found: dict[object, SeasonFile] = {}
+        found: dict[object, LedgerFile] = {}
         for each in sorted(self._files(), key=preference):
             found.setdefault(each.ledger.setup.season_id if each.ledger else each.path, each)
         return sorted(found.values(), key=lambda file: started(file.ledger) if file.ledger else 0)
 
-    def copies_of(self, ledger: Ledger[Any]) -> list[SeasonFile]:
+    def copies_of(self, ledger: Ledger[Any]) -> list[LedgerFile]:
         """All files here that hold this season."""
         season = ledger.setup.season_id
         return [file for file in self._files() if file.ledger and file.ledger.setup.season_id == season]
 
-    def _files(self) -> list[SeasonFile]:
+    def _files(self) -> list[LedgerFile]:
         paths = ledgers_in(self.directory)
         if self.path.suffix != ".jsonl" and self.path.is_file():
             paths.append(self.directory / self.path.name)

@@ -88,7 +88,7 @@ T = TypeVar("T")
 Arguments = list[tuple[str, str]]
 
 
-def typed(remedy: Remedy) -> str:
+def as_options(remedy: Remedy) -> str:
     """`--week 2`, or the whole command where the remedy is another job."""
     words = []
     for name, value in remedy.arguments:
@@ -102,38 +102,22 @@ def typed(remedy: Remedy) -> str:
 def show_error(error: HuddleError) -> None:
     terminal.warn(str(error))
     for remedy in error.remedies:
-        terminal.suggest(f"  {remedy.label}:", typed(remedy), warning=True)
+        terminal.suggest(f"  {remedy.label}:", as_options(remedy), warning=True)
 
 
 def with_answers(attempt: Callable[[Arguments], T]) -> T:
     """Call `attempt` with the answers so far, until it raises no question.
 
-    Without a terminal, or when the user gives no answer, the question is raised.
+    Without a terminal, the question is raised.
     """
     answers: Arguments = []
     while True:
         try:
             return attempt(answers)
         except Question as question:
-            at_terminal = sys.stdin is not None and sys.stdin.isatty()
-            answer = _ask(question) if at_terminal else None
-            if answer is None:
+            offered = {
+                each: f"{each.label} ({as_options(each)})" for each in question.remedies if not each.job
+            }
+            if not (offered and terminal.can_ask()):
                 raise
-            answers += answer.arguments
-
-
-def _ask(question: Question) -> Remedy | None:
-    offered = [remedy for remedy in question.remedies if not remedy.job]
-    if not offered:
-        return None
-    by_number = {str(number): remedy for number, remedy in enumerate(offered, 1)}
-    terminal.say(str(question))
-    for number, remedy in by_number.items():
-        terminal.say(f"  {number}. {remedy.label} ({typed(remedy)})")
-    while True:
-        try:
-            number = terminal.ask("Its number; Enter stops")
-        except EOFError:
-            return None
-        if not number or number in by_number:
-            return by_number.get(number)
+            answers += terminal.choose(str(question), "Which", offered).arguments

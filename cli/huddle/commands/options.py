@@ -13,19 +13,7 @@ from huddle.files.paths import typed_path
 
 Completions = Callable[[Any], Iterable[str]]  # from a season
 
-
-class _GameChoice(click.Choice[str]):
-    """The games that are registered when the command runs."""
-
-    def __init__(self) -> None:
-        self.case_sensitive = False
-
-    @property
-    def choices(self) -> tuple[str, ...]:  # type: ignore[override]
-        return tuple(games.REGISTRY)
-
-
-GAME = _GameChoice()
+GAME = click.Choice(tuple(games.REGISTRY), case_sensitive=False)
 
 
 class _TypedPath(click.Path):

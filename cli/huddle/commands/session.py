@@ -2,7 +2,6 @@
 
 import functools
 import os
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,9 +19,7 @@ from huddle.files.journal import NameTaken
 from huddle.files.paths import typed_path
 from huddle.files.safe import free_path
 from huddle.games.actions import Action
-from huddle.league.problems import Problem, Refused, Unforcible
-from huddle.league.stage import Stage
-from huddle.names import find
+from huddle.league.problems import Refused, Unforcible
 from huddle.reports.problems import CONFLICT
 from huddle.reports.reply import Reply
 from huddle.reports.view import SEASON_OVER, Next
@@ -78,7 +75,7 @@ class Session(NamedTuple):
     def record(self, action: Action, *, forcible: bool = False, **how: Any) -> None:
         """Record and reply. What is in doubt, or left to a holder, is asked if somebody is there."""
         chosen: list[Any] = []
-        attended = self.playing or (sys.stdin is not None and sys.stdin.isatty())
+        attended = self.playing or terminal.can_ask()
         while True:
             try:
                 return self.show(self.open().record(action, chosen=chosen, **how))
@@ -86,12 +83,12 @@ class Session(NamedTuple):
                 if not attended:
                     raise
                 weeks = {week: week.name for week in doubt.weeks}
-                week = ask_choice(Problem(0, str(doubt), lacks="week", choices=weeks))
+                week = terminal.choose(str(doubt), "Week", weeks, [week.typed for week in weeks])
                 action = msgspec.structs.replace(action, week=week)
             except Refused as refusal:
                 problem = refusal.problem
                 if problem.lacks and attended:
-                    chosen.append(ask_choice(problem))
+                    chosen.append(terminal.choose(problem.text, capital(problem.lacks), problem.choices))
                     continue
                 remedy = ""
                 if problem.lacks:
@@ -172,22 +169,3 @@ def records(parse: Callable[..., Action | None]) -> Callable[..., None]:
             session.record(action, forcible=True, force=force, late=late, correcting=correcting)
 
     return command
-
-
-def ask_choice(problem: Problem) -> Any:
-    """Put a choice to whoever is at the keyboard, to be answered by number or by name. Weeks keep theirs."""
-    names = {
-        choice: (name, choice.typed if isinstance(choice, Stage) else str(number))
-        for number, (choice, name) in enumerate(problem.choices.items(), 1)
-    }
-    terminal.say(problem.text)
-    for name, number in names.values():
-        terminal.say(f"  {number}  {name}")
-    while True:
-        typed = terminal.ask(capital(problem.lacks))
-        if typed.lower() in ("", "undo", "u"):
-            raise HuddleError("No choice was made, so nothing was recorded.")
-        try:
-            return find(typed, names, "choice")
-        except HuddleError as error:
-            terminal.warn(str(error))

@@ -7,11 +7,13 @@ import re
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TextIO, TypeVar
 
 import click
 
+from huddle.errors import HuddleError
+from huddle.names import find
 from huddle.reports.table import Table, cell_text
 
 T = TypeVar("T")
@@ -180,9 +182,14 @@ def progress(items: Iterable[T], label: str, total: int) -> Iterator[T]:
     yield from track(items, label, total=total, console=Console(stderr=True), transient=True)
 
 
+def can_ask() -> bool:
+    """Whether answers come from a keyboard."""
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def attended() -> bool:
     """Whether somebody is at a real terminal, typing and reading."""
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return can_ask() and sys.stdout.isatty()
 
 
 class Offers(NamedTuple):
@@ -206,6 +213,21 @@ def ask(prompt: str, offers: Offers | None = None) -> str:
     if not sys.stdin.isatty():
         print(harmless(typed))
     return typed.strip()
+
+
+def choose(text: str, prompt: str, choices: Mapping[T, str], keys: Sequence[str] = ()) -> T:
+    """Ask for one of the choices, by its name or its key. Without `keys`, they are numbered."""
+    keys = keys or [str(number) for number in range(1, len(choices) + 1)]
+    names = {choice: (name, key) for (choice, name), key in zip(choices.items(), keys, strict=True)}
+    say(text)
+    for name, key in names.values():
+        say(f"  {key}  {name}")
+    while (typed := ask(prompt)).lower() not in ("", "undo", "u"):
+        try:
+            return find(typed, names, "choice")
+        except HuddleError as error:
+            warn(str(error))
+    raise HuddleError("No choice was made, so nothing was recorded.")
 
 
 _TIMER_SECONDS = 60

@@ -14,7 +14,7 @@ from huddle.app.live import CHOSEN, How, LiveLeague, Stale
 from huddle.commands import printing, terminal, typed
 from huddle.commands.hints import program, quoted, show_error
 from huddle.commands.ledger import group
-from huddle.commands.session import Session, ask_choice, on_ledger
+from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError, Question
 from huddle.games import game_named
 from huddle.games.actions import WeeklyAction
@@ -22,7 +22,6 @@ from huddle.games.forms import CLOSED, WHOLE_STEP, AddNote, Field, Form, Outcome
 from huddle.games.night import MEANT, OVER, Asked, Briefing
 from huddle.league.ledger import Ledger
 from huddle.league.parse import number, week_of
-from huddle.league.problems import Problem
 from huddle.league.stage import Stage
 from huddle.names import find, matches
 from huddle.reports.league import standings_report
@@ -256,7 +255,7 @@ class _Prompt:
                 break
             except Question as question:
                 offered = {remedy: remedy.label for remedy in question.remedies if not remedy.job}
-                chosen = ask_choice(Problem(0, str(question), lacks="which", choices=offered))
+                chosen = terminal.choose(str(question), "Which", offered)
                 for name, value in chosen.arguments:
                     values.setdefault(name, []).append(value or "yes")
                 how = how._replace(chosen=values.get(CHOSEN, ()))

@@ -75,6 +75,8 @@ def check_command(session: Session, as_json: bool) -> None:
         terminal.say_json(problems.check_data(season))
         return
     table = problems.problems_table(season)
+    if ledger.losses:  # the usual advice, to void an entry, is not for these
+        table = table._replace(notes=())
     terminal.show(table if table.rows else table._replace(title=""))
     if ledger.losses:
         copy = ledger.losses[0].copy or "COPY.jsonl"

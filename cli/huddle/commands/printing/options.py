@@ -171,7 +171,7 @@ def print_options(
                     typed["options"] = CardOptions(**{name: common[name] for name in cards})
                 command(job := start_job(request, league), common["output"], **typed)
             except OptionClash as error:
-                ways = (f"{remedy.label}: {hints.typed(remedy)}" for remedy in error.remedies)
+                ways = (f"{remedy.label}: {hints.as_options(remedy)}" for remedy in error.remedies)
                 raise click.UsageError(terminal.harmless("\n".join([str(error), *ways]))) from None
             warn_about(job)
 

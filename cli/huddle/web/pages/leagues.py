@@ -8,7 +8,7 @@ from typing import Any
 
 from huddle import games
 from huddle.app import merging, settings
-from huddle.app.folder import REMOVED, LeagueFolder, SeasonFile, read_season
+from huddle.app.folder import REMOVED, LeagueFolder, LedgerFile, read_season
 from huddle.app.league import started
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.safe import numbered
@@ -46,7 +46,7 @@ def page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
     return Page("Leagues and decks", panels, under=f"Kept in {folder.directory}")
 
 
-def _name(file: SeasonFile) -> str:
+def _name(file: LedgerFile) -> str:
     if file.ledger is None:
         return file.path.name
     season = file.ledger.season
@@ -56,7 +56,7 @@ def _name(file: SeasonFile) -> str:
     return str(season.setup.league or listed(names))
 
 
-def _about(file: SeasonFile) -> list[str]:
+def _about(file: LedgerFile) -> list[str]:
     if file.ledger is None:
         return file.fault.splitlines()[:1]
     season, game = file.ledger.season, file.ledger.game
@@ -70,11 +70,11 @@ def _about(file: SeasonFile) -> list[str]:
     return [f"{state} · {game.title} · {sides}", f"Started {season.setup.time[:10]} · {file.path.name}"]
 
 
-def _league_of(ledger: Ledger[Any], seasons: list[SeasonFile]) -> list[SeasonFile]:
+def _league_of(ledger: Ledger[Any], seasons: list[LedgerFile]) -> list[LedgerFile]:
     return [file for file in seasons if file.ledger and file.ledger.setup.league_id == ledger.setup.league_id]
 
 
-def _season_row(folder: LeagueFolder, file: SeasonFile, seasons: list[SeasonFile]) -> dict[str, Any]:
+def _season_row(folder: LeagueFolder, file: LedgerFile, seasons: list[LedgerFile]) -> dict[str, Any]:
     name, is_open = _name(file), folder.is_open(file.path) and not folder.sample
     if file.ledger and len(league := _league_of(file.ledger, seasons)) > 1:
         name += f", season {league.index(file) + 1}"
@@ -105,7 +105,7 @@ def _removing(folder: LeagueFolder, name: str, paths: list[Path], season: str = 
     return _doing(f"remove:{paths[0].name}:{season}", "Remove", act, look="grave")
 
 
-def _deck_rows(folder: LeagueFolder, seasons: list[SeasonFile]) -> list[dict[str, Any]]:
+def _deck_rows(folder: LeagueFolder, seasons: list[LedgerFile]) -> list[dict[str, Any]]:
     """A deck that a league plays with stays, since the league's prints take their pictures from it."""
     from huddle.decks.folder import decks_in
 
