@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from huddle.errors import Place
-from huddle.render.cards.layout import Layout
 from huddle.render.pdf.fonts import Fonts
+
+if TYPE_CHECKING:
+    from huddle.render.cards.layout import Layout
 
 
 class DrawingGroup(NamedTuple):
@@ -49,7 +51,7 @@ class CardSet(NamedTuple):
     title: str
     cards: Sequence[Card]
     backs: Mapping[str, Card]  # by pile
-    layout: Layout
+    layout: "Layout"
     fonts: Fonts
     template: Callable[[str], Path]  # the file for a name such as art/news.yaml
     picture: Callable[[str], Path]  # the file for a picture that a card or the layout names

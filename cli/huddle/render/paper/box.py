@@ -33,6 +33,11 @@ class Box(NamedTuple):
     def centred(self, width: float, height: float) -> "Box":
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
+    def holding(self, width: float, height: float) -> "Box":
+        """The largest box of this shape that fits in the middle."""
+        scale = min(self.width / width, self.height / height)
+        return self.centred(width * scale, height * scale)
+
     def through(self, last: "Box") -> "Box":
         """From this box's top left corner to the bottom right of `last`."""
         return Box(self.x, self.y, last.right - self.x, last.bottom - self.y)

@@ -20,8 +20,7 @@ _OUTLINE, _HALO = "line", "halo"  # the names that drawings give these colours
 
 def card_box(box: Box, size: CardSize = POKER) -> Box:
     """The largest card that fits in the middle of a box."""
-    scale = min(box.width / size.width, box.height / size.height)
-    return box.centred(size.width * scale, size.height * scale)
+    return box.holding(size.width, size.height)
 
 
 def draw_cards(pages: Pen, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:

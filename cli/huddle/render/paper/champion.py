@@ -4,7 +4,6 @@ import math
 
 from huddle.render.cards.card import CardSet
 from huddle.render.paper.box import Box
-from huddle.render.paper.cardart import draw_cards
 from huddle.render.paper.pages import Pen
 from huddle.render.paper.style import GOLD, INK, SOFT, WHITE, Style, Type, paler
 from huddle.render.pdf.characters import printable
@@ -35,6 +34,8 @@ def draw_line(pen: Pen, box: Box, words: str, type: Type, align: Align = "left")
 
 
 def draw_held(pen: Pen, cards: CardSet, held: Held, box: Box, degrees: float = 0) -> None:
+    from huddle.render.paper.cardart import draw_cards  # a league of totals needs none of it
+
     draw_cards(pen, cards, [(next(card for card in cards.cards if card.id == held.id), box, degrees)])
 
 

@@ -11,8 +11,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from huddle.render.cards.card import CardSet
+from huddle.render.cards.sizes import POKER
 from huddle.render.paper.box import Box, even_parts
-from huddle.render.paper.cardart import card_box
 from huddle.render.paper.champion import draw_held, draw_line, draw_trophy
 from huddle.render.paper.pages import Pen
 from huddle.render.paper.style import INK, RULE, SOFT, WASH, WHITE, Style, Type, paler
@@ -191,7 +191,7 @@ class _Page(Pen):
 
     def _own_card(self, box: Box, seat: int) -> None:
         """Where no player has the week, a manager gets a card: their shape, colour and name."""
-        card = card_box(box.inset(6, 4))
+        card = box.inset(6, 4).holding(POKER.width, POKER.height)
         with self.turned(card, -4):
             self.rect(card, WHITE, self.style.color, 3, 11)
             plate, face = card.inset(7).cut_bottom(card.height * 0.17, 2)

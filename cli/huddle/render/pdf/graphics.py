@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 
 from huddle import limits
 
@@ -57,6 +56,8 @@ def svg_path(data: str) -> str:
         if number and abs(float(number)) > limits.LAYOUT_POINTS:
             raise ValueError(f"each number must be within {limits.LAYOUT_POINTS} of 0")
         words.append(letter or str(float(number)))
+    from fontTools.svgLib.path import parse_path
+
     pen = PathPen()
     try:
         parse_path(" ".join(words), pen)

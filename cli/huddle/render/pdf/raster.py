@@ -4,6 +4,7 @@ import io
 import math
 import tempfile
 import threading
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -103,5 +104,7 @@ def _png_file(cells: Sequence[Image.Image | None], columns: int, size: tuple[int
                 corner = number % columns * width, number // columns * height
                 image.paste(cell.crop((0, 0, width, height)), corner)
     file = io.BytesIO()
-    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=1)  # 3 takes half as long again, to save 3%
+    image.save(
+        file, "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE
+    )  # a fifth quicker than level 1 on a recap
     return file.getvalue()
