@@ -150,15 +150,20 @@ def test_the_player_of_the_week_and_the_bargain_need_every_slot(huddle, drafted)
     assert "MIA-QB" in recap_text(huddle)  # on its card
 
 
-@pytest.mark.parametrize(("score", "is_told"), [(22, True), (28, False), (19, False)])
-def test_news_is_told_only_where_its_dice_outweigh_the_winner_s_margin(huddle, drafted, score, is_told):
+@pytest.mark.parametrize(("margin", "claims"), [(1, ["did"]), (2, ["may"]), (6, ["may"]), (7, []), (-1, [])])
+def test_news_is_said_to_have_swung_a_game_only_if_its_dice_must_have(huddle, drafted, margin, claims):
     deck = huddle("deck show --json").json["news"]
-    card = next(
-        card for card in deck if card.get("slot") == "QB" and card.get("dice", 0) > 0 and "who" not in card
-    )
+    card = next(c for c in deck if c.get("slot") == "QB" and c.get("dice") == 2 and "who" not in c)
     huddle(f"ledger news Ana={card['id']}")
-    huddle(f"ledger score Ana={score} Ben=20")
-    assert any(card["title"] in text for text in stories(huddle).values()) == is_told
+    huddle(f"ledger score Ana={20 + margin} Ben=20")
+    titles = [title for title, text in stories(huddle).items() if card["title"] in text]
+    assert ["may" if "may" in title.split() else "did" for title in titles] == claims
+
+
+def test_the_player_of_the_week_can_be_the_best_bargain_too(huddle, drafted):
+    huddle("ledger score Ana=9,12,0,0,0,0,0 Ben=8,0,0,0,0,2,0")
+    told = stories(huddle)
+    assert told["Player of the week"].startswith("Moe ") and told["Best bargain"].startswith("Moe ")
 
 
 def test_a_card_that_no_deck_has_can_be_the_player_of_the_week(huddle, night):

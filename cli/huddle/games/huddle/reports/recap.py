@@ -18,7 +18,7 @@ from huddle.league.chance import at_least
 from huddle.league.matches import Match
 from huddle.league.stage import FINAL, Stage
 from huddle.reports import stories
-from huddle.reports.sentences import named
+from huddle.reports.sentences import best_first, named
 from huddle.reports.stories import Held, Story, when
 from huddle.reports.table import Column, Table, percent, without
 from huddle.reports.view import Extras, Figures
@@ -106,7 +106,7 @@ def _stories(model: Model, told: Sequence[Match]) -> list[Story | None]:
     return [
         star or stories.top_score(season, told),
         _deciding_news(season, told),
-        _best_bargain(season, [haul for haul in hauls if star and _held(haul.card) != star.card]),
+        _best_bargain(season, hauls),
         _upset(model, told) or stories.upset_on_record(season, told if without_rosters == told else ()),
         stories.race_to_target(season),
         _best_roll(model, told) or (stories.top_score(season, told) if star else None),
@@ -175,7 +175,7 @@ def _price_paid(season: HuddleSeason, haul: _Haul) -> int | None:
 
 
 def _best_bargain(season: HuddleSeason, hauls: Sequence[_Haul]) -> Story | None:
-    """The most points for each token paid, among the cards that scored above the average."""
+    """The most points for each token paid, among the better half of the cards."""
     good = hauls[: len(hauls) // 2]
     priced = [(haul, price) for haul in good if (price := _price_paid(season, haul)) is not None]
     if not priced:
@@ -204,26 +204,29 @@ def _swings(season: HuddleSeason, told: Sequence[Match]) -> Iterator[tuple[Match
     for match, winner in closest[:_CLOSEST_GAMES]:
         read = [e for e in season.entries_in(match.week) if isinstance(e, News) and e.id in season.hits]
         sources = Counter(news.card for news in read)  # the effects of two of one name cannot be told apart
-        second = max((seat for seat in match.points if seat != winner), key=match.points.__getitem__)
+        second = best_first(match)[1]
         for news in read if season.on_file.issuperset(match.sides) else ():
             if sources[news.card] == 1:
                 yield match, winner, news, _news_dice(season, news, winner) - _news_dice(season, news, second)
 
 
 def _deciding_news(season: HuddleSeason, told: Sequence[Match]) -> Story | None:
-    """The News card whose dice, at 3.5 points each, were worth most beyond the winner's margin."""
-    swings = list(_swings(season, told))
-    if not swings:
-        return None
-    match, winner, news, swing = max(swings, key=lambda each: each[3] * DIE_MEAN - stories.margin(each[0]))
-    if swing * DIE_MEAN <= (margin := stories.margin(match)):
-        return None
-    card = season.decks.news_in(news.week).get(news.card)
-    title = f"“{card.title}”" if card else news.card or "The News"
-    outcome = f"won by {margin}" if margin else "won on a roll-off"
-    name = season.name_in(match.week, winner)
-    text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(match, told)}."
-    return Story("The News that swung it", f"+{swing}", text, winner)
+    """The News card whose dice were worth most beyond the winner's margin.
+
+    The ledger never knows what those dice rolled. The card changed the result for certain only if they
+    outweigh the margin at one point each; else it is told as a perhaps, if they do on average.
+    """
+    certain, likely = list[tuple[float, Story]](), list[tuple[float, Story]]()
+    for match, winner, news, swing in _swings(season, told):
+        card, margin = season.decks.news_in(news.week).get(news.card), stories.margin(match)
+        title = f"“{card.title}”" if card else news.card or "The News"
+        outcome = f"won by {count(margin, 'point')}" if margin else "won on a roll-off"
+        name = season.name_in(match.week, winner)
+        text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(match, told)}."
+        certain.append((swing - margin, Story("The News that swung it", f"+{swing}", text, winner)))
+        perhaps = Story("News that may have swung it", f"+{swing}", text, winner)
+        likely.append((swing * DIE_MEAN - margin, perhaps))
+    return stories.best(certain, above=0) or stories.best(likely, above=0)
 
 
 def _upset(model: Model, told: Sequence[Match]) -> Story | None:
