@@ -47,14 +47,12 @@ def fill_in(ledger: Ledger[Any]) -> bytes:
     """The workbook to type the scores into."""
     from huddle.files.seasons.fillin import hidden_sheets, results
     from huddle.render.excel.book import Book
-    from huddle.render.excel.fillin import fill_in_workbook
+    from huddle.render.excel.fillin import add_fill_in
 
     form = game_named(ledger.game.name).season_format()
-    book, parts = (
-        Book(league_name(ledger.season, ledger.game.title), "", view_of(ledger).colors),
-        tuple(form.parts),
-    )
-    return fill_in_workbook(book, ledger.season, results(ledger, parts), parts, hidden_sheets(ledger, form))
+    book = Book(league_name(ledger.season, ledger.game.title), "", view_of(ledger).colors)
+    add_fill_in(book, ledger.season, results(ledger, tuple(form.parts)), tuple(form.parts))
+    return book.as_bytes(hidden_sheets(ledger, form))
 
 
 def export(ledger: Ledger[Any], path: Path) -> Path:

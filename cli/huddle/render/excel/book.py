@@ -4,7 +4,7 @@ import io
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -22,7 +22,7 @@ FONT = "Arial"  # every system has it, or a font of the same widths
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _NARROWEST, _WIDEST, _NOTES_WIDTH, _PORTRAIT_WIDTH = 7, 58, 52, 135  # in characters
-_LINE, _PADDING = 13, 3  # points
+_LINE, _PADDING, _AIR = 13, 3, 7  # points
 _SHORT = 20  # rows: such a table gets more air
 
 Edge = tuple[Literal["thin", "medium", "thick", "mediumDashed"], str]  # and its colour
@@ -44,6 +44,7 @@ class Look(NamedTuple):
 
 
 Mark = Callable[[int, int, Look], Look]  # changes the look of the cell at a row and column of a table
+Hidden = Mapping[str, Sequence[Sequence[Cell]]]  # sheets for programs alone: their rows, by title
 
 
 class Book:
@@ -56,15 +57,15 @@ class Book:
         self.dark, self.accent = (color.lstrip("#") for color in colors)
         self._styles: dict[Look, str] = {}
 
-    def as_bytes(self) -> bytes:
+    def as_bytes(self, hidden: Hidden | None = None) -> bytes:
+        for title, rows in (hidden or {}).items():
+            self.add_hidden(title, rows)
         self.workbook.save(file := io.BytesIO())
         return file.getvalue()
 
-    def put(
-        self, sheet: Worksheet, row: int, column: int, value: Cell, look: Look | None = None
-    ) -> SheetCell:
+    def put(self, sheet: Worksheet, row: int, col: int, value: Cell, look: Look | None = None) -> SheetCell:
         """A str stays text, whether it looks like a formula, an error or a number."""
-        cell = sheet.cell(row, column)
+        cell = sheet.cell(row, col)
         assert isinstance(cell, SheetCell)
         if look:
             cell.style = self._styles.get(look) or self._new_style(look)
@@ -123,28 +124,32 @@ class Book:
 
     def add_table(self, table: Table, mark: Mark | None = None, notes_heading: str = "Notes") -> Worksheet:
         """Its notes go in a last column, so that every row under the header is data."""
-        aligns = ["center" if _is_figures(table, index) else "left" for index in range(len(table.columns))]
-        widths = [_width(table, index, align) for index, align in enumerate(aligns)]
+        aligns, widths = zip(*(_fitted(table, index) for index in range(len(table.columns))), strict=True)
         is_short = len(table.rows) <= _SHORT  # a long one takes half the pages upright
         prints_notes = bool(table.notes) and sum(widths) < _PORTRAIT_WIDTH - 20  # else all would be tiny
         across = sum(widths) + (_NOTES_WIDTH if prints_notes else 0)
         sheet = self.add_page(table.title, landscape=across > _PORTRAIT_WIDTH * (0.85 if is_short else 1.3))
         for index, column in enumerate(table.columns):
             self.heading(sheet, index + 1, column.name, widths[index], aligns[index])
-        self._body(sheet, table, widths, aligns, mark)
-        if table.rows:
-            sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
+        for place, row in enumerate(table.rows):
+            for index, (value, align, width) in enumerate(zip(row, aligns, widths, strict=True)):
+                number = number_format(value, table.columns[index])
+                look = Look(align=align, wrap=width == _WIDEST, number=number, bottom=HAIRLINE)
+                self.put(sheet, place + 2, index + 1, value, mark(place, index, look) if mark else look)
+            wrapped = (str(value or "") for value, width in zip(row, widths, strict=True) if width == _WIDEST)
+            most = max((lines(text, _WIDEST) for text in wrapped), default=1)
+            sheet.row_dimensions[place + 2].height = _PADDING + (_AIR if is_short else 0) + _LINE * most
+        whole = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
+        sheet.auto_filter.ref = whole if table.rows else None
         if table.notes:
             self.notes(sheet, len(table.columns) + 1, notes_heading, table.notes, len(table.rows))
         if table.notes and not prints_notes:
-            sheet.print_area = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
+            sheet.print_area = whole
         sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
         return sheet
 
     def heading(self, sheet: Worksheet, column: int, text: str, width: float, align: str = "center") -> None:
-        look = Look(
-            color=WHITE, fill=self.dark, bold=True, align=align, wrap=True, bottom=("thick", self.accent)
-        )
+        look = Look(10, WHITE, self.dark, bold=True, align=align, wrap=True, bottom=("thick", self.accent))
         self.put(sheet, 1, column, text, look)
         sheet.column_dimensions[get_column_letter(column)].width = width
         sheet.row_dimensions[1].height = 40
@@ -158,32 +163,6 @@ class Book:
             self.put(sheet, row, column, text, Look(9, SOFT, tint(self.accent, 0.12), wrap=True))
             needed = _PADDING + 12 * lines(text, _NOTES_WIDTH * 1.15)
             sheet.row_dimensions[row].height = max(sheet.row_dimensions[row].height or 0, needed)
-
-    def _body(
-        self,
-        sheet: Worksheet,
-        table: Table,
-        widths: Sequence[float],
-        aligns: Sequence[str],
-        mark: Mark | None,
-    ) -> None:
-        padding = _PADDING + (7 if len(table.rows) <= _SHORT else 0)
-        looks: list[dict[type, Look]] = [
-            {
-                kind: Look(
-                    align=align, wrap=width == _WIDEST, bottom=HAIRLINE, number=number_format(kind, column)
-                )
-                for kind in (int, float, str)
-            }
-            for column, align, width in zip(table.columns, aligns, widths, strict=True)
-        ]
-        wrapped = [index for index, width in enumerate(widths) if width == _WIDEST]
-        for place, row in enumerate(table.rows):
-            for index, value in enumerate(row):
-                look = looks[index].get(type(value)) or looks[index][int]
-                self.put(sheet, place + 2, index + 1, value, mark(place, index, look) if mark else look)
-            most = max((lines(str(row[index] or ""), _WIDEST) for index in wrapped), default=1)
-            sheet.row_dimensions[place + 2].height = padding + _LINE * most
 
 
 def fill(color: str) -> PatternFill:
@@ -217,26 +196,22 @@ def lines(text: str, width: float) -> int:
     return 1 if length(text) <= width - 3 else math.ceil(length(text) * 1.08 / (width - 3))
 
 
-def _width(table: Table, index: int, align: str) -> float:
-    """A long heading over figures takes two lines. The filter's button sits in its lower right corner."""
-    column = table.columns[index]
-    longest = max((length(cell_text(cell, column)) for cell in {row[index] for row in table.rows}), default=0)
+def _fitted(table: Table, index: int) -> tuple[str, float]:
+    """A column's alignment and width. It is centred if it is empty, or holds any number or record (`2–1`)."""
+    column, cells = table.columns[index], {row[index] for row in table.rows} - {None, ""}
+    is_figures = not cells or any(not isinstance(c, str) or re.fullmatch(r"[\d–]+", c) for c in cells)
+    longest = max((length(cell_text(cell, column)) for cell in cells), default=0)
     title = length(column.name)
-    if align == "center" and title > 10:
+    if is_figures and title > 10:  # a long heading over figures takes two lines
         title = max(title * 0.6, *map(length, column.name.split()))
-    return round(min(max(longest * 1.05 + 4, title * 1.1 + 5, _NARROWEST), _WIDEST), 1)
+    width = max(longest * 1.05 + 4, title * 1.1 + 5, _NARROWEST)  # with room for the filter's button
+    return "center" if is_figures else "left", round(min(width, _WIDEST), 1)
 
 
-def _is_figures(table: Table, index: int) -> bool:
-    """Whether a column is empty, or holds any number or record such as `2–1`."""
-    cells = {row[index] for row in table.rows} - {None, ""}
-    return not cells or any(not isinstance(cell, str) or re.fullmatch(r"[\d–]+", cell) for cell in cells)
-
-
-def number_format(kind: type[Cell], column: Column) -> str:
-    if kind is str:
+def number_format(cell: Cell, column: Column) -> str:
+    if isinstance(cell, str):
         return "General"
     if column.style == "percent":
         return "0%"
-    digits = "0" if kind is int else "0.0"
+    digits = "0.0" if isinstance(cell, float) else "0"
     return f"+{digits};-{digits};{digits}" if column.style == "signed" else digits

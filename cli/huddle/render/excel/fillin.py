@@ -7,7 +7,7 @@ import. Each column of the hidden Workings sheet is one formula for all rows, so
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import absolute_coordinate, get_column_letter
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.formula import ArrayFormula
@@ -28,13 +28,7 @@ _NOTES = (
 )
 
 
-def fill_in_workbook(
-    book: Book,
-    season: Season,
-    table: Table,
-    parts: Sequence[str],
-    hidden: Mapping[str, Sequence[Sequence[Cell]]],
-) -> bytes:
+def add_fill_in(book: Book, season: Season, table: Table, parts: Sequence[str]) -> None:
     """`table` has the rows to type into, and `parts` are its columns that add up to a score."""
     sheet = book.add_table(table, _boxes(table, book), "How to fill this in")
     sheet.auto_filter.ref = None
@@ -46,9 +40,6 @@ def fill_in_workbook(
     _count_games(book, workings, table, parts, season.box_size)
     _count_totals(book, workings, season)
     _standings(book, standings, season, table.columns[1].name)
-    for title, rows in hidden.items():
-        book.add_hidden(title, rows)
-    return book.as_bytes()
 
 
 def _boxes(table: Table, book: Book) -> Mark:
@@ -99,10 +90,9 @@ def _validate(sheet: Worksheet, table: Table, parts: Sequence[str], box_size: in
 def _name_column(book: Book, name: str, sheet: str, column: int, rows: int) -> str:
     """Give the cells under a heading a name that formulas can use. Returns where they are."""
     letter = get_column_letter(column)
-    book.workbook.defined_names[name] = DefinedName(
-        name, attr_text=f"{sheet}!${letter}$2:${letter}${rows + 1}"
-    )
-    return f"{letter}2:{letter}{rows + 1}"
+    cells = f"{letter}2:{letter}{rows + 1}"
+    book.workbook.defined_names[name] = DefinedName(name, attr_text=f"{sheet}!{absolute_coordinate(cells)}")
+    return cells
 
 
 def _formula_columns(
@@ -172,12 +162,8 @@ def _count_totals(book: Book, sheet: Worksheet, season: Season) -> None:
 
 def _section(season: Season, seat: int) -> int:
     """Sides are ranked within their section of the standings: their pool, or else the leavers."""
-    pools = [[row.manager for row in rows] for rows in season.pools.values()]
-    return (
-        len(pools) + 1
-        if seat in season.left
-        else next((n for n, pool in enumerate(pools) if seat in pool), 0)
-    )
+    pools = {row.manager: number for number, rows in enumerate(season.pools.values()) for row in rows}
+    return len(season.pools) + 1 if seat in season.left else pools.get(seat, 0)
 
 
 def _standings(book: Book, sheet: Worksheet, season: Season, side: str) -> None:

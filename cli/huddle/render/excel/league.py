@@ -2,14 +2,14 @@
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from openpyxl.formatting.rule import DataBar, FormatObject, Rule
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from huddle.render.excel.book import RULE, SOFT, WASH, WHITE, Book, Look, Mark, fill, tint
+from huddle.render.excel.book import RULE, SOFT, WASH, WHITE, Book, Hidden, Look, Mark, fill, tint
 from huddle.render.excel.overview import add_managers, add_overview
 from huddle.reports.badges import badge
 from huddle.reports.league import HEAD_TO_HEAD
@@ -20,15 +20,12 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "#", "\t", "\r")
 _GOOD, _BAD = "17753F", "B92B24"
 _BOLD = ("Manager", "Team", "Winner", "Score", "Wins", "Losses", "Dice", "Balance", "Finish", "Slot")
 _QUIET = ("ID", "Time", "Note", "Tiebreak", "Status", "Card")
-_TONES = dict.fromkeys(("Win", "Wins", "Break"), _GOOD) | dict.fromkeys(
-    ("Loss", "Loses", "Is out", "Forfeit"), _BAD
-)
+_TONES = dict.fromkeys(("Win", "Wins", "Break"), _GOOD)
+_TONES |= dict.fromkeys(("Loss", "Loses", "Is out", "Forfeit"), _BAD)
 _GROUPS = ("Week", "Manager")
 
 
-def league_workbook(
-    recap: Recap, tables: Sequence[Table], hidden: Mapping[str, Sequence[Sequence[Cell]]]
-) -> bytes:
+def league_workbook(recap: Recap, tables: Sequence[Table], hidden: Hidden) -> bytes:
     """The standings, which are the first table; the sheets to look at; then a sheet for each other table.
 
     A table with nothing to say is hidden, and stays for programs. So do the `hidden` sheets.
@@ -43,9 +40,7 @@ def league_workbook(
     for sheet in reversed(shown):
         book.workbook.move_sheet(sheet, 1 - book.workbook.index(sheet))
         sheet.sheet_properties.tabColor = book.accent
-    for title, rows in hidden.items():
-        book.add_hidden(title, rows)
-    return book.as_bytes()
+    return book.as_bytes(hidden)
 
 
 def tables_workbook(title: str, footer: str, colors: tuple[str, str], tables: Sequence[Table]) -> bytes:

@@ -9,21 +9,10 @@ from openpyxl.chart.shapes import GraphicalProperties
 from openpyxl.drawing.line import LineProperties
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 
-from huddle.render.excel.book import (
-    HAIRLINE,
-    RULE,
-    SOFT,
-    WASH,
-    WHITE,
-    Book,
-    Edge,
-    Look,
-    lines,
-    number_format,
-    tint,
-)
+from huddle.render.excel.book import HAIRLINE, RULE, SOFT, WASH, WHITE, Book, Look, lines, number_format, tint
 from huddle.reports.badges import badge
 from huddle.reports.race import Race
 from huddle.reports.recap import Recap, Round, Standings
@@ -56,9 +45,7 @@ class _Poster:
         for other in range(column + 2, column + span + 1) if look.bottom else ():
             self.book.put(self.sheet, row, other, None, look)
         if span > 1:
-            self.sheet.merged_cells.add(
-                f"{get_column_letter(column + 1)}{row}:{get_column_letter(column + span)}{row}"
-            )
+            self.sheet.merged_cells.ranges.add(CellRange(None, column + 1, row, column + span, row))
 
     def advance(self, height: float = 19, rows: int = 1) -> None:
         for _ in range(rows):
@@ -121,17 +108,11 @@ def _standings(poster: _Poster, table: Standings, champions: Sequence[int]) -> N
     heads = ["#", "", *(column.short or column.name for column in table.columns), last]
     cells(heads, [Look(9, SOFT, WASH, bold=True, align="center")] * len(heads), 17)
     for number, row in enumerate(table.rows, 1):
-        edge: Edge = ("mediumDashed", poster.book.dark) if number == table.cut < len(table.rows) else HAIRLINE
-        look = Look(
-            11,
-            fill=tint(poster.book.accent, 0.7) if row.seat in champions else "",
-            align="center",
-            bottom=edge,
-        )
-        figures = [
-            look._replace(number=number_format(type(f), c))
-            for f, c in zip(row.figures, table.columns, strict=True)
-        ]
+        fill = tint(poster.book.accent, 0.7) if row.seat in champions else ""
+        look = Look(11, fill=fill, align="center", bottom=HAIRLINE)
+        if number == table.cut < len(table.rows):
+            look = look._replace(bottom=("mediumDashed", poster.book.dark))
+        figures = [look._replace(number=form) for form in map(number_format, row.figures, table.columns)]
         name = look._replace(size=12, bold=True, italic=True, align="left")
         values = [row.rank, row.name, *row.figures, row.finish if last == "Finish" else " ".join(row.form)]
         cells(values, [_colored(row.seat), name, *figures, look._replace(size=9)], 21)
@@ -145,12 +126,8 @@ def _round(poster: _Poster, games: Round) -> None:
         for number, game in enumerate(beside):
             column = number * _SPAN
             for down, side in enumerate(game.sides):
-                look = Look(
-                    11,
-                    fill=tint(poster.book.accent, 0.6) if side.won else WASH,
-                    bold=side.won,
-                    bottom=("thin", WHITE),
-                )
+                fill = tint(poster.book.accent, 0.6) if side.won else WASH
+                look = Look(11, fill=fill, bold=side.won, bottom=("thin", WHITE))
                 poster.write(column, 1, None, _colored(side.seat) if side.seat else look, down)
                 poster.write(column + 1, _SPAN - 4, side.name, look, down)
                 poster.write(column + _SPAN - 3, 2, side.figure, look._replace(align="center"), down)
@@ -199,7 +176,7 @@ def _stroke(color: str, points: float) -> GraphicalProperties:
 
 def add_managers(book: Book, recap: Recap) -> Worksheet:
     poster = _Poster(book, "Managers", recap, "Rosters and tokens")
-    line, span = Look(bottom=HAIRLINE), _SPAN - 1
+    line, span = Look(8, bottom=HAIRLINE), _SPAN - 1
     for start in range(0, len(recap.rosters), _ACROSS):
         beside = recap.rosters[start : start + _ACROSS]
         poster.advance(12)
@@ -209,17 +186,10 @@ def add_managers(book: Book, recap: Recap) -> Worksheet:
             poster.write(column + span - 2, 2, roster.record, head)
             poster.write(column, span, roster.tokens, Look(fill=WASH, number='[=1]0" token";0" tokens"'), 1)
             for down, card in enumerate(roster.cards, 2):
-                poster.write(
-                    column,
-                    1,
-                    card.position,
-                    line._replace(size=8, color=card.color[1:], bold=True, align="center"),
-                    down,
-                )
+                position = line._replace(color=card.color[1:], bold=True, align="center")
+                poster.write(column, 1, card.position, position, down)
                 poster.write(column + 1, span - 3, card.name, line._replace(size=9), down)
-                poster.write(
-                    column + span - 2, 2, "★" * card.stars, line._replace(size=8, color="B87A00"), down
-                )
+                poster.write(column + span - 2, 2, "★" * card.stars, line._replace(color="B87A00"), down)
         poster.advance(rows=2 + max(len(roster.cards) for roster in beside))
     poster.advance(8)
     poster.sentences(recap.notes, Look(9, SOFT))
