@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from huddle import games, limits
 from huddle.app.league import League, now, view_of
 from huddle.app.settings import Preferences, introduction, place_from
-from huddle.errors import HuddleError, Question, Remedy
+from huddle.errors import BadFile, HuddleError, Question, Remedy
 from huddle.files import workbooks
 from huddle.files.columns import Account, Answers
 from huddle.files.journal import NameTaken
 from huddle.files.safe import write_new_file
-from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source
+from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source, Unseeded
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
 from huddle.files.text import decode, read_bytes
@@ -145,7 +145,7 @@ def _certain_plan(
         for remedy in remedies:
             more = Answers([*answers.pairs, *remedy.arguments])
             with contextlib.suppress(HuddleError):
-                with contextlib.suppress(Question, Contradiction):
+                with contextlib.suppress(Question, Contradiction, Unseeded):
                     _plan(opener(more, Account()), ledger, path, more)
                 kept.append(remedy)
         return kept
@@ -157,9 +157,10 @@ def _certain_plan(
         question.remedies = tuple(leading_on(question.remedies) or question.remedies)
         raise
     except Forbidden as refusal:
-        if ways := leading_on(getattr(source, "other_ways", list)()):
-            raise Question(str(refusal), *ways) from None
-        raise
+        if not (ways_past := getattr(source, "ways_past", None)):
+            raise
+        ways = leading_on(ways_past(refusal))  # force is no answer for a table: it could record anything
+        raise (Question(str(refusal), *ways) if ways else BadFile(refusal.faults)) from None
 
 
 def _preferences(answers: Answers) -> Preferences:

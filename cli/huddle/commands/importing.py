@@ -16,7 +16,15 @@ from huddle.files.columns import Account, Answer, Answers
 
 T = TypeVar("T")
 
-_RESULTS = ("schedule", "missing-to-come", "missing-cancelled", "day-first", "month-first", "names-across")
+_RESULTS = (
+    "schedule",
+    "missing-to-come",
+    "missing-cancelled",
+    "day-first",
+    "month-first",
+    "names-across",
+    "own-seeding",
+)
 _RANKINGS = ("add-up", "first-row", "own-teams", "decimal-point", "decimal-comma")
 
 

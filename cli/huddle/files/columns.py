@@ -239,7 +239,7 @@ class Columns:
         for number, (keep, drop) in self.filters.items():
             if (value := _as_compared(row.cell(number))) in drop or (keep and value not in keep):
                 return False
-        return not (self.answers.meanings and self.answers.meaning("row", row.summary))
+        return not self.answers.meanings or self.answers.meaning("row", row.summary) != IGNORE
 
     def record(self, row: SheetRow, dates: Collection[str] = ()) -> Record:
         """A row's cells by role. Only in the roles of `dates` may a workbook hold a date or an error."""

@@ -199,12 +199,32 @@ def test_a_name_written_two_ways_adds_no_seventh_manager(huddle):
     assert ["--read", "name:Cymru=Wales"] in offered(faults(huddle, text))
 
 
-def test_a_final_that_the_table_played_against_the_standings_can_be_forced(huddle, tmp_path):
-    rows = "week,manager,score\n1,Al,9\n1,Bo,8\n1,Cy,2\n1,Di,1\nfinal,Al,5\nfinal,Di,6\n"
-    (tmp_path / "r.csv").write_text(rows, "utf-8")
-    assert "--force" in huddle("ledger import r.csv --assume schedule", code=1).err
-    assert "Di is the champion" in huddle("ledger import r.csv --assume schedule --force").out
+def test_a_final_against_the_standings_is_a_question(huddle):
+    text = SIDES + "1,Al,9\n1,Bo,8\n1,Cy,2\n1,Di,1\nfinal,Al,5\nfinal,Di,6\n"
+    stands, left_out = offered(faults(huddle, text, "--assume", "schedule"))
+    table(huddle, text, "--assume", "schedule", *stands)
+    assert (stands, status(huddle)["champion"]) == (["--assume", "own-seeding"], "Di")
     assert [found["kind"] for found in huddle("ledger check --json").json["findings"]] == ["forced"]
+    huddle("ledger undo")
+    table(huddle, text, *left_out)
+    assert (status(huddle)["champion"], status(huddle)["finalists"]) == (None, ["Al", "Bo"])
+
+
+def test_a_leagues_own_seeding_holds_as_its_file_grows_and_lets_nothing_else_in(huddle):
+    text = PAIRS + WEEK_1 + "semifinal,Ana,9,Cho,8\nsemifinal,Ben,7,Dev,6\n"
+    table(huddle, text, *offered(faults(huddle, text))[0])
+    table(huddle, text + "final,Cho,5,Ben,4\n")
+    assert status(huddle)["champion"] == "Cho"
+    huck = PAIRS + "1,A,7,B,1\n1,C,7,D,2\nsemifinal,A,7,B,7\nsemifinal,C,7,D,1\n"
+    said = faults(huddle, huck, "--game", "huck", "--assume", "own-seeding", "--ledger", "h.jsonl")
+    assert "7–7" in said and "--force" not in said
+
+
+def test_a_score_in_a_bye_week_does_not_count(huddle):
+    text = PAIRS + WEEK_1 + "1,Eve,99,,\n"
+    (options,) = offered(faults(huddle, text))
+    table(huddle, text, *options)
+    assert "--force" not in options and column(huddle, "points_for")["Eve"] == 0
 
 
 def test_two_score_columns_go_with_the_names_in_their_order(huddle):

@@ -112,7 +112,7 @@ class _Cells:
         if words.is_last_game(kind := self._meant("stage", typed)):
             cells["week"] = kind
         elif not words.stage_word(kind):
-            self._doubt("stage", typed, words.REGULAR)
+            self._doubt("stage", typed, words.REGULAR, "final")
         if typed := cells.get("week", ""):
             stage = stage_of(typed)
             cells["week"] = week = self._meant("week", str(stage) if stage and stage.is_regular else typed)

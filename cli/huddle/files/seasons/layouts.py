@@ -244,6 +244,8 @@ class _Layout:
                 left_out += 1
             elif table.is_in_table(row) and any(row.cell(table.at(role)) for role in (*_NAMES, "both names")):
                 place, cells = table.record(row, dates=("date",))
+                if self.answers.meaning("row", row.summary) == headings.BYE:
+                    cells["opponent"] = headings.BYE
                 yield Record(place, self._with_winner(cells | {"week": week}))
             else:
                 odd.append(row)

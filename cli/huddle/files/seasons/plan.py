@@ -51,6 +51,10 @@ class Forbidden(BadFile):
         self.remedies = (Remedy("That is what was played", (("force", ""),)),)
 
 
+class Unseeded(Forbidden):
+    """All that the rules have against the file is who meets whom after the regular season."""
+
+
 class ImportPlan(NamedTuple):
     ledger: Ledger[Any]  # with the file in it
     step: Addition[Any] | None  # None where the file adds no entry
@@ -114,6 +118,9 @@ class Importer(NamedTuple):
         """Where rows could not be read, ties and the final go unchecked: they would only echo that."""
         reader, step = reading.reader, None
         unread = bool(reader.faults)
+        if reading.has_own_seeding:
+            unseeded = _unseeded(ledger, fresh)
+            fresh = [t._replace(entry=replace(t.entry, force=True)) if t in unseeded else t for t in fresh]
         try:
             step = ledger.adding([told.entry for told in fresh], self.time, late=True) if fresh else None
         except Refused as refusal:
@@ -125,7 +132,9 @@ class Importer(NamedTuple):
             if reader.faults:  # what was assumed may be the cause
                 reader.faults += reading.notes
             if not unread:
-                raise Forbidden(reader.faults) from None
+                unseeded = _unseeded(ledger, fresh)
+                is_seeding = all(fresh[number] in unseeded for number, _ in refusal.problems)
+                raise (Unseeded if is_seeding else Forbidden)(reader.faults) from None
         reader.check()
         return _with_conflicts(step, fresh) if step else None
 
@@ -150,6 +159,18 @@ class Importer(NamedTuple):
 
     def _passed_over(self, entry: Entry, ledger: Ledger[Any]) -> str:
         return f"Entry {entry.id} is not in the file, and was kept ({self._said(entry, ledger)})."
+
+
+def _unseeded(ledger: Ledger[Any], fresh: Sequence[Told]) -> list[Told]:
+    """What a file tells of games after the regular season that the earlier results pair otherwise."""
+    entries, found = [told.entry for told in fresh], list[Told]()
+    for week in {week_of(entry) for entry in entries if week_of(entry) > PLAYOFF}:
+        due = ledger.supposing([entry for entry in entries if week_of(entry) < week]).season.matches_in(week)
+        boxes = [set(match.sides) for match in due]
+        played = ledger.supposing(entries).season.matches_in(week)
+        moved = {seat for match in played if set(match.sides) not in boxes for seat in match.sides}
+        found += (told for told in fresh if week_of(told.entry) == week and moved & set(told.entry.seats))
+    return found
 
 
 def _was_corrected(difference: Difference, ledger: Ledger[Any]) -> bool:

@@ -75,6 +75,7 @@ class Reading(Generic[S]):
         self.season, self.names = ledger.season, Names(ledger)
         self.told: list[Told] = []
         self.notes: list[Fault] = []  # warnings
+        self.has_own_seeding = False  # the games after the regular season stand as the file pairs them
         self.mark = ""  # one of MARKS, while inside a week or an item that has it
         self._unsettled: set[tuple[str, int | None]] = set()  # kinds and seats that `conflict` names
         self._said: dict[Hashable, Place] = {}

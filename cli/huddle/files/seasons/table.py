@@ -13,6 +13,7 @@ from huddle.files.columns import HEADER_WITHIN, IGNORE, Account, Answer, Answers
 from huddle.files.seasons.cells import understood
 from huddle.files.seasons.headings import BYE, CANCELLED, FORFEIT, SIDES, change_in, score_word
 from huddle.files.seasons.layouts import results_in
+from huddle.files.seasons.plan import Forbidden, Unseeded
 from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, names_in
 from huddle.files.seasons.settings import UNASKED, Asked, Settings
@@ -83,6 +84,7 @@ class ResultsTable:
         return Settings(founders, rules=people.last_games() | pools, places={"managers": self.header})
 
     def read(self, told: Reading[Any], form: SeasonFormat[Any], /) -> None:
+        told.has_own_seeding = self.answers.assumes("own-seeding")
         rows = Rows(told, tuple(form.parts))
         rows.read(self.rows)
         if rows.named_winners:
@@ -116,15 +118,28 @@ class ResultsTable:
                     self.account.notes.append(f"Used {count(len(kept), 'answer')} from an earlier import.")
                     return
 
-    def other_ways(self) -> Iterator[Remedy]:
-        """Answers that might let in games which the league's rules refuse."""
+    def ways_past(self, refusal: Forbidden) -> Iterator[Remedy]:
+        """Answers that might let in, or else leave out, the games that the league's rules refuse."""
         scores = [row.cells.get(role, "") for row in self.rows for role in SIDES.values()]
         most = max(map(int, filter(str.isdecimal, scores)), default=0)
-        if most and "points_to" in self.house_rules:
+        if isinstance(refusal, Unseeded):
+            yield answer("The league seeds in its own way; these games stand", "assume", "own-seeding")
+        elif most and "points_to" in self.house_rules:
             target, cap = f"points_to={most}", "time_cap=true"
             yield answer(f"Games went to {most} points", "rule", target)
             yield answer("A game could end early, at a time cap", "rule", cap)
             yield answer(f"Games went to {most} points, or to a time cap", "rule", target, cap)
+        games = Counter(row.place for row in self.rows)  # a grid's row holds several
+        refused = {fault.place for fault in refusal.faults if games[fault.place] == 1}
+        if texts := [r.summary for table in self.account.tables for r in table.rows if r.place in refused]:
+            if all(
+                len(names_in(row.cells)) == 1 and row.week.is_regular
+                for row in self.rows
+                if row.place in refused
+            ):
+                yield reading(f"A bye, whose score does not count: {quoted(texts, 4)}", "row", texts, BYE)
+            else:
+                yield reading(f"Leave out {quoted(texts, 4)}", "row", texts, IGNORE)
 
     def _check_strangers(self, people: "_People", ledger: Ledger[Any]) -> None:
         """Every name must be the ledger's, or that of a newcomer."""
