@@ -404,7 +404,8 @@ class _Round:
                 what = f"game for {game.for_place}" if game.for_place else game.title
                 sides, why = self._named(box), self._why(game)
                 text = f"A {what} between {sides} goes against the standings, which {why}."
-                yield from (Problem(entry.id, text) for entry in self.told if set(box) & set(entry.seats))
+                about = (entry for entry in self.told if set(box) & set(entry.seats))
+                yield from (Problem(entry.id, text, seeding=True) for entry in about)
         playing = [seat for game, is_set in self.games if is_set and game.sides[1:] for seat in game.sides]
         for entry in self.told:
             if playing and isinstance(entry, Result) and entry.manager not in playing:

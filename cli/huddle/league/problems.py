@@ -11,6 +11,7 @@ class Problem(NamedTuple):
     text: str  # a whole sentence
     warning: bool = False  # only odd, and kept without force
     doubt: bool = False  # a warning that is likely a slip, so a new entry needs force
+    seeding: bool = False  # only that a pairing after the regular season goes against the standings
     lacks: str = ""  # the entry's field that a choice must fill ...
     choices: Mapping[Any, str] = {}  # ... and what can go there, each with its name
 

@@ -104,7 +104,7 @@ class Importer(NamedTuple):
         place = faults[0].place if faults else Place(str(source.path))
         fresh[:0] = [Told(each, place) for each in (change, *decks) if each != Change()]
         if self.forcing:
-            fresh = [told._replace(entry=replace(told.entry, force=True)) for told in fresh]
+            fresh = list(map(_forced, fresh))
         step = self._step(reading, start, fresh)
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
@@ -118,12 +118,15 @@ class Importer(NamedTuple):
         """Where rows could not be read, ties and the final go unchecked: they would only echo that."""
         reader, step = reading.reader, None
         unread = bool(reader.faults)
-        if reading.has_own_seeding:
-            unseeded = _unseeded(ledger, fresh)
-            fresh = [t._replace(entry=replace(t.entry, force=True)) if t in unseeded else t for t in fresh]
         try:
             step = ledger.adding([told.entry for told in fresh], self.time, late=True) if fresh else None
         except Refused as refusal:
+            is_seeding = all(problem.seeding for _, problem in refusal.problems)
+            if is_seeding and reading.has_own_seeding:
+                refused = dict(refusal.problems)
+                return self._step(
+                    reading, ledger, [_forced(t) if n in refused else t for n, t in enumerate(fresh)]
+                )
             for number, problem in refusal.problems:
                 entry = fresh[number].entry
                 if not (unread and (isinstance(entry, Rolloff) or week_of(entry) >= PLAYOFF)):
@@ -132,8 +135,6 @@ class Importer(NamedTuple):
             if reader.faults:  # what was assumed may be the cause
                 reader.faults += reading.notes
             if not unread:
-                unseeded = _unseeded(ledger, fresh)
-                is_seeding = all(fresh[number] in unseeded for number, _ in refusal.problems)
                 raise (Unseeded if is_seeding else Forbidden)(reader.faults) from None
         reader.check()
         return _with_conflicts(step, fresh) if step else None
@@ -161,16 +162,8 @@ class Importer(NamedTuple):
         return f"Entry {entry.id} is not in the file, and was kept ({self._said(entry, ledger)})."
 
 
-def _unseeded(ledger: Ledger[Any], fresh: Sequence[Told]) -> list[Told]:
-    """What a file tells of games after the regular season that the earlier results pair otherwise."""
-    entries, found = [told.entry for told in fresh], list[Told]()
-    for week in {week_of(entry) for entry in entries if week_of(entry) > PLAYOFF}:
-        due = ledger.supposing([entry for entry in entries if week_of(entry) < week]).season.matches_in(week)
-        boxes = [set(match.sides) for match in due]
-        played = ledger.supposing(entries).season.matches_in(week)
-        moved = {seat for match in played if set(match.sides) not in boxes for seat in match.sides}
-        found += (told for told in fresh if week_of(told.entry) == week and moved & set(told.entry.seats))
-    return found
+def _forced(told: Told) -> Told:
+    return told._replace(entry=replace(told.entry, force=True))
 
 
 def _was_corrected(difference: Difference, ledger: Ledger[Any]) -> bool:
