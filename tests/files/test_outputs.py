@@ -5,54 +5,53 @@ from pathlib import Path
 
 import pytest
 
-from huddle.files import outputs
-from huddle.files.outputs import Owner
-
-OURS, THEIRS = Owner("huddle", "a1"), Owner("huddle", "b2")
 RELEASE_2 = Path(__file__).parents[1] / "data" / "format-2" / "output"
+WRITING = {"league.xlsx": "ledger export", "league.html": "ledger export", "schedule.pdf": "print schedule"}
 
 
-def held(folder):
-    return {path.name: path.read_bytes() for path in folder.glob("[!.]*") if path.is_file()}
-
-
-def test_only_the_taken_name_of_several_gives_way(tmp_path):
-    (tmp_path / "rulebook.pdf").write_bytes(b"mine")
-    for data in (b"first", b"second"):
-        outputs.save_all(tmp_path, {"rulebook.pdf": data, "aids.pdf": data}, OURS)
-    assert held(tmp_path) == {"rulebook.pdf": b"mine", "rulebook-2.pdf": b"second", "aids.pdf": b"second"}
+def held(folder="."):
+    return {path.name: path.read_bytes() for path in Path(folder).glob("[!.]*") if path.is_file()}
 
 
 @pytest.mark.parametrize(
-    ("second", "name"),
-    [(OURS, "a.csv"), (Owner("huddle"), "a.csv"), (THEIRS, "a-2.csv"), (Owner("huck"), "a-2.csv")],
+    ("options", "names"),
+    [
+        ("--ledger league.jsonl --paper a4", ["a.pdf"]),
+        ("--managers 6", ["a.pdf"]),
+        ("--ledger other.jsonl", ["a-2.pdf", "a.pdf"]),
+        ("--game huck", ["a-2.pdf", "a.pdf"]),
+    ],
 )
-def test_another_league_or_game_goes_beside(tmp_path, second, name):
-    outputs.save(tmp_path / "a.csv", b"first", OURS)
-    assert outputs.save(tmp_path / "a.csv", b"second", second) == tmp_path / name
+def test_another_league_or_game_goes_beside(night, huddle, options, names):
+    night("new Ana Ben", "new Cho Dev --ledger other.jsonl")
+    huddle("print schedule -o out/a.pdf --ledger league.jsonl")
+    first = held("out")["a.pdf"]
+    huddle(f"print schedule -o out/a.pdf {options}")
+    assert sorted(held("out")) == names and (held("out")["a.pdf"] == first) == (len(names) == 2)
 
 
-def test_files_that_keep_their_names_move_together(tmp_path):
-    outputs.save_all(tmp_path, {"a.png": b"a", "b.png": b"b"}, OURS)
-    assert outputs.free_folder(tmp_path, ["a.png", "b.png"], OURS, "new") == tmp_path
-    (tmp_path / "b.png").write_bytes(b"retouched")
-    assert outputs.free_folder(tmp_path, ["a.png", "b.png"], OURS, "new") == tmp_path / "new"
-    assert outputs.untouched(tmp_path) == {"a.png": OURS}
+def test_what_went_beside_is_replaced_the_next_time(night):
+    Path("s.csv").write_bytes(b"mine")
+    night("new Ana Ben", "export -o s.csv", "score Ana=96 Ben=80", "export -o s.csv")
+    assert held().keys() == {"league.jsonl", "s.csv", "s-2.csv"}
+    assert held()["s.csv"] == b"mine" and b"96" in held()["s-2.csv"]
 
 
-@pytest.mark.parametrize("name", ["league.xlsx", "league.html", "schedule.pdf"])
-def test_an_output_of_release_2_gives_up_its_name_and_is_kept(tmp_path, name):
-    path = Path(shutil.copy(RELEASE_2 / name, tmp_path))
-    outputs.save(path, b"new", OURS)
-    assert held(tmp_path) == {name: b"new"}
-    assert held(tmp_path / "from-release-2") == {name: (RELEASE_2 / name).read_bytes()}
+@pytest.mark.parametrize("name", WRITING)
+def test_an_output_of_release_2_gives_up_its_name_and_is_kept(night, huddle, name):
+    old = Path(shutil.copy(RELEASE_2 / name, ".")).read_bytes()
+    night("new Ana Ben")
+    huddle(WRITING[name], "-o", name)
+    assert held().keys() == {"league.jsonl", name} and held()[name] != old
+    assert held("from-release-2") == {name: old}
 
 
 @pytest.mark.parametrize("name", ["league.html", "schedule.pdf"])
-def test_an_output_of_release_2_that_was_added_to_stays(tmp_path, name):
-    (tmp_path / name).write_bytes(edited := (RELEASE_2 / name).read_bytes() + b"a note\n%%EOF\n")
-    assert outputs.save(tmp_path / name, b"new", OURS).stem.endswith("-2")
-    assert held(tmp_path)[name] == edited
+def test_an_output_of_release_2_that_was_added_to_stays(night, huddle, name):
+    Path(name).write_bytes(edited := (RELEASE_2 / name).read_bytes() + b"a note\n%%EOF\n")
+    night("new Ana Ben")
+    huddle(WRITING[name], "-o", name)
+    assert held()[name] == edited and name.replace(".", "-2.") in held()
 
 
 def test_a_kit_leaves_the_users_own_rulebook(huddle):
@@ -61,7 +60,7 @@ def test_a_kit_leaves_the_users_own_rulebook(huddle):
     said = huddle("print kit -o docs --deck none --managers 2")
     assert Path("docs/rulebook.pdf").read_bytes() == b"%PDF mine"
     (ours,) = Path("docs").glob("*/rulebook.pdf")
-    assert str(ours.parent) in said.out
+    assert str(ours.parent) in said.out and held("docs").keys() == {"rulebook.pdf"}
 
 
 def test_an_export_replaces_itself_until_a_note_is_typed_into_it(night):

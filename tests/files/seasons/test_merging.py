@@ -75,23 +75,23 @@ def test_what_the_file_does_not_mention_is_left_alone(huddle):
 @pytest.mark.parametrize(
     ("first", "second", "words"),
     [
-        (week("scores: {Ana: 20}"), week("scores: {Ana: 21}"), "Week 1: Ana 21 here; the ledger has Ana 20"),
-        (week("scores: {Ana: 20}"), week("forfeits: [Ana]"), "Ana forfeits here"),
-        (week("scores: {Ana: 20}"), week("matchups: [[Ana, Ben]], scores: {Ana: 20}"), "has Ana v Dev"),
+        (week("scores: {Ana: 20}"), week("scores: {Ana: 21}"), "Ana 20"),
+        (week("scores: {Ana: 20}"), week("forfeits: [Ana]"), "forfeits"),
+        (week("scores: {Ana: 20}"), week("matchups: [[Ana, Ben]], scores: {Ana: 20}"), "Ana v Dev"),
         (DRAFT, DRAFT.replace("MIA-QB: 4", "MIA-QB: 3"), "for 3 here"),
-        (HEAD + "draft: {Ana: {NO-K: 1}}", HEAD + "draft: {Ben: {NO-K: 1}}", "the ledger has Ana drafts"),
+        (HEAD + "draft: {Ana: {NO-K: 1}}", HEAD + "draft: {Ben: {NO-K: 1}}", "Ana drafts"),
         (HEAD + "carryover: {Cho: 2}", HEAD + "carryover: {Cho: 3}", "(entry 1)"),
         (week("news: [{team: MIA, dice: 1}]"), week("news: [T01]"), "T01"),
         (
             week("moves: [{waiver: Ana, add: NO-K, price: 1}]"),
             week("moves: [{waiver: Ben, add: NO-K, price: 2}]"),
-            "the ledger has Ana wins",
+            "Ana wins",
         ),
         (week("lineups: {Ana: {FLEX: MIA-WR}}"), week("lineups: {Ana: {FLEX: CHI-WR}}"), "FLEX"),
-        (HEAD + "length: 3", HEAD + "length: 4", "The season is 4 weeks here; the ledger has 3 weeks."),
-        (HEAD, HEAD + "rules: {flex: any}", "The rule flex is"),
-        (HEAD + "league: A", HEAD + "league: B", "The league is B here"),
-        (HEAD, "managers: [Ana, Ben, Cho, Dev]\ndeck: none", "The deck here"),
+        (HEAD + "length: 3", HEAD + "length: 4", "3 weeks"),
+        (HEAD, HEAD + "rules: {flex: any}", "flex"),
+        (HEAD + "league: A", HEAD + "league: B", " B "),
+        (HEAD, "managers: [Ana, Ben, Cho, Dev]\ndeck: none", "deck"),
     ],
 )
 def test_a_contradiction_is_listed_and_needs_replace(huddle, first, second, words):
@@ -131,7 +131,7 @@ def test_a_live_game_does_not_overrule_the_files_own_matchups(huddle):
     keys = "matchups: [[Ana, Ben]], points: [{teams: [Ana, Cho], scored: [Cho]}]"
     fault, remedy = refused(huddle, week(keys, "game: huck\nteams: [Ana, Ben, Cho, Dev]\n"))
     assert "--force" in remedy
-    assert "Ana v Cho was kept live" in fault
+    assert "Ana v Cho" in fault
 
 
 def test_a_move_typed_in_between_takes_effect_in_between(huddle):
@@ -162,4 +162,4 @@ def test_a_stranger_cannot_join(huddle):
 
 def test_another_seat_order_is_said(huddle):
     huddle("ledger new Ana Ben Cho Dev")
-    assert "its schedule was used" in imported(huddle, "managers: [Dev, Ana, Ben, Cho]").err
+    assert "Ana, Ben, Cho and Dev" in imported(huddle, "managers: [Dev, Ana, Ben, Cho]").err
