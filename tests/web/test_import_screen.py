@@ -79,6 +79,23 @@ def test_the_standings_before_and_after_and_a_contradiction(huddle, me):
     assert records(huddle)["Ana"] == (1, 0)
 
 
+def test_last_years_table_joins_the_history_and_leaves_this_season_open(huddle, me):
+    huddle("ledger new Ana Ben --first-to 1 --league Cup")
+    huddle("ledger score Ana=50 Ben=60")
+    phone, before = me.served.phone("Ana"), JOURNAL.read_bytes()
+    for year in (2029, 2028):
+        me.drop(b"week,manager,score\n1,Ben,60\n1,Ana,77\n2,Ana,9\n2,Ben,1\n", f"Cup {year}.csv")
+        me.press("an earlier season")
+        page = me.press("Record it")
+    assert re.search("3 seasons.* Cup 2028 .*Cup 2029 .*Cup Ben", page.text)
+    assert re.search(r"Ana 3 \d 4 1 222 ", page.text)
+    assert (
+        JOURNAL.read_bytes() == before and phone.get().status == 200 and status(huddle)["champion"] == "Ben"
+    )
+    me.drop(before, "copy.jsonl")
+    assert "Record it" not in me.answer(into="earlier").text
+
+
 def test_nothing_is_recorded_over_a_league_that_changed_meanwhile(huddle, me):
     huddle("ledger new Ana Ben")
     me.drop(b"week,manager,score\n1,Ana,77\n1,Ben,60\n", "r.csv")

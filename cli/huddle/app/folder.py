@@ -228,12 +228,13 @@ class LeagueFolder:
     def keys(self) -> "Keyring":
         from huddle.app.keys import Keyring
 
-        return Keyring(self.directory / self.path.name, self._league_id, self._own_seasons)
+        return Keyring(self.directory / self.path.name, self._league_id, self.own_seasons)
 
     def _league_id(self) -> str:
         return self.live.ledger().setup.league_id if self.has_league and not self.sample else ""
 
-    def _own_seasons(self) -> list[Ledger[Any]]:
+    def own_seasons(self) -> list[Ledger[Any]]:
+        """Those of the open league, oldest first. A sample has none."""
         league = self._league_id()
         return [
             file.ledger for file in self.seasons() if file.ledger and file.ledger.setup.league_id == league

@@ -1,9 +1,13 @@
 """Several seasons' ledgers as one history, to show and to send round."""
 
+import os
 import re
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from huddle.app.league import League, started, view_of
 from huddle.errors import HuddleError, Remedy
@@ -30,6 +34,22 @@ def ledgers_in(named: Sequence[Path]) -> list[Path]:
             fitting = sorted(path.parent.glob(re.sub(r"\*+", "*", path.name)))
         found += fitting or [path]
     return found
+
+
+def as_earlier_season(ledger: Ledger[Any], first: Ledger[Any], name: str) -> Ledger[Any]:
+    """A season from elsewhere as one of `first`'s league, before it. Without a name it takes `name`."""
+    if ledger.game is not first.game:
+        raise HuddleError(f"This is a season of {ledger.game.title}, so it needs a league of its own.")
+    if ledger.setup.league_id == first.setup.league_id:
+        raise HuddleError("This season belongs to the league already. Let it go into the open season.")
+    before = datetime.fromtimestamp(max(started(first) - 1, 0), UTC).astimezone()
+    setup = replace(
+        ledger.setup,
+        id=f"{first.setup.league_id}-{os.urandom(3).hex()}",
+        league=ledger.setup.league or name,
+        time=before.isoformat(timespec="seconds"),
+    )
+    return Ledger(ledger.game, setup, ledger.lines)
 
 
 def history(paths: Sequence[Path], notify: Tell | None = None) -> History:

@@ -1,5 +1,6 @@
 """The import screen, for a season and for a deck: a file's reading, its questions and what would result."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,7 +11,7 @@ from huddle import games, limits
 from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.league import League, view_of
 from huddle.app.upload import Upload
-from huddle.errors import HuddleError, Question
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.columns import IGNORE, Account, Answers, Columns
 from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
@@ -130,15 +131,24 @@ def _deck(slug: str) -> dict[str, Any]:
 
 
 def _season(upload: Upload | None) -> dict[str, Any]:
+    from huddle.files.seasons.plan import Contradiction
+
     account = Account()
     titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
     shown = {"title": upload.names if upload else "Bring in a season", "account": account, "games": titles}
-    shown["has_league"] = folder().has_league
     if upload is None:
         return shown
     seen = folder().version
+    places = {}
     try:
+        shown["places"] = places = _places()
         done = _bring_in(upload, account, preview=True)
+    except Contradiction as error:
+        doubt = f"The file differs from the open season.\n{textwrap.indent(str(error), ' ')}"
+        ways = [
+            Remedy(f"It is {to.lower()}", (("into", key),)) for key, to in places.items() if key != "open"
+        ]
+        return shown | {"error": Question(doubt, *ways, *error.remedies)}
     except HuddleError as error:
         return shown | {"error": error}
     account.notes += [*done.warnings, *(found.text for found in (done.reply.warnings if done.reply else ()))]
@@ -148,14 +158,32 @@ def _season(upload: Upload | None) -> dict[str, Any]:
 
 
 def _bring_in(upload: Upload, account: Account, preview: bool) -> "Imported":
+    from huddle.app.history import as_earlier_season
     from huddle.app.importing import bring_in
 
-    file, is_new = upload.files[0], upload.answers.last("into") == "new"
-    league = League(folder().path_for(file.stem)) if is_new else folder().live.league
-    done = bring_in(file, league, upload.answers, account, preview)
-    if is_new and not preview:
-        folder().open(league.path)
+    file, into = upload.files[0], _into(upload)
+    league = folder().live.league if into == "open" else League(folder().path_for(file.stem))
+    if into != "earlier":
+        done = bring_in(file, league, upload.answers, account, preview)
+        if into == "new" and not preview:
+            folder().open(league.path)
+        return done
+    first = folder().own_seasons()[0]
+    done = bring_in(file, league, Answers([*upload.answers.pairs, ("game", first.game.name)]), account, True)
+    earlier = as_earlier_season(done.after, first, file.stem.replace("-", " "))
+    if not preview:
+        League.create(league.path, earlier)
     return done
+
+
+def _places() -> dict[str, str]:
+    """Where a season may go, once there is a league."""
+    earlier = {"earlier": "An earlier season of this league"} if folder().own_seasons() else {}
+    return {"open": "The open season", **earlier, "new": "A new league"} if folder().has_league else {}
+
+
+def _into(upload: Upload) -> str:
+    return chosen if (chosen := upload.answers.last("into")) in _places() else "open"
 
 
 def _standings(ledger: Ledger[Any]) -> Table:
@@ -199,4 +227,5 @@ def record() -> ResponseReturnValue:
     except HuddleError as error:
         return screen(error)
     _replace_upload(None)
-    return redirect(url_for("league.standings", key=folder().keys.key(COMMISSIONER_KEY)), 303)
+    shown = "league.history" if _into(upload) == "earlier" else "league.standings"
+    return redirect(url_for(shown, key=folder().keys.key(COMMISSIONER_KEY)), 303)
