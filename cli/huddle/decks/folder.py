@@ -78,7 +78,15 @@ def decks_in(folder: Path) -> list[ListedDeck]:
     paths = (
         path for path in own_files(folder) if path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)
     )
-    return [ListedDeck(path.name, path.name, is_table(path)) for path in paths]
+    return [ListedDeck(path.name, deck_name(path), is_table(path)) for path in paths]
+
+
+def deck_name(path: Path) -> str:
+    """What its maker called it. A spreadsheet, or a deck with a fault, goes by its file."""
+    try:
+        return path.name if is_table(path) else load_deck(path).deck.name or path.name
+    except HuddleError:
+        return path.name
 
 
 class DeckFolder:
@@ -99,7 +107,7 @@ class DeckFolder:
 
     def listing(self) -> list[ListedDeck]:
         named = self.named.resolve() if self.named and not self.is_empty(NAMED) else None
-        first = [ListedDeck(NAMED, named.name, is_table(named))] if named else []
+        first = [ListedDeck(NAMED, deck_name(named), is_table(named))] if named else []
         return first + [
             deck for deck in decks_in(self.folder) if not _is_part(self.folder / deck.slug, named)
         ]

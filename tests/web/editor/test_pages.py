@@ -66,7 +66,7 @@ def test_a_new_deck_never_replaces_another(me, family):
     assert (family / "deck.yaml").read_text("utf-8") == STARTER.replace("My Deck", "Family")
     assert post(me, "start", {"model": "ours", "title": "Family"})["go"].endswith("/family-2/")
     assert load_deck(Path("family-2")).deck.players == load_deck().deck.players
-    assert "Your decks family Edit and print family-2" in me.get("deck/").text
+    assert "Your decks Family Edit and print family Family Edit and print family-2" in me.get("deck/").text
 
 
 def test_the_page_shows_what_the_deck_serves_and_a_users_text_as_text(me, family):

@@ -114,28 +114,22 @@ def _deck_rows(folder: LeagueFolder, seasons: list[LedgerFile]) -> list[dict[str
     for deck in decks_in(folder.directory):
         path = (folder.directory / deck.slug).resolve()
         users = dict.fromkeys(name for used, name in in_use if used and used.resolve().is_relative_to(path))
-        name = _deck_name(path)
         ways: list[Form | Link] = [Link("Open", "decks.cards", {"slug": deck.slug})]
         if not users:
-            ways.append(_removing(folder, name, [folder.directory / deck.slug]))
+            ways.append(_removing(folder, deck.name, [folder.directory / deck.slug]))
         about = f"{deck.slug} · It stays while {listed(users)} plays with it" if users else deck.slug
-        rows.append({"name": name, "about": [about], "is_open": False, "ways": ways})
+        rows.append({"name": deck.name, "about": [about], "is_open": False, "ways": ways})
     return rows
 
 
-def _deck_name(path: Path) -> str:
-    try:
-        return str(games.game_named(games.DEFAULT).deck(str(path))[0].get("name") or path.name)
-    except HuddleError:
-        return path.name
-
-
 def _removed_row(folder: LeagueFolder, paths: list[Path]) -> dict[str, Any]:
+    from huddle.decks.folder import deck_name
+
     first = paths[0]
     if first.suffix == ".jsonl":
         name, about = _name(file := read_season(first)), _about(file)
     else:
-        name, about = _deck_name(first), [f"A deck · {first.name}"]
+        name, about = deck_name(first), [f"A deck · {first.name}"]
 
     def act() -> FormResult:
         return FormResult(f"{name} is back, as {folder.restore(paths).name}.")
