@@ -344,6 +344,7 @@ def test_downloads_and_pictures_are_what_they_say(drafted, huddle):
     huddle("ledger score Ana=20 Dev=10 Ben=9 Cho=8")
     get = drafted.watcher.get
     assert get("files/league.xlsx").data[:2] == b"PK" and get("files/recap.png").data[1:4] == b"PNG"
+    assert get("files/recap.txt").html.split() == huddle("ledger summary").out.split()
     assert get("card?id=T03").data[8:12] == b"WEBP" and get("card?id=T03").data != get("card?id=MIA-QB").data
 
 
@@ -414,3 +415,9 @@ def test_a_checkouts_cards_are_not_offered_as_ones_own(served, tmp_path):
     assert "My own: cards" in served.commissioner.get().text
     (tmp_path / "cli" / "huddle").mkdir(parents=True)
     assert "My own" not in served.commissioner.get().text
+
+
+def test_the_commissioners_screens_name_no_option_of_a_command(drafted):
+    for page in ("", "phones", "manage", "standings", "leagues", "import"):
+        shown = drafted.commissioner.get(page)
+        assert shown.status == 200 and "--" not in shown.text, page

@@ -61,7 +61,7 @@ def guard(app: Flask, hosts: Collection[str]) -> None:
         if g.key is None:
             return
         if (known := folder().viewer(g.key)) is None:
-            abort(403, "This link opens nothing now. Ask the commissioner to show you your code.")
+            abort(403, "This link opens nothing now: another league is open, or you have a new code to scan.")
         if known.commissioner and not ipaddress.ip_address(request.remote_addr or "0.0.0.0").is_loopback:
             abort(403, "The commissioner's link works only on the computer that keeps the league.")
         g.viewer = known

@@ -27,6 +27,7 @@ _TYPES = {
     "pdf": "application/pdf",
     "png": "image/png",
     "html": "text/html",
+    "txt": "text/plain",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _ENTERING = threading.Lock()

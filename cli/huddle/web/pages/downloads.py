@@ -25,14 +25,6 @@ def _job(folder: LeagueFolder) -> Job[Any]:
     return cards.print_job(folder, PrintRequest())
 
 
-def _exported(folder: LeagueFolder, ending: str) -> bytes:
-    return exporting.exported(folder.live.ledger(), ending)
-
-
-def _fill_in(folder: LeagueFolder) -> bytes:
-    return exporting.fill_in(folder.live.ledger())
-
-
 def _recap(folder: LeagueFolder, png: bool) -> bytes:
     from huddle.app.printing.paper import draw_recap
 
@@ -53,16 +45,17 @@ def _certificate(folder: LeagueFolder) -> bytes:
 
 def offered(ledger: Ledger[Any]) -> dict[str, Download]:
     """By file name."""
-    files = {"league.xlsx": Download("The workbook", lambda folder: _exported(folder, ".xlsx"))}
-    files["league.html"] = Download("A page to send round", lambda folder: _exported(folder, ".html"))
-    files["fill-in.xlsx"] = Download("A workbook to fill in", _fill_in)
-    files["schedule.pdf"] = Download("The schedule", _schedule)
-    played = any(match.decided and not match.cancelled for match in ledger.season.matches)
-    if played:
+    files = {}
+    if any(match.decided and not match.cancelled for match in ledger.season.matches):
         files["recap.png"] = Download("The recap, as a picture", lambda folder: _recap(folder, True))
+        files["recap.txt"] = Download("The recap, as text", lambda _: exporting.summary(ledger).encode())
         files["recap.pdf"] = Download("The recap, to print", lambda folder: _recap(folder, False))
     if ledger.season.champion:
         files["certificate.pdf"] = Download("The champion’s certificate", _certificate)
+    files["league.html"] = Download("A page to send round", lambda _: exporting.exported(ledger, ".html"))
+    files["league.xlsx"] = Download("The workbook", lambda _: exporting.exported(ledger, ".xlsx"))
+    files["fill-in.xlsx"] = Download("A workbook to fill in", lambda _: exporting.fill_in(ledger))
+    files["schedule.pdf"] = Download("The schedule", _schedule)
     return files
 
 
@@ -76,5 +69,5 @@ def panel(request: PageRequest, look: Width = "wide") -> Panel:
         Link(download.label, "download", {"name": name}) for name, download in offered(request.ledger).items()
     ]
     if request.viewer.commissioner:
-        links.insert(0, cards.print_link("Print the kit"))
+        links.append(cards.print_link("Print the kit"))
     return Panel("Downloads", [Group(links)], look)

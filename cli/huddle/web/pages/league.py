@@ -16,7 +16,7 @@ from huddle.words import capital
 
 _SHUT = (
     "Phones cannot reach this computer now. To let them, close Huddle Kit's text window and double-click "
-    "“Start with phones”, or start it with: huddle serve --phones"
+    "“Start with phones”."
 )
 _OPEN = "Each scans their own code, on the same Wi-Fi as this computer. The home network is not encrypted."
 
