@@ -82,7 +82,7 @@ def with_tokens(entries: int) -> Ledger[HuddleSeason]:
 def tournament(teams: int, **rules: object) -> Ledger[HuckSeason]:
     """A tournament of Huck + Monster, played to its end with a line for each round."""
     names, house = tuple(f"Sample {seat}" for seat in range(1, teams + 1)), {**HUCK.default_rules, **rules}
-    length = in_pools(HUCK.length(teams, None, None, None), teams, HuckRules.of(house).pools)
+    length = in_pools(HUCK.length(teams), teams, HuckRules.of(house).pools)
     setup = Setup(
         game=HUCK.name, managers=names, length=length, rules=house, deck=msgspec.to_builtins(load_gear().gear)
     )

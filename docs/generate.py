@@ -158,7 +158,7 @@ def house_rules(game, but=()):
     rules = game_named(game).rules
     lines = []
     for name, setting in rules.settings.items():
-        choices = getattr(setting.read, "choices", ())
+        choices = setting.choices
         default = as_typed(rules.default_rules[name])
         others = f" (or {code(choice for choice in choices if choice != default)})" if choices else ""
         if name not in but:

@@ -12,14 +12,12 @@ from huddle.games.night import OVER, Briefing, Night, Step
 from huddle.games.timetable import Timetable
 from huddle.league import parse
 from huddle.league.entries import SHARED, Score
-from huddle.league.houserules import LeagueRules, Setting, whole
+from huddle.league.houserules import LeagueRules, Setting
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Scorebook
-from huddle.league.members import Members
 from huddle.league.problems import Problem
-from huddle.league.schedule import cycle_length, regular_season
+from huddle.league.schedule import regular_season
 from huddle.league.season import conclude, settled
-from huddle.league.stage import Length
 from huddle.league.standings import points_for, records, standings
 from huddle.render.paper.schedule import render_schedule
 from huddle.reports import league, sentences
@@ -27,17 +25,17 @@ from huddle.reports.view import View
 
 
 class ToyRules(LeagueRules, frozen=True):
-    faces: Annotated[int, Setting("the faces of the die", whole(2, 100))] = 6
+    faces: Annotated[int, Setting("the faces of the die", range(2, 101))] = 6
 
 
 def replay(setup, entries):
     setup = settled(setup, entries)
-    rules, members, book = ToyRules.of(setup.rules), Members.of(setup, entries), Scorebook(entries)
-    regular = regular_season(members, setup.length.weeks, entries, rules, book)
-    totals = records(members.holders, regular.matches)
-    rows = standings(members.names_in(), totals, [points_for(totals)], (), rules)
+    rules = ToyRules.of(setup.rules)
+    regular = regular_season(setup, rules, entries, Scorebook(entries))
+    totals = records(regular.members.holders, regular.matches)
+    rows = standings(regular, totals, [points_for(totals)])
     best = (rows[0].manager,) if all(match.decided for match in regular.matches) else ()
-    season = conclude(setup, rules, entries, book, regular, rows, size=0, best=best)
+    season = conclude(regular, rows, size=0, best=best)
     too_high = [entry for entry in entries if isinstance(entry, Score) and entry.points > rules.faces]
     problems = tuple(Problem(entry.id, f"The die has {rules.faces} faces.") for entry in too_high)
     return msgspec.structs.replace(season, problems=season.problems + problems)
@@ -49,8 +47,9 @@ RULES = Ruleset(
     side="roller",
     entries=SHARED,
     house_rules=ToyRules,
-    length=lambda sides, preset, weeks, first_to: Length(weeks=weeks or cycle_length(sides)),
-    vet=lambda setup: None,
+    sides=range(2, 9),
+    why_weeks="High Roll plays weeks.",
+    check_deck=lambda deck: None,
     replay=replay,
 )
 

@@ -97,7 +97,7 @@ def _length(old: Ledger[Any], sides: int, pools: int) -> Length:
     length, founders, old_pools = old.season.setup.length, len(old.setup.managers), old.season.rules.pools
 
     def preset(name: str | None, sides: int, pools: int) -> Length:
-        return in_pools(old.game.length(sides, name, None, None), sides, pools)
+        return in_pools(old.game.length(sides, name), sides, pools)
 
     if (sides, pools) != (founders, old_pools) and length != preset(None, sides, pools):
         for name in (None, "long"):

@@ -65,7 +65,7 @@ def balance_deck(
     setup = Setup(
         game=HUDDLE.name,
         managers=tuple(f"Manager {seat}" for seat in range(1, table + 1)),
-        length=HUDDLE.length(table, None, None, None),
+        length=HUDDLE.length(table),
         rules=house,
         deck=msgspec.to_builtins(deck),
     )

@@ -140,7 +140,7 @@ class _Reader:
                 )
             setup = msgspec.json.decode(text, type=Setup)
             game = self.games(setup.game)
-            game.vet(setup)
+            game.check_setup(setup)
         except _UNREADABLE as error:
             fault = f"this is not a ledger's first line ({shortened(str(error), 200)})."
             raise BadFile([Fault(Place(self.name, 1), fault)]) from None
@@ -175,7 +175,7 @@ class _Reader:
                     if not all(1 <= seat <= seats for seat in entry.seats):
                         raise HuddleError(f"entry {entry.id} names a seat that nobody has")
                     if isinstance(entry, Change):
-                        game.vet(settled(setup, [entry]))
+                        game.check_setup(settled(setup, [entry]))
                     if any(len(set(box)) < len(box) for box in entry.pins):
                         raise HuddleError(f"entry {entry.id} pairs a seat with itself")
                     last_id = entry.id

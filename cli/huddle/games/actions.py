@@ -290,7 +290,7 @@ class JoinLeague(Action, frozen=True):
         if not weeks or season.champion:
             more = Remedy("Add a week", (("weeks", str(len(season.schedule) + 1)),), "ledger set")
             raise HuddleError(f"No week is left for {name} to play in; make the season longer first.", more)
-        usual, length = rules.length(size_of(seat, len(season.left)), None, None, None), season.setup.length
+        usual, length = rules.length(size_of(seat, len(season.left))), season.setup.length
         regrown = [Change(length=usual)] if length.first_to and not usual.first_to else []
         return [*regrown, Join(week=weeks[0], manager=seat, name=name)]
 

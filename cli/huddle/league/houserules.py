@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args, get_origin
 
 import msgspec
 
@@ -17,50 +17,45 @@ _MOST_MINUTES = 240  # for one game
 
 
 class Setting(NamedTuple):
+    """A house rule as people type it. A `bool` or a `Literal` needs only its `about`."""
+
     about: str  # what it sets, for help and messages
-    read: Callable[[str], Any]  # raises ValueError, saying what would be right
+    takes: range | Callable[[str], Any] | None = None  # a reader raises ValueError, saying what is right
+    choices: tuple[str, ...] = ()  # of a `Literal`
 
     @property
     def label(self) -> str:
         """To stand before its value."""
-        return self.about.removeprefix("whether ") if self.read is yes_or_no else self.about
+        return self.about.removeprefix("whether ") if self.takes is _yes_or_no else self.about
 
-
-@cache
-def settings_of(rules: type) -> dict[str, Setting]:
-    """The settings of a record whose fields are each `Annotated` with one."""
-    return {
-        name: annotation.__metadata__[0]
-        for base in rules.__mro__
-        for name, annotation in getattr(base, "__annotations__", {}).items()
-        if hasattr(annotation, "__metadata__")
-    }
-
-
-def whole(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
-            raise ValueError(f"a whole number from {least} to {most}")
-        return int(text)
-
-    return read
-
-
-class OneOf(NamedTuple):
-    choices: tuple[str, ...]
-
-    def __call__(self, text: str) -> str:
+    def read(self, text: str) -> Any:
+        if callable(self.takes):
+            return self.takes(text)
+        if self.takes:
+            if not (text.isdecimal() and len(text) < 10 and int(text) in self.takes):
+                raise ValueError(f"a whole number from {self.takes[0]} to {self.takes[-1]}")
+            return int(text)
         spelled = text.lower().replace("_", "-").replace(" ", "-")
         if spelled not in self.choices:
             raise ValueError(listed(self.choices, "or"))
         return spelled
 
 
-def one_of(*choices: str) -> OneOf:
-    return OneOf(choices)
+@cache
+def settings_of(rules: type) -> dict[str, Setting]:
+    """The settings of a record whose fields are each `Annotated` with one."""
+    settings = {}
+    for base in rules.__mro__:
+        for name, annotation in getattr(base, "__annotations__", {}).items():
+            if get_origin(annotation) is Annotated:
+                kind, setting, *_ = get_args(annotation)
+                if kind is bool:
+                    setting = setting._replace(takes=_yes_or_no)
+                settings[name] = setting if setting.takes else setting._replace(choices=get_args(kind))
+    return settings
 
 
-def yes_or_no(text: str) -> bool:
+def _yes_or_no(text: str) -> bool:
     if text.lower() not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
         raise ValueError("true or false")
     return text.lower() in ("true", "yes", "on", "1")
@@ -78,27 +73,25 @@ def _time_of_day(text: str) -> str:
 class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
     """The house rules of a league in any game. A game's own rules add to these."""
 
-    leaver: Annotated[
-        Literal["bye", "forfeit"], Setting("what a leaver's other games become", one_of("bye", "forfeit"))
-    ] = "bye"
+    leaver: Annotated[Literal["bye", "forfeit"], Setting("what a leaver's other games become")] = "bye"
     pools: Annotated[
         int,
-        Setting("pools, each with its own round robin", whole(1, _MOST_POOLS)),
+        Setting("pools, each with its own round robin", range(1, _MOST_POOLS + 1)),
         msgspec.Meta(ge=1, le=_MOST_POOLS),
     ] = 1
-    semifinals: Annotated[bool, Setting("whether the best four play semifinals", yes_or_no)] = False
-    quarterfinals: Annotated[bool, Setting("whether the best eight play quarterfinals", yes_or_no)] = False
-    third_place: Annotated[bool, Setting("whether there is a game for third place", yes_or_no)] = False
-    placement: Annotated[bool, Setting("whether everybody plays on for a place", yes_or_no)] = False
+    semifinals: Annotated[bool, Setting("whether the best four play semifinals")] = False
+    quarterfinals: Annotated[bool, Setting("whether the best eight play quarterfinals")] = False
+    third_place: Annotated[bool, Setting("whether there is a game for third place")] = False
+    placement: Annotated[bool, Setting("whether everybody plays on for a place")] = False
     tables: Annotated[
-        int, Setting("tables to play at, or 0 for enough", whole(0, MOST_TABLES)), msgspec.Meta(ge=0)
+        int, Setting("tables to play at, or 0 for enough", range(MOST_TABLES + 1)), msgspec.Meta(ge=0)
     ] = 0
     start: Annotated[
         str,
         Setting("the time of the first game", _time_of_day),
         msgspec.Meta(pattern="^([0-9]{1,2}:[0-9]{2})?$"),
     ] = ""
-    minutes: Annotated[int, Setting("minutes from one game to the next", whole(1, _MOST_MINUTES))] = 20
+    minutes: Annotated[int, Setting("minutes from one game to the next", range(1, _MOST_MINUTES + 1))] = 20
 
     most_finalists: ClassVar[int] = 2
     weeks_overlap: ClassVar[bool] = False  # whether a free table may go on to a game of the next week

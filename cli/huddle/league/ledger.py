@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from huddle import limits
 from huddle.errors import HuddleError, Remedy
 from huddle.league.card_ids import CardIds, Ids, WithIds
 from huddle.league.entries import (
@@ -24,6 +25,7 @@ from huddle.league.entries import (
 from huddle.league.houserules import LeagueRules, Setting, settings_of
 from huddle.league.members import misfits
 from huddle.league.problems import Loss, Problem, Refused, Unforcible
+from huddle.league.schedule import cycle_length
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, Length, Stage, stored
 
@@ -39,8 +41,9 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     side: str  # its word for who plays: "manager", "team"
     entries: tuple[type[Entry], ...]  # the kinds that its journals hold
     house_rules: type[LeagueRules]
-    length: Callable[[int, str | None, int | None, int | None], Length]  # of sides, preset, weeks, first to
-    vet: Callable[[Setup], None]  # raises HuddleError or ValidationError where no season can start from it
+    sides: range  # how many can play
+    why_weeks: str  # what refuses a race to so many wins, where the sides do not all roll in one box
+    check_deck: Callable[[dict[str, Any]], object]  # raises HuddleError or ValidationError
     replay: Callable[[Setup, Sequence[Entry]], S]
     rulebook_sides: int = 99  # a larger league is beyond the game's rulebook
     deck_serves: Callable[[S], int | None] = lambda season: None  # how many sides, where cards limit that
@@ -60,6 +63,37 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     def default_rules(self) -> Mapping[str, Any]:
         defaults = self.house_rules()
         return {name: getattr(defaults, name) for name in self.settings}
+
+    def length(
+        self, sides: int, preset: str | None = None, weeks: int | None = None, first_to: int | None = None
+    ) -> Length:
+        """The length that at most one of the three options asks for; with none, a standard season."""
+        if sides not in self.sides:
+            raise HuddleError(
+                f"{self.title} is for {self.sides[0]} to {self.sides[-1]} {self.side}s, not {sides}."
+            )
+        if (preset, weeks, first_to).count(None) < 2:
+            raise HuddleError("Give the season's length one way: by its name, in weeks, or as wins to reach.")
+        if preset not in (None, "short", "standard", "long"):
+            raise HuddleError(f"A season is short, standard or long, not '{preset}'.")
+        if weeks is not None:
+            if not 1 <= weeks <= (most := max(limits.WEEKS, 2 * cycle_length(sides))):
+                raise HuddleError(f"A season has 1 to {most} weeks, not {weeks}.")
+            return Length(weeks=weeks)
+        if not self.house_rules().in_one_box(sides):
+            if first_to is not None:
+                raise HuddleError(self.why_weeks)
+            return Length(weeks=cycle_length(sides) * (2 if preset == "long" else 1))
+        if first_to is not None and not 1 <= first_to <= limits.FIRST_TO:
+            raise HuddleError(f"The target is 1 to {limits.FIRST_TO} wins, not {first_to}.")
+        return Length(first_to=first_to or (5 if preset == "long" else 3))
+
+    def check_setup(self, setup: Setup) -> None:
+        """Raises HuddleError or ValidationError where no season can start from this first line."""
+        weeks, first_to = setup.length.weeks, setup.length.first_to
+        self.length(len(setup.managers), None, (weeks or None) if first_to else weeks, first_to or None)
+        self.house_rules.of(setup.rules)
+        self.check_deck(setup.deck)
 
 
 class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):

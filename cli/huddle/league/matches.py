@@ -103,14 +103,12 @@ class Scorebook:
         return {seat: entry.rolls for seat, entry in self.rolloffs.get(week, {}).items()}
 
     def match(self, week: Stage, sides: Pairing) -> Match:
-        return self._as_put_off(self.played(week, sides))
-
-    def _as_put_off(self, match: Match) -> Match:
-        """The match as postponed or cancelled, if it was."""
-        told = [self.put_off[key] for seat in match.sides if (key := (match.week, seat)) in self.put_off]
+        """The game as it was played, postponed or cancelled."""
+        match = self.played(week, sides)
+        told = [self.put_off[week, seat] for seat in sides if (week, seat) in self.put_off]
         latest = max(told, key=lambda entry: entry.id, default=None)
         if isinstance(latest, Cancel):
-            return Match(week=match.week, sides=match.sides, complete=True, cancelled=True)
+            return Match(week=week, sides=sides, complete=True, cancelled=True)
         return msgspec.structs.replace(match, postponed=not match.decided) if latest else match
 
     def played(self, week: Stage, sides: Pairing) -> Match:

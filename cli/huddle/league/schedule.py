@@ -7,16 +7,11 @@ from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from huddle import limits
-from huddle.errors import HuddleError
-from huddle.league.entries import Cancel, Entry, Forfeit, InGame, Result, Weekly, owners
+from huddle.league.entries import Cancel, Entry, Forfeit, InGame, Result, Setup, Weekly, owners
 from huddle.league.houserules import LeagueRules
 from huddle.league.matches import Match, Scorebook
 from huddle.league.members import Members, by_pool
 from huddle.league.stage import DRAFT, Length, Pairing, Round, Stage, by_week, regular_weeks
-
-PRESETS = ("short", "standard", "long")
-ONE_LENGTH = "Give the season's length one way: by its name, in weeks, or as wins to reach."
 
 _SEARCH_STEPS = 20_000
 _MOST_SEARCHED = 16  # seats; with more, the search can fail where trading whole weeks does not
@@ -25,18 +20,6 @@ _MOST_SEARCHED = 16  # seats; with more, the search can fail where trading whole
 def cycle_length(sides: int) -> int:
     """The weeks in which all meet once."""
     return sides - 1 + sides % 2
-
-
-def season_in_weeks(sides: int, preset: str | None, weeks: int | None) -> Length:
-    """Once round, or twice for a long season, unless the weeks are given."""
-    if preset is not None and weeks is not None:
-        raise HuddleError(ONE_LENGTH)
-    if preset not in (None, *PRESETS):
-        raise HuddleError(f"A season is short, standard or long, not '{preset}'.")
-    most = max(limits.WEEKS, 2 * cycle_length(sides))
-    if weeks is not None and not 1 <= weeks <= most:
-        raise HuddleError(f"A season has 1 to {most} weeks, not {weeks}.")
-    return Length(weeks=weeks or cycle_length(sides) * (2 if preset == "long" else 1))
 
 
 def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] | None = None) -> list[Round]:
@@ -301,6 +284,12 @@ def planned_schedule(sides: int, weeks: int, rules: LeagueRules) -> list[Round]:
 
 
 class RegularSeason(NamedTuple):
+    """The weeks before the bracket, and all that they were worked out from."""
+
+    setup: Setup
+    rules: LeagueRules
+    entries: Sequence[Entry]
+    book: Scorebook
     members: Members
     planned: list[Round]  # with the games of leavers, which keep their place in the timetable
     schedule: list[Round]
@@ -308,18 +297,47 @@ class RegularSeason(NamedTuple):
 
 
 def regular_season(
-    members: Members, weeks: int, entries: Sequence[Entry], rules: LeagueRules, book: Scorebook
+    setup: Setup, rules: LeagueRules, entries: Sequence[Entry], book: Scorebook
 ) -> RegularSeason:
     """The games as played, told or planned. It also tells the `book` who has left by now."""
-    arrange = partial(pool_fixtures, members, weeks, rules)
-    planned = schedule = arrange(pinned(entries, arrange))
-    if members.left:
-        members = members._replace(ahead=_dated_ahead(members, planned, entries, book))
-        book.absent = members.gone
-        if rules.leaver == "bye":
-            schedule = _without_leavers(members, planned, entries)
+    members = Members.of(setup, entries)
+    if rules.in_one_box(len(members.holders)):
+        book.absent = members.left
+        everyone = tuple(seat for seat in members.holders if seat not in members.left)
+        planned: list[Round] = [(everyone,)] * _weeks_in_one_box(setup.length, everyone, entries, book)
+        schedule = planned
+    else:
+        arrange = partial(pool_fixtures, members, setup.length.weeks, rules)
+        planned = schedule = arrange(pinned(entries, arrange))
+        if members.left:
+            members = members._replace(ahead=_dated_ahead(members, planned, entries, book))
+            book.absent = members.gone
+            if rules.leaver == "bye":
+                schedule = _without_leavers(members, planned, entries)
     matches = [book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
-    return RegularSeason(members, planned, schedule, matches)
+    return RegularSeason(setup, rules, entries, book, members, planned, schedule, matches)
+
+
+def _weeks_in_one_box(length: Length, everyone: Pairing, entries: Sequence[Entry], book: Scorebook) -> int:
+    """The weeks so far of two or three who all roll against each other.
+
+    A race has another week once these leave nobody at the target, however their open ties and postponed
+    games end. A week that was begun stays as long as they may.
+    """
+    target, begun = length.first_to, {entry.week for entry in entries if isinstance(entry, Weekly)}
+    matches = [book.match(week, everyone) for week in regular_weeks(length.weeks or target)]
+    while target and (matches[-1].complete or matches[-1].postponed):
+        wins = Counter(match.winner for match in matches if match.winner)
+        ties = [match.rolloff.tied for match in matches if match.rolloff and match.rolloff.tied]
+        ties += [match.sides for match in matches if match.postponed and not match.rolloff]
+        most = wins + Counter(seat for tied in ties for seat in tied)
+        is_needed = max(most.values(), default=0) < target
+        has_room = wins.total() + len(ties) <= len(everyone) * (target - 1)
+        stays = len(matches) + 1 in begun and has_room and max(wins.values(), default=0) < target
+        if not (is_needed or stays):
+            break
+        matches.append(book.match(Stage(len(matches) + 1), everyone))
+    return len(matches)
 
 
 def _dated_ahead(

@@ -9,7 +9,7 @@ import msgspec
 from huddle.league.bracket import Bracket, as_paired, plan, play
 from huddle.league.entries import Change, Entry, Handover, Leave, Rolloff, Score, Setup, Weekly
 from huddle.league.houserules import LeagueRules
-from huddle.league.matches import Contest, Match, Scorebook, awaited
+from huddle.league.matches import Contest, Match, awaited
 from huddle.league.members import Members, by_pool
 from huddle.league.problems import Problem
 from huddle.league.schedule import RegularSeason
@@ -98,10 +98,6 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     def playoff(self) -> Contest | None:
         """The roll-off for places in the bracket; with pools, the first that is still open."""
         return min(self.playoffs, key=lambda contest: not contest.tied, default=None)
-
-    @property
-    def has_semifinals(self) -> bool:
-        return SEMIFINAL in self.bracket.weeks
 
     def title_games(self, week: Stage) -> list[Match]:
         """A round's games on the way to the title, without those for places."""
@@ -238,10 +234,6 @@ def seated(setup: Setup) -> dict[int, str]:
 
 
 def conclude(
-    setup: Setup,
-    rules: LeagueRules,
-    entries: Sequence[Entry],
-    book: Scorebook,
     regular: RegularSeason,
     standings: tuple[Standing, ...],
     size: int,
@@ -253,6 +245,7 @@ def conclude(
     `size` is the bracket's. `best` are those who have topped the regular season, where it has no semifinals
     and that is known: one alone is champion, and more play the final.
     """
+    rules, entries, book = regular.rules, regular.entries, regular.book
     members, names = regular.members, regular.members.names_in()
     waiting = "" if best else _waiting(regular.matches, playoffs, names)
     eligible = [row.manager for row in standings if row.manager not in members.out]
@@ -283,7 +276,7 @@ def conclude(
         week, phase = matches[-1].week if matches else Stage(1), "over"
 
     season = Season(
-        setup=setup,
+        setup=regular.setup,
         rules=rules,
         names=names,
         members=members,

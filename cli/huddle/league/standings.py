@@ -1,13 +1,14 @@
 """Standings: the record first, then the tiebreakers that the game hands in, each explained."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby, permutations, takewhile
 from typing import NamedTuple
 
 from huddle.league.houserules import LeagueRules
 from huddle.league.matches import Match
 from huddle.league.members import by_pool
+from huddle.league.schedule import RegularSeason
 from huddle.words import capital
 
 
@@ -105,17 +106,17 @@ def wins_among_level(matches: Iterable[Match]) -> Tiebreak:
 
 
 def standings(
-    names: Mapping[int, str],
+    regular: RegularSeason,
     totals: Mapping[int, Record],
     tiebreaks: Sequence[Tiebreak],
-    leavers: Collection[int],
-    rules: LeagueRules,
     restarting: bool = False,
 ) -> tuple[Standing, ...]:
     """Everyone's rank, with the leavers last. Pools are ranked one by one, and then merged in seed order.
 
     With `restarting`, those still level after a step that split their group begin again at the first.
     """
+    members, rules = regular.members, regular.rules
+    names, leavers = members.names_in(), members.out - members.ahead
     steps, ranks = [*tiebreaks, SEAT_ORDER], {seat: (seat in leavers, -totals[seat].net) for seat in totals}
     notes: dict[int, str] = {}
     ranked: list[int] = []

@@ -74,7 +74,7 @@ def _ask_game() -> str:
 
 def _ask_length(rules: Ruleset[Any], sides: int) -> list[str]:
     """The options of `ledger new` for it."""
-    usual, long = rules.length(sides, None, None, None), rules.length(sides, "long", None, None)
+    usual, long = rules.length(sides), rules.length(sides, "long")
 
     def read(text: str) -> list[str]:
         if not (counted := re.fullmatch(r"(?i)(first to *)?(\d{1,4}) *(weeks?|wins?)?", text)):

@@ -12,7 +12,7 @@ from huddle.app.settings import ChangeSettings, Preferences
 from huddle.errors import HuddleError
 from huddle.files.paths import CARDS, TEMPLATES
 from huddle.games.forms import Answers, Field, Form, FormResult, Option
-from huddle.league.houserules import OneOf, as_typed, in_words
+from huddle.league.houserules import as_typed, in_words
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.parse import number
 from huddle.web.blocks import Banner, Block, Group, Link, Page, Panel
@@ -86,7 +86,7 @@ def start_league(
 ) -> FormResult:
     """Start and open a league from a form's answers. `fixed` are house rules that it did not ask for."""
     rules = games.game_named(game).rules
-    rules.length(len(names), None, None, None)  # `start` would add advice that is for a terminal
+    rules.length(len(names))  # `start` would add advice that is for a terminal
     answers = {**answers, **{f"{_RULE}{name}": as_typed(value) for name, value in fixed.items()}}
     path = folder.path_for(answers["league"])
     settings.start(path, names, game, _preferences(folder, answers, rules.default_rules))
@@ -181,9 +181,9 @@ def rule_fields(rules: Ruleset[Any], values: Mapping[str, Any], without: Collect
         )
         if isinstance(value, bool):
             field = field._replace(kind="one", options=[Option("true", "Yes"), Option("false", "No")])
-        elif isinstance(setting.read, OneOf):
+        elif setting.choices:
             field = field._replace(
-                kind="one", options=[Option(c, capital(in_words(c))) for c in setting.read.choices]
+                kind="one", options=[Option(c, capital(in_words(c))) for c in setting.choices]
             )
         fields.append(field)
     return fields

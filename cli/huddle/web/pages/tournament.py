@@ -51,7 +51,7 @@ def setup_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
 
 def _choice(folder: LeagueFolder, game: str, asked: Answers) -> list[Block]:
     rules, names = games.game_named(game).rules, side_names(start.names_in(asked["names"]))
-    rules.length(len(names), None, None, None)
+    rules.length(len(names))
     number(asked["tables"], "The tables", 1, MOST_TABLES)
     at_hand = number(asked["time"], "The minutes at hand", 1, _LONGEST)
     event = read_rules(rules.settings, [f"{name}={asked[name]}" for name in _EVENT])

@@ -1,38 +1,29 @@
-"""The house rules of Huck + Monster: their settings, a league's length, and the tiebreakers."""
+"""The house rules of Huck + Monster: their settings, and the tiebreakers."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from huddle import limits
-from huddle.errors import HuddleError
 from huddle.games.huck.rules.gear import Gear
-from huddle.league.houserules import FEWEST_FOR_A_BRACKET, LeagueRules, Setting, one_of, whole, yes_or_no
+from huddle.league.houserules import FEWEST_FOR_A_BRACKET, LeagueRules, Setting
 from huddle.league.matches import Match
-from huddle.league.schedule import season_in_weeks
-from huddle.league.stage import Length
 from huddle.league.standings import Record, Tiebreak, points_for, wins_among_level
 
 TITLE = "Huck + Monster"
-TEAMS = range(2, 33)
 GAMES = {"pickup": "Pickup game", "scrimmage": "Scrimmage"}
 
 
 class HuckRules(LeagueRules, frozen=True, kw_only=True):
     game: Annotated[
-        Literal["pickup", "scrimmage"],
-        Setting("whether each game is a Pickup game or a Scrimmage", one_of(*GAMES)),
+        Literal["pickup", "scrimmage"], Setting("whether each game is a Pickup game or a Scrimmage")
     ] = "pickup"
-    ties: Annotated[
-        Literal["offense", "defense"], Setting("who wins a bid on equal counts", one_of("offense", "defense"))
-    ] = "offense"
-    tiebreak: Annotated[
-        Literal["wfdf", "overall"], Setting("how teams level on record are ranked", one_of("wfdf", "overall"))
-    ] = "wfdf"
+    ties: Annotated[Literal["offense", "defense"], Setting("who wins a bid on equal counts")] = "offense"
+    tiebreak: Annotated[Literal["wfdf", "overall"], Setting("how teams level on record are ranked")] = "wfdf"
     points_to: Annotated[
-        int, Setting("points that win a game, or 0 for the usual", whole(0, limits.GAME_POINTS))
+        int, Setting("points that win a game, or 0 for the usual", range(limits.GAME_POINTS + 1))
     ] = 0
-    time_cap: Annotated[bool, Setting("whether a game may end short of its points", yes_or_no)] = False
+    time_cap: Annotated[bool, Setting("whether a game may end short of its points")] = False
 
     weeks_overlap: ClassVar[bool] = True
 
@@ -52,19 +43,6 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
 
     def bid_wins(self, bid: int, against: int) -> bool:
         return bid > against or (bid == against and self.ties == "defense")
-
-
-def season_length(
-    teams: int, preset: str | None = None, weeks: int | None = None, first_to: int | None = None
-) -> Length:
-    """Once round, or twice for a long season, unless the weeks are given."""
-    if teams not in TEAMS:
-        raise HuddleError(f"A league of {TITLE} has {TEAMS[0]} to {TEAMS[-1]} teams, not {teams}.")
-    if first_to is not None:
-        raise HuddleError(
-            f"A league of {TITLE} plays weeks, not to a number of wins; points_to sets a game's points."
-        )
-    return season_in_weeks(teams, preset, weeks)
 
 
 ORDER = {  # in words, by the rule `tiebreak`

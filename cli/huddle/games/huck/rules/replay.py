@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from huddle.games.huck.rules.gear import Gear
-from huddle.games.huck.rules.houserules import GAMES, TITLE, HuckRules, season_length, tiebreaks
+from huddle.games.huck.rules.houserules import GAMES, TITLE, HuckRules, tiebreaks
 from huddle.games.huck.rules.season import KINDS, HuckSeason, Live, Point, Pull, Tally
 from huddle.league.entries import Entry, Matchups, Result, Score, Setup, Weekly
 from huddle.league.ledger import Ruleset
@@ -17,11 +17,7 @@ from huddle.league.problems import Problem
 from huddle.league.schedule import regular_season
 from huddle.league.season import Season, conclude, settled
 from huddle.league.stage import Pairing, Stage
-from huddle.league.standings import (
-    inseparable,
-    records,
-    standings,
-)
+from huddle.league.standings import inseparable, records, standings
 
 
 class Played(NamedTuple):
@@ -129,18 +125,17 @@ _UNSTATED = {"tiebreak": "overall"}
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     setup = settled(setup, entries, {**HUCK.default_rules, **_UNSTATED})
     rules, gear = HuckRules.of(setup.rules), msgspec.convert(setup.deck, Gear)
-    members = Members.of(setup, entries)
-    names = members.names_in()
-    referee = Referee(entries, names, rules, rules.target(gear))
-    regular = regular_season(members, setup.length.weeks, entries, rules, referee)
-    totals, restarting = records(names, regular.matches), rules.tiebreak == "wfdf"
-    steps, leavers = tiebreaks(rules.tiebreak, totals, regular.matches), members.out - regular.members.ahead
-    rows = standings(names, totals, steps, leavers, rules, restarting)
+    referee = Referee(entries, Members.of(setup, entries).names_in(), rules, rules.target(gear))
+    regular = regular_season(setup, rules, entries, referee)
+    members, restarting = regular.members, rules.tiebreak == "wfdf"
+    totals = records(members.holders, regular.matches)
+    steps = tiebreaks(rules.tiebreak, totals, regular.matches)
+    rows = standings(regular, totals, steps, restarting)
     eligible = {row.manager: row.record for row in rows if row.manager not in members.out}
     size, leaders = rules.bracket_size(len(eligible)), Pairing()
     if not size and all(match.decided for match in regular.matches):
         leaders = inseparable(eligible, steps, restarting)
-    season = conclude(setup, rules, entries, referee, regular, rows, size, best=leaders)
+    season = conclude(regular, rows, size, best=leaders)
 
     games = [referee.judged[match.week, match.sides] for match in season.matches]
     kept_live = sorted((game for game in games if game.live), key=_last_touched)
@@ -177,19 +172,14 @@ def _parted(season: Season, live: Sequence[Live]) -> Iterator[Problem]:
             )
 
 
-def _vet(setup: Setup) -> None:
-    season_length(len(setup.managers), weeks=setup.length.weeks, first_to=setup.length.first_to or None)
-    HuckRules.of(setup.rules)
-    msgspec.convert(setup.deck, Gear)
-
-
 HUCK = Ruleset(
     name="huck",
     title=TITLE,
     side="team",
     entries=KINDS,
     house_rules=HuckRules,
-    length=season_length,
-    vet=_vet,
+    sides=range(2, 33),
+    why_weeks=f"A league of {TITLE} plays weeks, not to a number of wins; points_to sets a game's points.",
+    check_deck=lambda deck: msgspec.convert(deck, Gear),
     replay=replay,
 )

@@ -51,11 +51,7 @@ class SeasonPlan(NamedTuple):
 
     @property
     def ties(self) -> str:
-        """The rule `final_ties` as it applies: a semifinal has no room for a third."""
-        has_room_for_three = self.timetable.bracket.size <= 2 and self.rules.pools == 1
-        if self.rules.final_ties == "three-way" and not has_room_for_three:
-            return "bench"
-        return self.rules.final_ties
+        return self.rules.ties_in(self.timetable.bracket.size)
 
     @property
     def finalists(self) -> int:
@@ -74,8 +70,7 @@ class SeasonPlan(NamedTuple):
     @property
     def week_tokens(self) -> int:
         """The tokens that each manager gets for the weeks, before week 1."""
-        final = self.rules.final_week_token and self.always_final
-        return self.length.first_to or self.length.weeks + final
+        return self.rules.week_tokens(self.length, len(self.names))
 
     def week_tokens_of(self, seat: int) -> int:
         """A newcomer gets tokens only for the weeks that are left."""

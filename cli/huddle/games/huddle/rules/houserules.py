@@ -1,23 +1,16 @@
-"""Huddle's fixed numbers, its house rules, and the lengths that a season can have."""
+"""Huddle's fixed numbers and its house rules."""
 
 import re
 from typing import Annotated, ClassVar, Literal
 
 from huddle import limits
-from huddle.errors import HuddleError
-from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, ROSTER_SPOTS, slot_named
-from huddle.league.houserules import (
-    LeagueRules,
-    Setting,
-    one_of,
-    whole,
-    yes_or_no,
-)
-from huddle.league.schedule import ONE_LENGTH, season_in_weeks
+from huddle.games.huddle.deck.cards import MOST_MANAGERS, POSITIONS, ROSTER_SPOTS, slot_named
+from huddle.league.houserules import LeagueRules, Setting
 from huddle.league.stage import Length
 
 LOWEST_BID = 1
 DIE_FACES = 6
+FEWEST_FOR_PAIRS = 4  # fewer managers than this all roll in one box
 
 
 def _flex(text: str) -> tuple[str, ...]:
@@ -31,24 +24,20 @@ def _flex(text: str) -> tuple[str, ...]:
 
 class HuddleRules(LeagueRules, frozen=True, kw_only=True):
     draft_tokens: Annotated[
-        int,
-        Setting("tokens that each manager drafts with", whole(1, limits.TOKENS)),
+        int, Setting("tokens that each manager drafts with", range(1, limits.TOKENS + 1))
     ] = 20
     open_spot_penalty: Annotated[
-        int, Setting("tokens lost for each roster spot left open in the draft", whole(0, 20))
+        int, Setting("tokens lost for each roster spot left open in the draft", range(21))
     ] = 1
-    final_week_token: Annotated[
-        bool, Setting("whether the final earns a token like any other week", yes_or_no)
-    ] = False
-    consolation: Annotated[int, Setting("tokens for losing a week", whole(0, 20))] = 1
+    final_week_token: Annotated[bool, Setting("whether the final earns a token like any other week")] = False
+    consolation: Annotated[int, Setting("tokens for losing a week", range(21))] = 1
     flex: Annotated[tuple[str, ...], Setting("positions that may start at FLEX", _flex)] = ("RB", "WR", "TE")
-    max_stacks: Annotated[int, Setting("stacks that give a die each week", whole(0, ROSTER_SPOTS // 2))] = 3
+    max_stacks: Annotated[int, Setting("stacks that give a die each week", range(ROSTER_SPOTS // 2 + 1))] = 3
     final_ties: Annotated[
-        Literal["bench", "three-way", "points"],
-        Setting("how a tie for the final is settled", one_of("bench", "three-way", "points")),
+        Literal["bench", "three-way", "points"], Setting("how a tie for the final is settled")
     ] = "bench"
     keepers: Annotated[
-        int, Setting("cards that each may keep for the next season", whole(0, ROSTER_SPOTS))
+        int, Setting("cards that each may keep for the next season", range(ROSTER_SPOTS + 1))
     ] = 2
 
     most_finalists: ClassVar[int] = MOST_MANAGERS
@@ -59,25 +48,12 @@ class HuddleRules(LeagueRules, frozen=True, kw_only=True):
     def allows(self, slot: str, position: str) -> bool:
         return position == slot or (slot not in POSITIONS and position in self.flex)
 
+    def week_tokens(self, length: Length, managers: int) -> int:
+        """The tokens that a founder gets for the weeks, before week 1."""
+        has_paid_final = self.final_week_token and not self.in_one_box(managers)
+        return (length.weeks or length.first_to) + has_paid_final
 
-FEWEST_FOR_PAIRS = 4  # fewer managers than this all roll in one box
-
-
-def season_length(
-    managers: int, preset: str | None = None, weeks: int | None = None, first_to: int | None = None
-) -> Length:
-    """The length that at most one of the three options asks for; with none, a standard season."""
-    if not MANAGERS[0] <= managers <= MOST_MANAGERS:
-        raise HuddleError(f"Huddle is for {MANAGERS[0]} to {MOST_MANAGERS} managers, not {managers}.")
-    if first_to is not None and (preset, weeks) != (None, None):
-        raise HuddleError(ONE_LENGTH)
-    if first_to is not None:
-        if managers >= FEWEST_FOR_PAIRS:
-            raise HuddleError(f"Playing to a number of wins is for 2 or 3 managers; {managers} play weeks.")
-        if not 1 <= first_to <= limits.FIRST_TO:
-            raise HuddleError(f"The target is 1 to {limits.FIRST_TO} wins, not {first_to}.")
-        return Length(first_to=first_to)
-    length = season_in_weeks(managers, preset, weeks)
-    if weeks is None and managers < FEWEST_FOR_PAIRS:
-        return Length(first_to=5 if preset == "long" else 3)
-    return length
+    def ties_in(self, bracket_size: int) -> str:
+        """The rule `final_ties` as it applies: semifinals and pools have no room for a third finalist."""
+        has_room = bracket_size <= 2 and self.pools == 1
+        return "bench" if self.final_ties == "three-way" and not has_room else self.final_ties

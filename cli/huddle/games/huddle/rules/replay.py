@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from huddle.errors import HuddleError, Remedy
-from huddle.games.huddle.deck.cards import MANAGERS, POSITIONS, Deck, Player
+from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, Deck, Player
 from huddle.games.huddle.rules.decks import Decks, cards_named, with_ids
 from huddle.games.huddle.rules.entries import (
     KINDS,
@@ -20,7 +20,7 @@ from huddle.games.huddle.rules.entries import (
     Start,
     Trade,
 )
-from huddle.games.huddle.rules.houserules import HuddleRules, season_length
+from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.news import Hit, Newsroom
 from huddle.games.huddle.rules.plausible import unlikely_rolls, unlikely_teams
 from huddle.games.huddle.rules.results import results
@@ -30,17 +30,16 @@ from huddle.league.entries import Entry, Membership, Score, Setup, Weekly, owner
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Match
 from huddle.league.season import Season, settled
-from huddle.league.stage import AFTERWARDS, Length, Stage, regular_weeks
+from huddle.league.stage import AFTERWARDS, Stage, regular_weeks
 
 
 def play_weeks(
-    table: Tabletop, decks: Decks, length: Length, entries: Sequence[Entry], outcome: Season, started: bool
+    table: Tabletop, decks: Decks, outcome: Season, started: bool
 ) -> tuple[dict[Stage, WeekOfPlay], dict[int, Hit]]:
     """Each week in turn: who comes and goes, News, moves, lineups, and the losers' tokens."""
-    members, news_cards, last = outcome.members, decks.news_in(Stage(1)), Stage(1)
-    paid_weeks = length.weeks or length.first_to
-    if table.rules.final_week_token and not table.rules.in_one_box(len(table.names)):
-        paid_weeks += 1
+    members, entries, length = outcome.members, outcome.entries, outcome.setup.length
+    news_cards, last = decks.news_in(Stage(1)), Stage(1)
+    paid_weeks = table.rules.week_tokens(length, len(table.names))
     by_week: dict[Stage, list[Weekly]] = {}
     for entry in entries:
         if isinstance(entry, Weekly) and not isinstance(entry, Membership):
@@ -99,8 +98,7 @@ def _keep_to_those_playing(table: Tabletop, happened: Sequence[Weekly], matches:
         for seat in entry.seats if isinstance(entry, Signing | Trade) else ():
             if not any(seat in match.sides for match in matches):
                 table.forbid(
-                    entry,
-                    f"{table.names[seat]} is not in {entry.week.name}, so makes no moves then.",
+                    entry, f"{table.names[seat]} is not in {entry.week.name}, so makes no moves then."
                 )
 
 
@@ -119,7 +117,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
     outcome = results(setup, entries, rules)
     table = Tabletop(outcome.members.names_in(), decks.players_in(Stage(1)), rules)
     started = any(map(_ends_draft, entries))
-    weeks, hits = play_weeks(table, decks, setup.length, entries, outcome, started)
+    weeks, hits = play_weeks(table, decks, outcome, started)
 
     season = HuddleSeason(
         **asdict(outcome),
@@ -152,13 +150,9 @@ def _ends_draft(entry: Entry) -> bool:
     return isinstance(entry, Start | Carryover) or (isinstance(entry, Weekly) and entry.begins_season)
 
 
-def _vet(setup: Setup) -> None:
-    length = setup.length
-    season_length(len(setup.managers), weeks=length.weeks or None, first_to=length.first_to or None)
-    HuddleRules.of(setup.rules)
-    players = msgspec.convert(setup.deck, Deck).players
-    if not (length.weeks or length.first_to) or any(card.position not in POSITIONS for card in players):
-        raise HuddleError("Its length or its deck is not one that Huddle can be played with.")
+def _check_deck(deck: dict[str, Any]) -> None:
+    if any(card.position not in POSITIONS for card in msgspec.convert(deck, Deck).players):
+        raise HuddleError("Its deck is not one that Huddle can be played with.")
 
 
 def _vet_timing(season: HuddleSeason, entry: Entry) -> None:
@@ -204,8 +198,9 @@ HUDDLE = Ruleset(
     side="manager",
     entries=KINDS,
     house_rules=HuddleRules,
-    length=season_length,
-    vet=_vet,
+    sides=range(MANAGERS[0], MOST_MANAGERS + 1),
+    why_weeks="Playing to a number of wins is for 2 or 3 managers; more play weeks.",
+    check_deck=_check_deck,
     replay=replay,
     rulebook_sides=MANAGERS[-1],
     deck_serves=_deck_serves,

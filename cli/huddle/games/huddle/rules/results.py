@@ -1,6 +1,5 @@
 """The results of a Huddle season from its scores alone: the weeks, the race for the final, the champion."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,20 +7,13 @@ from msgspec.structs import replace
 
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.league.bracket import Bracket
-from huddle.league.entries import Entry, Setup, Weekly
-from huddle.league.matches import Match, Scorebook, settle
-from huddle.league.members import Members, by_pool
+from huddle.league.entries import Entry, Setup
+from huddle.league.matches import Scorebook, settle
+from huddle.league.members import by_pool
 from huddle.league.problems import Problem
-from huddle.league.schedule import RegularSeason, regular_season
+from huddle.league.schedule import regular_season
 from huddle.league.season import Season, conclude
-from huddle.league.stage import (
-    PLAYOFF,
-    Length,
-    Pairing,
-    Round,
-    Stage,
-    regular_weeks,
-)
+from huddle.league.stage import PLAYOFF, Pairing
 from huddle.league.standings import Tiebreak, points_for, records, standings, wins_among_level
 
 
@@ -42,7 +34,7 @@ def cut_at(nets: Mapping[int, int], rules: HuddleRules, size: int) -> Cut:
     last_in = sorted(nets.values(), reverse=True)[places - 1]
     above = tuple(seat for seat, net in nets.items() if net > last_in)
     level = tuple(seat for seat, net in nets.items() if net == last_in)
-    if size == 2 and rules.pools == 1 and rules.final_ties == "three-way":
+    if size == 2 and rules.ties_in(size) == "three-way":
         places = 3
     if size == 1 or len(above) + len(level) <= places:
         return Cut(above + level)
@@ -50,21 +42,17 @@ def cut_at(nets: Mapping[int, int], rules: HuddleRules, size: int) -> Cut:
 
 
 def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Season:
-    members, book, target = Members.of(setup, entries), Scorebook(entries), setup.length.first_to
-    if rules.in_one_box(len(members.holders)):
-        regular = _in_one_box(setup.length, members, entries, book)
-    else:
-        regular = regular_season(members, setup.length.weeks, entries, rules, book)
-    names, out = members.names_in(), members.out
-    totals = records(names, regular.matches)
-    size = 1 if rules.in_one_box(len(names)) else rules.bracket_size(len(names) - len(out))
+    regular = regular_season(setup, rules, entries, book := Scorebook(entries))
+    seats, out, target = regular.members.holders, regular.members.out, setup.length.first_to
+    totals = records(seats, regular.matches)
+    size = 1 if rules.in_one_box(len(seats)) else rules.bracket_size(len(seats) - len(out))
 
     cuts = []
     if not target and all(match.decided for match in regular.matches):
-        pools = by_pool((seat for seat in names if seat not in out), rules.pools).values()
+        pools = by_pool((seat for seat in seats if seat not in out), rules.pools).values()
         cuts = [cut_at({seat: totals[seat].net for seat in pool}, rules, size) for pool in pools]
     tiebreaks = [points_for(totals), wins_among_level(regular.matches)]
-    rows = standings(names, totals, tiebreaks, out - regular.members.ahead, rules)
+    rows = standings(regular, totals, tiebreaks)
     ranked = [row.manager for row in rows]
     playoffs = tuple(
         settle(sorted(cut.level, key=ranked.index), cut.places, book.rolls(PLAYOFF))
@@ -75,44 +63,15 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Seaso
         rolled = {seat for playoff in playoffs for seat in playoff.through}
         goal = Bracket(size).weeks[0].name
         won = Tiebreak(f"the roll-off for {goal}", lambda seat, _: seat in rolled, figures=False)
-        rows = standings(names, totals, [won, *tiebreaks], out, rules)
+        rows = standings(regular, totals, [won, *tiebreaks])
 
     best: Pairing = ()
     if target:
         best = tuple(row.manager for row in rows if row.record.wins >= target)
     elif size <= 2 and len(cuts) == 1 and not any(playoff.tied for playoff in playoffs):
         best = tuple(row.manager for row in rows[: len(cuts[0].through) + cuts[0].places])
-    season = conclude(setup, rules, entries, book, regular, rows, size, playoffs, best)
+    season = conclude(regular, rows, size, playoffs, best)
     return replace(season, problems=(*season.problems, *_needless_rolls(season, book)))
-
-
-def _in_one_box(length: Length, members: Members, entries: Sequence[Entry], book: Scorebook) -> RegularSeason:
-    """The weeks of two or three managers, who all roll against each other."""
-    book.absent = members.left
-    everyone = tuple(seat for seat in members.holders if seat not in members.left)
-    begun = {entry.week for entry in entries if isinstance(entry, Weekly)}
-    matches = [book.match(week, everyone) for week in regular_weeks(length.weeks or length.first_to)]
-    while length.first_to and _goes_on(matches, length.first_to, len(matches) + 1 in begun):
-        matches.append(book.match(Stage(len(matches) + 1), everyone))
-    schedule: list[Round] = [(everyone,)] * len(matches)
-    return RegularSeason(members, schedule, schedule, matches)
-
-
-def _goes_on(matches: Sequence[Match], target: int, begun: bool) -> bool:
-    """Whether a race to `target` wins has another week.
-
-    It has once these leave nobody there, however their open ties and postponed games end. One that
-    was `begun` stays as long as they may.
-    """
-    wins = Counter(match.winner for match in matches if match.winner)
-    ties = [match.rolloff.tied for match in matches if match.rolloff and match.rolloff.tied]
-    ties += [match.sides for match in matches if match.postponed and not match.rolloff]
-    most = wins + Counter(seat for tied in ties for seat in tied)
-    needed = max(most.values(), default=0) < target
-    room = wins.total() + len(ties) <= len(matches[0].sides) * (target - 1)
-    return (matches[-1].complete or matches[-1].postponed) and (
-        needed or (begun and room and max(wins.values(), default=0) < target)
-    )
 
 
 def _needless_rolls(season: Season, book: Scorebook) -> Iterator[Problem]:
