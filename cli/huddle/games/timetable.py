@@ -66,7 +66,7 @@ class Timetable:
         """A panel for each game of the bracket, filled in as far as it is known."""
         panels = []
         for game in self.bracket.games:
-            fixture, match = next(each for each in self.fixtures if each.number == game.number), game.match
+            fixture = next(each for each in self.fixtures if each.number == game.number)
             if len(game.sides) < 2:  # nobody came through to it
                 game = game._replace(sides=(*game.sides, OPEN_SEAT, OPEN_SEAT)[:2])
             panel = RoundPanel(
@@ -75,8 +75,6 @@ class Timetable:
                 f"Game {game.number}\n{capital(fixture.where)}".strip(),
                 special=game.place == 1,
                 hints=fixture.hints,
-                scores=match.points if match else {},
-                winners=[match.winner] if match and match.winner else [],
                 game=game,
             )
             panels.append(self.as_recorded(panel, game.week))

@@ -1,27 +1,23 @@
 """The data of Huck + Monster: ours, with an owner's file laid over it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import inspect
 
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.paths import CARDS, TEMPLATES, check_relative, inside, own_template
 from huddle.files.yamlnodes import Node, Reader, is_blank, read_yaml
-from huddle.games.huck.rules.gear import ROLES, Gear
-from huddle.games.huck.rules.houserules import GAMES
+from huddle.games.huck.rules.gear import Gear
 
 OUR_TEMPLATES = TEMPLATES / "huck"
 OURS = CARDS / "huck" / "game.yaml"
 
 _SPELLINGS = {"dice": "die", "teams": "team", "endzone": "end_zone", "end_zones": "end_zone"}
-_FIELD = ("width", "length", "end_zone")
-_DICE = range(1, limits.ROLL_DICE + 1)
-_SPACES = range(1, limits.FIELD_SPACES + 1)
-
-Read = Callable[[Node, str], Any]
+_REPLACED_WHOLE = ("die", "field", "team")
 
 
 class GearSource(NamedTuple):
@@ -68,42 +64,28 @@ def gear_from(node: Node | None) -> Gear:
 class _GearReader(Reader):
     def changed(self, base: Mapping[str, Any], node: Node) -> dict[str, Any]:
         """`base` with the changes in `node`. The die, field and team are replaced whole, the rest by key."""
-        stand_in: dict[str, Read] = {"stand_in": self.boolean}
-        spaces, dice = self._within(_SPACES), self._within(_DICE)
-        points = self._within(range(1, limits.GAME_POINTS + 1))
-        role = self._section({"dice": dice, "when": self._sentence, "then": self._sentence})
-        whole: dict[str, Read] = {
-            "die": self._section({"faces": self._faces, **stand_in}, "faces"),
-            "field": self._section(dict.fromkeys(_FIELD, spaces) | stand_in, *_FIELD),
-            "team": self._section({"players": spaces} | stand_in, "players"),
-            "space_mm": self._within(limits.SPACE_MM),
-        }
-        by_key: dict[str, Read] = {
-            "strategy": self._section(dict.fromkeys(("light", "dark"), self._strategy)),
-            "rolls": self._section({"pull": dice, "move": dice}),
-            "points": self._section(dict.fromkeys(GAMES, points)),
-            "roles": self._section(dict.fromkeys(ROLES, role)),
-        }
-        nodes = self.mapping(node, (*whole, *by_key), "Huck + Monster's data", (), _SPELLINGS)
+        nodes = self.mapping(node, Gear.__struct_fields__, "Huck + Monster's data", (), _SPELLINGS)
         data = dict(base)
         for key, value in nodes.items():
-            read = (whole | by_key)[key](value, key)
-            data[key] = read if key in whole else _merged(data.get(key), read)
+            read = self._value(value, key, inspect.type_info(Gear))
+            data[key] = read if key in _REPLACED_WHOLE else _merged(data.get(key), read)
         self._check_room(data, nodes)
         return data
 
-    def _section(self, keys: Mapping[str, Read], *required: str) -> Read:
-        def read(node: Node, what: str) -> dict[str, Any]:
-            found = self.mapping(node, keys, f"`{what}`", required, _SPELLINGS)
-            return {key: keys[key](value, key) for key, value in found.items()}
-
-        return read
-
-    def _within(self, allowed: range) -> Read:
-        return lambda node, what: self.integer(node, f"`{what}`", allowed)
-
-    def _sentence(self, node: Node, what: str) -> str:
-        return self.text(node, f"`{what}`", limits.ROLE_TEXT_LENGTH)
+    def _value(self, node: Node, key: str, section: Any) -> Any:
+        """A key's value, read as the type that `section`, a part of `Gear`, gives it."""
+        kind = next(field.type for field in section.fields if field.name == key)
+        if isinstance(kind, inspect.StructType):
+            required = [field.name for field in kind.fields if field.required and key in _REPLACED_WHOLE]
+            found = self.mapping(node, kind.cls.__struct_fields__, f"`{key}`", required, _SPELLINGS)
+            return {name: self._value(value, name, kind) for name, value in found.items()}
+        if isinstance(kind, inspect.IntType):
+            return self.integer(node, f"`{key}`", range(kind.ge or 0, (kind.le or 0) + 1))
+        if isinstance(kind, inspect.BoolType):
+            return self.boolean(node, key)
+        if isinstance(kind, inspect.StrType):
+            return self.text(node, f"`{key}`", limits.ROLE_TEXT_LENGTH)
+        return self._faces(node, key) if key == "faces" else self._strategy(node, key)
 
     def _faces(self, node: Node, what: str) -> list[int | None]:
         faults, items = len(self.faults), self.sequence(node, what)

@@ -24,6 +24,7 @@ from huddle.league.parse import (
     week_to_roll,
 )
 from huddle.league.problems import Problem
+from huddle.league.stage import Stage
 
 _At = ActionContext[HuddleSeason]
 
@@ -38,6 +39,14 @@ class _WeekAction(WeeklyAction, frozen=True):
 
 class _BeforeTheDice(_WeekAction, frozen=True):
     """News, a move or a lineup. A manager's first roll closes their week to these."""
+
+    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+        raise NotImplementedError
+
+    def entries(self, at: _At) -> Sequence[Entry]:
+        cards = parse.Cards(at.season)
+        made = self.made(at, self.week or week_to_play(at.season), cards)
+        return [*cards.told, *made]
 
     def objections(
         self, step: Addition[HuddleSeason], half_rolled: Collection[tuple[int, int]]
@@ -109,13 +118,9 @@ class ReadNews(_BeforeTheDice, frozen=True):
     players: Sequence[str] = ()  # the holders' choices, in the order of the cards
     opponents: Sequence[Who] = ()
 
-    def entries(self, at: _At) -> Sequence[Entry]:
-        cards = parse.Cards(at.season)
-        held = [(at.seat(holder) if holder else None, card) for holder, card in self.drawn]
-        week = self.week or week_to_play(at.season)
-        read = [parse.news(cards, week, holder, card) for holder, card in held]
-        read = parse.with_choices(cards, read, self.players, list(map(at.seat, self.opponents)))
-        return [*cards.told, *read]
+    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+        read = [parse.news(cards, week, at.seat(who) if who else None, card) for who, card in self.drawn]
+        return parse.with_choices(cards, read, self.players, list(map(at.seat, self.opponents)))
 
 
 class WinWaiver(_BeforeTheDice, frozen=True):
@@ -124,16 +129,10 @@ class WinWaiver(_BeforeTheDice, frozen=True):
     price: str
     drop: str | None = None
 
-    def entries(self, at: _At) -> Sequence[Entry]:
-        seat, cards = at.seat(self.manager), parse.Cards(at.season)
-        won = Waiver(
-            week=self.week or week_to_play(at.season),
-            manager=seat,
-            add=cards.find(self.card),
-            price=parse.price(self.price),
-            drop=cards.find(self.drop, at.season.rosters[seat]) if self.drop else "",
-        )
-        return [*cards.told, won]
+    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+        seat, card, price = at.seat(self.manager), cards.find(self.card), parse.price(self.price)
+        drop = cards.find(self.drop, at.season.rosters[seat]) if self.drop else ""
+        return [Waiver(week=week, manager=seat, add=card, price=price, drop=drop)]
 
 
 class ClaimCard(_BeforeTheDice, frozen=True):
@@ -141,24 +140,18 @@ class ClaimCard(_BeforeTheDice, frozen=True):
     card: str
     drop: str | None = None
 
-    def entries(self, at: _At) -> Sequence[Entry]:
-        seat, cards = at.seat(self.manager), parse.Cards(at.season)
-        week = self.week or week_to_play(at.season)
+    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+        seat, card = at.seat(self.manager), cards.find(self.card, at.season.free_agents(week))
         drop = cards.find(self.drop, at.season.rosters[seat]) if self.drop else ""
-        claimed = Claim(
-            week=week, manager=seat, add=cards.find(self.card, at.season.free_agents(week)), drop=drop
-        )
-        return [*cards.told, claimed]
+        return [Claim(week=week, manager=seat, add=card, drop=drop)]
 
 
 class MakeTrade(_BeforeTheDice, frozen=True):
     gives: BySide  # cards and a number of tokens, with commas between them
 
-    def entries(self, at: _At) -> Sequence[Entry]:
-        cards = parse.Cards(at.season)
+    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         gives = {seat: text.split(",") for seat, text in at.by_seat(self.gives, "Ana=MIA-TE,2").items()}
-        traded = parse.trade(cards, self.week or week_to_play(at.season), gives)
-        return [*cards.told, traded]
+        return [parse.trade(cards, week, gives)]
 
 
 class MoveTokens(_WeekAction, frozen=True):
@@ -178,20 +171,18 @@ class SetLineup(_BeforeTheDice, frozen=True):
     manager: Who
     slots: Sequence[tuple[str, str]]  # each slot, with a card, `empty` or `auto`
 
-    def entries(self, at: _At) -> Sequence[Entry]:
-        seat = at.seat(self.manager)
-        week = self.week or week_to_play(at.season)
-        return [parse.lineup(parse.Cards(at.season), week, seat, self.slots)]
+    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+        return [parse.lineup(cards, week, at.seat(self.manager), self.slots)]
 
 
 class PlaceStackDice(_BeforeTheDice, frozen=True):
     manager: Who
     cards: Sequence[str]  # with none, the ledger places them all
 
-    def entries(self, at: _At) -> Sequence[Entry]:
-        season, seat = at.season, at.seat(self.manager)
-        named = [parse.Cards(season).find(card, season.rosters[seat]) for card in self.cards]
-        return [parse.stack(season, self.week or week_to_play(season), seat, named)]
+    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+        seat = at.seat(self.manager)
+        named = [cards.find(card, at.season.rosters[seat]) for card in self.cards]
+        return [parse.stack(at.season, week, seat, named)]
 
 
 class EnterRolls(_WeekAction, frozen=True):

@@ -35,8 +35,6 @@ class RoundPanel(NamedTuple):
     names: Sequence[str] = ()  # of those who held the seats then, where a ledger says
     marks: Mapping[Pairing, str] = {}  # on games that are not played as planned
     hints: Sequence[str] = ()  # line by line, who will take an open seat
-    scores: Mapping[int, int] = {}
-    winners: Sequence[int] = ()
     game: BracketGame | None = None
 
     @property
@@ -86,13 +84,13 @@ def _matchup(
         pages.wash(mark, paler(pages.style.accent, 0.45) if played else paler(SOFT, 0.25))
         pages.text(mark.inset(6, 0), panel.marks[seats].upper(), Type("label", 8.5))
         pages.underline(mark, weight=0.4)
-    lines = box.rows(len(seats))
+    lines, match = box.rows(len(seats)), panel.game.match if panel.game else None
     for seat, hint, line in zip(seats, hints, lines, strict=True):
         score, side = line.cut_right(scores.width)
         _side(pages, side.inset(6, min(1.5, side.height / 2 - 8.5)), seat, panel.name(seat, names), hint)
-        if seat in panel.scores:
-            pages.text(score, str(panel.scores[seat]), Type("display", 13), "center")
-        if seat in panel.winners:
+        if match and seat in match.points:
+            pages.text(score, str(match.points[seat]), Type("display", 13), "center")
+        if match and seat == match.winner:
             ring = score.centred(score.width - 6, min(score.height - 3, 22))
             pages.rect(ring, stroke=pages.style.color, weight=1, radius=ring.height / 2)
     for line in lines[:-1]:

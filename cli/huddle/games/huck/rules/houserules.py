@@ -1,7 +1,7 @@
 """The house rules of Huck + Monster: their settings, and the tiebreakers."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from huddle import limits
@@ -51,7 +51,7 @@ ORDER = {  # in words, by the rule `tiebreak`
     "overall": "wins minus losses, wins among those level, point difference, points for",
 }
 
-_Opponents = Callable[[Sequence[int]], set[int]]  # whose games count, for those who are level
+Scores = list[tuple[int, int]]  # of one team's games: its own points, and its opponent's
 
 
 def tiebreaks(rule: str, totals: Mapping[int, Record], matches: Sequence[Match]) -> list[Tiebreak]:
@@ -65,32 +65,27 @@ def tiebreaks(rule: str, totals: Mapping[int, Record], matches: Sequence[Match])
         for seat, other in (match.sides, match.sides[::-1]):
             games[seat].append((other, match.points[seat], match.points[other]))
 
-    def common(level: Sequence[int]) -> set[int]:
-        return set.intersection(*({other for other, _, _ in games[seat]} for seat in level)) - set(level)
+    def among(seat: int, level: Sequence[int]) -> Scores:
+        return [(own, theirs) for other, own, theirs in games[seat] if other in level]
 
-    def margin(name: str, opponents: _Opponents) -> Tiebreak:
-        def value(seat: int, level: Sequence[int]) -> float:
-            counted = opponents(level)
-            return sum(own - theirs for other, own, theirs in games[seat] if other in counted)
+    def common(seat: int, level: Sequence[int]) -> Scores:
+        met_by_all = set.intersection(*({other for other, _, _ in games[each]} for each in level))
+        return among(seat, list(met_by_all - set(level)))
 
-        return Tiebreak(f"point difference {name}", value)
-
-    def per_game(name: str, opponents: _Opponents) -> Tiebreak:
-        def value(seat: int, level: Sequence[int]) -> float:
-            counted = opponents(level)
-            points = [own for other, own, _ in games[seat] if other in counted]
-            return sum(points) / len(points) if points else 0
-
-        return Tiebreak(f"points per game {name}", value)
-
-    among, against = ("among those level", set), ("against common opponents", common)
     forfeited = Counter(seat for match in matches for seat in match.forfeits)
-    forfeits = Tiebreak("fewest forfeits", lambda seat, _: -forfeited[seat], figures=False)
     return [
         wins_among_level(matches),
-        forfeits,
-        margin(*among),
-        margin(*against),
-        per_game(*among),
-        per_game(*against),
+        Tiebreak("fewest forfeits", lambda seat, _: -forfeited[seat], figures=False),
+        Tiebreak("point difference among those level", lambda *who: _difference(among(*who))),
+        Tiebreak("point difference against common opponents", lambda *who: _difference(common(*who))),
+        Tiebreak("points per game among those level", lambda *who: _per_game(among(*who))),
+        Tiebreak("points per game against common opponents", lambda *who: _per_game(common(*who))),
     ]
+
+
+def _difference(scores: Scores) -> int:
+    return sum(own - theirs for own, theirs in scores)
+
+
+def _per_game(scores: Scores) -> float:
+    return sum(own for own, _ in scores) / len(scores) if scores else 0

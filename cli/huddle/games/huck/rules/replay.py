@@ -36,9 +36,7 @@ class Referee(Scorebook):
     ) -> None:
         super().__init__(entries)
         self.names, self.rules, self.target = names, rules, target
-        self._of_side: dict[
-            tuple[Stage, int], list[tuple[int, Weekly]]
-        ] = {}  # each with its place in the order
+        self._of_side: dict[tuple[Stage, int], list[tuple[int, Weekly]]] = {}  # with their places in order
         for place, entry in enumerate(entries):
             if isinstance(entry, Result | Live):
                 self._of_side.setdefault((entry.week, entry.manager), []).append((place, entry))
@@ -69,7 +67,12 @@ class Referee(Scorebook):
             match = self._as_kept(tally)
         elif live and not match.forfeits and not self._leads_to(tally, match):
             tally = replace(tally, overruled=True)
-            problems.append(Problem(results[-1].id, self._overruled(tally), warning=True))
+            kept = ", ".join(f"{self.names[seat]} {points}" for seat, points in tally.score.items())
+            text = (
+                f"The points kept live in {week.name} ({kept}) do not fit the final score, "
+                "which stands; their holds and breaks are left out."
+            )
+            problems.append(Problem(results[-1].id, text, warning=True))
         self.judged[week, sides] = Played(tally, live, problems)
         return match
 
@@ -81,7 +84,8 @@ class Referee(Scorebook):
             elif max(tally.score.values()) < self.target:
                 tally = replace(tally, scorers=(*tally.scorers, entry.manager))
             else:
-                won = f"{self.names[tally.scorers[-1]]} had already won in {week.name}, {_dashed(tally)}"
+                low, high = sorted(tally.score.values())
+                won = f"{self.names[tally.scorers[-1]]} had already won in {week.name}, {high}–{low}"
                 problems.append(Problem(entry.id, f"{won}, so no point can follow."))
         return tally, problems
 
@@ -105,17 +109,6 @@ class Referee(Scorebook):
         if self.target in tally.score.values():
             return tally.score == match.points
         return all(points <= match.points[seat] for seat, points in tally.score.items())
-
-    def _overruled(self, tally: Tally) -> str:
-        kept = ", ".join(f"{self.names[seat]} {points}" for seat, points in tally.score.items())
-        return (
-            f"The points kept live in {tally.week.name} ({kept}) do not fit the final score, "
-            "which stands; their holds and breaks are left out."
-        )
-
-
-def _dashed(tally: Tally) -> str:
-    return "–".join(map(str, sorted(tally.score.values(), reverse=True)))
 
 
 # A ledger from before this rule keeps the order that it was started under.

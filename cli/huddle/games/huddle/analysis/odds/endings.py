@@ -31,7 +31,10 @@ def exact_cuts(model: Model) -> dict[Cut, float]:
     series: dict[tuple[int, ...], States] = {}
     for game in model.games:
         sides = tuple(sorted(game.match.sides))
-        series[sides] = _combined(series.get(sides, {0: 1.0}), _wins(model, game))
+        wins: States = defaultdict(float)
+        for seat, chance in game.chances.items():  # leavers are forgotten from the start
+            wins[2 << _shift(seat) if seat in model.floor else 0] += chance
+        series[sides] = _combined(series.get(sides, {0: 1.0}), wins)
     for seat in seats[:-1]:
         for sides, wins in series.items():
             if sides[0] == seat:
@@ -47,13 +50,6 @@ def exact_cuts(model: Model) -> dict[Cut, float]:
 
 def _shift(seat: int) -> int:
     return 8 * (seat - 1)
-
-
-def _wins(model: Model, game: OpenMatch) -> States:
-    """Leavers are forgotten from the start, so their wins add nothing."""
-    wins = {2 << _shift(seat): chance for seat, chance in game.chances.items() if seat in model.floor}
-    leavers = sum(chance for seat, chance in game.chances.items() if seat not in model.floor)
-    return wins | {0: leavers} if leavers else wins
 
 
 def _combined(states: States, steps: States) -> States:

@@ -197,7 +197,13 @@ def luck(model: Model, seat: int) -> Luck:
         for match in matches
         if match.decided
     )
-    record, margins = season.record(seat), list(_margins(season, seat))
+    record, own = season.record(seat), {m.week: m.points[seat] for m in matches if seat in m.points}
+    margins = [  # over each other score of the same week
+        own[match.week] - points
+        for match in season.regular_matches
+        for other, points in match.points.items()
+        if other != seat and match.week in own
+    ]
     return Luck(
         record.points_for,
         dice * DIE_MEAN if seat in season.on_file else None,
@@ -205,13 +211,3 @@ def luck(model: Model, seat: int) -> Luck:
         sum(chances, 0.0),
         AllPlay(sum(by > 0 for by in margins), sum(by < 0 for by in margins), margins.count(0)),
     )
-
-
-def _margins(season: HuddleSeason, seat: int) -> Iterator[int]:
-    """Each of a manager's scores, less each other score of the same week."""
-    weeks: dict[int, dict[int, int]] = {}
-    for match in season.regular_matches:
-        weeks.setdefault(match.week, {}).update(match.points)
-    for scores in weeks.values():
-        if seat in scores:
-            yield from (scores[seat] - points for other, points in scores.items() if other != seat)

@@ -5,7 +5,7 @@ Nothing here subtracts, so a chance is 0 exactly where the outcome is impossible
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate, combinations
 from operator import mul
 from typing import NamedTuple
@@ -118,8 +118,8 @@ class Strengths:
     @cached_property
     def printed_benches(self) -> dict[int, int]:
         """The dice that each rolls for a place in the final."""
-        benches = {seat: self.season.playoff_bench(seat) for seat in self.season.eligible}
-        known = {seat: sum(card.stars for card in b) for seat, b in benches.items() if b is not None}
+        benches = {seat: self.season.bench_dice(PLAYOFF, seat) for seat in self.season.eligible}
+        known = {seat: dice for seat, dice in benches.items() if dice is not None}
         usual = round(sum(known.values()) / len(known)) if known else USUAL.bench
         return {seat: known.get(seat, usual) for seat in benches}
 
@@ -135,6 +135,9 @@ class OpenMatch(NamedTuple):
     chances: Mapping[int, float]  # for each seat that can win it
 
 
+Rolled = Mapping[int, Mapping[str, int]]  # by seat, the points of each slot that is in
+
+
 class Model:
     """The chances of what is left. A score or a roll that is recorded is a fact.
 
@@ -142,7 +145,10 @@ class Model:
     could happen whatever those seats' dice are.
     """
 
-    def __init__(self, strengths: Strengths, free: Collection[int] = ()) -> None:
+    def __init__(
+        self, strengths: Strengths, free: Collection[int] = (), rolled: Rolled | None = None
+    ) -> None:
+        self.rolled = rolled or {}  # of the one matchup that is being rolled
         self.strengths, self.season, self.free = strengths, strengths.season, free
         self.bracket = self.season.bracket
         self.places = min(self.bracket.size, len(self.season.eligible))  # how many qualify
@@ -151,7 +157,7 @@ class Model:
         self.is_drawn = any(match.place == 1 for match in self.season.matches)  # the bracket has begun
         self.is_large = len(self.season.names) > MANAGERS[-1]  # too many to go through every ending
         self._book = Scorebook(self.season.entries, self.season.left)
-        self._meetings: dict[tuple[Stage, Pairing], dict[int, float]] = {}
+        self.meeting = cache(self._meeting)
         self._chances: dict[Hashable, dict[int, float]] = {}
         self._places: dict[tuple[Pairing, int], dict[Pairing, float]] = {}
 
@@ -176,13 +182,9 @@ class Model:
     def cut(self, nets: Mapping[int, int]) -> Cut:
         return cut_at(nets, self.season.rules, self.bracket.size)
 
-    def meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
+    def _meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
         """The chances in a game of the bracket, if these were to play it. One alone goes through."""
-        if len(sides) < 2:
-            return dict.fromkeys(sides, 1.0)
-        if (week, sides) not in self._meetings:
-            self._meetings[week, sides] = self.chances(self._book.match(week, sides))
-        return self._meetings[week, sides]
+        return self.chances(self._book.match(week, sides)) if len(sides) > 1 else dict.fromkeys(sides, 1.0)
 
     def chances(self, match: Match) -> dict[int, float]:
         """The chance of each seat that can still win the matchup."""
@@ -195,12 +197,8 @@ class Model:
             for seat in playing
         )
         if key not in self._chances:
-            self._chances[key] = winner(
-                {
-                    seat: [self.score(match, seat), *self._roll_off(seat, dice.bench, made or ())]
-                    for seat, dice, _, made in key
-                }
-            )
+            tied = {seat: self._roll_off(seat, dice.bench, made or ()) for seat, dice, _, made in key}
+            self._chances[key] = winner({seat: [self.score(match, seat), *tied[seat]] for seat in tied})
         return self._chances[key]
 
     def before_the_dice(self, match: Match) -> dict[int, float]:
@@ -210,6 +208,9 @@ class Model:
     def score(self, match: Match, seat: int) -> Spread:
         if seat in match.points:
             return certain(match.points[seat])
+        if (rolled := self.rolled.get(seat)) and (lineup := self.season.lineup(match.week, seat)):
+            left = sum(roll.dice for roll in lineup.starters if roll.slot not in rolled)
+            return {sum(rolled.values()) + total: chance for total, chance in rolling(left).items()}
         return self._roll(seat, self.strengths.of(match.week, seat).starters)
 
     def tie_break(self, week: Stage, level: Pairing) -> dict[int, float]:
@@ -234,22 +235,6 @@ class Model:
         return _ANYTHING if seat in self.free else rolling(dice)
 
 
-Rolled = Mapping[int, Mapping[str, int]]  # by seat, the points of each slot that is in
-
-
-class _PartRolled(Model):
-    def __init__(self, season: HuddleSeason, rolled: Rolled) -> None:
-        super().__init__(Strengths(season))
-        self.rolled = rolled
-
-    def score(self, match: Match, seat: int) -> Spread:
-        rolled = self.rolled.get(seat)
-        if seat in match.points or not rolled or not (lineup := self.season.lineup(match.week, seat)):
-            return super().score(match, seat)
-        so_far, left = sum(rolled.values()), sum(r.dice for r in lineup.starters if r.slot not in rolled)
-        return {so_far + total: chance for total, chance in rolling(left).items()}
-
-
 def live_chances(season: HuddleSeason, match: Match, rolled: Rolled) -> dict[int, float]:
     """The exact chance of each seat that can still win, roll-offs included."""
-    return _PartRolled(season, rolled).chances(match)
+    return Model(Strengths(season), rolled=rolled).chances(match)

@@ -8,8 +8,8 @@ each manager's best and worst record settle is called.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Set
-from functools import cached_property, reduce
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from functools import cache, cached_property, reduce
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Possibilities:
     def __init__(self, model: Model) -> None:
         self.model, self.season = model, model.season
         self.seats = frozenset(model.floor)
-        self._prospects: dict[tuple[Pairing, Pairing], Prospects] = {}
+        self._prospects_of = cache(self._ending)
 
     def given(self, results: Sequence[tuple[OpenMatch, int]]) -> Prospects:
         """What is still possible once these games have these winners."""
@@ -48,7 +48,7 @@ class Possibilities:
         played = [game for game, _ in results]
         games = [game for game in self.model.games if game not in played]
         if self.model.pools[1:] and not self.model.games:
-            return self._of(list(map(frozenset, exact_seeds(self.model))))
+            return self._of(exact_seeds(self.model))
         if not _by_counting(self.model):
             return self._on_bounds(floor, games) if is_rough(self.model) else self._played_out(floor, games)
         left = _GamesLeft(floor, games)
@@ -74,18 +74,12 @@ class Possibilities:
         best = {seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in floor.items()}
         pools, places = self.model.pools, self.model.places
         through = [sum(min(len(pool), rank) for pool in pools) for rank in range(places + 1)]
-        may = next(
-            rank for rank, many in enumerate(through) if many >= places
-        )  # the last rank that may qualify
+        # The last rank in a pool that may qualify, and the last that must.
+        may = next(rank for rank, many in enumerate(through) if many >= places)
         must = may if through[may] == places else may - 1
-        return Prospects(
-            frozenset(
-                s for pool in pools for s in pool if sum(floor[other] > best[s] for other in pool) < may
-            ),
-            frozenset(
-                s for pool in pools for s in pool if sum(best[other] >= floor[s] for other in pool) > must
-            ),
-        )
+        alive = (s for pool in pools for s in pool if sum(floor[other] > best[s] for other in pool) < may)
+        unsafe = (s for pool in pools for s in pool if sum(best[other] >= floor[s] for other in pool) > must)
+        return Prospects(frozenset(alive), frozenset(unsafe))
 
     def _champions(self, can_win: Mapping[int, float]) -> Prospects:
         return Prospects(frozenset(can_win), self.seats - set(can_win) if len(can_win) == 1 else self.seats)
@@ -98,11 +92,8 @@ class Possibilities:
                 for above in (above for few in range(places) for above in combinations(top, few)):
                     yield above, tuple(seat for seat in top if seat not in above)
 
-    def _prospects_of(self, above: Pairing, level: Pairing) -> Prospects:
-        if (above, level) not in self._prospects:
-            nets = {seat: 2 * (seat in above) + (seat in level) for seat in sorted(self.seats)}
-            self._prospects[above, level] = self._after(self.model.cut(nets))
-        return self._prospects[above, level]
+    def _ending(self, above: Pairing, level: Pairing) -> Prospects:
+        return self._after(self.model.cut({s: 2 * (s in above) + (s in level) for s in sorted(self.seats)}))
 
     def _after(self, cut: Cut) -> Prospects:
         if self.model.places == 1:
@@ -111,11 +102,11 @@ class Possibilities:
             return self._on_points(cut)
         if self.model.is_large and self.model.games:
             return Prospects(frozenset(cut.through + cut.level), self.seats.difference(cut.through))
-        return self._of(list(map(frozenset, self.model.qualifiers(cut))))
+        return self._of(self.model.qualifiers(cut))
 
-    def _of(self, qualifiers: Sequence[frozenset[int]]) -> Prospects:
+    def _of(self, qualifiers: Collection[Pairing]) -> Prospects:
         """From every set that can qualify."""
-        return Prospects(frozenset().union(*qualifiers), self.seats - frozenset.intersection(*qualifiers))
+        return Prospects(frozenset().union(*qualifiers), self.seats - self.seats.intersection(*qualifiers))
 
     def _on_points(self, cut: Cut) -> Prospects:
         """Only a lead that cannot be caught counts as settled, so this errs towards "still open"."""
@@ -134,7 +125,8 @@ class Possibilities:
         """The fewest and the most points that each can end with."""
         ends = {}
         for seat in self.seats:
-            scores = [self.model.score(g.match, seat) for g in self.model.games if _rolls_in(g, seat)]
+            to_roll = (match for match, _ in self.model.games if seat in match.sides and match.awaits(seat))
+            scores = [self.model.score(match, seat) for match in to_roll]
             so_far = self.season.record(seat).points_for
             ends[seat] = (so_far + sum(map(min, scores)), so_far + sum(map(max, scores)))
         return ends
@@ -148,10 +140,6 @@ def _by_counting(model: Model) -> bool:
 def is_rough(model: Model) -> bool:
     """Whether a clinch or an exit may be called late."""
     return len(model.pools) > 1 or (not _by_counting(model) and len(model.games) > _PLAYED_OUT)
-
-
-def _rolls_in(game: OpenMatch, seat: int) -> bool:
-    return seat in game.match.sides and game.match.awaits(seat)
 
 
 class _GamesLeft:
