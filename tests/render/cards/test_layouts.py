@@ -72,6 +72,8 @@ def test_a_deck_may_bring_drawings(with_box, write):
         ("{text: A, art: news/out}", "extra|text|art"),
         ("{fill: gould}", "gould|gold?"),
         ("{path: M0 0A1 1 0 0 0 5 5}", "command A"),
+        ("{path: L1 1}", "L1 1|with M"),
+        ("{path: M0 0L1e9 1}", "1e9|within"),
         ("{art: news/otu}", "TA-QB|art/news.yaml|otu|out?"),
         ("{art: ../../x}", "../../x|FILE/NAME"),
         ("{picture: ../x.png}", "x.png|outside"),

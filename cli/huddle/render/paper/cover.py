@@ -38,8 +38,10 @@ def sheets_needed(parts: Sequence[Part]) -> str:
     stocks = dict.fromkeys(part.stock for part in parts)
     totals = {stock: sum(part.sheets for part in parts if part.stock == stock) for stock in stocks}
     cards = totals.pop(PRINT_SHOP, 0)
-    at_home = [f"{count(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in totals.items()]
-    return listed(at_home + [f"{count(cards, 'card')} from a print shop"] * bool(cards))
+    needed = [f"{count(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in totals.items()]
+    if cards:
+        needed.append(f"{count(cards, 'card')} from a print shop")
+    return listed(needed)
 
 
 def page_span(pages: range) -> str:
