@@ -1,14 +1,12 @@
 import json
-import textwrap
 import uuid
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from huddle.app.importing import parse_season
 from huddle.commands.main import main
+from support.imports import parse_season
 
 pytest_plugins = ["support.night"]
 
@@ -56,6 +54,5 @@ def huddle(tmp_path, monkeypatch, capsys):
 
 @pytest.fixture
 def season():
-    """The replayed season of a season file written inline. It may name a deck of tests/data/cases."""
-    file = Path(__file__).parent / "data" / "cases" / "inline.yaml"
-    return lambda text: parse_season(textwrap.dedent(text), file).season
+    """The replayed season of a season file written inline. It may name the rulebook's deck."""
+    return lambda text: parse_season(text).season

@@ -149,7 +149,7 @@ def test_a_workbook_adds_nothing_to_its_ledger_and_starts_the_same_season(writte
     before = Path("league.jsonl").read_bytes()
     huddle("ledger import", workbook)
     assert Path("league.jsonl").read_bytes() == before
-    huddle("ledger import", workbook, "--ledger", "new.jsonl")
+    huddle("ledger import --assume scores-only", workbook, "--ledger", "new.jsonl")
     new = api.status("new.jsonl")
     keys = ("points_for", "points_against", *(["tokens"] if workbook == "export.xlsx" else []))
     assert (rows(new, *keys), new["champion"]) == (rows(written, *keys), written["champion"])

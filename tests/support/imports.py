@@ -1,10 +1,15 @@
 """What the tests of imports and exports share."""
 
 import shlex
+import shutil
+import tempfile
 import textwrap
 from pathlib import Path
 
 import openpyxl
+
+from huddle.app.importing import load_season
+from support import CASES
 
 JOURNAL = Path("league.jsonl")
 AWKWARD = ("=Aces", "#N/A", "A/B: [x]", "R&B", "[red]Al", "No")
@@ -13,6 +18,13 @@ AWKWARD = ("=Aces", "#N/A", "A/B: [x]", "R&B", "[red]Al", "No")
 def written(name, text):
     Path(name).write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
     return name
+
+
+def parse_season(text):
+    """The ledger that a season file would start. It may name the rulebook's deck."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(CASES / "rulebook-deck.yaml", folder)
+        return load_season(written(Path(folder, "season.yaml"), text))
 
 
 def offered(message):

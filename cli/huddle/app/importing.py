@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from huddle import games, limits
 from huddle.app.league import League, now, view_of
-from huddle.app.settings import Preferences, introduction, place_from
+from huddle.app.settings import Preferences, first_unrolled, introduction
 from huddle.errors import BadFile, HuddleError, Question, Remedy
 from huddle.files import workbooks
 from huddle.files.columns import Account, Answers
@@ -18,12 +18,10 @@ from huddle.files.journal import NameTaken
 from huddle.files.safe import write_new_file
 from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source, Unseeded
 from huddle.files.seasons.seasonfile import SeasonFile
-from huddle.files.seasons.settings import Settings
 from huddle.files.text import decode, read_bytes
 from huddle.files.yamlnodes import Reader, parse_yaml
 from huddle.games import game_named
 from huddle.league import parse
-from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.reports.reply import Reply, reply_to
 
@@ -45,11 +43,6 @@ def load_season(file: Path) -> Ledger[Any]:
     """The ledger that a file would start, in memory only."""
     source = _opener(file, "", Account(), file.parent)(Answers(), Account())
     return _plan(source, None, file, Answers()).ledger
-
-
-def parse_season(text: str, file: Path = Path("season.yaml")) -> Ledger[Any]:
-    """As `load_season`, from a season file's text. `file` is its name in messages."""
-    return _plan(SeasonFile(Reader(), parse_yaml(text, str(file)), file), None, file, Answers()).ledger
 
 
 def import_file(
@@ -130,7 +123,7 @@ def _opener(file: Path, encoding: str, account: Account, home: Path) -> Opener:
 
     sheets_in = functools.cache(functools.partial(sheets_of, data, file))
     return lambda answers, account: (
-        own_workbook(sheets_in(encoding), file)
+        own_workbook(sheets_in(encoding), file, answers)
         or ResultsTable(sheets_in, file, answers, _preferences(answers).length, account)
     )
 
@@ -175,20 +168,9 @@ def _preferences(answers: Answers) -> Preferences:
 
 def _plan(source: Source, ledger: Ledger[Any] | None, path: Path, answers: Answers) -> ImportPlan:
     game, given = game_named(_game(source, ledger, answers.last("game") or None)), _preferences(answers)
-    settings = Settings(
-        league=given.name,
-        length=given.length,
-        rules=read_rules(game.rules.settings, given.rules),
-        deck=None if given.deck is None else game.deck(given.deck),
-    )
+    deck_week = first_unrolled(path, ledger) if ledger and ledger.game.new_ids else None
     return Importer(
-        game.season_format(),
-        game.view().describe,
-        functools.partial(place_from, path),
-        now(),
-        settings,
-        bool(answers.all("replace")),
-        bool(answers.all("force")),
+        game.season_format(), game.view().describe, path, now(), given.read(game), answers, deck_week
     ).plan(source, ledger)
 
 

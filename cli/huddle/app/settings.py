@@ -1,32 +1,31 @@
 """Starting a league, and changing what it started with."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from huddle import games
 from huddle.app.league import League, now
 from huddle.app.notes import Notes
 from huddle.errors import HuddleError
-from huddle.files.paths import folder_stored_as, stored_folder
+from huddle.files.paths import deck_fields, folder_stored_as
+from huddle.files.seasons.settings import UNASKED, Settings
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext
+from huddle.games.protocol import Game
 from huddle.league.bracket import check_ending
 from huddle.league.card_ids import same_deck
-from huddle.league.entries import Change, Entry, Setup
+from huddle.league.entries import Change, Entry
 from huddle.league.houserules import read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import plain_text, side_names
-from huddle.league.schedule import in_pools
 from huddle.league.season import Season
-from huddle.league.stage import Length, Stage
+from huddle.league.stage import Stage
 from huddle.reports.problems import WARNING, Finding
 from huddle.reports.reply import Reply
 from huddle.reports.sentences import house_rules
-from huddle.words import listed, shortened
+from huddle.words import listed
 
 
 class Preferences(NamedTuple):
@@ -47,6 +46,15 @@ class Preferences(NamedTuple):
     def name(self) -> str | None:
         return None if self.league is None else plain_text(self.league, "league's name")
 
+    def read(self, game: Game[Any]) -> Settings:
+        """Checked, and with the deck loaded."""
+        return Settings(
+            league=self.name,
+            length=self.length,
+            rules=read_rules(game.rules.settings, self.rules),
+            deck=None if self.deck is None else game.deck(self.deck),
+        )
+
 
 class ChangeSettings(Action, frozen=True):
     """New settings. They hold from the season's start, but for a deck, which leaves played weeks alone."""
@@ -56,30 +64,20 @@ class ChangeSettings(Action, frozen=True):
     same_cards: Sequence[tuple[str, str]] = ()  # answers: an old card, with the new card that it is
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
-        game, to, season = at.ledger.game, self.to, at.season
-        rules = read_rules(game.settings, to.rules)
-        check_ending(rules, len(season.active))
+        settings, season = self.to.read(at.game), at.season
+        check_ending(settings.rules, len(season.active))
+        length = settings.season_length(at.ledger.game, season.members.size, season.setup)
         change = replace(
-            Change() if to.deck is None else self._new_deck(at, to.deck),
-            league=to.name,
-            length=self._length(at, rules.get("pools", season.rules.pools)),
-            rules=rules,
+            self._new_deck(at, *settings.deck) if settings.deck else Change(),
+            league=settings.league,
+            length=None if settings.length == UNASKED and length == season.setup.length else length,
+            rules=dict(settings.rules),
         )
         return [] if change == Change() else [change]
 
-    def _length(self, at: ActionContext[Any], pools: int) -> Length | None:
-        """The length that was asked for. Without one, new pools go round as often as the old ones did."""
-        season, sides = at.season, at.season.members.size
-        if self.to.length != (None, None, None):
-            length = at.ledger.game.length(sides, *self.to.length)
-            return length if self.to.weeks else in_pools(length, sides, pools)
-        length = in_pools(season.setup.length, sides, pools, before=season.rules.pools)
-        return None if length == season.setup.length else length
-
-    def _new_deck(self, at: ActionContext[Any], named: str) -> Change:
-        data, source = at.game.deck(named)
+    def _new_deck(self, at: ActionContext[Any], data: dict[str, Any], source: Path | None) -> Change:
         change = at.ledger.new_deck(data, self.deck_from, self.same_cards)
-        change = replace(change, **place_from(at.path, source))
+        change = replace(change, **deck_fields(at.path, source))
         if change.week and not self.deck_from:
             change = replace(change, week=first_unrolled(at.path, at.ledger))
         setup = at.season.setup
@@ -115,52 +113,27 @@ def changed_deck(path: Path, ledger: Ledger[Any]) -> Path | None:
     return deck if is_known and not same_deck(data, setup.deck) else None
 
 
-def start(
-    path: Path, names: Sequence[str], game: str = games.DEFAULT, given: Preferences | None = None
-) -> Reply:
+def start(path: Path, names: Sequence[str], game_name: str, given: Preferences) -> Reply:
     """Write a new ledger for these managers or teams, in seat order."""
-    chosen, sides, given = game_named(game), side_names(names), given or Preferences()
-    rules = chosen.rules
-    try:
-        rules.length(len(sides), None, None, None)
-    except HuddleError as error:
-        read = shortened(listed(sides), 100)
-        raise HuddleError(f"{error} The names were read as {read}.") from None
-    length = rules.length(len(sides), *given.length)
-    house = {**rules.default_rules, **read_rules(rules.settings, given.rules)}
-    check_ending(house, len(sides))
-    if not given.weeks:
-        length = in_pools(length, len(sides), house["pools"])
-    data, source = chosen.deck(given.deck)
-    setup = Setup(
-        game=game,
-        league=given.name or "",
-        id=os.urandom(6).hex(),
-        managers=sides,
-        length=length,
-        rules=house,
-        time=now(),
-        deck=data,
-        **place_from(path, source),
-    )
+    game = game_named(game_name)
+    settings, rules = given.read(game)._replace(managers=side_names(names)), game.rules
+    settings.check_managers(rules)
+    setup = settings.first_line(rules, settings.deck or game.deck(None), path, now())
+    check_ending(setup.rules, sides := len(setup.managers))
     League.create(path, ledger := Ledger(rules, setup))
-    said = introduction(path, ledger)
-    if source:
+    said, warnings = introduction(path, ledger), []
+    if setup.deck_file:
         said.append("It keeps a copy of the deck as it is now, and will tell you when yours has changed.")
-    elif given.deck is None and chosen.usual_deck:
-        said.append(chosen.usual_deck)
-    warnings = []
-    if source and (most := rules.deck_serves(ledger.season)) is not None:
+    elif given.deck is None and game.usual_deck:
+        said.append(game.usual_deck)
+    if setup.deck_file and (most := rules.deck_serves(ledger.season)) is not None:
         serves = f"The deck has player cards for {most or 'fewer than 2'} {rules.side}s"
-        if most < len(sides):
-            warnings.append(
-                f"{serves}, and this league has {len(sides)}; add cards, or some spots will stay open."
-            )
+        if most < sides:
+            text = f"{serves}, and this league has {sides}; add cards, or some spots will stay open."
+            warnings.append(Finding(WARNING, [], text))
         else:
             said.append(f"{serves}.")
-    return Reply(
-        said, [Finding(WARNING, [], text) for text in warnings], chosen.view().next_step(ledger.season)
-    )
+    return Reply(said, warnings, game.view().next_step(ledger.season))
 
 
 def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
@@ -172,11 +145,3 @@ def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
             f"The rulebook stops at {game.rulebook_sides} {game.side}s; a larger league follows our rulings."
         )
     return [*said, *house_rules(ledger.season, game.default_rules)]
-
-
-def place_from(ledger: Path, deck: Path | None) -> dict[str, Any]:
-    """The fields of a first line or a change that say where a deck's file or folder is."""
-    if deck is None:
-        return {}
-    folder, file = (deck, ".") if deck.is_dir() else (deck.parent, deck.name)
-    return {"deck_folder": stored_folder(ledger, folder), "deck_file": file}

@@ -23,6 +23,9 @@ _RESULTS = (
     "day-first",
     "month-first",
     "names-across",
+    "same",
+    "both",
+    "scores-only",
     "own-seeding",
 )
 _RANKINGS = ("add-up", "first-row", "own-teams", "decimal-point", "decimal-comma")

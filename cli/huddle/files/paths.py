@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from pathlib import Path, PureWindowsPath
+from typing import Any
 
 from huddle.errors import HuddleError
 from huddle.words import shortened
@@ -36,13 +37,11 @@ def _way_to(path: Path, folder: Path) -> str:
         return ""
 
 
-def stored_folder(ledger: Path, folder: Path | None) -> str:
+def stored_folder(ledger: Path, folder: Path) -> str:
     """A deck's folder as a ledger keeps it: relative, so that the two can move together.
 
     Ledgers get mailed, so where the way would lead through the user's home folder by name, it starts at `~`.
     """
-    if folder is None:
-        return ""
     start, target, home = (
         Path(os.path.realpath(p)) for p in (ledger.absolute().parent, folder, typed_path("~"))
     )
@@ -50,6 +49,14 @@ def stored_folder(ledger: Path, folder: Path | None) -> str:
         return f"~/{_way_to(target, home)}"
     way = _way_to(target, start)
     return f"./{way}" if way.partition("/")[0] == "~" else way
+
+
+def deck_fields(ledger: Path, deck: Path | None) -> dict[str, Any]:
+    """The fields of a first line or a change that say where a deck's file or folder is."""
+    if deck is None:
+        return {}
+    folder, file = (deck, ".") if deck.is_dir() else (deck.parent, deck.name)
+    return {"deck_folder": stored_folder(ledger, folder), "deck_file": file}
 
 
 def folder_stored_as(ledger: Path, stored: str) -> Path:

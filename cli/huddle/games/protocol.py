@@ -8,7 +8,8 @@ from huddle.league.ledger import Ruleset, S
 from huddle.league.stage import Stage
 
 if TYPE_CHECKING:
-    from huddle.files.seasons.reading import DeckCopy, SeasonFormat
+    from huddle.files.seasons.reading import SeasonFormat
+    from huddle.files.seasons.settings import DeckCopy
     from huddle.games.kit import Demo, Kit
     from huddle.games.night import Night
     from huddle.reports.table import Table

@@ -31,7 +31,7 @@ class Difference(NamedTuple):
 class Merged(NamedTuple):
     fresh: list[Told]  # to record, those that contradict included
     differences: list[Difference]
-    passed_over: list[Entry]  # on record, not in the file, and much like something that the file adds
+    dropped: list[Entry]  # on record, not in the file, and much like something that the file adds
 
 
 def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merged:
@@ -65,12 +65,14 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merg
 
     answered = {old.id for old in partners.values()}
     added = {_likeness(new) for place, new in enumerate(entries) if place not in partners}
-    passed_over = [
+    # A file that repeats nothing from the record only adds to it, so it has dropped nothing.
+    repeats = any(not isinstance(old, Matchups) for old in partners.values())
+    dropped = [
         old
         for old in ledger.in_force
-        if old.subject is None and old.id not in answered and _likeness(old) in added
+        if repeats and old.subject is None and old.id not in answered and _likeness(old) in added
     ]
-    return Merged(_in_order(ledger, entries, partners, fresh, matching), differences, passed_over)
+    return Merged(_in_order(ledger, entries, partners, fresh, matching), differences, dropped)
 
 
 def _likeness(entry: Entry) -> Hashable:

@@ -9,12 +9,12 @@ import pytest
 import yaml
 
 from huddle.app.exporting import dump_text
-from huddle.app.importing import load_season, parse_season
+from huddle.app.importing import load_season
 from huddle.app.league import League
 from huddle.league.ledger import Ledger
 from huddle.reports.problems import findings
 from support import CASES
-from support.imports import AWKWARD, JOURNAL, changes_nothing, status
+from support.imports import AWKWARD, JOURNAL, changes_nothing, parse_season, status
 from support.random_seasons import random_ledger
 
 DECK = str(CASES / "rulebook-deck.yaml")
@@ -72,7 +72,7 @@ def test_what_commands_can_make_round_trips(huddle, commands):
     for command in commands.split("; "):
         huddle(f"ledger {command}")
     huddle("ledger dump -o season.yaml")
-    assert essence(load_season(Path("season.yaml"))) == essence(League(JOURNAL).journal.read())
+    assert essence(load_season(Path("season.yaml"))) == essence(League(JOURNAL).read())
     assert changes_nothing(huddle, "season.yaml")
 
 
@@ -94,7 +94,7 @@ def test_games_that_were_paired_anew_round_trip(huddle, commands):
     for command in commands.split("; "):
         huddle(f"ledger {command}")
     huddle("ledger dump -o season.yaml")
-    assert outcome(load_season(Path("season.yaml"))) == outcome(League(JOURNAL).journal.read())
+    assert outcome(load_season(Path("season.yaml"))) == outcome(League(JOURNAL).read())
     assert changes_nothing(huddle, "season.yaml")
 
 
@@ -116,7 +116,7 @@ def test_a_dump_needs_no_other_file_and_has_the_season_files_shape(huddle):
 
 def test_the_default_deck_round_trips(huddle):
     huddle("ledger new Ana Ben")
-    ledger = League(JOURNAL).journal.read()
+    ledger = League(JOURNAL).read()
     assert parse_season(dump_text(Ledger(ledger.game, ledger.setup))).season.deck == ledger.season.deck
 
 
@@ -128,7 +128,7 @@ def test_names_stay_text(huddle, names):
     dumped = yaml.safe_load(text := huddle("ledger dump").out)
     assert (dumped["league"], dumped["managers"]) == ("Yes", list(names))
     assert list(dumped["weeks"][0]["scores"]) == list(names)
-    assert essence(parse_season(text)) == essence(League(JOURNAL).journal.read())
+    assert essence(parse_season(text)) == essence(League(JOURNAL).read())
 
 
 def test_a_legacy_console_loses_no_letter(huddle):

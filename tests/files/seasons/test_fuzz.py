@@ -6,11 +6,12 @@ import re
 import pytest
 
 from huddle.app.exporting import dump_text
-from huddle.app.importing import import_file, parse_season
+from huddle.app.importing import import_file
 from huddle.app.league import League
 from huddle.errors import HuddleError, Question
 from huddle.files.columns import Account, Answers
 from huddle.games.huddle.reports.view import VIEW
+from support.imports import parse_season
 from support.mutation import ROUNDS, table_mutants
 
 SEASON = """

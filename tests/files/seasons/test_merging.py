@@ -1,9 +1,10 @@
 """A file into a ledger that already has entries."""
 
 import pytest
+import yaml
 
 from support import CASES
-from support.imports import JOURNAL, changes_nothing, column, imported, records, refused, status
+from support.imports import JOURNAL, changes_nothing, column, imported, offered, records, refused, status
 
 HEAD = f"managers: [Ana, Ben, Cho, Dev]\ndeck: '{CASES / 'rulebook-deck.yaml'}'\n"
 DRAFT = HEAD + "draft: {Ana: {MIA-QB: 4, MIA-WR: 5, CHI-WR: 1}, Ben: {CHI-QB: 2, CHI-K: 1}}\n"
@@ -149,10 +150,32 @@ def test_a_move_typed_in_between_takes_effect_in_between(huddle):
     assert column(huddle, "tokens")["Cho"] == 0
 
 
-def test_a_move_that_the_file_no_longer_has_is_kept_and_named(huddle):
-    imported(huddle, week("moves: [{waiver: Cho, add: NO-K, price: 1}]"))
-    again = imported(huddle, week("moves: [{waiver: Cho, add: NO-QB, price: 1}]"))
-    assert "Entry 6 is not in the file, and was kept" in again.err
+@pytest.mark.parametrize(("answer", "left"), [("same", 2), ("both", 1)])
+@pytest.mark.parametrize(
+    ("first", "edited"),
+    [
+        ("{waiver: Cho, add: NO-K, price: 1}", "{waiver: Cho, add: NO-QB, price: 1}"),
+        ("{tokens: {Cho: -1}, note: lat}", "{tokens: {Cho: -1}, note: late}"),
+    ],
+)
+def test_a_move_that_the_file_has_dropped_for_a_like_one_is_a_question(huddle, first, edited, answer, left):
+    imported(huddle, week(f"moves: [{first}]"))
+    answers = offered(refused(huddle, week(f"moves: [{edited}]"), "--replace"))
+    assert answers == [["--assume", "same"], ["--assume", "both"]]
+    huddle("ledger import season.yaml --assume", answer)
+    assert column(huddle, "tokens")["Cho"] == left and changes_nothing(huddle, "season.yaml")
+
+
+def test_a_pick_that_was_corrected_in_the_file_replaces_the_wrong_one(huddle):
+    imported(huddle, DRAFT)
+    imported(huddle, DRAFT.replace("CHI-K", "NO-K"), "--assume", "same")
+    assert yaml.safe_load(huddle("ledger dump").out)["draft"]["Ben"] == {"CHI-QB": 2, "NO-K": 1}
+
+
+def test_a_file_that_repeats_nothing_only_adds(huddle):
+    imported(huddle, DRAFT)
+    assert imported(huddle, "draft: {Ben: {NO-K: 1}}").err == ""
+    assert list(yaml.safe_load(huddle("ledger dump").out)["draft"]["Ben"]) == ["CHI-QB", "CHI-K", "NO-K"]
 
 
 def test_a_stranger_cannot_join(huddle):

@@ -12,7 +12,7 @@ from huddle.app.league import League
 from huddle.files.columns import Account, Answers
 from support import CASES
 from support.changing_leagues import changing_league
-from support.imports import changes_nothing, column, records, status
+from support.imports import changes_nothing, column, offered, records, status
 from support.random_seasons import random_ledger
 
 BOOK, FILL_IN = Path("output/league.xlsx"), Path("output/league-fill-in.xlsx")
@@ -158,7 +158,11 @@ def test_a_ledger_started_from_an_export_has_the_same_standings_and_tokens(huddl
 
 def test_a_fill_in_workbook_of_any_release_is_read(huddle, any_release):
     assert changes_nothing(huddle, FILL_IN)
-    huddle("ledger import --ledger new.jsonl", FILL_IN)
+    answer = []
+    if any_release != "today":  # it lacks the tokens
+        (answer,) = offered(huddle("ledger import --ledger new.jsonl", FILL_IN, code=1).err)
+        assert not Path("new.jsonl").exists()
+    huddle("ledger import --ledger new.jsonl", FILL_IN, *answer)
     new = status(huddle, "--ledger", "new.jsonl")
     assert (new["league"], new["places"]) == ("Kitchen Table", ["Ana", "Dev", "Cho", "Ben"])
 
@@ -183,7 +187,7 @@ def test_a_fill_in_workbook_from_the_draft_gives_the_same_tokens_once_typed_into
 @pytest.mark.parametrize("book", ["changed.xlsx", "changed-fill-in.xlsx"])
 def test_release_2_s_workbooks_keep_who_joined_and_what_was_put_off(huddle, book):
     shutil.copytree(STORED / "release-2", "old")
-    huddle("ledger import", f"old/{book}")
+    huddle("ledger import --assume scores-only", f"old/{book}")
     new, old = status(huddle), status(huddle, "--ledger", "old/changed.jsonl")
     assert (new["managers"], new["postponed"]) == (old["managers"], old["postponed"])
     assert [row["wins"] for row in new["standings"]] == [row["wins"] for row in old["standings"]]

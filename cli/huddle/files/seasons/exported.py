@@ -14,6 +14,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from huddle.errors import BadFile, Fault, Place
+from huddle.files.columns import Answers, answer, ask
 from huddle.files.seasons import fillin, oldworkbooks
 from huddle.files.seasons.headings import stage_of
 from huddle.files.seasons.reading import Reading, SeasonFormat, faults_at
@@ -38,7 +39,7 @@ Cells = dict[str, str]  # by column, as `Rows` takes them
 Key = tuple[Stage, Hashable]  # a week, and a seat or else a name that is nobody's
 
 
-def own_workbook(sheets: Mapping[str, Sheet], path: Path) -> "OwnWorkbook | None":
+def own_workbook(sheets: Mapping[str, Sheet], path: Path, answers: Answers) -> "OwnWorkbook | None":
     """The workbook as something to import, if we wrote it."""
     first = {name: sheet.rows[0].cells for name, sheet in sheets.items() if sheet.rows}
     is_export = first.get("Log", ())[:1] == ("ID",) and first.get("Standings", ())[:1] == ("Rank",)
@@ -46,14 +47,15 @@ def own_workbook(sheets: Mapping[str, Sheet], path: Path) -> "OwnWorkbook | None
         if first.get(fillin.RESULTS, ())[:1] != ("Week",):
             text = f"The sheet {fillin.RESULTS} must start with its row of headings; put it back."
             raise BadFile([Fault(Place(str(path)), text)])
-        return OwnWorkbook(sheets, path, is_export=first[fillin.RESULTS][2:3] == ("Score",))
+        return OwnWorkbook(sheets, path, answers, is_export=first[fillin.RESULTS][2:3] == ("Score",))
     return None
 
 
 class OwnWorkbook:
     sets_length = True  # rows for more weeks make the season longer
 
-    def __init__(self, sheets: Mapping[str, Sheet], path: Path, is_export: bool) -> None:
+    def __init__(self, sheets: Mapping[str, Sheet], path: Path, answers: Answers, is_export: bool) -> None:
+        self.answers = answers
         self.sheets, self.path, self.is_export, self.reader = sheets, path, is_export, Reader()
         self.is_old, self.starts_ledger = fillin.SEASON_FILE not in sheets, False
         root = (
@@ -98,7 +100,13 @@ class OwnWorkbook:
         rows = workbook.exported_rows() if self.is_export else list(workbook.filled_in_rows())
         if self.starts_ledger and self.is_old and not self.is_export:
             rows += oldworkbooks.games_put_off(self.sheets)
-            reading.notes.append(Fault(Place(str(self.path)), oldworkbooks.NO_TOKENS))
+            if "draft" in form.keys and not self.answers.assumes("scores-only"):
+                raise ask(
+                    Place(str(self.path)),
+                    "This workbook is from an earlier release, and holds no cards or tokens. For the true "
+                    "balances, bring in the league's ledger or its exported workbook instead.",
+                    answer("Start from its scores alone", "assume", "scores-only"),
+                )
         Rows(edits, tuple(form.parts)).read(workbook.news_in(rows))
         reading.told[:] = _corrected(reading.told, edits.told)
         reading.notes += edits.notes

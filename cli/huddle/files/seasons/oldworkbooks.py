@@ -17,8 +17,6 @@ from huddle.files.sheets import Sheet, SheetRow
 from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap
 from huddle.league.ledger import Ledger
 
-NO_TOKENS = "This workbook is from an earlier release, and holds no cards or tokens; a new one does."
-
 _SETTINGS = ("game", "league", "length", "first_to")
 _CHANGE = re.compile(r"from (?:week )?(\w+): (.+)")
 _GAME = re.compile(r"in week (\w+): (.+)")

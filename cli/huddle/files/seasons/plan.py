@@ -1,25 +1,30 @@
 """From a file to the one line that it adds to a ledger, or to all of its faults."""
 
+import contextlib
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
 from huddle import limits
-from huddle.errors import BadFile, Fault, HuddleError, Place, Remedy
-from huddle.files.seasons import settings as setting
-from huddle.files.seasons.reading import Names, Reading, SeasonFormat
-from huddle.files.seasons.settings import UNASKED, FolderName, Settings
+from huddle.errors import BadFile, Fault, HuddleError, Place, Question, Remedy
+from huddle.files.columns import Answers, answer
+from huddle.files.paths import deck_fields
+from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
+from huddle.files.seasons.settings import UNASKED, Settings
 from huddle.files.yamlnodes import Reader, Scalar
+from huddle.league.bracket import check_ending
+from huddle.league.card_ids import same_deck
 from huddle.league.comparison import tells_all, week_of
-from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Weekly
+from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Setup, Weekly
+from huddle.league.houserules import as_typed
 from huddle.league.ledger import Addition, Ledger, Line, S
-from huddle.league.merge import Difference, Told, holds, merge
+from huddle.league.merge import Difference, Merged, Told, holds, merge
 from huddle.league.problems import Refused
 from huddle.league.season import Season
-from huddle.league.stage import PLAYOFF, Length
+from huddle.league.stage import PLAYOFF, Length, Stage
 from huddle.words import capital, count, listed
 
 
@@ -40,7 +45,7 @@ class Contradiction(BadFile):
 
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__(faults[: limits.FAULTS])
-        self.remedies = (Remedy("The file is right", (("replace", ""),)),)
+        self.remedies = (answer("The file is right", "replace"),)
 
 
 class Forbidden(BadFile):
@@ -48,7 +53,7 @@ class Forbidden(BadFile):
 
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__(faults[: limits.FAULTS])
-        self.remedies = (Remedy("That is what was played", (("force", ""),)),)
+        self.remedies = (answer("That is what was played", "force"),)
 
 
 class Unseeded(Forbidden):
@@ -64,53 +69,93 @@ class ImportPlan(NamedTuple):
 class Importer(NamedTuple):
     form: SeasonFormat[Any]
     describe: Callable[[Entry, Any], str]
-    folder_name: FolderName
+    path: Path  # the ledger's
     time: str
-    options: Settings = Settings()  # as the user gave them; they go before the file's
-    replacing: bool = False
-    forcing: bool = False
+    options: Settings  # as the user gave them; they go before the file's
+    answers: Answers
+    deck_week: Stage | None  # from which a new deck holds, unless the file says
 
     def plan(self, source: Source, ledger: Ledger[Any] | None) -> ImportPlan:
         """`ledger` is None where the file has to start one."""
-        reader, is_new = source.reader, ledger is None
+        reader, is_new, whole_file = source.reader, ledger is None, Place(str(source.path))
         settings = source.settings(self.form, ledger).under(self.options)
-        settings = settings._replace(places=defaultdict(lambda: Place(str(source.path)), settings.places))
+        settings = settings._replace(places=defaultdict(lambda: whole_file, settings.places))
         notes = _same_managers(reader, settings, ledger) if ledger else []
-        length = setting.length_of(settings, self.form.game, ledger, reader)
-        start = ledger or Ledger(
-            self.form.game, setting.first_line(settings, length, self.form, self.folder_name, self.time)
-        )
-        change = setting.change_to(settings, length, start.season.setup)
-        decks = setting.deck_changes(settings, start, self.folder_name, created=is_new)
+        start = ledger or self._new_ledger(reader, settings)
+        length = _length_asked(reader, settings, start, is_new)
+        change = settings.change_to(length, start.season.setup)
+        decks = self._deck_changes(settings, start, is_new)
 
         reading = Reading(reader, _changed(start, change, *decks))
         source.read(reading, self.form)
         if source.sets_length and settings.length == UNASKED:
-            length = _length_for(_changed(start, change), reading, may_shorten=is_new)
+            length = _length_played(_changed(start, change), reading, may_shorten=is_new)
             if is_new:
                 start = Ledger(start.game, replace(start.setup, length=length))
-            change = setting.change_to(settings, length, start.season.setup)
+            change = settings.change_to(length, start.season.setup)
 
         changed = _changed(start, change, *decks)
-        merged = merge(changed, reading.told, self.form.matching)
+        merged = self._merge(changed, reading, whole_file)
         faults = [
-            *setting.differences(change, bool(decks) and not is_new, start.season.setup, settings.places),
+            *_other_settings(change, bool(decks) and not is_new, start.season.setup, settings.places),
             *(self._difference(difference, reading.ledger) for difference in merged.differences),
         ]
-        if faults and not self.replacing and not reader.faults:
+        if faults and not self.answers.all("replace") and not reader.faults:
             raise Contradiction(faults)
 
         fresh, left_out = _drop_redundant(changed, merged.fresh)
-        place = faults[0].place if faults else Place(str(source.path))
+        place = faults[0].place if faults else whole_file
         fresh[:0] = [Told(each, place) for each in (change, *decks) if each != Change()]
-        if self.forcing:
+        if self.answers.all("force"):
             fresh = list(map(_forced, fresh))
         step = self._step(reading, start, fresh)
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
         notes += (self._put_back(each, start) for each in merged.differences if _was_corrected(each, start))
-        notes += (self._passed_over(entry, start) for entry in merged.passed_over)
         return ImportPlan(step.after if step else start, step, notes)
+
+    def _new_ledger(self, reader: Reader, settings: Settings) -> Ledger[Any]:
+        game, deck = self.form.game, settings.deck or self.form.named_deck(None)
+        if not settings.managers:
+            reader.check()
+        with _stopping_at(reader, settings.places["managers"]):
+            settings.check_managers(game)
+        with _stopping_at(reader, settings.places["length"]):
+            return Ledger(game, settings.first_line(game, deck, self.path, self.time))
+
+    def _deck_changes(self, settings: Settings, ledger: Ledger[Any], is_new: bool) -> list[Change]:
+        """A new ledger gets a file's later decks. Any other takes in the last, if that differs."""
+        later = settings.later_decks
+        if is_new:
+            return [Change(deck=data, week=week, **deck_fields(self.path, at)) for week, (data, at) in later]
+        week, last = later[-1] if later else (self.deck_week, settings.deck)
+        if last is None or same_deck(last[0], ledger.season.setup.deck):
+            return []
+        data, source = last
+        try:
+            return [replace(ledger.new_deck(data, week), **deck_fields(self.path, source))]
+        except Question:
+            text = (
+                "This deck is not the league's, and it is not certain which of its cards the managers hold."
+            )
+            remedy = Remedy("Take the deck in first", (("deck", str(source or "DECK")),), "ledger set")
+            raise BadFile([Fault(settings.places["deck"], text, remedies=(remedy,))]) from None
+
+    def _merge(self, ledger: Ledger[Any], reading: Reading[Any], file: Place) -> Merged:
+        """Where the file has dropped an entry for a like one, it asks whether that is a correction."""
+        merged = merge(ledger, reading.told, self.form.matching)
+        if not merged.dropped or reading.reader.faults or self.answers.assumes("both"):
+            return merged
+        if not self.answers.assumes("same"):
+            lacked = listed(f"entry {old.id} ({self._said(old, ledger)})" for old in merged.dropped)
+            raise Question(
+                f"{file}: The file lacks {lacked}, and adds something like it. Is that a correction?",
+                answer("Yes, strike out what the file lacks", "assume", "same"),
+                answer("No, both happened", "assume", "both"),
+            )
+        void = ledger.voiding([old.id for old in merged.dropped])
+        merged = merge(ledger.supposing([void]), reading.told, self.form.matching)
+        return merged._replace(fresh=[Told(void, file), *merged.fresh])
 
     def _step(
         self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[Told]
@@ -158,12 +203,33 @@ class Importer(NamedTuple):
             f"({self._said(told.entry, ledger)}). If the file is older than that correction, make it again."
         )
 
-    def _passed_over(self, entry: Entry, ledger: Ledger[Any]) -> str:
-        return f"Entry {entry.id} is not in the file, and was kept ({self._said(entry, ledger)})."
-
 
 def _forced(told: Told) -> Told:
     return told._replace(entry=replace(told.entry, force=True))
+
+
+@contextlib.contextmanager
+def _stopping_at(reader: Reader, place: Place) -> Iterator[None]:
+    """For a fault without whose mending the rest of the file cannot be read."""
+    try:
+        yield
+    except HuddleError as error:
+        raise BadFile([*reader.faults, Fault(place, str(error))]) from None
+
+
+def _other_settings(
+    change: Change, other_deck: bool, setup: Setup, places: Mapping[str, Place]
+) -> Iterator[Fault]:
+    """Where a change contradicts the ledger. To name a league that had no name does not."""
+    if change.league is not None and setup.league:
+        yield Fault(places["league"], f"The league is {change.league} here; the ledger has {setup.league}.")
+    if change.length:
+        yield Fault(places["length"], f"The season is {change.length} here; the ledger has {setup.length}.")
+    for name, value in change.rules.items():
+        was = as_typed(setup.rules.get(name))
+        yield Fault(places[name], f"The rule {name} is {as_typed(value)} here; the ledger has {was}.")
+    if other_deck:
+        yield Fault(places["deck"], "The deck here is not the one that the ledger has.")
 
 
 def _was_corrected(difference: Difference, ledger: Ledger[Any]) -> bool:
@@ -194,7 +260,17 @@ def _changed(ledger: Ledger[Any], *changes: Change) -> Ledger[Any]:
     return ledger.supposing(real) if real else ledger
 
 
-def _length_for(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) -> Length:
+def _length_asked(reader: Reader, settings: Settings, ledger: Ledger[Any], is_new: bool) -> Length:
+    """The length by the settings, whose pools must not be too many for the league."""
+    now, sides = ledger.season.setup, ledger.season.members.size
+    if "pools" in settings.rules and (is_new or settings.rules["pools"] != now.rules.get("pools")):
+        with faults_at(reader, settings.places["pools"]):
+            check_ending({"pools": settings.rules["pools"]}, sides)
+    with _stopping_at(reader, settings.places["length"]):
+        return settings.season_length(ledger.game, sides, now)
+
+
+def _length_played(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) -> Length:
     """The season's length if it has room for a table's weeks, or else just as many. A final marks the end."""
     season, length = ledger.season, ledger.season.setup.length
     regular = [told for told in reading.told if week_of(told.entry).is_regular]
@@ -208,10 +284,8 @@ def _length_for(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) -> 
     outrun = weeks > len(season.schedule) and bool(length.weeks or season.champion)
     if not (outrun or (may_shorten and any(week_of(told.entry) >= PLAYOFF for told in reading.told))):
         return length
-    try:
+    with _stopping_at(reading.reader, last.place):
         return ledger.game.length(season.members.size, None, weeks, None)
-    except HuddleError as error:
-        raise BadFile([*reading.reader.faults, Fault(last.place, str(error))]) from None
 
 
 def _drop_redundant(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], list[Told]]:

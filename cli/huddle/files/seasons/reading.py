@@ -3,7 +3,6 @@
 import contextlib
 import re
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any, Generic
 
 import msgspec
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.seasons.settings import DeckCopy
 from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_nothing
 from huddle.league.comparison import Matching
 from huddle.league.entries import Cancel, Entry, Handover, Join, Postpone, Rename, Score, owners
@@ -153,7 +153,6 @@ class Reading(Generic[S]):
         return self.reader.integer(node, what, range(limits.POINTS + 1))
 
 
-DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its own path
 PUT_OFF = {"postponed": Postpone, "cancelled": Cancel}  # a week's keys, which name one side of each game
 Data = dict[str, Any]  # keys of a season file, as plain values
 

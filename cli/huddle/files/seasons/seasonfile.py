@@ -10,14 +10,13 @@ from huddle.errors import HuddleError, Place
 from huddle.files.seasons.reading import (
     MARKS,
     PUT_OFF,
-    DeckCopy,
     Keys,
     OwnKeys,
     Reading,
     SeasonFormat,
     faults_at,
 )
-from huddle.files.seasons.settings import Asked, Settings
+from huddle.files.seasons.settings import Asked, DeckCopy, Settings
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.league import parse
 from huddle.league.entries import Entry, Forfeit, Handover, ImportAnswers, Join, Leave, Membership, Rolloff

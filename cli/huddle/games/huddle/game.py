@@ -15,7 +15,8 @@ from huddle.league.parse import week_to_score
 from huddle.league.stage import Stage
 
 if TYPE_CHECKING:
-    from huddle.files.seasons.reading import DeckCopy, SeasonFormat
+    from huddle.files.seasons.reading import SeasonFormat
+    from huddle.files.seasons.settings import DeckCopy
     from huddle.games.kit import Demo, Kit
     from huddle.games.night import Night
     from huddle.games.protocol import Keepers
