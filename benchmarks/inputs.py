@@ -18,9 +18,9 @@ from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.huddle.analysis.balance.play import play_season
-from huddle.games.huddle.deck.cards import POSITIONS, Deck, player_id
+from huddle.games.huddle.deck.cards import POSITIONS, Deck, deck_as_data, player_id
 from huddle.games.huddle.deck.cities import CITIES
-from huddle.games.huddle.deck.files import deck_as_data, load_deck
+from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.rules.entries import Tokens
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason

@@ -7,7 +7,7 @@ import pypdfium2
 import yaml
 from PIL import Image, ImageChops
 
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.printing.cards import card_set
 from huddle.render.cards.images import plan_images
 

@@ -20,8 +20,8 @@ from huddle.app.printing.jobs import PrintRequest, start_job
 from huddle.app.printing.kit import bind_kit, draw_kit
 from huddle.commands.root import huddle
 from huddle.games import game_named
-from huddle.games.huddle.deck import artwork, looks
-from huddle.games.huddle.deck.files import entries
+from huddle.games.huddle.deck import looks
+from huddle.games.huddle.deck.keys import NEWS, PLAYER, TEAM
 from huddle.league.houserules import as_typed
 from huddle.render.pdf.document import PAPERS
 
@@ -197,12 +197,12 @@ PARTS = {
     "huddle-rules": lambda: house_rules("huddle"),
     "huck-rules": lambda: house_rules("huck", but=game_named("huddle").rules.settings),
     "limits": stated_limits,
-    "team-keys": lambda: keys("team", entries.TEAM),
-    "player-keys": lambda: keys("player", entries.PLAYER),
-    "news-keys": lambda: keys("news", entries.NEWS),
+    "team-keys": lambda: keys("team", TEAM),
+    "player-keys": lambda: keys("player", PLAYER),
+    "news-keys": lambda: keys("news", NEWS),
     "looks": look_choices,
     "drawings": lambda: bullets(
-        [f"`emblem`: {', '.join(artwork.EMBLEMS)}", f"`subject`: {', '.join(artwork.SUBJECTS)}"]
+        [f"`emblem`: {', '.join(looks.EMBLEMS)}", f"`subject`: {', '.join(looks.SUBJECTS)}"]
     ),
 }
 

@@ -48,6 +48,6 @@ def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
 
 def load_deck(path: Where | None = None) -> dict[str, Any]:
     """A Huddle deck, or with no path the default one, in the shape of the JSON of `deck show`."""
-    from huddle.games.huddle.deck import files
+    from huddle.games.huddle.deck import cards, load
 
-    return files.deck_as_data(files.load_deck(None if path is None else _path(path)).deck)
+    return cards.deck_as_data(load.load_deck(None if path is None else _path(path)).deck)

@@ -16,7 +16,7 @@ from huddle.files.paths import CARDS
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.checks import news_piles, seats
 from huddle.games.huddle.deck.effects import effect_line, nonsense
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from support.editing import STARTER, editor_of
 
 BARE = """\

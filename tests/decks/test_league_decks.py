@@ -12,7 +12,7 @@ from huddle.app.league import League
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.decks.editor import Editor
 from huddle.errors import Question
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from support.served import Served
 
 TOM, PRIYA, KIM = "Tom,Miami,QB,1", "Priya,Miami,QB,5", "Kim,Chicago,K,2"

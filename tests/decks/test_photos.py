@@ -9,7 +9,7 @@ from PIL import Image, ImageCms, PngImagePlugin
 from huddle.decks import photos
 from huddle.decks.editor import Editor
 from huddle.errors import HuddleError
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from huddle.render.cards.pictures import open_picture
 from support.editing import BLUE, RED, STARTER, editor_of, near, photo
 

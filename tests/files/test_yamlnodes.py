@@ -3,7 +3,7 @@ import yaml
 
 from huddle import limits
 from huddle.errors import BadFile
-from huddle.files import yamltree
+from huddle.files import yamlnodes
 from huddle.files.yamlnodes import Reader, parse_yaml
 
 KEYS = ("name", "first_to", "out", "list")
@@ -12,7 +12,7 @@ KEYS = ("name", "first_to", "out", "list")
 @pytest.fixture(autouse=True, params=["fastest", "pure"])
 def loader(request, monkeypatch):
     if request.param == "pure":
-        monkeypatch.setattr(yamltree, "_LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(yamlnodes, "LOADER", yaml.BaseLoader)
     monkeypatch.setattr(limits, "YAML_VALUES", 5000)
 
 
@@ -123,4 +123,4 @@ def test_a_flood_of_faults_is_cut_short():
     [("“Rex”", "Rex"), ("‘Rex’", "Rex"), ("Rex “T” Roe", "Rex “T” Roe"), ("'“Rex”'", "“Rex”")],
 )
 def test_curly_quotes_around_a_value_are_not_part_of_it(typed, read):
-    assert yamltree.parse_yaml(f"name: {typed}", "f").pairs[0][1].text == read
+    assert yamlnodes.parse_yaml(f"name: {typed}", "f").pairs[0][1].text == read

@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 
 from huddle.games.huddle.deck.cards import SLOTS
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.rules.entries import (
     Carryover,
     Claim,

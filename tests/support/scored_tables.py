@@ -3,7 +3,7 @@
 import msgspec
 
 from huddle.games.huddle.deck.cards import POSITIONS
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.rules.entries import CardAsRead, Pick, Start
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.entries import Score, Setup

@@ -8,7 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from support import CASES
 from support.browser import LAPTOP
 from support.imports import JOURNAL, records, status

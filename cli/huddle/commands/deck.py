@@ -11,9 +11,8 @@ from huddle.commands.options import PATH, encoding_option
 from huddle.commands.root import LazyGroup
 from huddle.decks import tasks
 from huddle.errors import Fault
-from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS
+from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, deck_as_data
 from huddle.games.huddle.deck.checks import serving
-from huddle.games.huddle.deck.files import deck_as_data
 from huddle.games.huddle.reports.deck import summary, tables
 from huddle.words import count
 

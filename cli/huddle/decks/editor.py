@@ -16,9 +16,9 @@ from huddle.decks.saving import ChangedMeanwhile, DeckFiles, OpenDeck
 from huddle.errors import BadFile, Fault, HuddleError
 from huddle.files.paths import CARDS, inside
 from huddle.files.safe import write_file
+from huddle.games.huddle.deck.assemble import code_for
 from huddle.games.huddle.deck.cards import Deck, Item, Team
-from huddle.games.huddle.deck.defaults import code_for
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from huddle.words import count
 
 if TYPE_CHECKING:

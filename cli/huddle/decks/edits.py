@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import fields, replace
 
 from huddle.errors import HuddleError
+from huddle.games.huddle.deck.assemble import code_for, free_ids, spare_colors
 from huddle.games.huddle.deck.cards import (
     MANAGERS,
     POSITIONS,
@@ -22,8 +23,7 @@ from huddle.games.huddle.deck.cards import (
     player_id,
 )
 from huddle.games.huddle.deck.checks import news_piles, too_few_players
-from huddle.games.huddle.deck.defaults import code_for, free_ids, spare_colors
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 
 NEW_PLAYER = "New Player"
 _WEEKS_OF_NEWS = 7  # six managers meet once each, and then have their playoffs

@@ -10,10 +10,10 @@ from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.sandbox import is_template
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.games.huddle.deck import looks
+from huddle.games.huddle.deck import keys, looks
 from huddle.games.huddle.deck.cards import SLOTS, Deck, Item, NewsCard, Player
 from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS
-from huddle.games.huddle.deck.files import entries, news_text
+from huddle.games.huddle.deck.load import news_text
 
 Values = dict[str, Any]  # None takes a key out
 
@@ -33,7 +33,7 @@ WHAT = {
     "nothing": "Nothing",
 }
 
-_READERS = {"players": entries.PLAYER, "news": entries.NEWS, "teams": entries.TEAM}
+_READERS = {"players": keys.PLAYER, "news": keys.NEWS, "teams": keys.TEAM}
 _NEEDED = ("name", "title", "position", "stars", "code", "color", "team")
 _OURS = ("id", "picture", "logo")  # never typed
 _LABELS = {"title": "headline", "color": "colour"}
@@ -58,7 +58,7 @@ def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
     values: Values = {}
     for field, text in typed.items():
         if field in ("picture", "logo") and not text and hasattr(item, field):
-            values |= dict.fromkeys(entries.PICTURE if field == "picture" else [field])
+            values |= dict.fromkeys(keys.PICTURE if field == "picture" else [field])
         elif field == "colors":
             values |= values_for(item, dict(zip(("color", "accent"), text.split(), strict=False)), deck)
         elif field == "look" and isinstance(item, Player):
@@ -89,7 +89,7 @@ def _read(item: Item, key: str, text: str) -> Any:
         label, allowed = _NUMBERS[key]
         value: object = reader.integer(node, label, allowed)
     else:
-        value = readers[key](entries.ItemValue(reader, node, key, item.label))
+        value = readers[key](keys.ItemValue(reader, node, key, item.label))
     if reader.faults:
         raise HuddleError(reader.faults[0].text)
     usual = value == 1 if key == "copies" else key != "number" and not value

@@ -19,9 +19,8 @@ from huddle.files.paths import file_stem
 from huddle.files.safe import free_path, write_new_file
 from huddle.files.text import read_text
 from huddle.files.yamledit import edited
-from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
-from huddle.games.huddle.deck.files.source import deck_as_yaml
+from huddle.games.huddle.deck.export import deck_as_yaml
+from huddle.games.huddle.deck.load import YAML_SUFFIXES, load_deck
 
 NAMED, UPLOADED = "~", "~new"  # in place of the name of a file in the folder
 USUAL_NAME = "Our Deck"

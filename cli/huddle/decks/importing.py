@@ -10,17 +10,17 @@ from huddle.files import sheets
 from huddle.files.columns import IGNORE, Account, Answers, Role, heading_key, quoted
 from huddle.files.safe import stamp
 from huddle.files.yamlnodes import Reader
-from huddle.games.huddle.deck.files import DeckSource, rankings
-from huddle.games.huddle.deck.files.load import deck_from_parts
-from huddle.games.huddle.deck.files.parts import read_parts
-from huddle.games.huddle.deck.files.table import PLAYER_ROLES, table_document
+from huddle.games.huddle.deck import ranking_files
+from huddle.games.huddle.deck.keys import read_parts
+from huddle.games.huddle.deck.load import DeckSource, deck_from_parts
 from huddle.games.huddle.deck.rankings import deck_from_rankings
+from huddle.games.huddle.deck.table import PLAYER_ROLES, table_document
 
 SUFFIXES = (*sheets.SUFFIXES, ".json")
 RATINGS = (
     "stars",
-    rankings.RANK,
-    rankings.POINTS,
+    ranking_files.RANK,
+    ranking_files.POINTS,
 )  # the role that was last given says which kind of table it is
 
 
@@ -84,7 +84,9 @@ class Importing(Upload):
         try:
             return Trial(
                 account,
-                DeckSource(deck_from_rankings(self.files, self._answers_for([*rankings.ROLES]), account)),
+                DeckSource(
+                    deck_from_rankings(self.files, self._answers_for([*ranking_files.ROLES]), account)
+                ),
             )
         except HuddleError as error:
             return Trial(account, error=error)

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from huddle.errors import BadFile, Fault, HuddleError
 from huddle.files.safe import Stamp, stamp
 from huddle.games.huddle.deck.cards import Card, Team
-from huddle.games.huddle.deck.files import DeckSource, load_deck
+from huddle.games.huddle.deck.load import DeckSource, load_deck
 from huddle.games.huddle.printing.cards import card_set, fronts
 from huddle.games.huddle.printing.drawings import emblem_drawing, subject_drawing, team_emblems
 from huddle.render.cards import card as printed

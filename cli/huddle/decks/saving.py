@@ -17,13 +17,10 @@ from huddle.files.safe import stamp, why, write_files
 from huddle.files.text import decode, in_bulk, read_bytes
 from huddle.files.yamledit import ListChange, edited
 from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_blank, key_named, parse_yaml
-from huddle.games.huddle.deck.cards import TEAM_KEY, Item, Team
-from huddle.games.huddle.deck.defaults import code_for
-from huddle.games.huddle.deck.files import load_deck
-from huddle.games.huddle.deck.files.entries import ALIASES
-from huddle.games.huddle.deck.files.load import deck_from_parts, with_key, yaml_files
-from huddle.games.huddle.deck.files.parts import read_parts
-from huddle.games.huddle.deck.files.source import item_data
+from huddle.games.huddle.deck.assemble import code_for
+from huddle.games.huddle.deck.cards import TEAM_KEY, Item, Team, item_data
+from huddle.games.huddle.deck.keys import ALIASES, read_parts
+from huddle.games.huddle.deck.load import deck_from_parts, load_deck, with_key, yaml_files
 
 SETTINGS = ("name", "layout")  # those of the deck's own that the editor changes
 _MOST_STEPS, _MOST_BYTES = 200, 50 * limits.MIB  # that can be undone

@@ -13,8 +13,7 @@ from huddle.files.safe import write_files, write_new_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats, worries
-from huddle.games.huddle.deck.files import DeckSource, load_deck
-from huddle.games.huddle.deck.files.load import YAML_SUFFIXES
+from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, load_deck
 from huddle.words import count
 
 
@@ -60,13 +59,13 @@ def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
     warnings = [
         Fault(source.places.get(about, whole), text) for about, text in worries(source.deck, at_table)
     ]
-    warnings += [*source.notes, *proofread(card_set(source))]
+    warnings += [*source.doubts, *source.unread, *proofread(card_set(source))]
     return CheckedDeck(source.deck, seats(source.deck), sorted(dict.fromkeys(warnings)))
 
 
 def export_deck(path: Path | None, output: Path, encoding: str = "") -> ExportedDeck:
     """Write a deck as a workbook, or its players as CSV. Its pictures and fonts are copied beside it."""
-    from huddle.games.huddle.deck.files.export import deck_workbook, players_csv
+    from huddle.games.huddle.deck.export import deck_workbook, players_csv
 
     if (suffix := output.suffix.lower()) not in (".xlsx", ".csv"):
         raise HuddleError(f"A deck is exported as a table, so {output} should end in .xlsx or .csv.")
@@ -86,7 +85,7 @@ def export_deck(path: Path | None, output: Path, encoding: str = "") -> Exported
     notes += outputs.beside(output, used)
     if copies:
         notes.append(f"Copied {count(len(copies), 'file')} that it needs to {output.parent.absolute()}.")
-    return ExportedDeck(used, deck, notes, list(source.notes))
+    return ExportedDeck(used, deck, notes, [*source.doubts, *source.unread])
 
 
 def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:

@@ -21,8 +21,7 @@ from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from huddle.errors import HuddleError
-from huddle.files.yamlnodes import key_named
-from huddle.files.yamltree import LOADER, flow
+from huddle.files.yamlnodes import LOADER, flow, key_named
 
 Lines = tuple[int, int]  # a piece of the file: its first line from 0, and the line after its last
 Change = Callable[[Any], None]  # is given a piece as ruamel.yaml has loaded it

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from huddle import limits
-from huddle.games.huddle.deck.artwork import EMBLEMS, MASCOTS
+from huddle.games.huddle.deck.looks import EMBLEMS, MASCOTS
 from support.cards import crops, mentions, pages, picture
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pypdfium2 import raw
 
-from huddle.games.huddle.deck.artwork import SUBJECTS
+from huddle.games.huddle.deck.looks import SUBJECTS
 from support.cards import crops, mentions, pages
 
 OURS = """

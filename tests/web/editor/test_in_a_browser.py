@@ -11,7 +11,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from support import cards
 from support.browser import LAPTOP, PHONE
 from support.editing import BLUE, STARTER, near, photo

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 from huddle import limits
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from support.editing import STARTER, photo
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from huddle.files.seasons.reading import PUT_OFF, Data, SeasonFormat
-from huddle.files.yamltree import as_key, flow
+from huddle.files.yamlnodes import as_key, flow
 from huddle.league.entries import (
     Entry,
     Forfeit,

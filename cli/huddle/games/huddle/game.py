@@ -35,7 +35,7 @@ class _Huddle:
     def deck(self, named: str | None) -> "DeckCopy":
         if named and named.lower() == NO_DECK:
             return {}, None
-        from huddle.games.huddle.deck.files import load_deck
+        from huddle.games.huddle.deck.load import load_deck
 
         own = Path(named) if named and (named != "default" or Path(named).exists()) else None
         return msgspec.to_builtins(load_deck(own).deck), own

@@ -12,8 +12,8 @@ from flask.typing import ResponseReturnValue
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.games.huddle.deck import artwork, defaults
 from huddle.games.huddle.deck import cards as records
+from huddle.games.huddle.deck import looks
 from huddle.web.guards import KEYED, commissioner_only, folder
 from huddle.web.showing import render
 
@@ -86,6 +86,7 @@ def cards(slug: str) -> ResponseReturnValue:
 
 def _cards_page(editor: "Editor", slug: str) -> str:
     from huddle.decks import fields, gallery
+    from huddle.games.huddle.deck.assemble import PALETTE
 
     shown, faults, asked = editor.previews(), editor.faults(), request.args
     if shown is None:
@@ -106,8 +107,8 @@ def _cards_page(editor: "Editor", slug: str) -> str:
         verdict=editor.verdict if editor.verdict and editor.verdict.mark == gallery.play_mark(deck) else None,
         file_names=editor.names_from_files(deck),
         records=records,
-        artwork=artwork,
-        palette=defaults.PALETTE,
+        looks=looks,
+        palette=PALETTE,
         effects=fields,
     )
 
@@ -138,7 +139,7 @@ def photo(slug: str) -> Response:
 def drawing(slug: str, kind: str, name: str) -> Response:
     from huddle.decks import previews
 
-    if name not in {"emblem": artwork.EMBLEMS, "subject": artwork.SUBJECTS}.get(kind, ()):
+    if name not in {"emblem": looks.EMBLEMS, "subject": looks.SUBJECTS}.get(kind, ()):
         abort(404)
     team = deck_folder().previews(slug).teams.get(request.args.get("team", ""))
     return Response(previews.drawing(kind, name, team), mimetype="image/webp", headers=LASTING)

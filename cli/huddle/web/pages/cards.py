@@ -73,7 +73,7 @@ def deck_mark(ledger: Ledger[Any]) -> str:
 def picture(folder: LeagueFolder, card_id: str) -> bytes | None:
     """As WebP. None where the league's deck has no such card."""
     from huddle.decks.previews import DeckPreviews
-    from huddle.games.huddle.deck.files import DeckSource
+    from huddle.games.huddle.deck.load import DeckSource
     from huddle.games.huddle.rules.season import HuddleSeason
 
     season = folder.live.ledger().season

@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from huddle.errors import BadFile
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 from support import CASES
 
 

@@ -1,9 +1,9 @@
 from collections import Counter
 from itertools import combinations
 
+from huddle.games.huddle.deck.assemble import PALETTE
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STAR_CURVE, STARS
-from huddle.games.huddle.deck.defaults import PALETTE
-from huddle.games.huddle.deck.files import load_deck, news_text
+from huddle.games.huddle.deck.load import load_deck, news_text
 
 DECK = load_deck().deck
 

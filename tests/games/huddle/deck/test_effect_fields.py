@@ -3,7 +3,7 @@ import pytest
 from huddle.files.yamlnodes import Reader, parse_yaml
 from huddle.games.huddle.deck.cards import Effect
 from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS, WHAT, effect_line, headline, nonsense
-from huddle.games.huddle.deck.files.entries import read_effect
+from huddle.games.huddle.deck.keys import read_effect
 
 
 def read(text):

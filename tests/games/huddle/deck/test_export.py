@@ -8,9 +8,10 @@ from PIL import Image
 
 from huddle import limits
 from huddle.games.huddle.deck import looks
-from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS
 from huddle.games.huddle.deck.cards import Deck, NewsCard, Player, Team
-from huddle.games.huddle.deck.files import entries, load_deck
+from huddle.games.huddle.deck.keys import NEWS, PLAYER, TEAM
+from huddle.games.huddle.deck.load import load_deck
+from huddle.games.huddle.deck.looks import EMBLEMS, SUBJECTS
 
 LOOK = ", ".join(f"{key}: {choices[-1]}" for key, choices in looks.CHOICES.items())
 FULL = f"""
@@ -42,20 +43,24 @@ def full(write):
 def test_the_default_deck_reads_back(huddle, name):
     huddle("deck export -o", name)
     source, default = load_deck(Path(name)), load_deck().deck
-    assert (source.deck.teams, source.deck.players, source.notes) == (default.teams, default.players, ())
+    assert (source.deck.teams, source.deck.players, source.doubts + source.unread) == (
+        default.teams,
+        default.players,
+        (),
+    )
     assert name.endswith("csv") or source.deck == default
 
 
 def test_every_key_reads_back_from_a_workbook_in_another_folder(huddle, full):
     assert "Copied 1 file" in huddle("deck export", full, "-o", "out/deck.xlsx").out
     source = load_deck(Path("out/deck.xlsx"))
-    assert (source.deck, source.notes) == (load_deck(full).deck, ())
+    assert (source.deck, source.doubts + source.unread) == (load_deck(full).deck, ())
     cell = openpyxl.load_workbook("out/deck.xlsx")["Players"]["B2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
 
 
 def test_every_field_of_a_deck_has_a_column_or_a_setting(huddle, write):
-    for record, keys in ((Team, entries.TEAM), (Player, entries.PLAYER), (NewsCard, entries.NEWS)):
+    for record, keys in ((Team, TEAM), (Player, PLAYER), (NewsCard, NEWS)):
         assert set(record.__struct_fields__) == set(keys)
     deck = load_deck(path := write("name: Ours\nextends: default\nremove: [MIA]\nlayout: classic")).deck
     huddle("deck export", path, "-o", "out.xlsx")

@@ -10,9 +10,9 @@ import pytest
 from huddle.errors import HuddleError, Place
 from huddle.files.sandbox import render
 from huddle.files.yamlnodes import parse_yaml
-from huddle.games.huddle.deck.cards import Deck
-from huddle.games.huddle.deck.files import deck_as_data, deck_from_node, load_deck
-from huddle.games.huddle.deck.files.rankings import read_rankings
+from huddle.games.huddle.deck.cards import Deck, deck_as_data
+from huddle.games.huddle.deck.load import deck_from_node, load_deck
+from huddle.games.huddle.deck.ranking_files import read_rankings
 from huddle.games.huddle.deck.rankings import ImportOptions, choose
 from support.mutation import mutants, table_mutants, zip_mutants
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 
 CODES = """ARI ATL BAL BUF CAR CHI CIN CLE DAL DEN DET GNB HOU IND JAX KAN LAC LAR LVR MIA MIN NOR NWE NYG
     NYJ PHI PIT SEA SFO TAM TEN WAS"""

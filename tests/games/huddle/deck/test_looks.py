@@ -4,7 +4,7 @@ import pytest
 
 from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.cards import POSITIONS, Player
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
 
 SAM = "name: Sam, team: X, position: QB, stars: 3"
 
@@ -40,7 +40,7 @@ def test_a_table_sets_looks_and_its_own_columns_only_get_a_note(write):
         (12, "dark", ""),
         (None, "", ""),
     ]
-    [note] = source.notes
+    [note] = source.doubts
     assert note.place.line == 2
     assert note.text.startswith("The hair of Sam cannot be 'wavy'; write short, ")
     assert note.text.endswith("It is not read, nor 1 more like it.")

@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 
 from huddle.games.huddle.deck import looks
-from huddle.games.huddle.deck.artwork import EMBLEMS
-from huddle.games.huddle.deck.files import load_deck
+from huddle.games.huddle.deck.load import load_deck
+from huddle.games.huddle.deck.looks import EMBLEMS
 
 YAML = """
     players:

@@ -6,8 +6,8 @@ import pytest
 
 from huddle.games.huddle.deck.cards import SLOTS, Effect
 from huddle.games.huddle.deck.effects import effect_line
-from huddle.games.huddle.deck.files import load_deck, news_text
-from huddle.games.huddle.deck.files.source import deck_as_yaml
+from huddle.games.huddle.deck.export import deck_as_yaml
+from huddle.games.huddle.deck.load import load_deck, news_text
 from huddle.games.huddle.deck.words import OURS, placeholders
 from support.cards import pages, text
 

@@ -6,9 +6,9 @@ from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.paths import TEMPLATES
 from huddle.files.yamlnodes import parse_yaml
-from huddle.games.huddle.deck.cards import Deck
-from huddle.games.huddle.deck.files import DeckSource, deck_as_data, deck_from_node, load_deck, news_text
-from huddle.games.huddle.deck.files.source import deck_as_yaml
+from huddle.games.huddle.deck.cards import Deck, deck_as_data
+from huddle.games.huddle.deck.export import deck_as_yaml
+from huddle.games.huddle.deck.load import DeckSource, deck_from_node, load_deck, news_text
 
 ONE = "players: [{name: Rex, team: MIA, position: QB, stars: 4}]\n"
 

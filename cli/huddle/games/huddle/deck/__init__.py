@@ -1,1 +1,1 @@
-"""Huddle's cards as plain records, and their checks."""
+"""Huddle's decks: their records in `cards`, read by `load` and written by `export`."""

@@ -1,7 +1,7 @@
 """The records of a deck. Ledgers store them, so a field may be added but never renamed or dropped."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import msgspec
 
@@ -56,7 +56,7 @@ class Team(DeckItem, frozen=True, kw_only=True):
     accent: str = ""  # a second colour
     nickname: str = ""
     logo: str = ""  # a picture, relative to the deck's folder
-    emblem: str = ""  # one of artwork.EMBLEMS
+    emblem: str = ""  # one of looks.EMBLEMS
 
     kind: ClassVar[str] = "teams"
 
@@ -132,7 +132,7 @@ class NewsCard(Effect, frozen=True, kw_only=True):
     title: str
     text: str = ""  # a Jinja template, filled in when the card is shown
     copies: int = 1
-    subject: str = ""  # of its drawing: one of artwork.SUBJECTS
+    subject: str = ""  # of its drawing: one of looks.SUBJECTS
     picture: str = ""  # in place of its drawing
     focus: tuple[float, ...] = ()  # as for a player
     zoom: float = 0
@@ -185,3 +185,27 @@ class Deck(DeckItem, frozen=True, kw_only=True):
 
     def news_card(self, card_id: str) -> NewsCard | None:
         return next((card for card in self.news if card.id == card_id), None)
+
+
+def deck_as_data(deck: Deck) -> dict[str, Any]:
+    """Data that reads back to an equal deck. Keys with their default value are left out."""
+    settings = {
+        "name": deck.name,
+        "back": deck.back,
+        "layout": deck.layout,
+        "fonts": dict(deck.fonts),
+        "words": dict(deck.words),
+    }
+    return {key: value for key, value in settings.items() if value} | {
+        "teams": [item_data(team) for team in deck.teams],
+        "players": [item_data(player) for player in deck.players],
+        "news": [item_data(card) for card in deck.news],
+    }
+
+
+def item_data(record: DeckItem) -> dict[str, Any]:
+    data: dict[str, Any] = msgspec.to_builtins(record)
+    if "focus" in data:
+        data["focus"] = [int(share) if share % 1 == 0 else share for share in data["focus"]]
+    first = {key: data[key] for key in ("id", "code", "name", "title") if key in data}
+    return first | data

@@ -13,7 +13,7 @@ _USUAL_FLEX = ("RB", "WR", "TE")
 
 
 class Worry(NamedTuple):
-    about: str  # a card's id or a team's code; or nothing for the deck as a whole
+    about: str  # the key of a card or a team; or nothing for the deck as a whole
     text: str
 
 
@@ -78,7 +78,7 @@ def look_alikes(deck: Deck) -> Iterator[Worry]:
     for team in (team for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] == 1):
         alike = [name for name in names if fold(name)[:1] == fold(team.name)[:1]]
         if close := nearest(team.name, alike, likeness=0.8):
-            yield Worry(team.code, f"Only one card plays for {team.name}. Did you mean {close}?")
+            yield Worry(team.key, f"Only one card plays for {team.name}. Did you mean {close}?")
 
 
 def _idle_news(deck: Deck) -> Iterator[Worry]:

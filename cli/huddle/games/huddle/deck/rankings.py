@@ -8,6 +8,7 @@ from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.columns import Account, Answers
 from huddle.files.safe import write_new_file
+from huddle.games.huddle.deck.assemble import free_code, looks_like_code, refitted, spare_colors
 from huddle.games.huddle.deck.cards import (
     POSITION_NAMES,
     POSITIONS,
@@ -26,10 +27,9 @@ from huddle.games.huddle.deck.cities import (
     listed_code,
     place_name,
 )
-from huddle.games.huddle.deck.defaults import free_code, looks_like_code, refitted, spare_colors
-from huddle.games.huddle.deck.files.load import YAML_SUFFIXES, load_deck
-from huddle.games.huddle.deck.files.rankings import POINTS, RANK, Progress, Ranked, read_rankings
-from huddle.games.huddle.deck.files.source import deck_as_yaml
+from huddle.games.huddle.deck.export import deck_as_yaml
+from huddle.games.huddle.deck.load import YAML_SUFFIXES, load_deck
+from huddle.games.huddle.deck.ranking_files import POINTS, RANK, Progress, Ranked, read_rankings
 from huddle.names import find, matches
 from huddle.words import count, listed, shortened
 

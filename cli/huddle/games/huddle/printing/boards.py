@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS
-from huddle.games.huddle.deck.files import DeckSource
+from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS
 from huddle.games.huddle.printing.texts import flex_takes
 from huddle.games.huddle.rules.houserules import HuddleRules

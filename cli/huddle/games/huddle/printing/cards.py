@@ -8,7 +8,7 @@ from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.paths import TEMPLATES
 from huddle.games.huddle.deck.cards import NewsCard, Player, Team
 from huddle.games.huddle.deck.effects import effect_line, headline, mood
-from huddle.games.huddle.deck.files import DeckSource, news_text
+from huddle.games.huddle.deck.load import DeckSource, news_text
 from huddle.games.huddle.deck.looks import look_of
 from huddle.games.huddle.deck.words import Words, say
 from huddle.games.huddle.printing.athletes import athlete, backdrop
@@ -113,7 +113,7 @@ def _team_fields(team: Team, emblem: str, source: DeckSource) -> _TeamFields:
         "logo": team.logo,
         "emblem": emblem,
     }
-    place = source.places.get(team.code)
+    place = source.places.get(team.key)
     return _TeamFields(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
 
 

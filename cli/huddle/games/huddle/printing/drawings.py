@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from huddle.games.huddle.deck.artwork import EMBLEMS, MASCOTS, SIGNS, SUBJECTS, THEMES
 from huddle.games.huddle.deck.cards import NewsCard, Team
 from huddle.games.huddle.deck.effects import headline
+from huddle.games.huddle.deck.looks import EMBLEMS, MASCOTS, SIGNS, SUBJECTS, THEMES
 from huddle.names import fold
 
 _FRAMES = ("shield", "disc", "hexagon", "banner", "diamond", "rosette", "plate", "arch")

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import product
 
-from huddle.games.huddle.deck.files import DeckSource
+from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import PILES
 from huddle.games.kit import Job
 from huddle.render.paper.box import Box

@@ -10,7 +10,7 @@ import msgspec
 
 from huddle.files.paths import CARDS, file_stem
 from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck, Player, Team
-from huddle.games.huddle.deck.files import DeckSource, load_deck
+from huddle.games.huddle.deck.load import DeckSource, load_deck
 from huddle.games.huddle.rules.houserules import FEWEST_FOR_PAIRS, HuddleRules
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason

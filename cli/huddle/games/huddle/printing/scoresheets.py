@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
-from huddle.games.huddle.deck.files import DeckSource
+from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.games.kit import Job
 from huddle.league.stage import OPEN_SEAT

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck
 from huddle.games.huddle.deck.checks import news_piles
-from huddle.games.huddle.deck.files import DeckSource, load_deck
+from huddle.games.huddle.deck.load import DeckSource, load_deck
 from huddle.games.huddle.printing.cards import PILES, card_set
 from huddle.games.huddle.printing.plan import SeasonPlan
 from huddle.games.huddle.rules.houserules import HuddleRules

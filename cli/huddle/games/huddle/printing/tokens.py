@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import POSITIONS
-from huddle.games.huddle.deck.files import DeckSource
+from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import BAD, GOOD
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job

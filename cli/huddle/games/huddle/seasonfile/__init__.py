@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from huddle.files.seasons.reading import SeasonFormat
 from huddle.files.yamlnodes import Node
-from huddle.games.huddle.deck.cards import NO_DECK, POSITION_NAMES, SLOTS, Deck
-from huddle.games.huddle.deck.files import deck_as_data, deck_from_node
+from huddle.games.huddle.deck.cards import NO_DECK, POSITION_NAMES, SLOTS, Deck, deck_as_data
+from huddle.games.huddle.deck.load import deck_from_node
 from huddle.games.huddle.game import GAME
 from huddle.games.huddle.rules.decks import cards_named
 from huddle.games.huddle.rules.entries import (

@@ -11,7 +11,7 @@ from huddle.files.seasons.reading import MARKS, Keys, OwnKeys, Reading
 from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, is_nothing
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Effect, Player
 from huddle.games.huddle.deck.effects import FIELDS
-from huddle.games.huddle.deck.files.entries import read_effect
+from huddle.games.huddle.deck.keys import read_effect
 from huddle.games.huddle.rules import parse
 from huddle.games.huddle.rules.entries import (
     AUTOMATIC,

@@ -1,9 +1,12 @@
-"""A deck from its entries: teams found or made, ids filled in, the default deck extended or refitted."""
+"""Builds a deck from what its files say, and fills in the rest: teams, codes, colours, ids and News.
 
+A deck may also start from the default deck, and change or remove its cards.
+"""
+
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from itertools import count
-from pathlib import Path
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from itertools import count, cycle
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -12,30 +15,98 @@ from huddle import limits
 from huddle.errors import Place
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.games.huddle.deck.cards import TEAM_KEY, Deck, Effect, NewsCard, Player, Team, player_id
-from huddle.games.huddle.deck.defaults import (
-    code_for,
-    free_code,
-    free_ids,
-    looks_like_code,
-    natural_code,
-    refitted,
-    spare_colors,
-    team_news_for,
-)
 from huddle.games.huddle.deck.effects import ON_PLAYERS, WHAT, WHERE, nonsense
-from huddle.games.huddle.deck.files.entries import ReadItem, label
-from huddle.games.huddle.deck.files.parts import Parts
-from huddle.games.huddle.deck.files.source import DeckSource
+from huddle.games.huddle.deck.keys import Parts, ReadItem, label
 from huddle.games.huddle.deck.words import say
 from huddle.names import fold, nearest, suggestion
 from huddle.words import capital, listed, shortened
 
+# Neighbours differ in hue, since a small deck gets only the first few.
+PALETTE = (
+    ("#0B7A75", "#FFB3C7"),
+    ("#B5451B", "#FBE7C6"),
+    ("#1F4FBF", "#FFD9A0"),
+    ("#6B3FA0", "#B8F2C9"),
+    ("#2F6B2F", "#F6D7A7"),
+    ("#C2185B", "#D9F99D"),
+    ("#F2B705", "#3B2A6B"),
+    ("#D8C7A0", "#34506B"),
+    ("#6D4226", "#9FE3E0"),
+    ("#7CC4F0", "#6B1D3A"),
+    ("#D62828", "#BDEBFF"),
+    ("#9BCB3B", "#3D1F47"),
+    ("#4A5560", "#D4F25A"),
+    ("#F58A1F", "#123F3A"),
+    ("#6E1230", "#A8D8F0"),
+    ("#F4A3BE", "#1E4636"),
+    ("#6B6B14", "#FFD1DC"),
+    ("#B9A4E8", "#4A2511"),
+    ("#1C1C22", "#7DF0C8"),
+    ("#6FDDB8", "#7A2E12"),
+)
+
+
+def looks_like_code(text: str) -> bool:
+    return re.fullmatch(r"[A-Z][A-Z0-9]{0,3}", text) is not None
+
+
+def natural_code(name: str) -> str:
+    """`MIA` for Miami, `GB` for Green Bay."""
+    words = re.findall(r"[^\W_]+", re.sub(r"['’]", "", fold(name)).upper()) or ["TEAM"]
+    if len(words) > 1 and words[0] == "THE":
+        del words[0]
+    return words[0][:3] if len(words) == 1 else "".join(word[0] for word in words[:3])
+
+
+def free_code(name: str, taken: Container[str]) -> str:
+    return next(code for code in _codes(name) if code not in taken)
+
+
+def code_for(name: str, taken: Container[str]) -> str:
+    """The code of a team that is listed without one."""
+    return name if looks_like_code(name) and name not in taken else free_code(name, taken)
+
+
+def _codes(name: str) -> Iterator[str]:
+    yield (natural := natural_code(name))
+    yield from (natural[:2] + letter for letter in fold(name).upper()[2:] if letter.isalpha())
+    yield from (f"{natural}{number}" for number in count(2))
+
+
+def spare_colors(taken: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Colours with their accents, without end: first the ones that no team has."""
+    used = set(taken)
+    yield from (pair for pair in PALETTE if pair[0] not in used)
+    yield from cycle(PALETTE)
+
+
+def free_ids(letter: str, taken: Iterable[str]) -> Iterator[str]:
+    """`T01`, `T02` and so on, without those that are taken."""
+    used = {card_id.upper() for card_id in taken}
+    return (card_id for number in count(1) if (card_id := f"{letter}{number:02d}") not in used)
+
+
+def team_news_for(teams: Iterable[Team], stories: Sequence[NewsCard], taken: Iterable[str]) -> list[NewsCard]:
+    """A card for each team, from `stories` that were written for others."""
+    dealt = zip(teams, cycle(stories), free_ids("T", taken))
+    return [replace(story, id=card_id, team=team.code) for team, story, card_id in dealt]
+
+
+def refitted(news: Sequence[NewsCard], teams: Iterable[Team], taken: Sequence[str]) -> list[NewsCard]:
+    """All of `news` for a deck with other teams, whose players have the ids `taken`."""
+    numbered = zip((card for card in news if not card.team), free_ids("P", taken), strict=False)
+    team_news = team_news_for(teams, [card for card in news if card.team], taken)
+    return team_news + [replace(card, id=card_id) for card, card_id in numbered]
+
 
 def assemble(
-    reader: Reader, parts: Parts, folder: Path | None, default: Callable[[], DeckSource]
-) -> DeckSource:
-    """Build a deck from the valid cards of `parts`, and report the others to `reader`."""
-    base = default() if parts.extends else DeckSource(Deck())
+    reader: Reader, parts: Parts, default: Callable[[], Deck]
+) -> tuple[Deck, dict[str, ReadItem], dict[str, Place]]:
+    """Build a deck from the valid cards of `parts`, and report the others to `reader`.
+
+    With it come, by key, the items as they are written, and where each team is first named.
+    """
+    base = default() if parts.extends else Deck()
     builder = _DeckBuilder(reader, base, say(parts.words, "untitled"))
     for node in parts.remove:
         builder.remove(node, parts.extends)
@@ -53,9 +124,9 @@ def assemble(
     codes = {player.team for player in players}
     playing = [team for team in teams if team.code in codes]
     if parts.extends:
-        news += _news_for_newcomers(base.deck, playing, news, builder.taken)
+        news += _news_for_newcomers(base, playing, news, builder.taken)
     elif parts.news is None and players:
-        news = refitted(default().deck.news, playing, [*builder.taken])
+        news = refitted(default().news, playing, [*builder.taken])
 
     deck = Deck(
         name=parts.name,
@@ -67,12 +138,7 @@ def assemble(
         fonts=parts.fonts,
         words=parts.words,
     )
-    places = {**base.places, **parts.places, **builder.teams.places, **builder.places}
-    for card in news:
-        if card.team and card.id not in builder.cards:
-            places[card.id] = places[card.team]
-    _check_size(reader, deck, places)
-    return DeckSource(deck, folder, places, entries=builder.teams.entries | builder.entries)
+    return deck, builder.teams.entries | builder.entries, builder.teams.places
 
 
 def _news_for_newcomers(
@@ -87,13 +153,12 @@ def _news_for_newcomers(
 
 
 class _DeckBuilder:
-    def __init__(self, reader: Reader, base: DeckSource, untitled: str) -> None:
+    def __init__(self, reader: Reader, base: Deck, untitled: str) -> None:
         self.reader, self.untitled = reader, untitled
-        self.teams = _Teams(reader, base.deck.teams)
-        self.cards = {card.id.upper(): card for card in base.deck.cards}
-        self.inherited = [player.id for player in base.deck.players]
-        self.taken = {card.id for card in base.deck.news}  # a removed card's number is not dealt again
-        self.places: dict[str, Place] = {}
+        self.teams = _Teams(reader, base.teams)
+        self.cards = {card.id.upper(): card for card in base.cards}
+        self.inherited = [player.id for player in base.players]
+        self.taken = {card.id for card in base.news}  # a removed card's number is not dealt again
         self.entries: dict[str, ReadItem] = {}
         self.written: dict[str, Place] = {}  # ids that the deck itself gives, in capitals
         self.series: dict[str, Iterator[str]] = {}
@@ -182,7 +247,7 @@ class _DeckBuilder:
 
     def _keep(self, card: Player | NewsCard, entry: ReadItem) -> None:
         self.cards[card.id.upper()] = card
-        self.places[card.id], self.entries[card.id] = entry.place, entry
+        self.entries[card.id] = entry
 
 
 def _cleared_for(card: NewsCard, changes: dict[str, Any]) -> NewsCard:
@@ -202,16 +267,6 @@ def _without_old_text(card: Player, changes: dict[str, Any]) -> Player:
     return replace(card, text="") if changes.get("name", card.name) != card.name else card
 
 
-def _check_size(reader: Reader, deck: Deck, places: dict[str, Place]) -> None:
-    total = 0
-    cards: tuple[Player | NewsCard, ...] = (*deck.news, *deck.players)
-    for card in cards:
-        if (total := total + card.copies) > limits.CARDS:
-            problem = f"With its copies and News, the deck passes the limit of {limits.CARDS:,} cards here."
-            reader.fault(places[card.id], problem)
-            return
-
-
 def _key(name: str) -> str:
     """`St. Louis` and `st louis` are one team."""
     return fold(name).replace(".", "")
@@ -223,7 +278,7 @@ class _Teams:
     def __init__(self, reader: Reader, inherited: Iterable[Team]) -> None:
         self.reader = reader
         self.by_code = {team.code: team for team in inherited}
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, Place] = {}  # by key
         self.entries: dict[str, ReadItem] = {}  # by key
         self.spellings: dict[str, set[str]] = {}  # a folded name to the codes that it could mean
         self.has_faulty_team = False  # then a card may name a team that could not be read
@@ -266,11 +321,9 @@ class _Teams:
             return
         self.has_faulty_team |= "code" in entry.nodes and "code" not in values
         code = values.get("code") or self._find(name) or code_for(name, given | self.by_code.keys())
-        if code in self.places:
-            self.reader.fault(
-                entry.place,
-                f"The team {code} is already listed at {self.places[code]}; keep one, or spell both alike.",
-            )
+        if place := self.places.get(TEAM_KEY + code):
+            problem = f"The team {code} is already listed at {place}; keep one, or spell both alike."
+            self.reader.fault(entry.place, problem)
             return
         old = self.by_code.get(code, Team(code=code, name=name, color=""))
         self._keep(replace(old, **values), entry.place)
@@ -300,7 +353,7 @@ class _Teams:
 
     def _keep(self, team: Team, place: Place) -> None:
         self.by_code[team.code] = team
-        self.places.setdefault(team.code, place)
+        self.places.setdefault(team.key, place)
         self._index(team)
 
     def _index(self, team: Team) -> None:

@@ -1,4 +1,4 @@
-"""A deck as tables that `table.py` reads back. The columns are whichever keys a deck has."""
+"""Writes a deck out: as YAML, or as tables whose columns are whichever keys the deck has."""
 
 import csv
 import io
@@ -8,13 +8,13 @@ from typing import Any
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.sheets import column_letter
+from huddle.files.yamlnodes import flow
 from huddle.games.huddle.deck import looks
-from huddle.games.huddle.deck.artwork import EMBLEMS, SUBJECTS
-from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Deck
+from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Deck, deck_as_data
 from huddle.games.huddle.deck.effects import FIELDS
-from huddle.games.huddle.deck.files import entries
-from huddle.games.huddle.deck.files.source import deck_as_data
-from huddle.games.huddle.deck.files.table import SETTINGS_SHEET, TEAM_NAME
+from huddle.games.huddle.deck.keys import NEWS, PLAYER, TEAM
+from huddle.games.huddle.deck.looks import EMBLEMS, SUBJECTS
+from huddle.games.huddle.deck.table import SETTINGS_SHEET, TEAM_NAME
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import capital
 
@@ -30,6 +30,19 @@ _CHOICES: dict[str, Sequence[Cell]] = {
 _SPARE_ROWS = 200  # below the cards, with the same lists to choose from
 
 
+def deck_as_yaml(deck: Deck, heading: str) -> str:
+    """A deck to edit by hand, a card to a line, below the comment `heading`."""
+    lines = [f"# {line}" for line in heading.splitlines()]
+    for key, value in deck_as_data(deck).items():
+        if value and isinstance(value, list):
+            lines += ["", f"{key}:", *(f"  - {flow(entry)}" for entry in value)]
+        elif key == "words":
+            lines += ["words:", *(f"  {name}: {flow(word)}" for name, word in value.items())]
+        else:
+            lines.append(f"{key}: {flow(value)}")
+    return "\n".join(lines) + "\n"
+
+
 def deck_workbook(deck: Deck) -> bytes:
     from openpyxl.worksheet.datavalidation import DataValidation
 
@@ -37,9 +50,9 @@ def deck_workbook(deck: Deck) -> bytes:
 
     data = deck_as_data(deck)
     tables = [
-        _table("Players", data.pop("players"), entries.PLAYER),
-        _table("Teams", data.pop("teams"), entries.TEAM),
-        _table("News", data.pop("news"), entries.NEWS),
+        _table("Players", data.pop("players"), PLAYER),
+        _table("Teams", data.pop("teams"), TEAM),
+        _table("News", data.pop("news"), NEWS),
         Table(
             SETTINGS_SHEET, columns("Setting", "Value"), list(_settings({"name": "", "layout": ""} | data))
         ),
@@ -74,7 +87,7 @@ def players_csv(deck: Deck) -> bytes:
     data = deck_as_data(deck)
     teams = {team.pop("code"): {TEAM_NAME: team.pop("name"), **team} for team in data["teams"]}
     rows = [player | teams[player["team"]] for player in data["players"]]
-    keys = dict.fromkeys([*entries.PLAYER, TEAM_NAME, *entries.TEAM])
+    keys = dict.fromkeys([*PLAYER, TEAM_NAME, *TEAM])
     _check_size([table := _table("", rows, [key for key in keys if any(key in row for row in rows)])])
     writer = csv.writer(text := io.StringIO())
     writer.writerow(column.name for column in table.columns)

@@ -12,7 +12,7 @@ from huddle.files.columns import Account, Answers, Columns, Role, find_header, q
 from huddle.files.sheets import Record, Sheet, read_sheets
 from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
-from huddle.games.huddle.deck.files import entries
+from huddle.games.huddle.deck.keys import EFFECT, NEWS, PLAYER, TEAM, ItemValue, KeyReaders
 from huddle.names import fold
 from huddle.words import listed, shortened
 
@@ -20,7 +20,7 @@ SETTINGS_SHEET = "Deck settings"
 TEAM_NAME = "team_shown_as"  # among the players: the name of the team whose code is in their row
 
 _REQUIRED = ("name", "team", "position", "stars")
-_TEAM_DETAILS = {key: f"team {key}" for key in entries.TEAM if key not in ("code", "name")}
+_TEAM_DETAILS = {key: f"team {key}" for key in TEAM if key not in ("code", "name")}
 _TEAM_DETAILS |= {"color": "colour, team color, team colour", "accent": "accent color, accent colour"}
 
 
@@ -33,7 +33,7 @@ _COUNT = Role(
     "count", "count", lambda text: len(text) < 3 and text.isdecimal(), all
 )  # or else it counts something else
 PLAYER_ROLES = [
-    *_roles(entries.PLAYER, {
+    *_roles(PLAYER, {
         "name": "player, player name, full name",
         "team": "tm, team code, team name, club",
         "position": "pos",
@@ -50,14 +50,14 @@ PLAYER_ROLES = [
 ]  # fmt: skip
 _TEAM_ROLES = _roles((), {"code": "team code", "name": "team, team name, city", **_TEAM_DETAILS})
 _NEWS_ROLES = [
-    *_roles(entries.NEWS, {"title": "headline", "text": "story", "copies": "quantity, qty"}),
+    *_roles(NEWS, {"title": "headline", "text": "story", "copies": "quantity, qty"}),
     _COUNT,
 ]
 
 # The keys in which a slip is a fault. Any other heading, such as Number or Subject, may be a table's own.
 _STRICT_TEAM = ("code", "name", "nickname", "color", "accent", "logo")
 _STRICT_PLAYER = (*_REQUIRED, *_STRICT_TEAM, "id", "text", "picture", "stand_in", "copies")
-_STRICT_NEWS = ("id", "title", "text", "copies", *entries.EFFECT)
+_STRICT_NEWS = ("id", "title", "text", "copies", *EFFECT)
 
 
 class TableDocument(NamedTuple):
@@ -87,20 +87,18 @@ def table_document(
     if not tables:
         raise _no_players(path, found)
     cells = _Cells(path.parent)
-    players = [
-        row for table in tables for row in cells.rows(table, entries.TEAM | entries.PLAYER, _STRICT_PLAYER)
-    ]
+    players = [row for table in tables for row in cells.rows(table, TEAM | PLAYER, _STRICT_PLAYER)]
     if "teams" not in extra:
         cells.doubts += _spell_teams_alike(players)
-    lists = {"players": [_entry(record, entries.PLAYER) for record in players]}
+    lists = {"players": [_entry(record, PLAYER) for record in players]}
     if "teams" in extra:
-        teams = cells.rows(_table(extra["teams"], _TEAM_ROLES, "name"), entries.TEAM, _STRICT_TEAM)
-        lists["teams"] = [_entry(row, entries.TEAM) for row in teams]
+        teams = cells.rows(_table(extra["teams"], _TEAM_ROLES, "name"), TEAM, _STRICT_TEAM)
+        lists["teams"] = [_entry(row, TEAM) for row in teams]
     elif any(key in record.values for record in players for key in (*_TEAM_DETAILS, TEAM_NAME)):
         lists["teams"] = _teams_from_players(reader, players, cells.doubts)
     if "news" in extra:
-        news = cells.rows(_table(extra["news"], _NEWS_ROLES, "title"), entries.NEWS, _STRICT_NEWS)
-        lists["news"] = [_entry(row, entries.NEWS) for row in news]
+        news = cells.rows(_table(extra["news"], _NEWS_ROLES, "title"), NEWS, _STRICT_NEWS)
+        lists["news"] = [_entry(row, NEWS) for row in news]
     whole, settings = Place(str(path)), extra.get(fold(SETTINGS_SHEET))
     nodes: dict[str, Node] = {key: YamlList(tuple(items), whole) for key, items in lists.items()}
     given = [record for record in settings.records() if "value" in record.values] if settings else []
@@ -141,7 +139,7 @@ class _Cells:
     def __init__(self, folder: Path) -> None:
         self.folder, self.unread, self.doubts = folder, list[Fault](), list[Fault]()
 
-    def rows(self, table: Columns, keys: entries.KeyReaders, strict: Collection[str]) -> list[Record]:
+    def rows(self, table: Columns, keys: KeyReaders, strict: Collection[str]) -> list[Record]:
         """A cell that makes no sense is a fault under a `strict` key, and under another it is left out."""
         for key in filter(table.is_repeated, strict):
             raise table.ask(f"Two columns are headed {quoted(table.header.cell(table.at(key)))}; delete one.")
@@ -167,10 +165,10 @@ class _Cells:
             self.doubts.append(Fault(first.place, f"{first.text} It is not read{others}."))
         return records
 
-    def _slip(self, record: Record, key: str, keys: entries.KeyReaders) -> Fault | None:
+    def _slip(self, record: Record, key: str, keys: KeyReaders) -> Fault | None:
         (place, values), trial = record, Reader()
         owner = shortened(values.get("name") or values.get("title", "this row"))
-        value = keys[key](entries.ItemValue(trial, Scalar(values[key], place), key, owner))
+        value = keys[key](ItemValue(trial, Scalar(values[key], place), key, owner))
         if key == "picture" and not trial.faults and not os.path.isfile(self.folder / str(value)):  # noqa: PTH113
             trial.fault(place, f"The picture of {owner}, '{shortened(str(value))}', is missing.")
         return trial.faults[0] if trial.faults else None
@@ -191,7 +189,7 @@ def _nested(rows: list[tuple[list[str], Scalar]]) -> tuple[tuple[Node, Node], ..
     return tuple(found)
 
 
-def _entry(record: Record, keys: entries.KeyReaders) -> YamlMap:
+def _entry(record: Record, keys: KeyReaders) -> YamlMap:
     place, values = record
     return YamlMap.of({key: Scalar(text, place) for key, text in values.items() if key in keys}, place)
 

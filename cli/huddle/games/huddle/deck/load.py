@@ -1,21 +1,23 @@
-"""Loads a deck from a path, and reports all of its faults at once."""
+"""Loads a deck from a YAML file, a folder of them or a table, and reports all of its faults at once."""
 
 import functools
 import os
 import time
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
+from typing import NamedTuple
 
 from huddle import limits
-from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.paths import CARDS, inside
-from huddle.files.sandbox import Runaway, is_template
-from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, read_yaml
-from huddle.files.yamltree import count_values
-from huddle.games.huddle.deck.cards import TEAM_KEY
+from huddle.errors import BadFile, Fault, HuddleError, Place, Remedy
+from huddle.files.paths import CARDS, TEMPLATES, check_relative, inside, own_template
+from huddle.files.sandbox import Runaway, is_template, render
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, count_values, read_yaml
+from huddle.games.huddle.deck.assemble import assemble
+from huddle.games.huddle.deck.cards import TEAM_KEY, Card, Deck, NewsCard
 from huddle.games.huddle.deck.checks import look_alikes
-from huddle.games.huddle.deck.files.assemble import assemble
-from huddle.games.huddle.deck.files.parts import Parts, read_parts
-from huddle.games.huddle.deck.files.source import DeckSource, news_text
+from huddle.games.huddle.deck.keys import Parts, ReadItem, read_parts
+from huddle.games.huddle.deck.words import say
 from huddle.names import suggestion
 from huddle.words import shortened
 
@@ -25,18 +27,51 @@ _DEFAULT = CARDS / "default"
 _SECONDS_A_STORY = 0.02
 
 
+class DeckSource(NamedTuple):
+    deck: Deck
+    folder: Path | None = None  # none for a ledger's copy
+    places: Mapping[str, Place] = MappingProxyType({})  # by the key of a card, a team or a part of the deck
+    entries: Mapping[str, ReadItem] = MappingProxyType({})  # by key: the cards and teams that are written
+    doubts: tuple[Fault, ...] = ()  # what could spoil a card, so that every print warns of it
+    unread: tuple[Fault, ...] = ()  # the columns of a table that a deck has no use for
+
+    def asset(self, relative: str) -> Path:
+        """A picture or font of the deck's, which may not exist."""
+        if self.folder is None:
+            remedy = Remedy("Name the deck itself", (("deck", "PATH"),))
+            raise HuddleError(f"This copy of the deck lacks the file {relative}.", remedy)
+        return inside(self.folder, relative)
+
+    def template(self, name: str) -> Path:
+        """The deck's own templates/NAME if it has one, else ours, which may not exist."""
+        check_relative(name)
+        return own_template(self.folder, name) or TEMPLATES / name
+
+
+def news_text(card: NewsCard, deck: Deck, place: Place | None = None) -> str:
+    """The story of `card`, with its team or slot filled in. A fault is reported at `place`."""
+    values = {}
+    if card.team:
+        team = next((team for team in deck.teams if team.code == card.team), None)
+        name = team.name if team else card.team
+        values = {"team": name, "nickname": (team and team.nickname) or name, "code": card.team}
+    elif card.slot:
+        name = say(deck.words, key := f"{card.slot}_name")
+        values = {"slot": say(deck.words, card.slot), "position": name if key in deck.words else name.lower()}
+    return render(card.text, values, place or Place("the deck"), card.id).strip()
+
+
 def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSource:
     """The deck in a YAML file, a folder of them, or a CSV or XLSX table. Without a path, the default deck."""
     if path is None:
         return _default()
     reader = Reader()
-    doubts: list[Fault] = []
-    documents, notes = _documents(reader, path, doubts, encoding)
+    documents, doubts, unread = _documents(reader, path, encoding)
     source = deck_from_parts(reader, read_parts(reader, documents), path)
     _check_files(reader, source)
     reader.check()
-    doubts += (Fault(source.places[code], text) for code, text in look_alikes(source.deck))
-    return source._replace(notes=(*doubts, *notes), doubts=tuple(doubts))
+    doubts += (Fault(source.places[key], text) for key, text in look_alikes(source.deck))
+    return source._replace(doubts=tuple(doubts), unread=tuple(unread))
 
 
 def deck_from_parts(reader: Reader, parts: Parts, path: Path) -> DeckSource:
@@ -63,29 +98,35 @@ def _default() -> DeckSource:
 
 
 def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
-    source = assemble(reader, parts, folder, _default)
+    deck, entries, team_places = assemble(reader, parts, lambda: _default().deck)
+    places = {**(_default().places if parts.extends else {}), **parts.places, **team_places}
+    places |= {key: entry.place for key, entry in entries.items()}
+    for card in deck.news:
+        if card.team:  # News that was made for a team is mended where the team is
+            places.setdefault(card.id, places.get(TEAM_KEY + card.team, Place("the deck")))
+    source = DeckSource(deck, folder, places, entries)
+    _check_size(reader, source)
     if folder != _DEFAULT:  # ours are checked by a test, which spares most commands the loading of Jinja
         _check_stories(reader, source)
     return source
 
 
 def _documents(
-    reader: Reader, path: Path, doubts: list[Fault], encoding: str | None
-) -> tuple[list[Node], list[Fault]]:
-    """The deck's YAML documents, and notes on anything that was not read."""
+    reader: Reader, path: Path, encoding: str | None
+) -> tuple[list[Node], list[Fault], list[Fault]]:
+    """The deck's YAML documents, then the cells and the columns of a table that were not read."""
     if path.is_dir():
-        return _folder_documents(reader, path, encoding), []
+        return _folder_documents(reader, path, encoding), [], []
     if not path.exists():
         raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
     from huddle.files import sheets
 
     if path.suffix.lower() in sheets.SUFFIXES:
-        from huddle.games.huddle.deck.files.table import table_document
+        from huddle.games.huddle.deck.table import table_document
 
         table = table_document(reader, path, encoding=encoding)
-        doubts += table.doubts
-        return [table.node], table.unread
-    return [with_key(read_yaml(path, encoding=encoding), path)], []
+        return [table.node], table.doubts, table.unread
+    return [with_key(read_yaml(path, encoding=encoding), path)], [], []
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -123,6 +164,16 @@ def with_key(node: Node, path: Path) -> Node:
     return node
 
 
+def _check_size(reader: Reader, source: DeckSource) -> None:
+    total = 0
+    cards: list[Card] = [*source.deck.news, *source.deck.players]
+    for card in cards:
+        if (total := total + card.copies) > limits.CARDS:
+            problem = f"With its copies and News, the deck passes the limit of {limits.CARDS:,} cards here."
+            reader.fault(source.places[card.id], problem)
+            return
+
+
 def _check_stories(reader: Reader, source: DeckSource) -> None:
     allowed = time.process_time() + limits.TEMPLATE_SECONDS
     for card in source.deck.news:
@@ -151,7 +202,7 @@ def _check_files(reader: Reader, source: DeckSource) -> None:
     named += [(name, "", "fonts", f"The {role} font") for role, name in deck.fonts.items()]
     for name, key, field, what in named:
         if name and (problem := _file_problem(source, name)):
-            reader.fault(source.places[key.removeprefix(TEAM_KEY) or field], f"{what} {problem}", key, field)
+            reader.fault(source.places[key or field], f"{what} {problem}", key, field)
 
 
 def _file_problem(source: DeckSource, name: str) -> str:
