@@ -8,12 +8,12 @@ import openpyxl
 import pytest
 
 from huddle.errors import HuddleError, Place
+from huddle.files.columns import Account, Answers
 from huddle.files.sandbox import render
 from huddle.files.yamlnodes import parse_yaml
 from huddle.games.huddle.deck.cards import Deck, deck_as_data
 from huddle.games.huddle.deck.load import deck_from_node, load_deck
-from huddle.games.huddle.deck.ranking_files import read_rankings
-from huddle.games.huddle.deck.rankings import ImportOptions, choose
+from huddle.games.huddle.deck.rankings import deck_from_rankings
 from support.mutation import mutants, table_mutants, zip_mutants
 
 YAML = b"""teams:
@@ -78,7 +78,7 @@ def test_decks(tmp_path, name):
 
 
 def imported(path):
-    chosen = choose(read_rankings([path], ImportOptions()))
+    chosen = deck_from_rankings([path], Answers(), Account())
     return Deck(teams=chosen.teams, players=chosen.players)
 
 

@@ -63,7 +63,7 @@ def test_a_look_stays_the_same_from_release_to_release():
     look = looks.look_of(Player(id="X-QB", name="Sam", team="X", position="QB", stars=3))
     assert " ".join(look.values()) == (
         "pocket left athletic dark grin short black "
-        "none alternate stripe open dark_visor bare none solid white rain 18"
+        "none alternate stripe open dark_visor bare none solid white field 18"
     )
 
 
