@@ -65,7 +65,8 @@ def test_a_finalist_who_left_has_no_chance_and_no_game_to_come(night):
     night("score Ana=90 Cho=80", "leave Ana")
     assert night("odds --json").json["title"]["Ana"] == 0
     night("score Ben=90 Dev=80")
-    assert "Ana v Ben (forfeited)" in night("summary --week semifinal").out
+    told = night("summary --week semifinal").out  # which ended the season
+    assert "forfeit" in told and "Ana v Ben" not in told and told.splitlines()[1].startswith("Ben ")
 
 
 def test_a_needless_roll_for_the_semifinals_names_them(night):

@@ -192,6 +192,27 @@ def test_the_game_for_third_place_is_never_taken_for_the_final(huddle, night):
     ]
 
 
+def test_the_longest_run_goes_on_through_the_final(huddle, night):
+    night("new Ana Ben Cho Dev --weeks 3")
+    for week in (1, 2, 3):
+        night(f"score Ana={100 + week} Ben=90 Cho=80 Dev=70 --week {week}")
+    night("score Ana=99 Ben=98 --week final")
+    assert stories(huddle)["Longest run"].startswith("4 ")
+    assert "regular season" in huddle("ledger summary").out  # beside a record of 3–0
+
+
+def test_the_workbook_never_rounds_a_chance_to_certain_or_impossible(huddle, night):
+    night("new Ana Ben --first-to 9")
+    for week in range(1, 9):
+        night(f"score Ana={100 + week} Ben=90")
+    huddle("ledger export -o odds.xlsx")
+    book = openpyxl.load_workbook("odds.xlsx")
+    for title in ("Overview", "Odds"):
+        cells = [cell for row in book[title].iter_rows() for cell in row if isinstance(cell.value, float)]
+        shown = {cell.value > 0.5: cell.number_format for cell in cells if abs(cell.value - 0.5) > 0.4}
+        assert shown == {True: '">99%"', False: '"<1%"'}
+
+
 def test_the_race_needs_five_weeks(huddle):
     huddle("ledger new Ana Ben --deck none --weeks 6")
     for week in range(1, 6):

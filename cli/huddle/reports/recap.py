@@ -35,6 +35,7 @@ from huddle.reports.view import Extras, View
 from huddle.words import capital, count
 
 _FORM = 5  # games
+_REGULAR = "Records and points are those of the regular season."
 
 
 class Side(NamedTuple):
@@ -154,7 +155,7 @@ def recap_of(view: View[S], season: S) -> Recap:
         bracket=_bracket(season, for_title=True),
         placement=_bracket(season, for_title=False),
         race=race_of(season),
-        notes=[note for note in extras.notes if note],
+        notes=[note for note in (_REGULAR if week and not week.is_regular else "", *extras.notes) if note],
         weeks=[_results(season, stage) for stage in reversed(played) if stage.is_regular],
         rosters=[
             Roster(seat, season.names[seat], str(season.record(seat)), extras.tokens[seat], cards)
@@ -341,7 +342,8 @@ def _standings(season: Season, extras: Extras) -> list[Standings]:
         found = []
         for rank, seat in enumerate(seats, 1):
             figures = tuple(figure(seat) for figure in columns.values())
-            form = "".join("W" if won else "L" for won in stories.results_of(season, seat)[-_FORM:])
+            latest = stories.results_of(season.regular_matches, seat)[-_FORM:]
+            form = "".join("W" if won else "L" for won in latest)
             finish = reached.get(seat, "Left" if seat in season.left else "")
             tiebreak = notes[seat] if with_tiebreaks and seat not in season.left else ""
             found.append(Row(rank, seat, season.names[seat], figures, form, finish, tiebreak))
@@ -366,6 +368,7 @@ def chat_text(recap: Recap) -> str:
     if recap.champion:
         is_shared = len(recap.champion.seats) > 1
         top.append(f"{recap.champion.name} {'share the title' if is_shared else 'is the champion'}!")
+        top.append(f"{recap.results.title}:")
     top += [game.text for game in recap.results.games] or [f"{recap.headline}."]
     if recap.results.bye:
         top.append(f"Bye: {recap.results.bye}")

@@ -75,9 +75,9 @@ def leaders(season: Season, figures: Mapping[int, int]) -> tuple[int, str, int]:
     return most, few([season.names[seat] for seat in seats]), seats[0]
 
 
-def results_of(season: Season, seat: int) -> list[bool]:
-    """Whether a side won each of its regular games, oldest first."""
-    return [seat == m.winner for m in season.regular_matches if seat == m.winner or seat in m.losers]
+def results_of(matches: Sequence[Match], seat: int) -> list[bool]:
+    """Whether a side won each of its games among these, oldest first."""
+    return [seat == match.winner for match in matches if seat == match.winner or seat in match.losers]
 
 
 def top_score(season: Season, matches: Sequence[Match]) -> Story | None:
@@ -134,7 +134,7 @@ def winning_run(season: Season) -> Story | None:
     """The longest run of wins that is still going or, once the season is over, that there was."""
     is_over, runs = season.phase == "over", {}
     for seat in season.active:
-        results = results_of(season, seat)
+        results = results_of(season.matches, seat)
         if is_over:
             runs[seat] = max((len(list(run)) for won, run in groupby(results) if won), default=0)
         else:

@@ -15,7 +15,7 @@ from openpyxl.workbook import Workbook
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from huddle.reports.table import Cell, Column, Table, cell_text
+from huddle.reports.table import Cell, Column, Table, cell_text, percent
 
 INK, SOFT, RULE, WASH, WHITE = "0F1A2B", "5A6575", "D5DAE1", "F1F4F7", "FFFFFF"
 FONT = "Arial"  # every system has it, or a font of the same widths
@@ -156,12 +156,13 @@ class Book:
 
     def notes(self, sheet: Worksheet, column: int, heading: str, notes: Sequence[str], rows: int) -> None:
         """A note beside each of a table's first rows. Without rows, they stand in for their heading."""
-        self.heading(sheet, column, heading if rows else " ".join(notes), _NOTES_WIDTH, "left")
         each = math.ceil(len(notes) / rows) if rows else 0
-        for row, start in enumerate(range(0, len(notes), each) if rows else (), 2):
-            text = " ".join(notes[start : start + each])
+        texts = [" ".join(notes[n : n + each]) for n in range(0, len(notes), each)] if rows else []
+        width = min(max([_NOTES_WIDTH, *(length(text) / 2 for text in texts)]), 2 * _WIDEST)  # two lines
+        self.heading(sheet, column, heading if rows else " ".join(notes), width, "left")
+        for row, text in enumerate(texts, 2):
             self.put(sheet, row, column, text, Look(9, SOFT, tint(self.accent, 0.12), wrap=True))
-            needed = _PADDING + 12 * lines(text, _NOTES_WIDTH * 1.15)
+            needed = _PADDING + 12 * lines(text, width * 1.15)
             sheet.row_dimensions[row].height = max(sheet.row_dimensions[row].height or 0, needed)
 
 
@@ -212,6 +213,7 @@ def number_format(cell: Cell, column: Column) -> str:
     if isinstance(cell, str):
         return "General"
     if column.style == "percent":
-        return "0%"
+        shown = percent(cell or 0)  # a chance must not look certain or impossible unless it is
+        return f'"{shown}"' if shown[0] in "<>" else "0%"
     digits = "0.0" if isinstance(cell, float) else "0"
     return f"+{digits};-{digits};{digits}" if column.style == "signed" else digits

@@ -229,7 +229,7 @@ class _Page(Pen):
         if not (self.cards and self._has_fan(champion)):
             draw_trophy(self, art.inset(6), champion.seats[0])
             return
-        middle = art.centred(art.width * 0.62, art.height)
+        middle = art.cut_right(10)[1].centred(art.width * 0.6, art.height)
         for card, side in ((best[1], -1), (best[2], 1), (best[0], 0)):
             moved = middle._replace(x=middle.x + side * art.width * 0.2, y=middle.y + abs(side) * 8)
             draw_held(self, self.cards, card, moved, -11 * side)
@@ -291,7 +291,7 @@ class _Page(Pen):
         is_decided = any(side.won for side in game.sides)
         lines = box.inset(2).columns(len(game.sides)) if abreast else box.inset(2).rows(len(game.sides))
         for line, side in zip(lines, game.sides, strict=True):
-            if abreast and line.x > box.x + 2:
+            if abreast and line.x > box.x + 2 and not is_decided:
                 self.divider(line.inset(0, 5), RULE)
             if side.won:
                 self.wash(line, paler(self.style.accent, 0.6), _RADIUS - 2)
@@ -328,6 +328,8 @@ class _Page(Pen):
         size = min(_TEXT + (box.height - 54) / 11, 19)
         if len(wrap(story.text, face, size + 2, width)) == 1:
             size += 2
+        if wrap(story.text, face, size, width)[-1].rstrip(".").isdecimal():
+            width -= 2 * size  # so that a week's number is not alone on the last line
         lines = len(wrap(story.text, face, size, width))
         words = words.cut_left(width)[0].centred(width, min(box.height - 3, size * (1.2 + 1.1 * lines)))
         title, text = words.cut_top(size * 1.05, size * 0.15)
@@ -390,7 +392,9 @@ class _Page(Pen):
         mark, name = name.cut_left(size * 0.75, 7)
         draw_line(self, rank, str(row.rank), Type("display", size * 0.9, SOFT), "center")
         self.badge(mark, row.seat)
-        if shown > 2 and len(row.form) > 1 and not any(each.finish for each in table.rows):
+        widest = max(self.style.fonts["label"].width(printable(each.name), size) for each in table.rows)
+        has_room = name.width - 17 * max(len(each.form) for each in table.rows) - 12 > widest * 0.8
+        if shown > 2 and has_room and len(row.form) > 1 and not any(each.finish for each in table.rows):
             chips, name = name.cut_right(17 * len(row.form) + 6, 6)
             self._form(chips.cut_right(6)[1], row.form)
         taken = draw_line(self, name, row.name, Type("label", size))

@@ -84,7 +84,8 @@ def _best_difference(season: HuckSeason) -> Story | None:
     if len({match.week for match in season.regular_matches if match.points}) < 2:
         return None
     best, names, seat = stories.leaders(season, {seat: difference(season, seat) for seat in season.names})
-    text = f"{names} scored {best} more than they gave up."
+    span = "" if season.phase == "season" else " in the regular season"
+    text = f"{names} scored {best} more than they gave up{span}."
     return Story("Best difference", signed(best), text, seat) if best else None
 
 
