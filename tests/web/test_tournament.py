@@ -95,3 +95,9 @@ def test_every_screen_follows_a_huddle_tournament_to_its_end(huddle, served):
             assert {viewer.get(page).status for page in ("", "tournament", "standings")} == {200}
     assert status["places"] == TEAMS[6::-1]
     assert "Places Kites Jays" in served.watcher.get("tournament").text
+
+
+@pytest.mark.parametrize(("typed", "time"), [("2pm", "14:00"), ("12:30 PM", "12:30"), ("9.15am", "9:15")])
+def test_the_first_game_may_be_timed_by_the_twelve_hour_clock(huddle, served, typed, time):
+    huddle("ledger new Owls Bats --game huck --rule tables=1 --rule", f"start={typed}")
+    assert f" at {time} " in served.commissioner.get().text

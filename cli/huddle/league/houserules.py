@@ -64,10 +64,11 @@ def _yes_or_no(text: str) -> bool:
 def _time_of_day(text: str) -> str:
     if text.lower() in ("", "none"):
         return ""
-    clock = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:.]([0-5][0-9]))?", text)
-    if not clock:
+    clock = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:.]([0-5][0-9]))? ?(am|pm)?", text.lower())
+    if not clock or (clock[3] and not 1 <= int(clock[1]) <= 12):
         raise ValueError("a time such as 10:00 or 19:30, or none")
-    return f"{int(clock[1])}:{clock[2] or '00'}"
+    hour = int(clock[1]) % 12 + {"am": 0, "pm": 12}[clock[3]] if clock[3] else int(clock[1])
+    return f"{hour}:{clock[2] or '00'}"
 
 
 class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
