@@ -92,6 +92,7 @@ def test_last_years_table_joins_the_history_and_leaves_this_season_open(huddle, 
     assert (
         JOURNAL.read_bytes() == before and phone.get().status == 200 and status(huddle)["champion"] == "Ben"
     )
+    assert ", season" not in me.served.commissioner.get("leagues").text  # the names tell them apart
     me.drop(before, "copy.jsonl")
     assert "Record it" not in me.answer(into="earlier").text
 

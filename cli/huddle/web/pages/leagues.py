@@ -76,8 +76,9 @@ def _league_of(ledger: Ledger[Any], seasons: list[LedgerFile]) -> list[LedgerFil
 
 def _season_row(folder: LeagueFolder, file: LedgerFile, seasons: list[LedgerFile]) -> dict[str, Any]:
     name, is_open = _name(file), folder.is_open(file.path) and not folder.sample
-    if file.ledger and len(league := _league_of(file.ledger, seasons)) > 1:
-        name += f", season {league.index(file) + 1}"
+    league = _league_of(file.ledger, seasons) if file.ledger else []
+    if len(alike := [each for each in league if _name(each) == name]) > 1:
+        name += f", season {alike.index(file) + 1}"
     files = [copy.path for copy in folder.copies_of(file.ledger)] if file.ledger else [file.path]
     ways: list[Form | Link] = [
         _removing(folder, name, files, file.ledger.setup.season_id if file.ledger else "")
