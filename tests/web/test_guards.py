@@ -141,7 +141,7 @@ def test_nothing_outside_the_folder_is_offered_or_read(huddle, tmp_path, monkeyp
     shutil.copytree("outside", "league/own")
     monkeypatch.chdir("league")
     boss = Served().commissioner
-    assert "My own: own" in boss.get().text and "outside" not in boss.get().text
+    assert 'value="./own"' in boss.get().html and "outside" not in boss.get().text
     for deck in ("./../outside", "../outside", str(tmp_path / "outside")):
         refused = boss.post("start:huddle", status=422, names="Ana\nBen", length="standard", deck=deck)
         assert "not among the choices" in refused.notice

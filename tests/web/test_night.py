@@ -421,3 +421,11 @@ def test_the_commissioners_screens_name_no_option_of_a_command(drafted):
     for page in ("", "phones", "manage", "standings", "leagues", "import"):
         shown = drafted.commissioner.get(page)
         assert shown.status == 200 and "--" not in shown.text, page
+
+
+def test_a_deck_is_offered_by_its_name_and_only_for_its_game(served, tmp_path):
+    (tmp_path / "us.yaml").write_text("name: The Okafors\nextends: default\n", "utf-8")
+    (tmp_path / "park.yaml").write_text("team: {players: 5}\n", "utf-8")
+    assert "The Okafors" in served.commissioner.get("start").text
+    other = served.commissioner.get("start?game=huck").html
+    assert "./park.yaml" in other and "us.yaml" not in other

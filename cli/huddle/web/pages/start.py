@@ -220,17 +220,26 @@ def _is_ours(path: Path) -> bool:
 
 def _decks(folder: LeagueFolder, game: str, first: str = "") -> list[Option]:
     """The deck that is being edited comes first: the one that was named, or the file called `first`."""
+    from huddle.decks.folder import decks_in
+
     edited = folder.deck.resolve() if folder.deck and game == games.DEFAULT else None
+    names = {deck.slug: deck.name for deck in decks_in(folder.directory)}  # all are of the default game
     own = {
-        path.name: Option(f"./{path.name}", f"My own: {path.name}")
+        path.name: Option(f"./{path.name}", _own(path, names.get(path.name)))
         for path in own_files(folder.directory)
         if _may_be_a_deck(path) and not _is_ours(path) and path.resolve() != edited
+        if game == games.DEFAULT or path.name not in names
     }
     mine = [own.pop(first)] if first in own else []
     if edited and _may_be_a_deck(edited):
         mine.append(Option(_EDITED, f"My own: {edited.name}"))
     boxed = [Option("none", "The boxed game's")] if games.game_named(game).usual_deck else []
     return [*mine, Option("default", "The ones that come with this kit"), *boxed, *own.values()]
+
+
+def _own(path: Path, name: str | None) -> str:
+    """Two decks may share a name, but not a file."""
+    return f"My own: {path.name}" if name in (None, path.name) else f"My own: {name} ({path.name})"
 
 
 def _may_be_a_deck(path: Path) -> bool:
