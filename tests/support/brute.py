@@ -7,7 +7,7 @@ from math import prod
 
 import icepool
 
-from huddle.games.huddle.analysis.odds.model import Strengths, rolling, takers
+from huddle.games.huddle.analysis.odds.model import Strengths, place_chances, rolling
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.results import results
 from huddle.league.chance import certain
@@ -98,7 +98,7 @@ class Brute:
             seat: [certain(roll) for roll in rolls] or [rolling(benches[seat])]
             for seat, rolls in playoff.rolls.items()
         }
-        return {safe + seats: chance for seats, chance in takers(rounds, playoff.places).items()}
+        return {safe + seats: chance for seats, chance in place_chances(rounds, playoff.places).items()}
 
     def odds(self):
         final, title = defaultdict(float), defaultdict(float)

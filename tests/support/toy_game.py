@@ -17,7 +17,7 @@ from huddle.league.ledger import Ruleset
 from huddle.league.matches import Scorebook
 from huddle.league.problems import Problem
 from huddle.league.schedule import regular_season
-from huddle.league.season import conclude, settled
+from huddle.league.season import whole_season, with_changes
 from huddle.league.standings import points_for, records, standings
 from huddle.render.paper.schedule import render_schedule
 from huddle.reports import league, sentences
@@ -29,13 +29,13 @@ class ToyRules(LeagueRules, frozen=True):
 
 
 def replay(setup, entries):
-    setup = settled(setup, entries)
+    setup = with_changes(setup, entries)
     rules = ToyRules.of(setup.rules)
     regular = regular_season(setup, rules, entries, Scorebook(entries))
     totals = records(regular.members.holders, regular.matches)
     rows = standings(regular, totals, [points_for(totals)])
     best = (rows[0].manager,) if all(match.decided for match in regular.matches) else ()
-    season = conclude(regular, rows, size=0, best=best)
+    season = whole_season(regular, rows, size=0, best=best)
     too_high = [entry for entry in entries if isinstance(entry, Score) and entry.points > rules.faces]
     problems = tuple(Problem(entry.id, f"The die has {rules.faces} faces.") for entry in too_high)
     return msgspec.structs.replace(season, problems=season.problems + problems)

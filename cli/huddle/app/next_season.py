@@ -20,7 +20,7 @@ from huddle.league.houserules import as_typed, unfit_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import Who, seat_of
 from huddle.league.schedule import in_pools
-from huddle.league.season import settled
+from huddle.league.season import with_changes
 from huddle.league.stage import Length
 from huddle.reports.problems import CONFLICT, WARNING, Finding, findings
 from huddle.reports.reply import Reply
@@ -73,7 +73,7 @@ def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
     managers = tuple(season.names[seat] for seat in season.active)
     notes = [f"{season.names[seat]} left, and is not in it." for seat in season.left]
     # A rule that the old ledger never states came after it began, and starts with its usual value.
-    rules = {**usual, **settled(old.start, old.in_force).rules}
+    rules = {**usual, **with_changes(old.start, old.in_force).rules}
     for rule, least in unfit_rules(rules, len(managers)).items():
         notes.append(f"The rule {rule}={as_typed(rules[rule])} takes at least {least}, so it is dropped.")
         rules[rule] = usual[rule]

@@ -134,7 +134,7 @@ def check_call(name: str, subject: object, arguments: list[object]) -> None:
         allow(max(lengths, default=0) * min(size(subject), longest))
 
 
-def settled(value: object) -> object:
+def with_changes(value: object) -> object:
     """A lazy result as a list, so that it can be measured."""
     if not isinstance(value, Iterator):
         return value
@@ -257,11 +257,11 @@ def _as_built(_: Context, value: object) -> object:
 def _metered(name: str, plain: jinja2.Environment) -> Callable[..., object]:
     @jinja2.pass_context
     def run(context: Context, subject: object, *args: object, **kwargs: object) -> object:
-        size(subject := settled(subject))
+        size(subject := with_changes(subject))
         check_call(name, subject, arguments := [*args, *kwargs.values()])
         if name == "sum" and not all(isinstance(each, int | float | str) for each in arguments):
             raise SecurityError  # adding up lists takes time by the square
-        return _budget.get().kept(settled(plain.call_filter(name, subject, args, kwargs, context)))
+        return _budget.get().kept(with_changes(plain.call_filter(name, subject, args, kwargs, context)))
 
     return run
 

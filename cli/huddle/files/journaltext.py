@@ -14,7 +14,7 @@ from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.league import line_ids
 from huddle.league.entries import FORMAT, Change, Entry, Join, Setup
 from huddle.league.ledger import Ledger, Line, Ruleset
-from huddle.league.season import settled
+from huddle.league.season import with_changes
 from huddle.league.stage import from_stored, stored
 from huddle.words import shortened
 
@@ -175,7 +175,7 @@ class _Reader:
                     if not all(1 <= seat <= seats for seat in entry.seats):
                         raise HuddleError(f"entry {entry.id} names a seat that nobody has")
                     if isinstance(entry, Change):
-                        game.check_setup(settled(setup, [entry]))
+                        game.check_setup(with_changes(setup, [entry]))
                     if any(len(set(box)) < len(box) for box in entry.pins):
                         raise HuddleError(f"entry {entry.id} pairs a seat with itself")
                     last_id = entry.id

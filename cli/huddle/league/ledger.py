@@ -51,7 +51,7 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     new_ids: Callable[[S, dict[str, Any], Sequence[tuple[str, str]]], dict[str, str]] | None = None
     with_ids: WithIds = lambda record, ids: record
     # Raises HuddleError where an entry comes too late.
-    vet_timing: Callable[[S, Entry], None] = lambda season, entry: None
+    check_timing: Callable[[S, Entry], None] = lambda season, entry: None
     # What to keep with a seat's score in a week.
     fielded: Callable[[S, Stage, int], dict[str, Any]] = lambda season, week, seat: {}
 
@@ -234,8 +234,8 @@ class Ledger(Generic[S]):
         """
         for entry in entries:
             if not (late or entry.force):
-                _vet_timing(self.season, entry)
-                self.game.vet_timing(self.season, entry)
+                _check_timing(self.season, entry)
+                self.game.check_timing(self.season, entry)
         supposed = self.supposing(entries)
         numbered, trial = supposed.lines[-1].entries, supposed.season
         places = {entry.id: place for place, entry in enumerate(numbered)}
@@ -322,7 +322,7 @@ class Ledger(Generic[S]):
         return entry
 
 
-def _vet_timing(season: Season, entry: Entry) -> None:
+def _check_timing(season: Season, entry: Entry) -> None:
     """A replay keeps what was entered before a game was cancelled or a manager left. No more may follow."""
     if not isinstance(entry, Weekly) or isinstance(entry, Membership | Matchups):
         return

@@ -132,7 +132,7 @@ _REPEAT = 100  # the cost of each earlier meeting of a pair; it outweighs every 
 _TRIES = 600  # shared out by the number of seats, since large leagues take longer to pair
 
 
-def fixtures(
+def _pool_pairings(
     members: Members, weeks: int, fixed: Mapping[Stage, Sequence[Pairing]], leavers_forfeit: bool
 ) -> list[Round]:
     """Every week's matchups, with those of leavers still in. `fixed` are the pairings played or told."""
@@ -181,11 +181,13 @@ def _rearrange(
         met.update(tuple(sorted(pair)) for pair in played if set(pair) <= set(seats))
         met.update((_BYE, seat) for seat in set(seats).difference(newcomers, *played))
     costs = {pair: _REPEAT * times for pair, times in met.items()} | {(_BYE, seat): 20 for seat in newcomers}
-    plan[week - 1 :] = _evenest(tuple(seats), len(plan) - week + 1, tuple(sorted(costs.items())), pins)
+    plan[week - 1 :] = _most_even_weeks(
+        tuple(seats), len(plan) - week + 1, tuple(sorted(costs.items())), pins
+    )
 
 
 @lru_cache(maxsize=256)
-def _evenest(
+def _most_even_weeks(
     seats: Pairing, weeks: int, earlier: tuple[tuple[Pairing, int], ...], pins: Round
 ) -> tuple[Round, ...]:
     """Weeks in which pairs repeat, and byes double, as little as a short seeded search can find.
@@ -250,12 +252,12 @@ def in_pools(length: Length, sides: int, pools: int, before: int = 1) -> Length:
     return length if rest or not laps else Length(weeks=laps * pool_cycle(sides, pools))
 
 
-def pool_fixtures(
+def _all_pairings(
     members: Members, weeks: int, rules: LeagueRules, fixed: Mapping[Stage, Sequence[Pairing]]
 ) -> list[Round]:
-    """`fixtures` for each pool. A small pool rests once it has gone round as often as the largest."""
+    """`_pool_pairings` for each pool. A small pool rests once it has gone round as often as the largest."""
     if rules.pools == 1:
-        return fixtures(members, weeks, fixed, rules.leaver == "forfeit")
+        return _pool_pairings(members, weeks, fixed, rules.leaver == "forfeit")
     plan: list[Round] = [()] * weeks
     laps, rest = divmod(weeks, pool_cycle(len(members.holders), rules.pools))
     for seats in by_pool(members.holders, rules.pools).values():
@@ -264,7 +266,7 @@ def pool_fixtures(
             for week, boxes in fixed.items()
         }
         cycle = cycle_length(len(seats))
-        rounds = fixtures(
+        rounds = _pool_pairings(
             members.among(seats), laps * cycle + min(rest, cycle), own, rules.leaver == "forfeit"
         )
         for week, boxes in enumerate(rounds):
@@ -280,7 +282,7 @@ def planned_schedule(sides: int, weeks: int, rules: LeagueRules) -> list[Round]:
     """The pairings of a league that has not begun."""
     if rules.in_one_box(sides):
         return [(tuple(range(1, sides + 1)),)] * weeks
-    return pool_fixtures(Members({seat: [] for seat in range(1, sides + 1)}, {}, {}), weeks, rules, {})
+    return _all_pairings(Members({seat: [] for seat in range(1, sides + 1)}, {}, {}), weeks, rules, {})
 
 
 class RegularSeason(NamedTuple):
@@ -307,7 +309,7 @@ def regular_season(
         planned: list[Round] = [(everyone,)] * _weeks_in_one_box(setup.length, everyone, entries, book)
         schedule = planned
     else:
-        arrange = partial(pool_fixtures, members, setup.length.weeks, rules)
+        arrange = partial(_all_pairings, members, setup.length.weeks, rules)
         planned = schedule = arrange(pinned(entries, arrange))
         if members.left:
             members = members._replace(ahead=_dated_ahead(members, planned, entries, book))

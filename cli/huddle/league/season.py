@@ -212,7 +212,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         return msgspec.structs.replace(self, names=self.members.names_in(week))
 
 
-def settled(setup: Setup, entries: Sequence[Entry], unstated: Mapping[str, Any] | None = None) -> Setup:
+def with_changes(setup: Setup, entries: Sequence[Entry], unstated: Mapping[str, Any] | None = None) -> Setup:
     """The first line as later changes and renames have left it. `unstated` fills in rules that it lacks."""
     replace, holders = msgspec.structs.replace, Members.of(setup, entries).holders
     founders = tuple(holders[seat][0].name for seat in seated(setup))
@@ -233,7 +233,7 @@ def seated(setup: Setup) -> dict[int, str]:
     return dict(enumerate(setup.managers, 1))
 
 
-def conclude(
+def whole_season(
     regular: RegularSeason,
     standings: tuple[Standing, ...],
     size: int,
@@ -292,7 +292,7 @@ def conclude(
         due=due,
         champion=champion,
     )
-    problems = (*bracket.problems, *_misplaced(season), *members.absences(entries))
+    problems = (*bracket.problems, *_entries_without_a_game(season), *members.absences(entries))
     return msgspec.structs.replace(season, problems=(*problems, *book.unplayable(regular.schedule, names)))
 
 
@@ -304,7 +304,7 @@ def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mappi
     return awaited(matches, names)
 
 
-def _misplaced(season: Season) -> Iterator[Problem]:
+def _entries_without_a_game(season: Season) -> Iterator[Problem]:
     """Entries for a week that the season does not have, and regular games across pools."""
     weeks = {*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)}
     first_pinned: dict[tuple[Stage, frozenset[int]], int] = {}

@@ -145,7 +145,7 @@ def seeding(ranked: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple
     return keys
 
 
-def inseparable(
+def level_at_the_top(
     totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak], restarting: bool
 ) -> tuple[int, ...]:
     """The leader, with any whom nothing but seat order puts behind."""

@@ -129,9 +129,9 @@ def test_seat_order_gives_no_title(league):
                 "ledger rolloff Owls=3 Elks=4",
                 "ledger dice",
                 "ledger odds",
-                "print week",
             )
         ),
+        ("print week", "Huck + Monster"),
     ],
 )
 def test_what_cannot_be_gets_one_sentence(league, refused, line, words):

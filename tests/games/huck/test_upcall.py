@@ -4,14 +4,6 @@ import icepool
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
-
-from huddle.games.huck.data import load_gear
-from huddle.games.huck.rules.gear import Die
-from huddle.games.huck.rules.houserules import HuckRules
-from huddle.games.huck.rules.upcall import Bid, UpCall, odds
-
-GEAR = load_gear().gear
 
 
 @pytest.mark.parametrize(
@@ -82,7 +74,7 @@ counts = st.none() | st.integers(0, 20)
 
 @settings(max_examples=60)
 @given(
-    faces=st.just(GEAR.die.faces) | st.lists(st.integers(0, 6), min_size=2, max_size=6).map(tuple),
+    faces=st.just((1, 2, 3, 4, 5, 6)) | st.lists(st.integers(0, 6), min_size=2, max_size=6).map(tuple),
     ties=st.sampled_from(["offense", "defense"]),
     throw=counts,
     catch=counts,
@@ -90,7 +82,10 @@ counts = st.none() | st.integers(0, 20)
     intercepts=st.lists(counts, max_size=2),
     challenge=st.lists(counts, max_size=1),
 )
-def test_the_odds_agree_with_icepool(faces, ties, throw, catch, mark, intercepts, challenge):
+def test_the_odds_agree_with_icepool(huddle, faces, ties, throw, catch, mark, intercepts, challenge):
+    if throw is None:  # bids are counted only after the throw
+        mark, intercepts, challenge = ([None] * len(bids) for bids in (mark, intercepts, challenge))
+
     def rolled(dice, count):
         return dice @ icepool.Die(faces) if count is None else icepool.Die([count])
 
@@ -107,8 +102,15 @@ def test_the_odds_agree_with_icepool(faces, ties, throw, catch, mark, intercepts
         *[arrives * at_catch.probability(0)] * len(challenge),
     ]
 
-    roles = (("mark", mark), ("intercept", intercepts), ("challenge", challenge))
-    call = UpCall(throw, catch, tuple(Bid(role, n) for role, each in roles for n in each))
-    found = odds(call, replace(GEAR, die=Die(faces=faces)), HuckRules(ties=ties))
-    assert found.complete == pytest.approx(float(arrives * at_catch.probability(-1)), abs=1e-12)
-    assert found.takes == pytest.approx(tuple(map(float, takes)), abs=1e-12)
+    rolls = {
+        "throw": [throw],
+        "catch": [catch],
+        "mark": mark,
+        "intercept": intercepts,
+        "challenge": challenge,
+    }
+    typed = [role if n is None else f"{role}={n}" for role, each in rolls.items() for n in each]
+    Path("dice.yaml").write_text(f"die: {{faces: {list(faces)}}}", encoding="utf-8")
+    found = huddle(f"ledger upcall --json --deck dice.yaml --rule ties={ties}", *typed).json
+    assert found["complete"] == pytest.approx(float(arrives * at_catch.probability(-1)), abs=1e-12)
+    assert [bid["takes"] for bid in found["bids"]] == pytest.approx(list(map(float, takes)), abs=1e-12)

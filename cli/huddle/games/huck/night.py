@@ -13,7 +13,7 @@ from huddle.games.forms import SURE, Answers, Enter, Field, Form, button, confir
 from huddle.games.huck.reports import tables
 from huddle.games.huck.rules import parse
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.huck.rules.season import HuckSeason, Live, Point, Tally
+from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point, Tally
 from huddle.games.night import Asked, Briefing, Night, Notes, Step
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
@@ -131,7 +131,7 @@ def correction(season: HuckSeason, entry: Entry) -> Form | None:
     """The form that replaces an entry, filled in with what it says."""
     if isinstance(entry, Score) and (game := season.match_of(entry.week, entry.manager)):
         return final_score(season, game)
-    if not isinstance(entry, Live):
+    if not isinstance(entry, LiveEntry):
         return None
 
     def act(answers: Answers) -> Action:

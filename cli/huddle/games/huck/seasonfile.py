@@ -15,7 +15,7 @@ from huddle.games.huck.data import gear_from
 from huddle.games.huck.game import GAME
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.huck.rules.season import HuckSeason, Live, Point, Pull
+from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point, Pull
 from huddle.league.comparison import Matching
 from huddle.league.entries import Entry
 from huddle.league.merge import pins_of
@@ -67,9 +67,9 @@ class HuckKeys(OwnKeys[HuckSeason]):
 
 
 def _dump_week(season: HuckSeason, number: Stage, entries: Sequence[Entry]) -> Data:
-    games: dict[frozenset[int], list[Live]] = {}
+    games: dict[frozenset[int], list[LiveEntry]] = {}
     for entry in entries:
-        if isinstance(entry, Live):
+        if isinstance(entry, LiveEntry):
             games.setdefault(frozenset(entry.seats), []).append(entry)
     names, kept = season.names, []
     for sides, live in games.items():

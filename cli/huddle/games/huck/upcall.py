@@ -12,7 +12,7 @@ from huddle.league.houserules import read_rules, settings_of
 from huddle.reports.table import Report
 
 
-class Called(NamedTuple):
+class UpCallAnswer(NamedTuple):
     report: Report
     data: dict[str, Any]
     warnings: list[str]
@@ -20,7 +20,7 @@ class Called(NamedTuple):
 
 def referee(
     rolls: Sequence[str], season: HuckSeason | None, deck: Path | None = None, house: Sequence[str] = ()
-) -> Called:
+) -> UpCallAnswer:
     """By the dice and rules that were given; else by the season's; else by the game's own."""
     rules = HuckRules.of(
         {**(season.setup.rules if season else {}), **read_rules(settings_of(HuckRules), house)}
@@ -35,4 +35,4 @@ def referee(
     shown: Report = [*report.reasons(call, rules)] if rolls else [report.usual_chances(gear, rules)]
     if rolls and settle(call, rules).disc is None:
         shown.append(report.chances(call, gear, rules))
-    return Called(shown, report.call_data(call, gear, rules), list(report.beyond_the_dice(call, gear)))
+    return UpCallAnswer(shown, report.call_data(call, gear, rules), list(report.beyond_the_dice(call, gear)))

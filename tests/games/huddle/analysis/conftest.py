@@ -15,3 +15,14 @@ def keep(huddle):
         return ledger.season
 
     return write
+
+
+@pytest.fixture
+def odds(huddle, keep):
+    """The JSON of `ledger odds` for a ledger."""
+
+    def ask(ledger):
+        keep(ledger)
+        return huddle("ledger odds --json").json
+
+    return ask

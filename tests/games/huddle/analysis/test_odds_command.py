@@ -2,19 +2,13 @@
 
 import pytest
 
-from huddle.games.huddle.analysis.odds.forecast import forecast
-from huddle.games.huddle.reports.odds import stake_sentences
-from huddle.games.huddle.reports.view import VIEW
+import huddle as api
 from huddle.league.entries import Forfeit
 from support import CASES
 from support.random_seasons import random_ledger
 from support.scored_tables import recorded, scored, table, won_by
 
 RULEBOOK = CASES / "rulebook-season.yaml"
-
-
-def said(ledger):
-    return stake_sentences(forecast(ledger.season))
 
 
 def test_without_rosters_everyone_is_even_and_the_assumption_is_stated(huddle):
@@ -91,8 +85,8 @@ def test_a_win_by_forfeit_is_no_luck(huddle, keep):
     assert (luck["wins"], luck["expected_wins"], luck["expected_points"]) == (1, 1, 0)
 
 
-def test_what_each_needs_in_the_last_week():
-    assert said(won_by(table([None] * 4, weeks=3), "AB", "AC")) == [
+def test_what_each_needs_in_the_last_week(odds):
+    assert odds(won_by(table([None] * 4, weeks=3), "AB", "AC"))["stakes"] == [
         "Ana clinches a place in the final with a win or a win for Dev; otherwise a roll-off decides.",
         "Ben clinches a place in the final with a win plus a win for Ana, "
         "and is out with a loss plus a win for Cho; otherwise a roll-off decides.",
@@ -102,24 +96,24 @@ def test_what_each_needs_in_the_last_week():
     ]
 
 
-def test_conditions_that_share_a_part_are_said_once():
-    sentences = said(won_by(table([None] * 6, weeks=5), "ABC", "DEA", "FAD"))
+def test_conditions_that_share_a_part_are_said_once(odds):
+    sentences = odds(won_by(table([None] * 6, weeks=5), "ABC", "DEA", "FAD"))["stakes"]
     assert "Ben is out with a loss plus a win for Dev or Fay." in sentences
     assert "Eve and Cho are each out with a loss." in sentences
 
 
-def test_what_each_needs_in_a_race_to_three():
-    assert said(won_by(table([None] * 3, first_to=3), "A", "A", "B", "B")) == [
+def test_what_each_needs_in_a_race_to_three(odds):
+    assert odds(won_by(table([None] * 3, first_to=3), "A", "A", "B", "B"))["stakes"] == [
         "Ana clinches the title with a win, and is out with a win for Ben.",
         "Ben clinches the title with a win, and is out with a win for Ana.",
         "Cho is out with a loss.",
     ]
 
 
-def test_an_empty_bench_cannot_win_a_roll_off_unless_the_roster_changes():
+def test_an_empty_bench_cannot_win_a_roll_off_unless_the_roster_changes(odds):
     ledger = won_by(table([(9, 2), (9, 2), (9, 2), (9, 0)], weeks=3), "AB", "AC")
-    assert "With today's dice, Dev is out." in said(ledger)
-    assert forecast(ledger.season).final[4] == 0
+    assert "With today's dice, Dev is out." in odds(ledger)["stakes"]
+    assert odds(ledger)["final"]["Dev"] == 0
 
 
 def test_an_assumed_roster_puts_nobody_out(huddle, keep):
@@ -132,8 +126,8 @@ def test_an_assumed_roster_puts_nobody_out(huddle, keep):
 def test_any_ledger_has_odds_and_their_sheets(seed, huddle, keep):
     ledger = random_ledger(seed)
     season = keep(ledger)
-    sheets = {sheet.title: sheet for sheet in VIEW.sheets(ledger.season)}
+    sheets = api.tables("league.jsonl")
     titles = huddle("ledger odds --json").json["title"]
-    assert {row[0]: row[-2] for row in sheets["Odds"].rows} == titles
-    assert len(sheets["Luck"].rows) in (0, len(season.names))
+    assert {row["Manager"]: row["Wins the Title"] for row in sheets["Odds"]} == titles
+    assert len(sheets["Luck"]) in (0, len(season.names))
     assert season.names[1] in huddle("ledger odds").out or season.phase == "over"

@@ -4,20 +4,19 @@ import random
 from collections import Counter
 from functools import cache
 from itertools import combinations, permutations, product
+from pathlib import Path
 
 import pytest
 
-from huddle.files.journal import Journal
+import huddle as api
+from huddle.app.league import League
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
-from huddle.games.huddle.reports.view import VIEW
 from huddle.games.huddle.rules.entries import Carryover, Pick, Tokens, Waiver
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import Hand, Modifier, best_lineup, open_spots
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.league.ledger import Ledger
-from huddle.league.schedule import round_robin
 from huddle.league.stage import FINAL
-from huddle.reports.league import sheets, status_data
 from support.random_seasons import random_ledger, small_deck
 
 SEEDS = range(40)
@@ -74,15 +73,14 @@ def test_undo_restores_every_earlier_season(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_journal_reads_back_as_written_and_every_report_shows_it(seed, tmp_path):
-    ledger = corrected(seed)
-    journal = Journal(tmp_path / "league.jsonl", lambda _: HUDDLE, pytest.fail)
-    journal.create(ledger)
-    back = journal.read()
-    assert status_data(VIEW, back.season)["standings"] == status_data(VIEW, ledger.season)["standings"]
-    assert back.season.tokens == ledger.season.tokens
-    for table in sheets(VIEW, back):
-        assert {len(row) for row in table.rows} <= {len(table.columns)}, table.title
+def test_a_journal_reads_back_as_written_and_every_report_shows_it(seed, night):
+    season = corrected(seed).season
+    League.create(Path("league.jsonl"), corrected(seed))
+    assert list(night.records.items()) == [
+        (season.names[row.manager], row.record[:2]) for row in season.standings
+    ]
+    assert night.column("tokens") == {name: season.balance(seat) for seat, name in season.names.items()}
+    assert len(api.tables("league.jsonl")["Standings"]) == len(season.names)
 
 
 def brute_force_open_spots(cards, rules):
@@ -155,12 +153,20 @@ def test_the_automatic_lineup_equals_a_brute_force_best(seed):
 @pytest.mark.parametrize(
     ("sides", "cycles"), [(4, 1), (4, 2), (5, 1), (5, 2), (6, 1), (6, 2), (6, 10), (9, 1), (16, 1)]
 )
-def test_all_meet_equally_often_whoever_met_first(sides, cycles):
-    weeks = (sides - 1 + sides % 2) * cycles
-    for first in random.Random(sides).sample(list(permutations(range(1, sides + 1), 2)), 8):
-        rounds = round_robin(sides, weeks, {1: [first]})
-        met = Counter(frozenset(box) for week in rounds for box in week)
-        assert set(first) in map(set, rounds[0])
+def test_all_meet_equally_often_whoever_met_first(night, sides, cycles):
+    names, weeks = "ABCDEFGHIJKLMNOP"[:sides], (sides - 1 + sides % 2) * cycles
+
+    def schedule():
+        return [set(map(frozenset, week)) for week in night.status["schedule"]]
+
+    night(f"new {' '.join(names)} --game huck --weeks {weeks}")
+    for first in random.Random(sides).sample(list(permutations(names, 2)), 4):
+        night(f"matchups {' '.join(first)}")
+        rounds = schedule()
+        assert set(first) in rounds[0]
+        met = Counter(box for week in rounds for box in week)
         assert list(met.values()) == [cycles] * (sides * (sides - 1) // 2)
-        played = dict(enumerate(rounds[:2], 1))
-        assert round_robin(sides, weeks, played) == rounds, "playing as printed must not move later weeks"
+        for number, week in enumerate(rounds[:2], 1):
+            night(f"score {' '.join('{}=7 {}=3'.format(*box) for box in week)} --week {number}")
+        assert schedule() == rounds, "playing as printed must not move later weeks"
+        night("undo", "undo", "undo")

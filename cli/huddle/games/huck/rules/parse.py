@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from huddle.errors import HuddleError
-from huddle.games.huck.rules.replay import Referee
+from huddle.games.huck.rules.replay import LiveScorebook
 from huddle.games.huck.rules.season import HuckSeason, Point, Pull
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
@@ -19,12 +19,12 @@ def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> 
     """Final scores, two by two. With a week, its pairings say who played whom, in any order."""
     points = {seat: number(text, f"The score of {season.names[seat]}") for seat, text in typed.items()}
     games = _games_in(season, week, list(points)) if week else _games_of(season, list(points))
-    referee = Referee((), season.names, season.rules, season.target)
+    book = LiveScorebook((), season.names, season.rules, season.target)
     entries = []
     for game in games:
         final = {seat: value for seat, value in points.items() if seat in game.sides}
         if len(set(final.values())) == 1:  # unlike a game cut short, not even force can make this a result
-            raise HuddleError(referee.objection(final))
+            raise HuddleError(book.objection(final))
         entries += [Score(week=game.week, manager=seat, points=value) for seat, value in final.items()]
     return entries
 

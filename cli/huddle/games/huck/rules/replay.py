@@ -8,27 +8,27 @@ from msgspec.structs import asdict, replace
 
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import GAMES, TITLE, HuckRules, tiebreaks
-from huddle.games.huck.rules.season import KINDS, HuckSeason, Live, Point, Pull, Tally
+from huddle.games.huck.rules.season import KINDS, HuckSeason, LiveEntry, Point, Pull, Tally
 from huddle.league.entries import Entry, Matchups, Result, Score, Setup, Weekly
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Match, Scorebook
 from huddle.league.members import Members
 from huddle.league.problems import Problem
 from huddle.league.schedule import regular_season
-from huddle.league.season import Season, conclude, settled
+from huddle.league.season import Season, whole_season, with_changes
 from huddle.league.stage import Pairing, Stage
-from huddle.league.standings import inseparable, records, standings
+from huddle.league.standings import level_at_the_top, records, standings
 
 
-class Played(NamedTuple):
-    """What the referee found in one game."""
+class KeptGame(NamedTuple):
+    """One game's points as they were kept live, and what is wrong with its entries."""
 
     tally: Tally
-    live: list[Live]
+    live: list[LiveEntry]
     problems: list[Problem]
 
 
-class Referee(Scorebook):
+class LiveScorebook(Scorebook):
     """A scorebook that goes by a game's final score, or without one by the points kept live."""
 
     def __init__(
@@ -38,9 +38,9 @@ class Referee(Scorebook):
         self.names, self.rules, self.target = names, rules, target
         self._of_side: dict[tuple[Stage, int], list[tuple[int, Weekly]]] = {}  # with their places in order
         for place, entry in enumerate(entries):
-            if isinstance(entry, Result | Live):
+            if isinstance(entry, Result | LiveEntry):
                 self._of_side.setdefault((entry.week, entry.manager), []).append((place, entry))
-        self.judged: dict[tuple[Stage, Pairing], Played] = {}
+        self.kept: dict[tuple[Stage, Pairing], KeptGame] = {}
 
     def objection(self, points: Mapping[int, int]) -> str:
         """Why two teams cannot have finished on these points; empty where they can."""
@@ -58,7 +58,7 @@ class Referee(Scorebook):
     def played(self, week: Stage, sides: Pairing) -> Match:
         own = sorted(each for seat in sides for each in self._of_side.get((week, seat), ()))
         results = [entry for _, entry in own if isinstance(entry, Result)]
-        live = [entry for _, entry in own if isinstance(entry, Live) and entry.opponent in sides]
+        live = [entry for _, entry in own if isinstance(entry, LiveEntry) and entry.opponent in sides]
         tally, problems = self._tally(week, sides, live)
         match = Scorebook(results).played(week, sides)
         if not match.forfeits:
@@ -73,10 +73,10 @@ class Referee(Scorebook):
                 "which stands; their holds and breaks are left out."
             )
             problems.append(Problem(results[-1].id, text, warning=True))
-        self.judged[week, sides] = Played(tally, live, problems)
+        self.kept[week, sides] = KeptGame(tally, live, problems)
         return match
 
-    def _tally(self, week: Stage, sides: Pairing, live: Sequence[Live]) -> tuple[Tally, list[Problem]]:
+    def _tally(self, week: Stage, sides: Pairing, live: Sequence[LiveEntry]) -> tuple[Tally, list[Problem]]:
         tally, problems = Tally(week=week, sides=sides), []
         for entry in live:
             if isinstance(entry, Pull):
@@ -116,10 +116,10 @@ _UNSTATED = {"tiebreak": "overall"}
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
-    setup = settled(setup, entries, {**HUCK.default_rules, **_UNSTATED})
+    setup = with_changes(setup, entries, {**HUCK.default_rules, **_UNSTATED})
     rules, gear = HuckRules.of(setup.rules), msgspec.convert(setup.deck, Gear)
-    referee = Referee(entries, Members.of(setup, entries).names_in(), rules, rules.target(gear))
-    regular = regular_season(setup, rules, entries, referee)
+    book = LiveScorebook(entries, Members.of(setup, entries).names_in(), rules, rules.target(gear))
+    regular = regular_season(setup, rules, entries, book)
     members, restarting = regular.members, rules.tiebreak == "wfdf"
     totals = records(members.holders, regular.matches)
     steps = tiebreaks(rules.tiebreak, totals, regular.matches)
@@ -127,16 +127,21 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     eligible = {row.manager: row.record for row in rows if row.manager not in members.out}
     size, leaders = rules.bracket_size(len(eligible)), Pairing()
     if not size and all(match.decided for match in regular.matches):
-        leaders = inseparable(eligible, steps, restarting)
-    season = conclude(regular, rows, size, best=leaders)
+        leaders = level_at_the_top(eligible, steps, restarting)
+    season = whole_season(regular, rows, size, best=leaders)
 
-    games = [referee.judged[match.week, match.sides] for match in season.matches]
+    games = [book.kept[match.week, match.sides] for match in season.matches]
     kept_live = sorted((game for game in games if game.live), key=_last_touched)
     points = ([entry.id for entry in game.live if isinstance(entry, Point)] for game in kept_live)
     staying = [
-        entry for entry in entries if isinstance(entry, Live) and members.left.keys().isdisjoint(entry.seats)
+        entry
+        for entry in entries
+        if isinstance(entry, LiveEntry) and members.left.keys().isdisjoint(entry.seats)
     ]
-    problems = (*_parted(season, staying), *(problem for game in games for problem in game.problems))
+    problems = (
+        *_live_games_split_up(season, staying),
+        *(problem for game in games for problem in game.problems),
+    )
     return HuckSeason(
         **asdict(replace(season, problems=(*season.problems, *problems))),
         gear=gear,
@@ -146,13 +151,13 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     )
 
 
-def _last_touched(game: Played) -> int:
+def _last_touched(game: KeptGame) -> int:
     """The id of a game's last point. A correction is no sign of play, so it counts as what it corrects."""
     points = [entry for entry in game.live if isinstance(entry, Point)]
     return max(min((entry.id, *entry.replaces)) for entry in points or game.live)
 
 
-def _parted(season: Season, live: Sequence[Live]) -> Iterator[Problem]:
+def _live_games_split_up(season: Season, live: Sequence[LiveEntry]) -> Iterator[Problem]:
     """Pairings may not part two teams whose game was kept live, which would leave its points nowhere."""
     games = {(match.week, frozenset(match.sides)) for match in season.matches}
     for (week, sides), last in {(entry.week, frozenset(entry.seats)): entry for entry in live}.items():

@@ -18,7 +18,7 @@ from huddle.league.season import Season
 from huddle.league.stage import Pairing, Stage
 
 
-class Live(Personal, frozen=True, kw_only=True):
+class LiveEntry(Personal, frozen=True, kw_only=True):
     """Something in a game that is kept point by point. It names the opponent, and so fixes the pairing."""
 
     opponent: int
@@ -34,7 +34,7 @@ class Live(Personal, frozen=True, kw_only=True):
         return (self.seats,)
 
 
-class Point(Live, frozen=True, kw_only=True, tag="point"):
+class Point(LiveEntry, frozen=True, kw_only=True, tag="point"):
     """The team scored."""
 
     number: int = 0  # its place in the game, where a file gave one
@@ -44,7 +44,7 @@ class Point(Live, frozen=True, kw_only=True, tag="point"):
         return replace(super().as_typed(), number=0 if self.id else self.number)
 
 
-class Pull(Live, frozen=True, kw_only=True, tag="pull"):
+class Pull(LiveEntry, frozen=True, kw_only=True, tag="pull"):
     """The team pulled first."""
 
     @property
@@ -58,7 +58,7 @@ KINDS: tuple[type[Entry], ...] = (*SHARED, Point, Pull)
 HOLD, BREAK = "hold", "break"
 
 
-class Scored(NamedTuple):
+class ScoredPoint(NamedTuple):
     """One point of a game."""
 
     team: int
@@ -87,11 +87,11 @@ class Tally(msgspec.Struct, frozen=True, kw_only=True):
     def pulls_next(self) -> int | None:
         return self.scorers[-1] if self.scorers else self.first_pull
 
-    def points(self) -> Iterator[Scored]:
+    def points(self) -> Iterator[ScoredPoint]:
         score = dict.fromkeys(self.sides, 0)
         for team, pulled in zip(self.scorers, (self.first_pull, *self.scorers), strict=False):
             score = {**score, team: score[team] + 1}
-            yield Scored(team, pulled, score)
+            yield ScoredPoint(team, pulled, score)
 
 
 class HuckSeason(Season, frozen=True, kw_only=True):

@@ -16,7 +16,7 @@ from huddle.league.stage import AFTERWARDS, Stage
 Rename = Callable[[str], str]
 
 
-class Edition(NamedTuple):
+class DatedDeck(NamedTuple):
     """A deck, and the week from which it holds."""
 
     week: Stage
@@ -27,12 +27,12 @@ class Edition(NamedTuple):
 class Decks:
     """A season's decks in the order in which they were taken in, and the cards that were told one by one."""
 
-    editions: list[Edition]
+    editions: list[DatedDeck]
     told: list[CardAsRead]
     reprinted: set[int]  # the ids of CardAsRead entries that a later deck has overtaken
 
     def __init__(self, setup: Setup, entries: Sequence[Entry]) -> None:
-        self.editions = [Edition(Stage(1), msgspec.convert(setup.deck, Deck))]
+        self.editions = [DatedDeck(Stage(1), msgspec.convert(setup.deck, Deck))]
         self.told = [e for e in entries if isinstance(e, CardAsRead) and e.position in POSITIONS]
         self.reprinted = set()
         for entry in entries:
@@ -41,7 +41,7 @@ class Decks:
 
     def _take_in(self, change: Change, deck: Deck) -> None:
         if change.week is None:
-            self.editions = [Edition(Stage(1), deck)]
+            self.editions = [DatedDeck(Stage(1), deck)]
             return
         # What was told of a card holds until the deck changes that card. It stays in the earlier decks.
         old, new = ({card.id: (card.name, card.stars) for card in d.players} for d in (self.latest, deck))
@@ -50,10 +50,10 @@ class Decks:
         self.told = [told for told in self.told if told not in ended]
         self.reprinted.update(told.id for told in ended)
         self.editions = [
-            Edition(week, replace(earlier, players=tuple(_as_told(earlier.players, ended).values())))
+            DatedDeck(week, replace(earlier, players=tuple(_as_told(earlier.players, ended).values())))
             for week, earlier in self.editions
         ]
-        self.editions.append(Edition(change.week, deck))
+        self.editions.append(DatedDeck(change.week, deck))
 
     @property
     def latest(self) -> Deck:
@@ -75,7 +75,7 @@ class Decks:
     def news_in(self, week: Stage) -> dict[str, NewsCard]:
         return {card.id: card for deck in self._overlaid(week) for card in deck.news}
 
-    def needed(self, named: Collection[str]) -> list[Edition]:
+    def needed(self, named: Collection[str]) -> list[DatedDeck]:
         """Without the decks that hold in no week, unless they have a `named` card which has since gone."""
 
         def ids(deck: Deck) -> set[str]:

@@ -14,7 +14,7 @@ from huddle.league.problems import Problem
 from huddle.words import listed
 
 
-class Hit(NamedTuple):
+class NewsResult(NamedTuple):
     """How a News entry came out."""
 
     effect: deck.Effect
@@ -23,13 +23,13 @@ class Hit(NamedTuple):
     tokens: int = 0  # those really given or taken
 
 
-class Newsroom:
+class WeeklyNews:
     """Resolves one week's News in the order recorded."""
 
     def __init__(self, table: Tabletop, cards: Mapping[str, deck.NewsCard], matches: Sequence[Match]) -> None:
         self.table, self.cards = table, cards
         self.matches = {seat: match for match in matches for seat in match.sides}
-        self.hits: dict[int, Hit] = {}
+        self.hits: dict[int, NewsResult] = {}
         self._in_force: list[tuple[int | None, Modifier]] = []  # with the roster that it is bound to
         self._readers: Counter[int | None] = Counter()
         self._read: Counter[str] = Counter()
@@ -65,7 +65,7 @@ class Newsroom:
             whose = f"Player News card for {self.table.names[reader]}" if reader else "Team News card"
             self.table.warn(entry, f"There is a second {whose} in {week}; both count.")
 
-    def _team_news(self, entry: News, effect: deck.Effect, source: str) -> Hit:
+    def _team_news(self, entry: News, effect: deck.Effect, source: str) -> NewsResult:
         modifier = Modifier(source, effect.team, dice=effect.dice, out=effect.out, no_stacks=effect.no_stacks)
         self._in_force.append((None, modifier))
         injured = []
@@ -74,7 +74,7 @@ class Newsroom:
                 if effect.injury and card.team == effect.team:
                     self._injure(entry, seat, card.id)
                     injured.append(card.id)
-        return Hit(effect, cards=tuple(injured))
+        return NewsResult(effect, cards=tuple(injured))
 
     def _target(self, entry: News, effect: deck.Effect, source: str) -> int | None:
         table = self.table
@@ -99,7 +99,7 @@ class Newsroom:
             table.forbid(entry, f"{name} does not play {table.names[entry.opponent]} in {entry.week.name}.")
         return entry.opponent or next(iter(opponents), None)
 
-    def _player_news(self, entry: News, effect: deck.Effect, source: str, target: int) -> Hit:
+    def _player_news(self, entry: News, effect: deck.Effect, source: str, target: int) -> NewsResult:
         card = self._picked(entry, effect, source, target) if effect.pick or effect.injury else ""
         modifier = Modifier(source, dice=effect.dice, out=effect.out)
         if effect.injury and card:
@@ -110,7 +110,9 @@ class Newsroom:
             self._in_force.append((target, modifier._replace(slot=effect.slot)))
         if effect.no_stacks:
             self._in_force.append((target, Modifier(source, no_stacks=True)))
-        return Hit(effect, target, (card,) if card else (), self._pay(entry, target, source, effect.tokens))
+        return NewsResult(
+            effect, target, (card,) if card else (), self._pay(entry, target, source, effect.tokens)
+        )
 
     def _picked(self, entry: News, effect: deck.Effect, source: str, target: int) -> str:
         """The card that the News falls on, if the ledger can know it."""

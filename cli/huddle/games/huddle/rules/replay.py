@@ -21,21 +21,21 @@ from huddle.games.huddle.rules.entries import (
     Trade,
 )
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.huddle.rules.news import Hit, Newsroom
+from huddle.games.huddle.rules.news import NewsResult, WeeklyNews
 from huddle.games.huddle.rules.plausible import unlikely_rolls, unlikely_teams
 from huddle.games.huddle.rules.results import results
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason, WeekOfPlay
-from huddle.games.huddle.rules.tabletop import Market, Tabletop, open_season, run_draft
+from huddle.games.huddle.rules.tabletop import Tabletop, WeeklyMoves, open_season, run_draft
 from huddle.league.entries import Entry, Membership, Score, Setup, Weekly, owners
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Match
-from huddle.league.season import Season, settled
+from huddle.league.season import Season, with_changes
 from huddle.league.stage import AFTERWARDS, Stage, regular_weeks
 
 
 def play_weeks(
     table: Tabletop, decks: Decks, outcome: Season, started: bool
-) -> tuple[dict[Stage, WeekOfPlay], dict[int, Hit]]:
+) -> tuple[dict[Stage, WeekOfPlay], dict[int, NewsResult]]:
     """Each week in turn: who comes and goes, News, moves, lineups, and the losers' tokens."""
     members, entries, length = outcome.members, outcome.entries, outcome.setup.length
     news_cards, last = decks.news_in(Stage(1)), Stage(1)
@@ -69,21 +69,21 @@ def play_weeks(
         if not week.is_regular:
             _keep_to_those_playing(table, happened, matches)
 
-        newsroom, market = Newsroom(table, news_cards, matches), Market(table)
+        news, moves = WeeklyNews(table, news_cards, matches), WeeklyMoves(table)
         for entry in happened:
             if isinstance(entry, News):
-                newsroom.read(entry)
+                news.read(entry)
         for entry in happened:
-            market.move(entry)
+            moves.move(entry)
             for seat in leaving:
                 if last_moves.get(seat) is entry and not entry.is_play:
                     table.release(seat)
         for entry in happened:
-            market.arrange(entry)
-        hits.update(newsroom.hits)
+            moves.arrange(entry)
+        hits.update(news.hits)
         weeks[week] = WeekOfPlay(
-            {seat: newsroom.hand(seat, market.chosen.get(seat, ())) for seat in table.names},
-            market.free_agents,
+            {seat: news.hand(seat, moves.chosen.get(seat, ())) for seat in table.names},
+            moves.free_agents,
             {entry.manager: entry.fielded for entry in happened if isinstance(entry, Score)},
         )
         if week.is_regular:
@@ -112,7 +112,7 @@ def _pay_consolation(table: Tabletop, matches: Sequence[Match]) -> None:
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
     decks = Decks(setup, entries)
     entries = [entry for entry in entries if entry.id not in decks.reprinted]
-    setup = settled(setup, entries, HUDDLE.default_rules)
+    setup = with_changes(setup, entries, HUDDLE.default_rules)
     rules = HuddleRules.of(setup.rules)
     outcome = results(setup, entries, rules)
     table = Tabletop(outcome.members.names_in(), decks.players_in(Stage(1)), rules)
@@ -155,7 +155,7 @@ def _check_deck(deck: dict[str, Any]) -> None:
         raise HuddleError("Its deck is not one that Huddle can be played with.")
 
 
-def _vet_timing(season: HuddleSeason, entry: Entry) -> None:
+def _check_timing(season: HuddleSeason, entry: Entry) -> None:
     """A replay takes picks at any time, and lineups with a card that has since left. A new entry may not."""
     if isinstance(entry, Pick) and not (season.drafting(entry.manager) or entry.replaces):
         raise HuddleError(
@@ -206,6 +206,6 @@ HUDDLE = Ruleset(
     deck_serves=_deck_serves,
     new_ids=_new_ids,
     with_ids=with_ids,
-    vet_timing=_vet_timing,
+    check_timing=_check_timing,
     fielded=_fielded,
 )

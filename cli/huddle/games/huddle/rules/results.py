@@ -12,7 +12,7 @@ from huddle.league.matches import Scorebook, settle
 from huddle.league.members import by_pool
 from huddle.league.problems import Problem
 from huddle.league.schedule import regular_season
-from huddle.league.season import Season, conclude
+from huddle.league.season import Season, whole_season
 from huddle.league.stage import PLAYOFF, Pairing
 from huddle.league.standings import Tiebreak, points_for, records, standings, wins_among_level
 
@@ -70,7 +70,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Seaso
         best = tuple(row.manager for row in rows if row.record.wins >= target)
     elif size <= 2 and len(cuts) == 1 and not any(playoff.tied for playoff in playoffs):
         best = tuple(row.manager for row in rows[: len(cuts[0].through) + cuts[0].places])
-    season = conclude(regular, rows, size, playoffs, best)
+    season = whole_season(regular, rows, size, playoffs, best)
     return replace(season, problems=(*season.problems, *_needless_rolls(season, book)))
 
 

@@ -10,7 +10,7 @@ from huddle.games.huddle.rules.decks import Decks
 from huddle.games.huddle.rules.entries import Carryover
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import Fielded, Hand, Placing, best_lineup, field
-from huddle.games.huddle.rules.news import Hit
+from huddle.games.huddle.rules.news import NewsResult
 from huddle.games.huddle.rules.tabletop import Credit, balance
 from huddle.league.entries import Result
 from huddle.league.season import Season
@@ -48,7 +48,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     rosters: dict[int, tuple[Player, ...]]  # after the last entry
     injured: dict[str, Stage]  # with the week
     weeks: dict[Stage, WeekOfPlay]  # with the rounds of the bracket, even before they are set
-    hits: dict[int, Hit]  # by the id of the News entry
+    hits: dict[int, NewsResult]  # by the id of the News entry
     tokens: dict[int, list[Credit]]
 
     def balance(self, seat: int) -> int:

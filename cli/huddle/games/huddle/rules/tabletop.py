@@ -197,7 +197,7 @@ def _opening_budget(
     return statement
 
 
-class Market:
+class WeeklyMoves:
     """One week's moves, in the order recorded."""
 
     def __init__(self, table: Tabletop) -> None:

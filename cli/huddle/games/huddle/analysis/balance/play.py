@@ -16,10 +16,10 @@ from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Deck, NewsCa
 from huddle.games.huddle.rules.entries import Claim, News, Offer, Pick, Start, Trade, Waiver
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
-from huddle.games.huddle.rules.news import Newsroom
+from huddle.games.huddle.rules.news import WeeklyNews
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
-from huddle.games.huddle.rules.tabletop import Market, Tabletop
+from huddle.games.huddle.rules.tabletop import Tabletop, WeeklyMoves
 from huddle.league.entries import Entry, Rolloff, Score, Setup, Weekly
 from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Problem
@@ -237,10 +237,10 @@ class SimulatedWeek:
         self.table.rosters = {seat: [card.id for card in cards] for seat, cards in season.rosters.items()}
         self.table.balances = {seat: season.balance(seat) for seat in season.names}
         self.table.on_file = set(season.on_file)
-        self.newsroom = Newsroom(self.table, {card.id: card for card in season.deck.news}, self.matches)
-        self.market = Market(self.table)
+        self.weekly_news = WeeklyNews(self.table, {card.id: card for card in season.deck.news}, self.matches)
+        self.market = WeeklyMoves(self.table)
         for entry in news:
-            self.newsroom.read(entry)
+            self.weekly_news.read(entry)
 
     def news(self) -> list[News]:
         playing = [seat for match in self.matches for seat in match.sides]
@@ -249,7 +249,7 @@ class SimulatedWeek:
         drawn += [News(week=self.number, card=card.id, manager=seat) for seat, card in dealt]
         read: list[News] = []
         for entry in drawn:
-            self.newsroom.read(entry)
+            self.weekly_news.read(entry)
             while question := next((problem for problem in self.table.problems if problem.lacks), None):
                 entry = self._answered(entry, question)
                 self._begin([*read, entry])
@@ -262,7 +262,7 @@ class SimulatedWeek:
         if question.lacks == "opponent":
             rivals = sorted(int(seat) for seat in question.choices)
             return replace(entry, opponent=max(rivals, key=self._wins if is_robot else self._strength))
-        effect = self.newsroom.cards[entry.card]
+        effect = self.weekly_news.cards[entry.card]
         cards = [
             card for seat in self.seats for card in self.table.roster(seat) if card.id in question.choices
         ]
@@ -361,7 +361,7 @@ class SimulatedWeek:
         """Roll every lineup, slot by slot."""
         for match in self.matches:
             for seat in match.sides:
-                lineup = best_lineup(self.newsroom.hand(seat), self.rules)
+                lineup = best_lineup(self.weekly_news.hand(seat), self.rules)
                 parts = {roll.slot: rolled(roll.dice, self.random) for roll in lineup.starters}
                 yield Score(
                     week=self.number,

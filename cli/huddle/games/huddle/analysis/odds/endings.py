@@ -27,13 +27,13 @@ _EVEN = 128  # the byte of as many wins as losses; 0 is a manager who is forgott
 def exact_cuts(model: Model) -> dict[Cut, float]:
     """The chance of each cut for the final, in a season of so many weeks."""
     seats = list(model.season.names)
-    states = {sum((_EVEN + net) << _shift(seat) for seat, net in model.floor.items()): 1.0}
+    states = {sum((_EVEN + net) << _shift(seat) for seat, net in model.worst_nets.items()): 1.0}
     series: dict[tuple[int, ...], States] = {}
     for game in model.games:
         sides = tuple(sorted(game.match.sides))
         wins: States = defaultdict(float)
         for seat, chance in game.chances.items():  # leavers are forgotten from the start
-            wins[2 << _shift(seat) if seat in model.floor else 0] += chance
+            wins[2 << _shift(seat) if seat in model.worst_nets else 0] += chance
         series[sides] = _combined(series.get(sides, {0: 1.0}), wins)
     for seat in seats[:-1]:
         for sides, wins in series.items():
@@ -44,7 +44,7 @@ def exact_cuts(model: Model) -> dict[Cut, float]:
     chances: dict[Cut, float] = defaultdict(float)
     for state, chance in states.items():
         nets = state.to_bytes(len(seats), "little")
-        chances[model.cut({seat: nets[seat - 1] for seat in model.floor})] += chance
+        chances[model.cut({seat: nets[seat - 1] for seat in model.worst_nets})] += chance
     return chances
 
 
@@ -128,7 +128,7 @@ def sampled_cuts(model: Model) -> dict[Cut, float]:
     ends: Counter[Cut] = Counter()
     for nth, won in enumerate(zip(*winners, strict=True)):
         tally = bytes(won)
-        nets = {seat: floor + 2 * tally.count(seat) for seat, floor in model.floor.items()}
+        nets = {seat: worst_nets + 2 * tally.count(seat) for seat, worst_nets in model.worst_nets.items()}
         cuts = [model.cut({seat: nets[seat] for seat in pool}) for pool in model.pools]
         if not by_points and (model.is_seeded or model.is_large):
             cuts = [Cut(cut.through + _rolled_off(model, cut, random)) for cut in cuts]
@@ -205,10 +205,10 @@ def _ranked(model: Model, marks: Mapping[int, Marks], winners: Sequence[int]) ->
 def exact_seeds(model: Model) -> dict[Pairing, float]:
     """The chance of each seeding once the regular season is played, and only roll-offs can be left."""
     season, chances = model.season, defaultdict[Pairing, float](float)
-    cuts = [model.cut({seat: model.floor[seat] for seat in pool}) for pool in model.pools]
+    cuts = [model.cut({seat: model.worst_nets[seat] for seat in pool}) for pool in model.pools]
     rolled = [model.qualifiers(cut).items() for cut in cuts if season.rules.final_ties != "points"]
     for ways in product(*rolled):
         through = {seat for seats, _ in ways for seat in seats}
-        marks = {s: (net, s in through, season.record(s).points_for) for s, net in model.floor.items()}
+        marks = {s: (net, s in through, season.record(s).points_for) for s, net in model.worst_nets.items()}
         chances[seeds(model, marks, ())] += prod(chance for _, chance in ways)
     return chances

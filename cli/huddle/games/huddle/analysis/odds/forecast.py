@@ -44,7 +44,7 @@ def forecast(season: HuddleSeason) -> Forecast:
     def chances(match: Match) -> dict[int, float]:
         return _among(model.chances(match), possible.chances(match))
 
-    best, sampled = _best(model)
+    best, sampled = _qualifying(model)
     reaches = {week: dict.fromkeys(season.names, 0.0) for week in (*season.bracket.weeks, AFTERWARDS)}
     for seeds, chance in best.items():
         for week, seat, then in _through_the_bracket(model, seeds, chances):
@@ -80,7 +80,7 @@ def _as_settled(stake: Stake, chance: float) -> float:
     return float(stake.clinched) if stake.clinched or stake.out else unsettled(chance)
 
 
-def _best(model: Model) -> tuple[dict[Pairing, float], Sampled]:
+def _qualifying(model: Model) -> tuple[dict[Pairing, float], Sampled]:
     """The chance that each set qualifies for the bracket. One alone is champion without it."""
     season = model.season
     if model.is_drawn or season.phase == "over":

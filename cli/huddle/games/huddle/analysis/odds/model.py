@@ -29,7 +29,7 @@ def rolling(dice: int) -> Spread:
     return sums(FACES, dice)
 
 
-def takers(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[Pairing, float]:
+def place_chances(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[Pairing, float]:
     """The chance that each set of seats takes the places.
 
     `rounds` has what each seat rolls in its first rounds; after those it rolls single dice.
@@ -41,7 +41,11 @@ def takers(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[Pairing,
     first = {seat: spreads[0] if spreads else rolling(1) for seat, spreads in sorted(rounds.items())}
     for above, level, chance in _cuts(first, places):
         left = places - len(above)
-        later = takers({seat: rounds[seat][1:] for seat in level}, left) if len(level) > left else {level: 1}
+        later = (
+            place_chances({seat: rounds[seat][1:] for seat in level}, left)
+            if len(level) > left
+            else {level: 1}
+        )
         for seats, then in later.items():
             chances[tuple(sorted(above + seats))] += chance * then
     return dict(chances)
@@ -49,7 +53,7 @@ def takers(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[Pairing,
 
 def winner(rounds: Mapping[int, Sequence[Spread]]) -> dict[int, float]:
     """The chance of each seat that can win."""
-    return {seat: chance for (seat,), chance in takers(rounds, 1).items()}
+    return {seat: chance for (seat,), chance in place_chances(rounds, 1).items()}
 
 
 def _cuts(spreads: Mapping[int, Spread], places: int) -> Iterator[tuple[Pairing, Pairing, float]]:
@@ -167,7 +171,7 @@ class Model:
         return [OpenMatch(m, self.chances(m)) for m in self.season.regular_matches if not m.decided]
 
     @cached_property
-    def floor(self) -> dict[int, int]:
+    def worst_nets(self) -> dict[int, int]:
         """The wins minus losses of each who can qualify, on losing every game that is left. A win adds 2."""
         return {
             seat: self.season.record(seat).net - sum(seat in game.match.sides for game in self.games)
@@ -225,7 +229,7 @@ class Model:
             rolls = self._book.rolls(PLAYOFF) if self.season.playoff else {}
             benches = self.strengths.printed_benches
             rounds = {seat: self._roll_off(seat, benches[seat], rolls.get(seat, ())) for seat in cut.level}
-            self._places[key] = takers(rounds, cut.places)
+            self._places[key] = place_chances(rounds, cut.places)
         return {tuple(sorted(cut.through + seats)): chance for seats, chance in self._places[key].items()}
 
     def _roll_off(self, seat: int, bench: int, made: Sequence[int]) -> list[Spread]:

@@ -34,24 +34,28 @@ class Prospects(NamedTuple):
 class Possibilities:
     def __init__(self, model: Model) -> None:
         self.model, self.season = model, model.season
-        self.seats = frozenset(model.floor)
+        self.seats = frozenset(model.worst_nets)
         self._prospects_of = cache(self._ending)
 
     def given(self, results: Sequence[tuple[OpenMatch, int]]) -> Prospects:
         """What is still possible once these games have these winners."""
         if self.season.setup.length.first_to:
             return self._champions(first_to_target(self.model, [(game.match, won) for game, won in results]))
-        floor = dict(self.model.floor)
+        worst_nets = dict(self.model.worst_nets)
         for _, won in results:
-            if won in floor:
-                floor[won] += 2
+            if won in worst_nets:
+                worst_nets[won] += 2
         played = [game for game, _ in results]
         games = [game for game in self.model.games if game not in played]
         if self.model.pools[1:] and not self.model.games:
             return self._of(exact_seeds(self.model))
         if not _by_counting(self.model):
-            return self._on_bounds(floor, games) if is_rough(self.model) else self._played_out(floor, games)
-        left = _GamesLeft(floor, games)
+            return (
+                self._on_bounds(worst_nets, games)
+                if is_rough(self.model)
+                else self._played_out(worst_nets, games)
+            )
+        left = _GamesLeft(worst_nets, games)
         prospects = Prospects()
         for above, level in self._endings():
             if prospects == (self.seats, self.seats):
@@ -62,23 +66,29 @@ class Possibilities:
                     prospects = wider
         return prospects
 
-    def _played_out(self, floor: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
+    def _played_out(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
         cuts = {
-            self.model.cut({seat: net + 2 * winners.count(seat) for seat, net in floor.items()})
+            self.model.cut({seat: net + 2 * winners.count(seat) for seat, net in worst_nets.items()})
             for winners in product(*(game.chances for game in games))
         }
         return reduce(Prospects.joined, map(self._after, cuts))
 
-    def _on_bounds(self, floor: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
+    def _on_bounds(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
         """Each manager alone, at best and at worst. This errs towards "still open"."""
-        best = {seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in floor.items()}
+        best = {
+            seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in worst_nets.items()
+        }
         pools, places = self.model.pools, self.model.places
         through = [sum(min(len(pool), rank) for pool in pools) for rank in range(places + 1)]
         # The last rank in a pool that may qualify, and the last that must.
         may = next(rank for rank, many in enumerate(through) if many >= places)
         must = may if through[may] == places else may - 1
-        alive = (s for pool in pools for s in pool if sum(floor[other] > best[s] for other in pool) < may)
-        unsafe = (s for pool in pools for s in pool if sum(best[other] >= floor[s] for other in pool) > must)
+        alive = (
+            s for pool in pools for s in pool if sum(worst_nets[other] > best[s] for other in pool) < may
+        )
+        unsafe = (
+            s for pool in pools for s in pool if sum(best[other] >= worst_nets[s] for other in pool) > must
+        )
         return Prospects(frozenset(alive), frozenset(unsafe))
 
     def _champions(self, can_win: Mapping[int, float]) -> Prospects:
@@ -134,7 +144,7 @@ class Possibilities:
 
 def _by_counting(model: Model) -> bool:
     is_small = not model.is_large and len(model.pools) == 1
-    return is_small and all(seat in model.floor for game in model.games for seat in game.chances)
+    return is_small and all(seat in model.worst_nets for game in model.games for seat in game.chances)
 
 
 def is_rough(model: Model) -> bool:
@@ -145,10 +155,10 @@ def is_rough(model: Model) -> bool:
 class _GamesLeft:
     """Wins to be shared out, each to one of those who can win its game."""
 
-    def __init__(self, floor: Mapping[int, int], games: Sequence[OpenMatch]) -> None:
-        self.floor = floor
+    def __init__(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> None:
+        self.worst_nets = worst_nets
         self._games = Counter(frozenset(game.chances) for game in games)
-        self._most = {seat: sum(seat in game.chances for game in games) for seat in floor}
+        self._most = {seat: sum(seat in game.chances for game in games) for seat in worst_nets}
 
     @cached_property
     def _groups(self) -> list[tuple[Pairing, int, int]]:
@@ -159,21 +169,23 @@ class _GamesLeft:
                 sum(times for sides, times in self._games.items() if sides.issubset(group)),
                 sum(times for sides, times in self._games.items() if not sides.isdisjoint(group)),
             )
-            for size in range(len(self.floor), 0, -1)
-            for group in combinations(self.floor, size)
+            for size in range(len(self.worst_nets), 0, -1)
+            for group in combinations(self.worst_nets, size)
         ]
 
     def records_in_reach(self, above: Pairing, level: Pairing) -> range:
         """The wins minus losses that the level ones could share, taking each manager alone."""
-        if len({self.floor[seat] % 2 for seat in level}) > 1:
+        if len({self.worst_nets[seat] % 2 for seat in level}) > 1:
             return range(0)
-        lowest = max(net + (seat not in level) for seat, net in self.floor.items() if seat not in above)
-        highest = min(self.floor[seat] + 2 * self._most[seat] - (seat in above) for seat in above + level)
-        return range(lowest + (lowest - self.floor[level[0]]) % 2, highest + 1, 2)
+        lowest = max(net + (seat not in level) for seat, net in self.worst_nets.items() if seat not in above)
+        highest = min(
+            self.worst_nets[seat] + 2 * self._most[seat] - (seat in above) for seat in above + level
+        )
+        return range(lowest + (lowest - self.worst_nets[level[0]]) % 2, highest + 1, 2)
 
     def can_end(self, above: Pairing, level: Pairing, record: int) -> bool:
-        fewest, most = dict.fromkeys(self.floor, 0), dict(self._most)
-        for seat, net in self.floor.items():
+        fewest, most = dict.fromkeys(self.worst_nets, 0), dict(self._most)
+        for seat, net in self.worst_nets.items():
             if seat in above:
                 fewest[seat] = max(0, (record - net) // 2 + 1)
             elif seat in level:
