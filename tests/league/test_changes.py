@@ -94,6 +94,12 @@ def test_at_a_terminal_a_score_that_passes_over_an_open_week_is_asked_about(four
     assert (four.records["Ana"], four.column("points_for")["Ana"]) == ((1, 0), 96)
 
 
+def test_a_manager_who_hands_over_in_a_later_week_still_scores_under_their_name(night):
+    Path("s.yaml").write_text("managers: [Ana, Ben]\nmembers: [{handover: Ben, to: Fay, week: 3}]")
+    night("import s.yaml", "score Ana=1 Ben=2")
+    assert night.records == {"Fay": (1, 0), "Ana": (0, 1)}
+
+
 def test_a_forfeit_ahead_does_not_move_the_current_week(night):
     night("new Ana Ben Cho Dev --weeks 6", "draft Ana MIA-QB=6")
     night(*(f"score Ana=9{week} Ben=80 Cho=70 Dev=60" for week in range(3)), "forfeit Cho --week 5")

@@ -9,35 +9,24 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from huddle.app.notes import Notes
-from huddle.errors import HuddleError, Question, Remedy
+from huddle.errors import HuddleError, Question
 from huddle.files.journal import Journal, Tell
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext, Doubt, WeeklyAction
 from huddle.league.entries import Entry, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Ruleset, S
+from huddle.league.parse import in_week
 from huddle.league.problems import Refused
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.view import View
-
-
-class NoLedger(HuddleError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"There is no ledger at {path}.")
-
-
-class WrongGame(HuddleError):
-    def __init__(self, wanted: Ruleset[Any], kept: Ruleset[Any]) -> None:
-        self.wanted, self.kept = wanted.title, kept.title
-        super().__init__(f"That belongs to {self.wanted}, and this ledger keeps {self.kept}.")
 
 
 class WeekInDoubt(Question):
     """Nothing was recorded. Record the action again with one of the doubt's weeks."""
 
     def __init__(self, doubt: Doubt) -> None:
-        self.doubt, self.weeks = doubt, sorted((doubt.goes_to, doubt.or_else))
-        answers = (Remedy(f"Record it in {week.name}", (("week", week.typed),)) for week in self.weeks)
-        super().__init__(f"{doubt.text} Which week is meant?", *answers)
+        self.weeks = sorted((doubt.goes_to, doubt.or_else))
+        super().__init__(f"{doubt.text} Which week is meant?", *map(in_week, self.weeks))
 
 
 def now() -> str:
@@ -67,7 +56,7 @@ class League:
     @classmethod
     def open(cls, path: Path, notify: Tell | None = None) -> Self:
         if not os.path.lexists(path):
-            raise NoLedger(path)
+            raise HuddleError(f"There is no ledger at {path}.")
         return cls(path, notify)
 
     @classmethod
@@ -137,7 +126,7 @@ class League:
 
 def _of_game(rules: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:
     if ledger.game is not rules:
-        raise WrongGame(rules, ledger.game)
+        raise HuddleError(f"That belongs to {rules.title}, and this ledger keeps {ledger.game.title}.")
     return ledger
 
 

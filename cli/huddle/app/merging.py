@@ -1,6 +1,6 @@
 """A ledger in a shared folder: merging the copies that two computers made of it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -137,7 +137,7 @@ def _plan(
         void = merged.voiding([other.id for _, other in alike])
         line = _with_entries(line, [replace(void, id=merged.last_id + 1)])
         twice += [own for own, _ in alike]
-    is_news = _standing(merged) != _standing(ledger) or disagreements or ledger.losses
+    is_news = _in_force(merged) != _in_force(ledger) or disagreements or ledger.losses
     return _Plan(line if line.entries and is_news else None, disagreements, twice)
 
 
@@ -181,7 +181,7 @@ def _their_ids(merged: Ledger[Any], copy: Ledger[Any]) -> list[Entry]:
     return [again]
 
 
-def _standing(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
+def _in_force(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
     return sorted((value(entry), entry.force) for entry in ledger.in_force)
 
 
@@ -208,16 +208,18 @@ def _disagreement(found: Disagreement, ours: Ledger[Any], theirs: Ledger[Any], n
     return f"This ledger {here}, but {name} {there}."
 
 
+def _only_in(one: Ledger[Any], other: Ledger[Any]) -> list[Entry]:
+    """The entries in force in one ledger for which the other has no equal."""
+    spare, found = Counter(map(value, other.in_force)), []
+    for entry in one.in_force:
+        spare[said := value(entry)] -= 1
+        if spare[said] < 0:
+            found.append(entry)
+    return found
+
+
 def _net_effect(before: Ledger[Any], after: Ledger[Any], plan: _Plan) -> Iterator[str]:
-    gone = list(before.in_force)
-    left = [value(entry) for entry in gone]
-    came = []
-    for entry in after.in_force:
-        if (said := value(entry)) in left:
-            del gone[left.index(said)]
-            left.remove(said)
-        else:
-            came.append(entry)
+    came, gone = _only_in(after, before), _only_in(before, after)
     twice = [entry for entry in plan.twice if entry.id in before.entries]
     for label, entries, ledger in (
         ("Merged in", came, after),

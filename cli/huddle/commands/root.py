@@ -1,4 +1,4 @@
-"""The `huddle` command, its shell completion, and the exit status that each way of ending gives."""
+"""The `huddle` command, and the exit status that each way of ending gives."""
 
 from collections import UserDict
 from importlib import import_module
@@ -44,16 +44,6 @@ class LazyGroup(click.Group):
                 formatter.write_dl(rows)
 
 
-# What click's script for bash lacks: a name must reach the command line as text, whatever it holds, and
-# a word that ends in `=` is only half an argument, so no space may follow it.
-_FOR_BASH = {
-    "for completion in $response; do": "while read -r completion; do",
-    "read type value": "read -r type value",
-    "COMPREPLY+=($value)": 'COMPREPLY+=("$(printf %q "$value")")',
-    "    done\n": '    done <<< "$response"\n    [[ ${COMPREPLY[0]} == *= ]] && compopt -o nospace\n',
-}
-
-
 @click.group(
     cls=LazyGroup,
     lazy={
@@ -62,34 +52,13 @@ _FOR_BASH = {
         "deck": "deck:group",
         "ledger": "ledger:group",
         "serve": "serve:serve",
-        "completion": "root:completion",
+        "completion": "completion:completion",
     },
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="huddle-kit", message="huddle %(version)s")
 def huddle() -> None:
     """Print the dice games Huddle and Huck + Monster, and keep their seasons."""
-
-
-@click.command()
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
-@click.pass_context
-def completion(context: click.Context, shell: str) -> None:
-    """Write the script for shell completion.
-
-    \b
-    bash, in ~/.bashrc:  eval "$(huddle completion bash)"
-    zsh, in ~/.zshrc:    eval "$(huddle completion zsh)"
-    fish:                huddle completion fish | source
-    """
-    from click.shell_completion import get_completion_class
-
-    completer = get_completion_class(shell)
-    assert completer is not None
-    script = completer(context.find_root().command, {}, "huddle", "_HUDDLE_COMPLETE").source()
-    for old, new in _FOR_BASH.items() if shell == "bash" else ():
-        script = script.replace(old, new)
-    click.echo(script)
 
 
 def run(args: list[str] | None) -> int:

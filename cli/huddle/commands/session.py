@@ -10,7 +10,7 @@ import click
 import msgspec
 
 from huddle.app.folder import launchers_folders, ledgers_in, open_ledger
-from huddle.app.league import League, NoLedger, WeekInDoubt, WrongGame
+from huddle.app.league import League, WeekInDoubt
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.commands.options import PATH
@@ -54,10 +54,9 @@ class Session(NamedTuple):
         return remedy
 
     def open(self) -> League:
-        try:
-            return League.open(self.path, terminal.warn)
-        except NoLedger:
-            raise self._no_ledger() from None
+        if not os.path.lexists(self.path):
+            raise self._no_ledger()
+        return League(self.path, terminal.warn)
 
     def _no_ledger(self) -> HuddleError:
         """With the ways to the leagues that may have been meant."""
@@ -144,10 +143,6 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
             option = "output" if "output" in typed else "ledger"
             remedy = Remedy("Name another", ((option, str(free_path(taken.path))),))
             raise HuddleError(str(taken), remedy) from None
-        except WrongGame as error:
-            raise HuddleError(
-                f"'{context.info_name}' is a command of {error.wanted}, and this ledger keeps {error.kept}."
-            ) from None
         except HuddleError as error:
             error.remedies = tuple(session.reaching(remedy) for remedy in error.remedies)
             raise

@@ -107,9 +107,9 @@ def split_pair(text: str, example: str) -> tuple[str, str]:
 def by_seat(
     season: Season, pairs: BySide, example: str, side: str = "manager", week: Stage | None = None
 ) -> dict[int, str]:
-    """`Ana=96 Dev=90` as each seat's text. A seat also goes by whoever held it in `week`."""
+    """`Ana=96 Dev=90` as each seat's text. A seat also goes by whoever holds it in `week`, or this week."""
     values: dict[int, str] = {}
-    then = season.members.names_in(week) if week else None
+    then = season.members.names_in(week or season.week)
     split = (
         pairs.items()
         if isinstance(pairs, Mapping)

@@ -2,7 +2,8 @@
 
 import click
 
-from huddle.commands.options import completing, managers, week_option
+from huddle.commands.completion import completing, managers
+from huddle.commands.options import week_option
 from huddle.commands.session import Session, records
 from huddle.games.actions import Action, CancelGame, HandOver, JoinLeague, LeaveLeague, PostponeGame
 from huddle.league.stage import Stage

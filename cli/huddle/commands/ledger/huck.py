@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from huddle.commands import terminal
-from huddle.commands.options import PATH, completing, json_option, managers, week_option
+from huddle.commands.completion import completing, managers
+from huddle.commands.options import PATH, json_option, week_option
 from huddle.commands.session import Session, on_ledger, records
 from huddle.games.actions import Action
 from huddle.games.huck.night import ScorePoint

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import click
 
 from huddle.commands import terminal
-from huddle.commands.options import completing, json_option, managers, many, week_option, with_value
+from huddle.commands.completion import completing, managers, many, with_value
+from huddle.commands.options import json_option, week_option
 from huddle.commands.session import Session, on_ledger, records
 from huddle.games.actions import Action
 from huddle.games.huddle import actions

@@ -8,8 +8,9 @@ import click
 from huddle.app.folder import LeagueFolder, mark_open
 from huddle.app.league import League
 from huddle.commands import terminal
+from huddle.commands.completion import completing, managers, with_value
 from huddle.commands.hints import with_answers
-from huddle.commands.options import PATH, PATH_TEXT, completing, json_option, managers, with_value
+from huddle.commands.options import PATH, PATH_TEXT, json_option
 from huddle.commands.session import Session, on_ledger
 from huddle.league.parse import split_pair
 from huddle.words import listed

@@ -9,8 +9,9 @@ from huddle import games
 from huddle.app import settings
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.commands import terminal
+from huddle.commands.completion import completing, managers, many, with_value
 from huddle.commands.hints import Arguments, with_answers
-from huddle.commands.options import GAME, PATH_TEXT, completing, managers, many, week_option, with_value
+from huddle.commands.options import GAME, PATH_TEXT, week_option
 from huddle.commands.session import Session, on_ledger, records
 from huddle.games.actions import (
     Accept,

@@ -52,9 +52,9 @@ class _Huddle:
         return NIGHT
 
     def season_format(self) -> "SeasonFormat[HuddleSeason]":
-        from huddle.games.huddle.seasonfile import FORMAT
+        from huddle.games.huddle.seasonfile import season_format
 
-        return FORMAT
+        return season_format(self.deck)
 
     def keepers(self) -> "Keepers":
         from huddle.games.huddle.next_season import KEEPERS

@@ -1,16 +1,16 @@
 """What season files and results tables need from Huddle."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from huddle.files.seasons.reading import SeasonFormat
+from huddle.files.seasons.settings import DeckCopy
 from huddle.files.yamlnodes import Node
 from huddle.games.huddle.deck.cards import NO_DECK, POSITION_NAMES, SLOTS, Deck, deck_as_data
 from huddle.games.huddle.deck.load import deck_from_node
-from huddle.games.huddle.game import GAME
 from huddle.games.huddle.rules.decks import cards_named
 from huddle.games.huddle.rules.entries import (
     AUTOMATIC,
@@ -130,19 +130,20 @@ def _sequence(entry: Entry) -> Hashable:
     return None
 
 
-FORMAT = SeasonFormat(
-    game=HUDDLE,
-    named_deck=GAME.deck,
-    inline_deck=_inline_deck,
-    dump_deck=_dump_deck,
-    decks=_decks,
-    keys=reading.KEYS,
-    week_keys=reading.WEEK_KEYS,
-    reader=reading.HuddleKeys,
-    matching=Matching(_about, _agrees, _amended, _sequence, _overrides, _rivals),
-    dump_opening=dumping.opening,
-    dump_week=dumping.week,
-    itemized=dumping.ITEMIZED,
-    balancing=_balancing,
-    parts={slot: (POSITION_NAMES.get(slot, slot), *_HEADINGS.get(slot, ())) for slot in SLOTS},
-)
+def season_format(named_deck: Callable[[str | None], DeckCopy]) -> SeasonFormat[HuddleSeason]:
+    return SeasonFormat(
+        game=HUDDLE,
+        named_deck=named_deck,
+        inline_deck=_inline_deck,
+        dump_deck=_dump_deck,
+        decks=_decks,
+        keys=reading.KEYS,
+        week_keys=reading.WEEK_KEYS,
+        reader=reading.HuddleKeys,
+        matching=Matching(_about, _agrees, _amended, _sequence, _overrides, _rivals),
+        dump_opening=dumping.opening,
+        dump_week=dumping.week,
+        itemized=dumping.ITEMIZED,
+        balancing=_balancing,
+        parts={slot: (POSITION_NAMES.get(slot, slot), *_HEADINGS.get(slot, ())) for slot in SLOTS},
+    )

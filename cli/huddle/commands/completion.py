@@ -1,0 +1,74 @@
+"""Shell completion: its script, and the words of the ledger that an argument can be."""
+
+import contextlib
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import click
+
+from huddle.commands.session import session_of
+from huddle.errors import HuddleError
+
+Completions = Callable[[Any], Iterable[str]]  # from a season
+
+# What click's script for bash lacks: a name must reach the command line as text, whatever it holds, and
+# a word that ends in `=` is only half an argument, so no space may follow it.
+_FOR_BASH = {
+    "for completion in $response; do": "while read -r completion; do",
+    "read type value": "read -r type value",
+    "COMPREPLY+=($value)": 'COMPREPLY+=("$(printf %q "$value")")',
+    "    done\n": '    done <<< "$response"\n    [[ ${COMPREPLY[0]} == *= ]] && compopt -o nospace\n',
+}
+
+
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(context: click.Context, shell: str) -> None:
+    """Write the script for shell completion.
+
+    \b
+    bash, in ~/.bashrc:  eval "$(huddle completion bash)"
+    zsh, in ~/.zshrc:    eval "$(huddle completion zsh)"
+    fish:                huddle completion fish | source
+    """
+    from click.shell_completion import get_completion_class
+
+    completer = get_completion_class(shell)
+    assert completer is not None
+    script = completer(context.find_root().command, {}, "huddle", "_HUDDLE_COMPLETE").source()
+    for old, new in _FOR_BASH.items() if shell == "bash" else ():
+        script = script.replace(old, new)
+    click.echo(script)
+
+
+def managers(season: Any) -> Iterable[str]:
+    return list(season.names.values())
+
+
+def with_value(source: Completions) -> Completions:
+    return lambda season: (f"{word}=" for word in source(season))
+
+
+def completing(*sources: Completions) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """Completion from the ledger's own words, also after the `=` or `,` of an argument."""
+
+    def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+        head = typed[: max(typed.rfind("="), typed.rfind(",")) + 1]
+        begun = typed.removeprefix(head).casefold()
+        with contextlib.suppress(HuddleError):
+            season = session_of(context).open().read().season
+            words = (word for source in sources for word in source(season))
+            return [head + w for w in words if w.casefold().startswith(begun) and not (head and w[-1] == "=")]
+        return []
+
+    return complete
+
+
+def many(
+    name: str, metavar: str | None, *sources: Completions, required: bool = True
+) -> Callable[[Any], Any]:
+    """An argument that takes several words, completed from these sources."""
+    return click.argument(
+        name, nargs=-1, required=required, metavar=metavar, shell_complete=completing(*sources)
+    )
