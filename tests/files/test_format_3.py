@@ -65,6 +65,13 @@ def test_the_stored_ledgers_hold_every_new_field():
     assert any(entry.get("week") == 996 for line in lines for entry in line["entries"])
 
 
+def test_a_stored_named_winner(night):
+    shutil.copy(STORED / "named-winner.jsonl", "league.jsonl")
+    leader = night.status["standings"][0]
+    assert (leader["manager"], leader["wins"], night.status["rolloffs_due"]) == ("Ben", 1, [])
+    survives(night)
+
+
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HUDDLE_FUZZ", 8))))
 def test_a_random_tournament_stopped_anywhere(night, seed):
     rng, game = random.Random(seed), ("huck", "huddle")[seed % 2]

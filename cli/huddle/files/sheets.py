@@ -24,6 +24,7 @@ _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{]|\]\s*$))')
 _FENCE = re.compile(r"(?m)^```\w*$")
 _RULE = re.compile(r"[: ]*---[-: ]*")  # below a Markdown table's header
 _SEP_LINE = re.compile(r'(?i)"?sep=([,;|:\t ])"?[,; \t]*(?=\n)')
+_TRUSTED = (str, float, int)  # any other value of a workbook's cell is a problem
 _JSON_DEPTH = 4  # to which lists are looked for, and keys within keys
 
 
@@ -134,7 +135,7 @@ def as_row(place: Place, values: Sequence[Any], only: Collection[int] | None = N
     for column in range(len(values)) if only is None else only:
         if column < len(values):
             texts[column] = _text(value := values[column])
-            if not isinstance(value, str | float | int | None):
+            if not isinstance(value, _TRUSTED):
                 problems[column] = f"Cell {column_letter(column)}{place.line} {_problem(value)}."
     while texts and not texts[-1]:
         texts.pop()

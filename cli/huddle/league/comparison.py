@@ -111,7 +111,7 @@ def tells_all(fuller: Entry, other: Entry) -> bool:
     """Whether one entry says all that another on the same subject does."""
     if isinstance(fuller, Score) and isinstance(other, Score):
         same_parts = all(fuller.parts.get(part, 0) == points for part, points in other.parts.items())
-        return fuller.points == other.points and same_parts
+        return fuller.points == other.points and same_parts and other.tie in ("", fuller.tie)
     if isinstance(fuller, Rolloff) and isinstance(other, Rolloff):
         return fuller.rolls[: len(other.rolls)] == other.rolls
     return fuller.as_typed() == other.as_typed()

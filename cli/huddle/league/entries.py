@@ -1,7 +1,7 @@
 """What a ledger records in any game. Journals store these, so a field may be added but never changed."""
 
 from collections.abc import Hashable
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import msgspec
 
@@ -194,6 +194,7 @@ class Result(InGame, frozen=True, kw_only=True):
 class Score(Result, frozen=True, kw_only=True, tag="score"):
     points: Points
     parts: dict[str, Points] = {}  # what the points are made of, where that was recorded
+    tie: Literal["", "won", "lost"] = ""  # in a level game whose winner was named, with no roll-off
     fielded: dict[str, Any] = {}  # the game's note of who played; filled in when it is recorded
 
     def as_typed(self) -> Self:

@@ -49,6 +49,7 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
     complete: bool = False  # no score is missing
     winner: int | None = None
     rolloff: Contest | None = None
+    is_named: bool = False  # the scores are level, and its winner was named without a roll-off
     postponed: bool = False  # and not decided yet
     cancelled: bool = False  # it is then complete, with no winner or loser
     place: int = 0  # after the regular season, the best that its winner can reach: 1, or 3 for third place
@@ -129,6 +130,11 @@ class Scorebook:
             return Match(week=week, sides=sides, forfeits=forfeits, points=points)
         top = tuple(seat for seat in playing if points[seat] == max(points.values()))
         rolloff = settle(top, 1, self.rolls(week)) if len(top) > 1 else None
+        ties = {seat: score.tie for seat in top if isinstance(score := results[seat], Score)}
+        named = tuple(seat for seat in top if ties[seat] != "lost")
+        is_named = bool(rolloff and rolloff.tied) and len(named) == 1 and ties[named[0]] == "won"
+        if is_named:
+            rolloff, top = None, named
         winner = next(iter(rolloff.through if rolloff else top), None)
         return Match(
             week=week,
@@ -138,6 +144,7 @@ class Scorebook:
             complete=True,
             winner=winner,
             rolloff=rolloff,
+            is_named=is_named,
         )
 
     def unplayable(self, schedule: Sequence[Round], names: Mapping[int, str]) -> Iterator[Problem]:

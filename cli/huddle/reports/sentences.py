@@ -56,9 +56,13 @@ def describe(entry: Entry, season: Season) -> str:
     """The entries that every game has."""
     names = season.names
     match entry:
-        case kinds.Score(manager=seat, points=points, parts=parts):
+        case kinds.Score(manager=seat, points=points, parts=parts, tie=tie):
             made_of = ", ".join(f"{part} {value}" for part, value in parts.items())
-            return f"{names[seat]} {points}" + (f" ({made_of})" if parts else "")
+            return (
+                f"{names[seat]} {points}"
+                + (f" ({made_of})" if parts else "")
+                + (" as the named winner" if tie == "won" else "")
+            )
         case kinds.Forfeit(manager=seat):
             return f"{names[seat]} forfeits"
         case kinds.Rolloff(manager=seat, rolls=rolls):
@@ -114,6 +118,8 @@ def how_decided(match: Match) -> str:
     """Empty for a plain result."""
     if match.rolloff:
         return f"on {_deciding_round(match.rolloff)}" if match.winner else "roll-off due"
+    if match.is_named:
+        return "as the named winner"
     if match.cancelled or match.postponed:
         return "cancelled" if match.cancelled else "postponed"
     return "by forfeit" if match.forfeits and not match.points and match.complete else ""

@@ -1,6 +1,7 @@
 """What is not certain in a results table is a question, and the ledger remembers the answers."""
 
 import random
+import re
 import sys
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from support.imports import (
     records,
     refused,
     shaped,
+    sheet_rows,
     status,
 )
 
@@ -73,7 +75,7 @@ def test_a_status_shows_its_values_and_no_answer_counts_the_game(huddle):
     for number, options in enumerate(offered(said)):
         huddle("ledger import", QUESTIONS / "status-column.csv", *options, "--ledger", f"{number}.jsonl")
         rows = status(huddle, "--ledger", f"{number}.jsonl")["standings"]
-        assert [row["manager"] for row in rows if row["wins"]] == ["Cho"]
+        assert [row["manager"] for row in rows if row["wins"]] == ["Cho"] and len(rows) == 4
 
 
 def test_leaving_out_the_playoffs_still_asks_about_the_consolation_game(huddle):
@@ -276,3 +278,47 @@ def test_a_given_encoding_holds_until_the_file_is_saved_as_unicode(huddle):
     save(GAMES, "utf-8")
     huddle("ledger import r.csv")
     assert records(huddle)["Jānis"] == (2, 1)
+
+
+LEVEL = "Week,Home,Away,Result,Winner\n1,Ana,Ben,90-90,{}\n1,Cho,Dev,80-70,Cho\n"
+
+
+def test_a_named_winner_is_no_roll_anywhere(huddle):
+    said = table(huddle, LEVEL.format("Ben")).out + huddle("ledger log").out
+    assert "rolloff" not in huddle("ledger dump").out
+    huddle("ledger export")
+    (tie,) = [row for row in sheet_rows("output/league.xlsx", "Tiebreaks") if row["Week"] == 1]
+    assert "named winner" in said and not re.search(r"\broll|benches", said)
+    assert (tie["Manager"], tie["Bench"], records(huddle)["Ben"]) == ("Ben", None, (1, 0))
+
+
+@pytest.mark.parametrize("job", ["export", "blank"])
+def test_a_named_winner_travels_in_a_workbook(huddle, job):
+    table(huddle, LEVEL.format("Ben"))
+    huddle(f"ledger {job} -o book.xlsx")
+    assert changes_nothing(huddle, "book.xlsx")
+    huddle("ledger new Ana Ben Cho Dev --ledger begun.jsonl")
+    for ledger in ("begun.jsonl", "new.jsonl"):
+        huddle("ledger import book.xlsx --ledger", ledger)
+        assert status(huddle, "--ledger", ledger)["standings"] == status(huddle)["standings"]
+
+
+def test_a_winner_can_be_named_later_changed_and_taken_back(huddle):
+    table(huddle, LEVEL.format(""))
+    table(huddle, LEVEL.format("Ben"))
+    assert answers(huddle, LEVEL.format("Ana")) == [["--replace"]]
+    table(huddle, LEVEL.format("Ana"), "--replace")
+    assert records(huddle)["Ana"] == (1, 0)
+    huddle("ledger score Ana=91 --week 1")
+    huddle("ledger score Ana=90 --week 1")
+    assert [due["managers"] for due in status(huddle)["rolloffs_due"]] == [["Ana", "Ben"]]
+
+
+def test_a_named_winner_must_agree_with_the_benches(huddle):
+    text = "Week,Manager,Opponent,Result,Bench,Opponent bench,Winner\n1,Ana,Ben,9-9,5,3,Ben\n"
+    assert "Ana won" in refused(huddle, text, name="r.csv")[0]
+
+
+def test_a_curly_apostrophe_is_no_second_spelling(huddle):
+    table(huddle, shaped(*PLAIN).replace("Ana", "O’Neil", 1).replace("Ana", "O'Neil"))
+    assert records(huddle)["O’Neil"] == (2, 1)

@@ -37,7 +37,7 @@ def test_a_results_table_starts_a_league_paired_as_it_says(huddle, side):
 def test_every_impossible_row_is_named(huddle):
     rows = "week,team,score,opponent,opponent score\n1,A,7,B,7\n1,C,7,D,2\n2,A,8,C,3\n2,B,7,D,\n"
     faults = huddle("ledger import --game huck", write("r.csv", rows), code=1).err.splitlines()
-    assert "--force" in faults.pop()
+    assert "--read" in faults.pop()
     assert [fault.split(": ")[0] for fault in faults] == ["r.csv:2", "r.csv:4", "r.csv:5"]
     assert not Path("league.jsonl").exists()
 

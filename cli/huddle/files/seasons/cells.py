@@ -54,13 +54,13 @@ def understood(
 
 
 def _round(cells: dict[str, str], parts: Collection[str]) -> list[str]:
-    """Round a row's scores. Those that had fractions are returned, and stay as `exact score` and the like."""
+    """Round a row's scores. Those that had fractions are returned, and stay as `score exactly` and so on."""
     if any((amount(cells.get(part, "")) or 0) % 1 for part in parts):
         total = sum(amount(cells.pop(part, "")) or 0 for part in parts)
         cells.setdefault("score", f"{total:.4f}")
     exact = {role: cells[role] for role in _SCORES if (amount(cells.get(role, "")) or 0) % 1}
     for role, text in exact.items():
-        cells |= {f"exact {role}": text, role: str(math.floor((amount(text) or 0) + 0.5))}
+        cells |= {f"{role} exactly": text, role: str(math.floor((amount(text) or 0) + 0.5))}
     return list(exact.values())
 
 
@@ -69,14 +69,18 @@ class _Cells:
         self.records, self.figures, self.answers = records, (*_SCORES, *parts), answers
         self.unknown: dict[tuple[str, str], tuple[Place, Sequence[str]]] = {}  # with what each could mean
         self.place, self.is_ignored = Place(""), False  # of the row in hand
-        self.managers = {tidy(cells.get("manager", "")).casefold() for _, cells in records}
+        self.spellings: dict[str, str] = {}  # each name as it is first written
         self.scorers = set()  # such a name is somebody's, even if it is `Bye Week`
         for _, cells in records:
-            in_result = dict(
-                zip(_SCORES, (words.score_pair(cells.get("result", "")) or ())[1:], strict=False)
-            )
-            scored = (name for name, score in SIDES.items() if amount((in_result | cells).get(score, "")))
-            self.scorers |= {tidy(cells.get(name, "")).casefold() for name in scored}
+            _, *in_result = words.score_pair(cells.get("result", "")) or ("", "", "")
+            for (side, score), points in zip(SIDES.items(), (*in_result, ""), strict=True):
+                if (name := self._name(cells.get(side, ""))) and amount(cells.get(score, points)):
+                    self.scorers.add(name)
+        self.managers = {self._name(cells["manager"]) for _, cells in records if "manager" in cells}
+
+    def _name(self, text: str) -> str:
+        """One spelling for a name, whatever its case or its apostrophes, so that names compare as text."""
+        return self.spellings.setdefault(tidy(text).casefold().replace("’", "'"), tidy(text))
 
     def read(self, record: Record) -> Record | None:
         self.place, self.is_ignored = record.place, False
@@ -104,7 +108,8 @@ class _Cells:
         shown = f"\n  Its column has {quoted(values)}." if kind in ("status", "stage") else ""
         leave = reading(f"Leave out every row with {quoted(alike)}", kind, alike, IGNORE)
         asked = f"What does {quoted(text)} mean as this game's {kind}?{shown}"
-        return ask(place, asked, *meanings(kind, text, possible), leave)
+        is_a_game = kind == "status" and words.status_word(text)  # to leave it out could lose its sides
+        return ask(place, asked, *meanings(kind, text, possible), *([] if is_a_game else [leave]))
 
     def _week(self, cells: dict[str, str]) -> None:
         """A stage such as `Championship` goes before the week's number."""
@@ -125,15 +130,13 @@ class _Cells:
             if "manager" not in cells:
                 self._doubt("match", both)
         typed = words.bare_name(cells.get("opponent", ""))
-        others = one_or_two(typed, lambda name: name.casefold() in self.managers)
+        others = one_or_two(typed, lambda name: self._name(name) in self.managers)
         cells.update(zip(("opponent", "third"), others, strict=False))
         if len(others) > 1:
             cells.pop("opponent score", "")  # it is the higher of two
         for role in SIDES:
-            name = self._meant("name", tidy(cells.pop(role, "")))
-            if name and (
-                score_word(name) not in (words.BYE, words.UNPLAYED) or name.casefold() in self.scorers
-            ):
+            name = self._name(self._meant("name", cells.pop(role, "")))
+            if name in self.scorers or score_word(name) not in (words.BYE, words.UNPLAYED):
                 cells[role] = name
             elif score_word(name) == words.BYE:
                 cells["status"] = words.BYE
@@ -145,7 +148,7 @@ class _Cells:
     def _result(self, cells: dict[str, str]) -> None:
         """After a W or an L, the winner has the higher score whichever way round it is written."""
         text = self._meant("result", typed := cells.pop("result", ""))
-        score_of = {cells[name].casefold(): score for name, score in SIDES.items() if name in cells}
+        score_of = {cells[name]: score for name, score in SIDES.items() if name in cells}
         if _CLOCK.fullmatch(text):
             self._doubt("result", typed, words.UNPLAYED, text.replace(":", "-"))
         elif pair := words.score_pair(text):
@@ -156,7 +159,7 @@ class _Cells:
             for role, score in zip(_SCORES, scores, strict=False):
                 if amount(cells.setdefault(role, score)) != amount(score):
                     raise ask(self.place, f"The result is {typed}, but a score is {cells[role]}; mend one.")
-        elif _FORFEITS.search(text) and (loser := _FORFEITS.sub("", text).casefold()) in score_of:
+        elif _FORFEITS.search(text) and (loser := self._name(_FORFEITS.sub("", text))) in score_of:
             cells[score_of[loser]] = words.FORFEIT
         elif score_word(text) not in ("", words.FORFEIT) or change_in(text):
             cells.setdefault("score", text)
@@ -171,8 +174,10 @@ class _Cells:
             word = score_word(text := self._meant("score", typed := cells.pop(role, "")))
             if word in (words.POSTPONED, words.CANCELLED, words.BYE):
                 cells["status"] = word
-            elif word == words.FORFEIT or amount(text) is not None or (role == "score" and change_in(text)):
+            elif word == words.FORFEIT or amount(text) is not None:
                 cells[role] = text
+            elif role == "score" and (change := change_in(text)):
+                cells[role] = text.removesuffix(change[1]) + self._name(change[1])
             elif not word:
                 self._doubt("score", typed, *_PUT_OFF, words.FORFEIT, words.BYE)
 
@@ -192,9 +197,9 @@ class _Cells:
 
     def _winner(self, cells: dict[str, str]) -> None:
         text = self._meant("winner", typed := cells.pop("winner", ""))
-        name, word = tidy(self._meant("name", text)).casefold(), words.outcome_word(text)
-        sides = [cells[role].casefold() for role in SIDES if role in cells]
-        if name in (sides if "opponent" in cells else self.managers - {""}):
+        name, word = self._name(self._meant("name", text)), words.outcome_word(text)
+        sides = [cells[role] for role in SIDES if role in cells]
+        if name in (sides if "opponent" in cells else self.managers):
             cells["outcome"] = words.WON if name in sides[:1] else words.LOST
         elif word in (words.WON, words.LOST, words.LEVEL):
             cells["outcome"] = word

@@ -132,6 +132,7 @@ def _week(
         }
     keys |= form.dump_week(season, week, entries)
     keys["scores"] = {names[e.manager]: e.parts or e.points for e in entries if isinstance(e, Score)}
+    keys["ties"] = {names[e.manager]: e.tie for e in entries if isinstance(e, Score) and e.tie}
     keys["forfeits"] = [names[e.manager] for e in entries if isinstance(e, Forfeit)]
     put_off = [e for e in entries if isinstance(e, PutOff) and season.match_of(week, e.manager)]
     keys |= {key: [names[e.manager] for e in put_off if isinstance(e, kind)] for key, kind in PUT_OFF.items()}

@@ -263,6 +263,8 @@ class _Workbook:
                 is_as_written = given == _only(written, columns) or given.get("score") in _PUT_OFF
                 if not (is_as_written and _only(given, _SUMMED_UP) in held[key]):
                     news |= given
+            if "outcome" in written and news.get("score") == written["score"]:  # a level game's named winner
+                news["outcome"] = written["outcome"]
             if "opponent" in cells and self._tells_pairing(
                 key, cells["opponent"], bool(news and not held[key])
             ):

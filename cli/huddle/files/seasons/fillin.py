@@ -41,7 +41,7 @@ def hidden_sheets(ledger: Ledger[S], form: SeasonFormat[S]) -> dict[str, Sequenc
 def cells_of(entry: Entry | None) -> dict[str, Cell]:
     """A result or a roll-off, by the headings of the columns that hold it."""
     if isinstance(entry, Score):
-        return {"Score": entry.points, **entry.parts}
+        return {"Score": entry.points, **entry.parts, "Outcome": entry.tie or None}
     if isinstance(entry, Rolloff) and entry.rolls:
         return {"Bench": entry.rolls[0], "Single Dice": ", ".join(map(str, entry.rolls[1:])) or None}
     return {"Forfeit": "yes"} if isinstance(entry, Forfeit) else {}
@@ -51,7 +51,8 @@ def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
     """A row for each side of each game, with what is recorded so far."""
     season, book = ledger.season, Scorebook(ledger.season.entries)
     rolls_off = Rolloff in ledger.game.entries
-    typed = ("Score", *parts, *(("Bench", "Single Dice") if rolls_off else ()), "Forfeit")
+    named_winners = ["Outcome"] if any(match.is_named for match in season.matches) else []
+    typed = ("Score", *parts, *(("Bench", "Single Dice") if rolls_off else ()), *named_winners, "Forfeit")
     rows: list[tuple[Cell, ...]] = []
     for week, seat, opponents in _sides(season, rolls_off):
         cells = cells_of(book.results.get(week, {}).get(seat)) | cells_of(

@@ -76,10 +76,8 @@ class _Layout:
         tables = {style: Columns(header, rows, roles, answers) for style, roles in styles.items()}
         self.style = max(tables, key=lambda style: _filled(tables[style]))
         self.table = table = tables[self.style]
-        for first, second in (
-            _NAMES,
-            _SCORES,
-        ):  # under `Team, Score, Team, Score`, the first name has the first
+        # Under `Team, Score, Team, Score`, the first name has the first score.
+        for first, second in (_NAMES, _SCORES):
             is_free = second in table.roles and second not in table.used
             if is_free and table.is_repeated(first) and len(table.claims[first]) == 2:
                 left, right = sorted(table.claims[first], reverse=self._is_opponent_first())

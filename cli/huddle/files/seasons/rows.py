@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.columns import NO, YES
@@ -16,6 +18,7 @@ from huddle.files.yamlnodes import Scalar, YamlList, YamlMap
 from huddle.league import parse
 from huddle.league.comparison import tells_all
 from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
+from huddle.league.matches import settle
 from huddle.league.stage import PLAYOFF, Pairing, Stage
 from huddle.words import capital, listed, shortened
 
@@ -24,7 +27,7 @@ _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
 
 class WeekRow(NamedTuple):
     week: Stage
-    cells: Mapping[str, str]  # by role; `manager` is always there
+    cells: dict[str, str]  # by role; `manager` is always there
     place: Place
 
 
@@ -73,7 +76,6 @@ class Rows:
         self.put_off: dict[tuple[Stage, frozenset[int]], tuple[PutOff, Place]] = {}  # by week and sides
         self.exact: dict[tuple[Stage, int], float] = {}  # scores before they were rounded
         self.outcomes: dict[tuple[Stage, int], tuple[str, Place]] = {}  # won, lost or level, as a row says
-        self.named_winners = 0  # level games that they settled
 
     def read(self, rows: Iterable[WeekRow]) -> None:
         games, changes = [], []
@@ -104,27 +106,17 @@ class Rows:
             raise HuddleError(f"{cells['manager']}'s matchup has a name twice; nobody plays themselves.")
         if len(box) == 1 and _given(cells, "opponent score"):
             raise HuddleError("This row has an opponent's score but no opponent; add the name.")
-        if week != PLAYOFF and (
-            len(box) > 1 or BYE in map(score_word, (cells.get("opponent", ""), cells.get("score", "")))
-        ):
+        said = [score_word(cells.get(role, "")) for role in ("score", "opponent")]
+        if week != PLAYOFF and (len(box) > 1 or BYE in said):
             self._pair(week, box, place)
-        if (state := cells.get("status") or score_word(cells.get("score", ""))) in (
-            words.POSTPONED,
-            words.CANCELLED,
-        ):
+        if (state := cells.get("status", said[0])) in (words.POSTPONED, words.CANCELLED):
             self._put_off(week, box, state, place)
             return
         self._side(week, seat, cells, place)
         for role, seats in named.items():
             if len(seats) == 1:  # two names in one cell share no score
-                keys = {
-                    "score": f"{role} score",
-                    "exact score": f"exact {role} score",
-                    "bench": f"{role} bench",
-                }
-                self._side(
-                    week, seats[0], {own: cells[key] for own, key in keys.items() if key in cells}, place
-                )
+                keys = {own: f"{role} {own}" for own in ("score", "score exactly", "bench")}
+                self._side(week, seats[0], {own: cells.get(key, "") for own, key in keys.items()}, place)
 
     def _opponents(self, text: str) -> list[int]:
         names = self.reading.names
@@ -147,7 +139,7 @@ class Rows:
             if (match := self.reading.season.match_of(week, seat)) and match.cancelled:
                 raise HuddleError("The ledger has this game as cancelled; to play it, postpone it first.")
             self._note(result, place)
-        if exact := amount(cells.get("exact score", "")):
+        if exact := amount(cells.get("score exactly", "")):
             self.exact[week, seat] = exact
         if "outcome" in cells:
             self.outcomes[week, seat] = cells["outcome"], place
@@ -163,9 +155,7 @@ class Rows:
             has_left = seat in season.left and (
                 week >= season.left[seat] or (match and seat in match.forfeits)
             )
-            return (
-                None if has_left else Forfeit(week=week, manager=seat)
-            )  # a leaver's follow from the leaving
+            return None if has_left else Forfeit(week=week, manager=seat)  # a leaver's need no entry
         parts = {
             part: points_in(cells[part], f"the score at {part}") for part in self.parts if _given(cells, part)
         }
@@ -234,7 +224,7 @@ class Rows:
             raise HuddleError(f"This game is {state} here, but not {_at(where, place)}; make them agree.")
 
     def _settle_level_games(self) -> None:
-        """A level game goes, by a roll-off of 1 to 0, to its named winner or the higher unrounded score."""
+        """A level game goes to its named winner, or else to the higher unrounded score."""
         for week, seat in dict.fromkeys([*self.outcomes, *self.exact]):
             match = self.reading.season.match_of(week, seat)
             box = self.boxes.get(week, {}).get(seat, (match.sides if match else (),))[0]
@@ -252,11 +242,23 @@ class Rows:
                 figures = listed(f"{self._name(side)} {exact[side]:g}" for side in box)
                 self.reading.reader.fault(place, f"Who won is not as the scores say ({figures}); mend one.")
             elif len(winners) == 1 and len(level := [s for s in box if scores[s] == scores[best[0]]]) > 1:
-                is_on_record = match and match.winner == winners[0] and match.points == scores
-                if not (is_on_record or any((week, "rolloff", side) in self.said for side in level)):
-                    self.named_winners += 1
-                    for side in level:
-                        self._note(Rolloff(week=week, manager=side, rolls=(int(side in winners),)), place)
+                self._name_winner(week, level, winners[0], place)
+
+    def _name_winner(self, week: Stage, level: list[int], winner: int, place: Place) -> None:
+        """A roll-off, in the table or on record, goes first and must agree."""
+        rolls = {e.manager: e.rolls for e in self.reading.season.entries_in(week) if isinstance(e, Rolloff)}
+        rolls |= {
+            e.manager: e.rolls for e, _ in self.said.values() if isinstance(e, Rolloff) and e.week == week
+        }
+        if not (rolled := settle(level, 1, rolls).through):
+            for side in level:
+                score, where = self.said[week, "result", side]
+                self.said[week, "result", side] = (
+                    replace(score, tie="won" if side == winner else "lost"),
+                    where,
+                )
+        elif rolled != (winner,):
+            self.reading.reader.fault(place, f"The roll-off says that {self._name(rolled[0])} won; mend one.")
 
     def _tell(self) -> None:
         """Tell the entries in the order of play, whatever the order of the rows."""

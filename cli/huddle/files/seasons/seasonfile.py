@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from huddle import limits
 from huddle.errors import HuddleError, Place
 from huddle.files.seasons.reading import (
@@ -169,6 +171,7 @@ class SeasonFile:
             "forfeits",
             *PUT_OFF,
             *rolloff,
+            "ties",
             *MARKS,
         )
         given: list[tuple[Node | None, Node]] = []
@@ -219,10 +222,14 @@ def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: Stage, keys: Keys
     own.week(week, keys)
     # The later word on a pairing holds, and `matchups` is to have it.
     reading.told[first:] = sorted(reading.told[first:], key=lambda told: not _parted(told.entry, boxes))
+    ties = dict(reading.by_seat(keys.get("ties"), "`ties`"))
     for seat, node in reading.by_seat(keys.get("scores"), "`scores`"):
         with reading.at(node):
             if score := own.score(week, seat, node):
-                reading.tell(score, node)
+                tie = reading.reader.choice(ties.pop(seat, None), "a tie", ("won", "lost"))
+                reading.tell(replace(score, tie=tie), node)
+    for node in ties.values():
+        reading.reader.fault(node, "Only somebody with a score in this week can have won or lost a tie.")
     for node in reading.items(keys.get("forfeits"), "`forfeits`"):
         if loser := reading.seat(node):
             reading.tell(Forfeit(week=week, manager=loser), node)

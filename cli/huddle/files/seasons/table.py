@@ -85,11 +85,7 @@ class ResultsTable:
 
     def read(self, told: Reading[Any], form: SeasonFormat[Any], /) -> None:
         told.has_own_seeding = self.answers.assumes("own-seeding")
-        rows = Rows(told, tuple(form.parts))
-        rows.read(self.rows)
-        if rows.named_winners:
-            games = count(rows.named_winners, "level game")
-            self.account.notes.append(f"The winner of {games} is recorded as that of a roll-off of 1 to 0.")
+        Rows(told, tuple(form.parts)).read(self.rows)
         # `Leave them unread` is kept by column, so that a column added later is asked about.
         tables = self.account.tables
         unread = [
@@ -144,33 +140,32 @@ class ResultsTable:
     def _check_strangers(self, people: "_People", ledger: Ledger[Any]) -> None:
         """Every name must be the ledger's, or that of a newcomer."""
         known = Names(ledger)
-        for key, (name, row) in people.first.items():
-            if not known.get(name) and key not in people.newcomers:
+        for name, row in people.first.items():
+            if not known.get(name) and name not in people.newcomers:
                 busy = {known.get(other) for other in people.weeks[row.week]}
                 free = [each for seat, each in ledger.season.names.items() if seat not in busy]
                 remedies = [reading(f"It is {each}", "name", [name], each) for each in free]
-                if key not in people.scored:
+                if name not in people.scored:
                     remedies.append(reading("It means a bye", "name", [name], BYE))
                 text = f"The ledger has no {quoted(name)}. {_CHANGES}"
                 raise ask(row.place, text, *remedies)
 
     def _check_names(self, people: "_People", side: str) -> None:
         """A name that never scores may mean a bye, and two that never share a week may be one person."""
-        steady = [key for key in people.first if key not in people.newcomers and key not in people.leavers]
-        unsure = [key for key in steady if not self.answers.meaning("name", key)]
-        idle = dict(people.first[key] for key in unsure if key not in people.scored)
+        steady = [name for name in people.founders() if name not in people.leavers]
+        unsure = [name for name in steady if not self.answers.meaning("name", name)]
+        idle = [name for name in unsure if name not in people.scored]
         if idle and people.scored and people.meetings:
             remedies = [
                 reading(f"{quoted(name)} means a bye", "name", [name], BYE) for name in reversed(idle)
             ]
             real = answer(f"Each is a {side} who has yet to play", "read", *(f"name:{n}={n}" for n in idle))
-            raise ask(idle[min(idle)].place, f"There is no score for {quoted(idle)}.", *remedies, real)
+            raise ask(people.first[idle[0]].place, f"There is no score for {quoted(idle)}.", *remedies, real)
         regular = [names for week, names in people.weeks.items() if week.is_regular]
-        for one, other in combinations(steady if len(steady) <= _MOST_COMPARED else (), 2):
-            if other in unsure and not any(one in names and other in names for names in regular):
-                (first, _), (second, row) = people.first[one], people.first[other]
+        for first, second in combinations(steady if len(steady) <= _MOST_COMPARED else (), 2):
+            if second in unsure and not any({first, second} <= names for names in regular):
                 raise ask(
-                    row.place,
+                    people.first[second].place,
                     f"{first} and {second} never play in the same week.",
                     reading(f"They are one {side}, {first}", "name", [second], first),
                     reading(f"They are one {side}, {second}", "name", [first], second),
@@ -185,7 +180,7 @@ class ResultsTable:
         """Only in the last week with a score may a game have just one."""
         last = max((week for week, _ in people.results), default=0)
         for week, cells, place in self.rows:
-            lacking = [name for name in names_in(cells) if (week, name.casefold()) not in people.results]
+            lacking = [name for name in names_in(cells) if (week, name) not in people.results]
             if week < last and 0 < len(lacking) < len(names_in(cells)):
                 raise ask(place, f"{listed(lacking)} has no score here; add it, or write forfeit for it.")
 
@@ -256,10 +251,10 @@ def _matter(said: Answer) -> Answer:
 
 
 class _People:
-    """Who is in a table's rows, by their names in lower case."""
+    """Who is in a table's rows."""
 
     def __init__(self, rows: Sequence[WeekRow], parts: Collection[str]) -> None:
-        self.first: dict[str, tuple[str, WeekRow]] = {}  # each name as it is first written, and that row
+        self.first: dict[str, WeekRow] = {}  # each name, with its first row
         self.weeks: dict[Stage, set[str]] = defaultdict(set)
         self.results: set[tuple[Stage, str]] = set()  # a score, a forfeit, a bye or a game put off
         self.meetings: set[tuple[Stage, frozenset[str]]] = set()  # in the regular season
@@ -268,33 +263,33 @@ class _People:
         self.leavers: dict[str, int] = {}  # with the first week without them
         for row in rows:
             self._add(row, parts)
-        self.scored = {key for _, key in self.results}
+        self.scored = {name for _, name in self.results}
         self.last_week = max((week for week in self.weeks if week.is_regular), default=0)
 
     def _add(self, row: WeekRow, parts: Collection[str]) -> None:
         week, cells, _ = row
-        keys = [name.casefold() for name in names_in(cells)]
-        for key, name in zip(keys, names_in(cells), strict=True):
-            self.first.setdefault(key, (name, row))
+        names = names_in(cells)
+        for name in names:
+            self.first.setdefault(name, row)
         if change := change_in(cells.get("score", "")):
-            (self.newcomers if change[0] == "join" else self.leavers)[keys[0]] = week
-            self.newcomers |= {change[1].casefold(): week} if change[1] else {}
+            (self.newcomers if change[0] == "join" else self.leavers)[names[0]] = week
+            self.newcomers |= {change[1]: week} if change[1] else {}
             return
-        self.weeks[week].update(keys)
-        if len(keys) > 1 and week.is_regular:
-            self.meetings.add((week, frozenset(keys)))
+        self.weeks[week].update(names)
+        if len(names) > 1 and week.is_regular:
+            self.meetings.add((week, frozenset(names)))
             if "pool" in cells:
-                self.pools[cells["pool"].upper()].update(dict.fromkeys(keys))
-        words = {score_word(cells.get(score, "")) for score in SIDES.values()}
+                self.pools[cells["pool"].upper()].update(dict.fromkeys(names))
+        has_forfeit = any(score_word(cells.get(score, "")) == FORFEIT for score in SIDES.values())
         is_explained = (
-            cells.get("opponent") == BYE or FORFEIT in words or cells.keys() & {"status", "forfeit", *parts}
+            has_forfeit or cells.get("opponent") == BYE or cells.keys() & {"status", "forfeit", *parts}
         )
-        for key, score in zip(keys, SIDES.values(), strict=False):
+        for name, score in zip(names, SIDES.values(), strict=False):
             if is_explained or score in cells:
-                self.results.add((week, key))
+                self.results.add((week, name))
 
     def founders(self) -> list[str]:
-        return [name for key, (name, _) in self.first.items() if key not in self.newcomers]
+        return [name for name in self.first if name not in self.newcomers]
 
     def seated(self, account: Account) -> list[str]:
         """The founders as they first appear; or, with pools, in seats that are dealt to those pools."""
@@ -311,7 +306,7 @@ class _People:
             if not label.endswith(letter):
                 account.notes.append(f"The table's pool {quoted(label)} is pool {letter} here.")
             seats.update(zip(ours[letter], self.pools[label], strict=True))
-        return [self.first[seats[seat]][0] for seat in sorted(seats)]
+        return [seats[seat] for seat in sorted(seats)]
 
     def outgrow(self, bracket: Bracket) -> bool:
         """Whether the table has more games after the regular season than this bracket."""
@@ -327,9 +322,8 @@ class _People:
 
     def has_clash(self) -> bool:
         """Whether somebody has two games in one week."""
-        return (
-            max(Counter((week, key) for week, keys in self.meetings for key in keys).values(), default=0) > 1
-        )
+        games = Counter((week, name) for week, names in self.meetings for name in names)
+        return max(games.values(), default=0) > 1
 
     def is_even(self, usual_weeks: int) -> bool:
         """Whether the games are whole round robins, or a part of a season of the usual length."""
@@ -345,12 +339,12 @@ class _People:
             own_last = max((week for week, keys in self.meetings if not keys.isdisjoint(pool)), default=0)
             is_done = (
                 len(self.pools) > 1 and own_last % cycle_length(len(pool)) == 0
-            )  # a small pool ends early
+            )  # a small one ends early
             for week in range(1, (own_last if is_done else self.last_week) + 1):
                 present = [
                     k for k in pool if self.newcomers.get(k, 0) <= week < self.leavers.get(k, math.inf)
                 ]
-                absent = [self.first[key][0] for key in present if key not in self.weeks.get(Stage(week), ())]
+                absent = [name for name in present if name not in self.weeks.get(Stage(week), ())]
                 if len(absent) > len(present) % 2 + sum(since <= week for since in self.leavers.values()):
                     gaps.setdefault(week, []).extend(absent)
         return gaps

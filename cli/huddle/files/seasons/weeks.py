@@ -36,7 +36,9 @@ def in_weeks(
         account.notes.append(
             "The table has no weeks, so its games were put into weeks in which all play once."
         )
-    return _without_zeros(_paired(rows), answers, account)
+    _pair_by_number(rows)
+    _take_out_zeros(rows, answers, account)
+    return rows
 
 
 def _by_date(records: Sequence[Record], answers: Answers) -> Sequence[Record]:
@@ -101,7 +103,7 @@ def _meetings(records: Sequence[Record], seats: Mapping[str, int]) -> list[Meeti
 
     def facts(cells: dict[str, str], *sides: str) -> Hashable:
         scores = [cells.get(SIDES[side]) for side in sides] if "opponent score" in cells else []
-        return cells.get("date"), *(cells[side].casefold() for side in sides), *scores
+        return cells.get("date"), *(cells[side] for side in sides), *scores
 
     games = [cells for _, cells in records if "opponent" in cells and len(names_in(cells)) > 1]
     as_given = Counter(facts(cells, "manager", "opponent") for cells in games)
@@ -110,7 +112,7 @@ def _meetings(records: Sequence[Record], seats: Mapping[str, int]) -> list[Meeti
     for _, cells in records:
         sides = frozenset(seats[name.casefold()] for name in names_in(cells))
         is_one_side = is_per_side or ("third" in cells and "third score" not in cells)
-        key = sides, cells["manager"].casefold() if is_one_side else ""
+        key = sides, cells["manager"] if is_one_side else ""
         meetings.append((sides, times[key]))
         if cells.get("status") != POSTPONED:
             times[key] += 1
@@ -131,47 +133,42 @@ def _as_scheduled(meetings: Sequence[Meeting], season: Season | None, size: int)
     return found
 
 
-def _paired(rows: list[WeekRow]) -> list[WeekRow]:
+def _pair_by_number(rows: list[WeekRow]) -> None:
     """Rows of one week that share a matchup's number are each other's opponents."""
-    boxes, paired = defaultdict(list), []
-    for week, cells, _ in rows:
-        if "matchup" in cells and "opponent" not in cells:
-            boxes[week, cells["matchup"]].append(cells["manager"])
-    for week, cells, place in rows:
-        others = [
-            name for name in boxes.get((week, cells.get("matchup", "")), []) if name != cells["manager"]
-        ]
-        if len(others) > 2:
-            raise ask(place, f"{len(others) + 1} rows of {week.name} have this matchup's number; mend it.")
-        paired.append(
-            WeekRow(week, {**dict(zip(("opponent", "third"), others, strict=False)), **cells}, place)
-        )
-    return paired
+    boxes = defaultdict(list)
+    for row in rows:
+        if "matchup" in row.cells and "opponent" not in row.cells:
+            boxes[row.week, row.cells["matchup"]].append(row)
+    for box in boxes.values():
+        for week, cells, place in box:
+            others = [row.cells["manager"] for row in box if row.cells["manager"] != cells["manager"]]
+            if len(others) > 2:
+                raise ask(place, f"{len(box)} rows of {week.name} have this matchup's number; mend it.")
+            cells.update(zip(("opponent", "third"), others, strict=False))
 
 
-def _without_zeros(rows: list[WeekRow], answers: Answers, account: Account) -> list[WeekRow]:
+def _take_out_zeros(rows: list[WeekRow], answers: Answers, account: Account) -> None:
     """After the last week with a result, 0–0 is a game still to be played. Until then it could be a tie."""
     points = {
-        (week, cells[name].casefold()): amount(cells[score])
+        (week, cells[name]): amount(cells[score])
         for week, cells, _ in rows
         for name, score in SIDES.items()
         if name in cells and score in cells
     }
     last = max((week for (week, _), score in points.items() if score != 0), default=0)
-    said, kept, zeros = answers.meaning("score", "0-0"), [], 0
+    said, zeros = answers.meaning("score", "0-0"), 0
     for week, cells, place in rows:
         names = names_in(cells)
-        is_zero = all(points.get((week, name.casefold())) == 0 for name in names)
+        is_zero = all(points.get((week, name)) == 0 for name in names)
         is_played = cells.keys() & {"bench", "outcome"} or said == LEVEL or (week <= last and len(names) == 1)
         if is_zero and not is_played:
             if week <= last and not said:
                 raise ask(
                     place, "What does 0–0 mean here?", *meanings("score", "0-0", (UNPLAYED, CANCELLED, LEVEL))
                 )
-            cells = {role: text for role, text in cells.items() if role not in SIDES.values()}
+            for score in SIDES.values():
+                cells.pop(score, "")
             cells |= {"status": said} if said else {}
             zeros += 1
-        kept.append(WeekRow(week, cells, place))
     if zeros:
         account.notes.append(f"0–0 was read as not played, in {count(zeros, 'row')}.")
-    return kept

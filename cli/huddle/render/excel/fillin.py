@@ -114,7 +114,7 @@ def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str
     rows, headings = len(table.rows) + _SPARE_ROWS, [column.name for column in table.columns]
     slots = {f"Slot_{part.replace('/', '')}": part for part in parts}
     typed = {"Side": headings[1], "Single_Dice": "Single Dice", **slots}
-    typed |= {name: name for name in ("Week", "Opponent", "Score", "Bench", "Forfeit")}
+    typed |= {name: name for name in ("Week", "Opponent", "Score", "Bench", "Outcome", "Forfeit")}
     for name, heading in typed.items():
         if heading in headings:
             _name_column(book, name, RESULTS, headings.index(heading) + 1, rows)
@@ -122,6 +122,7 @@ def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str
     digits = 'SUBSTITUTE(SUBSTITUTE(Single_Dice,",","")," ","")'  # a roll-off counts as decimals of the score
     singles = f'IFERROR(VALUE(LEFT({digits}&"0000",4)),0)/10^7'
     rolloff = f"+Bench/1000+{singles}" if "Bench" in headings else ""
+    rolloff += '+(Outcome="won")/10^8' if "Outcome" in headings else ""
     # The rows of the opponents: of the one that is named or, with three in a box, of both the others.
     rivals, others = "Week,Week,Seat," + ("Rival" if box_size == 2 else '"<>"&Seat'), box_size - 1
     games = {
@@ -130,7 +131,7 @@ def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str
         "Forfeits": 'IF((Forfeit="yes")+(Score="forfeit"),1,0)',
         "Walkover": f"IF(COUNTIFS({rivals},Forfeits,1)={others},1,0)",
         "Points": f'IF(Forfeits+Walkover,"",IF(ISNUMBER(Score),Score,{slots_added}))',
-        "With_Rolloff": f'IF(Forfeits,-1,IF(Points="","",ROUND(Points{rolloff},7)))',
+        "With_Rolloff": f'IF(Forfeits,-1,IF(Points="","",ROUND(Points{rolloff},8)))',
         "Played": f'IF(Points="",0,IF(COUNTIFS({rivals},With_Rolloff,">=-1")={others},1,0))',
         "Result": 'IF(Forfeits,"Loss",IF(Walkover,"Win",IF(Played=0,"",'
         f'IF(COUNTIFS({rivals},With_Rolloff,">"&With_Rolloff),"Loss",'

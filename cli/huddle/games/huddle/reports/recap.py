@@ -220,7 +220,7 @@ def _deciding_news(season: HuddleSeason, told: Sequence[Match]) -> Story | None:
     for match, winner, news, swing in _swings(season, told):
         card, margin = season.decks.news_in(news.week).get(news.card), stories.margin(match)
         title = f"“{card.title}”" if card else news.card or "The News"
-        outcome = f"won by {count(margin, 'point')}" if margin else "won on a roll-off"
+        outcome = f"won by {count(margin, 'point')}" if margin else "won a level game"
         name = season.name_in(match.week, winner)
         text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(match, told)}."
         certain.append((swing - margin, Story("The News that swung it", f"+{swing}", text, winner)))

@@ -112,6 +112,9 @@ def _tiebreaks(season: HuddleSeason) -> Table:
     contests += [(PLAYOFF, contest) for contest in season.playoffs]
     contests.sort(key=lambda pair: pair[0])
     rows = [row for week, contest in contests for row in _rolls(season, week, contest)]
+    for match in (match for match in season.matches if match.is_named):
+        tie, winner = f"Tied at {max(match.points.values())}", season.name_in(match.week, match.winner or 0)
+        rows.append((match.week.label, tie, winner, None, None, "Is the named winner"))
     for _, seat, record, note in season.standings:
         if note and any(match.decided for match in season.matches):
             rows.append(("Standings", f"Level at {record}", season.names[seat], None, None, note))
