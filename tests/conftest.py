@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from huddle.commands.main import main
+import huddle as api
 from support.imports import parse_season
 
 pytest_plugins = ["support.night"]
@@ -43,9 +43,7 @@ def huddle(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("HUDDLE_COMMAND", "huddle")
 
     def run(line, *more, code=0):
-        with pytest.raises(SystemExit) as ended:
-            main([*line.split(), *map(str, more)])
-        result = Run(ended.value.code or 0, *capsys.readouterr())
+        result = Run(api.run(*line.split(), *more), *capsys.readouterr())
         assert result.code == code, result.out + result.err
         return result
 

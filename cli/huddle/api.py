@@ -16,13 +16,9 @@ def _path(where: Where) -> Path:
 
 def run(*arguments: Where) -> int:
     """Run a `huddle` command in this process, and give its exit status."""
-    from huddle.commands.main import main
+    from huddle.commands import root
 
-    try:
-        main([str(argument) for argument in arguments])
-    except SystemExit as ended:
-        return int(ended.code or 0)
-    return 0
+    return root.run([str(argument) for argument in arguments])
 
 
 def status(ledger: Where) -> dict[str, Any]:

@@ -44,11 +44,9 @@ def test_a_week_sheet_has_a_long_name_in_full(huddle):
 
 def test_files_do_not_depend_on_the_folder_or_the_hash_seed(tmp_path):
     script = """
-import contextlib
-from huddle.commands.main import main
+import huddle
 for line in ("kit --starter --managers 2 --backs duplex", "images --for tts"):
-    with contextlib.suppress(SystemExit):
-        main(f"print {line} --deck deck.yaml --only MIA-QB,T01".split())
+    huddle.run(*f"print {line} --deck deck.yaml --only MIA-QB,T01".split())
 """
     made = []
     for seed in ("1", "2"):

@@ -3,9 +3,7 @@
 import io
 import random
 
-import pytest
-
-from huddle.commands.main import main
+import huddle as api
 from support.mutation import ROUNDS
 
 COMMANDS = [
@@ -52,9 +50,7 @@ def arguments(rng):
 
 
 def ending(*typed):
-    with pytest.raises(SystemExit) as ended:
-        main(["ledger", *typed])
-    return ended.value.code
+    return api.run("ledger", *typed)
 
 
 def test_any_arguments(drafted):

@@ -3,9 +3,7 @@
 import random
 from pathlib import Path
 
-import pytest
-
-from huddle.commands.main import main
+import huddle as api
 from huddle.errors import HuddleError
 from huddle.files.sheets import sheets_of
 from support import CASES
@@ -47,9 +45,7 @@ def test_code_pages():
 
 
 def ending(line):
-    with pytest.raises(SystemExit) as ended:
-        main(["ledger", *line.split()])
-    return ended.value.code
+    return api.run("ledger", *line.split())
 
 
 def test_ledgers(huddle):

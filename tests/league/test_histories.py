@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from huddle.commands.main import main
+import huddle as api
 
 NAMES = ["Ana", "Ben", "Cho", "Dev", "Eve", "Fay", "Gil", "Hal"]
 SEEDS = range(12)
@@ -31,11 +31,10 @@ class History:
         assert self.run(f"new {' '.join(self.names)} {game} {length} --rule {' --rule '.join(rules)}")
 
     def run(self, line):
-        with pytest.raises(SystemExit) as ended:
-            main(["ledger", *shlex.split(line)])
+        status = api.run("ledger", *shlex.split(line))
         self.out, self.err = self.capsys.readouterr()
-        assert ended.value.code in (None, 0, 1), self.err
-        return not ended.value.code
+        assert status in (0, 1), self.err
+        return not status
 
     def filled(self, line):
         """A hint, with a number for each N."""

@@ -31,9 +31,9 @@ _NO_NETWORK = (
 # `--phones`, with loopback in place of this computer's interfaces
 _SERVE = """
 from huddle.web import server
-from huddle.commands.main import main
+from huddle.commands.main import start
 server.home_addresses = lambda: [server.LOOPBACK]
-main()
+start()
 """
 
 

@@ -148,6 +148,15 @@ def test_the_links_of_release_2_go_on_working(night):
     assert Served().commissioner.key != old["commissioner"]
 
 
+def test_a_league_that_is_not_whole_is_served_with_its_usual_links(night):
+    night("new Ana Ben", "score Ana=9")
+    keys = [screen.key for screen in (Served().watcher, Served().phone("Ana"))]
+    Path("league.jsonl").write_bytes(Path("league.jsonl").read_bytes().splitlines(keepends=True)[0])
+    served = Served()
+    assert [served.watcher.key, served.phone("Ana").key] == keys
+    assert served.phone("Ana").get().status == 422 and "job/ledger%20accept" in served.commissioner.get().html
+
+
 def test_a_conflicted_copy_stops_the_screens_until_its_questions_are_answered(night):
     night("new Ana Ben Cho Dev")
     shutil.copy("league.jsonl", "other.jsonl")

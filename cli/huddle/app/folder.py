@@ -17,9 +17,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from huddle.app.league import League, started
 from huddle.errors import HuddleError
-from huddle.files.journal import Tell
+from huddle.files.journal import Notify
 from huddle.files.paths import file_stem
-from huddle.files.safe import Sidecar, Stamp, free_path, patiently, stamp, why
+from huddle.files.safe import Sidecar, Stamp, free_path, stamp, why, with_retries
 from huddle.games import game_named
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, Line
@@ -97,7 +97,7 @@ def read_season(path: Path) -> LedgerFile:
 
 class LeagueFolder:
     def __init__(
-        self, named: Path | None = None, notify: Tell | None = None, deck: Path | None = None
+        self, named: Path | None = None, notify: Notify | None = None, deck: Path | None = None
     ) -> None:
         """Without a `named` ledger it is the current folder, and follows whichever is opened there."""
         first = named or open_ledger(Path())
@@ -230,8 +230,15 @@ class LeagueFolder:
 
         return Keyring(self.directory / self.path.name, self._league_id, self.own_seasons)
 
+    def _as_it_is(self) -> Ledger[Any]:
+        """The open ledger, whole or not: its links must lead to the screen that makes it whole."""
+        try:
+            return self.live.ledger()
+        except HuddleError:
+            return self.live.league.journal.copies()[0]
+
     def _league_id(self) -> str:
-        return self.live.ledger().setup.league_id if self.has_league and not self.sample else ""
+        return self._as_it_is().setup.league_id if self.has_league and not self.sample else ""
 
     def own_seasons(self) -> list[Ledger[Any]]:
         """Those of the open league, oldest first. A sample has none."""
@@ -255,10 +262,12 @@ class LeagueFolder:
 
     def holders(self) -> dict[str, str]:
         """Each manager's name, with what the keyring knows them by."""
+        from huddle.app.keys import holders
+
         if not self.has_league:
             return {}
-        names = self.live.ledger().season.names
-        return {names[seat]: holder for seat, holder in self.live.seats().items()}
+        ledger = self._as_it_is()
+        return {ledger.season.names[seat]: holder for seat, holder in holders(ledger).items()}
 
 
 def _move(paths: Sequence[Path], folder: Path) -> list[Path]:
@@ -268,9 +277,9 @@ def _move(paths: Sequence[Path], folder: Path) -> list[Path]:
         for path in paths:
             folder.mkdir(parents=True, exist_ok=True)
             moved.append(target := free_path(folder / path.name))
-            patiently(partial(path.rename, target))
+            with_retries(partial(path.rename, target))
             if (notes := path.with_name(f".{path.name}.night")).exists():
-                patiently(partial(notes.replace, target.with_name(f".{target.name}.night")))
+                with_retries(partial(notes.replace, target.with_name(f".{target.name}.night")))
     except OSError as error:
         raise HuddleError(f"Could not move {path}: {why(error)}.") from None
     return moved

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from huddle.app.league import League, started, view_of
 from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
-from huddle.files.journal import Tell
+from huddle.files.journal import Notify
 from huddle.files.journaltext import same_ledger
 from huddle.league.ledger import Ledger
 from huddle.league.line_ids import shared_names
@@ -52,7 +52,7 @@ def as_earlier_season(ledger: Ledger[Any], first: Ledger[Any], name: str) -> Led
     return Ledger(ledger.game, setup, ledger.lines)
 
 
-def history(paths: Sequence[Path], notify: Tell | None = None) -> History:
+def history(paths: Sequence[Path], notify: Notify | None = None) -> History:
     """The seasons in the order that they were started. `notify` hears of copies and conflicts."""
     tell = notify or (lambda text: None)
     seasons: _Seasons = {}
@@ -68,7 +68,7 @@ def history(paths: Sequence[Path], notify: Tell | None = None) -> History:
     return History.of(list(seasons.values()), _labels(seasons))
 
 
-def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Tell) -> None:
+def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> None:
     """A season counts once, however many copies of its ledger were named."""
     for known_path, known in seasons.items():
         if known.game is not ledger.game:

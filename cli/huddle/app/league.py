@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from huddle.app.notes import Notes
 from huddle.errors import HuddleError, Question
-from huddle.files.journal import Journal, Tell
+from huddle.files.journal import Journal, Notify
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext, Doubt, WeeklyAction
 from huddle.league.entries import Entry, Void, Weekly
@@ -46,7 +46,7 @@ def view_of(ledger: Ledger[S]) -> View[S]:
 
 
 class League:
-    def __init__(self, path: Path, notify: Tell | None = None) -> None:
+    def __init__(self, path: Path, notify: Notify | None = None) -> None:
         """`notify` hears of repairs to the file."""
         self.path = path
         self.journal = Journal(path, lambda name: game_named(name).rules, notify or (lambda text: None))
@@ -54,7 +54,7 @@ class League:
         self._last: Ledger[Any] | None = None  # a league that stays open need not replay what it just did
 
     @classmethod
-    def open(cls, path: Path, notify: Tell | None = None) -> Self:
+    def open(cls, path: Path, notify: Notify | None = None) -> Self:
         if not os.path.lexists(path):
             raise HuddleError(f"There is no ledger at {path}.")
         return cls(path, notify)

@@ -11,7 +11,7 @@ import cachetools
 from huddle.app.keys import holders
 from huddle.app.league import League, view_of
 from huddle.errors import HuddleError, Question, Remedy
-from huddle.files.journal import Tell
+from huddle.files.journal import Notify
 from huddle.files.safe import Stamp
 from huddle.games.actions import Action, ActionContext, Undo
 from huddle.games.forms import AddNote, Form, FormResult, Outcome, Viewer, button
@@ -77,7 +77,7 @@ class _Unless(Action, frozen=True):
 
 
 class LiveLeague:
-    def __init__(self, path: Path, notify: Tell | None = None) -> None:
+    def __init__(self, path: Path, notify: Notify | None = None) -> None:
         self.league = League(path, notify)
         self._writing, self._reading = threading.Lock(), threading.Lock()
         self._working: dict[object, threading.Lock] = {}

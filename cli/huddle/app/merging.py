@@ -74,7 +74,7 @@ def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[A
         raise HuddleError(f"There is no file {path}.")
     if path.samefile(league.path):
         return []
-    copies = League(path, league.journal.tell).journal.copies()
+    copies = League(path, league.journal.notify).journal.copies()
     if not same_ledger(copies[0].setup, ledger.setup):
         raise HuddleError(
             f"{path} is no copy of {league.path}: they were started apart. To bring in its season all the "

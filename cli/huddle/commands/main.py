@@ -45,14 +45,8 @@ def _after_lost_output(failure: OSError) -> int:
     return 0 if done else 1
 
 
-def main(args: list[str] | None = None) -> None:
-    from huddle.commands.root import run
-
-    sys.exit(run(args))
-
-
 def start() -> None:
-    """`main` in a process of its own, where the collector's last sweep would take a sixth of a short run."""
+    """Run the command and exit. The collector's last sweep is skipped: it takes a sixth of a short run."""
     try:
         import atexit
         import gc

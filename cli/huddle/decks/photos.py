@@ -14,7 +14,7 @@ from PIL import Image
 from huddle import limits
 from huddle.decks.previews import DeckPreviews, cached
 from huddle.errors import HuddleError
-from huddle.files.safe import patiently, write_file
+from huddle.files.safe import with_retries, write_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import Card, Deck, Player
 from huddle.names import fold
@@ -135,7 +135,7 @@ def remove_unused(folder: Path, texts: Iterable[bytes]) -> None:
         for text in (*texts, *_files_beside(folder)) if unused else ():
             unused = {name: file for name, file in unused.items() if name not in text}
         for file in unused.values():
-            patiently(file.unlink)
+            with_retries(file.unlink)
 
 
 def _files_beside(folder: Path) -> Iterator[bytes]:

@@ -12,13 +12,13 @@ from huddle import limits
 from huddle.errors import HuddleError, Remedy
 from huddle.files.journaltext import Contents, Games, encoded, parse, same_ledger
 from huddle.files.paths import typed_path
-from huddle.files.safe import Stamp, Writes, free_path, patiently, stamp, why, write_file, write_new_file
+from huddle.files.safe import Stamp, Writes, free_path, stamp, why, with_retries, write_file, write_new_file
 from huddle.league import line_ids
 from huddle.league.entries import Entry, Setup
 from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Loss
 
-Tell = Callable[[str], None]
+Notify = Callable[[str], None]
 
 _LOCK_SECONDS = 60
 _MOST_LOSSES = 5  # named in a message
@@ -74,9 +74,9 @@ class _LastSeen:
 
 
 class Journal:
-    def __init__(self, path: Path, games: Games, tell: Tell = lambda text: None) -> None:
-        """`games` finds the rules that the first line names, and `tell` hears of a repair."""
-        self.path, self.games, self.tell = path, games, tell
+    def __init__(self, path: Path, games: Games, notify: Notify = lambda text: None) -> None:
+        """`games` finds the rules that the first line names, and `notify` hears of a repair."""
+        self.path, self.games, self.notify = path, games, notify
         self._last_seen = _LastSeen(path)
 
     def read(self, despite_loss: bool = False) -> Ledger[Any]:
@@ -98,7 +98,7 @@ class Journal:
 
     def _mention_torn_end(self, contents: Contents) -> None:
         if contents.torn:
-            self.tell(
+            self.notify(
                 f"{self.path} ends in an unfinished line, which was left out. Every whole entry is here."
             )
 
@@ -145,8 +145,8 @@ class Journal:
                 beside = self.path.with_name(f"{self.path.name}.torn")
                 with self._writing():
                     _append(beside, contents.torn + b"\n")
-                    patiently(lambda: os.truncate(self.path, contents.size))
-                self.tell(
+                    with_retries(lambda: os.truncate(self.path, contents.size))
+                self.notify(
                     f"{self.path} ended in an unfinished line, as after a crash; it was moved to {beside}. "
                     "Every whole entry is here."
                 )
@@ -248,7 +248,7 @@ class Journal:
 
     def _bytes(self) -> bytes:
         try:
-            with patiently(lambda: self.path.open("rb")) as file:
+            with with_retries(lambda: self.path.open("rb")) as file:
                 if (size := os.fstat(file.fileno()).st_size) <= limits.JOURNAL_BYTES:
                     return file.read(size)
         except OSError as error:
@@ -268,7 +268,7 @@ def _first_copy(contents: Contents, line: Line[Entry] | None) -> bytes:
 
 def _append(path: Path, data: bytes) -> None:
     """Add to a file and sync it. If that fails or is stopped part way, the part is taken off again."""
-    with patiently(lambda: path.open("ab", buffering=0)) as file:
+    with with_retries(lambda: path.open("ab", buffering=0)) as file:
         size = file.seek(0, os.SEEK_END)
         try:
             rest = memoryview(data)

@@ -16,7 +16,7 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.safe import free_path, numbered, patiently, why, write_files
+from huddle.files.safe import free_path, numbered, why, with_retries, write_files
 
 _RECORD = ".huddle-outputs.json"
 _EARLIER = "from-release-2"  # the folder in which its outputs are kept
@@ -116,7 +116,7 @@ def _bytes_of(path: Path) -> bytes | None:
     """None where there is no file, or one too large to be ours."""
     try:
         if path.is_file() and path.stat().st_size <= _MOST_BYTES:
-            return patiently(path.read_bytes)
+            return with_retries(path.read_bytes)
     except OSError as error:
         raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
     return None

@@ -41,7 +41,7 @@ def why(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
-def patiently(step: Callable[[], T]) -> T:
+def with_retries(step: Callable[[], T]) -> T:
     """Do one step on the disk. On Windows, virus scanners and shared folders hold a file for a moment."""
     for pause in _PAUSES:
         try:
@@ -75,9 +75,9 @@ def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
             _create(news[path], data, 0o600 if private else mode)
             if mode is not None and number < len(files):  # after the last, nothing can fail
                 olds[path] = news[path].with_suffix(".old")
-                _create(olds[path], patiently(path.read_bytes), mode)
+                _create(olds[path], with_retries(path.read_bytes), mode)
         for path, new in news.items():
-            patiently(partial(new.replace, path))
+            with_retries(partial(new.replace, path))
             replaced.append(path)
     except OSError as error:
         left = outcome(_put_back(replaced, olds))
@@ -115,7 +115,7 @@ def _put_back(replaced: Iterable[Path], olds: Mapping[Path, Path]) -> list[Path]
     failed = []
     for path in replaced:
         try:
-            patiently(partial(olds[path].replace, path) if path in olds else path.unlink)
+            with_retries(partial(olds[path].replace, path) if path in olds else path.unlink)
         except OSError:
             failed.append(path)
     return failed
@@ -137,7 +137,7 @@ def _mode_to_keep(path: Path) -> int | None:
     mode = stat.S_IMODE(path.stat().st_mode)
     if not (path.is_file() and mode & 0o222):
         raise PermissionError  # a rename would quietly replace a device, or a file marked read-only
-    patiently(lambda: path.open("r+b").close())  # on Windows this fails while most viewers hold the file
+    with_retries(lambda: path.open("r+b").close())  # on Windows this fails while most viewers hold the file
     return mode
 
 
@@ -195,7 +195,7 @@ class Sidecar(Generic[T]):
 
     def _load(self) -> T:
         try:
-            with patiently(lambda: self.path.open("rb")) as file:
+            with with_retries(lambda: self.path.open("rb")) as file:
                 return msgspec.json.decode(file.read(limits.FILE_BYTES), type=self._kind)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return self._empty

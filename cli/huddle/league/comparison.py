@@ -18,18 +18,19 @@ from huddle.league.stage import DRAFT, Stage, stored
 class Matching(NamedTuple):
     """How a game's entries without a subject, such as picks and moves, compare with those on record."""
 
-    about: Callable[[Entry, Any], Hashable] = lambda entry, season: entry.id or object()  # the same event
-    agrees: Callable[[Entry, Entry, Any], bool] = lambda new, old, season: False  # `new` adds nothing
-    amended: Callable[[Entry, Entry], Entry] = lambda new, old: new  # what then stands in for `old`
-    sequence: Callable[[Entry], Hashable] = lambda entry: None  # shared by entries whose order matters
+    # Equal for entries of one kind and week that tell of the same event.
+    event_key: Callable[[Entry, Any], Hashable] = lambda entry, season: entry.id or object()
+    adds_nothing: Callable[[Entry, Entry, Any], bool] = lambda new, old, season: False
+    combined: Callable[[Entry, Entry], Entry] = lambda new, old: new  # what stands in for `old`
+    order_key: Callable[[Entry], Hashable] = lambda entry: None  # equal for entries whose order matters
     overrides: Callable[[Entry, Entry], bool] = lambda later, earlier: False  # though both stay in force
-    rivals: Callable[[Entry, Entry], bool] = lambda one, other: True  # of one event: only one can be true
+    exclusive: Callable[[Entry, Entry], bool] = lambda one, other: True  # of one event, only one can be true
 
     def event(self, entry: Entry, season: Season) -> Hashable:
         """Equal for entries that tell of the same thing, whether or not they agree."""
         if entry.subject is not None or isinstance(entry, Change):
             return _group(entry)
-        return _group(entry), self.about(entry, season)
+        return _group(entry), self.event_key(entry, season)
 
     def covers(self, fuller: Entry, other: Entry, season: Season) -> bool:
         """Whether an entry of this season says all that another does."""
@@ -37,7 +38,7 @@ class Matching(NamedTuple):
             return False
         if fuller.subject is not None or isinstance(fuller, Change | Rename):
             return tells_all(fuller, other)
-        return self.agrees(other.as_typed(), fuller, season)
+        return self.adds_nothing(other.as_typed(), fuller, season)
 
 
 class Comparison(NamedTuple):

@@ -66,15 +66,15 @@ class _Merge:
     def __init__(self, ours: Ledger[Any], theirs: Ledger[Any], matching: Matching) -> None:
         self.ours, self.theirs, self.matching = ours, theirs, matching
         known = {name: entry_id for entry_id, name in line_ids.shared_names(ours).items()}
-        self.here: dict[int, int] = {}  # our id for each of theirs
+        self.our_id: dict[int, int] = {}  # our id for each of theirs
         self.added: list[Entry] = []
-        self.names: dict[int, str] = {}
+        self.names: dict[int, str] = {}  # by our id: what each entry taken over is called in every copy
         last = ours.last_id
         self.next_id = last + 1
         for their_id, name in line_ids.shared_names(theirs).items():
-            entry = line_ids.retargeted(theirs.entries[their_id], self.here.get)
+            entry = line_ids.retargeted(theirs.entries[their_id], self.our_id.get)
             if name in known:
-                self.here[their_id] = known[name]
+                self.our_id[their_id] = known[name]
             elif not isinstance(entry, Void) or entry.ids:
                 if isinstance(entry, Void):
                     entry = replace(entry, undo=False)
@@ -82,11 +82,11 @@ class _Merge:
                     entry = replace(entry, replaces=(*entry.replaces, their_id))
                 elif isinstance(entry, Membership) and (rival := ours.by_subject.get(entry.subject)):
                     entry = replace(entry, replaces=(*entry.replaces, rival.id))  # seats are given in order
-                self.here[their_id] = self._add(entry)
-                self.names[self.here[their_id]] = name
-        self.leaders: dict[Hashable, Hashable] = {}
+                self.our_id[their_id] = self._add(entry)
+                self.names[self.our_id[their_id]] = name
+        self.joined_to: dict[Hashable, Hashable] = {}  # each leads towards the key that names its topic
         for entry in theirs.entries.values():
-            if entry.id in self.here:
+            if entry.id in self.our_id:
                 self._link(self._moved(entry))
         for entry in ours.entries.values():
             self._link(entry)
@@ -98,17 +98,17 @@ class _Merge:
 
     def _moved(self, entry: Entry) -> Entry:
         """One of theirs under our ids."""
-        return replace(line_ids.retargeted(entry, self.here.get), id=self.here[entry.id])
+        return replace(line_ids.retargeted(entry, self.our_id.get), id=self.our_id[entry.id])
 
     def _topic(self, key: Hashable) -> Hashable:
-        while key in self.leaders:
-            self.leaders[key] = self.leaders.get(self.leaders[key], self.leaders[key])
-            key = self.leaders[key]
+        while key in self.joined_to:
+            self.joined_to[key] = self.joined_to.get(self.joined_to[key], self.joined_to[key])
+            key = self.joined_to[key]
         return key
 
     def _join(self, one: Hashable, other: Hashable) -> None:
         if (one := self._topic(one)) != (other := self._topic(other)):
-            self.leaders[one] = other
+            self.joined_to[one] = other
 
     def _link(self, entry: Entry) -> None:
         """A topic is a subject, or else an entry with all its corrections."""
@@ -118,13 +118,13 @@ class _Merge:
     def _by_topic(self, entries: Iterable[Entry], theirs: bool = False) -> dict[Hashable, list[Entry]]:
         topics = defaultdict(list)
         for entry in entries:
-            topics[self._topic(self.here[entry.id] if theirs else entry.id)].append(entry)
+            topics[self._topic(self.our_id[entry.id] if theirs else entry.id)].append(entry)
         return topics
 
     def reconciled(self, right: Side) -> Reconciled:
-        told = [entry for entry in self.theirs.in_force if entry.id in self.here]
+        told = [entry for entry in self.theirs.in_force if entry.id in self.our_id]
         self._pair_up(told)
-        common = {their_id: our_id for their_id, our_id in self.here.items() if our_id not in self.names}
+        common = {their_id: our_id for their_id, our_id in self.our_id.items() if our_id not in self.names}
         ours, theirs = self._by_topic(self.ours.in_force), self._by_topic(told, True)
         ours_before = self._by_topic(_in_force_among(self.ours, common.values()))
         theirs_before = self._by_topic(_in_force_among(self.theirs, common), True)
@@ -163,21 +163,18 @@ class _Merge:
 
     def _pair_up(self, told: Sequence[Entry]) -> None:
         """Make one topic of what was typed into both copies, and of what cannot both be true."""
-        both = {entry.id for entry in self.ours.in_force} & {self.here[entry.id] for entry in told}
+        both = {entry.id for entry in self.ours.in_force} & {self.our_id[entry.id] for entry in told}
         ours = [entry for entry in self.ours.in_force if entry.id not in both]
-        theirs = [entry for entry in told if self.here[entry.id] not in both]
+        theirs = [entry for entry in told if self.our_id[entry.id] not in both]
         found = compare(ours, self.ours.season, theirs, self.theirs.season, self.matching)
         pairs = [(own, theirs[place]) for place, own in (found.same | found.fuller).items()]
         for owns, places in found.differing:
             for own, other in product(owns, (theirs[place] for place in places)):
-                if (
-                    _set_otherwise(own, other)
-                    if isinstance(own, Change)
-                    else self.matching.rivals(own, other)
-                ):
+                exclusive = _set_otherwise if isinstance(own, Change) else self.matching.exclusive
+                if exclusive(own, other):
                     pairs.append((own, other))
         for own, other in [*pairs, *_clashing(ours, theirs)]:
-            self._join(own.id, self.here[other.id])
+            self._join(own.id, self.our_id[other.id])
 
     def _merged(self) -> Ledger[Any]:
         return self.ours.with_line(Line("", tuple(self.added)))
@@ -211,11 +208,13 @@ def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
 
 
 def _beyond(entries: Sequence[Entry], others: Sequence[Entry]) -> list[Entry]:
+    """Those that say something which none of the others does."""
     said = set(map(value, others))
     return [entry for entry in entries if value(entry) not in said]
 
 
 def _set_otherwise(one: Entry, other: Entry) -> bool:
+    """Whether two changes give one setting two values."""
     assert isinstance(one, Change) and isinstance(other, Change)
     pairs = [(getattr(one, key), getattr(other, key)) for key in ("league", "length", "deck")]
     pairs += [(one.rules[rule], other.rules.get(rule)) for rule in one.rules]
@@ -229,7 +228,7 @@ def _at_odds(one: Entry, other: Entry) -> bool:
     return paired_otherwise(one, other)
 
 
-def _pinning(entries: Iterable[Entry]) -> defaultdict[object, list[Entry]]:
+def _pairings_by_week(entries: Iterable[Entry]) -> defaultdict[object, list[Entry]]:
     weeks = defaultdict[object, list[Entry]](list)
     for entry in entries:
         if entry.pins:
@@ -240,8 +239,8 @@ def _pinning(entries: Iterable[Entry]) -> defaultdict[object, list[Entry]]:
 def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Entries that tell otherwise of a game, or of who has a seat. What both say clashes with nothing."""
     ours, theirs = _beyond(ours, theirs), _beyond(theirs, ours)
-    weeks = _pinning(theirs)
-    for week, entries in _pinning(ours).items():
+    weeks = _pairings_by_week(theirs)
+    for week, entries in _pairings_by_week(ours).items():
         yield from (pair for pair in product(entries, weeks[week]) if _at_odds(*pair))
     comings = (
         [e for e in side if isinstance(e, Join | Leave | Handover | Rename)] for side in (ours, theirs)
@@ -259,7 +258,7 @@ def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[
 def _out_of_turn(merged: Iterable[Entry], *copies: Iterable[Entry]) -> Iterator[Entry]:
     """What to enter again, in this order, so that the last word on a game stays what it was in a copy."""
     turns = [{value(entry): entry.id for entry in copy if entry.pins} for copy in copies]
-    for entries in _pinning(sorted(merged, key=lambda entry: entry.id)).values():
+    for entries in _pairings_by_week(sorted(merged, key=lambda entry: entry.id)).values():
         odd = {entry.id for pair in combinations(entries, 2) if _at_odds(*pair) for entry in pair}
         rivals = [entry for entry in entries if entry.id in odd]
         turn = max(turns, key=lambda known: sum(value(entry) in known for entry in rivals))

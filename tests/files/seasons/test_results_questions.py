@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from huddle.commands.main import main
+import huddle as api
 from support import CASES
 from support.imports import (
     GAMES,
@@ -255,14 +255,13 @@ def test_an_unknown_column_word_or_row_never_gives_other_standings(huddle, capsy
         text, kind = spoiled(chance)
         JOURNAL.unlink(missing_ok=True)
         Path("r.csv").write_text(text, encoding="utf-8")
-        with pytest.raises(SystemExit) as ended:
-            main(["ledger", "import", "r.csv"])
+        ending = api.run("ledger", "import", "r.csv")
         capsys.readouterr()
-        endings.append(ended.value.code)
-        if ended.value.code == 0:
+        endings.append(ending)
+        if ending == 0:
             assert kind != "column" and is_right(huddle), text
         else:
-            assert (ended.value.code, JOURNAL.exists()) == (1, False), text
+            assert (ending, JOURNAL.exists()) == (1, False), text
     assert endings.count(1) > 150
 
 

@@ -20,8 +20,8 @@ from huddle.league.entries import (
     Weekly,
     owners,
 )
+from huddle.league.importing import pins_of
 from huddle.league.ledger import Ledger, S
-from huddle.league.merge import pins_of
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage
 

@@ -24,8 +24,8 @@ from huddle.files.seasons.settings import Settings
 from huddle.files.sheets import Sheet
 from huddle.files.yamlnodes import Reader, Scalar, parse_yaml
 from huddle.league.entries import Matchups, PutOff, Result, Rolloff
+from huddle.league.importing import FileEntry
 from huddle.league.ledger import Ledger
-from huddle.league.merge import Told
 from huddle.league.stage import Stage
 from huddle.reports.table import Cell
 
@@ -114,7 +114,7 @@ class OwnWorkbook:
             oldworkbooks.settle_tokens(self.sheets, reading, form, empty)
 
 
-def _corrected(carried: Sequence[Told], edits: Sequence[Told]) -> list[Told]:
+def _corrected(carried: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list[FileEntry]:
     """The carried season with the edits in it. As after any correction, what was played stays played."""
     by_subject = {told.entry.subject: told for told in edits}
     kept = []
@@ -122,7 +122,7 @@ def _corrected(carried: Sequence[Told], edits: Sequence[Told]) -> list[Told]:
         edit = by_subject.pop(told.entry.subject, None) if told.entry.subject is not None else None
         if edit and isinstance(edit.entry, Matchups) and isinstance(told.entry, Matchups):
             others = tuple(box for box in told.entry.boxes if set(box).isdisjoint(edit.entry.seats))
-            edit = Told(replace(edit.entry, boxes=others + edit.entry.boxes), edit.place)
+            edit = FileEntry(replace(edit.entry, boxes=others + edit.entry.boxes), edit.place)
         if edits and not told.entry.force:
             told = told._replace(entry=replace(told.entry, force=True), conflict=True)
         kept.append(edit or told)

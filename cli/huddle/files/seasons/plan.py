@@ -20,8 +20,8 @@ from huddle.league.card_ids import same_deck
 from huddle.league.comparison import tells_all, week_of
 from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Setup, Weekly
 from huddle.league.houserules import as_typed
+from huddle.league.importing import Difference, FileChanges, FileEntry, changes_from_file, holds
 from huddle.league.ledger import Addition, Ledger, Line, S
-from huddle.league.merge import Difference, Merged, Told, holds, merge
 from huddle.league.problems import Refused
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Length, Stage
@@ -95,23 +95,23 @@ class Importer(NamedTuple):
             change = settings.change_to(length, start.season.setup)
 
         changed = _changed(start, change, *decks)
-        merged = self._merge(changed, reading, whole_file)
+        found = self._changes(changed, reading, whole_file)
         faults = [
             *_other_settings(change, bool(decks) and not is_new, start.season.setup, settings.places),
-            *(self._difference(difference, reading.ledger) for difference in merged.differences),
+            *(self._difference(difference, reading.ledger) for difference in found.differences),
         ]
         if faults and not self.answers.all("replace") and not reader.faults:
             raise Contradiction(faults)
 
-        fresh, left_out = _drop_redundant(changed, merged.fresh)
+        fresh, left_out = _drop_redundant(changed, found.fresh)
         place = faults[0].place if faults else whole_file
-        fresh[:0] = [Told(each, place) for each in (change, *decks) if each != Change()]
+        fresh[:0] = [FileEntry(each, place) for each in (change, *decks) if each != Change()]
         if self.answers.all("force"):
             fresh = list(map(_forced, fresh))
         step = self._step(reading, start, fresh)
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
-        notes += (self._put_back(each, start) for each in merged.differences if _was_corrected(each, start))
+        notes += (self._put_back(each, start) for each in found.differences if _was_corrected(each, start))
         return ImportPlan(step.after if step else start, step, notes)
 
     def _new_ledger(self, reader: Reader, settings: Settings) -> Ledger[Any]:
@@ -141,24 +141,24 @@ class Importer(NamedTuple):
             remedy = Remedy("Take the deck in first", (("deck", str(source or "DECK")),), "ledger set")
             raise BadFile([Fault(settings.places["deck"], text, remedies=(remedy,))]) from None
 
-    def _merge(self, ledger: Ledger[Any], reading: Reading[Any], file: Place) -> Merged:
+    def _changes(self, ledger: Ledger[Any], reading: Reading[Any], file: Place) -> FileChanges:
         """Where the file has dropped an entry for a like one, it asks whether that is a correction."""
-        merged = merge(ledger, reading.told, self.form.matching)
-        if not merged.dropped or reading.reader.faults or self.answers.assumes("both"):
-            return merged
+        found = changes_from_file(ledger, reading.told, self.form.matching)
+        if not found.dropped or reading.reader.faults or self.answers.assumes("both"):
+            return found
         if not self.answers.assumes("same"):
-            lacked = listed(f"entry {old.id} ({self._said(old, ledger)})" for old in merged.dropped)
+            lacked = listed(f"entry {old.id} ({self._said(old, ledger)})" for old in found.dropped)
             raise Question(
                 f"{file}: The file lacks {lacked}, and adds something like it. Is that a correction?",
                 answer("Yes, strike out what the file lacks", "assume", "same"),
                 answer("No, both happened", "assume", "both"),
             )
-        void = ledger.voiding([old.id for old in merged.dropped])
-        merged = merge(ledger.supposing([void]), reading.told, self.form.matching)
-        return merged._replace(fresh=[Told(void, file), *merged.fresh])
+        void = ledger.voiding([old.id for old in found.dropped])
+        found = changes_from_file(ledger.supposing([void]), reading.told, self.form.matching)
+        return found._replace(fresh=[FileEntry(void, file), *found.fresh])
 
     def _step(
-        self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[Told]
+        self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[FileEntry]
     ) -> Addition[Any] | None:
         """Where rows could not be read, ties and the final go unchecked: they would only echo that."""
         reader, step = reading.reader, None
@@ -204,7 +204,7 @@ class Importer(NamedTuple):
         )
 
 
-def _forced(told: Told) -> Told:
+def _forced(told: FileEntry) -> FileEntry:
     return told._replace(entry=replace(told.entry, force=True))
 
 
@@ -288,7 +288,9 @@ def _length_played(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) 
         return ledger.game.length(season.members.size, None, weeks, None)
 
 
-def _drop_redundant(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[Told], list[Told]]:
+def _drop_redundant(
+    ledger: Ledger[Any], fresh: Sequence[FileEntry]
+) -> tuple[list[FileEntry], list[FileEntry]]:
     """Leave out what a table tells in passing and changes nothing. Gives the rest, and the rolls left out."""
     if not any(told.in_passing for told in fresh):
         return list(fresh), []
@@ -301,21 +303,21 @@ def _drop_redundant(ledger: Ledger[Any], fresh: Sequence[Told]) -> tuple[list[To
     return [told for told in kept if not _breaks_no_tie(trial, told)], unused
 
 
-def _as_scheduled(season: Season, told: Told, or_final: bool = False) -> bool:
+def _as_scheduled(season: Season, told: FileEntry, or_final: bool = False) -> bool:
     """`or_final` takes the last games' pairings on trust, since they follow from scores not in yet."""
     if not (told.in_passing and isinstance(told.entry, Matchups)):
         return False
     return holds(season, told.entry) or (or_final and told.entry.week > PLAYOFF)
 
 
-def _breaks_no_tie(season: Season, told: Told) -> bool:
+def _breaks_no_tie(season: Season, told: FileEntry) -> bool:
     if not (told.in_passing and isinstance(roll := told.entry, Rolloff)):
         return False
     match = season.match_of(roll.week, roll.manager)
     return bool(match and match.complete and not (match.rolloff and roll.manager in match.rolloff.rolls))
 
 
-def _with_conflicts(step: Addition[Any], fresh: Sequence[Told]) -> Addition[Any]:
+def _with_conflicts(step: Addition[Any], fresh: Sequence[FileEntry]) -> Addition[Any]:
     """Entries marked `conflict` got in by force, but nobody has accepted them yet."""
     if not any(told.conflict for told in fresh):
         return step
@@ -324,7 +326,7 @@ def _with_conflicts(step: Addition[Any], fresh: Sequence[Told]) -> Addition[Any]
     return Addition(before, before.with_line(Line(step.line.time, entries)))
 
 
-def _unused_rolls(rolls: Sequence[Told]) -> list[str]:
+def _unused_rolls(rolls: Sequence[FileEntry]) -> list[str]:
     if not rolls:
         return []
     return [

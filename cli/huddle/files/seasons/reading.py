@@ -14,8 +14,8 @@ from huddle.files.seasons.settings import DeckCopy
 from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_nothing
 from huddle.league.comparison import Matching
 from huddle.league.entries import Cancel, Entry, Handover, Join, Postpone, Rename, Score, owners
+from huddle.league.importing import FileEntry
 from huddle.league.ledger import Ledger, Ruleset, S
-from huddle.league.merge import Told
 from huddle.league.stage import Stage
 from huddle.names import fold, nearest, tidy
 from huddle.words import listed, shortened
@@ -73,7 +73,7 @@ class Reading(Generic[S]):
     def __init__(self, reader: Reader, ledger: Ledger[S]) -> None:
         self.reader, self.ledger, self.game = reader, ledger, ledger.game
         self.season, self.names = ledger.season, Names(ledger)
-        self.told: list[Told] = []
+        self.told: list[FileEntry] = []
         self.notes: list[Fault] = []  # warnings
         self.has_own_seeding = False  # the games after the regular season stand as the file pairs them
         self.mark = ""  # one of MARKS, while inside a week or an item that has it
@@ -121,7 +121,9 @@ class Reading(Generic[S]):
         if entry.subject is not None:
             self._said[entry.subject] = place
         conflict = self.mark == "conflict" or any((entry.kind, s) in self._unsettled for s in owners(entry))
-        self.told.append(Told(replace(entry, force=conflict or bool(self.mark)), place, conflict, in_passing))
+        self.told.append(
+            FileEntry(replace(entry, force=conflict or bool(self.mark)), place, conflict, in_passing)
+        )
 
     def seat(self, node: Node | None) -> int | None:
         """None where there is no node, and after a fault."""
@@ -157,7 +159,7 @@ PUT_OFF = {"postponed": Postpone, "cancelled": Cancel}  # a week's keys, which n
 Data = dict[str, Any]  # keys of a season file, as plain values
 
 
-class OwnKeys(Generic[S]):
+class GameKeys(Generic[S]):
     """Reads a game's own keys in one season file. This one is for a game that has none."""
 
     def __init__(self, reading: Reading[S]) -> None:
@@ -183,7 +185,7 @@ class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     decks: Callable[[S], list[tuple[Stage, dict[str, Any]]]] = lambda season: [(Stage(1), season.setup.deck)]
     keys: tuple[str, ...] = ()  # its own, at the top level
     week_keys: tuple[str, ...] = ()
-    reader: Callable[[Reading[S]], OwnKeys[S]] = OwnKeys
+    reader: Callable[[Reading[S]], GameKeys[S]] = GameKeys
     matching: Matching = Matching()
     dump_opening: Callable[[S], Data] = lambda season: {}
     dump_week: Callable[[S, Stage, Sequence[Entry]], Data] = lambda season, week, entries: {}

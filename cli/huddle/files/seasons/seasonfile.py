@@ -12,13 +12,13 @@ from huddle.errors import HuddleError, Place
 from huddle.files.seasons.reading import (
     MARKS,
     PUT_OFF,
+    GameKeys,
     Keys,
-    OwnKeys,
     Reading,
     SeasonFormat,
     faults_at,
 )
-from huddle.files.seasons.settings import Asked, DeckCopy, Settings
+from huddle.files.seasons.settings import DeckCopy, LengthAsked, Settings
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.league import parse
 from huddle.league.entries import Entry, Forfeit, Handover, ImportAnswers, Join, Leave, Membership, Rolloff
@@ -108,7 +108,7 @@ class SeasonFile:
             return parse.side_names(filter(None, names))
         return ()
 
-    def _length(self) -> Asked:
+    def _length(self) -> LengthAsked:
         reader, keys = self.reader, self.keys
         weeks = keys["weeks"] if isinstance(keys.get("weeks"), Scalar) and "length" not in keys else None
         return (
@@ -210,7 +210,7 @@ def _read_answers(reading: Reading[Any], node: Node | None) -> None:
             reading.tell(ImportAnswers(headings=texts(keys.get("headings")), answers=answers), item)
 
 
-def _read_week(reading: Reading[Any], own: OwnKeys[Any], week: Stage, keys: Keys) -> None:
+def _read_week(reading: Reading[Any], own: GameKeys[Any], week: Stage, keys: Keys) -> None:
     first, boxes = len(reading.told), _boxes(reading, keys["matchups"]) if "matchups" in keys else []
     if boxes:
         games = [

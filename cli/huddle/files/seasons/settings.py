@@ -16,10 +16,10 @@ from huddle.league.schedule import in_pools
 from huddle.league.stage import Length, Stage
 from huddle.words import listed, shortened
 
-Asked = tuple[str | None, int | None, int | None]  # a season's name, its weeks, or the wins to reach
+LengthAsked = tuple[str | None, int | None, int | None]  # a season's name, its weeks, or the wins to reach
 DeckCopy = tuple[dict[str, Any], Path | None]  # the game's data as a journal keeps it, and its own path
 
-UNASKED: Asked = (None, None, None)
+UNASKED: LengthAsked = (None, None, None)
 
 
 class Settings(NamedTuple):
@@ -27,7 +27,7 @@ class Settings(NamedTuple):
 
     managers: tuple[str, ...] = ()
     league: str | None = None
-    length: Asked = UNASKED
+    length: LengthAsked = UNASKED
     rules: Mapping[str, Any] = MappingProxyType({})
     deck: DeckCopy | None = None
     later_decks: tuple[tuple[Stage, DeckCopy], ...] = ()  # each with the week from which it holds

@@ -16,7 +16,7 @@ from huddle.files.seasons.layouts import results_in
 from huddle.files.seasons.plan import Forbidden, Unseeded
 from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, names_in
-from huddle.files.seasons.settings import UNASKED, Asked, Settings
+from huddle.files.seasons.settings import UNASKED, LengthAsked, Settings
 from huddle.files.seasons.weeks import in_weeks
 from huddle.files.sheets import Sheet
 from huddle.files.yamlnodes import Reader
@@ -44,7 +44,7 @@ class ResultsTable:
         sheets_in: Callable[[str], dict[str, Sheet]],
         path: Path,
         answers: Answers,
-        length: Asked,
+        length: LengthAsked,
         account: Account,
     ):
         """`sheets_in` reads the file in an encoding. `length` is the season's, if the user gave one."""

@@ -47,9 +47,9 @@ class _Huck:
         return NIGHT
 
     def season_format(self) -> "SeasonFormat[HuckSeason]":
-        from huddle.games.huck.seasonfile import FORMAT
+        from huddle.games.huck.seasonfile import season_format
 
-        return FORMAT
+        return season_format(self.deck)
 
     def keepers(self) -> None:
         return None

@@ -4,30 +4,28 @@ points:
   - {teams: [Owls, Foxes], pull: Foxes, scored: [Owls, Foxes, Foxes]}
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 import msgspec
 
 from huddle.errors import HuddleError
-from huddle.files.seasons.reading import Data, Keys, OwnKeys, SeasonFormat
+from huddle.files.seasons.reading import Data, GameKeys, Keys, SeasonFormat
+from huddle.files.seasons.settings import DeckCopy
 from huddle.files.yamlnodes import Node
 from huddle.games.huck.data import gear_from
-from huddle.games.huck.game import GAME
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point, Pull
 from huddle.league.comparison import Matching
 from huddle.league.entries import Entry
-from huddle.league.merge import pins_of
+from huddle.league.importing import pins_of
 from huddle.league.stage import Pairing, Stage
 from huddle.words import listed
-
-WEEK_KEYS = ("points",)
 
 _WHAT = "a game's points"
 
 
-class HuckKeys(OwnKeys[HuckSeason]):
+class HuckKeys(GameKeys[HuckSeason]):
     def week(self, week: Stage, keys: Keys) -> None:
         busy: set[int] = set()
         for node in self.reading.items(keys.get("points"), "`points`"):
@@ -82,7 +80,7 @@ def _dump_week(season: HuckSeason, number: Stage, entries: Sequence[Entry]) -> D
     return {"points": kept}
 
 
-def _about(entry: Entry, season: HuckSeason) -> Hashable:
+def _event_key(entry: Entry, season: HuckSeason) -> Hashable:
     """A point is the same event as the one in its place in the same game."""
     return frozenset(entry.seats), _place(entry, season) if isinstance(entry, Point) else 0
 
@@ -95,20 +93,18 @@ def _place(point: Point, season: HuckSeason) -> int:
     return parted.index(point.id) + 1
 
 
-def _agrees(new: Entry, old: Entry, season: HuckSeason) -> bool:
-    return new.seats == old.seats and _about(new, season) == _about(old, season)
+def _adds_nothing(new: Entry, old: Entry, season: HuckSeason) -> bool:
+    return new.seats == old.seats and _event_key(new, season) == _event_key(old, season)
 
 
-MATCHING = Matching(_about, _agrees)
-
-
-FORMAT = SeasonFormat(
-    game=HUCK,
-    named_deck=GAME.deck,
-    inline_deck=lambda node: msgspec.to_builtins(gear_from(node)),
-    dump_deck=lambda data: msgspec.to_builtins(msgspec.convert(data, Gear)),
-    week_keys=WEEK_KEYS,
-    reader=HuckKeys,
-    matching=MATCHING,
-    dump_week=_dump_week,
-)
+def season_format(named_deck: Callable[[str | None], DeckCopy]) -> SeasonFormat[HuckSeason]:
+    return SeasonFormat(
+        game=HUCK,
+        named_deck=named_deck,
+        inline_deck=lambda node: msgspec.to_builtins(gear_from(node)),
+        dump_deck=lambda data: msgspec.to_builtins(msgspec.convert(data, Gear)),
+        week_keys=("points",),
+        reader=HuckKeys,
+        matching=Matching(_event_key, _adds_nothing),
+        dump_week=_dump_week,
+    )

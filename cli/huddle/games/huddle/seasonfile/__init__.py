@@ -68,7 +68,7 @@ def _balancing(season: HuddleSeason, wanted: Mapping[int, int]) -> list[Entry]:
 # When a pick, a News card or a move in a file or a copy is one that the ledger already has.
 
 
-def _about(entry: Entry, season: HuddleSeason) -> Hashable:
+def _event_key(entry: Entry, season: HuddleSeason) -> Hashable:
     """Within one week and kind of entry. A manager draws one News card a week, and so does the table."""
     if isinstance(entry, Pick | Signing):
         card = entry.card if isinstance(entry, Pick) else entry.add
@@ -78,7 +78,7 @@ def _about(entry: Entry, season: HuddleSeason) -> Hashable:
     return frozenset(entry.seats), entry.note if isinstance(entry, Tokens) else ""
 
 
-def _agrees(new: Entry, old: Entry, season: HuddleSeason) -> bool:
+def _adds_nothing(new: Entry, old: Entry, season: HuddleSeason) -> bool:
     if isinstance(new, News) and isinstance(old, News):
         hit = season.hits.get(old.id)
         return (
@@ -100,7 +100,7 @@ def _terms(trade: Trade) -> set[Hashable]:
     return {(offer.manager, frozenset(offer.cards), offer.tokens) for offer in trade.offers}
 
 
-def _amended(new: Entry, old: Entry) -> Entry:
+def _combined(new: Entry, old: Entry) -> Entry:
     """A lineup keeps the slots that the file does not mention, unless it moves their cards."""
     if isinstance(new, Lineup) and isinstance(old, Lineup):
         moved = set(new.slots.values()) - {AUTOMATIC, EMPTY}
@@ -110,13 +110,13 @@ def _amended(new: Entry, old: Entry) -> Entry:
 
 
 def _overrides(later: Entry, earlier: Entry) -> bool:
-    both = _amended(later, earlier)
+    both = _combined(later, earlier)
     if isinstance(both, Lineup) and isinstance(earlier, Lineup):
         return not earlier.slots.items() <= both.slots.items()
     return False
 
 
-def _rivals(one: Entry, other: Entry) -> bool:
+def _exclusive(one: Entry, other: Entry) -> bool:
     """Managers may pay, trade and set slots several times in a week."""
     if isinstance(one, Trade) and isinstance(other, Trade):
         cards = [{card for offer in trade.offers for card in offer.cards} for trade in (one, other)]
@@ -124,7 +124,7 @@ def _rivals(one: Entry, other: Entry) -> bool:
     return _overrides(one, other) if isinstance(one, Lineup) else not isinstance(one, Tokens)
 
 
-def _sequence(entry: Entry) -> Hashable:
+def _order_key(entry: Entry) -> Hashable:
     if isinstance(entry, News | Signing | Trade | Tokens):
         return entry.week, isinstance(entry, News)
     return None
@@ -140,7 +140,7 @@ def season_format(named_deck: Callable[[str | None], DeckCopy]) -> SeasonFormat[
         keys=reading.KEYS,
         week_keys=reading.WEEK_KEYS,
         reader=reading.HuddleKeys,
-        matching=Matching(_about, _agrees, _amended, _sequence, _overrides, _rivals),
+        matching=Matching(_event_key, _adds_nothing, _combined, _order_key, _overrides, _exclusive),
         dump_opening=dumping.opening,
         dump_week=dumping.week,
         itemized=dumping.ITEMIZED,

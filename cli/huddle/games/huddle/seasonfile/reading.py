@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.seasons.reading import MARKS, Keys, OwnKeys, Reading
+from huddle.files.seasons.reading import MARKS, GameKeys, Keys, Reading
 from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, is_nothing
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Effect, Player
 from huddle.games.huddle.deck.effects import FIELDS
@@ -65,7 +65,7 @@ _MOVES = {  # each with the keys that it needs, and those that it may have
 _MOVE_KEYS = (*_MOVES, "add", "price", "drop", "note", *MARKS)
 
 
-class HuddleKeys(OwnKeys[HuddleSeason]):
+class HuddleKeys(GameKeys[HuddleSeason]):
     def __init__(self, reading: Reading[HuddleSeason]) -> None:
         super().__init__(reading)
         self.reader, self.cards = reading.reader, FileCards(reading)

@@ -14,7 +14,7 @@ from huddle.league.season import Season
 from huddle.league.stage import FINAL, Pairing, Stage
 
 
-class Told(NamedTuple):
+class FileEntry(NamedTuple):
     """An entry as a file gives it."""
 
     entry: Entry
@@ -24,17 +24,17 @@ class Told(NamedTuple):
 
 
 class Difference(NamedTuple):
-    told: Told
+    told: FileEntry
     recorded: Entry
 
 
-class Merged(NamedTuple):
-    fresh: list[Told]  # to record, those that contradict included
+class FileChanges(NamedTuple):
+    fresh: list[FileEntry]  # to record, those that contradict included
     differences: list[Difference]
     dropped: list[Entry]  # on record, not in the file, and much like something that the file adds
 
 
-def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merged:
+def changes_from_file(ledger: Ledger[Any], told: Sequence[FileEntry], matching: Matching) -> FileChanges:
     """More detail on the same result is no contradiction, and less is no news."""
     season, entries = ledger.season, [each.entry for each in told]
     found = compare(ledger.in_force, season, entries, season, matching)
@@ -53,7 +53,7 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merg
         elif place in found.same and place not in overridden:
             continue
         elif old:
-            entry = replace(matching.amended(new, old), replaces=(old.id,))
+            entry = replace(matching.combined(new, old), replaces=(old.id,))
             if isinstance(old, ImportAnswers) or matching.covers(entry, old, season):
                 old = None
         else:
@@ -72,7 +72,7 @@ def merge(ledger: Ledger[Any], told: Sequence[Told], matching: Matching) -> Merg
         for old in ledger.in_force
         if repeats and old.subject is None and old.id not in answered and _likeness(old) in added
     ]
-    return Merged(_in_order(ledger, entries, partners, fresh, matching), differences, dropped)
+    return FileChanges(_in_order(ledger, entries, partners, fresh, matching), differences, dropped)
 
 
 def _likeness(entry: Entry) -> Hashable:
@@ -132,7 +132,7 @@ def _overridden(
     said: dict[Hashable, tuple[int, Entry]] = {}
     for place, new in enumerate(entries):
         event = matching.event(new, season)
-        said[event] = place, matching.amended(new, said[event][1]) if event in said else new
+        said[event] = place, matching.combined(new, said[event][1]) if event in said else new
     answered = {old.id for old in partners.values()}
     undone: dict[int, tuple[Entry, Entry]] = {}
     for old in ledger.in_force:
@@ -150,14 +150,14 @@ def _in_order(
     ledger: Ledger[Any],
     entries: Sequence[Entry],
     partners: Mapping[int, Entry],
-    fresh: dict[int, Told],
+    fresh: dict[int, FileEntry],
     matching: Matching,
-) -> list[Told]:
+) -> list[FileEntry]:
     """Entries take effect as recorded, so those that follow one typed in between are made again."""
     ahead: dict[int, list[int]] = {}  # new entries, by the id of the one on record that they stand above
     waiting: dict[Hashable, list[int]] = {}
     for place, entry in enumerate(entries):
-        if (sequence := matching.sequence(entry)) is None:
+        if (sequence := matching.order_key(entry)) is None:
             continue
         if place not in partners:
             waiting.setdefault(sequence, []).append(place)
@@ -168,18 +168,16 @@ def _in_order(
 
     places = {old.id: place for place, old in partners.items()}
     wrong = ledger.season.rule_breakers()
-    redone: dict[
-        Hashable, Place
-    ] = {}  # the sequences that are being made again, with the line that causes it
+    redone: dict[Hashable, Place] = {}  # the sequences being made again, each with the line that causes it
     struck, again = [], []
     for old in ledger.in_force:
-        sequence = matching.sequence(old)
+        sequence = matching.order_key(old)
         for place in ahead.get(old.id, ()):
             again.append(fresh.pop(place))
             redone[sequence] = again[-1].place
         if sequence in redone:
             struck.append(old.id)
             copy = replace(old.as_typed(), force=old.id in wrong)
-            same = Told(copy, redone[sequence], conflict=copy.force and not old.force)
+            same = FileEntry(copy, redone[sequence], conflict=copy.force and not old.force)
             again.append(fresh.pop(places.get(old.id, -1), same))
-    return [Told(ledger.voiding(struck), again[0].place), *again, *fresh.values()]
+    return [FileEntry(ledger.voiding(struck), again[0].place), *again, *fresh.values()]
