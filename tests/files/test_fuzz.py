@@ -4,7 +4,6 @@ import random
 from pathlib import Path
 
 import huddle as api
-from huddle.errors import HuddleError
 from huddle.files.sheets import sheets_of
 from support import CASES
 from support.mutation import ROUNDS, line_mutants, mutants, zip_mutants
@@ -16,7 +15,7 @@ LEDGER = (DATA / "format-2" / "league.jsonl").read_text(encoding="utf-8")
 def is_read(data, name, encoding=None):
     try:
         sheets = sheets_of(data, Path(name), encoding)
-    except HuddleError as error:
+    except api.HuddleError as error:
         assert name in str(error)
         return False
     for sheet in sheets.values():
@@ -60,15 +59,16 @@ def test_a_copy_that_lost_a_joining_is_merged_once_that_is_recorded(huddle):
     lines = LEDGER.splitlines(keepends=True)
     Path("league.jsonl").write_text("".join(lines[:4]), encoding="utf-8")
     Path("other.jsonl").write_text("".join(line for line in lines if '"join"' not in line), encoding="utf-8")
-    assert "Record that here" in huddle("ledger merge other.jsonl --replace", code=1).err
+    assert "joining" in huddle("ledger merge other.jsonl --replace", code=1).err
     huddle("ledger join Eve")
     huddle("ledger merge other.jsonl --replace")
     assert huddle("ledger status --json").json["champion"] == "Eve"
 
 
-def test_a_merge_leaves_a_ledger_that_opens(huddle):
+def test_a_merge_leaves_a_ledger_that_opens(huddle, monkeypatch, tmp_path):
     ours, endings = "".join(LEDGER.splitlines(keepends=True)[:4]).encode(), set()
-    for data in line_mutants(LEDGER, 40):
+    for number, data in enumerate(line_mutants(LEDGER, 40)):
+        monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / str(number)))  # it has not seen the last merge
         Path("league.jsonl").write_bytes(ours)
         Path("other.jsonl").write_bytes(data)
         endings.add(code := ending("merge other.jsonl --replace"))

@@ -77,7 +77,8 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
         if preset not in (None, "short", "standard", "long"):
             raise HuddleError(f"A season is short, standard or long, not '{preset}'.")
         if weeks is not None:
-            if not 1 <= weeks <= (most := max(limits.WEEKS, 2 * cycle_length(sides))):
+            most = max(limits.WEEKS, 2 * cycle_length(sides))
+            if not 1 <= weeks <= most:
                 raise HuddleError(f"A season has 1 to {most} weeks, not {weeks}.")
             return Length(weeks=weeks)
         if not self.house_rules().in_one_box(sides):

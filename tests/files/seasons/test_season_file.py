@@ -143,6 +143,7 @@ def test_all_faults_come_at_once_with_their_lines(huddle):
         ("managers: [Ana]", "2 to 12 managers"),
         ("managers: [Ana, ana]", "Two are called"),
         ("game: chess\nmanagers: [Ana, Ben]", "huddle or huck"),
+        (FOUR + "length: 0", "1 to 52 weeks"),
         (FOUR + "length: 53", "1 to 52 weeks"),
         (FOUR + "length: 4\nseason: long", "one way"),
         (FOUR + "deck: lost.yaml", "season.yaml:2: "),
