@@ -305,6 +305,14 @@ def test_a_conflicted_copy_that_changes_nothing_is_settled_by_one_merge(night, f
     assert scores() == {"Ana1": 90, "Cho1": 1}
 
 
+def test_a_conflicted_copy_that_needs_a_rename_first_does_not_keep_the_ledger_shut(night, fork):
+    fork("", "rename Ana Zed", "rename Ben Zed;score Dev=4")
+    THEIRS.rename("league(2).jsonl")
+    assert "ledger accept" in night.refuses("merge")
+    night("accept", "rename Zed Amy", "merge league(2).jsonl")
+    assert (night.status["managers"][:2], scores()) == (["Amy", "Zed"], {"Dev1": 4})
+
+
 def test_an_older_or_unreadable_conflicted_copy(night, fork):
     fork("score Dev=1", "score Ana=90", "")
     THEIRS.rename("league 2.jsonl")

@@ -1,5 +1,6 @@
 """A ledger in a shared folder: merging the copies that two computers made of it."""
 
+import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -42,7 +43,7 @@ def merge(
     Gives the ledger that results, and a reply unless nothing was new.
     """
     journal = league.journal
-    with journal.locked() as held:
+    with journal.locked() as held, _with_a_way_on(held.copies[0]):
         ledger, *joined = held.copies
         copies = [("the later copy in it", copy) for copy in joined]
         beside = dict.fromkeys(league.path.with_name(loss.copy) for loss in ledger.losses if loss.copy)
@@ -67,6 +68,18 @@ def merge(
     if ledger.losses and not after.losses:
         said.append(f"{league.path} is whole again.")
     return after, reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
+
+
+@contextlib.contextmanager
+def _with_a_way_on(ledger: Ledger[Any]) -> Iterator[None]:
+    """A copy that cannot be merged yet must not keep the ledger shut, since what it needs is done there."""
+    try:
+        yield
+    except HuddleError as error:
+        if ledger.losses and not error.remedies:
+            label = "Go on without it for now, and bring the copy in by its name later"
+            error.remedies = (Remedy(label, job="ledger accept"),)
+        raise
 
 
 def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[Any]]:
