@@ -287,6 +287,18 @@ def test_a_table_s_own_pairings_order_pool_winners_who_are_exactly_level(night):
     assert '"force"' not in Path("league.jsonl").read_text("utf-8")
 
 
+def test_a_table_s_own_pairings_order_a_pool_in_which_all_are_level(night):
+    games = ["1,A,Owls,Bats", "2,A,Bats,Elks", "3,A,Elks,Owls", "1,B,Foxes,Hares", "2,B,Hares,Jays"]
+    games += ["3,B,Foxes,Jays", "Semifinal,,Elks,Hares", "Semifinal,,Bats,Foxes"]
+    games += ["Final,,Hares,Foxes", "Final,,Bats,Elks"]
+    rows = ["Round,Pool,Team,Opponent,Score,Opponent Score", *(f"{game},7,3" for game in games)]
+    Path("all.csv").write_text("\n".join(rows), "utf-8")
+    status = night("import all.csv --game huck", "status --json").json
+    assert (status["places"], status["problems"]) == (["Bats", "Elks", "Hares", "Foxes", "Owls", "Jays"], [])
+    assert "seat order" not in night.column("note")["Owls"]
+    assert reimported(night)["places"] == status["places"]
+
+
 def test_only_sides_that_are_level_may_be_paired_either_way(night):
     play(start(night, 12, "pools=4", "semifinals=true"), 3, routs=["Owls", "Bats"])
     assert night.status["semifinals"] == [["Owls", "Foxes"], ["Bats", "Elks"]]
@@ -310,6 +322,13 @@ def test_a_dump_has_the_same_places_after_played_games_are_forced_apart(night, f
     status, again = night.status, reimported(night)
     for key in ("phase", "champion", "places", "games"):
         assert again[key] == status[key]
+
+
+def test_a_dump_gives_no_game_to_a_score_that_forced_pairings_left_alone(night):
+    play(start(night, 6, "pools=2", game="huddle"), 3)
+    night("leave Jays", "matchups Owls Elks --week 2 --force", "matchups Elks Bats --week 1 --force")
+    status, again = night.status, reimported(night)
+    assert (again["schedule"], again["standings"]) == (status["schedule"], status["standings"])
 
 
 # Each side is written as its seed. In each game the better seed wins, but for the upsets.

@@ -144,9 +144,9 @@ class Timetable:
         if season := self.season:
             results = results_grid(season.regular_matches)
             for rows in season.pools.values() or [season.standings]:
-                if any(record.wins + record.losses for _, _, record, _ in rows):
+                if any(record.wins + record.losses for _, _, record, *_ in rows):
                     figures.update(
-                        (seat, (record.wins, record.losses, rank)) for rank, seat, record, _ in rows
+                        (seat, (record.wins, record.losses, rank)) for rank, seat, record, *_ in rows
                     )
         return [
             Pool(f"Pool {pool}" if self.rules.pools > 1 else "Round robin", seats, results, figures)

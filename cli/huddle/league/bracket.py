@@ -4,7 +4,7 @@
 A game that was played stays played, whoever should have been in it; that is then a conflict.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from huddle.league.matches import Match, Scorebook
 from huddle.league.members import pool_of
 from huddle.league.problems import Problem
 from huddle.league.stage import FINAL, OPEN_SEAT, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
+from huddle.league.standings import Standing, seeding
 from huddle.words import listed, ordinal
 
 _UNPLANNED = 100  # games that the rules no longer have are numbered from this times their place
@@ -180,16 +181,14 @@ def draw(bracket: Bracket, seeds: Pairing) -> dict[Source, int]:
 
 
 def as_paired(
-    bracket: Bracket,
-    seeds: Pairing,
-    standing: Mapping[int, Hashable],
-    entries: Sequence[Entry],
-    book: Scorebook,
+    bracket: Bracket, rows: Sequence[Standing], entries: Sequence[Entry], book: Scorebook
 ) -> Pairing:
-    """The seeds, with those of equal `standing` in the order that best explains the pairings on record.
+    """These rows' seeds, with those who are level in the order that best explains the pairings on record.
 
-    Nothing in the rules parts such sides, so the table may pair them either way round.
+    Only seat order parts such sides, in a pool or across pools, so the table may pair them either way round.
     """
+    seeds, level = tuple(row.manager for row in rows), {row.manager: row.level for row in rows}
+    keys = sorted(seeding({row.manager: row.record for row in rows}, bracket.rules).values())
     told = [entry for entry in entries if isinstance(entry, Weekly) and entry.week > PLAYOFF]
     paired = {week: _pinned([e for e in told if e.week == week], ()) for week in bracket.weeks}
 
@@ -208,10 +207,22 @@ def as_paired(
                 _send_on(known, game, match.winner, match.losers)
         return list(counts.values())
 
+    def orders(order: Pairing, spots: range) -> Iterator[Pairing]:
+        """Every way to fill these spots in the seeding, starting with the order as it is."""
+        if not spots or spots.start == len(order):
+            yield order
+            return
+        spot = spots.start
+        for equal in (order[other] for other in range(spot, len(order)) if keys[other] == keys[spot]):
+            for seat in dict.fromkeys([equal, *level[equal]]):
+                if seat not in order[:spot]:
+                    in_pool = _swapped(order, seat, equal)
+                    yield from orders(_swapped(in_pool, seat, in_pool[spot]), spots[1:])
+
     for first in range(0, len(seeds), bracket.size):  # the title's bracket, then those for places
         games = [game for game in bracket.games if first < game.place <= first + bracket.size]
         fewest = unexplained(seeds, games)
-        for order in islice(_orders(seeds, standing, range(first, first + bracket.size)), _MOST_ORDERS):
+        for order in islice(orders(seeds, range(first, first + bracket.size)), _MOST_ORDERS):
             if not any(fewest):
                 break
             if (counts := unexplained(order, games)) < fewest:
@@ -219,17 +230,8 @@ def as_paired(
     return seeds
 
 
-def _orders(seeds: Pairing, standing: Mapping[int, Hashable], spots: range) -> Iterator[Pairing]:
-    """Every way to fill these spots in the seeding with seeds of the same standing."""
-    if not spots or spots.start == len(seeds):
-        yield seeds
-        return
-    above, rest = seeds[: spots.start], seeds[spots.start :]
-    for seat in rest:
-        if standing[seat] == standing[rest[0]]:
-            yield from _orders(
-                (*above, seat, *(other for other in rest if other != seat)), standing, spots[1:]
-            )
+def _swapped(order: Pairing, one: int, other: int) -> Pairing:
+    return tuple({one: other, other: one}.get(seat, seat) for seat in order)
 
 
 def play(
@@ -245,9 +247,9 @@ def play(
     Until then, `waiting` says what for. A round can begin once the title games before it are decided.
     """
     known: dict[Source, int | None] = dict(draw(bracket, seeds))  # None: both forfeited, so nobody comes
-    seeding = {seat: seed for seed, seat in enumerate(dict.fromkeys([*seeds, *names]), 1)}
+    seed_of = {seat: seed for seed, seat in enumerate(dict.fromkeys([*seeds, *names]), 1)}
     # The place that each has reached. Of three in a final, the losers are parted by minus their points.
-    reached = {seat: (max(seeding[seat], bracket.size + 1), 0) for seat in seeds}
+    reached = {seat: (max(seed_of[seat], bracket.size + 1), 0) for seat in seeds}
     games: list[BracketGame] = []
     problems: list[Problem] = []
     for week in bracket.weeks:
@@ -260,7 +262,7 @@ def play(
         for game, is_set in round_.games:
             winner, losers = game.sides[0] if game.sides else None, Pairing()
             if is_set and len(game.sides) > 1:
-                by_seed = tuple(sorted(game.sides, key=seeding.__getitem__))
+                by_seed = tuple(sorted(game.sides, key=seed_of.__getitem__))
                 match = book.match(
                     week, by_seed if game.sides in (each.sides for each in due) else game.sides
                 )
@@ -281,7 +283,7 @@ def play(
     return bracket._replace(
         games=tuple(game for game in games if game.match or bracket.size > 1),
         champion=known.get(Source(game=final.number)) if final else None,
-        order=tuple(sorted(reached, key=lambda seat: (reached[seat], seeding[seat]))),
+        order=tuple(sorted(reached, key=lambda seat: (reached[seat], seed_of[seat]))),
         problems=tuple(problems),
     )
 

@@ -140,7 +140,7 @@ class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
     """How the table paired, where it left the schedule. It may name only some; a box of one is a bye."""
 
     boxes: tuple[Pairing, ...]
-    games: tuple[int, ...] = ()  # the number in the bracket of each box's game, where a dump gave it
+    games: tuple[int, ...] = ()  # the number in the bracket of each box's game, from a file; 0 if not known
 
     begins_season: ClassVar[bool] = False
 

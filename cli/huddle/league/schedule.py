@@ -310,7 +310,7 @@ def regular_season(
         schedule = planned
     else:
         arrange = partial(_all_pairings, members, setup.length.weeks, rules)
-        planned = schedule = arrange(pinned(entries, arrange))
+        planned = schedule = arrange(pinned(entries, arrange, rules.pools))
         if members.left:
             members = members._replace(ahead=_dated_ahead(members, planned, entries, book))
             book.absent = members.gone
@@ -387,7 +387,7 @@ def _without_leavers(members: Members, planned: Sequence[Round], entries: Sequen
 Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]
 
 
-def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[Stage, list[Pairing]]:
+def pinned(entries: Iterable[Entry], arrange: Arrange, pools: int = 1) -> dict[Stage, list[Pairing]]:
     """Each week's pairings that were played or told, and so are not for `arrange` to move.
 
     The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
@@ -401,8 +401,8 @@ def pinned(entries: Iterable[Entry], arrange: Arrange) -> dict[Stage, list[Pairi
         known = fixed.setdefault(entry.week, [])
         if entry.pins:
             boxes = list(entry.pins)
-        elif any(entry.seats[0] in box for box in known):
-            continue
+        elif any(entry.seats[0] in box or len(by_pool(box, pools)) > 1 for box in known):
+            continue  # a game across pools has left the schedule, so that tells nothing
         else:
             weeks = arrange(fixed)[entry.week - 1 : entry.week]
             boxes = [box for week in weeks for box in week if entry.seats[0] in box]

@@ -14,7 +14,7 @@ from huddle.league.members import Members, by_pool
 from huddle.league.problems import Problem
 from huddle.league.schedule import RegularSeason
 from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage, regular_weeks
-from huddle.league.standings import Record, Standing, seeding
+from huddle.league.standings import Record, Standing, in_seed_order
 from huddle.league.timetable import Fixture, timetable
 from huddle.words import listed
 
@@ -252,11 +252,8 @@ def whole_season(
     seeds = () if waiting else tuple(dict.fromkeys([*best, *eligible]))
     bracket = plan(rules, len(eligible), size, len(best) or 2)
     if rules.pools > 1 and seeds:
-        rows = {row.manager: row for row in standings}
-        standing = seeding({seat: rows[seat].record for seat in seeds}, rules)
-        seeds = as_paired(bracket, seeds, standing, entries, book)
-        order = dict.fromkeys([*seeds, *rows])
-        standings = tuple(rows[seat]._replace(rank=rank) for rank, seat in enumerate(order, 1))
+        seeds = as_paired(bracket, [row for row in standings if row.manager in seeds], entries, book)
+        standings = in_seed_order(standings, seeds)
     bracket = play(bracket, seeds, waiting, entries, names, book)
     champion = best[0] if len(best) == 1 and not size else bracket.champion
     last_games = [game.match for game in bracket.games if game.match]

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import groupby, permutations, takewhile
+from itertools import groupby, pairwise, permutations
 from typing import NamedTuple
 
 from huddle.league.houserules import LeagueRules
 from huddle.league.matches import Match
 from huddle.league.members import by_pool
 from huddle.league.schedule import RegularSeason
+from huddle.league.stage import Pairing
 from huddle.words import capital
 
 
@@ -36,6 +37,7 @@ class Standing(NamedTuple):
     manager: int
     record: Record
     note: str  # what separated it from those level on record, in its pool
+    level: Pairing = ()  # those of its pool, itself among them, whom nothing but seat order parts
 
 
 class Tiebreak(NamedTuple):
@@ -119,16 +121,21 @@ def standings(
     names, leavers = members.names_in(), members.out - members.ahead
     steps, ranks = [*tiebreaks, SEAT_ORDER], {seat: (seat in leavers, -totals[seat].net) for seat in totals}
     notes: dict[int, str] = {}
-    ranked: list[int] = []
+    level_with: dict[int, Pairing] = {}
     for seats in by_pool(sorted(totals, key=ranks.__getitem__), rules.pools).values():
         for (left, _), level in groupby(seats, key=ranks.__getitem__):
             order, gaps = _separate(list(level), steps, steps if restarting else ())
             for place, seat in enumerate(order):
                 notes[seat] = "Left the league" if left else _note(place, order, gaps, names)
-            ranked += order
-    seed = seeding({seat: totals[seat] for seat in ranked}, rules)
+            starts = [0, *(n for n, gap in enumerate(gaps, 1) if gap.tiebreak is not SEAT_ORDER), len(order)]
+            for start, end in pairwise(starts):
+                level_with.update(dict.fromkeys(order[start:end], tuple(order[start:end])))
+    seed = seeding({seat: totals[seat] for seat in level_with}, rules)
     merged = sorted(totals, key=lambda seat: (seat in leavers, seed[seat], seat))
-    return tuple(Standing(rank, seat, totals[seat], notes[seat]) for rank, seat in enumerate(merged, 1))
+    return tuple(
+        Standing(rank, seat, totals[seat], notes[seat], level_with[seat])
+        for rank, seat in enumerate(merged, 1)
+    )
 
 
 def seeding(ranked: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple[int, float, float]]:
@@ -145,13 +152,14 @@ def seeding(ranked: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple
     return keys
 
 
-def level_at_the_top(
-    totals: Mapping[int, Record], tiebreaks: Sequence[Tiebreak], restarting: bool
-) -> tuple[int, ...]:
-    """The leader, with any whom nothing but seat order puts behind."""
-    steps, best = [*tiebreaks, SEAT_ORDER], max(record.net for record in totals.values())
-    order, gaps = _separate([s for s in totals if totals[s].net == best], steps, steps if restarting else ())
-    return tuple(order[: 1 + len(list(takewhile(lambda gap: gap.tiebreak is SEAT_ORDER, gaps)))])
+def in_seed_order(rows: Sequence[Standing], seeds: Pairing) -> tuple[Standing, ...]:
+    """The standings once the bracket's pairings have ordered those who were level. Leavers stay last."""
+    by_seat = {row.manager: row for row in rows}
+    order = list(dict.fromkeys([*seeds, *by_seat]))
+    for row in rows:
+        if tuple(sorted(row.level, key=order.index)) != row.level:
+            by_seat[row.manager] = row._replace(note="Level on every tiebreaker; placed as the table paired")
+    return tuple(by_seat[seat]._replace(rank=rank) for rank, seat in enumerate(order, 1))
 
 
 def _separate(

@@ -93,7 +93,7 @@ def standings_table(season: Season, side: str, more: Figures, *notes: str) -> Ta
     pools = {row.manager: (pool, row.rank) for pool, rows in season.pools.items() for row in rows}
     begun = any(match.points or match.forfeits for match in season.matches)
     rows = []
-    for rank, seat, record, note in season.standings:
+    for rank, seat, record, note, _ in season.standings:
         figures = [figure(seat) for figure in more.values()]
         tiebreak = note if begun or seat in season.left else ""
         rows.append((rank, season.names[seat], *record, *figures, *pools.get(seat, ()), tiebreak))

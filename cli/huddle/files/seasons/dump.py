@@ -102,10 +102,9 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, Matchups]:
     weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
     disputed = {e.week for e in weekly if e.id in wrong and (e.pins or isinstance(e, Result))}
     pins = pins_of(season)
-    for entry in weekly:  # a result whose opponent was paired anew has lost its pin
-        match = season.match_of(entry.week, entry.manager) if isinstance(entry, Result) else None
-        if match and set(match.sides) not in map(set, pins[entry.week]):
-            pins[entry.week] = [each.sides for each in season.matches_in(entry.week)]
+    for result in (entry for entry in weekly if isinstance(entry, Result) and entry.week in pins):
+        if not any(result.manager in box for box in pins[result.week]):  # its opponent was paired anew
+            pins[result.week] = [each.sides for each in season.matches_in(result.week)]
     told = {week: Matchups(week=week, boxes=tuple(pins[week])) for week in pins if moved or week in disputed}
     return {week: each for week, each in told.items() if week < PLAYOFF} | _bracket_pairings(season, disputed)
 

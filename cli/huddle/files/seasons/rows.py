@@ -270,6 +270,8 @@ class Rows:
             if boxes:
                 with self.reading.at(boxes[0][1]):
                     paired = parse.matchups(season, week, [box for box, _ in boxes])
+                    if week > PLAYOFF and season.rules.pools > 1:  # the rows' order is not the games'
+                        paired = replace(paired, games=(0,) * len(boxes))
                     self.reading.tell(paired, boxes[0][1], in_passing=True)
             for entry, place in self._of_week(week):
                 self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))

@@ -47,7 +47,7 @@ def games_of(season: Season, seat: int) -> Table:
         for match in season.regular_matches
         if seat in match.sides
     ]
-    rank, _, record, note = next(row for row in season.standings if row.manager == seat)
+    rank, _, record, note, _ = next(row for row in season.standings if row.manager == seat)
     title = f"Place {rank}: {record}, with {record.points_for} points for and {record.points_against} against"
     notes = (f"{note}.",) * bool(note and (record.wins or record.losses))
     return Table(title, columns("Week", "Opponent", "Result", "For", "Against"), rows, notes)

@@ -143,7 +143,7 @@ def tiebreaks(season: HuckSeason) -> Table:
     steps = ultimate_order("wfdf", totals, season.regular_matches)[2:] if is_wfdf else []
     pools = {row.manager: pool for pool in season.pools.values() for row in pool}
     rows: list[tuple[Cell, ...]] = []
-    for rank, seat, record, note in season.standings:
+    for rank, seat, record, note, _ in season.standings:
         level = [row.manager for row in pools.get(seat, season.standings) if row.record.net == record.net]
         if len(level) > 1:
             usual = (sum(beat[seat, other] for other in level), difference(season, seat), record.points_for)

@@ -17,7 +17,7 @@ from huddle.league.problems import Problem
 from huddle.league.schedule import regular_season
 from huddle.league.season import Season, whole_season, with_changes
 from huddle.league.stage import Pairing, Stage
-from huddle.league.standings import level_at_the_top, records, standings
+from huddle.league.standings import records, standings
 
 
 class KeptGame(NamedTuple):
@@ -120,14 +120,12 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     rules, gear = HuckRules.of(setup.rules), msgspec.convert(setup.deck, Gear)
     book = LiveScorebook(entries, Members.of(setup, entries).names_in(), rules, rules.target(gear))
     regular = regular_season(setup, rules, entries, book)
-    members, restarting = regular.members, rules.tiebreak == "wfdf"
-    totals = records(members.holders, regular.matches)
+    totals = records(regular.members.holders, regular.matches)
     steps = tiebreaks(rules.tiebreak, totals, regular.matches)
-    rows = standings(regular, totals, steps, restarting)
-    eligible = {row.manager: row.record for row in rows if row.manager not in members.out}
-    size, leaders = rules.bracket_size(len(eligible)), Pairing()
+    rows = standings(regular, totals, steps, restarting=rules.tiebreak == "wfdf")
+    size, leaders = rules.bracket_size(len(rows) - len(regular.members.out)), Pairing()
     if not size and all(match.decided for match in regular.matches):
-        leaders = level_at_the_top(eligible, steps, restarting)
+        leaders = rows[0].level
     season = whole_season(regular, rows, size, best=leaders)
 
     games = [book.kept[match.week, match.sides] for match in season.matches]
@@ -136,7 +134,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     staying = [
         entry
         for entry in entries
-        if isinstance(entry, LiveEntry) and members.left.keys().isdisjoint(entry.seats)
+        if isinstance(entry, LiveEntry) and season.members.left.keys().isdisjoint(entry.seats)
     ]
     problems = (
         *_live_games_split_up(season, staying),

@@ -202,7 +202,7 @@ def odds_table(odds: Forecast) -> Table:
         if not match.for_place  # the column is about the round's title games
     }
     rows = []
-    for _, seat, record, _ in season.standings:
+    for _, seat, record, *_ in season.standings:
         ahead = (*week.get(seat, (None, None)), *(reach[seat] for reach in odds.reaches.values()))
         rows.append((season.names[seat], str(record), *ahead, odds.title[seat], stake_sentence(odds, seat)))
     rounds = [capital(week.name.removeprefix("the ")) for week in odds.reaches]

@@ -115,7 +115,7 @@ def _tiebreaks(season: HuddleSeason) -> Table:
     for match in (match for match in season.matches if match.is_named):
         tie, winner = f"Tied at {max(match.points.values())}", season.name_in(match.week, match.winner or 0)
         rows.append((match.week.label, tie, winner, None, None, "Is the named winner"))
-    for _, seat, record, note in season.standings:
+    for _, seat, record, note, _ in season.standings:
         if note and any(match.decided for match in season.matches):
             rows.append(("Standings", f"Level at {record}", season.names[seat], None, None, note))
     heads = ("Week", "Tie", "Manager", "Bench", "Single Dice", "Outcome")
