@@ -7,8 +7,9 @@ from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import uharfbuzz as hb
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -16,10 +17,8 @@ from huddle import limits
 from huddle.errors import HuddleError, Remedy
 from huddle.render.pdf import characters
 from huddle.render.pdf.characters import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, printable
+from huddle.render.pdf.shaping import Cluster, OutlineFont, font_with, shape
 from huddle.words import shortened
-
-if TYPE_CHECKING:  # HarfBuzz is slow to load, and most pages have no text that needs it
-    from huddle.render.pdf.shaping import Cluster, OutlineFont
 
 _OURS = {
     "display": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBoldItalic.ttf"),
@@ -59,12 +58,8 @@ class FontFile:
         self.cap_height: float = min(font.face.capHeight / 1000, 0.8) or 0.7
 
     @cached_property
-    def outlines(self) -> "OutlineFont":
+    def outlines(self) -> OutlineFont:
         """The same font, for text that is shaped."""
-        import uharfbuzz as hb
-
-        from huddle.render.pdf.shaping import OutlineFont
-
         return OutlineFont(hb.Face(self._path.read_bytes()), is_ours=not self._is_users)
 
     def has(self, character: str) -> bool:
@@ -118,10 +113,8 @@ class Typeface:
         """Plain text in stretches, each with the first font that has its characters."""
         return [(font, "".join(run)) for font, run in groupby(text, self._fonts.__getitem__)]
 
-    def _shaped(self, line: str) -> list["Cluster"]:
+    def _shaped(self, line: str) -> list[Cluster]:
         """A line from left to right, without any emoji or invisible character that no font has."""
-        from huddle.render.pdf.shaping import shape
-
         letters = ""
         fonts: list[OutlineFont] = []
         for character in line:
@@ -145,10 +138,8 @@ class Typeface:
         self.left_out[character] = None
         return True
 
-    def _outline_font(self, character: str, before: "OutlineFont | None") -> "OutlineFont | None":
+    def _outline_font(self, character: str, before: OutlineFont | None) -> OutlineFont | None:
         """A mark takes the font of the letter `before`, if it can."""
-        from huddle.render.pdf.shaping import font_with
-
         if character in f"{JOINERS}{RTL_MARK}":
             return before or self._outline_font(" ", None)
         if before and unicodedata.category(character)[0] == "M" and before.has(character):

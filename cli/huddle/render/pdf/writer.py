@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
@@ -17,9 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import Fonts, Typeface
-
-if TYPE_CHECKING:
-    from huddle.render.pdf.shaping import Cluster
+from huddle.render.pdf.shaping import Cluster
 
 _CODES = 100  # in one font: as many as one list of a character map may hold
 _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -40,7 +38,7 @@ class ClusterFonts:
     def __init__(self) -> None:
         self._numbers: dict[Cluster, int] = {}
 
-    def coded(self, clusters: Iterable["Cluster"]) -> Iterator[tuple[str, bytes]]:
+    def coded(self, clusters: Iterable[Cluster]) -> Iterator[tuple[str, bytes]]:
         """A line in stretches: the name of a font, and codes in it."""
         numbers = [self._numbers.setdefault(cluster, len(self._numbers)) for cluster in clusters]
         for font, run in groupby(numbers, lambda number: number // _CODES):
@@ -64,7 +62,7 @@ class ClusterFonts:
             yield f"C{font}", f"<<{' '.join(entries)}>>"
 
 
-def _drawn(cluster: "Cluster") -> str:
+def _drawn(cluster: Cluster) -> str:
     """A character's procedure, which takes the colour of the text."""
     outlines = [outline for glyph in cluster.glyphs if (outline := cluster.font.outline(*glyph))]
     numbers = [int(word) for outline in outlines for word in outline.split() if not word.isalpha()] or [0, 0]
