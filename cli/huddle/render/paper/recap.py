@@ -421,7 +421,7 @@ class _Page(Pen):
     def outlook(self, width: float) -> list[_Part]:
         recap, parts = self.recap, []
         if recap.race:
-            least: float = _HEADING + max(120, 14 * len(recap.race.lines) + 26)
+            least: float = _HEADING + max(120, 13 * len(recap.race.lines) + 18)
             parts.append(
                 _Part(partial(self._race, recap.race), least, least + 90, 3 if recap.champion else 6)
             )
