@@ -14,7 +14,7 @@ from huddle.files.seasons.settings import UNASKED, Settings
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext
 from huddle.games.protocol import Game
-from huddle.league.bracket import check_ending
+from huddle.league.bracket import check_enough_sides
 from huddle.league.card_ids import same_deck
 from huddle.league.entries import Change, Entry
 from huddle.league.houserules import read_rules
@@ -65,7 +65,7 @@ class ChangeSettings(Action, frozen=True):
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         settings, season = self.to.read(at.game), at.season
-        check_ending(settings.rules, len(season.active))
+        check_enough_sides(settings.rules, len(season.active))
         length = settings.season_length(at.ledger.game, season.members.size, season.setup)
         change = replace(
             self._new_deck(at, *settings.deck) if settings.deck else Change(),
@@ -119,7 +119,7 @@ def start(path: Path, names: Sequence[str], game_name: str, given: Preferences) 
     settings, rules = given.read(game)._replace(managers=side_names(names)), game.rules
     settings.check_managers(rules)
     setup = settings.first_line(rules, settings.deck or game.deck(None), path, now())
-    check_ending(setup.rules, sides := len(setup.managers))
+    check_enough_sides(setup.rules, sides := len(setup.managers))
     League.create(path, ledger := Ledger(rules, setup))
     said, warnings = introduction(path, ledger), []
     if setup.deck_file:

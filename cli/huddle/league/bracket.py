@@ -428,7 +428,7 @@ class _Round:
         return listed(self.names[seat] for seat in sorted(seats))
 
 
-def check_ending(rules: Mapping[str, Any], sides: int) -> None:
+def check_enough_sides(rules: Mapping[str, Any], sides: int) -> None:
     """Refuse rules that would quietly do nothing."""
     for name, least in unfit_rules(rules, sides).items():
         raise HuddleError(

@@ -9,7 +9,7 @@ from huddle.errors import Place
 from huddle.league.comparison import Matching, compare, week_of
 from huddle.league.entries import Entry, ImportAnswers, Join, Matchups, Result
 from huddle.league.ledger import Ledger
-from huddle.league.schedule import pinned
+from huddle.league.schedule import fixed_pairings
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, Pairing, Stage
 
@@ -91,7 +91,7 @@ def _sides(season: Season, week: Stage, seat: int) -> set[int]:
 
 def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
     """The pairings that were played or told, the final's too, as against those that are only scheduled."""
-    pins = pinned(season.entries, lambda _: season.schedule)
+    pins = fixed_pairings(season.entries, lambda _: season.schedule)
     for week in season.bracket.weeks:
         if any(isinstance(entry, Matchups | Result) and entry.week == week for entry in season.entries):
             pins[week] = [match.sides for match in season.matches_in(week)]

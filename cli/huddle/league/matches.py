@@ -164,7 +164,7 @@ class Scorebook:
                 )
 
 
-def awaited(matches: Sequence[Match], names: Mapping[int, str]) -> str:
+def first_lacking(matches: Sequence[Match], names: Mapping[int, str]) -> str:
     """The first thing that these games still lack, if any."""
     match = next((match for match in matches if not match.decided), None)
     if match is None:

@@ -310,7 +310,7 @@ def regular_season(
         schedule = planned
     else:
         arrange = partial(_all_pairings, members, setup.length.weeks, rules)
-        planned = schedule = arrange(pinned(entries, arrange, rules.pools))
+        planned = schedule = arrange(fixed_pairings(entries, arrange, rules.pools))
         if members.left:
             members = members._replace(ahead=_dated_ahead(members, planned, entries, book))
             book.absent = members.gone
@@ -387,7 +387,7 @@ def _without_leavers(members: Members, planned: Sequence[Round], entries: Sequen
 Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]
 
 
-def pinned(entries: Iterable[Entry], arrange: Arrange, pools: int = 1) -> dict[Stage, list[Pairing]]:
+def fixed_pairings(entries: Iterable[Entry], arrange: Arrange, pools: int = 1) -> dict[Stage, list[Pairing]]:
     """Each week's pairings that were played or told, and so are not for `arrange` to move.
 
     The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.

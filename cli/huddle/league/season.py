@@ -9,7 +9,7 @@ import msgspec
 from huddle.league.bracket import Bracket, as_paired, plan, play
 from huddle.league.entries import Change, Entry, Handover, Leave, Rolloff, Score, Setup, Weekly
 from huddle.league.houserules import LeagueRules
-from huddle.league.matches import Contest, Match, awaited
+from huddle.league.matches import Contest, Match, first_lacking
 from huddle.league.members import Members, by_pool
 from huddle.league.problems import Problem
 from huddle.league.schedule import RegularSeason
@@ -298,7 +298,7 @@ def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mappi
     for contest in playoffs:
         if contest.tied:
             return f"the roll-off between {listed(names[seat] for seat in contest.tied)} for its places"
-    return awaited(matches, names)
+    return first_lacking(matches, names)
 
 
 def _entries_without_a_game(season: Season) -> Iterator[Problem]:

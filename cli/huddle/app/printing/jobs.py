@@ -10,7 +10,7 @@ from huddle.app import OUTPUT
 from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
 from huddle.games.kit import Job
-from huddle.league.bracket import check_ending
+from huddle.league.bracket import check_enough_sides
 from huddle.league.houserules import read_rules
 from huddle.league.parse import plain_text, side_names
 from huddle.league.schedule import in_pools, planned_schedule
@@ -136,7 +136,7 @@ def _from_request(request: PrintRequest) -> Job[Any]:
             raise
         raise HuddleError(str(error), Remedy("Say who plays", ((f"{kit.game.side}s", "2"),))) from None
     rules = read_rules(kit.game.settings, request.rule)
-    check_ending(rules, sides)
+    check_enough_sides(rules, sides)
     house = kit.game.house_rules.of(rules)
     if request.weeks is None:
         length = in_pools(length, sides, house.pools)

@@ -15,7 +15,7 @@ from huddle.files.paths import deck_fields
 from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
 from huddle.files.seasons.settings import UNASKED, Settings
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.league.bracket import check_ending
+from huddle.league.bracket import check_enough_sides
 from huddle.league.card_ids import same_deck
 from huddle.league.comparison import tells_all, week_of
 from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Setup, Weekly
@@ -265,7 +265,7 @@ def _length_asked(reader: Reader, settings: Settings, ledger: Ledger[Any], is_ne
     now, sides = ledger.season.setup, ledger.season.members.size
     if "pools" in settings.rules and (is_new or settings.rules["pools"] != now.rules.get("pools")):
         with faults_at(reader, settings.places["pools"]):
-            check_ending({"pools": settings.rules["pools"]}, sides)
+            check_enough_sides({"pools": settings.rules["pools"]}, sides)
     with _stopping_at(reader, settings.places["length"]):
         return settings.season_length(ledger.game, sides, now)
 
