@@ -32,7 +32,7 @@ _NO_NETWORK = (
 _SERVE = """
 from huddle.web import server
 from huddle.commands.main import start
-server.home_addresses = lambda: [server.LOOPBACK]
+server.home_addresses = lambda: ([server.LOOPBACK], [])
 start()
 """
 

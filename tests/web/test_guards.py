@@ -158,7 +158,7 @@ def test_home_addresses_come_from_the_interfaces(monkeypatch):
     listed += [adapter("bridge100", "192.168.0.1"), adapter("TAP-Windows Adapter V9", "192.168.0.2")]
     listed.append(adapter("wlan0", ("fe80::1", 0, 0), "192.168.1.20"))
     monkeypatch.setattr("ifaddr.get_adapters", lambda: listed)
-    assert server.home_addresses() == ["192.168.1.20"]
+    assert server.home_addresses() == (["192.168.1.20"], ["192.168.0.1", "192.168.0.2", "172.17.0.1"])
 
 
 @pytest.fixture
@@ -181,14 +181,24 @@ def bound(monkeypatch):
 
 
 def test_a_dead_adapter_and_reserved_ports_are_passed_over_and_an_address_can_be_chosen(drafted, bound):
-    serving = server.Server(drafted.folder, None, ["192.168.9.9", "192.168.1.20", "10.0.0.7"])
+    home, spare = ["192.168.9.9", "192.168.1.20", "10.0.0.7"], ["172.17.0.1", "192.168.9.9"]
+    serving = server.Server(drafted.folder, None, home, spare)
     assert bound == [(address, 18642) for address in ("127.0.0.1", "192.168.1.20", "10.0.0.7")]
     assert serving.links()["watch"].startswith("http://192.168.1.20:18642/")
-    phones = drafted.commissioner.get("phones")
-    assert "http://192.168.1.20:18642/" in phones.html
-    other = drafted.commissioner.get(next(link for link in phones.links if "10.0.0.7" in link))
-    assert f"http://10.0.0.7:18642/{drafted.watcher.key}/" in other.html
-    assert "elsewhere" not in drafted.commissioner.get("phones?address=http://elsewhere").html
+    boss, watch = drafted.commissioner, f"18642/{drafted.watcher.key}/"
+    assert f"http://192.168.1.20:{watch}" in boss.get("phones").html
+
+    def status_at(host):
+        return serving.app.test_client().get(f"/{drafted.watcher.key}/", headers={"Host": host}).status_code
+
+    assert status_at("172.17.0.1:18642") == 403
+    for address in ("10.0.0.7", "172.17.0.1"):
+        boss.send(f"address:{address}", "phones")
+        assert f"http://{address}:{watch}" in boss.get("phones").html
+    assert bound[3:] == [("172.17.0.1", 18642)] and status_at("172.17.0.1:18642") == 200
+    boss.send("address:192.168.9.9", "phones", status=422)
+    boss.post("address:203.0.113.5", "phones", status=409)
+    assert f"http://172.17.0.1:{watch}" in boss.get("phones").html
 
 
 def test_without_phones_it_listens_on_loopback_and_prints_the_links(drafted, huddle, monkeypatch):

@@ -9,7 +9,7 @@ import hashlib
 import itertools
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
@@ -104,7 +104,8 @@ class LeagueFolder:
         self.directory, self.notify = first.absolute().parent, notify
         self._named = first if named or first.parent != Path() else None
         self.deck = deck  # one that the editor may open, wherever it is
-        self.phones: list[str] = []  # the addresses at which they can reach it, the likeliest first
+        self.phones = ""  # the URL in their codes, if they can join
+        self.addresses: dict[str, Callable[[], None]] = {}  # this computer's; a call puts one in the codes
         self.sample: TemporaryDirectory[str] | None = None
         self._live: LiveLeague | None = None
         self._seasons: dict[Path, tuple[Stamp, LedgerFile]] = {}

@@ -64,7 +64,8 @@ def run(
     from huddle.web import server
 
     folder = LeagueFolder(session.chosen, terminal.warn, deck)
-    serving = server.Server(folder, port, server.home_addresses() if phones else [])
+    home, spare = server.home_addresses() if phones else ([], [])
+    serving = server.Server(folder, port, home, spare)
     if phones and not folder.phones:
         terminal.warn("This computer is on no home network, so phones cannot join. Connect, and start again.")
     links, editing = serving.links(), at.startswith("deck/")

@@ -7,7 +7,9 @@ import logging
 import os
 import re
 import socket
-from collections.abc import Sequence
+import threading
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from waitress.server import create_server
@@ -30,8 +32,11 @@ _VIRTUAL = re.compile(  # the adapters of containers, virtual machines and VPNs
 )
 
 
-def home_addresses() -> list[str]:
-    """This computer's private addresses, the likeliest first. Virtual ones are a last resort."""
+def home_addresses() -> tuple[list[str], list[str]]:
+    """This computer's private addresses, the likeliest first: those to listen on, and the spare ones.
+
+    A virtual adapter may lead out of the home, so its address is spare unless there is no other.
+    """
     import ifaddr
 
     found = sorted(
@@ -42,7 +47,8 @@ def home_addresses() -> list[str]:
         if isinstance(ip.ip, str) and ipaddress.ip_address(ip.ip) in network
     )
     real = [address for is_virtual, _, address in found if not is_virtual]
-    return list(dict.fromkeys(real or [address for _, _, address in found]))
+    virtual = [address for is_virtual, _, address in found if is_virtual]
+    return (real, virtual) if real else (virtual, [])
 
 
 def _listen(addresses: Sequence[str], port: int) -> dict[str, socket.socket]:
@@ -69,8 +75,14 @@ def _listen(addresses: Sequence[str], port: int) -> dict[str, socket.socket]:
 class Server:
     """It listens from the moment that it is made, and answers while `run` runs."""
 
-    def __init__(self, folder: LeagueFolder, port: int | None = None, home: Sequence[str] = ()) -> None:
-        """`home` are the addresses that phones may use."""
+    def __init__(
+        self,
+        folder: LeagueFolder,
+        port: int | None = None,
+        home: Sequence[str] = (),
+        spare: Sequence[str] = (),
+    ) -> None:
+        """Phones may use the `home` addresses, and a `spare` one once the commissioner has chosen it."""
         addresses = list(dict.fromkeys([LOOPBACK, *home]))
         for tried in USUAL_PORTS if port is None else [port]:
             try:
@@ -82,13 +94,31 @@ class Server:
             raise HuddleError(fault, Remedy("Take any free port", (("port", "0"),)))
         self.folder, self.port = folder, sockets[LOOPBACK].getsockname()[1]
         self.local = f"http://{LOOPBACK}:{self.port}"
-        folder.phones = [f"http://{address}:{self.port}" for address in home if address in sockets]
-        endings = [f":{self.port}", ""] if self.port == 80 else [f":{self.port}"]
-        self.app = create_app(
-            folder, {name + ending for name in ("localhost", *sockets) for ending in endings}
-        )
+        self._hosts: set[str] = set()
+        self.app = create_app(folder, self._hosts)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._waitress: Any = create_server(
+        self._waitress = self._answering(sockets)
+        bound = [address for address in home if address in sockets]
+        if bound:
+            self._offer(bound[0])
+        folder.addresses = {address: partial(self._offer, address) for address in (*bound, *spare)}
+
+    def _offer(self, address: str) -> None:
+        """Put this address in the codes for phones."""
+        if f"{address}:{self.port}" not in self._hosts:
+            try:
+                sockets = _listen([address], self.port)
+            except OSError as error:
+                raise HuddleError(f"Could not listen on {address}: {why(error)}.") from None
+            if not sockets:
+                raise HuddleError(f"{address} is not connected.")
+            threading.Thread(target=self._answering(sockets).run, daemon=True).start()
+        self.folder.phones = f"http://{address}:{self.port}"
+
+    def _answering(self, sockets: Mapping[str, socket.socket]) -> Any:
+        endings = [f":{self.port}", ""] if self.port == 80 else [f":{self.port}"]
+        self._hosts.update(name + ending for name in ("localhost", *sockets) for ending in endings)
+        return create_server(
             self.app,
             sockets=list(sockets.values()),
             threads=8,
@@ -100,7 +130,7 @@ class Server:
 
     def links(self) -> dict[str, Any]:
         keys, holders = self.folder.keys, self.folder.holders()
-        shared = self.folder.phones[0] if self.folder.phones else self.local
+        shared = self.folder.phones or self.local
         return {
             "commissioner": f"{self.local}/{keys.key(COMMISSIONER_KEY)}/",
             "watch": f"{shared}/{keys.key(WATCH_KEY)}/",

@@ -33,19 +33,25 @@ def _revoke(folder: LeagueFolder, holder: str, whose: str) -> Form:
     return fold(form_id, "Replace the link", [], renew, button="Replace it", look="grave", hint=hint)
 
 
+def _use(folder: LeagueFolder, address: str) -> Form:
+    def choose(_: Answers) -> FormResult:
+        folder.addresses[address]()
+        return FormResult(f"The codes now lead to {address}. Scan them again.")
+
+    return Form(id=f"address:{address}", button=f"Use {address}", act=choose, look="plain")
+
+
 def phones(request: PageRequest) -> Page:
     folder = request.folder
     holders = [*folder.holders().items(), ("Watching", WATCH_KEY)]
-    chosen = request.args.get("address", "")
-    at = chosen if chosen in folder.phones else next(iter(folder.phones), "")
+    at = folder.phones
     codes = [
         Code(name, f"{at}/{folder.keys.key(holder)}/", bool(at), _revoke(folder, holder, name))
         for name, holder in holders
     ]
     blocks: list[Block] = [_OPEN if at else _SHUT, Group(codes, "codes")]
-    if others := [address for address in folder.phones if address != at]:
-        links = [Link(f"Use {urlsplit(other).hostname}", "phones", {"address": other}) for other in others]
-        blocks += ["If a phone cannot connect, try another of this computer’s addresses.", Group(links)]
+    if others := [_use(folder, address) for address in folder.addresses if address != urlsplit(at).hostname]:
+        blocks += ["If a phone cannot connect, try another of this computer’s addresses.", Group(others)]
     own: list[Block] = [
         "It works on this computer alone.",
         _revoke(folder, COMMISSIONER_KEY, "The commissioner"),
