@@ -361,6 +361,30 @@ def test_in_huck_a_point_is_one_tap_and_counts_once(huddle, served):
     assert "Foxes is the champion" in foxes.send("point").text
 
 
+@pytest.mark.parametrize(
+    ("waited", "order"), [(60, "Owls Foxes Foxes"), (30, "Foxes Owls Foxes"), (10, "Foxes Foxes Owls")]
+)
+def test_a_point_that_waited_for_a_connection_goes_where_it_was_tapped(huddle, served, waited, order):
+    """The Foxes' points were tapped 40 and 20 seconds ago, and waited too."""
+    huddle("ledger new Owls Foxes --game huck --weeks 1")
+    owls, foxes = served.phone("Owls"), served.phone("Foxes")
+
+    def scorers():
+        return " ".join(
+            ["Owls", "Foxes"][seat - 1] for seat in served.folder.live.ledger().season.tallies[0].scorers
+        )
+
+    foxes.send("point", _waited=40)
+    foxes.send("point", _waited=20)
+    owls.post("point:1:1:0", _waited=waited, _seen=0)
+    assert scorers() == order
+    foxes.post("point:1:2:2", _seen=2)
+    assert scorers() == f"{order} Foxes"
+    huddle("ledger undo")
+    huddle("ledger undo")
+    assert scorers() == "Foxes Foxes"
+
+
 def test_the_referee_rules_as_the_command_does(huddle, served):
     huddle("ledger new Owls Foxes --game huck")
     ask = served.watcher.get

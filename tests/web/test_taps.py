@@ -109,10 +109,12 @@ def test_a_point_that_fails_offline_is_named_and_outlasts_the_opponents(huddle, 
     phone.context.set_offline(True)
     phone.get_by_role("button", name="Point for Owls").click()
     expect(phone.get_by_role("alert")).to_contain_text("Not saved yet: Point for Owls")
+    phone.wait_for_timeout(2100)  # times are kept to the second
     huddle("ledger point Foxes")
     phone.context.set_offline(False)
     expect(phone.locator(".total")).to_have_text(["1", "1"])
     expect(phone.get_by_role("alert")).to_be_empty()
+    expect(phone.locator(".side", has_text="to pull")).to_contain_text("Foxes")  # who scored last
 
     phone.locator(".scored a").click()
     tap(phone, "It was a point for Foxes")
@@ -137,6 +139,20 @@ def test_a_phone_is_told_what_happens_to_its_entries_and_its_link(full, huddle, 
     expect(phone.locator("main")).to_contain_text("opens nothing now")
     huddle("ledger undo")
     expect(phone.locator(".turn")).to_contain_text("Your QB")
+
+
+def test_a_phone_goes_to_the_top_when_its_news_is_read_and_when_the_step_changes(full, serve, screen, served):
+    phone, boss = screen(serve().links["managers"]["Ana"]), served.commissioner
+    changes = [
+        lambda: boss.send("news:1:1", card="9"),
+        lambda: boss.send("onward", sure="yes"),
+        lambda: boss.send("step:1:Dice"),
+    ]
+    for change in changes:
+        phone.evaluate("main.scrollTop = 9999")
+        expect(phone.locator("h1")).not_to_be_in_viewport()
+        change()
+        expect(phone.locator("h1")).to_be_in_viewport()
 
 
 def test_a_typical_week_takes_65_taps_and_keys_on_the_laptop(full, huddle, serve, screen):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,7 +14,7 @@ from huddle.files.journal import Journal, Notify
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext, Doubt, WeeklyAction
 from huddle.league.entries import Entry, Void, Weekly
-from huddle.league.ledger import Addition, Ledger, Ruleset, S
+from huddle.league.ledger import Addition, Ledger, Ruleset, S, timestamp
 from huddle.league.parse import in_week
 from huddle.league.problems import Refused
 from huddle.reports.reply import Reply, reply_to
@@ -29,16 +29,13 @@ class WeekInDoubt(Question):
         super().__init__(f"{doubt.text} Which week is meant?", *map(in_week, self.weeks))
 
 
-def now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+def now(seconds_ago: int = 0) -> str:
+    return (datetime.now().astimezone() - timedelta(seconds=seconds_ago)).isoformat(timespec="seconds")
 
 
 def started(ledger: Ledger[Any]) -> float:
-    """When a season was started, to put seasons in order. It is 0 where a hand has spoilt the time."""
-    try:
-        return datetime.fromisoformat(ledger.setup.time).timestamp()
-    except (ValueError, OverflowError, OSError):
-        return 0
+    """When a season was started, to put seasons in order."""
+    return timestamp(ledger.setup.time)
 
 
 def view_of(ledger: Ledger[S]) -> View[S]:
@@ -82,23 +79,27 @@ class League:
         late: bool = False,
         correcting: int | None = None,
         chosen: Sequence[Any] = (),
+        waited: int = 0,
     ) -> Reply | None:
         """Record an action, or those that a function picks under the lock. None means that nothing was new.
 
         It raises `Refused` for what the rules forbid, unless `force` is set. `late` says that the action
         happened earlier and was not entered then. `correcting` is the id of an entry to replace. Where the
         refusal asks for a holder's choice, call again with that choice added to `chosen`. Results that
-        may be meant for either of two weeks raise `WeekInDoubt`.
+        may be meant for either of two weeks raise `WeekInDoubt`. A tap that `waited` so many seconds for
+        a connection is recorded with the time of the tap.
         """
+        time = now(waited)
+        tapped = timestamp(time) if waited else None
         with self.journal.locked() as held:
             ledger = self.journal.whole(held).sharing_replay(self._last)
             old = None if correcting is None else ledger.standing(correcting)
-            at = ActionContext(game_named(ledger.game.name), ledger, self.path, force, old)
+            at = ActionContext(game_named(ledger.game.name), ledger, self.path, force, old, tapped=tapped)
             actions = [action] if isinstance(action, Action) else action(ledger)
             entries = _entries(at, actions, old)
             if not entries:
                 return None
-            step = _adding(ledger, entries, late, chosen)
+            step = _adding(ledger, entries, time, late, chosen)
             if not (force or late or old):
                 self._hear_objections(actions, step)
             if old is None and (doubt := actions[0].doubt(at, entries)):
@@ -144,14 +145,16 @@ def _entries(at: ActionContext[Any], actions: Sequence[Action], old: Entry | Non
     return [replace(entry, force=at.force or entry.force) for entry in fresh]
 
 
-def _adding(ledger: Ledger[Any], entries: list[Entry], late: bool, chosen: Sequence[Any]) -> Addition[Any]:
+def _adding(
+    ledger: Ledger[Any], entries: list[Entry], time: str, late: bool, chosen: Sequence[Any]
+) -> Addition[Any]:
     """Each choice fills the field that the next refusal asks for."""
     for choice in chosen:
         try:
-            return ledger.adding(entries, now(), late)
+            return ledger.adding(entries, time, late)
         except Refused as refusal:
             place, problem = refusal.problems[0]
             if choice not in problem.choices:
                 raise
             entries[place] = replace(entries[place], **{problem.lacks: choice})
-    return ledger.adding(entries, now(), late)
+    return ledger.adding(entries, time, late)

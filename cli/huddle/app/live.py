@@ -37,6 +37,7 @@ class Sent(NamedTuple):
     seen: int | None = None  # the last entry that their page showed
     season: str = ""  # the id of the season that their page showed
     token: str = ""  # the same each time that one tap is sent
+    waited: int = 0  # the seconds since that tap
 
 
 class How(NamedTuple):
@@ -46,6 +47,7 @@ class How(NamedTuple):
     late: bool = False
     correcting: int | None = None
     chosen: Sequence[str] = ()  # each as JSON
+    waited: int = 0
 
 
 class Saved(NamedTuple):
@@ -134,7 +136,7 @@ class LiveLeague:
         def outcomes(ledger: Ledger[Any]) -> Sequence[Outcome]:
             same = version == self.version and ledger.lines == known.lines and ledger.setup == known.setup
             made = (form if same else offered(ledger)).outcomes(sent.values)
-            if sent.seen is None or form.correcting is not None:
+            if sent.seen is None or form.counted or form.correcting is not None:
                 return made
             return [
                 each if isinstance(each, AddNote | FormResult) else _Unless(each, sent.seen) for each in made
@@ -147,7 +149,9 @@ class LiveLeague:
             if sent.season not in ("", known.setup.season_id):
                 raise Stale
             form = offered(known)
-            how = How(FORCE in sent.values, form.late, form.correcting, sent.values.get(CHOSEN, ()))
+            how = How(
+                FORCE in sent.values, form.late, form.correcting, sent.values.get(CHOSEN, ()), sent.waited
+            )
             try:
                 saved = self._replies[viewer, sent.token] = self.record(outcomes, how)
             except HuddleError as error:
@@ -170,7 +174,12 @@ class LiveLeague:
         chosen = [json.loads(text) for text in how.chosen]
         try:
             reply = self.league.record(
-                actions, force=how.force, late=how.late, correcting=how.correcting, chosen=chosen
+                actions,
+                force=how.force,
+                late=how.late,
+                correcting=how.correcting,
+                chosen=chosen,
+                waited=how.waited,
             )
         except Unforcible:
             raise

@@ -48,6 +48,7 @@ class ActionContext(NamedTuple, Generic[S]):
     force: bool = False
     replacing: Entry | None = None
     week: Stage | None = None  # if one was named: whoever held a seat then still answers for it
+    tapped: float | None = None  # the timestamp of its tap, if it then waited for a connection
 
     @property
     def season(self) -> S:

@@ -99,6 +99,7 @@ class Form(msgspec.Struct, frozen=True, kw_only=True):
     hint: str = ""
     correcting: int | None = None  # the entry that it replaces
     late: bool = False  # it tells of the past
+    counted: bool = False  # its id counts its answers, so one that is like an earlier one is no repeat
     week: Stage = DRAFT
     prompt: str = ""  # how the prompt asks for it; without one, it does not
     skip: str = ""  # an empty answer passes over all the forms that share this; without one, none is taken

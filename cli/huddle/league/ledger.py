@@ -1,6 +1,7 @@
 """A ledger in memory: its lines, which entries are in force, and the checks that a new line must pass."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -106,6 +107,14 @@ class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
     after: str = ""  # the mark of the line that it was written after
     hits: tuple[str, ...] = ()  # the marks of the earlier lines whose entries it voids or replaces
     merged: dict[int, str] | None = None  # of a merge: what each entry taken over is called in every copy
+
+
+def timestamp(time: str) -> float:
+    """A line's time, to put things in order. It is 0 where a hand has spoilt it."""
+    try:
+        return datetime.fromisoformat(time).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return 0
 
 
 class Ledger(Generic[S]):

@@ -11,6 +11,7 @@ from huddle.errors import HuddleError, Question, Remedy
 from huddle.web.blocks import Button
 
 _MOST_CHOICES = 8  # that one entry can leave open
+_LONGEST_WAIT = 24 * 60 * 60  # seconds
 
 
 class Notice(NamedTuple):
@@ -44,12 +45,14 @@ def _sent() -> Sent:
     try:
         chosen = [json.loads(text[:200]) for text in form.getlist(CHOSEN)]
         seen = int(form["_seen"]) if "_seen" in form else None
+        waited = min(max(int(form.get("_waited", 0)), 0), _LONGEST_WAIT)
     except ValueError:
         abort(400)
     if len(chosen) > _MOST_CHOICES or not all(isinstance(choice, str | int) for choice in chosen):
         abort(400)
     values = {**form.to_dict(flat=False), CHOSEN: list(map(json.dumps, chosen))}
-    return Sent(form.get("_form", ""), values, seen, form.get("_season", ""), form.get("_token", "")[:100])
+    token = form.get("_token", "")[:100]
+    return Sent(form.get("_form", ""), values, seen, form.get("_season", ""), token, waited)
 
 
 def _resending(remedy: Remedy) -> Button:

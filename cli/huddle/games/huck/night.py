@@ -16,6 +16,7 @@ from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point, Tally
 from huddle.games.night import Asked, Briefing, Night, Notes, Step
 from huddle.league.entries import Entry, Score
+from huddle.league.ledger import timestamp
 from huddle.league.matches import Match
 from huddle.league.parse import Who, by_seat, seat_of
 from huddle.reports.sentences import versus
@@ -40,7 +41,28 @@ class ScorePoint(WeeklyAction, frozen=True):
         team, pull, against = (
             None if who is None else at.seat(who) for who in (self.team, self.pull, self.against)
         )
-        return parse.live(at.season, team, pull, against=against, week=self.week, correcting=at.correcting)
+        made = parse.live(at.season, team, pull, against=against, week=self.week, correcting=at.correcting)
+        point = made[-1]
+        if isinstance(point, Point) and (overtaking := _first_scored_since(at, point)):
+            # A correction stands where its original stood, and one team's points are all alike.
+            return [replace(point, replaces=(overtaking.id,)), overtaking.as_typed()]
+        return made
+
+
+def _first_scored_since(at: ActionContext[HuckSeason], point: Point) -> Point | None:
+    """The first of the opponent's points that were scored while this one waited for a connection."""
+    if at.tapped is None:
+        return None
+    in_week = (entry for entry in at.season.entries_in(point.week) if isinstance(entry, Point))
+    points = [entry for entry in in_week if entry.manager in point.seats]
+    if sum(entry.manager == point.manager for entry in points) + 1 == at.season.target:
+        return None  # no point can follow the winning one
+    times, first = {entry.id: line.time for line in at.ledger.lines for entry in line.entries}, None
+    for other in reversed(points):
+        if other.manager == point.manager or timestamp(times[at.ledger.spots[other.id]]) <= at.tapped:
+            break
+        first = other
+    return first
 
 
 def current_step(season: HuckSeason, notes: Notes, seat: int | None = None) -> Step:
@@ -74,7 +96,8 @@ def game_forms(season: HuckSeason, games: Sequence[Match]) -> list[Form]:
             name, scored = season.names[seat], tally.score[seat] if tally else 0
             point, pull = ScorePoint(seat, week=week), ScorePoint(pull=seat, week=week)
             own = {"owners": [seat], "week": week}
-            forms.append(button(f"point:{week}:{seat}:{scored}", f"Point for {name}", point, **own))
+            form_id = f"point:{week}:{seat}:{scored}"
+            forms.append(button(form_id, f"Point for {name}", point, counted=True, **own))
             if tally is None:
                 forms.append(button(f"pull:{week}:{seat}", f"{name} pull first", pull, **own))
         if tally and season.rules.time_cap and len(set(tally.score.values())) > 1:

@@ -120,7 +120,7 @@ function submit(form, button) {
   body.set("_token", crypto.getRandomValues(new Uint32Array(3)).join("-"));
   const what = [form.dataset.what, typed, button.name && button.textContent].filter(Boolean).join(" ");
   const typing = form.contains(document.activeElement) && document.activeElement.matches("input:not([type])");
-  outbox.push({ address: form.getAttribute("action") ?? location.href, body: `${body}`, key: form.dataset.key, what, typing });
+  outbox.push({ address: form.getAttribute("action") ?? location.href, body: `${body}`, key: form.dataset.key, what, typing, tapped: Date.now() });
   begun.delete(form);
   keepOutbox();
   if (byId("why").open) byId("why").close();
@@ -139,7 +139,9 @@ async function send() {
   sending = true;
   while (outbox.length) {
     const answer = outbox[0], slow = setTimeout(showConnection, RETRY_MS, true);
-    const reply = await ask(answer.address, { method: "POST", body: new URLSearchParams(answer.body) }).catch(() => null);
+    const body = new URLSearchParams(answer.body);
+    body.set("_waited", Math.floor((Date.now() - answer.tapped) / 1000) || 0);  // this clock need not agree with the league's
+    const reply = await ask(answer.address, { method: "POST", body }).catch(() => null);
     clearTimeout(slow);
     if (reply) outbox.shift();
     keepOutbox();
