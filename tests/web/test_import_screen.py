@@ -69,6 +69,14 @@ def test_a_table_starts_a_league_once_its_question_is_answered(huddle, me):
     assert records(huddle) == RIGHT
 
 
+def test_a_final_against_the_standings_is_answered_by_a_button(huddle, me):
+    page = me.drop(b"Week,Home,Away,Result\n1,Al,Bo,9-8\n1,Cy,Di,2-1\nFinal,Al,Di,5-6\n", "r.csv")
+    assert "A question" in page.text and 'name="force"' not in page.html
+    me.press("own way")
+    me.press("Record it")
+    assert status(huddle)["champion"] == "Di"
+
+
 def test_the_standings_before_and_after_and_a_contradiction(huddle, me):
     huddle("ledger new Ana Ben")
     huddle("ledger score Ana=50 Ben=60")

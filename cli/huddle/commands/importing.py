@@ -16,64 +16,40 @@ from huddle.files.columns import Account, Answer, Answers
 
 T = TypeVar("T")
 
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
 _RESULTS = (
-    "schedule",
-    "missing-to-come",
-    "missing-cancelled",
-    "day-first",
-    "month-first",
-    "names-across",
-    "same",
-    "both",
-    "scores-only",
-    "own-seeding",
+    *("schedule", "missing-to-come", "missing-cancelled", "own-seeding"),
+    *("day-first", "month-first", "names-across", "same", "both", "scores-only"),
 )
 _RANKINGS = ("add-up", "first-row", "own-teams", "decimal-point", "decimal-comma")
 
 
-def _pairs(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
-    if wrong := [text for text in typed if "=" not in text]:
-        raise click.BadParameter(f"write {option.metavar}, not '{wrong[0]}'.")
-    return typed
+def _pair_option(name: str, metavar: str, text: str) -> Decorator:
+    def checked(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+        if wrong := [each for each in typed if "=" not in each]:
+            raise click.BadParameter(f"write {metavar}, not '{wrong[0]}'.")
+        return typed
+
+    return click.option(name, metavar=metavar, help=text, multiple=True, callback=checked)
 
 
-def _table_options(assumptions: tuple[str, ...]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def _table_options(assumptions: tuple[str, ...]) -> Decorator:
+    column = "Say what a column holds, by its heading or letter; ignore=HEADING leaves it unread."
+    offered, assume = click.Choice(assumptions), "An answer that a question offers."
+    options = [
+        _pair_option("--column", "ROLE=HEADING", column),
+        _pair_option("--where", "HEADING=VALUE", "Read only such rows, as season=2029 or type!=playoff."),
+        _pair_option("--read", "KIND:TEXT=MEANING", "Say what a cell means, as name:Bob=Robert."),
+        click.option("--sheet", multiple=True, metavar="NAME", help="The sheet to read; repeat for more."),
+        click.option("--assume", multiple=True, type=offered, metavar="WHAT", help=assume),
+        encoding_option,
+        click.option(
+            "--preview", is_flag=True, help="Say how it is read and what results, and write nothing."
+        ),
+    ]
+
     def add(command: Callable[..., None]) -> Callable[..., None]:
-        pair: dict[str, Any] = {"multiple": True, "callback": _pairs}
-        options = [
-            click.option(
-                "--column",
-                metavar="ROLE=HEADING",
-                help="Say what a column holds, by its heading or letter; ignore=HEADING leaves it unread.",
-                **pair,
-            ),
-            click.option(
-                "--where",
-                metavar="HEADING=VALUE",
-                help="Read only such rows, as season=2029 or type!=playoff.",
-                **pair,
-            ),
-            click.option(
-                "--read",
-                metavar="KIND:TEXT=MEANING",
-                help="Say what a cell means, as name:Bob=Robert.",
-                **pair,
-            ),
-            click.option(
-                "--sheet", multiple=True, metavar="NAME", help="The sheet to read; repeat for more."
-            ),
-            click.option(
-                "--assume",
-                multiple=True,
-                type=click.Choice(assumptions),
-                metavar="WHAT",
-                help="An answer that a question offers.",
-            ),
-            encoding_option,
-            click.option(
-                "--preview", is_flag=True, help="Say how it is read and what results, and write nothing."
-            ),
-        ]
         for option in reversed(options):
             command = option(command)
         return command

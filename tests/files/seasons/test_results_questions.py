@@ -318,6 +318,11 @@ def test_a_named_winner_must_agree_with_the_benches(huddle):
     assert "Ana won" in refused(huddle, text, name="r.csv")[0]
 
 
+def test_two_sides_cannot_both_be_named(huddle):
+    text = "Week,Manager,Opponent,Score,W/L\n1,Ana,Ben,9,W\n1,Ben,Ana,9,W\n"
+    assert refused(huddle, text, name="r.csv")[0].startswith("r.csv:3:")
+
+
 def test_a_curly_apostrophe_is_no_second_spelling(huddle):
     table(huddle, shaped(*PLAIN).replace("Ana", "O’Neil", 1).replace("Ana", "O'Neil"))
     assert records(huddle)["O’Neil"] == (2, 1)

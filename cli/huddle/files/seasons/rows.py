@@ -18,7 +18,7 @@ from huddle.files.yamlnodes import Scalar, YamlList, YamlMap
 from huddle.league import parse
 from huddle.league.comparison import tells_all
 from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
-from huddle.league.matches import settle
+from huddle.league.matches import Scorebook, settle
 from huddle.league.stage import PLAYOFF, Pairing, Stage
 from huddle.words import capital, listed, shortened
 
@@ -76,15 +76,15 @@ class Rows:
         self.put_off: dict[tuple[Stage, frozenset[int]], tuple[PutOff, Place]] = {}  # by week and sides
         self.exact: dict[tuple[Stage, int], float] = {}  # scores before they were rounded
         self.outcomes: dict[tuple[Stage, int], tuple[str, Place]] = {}  # won, lost or level, as a row says
+        self.named_winners: dict[tuple[Stage, int], int] = {}  # by a level game's week and first seat
 
     def read(self, rows: Iterable[WeekRow]) -> None:
         games, changes = [], []
         for row in sorted(rows, key=lambda row: row.week):
             if change := change_in(row.cells.get("score", "")):
                 keys = {change[0]: row.cells["manager"], "week": row.week.typed, "to": change[1]}
-                changes.append(
-                    YamlMap.of({k: Scalar(text, row.place) for k, text in keys.items() if text}, row.place)
-                )
+                nodes = {key: Scalar(text, row.place) for key, text in keys.items() if text}
+                changes.append(YamlMap.of(nodes, row.place))
             else:
                 games.append(row)
         if changes:
@@ -245,20 +245,16 @@ class Rows:
                 self._name_winner(week, level, winners[0], place)
 
     def _name_winner(self, week: Stage, level: list[int], winner: int, place: Place) -> None:
-        """A roll-off, in the table or on record, goes first and must agree."""
-        rolls = {e.manager: e.rolls for e in self.reading.season.entries_in(week) if isinstance(e, Rolloff)}
-        rolls |= {
-            e.manager: e.rolls for e, _ in self.said.values() if isinstance(e, Rolloff) and e.week == week
-        }
-        if not (rolled := settle(level, 1, rolls).through):
-            for side in level:
-                score, where = self.said[week, "result", side]
-                self.said[week, "result", side] = (
-                    replace(score, tie="won" if side == winner else "lost"),
-                    where,
-                )
-        elif rolled != (winner,):
-            self.reading.reader.fault(place, f"The roll-off says that {self._name(rolled[0])} won; mend one.")
+        """A roll-off, in the table or on record, goes first. It and every row must agree."""
+        entries = (*self.reading.season.entries_in(week), *(entry for entry, _ in self.said.values()))
+        rolled = settle(level, 1, Scorebook(entries).rolls(week)).through
+        first = self.named_winners.setdefault((week, min(level)), rolled[0] if rolled else winner)
+        if first != winner:
+            source = "The roll-off" if rolled else "Another row"
+            self.reading.reader.fault(place, f"{source} says that {self._name(first)} won; mend one.")
+        for side in level if not rolled else ():
+            score, where = self.said[key := (week, "result", side)]
+            self.said[key] = replace(score, tie="won" if side == winner else "lost"), where
 
     def _tell(self) -> None:
         """Tell the entries in the order of play, whatever the order of the rows."""
@@ -278,10 +274,8 @@ class Rows:
 
     def _of_week(self, week: Stage) -> Iterator[tuple[Entry, Place]]:
         for (its_week, sides), (entry, place) in self.put_off.items():
-            is_made_up = isinstance(entry, Postpone) and all(
-                (week, "result", side) in self.said for side in sides
-            )
-            if its_week == week and not is_made_up:
+            is_played = all((week, "result", side) in self.said for side in sides)
+            if its_week == week and not (is_played and isinstance(entry, Postpone)):
                 yield entry, place
         for what in ("result", "rolloff"):
             yield from (said for key, said in self.said.items() if key[:2] == (week, what))
