@@ -1,4 +1,4 @@
-"""The journal on disk: JSON Lines, appended under a lock and synced, and never rewritten."""
+"""The journal on disk: JSON Lines, appended under a lock and synced."""
 
 import contextlib
 import hashlib
