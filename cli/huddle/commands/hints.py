@@ -13,7 +13,7 @@ SH, CMD, POWERSHELL = "sh", "cmd", "PowerShell"
 
 
 def shell() -> str:
-    """Whose rules of quoting hold. On Windows, Git Bash sets MSYSTEM and cmd sets PROMPT."""
+    """The user's shell, for quoting. On Windows, Git Bash sets MSYSTEM and cmd sets PROMPT."""
     if sys.platform != "win32" or "MSYSTEM" in os.environ:
         return SH
     return CMD if "PROMPT" in os.environ else POWERSHELL
@@ -27,7 +27,7 @@ def program() -> str:
         import json
 
         typed, executable, script = json.loads(launcher)
-        return f"{_python(typed, executable, any_will_do=True)} {quoted(script)}"
+        return f"{_python(typed, executable, allow_alias=True)} {quoted(script)}"
     if sys.argv[0].endswith("__main__.py") and "huddle" in sys.orig_argv:
         return f"{_python(sys.orig_argv[0], sys.executable, sys.prefix == sys.base_prefix)} -m huddle"
     return _short(sys.argv[0]) if re.search(r"huddle(\.exe)?$", sys.argv[0]) else "huddle"
@@ -38,7 +38,7 @@ def hint(arguments: str) -> str:
 
 
 def quoted(argument: object) -> str:
-    """An argument in the quotes that the user's shell needs: double ones, wherever they keep it as it is."""
+    """Quote an argument for the user's shell, if it needs it. Double quotes are used where they are safe."""
     text, reader = str(argument), shell()
     if re.fullmatch(r"[\w./:=+,-]+" if reader == SH else r"(?!,)[\w./:=+,\\-]+(?<!,)", text):
         return text
@@ -53,14 +53,14 @@ def quoted(argument: object) -> str:
     return f'"{text}"'
 
 
-def _python(typed: str, executable: str, any_will_do: bool) -> str:
-    """Python's name as it was typed, which a macOS framework build and Windows' `py` replace by a path.
+def _python(typed: str, executable: str, allow_alias: bool) -> str:
+    """The name to type for this Python. A macOS framework build and Windows' `py` report a path instead.
 
-    With `any_will_do`, every name that leads to this Python will, as is not so in a virtual environment.
+    With `allow_alias`, any short name for the same executable is used. That is wrong in a virtual environment.
     """
     if not os.path.dirname(typed):  # noqa: PTH120
         return _short(typed)
-    if any_will_do:
+    if allow_alias:
         from shutil import which
 
         for name in ("python", "python3"):
@@ -74,13 +74,13 @@ def _python(typed: str, executable: str, any_will_do: bool) -> str:
 def _short(path: str) -> str:
     """A program by its bare name, where its folder is on the search path."""
     folder, name = os.path.split(path)
-    if not folder or _same_spelling(folder) in map(_same_spelling, filter(None, os.get_exec_path())):
+    if not folder or _normalized(folder) in map(_normalized, filter(None, os.get_exec_path())):
         return name.removesuffix(".exe")
     whole = quoted(path)
-    return f"& {whole}" if whole != path and shell() == POWERSHELL else whole  # else it is only a string
+    return f"& {whole}" if whole != path and shell() == POWERSHELL else whole  # & runs a quoted path
 
 
-def _same_spelling(folder: str) -> str:
+def _normalized(folder: str) -> str:
     return os.path.normcase(os.path.normpath(folder.strip('"')))
 
 

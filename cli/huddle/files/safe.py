@@ -1,4 +1,4 @@
-"""Safe use of the disk: a failed write leaves the old file whole. Also the small hidden files of our own."""
+"""Atomic writes, so that a failure leaves the old file whole, and the hidden files beside a ledger."""
 
 import contextlib
 import errno
@@ -23,7 +23,7 @@ _PAUSES = (0.02, 0.1, 0.4, 1.0) if os.name == "nt" else ()  # seconds
 
 
 class Writes:
-    made = False  # whether this process has put anything on the disk, for its last word and exit status
+    made = False  # whether this process has written a file; error messages and the exit status depend on it
 
 
 def why(error: OSError) -> str:
@@ -42,7 +42,7 @@ def why(error: OSError) -> str:
 
 
 def with_retries(step: Callable[[], T]) -> T:
-    """Do one step on the disk. On Windows, virus scanners and shared folders hold a file for a moment."""
+    """Run a file operation, retrying on Windows, where virus scanners and sync tools briefly lock files."""
     for pause in _PAUSES:
         try:
             return step()
@@ -83,7 +83,8 @@ def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
         left = outcome(_put_back(replaced, olds))
         raise HuddleError(f"Could not write {path}: {why(error)}; {left}.") from None
     except KeyboardInterrupt:
-        Writes.made |= len(replaced) == len(files) or bool(_put_back(replaced, olds))
+        if len(replaced) == len(files) or _put_back(replaced, olds):  # finished, or could not be undone
+            Writes.made = True
         raise
     else:
         Writes.made |= bool(files)
@@ -111,7 +112,7 @@ def _create(path: Path, data: bytes, mode: int | None) -> None:
 
 
 def _put_back(replaced: Iterable[Path], olds: Mapping[Path, Path]) -> list[Path]:
-    """Gives the files for which that failed."""
+    """Restore each replaced file from its copy, or delete it if it was new. Return those that failed."""
     failed = []
     for path in replaced:
         try:
@@ -164,7 +165,7 @@ Stamp = tuple[int, ...]
 
 
 def stamp(path: Path) -> Stamp:
-    """What changes whenever a file does. It is empty where there is no file."""
+    """A file's time, size and inode, to tell whether it has changed. Empty if there is no file."""
     try:
         status = path.stat()
     except OSError:

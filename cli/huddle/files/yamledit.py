@@ -29,7 +29,7 @@ Change = Callable[[Any], None]  # is given a piece as ruamel.yaml has loaded it
 
 @dataclass
 class ListChange:
-    """Items go by their index before any change."""
+    """The changes to one list. Each index is an item's position before any of them is made."""
 
     values: dict[int, Mapping[str, object]] = field(default_factory=dict)  # None takes a key out
     added: dict[int, list[object]] = field(default_factory=dict)  # after that item; -1 is at the end
@@ -39,12 +39,15 @@ class ListChange:
 def edited(
     text: str, lists: Mapping[str, ListChange], settings: Mapping[str, str | None], aliases: dict[str, str]
 ) -> str:
-    """`text` with its lists and settings changed, however it spells their keys. It may be one bare list."""
+    """Return `text` with its lists and top-level settings changed. A setting of None is removed.
+
+    `aliases` has other spellings of the items' keys. The file may be one list with no key above it.
+    """
     lines, pieces = text.removesuffix("\n").split("\n"), dict[Lines, list[Change]]()
     for where, change in _changes(text, lines, lists, settings, aliases):
         pieces.setdefault(where, []).append(change)
     for (start, end), changes in sorted(pieces.items(), reverse=True):
-        new = _rewritten("\n".join(lines[start:end]), changes).splitlines()
+        new = _rewrite_piece("\n".join(lines[start:end]), changes).splitlines()
         lines[start:end] = ["", *new] if start == len(lines) else new
     return "\n".join(lines) + "\n"
 
@@ -56,6 +59,7 @@ def _changes(
     settings: Mapping[str, str | None],
     aliases: dict[str, str],
 ) -> Iterator[tuple[Lines, Change]]:
+    """Yield each change with the lines that it reloads: the whole file, if it has anchors or is in braces."""
     root = yaml.compose(text, LOADER)
     anchored = "&" in text and any(isinstance(token, yaml.AnchorToken) for token in yaml.scan(text, LOADER))
     in_one_piece = anchored or (isinstance(root, yaml.CollectionNode) and root.flow_style)
@@ -92,55 +96,59 @@ def _end(node: Any) -> int:
     """The line after a node's last value. Comments below it are no part of it."""
     if isinstance(node, yaml.CollectionNode) and not node.flow_style:
         return _end(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
-    return int(node.end_mark.line + (node.end_mark.column > 0))
+    line: int = node.end_mark.line
+    return line + 1 if node.end_mark.column > 0 else line
 
 
 def _change_list(data: Any, key: str, change: ListChange, aliases: dict[str, str]) -> None:
-    items = data if isinstance(data, list) else data.get(_spelled(data, key, {}))
+    items = data if isinstance(data, list) else data.get(_key_as_typed(data, key, {}))
     if not items or isinstance(items, str):
-        items = data[_spelled(data, key, {})] = CommentedSeq([items] if items else [])
+        items = data[_key_as_typed(data, key, {})] = CommentedSeq([items] if items else [])
         if not any(isinstance(item, dict) for item in change.added.get(-1, ())):
             items.fa.set_flow_style()
     _change_item(items, len(items) - 1, -1, change, aliases)
     for index in sorted({*change.values, *change.added, *change.removed} - {-1}, reverse=True):
         _change_item(items, index, index, change, aliases)
     if not items and isinstance(data, CommentedMap):  # ruamel.yaml would put a comment before the []
-        data[_spelled(data, key, {})] = CommentedSeq()
-        data.ca.items.pop(_spelled(data, key, {}), None)
+        data[_key_as_typed(data, key, {})] = CommentedSeq()
+        data.ca.items.pop(_key_as_typed(data, key, {}), None)
 
 
 def _change_item(items: Any, at: int, index: int, change: ListChange, aliases: dict[str, str]) -> None:
-    """Do to `items[at]` what `change` has for `index`. New items are written as that one is."""
+    """Apply one item's changes. It is at `index` in the whole list and at `at` in the loaded `items`.
+
+    Items added after it copy its style: a block, or one line.
+    """
     in_block = at >= 0 and isinstance(items[at], CommentedMap) and not items[at].fa.flow_style()
     for item in reversed(change.added.get(index, [])):
-        items.insert(at + 1, _styled(item, one_line=not in_block))
+        items.insert(at + 1, _to_ruamel(item, one_line=not in_block))
     for key, value in change.values.get(index, {}).items():
         if isinstance(items[at], str):  # a bare text is an item's name
-            items[at] = _styled({"name": str(items[at])})
+            items[at] = _to_ruamel({"name": str(items[at])})
         _put(items[at], key, value, aliases)
     if index in change.removed:
         del items[at]
 
 
-def _spelled(data: Any, key: str, aliases: dict[str, str]) -> Any:
+def _key_as_typed(data: Any, key: str, aliases: dict[str, str]) -> Any:
     return next((name for name in data if key_named(str(name), [key], aliases)), key)
 
 
 def _put(data: Any, key: str, value: object, aliases: dict[str, str]) -> None:
     if value is None:
-        data.pop(_spelled(data, key, aliases), None)
+        data.pop(_key_as_typed(data, key, aliases), None)
     else:
-        data[_spelled(data, key, aliases)] = _styled(value)
+        data[_key_as_typed(data, key, aliases)] = _to_ruamel(value)
 
 
-def _styled(value: object, one_line: bool = True) -> Any:
-    """A value of ours, ready to be put among the user's. Text is quoted where any reader would need it."""
+def _to_ruamel(value: object, one_line: bool = True) -> Any:
+    """Convert a new value to ruamel.yaml's types. Text is quoted if a YAML parser could misread it."""
     if isinstance(value, str):
         return value if flow(value) == value else DoubleQuotedScalarString(value)
     if isinstance(value, dict):
-        made: Any = CommentedMap((key, _styled(inner)) for key, inner in value.items())
+        made: Any = CommentedMap((key, _to_ruamel(inner)) for key, inner in value.items())
     elif isinstance(value, list | tuple):
-        made = CommentedSeq(map(_styled, value))
+        made = CommentedSeq(map(_to_ruamel, value))
     else:
         return f"{value:g}" if isinstance(value, float) else str(value).lower()
     if one_line:
@@ -149,14 +157,15 @@ def _styled(value: object, one_line: bool = True) -> Any:
 
 
 class _AllText(VersionedResolver):
-    """As in our own reading, a value is its text: `True`, `007` and `1.50` are written back as typed."""
+    """Loads every scalar as text, so that `True`, `007` and `1.50` are written back as typed."""
 
     @property
     def versioned_resolver(self) -> dict[str, Any]:
         return {}
 
 
-def _rewritten(piece: str, changes: list[Change]) -> str:
+def _rewrite_piece(piece: str, changes: list[Change]) -> str:
+    """Load a piece, apply `changes`, and dump it at its old indent. A removed key's comments go on top."""
     text = textwrap.dedent(piece) + "\n"
     margin = piece[: piece.index(text.partition("\n")[0])]
     engine = YAML()
@@ -174,12 +183,12 @@ def _rewritten(piece: str, changes: list[Change]) -> str:
         raise HuddleError(
             "This part of the file cannot be changed here; change it in a text editor."
         ) from None
-    lost = Counter(_comments(text)) - Counter(_comments(written.getvalue()))  # with a key that went
+    lost = Counter(_comments(text)) - Counter(_comments(written.getvalue()))
     return textwrap.indent("\n".join([*lost.elements(), written.getvalue()]), margin)
 
 
 def _comments(text: str) -> Iterator[str]:
-    """They are what lies between the tokens."""
+    """Yield the comments in `text`. Only the gaps between tokens are searched, since a value may hold a #."""
     end = 0
     for token in yaml.scan(text, yaml.BaseLoader):
         assert token.start_mark and token.end_mark

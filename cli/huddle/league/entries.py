@@ -19,7 +19,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     game: str
     league: str = ""
-    id: str = ""  # the league's, and in a later season a dash and its own; formats 1 and 2 have none
+    id: str = ""  # LEAGUE, or LEAGUE-SEASON after the first season; formats 1 and 2 have none
     managers: tuple[str, ...]  # in seat order; entries name a manager by seat, from 1
     length: Length
     rules: dict[str, Any]  # every house rule, so that a later release's defaults change nothing
@@ -30,12 +30,12 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def league_id(self) -> str:
-        """What all seasons of one league share, whatever their files are called."""
+        """The id that all seasons of one league share, whatever their files are called."""
         return self.id.partition("-")[0] or self.season_id
 
     @property
     def season_id(self) -> str:
-        """What tells this ledger and its copies from every other, even one under the same file name."""
+        """An id that only this ledger and its copies have, whatever their file names."""
         import hashlib
 
         start = ascii((self.game, self.time, self.managers)) + self.id
@@ -49,7 +49,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
     replaces: tuple[int, ...] = ()
     force: bool = False  # the rules forbid it, and the table allowed it
 
-    is_play: ClassVar[bool] = False  # it tells how a game went
+    is_play: ClassVar[bool] = False  # true for results and points, which show that a game was played
 
     @property
     def kind(self) -> str:
@@ -71,7 +71,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
         return ()
 
     def as_typed(self) -> Self:
-        """Without what recording adds, to tell whether two entries say the same."""
+        """A copy without the fields that recording fills in, for comparing two entries."""
         return msgspec.structs.replace(self, id=0, replaces=(), force=False)
 
 
@@ -80,7 +80,7 @@ class Weekly(Entry, frozen=True, kw_only=True):
 
     week: Stage
 
-    begins_season: ClassVar[bool] = True
+    begins_season: ClassVar[bool] = True  # recording it ends the draft
 
     def __post_init__(self) -> None:
         if type(self.week) is not Stage:
@@ -99,12 +99,12 @@ class Personal(Weekly, frozen=True, kw_only=True):
 
 class Void(Entry, frozen=True, kw_only=True, tag="void"):
     ids: tuple[int, ...]
-    undo: bool = False  # the next undo passes over it, and so goes further back
+    undo: bool = False  # made by undo; the next undo skips it, and so goes further back
     lost: tuple[str, ...] = ()  # the keys of lost lines that the ledger no longer waits for
 
 
 class Change(Entry, frozen=True, kw_only=True, tag="change"):
-    """New settings, which hold for the whole season, but for a deck that has a week."""
+    """New settings for the whole season. A new deck applies from `week` on, if that is given."""
 
     league: str | None = None
     length: Length | None = None
@@ -126,7 +126,7 @@ class Rename(Entry, frozen=True, kw_only=True, tag="rename"):
 
 
 class ImportAnswers(Entry, frozen=True, kw_only=True, tag="answers"):
-    """What the user said of a results table, for the next import of one that starts with these headings."""
+    """Answers about a results table, reused for any later table that starts with these headings."""
 
     headings: tuple[str, ...]
     answers: tuple[tuple[str, str], ...]
@@ -137,7 +137,7 @@ class ImportAnswers(Entry, frozen=True, kw_only=True, tag="answers"):
 
 
 class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
-    """How the table paired, where it left the schedule. It may name only some; a box of one is a bye."""
+    """Pairings that override the schedule for a week. It may name only some seats; a box of one is a bye."""
 
     boxes: tuple[Pairing, ...]
     games: tuple[int, ...] = ()  # the number in the bracket of each box's game, from a file; 0 if not known
@@ -161,7 +161,7 @@ class InGame(Personal, frozen=True, kw_only=True):
     """Something about one side's game, which fixes that game's pairing."""
 
     box: Pairing = ()  # the pairing; filled in when it is recorded
-    place: int = 0  # after the regular season, the best place that the game leads to; likewise
+    place: int = 0  # after the regular season, the best place that the game leads to; filled in too
     third_place: bool = False  # what format 2 stored in place of `place`
 
     @property
@@ -195,7 +195,9 @@ class Score(Result, frozen=True, kw_only=True, tag="score"):
     points: Points
     parts: dict[str, Points] = {}  # what the points are made of, where that was recorded
     tie: Literal["", "won", "lost"] = ""  # in a level game whose winner was named, with no roll-off
-    fielded: dict[str, Any] = {}  # the game's note of who played; filled in when it is recorded
+    fielded: dict[
+        str, Any
+    ] = {}  # the lineup that played, in the game's own form; filled in when it is recorded
 
     def as_typed(self) -> Self:
         return msgspec.structs.replace(super().as_typed(), fielded={})
@@ -230,7 +232,7 @@ class Postpone(PutOff, frozen=True, kw_only=True, tag="postpone"):
 
 
 class Cancel(PutOff, frozen=True, kw_only=True, tag="cancel"):
-    """The game is no win, loss, points or token."""
+    """The game is never played, and gives no win, loss, points or token."""
 
 
 class Membership(Personal, frozen=True, kw_only=True):
@@ -265,11 +267,10 @@ class Handover(Membership, frozen=True, kw_only=True, tag="handover"):
 
 
 SHARED: tuple[type[Entry], ...] = (
-    *(Void, Change, Rename, Matchups, Score, Forfeit),
-    *(Postpone, Cancel, Join, Leave, Handover, ImportAnswers),
-)
+    Void, Change, Rename, Matchups, Score, Forfeit, Postpone, Cancel, Join, Leave, Handover, ImportAnswers,
+)  # fmt: skip
 
 
 def owners(entry: Entry) -> tuple[int, ...]:
-    """The seats whose doing an entry is."""
+    """The seats responsible for an entry: its manager, or else all that it names."""
     return (entry.manager,) if isinstance(entry, Personal) else entry.seats

@@ -27,7 +27,7 @@ def _digest(*values: Any) -> str:
 
 
 def mark_of(line: Line[Entry] | None) -> str:
-    """A line of format 1 has no mark, and is known by what a hand would hardly change in it."""
+    """A line's id. Format 1 stores none, so it is a hash of fields that an edit by hand seldom changes."""
     if line is None:
         return _FIRST
     return line.mark or _digest(line.time, [(entry.id, entry.kind, entry.seats) for entry in line.entries])

@@ -160,7 +160,9 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
                 length(
                     size_of(seats + 1, left), None, lengths[-1].weeks or None, lengths[-1].first_to or None
                 )
-                seats, starters = seats + 1, starters + (entry.week == 1)
+                seats += 1
+                if entry.week == 1:
+                    starters += 1
             elif max(entry.seats, default=0) > seats:
                 raise HuddleError("This names somebody whose joining no longer counts, so it is left out.")
             elif isinstance(entry, Leave):

@@ -1,4 +1,4 @@
-"""From what people type to entries, for any game. Commands, prompts and files all read through here."""
+"""Parses typed names, numbers and weeks for any game, and works out which week an entry is for."""
 
 import re
 import unicodedata
@@ -19,7 +19,7 @@ BySide = Mapping[Any, str] | Sequence[str]  # a value for each `Who`, or words s
 
 
 def plain_text(text: str, what: str, longest: int = limits.NAME_LENGTH) -> str:
-    """A name or note as it is stored."""
+    """Tidy a name or note for storing. Refuse one that is too long or cannot be printed."""
     text = tidy(text)
     if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff" for letter in text):
         raise HuddleError(f"The {what} {shortened(text)!a} holds a character that cannot be printed.")
@@ -48,11 +48,11 @@ def new_name(season: Season, typed: str, seat: int = 0) -> str:
 
 
 def seat_of(
-    names: Mapping[int, str], who: Who, side: str = "manager", then: Mapping[int, str] | None = None
+    names: Mapping[int, str], who: Who, side: str = "manager", names_in_week: Mapping[int, str] | None = None
 ) -> int:
-    """`then` has the names in the week that is meant, which differ after a handover."""
+    """Find the seat that `who` means. `names_in_week` adds the names of another week's seat holders."""
     if isinstance(who, str):
-        return find(who, {seat: (name, (then or names)[seat]) for seat, name in names.items()}, side)
+        return find(who, {seat: (name, (names_in_week or names)[seat]) for seat, name in names.items()}, side)
     if who not in names:
         raise HuddleError(f"No {side} has seat {who}.")
     return who
@@ -97,7 +97,7 @@ def week_of(text: str) -> Stage:
 
 
 def split_pair(text: str, example: str) -> tuple[str, str]:
-    """`Ana=96` in two. The last `=` divides them, since a name may hold one."""
+    """Split `Ana=96` into name and value. The last `=` divides them, since a name may hold one."""
     name, equals, value = text.rpartition("=")
     if not (equals and name.strip() and value.strip()):
         raise HuddleError(f"'{shortened(text)}' needs a name, = and a value, as in {example}.")
@@ -107,16 +107,16 @@ def split_pair(text: str, example: str) -> tuple[str, str]:
 def by_seat(
     season: Season, pairs: BySide, example: str, side: str = "manager", week: Stage | None = None
 ) -> dict[int, str]:
-    """`Ana=96 Dev=90` as each seat's text. A seat also goes by whoever holds it in `week`, or this week."""
+    """Parse `Ana=96 Dev=90` into a text for each seat. The name of a seat's holder in `week` also counts."""
     values: dict[int, str] = {}
-    then = season.members.names_in(week or season.week)
+    names_in_week = season.members.names_in(week or season.week)
     split = (
         pairs.items()
         if isinstance(pairs, Mapping)
         else (split_pair(p, example) for p in _regrouped(season, pairs))
     )
     for name, value in split:
-        seat = seat_of(season.names, name, side, then)
+        seat = seat_of(season.names, name, side, names_in_week)
         if seat in values:
             raise HuddleError(f"{season.names[seat]} is named twice.")
         values[seat] = value
@@ -140,7 +140,7 @@ def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
 
 
 def in_week(week: Stage, label: str = "Record it in") -> Remedy:
-    """The way on from an error that naming this week would avoid."""
+    """A remedy that repeats the action with this week named."""
     return Remedy(f"{label} {week.name}", (("week", week.typed),))
 
 
@@ -151,20 +151,23 @@ def open_week(season: Season) -> Stage | None:
 
 
 def week_to_roll(season: Season) -> Stage | None:
-    """The open week or, while the current one lacks only a roll-off, the next with a score to come."""
+    """The first week, from the current one on, with a score still due. None once the season is over."""
     coming = (match.week for match in season.matches if match.is_due and match.week >= season.week)
     return next(coming, None) if season.phase != "over" else None
 
 
 def week_to_play(season: Season) -> Stage:
-    """The week of a move or pairing, which comes before the dice."""
+    """The week that a new roster move or pairing belongs to: `week_to_roll`, or an error if there is none."""
     if (week := week_to_roll(season)) is None:
         raise _nothing_open(season)
     return week
 
 
 def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
-    """The first week that lacks these seats' scores. A bye in a week still open counts, to be refused."""
+    """The first week that lacks these seats' scores.
+
+    A seat with a bye in the open week gets that week, so that its score is refused, not put in the next.
+    """
     weeks = {seat: _first_lacking(season, seat) for seat in seats}
     first = min((week for week in weeks.values() if week), default=None)
     if first is None:
@@ -215,17 +218,20 @@ def _nothing_open(season: Season) -> HuddleError:
 
 
 def goal(season: Season) -> str:
-    """What the best of the regular season qualify for."""
+    """The name of the first round after the regular season, such as "the final"."""
     return min(season.bracket.weeks, default=FINAL).name
 
 
 def is_one_final(season: Season, week: Stage) -> bool:
     """Whether the week is a final alone, which may have more sides than two."""
-    return week == FINAL and len(season.bracket.games) < 2 < season.rules.most_finalists
+    return week == FINAL and len(season.bracket.games) <= 1 and season.rules.most_finalists > 2
 
 
 def matchups(season: Season, week: Stage, boxes: Sequence[Pairing], numbers: Sequence[int] = ()) -> Matchups:
-    """With `numbers`, the boxes are those games of the bracket, whatever shape the rules now give them."""
+    """Check a week's pairings and make their entry.
+
+    `numbers` gives each box its game number in the bracket. The boxes' sizes are then not checked.
+    """
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
@@ -248,7 +254,10 @@ def matchups(season: Season, week: Stage, boxes: Sequence[Pairing], numbers: Seq
 
 
 def rolloffs(season: Season, typed: Mapping[int, tuple[int, ...]], week: Stage | None) -> list[Rolloff]:
-    """The next rolls of the roll-off that is due. Where the named week has none due, its rolls anew."""
+    """Make entries that add the typed rolls to the roll-off that is due.
+
+    If `week` is given and has none due, the typed rolls replace that week's.
+    """
     fitting = [due for due in season.due if week in (None, due.week) and typed.keys() & set(due.contest.tied)]
     fitting.sort(key=lambda due: not typed.keys() <= set(due.contest.tied))
     if week is None and not fitting:
@@ -257,11 +266,13 @@ def rolloffs(season: Season, typed: Mapping[int, tuple[int, ...]], week: Stage |
     week = week or fitting[0].week
     contests = [due.contest for due in fitting if due.week == week]
     return [
-        Rolloff(week=week, manager=seat, rolls=_after(contests, seat, new)) for seat, new in typed.items()
+        Rolloff(week=week, manager=seat, rolls=_appended_rolls(contests, seat, new))
+        for seat, new in typed.items()
     ]
 
 
-def _after(contests: Iterable[Contest], seat: int, new: tuple[int, ...]) -> tuple[int, ...]:
+def _appended_rolls(contests: Iterable[Contest], seat: int, new: tuple[int, ...]) -> tuple[int, ...]:
+    """The seat's rolls from the finished rounds of its roll-off, followed by `new`."""
     for contest in contests:
         if seat in contest.rolls:
             return contest.rolls[seat][: contest.stage] + new

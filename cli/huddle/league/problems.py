@@ -1,4 +1,4 @@
-"""What a replay has against an entry. Replaying never fails: it goes on, and lists these."""
+"""The problems that a replay finds in entries, the lines that a ledger has lost, and refusals."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -9,18 +9,18 @@ from huddle.errors import HuddleError
 class Problem(NamedTuple):
     entry: int  # its id
     text: str  # a whole sentence
-    warning: bool = False  # only odd, and kept without force
+    warning: bool = False  # unusual but legal, so it is recorded without force
     doubt: bool = False  # a warning that is likely a slip, so a new entry needs force
-    seeding: bool = False  # only that a pairing after the regular season goes against the standings
-    lacks: str = ""  # the entry's field that a choice must fill ...
-    choices: Mapping[Any, str] = {}  # ... and what can go there, each with its name
+    seeding: bool = False  # the problem is only that a bracket pairing does not follow the standings
+    lacks: str = ""  # the name of an entry's field that the user has yet to fill
+    choices: Mapping[Any, str] = {}  # the values that `lacks` can take, each with its label
 
 
 class Loss(NamedTuple):
     """Lines that a ledger lacks: its file once had them, or a conflicted copy beside it has."""
 
-    key: str  # what a `Void` gives it up by
-    mark: str = ""  # of the last of these lines; format 1 has none
+    key: str  # a `Void` entry names this to accept the loss
+    mark: str = ""  # the id of the last of these lines; format 1 has none
     ids: range = range(0)  # of their entries, where those are known
     before: int | None = None  # the entry that follows them, unless they were the last
     copy: str = ""  # the name of the conflicted copy

@@ -71,7 +71,7 @@ class _ScheduleSearch:
         self.seats, self.weeks, self.pins = seats, weeks, pins
         self.met = Counter(_key(pair) for pairs in pins.values() for pair in pairs)
         self.least, extra = divmod(weeks, seats - 1)
-        self.most = self.least + bool(extra)
+        self.most = self.least + 1 if extra else self.least
         self.steps = _SEARCH_STEPS
 
     def run(self) -> list[Round]:

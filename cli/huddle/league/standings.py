@@ -65,8 +65,8 @@ def records(seats: Iterable[int], matches: Iterable[Match]) -> dict[int, Record]
             so_far = totals[seat]
             against = None if seat in match.forfeits else match.against(seat)
             totals[seat] = Record(
-                so_far.wins + (seat == match.winner),
-                so_far.losses + (seat in match.losers),
+                so_far.wins + 1 if seat == match.winner else so_far.wins,
+                so_far.losses + 1 if seat in match.losers else so_far.losses,
                 so_far.points_for + match.points.get(seat, 0),
                 so_far.points_against + (against or 0),
             )

@@ -1,4 +1,4 @@
-"""What the front ends need to know about a game in order to show its season."""
+"""`View`: the functions that a game supplies so that the terminal and browser can show its season."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
@@ -26,34 +26,36 @@ class Next(NamedTuple):
 
 SEASON_OVER = Next("send the standings round.", ("export",))
 
-Figures = dict[Column, Callable[[int], Cell]]  # columns of the standings, each with a seat's figure in it
+Figures = dict[Column, Callable[[int], Cell]]  # extra columns of the standings: seat -> cell
 
 
 class Extras(NamedTuple):
     """What a game adds to a recap."""
 
-    columns: Figures  # the most telling first
-    stories: Sequence["Story | None"] = ()  # the best first; None for one that cannot be told
-    chances: Callable[[Match], Mapping[int, str]] = lambda match: {}  # to win a game to come, by seat
+    columns: Figures  # the most important first
+    stories: Sequence["Story | None"] = ()  # the best first; None for one that does not apply
+    chances: Callable[[Match], Mapping[int, str]] = lambda match: {}  # each seat's chance to win it
     stakes: Sequence[str] = ()
     notes: Sequence[str] = ()
-    shared_title: Sequence[int] = ()  # those whom no tiebreaker parts at the top
+    shared_title: Sequence[int] = ()  # the seats still tied for first after every tiebreaker
     rosters: Mapping[int, Sequence["Held"]] = {}
     tokens: Mapping[int, int] = {}
     details: Sequence[Table] = ()
 
 
-def _points_only(season: Season, told: Sequence[Match]) -> Extras:
+def _points_only(season: Season, matches: Sequence[Match]) -> Extras:
     return Extras({Column("Points For", "Points"): lambda seat: season.record(seat).points_for})
 
 
 class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     game: Ruleset[S]
     describe: Callable[[Entry, S], str]  # one entry, in a sentence without its week or full stop
-    consequences: Callable[[S, S], list[str]]  # what a line changed, beyond results and the champion
+    consequences: Callable[
+        [S, S], list[str]
+    ]  # what changed between two seasons, beyond results and the champion
     next_step: Callable[[S], Next]
     standings: Callable[[S], Table]
     figures: Callable[[S, int], dict[str, Any]]  # what a seat's row of the standings adds in JSON
     sheets: Callable[[S], list[Table]] = lambda season: []  # what it adds to the workbook
-    extras: Callable[[S, Sequence[Match]], Extras] = _points_only  # for a recap that tells of these matches
+    extras: Callable[[S, Sequence[Match]], Extras] = _points_only  # for a recap of these matches
     colors: tuple[str, str] = ("#0F1A2B", "#FFC629")  # one under white text, and one under dark text

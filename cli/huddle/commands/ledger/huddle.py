@@ -32,8 +32,8 @@ def _news(season: Season) -> Iterable[str]:
     return (card.id for card in season.deck.news) if isinstance(season, HuddleSeason) else ()
 
 
-def _brief(session: Session, names: Iterable[str]) -> bool:
-    """On a screen, the whole league gets a line each. A file or a pipe gets everything."""
+def _wants_summary(session: Session, names: Iterable[str]) -> bool:
+    """Whether to show one line per manager: when nobody is named and the output goes to a terminal."""
     return not names and (session.playing or terminal.attended())
 
 
@@ -102,7 +102,8 @@ def news_command(
     Ben=opponent:highest:injury, Cho=tokens:+2. Where several cards leave a choice, repeat
     --player and --opponent in the order of the cards.
     """
-    return actions.ReadNews([text.rpartition("=")[::2] for text in drawn], player, opponent, week=week)
+    cards = [(manager, card) for manager, _, card in (text.rpartition("=") for text in drawn)]
+    return actions.ReadNews(cards, player, opponent, week=week)
 
 
 @click.command("waiver")
@@ -145,7 +146,9 @@ def tokens_command(session: Session, changes: _Words, note: str, week: Stage | N
     """Give or take tokens by hand: Cho=-2. With a name alone, show every credit and debit."""
     if any("=" in text.lstrip("=") for text in changes):
         return actions.MoveTokens(changes, note, week=week)
-    terminal.show(*tables.tokens_report(session.open().season_of(HUDDLE), changes, _brief(session, changes)))
+    terminal.show(
+        *tables.tokens_report(session.open().season_of(HUDDLE), changes, _wants_summary(session, changes))
+    )
     return None
 
 
@@ -168,7 +171,7 @@ def lineup_command(session: Session, manager: str, slots: _Words, week: Stage | 
 @week_option
 @records
 def stack_command(session: Session, manager: str, cards: _Words, week: Stage | None) -> Action:
-    """Say who gets this week's stack dice: Ana MIA-QB. The ledger places any left over; auto, all."""
+    """Say who gets this week's stack dice: Ana MIA-QB. The ledger places the rest, or all with auto."""
     return actions.PlaceStackDice(manager, () if cards == ("auto",) else cards, week=week)
 
 
@@ -197,7 +200,7 @@ def dice_command(session: Session, names: _Words, week: Stage | None, as_json: b
     if as_json:
         terminal.say_json(dice.dice_data(season, week, seats))
     else:
-        terminal.show(*dice.dice_report(season, week, seats, _brief(session, names)))
+        terminal.show(*dice.dice_report(season, week, seats, _wants_summary(session, names)))
 
 
 @click.command("roster")
@@ -205,7 +208,9 @@ def dice_command(session: Session, names: _Words, week: Stage | None, as_json: b
 @on_ledger
 def roster_command(session: Session, names: _Words) -> None:
     """Show the cards that each manager holds, and the free agents."""
-    terminal.show(*tables.roster_report(session.open().season_of(HUDDLE), names, _brief(session, names)))
+    terminal.show(
+        *tables.roster_report(session.open().season_of(HUDDLE), names, _wants_summary(session, names))
+    )
 
 
 @click.command("odds")

@@ -61,7 +61,7 @@ _WHAT = "a season file"
 
 
 class SeasonFile:
-    sets_length = False  # a week beyond the season is a slip
+    sets_length = False  # a week beyond the season's length is an error, and does not extend it
 
     def __init__(self, reader: Reader, root: Node, path: Path) -> None:
         self.reader, self.root, self.path = reader, root, path
@@ -193,7 +193,7 @@ class SeasonFile:
 
 
 def _read_answers(reading: Reading[Any], node: Node | None) -> None:
-    """What the user said when tables were imported, as a dump has it."""
+    """Read `answers`: the user's answers from earlier table imports, which a dump includes."""
     reader, needed = reading.reader, ("headings", "given")
 
     def texts(node: Node | None) -> tuple[str, ...]:
@@ -220,8 +220,8 @@ def _read_week(reading: Reading[Any], own: GameKeys[Any], week: Stage, keys: Key
         with reading.at(keys["matchups"]):
             reading.tell(parse.matchups(reading.season, week, boxes, games), keys["matchups"])
     own.week(week, keys)
-    # The later word on a pairing holds, and `matchups` is to have it.
-    reading.told[first:] = sorted(reading.told[first:], key=lambda told: not _parted(told.entry, boxes))
+    # The last entry about a pairing wins, so entries that contradict `matchups` are moved before it.
+    reading.told[first:] = sorted(reading.told[first:], key=lambda told: not _contradicts(told.entry, boxes))
     ties = dict(reading.by_seat(keys.get("ties"), "`ties`"))
     for seat, node in reading.by_seat(keys.get("scores"), "`scores`"):
         with reading.at(node):
@@ -243,7 +243,8 @@ def _read_week(reading: Reading[Any], own: GameKeys[Any], week: Stage, keys: Key
             reading.tell(Rolloff(week=week, manager=seat, rolls=tuple(roll or 0 for roll in rolls)), node)
 
 
-def _parted(entry: Entry, boxes: list[Pairing]) -> bool:
+def _contradicts(entry: Entry, boxes: list[Pairing]) -> bool:
+    """Whether the entry pairs a seat differently from `boxes`."""
     return any(set(pin) & set(box) and set(pin) != set(box) for pin in entry.pins for box in boxes)
 
 
@@ -252,7 +253,7 @@ def _boxes(reading: Reading[Any], node: Node) -> list[Pairing]:
     items = reading.reader.sequence(node, "`matchups`")
     if items and all(isinstance(item, Scalar) for item in items):
         items = (node,)
-    enough = len(reading.season.names) + 1  # to have somebody twice, which is refused
+    enough = len(reading.season.names) + 1  # a longer list must repeat a name, so the rest need not be read
     boxes = [list(map(reading.seat, reading.items(item, "a matchup")[:enough])) for item in items[:enough]]
     return [] if any(None in box for box in boxes) else [tuple(filter(None, box)) for box in boxes]
 
@@ -283,7 +284,7 @@ def read_members(reading: Reading[Any], node: Node | None) -> None:
 
 
 def _member_change(reading: Reading[Any], keys: Keys, week: Stage) -> Membership | None:
-    """None for one that is on record, though under a name that has since been changed."""
+    """Make a join, leave or handover. None if the ledger has it already, perhaps under an older name."""
     kinds = [kind for kind in _MEMBER_CHANGES if kind in keys]
     if len(kinds) != 1 or ("to" in keys) != (kinds == ["handover"]):
         raise HuddleError(
@@ -298,10 +299,12 @@ def _member_change(reading: Reading[Any], keys: Keys, week: Stage) -> Membership
     seat = reading.names.seat(name)
     if kinds == ["leave"]:
         return Leave(week=week, manager=seat)
-    heir = parse.new_name(season, reading.reader.text(keys["to"], "a name"), seat)
-    known = reading.names.get(heir) == seat and any(h.since == week for h in season.members.holders[seat])
+    successor = parse.new_name(season, reading.reader.text(keys["to"], "a name"), seat)
+    known = reading.names.get(successor) == seat and any(
+        h.since == week for h in season.members.holders[seat]
+    )
     owed = (
         reading.reader.text(item, "a week") for item in reading.items(keys.get("postponed"), "`postponed`")
     )
-    handover = Handover(week=week, manager=seat, name=heir, postponed=tuple(map(parse.week_of, owed)))
+    handover = Handover(week=week, manager=seat, name=successor, postponed=tuple(map(parse.week_of, owed)))
     return None if known else handover

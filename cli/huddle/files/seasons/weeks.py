@@ -16,15 +16,15 @@ from huddle.league.stage import LAST_WEEK, Stage
 from huddle.words import count
 
 _DAY_AND_MONTH = re.compile(r"\D*(\d\d?)[-./](\d\d?)[-./]")
-_NO_YEAR = datetime.datetime(4, 1, 1)
+_NO_YEAR = datetime.datetime(4, 1, 1)  # marks a date typed without a year; a leap year, to allow 29 February
 
-Meeting = tuple[frozenset[int], int]  # the seats that meet, and for which time from 0
+Meeting = tuple[frozenset[int], int]  # the seats in a game, and how often they have met before
 
 
 def in_weeks(
     records: Sequence[Record], season: Season | None, answers: Answers, account: Account
 ) -> list[WeekRow]:
-    """`season` is the ledger's, if there is one."""
+    """Return the records as rows that each have a week. `season` is the ledger's, if there is one."""
     rows = [WeekRow(week, cells, at) for at, cells in records if (week := stage_of(cells.get("week", "")))]
     if weekless := [record for record in records if "week" not in record.values]:
         if any(row.week.is_regular for row in rows):
@@ -32,7 +32,7 @@ def in_weeks(
         pools = defaultdict(list)
         for record in _by_date(weekless, answers):
             pools[record.values.get("pool")].append(record)
-        rows[:0] = [row for pool in pools.values() for row in _arranged(pool, season)]
+        rows[:0] = [row for pool in pools.values() for row in _assign_weeks(pool, season)]
         account.notes.append(
             "The table has no weeks, so its games were put into weeks in which all play once."
         )
@@ -57,6 +57,7 @@ def _by_date(records: Sequence[Record], answers: Answers) -> Sequence[Record]:
 
 
 def _day(text: str, is_day_first: bool) -> datetime.datetime | None:
+    """Parse a date. None if it has no year, or is no valid date in this order of day and month."""
     from dateutil.parser import parse
 
     figures = _DAY_AND_MONTH.match(text)
@@ -68,7 +69,7 @@ def _day(text: str, is_day_first: bool) -> datetime.datetime | None:
     return None if is_swapped or day.year == _NO_YEAR.year else day
 
 
-def _arranged(records: Sequence[Record], season: Season | None) -> list[WeekRow]:
+def _assign_weeks(records: Sequence[Record], season: Season | None) -> list[WeekRow]:
     """Each game goes to the first week in which its sides are free, if that makes whole weeks.
 
     If not, the games are a round robin in some other order, and each goes to its week in the schedule.
@@ -87,11 +88,13 @@ def _arranged(records: Sequence[Record], season: Season | None) -> list[WeekRow]
         playing[week] |= sides
         weeks[sides, time] = Stage(week + 1)
     size = len(set[int]().union(*playing))
-    is_whole = all(len(busy) >= size - size % 2 for busy in playing[:-1])
+    are_weeks_full = all(len(busy) >= size - size % 2 for busy in playing[:-1])
     played = [match for match in season.matches if match.points] if season else []
     on_record = {(match.week, seat): set(match.sides) for match in played for seat in match.sides}
-    moves_one = any(on_record.get((week, min(sides)), sides) != sides for (sides, _), week in weeks.items())
-    if (moves_one or not is_whole) and all(len(sides) == 2 for sides, _ in weeks):
+    contradicts_ledger = any(
+        on_record.get((week, min(sides)), sides) != sides for (sides, _), week in weeks.items()
+    )
+    if (contradicts_ledger or not are_weeks_full) and all(len(sides) == 2 for sides, _ in weeks):
         weeks = _as_scheduled(list(weeks), season, len(seats))
     return [
         WeekRow(weeks[each], cells, place) for each, (place, cells) in zip(meetings, records, strict=True)
@@ -99,7 +102,7 @@ def _arranged(records: Sequence[Record], season: Season | None) -> list[WeekRow]
 
 
 def _meetings(records: Sequence[Record], seats: Mapping[str, int]) -> list[Meeting]:
-    """A game's rows for its two sides are one meeting, and so are a postponed game and its making up."""
+    """Return each record's meeting. The rows of a game's two sides share one, as do a postponed game's."""
 
     def facts(cells: dict[str, str], *sides: str) -> Hashable:
         scores = [cells.get(SIDES[side]) for side in sides] if "opponent score" in cells else []
@@ -120,7 +123,7 @@ def _meetings(records: Sequence[Record], seats: Mapping[str, int]) -> list[Meeti
 
 
 def _as_scheduled(meetings: Sequence[Meeting], season: Season | None, size: int) -> dict[Meeting, Stage]:
-    """A meeting past the schedule's last for those two comes a whole round robin later."""
+    """Give each meeting its week in the schedule. A pair's extra meetings each come one round robin later."""
     cycle, scheduled, found = cycle_length(size), defaultdict(list), {}
     rounds = season.schedule if season else round_robin(size, min(cycle, LAST_WEEK))
     for week, boxes in enumerate(rounds, 1):
@@ -134,7 +137,7 @@ def _as_scheduled(meetings: Sequence[Meeting], season: Season | None, size: int)
 
 
 def _pair_by_number(rows: list[WeekRow]) -> None:
-    """Rows of one week that share a matchup's number are each other's opponents."""
+    """Fill in the opponents of rows that share a week and a matchup number."""
     boxes = defaultdict(list)
     for row in rows:
         if "matchup" in row.cells and "opponent" not in row.cells:
@@ -148,7 +151,7 @@ def _pair_by_number(rows: list[WeekRow]) -> None:
 
 
 def _take_out_zeros(rows: list[WeekRow], answers: Answers, account: Account) -> None:
-    """After the last week with a result, 0–0 is a game still to be played. Until then it could be a tie."""
+    """Remove the 0–0 scores of unplayed games. Up to the last week with a result, ask: it could be a tie."""
     points = {
         (week, cells[name]): amount(cells[score])
         for week, cells, _ in rows

@@ -15,11 +15,15 @@ if TYPE_CHECKING:
 class DrawingGroup(NamedTuple):
     """Drawings put together and coloured for one card, such as the parts of an athlete."""
 
-    placing: str  # the operator that puts it in its figure
-    pieces: Sequence[tuple[str, Sequence[str]]]  # back to front: an operator, and the drawings that it places
-    edge: Sequence[tuple[str, str]]  # likewise, those whose first shape gets a halo
-    colors: Mapping[str, str]  # swaps; all groups that share a drawing swap the same names
-    picture: str = ""  # a name among the pieces that is the card's field for a picture; its y runs upwards
+    placing: str  # the PDF transform that positions the group in its composition
+    pieces: Sequence[tuple[str, Sequence[str]]]  # back to front: a PDF transform, and its drawings' names
+    edge: Sequence[tuple[str, str]]  # a transform and a drawing, for each whose first shape gets a halo
+    colors: Mapping[
+        str, str
+    ]  # replacements by colour name; groups that share a drawing replace the same ones
+    picture: str = (
+        ""  # the name in `pieces` that is a picture field of the card, not a drawing; y runs upwards
+    )
 
 
 class Composition(NamedTuple):
@@ -36,10 +40,10 @@ class Card(NamedTuple):
     pile: str = ""  # which back it gets
     name: str = ""
     copies: int = 1
-    place: Place = Place("")  # where it is written down
-    origins: Mapping[str, Place] = MappingProxyType({})  # and any fields that are written elsewhere
+    place: Place = Place("")  # the file and line that define it
+    origins: Mapping[str, Place] = MappingProxyType({})  # the places of fields defined elsewhere
     groups: tuple[str, ...] = ()  # other names that select it, such as its team
-    figure: Callable[[], Composition] | None = None  # what the drawing named in its field `art` shows
+    figure: Callable[[], Composition] | None = None  # builds the drawing that its field `art` names
 
     def __str__(self) -> str:
         return f"card {self.id}"

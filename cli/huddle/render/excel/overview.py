@@ -133,7 +133,7 @@ def _round(poster: _Poster, games: Round) -> None:
                 poster.write(column + _SPAN - 3, 2, side.figure, look._replace(align="center"), down)
             if game.note:
                 poster.write(column, _SPAN - 1, game.note, Look(9, SOFT, italic=True), len(game.sides))
-        poster.advance(rows=max(len(game.sides) + bool(game.note) for game in beside))
+        poster.advance(rows=max(len(game.sides) + (1 if game.note else 0) for game in beside))
 
 
 def _story(poster: _Poster, story: Story) -> None:

@@ -42,7 +42,7 @@ class RoundPanel(NamedTuple):
         return sum(map(self.lines_of, self.matchups)) + len(self.resting)
 
     def lines_of(self, seats: Pairing) -> float:
-        return len(seats) + _MARK * (seats in self.marks)
+        return len(seats) + _MARK if seats in self.marks else len(seats)
 
     def game_of(self, seat: int) -> Pairing:
         return next((seats for seats in self.matchups if seat in seats), ())

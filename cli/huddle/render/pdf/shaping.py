@@ -1,4 +1,4 @@
-"""Text that our fonts cannot set a letter at a time: shaped by HarfBuzz, in any font of this computer."""
+"""Shapes complex scripts and right-to-left text with HarfBuzz, and finds installed fallback fonts."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from huddle.render.pdf.characters import JOINERS, RIGHT_TO_LEFT, RTL_MARK
 from huddle.render.pdf.graphics import PathPen
 
 EM = 1000  # the units of all measures here
-_AS_MEASURED = dict.fromkeys(("kern", "liga", "calt"), False)  # our own fonts are set a letter at a time
+_NO_KERNING_OR_LIGATURES = dict.fromkeys(("kern", "liga", "calt"), False)  # for the bundled fonts
 _SIGN = re.compile(f"(?<![^ ({RTL_MARK}])[-+–−](?=[0-9])")  # stays left of its number
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -32,13 +32,13 @@ class OutlineFont:
     """Any font that has outlines, be it TrueType, OpenType or variable."""
 
     def __init__(self, face: Any, is_ours: bool = False) -> None:
-        self._face, self.features = face, _AS_MEASURED if is_ours else None
+        self._face, self.features = face, _NO_KERNING_OR_LIGATURES if is_ours else None
         self.shaper = hb.Font(face)
         self.shaper.scale = EM, EM
         self._weights: dict[int, OutlineFont] = {}
 
     def has(self, character: str) -> bool:
-        """An emoji that is only a coloured bitmap does not count."""
+        """Whether the font has an outline for it. An emoji that is only a coloured bitmap does not count."""
         glyph = self.shaper.get_nominal_glyph(ord(character))
         return bool(glyph and self.outline(glyph, 0, 0))
 
@@ -72,11 +72,11 @@ def shape(line: str, fonts: Sequence[OutlineFont]) -> list[Cluster]:
         text = "".join(letter[0] for letter in run).replace(RTL_MARK, "")
         runs.append((level, list(_clusters(text, font, level % 2 == 1))))
     for depth in range(max((level for level, _ in runs), default=0), 0, -1):
-        runs = _turned_round(runs, depth)
+        runs = _reverse_runs(runs, depth)
     return [cluster for _, clusters in runs for cluster in clusters]
 
 
-def _turned_round(runs: list[tuple[int, list[Cluster]]], depth: int) -> list[tuple[int, list[Cluster]]]:
+def _reverse_runs(runs: list[tuple[int, list[Cluster]]], depth: int) -> list[tuple[int, list[Cluster]]]:
     """Unicode's reordering, for one level: each stretch of runs that are at least so deep is reversed."""
     ordered = []
     for is_deep, group in groupby(runs, lambda run: run[0] >= depth):
@@ -101,12 +101,12 @@ def _clusters(text: str, font: OutlineFont, backwards: bool) -> Iterator[Cluster
         for info, place in group:
             glyphs.append((info.codepoint, x + place.x_offset, place.y_offset))
             x += place.x_advance
-        letters = text[start : ends[start]]  # which readers turn round with the rest of a backward run
+        letters = text[start : ends[start]]  # reversed below, since PDF readers reverse right-to-left text
         yield Cluster(letters[::-1] if backwards else letters, font, tuple(glyphs), x)
 
 
 def _scripts(line: str) -> Iterator[str]:
-    """One font may serve several, which are shaped apart. Marks and punctuation go with the letter before."""
+    """Yield each character's script. Marks and punctuation take that of the letter before them."""
     script = ""
     for character in line:
         if unicodedata.category(character) in ("Lo", "Ll", "Lu"):
@@ -117,8 +117,8 @@ def _scripts(line: str) -> Iterator[str]:
 def _levels(line: str) -> list[int]:
     """Unicode's level of each character: odd where it runs from right to left.
 
-    So does the line, if it is marked so or has no other letters. In any other line, such words are names
-    within English, and each keeps its place among the numbers and commas.
+    The whole line runs right to left if it starts with RTL_MARK or has no left-to-right letters. Otherwise
+    its right-to-left words are names within English, and each keeps its place among the numbers and commas.
     """
     if not RIGHT_TO_LEFT.search(line):
         return [0] * len(line)
@@ -128,12 +128,12 @@ def _levels(line: str) -> list[int]:
     if line[0] != RTL_MARK and "L" in kinds:
         levels = [0] * len(line)
         for name in RIGHT_TO_LEFT.finditer(line):
-            levels[name.start() : name.end()] = _resolved(kinds[name.start() : name.end()])
+            levels[name.start() : name.end()] = _rtl_levels(kinds[name.start() : name.end()])
         return levels
-    return _resolved(kinds)
+    return _rtl_levels(kinds)
 
 
-def _resolved(kinds: list[str]) -> list[int]:
+def _rtl_levels(kinds: list[str]) -> list[int]:
     """The levels in text that runs from right to left as a whole."""
     from bidi import algorithm
 
@@ -199,6 +199,7 @@ def _faces(path: Path) -> Iterator[_Installed]:
     for index in range(hb.Face(blob).count):
         face = hb.Face(blob, index)
         table = face.reference_table("OS/2").data
+        # The table's usWeightClass, fsType and fsSelection, by their offsets.
         weight, licence, style = (int.from_bytes(table[at : at + 2]) for at in (4, 8, 62))
         if licence & 15 != _RESTRICTED:
             yield _Installed(name, OutlineFont(face), weight or 400, bool(style & 1))

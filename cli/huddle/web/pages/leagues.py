@@ -1,4 +1,4 @@
-"""The folder's leagues and decks: opening, removing and getting back; next seasons; copies; the history."""
+"""Screens that open, remove and restore leagues and decks, start a season, merge copies and show history."""
 
 import os
 import re
@@ -22,7 +22,7 @@ from huddle.words import capital, count, listed
 _MOST_NAMED = 4  # managers, in the name of a league that has none
 
 
-def _doing(form_id: str, label: str, act: Callable[[], FormResult], **more: Any) -> Form:
+def _button(form_id: str, label: str, act: Callable[[], FormResult], **more: Any) -> Form:
     return Form(id=form_id, button=label, act=lambda _: act(), **{"look": "plain", **more})
 
 
@@ -81,33 +81,33 @@ def _season_row(folder: LeagueFolder, file: LedgerFile, seasons: list[LedgerFile
         name += f", season {alike.index(file) + 1}"
     files = [copy.path for copy in folder.copies_of(file.ledger)] if file.ledger else [file.path]
     ways: list[Form | Link] = [
-        _removing(folder, name, files, file.ledger.setup.season_id if file.ledger else "")
+        _remove_button(folder, name, files, file.ledger.setup.season_id if file.ledger else "")
     ]
     if is_open:
         ways.insert(0, Link("Go to it", "night"))
     elif file.ledger:
-        ways.insert(0, _opening(folder, file.path, "Open"))
+        ways.insert(0, _open_button(folder, file.path, "Open"))
     return {"name": name, "about": _about(file), "is_open": is_open, "ways": ways}
 
 
-def _opening(folder: LeagueFolder, path: Path, label: str, look: str = "plain") -> Form:
+def _open_button(folder: LeagueFolder, path: Path, label: str, look: str = "plain") -> Form:
     def act() -> FormResult:
         folder.open(path)
         return FormResult("", moves_on=True)
 
-    return _doing(f"open:{path.name}", label, act, look=look)
+    return _button(f"open:{path.name}", label, act, look=look)
 
 
-def _removing(folder: LeagueFolder, name: str, paths: list[Path], season: str = "") -> Form:
+def _remove_button(folder: LeagueFolder, name: str, paths: list[Path], season: str = "") -> Form:
     def act() -> FormResult:
         folder.remove(*paths)
         return FormResult(f"Removed: {name}. You can get it back at the bottom of this screen.")
 
-    return _doing(f"remove:{paths[0].name}:{season}", "Remove", act, look="grave")
+    return _button(f"remove:{paths[0].name}:{season}", "Remove", act, look="grave")
 
 
 def _deck_rows(folder: LeagueFolder, seasons: list[LedgerFile]) -> list[dict[str, Any]]:
-    """A deck that a league plays with stays, since the league's prints take their pictures from it."""
+    """A row for each deck. One that a league uses cannot be removed, since printing needs its pictures."""
     from huddle.decks.folder import decks_in
 
     in_use = [(settings.deck_path(file.path, file.ledger), _name(file)) for file in seasons if file.ledger]
@@ -117,7 +117,7 @@ def _deck_rows(folder: LeagueFolder, seasons: list[LedgerFile]) -> list[dict[str
         users = dict.fromkeys(name for used, name in in_use if used and used.resolve().is_relative_to(path))
         ways: list[Form | Link] = [Link("Open", "decks.cards", {"slug": deck.slug})]
         if not users:
-            ways.append(_removing(folder, deck.name, [folder.directory / deck.slug]))
+            ways.append(_remove_button(folder, deck.name, [folder.directory / deck.slug]))
         about = f"{deck.slug} · It stays while {listed(users)} plays with it" if users else deck.slug
         rows.append({"name": deck.name, "about": [about], "is_open": False, "ways": ways})
     return rows
@@ -135,12 +135,12 @@ def _removed_row(folder: LeagueFolder, paths: list[Path]) -> dict[str, Any]:
     def act() -> FormResult:
         return FormResult(f"{name} is back, as {folder.restore(paths).name}.")
 
-    restore = _doing(f"restore:{first.parent.name}", "Get it back", act)
+    restore = _button(f"restore:{first.parent.name}", "Get it back", act)
     return {"name": name, "about": about, "is_open": False, "ways": [restore]}
 
 
 def notices(request: PageRequest) -> list[Panel]:
-    """Above the sample's pages, the commissioner's way out of it."""
+    """The commissioner's "Leave the sample" button, shown above each page of the sample league."""
     folder = request.folder
     if not (folder.sample and request.viewer.commissioner):
         return []
@@ -149,11 +149,11 @@ def notices(request: PageRequest) -> list[Panel]:
         folder.close()
         return FormResult("", moves_on=True)
 
-    return [Panel("", [Group([_doing("leave-sample", "Leave the sample", leave)])], "bare")]
+    return [Panel("", [Group([_button("leave-sample", "Leave the sample", leave)])], "bare")]
 
 
 def merge(folder: LeagueFolder, answers: Answers) -> FormResult:
-    """Take in the conflicted copies, and any other copy here that holds a lost line."""
+    """Merge the conflicted copies of the ledger, and any other copy in the folder that has a line it lost."""
     league = folder.live.league
     copies = league.journal.copies()
     lost = league.read(despite_loss=True).losses if len(copies) == 1 else ()
@@ -184,7 +184,7 @@ def accept_loss(folder: LeagueFolder, answers: Answers) -> FormResult:
 
 
 def among_others(request: PageRequest, panels: list[Panel]) -> list[Panel]:
-    """A page's panels with the ways to other seasons. One that follows this season is pointed to first."""
+    """Add links to other seasons below `panels`, and a notice above them if a later season exists."""
     folder, ledger = request.folder, request.ledger
     if folder.sample or not request.viewer.commissioner:
         return panels
@@ -192,15 +192,15 @@ def among_others(request: PageRequest, panels: list[Panel]) -> list[Panel]:
     own = _league_of(ledger, folder.seasons())
     later = [file for file in own if file.ledger and started(file.ledger) > started(ledger)]
     if not later:
-        return [*panels, Panel("Other seasons and leagues", [_next(request), links])]
+        return [*panels, Panel("Other seasons and leagues", [_next_season_form(request), links])]
     pointer: list[Block] = [
         "The next season has been started. If that was too early, remove it under “Leagues and decks”.",
-        Group([_opening(folder, later[0].path, "Go to the next season", "main")]),
+        Group([_open_button(folder, later[0].path, "Go to the next season", "main")]),
     ]
     return [Panel("This is an earlier season", pointer), *panels, Panel("Other seasons and leagues", [links])]
 
 
-def _next(request: PageRequest) -> Form:
+def _next_season_form(request: PageRequest) -> Form:
     from huddle.app import next_season
 
     folder, season = request.folder, request.season
@@ -232,9 +232,9 @@ def history_page(request: PageRequest) -> Page:
     files = request.folder.seasons() if not request.folder.sample else []
     paths = [file.path for file in files if file.ledger and _same_league(file.ledger, request.ledger)]
     notes = [f"{file.path.name} is left out. {file.fault}" for file in files if file.fault]
-    told = history.history(paths or [request.folder.live.league.path], notes.append)
-    panels = [Panel(table.title, [table._replace(title="")]) for table in tables(told)]
-    return Page(told.subtitle, [*panels, Panel("", notes)], under=told.most_titles)
+    summary = history.history(paths or [request.folder.live.league.path], notes.append)
+    panels = [Panel(table.title, [table._replace(title="")]) for table in tables(summary)]
+    return Page(summary.subtitle, [*panels, Panel("", notes)], under=summary.most_titles)
 
 
 def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:

@@ -1,4 +1,4 @@
-"""The printed matter of Huck + Monster."""
+"""Lists what Huck + Monster can print: cards, field, markers, guide, score sheets and schedule."""
 
 import msgspec
 
@@ -18,12 +18,14 @@ from huddle.render.pdf.document import Document
 from huddle.words import count
 
 _OVERALL = "record, wins among those level, point difference, and then points for"
-_MINUTES_A_POINT = 6  # that the winner needs, with the loser's points between them: an estimate
+_MINUTES_A_POINT = 6  # an estimate of a game's length, for each point of the winning score
 
 
 def _load(job: Job[GearSource]) -> GearSource:
-    if kept := job.ledgers_deck:
-        return GearSource(msgspec.convert(kept[0], Gear), kept[1])
+    """Load the game's dice and cards from the ledger's copy, or else from the deck file."""
+    if job.ledgers_deck:
+        stored, folder = job.ledgers_deck
+        return GearSource(msgspec.convert(stored, Gear), folder)
     return load_gear(job.deck_path)
 
 
@@ -44,7 +46,7 @@ def _schedule(job: Job[GearSource]) -> Document:
     return render_schedule(table.schedule(_summary(job), note), job.style)
 
 
-def _bring(job: Job[GearSource]) -> list[str]:
+def _things_to_bring(job: Job[GearSource]) -> list[str]:
     gear = job.source.gear
     most = max(gear.rolls.pull, gear.rolls.move, *(gear.role(role).dice for role in ROLES))
     kind = f"faces {gear.die}{' (stand-ins)' if gear.die.stand_in else ''}"
@@ -92,7 +94,7 @@ KIT: Kit[GearSource] = Kit(
         Piece("scoresheets", "Score sheets", PLAIN_PAPER, "One panel for each game.", render_scoresheets),
         Piece("schedule", "Schedule", PLAIN_PAPER, "One person keeps it for the league.", _schedule),
     ),
-    bring=_bring,
+    bring=_things_to_bring,
     facts=_facts,
     holders=("box",),
 )

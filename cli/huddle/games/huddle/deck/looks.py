@@ -1,4 +1,4 @@
-"""What a deck may choose of our drawings, and what we choose for a player where it does not."""
+"""The options for the art on cards (poses, uniforms, emblems), and each player's default look."""
 
 import hashlib
 import struct
@@ -60,18 +60,18 @@ _LOCAL = {  # scenery that suits only some places, with the codes of their teams
     "desert": "ARI LV PHO PHX",
 }
 _TEAM_KEYS = ("facing", "uniform", "helmet", "socks")  # what a player's team-mates on the card share
-_USUAL = {  # what we choose from where it is not all of CHOICES; a repeat makes one more likely
+_USUAL = {  # the options for a default look, where they differ from CHOICES; a repeat adds weight
     "facing": ("right", "right", "left"),
     "build": ("lean", "lean", "athletic", "athletic", "athletic", "stocky"),
     "hair": ("short", "short", "short", "short", "locs", "flowing", "ponytail", "curls"),
     "hair_color": ("black", "black", "black", "brown", "brown", "blond", "red", "grey"),
-    "beard": ("none",),  # a name may be anyone's, so only a defense gets beards unasked
+    "beard": ("none",),  # a player may be of any gender, so only a defense has beards by default
     "uniform": ("home", "home", "home", "away", "away", "solid", "alternate"),
     "mask": ("open", "open", "grid"),
     "eyes": ("bare", "bare", "bare", "eye_black", "eye_black", "dark_visor", "gold_visor"),
     "sleeves": ("bare", "bare", "wristbands", "wristbands", "one", "long"),
 }
-_SHUFFLE = 2331  # any number would do; this one spreads the poses evenly over the default deck
+_HASH_SALT = 2331  # any number would do; this one spreads the poses evenly over the default deck
 _HEAVY = ("athletic", "stocky", "stocky", "huge")
 _BY_POSITION: Mapping[str, Mapping[str, Sequence[str | int]]] = {
     "QB": {"number": range(1, 20), "gloves": ("none", "none", "white")},
@@ -142,7 +142,7 @@ def look_of(player: Player) -> Look:
     """A value for each of KEYS: the player's own, or else one that follows from name, team and position."""
     own = {key: str(value) for key in KEYS if (value := getattr(player, key)) not in ("", None)}
     backdrop = _six_backdrops(player.team)[POSITIONS.index(player.position)]
-    return _dealt(player, 0) | {"backdrop": backdrop} | own
+    return _hashed_look(player, 0) | {"backdrop": backdrop} | own
 
 
 def backdrops_of(team: str) -> list[str]:
@@ -154,7 +154,7 @@ def backdrops_of(team: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _six_backdrops(team: str) -> list[str]:
-    """One for each position. They are turned, so that the local scenery is not always the quarterback's."""
+    """One for each position, rotated so that the local scenery is not always the quarterback's."""
     six = backdrops_of(team)[: len(POSITIONS)]
     turn = zlib.crc32(team.encode(errors="replace")) % len(six)
     return six[turn:] + six[:turn]
@@ -163,13 +163,17 @@ def _six_backdrops(team: str) -> list[str]:
 def teammate_look(player: Player, nth: int) -> Look:
     """Someone else in the same uniform, for a card that shows several players."""
     lead = look_of(player)
-    look = _dealt(player, nth) | {key: lead[key] for key in _TEAM_KEYS}
-    return look | {"number": str((int(lead["number"]) - 50 + 19 * nth) % 50 + 50)}
+    look = _hashed_look(player, nth) | {key: lead[key] for key in _TEAM_KEYS}
+    number = 50 + (int(lead["number"]) + 19 * nth) % 50  # from 50 to 99, and different for each team-mate
+    return look | {"number": str(number)}
 
 
-def _dealt(player: Player, nth: int) -> Look:
-    """Each key has its own two bytes of a hash, so add new keys last and printed cards stay as they are."""
-    seed = f"{player.name}|{player.team}|{player.position}|{_SHUFFLE}|{nth}".encode(errors="replace")
+def _hashed_look(player: Player, nth: int) -> Look:
+    """Choose a default look from a hash of the player. `nth` numbers the figures on a card, from 0.
+
+    Each key uses the next two bytes of the hash. Add new keys last, so that existing cards keep their looks.
+    """
+    seed = f"{player.name}|{player.team}|{player.position}|{_HASH_SALT}|{nth}".encode(errors="replace")
     draws = struct.unpack("<32H", hashlib.blake2b(seed).digest())
     pools = _POOLS[player.position].items()
     return {key: str(pool[draw % len(pool)]) for (key, pool), draw in zip(pools, draws, strict=False)}

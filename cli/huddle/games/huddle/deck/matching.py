@@ -1,6 +1,6 @@
-"""Which card of a changed deck is which card of the league's. Where that is not certain, it asks.
+"""Matches the cards of a changed deck to the league's cards, and asks where a match is not certain.
 
-An id alone proves nothing: a sorted table deals its ids anew, and a new card may take a removed one's.
+An id alone proves nothing: sorting a table renumbers its cards, and a new card may reuse a removed one's id.
 """
 
 from collections import Counter, defaultdict
@@ -81,8 +81,8 @@ def new_ids(
     teams = _pair_teams(old, new, players.found)
     news = _pair_news(old, new, teams.found)
     gone = [*kept, *players.old, *news.old]
-    ids = _with_gone(players.found | news.found, gone, {card.id for card in new.cards})
-    codes = _with_gone(teams.found, teams.old, {team.code for team in new.teams}, longest=12)
+    ids = _changed_ids(players.found | news.found, gone, {card.id for card in new.cards})
+    codes = _changed_ids(teams.found, teams.old, {team.code for team in new.teams}, longest=12)
     return ids | {TEAM_KEY + was: TEAM_KEY + now for was, now in codes.items()}
 
 
@@ -102,23 +102,23 @@ def _take_answers(players: _Pairs[Player], answers: Iterable[tuple[str, str]]) -
     return kept
 
 
-def _play(card: Player) -> Hashable:
+def _game_values(card: Player) -> Hashable:
     return card.team, card.position, card.stars
 
 
 def _pair_certain(players: _Pairs[Player], teams: Collection[str], in_play: Collection[str]) -> None:
-    """Pair the cards whose story can be told in only one way. `teams` are the new deck's codes."""
+    """Pair the cards that have only one possible match. `teams` are the new deck's codes."""
     players.pair_by_id(lambda old, new: old == new)
     _pair_unchanged(players)
-    _pair_namesakes(players, teams)
+    _pair_same_name(players, teams)
     _pair_renamed(players, in_play)
 
 
 def _pair_unchanged(players: _Pairs[Player]) -> None:
-    """Those that have only another id, as in a sorted table."""
+    """Pair the cards of which only the id changed, as in a sorted table."""
     for key in (
-        lambda card: (fold(card.name), _play(card), card.picture, card.text),
-        lambda card: (fold(card.name), _play(card)),
+        lambda card: (fold(card.name), _game_values(card), card.picture, card.text),
+        lambda card: (fold(card.name), _game_values(card)),
     ):
         known = set(map(key, players.old.values()))
         for old, new in players.alike(key):
@@ -128,8 +128,8 @@ def _pair_unchanged(players: _Pairs[Player]) -> None:
                 players.pair(old, new)
 
 
-def _pair_namesakes(players: _Pairs[Player], teams: Collection[str]) -> None:
-    """Those that kept their name, and enough else not to be somebody else of that name."""
+def _pair_same_name(players: _Pairs[Player], teams: Collection[str]) -> None:
+    """Pair cards of one name that also share their id, their photo, or two of team, position and stars."""
     old_names = {fold(card.name) for card in players.old.values()}
     for old, new in players.alike(lambda card: fold(card.name)):
         was, now = players.old[old], players.new[new]
@@ -138,13 +138,13 @@ def _pair_namesakes(players: _Pairs[Player], teams: Collection[str]) -> None:
         is_alike = kept.count(True) >= 2 or _same_photo(was, now)
         # The old card may instead have been renamed, and its name given to another.
         rival = players.new.get(old)
-        has_rival = rival and (fold(rival.name) not in old_names or _play(rival) == _play(was))
+        has_rival = rival and (fold(rival.name) not in old_names or _game_values(rival) == _game_values(was))
         if old == new or (is_alike and not has_rival):
             players.pair(old, new)
 
 
 def _pair_renamed(players: _Pairs[Player], in_play: Collection[str]) -> None:
-    """Those in play that kept their id, where no other card could be either of the two."""
+    """Pair renamed cards in play that kept their id, if each of the two resembles no other card."""
     olds, news = list(players.old.values()), list(players.new.values())
 
     def is_certain(old: Player, new: Player) -> bool:
@@ -161,7 +161,7 @@ def _pair_renamed(players: _Pairs[Player], in_play: Collection[str]) -> None:
 
 
 def _resembles(old: Player, new: Player) -> bool:
-    """`Dad` became `Super Dad` or the other way round, or the photo stayed."""
+    """Whether one name contains the other, as with `Dad` and `Super Dad`, or the photo is the same."""
     was, now = f" {fold(old.name)} ", f" {fold(new.name)} "
     return was in now or now in was or _same_photo(old, new)
 
@@ -197,7 +197,7 @@ def _described(card: Player) -> str:
 
 
 def _pair_teams(old: Deck, new: Deck, players: Mapping[str, str]) -> _Pairs[Team]:
-    """By name, then by where most of a team's players went, then by code."""
+    """Pair teams by name, then by where most of a team's players went, then by code."""
     teams = _Pairs({team.code: team for team in old.teams}, {team.code: team for team in new.teams})
     teams.pair_by(lambda team: fold(team.name))
     now = {card.id: card.team for card in new.players}
@@ -210,7 +210,7 @@ def _pair_teams(old: Deck, new: Deck, players: Mapping[str, str]) -> _Pairs[Team
 
 
 def _pair_news(old: Deck, new: Deck, teams: Mapping[str, str]) -> _Pairs[NewsCard]:
-    """By what they do and their titles. One that finds no partner keeps what it did when it was read."""
+    """Pair News cards by effect and title. An unpaired card keeps the effect that it had when drawn."""
     news = _Pairs({card.id: card for card in old.news}, {card.id: card for card in new.news})
 
     def effect(card: NewsCard) -> dict[str, Any]:
@@ -228,10 +228,10 @@ def _pair_news(old: Deck, new: Deck, teams: Mapping[str, str]) -> _Pairs[NewsCar
     return news
 
 
-def _with_gone(
+def _changed_ids(
     found: Mapping[str, str], gone: Collection[str], taken: Collection[str], longest: int = 24
 ) -> dict[str, str]:
-    """The ids that change. One that has gone makes way where the new deck has `taken` it."""
+    """Map each old id that changes to its new one. A `gone` id that the new deck has `taken` gets `.OLD`."""
     ids = {old: new for old, new in found.items() if old != new}
     in_deck = {each.upper() for each in taken}
     used = in_deck | {each.upper() for each in (*found, *gone)}

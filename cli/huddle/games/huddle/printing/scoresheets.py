@@ -68,7 +68,7 @@ def render_scoresheets(job: Job[DeckSource]) -> Document:
         for part, weeks in enumerate(even_parts([*panels, *last_games], _MOST_WEEKS)):
             body = pages.start_for(name, f"Seat {seat}", footnote=_FOOTNOTE, seat=seat)
             strip, grid = body.cut_top(28, 8)
-            _fields(pages, strip, *(_CARRIED if part else _opening(plan, seat)))
+            _top_strip(pages, strip, *(_CARRIED if part else _opening_tokens(plan, seat)))
             _grid(pages, grid, plan, seat, weeks)
     return pages.finish()
 
@@ -81,14 +81,14 @@ _CARRIED: tuple[str, list[_Blank]] = (
 )
 
 
-def _opening(plan: SeasonPlan, seat: int) -> tuple[str, list[_Blank]]:
+def _opening_tokens(plan: SeasonPlan, seat: int) -> tuple[str, list[_Blank]]:
     terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens_of(seat)))]
     if penalty := plan.rules.open_spot_penalty:
         terms.append(("–", f"Open spots × {penalty}" if penalty > 1 else "Spots left unfilled", ""))
     return "Opening tokens", [*terms, ("=", "To start with", "")]
 
 
-def _fields(pages: Pages, box: Box, title: str, terms: Sequence[_Blank]) -> None:
+def _top_strip(pages: Pages, box: Box, title: str, terms: Sequence[_Blank]) -> None:
     head, rest = box.cut_left(112)
     pages.heading(head, title, 13)
     for (sign, caption, value), place in zip(terms, rest.columns(len(terms)), strict=True):
@@ -108,7 +108,7 @@ def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[R
     _roster(pages, _SheetColumn.of(roster))
     _row_titles(pages, _SheetColumn.of(roster), plan.in_a_box)
     for week, rows in zip(weeks, columns, strict=True):
-        _week(pages, rows, week, seat, late=bool(plan.length.first_to and week.remark))
+        _week(pages, rows, week, seat, pays_extra_token=bool(plan.length.first_to and week.remark))
         _opponents(pages, rows.opponent, week, seat, plan.names)
         _remarks(pages, rows, week, seat, plan.names)
     color = pages.style.color
@@ -146,11 +146,15 @@ def _roster_cells(line: Box) -> list[Box]:
     return line.columns((_SLOT_WIDTH, 26, line.width - _SLOT_WIDTH - 26 - 50, 50))
 
 
-def _row_titles(pages: Pages, rows: _SheetColumn, in_a_box: int) -> None:
+def _row_titles(pages: Pages, rows: _SheetColumn, managers_per_game: int) -> None:
     for line, title, remark in (
         (rows.total, "Total", "the seven starters"),
         (rows.opponent, "Opponent", ""),
-        (rows.against, "Their total", "the higher of the two" if in_a_box == 3 else "tied? roll the benches"),
+        (
+            rows.against,
+            "Their total",
+            "the higher of the two" if managers_per_game == 3 else "tied? roll the benches",
+        ),
         (rows.result, "Result", "circle one"),
         (rows.tokens, "Tokens", "held as the week ends"),
     ):
@@ -160,35 +164,35 @@ def _row_titles(pages: Pages, rows: _SheetColumn, in_a_box: int) -> None:
     pages.underline(rows.against)
 
 
-def _week(pages: Pages, rows: _SheetColumn, week: RoundPanel, seat: int, late: bool) -> None:
+def _week(pages: Pages, rows: _SheetColumn, week: RoundPanel, seat: int, pays_extra_token: bool) -> None:
     ink = pages.tab(rows.tab, week.special)
     pages.text(rows.tab, week.title.upper(), Type("display", 13, ink), "center")
     game = week.game_of(seat)
     if seat in week.resting:
-        _idle(pages, rows, "BYE", "You may still bid, claim and trade.")
+        _week_without_game(pages, rows, "BYE", "You may still bid, claim and trade.")
     elif week.marks.get(game) == CANCELLED:
-        _idle(pages, rows, "OFF", "Cancelled: no win, loss, points or token.")
+        _week_without_game(pages, rows, "OFF", "Cancelled: no win, loss, points or token.")
     elif week.is_off(game):
-        _idle(pages, rows, "OFF", "Forfeited: no points for either side.")
+        _week_without_game(pages, rows, "OFF", "Forfeited: no points for either side.")
     elif not game and not week.special:
-        _idle(pages, rows, "–", "Not in the league this week.")
+        _week_without_game(pages, rows, "–", "Not in the league this week.")
     else:
-        _boxes(pages, rows)
-    if late:
+        _score_boxes(pages, rows)
+    if pays_extra_token:
         pages.text(rows.tokens.inset(3, 2), "take 1 extra", _HINT, valign="top")
     for frame in (rows.main, rows.benches):
         pages.divider(frame, pages.style.color, 1.2)
 
 
 def _remarks(pages: Pages, rows: _SheetColumn, week: RoundPanel, seat: int, names: Sequence[str]) -> None:
-    """That the game is postponed, and who held the seat if somebody else did."""
+    """Mark a postponed game, and name the seat's holder in that week if it was somebody else."""
     if week.marks.get(week.game_of(seat)) == POSTPONED:
         pages.text(rows.against.inset(3, 2), "postponed", _HINT, valign="top")
     if (holder := week.name(seat, names)) != names[seat - 1]:
         pages.sentences(rows.tokens.inset(3, 2), f"{holder}'s week", _HINT, "bottom")
 
 
-def _idle(pages: Pages, rows: _SheetColumn, title: str, why: str) -> None:
+def _week_without_game(pages: Pages, rows: _SheetColumn, title: str, why: str) -> None:
     idle = rows.captions.through(rows.slots[-1])
     for box in (rows.captions.through(rows.result), rows.benches):
         pages.wash(box, WASH)
@@ -197,7 +201,7 @@ def _idle(pages: Pages, rows: _SheetColumn, title: str, why: str) -> None:
     pages.text(remark, why, SMALL, "center", "top")
 
 
-def _boxes(pages: Pages, rows: _SheetColumn) -> None:
+def _score_boxes(pages: Pages, rows: _SheetColumn) -> None:
     for part in (rows.captions.through(rows.slots[-1]), rows.benches):
         _, change = part.columns(_SCORE_AND_CHANGE)
         pages.wash(change)
@@ -214,7 +218,7 @@ def _opponents(pages: Pages, box: Box, week: RoundPanel, seat: int, names: Seque
     others = [other for other in week.game_of(seat) if other not in (seat, OPEN_SEAT)]
     known, box = [week.name(other, names) for other in others], box.inset(2.5, 1.5)
     if not all(known):
-        pages.text(box, f"{'Seats' if others[1:] else 'Seat'} {listed(others)}", _HINT, valign="top")
+        pages.text(box, f"{'Seats' if len(others) > 1 else 'Seat'} {listed(others)}", _HINT, valign="top")
         return
     try:
         pages.text(box, "\n".join(known), Type("label", 11), "center")

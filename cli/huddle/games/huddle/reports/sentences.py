@@ -83,7 +83,7 @@ def _news(entry: kinds.News, season: HuddleSeason) -> str:
 
 
 def assumption(season: HuddleSeason, seats: Iterable[int]) -> str:
-    """What the balances of these seats take for granted, to be shown wherever they are."""
+    """A note for token balances that assume nothing was left from an unrecorded draft, or "" if none does."""
     assumed = [seat for seat in seats if season.assumed(seat)]
     if not assumed:
         return ""
@@ -92,7 +92,8 @@ def assumption(season: HuddleSeason, seats: Iterable[int]) -> str:
 
 
 def consequences(before: HuddleSeason, after: HuddleSeason) -> list[str]:
-    lines = [*_reprinted(before, after), *_tokens(before, after), *_dice(before, after)]
+    """Sentences on what changed between two seasons: cards, tokens, dice and free agents."""
+    lines = [*_card_changes(before, after), *_token_changes(before, after), *_dice_changes(before, after)]
     agents = free_agency(after)
     return lines if agents == free_agency(before) else lines + agents
 
@@ -112,7 +113,7 @@ def free_agency(season: HuddleSeason) -> list[str]:
     ]
 
 
-def _reprinted(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
+def _card_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
     """The held cards that a new deck has changed, or lacks."""
     if before.deck == after.deck:
         return
@@ -126,7 +127,8 @@ def _reprinted(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
                 yield f"{after.names[seat]}'s {was} is now {now}."
 
 
-def _tokens(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
+def _token_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
+    """The balances that changed, or all of them when the draft ends or reopens."""
     if (before.phase == "draft") != (after.phase == "draft"):
         shown = dict.fromkeys(after.active, "")
         turn = "The draft is open again. " if after.phase == "draft" else "The season is on. "
@@ -141,7 +143,7 @@ def _tokens(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
         yield f"{lead}: {balances}" + (f"; assuming no draft carry-over{whose}." if assumed else ".")
 
 
-def _dice(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
+def _dice_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
     """The starters' dice that moved in the week being played."""
     week = open_week(after)
     if week is None or week != open_week(before) or after.phase == "draft":
@@ -156,8 +158,10 @@ def _dice(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
 
 
 def rolls_wanted(season: HuddleSeason, due: Due) -> Next:
+    """Say who rolls next in a roll-off: their benches in its first round, and a single die after that."""
     contest, waiting = due.contest, due.contest.waiting
-    what = "a single die" if contest.stage else "their bench" if len(waiting) == 1 else "their benches"
+    benches = "their bench" if len(waiting) == 1 else "their benches"
+    what = "a single die" if contest.stage else benches
     if due.week == PLAYOFF and not contest.stage:
         what += ", on printed stars,"
     verb = "rolls" if len(waiting) == 1 else "roll"

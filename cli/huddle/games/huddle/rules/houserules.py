@@ -51,7 +51,8 @@ class HuddleRules(LeagueRules, frozen=True, kw_only=True):
     def week_tokens(self, length: Length, managers: int) -> int:
         """The tokens that a founder gets for the weeks, before week 1."""
         has_paid_final = self.final_week_token and not self.in_one_box(managers)
-        return (length.weeks or length.first_to) + has_paid_final
+        weeks = length.weeks or length.first_to
+        return weeks + 1 if has_paid_final else weeks
 
     def ties_in(self, bracket_size: int) -> str:
         """The rule `final_ties` as it applies: semifinals and pools have no room for a third finalist."""

@@ -149,7 +149,9 @@ def best_lineup(hand: Hand, rules: HuddleRules) -> Fielded:
 def open_spots(cards: Sequence[Player], rules: HuddleRules) -> int:
     """The spots of the nine that the best legal arrangement cannot fill."""
     positions = [card.position for card in cards]
-    starting = len(set(positions)) + any(positions.count(position) > 1 for position in rules.flex)
+    starting = len(set(positions))
+    if any(positions.count(position) > 1 for position in rules.flex):
+        starting += 1
     return ROSTER_SPOTS - starting - min(BENCH_SPOTS, len(cards) - starting)
 
 
@@ -194,7 +196,11 @@ class _LineupSearch:
         if not most:
             return [*cards, None]
         # A card that falls short of the best even with a stack die is in no best lineup.
-        return [card for card in cards if self.dice[slot, card.id] + ((slot, card.id) in self.gains) >= most]
+        return [
+            card
+            for card in cards
+            if self.dice[slot, card.id] >= (most - 1 if (slot, card.id) in self.gains else most)
+        ]
 
     def starter_dice(self, starters: Starters) -> int:
         spots = list(starters.items())

@@ -1,4 +1,4 @@
-"""From what people type to Huddle's entries. Commands, prompts and files all read through here."""
+"""Parses typed cards, scores, lineups, trades and News into Huddle's entries."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -46,34 +46,34 @@ class Cards:
         """A card's id. Part of a name, or a position alone, is first looked for `among` these."""
         if starred := re.fullmatch(r"(.+):\s*(\d+)\s*\*?", text.strip()):
             return self.tell(starred[1], starred[2])
-        spelled = self._spelled(text)
-        if spelled and spelled[0] in self.known:
-            return spelled[0]
+        parsed = self._parse_id(text)
+        if parsed and parsed[0] in self.known:
+            return parsed[0]
         near = {card.id: card for card in among}
         if (position := slot_named(text)) and (fit := [c for c in near.values() if c.position == position]):
             return find(position, {card.id: (card.id, position) for card in fit}, "card")
         if matches(text, _names(near)):
             return find(text, _names(near), "card")
-        if not self.season.deck.players and (spelled or not matches(text, _names(self.known))):
-            example = f"{spelled[0] if spelled else 'MIA-QB'}:4"
+        if not self.season.deck.players and (parsed or not matches(text, _names(self.known))):
+            example = f"{parsed[0] if parsed else 'MIA-QB'}:4"
             raise HuddleError(
                 f"The ledger does not know '{shortened(text)}' yet; add its stars, as in {example}."
             )
         return find(text, _names(self.known), "card")
 
-    def _spelled(self, text: str) -> tuple[str, str, str] | None:
+    def _parse_id(self, text: str) -> tuple[str, str, str] | None:
         """As `as_card_id`, where a team of the deck may go by its name."""
-        spelled, teams = as_card_id(text), self.season.deck.teams
-        if spelled and all(team.code != spelled[1] for team in teams):
-            code = next((team.code for team in teams if fold(team.name) == fold(spelled[1])), spelled[1])
-            return spelled[0].replace(spelled[1], code, 1), code, spelled[2]
-        return spelled
+        parsed, teams = as_card_id(text), self.season.deck.teams
+        if parsed and all(team.code != parsed[1] for team in teams):
+            code = next((team.code for team in teams if fold(team.name) == fold(parsed[1])), parsed[1])
+            return parsed[0].replace(parsed[1], code, 1), code, parsed[2]
+        return parsed
 
     def tell(self, text: str, stars: str, name: str = "") -> str:
-        """Note a card as it reads on the table, which need not be in the deck."""
+        """Note the stars and name printed on a card, which need not be in the deck. Return its id."""
         rating = number(stars, "A card's stars", STARS[0], STARS[-1])
-        if spelled := self._spelled(text):
-            card, team, position = spelled
+        if parsed := self._parse_id(text):
+            card, team, position = parsed
         elif self.known and (self.season.deck.players or matches(text, _names(self.known))):
             found = self.known[find(text, _names(self.known), "card")]
             card, team, position = found.id, found.team, found.position
@@ -134,7 +134,7 @@ def lineup(cards: Cards, week: Stage, seat: int, typed: Iterable[tuple[str, str]
 
 
 def stack(season: HuddleSeason, week: Stage, seat: int, cards: Sequence[str]) -> Stack:
-    """Stack dice for these cards, keeping that week's earlier choices for other teams. None clears all."""
+    """Stack dice for these cards, keeping the week's choices for other teams. No cards clears all."""
     hand = season.weeks[week].hands[seat] if week in season.weeks else Hand(())
     team_of = {card.id: card.team for card in hand.cards}
     teams = [team_of[card] for card in cards if card in team_of]
@@ -170,7 +170,7 @@ def news(cards: Cards, week: Stage, holder: int | None, text: str) -> News:
     """A News card by its id or title, or typed as its effect."""
     deck = {card.id: card for card in cards.season.deck.news}
     titles = {card.id: (card.id, card.title) for card in deck.values()}
-    named = re.sub(r"(?i)^([tp])o?(\d)$", r"\g<1>0\2", text.strip())
+    named = re.sub(r"(?i)^([tp])o?(\d)$", r"\g<1>0\2", text.strip())  # T3 and TO3 both mean T03
     is_card = any(named.casefold() == name.casefold() for names in titles.values() for name in names)
     if not is_card and (not deck or _looks_like_effect(text)):
         effect, player = _effect(cards, text, holder)
@@ -212,11 +212,13 @@ def _in_reach(season: HuddleSeason, entry: News, effect: Effect) -> list[Player]
     seats: Sequence[int] = [entry.manager]
     if effect.who == "opponent":
         match = season.match_of(entry.week, entry.manager)
-        seats = [entry.opponent] if entry.opponent else match.opponents(entry.manager) if match else ()
+        opponents = match.opponents(entry.manager) if match else ()
+        seats = [entry.opponent] if entry.opponent else opponents
     return [card for seat in seats for card in season.rosters[seat]]
 
 
 def _effect_words(text: str) -> list[str]:
+    """Split a typed effect into words, with `+2 tokens` as `tokens+2` and `no stacks` as `no_stacks`."""
     spaced = re.sub(r"(?i)no[- ]stacks?", "no_stacks", text.replace("–", "-").replace("−", "-"))
     spaced = re.sub(r"(?i)tokens?[\s:]*([+-]\d+)|([+-]\d+)[\s:]*tokens?", r" tokens\1\2 ", spaced)
     return re.findall(r"tokens[+-]\d+|[+-]\d+|[^\s:,+-]+(?:-[^\s:,+\d-][^\s:,+-]*)*", spaced)
@@ -228,7 +230,7 @@ def _looks_like_effect(text: str) -> bool:
 
 
 def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
-    """`MIA:-1`, `K:+1`, `opponent:highest:injury`, `tokens:+2`: words in any order."""
+    """Parse `MIA:-1` or `opponent:highest:injury`, in any order, into an effect and any card it names."""
     fields: dict[str, Any] = {}
     player, place = "", []
     for word in _effect_words(text):

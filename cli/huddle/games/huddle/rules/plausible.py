@@ -1,4 +1,4 @@
-"""Warnings for what is probably a slip. The entries are kept: the table may know better."""
+"""Warnings for scores, rolls and team codes that are probably mistyped. The entries still count."""
 
 from collections.abc import Iterator
 
@@ -21,10 +21,10 @@ def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
     """Scores and roll-offs that the recorded dice cannot make, or that no likely roster does."""
     for entry in season.entries:
         if isinstance(entry, Score | Rolloff):
-            claims = _score(season, entry) if isinstance(entry, Score) else _rolloff(season, entry)
+            parts = _score_parts(season, entry) if isinstance(entry, Score) else _rolloff_parts(season, entry)
             beyond = [
                 f"{points}{what} is more than {dice(count)} can make"
-                for what, points, count in claims
+                for what, points, count in parts
                 if points > count * DIE_FACES
             ]
             if (
@@ -51,7 +51,7 @@ def _unlikely(season: HuddleSeason, score: Score) -> str:
     return f"{score.points} is less than" if 2 * sum(usual) > len(usual) else ""
 
 
-def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]:
+def _score_parts(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]:
     """Each part of a score: where it was rolled, its points, and its dice."""
     if lineup := season.lineup(score.week, score.manager):
         if not score.parts:
@@ -60,7 +60,7 @@ def _score(season: HuddleSeason, score: Score) -> Iterator[tuple[str, int, int]]
             yield f" at {roll.slot}", score.parts.get(roll.slot, 0), roll.dice
 
 
-def _rolloff(season: HuddleSeason, rolloff: Rolloff) -> Iterator[tuple[str, int, int]]:
+def _rolloff_parts(season: HuddleSeason, rolloff: Rolloff) -> Iterator[tuple[str, int, int]]:
     bench_dice = season.bench_dice(rolloff.week, rolloff.manager)
     for stage, points in enumerate(rolloff.rolls):
         if stage:
@@ -70,7 +70,7 @@ def _rolloff(season: HuddleSeason, rolloff: Rolloff) -> Iterator[tuple[str, int,
 
 
 def unlikely_teams(season: HuddleSeason) -> Iterator[Problem]:
-    """A team that is new to the ledger, and looks like one that it knows. Stacks and News would miss it."""
+    """Warn of a new team code that resembles a known one: stacks and News would count them as two teams."""
     known = {team.code: team.name for team in season.deck.teams}
     for entry in season.entries:
         team = entry.team if isinstance(entry, CardAsRead) else ""
@@ -83,7 +83,7 @@ def unlikely_teams(season: HuddleSeason) -> Iterator[Problem]:
 
 
 def _alike(new: str, code: str, name: str) -> bool:
-    """Many real codes differ by one letter, so two that both stand for a place are two teams."""
+    """Whether `new` may be a misspelling of a team. Codes of two real places never are, however close."""
     places = [known_code(team) for team in (new, code)]
     if all(places):
         return places[0] == places[1]

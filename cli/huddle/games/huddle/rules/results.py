@@ -18,7 +18,7 @@ from huddle.league.standings import Tiebreak, points_for, records, standings, wi
 
 
 class Cut(NamedTuple):
-    """Who is through to the bracket on record, and who is level for the places left."""
+    """The seats that qualify for the bracket on record, and those `level` (tied) for the `places` left."""
 
     through: tuple[int, ...]
     level: tuple[int, ...] = ()
@@ -42,7 +42,9 @@ def cut_at(nets: Mapping[int, int], rules: HuddleRules, size: int) -> Cut:
 
 
 def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Season:
-    regular = regular_season(setup, rules, entries, book := Scorebook(entries))
+    """Work out the standings, any roll-offs for the last qualifying places, and the bracket."""
+    book = Scorebook(entries)
+    regular = regular_season(setup, rules, entries, book)
     seats, out, target = regular.members.holders, regular.members.out, setup.length.first_to
     totals = records(seats, regular.matches)
     size = 1 if rules.in_one_box(len(seats)) else rules.bracket_size(len(seats) - len(out))
@@ -65,7 +67,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Seaso
         won = Tiebreak(f"the roll-off for {goal}", lambda seat, _: seat in rolled, figures=False)
         rows = standings(regular, totals, [won, *tiebreaks])
 
-    best: Pairing = ()
+    best: Pairing = ()  # who reached the target of wins, or who qualified where there is at most a final
     if target:
         best = tuple(row.manager for row in rows if row.record.wins >= target)
     elif size <= 2 and len(cuts) == 1 and not any(playoff.tied for playoff in playoffs):
@@ -75,7 +77,7 @@ def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Seaso
 
 
 def _needless_rolls(season: Season, book: Scorebook) -> Iterator[Problem]:
-    """Rolls of those who are in no tie, or whose tie was already settled."""
+    """Yield a problem for each roll by a manager who is in no tie, or whose tie was already settled."""
     for week, rolloffs in book.rolloffs.items():
         if not (week == PLAYOFF or season.matches_in(week)):
             continue

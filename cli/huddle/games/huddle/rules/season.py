@@ -1,4 +1,4 @@
-"""A Huddle season as a replay leaves it."""
+"""The result of replaying a Huddle ledger: rosters, lineups, tokens and News, on top of the standings."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from huddle.league.standings import records
 
 
 class AsPlayed(Placing, frozen=True):
-    """A lineup as it is kept with its score, with enough to tell whether it still describes the week."""
+    """The lineup stored with a score. `cards` and `dice` show whether a later correction has outdated it."""
 
     cards: tuple[str, ...] = ()
     dice: tuple[int, int] = (0, 0)  # starters, bench
@@ -34,19 +34,19 @@ class AsPlayed(Placing, frozen=True):
 class WeekOfPlay(NamedTuple):
     """A week at the moment that its dice are rolled."""
 
-    hands: dict[int, Hand]  # of everyone, with only the known cards of those who have no roster on file
-    free_agents: dict[str, int]  # with who dropped each
-    played: dict[int, dict[str, Any]]  # the lineups kept with its scores
+    hands: dict[int, Hand]  # by seat; only the known cards, for a manager whose picks were not recorded
+    free_agents: dict[str, int]  # the seat that dropped each card
+    played: dict[int, dict[str, Any]]  # by seat: the lineup stored with the score
 
 
 class HuddleSeason(Season, frozen=True, kw_only=True):
     rules: HuddleRules
-    deck: Deck  # the one that was taken in last
+    deck: Deck  # the league's newest deck
     decks: Decks
-    cards: dict[str, Player]  # its own as they read on the table, and earlier ones that were played with
-    on_file: frozenset[int]  # whose picks were recorded
+    cards: dict[str, Player]  # by id: the deck's cards with any corrections, and played cards of older decks
+    on_file: frozenset[int]  # the seats whose picks were recorded
     rosters: dict[int, tuple[Player, ...]]  # after the last entry
-    injured: dict[str, Stage]  # with the week
+    injured: dict[str, Stage]  # the week in which each card was injured
     weeks: dict[Stage, WeekOfPlay]  # with the rounds of the bracket, even before they are set
     hits: dict[int, NewsResult]  # by the id of the News entry
     tokens: dict[int, list[Credit]]
@@ -56,8 +56,8 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
 
     def assumed(self, seat: int) -> bool:
         """Whether a balance takes for granted that nothing was left from an unrecorded draft."""
-        told = any(isinstance(entry, Carryover) and entry.manager == seat for entry in self.entries)
-        return self.phase != "draft" and seat not in self.on_file and not told
+        has_carryover = any(isinstance(entry, Carryover) and entry.manager == seat for entry in self.entries)
+        return self.phase != "draft" and seat not in self.on_file and not has_carryover
 
     def lineup(self, week: Stage, seat: int) -> Fielded | None:
         """What a manager fields in a week, if they play in it and have a roster on file.
@@ -117,6 +117,7 @@ def _as_played(hand: Hand, stored: bytes) -> Fielded | None:
     lineup = field(hand, Placing(kept.starters, kept.bench, kept.stacked))
     teams = hand.paying_stacks()
     paying = {card.id for card in hand.cards if card.team in teams}
-    obeyed = all(kept.starters.get(slot, "") == card for slot, card in hand.pinned.items())
-    stacked = set(hand.chosen) & paying <= set(kept.stacked) <= paying
-    return lineup if obeyed and stacked and AsPlayed.of(lineup) == kept else None
+    keeps_pins = all(kept.starters.get(slot, "") == card for slot, card in hand.pinned.items())
+    stacked = set(kept.stacked)
+    keeps_stacks = paying.intersection(hand.chosen) <= stacked and stacked <= paying
+    return lineup if keeps_pins and keeps_stacks and AsPlayed.of(lineup) == kept else None

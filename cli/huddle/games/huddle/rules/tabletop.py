@@ -106,11 +106,12 @@ class Tabletop:
             )
 
     def has(self, entry: Entry, seat: int, card: str) -> bool:
-        """Whether a manager holds a card, as one with no roster on file may any that is not elsewhere."""
+        """Whether a manager holds a card. One whose picks were not recorded may hold any free copy."""
         if card in self.rosters[seat]:
             return True
         holders = self.holders(card)
-        if seat not in self.on_file and len(holders) + (card in self.injured) < self.cards[card].copies:
+        taken = len(holders) + 1 if card in self.injured else len(holders)
+        if seat not in self.on_file and taken < self.cards[card].copies:
             return True
         where = f"; {self.names[holders[0]]} has it" if holders else ""
         self.forbid(entry, f"{self.label(card)} is not on {self.names[seat]}'s roster{where}.")

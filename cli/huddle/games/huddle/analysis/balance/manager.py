@@ -34,7 +34,8 @@ def fills_a_slot(card: Player, cards: Sequence[Player], rules: HuddleRules) -> b
 
 def empty_slots(cards: Sequence[Player], rules: HuddleRules) -> int:
     positions = [held.position for held in cards]
-    return len(POSITIONS) - len(set(positions)) + (not _has_flex(positions, rules))
+    empty = len(POSITIONS) - len(set(positions))
+    return empty if _has_flex(positions, rules) else empty + 1
 
 
 def _has_flex(positions: Sequence[str], rules: HuddleRules) -> bool:

@@ -103,7 +103,8 @@ class Possibilities:
                     yield above, tuple(seat for seat in top if seat not in above)
 
     def _ending(self, above: Pairing, level: Pairing) -> Prospects:
-        return self._after(self.model.cut({s: 2 * (s in above) + (s in level) for s in sorted(self.seats)}))
+        nets = dict.fromkeys(sorted(self.seats), 0) | dict.fromkeys(level, 1) | dict.fromkeys(above, 2)
+        return self._after(self.model.cut(nets))
 
     def _after(self, cut: Cut) -> Prospects:
         if self.model.places == 1:
@@ -177,10 +178,10 @@ class _GamesLeft:
         """The wins minus losses that the level ones could share, taking each manager alone."""
         if len({self.worst_nets[seat] % 2 for seat in level}) > 1:
             return range(0)
-        lowest = max(net + (seat not in level) for seat, net in self.worst_nets.items() if seat not in above)
-        highest = min(
-            self.worst_nets[seat] + 2 * self._most[seat] - (seat in above) for seat in above + level
-        )
+        worst = self.worst_nets
+        best = {seat: worst[seat] + 2 * self._most[seat] for seat in above + level}
+        lowest = max(net if seat in level else net + 1 for seat, net in worst.items() if seat not in above)
+        highest = min(net - 1 if seat in above else net for seat, net in best.items())
         return range(lowest + (lowest - self.worst_nets[level[0]]) % 2, highest + 1, 2)
 
     def can_end(self, above: Pairing, level: Pairing, record: int) -> bool:
