@@ -63,7 +63,7 @@ def open_ledger(folder: Path) -> Path:
 
 
 def mark_open(ledger: Path, folder: Path) -> None:
-    """Where it is the open one of another folder, this folder follows that one into later seasons."""
+    """Bookmark `ledger` as open in `folder`. If its own folder has it open, bookmark that folder instead."""
     elsewhere = ledger.parent.resolve() != folder.resolve()
     if elsewhere and _marked(ledger.parent) == ledger:
         ledger = ledger.parent
@@ -75,7 +75,7 @@ def ledgers_in(folder: Path) -> list[Path]:
 
 
 def launchers_folders() -> list[Path]:
-    """Where the files that are double-clicked keep leagues."""
+    """The folders in which the double-click launchers keep leagues."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111
     documents = home / "Documents"
     if sys.platform == "win32":  # where it may have another name, or lie in OneDrive
@@ -99,7 +99,7 @@ class LeagueFolder:
     def __init__(
         self, named: Path | None = None, notify: Notify | None = None, deck: Path | None = None
     ) -> None:
-        """Without a `named` ledger it is the current folder, and follows whichever is opened there."""
+        """Use the `named` ledger's folder, or else the current one and whichever ledger is open there."""
         first = named or open_ledger(Path())
         self.directory, self.notify = first.absolute().parent, notify
         self._named = first if named or first.parent != Path() else None
@@ -221,7 +221,7 @@ class LeagueFolder:
 
     @property
     def version(self) -> str:
-        """It changes whenever a page may have."""
+        """A hash that changes whenever any page may have changed."""
         state = (self.live.version, stamp(self.keys.file.path))
         return hashlib.sha256(ascii(state).encode()).hexdigest()[:16]
 
@@ -242,7 +242,7 @@ class LeagueFolder:
         return self._as_it_is().setup.league_id if self.has_league and not self.sample else ""
 
     def own_seasons(self) -> list[Ledger[Any]]:
-        """Those of the open league, oldest first. A sample has none."""
+        """The open league's seasons, oldest first. The sample has none."""
         league = self._league_id()
         return [
             file.ledger for file in self.seasons() if file.ledger and file.ledger.setup.league_id == league

@@ -25,7 +25,7 @@ def holders(ledger: Ledger[Any]) -> dict[int, str]:
 
 
 def _carried_over(earlier: Ledger[Any], later: Ledger[Any]) -> Iterator[tuple[str, str]]:
-    """Those who ended one season and began the other, each as a holder in both."""
+    """Yield the old and new holder id of each manager who ended one season and began the next."""
     founders = {name: seat for seat, name in enumerate(later.setup.managers, 1)}
     before = holders(earlier)
     for seat in earlier.season.active:

@@ -88,7 +88,7 @@ class LiveLeague:
 
     @property
     def version(self) -> tuple[object, ...]:
-        """It changes with the ledger or the notes, whoever wrote to them."""
+        """A value that changes whenever the ledger or the notes do, in any process."""
         return self.league.path, self.league.journal.stamp(), self.league.notes.written
 
     def ledger(self) -> Ledger[Any]:

@@ -109,7 +109,7 @@ class Notes:
         return [note for note in self._on(ledger).undone if note.seat == seat]
 
     def since_last_line(self, ledger: Ledger[Any]) -> list[Note]:
-        """Those that an undo takes back before it comes to the ledger, oldest first."""
+        """The notes made since the ledger's last line, oldest first. Undo takes these back first."""
         line = ledger.last_line()
         return [note for note in self._on(ledger).recent if not line or note.after >= line.entries[-1].id]
 

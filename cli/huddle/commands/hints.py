@@ -56,7 +56,7 @@ def quoted(argument: object) -> str:
 def _python(typed: str, executable: str, allow_alias: bool) -> str:
     """The name to type for this Python. A macOS framework build and Windows' `py` report a path instead.
 
-    With `allow_alias`, any short name for the same executable is used. That is wrong in a virtual environment.
+    With `allow_alias`, any short name for this executable is used, which is wrong in a virtual environment.
     """
     if not os.path.dirname(typed):  # noqa: PTH120
         return _short(typed)

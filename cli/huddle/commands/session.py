@@ -59,7 +59,7 @@ class Session(NamedTuple):
         return League(self.path, terminal.warn)
 
     def _no_ledger(self) -> HuddleError:
-        """With the ways to the leagues that may have been meant."""
+        """The error for a missing ledger, with remedies that open any nearby league or start one."""
         text, remedies = f"There is no ledger at {self.path}.", []
         if not self.chosen:
             here = ledgers_in(Path())[:_MOST_OFFERED]

@@ -157,7 +157,7 @@ def photo_of(previews: DeckPreviews, card: Card) -> CheckedPicture:
 
 
 def framing(previews: DeckPreviews, card: Card) -> Framing | None:
-    """None if the card shows no photo."""
+    """How the card's photo sits in its frame. None if the card shows no photo."""
     boxes = previews.style[0].layout.faces.get("player" if isinstance(card, Player) else "news", ())
     box = next((box for box in boxes if box.kind == "picture" and box.fields == ["picture"]), None)
     if box is None or not card.picture:

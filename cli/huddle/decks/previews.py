@@ -63,7 +63,7 @@ class DeckPreviews:
 
     @cached_property
     def style_mark(self) -> str:
-        """It changes with the deck's settings, its templates and its fonts."""
+        """A hash of the deck's settings, templates and fonts."""
         deck, folder = self.deck, self.source.folder
         own = sorted((folder / "templates").glob("*/*.yaml")) if folder else []
         files = [*map(stamp, own), *map(self.stamp, deck.fonts.values())]
@@ -93,7 +93,7 @@ class DeckPreviews:
         return digest(self.stamp(card.picture), team and self.stamp(team.logo), self.layout_files)
 
     def mark(self, card: Card) -> str:
-        """It changes whenever the card's picture would."""
+        """A hash of everything that the card's picture depends on."""
         team = self.teams.get(card.team), self._emblems.get(card.team)
         return digest(self.style_mark, card, team, self._files(card))
 

@@ -113,7 +113,7 @@ def _digest(data: bytes) -> str:
 
 
 def _bytes_of(path: Path) -> bytes | None:
-    """None where there is no file, or one too large to be ours."""
+    """The file's contents. None if there is no file, or one too large to be ours."""
     try:
         if path.is_file() and path.stat().st_size <= _MOST_BYTES:
             return with_retries(path.read_bytes)

@@ -20,7 +20,7 @@ _WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)")
 
 
 def typed_path(text: str) -> str:
-    """With the home folder for `~`, and without the quotes that Windows' shells leave in."""
+    """Expand `~` in a typed path, and remove the quotes that Windows' shells leave in."""
     if sys.platform == "win32":  # `"My Deck\"` arrives as `My Deck"`, and `set` keeps a value's quotes
         lost_backslash = text.endswith('"') and not text.startswith('"')
         text = text.strip('"') + ("\\" if lost_backslash else "")

@@ -143,7 +143,7 @@ def _surveys(data: bytes, path: Path, most: TableLimits) -> tuple[dict[str, _Sur
 
 
 def _survey(archive: zipfile.ZipFile, part: str, long_texts: dict[bytes, int]) -> tuple[_Survey, int]:
-    """Also the size of the sheet's block in cells, by the last cell of each row that holds anything.
+    """Scan a sheet's XML. Also return its size in cells, going by the last filled cell of each row.
 
     A text that is stored once is copied into each of its cells, so a long one counts as several.
     """

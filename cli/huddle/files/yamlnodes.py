@@ -138,7 +138,7 @@ class _TreeBuilder:
             self._repeat(event.anchor or "", place)
 
     def _text(self, event: yaml.ScalarEvent) -> str:
-        """Without the curly quotes that a word processor put round it, which YAML takes for letters."""
+        """A scalar's text, less any curly quotes from a word processor, which YAML takes for letters."""
         if event.style:
             return event.value
         if found := _CURLY_QUOTED.fullmatch(event.value):

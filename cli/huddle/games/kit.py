@@ -146,7 +146,7 @@ class Job(Generic[S]):
 
     @property
     def seats(self) -> dict[int, str]:
-        """Those to make pieces for: the names of those who are playing, and "" for each spare seat."""
+        """The seats to print pieces for: each player's name, and "" for each spare seat."""
         spare = self.kit.usual_sides - len(self.playing) if self.spares else 0
         return self.playing | {len(self.names) + 1 + number: "" for number in range(spare)}
 

@@ -103,7 +103,7 @@ class Timetable:
         return rounds
 
     def as_recorded(self, panel: RoundPanel, week: Stage) -> RoundPanel:
-        """With who held the seats in that week, and the games that were put off."""
+        """Add to a panel that week's names, and marks for the games that were put off."""
         if (season := self.season) is None:
             return panel
         held = season.members.names_in(week)

@@ -17,7 +17,7 @@ WithIds = Callable[[Any, Ids], Any]  # a game's way to give an entry, or a first
 
 
 def same_deck(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
-    """Also true of a deck and its copy from a journal, where tuples have become lists."""
+    """Compare two decks as JSON, so that a tuple equals the list that a journal stores for it."""
     return msgspec.json.encode(one, order="sorted") == msgspec.json.encode(other, order="sorted")
 
 

@@ -56,7 +56,7 @@ def _changed(now: Sequence[Entry], before: Sequence[Entry], other_copy: Sequence
 
 
 def reconcile(ours: Ledger[Any], theirs: Ledger[Any], matching: Matching, right: Side) -> Reconciled:
-    """Where both copies changed a topic, and disagree, the result follows the `right` one."""
+    """Merge two copies of a ledger. Where they disagree, the side named by `right` wins."""
     return _Merge(ours, theirs, matching).reconciled(right)
 
 
@@ -208,7 +208,7 @@ def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
 
 
 def _beyond(entries: Sequence[Entry], others: Sequence[Entry]) -> list[Entry]:
-    """Those that say something which none of the others does."""
+    """The entries that have no equal among `others`."""
     said = set(map(value, others))
     return [entry for entry in entries if value(entry) not in said]
 

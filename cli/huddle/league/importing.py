@@ -127,7 +127,7 @@ def _overridden(
     on_record: Collection[int],
     matching: Matching,
 ) -> dict[int, tuple[Entry, Entry]]:
-    """Where the file is on record but a later entry undoes it: all that the file says, and that entry."""
+    """Find the file's entries that a later entry of the ledger overrides. Give both, by place in the file."""
     season = ledger.season
     said: dict[Hashable, tuple[int, Entry]] = {}
     for place, new in enumerate(entries):

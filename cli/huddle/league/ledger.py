@@ -123,7 +123,7 @@ class Ledger(Generic[S]):
     def __init__(
         self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = (), ids: Ids | None = None
     ) -> None:
-        """With `ids`, cards go by another copy's ids."""
+        """`ids` renames the cards to another copy's ids, for comparing the two."""
         self.game, self.setup, self.lines = game, setup, tuple(lines)
         self.losses: Sequence[Loss] = ()  # the journal fills in what its file has lost
         # `setup` and `lines` are as stored. `start` and `entries` name each card by the id that it has now.
@@ -160,7 +160,7 @@ class Ledger(Generic[S]):
 
     @cached_property
     def spots(self) -> dict[int, int]:
-        """Where each entry takes effect, as an id: a correction stands where its original stood."""
+        """Map each entry's id to its place in the replay. A correction takes its original's place."""
         spot: dict[int, int] = {}
         for entry in self.entries.values():
             spot[entry.id] = min((spot.get(old, old) for old in entry.replaces), default=entry.id)

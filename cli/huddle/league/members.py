@@ -92,7 +92,7 @@ class Members(NamedTuple):
 
     @property
     def out(self) -> set[int]:
-        """Those who left before the season's last games began, and so cannot qualify."""
+        """The seats that left before the season's last games began, and so cannot qualify."""
         return {seat for seat, week in self.left.items() if week <= PLAYOFF}
 
     def absences(self, entries: Iterable[Entry]) -> Iterator[Problem]:

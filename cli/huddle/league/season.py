@@ -184,7 +184,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def eligible(self) -> list[int]:
-        """Those who had not left before the season's last games."""
+        """The seats that can qualify: all but those that left before the season's last games."""
         return [seat for seat in self.names if seat not in self.members.out]
 
     @property

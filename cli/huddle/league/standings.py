@@ -165,7 +165,7 @@ def in_seed_order(rows: Sequence[Standing], seeds: Pairing) -> tuple[Standing, .
 def _separate(
     level: list[int], tiebreaks: Sequence[Tiebreak], restart: Sequence[Tiebreak]
 ) -> tuple[list[int], list[_Gap]]:
-    """Those level in their order, and the gap between each and the next."""
+    """Order tied seats by the tiebreaks. Also return what separates each from the next."""
     if len(level) == 1:
         return level, []
     tiebreak, *later = tiebreaks

@@ -108,7 +108,7 @@ def formats(event: LeagueRules, sides: int, minutes: int) -> list[Format]:
 
 
 def _every_format(event: LeagueRules, sides: int) -> Iterator[Format]:
-    """Those in which each pool sends as many to the bracket, and the pools are more than a seeding."""
+    """Yield the tournament formats that fit this many sides, with equal bracket places for each pool."""
     for pools, size, placement in product((1, 2, 4, 8), (2, 4, 8), (False, True)):
         changes = {"pools": pools, "semifinals": size > 2, "quarterfinals": size > 4, "placement": placement}
         if unfit_rules(changes, sides) or pools > size or (size == 8 and sides <= size):

@@ -42,7 +42,7 @@ class PageRequest(NamedTuple):
         return self.folder.live.league.notes.values(self.ledger)
 
     def step(self) -> Step:
-        """Where the table is, with the forms that are for this viewer."""
+        """The night's current step, with the forms that this viewer may use."""
         night = game_named(self.ledger.game.name).night()
         return night.current_step(self.season, self.notes(), self.viewer.seat)
 

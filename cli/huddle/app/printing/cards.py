@@ -115,7 +115,7 @@ def _draw_pile(
 def draw_changes(
     job: Job[Any], cards: "CardSet", noun: str, how: CardOptions, folder: Path, progress: Progress = unwatched
 ) -> DrawnCards:
-    """Those of `cards` that differ from the last print to `folder`."""
+    """Draw the cards that differ from the last print to `folder`."""
     from huddle.render.cards.changes import changed, sizes_printed
 
     if (sizes := sorted(sizes_printed(cards, folder))) and job.size.name not in sizes:

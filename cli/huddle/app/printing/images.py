@@ -95,7 +95,7 @@ def _of_size(folder: Path, names: Iterable[str], size: tuple[int, int]) -> list[
 
 
 def _remove_others(folder: Path, current: Collection[str], owner: outputs.Owner) -> list[str]:
-    """Only our own images are deleted, and only if they are as we left them."""
+    """Delete the images of earlier prints that the user has not changed. Return their names."""
     kept, removed = {name.casefold(): folder / name for name in current}, []
     for part in ("", f"{BACKS}/"):
         for name, whose in outputs.untouched(folder / part).items():

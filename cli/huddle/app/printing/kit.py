@@ -106,7 +106,7 @@ def draw_kit(
 
 
 def draw_changed(job: Job[Any], options: CardOptions, folder: Path) -> list[KitFile]:
-    """Only the cards that differ from those last recorded in `folder`: no file, if none does."""
+    """Draw the cards that differ from those last recorded in `folder`. No file, if none does."""
     drawn = draw_changes(job, select_cards(job, options.layout, options.only), "card", options, folder)
     return _card_files("cards-changed", drawn, options) if drawn.copies else []
 

@@ -30,7 +30,7 @@ _IN_BLOCKS = ("weeks", "later_decks")  # lists whose items take several lines
 
 
 def marks(season: Season, entries: Sequence[Entry]) -> Data:
-    """What lets entries that break a rule be imported: `force`, or `conflict` for those not yet accepted."""
+    """The keys that let rule-breaking entries be imported: `force`, or `conflict` if not yet accepted."""
     wrong = season.rule_breakers()
     breaking = [entry for entry in entries if entry.id in wrong]
     unsettled: dict[str, list[str]] = {}
@@ -94,7 +94,7 @@ def _week_label(week: Stage) -> int | str:
 
 
 def _pairings(ledger: Ledger[S]) -> dict[Stage, Matchups]:
-    """Once the table has left the schedule, every pairing that is fixed; the rest then falls as it did."""
+    """The pairings to write out: all fixed ones if the schedule was changed, and those of disputed weeks."""
     season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
     moved = season.joined or any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
@@ -105,18 +105,22 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, Matchups]:
     for result in (entry for entry in weekly if isinstance(entry, Result) and entry.week in pins):
         if not any(result.manager in box for box in pins[result.week]):  # its opponent was paired anew
             pins[result.week] = [each.sides for each in season.matches_in(result.week)]
-    told = {week: Matchups(week=week, boxes=tuple(pins[week])) for week in pins if moved or week in disputed}
-    return {week: each for week, each in told.items() if week < PLAYOFF} | _bracket_pairings(season, disputed)
+    pairings = {
+        week: Matchups(week=week, boxes=tuple(pins[week])) for week in pins if moved or week in disputed
+    }
+    return {week: each for week, each in pairings.items() if week < PLAYOFF} | _bracket_pairings(
+        season, disputed
+    )
 
 
 def _bracket_pairings(season: Season, disputed: Collection[Stage]) -> dict[Stage, Matchups]:
-    """Where the standings may not give them. Which game a pairing is decides the places, so that is told."""
-    told = {}
+    """The bracket's pairings and game numbers, if an import could not derive them from the standings."""
+    pairings = {}
     for week in season.bracket.weeks:
         if season.rules.pools > 1 or any(each > PLAYOFF for each in disputed):
             games = {game.number: game.sides for game in season.bracket.games_in(week) if game.is_fixed}
-            told[week] = Matchups(week=week, boxes=tuple(games.values()), games=tuple(games))
-    return told
+            pairings[week] = Matchups(week=week, boxes=tuple(games.values()), games=tuple(games))
+    return pairings
 
 
 def _week(
@@ -142,7 +146,7 @@ def _week(
 
 
 def as_yaml(data: Data, unicode: bool = True) -> str:
-    """A move or a card to a line. Without `unicode` it is plain ASCII."""
+    """Write the data as YAML, with one move or card to a line. Without `unicode` it is plain ASCII."""
     return "".join(f"{line}\n" for line in _block(data, "", partial(flow, unicode=unicode)))
 
 
@@ -156,14 +160,14 @@ def _block(data: Mapping[str, Any], indent: str, written: Callable[[object], str
                     _block(item, f"{indent}    ", written) if key in _IN_BLOCKS else [written(item)]
                 )
                 yield from (f"{indent}  - {first.lstrip()}", *rest)
-        elif isinstance(value, dict) and _too_much(head, value, written):
+        elif isinstance(value, dict) and _needs_block(head, value, written):
             yield head
             yield from _block(value, f"{indent}  ", written)
         else:
             yield f"{head} {written(value)}"
 
 
-def _too_much(head: str, value: Mapping[str, Any], written: Callable[[object], str]) -> bool:
-    """A manager's picks and a score's slots stay on one line, however long."""
+def _needs_block(head: str, value: Mapping[str, Any], written: Callable[[object], str]) -> bool:
+    """Whether a mapping needs several lines. A manager's picks and a score's slots stay on one."""
     nested = "players" in value or any(isinstance(inner, dict) for inner in value.values())
     return nested or (not head.startswith(" ") and len(head) + len(written(value)) >= _WIDTH)

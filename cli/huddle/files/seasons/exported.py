@@ -161,7 +161,7 @@ class _Workbook:
         return {self._column(key): str(value) for key, value in values.items() if value not in (None, "")}
 
     def _rows(self, sheet: Sheet | None) -> Iterator[WeekRow]:
-        """Those that name somebody. An empty week is that of the row above."""
+        """Yield the rows that name a manager. A row without a week takes that of the row above."""
         if sheet is None or not sheet.rows:
             return
         week, header = None, sheet.rows[0]

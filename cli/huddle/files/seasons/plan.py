@@ -142,7 +142,7 @@ class Importer(NamedTuple):
             raise BadFile([Fault(settings.places["deck"], text, remedies=(remedy,))]) from None
 
     def _changes(self, ledger: Ledger[Any], reading: Reading[Any], file: Place) -> FileChanges:
-        """Where the file has dropped an entry for a like one, it asks whether that is a correction."""
+        """Compare the file with the ledger. Ask if it lacks an entry and adds a similar one."""
         found = changes_from_file(ledger, reading.told, self.form.matching)
         if not found.dropped or reading.reader.faults or self.answers.assumes("both"):
             return found
@@ -160,7 +160,7 @@ class Importer(NamedTuple):
     def _step(
         self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[FileEntry]
     ) -> Addition[Any] | None:
-        """Where rows could not be read, ties and the final go unchecked: they would only echo that."""
+        """Try adding `fresh`. If some rows were unreadable, skip the errors about ties and the final."""
         reader, step = reading.reader, None
         unread = bool(reader.faults)
         try:
@@ -220,7 +220,7 @@ def _stopping_at(reader: Reader, place: Place) -> Iterator[None]:
 def _other_settings(
     change: Change, other_deck: bool, setup: Setup, places: Mapping[str, Place]
 ) -> Iterator[Fault]:
-    """Where a change contradicts the ledger. To name a league that had no name does not."""
+    """Yield a fault for each setting that contradicts the ledger. Naming an unnamed league is none."""
     if change.league is not None and setup.league:
         yield Fault(places["league"], f"The league is {change.league} here; the ledger has {setup.league}.")
     if change.length:

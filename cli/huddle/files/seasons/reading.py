@@ -126,7 +126,7 @@ class Reading(Generic[S]):
         )
 
     def seat(self, node: Node | None) -> int | None:
-        """None where there is no node, and after a fault."""
+        """The seat that a node names. None if there is no node, or after a fault."""
         before = len(self.reader.faults)
         text = self.reader.text(node, f"a {self.game.side}'s name")
         if node is not None and len(self.reader.faults) == before:

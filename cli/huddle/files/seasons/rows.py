@@ -36,7 +36,7 @@ def names_in(cells: Mapping[str, str]) -> list[str]:
 
 
 def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
-    """With three in a box a cell names both opponents, whose own names may have an & or a comma."""
+    """Split a cell that names two opponents. A name may itself hold an & or a comma."""
     cuts = () if is_name(text) else _AND.finditer(text[: 2 * limits.NAME_LENGTH + 10])
     splits = ([text[: cut.start()], text[cut.end() :]] for cut in cuts)
     return next((both for both in splits if all(map(is_name, both))), [text])

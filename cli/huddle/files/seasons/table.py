@@ -177,7 +177,7 @@ class ResultsTable:
             raise ask(self.header, text, answer(label, "assume", "schedule"))
 
     def _check_halves(self, people: "_People") -> None:
-        """Only in the last week with a score may a game have just one."""
+        """Refuse a game with only some of its scores, unless it is in the last week that has any."""
         last = max((week for week, _ in people.results), default=0)
         for week, cells, place in self.rows:
             lacking = [name for name in names_in(cells) if (week, name) not in people.results]

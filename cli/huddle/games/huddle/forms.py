@@ -90,7 +90,7 @@ def _price(most: int, old: kinds.Pick | kinds.Waiver | None) -> Field:
 
 
 def _drop(season: HuddleSeason, week: Stage, seats: Sequence[int], old: str = "") -> Field:
-    """With a full roster and no answer here, the ledger asks."""
+    """The field for the card to drop. If it is left empty and the roster is full, the ledger asks."""
     held = [
         card._replace(label=f"{season.names[seat]}: {card.label}") if len(seats) > 1 else card
         for seat in seats
@@ -167,7 +167,7 @@ def claim(
 
 
 def news(season: HuddleSeason, week: Stage, holder: int | None, old: kinds.News | None = None) -> Form:
-    """Without a holder it is Team News. A card that the deck lacks is told by its parts."""
+    """The form for a News card: Team News if it has no holder. Without a pile, it asks for the effect."""
     pile = [
         Option(card.id, card.title, card.team, team_color(season, card.team))
         for card in season.decks.news_in(week).values()

@@ -29,7 +29,7 @@ ROUND_SECONDS = 60
 
 
 def current_step(season: HuddleSeason, notes: Notes, seat: int | None = None) -> Step:
-    """Where the table is. A form that could be anybody's is for `seat` alone, if one is given."""
+    """The night's current step and its forms. With `seat`, a form that anybody could use is for that seat."""
     if season.phase == "over":
         return Step(name=night.OVER, week=season.week, matches=season.matches_in(season.week))
     if season.phase == "draft":
@@ -65,7 +65,7 @@ def _among(seats: Sequence[int], seat: int | None) -> list[int]:
 
 
 def _where(season: HuddleSeason, notes: Notes, week: Stage) -> str:
-    """Where the commissioner last went, or further if an entry or a roll since then is past it."""
+    """The week's current step: the one that the commissioner chose, or a later one that has had entries."""
     if not season.on_file or notes.get(TOTALS) or not any(m.is_due for m in season.matches_in(week)):
         return DICE
     chosen, since = notes.get(f"step:{week}", (NEWS, 0))

@@ -129,7 +129,7 @@ def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
 
 
 def _settings(box: LayoutBox) -> dict[str, object]:
-    """Without where it is written down."""
+    """A layout box's settings, leaving out its file and line."""
     return {field.name: getattr(box, field.name) for field in dataclasses.fields(box) if field.repr}
 
 

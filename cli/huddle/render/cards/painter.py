@@ -147,7 +147,7 @@ class Painter:
         self._report((fault.place, str(error)), fault._replace(remedies=error.remedies))
 
     def _report(self, cause: object, fault: Fault) -> None:
-        """Only the first fault of each cause is kept."""
+        """Note a fault, unless one with the same cause is noted already."""
         self._faults.setdefault(cause, fault)
         if len(self._faults) >= limits.FAULTS:
             self.check()

@@ -39,7 +39,7 @@ def recap_html(recap: Recap, address: Address, whole: bool = True) -> Markup:
 
 
 def recap_file(recap: Recap) -> bytes:
-    """With the rosters, and every week's results."""
+    """The recap as one HTML file, with the rosters and every week's results."""
     return _file(recap.league, recap.progress, recap.colors, recap=recap)
 
 

@@ -30,7 +30,7 @@ _FLIP = (
 
 
 def render_calibration(offset: XY, style: Style) -> Document:
-    """With the right `offset`, the cross cuts both scales at 0."""
+    """Draw the two-sided test page. With the right `offset`, the cross cuts both scales at 0."""
     pages = Pages("Printer calibration", style, true_size=True)
     x, y = Box(0, 0, *PAPERS[style.paper]).middle
     _steps(pages, pages.start(aside="Front"), _FRONT, 1)

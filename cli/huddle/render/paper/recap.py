@@ -95,7 +95,7 @@ def _height(parts: Sequence[_Part], largest: bool = False) -> float:
 
 
 def _chosen(parts: Sequence[_Part], room: float) -> list[_Part]:
-    """Those that must be there and, of the others, the most needed that fit. They keep their order."""
+    """Keep the required parts and, by priority, the others that fit in `room`, in their own order."""
     kept: list[_Part] = []
     for part in sorted(parts, key=lambda part: part.need):
         if not part.need or _height([*kept, part]) <= room:
@@ -190,7 +190,7 @@ class _Page(Pen):
         return len(_best_three(champion)) == 3 and self.cards is not None
 
     def _own_card(self, box: Box, seat: int) -> None:
-        """Where no player has the week, a manager gets a card: their shape, colour and name."""
+        """Draw a card with a manager's badge and name, for a week without a featured player."""
         card = box.inset(6, 4).holding(POKER.width, POKER.height)
         with self.turned(card, -4):
             self.rect(card, WHITE, self.style.color, 3, 11)
@@ -373,9 +373,9 @@ class _Page(Pen):
             for number, (line, row) in enumerate(zip(lines, table.rows, strict=True), 1):
                 self._row(line, table, row, shown)
                 if number < len(lines):
-                    is_cut = number == table.cut
+                    color, weight, dash = (INK, 1.4, 4) if number == table.cut else (WASH, 1, 0)
                     ends = (line.x + 4, line.bottom), (line.right - 4, line.bottom)
-                    self.line(*ends, INK if is_cut else WASH, 1.4 if is_cut else 1, dash=4 * is_cut)
+                    self.line(*ends, color, weight, dash=dash)
 
     def _cells(self, line: Box, shown: int) -> tuple[Box, list[Box]]:
         """A row's room for its rank and name, and for so many figures."""

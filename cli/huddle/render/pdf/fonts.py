@@ -126,7 +126,7 @@ class Typeface:
         return shape(letters, fonts)
 
     def without_lacking(self, text: str) -> str:
-        """Without the emoji that no font has."""
+        """Remove from `text` the emoji that no font has."""
         if not EMOJI.search(text) or not any(map(self._lacks, text)):
             return text
         return characters.without_emoji(text, self._lacks, self._names)

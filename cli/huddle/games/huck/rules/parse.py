@@ -109,7 +109,7 @@ def live(
 def _live_game(
     season: HuckSeason, team: int, against: int | None, week: Stage | None, scoring: bool
 ) -> Match:
-    """Only a team's first game starts unasked: a point too many must not open the next."""
+    """Find the game that a point or pull is for. After a team's first, the user must name each new game."""
     if week:
         return game_in(season, week, team)
     if against:

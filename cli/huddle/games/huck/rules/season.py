@@ -115,7 +115,7 @@ class HuckSeason(Season, frozen=True, kw_only=True):
         return [tally for tally in self.tallies if self.game_of(tally).is_due]
 
     def holds_and_breaks(self, seat: int) -> tuple[int, int] | None:
-        """None for a team that has had no points kept."""
+        """Count a team's holds and breaks. None if none of its games was kept point by point."""
         kept = [
             t
             for t in self.tallies

@@ -294,7 +294,7 @@ class _List:
 
 
 def _players(rows: Sequence[Record], answers: Answers, account: Account) -> list[Ranked]:
-    """With their teams as typed. A defense may have none, or the word for a defense in its place."""
+    """Read the rows' players, with teams as typed. A defense may have no team, or DST in its place."""
     players, skipped, odd = [], defaultdict(list), dict[str, Place]()
     for place, cells in rows:
         typed = " ".join(cells[role] for role in ("first name", "name") if role in cells)

@@ -90,7 +90,7 @@ def say(words: Words, key: str, n: int = 0, **values: str) -> str:
 
 
 def numbers(form: str) -> list[range]:
-    """Those that a form such as `one` or `2-4 22-24` is for. Empty if it is not written so."""
+    """The numbers that a plural form such as `one` or `2-4 22-24` covers. Empty if it is malformed."""
     form = _SPELLED.get(form, form)
     if _NUMBERS.sub("", form).strip(" ,"):
         return []
@@ -98,7 +98,7 @@ def numbers(form: str) -> list[range]:
 
 
 def placeholders(key: str) -> list[str]:
-    """Those that this word may use. One that has forms may use `n`."""
+    """The placeholders that this word may use. One that has plural forms may use `n`."""
     ours = OURS[key]
     text = ours if isinstance(ours, str) else f"{{n}} {ours[OTHER]}"
     return list(dict.fromkeys(PLACEHOLDER.findall(text)))

@@ -233,7 +233,7 @@ def _lane(pages: Pages, lane: Box, seat: int, name: str) -> None:
 
 
 def render_labels(job: Job[DeckSource]) -> Document:
-    """They fold to stand behind the piles, and read from both sides of the table."""
+    """Draw the piles' labels, which fold to stand up and read from both sides of the table."""
     style = job.style
     pages = Pages("Pile labels", style)
     grid = pages.start(aside="Cut the solid lines, fold the dashed ones").inset(9)

@@ -62,7 +62,7 @@ def card_set(source: DeckSource, layout: str = "", font: Path | None = None, fac
 
 
 def fronts(source: DeckSource, face: str = "") -> list[Card]:
-    """Those of one face, or else all."""
+    """The fronts of the deck's cards: those of one `face`, or else all."""
     deck = source.deck
     emblems = team_emblems(deck.teams) | {_NO_TEAM.code: ""}
     teams = {team.code: _team_fields(team, emblems[team.code], source) for team in (*deck.teams, _NO_TEAM)}

@@ -178,5 +178,5 @@ def _cues() -> dict[tuple[str, ...], str]:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    """Without a plural's s, so that `boots` finds `boot`."""
+    """Split text into words without a final s, so that `boots` finds `boot`."""
     return tuple(word.removesuffix("s") for word in re.findall(r"[^\W_]+", fold(text)))

@@ -47,7 +47,7 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
     seats = [seat for seat in order if seat not in season.left]
 
     def chances(match: Match) -> dict[int, str]:
-        """Without rosters every game is an even chance, which says nothing."""
+        """Each side's chance to win. Empty without rosters, since every game is then even."""
         if season.on_file.isdisjoint(match.sides):
             return {}
         return {seat: percent(unsettled(model.chances(match).get(seat, 0.0))) for seat in match.sides}

@@ -76,7 +76,7 @@ class Decks:
         return {card.id: card for deck in self._overlaid(week) for card in deck.news}
 
     def needed(self, named: Collection[str]) -> list[DatedDeck]:
-        """Without the decks that hold in no week, unless they have a `named` card which has since gone."""
+        """The decks that apply in some week, or that have a `named` card which the latest lacks."""
 
         def ids(deck: Deck) -> set[str]:
             return {card.id for card in deck.players} | {card.id for card in deck.news}

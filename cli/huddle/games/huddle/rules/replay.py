@@ -139,7 +139,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
 
 
 def _still_in_use(cards: Mapping[str, Player], decks: Decks, entries: Sequence[Entry]) -> dict[str, Player]:
-    """Without the cards of earlier decks that have gone and were never played with."""
+    """The latest deck's cards, and those of earlier decks that some entry names."""
     if len(decks.editions) == 1:
         return dict(cards)
     used = [*(card.id for card in decks.latest.players), *sorted(cards_named(entries) & cards.keys())]

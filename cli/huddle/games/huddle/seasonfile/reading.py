@@ -150,7 +150,7 @@ class HuddleKeys(GameKeys[HuddleSeason]):
         return {key: node}
 
     def _tell(self, entry: Entry | None, node: Node) -> None:
-        """With the cards whose stars were given on the way ahead of it."""
+        """Add an entry, after the entries for any cards whose stars were given in it."""
         for each in (*self.cards.told, *([entry] if entry else [])):
             self.reading.tell(each, node)
         self.cards.told.clear()

@@ -66,7 +66,7 @@ class Measures:
     robot_filled: bool = False  # it left the draft with no open spot
 
     def add_lineups(self, lineups: Sequence[Fielded]) -> None:
-        """Those of one matchup."""
+        """Add the lineups of one matchup to the statistics."""
         dice = tuple(lineup.dice for lineup in lineups)
         stacked = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
         bare = tuple(total - extra for total, extra in zip(dice, stacked, strict=True))

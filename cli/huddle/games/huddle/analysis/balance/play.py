@@ -304,7 +304,7 @@ class SimulatedWeek:
                 self.piles.put_under([card])
 
     def _robot_bids(self, revealed: Sequence[Player]) -> dict[Player, dict[int, int]]:
-        """As in the draft."""
+        """The robots' waiver bids, by card and seat. Each bids on one card that no other robot wants."""
         bids: dict[Player, dict[int, int]] = {}
         for seat in (seat for seat in self.seats if seat in self.robots):
             robot, tokens = self.robots[seat], self.table.balances[seat]

@@ -120,7 +120,7 @@ class Possibilities:
         return Prospects(frozenset().union(*qualifiers), self.seats - self.seats.intersection(*qualifiers))
 
     def _on_points(self, cut: Cut) -> Prospects:
-        """Only a lead that cannot be caught counts as settled, so this errs towards "still open"."""
+        """Who can still qualify or miss out on points. Only a lead that cannot be caught is settled."""
         alive, safe = set(cut.through), set(cut.through)
         for seat in cut.level:
             least, most = self._points[seat]
