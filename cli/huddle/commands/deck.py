@@ -12,7 +12,8 @@ from huddle.commands.root import LazyGroup
 from huddle.decks import tasks
 from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, deck_as_data
-from huddle.games.huddle.deck.checks import serving
+from huddle.games.huddle.deck.checks import seats, serving
+from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.reports.deck import summary, tables
 from huddle.words import count
 
@@ -44,10 +45,10 @@ def new_command(folder: Path) -> None:
 @click.option("--managers", metavar="NAMES", help="Warn if the cards are too few for them: names or a count.")
 def check_command(path: Path | None, managers: str | None) -> None:
     """Find a deck's faults, and what would spoil a game with it."""
-    deck, seats, warnings = tasks.check_deck(path, managers)
+    deck, warnings = tasks.check_deck(path, managers)
     _warn(warnings)
     terminal.say(f"{tasks.deck_name(path)} has {summary(deck)}.")
-    if seats:
+    if seats(deck):
         terminal.say(serving(deck))
     terminal.say(f"No faults, and {count(len(warnings), 'warning') if warnings else 'no warnings'}.")
     _suggest_printing(path)
@@ -58,7 +59,7 @@ def check_command(path: Path | None, managers: str | None) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Every key of every card, for a script.")
 def show_command(path: Path | None, as_json: bool) -> None:
     """List the cards of a deck, or of the default one, with their ids."""
-    deck = tasks.read_deck(path)
+    deck = load_deck(path).deck
     if as_json:
         terminal.say_json(deck_as_data(deck))
         return

@@ -9,12 +9,13 @@ import msgspec
 from huddle import limits
 from huddle.app import Progress, unwatched
 from huddle.cores import on_all_cores
-from huddle.decks.tasks import deck_name, read_deck
+from huddle.decks.tasks import deck_name
 from huddle.errors import HuddleError
 from huddle.games.huddle.analysis.balance.findings import Findings, findings, measure_season
 from huddle.games.huddle.analysis.balance.robot import ROBOTS
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats
+from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.reports.balance import advice, summary
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.replay import HUDDLE
@@ -57,7 +58,7 @@ def balance_deck(
     With `starter` they play with the cards of their starter kit. `robot` is the side of its card that plays
     the last seat.
     """
-    deck = read_deck(path)
+    deck = load_deck(path).deck
     house = {**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)}
     table = _table_size(seats(deck, HuddleRules.of(house).flex), deck_name(path), managers)
     if starter:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from huddle.decks import photos, previews
-from huddle.decks.edits import NEW_PLAYER, Edit, with_values
+from huddle.decks.edits import Edit, with_values
 from huddle.decks.fields import Values, setting_for, values_for
 from huddle.decks.previews import DeckPreviews, digest
 from huddle.decks.saving import ChangedMeanwhile, DeckFiles, OpenDeck
@@ -18,6 +18,7 @@ from huddle.files.paths import CARDS, inside
 from huddle.files.safe import write_file
 from huddle.games.huddle.deck.assemble import code_for
 from huddle.games.huddle.deck.cards import Deck, Item, Team
+from huddle.games.huddle.deck.checks import NEW_PLAYER
 from huddle.games.huddle.deck.load import load_deck
 from huddle.words import count
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from huddle.decks.balance import Verdict
 
 SETTINGS = "deck:"  # the key of the deck's own settings
-MODELS = {"small": CARDS / "starter", "ours": CARDS / "default"}  # that a new deck can start from
+STARTING_DECKS = {"small": CARDS / "starter", "ours": CARDS / "default"}  # that a new deck can start from
 _TYPED = ("name", "title", "text", "nickname", "code", "number", "focus", "zoom", "color", "accent")
 _MOST_FAULTS = 20
 
@@ -218,7 +219,7 @@ class Editor:
 
 @cache
 def _our_teams() -> list[Team]:
-    return [team for path in MODELS.values() for team in load_deck(path).deck.teams]
+    return [team for path in STARTING_DECKS.values() for team in load_deck(path).deck.teams]
 
 
 def _print_faults(opened: OpenDeck, key: str) -> list[str]:

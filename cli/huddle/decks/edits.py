@@ -22,10 +22,9 @@ from huddle.games.huddle.deck.cards import (
     Team,
     player_id,
 )
-from huddle.games.huddle.deck.checks import news_piles, too_few_players
+from huddle.games.huddle.deck.checks import NEW_PLAYER, news_piles, too_few_players
 from huddle.games.huddle.deck.load import load_deck
 
-NEW_PLAYER = "New Player"
 _WEEKS_OF_NEWS = 7  # six managers meet once each, and then have their playoffs
 
 

@@ -7,9 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from huddle import limits
-from huddle.errors import HuddleError, Place
+from huddle.errors import BadFile, HuddleError, Place
 from huddle.files.sandbox import is_template
-from huddle.files.yamlnodes import Reader, Scalar
 from huddle.games.huddle.deck import keys, looks
 from huddle.games.huddle.deck.cards import SLOTS, Deck, Item, NewsCard, Player
 from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS
@@ -37,9 +36,9 @@ _READERS = {"players": keys.PLAYER, "news": keys.NEWS, "teams": keys.TEAM}
 _NEEDED = ("name", "title", "position", "stars", "code", "color", "team")
 _OURS = ("id", "picture", "logo")  # never typed
 _LABELS = {"title": "headline", "color": "colour"}
-_NUMBERS = {  # where a field takes fewer numbers than a deck's file does
-    "copies": ("the number of copies", range(1, limits.COPIES + 1)),
-    "dice": ("the number of dice", range(1, limits.NEWS_DICE + 1)),
+_COUNTS: keys.KeyReaders = {  # they start at 1 in a field, though not in a deck's file
+    "copies": lambda value: value.number("the number of copies", range(1, limits.COPIES + 1)),
+    "dice": lambda value: value.number("the number of dice", range(1, limits.NEWS_DICE + 1)),
 }
 
 
@@ -47,11 +46,7 @@ def setting_for(field: str, text: str, most: int = limits.CARD_NAME_LENGTH) -> s
     """The deck's own name or layout."""
     if field not in ("name", "layout"):
         raise HuddleError("That cannot be changed here.")
-    reader = Reader()
-    value = reader.text(Scalar(text, Place("")), f"the deck's {field}", most)
-    if reader.faults:
-        raise HuddleError(reader.faults[0].text)
-    return value
+    return str(_typed(lambda value: value.text(most), field, text, "the deck"))
 
 
 def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
@@ -77,23 +72,23 @@ def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
 
 
 def _read(item: Item, key: str, text: str) -> Any:
-    readers, reader = _READERS[item.kind], Reader()
+    readers = _READERS[item.kind]
     if key not in readers or key in _OURS:
         raise HuddleError("That cannot be changed here.")
     if not text.strip():
         if key in _NEEDED:
             raise HuddleError(f"The {_LABELS.get(key, key)} cannot be empty.")
         return None
-    node = Scalar(text.replace("\r\n", "\n"), Place(""))
-    if key in _NUMBERS:
-        label, allowed = _NUMBERS[key]
-        value: object = reader.integer(node, label, allowed)
-    else:
-        value = readers[key](keys.ItemValue(reader, node, key, item.label))
-    if reader.faults:
-        raise HuddleError(reader.faults[0].text)
+    value = _typed(_COUNTS.get(key, readers[key]), key, text, item.label)
     usual = value == 1 if key == "copies" else key != "number" and not value
     return None if usual else value
+
+
+def _typed(read: keys.KeyReader, key: str, text: str, owner: str) -> Any:
+    try:
+        return keys.read_value(read, key, text.replace("\r\n", "\n"), owner, Place(""))
+    except BadFile as error:
+        raise HuddleError(error.faults[0].text) from None
 
 
 def _another_look(player: Player) -> Values:

@@ -1,4 +1,7 @@
-"""The decks that a page may open, and new ones: those in the league's folder, and one that was named."""
+"""The decks that a page may open, and the making of new ones from ours or from a spreadsheet.
+
+A page may open those in the league's folder, and one that was named when it was started.
+"""
 
 import re
 import threading
@@ -9,21 +12,30 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.app.folder import LeagueFolder, own_files
-from huddle.decks.editor import MODELS, Editor
+from huddle.app.upload import Upload
+from huddle.decks.editor import STARTING_DECKS, Editor
 from huddle.decks.fields import setting_for
-from huddle.decks.importing import Importing
 from huddle.decks.previews import DeckPreviews
 from huddle.errors import HuddleError
 from huddle.files import sheets
+from huddle.files.columns import IGNORE, Account, Answers, Role, heading_key, quoted
 from huddle.files.paths import file_stem
-from huddle.files.safe import free_path, write_new_file
+from huddle.files.safe import free_path, stamp, write_new_file
 from huddle.files.text import read_text
 from huddle.files.yamledit import edited
+from huddle.files.yamlnodes import Reader
+from huddle.games.huddle.deck import ranking_files
 from huddle.games.huddle.deck.export import deck_as_yaml
-from huddle.games.huddle.deck.load import YAML_SUFFIXES, load_deck
+from huddle.games.huddle.deck.keys import read_parts
+from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, deck_from_parts, load_deck
+from huddle.games.huddle.deck.rankings import deck_from_rankings
+from huddle.games.huddle.deck.table import PLAYER_ROLES, table_document
 
 NAMED, UPLOADED = "~", "~new"  # in place of the name of a file in the folder
 USUAL_NAME = "Our Deck"
+TABLE_SUFFIXES = (*sheets.SUFFIXES, ".json")
+# The role that was last given says which kind of table it is.
+RATINGS = ("stars", ranking_files.RANK, ranking_files.POINTS)
 
 _HEADING = "Yours to edit, here or with `huddle deck edit`."
 _DECK_KEY = re.compile(rb"(?mi)^(\xef\xbb\xbf)?(players|extends) *:")
@@ -88,13 +100,74 @@ def deck_name(path: Path) -> str:
         return path.name
 
 
+class Trial(NamedTuple):
+    """How a table was read, with the deck that it gives or the reason that it gives none."""
+
+    account: Account
+    source: DeckSource | None = None
+    error: HuddleError | None = None
+
+
+class TableUpload(Upload):
+    """A spreadsheet of players, or rankings, shown as a deck before anything is saved."""
+
+    def __init__(self, own: Path | None = None) -> None:
+        super().__init__(own)
+        self._tried: tuple[object, Trial] = None, Trial(Account())
+
+    def take(self, data: bytes, name: str) -> None:
+        if not name.lower().endswith(TABLE_SUFFIXES):
+            raise HuddleError(f"{quoted(name)} is no table; drop a CSV or JSON file, or a workbook.")
+        super().take(data, name)
+
+    def trial(self) -> Trial:
+        with self.lock:
+            if self._tried[0] != (state := (self.answers.pairs, [stamp(file) for file in self.files])):
+                self._tried = state, self._as_table() or self._as_rankings()
+            return self._tried[1]
+
+    def _answers_for(self, roles: list[Role]) -> Answers:
+        """Without those about a role that only the other kind of table has."""
+        known = {heading_key(name) for name in (IGNORE, *(role.name for role in roles))}
+        return Answers(
+            (name, value)
+            for name, value in self.answers.pairs
+            if name != "column" or heading_key(value.partition("=")[0]) in known
+        )
+
+    def _as_table(self) -> Trial | None:
+        """None unless it is one table with a column of stars."""
+        roles = [role for said in self.answers.all("column") if (role := said.partition("=")[0]) in RATINGS]
+        if len(self.files) > 1 or roles[-1:] not in ([], ["stars"]):
+            return None
+        path, reader, account = self.files[0], Reader(), Account()
+        try:
+            table = table_document(
+                reader, path, self.answers.last("encoding"), self._answers_for(PLAYER_ROLES), account
+            )
+            source = deck_from_parts(reader, read_parts(reader, [table.node]), path)
+            reader.check()
+        except HuddleError as error:
+            has_stars = any("stars" in table.used for table in account.tables)
+            return Trial(account, error=error) if has_stars else None
+        account.notes += map(str, table.doubts)
+        return Trial(account, source)
+
+    def _as_rankings(self) -> Trial:
+        account, answers = Account(), self._answers_for([*ranking_files.ROLES])
+        try:
+            return Trial(account, DeckSource(deck_from_rankings(self.files, answers, account)))
+        except HuddleError as error:
+            return Trial(account, error=error)
+
+
 class DeckFolder:
     """A deck goes by its slug: the name of its file or folder, or NAMED or UPLOADED."""
 
     def __init__(self, served: LeagueFolder) -> None:
         self.served, self.folder, self._lock = served, served.directory, threading.RLock()
         self._editors: dict[Path, Editor] = {}
-        self._imports: dict[Path | None, Importing] = {}
+        self._uploads: dict[Path | None, TableUpload] = {}
 
     @property
     def named(self) -> Path | None:
@@ -125,11 +198,11 @@ class DeckFolder:
             return False
         return not _yaml_in(self.named) if self.named.is_dir() else not self.named.exists()
 
-    def is_trial(self, slug: str) -> bool:
+    def is_spreadsheet(self, slug: str) -> bool:
         return slug == UPLOADED or is_table(self.path(slug))
 
     def editor(self, slug: str) -> Editor:
-        if self.is_trial(slug):
+        if self.is_spreadsheet(slug):
             raise HuddleError("A spreadsheet is not changed here; make a copy of it to edit.")
         with self._lock:
             path = self.path(slug)
@@ -137,21 +210,22 @@ class DeckFolder:
                 self._editors[path] = Editor(path)
             return self._editors[path]
 
-    def importing(self, slug: str) -> Importing:
+    def upload(self, slug: str) -> TableUpload:
         with self._lock:
             own = None if slug == UPLOADED else self.path(slug)
             if own and is_table(own):
-                self._imports.setdefault(own, Importing(own))
-            if own not in self._imports:
+                self._uploads.setdefault(own, TableUpload(own))
+            if own not in self._uploads:
                 raise NoSuchDeck
-            return self._imports[own]
+            return self._uploads[own]
 
     def previews(self, slug: str) -> DeckPreviews:
-        """Also of one of MODELS, by NAMED and its name."""
-        if slug.startswith(NAMED) and (model := MODELS.get(slug.removeprefix(NAMED))):
+        """Also of one of STARTING_DECKS, by NAMED and its name."""
+        if slug.startswith(NAMED) and (model := STARTING_DECKS.get(slug.removeprefix(NAMED))):
             return DeckPreviews(load_deck(model))
-        if self.is_trial(slug):
-            shown = self.importing(slug).showing()
+        if self.is_spreadsheet(slug):
+            source = self.upload(slug).trial().source
+            shown = source and DeckPreviews(source)
         else:
             with self.editor(slug).lock:
                 shown = self.editor(slug).previews()
@@ -161,32 +235,34 @@ class DeckFolder:
 
     def take_table(self, data: bytes, name: str, first: bool) -> str:
         with self._lock:
-            importing = Importing() if first else self.importing(UPLOADED)
-            importing.take(data, name)
-            if (old := self._imports.get(None)) and old is not importing:
+            upload = TableUpload() if first else self.upload(UPLOADED)
+            upload.take(data, name)
+            if (old := self._uploads.get(None)) and old is not upload:
                 old.close()
-            self._imports[None] = importing
+            self._uploads[None] = upload
         return UPLOADED
 
     def start(self, model: str, name: str) -> str:
-        """Write a new deck like one of MODELS, and give its slug."""
+        """Write a new deck like one of STARTING_DECKS, and give its slug."""
         name = _checked(name)
         if model == "ours":
             return self._write(name, deck_as_yaml(replace(load_deck().deck, name=name), _HEADING))
-        return self._write(name, edited(read_text(MODELS["small"] / "deck.yaml"), {}, {"name": name}, {}))
+        return self._write(
+            name, edited(read_text(STARTING_DECKS["small"] / "deck.yaml"), {}, {"name": name}, {})
+        )
 
     def keep(self, slug: str, name: str) -> str:
         """Save the deck that is on trial. The copy of a spreadsheet goes beside it, with its pictures."""
-        importing = self.importing(slug)
-        if (source := importing.trial().source) is None:
+        upload = self.upload(slug)
+        if (source := upload.trial().source) is None:
             raise HuddleError("There is no deck to save yet; settle what is asked first.")
         deck = replace(source.deck, name=_checked(name))
-        text = deck_as_yaml(deck, f"Made from {importing.names}. {_HEADING}")
-        if importing.own is None:
+        text = deck_as_yaml(deck, f"Made from {upload.names}. {_HEADING}")
+        if upload.own is None:
             made = self._write(deck.name, text)
-            self._imports.pop(None).close()
+            self._uploads.pop(None).close()
             return made
-        path = free_path(importing.own.with_suffix(".yaml"))
+        path = free_path(upload.own.with_suffix(".yaml"))
         write_new_file(path, text.encode())
         if slug == NAMED:
             self.served.deck = path

@@ -35,8 +35,9 @@ _FIRST_LOOKS = ("pose", "backdrop", "skin", "hair", "hair_color", "build")
 class Tile(NamedTuple):
     key: str
     name: str
+    team: str
     about: str
-    mark: str
+    mark: str  # changes whenever its picture would
     copies: int
     faulty: bool
 
@@ -71,32 +72,28 @@ def gallery(shown: DeckPreviews, pile: str = "", search: str = "", page: int = 1
     keys, pages = [card.id for card in found], max(1, -(-len(found) // PAGE))
     page = keys.index(at) // PAGE + 1 if at in keys else min(max(page, 1), pages)
 
-    def tiles(cards: Sequence[Card]) -> list[Tile]:
-        return [_tile(shown, card) for card in cards]
-
-    cards = found[(page - 1) * PAGE : page * PAGE]
-    if pile == "players":
-        playing, here = {card.team for card in found}, {card.team for card in cards}
-        teams = [t for t in shown.deck.teams if t.code in here or (page == pages and t.code not in playing)]
-        rows = [
-            Row(
-                f"{team.name} {team.nickname}",
-                team,
-                tiles([c for c in cards if c.team == team.code]),
-                "player",
-            )
-            for team in teams
-        ]
-    elif pile == "news":
-        rows = [Row("Player News", None, tiles([card for card in cards if not card.team]), "news")]
-        if team_news := [card for card in cards if card.team]:
-            rows.append(Row("Team News", None, tiles(team_news)))
-    else:
-        title = count(len(found), "card") + (" found" if words else " with a photo")
-        rows = [Row(title, None, tiles(cards))] if cards else []
+    rows = _rows(shown, pile, found, page, is_last=page == pages)
     first = max(0, min(keys.index(at) - _NEAR // 2, len(keys) - _NEAR)) if at in keys else len(keys)
     sizes = {name: len(cards) for name, cards in piles.items()}
-    return Gallery(pile, sizes, rows, keys, page, pages, tiles(found[first : first + _NEAR]))
+    return Gallery(pile, sizes, rows, keys, page, pages, _tiles(shown, found[first : first + _NEAR]))
+
+
+def _rows(shown: DeckPreviews, pile: str, found: Sequence[Card], page: int, is_last: bool) -> list[Row]:
+    """Players go by team, and teams without any come on the last page. News goes by its two piles."""
+    tiles = _tiles(shown, found[(page - 1) * PAGE : page * PAGE])
+    if pile == "players":
+        rows, playing = [], {card.team for card in found}
+        for team in shown.deck.teams:
+            own = [tile for tile in tiles if tile.team == team.code]
+            if own or (is_last and team.code not in playing):
+                rows.append(Row(f"{team.name} {team.nickname}", team, own, "player"))
+        return rows
+    if pile == "news":
+        rows = [Row("Player News", None, [tile for tile in tiles if not tile.team], "news")]
+        team_news = [tile for tile in tiles if tile.team]
+        return [*rows, Row("Team News", None, team_news)] if team_news else rows
+    title = count(len(found), "card") + (" with a photo" if pile else " found")
+    return [Row(title, None, tiles)] if tiles else []
 
 
 def _piles(shown: DeckPreviews) -> dict[str, Sequence[Card]]:
@@ -116,15 +113,17 @@ def _words(card: Card, shown: DeckPreviews) -> str:
     return fold(f"{card.id} {card.label} {position} {f'{team.name} {team.nickname}' if team else ''}")
 
 
-def _tile(shown: DeckPreviews, card: Card) -> Tile:
-    mark = shown.mark(card)
-    about = (
-        f"{card.position}, {count(card.stars, 'star')}" if isinstance(card, Player) else _line(shown, card)
-    )
-    return Tile(card.id, card.label, about, mark, card.copies, mark in previews.faulty)
+def _tiles(shown: DeckPreviews, cards: Sequence[Card]) -> list[Tile]:
+    tiles = []
+    for card in cards:
+        mark, about = shown.mark(card), _about(shown, card)
+        tiles.append(Tile(card.id, card.label, card.team, about, mark, card.copies, mark in previews.faulty))
+    return tiles
 
 
-def _line(shown: DeckPreviews, card: NewsCard) -> str:
+def _about(shown: DeckPreviews, card: Card) -> str:
+    if isinstance(card, Player):
+        return f"{card.position}, {count(card.stars, 'star')}"
     return effect_line(card, shown.teams[card.team].name if card.team else "", shown.deck.words)
 
 
@@ -165,7 +164,7 @@ def open_item(shown: DeckPreviews, key: str) -> OpenItem | None:
         return made
     made = made._replace(proof=shown.proof(item), framing=photos.framing(shown, item))
     if isinstance(item, NewsCard):
-        return made._replace(effect=effect_choices(item) | {"line": _line(shown, item), "mood": mood(item)})
+        return made._replace(effect=effect_choices(item) | {"line": _about(shown, item), "mood": mood(item)})
     now, keys = looks.look_of(item), dict.fromkeys((*_FIRST_LOOKS, *looks.CHOICES))
     poses = tuple(dict.fromkeys((*looks.POSES[item.position], *looks.CHOICES["pose"])))
     offered = {**looks.CHOICES, "pose": poses}
@@ -184,7 +183,7 @@ def pictured(shown: DeckPreviews, key: str) -> Card | None:
     return next((card for card in deck.players if card.team == item.code), nobody)
 
 
-class Facts(NamedTuple):
+class Statistics(NamedTuple):
     seats: int  # how many managers it serves; 0 if not even two
     larger: Sequence[int]  # tables that it could be filled up for
     curves: dict[str, list[int]]  # by position: the cards of one to five stars
@@ -193,7 +192,7 @@ class Facts(NamedTuple):
     worries: list[Worry]
 
 
-def facts(deck: Deck) -> Facts:
+def statistics(deck: Deck) -> Statistics:
     held, cards, stars = Counter[tuple[str, int]](), Counter[str](), Counter[str]()
     for card in deck.players:
         held[card.position, card.stars] += card.copies
@@ -211,7 +210,7 @@ def facts(deck: Deck) -> Facts:
     served = seats(deck)
     larger = [managers for managers in MANAGERS if managers > served]
     table = min(max(served, MANAGERS[0]), MANAGERS[-1])
-    return Facts(served, larger, curves, shares, teams, worries(deck, table)[:_MOST_WORRIES])
+    return Statistics(served, larger, curves, shares, teams, worries(deck, table)[:_MOST_WORRIES])
 
 
 def play_mark(deck: Deck) -> str:

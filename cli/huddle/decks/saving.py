@@ -16,13 +16,13 @@ from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.safe import stamp, why, write_files
 from huddle.files.text import decode, in_bulk, read_bytes
 from huddle.files.yamledit import ListChange, edited
-from huddle.files.yamlnodes import Node, Reader, YamlList, YamlMap, is_blank, key_named, parse_yaml
+from huddle.files.yamlnodes import Reader, YamlMap, parse_yaml
 from huddle.games.huddle.deck.assemble import code_for
 from huddle.games.huddle.deck.cards import TEAM_KEY, Item, Team, item_data
 from huddle.games.huddle.deck.keys import ALIASES, read_parts
 from huddle.games.huddle.deck.load import deck_from_parts, load_deck, with_key, yaml_files
 
-SETTINGS = ("name", "layout")  # those of the deck's own that the editor changes
+_SETTINGS = ("name", "layout")  # those of the deck's own that the editor changes
 _MOST_STEPS, _MOST_BYTES = 200, 50 * limits.MIB  # that can be undone
 
 
@@ -45,11 +45,8 @@ class OpenDeck:
         self._ours = load_deck().deck.items if self.parts.extends else {}
 
     def edit(self) -> Edit:
-        items = (*self.items.values(), *self._ours.values())
-        return Edit(
-            self.deck,
-            frozenset(item.key.removeprefix(TEAM_KEY).upper() for item in items) | self.parts.retired,
-        )
+        used = {key.removeprefix(TEAM_KEY).upper() for key in (*self.items, *self._ours)}
+        return Edit(self.deck, self.parts.retired | used)
 
     def inherits(self, item: Item) -> bool:
         """Whether it is one of the default deck, which this deck extends."""
@@ -79,12 +76,10 @@ class OpenDeck:
                 if spell_out:
                     raise
                 continue
-            own = {
-                key: item
-                for key, item in new.items.items()
-                if key in wanted or key in self.items or new.written(item)
-            }
-            if own == wanted and all(getattr(new.deck, key) == getattr(edit.deck, key) for key in SETTINGS):
+            # News that the deck now gets by default, as for a new team, is no difference.
+            known = wanted.keys() | self.items.keys()
+            own = {key: item for key, item in new.items.items() if key in known or new.written(item)}
+            if own == wanted and all(getattr(new.deck, key) == getattr(edit.deck, key) for key in _SETTINGS):
                 return new
         raise HuddleError(
             "That cannot be saved without changing other cards too, as where cards share an anchor or come "
@@ -98,30 +93,13 @@ class _Writer:
     def __init__(self, opened: OpenDeck, edit: Edit, spell_out: bool) -> None:
         self.opened, self.edit, self.spell_out = opened, edit, spell_out
         self.lists: dict[Path, dict[str, ListChange]] = defaultdict(lambda: defaultdict(ListChange))
-        self.holders: dict[str, list[tuple[Path, Node]]] = defaultdict(list)  # the files that have each key
-        for file, root in opened.roots.items():
-            for key, node in Reader().pairs(with_key(root, file), ""):
-                name = key_named(key.text, (*SETTINGS, "teams", "players", "news", "remove", "retired"), {})
-                self.holders[name or ""].append((file, node))
-        self.spots = {  # the file and the index of each entry of a list
-            kind: [
-                (file, index)
-                for file, node in self.holders[kind]
-                for index, entry in enumerate(node.items if isinstance(node, YamlList) else ())
-                if not is_blank(entry)
-            ]
-            for kind in ("teams", "players", "news")
-        }
 
     def texts(self) -> dict[Path, str]:
         opened, edit, wanted = self.opened, self.edit, self.edit.deck.items
         before = {edit.moved.get(key, key): item for key, item in opened.items.items()}
         self._take_out([item for key, item in before.items() if key not in wanted])
-        renamed = {
-            item.code
-            for item in edit.deck.teams
-            if item.key in before and _names(item) != _names(before[item.key])
-        }
+        teams = [team for team in edit.deck.teams if team.key in before]
+        renamed = {team.code for team in teams if _names(team) != _names(before[team.key])}
         last: dict[str, tuple[Path, int]] = {}  # by list: where the item before this one is written
         for key, item in wanted.items():
             old = before.get(key)
@@ -133,7 +111,7 @@ class _Writer:
         self._add("retired", [card.id for card in left if TEAM_KEY + card.team not in edit.moved])
 
         settings: dict[Path, dict[str, str | None]] = defaultdict(dict)
-        for key in SETTINGS:
+        for key in _SETTINGS:
             if (value := getattr(edit.deck, key)) != getattr(opened.deck, key):
                 settings[self._file_for(key)][key] = value or None
         return opened.texts | {
@@ -185,8 +163,9 @@ class _Writer:
                 self._add("remove", [item.id])
 
     def _spot(self, item: Item) -> tuple[Path, int] | None:
+        """The file that it is written in, and its index in the list there."""
         entry = self.opened.source.entries.get(item.key)
-        return self.spots[item.kind][entry.position] if entry else None
+        return (Path(entry.place.file), entry.number) if entry else None
 
     def _add(self, kind: str, items: list[Any], after: tuple[Path, int] | None = None) -> None:
         if items:
@@ -196,8 +175,8 @@ class _Writer:
     def _file_for(self, key: str) -> Path:
         """The last that has this key, or else the first that has keys, or else a new one."""
         path = self.opened.path
-        if self.holders[key]:
-            return self.holders[key][-1][0]
+        if place := self.opened.parts.places.get(key):
+            return Path(place.file)
         keyed = [file for file, root in self.opened.roots.items() if isinstance(root, YamlMap)]
         if not keyed and not path.is_dir():
             raise HuddleError(f"{path.name} is only a list; put `players:` above its first line.")
@@ -249,10 +228,8 @@ class DeckFiles:
 
     def _read(self) -> None:
         try:
-            self.opened, self.faults = (
-                OpenDeck(self.path, {file: self._text(file) for file in self._bytes}),
-                [],
-            )
+            self.opened = OpenDeck(self.path, {file: self._text(file) for file in self._bytes})
+            self.faults = []
         except BadFile as error:
             self.faults = error.faults
         except HuddleError as error:

@@ -12,15 +12,9 @@ from huddle.files.paths import CARDS, inside
 from huddle.files.safe import write_files, write_new_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, Deck
-from huddle.games.huddle.deck.checks import seats, worries
+from huddle.games.huddle.deck.checks import worries
 from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, load_deck
 from huddle.words import count
-
-
-class CheckedDeck(NamedTuple):
-    deck: Deck
-    seats: int  # how many managers it has cards for; 0 if not even two
-    warnings: list[Fault]
 
 
 class ExportedDeck(NamedTuple):
@@ -34,10 +28,6 @@ def deck_name(path: Path | None) -> str:
     return str(path or "The default deck")
 
 
-def read_deck(path: Path | None) -> Deck:
-    return load_deck(path).deck
-
-
 def new_deck(folder: Path) -> Path:
     """Write the starter deck into a folder, or to a name that ends in .yaml."""
     path = folder if folder.suffix.lower() in YAML_SUFFIXES else folder / "deck.yaml"
@@ -49,8 +39,8 @@ def new_deck(folder: Path) -> Path:
     return path
 
 
-def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
-    """Raise a deck's faults, and return its warnings. `managers` is a count, or names with commas."""
+def check_deck(path: Path | None, managers: str | None = None) -> tuple[Deck, list[Fault]]:
+    """Raise a deck's faults, or return it with its warnings. `managers` is a count, or names with commas."""
     from huddle.games.huddle.printing.cards import card_set
     from huddle.render.cards.painter import proofread
 
@@ -60,7 +50,7 @@ def check_deck(path: Path | None, managers: str | None = None) -> CheckedDeck:
         Fault(source.places.get(about, whole), text) for about, text in worries(source.deck, at_table)
     ]
     warnings += [*source.doubts, *source.unread, *proofread(card_set(source))]
-    return CheckedDeck(source.deck, seats(source.deck), sorted(dict.fromkeys(warnings)))
+    return source.deck, sorted(dict.fromkeys(warnings))
 
 
 def export_deck(path: Path | None, output: Path, encoding: str = "") -> ExportedDeck:

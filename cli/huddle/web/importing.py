@@ -61,7 +61,7 @@ class ColumnChoice(NamedTuple):
 def _upload() -> Upload | None:
     """The deck that the address names, or else the season's file, if one was dropped."""
     if slug := request.args.get("deck"):
-        return deck_folder().importing(slug)
+        return deck_folder().upload(slug)
     upload: Upload | None = current_app.extensions.get("upload")
     return upload
 
@@ -118,16 +118,18 @@ def _choices(table: Columns, more_roles: Sequence[str]) -> list[ColumnChoice]:
 
 
 def _deck(slug: str) -> dict[str, Any]:
-    from huddle.decks import gallery, importing
+    from huddle.decks import gallery
+    from huddle.decks.folder import RATINGS
     from huddle.games.huddle.reports.deck import summary
 
-    tried = deck_folder().importing(slug)
+    tried = deck_folder().upload(slug)
     trial = tried.trial()
     shown = {"title": tried.names, "brand": "Deck editor", "account": trial.account, "error": trial.error}
-    if showing := tried.showing():
+    if trial.source:
+        showing = deck_folder().previews(slug)
         tiles = [tile for row in gallery.gallery(showing).rows for tile in row.tiles]
         shown |= {"outcome": summary(showing.deck), "tiles": tiles, "deck_name": showing.deck.name}
-    return shown | {"ratings": importing.RATINGS}
+    return shown | {"ratings": RATINGS}
 
 
 def _season(upload: Upload | None) -> dict[str, Any]:

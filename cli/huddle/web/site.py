@@ -16,11 +16,11 @@ from huddle.app.folder import LeagueFolder
 from huddle.errors import HuddleError
 from huddle.render.html.recap import STYLESHEET
 from huddle.reports.table import Table, cell_text
-from huddle.web import editor, guards, importing, routes
+from huddle.web import editor, guards, importing, printing, routes
 from huddle.web.blocks import Face, Link, Template
 from huddle.web.showing import render
 
-BLUEPRINTS = [routes.pages, importing.imports, editor.decks]
+BLUEPRINTS = [routes.pages, importing.imports, editor.decks, printing.pages]
 
 _HERE = Path(__file__).parent
 _FONTS = {
@@ -45,7 +45,7 @@ def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
     own = {path.name: path for path in (STYLESHEET, *(_HERE / "static").iterdir()) if path.suffix in _TYPES}
 
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([Path(each.root_path) / "templates" for each in BLUEPRINTS]),
+        loader=jinja2.FileSystemLoader(_HERE / "templates"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

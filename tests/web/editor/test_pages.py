@@ -41,7 +41,9 @@ def test_the_home_page_leads_to_the_editor_before_and_after_a_league_starts(hudd
 
 
 def test_every_address_is_the_commissioners_alone(drafted, family):
-    rules = [rule for rule in drafted.app.url_map.iter_rules() if rule.endpoint.startswith("decks.")]
+    rules = [
+        rule for rule in drafted.app.url_map.iter_rules() if rule.endpoint.startswith(("decks.", "printing."))
+    ]
     assert len(rules) > 10
     for rule in rules:
         method = "POST" if "POST" in rule.methods else "GET"

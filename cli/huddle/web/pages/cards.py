@@ -35,7 +35,7 @@ def slug_of(game: str) -> str:
 
 
 def print_link(label: str, slug: str = LEAGUE) -> Link:
-    return Link(label, "decks.printing", {"slug": slug})
+    return Link(label, "printing.show", {"slug": slug})
 
 
 def _own_files(folder: LeagueFolder) -> Path | None:

@@ -29,16 +29,16 @@ function isAhead() {
 }
 
 function mountCrop() {
-  const crop = byId("crop"), easel = byId("easel");
+  const crop = byId("crop"), preview = byId("preview");
   if (!crop || isAhead()) return;
-  framed = JSON.parse(easel.dataset.frame);
+  framed = JSON.parse(preview.dataset.frame);
   byId("zoom").value = framed.zoom;
   const [left, top, width, height] = framed.window.map((share) => `${share}%`);
   Object.assign(crop.style, { left, top, width, height });
   crop.lastChild.style.borderRadius = `${framed.radius}cqw`;
-  for (const photo of crop.querySelectorAll("img")) if (photo.getAttribute("src") !== easel.dataset.photo) photo.src = easel.dataset.photo;
+  for (const photo of crop.querySelectorAll("img")) if (photo.getAttribute("src") !== preview.dataset.photo) photo.src = preview.dataset.photo;
   placePhoto();
-  easel.querySelector(".face").decode().catch(() => {}).then(() => isAhead() || crop.classList.remove("moving"));
+  preview.querySelector(".face").decode().catch(() => {}).then(() => isAhead() || crop.classList.remove("moving"));
 }
 
 // `across` and `down` are in windows.

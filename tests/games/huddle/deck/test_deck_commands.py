@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 from PIL import Image
 
@@ -89,3 +90,9 @@ def test_show_as_json(huddle, cases):
 
 def test_a_missing_deck_gets_one_sentence(huddle):
     assert huddle("deck show nope", code=1).err.startswith("There is no deck at nope")
+
+
+def test_a_card_that_was_never_named_is_pointed_out_when_it_is_printed(huddle):
+    Path("d.yaml").write_text("players: [{name: New Player, team: Miami, position: QB, stars: 3}]")
+    printed = huddle("print players --deck d.yaml")
+    assert "New Player: MIA-QB" in printed.out + printed.err

@@ -52,7 +52,7 @@ RANKINGS = {
 }
 
 
-def survives(read, path, samples):
+def survives(read, path, samples, readable=True):
     outcomes = Counter()
     for data in samples:
         path.write_bytes(data)
@@ -65,7 +65,7 @@ def survives(read, path, samples):
             text = json.dumps(deck_as_data(deck), ensure_ascii=False)
             assert deck_from_node(parse_yaml(text, "f"), None).deck == deck, data
             outcomes["read"] += 1
-    assert outcomes["refused"] and outcomes["read"]
+    assert outcomes["refused"] and (outcomes["read"] or not readable)
 
 
 def deck_at(path):
@@ -89,7 +89,8 @@ def test_rankings(tmp_path, cases):
 @pytest.mark.parametrize("name", RANKINGS)
 def test_rankings_of_other_shapes(tmp_path, name):
     text = RANKINGS[name]
-    survives(imported, tmp_path / name, [*mutants(text.encode(), 30), *table_mutants(text)])
+    readable = name in ("games.csv", "list.json")  # the others are questions
+    survives(imported, tmp_path / name, [*mutants(text.encode(), 30), *table_mutants(text)], readable)
 
 
 def test_workbooks(tmp_path):

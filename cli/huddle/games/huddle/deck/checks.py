@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, ROSTER_SPOTS, Deck
 from huddle.names import fold, nearest
-from huddle.words import count, listed
+from huddle.words import count, listed, shortened
+
+NEW_PLAYER = "New Player"  # the name that the editor gives a new card
 
 _MOST_COMPARED = 100
 _USUAL_FLEX = ("RB", "WR", "TE")
@@ -22,7 +24,7 @@ def worries(deck: Deck, managers: int) -> list[Worry]:
         *too_few_players(deck, managers),
         *_too_little_news(deck, managers),
         *_idle_news(deck),
-        *look_alikes(deck),
+        *likely_slips(deck),
     ]
 
 
@@ -71,8 +73,10 @@ def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
         yield Worry("", f"Too little Player News: {count(cards, 'card')}, and a week deals {managers}.")
 
 
-def look_alikes(deck: Deck) -> Iterator[Worry]:
-    """Teams of one card whose name is probably a misspelling of another team's."""
+def likely_slips(deck: Deck) -> Iterator[Worry]:
+    """Cards that were never named, and teams of one card whose name looks like another team's."""
+    if unnamed := [card.id for card in deck.players if card.name == NEW_PLAYER]:
+        yield Worry(unnamed[0], f"Still called {NEW_PLAYER}: {shortened(listed(unnamed), 80)}.")
     sizes = Counter(player.team for player in deck.players)
     names = [team.name for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] > 1]
     for team in (team for team in deck.teams[:_MOST_COMPARED] if sizes[team.code] == 1):

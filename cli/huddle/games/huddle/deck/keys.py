@@ -1,7 +1,7 @@
 """Every key of a deck's files, each read on its own: those of teams and cards, then the deck's own."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from huddle import limits
@@ -45,7 +45,7 @@ class ReadItem(NamedTuple):
     nodes: dict[str, Node]
     values: dict[str, Any]
     sound: bool  # no fault so far
-    position: int = 0  # among the entries of its list, through all of the deck's files
+    number: int  # its index in the list of its file
 
 
 class ItemValue(NamedTuple):
@@ -62,6 +62,9 @@ class ItemValue(NamedTuple):
 
     def text(self, most: int = limits.CARD_NAME_LENGTH) -> str:
         return self.reader.text(self.node, self.what, most)
+
+    def number(self, what: str, within: range | None = None) -> int | None:
+        return self.reader.integer(self.node, what, within)
 
     def fault(self, text: str) -> None:
         self.reader.fault(self.node, f"{capital(self.owner)} {text}")
@@ -117,7 +120,7 @@ def _stars(field: ItemValue) -> int | None:
     return stars
 
 
-def file_name(field: ItemValue) -> str:
+def _file_name(field: ItemValue) -> str:
     """A path within the deck's folder, with `/` between its parts."""
     text = field.text(255).replace("\\", "/")
     try:
@@ -173,13 +176,13 @@ def _zoom(field: ItemValue) -> float | str:
 
 
 def _copies(field: ItemValue) -> int | None:
-    return field.reader.integer(field.node, field.what, range(limits.COPIES + 1))
+    return field.number(field.what, range(limits.COPIES + 1))
 
 
 def _effect_value(field: ItemValue) -> object:
     described = FIELDS[field.key]
     if described.kind == "number":
-        return field.reader.integer(field.node, field.what, range(-described.most, described.most + 1))
+        return field.number(field.what, range(-described.most, described.most + 1))
     if described.kind == "choice":
         return field.reader.choice(field.node, field.what, described.choices)
     if described.kind == "flag":
@@ -187,9 +190,9 @@ def _effect_value(field: ItemValue) -> object:
     return _slot(field) if described.kind == "slot" else field.text()
 
 
-def look_value(field: ItemValue) -> str | int | None:
+def _look(field: ItemValue) -> str | int | None:
     if field.key == "number":
-        return field.reader.integer(field.node, field.what, looks.NUMBERS)
+        return field.number(field.what, looks.NUMBERS)
     return field.reader.choice(field.node, field.what, looks.CHOICES[field.key])
 
 
@@ -197,7 +200,8 @@ def _flag(field: ItemValue) -> bool:
     return field.reader.boolean(field.node, field.what)
 
 
-KeyReaders = dict[str, Callable[[ItemValue], object]]
+KeyReader = Callable[[ItemValue], object]
+KeyReaders = dict[str, KeyReader]
 
 TEAM: KeyReaders = {
     "code": _code,
@@ -205,10 +209,10 @@ TEAM: KeyReaders = {
     "nickname": ItemValue.text,
     "color": _color,
     "accent": _color,
-    "logo": file_name,
+    "logo": _file_name,
     "emblem": _drawing(EMBLEMS),
 }
-PICTURE: KeyReaders = {"picture": file_name, "focus": _focus, "zoom": _zoom}
+PICTURE: KeyReaders = {"picture": _file_name, "focus": _focus, "zoom": _zoom}
 PLAYER: KeyReaders = {
     "id": _id,
     "name": ItemValue.text,
@@ -219,7 +223,7 @@ PLAYER: KeyReaders = {
     **PICTURE,
     "stand_in": _flag,
     "copies": _copies,
-    **dict.fromkeys(looks.KEYS, look_value),
+    **dict.fromkeys(looks.KEYS, _look),
 }
 EFFECT: KeyReaders = dict.fromkeys(FIELDS, _effect_value)
 NEWS: KeyReaders = {
@@ -233,7 +237,7 @@ NEWS: KeyReaders = {
 }
 
 
-def read_entry(reader: Reader, node: Node, keys: KeyReaders, kind: str) -> ReadItem | None:
+def _read_item(reader: Reader, node: Node, index: int, keys: KeyReaders, kind: str) -> ReadItem | None:
     """`kind` is `team`, `player` or `News card`. None if the node is not a mapping."""
     before = len(reader.faults)
     nodes = reader.mapping(node, keys, f"a {kind}", aliases=ALIASES)
@@ -244,7 +248,15 @@ def read_entry(reader: Reader, node: Node, keys: KeyReaders, kind: str) -> ReadI
         nodes |= _misspelled(node, keys, nodes)
     else:
         nodes = {key: nodes[key] for key in values}
-    return ReadItem(node.place, nodes, values, sound=len(reader.faults) == before)
+    return ReadItem(node.place, nodes, values, sound=len(reader.faults) == before, number=index)
+
+
+def read_value(read: KeyReader, key: str, text: str, owner: str, place: Place) -> Any:
+    """One value by itself, from a field or a cell, as a deck's file would have it. It raises BadFile."""
+    reader = Reader()
+    value = read(ItemValue(reader, Scalar(text, place), key, owner))
+    reader.check()
+    return value
 
 
 def read_effect(reader: Reader, nodes: dict[str, Node], owner: str = "this News") -> Effect | None:
@@ -285,8 +297,12 @@ FONT_ROLES = ("display", "label", "text", "bold", "italic", "fallback")
 _SETTINGS = ("name", "back", "extends", "layout", "fonts", "words")
 _LISTS = ("teams", "players", "news", "remove", "retired")
 
+_Numbered = tuple[int, Node]  # an item of a list, with its index
+
 
 class Parts(NamedTuple):
+    """The top-level keys of a deck, gathered from all of its files."""
+
     name: str
     back: str
     extends: bool
@@ -298,30 +314,35 @@ class Parts(NamedTuple):
     news: list[ReadItem] | None  # None where the deck does not mention News
     remove: list[Scalar]
     retired: frozenset[str]  # in capitals: the ids of cards that have gone, which are not dealt again
-    places: dict[str, Place]  # of the settings
+    places: dict[str, Place]  # of each top-level key, where it was last given
 
 
 @in_bulk()
 def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
     settings: dict[str, Node] = {}
-    lists: dict[str, list[Node]] = {}
+    lists: dict[str, list[_Numbered]] = {}
+    places: dict[str, Place] = {}
     for document in documents:
         for key, node in reader.mapping(document, (*_LISTS, *_SETTINGS), "a deck").items():
             if key in _LISTS:
-                one = key in ("remove", "retired") and isinstance(node, Scalar)
-                lists.setdefault(key, []).extend((node,) if one else reader.sequence(node, f"`{key}`"))
+                lists.setdefault(key, []).extend(_numbered(reader, key, node))
             elif key in settings:
                 reader.fault(node, f"`{key}` is already given at {settings[key].place}; keep one.")
             else:
                 settings[key] = node
-    _check_counts(reader, lists)
+            places[key] = node.place
+    _check_count(reader, [*lists.get("players", ()), *lists.get("news", ())], limits.CARDS, "cards")
+    _check_count(reader, lists.get("teams", []), limits.TEAMS, "teams")
 
     def read(key: str, keys: KeyReaders, kind: str) -> list[ReadItem]:
-        found = (read_entry(reader, node, keys, kind) for node in lists.get(key, ()))
-        return [entry._replace(position=position) for position, entry in enumerate(found) if entry]
+        found = (_read_item(reader, node, index, keys, kind) for index, node in lists.get(key, ()))
+        return [item for item in found if item]
 
-    lists["teams"] = [_named_team(node) for node in lists.get("teams", ())]
-    removed = (Scalar(reader.text(node, "a card to remove"), node.place) for node in lists.get("remove", ()))
+    def ids(key: str, what: str) -> list[Scalar]:
+        return [
+            Scalar(text, node.place) for _, node in lists.get(key, ()) if (text := reader.text(node, what))
+        ]
+
     return Parts(
         name=reader.text(settings.get("name"), "the deck's name", limits.CARD_NAME_LENGTH),
         back=reader.text(settings.get("back"), "the name on the backs", limits.CARD_NAME_LENGTH),
@@ -332,26 +353,27 @@ def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
         teams=read("teams", TEAM, "team"),
         players=read("players", PLAYER, "player"),
         news=read("news", NEWS, "News card") if "news" in lists else None,
-        remove=[node for node in removed if not is_blank(node)],
-        retired=frozenset(reader.text(node, "a retired id").upper() for node in lists.get("retired", ())),
-        places={key: settings[key].place for key in ("layout", "fonts", "words") if key in settings},
+        remove=ids("remove", "a card to remove"),
+        retired=frozenset(node.text.upper() for node in ids("retired", "a retired id")),
+        places=places,
     )
 
 
-def _check_counts(reader: Reader, lists: dict[str, list[Node]]) -> None:
-    cards = [*lists.get("players", ()), *lists.get("news", ())]
-    for nodes, most, what in (
-        (cards, limits.CARDS, "cards"),
-        (lists.get("teams", []), limits.TEAMS, "teams"),
-    ):
-        if len(nodes) > most:
-            reader.fault(nodes[most], f"The deck has more {what} than the limit of {most:,}.")
-            reader.check()
+def _numbered(reader: Reader, key: str, node: Node) -> Iterator[_Numbered]:
+    """A list's items but for blank ones. One id needs no brackets, and a team may be only its name."""
+    if isinstance(node, Scalar) and key in ("remove", "retired"):
+        node = YamlList((node,), node.place)
+    if reader.sequence(node, f"`{key}`") and isinstance(node, YamlList):
+        for index, item in enumerate(node.items):
+            if not is_blank(item):
+                is_name = key == "teams" and isinstance(item, Scalar)
+                yield index, YamlMap.of({"name": item}, item.place) if is_name else item
 
 
-def _named_team(node: Node) -> Node:
-    """`teams: [Miami, Chicago]` gives only names."""
-    return YamlMap.of({"name": node}, node.place) if isinstance(node, Scalar) else node
+def _check_count(reader: Reader, items: list[_Numbered], most: int, what: str) -> None:
+    if len(items) > most:
+        reader.fault(items[most][1], f"The deck has more {what} than the limit of {most:,}.")
+        reader.check()
 
 
 def _extends(reader: Reader, node: Node | None) -> bool:
@@ -368,7 +390,7 @@ def _fonts(reader: Reader, node: Node | None) -> dict[str, str]:
 
 
 def _file(reader: Reader, node: Node, key: str) -> str:
-    return file_name(ItemValue(reader, node, key, "the deck"))
+    return _file_name(ItemValue(reader, node, key, "the deck"))
 
 
 def _words(reader: Reader, node: Node | None) -> dict[str, Word]:

@@ -15,7 +15,7 @@ from huddle.files.sandbox import Runaway, is_template, render
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, count_values, read_yaml
 from huddle.games.huddle.deck.assemble import assemble
 from huddle.games.huddle.deck.cards import TEAM_KEY, Card, Deck, NewsCard
-from huddle.games.huddle.deck.checks import look_alikes
+from huddle.games.huddle.deck.checks import likely_slips
 from huddle.games.huddle.deck.keys import Parts, ReadItem, read_parts
 from huddle.games.huddle.deck.words import say
 from huddle.names import suggestion
@@ -70,7 +70,7 @@ def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSour
     source = deck_from_parts(reader, read_parts(reader, documents), path)
     _check_files(reader, source)
     reader.check()
-    doubts += (Fault(source.places[key], text) for key, text in look_alikes(source.deck))
+    doubts += (Fault(source.places[key], text) for key, text in likely_slips(source.deck))
     return source._replace(doubts=tuple(doubts), unread=tuple(unread))
 
 

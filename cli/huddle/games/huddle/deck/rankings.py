@@ -28,6 +28,7 @@ from huddle.games.huddle.deck.cities import (
     place_name,
 )
 from huddle.games.huddle.deck.export import deck_as_yaml
+from huddle.games.huddle.deck.keys import PLAYER, read_value
 from huddle.games.huddle.deck.load import YAML_SUFFIXES, load_deck
 from huddle.games.huddle.deck.ranking_files import POINTS, RANK, Progress, Ranked, read_rankings
 from huddle.names import find, matches
@@ -147,6 +148,9 @@ def _teams(spellings: list[str]) -> dict[str, Team]:
 
 
 def _card(team: Team, position: str, player: Ranked | None, stars: int) -> Player:
+    if player:  # refuse here, at its row, what the deck's file could not hold
+        for key, text in (("name", player.name), ("team", player.team), ("text", player.text)):
+            read_value(PLAYER[key], key, text, "this player", player.place)
     return Player(
         id=player_id(team.code, position),
         name=(player and player.name) or f"{team.name} {POSITION_NAMES[position].split(' /')[0]}",

@@ -12,7 +12,7 @@ from huddle.files.columns import Account, Answers, Columns, Role, find_header, q
 from huddle.files.sheets import Record, Sheet, read_sheets
 from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
-from huddle.games.huddle.deck.keys import EFFECT, NEWS, PLAYER, TEAM, ItemValue, KeyReaders
+from huddle.games.huddle.deck.keys import EFFECT, NEWS, PLAYER, TEAM, KeyReaders, read_value
 from huddle.names import fold
 from huddle.words import listed, shortened
 
@@ -166,12 +166,15 @@ class _Cells:
         return records
 
     def _slip(self, record: Record, key: str, keys: KeyReaders) -> Fault | None:
-        (place, values), trial = record, Reader()
+        place, values = record
         owner = shortened(values.get("name") or values.get("title", "this row"))
-        value = keys[key](ItemValue(trial, Scalar(values[key], place), key, owner))
-        if key == "picture" and not trial.faults and not os.path.isfile(self.folder / str(value)):  # noqa: PTH113
-            trial.fault(place, f"The picture of {owner}, '{shortened(str(value))}', is missing.")
-        return trial.faults[0] if trial.faults else None
+        try:
+            value = read_value(keys[key], key, values[key], owner, place)
+        except BadFile as error:
+            return error.faults[0]
+        if key == "picture" and not os.path.isfile(self.folder / value):  # noqa: PTH113
+            return Fault(place, f"The picture of {owner}, '{shortened(value)}', is missing.")
+        return None
 
 
 def _nested(rows: list[tuple[list[str], Scalar]]) -> tuple[tuple[Node, Node], ...]:

@@ -3,19 +3,22 @@
 import io
 from typing import TYPE_CHECKING
 
-from flask import Response, abort, current_app, jsonify, redirect, request, send_file, url_for
+from flask import Blueprint, Response, abort, current_app, jsonify, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from huddle import games
 from huddle.app import OUTPUT
 from huddle.errors import HuddleError
-from huddle.web.editor.editing import LASTING, deck_folder, decks, page, unchanged
-from huddle.web.guards import folder
+from huddle.web.editor import LASTING, deck_folder, page, unchanged
+from huddle.web.guards import KEYED, commissioner_only, folder
 from huddle.web.pages import cards as league_cards
 
 if TYPE_CHECKING:
     from huddle.app.printing.choices import Preview, Printer, Subject
     from huddle.decks.editor import Editor
+
+pages = Blueprint("printing", __name__, url_prefix=f"{KEYED}/deck")
+pages.before_request(commissioner_only)
 
 _TABLES = range(2, 13)  # the numbers of managers or teams on offer; a league can have more
 _USUAL_TABLE = 4
@@ -41,11 +44,8 @@ def _subject(slug: str) -> "Subject":
 
     if editor := _editor(slug):
         with editor.lock:
-            deck, version, rules = (
-                editor.files.sound().deck,
-                editor.version(),
-                games.game_named(games.DEFAULT).rules,
-            )
+            deck, version = editor.files.sound().deck, editor.version()
+        rules = games.game_named(games.DEFAULT).rules
         return Subject(
             deck.name or rules.title,
             lambda request: start_job(request._replace(deck=editor.path)),
@@ -75,23 +75,23 @@ def _preview(subject: "Subject") -> "Preview":
     return _printer().preview(subject, sent.to_dict(), sent.getlist("piece"), sent.getlist("card"))
 
 
-@decks.get("/<slug>/print")
-def printing(slug: str) -> ResponseReturnValue:
+@pages.get("/<slug>/print")
+def show(slug: str) -> ResponseReturnValue:
     from huddle.app.printing import choices
 
     if editor := _editor(slug):
         with editor.lock:
             if editor.faults():
-                return redirect(url_for(".cards", slug=slug))
+                return redirect(url_for("decks.cards", slug=slug))
     subject = _subject(slug)
     if unchanged(_printer().version(subject)):
         return "", 204
     outdated = slug == league_cards.LEAGUE and league_cards.changed_deck(folder())
     values = {"subject": subject, "preview": _preview(subject), "choices": choices, "outdated": outdated}
-    return page("deck_print.html", subject.name, slug, editor=editor, **values)
+    return page("deck_print.html", "Print", subject.name, slug, editor=editor, **values)
 
 
-@decks.get("/<slug>/page/<mark>/<int:file>/<int:page>")
+@pages.get("/<slug>/page/<mark>/<int:file>/<int:page>")
 def sheet_picture(slug: str, mark: str, file: int, page: int) -> Response:
     try:
         return Response(_printer().page(mark, file, page), mimetype="image/webp", headers=LASTING)
@@ -99,12 +99,12 @@ def sheet_picture(slug: str, mark: str, file: int, page: int) -> Response:
         abort(404)
 
 
-@decks.get("/<slug>/calibration.pdf")
+@pages.get("/<slug>/calibration.pdf")
 def calibration(slug: str) -> Response:
     return _pdf("calibration.pdf", _printer().calibration(_subject(slug), request.args.to_dict()))
 
 
-@decks.post("/<slug>/download")
+@pages.post("/<slug>/download")
 def download(slug: str) -> ResponseReturnValue:
     """If the open league still plays with this deck's old cards, the page goes on to ask about that."""
     try:

@@ -1,4 +1,7 @@
-"""The deck editor: its pages, the pictures on them, and what they send."""
+"""The deck editor: its pages, the pictures on them, and what they send.
+
+What they need of decks/ is loaded when one is asked for, so that a game night starts without it.
+"""
 
 import atexit
 import functools
@@ -14,6 +17,7 @@ from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck import cards as records
 from huddle.games.huddle.deck import looks
+from huddle.web.blocks import Link
 from huddle.web.guards import KEYED, commissioner_only, folder
 from huddle.web.showing import render
 
@@ -41,8 +45,12 @@ def deck_folder() -> "DeckFolder":
     return made
 
 
-def page(template: str, title: str, slug: str = "", **values: Any) -> str:
-    from huddle.decks import importing, photos
+def page(
+    template: str, title: str, brand: str, slug: str = "", editor: "Editor | None" = None, **values: Any
+) -> str:
+    """A page that extends deck_base.html. `brand` stands in its top corner."""
+    from huddle.decks import photos
+    from huddle.decks.folder import TABLE_SUFFIXES
 
     def address(view: str, **arguments: Any) -> str:
         return url_for(f"decks.{view}", slug=slug, **arguments)
@@ -51,9 +59,24 @@ def page(template: str, title: str, slug: str = "", **values: Any) -> str:
         arguments = request.args.to_dict() | changes
         return address("cards", **{key: value for key, value in arguments.items() if value})
 
-    accepted = {"photos": photos.ACCEPTED, "tables": ",".join(importing.SUFFIXES)}
-    usual = {"address": address, "here": here, "accepted": accepted, "limits": limits, "editor": None}
-    return render(template, title=title, slug=slug, has_league=folder().has_league, **(usual | values))
+    accepted = {"photos": photos.ACCEPTED, "tables": ",".join(TABLE_SUFFIXES)}
+    values |= {"address": address, "here": here, "accepted": accepted, "limits": limits}
+    return render(
+        template,
+        title=title,
+        brand=brand,
+        tabs=_tabs(slug if editor else ""),
+        slug=slug,
+        editor=editor,
+        **values,
+    )
+
+
+def _tabs(slug: str) -> list[Link]:
+    """`slug` is that of the deck being edited, if any. A league that is started from here plays with it."""
+    own = [Link("Cards", "decks.cards", {"slug": slug}), Link("Print", "printing.show", {"slug": slug})]
+    night = Link("Game night", "night", {"deck": slug} if slug and not folder().has_league else {})
+    return [*(own if slug else ()), Link("Decks", "decks.home"), night]
 
 
 def unchanged(version: str) -> bool:
@@ -64,7 +87,7 @@ def unchanged(version: str) -> bool:
 
 @decks.get("/")
 def home() -> str:
-    return page("deck_home.html", "Make a deck", listed=deck_folder().listing(), place=None)
+    return page("deck_home.html", "Make a deck", "Deck editor", listed=deck_folder().listing(), place=None)
 
 
 @decks.get("/<slug>/")
@@ -72,10 +95,10 @@ def cards(slug: str) -> ResponseReturnValue:
     from huddle.decks.folder import NoSuchDeck
 
     if deck_folder().is_empty(slug):
-        return page("deck_home.html", "Make a deck", listed=[], place=deck_folder().path(slug))
+        return page("deck_home.html", "Make a deck", "Deck editor", listed=[], place=deck_folder().path(slug))
     try:
-        if deck_folder().is_trial(slug):
-            deck_folder().importing(slug)
+        if deck_folder().is_spreadsheet(slug):
+            deck_folder().upload(slug)
             return redirect(url_for("imports.screen", deck=slug, title=request.args.get("title")))
         editor = deck_folder().editor(slug)
     except NoSuchDeck:
@@ -90,20 +113,21 @@ def _cards_page(editor: "Editor", slug: str) -> str:
 
     shown, faults, asked = editor.previews(), editor.faults(), request.args
     if shown is None:
-        return page("deck_cards.html", editor.path.name, slug, editor=editor, faults=faults, deck=None)
+        return page("deck_cards.html", "Cards", editor.path.name, slug, editor, faults=faults, deck=None)
     deck, key = shown.deck, asked.get("card", "")
     return page(
         "deck_cards.html",
+        "Cards",
         deck.name or editor.path.name,
         slug,
-        editor=editor,
+        editor,
         faults=faults,
         deck=deck,
         gallery=gallery.gallery(
             shown, asked.get("pile", ""), asked.get("find", ""), asked.get("page", 1, int), key
         ),
-        sheet=None if faults else gallery.open_item(shown, key),
-        facts=gallery.facts(deck),
+        opened=None if faults else gallery.open_item(shown, key),
+        statistics=gallery.statistics(deck),
         verdict=editor.verdict if editor.verdict and editor.verdict.mark == gallery.play_mark(deck) else None,
         file_names=editor.names_from_files(deck),
         records=records,
