@@ -75,7 +75,7 @@ def test_the_page_shows_what_the_deck_serves_and_a_users_text_as_text(me, family
     post(me, "family/change", {"name": "<b>Nan</b>"}, item="KIT-QB")
     page = me.get("deck/family/?card=KIT-QB")
     assert "Serves 2 managers" in page.text and "QB 1 1 · 1 1" in page.text and "<b>Nan" not in page.html
-    version = re.search(r'data-deck-version="(\w+)"', page.html)[1]
+    version = re.search(r'data-version="(\w+)"', page.html)[1]
     assert me.get("deck/family/", headers={"X-Version": version}).status == 204
 
 
