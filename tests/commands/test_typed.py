@@ -10,7 +10,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from huddle.commands import typed
-from huddle.commands.ledger.editing import LineEditor
+from huddle.commands.ledger.line_editor import LineEditor
 from huddle.commands.terminal import Offers
 
 PATH = "/Users/ana/Ana's Deck (2).yaml"
@@ -60,7 +60,7 @@ def test_managers_cards_and_commands_are_completed(drafted, play, monkeypatch, l
         return "quit"
 
     monkeypatch.setattr("huddle.commands.terminal.attended", lambda: True)
-    monkeypatch.setattr("huddle.commands.ledger.editing.LineEditor", lambda: ask)
+    monkeypatch.setattr("huddle.commands.ledger.line_editor.LineEditor", lambda: ask)
     play()
     assert words == offered
 

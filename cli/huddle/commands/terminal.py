@@ -201,7 +201,7 @@ class Offers(NamedTuple):
 
 
 class Keyboard:
-    """`editor` reads the lines while it is set; see `commands.ledger.editing`."""
+    """`editor` reads the lines while it is set; see `commands.ledger.line_editor`."""
 
     editor: Callable[[str, Offers], str] | None = None
 

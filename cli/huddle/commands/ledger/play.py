@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 from msgspec.structs import replace
@@ -14,20 +14,24 @@ from huddle.app.live import CHOSEN, How, LiveLeague, Stale
 from huddle.commands import printing, terminal, typed
 from huddle.commands.hints import program, quoted, show_error
 from huddle.commands.ledger import group
+from huddle.commands.ledger.recording import parted
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError, Question
-from huddle.games import game_named
+from huddle.files.safe import why
+from huddle.games import DEFAULT, REGISTRY, game_named
 from huddle.games.actions import WeeklyAction
 from huddle.games.forms import CLOSED, WHOLE_STEP, AddNote, Field, Form, Outcome, button
-from huddle.games.night import MEANT, OVER, Asked, Briefing
-from huddle.league.ledger import Ledger
-from huddle.league.parse import number, week_of
+from huddle.games.night import MEANT, OVER, Asked, Briefing, Step
+from huddle.league.ledger import Ledger, Ruleset
+from huddle.league.parse import number, side_names, week_of
 from huddle.league.stage import Stage
 from huddle.names import find, matches
 from huddle.reports.league import standings_report
 from huddle.reports.sentences import state
 from huddle.reports.table import Table, without
-from huddle.words import listed
+from huddle.words import capital, listed
+
+T = TypeVar("T")
 
 _ALWAYS = "At any prompt: back, undo, help, quit, print, or a command such as standings."
 _MORE = (
@@ -72,12 +76,8 @@ class _Prompt:
                 return
             if step == OVER and not text:
                 return
-            try:
+            with _saying_faults():
                 self._hear(asked, text, names)
-            except HuddleError as error:
-                show_error(error)
-            except click.ClickException as error:
-                terminal.warn(error.format_message())
         _Prompt(self.session).run()  # another ledger was opened
 
     def _asked(self, ledger: Ledger[Any]) -> tuple[Asked[Any], list[AddNote]]:
@@ -105,7 +105,7 @@ class _Prompt:
     def _offers(self, asked: Asked[Any]) -> terminal.Offers | None:
         if terminal.Keyboard.editor is None:
             return None
-        from huddle.commands.ledger.editing import offers
+        from huddle.commands.ledger.line_editor import offers
 
         return offers(asked, self.shown)
 
@@ -133,13 +133,13 @@ class _Prompt:
         elif word in ("?", "help"):
             terminal.say("\n".join([self.shown.help, _ALWAYS, _MORE]))
         elif word in ("t", "timer") and self.shown.timer:
-            self._press(asked, lambda now: now.step.words["timer"])
+            self._press(asked, lambda step: step.words["timer"])
             self.timed[self.shown.timer] += 1
             terminal.count_down(self.shown.timer.format(self.timed[self.shown.timer]))
         elif word in ("slots", "totals") and form.kind == ("total" if word == "slots" else "roll"):
             self.by_position = word == "slots"
         elif word in asked.step.words:
-            self._press(asked, lambda now: now.step.words[word])
+            self._press(asked, lambda step: step.words[word])
         elif word in ("back", "postponed", "totals", "slots", "coin", "pass"):
             raise HuddleError(f"There is no use for {word} here; help says what this question takes.")
         elif command == "print" and command not in names:
@@ -162,7 +162,7 @@ class _Prompt:
         if not form.skip and not (whole_step and onward):
             terminal.say(self.shown.help)
         elif onward and (whole_step or is_last):
-            self._press(asked, lambda now: now.step.onward or onward)
+            self._press(asked, lambda step: step.onward or onward)
             self.passed.clear()
         elif form.skip in self.passed:  # all were passed over, so they come round again
             self.passed, self.just_passed = [form.skip], True
@@ -204,9 +204,9 @@ class _Prompt:
         if self._undo_id() != before:
             self.last_done, self.just_passed = self._undo_id(), False
 
-    def _press(self, asked: Asked[Any], choose: Callable[[Asked[Any]], Form]) -> None:
+    def _press(self, asked: Asked[Any], choose: Callable[[Step], Form]) -> None:
         """Send one of the step's buttons."""
-        self._send(asked, lambda now, values: choose(now).outcomes(values), How())
+        self._send(asked, lambda now, values: choose(now.step).outcomes(values), How())
 
     def _answer(self, asked: Asked[Any], text: str) -> None:
         """A short form of the game's or, failing that, the start of asking each of the form's fields."""
@@ -322,11 +322,7 @@ def _invoke(
     try:
         with command.make_context(name, arguments, obj=session, default_map=defaults) as inner:
             command.invoke(inner)
-    except click.exceptions.Exit:
-        pass
     except OSError as error:
-        from huddle.files.safe import why
-
         raise HuddleError(f"Could not use {error.filename or 'a file'}: {why(error)}.") from None
 
 
@@ -339,9 +335,86 @@ def _print(session: Session, arguments: list[str]) -> None:
 
 
 @contextlib.contextmanager
+def _saying_faults() -> Iterator[None]:
+    """What goes wrong with an answer is said, and the prompt goes on."""
+    try:
+        yield
+    except HuddleError as error:
+        show_error(error)
+    except click.ClickException as error:
+        terminal.warn(error.format_message())
+    except click.exceptions.Exit:  # after --help
+        pass
+
+
+def _start_ledger(session: Session) -> None:
+    """Ask what `ledger new` needs. Giving up raises EOFError, as the end of the input does."""
+    terminal.say(f"There is no ledger at {session.path} yet, so we start one.")
+    game = game_named(_ask_game())
+    side = game.rules.side
+    terminal.say(f"Name the {side}s in seat order. Put commas between names that have spaces.")
+    terminal.say("Options of 'ledger new' can follow them.")
+
+    def start(*arguments: str) -> None:
+        _invoke(session, group, "new", ["--game", game.rules.name, *arguments], {})
+
+    def with_sides(text: str) -> None:
+        names, dashes, options = text.partition(" --")
+        sides = typed.words(f'"{names}"' if "," in names and '"' not in names else names)
+        if dashes:
+            return start(*sides, *typed.words(dashes + options))
+        length = _ask_length(game.rules, len(side_names(parted(sides))))
+        if not game.usual_deck:
+            return start(*sides, *length)
+
+        def with_deck(deck: str) -> None:
+            start(*sides, *length, *(("--deck", typed.path(deck)) if deck else ()))
+
+        terminal.say("Which cards? Enter for ours; none for the boxed game's; or drag your deck in.")
+        return _until_right("Deck", with_deck, terminal.Offers(paths=True))
+
+    _until_right(f"{capital(side)}s", with_sides)
+
+
+def _until_right(prompt: str, read: Callable[[str], T], offers: terminal.Offers | None = None) -> T:
+    while (text := terminal.ask(prompt, offers)).lower() not in ("q", "quit"):
+        with _saying_faults():
+            return read(text)
+    raise EOFError
+
+
+def _ask_game() -> str:
+    known = {name: (game_named(name).rules.title, name, str(n)) for n, name in enumerate(REGISTRY, 1)}
+    terminal.say(f"Which game? Enter for {known[DEFAULT][0]}.")
+    for title, _, place in known.values():
+        terminal.say(f"  {place}  {title}")
+    return _until_right("Game", lambda text: find(text, known, "game") if text else DEFAULT)
+
+
+def _ask_length(rules: Ruleset[Any], sides: int) -> list[str]:
+    """The options of `ledger new` for it."""
+    usual, long = rules.length(sides), rules.length(sides, "long")
+
+    def read(text: str) -> list[str]:
+        if not (counted := re.fullmatch(r"(?i)(first to *)?(\d{1,4}) *(weeks?|wins?)?", text)):
+            presets = {name: (name,) for name in ("standard", "short", "long")}
+            return ["--season", find(text, presets, "length")] if text else []
+        wins = (
+            counted[1] or (counted[3] or "").lower().startswith("wi") or (usual.first_to and not counted[3])
+        )
+        many = int(counted[2])
+        rules.length(sides, None, *((None, many) if wins else (many, None)))
+        return ["--first-to" if wins else "--weeks", str(many)]
+
+    other = "a number of wins; or as in 6 weeks" if usual.first_to else "or a number of weeks"
+    terminal.say(f"How long a season? Enter for {usual}; long for {long}; {other}.")
+    return _until_right("Length", read)
+
+
+@contextlib.contextmanager
 def _editing() -> Iterator[None]:
     if terminal.attended():
-        from huddle.commands.ledger.editing import LineEditor
+        from huddle.commands.ledger.line_editor import LineEditor
 
         terminal.Keyboard.editor = LineEditor()
     try:
@@ -361,9 +434,7 @@ def play_command(session: Session) -> None:
     try:
         with _editing():
             if not session.path.exists():
-                from huddle.commands.ledger.firstnight import first_night
-
-                first_night(session)
+                _start_ledger(session)
             terminal.say(_ALWAYS)
             _Prompt(session).run()
     except (KeyboardInterrupt, EOFError):
