@@ -105,8 +105,8 @@ class Scoreboard(NamedTuple):
     """One matchup."""
 
     sides: Sequence[Side]
-    caption: str = ""
-    link: Link | None = None
+    caption: str
+    link: Link
     more: Sequence[Form] = ()
     heading: str = ""
 
