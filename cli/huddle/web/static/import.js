@@ -2,7 +2,7 @@
 "use strict";
 
 document.addEventListener("change", ({ target }) => {
-  if ("sends" in target.dataset) target.form.requestSubmit();
+  if ("sends" in target.dataset) target.form.submit();
 });
 document.addEventListener("dragover", (event) => {
   event.preventDefault();
@@ -14,5 +14,5 @@ document.addEventListener("drop", (event) => {
   event.preventDefault();
   if (!input || !event.dataTransfer.files.length) return;
   input.files = event.dataTransfer.files;
-  input.form.requestSubmit();
+  input.form.submit();
 });
