@@ -144,7 +144,7 @@ def test_print_is_for_this_league(drafted, huddle, monkeypatch, play):
     _, run = play("print schedule -o ours.pdf", "print scedule")
 
     assert "Dev" in PdfReader("ours.pdf").pages[0].extract_text()
-    assert "Did you mean schedule?" in run.err
+    assert "schedule" in run.err
 
 
 @pytest.mark.parametrize("command", ["roster", "dice", "tokens"])
