@@ -63,6 +63,7 @@ def test_the_stored_ledgers_hold_every_new_field():
     assert held >= {("change", "week"), ("change", "cards"), ("change", "deck_file"), ("void", "lost")}
     assert held >= {("answers", "answers"), ("score", "place")}
     assert any(entry.get("week") == 996 for line in lines for entry in line["entries"])
+    assert json.loads((STORED / "huck.jsonl").read_bytes().splitlines()[-1])["entries"][0]["games"]
 
 
 def test_a_stored_named_winner(night):
