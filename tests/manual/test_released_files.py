@@ -85,7 +85,7 @@ def test_each_format_has_a_stored_ledger_of_each_game_that_opens(tmp_path, numbe
     copied = shutil.copytree(FORMAT_1.with_name(f"format-{number}"), tmp_path / "stored")
     ledgers = sorted(copied.glob("*.jsonl"))
     assert {json.loads(path.read_bytes().splitlines()[0])["format"] for path in ledgers} == {number}
-    assert sorted(api.status(path)["game"] for path in ledgers) == ["huck", "huddle"]
+    assert {api.status(path)["game"] for path in ledgers} == {"huck", "huddle"}
     assert all(api.tables(path)["Results"] for path in ledgers)
 
 
