@@ -112,7 +112,7 @@ class LiveLeague:
             return button(f"undo:note:{recent[-1].number}", "Undo", recent[-1].undoing, hint=recent[-1].said)
         if (line := ledger.last_line()) is None:
             return None
-        more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if line.entries[1:] else ""
+        more = f", and {count(len(line.entries) - 1, 'more', 'more')}" if len(line.entries) > 1 else ""
         first = capital(in_log(view_of(ledger), ledger.season, ledger.entries[line.entries[0].id]))
         return button(f"undo:{ledger.last_id}", "Undo", Undo(), hint=f"{first}{more}.")
 

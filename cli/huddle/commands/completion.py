@@ -37,8 +37,9 @@ def completion(context: click.Context, shell: str) -> None:
     completer = get_completion_class(shell)
     assert completer is not None
     script = completer(context.find_root().command, {}, "huddle", "_HUDDLE_COMPLETE").source()
-    for old, new in _FOR_BASH.items() if shell == "bash" else ():
-        script = script.replace(old, new)
+    if shell == "bash":
+        for old, new in _FOR_BASH.items():
+            script = script.replace(old, new)
     click.echo(script)
 
 

@@ -64,11 +64,12 @@ class Session(NamedTuple):
         if not self.chosen:
             here = ledgers_in(Path())[:_MOST_OFFERED]
             remedies += [Remedy(f"Use {path}", (("", str(path)),), "ledger open") for path in here]
-            for folder in launchers_folders() if not here else ():
-                if found := ledgers_in(folder):
-                    there = open_ledger(folder) if open_ledger(folder).is_file() else found[0]
-                    text += f" There is a league in {folder}."
-                    remedies.append(Remedy("Use that one here", (("", str(there)),), "ledger open"))
+            if not here:
+                for folder in launchers_folders():
+                    if found := ledgers_in(folder):
+                        there = open_ledger(folder) if open_ledger(folder).is_file() else found[0]
+                        text += f" There is a league in {folder}."
+                        remedies.append(Remedy("Use that one here", (("", str(there)),), "ledger open"))
         return HuddleError(text, *remedies, Remedy("Start one", (("", "Ana"), ("", "Ben")), "ledger new"))
 
     def record(self, action: Action, *, forcible: bool = False, **how: Any) -> None:

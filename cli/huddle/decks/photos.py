@@ -132,8 +132,9 @@ def remove_unused(folder: Path, texts: Iterable[bytes]) -> None:
     """Delete our copies that neither `texts` nor any other file of the deck's folder names."""
     unused = {file.name.encode(): file for file in _our_copies(folder)}
     with suppress(OSError, zipfile.BadZipFile):  # in doubt, they stay
-        for text in (*texts, *_files_beside(folder)) if unused else ():
-            unused = {name: file for name, file in unused.items() if name not in text}
+        if unused:
+            for text in (*texts, *_files_beside(folder)):
+                unused = {name: file for name, file in unused.items() if name not in text}
         for file in unused.values():
             with_retries(file.unlink)
 

@@ -29,7 +29,7 @@ _OTHER_FILES = (nodes.Include, nodes.Extends, nodes.Import, nodes.FromImport, no
 _ALONE = "must stand alone, without blocks or other files."
 _FILE = "<template>"
 _NUMBER_BITS = 128
-_WRITTEN = 5 * limits.TEMPLATE_OUTPUT  # text that passes through macros is counted at each
+_WRITTEN = 5 * limits.TEMPLATE_OUTPUT  # higher, since each macro that text passes through counts it again
 _WIDTH = re.compile(r"%%|%[-#0 +]*([*(]|\d*)(?:\.(\*|\d*))?")
 
 T = TypeVar("T")
@@ -48,9 +48,9 @@ class Budget:
         self.steps += 1
         if self.steps > limits.TEMPLATE_STEPS:
             raise PastLimit(f"loops or calls more than the limit of {limits.TEMPLATE_STEPS:,} times")
-        self.watch()
+        self.check_time()
 
-    def watch(self) -> None:
+    def check_time(self) -> None:
         """Check the time limit. Only processor time counts; the cheaper wall clock is read first."""
         most = limits.TEMPLATE_SECONDS
         if time.monotonic() - self.started > most and time.process_time() - self.used_before > most:
@@ -59,16 +59,16 @@ class Budget:
     def write(self, length: int) -> None:
         self.written += length
         if self.written > _WRITTEN:
-            allow(self.written)
+            _check_length(self.written)
 
-    def kept(self, value: T) -> T:
+    def charge(self, value: T) -> T:
         """Return `value`, and count a share of its size as output, so that large values cannot pile up."""
-        self.watch()
+        self.check_time()
         self.write(size(value) // 100)
         return value
 
 
-def allow(length: float) -> None:
+def _check_length(length: float) -> None:
     if length > limits.TEMPLATE_OUTPUT:
         raise PastLimit(f"makes more text than the limit of {limits.TEMPLATE_OUTPUT:,} characters")
 
@@ -80,27 +80,27 @@ def size(value: object) -> int:
         item = waiting.pop()
         total += len(item) if isinstance(item, str) else 1
         if isinstance(item, int):
-            _allow_bits(item.bit_length())
+            _check_bits(item.bit_length())
         elif isinstance(item, Mapping):
             waiting += item.items()
         elif isinstance(item, list | tuple | range) or type(item).__name__.startswith("dict_"):
             waiting += item  # type: ignore[arg-type]
-        allow(total + len(waiting))
+        _check_length(total + len(waiting))
     return total
 
 
-def _allow_bits(bits: float) -> None:
+def _check_bits(bits: float) -> None:
     if bits > _NUMBER_BITS:
         raise PastLimit(f"makes a number past the limit of {_NUMBER_BITS} bits")
 
 
 def check_operator(operator: str, left: object, right: object) -> None:
     if operator == "**" and isinstance(left, int) and isinstance(right, int):
-        _allow_bits((left.bit_length() - 1) * right)
+        _check_bits((left.bit_length() - 1) * right)
     elif operator == "*":
         for repeated, times in ((left, right), (right, left)):
             if isinstance(times, int) and isinstance(repeated, str | list | tuple):
-                allow(size(repeated) * times)
+                _check_length(size(repeated) * times)
     elif operator == "%" and isinstance(left, str):
         _check_format(left)
 
@@ -109,7 +109,7 @@ def _check_format(pattern: str) -> None:
     widths = [width for field in _WIDTH.findall(pattern) for width in field if width]
     if "*" in widths or "(" in widths:
         raise ValueError("a format cannot have a * or a name in it")
-    allow(sum(map(float, widths)))
+    _check_length(sum(map(float, widths)))
 
 
 def check_call(name: str, subject: object, arguments: list[object]) -> None:
@@ -119,29 +119,31 @@ def check_call(name: str, subject: object, arguments: list[object]) -> None:
     if name == "format":
         _check_format(str(subject))
     elif name in ("center", "ljust", "rjust", "zfill", "batch", "slice"):
-        allow(max(numbers, default=0) * max(longest, 1))
+        _check_length(max(numbers, default=0) * max(longest, 1))
     elif name == "round":
-        _allow_bits(max(numbers, default=0))
+        _check_bits(max(numbers, default=0))
     elif name == "indent":
-        allow((len(str(subject).splitlines()) + 1) * max([longest, *numbers]))
+        _check_length((len(str(subject).splitlines()) + 1) * max([longest, *numbers]))
     elif name == "replace":
         texts = [str(each) for each in arguments]
-        allow(max((str(subject).count(old) * len(new) for old in texts[:3] for new in texts[:3]), default=0))
+        _check_length(
+            max((str(subject).count(old) * len(new) for old in texts[:3] for new in texts[:3]), default=0)
+        )
     elif name == "join":
         lengths = [
             len(each) for each in (subject, *arguments) if isinstance(each, str | list | tuple | range)
         ]
-        allow(max(lengths, default=0) * min(size(subject), longest))
+        _check_length(max(lengths, default=0) * min(size(subject), longest))
 
 
-def with_changes(value: object) -> object:
+def _as_list(value: object) -> object:
     """A lazy result as a list, so that it can be measured."""
     if not isinstance(value, Iterator):
         return value
     items, total = [], 0
     for item in value:
         items.append(item)
-        allow(total := total + size(item))
+        _check_length(total := total + size(item))
     return items
 
 
@@ -154,7 +156,7 @@ def render(source: str, values: Mapping[str, object]) -> str:
     template = _compiled(source)
     _budget.set(Budget())
     text = template.render(values)
-    allow(len(text))
+    _check_length(len(text))
     return text
 
 
@@ -251,25 +253,25 @@ def _as_written(_: Context, value: object) -> str:
 
 @jinja2.pass_context
 def _as_built(_: Context, value: object) -> object:
-    return _budget.get().kept(value)
+    return _budget.get().charge(value)
 
 
-def _metered(name: str, plain: jinja2.Environment) -> Callable[..., object]:
+def _metered_filter(name: str, plain: jinja2.Environment) -> Callable[..., object]:
     @jinja2.pass_context
     def run(context: Context, subject: object, *args: object, **kwargs: object) -> object:
-        size(subject := with_changes(subject))
+        size(subject := _as_list(subject))
         check_call(name, subject, arguments := [*args, *kwargs.values()])
         if name == "sum" and not all(isinstance(each, int | float | str) for each in arguments):
             raise SecurityError  # adding up lists takes time by the square
-        return _budget.get().kept(with_changes(plain.call_filter(name, subject, args, kwargs, context)))
+        return _budget.get().charge(_as_list(plain.call_filter(name, subject, args, kwargs, context)))
 
     return run
 
 
-def _watched(name: str, plain: jinja2.Environment) -> Any:
+def _timed_test(name: str, plain: jinja2.Environment) -> Any:
     @jinja2.pass_context
     def run(context: Context, subject: Any, *args: object) -> object:
-        _budget.get().watch()  # `select` runs a test for each item, with no loop in the template
+        _budget.get().check_time()  # `select` runs a test for each item, with no loop in the template
         if name in ("odd", "even", "divisibleby") and isinstance(subject, str):
             raise TypeError(f"text cannot be {name}")  # these use %, which on text is a format
         return plain.call_test(name, subject, args, context=context)
@@ -286,7 +288,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         check_operator(operator, left, right)
-        return _budget.get().kept(super().call_binop(context, operator, left, right))
+        return _budget.get().charge(super().call_binop(context, operator, left, right))
 
     def wrap_str_format(self, value: Any) -> None:
         """Leave `str.format` unwrapped, so that it is refused like any other method that is not listed."""
@@ -307,7 +309,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(function, LoopContext) and args:
             args = (_each_turn(context, args[0]), *args[1:])
         size(arguments)
-        return budget.kept(super().call(context, function, *args, **kwargs))
+        return budget.charge(super().call(context, function, *args, **kwargs))
 
 
 def _range(*bounds: int) -> range:
@@ -334,8 +336,8 @@ def _sandbox() -> _Sandbox:
         finalize=_as_written,
     )
     plain = sandbox.overlay()
-    sandbox.filters = {name: _metered(name, plain) for name in _FILTERS.split()}
+    sandbox.filters = {name: _metered_filter(name, plain) for name in _FILTERS.split()}
     sandbox.filters |= {"each turn": _each_turn, "as built": _as_built}
     sandbox.globals = {"range": _range, "namespace": _Namespace}
-    sandbox.tests = {name: _watched(name, plain) for name in plain.tests}
+    sandbox.tests = {name: _timed_test(name, plain) for name in plain.tests}
     return sandbox

@@ -101,11 +101,12 @@ def _rows(sheet: Any, survey: _Survey, pads: bool) -> RawRows:
         for column in survey.unsaved.get(index + 1, ()):
             values += [""] * (column + 1 - len(values))
             values[column] = UnsavedFormula()
-        for column, value in enumerate(values) if merges and any(values) else ():
-            if (index, column) in merges:
-                running[column] = merges[index, column], value
-            elif column in running and index <= running[column][0]:
-                values[column] = running[column][1]
+        if merges and any(values):
+            for column, value in enumerate(values):
+                if (index, column) in merges:
+                    running[column] = merges[index, column], value
+                elif column in running and index <= running[column][0]:
+                    values[column] = running[column][1]
         yield index + 1, values
 
 
@@ -156,10 +157,11 @@ def _survey(archive: zipfile.ZipFile, part: str, long_texts: dict[bytes, int]) -
                 last = piece.rfind(b"c>") if piece.endswith(b"ro") else len(piece)
                 if end := _cell_before(piece, last):
                     ends.append(end)
-            for found in _UNSAVED.finditer(block) if b"f" in block else ():
-                is_empty_text = b't="str"' in block[block.rfind(b"<c ", 0, found.start()) : found.start()]
-                if not is_empty_text and (cell := _cell_before(block, found.start())):
-                    unsaved.setdefault(cell[0], []).append(cell[1])
+            if b"f" in block:
+                for found in _UNSAVED.finditer(block):
+                    is_empty_text = b't="str"' in block[block.rfind(b"<c ", 0, found.start()) : found.start()]
+                    if not is_empty_text and (cell := _cell_before(block, found.start())):
+                        unsaved.setdefault(cell[0], []).append(cell[1])
             if long_texts:
                 copies += sum(long_texts.get(number, 0) for number in _SHARED_TEXT.findall(block))
     height, last_column = map(max, zip(*ends, (0, 0), strict=True))

@@ -122,7 +122,7 @@ class Timetable:
             cells: list[Cell] = []
             for side, seat in enumerate(fixture.sides):
                 name = season.name_in(fixture.week, seat) if season and seat else self.job.names[seat - 1]
-                hint = f"({fixture.hints[side]})" if fixture.hints[side:] else ""
+                hint = f"({fixture.hints[side]})" if side < len(fixture.hints) else ""
                 cells += [
                     (name or f"No. {seat}") if seat else hint,
                     match.points.get(seat) if match else None,

@@ -43,7 +43,7 @@ class BracketGame(NamedTuple):
     sources: tuple[Source, ...]
     sides: Pairing = (OPEN_SEAT, OPEN_SEAT)  # as far as they are known
     match: Match | None = None  # once it can be played
-    is_fixed: bool = False  # its pairing was told, or a result is in
+    is_fixed: bool = False  # its pairing was entered, or a result is in
 
     @property
     def title(self) -> str:
@@ -189,8 +189,8 @@ def as_paired(
     """
     seeds, level = tuple(row.manager for row in rows), {row.manager: row.level for row in rows}
     keys = sorted(seeding({row.manager: row.record for row in rows}, bracket.rules).values())
-    told = [entry for entry in entries if isinstance(entry, Weekly) and entry.week > PLAYOFF]
-    paired = {week: _pinned([e for e in told if e.week == week], ()) for week in bracket.weeks}
+    entered = [entry for entry in entries if isinstance(entry, Weekly) and entry.week > PLAYOFF]
+    paired = {week: _pinned([e for e in entered if e.week == week], ()) for week in bracket.weeks}
 
     def unexplained(order: Pairing, games: Sequence[BracketGame]) -> list[int]:
         """For each round, how many of these games have a side that is paired otherwise."""
@@ -305,11 +305,11 @@ class _Pin(NamedTuple):
     number: int = 0
 
 
-def _pinned(told: Sequence[Entry], due: Sequence[BracketGame]) -> dict[Pairing, _Pin]:
+def _pinned(entered: Sequence[Entry], due: Sequence[BracketGame]) -> dict[Pairing, _Pin]:
     """A round's pairings on record, each with what is known of its game. A later word on a seat holds."""
     places = {game.number: game.place for game in due}
     pinned: dict[Pairing, _Pin] = {}
-    for entry in sorted(told, key=lambda entry: entry.id):
+    for entry in sorted(entered, key=lambda entry: entry.id):
         numbers: Sequence[int] = ()
         if isinstance(entry, Matchups):  # one that pairs the whole round does so in the order of its games
             numbers = entry.games or (list(places) if len(entry.boxes) == len(due) else ())
@@ -325,7 +325,7 @@ def _pinned(told: Sequence[Entry], due: Sequence[BracketGame]) -> dict[Pairing, 
 
 
 class _Round:
-    """One round's games: those that are due, with the pairings that were played or told in their place."""
+    """One round's games: those that are due, with the pairings that were played or entered in their place."""
 
     def __init__(
         self,
@@ -337,10 +337,12 @@ class _Round:
         most_finalists: int,
     ) -> None:
         self.week, self.due, self.names, self.waiting = week, due, names, waiting
-        told = (e for e in entries if isinstance(e, Weekly) and e.week == week)
-        self.told = sorted((e for e in told if e.pins or isinstance(e, Result)), key=lambda entry: entry.id)
+        entered = (e for e in entries if isinstance(e, Weekly) and e.week == week)
+        self.entered = sorted(
+            (e for e in entered if e.pins or isinstance(e, Result)), key=lambda entry: entry.id
+        )
         self.played: dict[BracketGame, Pairing] = {}  # by the game that each pairing stands for
-        pinned = _pinned(self.told, due)
+        pinned = _pinned(self.entered, due)
         as_due = [box for box in pinned if any(self._is_due(game, box) for game in due)]
         numbered = [box for box in reversed(pinned) if pinned[box].number]
         for box in dict.fromkeys([*as_due, *numbered, *reversed(pinned)]):  # the last get what is left
@@ -360,7 +362,7 @@ class _Round:
         return self._is_ready(game) and set(box) == set(game.sides)
 
     def _place(self, box: Pairing, pin: _Pin) -> None:
-        """Let a pairing stand for a free game: its own, or the one told, or that with most of its sides."""
+        """Assign a pairing to a free game: its own, the one entered, or the one with most of its sides."""
 
         def fit(game: BracketGame) -> tuple[bool, bool, int]:
             return self._is_due(game, box), game.number == pin.number, len(set(box) & set(game.sides))
@@ -379,7 +381,7 @@ class _Round:
         if final in self.played:
             return
         others = {seat for box in (*self.played.values(), *(g.sides for g in self.due[1:])) for seat in box}
-        scorers = tuple(dict.fromkeys(e.manager for e in self.told if isinstance(e, Result)))
+        scorers = tuple(dict.fromkeys(e.manager for e in self.entered if isinstance(e, Result)))
         scorers = tuple(seat for seat in scorers if seat not in others)
         if len(scorers) > 1 and not (self._is_ready(final) and set(scorers) <= set(final.sides)):
             self.played[final] = scorers[:most_sides]
@@ -406,10 +408,12 @@ class _Round:
                 what = f"game for {game.for_place}" if game.for_place else game.title
                 sides, why = self._named(box), self._why(game)
                 text = f"A {what} between {sides} goes against the standings, which {why}."
-                about = (entry for entry in self.told if set(box) & set(entry.seats))
+                about = (entry for entry in self.entered if set(box) & set(entry.seats))
                 yield from (Problem(entry.id, text, seeding=True) for entry in about)
-        playing = [seat for game, is_set in self.games if is_set and game.sides[1:] for seat in game.sides]
-        for entry in self.told:
+        playing = [
+            seat for game, is_set in self.games if is_set and len(game.sides) > 1 for seat in game.sides
+        ]
+        for entry in self.entered:
             if playing and isinstance(entry, Result) and entry.manager not in playing:
                 who = f"; {self._named(playing)} are" if len(playing) <= _SIDES_IN[SEMIFINAL] else ""
                 yield Problem(entry.id, f"{self.names[entry.manager]} is not in {self.week.name}{who}.")

@@ -19,7 +19,7 @@ from huddle.league.stage import stored
 
 Lines = Sequence[Line[Entry]]
 
-_FIRST = "first"  # what the line after a ledger's first is written after
+_FIRST = "first"  # the mark of the setup line, which comes first
 
 
 def _digest(*values: Any) -> str:
@@ -39,14 +39,14 @@ def targets(entry: Entry) -> tuple[int, ...]:
 
 
 def retargeted(entry: Entry, to: Callable[[int], Any]) -> Entry:
-    """The entry with each of its targets as `to` gives it, and without those that it gives None for."""
+    """Map the entry's target ids through `to`, dropping those for which it gives None."""
     fields = ("replaces", "ids") if isinstance(entry, Void) else ("replaces",)
     moved = {field: tuple(filter(None, map(to, getattr(entry, field)))) for field in fields}
     return replace(entry, **moved)
 
 
 def marked(lines: Lines, earlier: Lines = ()) -> Iterator[Line[Entry]]:
-    """New lines as they are stored after the earlier ones."""
+    """Give each new line its `mark`, the mark it comes `after`, and `hits`: those of the lines it alters."""
     holders = {entry.id: line for line in earlier for entry in line.entries}
     last = earlier[-1] if earlier else None
     for line in lines:
@@ -58,7 +58,7 @@ def marked(lines: Lines, earlier: Lines = ()) -> Iterator[Line[Entry]]:
 
 
 def shared_names(ledger: Ledger[Any]) -> dict[int, str]:
-    """What each entry, by its id here, is called in every copy: MARK.ID, of the line that first held it.
+    """Map each entry's id to a name that all copies share: MARK.ID, from the line that first held it.
 
     A merge that was undone is left out, as if it had not been made.
     """
@@ -85,7 +85,7 @@ def is_unbroken(lines: Lines) -> bool:
 
 
 def histories(lines: Lines) -> Iterator[list[int]]:
-    """The places of the lines of each copy that a file holds. A line that is there twice counts once."""
+    """Yield the line indexes of each copy that is mixed into a file. A duplicated line counts once."""
     parents: dict[int, int] = {}  # by place; the first line of all is -1
     by_mark, by_last_id, last = {_FIRST: -1}, {0: -1}, -1
     seen: dict[tuple[int, bytes], int] = {}
@@ -107,7 +107,7 @@ def histories(lines: Lines) -> Iterator[list[int]]:
 
 
 def without_stray_hits(lines: Lines) -> Iterator[Line[Entry]]:
-    """The lines, in which a correction from another copy spares the entry that has its target's id here."""
+    """Drop the targets of another copy's corrections where that id belongs to a different entry here."""
     holders: dict[int, str] = {}
     for line in lines:
         holders.update((entry.id, mark_of(line)) for entry in line.entries)

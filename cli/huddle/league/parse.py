@@ -130,7 +130,7 @@ def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
     for word in words:
         loose.append(word)
         if "=" in word:
-            while pairs and loose[1:] and not could_name(season, " ".join(loose).rpartition("=")[0]):
+            while pairs and len(loose) > 1 and not could_name(season, " ".join(loose).rpartition("=")[0]):
                 pairs[-1] += f" {loose.pop(0)}"
             pairs.append(" ".join(loose))
             loose = []

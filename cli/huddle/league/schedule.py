@@ -34,10 +34,11 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] |
         if week <= weeks:
             pins[week] = tuple(pair for pair in pairs if len(pair) == 2)
     rounds = [_berger_with_bye(seats, week) for week in range(1, weeks + 1)]
-    for week in sorted(pins) if seats > _MOST_SEARCHED else ():
-        free = (other for other in (week, *range(1, weeks + 1)) if other >= week or not pins.get(other))
-        other = next((other for other in free if _holds(rounds[other - 1], pins[week])), week)
-        rounds[week - 1], rounds[other - 1] = rounds[other - 1], rounds[week - 1]
+    if seats > _MOST_SEARCHED:
+        for week in sorted(pins):
+            free = (other for other in (week, *range(1, weeks + 1)) if other >= week or not pins.get(other))
+            other = next((other for other in free if _holds(rounds[other - 1], pins[week])), week)
+            rounds[week - 1], rounds[other - 1] = rounds[other - 1], rounds[week - 1]
     if not all(_holds(rounds[week - 1], boxes) for week, boxes in pins.items()):
         rounds = _ScheduleSearch(seats, weeks, pins).run()
     return [_without_bye(pairs, sides) for pairs in rounds]

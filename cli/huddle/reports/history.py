@@ -46,7 +46,8 @@ class History(NamedTuple):
         """A sentence, once a title has been won."""
         most = len(self.people[0].titles) if self.people else 0
         names = [career.name for career in self.people if len(career.titles) == most]
-        return f"Most titles: {listed(names)}, with {most}{' each' if names[1:] else ''}." if most else ""
+        each = " each" if len(names) > 1 else ""
+        return f"Most titles: {listed(names)}, with {most}{each}." if most else ""
 
 
 def _merit(career: Career) -> tuple[int, int, int]:

@@ -35,13 +35,13 @@ def viewer() -> Viewer:
 
 
 def commissioner_only() -> None:
-    """For a view, or a blueprint's `before_request`. That key works on this computer alone."""
+    """Refuse everybody but the commissioner. Call it in a view, or as a blueprint's `before_request`."""
     if not viewer().commissioner:
         abort(403, "This page is the commissioner's.")
 
 
 def guard(app: Flask, hosts: Collection[str]) -> None:
-    """`hosts` are the values that a Host header may have."""
+    """Install the checks and headers on `app`. `hosts` are the values that a Host header may have."""
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
 
     @app.url_value_preprocessor
@@ -54,7 +54,7 @@ def guard(app: Flask, hosts: Collection[str]) -> None:
             values.setdefault("key", g.key)
 
     @app.before_request
-    def admit() -> None:
+    def check_request() -> None:
         host = request.headers.get("Host", "").lower()
         if host not in hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
             abort(403, "That request came by way of another site, so it was refused.")
@@ -67,7 +67,7 @@ def guard(app: Flask, hosts: Collection[str]) -> None:
         g.viewer = known
 
     @app.after_request
-    def fence(response: Response) -> Response:
+    def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response

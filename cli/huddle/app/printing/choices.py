@@ -57,7 +57,7 @@ class Subject(NamedTuple):
 
 
 class Preview(NamedTuple):
-    mark: str
+    mark: str  # a hash of the subject and the choices, and its key in the cache
     chosen: dict[str, str]  # `what`, `managers` and each of PRINTER
     job: Job[Any]
     offers: list[kit.PieceOnOffer]
@@ -83,7 +83,7 @@ class Preview(NamedTuple):
 
 
 class Printer:
-    """It shares the record of what was printed in `output` with the print commands."""
+    """Previews and downloads for the Print page. The print commands use the same record in `output`."""
 
     def __init__(self, output: Path) -> None:
         self.output, self._lock = output, threading.RLock()
@@ -100,10 +100,12 @@ class Printer:
         pieces: Sequence[str] = (),
         cards: Sequence[str] = (),
     ) -> Preview:
-        """What is not `asked` is as it was at the last download."""
+        """Draw or reuse the pages for these choices. A choice not `asked` is that of the last download."""
         given = {**self._last.read(), **subject.usual, **asked}
-        ways = {**PRINTER, "what": WHAT, "managers": [*map(str, subject.tables)] or [""]}
-        chosen = {key: given[key] if given.get(key) in own else next(iter(own)) for key, own in ways.items()}
+        allowed = {**PRINTER, "what": WHAT, "managers": [*map(str, subject.tables)] or [""]}
+        chosen = {
+            key: given[key] if given.get(key) in own else next(iter(own)) for key, own in allowed.items()
+        }
         mark = changes.digest([self.version(subject), chosen, pieces, cards])
         with self._lock:
             if mark not in self._previews:
@@ -143,10 +145,12 @@ class Printer:
 
     def _files(self, made: Preview, cards: Sequence[str]) -> list[kit.KitFile]:
         chosen, what = made.chosen, made.chosen["what"]
-        lining: dict[str, Any] = (
+        alignment: dict[str, Any] = (
             {"flip": chosen["flip"], "back_offset": _shift(chosen)} if made.two_sided else {}
         )
-        options = CardOptions(backs=chosen["backs"], only=tuple(cards) if what == "chosen" else (), **lining)
+        options = CardOptions(
+            backs=chosen["backs"], only=tuple(cards) if what == "chosen" else (), **alignment
+        )
         if not made.pieces or (what == "chosen" and not cards) or (what == "changed" and not made.changed):
             return []
         if what == "changed":
@@ -156,7 +160,7 @@ class Printer:
         return kit.draw_kit(made.job, options, pieces=made.pieces if what in ("some", "cards") else None)
 
     def page(self, mark: str, file: int, page: int) -> bytes:
-        """As WebP. It raises LookupError once the preview has gone."""
+        """One page of a preview, as WebP. Raises LookupError once the preview has left the cache."""
         with self._lock:
             document = self._previews[mark].files[file].document
         return as_webp(document.data, _PAGE_PIXELS, range(document.pages)[page])

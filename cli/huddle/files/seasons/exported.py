@@ -191,11 +191,14 @@ class _Workbook:
         for week, cells, place in self._rows(self.sheets[fillin.RESULTS]):
             sides = {cells[name]: cells.get(score, "") for name, score in _SIDES if name in cells}
             put_off = cells.get("note", "").lower() if cells.get("note", "").lower() in _PUT_OFF else ""
-            for name, score in sides.items() if len(sides) > 1 else ():
-                others = [other for other in sides if other != name]
-                opponent = {"opponent": others[0]} if len(others) == 1 else {}
-                rows[self._key(week, name)] = WeekRow(week, {"manager": name, **opponent}, place)
-                said[self._key(week, name)].append((score or ("" if any(sides.values()) else put_off), place))
+            if len(sides) > 1:
+                for name, score in sides.items():
+                    others = [other for other in sides if other != name]
+                    opponent = {"opponent": others[0]} if len(others) == 1 else {}
+                    rows[self._key(week, name)] = WeekRow(week, {"manager": name, **opponent}, place)
+                    said[self._key(week, name)].append(
+                        (score or ("" if any(sides.values()) else put_off), place)
+                    )
         slots = self._add_scores_sheet(rows, said)
         for key, row in rows.items():
             rows[key] = self._with_score(row, key, said[key], slots.get(key))

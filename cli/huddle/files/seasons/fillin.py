@@ -83,11 +83,12 @@ def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[Stage, int, Pairin
     rolling = [seat for contest in season.playoffs for seat in contest.rolls]
     spare = [0] * len(season.active) if rolls_off and is_open and season.bracket.size > 1 else []
     yield from ((PLAYOFF, seat, ()) for seat in rolling or spare)
-    for week in season.bracket.weeks if season.phase != "over" or season.final else ():
-        games = season.bracket.games_in(week)
-        known = [(week, seat, m.opponents(seat)) for m in season.matches_in(week) for seat in m.sides]
-        most = _MOST_FINALISTS if rolls_off and len(season.bracket.games) < 2 else 2 * len(games)
-        yield from known or [(week, 0, ())] * min(most, len(season.names))
+    if season.phase != "over" or season.final:
+        for week in season.bracket.weeks:
+            games = season.bracket.games_in(week)
+            known = [(week, seat, m.opponents(seat)) for m in season.matches_in(week) for seat in m.sides]
+            most = _MOST_FINALISTS if rolls_off and len(season.bracket.games) < 2 else 2 * len(games)
+            yield from known or [(week, 0, ())] * min(most, len(season.names))
 
 
 def _how(has_parts: bool, rolls_off: bool) -> Iterator[str]:

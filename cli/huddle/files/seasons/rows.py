@@ -252,9 +252,10 @@ class Rows:
         if first != winner:
             source = "The roll-off" if rolled else "Another row"
             self.reading.reader.fault(place, f"{source} says that {self._name(first)} won; mend one.")
-        for side in level if not rolled else ():
-            score, where = self.said[key := (week, "result", side)]
-            self.said[key] = replace(score, tie="won" if side == winner else "lost"), where
+        if not rolled:
+            for side in level:
+                score, where = self.said[key := (week, "result", side)]
+                self.said[key] = replace(score, tie="won" if side == winner else "lost"), where
 
     def _tell(self) -> None:
         """Tell the entries in the order of play, whatever the order of the rows."""

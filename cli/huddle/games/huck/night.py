@@ -44,7 +44,7 @@ class ScorePoint(WeeklyAction, frozen=True):
         made = parse.live(at.season, team, pull, against=against, week=self.week, correcting=at.correcting)
         point = made[-1]
         if isinstance(point, Point) and (overtaking := _first_scored_since(at, point)):
-            # A correction stands where its original stood, and one team's points are all alike.
+            # To restore the order, this point replaces the opponent's first later one, which is added again.
             return [replace(point, replaces=(overtaking.id,)), overtaking.as_typed()]
         return made
 
@@ -88,7 +88,7 @@ def current_step(season: HuckSeason, notes: Notes, seat: int | None = None) -> S
 
 
 def game_forms(season: HuckSeason, games: Sequence[Match]) -> list[Form]:
-    """A point's form counts that team's points alone, so that it still holds after the other has scored."""
+    """The forms for unfinished games. A point's id has only its own team's score, to outlast the other's."""
     forms = []
     for game in (game for game in games if not game.complete):
         week, tally = game.week, season.tally_of(game)
@@ -125,7 +125,7 @@ def _time_is_up(season: HuckSeason, tally: Tally) -> Form:
 
 
 def final_score(season: HuckSeason, game: Match) -> Form:
-    """Its fields are named for the seats."""
+    """The form for a game's final score, with a field named for each seat."""
     tally, names = season.tally_of(game), season.names
     fields = [Field(str(s), names[s], "number", value=str(game.points.get(s, ""))) for s in game.sides]
     prompt = versus(season, game.sides)

@@ -144,15 +144,16 @@ def _draft(season: HuddleSeason, notes: Notes, seat: int | None) -> Step:
 def _newcomers(season: HuddleSeason, notes: Notes) -> list[Form]:
     """A newcomer's draft comes up until it is full, or the table has gone on to something else."""
     found = []
-    for seat in season.joined if season.on_file and not notes.get(TOTALS) else ():
-        own = max(e.id for e in season.entries if isinstance(e, Join | Pick) and e.manager == seat)
-        gone_on = any(
-            entry.id > own and (entry.is_play or isinstance(entry, News | Signing))
-            for entry in season.entries
-        )
-        if season.drafting(seat) and can_bid(season, seat) and not gone_on:
-            prompt, form_id = f"{season.names[seat]}'s pick", f"pick:{seat}"
-            found.append(replace(forms.pick(season, [seat]), id=form_id, prompt=prompt, skip=form_id))
+    if season.on_file and not notes.get(TOTALS):
+        for seat in season.joined:
+            own = max(e.id for e in season.entries if isinstance(e, Join | Pick) and e.manager == seat)
+            gone_on = any(
+                entry.id > own and (entry.is_play or isinstance(entry, News | Signing))
+                for entry in season.entries
+            )
+            if season.drafting(seat) and can_bid(season, seat) and not gone_on:
+                prompt, form_id = f"{season.names[seat]}'s pick", f"pick:{seat}"
+                found.append(replace(forms.pick(season, [seat]), id=form_id, prompt=prompt, skip=form_id))
     return found
 
 

@@ -1,4 +1,4 @@
-"""The fill-in workbook: a row for each side of each week to type into, and wins and points that follow.
+"""The fill-in workbook: a row to type into for each side in each week, and standings by formula.
 
 Its formulas only count. Whatever else the rules say, such as who goes first among those level, is left to the
 import. Each column of the hidden Workings sheet is one formula for all rows, so longer seasons add none.
@@ -60,6 +60,7 @@ def _boxes(table: Table, book: Book) -> Mark:
 
 def _open_at_next_score(sheet: Worksheet, table: Table) -> None:
     sheet.freeze_panes = "C2"
+    # Select the first row with no score (column D) and no forfeit (the last column).
     row = next((n for n, cells in enumerate(table.rows, 2) if cells[3] is None and not cells[-1]), 2)
     view = sheet.sheet_view
     assert view.pane
@@ -110,7 +111,7 @@ def _formula_columns(
 
 
 def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str], box_size: int) -> None:
-    """For each typed row: who plays whom, by number; the points; and whether that is a win."""
+    """Add the formulas for each typed row: the seats of both sides, the points, and the result."""
     rows, headings = len(table.rows) + _SPARE_ROWS, [column.name for column in table.columns]
     slots = {f"Slot_{part.replace('/', '')}": part for part in parts}
     typed = {"Side": headings[1], "Single_Dice": "Single Dice", **slots}
@@ -119,14 +120,14 @@ def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str
         if heading in headings:
             _name_column(book, name, RESULTS, headings.index(heading) + 1, rows)
     slots_added = f'IF({"&".join(slots)}="","",{"+".join(slots)})' if slots else '""'
-    digits = 'SUBSTITUTE(SUBSTITUTE(Single_Dice,",","")," ","")'  # a roll-off counts as decimals of the score
+    digits = 'SUBSTITUTE(SUBSTITUTE(Single_Dice,",","")," ","")'  # roll-offs are added as decimals of a score
     singles = f'IFERROR(VALUE(LEFT({digits}&"0000",4)),0)/10^7'
     rolloff = f"+Bench/1000+{singles}" if "Bench" in headings else ""
     rolloff += '+(Outcome="won")/10^8' if "Outcome" in headings else ""
     # The rows of the opponents: of the one that is named or, with three in a box, of both the others.
     rivals, others = "Week,Week,Seat," + ("Rival" if box_size == 2 else '"<>"&Seat'), box_size - 1
     games = {
-        "Seat": "IF(ISNUMBER(Week),MMULT(1*(Side=TRANSPOSE(Names)),Number),0)",  # MATCH takes * for any
+        "Seat": "IF(ISNUMBER(Week),MMULT(1*(Side=TRANSPOSE(Names)),Number),0)",  # MATCH has wildcards
         "Rival": "IF(Seat=0,0,MMULT(1*(Opponent=TRANSPOSE(Names)),Number))",
         "Forfeits": 'IF((Forfeit="yes")+(Score="forfeit"),1,0)',
         "Walkover": f"IF(COUNTIFS({rivals},Forfeits,1)={others},1,0)",
@@ -141,7 +142,7 @@ def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str
 
 
 def _count_totals(book: Book, sheet: Worksheet, season: Season) -> None:
-    """For each side: its record and points. Games that leavers forfeit have no rows, so they are given."""
+    """Add formulas for each side's record and points. Leavers' forfeits have no rows, so are constants."""
     seats, unplayed = list(season.names), walkovers(season)
     pools = {row.manager: pool for pool, rows in season.pools.items() for row in rows}
     totals: dict[str, str | Sequence[Cell]] = {

@@ -42,8 +42,9 @@ class _Poster:
         """In the row being filled, or so many below it. Text that does not wrap shrinks to fit."""
         row, look = self.row + down, look._replace(shrink=not look.wrap)
         self.book.put(self.sheet, row, column + 1, value, look)
-        for other in range(column + 2, column + span + 1) if look.bottom else ():
-            self.book.put(self.sheet, row, other, None, look)
+        if look.bottom:
+            for other in range(column + 2, column + span + 1):
+                self.book.put(self.sheet, row, other, None, look)
         if span > 1:
             self.sheet.merged_cells.ranges.add(CellRange(None, column + 1, row, column + span, row))
 

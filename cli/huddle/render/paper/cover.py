@@ -45,7 +45,7 @@ def sheets_needed(parts: Sequence[Part]) -> str:
 
 
 def page_span(pages: range) -> str:
-    return f"{pages[0]}–{pages[-1]}" if pages[1:] else str(pages[0])
+    return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
 
 
 def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:

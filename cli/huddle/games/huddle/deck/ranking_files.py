@@ -278,11 +278,12 @@ class _List:
     def rated(self, players: dict[Place, Ranked]) -> list[Ranked]:
         """This list's players. Several columns that could rate them are a question, unless they agree."""
         rows, ways = [row for row in self.rows if row.place in players], []
-        for measure, number in self.measures if rows else ():
-            figures = _figures(rows, str(number), self.table.name(number), self.answers)
-            if measure == RANK:  # sites give 0 or -1 for none
-                figures = {place: rank for place, rank in figures.items() if rank > 0}
-            ways.append([players[at]._replace(measure=measure, figure=figures.get(at)) for at, _ in rows])
+        if rows:
+            for measure, number in self.measures:
+                figures = _figures(rows, str(number), self.table.name(number), self.answers)
+                if measure == RANK:  # sites give 0 or -1 for none
+                    figures = {place: rank for place, rank in figures.items() if rank > 0}
+                ways.append([players[at]._replace(measure=measure, figure=figures.get(at)) for at, _ in rows])
         if len(ways) > 1:
             orders = [
                 sorted(_in_order(way, self.answers), key=lambda player: player.position) for way in ways

@@ -258,9 +258,9 @@ def _gear(look: Look) -> dict[str, list[str]]:
         "near forearm": (f"{near}forearm", band),
         "far upper_arm": (f"{far}upper_arm",),
         "far forearm": (f"{far}forearm", band),
-        "only": () if number[1:] else (f"n{number}",),
-        "tens": (f"n{number[0]}",) if number[1:] else (),
-        "units": (f"n{number[1]}",) if number[1:] else (),
+        "only": () if len(number) > 1 else (f"n{number}",),
+        "tens": (f"n{number[0]}",) if len(number) > 1 else (),
+        "units": (f"n{number[1]}",) if len(number) > 1 else (),
         "towel": ("towel",) if int(number) % 3 == 0 else (),
     }
     return {

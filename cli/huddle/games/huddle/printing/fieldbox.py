@@ -51,12 +51,13 @@ def _field(pages: Pages, box: Box) -> None:
             else:
                 for x in (field.x + (field.width - 7) * share for share in (0.01, 0.36, 0.64, 0.99)):
                     pages.underline(strip._replace(x=x, width=7), chalk, 0.6)
-        for share, degrees in ((0.13, -90), (0.87, 90)) if number else ():
-            place = Box(field.x + field.width * share, ten.y, 0, 0).centred(ten.height, ten.height * 0.6)
-            with pages.turned(place, degrees):
-                pages.text(
-                    place, f"{min(number, 10 - number)} 0", Type("label", ten.height / 2, chalk), "center"
-                )
+        if number:
+            for share, degrees in ((0.13, -90), (0.87, 90)):
+                place = Box(field.x + field.width * share, ten.y, 0, 0).centred(ten.height, ten.height * 0.6)
+                with pages.turned(place, degrees):
+                    pages.text(
+                        place, f"{min(number, 10 - number)} 0", Type("label", ten.height / 2, chalk), "center"
+                    )
     for zone, pile, degrees in ((north, "QB", 0), (south, "WR", 180)):
         with pages.turned(zone, degrees):
             ink = pages.band(zone, PILES[pile][0])

@@ -97,7 +97,7 @@ class SeasonPlan(NamedTuple):
 
     def lone_final(self) -> list[RoundPanel]:
         """The final, where there may be one and the bracket has no other game."""
-        if not self.finalists or self.timetable.bracket.games[1:]:
+        if not self.finalists or len(self.timetable.bracket.games) > 1:
             return []
         sides = (OPEN_SEAT,) * self.finalists
         usual = "top two, or three if tied" if self.finalists > 2 else "top two"

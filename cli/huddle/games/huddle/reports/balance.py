@@ -181,7 +181,7 @@ def _extremes(found: Findings) -> Iterator[str]:
             and all(is_extreme(card, highest) for card in team.cards)
         ]
         if teams:
-            named = f"{listed(teams[:_MOST_NAMED])} {'are' if teams[1:] else 'is'}"
+            named = f"{listed(teams[:_MOST_NAMED])} {'are' if len(teams) > 1 else 'is'}"
             yield f"{named} {word} at every position: swap a rating with another team."
 
 

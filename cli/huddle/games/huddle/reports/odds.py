@@ -37,7 +37,7 @@ def stake_sentence(odds: Forecast, *seats: int) -> str:
 
 def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
     season, stake = odds.model.season, odds.stakes[seats[0]]
-    are, have = ("are", "have") if seats[1:] else ("is", "has")
+    are, have = ("are", "have") if len(seats) > 1 else ("is", "has")
     if seats[0] not in season.eligible:
         return f"{have} left"
     if stake.out:
@@ -65,8 +65,8 @@ def _goal(odds: Forecast) -> str:
 
 def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
     season, seat = odds.model.season, seats[0]
-    clinch = "each clinch" if seats[1:] else "clinches"
-    are = "is" if not seats[1:] else "are" if stake.clinches else "are each"
+    clinch = "each clinch" if len(seats) > 1 else "clinches"
+    are = "is" if len(seats) <= 1 else "are" if stake.clinches else "are each"
     parts = []
     if stake.clinches:
         parts.append(f"{clinch} {_goal(odds)} {_any_of(season, seat, stake.clinches)}")
@@ -80,7 +80,7 @@ def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
 def _tie_break(odds: Forecast) -> str:
     if odds.model.places == 1:
         return "a final decides"
-    if odds.model.pools[1:]:
+    if len(odds.model.pools) > 1:
         return "the tiebreakers or the other pools decide"
     return "points decide" if odds.model.season.rules.final_ties == "points" else "a roll-off decides"
 
@@ -163,8 +163,9 @@ def assumption(model: Model) -> str:
     rolls = f"{dice(usual.starters)} with {usual.bench} on the bench"
     if not season.on_file:
         return f"No rosters are on file, so everyone is assumed to roll {rolls}, whatever the News."
+    verb = "are" if len(unknown) > 1 else "is"
     return (
-        f"No roster is on file for {named(season, unknown)}, who {'are' if unknown[1:] else 'is'} assumed "
+        f"No roster is on file for {named(season, unknown)}, who {verb} assumed "
         f"to roll the average of the others, {rolls}, whatever the News."
     )
 
@@ -264,9 +265,12 @@ def odds_report(odds: Forecast) -> Report:
 
 def luck_table(model: Model) -> Table:
     season, rows = model.season, []
-    for row in season.standings if any(match.points for match in season.regular_matches) else ():
-        points, due, wins, wins_due, all_play = luck(model, row.manager)
-        by_points = (points, due, None if due is None else points - due)
-        rows.append((season.names[row.manager], *by_points, wins, wins_due, wins - wins_due, str(all_play)))
+    if any(match.points for match in season.regular_matches):
+        for row in season.standings:
+            points, due, wins, wins_due, all_play = luck(model, row.manager)
+            by_points = (points, due, None if due is None else points - due)
+            rows.append(
+                (season.names[row.manager], *by_points, wins, wins_due, wins - wins_due, str(all_play))
+            )
     empty = "No scores are recorded yet, so nobody has had any luck."
     return Table.of("Luck", _LUCK_COLUMNS, rows, *_LUCK_NOTES, assumption(model), empty=empty)

@@ -205,9 +205,11 @@ def _swings(season: HuddleSeason, told: Sequence[Match]) -> Iterator[tuple[Match
         read = [e for e in season.entries_in(match.week) if isinstance(e, News) and e.id in season.hits]
         sources = Counter(news.card for news in read)  # the effects of two of one name cannot be told apart
         second = best_first(match)[1]
-        for news in read if season.on_file.issuperset(match.sides) else ():
-            if sources[news.card] == 1:
-                yield match, winner, news, _news_dice(season, news, winner) - _news_dice(season, news, second)
+        if season.on_file.issuperset(match.sides):
+            for news in read:
+                if sources[news.card] == 1:
+                    gain = _news_dice(season, news, winner) - _news_dice(season, news, second)
+                    yield match, winner, news, gain
 
 
 def _deciding_news(season: HuddleSeason, told: Sequence[Match]) -> Story | None:

@@ -95,11 +95,12 @@ def play_weeks(
 
 def _keep_to_those_playing(table: Tabletop, happened: Sequence[Weekly], matches: Sequence[Match]) -> None:
     for entry in happened:
-        for seat in entry.seats if isinstance(entry, Signing | Trade) else ():
-            if not any(seat in match.sides for match in matches):
-                table.forbid(
-                    entry, f"{table.names[seat]} is not in {entry.week.name}, so makes no moves then."
-                )
+        if isinstance(entry, Signing | Trade):
+            for seat in entry.seats:
+                if not any(seat in match.sides for match in matches):
+                    table.forbid(
+                        entry, f"{table.names[seat]} is not in {entry.week.name}, so makes no moves then."
+                    )
 
 
 def _pay_consolation(table: Tabletop, matches: Sequence[Match]) -> None:

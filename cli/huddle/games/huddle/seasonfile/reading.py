@@ -249,8 +249,9 @@ class HuddleKeys(GameKeys[HuddleSeason]):
             reader.mapping(node, (kind, *needed, *optional, *MARKS), f"a `{kind}` move", needed)
         with reading.marked(keys), reading.at(node):
             entries = list(self._moved(week, kind, keys))
-            for entry in entries if len(reader.faults) == faults else ():
-                self._tell(entry, node)
+            if len(reader.faults) == faults:
+                for entry in entries:
+                    self._tell(entry, node)
 
     def _moved(self, week: Stage, kind: str, keys: Keys) -> Iterator[Entry]:
         reading, reader = self.reading, self.reader

@@ -58,8 +58,8 @@ class Measures:
     stack_dice: list[int] = field(default_factory=list)  # likewise
     starts: list[tuple[str, int]] = field(default_factory=list)  # each starter's card and dice
     favourites: list[float] = field(default_factory=list)  # each matchup's best chance
-    stacking: list[Swing] = field(default_factory=list)
-    going_without: list[float] = field(default_factory=list)
+    stacking: list[Swing] = field(default_factory=list)  # of all stack dice in a matchup
+    going_without: list[float] = field(default_factory=list)  # the chance that a side's own stack dice add
     news: list[Swing] = field(default_factory=list)  # of a week's cards together
     news_cards: list[tuple[str, Swing]] = field(default_factory=list)  # of each card alone
     robot_chances: list[float] = field(default_factory=list)  # against each opponent that a robot met
@@ -69,19 +69,19 @@ class Measures:
         """Add the lineups of one matchup to the statistics."""
         dice = tuple(lineup.dice for lineup in lineups)
         stacked = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
-        bare = tuple(total - extra for total, extra in zip(dice, stacked, strict=True))
+        unstacked = tuple(total - extra for total, extra in zip(dice, stacked, strict=True))
         self.dice += dice
         self.stack_dice += stacked
         self.starts += [(roll.card.id, roll.dice) for each in lineups for roll in each.starters if roll.card]
         self.favourites.append(max(_chances(dice)))
-        self.stacking.append(swing(bare, dice))
-        for side, alone in enumerate(bare):
+        self.stacking.append(swing(unstacked, dice))
+        for side, alone in enumerate(unstacked):
             self.going_without.append(swing(dice, (*dice[:side], alone, *dice[side + 1 :])).chance)
 
     def add_news(self, impact: "_NewsImpact", match: Match) -> None:
-        read, calm = impact.read_in(match), impact.dice(match, [])
-        self.news.append(swing(calm, impact.dice(match, read)))
-        self.news_cards += [(entry.card, swing(calm, impact.dice(match, [entry]))) for entry in read]
+        read, without_news = impact.read_in(match), impact.dice(match, [])
+        self.news.append(swing(without_news, impact.dice(match, read)))
+        self.news_cards += [(entry.card, swing(without_news, impact.dice(match, [entry]))) for entry in read]
 
 
 def measure_season(setup: Setup, robot: Robot | None, seed: int) -> Measures:
@@ -124,8 +124,8 @@ class _NewsImpact:
         for seat in match.sides:
             cards = tuple(card for card in self._held_before(match.week, seat) if card.id not in injured)
             in_force = self.season.weeks[match.week].hands[seat].news
-            felt = tuple(term for term in in_force if term.source in sources and _reaches(term, cards))
-            dice.append(self._dice(cards, felt, self.season.rules))
+            effects = tuple(term for term in in_force if term.source in sources and _reaches(term, cards))
+            dice.append(self._dice(cards, effects, self.season.rules))
         return tuple(dice)
 
     def _held_before(self, week: Stage, seat: int) -> Iterable[Player]:
@@ -184,7 +184,7 @@ class Findings(NamedTuple):
     favourite: float  # the average chance of the side with most dice
     stack_dice: float  # of a lineup
     stacking: Swings  # of everyone's stacks together
-    going_without: float  # the chance that one side would lose with its stacks alone
+    going_without: float  # how much of its chance to win one side would lose without its stack dice
     news: Swings
     teams: list[TeamFigures]  # the strongest first
     news_cards: list[tuple[NewsCard, Swings]]  # those that were drawn, the largest swing first

@@ -118,7 +118,7 @@ def _through_the_bracket(
 ) -> Iterator[tuple[Stage, int, float]]:
     """From these seeds, each seat's chance to reach each round. To reach AFTERWARDS is to be champion."""
     if not model.is_seeded:
-        yield from ((FINAL, seat, 1.0) for seat in seeds if seeds[1:])
+        yield from ((FINAL, seat, 1.0) for seat in seeds if len(seeds) > 1)
         yield from ((AFTERWARDS, seat, chance) for seat, chance in model.meeting(FINAL, seeds).items())
         return
     comes: dict[Source, Mapping[int, float]] = {

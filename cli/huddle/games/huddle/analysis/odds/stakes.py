@@ -3,8 +3,8 @@
 A season ends with some managers above a record, some on it and the rest below. Whether the games left can
 be shared out to give such an ending is a question of counting alone (Hall's condition), at any length.
 That takes too long in a large league, and does not hold across pools.
-There a single pool's last games are played out in every way, and otherwise only what
-each manager's best and worst record settle is called.
+In those cases, a single pool with few games left tries every outcome. Otherwise a place counts as settled
+only if each manager's best and worst possible records show it. A "net" is wins minus losses.
 """
 
 from collections import Counter
@@ -18,7 +18,7 @@ from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
 from huddle.games.huddle.rules.results import Cut
 from huddle.league.stage import Pairing
 
-_PLAYED_OUT = 12  # games, this week's among them
+_PLAYED_OUT = 12  # the most games left, this week's included, for which every outcome is tried
 
 
 class Prospects(NamedTuple):
@@ -47,8 +47,8 @@ class Possibilities:
                 worst_nets[won] += 2
         played = [game for game, _ in results]
         games = [game for game in self.model.games if game not in played]
-        if self.model.pools[1:] and not self.model.games:
-            return self._of(exact_seeds(self.model))
+        if len(self.model.pools) > 1 and not self.model.games:
+            return self._from_qualifiers(exact_seeds(self.model))
         if not _by_counting(self.model):
             return (
                 self._on_bounds(worst_nets, games)
@@ -71,10 +71,10 @@ class Possibilities:
             self.model.cut({seat: net + 2 * winners.count(seat) for seat, net in worst_nets.items()})
             for winners in product(*(game.chances for game in games))
         }
-        return reduce(Prospects.joined, map(self._after, cuts))
+        return reduce(Prospects.joined, map(self._from_cut, cuts))
 
     def _on_bounds(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
-        """Each manager alone, at best and at worst. This errs towards "still open"."""
+        """Judge each manager by best and worst possible record alone. This errs towards "still open"."""
         best = {
             seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in worst_nets.items()
         }
@@ -104,19 +104,19 @@ class Possibilities:
 
     def _ending(self, above: Pairing, level: Pairing) -> Prospects:
         nets = dict.fromkeys(sorted(self.seats), 0) | dict.fromkeys(level, 1) | dict.fromkeys(above, 2)
-        return self._after(self.model.cut(nets))
+        return self._from_cut(self.model.cut(nets))
 
-    def _after(self, cut: Cut) -> Prospects:
+    def _from_cut(self, cut: Cut) -> Prospects:
         if self.model.places == 1:
             return self._champions(dict.fromkeys(cut.through, 1.0))
         if cut.level and self.season.rules.final_ties == "points":
             return self._on_points(cut)
         if self.model.is_large and self.model.games:
             return Prospects(frozenset(cut.through + cut.level), self.seats.difference(cut.through))
-        return self._of(self.model.qualifiers(cut))
+        return self._from_qualifiers(self.model.qualifiers(cut))
 
-    def _of(self, qualifiers: Collection[Pairing]) -> Prospects:
-        """From every set that can qualify."""
+    def _from_qualifiers(self, qualifiers: Collection[Pairing]) -> Prospects:
+        """The prospects, given every set of seats that could qualify."""
         return Prospects(frozenset().union(*qualifiers), self.seats - self.seats.intersection(*qualifiers))
 
     def _on_points(self, cut: Cut) -> Prospects:
@@ -149,7 +149,7 @@ def _by_counting(model: Model) -> bool:
 
 
 def is_rough(model: Model) -> bool:
-    """Whether a clinch or an exit may be called late."""
+    """Whether only best and worst records are used, so that a clinch or an exit may be noticed late."""
     return len(model.pools) > 1 or (not _by_counting(model) and len(model.games) > _PLAYED_OUT)
 
 
@@ -228,9 +228,9 @@ def stakes(model: Model) -> dict[int, Stake]:
         winners: possible.given(list(zip(games, winners, strict=True)))
         for winners in product(*(sorted(game.chances) for game in games))
     }
-    whatever = reduce(Prospects.joined, prospects.values())
+    overall = reduce(Prospects.joined, prospects.values())
     return {
-        seat: OUT if seat not in whatever.alive else _stake(seat, games, prospects) for seat in season.names
+        seat: OUT if seat not in overall.alive else _stake(seat, games, prospects) for seat in season.names
     }
 
 
@@ -243,7 +243,7 @@ def _stake(seat: int, games: Sequence[OpenMatch], prospects: Mapping[Pairing, Pr
 
 
 def _conditions(wanted: Set[Pairing], weeks: Set[Pairing], own: Set[int]) -> tuple[Condition, ...]:
-    """Every least set of winners that brings about one of the `wanted` weeks, one's own game first."""
+    """Every minimal set of winners that ensures one of the `wanted` outcomes, one's own game first."""
     if wanted == weeks:
         return ((),)
     parts = {part for week in wanted for size in range(len(week) + 1) for part in combinations(week, size)}
