@@ -51,11 +51,16 @@ def cached(kind: str, key: Hashable, make: Callable[[], T]) -> T:
 
 
 class DeckPreviews:
-    """Renders and caches previews for one version of a deck."""
+    """Renders and caches previews for one version of a deck.
+
+    No cached_property here may call `cached`. Before Python 3.12 it holds one lock for all instances, so two
+    requests could each wait for the other's lock.
+    """
 
     def __init__(self, source: DeckSource) -> None:
         self.source, self.deck = source, source.deck
         self.teams = {team.code: team for team in self.deck.teams}
+        self.layout_files = self._layout_files()
 
     def stamp(self, name: str) -> Stamp:
         """Of one of the deck's files. The oldest sorts first."""
@@ -69,14 +74,13 @@ class DeckPreviews:
         files = [*map(stamp, own), *map(self.stamp, deck.fonts.values())]
         return digest(folder, deck.name, deck.back, deck.layout, deck.fonts, deck.words, files)
 
-    @cached_property
+    @property
     def style(self) -> tuple[printed.CardSet, Drawings]:
         """All that the deck's cards share: layout and fonts, and drawings. It may raise BadFile."""
         blank = self.source._replace(deck=self.deck.with_items([]))
         return cached("style", self.style_mark, lambda: (card_set(blank), Drawings(blank.template)))
 
-    @cached_property
-    def layout_files(self) -> list[Stamp]:
+    def _layout_files(self) -> list[Stamp]:
         """Of the pictures that the layout names itself."""
         try:
             boxes = [box for face in self.style[0].layout.faces.values() for box in face]
