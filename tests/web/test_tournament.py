@@ -101,3 +101,12 @@ def test_every_screen_follows_a_huddle_tournament_to_its_end(huddle, served):
 def test_the_first_game_may_be_timed_by_the_twelve_hour_clock(huddle, served, typed, time):
     huddle("ledger new Owls Bats --game huck --rule tables=1 --rule", f"start={typed}")
     assert f" at {time} " in served.commissioner.get().text
+
+
+@pytest.mark.parametrize(("rule", "word"), [("tables=2", "Round"), ("semifinals=true", "Week")])
+def test_an_afternoon_has_rounds_where_a_season_has_weeks(huddle, served, rule, word):
+    huddle(f"ledger new {' '.join(TEAMS[:4])} --game huck --weeks 3 --rule {rule}")
+    assert f"{word} 1 of 3" in served.commissioner.get().text
+    huddle("ledger score Owls=7 Foxes=2 Bats=7 Elks=3")
+    assert f"On to {word.lower()} 2" in served.commissioner.get().text
+    assert f"{word} 1 of 3" in served.watcher.get("standings").text

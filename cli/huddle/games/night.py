@@ -113,7 +113,9 @@ def result_step(season: Season, notes: Notes, week: Stage, first: str) -> Step |
     _, gone_on_after = notes.get(f"step:{week}", (first, -1))
     if begun_since or gone_on_after >= last:
         return None
-    onward = button(f"onward:{week}", f"On to {week.name}", going_to(season, week, first), look="main")
+    onward = button(
+        f"onward:{week}", f"On to {season.rules.name_of(week)}", going_to(season, week, first), look="main"
+    )
     return Step(name=RESULT, week=ended, matches=season.matches_in(ended), onward=onward)
 
 
@@ -141,7 +143,7 @@ def postponed_step(season: Season, notes: Notes) -> Step | None:
         return Step(name=POSTPONED, week=late[0].week, matches=[*late, *latest])
     if not (late := [match for match in season.matches if _name_of(match) in notes.get(_LATE, ())]):
         return None
-    back = f"Back to {season.week.name}"
+    back = f"Back to {season.rules.name_of(season.week)}"
     onward = button("onward:late", back, AddNote(_LATE, None, f"{back}.", quiet=True))
     return Step(name=POSTPONED, week=late[0].week, matches=late, onward=onward)
 
@@ -158,7 +160,7 @@ def heading_of(season: Season, week: Stage, seat: int | None = None) -> str:
     match = season.match_of(week, seat) if seat else None
     if match and match.postponed:
         return f"Postponed from {match.week.name}: {versus(season, match.sides)}"
-    return f"{capital(week.name)}: {pairings(season, week)}"
+    return f"{capital(season.rules.name_of(week))}: {pairings(season, week)}"
 
 
 def all_numbers(text: str) -> list[str]:

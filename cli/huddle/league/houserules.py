@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
 import msgspec
 
 from huddle.errors import HuddleError
+from huddle.league.stage import Stage
 from huddle.names import find
 from huddle.words import listed, shortened
 
@@ -119,6 +120,10 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
     def is_tournament(self) -> bool:
         """Whether it is shown game by game with its pools and bracket, and not only week by week."""
         return bool(self.pools > 1 or self.quarterfinals or self.placement or self.tables or self.start)
+
+    def name_of(self, week: Stage) -> str:
+        """`week 2`, or `round 2` where the games follow one another by table or by the clock."""
+        return f"round {week}" if week.is_regular and (self.tables or self.start) else week.name
 
     def plays_for(self, place: int) -> bool:
         """Whether those who can reach no better place than this go on playing."""

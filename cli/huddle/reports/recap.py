@@ -136,7 +136,7 @@ def recap_of(view: View[S], season: S) -> Recap:
     told = list(season.matches) if is_over else season.matches_in(week) if week else []
     extras = view.extras(season, told)
     champion = _champion(season, extras)
-    title = "The season" if is_over else capital(week.name) if week else state(season)
+    title = "The season" if is_over else capital(season.rules.name_of(week)) if week else state(season)
     rolloffs = [f"{named(season, d.contest.tied)} roll off for {stakes(season, d)}." for d in season.due]
     weeks = season.setup.length.weeks
     return Recap(
@@ -255,7 +255,7 @@ def _headline(season: Season, champion: Champion | None) -> str:
     if season.finalists:
         return f"{versus(season, season.finalists)} in the final"
     if season.week in season.bracket.weeks:
-        return f"On to {season.week.name}"
+        return f"On to {season.rules.name_of(season.week)}"
     if season.phase != "season":
         return state(season)
     if len(season.pools) > 2:
@@ -274,7 +274,7 @@ def _headline(season: Season, champion: Champion | None) -> str:
 
 def _results(season: Season, week: Stage) -> Round:
     games = [_result(season, match) for match in season.matches_in(week)]
-    return Round(capital(week.name), games, byes(season, week))
+    return Round(capital(season.rules.name_of(week)), games, byes(season, week))
 
 
 def _result(season: Season, match: Match) -> Game:
@@ -329,7 +329,11 @@ def _coming(season: Season, played: Stage | None, chances: Callable[[Match], Map
         text = versus(season, match.sides) + (f" ({note.lower()})" if note else "")
         sides = [Side(seat, season.names[seat], figures[seat]) for seat in match.sides]
         games.append(Game(sides, note, text))
-    return Round(f"Next: {week.name}", games, byes(season, week)) if due else Round("Still to play", games)
+    return (
+        Round(f"Next: {season.rules.name_of(week)}", games, byes(season, week))
+        if due
+        else Round("Still to play", games)
+    )
 
 
 def _standings(season: Season, extras: Extras) -> list[Standings]:

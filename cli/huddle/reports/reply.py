@@ -64,7 +64,7 @@ def _when(season: Season, entries: Sequence[Entry]) -> str:
     games = [season.match_of(week, entry.manager) for entry in entries if isinstance(entry, Result)]
     if len(places := {game.for_place if game else "" for game in games}) == 1 and all(places):
         return f"{places.pop()}: "
-    return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{week.name}: "
+    return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{season.rules.name_of(week)}: "
 
 
 def _goes_on(ledger: Ledger[S], entry: Entry) -> bool:

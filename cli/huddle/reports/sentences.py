@@ -206,7 +206,8 @@ def state(season: Season) -> str:
         return f"{season.names[season.champion]} is the champion"
     if season.phase == "season":
         length = season.setup.length
-        return f"Week {season.week}" + (f" of {length.weeks}" if length.weeks else f", {length}")
+        week = capital(season.rules.name_of(season.week))
+        return f"{week} of {length.weeks}" if length.weeks else f"{week}, {length}"
     if season.phase == "final":
         return f"The final: {versus(season, season.finalists)}"
     if season.phase in ("quarterfinal", "semifinal"):

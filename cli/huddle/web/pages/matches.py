@@ -36,7 +36,7 @@ def heading(season: Season, match: Match, shown: Stage) -> str:
     """Its pool or round, table and time; and its week, if that is not the one `shown`."""
     fixture = next((f for f in season.timetable if (f.week, f.sides) == (match.week, match.sides)), None)
     week = capital(match.week.name)
-    parts = [week] if match.week != shown and match.week.is_regular else []
+    parts = [season.rules.name_of(match.week)] if match.week != shown and match.week.is_regular else []
     if fixture:
         parts += [fixture.title if fixture.title != week else "", fixture.where]
     return capital(", ".join(filter(None, parts)))
@@ -66,7 +66,7 @@ def byes(season: Season, week: Stage) -> str:
 
 def week_results(season: Season, week: Stage, title: str = "") -> Panel:
     games = Group([result(season, match) for match in season.matches_in(week)], "games")
-    return Panel(title or capital(week.name), [games, byes(season, week)])
+    return Panel(title or capital(season.rules.name_of(week)), [games, byes(season, week)])
 
 
 def weeks_of(season: Season) -> list[Stage]:

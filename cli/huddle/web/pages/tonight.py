@@ -40,7 +40,7 @@ def _moment(request: PageRequest, step: Step) -> str:
 
 def _title(request: PageRequest, step: Step) -> str:
     weeks = request.season.setup.length.weeks
-    week = "The roll-off" if step.week == PLAYOFF else capital(step.week.name)
+    week = "The roll-off" if step.week == PLAYOFF else capital(request.season.rules.name_of(step.week))
     usual = f"{week} of {weeks}" if step.week.is_regular and weeks else week
     return {OVER: "The season is over", POSTPONED: "Postponed games", RESULT: f"{week}: the result"}.get(
         step.name, usual
@@ -77,7 +77,10 @@ def week_page(request: PageRequest) -> Page:
     unplayed = matches.is_unplayed(season, week)
     forms = [*request.looks.late_entries(season, week), *(matches.pairing(season, week) if unplayed else ())]
     panels = [matches.week_results(season, week, "Games"), Panel("Add to this week", forms, "half")]
-    return Page(capital(week.name), [*panels, Panel("Other weeks", [matches.week_links(season)], "half")])
+    return Page(
+        capital(season.rules.name_of(week)),
+        [*panels, Panel("Other weeks", [matches.week_links(season)], "half")],
+    )
 
 
 def game_page(request: PageRequest) -> Page:
@@ -90,9 +93,9 @@ def game_page(request: PageRequest) -> Page:
         if isinstance(entry, Personal) and entry.week == week and entry.manager in match.sides
     ]
     more: list[Block] = [Group(matches.not_played(season, match)), log.lines(request, told)]
-    more.append(Group([Link(f"All of {week.name}", "week", {"week": int(week)})]))
+    more.append(Group([Link(f"All of {season.rules.name_of(week)}", "week", {"week": int(week)})]))
     panels = [*request.looks.game(request, match), Panel("This game", more)]
-    return Page(versus(season.as_of(week), match.sides), panels, under=capital(week.name))
+    return Page(versus(season.as_of(week), match.sides), panels, under=capital(season.rules.name_of(week)))
 
 
 def change_page(request: PageRequest) -> Page:
