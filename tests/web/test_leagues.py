@@ -172,3 +172,13 @@ def test_a_conflicted_copy_stops_the_screens_until_its_questions_are_answered(ni
     boss.post("", "job/ledger merge", 303, keep="", assume="same")
     assert (night.records["Ana"], night.column("tokens")["Cho"]) == ((1, 0), 4)
     assert watcher.get("standings").status == 200
+
+
+def test_downloads_come_first_for_the_commissioner_and_bear_the_leagues_name(huddle, served):
+    huddle("ledger new Ana Ben --league", "Zoë’s Cup")
+    huddle("ledger score Ana=50 Ben=60")
+    get = served.commissioner.get
+    assert "Zo%C3%AB-s-Cup-recap.txt" in get("files/recap.txt").headers["Content-Disposition"]
+    assert get("files/league.html").headers["Content-Disposition"].endswith("-s-Cup.html")
+    for who, is_first in ((served.commissioner, True), (served.phone("Ana"), False)):
+        assert ("<table" in who.get("standings").html.partition("Downloads")[2]) == is_first

@@ -200,7 +200,8 @@ def download(name: str) -> Response:
     files = downloads.offered(folder().live.ledger()) if folder().has_league else {}
     wanted = files.get(name) or abort(404)
     data = io.BytesIO(downloads.fetch(folder(), wanted))
-    response = send_file(data, _TYPES[name.rpartition(".")[2]], as_attachment=True, download_name=name)
+    saved_as = downloads.saved_as(folder().live.ledger(), name)
+    response = send_file(data, _TYPES[name.rpartition(".")[2]], as_attachment=True, download_name=saved_as)
     response.headers["Cache-Control"] = "no-store"
     return response
 

@@ -2,14 +2,17 @@
 
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from huddle.app import exporting
 from huddle.app.folder import LeagueFolder
 from huddle.app.printing.jobs import PrintRequest
+from huddle.files.paths import file_stem
 from huddle.games.kit import Job
 from huddle.league.ledger import Ledger
-from huddle.web.blocks import Group, Link, Panel, Width
+from huddle.reports.league import league_name
+from huddle.web.blocks import Group, Link, Panel
 from huddle.web.pages import cards
 from huddle.web.request import PageRequest
 
@@ -59,15 +62,21 @@ def offered(ledger: Ledger[Any]) -> dict[str, Download]:
     return files
 
 
+def saved_as(ledger: Ledger[Any], name: str) -> str:
+    """`Cup-recap.png`, and `Cup.xlsx` for the whole league."""
+    league = file_stem(league_name(ledger.season, ledger.game.title))
+    return f"{league}{Path(name).suffix}" if Path(name).stem == "league" else f"{league}-{name}"
+
+
 def fetch(folder: LeagueFolder, download: Download) -> bytes:
     with _DRAWING:
         return download.make(folder)
 
 
-def panel(request: PageRequest, look: Width = "wide") -> Panel:
+def panel(request: PageRequest) -> Panel:
     links = [
         Link(download.label, "download", {"name": name}) for name, download in offered(request.ledger).items()
     ]
     if request.viewer.commissioner:
         links.append(cards.print_link("Print the kit"))
-    return Panel("Downloads", [Group(links)], look)
+    return Panel("Downloads", [Group(links)])

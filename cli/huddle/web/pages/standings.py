@@ -72,6 +72,7 @@ def reasons(request: PageRequest) -> Page:
 
 def page(request: PageRequest) -> Page:
     history = [Link("Every season’s history", "history")] if request.viewer.commissioner else []
-    weeks = Panel("Week by week", [matches.week_links(request.season), Group(history)], "half")
-    panels = [recap_panel(request.ledger), downloads.panel(request, "half"), weeks]
-    return Page("Standings", panels)
+    weeks = Panel("Week by week", [matches.week_links(request.season), Group(history)])
+    recap, files = recap_panel(request.ledger), downloads.panel(request)
+    # The commissioner comes here to send the standings round, and everyone else to read them.
+    return Page("Standings", [files, recap, weeks] if request.viewer.commissioner else [recap, files, weeks])
