@@ -110,3 +110,23 @@ def test_numbers_at_a_news_prompt_are_cards_and_totals_skips_all_but_scores(draf
     assert re.search(r"Week 2: Dev v Cho, Ana v Ben\n# +Manager", run.out)
     assert prompts[2:] == ["Dev's News", "Ana, 24 dice", "Ana, 24 dice", "Dev, 26 dice", "Ana, 24 dice"]
     assert drafted.records["Ben"] == (1, 0)
+
+
+def test_an_empty_bench_scores_nothing_without_being_asked(huddle, play):
+    huddle("ledger new Ana Ben Cho Dev")
+    huddle("ledger draft Ana MIA-QB=1 CHI-QB=1")
+    huddle("ledger draft Dev SEA-QB=1")
+    huddle("ledger score Ana=12 Dev=12 Ben=9 Cho=8")
+    prompts, run = play(7)
+    assert prompts[0].startswith("Ana's bench") and "Dev's bench" not in run.out
+    assert "Ana beats Dev on the benches, 7 to 0" in run.out
+
+
+def test_two_empty_benches_are_asked_for_a_die_each(huddle, play):
+    huddle("ledger new Ana Ben Cho Dev")
+    huddle("ledger draft Ana MIA-QB=1")
+    huddle("ledger draft Dev SEA-QB=1")
+    huddle("ledger score Ana=12 Dev=12 Ben=9 Cho=8")
+    prompts, run = play("3 3", 2, 5)
+    assert prompts[:3] == ["Ana's die", "Ana's die", "Dev's die"] and "roll their benches" not in run.out
+    assert "Dev beats Ana on a single die, 5 to 2" in run.out

@@ -281,11 +281,12 @@ def test_a_board_shows_teams_and_stacks(drafted):
     assert "Stacks MIA ×2 QB MIA Rex Calloway" in drafted.watcher.get("rosters").text
 
 
-def test_a_tie_goes_to_the_benches_and_then_to_one_die(drafted, huddle):
+def test_a_tie_goes_to_the_benches_and_then_to_one_die(served, huddle):
+    huddle("ledger new Ana Ben Cho Dev")
     huddle("ledger score Ana=20 Dev=20 Ben=9 Cho=8")
-    for stage, rolls in enumerate([(0, 0), (2, 5)]):
-        drafted.phone("Ana").post(f"rolloff:1:1:{stage}", points=rolls[0])
-        said = drafted.phone("Dev").post(f"rolloff:1:4:{stage}", points=rolls[1])
+    for stage, rolls in enumerate([(3, 3), (2, 5)]):
+        served.phone("Ana").post(f"rolloff:1:1:{stage}", points=rolls[0])
+        said = served.phone("Dev").post(f"rolloff:1:4:{stage}", points=rolls[1])
     assert "Dev beats Ana on a single die" in said.notice and "Week 1: the result" in said.text
 
 
@@ -413,10 +414,13 @@ def test_a_ledger_edited_under_the_page_is_replayed_anew(drafted, huddle, tmp_pa
     assert "Dev beats Ana 10–5" in boss.get("why?topic=score&seat=1&week=1").text
 
 
-def test_a_bench_without_dice_is_one_tap(drafted, huddle):
+def test_empty_benches_go_straight_to_single_dice(drafted, huddle):
     huddle("ledger score Ana=20 Dev=20 Ben=9 Cho=8")
-    for who in (drafted.phone("Ana"), drafted.commissioner):
-        assert '<div class="pad"><button name="points" value="0">0</button></div>' in who.get().html
+    assert "0 dice" not in drafted.phone("Ana").get().text
+    drafted.phone("Dev").post("rolloff:1:4:1", points=5)
+    said = drafted.phone("Ana").post("rolloff:1:1:1", points=2)
+    assert "Dev beats Ana on a single die, 5 to 2" in said.notice
+    assert huddle("ledger check --json").json["findings"] == []
 
 
 def test_news_that_cancels_out_is_shown(drafted):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from huddle.errors import HuddleError
 from huddle.games.actions import Action, EnterScores, GiveForfeit
 from huddle.games.huddle import night, rolls
-from huddle.games.huddle.actions import ClaimCard, Draft, EnterRolls, PlaceStackDice, ReadNews, WinWaiver
+from huddle.games.huddle.actions import ClaimCard, Draft, PlaceStackDice, ReadNews, WinWaiver
 from huddle.games.huddle.deck.cards import SLOTS, slot_named
 from huddle.games.huddle.forms import news_id
 from huddle.games.huddle.reports import boards, dice, sentences, tables
@@ -384,7 +384,7 @@ def _rolloff(asked: _Asked, text: str) -> Sequence[Action]:
         if len(values) > len(asked.forms):
             raise HuddleError(f"Only {count(len(asked.forms), 'roll')} can go in this round.")
         by_seat = {form.owners[0]: value for form, value in zip(asked.forms, values, strict=False)}
-    return [EnterRolls(by_seat, week=asked.forms[0].week)]
+    return [rolls.tie_rolls(asked.season, asked.forms[0].week, by_seat)]
 
 
 _READERS = {

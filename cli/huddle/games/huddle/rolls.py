@@ -162,21 +162,35 @@ def tie_dice(season: HuddleSeason, week: Stage, seat: int, stage: int) -> int | 
     return 1 if stage else season.bench_dice(week, seat)
 
 
+def tie_rolls(season: HuddleSeason, week: Stage, typed: Mapping[int, str]) -> EnterRolls:
+    """The rolls that were asked for, with a 0 for each empty bench that was not."""
+    rolls = dict(typed)
+    for due in season.due:
+        if due.week == week and typed.keys() & due.contest.waiting:
+            stage, asked = season.to_roll(due)
+            if stage > due.contest.stage:
+                rolls |= {seat: f"0,{typed[seat]}" if seat in typed else "0" for seat in asked}
+            rolls = {seat: "0" for seat in due.contest.waiting if seat not in asked} | rolls
+    return EnterRolls(rolls, week=week)
+
+
 def rolloff_forms(season: HuddleSeason, due: Due) -> list[Form]:
+    stage, seats = season.to_roll(due)
+
     def form(seat: int) -> Form:
-        name, count = season.names[seat], tie_dice(season, due.week, seat, due.contest.stage)
-        what = "die" if due.contest.stage else "bench"
+        name, count = season.names[seat], tie_dice(season, due.week, seat, stage)
+        what = "die" if stage else "bench"
         return Form(
-            id=f"rolloff:{due.week}:{seat}:{due.contest.stage}",
+            id=f"rolloff:{due.week}:{seat}:{stage}",
             button="OK",
             fields=_roll_fields(f"{name}’s {what}", count),
-            act=lambda answers: EnterRolls({seat: str(_roll_in(answers, count))}, week=due.week),
+            act=lambda answers: tie_rolls(season, due.week, {seat: str(_roll_in(answers, count))}),
             owners=[seat],
             week=due.week,
-            prompt=f"{name}'s {what}{'' if due.contest.stage else _with_dice(count)}",
+            prompt=f"{name}'s {what}{'' if stage else _with_dice(count)}",
         )
 
-    return [form(seat) for seat in due.contest.waiting]
+    return [form(seat) for seat in seats]
 
 
 def rolled(season: HuddleSeason, notes: Notes, week: Stage, seat: int) -> dict[str, int]:

@@ -159,14 +159,16 @@ def _dice_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
 
 def rolls_wanted(season: HuddleSeason, due: Due) -> Next:
     """Say who rolls next in a roll-off: their benches in its first round, and a single die after that."""
-    contest, waiting = due.contest, due.contest.waiting
+    stage, waiting = season.to_roll(due)
     benches = "their bench" if len(waiting) == 1 else "their benches"
-    what = "a single die" if contest.stage else benches
-    if due.week == PLAYOFF and not contest.stage:
+    what = "a single die" if stage else benches
+    if due.week == PLAYOFF and not stage:
         what += ", on printed stars,"
     verb = "rolls" if len(waiting) == 1 else "roll"
     text = f"{named(season, waiting)} {verb} {what} for {sentences.stakes(season, due)}."
-    return Next(text, ("rolloff", *(f"{season.names[seat]}=N" for seat in waiting)))
+    typed = dict.fromkeys(due.contest.waiting, "0")  # the command takes the empty benches too
+    typed |= dict.fromkeys(waiting, "0,N" if stage > due.contest.stage else "N")
+    return Next(text, ("rolloff", *(f"{season.names[seat]}={rolls}" for seat, rolls in typed.items())))
 
 
 def next_step(season: HuddleSeason) -> Next:

@@ -13,7 +13,7 @@ from huddle.games.huddle.rules.lineup import Fielded, Hand, Placing, best_lineup
 from huddle.games.huddle.rules.news import NewsResult
 from huddle.games.huddle.rules.tabletop import Credit, balance
 from huddle.league.entries import Result
-from huddle.league.season import Season
+from huddle.league.season import Due, Season
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.league.standings import records
 
@@ -85,6 +85,16 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
             return None if bench is None else sum(card.stars for card in bench)
         lineup = self.lineup(week, seat)
         return lineup.bench_dice if lineup else None
+
+    def to_roll(self, due: Due) -> tuple[int, list[int]]:
+        """The round of a roll-off that needs dice, and who rolls. With no bench at all, it is single dice."""
+        contest = due.contest
+        with_dice = [
+            seat for seat in contest.waiting if contest.stage or self.bench_dice(due.week, seat) != 0
+        ]
+        if not with_dice and len(contest.waiting) == len(contest.tied):
+            return 1, contest.waiting
+        return contest.stage, with_dice or contest.waiting
 
     def drafting(self, seat: int) -> bool:
         """Whether a manager may still pick: in the draft, or as a newcomer who has yet to play."""

@@ -91,10 +91,11 @@ def _turn(request: PageRequest, notes: Notes, form: Form) -> Turn:
         title = f"Your {rolls.roll_name(_part(form))}"
     turn = Turn(form, title, last=_last_roll(request, notes, week))
     if form.kind == "rolloff":
-        contest = next(due.contest for due in season.due if due.week == week and seat in due.contest.waiting)
+        due = next(due for due in season.due if due.week == week and seat in due.contest.waiting)
+        contest, (stage, _) = due.contest, season.to_roll(due)
         done = [s for s in contest.tied if s not in contest.waiting]
         note = listed(f"{season.names[s]} rolled {contest.rolls[s][-1]}" for s in done)
-        count = rolls.tie_dice(season, week, seat, contest.stage)
+        count = rolls.tie_dice(season, week, seat, stage)
         return turn._replace(dice=count, note=f"It is a tie. {note}." if note else "It is a tie.")
     if (lineup := season.lineup(week, seat)) is None:
         return turn
