@@ -1,7 +1,7 @@
 """The errors that users see. Each is a whole sentence, shown without a traceback."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
 
 
 class Remedy(NamedTuple):
@@ -25,6 +25,14 @@ class HuddleError(Exception):
 
 class Question(HuddleError):
     """The program cannot know what was meant. Each remedy is an answer that leads to a right result."""
+
+    faults: "Sequence[Fault]" = ()  # what it says, where it is about places in a file
+
+    @classmethod
+    def about(cls, faults: "Sequence[Fault]", *remedies: Remedy) -> Self:
+        question = cls("\n".join(map(str, faults)), *remedies)
+        question.faults = faults
+        return question
 
 
 class Place(NamedTuple):

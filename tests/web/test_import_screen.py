@@ -211,3 +211,45 @@ def test_in_a_browser_from_an_empty_folder(huddle, serve, screen):
     page.get_by_role("button", name="Record it").click()
     page.wait_for_url("**/standings")
     assert records(huddle) == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("data", "file", "name"),
+    [
+        (b"week,manager,score\n1,Ana,77\n1,Ben,60\n", "Last year.csv", "Last year"),
+        (b"league: Cup\nmanagers: [Ana, Ben]\n", "Last year.yaml", "Cup"),
+    ],
+)
+def test_a_new_league_is_called_after_its_file_unless_that_names_it(huddle, me, data, file, name):
+    me.drop(data, file)
+    me.press("Record it")
+    assert huddle("ledger status --json").json["league"] == name
+    assert all(name in me.served.commissioner.get(page).text for page in ("", "standings", "leagues"))
+
+
+@pytest.mark.parametrize(
+    ("data", "file", "place"),
+    [
+        (b"week,manager,score\n1,Ana,50\n1,Ben,lots\n", "r.csv", "Row 3: "),
+        (b"week,manager,score\n1,Ana,77\n1,Ben,60\n", "r.csv", "Row 2: "),
+        (SWAPPED.read_bytes(), "r.csv", "Row "),
+        (b"managers: [Ana, Ben]\nwekks: 3\n", "r.yaml", "Line 2: "),
+    ],
+    ids=["fault", "contradiction", "question", "season file"],
+)
+def test_a_place_is_named_as_a_person_says_it(huddle, me, data, file, place):
+    if b"Ana,77" in data:
+        huddle("ledger new Ana Ben")
+        huddle("ledger score Ana=50 Ben=60")
+    text = me.drop(data, file).text
+    assert place in text and f"{file}:" not in text
+
+
+def test_a_row_of_a_workbook_is_named_with_its_sheet(me):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Remember the dice"])
+    sheet = book.create_sheet("Results")
+    for row in (["week", "manager", "score"], [1, "Ana", 50], [1, "Ben", "lots"]):
+        sheet.append(row)
+    book.save(data)
+    assert "Results, row 3: " in me.drop(data.getvalue(), "r.xlsx").text

@@ -79,10 +79,18 @@ def import_file(
 
 
 def bring_in(file: Path, league: League, answers: Answers, account: Account, preview: bool) -> Imported:
-    """As `import_file`, but the file may also be a ledger: a copy to merge, or one to start with."""
+    """As `import_file`, but the file may also be a ledger: a copy to merge, or one to start with.
+
+    A new league that the file does not name is called after the file.
+    """
     from huddle.app.merging import merge
 
     if not _LEDGER_START.match(data := read_bytes(file, limits.JOURNAL_BYTES)):
+        if not (preview or os.path.lexists(league.path)):
+            tried = import_file(file, league, answers, Account(), True, league.path.parent)
+            if not tried.after.season.setup.league:
+                name = file.stem.replace("-", " ")[: limits.NAME_LENGTH]
+                answers = Answers([*answers.pairs, ("league", name)])
         return import_file(file, league, answers, account, preview, league.path.parent)
     if os.path.lexists(league.path):
         before = league.journal.copies()[0]
@@ -153,7 +161,7 @@ def _certain_plan(
         if not (ways_past := getattr(source, "ways_past", None)):
             raise
         ways = leading_on(ways_past(refusal))  # force is no answer for a table: it could record anything
-        raise (Question(str(refusal), *ways) if ways else BadFile(refusal.faults)) from None
+        raise (Question.about(refusal.faults, *ways) if ways else BadFile(refusal.faults)) from None
 
 
 def _preferences(answers: Answers) -> Preferences:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
 from huddle import limits
-from huddle.errors import HuddleError
+from huddle.errors import BadFile, HuddleError, Place, Question
 from huddle.files.columns import Answer, Answers
 from huddle.files.paths import file_stem
 from huddle.files.safe import write_file
@@ -46,6 +46,20 @@ class Upload:
     @property
     def names(self) -> str:
         return shortened(listed(file.name for file in self.files), 80)
+
+    def told(self, error: HuddleError) -> str:
+        """An error with its places as a person says them: `Row 4`, `Results, row 4`."""
+        faults = error.faults if isinstance(error, BadFile | Question) else ()
+        lines = (": ".join(filter(None, [self._where(fault.place), fault.text])) for fault in faults)
+        return self.plain("\n".join(lines) or str(error))
+
+    def _where(self, place: Place) -> str:
+        """A single file needs no name, but its sheet may."""
+        name = place.file.removeprefix(str(self.files[0])).strip("[]") if len(self.files) == 1 else place.file
+        if not place.line:
+            return name
+        word = "Line" if place.file.endswith((".yaml", ".yml", ".jsonl")) else "Row"
+        return f"{name}, {word.lower()} {place.line}" if name else f"{word} {place.line}"
 
     def plain(self, text: str) -> str:
         """A message without the folders of the files."""

@@ -92,7 +92,7 @@ def ask(place: Place, text: str, *remedies: Remedy) -> HuddleError:
     """A question about a place in a file; or a plain fault, where no answer would help."""
     offered = list(dict.fromkeys(remedies))
     offered[_MOST_OFFERED:-1] = []
-    return Question(f"{place}: {text}", *offered) if offered else BadFile([Fault(place, text)])
+    return Question.about([Fault(place, text)], *offered) if offered else BadFile([Fault(place, text)])
 
 
 def quoted(texts: Collection[str], most: int = 8) -> str:

@@ -82,7 +82,7 @@ def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
     shown = _deck(slug) if slug else _season(upload)
     account, ratings = shown["account"], shown.pop("ratings", ())
     error = refusal or shown.get("error")
-    lines = upload.plain(str(error)).splitlines() if upload and error else []
+    lines = upload.told(error).splitlines() if upload and error else []
     return render(
         "import.html",
         **shown,
@@ -146,7 +146,7 @@ def _season(upload: Upload | None) -> dict[str, Any]:
         shown["places"] = places = _places()
         done = _bring_in(upload, account, preview=True)
     except Contradiction as error:
-        doubt = f"The file differs from the open season.\n{textwrap.indent(str(error), ' ')}"
+        doubt = f"The file differs from the open season.\n{textwrap.indent(upload.told(error), ' ')}"
         ways = [
             Remedy(f"It is {to.lower()}", (("into", key),)) for key, to in places.items() if key != "open"
         ]
