@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from huddle.render.cards.card import CardSet
     from huddle.render.paper.style import Style
     from huddle.render.pdf.document import Document
-    from huddle.reports.stories import Held
+    from huddle.reports.view import Held
 
 CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
 

@@ -29,9 +29,8 @@ from huddle.reports.sentences import (
     verdict,
     versus,
 )
-from huddle.reports.stories import Held, Story
 from huddle.reports.table import Cell, Column, Table, without
-from huddle.reports.view import Extras, View
+from huddle.reports.view import Extras, Held, Story, View
 from huddle.words import capital, count
 
 _FORM = 5  # games

@@ -2,36 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, takewhile
-from typing import NamedTuple
 
 from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.standings import records
 from huddle.reports.sentences import best_first, score
+from huddle.reports.view import Story
 from huddle.words import count, listed
 
 _MOST_NAMED = 3
 _SHORTEST_RUN = 2
-
-
-class Held(NamedTuple):
-    """A player card, as it reads on the table."""
-
-    id: str
-    name: str
-    position: str
-    team: str
-    stars: int
-    color: str  # of its position
-
-
-class Story(NamedTuple):
-    title: str
-    figure: str  # set large
-    text: str
-    seat: int  # whose story it is
-    card: Held | None = None
-    points: Sequence[tuple[int, bool]] = ()  # of a game kept live: who scored each, and whether by a break
 
 
 def few(names: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """`View`: the functions that a game supplies so that the terminal and browser can show its season."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import msgspec
 
@@ -11,9 +11,6 @@ from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.stage import Stage
 from huddle.reports.table import Cell, Column, Table
-
-if TYPE_CHECKING:
-    from huddle.reports.stories import Held, Story
 
 
 class Next(NamedTuple):
@@ -29,16 +26,36 @@ SEASON_OVER = Next("send the standings round.", ("export",))
 Figures = dict[Column, Callable[[int], Cell]]  # extra columns of the standings: seat -> cell
 
 
+class Held(NamedTuple):
+    """A player card, as it reads on the table."""
+
+    id: str
+    name: str
+    position: str
+    team: str
+    stars: int
+    color: str  # of its position
+
+
+class Story(NamedTuple):
+    title: str
+    figure: str  # set large
+    text: str
+    seat: int  # whose story it is
+    card: Held | None = None
+    points: Sequence[tuple[int, bool]] = ()  # of a game kept live: who scored each, and whether by a break
+
+
 class Extras(NamedTuple):
     """What a game adds to a recap."""
 
     columns: Figures  # the most important first
-    stories: Sequence["Story | None"] = ()  # the best first; None for one that does not apply
+    stories: Sequence[Story | None] = ()  # the best first; None for one that does not apply
     chances: Callable[[Match], Mapping[int, str]] = lambda match: {}  # each seat's chance to win it
     stakes: Sequence[str] = ()
     notes: Sequence[str] = ()
     shared_title: Sequence[int] = ()  # the seats still tied for first after every tiebreaker
-    rosters: Mapping[int, Sequence["Held"]] = {}
+    rosters: Mapping[int, Sequence[Held]] = {}
     tokens: Mapping[int, int] = {}
     details: Sequence[Table] = ()
 

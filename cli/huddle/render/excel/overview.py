@@ -16,8 +16,8 @@ from huddle.render.excel.book import HAIRLINE, RULE, SOFT, WASH, WHITE, Book, Lo
 from huddle.reports.badges import badge
 from huddle.reports.race import Race
 from huddle.reports.recap import Recap, Round, Standings
-from huddle.reports.stories import Story
 from huddle.reports.table import Cell
+from huddle.reports.view import Story
 
 _COLUMNS, _COLUMN_WIDTH = 24, 4.6
 _ACROSS, _SPAN = 3, 8  # games or rosters, and the columns that each takes with its gap

@@ -12,7 +12,7 @@ from huddle.render.pdf.text import SHARE, Align
 from huddle.render.pdf.writer import PdfWriter
 from huddle.reports.badges import badge
 from huddle.reports.recap import Champion, Recap
-from huddle.reports.stories import Held
+from huddle.reports.view import Held
 from huddle.words import capitals, count
 
 _WIDTH = 792  # of a certificate, in the units that it is drawn in

@@ -23,8 +23,8 @@ from huddle.render.pdf.writer import PdfWriter
 from huddle.reports.badges import badge
 from huddle.reports.race import Race
 from huddle.reports.recap import Champion, Game, Recap, Round, Row, Standings
-from huddle.reports.stories import Held, Story
 from huddle.reports.table import cell_text
+from huddle.reports.view import Held, Story
 from huddle.words import capitals
 
 PICTURE = (540, 960)

@@ -10,9 +10,9 @@ from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import BREAK, HuckSeason
 from huddle.league.matches import Match
 from huddle.reports import stories
-from huddle.reports.stories import Story, beat, when
+from huddle.reports.stories import beat, when
 from huddle.reports.table import Column
-from huddle.reports.view import Extras, Figures, View
+from huddle.reports.view import Extras, Figures, Story, View
 from huddle.words import count, signed
 
 _USUAL_DEFICIT, _USUAL_RUN = 1, 2  # points: a comeback or a run is told if it is longer

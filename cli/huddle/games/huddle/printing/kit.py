@@ -37,7 +37,7 @@ from huddle.words import count, listed, shortened
 
 if TYPE_CHECKING:
     from huddle.games.huddle.printing.plan import SeasonPlan
-    from huddle.reports.stories import Held
+    from huddle.reports.view import Held
 
 _DICE_EACH = 6
 _DRAFT_MINUTES, _WEEK_MINUTES = 20, 10  # estimates, for the cover

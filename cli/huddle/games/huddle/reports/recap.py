@@ -19,14 +19,14 @@ from huddle.league.matches import Match
 from huddle.league.stage import FINAL, Stage
 from huddle.reports import stories
 from huddle.reports.sentences import best_first, named
-from huddle.reports.stories import Held, Story, when
+from huddle.reports.stories import when
 from huddle.reports.table import Column, Table, percent, without
-from huddle.reports.view import Extras, Figures
+from huddle.reports.view import Extras, Figures, Held, Story
 from huddle.words import count, dice
 
 _RAREST = 10_000  # the longest odds that are put in figures
 _CLOSEST_GAMES = 3  # in which News is weighed; that takes a search for a lineup without each card
-_RARE_ROLL, _UPSET = 0.2, 0.4  # chances below which a roll or a win is worth telling
+_RARE_ROLL, _UPSET = 1 / 5, 1 / 3  # chances below which a roll or a win is worth telling
 
 
 @cached(LRUCache(1), key=id)  # a forecast holds its season, so that id is no other's meanwhile
@@ -83,6 +83,8 @@ def _columns(found: Forecast) -> Figures:
     if not season.champion and season.phase != "over":
         columns[Column("Wins the Title", "Title", "percent")] = found.title.__getitem__
     columns[Column("Points Against", "Against")] = lambda seat: season.record(seat).points_against
+    if season.phase == "over":  # without chances there is room for both kinds of points, side by side
+        columns[Column("Tokens")] = columns.pop(Column("Tokens"))
     return columns
 
 
