@@ -32,7 +32,7 @@ class CardIds:
         if any(isinstance(entry, Change) and entry.cards for entry in entries):
             for entry in entries:
                 if isinstance(entry, Change) and entry.deck is not None:
-                    self._of_deck[entry.id] = _chained(self._of_deck[in_force], _both_ways(entry.cards))
+                    self._of_deck[entry.id] = _chained(self._of_deck[in_force], _as_permutation(entry.cards))
                 if isinstance(entry, Change | Void):
                     changes.append(entry)
                     in_force = _deck_in_force(changes)
@@ -40,11 +40,11 @@ class CardIds:
         self.today = self._of_deck[in_force]
 
     def renamed(self, entries: Sequence[Entry], wanted: Ids, with_ids: WithIds) -> Sequence[Entry]:
-        """The entries with the ids `wanted`. A change of deck among them then changes no id."""
+        """Rewrite the entries to use the ids `wanted`. Changes of deck lose their own id mappings."""
         if not (wanted or self._deck_of):
             return entries
-        ways = {deck: from_to(ids, wanted) for deck, ids in self._of_deck.items()}
-        named = (with_ids(entry, ways[self._deck_of.get(entry.id, 0)]) for entry in entries)
+        mappings = {deck: from_to(ids, wanted) for deck, ids in self._of_deck.items()}
+        named = (with_ids(entry, mappings[self._deck_of.get(entry.id, 0)]) for entry in entries)
         return [replace(entry, cards={}) if isinstance(entry, Change) else entry for entry in named]
 
 
@@ -65,8 +65,8 @@ def _deck_in_force(changes: Sequence[Change | Void]) -> int:
     return 0
 
 
-def _both_ways(ids: Ids) -> Ids:
-    """Close each chain of ids into a ring, so that going back never lands a new card on an old one."""
+def _as_permutation(ids: Ids) -> Ids:
+    """Make the mapping reversible: a->b->c gains c->a. Otherwise two cards could get one id going back."""
     back, closed = _inverse(ids), dict(ids)
     for end in back.keys() - ids.keys():
         start = end

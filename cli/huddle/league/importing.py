@@ -24,7 +24,7 @@ class FileEntry(NamedTuple):
 
 
 class Difference(NamedTuple):
-    told: FileEntry
+    from_file: FileEntry
     recorded: Entry
 
 
@@ -34,9 +34,9 @@ class FileChanges(NamedTuple):
     dropped: list[Entry]  # on record, not in the file, and much like something that the file adds
 
 
-def changes_from_file(ledger: Ledger[Any], told: Sequence[FileEntry], matching: Matching) -> FileChanges:
-    """More detail on the same result is no contradiction, and less is no news."""
-    season, entries = ledger.season, [each.entry for each in told]
+def changes_from_file(ledger: Ledger[Any], from_file: Sequence[FileEntry], matching: Matching) -> FileChanges:
+    """Find what a file adds to a ledger, and where they differ. More or less detail is no difference."""
+    season, entries = ledger.season, [each.entry for each in from_file]
     found = compare(ledger.in_force, season, entries, season, matching)
     partners = found.same | found.fuller  # by an entry's place in the file
     for olds, places in found.differing:
@@ -46,7 +46,7 @@ def changes_from_file(ledger: Ledger[Any], told: Sequence[FileEntry], matching: 
     pins = pins_of(season)
 
     fresh, differences = {}, []
-    for place, each in enumerate(told):
+    for place, each in enumerate(from_file):
         new, old = overridden.get(place) or (each.entry, partners.get(place))
         if isinstance(new, Matchups):
             entry, old = _pairing(ledger, new, pins) if moved else (None, None)
@@ -79,9 +79,9 @@ def _likeness(entry: Entry) -> Hashable:
     return entry.kind, week_of(entry), entry.seats
 
 
-def holds(season: Season, told: Matchups) -> bool:
-    """Whether a season pairs that week as told."""
-    return all(_sides(season, told.week, box[0]) == set(box) for box in told.boxes)
+def holds(season: Season, entry: Matchups) -> bool:
+    """Whether a season pairs that week as the entry does."""
+    return all(_sides(season, entry.week, box[0]) == set(box) for box in entry.boxes)
 
 
 def _sides(season: Season, week: Stage, seat: int) -> set[int]:
@@ -90,7 +90,7 @@ def _sides(season: Season, week: Stage, seat: int) -> set[int]:
 
 
 def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
-    """The pairings that were played or told, the final's too, as against those that are only scheduled."""
+    """The pairings that were played or entered, the final's too, as against those that are only scheduled."""
     pins = fixed_pairings(season.entries, lambda _: season.schedule)
     for week in season.bracket.weeks:
         if any(isinstance(entry, Matchups | Result) and entry.week == week for entry in season.entries):

@@ -94,7 +94,7 @@ class OwnWorkbook:
         ledger = empty = reading.ledger
         if self.starts_ledger:
             self.season_file.read(reading, form)
-            ledger = empty.supposing([told.entry for told in reading.told]) if reading.told else empty
+            ledger = empty.supposing([item.entry for item in reading.entries]) if reading.entries else empty
         edits = Reading(self.reader, ledger)
         workbook = _Workbook(self.sheets, edits, tuple(form.parts))
         rows = workbook.exported_rows() if self.is_export else list(workbook.filled_in_rows())
@@ -108,7 +108,7 @@ class OwnWorkbook:
                     answer("Start from its scores alone", "assume", "scores-only"),
                 )
         Rows(edits, tuple(form.parts)).read(workbook.news_in(rows))
-        reading.told[:] = _corrected(reading.told, edits.told)
+        reading.entries[:] = _corrected(reading.entries, edits.entries)
         reading.notes += edits.notes
         if self.starts_ledger and self.is_old and self.is_export and not self.reader.faults:
             oldworkbooks.settle_tokens(self.sheets, reading, form, empty)
@@ -116,19 +116,19 @@ class OwnWorkbook:
 
 def _corrected(carried: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list[FileEntry]:
     """The carried season with the edits in it. As after any correction, what was played stays played."""
-    by_subject = {told.entry.subject: told for told in edits}
+    by_subject = {item.entry.subject: item for item in edits}
     kept = []
-    for told in carried:
-        edit = by_subject.pop(told.entry.subject, None) if told.entry.subject is not None else None
-        if edit and isinstance(edit.entry, Matchups) and isinstance(told.entry, Matchups):
-            others = tuple(box for box in told.entry.boxes if set(box).isdisjoint(edit.entry.seats))
+    for item in carried:
+        edit = by_subject.pop(item.entry.subject, None) if item.entry.subject is not None else None
+        if edit and isinstance(edit.entry, Matchups) and isinstance(item.entry, Matchups):
+            others = tuple(box for box in item.entry.boxes if set(box).isdisjoint(edit.entry.seats))
             edit = FileEntry(replace(edit.entry, boxes=others + edit.entry.boxes), edit.place)
-        if edits and not told.entry.force:
-            told = told._replace(entry=replace(told.entry, force=True), conflict=True)
-        kept.append(edit or told)
+        if edits and not item.entry.force:
+            item = item._replace(entry=replace(item.entry, force=True), conflict=True)
+        kept.append(edit or item)
     return [
         *kept,
-        *(told for told in edits if told.entry.subject is None or told.entry.subject in by_subject),
+        *(item for item in edits if item.entry.subject is None or item.entry.subject in by_subject),
     ]
 
 

@@ -100,7 +100,7 @@ def settle_tokens(
             seat := reading.names.get(values.get("manager", ""))
         ):
             wanted[seat] = int(values["tokens"])
-    season = empty.supposing([told.entry for told in reading.told]).season
+    season = empty.supposing([item.entry for item in reading.entries]).season
     entries = form.balancing(season, wanted)
     begun = any("week" in values or values.get("kind") == "start" for _, values in sheets["Log"].records())
     if entries and not begun:
@@ -108,4 +108,4 @@ def settle_tokens(
             [Fault(place, "This workbook is from the draft, and lacks its picks; export the league again.")]
         )
     for entry in entries:
-        reading.tell(entry, place)
+        reading.add(entry, place)

@@ -1,4 +1,4 @@
-"""From a file to the one line that it adds to a ledger, or to all of its faults."""
+"""Plans an import: the one journal line that a file adds to a ledger, or else all of the file's faults."""
 
 import contextlib
 from collections import defaultdict
@@ -57,7 +57,7 @@ class Forbidden(BadFile):
 
 
 class Unseeded(Forbidden):
-    """All that the rules have against the file is who meets whom after the regular season."""
+    """The only thing forbidden in the file is who meets whom after the regular season."""
 
 
 class ImportPlan(NamedTuple):
@@ -71,12 +71,12 @@ class Importer(NamedTuple):
     describe: Callable[[Entry, Any], str]
     path: Path  # the ledger's
     time: str
-    options: Settings  # as the user gave them; they go before the file's
+    options: Settings  # given by the user; they override the file's
     answers: Answers
     deck_week: Stage | None  # from which a new deck holds, unless the file says
 
     def plan(self, source: Source, ledger: Ledger[Any] | None) -> ImportPlan:
-        """`ledger` is None where the file has to start one."""
+        """Read `source` and work out what it adds, writing nothing. With no `ledger`, the file starts one."""
         reader, is_new, whole_file = source.reader, ledger is None, Place(str(source.path))
         settings = source.settings(self.form, ledger).under(self.options)
         settings = settings._replace(places=defaultdict(lambda: whole_file, settings.places))
@@ -108,10 +108,12 @@ class Importer(NamedTuple):
         fresh[:0] = [FileEntry(each, place) for each in (change, *decks) if each != Change()]
         if self.answers.all("force"):
             fresh = list(map(_forced, fresh))
-        step = self._step(reading, start, fresh)
+        step = self._try_adding(reading, start, fresh)
         notes += map(str, reading.notes)
         notes += _unused_rolls(left_out)
-        notes += (self._put_back(each, start) for each in found.differences if _was_corrected(each, start))
+        notes += (
+            self._reverted_warning(each, start) for each in found.differences if _was_corrected(each, start)
+        )
         return ImportPlan(step.after if step else start, step, notes)
 
     def _new_ledger(self, reader: Reader, settings: Settings) -> Ledger[Any]:
@@ -124,7 +126,7 @@ class Importer(NamedTuple):
             return Ledger(game, settings.first_line(game, deck, self.path, self.time))
 
     def _deck_changes(self, settings: Settings, ledger: Ledger[Any], is_new: bool) -> list[Change]:
-        """A new ledger gets a file's later decks. Any other takes in the last, if that differs."""
+        """The deck changes to record: a new ledger gets all later decks, any other the last if it differs."""
         later = settings.later_decks
         if is_new:
             return [Change(deck=data, week=week, **deck_fields(self.path, at)) for week, (data, at) in later]
@@ -143,33 +145,35 @@ class Importer(NamedTuple):
 
     def _changes(self, ledger: Ledger[Any], reading: Reading[Any], file: Place) -> FileChanges:
         """Compare the file with the ledger. Ask if it lacks an entry and adds a similar one."""
-        found = changes_from_file(ledger, reading.told, self.form.matching)
+        found = changes_from_file(ledger, reading.entries, self.form.matching)
         if not found.dropped or reading.reader.faults or self.answers.assumes("both"):
             return found
         if not self.answers.assumes("same"):
-            lacked = listed(f"entry {old.id} ({self._said(old, ledger)})" for old in found.dropped)
+            lacked = listed(
+                f"entry {old.id} ({self._describe_with_week(old, ledger)})" for old in found.dropped
+            )
             raise Question(
                 f"{file}: The file lacks {lacked}, and adds something like it. Is that a correction?",
                 answer("Yes, strike out what the file lacks", "assume", "same"),
                 answer("No, both happened", "assume", "both"),
             )
         void = ledger.voiding([old.id for old in found.dropped])
-        found = changes_from_file(ledger.supposing([void]), reading.told, self.form.matching)
+        found = changes_from_file(ledger.supposing([void]), reading.entries, self.form.matching)
         return found._replace(fresh=[FileEntry(void, file), *found.fresh])
 
-    def _step(
+    def _try_adding(
         self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[FileEntry]
     ) -> Addition[Any] | None:
         """Try adding `fresh`. If some rows were unreadable, skip the errors about ties and the final."""
         reader, step = reading.reader, None
         unread = bool(reader.faults)
         try:
-            step = ledger.adding([told.entry for told in fresh], self.time, late=True) if fresh else None
+            step = ledger.adding([item.entry for item in fresh], self.time, late=True) if fresh else None
         except Refused as refusal:
             is_seeding = all(problem.seeding for _, problem in refusal.problems)
             if is_seeding and reading.has_own_seeding:
                 refused = dict(refusal.problems)
-                return self._step(
+                return self._try_adding(
                     reading, ledger, [_forced(t) if n in refused else t for n, t in enumerate(fresh)]
                 )
             for number, problem in refusal.problems:
@@ -184,33 +188,35 @@ class Importer(NamedTuple):
         reader.check()
         return _with_conflicts(step, fresh) if step else None
 
-    def _said(self, entry: Entry, ledger: Ledger[Any]) -> str:
+    def _describe_with_week(self, entry: Entry, ledger: Ledger[Any]) -> str:
         when = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
         return f"{when}{self.describe(entry, ledger.season)}"
 
     def _difference(self, difference: Difference, ledger: Ledger[Any]) -> Fault:
-        told, recorded = difference
+        item, recorded = difference
         entry = f" (entry {recorded.id})" if recorded.id else ""
         was = self.describe(recorded, ledger.season)
         return Fault(
-            told.place, f"{capital(self._said(told.entry, ledger))} here; the ledger has {was}{entry}."
+            item.place,
+            f"{capital(self._describe_with_week(item.entry, ledger))} here; the ledger has {was}{entry}.",
         )
 
-    def _put_back(self, difference: Difference, ledger: Ledger[Any]) -> str:
-        told, recorded = difference
+    def _reverted_warning(self, difference: Difference, ledger: Ledger[Any]) -> str:
+        item, recorded = difference
         return (
-            f"{told.place}: This puts back what entry {recorded.id} had corrected "
-            f"({self._said(told.entry, ledger)}). If the file is older than that correction, make it again."
+            f"{item.place}: This puts back what entry {recorded.id} had corrected "
+            f"({self._describe_with_week(item.entry, ledger)}). "
+            "If the file is older than that correction, make it again."
         )
 
 
-def _forced(told: FileEntry) -> FileEntry:
-    return told._replace(entry=replace(told.entry, force=True))
+def _forced(item: FileEntry) -> FileEntry:
+    return item._replace(entry=replace(item.entry, force=True))
 
 
 @contextlib.contextmanager
 def _stopping_at(reader: Reader, place: Place) -> Iterator[None]:
-    """For a fault without whose mending the rest of the file cannot be read."""
+    """Turn an error into a fault at `place`, and stop reading the file."""
     try:
         yield
     except HuddleError as error:
@@ -234,13 +240,13 @@ def _other_settings(
 
 def _was_corrected(difference: Difference, ledger: Ledger[Any]) -> bool:
     """Whether the file says what the ledger did before a correction."""
-    told, recorded = difference
+    item, recorded = difference
     earlier = (ledger.entries[old] for old in recorded.replaces if old in ledger.entries)
-    return any(tells_all(entry, told.entry) for entry in earlier)
+    return any(tells_all(entry, item.entry) for entry in earlier)
 
 
 def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any]) -> list[str]:
-    """A file cannot change who founded a ledger; it says who joined under `members`."""
+    """Refuse managers that the ledger lacks. Return a warning if they are only in another order."""
     names, side, place = Names(ledger), ledger.game.side, settings.places["managers"]
     seats = [names.get(name) for name in settings.managers]
     if strangers := [name for name, seat in zip(settings.managers, seats, strict=True) if not seat]:
@@ -271,18 +277,20 @@ def _length_asked(reader: Reader, settings: Settings, ledger: Ledger[Any], is_ne
 
 
 def _length_played(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) -> Length:
-    """The season's length if it has room for a table's weeks, or else just as many. A final marks the end."""
+    """The length to use for a table: longer if its weeks do not fit, shorter if it has an early final."""
     season, length = ledger.season, ledger.season.setup.length
-    regular = [told for told in reading.told if week_of(told.entry).is_regular]
+    regular = [item for item in reading.entries if week_of(item.entry).is_regular]
     if not regular:
         return length
-    last = max(regular, key=lambda told: week_of(told.entry))
+    last = max(regular, key=lambda item: week_of(item.entry))
     weeks = int(week_of(last.entry))
     if length.first_to and weeks > length.first_to:
-        results = [told.entry for told in reading.told if isinstance(told.entry, Result | Rolloff)]
+        results = [item.entry for item in reading.entries if isinstance(item.entry, Result | Rolloff)]
         season = ledger.supposing(results).season
-    outrun = weeks > len(season.schedule) and bool(length.weeks or season.champion)
-    if not (outrun or (may_shorten and any(week_of(told.entry) >= PLAYOFF for told in reading.told))):
+    is_too_short = weeks > len(season.schedule) and bool(length.weeks or season.champion)
+    if not (
+        is_too_short or (may_shorten and any(week_of(item.entry) >= PLAYOFF for item in reading.entries))
+    ):
         return length
     with _stopping_at(reading.reader, last.place):
         return ledger.game.length(season.members.size, None, weeks, None)
@@ -291,38 +299,38 @@ def _length_played(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) 
 def _drop_redundant(
     ledger: Ledger[Any], fresh: Sequence[FileEntry]
 ) -> tuple[list[FileEntry], list[FileEntry]]:
-    """Leave out what a table tells in passing and changes nothing. Gives the rest, and the rolls left out."""
-    if not any(told.in_passing for told in fresh):
+    """Drop a table's pairings and bench rolls that change nothing. Return the rest, and the dropped rolls."""
+    if not any(item.in_passing for item in fresh):
         return list(fresh), []
-    usual = [told for told in fresh if _as_scheduled(ledger.season, told, or_final=True)]
-    kept = [told for told in fresh if not _as_scheduled(ledger.season, told, or_final=True)]
-    trial = ledger.supposing([told.entry for told in kept]).season
-    if not all(_as_scheduled(trial, told) for told in usual):
-        kept, trial = list(fresh), ledger.supposing([told.entry for told in fresh]).season
-    unused = [told for told in kept if _breaks_no_tie(trial, told)]
-    return [told for told in kept if not _breaks_no_tie(trial, told)], unused
+    usual = [item for item in fresh if _as_scheduled(ledger.season, item, or_final=True)]
+    kept = [item for item in fresh if not _as_scheduled(ledger.season, item, or_final=True)]
+    trial = ledger.supposing([item.entry for item in kept]).season
+    if not all(_as_scheduled(trial, item) for item in usual):
+        kept, trial = list(fresh), ledger.supposing([item.entry for item in fresh]).season
+    unused = [item for item in kept if _breaks_no_tie(trial, item)]
+    return [item for item in kept if not _breaks_no_tie(trial, item)], unused
 
 
-def _as_scheduled(season: Season, told: FileEntry, or_final: bool = False) -> bool:
-    """`or_final` takes the last games' pairings on trust, since they follow from scores not in yet."""
-    if not (told.in_passing and isinstance(told.entry, Matchups)):
+def _as_scheduled(season: Season, item: FileEntry, or_final: bool = False) -> bool:
+    """Whether a table's pairing is the scheduled one. `or_final` accepts any pairing in the bracket."""
+    if not (item.in_passing and isinstance(item.entry, Matchups)):
         return False
-    return holds(season, told.entry) or (or_final and told.entry.week > PLAYOFF)
+    return holds(season, item.entry) or (or_final and item.entry.week > PLAYOFF)
 
 
-def _breaks_no_tie(season: Season, told: FileEntry) -> bool:
-    if not (told.in_passing and isinstance(roll := told.entry, Rolloff)):
+def _breaks_no_tie(season: Season, item: FileEntry) -> bool:
+    if not (item.in_passing and isinstance(roll := item.entry, Rolloff)):
         return False
     match = season.match_of(roll.week, roll.manager)
     return bool(match and match.complete and not (match.rolloff and roll.manager in match.rolloff.rolls))
 
 
 def _with_conflicts(step: Addition[Any], fresh: Sequence[FileEntry]) -> Addition[Any]:
-    """Entries marked `conflict` got in by force, but nobody has accepted them yet."""
-    if not any(told.conflict for told in fresh):
+    """Clear `force` on the entries marked `conflict`, so that they are still listed as conflicts."""
+    if not any(item.conflict for item in fresh):
         return step
     before, pairs = step.before, zip(step.line.entries, fresh, strict=True)
-    entries = tuple(replace(entry, force=False) if told.conflict else entry for entry, told in pairs)
+    entries = tuple(replace(entry, force=False) if item.conflict else entry for entry, item in pairs)
     return Addition(before, before.with_line(Line(step.line.time, entries)))
 
 

@@ -73,7 +73,7 @@ class Reading(Generic[S]):
     def __init__(self, reader: Reader, ledger: Ledger[S]) -> None:
         self.reader, self.ledger, self.game = reader, ledger, ledger.game
         self.season, self.names = ledger.season, Names(ledger)
-        self.told: list[FileEntry] = []
+        self.entries: list[FileEntry] = []
         self.notes: list[Fault] = []  # warnings
         self.has_own_seeding = False  # the games after the regular season stand as the file pairs them
         self.mark = ""  # one of MARKS, while inside a week or an item that has it
@@ -92,7 +92,7 @@ class Reading(Generic[S]):
 
     @contextlib.contextmanager
     def marked(self, keys: Keys) -> Iterator[None]:
-        """Entries told inside carry the `force` or `conflict` that these keys have.
+        """Entries added inside carry the `force` or `conflict` that these keys have.
 
         `conflict` may name only some of them, by kind: `{rolloff: [Ana, Dev]}`.
         """
@@ -108,12 +108,12 @@ class Reading(Generic[S]):
         finally:
             self.mark, self._unsettled = outer
 
-    def tell(self, entry: Entry, where: Node | Place, in_passing: bool = False) -> None:
+    def add(self, entry: Entry, where: Node | Place, in_passing: bool = False) -> None:
         place = where if isinstance(where, Place) else where.place
         if entry.subject in self._said:
             self.reader.fault(place, f"Line {self._said[entry.subject].line} already gives this; keep one.")
             return
-        if len(self.told) >= limits.SEASON_ENTRIES:
+        if len(self.entries) >= limits.SEASON_ENTRIES:
             self.reader.fault(
                 place, f"The file has more entries than the limit of {limits.SEASON_ENTRIES:,}."
             )
@@ -121,7 +121,7 @@ class Reading(Generic[S]):
         if entry.subject is not None:
             self._said[entry.subject] = place
         conflict = self.mark == "conflict" or any((entry.kind, s) in self._unsettled for s in owners(entry))
-        self.told.append(
+        self.entries.append(
             FileEntry(replace(entry, force=conflict or bool(self.mark)), place, conflict, in_passing)
         )
 

@@ -269,9 +269,9 @@ class Rows:
                     paired = parse.matchups(season, week, [box for box, _ in boxes])
                     if week > PLAYOFF and season.rules.pools > 1:  # the rows' order is not the games'
                         paired = replace(paired, games=(0,) * len(boxes))
-                    self.reading.tell(paired, boxes[0][1], in_passing=True)
+                    self.reading.add(paired, boxes[0][1], in_passing=True)
             for entry, place in self._of_week(week):
-                self.reading.tell(entry, place, in_passing=isinstance(entry, Rolloff))
+                self.reading.add(entry, place, in_passing=isinstance(entry, Rolloff))
 
     def _of_week(self, week: Stage) -> Iterator[tuple[Entry, Place]]:
         for (its_week, sides), (entry, place) in self.put_off.items():

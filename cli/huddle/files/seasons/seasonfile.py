@@ -207,40 +207,42 @@ def _read_answers(reading: Reading[Any], node: Node | None) -> None:
             reader.fault(item, "Each answer under `given` is a name and a value, as in [column, week=Round].")
         else:
             answers = tuple((name, value) for name, value in pairs)
-            reading.tell(ImportAnswers(headings=texts(keys.get("headings")), answers=answers), item)
+            reading.add(ImportAnswers(headings=texts(keys.get("headings")), answers=answers), item)
 
 
 def _read_week(reading: Reading[Any], own: GameKeys[Any], week: Stage, keys: Keys) -> None:
-    first, boxes = len(reading.told), _boxes(reading, keys["matchups"]) if "matchups" in keys else []
+    first, boxes = len(reading.entries), _boxes(reading, keys["matchups"]) if "matchups" in keys else []
     if boxes:
         games = [
             reading.points(item, "a game's number") or 0
             for item in reading.items(keys.get("games"), "`games`")
         ]
         with reading.at(keys["matchups"]):
-            reading.tell(parse.matchups(reading.season, week, boxes, games), keys["matchups"])
+            reading.add(parse.matchups(reading.season, week, boxes, games), keys["matchups"])
     own.week(week, keys)
     # The last entry about a pairing wins, so entries that contradict `matchups` are moved before it.
-    reading.told[first:] = sorted(reading.told[first:], key=lambda told: not _contradicts(told.entry, boxes))
+    reading.entries[first:] = sorted(
+        reading.entries[first:], key=lambda item: not _contradicts(item.entry, boxes)
+    )
     ties = dict(reading.by_seat(keys.get("ties"), "`ties`"))
     for seat, node in reading.by_seat(keys.get("scores"), "`scores`"):
         with reading.at(node):
             if score := own.score(week, seat, node):
                 tie = reading.reader.choice(ties.pop(seat, None), "a tie", ("won", "lost"))
-                reading.tell(replace(score, tie=tie), node)
+                reading.add(replace(score, tie=tie), node)
     for node in ties.values():
         reading.reader.fault(node, "Only somebody with a score in this week can have won or lost a tie.")
     for node in reading.items(keys.get("forfeits"), "`forfeits`"):
         if loser := reading.seat(node):
-            reading.tell(Forfeit(week=week, manager=loser), node)
+            reading.add(Forfeit(week=week, manager=loser), node)
     for key, kind in PUT_OFF.items():
         for node in reading.items(keys.get(key), f"`{key}`"):
             if named := reading.seat(node):
-                reading.tell(kind(week=week, manager=named), node)
+                reading.add(kind(week=week, manager=named), node)
     for seat, node in reading.by_seat(keys.get("rolloff"), "a roll-off"):
         rolls = [reading.points(item, "a roll") for item in reading.items(node, "a roll-off")]
         if rolls and None not in rolls:
-            reading.tell(Rolloff(week=week, manager=seat, rolls=tuple(roll or 0 for roll in rolls)), node)
+            reading.add(Rolloff(week=week, manager=seat, rolls=tuple(roll or 0 for roll in rolls)), node)
 
 
 def _contradicts(entry: Entry, boxes: list[Pairing]) -> bool:
@@ -279,7 +281,7 @@ def read_members(reading: Reading[Any], node: Node | None) -> None:
             with reading.at(item):
                 stage = AFTERWARDS if week.casefold() == AFTERWARDS.typed else parse.week_of(week)
                 if entry := _member_change(reading, keys, stage):
-                    reading.tell(entry, item)
+                    reading.add(entry, item)
                     reading.suppose(entry)
 
 

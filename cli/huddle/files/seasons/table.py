@@ -83,9 +83,9 @@ class ResultsTable:
         pools = {"pools": len(people.pools)} if len(people.pools) > 1 else {}
         return Settings(founders, rules=people.last_games() | pools, places={"managers": self.header})
 
-    def read(self, told: Reading[Any], form: SeasonFormat[Any], /) -> None:
-        told.has_own_seeding = self.answers.assumes("own-seeding")
-        Rows(told, tuple(form.parts)).read(self.rows)
+    def read(self, into: Reading[Any], form: SeasonFormat[Any], /) -> None:
+        into.has_own_seeding = self.answers.assumes("own-seeding")
+        Rows(into, tuple(form.parts)).read(self.rows)
         # `Leave them unread` is kept by column, so that a column added later is asked about.
         tables = self.account.tables
         unread = [
@@ -95,7 +95,7 @@ class ResultsTable:
         answers += [("column", f"{IGNORE}={table.label(number)}") for table, number in unread]
         if answers:
             headings = tables[0].header.cells or tables[0].rows[0].cells
-            told.tell(ImportAnswers(headings=headings, answers=tuple(dict.fromkeys(answers))), self.header)
+            into.add(ImportAnswers(headings=headings, answers=tuple(dict.fromkeys(answers))), self.header)
 
     def _recall(self, ledger: Ledger[Any]) -> None:
         """Add the answers last given for a table that starts with these headings. New ones overrule them."""

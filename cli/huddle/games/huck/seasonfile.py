@@ -50,10 +50,10 @@ class HuckKeys(GameKeys[HuckSeason]):
 
     def _points(self, week: Stage, sides: Pairing, game: Keys) -> None:
         if "pull" in game and (pair := self._one_of(sides, game["pull"])):
-            self.reading.tell(Pull(week=week, manager=pair[0], opponent=pair[1]), game["pull"])
+            self.reading.add(Pull(week=week, manager=pair[0], opponent=pair[1]), game["pull"])
         for number, node in enumerate(self.reading.items(game.get("scored"), "`scored`"), 1):
             if pair := self._one_of(sides, node):
-                self.reading.tell(Point(week=week, manager=pair[0], opponent=pair[1], number=number), node)
+                self.reading.add(Point(week=week, manager=pair[0], opponent=pair[1], number=number), node)
 
     def _one_of(self, sides: Pairing, node: Node) -> Pairing:
         """The team that is named, and then its opponent."""

@@ -46,7 +46,7 @@ class _BeforeTheDice(_WeekAction, frozen=True):
     def entries(self, at: _At) -> Sequence[Entry]:
         cards = parse.Cards(at.season)
         made = self.made(at, self.week or week_to_play(at.season), cards)
-        return [*cards.told, *made]
+        return [*cards.corrections, *made]
 
     def objections(
         self, step: Addition[HuddleSeason], half_rolled: Collection[tuple[int, int]]
@@ -88,8 +88,8 @@ class TellCards(_DraftAction, frozen=True):
     def entries(self, at: _At) -> Sequence[Entry]:
         cards = parse.Cards(at.season)
         for card, stars in self.stars:
-            cards.tell(card, stars, self.name)
-        return cards.told
+            cards.correct(card, stars, self.name)
+        return cards.corrections
 
 
 class Draft(_DraftAction, frozen=True):
@@ -101,7 +101,7 @@ class Draft(_DraftAction, frozen=True):
         made = [
             Pick(manager=seat, card=cards.find(card), price=parse.price(paid)) for card, paid in self.picks
         ]
-        return [*cards.told, *made]
+        return [*cards.corrections, *made]
 
 
 class EndDraft(_DraftAction, frozen=True):

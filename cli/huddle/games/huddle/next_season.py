@@ -51,7 +51,9 @@ def carried_over(
         picks = [Pick(manager=seats[seat], card=card, price=_price(season, seat, card)) for card in cards]
         if (cost := sum(pick.price for pick in picks)) > (budget := season.rules.draft_tokens):
             raise HuddleError(f"{name}'s keepers cost {cost} tokens, and the draft gives {budget}.")
-        in_deck = {card.id for card in season.deck.players} | {told.card for told in season.decks.told}
+        in_deck = {card.id for card in season.deck.players} | {
+            entry.card for entry in season.decks.corrections
+        }
         for card in (season.cards[card] for card in cards if card not in in_deck):
             yield CardAsRead(
                 card=card.id, team=card.team, position=card.position, stars=card.stars, name=card.name

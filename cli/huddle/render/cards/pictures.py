@@ -64,9 +64,9 @@ _LEAST_WIDTH = 0.65  # people may stand side by side
 _LEAST_HEIGHT = 0.75  # of a wide photo, whose heads may be lower down
 
 DPI = 300
-_SPARE = 1.2  # a picture that is no more than this much too fine is not worth resampling
+_RESAMPLE_ABOVE = 1.2  # times the pixels needed; less is not worth resampling
 _SMALL = 240  # pixels; a logo keeps so many, which costs little and keeps its lines crisp
-_WHOLE = 0.6  # a picture of which less shows is cut down to that
+_CROP_BELOW = 0.6  # the share of a picture that shows; with less, the hidden part is left out
 _BYTES = 40_000  # for a square inch of card, so that 120 photos stay under 25 MiB
 _QUALITIES = (86, 74, 60, 45, 30, 15)
 
@@ -105,7 +105,7 @@ class PictureFile:
         return image.transpose(_TURNS[self._orientation]) if self._orientation in _TURNS else image
 
     def in_srgb(self, image: Image.Image) -> Image.Image:
-        """Phones save a wider range of colours, which would print dull if taken as they are."""
+        """Convert to sRGB. Phones save a wider range of colours, which would otherwise print dull."""
         transform = self._profile and _to_srgb(self._profile, image.mode)
         return transform.apply(image) if transform else image
 
@@ -130,12 +130,12 @@ def check_picture(data: bytes, name: str) -> CheckedPicture:
 
 @contextmanager
 def open_picture(source: Path | IO[bytes], name: str) -> Iterator[PictureFile]:
-    """Any failure to decode it, also within the block, is a HuddleError."""
+    """Open a picture within the limits. Any failure to decode it, also in the block, is a HuddleError."""
     if isinstance(source, Path) and not source.is_file():
         raise HuddleError(f"There is no picture {name}; check its name and folder.")
     try:
         with source.open("rb") if isinstance(source, Path) else source as file:
-            image, kind = _identified(file, name)
+            image, kind = _open_by_content(file, name)
             pixels = image.width * image.height
             if pixels > (most := limits.JPEG_PIXELS if kind == "JPEG" else limits.PICTURE_PIXELS):
                 raise _too_large(name, f"{most // 10**6} million pixels")
@@ -148,8 +148,8 @@ def open_picture(source: Path | IO[bytes], name: str) -> Iterator[PictureFile]:
         raise HuddleError(f"The picture {name} cannot be read; save it as a PNG or a JPEG.") from None
 
 
-def _identified(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
-    """By its content, as a phone may hand over a HEIC file named .jpg."""
+def _open_by_content(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
+    """Open a picture by its content, not its name: a phone may hand over a HEIC file named .jpg."""
     if file.seek(0, io.SEEK_END) > limits.PICTURE_BYTES:
         raise _too_large(name, f"{limits.PICTURE_BYTES // limits.MIB} MiB")
     file.seek(0)
@@ -193,7 +193,7 @@ def _too_large(name: str, limit: str) -> HuddleError:
 
 @lru_cache(32)
 def svg_as_png(data: bytes, name: str) -> bytes:
-    """Drawn in a process that is timed. Raises SyntaxError or ValueError if it is not SVG."""
+    """Draw an SVG in a subprocess with a time limit. Raises SyntaxError or ValueError if it is not SVG."""
     import subprocess
 
     if len(data) > limits.SVG_BYTES:
@@ -256,13 +256,13 @@ def placed(
     left, bottom, width, height = window = with_bleed(box, bleed)
     scale = max(width / size[0], height / size[1]) * (crop.zoom or 1)
     wide, high = size[0] * scale, size[1] * scale
-    x = _hidden(wide, width, crop.focus[0] / 100) if crop.focus else (wide - width) * box.align
-    y = _hidden(high, height, crop.focus[1] / 100 if crop.focus else 0)
+    x = _crop_offset(wide, width, crop.focus[0] / 100) if crop.focus else (wide - width) * box.align
+    y = _crop_offset(high, height, crop.focus[1] / 100 if crop.focus else 0)
     return window, (left - x, bottom + height + y - high, wide, high)
 
 
-def _hidden(length: float, window: float, focus: float) -> float:
-    """How much lies before the window, with the focus as near its middle as the picture's edges allow."""
+def _crop_offset(length: float, window: float, focus: float) -> float:
+    """The length cut off before the window, to put the focus as near its middle as the edges allow."""
     spare = length - window
     return spare / 2 if spare < 0 else min(max(length * focus - window / 2, 0), spare)
 
@@ -283,7 +283,7 @@ class PlacedPicture(NamedTuple):
 
 
 class Pictures:
-    """`file` finds a picture by its name, and `scale` is the size on paper of one of the layout's points."""
+    """Prepares pictures on threads. `file` finds one by name; `scale` is a layout point's size on paper."""
 
     def __init__(self, file: Callable[[str], Path], scale: float) -> None:
         self._file, self._inches = file, scale / 72
@@ -302,20 +302,20 @@ class Pictures:
             window, at = placed(job.box, file.size, file.opaque, job.crop, job.bleed)
             sharp = math.ceil(at[2] * self._inches * DPI), math.ceil(at[3] * self._inches * DPI)
             share = min(1, max(sharp[0] / file.size[0], sharp[1] / file.size[1], _SMALL / max(file.size)))
-            image, part = _cut(file.pixels(share), window, at)
+            image, part = _cropped(file.pixels(share), window, at)
             wanted = [math.ceil(file.size[n] * share * part[n + 2] / at[n + 2]) for n in (0, 1)]
-            if image.width > wanted[0] * _SPARE:
+            if image.width > wanted[0] * _RESAMPLE_ABOVE:
                 image = image.resize((wanted[0], wanted[1]), Image.Resampling.HAMMING)
             most = _BYTES * max(1, min(window[2], at[2]) * min(window[3], at[3]) * self._inches**2)
-            picture = _packed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
+            picture = _compressed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
         sharpness = math.inf if file.kind == "SVG" else file.size[0] / at[2] / self._inches
         return PlacedPicture(picture, window, part, sharpness, sharp)
 
 
-def _cut(image: Image.Image, window: Area, at: Area) -> tuple[Image.Image, Area]:
-    """The pixels that are worth keeping, and where they go."""
+def _cropped(image: Image.Image, window: Area, at: Area) -> tuple[Image.Image, Area]:
+    """Crop the image to the window if little of it shows. Also return the area that the result covers."""
     x, y, width, height = at
-    if min(window[2] / width, 1) * min(window[3] / height, 1) >= _WHOLE:
+    if min(window[2] / width, 1) * min(window[3] / height, 1) >= _CROP_BELOW:
         return image, at
     across, down, top = image.width / width, image.height / height, y + height
     left = max(0, math.floor((window[0] - x) * across))
@@ -326,13 +326,13 @@ def _cut(image: Image.Image, window: Area, at: Area) -> tuple[Image.Image, Area]
     return image.crop((left, upper, right, lower)), part
 
 
-def _packed(image: Image.Image, most: float, *, lossy: bool) -> Picture:
-    """A drawing without loss, and a photo as the best JPEG of at `most` so many bytes."""
+def _compressed(image: Image.Image, most: float, *, lossy: bool) -> Picture:
+    """Compress a drawing without loss, and a photo as the best JPEG that fits in `most` bytes."""
     alpha = b""
     if image.mode == "RGBA":
         image, alpha = image.convert("RGB"), zlib.compress(image.getchannel("A").tobytes())
     if not lossy:
-        levels, row = image.tobytes(), 3 * image.width
+        levels, row = image.tobytes(), 3 * image.width  # every 32nd row is tried first, to save time
         sample = b"".join(levels[start : start + row] for start in range(0, len(levels), 32 * row))
         if len(zlib.compress(sample, 1)) * 32 < 2 * most and len(data := zlib.compress(levels)) < most:
             return Picture(image.width, image.height, False, data, alpha)

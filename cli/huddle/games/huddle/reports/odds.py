@@ -14,11 +14,11 @@ from huddle.reports.sentences import named, state, verdict
 from huddle.reports.table import Column, Report, Table, columns, percent, without
 from huddle.words import capital, count, dice, listed
 
-_MOST_WAYS, _WAYS_SHOWN = 6, 3  # of more conditions than the first, only the shortest are spelled out
+_MOST_WAYS, _WAYS_SHOWN = 6, 3  # of more than 6 conditions, only the 3 shortest are spelled out
 
 
 def stake_sentences(odds: Forecast, only_at_stake: bool = False) -> list[str]:
-    """One for each group of managers with the same stake, in the order of the standings."""
+    """A sentence for each group of managers with the same stake, in the order of the standings."""
     season = odds.model.season
     if season.phase in ("draft", "season") and {odds.stakes[seat] for seat in season.eligible} == {Stake()}:
         can = "has a simple way to" if is_rough(odds.model) else "can"
@@ -26,16 +26,16 @@ def stake_sentences(odds: Forecast, only_at_stake: bool = False) -> list[str]:
     alike: dict[tuple[str, bool], list[int]] = {}
     for seat in (row.manager for row in season.standings):
         if odds.stakes[seat] != Stake() or not only_at_stake:
-            alike.setdefault((_predicate(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
+            alike.setdefault((_stake_phrase(odds, [seat]), seat in odds.on_todays_dice), []).append(seat)
     return [stake_sentence(odds, *seats) for seats in alike.values()]
 
 
 def stake_sentence(odds: Forecast, *seats: int) -> str:
     lead = "With today's dice, " if seats[0] in odds.on_todays_dice else ""
-    return f"{lead}{named(odds.model.season, seats)} {_predicate(odds, seats)}."
+    return f"{lead}{named(odds.model.season, seats)} {_stake_phrase(odds, seats)}."
 
 
-def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
+def _stake_phrase(odds: Forecast, seats: Sequence[int]) -> str:
     season, stake = odds.model.season, odds.stakes[seats[0]]
     are, have = ("are", "have") if len(seats) > 1 else ("is", "has")
     if seats[0] not in season.eligible:
@@ -56,14 +56,14 @@ def _predicate(odds: Forecast, seats: Sequence[int]) -> str:
     if stake == Stake():
         cannot = f"{have} no simple way to" if is_rough(odds.model) else "cannot"
         return f"{cannot} clinch or go out in {season.week.name}"
-    return _needs(odds, seats, stake)
+    return _conditions_phrase(odds, seats, stake)
 
 
 def _goal(odds: Forecast) -> str:
     return f"a place in {goal(odds.model.season)}" if odds.model.places > 1 else "the title"
 
 
-def _needs(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
+def _conditions_phrase(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
     season, seat = odds.model.season, seats[0]
     clinch = "each clinch" if len(seats) > 1 else "clinches"
     are = "is" if len(seats) <= 1 else "are" if stake.clinches else "are each"
@@ -86,7 +86,7 @@ def _tie_break(odds: Forecast) -> str:
 
 
 def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) -> str:
-    """`with a loss or a win for Ben`; `with a win, or with wins for Ben and Dev`."""
+    """Word the conditions: `with a loss or a win for Ben`; `with a win, or with wins for Ben and Dev`."""
     if len(conditions) > _MOST_WAYS:
         more = count(len(conditions) - _WAYS_SHOWN, "other way")
         return f"{_any_of(season, seat, conditions[:_WAYS_SHOWN])}, or in {more}"
@@ -98,7 +98,9 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
     for winners in conditions:
         own = ["a win"] if seat in winners else ["a loss"] if rivals == winners[:1] else []
         others = winners[len(own) :]
-        ways.setdefault((*own,) if len(others) == 1 else winners, (own, []))[1].append(others)
+        key = tuple(own) if len(others) == 1 else winners  # single wins share a phrase: "for Ben or Dev"
+        _, alternatives = ways.setdefault(key, (own, []))
+        alternatives.append(others)
     worded = [" plus ".join([*own, *_wins_for_others(season, others)]) for own, others in ways.values()]
     if all(len(winners) == 1 for winners in conditions):
         return f"with {listed(worded, 'or')}"
@@ -267,10 +269,9 @@ def luck_table(model: Model) -> Table:
     season, rows = model.season, []
     if any(match.points for match in season.regular_matches):
         for row in season.standings:
-            points, due, wins, wins_due, all_play = luck(model, row.manager)
-            by_points = (points, due, None if due is None else points - due)
-            rows.append(
-                (season.names[row.manager], *by_points, wins, wins_due, wins - wins_due, str(all_play))
-            )
+            points, expected, wins, expected_wins, all_play = luck(model, row.manager)
+            by_points = (points, expected, None if expected is None else points - expected)
+            by_wins = (wins, expected_wins, wins - expected_wins)
+            rows.append((season.names[row.manager], *by_points, *by_wins, str(all_play)))
     empty = "No scores are recorded yet, so nobody has had any luck."
     return Table.of("Luck", _LUCK_COLUMNS, rows, *_LUCK_NOTES, assumption(model), empty=empty)

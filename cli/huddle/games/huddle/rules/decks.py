@@ -25,15 +25,15 @@ class DatedDeck(NamedTuple):
 
 @dataclass(init=False)
 class Decks:
-    """A season's decks in the order in which they were taken in, and the cards that were told one by one."""
+    """A season's decks in the order in which they were taken in, and the cards corrected one by one."""
 
     editions: list[DatedDeck]
-    told: list[CardAsRead]
+    corrections: list[CardAsRead]
     reprinted: set[int]  # the ids of CardAsRead entries that a later deck has overtaken
 
     def __init__(self, setup: Setup, entries: Sequence[Entry]) -> None:
         self.editions = [DatedDeck(Stage(1), msgspec.convert(setup.deck, Deck))]
-        self.told = [e for e in entries if isinstance(e, CardAsRead) and e.position in POSITIONS]
+        self.corrections = [e for e in entries if isinstance(e, CardAsRead) and e.position in POSITIONS]
         self.reprinted = set()
         for entry in entries:
             if isinstance(entry, Change) and entry.deck is not None:
@@ -43,14 +43,16 @@ class Decks:
         if change.week is None:
             self.editions = [DatedDeck(Stage(1), deck)]
             return
-        # What was told of a card holds until the deck changes that card. It stays in the earlier decks.
+        # A card's correction holds until the deck changes that card. It stays in the earlier decks.
         old, new = ({card.id: (card.name, card.stars) for card in d.players} for d in (self.latest, deck))
         changed = {card for card in old.keys() & new.keys() if old[card] != new[card]}
-        ended = [told for told in self.told if told.id < change.id and told.card in changed]
-        self.told = [told for told in self.told if told not in ended]
-        self.reprinted.update(told.id for told in ended)
+        ended = [entry for entry in self.corrections if entry.id < change.id and entry.card in changed]
+        self.corrections = [entry for entry in self.corrections if entry not in ended]
+        self.reprinted.update(entry.id for entry in ended)
         self.editions = [
-            DatedDeck(week, replace(earlier, players=tuple(_as_told(earlier.players, ended).values())))
+            DatedDeck(
+                week, replace(earlier, players=tuple(_with_corrections(earlier.players, ended).values()))
+            )
             for week, earlier in self.editions
         ]
         self.editions.append(DatedDeck(change.week, deck))
@@ -70,7 +72,8 @@ class Decks:
 
     def players_in(self, week: Stage) -> dict[str, Player]:
         *others, own = self._overlaid(week)
-        return {card.id: card for deck in others for card in deck.players} | _as_told(own.players, self.told)
+        cards = {card.id: card for deck in others for card in deck.players}
+        return cards | _with_corrections(own.players, self.corrections)
 
     def news_in(self, week: Stage) -> dict[str, NewsCard]:
         return {card.id: card for deck in self._overlaid(week) for card in deck.news}
@@ -89,7 +92,7 @@ class Decks:
         ]
 
     def all_cards(self) -> Deck:
-        """Every team and card that the season has known, as a deck last had it or else as it was told."""
+        """Every team and card that the season has known, as a deck last had it or else as it was entered."""
         decks = self._overlaid(AFTERWARDS)
         printed = {card.id: card for deck in decks for card in deck.players}
         return Deck(
@@ -99,12 +102,14 @@ class Decks:
         )
 
 
-def _as_told(players: Iterable[Player], entries: Iterable[CardAsRead]) -> dict[str, Player]:
+def _with_corrections(players: Iterable[Player], entries: Iterable[CardAsRead]) -> dict[str, Player]:
     cards = {player.id: player for player in players}
-    for told in entries:
-        fresh = Player(id=told.card, name=told.card, team=told.team, position=told.position, stars=told.stars)
-        known = cards.get(told.card, fresh)
-        cards[told.card] = replace(known, stars=told.stars, name=told.name or known.name)
+    for entry in entries:
+        fresh = Player(
+            id=entry.card, name=entry.card, team=entry.team, position=entry.position, stars=entry.stars
+        )
+        known = cards.get(entry.card, fresh)
+        cards[entry.card] = replace(known, stars=entry.stars, name=entry.name or known.name)
     return cards
 
 

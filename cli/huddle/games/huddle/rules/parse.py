@@ -40,12 +40,12 @@ class Cards:
     def __init__(self, season: HuddleSeason) -> None:
         self.season = season
         self.known = dict(season.cards)
-        self.told: list[CardAsRead] = []  # to be recorded ahead of the entries that use them
+        self.corrections: list[CardAsRead] = []  # to be recorded ahead of the entries that use them
 
     def find(self, text: str, among: Iterable[Player] = ()) -> str:
         """A card's id. Part of a name, or a position alone, is first looked for `among` these."""
         if starred := re.fullmatch(r"(.+):\s*(\d+)\s*\*?", text.strip()):
-            return self.tell(starred[1], starred[2])
+            return self.correct(starred[1], starred[2])
         parsed = self._parse_id(text)
         if parsed and parsed[0] in self.known:
             return parsed[0]
@@ -69,7 +69,7 @@ class Cards:
             return parsed[0].replace(parsed[1], code, 1), code, parsed[2]
         return parsed
 
-    def tell(self, text: str, stars: str, name: str = "") -> str:
+    def correct(self, text: str, stars: str, name: str = "") -> str:
         """Note the stars and name printed on a card, which need not be in the deck. Return its id."""
         rating = number(stars, "A card's stars", STARS[0], STARS[-1])
         if parsed := self._parse_id(text):
@@ -83,7 +83,9 @@ class Cards:
         name = plain_text(name, "name", limits.NOTE_LENGTH) or (was.name if was else card)
         if was is None or (was.stars, was.name) != (rating, name):
             self.known[card] = Player(id=card, name=name, team=team, position=position, stars=rating)
-            self.told.append(CardAsRead(card=card, team=team, position=position, stars=rating, name=name))
+            self.corrections.append(
+                CardAsRead(card=card, team=team, position=position, stars=rating, name=name)
+            )
         return card
 
 

@@ -32,17 +32,21 @@ from huddle.words import listed
 
 
 class FileCards(parse.Cards):
-    """A file names cards in full, never by who holds them: it must read the same next week."""
+    """Finds a file's cards in the whole deck, never by roster, so that it reads the same in any week."""
 
     def __init__(self, reading: Reading[HuddleSeason]) -> None:
         super().__init__(reading.season)
-        self.ever = reading.season.decks.players_in(AFTERWARDS)  # also those that earlier decks had
+        self.in_any_deck = reading.season.decks.players_in(AFTERWARDS)  # also those that earlier decks had
         self.reading = reading
         self.found: dict[str, str] = {}  # searching by name is slow
 
     def find(self, text: str, among: Iterable[Player] = ()) -> str:
         spelled = parse.as_card_id(text)
-        if text in self.known or text in self.ever or (self.reading.mark and spelled and spelled[0] == text):
+        if (
+            text in self.known
+            or text in self.in_any_deck
+            or (self.reading.mark and spelled and spelled[0] == text)
+        ):
             return text
         try:
             return self.found.get(text) or self.found.setdefault(text, super().find(text))
@@ -78,12 +82,12 @@ class HuddleKeys(GameKeys[HuddleSeason]):
                 self._card_as_it_reads(key, node)
         self._draft(keys.get("draft"))
         for seat, node in reading.by_seat(keys.get("carryover"), "`carryover`"):
-            told = self._wrapped(node, "tokens", MARKS, "a carry-over")
-            if (tokens := self.reader.integer(told.get("tokens"), "a carry-over", _AMOUNTS)) is not None:
-                with reading.marked(told):
-                    reading.tell(Carryover(manager=seat, tokens=tokens), node)
+            given = self._wrapped(node, "tokens", MARKS, "a carry-over")
+            if (tokens := self.reader.integer(given.get("tokens"), "a carry-over", _AMOUNTS)) is not None:
+                with reading.marked(given):
+                    reading.add(Carryover(manager=seat, tokens=tokens), node)
         if self.reader.boolean(keys.get("start"), "`start`") and reading.season.phase == "draft":
-            reading.tell(Start(), keys["start"])
+            reading.add(Start(), keys["start"])
 
     def week(self, week: Stage, keys: Keys) -> None:
         reading = self.reading
@@ -96,12 +100,12 @@ class HuddleKeys(GameKeys[HuddleSeason]):
                 pairs = self.reader.pairs(node, "a lineup")
                 with reading.at(node):
                     slots = [(slot.text, self.reader.text(card, "a card") or "empty") for slot, card in pairs]
-                    self._tell(parse.lineup(self.cards, week, seat, slots) if slots else None, node)
+                    self._add(parse.lineup(self.cards, week, seat, slots) if slots else None, node)
         for seat, node in reading.by_seat(keys.get("stacks"), "`stacks`"):
             automatic = isinstance(node, Scalar) and node.text.lower() == AUTOMATIC
             cards = [] if automatic else [self._card(item) for item in reading.items(node, "a stack")]
             if all(cards):
-                self._tell(Stack(week=week, manager=seat, cards=tuple(dict.fromkeys(cards))), node)
+                self._add(Stack(week=week, manager=seat, cards=tuple(dict.fromkeys(cards))), node)
         self.fielded = dict(reading.by_seat(keys.get("fielded"), "`fielded`"))
 
     def score(self, week: Stage, seat: int, node: Node) -> Score | None:
@@ -131,7 +135,7 @@ class HuddleKeys(GameKeys[HuddleSeason]):
                 yield slot, self.reading.points(value, f"the score at {slot}") or 0
 
     def _as_played(self, node: Node) -> dict[str, Any]:
-        """A replay keeps it only while it fits that week's cards and dice."""
+        """Read `fielded`, the lineup stored with a score. A replay uses it only while it fits the week."""
         reader = self.reader
         keys = reader.mapping(node, AsPlayed.__struct_fields__, "`fielded`")
         starters = reader.pairs(keys.get("starters"), "`starters`")
@@ -149,14 +153,14 @@ class HuddleKeys(GameKeys[HuddleSeason]):
             return self.reader.mapping(node, (key, *more), what, (key,))
         return {key: node}
 
-    def _tell(self, entry: Entry | None, node: Node) -> None:
+    def _add(self, entry: Entry | None, node: Node) -> None:
         """Add an entry, after the entries for any cards whose stars were given in it."""
-        for each in (*self.cards.told, *([entry] if entry else [])):
-            self.reading.tell(each, node)
-        self.cards.told.clear()
+        for each in (*self.cards.corrections, *([entry] if entry else [])):
+            self.reading.add(each, node)
+        self.cards.corrections.clear()
 
     def _card(self, node: Node | None) -> str:
-        """Nothing where there is no node, and after a fault."""
+        """The id of the card that a node names. Empty if there is no node, or after a fault."""
         if node is not None and (text := self.reader.text(node, "a card", limits.NOTE_LENGTH)):
             with self.reading.at(node):
                 return self.cards.find(text)
@@ -173,10 +177,10 @@ class HuddleKeys(GameKeys[HuddleSeason]):
         if stars and team and position:
             name = name or card
             self.cards.known[card] = Player(id=card, name=name, team=team, position=position, stars=stars)
-            self._tell(CardAsRead(card=card, team=team, position=position, stars=stars, name=name), key)
+            self._add(CardAsRead(card=card, team=team, position=position, stars=stars, name=name), key)
         elif stars:
-            self.cards.tell(card, str(stars), name)
-            self._tell(None, key)
+            self.cards.correct(card, str(stars), name)
+            self._add(None, key)
 
     def _draft(self, node: Node | None) -> None:
         """Each manager's picks, or all of them as a list in the order that they were made."""
@@ -197,7 +201,7 @@ class HuddleKeys(GameKeys[HuddleSeason]):
                 self.reader.integer(keys.get("price"), "a price", _PRICES),
             )
             if seat and card and price is not None:
-                self._tell(Pick(manager=seat, card=card, price=price), node)
+                self._add(Pick(manager=seat, card=card, price=price), node)
 
     def _news(self, week: Stage, node: Node) -> None:
         reading, reader, faults = self.reading, self.reader, len(self.reader.faults)
@@ -215,7 +219,7 @@ class HuddleKeys(GameKeys[HuddleSeason]):
                 news = News(week=week, effect=effect, manager=None if effect.team else holder)
             else:
                 news = self._drawn(week, holder, text)
-            self._tell(replace(news, player=player or news.player, opponent=opponent), node)
+            self._add(replace(news, player=player or news.player, opponent=opponent), node)
 
     def _drawn(self, week: Stage, holder: int | None, text: str) -> News:
         known = self.cards.season.decks.news_in(week).get(text)
@@ -251,7 +255,7 @@ class HuddleKeys(GameKeys[HuddleSeason]):
             entries = list(self._moved(week, kind, keys))
             if len(reader.faults) == faults:
                 for entry in entries:
-                    self._tell(entry, node)
+                    self._add(entry, node)
 
     def _moved(self, week: Stage, kind: str, keys: Keys) -> Iterator[Entry]:
         reading, reader = self.reading, self.reader
