@@ -72,7 +72,7 @@ def import_file(
             journal.create(plan.ledger)
             return _imported(None, plan, introduction(path, plan.ledger))
     with journal.locked() as held:
-        plan = _certain_plan(opener, before := journal.whole(held), path, answers, account)
+        plan = _certain_plan(opener, before := journal.checked_ledger(held), path, answers, account)
         if plan.step:
             journal.append(held, plan.step.line)
     return _imported(before, plan, [])

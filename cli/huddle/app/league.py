@@ -92,7 +92,7 @@ class League:
         time = now(waited)
         tapped = timestamp(time) if waited else None
         with self.journal.locked() as held:
-            ledger = self.journal.whole(held).sharing_replay(self._last)
+            ledger = self.journal.checked_ledger(held).sharing_replay(self._last)
             old = None if correcting is None else ledger.standing(correcting)
             at = ActionContext(game_named(ledger.game.name), ledger, self.path, force, old, tapped=tapped)
             actions = [action] if isinstance(action, Action) else action(ledger)
@@ -117,7 +117,7 @@ class League:
     def accept_loss(self) -> Reply:
         """Record that the season goes on without the lines that it lacks."""
         with self.journal.locked() as held:
-            ledger = self.journal.whole(held, despite_loss=True)
+            ledger = self.journal.checked_ledger(held, despite_loss=True)
             if not ledger.losses:
                 raise HuddleError(f"{self.path} has lost no line.")
             step = ledger.adding([Void(ids=(), lost=tuple(loss.key for loss in ledger.losses))], now())

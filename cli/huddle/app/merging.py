@@ -98,7 +98,7 @@ def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[A
 
 def _tried(journal: Journal, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
     try:
-        return journal.trying(held, line)
+        return journal.with_line(held, line)
     except BadFile:
         raise HuddleError(
             "The other copy has entries that rest on a line which is lost or out of place, such as a "

@@ -36,8 +36,8 @@ class NameTaken(HuddleError):
         super().__init__(f"{path} already exists and was left as it is.")
 
 
-class _Seen(NamedTuple):
-    """How a ledger ended when this computer last had it whole."""
+class _LastLine(NamedTuple):
+    """A ledger's last line, as of when this computer last read it with nothing missing."""
 
     season: str = ""
     mark: str = ""  # of its last line
@@ -61,13 +61,13 @@ class _LastSeen:
         name = hashlib.sha256(os.fsencode(os.path.realpath(ledger))).hexdigest()[:20]
         self._path = Path(typed_path(state), "huddle-kit", f"{name}.seen")
 
-    def read(self) -> _Seen:
+    def read(self) -> _LastLine:
         try:
-            return _Seen(*self._path.read_text("utf-8").split("\n"))
+            return _LastLine(*self._path.read_text("utf-8").split("\n"))
         except (OSError, ValueError, TypeError):
-            return _Seen()
+            return _LastLine()
 
-    def write(self, seen: _Seen) -> None:
+    def write(self, seen: _LastLine) -> None:
         with contextlib.suppress(OSError, ValueError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.write_text("\n".join(seen), "utf-8")
@@ -87,9 +87,9 @@ class Journal:
         contents = self._checked_contents()
         if contents.torn and len(contents.copies) == 1:
             with contextlib.suppress(HuddleError), self.locked() as held:
-                return self.whole(held, despite_loss)
+                return self.checked_ledger(held, despite_loss)
         self._mention_torn_end(contents)
-        return self.whole(contents, despite_loss)
+        return self.checked_ledger(contents, despite_loss)
 
     def copies(self) -> list[Ledger[Any]]:
         """Every copy that the file holds, whole or not. Nothing is touched or remembered."""
@@ -102,8 +102,8 @@ class Journal:
                 f"{self.path} ends in an unfinished line, which was left out. Every whole entry is here."
             )
 
-    def whole(self, contents: Contents, despite_loss: bool = False) -> Ledger[Any]:
-        """The one ledger in the contents. Every reader and writer passes this check."""
+    def checked_ledger(self, contents: Contents, despite_loss: bool = False) -> Ledger[Any]:
+        """The ledger in the contents. Refuses joined copies, and lost lines unless `despite_loss`."""
         ledger, here = contents.copies[0], ("ledger", str(self.path))
         if len(contents.copies) > 1:
             raise HuddleError(
@@ -124,8 +124,8 @@ class Journal:
         )
 
     def stamp(self) -> Stamp:
-        """What changes whenever the ledger or a conflicted copy of it does."""
-        return sum(map(stamp, self._conflicted_copies()), stamp(self.path))
+        """A value that changes whenever the ledger or a conflicted copy of it does."""
+        return tuple(part for path in (self.path, *self._conflicted_copies()) for part in stamp(path))
 
     def create(self, ledger: Ledger[Any]) -> None:
         """Write a new journal, whole or not at all. An existing one is never overwritten."""
@@ -134,7 +134,7 @@ class Journal:
             if os.path.lexists(self.path):
                 raise NameTaken(self.path)
             write_file(self.path, b"".join(map(encoded, (ledger.setup, *lines))))
-            self._last_seen.write(_Seen.of(ledger.setup, lines))
+            self._last_seen.write(_LastLine.of(ledger.setup, lines))
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[Contents]:
@@ -166,36 +166,36 @@ class Journal:
             _append(self.path, data)
         Writes.made = True
         if not ledger.losses:
-            self._last_seen.write(_Seen.of(ledger.setup, [line]))
+            self._last_seen.write(_LastLine.of(ledger.setup, [line]))
 
     def separate(self, held: Contents, line: Line[Entry] | None) -> Path:
-        """Of joined copies, leave the first one's lines, then this one. Gives the joined file's new name."""
+        """Rewrite a file of joined copies as its first copy plus `line`. Return the path of its backup."""
         kept = free_path(self.path.with_name(f"{self.path.name}.joined"))
         write_new_file(kept, self._bytes())
         write_file(Path(os.path.realpath(self.path)), _first_copy(held, line))
         return kept
 
-    def trying(self, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
+    def with_line(self, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
         """The first copy as it would be read with this line after it."""
         ledger = parse(str(self.path), _first_copy(held, line), self.games).copies[0]
         self._find_losses(ledger, self._last_seen.read())
         return ledger
 
     def _checked_contents(self) -> Contents:
-        """The contents, of which the first copy knows what it lacks."""
+        """Read the contents, and fill in the first copy's `losses`."""
         seen = self._last_seen.read()  # before the file, so that a writer in between is no loss
         contents = self._contents()
         ledger = contents.copies[0]
-        now = _Seen.of(ledger.setup, ledger.lines)
+        now = _LastLine.of(ledger.setup, ledger.lines)
         is_the_torn_line = contents.torn and seen.after == now.mark  # of which the user is told
         self._find_losses(ledger, now if is_the_torn_line else seen)
         if now != seen and not ledger.losses and self._last_seen.read() == seen:
             self._last_seen.write(now)
         return contents
 
-    def _find_losses(self, ledger: Ledger[Any], seen: _Seen) -> None:
+    def _find_losses(self, ledger: Ledger[Any], seen: _LastLine) -> None:
         """Note in the ledger what it lacks: lost lines, and the entries of conflicted copies."""
-        same_season = seen.season == _Seen.of(ledger.setup, ()).season  # another may have taken the name
+        same_season = seen.season == _LastLine.of(ledger.setup, ()).season  # another may have taken the name
         unmerged = [loss for path in self._conflicted_copies() for loss in self._unmerged(ledger, path)]
         ledger.losses = line_ids.losses(ledger, seen.mark if same_season else "", unmerged)
 
@@ -209,7 +209,7 @@ class Journal:
             return []
 
     def _unmerged(self, ledger: Ledger[Any], path: Path) -> Iterator[Loss]:
-        """A file that is no copy of the ledger counts only if its name says conflict. A merge tells more."""
+        """Yield a loss for a copy with entries that the ledger lacks, or any other file named a conflict."""
         copies = []
         with contextlib.suppress(HuddleError):
             copies = Journal(path, self.games).copies()

@@ -48,7 +48,7 @@ def changes_from_file(ledger: Ledger[Any], from_file: Sequence[FileEntry], match
     fresh, differences = {}, []
     for place, each in enumerate(from_file):
         new, old = overridden.get(place) or (each.entry, partners.get(place))
-        if isinstance(new, Matchups):
+        if isinstance(new, Matchups):  # `old` ends up as what the file contradicts, if anything
             entry, old = _pairing(ledger, new, pins) if moved else (None, None)
         elif place in found.same and place not in overridden:
             continue
@@ -64,18 +64,18 @@ def changes_from_file(ledger: Ledger[Any], from_file: Sequence[FileEntry], match
             differences.append(Difference(each, old))
 
     answered = {old.id for old in partners.values()}
-    added = {_likeness(new) for place, new in enumerate(entries) if place not in partners}
+    added = {_similarity_key(new) for place, new in enumerate(entries) if place not in partners}
     # A file that repeats nothing from the record only adds to it, so it has dropped nothing.
     repeats = any(not isinstance(old, Matchups) for old in partners.values())
     dropped = [
         old
         for old in ledger.in_force
-        if repeats and old.subject is None and old.id not in answered and _likeness(old) in added
+        if repeats and old.subject is None and old.id not in answered and _similarity_key(old) in added
     ]
     return FileChanges(_in_order(ledger, entries, partners, fresh, matching), differences, dropped)
 
 
-def _likeness(entry: Entry) -> Hashable:
+def _similarity_key(entry: Entry) -> Hashable:
     return entry.kind, week_of(entry), entry.seats
 
 
@@ -86,7 +86,9 @@ def holds(season: Season, entry: Matchups) -> bool:
 
 def _sides(season: Season, week: Stage, seat: int) -> set[int]:
     match = season.match_of(week, seat)
-    return set(match.sides) if match else {seat} if week <= len(season.schedule) else set()
+    if match:
+        return set(match.sides)
+    return {seat} if week <= len(season.schedule) else set()  # a bye, or no game
 
 
 def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
@@ -101,7 +103,7 @@ def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
 def _pairing(
     ledger: Ledger[Any], new: Matchups, pins: dict[Stage, list[Pairing]]
 ) -> tuple[Entry | None, Entry | None]:
-    """What to record, and what that contradicts.
+    """Return the pairings to record, and the fixed ones that they contradict. Either may be None.
 
     Where a file moves any pairing, all that it names are pinned, so that none is rearranged.
     """
@@ -153,8 +155,8 @@ def _in_order(
     fresh: dict[int, FileEntry],
     matching: Matching,
 ) -> list[FileEntry]:
-    """Entries take effect as recorded, so those that follow one typed in between are made again."""
-    ahead: dict[int, list[int]] = {}  # new entries, by the id of the one on record that they stand above
+    """Order the new entries. If one belongs before recorded ones, void those and add them again after it."""
+    ahead: dict[int, list[int]] = {}  # new entries' places, by the id of the recorded one that they precede
     waiting: dict[Hashable, list[int]] = {}
     for place, entry in enumerate(entries):
         if (sequence := matching.order_key(entry)) is None:

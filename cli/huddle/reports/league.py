@@ -153,7 +153,7 @@ def head_to_head_table(season: Season, side: str) -> Table:
     rows = [(names[a], *(wins_losses(beat[a, b], beat[b, a]) for b in names)) for a in names]
     note = f"Wins–losses of the {side} on the left against the one above, in the regular season."
     table = Table.of(HEAD_TO_HEAD, (capital(side), *names.values()), rows, note)
-    return table._replace(spare=not beat or len(names) < 3)
+    return table._replace(redundant=not beat or len(names) < 3)
 
 
 def wins_losses(wins: int, losses: int) -> str | None:

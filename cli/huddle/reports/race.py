@@ -40,7 +40,7 @@ def race_table(season: Season) -> Table:
     wins = _wins_by_week(season)
     rows = [(week, *so_far) for week, so_far in enumerate(zip(*wins.values(), strict=True))]
     heads = ("Week", *(season.names[seat] for seat in wins))
-    return Table.of("Race", heads, rows, "Wins so far, after each week.")._replace(spare=True)
+    return Table.of("Race", heads, rows, "Wins so far, after each week.")._replace(redundant=True)
 
 
 def race_of(season: Season) -> Race | None:

@@ -160,12 +160,12 @@ def recap_of(view: View[S], season: S) -> Recap:
             Roster(seat, season.names[seat], str(season.record(seat)), extras.tokens[seat], cards)
             for seat, cards in extras.rosters.items()
         ],
-        details=[table for table in _details(view, season, extras) if table.rows and not table.spare],
+        details=[table for table in _details(view, season, extras) if table.rows and not table.redundant],
     )
 
 
 def _details(view: View[S], season: S, extras: Extras) -> list[Table]:
-    """With pools, their tables once the final places have taken over; without, who beat whom."""
+    """The game's extra tables, with the head-to-head grid or, once places are final, the pools' tables."""
     if not season.pools:
         return [*extras.details, head_to_head_table(season, view.game.side)]
     pools = by_pool(view.standings(season)._replace(notes=()), season) if season.places else []
@@ -248,7 +248,7 @@ def _champion(season: Season, extras: Extras) -> Champion | None:
 
 
 def _headline(season: Season, champion: Champion | None) -> str:
-    """It has no verb where it can do without, since a name such as Owls is plural."""
+    """The recap's headline. It avoids verbs after a name, since a name such as Owls is plural."""
     if champion:
         return f"The title goes to {champion.name}"
     if season.finalists:
@@ -336,7 +336,7 @@ def _coming(season: Season, played: Stage | None, chances: Callable[[Match], Map
 
 
 def _standings(season: Season, extras: Extras) -> list[Standings]:
-    """The regular season's table, or each pool's, once all is over, everyone's place."""
+    """The regular season's table, or one for each pool. Once all is over, the final places."""
     reached, notes = finishes(season), {row.manager: row.note for row in season.standings}
     begun = any(match.decided for match in season.matches)
     columns = {Column("Record", "W–L"): lambda seat: str(season.record(seat)), **extras.columns}

@@ -18,7 +18,7 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     rows: list[tuple[Cell, ...]]
     notes: tuple[str, ...] = ()  # sentences that go with it; for an empty table, why it is empty
-    spare: bool = False  # it says nothing that the others do not, so a workbook hides it
+    redundant: bool = False  # it says nothing that the others do not, so a workbook hides it
 
     @classmethod
     def of(

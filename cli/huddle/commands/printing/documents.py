@@ -123,7 +123,7 @@ def _holder_command(name: str, about: str) -> click.Command:
 
 def _piece_command(name: str, about: str) -> click.Command:
     @click.command(name, help=about)
-    @print_options(idle=("backs", "only", "rest"))
+    @print_options(ignored=("backs", "only", "rest"))
     def command(job: Job[Any], output: Path | None) -> None:
         _save(job, paper.draw_piece(job, name), output)
 
@@ -171,7 +171,7 @@ markers = _piece_command(
 @click.option("--tables", metavar="N", help="The tables to play at, for an order of play.")
 @click.option("--start", metavar="10:00", help="The time of the first game.")
 @click.option("--minutes", metavar="N", help="From one game to the next.")
-@print_options(idle=_NOT_FOR_PAPER)
+@print_options(ignored=_NOT_FOR_PAPER)
 def schedule(job: Job[Any], output: Path | None, **event: str | None) -> None:
     """Who meets whom, with room for results and standings; for a tournament, its pools and bracket."""
     rules = read_rules(job.kit.game.settings, [f"{name}={text}" for name, text in event.items() if text])
@@ -183,7 +183,7 @@ def schedule(job: Job[Any], output: Path | None, **event: str | None) -> None:
 @click.command()
 @click.option("--week", metavar="N|final", help="The week, if not the one being played.")
 @_png
-@print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
+@print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
     sheets = paper.draw_week(job, week)
@@ -199,7 +199,7 @@ def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> Non
 @click.command()
 @click.option("--week", metavar="N|final", help="The week, if not the latest that was played.")
 @_png
-@print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
+@print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
     """The week's story on one page: results, highlights, standings and what is at stake, from the ledger."""
     png = paper.wants_picture(output, png)
@@ -209,14 +209,14 @@ def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> No
 
 
 @click.command()
-@print_options(idle=_NOT_FOR_PAPER, needs_ledger=True)
+@print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 def certificate(job: Job[Any], output: Path | None) -> None:
     """The champion's certificate, with the winning roster, from the ledger."""
     _save(job, paper.draw_certificate(job), output)
 
 
 @click.command()
-@print_options(idle=_NOT_FOR_PAPER)
+@print_options(ignored=_NOT_FOR_PAPER)
 @CARD_OPTIONS["back_offset"]()
 def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
@@ -229,7 +229,7 @@ def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, fl
 
 
 @click.command()
-@print_options(cards=("layout", "only"), idle=("backs",))
+@print_options(cards=("layout", "only"), ignored=("backs",))
 @click.option(
     "--for",
     "target",

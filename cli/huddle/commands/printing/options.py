@@ -143,22 +143,22 @@ CARD_OPTIONS = {
 
 
 def print_options(
-    *, cards: Collection[str] = (), idle: Collection[str] = (), needs_ledger: bool = False
+    *, cards: Collection[str] = (), ignored: Collection[str] = (), needs_ledger: bool = False
 ) -> Callable[[Command], Command]:
     """Give a command the common options. It is called with a `Job`, the output path and its own options.
 
-    Options named in `idle` are accepted but hidden and ignored, so that one command line suits every
+    Options named in `ignored` are accepted but hidden and ignored, so that one command line suits every
     print command. With `needs_ledger`, the usual ledger is opened if none is named. The options
     named in `cards` are passed as one `CardOptions`.
     """
-    hidden = {*idle, *((*_SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
-    options = _OPTIONS | {name: CARD_OPTIONS[name] for name in (*cards, *idle) if name in CARD_OPTIONS}
+    hidden = {*ignored, *((*_SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
+    options = _OPTIONS | {name: CARD_OPTIONS[name] for name in (*cards, *ignored) if name in CARD_OPTIONS}
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_job(**typed: Any) -> None:
             common = {name: typed.pop(name) for name in options}
-            common["spares"] = not idle  # a piece by itself is only for this table
+            common["spares"] = not ignored  # a piece by itself is only for this table
             request = PrintRequest(**{name: common[name] for name in PrintRequest._fields})
             try:
                 league = None

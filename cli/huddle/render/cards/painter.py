@@ -28,7 +28,7 @@ _INSET = (-6.5, -6.5, 13, 13)  # of a picture in a figure
 _AHEAD = 4 * (os.cpu_count() or 1)  # cards whose pictures are begun before their turn
 _CROP = ("focus", "zoom")  # the fields that crop a card's own picture
 _MOST_STARS = 10
-_ACROSS = 0.8  # of the card; a narrower label keeps its place whichever way it reads
+_RIGHT_ALIGN_ABOVE = 0.8  # of the card's width; right-to-left text in a narrower box stays on the left
 _HALO, _HALO_WIDTH = "halo", 4.8
 
 Values = Mapping[str, str | int]
@@ -67,7 +67,7 @@ class Painter:
         self._faults: dict[object, Fault] = {}
         self._boxes: dict[tuple[str, float], list[_CachedBox]] = {}  # by face and bleed
         self._palettes: dict[object, Palette] = {}
-        self._inkers: dict[LayoutBox, Inker] = {}
+        self._art_painters: dict[LayoutBox, ArtPainter] = {}
         self._insets: dict[str, LayoutBox] = {}
 
     def paint(self, card: Card, bleed: float = 0) -> str:
@@ -135,7 +135,7 @@ class Painter:
         return None
 
     def _fault(self, box: LayoutBox, card: Card, words: str) -> Fault:
-        """About what a box shows, at the line that it comes from: the card's, its team's, or the layout's."""
+        """A fault about a box's content, at the line that it comes from: the card's, team's or layout's."""
         field = box.fields[0] if box.fields else ""
         place = card.origins.get(field, card.place)
         if not place.file or box.fields == []:
@@ -180,14 +180,14 @@ class Painter:
         return self._palettes[key]
 
     def _art(self, box: LayoutBox, name: str, card: Card, palette: Palette, bleed: float) -> str:
-        if box not in self._inkers:
-            self._inkers[box] = Inker(box, self._drawings, self._colors, self._writer)
-        inker = self._inkers[box]
+        if box not in self._art_painters:
+            self._art_painters[box] = ArtPainter(box, self._drawings, self._colors, self._writer)
+        art = self._art_painters[box]
         if card.figure and name == card.values["art"]:
             size, groups = card.figure()
-            shown = " ".join(inker.group(group, palette, partial(self._inset, box, card)) for group in groups)
+            shown = " ".join(art.group(group, palette, partial(self._inset, box, card)) for group in groups)
         else:
-            size, shown = self._drawings.drawing(name, box.place).size, inker.drawing(name, palette)
+            size, shown = self._drawings.drawing(name, box.place).size, art.drawing(name, palette)
         window, (x, y, width, height) = fitted(box, size, bleed)
         scale = width / size[0]
         return f"q {_clip(box, window)} {graphics.placing(x, y + height, 0, scale, -scale)} {shown} Q"
@@ -259,7 +259,7 @@ def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer
     lines, size, _ = fit
     if reads_backwards(content):
         lines = [RTL_MARK + line for line in lines]
-        if not align and (len(lines) > 1 or width > _ACROSS * box.card[0]):
+        if not align and (len(lines) > 1 or width > _RIGHT_ALIGN_ABOVE * box.card[0]):
             align = 1
     y = bottom + height - fit.drop(height, box.valign) - size * face.cap_height
     shown = [f"{color} rg"]
@@ -303,10 +303,10 @@ class _Stencil(NamedTuple):
     shapes: tuple[Shape, ...]
     varying: tuple[str, ...]  # the colours that differ from card to card
     patterns: dict[tuple[bool, ...], str]  # operators with a {} for each, by which of them are `none`
-    inked: dict[tuple[str, ...], str]  # finished operators, by those colours
+    colored: dict[tuple[str, ...], str]  # finished operators, by those colours
 
 
-class _Inks(dict[str, str]):
+class _DrawingColors(dict[str, str]):
     """The operands for each colour that a drawing names, after a group's swaps and then its box's."""
 
     def __init__(self, palette: Palette, box: Mapping[str, str], group: Mapping[str, str]) -> None:
@@ -318,7 +318,7 @@ class _Inks(dict[str, str]):
         return ink
 
 
-class Inker:
+class ArtPainter:
     """Turns drawings and figures into operators, for one box of a layout. Their y runs downwards.
 
     The shapes are stored in the PDF once, and a card only sets their colours.
@@ -330,20 +330,20 @@ class Inker:
         self._halos: dict[str, str] = {}
 
     def drawing(self, name: str, palette: Palette) -> str:
-        return self._inked(name, _Inks(palette, self._box.colors, {}))
+        return self._colored(name, _DrawingColors(palette, self._box.colors, {}))
 
     def group(self, group: DrawingGroup, palette: Palette, picture: Callable[[str], str]) -> str:
-        """`picture` gives the operators for the picture in a field of the card."""
+        """The operators for a group of drawings. `picture` gives those for a picture field of the card."""
         if not group.pieces:
             return ""
-        inks, shown = _Inks(palette, self._box.colors, group.colors), ["q", group.placing]
+        inks, shown = _DrawingColors(palette, self._box.colors, group.colors), ["q", group.placing]
         if inks[_HALO]:
             shown.append(f"{inks[_HALO]} RG")
             shown += [f"q {at} {self._halos.get(name) or self._halo(name)} Q" for at, name in group.edge]
         for at, names in group.pieces:
             shown += ("q", at)
             for name in names:
-                shown.append(picture(name) if name == group.picture else self._inked(name, inks))
+                shown.append(picture(name) if name == group.picture else self._colored(name, inks))
             shown.append("Q")
         return " ".join([*shown, "Q"])
 
@@ -353,17 +353,17 @@ class Inker:
         self._halos[name] = self._writer.form(f"1 j 1 J {' '.join(map(str, wider))}")
         return self._halos[name]
 
-    def _inked(self, name: str, inks: _Inks) -> str:
+    def _colored(self, name: str, inks: _DrawingColors) -> str:
         stencil = self._stencils.get(name) or self._stencil(name, inks)
         operands = tuple(map(inks.__getitem__, stencil.varying))
-        if operands not in stencil.inked:
+        if operands not in stencil.colored:
             blanks = tuple(map(bool, operands))
             if blanks not in stencil.patterns:
                 stencil.patterns[blanks] = self._pattern(stencil, inks)
-            stencil.inked[operands] = stencil.patterns[blanks].format(*operands)
-        return stencil.inked[operands]
+            stencil.colored[operands] = stencil.patterns[blanks].format(*operands)
+        return stencil.colored[operands]
 
-    def _stencil(self, name: str, inks: _Inks) -> _Stencil:
+    def _stencil(self, name: str, inks: _DrawingColors) -> _Stencil:
         shapes, reader, varying = self._drawings.drawing(name, self._box.place).shapes, ShapeReader(), []
         for color, place in {shape.color: shape.place for shape in reversed(shapes)}.items():
             swapped = self._box.colors.get(color, color)
@@ -375,8 +375,8 @@ class Inker:
         stencil = self._stencils[name] = _Stencil(shapes, tuple(varying), {}, {})
         return stencil
 
-    def _pattern(self, stencil: _Stencil, inks: _Inks) -> str:
-        """A form for each run of shapes that makes do with one varying colour; fixed colours go inside it."""
+    def _pattern(self, stencil: _Stencil, inks: _DrawingColors) -> str:
+        """Operators with a {} for each varying colour. Each run of shapes in one such colour is one form."""
         runs: list[tuple[str, list[str]]] = [("", [])]
         for shape in stencil.shapes:
             if not (ink := inks[shape.color]):

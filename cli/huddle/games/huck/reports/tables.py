@@ -43,7 +43,7 @@ def standing(season: HuckSeason, tally: Tally) -> str:
 
 
 def consequences(before: HuckSeason, after: HuckSeason) -> list[str]:
-    """What became of the games that are kept live, and of a title that cannot be given."""
+    """Sentences on what changed in the games kept live, and on a newly shared title."""
     known = {(tally.week, frozenset(tally.sides)): tally for tally in before.tallies}
     lines = []
     for tally in after.tallies:
@@ -87,7 +87,7 @@ def difference(season: HuckSeason, seat: int) -> int:
 
 
 def figures(season: HuckSeason, seat: int) -> dict[str, Cell]:
-    """There are no tokens in this game, but scripts may count on the key."""
+    """A team's extra figures in JSON. This game has no tokens, but scripts may expect the key."""
     holds, breaks = season.holds_and_breaks(seat) or (None, None)
     return {"tokens": 0, "point_difference": difference(season, seat), "holds": holds, "breaks": breaks}
 
@@ -118,7 +118,7 @@ def scores(season: HuckSeason) -> Table:
             rows.append((match.week.label, *game, league.outcome(match, seat), *won))
     heads = ("Week", "Team", "Score", "Opponent", "Opponent Score", "Result", "Holds", "Breaks")
     table = Table.of("Scores", heads, rows, empty="No game has been played yet.")
-    return table._replace(spare=not season.tallies)
+    return table._replace(redundant=not season.tallies)
 
 
 def points(season: HuckSeason) -> Table:

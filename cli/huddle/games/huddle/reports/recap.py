@@ -36,8 +36,8 @@ def _forecast(season: HuddleSeason) -> Forecast:
 
 
 def odds_sheets(season: HuddleSeason) -> Iterator[Table]:
-    yield odds.odds_table(_forecast(season))._replace(spare=season.phase == "over")
-    yield odds.luck_table(_forecast(season).model)._replace(spare=not season.on_file)
+    yield odds.odds_table(_forecast(season))._replace(redundant=season.phase == "over")
+    yield odds.luck_table(_forecast(season).model)._replace(redundant=not season.on_file)
 
 
 def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:

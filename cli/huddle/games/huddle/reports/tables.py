@@ -59,13 +59,15 @@ def _scores(season: HuddleSeason) -> Table:
                 rows.append((*who, *total, lineup.dice if lineup else None, *map(parts.get, SLOTS)))
     heads = ("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
     has_detail = bool(season.on_file) or any(score.parts for score in entered.values())
-    return Table.of("Scores", heads, rows, empty="No scores are recorded yet.")._replace(spare=not has_detail)
+    return Table.of("Scores", heads, rows, empty="No scores are recorded yet.")._replace(
+        redundant=not has_detail
+    )
 
 
 def _lineups(season: HuddleSeason) -> Iterator[Table]:
     """Rosters and Stacking: every lineup up to the week being played, and where its stack dice went."""
     slots, stacks, last = [], [], week_to_roll(season)
-    for week in (week for week in season.weeks if week <= (last or week)):
+    for week in (week for week in season.weeks if not last or week <= last):
         for seat, lineup in lineups(season, week).items():
             whose = (week.label, season.name_in(week, seat))
             slots += [(*whose, *roll_row(roll)) for roll in lineup.rolls]
@@ -73,7 +75,7 @@ def _lineups(season: HuddleSeason) -> Iterator[Table]:
                 held = {roll.card.id: roll for roll in lineup.rolls if roll.card and roll.card.team == team}
                 paid = next((card for card, roll in held.items() if roll.stack), None)
                 note = f"At {held[paid].slot}" if paid else f"None: {stack_reason(season, week, seat, team)}"
-                stacks.append((*whose, team, ", ".join(held), int(bool(paid)), paid, note))
+                stacks.append((*whose, team, ", ".join(held), 1 if paid else 0, paid, note))
     yield Table.of("Rosters", ("Week", "Manager", *DICE_COLUMNS), slots, empty=_NO_ROSTERS)
     empty = "Nobody holds two cards of one team." if season.on_file else _NO_ROSTERS
     heads = ("Week", "Manager", "Team", "Cards", "Bonus Dice", "Die Goes To", "Note")
@@ -96,7 +98,7 @@ def _roster(season: HuddleSeason, seat: int) -> Table:
 
 
 def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
-    """Each balance, opened into its credits and debits."""
+    """A row for each credit and debit of these seats, with the running balance."""
     rows = []
     for seat in seats:
         balance = 0
