@@ -9,7 +9,7 @@ from huddle.games.actions import EnterScores
 from huddle.games.forms import Field, Form
 from huddle.games.kit import PLAIN_PAPER, Kit, Piece
 from huddle.games.night import OVER, Briefing, Night, Step
-from huddle.games.timetable import Timetable
+from huddle.games.printed_season import PrintedSeason
 from huddle.league import parse
 from huddle.league.entries import SHARED, Score
 from huddle.league.houserules import LeagueRules, Setting
@@ -59,7 +59,7 @@ def table(season):
 
 
 def schedule_page(job):
-    return render_schedule(Timetable(job).schedule("One roll each", ""), job.style)
+    return render_schedule(PrintedSeason(job).schedule("One roll each", ""), job.style)
 
 
 def current_step(season, notes, viewer):

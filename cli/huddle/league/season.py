@@ -19,7 +19,7 @@ from huddle.league.timetable import Fixture, timetable
 from huddle.words import listed
 
 
-class Due(NamedTuple):
+class DueRolloff(NamedTuple):
     """A roll-off that has to be rolled."""
 
     week: Stage  # or PLAYOFF, or FINAL
@@ -40,7 +40,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     phase: str
     week: Stage  # the current one, which every command, sheet and hint shares; after the season, its last
     playoffs: tuple[Contest, ...] = ()  # the roll-offs for places in the bracket; at most one in each pool
-    due: tuple[Due, ...] = ()
+    due: tuple[DueRolloff, ...] = ()
     champion: int | None = None
     problems: tuple[Problem, ...] = ()
 
@@ -262,7 +262,7 @@ def whole_season(
     contests = [(match.week, match.rolloff) for match in matches if match.place > 1 or not champion]
     if not (last_games or champion):  # once the bracket is set, even by force, nobody rolls for a place in it
         contests += [(PLAYOFF, contest) for contest in playoffs]
-    due = tuple(Due(week, contest) for week, contest in contests if contest and contest.tied)
+    due = tuple(DueRolloff(week, contest) for week, contest in contests if contest and contest.tied)
     open_games = [match for match in matches if not match.decided and (match.place > 1 or not champion)]
     if open_games:
         week = min(open_games, key=lambda match: (match.postponed, match.week)).week

@@ -10,7 +10,7 @@ from huddle.league.houserules import as_typed, in_words, settings_of
 from huddle.league.ledger import S
 from huddle.league.matches import Contest, Match
 from huddle.league.parse import goal
-from huddle.league.season import Due, Season
+from huddle.league.season import DueRolloff, Season
 from huddle.league.stage import PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.reports.view import SEASON_OVER, Next, View
 from huddle.words import capital, count, listed
@@ -167,7 +167,7 @@ def game_name(match: Match) -> str:
     return capital(match.week.name)
 
 
-def stakes(season: Season, due: Due) -> str:
+def stakes(season: Season, due: DueRolloff) -> str:
     """What a roll-off is for."""
     if due.week != PLAYOFF:
         match = season.match_of(due.week, due.contest.tied[0])

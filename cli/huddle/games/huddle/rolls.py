@@ -18,7 +18,7 @@ from huddle.games.night import Notes, last_entry, rolls_of
 from huddle.league.entries import Rolloff, Score
 from huddle.league.matches import Match
 from huddle.league.parse import number
-from huddle.league.season import Due
+from huddle.league.season import DueRolloff
 from huddle.league.stage import Stage
 from huddle.words import capital, dice, listed
 
@@ -174,7 +174,7 @@ def tie_rolls(season: HuddleSeason, week: Stage, typed: Mapping[int, str]) -> En
     return EnterRolls(rolls, week=week)
 
 
-def rolloff_forms(season: HuddleSeason, due: Due) -> list[Form]:
+def rolloff_forms(season: HuddleSeason, due: DueRolloff) -> list[Form]:
     stage, seats = season.to_roll(due)
 
     def form(seat: int) -> Form:

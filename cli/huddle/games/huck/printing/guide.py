@@ -24,7 +24,7 @@ from huddle.games.huck.rules.gear import Gear, PlayingField
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds
 from huddle.games.kit import Job
-from huddle.games.timetable import Timetable
+from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.prose import Illustration, render_prose
@@ -60,7 +60,7 @@ EXAMPLE = (  # guide.j2 tells it in words
 
 
 def render_guide(job: Job[GearSource]) -> Document:
-    gear, rules, table = job.source.gear, HuckRules.of(job.rules), Timetable(job)
+    gear, rules, table = job.source.gear, HuckRules.of(job.rules), PrintedSeason(job)
     values = {
         "rules": msgspec.structs.asdict(rules),
         "semifinals": table.bracket.size > 2,

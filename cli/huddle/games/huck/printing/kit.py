@@ -12,7 +12,7 @@ from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import GAMES, ORDER, HuckRules
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Kit, Piece, Pile, about_how_long
-from huddle.games.timetable import Timetable
+from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.schedule import render_schedule
 from huddle.render.pdf.document import Document
 from huddle.words import count
@@ -31,7 +31,7 @@ def _load(job: Job[GearSource]) -> GearSource:
 
 def _summary(job: Job[GearSource]) -> str:
     game, teams = HuckRules.of(job.rules).game, len(job.season.active if job.season else job.names)
-    length = f"{job.length}{Timetable(job).bracket.summary}"
+    length = f"{job.length}{PrintedSeason(job).bracket.summary}"
     return f"{teams} teams · {length} · {GAMES[game]}s to {HuckRules.of(job.rules).target(job.source.gear)}"
 
 
@@ -41,7 +41,7 @@ def _facts(job: Job[GearSource]) -> list[tuple[str, str]]:
 
 
 def _schedule(job: Job[GearSource]) -> Document:
-    table, rule = Timetable(job), HuckRules.of(job.rules).tiebreak
+    table, rule = PrintedSeason(job), HuckRules.of(job.rules).tiebreak
     note = f"Rank by {_OVERALL if rule == 'overall' else ORDER[rule]}."
     return render_schedule(table.schedule(_summary(job), note), job.style)
 

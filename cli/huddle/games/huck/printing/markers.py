@@ -13,7 +13,7 @@ from huddle.games.huck.reports.view import VIEW
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.kit import Job
-from huddle.games.timetable import Timetable
+from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, HEAD, Pages, Pen, draw_table
 from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Type, paler
@@ -100,7 +100,7 @@ def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:
 
 def games_at_once(job: Job[GearSource]) -> int:
     """Each needs a field and its markers."""
-    return max(Counter(fixture.turn for fixture in Timetable(job).fixtures).values(), default=1)
+    return max(Counter(fixture.turn for fixture in PrintedSeason(job).fixtures).values(), default=1)
 
 
 def render_markers(job: Job[GearSource]) -> Document:

@@ -8,7 +8,7 @@ from huddle.games.huck.data import GearSource
 from huddle.games.huck.printing.markers import circle
 from huddle.games.huck.rules.houserules import GAMES, HuckRules
 from huddle.games.kit import Job
-from huddle.games.timetable import Timetable
+from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import HEADING, INK, NAME, RULE, SOFT, WHITE, Type, paler
@@ -30,7 +30,7 @@ class Fixture(NamedTuple):
     remark: str = ""
 
 
-def _fixtures(table: Timetable, names: Sequence[str]) -> list[Fixture]:
+def _fixtures(table: PrintedSeason, names: Sequence[str]) -> list[Fixture]:
     """Each game that has points to write down. Without names, only the season's last games."""
     games = []
     weeks = [(str(week), panel) for week, panel in enumerate(table.weeks(), 1) if any(names)]
@@ -44,7 +44,7 @@ def _fixtures(table: Timetable, names: Sequence[str]) -> list[Fixture]:
 
 def render_scoresheets(job: Job[GearSource]) -> Document:
     """The league's kind of game comes first, with its games filled in; then a page of the other."""
-    gear, rules, games = job.source.gear, HuckRules.of(job.rules), _fixtures(Timetable(job), job.names)
+    gear, rules, games = job.source.gear, HuckRules.of(job.rules), _fixtures(PrintedSeason(job), job.names)
     pages = Pages("Score sheets", job.style)
     for kind in sorted(GAMES, key=lambda kind: kind != rules.game):
         target, listed = (rules.target(gear), games) if kind == rules.game else (gear.target(kind), ())

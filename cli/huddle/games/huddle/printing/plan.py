@@ -15,7 +15,7 @@ from huddle.games.huddle.deck.checks import too_few_players
 from huddle.games.huddle.deck.effects import headline
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
-from huddle.games.timetable import Timetable
+from huddle.games.printed_season import PrintedSeason
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, OPEN_SEAT, Length, Round
 from huddle.render.paper import schedule
@@ -36,11 +36,13 @@ class SeasonPlan(NamedTuple):
     schedule: Sequence[Round]  # every week that may be played, without the final
     rules: HuddleRules
     season: Season | None  # of the ledger, where one was named
-    timetable: Timetable
+    timetable: PrintedSeason
 
     @classmethod
     def of(cls, job: Job[Any]) -> "SeasonPlan":
-        return cls(job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season, Timetable(job))
+        return cls(
+            job.names, job.length, job.schedule, HuddleRules.of(job.rules), job.season, PrintedSeason(job)
+        )
 
     @property
     def managers(self) -> int:

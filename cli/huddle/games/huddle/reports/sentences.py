@@ -8,7 +8,7 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import balance, card_label
 from huddle.league.entries import Entry
 from huddle.league.parse import open_week
-from huddle.league.season import Due
+from huddle.league.season import DueRolloff
 from huddle.league.stage import PLAYOFF
 from huddle.reports import sentences
 from huddle.reports.sentences import named
@@ -157,7 +157,7 @@ def _dice_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
         yield f"Dice this week: {', '.join(moved)}."
 
 
-def rolls_wanted(season: HuddleSeason, due: Due) -> Next:
+def rolls_wanted(season: HuddleSeason, due: DueRolloff) -> Next:
     """Say who rolls next in a roll-off: their benches in its first round, and a single die after that."""
     stage, waiting = season.to_roll(due)
     benches = "their bench" if len(waiting) == 1 else "their benches"

@@ -13,7 +13,7 @@ from huddle.games.huddle.rules.lineup import Fielded, Hand, Placing, best_lineup
 from huddle.games.huddle.rules.news import NewsResult
 from huddle.games.huddle.rules.tabletop import Credit, balance
 from huddle.league.entries import Result
-from huddle.league.season import Due, Season
+from huddle.league.season import DueRolloff, Season
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.league.standings import records
 
@@ -86,7 +86,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         lineup = self.lineup(week, seat)
         return lineup.bench_dice if lineup else None
 
-    def to_roll(self, due: Due) -> tuple[int, list[int]]:
+    def to_roll(self, due: DueRolloff) -> tuple[int, list[int]]:
         """The round of a roll-off that needs dice, and who rolls. With no bench at all, it is single dice."""
         contest = due.contest
         with_dice = [

@@ -23,7 +23,7 @@ from huddle.games.huddle.rules.tabletop import Tabletop, WeeklyMoves
 from huddle.league.entries import Entry, Rolloff, Score, Setup, Weekly
 from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Problem
-from huddle.league.season import Due, seated
+from huddle.league.season import DueRolloff, seated
 
 _BETWEEN_LINES = timedelta(minutes=2)
 
@@ -60,7 +60,7 @@ def play_season(
     return ledger
 
 
-def _roll_off(ledger: Ledger[HuddleSeason], due: Due, random: Random) -> Iterator[Rolloff]:
+def _roll_off(ledger: Ledger[HuddleSeason], due: DueRolloff, random: Random) -> Iterator[Rolloff]:
     """One more roll for each who is tied: the bench first, and after that single dice."""
     for seat in due.contest.tied:
         roll = rolled(1 if due.contest.stage else ledger.season.bench_dice(due.week, seat) or 0, random)

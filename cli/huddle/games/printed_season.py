@@ -22,7 +22,7 @@ from huddle.words import capital
 _MOST_IN_A_PANEL = 16  # sides
 
 
-class Timetable:
+class PrintedSeason:
     def __init__(self, job: Job[Any]) -> None:
         self.job, self.season, self.sides = job, job.season, len(job.names)  # with the seats of leavers
         self.rules = rules = job.kit.game.house_rules.of(job.rules)
