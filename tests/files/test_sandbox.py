@@ -41,11 +41,11 @@ def test_a_value_is_never_a_template_or_markup(source):
         ("{{ team.size }}", "cannot be worked out"),
     ],
 )
-def test_a_fault_names_file_line_and_card(tmp_path, second_line, cause):
+def test_a_fault_names_file_and_line(tmp_path, second_line, cause):
     (path := tmp_path / "aid.j2").write_text(f"Fine\n{second_line}\n", encoding="utf-8")
     with pytest.raises(BadFile) as raised:
-        render_file(path, {"team": "Miami"}, "T01")
-    assert str(raised.value).startswith(f"{path}:2: T01: ")
+        render_file(path, {"team": "Miami"})
+    assert str(raised.value).startswith(f"{path}:2: ")
     assert cause in str(raised.value)
 
 

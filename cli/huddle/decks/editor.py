@@ -59,10 +59,8 @@ class Editor:
 
     def is_at(self, deck: Path) -> bool:
         """Whether that path names this deck, by its file or by its folder."""
-        return (
-            deck.resolve() in (self.path.resolve(), self.folder.resolve())
-            or deck.resolve().parent == self.path.resolve()
-        )
+        deck, own = deck.resolve(), self.path.resolve()
+        return deck in (own, self.folder.resolve()) or deck.parent == own
 
     def previews(self) -> DeckPreviews | None:
         """The deck as it is on the disk, or as it was when it last had no fault."""
@@ -171,10 +169,10 @@ class Editor:
     def name_from_files(self, key: str = "") -> EditResult:
         """`key` is of the card that is open."""
         edit = self.files.sound().edit()
-        for card, name in self.names_from_files(edit.deck).items():
-            edit = edit.change_card(
-                next(each for each in edit.deck.players if each.id == card), {"name": name}
-            )
+        names = self.names_from_files(edit.deck)
+        for card in edit.deck.players:
+            if card.id in names:
+                edit = edit.change_card(card, {"name": names[card.id]})
         return self._save(edit._replace(key=key), "the names from the photos", key)
 
     def undo(self, back: bool = True, showing: str = "") -> EditResult:

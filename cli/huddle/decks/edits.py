@@ -149,9 +149,8 @@ def _new_player(deck: Deck, team: str = "", positions: Sequence[str] = POSITIONS
 def _team_stories(deck: Deck) -> list[NewsCard]:
     """Our Team News, with the stories that the deck lacks first."""
     titles = {card.title for card in deck.news}
-    return sorted(
-        (card for card in load_deck().deck.news if card.team), key=lambda card: card.title in titles
-    )
+    ours = [card for card in load_deck().deck.news if card.team]
+    return sorted(ours, key=lambda card: card.title in titles)
 
 
 def _lacking_news(deck: Deck, managers: int) -> Sequence[NewsCard]:

@@ -111,12 +111,8 @@ def player_called(deck: Deck, person: str) -> Player | None:
 
 
 def _our_copies(folder: Path) -> list[Path]:
-    files = (folder / "pictures").glob("photo-*")
-    return [
-        file
-        for file in files
-        if _OUR_NAME.fullmatch(file.name) and file.resolve().is_relative_to(folder.resolve())
-    ]
+    named = (file for file in (folder / "pictures").glob("photo-*") if _OUR_NAME.fullmatch(file.name))
+    return [file for file in named if file.resolve().is_relative_to(folder.resolve())]
 
 
 def strip_copies(folder: Path) -> None:

@@ -150,9 +150,8 @@ def drawing(kind: str, name: str, team: Team | None) -> bytes:
         ours = DeckPreviews(load_deck())
         cards = ours.style[0]
         usual = next(iter(cards.backs.values())).values
-        color, accent = (
-            (team.color, team.accent or usual["accent"]) if team else (usual["color"], usual["accent"])
-        )
+        color = team.color if team else usual["color"]
+        accent = (team and team.accent) or usual["accent"]
         model = next(box for box in cards.layout.faces["news"] if box.kind == "art" and box.fields == ["art"])
         box = dataclasses.replace(model, at=(9, 9, WIDTH - 18, WIDTH - 18), when=())
         art = emblem_drawing(name) if kind == "emblem" else subject_drawing(name)

@@ -165,7 +165,7 @@ class _Writer:
     def _spot(self, item: Item) -> tuple[Path, int] | None:
         """The file that it is written in, and its index in the list there."""
         entry = self.opened.source.entries.get(item.key)
-        return (Path(entry.place.file), entry.number) if entry else None
+        return (Path(entry.place.file), entry.list_index) if entry else None
 
     def _add(self, kind: str, items: list[Any], after: tuple[Path, int] | None = None) -> None:
         if items:

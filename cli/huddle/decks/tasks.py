@@ -13,7 +13,7 @@ from huddle.files.safe import write_files, write_new_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, Deck
 from huddle.games.huddle.deck.checks import worries
-from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, load_deck
+from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, load_deck, yaml_files
 from huddle.words import count
 
 
@@ -31,10 +31,10 @@ def deck_name(path: Path | None) -> str:
 def new_deck(folder: Path) -> Path:
     """Write the starter deck into a folder, or to a name that ends in .yaml."""
     path = folder if folder.suffix.lower() in YAML_SUFFIXES else folder / "deck.yaml"
-    if folder.is_dir() and (
-        found := sorted(p.name for p in folder.iterdir() if p.suffix.lower() in YAML_SUFFIXES)
-    ):
-        raise HuddleError(f"{folder} already holds {found[0]} and was left as it is; choose another folder.")
+    if folder.is_dir() and (found := yaml_files(folder)):
+        raise HuddleError(
+            f"{folder} already holds {found[0].name} and was left as it is; choose another folder."
+        )
     write_new_file(path, (CARDS / "starter" / "deck.yaml").read_bytes())
     return path
 

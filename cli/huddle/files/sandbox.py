@@ -35,5 +35,5 @@ def render(source: str, values: Mapping[str, object], place: Place, what: str = 
         raise kind([fault]) from None
 
 
-def render_file(path: Path, values: Mapping[str, object], what: str = "") -> str:
-    return render(read_text(path), values, Place(str(path), 1), what)
+def render_file(path: Path, values: Mapping[str, object]) -> str:
+    return render(read_text(path), values, Place(str(path), 1))

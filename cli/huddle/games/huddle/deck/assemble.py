@@ -184,7 +184,7 @@ class _DeckBuilder:
     def add_player(self, entry: ReadItem) -> None:
         values = self._changed(entry, Player)
         if "team" in entry.values:
-            values["team"] = self.teams.of_player(entry)
+            values["team"] = self.teams.named_by(entry, "add it under `teams`")
         needed = ("name", "team", "position", "stars")
         if missing := [f"`{key}`" for key in needed if key not in values and key not in entry.nodes]:
             owner = capital(label(entry.nodes, "player"))
@@ -200,7 +200,8 @@ class _DeckBuilder:
         values = self._changed(entry, NewsCard)
         owner = capital(label(entry.nodes, "News card"))
         if "team" in entry.values:
-            values["team"] = self.teams.of_news(entry) or entry.values["team"]
+            code = self.teams.named_by(entry, "name the team of one of the players")
+            values["team"] = code or entry.values["team"]
         if "id" not in values:
             letter = "T" if "team" in values else "P"
             values["id"] = self._next_id(letter, free_ids(letter, ()))
@@ -227,11 +228,10 @@ class _DeckBuilder:
         if not isinstance(old, kind):
             self.reader.fault(entry.nodes["id"], f"{old.id} is another kind of card; choose another id.")
             return dict(entry.values)
-        old = (
-            _cleared_for(old, entry.values)
-            if isinstance(old, NewsCard)
-            else _without_old_text(old, entry.values)
-        )
+        if isinstance(old, NewsCard):
+            old = _cleared_for(old, entry.values)
+        elif entry.values.get("name", old.name) != old.name:
+            old = replace(old, text="")  # our line was about somebody else
         return {key: value for key, value in asdict(old).items() if value} | entry.values | {"id": old.id}
 
     def _id_hint(self, entry: ReadItem) -> str:
@@ -260,11 +260,6 @@ def _cleared_for(card: NewsCard, changes: dict[str, Any]) -> NewsCard:
         if not any(changes.get(key) for key in ON_PLAYERS):
             cleared += (key for key in WHERE if key != "team")
     return replace(card, **{key: getattr(Effect(), key) for key in cleared})
-
-
-def _without_old_text(card: Player, changes: dict[str, Any]) -> Player:
-    """Clear the flavour text of a default player who is renamed."""
-    return replace(card, text="") if changes.get("name", card.name) != card.name else card
 
 
 def _key(name: str) -> str:
@@ -296,12 +291,6 @@ class _Teams:
         given = {entry.values.get("code", "") for entry in teams}
         for entry in teams:
             self._add(entry, given)
-
-    def of_player(self, entry: ReadItem) -> str | None:
-        return self._named(entry, "add it under `teams`")
-
-    def of_news(self, entry: ReadItem) -> str | None:
-        return self._named(entry, "name the team of one of the players")
 
     def finished(self) -> tuple[Team, ...]:
         """The teams, each with a colour."""
@@ -369,7 +358,8 @@ class _Teams:
         codes = self._candidates(typed)
         return codes[0] if len(codes) == 1 else None
 
-    def _named(self, entry: ReadItem, remedy: str) -> str | None:
+    def named_by(self, entry: ReadItem, remedy: str) -> str | None:
+        """The code of a card's team. `remedy` ends the fault if there is no such team."""
         typed, node = entry.values["team"], entry.nodes["team"]
         codes = self._candidates(typed)
         if len(codes) == 1:

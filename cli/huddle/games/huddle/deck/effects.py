@@ -98,10 +98,8 @@ def headline(effect: Effect, words: Words = NO_WORDS) -> tuple[str, str, str]:
     if effect.injury or effect.out:
         kind = "injury" if effect.injury else "out"
     elif number := effect.dice or effect.tokens:
-        unit, (change, sign) = (
-            "dice" if effect.dice else "tokens",
-            ("more", "+") if number > 0 else ("fewer", "–"),
-        )
+        unit = "dice" if effect.dice else "tokens"
+        change, sign = ("more", "+") if number > 0 else ("fewer", "–")
         return f"{change}_{unit}", f"{sign}{abs(number)}", say(words, unit, abs(number))
     else:
         kind = "no_stacks" if effect.no_stacks else "by_hand"

@@ -45,7 +45,7 @@ class ReadItem(NamedTuple):
     nodes: dict[str, Node]
     values: dict[str, Any]
     sound: bool  # no fault so far
-    number: int  # its index in the list of its file
+    list_index: int  # in the list of its own file
 
 
 class ItemValue(NamedTuple):
@@ -248,7 +248,7 @@ def _read_item(reader: Reader, node: Node, index: int, keys: KeyReaders, kind: s
         nodes |= _misspelled(node, keys, nodes)
     else:
         nodes = {key: nodes[key] for key in values}
-    return ReadItem(node.place, nodes, values, sound=len(reader.faults) == before, number=index)
+    return ReadItem(node.place, nodes, values, sound=len(reader.faults) == before, list_index=index)
 
 
 def read_value(read: KeyReader, key: str, text: str, owner: str, place: Place) -> Any:
