@@ -6,7 +6,7 @@ from pathlib import Path
 
 from huddle.app.folder import LeagueFolder
 from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
-from huddle.web.site import create_app
+from huddle.web.server import create_app
 
 
 class Shown:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from huddle.web.blocks import forms_in
-from huddle.web.request import PageRequest
+from huddle.web.pages import PageRequest
 from huddle.web.routes import PAGES
 
 TAPS = 120

@@ -40,7 +40,7 @@ class Sent(NamedTuple):
     waited: int = 0  # the seconds since that tap
 
 
-class How(NamedTuple):
+class RecordOptions(NamedTuple):
     """What any answer can be told besides; see `League.record`."""
 
     force: bool = False
@@ -66,7 +66,7 @@ class NotYours(HuddleError):
         super().__init__("That is not yours to change, so nothing was recorded. Ask the commissioner.")
 
 
-class _Unless(Action, frozen=True):
+class _UnlessRecorded(Action, frozen=True):
     """An action, unless what it says was recorded since the sender's page was drawn."""
 
     action: Action
@@ -139,7 +139,8 @@ class LiveLeague:
             if sent.seen is None or form.counted or form.correcting is not None:
                 return made
             return [
-                each if isinstance(each, AddNote | FormResult) else _Unless(each, sent.seen) for each in made
+                each if isinstance(each, AddNote | FormResult) else _UnlessRecorded(each, sent.seen)
+                for each in made
             ]
 
         with self._writing:
@@ -149,7 +150,7 @@ class LiveLeague:
             if sent.season not in ("", known.setup.season_id):
                 raise Stale
             form = offered(known)
-            how = How(
+            how = RecordOptions(
                 FORCE in sent.values, form.late, form.correcting, sent.values.get(CHOSEN, ()), sent.waited
             )
             try:
@@ -158,7 +159,7 @@ class LiveLeague:
                 raise _for_form(error, form, viewer) from None
             return saved
 
-    def record(self, decide: Callable[[Ledger[Any]], Sequence[Outcome]], how: How) -> Saved:
+    def record(self, decide: Callable[[Ledger[Any]], Sequence[Outcome]], how: RecordOptions) -> Saved:
         """Record what `decide` gives under the lock. A choice that the rules leave open is a `Question`."""
         notes: list[AddNote] = []
         results: list[FormResult] = []

@@ -25,14 +25,14 @@ def why(topic: str, seat: int, week: int = 0) -> Link:
     return Link("", "why", {"topic": topic, "seat": seat, "week": int(week)})
 
 
-class Explained(NamedTuple):
+class LinkedTable(NamedTuple):
     """A table whose cells lead somewhere."""
 
     table: Table
     links: Mapping[tuple[int, int], Link]  # by row and column
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     """A card."""
 
     id: str
@@ -48,7 +48,7 @@ class Spot(NamedTuple):
     """A place for a card: on a roster, a score sheet or the table."""
 
     label: str
-    face: Face | None = None
+    face: CardFace | None = None
     figure: Figure | None = None
     note: str = ""
     form: Form | None = None
@@ -66,7 +66,7 @@ class Roster(NamedTuple):
     figures: Sequence[Figure]
     spots: Sequence[Spot]
     more: Sequence[Form | Link] = ()
-    stacks: Sequence[Face] = ()  # each team that is held twice or more
+    stacks: Sequence[CardFace] = ()  # each team that is held twice or more
 
 
 class Roll(NamedTuple):
@@ -95,7 +95,7 @@ class Turn(NamedTuple):
 
     form: Form
     title: str
-    face: Face | None = None
+    face: CardFace | None = None
     dice: int | None = None
     note: str = ""
     last: Link | None = None  # the roll before, to change it
@@ -139,7 +139,7 @@ class Queue(NamedTuple):
     places: Sequence[Place]
 
 
-class Code(NamedTuple):
+class QrCode(NamedTuple):
     """A link to scan."""
 
     name: str
@@ -182,8 +182,8 @@ class Group(NamedTuple):
 
 Block = (
     str
-    | (Table | Explained | Spread | Roster | Turn | Scoreboard | Banner)
-    | (Timer | Queue | Code | Form | Button | Query | Link | Template | Group)
+    | (Table | LinkedTable | Spread | Roster | Turn | Scoreboard | Banner)
+    | (Timer | Queue | QrCode | Form | Button | Query | Link | Template | Group)
 )
 
 
@@ -209,6 +209,8 @@ class Page(NamedTuple):
 def forms_in(part: object) -> Iterator[Form]:
     if isinstance(part, Form):
         yield part
-    elif isinstance(part, tuple | list) and not isinstance(part, Table | Explained | Face | Figure | Link):
+    elif isinstance(part, tuple | list) and not isinstance(
+        part, Table | LinkedTable | CardFace | Figure | Link
+    ):
         for inner in part:
             yield from forms_in(inner)

@@ -10,7 +10,18 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from cachetools import LRUCache
-from flask import Blueprint, Response, abort, current_app, g, jsonify, redirect, request, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    g,
+    jsonify,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from huddle import limits
@@ -18,8 +29,7 @@ from huddle.errors import HuddleError
 from huddle.games.huddle.deck import cards as records
 from huddle.games.huddle.deck import looks
 from huddle.web.blocks import Link
-from huddle.web.guards import KEYED, commissioner_only, folder
-from huddle.web.showing import render
+from huddle.web.site import KEYED, commissioner_only, folder
 
 if TYPE_CHECKING:
     from huddle.decks.editor import Editor, EditResult
@@ -61,7 +71,7 @@ def page(
 
     accepted = {"photos": photos.ACCEPTED, "tables": ",".join(TABLE_SUFFIXES)}
     values |= {"address": address, "here": here, "accepted": accepted, "limits": limits}
-    return render(
+    return render_template(
         template,
         title=title,
         brand=brand,

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from flask import Blueprint, abort, current_app, redirect, request, url_for
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from huddle import games, limits
@@ -17,8 +17,7 @@ from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
 from huddle.web.blocks import Link
 from huddle.web.editor import deck_folder
-from huddle.web.guards import KEYED, commissioner_only, folder
-from huddle.web.showing import render
+from huddle.web.site import KEYED, commissioner_only, folder
 from huddle.words import capital, shortened
 
 if TYPE_CHECKING:
@@ -83,7 +82,7 @@ def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
     account, ratings = shown["account"], shown.pop("ratings", ())
     error = refusal or shown.get("error")
     lines = upload.told(error).splitlines() if upload and error else []
-    return render(
+    return render_template(
         "import.html",
         **shown,
         upload=upload,

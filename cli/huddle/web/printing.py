@@ -10,8 +10,8 @@ from huddle import games
 from huddle.app import OUTPUT
 from huddle.errors import HuddleError
 from huddle.web.editor import LASTING, deck_folder, page, unchanged
-from huddle.web.guards import KEYED, commissioner_only, folder
 from huddle.web.pages import cards as league_cards
+from huddle.web.site import KEYED, commissioner_only, folder
 
 if TYPE_CHECKING:
     from huddle.app.printing.choices import Preview, Printer, Subject

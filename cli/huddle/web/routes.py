@@ -2,24 +2,35 @@
 
 import functools
 import io
+import json
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from flask import Blueprint, Response, abort, g, redirect, request, send_file, url_for
+from flask import Blueprint, Response, abort, g, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
 
 from huddle.app.folder import LeagueFolder
 from huddle.app.keys import COMMISSIONER_KEY
-from huddle.app.live import perform
-from huddle.errors import HuddleError
+from huddle.app.live import CHOSEN, NotYours, Saved, Sent, Stale, perform
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.games.forms import Answers, FormResult
 from huddle.league.ledger import Ledger
 from huddle.web.blocks import Button, Group, Link, Page, Panel, forms_in
-from huddle.web.guards import KEYED, commissioner_only, folder, viewer
-from huddle.web.pages import cards, downloads, league, leagues, log, standings, start, tonight, tournament
-from huddle.web.request import Gone, PageRequest
-from huddle.web.showing import Notice, notice_of, render
+from huddle.web.pages import (
+    Gone,
+    PageRequest,
+    cards,
+    leagues,
+    log,
+    manage,
+    standings,
+    start,
+    tonight,
+    tournament,
+)
+from huddle.web.site import KEYED, commissioner_only, folder, viewer
 
 pages = Blueprint("league", __name__, url_prefix=KEYED)
 
@@ -31,6 +42,13 @@ _TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _ENTERING = threading.Lock()
+_MOST_CHOICES = 8  # that one entry can leave open
+_LONGEST_WAIT = 24 * 60 * 60  # seconds
+_TROUBLES = {
+    404: ("Nothing here", "There is no such page. To see a league, open your own link, or scan your code."),
+    413: ("Too much", "That was more than this page takes, so nothing was recorded."),
+    500: ("Something broke", "That did not work. Everything that was confirmed is safe in the ledger."),
+}
 _DAY = 24 * 60 * 60
 
 
@@ -52,9 +70,9 @@ PAGES = {
     "change": Route(tonight.change_page),
     "log": Route(log.page),
     "entry": Route(log.entry_page, for_all=False),
-    "phones": Route(league.phones, for_all=False),
+    "phones": Route(manage.phones, for_all=False),
     "new-cards": Route(cards.new_cards_page, for_all=False),
-    "manage": Route(league.page, for_all=False),
+    "manage": Route(manage.page, for_all=False),
     "history": Route(leagues.history_page, for_all=False),
 }
 
@@ -73,6 +91,49 @@ JOBS: dict[str, Callable[[LeagueFolder, Answers], FormResult]] = {
 }
 
 
+class Notice(NamedTuple):
+    """What a screen says about the form that it sent."""
+
+    status: int
+    tone: str  # saved, warned, asked or refused
+    lines: list[str]
+    again: Sequence[Button] = ()
+    moves_on: bool = False
+
+
+def _sent() -> Sent:
+    form = request.form
+    try:
+        chosen = [json.loads(text[:200]) for text in form.getlist(CHOSEN)]
+        seen = int(form["_seen"]) if "_seen" in form else None
+        waited = min(max(int(form.get("_waited", 0)), 0), _LONGEST_WAIT)
+    except ValueError:
+        abort(400)
+    if len(chosen) > _MOST_CHOICES or not all(isinstance(choice, str | int) for choice in chosen):
+        abort(400)
+    values = {**form.to_dict(flat=False), CHOSEN: list(map(json.dumps, chosen))}
+    token = form.get("_token", "")[:100]
+    return Sent(form.get("_form", ""), values, seen, form.get("_season", ""), token, waited)
+
+
+def _resending(remedy: Remedy) -> Button:
+    """A button that sends the form again, with the remedy's arguments."""
+    added = [(name, value or "yes") for name, value in remedy.arguments]
+    return Button(remedy.label, [*request.form.items(multi=True), *added], request.full_path)
+
+
+def _notice_of(send: Callable[[Sent], Saved]) -> Notice:
+    try:
+        saved = send(_sent())
+    except HuddleError as error:
+        buttons = [_resending(remedy) for remedy in error.remedies if not remedy.job]
+        tone = "asked" if isinstance(error, Question) else "refused"
+        status = {NotYours: 403, Stale: 409}.get(type(error), 422)
+        return Notice(status, tone, str(error).splitlines(), [*buttons, *_job_buttons(error)])
+    tone = "warned" if saved.warnings else "saved"
+    return Notice(200, tone, [*saved.warnings, *saved.lines], moves_on=saved.moves_on)
+
+
 def _tabs(asked: PageRequest) -> list[Link]:
     tabs = [Link("Tonight", "night")]
     if asked.viewer.seat:
@@ -80,9 +141,9 @@ def _tabs(asked: PageRequest) -> list[Link]:
     if asked.season.rules.is_tournament:
         tabs.append(Link("Bracket", "tournament"))
     tabs.append(Link("Standings", "standings"))
-    if asked.looks.rosters:
+    if asked.screens.rosters:
         tabs.append(Link("Rosters", "rosters"))
-    tabs += [Link(asked.looks.tool_name, "tool"), Link("Log", "log")]
+    tabs += [Link(asked.screens.tool_name, "tool"), Link("Log", "log")]
     if asked.viewer.commissioner:
         tabs += [Link("Phones", "phones"), Link("League", "manage")]
     return tabs
@@ -111,9 +172,7 @@ def _answer(name: str) -> ResponseReturnValue:
 
     live, notice, seat = folder().live, None, viewer().seat
     if request.method == "POST":
-        notice = notice_of(
-            lambda sent: live.send(viewer(), lambda now: forms_in(build(now)), sent), job_forms
-        )
+        notice = _notice_of(lambda sent: live.send(viewer(), lambda now: forms_in(build(now)), sent))
         if notice.moves_on:
             return _home()
         g.version = folder().version
@@ -144,14 +203,14 @@ def _folder_page(name: str) -> ResponseReturnValue:
 
     notice = None
     if request.method == "POST":
-        notice = notice_of(lambda sent: perform(forms_in(build()), viewer(), sent), job_forms)
+        notice = _notice_of(lambda sent: perform(forms_in(build()), viewer(), sent))
         if notice.moves_on:
             return _home()
     tabs = [Link("Tonight", "night"), Link("Leagues", "leagues")]
     return _shown(build(), notice, tabs=tabs if viewer().commissioner else [])
 
 
-def job_forms(error: HuddleError) -> list[Button]:
+def _job_buttons(error: HuddleError) -> list[Button]:
     """For the commissioner, a button for each remedy that is a job of the page's."""
     if "viewer" not in g or not viewer().commissioner:
         return []
@@ -169,7 +228,19 @@ def job(name: str) -> ResponseReturnValue:
     return _home()
 
 
-def error_page(title: str, text: str, jobs: Sequence[Button] = ()) -> str:
+@pages.app_errorhandler(HTTPException)
+def refused(error: HTTPException) -> tuple[str, int]:
+    title, text = _TROUBLES.get(error.code or 500, ("Not this way", error.description or ""))
+    return _error_page(title, text), error.code or 500
+
+
+@pages.app_errorhandler(HuddleError)
+def failed(error: HuddleError) -> tuple[str, int]:
+    text = str(error) if "viewer" in g else "The commissioner's screen says why."
+    return _error_page("That cannot be shown", text, _job_buttons(error)), 422
+
+
+def _error_page(title: str, text: str, jobs: Sequence[Button] = ()) -> str:
     """With the ways back that the viewer has. In place of one of the league's pages, it keeps trying that."""
     if (request.endpoint or "").removeprefix("league.") in PAGES:
         g.version = "error"
@@ -177,12 +248,14 @@ def error_page(title: str, text: str, jobs: Sequence[Button] = ()) -> str:
     if ways and viewer().commissioner:
         ways.append(Link("Leagues and decks", "leagues"))
     page = Page(title, [Panel("", [text, *jobs, Group(ways)], "half")])
-    return render("page.html", page=page, title=title)
+    return render_template("page.html", page=page, title=title)
 
 
 def _shown(page: Page, notice: Notice | None, **more: Any) -> ResponseReturnValue:
     status = notice.status if notice else 200
-    return render("page.html", page=page, title=page.title, step=page.step, notice=notice, **more), status
+    return render_template(
+        "page.html", page=page, title=page.title, step=page.step, notice=notice, **more
+    ), status
 
 
 def _home() -> ResponseReturnValue:
@@ -197,10 +270,10 @@ for _name in PAGES | FOLDER_PAGES:
 
 @pages.get("/files/<name>")
 def download(name: str) -> Response:
-    files = downloads.offered(folder().live.ledger()) if folder().has_league else {}
+    files = standings.downloads(folder().live.ledger()) if folder().has_league else {}
     wanted = files.get(name) or abort(404)
-    data = io.BytesIO(downloads.fetch(folder(), wanted))
-    saved_as = downloads.saved_as(folder().live.ledger(), name)
+    data = io.BytesIO(standings.fetch(folder(), wanted))
+    saved_as = standings.saved_as(folder().live.ledger(), name)
     response = send_file(data, _TYPES[name.rpartition(".")[2]], as_attachment=True, download_name=saved_as)
     response.headers["Cache-Control"] = "no-store"
     return response

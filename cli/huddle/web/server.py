@@ -8,10 +8,11 @@ import os
 import re
 import socket
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from flask import Flask
 from waitress.server import create_server
 
 from huddle import limits
@@ -19,8 +20,8 @@ from huddle.app.folder import LeagueFolder
 from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
 from huddle.errors import HuddleError, Remedy
 from huddle.files.safe import why
-from huddle.web.guards import FORM_BYTES
-from huddle.web.site import create_app
+from huddle.web import editor, importing, printing, routes
+from huddle.web.site import FORM_BYTES, empty_site
 
 LOOPBACK = "127.0.0.1"
 # The first that is free, so that links outlast a restart. Windows reserves ports by the hundred.
@@ -30,6 +31,14 @@ _HOME_NETWORKS = [ipaddress.ip_network(text) for text in ("192.168.0.0/16", "10.
 _VIRTUAL = re.compile(  # the adapters of containers, virtual machines and VPNs
     r"(?i)docker|br-|bridge|veth|virbr|vmnet|vbox|vnic|virtual|vmware|wsl|tun|\btap|vpn|wg|wireguard|ppp|^zt|zerotier"
 )
+
+
+def create_app(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
+    """`hosts` are the values that a Host header may have."""
+    app = empty_site(folder, hosts)
+    for screens in (routes.pages, importing.imports, editor.decks, printing.pages):
+        app.register_blueprint(screens)
+    return app
 
 
 def home_addresses() -> tuple[list[str], list[str]]:

@@ -10,7 +10,7 @@ import click
 from msgspec.structs import replace
 
 from huddle.app.league import view_of
-from huddle.app.live import CHOSEN, How, LiveLeague, Stale
+from huddle.app.live import CHOSEN, LiveLeague, RecordOptions, Stale
 from huddle.commands import printing, terminal, typed
 from huddle.commands.hints import program, quoted, show_error
 from huddle.commands.ledger import group
@@ -189,7 +189,7 @@ class _Prompt:
                 )
             return form.outcomes({})
 
-        self._record(undoing, How())
+        self._record(undoing, RecordOptions())
 
     def _command(self, asked: Asked[Any], name: str, arguments: list[str]) -> None:
         """Where the prompt is at another week's game, a command about a game means that week."""
@@ -206,7 +206,7 @@ class _Prompt:
 
     def _press(self, asked: Asked[Any], choose: Callable[[Step], Form]) -> None:
         """Send one of the step's buttons."""
-        self._send(asked, lambda now, values: choose(now.step).outcomes(values), How())
+        self._send(asked, lambda now, values: choose(now.step).outcomes(values), RecordOptions())
 
     def _answer(self, asked: Asked[Any], text: str) -> None:
         """A short form of the game's or, failing that, the start of asking each of the form's fields."""
@@ -230,7 +230,7 @@ class _Prompt:
         self._send(asked, meaning, how)
 
     def _send(
-        self, asked: Asked[Any], mean: Callable[[Asked[Any], _Values], Sequence[Outcome]], how: How
+        self, asked: Asked[Any], mean: Callable[[Asked[Any], _Values], Sequence[Outcome]], how: RecordOptions
     ) -> None:
         """Record an answer, unless another screen has changed the question since it was asked."""
 
@@ -246,7 +246,9 @@ class _Prompt:
 
         self._record(decide, how)
 
-    def _record(self, decide: Callable[[Ledger[Any], _Values], Sequence[Outcome]], how: How) -> None:
+    def _record(
+        self, decide: Callable[[Ledger[Any], _Values], Sequence[Outcome]], how: RecordOptions
+    ) -> None:
         """Record and reply. Each question on the way is asked, and its answer is given to `decide`."""
         values: dict[str, list[str]] = {}
         while True:
@@ -297,14 +299,14 @@ def _ask_fields(form: Form, first: str) -> _Values:
     return values
 
 
-def _with_how(text: str) -> tuple[str, Stage | None, How]:
+def _with_how(text: str) -> tuple[str, Stage | None, RecordOptions]:
     """An answer, apart from the options that every recording command takes."""
     given = {name or flag: value for name, value, flag in _HOW.findall(text)}
     if not (text := _HOW.sub("", text).strip()):
         raise HuddleError("Type the answer, and any option after it.")
     week = week_of(given["week"]) if "week" in given else None
     old = number(given["replace"], "An entry's ID", 1, 10**9) if "replace" in given else None
-    return text, week, How("force" in given, "late" in given, old)
+    return text, week, RecordOptions("force" in given, "late" in given, old)
 
 
 def _without_program(text: str, names: list[str]) -> str:

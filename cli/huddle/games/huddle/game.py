@@ -47,7 +47,7 @@ class _Huddle:
         return [parse.score(week, seat, text) for seat, text in typed.items()]
 
     def night(self) -> "Night[HuddleSeason]":
-        from huddle.games.huddle.answers import NIGHT
+        from huddle.games.huddle.prompt import NIGHT
 
         return NIGHT
 

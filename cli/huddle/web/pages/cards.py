@@ -18,7 +18,7 @@ from huddle.games.forms import Answers, Field, Form
 from huddle.league.ledger import Ledger
 from huddle.league.parse import split_pair
 from huddle.web.blocks import Block, Group, Link, Page, Panel
-from huddle.web.request import PageRequest
+from huddle.web.pages import PageRequest
 
 if TYPE_CHECKING:
     from huddle.app.printing.jobs import PrintRequest

@@ -13,8 +13,7 @@ from huddle.games.night import Step
 from huddle.league.matches import Match
 from huddle.reports.table import Report, without
 from huddle.web.blocks import Banner, Block, Figure, Group, Link, Panel, Query, Scoreboard, why
-from huddle.web.pages import matches
-from huddle.web.request import GameLooks, PageRequest
+from huddle.web.pages import GameScreens, PageRequest, matches
 from huddle.words import capital
 
 _COUNTS = {
@@ -124,4 +123,4 @@ def _called(season: HuckSeason, rolls: list[str]) -> list[Block]:
     return blocks
 
 
-LOOKS = GameLooks(_step, _game, _change, _reasons, night.correction, "Up Call", _up_call)
+SCREENS = GameScreens(_step, _game, _change, _reasons, night.correction, "Up Call", _up_call)

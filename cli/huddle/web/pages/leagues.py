@@ -16,7 +16,7 @@ from huddle.games.forms import Answers, Field, Form, FormResult, Option, fold
 from huddle.league.ledger import Ledger
 from huddle.league.line_ids import mark_of
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Template
-from huddle.web.request import PageRequest
+from huddle.web.pages import PageRequest
 from huddle.words import capital, count, listed
 
 _MOST_NAMED = 4  # managers, in the name of a league that has none

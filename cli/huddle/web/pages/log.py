@@ -15,8 +15,8 @@ from huddle.reports.problems import CONFLICT, FORCED, WARNING, findings
 from huddle.reports.reply import consequences
 from huddle.reports.sentences import in_log
 from huddle.reports.table import Cell, Column, Table, columns
-from huddle.web.blocks import Block, Explained, Group, Link, Page, Panel
-from huddle.web.request import Gone, PageRequest
+from huddle.web.blocks import Block, Group, Link, LinkedTable, Page, Panel
+from huddle.web.pages import Gone, PageRequest
 from huddle.words import capital
 
 _A_PAGE = 60  # entries
@@ -45,7 +45,7 @@ def _changed(request: PageRequest, entry: Entry) -> list[str]:
     return request.folder.live.once(("changed", entry.id), work)
 
 
-def lines(request: PageRequest, entries: Sequence[Entry]) -> Explained:
+def lines(request: PageRequest, entries: Sequence[Entry]) -> LinkedTable:
     """For the commissioner, each leads to its own page."""
     ledger, rows = request.ledger, list[tuple[Cell, ...]]()
     for entry in entries:
@@ -56,7 +56,7 @@ def lines(request: PageRequest, entries: Sequence[Entry]) -> Explained:
         text = " ".join([f"{words}.", *changed]) if changed else words
         rows.append((entry.id, week, text, "Correct" if stands and request.viewer.commissioner else None))
     links = {(r, 3): _link("", entry.id) for r, entry in enumerate(entries)}
-    return Explained(Table("", columns("ID", Column("Week", "Wk"), "Entry", "Change"), rows), links)
+    return LinkedTable(Table("", columns("ID", Column("Week", "Wk"), "Entry", "Change"), rows), links)
 
 
 def conflicts(request: PageRequest, *kinds: str) -> list[Panel]:
@@ -98,7 +98,7 @@ def entry_page(request: PageRequest) -> Page:
         if any(each.kind == CONFLICT for each in found):
             buttons.append(button(f"accept:{number}", "Let it stand", Accept(number)))
         if set(entry.seats) <= season.names.keys():
-            form = request.looks.correction(season, entry)
+            form = request.screens.correction(season, entry)
     panels = [Panel("What it says", [*blocks, Group(buttons)], "half")]
     if form:
         correcting = None if isinstance(entry, Score) else number  # a score replaces the old one by itself

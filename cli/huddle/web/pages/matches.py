@@ -9,7 +9,7 @@ from huddle.league.stage import Stage
 from huddle.league.standings import records
 from huddle.reports.sentences import how_decided, named
 from huddle.web.blocks import Block, Figure, Group, Link, Panel, Scoreboard, Side, why
-from huddle.web.request import PageRequest
+from huddle.web.pages import PageRequest
 from huddle.words import capital
 
 

@@ -1,23 +1,32 @@
-"""A season to look at: the champion, the standings, and what is behind their numbers."""
+"""A season to look at: the standings, what is behind their numbers, and the files to send round."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from huddle.app import exporting
+from huddle.app.folder import LeagueFolder
 from huddle.app.league import view_of
+from huddle.app.printing.jobs import PrintRequest
+from huddle.files.paths import file_stem
+from huddle.games.kit import Job
 from huddle.league.entries import Result
 from huddle.league.ledger import Ledger
 from huddle.league.season import Season
 from huddle.league.stage import Stage
 from huddle.render.html.recap import recap_html
 from huddle.reports import league
+from huddle.reports.league import league_name
 from huddle.reports.recap import Recap, recap_of
 from huddle.reports.sentences import in_log, named, verdict
 from huddle.reports.table import Cell, Report, Table, columns
 from huddle.web.blocks import Group, Link, Page, Panel, Template, why
-from huddle.web.pages import downloads, matches
-from huddle.web.request import PageRequest
+from huddle.web.pages import PageRequest, cards, matches
 from huddle.words import capital
+
+_DRAWING = threading.Lock()  # one drawing at a time, so that entries are still answered
 
 
 def recap_panel(ledger: Ledger[Any], whole: bool = True) -> Panel:
@@ -63,7 +72,7 @@ def _score(ledger: Ledger[Any], seat: int, week: Stage) -> Report:
 
 def reasons(request: PageRequest) -> Page:
     topic, seat, week = request.args.get("topic", ""), request.seat, request.week
-    report = request.looks.reasons(request, topic) or (
+    report = request.screens.reasons(request, topic) or (
         _score(request.ledger, seat, week) if topic == "score" else [games_of(request.season, seat)]
     )
     name = request.season.name_in(week, seat) if week else request.season.names[seat]
@@ -73,6 +82,70 @@ def reasons(request: PageRequest) -> Page:
 def page(request: PageRequest) -> Page:
     history = [Link("Every season’s history", "history")] if request.viewer.commissioner else []
     weeks = Panel("Week by week", [matches.week_links(request.season), Group(history)])
-    recap, files = recap_panel(request.ledger), downloads.panel(request)
+    recap, files = recap_panel(request.ledger), downloads_panel(request)
     # The commissioner comes here to send the standings round, and everyone else to read them.
     return Page("Standings", [files, recap, weeks] if request.viewer.commissioner else [recap, files, weeks])
+
+
+class Download(NamedTuple):
+    label: str
+    make: Callable[[LeagueFolder], bytes]
+
+
+def _job(folder: LeagueFolder) -> Job[Any]:
+    return cards.print_job(folder, PrintRequest())
+
+
+def _recap(folder: LeagueFolder, png: bool) -> bytes:
+    from huddle.app.printing.paper import draw_recap
+
+    return draw_recap(_job(folder), png=png).data
+
+
+def _schedule(folder: LeagueFolder) -> bytes:
+    from huddle.app.printing.paper import draw_piece
+
+    return draw_piece(_job(folder), "schedule").data
+
+
+def _certificate(folder: LeagueFolder) -> bytes:
+    from huddle.app.printing.paper import draw_certificate
+
+    return draw_certificate(_job(folder)).data
+
+
+def downloads(ledger: Ledger[Any]) -> dict[str, Download]:
+    """By file name."""
+    files = {}
+    if any(match.decided and not match.cancelled for match in ledger.season.matches):
+        files["recap.png"] = Download("The recap, as a picture", lambda folder: _recap(folder, True))
+        files["recap.txt"] = Download("The recap, as text", lambda _: exporting.summary(ledger).encode())
+        files["recap.pdf"] = Download("The recap, to print", lambda folder: _recap(folder, False))
+    if ledger.season.champion:
+        files["certificate.pdf"] = Download("The champion’s certificate", _certificate)
+    files["league.html"] = Download("A page to send round", lambda _: exporting.exported(ledger, ".html"))
+    files["league.xlsx"] = Download("The workbook", lambda _: exporting.exported(ledger, ".xlsx"))
+    files["fill-in.xlsx"] = Download("A workbook to fill in", lambda _: exporting.fill_in(ledger))
+    files["schedule.pdf"] = Download("The schedule", _schedule)
+    return files
+
+
+def saved_as(ledger: Ledger[Any], name: str) -> str:
+    """`Cup-recap.png`, and `Cup.xlsx` for the whole league."""
+    league = file_stem(league_name(ledger.season, ledger.game.title))
+    return f"{league}{Path(name).suffix}" if Path(name).stem == "league" else f"{league}-{name}"
+
+
+def fetch(folder: LeagueFolder, download: Download) -> bytes:
+    with _DRAWING:
+        return download.make(folder)
+
+
+def downloads_panel(request: PageRequest) -> Panel:
+    links = [
+        Link(download.label, "download", {"name": name})
+        for name, download in downloads(request.ledger).items()
+    ]
+    if request.viewer.commissioner:
+        links.append(cards.print_link("Print the kit"))
+    return Panel("Downloads", [Group(links)])

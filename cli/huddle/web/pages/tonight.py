@@ -5,8 +5,7 @@ from huddle.league.entries import Personal
 from huddle.league.stage import PLAYOFF
 from huddle.reports.sentences import versus
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Place
-from huddle.web.pages import cards, downloads, leagues, log, matches, standings, tournament
-from huddle.web.request import Gone, PageRequest
+from huddle.web.pages import Gone, PageRequest, cards, leagues, log, matches, standings, tournament
 from huddle.words import capital
 
 _WORDS = ("postponed", "totals", "back")  # the step's buttons that Tonight has at its foot
@@ -14,9 +13,9 @@ _WORDS = ("postponed", "totals", "back")  # the step's buttons that Tonight has 
 
 def night_page(request: PageRequest) -> Page:
     season, step = request.season, request.step()
-    panels = request.looks.step(request, step)
+    panels = request.screens.step(request, step)
     if step.name == OVER:
-        whole = [standings.recap_panel(request.ledger), downloads.panel(request)]
+        whole = [standings.recap_panel(request.ledger), standings.downloads_panel(request)]
         panels = leagues.among_others(request, [*panels, *whole])
     else:
         panels += _around(request, step)
@@ -75,7 +74,10 @@ def week_page(request: PageRequest) -> Page:
     if not season.matches_in(week):
         raise Gone
     unplayed = matches.is_unplayed(season, week)
-    forms = [*request.looks.late_entries(season, week), *(matches.pairing(season, week) if unplayed else ())]
+    forms = [
+        *request.screens.late_entries(season, week),
+        *(matches.pairing(season, week) if unplayed else ()),
+    ]
     panels = [matches.week_results(season, week, "Games"), Panel("Add to this week", forms, "half")]
     return Page(
         capital(season.rules.name_of(week)),
@@ -94,32 +96,32 @@ def game_page(request: PageRequest) -> Page:
     ]
     more: list[Block] = [Group(matches.not_played(season, match)), log.lines(request, told)]
     more.append(Group([Link(f"All of {season.rules.name_of(week)}", "week", {"week": int(week)})]))
-    panels = [*request.looks.game(request, match), Panel("This game", more)]
+    panels = [*request.screens.game(request, match), Panel("This game", more)]
     return Page(versus(season.as_of(week), match.sides), panels, under=capital(season.rules.name_of(week)))
 
 
 def change_page(request: PageRequest) -> Page:
     """One roll or point. It opens over the page on which it was tapped."""
     return Page(
-        "Change it", [Panel("", request.looks.change(request) or ["That is not yours to change now."])]
+        "Change it", [Panel("", request.screens.change(request) or ["That is not yours to change now."])]
     )
 
 
 def side_page(request: PageRequest) -> Page:
     season, seat = request.season, request.seat
-    panels = [*request.looks.side(request), Panel("Games", [standings.games_of(season, seat)])]
+    panels = [*request.screens.side(request), Panel("Games", [standings.games_of(season, seat)])]
     return Page(season.names[seat], panels, under=str(season.record(seat)))
 
 
 def rosters_page(request: PageRequest) -> Page:
-    rosters = request.looks.rosters
+    rosters = request.screens.rosters
     return Page("Rosters", rosters(request.season) if rosters else [])
 
 
 def tool_page(request: PageRequest) -> Page:
-    looks = request.looks
+    screens = request.screens
     if request.args:
-        return Page(looks.tool_name, looks.tool(request.season, request.args))
+        return Page(screens.tool_name, screens.tool(request.season, request.args))
     return Page(
-        looks.tool_name, request.folder.live.once("tool", lambda ledger: looks.tool(ledger.season, {}))
+        screens.tool_name, request.folder.live.once("tool", lambda ledger: screens.tool(ledger.season, {}))
     )

@@ -17,8 +17,7 @@ from huddle.league.timetable import FORMAT_RULES, Fixture, Format, clock, format
 from huddle.reports.sentences import how_decided, state
 from huddle.reports.table import Cell, Table, columns, without
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Query, Template
-from huddle.web.pages import matches, start
-from huddle.web.request import PageRequest
+from huddle.web.pages import PageRequest, matches, start
 from huddle.words import capital, count, listed
 
 _EVENT = ("tables", "start", "minutes")  # the house rules that the first form asks for

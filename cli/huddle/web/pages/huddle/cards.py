@@ -9,8 +9,8 @@ from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.night import RESULT
 from huddle.league.parse import open_week
 from huddle.league.stage import DRAFT, Stage
-from huddle.web.blocks import Block, Face, Figure, Group, Link, Panel, Roster, Spot, Spread, why
-from huddle.web.request import PageRequest
+from huddle.web.blocks import Block, CardFace, Figure, Group, Link, Panel, Roster, Spot, Spread, why
+from huddle.web.pages import PageRequest
 from huddle.words import count, dice
 
 
@@ -20,10 +20,10 @@ def figure(counted: str, reasons: Link | None) -> Figure:
     return Figure(number, unit, reasons)
 
 
-def face(season: HuddleSeason, card: Player) -> Face:
+def face(season: HuddleSeason, card: Player) -> CardFace:
     printed = next((each for each in season.deck.players if each.id == card.id), None)
     color = forms.team_color(season, card.team)
-    return Face(card.id, card.name, card.position, card.stars, color, printed == card, card.team)
+    return CardFace(card.id, card.name, card.position, card.stars, color, printed == card, card.team)
 
 
 def spot(season: HuddleSeason, week: Stage, seat: int, roll: SlotRoll) -> Spot:
@@ -64,7 +64,7 @@ def roster(season: HuddleSeason, seat: int) -> Roster:
     held = [spot(season, week, seat, roll) for roll in (*lineup.starters, *bench, *lineup.reserves)]
     teams = [card.team for card in season.rosters[seat]]
     stacks = [
-        Face(team, f"×{teams.count(team)}", color=forms.team_color(season, team), team=team)
+        CardFace(team, f"×{teams.count(team)}", color=forms.team_color(season, team), team=team)
         for team in lineup.stacks
     ]
     return Roster(Link(season.names[seat], "side", {"seat": seat}), figures, held, stacks=stacks)

@@ -15,9 +15,8 @@ from huddle.league.parse import goal
 from huddle.league.stage import PLAYOFF, Stage
 from huddle.reports.table import percent
 from huddle.web.blocks import Block, Figure, Group, Link, Panel, Roll, Roster, Scoreboard, Spot, Turn, why
-from huddle.web.pages import matches
+from huddle.web.pages import PageRequest, matches
 from huddle.web.pages.huddle import cards
-from huddle.web.request import PageRequest
 from huddle.words import capital, listed
 
 

@@ -14,9 +14,9 @@ from huddle.league.matches import Match
 from huddle.reports.league import outcome
 from huddle.reports.sentences import named
 from huddle.reports.table import Cell, Column, Report, Table, columns, without
-from huddle.web.blocks import Block, Explained, Panel, why
+from huddle.web.blocks import Block, LinkedTable, Panel, why
+from huddle.web.pages import PageRequest
 from huddle.web.pages.huddle import cards
-from huddle.web.request import PageRequest
 from huddle.words import count, listed
 
 
@@ -97,7 +97,7 @@ def _odds(season: HuddleSeason, seat: int) -> Report:
     return [stake_sentence(found, seat), left, *odds.notes(found)]
 
 
-def _explained(season: HuddleSeason, table: Table, topic: str) -> Explained:
+def _explained(season: HuddleSeason, table: Table, topic: str) -> LinkedTable:
     seats = {name: seat for seat, name in season.names.items()}
     links = {
         (r, c): why(topic, seats[str(row[0])])
@@ -105,7 +105,7 @@ def _explained(season: HuddleSeason, table: Table, topic: str) -> Explained:
         for c, cell in enumerate(row)
         if isinstance(cell, int | float)
     }
-    return Explained(table._replace(title=""), links)
+    return LinkedTable(table._replace(title=""), links)
 
 
 def odds_panels(season: HuddleSeason, asked: Answers) -> list[Panel]:

@@ -8,10 +8,9 @@ from huddle.games.actions import GiveName, HandOver, JoinLeague, LeaveLeague
 from huddle.games.forms import Answers, Field, Form, FormResult, fold, folded, side_field
 from huddle.league.stage import DRAFT
 from huddle.reports.sentences import named
-from huddle.web.blocks import Block, Code, Group, Link, Page, Panel
-from huddle.web.pages import cards, downloads, leagues
+from huddle.web.blocks import Block, Group, Link, Page, Panel, QrCode
+from huddle.web.pages import PageRequest, cards, leagues, standings
 from huddle.web.pages.start import own_cards, rules_in_words, settings_form
-from huddle.web.request import PageRequest
 from huddle.words import capital
 
 _SHUT = (
@@ -46,7 +45,7 @@ def phones(request: PageRequest) -> Page:
     holders = [*folder.holders().items(), ("Watching", WATCH_KEY)]
     at = folder.phones
     codes = [
-        Code(name, f"{at}/{folder.keys.key(holder)}/", bool(at), _revoke(folder, holder, name))
+        QrCode(name, f"{at}/{folder.keys.key(holder)}/", bool(at), _revoke(folder, holder, name))
         for name, holder in holders
     ]
     blocks: list[Block] = [_OPEN if at else _SHUT, Group(codes, "codes")]
@@ -79,13 +78,13 @@ def page(request: PageRequest) -> Page:
         *rules_in_words(rules, season.setup.rules),
         folded(settings_form(request.folder, request.ledger), "Change the settings"),
         Link("Bring in a season", "imports.screen"),
-        *request.looks.late_entries(season, DRAFT),
+        *request.screens.late_entries(season, DRAFT),
     ]
     panels = [
         Panel(f"{capital(rules.side)}s", _members(request), "half"),
         Panel("Settings", settings, "half"),
     ]
     own = [Panel("Cards of your own", blocks)] if (blocks := own_cards(rules.name)) else []
-    panels = leagues.among_others(request, [*panels, downloads.panel(request), *own])
+    panels = leagues.among_others(request, [*panels, standings.downloads_panel(request), *own])
     kept = "" if request.folder.sample else f"Kept in {request.folder.path.absolute()}"
     return Page("The league", [*leagues.notices(request), *cards.notice(request), *panels], under=kept)
