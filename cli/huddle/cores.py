@@ -48,7 +48,7 @@ def on_all_cores(work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
 
 @contextmanager
 def _no_imports_from_the_current_folder() -> Iterator[None]:
-    """For the Python processes that start in the block. That folder may be a stranger's deck."""
+    """Keep processes started in the block from importing from the current folder, which may be untrusted."""
     before = os.environ.get(_SAFE_PATH)
     os.environ[_SAFE_PATH] = "1"
     try:

@@ -1,4 +1,4 @@
-"""`ledger import` and `deck import`. Their options are answers, and a terminal asks for more."""
+"""`ledger import` and `deck import`. Options answer an import's questions, and a prompt asks the rest."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -18,11 +18,11 @@ T = TypeVar("T")
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
-_RESULTS = (
+_RESULT_ASSUMPTIONS = (
     *("schedule", "missing-to-come", "missing-cancelled", "own-seeding"),
     *("day-first", "month-first", "names-across", "same", "both", "scores-only"),
 )
-_RANKINGS = ("add-up", "first-row", "own-teams", "decimal-point", "decimal-comma")
+_RANKING_ASSUMPTIONS = ("add-up", "first-row", "own-teams", "decimal-point", "decimal-comma")
 
 
 def _pair_option(name: str, metavar: str, text: str) -> Decorator:
@@ -58,14 +58,16 @@ def _table_options(assumptions: tuple[str, ...]) -> Decorator:
 
 
 def _as_answers(given: dict[str, Any]) -> Iterator[Answer]:
-    for name, value in given.items():
+    """Yield a (name, text) answer for each option that was given. A flag's text is empty."""
+    for option, value in given.items():
+        name = "rule" if option == "rules" else option
         for each in value if isinstance(value, tuple) else [value]:
             if each is not None and each is not False:
-                yield "rule" if name == "rules" else name, "" if each is True else str(each)
+                yield name, "" if each is True else str(each)
 
 
-def _asking(given: dict[str, Any], attempt: Callable[[Answers, Account], T]) -> T:
-    """The result of `attempt`, once its questions are answered and its reading is shown."""
+def _run_with_questions(given: dict[str, Any], attempt: Callable[[Answers, Account], T]) -> T:
+    """Run `attempt` until its questions are answered, print how the file was read, and return its result."""
 
     def once(more: Arguments) -> T:
         result = attempt(Answers([*_as_answers(given), *more]), account := Account())
@@ -80,7 +82,7 @@ def _asking(given: dict[str, Any], attempt: Callable[[Answers, Account], T]) -> 
 @click.option("--replace", is_flag=True, help="Where the file contradicts the ledger, the file is right.")
 @click.option("--force", is_flag=True, help="Record what the rules forbid but the table allowed.")
 @click.option("--game", type=GAME, help="For a new ledger.")
-@_table_options(_RESULTS)
+@_table_options(_RESULT_ASSUMPTIONS)
 @click.option("--yes", is_flag=True, help="Columns that are not known stay unread.")
 @click.option("--round", is_flag=True, help="Round scores with fractions; no winner changes.")
 @setting_options
@@ -94,7 +96,9 @@ def ledger_command(session: Session, file: Path, preview: bool, **given: Any) ->
     from huddle.app.importing import import_file
 
     league = League(session.path, terminal.warn)
-    done = _asking(given, lambda answers, account: import_file(file, league, answers, account, preview))
+    done = _run_with_questions(
+        given, lambda answers, account: import_file(file, league, answers, account, preview)
+    )
     for warning in done.warnings:
         terminal.warn(f"Warning: {warning}")
     terminal.show("", view_of(done.after).standings(done.after.season), "")
@@ -118,13 +122,13 @@ def ledger_command(session: Session, file: Path, preview: bool, **given: Any) ->
 )
 @click.option("--position", metavar="QB", help="Of the players in a file that does not say.")
 @click.option("--teams", metavar="MIA,CHI|all", help="Whom to keep.  [default: the best 20]")
-@_table_options(_RANKINGS)
+@_table_options(_RANKING_ASSUMPTIONS)
 def deck_command(files: tuple[Path, ...], output: Path, preview: bool, **given: Any) -> None:
     """Turn fantasy rankings, projections or statistics (CSV, JSON or a workbook) into a deck to edit."""
     from huddle.games.huddle.deck.rankings import deck_from_rankings, save_deck
     from huddle.games.huddle.reports.deck import summary
 
-    deck = _asking(
+    deck = _run_with_questions(
         given, lambda answers, account: deck_from_rankings(files, answers, account, terminal.progress)
     )
     if preview:

@@ -118,7 +118,7 @@ class Session(NamedTuple):
 
 
 def session_of(context: click.Context) -> Session:
-    """From the command's own --ledger, else that of its group or of `ledger play`."""
+    """The session for a command's own --ledger, or else that of its group or of `ledger play`."""
     outer = context.find_object(Session) or Session(
         context.parent.params.get("ledger") if context.parent else None
     )

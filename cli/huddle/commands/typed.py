@@ -32,7 +32,7 @@ def words(text: str) -> list[str]:
 
 
 def _from_address(word: str) -> str:
-    """Some file managers drop `file:///home/My%20Deck`."""
+    """Turn `file:///home/My%20Deck`, which some file managers drop on a terminal, into a path."""
     if not word.startswith("file:///"):
         return word
     return re.sub(r"^/(?=\w:)", "", unquote(word.removeprefix("file://")))

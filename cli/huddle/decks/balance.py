@@ -83,7 +83,7 @@ def verdict(path: Path, mark: str) -> Verdict:
 
 
 def _starter_deck(deck: Deck, managers: int, rules: tuple[str, ...]) -> Deck:
-    """As it is printed. Only this needs the printing code."""
+    """The cards of the starter kit for this table. The printing code is imported only for this."""
     from huddle.app.printing.jobs import PrintRequest, start_job
     from huddle.games.huddle.printing.plan import SeasonPlan
 

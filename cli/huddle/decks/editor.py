@@ -113,7 +113,7 @@ class Editor:
         return edit.change_team(item, values)
 
     def _code_follows_name(self, opened: OpenDeck, team: Team) -> bool:
-        """Unless the user wrote the code down. In a copy of one of our decks, it was we who did."""
+        """Whether renaming a team changes its code: not if the user typed it, or the team is inherited."""
         ours = {(each.code, each.name, each.nickname) for each in _our_teams()}
         is_typed = "code" in opened.written(team) and (team.code, team.name, team.nickname) not in ours
         return not (is_typed or opened.inherits(team))
@@ -146,7 +146,7 @@ class Editor:
         return EditResult("", f"Added {added}, so the deck serves {managers} managers.")
 
     def put_photo(self, data: bytes, file: str, key: str = "", seen: str = "") -> EditResult:
-        """On a card, or as a team's logo. Without `key`, on the player that the file names, or a new one."""
+        """Put a photo on a card, or a logo on a team. Without `key`, its name picks or adds a player."""
         upload, opened = photos.checked_upload(data, file), self.files.sound()
         item = self._item(key, seen) if key else photos.player_called(opened.deck, upload.person)
         values: Values = {"picture": upload.name, "focus": None, "zoom": upload.zoom}
@@ -176,10 +176,10 @@ class Editor:
         return self._save(edit._replace(key=key), "the names from the photos", key)
 
     def undo(self, back: bool = True, showing: str = "") -> EditResult:
-        """Or redo. If an item is `showing`, the one that the step concerns is shown next."""
+        """Undo a step, or redo one unless `back`. If an item is `showing`, the step's item is shown next."""
         self.files.refresh()
         step = self.files.step(back)
-        key, opened = step.keys[not back], self.files.opened
+        key, opened = step.keys[0 if back else 1], self.files.opened
         exists = key == SETTINGS or (opened is not None and key in opened.items)
         return EditResult(key if showing and exists else "", f"{'Undid' if back else 'Redid'} {step.label}.")
 
@@ -221,7 +221,7 @@ def _our_teams() -> list[Team]:
 
 
 def _print_faults(opened: OpenDeck, key: str) -> list[str]:
-    """Of a card, of a team's first and last cards, or of the deck's backs."""
+    """The faults in drawing a card, a team's first and last cards, or the deck's backs."""
     shown, item = DeckPreviews(opened.source), opened.items.get(key)
     if item is None:
         return [fault.text for fault in shown.back().faults]

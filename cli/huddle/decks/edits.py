@@ -50,13 +50,14 @@ class Edit(NamedTuple):
         return self._with(items, new.id)._replace(moved={card.id: new.id})
 
     def change_team(self, team: Team, values: Mapping[str, Any]) -> "Edit":
-        """Its cards follow a new code, in their ids too."""
+        """Change a team's fields. A new code also goes into its cards and their ids."""
         new = with_values(team, values)
         changed: dict[str, Item] = {team.key: new}
-        for card in self.deck.cards_of(team) if new.code != team.code else ():
-            is_dealt = card.id.startswith(f"{team.code}-")
-            card_id = new.code + card.id.removeprefix(team.code) if is_dealt else card.id
-            changed[card.id] = replace(card, team=new.code, id=card_id)
+        if new.code != team.code:
+            for card in self.deck.cards_of(team):
+                is_dealt = card.id.startswith(f"{team.code}-")
+                card_id = new.code + card.id.removeprefix(team.code) if is_dealt else card.id
+                changed[card.id] = replace(card, team=new.code, id=card_id)
         moved = {key: item.key for key, item in changed.items()}
         return self._with((self.deck.items | changed).values(), new.key)._replace(moved=moved)
 

@@ -127,7 +127,7 @@ class TableUpload(Upload):
             return self._tried[1]
 
     def _answers_for(self, roles: list[Role]) -> Answers:
-        """Without those about a role that only the other kind of table has."""
+        """The answers, less those about a column role that only the other kind of table has."""
         known = {heading_key(name) for name in (IGNORE, *(role.name for role in roles))}
         return Answers(
             (name, value)
@@ -136,7 +136,7 @@ class TableUpload(Upload):
         )
 
     def _as_table(self) -> Trial | None:
-        """None unless it is one table with a column of stars."""
+        """Try the upload as a table of players. None unless it is one table with a column of stars."""
         roles = [role for said in self.answers.all("column") if (role := said.partition("=")[0]) in RATINGS]
         if len(self.files) > 1 or roles[-1:] not in ([], ["stars"]):
             return None
@@ -220,7 +220,7 @@ class DeckFolder:
             return self._uploads[own]
 
     def previews(self, slug: str) -> DeckPreviews:
-        """Also of one of STARTING_DECKS, by NAMED and its name."""
+        """The previews of a deck, of an upload, or of a starting deck, whose slug is NAMED and its name."""
         if slug.startswith(NAMED) and (model := STARTING_DECKS.get(slug.removeprefix(NAMED))):
             return DeckPreviews(load_deck(model))
         if self.is_spreadsheet(slug):

@@ -214,6 +214,6 @@ def statistics(deck: Deck) -> Statistics:
 
 
 def play_mark(deck: Deck) -> str:
-    """It changes with whatever the deck's balance, or what is said of it, depends on."""
+    """A hash of everything that the deck's balance report depends on."""
     players = [(card.id, card.name, card.stars, card.copies) for card in deck.players]
     return digest(players, [(n.id, n.title, n.copies, effect_line(n)) for n in deck.news], deck.teams)

@@ -63,7 +63,7 @@ class DeckPreviews:
         self.layout_files = self._layout_files()
 
     def stamp(self, name: str) -> Stamp:
-        """Of one of the deck's files. The oldest sorts first."""
+        """The stamp of one of the deck's files. The oldest sorts first."""
         return stamp(self.source.folder / name) if name and self.source.folder else ()
 
     @cached_property
@@ -81,7 +81,7 @@ class DeckPreviews:
         return cached("style", self.style_mark, lambda: (card_set(blank), Drawings(blank.template)))
 
     def _layout_files(self) -> list[Stamp]:
-        """Of the pictures that the layout names itself."""
+        """The stamps of the pictures that the layout itself names."""
         try:
             boxes = [box for face in self.style[0].layout.faces.values() for box in face]
         except HuddleError:
@@ -113,7 +113,7 @@ class DeckPreviews:
         return cached("proof", mark, make)
 
     def picture(self, card: Card, pixels: int) -> bytes:
-        """As WebP."""
+        """The card's front as WebP, `pixels` wide."""
         return cached("image", (self.mark(card), pixels), lambda: as_webp(self.proof(card).pdf, pixels))
 
     def back(self) -> Proof:
@@ -126,7 +126,7 @@ class DeckPreviews:
     def _paint(
         self, cards: printed.CardSet, card: printed.Card, files: str, page: tuple[float, float] | None = None
     ) -> Proof:
-        """`files` changes with the card's pictures and their crop."""
+        """Draw one card as a PDF. `files` is a cache key that changes with its pictures and their crop."""
         with _DRAWING:
             key = self.style_mark, files
             pictures = cached("photo", key, lambda: Pictures(cards.picture, cards.layout.scale))

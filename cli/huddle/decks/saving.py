@@ -300,6 +300,6 @@ class DeckFiles:
 
 
 def _encoded(text: str, before: bytes) -> bytes:
-    """As UTF-8, with the line ends and the mark at its start that the file had."""
+    """Encode as UTF-8, keeping the file's earlier line ends and byte order mark."""
     data = text.replace("\n", "\r\n" if b"\r\n" in before[:10_000] else "\n").encode()
     return codecs.BOM_UTF8 + data if before.startswith(codecs.BOM_UTF8) else data

@@ -212,7 +212,7 @@ class Columns:
         return [text for text in dict.fromkeys(row.cell(number) for row in self.rows) if text]
 
     def role_of(self, number: int) -> str:
-        """Nothing for a column that is not read."""
+        """A column's role. Empty for one that is not read."""
         roles = [role for role, used in self.used.items() if used == number]
         roles += [
             role for role, all_ in self.claims.items() if self.roles[role].is_harmless and number in all_
@@ -246,9 +246,10 @@ class Columns:
         if len(row.cells) > self.header.width:
             stray = f"{quoted(row.cells[-1])} stands past the last heading"
             raise ask(row.place, f"{stray}; put a cell with a comma in quotes, or head its column.")
-        for role, number in self.used.items() if row.problems else ():
-            if number in row.problems and role not in dates and not self.roles[role].is_harmless:
-                raise ask(row.place, row.problems[number])
+        if row.problems:
+            for role, number in self.used.items():
+                if number in row.problems and role not in dates and not self.roles[role].is_harmless:
+                    raise ask(row.place, row.problems[number])
         cells = {role: text for role, number in self.used.items() if (text := row.cell(number))}
         for role in _NAMING & cells.keys():
             if isinstance(text := cells[role], MaybePadded):

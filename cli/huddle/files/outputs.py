@@ -71,7 +71,7 @@ def beside(wanted: Path, used: Path) -> list[str]:
 
 
 def free_folder(wanted: Path, names: Collection[str], owner: Owner, instead: str) -> Path:
-    """For files that must keep their names: `wanted`, or the first of INSTEAD, INSTEAD-2 … inside it."""
+    """A folder where these names are free: `wanted`, or the first of INSTEAD, INSTEAD-2 … inside it."""
     folders = chain([wanted], numbered(wanted / instead))
     return next(folder for folder in folders if has_room(folder, names, owner))
 
@@ -156,7 +156,7 @@ def _is_from_release_2(path: Path, data: bytes) -> bool:
 
 
 def _is_sealed_workbook(path: Path) -> bool:
-    """Its properties hold a digest of all its parts."""
+    """Whether a workbook is as we wrote it, going by the digest of all its parts in its properties."""
     import zipfile
 
     digest, properties = hashlib.sha256(), "docProps/custom.xml"

@@ -75,7 +75,7 @@ class Bracket(NamedTuple):
 
     @property
     def summary(self) -> str:
-        """To go on from a number of weeks: ` in 2 pools, semifinals and a final`."""
+        """Words to follow a number of weeks: ` in 2 pools, semifinals and a final`."""
         return listed([f" in {self.rules.pools} pools" if self.rules.pools > 1 else "", *self.parts])
 
     @property
@@ -198,7 +198,8 @@ def as_paired(
         counts = dict.fromkeys(bracket.weeks, 0)
         for game in games:
             sides = _filled_in(game, known).sides
-            counts[game.week] += any(0 < len(set(box) & set(sides)) < len(box) for box in paired[game.week])
+            if any(0 < len(set(box) & set(sides)) < len(box) for box in paired[game.week]):
+                counts[game.week] += 1
             if OPEN_SEAT in sides:
                 continue
             if len(sides) < 2:

@@ -222,7 +222,7 @@ def _set_otherwise(one: Entry, other: Entry) -> bool:
 
 
 def _at_odds(one: Entry, other: Entry) -> bool:
-    """Of two entries of one week: whichever came later would overrule the other."""
+    """Whether two entries of one week conflict, so that the later would overrule the other."""
     if isinstance(one, PutOff) and isinstance(other, PutOff) and set(one.box) == set(other.box):
         return one.kind != other.kind
     return paired_otherwise(one, other)

@@ -26,7 +26,7 @@ class Setting(NamedTuple):
 
     @property
     def label(self) -> str:
-        """To stand before its value."""
+        """The words that go before the rule's value."""
         return self.about.removeprefix("whether ") if self.takes is _yes_or_no else self.about
 
     def read(self, text: str) -> Any:

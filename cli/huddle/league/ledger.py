@@ -187,7 +187,7 @@ class Ledger(Generic[S]):
         return replace(season, problems=(*problems, *season.problems)) if problems else season
 
     def sharing_replay(self, other: "Ledger[Any] | None") -> "Ledger[S]":
-        """This ledger, with the other's season if that is replayed already and from the very same."""
+        """Return this ledger, reusing the other's season if that was replayed from the same input."""
         alike = other and "season" in vars(other) and not (self.losses or other.losses)
         if other and alike and other._replayed() == self._replayed():
             self.season = other.season

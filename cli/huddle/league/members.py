@@ -97,7 +97,9 @@ class Members(NamedTuple):
 
     def absences(self, entries: Iterable[Entry]) -> Iterator[Problem]:
         """Entries for somebody who had yet to join, or had left. Moves in the week of leaving may stand."""
-        for entry in entries if self.joined or self.left else ():
+        if not (self.joined or self.left):
+            return
+        for entry in entries:
             if (
                 not isinstance(entry, Weekly)
                 or isinstance(entry, Membership | Matchups)

@@ -120,7 +120,7 @@ class Recap(NamedTuple):
 
 
 def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
-    """As things stood after the week `asked`; by default, the latest week with all its scores."""
+    """The recap as of the week `asked`; by default, the latest week with all its scores."""
     played = played_weeks(season)
     if not played or asked not in (None, *played):
         which = f"in {asked.name}" if asked else "yet"
@@ -129,11 +129,11 @@ def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
 
 
 def recap_of(view: View[S], season: S) -> Recap:
-    """As things stand, with the results of the latest week that has any."""
+    """The recap of the season so far, with the results of the latest week that has any."""
     played, is_over = played_weeks(season), season.phase == "over"
     week = played[-1] if played else None
-    told = list(season.matches) if is_over else season.matches_in(week) if week else []
-    extras = view.extras(season, told)
+    latest = season.matches_in(week) if week else []
+    extras = view.extras(season, list(season.matches) if is_over else latest)
     champion = _champion(season, extras)
     title = "The season" if is_over else capital(season.rules.name_of(week)) if week else state(season)
     rolloffs = [f"{named(season, d.contest.tied)} roll off for {stakes(season, d)}." for d in season.due]

@@ -31,7 +31,7 @@ def reply_to(view: View[S], step: Addition[S]) -> Reply:
 
 
 def _recorded(view: View[S], step: Addition[S]) -> list[str]:
-    """What a line holds. For an undo or a void, what it took back."""
+    """Describe the new line's entries or, for an undo or a void, those that it took back."""
     entries, before = step.line.entries, step.before
     if len(entries) == 1 and isinstance(void := entries[0], Void) and void.ids:
         struck = [before.entries[n] for n in void.ids if n in before.entries and n not in before.replaced]
@@ -49,7 +49,9 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
         together = list(run)
         what = ", ".join(in_log(view, ledger.season, entry) for entry in together)
         notes = [entry_ids(entry.id for entry in together)]
-        if old := [old for entry in together if not _goes_on(ledger, entry) for old in entry.replaces]:
+        if old := [
+            old for entry in together if not _continues_rolloff(ledger, entry) for old in entry.replaces
+        ]:
             notes.append(f"in place of {entry_ids(old)}")
         if any(entry.force for entry in together):
             notes.append("forced")
@@ -67,7 +69,7 @@ def _when(season: Season, entries: Sequence[Entry]) -> str:
     return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{season.rules.name_of(week)}: "
 
 
-def _goes_on(ledger: Ledger[S], entry: Entry) -> bool:
+def _continues_rolloff(ledger: Ledger[S], entry: Entry) -> bool:
     """Whether it only adds a roll to the roll-off that it replaces."""
     earlier = [ledger.entries.get(old) for old in entry.replaces]
     return isinstance(entry, Rolloff) and all(
@@ -80,10 +82,10 @@ def consequences(view: View[S], step: Addition[S]) -> list[str]:
     results = list(_results(before, after))
     if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):
         results = [f"{len(results)} matchups are decided."]
-    moved = list(_repaired(before, after))
+    moved = list(_changed_pairings(before, after))
     if len(moved) > _MOST_LINES:
         moved = [f"{len(moved)} weeks to come have changed."]
-    return [*results, *moved, *view.consequences(before, after), *_honours(before, after)]
+    return [*results, *moved, *view.consequences(before, after), *_bracket_changes(before, after)]
 
 
 def _results(before: Season, after: Season) -> Iterator[str]:
@@ -102,7 +104,7 @@ def _by_pairing(season: Season) -> dict[tuple[Stage, frozenset[int]], Match]:
     return {(match.week, frozenset(match.sides)): match for match in season.matches}
 
 
-def _repaired(before: Season, after: Season) -> Iterator[str]:
+def _changed_pairings(before: Season, after: Season) -> Iterator[str]:
     """The weeks still to be played whose pairings moved."""
     for week, (old, new) in by_week(zip(before.schedule, after.schedule, strict=False)):
         unplayed = not any(match.points or match.forfeits for match in after.matches_in(week))
@@ -110,7 +112,7 @@ def _repaired(before: Season, after: Season) -> Iterator[str]:
             yield f"Week {week} is now {pairings(after, week)}."
 
 
-def _honours(before: Season, after: Season) -> Iterator[str]:
+def _bracket_changes(before: Season, after: Season) -> Iterator[str]:
     for week in (QUARTERFINAL, SEMIFINAL):
         old, new = ({frozenset(match.sides) for match in each.title_games(week)} for each in (before, after))
         if old != new:

@@ -17,7 +17,7 @@ from huddle.words import capital, count, listed
 
 
 def joined(*parts: str, by: str = ", ") -> str:
-    """Those parts that say something."""
+    """Join the parts that are not empty."""
     return by.join(filter(None, parts))
 
 
@@ -33,7 +33,7 @@ def pairings(season: Season, week: Stage) -> str:
     """`Ana v Dev, Ben v Cho; Eve has the bye`."""
     season, resting = season.as_of(week), season.resting(week)
     games = ", ".join(versus(season, match.sides) + _aside(match) for match in season.matches_in(week))
-    byes = f"{named(season, resting)} {'have byes' if resting[1:] else 'has the bye'}" if resting else ""
+    byes = f"{named(season, resting)} {'have byes' if len(resting) > 1 else 'has the bye'}" if resting else ""
     return joined(games, byes, by="; ")
 
 

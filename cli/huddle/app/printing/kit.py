@@ -124,7 +124,7 @@ def record_kit(files: Sequence[KitFile], folder: Path, *, changed: bool = False)
 
 
 def warnings_of(job: Job[Any], files: Sequence[KitFile]) -> list[str]:
-    """About the cards, and about what would spoil a game with them."""
+    """Warnings about the cards, and about what would spoil a game with them."""
     on_cards = [warning for file in files if file.cards for warning in file.cards.warnings]
     return on_cards + [f"Warning: {worry}" for worry in job.kit.worries(job)]
 
@@ -162,7 +162,7 @@ def write_kit(
     *,
     one_file: bool = False,
 ) -> WrittenKit:
-    """Nothing is written until every piece has been drawn. `one_file` adds kit.pdf, which holds them all."""
+    """Draw every piece, and only then write them. `one_file` adds kit.pdf, which holds them all."""
     wanted = check_folder(output or OUTPUT, "A kit is several PDFs")
     files = draw_kit(job, options, progress)
     whole = bind_kit(job, files) if one_file else None

@@ -78,7 +78,7 @@ def offers(asked: Asked[Any], briefing: Briefing) -> Offers:
 
 
 def _fitting(begun: str, pool: Mapping[str, str]) -> Iterable[tuple[str, str]]:
-    """Those that begin so, hyphens aside; then those with a word that does, in them or in their label."""
+    """Completions for `begun`: words that start with it, then those with a part or label that does."""
     wanted = fold(begun)
     if wanted.isdigit():
         return [(word, label) for word, label in pool.items() if word.lstrip("TP0") == wanted.lstrip("0")]

@@ -101,7 +101,7 @@ class _Cells:
             self.unknown.setdefault((kind, text), (self.place, possible))
 
     def question(self) -> HuddleError:
-        """About the first cell that is not understood. Others of its kind can be left out with it."""
+        """The question about the first cell not understood. It offers to leave out all of that kind."""
         (kind, text), (place, possible) = next(iter(self.unknown.items()))
         alike = [other for its_kind, other in self.unknown if its_kind == kind]
         values = dict.fromkeys(cells.get(kind, "") for _, cells in self.records)
@@ -146,7 +146,7 @@ class _Cells:
             raise ask(self.place, "This row has a score, but lacks a name; add it.")
 
     def _result(self, cells: dict[str, str]) -> None:
-        """After a W or an L, the winner has the higher score whichever way round it is written."""
+        """Split a result cell into scores. After a W or an L, the winner gets the higher one in any order."""
         text = self._meant("result", typed := cells.pop("result", ""))
         score_of = {cells[name]: score for name, score in SIDES.items() if name in cells}
         if _CLOCK.fullmatch(text):

@@ -178,14 +178,14 @@ class _Workbook:
                 self.reading.reader.fault(place, f"This row has a result, and needs its {lacking}.")
 
     def filled_in_rows(self) -> Iterator[WeekRow]:
-        """Of the sheet to fill in, and of any copy of it."""
+        """Yield the rows of the fill-in sheet, and of any copy of it."""
         headings = self.sheets[fillin.RESULTS].rows[0].cells[:4]
         for name, sheet in self.sheets.items():
             if name != fillin.AS_WRITTEN and sheet.rows and sheet.rows[0].cells[:4] == headings:
                 yield from self._rows(sheet)
 
     def exported_rows(self) -> list[WeekRow]:
-        """From Results, Scores and Tiebreaks. A score stands in several places, and any may be edited."""
+        """The rows of Results, Scores and Tiebreaks. A score is in several places, and any may be edited."""
         rows: dict[Key, WeekRow] = {}
         said: dict[Key, list[tuple[str, Place]]] = defaultdict(list)
         for week, cells, place in self._rows(self.sheets[fillin.RESULTS]):

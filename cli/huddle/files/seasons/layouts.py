@@ -180,7 +180,7 @@ class _Layout:
         )
 
     def _check_result_order(self) -> None:
-        """In `96-90` the manager's score comes first, which is plain unless the opponent stands first."""
+        """Ask whose score comes first in `96-90`, if the opponent's column is left of the manager's."""
         table = self.table
         if self._is_opponent_first() and "manager" not in table.chosen.values():
             left, right = table.at("opponent"), table.at("manager")

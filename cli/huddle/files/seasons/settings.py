@@ -34,7 +34,7 @@ class Settings(NamedTuple):
     places: Mapping[str, Place] = MappingProxyType({})  # by field or rule
 
     def under(self, other: "Settings") -> "Settings":
-        """These, but for what `other` mentions."""
+        """These settings, overridden by any that `other` has."""
         return self._replace(
             league=self.league if other.league is None else other.league,
             length=self.length if other.length == UNASKED else other.length,
@@ -61,7 +61,7 @@ class Settings(NamedTuple):
         return length if weeks else in_pools(length, sides, pools)
 
     def first_line(self, game: Ruleset[Any], deck: DeckCopy, ledger: Path, time: str) -> Setup:
-        """For a new league, whose ledger will be at that path."""
+        """The setup line of a new league, whose ledger will be at that path."""
         data, source = deck
         return Setup(
             game=game.name,

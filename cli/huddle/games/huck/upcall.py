@@ -21,7 +21,7 @@ class UpCallAnswer(NamedTuple):
 def referee(
     rolls: Sequence[str], season: HuckSeason | None, deck: Path | None = None, house: Sequence[str] = ()
 ) -> UpCallAnswer:
-    """By the dice and rules that were given; else by the season's; else by the game's own."""
+    """Settle an Up Call with the given dice and rules, or else the season's, or else the defaults."""
     rules = HuckRules.of(
         {**(season.setup.rules if season else {}), **read_rules(settings_of(HuckRules), house)}
     )

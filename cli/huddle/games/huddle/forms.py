@@ -74,7 +74,7 @@ def _card_in(answers: Answers) -> str:
 
 
 def _who(season: HuddleSeason, seats: Sequence[int], chosen: int | None = None) -> list[Field]:
-    """Nothing to ask where it can be only one."""
+    """The field that asks which manager, unless it can be only one."""
     return [side_field(season, "Manager", seats, chosen)] if len(seats) > 1 else []
 
 
@@ -285,7 +285,7 @@ def choices(season: HuddleSeason, week: Stage, seat: int) -> list[Form]:
 
 
 def _stacks(season: HuddleSeason, week: Stage, seat: int) -> list[Form]:
-    """Nothing where no stack gives a die."""
+    """The form that places a manager's stack dice, if any stack gives one."""
     hand, fields = season.weeks[week].hands[seat], []
     for n, team in enumerate(hand.paying_stacks()):
         held = [card for card in hand.cards if card.team == team]

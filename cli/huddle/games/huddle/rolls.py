@@ -23,7 +23,7 @@ from huddle.league.stage import Stage
 from huddle.words import capital, dice, listed
 
 TOTAL = "total"  # in place of a slot: a score that was entered whole
-TIE = "tie"  # likewise, followed by a round of a roll-off from 0
+TIE = "tie"  # in place of a slot: tie0, tie1 and so on are the rounds of a roll-off
 
 _LAST = "last-roll"  # the note of the table's last roll: its week and seat, and the last entry then
 
@@ -40,7 +40,7 @@ def so_far(season: HuddleSeason, notes: Notes, week: Stage, seat: int) -> dict[s
 
 
 def has_rolled(season: HuddleSeason, notes: Notes, week: Stage, seat: int) -> bool:
-    """A manager's first roll closes their week to News, moves and lineups."""
+    """Whether a manager has begun to roll, which closes their week to News, moves and lineups."""
     match = season.match_of(week, seat)
     return bool(match and (seat in match.points or so_far(season, notes, week, seat)))
 
@@ -78,7 +78,7 @@ class Rolling(NamedTuple):
         return next(iter(self.left))
 
     def adding(self, *points: int) -> list[Action]:
-        """These rolls, for the next slots."""
+        """The actions that enter these rolls in the next slots: notes, or the score if they complete it."""
         new = dict(zip(self.left, points, strict=False))
         if len(new) == len(self.left):
             return [_whole_score(self.week, self.seat, {**self.rolled, **new})]
@@ -107,7 +107,7 @@ def _roll_fields(label: str, count: int | None) -> list[Field]:
     ]
 
 
-def _roll_in(answers: Answers, count: int | None) -> int:
+def _read_roll(answers: Answers, count: int | None) -> int:
     points = number(answers["points"], "A roll")
     if count is not None and points > count * DIE_FACES:
         confirm(answers, f"{points} is more than {dice(count)} can make.", f"It did roll {points}")
@@ -123,18 +123,18 @@ def score_forms(season: HuddleSeason, notes: Notes, matches: Sequence[Match]) ->
         running = " v ".join(f"{season.names[seat]} {points[seat]}" for seat in sides)
         skip = f"late:{match.week}:{match.sides[0]}" if match.postponed else ""
         for seat in filter(match.awaits, match.sides):
-            rolls.append((SLOTS.index(sides[seat].slot), _roll(sides[seat], running, skip)))
-            totals.append(_total(season, match, seat, skip))
+            rolls.append((SLOTS.index(sides[seat].slot), _roll_form(sides[seat], running, skip)))
+            totals.append(_total_form(season, match, seat, skip))
     return [*(form for _, form in sorted(rolls, key=lambda pair: pair[0])), *totals]
 
 
-def _roll(side: Rolling, running: str, skip: str) -> Form:
+def _roll_form(side: Rolling, running: str, skip: str) -> Form:
     count = side.left[side.slot]
     return Form(
         id=_key(side.week, side.seat, side.slot),
         button="OK",
         fields=_roll_fields(f"{side.name}’s {side.slot}", count),
-        act=lambda answers: side.adding(_roll_in(answers, count)),
+        act=lambda answers: side.adding(_read_roll(answers, count)),
         owners=[side.seat],
         week=side.week,
         prompt=f"{running}: {side.name}'s {side.slot}{_with_dice(count)}",
@@ -142,7 +142,7 @@ def _roll(side: Rolling, running: str, skip: str) -> Form:
     )
 
 
-def _total(season: HuddleSeason, match: Match, seat: int, skip: str = "") -> Form:
+def _total_form(season: HuddleSeason, match: Match, seat: int, skip: str = "") -> Form:
     name, lineup = season.names[seat], season.lineup(match.week, seat)
     with_dice = _with_dice(lineup.dice if lineup else None)
     return Form(
@@ -158,12 +158,12 @@ def _total(season: HuddleSeason, match: Match, seat: int, skip: str = "") -> For
 
 
 def tie_dice(season: HuddleSeason, week: Stage, seat: int, stage: int) -> int | None:
-    """The benches roll first, and then single dice."""
+    """How many dice a seat rolls in this round of a roll-off: its bench first, and then one die."""
     return 1 if stage else season.bench_dice(week, seat)
 
 
 def tie_rolls(season: HuddleSeason, week: Stage, typed: Mapping[int, str]) -> EnterRolls:
-    """The rolls that were asked for, with a 0 for each empty bench that was not."""
+    """The action for typed roll-off rolls. An empty bench is not asked to roll, so it gets a 0."""
     rolls = dict(typed)
     for due in season.due:
         if due.week == week and typed.keys() & due.contest.waiting:
@@ -184,7 +184,7 @@ def rolloff_forms(season: HuddleSeason, due: DueRolloff) -> list[Form]:
             id=f"rolloff:{due.week}:{seat}:{stage}",
             button="OK",
             fields=_roll_fields(f"{name}’s {what}", count),
-            act=lambda answers: tie_rolls(season, due.week, {seat: str(_roll_in(answers, count))}),
+            act=lambda answers: tie_rolls(season, due.week, {seat: str(_read_roll(answers, count))}),
             owners=[seat],
             week=due.week,
             prompt=f"{name}'s {what}{'' if stage else _with_dice(count)}",
@@ -227,14 +227,14 @@ def roll_name(part: str) -> str:
 
 
 def change_forms(season: HuddleSeason, notes: Notes, week: Stage, seat: int, part: str) -> list[Form]:
-    """Change one of `rolled`, and nothing else. What is not settled yet can also be taken back."""
+    """The forms that change one roll, or take it back while the matchup is incomplete."""
     was, name = rolled(season, notes, week, seat)[part], f"{season.names[seat]}’s {roll_name(part)}"
     score, tie = season.scores().get((week, seat)), _rolloff_of(season, week, seat)
     stage = int(part.removeprefix(TIE)) if part.startswith(TIE) else None
     count = slot_dice(season, week, seat).get(part) if stage is None else tie_dice(season, week, seat, stage)
 
     def change(answers: Answers) -> Action:
-        points = _roll_in(answers, count)
+        points = _read_roll(answers, count)
         if tie and stage is not None:
             return Enter(replace(tie, rolls=(*tie.rolls[:stage], points, *tie.rolls[stage + 1 :])))
         if score is None:

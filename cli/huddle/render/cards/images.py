@@ -88,7 +88,7 @@ def render_images(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
 
 
 def file_names(cards: CardSet) -> set[str]:
-    """Of the fronts and backs, where each has a file of its own."""
+    """The image names of the fronts and backs, where each has a file of its own."""
     fronts = (f"{stem}.png" for stem in _stems(cards.cards).values())
     return {*fronts, *(back_file(back.pile) for back in cards.backs_used())}
 
@@ -148,7 +148,7 @@ def _unsafe(layout: Layout, faces: set[str]) -> list[Fault]:
 
 
 def saved_object(title: str, plan: ImagePlan, folder: Path) -> bytes:
-    """For Tabletop Simulator: every pile, face down. Its pictures are named by their place on this computer.
+    """Tabletop Simulator's saved object: every pile, face down. It names its pictures by absolute path.
 
     The game takes two sheets of one number for the same, so ours follow from the cards and the folder.
     """

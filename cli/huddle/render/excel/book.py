@@ -123,7 +123,7 @@ class Book:
         return sheet
 
     def add_table(self, table: Table, mark: Mark | None = None, notes_heading: str = "Notes") -> Worksheet:
-        """Its notes go in a last column, so that every row under the header is data."""
+        """Add a table as a sheet. Notes go in a last column, so that every row under the header is data."""
         aligns, widths = zip(*(_fitted(table, index) for index in range(len(table.columns))), strict=True)
         is_short = len(table.rows) <= _SHORT  # a long one takes half the pages upright
         prints_notes = bool(table.notes) and sum(widths) < _PORTRAIT_WIDTH - 20  # else all would be tiny
@@ -180,7 +180,7 @@ def writable(text: str) -> str:
 
 
 def _printed(text: str) -> str:
-    """In a page's header, & starts a code, and Excel refuses more than 255 characters."""
+    """Escape text for a page's header, where & starts a code and Excel allows 255 characters."""
     return writable(text)[:100].replace("&", "&&")
 
 

@@ -39,7 +39,7 @@ class _Poster:
         self.line(under, band._replace(size=12, color=book.accent, bottom=("thick", book.accent)), 26)
 
     def write(self, column: int, span: int, value: Cell, look: Look, down: int = 0) -> None:
-        """In the row being filled, or so many below it. Text that does not wrap shrinks to fit."""
+        """Write a cell in the current row, or `down` rows below. Text that does not wrap shrinks to fit."""
         row, look = self.row + down, look._replace(shrink=not look.wrap)
         self.book.put(self.sheet, row, column + 1, value, look)
         if look.bottom:

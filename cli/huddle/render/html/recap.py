@@ -33,7 +33,7 @@ def _templates() -> jinja2.Environment:
 
 
 def recap_html(recap: Recap, address: Address, whole: bool = True) -> Markup:
-    """For a screen, which links `STYLESHEET`. Unless `whole`, just the standings."""
+    """The recap as HTML for a screen that links `STYLESHEET`. Unless `whole`, just the standings."""
     parts: Any = _templates().get_template("recap.html").module
     return Markup(parts.screen(recap, address, whole))
 

@@ -108,7 +108,7 @@ class NetSheets:
         return any(self._places(_bounds(net), turn) for turn in (0, 90))
 
     def render(self, nets: Sequence[Net], steps: str, footnote: str = "") -> Document:
-        """As many to a page as fit, upright or on their sides."""
+        """Draw the nets, as many to a page as fit, upright or on their sides."""
         pages, bounds = self.pages, [_bounds(net) for net in nets]
         largest = Box(0, 0, max(box.width for box in bounds), max(box.height for box in bounds))
         turn = max((0, 90), key=lambda turn: min(len(nets), len(self._places(largest, turn))))
@@ -285,7 +285,7 @@ def _joined(back: Net, front: Net) -> Net:
 
 
 def _inks(pages: Pages) -> tuple[str, str]:
-    """For large and for small words."""
+    """The colours of large and of small words."""
     return (pages.style.color, SOFT) if pages.style.low_ink else (WHITE, pages.style.accent)
 
 

@@ -72,7 +72,7 @@ def _one_column(page: "_Page", area: Box, edge: float) -> None:
 
 
 def render_paper(recap: Recap, style: Style, cards: CardSet | None) -> Document:
-    """In two columns, unless the league is too small to fill them."""
+    """Draw the recap as a page in two columns, or in one if the league is too small to fill them."""
     is_small = len(recap.standings[0].rows) < 6 and len(recap.standings) == 1
     page = _Page(recap, style, cards, PAPERS[style.paper], _PAPER_WIDTH * (0.85 if is_small else 1))
     if is_small:
@@ -339,7 +339,7 @@ class _Page(Pen):
     # Standings.
 
     def standings(self, wide: bool) -> list[_Part]:
-        """On a `wide` page, long standings go side by side."""
+        """The standings' parts of the page. On a `wide` one, long standings go side by side."""
         tables = list(self.recap.standings)
         across = 2 if wide and (len(self.rows) > _LONG_TABLE or len(tables) > 1) else 1
         if across > len(tables):

@@ -170,7 +170,7 @@ class Fonts:
         return self._faces[role]
 
     def warnings(self) -> list[str]:
-        """About the text so far."""
+        """Warnings about the emoji left out of the text so far."""
         return characters.left_out("".join(emoji for face in self._faces.values() for emoji in face.left_out))
 
 

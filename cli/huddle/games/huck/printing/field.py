@@ -91,7 +91,7 @@ def _grid(pen: Pen, board: FieldOnPage, color: str) -> None:
 
 
 def _end_zone(pen: Pen, board: FieldOnPage, team: TeamColors, far: bool) -> None:
-    """Its front row is the starting line."""
+    """Draw a team's end zone, whose front row is the starting line."""
     field, low_ink = board.field, pen.style.low_ink
     depth, first = field.end_zone, 0 if far else field.length - field.end_zone
     zone, start = board.band(first, depth), board.band(depth - 1 if far else first)

@@ -21,7 +21,7 @@ USUAL = [  # the defenders that a throw most often faces: a Mark, Intercepts, a 
 
 
 def exact(chance: float) -> str:
-    """To a tenth of a percent, never rounded to impossible or certain."""
+    """Format a chance to a tenth of a percent, never rounding it to 0% or 100%."""
     if round(chance, 12) in (0, 1):
         return f"{chance:.0%}"
     return "<0.1%" if chance < 0.0005 else ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"

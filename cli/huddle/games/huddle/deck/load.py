@@ -130,7 +130,7 @@ def _documents(
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """Those that make up a deck which is a folder, in the order in which they are read."""
+    """The YAML files of a deck that is a folder, in the order in which they are read."""
     names = sorted(path.name for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES)
     files = [path for name in names if not name.startswith(".") and (path := inside(folder, name)).is_file()]
     if len(files) > limits.DECK_FILES or sum(path.stat().st_size for path in files) > limits.FILE_BYTES:

@@ -82,7 +82,7 @@ def save_deck(deck: Deck, output: Path) -> None:
 
 
 def _best_cards(piles: Piles, cards: Mapping[tuple[str, str], Player]) -> Iterator[str]:
-    """For a fan to see at a glance whether the file was read rightly."""
+    """Yield lines naming the best cards at each position, so that the user can check the reading."""
     for position, pile in piles.items():
         lacking = [card.team for (_, its), card in cards.items() if its == position and card.stand_in]
         best = []
@@ -98,7 +98,7 @@ def _best_cards(piles: Piles, cards: Mapping[tuple[str, str], Player]) -> Iterat
 
 
 def _wanted(teams: list[str], typed: str) -> list[str]:
-    """Those of `teams` that the user asked for, in the same order."""
+    """The teams that the user asked for, in the order of `teams`."""
     if not typed.strip():
         return teams[:_TEAMS]
     if typed.strip().lower() != "all":
@@ -125,7 +125,7 @@ def stars_at(place: int, cards: int) -> int:
 
 
 def _by_strength(piles: Piles, teams: list[str]) -> list[str]:
-    """By the sum of a team's places in the piles, where having no card is last."""
+    """Sort the teams by the sum of their ranks at each position, where having no card is last."""
     strength: Counter[str] = Counter()
     for pile in piles.values():
         strength.update({team: len(teams) - place for place, team in enumerate(pile)})

@@ -291,7 +291,7 @@ KIT: Kit[DeckSource] = Kit(
 
 
 def _weekly_sheets(ledger: Ledger[HuddleSeason], job: Job[Any]) -> Printout:
-    """As the table would have printed them: after that week's moves, before its dice."""
+    """The sample week's sheets, as they were after that week's moves and before its dice."""
     so_far = [
         entry
         for entry in ledger.in_force

@@ -139,7 +139,7 @@ class SeasonPlan(NamedTuple):
         )
 
     def reshuffling(self, team_news: int, player_news: int) -> str:
-        """When piles of these sizes run out; nothing, if they last or there are none."""
+        """A sentence on when News piles of these sizes run out. Empty if they last, or there are none."""
         weeks, ends = self._player_news(), []
         for pile, cards, dealt in (("Player", player_news, weeks), ("Team", team_news, [1] * len(weeks))):
             week = 1 + sum(total <= cards for total in accumulate(dealt))

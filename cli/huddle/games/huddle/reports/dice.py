@@ -20,7 +20,7 @@ DICE_COLUMNS = ("Slot", "Card", "Player", "Stars", Column("News", style="signed"
 
 
 def lineups(season: HuddleSeason, week: Stage) -> dict[int, Fielded]:
-    """Of those who play that week and have a roster on file, matchup by matchup."""
+    """The lineups of those who play that week and have a roster on file, matchup by matchup."""
     seats = (seat for match in season.matches_in(week) for seat in match.sides)
     return {seat: lineup for seat in seats if (lineup := season.lineup(week, seat))}
 

@@ -65,7 +65,7 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
 
 
 def _luck_table(model: Model) -> Table:
-    """As narrow as a phone."""
+    """The luck table with fewer columns, to fit a phone."""
     table = without(odds.luck_table(model), "Points", "Expected Points", "Wins")
     return table._replace(columns=tuple(column._replace(short="") for column in table.columns))
 
@@ -131,7 +131,7 @@ class _Haul(NamedTuple):
 
 
 def _hauls(season: HuddleSeason, told: Sequence[Match]) -> list[_Haul]:
-    """Of every card that started, the best first.
+    """What each starting card scored, the best first.
 
     It is empty unless every score is in, slot by slot and with a roster: else a better card may be unknown.
     """
@@ -265,7 +265,7 @@ def _best_roll(model: Model, told: Sequence[Match]) -> Story | None:
 
 
 def _luckiest(model: Model) -> Story | None:
-    """Of a finished season with all its rosters: who won most beyond what their dice should have given."""
+    """The story of who won most beyond their expected wins. It needs a finished season and all rosters."""
     season = model.season
     if season.phase != "over" or not season.on_file.issuperset(season.names):
         return None

@@ -207,7 +207,7 @@ class _LineupSearch:
         return sum(self.dice[slot, card.id] for slot, card in spots) + len(self._stacked(spots, {}))
 
     def completed(self, starters: Starters) -> tuple[tuple[int, int, bool], Placing]:
-        """These starters with their best bench and the stack dice, behind what ranks it."""
+        """Add the best bench and the stack dice to these starters. Return a sort key, and the placing."""
         stacked = self._stacked(list(starters.items()), {})
         starting = {card.id for card in starters.values()}
         rest = [card for card in self.cards if card.id not in starting]

@@ -147,7 +147,7 @@ def stack(season: HuddleSeason, week: Stage, seat: int, cards: Sequence[str]) ->
 
 
 def trade(cards: Cards, week: Stage, gives: Mapping[int, Sequence[str]]) -> Trade:
-    """From what each of two managers gives: cards, a number of tokens, or `nothing`."""
+    """Make a trade from what each of two managers gives: cards, a number of tokens, or `nothing`."""
     if len(gives) != 2:
         raise HuddleError(
             "A trade is between two managers; say what each gives, as in Ana=MIA-TE,2 Ben=CHI-TE."

@@ -54,7 +54,7 @@ def _card(season: HuddleSeason, card: CardAsRead) -> Any:
 
 
 def _draft(season: HuddleSeason, picks: Sequence[Pick]) -> Any:
-    """By manager, unless a pick broke a rule: then their order matters, and a card may come twice."""
+    """The picks by manager. If one broke a rule, a list: their order matters, and a card may come twice."""
     names = season.names
     if marks(season, picks):
         return [

@@ -12,7 +12,7 @@ _MOOD = (0.6, 1.4)  # how far one bid strays from what a card is worth
 
 
 def worth(cards: Sequence[Player], rules: HuddleRules, filler: float = 0) -> float:
-    """About the dice that these cards roll. No starting slot is taken to be worth less than `filler`."""
+    """Estimate how many dice these cards roll. Each starting slot counts as at least `filler`."""
     best = dict.fromkeys(POSITIONS, filler)
     flex, stars = filler, 0
     teams, stacks = set[str](), set[str]()

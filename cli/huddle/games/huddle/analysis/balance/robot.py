@@ -81,7 +81,7 @@ def drop_for(card: Player, held: Sequence[Player]) -> str:
 
 
 def news_pick(effect: Effect, choices: Iterable[Player]) -> Player:
-    """Most stars where the News helps its own card or harms an opponent's, and otherwise fewest."""
+    """The robot's pick: the best card if the News helps its own or harms an opponent's, else the worst."""
     choose = max if (effect.dice > 0) == (effect.who == "self") else min
     return choose(_in_slot_order(choices), key=lambda card: card.stars)
 
