@@ -53,7 +53,7 @@ class Brute:
 
     def _dice_of(self, week, seat):
         season = self.season
-        if seat not in season.on_file:
+        if seat not in season.with_roster:
             return Strengths(season).assumed
         hand = season.weeks.get(week, season.weeks[FINAL]).hands[seat]
         lineup = season.lineup(week, seat) or best_lineup(hand, season.rules)

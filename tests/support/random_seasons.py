@@ -113,7 +113,7 @@ class _Table:
                 self.offer(
                     *(Pick(manager=seat, card=cards.pop(), price=self.rng.randint(1, 2)) for _ in range(size))
                 )
-        for seat in set(self.season.names) - self.season.on_file:
+        for seat in set(self.season.names) - self.season.with_roster:
             if self.maybe(0.5):
                 self.offer(Carryover(manager=seat, tokens=self.rng.randint(0, 5)))
 

@@ -376,7 +376,7 @@ def _carryover(season: HuddleSeason, seats: list[int], old: kinds.Carryover | No
 def late_entries(season: HuddleSeason, week: Stage) -> list[Form]:
     """The forms for what was not entered in its turn: in a week, or in the DRAFT."""
     if week == DRAFT:
-        unknown = [seat for seat in season.active if seat not in season.on_file]
+        unknown = [seat for seat in season.active if seat not in season.with_roster]
         late = folded(pick(season, season.active), "A pick that was left out", late=True)
         return [late, _card(season), *([_carryover(season, unknown)] if unknown else [])]
     if week not in season.weeks or season.phase == "draft":

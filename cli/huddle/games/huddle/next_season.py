@@ -66,7 +66,7 @@ def _price(season: HuddleSeason, seat: int, card: str) -> int:
         return offered[card]
     name, label = season.names[seat], card_label(season.cards[card])
     holders = [other for other, roster in season.rosters.items() if season.cards[card] in roster]
-    if seat in holders or not (holders or seat in season.on_file or card in season.injured):
+    if seat in holders or not (holders or seat in season.with_roster or card in season.injured):
         raise HuddleError(
             f"The ledger does not know what was paid for {label}. Start the season without it, "
             "then enter it in the draft at its new price."

@@ -66,7 +66,7 @@ def _among(seats: Sequence[int], seat: int | None) -> list[int]:
 
 def _where(season: HuddleSeason, notes: Notes, week: Stage) -> str:
     """The week's current step: the one that the commissioner chose, or a later one that has had entries."""
-    if not season.on_file or notes.get(TOTALS) or not any(m.is_due for m in season.matches_in(week)):
+    if not season.with_roster or notes.get(TOTALS) or not any(m.is_due for m in season.matches_in(week)):
         return DICE
     chosen, since = notes.get(f"step:{week}", (NEWS, 0))
     noted_since = takewhile(lambda key: key != f"step:{week}", reversed(list(notes)))
@@ -84,7 +84,7 @@ def _with_ways(season: HuddleSeason, notes: Notes, step: Step) -> Step:
         started = [entry.id for entry in season.entries if isinstance(entry, Start)]
         if started:
             words["back"] = button("reopen", "Reopen the draft", StrikeOut(started))
-    if not season.on_file:
+    if not season.with_roster:
         return replace(step, words=words)
     if notes.get(TOTALS):
         words["back"] = button("steps", "Play step by step", AddNote(TOTALS, None, "Step by step.", True))
@@ -134,7 +134,7 @@ def timer_of(notes: Notes, week: Stage) -> tuple[int, float]:
 def _draft(season: HuddleSeason, notes: Notes, seat: int | None) -> Step:
     bidding = [each for each in season.active if can_bid(season, each)]
     picking = [forms.pick(season, _among(season.active, seat))] if _among(bidding, seat) else []
-    label = "End the draft" if season.on_file else "Skip the draft, and keep totals only"
+    label = "End the draft" if season.with_roster else "Skip the draft, and keep totals only"
     onward = button("end-draft", label, EndDraft(), look="plain" if bidding else "main")
     totals = button(TOTALS, "Totals only", [AddNote(TOTALS, True), EndDraft()])
     words = {**_timer(notes, stage.DRAFT), TOTALS: totals}
@@ -144,7 +144,7 @@ def _draft(season: HuddleSeason, notes: Notes, seat: int | None) -> Step:
 def _newcomers(season: HuddleSeason, notes: Notes) -> list[Form]:
     """A newcomer's draft comes up until it is full, or the table has gone on to something else."""
     found = []
-    if season.on_file and not notes.get(TOTALS):
+    if season.with_roster and not notes.get(TOTALS):
         for seat in season.joined:
             own = max(e.id for e in season.entries if isinstance(e, Join | Pick) and e.manager == seat)
             gone_on = any(

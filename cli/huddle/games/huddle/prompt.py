@@ -90,7 +90,7 @@ def _dice_briefing(asked: _Asked) -> Briefing:
         text = "Type what each position rolls. To give whole scores instead, type totals."
     late = asked.step.name == POSTPONED
     games = [m for m in asked.step.matches if m.week == week and m.postponed == late and not m.cancelled]
-    shown = [dice.overview(season, week, games)] if season.on_file else []
+    shown = [dice.overview(season, week, games)] if season.with_roster else []
     if late:
         return Briefing(heading_of(season, week, form.seat), f"{text} Enter passes over it.", shown)
     if asked.step.path:

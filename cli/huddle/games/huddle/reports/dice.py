@@ -128,7 +128,7 @@ def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int], brief: 
         report += [dice_table(season, week, seat, lineup), ""] if seat in seats and not brief else []
     if resting := [seat for seat in seats if not season.match_of(week, seat)]:
         report.append(f"Not playing in {week.name}: {named(season, resting)}.")
-    if unknown := [seat for seat in seats if seat not in season.on_file and seat not in resting]:
+    if unknown := [seat for seat in seats if seat not in season.with_roster and seat not in resting]:
         whom = named(season, unknown)
         report.append(f"No roster is on file for {whom}, so the ledger cannot count their dice.")
     return report

@@ -147,7 +147,7 @@ def matchup_lines(odds: Forecast) -> list[str]:
                 sides.append(f"{season.names[seat]} (forfeits)")
                 continue
             rolls = dice(odds.model.strengths.of(match.week, seat).starters)
-            rolls += "" if seat in season.on_file else ", assumed"
+            rolls += "" if seat in season.with_roster else ", assumed"
             basis = f"scored {match.points[seat]}" if seat in match.points else rolls
             sides.append(f"{season.names[seat]} {percent(chances.get(seat, 0.0))} ({basis})")
         due = "; a roll-off is due" if match.complete else "; postponed" if match.postponed else ""
@@ -159,11 +159,11 @@ def matchup_lines(odds: Forecast) -> list[str]:
 
 def assumption(model: Model) -> str:
     season, usual = model.season, model.strengths.assumed
-    unknown = [seat for seat in season.active if seat not in season.on_file]
+    unknown = [seat for seat in season.active if seat not in season.with_roster]
     if not unknown:
         return ""
     rolls = f"{dice(usual.starters)} with {usual.bench} on the bench"
-    if not season.on_file:
+    if not season.with_roster:
         return f"No rosters are on file, so everyone is assumed to roll {rolls}, whatever the News."
     verb = "are" if len(unknown) > 1 else "is"
     return (
@@ -188,9 +188,9 @@ def notes(odds: Forecast) -> list[str]:
     if season.phase == "over":
         return ["The season is over."]
     basis = ""
-    if season.on_file and season.phase == "draft":
+    if season.with_roster and season.phase == "draft":
         basis = " The draft is still open, so they go by the picks so far."
-    elif season.on_file and season.phase == "season":
+    elif season.with_roster and season.phase == "season":
         basis = f" {capital(season.week.name)} counts its News; later weeks use today's rosters."
     return list(filter(None, [method(odds) + basis, assumption(odds.model)]))
 
@@ -248,7 +248,7 @@ def odds_data(odds: Forecast) -> dict[str, Any]:
         "clinched": [names[seat] for seat, stake in odds.stakes.items() if stake.clinched],
         "out": [names[seat] for seat, stake in odds.stakes.items() if stake.out],
         "stakes": stake_sentences(odds),
-        "assumed": [name for seat, name in names.items() if seat not in {*season.on_file, *season.left}],
+        "assumed": [name for seat, name in names.items() if seat not in {*season.with_roster, *season.left}],
         "notes": notes(odds),
         "luck": {name: {**had._asdict(), "all_play": had.all_play._asdict()} for name, had in lucks.items()},
     }

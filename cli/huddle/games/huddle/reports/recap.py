@@ -37,7 +37,7 @@ def _forecast(season: HuddleSeason) -> Forecast:
 
 def odds_sheets(season: HuddleSeason) -> Iterator[Table]:
     yield odds.odds_table(_forecast(season))._replace(redundant=season.phase == "over")
-    yield odds.luck_table(_forecast(season).model)._replace(redundant=not season.on_file)
+    yield odds.luck_table(_forecast(season).model)._replace(redundant=not season.with_roster)
 
 
 def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
@@ -48,7 +48,7 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
 
     def chances(match: Match) -> dict[int, str]:
         """Each side's chance to win. Empty without rosters, since every game is then even."""
-        if season.on_file.isdisjoint(match.sides):
+        if season.with_roster.isdisjoint(match.sides):
             return {}
         return {seat: percent(unsettled(model.chances(match).get(seat, 0.0))) for seat in match.sides}
 
@@ -60,7 +60,7 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
         notes=[sentences.assumption(season, seats), *([] if is_over else _odds_notes(found))],
         rosters={seat: list(map(_held, in_order(season, seat))) for seat in seats if season.rosters[seat]},
         tokens={seat: season.balance(seat) for seat in seats},
-        details=[_luck_table(model)] if season.on_file else [],
+        details=[_luck_table(model)] if season.with_roster else [],
     )
 
 
@@ -91,8 +91,8 @@ def _columns(found: Forecast) -> Figures:
 def _odds_notes(found: Forecast) -> list[str]:
     season = found.model.season
     notes = ["Chances are estimates, from sampled seasons."] if found.sampled else []
-    if unknown := [seat for seat in season.active if seat not in season.on_file]:
-        whom = f"average dice for {named(season, unknown)}" if season.on_file else "the same dice for all"
+    if unknown := [seat for seat in season.active if seat not in season.with_roster]:
+        whom = f"average dice for {named(season, unknown)}" if season.with_roster else "the same dice for all"
         notes.append(f"Chances assume {whom}.")
     return notes
 
@@ -104,7 +104,7 @@ def _held(card: Player) -> Held:
 def _stories(model: Model, told: Sequence[Match]) -> list[Story | None]:
     season, hauls = model.season, _hauls(model.season, told)
     star = _best_player(season, hauls)
-    without_rosters = [match for match in told if not season.on_file.issuperset(match.sides)]
+    without_rosters = [match for match in told if not season.with_roster.issuperset(match.sides)]
     return [
         star or stories.top_score(season, told),
         _deciding_news(season, told),
@@ -207,7 +207,7 @@ def _swings(season: HuddleSeason, told: Sequence[Match]) -> Iterator[tuple[Match
         read = [e for e in season.entries_in(match.week) if isinstance(e, News) and e.id in season.hits]
         sources = Counter(news.card for news in read)  # the effects of two of one name cannot be told apart
         second = best_first(match)[1]
-        if season.on_file.issuperset(match.sides):
+        if season.with_roster.issuperset(match.sides):
             for news in read:
                 if sources[news.card] == 1:
                     gain = _news_dice(season, news, winner) - _news_dice(season, news, second)
@@ -238,7 +238,7 @@ def _upset(model: Model, told: Sequence[Match]) -> Story | None:
     season, upsets = model.season, []
     for match, winner in stories.won_on_points(told):
         counts = {seat: model.strengths.of(match.week, seat).starters for seat in match.points}
-        if season.on_file.issuperset(match.sides) and counts[winner] < max(counts.values()):
+        if season.with_roster.issuperset(match.sides) and counts[winner] < max(counts.values()):
             chance = model.before_the_dice(match).get(winner, 0.0)
             figure, then = percent(unsettled(chance)), season.as_of(match.week)
             text = (
@@ -253,7 +253,7 @@ def _best_roll(model: Model, told: Sequence[Match]) -> Story | None:
     """The score that its dice were least likely to reach."""
     season, rolls = model.season, []
     for match in told:
-        for seat in season.on_file.intersection(match.points):
+        for seat in season.with_roster.intersection(match.points):
             number, points = model.strengths.of(match.week, seat).starters, match.points[seat]
             if number and (chance := at_least(rolling(number), points)):
                 rarity = f"{round(1 / chance):,}" if chance > 1 / _RAREST else f"over {_RAREST:,}"
@@ -267,7 +267,7 @@ def _best_roll(model: Model, told: Sequence[Match]) -> Story | None:
 def _luckiest(model: Model) -> Story | None:
     """The story of who won most beyond their expected wins. It needs a finished season and all rosters."""
     season = model.season
-    if season.phase != "over" or not season.on_file.issuperset(season.names):
+    if season.phase != "over" or not season.with_roster.issuperset(season.names):
         return None
     had = {seat: luck(model, seat) for seat in season.names}
     seat = max(had, key=lambda seat: had[seat].wins - had[seat].expected_wins)

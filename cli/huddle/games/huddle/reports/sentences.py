@@ -174,11 +174,11 @@ def rolls_wanted(season: HuddleSeason, due: DueRolloff) -> Next:
 def next_step(season: HuddleSeason) -> Next:
     if season.due:
         return rolls_wanted(season, season.due[0])
-    if season.phase == "draft" and season.on_file:
+    if season.phase == "draft" and season.with_roster:
         return Next("more picks, or the end of the draft.", ("start",))
     wanted = sentences.scores_wanted(season)
     if season.phase == "draft":
         return wanted._replace(text=f"the draft (recording it is optional), then {wanted.text}")
-    if new := [seat for seat in season.joined if season.drafting(seat) and seat not in season.on_file]:
+    if new := [seat for seat in season.joined if season.drafting(seat) and seat not in season.with_roster]:
         return wanted._replace(text=f"any picks of {named(season, new)}, then {wanted.text}")
     return wanted

@@ -58,7 +58,7 @@ def _scores(season: HuddleSeason) -> Table:
                 total = (match.points.get(seat), match.against(seat), outcome(match, seat))
                 rows.append((*who, *total, lineup.dice if lineup else None, *map(parts.get, SLOTS)))
     heads = ("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
-    has_detail = bool(season.on_file) or any(score.parts for score in entered.values())
+    has_detail = bool(season.with_roster) or any(score.parts for score in entered.values())
     return Table.of("Scores", heads, rows, empty="No scores are recorded yet.")._replace(
         redundant=not has_detail
     )
@@ -77,7 +77,7 @@ def _lineups(season: HuddleSeason) -> Iterator[Table]:
                 note = f"At {held[paid].slot}" if paid else f"None: {stack_reason(season, week, seat, team)}"
                 stacks.append((*whose, team, ", ".join(held), 1 if paid else 0, paid, note))
     yield Table.of("Rosters", ("Week", "Manager", *DICE_COLUMNS), slots, empty=_NO_ROSTERS)
-    empty = "Nobody holds two cards of one team." if season.on_file else _NO_ROSTERS
+    empty = "Nobody holds two cards of one team." if season.with_roster else _NO_ROSTERS
     heads = ("Week", "Manager", "Team", "Cards", "Bonus Dice", "Die Goes To", "Note")
     yield Table.of("Stacking", heads, stacks, empty=empty)
 
@@ -92,7 +92,7 @@ def _roster(season: HuddleSeason, seat: int) -> Table:
     cards, heads = in_order(season, seat), ("Position", "Card", "Player", "Stars")
     rows = [(c.position, c.id, None if c.name == c.id else c.name, c.stars) for c in cards]
     title = f"{season.names[seat]}: {count(len(cards), 'card')}, {count(season.balance(seat), 'token')}"
-    is_partial = cards and seat not in season.on_file
+    is_partial = cards and seat not in season.with_roster
     note = "No picks are recorded, so there may be more cards than these." if is_partial else ""
     return Table.of(title, heads, rows, note, assumption(season, [seat]))
 

@@ -117,7 +117,7 @@ class WeeklyNews:
     def _picked(self, entry: News, effect: deck.Effect, source: str, target: int) -> str:
         """The card that the News falls on, if the ledger can know it."""
         table = self.table
-        fitting = self._fitting(effect, target) if target in table.on_file else []
+        fitting = self._fitting(effect, target) if target in table.with_roster else []
         either = listed(map(table.label, fitting), "or")
         if entry.player:
             if not (table.knows(entry, entry.player) and table.has(entry, target, entry.player)):

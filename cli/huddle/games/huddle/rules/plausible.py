@@ -29,7 +29,7 @@ def unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
             ]
             if (
                 isinstance(entry, Score)
-                and entry.manager not in season.on_file
+                and entry.manager not in season.with_roster
                 and (odd := _unlikely(season, entry))
             ):
                 beyond.append(f"{odd} any likely roster rolls")

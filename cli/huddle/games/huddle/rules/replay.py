@@ -125,7 +125,7 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
         deck=decks.latest,
         decks=decks,
         cards=_still_in_use(table.cards, decks, entries),
-        on_file=frozenset(table.on_file),
+        with_roster=frozenset(table.with_roster),
         rosters={seat: table.roster(seat) for seat in table.names},
         injured=table.injured,
         weeks=weeks,

@@ -44,7 +44,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     deck: Deck  # the league's newest deck
     decks: Decks
     cards: dict[str, Player]  # by id: the deck's cards with any corrections, and played cards of older decks
-    on_file: frozenset[int]  # the seats whose picks were recorded
+    with_roster: frozenset[int]  # the seats whose picks were recorded
     rosters: dict[int, tuple[Player, ...]]  # after the last entry
     injured: dict[str, Stage]  # the week in which each card was injured
     weeks: dict[Stage, WeekOfPlay]  # with the rounds of the bracket, even before they are set
@@ -57,14 +57,14 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     def assumed(self, seat: int) -> bool:
         """Whether a balance takes for granted that nothing was left from an unrecorded draft."""
         has_carryover = any(isinstance(entry, Carryover) and entry.manager == seat for entry in self.entries)
-        return self.phase != "draft" and seat not in self.on_file and not has_carryover
+        return self.phase != "draft" and seat not in self.with_roster and not has_carryover
 
     def lineup(self, week: Stage, seat: int) -> Fielded | None:
         """What a manager fields in a week, if they play in it and have a roster on file.
 
         A scored week keeps the lineup that it was played with, until a correction changes its cards or dice.
         """
-        if seat not in self.on_file or not self.match_of(week, seat):
+        if seat not in self.with_roster or not self.match_of(week, seat):
             return None
         hand, stored = self.weeks[week].hands[seat], self.weeks[week].played.get(seat)
         as_played = _as_played(hand, msgspec.json.encode(stored)) if stored else None
@@ -72,7 +72,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
 
     def playoff_bench(self, seat: int) -> tuple[Player, ...] | None:
         """The bench that rolls, on printed stars, for a place in the final."""
-        if seat not in self.on_file:
+        if seat not in self.with_roster:
             return None
         hand = self.weeks[Stage(len(self.schedule))].hands[seat]
         lineup = best_lineup(Hand(hand.cards, pinned=hand.pinned), self.rules)

@@ -44,7 +44,7 @@ class Tabletop:
     def __init__(self, names: Mapping[int, str], cards: Mapping[str, Player], rules: HuddleRules) -> None:
         self.names, self.cards, self.rules = names, cards, rules
         self.rosters: dict[int, list[str]] = {seat: [] for seat in names}
-        self.on_file: set[int] = set()  # whose picks were recorded; of the others we see only some cards
+        self.with_roster: set[int] = set()  # whose picks were recorded; of the others we see only some cards
         self.tokens: dict[int, list[Credit]] = {seat: [] for seat in names}
         self.balances = dict.fromkeys(names, 0)  # kept as they go, so that a replay stays linear
         self.pinned: dict[int, dict[str, str]] = {seat: {} for seat in names}
@@ -111,7 +111,7 @@ class Tabletop:
             return True
         holders = self.holders(card)
         taken = len(holders) + 1 if card in self.injured else len(holders)
-        if seat not in self.on_file and taken < self.cards[card].copies:
+        if seat not in self.with_roster and taken < self.cards[card].copies:
             return True
         where = f"; {self.names[holders[0]]} has it" if holders else ""
         self.forbid(entry, f"{self.label(card)} is not on {self.names[seat]}'s roster{where}.")
@@ -139,7 +139,7 @@ class Tabletop:
 
     def pay(self, entry: Entry, seat: int, week: Stage, why: str, amount: int) -> None:
         if amount > max(0, held := self.balances[seat]):
-            assumed = "" if seat in self.on_file else ", as far as the ledger knows without their draft,"
+            assumed = "" if seat in self.with_roster else ", as far as the ledger knows without their draft,"
             self.forbid(
                 entry,
                 f"{self.names[seat]} has {count(held, 'token')}{assumed} and cannot pay {amount} "
@@ -163,7 +163,7 @@ def run_draft(table: Tabletop, entries: Sequence[Entry], seats: Collection[int])
         table.credit(seat, DRAFT, "Draft budget", table.rules.draft_tokens)
     for pick in (entry for entry in entries if isinstance(entry, Pick)):
         if pick.manager in seats and pick.manager not in table.gone and table.knows(pick, pick.card):
-            table.on_file.add(pick.manager)
+            table.with_roster.add(pick.manager)
             table.add(pick, pick.manager, pick.card)
             table.check_room(pick, pick.manager)
             table.bid(pick, pick.manager, DRAFT, f"Drafted {table.label(pick.card)}", pick.price)
@@ -173,7 +173,7 @@ def open_season(table: Tabletop, entries: Sequence[Entry], seats: Collection[int
     told = {entry.manager: entry for entry in entries if isinstance(entry, Carryover)}
     for seat in seats:
         name, carry = table.names[seat], told.get(seat)
-        if seat in table.on_file:
+        if seat in table.with_roster:
             from_draft, spots = table.tokens[seat], open_spots(table.roster(seat), table.rules)
             if carry:
                 table.forbid(carry, f"{name}'s picks are on file, so the carry-over follows from them.")

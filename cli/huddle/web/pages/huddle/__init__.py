@@ -26,7 +26,7 @@ _BIDDING = "Turn up a card from each pile, and bid for a minute. Each card won i
 def _panels(request: PageRequest, step: Step) -> list[Panel]:
     season, viewer = request.season, request.viewer
     drafting = [
-        s for s in season.joined if season.drafting(s) and season.on_file and step.name != night.DRAFT
+        s for s in season.joined if season.drafting(s) and season.with_roster and step.name != night.DRAFT
     ]
     links = [
         Link(f"Draft cards for {season.names[seat]}", "side", {"seat": seat})

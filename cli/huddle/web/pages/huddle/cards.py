@@ -71,7 +71,7 @@ def roster(season: HuddleSeason, seat: int) -> Roster:
 
 
 def rosters_panels(season: HuddleSeason) -> list[Panel]:
-    if not season.on_file and season.phase != "draft":
+    if not season.with_roster and season.phase != "draft":
         return [Panel("Rosters", ["The draft was not recorded, so the ledger knows no rosters."])]
     return [Panel("", [Group([roster(season, seat) for seat in season.active], "rosters")], "bare")]
 
@@ -80,7 +80,7 @@ def board(season: HuddleSeason, seat: int) -> Panel:
     """A manager's cards, face up."""
     whole = roster(season, seat)
     blocks: list[Block] = [whole._replace(spots=()), Spread(whole.spots)]
-    if not (seat in season.on_file or season.rosters[seat] or season.drafting(seat)):
+    if not (seat in season.with_roster or season.rosters[seat] or season.drafting(seat)):
         blocks[1] = "The draft was not recorded, so the cards are on the table and not in the ledger."
     return Panel("", blocks)
 

@@ -45,7 +45,7 @@ def panels(request: PageRequest, step: Step) -> list[Panel]:
 
 
 def _by_slot(season: HuddleSeason, notes: Notes, step: Step) -> bool:
-    return step.by_position or bool(season.on_file and not notes.get(night.TOTALS))
+    return step.by_position or bool(season.with_roster and not notes.get(night.TOTALS))
 
 
 def _step_for(request: PageRequest, match: Match) -> Step:
@@ -120,7 +120,7 @@ def _brief(season: HuddleSeason, notes: Notes, match: Match) -> Scoreboard:
     if match.decided:
         return board
     so_far = {seat: rolls.so_far(season, notes, match.week, seat) for seat in match.sides}
-    chances = live_chances(season, match, so_far) if season.on_file >= set(match.sides) else {}
+    chances = live_chances(season, match, so_far) if season.with_roster >= set(match.sides) else {}
     sides = []
     for seat, side in zip(match.sides, board.sides, strict=True):
         if so_far[seat]:

@@ -236,7 +236,7 @@ class SimulatedWeek:
         self.table = Tabletop(season.names, season.cards, self.rules)
         self.table.rosters = {seat: [card.id for card in cards] for seat, cards in season.rosters.items()}
         self.table.balances = {seat: season.balance(seat) for seat in season.names}
-        self.table.on_file = set(season.on_file)
+        self.table.with_roster = set(season.with_roster)
         self.weekly_news = WeeklyNews(self.table, {card.id: card for card in season.deck.news}, self.matches)
         self.market = WeeklyMoves(self.table)
         for entry in news:
@@ -370,5 +370,7 @@ class SimulatedWeek:
                     place=match.place,
                     points=sum(parts.values()),
                     parts=parts,
-                    fielded=msgspec.to_builtins(AsPlayed.of(lineup)) if seat in self.table.on_file else {},
+                    fielded=msgspec.to_builtins(AsPlayed.of(lineup))
+                    if seat in self.table.with_roster
+                    else {},
                 )

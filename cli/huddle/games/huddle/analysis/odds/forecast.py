@@ -38,7 +38,7 @@ class Forecast(NamedTuple):
 
 def forecast(season: HuddleSeason) -> Forecast:
     model = Model(Strengths(season))
-    unknown = season.names.keys() - season.on_file  # nothing is impossible on an assumption alone
+    unknown = season.names.keys() - season.with_roster  # nothing is impossible on an assumption alone
     possible = Model(model.strengths, free=unknown) if unknown else model
 
     def chances(match: Match) -> dict[int, float]:
@@ -150,7 +150,7 @@ def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
     if model.is_drawn or season.phase == "over":
         return _settled(model), frozenset()
     whatever_the_dice = stakes(Model(model.strengths, free=season.names))
-    if season.phase == "draft" or not season.on_file or (model.is_large and model.games):
+    if season.phase == "draft" or not season.with_roster or (model.is_large and model.games):
         return whatever_the_dice, frozenset()
     today = stakes(model)
     return today, frozenset(seat for seat in today if today[seat] != whatever_the_dice[seat])
@@ -206,7 +206,7 @@ def luck(model: Model, seat: int) -> Luck:
     ]
     return Luck(
         record.points_for,
-        dice * DIE_MEAN if seat in season.on_file else None,
+        dice * DIE_MEAN if seat in season.with_roster else None,
         record.wins,
         sum(chances, 0.0),
         AllPlay(sum(by > 0 for by in margins), sum(by < 0 for by in margins), margins.count(0)),

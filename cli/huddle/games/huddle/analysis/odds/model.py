@@ -98,7 +98,7 @@ class Strengths:
 
     def of(self, week: Stage, seat: int) -> Strength:
         season = self.season
-        if seat not in season.on_file:
+        if seat not in season.with_roster:
             return self.assumed
         if week not in season.weeks:
             return self.today(seat)
@@ -108,7 +108,7 @@ class Strengths:
 
     def today(self, seat: int) -> Strength:
         """Today's roster without News."""
-        if seat not in self.season.on_file:
+        if seat not in self.season.with_roster:
             return self.assumed
         hand = self.season.weeks[FINAL].hands[seat]
         return self._best(Hand(hand.cards, pinned=hand.pinned))
@@ -116,7 +116,7 @@ class Strengths:
     @cached_property
     def assumed(self) -> Strength:
         """For a manager with no roster on file: the average of those that are, or else a usual one."""
-        known = [self.today(seat) for seat in self.season.on_file - self.season.left.keys()] or [USUAL]
+        known = [self.today(seat) for seat in self.season.with_roster - self.season.left.keys()] or [USUAL]
         return Strength(*(round(sum(dice) / len(known)) for dice in zip(*known, strict=True)))
 
     @cached_property
