@@ -81,8 +81,8 @@ def test_the_overview_has_the_season_on_one_page_with_the_champion_first(exporte
     assert (sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight) == (1, 1)
     assert "Ana" in rows[2][0]
     assert rows[6:8] == [
-        [1, "Ana", "2–1", 271, 2, 261, "Champion"],
-        [2, "Dev", "2–1", 290, 2, 275, "Finalist"],
+        [1, "Ana", "2–1", 271, 261, 2, "Champion"],
+        [2, "Dev", "2–1", 290, 275, 2, "Finalist"],
     ]
     assert not sheet._charts
 
@@ -229,3 +229,11 @@ def test_where_it_goes(huddle):
         huddle("ledger export --ledger spring.jsonl", *output)
         assert Path(path).is_file()
     assert ".xlsx, .html or .csv" in huddle("ledger export --ledger spring.jsonl -o spring.jsonl", code=1).err
+
+
+def test_a_hidden_sheet_has_no_print_area_which_would_print_it(huddle):
+    huddle("ledger new", *(f"Manager-number-{letter}" for letter in "ABCDEFGHIJKL"))
+    huddle("ledger export -o wide.xlsx")
+    hidden = [sheet for sheet in openpyxl.load_workbook("wide.xlsx") if sheet.sheet_state == "hidden"]
+    assert "Race" in [sheet.title for sheet in hidden]
+    assert not any(sheet.print_area for sheet in hidden)

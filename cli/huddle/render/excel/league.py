@@ -34,7 +34,8 @@ def league_workbook(recap: Recap, tables: Sequence[Table], hidden: Hidden) -> by
     _add_standings(book, tables[0], recap)
     for table in tables[1:]:
         sheet = _add_marked(book, table)
-        sheet.sheet_state = "hidden" if table.redundant or not table.rows else "visible"
+        if table.redundant or not table.rows:
+            sheet.sheet_state, sheet.print_area = "hidden", ""  # LibreOffice prints any sheet that has one
     # These are made last, since their many styles would slow down every cell of the tables.
     shown = [add_overview(book, recap), *([add_managers(book, recap)] if recap.rosters else [])]
     for sheet in reversed(shown):
