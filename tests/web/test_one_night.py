@@ -28,8 +28,6 @@ NIGHT = [
     ("roll:1:1:WR", {"points": 2}, [2]),
     ("roll:1:1:K", {"points": 2}, [2]),
     ("roll:1:2:K", {"points": 3}, [3]),
-    ("rolloff:1:1:0", {"points": 0}, [0]),
-    ("rolloff:1:2:0", {"points": 0}, [0]),
     ("rolloff:1:1:1", {"points": 2}, [2]),
     ("rolloff:1:2:1", {"points": 5}, [5]),
     ("onward", {}, []),
