@@ -13,7 +13,7 @@ from huddle.app.league import League, now, view_of
 from huddle.app.settings import Preferences, first_unrolled, introduction
 from huddle.errors import BadFile, HuddleError, Question, Remedy
 from huddle.files import workbooks
-from huddle.files.columns import Account, Answers
+from huddle.files.columns import Answers, ReadLog
 from huddle.files.journal import NameTaken
 from huddle.files.safe import write_new_file
 from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source, Unseeded
@@ -29,7 +29,7 @@ _LEDGER_START = re.compile(rb'(\xef\xbb\xbf)?\{"format":')
 
 _SEASON_KEY = re.compile(r"""(?im)^[ {"']*(managers|weeks|draft)["']?[ ]*:|^teams *:""")
 
-Opener = Callable[[Answers, Account], Source]  # reads a file anew, with these answers
+Opener = Callable[[Answers, ReadLog], Source]  # reads a file anew, with these answers
 
 
 class Imported(NamedTuple):
@@ -41,7 +41,7 @@ class Imported(NamedTuple):
 
 def load_season(file: Path) -> Ledger[Any]:
     """The ledger that a file would start, in memory only."""
-    source = _opener(file, "", Account(), file.parent)(Answers(), Account())
+    source = _opener(file, "", ReadLog(), file.parent)(Answers(), ReadLog())
     return _plan(source, None, file, Answers()).ledger
 
 
@@ -49,36 +49,36 @@ def import_file(
     file: Path,
     league: League,
     answers: Answers,
-    account: Account,
+    read_log: ReadLog,
     preview: bool = False,
     home: Path | None = None,
 ) -> Imported:
     """Record all of a file or nothing, starting the ledger if there is none. A preview records nothing.
 
-    `answers` are all that the user has said, as remedies name it. `account` gets how the file was read.
+    `answers` are all that the user has said, as remedies name it. `read_log` gets how the file was read.
     A deck that a season file names is looked for in `home`, or else beside the file.
     """
     path, journal = league.path, league.journal
     with contextlib.suppress(OSError):
         if path.samefile(file):
             raise HuddleError(f"{file} is the ledger itself; import a season file or a results table.")
-    opener = _opener(file, answers.last("encoding"), account, home or file.parent)
+    opener = _opener(file, answers.last("encoding"), read_log, home or file.parent)
     if preview or not os.path.lexists(path):
         before = league.read() if os.path.lexists(path) else None
-        plan = _certain_plan(opener, before, path, answers, account)  # a bad file leaves not even a lock
+        plan = _certain_plan(opener, before, path, answers, read_log)  # a bad file leaves not even a lock
         if preview:
             return _imported(before, plan, [])
         with contextlib.suppress(NameTaken):  # by another command, meanwhile
             journal.create(plan.ledger)
             return _imported(None, plan, introduction(path, plan.ledger))
     with journal.locked() as held:
-        plan = _certain_plan(opener, before := journal.checked_ledger(held), path, answers, account)
+        plan = _certain_plan(opener, before := journal.checked_ledger(held), path, answers, read_log)
         if plan.step:
             journal.append(held, plan.step.line)
     return _imported(before, plan, [])
 
 
-def bring_in(file: Path, league: League, answers: Answers, account: Account, preview: bool) -> Imported:
+def bring_in(file: Path, league: League, answers: Answers, read_log: ReadLog, preview: bool) -> Imported:
     """As `import_file`, but the file may also be a ledger: a copy to merge, or one to start with.
 
     A new league that the file does not name is called after the file.
@@ -87,18 +87,18 @@ def bring_in(file: Path, league: League, answers: Answers, account: Account, pre
 
     if not _LEDGER_START.match(data := read_bytes(file, limits.JOURNAL_BYTES)):
         if not (preview or os.path.lexists(league.path)):
-            tried = import_file(file, league, answers, Account(), True, league.path.parent)
+            tried = import_file(file, league, answers, ReadLog(), True, league.path.parent)
             if not tried.after.season.setup.league:
                 name = file.stem.replace("-", " ")[: limits.NAME_LENGTH]
                 answers = Answers([*answers.pairs, ("league", name)])
-        return import_file(file, league, answers, account, preview, league.path.parent)
+        return import_file(file, league, answers, read_log, preview, league.path.parent)
     if os.path.lexists(league.path):
         before = league.journal.copies()[0]
         after, reply = merge(league, [file], dict(answers.pairs), preview)
-        account.notes += ["This is another copy of the ledger.", *(reply.changes if reply else ())]
+        read_log.notes += ["This is another copy of the ledger.", *(reply.changes if reply else ())]
         return Imported(before, after, reply, [])
     ledger = League(file).journal.copies()[0]
-    account.notes.append("This is a ledger. The league starts as a copy of it.")
+    read_log.notes.append("This is a ledger. The league starts as a copy of it.")
     if not preview:
         write_new_file(league.path, data)
     return Imported(None, ledger, Reply([], [], view_of(ledger).next_step(ledger.season)), [])
@@ -111,8 +111,8 @@ def _imported(before: Ledger[Any] | None, plan: ImportPlan, started: list[str]) 
     return Imported(before, plan.ledger, reply if reply.changes or not before else None, plan.notes)
 
 
-def _opener(file: Path, encoding: str, account: Account, home: Path) -> Opener:
-    """The name says what a file is where that is plain, and else the content: Notepad adds .txt to all."""
+def _opener(file: Path, encoding: str, read_log: ReadLog, home: Path) -> Opener:
+    """Choose a file's reader by its suffix if that is clear, else by content: Notepad adds .txt to all."""
     data, suffix = read_bytes(file), file.suffix.lower()
     if _LEDGER_START.match(data):
         raise HuddleError(
@@ -121,8 +121,8 @@ def _opener(file: Path, encoding: str, account: Account, home: Path) -> Opener:
     if not data.startswith(workbooks.STARTS) and suffix not in (".csv", ".tsv"):
         text, found = decode(data, file, encoding)
         if suffix in (".yaml", ".yml") or _SEASON_KEY.search(text):
-            account.encodings.append(found)
-            return lambda answers, account: SeasonFile(
+            read_log.encodings.append(found)
+            return lambda answers, read_log: SeasonFile(
                 Reader(), parse_yaml(text, str(file)), home / file.name
             )
     from huddle.files.seasons.exported import own_workbook
@@ -130,37 +130,37 @@ def _opener(file: Path, encoding: str, account: Account, home: Path) -> Opener:
     from huddle.files.sheets import sheets_of
 
     sheets_in = functools.cache(functools.partial(sheets_of, data, file))
-    return lambda answers, account: (
+    return lambda answers, read_log: (
         own_workbook(sheets_in(encoding), file, answers)
-        or ResultsTable(sheets_in, file, answers, _preferences(answers).length, account)
+        or ResultsTable(sheets_in, file, answers, _preferences(answers).length, read_log)
     )
 
 
 def _certain_plan(
-    opener: Opener, ledger: Ledger[Any] | None, path: Path, answers: Answers, account: Account
+    opener: Opener, ledger: Ledger[Any] | None, path: Path, answers: Answers, read_log: ReadLog
 ) -> ImportPlan:
-    """Each answer is tried before it is offered, so that none leads to a refusal."""
+    """Plan the import. Each answer to a question is tried first, and not offered if it would be refused."""
 
-    def leading_on(remedies: Iterable[Remedy]) -> list[Remedy]:
+    def workable(remedies: Iterable[Remedy]) -> list[Remedy]:
         kept = []
         for remedy in remedies:
             more = Answers([*answers.pairs, *remedy.arguments])
             with contextlib.suppress(HuddleError):
                 with contextlib.suppress(Question, Contradiction, Unseeded):
-                    _plan(opener(more, Account()), ledger, path, more)
+                    _plan(opener(more, ReadLog()), ledger, path, more)
                 kept.append(remedy)
         return kept
 
-    source = opener(answers, account)
+    source = opener(answers, read_log)
     try:
         return _plan(source, ledger, path, answers)
     except Question as question:
-        question.remedies = tuple(leading_on(question.remedies) or question.remedies)
+        question.remedies = tuple(workable(question.remedies) or question.remedies)
         raise
     except Forbidden as refusal:
         if not (ways_past := getattr(source, "ways_past", None)):
             raise
-        ways = leading_on(ways_past(refusal))  # force is no answer for a table: it could record anything
+        ways = workable(ways_past(refusal))  # force is no answer for a table: it could record anything
         raise (Question.about(refusal.faults, *ways) if ways else BadFile(refusal.faults)) from None
 
 

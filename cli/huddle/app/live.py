@@ -95,7 +95,7 @@ class LiveLeague:
         return self._latest()[1]
 
     def once(self, name: object, work: Callable[[Ledger[Any]], T]) -> T:
-        """Work that depends on the ledger alone, kept until that changes."""
+        """Run `work` on the ledger, and cache its result under `name` until the ledger changes."""
         _, ledger, kept = self._latest()
         with self._working.setdefault(name, threading.Lock()):
             if name not in kept:

@@ -12,7 +12,7 @@ from huddle.commands.hints import Arguments, hint, quoted, with_answers
 from huddle.commands.ledger.recording import setting_options
 from huddle.commands.options import GAME, PATH, encoding_option
 from huddle.commands.session import Session, on_ledger
-from huddle.files.columns import Account, Answer, Answers
+from huddle.files.columns import Answer, Answers, ReadLog
 
 T = TypeVar("T")
 
@@ -66,12 +66,12 @@ def _as_answers(given: dict[str, Any]) -> Iterator[Answer]:
                 yield name, "" if each is True else str(each)
 
 
-def _run_with_questions(given: dict[str, Any], attempt: Callable[[Answers, Account], T]) -> T:
+def _run_with_questions(given: dict[str, Any], attempt: Callable[[Answers, ReadLog], T]) -> T:
     """Run `attempt` until its questions are answered, print how the file was read, and return its result."""
 
     def once(more: Arguments) -> T:
-        result = attempt(Answers([*_as_answers(given), *more]), account := Account())
-        terminal.show(*account.sentences())
+        result = attempt(Answers([*_as_answers(given), *more]), read_log := ReadLog())
+        terminal.show(*read_log.sentences())
         return result
 
     return with_answers(once)
@@ -97,7 +97,7 @@ def ledger_command(session: Session, file: Path, preview: bool, **given: Any) ->
 
     league = League(session.path, terminal.warn)
     done = _run_with_questions(
-        given, lambda answers, account: import_file(file, league, answers, account, preview)
+        given, lambda answers, read_log: import_file(file, league, answers, read_log, preview)
     )
     for warning in done.warnings:
         terminal.warn(f"Warning: {warning}")
@@ -129,7 +129,7 @@ def deck_command(files: tuple[Path, ...], output: Path, preview: bool, **given: 
     from huddle.games.huddle.reports.deck import summary
 
     deck = _run_with_questions(
-        given, lambda answers, account: deck_from_rankings(files, answers, account, terminal.progress)
+        given, lambda answers, read_log: deck_from_rankings(files, answers, read_log, terminal.progress)
     )
     if preview:
         terminal.say(f"Nothing was written. It would have {summary(deck)}.")

@@ -1,4 +1,4 @@
-"""What each edit makes of a deck. No file is touched here, and no id is ever given to a second card."""
+"""The editor's changes to a deck, in memory. No id is ever given to a second card."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -44,7 +44,7 @@ class Edit(NamedTuple):
     def change_card(self, card: Card, values: Mapping[str, Any]) -> "Edit":
         """A card that moves to another team, position or pile gets a new id, unless the user chose its id."""
         new = with_values(card, values)
-        if _series(new) != _series(card) and card.id.rstrip("0123456789") == _series(card):
+        if _id_prefix(new) != _id_prefix(card) and card.id.rstrip("0123456789") == _id_prefix(card):
             new = replace(new, id=_free_id(new, self.used))
         items = (new if item is card else item for item in self.deck.items.values())
         return self._with(items, new.id)._replace(moved={card.id: new.id})
@@ -55,8 +55,8 @@ class Edit(NamedTuple):
         changed: dict[str, Item] = {team.key: new}
         if new.code != team.code:
             for card in self.deck.cards_of(team):
-                is_dealt = card.id.startswith(f"{team.code}-")
-                card_id = new.code + card.id.removeprefix(team.code) if is_dealt else card.id
+                has_default_id = card.id.startswith(f"{team.code}-")
+                card_id = new.code + card.id.removeprefix(team.code) if has_default_id else card.id
                 changed[card.id] = replace(card, team=new.code, id=card_id)
         moved = {key: item.key for key, item in changed.items()}
         return self._with((self.deck.items | changed).values(), new.key)._replace(moved=moved)
@@ -88,12 +88,12 @@ class Edit(NamedTuple):
         edit = self._with([*deck.items.values(), team])
         players = [replace(card, team=team.code) for card in deck.players if like and card.team == like.code]
         edit = edit.add_cards(players) if players else edit.add_player(team.code)
-        if told := [card for card in deck.news if card.team]:
-            edit = edit.add_cards([replace(_team_stories(deck)[0], team=team.code)], told[-1])
+        if team_news := [card for card in deck.news if card.team]:
+            edit = edit.add_cards([replace(_team_stories(deck)[0], team=team.code)], team_news[-1])
         return edit._replace(key=team.key)
 
     def remove(self, item: Item) -> "Edit":
-        """A team goes with its players and its News."""
+        """Remove a card, or a team with its players and its News."""
         gone = [item, *self.deck.cards_of(item)] if isinstance(item, Team) else [item]
         edit = self._with(other for other in self.deck.items.values() if other not in gone)
         if not edit.deck.players:
@@ -117,12 +117,12 @@ class Edit(NamedTuple):
 
 
 def with_values(item: Any, values: Mapping[str, Any]) -> Any:
-    """None puts a key back to its usual value."""
+    """A copy of the item with these values. None resets a key to its default."""
     usual = {field.name: field.default for field in fields(item)}
     return replace(item, **{key: usual[key] if value is None else value for key, value in values.items()})
 
 
-def _series(card: Card) -> str:
+def _id_prefix(card: Card) -> str:
     """What the ids of such cards begin with."""
     if isinstance(card, Player):
         return player_id(card.team, card.position)
@@ -131,12 +131,12 @@ def _series(card: Card) -> str:
 
 def _free_id(card: Card, used: frozenset[str] | set[str]) -> str:
     if isinstance(card, NewsCard):
-        return next(free_ids(_series(card), used))
+        return next(free_ids(_id_prefix(card), used))
     return next(new for nth in count(1) if (new := player_id(card.team, card.position, nth)) not in used)
 
 
 def _new_player(deck: Deck, team: str = "", positions: Sequence[str] = POSITIONS) -> Player:
-    """Where the deck is thinnest, with the stars that its curve lacks most."""
+    """A new player for the team and position with fewest cards, with the most under-represented rating."""
     sizes = Counter(card.team for card in deck.players)
     team = team or min((each.code for each in deck.teams), key=lambda code: sizes[code])
     mates = Counter(card.position for card in deck.players if card.team == team)
@@ -155,13 +155,13 @@ def _team_stories(deck: Deck) -> list[NewsCard]:
 
 
 def _lacking_news(deck: Deck, managers: int) -> Sequence[NewsCard]:
-    """So that every team has a card, and neither pile runs out in a short season."""
+    """The News cards to add so that every team has one, and neither pile runs out in a short season."""
     (team_news, player_news), stories, added = news_piles(deck), cycle(_team_stories(deck)), list[NewsCard]()
-    told = {card.team: 0 for card in deck.players}
-    told |= Counter(card.team for card in deck.news if card.team in told)
-    while team_news + len(added) < _WEEKS_OF_NEWS or not all(told.values()):
-        team = min(told, key=lambda code: told[code])
-        told[team] += 1
+    per_team = {card.team: 0 for card in deck.players}
+    per_team |= Counter(card.team for card in deck.news if card.team in per_team)
+    while team_news + len(added) < _WEEKS_OF_NEWS or not all(per_team.values()):
+        team = min(per_team, key=lambda code: per_team[code])
+        per_team[team] += 1
         added.append(replace(next(stories), team=team))
     titles = {card.title for card in deck.news}
     spare = [card for card in load_deck().deck.news if not card.team and card.title not in titles]

@@ -18,7 +18,7 @@ from huddle.decks.fields import setting_for
 from huddle.decks.previews import DeckPreviews
 from huddle.errors import HuddleError
 from huddle.files import sheets
-from huddle.files.columns import IGNORE, Account, Answers, Role, heading_key, quoted
+from huddle.files.columns import IGNORE, Answers, ReadLog, Role, heading_key, quoted
 from huddle.files.paths import file_stem
 from huddle.files.safe import free_path, stamp, write_new_file
 from huddle.files.text import read_text
@@ -103,7 +103,7 @@ def deck_name(path: Path) -> str:
 class Trial(NamedTuple):
     """How a table was read, with the deck that it gives or the reason that it gives none."""
 
-    account: Account
+    read_log: ReadLog
     source: DeckSource | None = None
     error: HuddleError | None = None
 
@@ -113,7 +113,7 @@ class TableUpload(Upload):
 
     def __init__(self, own: Path | None = None) -> None:
         super().__init__(own)
-        self._tried: tuple[object, Trial] = None, Trial(Account())
+        self._tried: tuple[object, Trial] = None, Trial(ReadLog())
 
     def take(self, data: bytes, name: str) -> None:
         if not name.lower().endswith(TABLE_SUFFIXES):
@@ -140,25 +140,25 @@ class TableUpload(Upload):
         roles = [role for said in self.answers.all("column") if (role := said.partition("=")[0]) in RATINGS]
         if len(self.files) > 1 or roles[-1:] not in ([], ["stars"]):
             return None
-        path, reader, account = self.files[0], Reader(), Account()
+        path, reader, read_log = self.files[0], Reader(), ReadLog()
         try:
             table = table_document(
-                reader, path, self.answers.last("encoding"), self._answers_for(PLAYER_ROLES), account
+                reader, path, self.answers.last("encoding"), self._answers_for(PLAYER_ROLES), read_log
             )
             source = deck_from_parts(reader, read_parts(reader, [table.node]), path)
             reader.check()
         except HuddleError as error:
-            has_stars = any("stars" in table.used for table in account.tables)
-            return Trial(account, error=error) if has_stars else None
-        account.notes += map(str, table.doubts)
-        return Trial(account, source)
+            has_stars = any("stars" in table.used for table in read_log.tables)
+            return Trial(read_log, error=error) if has_stars else None
+        read_log.notes += map(str, table.doubts)
+        return Trial(read_log, source)
 
     def _as_rankings(self) -> Trial:
-        account, answers = Account(), self._answers_for([*ranking_files.ROLES])
+        read_log, answers = ReadLog(), self._answers_for([*ranking_files.ROLES])
         try:
-            return Trial(account, DeckSource(deck_from_rankings(self.files, answers, account)))
+            return Trial(read_log, DeckSource(deck_from_rankings(self.files, answers, read_log)))
         except HuddleError as error:
-            return Trial(account, error=error)
+            return Trial(read_log, error=error)
 
 
 class DeckFolder:

@@ -1,5 +1,6 @@
 """A deck as the editor shows it: its cards in rows, the one that is open, and how the deck will play."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -69,7 +70,7 @@ def gallery(shown: DeckPreviews, pile: str = "", search: str = "", page: int = 1
     if words:
         every = (*piles["players"], *piles["news"])
         pile, found = "", [card for card in every if all(word in _words(card, shown) for word in words)]
-    keys, pages = [card.id for card in found], max(1, -(-len(found) // PAGE))
+    keys, pages = [card.id for card in found], max(1, math.ceil(len(found) / PAGE))
     page = keys.index(at) // PAGE + 1 if at in keys else min(max(page, 1), pages)
 
     rows = _rows(shown, pile, found, page, is_last=page == pages)

@@ -1,4 +1,4 @@
-"""A deck's YAML files under the editor: an edit written into them, saved whole, and undone."""
+"""Writes the editor's changes into a deck's YAML files, atomically, with undo and redo."""
 
 import codecs
 import os
@@ -63,10 +63,10 @@ class OpenDeck:
 
     @in_bulk()
     def after(self, edit: Edit) -> "OpenDeck":
-        """With the edit written into its texts, and checked by reading them back.
+        """A copy with the edit written into its texts, and checked by reading them back.
 
-        Much of a deck can be left unsaid, such as its News or its teams' colours. If the short way of writing
-        the edit upsets any of that, it is spelled out.
+        Much of a deck has defaults, such as its News or its teams' colours. If writing only the changed keys
+        would alter any of those, the items are written in full.
         """
         wanted = edit.deck.items
         for spell_out in (False, True):
@@ -121,7 +121,7 @@ class _Writer:
 
     def _write(self, old: Item | None, new: Item, after: tuple[Path, int] | None, renamed: set[str]) -> None:
         if old is None:
-            self._add(new.kind, [self._whole(new)], after)
+            self._add(new.kind, [self._full_entry(new)], after)
             return
         inherited, spot, written = self.opened.inherits(old), self._spot(old), self.opened.written(old)
         data, was = item_data(new) if new != old else {}, asdict(old)
@@ -130,22 +130,22 @@ class _Writer:
             if "name" in values and values.get("code") == code_for(new.name, ()):
                 values["code"] = None  # it goes on following the name
             if self.spell_out and not inherited:
-                values |= {key: value for key, value in self._whole(new).items() if key not in written}
+                values |= {key: value for key, value in self._full_entry(new).items() if key not in written}
         elif new.team in renamed and written.get("team", new.team).upper() != new.team:
             values["team"] = new.team
 
         if inherited and values and (new.key != old.key or (self.spell_out and not isinstance(new, Team))):
             self._take_out([old])  # an entry cannot take a key away from one of our cards
-            self._add(new.kind, [self._whole(new)])
+            self._add(new.kind, [self._full_entry(new)])
         elif spot and values:
             self.lists[spot[0]][new.kind].values[spot[1]] = values
         elif inherited and values:
             name = {"code": new.code} if isinstance(new, Team) else {"id": new.id}
             self._add(new.kind, [name | {key: value for key, value in values.items() if value is not None}])
         elif not (spot or inherited) and (values or self.spell_out):
-            self._add(new.kind, [self._whole(new)], after)
+            self._add(new.kind, [self._full_entry(new)], after)
 
-    def _whole(self, item: Item) -> dict[str, Any]:
+    def _full_entry(self, item: Item) -> dict[str, Any]:
         data = item_data(item)
         if isinstance(item, Team) and item.code == code_for(item.name, ()):
             del data["code"]  # a code that is written down is the user's own, and stays
@@ -173,7 +173,7 @@ class _Writer:
             self.lists[file][kind].added.setdefault(index, []).extend(items)
 
     def _file_for(self, key: str) -> Path:
-        """The last that has this key, or else the first that has keys, or else a new one."""
+        """The file for a key: the last that has it, or else the first with any keys, or else a new one."""
         path = self.opened.path
         if place := self.opened.parts.places.get(key):
             return Path(place.file)
@@ -196,7 +196,7 @@ class UndoStep(NamedTuple):
 
 
 class DeckFiles:
-    """`opened` is the last sound deck. While there are `faults`, the files hold something else."""
+    """A deck's files and undo history. While there are `faults`, `opened` is the last version without any."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -208,7 +208,7 @@ class DeckFiles:
         self._bytes: dict[Path, bytes] = {}
 
     def refresh(self, thorough: bool = False) -> bool:
-        """Take in what was changed by somebody else, and say if anything was. That ends the undo."""
+        """Reload the files, and return whether somebody else changed them. That clears the undo history."""
         try:
             files = yaml_files(self.path) if self.path.is_dir() else [self.path]
             stamps = [(file, stamp(file)) for file in files]
@@ -290,7 +290,7 @@ class DeckFiles:
             del self.done[0]
 
     def _write(self, files: dict[Path, bytes]) -> dict[Path, bytes]:
-        """Give what they held before. A file that is a link stays one."""
+        """Write the files, and return what they held before. A file that is a link stays one."""
         if self.refresh(thorough=True):
             raise ChangedMeanwhile
         before = {file: self._bytes.get(file, b"") for file in files}

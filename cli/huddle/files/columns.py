@@ -284,7 +284,7 @@ def _as_compared(text: str) -> str:
     return "1" if text in YES else "0" if text in NO else text
 
 
-class Account:
+class ReadLog:
     """How a file was read, as far as the reading got. Every import shows it."""
 
     def __init__(self) -> None:

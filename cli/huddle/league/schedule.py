@@ -1,5 +1,6 @@
 """Who meets whom in the regular season: round robins, rearranged for other pairings and for newcomers."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -244,7 +245,7 @@ def _cheapest(seats: Pairing, costs: Mapping[Pairing, float]) -> Round:
 
 def pool_cycle(sides: int, pools: int) -> int:
     """The weeks in which all of the largest pool meet once."""
-    return cycle_length(-(-sides // pools))
+    return cycle_length(math.ceil(sides / pools))
 
 
 def in_pools(length: Length, sides: int, pools: int, before: int = 1) -> Length:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from huddle.league.season import Season
@@ -60,7 +61,7 @@ def race_of(season: Season) -> Race | None:
         highest = lines[-1].label - label_height if lines else 1
         label = max(min(heights[-1], highest), below * label_height)
         lines.append(Line(seat, season.names[seat], heights, label))
-    week_step, win_step = -(-weeks // _MOST_WEEK_TICKS), -(-most // _MOST_WIN_TICKS)
+    week_step, win_step = ceil(weeks / _MOST_WEEK_TICKS), ceil(most / _MOST_WIN_TICKS)
     return Race(
         lines,
         [(week / weeks, week) for week in range(week_step, weeks + 1, week_step)],

@@ -12,7 +12,7 @@ from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.league import League, view_of
 from huddle.app.upload import Upload
 from huddle.errors import HuddleError, Question, Remedy
-from huddle.files.columns import IGNORE, Account, Answers, Columns
+from huddle.files.columns import IGNORE, Answers, Columns, ReadLog
 from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
 from huddle.web.blocks import Link
@@ -79,7 +79,7 @@ def _again() -> ResponseReturnValue:
 def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
     upload, slug = _upload(), request.args.get("deck")
     shown = _deck(slug) if slug else _season(upload)
-    account, ratings = shown["account"], shown.pop("ratings", ())
+    read_log, ratings = shown["read_log"], shown.pop("ratings", ())
     error = refusal or shown.get("error")
     lines = upload.told(error).splitlines() if upload and error else []
     return render_template(
@@ -92,8 +92,8 @@ def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
         else [*lines[:_MOST_LINES], f"And {len(lines) - _MOST_LINES} more."],
         remedies=[remedy for remedy in error.remedies if not remedy.job] if error else [],
         is_question=isinstance(error, Question),
-        tables=[_choices(table, ratings) for table in {t.header.cells: t for t in account.tables}.values()],
-        asks_encoding=set(account.encodings) - {"", "ascii"} or (upload and upload.answers.all("encoding")),
+        tables=[_choices(table, ratings) for table in {t.header.cells: t for t in read_log.tables}.values()],
+        asks_encoding=set(read_log.encodings) - {"", "ascii"} or (upload and upload.answers.all("encoding")),
         encodings=_ENCODINGS,
         tabs=[Link("Decks", "decks.home")]
         if slug
@@ -123,7 +123,7 @@ def _deck(slug: str) -> dict[str, Any]:
 
     tried = deck_folder().upload(slug)
     trial = tried.trial()
-    shown = {"title": tried.names, "brand": "Deck editor", "account": trial.account, "error": trial.error}
+    shown = {"title": tried.names, "brand": "Deck editor", "read_log": trial.read_log, "error": trial.error}
     if trial.source:
         showing = deck_folder().previews(slug)
         tiles = [tile for row in gallery.gallery(showing).rows for tile in row.tiles]
@@ -134,16 +134,16 @@ def _deck(slug: str) -> dict[str, Any]:
 def _season(upload: Upload | None) -> dict[str, Any]:
     from huddle.files.seasons.plan import Contradiction
 
-    account = Account()
+    read_log = ReadLog()
     titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
-    shown = {"title": upload.names if upload else "Bring in a season", "account": account, "games": titles}
+    shown = {"title": upload.names if upload else "Bring in a season", "read_log": read_log, "games": titles}
     if upload is None:
         return shown
     seen = folder().version
     places = {}
     try:
         shown["places"] = places = _places()
-        done = _bring_in(upload, account, preview=True)
+        done = _bring_in(upload, read_log, preview=True)
     except Contradiction as error:
         doubt = f"The file differs from the open season.\n{textwrap.indent(upload.told(error), ' ')}"
         ways = [
@@ -152,25 +152,25 @@ def _season(upload: Upload | None) -> dict[str, Any]:
         return shown | {"error": Question(doubt, *ways, *error.remedies)}
     except HuddleError as error:
         return shown | {"error": error}
-    account.notes += [*done.warnings, *(found.text for found in (done.reply.warnings if done.reply else ()))]
+    read_log.notes += [*done.warnings, *(found.text for found in (done.reply.warnings if done.reply else ()))]
     standings = {"Now": _standings(done.before)} if done.before and done.reply else {}
     standings["With this file" if done.reply else "Now"] = _standings(done.after)
     return shown | {"standings": standings, "outcome": done.reply and "Record it", "seen": seen}
 
 
-def _bring_in(upload: Upload, account: Account, preview: bool) -> "Imported":
+def _bring_in(upload: Upload, read_log: ReadLog, preview: bool) -> "Imported":
     from huddle.app.history import as_earlier_season
     from huddle.app.importing import bring_in
 
     file, into = upload.files[0], _into(upload)
     league = folder().live.league if into == "open" else League(folder().path_for(file.stem))
     if into != "earlier":
-        done = bring_in(file, league, upload.answers, account, preview)
+        done = bring_in(file, league, upload.answers, read_log, preview)
         if into == "new" and not preview:
             folder().open(league.path)
         return done
     first = folder().own_seasons()[0]
-    done = bring_in(file, league, Answers([*upload.answers.pairs, ("game", first.game.name)]), account, True)
+    done = bring_in(file, league, Answers([*upload.answers.pairs, ("game", first.game.name)]), read_log, True)
     earlier = as_earlier_season(done.after, first, file.stem.replace("-", " "))
     if not preview:
         League.create(league.path, earlier)
@@ -224,7 +224,7 @@ def record() -> ResponseReturnValue:
             raise HuddleError(
                 "The league changed meanwhile, so nothing was recorded. Look again, then record it."
             )
-        _bring_in(upload, Account(), preview=False)
+        _bring_in(upload, ReadLog(), preview=False)
     except HuddleError as error:
         return screen(error)
     _replace_upload(None)

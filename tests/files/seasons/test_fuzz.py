@@ -9,7 +9,7 @@ from huddle.app.exporting import dump_text
 from huddle.app.importing import import_file
 from huddle.app.league import League
 from huddle.errors import HuddleError, Question
-from huddle.files.columns import Account, Answers
+from huddle.files.columns import Answers, ReadLog
 from huddle.games.huddle.reports.view import VIEW
 from support.imports import parse_season
 from support.mutation import ROUNDS, table_mutants
@@ -110,7 +110,7 @@ def outcome(path, answers=()):
     """A question gets its first answer."""
     try:
         league = League(path.with_suffix(".jsonl"))
-        ledger = import_file(path, league, Answers(answers), Account(), preview=True).after
+        ledger = import_file(path, league, Answers(answers), ReadLog(), preview=True).after
     except Question as question:
         more = [*answers, *question.remedies[0].arguments]
         return outcome(path, more) if len(set(more)) > len(answers) and len(answers) < 9 else "refused"

@@ -9,7 +9,7 @@ import pytest
 from huddle.app.exporting import export, export_fill_in
 from huddle.app.importing import import_file, load_season
 from huddle.app.league import League
-from huddle.files.columns import Account, Answers
+from huddle.files.columns import Answers, ReadLog
 from support import CASES
 from support.changing_leagues import changing_league
 from support.imports import changes_nothing, column, offered, records, status
@@ -248,7 +248,7 @@ def test_it_carries_any_seasons_results(tmp_path, seed):
     copy = load_season(book).season
     assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
     league.journal.create(ledger)
-    assert import_file(book, league, Answers(), Account()).reply is None
+    assert import_file(book, league, Answers(), ReadLog()).reply is None
 
 
 def outline(season):
@@ -262,8 +262,8 @@ def test_both_workbooks_carry_a_league_that_changes(tmp_path, seed):
     book, fill_in = export(ledger, tmp_path / "out.xlsx"), export_fill_in(ledger, tmp_path / "in.xlsx")
     league.journal.create(ledger)
     assert (
-        import_file(book, league, Answers(), Account()).reply,
-        import_file(fill_in, league, Answers(), Account()).reply,
+        import_file(book, league, Answers(), ReadLog()).reply,
+        import_file(fill_in, league, Answers(), ReadLog()).reply,
     ) == (None, None)
     assert outline(load_season(book).season) == outline(ledger.season)
     assert outline(load_season(fill_in).season) == outline(ledger.season)

@@ -8,7 +8,7 @@ import pytest
 from huddle.app.exporting import fill_in
 from huddle.app.importing import import_file, load_season
 from huddle.app.league import League
-from huddle.files.columns import Account, Answers
+from huddle.files.columns import Answers, ReadLog
 from support.imports import AWKWARD, changes_nothing, column, records, sheet_rows, status
 from support.random_seasons import random_ledger
 
@@ -115,7 +115,7 @@ def test_it_carries_any_seasons_results(tmp_path, seed):
     copy = load_season(book).season
     assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
     League(path).journal.create(ledger)
-    assert import_file(book, League(path), Answers(), Account()).reply is None
+    assert import_file(book, League(path), Answers(), ReadLog()).reply is None
 
 
 def test_another_league_s_workbook_gets_one_sentence(huddle):

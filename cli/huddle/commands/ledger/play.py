@@ -39,7 +39,7 @@ _MORE = (
     "If the league changes: postpone, cancel, join or leave NAME; handover OLD NEW.\n"
     "To play a game that was put off: postponed."
 )
-_HOW = re.compile(r"(?<!\S)--(?:(week|replace)(?:\s+|=)(\S+)|(force|late))(?!\S)")
+_RECORD_OPTION = re.compile(r"(?<!\S)--(?:(week|replace)(?:\s+|=)(\S+)|(force|late))(?!\S)")
 _OWN_OPTION = re.compile(r"(?<!\S)--(?!drop\b|for\b)[a-z]")
 _QUOTED = re.compile(r"""(?<![^\s=,])(["'])(.*?)\1(?![^\s=,:])""")
 _SCORES = ("roll", "total", "final")  # the kinds of form that ask for a score
@@ -76,14 +76,14 @@ class _Prompt:
                 return
             if step == OVER and not text:
                 return
-            with _saying_faults():
-                self._hear(asked, text, names)
+            with _showing_errors():
+                self._handle_line(asked, text, names)
         _Prompt(self.session).run()  # another ledger was opened
 
     def _asked(self, ledger: Ledger[Any]) -> tuple[Asked[Any], list[AddNote]]:
         """What there is to ask, and the notes that lead there.
 
-        Where a step asks nothing, as a result, the next is asked. The screens follow with its first answer.
+        A step with no question, such as a result, is skipped. Its note is saved with the next answer.
         """
         season, notes, ahead = ledger.season, self.live.league.notes.values(ledger), list[AddNote]()
         while True:
@@ -119,8 +119,8 @@ class _Prompt:
             terminal.show(*briefing.tables)
         self.shown = briefing
 
-    def _hear(self, asked: Asked[Any], text: str, names: list[str]) -> None:
-        """One of the prompt's own words, a command, or an answer. A manager's name is never a word."""
+    def _handle_line(self, asked: Asked[Any], text: str, names: list[str]) -> None:
+        """Act on a typed line: a prompt word, a command, or an answer. A manager's name is always an answer."""
         word = "" if text.casefold() in names else text.lower()
         form, line = asked.forms[0], _without_program(text, names)
         command = next(iter(line.lower().split()), "")
@@ -148,7 +148,7 @@ class _Prompt:
             self._command(asked, command, typed.words(line)[1:])
         elif not form.id:
             raise HuddleError("There is nothing to enter here.")
-        elif _OWN_OPTION.search(_HOW.sub("", text)):
+        elif _OWN_OPTION.search(_RECORD_OPTION.sub("", text)):
             self._command(asked, _COMMANDS.get(form.kind, form.kind), typed.words(text))
         elif re.search(r"[/\\]", text) and typed.exists(path := typed.path(text)):
             terminal.suggest("For results in that file, type:", f"import {quoted(path)}")
@@ -192,7 +192,7 @@ class _Prompt:
         self._record(undoing, RecordOptions())
 
     def _command(self, asked: Asked[Any], name: str, arguments: list[str]) -> None:
-        """Where the prompt is at another week's game, a command about a game means that week."""
+        """Run a typed command. One about a game defaults to the week of the game being asked about."""
         season, form, defaults = asked.season, asked.forms[0], {}
         if form.kind in _SCORES:
             if name == "postpone" and not arguments:
@@ -209,8 +209,8 @@ class _Prompt:
         self._send(asked, lambda now, values: choose(now.step).outcomes(values), RecordOptions())
 
     def _answer(self, asked: Asked[Any], text: str) -> None:
-        """A short form of the game's or, failing that, the start of asking each of the form's fields."""
-        text, week, how = _with_how(_QUOTED.sub(r"\2", text))
+        """Record a one-line answer if the game can parse it, or else ask for each of the form's fields."""
+        text, week, how = _split_options(_QUOTED.sub(r"\2", text))
         try:
             is_short = self.night.read(asked, text) is not None
         except Question:
@@ -284,7 +284,7 @@ def _ending(ledger: Ledger[Any], asked: Asked[Any]) -> Briefing:
 
 
 def _ask_fields(form: Form, first: str) -> _Values:
-    """A form's fields one by one. `first` answers the choice that it names, or else the first field."""
+    """Ask a form's fields in turn. `first` answers the choice that it names, or else the first field."""
 
     def names(field: Field) -> dict[str, tuple[str]]:
         return {option.value: (option.label,) for option in field.options}
@@ -299,10 +299,10 @@ def _ask_fields(form: Form, first: str) -> _Values:
     return values
 
 
-def _with_how(text: str) -> tuple[str, Stage | None, RecordOptions]:
-    """An answer, apart from the options that every recording command takes."""
-    given = {name or flag: value for name, value, flag in _HOW.findall(text)}
-    if not (text := _HOW.sub("", text).strip()):
+def _split_options(text: str) -> tuple[str, Stage | None, RecordOptions]:
+    """Split a typed answer from its --week, --replace, --force and --late."""
+    given = {name or flag: value for name, value, flag in _RECORD_OPTION.findall(text)}
+    if not (text := _RECORD_OPTION.sub("", text).strip()):
         raise HuddleError("Type the answer, and any option after it.")
     week = week_of(given["week"]) if "week" in given else None
     old = number(given["replace"], "An entry's ID", 1, 10**9) if "replace" in given else None
@@ -310,7 +310,7 @@ def _with_how(text: str) -> tuple[str, Stage | None, RecordOptions]:
 
 
 def _without_program(text: str, names: list[str]) -> str:
-    """A command may be copied whole from a hint or the manual."""
+    """Strip `huddle ledger` from a command that was copied from a hint or the manual."""
     for word in (program(), "huddle", "ledger"):
         text = text if word in names else text.removeprefix(f"{word} ")
     return text
@@ -337,8 +337,8 @@ def _print(session: Session, arguments: list[str]) -> None:
 
 
 @contextlib.contextmanager
-def _saying_faults() -> Iterator[None]:
-    """What goes wrong with an answer is said, and the prompt goes on."""
+def _showing_errors() -> Iterator[None]:
+    """Print any error from the block, so that the prompt can go on."""
     try:
         yield
     except HuddleError as error:
@@ -380,7 +380,7 @@ def _start_ledger(session: Session) -> None:
 
 def _until_right(prompt: str, read: Callable[[str], T], offers: terminal.Offers | None = None) -> T:
     while (text := terminal.ask(prompt, offers)).lower() not in ("q", "quit"):
-        with _saying_faults():
+        with _showing_errors():
             return read(text)
     raise EOFError
 
@@ -394,7 +394,7 @@ def _ask_game() -> str:
 
 
 def _ask_length(rules: Ruleset[Any], sides: int) -> list[str]:
-    """The options of `ledger new` for it."""
+    """Ask for the season's length, and return it as options of `ledger new`."""
     usual, long = rules.length(sides), rules.length(sides, "long")
 
     def read(text: str) -> list[str]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from huddle.errors import HuddleError, Place, Remedy
-from huddle.files.columns import IGNORE, Account, Answers, answer, ask, quoted, reading
+from huddle.files.columns import IGNORE, Answers, ReadLog, answer, ask, quoted, reading
 from huddle.files.seasons import headings as words
 from huddle.files.seasons.headings import SIDES, amount, change_in, score_word, stage_of
 from huddle.files.seasons.rows import one_or_two
@@ -36,7 +36,7 @@ def meanings(kind: str, text: str, possible: Sequence[str]) -> list[Remedy]:
 
 
 def understood(
-    records: Sequence[Record], parts: Collection[str], answers: Answers, account: Account
+    records: Sequence[Record], parts: Collection[str], answers: Answers, read_log: ReadLog
 ) -> list[Record]:
     """The rows in our own words: a score or `forfeit` for each side, a `status`, and an `outcome`."""
     cells = _Cells(records, parts, answers)
@@ -44,12 +44,12 @@ def understood(
     if cells.unknown:
         raise cells.question()
     if len(rows) < len(records):
-        account.notes.append(f"Rows that were left out, or name nobody yet: {len(records) - len(rows):,}.")
+        read_log.notes.append(f"Rows that were left out, or name nobody yet: {len(records) - len(rows):,}.")
     if rounded := [(row.place, score) for row in rows for score in _round(row.values, parts)]:
         if not answers.all("round"):
             text = f"Dice give whole numbers, but there are scores such as {rounded[0][1]}."
             raise ask(rounded[0][0], text, answer("Round them; no winner changes", "round"))
-        account.notes.append(f"Rounded {count(len(rounded), 'score')}.")
+        read_log.notes.append(f"Rounded {count(len(rounded), 'score')}.")
     return rows
 
 

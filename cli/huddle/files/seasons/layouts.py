@@ -6,7 +6,7 @@ from itertools import combinations, product
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
 from huddle.files import columns
-from huddle.files.columns import IGNORE, Account, Answers, Columns, Role, answer, ask, quoted, reading
+from huddle.files.columns import IGNORE, Answers, Columns, ReadLog, Role, answer, ask, quoted, reading
 from huddle.files.seasons import headings
 from huddle.files.seasons.headings import Parts, is_number, stage_of
 from huddle.files.sheets import Record, Sheet, SheetRow
@@ -15,15 +15,15 @@ from huddle.words import listed
 _NAMES, _SCORES = ("manager", "opponent"), ("score", "opponent score")
 
 
-def results_in(sheets: Iterable[Sheet], parts: Parts, answers: Answers, account: Account) -> list[Record]:
-    """The rows of the sheets that are meant. The account gets their columns, even after a question."""
+def results_in(sheets: Iterable[Sheet], parts: Parts, answers: Answers, read_log: ReadLog) -> list[Record]:
+    """The rows of the sheets that are meant. `read_log` gets their columns, even after a question."""
     tables = [_Layout(sheet, parts, answers) for whole in sheets for sheet in _stacked(whole, parts)]
     meant = _meant(tables, answers.all("sheet"))
-    account.tables += [each.table for each in meant]
+    read_log.tables += [each.table for each in meant]
     if others := [each.table.header.place for each in tables if each not in meant]:
-        account.notes.append(f"Not read: what starts at {listed(others)}.")
-    account.check_labels()
-    return [record for each in meant for record in each.records(account)]
+        read_log.notes.append(f"Not read: what starts at {listed(others)}.")
+    read_log.check_labels()
+    return [record for each in meant for record in each.records(read_log)]
 
 
 def _stacked(sheet: Sheet, parts: Parts) -> list[Sheet]:
@@ -98,14 +98,14 @@ class _Layout:
         weeks = self.table.values(self.table.at("week")) or [self.named_week]
         return stage_of(weeks[0]) if len(weeks) == 1 else None
 
-    def records(self, account: Account) -> list[Record]:
+    def records(self, read_log: ReadLog) -> list[Record]:
         if not self.table.rows:
             raise self.table.ask("The table has no rows to read.")
         self._check_names()
         if not self.weeks:
             self._check_scores()
         self._check_one_season()
-        records = list(self._rows(account))
+        records = list(self._rows(read_log))
         self._check_unread()
         in_grid = [
             Record(place, {"week": week, "manager": cells["manager"], "score": cells.get(f"week {week}", "")})
@@ -228,7 +228,7 @@ class _Layout:
         text = "These columns are not read. Could one of them change which games count, or who won?"
         raise table.ask(text, *remedies, answer("Leave them unread: every row counts", "yes"), showing=unread)
 
-    def _rows(self, account: Account) -> Iterator[Record]:
+    def _rows(self, read_log: ReadLog) -> Iterator[Record]:
         """A row without a week is in that of the row or title above it, or else of its sheet."""
         table, week, odd, left_out = self.table, self.named_week, [], 0
         for row in self.sheet.rows:
@@ -251,7 +251,7 @@ class _Layout:
             remedy = reading("Leave out what is no game", "row", texts, IGNORE)
             raise ask(odd[0].place, f"This is no game of the table: {quoted(texts, 4)}.", remedy)
         if left_out:
-            account.notes.append(f"Rows left out, as was asked: {left_out:,}.")
+            read_log.notes.append(f"Rows left out, as was asked: {left_out:,}.")
 
     def _with_winner(self, cells: dict[str, str]) -> dict[str, str]:
         """Spell out what the headings say of who won. `Winner/tie` leaves a level game open."""

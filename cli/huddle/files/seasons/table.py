@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from huddle.errors import HuddleError, Place, Remedy
-from huddle.files.columns import HEADER_WITHIN, IGNORE, Account, Answer, Answers, answer, ask, quoted, reading
+from huddle.files.columns import HEADER_WITHIN, IGNORE, Answer, Answers, ReadLog, answer, ask, quoted, reading
 from huddle.files.seasons.cells import understood
 from huddle.files.seasons.headings import BYE, CANCELLED, FORFEIT, SIDES, change_in, score_word
 from huddle.files.seasons.layouts import results_in
@@ -45,12 +45,12 @@ class ResultsTable:
         path: Path,
         answers: Answers,
         length: LengthAsked,
-        account: Account,
+        read_log: ReadLog,
     ):
         """`sheets_in` reads the file in an encoding. `length` is the season's, if the user gave one."""
         self.sheets_in, self.sheets = sheets_in, sheets_in(answers.last("encoding"))
         self.reader, self.path, self.header = Reader(), path, Place(str(path))
-        self.answers, self.length, self.account = answers, length, account
+        self.answers, self.length, self.read_log = answers, length, read_log
         self.rows: list[WeekRow] = []
         self.house_rules: Collection[str] = ()  # the names of the game's
 
@@ -62,12 +62,12 @@ class ResultsTable:
             raise ask(self.header, "The table is empty.")
         if ledger:
             self._recall(ledger)
-        self.account.encodings += [sheet.encoding for sheet in self.sheets.values()]
-        records = results_in(self.sheets.values(), form.parts, self.answers, self.account)
-        self.header, self.house_rules = self.account.tables[0].header.place, form.game.default_rules
-        if not (records := understood(records, form.parts, self.answers, self.account)):
+        self.read_log.encodings += [sheet.encoding for sheet in self.sheets.values()]
+        records = results_in(self.sheets.values(), form.parts, self.answers, self.read_log)
+        self.header, self.house_rules = self.read_log.tables[0].header.place, form.game.default_rules
+        if not (records := understood(records, form.parts, self.answers, self.read_log)):
             raise ask(self.header, f"The table has no rows to read; it needs each {form.game.side}'s score.")
-        self.rows = in_weeks(records, ledger.season if ledger else None, self.answers, self.account)
+        self.rows = in_weeks(records, ledger.season if ledger else None, self.answers, self.read_log)
         people = _People(self.rows, form.parts)
         if ledger:
             self._check_strangers(people, ledger)
@@ -78,7 +78,7 @@ class ResultsTable:
         if ledger:
             return Settings(rules=people.last_games() if people.outgrow(ledger.season.bracket) else {})
         with faults_at(self.reader, self.header):
-            founders = parse.side_names(people.seated(self.account))
+            founders = parse.side_names(people.seated(self.read_log))
         self.reader.check()
         pools = {"pools": len(people.pools)} if len(people.pools) > 1 else {}
         return Settings(founders, rules=people.last_games() | pools, places={"managers": self.header})
@@ -87,7 +87,7 @@ class ResultsTable:
         into.has_own_seeding = self.answers.assumes("own-seeding")
         Rows(into, tuple(form.parts)).read(self.rows)
         # `Leave them unread` is kept by column, so that a column added later is asked about.
-        tables = self.account.tables
+        tables = self.read_log.tables
         unread = [
             (table, n) for table in tables for n, role in table.chosen.items() if role == IGNORE and n >= 0
         ]
@@ -111,7 +111,7 @@ class ResultsTable:
                 starts = (row.cells for sheet in sheets.values() for row in sheet.rows[:HEADER_WITHIN])
                 if any(cells[: len(entry.headings)] == entry.headings for cells in starts):
                     self.answers, self.sheets = answers, sheets
-                    self.account.notes.append(f"Used {count(len(kept), 'answer')} from an earlier import.")
+                    self.read_log.notes.append(f"Used {count(len(kept), 'answer')} from an earlier import.")
                     return
 
     def ways_past(self, refusal: Forbidden) -> Iterator[Remedy]:
@@ -127,7 +127,7 @@ class ResultsTable:
             yield answer(f"Games went to {most} points, or to a time cap", "rule", target, cap)
         games = Counter(row.place for row in self.rows)  # a grid's row holds several
         refused = {fault.place for fault in refusal.faults if games[fault.place] == 1}
-        if texts := [r.summary for table in self.account.tables for r in table.rows if r.place in refused]:
+        if texts := [r.summary for table in self.read_log.tables for r in table.rows if r.place in refused]:
             if all(
                 len(names_in(row.cells)) == 1 and row.week.is_regular
                 for row in self.rows
@@ -203,7 +203,7 @@ class ResultsTable:
         is_regular, text = last <= planned or not planned, f"The season has {length}, and the table {last}."
         if planned and self.length == UNASKED and not ledger:
             marks = {"stage", "no playoffs", "all counted"}
-            is_marked = max(people.weeks) > last or any(marks & t.used.keys() for t in self.account.tables)
+            is_marked = max(people.weeks) > last or any(marks & t.used.keys() for t in self.read_log.tables)
             is_regular, text = is_marked or people.is_even(planned), f"Are all {last} weeks regular ones?"
         if self.answers.assumes("missing-cancelled"):
             missing = people.cancelled(self.header)  # a ledger's table may be a part, and may still grow
@@ -291,7 +291,7 @@ class _People:
     def founders(self) -> list[str]:
         return [name for name in self.first if name not in self.newcomers]
 
-    def seated(self, account: Account) -> list[str]:
+    def seated(self, read_log: ReadLog) -> list[str]:
         """The founders as they first appear; or, with pools, in seats that are dealt to those pools."""
         if len(self.pools) < 2:
             return self.founders()
@@ -304,7 +304,7 @@ class _People:
                     "Everybody must be in one pool, and pools may differ in size by one at most."
                 )
             if not label.endswith(letter):
-                account.notes.append(f"The table's pool {quoted(label)} is pool {letter} here.")
+                read_log.notes.append(f"The table's pool {quoted(label)} is pool {letter} here.")
             seats.update(zip(ours[letter], self.pools[label], strict=True))
         return [seats[seat] for seat in sorted(seats)]
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 
-from huddle.files.columns import Account, Answers, answer, ask
+from huddle.files.columns import Answers, ReadLog, answer, ask
 from huddle.files.seasons.cells import meanings
 from huddle.files.seasons.headings import CANCELLED, LEVEL, POSTPONED, SIDES, UNPLAYED, amount, stage_of
 from huddle.files.seasons.rows import WeekRow, names_in
@@ -22,7 +22,7 @@ Meeting = tuple[frozenset[int], int]  # the seats in a game, and how often they 
 
 
 def in_weeks(
-    records: Sequence[Record], season: Season | None, answers: Answers, account: Account
+    records: Sequence[Record], season: Season | None, answers: Answers, read_log: ReadLog
 ) -> list[WeekRow]:
     """Return the records as rows that each have a week. `season` is the ledger's, if there is one."""
     rows = [WeekRow(week, cells, at) for at, cells in records if (week := stage_of(cells.get("week", "")))]
@@ -33,11 +33,11 @@ def in_weeks(
         for record in _by_date(weekless, answers):
             pools[record.values.get("pool")].append(record)
         rows[:0] = [row for pool in pools.values() for row in _assign_weeks(pool, season)]
-        account.notes.append(
+        read_log.notes.append(
             "The table has no weeks, so its games were put into weeks in which all play once."
         )
     _pair_by_number(rows)
-    _take_out_zeros(rows, answers, account)
+    _take_out_zeros(rows, answers, read_log)
     return rows
 
 
@@ -150,7 +150,7 @@ def _pair_by_number(rows: list[WeekRow]) -> None:
             cells.update(zip(("opponent", "third"), others, strict=False))
 
 
-def _take_out_zeros(rows: list[WeekRow], answers: Answers, account: Account) -> None:
+def _take_out_zeros(rows: list[WeekRow], answers: Answers, read_log: ReadLog) -> None:
     """Remove the 0–0 scores of unplayed games. Up to the last week with a result, ask: it could be a tie."""
     points = {
         (week, cells[name]): amount(cells[score])
@@ -174,4 +174,4 @@ def _take_out_zeros(rows: list[WeekRow], answers: Answers, account: Account) -> 
             cells |= {"status": said} if said else {}
             zeros += 1
     if zeros:
-        account.notes.append(f"0–0 was read as not played, in {count(zeros, 'row')}.")
+        read_log.notes.append(f"0–0 was read as not played, in {count(zeros, 'row')}.")

@@ -109,8 +109,8 @@ class EndDraft(_DraftAction, frozen=True):
 
     def entries(self, at: _At) -> Sequence[Entry]:
         left = at.by_seat(self.carryover, "Cho=2")
-        told = [Carryover(manager=seat, tokens=parse.amount(text)) for seat, text in left.items()]
-        return told or ([Start()] if at.season.phase == "draft" else [])
+        carried = [Carryover(manager=seat, tokens=parse.amount(text)) for seat, text in left.items()]
+        return carried or ([Start()] if at.season.phase == "draft" else [])
 
 
 class ReadNews(_BeforeTheDice, frozen=True):

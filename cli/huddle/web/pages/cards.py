@@ -77,9 +77,10 @@ def picture(folder: LeagueFolder, card_id: str) -> bytes | None:
     from huddle.games.huddle.rules.season import HuddleSeason
 
     season = folder.live.ledger().season
-    for card in season.deck.cards if isinstance(season, HuddleSeason) else ():
-        if card.id == card_id:
-            return DeckPreviews(DeckSource(season.deck, _own_files(folder))).picture(card, _PIXELS)
+    if isinstance(season, HuddleSeason):
+        for card in season.deck.cards:
+            if card.id == card_id:
+                return DeckPreviews(DeckSource(season.deck, _own_files(folder))).picture(card, _PIXELS)
     return None
 
 

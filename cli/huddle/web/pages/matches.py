@@ -60,7 +60,7 @@ def next_games(request: PageRequest, step: Step, may_begin: bool) -> Panel:
 
 def byes(season: Season, week: Stage) -> str:
     resting = season.resting(week)
-    verb = "have byes" if resting[1:] else "has the bye"
+    verb = "have byes" if len(resting) > 1 else "has the bye"
     return f"{named(season.as_of(week), resting)} {verb}." if resting else ""
 
 

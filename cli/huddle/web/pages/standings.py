@@ -1,4 +1,4 @@
-"""A season to look at: the standings, what is behind their numbers, and the files to send round."""
+"""The Standings screen, and the pages that explain a record, a score or the odds."""
 
 import threading
 from collections.abc import Callable
@@ -30,7 +30,7 @@ _DRAWING = threading.Lock()  # one drawing at a time, so that entries are still 
 
 
 def recap_panel(ledger: Ledger[Any], whole: bool = True) -> Panel:
-    """The recap or, unless `whole`, just its standings. Names and figures lead to what is behind them."""
+    """The recap or, unless `whole`, just its standings. Names and figures link to their explanations."""
     values = {"drawn": partial(_drawn, recap_of(view_of(ledger), ledger.season), whole)}
     return Panel("", [Template("standings.html", values)], "bare")
 
@@ -58,7 +58,7 @@ def games_of(season: Season, seat: int) -> Table:
     ]
     rank, _, record, note, _ = next(row for row in season.standings if row.manager == seat)
     title = f"Place {rank}: {record}, with {record.points_for} points for and {record.points_against} against"
-    notes = (f"{note}.",) * bool(note and (record.wins or record.losses))
+    notes = (f"{note}.",) if note and (record.wins or record.losses) else ()
     return Table(title, columns("Week", "Opponent", "Result", "For", "Against"), rows, notes)
 
 

@@ -60,7 +60,7 @@ def _around(request: PageRequest, step: Step) -> list[Panel]:
     late = [matches.result(season, m) for m in season.matches if m.postponed and m not in step.matches]
     buttons = [step.words[word] for word in _WORDS if word in step.words and step.week]
     panels = [Panel("Postponed", [Group(late, "games")])]
-    if step.week in season.bracket.weeks and season.bracket.games[1:]:
+    if step.week in season.bracket.weeks and len(season.bracket.games) > 1:
         panels.append(Panel("The bracket", [tournament.bracket(season)]))
     if any(match.decided for match in season.matches) and not step.path:
         panels.append(

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from huddle.errors import HuddleError, Place
-from huddle.files.columns import Account, Answers
+from huddle.files.columns import Answers, ReadLog
 from huddle.files.sandbox import render
 from huddle.files.yamlnodes import parse_yaml
 from huddle.games.huddle.deck.cards import Deck, deck_as_data
@@ -78,7 +78,7 @@ def test_decks(tmp_path, name):
 
 
 def imported(path):
-    chosen = deck_from_rankings([path], Answers(), Account())
+    chosen = deck_from_rankings([path], Answers(), ReadLog())
     return Deck(teams=chosen.teams, players=chosen.players)
 
 

@@ -14,9 +14,9 @@ from huddle import limits
 from huddle.errors import HuddleError, Place, Remedy
 from huddle.files.columns import (
     IGNORE,
-    Account,
     Answers,
     Columns,
+    ReadLog,
     Role,
     answer,
     ask,
@@ -118,21 +118,21 @@ class Ranked(NamedTuple):
 
 @in_bulk()
 def read_rankings(
-    paths: Sequence[Path], answers: Answers, account: Account, progress: Progress
+    paths: Sequence[Path], answers: Answers, read_log: ReadLog, progress: Progress
 ) -> list[Ranked]:
     """The players, the best first. A folder stands for the tables in it."""
     if (typed := answers.last("position")) and not _position_in(typed):
         raise HuddleError(f"There is no position {quoted(typed)}; write {listed(POSITIONS, 'or')}.")
-    lists = [each for path in _files(paths) for each in _lists_in(path, answers, account, progress)]
-    account.check_labels()
+    lists = [each for path in _files(paths) for each in _lists_in(path, answers, read_log, progress)]
+    read_log.check_labels()
     seasons = sorted({cells.get("season", "") for each in lists for _, cells in each.rows} - {""})
     if len(seasons) > 1:
-        account.notes.append(f"Of the seasons {quoted(seasons)}, the last was read.")
+        read_log.notes.append(f"Of the seasons {quoted(seasons)}, the last was read.")
     for each in lists:
         each.rows = [row for row in each.rows if row.values.get("season") not in seasons[:-1]]
         each.fill_in_positions(is_alone=len(lists) == 1)
     rows = [row for each in lists for row in each.rows]
-    players = {player.place: player for player in _with_teams(_players(rows, answers, account), answers)}
+    players = {player.place: player for player in _with_teams(_players(rows, answers, read_log), answers)}
     rated = [player for each in lists for player in each.rated(players)]
     if not rated:
         raise lists[0].table.ask("No row below this header has a name, a team and a position.")
@@ -156,13 +156,13 @@ def _files(paths: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def _lists_in(path: Path, answers: Answers, account: Account, progress: Progress) -> list["_List"]:
+def _lists_in(path: Path, answers: Answers, read_log: ReadLog, progress: Progress) -> list["_List"]:
     """The sheets that have a column of names; or else the largest, to ask about."""
     named, lists = answers.all("sheet"), []
     for sheet in raw_sheets(
         read_bytes(path, limits.RANKINGS_BYTES), path, RANKINGS, answers.last("encoding")
     ):
-        account.encodings.append(sheet.encoding)
+        read_log.encodings.append(sheet.encoding)
         rows = (as_row(Place(sheet.place.file, line), raw) for line, raw in islice(sheet.rows, _FIRST_ROWS))
         if (not named or sheet.name in named) and (first := [row for row in rows if row.cells]):
             lists.append(_List(sheet, f"{path.stem} {sheet.name}", first, answers))
@@ -172,9 +172,9 @@ def _lists_in(path: Path, answers: Answers, account: Account, progress: Progress
         max(lists, key=lambda each: each.sheet.size)
     ]
     if others := [each.sheet.name for each in lists if each not in meant]:
-        account.notes.append(f"Not read, since they have no column of names: {quoted(others)}.")
+        read_log.notes.append(f"Not read, since they have no column of names: {quoted(others)}.")
     for each in meant:
-        account.tables.append(each.table)
+        read_log.tables.append(each.table)
         each.read(progress)
     return meant
 
@@ -294,7 +294,7 @@ class _List:
         return ways[0] if ways else [players[place]._replace(figure=0) for place, _ in rows]
 
 
-def _players(rows: Sequence[Record], answers: Answers, account: Account) -> list[Ranked]:
+def _players(rows: Sequence[Record], answers: Answers, read_log: ReadLog) -> list[Ranked]:
     """Read the rows' players, with teams as typed. A defense may have no team, or DST in its place."""
     players, skipped, odd = [], defaultdict(list), dict[str, Place]()
     for place, cells in rows:
@@ -324,7 +324,7 @@ def _players(rows: Sequence[Record], answers: Answers, account: Account) -> list
         leave = reading(f"Leave out the players with {quoted(odd)}", "position", odd, IGNORE)
         raise ask(place, f"We know no position {quoted(odd)}.", leave, *remedies)
     for reason, places in skipped.items():
-        account.notes.append(f"Skipped {count(len(places), 'row')} with {reason}, from {places[0]} on.")
+        read_log.notes.append(f"Skipped {count(len(places), 'row')} with {reason}, from {places[0]} on.")
     return players
 
 

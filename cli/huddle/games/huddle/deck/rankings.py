@@ -6,7 +6,7 @@ from pathlib import Path
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.columns import Account, Answers
+from huddle.files.columns import Answers, ReadLog
 from huddle.files.safe import write_new_file
 from huddle.games.huddle.deck.assemble import free_code, looks_like_code, refitted, spare_colors
 from huddle.games.huddle.deck.cards import (
@@ -43,10 +43,10 @@ Piles = dict[str, dict[str, Ranked]]  # by position, and then by team with the b
 
 
 def deck_from_rankings(
-    files: Sequence[Path], answers: Answers, account: Account, progress: Progress = lambda rows, *_: rows
+    files: Sequence[Path], answers: Answers, read_log: ReadLog, progress: Progress = lambda rows, *_: rows
 ) -> Deck:
-    """`account` gets how the files were read, what was chosen and skipped, and the best cards."""
-    players = read_rankings(files, answers, account, progress)
+    """`read_log` gets how the files were read, what was chosen and skipped, and the best cards."""
+    players = read_rankings(files, answers, read_log, progress)
     piles: Piles = {position: {} for position in POSITIONS}
     for player in players:
         piles[player.position].setdefault(player.team, player)
@@ -60,14 +60,14 @@ def deck_from_rankings(
             cards[team, position] = _card(teams[team], position, pile.get(team), stars_at(place, len(order)))
     measures = listed(dict.fromkeys(player.measure for player in players))
     games = ", over each player's games" if any(player.games > 1 for player in players) else ""
-    account.notes.append(f"Dealt stars to the best of {count(len(players), 'player')} by {measures}{games}.")
+    read_log.notes.append(f"Dealt stars to the best of {count(len(players), 'player')} by {measures}{games}.")
     if unrated := sum(player.figure is None for player in players):
-        account.notes.append(f"Put last {count(unrated, 'player')} without a number.")
+        read_log.notes.append(f"Put last {count(unrated, 'player')} without a number.")
     if left_out := sorted(set(by_strength) - set(kept)):
-        account.notes.append(
+        read_log.notes.append(
             f"Kept {count(len(kept), 'team')}, and left out {shortened(listed(left_out), 300)}."
         )
-    account.notes += _best_cards(piles, cards)
+    read_log.notes += _best_cards(piles, cards)
     return Deck(
         teams=tuple(teams.values()),
         players=tuple(cards[team, position] for team in teams for position in POSITIONS),

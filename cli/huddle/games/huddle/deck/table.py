@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle.errors import BadFile, Fault, Place, Remedy
-from huddle.files.columns import Account, Answers, Columns, Role, find_header, quoted
+from huddle.files.columns import Answers, Columns, ReadLog, Role, find_header, quoted
 from huddle.files.sheets import Record, Sheet, read_sheets
 from huddle.files.text import in_bulk
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
@@ -25,13 +25,12 @@ _TEAM_DETAILS |= {"color": "colour, team color, team colour", "accent": "accent 
 
 
 def _roles(keys: Collection[str], others: Mapping[str, str]) -> list[Role]:
-    """A key is its own likeliest heading."""
+    """A column role for each key, known by the key itself and by the headings in `others`."""
     return [Role(key, f"{key}, {others.get(key, key)}") for key in dict.fromkeys((*keys, *others))]
 
 
-_COUNT = Role(
-    "count", "count", lambda text: len(text) < 3 and text.isdecimal(), all
-)  # or else it counts something else
+# A Count column gives copies only if all its values are under 100.
+_COUNT = Role("count", "count", lambda text: len(text) < 3 and text.isdecimal(), all)
 PLAYER_ROLES = [
     *_roles(PLAYER, {
         "name": "player, player name, full name",
@@ -72,18 +71,18 @@ def table_document(
     path: Path,
     encoding: str | None = None,
     answers: Answers | None = None,
-    account: Account | None = None,
+    read_log: ReadLog | None = None,
 ) -> TableDocument:
-    """The table as YAML nodes. `answers` say what columns of the players hold, and `account` gets those."""
+    """The table as YAML nodes. `answers` say what columns of the players hold, and `read_log` gets those."""
     sheets = {fold(name): sheet for name, sheet in read_sheets(path, encoding).items() if sheet.rows}
     own = ("teams", "news", fold(SETTINGS_SHEET))
     extra = {name: sheets.pop(name) for name in own if name in sheets and len(sheets) > 1}
     with_players = [sheets["players"]] if "players" in sheets else list(sheets.values())
     found = [_columns(sheet, PLAYER_ROLES, answers or Answers()) for sheet in with_players]
     tables = [table for table in found if all(key in table.used for key in _REQUIRED)]
-    if account:
-        account.encodings += [sheet.encoding for sheet in with_players]
-        account.tables += tables or found
+    if read_log:
+        read_log.encodings += [sheet.encoding for sheet in with_players]
+        read_log.tables += tables or found
     if not tables:
         raise _no_players(path, found)
     cells = _Cells(path.parent)
@@ -198,7 +197,7 @@ def _entry(record: Record, keys: KeyReaders) -> YamlMap:
 
 
 def _spell_teams_alike(players: list[Record]) -> list[Fault]:
-    """A team keeps its commonest spelling, whatever the case, accents and spaces of another. Says where."""
+    """Respell each team in its commonest way, ignoring case, accents and spaces. Return a note for each."""
 
     def key(name: str) -> str:
         return re.sub(r"[ .'’-]", "", fold(name))

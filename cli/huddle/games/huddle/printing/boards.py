@@ -86,10 +86,9 @@ def _grids(spot: XY, style: Style) -> Iterator[_Grid]:
         needed = across * spot[0] + (across - 1) * _BETWEEN
         down = int((body.height - _LEAST_STRIP - GAP + _ROW_GAP) // (_LABEL + spot[1] + _ROW_GAP))
         if down and needed <= body.width + 2 * (MARGIN - 19):
-            pages = -(-_CELLS // across // down)
-            yield _Grid(
-                pages, landscape, across, -(-_CELLS // across // pages), max(needed, body.width, _LEAST_WIDTH)
-            )
+            pages = ceil(_CELLS / (across * down))
+            rows = ceil(_CELLS / (across * pages))
+            yield _Grid(pages, landscape, across, rows, max(needed, body.width, _LEAST_WIDTH))
 
 
 def _captions(grid: _Grid, number: int) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """A sheet for each matchup of a week, with the lineups side by side and boxes for the scores."""
 
+import math
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -250,7 +251,7 @@ def _dice(pages: Pages, box: Box, dice: int) -> None:
     pages.text(number, str(dice), Type("display", min(19, box.height * 0.7), INK if dice else SOFT), "center")
     if rest.width and dice <= _MOST_DRAWN:
         across = _MOST_DRAWN // 2
-        grid = rest.centred(rest.width, 10.5 * -(-dice // across))
+        grid = rest.centred(rest.width, 10.5 * math.ceil(dice / across))
         for nth in range(dice):
             die = Box(grid.x + nth % across * 11, grid.y + nth // across * 10.5 + 1, 8.5, 8.5)
             pages.die(die, nth % 6 + 1)

@@ -1,4 +1,4 @@
-"""What is behind each of Huddle's numbers, and the page of odds."""
+"""The explanations that open when one of Huddle's numbers is tapped, and the page of odds."""
 
 from huddle.games.forms import Answers
 from huddle.games.huddle import rolls
@@ -28,7 +28,7 @@ def reasons(request: PageRequest, topic: str) -> Report:
         statement = without(tables.tokens(season, [seat]), "Manager")._replace(title=title)
         return [statement, assumption(season, [seat])]
     if topic == "open":
-        return _open(season, seat)
+        return _open_spots(season, seat)
     if topic == "odds":
         return _odds(season, seat)
     if topic == "luck":
@@ -43,7 +43,7 @@ def reasons(request: PageRequest, topic: str) -> Report:
     return []
 
 
-def _open(season: HuddleSeason, seat: int) -> Report:
+def _open_spots(season: HuddleSeason, seat: int) -> Report:
     empty = [spot.label for spot in cards.roster(season, seat).spots if not spot.face]
     spots, penalty = open_spots(season.rosters[seat], season.rules), season.rules.open_spot_penalty
     return [
@@ -97,7 +97,7 @@ def _odds(season: HuddleSeason, seat: int) -> Report:
     return [stake_sentence(found, seat), left, *odds.notes(found)]
 
 
-def _explained(season: HuddleSeason, table: Table, topic: str) -> LinkedTable:
+def _with_reason_links(season: HuddleSeason, table: Table, topic: str) -> LinkedTable:
     seats = {name: seat for seat, name in season.names.items()}
     links = {
         (r, c): why(topic, seats[str(row[0])])
@@ -110,9 +110,9 @@ def _explained(season: HuddleSeason, table: Table, topic: str) -> LinkedTable:
 
 def odds_panels(season: HuddleSeason, asked: Answers) -> list[Panel]:
     found = forecast(season)
-    luck = _explained(season, odds.luck_table(found.model), "luck")
+    luck = _with_reason_links(season, odds.luck_table(found.model), "luck")
     race: list[Block] = ["The season is over, so there are no odds left to give."]
     if season.phase != "over":
         table = odds.season_table(found)._replace(notes=tuple(odds.notes(found)))
-        race = [_explained(season, table, "odds"), *odds.stake_sentences(found)]
+        race = [_with_reason_links(season, table, "odds"), *odds.stake_sentences(found)]
     return [Panel("The race", race, "half"), Panel("Luck", [luck], "half")]
