@@ -183,7 +183,7 @@ def draw(bracket: Bracket, seeds: Pairing) -> dict[Source, int]:
 def as_paired(
     bracket: Bracket, rows: Sequence[Standing], entries: Sequence[Entry], book: Scorebook
 ) -> Pairing:
-    """These rows' seeds, with those who are level in the order that best explains the pairings on record.
+    """The seeds, with tied sides in the order that best explains the recorded pairings.
 
     Only seat order parts such sides, in a pool or across pools, so the table may pair them either way round.
     """
@@ -203,9 +203,9 @@ def as_paired(
             if OPEN_SEAT in sides:
                 continue
             if len(sides) < 2:
-                _send_on(known, game, sides[0] if sides else None, ())
+                _advance(known, game, sides[0] if sides else None, ())
             elif (match := book.match(game.week, sides)).decided:
-                _send_on(known, game, match.winner, match.losers)
+                _advance(known, game, match.winner, match.losers)
         return list(counts.values())
 
     def orders(order: Pairing, spots: range) -> Iterator[Pairing]:
@@ -274,7 +274,7 @@ def play(
             games.append(game)
             if not is_set:
                 continue
-            _send_on(known, game, winner, losers)
+            _advance(known, game, winner, losers)
             for seat in game.sides:
                 points = game.match.points.get(seat, 0) if game.match and len(losers) > 1 else 0
                 reached[seat] = (game.place + (0 if seat == winner else _SIDES_IN[week] // 2), -points)
@@ -289,7 +289,7 @@ def play(
     )
 
 
-def _send_on(known: dict[Source, int | None], game: BracketGame, winner: int | None, losers: Pairing) -> None:
+def _advance(known: dict[Source, int | None], game: BracketGame, winner: int | None, losers: Pairing) -> None:
     known[Source(game=game.number)] = winner
     known[Source(game=game.number, winner=False)] = losers[0] if len(losers) == 1 else None
 
@@ -307,7 +307,7 @@ class _Pin(NamedTuple):
 
 
 def _pinned(entered: Sequence[Entry], due: Sequence[BracketGame]) -> dict[Pairing, _Pin]:
-    """A round's pairings on record, each with what is known of its game. A later word on a seat holds."""
+    """A round's recorded pairings, each with what is known of its game. A seat's latest entry wins."""
     places = {game.number: game.place for game in due}
     pinned: dict[Pairing, _Pin] = {}
     for entry in sorted(entered, key=lambda entry: entry.id):
@@ -396,7 +396,7 @@ class _Round:
         return game, self._is_ready(game)
 
     def stand_in(self, place: int) -> int | None:
-        """Somebody who was pushed out of a game, best one for this place, to fill a gap that another left."""
+        """Take a seat that lost its game to an entered pairing, preferring one due to play for `place`."""
         seat = min(self._pushed_out, key=lambda seat: self._pushed_out[seat] != place, default=None)
         if seat is not None:
             del self._pushed_out[seat]
@@ -435,7 +435,8 @@ class _Round:
 
 def check_enough_sides(rules: Mapping[str, Any], sides: int) -> None:
     """Refuse rules that would quietly do nothing."""
-    for name, least in unfit_rules(rules, sides).items():
+    if unfit := unfit_rules(rules, sides):
+        name, least = next(iter(unfit.items()))
         raise HuddleError(
             f"The rule {name}={as_typed(rules[name])} takes at least {least}, and this league has {sides}."
         )

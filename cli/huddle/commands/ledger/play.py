@@ -120,7 +120,7 @@ class _Prompt:
         self.shown = briefing
 
     def _handle_line(self, asked: Asked[Any], text: str, names: list[str]) -> None:
-        """Act on a typed line: a prompt word, a command, or an answer. A manager's name is always an answer."""
+        """Act on a typed line: a prompt word, a command, or an answer. A name is always an answer."""
         word = "" if text.casefold() in names else text.lower()
         form, line = asked.forms[0], _without_program(text, names)
         command = next(iter(line.lower().split()), "")

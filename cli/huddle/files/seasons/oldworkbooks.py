@@ -1,4 +1,4 @@
-"""What a workbook of release 1 or 2 says of its league, since it carries no season file.
+"""Reads a league's settings from a workbook of release 1 or 2, which carries no season file.
 
 Its sheet League has a row for each name, setting and rule, for each change of members (`from week 3: Eve`,
 `joins`) and for each game put off (`in week 2: Ana`, `postponed against Ben`). Release 1's export lacks it.
@@ -63,7 +63,7 @@ def season_file(sheets: Mapping[str, Sheet]) -> Node:
 
 
 def _seating(sheets: Mapping[str, Sheet]) -> Iterator[str]:
-    """The sheet Tokens lists them in seat order."""
+    """Yield the managers in seat order from the sheet Tokens, or else in the order of Standings."""
     rows, column = (sheets["Tokens"].rows, 0) if "Tokens" in sheets else (sheets["Standings"].rows, 1)
     yield from dict.fromkeys(row.cell(column) for row in rows[1:] if row.cell(column))
 
@@ -76,16 +76,15 @@ def games_put_off(sheets: Mapping[str, Sheet]) -> Iterator[WeekRow]:
 
 
 def as_exported(sheets: Mapping[str, Sheet], ledger: Ledger[Any]) -> Ledger[Any]:
-    """The ledger up to the last entry of an export's Log, if that is one of its own; else all of it."""
+    """The ledger as it was at the export: up to the Log's last entry if it has that, or else all of it."""
     log = [record.values for record in sheets["Log"].records()] if "Log" in sheets else []
     last = max(
         (row for row in log if row.get("id", "").isdecimal()), key=lambda row: int(row["id"]), default={}
     )
     for number, line in enumerate(ledger.lines, 1):
         entry = line.entries[-1]
-        if (str(entry.id), entry.kind, line.time[:16].replace("T", " ")) == tuple(
-            map(last.get, ("id", "kind", "time"))
-        ):
+        as_logged = str(entry.id), entry.kind, line.time[:16].replace("T", " ")
+        if as_logged == (last.get("id"), last.get("kind"), last.get("time")):
             return Ledger(ledger.game, ledger.setup, ledger.lines[:number])
     return ledger
 

@@ -17,9 +17,8 @@ class Robot(NamedTuple):
     """One side of the card."""
 
     name: str
-    usual_bids: dict[
-        int, Bids
-    ]  # in the draft, by stars, for the usual budget; other cards get the lowest bid
+    # In the draft, by stars, for the usual budget. Other cards get the lowest bid.
+    usual_bids: dict[int, Bids]
     waiver_bids: Bids
 
     def bids(self, stars: int, rules: HuddleRules) -> list[int]:
@@ -87,7 +86,7 @@ def news_pick(effect: Effect, choices: Iterable[Player]) -> Player:
 
 
 def _in_slot_order(cards: Iterable[Player]) -> list[Player]:
-    """The card settles every tie for the position that is rolled first."""
+    """Sort cards in rolling order. By the robot's card, a tie goes to the position rolled first."""
     return sorted(cards, key=lambda card: POSITIONS.index(card.position))
 
 

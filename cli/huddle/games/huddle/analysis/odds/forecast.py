@@ -42,7 +42,7 @@ def forecast(season: HuddleSeason) -> Forecast:
     possible = Model(model.strengths, free=unknown) if unknown else model
 
     def chances(match: Match) -> dict[int, float]:
-        return _among(model.chances(match), possible.chances(match))
+        return _open_chances(model.chances(match), possible.chances(match))
 
     best, sampled = _qualifying(model)
     reaches = {week: dict.fromkeys(season.names, 0.0) for week in (*season.bracket.weeks, AFTERWARDS)}
@@ -62,7 +62,7 @@ def forecast(season: HuddleSeason) -> Forecast:
         first.update((seat, _as_settled(at_stake[seat], chance)) for seat, chance in first.items())
         for reach in later:
             reach.update((seat, unsettled(reach[seat])) for seat in can_win)
-    title = {**dict.fromkeys(title, 0.0), **_among(title, can_win)}
+    title = {**dict.fromkeys(title, 0.0), **_open_chances(title, can_win)}
     matchups = [OpenMatch(match, chances(match)) for match in season.matches_in(season.week)]
     return Forecast(model, matchups, reaches, title, sampled, at_stake, on_todays_dice)
 
@@ -72,7 +72,8 @@ def unsettled(chance: float) -> float:
     return min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
 
 
-def _among(chances: Mapping[int, float], can_win: Collection[int]) -> dict[int, float]:
+def _open_chances(chances: Mapping[int, float], can_win: Collection[int]) -> dict[int, float]:
+    """The chances of those who can win: 1 for a lone seat, and otherwise strictly between 0 and 1."""
     return {seat: unsettled(chances.get(seat, 0.0)) if len(can_win) > 1 else 1.0 for seat in can_win}
 
 
@@ -121,24 +122,25 @@ def _through_the_bracket(
         yield from ((FINAL, seat, 1.0) for seat in seeds if len(seeds) > 1)
         yield from ((AFTERWARDS, seat, chance) for seat, chance in model.meeting(FINAL, seeds).items())
         return
-    comes: dict[Source, Mapping[int, float]] = {
+    entrants: dict[Source, Mapping[int, float]] = {
         s: {seat: 1.0} for s, seat in draw(model.bracket, seeds).items()
     }
     for game in (game for game in model.bracket.games if game.place == 1):
-        sides = [comes[source] for source in game.sources if comes.get(source)]
+        sides = [entrants[source] for source in game.sources if entrants.get(source)]
         wins: dict[int, float] = defaultdict(float)
         if game.match:
             sides = [{seat: 1.0} for seat in game.sides]
             wins.update(chances(game.match))
-        for meeting in () if game.match else product(*(side.items() for side in sides)):
-            seats = tuple(sorted(seat for seat, _ in meeting))
-            for seat, chance in model.meeting(game.week, seats).items():
-                wins[seat] += chance * prod(comes_up for _, comes_up in meeting)
-        comes[Source(game=game.number)] = wins
+        else:
+            for meeting in product(*(side.items() for side in sides)):
+                seats = tuple(sorted(seat for seat, _ in meeting))
+                for seat, chance in model.meeting(game.week, seats).items():
+                    wins[seat] += chance * prod(each for _, each in meeting)
+        entrants[Source(game=game.number)] = wins
         yield from ((game.week, seat, chance) for side in sides for seat, chance in side.items())
         if game.week != model.bracket.weeks[0]:  # those with a bye
             yield from (
-                (QUARTERFINAL, seat, 1.0) for s in game.sources if s.seed for seat in comes.get(s, ())
+                (QUARTERFINAL, seat, 1.0) for s in game.sources if s.seed for seat in entrants.get(s, ())
             )
         if game.week == FINAL:
             yield from ((AFTERWARDS, seat, chance) for seat, chance in wins.items())
@@ -148,7 +150,7 @@ def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
     """Each seat's stake, and the seats whose stake depends on today's rosters (never in the draft)."""
     season = model.season
     if model.is_drawn or season.phase == "over":
-        return _settled(model), frozenset()
+        return _stakes_in_bracket(model), frozenset()
     whatever_the_dice = stakes(Model(model.strengths, free=season.names))
     if season.phase == "draft" or not season.with_roster or (model.is_large and model.games):
         return whatever_the_dice, frozenset()
@@ -156,7 +158,7 @@ def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
     return today, frozenset(seat for seat in today if today[seat] != whatever_the_dice[seat])
 
 
-def _settled(model: Model) -> dict[int, Stake]:
+def _stakes_in_bracket(model: Model) -> dict[int, Stake]:
     season = model.season
     if model.places > 1:
         games = [game for game in model.bracket.games if game.place == 1]
@@ -188,7 +190,7 @@ class Luck(NamedTuple):
 
 
 def luck(model: Model, seat: int) -> Luck:
-    """A win by forfeit counts as expected, since no dice were rolled."""
+    """A seat's points and wins beside those expected. A win by forfeit counts as expected."""
     season = model.season
     matches = [match for match in season.regular_matches if seat in match.sides]
     dice = sum(model.strengths.of(match.week, seat).starters for match in matches if seat in match.points)
