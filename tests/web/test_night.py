@@ -386,6 +386,13 @@ def test_a_point_that_waited_for_a_connection_goes_where_it_was_tapped(huddle, s
     assert scorers() == "Foxes Foxes"
 
 
+def test_a_game_that_is_begun_early_says_its_week(huddle, served):
+    huddle("ledger new Owls Foxes Herons Otters --game huck")
+    assert "Week 2" not in served.watcher.get().text
+    huddle("ledger point Owls --week 2")
+    assert "<h3>Week 2</h3>" in served.watcher.get().html
+
+
 def test_the_referee_rules_as_the_command_does(huddle, served):
     huddle("ledger new Owls Foxes --game huck")
     ask = served.watcher.get

@@ -161,6 +161,7 @@ def test_a_typical_week_takes_65_taps_and_keys_on_the_laptop(full, huddle, serve
         "spent = 0; for (const e of ['pointerdown', 'keydown']) addEventListener(e, () => spent++, true)"
     )
 
+    assert form(boss, "news:1:2").bounding_box()["width"] < LAPTOP["width"] / 6  # one card's place
     for reader, number in [(0, 3), (1, 9), (4, 12), (2, 21), (3, 33)]:
         tap(boss, str(number), form(boss, f"news:1:{reader}"))
     tap(boss, "On to waivers")

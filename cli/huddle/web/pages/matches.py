@@ -69,10 +69,6 @@ def week_results(season: Season, week: Stage, title: str = "") -> Panel:
     return Panel(title or capital(season.rules.name_of(week)), [games, byes(season, week)])
 
 
-def weeks_of(season: Season) -> list[Stage]:
-    return list(dict.fromkeys(match.week for match in season.matches))
-
-
 def is_unplayed(season: Season, week: Stage) -> bool:
     return not any(match.points or match.complete for match in season.matches_in(week))
 
@@ -111,4 +107,5 @@ def pairing(season: Season, week: Stage) -> list[Form]:
 
 
 def week_links(season: Season) -> Group:
-    return Group([Link(str(week.label), "week", {"week": int(week)}) for week in weeks_of(season)], "weeks")
+    weeks = dict.fromkeys(match.week for match in season.matches)
+    return Group([Link(str(week.label), "week", {"week": int(week)}) for week in weeks], "weeks")
