@@ -17,7 +17,7 @@ from huddle.games.huck.data import load_gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.huddle.analysis.balance.play import play_season
+from huddle.games.huddle.balance.play import play_season
 from huddle.games.huddle.deck.cards import POSITIONS, Deck, deck_as_data, player_id
 from huddle.games.huddle.deck.cities import CITIES
 from huddle.games.huddle.deck.load import load_deck

@@ -7,9 +7,9 @@ from math import prod
 
 import icepool
 
-from huddle.games.huddle.analysis.odds.model import Strengths, place_chances, rolling
+from huddle.games.huddle.odds.model import Strengths, place_chances, rolling
 from huddle.games.huddle.rules.lineup import best_lineup
-from huddle.games.huddle.rules.results import results
+from huddle.games.huddle.rules.season import results
 from huddle.league.chance import certain
 from huddle.league.entries import Result, Rolloff, Score
 from huddle.league.matches import Match

@@ -30,7 +30,7 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
     """The season as a workbook (.xlsx) or a page (.html), or its standings (.csv)."""
     view, season = view_of(ledger), ledger.season
     if suffix == ".html":
-        from huddle.render.html.recap import recap_file
+        from huddle.render.html import recap_file
 
         return recap_file(recap.recap_of(view, season))
     from huddle.files.seasons.fillin import hidden_sheets

@@ -114,7 +114,7 @@ def export(history: History, path: Path) -> Path:
     first = history.ledgers[0]
     colors = view_of(first).colors
     if path.suffix.lower() == ".html":
-        from huddle.render.html.recap import tables_file
+        from huddle.render.html import tables_file
 
         data = tables_file(history.title, history.subtitle, colors, history.most_titles, tables(history))
     else:

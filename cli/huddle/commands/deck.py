@@ -10,11 +10,11 @@ from huddle.commands.hints import hint, quoted
 from huddle.commands.options import PATH, encoding_option
 from huddle.commands.root import LazyGroup
 from huddle.decks import tasks
+from huddle.decks.tasks import summary, tables
 from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, deck_as_data
 from huddle.games.huddle.deck.checks import seats, serving
 from huddle.games.huddle.deck.load import load_deck
-from huddle.games.huddle.reports.deck import summary, tables
 from huddle.words import count
 
 _deck_argument = click.argument("path", required=False, type=PATH)

@@ -125,8 +125,8 @@ def ledger_command(session: Session, file: Path, preview: bool, **given: Any) ->
 @_table_options(_RANKING_ASSUMPTIONS)
 def deck_command(files: tuple[Path, ...], output: Path, preview: bool, **given: Any) -> None:
     """Turn fantasy rankings, projections or statistics (CSV, JSON or a workbook) into a deck to edit."""
+    from huddle.decks.tasks import summary
     from huddle.games.huddle.deck.rankings import deck_from_rankings, save_deck
-    from huddle.games.huddle.reports.deck import summary
 
     deck = _run_with_questions(
         given, lambda answers, read_log: deck_from_rankings(files, answers, read_log, terminal.progress)

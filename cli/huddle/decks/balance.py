@@ -11,8 +11,8 @@ from huddle.app import Progress, unwatched
 from huddle.cores import on_all_cores
 from huddle.decks.tasks import deck_name
 from huddle.errors import HuddleError
-from huddle.games.huddle.analysis.balance.findings import Findings, findings, measure_season
-from huddle.games.huddle.analysis.balance.robot import ROBOTS
+from huddle.games.huddle.balance.findings import Findings, findings, measure_season
+from huddle.games.huddle.balance.robot import ROBOTS
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats
 from huddle.games.huddle.deck.load import load_deck

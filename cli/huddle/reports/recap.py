@@ -16,8 +16,7 @@ from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, PLAYOFF, Stage
 from huddle.league.standings import Standing
 from huddle.reports import stories
-from huddle.reports.league import by_pool, finishes, head_to_head_table, league_name
-from huddle.reports.race import Race, race_of
+from huddle.reports.league import Race, by_pool, finishes, head_to_head_table, league_name, race_of
 from huddle.reports.sentences import (
     best_first,
     how_decided,

@@ -166,7 +166,7 @@ class Query(NamedTuple):
 
 
 class Template(NamedTuple):
-    """Anything else, drawn by a template of its own."""
+    """Anything else, drawn by the macro of this name in special.html."""
 
     name: str
     values: Mapping[str, Any]

@@ -8,9 +8,9 @@ from flask import Blueprint, abort, current_app, redirect, render_template, requ
 from flask.typing import ResponseReturnValue
 
 from huddle import games, limits
+from huddle.app.importing import Upload
 from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.league import League, view_of
-from huddle.app.upload import Upload
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.columns import IGNORE, Answers, Columns, ReadLog
 from huddle.league.ledger import Ledger
@@ -119,7 +119,7 @@ def _choices(table: Columns, more_roles: Sequence[str]) -> list[ColumnChoice]:
 def _deck(slug: str) -> dict[str, Any]:
     from huddle.decks import gallery
     from huddle.decks.folder import RATINGS
-    from huddle.games.huddle.reports.deck import summary
+    from huddle.decks.tasks import summary
 
     tried = deck_folder().upload(slug)
     trial = tried.trial()

@@ -9,12 +9,22 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from flask import Flask, Response, abort, current_app, g, render_template, request, send_file, url_for
+from flask import (
+    Flask,
+    Response,
+    abort,
+    current_app,
+    g,
+    get_template_attribute,
+    request,
+    send_file,
+    url_for,
+)
 from markupsafe import Markup
 
 from huddle.app.folder import LeagueFolder
 from huddle.games.forms import Viewer
-from huddle.render.html.recap import STYLESHEET
+from huddle.render.html import STYLESHEET
 from huddle.reports.table import Table, cell_text
 from huddle.web.blocks import CardFace, Link, Template
 
@@ -151,7 +161,7 @@ def _address(key: str, page: str, args: tuple[tuple[str, Any], ...]) -> str:
 
 
 def _draw(block: Template) -> Markup:
-    return Markup(render_template(block.name, **block.values))
+    return Markup(get_template_attribute("special.html", block.name)(**block.values))
 
 
 def _picture(face: CardFace) -> str:

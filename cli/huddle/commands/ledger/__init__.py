@@ -9,8 +9,7 @@ from huddle.commands.root import LazyGroup
 
 _COMMANDS = {
     "play": "play",
-    "recording": "new set rename score forfeit matchups undo void accept",
-    "changes": "postpone cancel join leave handover",
+    "recording": "new set rename score forfeit matchups undo void accept postpone cancel join leave handover",
     "showing": "status standings log check",
     "importing": "import",
     "exporting": "export summary blank dump",

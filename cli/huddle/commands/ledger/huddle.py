@@ -218,7 +218,7 @@ def roster_command(session: Session, names: _Words) -> None:
 @on_ledger
 def odds_command(session: Session, as_json: bool) -> None:
     """Show the chances of each matchup, the final and the title; who needs what; and who has been lucky."""
-    from huddle.games.huddle.analysis.odds.forecast import forecast
+    from huddle.games.huddle.odds.forecast import forecast
     from huddle.games.huddle.reports.odds import odds_data, odds_report
 
     odds = forecast(session.open().season_of(HUDDLE))

@@ -3,9 +3,14 @@
 Only news is taken from them. A cell that is as it was written, and that the ledger has held, is no news: so a
 correction made since then stands. A ledger that a workbook starts is the season that the workbook carries,
 with its edits. Workbooks of releases 1 and 2 carry only their settings, or nothing.
+
+Those settings are on the sheet League, which release 1's export lacks. It has a row for each name, setting
+and rule, for each change of members (`from week 3: Eve`, `joins`) and for each game put off
+(`in week 2: Ana`, `postponed against Ben`).
 """
 
 import base64
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -15,14 +20,15 @@ from msgspec.structs import replace
 
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.columns import Answers, answer, ask
-from huddle.files.seasons import fillin, oldworkbooks
+from huddle.files.seasons import fillin
+from huddle.files.seasons.fillin import RESULTS
 from huddle.files.seasons.headings import stage_of
 from huddle.files.seasons.reading import Reading, SeasonFormat, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, one_or_two, points_in
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
-from huddle.files.sheets import Sheet
-from huddle.files.yamlnodes import Reader, Scalar, parse_yaml
+from huddle.files.sheets import Sheet, SheetRow
+from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, parse_yaml
 from huddle.league.entries import Matchups, PutOff, Result, Rolloff
 from huddle.league.importing import FileEntry
 from huddle.league.ledger import Ledger
@@ -43,7 +49,7 @@ def own_workbook(sheets: Mapping[str, Sheet], path: Path, answers: Answers) -> "
     """The workbook as something to import, if we wrote it."""
     first = {name: sheet.rows[0].cells for name, sheet in sheets.items() if sheet.rows}
     is_export = first.get("Log", ())[:1] == ("ID",) and first.get("Standings", ())[:1] == ("Rank",)
-    if is_export or fillin.SEASON_FILE in sheets or oldworkbooks.has_settings(sheets):
+    if is_export or fillin.SEASON_FILE in sheets or has_settings(sheets):
         if first.get(fillin.RESULTS, ())[:1] != ("Week",):
             text = f"The sheet {fillin.RESULTS} must start with its row of headings; put it back."
             raise BadFile([Fault(Place(str(path)), text)])
@@ -58,11 +64,7 @@ class OwnWorkbook:
         self.answers = answers
         self.sheets, self.path, self.is_export, self.reader = sheets, path, is_export, Reader()
         self.is_old, self.starts_ledger = fillin.SEASON_FILE not in sheets, False
-        root = (
-            oldworkbooks.season_file(sheets)
-            if self.is_old
-            else parse_yaml(self._carried(), f"{path} (its season)")
-        )
+        root = season_file(sheets) if self.is_old else parse_yaml(self._carried(), f"{path} (its season)")
         self.season_file = SeasonFile(self.reader, root, path)
 
     def _carried(self) -> str:
@@ -99,7 +101,7 @@ class OwnWorkbook:
         workbook = _Workbook(self.sheets, edits, tuple(form.parts))
         rows = workbook.exported_rows() if self.is_export else list(workbook.filled_in_rows())
         if self.starts_ledger and self.is_old and not self.is_export:
-            rows += oldworkbooks.games_put_off(self.sheets)
+            rows += games_put_off(self.sheets)
             if "draft" in form.keys and not self.answers.assumes("scores-only"):
                 raise ask(
                     Place(str(self.path)),
@@ -111,7 +113,7 @@ class OwnWorkbook:
         reading.entries[:] = _corrected(reading.entries, edits.entries)
         reading.notes += edits.notes
         if self.starts_ledger and self.is_old and self.is_export and not self.reader.faults:
-            oldworkbooks.settle_tokens(self.sheets, reading, form, empty)
+            settle_tokens(self.sheets, reading, form, empty)
 
 
 def _corrected(carried: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list[FileEntry]:
@@ -141,7 +143,7 @@ class _Workbook:
         if fillin.AS_WRITTEN in sheets:
             written = list(self._rows(sheets[fillin.AS_WRITTEN]))
         else:
-            table = fillin.results(oldworkbooks.as_exported(sheets, reading.ledger), parts)
+            table = fillin.results(as_exported(sheets, reading.ledger), parts)
             headings = [column.name for column in table.columns]
             all_cells = (self._cells(dict(zip(headings, row, strict=True))) for row in table.rows)
             written = [
@@ -304,3 +306,96 @@ class _Workbook:
 
 def _only(cells: Mapping[str, str], columns: Iterable[str]) -> Cells:
     return {column: cells[column] for column in columns if column in cells}
+
+
+_SETTINGS = ("game", "league", "length", "first_to")
+_CHANGE = re.compile(r"from (?:week )?(\w+): (.+)")
+_GAME = re.compile(r"in week (\w+): (.+)")
+_KINDS = {"joins": "join", "leaves": "leave"}
+
+
+def has_settings(sheets: Mapping[str, Sheet]) -> bool:
+    return "League" in sheets and [row.cells[:2] for row in sheets["League"].rows[:1]] == [
+        ("Setting", "Value")
+    ]
+
+
+def _settings(sheets: Mapping[str, Sheet]) -> list[SheetRow]:
+    return sheets["League"].rows[1:] if has_settings(sheets) else []
+
+
+def _mapping(place: Place, values: Mapping[str, Node | str]) -> YamlMap:
+    pairs = ((Scalar(key, place), Scalar(v, place) if isinstance(v, str) else v) for key, v in values.items())
+    return YamlMap(tuple(pairs), place)
+
+
+def season_file(sheets: Mapping[str, Sheet]) -> Node:
+    """The league without its games, as a season file."""
+    place = sheets[RESULTS].rows[0].place
+    settings: dict[str, Node] = {}
+    rules: dict[str, Node] = {}
+    names: list[Node] = []
+    members: list[Node] = []
+    for row in _settings(sheets):
+        key, value = row.cell(0), Scalar(row.cell(1), row.place)
+        if key.startswith("rule "):
+            rules[key.removeprefix("rule ")] = value
+        elif key in _SETTINGS:
+            settings[key] = value
+        elif change := _CHANGE.fullmatch(key):
+            kind, heir = _KINDS.get(value.text, "handover"), value.text.removeprefix("hands over to ")
+            to = {"to": heir} if kind == "handover" else {}
+            members.append(_mapping(row.place, {kind: change[2], "week": change[1], **to}))
+        elif not _GAME.fullmatch(key):
+            names.append(value)
+    names = names or [Scalar(name, place) for name in _seating(sheets)]
+    lists = {"managers": YamlList(tuple(names), place), "members": YamlList(tuple(members), place)}
+    return _mapping(place, {**settings, **lists, "rules": _mapping(place, rules)})
+
+
+def _seating(sheets: Mapping[str, Sheet]) -> Iterator[str]:
+    """Yield the managers in seat order from the sheet Tokens, or else in the order of Standings."""
+    rows, column = (sheets["Tokens"].rows, 0) if "Tokens" in sheets else (sheets["Standings"].rows, 1)
+    yield from dict.fromkeys(row.cell(column) for row in rows[1:] if row.cell(column))
+
+
+def games_put_off(sheets: Mapping[str, Sheet]) -> Iterator[WeekRow]:
+    for row in _settings(sheets):
+        if (game := _GAME.fullmatch(row.cell(0))) and (week := stage_of(game[1])):
+            state, _, others = row.cell(1).partition(" against ")
+            yield WeekRow(week, {"manager": game[2], "opponent": others, "score": state}, row.place)
+
+
+def as_exported(sheets: Mapping[str, Sheet], ledger: Ledger[Any]) -> Ledger[Any]:
+    """The ledger as it was at the export: up to the Log's last entry if it has that, or else all of it."""
+    log = [record.values for record in sheets["Log"].records()] if "Log" in sheets else []
+    last = max(
+        (row for row in log if row.get("id", "").isdecimal()), key=lambda row: int(row["id"]), default={}
+    )
+    for number, line in enumerate(ledger.lines, 1):
+        entry = line.entries[-1]
+        as_logged = str(entry.id), entry.kind, line.time[:16].replace("T", " ")
+        if as_logged == (last.get("id"), last.get("kind"), last.get("time")):
+            return Ledger(ledger.game, ledger.setup, ledger.lines[:number])
+    return ledger
+
+
+def settle_tokens(
+    sheets: Mapping[str, Sheet], reading: Reading[Any], form: SeasonFormat[Any], empty: Ledger[Any]
+) -> None:
+    """Give a new ledger the balances of an export, which lacks the picks and moves behind them."""
+    place, wanted = sheets["Standings"].place, {}
+    for _, values in sheets["Standings"].records():
+        if re.fullmatch(r"-?\d{1,4}", values.get("tokens", "")) and (
+            seat := reading.names.get(values.get("manager", ""))
+        ):
+            wanted[seat] = int(values["tokens"])
+    season = empty.supposing([item.entry for item in reading.entries]).season
+    entries = form.balancing(season, wanted)
+    begun = any("week" in values or values.get("kind") == "start" for _, values in sheets["Log"].records())
+    if entries and not begun:
+        raise BadFile(
+            [Fault(place, "This workbook is from the draft, and lacks its picks; export the league again.")]
+        )
+    for entry in entries:
+        reading.add(entry, place)

@@ -25,7 +25,7 @@ class _Huck:
     usual_deck = ""
 
     def view(self) -> "View[HuckSeason]":
-        from huddle.games.huck.reports.view import VIEW
+        from huddle.games.huck.reports import VIEW
 
         return VIEW
 

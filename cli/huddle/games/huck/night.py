@@ -10,7 +10,7 @@ from huddle.errors import HuddleError
 from huddle.games import night
 from huddle.games.actions import Action, ActionContext, EnterScores, StrikeOut, WeeklyAction
 from huddle.games.forms import SURE, Answers, Enter, Field, Form, button, confirm, fold, side_field
-from huddle.games.huck.reports import tables
+from huddle.games.huck import reports
 from huddle.games.huck.rules import parse
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point, Tally
@@ -168,7 +168,7 @@ def briefing(asked: Asked[HuckSeason]) -> Briefing:
     season, form = asked.season, asked.forms[0]
     shown = []
     if any(match.decided for match in season.matches) and asked.step.name != night.POSTPONED:
-        shown.append(without(tables.standings(season), "Tiebreak")._replace(title="", notes=()))
+        shown.append(without(reports.standings(season), "Tiebreak")._replace(title="", notes=()))
     how = (
         f"Type the final score in the order shown, as {season.target} {season.target // 2}, or keep the game "
         f"live: who pulls first (pull {form.fields[0].label}), if you like, then who scores each point.\n"

@@ -13,8 +13,7 @@ from huddle.files import sandbox
 from huddle.names import suggestion
 from huddle.render.cards.art import Drawings, Shape, ShapeReader
 from huddle.render.cards.card import Card, CardSet, DrawingGroup
-from huddle.render.cards.colors import Colors, Palette
-from huddle.render.cards.layout import Area, LayoutBox, fitted, with_bleed
+from huddle.render.cards.layout import Area, Colors, LayoutBox, Palette, fitted, with_bleed
 from huddle.render.cards.pictures import Crop, PictureJob, Pictures
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import graphics, text

@@ -1,1 +1,55 @@
-"""The recap as HTML, for the Standings screen and for a file that stands alone."""
+"""A recap or a history as HTML: for a screen, and as one file that has no script and loads nothing."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from huddle.reports.badges import badge
+from huddle.reports.recap import Recap
+from huddle.reports.table import Table, cell_text
+
+STYLESHEET = Path(__file__).with_name("recap.css")
+
+Address = Callable[
+    [int, str], str
+]  # of a seat's page or, given a column's name, of the reasons for its figure
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(STYLESHEET.parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(badge=badge, cell_text=cell_text)
+    return templates
+
+
+def recap_html(recap: Recap, address: Address, whole: bool = True) -> Markup:
+    """The recap as HTML for a screen that links `STYLESHEET`. Unless `whole`, just the standings."""
+    parts: Any = _templates().get_template("recap.html").module
+    return Markup(parts.screen(recap, address, whole))
+
+
+def recap_file(recap: Recap) -> bytes:
+    """The recap as one HTML file, with the rosters and every week's results."""
+    return _file(recap.league, recap.progress, recap.colors, recap=recap)
+
+
+def tables_file(
+    title: str, subtitle: str, colors: tuple[str, str], banner: str, tables: Sequence[Table]
+) -> bytes:
+    return _file(title, subtitle, colors, recap=None, banner=banner, tables=tables)
+
+
+def _file(title: str, subtitle: str, colors: tuple[str, str], **values: object) -> bytes:
+    css = Markup(STYLESHEET.read_text("utf-8"))
+    template = _templates().get_template("standalone.html")
+    return template.render(title=title, subtitle=subtitle, colors=colors, css=css, **values).encode()

@@ -21,7 +21,7 @@ from huddle.render.pdf.document import PAPERS, Document
 from huddle.render.pdf.text import wrap
 from huddle.render.pdf.writer import PdfWriter
 from huddle.reports.badges import badge
-from huddle.reports.race import Race
+from huddle.reports.league import Race
 from huddle.reports.recap import Champion, Game, Recap, Round, Row, Standings
 from huddle.reports.table import cell_text
 from huddle.reports.view import Held, Story

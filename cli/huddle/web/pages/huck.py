@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from huddle.errors import HuddleError
 from huddle.games.forms import Answers, Field, Option, plain_options
-from huddle.games.huck import night
-from huddle.games.huck.reports import tables
-from huddle.games.huck.reports.tables import standing
+from huddle.games.huck import night, reports
+from huddle.games.huck.reports import standing
 from huddle.games.huck.rules.season import HuckSeason, Point
 from huddle.games.huck.upcall import referee
 from huddle.games.night import Step
@@ -82,7 +81,7 @@ def _reasons(request: PageRequest, topic: str) -> Report:
         return []
     season, seat, week = request.season, request.seat, request.week
     kept = tuple(t for t in season.tallies if seat in t.sides and (topic != "score" or t.week == week))
-    points = without(tables.points(replace(season, tallies=kept)), "Game", *(["Week"] if week else []))
+    points = without(reports.points(replace(season, tallies=kept)), "Game", *(["Week"] if week else []))
     return [points._replace(title="Point by point")] if points.rows else []
 
 

@@ -29,7 +29,7 @@ def _button(form_id: str, label: str, act: Callable[[], FormResult], **more: Any
 def _rows(rows: list[dict[str, Any]]) -> Template:
     """Each row has a `name`, lines `about` it, and `ways`: its links and forms."""
     forms = [way for row in rows for way in row["ways"] if isinstance(way, Form)]
-    return Template("leagues.html", {"rows": rows}, forms)
+    return Template("leagues", {"rows": rows}, forms)
 
 
 def page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:

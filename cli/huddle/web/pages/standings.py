@@ -16,7 +16,7 @@ from huddle.league.entries import Result
 from huddle.league.ledger import Ledger
 from huddle.league.season import Season
 from huddle.league.stage import Stage
-from huddle.render.html.recap import recap_html
+from huddle.render.html import recap_html
 from huddle.reports import league
 from huddle.reports.league import league_name
 from huddle.reports.recap import Recap, recap_of
@@ -32,7 +32,7 @@ _DRAWING = threading.Lock()  # one drawing at a time, so that entries are still 
 def recap_panel(ledger: Ledger[Any], whole: bool = True) -> Panel:
     """The recap or, unless `whole`, just its standings. Names and figures link to their explanations."""
     values = {"drawn": partial(_drawn, recap_of(view_of(ledger), ledger.season), whole)}
-    return Panel("", [Template("standings.html", values)], "bare")
+    return Panel("", [Template("standings", values)], "bare")
 
 
 def _drawn(recap: Recap, whole: bool, href: Callable[[Link], str]) -> str:

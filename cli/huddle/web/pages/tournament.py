@@ -71,7 +71,7 @@ def _choice(folder: LeagueFolder, game: str, asked: Answers) -> list[Block]:
     form = Form(id=f"setup:{game}", button="Start the tournament", fields=fields, act=begin)
     shown = [(each, _length(each, at_hand), _pools(names, each.rules.pools)) for each in offered]
     return [
-        Template("formats.html", {"formats": shown}),
+        Template("formats", {"formats": shown}),
         form,
         "Pairings can be changed once it has started.",
     ]
@@ -95,7 +95,7 @@ def board_page(request: PageRequest) -> Page:
     """For the big screen: who plays where, the pools and the bracket. What is being played comes first."""
     season = request.season
     if places := [season.names[seat] for seat in season.places]:
-        first = Panel("Places", [Template("places.html", {"names": places})], "minor")
+        first = Panel("Places", [Template("places", {"names": places})], "minor")
     else:
         first = Panel("Now and next", [_coming(season)], "minor")
     tables = season.pools or {"": list(season.standings)}
@@ -139,7 +139,7 @@ def _pool(season: Season, pool: str, standings: Sequence[Standing]) -> Template:
         "names": season.names,
     }
     return Template(
-        "pool.html", values | {"across": seats if len(seats) <= _MOST_IN_A_GRID else [], "results": results}
+        "pool", values | {"across": seats if len(seats) <= _MOST_IN_A_GRID else [], "results": results}
     )
 
 
@@ -177,4 +177,4 @@ def bracket(season: Season) -> Template:
         "title": [[shown(number) if number else None for number in numbers] for numbers in title.values()],
         "places": [[shown(game.number) for game in each if game.place > 1] for each in rounds.values()],
     }
-    return Template("bracket.html", values)
+    return Template("bracket", values)

@@ -5,8 +5,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from huddle.games.huddle.analysis.balance.findings import swing
-from huddle.games.huddle.analysis.balance.play import play_season
+from huddle.games.huddle.balance.findings import swing
+from huddle.games.huddle.balance.play import play_season
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
 from huddle.league.entries import Score
 from huddle.league.ledger import Ledger

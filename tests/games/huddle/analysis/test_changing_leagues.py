@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from huddle.games.huddle.analysis.odds import endings, stakes
-from huddle.games.huddle.analysis.odds import forecast as forecasting
-from huddle.games.huddle.analysis.odds.forecast import forecast
-from huddle.games.huddle.analysis.odds.model import rolling
-from huddle.games.huddle.rules.results import results
+from huddle.games.huddle.odds import endings, stakes
+from huddle.games.huddle.odds import forecast as forecasting
+from huddle.games.huddle.odds.forecast import forecast
+from huddle.games.huddle.odds.model import rolling
+from huddle.games.huddle.rules.season import results
 from huddle.league.entries import Cancel, Leave, Postpone, Rolloff, Score
 from huddle.league.matches import Match
 from huddle.league.stage import FINAL, PLAYOFF, SEMIFINAL

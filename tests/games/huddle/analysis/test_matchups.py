@@ -6,8 +6,8 @@ from itertools import combinations
 import icepool
 import pytest
 
-from huddle.games.huddle.analysis.odds.model import place_chances, rolling
 from huddle.games.huddle.deck.cards import Effect
+from huddle.games.huddle.odds.model import place_chances, rolling
 from huddle.games.huddle.rules.entries import News
 from huddle.league.chance import sums
 from huddle.league.entries import Forfeit, Rolloff

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from huddle.games.huddle.analysis.balance.play import play_season
+from huddle.games.huddle.balance.play import play_season
 from huddle.reports.table import percent
 from support import CASES
 from support.paper import read

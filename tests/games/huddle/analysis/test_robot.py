@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from huddle.games.huddle.analysis.balance.play import play_season
-from huddle.games.huddle.analysis.balance.robot import EASY, HARD, drop_for, news_pick, upgrade
+from huddle.games.huddle.balance.play import play_season
+from huddle.games.huddle.balance.robot import EASY, HARD, drop_for, news_pick, upgrade
 from huddle.games.huddle.deck.cards import Effect, Player
 from huddle.games.huddle.rules.houserules import HuddleRules
 from support.paper import read

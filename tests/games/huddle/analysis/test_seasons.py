@@ -9,10 +9,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from huddle.games.huddle.analysis.odds.endings import exact_cuts, sampled_cuts, sampling_error
-from huddle.games.huddle.analysis.odds.forecast import forecast
-from huddle.games.huddle.analysis.odds.model import Model, Strengths, rolling
-from huddle.games.huddle.rules.results import results
+from huddle.games.huddle.odds.endings import exact_cuts, sampled_cuts, sampling_error
+from huddle.games.huddle.odds.forecast import forecast
+from huddle.games.huddle.odds.model import Model, Strengths, rolling
+from huddle.games.huddle.rules.season import results
 from huddle.league.entries import Forfeit, Matchups, Rolloff, Score
 from huddle.league.ledger import Ledger, Line
 from huddle.league.stage import PLAYOFF

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from huddle import limits
 from huddle.games.huck.data import OUR_TEMPLATES, GearSource
 from huddle.games.huck.printing.markers import DUSK, LIME, ORANGE, VIOLET, StrategyDie, strategy_dice
-from huddle.games.huck.reports.upcall import exact, facing
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds, roll
+from huddle.games.huck.upcall import exact, facing
 from huddle.games.kit import Job
 from huddle.league.chance import at_least
 from huddle.render.cards.card import Card, CardSet

@@ -19,10 +19,10 @@ from huddle.games.huck.printing.markers import (
     stand_in,
     strategy_dice,
 )
-from huddle.games.huck.reports.upcall import exact
 from huddle.games.huck.rules.gear import Gear, PlayingField
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds
+from huddle.games.huck.upcall import exact
 from huddle.games.kit import Job
 from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.box import Box

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from huddle.files.paths import CARDS
 from huddle.files.yamlnodes import Reader, read_yaml
 from huddle.games.huck.data import GearSource
-from huddle.games.huck.reports.view import VIEW
+from huddle.games.huck.reports import VIEW
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.kit import Job

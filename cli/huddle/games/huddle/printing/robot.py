@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from huddle.games.huddle.analysis.balance.robot import DIE_COLUMNS, ROBOTS, WORTH_A_SECOND_BID, Robot
+from huddle.games.huddle.balance.robot import DIE_COLUMNS, ROBOTS, WORTH_A_SECOND_BID, Robot
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import BAD, GOOD

@@ -6,9 +6,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from huddle.errors import HuddleError
-from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, unsettled
-from huddle.games.huddle.analysis.odds.stakes import Stake
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS, Team
+from huddle.games.huddle.odds.forecast import Forecast, forecast, unsettled
+from huddle.games.huddle.odds.stakes import Stake
 from huddle.games.huddle.printing.cards import BAD, GOOD
 from huddle.games.huddle.reports.dice import stack_reason
 from huddle.games.huddle.reports.odds import assumption, stake_sentence

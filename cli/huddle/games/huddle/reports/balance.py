@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
-from huddle.games.huddle.analysis.balance.findings import Findings, Swings, TeamFigures
+from huddle.games.huddle.balance.findings import Findings, Swings, TeamFigures
 from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS, Player
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.rules.houserules import HuddleRules

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from huddle.games.huddle.analysis.odds import endings
-from huddle.games.huddle.analysis.odds.forecast import EXACT_GAMES, EXACT_WEEKS, Forecast, luck
-from huddle.games.huddle.analysis.odds.model import Model
-from huddle.games.huddle.analysis.odds.stakes import Condition, Stake, is_rough
+from huddle.games.huddle.odds import endings
+from huddle.games.huddle.odds.forecast import EXACT_GAMES, EXACT_WEEKS, Forecast, luck
+from huddle.games.huddle.odds.model import Model
+from huddle.games.huddle.odds.stakes import Condition, Stake, is_rough
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.parse import goal
 from huddle.league.stage import FINAL

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from huddle.games.huddle.analysis.odds.forecast import Forecast, forecast, luck, unsettled
-from huddle.games.huddle.analysis.odds.model import DIE_MEAN, Model, rolling
 from huddle.games.huddle.deck.cards import Player
+from huddle.games.huddle.odds.forecast import Forecast, forecast, luck, unsettled
+from huddle.games.huddle.odds.model import DIE_MEAN, Model, rolling
 from huddle.games.huddle.reports import odds, sentences
 from huddle.games.huddle.reports.tables import POSITION_COLORS, in_order
 from huddle.games.huddle.rules.entries import News, Pick, Signing, Trade, Waiver

@@ -15,7 +15,7 @@ from huddle.league.stage import Stage
 from huddle.reports.sentences import named, pairings
 from huddle.web.blocks import Block, CardFace, Group, Link, Panel, Place, Queue, Spot, Spread, Timer
 from huddle.web.pages import GameScreens, PageRequest, matches
-from huddle.web.pages.huddle import cards, dice, reasons
+from huddle.web.pages.huddle import cards, dice
 from huddle.words import listed
 
 _LATEST_PICKS = 3
@@ -208,10 +208,10 @@ SCREENS = GameScreens(
     step=_panels,
     game=dice.game_panels,
     change=dice.change,
-    reasons=reasons.reasons,
+    reasons=cards.reasons,
     correction=forms.correction,
     tool_name="Odds",
-    tool=reasons.odds_panels,
+    tool=cards.odds_panels,
     late_entries=forms.late_entries,
     side=cards.side_panels,
     rosters=cards.rosters_panels,

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from huddle.games.forms import Form, folded
 from huddle.games.huddle import night, rolls
-from huddle.games.huddle.analysis.odds.model import live_chances
 from huddle.games.huddle.deck.cards import SLOTS
+from huddle.games.huddle.odds.model import live_chances
 from huddle.games.huddle.reports.sentences import rolls_wanted
 from huddle.games.huddle.rules.lineup import BENCH
 from huddle.games.huddle.rules.season import HuddleSeason

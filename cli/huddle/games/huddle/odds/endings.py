@@ -13,8 +13,8 @@ from math import prod
 from operator import add
 from random import Random
 
-from huddle.games.huddle.analysis.odds.model import FACES, Model, OpenMatch
-from huddle.games.huddle.rules.results import Cut
+from huddle.games.huddle.odds.model import FACES, Model, OpenMatch
+from huddle.games.huddle.rules.season import Cut
 from huddle.league.matches import Match, settle
 from huddle.league.stage import DRAFT, Pairing, Stage
 from huddle.league.standings import Record, head_to_head, seeding

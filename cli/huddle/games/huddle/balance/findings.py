@@ -10,10 +10,10 @@ from functools import cache
 from statistics import fmean, quantiles, stdev
 from typing import NamedTuple, TypeVar
 
-from huddle.games.huddle.analysis.balance.play import play_season
-from huddle.games.huddle.analysis.balance.robot import Robot
-from huddle.games.huddle.analysis.odds.model import DIE_MEAN, rolling, winner
+from huddle.games.huddle.balance.play import play_season
+from huddle.games.huddle.balance.robot import Robot
 from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player, Team
+from huddle.games.huddle.odds.model import DIE_MEAN, rolling, winner
 from huddle.games.huddle.rules.entries import News, Pick
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, best_lineup, open_spots

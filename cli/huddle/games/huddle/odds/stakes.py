@@ -13,9 +13,9 @@ from functools import cache, cached_property, reduce
 from itertools import combinations, product
 from typing import NamedTuple
 
-from huddle.games.huddle.analysis.odds.endings import exact_seeds, first_to_target
-from huddle.games.huddle.analysis.odds.model import Model, OpenMatch
-from huddle.games.huddle.rules.results import Cut
+from huddle.games.huddle.odds.endings import exact_seeds, first_to_target
+from huddle.games.huddle.odds.model import Model, OpenMatch
+from huddle.games.huddle.rules.season import Cut
 from huddle.league.stage import Pairing
 
 _PLAYED_OUT = 12  # the most games left, this week's included, for which every outcome is tried

@@ -14,8 +14,7 @@ from huddle import limits
 from huddle.games.huddle.deck.cards import MANAGERS
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.lineup import Hand, best_lineup
-from huddle.games.huddle.rules.results import Cut, cut_at
-from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.rules.season import Cut, HuddleSeason, cut_at
 from huddle.league.chance import Spread, certain, sums
 from huddle.league.matches import Match, Scorebook
 from huddle.league.members import by_pool

@@ -9,10 +9,10 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from huddle.games.huddle.analysis.balance import manager
-from huddle.games.huddle.analysis.balance.robot import Robot, drop_for, news_pick, upgrade
-from huddle.games.huddle.analysis.odds.model import FACES
+from huddle.games.huddle.balance import robot
+from huddle.games.huddle.balance.robot import Robot, drop_for, news_pick, upgrade
 from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Deck, NewsCard, Player
+from huddle.games.huddle.odds.model import FACES
 from huddle.games.huddle.rules.entries import Claim, News, Offer, Pick, Start, Trade, Waiver
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
 from huddle.games.huddle.rules.lineup import best_lineup
@@ -158,7 +158,7 @@ class SimulatedDraft:
             limits = self._limits(card)
             have_bid.update(limits)
             if limits := limits | robot_bids.pop(card, {}):
-                yield self._sold(card, *manager.auction(limits, self.random, self.robots))
+                yield self._sold(card, *robot.auction(limits, self.random, self.robots))
         idle = [seat for seat in self._buyers() if seat not in have_bid and seat not in self.robots]
         for seat in self.random.sample(idle, len(idle)):
             if usable := self._usable(seat, self.offered)[:_LOOKED_AT]:
@@ -186,24 +186,24 @@ class SimulatedDraft:
     def _usable(self, seat: int, offered: Sequence[Player]) -> list[Player]:
         """The last open spots are kept for the slots that are still empty."""
         held = self.rosters[seat]
-        has_room = ROSTER_SPOTS - len(held) > manager.empty_slots(held, self.rules)
+        has_room = ROSTER_SPOTS - len(held) > robot.empty_slots(held, self.rules)
         return [
             card
             for card in offered
-            if card not in held and (has_room or manager.fills_a_slot(card, held, self.rules))
+            if card not in held and (has_room or robot.fills_a_slot(card, held, self.rules))
         ]
 
     def _gain(self, seat: int, card: Player, hope: float) -> float:
         held = self.rosters[seat]
         if (key := (seat, len(held), hope)) not in self._worths:
-            self._worths[key] = manager.worth(held, self.rules, hope)
-        gain = manager.worth([*held, card], self.rules, hope) - self._worths[key]
+            self._worths[key] = robot.worth(held, self.rules, hope)
+        gain = robot.worth([*held, card], self.rules, hope) - self._worths[key]
         return gain if gain < _WORTH_DRAFTING or self._usable(seat, [card]) else 0
 
     def _limit(self, seat: int, gain: float) -> int:
         spots = ROSTER_SPOTS - len(self.rosters[seat])
         spare = max(0, self.tokens[seat] - spots * LOWEST_BID)
-        return manager.limit(
+        return robot.limit(
             LOWEST_BID + spare * gain / (spots * _DICE_TO_BUY), LOWEST_BID + spare, self.random
         )
 
@@ -291,13 +291,13 @@ class SimulatedWeek:
             purses = {seat: self.table.balances[seat] for seat in self.seats if seat not in self.robots}
             swaps = {seat: self._swap(seat, card) for seat in purses if purses[seat] >= LOWEST_BID}
             limits = {
-                seat: manager.limit(swap.gain * _TOKENS_A_DIE, purses[seat], self.random)
+                seat: robot.limit(swap.gain * _TOKENS_A_DIE, purses[seat], self.random)
                 for seat, swap in swaps.items()
                 if swap.gain >= _WORTH_A_BID
             }
             limits |= robot_bids.get(card, {})
             if limits and card.id not in self.market.free_agents:
-                seat, price = manager.auction(limits, self.random, self.robots)
+                seat, price = robot.auction(limits, self.random, self.robots)
                 drop = drop_for(card, self.table.roster(seat)) if seat in self.robots else swaps[seat].drop
                 yield Waiver(week=self.number, manager=seat, add=card.id, drop=drop, price=price)
             else:
@@ -307,10 +307,10 @@ class SimulatedWeek:
         """The robots' waiver bids, by card and seat. Each bids on one card that no other robot wants."""
         bids: dict[Player, dict[int, int]] = {}
         for seat in (seat for seat in self.seats if seat in self.robots):
-            robot, tokens = self.robots[seat], self.table.balances[seat]
+            bidder, tokens = self.robots[seat], self.table.balances[seat]
             card = upgrade([c for c in revealed if c not in bids], self.table.roster(seat), self.rules)
             if card and tokens >= LOWEST_BID:
-                bids[card] = {seat: robot.waiver_bid(rolled(1, self.random), tokens)}
+                bids[card] = {seat: bidder.waiver_bid(rolled(1, self.random), tokens)}
         return bids
 
     def _claims(self) -> Iterator[Claim]:
@@ -352,10 +352,10 @@ class SimulatedWeek:
         return self._worth([taken, *(card for card in cards if card is not given)]) - self._worth(cards)
 
     def _worth(self, cards: Sequence[Player]) -> float:
-        return manager.worth(cards, self.rules)
+        return robot.worth(cards, self.rules)
 
-    def _swap(self, seat: int, card: Player) -> manager.Swap:
-        return manager.best_swap(card, self.table.roster(seat), self.rules)
+    def _swap(self, seat: int, card: Player) -> robot.Swap:
+        return robot.best_swap(card, self.table.roster(seat), self.rules)
 
     def scores(self) -> Iterator[Score]:
         """Roll every lineup, slot by slot."""

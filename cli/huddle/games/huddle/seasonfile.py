@@ -1,31 +1,54 @@
-"""Huddle's keys in a season file: cards, the draft, News, moves and lineups."""
+"""Huddle's own keys in a season file or a results table: reading them, and dumping them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.seasons.reading import MARKS, GameKeys, Keys, Reading
+from huddle.files.seasons.dump import marks
+from huddle.files.seasons.reading import MARKS, Data, GameKeys, Keys, Reading, SeasonFormat
+from huddle.files.seasons.settings import DeckCopy
 from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, is_nothing
-from huddle.games.huddle.deck.cards import POSITIONS, STARS, Effect, Player
+from huddle.games.huddle.deck.cards import (
+    NO_DECK,
+    POSITION_NAMES,
+    POSITIONS,
+    SLOTS,
+    STARS,
+    Deck,
+    Effect,
+    Player,
+    deck_as_data,
+)
 from huddle.games.huddle.deck.effects import FIELDS
 from huddle.games.huddle.deck.keys import read_effect
+from huddle.games.huddle.deck.load import deck_from_node
 from huddle.games.huddle.rules import parse
+from huddle.games.huddle.rules.decks import cards_named
 from huddle.games.huddle.rules.entries import (
     AUTOMATIC,
+    EMPTY,
     CardAsRead,
     Carryover,
     Claim,
+    Lineup,
     News,
     Pick,
+    Signing,
     Stack,
     Start,
     Tokens,
+    Trade,
     Waiver,
 )
+from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.parse import as_card_id
+from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
+from huddle.league.comparison import Matching
 from huddle.league.entries import Entry, Score
 from huddle.league.stage import AFTERWARDS, Stage
 from huddle.words import listed
@@ -280,3 +303,211 @@ class HuddleKeys(GameKeys[HuddleSeason]):
     def _given(self, node: Node) -> list[str]:
         texts = [self.reader.text(item, "a card") for item in self.reading.items(node, "one side of a trade")]
         return [text.removesuffix(".0") for text in texts]
+
+
+MOVES = (Waiver, Claim, Trade, Tokens)
+ITEMIZED = (News, *MOVES)
+
+
+def opening(season: HuddleSeason) -> Data:
+    entries, names = season.entries, season.names
+    carried = (entry for entry in entries if isinstance(entry, Carryover))
+    return {
+        "cards": {entry.card: _card(season, entry) for entry in entries if isinstance(entry, CardAsRead)},
+        "draft": _draft(season, [entry for entry in entries if isinstance(entry, Pick)]),
+        "carryover": {names[e.manager]: _bare({"tokens": e.tokens, **marks(season, [e])}) for e in carried},
+        "start": any(isinstance(entry, Start) for entry in entries),
+    }
+
+
+def _bare(keys: Data) -> Any:
+    """The first value alone, where there is no other."""
+    return keys if len(keys) > 1 else next(iter(keys.values()))
+
+
+def _card(season: HuddleSeason, card: CardAsRead) -> Any:
+    if as_card_id(card.card) != (card.card, card.team, card.position):
+        return {"stars": card.stars, "name": card.name, "team": card.team, "position": card.position}
+    printed = next((player.name for player in season.deck.players if player.id == card.card), card.card)
+    return _bare({"stars": card.stars} | ({} if card.name in ("", printed) else {"name": card.name}))
+
+
+def _draft(season: HuddleSeason, picks: Sequence[Pick]) -> Any:
+    """The picks by manager. If one broke a rule, a list: their order matters, and a card may come twice."""
+    names = season.names
+    if marks(season, picks):
+        return [
+            {"manager": names[p.manager], "card": p.card, "price": p.price, **marks(season, [p])}
+            for p in picks
+        ]
+    seats = sorted({pick.manager for pick in picks})
+    return {names[seat]: {pick.card: pick.price for pick in picks if pick.manager == seat} for seat in seats}
+
+
+def week(season: HuddleSeason, number: Stage, entries: Sequence[Entry]) -> Data:
+    names = season.names
+    lineups: dict[str, list[Data]] = {}
+    for entry in entries:
+        if isinstance(entry, Lineup):
+            lineups.setdefault(names[entry.manager], []).append(entry.slots)
+    return {
+        "news": [_news(season, entry) for entry in entries if isinstance(entry, News)],
+        "moves": [
+            _move(season, entry) | marks(season, [entry]) for entry in entries if isinstance(entry, MOVES)
+        ],
+        "lineups": {name: each if len(each) > 1 else each[0] for name, each in lineups.items()},
+        "stacks": {names[entry.manager]: list(entry.cards) for entry in entries if isinstance(entry, Stack)},
+        "fielded": {
+            names[e.manager]: e.fielded for e in entries if isinstance(e, Score) and _kept(season, e)
+        },
+    }
+
+
+def _kept(season: HuddleSeason, score: Score) -> bool:
+    """Whether a week was played with another lineup than the ledger would choose today."""
+    lineup = season.lineup(score.week, score.manager)
+    return bool(lineup) and lineup != best_lineup(season.weeks[score.week].hands[score.manager], season.rules)
+
+
+def _news(season: HuddleSeason, news: News) -> Data:
+    names = season.names
+    keys = {"card": news.card, "manager": names.get(news.manager or 0)}
+    choices = {"player": news.player, "opponent": names.get(news.opponent or 0)}
+    effect = (msgspec.to_builtins(news.effect) or {"dice": 0}) if news.effect else {}
+    teams = {team.code for team in season.deck.teams}
+    of_another_deck = teams and effect.get("team") and effect["team"] not in teams
+    mark = marks(season, [news]) or ({"force": True} if of_another_deck else {})
+    return {**_given(keys), **effect, **_given(choices), **mark}
+
+
+def _move(season: HuddleSeason, move: Waiver | Claim | Trade | Tokens) -> Data:
+    names = season.names
+    if isinstance(move, Trade):
+        return {"trade": {names[o.manager]: [*o.cards, *filter(None, [o.tokens])] for o in move.offers}}
+    if isinstance(move, Tokens):
+        return {"tokens": {names[move.manager]: move.amount}, **_given({"note": move.note})}
+    price = {"price": move.price} if isinstance(move, Waiver) else {}
+    return {move.kind: names[move.manager], "add": move.add, **price, **_given({"drop": move.drop})}
+
+
+def _given(keys: Data) -> Data:
+    return {key: value for key, value in keys.items() if value}
+
+
+_HEADINGS = {"D/ST": ("DEF", "Defense", "Defence"), "K": ("PK",)}
+
+
+def _inline_deck(node: Node) -> dict[str, Any]:
+    return dict(msgspec.to_builtins(deck_from_node(node, None).deck))
+
+
+def _dump_deck(data: dict[str, Any]) -> Any:
+    return deck_as_data(msgspec.convert(data, Deck)) if data else NO_DECK
+
+
+def _decks(season: HuddleSeason) -> list[tuple[Stage, dict[str, Any]]]:
+    needed = season.decks.needed(cards_named(season.entries))
+    return [(week, msgspec.to_builtins(deck)) for week, deck in needed]
+
+
+def _balancing(season: HuddleSeason, wanted: Mapping[int, int]) -> list[Entry]:
+    """Each difference goes into the last week so far in which that manager could spend tokens."""
+    entries: list[Entry] = []
+    if season.phase == "draft" and any(tokens != season.balance(seat) for seat, tokens in wanted.items()):
+        entries.append(Start())
+        season = HUDDLE.replay(season.setup, [*season.entries, *entries])
+    for seat, tokens in wanted.items():
+        if amount := tokens - season.balance(seat):
+            weeks = [
+                week for week in season.weeks if week <= season.week and seat in season.taking_part(week)
+            ]
+            entries.append(
+                Tokens(
+                    week=max(weeks, default=Stage(1)), manager=seat, amount=amount, note="As in the workbook"
+                )
+            )
+    return entries
+
+
+# When a pick, a News card or a move in a file or a copy is one that the ledger already has.
+
+
+def _event_key(entry: Entry, season: HuddleSeason) -> Hashable:
+    """Within one week and kind of entry. A manager draws one News card a week, and so does the table."""
+    if isinstance(entry, Pick | Signing):
+        card = entry.card if isinstance(entry, Pick) else entry.add
+        return card, entry.manager if card in season.cards and season.cards[card].copies > 1 else None
+    if isinstance(entry, News):
+        return entry.manager
+    return frozenset(entry.seats), entry.note if isinstance(entry, Tokens) else ""
+
+
+def _adds_nothing(new: Entry, old: Entry, season: HuddleSeason) -> bool:
+    if isinstance(new, News) and isinstance(old, News):
+        hit = season.hits.get(old.id)
+        return (
+            (new.card, new.effect, new.manager) == (old.card, old.effect, old.manager)
+            and new.player in ("", old.player, *(hit.cards if hit else ()))
+            and new.opponent in (None, old.opponent, hit.target if hit else None)
+        )
+    if isinstance(new, Trade) and isinstance(old, Trade):
+        return _terms(new) == _terms(old)
+    if isinstance(new, Tokens) and isinstance(old, Tokens):
+        notes_fit = new.note == old.note or "" in (new.note, old.note)
+        return (new.manager, new.amount) == (old.manager, old.amount) and notes_fit
+    if isinstance(new, Lineup) and isinstance(old, Lineup):
+        return new.manager == old.manager and new.slots.items() <= old.slots.items()
+    return False
+
+
+def _terms(trade: Trade) -> set[Hashable]:
+    return {(offer.manager, frozenset(offer.cards), offer.tokens) for offer in trade.offers}
+
+
+def _combined(new: Entry, old: Entry) -> Entry:
+    """A lineup keeps the slots that the file does not mention, unless it moves their cards."""
+    if isinstance(new, Lineup) and isinstance(old, Lineup):
+        moved = set(new.slots.values()) - {AUTOMATIC, EMPTY}
+        kept = {slot: card for slot, card in old.slots.items() if card not in moved}
+        return replace(new, slots={**kept, **new.slots})
+    return new
+
+
+def _overrides(later: Entry, earlier: Entry) -> bool:
+    both = _combined(later, earlier)
+    if isinstance(both, Lineup) and isinstance(earlier, Lineup):
+        return not earlier.slots.items() <= both.slots.items()
+    return False
+
+
+def _exclusive(one: Entry, other: Entry) -> bool:
+    """Managers may pay, trade and set slots several times in a week."""
+    if isinstance(one, Trade) and isinstance(other, Trade):
+        cards = [{card for offer in trade.offers for card in offer.cards} for trade in (one, other)]
+        return bool(cards[0] & cards[1])
+    return _overrides(one, other) if isinstance(one, Lineup) else not isinstance(one, Tokens)
+
+
+def _order_key(entry: Entry) -> Hashable:
+    if isinstance(entry, News | Signing | Trade | Tokens):
+        return entry.week, isinstance(entry, News)
+    return None
+
+
+def season_format(named_deck: Callable[[str | None], DeckCopy]) -> SeasonFormat[HuddleSeason]:
+    return SeasonFormat(
+        game=HUDDLE,
+        named_deck=named_deck,
+        inline_deck=_inline_deck,
+        dump_deck=_dump_deck,
+        decks=_decks,
+        keys=KEYS,
+        week_keys=WEEK_KEYS,
+        reader=HuddleKeys,
+        matching=Matching(_event_key, _adds_nothing, _combined, _order_key, _overrides, _exclusive),
+        dump_opening=opening,
+        dump_week=week,
+        itemized=ITEMIZED,
+        balancing=_balancing,
+        parts={slot: (POSITION_NAMES.get(slot, slot), *_HEADINGS.get(slot, ())) for slot in SLOTS},
+    )

@@ -6,11 +6,10 @@ from itertools import product
 from math import prod
 from typing import Literal, NamedTuple
 
-from huddle.games.huddle.analysis.odds import endings
-from huddle.games.huddle.analysis.odds.model import DIE_MEAN, Model, OpenMatch, Strengths
-from huddle.games.huddle.analysis.odds.stakes import CLINCHED, OUT, Stake, stakes
-from huddle.games.huddle.rules.results import Cut
-from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.odds import endings
+from huddle.games.huddle.odds.model import DIE_MEAN, Model, OpenMatch, Strengths
+from huddle.games.huddle.odds.stakes import CLINCHED, OUT, Stake, stakes
+from huddle.games.huddle.rules.season import Cut, HuddleSeason
 from huddle.league.bracket import Source, draw
 from huddle.league.matches import Match
 from huddle.league.stage import AFTERWARDS, FINAL, QUARTERFINAL, Pairing, Stage

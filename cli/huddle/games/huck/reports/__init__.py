@@ -1,1 +1,0 @@
-"""A Huck + Monster league as tables and sentences."""

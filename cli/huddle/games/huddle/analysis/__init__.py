@@ -1,1 +1,0 @@
-"""Odds of a season, and the balance of a deck."""
