@@ -17,7 +17,7 @@ from huddle.files.journaltext import same_ledger
 from huddle.league.ledger import Ledger
 from huddle.league.line_ids import shared_names
 from huddle.reports.history import History, tables
-from huddle.reports.problems import CONFLICT, findings
+from huddle.reports.league import CONFLICT, findings
 from huddle.words import count
 
 _Seasons = dict[Path, Ledger[Any]]

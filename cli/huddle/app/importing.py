@@ -1,24 +1,21 @@
-"""Importing a season that was typed up elsewhere, and the files that wait on the import screen."""
+"""Recording a season that was typed up elsewhere: a season file, a results table or a filled-in workbook."""
 
 import contextlib
 import functools
 import os
 import re
-import tempfile
-import threading
 from collections.abc import Callable, Iterable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from huddle import games, limits
 from huddle.app.league import League, now, view_of
 from huddle.app.settings import Preferences, first_unrolled, introduction
-from huddle.errors import BadFile, HuddleError, Place, Question, Remedy
+from huddle.errors import BadFile, HuddleError, Question, Remedy
 from huddle.files import workbooks
-from huddle.files.columns import Answer, Answers, ReadLog
+from huddle.files.columns import Answers, ReadLog
 from huddle.files.journal import NameTaken
-from huddle.files.paths import file_stem
-from huddle.files.safe import write_file, write_new_file
+from huddle.files.safe import write_new_file
 from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source, Unseeded
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.text import decode, read_bytes
@@ -27,7 +24,6 @@ from huddle.games import game_named
 from huddle.league import parse
 from huddle.league.ledger import Ledger
 from huddle.reports.reply import Reply, reply_to
-from huddle.words import listed, shortened
 
 _LEDGER_START = re.compile(rb'(\xef\xbb\xbf)?\{"format":')
 
@@ -196,57 +192,3 @@ def _game(source: Source, ledger: Ledger[Any] | None, asked: str | None) -> str:
     if node:
         source.reader.check()
     return wanted or named or games.DEFAULT
-
-
-class Upload:
-    """The files wait in a temporary folder. `own` is one of the user's, which is read where it is."""
-
-    def __init__(self, own: Path | None = None) -> None:
-        self.own, self.files = own, [own] if own else []
-        self.answers, self.lock = Answers(), threading.RLock()
-        self._folder: tempfile.TemporaryDirectory[str] | None = None
-
-    def take(self, data: bytes, name: str) -> None:
-        """The file keeps its name, which may say what position or week it lists."""
-        given = PureWindowsPath(name)
-        with self.lock:
-            held = len(data) + sum(file.stat().st_size for file in self.files)
-            if len(self.files) >= limits.RANKINGS_FILES or held > limits.RANKINGS_BYTES:
-                most = f"{limits.RANKINGS_FILES} files, or {limits.RANKINGS_BYTES // limits.MIB} MiB in all"
-                raise HuddleError(f"That is more than the limit of {most}.")
-            self._folder = self._folder or tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-            suffix = given.suffix.lower() if given.suffix[1:].isalnum() else ""
-            file = Path(self._folder.name, str(len(self.files)), file_stem(given.stem) + suffix)
-            write_file(file, data)
-            self.files.append(file)
-
-    def answer(self, more: Iterable[Answer]) -> None:
-        self.answers = Answers([*self.answers.pairs, *more])
-
-    def close(self) -> None:
-        if self._folder:
-            self._folder.cleanup()
-
-    @property
-    def names(self) -> str:
-        return shortened(listed(file.name for file in self.files), 80)
-
-    def told(self, error: HuddleError) -> str:
-        """An error with its places as a person says them: `Row 4`, `Results, row 4`."""
-        faults = error.faults if isinstance(error, BadFile | Question) else ()
-        lines = (": ".join(filter(None, [self._where(fault.place), fault.text])) for fault in faults)
-        return self.plain("\n".join(lines) or str(error))
-
-    def _where(self, place: Place) -> str:
-        """A single file needs no name, but its sheet may."""
-        name = place.file.removeprefix(str(self.files[0])).strip("[]") if len(self.files) == 1 else place.file
-        if not place.line:
-            return name
-        word = "Line" if place.file.endswith((".yaml", ".yml", ".jsonl")) else "Row"
-        return f"{name}, {word.lower()} {place.line}" if name else f"{word} {place.line}"
-
-    def plain(self, text: str) -> str:
-        """A message without the folders of the files."""
-        for folder in {file.parent for file in self.files} - {Path()}:
-            text = text.replace(f"{folder}{os.sep}", "")
-        return text

@@ -35,10 +35,7 @@ def _carried_over(earlier: Ledger[Any], later: Ledger[Any]) -> Iterator[tuple[st
 
 class Keyring:
     def __init__(
-        self,
-        ledger: Path,
-        league_id: Callable[[], str],
-        seasons: Callable[[], Sequence[Ledger[Any]]],
+        self, ledger: Path, league_id: Callable[[], str], seasons: Callable[[], Sequence[Ledger[Any]]]
     ) -> None:
         """`league_id` is the open league's, if there is one, and `seasons` are its ledgers, oldest first."""
         self.file: Sidecar[dict[str, str]] = Sidecar(ledger.with_name("huddle"), "keys", dict[str, str], {})

@@ -19,7 +19,7 @@ from huddle.league.copies import Disagreement, Side, reconcile
 from huddle.league.entries import Change, Entry, Join, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Line
 from huddle.league.line_ids import losses, mark_of, shared_names
-from huddle.reports.problems import WARNING, Finding
+from huddle.reports.league import WARNING, Finding
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.sentences import in_log
 from huddle.words import count, listed

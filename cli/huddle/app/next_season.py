@@ -22,7 +22,7 @@ from huddle.league.parse import Who, seat_of
 from huddle.league.schedule import in_pools
 from huddle.league.season import with_changes
 from huddle.league.stage import Length
-from huddle.reports.problems import CONFLICT, WARNING, Finding, findings
+from huddle.reports.league import CONFLICT, WARNING, Finding, findings
 from huddle.reports.reply import Reply
 from huddle.reports.table import Table
 from huddle.words import count

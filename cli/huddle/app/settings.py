@@ -22,7 +22,7 @@ from huddle.league.ledger import Ledger
 from huddle.league.parse import plain_text, side_names
 from huddle.league.season import Season
 from huddle.league.stage import Stage
-from huddle.reports.problems import WARNING, Finding
+from huddle.reports.league import WARNING, Finding
 from huddle.reports.reply import Reply
 from huddle.reports.sentences import house_rules
 from huddle.words import listed

@@ -20,7 +20,7 @@ from huddle.files.paths import typed_path
 from huddle.files.safe import free_path
 from huddle.games.actions import Action
 from huddle.league.problems import Refused, Unforcible
-from huddle.reports.problems import CONFLICT
+from huddle.reports.league import CONFLICT
 from huddle.reports.reply import Reply
 from huddle.reports.view import SEASON_OVER, Next
 from huddle.words import capital
@@ -129,10 +129,7 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command --ledger. It is called with a `Session` first."""
 
     @click.option(
-        "--ledger",
-        type=PATH,
-        metavar="PATH",
-        help="The ledger, if not the one that is open in this folder.",
+        "--ledger", type=PATH, metavar="PATH", help="The ledger, if not the one that is open in this folder."
     )
     @click.pass_context
     @functools.wraps(command)

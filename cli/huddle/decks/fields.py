@@ -102,11 +102,11 @@ def _another_look(player: Player) -> Values:
 
 def effect_choices(card: NewsCard) -> dict[str, str]:
     """Which of WHOM, WHERE and WHAT the card has."""
-    what = "more" if card.dice > 0 else "fewer" if card.dice else "nothing"
+    does = {"out": card.out, "injury": card.injury, "more": card.dice > 0, "fewer": card.dice < 0}
     return {
         "whom": "team" if card.team else card.who,
         "where": card.slot or card.pick or "nobody",
-        "what": "out" if card.out else "injury" if card.injury else what,
+        "what": next((what for what in does if does[what]), "nothing"),
     }
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.app.folder import LeagueFolder, own_files
-from huddle.app.importing import Upload
+from huddle.app.upload import Upload
 from huddle.decks.editor import STARTING_DECKS, Editor
 from huddle.decks.fields import setting_for
 from huddle.decks.previews import DeckPreviews

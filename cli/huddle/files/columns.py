@@ -281,7 +281,9 @@ class Columns:
 @lru_cache(maxsize=4096)
 def _as_compared(text: str) -> str:
     text = re.sub(r"(?<=\d)[.,]0+$", "", fold(text))
-    return "1" if text in YES else "0" if text in NO else text
+    if text in YES:
+        return "1"
+    return "0" if text in NO else text
 
 
 class ReadLog:

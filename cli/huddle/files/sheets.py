@@ -248,4 +248,6 @@ def _json_cell(value: object) -> object:
         value = "/".join(item if isinstance(item, str) else "…" for item in value)
     if isinstance(value, str):
         return value.encode(errors="replace").decode()  # JSON can spell half a character
-    return "" if value is None else "…" if isinstance(value, dict) else value
+    if value is None:
+        return ""
+    return "…" if isinstance(value, dict) else value

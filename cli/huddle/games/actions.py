@@ -34,7 +34,7 @@ from huddle.league.parse import BySide, Who
 from huddle.league.problems import Problem
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, DRAFT, PLAYOFF, Stage, regular_weeks
-from huddle.reports.problems import CONFLICT, findings
+from huddle.reports.league import CONFLICT, findings
 from huddle.reports.sentences import versus
 from huddle.words import capital
 

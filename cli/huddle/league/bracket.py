@@ -81,15 +81,15 @@ class Bracket(NamedTuple):
     @property
     def explained(self) -> str:
         """Who goes on from the regular season, in sentences."""
-        best, first = {2: "two", 4: "four", 8: "eight"}.get(self.size), min(self.weeks, default=FINAL)
-        who, goal = f"The {best} best records", first.name if first == FINAL else f"{first.typed}s"
-        if self.rules.pools > 1:
-            who, goal = (
-                f"The best {best}",
-                f"{goal}: the pools' winners first, then the runners-up, and so on",
-            )
+        if not (best := {2: "two", 4: "four", 8: "eight"}.get(self.size)):
+            return ""
+        first = self.weeks[0]
+        goal = first.name if first == FINAL else f"{first.typed}s"
         places = " Everybody plays on for a place." if self.rules.placement else ""
-        return f"{who} play {goal}.{places}" if best else ""
+        if self.rules.pools > 1:
+            order = "the pools' winners first, then the runners-up, and so on"
+            return f"The best {best} play {goal}: {order}.{places}"
+        return f"The {best} best records play {goal}.{places}"
 
     def hints(self, game: BracketGame) -> list[str]:
         """Who will play each side of a game: `1st`, `A2`, `Winner of game 3`."""
@@ -132,7 +132,7 @@ def plan(rules: LeagueRules, sides: int, size: int, finalists: int = 2) -> Brack
             half, label = _SIDES_IN[week] // 2, _for_place(week, place, sides)
             for pair in [entrants] if week == FINAL else zip(entrants[::2], entrants[1::2], strict=True):
                 sources = tuple(source for source in pair if source)
-                winner, loser = sources[0] if sources else None, None
+                winner, loser = next(iter(sources), None), None  # a bye, unless there is a game
                 if len(sources) > 1 or (week == FINAL and place == 1):
                     games.append(BracketGame(len(games) + 1, week, place, label, sources))
                     winner, loser = Source(game=len(games)), Source(game=len(games), winner=False)
@@ -165,16 +165,16 @@ def draw(bracket: Bracket, seeds: Pairing) -> dict[Source, int]:
     for game in openers:
         upper, lower = game.sources
         for other in sorted(_peers(openers, game), key=lambda other: abs(other.sources[0].seed - upper.seed)):
-            a, b, c, d = (seat[source] for source in (upper, lower, *other.sources))
-            are_equals = pool_rank[a] == pool_rank[c] or pool_rank[b] == pool_rank[d]
-            if pool[a] == pool[b] and are_equals and pool[a] != pool[d] and pool[c] != pool[b]:
-                seat[lower], seat[other.sources[1]] = d, b
+            high, low, other_high, other_low = (seat[source] for source in (upper, lower, *other.sources))
+            are_equals = pool_rank[high] == pool_rank[other_high] or pool_rank[low] == pool_rank[other_low]
+            swap_helps = pool[high] == pool[low] and pool[high] not in (pool[other_high], pool[other_low])
+            if are_equals and swap_helps:
+                seat[lower], seat[other.sources[1]] = other_low, low
     if bracket.rules.pools == 2 and bracket.size == 4:  # so that A1 v B2 is the first game, as it is printed
         for game in openers:
             peers = _peers(openers, game)
-            pairs = sorted(
-                ([seat[s] for s in each.sources] for each in peers), key=lambda pair: pool[pair[0]]
-            )
+            pairs = [[seat[source] for source in each.sources] for each in peers]
+            pairs.sort(key=lambda pair: pool[pair[0]])
             for each, pair in zip(peers, pairs, strict=True):
                 seat.update(zip(each.sources, pair, strict=True))
     return seat
@@ -261,18 +261,14 @@ def play(
             if known.get(source) in round_.taken:  # it was due a bye, and played all the same
                 known[source] = round_.stand_in(0)
         for game, is_set in round_.games:
-            winner, losers = game.sides[0] if game.sides else None, Pairing()
             if is_set and len(game.sides) > 1:
-                by_seed = tuple(sorted(game.sides, key=seed_of.__getitem__))
-                match = book.match(
-                    week, by_seed if game.sides in (each.sides for each in due) else game.sides
-                )
-                is_fixed = game.is_fixed or not book.results.get(week, {}).keys().isdisjoint(game.sides)
-                match = replace(match, place=game.place, for_place=game.for_place)
-                game = game._replace(match=match, is_fixed=is_fixed)
-                is_set, winner, losers = match.decided, match.winner, match.losers
+                game = _with_match(game, due, seed_of, book)
             games.append(game)
-            if not is_set:
+            if game.match and game.match.decided:
+                winner, losers = game.match.winner, game.match.losers
+            elif is_set and not game.match:  # a walkover
+                winner, losers = next(iter(game.sides), None), ()
+            else:
                 continue
             _advance(known, game, winner, losers)
             for seat in game.sides:
@@ -289,12 +285,26 @@ def play(
     )
 
 
+def _with_match(
+    game: BracketGame, due: Sequence[BracketGame], seed_of: Mapping[int, int], book: Scorebook
+) -> BracketGame:
+    """The game with its scores so far. A pairing that was due has the better seed first."""
+    sides = game.sides
+    if any(sides == each.sides for each in due):
+        sides = tuple(sorted(sides, key=lambda seat: seed_of[seat]))
+    match = replace(book.match(game.week, sides), place=game.place, for_place=game.for_place)
+    has_result = any(seat in book.results.get(game.week, {}) for seat in sides)
+    return game._replace(match=match, is_fixed=game.is_fixed or has_result)
+
+
 def _advance(known: dict[Source, int | None], game: BracketGame, winner: int | None, losers: Pairing) -> None:
+    """Note who goes on from a game, as its winner and as its loser."""
     known[Source(game=game.number)] = winner
     known[Source(game=game.number, winner=False)] = losers[0] if len(losers) == 1 else None
 
 
 def _filled_in(game: BracketGame, known: Mapping[Source, int | None]) -> BracketGame:
+    """The game with the sides that are known, and without those for which nobody comes."""
     sides = (known.get(source, OPEN_SEAT) for source in game.sources)
     return game._replace(sides=tuple(seat for seat in sides if seat is not None))
 

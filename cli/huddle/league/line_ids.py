@@ -86,29 +86,35 @@ def is_unbroken(lines: Lines) -> bool:
 
 def histories(lines: Lines) -> Iterator[list[int]]:
     """Yield the line indexes of each copy that is mixed into a file. A duplicated line counts once."""
-    parents: dict[int, int] = {}  # by place; the first line of all is -1
-    by_mark, by_last_id, last = {_FIRST: -1}, {0: -1}, -1
-    seen: dict[tuple[int, bytes], int] = {}
-    for place, line in enumerate(lines):
-        first = line.entries[0].id
-        parent = by_mark.get(line.after, by_last_id.get(first - 1))
-        if parent is None:  # the line before it is lost
-            parent = last
-            while parent >= 0 and lines[parent].entries[-1].id >= first:
-                parent = parents[parent]
-        last = seen.setdefault((parent, msgspec.json.encode(line, enc_hook=stored)), place)
-        parents[last] = parent
-        by_mark[mark_of(line)] = by_last_id[line.entries[-1].id] = last
-    for tip in sorted(parents.keys() - parents.values()):
+    parents = _parents(lines)
+    for tip in sorted(parents.keys() - parents.values()):  # the lines that no other follows
         chain = [tip]
         while parents[chain[-1]] >= 0:
             chain.append(parents[chain[-1]])
         yield chain[::-1]
 
 
+def _parents(lines: Lines) -> dict[int, int]:
+    """Map each line's index to that of the line it follows, or -1 for the setup. Duplicates are omitted."""
+    parents: dict[int, int] = {}
+    by_mark, by_last_id, last = {_FIRST: -1}, {0: -1}, -1
+    seen: dict[tuple[int, bytes], int] = {}  # the first index of each line, by its parent and content
+    for place, line in enumerate(lines):
+        first = line.entries[0].id
+        parent = by_mark.get(line.after, by_last_id.get(first - 1))
+        if parent is None:  # the line before it is lost, so take the nearest with lower ids
+            parent = last
+            while parent >= 0 and lines[parent].entries[-1].id >= first:
+                parent = parents[parent]
+        last = seen.setdefault((parent, msgspec.json.encode(line, enc_hook=stored)), place)
+        parents[last] = parent
+        by_mark[mark_of(line)] = by_last_id[line.entries[-1].id] = last
+    return parents
+
+
 def without_stray_hits(lines: Lines) -> Iterator[Line[Entry]]:
     """Drop the targets of another copy's corrections where that id belongs to a different entry here."""
-    holders: dict[int, str] = {}
+    holders: dict[int, str] = {}  # the mark of the line that holds each id
     for line in lines:
         holders.update((entry.id, mark_of(line)) for entry in line.entries)
         if not line.mark:
@@ -139,6 +145,7 @@ def losses(ledger: Ledger[Any], last_seen: str = "", unmerged: Sequence[Loss] = 
 
 
 def _unsettled(ledger: Ledger[Any], found: list[Loss]) -> list[Loss]:
+    """The losses that no merge has brought back, and no void has given up."""
     names = shared_names(ledger)
     merged = [names[new] for line in ledger.lines for new in line.merged or () if new in names]
     marks_back = {name.partition(".")[0] for name in merged}
@@ -159,6 +166,7 @@ def _unsettled(ledger: Ledger[Any], found: list[Loss]) -> list[Loss]:
             return True
         if loss.copy:
             return False
-        return (not loss.mark or loss.mark in marks_back) and all(str(old) in ids_back for old in loss.ids)
+        has_its_line = not loss.mark or loss.mark in marks_back
+        return has_its_line and all(str(old) in ids_back for old in loss.ids)
 
     return [loss for loss in found if not is_settled(loss)]

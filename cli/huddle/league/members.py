@@ -137,31 +137,25 @@ def size_of(seats: int, left: int) -> int:
 
 
 def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length]) -> dict[int, str]:
-    """The entries that no replay can place, by id, each with the reason. `length` is the game's."""
-    seats = starters = len(setup.managers)
-    found, left = {}, 0
+    """The entries that no replay can place, by id, each with the reason.
+
+    `length` is the game's, and refuses a season whose length does not suit so many sides.
+    """
+    seats = starters = len(setup.managers)  # all seats so far, and those that play from week 1
     if not any(isinstance(entry, Membership) or max(entry.seats, default=0) > seats for entry in entries):
         return {}
-    lengths = [setup.length, *(e.length for e in entries if isinstance(e, Change) and e.length)]
-    rules = [setup.rules, *(entry.rules for entry in entries if isinstance(entry, Change))]
-    room = MOST_SEATS * next((each["pools"] for each in reversed(rules) if "pools" in each), 1)
+    latest, pools = setup.length, setup.rules.get("pools", 1)
+    for change in (entry for entry in entries if isinstance(entry, Change)):
+        latest, pools = change.length or latest, change.rules.get("pools", pools)
+    found, left = {}, 0
+    # Changes of members go first, since a correction may stand before the joining of whom it names.
     for entry in sorted(entries, key=lambda entry: not isinstance(entry, Membership | Rename)):
-        try:  # the others come last, since a correction may stand before the joining of whom it names
+        try:
             if isinstance(entry, Join | Leave) and starters < FEWEST_FOR_CHANGES and entry.week > 1:
                 raise HuddleError(SMALL_LEAGUE)
             if isinstance(entry, Join):
-                if entry.manager != seats + 1:
-                    raise HuddleError(
-                        f"{entry.name} joined beside somebody whose joining no longer counts; "
-                        f"void this entry, and let {entry.name} join again."
-                    )
-                if seats >= room:
-                    raise HuddleError(
-                        f"Nobody can join once there are {room}, leavers included; hand a seat over."
-                    )
-                length(
-                    size_of(seats + 1, left), None, lengths[-1].weeks or None, lengths[-1].first_to or None
-                )
+                _check_seat(entry, seats, MOST_SEATS * pools)
+                length(size_of(seats + 1, left), None, latest.weeks or None, latest.first_to or None)
                 seats += 1
                 if entry.week == 1:
                     starters += 1
@@ -174,3 +168,14 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
         except HuddleError as error:
             found[entry.id] = str(error)
     return found
+
+
+def _check_seat(join: Join, seats: int, room: int) -> None:
+    """Refuse a newcomer who does not take the next seat, or for whom there is no room."""
+    if join.manager != seats + 1:
+        raise HuddleError(
+            f"{join.name} joined beside somebody whose joining no longer counts; "
+            f"void this entry, and let {join.name} join again."
+        )
+    if seats >= room:
+        raise HuddleError(f"Nobody can join once there are {room}, leavers included; hand a seat over.")

@@ -1,6 +1,6 @@
 """The tables that every game's season has, and the season as plain data, whose keys scripts rely on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import ceil
 from typing import Any, NamedTuple
@@ -9,15 +9,59 @@ from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, S
 from huddle.league.matches import Match
 from huddle.league.parse import goal
+from huddle.league.problems import Problem
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, QUARTERFINAL, by_week, regular_weeks
 from huddle.league.standings import head_to_head
 from huddle.reports import sentences
-from huddle.reports.problems import CONFLICT, WARNING, findings
 from huddle.reports.sentences import how_decided, in_log, joined, named, state, verdict, versus
 from huddle.reports.table import Cell, Column, Report, Table, without
 from huddle.reports.view import Figures, View
 from huddle.words import capital
+
+CONFLICT, FORCED, WARNING = "conflict", "forced", "warning"
+
+
+class Finding(NamedTuple):
+    kind: str
+    entries: list[int]
+    text: str
+
+
+def classified(season: Season, problems: Iterable[Problem]) -> list[tuple[str, Problem]]:
+    """Pair each problem with its kind."""
+    forced = {entry.id for entry in season.entries if entry.force}
+
+    def kind(problem: Problem) -> str:
+        if problem.warning:
+            return WARNING
+        return FORCED if problem.entry in forced else CONFLICT
+
+    return [(kind(problem), problem) for problem in problems]
+
+
+def findings(season: Season, *kinds: str) -> list[Finding]:
+    """Each problem once, with all the entries that share it: of these kinds, or all. Conflicts come first."""
+    found: dict[tuple[str, str], list[int]] = {}
+    for kind, problem in classified(season, season.problems):
+        found.setdefault((kind, problem.text), []).append(problem.entry)
+    listed = [
+        Finding(kind, entries, text) for (kind, text), entries in found.items() if not kinds or kind in kinds
+    ]
+    return sorted(listed, key=lambda finding: (CONFLICT, FORCED, WARNING).index(finding.kind))
+
+
+def problems_table(season: Season) -> Table:
+    rows = [(", ".join(map(str, entries)), kind, text) for kind, entries, text in findings(season)]
+    advice = "A warning needs nothing if that is what happened. If it was a slip, void its entry."
+    note, empty = advice if findings(season, WARNING) else "", "No conflicts, forced entries or warnings."
+    return Table.of("Problems", ("Entry", "Kind", "Problem"), rows, note, empty=empty)
+
+
+def check_data(season: Season) -> dict[str, Any]:
+    found = findings(season)
+    return {"problems": [each.text for each in found], "findings": [each._asdict() for each in found]}
+
 
 _FEWEST_WEEKS, _MOST_SIDES = 5, 12  # for a chart that says something
 _APART = 0.022  # between lines that would lie on one another, as a share of the chart's height

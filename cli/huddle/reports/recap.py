@@ -134,7 +134,12 @@ def recap_of(view: View[S], season: S) -> Recap:
     latest = season.matches_in(week) if week else []
     extras = view.extras(season, list(season.matches) if is_over else latest)
     champion = _champion(season, extras)
-    title = "The season" if is_over else capital(season.rules.name_of(week)) if week else state(season)
+    if is_over:
+        title = "The season"
+    elif week:
+        title = capital(season.rules.name_of(week))
+    else:
+        title = state(season)
     rolloffs = [f"{named(season, d.contest.tied)} roll off for {stakes(season, d)}." for d in season.due]
     weeks = season.setup.length.weeks
     return Recap(
@@ -359,7 +364,12 @@ def _standings(season: Season, extras: Extras) -> list[Standings]:
     tables = []
     for title, standings in (pools or {"Standings": season.standings}).items():
         seats = [row.manager for row in standings]
-        cut = len(reached.keys() & seats) if reached else each_pool if has_cut else 0
+        if reached:
+            cut = len(reached.keys() & seats)
+        elif has_cut:
+            cut = each_pool
+        else:
+            cut = 0
         tables.append(Standings(title, list(columns), rows(seats, begun), cut))
     return tables
 

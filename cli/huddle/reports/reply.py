@@ -10,7 +10,7 @@ from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage, by_week
-from huddle.reports.problems import Finding, classified
+from huddle.reports.league import Finding, classified
 from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairings, state, verdict
 from huddle.reports.view import Next, View
 from huddle.words import capital

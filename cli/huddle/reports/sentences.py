@@ -38,9 +38,13 @@ def pairings(season: Season, week: Stage) -> str:
 
 
 def _aside(match: Match) -> str:
-    note = "postponed" if match.postponed else "cancelled" if match.cancelled else ""
-    note = note or ("forfeited" if match.forfeits else "")
-    return f" for {match.for_place}" if match.for_place else f" ({note})" if note else ""
+    if match.for_place:
+        return f" for {match.for_place}"
+    if match.postponed:
+        return " (postponed)"
+    if match.cancelled:
+        return " (cancelled)"
+    return " (forfeited)" if match.forfeits else ""
 
 
 def entry_ids(ids: Iterable[int]) -> str:

@@ -8,9 +8,9 @@ from flask import Blueprint, abort, current_app, redirect, render_template, requ
 from flask.typing import ResponseReturnValue
 
 from huddle import games, limits
-from huddle.app.importing import Upload
 from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.league import League, view_of
+from huddle.app.upload import Upload
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.columns import IGNORE, Answers, Columns, ReadLog
 from huddle.league.ledger import Ledger

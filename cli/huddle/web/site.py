@@ -9,17 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from flask import (
-    Flask,
-    Response,
-    abort,
-    current_app,
-    g,
-    get_template_attribute,
-    request,
-    send_file,
-    url_for,
-)
+from flask import Flask, Response, abort, current_app, g, get_template_attribute, request, send_file, url_for
 from markupsafe import Markup
 
 from huddle.app.folder import LeagueFolder

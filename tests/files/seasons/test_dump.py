@@ -12,7 +12,7 @@ from huddle.app.exporting import dump_text
 from huddle.app.importing import load_season
 from huddle.app.league import League
 from huddle.league.ledger import Ledger
-from huddle.reports.problems import findings
+from huddle.reports.league import findings
 from support import CASES
 from support.imports import AWKWARD, JOURNAL, changes_nothing, parse_season, status
 from support.random_seasons import random_ledger

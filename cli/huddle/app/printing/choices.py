@@ -182,7 +182,12 @@ class Printer:
                 kit.record_kit(made.files, self.output, changed=made.chosen["what"] == "changed")
             self._last.write({key: made.chosen[key] for key in PRINTER})
         what = {"chosen": "cards", "some": "pieces"}.get(made.chosen["what"], made.chosen["what"])
-        side = "-backs" if backs else "-fronts" if made.backs else ""
+        if backs:
+            side = "-backs"
+        elif made.backs:
+            side = "-fronts"
+        else:
+            side = ""
         return f"{file_stem(subject.name.lower())}-{what}{side}.pdf", whole.data
 
 

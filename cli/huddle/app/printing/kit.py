@@ -27,7 +27,7 @@ from huddle.render.cards.card import CardSet
 from huddle.render.cards.sizes import POKER
 from huddle.render.paper.cardart import draw_fan
 from huddle.render.paper.cover import PRINT_SHOP, Cover, Part, render_cover, sheets_needed
-from huddle.render.pdf.document import Document
+from huddle.render.pdf.document import Document, Section, bind
 from huddle.words import capital, count
 
 _ONE_FILE = "kit.pdf"
@@ -138,8 +138,6 @@ def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
 
     Where cards have two sides, every other page gets a blank back, so that the whole prints in one way.
     """
-    from huddle.render.pdf.document import Section, bind
-
     duplex = any(file.two_sided and file.part.stock != PRINT_SHOP for file in files)
     stocks = PLAIN_PAPER, CARD_STOCK, PRINT_SHOP
     files = sorted(files, key=lambda file: stocks.index(file.part.stock))

@@ -12,7 +12,7 @@ from huddle.commands.options import PATH_TEXT
 from huddle.commands.session import Session, on_ledger
 from huddle.files import outputs
 from huddle.league.season import Season
-from huddle.reports.problems import CONFLICT, findings
+from huddle.reports.league import CONFLICT, findings
 from huddle.words import count
 
 _output = click.option("-o", "--output", type=PATH_TEXT, metavar="FILE", help="Where to write.")

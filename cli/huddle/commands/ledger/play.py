@@ -89,15 +89,16 @@ class _Prompt:
         while True:
             step = self.night.current_step(season, notes, None)
             by_position = step.by_position if self.by_position is None else self.by_position
-            forms = [f for f in step.forms if f.prompt and f.kind != ("total" if by_position else "roll")]
+            unused = "total" if by_position else "roll"  # a score is asked for in one way only
+            forms = [form for form in step.forms if form.prompt and form.kind != unused]
             if forms:
                 left = [form for form in forms if form.skip not in self.passed]
                 return Asked(season, notes, step, left or forms), ahead
-            going = step.onward.outcomes({}) if step.onward else []
-            if not (going and isinstance(note := going[0], AddNote)):
+            note = next(iter(step.onward.outcomes({})), None) if step.onward else None
+            if not isinstance(note, AddNote):  # going on would record an entry, or the season is over
                 label = f"{step.onward.button} (Enter)" if step.onward else "Season over"
                 return Asked(season, notes, step, [button("", "", [], prompt=label, skip=WHOLE_STEP)]), ahead
-            ahead.append(note)
+            ahead.append(note)  # look at the next step, as if this note were saved
             notes = {key: value for key, value in notes.items() if key != note.key}
             if note.value is not None:
                 notes[note.key] = note.value
@@ -157,6 +158,7 @@ class _Prompt:
             self._answer(asked, text)
 
     def _pass_over(self, asked: Asked[Any], whole_step: bool) -> None:
+        """Skip the form in hand, or the `whole_step`. After the last form the night goes on, if it can."""
         form, onward = asked.forms[0], asked.step.onward
         is_last = form.skip == WHOLE_STEP or all(each.skip == form.skip for each in asked.forms)
         if not form.skip and not (whole_step and onward):
@@ -232,7 +234,10 @@ class _Prompt:
     def _send(
         self, asked: Asked[Any], mean: Callable[[Asked[Any], _Values], Sequence[Outcome]], how: RecordOptions
     ) -> None:
-        """Record an answer, unless another screen has changed the question since it was asked."""
+        """Record an answer, unless another screen has changed the question since it was asked.
+
+        `mean` turns the answer into actions. The notes of steps that `_asked` skipped are saved with them.
+        """
 
         def decide(ledger: Ledger[Any], values: _Values) -> Sequence[Outcome]:
             now, ahead = self._asked(ledger)

@@ -8,14 +8,14 @@ from huddle.commands import terminal
 from huddle.commands.options import json_option
 from huddle.commands.session import Session, on_ledger
 from huddle.league.season import Season
-from huddle.reports import league, problems
+from huddle.reports import league
 from huddle.reports.sentences import entry_ids
 from huddle.reports.table import without
 from huddle.words import capital
 
 
 def _point_out(season: Season, *kinds: str) -> None:
-    for found in problems.findings(season, *kinds):
+    for found in league.findings(season, *kinds):
         terminal.warn(f"{capital(found.kind)} ({entry_ids(found.entries)}): {found.text}")
 
 
@@ -29,7 +29,7 @@ def standings_command(session: Session, as_json: bool) -> None:
         terminal.say_json(league.status_data(view_of(ledger), ledger.season))
         return
     terminal.show(*league.headed(league.standings_report(view_of(ledger), ledger.season), ledger.season))
-    _point_out(ledger.season, problems.CONFLICT)
+    _point_out(ledger.season, league.CONFLICT)
 
 
 @click.command("status")
@@ -43,7 +43,7 @@ def status_command(session: Session, as_json: bool) -> None:
         terminal.say_json(league.status_data(view, season))
         return
     terminal.show(*league.status_report(view, season))
-    _point_out(season, problems.CONFLICT, problems.WARNING)
+    _point_out(season, league.CONFLICT, league.WARNING)
     if deck := settings.changed_deck(session.path, ledger):
         terminal.say(f"The deck {deck} has changed, and the league still plays with the old cards.")
         terminal.suggest("To take the new ones in:", session.hint("set", "--deck", str(deck)))
@@ -72,9 +72,9 @@ def check_command(session: Session, as_json: bool) -> None:
     ledger = session.open().read(despite_loss=True)
     season = ledger.season
     if as_json:
-        terminal.say_json(problems.check_data(season))
+        terminal.say_json(league.check_data(season))
         return
-    table = problems.problems_table(season)
+    table = league.problems_table(season)
     if ledger.losses:  # the usual advice, to void an entry, is not for these
         table = table._replace(notes=())
     terminal.show(table if table.rows else table._replace(title=""))
@@ -84,7 +84,7 @@ def check_command(session: Session, as_json: bool) -> None:
             "To bring those lines in: ", session.hint("merge", str(session.path.with_name(copy)))
         )
         terminal.suggest("To go on without them:   ", session.hint("accept"))
-    elif conflicts := problems.findings(season, problems.CONFLICT):
+    elif conflicts := league.findings(season, league.CONFLICT):
         entry = str(conflicts[0].entries[0])
         terminal.suggest("To let an entry stand:", session.hint("accept", entry))
         terminal.suggest("To strike it out:     ", session.hint("void", entry))

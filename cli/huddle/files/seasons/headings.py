@@ -92,7 +92,9 @@ def change_in(text: str) -> tuple[str, str] | None:
     """`joins`, `leaves` or `hands over to Eve`, as a season file's key for it, and the newcomer's name."""
     if not (found := _CHANGE.fullmatch(text)):
         return None
-    return "join" if found[1] else "leave" if found[2] else "handover", found[3] or ""
+    if found[1] or found[2]:
+        return "join" if found[1] else "leave", found[3] or ""
+    return "handover", found[3] or ""
 
 
 def stage_of(text: str) -> Stage | None:

@@ -9,15 +9,7 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.seasons.reading import (
-    MARKS,
-    PUT_OFF,
-    GameKeys,
-    Keys,
-    Reading,
-    SeasonFormat,
-    faults_at,
-)
+from huddle.files.seasons.reading import MARKS, PUT_OFF, GameKeys, Keys, Reading, SeasonFormat, faults_at
 from huddle.files.seasons.settings import DeckCopy, LengthAsked, Settings
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap
 from huddle.league import parse

@@ -61,7 +61,9 @@ class HuckKeys(GameKeys[HuckSeason]):
         if seat and seat not in sides:
             either = listed((names[side] for side in sides), "or")
             self.reading.reader.fault(node, f"{names[seat]} is not in this game; name {either}.")
-        return () if seat not in sides else sides if seat == sides[0] else sides[::-1]
+        if seat not in sides:
+            return ()
+        return sides if seat == sides[0] else sides[::-1]
 
 
 def _dump_week(season: HuckSeason, number: Stage, entries: Sequence[Entry]) -> Data:

@@ -29,7 +29,9 @@ def exact(chance: float) -> str:
     """Format a chance to a tenth of a percent, never rounding it to 0% or 100%."""
     if round(chance, 12) in (0, 1):
         return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.0005 else ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
+    if chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
 
 
 def facing(call: UpCall) -> str:
@@ -55,7 +57,12 @@ def reasons(call: UpCall, rules: HuckRules) -> list[str]:
     for bid, name in zip(call.bids[: ruling.beaten + turnover], names, strict=False):
         against = call.count_against(bid)
         assert bid.total is not None and against is not None
-        verb = "beats" if bid.total > against else "ties" if bid.total == against else "is short of"
+        if bid.total > against:
+            verb = "beats"
+        elif bid.total == against:
+            verb = "ties"
+        else:
+            verb = "is short of"
         tie = f", and a tie goes to the {rules.ties}" if bid.total == against else ""
         lines.append(f"{capital(name)} bids {bid.total}, which {verb} the {bid.against} of {against}{tie}.")
     if turnover:

@@ -121,7 +121,8 @@ def _timer(notes: Notes, week: Stage) -> dict[str, Form]:
     def start(_: Answers) -> Action:
         return AddNote(f"timer:{week}", [rounds + 1, time.time() + ROUND_SECONDS])
 
-    label = "Start the timer" if not rounds else "Start again" if week else "Next round"
+    again = "Start again" if week else "Next round"
+    label = again if rounds else "Start the timer"
     return {"timer": Form(id=f"timer:{week}:{rounds}", button=label, act=start, look="plain")}
 
 

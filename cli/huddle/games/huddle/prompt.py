@@ -352,7 +352,8 @@ def _totals(asked: _Asked, side: rolls.Rolling, by_seat: Mapping[int, str]) -> S
     """Totals that are as low as slot scores may be one manager's slots."""
     totals, values = [EnterScores(by_seat, week=side.week)], list(by_seat.values())
     lineup, several = asked.season.lineup(side.week, side.seat), len(values) > 1
-    low = _SLOT_SCORE if several else lineup.dice - 1 if lineup else -1
+    below_any_total = lineup.dice - 1 if lineup else -1
+    low = _SLOT_SCORE if several else below_any_total
     if len(values) > len(side.left) or any(len(value) > 2 or int(value) > low for value in values):
         return totals
     slots = listed(f"{slot} {value}" for slot, value in zip(side.left, values, strict=False))

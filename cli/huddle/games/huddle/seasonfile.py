@@ -219,10 +219,8 @@ class HuddleKeys(GameKeys[HuddleSeason]):
 
     def _pick(self, seat: int | None, keys: Keys, node: Node) -> None:
         with self.reading.marked(keys):
-            card, price = (
-                self._card(keys.get("card")),
-                self.reader.integer(keys.get("price"), "a price", _PRICES),
-            )
+            card = self._card(keys.get("card"))
+            price = self.reader.integer(keys.get("price"), "a price", _PRICES)
             if seat and card and price is not None:
                 self._add(Pick(manager=seat, card=card, price=price), node)
 

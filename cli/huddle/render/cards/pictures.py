@@ -249,7 +249,12 @@ def placed(
 ) -> tuple[Area, Area]:
     """The window that shows, and where the whole of a picture of `size` lies behind it."""
     across, down = box.at[2] / size[0], box.at[3] / size[1]
-    least = _LEAST_WIDTH if across < down else _LEAST_HEIGHT if size[0] > size[1] else _LEAST_OF_TALL
+    if across < down:
+        least = _LEAST_WIDTH
+    elif size[0] > size[1]:
+        least = _LEAST_HEIGHT
+    else:
+        least = _LEAST_OF_TALL
     is_photo = box.fit == "photo" and opaque and min(across, down) / max(across, down) >= least
     if not is_photo and not any(crop):
         return fitted(box, size, bleed)

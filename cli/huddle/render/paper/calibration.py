@@ -86,4 +86,6 @@ def draw_ruler(pen: Pages, left: float, top: float, units: int, unit: float, tic
 
 def _tick_length(tick: int, ticks: int) -> float:
     """Longest at the wholes, and then at the halves."""
-    return 11 if tick % ticks == 0 else 8 if 2 * tick % ticks == 0 else 5
+    if tick % ticks == 0:
+        return 11
+    return 8 if 2 * tick % ticks == 0 else 5

@@ -265,7 +265,8 @@ class _Page(Pen):
         games = round_.games
         across = int(width // (120 if len(games) > 9 else 130))
         rows = even_parts(games, 2 if len(games) == 4 else across)
-        line = line if len(rows) < 2 else 24 if len(rows) < 3 else 20
+        if len(rows) > 1:
+            line = 24 if len(rows) == 2 else 20
         is_alone = len(games) == 1  # its sides then face each other
         heights = [
             line * (1.5 if is_alone else max(len(game.sides) for game in row))
@@ -348,7 +349,8 @@ class _Page(Pen):
                 whole._replace(rows=whole.rows[:half]),
                 whole._replace(title="", rows=whole.rows[half:], cut=0),
             ]
-        line = 26 if len(self.rows) <= 8 else 21.5 if len(self.rows) <= _LONG_TABLE else 19
+        crowded = 21.5 if len(self.rows) <= _LONG_TABLE else 19
+        line = 26 if len(self.rows) <= 8 else crowded
         parts = []
         for start in range(0, len(tables), across):
             beside = tables[start : start + across]

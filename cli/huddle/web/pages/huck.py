@@ -54,7 +54,12 @@ def _scoreboard(request: PageRequest, step: Step, game: Match) -> Scoreboard:
     for seat, side in zip(game.sides, board.sides, strict=True):
         if point := step.form("point", seat, week):
             total = Figure(str(tally.score[seat] if tally else 0), "", why("score", seat, week))
-            note = side.note if tally is None else "to pull" if tally.pulls_next == seat else ""
+            if tally is None:
+                note = side.note
+            elif tally.pulls_next == seat:
+                note = "to pull"
+            else:
+                note = ""
             side = side._replace(total=total, note=note, form=replace(point, look="big"))
         if request.may_change(step, week, seat):
             own = [entry for entry in points if entry.manager == seat]

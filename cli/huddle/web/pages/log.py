@@ -10,8 +10,7 @@ from huddle.games.actions import Accept, StrikeOut
 from huddle.games.forms import button
 from huddle.league.entries import Entry, Score, Void, Weekly
 from huddle.league.ledger import Addition, Ledger
-from huddle.reports.league import fate
-from huddle.reports.problems import CONFLICT, FORCED, WARNING, findings
+from huddle.reports.league import CONFLICT, FORCED, WARNING, fate, findings
 from huddle.reports.reply import consequences
 from huddle.reports.sentences import in_log
 from huddle.reports.table import Cell, Column, Table, columns

@@ -48,10 +48,9 @@ def _title(request: PageRequest, step: Step) -> str:
 
 def _path(step: Step) -> list[Place]:
     now = list(step.path).index(step.name) if step.path else 0
-    return [
-        Place(name, "now" if n == now else "done" if n < now else "later", form)
-        for n, (name, form) in enumerate(step.path.items())
-    ]
+    steps = list(step.path.items())
+    done = [Place(name, "done", form) for name, form in steps[:now]]
+    return done + [Place(name, "now" if name == step.name else "later", form) for name, form in steps[now:]]
 
 
 def _around(request: PageRequest, step: Step) -> list[Panel]:

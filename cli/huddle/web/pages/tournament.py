@@ -70,11 +70,7 @@ def _choice(folder: LeagueFolder, game: str, asked: Answers) -> list[Block]:
     ]
     form = Form(id=f"setup:{game}", button="Start the tournament", fields=fields, act=begin)
     shown = [(each, _length(each, at_hand), _pools(names, each.rules.pools)) for each in offered]
-    return [
-        Template("formats", {"formats": shown}),
-        form,
-        "Pairings can be changed once it has started.",
-    ]
+    return [Template("formats", {"formats": shown}), form, "Pairings can be changed once it has started."]
 
 
 def _length(format: Format, at_hand: int) -> list[str]:
@@ -161,7 +157,12 @@ def bracket(season: Season) -> Template:
         match = season.match_at(game)
         sides = []
         for seat, name in zip(game.sides, _names(season, game), strict=True):
-            look = "won" if match and match.winner == seat else "" if seat else "open"
+            if match and match.winner == seat:
+                look = "won"
+            elif seat:
+                look = ""
+            else:
+                look = "open"
             sides.append((name, match.points.get(seat) if match else None, look))
         note = how_decided(match) if match and match.complete else game.where
         note = f"Game {number}, {note}" if note else f"Game {number}"

@@ -67,7 +67,9 @@ class ScoredPoint(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return "" if self.pulled is None else BREAK if self.pulled == self.team else HOLD
+        if self.pulled is None:
+            return ""
+        return BREAK if self.pulled == self.team else HOLD
 
 
 class Tally(msgspec.Struct, frozen=True, kw_only=True):

@@ -111,10 +111,12 @@ def _heading(key: str) -> str:
     return "ID" if key == "id" else capital(key.replace("_", " "))
 
 
-def _cell(value: Any) -> Cell:
+def _cell(value: Cell | list[int]) -> Cell:
     if isinstance(value, list):  # a focus
         return " ".join(f"{share}%" for share in value)
-    return ("yes" if value else "no") if isinstance(value, bool) else value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value
 
 
 def _settings(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[Cell, ...]]:

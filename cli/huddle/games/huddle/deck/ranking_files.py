@@ -149,7 +149,8 @@ def _files(paths: Sequence[Path]) -> list[Path]:
     files = []
     for path in paths:
         is_pattern = "*" in path.name and "**" not in path.name and not path.exists()
-        found = path.glob("[!.~]*") if path.is_dir() else path.parent.glob(path.name) if is_pattern else ()
+        matching = path.parent.glob(path.name) if is_pattern else ()
+        found = path.glob("[!.~]*") if path.is_dir() else matching
         files += sorted(file for file in found if file.suffix.lower() in (*SUFFIXES, ".json")) or [path]
     if len(files) > limits.RANKINGS_FILES:
         raise HuddleError(f"That is more files than the limit of {limits.RANKINGS_FILES}.")

@@ -48,10 +48,7 @@ PLAYER_ROLES = [
     _COUNT,
 ]  # fmt: skip
 _TEAM_ROLES = _roles((), {"code": "team code", "name": "team, team name, city", **_TEAM_DETAILS})
-_NEWS_ROLES = [
-    *_roles(NEWS, {"title": "headline", "text": "story", "copies": "quantity, qty"}),
-    _COUNT,
-]
+_NEWS_ROLES = [*_roles(NEWS, {"title": "headline", "text": "story", "copies": "quantity, qty"}), _COUNT]
 
 # The keys in which a slip is a fault. Any other heading, such as Number or Subject, may be a table's own.
 _STRICT_TEAM = ("code", "name", "nickname", "color", "accent", "logo")

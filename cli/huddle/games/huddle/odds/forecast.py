@@ -55,8 +55,9 @@ def forecast(season: HuddleSeason) -> Forecast:
     if season.final:
         can_win = possible.chances(season.final)
     elif model.places > 1:
-        can_win = [s for s in can_win if title[s] or ((sampled or unknown) and s not in season.left)]
-    if model.places > 1 and not model.is_drawn:
+        is_estimate = sampled or unknown  # a chance of 0 then rules out only those who have left
+        can_win = [seat for seat in can_win if title[seat] or (is_estimate and seat not in season.left)]
+    if model.places > 1 and not model.is_drawn:  # show 0 or 1 only for what is settled
         first, *later = reaches.values()
         first.update((seat, _as_settled(at_stake[seat], chance)) for seat, chance in first.items())
         for reach in later:
@@ -84,9 +85,10 @@ def _qualifying(model: Model) -> tuple[dict[Pairing, float], Sampled]:
     """The chance that each set qualifies for the bracket. One alone is champion without it."""
     season = model.season
     if model.is_drawn or season.phase == "over":
-        seeds = (row.manager for row in season.standings if row.manager in season.eligible)
+        if model.is_seeded:
+            return {tuple(row.manager for row in season.standings if row.manager in season.eligible): 1.0}, ""
         alone = (season.champion,) if season.champion else ()
-        return {tuple(seeds) if model.is_seeded else season.finalists or alone: 1.0}, ""
+        return {season.finalists or alone: 1.0}, ""
     if season.setup.length.first_to:
         return {(seat,): chance for seat, chance in endings.first_to_target(model).items()}, ""
     if model.is_seeded and not model.games:
@@ -121,28 +123,32 @@ def _through_the_bracket(
         yield from ((FINAL, seat, 1.0) for seat in seeds if len(seeds) > 1)
         yield from ((AFTERWARDS, seat, chance) for seat, chance in model.meeting(FINAL, seeds).items())
         return
-    entrants: dict[Source, Mapping[int, float]] = {
-        s: {seat: 1.0} for s, seat in draw(model.bracket, seeds).items()
-    }
+    # For each seed, and then each game's winner: the chance that it is each seat.
+    entrants = {source: {seat: 1.0} for source, seat in draw(model.bracket, seeds).items()}
     for game in (game for game in model.bracket.games if game.place == 1):
-        sides = [entrants[source] for source in game.sources if entrants.get(source)]
-        wins: dict[int, float] = defaultdict(float)
         if game.match:
             sides = [{seat: 1.0} for seat in game.sides]
-            wins.update(chances(game.match))
+            wins = dict(chances(game.match))
         else:
-            for meeting in product(*(side.items() for side in sides)):
-                seats = tuple(sorted(seat for seat, _ in meeting))
-                for seat, chance in model.meeting(game.week, seats).items():
-                    wins[seat] += chance * prod(each for _, each in meeting)
+            sides = [entrants[source] for source in game.sources if entrants.get(source)]
+            wins = _winners(model, game.week, sides)
         entrants[Source(game=game.number)] = wins
         yield from ((game.week, seat, chance) for side in sides for seat, chance in side.items())
         if game.week != model.bracket.weeks[0]:  # those with a bye
-            yield from (
-                (QUARTERFINAL, seat, 1.0) for s in game.sources if s.seed for seat in entrants.get(s, ())
-            )
+            for seed in (source for source in game.sources if source.seed):
+                yield from ((QUARTERFINAL, seat, 1.0) for seat in entrants.get(seed, ()))
         if game.week == FINAL:
             yield from ((AFTERWARDS, seat, chance) for seat, chance in wins.items())
+
+
+def _winners(model: Model, week: Stage, sides: list[dict[int, float]]) -> dict[int, float]:
+    """Each seat's chance to win a game, given the chance that it plays on each of the game's sides."""
+    wins: dict[int, float] = defaultdict(float)
+    for seats in product(*sides):
+        they_meet = prod(side[seat] for side, seat in zip(sides, seats, strict=True))
+        for seat, chance in model.meeting(week, tuple(sorted(seats))).items():
+            wins[seat] += chance * they_meet
+    return wins
 
 
 def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:

@@ -96,10 +96,11 @@ def _captions(grid: _Grid, number: int) -> tuple[str, str]:
     if grid.pages == 1:
         return "Manager board", ""
     first, last = number * grid.across * grid.down, (number + 1) * grid.across * grid.down
-    heading = (
-        "Starters" if first < len(POSITIONS) else "Flex and bench" if first < len(SLOTS) else "Bench and News"
-    )
-    if first > len(SLOTS) + 1:
+    if first < len(SLOTS):
+        heading = "Starters" if first < len(POSITIONS) else "Flex and bench"
+    elif first <= len(SLOTS) + 1:
+        heading = "Bench and News"
+    else:
         heading = "News" if first < _CELLS - 2 else "Reminders"
     if grid.pages == 2:
         return heading, "Right half." if last >= _CELLS else "Left half. Lay the right half beside it."

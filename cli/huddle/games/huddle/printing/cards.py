@@ -159,7 +159,8 @@ def _news(news: NewsCard, team: _TeamFields, source: DeckSource, guess: bool) ->
     kind, amount, unit = headline(news, words)
     tone = _TONES[mood(news)]
     pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
-    target = news.slot or news.pick or ("opponent" if opponent else "" if kind == "by_hand" else "you")
+    own = "" if kind == "by_hand" else "you"
+    target = news.slot or news.pick or ("opponent" if opponent else own)
     values: dict[str, str | int] = {
         **team.values,
         "id": news.id,

@@ -149,7 +149,12 @@ def _rarest_sign(team: Team, takers: Counter[str]) -> str:
 
 def news_drawing(news: NewsCard, guess: bool) -> str:
     """The drawing of its subject, or for a card without one, of its effect."""
-    subject = news.subject if news.subject in SUBJECTS else suggested_subject(news) if guess else ""
+    if news.subject in SUBJECTS:
+        subject = news.subject
+    elif guess:
+        subject = suggested_subject(news)
+    else:
+        subject = ""
     return subject_drawing(subject) if subject else f"news/{headline(news)[0]}"
 
 

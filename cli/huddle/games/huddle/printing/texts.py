@@ -69,10 +69,8 @@ def _render(job: Job[DeckSource], name: str, title: str, *, banner: bool) -> Doc
         "player_news": player_news,
         "count": count,
     }
-    path, drawings = (
-        source.template(name),
-        _figures(job, deck, plan.rules, _house_rules(plan, changing)),
-    )
+    path = source.template(name)
+    drawings = _figures(job, deck, plan.rules, _house_rules(plan, changing))
     return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)
 
 

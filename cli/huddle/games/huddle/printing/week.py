@@ -90,7 +90,9 @@ def week_sheets(season: HuddleSeason, week: Stage | None = None) -> WeekSheets:
 
 
 def _label(match: Match) -> str:
-    return f"For {match.for_place}" if match.for_place else "Postponed" if match.postponed else ""
+    if match.for_place:
+        return f"For {match.for_place}"
+    return "Postponed" if match.postponed else ""
 
 
 def _why_none(season: HuddleSeason, week: Stage) -> str:

@@ -65,8 +65,9 @@ def _goal(odds: Forecast) -> str:
 
 def _conditions_phrase(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
     season, seat = odds.model.season, seats[0]
-    clinch = "each clinch" if len(seats) > 1 else "clinches"
-    are = "is" if len(seats) <= 1 else "are" if stake.clinches else "are each"
+    clinch, are = "clinches", "is"
+    if len(seats) > 1:
+        clinch, are = "each clinch", "are" if stake.clinches else "are each"
     parts = []
     if stake.clinches:
         parts.append(f"{clinch} {_goal(odds)} {_any_of(season, seat, stake.clinches)}")
@@ -96,7 +97,12 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
         return "with a loss"
     ways: dict[object, tuple[list[str], list[Condition]]] = {}
     for winners in conditions:
-        own = ["a win"] if seat in winners else ["a loss"] if rivals == winners[:1] else []
+        if seat in winners:
+            own = ["a win"]
+        elif rivals == winners[:1]:
+            own = ["a loss"]
+        else:
+            own = []
         others = winners[len(own) :]
         key = tuple(own) if len(others) == 1 else winners  # single wins share a phrase: "for Ben or Dev"
         _, alternatives = ways.setdefault(key, (own, []))
@@ -150,7 +156,8 @@ def matchup_lines(odds: Forecast) -> list[str]:
             rolls += "" if seat in season.with_roster else ", assumed"
             basis = f"scored {match.points[seat]}" if seat in match.points else rolls
             sides.append(f"{season.names[seat]} {percent(chances.get(seat, 0.0))} ({basis})")
-        due = "; a roll-off is due" if match.complete else "; postponed" if match.postponed else ""
+        put_off = "; postponed" if match.postponed else ""
+        due = "; a roll-off is due" if match.complete else put_off
         if match.for_place:
             due += f"; for {match.for_place}"
         lines.append(verdict(season, match) if match.decided else " v ".join(sides) + due)

@@ -129,7 +129,12 @@ def _rolls(season: HuddleSeason, week: Stage, contest: Contest) -> Iterator[tupl
         match, places = season.match_of(week, seat), count(contest.places, "place")
         tie = f"Tied at {match.points[seat]}" if match else f"For {places} in {goal(season)}"
         won, lost = ("Wins", "Loses") if match else (f"Goes to {goal(season)}", "Is out")
-        result = won if seat in contest.through else "Roll-off due" if seat in contest.tied else lost
+        if seat in contest.through:
+            result = won
+        elif seat in contest.tied:
+            result = "Roll-off due"
+        else:
+            result = lost
         singles: Cell = rolls[1] if len(rolls) == 2 else ", ".join(map(str, rolls[1:]))
         yield (week.label, tie, season.name_in(week, seat), rolls[0] if rolls else None, singles, result)
 

@@ -159,11 +159,12 @@ def _claims(request: PageRequest, step: Step) -> list[Panel]:
         up = up or [seat for seat in place if place[seat]]
         for seat, open_to in place.items():
             record = season.record(seat)
-            done = "passed" if night.passed(notes, week, seat) else "has none to claim"
-            note = f"{record}, {record.points_for} points" if open_to else done
-            places.append(
-                Place(season.names[seat], "now" if seat in up else "later" if open_to else "done", note=note)
-            )
+            if open_to:
+                note = f"{record}, {record.points_for} points"
+                places.append(Place(season.names[seat], "now" if seat in up else "later", note=note))
+            else:
+                note = "passed" if night.passed(notes, week, seat) else "has none to claim"
+                places.append(Place(season.names[seat], "done", note=note))
     turn = (
         "Everyone has passed. The free agents go back to their piles." if agents else "No free agent is left."
     )

@@ -176,7 +176,12 @@ def _benches(request: PageRequest, step: Step, contest: Contest) -> list[Roster]
     """A roll-off for places: each bench, and what it has rolled. Those who have rolled come first."""
     season, benches = request.season, []
     for seat in sorted(contest.rolls, key=lambda seat: seat in contest.waiting):
-        state = "through" if seat in contest.through else "rolled" if seat in contest.tied else "out"
+        if seat in contest.through:
+            state = "through"
+        elif seat in contest.tied:
+            state = "rolled"
+        else:
+            state = "out"
         rolled = contest.rolls[seat]
         shown = [Figure(", ".join(map(str, rolled)), state, None)] if rolled else []
         spots = [Spot(BENCH, cards.face(season, card)) for card in season.playoff_bench(seat) or ()]
