@@ -373,7 +373,7 @@ def said(league):
 def test_random_forks_converge_and_lose_nothing(night, monkeypatch, seed):
     ticks = (f"2030-01-01T20:{n // 60:02}:{n % 60:02}+00:00" for n in range(3600))
     for module in ("league", "merging"):  # two laptops never write the same line in the same second
-        monkeypatch.setattr(f"huddle.app.{module}.now", ticks.__next__)
+        monkeypatch.setattr(f"huddle.app.{module}.now", lambda seconds_ago=0: next(ticks))
     rng = random.Random(seed)
     night("new Ana Ben Cho Dev " + ("--game huck" if seed % 4 == 0 else "--deck none"))
     ours, theirs = League(OURS), League(THEIRS)
