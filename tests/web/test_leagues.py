@@ -1,6 +1,7 @@
 """A folder holds leagues, and one is open. The browser and the commands agree on which."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -51,7 +52,8 @@ def test_only_a_ledger_can_be_opened(over, night, name):
 def test_a_league_that_was_begun_by_double_click_is_pointed_to(huddle, tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    ledger = tmp_path / "Documents" / "Huddle leagues" / "league.jsonl"
+    place = tmp_path if os.name == "nt" else tmp_path / "Documents"  # Windows has its own say in the latter
+    ledger = place / "Huddle leagues" / "league.jsonl"
     huddle("ledger new Ana Ben --ledger", ledger)
     assert str(ledger) in huddle("ledger standings", code=1).err
     huddle("ledger open", ledger)

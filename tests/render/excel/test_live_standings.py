@@ -65,7 +65,7 @@ def test_wins_losses_and_points_are_the_ledger_s_and_those_level_share_a_rank(tm
         season, side = ledger.season, ledger.game.side.title()
         shown = {row[side]: row for row in rows}
         for pool in season.pools.values() or [season.standings]:
-            for _, seat, record, _ in pool:
+            for seat, record in ((each.manager, each.record) for each in pool):
                 row = shown[season.names[seat]]
                 assert [row.get(key, figure) for key, figure in zip(COLUMNS, record, strict=True)] == list(
                     record

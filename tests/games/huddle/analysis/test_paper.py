@@ -136,7 +136,7 @@ def test_nothing_played_and_a_roll_off_due_are_said(huddle, keep):
 @pytest.mark.parametrize("command", ["print week", "ledger odds"])
 def test_the_other_game_gets_a_sentence(huddle, command):
     huddle("ledger new Owls Bats --game huck")
-    assert "this ledger keeps Huck + Monster" in huddle(command, code=1).err
+    assert "ledger keeps Huck + Monster" in huddle(command, code=1).err
 
 
 @pytest.mark.parametrize("managers", [2, 3, 5, 6])

@@ -214,11 +214,13 @@ def test_owners_of_the_box_need_no_deck(night):
         ("score --ledger gone.jsonl a", []),
     ],
 )
-def test_the_shell_completes_managers_and_cards(drafted, huddle, monkeypatch, words, offered):
+def test_the_shell_completes_managers_and_cards(drafted, huddle, monkeypatch, capsys, words, offered):
     monkeypatch.setenv("_HUDDLE_COMPLETE", "bash_complete")
     monkeypatch.setenv("COMP_WORDS", f"huddle ledger {words}")
     monkeypatch.setenv("COMP_CWORD", str(len(words.split()) + 1))
-    assert huddle("").out.split() == [f"plain,{word}" for word in offered]
+    with pytest.raises(SystemExit, match="0"):  # click ends the process once it has completed
+        huddle("")
+    assert capsys.readouterr().out.split() == [f"plain,{word}" for word in offered]
 
 
 @pytest.mark.parametrize(
