@@ -31,7 +31,8 @@ def write_deck(path: Path, size: tuple[int, int], suffix: str) -> None:
 
 def write_pages(path: Path) -> None:
     """The PDF from which `print images` draws the default deck: a page for each card, a point to a pixel."""
-    path.write_bytes(plan_images(card_set(load_deck()), "png").proof)
+    cards = card_set(load_deck())
+    path.write_bytes(plan_images(cards, "png", low_ink=False, deck=cards.cards).proof)
 
 
 def least_dpi(pdf: Path) -> float:
