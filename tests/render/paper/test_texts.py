@@ -74,7 +74,7 @@ def test_the_rulebook_shows_the_decks_own_players_and_marks_our_rulings(huddle, 
     huddle("deck new family")
     text = text_of(printed("rulebook --deck family --managers 2"))
     assert "Grandma" in text and "Rex Calloway" not in text
-    assert "under their piles.†" in text
+    assert "under their piles, shuffled.†" in text
 
 
 @BOTH
