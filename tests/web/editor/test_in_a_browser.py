@@ -200,12 +200,15 @@ def overlap(one, other):
 def test_edits_made_without_a_connection_are_named_and_sent_again_once(editor, file, screen):
     page = screen(f"{editor}?card=KIT-QB", PHONE)
     expect(page.get_by_label("Name", exact=True)).to_have_value("Grandma")
+    stars, message = page.get_by_role("radio", name="2 stars"), page.locator("#offline")
+    place = stars.bounding_box()
     page.context.set_offline(True)
     page.get_by_label("Name", exact=True).fill("Nan")
-    page.get_by_role("radio", name="2 stars").check()
+    expect(message).to_contain_text("Grandma (Name)")
+    assert stars.bounding_box() == place  # a message moves nothing under the finger
+    stars.check()
     page.get_by_role("link", name="Next card").click()
     page.get_by_label("A line about them").fill("Still hers.")
-    message = page.locator("#offline")
     expect(message).to_contain_text("Grandma (Name), Grandma (Stars), Grandma (A line about them)")
     for controls in ("#editing", "nav"):
         assert not overlap(message.bounding_box(), page.locator(controls).bounding_box())
