@@ -12,30 +12,21 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.app.folder import LeagueFolder, own_files
-from huddle.app.upload import Upload
 from huddle.decks.editor import STARTING_DECKS, Editor
 from huddle.decks.fields import setting_for
 from huddle.decks.previews import DeckPreviews
+from huddle.decks.upload import TableUpload
 from huddle.errors import HuddleError
 from huddle.files import sheets
-from huddle.files.columns import IGNORE, Answers, ReadLog, Role, heading_key, quoted
 from huddle.files.paths import file_stem
-from huddle.files.safe import free_path, stamp, write_new_file
+from huddle.files.safe import free_path, write_new_file
 from huddle.files.text import read_text
 from huddle.files.yamledit import edited
-from huddle.files.yamlnodes import Reader
-from huddle.games.huddle.deck import ranking_files
 from huddle.games.huddle.deck.export import deck_as_yaml
-from huddle.games.huddle.deck.keys import read_parts
-from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, deck_from_parts, load_deck
-from huddle.games.huddle.deck.rankings import deck_from_rankings
-from huddle.games.huddle.deck.table import PLAYER_ROLES, table_document
+from huddle.games.huddle.deck.load import YAML_SUFFIXES, load_deck
 
 NAMED, UPLOADED = "~", "~new"  # in place of the name of a file in the folder
 USUAL_NAME = "Our Deck"
-TABLE_SUFFIXES = (*sheets.SUFFIXES, ".json")
-# The role that was last given says which kind of table it is.
-RATINGS = ("stars", ranking_files.RANK, ranking_files.POINTS)
 
 _HEADING = "Yours to edit, here or with `huddle deck edit`."
 _DECK_KEY = re.compile(rb"(?mi)^(\xef\xbb\xbf)?(players|extends) *:")
@@ -98,67 +89,6 @@ def deck_name(path: Path) -> str:
         return path.name if is_table(path) else load_deck(path).deck.name or path.name
     except HuddleError:
         return path.name
-
-
-class Trial(NamedTuple):
-    """How a table was read, with the deck that it gives or the reason that it gives none."""
-
-    read_log: ReadLog
-    source: DeckSource | None = None
-    error: HuddleError | None = None
-
-
-class TableUpload(Upload):
-    """A spreadsheet of players, or rankings, shown as a deck before anything is saved."""
-
-    def __init__(self, own: Path | None = None) -> None:
-        super().__init__(own)
-        self._tried: tuple[object, Trial] = None, Trial(ReadLog())
-
-    def take(self, data: bytes, name: str) -> None:
-        if not name.lower().endswith(TABLE_SUFFIXES):
-            raise HuddleError(f"{quoted(name)} is no table; drop a CSV or JSON file, or a workbook.")
-        super().take(data, name)
-
-    def trial(self) -> Trial:
-        with self.lock:
-            if self._tried[0] != (state := (self.answers.pairs, [stamp(file) for file in self.files])):
-                self._tried = state, self._as_table() or self._as_rankings()
-            return self._tried[1]
-
-    def _answers_for(self, roles: list[Role]) -> Answers:
-        """The answers, less those about a column role that only the other kind of table has."""
-        known = {heading_key(name) for name in (IGNORE, *(role.name for role in roles))}
-        return Answers(
-            (name, value)
-            for name, value in self.answers.pairs
-            if name != "column" or heading_key(value.partition("=")[0]) in known
-        )
-
-    def _as_table(self) -> Trial | None:
-        """Try the upload as a table of players. None unless it is one table with a column of stars."""
-        roles = [role for said in self.answers.all("column") if (role := said.partition("=")[0]) in RATINGS]
-        if len(self.files) > 1 or roles[-1:] not in ([], ["stars"]):
-            return None
-        path, reader, read_log = self.files[0], Reader(), ReadLog()
-        try:
-            table = table_document(
-                reader, path, self.answers.last("encoding"), self._answers_for(PLAYER_ROLES), read_log
-            )
-            source = deck_from_parts(reader, read_parts(reader, [table.node]), path)
-            reader.check()
-        except HuddleError as error:
-            has_stars = any("stars" in table.used for table in read_log.tables)
-            return Trial(read_log, error=error) if has_stars else None
-        read_log.notes += map(str, table.doubts)
-        return Trial(read_log, source)
-
-    def _as_rankings(self) -> Trial:
-        read_log, answers = ReadLog(), self._answers_for([*ranking_files.ROLES])
-        try:
-            return Trial(read_log, DeckSource(deck_from_rankings(self.files, answers, read_log)))
-        except HuddleError as error:
-            return Trial(read_log, error=error)
 
 
 class DeckFolder:

@@ -60,7 +60,7 @@ def page(
 ) -> str:
     """A page that extends deck_base.html. `brand` stands in its top corner."""
     from huddle.decks import photos
-    from huddle.decks.folder import TABLE_SUFFIXES
+    from huddle.decks.upload import TABLE_SUFFIXES
 
     def address(view: str, **arguments: Any) -> str:
         return url_for(f"decks.{view}", slug=slug, **arguments)

@@ -118,8 +118,8 @@ def _choices(table: Columns, more_roles: Sequence[str]) -> list[ColumnChoice]:
 
 def _deck(slug: str) -> dict[str, Any]:
     from huddle.decks import gallery
-    from huddle.decks.folder import RATINGS
     from huddle.decks.tasks import summary
+    from huddle.decks.upload import RATINGS
 
     tried = deck_folder().upload(slug)
     trial = tried.trial()
