@@ -28,7 +28,6 @@ from huddle import limits
 from huddle.errors import HuddleError
 from huddle.games.huddle.deck import cards as records
 from huddle.games.huddle.deck import looks
-from huddle.web.blocks import Link
 from huddle.web.site import KEYED, commissioner_only, folder
 
 if TYPE_CHECKING:
@@ -82,11 +81,11 @@ def page(
     )
 
 
-def _tabs(slug: str) -> list[Link]:
+def _tabs(slug: str) -> dict[str, str]:
     """`slug` is that of the deck being edited, if any. A league that is started from here plays with it."""
-    own = [Link("Cards", "decks.cards", {"slug": slug}), Link("Print", "printing.show", {"slug": slug})]
-    night = Link("Game night", "night", {"deck": slug} if slug and not folder().has_league else {})
-    return [*(own if slug else ()), Link("Decks", "decks.home"), night]
+    own = {"Cards": url_for("decks.cards", slug=slug), "Print": url_for("printing.show", slug=slug)}
+    night = url_for("league.night", deck=slug if slug and not folder().has_league else None)
+    return {**(own if slug else {}), "Decks": url_for("decks.home"), "Game night": night}
 
 
 def unchanged(version: str) -> bool:

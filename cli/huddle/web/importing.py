@@ -15,7 +15,6 @@ from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.columns import IGNORE, Answers, Columns, ReadLog
 from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
-from huddle.web.blocks import Link
 from huddle.web.editor import deck_folder
 from huddle.web.site import KEYED, commissioner_only, folder
 from huddle.words import capital, shortened
@@ -95,9 +94,9 @@ def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
         tables=[_choices(table, ratings) for table in {t.header.cells: t for t in read_log.tables}.values()],
         asks_encoding=set(read_log.encodings) - {"", "ascii"} or (upload and upload.answers.all("encoding")),
         encodings=_ENCODINGS,
-        tabs=[Link("Decks", "decks.home")]
+        tabs={"Decks": url_for("decks.home")}
         if slug
-        else [Link("Tonight" if folder().has_league else "Start", "night")],
+        else {"Tonight" if folder().has_league else "Start": url_for("league.night")},
     )
 
 

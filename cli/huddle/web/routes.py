@@ -253,6 +253,7 @@ def _error_page(title: str, text: str, jobs: Sequence[Button] = ()) -> str:
 
 def _shown(page: Page, notice: Notice | None, **more: Any) -> ResponseReturnValue:
     status = notice.status if notice else 200
+    more["tabs"] = {tab.text: url_for(f".{tab.page}") for tab in more["tabs"]}
     return render_template(
         "page.html", page=page, title=page.title, step=page.step, notice=notice, **more
     ), status
