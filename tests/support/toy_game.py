@@ -7,7 +7,7 @@ import msgspec
 from huddle.files.seasons.reading import SeasonFormat
 from huddle.games.actions import EnterScores
 from huddle.games.forms import Field, Form
-from huddle.games.kit import PLAIN_PAPER, Kit, Piece
+from huddle.games.kit import PLAIN_PAPER, Job, Piece
 from huddle.games.night import OVER, Briefing, Night, Step
 from huddle.games.printed_season import PrintedSeason
 from huddle.league import parse
@@ -62,6 +62,17 @@ def schedule_page(job):
     return render_schedule(PrintedSeason(job).schedule("One roll each", ""), job.style)
 
 
+class ToyKit(Job):
+    game, usual_sides, colors = RULES, 4, ("#222222", "#DDAA00")
+    pieces = (Piece("schedule", "Schedule", PLAIN_PAPER, "Keep it."),)
+
+    def renderers(self):
+        return {"schedule": schedule_page}
+
+    def summary(self):
+        return "One roll each"
+
+
 def current_step(season, notes, viewer):
     week = season.week
 
@@ -112,15 +123,4 @@ class HighRoll:
         return None
 
     def kit(self):
-        return Kit(
-            game=RULES,
-            usual_sides=4,
-            load=lambda job: None,
-            style=lambda job: job.styled("#222222", "#DDAA00"),
-            summary=lambda job: "One roll each",
-            cards=None,
-            faces=(),
-            piles=(),
-            pieces=(Piece("schedule", "Schedule", PLAIN_PAPER, "Keep it.", schedule_page),),
-            bring=lambda job: ["A die"],
-        )
+        return ToyKit

@@ -3,9 +3,9 @@
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from huddle.app import Progress, unwatched
+from huddle.app import Progress
 from huddle.app.exporting import exported
 from huddle.app.importing import load_season
 from huddle.app.league import League
@@ -15,43 +15,56 @@ from huddle.app.printing.kit import WrittenKit, contents_of, draw_kit, record_ki
 from huddle.app.printing.paper import draw_recap
 from huddle.files import outputs
 from huddle.games import game_named
+from huddle.games.kit import Job
+from huddle.league.entries import Result, Rolloff, Weekly
 from huddle.league.ledger import Ledger
-from huddle.reports.table import Table
+from huddle.league.stage import Stage
 
-_LEDGER, _WORKBOOK = "sample-league.jsonl", "sample-league.xlsx"
-
-
-class WrittenDemo(NamedTuple):
-    kit: WrittenKit  # its folder holds the samples too
-    ledger: Path
-    samples: dict[str, str]  # what each is, by file name
-    side: str  # the game's word for one who plays
-    standings: Table
+LEDGER = "sample-league.jsonl"
 
 
-def write_demo(output: Path, game_name: str, paper: str, progress: Progress = unwatched) -> WrittenDemo:
-    """Write into `output`, or into a folder inside it if other work would be replaced."""
-    game = game_named(game_name)
-    sample = game.demo()
-    ledger = load_season(sample.season)
+class Sample(NamedTuple):
+    file: str
+    about: str
+    data: bytes
+
+
+def write_demo(
+    output: Path, game: str, paper: str, progress: Progress
+) -> tuple[WrittenKit, list[Sample], Ledger[Any]]:
+    """Write the kit and the samples into `output`, or into a folder inside it if other work is there."""
+    ledger = load_season(game_named(game).kit().sample_season)
     with tempfile.TemporaryDirectory() as scratch:
         unplayed = League.create(Path(scratch) / "unplayed.jsonl", Ledger(ledger.game, ledger.setup))
         job = start_job(PrintRequest(paper=paper), unplayed)
         kit = draw_kit(job, CardOptions(), progress)
-        files = contents_of(kit) | {extra.name: extra.make(ledger, job).data for extra in sample.extras}
-        samples = {extra.name: extra.about for extra in sample.extras}
-        if sample.recap_week:
-            played = replace(job, season=ledger.season)
-            files["sample-recap.png"] = draw_recap(played, sample.recap_week, png=True).data
-            files["sample-recap.pdf"] = draw_recap(played).data
-            samples["sample-recap.png"] = f"The recap of week {sample.recap_week}, for the group chat"
-            samples["sample-recap.pdf"] = "The season's page, with the champion"
-        files[_LEDGER] = League.create(Path(scratch) / _LEDGER, ledger).path.read_bytes()
-        files[_WORKBOOK] = exported(ledger, ".xlsx")
-    owner = outputs.Owner(game_name, sample=True)
-    folder = outputs.free_folder(output, files, owner, instead=f"demo-{game_name}")
+        samples = [
+            Sample(LEDGER, "Its ledger", League.create(Path(scratch) / LEDGER, ledger).path.read_bytes()),
+            Sample("sample-league.xlsx", "Its workbook", exported(ledger, ".xlsx")),
+            *(_sample_pages(job, ledger) if job.sample_week else ()),
+        ]
+    files = contents_of(kit) | {sample.file: sample.data for sample in samples}
+    owner = outputs.Owner(game, sample=True)
+    folder = outputs.free_folder(output, files, owner, instead=f"demo-{game}")
     outputs.save_all(folder, files, owner)
-    written = WrittenKit(folder, kit, outputs.beside(output, folder) + record_kit(kit, folder))
-    samples = {_LEDGER: "Its ledger", _WORKBOOK: "Its workbook", **samples}
-    standings = game.view().standings(ledger.season)
-    return WrittenDemo(written, folder / _LEDGER, samples, ledger.game.side, standings)
+    return WrittenKit(folder, kit, outputs.beside(output, folder) + record_kit(kit, folder)), samples, ledger
+
+
+def _sample_pages(job: Job, ledger: Ledger[Any]) -> list[Sample]:
+    """One week's sheets, as they were after its moves and before its dice; and two recaps."""
+    week = Stage(job.sample_week)
+    so_far = [
+        entry
+        for entry in ledger.in_force
+        if not isinstance(entry, Weekly)
+        or entry.week < week
+        or (entry.week == week and not isinstance(entry, Result | Rolloff))
+    ]
+    sheets = replace(job, season=ledger.game.replay(ledger.setup, so_far)).week_sheets(week)
+    played = replace(job, season=ledger.season)
+    picture = draw_recap(played, str(week), png=True)
+    return [
+        Sample("sample-week.pdf", f"The matchup sheets for week {week}", sheets.data),
+        Sample("sample-recap.png", f"The recap of week {week}, for the group chat", picture.data),
+        Sample("sample-recap.pdf", "The season's page, with the champion", draw_recap(played).data),
+    ]

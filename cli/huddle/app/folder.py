@@ -200,7 +200,7 @@ class LeagueFolder:
 
         from huddle.app.importing import load_season
 
-        whole = load_season(game_named(game).demo().season)
+        whole = load_season(game_named(game).kit().sample_season)
         half = len(whole.season.schedule) // 2 + 1
         played = [e for e in whole.entries.values() if not isinstance(e, Weekly) or e.week <= half]
         lines = [Line(whole.lines[-1].time, (entry,)) for entry in played]

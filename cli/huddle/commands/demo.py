@@ -21,15 +21,16 @@ def demo(output: Path, game: str, paper: str) -> None:
 
     It replaces only files that an earlier demo made and that nobody has changed since.
     """
-    from huddle.app.demo import write_demo
+    from huddle.app.demo import LEDGER, write_demo
     from huddle.commands.printing.documents import show_kit
 
-    kit, ledger, samples, side, standings = write_demo(output, game, paper, terminal.progress)
+    kit, samples, ledger = write_demo(output, game, paper, terminal.progress)
     show_kit(kit)
-    terminal.say(f"\nA sample season, with made-up {side}s:")
-    for name, about in samples.items():
-        terminal.say(f"  {name:<{max(map(len, samples))}}  {about}")
-    terminal.show("", standings, "")
+    terminal.say(f"\nA sample season, with made-up {ledger.game.side}s:")
+    width = max(len(sample.file) for sample in samples)
+    for sample in samples:
+        terminal.say(f"  {sample.file:<{width}}  {sample.about}")
+    terminal.show("", games.game_named(game).view().standings(ledger.season), "")
     choice = "" if game == games.DEFAULT else f" --game {game}"
-    terminal.suggest("Look inside it: ", hint(f"ledger status --ledger {quoted(ledger)}"))
+    terminal.suggest("Look inside it: ", hint(f"ledger status --ledger {quoted(kit.folder / LEDGER)}"))
     terminal.suggest("Start your own: ", hint(f"ledger new NAME NAME{choice}"))

@@ -85,9 +85,11 @@ def verdict(path: Path, mark: str) -> Verdict:
 def _starter_deck(deck: Deck, managers: int, rules: tuple[str, ...]) -> Deck:
     """The cards of the starter kit for this table. The printing code is imported only for this."""
     from huddle.app.printing.jobs import PrintRequest, start_job
-    from huddle.games.huddle.printing.plan import SeasonPlan
+    from huddle.games.huddle.printing.job import HuddleJob
 
-    return SeasonPlan.of(start_job(PrintRequest(managers=str(managers), rule=rules))).starter(deck)
+    job = start_job(PrintRequest(managers=str(managers), rule=rules))
+    assert isinstance(job, HuddleJob)
+    return job.starter_deck(deck)
 
 
 def _table_size(most: int, name: str, asked: int | None) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,9 +22,9 @@ _MOST_IN_A_PANEL = 16  # sides
 
 
 class PrintedSeason:
-    def __init__(self, job: Job[Any]) -> None:
+    def __init__(self, job: Job) -> None:
         self.job, self.season, self.sides = job, job.season, len(job.names)  # with the seats of leavers
-        self.rules = rules = job.kit.game.house_rules.of(job.rules)
+        self.rules = rules = job.game.house_rules.of(job.rules)
         size = 0 if rules.in_one_box(self.sides) else rules.bracket_size(self.sides)
         self.bracket = job.season.bracket if job.season else plan(rules, self.sides, size)
 
@@ -43,7 +42,7 @@ class PrintedSeason:
     def schedule(self, summary: str, note: str, final: Sequence[RoundPanel] = ()) -> Schedule:
         """The printed schedule. A league whose bracket is a `final` alone shows that among its weeks."""
         job, season = self.job, self.season
-        shown = Schedule(job.names, job.kit.game.side, summary, note, changes=self.changes())
+        shown = Schedule(job.names, job.game.side, summary, note, changes=self.changes())
         if season and season.champion and (self.is_tournament or self.bracket.size > 2):
             shown = shown._replace(places=[season.name_in(FINAL, seat) for seat in season.places])
         if self.is_tournament:
@@ -129,7 +128,7 @@ class PrintedSeason:
                 ]
             cells += [None] * (2 * widest - len(cells))
             rows.append((fixture.time or fixture.turn + 1, fixture.table, fixture.round, title, *cells))
-        sides = [capital(self.job.kit.game.side), "Score"] * widest
+        sides = [capital(self.job.game.side), "Score"] * widest
         order = Table(
             "Order of play",
             columns("Time" if self.rules.start else "Turn", "Table", "Round", "Game", *sides),

@@ -10,7 +10,7 @@ from huddle.league.stage import Stage
 if TYPE_CHECKING:
     from huddle.files.seasons.reading import SeasonFormat
     from huddle.files.seasons.settings import DeckCopy
-    from huddle.games.kit import Demo, Kit
+    from huddle.games.kit import Job
     from huddle.games.night import Night
     from huddle.reports.table import Table
     from huddle.reports.view import View
@@ -52,6 +52,4 @@ class Game(Protocol[S]):
 
     def keepers(self) -> Keepers | None: ...
 
-    def kit(self) -> "Kit[Any]": ...
-
-    def demo(self) -> "Demo": ...
+    def kit(self) -> "type[Job]": ...

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from huddle.app import Progress, unwatched
 from huddle.app.printing.jobs import OptionClash, file_for, game_folder, save
@@ -90,13 +90,11 @@ class WrittenCards(NamedTuple):
     replaced: bool = False  # a selection took the place of our earlier file of the usual name
 
 
-def _draw_pile(
-    job: Job[Any], pile: Pile[Any], options: CardOptions, folder: Path, progress: Progress
-) -> DrawnCards:
+def _draw_pile(job: Job, pile: Pile, options: CardOptions, folder: Path, progress: Progress) -> DrawnCards:
     """The chosen cards that belong in the file `pile`. `options.changed` looks in `folder`."""
     all_kinds = Remedy("For every kind of card", job="print cards")
-    if pile.face and pile.face not in job.kit.faces:
-        raise HuddleError(f"{job.kit.game.title} has no {pile.noun}s.", all_kinds)
+    if pile.face and pile.face not in job.faces:
+        raise HuddleError(f"{job.game.title} has no {pile.noun}s.", all_kinds)
     every = select_cards(job, options.layout, options.only, pile.face)
     chosen, warnings = of_face(every, pile.face), []
     if others := [card.id for card in every.cards if pile.face not in ("", card.face)]:
@@ -113,7 +111,7 @@ def _draw_pile(
 
 
 def draw_changes(
-    job: Job[Any], cards: "CardSet", noun: str, how: CardOptions, folder: Path, progress: Progress = unwatched
+    job: Job, cards: "CardSet", noun: str, how: CardOptions, folder: Path, progress: Progress = unwatched
 ) -> DrawnCards:
     """Draw the cards that differ from the last print to `folder`."""
     from huddle.render.cards.changes import changed, sizes_printed
@@ -126,7 +124,7 @@ def draw_changes(
 
 
 def write_cards(
-    job: Job[Any], output: Path | None, pile: Pile[Any], options: CardOptions, progress: Progress
+    job: Job, output: Path | None, pile: Pile, options: CardOptions, progress: Progress
 ) -> WrittenCards:
     path = file_for(output, f"{pile.name}-changed" if options.changed else pile.name)
     named, folder = path == output, path.parent
@@ -148,16 +146,16 @@ def backs_file(fronts: Path) -> Path:
     return fronts.with_stem(f"{fronts.stem}-backs")
 
 
-def select_cards(job: Job[Any], layout: str, only: Sequence[str], face: str = "") -> "CardSet":
+def select_cards(job: Job, layout: str, only: Sequence[str], face: str = "") -> "CardSet":
     """The cards that `only` names, or else those of a starter kit or of its rest, or else all of `face`."""
-    every = job.kit.cards(job, layout, "" if only else face)
+    every = job.cards(layout, "" if only else face)
     every = every._replace(layout=every.layout.resized(job.size), deck=_deck_of(job))
     if only:
         wanted = {card_id for typed in only for card_id in _ids_named(typed, every.cards)}
         return every._replace(cards=[card for card in every.cards if card.id in wanted])
     if not (job.starter or job.rest):
         return every
-    starter = job.kit.starter_cards(job) if job.kit.starter_cards else {c.id: c.copies for c in every.cards}
+    starter = job.starter_cards() or {c.id: c.copies for c in every.cards}
     cards = []
     for card in every.cards:
         copies = card.copies - starter.get(card.id, 0) if job.rest else starter.get(card.id, 0)
@@ -166,7 +164,7 @@ def select_cards(job: Job[Any], layout: str, only: Sequence[str], face: str = ""
     return every._replace(cards=cards)
 
 
-def _deck_of(job: Job[Any]) -> Path | None:
+def _deck_of(job: Job) -> Path | None:
     """A league's copy of a deck counts as the deck that it was taken from."""
     if job.deck_path or job.season is None or job.ledger is None:
         return job.deck_path
@@ -178,9 +176,7 @@ def of_face(every: "CardSet", face: str) -> "CardSet":
     return every._replace(cards=[card for card in every.cards if face in ("", card.face)])
 
 
-def draw_sheets(
-    job: Job[Any], cards: "CardSet", noun: str, how: CardOptions, progress: Progress
-) -> DrawnCards:
+def draw_sheets(job: Job, cards: "CardSet", noun: str, how: CardOptions, progress: Progress) -> DrawnCards:
     from huddle.render.cards.sheets import CardSheet, render
 
     def watch(sheets: Sequence[Sequence["Card"]]) -> Iterable[Sequence["Card"]]:

@@ -50,7 +50,7 @@ class Subject(NamedTuple):
     """What a Print page prints: a deck, a league's kit, or a game as it comes."""
 
     name: str
-    start: Callable[[PrintRequest], Job[Any]]  # adds the deck, the league or the game
+    start: Callable[[PrintRequest], Job]  # adds the deck, the league or the game
     version: str  # it changes whenever the pages would
     tables: Sequence[int]  # the sizes of table to choose from; none for a league, which has its own
     usual: Mapping[str, str]  # `what` and `managers`, until others are chosen
@@ -59,7 +59,7 @@ class Subject(NamedTuple):
 class Preview(NamedTuple):
     mark: str  # a hash of the subject and the choices, and its key in the cache
     chosen: dict[str, str]  # `what`, `managers` and each of PRINTER
-    job: Job[Any]
+    job: Job
     offers: list[kit.PieceOnOffer]
     pieces: list[str]
     cards: Sequence[Card] = ()  # all that can be chosen
@@ -125,7 +125,7 @@ class Printer:
             rest=what == "rest",
         )
         job = subject.start(request)
-        offers, piles = kit.offers(job), [pile.name for pile in job.kit.piles]
+        offers, piles = kit.offers(job), [pile.name for pile in job.piles]
         whole = [offer.name for offer in offers if offer.included]
         wanted = {"some": pieces, "cards": piles, "chosen": piles, "changed": piles}.get(what, whole)
         made = Preview(mark, chosen, job, offers, [offer.name for offer in offers if offer.name in wanted])
@@ -140,7 +140,7 @@ class Printer:
         except HuddleError as error:
             return made._replace(faults=[Fault(Place(""), str(error))])
         on_cards = [warning for file in files if file.cards for warning in file.cards.on_cards]
-        others = [Fault(Place(""), text) for text in (*job.kit.worries(job), *job.warnings())]
+        others = [Fault(Place(""), text) for text in (*job.worries(), *job.warnings())]
         return made._replace(files=files, warnings=on_cards + others)
 
     def _files(self, made: Preview, cards: Sequence[str]) -> list[kit.KitFile]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -34,7 +34,7 @@ class WrittenImages(NamedTuple):
 
 
 def write_images(
-    job: Job[Any], output: Path | None, target: str, options: CardOptions, progress: Progress
+    job: Job, output: Path | None, target: str, options: CardOptions, progress: Progress
 ) -> WrittenImages:
     """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
     wanted = check_folder(output or OUTPUT / f"images-{target}", "The images are a file each")
@@ -43,7 +43,7 @@ def write_images(
     if not cards.cards:
         raise HuddleError("There are no cards in this deck.")
     plan = plan_images(cards, target, job.low_ink, whole.cards)
-    owner, names = outputs.Owner(job.kit.game.name, _IMAGES), [file.name for file in plan.files]
+    owner, names = outputs.Owner(job.game.name, _IMAGES), [file.name for file in plan.files]
     folder = _free_folder(wanted, [*names, _SAVED_OBJECT], owner)
 
     made = iter(progress(render_images(plan), "Making images", len(names)))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from huddle import games
 from huddle.app import OUTPUT
@@ -43,7 +43,7 @@ class PrintRequest(NamedTuple):
     spares: bool = True  # unless it is a starter kit, or the rest of one
 
 
-def start_job(request: PrintRequest, league: "League | None" = None) -> Job[Any]:
+def start_job(request: PrintRequest, league: "League | None" = None) -> Job:
     """Check a request. A league supplies the managers, season, deck and rules."""
     job = _from_league(request, league) if league else _from_request(request)
     return replace(
@@ -83,7 +83,7 @@ class Saved(NamedTuple):
     notes: list[str]  # a sentence for each file that had to go elsewhere
 
 
-def save(job: Job[Any], folder: Path, files: Mapping[str, bytes], *, named: bool = False) -> Saved:
+def save(job: Job, folder: Path, files: Mapping[str, bytes], *, named: bool = False) -> Saved:
     """Write a job's files, all or none. Unless the user `named` them, each game keeps its files together."""
     used = folder if named else game_folder(job, folder, files)
     paths = outputs.save_all(used, files, job.owner)
@@ -95,16 +95,16 @@ def save(job: Job[Any], folder: Path, files: Mapping[str, bytes], *, named: bool
     return Saved(paths, notes)
 
 
-def game_folder(job: Job[Any], folder: Path, names: Collection[str]) -> Path:
+def game_folder(job: Job, folder: Path, names: Collection[str]) -> Path:
     """`folder`; or one inside it, named for the game, if another game has files of these names there."""
     if any((folder / name).exists() for name in names):
         owners = outputs.untouched(folder)
-        if {owners[name].game for name in names if name in owners} - {"", job.kit.game.name}:
-            return folder / job.kit.game.name
+        if {owners[name].game for name in names if name in owners} - {"", job.game.name}:
+            return folder / job.game.name
     return folder
 
 
-def _from_league(request: PrintRequest, league: "League") -> Job[Any]:
+def _from_league(request: PrintRequest, league: "League") -> Job:
     season = league.read().season
     setup, names = season.setup, tuple(season.names[seat] for seat in sorted(season.names))
     kit = games.game_named(setup.game).kit()
@@ -112,8 +112,7 @@ def _from_league(request: PrintRequest, league: "League") -> Job[Any]:
         raise HuddleError(f"{league.path} is a ledger of {kit.game.title}, and prints only that game.")
     # A race to so many wins may need more weeks than are scheduled yet.
     still_possible = setup.length.most_weeks(season.box_size) - len(season.schedule)
-    return Job(
-        kit=kit,
+    return kit(
         names=names,
         length=setup.length,
         schedule=[*season.schedule, *season.schedule[-1:] * still_possible],
@@ -124,7 +123,7 @@ def _from_league(request: PrintRequest, league: "League") -> Job[Any]:
     )
 
 
-def _from_request(request: PrintRequest) -> Job[Any]:
+def _from_request(request: PrintRequest) -> Job:
     kit = games.game_named(request.game or games.DEFAULT).kit()
     who = str(kit.usual_sides) if request.managers is None else request.managers.strip()
     named = () if who.isdecimal() and len(who) < 10 else _names(who, kit.game.side)
@@ -140,8 +139,7 @@ def _from_request(request: PrintRequest) -> Job[Any]:
     house = kit.game.house_rules.of(rules)
     if request.weeks is None:
         length = in_pools(length, sides, house.pools)
-    return Job(
-        kit=kit,
+    return kit(
         names=named or ("",) * sides,
         length=length,
         schedule=planned_schedule(sides, length.most_weeks(sides), house),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from huddle.app import OUTPUT, Progress, unwatched
 from huddle.app.printing.cards import (
@@ -65,7 +65,7 @@ class WrittenKit(NamedTuple):
         return paper_needed(self.files)
 
 
-def offers(job: Job[Any]) -> list[PieceOnOffer]:
+def offers(job: Job) -> list[PieceOnOffer]:
     """The pieces of this game's kit, in the order of their files."""
 
     def included(in_starter: bool) -> bool:
@@ -73,14 +73,17 @@ def offers(job: Job[Any]) -> list[PieceOnOffer]:
 
     return [
         PieceOnOffer("cover", _COVER.title, _COVER.stock, True),
-        *(PieceOnOffer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK, True) for pile in job.kit.piles),
-        *(PieceOnOffer(p.name, p.title, p.stock, included(p.in_starter(job))) for p in job.kit.pieces),
-        *(PieceOnOffer(name, HOLDERS[name][0], CARD_STOCK, included(False)) for name in job.kit.holders),
+        *(PieceOnOffer(pile.name, capital(f"{pile.noun}s"), CARD_STOCK, True) for pile in job.piles),
+        *(
+            PieceOnOffer(p.name, p.title, p.stock, included(p.name in job.starter_pieces()))
+            for p in job.pieces
+        ),
+        *(PieceOnOffer(name, HOLDERS[name][0], CARD_STOCK, included(False)) for name in job.holders),
     ]
 
 
 def draw_kit(
-    job: Job[Any],
+    job: Job,
     options: CardOptions,
     progress: Progress = unwatched,
     *,
@@ -96,7 +99,7 @@ def draw_kit(
     if pieces is None:
         pieces = {offer.name for offer in offered if offer.included}
         if sum(card.copies for card in boxed.cards) < _WORTH_A_BOX:
-            pieces -= {*job.kit.holders}
+            pieces -= {*job.holders}
     total = len({*pieces} - {"cover"})
     drawn = progress(_drawn(job, every, boxed, options, pieces, progress), "Drawing the kit", total)
     files = [file for piece in drawn for file in piece if file.document.pages]
@@ -105,13 +108,13 @@ def draw_kit(
     return [_cover(job, [_COVER, *(file.part for file in files)], files), *files]
 
 
-def draw_changed(job: Job[Any], options: CardOptions, folder: Path) -> list[KitFile]:
+def draw_changed(job: Job, options: CardOptions, folder: Path) -> list[KitFile]:
     """Draw the cards that differ from those last recorded in `folder`. No file, if none does."""
     drawn = draw_changes(job, select_cards(job, options.layout, options.only), "card", options, folder)
     return _card_files("cards-changed", drawn, options) if drawn.copies else []
 
 
-def draw_chosen(job: Job[Any], options: CardOptions) -> list[KitFile]:
+def draw_chosen(job: Job, options: CardOptions) -> list[KitFile]:
     """The cards that `options.only` names, of all piles together."""
     cards = select_cards(job, options.layout, options.only)
     return _card_files("cards", draw_sheets(job, cards, "card", options, unwatched), options)
@@ -123,17 +126,17 @@ def record_kit(files: Sequence[KitFile], folder: Path, *, changed: bool = False)
     return [warning for pile in piles for warning in record_print(pile, folder, adding=changed)]
 
 
-def warnings_of(job: Job[Any], files: Sequence[KitFile]) -> list[str]:
+def warnings_of(job: Job, files: Sequence[KitFile]) -> list[str]:
     """Warnings about the cards, and about what would spoil a game with them."""
     on_cards = [warning for file in files if file.cards for warning in file.cards.warnings]
-    return on_cards + [f"Warning: {worry}" for worry in job.kit.worries(job)]
+    return on_cards + [f"Warning: {worry}" for worry in job.worries()]
 
 
 def paper_needed(files: Sequence[KitFile]) -> str:
     return sheets_needed([file.part for file in files])
 
 
-def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
+def bind_kit(job: Job, files: Sequence[KitFile]) -> Document:
     """A kit as one file, sorted by paper, under a cover that gives each piece's pages.
 
     Where cards have two sides, every other page gets a blank back, so that the whole prints in one way.
@@ -149,11 +152,11 @@ def bind_kit(job: Job[Any], files: Sequence[KitFile]) -> Document:
     if files[0].part.file == _COVER.file:
         files[0] = _cover(job, parts, files)
     sections = [Section(file.part.title, file.document, duplex and not file.two_sided) for file in files]
-    return bind(f"{job.kit.game.title}: {_title(job)}", sections)
+    return bind(f"{job.game.title}: {_title(job)}", sections)
 
 
 def write_kit(
-    job: Job[Any],
+    job: Job,
     output: Path | None,
     options: CardOptions,
     progress: Progress = unwatched,
@@ -165,7 +168,7 @@ def write_kit(
     files = draw_kit(job, options, progress)
     whole = bind_kit(job, files) if one_file else None
     contents = contents_of(files) | ({_ONE_FILE: whole.data} if whole else {})
-    folder = outputs.free_folder(wanted, contents, job.owner, instead=job.kit.game.name)
+    folder = outputs.free_folder(wanted, contents, job.owner, instead=job.game.name)
     outputs.save_all(folder, contents, job.owner)
     _remove_leftovers(folder, contents, job)
     warnings = outputs.beside(wanted, folder) + warnings_of(job, files) + record_kit(files, folder)
@@ -176,7 +179,7 @@ def contents_of(files: Sequence[KitFile]) -> dict[str, bytes]:
     return {file.part.file: file.document.data for file in files}
 
 
-def _remove_leftovers(folder: Path, written: Collection[str], job: Job[Any]) -> None:
+def _remove_leftovers(folder: Path, written: Collection[str], job: Job) -> None:
     """Backs or a bound kit that an earlier print of this kit left would look like part of this one."""
     leftovers = {_ONE_FILE, *(backs_file(Path(name)).name for name in written)} - {*written}
     for name, owner in outputs.untouched(folder).items():
@@ -186,7 +189,7 @@ def _remove_leftovers(folder: Path, written: Collection[str], job: Job[Any]) -> 
 
 
 def _drawn(
-    job: Job[Any],
+    job: Job,
     every: CardSet,
     boxed: CardSet,
     options: CardOptions,
@@ -194,13 +197,15 @@ def _drawn(
     progress: Progress,
 ) -> Iterator[list[KitFile]]:
     """The files of each piece. `every` has the cards to print, and `boxed` those that a box must hold."""
-    for pile in (pile for pile in job.kit.piles if pile.name in names):
+    for pile in (pile for pile in job.piles if pile.name in names):
         drawn = draw_sheets(job, of_face(every, pile.face), pile.noun, options, progress)
         yield _card_files(pile.name, drawn, options)
-    for piece in (piece for piece in job.kit.pieces if piece.name in names):
-        file = _piece_file(piece.name, piece.title, piece.stock, piece.advice, piece.render(job))
+    for piece in (piece for piece in job.pieces if piece.name in names):
+        file = _piece_file(
+            piece.name, piece.title, piece.stock, piece.advice, job.renderers()[piece.name](job)
+        )
         yield [file._replace(cutting=piece.cutting * file.document.pages)]
-    for name in (name for name in job.kit.holders if name in names and boxed.cards):
+    for name in (name for name in job.holders if name in names and boxed.cards):
         (title, advice), made = HOLDERS[name], render_holder(job, name, boxed, options)
         yield [_piece_file(name, title, CARD_STOCK, advice, Document(made.data, made.pages))]
 
@@ -222,19 +227,19 @@ def _card_files(name: str, drawn: DrawnCards, options: CardOptions) -> list[KitF
     return files
 
 
-def _title(job: Job[Any]) -> str:
+def _title(job: Job) -> str:
     if job.starter:
         return "Starter kit"
     return "The rest of the kit" if job.rest else "Print-and-play kit"
 
 
-def _cover(job: Job[Any], parts: Sequence[Part], files: Sequence[KitFile]) -> KitFile:
-    summary = job.kit.summary(job) + ("" if job.size == POKER else f" · cards of {job.size.measures}")
-    facts = list(job.kit.facts(job))
+def _cover(job: Job, parts: Sequence[Part], files: Sequence[KitFile]) -> KitFile:
+    summary = job.summary() + ("" if job.size == POKER else f" · cards of {job.size.measures}")
+    facts = list(job.facts())
     if minutes := sum(file.cutting for file in files):
         facts.append(("Cutting out", about_how_long(minutes)))
     names = list(filter(None, job.playing.values()))
-    cover = Cover(parts, job.kit.bring(job), names, summary, job.kit.notes(job), facts, _title(job))
+    cover = Cover(parts, job.things_to_bring(), names, summary, job.notes(), facts, _title(job))
     piles = [file.cards.cards for file in files if file.cards]
     hand = piles[0]._replace(cards=[card for pile in piles for card in pile.cards]) if piles else None
     return KitFile(parts[0], render_cover(cover, job.style, partial(draw_fan, cards=hand) if hand else None))

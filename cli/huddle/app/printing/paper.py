@@ -1,7 +1,7 @@
 """Single files: a piece of the kit, a box or tray, the calibration sheet, a week's sheets and the recap."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from huddle import games
 from huddle.app.printing.cards import CardOptions, select_cards
@@ -10,6 +10,7 @@ from huddle.errors import HuddleError
 from huddle.games.kit import Job, Printout
 from huddle.league.parse import week_of
 from huddle.league.stage import Stage
+from huddle.words import listed
 
 if TYPE_CHECKING:
     from huddle.league.season import Season
@@ -23,27 +24,31 @@ _PICTURE_WIDTH = 1080  # pixels
 _FOLDED = 2.15  # the thickness of a folded card: two sheets and their glue
 
 
-def draw_piece(job: Job[Any], name: str) -> Printout:
-    return Printout(name, *job.kit.piece(name).render(job))
+def draw_piece(job: Job, name: str) -> Printout:
+    renderers = job.renderers()
+    if name not in renderers:
+        names = listed(piece.name for piece in job.pieces)
+        raise HuddleError(f"{job.game.title} has no {name} to print; its pieces are {names}.")
+    return Printout(name, *renderers[name](job))
 
 
-def draw_calibration(job: Job[Any], back_offset: tuple[float, float]) -> Printout:
+def draw_calibration(job: Job, back_offset: tuple[float, float]) -> Printout:
     from huddle.render.paper.calibration import render_calibration
 
     return Printout("calibration", *render_calibration(back_offset, job.style._replace(low_ink=True)))
 
 
-def draw_holder(job: Job[Any], name: str, options: CardOptions) -> Printout:
+def draw_holder(job: Job, name: str, options: CardOptions) -> Printout:
     """The `box` or the `tray`. Its title says which cards it fits."""
-    if name not in job.kit.holders:
-        raise HuddleError(f"{job.kit.game.title} has no {name} to print, since its cards make no piles.")
+    if name not in job.holders:
+        raise HuddleError(f"{job.game.title} has no {name} to print, since its cards make no piles.")
     cards = select_cards(job, options.layout, options.only)
     if not cards.cards:
         raise HuddleError(f"There are no cards in this deck to make a {name} for.")
     return render_holder(job, name, cards, options)
 
 
-def render_holder(job: Job[Any], name: str, cards: "CardSet", options: CardOptions) -> Printout:
+def render_holder(job: Job, name: str, cards: "CardSet", options: CardOptions) -> Printout:
     from huddle.render.paper.folding import Pack, render_box, render_tray
 
     pack = Pack(cards, options.stock * (_FOLDED if options.backs == "fold" else 1), options.sleeves)
@@ -51,21 +56,19 @@ def render_holder(job: Job[Any], name: str, cards: "CardSet", options: CardOptio
     return Printout(name, *render(pack, job.style), f"It fits {pack}.")
 
 
-def draw_week(job: Job[Any], week: str | None = None) -> Printout:
+def draw_week(job: Job, week: str | None = None) -> Printout:
     """The matchup sheets of `week`, or of the week being played."""
-    if job.kit.week is None:
-        raise HuddleError(f"This ledger keeps {job.kit.game.title}, which has no sheets for a week.")
-    return job.kit.week(job, _stage(job, week))
+    return job.week_sheets(_stage(job, week))
 
 
-def draw_recap(job: Job[Any], week: str | None = None, *, png: bool = False) -> Printout:
+def draw_recap(job: Job, week: str | None = None, *, png: bool = False) -> Printout:
     """The recap of `week`, or of the latest that was played."""
     from huddle.render.paper.recap import cards_shown, render_paper, render_picture
     from huddle.reports.recap import recap_after
 
-    recap = recap_after(games.game_named(job.kit.game.name).view(), _season(job), _stage(job, week))
+    recap = recap_after(games.game_named(job.game.name).view(), _season(job), _stage(job, week))
     name = f"recap-{recap.title.lower().removeprefix('the ').replace(' ', '-')}"
-    cards = job.kit.portraits(job, cards_shown(recap))
+    cards = job.portraits(cards_shown(recap))
     if not png:
         return Printout(name, *render_paper(recap, job.style, cards), f"{recap.title} recap")
     from huddle.render.pdf.raster import as_png
@@ -74,20 +77,18 @@ def draw_recap(job: Job[Any], week: str | None = None, *, png: bool = False) -> 
     return Printout(name, picture, 1, f"{recap.title} recap")
 
 
-def draw_certificate(job: Job[Any]) -> Printout:
+def draw_certificate(job: Job) -> Printout:
     from huddle.render.paper.champion import render_certificate
     from huddle.reports.recap import recap_of
 
-    recap = recap_of(games.game_named(job.kit.game.name).view(), _season(job))
+    recap = recap_of(games.game_named(job.game.name).view(), _season(job))
     if recap.champion is None:
         raise HuddleError("This season has no champion yet, so there is no certificate to print.")
-    cards = job.kit.portraits(job, recap.champion.roster)
+    cards = job.portraits(recap.champion.roster)
     return Printout("certificate", *render_certificate(recap, recap.champion, job.style, cards))
 
 
-def write_printout(
-    job: Job[Any], printout: Printout, output: Path | None, ending: str
-) -> tuple[Path, list[str]]:
+def write_printout(job: Job, printout: Printout, output: Path | None, ending: str) -> tuple[Path, list[str]]:
     """Gives where it went, and a note if that is not where it was meant to."""
     path = file_for(output, printout.name, (ending,))
     saved = save(job, path.parent, {path.name: printout.data}, named=path == output)
@@ -99,11 +100,11 @@ def wants_picture(output: Path | None, png: bool) -> bool:
     return file_for(output, "", (".png",) if png else (".pdf", ".png")).name.lower().endswith(".png")
 
 
-def _season(job: Job[Any]) -> "Season":
+def _season(job: Job) -> "Season":
     assert job.season, "this page is filled in from a ledger"
     return job.season
 
 
-def _stage(job: Job[Any], week: str | None) -> Stage | None:
+def _stage(job: Job, week: str | None) -> Stage | None:
     season = _season(job)
     return None if week is None else season.numbered(week_of(week))

@@ -189,7 +189,7 @@ def print_options(
     return decorate
 
 
-def warn_about(job: Job[Any]) -> None:
+def warn_about(job: Job) -> None:
     for warning in job.warnings():
         terminal.warn(f"Warning: {warning}")
 
@@ -219,7 +219,7 @@ _IMAGE_ADVICE = {
 @click.command()
 @print_options(cards=CARD_OPTIONS)
 @click.option("--one-file", is_flag=True, help="Also kit.pdf: everything in one file, with bookmarks.")
-def kit(job: Job[Any], output: Path | None, options: CardOptions, one_file: bool) -> None:
+def kit(job: Job, output: Path | None, options: CardOptions, one_file: bool) -> None:
     """Everything that a table needs, a PDF each."""
     from huddle.app.printing.kit import write_kit
 
@@ -251,10 +251,10 @@ def _warn(warnings: list[str]) -> None:
         terminal.warn(warning)
 
 
-def _cards_command(pile: Pile[Any], about: str) -> click.Command:
+def _cards_command(pile: Pile, about: str) -> click.Command:
     @click.command(pile.name, help=about)
     @print_options(cards=[name for name in CARD_OPTIONS if name not in ("stock", "sleeves")])
-    def command(job: Job[Any], output: Path | None, options: CardOptions) -> None:
+    def command(job: Job, output: Path | None, options: CardOptions) -> None:
         written = write_cards(job, output, pile, options, terminal.progress)
         _warn(written.drawn.warnings)
         if written.paths:
@@ -265,7 +265,7 @@ def _cards_command(pile: Pile[Any], about: str) -> click.Command:
     return command
 
 
-def _show_cards(job: Job[Any], written: WrittenCards, options: CardOptions) -> None:
+def _show_cards(job: Job, written: WrittenCards, options: CardOptions) -> None:
     (fronts, *backs), drawn, replaced = written
     printed = f"{count(drawn.copies, drawn.noun)} on {count(drawn.document.pages, 'page')}"
     if not options.single:
@@ -291,14 +291,14 @@ def _show_cards(job: Job[Any], written: WrittenCards, options: CardOptions) -> N
         terminal.suggest("If the backs miss their fronts:", _on_same_paper(job, "print calibration"))
 
 
-def _on_same_paper(job: Job[Any], command: str) -> str:
+def _on_same_paper(job: Job, command: str) -> str:
     return hint(command if job.paper == "letter" else f"{command} --paper {job.paper}")
 
 
 def _holder_command(name: str, about: str) -> click.Command:
     @click.command(name, help=about)
     @print_options(cards=("stock", "sleeves", "backs", "layout", "only"))
-    def command(job: Job[Any], output: Path | None, options: CardOptions) -> None:
+    def command(job: Job, output: Path | None, options: CardOptions) -> None:
         printout = paper.draw_holder(job, name, options)
         _save(job, printout, output)
         terminal.say(f"{printout.title} For other cards, give --stock, --sleeves or --backs fold.")
@@ -309,19 +309,19 @@ def _holder_command(name: str, about: str) -> click.Command:
 def _piece_command(name: str, about: str) -> click.Command:
     @click.command(name, help=about)
     @print_options(ignored=("backs", "only", "rest"))
-    def command(job: Job[Any], output: Path | None) -> None:
+    def command(job: Job, output: Path | None) -> None:
         _save(job, paper.draw_piece(job, name), output)
 
     return command
 
 
-def _write(job: Job[Any], printout: Printout, output: Path | None, ending: str = ".pdf") -> Path:
+def _write(job: Job, printout: Printout, output: Path | None, ending: str = ".pdf") -> Path:
     path, notes = paper.write_printout(job, printout, output, ending)
     _warn(notes)
     return path
 
 
-def _save(job: Job[Any], printout: Printout, output: Path | None) -> None:
+def _save(job: Job, printout: Printout, output: Path | None) -> None:
     path = _write(job, printout, output)
     terminal.say(f"Wrote {path}: {count(printout.pages, 'page')}. Print at 100%, not fit to page.")
 
@@ -357,9 +357,9 @@ markers = _piece_command(
 @click.option("--start", metavar="10:00", help="The time of the first game.")
 @click.option("--minutes", metavar="N", help="From one game to the next.")
 @print_options(ignored=_NOT_FOR_PAPER)
-def schedule(job: Job[Any], output: Path | None, **event: str | None) -> None:
+def schedule(job: Job, output: Path | None, **event: str | None) -> None:
     """Who meets whom, with room for results and standings; for a tournament, its pools and bracket."""
-    rules = read_rules(job.kit.game.settings, [f"{name}={text}" for name, text in event.items() if text])
+    rules = read_rules(job.game.settings, [f"{name}={text}" for name, text in event.items() if text])
     job = replace(job, rules={**job.rules, **rules})
     _save(job, paper.draw_piece(job, "schedule"), output)
     warn_about(job)  # the copy that drew it
@@ -369,7 +369,7 @@ def schedule(job: Job[Any], output: Path | None, **event: str | None) -> None:
 @click.option("--week", metavar="N|final", help="The week, if not the one being played.")
 @_png
 @print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
-def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
+def week(job: Job, output: Path | None, week: str | None, png: bool) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
     sheets = paper.draw_week(job, week)
     if paper.wants_picture(output, png):
@@ -385,7 +385,7 @@ def week(job: Job[Any], output: Path | None, week: str | None, png: bool) -> Non
 @click.option("--week", metavar="N|final", help="The week, if not the latest that was played.")
 @_png
 @print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
-def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> None:
+def recap(job: Job, output: Path | None, week: str | None, png: bool) -> None:
     """The week's story on one page: results, highlights, standings and what is at stake, from the ledger."""
     png = paper.wants_picture(output, png)
     page = paper.draw_recap(job, week, png=png)
@@ -395,7 +395,7 @@ def recap(job: Job[Any], output: Path | None, week: str | None, png: bool) -> No
 
 @click.command()
 @print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
-def certificate(job: Job[Any], output: Path | None) -> None:
+def certificate(job: Job, output: Path | None) -> None:
     """The champion's certificate, with the winning roster, from the ledger."""
     _save(job, paper.draw_certificate(job), output)
 
@@ -403,7 +403,7 @@ def certificate(job: Job[Any], output: Path | None) -> None:
 @click.command()
 @print_options(ignored=_NOT_FOR_PAPER)
 @CARD_OPTIONS["back_offset"]()
-def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, float]) -> None:
+def calibration(job: Job, output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
     path = _write(job, paper.draw_calibration(job, back_offset), output)
     terminal.say(
@@ -423,7 +423,7 @@ def calibration(job: Job[Any], output: Path | None, back_offset: tuple[float, fl
     show_default=True,
     help="Plain pictures, Tabletop Simulator, The Game Crafter or MakePlayingCards.",
 )
-def images(job: Job[Any], output: Path | None, target: str, options: CardOptions) -> None:
+def images(job: Job, output: Path | None, target: str, options: CardOptions) -> None:
     """The cards as PNG files, for screens and print services."""
     from huddle.app.printing.images import write_images
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -15,7 +15,7 @@ from huddle.league.stage import Stage
 if TYPE_CHECKING:
     from huddle.files.seasons.reading import SeasonFormat
     from huddle.files.seasons.settings import DeckCopy
-    from huddle.games.kit import Demo, Kit
+    from huddle.games.kit import Job
     from huddle.games.night import Night
     from huddle.reports.view import View
 
@@ -54,16 +54,10 @@ class _Huck:
     def keepers(self) -> None:
         return None
 
-    def kit(self) -> "Kit[Any]":
-        from huddle.games.huck.printing.kit import KIT
+    def kit(self) -> "type[Job]":
+        from huddle.games.huck.printing.kit import HuckKit
 
-        return KIT
-
-    def demo(self) -> "Demo":
-        from huddle.files.paths import CARDS
-        from huddle.games.kit import Demo
-
-        return Demo(CARDS / "huck" / "sample-league.yaml")
+        return HuckKit
 
 
 GAME: Game[HuckSeason] = _Huck()

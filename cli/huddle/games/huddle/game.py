@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -17,7 +17,7 @@ from huddle.league.stage import Stage
 if TYPE_CHECKING:
     from huddle.files.seasons.reading import SeasonFormat
     from huddle.files.seasons.settings import DeckCopy
-    from huddle.games.kit import Demo, Kit
+    from huddle.games.kit import Job
     from huddle.games.night import Night
     from huddle.games.protocol import Keepers
     from huddle.reports.view import View
@@ -61,15 +61,10 @@ class _Huddle:
 
         return KEEPERS
 
-    def kit(self) -> "Kit[Any]":
-        from huddle.games.huddle.printing.kit import KIT
+    def kit(self) -> "type[Job]":
+        from huddle.games.huddle.printing.kit import HuddleKit
 
-        return KIT
-
-    def demo(self) -> "Demo":
-        from huddle.games.huddle.printing.kit import DEMO
-
-        return DEMO
+        return HuddleKit
 
 
 GAME: Game[HuddleSeason] = _Huddle()

@@ -47,7 +47,7 @@ def _own_files(folder: LeagueFolder) -> Path | None:
     return home if stored and allowed and not folder.sample else None
 
 
-def print_job(folder: LeagueFolder, request: "PrintRequest", whole: bool = False) -> "Job[Any]":
+def print_job(folder: LeagueFolder, request: "PrintRequest", whole: bool = False) -> "Job":
     """A job for the open league. A `whole` one needs the deck's own pictures and layouts."""
     from huddle.app.printing.jobs import start_job
 

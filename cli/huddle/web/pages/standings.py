@@ -92,7 +92,7 @@ class Download(NamedTuple):
     make: Callable[[LeagueFolder], bytes]
 
 
-def _job(folder: LeagueFolder) -> Job[Any]:
+def _job(folder: LeagueFolder) -> Job:
     return cards.print_job(folder, PrintRequest())
 
 

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable
 
 from huddle import limits
-from huddle.games.huck.data import OUR_TEMPLATES, GearSource
+from huddle.games.huck.data import OUR_TEMPLATES
+from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.printing.markers import DUSK, LIME, ORANGE, VIOLET, StrategyDie, strategy_dice
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds, roll
 from huddle.games.huck.upcall import exact, facing
-from huddle.games.kit import Job
 from huddle.league.chance import at_least
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import read_layout
@@ -32,13 +32,13 @@ _ALONE = [(True, 0, False), (False, 1, False), (False, 0, True)]
 _TOGETHER = [(False, 1, True), (True, 1, False), (True, 0, True), (True, 1, True), (True, 2, True)]
 
 
-def card_set(job: Job[GearSource], layout: str, face: str) -> CardSet:
-    source, gear = job.source, job.source.gear
+def card_set(job: HuckJob, layout: str, face: str) -> CardSet:
+    source, gear = job.source, job.gear
     cards = [
         *(_role(name, gear) for name in ROLES),
         *(_strategy(shade, die) for shade, die in strategy_dice(gear).items()),
         _distance(gear),
-        _bids(gear, HuckRules.of(job.rules)),
+        _bids(gear, job.house),
     ]
     back = {"deck": TITLE, "color": VIOLET.color, "accent": ORANGE.color}
     return CardSet(
@@ -48,7 +48,7 @@ def card_set(job: Job[GearSource], layout: str, face: str) -> CardSet:
             pile: Card(f"back of {pile}", "back", {**back, "pile": pile}, pile) for pile in ("Role", "Aid")
         },
         layout=read_layout(layout or LAYOUT, source.template, OUR_TEMPLATES),
-        fonts=job.styled(DUSK, LIME).fonts,
+        fonts=job.style.fonts,
         template=source.template,
         picture=source.picture,
     )

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from huddle.games.huck.data import GearSource
+from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.printing.markers import (
     DUSK,
     GRASS,
@@ -16,11 +16,9 @@ from huddle.games.huck.printing.markers import (
     TEAMS,
     TeamColors,
     circle,
-    games_at_once,
     stand_in,
 )
 from huddle.games.huck.rules.gear import PlayingField
-from huddle.games.kit import Job
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages, Pen
 from huddle.render.paper.style import RULE, SOFT, WHITE, Type, paler
@@ -133,9 +131,9 @@ class FieldTile(NamedTuple):
     below: int
 
 
-def render_field(job: Job[GearSource]) -> Document:
+def render_field(job: HuckJob) -> Document:
     """A field for each game played at once, on as few pages as will do, upright or on their sides."""
-    gear, fields = job.source.gear, games_at_once(job)
+    gear, fields = job.gear, job.fields
     space = gear.space_mm * MM
     ways = (Pages("Field", job.style, landscape=landscape, true_size=True) for landscape in (False, True))
     tilings = ((way, list(_tiles(gear.field, space, way.area))) for way in ways)

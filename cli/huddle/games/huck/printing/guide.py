@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from huddle.games.huck.data import GearSource
+from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.printing.markers import (
     DUSK,
     MOWN,
@@ -20,11 +20,8 @@ from huddle.games.huck.printing.markers import (
     strategy_dice,
 )
 from huddle.games.huck.rules.gear import Gear, PlayingField
-from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds
 from huddle.games.huck.upcall import exact
-from huddle.games.kit import Job
-from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.prose import Illustration, render_prose
@@ -59,8 +56,8 @@ EXAMPLE = (  # guide.j2 tells it in words
 )
 
 
-def render_guide(job: Job[GearSource]) -> Document:
-    gear, rules, table = job.source.gear, HuckRules.of(job.rules), PrintedSeason(job)
+def render_guide(job: HuckJob) -> Document:
+    gear, rules, table = job.gear, job.house, job.timetable
     values = {
         "rules": msgspec.structs.asdict(rules),
         "semifinals": table.bracket.size > 2,

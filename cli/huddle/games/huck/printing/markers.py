@@ -1,19 +1,15 @@
 """The colours of Huck + Monster, its markers, and the sheet to cut them from, with a track for the score."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from itertools import product, zip_longest
 from typing import NamedTuple
 
 from huddle.files.paths import CARDS
 from huddle.files.yamlnodes import Reader, read_yaml
-from huddle.games.huck.data import GearSource
+from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.reports import VIEW
 from huddle.games.huck.rules.gear import Gear
-from huddle.games.huck.rules.houserules import HuckRules
-from huddle.games.kit import Job
-from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, HEAD, Pages, Pen, draw_table
 from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Type, paler
@@ -98,14 +94,9 @@ def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:
     pen.text(rest, words, Type("text", 8.5, ink))
 
 
-def games_at_once(job: Job[GearSource]) -> int:
-    """Each needs a field and its markers."""
-    return max(Counter(fixture.turn for fixture in PrintedSeason(job).fixtures).values(), default=1)
-
-
-def render_markers(job: Job[GearSource]) -> Document:
+def render_markers(job: HuckJob) -> Document:
     """For each field: its markers, a scoreboard, and the faces of the strategy dice."""
-    gear, rules = job.source.gear, HuckRules.of(job.rules)
+    gear, rules = job.gear, job.house
     pages, side = Pages("Markers", job.style, true_size=True), gear.space_mm * MM * FIT
     room = pages.body.cut_top(14, 6)[1].inset(_MARKS)
     across, down = min(int(room.width // side), gear.team.players + 1), int(room.height // side)
@@ -124,7 +115,7 @@ def render_markers(job: Job[GearSource]) -> Document:
             rest = _start(pages, gear)
         return pages.section(rest, heading).cut_top(height, GAP)
 
-    for _ in range(games_at_once(job)):
+    for _ in range(job.fields):
         for first in range(0, len(markers), across * down):
             note, rest = _start(pages, gear).cut_top(12, 8)
             if gear.team.stand_in:

@@ -4,10 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from huddle.games.huck.data import GearSource
+from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.printing.markers import circle
-from huddle.games.huck.rules.houserules import GAMES, HuckRules
-from huddle.games.kit import Job
+from huddle.games.huck.rules.houserules import GAMES
 from huddle.games.printed_season import PrintedSeason
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
@@ -42,9 +41,9 @@ def _fixtures(table: PrintedSeason, names: Sequence[str]) -> list[Fixture]:
     return games
 
 
-def render_scoresheets(job: Job[GearSource]) -> Document:
+def render_scoresheets(job: HuckJob) -> Document:
     """The league's kind of game comes first, with its games filled in; then a page of the other."""
-    gear, rules, games = job.source.gear, HuckRules.of(job.rules), _fixtures(PrintedSeason(job), job.names)
+    gear, rules, games = job.gear, job.house, _fixtures(job.timetable, job.names)
     pages = Pages("Score sheets", job.style)
     for kind in sorted(GAMES, key=lambda kind: kind != rules.game):
         target, listed = (rules.target(gear), games) if kind == rules.game else (gear.target(kind), ())

@@ -7,11 +7,10 @@ from math import ceil
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS
-from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS
+from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.printing.texts import flex_takes
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.kit import Job
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.pages import GAP, MARGIN, Pages
@@ -68,8 +67,8 @@ class _Grid(NamedTuple):
     width: float
 
 
-def render_boards(job: Job[DeckSource]) -> Document:
-    rules, size, style = HuddleRules.of(job.rules), job.size, job.style
+def render_boards(job: HuddleJob) -> Document:
+    rules, size, style = job.house, job.size, job.style
     spot = size.width + _PLAY, size.height + _PLAY
     grid = min(_grids(spot, style), key=lambda grid: (grid.pages, grid.landscape, abs(grid.across - 3)))
     pages = Pages("Manager board", style, landscape=grid.landscape, true_size=True, width=grid.width)
@@ -193,7 +192,7 @@ def _yard_lines(pages: Pages, spot: Box, color: str) -> None:
                 pages.underline(mark, color, 1)
 
 
-def render_auction(job: Job[DeckSource]) -> Document:
+def render_auction(job: HuddleJob) -> Document:
     """A place for each position's card, and under it a lane for each manager's bid."""
     width, height = job.size.width + _PLAY, job.size.height + _PLAY
     across = 3 if 3 * width + 2 * _BETWEEN <= _LEAST_WIDTH or job.paper in ("a3", "tabloid") else 2
@@ -232,7 +231,7 @@ def _lane(pages: Pages, lane: Box, seat: int, name: str) -> None:
     pages.sentences(words, name or f"Seat {seat}", Type("label", 11, color), "middle")
 
 
-def render_labels(job: Job[DeckSource]) -> Document:
+def render_labels(job: HuddleJob) -> Document:
     """Draw the piles' labels, which fold to stand up and read from both sides of the table."""
     style = job.style
     pages = Pages("Pile labels", style)

@@ -1,8 +1,11 @@
 """A Huddle deck as cards to print: the fields that its layouts may show. docs/layouts.md lists them."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.paths import TEMPLATES
@@ -15,9 +18,12 @@ from huddle.games.huddle.printing.athletes import athlete, backdrop
 from huddle.games.huddle.printing.drawings import news_drawing, team_emblems
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import layout_file, read_layout
-from huddle.render.paper.style import GOLD, WHITE
+from huddle.render.paper.style import GOLD, SOFT, WHITE
 from huddle.render.pdf.fonts import FALLBACK, ROLES, Fonts, check_font
 from huddle.words import listed, shortened
+
+if TYPE_CHECKING:
+    from huddle.reports.view import Held
 
 LAYOUT = "classic"
 TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
@@ -74,6 +80,24 @@ def fronts(source: DeckSource, face: str = "") -> list[Card]:
     if face in ("", "news"):
         cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
     return cards
+
+
+def portraits(source: DeckSource, held: Sequence["Held"], font: Path | None) -> CardSet:
+    """A season's cards as they read on the table, where the deck may lack one or have it otherwise."""
+    printed, players = {player.id: player for player in source.deck.players}, []
+    teams = {team.code: team for team in source.deck.teams}
+    for card in held:
+        plain = Player(id=card.id, name=card.name, team=card.team, position=card.position, stars=card.stars)
+        player = printed.get(card.id, plain)
+        if player.picture and not (source.folder and source.asset(player.picture).is_file()):
+            player = replace(player, picture="")
+        players.append(
+            replace(player, name=card.name, team=card.team, position=card.position, stars=card.stars)
+        )
+    for code in sorted({card.team for card in held}):
+        teams.setdefault(code, Team(code=code, name=code, color=SOFT, accent=GOLD))
+    deck = replace(source.deck, players=tuple(players), teams=tuple(teams.values()), news=())
+    return card_set(source._replace(deck=deck), font=font)
 
 
 def _fonts(source: DeckSource, fallback: Path | None) -> Fonts:

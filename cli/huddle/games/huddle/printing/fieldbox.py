@@ -3,9 +3,8 @@
 from functools import partial
 from itertools import product
 
-from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import PILES
-from huddle.games.kit import Job
+from huddle.games.huddle.printing.job import HuddleJob
 from huddle.render.paper.box import Box
 from huddle.render.paper.folding import NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pages import Pages
@@ -25,7 +24,7 @@ _STEPS = (
 )
 
 
-def render_field_boxes(job: Job[DeckSource]) -> Document:
+def render_field_boxes(job: HuddleJob) -> Document:
     """One for each matchup, as large as the paper allows."""
     style, number = job.style, max(job.most_matchups, _IN_THE_BOX if job.spares else 0)
     sheets = NetSheets("Field Box", style)

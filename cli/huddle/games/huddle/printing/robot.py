@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from huddle.games.huddle.balance.robot import DIE_COLUMNS, ROBOTS, WORTH_A_SECOND_BID, Robot
 from huddle.games.huddle.deck.cards import POSITIONS
-from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import BAD, GOOD
+from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.kit import Job
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages, draw_table
 from huddle.render.paper.style import RULE, Type, paler
@@ -53,11 +52,11 @@ _ALWAYS = (
 )
 
 
-def render_robot(job: Job[DeckSource]) -> Document:
+def render_robot(job: HuddleJob) -> Document:
     pages = Pages("Robot manager", job.style)
     area = pages.start_bare("Fold back on the dashed line, and play with the side that you want up.")
     for robot, color, box in zip(ROBOTS.values(), (GOOD, BAD), area.rows(2, 2 * GAP), strict=True):
-        _side(pages, box, robot, color, HuddleRules.of(job.rules))
+        _side(pages, box, robot, color, job.house)
     pages.line((area.x - GAP, area.middle[1]), (area.right + GAP, area.middle[1]), RULE, dash=4)
     return pages.finish()
 

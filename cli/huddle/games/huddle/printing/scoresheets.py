@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
-from huddle.games.huddle.deck.load import DeckSource
-from huddle.games.huddle.printing.plan import SeasonPlan
-from huddle.games.kit import Job
-from huddle.league.stage import OPEN_SEAT
+from huddle.games.huddle.printing.job import HuddleJob
+from huddle.league.stage import FINAL, OPEN_SEAT
+from huddle.render.paper import schedule
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.schedule import CANCELLED, POSTPONED, RoundPanel
 from huddle.render.paper.style import SMALL, SOFT, WASH, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.text import DoesNotFit
-from huddle.words import listed
+from huddle.words import count, listed
 
 _MOST_WEEKS = 7  # on a page; more would make the +/– boxes too narrow for a pen
 _NARROWEST_ROSTER = 216
@@ -23,6 +22,11 @@ _SLOT_WIDTH = 42
 _SCORE_AND_CHANGE = (3, 2)
 _CAPTION = Type("label", 8, SOFT)
 _HINT = Type("label", 7, SOFT)
+_TIES = {
+    "bench": "goes to the benches",
+    "three-way": "makes it a final of three",
+    "points": "goes to points scored",
+}
 _FOOTNOTE = (
     "Score: what the dice in the box add up to.  +/–: dice gained or lost through News and stacks.  "
     "A slot's new card goes on its lower line, with the week."
@@ -59,12 +63,39 @@ class _SheetColumn(NamedTuple):
         return self.bench[0].through(self.bench[-1])
 
 
-def render_scoresheets(job: Job[DeckSource]) -> Document:
-    plan, pages = SeasonPlan.of(job), Pages("Score sheet", job.style, landscape=True)
+def render_schedule(job: HuddleJob) -> Document:
+    shown = job.timetable.schedule(job.summary(), _how_it_ends(job), _lone_final(job))
+    return schedule.render_schedule(shown, job.style)
+
+
+def _lone_final(job: HuddleJob) -> list[RoundPanel]:
+    """The final, where there may be one and the bracket has no other game."""
+    if not job.finalists or len(job.timetable.bracket.games) > 1:
+        return []
+    if job.season and job.season.final:
+        sides, remark = job.season.finalists, ""
+    else:
+        usual = "top two, or three if tied" if job.finalists > 2 else "top two"
+        sides, remark = (OPEN_SEAT,) * job.finalists, usual if job.always_final else "if level"
+    return [job.timetable.as_recorded(RoundPanel("Final", (sides,), remark, special=True), FINAL)]
+
+
+def _how_it_ends(job: HuddleJob) -> str:
+    if job.length.first_to:
+        return f"The first to {count(job.length.first_to, 'win')} is the champion. There is no final."
+    if not job.always_final:
+        return "The best record is the champion." + (
+            " Those level on it play a final." if job.finalists else ""
+        )
+    return f"{job.timetable.bracket.explained} A tie for a place {_TIES[job.ties]}."
+
+
+def render_scoresheets(job: HuddleJob) -> Document:
+    plan, pages = job, Pages("Score sheet", job.style, landscape=True)
     panels = plan.timetable.weeks()
     for seat in job.playing:
         name = plan.names[seat - 1]
-        last_games = plan.lone_final() or plan.timetable.rounds_of(seat)
+        last_games = _lone_final(plan) or plan.timetable.rounds_of(seat)
         for part, weeks in enumerate(even_parts([*panels, *last_games], _MOST_WEEKS)):
             body = pages.start_for(name, f"Seat {seat}", footnote=_FOOTNOTE, seat=seat)
             strip, grid = body.cut_top(28, 8)
@@ -81,9 +112,10 @@ _CARRIED: tuple[str, list[_Blank]] = (
 )
 
 
-def _opening_tokens(plan: SeasonPlan, seat: int) -> tuple[str, list[_Blank]]:
-    terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens_of(seat)))]
-    if penalty := plan.rules.open_spot_penalty:
+def _opening_tokens(plan: HuddleJob, seat: int) -> tuple[str, list[_Blank]]:
+    first_week = min(plan.season.joined.get(seat, 1), len(plan.schedule)) if plan.season else 1
+    terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(plan.week_tokens - first_week + 1))]
+    if penalty := plan.house.open_spot_penalty:
         terms.append(("–", f"Open spots × {penalty}" if penalty > 1 else "Spots left unfilled", ""))
     return "Opening tokens", [*terms, ("=", "To start with", "")]
 
@@ -101,7 +133,7 @@ def _top_strip(pages: Pages, box: Box, title: str, terms: Sequence[_Blank]) -> N
         pages.text(blank, value, Type("label", 15), "center")
 
 
-def _grid(pages: Pages, box: Box, plan: SeasonPlan, seat: int, weeks: Sequence[RoundPanel]) -> None:
+def _grid(pages: Pages, box: Box, plan: HuddleJob, seat: int, weeks: Sequence[RoundPanel]) -> None:
     room, roster = box.cut_right(min(box.width - _NARROWEST_ROSTER, _WIDEST_WEEK * len(weeks)))
     whole, columns = _SheetColumn.of(box), [_SheetColumn.of(column) for column in room.columns(len(weeks))]
     pages.wash(whole.total, paler(pages.style.accent, 0.22))

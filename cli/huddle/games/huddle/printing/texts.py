@@ -10,11 +10,10 @@ from msgspec.structs import asdict, replace
 
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck
 from huddle.games.huddle.deck.checks import news_piles
-from huddle.games.huddle.deck.load import DeckSource, load_deck
+from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.printing.cards import PILES, card_set
-from huddle.games.huddle.printing.plan import SeasonPlan
+from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.kit import Job
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.render.paper.box import Box
@@ -31,24 +30,24 @@ _ROW = 17
 _CAPTION = Type("text", 9, SOFT)
 
 
-def render_aids(job: Job[DeckSource]) -> Document:
+def render_aids(job: HuddleJob) -> Document:
     return _render(job, "huddle/aids.j2", "Table aids", banner=False)
 
 
-def render_rulebook(job: Job[DeckSource]) -> Document:
+def render_rulebook(job: HuddleJob) -> Document:
     return _render(job, "huddle/rulebook.j2", "Rulebook", banner=True)
 
 
-def _render(job: Job[DeckSource], name: str, title: str, *, banner: bool) -> Document:
-    plan, source, style = SeasonPlan.of(job), job.source, job.style
-    table, deck = plan.timetable, plan.starter(source.deck) if job.starter else source.deck
+def _render(job: HuddleJob, name: str, title: str, *, banner: bool) -> Document:
+    plan, source, style = job, job.source, job.style
+    table, deck = plan.timetable, plan.starter_deck(source.deck) if job.starter else source.deck
     team_news, player_news = news_piles(deck)
-    has_league_rules = _league_settings(plan.rules) != _league_settings(HuddleRules())
+    has_league_rules = _league_settings(plan.house) != _league_settings(HuddleRules())
     changing = plan.beyond_rulebook or bool(table.changes()) or has_league_rules
     values = {  # no names among them, so none can be taken for markup
-        "rules": asdict(plan.rules),
-        "flex": flex_takes(plan.rules),
-        "managers": plan.managers,
+        "rules": asdict(plan.house),
+        "flex": flex_takes(plan.house),
+        "managers": plan.sides,
         "weeks": plan.length.weeks,
         "first_to": plan.length.first_to,
         "always_final": plan.always_final,
@@ -70,11 +69,11 @@ def _render(job: Job[DeckSource], name: str, title: str, *, banner: bool) -> Doc
         "count": count,
     }
     path = source.template(name)
-    drawings = _figures(job, deck, plan.rules, _house_rules(plan, changing))
-    return render_prose(path, values, title, style, drawings, aside=plan.summary, banner=banner)
+    drawings = _figures(job, deck, plan.house, _house_rules(plan, changing))
+    return render_prose(path, values, title, style, drawings, aside=plan.summary(), banner=banner)
 
 
-def _figures(job: Job[DeckSource], deck: Deck, rules: HuddleRules, house: Table) -> dict[str, Illustration]:
+def _figures(job: HuddleJob, deck: Deck, rules: HuddleRules, house: Table) -> dict[str, Illustration]:
     """The drawings that `[figure NAME]` can show, by name."""
     examples = cache(partial(_examples, job, deck))
     return {
@@ -99,7 +98,7 @@ class _Examples(NamedTuple):
     news: list[Card]  # a Team News and a Player News
 
 
-def _examples(job: Job[DeckSource], deck: Deck) -> _Examples:
+def _examples(job: HuddleJob, deck: Deck) -> _Examples:
     """The deck's own cards; ours, where it has no stack to show."""
     source, sizes = job.source, Counter(card.team for card in deck.players)
     if max(sizes.values(), default=0) < 2:
@@ -121,12 +120,12 @@ def flex_takes(rules: HuddleRules) -> str:
     return "any position" if set(rules.flex) == set(POSITIONS) else listed(rules.flex, "or")
 
 
-def _house_rules(plan: SeasonPlan, league: bool) -> Table:
+def _house_rules(plan: HuddleJob, league: bool) -> Table:
     """The boxed game's house rules, with `league` also those for leagues, and any other that was changed.
 
     If any was changed, a third column has its usual value.
     """
-    rules = replace(plan.rules, final_ties=plan.ties)
+    rules = replace(plan.house, final_ties=plan.ties)
     now, usual = (
         _settings(r) | _league_settings(r) | _tournament_settings(r) for r in (rules, HuddleRules())
     )

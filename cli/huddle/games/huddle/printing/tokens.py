@@ -8,10 +8,9 @@ from math import ceil
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import POSITIONS
-from huddle.games.huddle.deck.load import DeckSource
 from huddle.games.huddle.printing.cards import BAD, GOOD
+from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.kit import Job
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, RULE, WHITE, Type
@@ -33,7 +32,7 @@ class _Square(NamedTuple):
     draw: Callable[[Pages, Box], None]
 
 
-def render_tokens(job: Job[DeckSource]) -> Document:
+def render_tokens(job: HuddleJob) -> Document:
     """A starter kit has its markers on the same sheet."""
     values, seats = _values(job), job.seats
     squares = [_token(seat, name, value) for seat, name in seats.items() for value in values]
@@ -43,7 +42,7 @@ def render_tokens(job: Job[DeckSource]) -> Document:
     return _render(Pages("Tokens", job.style), squares, [_token(*held, 1) for held in seats.items()])
 
 
-def render_markers(job: Job[DeckSource]) -> Document:
+def render_markers(job: HuddleJob) -> Document:
     markers = _markers(job)
     return _render(Pages("Markers", job.style), markers, _one_of_each(markers))
 
@@ -71,12 +70,12 @@ def _render(pages: Pages, squares: Sequence[_Square], spares: Sequence[_Square])
     return pages.finish()
 
 
-def _values(job: Job[DeckSource]) -> list[int]:
+def _values(job: HuddleJob) -> list[int]:
     """One manager's tokens: all that they would hold if they lost every week and never spent one.
 
     Where that is many, all but a usual draft's are 5s and 25s.
     """
-    rules = HuddleRules.of(job.rules)
+    rules = job.house
     weeks = max(len(job.schedule), _LONG_SEASON if job.spares else 0)
     total = rules.draft_tokens + weeks * (1 + rules.consolation) + rules.final_week_token
     ones = HuddleRules().draft_tokens
@@ -104,13 +103,13 @@ def _draw_token(seat: int, name: str, value: int, pages: Pages, box: Box) -> Non
     pages.sentences(label, shortened(name, 12), Type("label", side * 0.17, ink), "middle", "center")
 
 
-def _markers(job: Job[DeckSource]) -> list[_Square]:
+def _markers(job: HuddleJob) -> list[_Square]:
     """Team News can strike a card of every position, and each manager's own News one more."""
     managers, team = len(job.seats), len(POSITIONS)
     kinds = (
         ("+1", "die", GOOD, team + managers // 2),
         ("–1", "die", BAD, team + managers // 2),
-        ("STACK", "+1 die", job.style.accent, managers * HuddleRules.of(job.rules).max_stacks),
+        ("STACK", "+1 die", job.style.accent, managers * job.house.max_stacks),
         ("OUT", "no dice", INK, team),
     )
     return [
