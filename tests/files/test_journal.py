@@ -50,12 +50,38 @@ def test_a_killed_writer_leaves_every_confirmed_entry_and_no_half(begun):
         assert tokens["B"] - 5 == tokens["A"] - 3
 
 
-def test_a_write_cut_short_at_any_byte_loses_only_itself(begun):
+def test_a_write_cut_short_at_any_byte_loses_only_itself(begun, monkeypatch, tmp_path):
     whole = JOURNAL.read_bytes()
     start = whole.rindex(b"\n", 0, -1) + 1
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "one that never saw the line whole"))
     for end in range(start + 1, len(whole) + 1, 3):
         JOURNAL.write_bytes(whole[:end])
         assert begun.records["A"] == ((2, 0) if end >= len(whole) - 1 else (1, 0))
+
+
+@pytest.mark.parametrize("padding", [b"", b"\0" * 200])
+def test_a_confirmed_line_that_is_cut_later_is_put_back(begun, padding):
+    whole = JOURNAL.read_bytes()
+    start = whole.rindex(b"\n", 0, -1) + 1
+    for end in range(start + (not padding), len(whole) - 1, 23):
+        JOURNAL.write_bytes(whole[:end] + padding)
+        assert "put back" in begun("standings").err
+        assert JOURNAL.read_bytes() == whole
+    JOURNAL.write_bytes(whole[:-30] + padding)
+    assert "put back" in begun("score A=1 B=2").err
+    assert (begun.records["A"], begun("standings").err) == ((2, 1), "")
+
+
+def test_a_cut_line_counts_where_the_ledger_cannot_be_mended(begun):
+    JOURNAL.write_bytes(cut := JOURNAL.read_bytes()[:-30])
+    JOURNAL.chmod(0o444)
+    assert (begun.records["A"], JOURNAL.read_bytes()) == ((2, 0), cut)
+
+
+def test_a_cut_that_takes_more_than_the_last_line_stops_the_ledger(begun):
+    head, first, _ = JOURNAL.read_bytes().splitlines(keepends=True)
+    JOURNAL.write_bytes(head + first[:30])
+    assert "ledger accept" in begun.huddle("ledger standings", code=1).err
 
 
 @pytest.mark.parametrize(
@@ -168,7 +194,7 @@ def test_reading_a_ledger_loads_no_heavy_library(begun):
     )
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "msgspec" in loaded
-    assert not loaded & {"yaml", "filelock", "jinja2", "reportlab", "openpyxl"}
+    assert not loaded & {"yaml", "filelock", "jinja2", "reportlab", "openpyxl", "chardet"}
 
 
 def mutated(rng, value):
@@ -244,4 +270,4 @@ def test_an_entry_waits_for_a_ledger_that_a_sync_program_holds(begun, monkeypatc
     monkeypatch.setattr("huddle.files.safe._PAUSES", (0,))
     monkeypatch.setattr(Path, "open", held)
     begun("score A=1 B=2")
-    assert (refused, begun.records["A"]) == ({"rb", "ab"}, (2, 1))
+    assert (refused, begun.records["A"]) == ({"rb", "r+b", "ab"}, (2, 1))

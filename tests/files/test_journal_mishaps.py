@@ -50,12 +50,22 @@ def test_a_ledger_that_notepad_saved_opens_and_takes_entries(begun, mark, encodi
     assert json.loads(last)["entries"][0]["name"] == "Łucja😀"
 
 
-def test_a_write_cut_short_in_utf16_loses_only_itself(begun):
-    whole = JOURNAL.read_text("utf-8").encode("utf-16")
-    for cut in (5, 6, 41):
-        JOURNAL.write_bytes(whole[:-cut])
-        assert "torn" in begun("score Zoë=1 B=2").err
-        assert begun.records["Zoë"] == (1, 1)
+@pytest.mark.parametrize("cut", [5, 6, 41])
+@pytest.mark.parametrize(("seen_whole", "wins"), [(False, 1), (True, 2)])
+def test_a_line_cut_short_in_utf16(begun, cut, seen_whole, wins, monkeypatch, tmp_path):
+    JOURNAL.write_bytes(JOURNAL.read_text("utf-8").encode("utf-16")[:-cut])
+    if not seen_whole:
+        monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "another computer"))
+    assert "torn" in begun("score Zoë=1 B=2").err
+    assert begun.records["Zoë"] == (wins, 1)
+
+
+@pytest.mark.parametrize("name", ["José", "Jürgen", "Søren", "François", "Iñaki", "Åsa", "O’Neil", "Þór"])
+def test_one_line_in_a_code_page_among_utf8(begun, name):
+    begun(f"rename B {name}")
+    *lines, last = JOURNAL.read_text("utf-8").splitlines(keepends=True)
+    JOURNAL.write_bytes("".join(lines).encode() + last.encode("cp1252"))
+    assert begun.status["managers"] == ["Zoë", name]
 
 
 @posix

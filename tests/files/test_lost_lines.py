@@ -132,6 +132,14 @@ def test_older_formats_miss_their_lines_too(night, version, line):
     assert night.status == whole
 
 
+@pytest.mark.parametrize("version", ["format-1", "format-2"])
+def test_older_formats_get_a_cut_line_back_too(night, version):
+    shutil.copy(STORED / version / "league.jsonl", JOURNAL)
+    whole = night.status
+    JOURNAL.write_bytes(JOURNAL.read_bytes()[:-20])
+    assert night.status == whole
+
+
 def test_a_line_that_release_2_gave_up_stays_given_up(begun):
     delete_line(2)
     after = json.loads(JOURNAL.read_bytes().splitlines()[-1])["mark"]

@@ -46,7 +46,7 @@ class League:
     def __init__(self, path: Path, notify: Notify | None = None) -> None:
         """`notify` hears of repairs to the file."""
         self.path = path
-        self.journal = Journal(path, lambda name: game_named(name).rules, notify or (lambda text: None))
+        self.journal = Journal(path, lambda name: game_named(name).rules, notify)
         self.notes = Notes(path)
         self._last: Ledger[Any] | None = None  # a league that stays open need not replay what it just did
 

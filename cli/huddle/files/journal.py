@@ -4,15 +4,18 @@ import contextlib
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Self
+
+import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
 from huddle.files.journaltext import Contents, Games, encoded, parse, same_ledger
 from huddle.files.paths import typed_path
-from huddle.files.safe import Stamp, Writes, free_path, stamp, why, with_retries, write_file, write_new_file
+from huddle.files.safe import Stamp, append_to, free_path, stamp, write_file, write_new_file, writing
+from huddle.files.text import read_bytes
 from huddle.league import line_ids
 from huddle.league.entries import Entry, Setup
 from huddle.league.ledger import Ledger, Line
@@ -37,47 +40,44 @@ class NameTaken(HuddleError):
 
 
 class _LastLine(NamedTuple):
-    """A ledger's last line, as of when this computer last read it with nothing missing."""
-
-    season: str = ""
-    mark: str = ""  # of its last line
-    after: str = ""  # and of the one before
-
-    @classmethod
-    def of(cls, setup: Setup, lines: Sequence[Line[Entry]]) -> Self:
-        last = lines[-1] if lines else None
-        return cls(f"{setup.season_id} {setup.format}", line_ids.mark_of(last), last.after if last else "")
-
-
-class _LastSeen:
-    """The note of what this computer has seen of one ledger.
+    """This computer's note of a ledger's last line, from when it last saw the ledger whole.
 
     It is kept among the user's own settings: a shared folder that puts an older ledger back would do the
     same to a note beside it. Where it cannot be kept, the ledger works without it.
     """
 
-    def __init__(self, ledger: Path) -> None:
-        state = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.local/state"
-        name = hashlib.sha256(os.fsencode(os.path.realpath(ledger))).hexdigest()[:20]
-        self._path = Path(typed_path(state), "huddle-kit", f"{name}.seen")
+    season: str = ""  # since another season may take the ledger's name
+    mark: str = ""
+    after: str = ""  # the mark of the line before
+    text: str = ""
 
-    def read(self) -> _LastLine:
+    @classmethod
+    def of(cls, setup: Setup, lines: line_ids.Lines, text: bytes) -> Self:
+        """The note for a ledger that ends in these lines, of which the last is written as `text`."""
+        marks = ["", *map(line_ids.mark_of, [None, *lines[-2:]])]
+        return cls(f"{setup.season_id} {setup.format}", marks[-1], marks[-2], text.decode().strip())
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
         try:
-            return _LastLine(*self._path.read_text("utf-8").split("\n"))
-        except (OSError, ValueError, TypeError):
-            return _LastLine()
+            return msgspec.json.decode(path.read_bytes(), type=cls)
+        except (OSError, ValueError):
+            return cls()
 
-    def write(self, seen: _LastLine) -> None:
+    def write(self, path: Path) -> None:
         with contextlib.suppress(OSError, ValueError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._path.write_text("\n".join(seen), "utf-8")
+            path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            path.write_bytes(msgspec.json.encode(self))
 
 
 class Journal:
-    def __init__(self, path: Path, games: Games, notify: Notify = lambda text: None) -> None:
+    def __init__(self, path: Path, games: Games, notify: Notify | None = None) -> None:
         """`games` finds the rules that the first line names, and `notify` hears of a repair."""
         self.path, self.games, self.notify = path, games, notify
-        self._last_seen = _LastSeen(path)
+        self._real = Path(os.path.realpath(path))  # if the path is a link
+        state = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.local/state"
+        name = hashlib.sha256(os.fsencode(self._real)).hexdigest()[:20]
+        self._note = Path(typed_path(state), "huddle-kit", f"{name}.seen")
 
     def read(self, despite_loss: bool = False) -> Ledger[Any]:
         """The ledger. One that lacks entries is refused, unless that is waived.
@@ -85,22 +85,20 @@ class Journal:
         Reading takes no lock, unless the end looks torn: that may be a writer at work.
         """
         contents = self._checked_contents()
-        if contents.torn and len(contents.copies) == 1:
-            with contextlib.suppress(HuddleError), self.locked() as held:
-                return self.checked_ledger(held, despite_loss)
-        self._mention_torn_end(contents)
+        if contents.torn:
+            try:
+                with self.locked() as mended:
+                    contents = mended
+            except HuddleError:  # a ledger that cannot be written can still be read
+                self._mention_torn_end(contents)
         return self.checked_ledger(contents, despite_loss)
 
     def copies(self) -> list[Ledger[Any]]:
         """Every copy that the file holds, whole or not. Nothing is touched or remembered."""
-        self._mention_torn_end(contents := self._contents())
-        return contents.copies
-
-    def _mention_torn_end(self, contents: Contents) -> None:
+        contents = self._contents()
         if contents.torn:
-            self.notify(
-                f"{self.path} ends in an unfinished line, which was left out. Every whole entry is here."
-            )
+            self._mention_torn_end(contents)
+        return contents.copies
 
     def checked_ledger(self, contents: Contents, despite_loss: bool = False) -> Ledger[Any]:
         """The ledger in the contents. Refuses joined copies, and lost lines unless `despite_loss`."""
@@ -129,12 +127,13 @@ class Journal:
 
     def create(self, ledger: Ledger[Any]) -> None:
         """Write a new journal, whole or not at all. An existing one is never overwritten."""
-        lines = list(line_ids.marked([line for line in ledger.lines if line.entries]))
+        lines = line_ids.marked([line for line in ledger.lines if line.entries])
+        texts = [encoded(record) for record in (ledger.setup, *lines)]
         with self._lock():
             if os.path.lexists(self.path):
                 raise NameTaken(self.path)
-            write_file(self.path, b"".join(map(encoded, (ledger.setup, *lines))))
-            self._last_seen.write(_LastLine.of(ledger.setup, lines))
+            write_file(self.path, b"".join(texts))
+            _LastLine.of(ledger.setup, lines, texts[-1]).write(self._note)
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[Contents]:
@@ -143,61 +142,72 @@ class Journal:
             contents = self._checked_contents()
             if contents.torn:
                 beside = self.path.with_name(f"{self.path.name}.torn")
-                with self._writing():
-                    _append(beside, contents.torn + b"\n")
-                    with_retries(lambda: os.truncate(self.path, contents.size))
-                self.notify(
-                    f"{self.path} ended in an unfinished line, as after a crash; it was moved to {beside}. "
-                    "Every whole entry is here."
-                )
+                append_to(beside, contents.torn + b"\n")
+                write_file(self._real, contents.whole)
+                self._mention_torn_end(contents, f"moved to {beside}")
+                contents = self._checked_contents()
             yield contents
 
     def append(self, held: Contents, line: Line[Entry]) -> None:
         """Add one line to the contents that `locked` gave. Once this returns, the line is on the disk."""
         ledger = held.copies[0]
-        line = next(line_ids.marked([line], ledger.lines))
-        data = (b"" if held.ended else "\n".encode(held.encoding)) + encoded(line, held.encoding)
-        with self._writing():
-            status = self.path.stat()
-            if status.st_size + len(data) > limits.JOURNAL_BYTES:
-                raise HuddleError(f"{self.path} is at the limit of a ledger's size; nothing was recorded.")
-            if not status.st_mode & 0o222:
-                raise PermissionError
-            _append(self.path, data)
-        Writes.made = True
+        (line,) = line_ids.marked([line], ledger.lines)
+        data = encoded(line, held.encoding)
+        if not held.whole.endswith((b"\n", b"\r")):
+            data = "\n".encode(held.encoding) + data
+        if self.path.stat().st_size + len(data) > limits.JOURNAL_BYTES:
+            raise HuddleError(f"{self.path} is at the limit of a ledger's size; nothing was recorded.")
+        append_to(self.path, data)
         if not ledger.losses:
-            self._last_seen.write(_LastLine.of(ledger.setup, [line]))
+            _LastLine.of(ledger.setup, [*ledger.lines[-1:], line], encoded(line)).write(self._note)
 
     def separate(self, held: Contents, line: Line[Entry] | None) -> Path:
         """Rewrite a file of joined copies as its first copy plus `line`. Return the path of its backup."""
         kept = free_path(self.path.with_name(f"{self.path.name}.joined"))
-        write_new_file(kept, self._bytes())
-        write_file(Path(os.path.realpath(self.path)), _first_copy(held, line))
+        write_new_file(kept, read_bytes(self.path, limits.JOURNAL_BYTES))
+        write_file(self._real, _first_copy(held, line))
+        self._checked_contents()  # to note its new last line
         return kept
 
     def with_line(self, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
         """The first copy as it would be read with this line after it."""
-        ledger = parse(str(self.path), _first_copy(held, line), self.games).copies[0]
-        self._find_losses(ledger, self._last_seen.read())
+        ledger = parse(self.path, _first_copy(held, line), self.games).copies[0]
+        self._find_losses(ledger, _LastLine.read(self._note))
         return ledger
 
+    def _contents(self) -> Contents:
+        return parse(self.path, read_bytes(self.path, limits.JOURNAL_BYTES), self.games)
+
     def _checked_contents(self) -> Contents:
-        """Read the contents, and fill in the first copy's `losses`."""
-        seen = self._last_seen.read()  # before the file, so that a writer in between is no loss
+        """The contents, held against the note of their last line. This fills in the first copy's `losses`.
+
+        A line is noted only once it is whole on the disk. So if the noted line belongs where the file is
+        torn, no crash left it unfinished: it was cut later, and is put back.
+        """
+        seen = _LastLine.read(self._note)  # before the file, so that a writer in between is no loss
         contents = self._contents()
-        ledger = contents.copies[0]
-        now = _LastLine.of(ledger.setup, ledger.lines)
-        is_the_torn_line = contents.torn and seen.after == now.mark  # of which the user is told
-        self._find_losses(ledger, now if is_the_torn_line else seen)
-        if now != seen and not ledger.losses and self._last_seen.read() == seen:
-            self._last_seen.write(now)
+        now = _LastLine.of(contents.copies[0].setup, contents.copies[0].lines, contents.first_copy[-1])
+        if contents.torn and (seen.season, seen.after) == (now.season, now.mark):
+            whole = contents.whole.rstrip() + f"\n{seen.text}\n".encode()
+            contents = parse(self.path, whole, self.games)._replace(torn=contents.torn, restored=True)
+            now = seen
+        self._find_losses(contents.copies[0], seen)
+        if now != seen and not contents.copies[0].losses and _LastLine.read(self._note) == seen:
+            now.write(self._note)
         return contents
+
+    def _mention_torn_end(self, contents: Contents, fate: str = "left out") -> None:
+        text = f"{self.path} ended in an unfinished line, which was {fate}. Every whole entry is here."
+        if contents.restored:
+            text += " So is the last line that this computer saw whole: it was cut, and has been put back."
+        if self.notify:
+            self.notify(text)
 
     def _find_losses(self, ledger: Ledger[Any], seen: _LastLine) -> None:
         """Note in the ledger what it lacks: lost lines, and the entries of conflicted copies."""
-        same_season = seen.season == _LastLine.of(ledger.setup, ()).season  # another may have taken the name
+        last_seen = seen.mark if seen.season == _LastLine.of(ledger.setup, (), b"").season else ""
         unmerged = [loss for path in self._conflicted_copies() for loss in self._unmerged(ledger, path)]
-        ledger.losses = line_ids.losses(ledger, seen.mark if same_season else "", unmerged)
+        ledger.losses = line_ids.losses(ledger, last_seen, unmerged)
 
     def _conflicted_copies(self) -> list[Path]:
         """The files beside it that are named as shared folders name a conflicted copy."""
@@ -222,60 +232,18 @@ class Journal:
         elif "conflict" in path.name.removeprefix(self.path.stem).lower():
             yield Loss(path.name, copy=path.name)
 
-    @contextlib.contextmanager
-    def _lock(self) -> Iterator[None]:
+    def _lock(self) -> contextlib.AbstractContextManager[object]:
         import filelock
 
-        real = Path(os.path.realpath(self.path))
-        lock = filelock.FileLock(real.with_name(f".{real.name}.lock"))
-        with self._writing():
-            real.parent.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(self._real.with_name(f".{self._real.name}.lock"))
+        with writing(self.path):
+            self._real.parent.mkdir(parents=True, exist_ok=True)
             try:
-                acquired = lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.02)
+                return lock.acquire(timeout=_LOCK_SECONDS, poll_interval=0.02)
             except filelock.Timeout:
-                raise HuddleError(
-                    f"Another command has kept {self.path} busy for a minute; try again."
-                ) from None
-        with acquired:
-            yield
-
-    @contextlib.contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise HuddleError(f"Could not write {self.path}: {why(error)}; nothing was recorded.") from None
-
-    def _bytes(self) -> bytes:
-        try:
-            with with_retries(lambda: self.path.open("rb")) as file:
-                if (size := os.fstat(file.fileno()).st_size) <= limits.JOURNAL_BYTES:
-                    return file.read(size)
-        except OSError as error:
-            raise HuddleError(f"Could not read {self.path}: {why(error)}.") from None
-        raise HuddleError(f"{self.path} is over {limits.JOURNAL_BYTES // limits.MIB} MiB, a ledger's limit.")
-
-    def _contents(self) -> Contents:
-        with contextlib.suppress(MemoryError):
-            return parse(str(self.path), self._bytes(), self.games)
-        raise HuddleError(f"{self.path} is too large for this computer's memory, and hardly a ledger.")
+                raise HuddleError(f"Another command has kept {self.path} busy; try again.") from None
 
 
 def _first_copy(contents: Contents, line: Line[Entry] | None) -> bytes:
     added = line_ids.marked([line] if line else [], contents.copies[0].lines)
     return b"".join(text + b"\n" for text in contents.first_copy) + b"".join(map(encoded, added))
-
-
-def _append(path: Path, data: bytes) -> None:
-    """Add to a file and sync it. If that fails or is stopped part way, the part is taken off again."""
-    with with_retries(lambda: path.open("ab", buffering=0)) as file:
-        size = file.seek(0, os.SEEK_END)
-        try:
-            rest = memoryview(data)
-            while rest:
-                rest = rest[file.write(rest) :]
-            os.fsync(file.fileno())
-        except (OSError, KeyboardInterrupt):
-            with contextlib.suppress(OSError):
-                file.truncate(size)
-            raise

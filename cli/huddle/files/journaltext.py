@@ -6,11 +6,13 @@ import itertools
 import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.text import decode
 from huddle.league import line_ids
 from huddle.league.entries import FORMAT, Change, Entry, Join, Setup
 from huddle.league.ledger import Ledger, Line, Ruleset
@@ -18,51 +20,59 @@ from huddle.league.season import with_changes
 from huddle.league.stage import from_stored, stored
 from huddle.words import shortened
 
-Games = Callable[[str], Ruleset[Any]]
+Games = Callable[[str], Ruleset[Any]]  # finds a game's rules by its name
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 _MOST_FAULTS = 20
 _MOST_COPIES = 20
 _LINE = re.compile(rb"\S.*")
-_SEAM = re.compile(rb"<{7}|={7}|>{7}|\|{7}")  # what Git leaves between two copies
-
+_GIT_MARKER = re.compile(rb"<{7}|={7}|>{7}|\|{7}")  # what Git leaves between two copies
 # Release 2.0.0 put this made-up entry into the lines that it added to a ledger of format 1.
 _NOTICE = re.compile(rb'\{\s*"kind":\s*"NOT DAMAGED[^"]*"\s*\},')
+
+
+class Contents(NamedTuple):
+    copies: list[Ledger[Any]]  # one, unless several were joined in the file
+    first_copy: list[bytes]  # its lines as they were written, in UTF-8
+    whole: bytes  # the file up to the end of its last whole line
+    torn: bytes  # what follows that
+    encoding: str  # for lines to come
+    restored: bool = False  # the torn line was known whole, and is counted among the whole ones
 
 
 class _Version(msgspec.Struct):
     format: int
 
 
-class Contents(NamedTuple):
-    copies: list[Ledger[Any]]  # one, unless several were joined in the file
-    first_copy: list[bytes]  # its lines as they were written, in UTF-8
-    encoding: str  # for lines to come
-    size: int  # the bytes up to the end of the last whole line
-    torn: bytes  # what follows them
-    ended: bool  # whether that line has its line end
+def parse(path: Path, data: bytes, games: Games) -> Contents:
+    """Read a journal, or raise `BadFile` with its damaged lines."""
+    encoding, half_a_letter = "utf-8", b""
+    if b"{\0" in data[:5]:  # two bytes a letter, as Notepad's "Unicode" has
+        encoding = "utf-16-be" if data.index(b"{") % 2 else "utf-16-le"
+        even = len(data) // 2 * 2
+        data, half_a_letter = decode(data[:even], path).text.encode(), data[even:]
+    end = _end_of_whole_lines(data)
+    whole, torn = data[:end], data[end:] + half_a_letter
+    if not _is_utf8(whole):
+        encoding = "ascii"  # which fits into every code page
+    copies, first_copy = _Parser(path, whole, games).copies()
+    return Contents(copies, first_copy, whole, torn, encoding)
 
 
-def parse(name: str, data: bytes, games: Games) -> Contents:
-    encoding, text = _as_utf8(data)
-    whole = text[: _end_of_whole_lines(text)]
-    size = len(whole)
-    if encoding.startswith("utf-16"):
-        size = len(whole.decode("utf-8", "surrogatepass").encode(encoding, "surrogatepass"))
-    elif not _is_utf8(whole):
-        encoding = "ascii"
-    if b"\r" in whole:
-        whole = whole.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    copies, first_copy = _Reader(name, whole, games).copies()
-    return Contents(copies, first_copy, encoding, size, data[size:], whole.endswith(b"\n"))
+def encoded(record: msgspec.Struct, encoding: str = "utf-8") -> bytes:
+    """One line of a journal, in the encoding that its file has."""
+    text = msgspec.json.encode(record, enc_hook=stored).decode()
+    if encoding == "ascii":
+        import json
+
+        text = json.dumps(json.loads(text), separators=(",", ":"))
+    return f"{text}\n".encode(encoding)
 
 
-def _as_utf8(data: bytes) -> tuple[str, bytes]:
-    for encoding in ("utf-16-le", "utf-16-be"):
-        if data.startswith(("\ufeff".encode(encoding), '{"'.encode(encoding))):
-            text = codecs.getincrementaldecoder(encoding)("surrogatepass").decode(data)
-            return encoding, text.encode("utf-8", "surrogatepass")
-    return "utf-8", data
+def same_ledger(one: Setup, other: Setup) -> bool:
+    """Whether two first lines are copies. An editor may have changed the deck's letters."""
+    keys = ("id", "game", "time", "managers", "length", "rules")
+    return all(getattr(one, key) == getattr(other, key) for key in keys)
 
 
 def _is_utf8(data: bytes) -> bool:
@@ -76,95 +86,98 @@ def _end_of_whole_lines(data: bytes) -> int:
     """A crash leaves a line without its end, or NUL bytes. A whole line with a typo is no crash."""
     text = data.rstrip(b"\0 \t\r\n")
     start = max(text.rfind(b"\n"), text.rfind(b"\r")) + 1
-    last, end = text[start:], data[len(text) :].partition(b"\0")[0]
-    if start and (b"\0" in last or not (b"\n" in end or b"\r" in end or _is_finished(last))):
+    last_line, ending = text[start:], data[len(text) :].partition(b"\0")[0]
+    is_ended = b"\n" in ending or b"\r" in ending or _is_finished(last_line)
+    if start and (b"\0" in last_line or not is_ended):
         return start
-    return len(text) + len(end)
+    return len(text) + len(ending)
 
 
 def _is_finished(line: bytes) -> bool:
     try:
         msgspec.json.decode(line, type=msgspec.Raw)
     except _UNREADABLE as error:
-        return (line.endswith(b"}") and "truncated" not in str(error)) or bool(_SEAM.match(line))
+        return (line.endswith(b"}") and "truncated" not in str(error)) or bool(_GIT_MARKER.match(line))
     return True
 
 
-class _Reader:
-    def __init__(self, name: str, data: bytes, games: Games) -> None:
-        self.name, self.data, self.games = name, data, games
+class _Row(NamedTuple):
+    start: int  # the line's offset in the file
+    text: bytes
+    line: Line[Entry]
+
+
+class _Parser:
+    """Parses a journal's whole lines, and collects the damaged ones."""
+
+    def __init__(self, path: Path, data: bytes, games: Games) -> None:
+        self.path, self.data = path, data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         self.faults: list[Fault] = []
+        self.matches = _LINE.finditer(self.data)
+        first = next(self.matches, None)
+        try:
+            self.head = self._as_utf8(first[0] if first else b"")
+            version = msgspec.json.decode(self.head, type=_Version).format
+            if version > FORMAT:
+                raise HuddleError(f"format {version} is from a newer release; upgrade to open it")
+            self.setup = msgspec.json.decode(self.head, type=Setup)
+            self.game = games(self.setup.game)
+            self.game.check_setup(self.setup)
+        except (*_UNREADABLE, HuddleError) as error:
+            text = f"this cannot be read as a ledger's first line ({shortened(str(error), 200)})."
+            raise BadFile([Fault(Place(str(path), 1), text)]) from None
 
     def copies(self) -> tuple[list[Ledger[Any]], list[bytes]]:
         """Each copy that the file holds, and the first one's lines as they were written."""
-        found = self._texts()
-        _, head = next(found, (0, b""))
-        game, setup = self._first_line(head)
-        read = list(self._lines(found, game, setup))
-        lines = [line for _, _, line in read]
-        unbroken = line_ids.is_unbroken(lines)
-        chains: list[Any] = [range(len(lines))]
-        if not unbroken:
-            chains = list(itertools.islice(line_ids.histories(lines), _MOST_COPIES + 1))
+        rows = list(self._rows())
+        lines = [row.line for row in rows]
+        is_unbroken, chains = line_ids.is_unbroken(lines), [rows]
+        if not is_unbroken:
+            histories = itertools.islice(line_ids.histories(lines), _MOST_COPIES + 1)
+            chains = [[rows[index] for index in history] for history in histories]
         if len(chains) > _MOST_COPIES:
-            raise HuddleError(f"{self.name} is a tangle of over {_MOST_COPIES} copies, the limit.")
-        for chain in chains:
-            self._vet([read[place] for place in chain], game, setup)
-        if self.faults:
-            raise BadFile(self.faults)
+            raise HuddleError(f"{self.path} is a tangle of over {_MOST_COPIES} copies, the limit.")
         copies = []
         for chain in chains:
-            own = [lines[place] for place in chain]
-            copies.append(Ledger(game, setup, own if unbroken else list(line_ids.without_stray_hits(own))))
-        return copies, [head, *(read[place][1] for place in chains[0])]
+            self._check(chain)
+            own = [row.line for row in chain]
+            copies.append(
+                Ledger(self.game, self.setup, own if is_unbroken else line_ids.without_stray_hits(own))
+            )
+        if self.faults:
+            raise BadFile(self.faults)
+        return copies, [self.head, *(row.text for row in chains[0])]
 
-    def _texts(self) -> Iterator[tuple[int, bytes]]:
-        """Each line that is not blank, in UTF-8, with where it starts."""
-        for found in _LINE.finditer(self.data):
-            if text := found[0].removeprefix(codecs.BOM_UTF8):
-                yield found.start(), text if _is_utf8(text) else text.decode("cp1252", "replace").encode()
+    def _as_utf8(self, line: bytes) -> bytes:
+        """Each line is taken by itself, since joined copies may have been saved in different ways."""
+        return line.removeprefix(codecs.BOM_UTF8) if _is_utf8(line) else decode(line, self.path).text.encode()
 
-    def _damaged(self, start: int, cause: object) -> None:
-        remedy = "mend it from a copy, or delete it and enter again what it held"
-        place = Place(self.name, self.data.count(b"\n", 0, start) + 1)
-        self.faults.append(Fault(place, f"this line is damaged ({shortened(str(cause), 200)}); {remedy}."))
-        if len(self.faults) >= _MOST_FAULTS:
-            raise BadFile(self.faults) from None
-
-    def _first_line(self, text: bytes) -> tuple[Ruleset[Any], Setup]:
-        try:
-            if (version := msgspec.json.decode(text, type=_Version).format) > FORMAT:
-                raise HuddleError(
-                    f"{self.name} is in ledger format {version}, from a newer release; this one reads up to "
-                    f"{FORMAT}. Upgrade to open it. It was not touched."
-                )
-            setup = msgspec.json.decode(text, type=Setup)
-            game = self.games(setup.game)
-            game.check_setup(setup)
-        except _UNREADABLE as error:
-            fault = f"this is not a ledger's first line ({shortened(str(error), 200)})."
-            raise BadFile([Fault(Place(self.name, 1), fault)]) from None
-        return game, setup
-
-    def _lines(
-        self, texts: Iterator[tuple[int, bytes]], game: Ruleset[Any], setup: Setup
-    ) -> Iterator[tuple[int, bytes, Line[Entry]]]:
-        kinds = functools.reduce(operator.or_, game.entries)
-        decode = msgspec.json.Decoder(Line[kinds], dec_hook=from_stored).decode  # type: ignore[valid-type]
-        for start, text in texts:
+    def _rows(self) -> Iterator[_Row]:
+        kinds = functools.reduce(operator.or_, self.game.entries)
+        decoder = msgspec.json.Decoder(Line[kinds], dec_hook=from_stored)  # type: ignore[valid-type]
+        for match in self.matches:
+            text = match[0]
             try:
-                line = decode(_NOTICE.sub(b"", text, count=1) if b"NOT DAMAGED" in text else text)
+                text = self._as_utf8(text)
+                line = decoder.decode(_NOTICE.sub(b"", text, count=1) if b"NOT DAMAGED" in text else text)
                 if not line.entries:
                     raise HuddleError("it holds no entry")
-                yield start, text, line
+                yield _Row(match.start(), text, line)
             except (*_UNREADABLE, HuddleError) as error:
-                if not (_SEAM.match(text) or _starts_again(text, setup)):
-                    self._damaged(start, error)
+                if not self._parts_copies(text):
+                    self._damaged(match.start(), error)
 
-    def _vet(self, read: Sequence[tuple[int, bytes, Line[Entry]]], game: Ruleset[Any], setup: Setup) -> None:
-        """What no command writes, and a replay therefore takes for granted."""
-        last_id, seats = 0, len(setup.managers)
-        for start, _, line in read:
+    def _parts_copies(self, text: bytes) -> bool:
+        """Whether a line is one that stands between two joined copies."""
+        try:
+            return same_ledger(msgspec.json.decode(text, type=Setup), self.setup)
+        except _UNREADABLE:
+            return not text or bool(_GIT_MARKER.match(text))
+
+    def _check(self, rows: Sequence[_Row]) -> None:
+        """Look for what no command writes, and a replay therefore takes for granted."""
+        last_id, seats = 0, len(self.setup.managers)
+        for start, _, line in rows:
             try:
                 for entry in line.entries:
                     if entry.id <= last_id or any(old >= entry.id for old in entry.replaces):
@@ -175,34 +188,16 @@ class _Reader:
                     if not all(1 <= seat <= seats for seat in entry.seats):
                         raise HuddleError(f"entry {entry.id} names a seat that nobody has")
                     if isinstance(entry, Change):
-                        game.check_setup(with_changes(setup, [entry]))
+                        self.game.check_setup(with_changes(self.setup, [entry]))
                     if any(len(set(box)) < len(box) for box in entry.pins):
                         raise HuddleError(f"entry {entry.id} pairs a seat with itself")
                     last_id = entry.id
             except (*_UNREADABLE, HuddleError) as error:
                 self._damaged(start, error)
 
-
-def same_ledger(one: Setup, other: Setup) -> bool:
-    """Whether two first lines are copies. An editor may have changed the deck's letters."""
-    return all(
-        getattr(one, key) == getattr(other, key)
-        for key in ("id", "game", "time", "managers", "length", "rules")
-    )
-
-
-def _starts_again(text: bytes, setup: Setup) -> bool:
-    try:
-        return same_ledger(msgspec.json.decode(text, type=Setup), setup)
-    except _UNREADABLE:
-        return False
-
-
-def encoded(record: msgspec.Struct, encoding: str = "utf-8") -> bytes:
-    """One line of a journal, in the encoding that its file has."""
-    text = msgspec.json.encode(record, enc_hook=stored) + b"\n"
-    if encoding == "ascii":
-        import json
-
-        return re.sub(r"[^\0-\x7f]", lambda letter: json.dumps(letter[0])[1:-1], text.decode()).encode()
-    return text.decode().encode(encoding)
+    def _damaged(self, start: int, cause: Exception) -> None:
+        remedy = "mend it from a copy, or delete it and enter again what it held"
+        place = Place(str(self.path), self.data.count(b"\n", 0, start) + 1)
+        self.faults.append(Fault(place, f"this line is damaged ({shortened(str(cause), 200)}); {remedy}."))
+        if len(self.faults) >= _MOST_FAULTS:
+            raise BadFile(self.faults) from None

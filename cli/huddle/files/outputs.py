@@ -16,7 +16,7 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.safe import free_path, numbered, why, with_retries, write_files
+from huddle.files.safe import free_path, numbered, with_retries, write_files, writing
 
 _RECORD = ".huddle-outputs.json"
 _EARLIER = "from-release-2"  # the folder in which its outputs are kept
@@ -29,6 +29,12 @@ class Owner(NamedTuple):
     game: str = ""
     season: str = ""
     sample: bool = False  # a demo's, which replaces only other samples
+
+    def may_replace(self, other: "Owner") -> bool:
+        """An output that is for no game or season fits any."""
+        pairs = (self.game, other.game), (self.season, other.season)
+        fits = all(ours == theirs or not (ours and theirs) for ours, theirs in pairs)
+        return fits and (other.sample or not self.sample)
 
 
 class _Written(msgspec.Struct):
@@ -46,11 +52,8 @@ def save_all(folder: Path, files: Mapping[str, bytes], owner: Owner) -> dict[str
     record = _read_record(folder)
     paths, contents = {}, {}
     for name, data in files.items():
-        path = next(
-            path
-            for path in numbered(folder / name)
-            if (path.name == name or path.name not in files) and _is_free(path, record, owner, data)
-        )
+        candidates = (path for path in numbered(folder / name) if path.name == name or path.name not in files)
+        path = next(path for path in candidates if _is_free(path, record, owner, data))
         _check_closed(path)
         digests = [_digest(data)]
         if (old := _bytes_of(path)) is not None and old != data:
@@ -93,12 +96,7 @@ def _is_free(path: Path, record: Mapping[str, _Written], owner: Owner, data: byt
     if not path.is_file():
         return True  # if something else is in the way, the write says what
     if written := record.get(path.name):
-        differs = any(
-            ours and theirs and ours != theirs for ours, theirs in zip(owner, written.owner, strict=True)
-        )
-        if owner.sample and not written.owner.sample:
-            return False
-        return not differs and _is_as_written(path, written)
+        return owner.may_replace(written.owner) and _is_as_written(path, written)
     old = _bytes_of(path)
     return old is not None and (old == data or _is_from_release_2(path, old))
 
@@ -114,12 +112,9 @@ def _digest(data: bytes) -> str:
 
 def _bytes_of(path: Path) -> bytes | None:
     """The file's contents. None if there is no file, or one too large to be ours."""
-    try:
-        if path.is_file() and path.stat().st_size <= _MOST_BYTES:
-            return with_retries(path.read_bytes)
-    except OSError as error:
-        raise HuddleError(f"Could not write {path}: {why(error)}; nothing was changed.") from None
-    return None
+    with writing(path):
+        is_readable = path.is_file() and path.stat().st_size <= _MOST_BYTES
+        return with_retries(path.read_bytes) if is_readable else None
 
 
 def _read_record(folder: Path) -> dict[str, _Written]:

@@ -5,7 +5,7 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -51,6 +51,31 @@ def with_retries(step: Callable[[], T]) -> T:
     return step()
 
 
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Word a failure that leaves `path` as it was."""
+    try:
+        yield
+    except OSError as error:
+        raise HuddleError(f"Could not write {path}: {why(error)}; it is as it was.") from None
+
+
+def append_to(path: Path, data: bytes) -> None:
+    """Add to a file and sync it. If that fails or is stopped part way, the part is taken off again."""
+    with writing(path):
+        _mode_to_keep(path)
+        with with_retries(lambda: path.open("ab", buffering=0)) as file:
+            size = file.seek(0, os.SEEK_END)
+            try:
+                while data:
+                    data = data[file.write(data) :]
+                os.fsync(file.fileno())
+            except (OSError, KeyboardInterrupt):
+                file.truncate(size)
+                raise
+    Writes.made = True
+
+
 def write_file(path: Path, data: bytes, *, private: bool = False) -> None:
     """Put `data` at `path` whole or not at all, making its folder if need be.
 
@@ -80,7 +105,9 @@ def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
             with_retries(partial(new.replace, path))
             replaced.append(path)
     except OSError as error:
-        left = outcome(_put_back(replaced, olds))
+        left = "what was written before it is kept" if Writes.made else "nothing was changed"
+        if changed := _put_back(replaced, olds):
+            left = f"only {listed(each.name for each in changed)} changed, so do it again"
         raise HuddleError(f"Could not write {path}: {why(error)}; {left}.") from None
     except KeyboardInterrupt:
         if len(replaced) == len(files) or _put_back(replaced, olds):  # finished, or could not be undone
@@ -89,14 +116,9 @@ def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
     else:
         Writes.made |= bool(files)
     finally:
-        _remove([*news.values(), *olds.values()])
-
-
-def outcome(changed: Sequence[Path] = ()) -> str:
-    """What a failed write has left behind, to follow a semicolon."""
-    if changed:
-        return f"only {listed([path.name for path in changed])} changed, so do it again"
-    return "what was written before it is kept" if Writes.made else "nothing was changed"
+        for temporary in (*news.values(), *olds.values()):
+            with contextlib.suppress(OSError):
+                temporary.unlink()
 
 
 def _create(path: Path, data: bytes, mode: int | None) -> None:
@@ -120,12 +142,6 @@ def _put_back(replaced: Iterable[Path], olds: Mapping[Path, Path]) -> list[Path]
         except OSError:
             failed.append(path)
     return failed
-
-
-def _remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        with contextlib.suppress(OSError):
-            path.unlink()
 
 
 def _mode_to_keep(path: Path) -> int | None:
@@ -180,8 +196,8 @@ class Sidecar(Generic[T]):
     """
 
     def __init__(self, ledger: Path, ending: str, kind: type[T], empty: T, private: bool = True) -> None:
-        self._private = private
-        self.path, self._kind, self._empty = ledger.with_name(f".{ledger.name}.{ending}"), kind, empty
+        self.path = ledger.with_name(f".{ledger.name}.{ending}")
+        self._kind, self._empty, self._private = kind, empty, private
         self._known: tuple[Stamp, T] = ((), empty)
 
     def read(self) -> T:

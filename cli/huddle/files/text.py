@@ -11,7 +11,7 @@ from typing import NamedTuple
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.paths import CARDS, TEMPLATES
-from huddle.files.safe import why
+from huddle.files.safe import why, with_retries
 from huddle.words import shortened
 
 # What spreadsheets and editors save text in. A short table says too little to choose among more.
@@ -36,7 +36,7 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise IsADirectoryError
-        with path.open("rb") as file:
+        with with_retries(lambda: path.open("rb")) as file:
             data = file.read(most + 1)
     except FileNotFoundError:
         raise HuddleError(f"There is no file {path}.") from None

@@ -19,7 +19,7 @@ from huddle.league.stage import stored
 
 Lines = Sequence[Line[Entry]]
 
-_FIRST = "first"  # the mark of the setup line, which comes first
+_FIRST = "first"  # the mark of the setup line
 
 
 def _digest(*values: Any) -> str:
@@ -33,7 +33,7 @@ def mark_of(line: Line[Entry] | None) -> str:
     return line.mark or _digest(line.time, [(entry.id, entry.kind, entry.seats) for entry in line.entries])
 
 
-def targets(entry: Entry) -> tuple[int, ...]:
+def _targets(entry: Entry) -> tuple[int, ...]:
     """The ids of the entries that it replaces or voids."""
     return (*entry.replaces, *entry.ids) if isinstance(entry, Void) else entry.replaces
 
@@ -45,16 +45,17 @@ def retargeted(entry: Entry, to: Callable[[int], Any]) -> Entry:
     return replace(entry, **moved)
 
 
-def marked(lines: Lines, earlier: Lines = ()) -> Iterator[Line[Entry]]:
+def marked(new: Lines, earlier: Lines = ()) -> Lines:
     """Give each new line its `mark`, the mark it comes `after`, and `hits`: those of the lines it alters."""
-    holders = {entry.id: line for line in earlier for entry in line.entries}
-    last = earlier[-1] if earlier else None
-    for line in lines:
-        hit = (holders[old] for entry in line.entries for old in targets(entry) if old in holders)
-        hits, after = tuple(dict.fromkeys(map(mark_of, hit))), mark_of(last)
-        last = replace(line, mark=_digest(after, line.time, line.entries), after=after, hits=hits)
-        holders.update((entry.id, last) for entry in line.entries)
-        yield last
+    line_of = {entry.id: line for line in earlier for entry in line.entries}
+    after, done = mark_of(earlier[-1] if earlier else None), []
+    for line in new:
+        hit = (line_of[old] for entry in line.entries for old in _targets(entry) if old in line_of)
+        mark = _digest(after, line.time, line.entries)
+        done.append(replace(line, mark=mark, after=after, hits=tuple(dict.fromkeys(map(mark_of, hit)))))
+        line_of.update((entry.id, done[-1]) for entry in line.entries)
+        after = mark
+    return done
 
 
 def shared_names(ledger: Ledger[Any]) -> dict[int, str]:
@@ -75,18 +76,34 @@ def shared_names(ledger: Ledger[Any]) -> dict[int, str]:
     return names
 
 
-def _follows(line: Line[Entry], before: Line[Entry] | None) -> bool:
-    next_id = before.entries[-1].id + 1 if before else 1
-    return line.entries[0].id == next_id and (not line.after or line.after == mark_of(before))
+def _gaps(lines: Lines) -> Iterator[Loss]:
+    """Yield a loss for each line that was not written straight after the one above it."""
+    for above, line in pairwise([None, *lines]):
+        assert line is not None
+        expected, first = above.entries[-1].id + 1 if above else 1, line.entries[0].id
+        if first != expected or (line.after and line.after != mark_of(above)):
+            yield Loss(f"{mark_of(above)}..{line.after or first}", line.after, range(expected, first), first)
 
 
 def is_unbroken(lines: Lines) -> bool:
-    return all(_follows(line, before) for before, line in pairwise([None, *lines]) if line)
+    return not any(_gaps(lines))
 
 
 def histories(lines: Lines) -> Iterator[list[int]]:
     """Yield the line indexes of each copy that is mixed into a file. A duplicated line counts once."""
-    parents = _parents(lines)
+    parents: dict[int, int] = {}  # each line's index, with that of the line it follows, or -1 for the setup
+    by_mark, by_last_id, last = {_FIRST: -1}, {0: -1}, -1
+    seen: dict[tuple[int, bytes], int] = {}  # the first index of each line, by its parent and content
+    for index, line in enumerate(lines):
+        first = line.entries[0].id
+        parent = by_mark.get(line.after, by_last_id.get(first - 1))
+        if parent is None:  # the line before it is lost, so take the nearest with lower ids
+            parent = last
+            while parent >= 0 and lines[parent].entries[-1].id >= first:
+                parent = parents[parent]
+        last = seen.setdefault((parent, msgspec.json.encode(line, enc_hook=stored)), index)
+        parents[last] = parent
+        by_mark[mark_of(line)] = by_last_id[line.entries[-1].id] = last
     for tip in sorted(parents.keys() - parents.values()):  # the lines that no other follows
         chain = [tip]
         while parents[chain[-1]] >= 0:
@@ -94,37 +111,17 @@ def histories(lines: Lines) -> Iterator[list[int]]:
         yield chain[::-1]
 
 
-def _parents(lines: Lines) -> dict[int, int]:
-    """Map each line's index to that of the line it follows, or -1 for the setup. Duplicates are omitted."""
-    parents: dict[int, int] = {}
-    by_mark, by_last_id, last = {_FIRST: -1}, {0: -1}, -1
-    seen: dict[tuple[int, bytes], int] = {}  # the first index of each line, by its parent and content
-    for place, line in enumerate(lines):
-        first = line.entries[0].id
-        parent = by_mark.get(line.after, by_last_id.get(first - 1))
-        if parent is None:  # the line before it is lost, so take the nearest with lower ids
-            parent = last
-            while parent >= 0 and lines[parent].entries[-1].id >= first:
-                parent = parents[parent]
-        last = seen.setdefault((parent, msgspec.json.encode(line, enc_hook=stored)), place)
-        parents[last] = parent
-        by_mark[mark_of(line)] = by_last_id[line.entries[-1].id] = last
-    return parents
-
-
-def without_stray_hits(lines: Lines) -> Iterator[Line[Entry]]:
+def without_stray_hits(lines: Lines) -> Lines:
     """Drop the targets of another copy's corrections where that id belongs to a different entry here."""
-    holders: dict[int, str] = {}  # the mark of the line that holds each id
-    for line in lines:
-        holders.update((entry.id, mark_of(line)) for entry in line.entries)
-        if not line.mark:
-            yield line
-            continue
+    marks = {entry.id: mark_of(line) for line in lines for entry in line.entries}
 
-        def meant(old: int, hits: tuple[str, ...] = (line.mark, *line.hits)) -> int | None:
-            return old if old not in holders or holders[old] in hits else None
+    def mended(line: Line[Entry]) -> Line[Entry]:
+        def if_meant(old: int) -> int | None:
+            return old if marks.get(old, line.mark) in (line.mark, *line.hits) else None
 
-        yield replace(line, entries=tuple(retargeted(entry, meant) for entry in line.entries))
+        return replace(line, entries=tuple(retargeted(entry, if_meant) for entry in line.entries))
+
+    return [mended(line) if line.mark else line for line in lines]
 
 
 def losses(ledger: Ledger[Any], last_seen: str = "", unmerged: Sequence[Loss] = ()) -> list[Loss]:
@@ -133,40 +130,28 @@ def losses(ledger: Ledger[Any], last_seen: str = "", unmerged: Sequence[Loss] = 
     `last_seen` is the mark of the line that the file is known to have ended with, and `unmerged` is
     what conflicted copies hold.
     """
-    found = list(unmerged)
-    for before, line in pairwise([None, *ledger.lines]):
-        if line and not _follows(line, before):
-            first = line.entries[0].id
-            ids = range(before.entries[-1].id + 1 if before else 1, first)
-            found.append(Loss(f"{mark_of(before)}..{line.after or first}", line.after, ids, first))
-    if last_seen not in ("", _FIRST) and not any(mark_of(line) == last_seen for line in ledger.lines[::-1]):
+    found = [*unmerged, *_gaps(ledger.lines)]
+    if last_seen not in ("", _FIRST) and last_seen not in map(mark_of, reversed(ledger.lines)):
         found.append(Loss(f"..{last_seen}", last_seen))
-    return _unsettled(ledger, found) if found else []
+    if not found:
+        return []
 
-
-def _unsettled(ledger: Ledger[Any], found: list[Loss]) -> list[Loss]:
-    """The losses that no merge has brought back, and no void has given up."""
     names = shared_names(ledger)
-    merged = [names[new] for line in ledger.lines for new in line.merged or () if new in names]
-    marks_back = {name.partition(".")[0] for name in merged}
-    ids_back = {name.partition(".")[2] for name in merged}
-    voids = [
-        (line, entry)
-        for line in ledger.lines
-        for entry in line.entries
-        if isinstance(entry, Void) and entry.id not in ledger.voided
-    ]
-    given_up = {key for _, void in voids for key in void.lost}
-    # Format 2 gave lines up by voiding their first and last id. A void from before the loss names their line.
-    here = set(map(mark_of, ledger.lines))
-    ids_given_up = {old for line, void in voids if line.mark and here >= set(line.hits) for old in void.ids}
+    merged = [names[new].partition(".") for line in ledger.lines for new in line.merged or () if new in names]
+    marks_back, ids_back = {mark for mark, _, _ in merged}, {old_id for _, _, old_id in merged}
+    marks_here = set(map(mark_of, ledger.lines))
+    given_up: set[str | int] = set()  # the keys of losses; or, as format 2 did it, their first and last ids
+    for line in ledger.lines:
+        for void in line.entries:
+            if isinstance(void, Void) and void.id not in ledger.voided:
+                given_up.update(void.lost)
+                if line.mark and marks_here.issuperset(line.hits):  # else it dates from before the loss
+                    given_up.update(void.ids)
 
     def is_settled(loss: Loss) -> bool:
-        if loss.key in given_up or (loss.ids and {loss.ids[0], loss.ids[-1]} <= ids_given_up):
+        if loss.key in given_up or (loss.ids and given_up.issuperset((loss.ids[0], loss.ids[-1]))):
             return True
-        if loss.copy:
-            return False
         has_its_line = not loss.mark or loss.mark in marks_back
-        return has_its_line and all(str(old) in ids_back for old in loss.ids)
+        return not loss.copy and has_its_line and all(str(old) in ids_back for old in loss.ids)
 
     return [loss for loss in found if not is_settled(loss)]
