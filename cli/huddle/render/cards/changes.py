@@ -4,8 +4,10 @@ import contextlib
 import dataclasses
 import hashlib
 import os
+import zlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import LayoutBox
 
 RECORD = ".printed-cards.json"
+_BLOCK = 2**18  # bytes read at a time
 _OURS = ""  # the key of the cards that come with the game
 
 
@@ -110,7 +113,10 @@ def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
         with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
             path = cards.template(f"art/{name}.yaml") if kind == "art" else cards.picture(name)
             with path.open("rb") as file:
-                return hashlib.blake2b(file.read(limits.PICTURE_BYTES), digest_size=8).hexdigest()
+                checksum = 0  # a hash would take a seventh as long as printing the photos
+                for block in islice(iter(partial(file.read, _BLOCK), b""), limits.PICTURE_BYTES // _BLOCK):
+                    checksum = zlib.crc32(block, checksum)
+                return f"{file.tell()} {checksum}"
         return ""
 
     def shown(box: LayoutBox, card: Card) -> str:
