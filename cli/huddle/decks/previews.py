@@ -130,7 +130,7 @@ class DeckPreviews:
         with _DRAWING:
             key = self.style_mark, files
             pictures = cached("photo", key, lambda: Pictures(cards.picture, cards.layout.scale))
-            writer = PdfWriter(cards.title, page or cards.layout.size[1:], cards.fonts)
+            writer = PdfWriter(cards.title, page or cards.layout.size[1:])
             one = cards._replace(cards=[card])
             painter = Painter(one, writer, drawings=self.style[1], pictures=pictures, name_cards=False)
             drawn, faults = [], []

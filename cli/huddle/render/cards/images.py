@@ -58,7 +58,7 @@ def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]
     )
     if for_a_service := target in ("tgc", "mpc"):
         cards = cards._replace(layout=cards.layout.resized(_inside_the_safe_area(cards.layout.size)))
-    writer, size = PdfWriter(cards.title, (width, height), cards.fonts), cards.layout.size
+    writer, size = PdfWriter(cards.title, (width, height)), cards.layout.size
     painter, backs = Painter(cards, writer, low_ink=low_ink), cards.backs_used()
     left, bottom = (width - size.width * _SCALE) / 2, (height - size.height * _SCALE) / 2
     placing = f"{_SCALE:.6f} 0 0 {_SCALE:.6f} {left:.3f} {bottom:.3f} cm"

@@ -1,7 +1,7 @@
 """Whole cards as PDF operators. A box is drawn once for each set of values that it depends on."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from operator import itemgetter
@@ -28,6 +28,7 @@ _AHEAD = 4 * (os.cpu_count() or 1)  # cards whose pictures are begun before thei
 _CROP = ("focus", "zoom")  # the fields that crop a card's own picture
 _MOST_STARS = 10
 _RIGHT_ALIGN_ABOVE = 0.8  # of the card's width; right-to-left text in a narrower box stays on the left
+_TALL_LEADING = 1.25  # the least for scripts with marks above and below their letters
 _HALO, _HALO_WIDTH = "halo", 4.8
 
 Values = Mapping[str, str | int]
@@ -66,8 +67,8 @@ class Painter:
         self._faults: dict[object, Fault] = {}
         self._boxes: dict[tuple[str, float], list[_CachedBox]] = {}  # by face and bleed
         self._palettes: dict[object, Palette] = {}
-        self._art_painters: dict[LayoutBox, ArtPainter] = {}
-        self._insets: dict[str, LayoutBox] = {}
+        self._art_painters: dict[object, _ArtPainter] = {}
+        self._inset_box = cache(_inset_box)
 
     def paint(self, card: Card, bleed: float = 0) -> str:
         """The card, with its lower left corner at the origin. It clips, so put it between `q` and `Q`."""
@@ -162,7 +163,8 @@ class Painter:
         if box.kind == "text":
             color, face = palette[box.color], self._cards.fonts[box.font]
             shown = _text_lines(box, content, color, face, self._writer) if color else ""
-            if emoji := "".join(each for each in face.left_out if each in content):
+            if face.left_out:
+                emoji = "".join(each for each in face.left_out if each in content)
                 self.warnings += [self._fault(box, card, warning) for warning in left_out(emoji)]
         elif box.kind == "stars":
             shown = _stars(box, content, palette, self._writer)
@@ -179,27 +181,34 @@ class Painter:
         return self._palettes[key]
 
     def _art(self, box: LayoutBox, name: str, card: Card, palette: Palette, bleed: float) -> str:
-        if box not in self._art_painters:
-            self._art_painters[box] = ArtPainter(box, self._drawings, self._colors, self._writer)
-        art = self._art_painters[box]
         if card.figure and name == card.values["art"]:
             size, groups = card.figure()
-            shown = " ".join(art.group(group, palette, partial(self._inset, box, card)) for group in groups)
         else:
-            size, shown = self._drawings.drawing(name, box.place).size, art.drawing(name, palette)
+            size, groups = (
+                self._drawings.drawing(name, box.place).size,
+                [DrawingGroup("", [("", [name])], (), {})],
+            )
+        shown = []
+        for group in groups:
+            key = box, *group.colors
+            if key not in self._art_painters:
+                self._art_painters[key] = _ArtPainter(
+                    box, group.colors, self._drawings, self._colors, self._writer
+                )
+            shown.append(self._art_painters[key].paint(group, palette, partial(self._inset, box, card)))
         window, (x, y, width, height) = fitted(box, size, bleed)
         scale = width / size[0]
-        return f"q {_clip(box, window)} {graphics.placing(x, y + height, 0, scale, -scale)} {shown} Q"
+        return (
+            f"q {_clip(box, window)} {graphics.placing(x, y + height, 0, scale, -scale)} {' '.join(shown)} Q"
+        )
 
     def _inset(self, box: LayoutBox, card: Card, field: str) -> str:
         """The picture in a field, as a small part of the figure in `box`: a logo on a helmet."""
-        if field not in self._insets:
-            source = f"{{{{ {field} }}}}"
-            self._insets[field] = replace(box, source=source, at=_INSET, fit="contain", radius=3, valign=0.5)
+        inset = self._inset_box(box, field)
         try:
-            return self._picture(self._insets[field], str(card.values[field]), card, 0)
+            return self._picture(inset, str(card.values[field]), card, 0)
         except HuddleError as error:
-            self._report_content(self._insets[field], card, error)
+            self._report_content(inset, card, error)
             return ""
 
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
@@ -221,6 +230,10 @@ class Painter:
             for other in self._cards.cards[first : first + _AHEAD]:
                 if other.face == card.face and (name := other.values.get(box.fields[0])):
                     yield _picture_job(box, str(name), other, bleed)
+
+
+def _inset_box(box: LayoutBox, field: str) -> LayoutBox:
+    return replace(box, source="{{ " + field + " }}", at=_INSET, fit="contain", radius=3, valign=0.5)
 
 
 def _picture_job(box: LayoutBox, name: str, card: Card, bleed: float) -> PictureJob:
@@ -249,14 +262,17 @@ def _background(box: LayoutBox, palette: Palette, bleed: float) -> str:
 def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer: PdfWriter) -> str:
     left, bottom, width, height = box.at
     left, width = left + box.pad, width - 2 * box.pad
-    if NEEDS_SHAPING.search(content):  # its marks and tails reach further than our letters do
+    leading, align = box.leading, box.align
+    is_shaped = not content.isascii() and NEEDS_SHAPING.search(content)
+    if is_shaped:  # its marks and tails reach further than our letters do
         spare = min(0.2 * box.size, 0.12 * height)
-        bottom, height = bottom + spare, height - 2 * spare
+        bottom, height, leading = bottom + spare, height - 2 * spare, max(leading, _TALL_LEADING)
     content = capitals(content) if box.caps else content
-    centred, align, leading = box.align == 0.5, box.align, text.leading_for(content, box.leading)
-    fit = text.fit(content, face, box.size, width, height, leading=leading, least=box.least, even=centred)
+    fit = text.fit(
+        content, face, box.size, width, height, leading=leading, least=box.least, even=align == 0.5
+    )
     lines, size, _ = fit
-    if reads_backwards(content):
+    if is_shaped and reads_backwards(content):
         lines = [RTL_MARK + line for line in lines]
         if not align and (len(lines) > 1 or width > _RIGHT_ALIGN_ABOVE * box.card[0]):
             align = 1
@@ -296,107 +312,90 @@ def _clip(box: LayoutBox, window: Area) -> str:
     return f"{graphics.rectangle(*window, box.radius)} W n"
 
 
-class _Stencil(NamedTuple):
-    """A drawing, ready for any card's colours."""
+class _ArtPainter:
+    """Turns groups of drawings into operators, for one box of a layout. Their y runs downwards.
 
-    shapes: tuple[Shape, ...]
-    varying: tuple[str, ...]  # the colours that differ from card to card
-    patterns: dict[tuple[bool, ...], str]  # operators with a {} for each, by which of them are `none`
-    colored: dict[tuple[str, ...], str]  # finished operators, by those colours
-
-
-class _DrawingColors(dict[str, str]):
-    """The operands for each colour that a drawing names, after a group's swaps and then its box's."""
-
-    def __init__(self, palette: Palette, box: Mapping[str, str], group: Mapping[str, str]) -> None:
-        self._palette, self._box, self.group = palette, box, group
-
-    def __missing__(self, name: str) -> str:
-        swapped = self.group.get(name, name)
-        ink = self[name] = self._palette[self._box.get(swapped, swapped)]
-        return ink
-
-
-class ArtPainter:
-    """Turns drawings and figures into operators, for one box of a layout. Their y runs downwards.
-
-    The shapes are stored in the PDF once, and a card only sets their colours.
+    The shapes are stored in the PDF once. A drawing's *pattern* repeats them, and has a numbered {} for each
+    colour that differs from card to card, so a card only fills those in.
     """
 
-    def __init__(self, box: LayoutBox, drawings: Drawings, colors: Colors, writer: PdfWriter) -> None:
-        self._box, self._drawings, self._colors, self._writer = box, drawings, colors, writer
-        self._stencils: dict[str, _Stencil] = {}
-        self._halos: dict[str, str] = {}
+    def __init__(
+        self, box: LayoutBox, swapped: Collection[str], drawings: Drawings, colors: Colors, writer: PdfWriter
+    ) -> None:
+        """`swapped` are the names of the colours that each group replaces."""
+        self._box, self._swapped = box, swapped
+        self._drawings, self._colors, self._writer = drawings, colors, writer
+        self._varying: list[str] = []  # the colours that have a {}, in the order of their numbers
+        self._patterns = cache(self._pattern)
+        self._halos = cache(self._halo)
 
-    def drawing(self, name: str, palette: Palette) -> str:
-        return self._colored(name, _DrawingColors(palette, self._box.colors, {}))
+    def paint(self, group: DrawingGroup, palette: Palette, picture: Callable[[str], str]) -> str:
+        """`picture` gives the operators for a picture field of the card."""
+        pattern = self._pieces(group, picture, ())
+        names = (*self._varying, _HALO)
+        *inks, halo = [
+            palette[self._box.colors.get(name, name)] for name in map(group.colors.get, names, names)
+        ]
+        if not all(inks):  # some are `none`
+            hidden = tuple(name for name, ink in zip(self._varying, inks, strict=True) if not ink)
+            pattern = self._pieces(group, picture, hidden)
+        halos = [f"q {at} {self._halos(name)} Q" for at, name in group.edge if halo]
+        behind = f"{halo} RG {' '.join(halos)}" if halos else ""
+        return f"q {group.placing} {behind} {pattern.format(*inks)} Q"
 
-    def group(self, group: DrawingGroup, palette: Palette, picture: Callable[[str], str]) -> str:
-        """The operators for a group of drawings. `picture` gives those for a picture field of the card."""
-        if not group.pieces:
-            return ""
-        inks, shown = _DrawingColors(palette, self._box.colors, group.colors), ["q", group.placing]
-        if inks[_HALO]:
-            shown.append(f"{inks[_HALO]} RG")
-            shown += [f"q {at} {self._halos.get(name) or self._halo(name)} Q" for at, name in group.edge]
+    def _pieces(self, group: DrawingGroup, picture: Callable[[str], str], hidden: tuple[str, ...]) -> str:
+        shown: list[str] = []
         for at, names in group.pieces:
             shown += ("q", at)
             for name in names:
-                shown.append(picture(name) if name == group.picture else self._colored(name, inks))
+                shown.append(picture(name) if name == group.picture else self._patterns(name, hidden))
             shown.append("Q")
-        return " ".join([*shown, "Q"])
+        return " ".join(shown)
 
     def _halo(self, name: str) -> str:
         first = self._drawings.drawing(name, self._box.place).shapes[:1]
         wider = (shape._replace(width=_HALO_WIDTH + shape.width / 2) for shape in first)
-        self._halos[name] = self._writer.form(f"1 j 1 J {' '.join(map(str, wider))}")
-        return self._halos[name]
+        return self._writer.form(f"1 j 1 J {' '.join(map(str, wider))}")
 
-    def _colored(self, name: str, inks: _DrawingColors) -> str:
-        stencil = self._stencils.get(name) or self._stencil(name, inks)
-        operands = tuple(map(inks.__getitem__, stencil.varying))
-        if operands not in stencil.colored:
-            blanks = tuple(map(bool, operands))
-            if blanks not in stencil.patterns:
-                stencil.patterns[blanks] = self._pattern(stencil, inks)
-            stencil.colored[operands] = stencil.patterns[blanks].format(*operands)
-        return stencil.colored[operands]
-
-    def _stencil(self, name: str, inks: _DrawingColors) -> _Stencil:
-        shapes, reader, varying = self._drawings.drawing(name, self._box.place).shapes, ShapeReader(), []
-        for color, place in {shape.color: shape.place for shape in reversed(shapes)}.items():
-            swapped = self._box.colors.get(color, color)
-            if color not in inks.group:
-                self._colors.check(swapped, place, reader)
-            if color in inks.group or self._colors.needs(swapped):
-                varying.append(color)
-        reader.check()
-        stencil = self._stencils[name] = _Stencil(shapes, tuple(varying), {}, {})
-        return stencil
-
-    def _pattern(self, stencil: _Stencil, inks: _DrawingColors) -> str:
-        """Operators with a {} for each varying colour. Each run of shapes in one such colour is one form."""
+    def _pattern(self, name: str, hidden: tuple[str, ...]) -> str:
+        """A drawing without its shapes in `hidden` colours. Each run in one varying colour is one form."""
+        shapes = self._drawings.drawing(name, self._box.place).shapes
+        fixed = self._fixed_inks(shapes)
         runs: list[tuple[str, list[str]]] = [("", [])]
-        for shape in stencil.shapes:
-            if not (ink := inks[shape.color]):
-                continue
+        for shape in shapes:
             pen = "RG" if shape.width else "rg"
-            if shape.color not in stencil.varying:
-                runs[-1][1].append(f"q {ink} {pen} {shape} Q")
-                continue
-            setting = f"{{{stencil.varying.index(shape.color)}}} {pen} "
-            if not runs[-1][0]:  # so far the run had only fixed colours
-                runs[-1] = (setting, runs[-1][1])
-            elif runs[-1][0] != setting:
-                runs.append((setting, []))
-            runs[-1][1].append(str(shape))
+            if fixed.get(shape.color):
+                runs[-1][1].append(f"q {fixed[shape.color]} {pen} {shape} Q")
+            elif shape.color not in fixed and shape.color not in hidden:
+                setting = f"{{{self._varying.index(shape.color)}}} {pen} "
+                if not runs[-1][0]:  # so far the run had only fixed colours
+                    runs[-1] = (setting, runs[-1][1])
+                elif runs[-1][0] != setting:
+                    runs.append((setting, []))
+                runs[-1][1].append(str(shape))
         form = self._writer.form
         return " ".join(setting + form(f"1 j 1 J {' '.join(run)}") for setting, run in runs if run)
+
+    def _fixed_inks(self, shapes: Sequence[Shape]) -> dict[str, str]:
+        """The operands of the shapes' colours that are the same on all cards. The others get a number."""
+        reader, fixed = ShapeReader(), {}
+        first_used = {shape.color: shape.place for shape in reversed(shapes)}
+        for color, place in first_used.items():
+            if color not in self._swapped:
+                self._colors.check(self._box.colors.get(color, color), place, reader)
+        reader.check()
+        for color in first_used:
+            named = self._box.colors.get(color, color)
+            if color not in self._swapped and not self._colors.needs(named):
+                fixed[color] = Palette(self._colors, {})[named]
+            elif color not in self._varying:
+                self._varying.append(color)
+        return fixed
 
 
 def proofread(cards: CardSet) -> list[Fault]:
     """Raise every fault that would keep a front or a back from printing, and return the warnings."""
-    painter = Painter(cards, PdfWriter(cards.title, cards.layout.size[1:], cards.fonts))
+    painter = Painter(cards, PdfWriter(cards.title, cards.layout.size[1:]))
     for card in (*cards.cards, *cards.backs_used()):
         painter.paint(card)
     painter.check()

@@ -203,7 +203,4 @@ def render(cards: CardSet, sheet: CardSheet, low_ink: bool, watch: Watch) -> Car
 
 
 def _writer(cards: CardSet, sheet: CardSheet) -> PdfWriter:
-    writer = PdfWriter(cards.title, sheet.page, cards.fonts)
-    if sheet.single:
-        writer.trim(BLEED)
-    return writer
+    return PdfWriter(cards.title, sheet.page, bleed=BLEED if sheet.single else 0)

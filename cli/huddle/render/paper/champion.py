@@ -9,7 +9,6 @@ from huddle.render.paper.style import GOLD, INK, SOFT, WHITE, Style, Type, paler
 from huddle.render.pdf.characters import printable
 from huddle.render.pdf.document import PAPERS, Document
 from huddle.render.pdf.text import SHARE, Align
-from huddle.render.pdf.writer import PdfWriter
 from huddle.reports.badges import badge
 from huddle.reports.recap import Champion, Recap
 from huddle.reports.view import Held
@@ -73,9 +72,7 @@ def draw_trophy(pen: Pen, box: Box, seat: int) -> None:
 def render_certificate(recap: Recap, champion: Champion, style: Style, cards: CardSet | None) -> Document:
     """One page on its side, with the winning roster where the ledger knows it."""
     height, width = sorted(PAPERS[style.paper])
-    scale = width / _WIDTH
-    pen = Pen(PdfWriter(f"{style.brand}: Certificate", (width, height), style.fonts), style, height / scale)
-    pen.operators.append(f"{scale:.6f} 0 0 {scale:.6f} 0 0 cm")
+    pen = Pen("Certificate", style, (width, height), width / _WIDTH)
     signing, body = _frame(pen, Box(0, 0, _WIDTH, pen.height).inset(26)).cut_bottom(40, 10)
     if cards and champion.roster:
         roster, body = body.cut_bottom(138, 8)
@@ -99,8 +96,7 @@ def render_certificate(recap: Recap, champion: Champion, style: Style, cards: Ca
         words, line = place.cut_bottom(14)
         pen.underline(line, INK)
         draw_line(pen, words, label.upper(), Type("label", 9, SOFT), "center")
-    pen.writer.page(pen.operators)
-    return pen.writer.finish()
+    return pen.finish()
 
 
 def _frame(pen: Pen, box: Box) -> Box:

@@ -37,8 +37,10 @@ Art = Callable[["Pages", Box], None]
 class Pen:
     """Draws shapes and text in boxes. With low ink, bands become outlines and washes are left out."""
 
-    def __init__(self, writer: PdfWriter, style: Style, height: float) -> None:
-        self.writer, self.style, self.height = writer, style, height
+    def __init__(self, title: str, style: Style, paper: XY, scale: float = 1) -> None:
+        """A PDF with pages of the size `paper`, on which all that is drawn is enlarged by `scale`."""
+        self.writer = PdfWriter(f"{style.brand}: {title}", paper)
+        self.style, self.scale, self.height = style, scale, paper[1] / scale
         self.operators: list[str] = []  # of the page so far
         self._stamps: dict[str, list[str]] = {}
         self._kept: dict[object, object] = {}
@@ -180,6 +182,14 @@ class Pen:
         """Left, bottom, width and height, with y upwards as in PDF."""
         return box.x, self.height - box.bottom, box.width, box.height
 
+    def finish(self) -> Document:
+        self._end_page()
+        return self.writer.finish()
+
+    def _end_page(self) -> None:
+        self.writer.page([f"{self.scale:.6f} 0 0 {self.scale:.6f} 0 0 cm", *self.operators])
+        self.operators = []
+
     def _paint(self, path: str, fill: str, stroke: str, weight: float) -> None:
         self.operators.append(graphics.painted(path, fill and rgb(fill), stroke and rgb(stroke), weight))
 
@@ -191,12 +201,9 @@ class Pages(Pen):
         self, title: str, style: Style, *, landscape: bool = False, true_size: bool = False, width: float = 0
     ) -> None:
         """On A3 and Tabloid all is enlarged, unless `true_size`. `width` is for a body of a given width."""
-        sides = sorted(PAPERS[style.paper], reverse=landscape)
-        self.scale = 1 if true_size else _ENLARGED.get(style.paper, 1)
-        paper = Box(0, 0, sides[0] / self.scale, sides[1] / self.scale)
-        super().__init__(
-            PdfWriter(f"{style.brand}: {title}", (sides[0], sides[1]), style.fonts), style, paper.height
-        )
+        across, down = sorted(PAPERS[style.paper], reverse=landscape)
+        super().__init__(title, style, (across, down), 1 if true_size else _ENLARGED.get(style.paper, 1))
+        paper = Box(0, 0, across / self.scale, self.height)
         self.title, self.number = title, 0
         printable = paper.inset((paper.width - width) / 2 if width else MARGIN, MARGIN - 4)
         self._footer, self.area = printable.cut_bottom(_FOOTER, 7)
@@ -249,16 +256,6 @@ class Pages(Pen):
         taken = self.text(self._footer, trail, SMALL._replace(size=7.5), "right")
         self.text(self._footer.cut_right(taken, GAP)[1], footnote, SMALL._replace(size=7.5))
         return self.area
-
-    def finish(self) -> Document:
-        self._end_page()
-        return self.writer.finish()
-
-    def _end_page(self) -> None:
-        if self.scale != 1:
-            self.operators.insert(0, f"{self.scale:.6f} 0 0 {self.scale:.6f} 0 0 cm")
-        self.writer.page(self.operators)
-        self.operators = []
 
     def stripes(self, box: Box) -> None:
         """Two slanted stripes, as high as the box."""

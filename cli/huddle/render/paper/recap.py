@@ -19,7 +19,6 @@ from huddle.render.paper.style import INK, RULE, SOFT, WASH, WHITE, Style, Type,
 from huddle.render.pdf.characters import printable
 from huddle.render.pdf.document import PAPERS, Document
 from huddle.render.pdf.text import wrap
-from huddle.render.pdf.writer import PdfWriter
 from huddle.reports.badges import badge
 from huddle.reports.league import Race
 from huddle.reports.recap import Champion, Game, Recap, Round, Row, Standings
@@ -118,19 +117,11 @@ class _Page(Pen):
         self, recap: Recap, style: Style, cards: CardSet | None, size: tuple[float, float], width: float
     ) -> None:
         """A page of `size` points, to be drawn on as if it were `width` wide."""
-        scale = size[0] / width
-        super().__init__(
-            PdfWriter(f"{style.brand}: {recap.title} recap", size, style.fonts), style, size[1] / scale
-        )
+        super().__init__(f"{recap.title} recap", style, size, size[0] / width)
         self.recap, self.cards, self.area = recap, cards, Box(0, 0, width, self.height)
         self.rows = [row for table in recap.standings for row in table.rows]
         has_begun = any(side.won for games in recap.bracket for game in games.games for side in game.sides)
         self.shows_bracket = has_begun and len(recap.bracket) > 1
-        self.operators.append(f"{scale:.6f} 0 0 {scale:.6f} 0 0 cm")
-
-    def finish(self) -> Document:
-        self.writer.page(self.operators)
-        return self.writer.finish()
 
     def panel(self, box: Box) -> None:
         self.rect(box, WHITE, paler(self.style.color, 0.22), 0.8, _RADIUS)

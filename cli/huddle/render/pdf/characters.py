@@ -18,6 +18,7 @@ _EMOJI = "\U0001f000-\U0001faff\u203c\u2049\u20e3\u2122\u2139\u2190-\u2bff\u3030
 NEEDS_SHAPING = re.compile(f"[{_SHAPED}{JOINERS}{RTL_MARK}]")
 RIGHT_TO_LEFT = re.compile(f"[{_BACKWARD}](?:[ '’\"{JOINERS}-]*[{_BACKWARD}])*|{RTL_MARK}")  # a stretch of it
 EMOJI = re.compile(f"[{_EMOJI}]")
+_UNUSUAL = re.compile("[^ -~\n]")  # all but plain ASCII
 _LONGEST = 24  # characters in the names of the emoji of one text
 
 Lacks = Callable[[str], bool]  # whether a character is an emoji that no font can draw
@@ -25,8 +26,6 @@ Lacks = Callable[[str], bool]  # whether a character is an emoji that no font ca
 
 def reads_backwards(text: str) -> bool:
     """Whether most of its letters run from right to left. Capitals, as in QB, do not count."""
-    if not RIGHT_TO_LEFT.search(text):
-        return False
     kinds = [unicodedata.bidirectional(letter) for letter in text if not letter.isupper()]
     return kinds.count("R") + kinds.count("AL") > kinds.count("L")
 
@@ -36,12 +35,14 @@ def printable(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
-    return "\n".join("".join(map(_shown, line, f" {line}")) for line in lines)
+    return _UNUSUAL.sub(_shown, "\n".join(lines))
 
 
-def _shown(character: str, before: str) -> str:
+def _shown(found: re.Match[str]) -> str:
     """The character, or nothing if it is invisible. A joiner counts after a letter that is shaped."""
+    character = found[0]
     if character in JOINERS:
+        before = found.string[found.start() - 1 : found.start()]
         return character if re.match(f"[{_SHAPED}]", before) else ""
     varies = "\ufe00" <= character <= "\ufe0f" or "\U0001f3fb" <= character <= "\U0001f3ff"  # or a skin tone
     return "" if varies or unicodedata.category(character) in ("Cc", "Cf") else character

@@ -30,7 +30,7 @@ _OURS = {
 ROLES = tuple(_OURS)
 FALLBACK = "fallback"
 _WEIGHTS = {"display": 800, "label": 600, "bold": 700}  # and 400 for the others
-_REMEMBERED = 4000  # shaped words and lines, for each typeface
+_REMEMBERED = 4000  # measured or shaped words and lines, for each typeface
 
 
 class MissingCharacter(HuddleError):
@@ -65,9 +65,6 @@ class FontFile:
     def has(self, character: str) -> bool:
         return bool(self.registered.face.charToGlyph.get(ord(character)))
 
-    def width(self, character: str) -> float:
-        return float(self.registered.stringWidth(character, 1))
-
 
 class Typeface:
     """The font of one role, its fallbacks, and then the machine's. Measures are for a size of 1 point.
@@ -83,16 +80,20 @@ class Typeface:
         self._widths: dict[str, float] = {}  # of plain characters
         self._fonts: dict[str, FontFile] = {}  # likewise
         self._outlines: dict[str, OutlineFont | None] = {}
+        self.measure = lru_cache(_REMEMBERED)(self._measure)
         self.shaped = lru_cache(_REMEMBERED)(self._shaped)
         self.left_out: dict[str, None] = {}  # emoji that no font has, in the order they were met
 
     def width(self, text: str, size: float = 1) -> float:
+        return self.measure(text) * size
+
+    def _measure(self, text: str) -> float:
         try:
-            return sum(map(self._widths.__getitem__, text)) * size
+            return sum(map(self._widths.__getitem__, text))
         except KeyError:
             if self.is_plain(text):
-                return self.width(text, size)
-            return sum(cluster.width for cluster in self.shaped(text)) * size / 1000
+                return self._measure(text)
+            return sum(cluster.width for cluster in self.shaped(text)) / 1000
 
     def is_plain(self, text: str) -> bool:
         """Whether it can be set a letter at a time. It notes the font and width of each letter."""
@@ -102,7 +103,7 @@ class Typeface:
                 if font is None or NEEDS_SHAPING.search(character):
                     return False
                 self._fonts[character] = font
-                self._widths[character] = font.width(character)
+                self._widths[character] = font.registered.stringWidth(character, 1)
         return True
 
     def _first_with(self, character: str) -> FontFile | None:
@@ -127,7 +128,7 @@ class Typeface:
 
     def without_lacking(self, text: str) -> str:
         """Remove from `text` the emoji that no font has."""
-        if not EMOJI.search(text) or not any(map(self._lacks, text)):
+        if text.isascii() or not EMOJI.search(text) or not any(map(self._lacks, text)):
             return text
         return characters.without_emoji(text, self._lacks, self._names)
 

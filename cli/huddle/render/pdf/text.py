@@ -5,13 +5,12 @@ import unicodedata
 from typing import Literal, NamedTuple
 
 from huddle.errors import HuddleError
-from huddle.render.pdf.characters import NEEDS_SHAPING, printable
+from huddle.render.pdf.characters import printable
 from huddle.render.pdf.fonts import Typeface
 from huddle.words import shortened
 
 READABLE = 5.5  # points
 LEADING = 1.2
-_TALL_LEADING = 1.25  # the least for scripts with marks above and below their letters
 DESCENT = 0.24  # how far descenders hang below the baseline, at a size of 1
 
 Align = Literal["left", "center", "right"]
@@ -20,7 +19,7 @@ SHARE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "b
 
 # A line may end after a space or a hyphen, and anywhere in Chinese or Japanese.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff"
-_PIECES = "[^ ]+?(?:(?<=\\w\\w-)|(?= )|$) *"
+_PIECES = r"(?=[^ ])(?:[^ -]++|(?<!\w\w)-)*+-? *"
 _WIDE_PIECES = f"[{_WIDE}][\u3001\u3002\uff01-\uff1f]* *|[^ {_WIDE}]+?(?:(?<=\\w\\w-)|(?=[ {_WIDE}])|$) *"
 _WHOLE_WORDS = "[^ ]+(?: [^ ]{1,3}$)? *"  # a last Jr or III stays with its name
 _STEP = 0.95
@@ -45,10 +44,6 @@ class Fitted(NamedTuple):
         """The distance from the top of a box to the capitals. Centring ignores the descenders."""
         spare = height - self.height
         return min(spare, (spare + self.size * DESCENT) * share)
-
-
-def leading_for(text: str, leading: float) -> float:
-    return max(leading, _TALL_LEADING) if NEEDS_SHAPING.search(text) else leading
 
 
 def wrap(text: str, face: Typeface, size: float, width: float) -> list[str]:
@@ -139,7 +134,7 @@ def _measured(text: str, face: Typeface, pattern: str = "") -> _Paragraphs:
     face.width(text.replace("\n", " "))  # so that a missing character is reported with the whole text
     is_wide = not text.isascii() and max(text) >= _WIDE[0]  # that pattern is slow to compile
     pieces = re.compile(pattern or (_WIDE_PIECES if is_wide else _PIECES))
-    return [[(piece, face.width(piece)) for piece in pieces.findall(line)] for line in text.split("\n")]
+    return [[(piece, face.measure(piece)) for piece in pieces.findall(line)] for line in text.split("\n")]
 
 
 def _wrap(paragraphs: _Paragraphs, room: float, space: float) -> tuple[list[str], float]:
