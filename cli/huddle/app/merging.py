@@ -1,21 +1,19 @@
 """A ledger in a shared folder: merging the copies that two computers made of it."""
 
-import contextlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from huddle.app.league import League, now, view_of
 from huddle.errors import BadFile, HuddleError, Question, Remedy
-from huddle.files.journal import Journal
 from huddle.files.journaltext import Contents, same_ledger
 from huddle.games import game_named
 from huddle.league.card_ids import from_to, same_deck
-from huddle.league.comparison import value
-from huddle.league.copies import Disagreement, Side, reconcile
+from huddle.league.comparison import grouped, value
+from huddle.league.copies import Disagreement, Merge, Side
 from huddle.league.entries import Change, Entry, Join, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Line
 from huddle.league.line_ids import losses, mark_of, shared_names
@@ -27,12 +25,6 @@ from huddle.words import count, listed
 _MOST_LINES = 12  # of entries in a reply
 
 
-class _Plan(NamedTuple):
-    line: Line[Entry] | None  # None where the copies hold nothing new
-    disagreements: list[str]
-    twice: list[Entry]
-
-
 def merge(
     league: League, others: Sequence[Path], answers: Mapping[str, str], preview: bool = False
 ) -> tuple[Ledger[Any], Reply | None]:
@@ -42,116 +34,144 @@ def merge(
     `Question`, whose remedies name the `answers`. A `preview` records nothing.
     Gives the ledger that results, and a reply unless nothing was new.
     """
-    journal = league.journal
-    with journal.locked() as held, _with_a_way_on(held.copies[0]):
+    with league.journal.locked() as held:
         ledger, *joined = held.copies
-        copies = [("the later copy in it", copy) for copy in joined]
-        beside = dict.fromkeys(league.path.with_name(loss.copy) for loss in ledger.losses if loss.copy)
-        for path in others or beside:
-            copies += [(path.name, copy) for copy in _copies_in(path, ledger, league)]
-        plan = _plan(ledger, copies, answers)
-        line, after = plan.line, _tried(journal, held, plan.line)
-        if keys := _settled_losses(after, [copy for _, copy in copies]):
-            line = _with_entries(line, [Void(id=after.last_id + 1, ids=(), lost=keys)])
-            after = _tried(journal, held, line)
-        if line is None and not joined:
+        plan, said = _Plan(league, held, answers), []
+        try:
+            after = plan.make(others)
+        except HuddleError as error:  # it must not keep the ledger shut, since what it needs is done there
+            if ledger.losses and not error.remedies:
+                label = "Go on without it for now, and bring the copy in by its name later"
+                error.remedies = (Remedy(label, job="ledger accept"),)
+            raise
+        if not (plan.line.entries or joined):
             return ledger, None
-        _check_names(after)
-        said = []
         if joined and not preview:
-            kept = journal.separate(held, line)
+            kept = league.journal.separate(held, plan.line)
             said.append(f"{league.path} is one ledger again. The joined file is kept as {kept}.")
-        elif line and not preview:
-            journal.append(held, line)
-    reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only what follows from it
-    reply.warnings.extend(Finding(WARNING, [], loss.text) for loss in after.losses)
+        elif not preview:
+            league.journal.append(held, plan.line)
     if ledger.losses and not after.losses:
         said.append(f"{league.path} is whole again.")
-    return after, reply._replace(changes=[*said, *_net_effect(ledger, after, plan), *reply.changes])
+    reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only what follows from it
+    reply.changes[:0] = [*said, *plan.net_effect(after)]
+    reply.warnings.extend(Finding(WARNING, [], loss.text) for loss in after.losses)
+    return after, reply
 
 
-@contextlib.contextmanager
-def _with_a_way_on(ledger: Ledger[Any]) -> Iterator[None]:
-    """A copy that cannot be merged yet must not keep the ledger shut, since what it needs is done there."""
-    try:
-        yield
-    except HuddleError as error:
-        if ledger.losses and not error.remedies:
-            label = "Go on without it for now, and bring the copy in by its name later"
-            error.remedies = (Remedy(label, job="ledger accept"),)
-        raise
+class _Plan:
+    """Builds one line for all the copies, so that a merge lands whole and one undo takes it back."""
 
+    def __init__(self, league: League, held: Contents, answers: Mapping[str, str]) -> None:
+        self.league, self.held, self.answers = league, held, answers
+        self.before = self.merged = held.copies[0]  # the ledger without the line, and with it
+        self.line: Line[Entry] = Line(now(), (), merged={})
+        self.disagreements: list[str] = []
+        self.twice: list[Entry] = []  # typed into both copies, and counted once
+        self.alike: list[tuple[Entry, Entry]] = []  # one of ours and one of theirs that differ only by note
 
-def _copies_in(path: Path, ledger: Ledger[Any], league: League) -> list[Ledger[Any]]:
-    if not path.exists():
-        raise HuddleError(f"There is no file {path}.")
-    if path.samefile(league.path):
-        return []
-    copies = League(path, league.journal.notify).journal.copies()
-    if not same_ledger(copies[0].setup, ledger.setup):
-        raise HuddleError(
-            f"{path} is no copy of {league.path}: they were started apart. To bring in its season all the "
-            "same, import its season file or its workbook."
-        )
-    return copies
+    def make(self, others: Sequence[Path]) -> Ledger[Any]:
+        """Fill `line`, unless there is nothing to record. Gives the ledger as it will then be read."""
+        copies = [("the later copy in it", copy) for copy in self.held.copies[1:]]
+        beside = [self.league.path.with_name(loss.copy) for loss in self.before.losses if loss.copy]
+        for path in others or dict.fromkeys(beside):
+            copies += [(path.name, copy) for copy in self._copies_in(path)]
+        for name, copy in copies:
+            self._take_in(name, copy)
+        self._ask_what_is_uncertain()
+        if not (self.disagreements or self.before.losses) and _state(self.merged) == _state(self.before):
+            self.line = replace(self.line, entries=())
+        after = self._as_read()
+        # A lost line that a whole copy has is settled, even if it brings no entry of its own, as a merge's.
+        found = {mark_of(line) for _, copy in copies if not losses(copy) for line in copy.lines}
+        if settled := tuple(loss.key for loss in after.losses if loss.mark in found):
+            self._extend(Void(id=after.last_id + 1, ids=(), lost=settled))
+            after = self._as_read()
+        for seats in grouped(after.season.names.values(), str.casefold).values():
+            if len(seats) > 1:
+                raise HuddleError(f"The copies call two seats {seats[0]}; rename one, then merge again.")
+        return after
 
+    def _copies_in(self, path: Path) -> list[Ledger[Any]]:
+        copies = League(path, self.league.journal.notify).journal.copies()
+        if not same_ledger(copies[0].setup, self.before.setup):
+            raise HuddleError(
+                f"{path} is no copy of {self.league.path}: they were started apart. To bring in its season "
+                "all the same, import its season file or its workbook."
+            )
+        return [] if path.samefile(self.league.path) else copies
 
-def _tried(journal: Journal, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
-    try:
-        return journal.with_line(held, line)
-    except BadFile:
-        raise HuddleError(
-            "The other copy has entries that rest on a line which is lost or out of place, such as a "
-            "newcomer's joining; nothing was merged. Record that here, then merge again."
-        ) from None
+    def _extend(self, *entries: Entry) -> None:
+        self.line = replace(self.line, entries=(*self.line.entries, *entries))
+        if entries:
+            self.merged = self.before.with_line(self.line)
 
+    def _take_in(self, name: str, copy: Ledger[Any]) -> None:
+        ours, matching = self.merged, game_named(copy.game.name).season_format().matching
+        theirs = Ledger(copy.game, copy.setup, copy.lines, ours.ids)  # under our card ids
+        right: Side = "ours" if "keep" in self.answers and "replace" not in self.answers else "theirs"
+        done = Merge(ours, theirs, matching, right)
+        self.line = replace(self.line, merged=(self.line.merged or {}) | done.names)
+        self._extend(*done.added)
+        self._take_card_ids(copy)
+        self.disagreements += [_disagreement(each, ours, theirs, name) for each in done.disagreements]
+        self.twice += done.twice
+        self.alike += _alike_but_for_notes(ours, self.merged, theirs)
 
-def _settled_losses(merged: Ledger[Any], copies: Sequence[Ledger[Any]]) -> tuple[str, ...]:
-    """A lost line that a whole copy has is settled, even if it brings no entry of its own, as a merge's."""
-    held = {mark_of(line) for copy in copies if not losses(copy) for line in copy.lines}
-    return tuple(loss.key for loss in merged.losses if loss.mark in held)
+    def _take_card_ids(self, copy: Ledger[Any]) -> None:
+        """Where the other copy's deck now holds, its ids for the cards must hold too."""
+        merged, deck = self.merged, copy.season.setup.deck
+        ids = from_to(merged.ids, copy.ids)
+        last = next((e for e in reversed(merged.in_force) if isinstance(e, Change) and e.deck), None)
+        if ids and last and same_deck(merged.game.with_ids(last, ids).deck, deck):
+            self._extend(
+                replace(last, id=merged.last_id + 1, replaces=(last.id,), deck=deck, cards=dict(ids))
+            )
 
+    def _ask_what_is_uncertain(self) -> None:
+        merged, assumed = self.merged, self.answers.get("assume")
+        if self.disagreements and not {"replace", "keep"} & self.answers.keys():
+            raise Question(
+                "\n".join([*self.disagreements, "Nothing was merged. Which is right?"]),
+                Remedy("The other copy", (("replace", ""),)),
+                Remedy("This ledger", (("keep", ""),)),
+            )
+        if self.alike and assumed == "same":
+            self._extend(
+                replace(merged.voiding([other.id for _, other in self.alike]), id=merged.last_id + 1)
+            )
+            self.twice += [own for own, _ in self.alike]
+        elif self.alike and assumed != "both":
+            pairs = [f"The copies have {listed(_worded(e, merged) for e in pair)}." for pair in self.alike]
+            raise Question(
+                "\n".join([*pairs, "Nothing was merged. Is that one payment, noted in different words?"]),
+                Remedy("Yes, count it once", (("assume", "same"),)),
+                Remedy("No, count both", (("assume", "both"),)),
+            )
 
-def _with_entries(line: Line[Entry] | None, entries: Sequence[Entry]) -> Line[Entry]:
-    line = line or Line(now(), (), merged={})
-    return replace(line, entries=(*line.entries, *entries))
+    def _as_read(self) -> Ledger[Any]:
+        try:
+            return self.league.journal.with_line(self.held, self.line)
+        except BadFile:
+            raise HuddleError(
+                "The other copy has entries that rest on a line which is lost or out of place, such as a "
+                "newcomer's joining; nothing was merged. Record that here, then merge again."
+            ) from None
 
-
-def _extended(ledger: Ledger[Any], line: Line[Entry] | None) -> Ledger[Any]:
-    return ledger.with_line(line) if line and line.entries else ledger
-
-
-def _plan(
-    ledger: Ledger[Any], copies: Sequence[tuple[str, Ledger[Any]]], answers: Mapping[str, str]
-) -> _Plan:
-    """One line for all the copies, so that it lands whole and one undo takes it back."""
-    matching = game_named(ledger.game.name).season_format().matching
-    right: Side = "ours" if "keep" in answers and "replace" not in answers else "theirs"
-    line: Line[Entry] = Line(now(), (), merged={})
-    disagreements, twice = [], []
-    alike: list[tuple[Entry, Entry]] = []
-    for name, copy in copies:
-        ours = _extended(ledger, line)
-        theirs = Ledger(copy.game, copy.setup, copy.lines, ours.ids)
-        done = reconcile(ours, theirs, matching, right)
-        line = replace(_with_entries(line, done.entries), merged=(line.merged or {}) | done.names)
-        line = _with_entries(line, _their_ids(_extended(ledger, line), copy))
-        disagreements += [_disagreement(each, ours, theirs, name) for each in done.disagreements]
-        twice += done.twice
-        alike += _alike_but_for_notes(ours, _extended(ledger, line), theirs)
-    if disagreements and not {"replace", "keep"} & answers.keys():
-        raise Question(
-            "\n".join([*disagreements, "Nothing was merged. Which is right?"]),
-            Remedy("The other copy", (("replace", ""),)),
-            Remedy("This ledger", (("keep", ""),)),
-        )
-    merged = _extended(ledger, line)
-    if alike and _are_the_same(alike, merged, answers):
-        void = merged.voiding([other.id for _, other in alike])
-        line = _with_entries(line, [replace(void, id=merged.last_id + 1)])
-        twice += [own for own, _ in alike]
-    is_news = _in_force(merged) != _in_force(ledger) or disagreements or ledger.losses
-    return _Plan(line if line.entries and is_news else None, disagreements, twice)
+    def net_effect(self, after: Ledger[Any]) -> Iterator[str]:
+        """Yield the reply's sentences about what came and went."""
+        before = self.before
+        for label, entries, ledger in (
+            ("Merged in", _only_in(after, before), after),
+            ("No longer counts", _only_in(before, after), before),
+            ("In both copies, and counted once", [e for e in self.twice if e.id in before.entries], before),
+        ):
+            if len(entries) > _MOST_LINES:
+                yield f"{label}: {len(entries)} entries."
+            else:
+                yield from (f"{label}: {_worded(entry, ledger)}." for entry in entries)
+        if self.disagreements:
+            yield f"Settled {count(len(self.disagreements), 'contradiction')}."
 
 
 def _alike_but_for_notes(
@@ -159,49 +179,25 @@ def _alike_but_for_notes(
 ) -> Iterator[tuple[Entry, Entry]]:
     """Pairs of an entry that only our copy had and one that came in, which differ only by their notes."""
     names, they_knew = shared_names(ours), set(shared_names(theirs).values())
-    only_ours = defaultdict(list)
-    noted = [
-        (entry, value(replace(entry, note=""))) for entry in merged.in_force if getattr(entry, "note", "")
-    ]
-    for entry, without_note in noted:
-        if entry.id in ours.entries and names.get(entry.id) not in they_knew:
-            only_ours[without_note].append(entry)
-    for entry, without_note in noted:
-        if entry.id not in ours.entries and only_ours[without_note]:
-            yield only_ours[without_note].pop(), entry
+    noted = (entry for entry in merged.in_force if getattr(entry, "note", ""))
+    for alike in grouped(noted, lambda entry: value(replace(entry, note=""))).values():
+        only_ours = (e for e in reversed(alike) if e.id in ours.entries and names.get(e.id) not in they_knew)
+        yield from zip(only_ours, (entry for entry in alike if entry.id not in ours.entries), strict=False)
 
 
-def _are_the_same(
-    alike: Sequence[tuple[Entry, Entry]], merged: Ledger[Any], answers: Mapping[str, str]
-) -> bool:
-    if answers.get("assume") not in ("same", "both"):
-        pairs = (f"One copy has {_worded(a, merged)}, and the other {_worded(b, merged)}." for a, b in alike)
-        raise Question(
-            "\n".join([*pairs, "Nothing was merged. Is that one payment, noted in different words?"]),
-            Remedy("Yes, count it once", (("assume", "same"),)),
-            Remedy("No, count both", (("assume", "both"),)),
-        )
-    return answers["assume"] == "same"
-
-
-def _their_ids(merged: Ledger[Any], copy: Ledger[Any]) -> list[Entry]:
-    """The other copy's entries came in under our card ids. Where its deck now holds, its ids must too."""
-    ids, theirs = from_to(merged.ids, copy.ids), copy.season.setup.deck
-    last = next((e for e in reversed(merged.in_force) if isinstance(e, Change) and e.deck), None)
-    if not (ids and last and same_deck(merged.game.with_ids(last, ids).deck, theirs)):
-        return []
-    again = replace(last, id=merged.last_id + 1, replaces=(last.id,), deck=theirs, cards=dict(ids))
-    return [again]
-
-
-def _in_force(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
+def _state(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
+    """Equal for ledgers that have the same in force, and have accepted the same."""
     return sorted((value(entry), entry.force) for entry in ledger.in_force)
 
 
-def _check_names(ledger: Ledger[Any]) -> None:
-    names = list(ledger.season.names.values())
-    if same := [name for name in names if list(map(str.casefold, names)).count(name.casefold()) > 1]:
-        raise HuddleError(f"The copies call two different seats {same[0]}; rename one, then merge again.")
+def _only_in(one: Ledger[Any], other: Ledger[Any]) -> list[Entry]:
+    """The entries in force in one ledger for which the other has no equal."""
+    spare, found = Counter(map(value, other.in_force)), []
+    for entry in one.in_force:
+        spare[value(entry)] -= 1
+        if spare[value(entry)] < 0:
+            found.append(entry)
+    return found
 
 
 def _worded(entry: Entry, ledger: Ledger[Any]) -> str:
@@ -210,38 +206,8 @@ def _worded(entry: Entry, ledger: Ledger[Any]) -> str:
 
 
 def _disagreement(found: Disagreement, ours: Ledger[Any], theirs: Ledger[Any], name: str) -> str:
-    here, there = (
-        f"has {listed(_worded(entry, ledger) for entry in entries)}" if entries else "has struck that out"
-        for entries, ledger in ((found.ours, ours), (found.theirs, theirs))
-    )
+    here = listed(_worded(entry, ours) for entry in found.ours) or "struck an entry out"
+    there = listed(_worded(entry, theirs) for entry in found.theirs) or "struck that out"
     if all(any(isinstance(entry, Join) for entry in side) for side in found):
         there += "; if two people joined, let the other join again after the merge"
-    if not found.ours:
-        return f"{name} {there}, but this ledger {here}."
-    return f"This ledger {here}, but {name} {there}."
-
-
-def _only_in(one: Ledger[Any], other: Ledger[Any]) -> list[Entry]:
-    """The entries in force in one ledger for which the other has no equal."""
-    spare, found = Counter(map(value, other.in_force)), []
-    for entry in one.in_force:
-        spare[said := value(entry)] -= 1
-        if spare[said] < 0:
-            found.append(entry)
-    return found
-
-
-def _net_effect(before: Ledger[Any], after: Ledger[Any], plan: _Plan) -> Iterator[str]:
-    came, gone = _only_in(after, before), _only_in(before, after)
-    twice = [entry for entry in plan.twice if entry.id in before.entries]
-    for label, entries, ledger in (
-        ("Merged in", came, after),
-        ("No longer counts", gone, before),
-        ("In both copies, and counted once", twice, before),
-    ):
-        if len(entries) > _MOST_LINES:
-            yield f"{label}: {count(len(entries), 'entry', 'entries')}."
-        else:
-            yield from (f"{label}: {_worded(entry, ledger)}." for entry in entries)
-    if plan.disagreements:
-        yield f"Settled {count(len(plan.disagreements), 'contradiction')}."
+    return f"This ledger has {here}, but {name} has {there}."

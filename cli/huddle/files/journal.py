@@ -161,7 +161,7 @@ class Journal:
         if not ledger.losses:
             _LastLine.of(ledger.setup, [*ledger.lines[-1:], line], encoded(line)).write(self._note)
 
-    def separate(self, held: Contents, line: Line[Entry] | None) -> Path:
+    def separate(self, held: Contents, line: Line[Entry]) -> Path:
         """Rewrite a file of joined copies as its first copy plus `line`. Return the path of its backup."""
         kept = free_path(self.path.with_name(f"{self.path.name}.joined"))
         write_new_file(kept, read_bytes(self.path, limits.JOURNAL_BYTES))
@@ -169,7 +169,7 @@ class Journal:
         self._checked_contents()  # to note its new last line
         return kept
 
-    def with_line(self, held: Contents, line: Line[Entry] | None) -> Ledger[Any]:
+    def with_line(self, held: Contents, line: Line[Entry]) -> Ledger[Any]:
         """The first copy as it would be read with this line after it."""
         ledger = parse(self.path, _first_copy(held, line), self.games).copies[0]
         self._find_losses(ledger, _LastLine.read(self._note))
@@ -244,6 +244,6 @@ class Journal:
                 raise HuddleError(f"Another command has kept {self.path} busy; try again.") from None
 
 
-def _first_copy(contents: Contents, line: Line[Entry] | None) -> bytes:
-    added = line_ids.marked([line] if line else [], contents.copies[0].lines)
+def _first_copy(contents: Contents, line: Line[Entry]) -> bytes:
+    added = line_ids.marked([line] if line.entries else [], contents.copies[0].lines)
     return b"".join(text + b"\n" for text in contents.first_copy) + b"".join(map(encoded, added))

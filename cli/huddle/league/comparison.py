@@ -4,9 +4,9 @@ An import compares a ledger with what a file tells, and a merge compares it with
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -14,17 +14,33 @@ from huddle.league.entries import Change, Entry, Rename, Rolloff, Score, Weekly
 from huddle.league.season import Season
 from huddle.league.stage import DRAFT, Stage, stored
 
+T = TypeVar("T")
 
-class Matching(NamedTuple):
-    """How a game's entries without a subject, such as picks and moves, compare with those on record."""
 
-    # Equal for entries of one kind and week that tell of the same event.
-    event_key: Callable[[Entry, Any], Hashable] = lambda entry, season: entry.id or object()
-    adds_nothing: Callable[[Entry, Entry, Any], bool] = lambda new, old, season: False
-    combined: Callable[[Entry, Entry], Entry] = lambda new, old: new  # what stands in for `old`
-    order_key: Callable[[Entry], Hashable] = lambda entry: None  # equal for entries whose order matters
-    overrides: Callable[[Entry, Entry], bool] = lambda later, earlier: False  # though both stay in force
-    exclusive: Callable[[Entry, Entry], bool] = lambda one, other: True  # of one event, only one can be true
+class Matching:
+    """How entries compare. A game's subclass knows its entries without a subject, such as picks and moves."""
+
+    cumulative: tuple[type[Entry], ...] = ()  # kinds of which several about one event are `combined`
+
+    def event_key(self, entry: Entry, season: Any) -> Hashable:
+        """Equal for entries of one kind and week that tell of the same event."""
+        return entry.id or object()
+
+    def adds_nothing(self, new: Entry, old: Entry, season: Any) -> bool:
+        """Whether `old`, which is of this season, says all that `new` does."""
+        return False
+
+    def combined(self, new: Entry, old: Entry) -> Entry:
+        """The entry that stands in for `old` once `new` corrects it."""
+        return new
+
+    def exclusive(self, one: Entry, other: Entry) -> bool:
+        """Whether, of two entries about one event, only one can be true."""
+        return True
+
+    def order_key(self, entry: Entry) -> Hashable:
+        """Equal for entries whose order matters, and None for the others."""
+        return None
 
     def event(self, entry: Entry, season: Season) -> Hashable:
         """Equal for entries that tell of the same thing, whether or not they agree."""
@@ -42,7 +58,7 @@ class Matching(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """Theirs are given by their places in their list. One that is not named here is new."""
+    """Each of theirs is given by its index in their list. One that is not named here is new."""
 
     same: dict[int, Entry]  # with the one of ours that says all of it
     fuller: dict[int, Entry]  # with the one of ours that it adds detail to
@@ -50,47 +66,39 @@ class Comparison(NamedTuple):
 
 
 def compare(
-    ours: Sequence[Entry],
-    our_season: Season,
-    theirs: Sequence[Entry],
-    their_season: Season,
-    matching: Matching,
+    ours: Sequence[Entry], our_season: Season, theirs: Sequence[Entry], their_season: Season, how: Matching
 ) -> Comparison:
-    """Each of ours answers for one of theirs at most, since the same thing can happen twice."""
-    found = Comparison({}, {}, [])
-    equals: dict[bytes, list[Entry]] = defaultdict(list)
-    for entry in reversed(ours):
-        equals[value(entry)].append(entry)
-    for place, entry in enumerate(theirs):
-        if twins := equals.get(value(entry)):
-            found.same[place] = twins.pop()
+    """Pair off equal entries, then those of which one says more, and group the rest by event.
 
-    taken = {entry.id for entry in found.same.values()}
-    single: dict[Hashable, list[Entry]] = defaultdict(list)
-    for entry in ours:
-        if entry.id not in taken:
-            single[_group(entry)].append(entry)
+    Each of ours answers for one of theirs at most, since the same thing can happen twice.
+    """
+    our_rest, their_rest = {entry.id: entry for entry in ours}, dict(enumerate(theirs))
 
-    def pair_off(pairs: dict[int, Entry], fits: Callable[[Entry, Entry], bool]) -> None:
-        for place, entry in enumerate(theirs):
-            if place not in found.same:
-                candidates = single[_group(entry)]
-                if partner := next((own for own in candidates if fits(own, entry)), None):
-                    pairs[place] = partner
-                    candidates.remove(partner)
+    def pair_off(key: Callable[[Entry], Hashable], fits: Callable[[Entry, Entry], bool]) -> dict[int, Entry]:
+        candidates, pairs = grouped(our_rest.values(), key), {}
+        for index, entry in list(their_rest.items()):
+            rivals = candidates[key(entry)]
+            if partner := next((own for own in rivals if fits(own, entry)), None):
+                rivals.remove(partner)
+                pairs[index] = our_rest.pop(partner.id)
+                del their_rest[index]
+        return pairs
 
-    pair_off(found.same, lambda own, entry: matching.covers(own, entry, our_season))
-    pair_off(found.fuller, lambda own, entry: matching.covers(entry, own, their_season))
+    same = pair_off(value, lambda own, entry: True)
+    same |= pair_off(_group, lambda own, entry: how.covers(own, entry, our_season))
+    fuller = pair_off(_group, lambda own, entry: how.covers(entry, own, their_season))
+    our_events = grouped(our_rest.values(), lambda entry: how.event(entry, our_season))
+    their_events = grouped(their_rest, lambda index: how.event(theirs[index], their_season))
+    differing = [(own, their_events[event]) for event, own in our_events.items() if event in their_events]
+    return Comparison(same, fuller, differing)
 
-    events: dict[Hashable, tuple[list[Entry], list[int]]] = defaultdict(lambda: ([], []))
-    for entries in single.values():
-        for entry in entries:
-            events[matching.event(entry, our_season)][0].append(entry)
-    for place, entry in enumerate(theirs):
-        if place not in found.same and place not in found.fuller:
-            events[matching.event(entry, their_season)][1].append(place)
-    found.differing.extend((own, places) for own, places in events.values() if own and places)
-    return found
+
+def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> defaultdict[Hashable, list[T]]:
+    """The items by their keys, in order. A key that no item has gives an empty list."""
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
 
 
 def _group(entry: Entry) -> Hashable:

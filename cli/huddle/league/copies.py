@@ -5,28 +5,17 @@ manager's score in one week, is compared with what both copies started from, and
 that changed it.
 """
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import combinations, product
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from huddle.league import line_ids
-from huddle.league.comparison import Matching, compare, paired_otherwise, value, week_of
-from huddle.league.entries import (
-    Change,
-    Entry,
-    Handover,
-    ImportAnswers,
-    Join,
-    Leave,
-    Membership,
-    PutOff,
-    Rename,
-    Void,
-)
+from huddle.league import entries as kinds
+from huddle.league.comparison import Matching, compare, grouped, paired_otherwise, value, week_of
+from huddle.league.entries import Change, Entry, Join, Membership, Void
 from huddle.league.ledger import Ledger, Line
+from huddle.league.line_ids import retargeted, shared_names
 
 Side = Literal["ours", "theirs"]
 
@@ -38,11 +27,152 @@ class Disagreement(NamedTuple):
     theirs: list[Entry]
 
 
-class Reconciled(NamedTuple):
-    entries: list[Entry]  # to add to our copy
-    names: dict[int, str]  # what each that was taken over is called in every copy
-    disagreements: list[Disagreement]
-    twice: list[Entry]  # of ours: typed into both copies, and counted once
+class Merge:
+    """Works out the entries that bring their copy into ours. Where they disagree, the `right` side wins."""
+
+    def __init__(self, ours: Ledger[Any], theirs: Ledger[Any], matching: Matching, right: Side) -> None:
+        self.ours, self.theirs, self.matching = ours, theirs, matching
+        self.added: list[Entry] = []  # to add to our copy
+        self.names: dict[int, str] = {}  # by our id: what each entry taken over is called in every copy
+        self.disagreements: list[Disagreement] = []
+        self.twice: list[Entry] = []  # of ours: typed into both copies, and counted once
+        self._our_id: dict[int, int] = {}  # for each of their ids
+        self._last_id = ours.last_id
+        self._joined_to: dict[Hashable, Hashable] = {}  # leads from an id of ours towards its topic's key
+
+        self._take_over()
+        in_force = [entry for entry in theirs.in_force if entry.id in self._our_id]
+        self._find_topics(in_force)
+        wanted = self._choose(in_force, right)
+        while self._put_in_force(wanted):
+            pass
+        for entry in _out_of_turn(self._merged().in_force, ours.in_force, theirs.in_force):
+            self._add(replace(entry, replaces=(entry.id,)))
+
+    def _add(self, entry: Entry) -> int:
+        self._last_id += 1
+        self.added.append(replace(entry, id=self._last_id))
+        return self._last_id
+
+    def _merged(self) -> Ledger[Any]:
+        return self.ours.with_line(Line("", tuple(self.added)))
+
+    def _as_ours(self, entry: Entry) -> Entry:
+        """One of theirs under our ids."""
+        return replace(retargeted(entry, self._our_id.get), id=self._our_id[entry.id])
+
+    def _take_over(self) -> None:
+        """Add every entry that only their copy has, in force or not."""
+        known = {name: entry_id for entry_id, name in shared_names(self.ours).items()}
+        our_last_id = self._last_id
+        for their_id, name in shared_names(self.theirs).items():
+            if name in known:
+                self._our_id[their_id] = known[name]
+                continue
+            entry = retargeted(self.theirs.entries[their_id], self._our_id.get)
+            if isinstance(entry, Void):
+                if not entry.ids:
+                    continue
+                entry = replace(entry, undo=False)
+            elif their_id < our_last_id and their_id not in self.ours.entries:
+                entry = replace(
+                    entry, replaces=(*entry.replaces, their_id)
+                )  # lost here; it gets its spot back
+            elif isinstance(entry, Membership) and (rival := self.ours.by_subject.get(entry.subject)):
+                entry = replace(entry, replaces=(*entry.replaces, rival.id))  # seats are given in order
+            self._our_id[their_id] = self._add(entry)
+            self.names[self._last_id] = name
+
+    def _topic(self, key: Hashable) -> Hashable:
+        """The key of the topic that an id or a subject belongs to. This is a union-find."""
+        while key in self._joined_to:
+            parent = self._joined_to[key]
+            self._joined_to[key] = self._joined_to.get(parent, parent)
+            key = self._joined_to[key]
+        return key
+
+    def _join(self, one: Hashable, other: Hashable) -> None:
+        if self._topic(one) != self._topic(other):
+            self._joined_to[self._topic(one)] = self._topic(other)
+
+    def _find_topics(self, their_in_force: Sequence[Entry]) -> None:
+        """Join the entries on one subject, an entry and its corrections, and what both copies tell of."""
+        taken = (self._as_ours(entry) for entry in self.theirs.entries.values() if entry.id in self._our_id)
+        for entry in (*taken, *self.ours.entries.values()):
+            for key in entry.replaces if entry.subject is None else [("subject", entry.subject)]:
+                self._join(entry.id, key)
+        both = {entry.id for entry in self.ours.in_force} & {self._our_id[e.id] for e in their_in_force}
+        ours = [entry for entry in self.ours.in_force if entry.id not in both]
+        theirs = [entry for entry in their_in_force if self._our_id[entry.id] not in both]
+        found = compare(ours, self.ours.season, theirs, self.theirs.season, self.matching)
+        pairs = [(own, theirs[index]) for index, own in (found.same | found.fuller).items()]
+        for owns, indexes in found.differing:
+            exclusive = _set_otherwise if isinstance(owns[0], Change) else self.matching.exclusive
+            pairs += [pair for pair in product(owns, (theirs[n] for n in indexes)) if exclusive(*pair)]
+        for own, other in [*pairs, *_clashing(ours, theirs)]:
+            self._join(own.id, self._our_id[other.id])
+
+    def _choose(self, their_in_force: Sequence[Entry], right: Side) -> dict[Hashable, list[Entry]]:
+        """The entries that each topic should end with: those of the copy that changed it."""
+
+        def our_topic(entry: Entry) -> Hashable:
+            return self._topic(entry.id)
+
+        def their_topic(entry: Entry) -> Hashable:
+            return self._topic(self._our_id[entry.id])
+
+        common = {their_id: our_id for their_id, our_id in self._our_id.items() if our_id not in self.names}
+        ours, theirs = grouped(self.ours.in_force, our_topic), grouped(their_in_force, their_topic)
+        ours_before = grouped(_in_force_among(self.ours, common.values()), our_topic)
+        theirs_before = grouped(_in_force_among(self.theirs, common), their_topic)
+        wanted = {}
+        for topic in dict.fromkeys([*ours, *theirs]):
+            mine, other = ours[topic], theirs[topic]
+            we_changed = _changed(mine, ours_before[topic], other)
+            if we_changed != _changed(other, theirs_before[topic], mine):
+                side = "ours" if we_changed else "theirs"
+            elif fuller := self._fuller(mine, other):
+                side = fuller
+                self.twice += mine if we_changed else []
+            else:
+                side = right
+                self.disagreements.append(Disagreement(_beyond(mine, other), _beyond(other, mine)))
+            wanted[topic] = mine if side == "ours" else list(map(self._as_ours, other))
+        return wanted
+
+    def _fuller(self, ours: Sequence[Entry], theirs: Sequence[Entry]) -> Side | None:
+        """The side that says all that the other does, if one does."""
+        if _values(ours) == _values(theirs):
+            return "ours"
+        if len(ours) == len(theirs) == 1:
+            if isinstance(ours[0], kinds.ImportAnswers):  # either will do, if both copies choose alike
+                return "ours" if value(ours[0]) > value(theirs[0]) else "theirs"
+            if self.matching.covers(ours[0], theirs[0], self.ours.season):
+                return "ours"
+            if self.matching.covers(theirs[0], ours[0], self.theirs.season):
+                return "theirs"
+        return None
+
+    def _put_in_force(self, wanted: dict[Hashable, list[Entry]]) -> bool:
+        """Enter again each wanted entry that is not in force, and void the rest. Say if any had to be."""
+        merged, added_before, struck = self._merged(), len(self.added), []
+        spots, standing = merged.spots, grouped(merged.in_force, lambda entry: self._topic(entry.id))
+        for topic in dict.fromkeys([*wanted, *standing]):
+            spare, want = standing[topic], wanted.get(topic, [])
+            for entry in want:
+                rivals = spare[:] if len(want) == 1 else [e for e in spare if value(e) == value(entry)][:1]
+                first = min(rivals, key=lambda rival: spots[rival.id], default=None)
+                in_time = first and (entry.subject or spots[first.id] <= spots[entry.id])
+                if first and in_time and value(first) == value(entry):
+                    spare.remove(first)
+                else:
+                    again = replace(entry, replaces=tuple(sorted({entry.id, *(e.id for e in rivals)})))
+                    self._join(self._add(again), topic)
+                    spare = [e for e in spare if e not in rivals]
+            struck += [entry.id for entry in spare]
+        if struck:
+            self._add(merged.voiding(struck))
+        return len(self.added) > added_before
 
 
 def _values(entries: Iterable[Entry]) -> list[bytes]:
@@ -55,154 +185,8 @@ def _changed(now: Sequence[Entry], before: Sequence[Entry], other_copy: Sequence
     return again or _values(now) != _values(before)
 
 
-def reconcile(ours: Ledger[Any], theirs: Ledger[Any], matching: Matching, right: Side) -> Reconciled:
-    """Merge two copies of a ledger. Where they disagree, the side named by `right` wins."""
-    return _Merge(ours, theirs, matching).reconciled(right)
-
-
-class _Merge:
-    """One merge. Topics are sets of our ids, joined as entries turn out to tell of the same thing."""
-
-    def __init__(self, ours: Ledger[Any], theirs: Ledger[Any], matching: Matching) -> None:
-        self.ours, self.theirs, self.matching = ours, theirs, matching
-        known = {name: entry_id for entry_id, name in line_ids.shared_names(ours).items()}
-        self.our_id: dict[int, int] = {}  # our id for each of theirs
-        self.added: list[Entry] = []
-        self.names: dict[int, str] = {}  # by our id: what each entry taken over is called in every copy
-        last = ours.last_id
-        self.next_id = last + 1
-        for their_id, name in line_ids.shared_names(theirs).items():
-            entry = line_ids.retargeted(theirs.entries[their_id], self.our_id.get)
-            if name in known:
-                self.our_id[their_id] = known[name]
-            elif not isinstance(entry, Void) or entry.ids:
-                if isinstance(entry, Void):
-                    entry = replace(entry, undo=False)
-                elif their_id < last and their_id not in ours.entries:  # a lost entry stands where it stood
-                    entry = replace(entry, replaces=(*entry.replaces, their_id))
-                elif isinstance(entry, Membership) and (rival := ours.by_subject.get(entry.subject)):
-                    entry = replace(entry, replaces=(*entry.replaces, rival.id))  # seats are given in order
-                self.our_id[their_id] = self._add(entry)
-                self.names[self.our_id[their_id]] = name
-        self.joined_to: dict[Hashable, Hashable] = {}  # each leads towards the key that names its topic
-        for entry in theirs.entries.values():
-            if entry.id in self.our_id:
-                self._link(self._moved(entry))
-        for entry in ours.entries.values():
-            self._link(entry)
-
-    def _add(self, entry: Entry) -> int:
-        self.added.append(replace(entry, id=self.next_id))
-        self.next_id += 1
-        return self.next_id - 1
-
-    def _moved(self, entry: Entry) -> Entry:
-        """One of theirs under our ids."""
-        return replace(line_ids.retargeted(entry, self.our_id.get), id=self.our_id[entry.id])
-
-    def _topic(self, key: Hashable) -> Hashable:
-        while key in self.joined_to:
-            self.joined_to[key] = self.joined_to.get(self.joined_to[key], self.joined_to[key])
-            key = self.joined_to[key]
-        return key
-
-    def _join(self, one: Hashable, other: Hashable) -> None:
-        if (one := self._topic(one)) != (other := self._topic(other)):
-            self.joined_to[one] = other
-
-    def _link(self, entry: Entry) -> None:
-        """A topic is a subject, or else an entry with all its corrections."""
-        for other in entry.replaces if entry.subject is None else [("subject", entry.subject)]:
-            self._join(entry.id, other)
-
-    def _by_topic(self, entries: Iterable[Entry], theirs: bool = False) -> dict[Hashable, list[Entry]]:
-        topics = defaultdict(list)
-        for entry in entries:
-            topics[self._topic(self.our_id[entry.id] if theirs else entry.id)].append(entry)
-        return topics
-
-    def reconciled(self, right: Side) -> Reconciled:
-        told = [entry for entry in self.theirs.in_force if entry.id in self.our_id]
-        self._pair_up(told)
-        common = {their_id: our_id for their_id, our_id in self.our_id.items() if our_id not in self.names}
-        ours, theirs = self._by_topic(self.ours.in_force), self._by_topic(told, True)
-        ours_before = self._by_topic(_in_force_among(self.ours, common.values()))
-        theirs_before = self._by_topic(_in_force_among(self.theirs, common), True)
-        wanted, disagreements, twice = {}, [], []
-        for topic in dict.fromkeys([*ours, *theirs]):
-            mine, other = ours[topic], theirs[topic]
-            we_changed = _changed(mine, ours_before[topic], other)
-            they_changed = _changed(other, theirs_before[topic], mine)
-            if we_changed != they_changed:
-                side = "ours" if we_changed else "theirs"
-            elif fuller := self._fuller(mine, other):
-                side = fuller
-                twice += mine if we_changed else []
-            else:
-                side = right
-                disagreements.append(Disagreement(_beyond(mine, other), _beyond(other, mine)))
-            wanted[topic] = mine if side == "ours" else [self._moved(entry) for entry in other]
-        while self._put_in_force(wanted):
-            pass
-        for entry in _out_of_turn(self._merged().in_force, self.ours.in_force, self.theirs.in_force):
-            self._add(replace(entry, replaces=(entry.id,)))
-        return Reconciled(self.added, self.names, disagreements, twice)
-
-    def _fuller(self, ours: Sequence[Entry], theirs: Sequence[Entry]) -> Side | None:
-        """The side that says all that the other does, if one does."""
-        if _values(ours) == _values(theirs):
-            return "ours"
-        if len(ours) == len(theirs) == 1:
-            if isinstance(ours[0], ImportAnswers):  # either will do, if both copies choose alike
-                return "ours" if value(ours[0]) > value(theirs[0]) else "theirs"
-            if self.matching.covers(ours[0], theirs[0], self.ours.season):
-                return "ours"
-            if self.matching.covers(theirs[0], ours[0], self.theirs.season):
-                return "theirs"
-        return None
-
-    def _pair_up(self, told: Sequence[Entry]) -> None:
-        """Make one topic of what was typed into both copies, and of what cannot both be true."""
-        both = {entry.id for entry in self.ours.in_force} & {self.our_id[entry.id] for entry in told}
-        ours = [entry for entry in self.ours.in_force if entry.id not in both]
-        theirs = [entry for entry in told if self.our_id[entry.id] not in both]
-        found = compare(ours, self.ours.season, theirs, self.theirs.season, self.matching)
-        pairs = [(own, theirs[place]) for place, own in (found.same | found.fuller).items()]
-        for owns, places in found.differing:
-            for own, other in product(owns, (theirs[place] for place in places)):
-                exclusive = _set_otherwise if isinstance(own, Change) else self.matching.exclusive
-                if exclusive(own, other):
-                    pairs.append((own, other))
-        for own, other in [*pairs, *_clashing(ours, theirs)]:
-            self._join(own.id, self.our_id[other.id])
-
-    def _merged(self) -> Ledger[Any]:
-        return self.ours.with_line(Line("", tuple(self.added)))
-
-    def _put_in_force(self, wanted: dict[Hashable, list[Entry]]) -> bool:
-        """Add what brings each topic nearer to the wanted entries, and say whether anything had to be."""
-        merged = self._merged()
-        spot = merged.spots
-        standing, before, struck = self._by_topic(merged.in_force), self.next_id, []
-        for topic in dict.fromkeys([*wanted, *standing]):
-            spare, want = standing[topic], wanted.get(topic, [])
-            for entry in want:
-                rivals = spare[:] if len(want) == 1 else [e for e in spare if value(e) == value(entry)][:1]
-                first = min(rivals, key=lambda rival: spot[rival.id], default=None)
-                in_time = first and (entry.subject or spot[first.id] <= spot[entry.id])
-                if first and in_time and value(first) == value(entry):
-                    spare.remove(first)
-                else:
-                    again = replace(entry, replaces=tuple(sorted({entry.id, *(e.id for e in rivals)})))
-                    self._join(self._add(again), topic)
-                    spare = [e for e in spare if e not in rivals]
-            struck += [entry.id for entry in spare]
-        if struck:
-            self._add(merged.voiding(struck))
-        return self.next_id > before
-
-
 def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
+    """What would be in force if the ledger had only these entries."""
     entries = tuple(ledger.entries[entry_id] for entry_id in sorted(set(ids)))
     return Ledger(ledger.game, ledger.setup, [Line("", entries)]).in_force
 
@@ -223,17 +207,13 @@ def _set_otherwise(one: Entry, other: Entry) -> bool:
 
 def _at_odds(one: Entry, other: Entry) -> bool:
     """Whether two entries of one week conflict, so that the later would overrule the other."""
-    if isinstance(one, PutOff) and isinstance(other, PutOff) and set(one.box) == set(other.box):
+    if isinstance(one, kinds.PutOff) and isinstance(other, kinds.PutOff) and set(one.box) == set(other.box):
         return one.kind != other.kind
     return paired_otherwise(one, other)
 
 
-def _pairings_by_week(entries: Iterable[Entry]) -> defaultdict[object, list[Entry]]:
-    weeks = defaultdict[object, list[Entry]](list)
-    for entry in entries:
-        if entry.pins:
-            weeks[week_of(entry)].append(entry)
-    return weeks
+def _pairings_by_week(entries: Iterable[Entry]) -> dict[Hashable, list[Entry]]:
+    return grouped((entry for entry in entries if entry.pins), week_of)
 
 
 def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
@@ -242,15 +222,14 @@ def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[
     weeks = _pairings_by_week(theirs)
     for week, entries in _pairings_by_week(ours).items():
         yield from (pair for pair in product(entries, weeks[week]) if _at_odds(*pair))
-    comings = (
-        [e for e in side if isinstance(e, Join | Leave | Handover | Rename)] for side in (ours, theirs)
-    )
-    for one, other in product(*comings):
+    of_seats = ([e for e in side if isinstance(e, Membership | kinds.Rename)] for side in (ours, theirs))
+    for one, other in product(*of_seats):
         if one.seats != other.seats:
             continue
-        if isinstance(one, Handover) or isinstance(other, Handover):
+        if isinstance(one, kinds.Handover) or isinstance(other, kinds.Handover):
             yield one, other
         elif isinstance(one, Join) and isinstance(other, Join) and one.name != other.name:
+            # Two people took the one seat, so all that each did in it stands or falls with them.
             yield from ((entry, other) for entry in ours if one.manager in entry.seats)
             yield from ((one, entry) for entry in theirs if one.manager in entry.seats)
 

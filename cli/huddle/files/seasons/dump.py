@@ -1,148 +1,148 @@
 """A ledger as the season file that imports to the same season."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from huddle.files.seasons.reading import PUT_OFF, Data, SeasonFormat
 from huddle.files.yamlnodes import as_key, flow
-from huddle.league.entries import (
-    Entry,
-    Forfeit,
-    Handover,
-    ImportAnswers,
-    Matchups,
-    Membership,
-    PutOff,
-    Result,
-    Rolloff,
-    Score,
-    Weekly,
-    owners,
-)
+from huddle.league import entries as kinds
+from huddle.league.entries import Entry, Membership, Personal, Result, Weekly, owners
 from huddle.league.importing import pins_of
 from huddle.league.ledger import Ledger, S
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage
+from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
+
+P = TypeVar("P", bound=Personal)
 
 _WIDTH = 110
 _IN_BLOCKS = ("weeks", "later_decks")  # lists whose items take several lines
 
 
-def marks(season: Season, entries: Sequence[Entry]) -> Data:
+def given(keys: Data) -> Data:
+    """The keys that have a value."""
+    return {key: value for key, value in keys.items() if value}
+
+
+def by_name(season: Season, entries: Sequence[Entry], kind: type[P], value: Callable[[P], Any]) -> Data:
+    """A value for each entry of this kind, under its manager's name."""
+    return {season.names[entry.manager]: value(entry) for entry in entries if isinstance(entry, kind)}
+
+
+def marks(season: Season, *entries: Entry) -> Data:
     """The keys that let rule-breaking entries be imported: `force`, or `conflict` if not yet accepted."""
     wrong = season.rule_breakers()
     breaking = [entry for entry in entries if entry.id in wrong]
+    if not any(entry.force for entry in breaking):
+        return given({"conflict": bool(breaking)})
     unsettled: dict[str, list[str]] = {}
     for entry in breaking:
         if not entry.force:
             unsettled.setdefault(entry.kind, []).extend(season.names[seat] for seat in owners(entry))
-    if not any(entry.force for entry in breaking):
-        return {"conflict": True} if breaking else {}
-    return {"force": True} | ({"conflict": unsettled} if unsettled else {})
+    return given({"force": True, "conflict": unsettled})
 
 
 def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
+    """The season file's keys, as plain values."""
     season, setup = ledger.season, ledger.season.setup
-    data: Data = {"game": setup.game, "league": setup.league, "managers": list(setup.managers)}
-    data |= {"length": setup.length.weeks, "first_to": setup.length.first_to, "rules": setup.rules}
-    data |= {"members": _members(season), **form.dump_opening(season)}
-
     by_week: dict[Stage, list[Entry]] = {}
     for entry in season.entries:
         if isinstance(entry, Weekly) and not isinstance(entry, Membership):
             by_week.setdefault(entry.week, []).append(entry)
     pairings = _pairings(ledger)
     weeks = {
-        week: _week(season.as_of(week), form, week, by_week[week], pairings.get(week))
+        week: given(pairings.get(week, {}) | _week(season.as_of(week), form, by_week[week]))
         for week in sorted(by_week)
     }
     rounds = {week.typed: weeks.pop(week, None) for week in (QUARTERFINAL, SEMIFINAL, FINAL)}
     playoff = weeks.pop(PLAYOFF)["rolloff"] if list(weeks.get(PLAYOFF, ())) == ["rolloff"] else None
-    data["weeks"] = [{"week": _week_label(week), **keys} for week, keys in weeks.items()]
-    data |= {"playoff": playoff, **rounds}
-    data["answers"] = [
-        {"headings": list(entry.headings), "given": list(map(list, entry.answers))}
-        for entry in season.entries
-        if isinstance(entry, ImportAnswers)
-    ]
-    (_, first), *later = form.decks(season)
-    data["deck"] = form.dump_deck(first)
-    data["later_decks"] = [{"week": _week_label(week), "deck": form.dump_deck(deck)} for week, deck in later]
-    return {key: value for key, value in data.items() if value}
+    answers = [entry for entry in season.entries if isinstance(entry, kinds.ImportAnswers)]
+    (_, first_deck), *later_decks = form.decks(season)
+    data = {
+        "game": setup.game,
+        "league": setup.league,
+        "managers": list(setup.managers),
+        "length": setup.length.weeks,
+        "first_to": setup.length.first_to,
+        "rules": setup.rules,
+        "members": list(_members(season)),
+        **form.dump_opening(season),
+        "weeks": [{"week": _label(week), **keys} for week, keys in weeks.items()],
+        "playoff": playoff,
+        **rounds,
+        "answers": [{"headings": list(e.headings), "given": list(map(list, e.answers))} for e in answers],
+        "deck": form.dump_deck(first_deck),
+        "later_decks": [{"week": _label(week), "deck": form.dump_deck(deck)} for week, deck in later_decks],
+    }
+    return given(data)
 
 
-def _members(season: Season) -> list[Data]:
-    holders = {seat: list(held) for seat, held in season.members.holders.items()}
-    changes = []
+def _members(season: Season) -> Iterator[Data]:
+    holders = {seat: [holder.name for holder in held] for seat, held in season.members.holders.items()}
     for entry in season.entries:
-        if isinstance(entry, Membership):
-            held = holders[entry.manager]
-            change: Data = {entry.kind: held[0].name}
-            if isinstance(entry, Handover):
-                del held[0]
-                change["to"] = held[0].name
-            change["week"] = _week_label(entry.week)
-            if isinstance(entry, Handover) and entry.postponed:
-                change["postponed"] = list(map(int, entry.postponed))
-            changes.append(change)
-    return changes
+        if isinstance(entry, kinds.Handover):
+            names = holders[entry.manager]
+            change = {"handover": names.pop(0), "to": names[0], "week": _label(entry.week)}
+            yield change | given({"postponed": list(map(int, entry.postponed))})
+        elif isinstance(entry, Membership):
+            yield {entry.kind: holders[entry.manager][0], "week": _label(entry.week)}
 
 
-def _week_label(week: Stage) -> int | str:
+def _label(week: Stage) -> int | str:
     return int(week) if week.is_regular else week.typed
 
 
-def _pairings(ledger: Ledger[S]) -> dict[Stage, Matchups]:
-    """The pairings to write out: all fixed ones if the schedule was changed, and those of disputed weeks."""
-    season = ledger.season
+def _pairings(ledger: Ledger[S]) -> dict[Stage, Data]:
+    """The keys `matchups` and `games`, for the weeks whose pairings an import could not work out.
+
+    In the regular season, those are all fixed weeks once the schedule was changed, and any week whose
+    games break a rule. After it, they are all rounds if there are pools or a game there breaks a rule.
+    """
+    season, names = ledger.season, ledger.season.names
     usual = Ledger(ledger.game, season.setup).season.schedule
     moved = season.joined or any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
-    wrong = season.rule_breakers()
-    weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
-    disputed = {e.week for e in weekly if e.id in wrong and (e.pins or isinstance(e, Result))}
-    pins = pins_of(season)
-    for result in (entry for entry in weekly if isinstance(entry, Result) and entry.week in pins):
-        if not any(result.manager in box for box in pins[result.week]):  # its opponent was paired anew
-            pins[result.week] = [each.sides for each in season.matches_in(result.week)]
-    pairings = {
-        week: Matchups(week=week, boxes=tuple(pins[week])) for week in pins if moved or week in disputed
-    }
-    return {week: each for week, each in pairings.items() if week < PLAYOFF} | _bracket_pairings(
-        season, disputed
-    )
+    pins, wrong, disputed = pins_of(season), season.rule_breakers(), set()
+    for entry in (entry for entry in season.entries if isinstance(entry, Weekly)):
+        if entry.id in wrong and (entry.pins or isinstance(entry, Result)):
+            disputed.add(entry.week)
+        fixed = pins.get(entry.week)
+        if isinstance(entry, Result) and fixed is not None and not any(entry.manager in box for box in fixed):
+            pins[entry.week] = [match.sides for match in season.matches_in(entry.week)]  # it was paired anew
 
+    def named(boxes: Iterable[Pairing]) -> list[list[str]]:
+        return [[names[seat] for seat in box] for box in boxes]
 
-def _bracket_pairings(season: Season, disputed: Collection[Stage]) -> dict[Stage, Matchups]:
-    """The bracket's pairings and game numbers, if an import could not derive them from the standings."""
-    pairings = {}
-    for week in season.bracket.weeks:
-        if season.rules.pools > 1 or any(each > PLAYOFF for each in disputed):
+    pairings: dict[Stage, Data] = {}
+    for week, boxes in pins.items():
+        if week < PLAYOFF and (moved or week in disputed):
+            pairings[week] = {"matchups": named(boxes)}
+    if season.rules.pools > 1 or any(week > PLAYOFF for week in disputed):
+        for week in season.bracket.weeks:
             games = {game.number: game.sides for game in season.bracket.games_in(week) if game.is_fixed}
-            pairings[week] = Matchups(week=week, boxes=tuple(games.values()), games=tuple(games))
+            pairings[week] = {"matchups": named(games.values()), "games": list(games)}
     return pairings
 
 
-def _week(
-    season: S, form: SeasonFormat[S], week: Stage, entries: Sequence[Entry], paired: Matchups | None
-) -> Data:
-    names = season.names
-    keys: Data = {}
-    if paired:
-        keys = {
-            "matchups": [[names[seat] for seat in box] for box in paired.boxes],
-            "games": list(paired.games),
-        }
-    keys |= form.dump_week(season, week, entries)
-    keys["scores"] = {names[e.manager]: e.parts or e.points for e in entries if isinstance(e, Score)}
-    keys["ties"] = {names[e.manager]: e.tie for e in entries if isinstance(e, Score) and e.tie}
-    keys["forfeits"] = [names[e.manager] for e in entries if isinstance(e, Forfeit)]
-    put_off = [e for e in entries if isinstance(e, PutOff) and season.match_of(week, e.manager)]
-    keys |= {key: [names[e.manager] for e in put_off if isinstance(e, kind)] for key, kind in PUT_OFF.items()}
-    rolloffs = (entry for entry in entries if isinstance(entry, Rolloff))
-    keys["rolloff"] = {names[e.manager]: list(e.rolls) if len(e.rolls) != 1 else e.rolls[0] for e in rolloffs}
-    keys |= marks(season, [entry for entry in entries if not isinstance(entry, form.itemized)])
-    return {key: value for key, value in keys.items() if value}
+def _week(season: S, form: SeasonFormat[S], entries: Sequence[Entry]) -> Data:
+    """A week's keys but for its pairings. Some may be empty."""
+
+    def named(kind: type[Personal], among: Sequence[Entry]) -> list[str]:
+        return [season.names[entry.manager] for entry in among if isinstance(entry, kind)]
+
+    put_off = [e for e in entries if isinstance(e, kinds.PutOff) and season.match_of(e.week, e.manager)]
+    return {
+        **form.dump_week(season, entries),
+        "scores": by_name(season, entries, kinds.Score, lambda score: score.parts or score.points),
+        "ties": given(by_name(season, entries, kinds.Score, lambda score: score.tie)),
+        "forfeits": named(kinds.Forfeit, entries),
+        **{key: named(kind, put_off) for key, kind in PUT_OFF.items()},
+        "rolloff": by_name(season, entries, kinds.Rolloff, lambda rolloff: list_or_one(rolloff.rolls)),
+        **marks(season, *(entry for entry in entries if not isinstance(entry, form.itemized))),
+    }
+
+
+def list_or_one(values: Sequence[Any]) -> Any:
+    return values[0] if len(values) == 1 else list(values)
 
 
 def as_yaml(data: Data, unicode: bool = True) -> str:

@@ -9,8 +9,10 @@ from collections.abc import Callable, Hashable, Sequence
 import msgspec
 
 from huddle.errors import HuddleError
-from huddle.files.seasons.reading import Data, GameKeys, Keys, SeasonFormat
+from huddle.files.seasons.dump import given
+from huddle.files.seasons.reading import Data, KeyReader, Keys, SeasonFormat, Shape
 from huddle.files.seasons.settings import DeckCopy
+from huddle.files.seasons.values import items
 from huddle.files.yamlnodes import Node
 from huddle.games.huck.data import gear_from
 from huddle.games.huck.rules.gear import Gear
@@ -19,84 +21,75 @@ from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point, Pull
 from huddle.league.comparison import Matching
 from huddle.league.entries import Entry
 from huddle.league.importing import pins_of
-from huddle.league.stage import Pairing, Stage
+from huddle.league.stage import Pairing
 from huddle.words import listed
 
-_WHAT = "a game's points"
 
+class HuckKeys(KeyReader[HuckSeason]):
+    def before_scores(self, keys: Keys) -> None:
+        self.busy: set[int] = set()  # the teams of the week's games so far
+        self.each_item(keys.get("points"), self._game)
 
-class HuckKeys(GameKeys[HuckSeason]):
-    def week(self, week: Stage, keys: Keys) -> None:
-        busy: set[int] = set()
-        for node in self.reading.items(keys.get("points"), "`points`"):
-            game = self.reading.reader.mapping(node, ("teams", "pull", "scored"), _WHAT, ("teams",))
-            with self.reading.at(node):
-                if sides := self._sides(week, game.get("teams"), busy):
-                    busy.update(sides)
-                    self._points(week, sides, game)
+    def _game(self, node: Node) -> None:
+        optional: Shape = {"pull": lambda team: [team], "scored": items}
+        game = self.fields(node, "a game's points", {"teams": self._sides}, optional)
+        for item in game.get("pull", ()):
+            with self.at(item):
+                puller, opponent = self._one_of(game["teams"], item)
+                self.add(Pull(week=self.week, manager=puller, opponent=opponent))
+        for number, item in enumerate(game.get("scored", ()), 1):
+            with self.at(item):
+                scorer, opponent = self._one_of(game["teams"], item)
+                self.add(Point(week=self.week, manager=scorer, opponent=opponent, number=number))
 
-    def _sides(self, week: Stage, node: Node | None, busy: set[int]) -> Pairing:
-        seats = [self.reading.seat(name) for name in self.reading.items(node, "`teams`")]
-        sides, names = tuple(filter(None, seats)), self.reading.season.names
-        if node is None or None in seats:
-            return ()
+    def _sides(self, node: Node) -> Pairing:
+        sides, season = self.seats(node), self.reading.season
         if len(sides) != 2 or sides[0] == sides[1]:
             raise HuddleError("`teams` takes the game's two teams, as in [Owls, Foxes].")
-        fixed = pins_of(self.reading.season).get(week, [])
-        taken = busy.union(*(box for box in fixed if set(box) != set(sides)))
-        if not self.reading.mark and (twice := [names[seat] for seat in sides if seat in taken]):
-            raise HuddleError(f"Week {week} has another game for {listed(twice)}; a team plays once a week.")
+        fixed = pins_of(season).get(self.week, [])
+        taken = self.busy.union(*(box for box in fixed if set(box) != set(sides)))
+        if not self.mark and (twice := listed(season.names[seat] for seat in sides if seat in taken)):
+            raise HuddleError(f"There is another game for {twice} in {self.week.name}; a team plays once.")
+        self.busy.update(sides)
         return sides
-
-    def _points(self, week: Stage, sides: Pairing, game: Keys) -> None:
-        if "pull" in game and (pair := self._one_of(sides, game["pull"])):
-            self.reading.add(Pull(week=week, manager=pair[0], opponent=pair[1]), game["pull"])
-        for number, node in enumerate(self.reading.items(game.get("scored"), "`scored`"), 1):
-            if pair := self._one_of(sides, node):
-                self.reading.add(Point(week=week, manager=pair[0], opponent=pair[1], number=number), node)
 
     def _one_of(self, sides: Pairing, node: Node) -> Pairing:
         """The team that is named, and then its opponent."""
-        seat, names = self.reading.seat(node), self.reading.season.names
-        if seat and seat not in sides:
-            either = listed((names[side] for side in sides), "or")
-            self.reading.reader.fault(node, f"{names[seat]} is not in this game; name {either}.")
+        seat, names = self.seat(node), self.reading.season.names
         if seat not in sides:
-            return ()
+            raise HuddleError(
+                f"{names[seat]} is not in this game; name {listed(map(names.get, sides), 'or')}."
+            )
         return sides if seat == sides[0] else sides[::-1]
 
 
-def _dump_week(season: HuckSeason, number: Stage, entries: Sequence[Entry]) -> Data:
-    games: dict[frozenset[int], list[LiveEntry]] = {}
+def _dump_week(season: HuckSeason, entries: Sequence[Entry]) -> Data:
+    names, games = season.names, dict[frozenset[int], Data]()
     for entry in entries:
         if isinstance(entry, LiveEntry):
-            games.setdefault(frozenset(entry.seats), []).append(entry)
-    names, kept = season.names, []
-    for sides, live in games.items():
-        game = {
-            "teams": [names[seat] for seat in sorted(sides)],
-            "pull": next((names[entry.manager] for entry in live if isinstance(entry, Pull)), None),
-            "scored": [names[entry.manager] for entry in live if isinstance(entry, Point)],
-        }
-        kept.append({key: value for key, value in game.items() if value})
-    return {"points": kept}
+            teams = [names[seat] for seat in sorted(set(entry.seats))]
+            game = games.setdefault(frozenset(entry.seats), {"teams": teams, "pull": "", "scored": []})
+            if isinstance(entry, Point):
+                game["scored"].append(names[entry.manager])
+            elif isinstance(entry, Pull):
+                game["pull"] = game["pull"] or names[entry.manager]
+    return {"points": [given(game) for game in games.values()]}
 
 
-def _event_key(entry: Entry, season: HuckSeason) -> Hashable:
-    """A point is the same event as the one in its place in the same game."""
-    return frozenset(entry.seats), _place(entry, season) if isinstance(entry, Point) else 0
+class HuckMatching(Matching):
+    def event_key(self, entry: Entry, season: HuckSeason) -> Hashable:
+        """A point is the same event as the one with its number in the same game."""
+        if not isinstance(entry, Point):
+            return frozenset(entry.seats), 0
+        if not entry.id or entry.id in season.point_numbers:
+            return frozenset(entry.seats), season.point_numbers.get(entry.id, entry.number)
+        # The two teams have been paired anew, so no game counts their points.
+        points = (each for each in season.entries if isinstance(each, Point) and each.week == entry.week)
+        ids = [each.id for each in points if set(each.seats) == set(entry.seats)]
+        return frozenset(entry.seats), ids.index(entry.id) + 1
 
-
-def _place(point: Point, season: HuckSeason) -> int:
-    if not point.id or point.id in season.point_numbers:
-        return season.point_numbers.get(point.id, point.number)
-    points = (each for each in season.entries if isinstance(each, Point) and each.week == point.week)
-    parted = [each.id for each in points if set(each.seats) == set(point.seats)]  # no game holds these now
-    return parted.index(point.id) + 1
-
-
-def _adds_nothing(new: Entry, old: Entry, season: HuckSeason) -> bool:
-    return new.seats == old.seats and _event_key(new, season) == _event_key(old, season)
+    def adds_nothing(self, new: Entry, old: Entry, season: HuckSeason) -> bool:
+        return new.seats == old.seats and self.event_key(new, season) == self.event_key(old, season)
 
 
 def season_format(named_deck: Callable[[str | None], DeckCopy]) -> SeasonFormat[HuckSeason]:
@@ -107,6 +100,6 @@ def season_format(named_deck: Callable[[str | None], DeckCopy]) -> SeasonFormat[
         dump_deck=lambda data: msgspec.to_builtins(msgspec.convert(data, Gear)),
         week_keys=("points",),
         reader=HuckKeys,
-        matching=Matching(_event_key, _adds_nothing),
+        matching=HuckMatching(),
         dump_week=_dump_week,
     )
