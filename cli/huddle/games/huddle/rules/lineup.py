@@ -1,5 +1,6 @@
 """How many dice each card rolls and why, and the lineup that rolls the most."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, product
@@ -133,9 +134,6 @@ def field(hand: Hand, placing: Placing) -> Fielded:
     )
 
 
-Starters = dict[str, Player]
-
-
 @lru_cache(maxsize=1024)
 def best_lineup(hand: Hand, rules: HuddleRules) -> Fielded:
     """Keeps what was set by hand. Of equal lineups it takes the fullest, and fills FLEX last."""
@@ -144,6 +142,13 @@ def best_lineup(hand: Hand, rules: HuddleRules) -> Fielded:
     most = max(dice for dice, _ in counted)
     best = (search.completed(starters) for dice, starters in counted if dice == most)
     return field(hand, max(best, key=lambda ranked: ranked[0])[1])
+
+
+@lru_cache(maxsize=1024)
+def most_dice(hand: Hand, rules: HuddleRules) -> int:
+    """The dice of the best lineup's starters. It is quicker than working out that whole lineup."""
+    search = _LineupSearch(hand, rules)
+    return max(map(search.starter_dice, search.lineups()))
 
 
 def open_spots(cards: Sequence[Player], rules: HuddleRules) -> int:
@@ -155,78 +160,80 @@ def open_spots(cards: Sequence[Player], rules: HuddleRules) -> int:
     return ROSTER_SPOTS - starting - min(BENCH_SPOTS, len(cards) - starting)
 
 
+class _Option(NamedTuple):
+    """A card in a slot, as the search weighs it."""
+
+    slot: str
+    card: str = ""  # its id; empty for an empty slot
+    dice: int = 0
+    stack: str = ""  # its team, where a spare stack die would add a die
+
+
 class _LineupSearch:
     def __init__(self, hand: Hand, rules: HuddleRules) -> None:
-        self.rules = rules
+        self.hand, self.rules = hand, rules
         self.cards = sorted(hand.cards, key=lambda card: (-card.stars, card.id))
-        by_id = {card.id: card for card in self.cards}
-        self.pinned = {slot: by_id.get(card) for slot, card in hand.pinned.items()}
-        self.free = [card for card in self.cards if card.id not in hand.pinned.values()]
-
+        self.by_id = {card.id: card for card in self.cards}
         paying = hand.paying_stacks()
-        chosen = {by_id[card].team: card for card in hand.chosen if card in by_id}
+        chosen = {self.by_id[card].team: card for card in hand.chosen if card in self.by_id}
         self.chosen = [card for team, card in chosen.items() if team in paying]
         self.open_teams = {team for team in paying if team not in chosen}
         self.spare_dice = max(0, rules.max_stacks - len(self.chosen))
 
-        self.dice: dict[tuple[str, str], int] = {}
-        self.gains: set[tuple[str, str]] = set()  # where a spare stack die would add a die
-        for card in self.cards:
-            pins = [slot for slot, pinned in self.pinned.items() if pinned is card]
-            for slot in (card.position, FLEX, BENCH, *pins):
-                plain = roll(hand, slot, card, card.id in self.chosen)
-                self.dice[slot, card.id] = plain.dice
-                if card.team in self.open_teams and not plain.out and plain.stars + plain.news >= 0:
-                    self.gains.add((slot, card.id))
+    def _option(self, slot: str, card: Player | None) -> _Option:
+        if card is None:
+            return _Option(slot)
+        plain = roll(self.hand, slot, card, card.id in self.chosen)
+        gains = card.team in self.open_teams and not plain.out and plain.stars + plain.news >= 0
+        return _Option(slot, card.id, plain.dice, card.team if gains else "")
 
-    def lineups(self) -> Iterator[Starters]:
+    def lineups(self) -> Iterator[tuple[_Option, ...]]:
         """Every lineup that could be best. A slot stays empty only where no card would roll in it."""
-        flexes = [card for card in reversed(self.free) if card.position in self.rules.flex]
-        usual = {slot: self._options(slot, None) for slot in POSITIONS}
-        for flex in [self.pinned[FLEX]] if FLEX in self.pinned else [*flexes, None]:
-            options = {**usual, flex.position: self._options(flex.position, flex)} if flex else usual
-            for cards in product(*options.values()):
-                yield {slot: card for slot, card in zip(SLOTS, (*cards, flex), strict=True) if card}
+        pinned = {slot: [self._option(slot, self.by_id.get(card))] for slot, card in self.hand.pinned.items()}
+        free = [card for card in self.cards if card.id not in self.hand.pinned.values()]
+        options = defaultdict(list)
+        for card in free:
+            options[card.position].append(self._option(card.position, card))
+        usual = {slot: pinned.get(slot) or _contenders(slot, options[slot]) for slot in POSITIONS}
+        if FLEX not in pinned:
+            for card in (card for card in reversed(free) if card.position in self.rules.flex):
+                slot = card.position
+                others = [option for option in options[slot] if option.card != card.id]
+                without = usual | {slot: pinned.get(slot) or _contenders(slot, others)}
+                yield from product(*without.values(), [self._option(FLEX, card)])
+        yield from product(*usual.values(), pinned.get(FLEX, [_Option(FLEX)]))
 
-    def _options(self, slot: str, flex: Player | None) -> Sequence[Player | None]:
-        if slot in self.pinned:
-            return [self.pinned[slot]]
-        cards = [card for card in self.free if card.position == slot and card is not flex]
-        most = max((self.dice[slot, card.id] for card in cards), default=0)
-        if not most:
-            return [*cards, None]
-        # A card that falls short of the best even with a stack die is in no best lineup.
-        return [
-            card
-            for card in cards
-            if self.dice[slot, card.id] >= (most - 1 if (slot, card.id) in self.gains else most)
-        ]
+    def starter_dice(self, starters: Sequence[_Option]) -> int:
+        stacks = {option.stack for option in starters if option.stack}
+        return sum([option.dice for option in starters]) + min(len(stacks), self.spare_dice)
 
-    def starter_dice(self, starters: Starters) -> int:
-        spots = list(starters.items())
-        return sum(self.dice[slot, card.id] for slot, card in spots) + len(self._stacked(spots, {}))
-
-    def completed(self, starters: Starters) -> tuple[tuple[int, int, bool], Placing]:
+    def completed(self, starters: Sequence[_Option]) -> tuple[tuple[int, int, bool], Placing]:
         """Add the best bench and the stack dice to these starters. Return a sort key, and the placing."""
-        stacked = self._stacked(list(starters.items()), {})
-        starting = {card.id for card in starters.values()}
-        rest = [card for card in self.cards if card.id not in starting]
+        stacked = self._stacked(starters, {})
+        filled = {option.slot: option.card for option in starters if option.card}
+        rest = [self._option(BENCH, card) for card in self.cards if card.id not in filled.values()]
         benches = []
         for bench in combinations(rest, min(BENCH_SPOTS, len(rest))):
-            with_bench = self._stacked([(BENCH, card) for card in bench], stacked)
-            dice = sum(self.dice[BENCH, card.id] for card in bench) + len(with_bench) - len(stacked)
+            with_bench = self._stacked(bench, stacked)
+            dice = sum(option.dice for option in bench) + len(with_bench) - len(stacked)
             benches.append((dice, bench, with_bench))
         dice, bench, stacked = max(benches, key=lambda option: option[0])
-        return (dice, len(starters), FLEX not in starters), Placing(
-            {slot: card.id for slot, card in starters.items()},
-            tuple(card.id for card in bench),
-            tuple(sorted([*self.chosen, *stacked.values()])),
-        )
+        benched = tuple(option.card for option in bench)
+        placing = Placing(filled, benched, tuple(sorted([*self.chosen, *stacked.values()])))
+        return (dice, len(filled), FLEX not in filled), placing
 
-    def _stacked(self, spots: list[tuple[str, Player]], given: dict[str, str]) -> dict[str, str]:
+    def _stacked(self, options: Sequence[_Option], given: dict[str, str]) -> dict[str, str]:
         """The spare stack dice by team: those `given`, and one for each further team that gains here."""
         stacked = dict(given)
-        for slot, card in spots:
-            if len(stacked) < self.spare_dice and (slot, card.id) in self.gains:
-                stacked.setdefault(card.team, card.id)
+        for option in options:
+            if option.stack and len(stacked) < self.spare_dice:
+                stacked.setdefault(option.stack, option.card)
         return stacked
+
+
+def _contenders(slot: str, options: list[_Option]) -> list[_Option]:
+    """A card that falls short of the best at its slot even with a stack die is in no best lineup."""
+    most = max([option.dice for option in options], default=0)
+    if not most:
+        return [*options, _Option(slot)]
+    return [option for option in options if option.dice + bool(option.stack) >= most]

@@ -117,7 +117,7 @@ class WeeklyNews:
     def _picked(self, entry: News, effect: deck.Effect, source: str, target: int) -> str:
         """The card that the News falls on, if the ledger can know it."""
         table = self.table
-        fitting = self._fitting(effect, target) if target in table.with_roster else []
+        fitting = self.fitting(effect, target) if target in table.with_roster else []
         either = listed(map(table.label, fitting), "or")
         if entry.player:
             if not (table.knows(entry, entry.player) and table.has(entry, target, entry.player)):
@@ -130,7 +130,8 @@ class WeeklyNews:
             table.problems.append(Problem(entry.id, text, lacks="player", choices=table.choices(fitting)))
         return fitting[0] if len(fitting) == 1 else ""
 
-    def _fitting(self, effect: deck.Effect, target: int) -> list[str]:
+    def fitting(self, effect: deck.Effect, target: int) -> list[str]:
+        """The cards of one roster that a pick or an injury can fall on."""
         if effect.slot:
             starter = best_lineup(self.hand(target), self.table.rules).placing.starters.get(effect.slot)
             return [starter] if starter else []
