@@ -4,6 +4,8 @@ The pool is loky's. The standard library's would run the caller's script again i
 macOS, and a script that calls `huddle.run` need not guard against that.
 """
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -71,5 +73,6 @@ def _follow_parent(parent: int) -> None:
                 time.sleep(1)
         os._exit(1)
 
+    atexit.register(gc.freeze)  # else the parent waits a tenth of a second for the collector's last sweep
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
