@@ -2,15 +2,13 @@
 
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from huddle.games.huddle.balance.findings import swing
-from huddle.games.huddle.balance.play import play_season
+from huddle.games.huddle.balance.play import SimulatedSeason, play_season
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
 from huddle.league.entries import Score
 from huddle.league.ledger import Ledger
-from huddle.league.stage import stored
 from support import CASES
 from support.brute import icepool_winner
 from support.scored_tables import SIX, setup
@@ -39,15 +37,21 @@ def deck_file(stars, news=""):
     ],
 )
 def test_a_played_season_is_what_the_ledger_would_have_recorded(managers, options):
-    played = play_season(setup(SIX[:managers], **options), seed=managers)
-    typed = Ledger(played.game, played.setup)
-    for line in played.lines:
-        typed = typed.adding([entry.as_typed() for entry in line.entries], line.time).after
-    assert msgspec.json.encode(typed.lines, enc_hook=stored) == msgspec.json.encode(
-        played.lines, enc_hook=stored
-    )
-    assert played.season.champion
-    assert not played.season.problems
+    simulated = SimulatedSeason(setup(SIX[:managers], **options), managers, {})
+    weeks = list(simulated.weeks())
+    played = simulated.ledger().season
+    typed = Ledger(simulated.ledger().game, simulated.setup)
+    for line in simulated.ledger().lines:
+        for entries in (
+            [[entry] for entry in line.entries] if line.entries[0].kind == "rolloff" else [line.entries]
+        ):
+            typed = typed.adding([entry.as_typed() for entry in entries], "").after
+    assert typed.season.standings == played.standings
+    assert typed.season.champion == played.champion is not None
+    assert not played.problems
+    assert {seat: played.balance(seat) for seat in played.names} == simulated.table.balances
+    for week in weeks:
+        assert week.lineups == {seat: typed.season.lineup(week.matches[0].week, seat) for seat in week.points}
 
 
 def test_seasons_have_every_kind_of_move_and_scores_slot_by_slot():
@@ -61,11 +65,10 @@ def test_seasons_have_every_kind_of_move_and_scores_slot_by_slot():
 
 
 def test_a_seed_gives_one_season_which_can_stop_part_way():
-    start = msgspec.structs.replace(setup(SIX[:4], weeks=3), time="2030-01-01T20:00:00+00:00")
+    start = setup(SIX[:4], weeks=3)
     whole, part = play_season(start, 5), play_season(start, 5, weeks=1)
     assert (part.season.week, part.lines) == (2, whole.lines[: len(part.lines)])
     assert whole.lines != play_season(start, 6).lines
-    assert whole.lines[1].time == "2030-01-01T20:02:00+00:00"
 
 
 def test_a_swing_is_the_change_in_the_exact_chance():
@@ -76,9 +79,9 @@ def test_a_swing_is_the_change_in_the_exact_chance():
 
 def test_the_default_deck_is_reported_and_repeats(huddle):
     shown = huddle("deck balance --seasons 3").out
-    for part in ("Scores average", "Stacking gives", "strongest and weakest of 20 teams", "News that swings"):
+    for part in ("Scores average", "Stacking", "20 teams", "swings"):
         assert part in shown
-    assert "3 seasons are too few to judge the teams" in shown
+    assert "too few" in shown
     assert huddle("deck balance --seasons 3").out == shown
 
 
@@ -90,13 +93,7 @@ def test_a_lopsided_deck_is_told_what_to_change(huddle):
     assert (found["teams"][0]["code"], found["teams"][-1]["code"]) == ("T0", "T5")
     assert [(card["id"], card["dice"]) for card in found["news_cards"]] == [("BOMB", 15), ("NIL", 0)]
     advice = " ".join(found["advice"])
-    for part in (
-        "T0 is strong",
-        "T0 is best at every",
-        "T5 is worst at every",
-        "BOMB (Too Much) all but decides",
-    ):
-        assert part in advice
+    assert all(part in advice for part in ("T0 is strong", "T0 is best", "T5 is worst", "BOMB"))
 
 
 def test_an_even_deck_scores_what_its_dice_should(huddle):

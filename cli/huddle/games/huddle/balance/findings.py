@@ -5,22 +5,19 @@ A swing is how far something moves a matchup's exact chance, so it carries no lu
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from statistics import fmean, quantiles, stdev
 from typing import NamedTuple, TypeVar
 
-from huddle.games.huddle.balance.play import play_season
+from huddle.games.huddle.balance.play import PlayedWeek, SimulatedSeason
 from huddle.games.huddle.balance.robot import Robot
 from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player, Team
 from huddle.games.huddle.odds.model import DIE_MEAN, rolling, winner
-from huddle.games.huddle.rules.entries import News, Pick
-from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.games.huddle.rules.lineup import Fielded, Hand, Modifier, best_lineup, open_spots
-from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.games.huddle.rules.entries import News
+from huddle.games.huddle.rules.lineup import Hand, Modifier, most_dice, open_spots
 from huddle.league.entries import Setup
 from huddle.league.matches import Match
-from huddle.league.stage import Stage
 
 _FEWEST_STARTS = 10  # for a player card's average to mean something
 
@@ -47,105 +44,78 @@ def swing(before: DiceBySide, after: DiceBySide) -> Swing:
     return Swing(max(abs(new - old) for old, new in sides), moved, turned)
 
 
-@dataclass
-class Measures:
-    """What one season's regular weeks showed. It holds plain values, to pass cheaply between processes."""
+class Matchup(NamedTuple):
+    """What one matchup showed. It holds plain values, to pass cheaply between processes."""
 
-    weeks: int
-    scores: list[int] = field(default_factory=list)
-    opening_scores: list[int] = field(default_factory=list)
-    dice: list[int] = field(default_factory=list)  # of each lineup
-    stack_dice: list[int] = field(default_factory=list)  # likewise
-    starts: list[tuple[str, int]] = field(default_factory=list)  # each starter's card and dice
-    favourites: list[float] = field(default_factory=list)  # each matchup's best chance
-    stacking: list[Swing] = field(default_factory=list)  # of all stack dice in a matchup
-    going_without: list[float] = field(default_factory=list)  # the chance that a side's own stack dice add
-    news: list[Swing] = field(default_factory=list)  # of a week's cards together
-    news_cards: list[tuple[str, Swing]] = field(default_factory=list)  # of each card alone
-    robot_chances: list[float] = field(default_factory=list)  # against each opponent that a robot met
-    robot_filled: bool = False  # it left the draft with no open spot
+    week: int
+    scores: list[int]
+    dice: DiceBySide
+    stack_dice: list[int]  # of each side
+    starts: list[tuple[str, int]]  # each starter's card and dice
+    favourite: float  # the best chance
+    stacking: Swing  # of all stack dice together
+    going_without: list[float]  # the chance that each side's own stack dice add
+    news: Swing  # of the week's cards together
+    news_cards: list[tuple[str, Swing]]  # of each card alone
+    against_last: list[float]  # where the last seat plays, its chance against each opponent
 
-    def add_lineups(self, lineups: Sequence[Fielded]) -> None:
-        """Add the lineups of one matchup to the statistics."""
-        dice = tuple(lineup.dice for lineup in lineups)
-        stacked = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
-        unstacked = tuple(total - extra for total, extra in zip(dice, stacked, strict=True))
-        self.dice += dice
-        self.stack_dice += stacked
-        self.starts += [(roll.card.id, roll.dice) for each in lineups for roll in each.starters if roll.card]
-        self.favourites.append(max(_chances(dice)))
-        self.stacking.append(swing(unstacked, dice))
-        for side, alone in enumerate(unstacked):
-            self.going_without.append(swing(dice, (*dice[:side], alone, *dice[side + 1 :])).chance)
 
-    def add_news(self, impact: "_NewsImpact", match: Match) -> None:
-        read, without_news = impact.read_in(match), impact.dice(match, [])
-        self.news.append(swing(without_news, impact.dice(match, read)))
-        self.news_cards += [(entry.card, swing(without_news, impact.dice(match, [entry]))) for entry in read]
+class Measures(NamedTuple):
+    """What one season's regular weeks showed."""
+
+    matchups: list[Matchup]
+    robot_filled: bool | None  # whether a robot left the draft with no open spot; None without a robot
 
 
 def measure_season(setup: Setup, robot: Robot | None, seed: int) -> Measures:
     """Play the regular weeks of one season, and measure them. A `robot` takes the last seat."""
     last = len(setup.managers)
-    season = play_season(
-        setup, seed, setup.length.weeks or None, robots={last: robot} if robot else {}
-    ).season
-    measures, impact = Measures(len(season.schedule)), _NewsImpact(season)
-    for match in season.regular_matches:
-        measures.scores += match.points.values()
-        if match.week == 1:
-            measures.opening_scores += match.points.values()
-        lineups = {seat: lineup for seat in match.sides if (lineup := season.lineup(match.week, seat))}
-        measures.add_lineups(list(lineups.values()))
-        measures.add_news(impact, match)
-        if robot and (own := lineups.pop(last, None)):
-            measures.robot_chances += [_chances((own.dice, other.dice))[0] for other in lineups.values()]
-    measures.robot_filled = not open_spots(_drafted(season, last), season.rules)
-    return measures
+    season = SimulatedSeason(setup, seed, {last: robot} if robot else {})
+    filled = not open_spots(season.table.roster(last), season.rules) if robot else None
+    weeks = islice(season.weeks(), setup.length.weeks or None)
+    return Measures([_measure(week, match, last) for week in weeks for match in week.matches], filled)
 
 
-class _NewsImpact:
-    """Applies News to the rosters as they were at the start of a week, before any waivers."""
-
-    def __init__(self, season: HuddleSeason) -> None:
-        self.season = season
-        self._news = [entry for entry in season.entries if isinstance(entry, News)]
-        self._dice = cache(_best_dice)
-
-    def read_in(self, match: Match) -> list[News]:
-        return [n for n in self._news if n.week == match.week and n.manager in (None, *match.sides)]
-
-    def dice(self, match: Match, news: Sequence[News]) -> DiceBySide:
-        """Each side's dice with only this News in force."""
-        hits = [self.season.hits[entry.id] for entry in news]
-        injured = {card for hit in hits if hit.effect.injury for card in hit.cards}
-        sources = {entry.card for entry in news}
-        dice = []
-        for seat in match.sides:
-            cards = tuple(card for card in self._held_before(match.week, seat) if card.id not in injured)
-            in_force = self.season.weeks[match.week].hands[seat].news
-            effects = tuple(term for term in in_force if term.source in sources and _reaches(term, cards))
-            dice.append(self._dice(cards, effects, self.season.rules))
-        return tuple(dice)
-
-    def _held_before(self, week: Stage, seat: int) -> Iterable[Player]:
-        if week > 1:
-            return self.season.weeks[Stage(week - 1)].hands[seat].cards
-        return _drafted(self.season, seat)
+def _measure(week: PlayedWeek, match: Match, last: int) -> Matchup:
+    lineups = [week.lineups[seat] for seat in match.sides]
+    dice = tuple(lineup.dice for lineup in lineups)
+    stacked = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
+    unstacked = tuple(total - extra for total, extra in zip(dice, stacked, strict=True))
+    each_unstacked = [(*dice[:side], alone, *dice[side + 1 :]) for side, alone in enumerate(unstacked)]
+    news = [entry for entry in week.news if entry.manager in (None, *match.sides)]
+    without_news = _dice_with([], week, match)
+    met = [week.lineups[seat].dice for seat in match.opponents(last)] if last in match.sides else []
+    return Matchup(
+        week=int(match.week),
+        scores=[week.points[seat] for seat in match.sides],
+        dice=dice,
+        stack_dice=stacked,
+        starts=[(roll.card.id, roll.dice) for lineup in lineups for roll in lineup.starters if roll.card],
+        favourite=max(_chances(dice)),
+        stacking=swing(unstacked, dice),
+        going_without=[swing(dice, fewer).chance for fewer in each_unstacked],
+        news=swing(without_news, _dice_with(news, week, match)),
+        news_cards=[(entry.card, swing(without_news, _dice_with([entry], week, match))) for entry in news],
+        against_last=[_chances((week.lineups[last].dice, other))[0] for other in met],
+    )
 
 
-def _drafted(season: HuddleSeason, seat: int) -> list[Player]:
-    picks = (entry for entry in season.entries if isinstance(entry, Pick))
-    return [season.cards[pick.card] for pick in picks if pick.manager == seat]
+def _dice_with(news: Sequence[News], week: PlayedWeek, match: Match) -> DiceBySide:
+    """Each side's dice with only this News in force, on the roster that it had before any waivers."""
+    hits = [week.reading.hits[entry.id] for entry in news]
+    injured = {card for hit in hits if hit.effect.injury for card in hit.cards}
+    sources, dice = {entry.card for entry in news}, []
+    for seat in match.sides:
+        cards = tuple(card for card in week.rosters[seat] if card.id not in injured)
+        in_force = week.reading.hand(seat).news
+        effects = tuple(term for term in in_force if term.source in sources and _reaches(term, cards))
+        dice.append(most_dice(Hand(cards, effects), week.reading.table.rules))
+    return tuple(dice)
 
 
 def _reaches(term: Modifier, cards: Iterable[Player]) -> bool:
     """Whether a News effect can touch these cards. Leaving out the others lets more lineups be reused."""
     return not (term.team or term.card) or any(term.team == c.team or term.card == c.id for c in cards)
-
-
-def _best_dice(cards: tuple[Player, ...], news: tuple[Modifier, ...], rules: HuddleRules) -> int:
-    return best_lineup(Hand(cards, news), rules).dice
 
 
 class Swings(NamedTuple):
@@ -194,30 +164,31 @@ class Findings(NamedTuple):
 
 def findings(deck: Deck, seasons: Sequence[Measures]) -> Findings:
     """The averages over these seasons, which were played with `deck`."""
-    scores = [score for season in seasons for score in season.scores]
-    dice = [count for season in seasons for count in season.dice]
-    starts = [start for season in seasons for start in season.starts]
-    tenths, slots = quantiles(scores, n=10, method="inclusive"), len(dice) * len(SLOTS)
-    swings = _grouped(drawn for season in seasons for drawn in season.news_cards)
+    games = [game for season in seasons for game in season.matchups]
+    scores = [score for game in games for score in game.scores]
+    starts = [start for game in games for start in game.starts]
+    tenths, slots = quantiles(scores, n=10, method="inclusive"), len(scores) * len(SLOTS)
+    swings = _grouped(drawn for game in games for drawn in game.news_cards)
     drawn = [(card, _average(swings[card.id])) for card in deck.news if card.id in swings]
-    met = [chance for season in seasons for chance in season.robot_chances]
+    filled = [season.robot_filled for season in seasons if season.robot_filled is not None]
+    robot_chance = fmean(chance for game in games for chance in game.against_last)
     return Findings(
         deck=deck,
         seasons=len(seasons),
         score=fmean(scores),
-        opening_score=fmean(score for season in seasons for score in season.opening_scores),
+        opening_score=fmean(score for game in games if game.week == 1 for score in game.scores),
         usual_scores=(round(tenths[0]), round(tenths[-1])),
-        dice=fmean(dice),
+        dice=fmean(count for game in games for count in game.dice),
         empty_slots=(slots - len(starts)) / slots,
-        favourite=fmean(chance for season in seasons for chance in season.favourites),
-        stack_dice=fmean(count for season in seasons for count in season.stack_dice),
-        stacking=_average([each for season in seasons for each in season.stacking]),
-        going_without=fmean(chance for season in seasons for chance in season.going_without),
-        news=_average([each for season in seasons for each in season.news]),
+        favourite=fmean(game.favourite for game in games),
+        stack_dice=fmean(count for game in games for count in game.stack_dice),
+        stacking=_average([game.stacking for game in games]),
+        going_without=fmean(chance for game in games for chance in game.going_without),
+        news=_average([game.news for game in games]),
         teams=sorted(_teams(deck, seasons), key=lambda figures: -figures.points),
         news_cards=sorted(drawn, key=lambda pair: -pair[1].chance),
         players=sorted(_edges(deck, starts), key=lambda pair: (-pair[1], pair[0].id)),
-        robot=RobotFigures(fmean(season.robot_filled for season in seasons), fmean(met)) if met else None,
+        robot=RobotFigures(fmean(filled), robot_chance) if filled else None,
     )
 
 
@@ -233,16 +204,13 @@ def _average(swings: Sequence[Swing]) -> Swings:
 
 
 def _teams(deck: Deck, seasons: Sequence[Measures]) -> Iterator[TeamFigures]:
-    cards = _grouped((card.team, card) for card in deck.players)
-    team_of = {card.id: card.team for card in deck.players}
-    dice = [_grouped((team_of[card], count) for card, count in season.starts) for season in seasons]
-    weeks = sum(season.weeks for season in seasons)
+    weeks = sum(season.matchups[-1].week for season in seasons)
+    starts = [_grouped(start for game in season.matchups for start in game.starts) for season in seasons]
     for team in deck.teams:
-        if team.code in cards:
-            weekly = [sum(rolled.get(team.code, ())) * DIE_MEAN * len(seasons) / weeks for rolled in dice]
-            yield TeamFigures(
-                team, tuple(cards[team.code]), fmean(weekly), stdev(weekly) / len(weekly) ** 0.5
-            )
+        if cards := tuple(card for card in deck.players if card.team == team.code):
+            dice = [sum(sum(started[card.id]) for card in cards) for started in starts]
+            weekly = [total * DIE_MEAN * len(seasons) / weeks for total in dice]
+            yield TeamFigures(team, cards, fmean(weekly), stdev(weekly) / len(weekly) ** 0.5)
 
 
 def _edges(deck: Deck, starts: Sequence[tuple[str, int]]) -> Iterator[tuple[Player, float]]:

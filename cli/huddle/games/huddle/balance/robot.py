@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Effect, Player
+from huddle.games.huddle.deck.cards import BENCH_SPOTS, POSITIONS, ROSTER_SPOTS, Effect, Player
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
 
 _BENCH_WEIGHT = 0.1  # of a star that does not start
@@ -32,10 +32,11 @@ def fills_a_slot(card: Player, cards: Sequence[Player], rules: HuddleRules) -> b
     return card.position not in positions or (card.position in rules.flex and not _has_flex(positions, rules))
 
 
-def empty_slots(cards: Sequence[Player], rules: HuddleRules) -> int:
+def has_spare_spot(cards: Sequence[Player], rules: HuddleRules) -> bool:
+    """Whether a roster has more open spots than empty starting slots."""
     positions = [held.position for held in cards]
-    empty = len(POSITIONS) - len(set(positions))
-    return empty if _has_flex(positions, rules) else empty + 1
+    starters = len(set(positions)) + _has_flex(positions, rules)
+    return len(cards) - starters < BENCH_SPOTS
 
 
 def _has_flex(positions: Sequence[str], rules: HuddleRules) -> bool:
@@ -122,7 +123,7 @@ def wanted(on_sale: Iterable[Player], held: Sequence[Player], rules: HuddleRules
     """The card with most stars for an empty starting slot; failing that, for a bench that has room."""
     cards = _in_slot_order(card for card in on_sale if card not in held)
     fitting = [card for card in cards if fills_a_slot(card, held, rules)]
-    if not fitting and ROSTER_SPOTS - len(held) > empty_slots(held, rules):
+    if not fitting and has_spare_spot(held, rules):
         fitting = cards
     return max(fitting, key=lambda card: card.stars, default=None)
 
