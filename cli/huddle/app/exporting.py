@@ -32,7 +32,7 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
     if suffix == ".html":
         from huddle.render.html import recap_file
 
-        return recap_file(recap.recap_of(view, season))
+        return recap_file(recap.Recap(view, season))
     from huddle.files.seasons.fillin import hidden_sheets
     from huddle.render.excel.league import league_workbook, table_csv
 
@@ -40,7 +40,7 @@ def exported(ledger: Ledger[Any], suffix: str) -> bytes:
         return table_csv(with_finishes(view.standings(season), season))
     standings, *others = sheets(view, ledger)
     hidden = hidden_sheets(ledger, game_named(ledger.game.name).season_format())
-    return league_workbook(recap.recap_of(view, season), [with_finishes(standings, season), *others], hidden)
+    return league_workbook(recap.Recap(view, season), [with_finishes(standings, season), *others], hidden)
 
 
 def fill_in(ledger: Ledger[Any]) -> bytes:
@@ -73,7 +73,7 @@ def summary(ledger: Ledger[Any], week: str | None = None) -> str:
     """A week in a few lines for a chat; by default the latest with a result."""
     view, season = view_of(ledger), ledger.season
     if week is None:
-        return recap.chat_text(recap.recap_of(view, season))
+        return recap.chat_text(recap.Recap(view, season))
     return recap.chat_text(recap.recap_after(view, season, season.numbered(week_of(week))))
 
 

@@ -65,7 +65,7 @@ def history(paths: Sequence[Path], notify: Notify | None = None) -> History:
             tell(
                 f"Warning: {path} has {count(len(conflicts), 'conflict')} to settle, and counts as it stands."
             )
-    return History.of(list(seasons.values()), _labels(seasons))
+    return History(dict(zip(_labels(seasons), seasons.values(), strict=True)))
 
 
 def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> None:
@@ -111,7 +111,7 @@ def _labels(seasons: _Seasons) -> list[str]:
 
 def export(history: History, path: Path) -> Path:
     """Write a workbook, or a page where `path` ends in .html. Gives the path used, as `exporting` does."""
-    first = history.ledgers[0]
+    first = history.first
     colors = view_of(first).colors
     if path.suffix.lower() == ".html":
         from huddle.render.html import tables_file

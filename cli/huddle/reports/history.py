@@ -1,6 +1,8 @@
 """Several seasons as one history: who people are through renames, which games count, and the tables."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -10,164 +12,118 @@ from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.standings import Record, records
 from huddle.names import fold
-from huddle.reports.league import HEAD_TO_HEAD, RECORD_COLUMNS, wins_losses
+from huddle.reports.league import RECORD_COLUMNS, head_to_head_table
 from huddle.reports.sentences import score, state
-from huddle.reports.table import Column, Table
+from huddle.reports.table import Cell, Column, Table
 from huddle.words import capital, count, listed
 
-Tenure = tuple[int, int]  # a seat, and which of its holders
+Holders = dict[int, list["Career"]]  # the people who held each seat in a season, in order
+_WEEKS_LISTED = 5
 
 
 class Outing(NamedTuple):
     """One person's part in a regular-season game."""
 
-    season: int  # its place among the seasons
+    season: str
     match: Match
     seat: int
-    others: "dict[int, Career]"  # by seat
-
-    @property
-    def record(self) -> Record:
-        return records(self.match.sides, [self.match])[self.seat]
+    opponents: str
 
 
+@dataclass(eq=False)
 class Career:
-    def __init__(self) -> None:
-        self.names: list[str] = []  # every one that they had, the latest last
-        self.seasons: set[int] = set()
-        self.titles: list[int] = []
-        self.outings: list[Outing] = []  # in order of play
+    names: list[str] = field(default_factory=list)  # every one that they had, the latest last
+    seasons: set[str] = field(default_factory=set)
+    titles: int = 0
+    outings: list[Outing] = field(default_factory=list)  # in order of play
 
     @property
     def name(self) -> str:
         return self.names[-1]
 
     @property
+    def other_names(self) -> list[str]:
+        return [name for name in dict.fromkeys(self.names) if name.casefold() != self.name.casefold()]
+
+    @property
     def record(self) -> Record:
-        return Record(*map(sum, zip(*(outing.record for outing in self.outings), strict=True)))
+        games = (records(outing.match.sides, [outing.match])[outing.seat] for outing in self.outings)
+        return Record(*map(sum, zip(*games, strict=True)))
 
-    def against(self, other: "Career") -> tuple[int, int]:
-        """Wins and losses between the two. Of three in a box, the two losers have no result."""
-        met = [(o, seat) for o in self.outings for seat, career in o.others.items() if career is other]
-        return sum(o.match.winner == o.seat for o, _ in met), sum(o.match.winner == seat for o, seat in met)
+    @property
+    def streak(self) -> int:
+        """The length of the latest run: above 0 for wins, and below for losses."""
+        won, run = self._runs()[-1]
+        return len(run) if won else -len(run)
 
-    def streaks(self) -> list[tuple[bool, list[Outing]]]:
+    def longest_run(self, won: bool) -> list[Outing]:
+        return max((run for wins, run in self._runs() if wins == won), key=len, default=[])
+
+    def _runs(self) -> list[tuple[bool, list[Outing]]]:
         """Each run of wins, or of losses. A bye or the end of a season does not end one."""
         decided = (outing for outing in self.outings if outing.match.decided)
-        return [(won, list(run)) for won, run in groupby(decided, lambda o: o.match.winner == o.seat)]
+        runs = groupby(decided, lambda outing: outing.match.winner == outing.seat)
+        return [(won, list(run)) for won, run in runs] or [(True, [])]
 
 
 class Honours(NamedTuple):
-    champion: Career | None
-    runners_up: list[Career]
-    third: Career | None
-    places: list[Career]  # everyone from the champion down, once the season is over
+    """How a season ended, with the keys of the JSON."""
+
+    season: str
+    played: bool  # a season without a score or a result is not counted
+    champion: str | None
+    runners_up: list[str]
+    third: str | None
+    places: list[str]
 
 
-def careers(ledgers: Sequence[Ledger[Any]]) -> tuple[list[Career], list[Honours]]:
-    """Everyone's career over these seasons, oldest first, and each season's honours."""
-    everyone: list[Career] = []
-    honours = []
-    for number, ledger in enumerate(ledgers):
-        season: Season = ledger.season
-        people = _recognised(_names_held(ledger), everyone)
+class History:
+    def __init__(self, ledgers: Mapping[str, Ledger[Any]]) -> None:
+        """`ledgers` has the seasons by what they are called, oldest first."""
+        self.seasons: dict[str, Season] = {label: ledger.season for label, ledger in ledgers.items()}
+        self.first = next(iter(ledgers.values()))
+        self.side = capital(self.first.game.side)
+        self.wins_over: Counter[tuple[Career, Career]] = Counter()  # by winner and loser
+        everyone: list[Career] = []
+        holders = {label: _recognise(ledger, everyone) for label, ledger in ledgers.items()}
+        self.honours = [self._count(label, holders[label]) for label in ledgers]
+        self.played = {each.season for each in self.honours if each.played}
+        took_part = (career for career in everyone if career.seasons)
+        self.people = sorted(took_part, key=lambda career: (_merit(career), fold(career.name)))
+
+    def _count(self, label: str, holders: Holders) -> Honours:
+        """Credit each game of a season to those who played it, and each place to whoever played last."""
+        season, is_played = self.seasons[label], False
+        last_holder = dict.fromkeys(season.names, 0)
         for match in season.matches:
             if match.cancelled or not (match.points or match.decided):
                 continue
-            players = {seat: people[_tenure(season, match, seat)] for seat in match.sides}
+            holder = {seat: season.members.holder_in(match.week, seat) for seat in match.sides}
+            players = {seat: holders[seat][holder[seat]] for seat in match.sides}
             for seat, career in players.items():
-                career.seasons.add(number)
+                career.seasons.add(label)
+                if match.decided:
+                    last_holder[seat] = max(last_holder[seat], holder[seat])
                 if match.week.is_regular:
-                    others = {other: players[other] for other in match.opponents(seat)}
-                    career.outings.append(Outing(number, match, seat, others))
+                    others = [players[other] for other in match.opponents(seat)]
+                    career.outings.append(Outing(label, match, seat, listed(each.name for each in others)))
+                    self.wins_over.update((career, other) for other in others if seat == match.winner)
+                    is_played = True
         for seat in season.active:
-            people[seat, len(season.members.holders[seat]) - 1].seasons.add(number)
-        honours.append(_honours(season, people))
-        if champion := honours[-1].champion:
-            champion.titles.append(number)
-    return [career for career in everyone if career.seasons], honours
-
-
-def _honours(season: Season, people: dict[Tenure, Career]) -> Honours:
-    def last_to_play(seat: int) -> Career:
-        played = [m for m in season.matches if seat in m.sides and m.decided and not m.cancelled]
-        return people[max((_tenure(season, match, seat) for match in played), default=(seat, 0))]
-
-    places = list(map(last_to_play, season.places))
-    if not season.champion:
-        return Honours(None, [], None, places)
-    ranked = [row.manager for row in season.standings if row.manager != season.champion]
-    beaten = season.final.losers if season.final else ranked[:1]
-    third = last_to_play(season.third) if season.third else None
-    return Honours(last_to_play(season.champion), list(map(last_to_play, beaten)), third, places)
-
-
-def _tenure(season: Season, match: Match, seat: int) -> Tenure:
-    return seat, season.members.holder_in(match.week, seat)
-
-
-def _names_held(ledger: Ledger[Any]) -> dict[Tenure, list[str]]:
-    """Each holder's names in a season, from the first to the last."""
-    held = {seat: [[name]] for seat, name in enumerate(ledger.setup.managers, 1)}
-    for entry in ledger.season.entries:
-        if isinstance(entry, Join | Handover):
-            held.setdefault(entry.manager, []).append([entry.name])
-        elif isinstance(entry, Rename):
-            held[entry.manager][-1].append(entry.name)
-    return {(seat, n): names for seat, holders in held.items() for n, names in enumerate(holders)}
-
-
-def _likenesses(known: Sequence[Career]) -> Iterator[Callable[[list[str], Career], bool]]:
-    """Ways in which a season's names may be those of somebody known, the surest first."""
-    latest = {career.name.casefold() for career in known}
-    yield lambda names, c: names[0].casefold() == c.name.casefold() and names[-1].casefold() not in latest
-    yield lambda names, c: names[-1].casefold() == c.name.casefold()
-    yield lambda names, c: not set(map(fold, names)).isdisjoint(map(fold, c.names))
-
-
-def _recognised(held: dict[Tenure, list[str]], everyone: list[Career]) -> dict[Tenure, Career]:
-    """The person behind each tenure. Newcomers are added to `everyone`."""
-    aliases: dict[str, list[str]] = {}  # somebody who hands a seat over may come back to it
-    for names in held.values():
-        aliases.setdefault(names[-1].casefold(), []).extend(names)
-    found: dict[str, Career] = {}
-    for alike in _likenesses(everyone):
-        for key, names in aliases.items():
-            free = (career for career in everyone if career not in found.values())
-            if key not in found and (career := next((c for c in free if alike(names, c)), None)):
-                found[key] = career
-    for key, names in aliases.items():
-        if key not in found:
-            everyone.append(found.setdefault(key, Career()))
-        found[key].names += names
-    return {tenure: found[names[-1].casefold()] for tenure, names in held.items()}
-
-
-_WEEKS_LISTED = 5
-
-
-class History(NamedTuple):
-    ledgers: Sequence[Ledger[Any]]  # oldest first
-    labels: Sequence[str]  # what each season is called
-    people: Sequence[Career]  # in the order of the all-time table
-    honours: Sequence[Honours]
-    played: set[int]  # the places of the seasons that count: those with a score or a result
-
-    @classmethod
-    def of(cls, ledgers: Sequence[Ledger[Any]], labels: Sequence[str]) -> "History":
-        people, honours = careers(ledgers)
-        played = {outing.season for career in people for outing in career.outings}
-        played |= {number for career in people for number in career.titles}
-        return cls(ledgers, labels, sorted(people, key=lambda c: (_merit(c), fold(c.name))), honours, played)
-
-    @property
-    def side(self) -> str:
-        return capital(self.ledgers[0].game.side)
+            holders[seat][-1].seasons.add(label)
+        names = {seat: holders[seat][number].name for seat, number in last_holder.items()}
+        places = [names[seat] for seat in season.places]
+        if not season.champion:
+            return Honours(label, is_played, None, [], None, places)
+        holders[season.champion][last_holder[season.champion]].titles += 1
+        ranked = [row.manager for row in season.standings if row.manager != season.champion]
+        runners_up = [names[seat] for seat in (season.final.losers if season.final else ranked[:1])]
+        return Honours(label, True, names[season.champion], runners_up, names.get(season.third or 0), places)
 
     @property
     def title(self) -> str:
-        names = {ledger.season.setup.league for ledger in self.ledgers} - {""}
-        return names.pop() if len(names) == 1 else f"{self.ledgers[0].game.title} league"
+        names = {season.setup.league for season in self.seasons.values()} - {""}
+        return names.pop() if len(names) == 1 else f"{self.first.game.title} league"
 
     @property
     def subtitle(self) -> str:
@@ -176,155 +132,152 @@ class History(NamedTuple):
     @property
     def most_titles(self) -> str:
         """A sentence, once a title has been won."""
-        most = len(self.people[0].titles) if self.people else 0
-        names = [career.name for career in self.people if len(career.titles) == most]
+        most = max((career.titles for career in self.people), default=0)
+        names = [career.name for career in self.people if career.titles == most]
         each = " each" if len(names) > 1 else ""
         return f"Most titles: {listed(names)}, with {most}{each}." if most else ""
 
 
 def _merit(career: Career) -> tuple[int, int, int]:
-    record = career.record
-    return -len(career.titles), -record.net, -record.points_for
+    return -career.titles, -career.record.net, -career.record.points_for
+
+
+def _recognise(ledger: Ledger[Any], everyone: list[Career]) -> Holders:
+    """The people behind a season's names. Newcomers are added to `everyone`."""
+    held = {seat: [[name]] for seat, name in enumerate(ledger.setup.managers, 1)}  # each holder's names
+    for entry in ledger.season.entries:
+        if isinstance(entry, Join | Handover):
+            held.setdefault(entry.manager, []).append([entry.name])
+        elif isinstance(entry, Rename):
+            held[entry.manager][-1].append(entry.name)
+    aliases: dict[str, list[str]] = {}  # by last name, since somebody who hands a seat over may come back
+    for holders in held.values():
+        for names in holders:
+            aliases.setdefault(names[-1].casefold(), []).extend(names)
+    known = {career.name.casefold(): career for career in everyone}
+    # Who each may be, the surest first: known by their first name, by their last, by any, or else new.
+    candidates = [(key, known.get(names[0].casefold())) for key, names in aliases.items() if key not in known]
+    candidates += [(key, known.get(key)) for key in aliases]
+    for key, names in aliases.items():
+        candidates += [(key, each) for each in everyone if {*map(fold, names)} & {*map(fold, each.names)}]
+    found: dict[str, Career] = {}
+    for key, career in [*candidates, *((key, Career()) for key in aliases)]:
+        if career and key not in found and career not in found.values():
+            found[key] = career
+            career.names += aliases[key]
+    everyone += [career for career in found.values() if career not in everyone]
+    return {seat: [found[names[-1].casefold()] for names in holders] for seat, holders in held.items()}
 
 
 def tables(history: History) -> list[Table]:
-    return [
-        _all_time(history),
-        _titles(history),
-        _places(history),
-        _head_to_head(history),
-        _weeks(history, best=True),
-        _weeks(history, best=False),
-        _streaks(history),
-    ]
+    grid = head_to_head_table(history.side, {each: each.name for each in history.people}, history.wins_over)
+    weeks = _weeks(history, best=True), _weeks(history, best=False)
+    return [_all_time(history), _titles(history), _places(history), grid, *weeks, _streaks(history)]
 
 
 def _all_time(history: History) -> Table:
     merits, rows = list(map(_merit, history.people)), []
-    for career in history.people:
-        record, scored = career.record, sum(o.seat in o.match.points for o in career.outings)
-        rank, seasons = merits.index(_merit(career)) + 1, len(career.seasons & history.played)
-        won = record.wins / games if (games := record.wins + record.losses) else None
-        average = record.points_for / scored if scored else None
-        rows.append((rank, career.name, seasons, len(career.titles), *record, won, average))
+    notes = ["In order of titles, wins minus losses, then points. Only regular-season games count."]
+    for career, merit in zip(history.people, merits, strict=True):
+        record, seasons = career.record, len(career.seasons & history.played)
+        games, scores = record.wins + record.losses, sum(o.seat in o.match.points for o in career.outings)
+        won = record.wins / games if games else None
+        average = record.points_for / scores if scores else None
+        rows.append((merits.index(merit) + 1, career.name, seasons, career.titles, *record, won, average))
+        if career.other_names:
+            notes.append(f"{career.name} also went by {listed(career.other_names)}.")
     counts = (Column("Rank", "#"), history.side, "Seasons", "Titles", *RECORD_COLUMNS)
     heads = (*counts, Column("Won", style="percent"), Column("Average Score", "Average"))
-    notes = ["In order of titles, wins minus losses, then points. Only regular-season games count."]
-    notes += [f"{c.name} also went by {listed(names)}." for c in history.people if (names := _formerly(c))]
     return Table.of("All-Time Table", heads, rows, *notes)
-
-
-def _formerly(career: Career) -> list[str]:
-    return [name for name in dict.fromkeys(career.names) if name.casefold() != career.name.casefold()]
 
 
 def _titles(history: History) -> Table:
     rows, notes = [], []
-    for number, (champion, beaten, third, _) in enumerate(history.honours):
-        label, season = history.labels[number], history.ledgers[number].season
-        names = (listed(c.name for c in some if c) or None for some in ([champion], beaten, [third]))
+    for label, is_played, champion, runners_up, third, _ in history.honours:
+        season = history.seasons[label]
         final = score(season.final) if champion and season.final else ""
-        rows.append((label, *names, final or None))
-        if number not in history.played:
+        rows.append((label, champion, listed(runners_up) or None, third, final or None))
+        if not is_played:
             notes.append(f"No game has been played in {label}, so it is not counted.")
-        elif champion is None and season.phase == "over":
+        elif not champion and season.phase == "over":
             notes.append(f"{label} ended without a champion.")
-        elif champion is None:
+        elif not champion:
             notes.append(f"{label} is still being played ({state(season)[0].lower()}{state(season)[1:]}).")
     return Table.of("Titles", ("Season", "Champion", "Runner-up", "Third", "Final"), rows, *notes)
 
 
 def _places(history: History) -> Table:
     """A row for each person, and a column for each season that is over."""
-    over = {history.labels[number]: each.places for number, each in enumerate(history.honours) if each.places}
-    rows = [
-        (career.name, *(order.index(career) + 1 if career in order else None for order in over.values()))
-        for career in history.people
-    ]
-    return Table.of("Places", (history.side, *over), rows if over else (), empty="No season is over yet.")
-
-
-def _head_to_head(history: History) -> Table:
-    people = history.people
-    rows = [(one.name, *(wins_losses(*one.against(other)) for other in people)) for one in people]
-    note = f"Wins–losses of the {history.side.lower()} on the left against the one above."
-    return Table.of(HEAD_TO_HEAD, (history.side, *(career.name for career in people)), rows, note)
+    over = {each.season: each.places for each in history.honours if each.places}
+    names = [career.name for career in history.people if over]
+    rows = [(n, *(order.index(n) + 1 if n in order else None for order in over.values())) for n in names]
+    return Table.of("Places", (history.side, *over), rows, empty="No season is over yet.")
 
 
 def _weeks(history: History, best: bool) -> Table:
-    """Equal scores go by their margin, and then the earlier comes first."""
-    ranked, sign = [], -1 if best else 1
+    """The highest or lowest scores. Equal ones go by their margin, and then the earlier comes first."""
+    ranks: dict[tuple[Cell, ...], tuple[int, ...]] = {}  # by row
+    sign, labels = -1 if best else 1, list(history.seasons)
     for career in history.people:
-        for season, match, seat, others in career.outings:
-            if (points := match.points.get(seat)) is not None:
-                against, opponents = match.against(seat), listed(other.name for other in others.values())
+        for season, match, seat, opponents in career.outings:
+            if seat in match.points:
+                points, against = match.points[seat], match.against(seat)
                 margin = 0 if against is None else points - against
-                row = (points, career.name, history.labels[season], int(match.week), opponents, against)
-                ranked.append(((sign * points, sign * margin, season, match.week), row))
-    rows = [row for _, row in sorted(ranked, key=lambda pair: pair[0])[:_WEEKS_LISTED]]
+                row = (points, career.name, season, int(match.week), opponents, against)
+                ranks[row] = (sign * points, sign * margin, labels.index(season), match.week)
+    rows = sorted(ranks, key=ranks.__getitem__)[:_WEEKS_LISTED]
     heads = ("Score", history.side, "Season", "Week", "Opponent", Column("Opponent Score", "Against"))
-    return Table.of(f"{'Best' if best else 'Worst'} Weeks", heads, rows, empty="No score is in yet.")
-
-
-def _longest(career: Career, won: bool) -> list[Outing]:
-    return max((run for wins, run in career.streaks() if wins == won), key=len, default=[])
-
-
-def _span(history: History, run: Sequence[Outing]) -> str | None:
-    if not run:
-        return None
-    (season, week), (last_season, last_week) = ((o.season, o.match.week) for o in (run[0], run[-1]))
-    if season != last_season:
-        return f"{history.labels[season]}, week {week} to {history.labels[last_season]}, week {last_week}"
-    return f"{history.labels[season]}, " + (f"week {week}" if len(run) == 1 else f"weeks {week}–{last_week}")
+    return Table.of("Best Weeks" if best else "Worst Weeks", heads, rows, empty="No score is in yet.")
 
 
 def _streaks(history: History) -> Table:
     rows = []
-    for career in sorted(history.people, key=lambda career: -len(_longest(career, True))):
-        if streaks := career.streaks():
-            wins, losses, (won, run) = _longest(career, True), _longest(career, False), streaks[-1]
-            latest = f"{'Won' if won else 'Lost'} {len(run)}"
-            spans = _span(history, wins), _span(history, losses)
-            rows.append((career.name, len(wins), len(losses), latest, *spans))
+    for career in sorted(history.people, key=lambda career: -len(career.longest_run(True))):
+        if career.streak:
+            wins, losses = career.longest_run(True), career.longest_run(False)
+            latest = f"Won {career.streak}" if career.streak > 0 else f"Lost {-career.streak}"
+            rows.append((career.name, len(wins), len(losses), latest, _span(wins), _span(losses)))
     runs = Column("Wins in a Row", "Wins"), Column("Losses in a Row", "Losses")
     heads = (history.side, *runs, "Latest", "Winning Run", "Losing Run")
     note = "The longest runs. They go on over byes and into the next season."
     return Table.of("Streaks", heads, rows, note, empty="No game is decided yet.")
 
 
+def _span(run: Sequence[Outing]) -> str | None:
+    """When a run was: `Spring, weeks 2–4`."""
+    if not run:
+        return None
+    first, last = run[0], run[-1]
+    if first.season != last.season:
+        return f"{first.season}, week {first.match.week} to {last.season}, week {last.match.week}"
+    weeks = f"week {first.match.week}" if first is last else f"weeks {first.match.week}–{last.match.week}"
+    return f"{first.season}, {weeks}"
+
+
 def history_data(history: History) -> dict[str, Any]:
     """For JSON. Its keys say `manager` in every game."""
     week_keys = ("points", "manager", "season", "week", "opponent", "opponent_points")
+    beat = history.wins_over
     return {
-        "managers": [_career_data(career, history) for career in history.people],
-        "seasons": [
+        "managers": [
             {
-                "season": history.labels[number],
-                "played": number in history.played,
-                "champion": champion and champion.name,
-                "runners_up": [career.name for career in beaten],
-                "third": third and third.name,
-                "places": [career.name for career in places],
+                "manager": career.name,
+                "seasons": len(career.seasons & history.played),
+                "titles": career.titles,
+                **career.record._asdict(),
+                "other_names": career.other_names,
+                "head_to_head": {
+                    other.name: {"wins": beat[career, other], "losses": beat[other, career]}
+                    for other in history.people
+                    if beat[career, other] or beat[other, career]
+                },
+                "most_wins_in_a_row": len(career.longest_run(True)),
+                "most_losses_in_a_row": len(career.longest_run(False)),
+                "streak": career.streak,
             }
-            for number, (champion, beaten, third, places) in enumerate(history.honours)
+            for career in history.people
         ],
+        "seasons": [each._asdict() for each in history.honours],
         "best_weeks": [dict(zip(week_keys, row, strict=True)) for row in _weeks(history, True).rows],
         "worst_weeks": [dict(zip(week_keys, row, strict=True)) for row in _weeks(history, False).rows],
-    }
-
-
-def _career_data(career: Career, history: History) -> dict[str, Any]:
-    won, run = next(reversed(career.streaks()), (True, []))
-    met = {other.name: career.against(other) for other in history.people}
-    return {
-        "manager": career.name,
-        "seasons": len(career.seasons & history.played),
-        "titles": len(career.titles),
-        **career.record._asdict(),
-        "other_names": _formerly(career),
-        "head_to_head": {name: {"wins": w, "losses": x} for name, (w, x) in met.items() if w + x},
-        "most_wins_in_a_row": len(_longest(career, True)),
-        "most_losses_in_a_row": len(_longest(career, False)),
-        "streak": len(run) if won else -len(run),
     }

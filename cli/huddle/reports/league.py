@@ -1,6 +1,7 @@
 """The tables that every game's season has, and the season as plain data, whose keys scripts rely on."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from math import ceil
 from typing import Any, NamedTuple
@@ -13,13 +14,29 @@ from huddle.league.problems import Problem
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, QUARTERFINAL, by_week, regular_weeks
 from huddle.league.standings import head_to_head
-from huddle.reports import sentences
-from huddle.reports.sentences import how_decided, in_log, joined, named, state, verdict, versus
-from huddle.reports.table import Cell, Column, Report, Table, without
+from huddle.reports.sentences import (
+    game_name,
+    house_rules,
+    how_decided,
+    in_log,
+    joined,
+    named,
+    state,
+    verdict,
+    versus,
+)
+from huddle.reports.table import Cell, Column, Report, Table, spaced, without
 from huddle.reports.view import Figures, View
 from huddle.words import capital
 
 CONFLICT, FORCED, WARNING = "conflict", "forced", "warning"
+HEAD_TO_HEAD = "Head to Head"
+_POINTS = Column("Points For", "For"), Column("Points Against", "Against")
+RECORD_COLUMNS = (Column("Wins", "W"), Column("Losses", "L"), *_POINTS)
+_FEW_GAMES = 8  # in a bracket with more, the standings' notes leave out the games for places
+_FEWEST_WEEKS, _MOST_SIDES = 5, 12  # for a race chart that says something
+_APART = 0.022  # between its lines where they would lie on one another, as a share of its height
+_MOST_WEEK_TICKS, _MOST_WIN_TICKS = 10, 5
 
 
 class Finding(NamedTuple):
@@ -28,27 +45,20 @@ class Finding(NamedTuple):
     text: str
 
 
-def classified(season: Season, problems: Iterable[Problem]) -> list[tuple[str, Problem]]:
-    """Pair each problem with its kind."""
+def grouped(season: Season, problems: Iterable[Problem]) -> list[Finding]:
+    """Each problem once, with its kind and all the entries that share it."""
     forced = {entry.id for entry in season.entries if entry.force}
-
-    def kind(problem: Problem) -> str:
-        if problem.warning:
-            return WARNING
-        return FORCED if problem.entry in forced else CONFLICT
-
-    return [(kind(problem), problem) for problem in problems]
+    entries: dict[tuple[str, str], list[int]] = {}
+    for problem in problems:
+        kind = FORCED if problem.entry in forced else CONFLICT
+        entries.setdefault((WARNING if problem.warning else kind, problem.text), []).append(problem.entry)
+    return [Finding(kind, ids, text) for (kind, text), ids in entries.items()]
 
 
 def findings(season: Season, *kinds: str) -> list[Finding]:
-    """Each problem once, with all the entries that share it: of these kinds, or all. Conflicts come first."""
-    found: dict[tuple[str, str], list[int]] = {}
-    for kind, problem in classified(season, season.problems):
-        found.setdefault((kind, problem.text), []).append(problem.entry)
-    listed = [
-        Finding(kind, entries, text) for (kind, text), entries in found.items() if not kinds or kind in kinds
-    ]
-    return sorted(listed, key=lambda finding: (CONFLICT, FORCED, WARNING).index(finding.kind))
+    """The season's problems of these kinds, or of all, kind by kind."""
+    found = grouped(season, season.problems)
+    return [each for kind in kinds or (CONFLICT, FORCED, WARNING) for each in found if each.kind == kind]
 
 
 def problems_table(season: Season) -> Table:
@@ -61,11 +71,6 @@ def problems_table(season: Season) -> Table:
 def check_data(season: Season) -> dict[str, Any]:
     found = findings(season)
     return {"problems": [each.text for each in found], "findings": [each._asdict() for each in found]}
-
-
-_FEWEST_WEEKS, _MOST_SIDES = 5, 12  # for a chart that says something
-_APART = 0.022  # between lines that would lie on one another, as a share of the chart's height
-_MOST_WEEK_TICKS, _MOST_WIN_TICKS = 10, 5
 
 
 class Line(NamedTuple):
@@ -124,16 +129,6 @@ def race_of(season: Season) -> Race | None:
     )
 
 
-HEAD_TO_HEAD = "Head to Head"
-RECORD_COLUMNS = (
-    Column("Wins", "W"),
-    Column("Losses", "L"),
-    Column("Points For", "For"),
-    Column("Points Against", "Against"),
-)
-_FEW_GAMES = 8  # in a bracket with more, the standings' notes leave out the games for places
-
-
 def league_name(season: Season, game_title: str) -> str:
     return season.setup.league or f"{game_title} league"
 
@@ -164,7 +159,7 @@ def standings_report(view: View[S], season: S) -> Report:
     if season.places and season.final:
         rows = [(place, season.names[seat], reached.get(seat)) for place, seat in enumerate(season.places, 1)]
         tables.insert(0, Table.of("Final places", ("Place", capital(view.game.side), "Finish"), rows))
-    return [part for table in tables for part in ("", table)][1:]
+    return spaced(tables)
 
 
 def by_pool(standings: Table, season: Season) -> list[Table]:
@@ -192,7 +187,7 @@ def status_report(view: View[S], season: S) -> Report:
     """The results and then the standings or, once there is a champion to put first, the other way round."""
     results, standings = results_table(season, view.game.side), standings_report(view, season)
     report: Report = [*standings, "", results] if season.places else [results, "", *standings]
-    return [*headed(report, season), *sentences.house_rules(season, view.game.default_rules)]
+    return [*headed(report, season), *house_rules(season, view.game.default_rules)]
 
 
 def standings_table(season: Season, side: str, more: Figures, *notes: str) -> Table:
@@ -210,6 +205,7 @@ def standings_table(season: Season, side: str, more: Figures, *notes: str) -> Ta
 
 
 def _ending(season: Season) -> list[str]:
+    """Notes on what the standings do not show: the champion, roll-offs, the bracket and postponed games."""
     lines = [f"{season.names[season.champion]} is the champion."] if season.champion else []
     tied = [due.contest.tied for due in season.due if due.week == PLAYOFF]
     lines += [f"{named(season, seats)} must roll off for {goal(season)}." for seats in tied]
@@ -217,9 +213,7 @@ def _ending(season: Season) -> list[str]:
         if match.postponed:
             lines.append(f"Postponed from {match.week.name}: {versus(season, match.sides)}.")
         elif match.place and (not match.for_place or len(season.bracket.games) <= _FEW_GAMES):
-            lines.append(
-                f"{sentences.game_name(match)}: {verdict(season, match) or versus(season, match.sides)}."
-            )
+            lines.append(f"{game_name(match)}: {verdict(season, match) or versus(season, match.sides)}.")
     return lines
 
 
@@ -230,18 +224,14 @@ def results_table(season: Season, side: str) -> Table:
     rows: list[tuple[Cell, ...]] = []
     for week in sorted({*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)}):
         then = season.as_of(week)
-        rows += [_result_row(then, match, widest) for match in season.matches_in(week)]
-        for seat in season.resting(week):
-            rows.append((week.label, then.names[seat], *[None] * len(sides), "Bye"))
+        for match in season.matches_in(week):
+            cells = [cell for seat in match.sides for cell in (then.names[seat], match.points.get(seat))]
+            cells += [None] * (len(sides) - len(cells))
+            how = f"forfeit by {named(then, match.forfeits)}" if match.forfeits else how_decided(match)
+            winner = then.names[match.winner] if match.winner else None
+            rows.append((week.label, *cells, winner, capital(joined(match.for_place, how))))
+        rows += [(week.label, then.names[seat], *[None] * len(sides), "Bye") for seat in season.resting(week)]
     return Table.of("Results", ("Week", *sides, "Winner", "Note"), rows)
-
-
-def _result_row(season: Season, match: Match, widest: int) -> tuple[Cell, ...]:
-    cells = [cell for seat in match.sides for cell in (season.names[seat], match.points.get(seat))]
-    cells += [None] * (2 * widest - len(cells))
-    how = f"forfeit by {named(season, match.forfeits)}" if match.forfeits else how_decided(match)
-    winner = season.names[match.winner] if match.winner else None
-    return (match.week.label, *cells, winner, capital(joined(match.for_place, how)))
 
 
 def outcome(match: Match, seat: int) -> str:
@@ -254,23 +244,27 @@ def outcome(match: Match, seat: int) -> str:
     return "Roll-off due" if match.complete else ""
 
 
-def head_to_head_table(season: Season, side: str) -> Table:
-    beat = head_to_head(season.regular_matches)
-    names = {row.manager: season.names[row.manager] for row in season.standings}
-    rows = [(names[a], *(wins_losses(beat[a, b], beat[b, a]) for b in names)) for a in names]
-    note = f"Wins–losses of the {side} on the left against the one above, in the regular season."
+def head_to_head_table(side: str, names: Mapping[Any, str], beat: Counter[Any], span: str = "") -> Table:
+    """Everyone's record against everyone. `beat` counts wins by winner and loser, as keys of `names`."""
+
+    def record(one: object, other: object) -> str | None:
+        return f"{beat[one, other]}–{beat[other, one]}" if beat[one, other] or beat[other, one] else None
+
+    rows = [(name, *(record(one, other) for other in names)) for one, name in names.items()]
+    note = f"Wins–losses of the {side.lower()} on the left against the one above{span}."
     table = Table.of(HEAD_TO_HEAD, (capital(side), *names.values()), rows, note)
     return table._replace(redundant=not beat or len(names) < 3)
 
 
-def wins_losses(wins: int, losses: int) -> str | None:
-    return f"{wins}–{losses}" if wins + losses else None
+def seasons_head_to_head(season: Season, side: str) -> Table:
+    names = {row.manager: season.names[row.manager] for row in season.standings}
+    return head_to_head_table(side, names, head_to_head(season.regular_matches), ", in the regular season")
 
 
 def sheets(view: View[S], ledger: Ledger[S]) -> list[Table]:
     """The workbook's tables, the standings first."""
     season, side = ledger.season, view.game.side
-    common = results_table(season, side), head_to_head_table(season, side), race_table(season)
+    common = results_table(season, side), seasons_head_to_head(season, side), race_table(season)
     return [view.standings(season), *common, *view.sheets(season), log_table(view, ledger)]
 
 
@@ -286,6 +280,7 @@ def log_table(view: View[S], ledger: Ledger[S]) -> Table:
 
 
 def fate(ledger: Ledger[S], entry_id: int) -> str:
+    """What became of an entry, unless it simply stands."""
     if entry_id in ledger.voided:
         return f"voided by {ledger.voided[entry_id]}"
     if entry_id in ledger.replaced:

@@ -4,8 +4,8 @@ The picture, the PDF, the HTML file, the chat text, the Standings screen and the
 it, and work nothing out. A game adds what only it knows through `Extras`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from huddle.errors import HuddleError
 from huddle.league.bracket import BracketGame
@@ -14,26 +14,14 @@ from huddle.league.ledger import Ruleset, S
 from huddle.league.matches import Match
 from huddle.league.season import Season
 from huddle.league.stage import AFTERWARDS, PLAYOFF, Stage
-from huddle.league.standings import Standing
-from huddle.reports import stories
-from huddle.reports.league import Race, by_pool, finishes, head_to_head_table, league_name, race_of
-from huddle.reports.sentences import (
-    best_first,
-    how_decided,
-    joined,
-    named,
-    score,
-    stakes,
-    state,
-    verdict,
-    versus,
-)
+from huddle.league.standings import Record
+from huddle.reports import league, sentences, stories
+from huddle.reports.sentences import best_first, how_decided, joined, named, state, versus
 from huddle.reports.table import Cell, Column, Table, without
-from huddle.reports.view import Extras, Held, Story, View
+from huddle.reports.view import Held, View
 from huddle.words import capital, count
 
 _FORM = 5  # games
-_REGULAR = "Records and points are those of the regular season."
 
 
 class Side(NamedTuple):
@@ -59,55 +47,58 @@ class Row(NamedTuple):
     rank: int
     seat: int
     name: str
-    figures: tuple[Cell, ...]  # one for each column
+    figures: Mapping[str, Cell]  # by the name of their column
     form: str  # the latest results, oldest first: "WLW"
     finish: str  # "Champion", "Left"
     tiebreak: str  # what parts it from those level on record
+    is_champion: bool
 
 
 class Standings(NamedTuple):
     title: str
-    columns: Sequence[Column]  # the most telling first, since a narrow output shows only some
     rows: Sequence[Row]
     cut: int = 0  # how many rows are above the line of those who go on
 
 
 class Champion(NamedTuple):
     seats: Sequence[int]  # several, where nothing parts them
+    title: str  # "Champion", or "Champions"
     name: str
     how: str  # a sentence
+    record: Record  # in the regular season
     roster: Sequence[Held]
 
 
-class Roster(NamedTuple):
-    seat: int
-    name: str
-    record: str
-    tokens: int
-    cards: Sequence[Held]
+class Recap:
+    """The season so far, with the results of the latest week that has any."""
 
-
-class Recap(NamedTuple):
-    league: str
-    game: str  # its title
-    colors: tuple[str, str]  # the game's: one under white text, and one under dark text
-    title: str  # "Week 3"
-    progress: str  # "Week 3 of 5"
-    headline: str
-    champion: Champion | None
-    results: Round
-    stories: Sequence[Story]  # the best first
-    standings: Sequence[Standings]
-    coming: Round
-    stakes: Sequence[str]
-    bracket: Sequence[Round]  # the games on the way to the title, set or not
-    placement: Sequence[Round]  # the games for places that are set
-    race: Race | None
-    notes: Sequence[str]  # what the figures assume, to be shown wherever they are
-    # For the outputs that hold the whole season:
-    weeks: Sequence[Round]  # every regular week that was played, the latest first
-    rosters: Sequence[Roster]
-    details: Sequence[Table]
+    def __init__(self, view: View[S], season: S) -> None:
+        self._view: View[Any] = view
+        self._season, played = season, played_weeks(season)
+        is_over, week = season.phase == "over", played[-1] if played else None
+        told = season.matches if is_over else [match for match in season.matches if match.week == week]
+        self._extras = extras = view.extras(season, told)
+        self.league, self.game = league.league_name(season, view.game.title), view.game.title
+        self.colors = view.colors
+        self.results = _results(season, week) if week else Round(state(season), [])
+        self.title = self.progress = "The season" if is_over else self.results.title  # "Week 3"
+        if week and week.is_regular and season.setup.length.weeks and not is_over:
+            self.progress += f" of {season.setup.length.weeks}"
+        self.rosters = extras.rosters
+        self.champion = self._champion()
+        self.headline = _headline(season, self.champion) if week else "No game has been played yet"
+        self.stories = [story for story in extras.stories if story and week]  # the best first
+        self.columns = [Column("Record", "W–L"), *extras.columns]  # a narrow output shows only the first few
+        self.standings = self._standings()
+        self.coming = self._coming(week)
+        due = [(named(season, each.contest.tied), sentences.stakes(season, each)) for each in season.due]
+        self.stakes = [*(f"{who} roll off for {what}." for who, what in due), *extras.stakes]
+        self.bracket = _bracket(season, for_title=True)  # set or not
+        self.placement = _bracket(season, for_title=False)  # the games for places that are set
+        self.race = league.race_of(season)
+        self.notes = [note for note in extras.notes if note]  # to be shown wherever the figures are
+        if week and not week.is_regular:
+            self.notes.insert(0, "Records and points are those of the regular season.")
 
     @property
     def rounds(self) -> list[Round]:
@@ -117,6 +108,90 @@ class Recap(NamedTuple):
         regular = [games for games in (self.results, self.coming) if games.games]
         return [*regular, *self.bracket] if len(self.bracket) > 1 else regular
 
+    @property
+    def weeks(self) -> list[Round]:
+        """Every regular week that was played, the latest first."""
+        return [_results(self._season, w) for w in reversed(played_weeks(self._season)) if w.is_regular]
+
+    @property
+    def details(self) -> list[Table]:
+        """The game's own tables, with the head-to-head grid or, once places are final, each pool's."""
+        season, tables = self._season, list(self._extras.details())
+        if not season.pools:
+            tables.append(league.seasons_head_to_head(season, self._view.game.side))
+        elif season.places:
+            standings = without(self._view.standings(season), "Tiebreak")._replace(notes=())
+            tables = [*league.by_pool(standings, season), *tables]
+        return [table for table in tables if table.rows and not table.redundant]
+
+    def _champion(self) -> Champion | None:
+        season = self._season
+        seats = [season.champion] if season.champion else self._extras.shared_title
+        if not seats:
+            return None
+        record, target = season.record(seats[0]), season.setup.length.first_to
+        if len(seats) > 1:
+            how = f"Level at {record}, and on every tiebreaker."
+        elif final := season.final:
+            beaten = named(season.as_of(final.week), final.losers)
+            points = "" if final.rolloff else sentences.score(final)
+            how = joined(joined("Beat", beaten, points, "in the final", by=" "), how_decided(final)) + "."
+        elif target:
+            how = f"First to {count(target, 'win')}, at {record}."
+        else:
+            how = joined(f"Top of the table, at {record}", season.standings[0].note, by=". ") + "."
+        cards = next((roster.cards for roster in self.rosters if roster.seat == seats[0]), ())
+        title = "Champions" if len(seats) > 1 else "Champion"
+        return Champion(seats, title, named(season, seats), how, record, cards)
+
+    def _standings(self) -> list[Standings]:
+        """The regular season's table, or one for each pool. Once all is over, the final places."""
+        season, reached = self._season, league.finishes(self._season)
+        if season.places:
+            return [Standings("Final places", self._rows(season.places, not season.final))]
+        pools = {f"Pool {pool}": rows for pool, rows in season.pools.items()}
+        has_begun = any(match.decided for match in season.matches)
+        go_on, left_over = divmod(season.bracket.size, len(pools) or 1)
+        if left_over or not has_begun or not 1 < season.bracket.size < len(season.active):
+            go_on = 0
+        tables = []
+        for title, rows in (pools or {"Standings": list(season.standings)}).items():
+            seats = [row.manager for row in rows]
+            cut = len(reached.keys() & seats) if reached else go_on
+            tables.append(Standings(title, self._rows(seats, has_begun), cut))
+        return tables
+
+    def _rows(self, seats: Sequence[int], with_tiebreaks: bool) -> list[Row]:
+        season, rows = self._season, []
+        finishes = dict.fromkeys(season.left, "Left") | league.finishes(season)
+        notes = {row.manager: row.note for row in season.standings if row.manager not in season.left}
+        for rank, seat in enumerate(seats, 1):
+            figures: dict[str, Cell] = {"Record": str(season.record(seat))}
+            figures |= {column.name: figure(seat) for column, figure in self._extras.columns.items()}
+            form = stories.results_of(season.regular_matches, seat)[-_FORM:]
+            finish, tiebreak = finishes.get(seat, ""), notes.get(seat, "") if with_tiebreaks else ""
+            is_champion = self.champion is not None and seat in self.champion.seats
+            rows.append(Row(rank, seat, season.names[seat], figures, form, finish, tiebreak, is_champion))
+        return rows
+
+    def _coming(self, played: Stage | None) -> Round:
+        """The games of the first week that is not begun, once the one before is over; then the postponed."""
+        season = self._season
+        week = _next_week(season, played) if played else season.matches[0].week
+        must_wait = season.phase == "over" or any(m.is_due and m.week == played for m in season.matches)
+        due = [] if must_wait else [match for match in season.matches_in(week) if not match.complete]
+        where = {(fixture.week, fixture.sides): fixture.where for fixture in season.timetable}
+        games = []
+        for match in [*due, *(m for m in season.matches if m.postponed and played and m.week < played)]:
+            figures = self._extras.chances(match) or {seat: str(season.record(seat)) for seat in match.sides}
+            note = f"Postponed from {match.week.name}" if match.postponed else match.for_place
+            note = capital(joined(note, where.get((match.week, match.sides), "")))
+            text = versus(season, match.sides) + (f" ({note.lower()})" if note else "")
+            games.append(Game([Side(s, season.names[s], figures[s]) for s in match.sides], note, text))
+        if not due:
+            return Round("Still to play", games)
+        return Round(f"Next: {season.rules.name_of(week)}", games, byes(season, week))
+
 
 def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
     """The recap as of the week `asked`; by default, the latest week with all its scores."""
@@ -124,56 +199,7 @@ def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
     if not played or asked not in (None, *played):
         which = f"in {asked.name}" if asked else "yet"
         raise HuddleError(f"No matchup has been played {which}, so there is nothing to recap.")
-    return recap_of(view, as_after(view.game, season, asked or _latest_whole_week(season)))
-
-
-def recap_of(view: View[S], season: S) -> Recap:
-    """The recap of the season so far, with the results of the latest week that has any."""
-    played, is_over = played_weeks(season), season.phase == "over"
-    week = played[-1] if played else None
-    latest = season.matches_in(week) if week else []
-    extras = view.extras(season, list(season.matches) if is_over else latest)
-    champion = _champion(season, extras)
-    if is_over:
-        title = "The season"
-    elif week:
-        title = capital(season.rules.name_of(week))
-    else:
-        title = state(season)
-    rolloffs = [f"{named(season, d.contest.tied)} roll off for {stakes(season, d)}." for d in season.due]
-    weeks = season.setup.length.weeks
-    return Recap(
-        league=league_name(season, view.game.title),
-        game=view.game.title,
-        colors=view.colors,
-        title=title,
-        progress=f"{title} of {weeks}" if week and week.is_regular and weeks and not is_over else title,
-        headline=_headline(season, champion) if week else "No game has been played yet",
-        champion=champion,
-        results=_results(season, week) if week else Round("", []),
-        stories=[story for story in extras.stories if story and week],
-        standings=_standings(season, extras),
-        coming=_coming(season, week, extras.chances),
-        stakes=[*rolloffs, *extras.stakes],
-        bracket=_bracket(season, for_title=True),
-        placement=_bracket(season, for_title=False),
-        race=race_of(season),
-        notes=[note for note in (_REGULAR if week and not week.is_regular else "", *extras.notes) if note],
-        weeks=[_results(season, stage) for stage in reversed(played) if stage.is_regular],
-        rosters=[
-            Roster(seat, season.names[seat], str(season.record(seat)), extras.tokens[seat], cards)
-            for seat, cards in extras.rosters.items()
-        ],
-        details=[table for table in _details(view, season, extras) if table.rows and not table.redundant],
-    )
-
-
-def _details(view: View[S], season: S, extras: Extras) -> list[Table]:
-    """The game's extra tables, with the head-to-head grid or, once places are final, the pools' tables."""
-    if not season.pools:
-        return [*extras.details, head_to_head_table(season, view.game.side)]
-    pools = by_pool(view.standings(season)._replace(notes=()), season) if season.places else []
-    return [*(without(table, "Tiebreak") for table in pools), *extras.details]
+    return Recap(view, as_after(view.game, season, asked or _latest_whole_week(season)))
 
 
 def played_weeks(season: Season) -> list[Stage]:
@@ -233,24 +259,6 @@ def _with_members_of(season: Season, week: Stage) -> list[Entry]:
     return [entry for entry in kept if absent.isdisjoint(entry.seats)]
 
 
-def _champion(season: Season, extras: Extras) -> Champion | None:
-    seats = [season.champion] if season.champion else extras.shared_title
-    if not seats:
-        return None
-    record, target = season.record(seats[0]), season.setup.length.first_to
-    if len(seats) > 1:
-        how = f"Level at {record}, and on every tiebreaker."
-    elif final := season.final:
-        beaten, points = named(season.as_of(final.week), final.losers), "" if final.rolloff else score(final)
-        how = joined(joined("Beat", beaten, points, "in the final", by=" "), how_decided(final)) + "."
-    elif target:
-        how = f"First to {count(target, 'win')}, at {record}."
-    else:
-        tiebreak = season.standings[0].note
-        how = f"Top of the table, at {record}." + (f" {tiebreak}." if tiebreak else "")
-    return Champion(seats, named(season, seats), how, extras.rosters.get(seats[0], ()))
-
-
 def _headline(season: Season, champion: Champion | None) -> str:
     """The recap's headline. It avoids verbs after a name, since a name such as Owls is plural."""
     if champion:
@@ -286,7 +294,7 @@ def _result(season: Season, match: Match) -> Game:
     figures: dict[int, int | str] = {**match.points, **dict.fromkeys(match.forfeits, "F")}
     sides = [Side(s, then.names[s], figures.get(s, ""), s == match.winner) for s in best_first(match)]
     waiting = "is postponed" if match.postponed else "is still to play"
-    text = verdict(season, match) or f"{versus(then, match.sides)} {waiting}"
+    text = sentences.verdict(season, match) or f"{versus(then, match.sides)} {waiting}"
     return Game(sides, capital(joined(label, how_decided(match))), joined(label, text, by=": "))
 
 
@@ -307,71 +315,14 @@ def _bracket(season: Season, for_title: bool) -> list[Round]:
     for week in season.bracket.weeks:
         games = [game for game in season.bracket.games_in(week) if (game.place == 1) == for_title]
         if shown := [drawn(game) for game in games if game.match or shows_unset]:
-            rounds.append(
-                Round(capital(week.name) if for_title else f"For places: {week.typed} round", shown)
-            )
+            title = capital(week.name) if for_title else f"For places: {week.typed} round"
+            rounds.append(Round(title, shown))
     return rounds
 
 
 def byes(season: Season, week: Stage) -> str:
     """Who has a bye in a week."""
     return named(season.as_of(week), season.resting(week)) if 1 <= week <= len(season.schedule) else ""
-
-
-def _coming(season: Season, played: Stage | None, chances: Callable[[Match], Mapping[int, str]]) -> Round:
-    """The games of the first week that is not begun, once the one before is over; then the postponed ones."""
-    week = _next_week(season, played) if played else season.matches[0].week
-    is_open = played and any(match.is_due for match in season.matches_in(played))
-    due = [] if is_open or season.phase == "over" else [m for m in season.matches_in(week) if not m.complete]
-    where = {(fixture.week, fixture.sides): fixture.where for fixture in season.timetable}
-    games = []
-    for match in [*due, *(m for m in season.matches if m.postponed and played and m.week < played)]:
-        figures = chances(match) or {seat: str(season.record(seat)) for seat in match.sides}
-        note = f"Postponed from {match.week.name}" if match.postponed else capital(match.for_place)
-        note = capital(joined(note, where.get((match.week, match.sides), "")))
-        text = versus(season, match.sides) + (f" ({note.lower()})" if note else "")
-        sides = [Side(seat, season.names[seat], figures[seat]) for seat in match.sides]
-        games.append(Game(sides, note, text))
-    return (
-        Round(f"Next: {season.rules.name_of(week)}", games, byes(season, week))
-        if due
-        else Round("Still to play", games)
-    )
-
-
-def _standings(season: Season, extras: Extras) -> list[Standings]:
-    """The regular season's table, or one for each pool. Once all is over, the final places."""
-    reached, notes = finishes(season), {row.manager: row.note for row in season.standings}
-    begun = any(match.decided for match in season.matches)
-    columns = {Column("Record", "W–L"): lambda seat: str(season.record(seat)), **extras.columns}
-
-    def rows(seats: Sequence[int], with_tiebreaks: bool) -> list[Row]:
-        found = []
-        for rank, seat in enumerate(seats, 1):
-            figures = tuple(figure(seat) for figure in columns.values())
-            latest = stories.results_of(season.regular_matches, seat)[-_FORM:]
-            form = "".join("W" if won else "L" for won in latest)
-            finish = reached.get(seat, "Left" if seat in season.left else "")
-            tiebreak = notes[seat] if with_tiebreaks and seat not in season.left else ""
-            found.append(Row(rank, seat, season.names[seat], figures, form, finish, tiebreak))
-        return found
-
-    if season.places:
-        return [Standings("Final places", list(columns), rows(season.places, not season.final))]
-    pools: dict[str, Sequence[Standing]] = {f"Pool {pool}": each for pool, each in season.pools.items()}
-    each_pool, left_over = divmod(season.bracket.size, len(pools) or 1)
-    has_cut = begun and not left_over and 1 < season.bracket.size < len(season.active)
-    tables = []
-    for title, standings in (pools or {"Standings": season.standings}).items():
-        seats = [row.manager for row in standings]
-        if reached:
-            cut = len(reached.keys() & seats)
-        elif has_cut:
-            cut = each_pool
-        else:
-            cut = 0
-        tables.append(Standings(title, list(columns), rows(seats, begun), cut))
-    return tables
 
 
 def chat_text(recap: Recap) -> str:
@@ -385,7 +336,7 @@ def chat_text(recap: Recap) -> str:
     if recap.results.bye:
         top.append(f"Bye: {recap.results.bye}")
     told = [f"{story.title}: {story.text}" for story in recap.stories[:3]]
-    tables = [[table.title, *(_chat_row(table, row) for row in table.rows)] for table in recap.standings]
+    tables = [[table.title, *map(_chat_row, table.rows)] for table in recap.standings]
     onward = [*recap.stakes, *recap.notes]
     if recap.coming.games:
         bye = f"; bye: {recap.coming.bye}" if recap.coming.bye else ""
@@ -394,10 +345,9 @@ def chat_text(recap: Recap) -> str:
     return "\n\n".join("\n".join(lines) for lines in (top, *tables, told, onward) if lines)
 
 
-def _chat_row(table: Standings, row: Row) -> str:
-    figures = dict(zip((column.name for column in table.columns), row.figures, strict=True))
-    parts = [f"{row.rank}. {row.name} {figures['Record']}"]
+def _chat_row(row: Row) -> str:
+    parts = [f"{row.rank}. {row.name} {row.figures['Record']}"]
     for column, noun in (("Points For", "point"), ("Tokens", "token")):
-        if isinstance(figure := figures.get(column), int):
+        if isinstance(figure := row.figures.get(column), int):
             parts.append(count(figure, noun))
     return ", ".join(parts) + (f" ({row.finish.lower()})" if row.finish else "")

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from huddle.league.entries import Entry, Result, Rolloff, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, S
-from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.season import Season
-from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage, by_week
-from huddle.reports.league import Finding, classified
+from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, by_week
+from huddle.reports.league import Finding, grouped
 from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairings, state, verdict
 from huddle.reports.view import Next, View
 from huddle.words import capital
@@ -26,7 +25,7 @@ class Reply(NamedTuple):
 
 def reply_to(view: View[S], step: Addition[S]) -> Reply:
     season = step.after.season
-    warnings = [Finding(kind, [p.entry], p.text) for kind, p in classified(season, step.new_problems())]
+    warnings = grouped(season, step.new_problems())
     return Reply([*_recorded(view, step), *consequences(view, step)], warnings, view.next_step(season))
 
 
@@ -49,10 +48,9 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
         together = list(run)
         what = ", ".join(in_log(view, ledger.season, entry) for entry in together)
         notes = [entry_ids(entry.id for entry in together)]
-        if old := [
-            old for entry in together if not _continues_rolloff(ledger, entry) for old in entry.replaces
-        ]:
-            notes.append(f"in place of {entry_ids(old)}")
+        replaced = [old for entry in together if not _adds_a_roll(ledger, entry) for old in entry.replaces]
+        if replaced:
+            notes.append(f"in place of {entry_ids(replaced)}")
         if any(entry.force for entry in together):
             notes.append("forced")
         lines.append(f"{_when(ledger.season, together)}{what} [{', '.join(notes)}].")
@@ -60,16 +58,18 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
 
 
 def _when(season: Season, entries: Sequence[Entry]) -> str:
+    """What a line starts with: `week 3: `, `third place: `, or nothing for an entry without a week."""
     if not isinstance(entries[0], Weekly):
         return ""
     week = entries[0].week
     games = [season.match_of(week, entry.manager) for entry in entries if isinstance(entry, Result)]
-    if len(places := {game.for_place if game else "" for game in games}) == 1 and all(places):
+    places = {game.for_place if game else "" for game in games}
+    if len(places) == 1 and all(places):
         return f"{places.pop()}: "
     return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{season.rules.name_of(week)}: "
 
 
-def _continues_rolloff(ledger: Ledger[S], entry: Entry) -> bool:
+def _adds_a_roll(ledger: Ledger[S], entry: Entry) -> bool:
     """Whether it only adds a roll to the roll-off that it replaces."""
     earlier = [ledger.entries.get(old) for old in entry.replaces]
     return isinstance(entry, Rolloff) and all(
@@ -78,6 +78,7 @@ def _continues_rolloff(ledger: Ledger[S], entry: Entry) -> bool:
 
 
 def consequences(view: View[S], step: Addition[S]) -> list[str]:
+    """What a step decided or changed: results, pairings to come, the game's own affairs, and the bracket."""
     before, after = step.before.season, step.after.season
     results = list(_results(before, after))
     if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):
@@ -89,7 +90,8 @@ def consequences(view: View[S], step: Addition[S]) -> list[str]:
 
 
 def _results(before: Season, after: Season) -> Iterator[str]:
-    old, new = _by_pairing(before), _by_pairing(after)
+    """The results that are new, and those that are no longer what they were."""
+    old, new = ({(m.week, frozenset(m.sides)): m for m in season.matches} for season in (before, after))
     known = max(after, before, key=lambda season: len(season.names))  # undoing a join takes a name away
     for key in sorted({**old, **new}, key=lambda key: key[0]):
         was, now = (verdict(known, matches[key]) if key in matches else "" for matches in (old, new))
@@ -98,10 +100,6 @@ def _results(before: Season, after: Season) -> Iterator[str]:
             yield f"Changed, {key[0].name}: {now} (was: {was})."
         elif was != now and not new[key].cancelled:
             yield f"{game_name(new[key])}: {now}."
-
-
-def _by_pairing(season: Season) -> dict[tuple[Stage, frozenset[int]], Match]:
-    return {(match.week, frozenset(match.sides)): match for match in season.matches}
 
 
 def _changed_pairings(before: Season, after: Season) -> Iterator[str]:

@@ -61,12 +61,9 @@ def describe(entry: Entry, season: Season) -> str:
     names = season.names
     match entry:
         case kinds.Score(manager=seat, points=points, parts=parts, tie=tie):
-            made_of = ", ".join(f"{part} {value}" for part, value in parts.items())
-            return (
-                f"{names[seat]} {points}"
-                + (f" ({made_of})" if parts else "")
-                + (" as the named winner" if tie == "won" else "")
-            )
+            slots = ", ".join(f"{part} {value}" for part, value in parts.items())
+            named_winner = " as the named winner" if tie == "won" else ""
+            return f"{names[seat]} {points}{f' ({slots})' if parts else ''}{named_winner}"
         case kinds.Forfeit(manager=seat):
             return f"{names[seat]} forfeits"
         case kinds.Rolloff(manager=seat, rolls=rolls):

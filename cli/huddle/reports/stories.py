@@ -1,7 +1,6 @@
 """What is worth telling of a week or a season, from its results alone. Each story is told only if true."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby, takewhile
 
 from huddle.league.matches import Match
 from huddle.league.season import Season
@@ -55,9 +54,13 @@ def leaders(season: Season, figures: Mapping[int, int]) -> tuple[int, str, int]:
     return most, few([season.names[seat] for seat in seats]), seats[0]
 
 
-def results_of(matches: Sequence[Match], seat: int) -> list[bool]:
-    """Whether a side won each of its games among these, oldest first."""
-    return [seat == match.winner for match in matches if seat == match.winner or seat in match.losers]
+def results_of(matches: Sequence[Match], seat: int) -> str:
+    """A side's wins and losses among these games, oldest first: `WLW`."""
+    return "".join("W" if seat == m.winner else "L" for m in matches if seat in (m.winner, *m.losers))
+
+
+def weeks_scored(season: Season) -> int:
+    return len({match.week for match in season.regular_matches if match.points})
 
 
 def top_score(season: Season, matches: Sequence[Match]) -> Story | None:
@@ -114,11 +117,8 @@ def winning_run(season: Season) -> Story | None:
     """The longest run of wins that is still going or, once the season is over, that there was."""
     is_over, runs = season.phase == "over", {}
     for seat in season.active:
-        results = results_of(season.matches, seat)
-        if is_over:
-            runs[seat] = max((len(list(run)) for won, run in groupby(results) if won), default=0)
-        else:
-            runs[seat] = len(list(takewhile(bool, reversed(results))))
+        lengths = [len(run) for run in results_of(season.matches, seat).split("L")]
+        runs[seat] = max(lengths) if is_over else lengths[-1]
     longest, names, seat = leaders(season, runs)
     if longest < _SHORTEST_RUN or not (is_over or season.week.is_regular):
         return None
@@ -128,7 +128,7 @@ def winning_run(season: Season) -> Story | None:
 
 def most_points(season: Season) -> Story | None:
     """Told from the second week on, since after one it is the top score again."""
-    if len({match.week for match in season.regular_matches if match.points}) < 2:
+    if weeks_scored(season) < 2:
         return None
     most, names, seat = leaders(season, {row.manager: row.record.points_for for row in season.standings})
     span = "so far" if season.phase == "season" else "in the regular season"

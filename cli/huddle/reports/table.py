@@ -1,7 +1,7 @@
 """The plain table that every report is, and that every front end shows."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 Cell = str | int | float | None  # a str is always text, never a formula or markup
 Rows = Iterable[tuple[Cell, ...]]
@@ -21,9 +21,7 @@ class Table(NamedTuple):
     redundant: bool = False  # it says nothing that the others do not, so a workbook hides it
 
     @classmethod
-    def of(
-        cls, title: str, heads: Iterable[str | Column], rows: Rows, *notes: str, empty: str = ""
-    ) -> "Table":
+    def of(cls, title: str, heads: Iterable[str | Column], rows: Rows, *notes: str, empty: str = "") -> Self:
         """A table with those of its notes that say something. Without rows, `empty` takes their place."""
         body = list(rows)
         said = notes if body or not empty else (empty,)
@@ -35,6 +33,11 @@ Report = list[str | Table]  # paragraphs and tables, in order; an empty paragrap
 
 def columns(*names: str | Column) -> tuple[Column, ...]:
     return tuple(Column(name) if isinstance(name, str) else name for name in names)
+
+
+def spaced(parts: Iterable[str | Table]) -> Report:
+    """The parts with a gap between each and the next."""
+    return [each for part in parts for each in ("", part)][1:]
 
 
 def percent(chance: float) -> str:

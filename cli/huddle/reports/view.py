@@ -8,7 +8,6 @@ import msgspec
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ruleset, S
 from huddle.league.matches import Match
-from huddle.league.season import Season
 from huddle.league.stage import Stage
 from huddle.reports.table import Cell, Column, Table
 
@@ -37,6 +36,14 @@ class Held(NamedTuple):
     color: str  # of its position
 
 
+class Roster(NamedTuple):
+    seat: int
+    name: str
+    record: str
+    tokens: int
+    cards: Sequence[Held]
+
+
 class Story(NamedTuple):
     title: str
     figure: str  # set large
@@ -55,24 +62,17 @@ class Extras(NamedTuple):
     stakes: Sequence[str] = ()
     notes: Sequence[str] = ()
     shared_title: Sequence[int] = ()  # the seats still tied for first after every tiebreaker
-    rosters: Mapping[int, Sequence[Held]] = {}
-    tokens: Mapping[int, int] = {}
-    details: Sequence[Table] = ()
-
-
-def _points_only(season: Season, matches: Sequence[Match]) -> Extras:
-    return Extras({Column("Points For", "Points"): lambda seat: season.record(seat).points_for})
+    rosters: Sequence[Roster] = ()
+    details: Callable[[], Sequence[Table]] = list  # for the outputs that hold the whole season
 
 
 class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     game: Ruleset[S]
     describe: Callable[[Entry, S], str]  # one entry, in a sentence without its week or full stop
-    consequences: Callable[
-        [S, S], list[str]
-    ]  # what changed between two seasons, beyond results and the champion
+    consequences: Callable[[S, S], list[str]]  # what changed between two seasons, beyond results
     next_step: Callable[[S], Next]
     standings: Callable[[S], Table]
     figures: Callable[[S, int], dict[str, Any]]  # what a seat's row of the standings adds in JSON
     sheets: Callable[[S], list[Table]] = lambda season: []  # what it adds to the workbook
-    extras: Callable[[S, Sequence[Match]], Extras] = _points_only  # for a recap of these matches
+    extras: Callable[[S, Sequence[Match]], Extras] = lambda season, told: Extras({})
     colors: tuple[str, str] = ("#0F1A2B", "#FFC629")  # one under white text, and one under dark text

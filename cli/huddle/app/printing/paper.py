@@ -79,9 +79,9 @@ def draw_recap(job: Job, week: str | None = None, *, png: bool = False) -> Print
 
 def draw_certificate(job: Job) -> Printout:
     from huddle.render.paper.champion import render_certificate
-    from huddle.reports.recap import recap_of
+    from huddle.reports.recap import Recap
 
-    recap = recap_of(games.game_named(job.game.name).view(), _season(job))
+    recap = Recap(games.game_named(job.game.name).view(), _season(job))
     if recap.champion is None:
         raise HuddleError("This season has no champion yet, so there is no certificate to print.")
     cards = job.portraits(recap.champion.roster)

@@ -11,14 +11,16 @@ from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import BREAK, HOLD, HuckSeason, Point, Pull, Tally
 from huddle.league.entries import Entry
 from huddle.league.matches import Match
+from huddle.league.standings import head_to_head
 from huddle.reports import league, sentences, stories
 from huddle.reports.stories import beat, when
 from huddle.reports.table import Cell, Column, Table, columns
-from huddle.reports.view import SEASON_OVER, Extras, Figures, Next, Story, View
+from huddle.reports.view import Extras, Figures, Next, Story, View
 from huddle.words import capital, count, signed
 
 _KINDS = "A hold is a point won after receiving the pull, a break one won after pulling."
 _GOING_ON = " To keep their next game live, name its week or the opponent with its first point."
+_USUAL_DEFICIT, _USUAL_RUN = 1, 2  # points: a comeback or a run is told if it is longer
 
 
 def describe(entry: Entry, season: HuckSeason) -> str:
@@ -73,9 +75,7 @@ def shared_title(season: HuckSeason) -> str:
 
 
 def next_step(season: HuckSeason) -> Next:
-    if season.phase == "over":
-        return SEASON_OVER
-    if live := season.under_way():
+    if season.phase != "over" and (live := season.under_way()):
         game, kept = live[-1], season.tallies[season.tallies.index(live[-1]) + 1 :]
         elsewhere = any(set(other.sides) & set(game.sides) for other in kept)  # a point would go there
         text = f"who scores in {sentences.versus(season, game.sides)}, {game.week.name}?"
@@ -86,15 +86,10 @@ def next_step(season: HuckSeason) -> Next:
     return wanted._replace(text=f"{season.week.name}: {left}.") if 0 < len(games) < len(matches) else wanted
 
 
-def difference(season: HuckSeason, seat: int) -> int:
-    record = season.record(seat)
-    return record.points_for - record.points_against
-
-
 def figures(season: HuckSeason, seat: int) -> dict[str, Cell]:
     """A team's extra figures in JSON. This game has no tokens, but scripts may expect the key."""
     holds, breaks = season.holds_and_breaks(seat) or (None, None)
-    return {"tokens": 0, "point_difference": difference(season, seat), "holds": holds, "breaks": breaks}
+    return {"tokens": 0, "point_difference": season.record(seat).difference, "holds": holds, "breaks": breaks}
 
 
 def standings(season: HuckSeason) -> Table:
@@ -104,7 +99,7 @@ def standings(season: HuckSeason) -> Table:
     if season.tallies:
         notes.append(f"{_KINDS} Only points kept live count, and a game's first only if its pull is known.")
     more: Figures = {
-        Column("Point Difference", "+/-", "signed"): lambda seat: difference(season, seat),
+        Column("Point Difference", "+/-", "signed"): lambda seat: season.record(seat).difference,
         Column("Holds"): lambda seat: figures(season, seat)["holds"],
         Column("Breaks"): lambda seat: figures(season, seat)["breaks"],
     }
@@ -142,7 +137,7 @@ def points(season: HuckSeason) -> Table:
 
 def tiebreaks(season: HuckSeason) -> Table:
     """The figures of everyone who is level with another on record."""
-    beat = Counter((match.winner, loser) for match in season.regular_matches for loser in match.losers)
+    wins = head_to_head(season.regular_matches)
     totals = {row.manager: row.record for row in season.standings}
     is_wfdf = season.rules.tiebreak == "wfdf"
     steps = ultimate_order("wfdf", totals, season.regular_matches)[2:] if is_wfdf else []
@@ -151,7 +146,7 @@ def tiebreaks(season: HuckSeason) -> Table:
     for rank, seat, record, note, _ in season.standings:
         level = [row.manager for row in pools.get(seat, season.standings) if row.record.net == record.net]
         if len(level) > 1:
-            usual = (sum(beat[seat, other] for other in level), difference(season, seat), record.points_for)
+            usual = (sum(wins[seat, other] for other in level), record.difference, record.points_for)
             further = (step.value(seat, level) for step in steps)
             rows.append((rank, season.names[seat], str(record), *usual, note, *further))
     counts = ("Wins Among Those Level", Column("Point Difference", style="signed"), "Points For")
@@ -159,12 +154,9 @@ def tiebreaks(season: HuckSeason) -> Table:
     return Table.of("Tiebreaks", heads, rows, empty="No two teams are level on record.")
 
 
-_USUAL_DEFICIT, _USUAL_RUN = 1, 2  # points: a comeback or a run is told if it is longer
-
-
 def _extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
     columns: Figures = {
-        Column("Point Difference", "+/–", "signed"): lambda seat: difference(season, seat),
+        Column("Point Difference", "+/–", "signed"): lambda seat: season.record(seat).difference,
         Column("Points For", "For"): lambda seat: season.record(seat).points_for,
         Column("Points Against", "Against"): lambda seat: season.record(seat).points_against,
     }
@@ -225,12 +217,11 @@ def _last_point(season: HuckSeason, told: Sequence[Match]) -> Story | None:
 
 
 def _best_difference(season: HuckSeason) -> Story | None:
-    if len({match.week for match in season.regular_matches if match.points}) < 2:
-        return None
-    best, names, seat = stories.leaders(season, {seat: difference(season, seat) for seat in season.names})
+    best, names, seat = stories.leaders(season, {s: season.record(s).difference for s in season.names})
     span = "" if season.phase == "season" else " in the regular season"
     text = f"{names} scored {best} more than they gave up{span}."
-    return Story("Best difference", signed(best), text, seat) if best else None
+    is_news = best and stories.weeks_scored(season) > 1
+    return Story("Best difference", signed(best), text, seat) if is_news else None
 
 
 VIEW: View[HuckSeason] = View(

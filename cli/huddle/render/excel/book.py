@@ -9,7 +9,9 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from openpyxl.cell.cell import Cell as SheetCell
+from openpyxl.formatting.rule import DataBar, FormatObject, Rule
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
 from openpyxl.workbook import Workbook
 from openpyxl.worksheet.properties import PageSetupProperties
@@ -17,7 +19,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from huddle.reports.table import Cell, Column, Table, cell_text, percent
 
-INK, SOFT, RULE, WASH, WHITE = "0F1A2B", "5A6575", "D5DAE1", "F1F4F7", "FFFFFF"
+INK, SOFT, RULE, WHITE = "0F1A2B", "5A6575", "D5DAE1", "FFFFFF"
 FONT = "Arial"  # every system has it, or a font of the same widths
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -42,8 +44,19 @@ class Look(NamedTuple):
     bottom: Edge | None = None
     right: Edge | None = None
 
+    def of(self, cell: Cell, column: Column) -> "Look":
+        """This look, with the number format that a cell of this column needs."""
+        if isinstance(cell, str):
+            return self
+        if column.style == "percent":
+            shown = percent(cell or 0)  # a chance must not look certain or impossible unless it is
+            return self._replace(number=f'"{shown}"' if shown[0] in "<>" else "0%")
+        digits = "0.0" if isinstance(cell, float) else "0"
+        return self._replace(number=f"+{digits};-{digits};{digits}" if column.style == "signed" else digits)
 
-Mark = Callable[[int, int, Look], Look]  # changes the look of the cell at a row and column of a table
+
+Cells = tuple[Cell, ...]
+Mark = Callable[[Table, Cells, int, Look], Look]  # changes the look of one cell of a row, given its index
 Hidden = Mapping[str, Sequence[Sequence[Cell]]]  # sheets for programs alone: their rows, by title
 
 
@@ -52,8 +65,8 @@ class Book:
         """`title` and `footer` are printed on every page. `colors` are a dark one and an accent."""
         self.workbook = Workbook()
         self.workbook.remove(self.workbook.worksheets[0])
-        self.workbook.properties.title, self.workbook.properties.creator = writable(title), "Huddle Kit"
-        self.title, self.footer = title, footer
+        self.title, self.footer = _UNWRITABLE.sub(" ", title), _UNWRITABLE.sub(" ", footer)
+        self.workbook.properties.title, self.workbook.properties.creator = self.title, "Huddle Kit"
         self.dark, self.accent = (color.lstrip("#") for color in colors)
         self._styles: dict[Look, str] = {}
 
@@ -70,7 +83,7 @@ class Book:
         if look:
             cell.style = self._styles.get(look) or self._new_style(look)
         if isinstance(value, str) and value:
-            cell.value = writable(value)
+            cell.value = _UNWRITABLE.sub(" ", value)
             cell.data_type = "s"
             if value.startswith(("=", "+", "-", "@", "#", "'")):
                 cell.quotePrefix = True  # so that it is still text after somebody edits the cell
@@ -81,18 +94,11 @@ class Book:
     def _new_style(self, look: Look) -> str:
         """A named style is many times quicker to give to a cell than its font, fill and borders are."""
         name = self._styles[look] = f"Huddle {len(self._styles) + 1}"
-        indent = int(look.align != "center")
-        style = NamedStyle(
-            name,
-            font=Font(name=FONT, size=look.size, bold=look.bold, italic=look.italic, color=look.color),
-            fill=fill(look.fill) if look.fill else None,
-            border=Border(bottom=Side(*look.bottom or ()), right=Side(*look.right or ())),
-            alignment=Alignment(
-                look.align, "center", wrap_text=look.wrap, shrink_to_fit=look.shrink, indent=indent
-            ),
-            number_format=look.number,
-            hidden=True,
-        )
+        style, indent = NamedStyle(name, number_format=look.number, hidden=True), int(look.align != "center")
+        style.font = Font(name=FONT, size=look.size, bold=look.bold, italic=look.italic, color=look.color)
+        style.fill = PatternFill("solid", look.fill) if look.fill else PatternFill()
+        style.border = Border(bottom=Side(*look.bottom or ()), right=Side(*look.right or ()))
+        style.alignment = Alignment(look.align, "center", 0, look.wrap, look.shrink, indent)
         self.workbook.add_named_style(style)
         return name
 
@@ -107,9 +113,10 @@ class Book:
         margins.left, margins.right, margins.top, margins.bottom = 0.5, 0.5, 0.8 if headed else 0.5, 0.65
         margins.header = margins.footer = 0.35
         if headed and sheet.oddHeader is not None and sheet.oddFooter is not None:
-            sheet.oddHeader.left.text = _printed(f"{title} · {self.title}")
-            sheet.oddHeader.left.font, sheet.oddHeader.left.size = f"{FONT},Bold Italic", 16
-            sheet.oddFooter.left.text, sheet.oddFooter.right.text = _printed(self.footer), "Page &P of &N"
+            head, foot = sheet.oddHeader.left, sheet.oddFooter.left
+            for part, text in ((head, f"{title} · {self.title}"), (foot, self.footer)):
+                part.text = text[:100].replace("&", "&&")  # & starts a code, and Excel allows 255 characters
+            head.font, head.size, sheet.oddFooter.right.text = f"{FONT},Bold Italic", 16, "Page &P of &N"
         return sheet
 
     def add_hidden(self, title: str, rows: Sequence[Sequence[Cell]]) -> Worksheet:
@@ -129,16 +136,19 @@ class Book:
         prints_notes = bool(table.notes) and sum(widths) < _PORTRAIT_WIDTH - 20  # else all would be tiny
         across = sum(widths) + (_NOTES_WIDTH if prints_notes else 0)
         sheet = self.add_page(table.title, landscape=across > _PORTRAIT_WIDTH * (0.85 if is_short else 1.3))
-        for index, column in enumerate(table.columns):
-            self.heading(sheet, index + 1, column.name, widths[index], aligns[index])
-        for place, row in enumerate(table.rows):
-            for index, (value, align, width) in enumerate(zip(row, aligns, widths, strict=True)):
-                number = number_format(value, table.columns[index])
-                look = Look(align=align, wrap=width == _WIDEST, number=number, bottom=HAIRLINE)
-                self.put(sheet, place + 2, index + 1, value, mark(place, index, look) if mark else look)
-            wrapped = (str(value or "") for value, width in zip(row, widths, strict=True) if width == _WIDEST)
+        looks = []
+        for number, (column, align, width) in enumerate(zip(table.columns, aligns, widths, strict=True), 1):
+            self.heading(sheet, number, column.name, width, align)
+            looks.append(Look(align=align, wrap=width == _WIDEST, bottom=HAIRLINE))
+        for row, cells in enumerate(table.rows, 2):
+            for index, value in enumerate(cells):
+                look = looks[index].of(value, table.columns[index])
+                self.put(sheet, row, index + 1, value, mark(table, cells, index, look) if mark else look)
+            wrapped = (str(value or "") for value, look in zip(cells, looks, strict=True) if look.wrap)
             most = max((lines(text, _WIDEST) for text in wrapped), default=1)
-            sheet.row_dimensions[place + 2].height = _PADDING + (_AIR if is_short else 0) + _LINE * most
+            sheet.row_dimensions[row].height = _PADDING + (_AIR if is_short else 0) + _LINE * most
+        if table.rows:
+            self._add_rules(sheet, table)
         whole = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
         sheet.auto_filter.ref = whole if table.rows else None
         if table.notes:
@@ -147,6 +157,20 @@ class Book:
             sheet.print_area = whole
         sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
         return sheet
+
+    def _add_rules(self, sheet: Worksheet, table: Table) -> None:
+        """Bars behind chances, and a line under each week or manager. As rules, they outlast a sort."""
+        last = len(table.rows) + 1
+        for number, column in enumerate(table.columns, 1):
+            if column.style == "percent":
+                letter, ends = get_column_letter(number), [FormatObject("num", 0), FormatObject("num", 1)]
+                bar = Rule("dataBar", dataBar=DataBar(0, 100, cfvo=ends, color=self.accent))
+                sheet.conditional_formatting.add(f"{letter}2:{letter}{last}", bar)
+        if table.columns[0].name in ("Week", "Manager") and len({row[0] for row in table.rows}) < last - 1:
+            key = "B" if table.title == "Rosters" else "A"
+            edge = DifferentialStyle(border=Border(bottom=Side("thin", self.dark)))
+            line = Rule("expression", formula=[f"${key}2<>${key}3"], dxf=edge)
+            sheet.conditional_formatting.add(f"A2:{get_column_letter(len(table.columns))}{last}", line)
 
     def heading(self, sheet: Worksheet, column: int, text: str, width: float, align: str = "center") -> None:
         look = Look(10, WHITE, self.dark, bold=True, align=align, wrap=True, bottom=("thick", self.accent))
@@ -166,22 +190,9 @@ class Book:
             sheet.row_dimensions[row].height = max(sheet.row_dimensions[row].height or 0, needed)
 
 
-def fill(color: str) -> PatternFill:
-    return PatternFill("solid", fgColor=color, bgColor=color)
-
-
 def tint(color: str, strength: float) -> str:
     """A colour thinned with white."""
     return "".join(f"{round(255 - (255 - part) * strength):02X}" for part in bytes.fromhex(color))
-
-
-def writable(text: str) -> str:
-    return _UNWRITABLE.sub(" ", text)
-
-
-def _printed(text: str) -> str:
-    """Escape text for a page's header, where & starts a code and Excel allows 255 characters."""
-    return writable(text)[:100].replace("&", "&&")
 
 
 @cache
@@ -207,13 +218,3 @@ def _fitted(table: Table, index: int) -> tuple[str, float]:
         title = max(title * 0.6, *map(length, column.name.split()))
     width = max(longest * 1.05 + 4, title * 1.1 + 5, _NARROWEST)  # with room for the filter's button
     return "center" if is_figures else "left", round(min(width, _WIDEST), 1)
-
-
-def number_format(cell: Cell, column: Column) -> str:
-    if isinstance(cell, str):
-        return "General"
-    if column.style == "percent":
-        shown = percent(cell or 0)  # a chance must not look certain or impossible unless it is
-        return f'"{shown}"' if shown[0] in "<>" else "0%"
-    digits = "0.0" if isinstance(cell, float) else "0"
-    return f"+{digits};-{digits};{digits}" if column.style == "signed" else digits

@@ -16,7 +16,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from huddle import limits
 from huddle.files.seasons.fillin import RESULTS, walkovers
 from huddle.league.season import Season
-from huddle.render.excel.book import HAIRLINE, SOFT, WHITE, Book, Look, Mark, length, tint
+from huddle.render.excel.book import HAIRLINE, SOFT, WHITE, Book, Cells, Look, length, tint
 from huddle.reports.table import Cell, Table
 
 _SPARE_ROWS = 12  # for rows that somebody adds
@@ -27,45 +27,34 @@ _NOTES = (
     "A tied game counts once its benches are typed.",
 )
 
+Workings = Mapping[str, str | Sequence[Cell]]  # columns by name: each one formula for all its rows, or values
+
 
 def add_fill_in(book: Book, season: Season, table: Table, parts: Sequence[str]) -> None:
     """`table` has the rows to type into, and `parts` are its columns that add up to a score."""
-    sheet = book.add_table(table, _boxes(table, book), "How to fill this in")
-    sheet.auto_filter.ref = None
-    _open_at_next_score(sheet, table)
+    sheet = book.add_table(table, partial(_as_boxes, book), "How to fill this in")
+    sheet.auto_filter.ref, sheet.freeze_panes = None, "C2"
+    # It opens at the first row with no score (column D) and no forfeit (the last column).
+    row = next((n for n, cells in enumerate(table.rows, 2) if cells[3] is None and not cells[-1]), 2)
+    assert sheet.sheet_view.pane
+    sheet.sheet_view.pane.topLeftCell, selection = f"C{max(2, row - 12)}", sheet.sheet_view.selection[-1]
+    selection.activeCell = selection.sqref = f"D{row}"
     _validate(sheet, table, parts, season.box_size)
-    standings = book.add_page("Standings", landscape=True)
-    workings = book.add_page("Workings")
-    workings.sheet_state = "hidden"
+    _standings(book, season, table.columns[1].name)
+    workings = book.add_hidden("Workings", [])
     _count_games(book, workings, table, parts, season.box_size)
     _count_totals(book, workings, season)
-    _standings(book, standings, season, table.columns[1].name)
 
 
-def _boxes(table: Table, book: Book) -> Mark:
-    """Boxes to type in, with the Score column tinted and a line under each week."""
-
-    def mark(row: int, column: int, look: Look) -> Look:
-        name, weeks = table.columns[column].name, {cells[0] for cells in table.rows[row : row + 2]}
-        look = look._replace(bottom=HAIRLINE if len(weeks) == 1 else ("thin", book.dark))
-        if column in (1, 2):  # as text, or a name such as 007 would become a number
-            return look._replace(number="@", bold=column == 1, color=look.color if column == 1 else SOFT)
-        look = look._replace(right=HAIRLINE)
-        if name == "Score":
-            return look._replace(fill=tint(book.accent, 0.25), bold=True)
-        return look._replace(number="@") if name == "Single Dice" else look  # else `4, 6` may become a date
-
-    return mark
-
-
-def _open_at_next_score(sheet: Worksheet, table: Table) -> None:
-    sheet.freeze_panes = "C2"
-    # Select the first row with no score (column D) and no forfeit (the last column).
-    row = next((n for n, cells in enumerate(table.rows, 2) if cells[3] is None and not cells[-1]), 2)
-    view = sheet.sheet_view
-    assert view.pane
-    view.pane.topLeftCell = f"C{max(2, row - 12)}"
-    view.selection[-1].activeCell = view.selection[-1].sqref = f"D{row}"
+def _as_boxes(book: Book, table: Table, cells: Cells, index: int, look: Look) -> Look:
+    """Boxes to type in, with the Score column tinted."""
+    name = table.columns[index].name
+    if index in (1, 2):  # as text, or a name such as 007 would become a number
+        return look._replace(number="@", bold=index == 1, color=look.color if index == 1 else SOFT)
+    look = look._replace(right=HAIRLINE)
+    if name == "Score":
+        return look._replace(fill=tint(book.accent, 0.25), bold=True)
+    return look._replace(number="@") if name == "Single Dice" else look  # else `4, 6` may become a date
 
 
 def _validate(sheet: Worksheet, table: Table, parts: Sequence[str], box_size: int) -> None:
@@ -96,10 +85,8 @@ def _name_column(book: Book, name: str, sheet: str, column: int, rows: int) -> s
     return cells
 
 
-def _formula_columns(
-    book: Book, sheet: Worksheet, first: int, rows: int, columns: Mapping[str, str | Sequence[Cell]]
-) -> None:
-    """Named columns from `first` on. Each is one formula for all its rows, or else plain values."""
+def _add_columns(book: Book, sheet: Worksheet, first: int, rows: int, columns: Workings) -> None:
+    """Add named columns, from column `first` on."""
     for column, (name, content) in enumerate(columns.items(), first):
         book.heading(sheet, column, name.replace("_", " "), 11)
         cells = _name_column(book, name, sheet.title, column, rows)
@@ -138,18 +125,18 @@ def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str
         f'IF(COUNTIFS({rivals},With_Rolloff,">"&With_Rolloff),"Loss",'
         f'IF(COUNTIFS({rivals},With_Rolloff,With_Rolloff),"Tie","Win")))))',
     }
-    _formula_columns(book, sheet, 1, rows, games)
+    _add_columns(book, sheet, 1, rows, games)
 
 
 def _count_totals(book: Book, sheet: Worksheet, season: Season) -> None:
     """Add formulas for each side's record and points. Leavers' forfeits have no rows, so are constants."""
     seats, unplayed = list(season.names), walkovers(season)
     pools = {row.manager: pool for pool, rows in season.pools.items() for row in rows}
-    totals: dict[str, str | Sequence[Cell]] = {
+    totals: Workings = {
         "Number": seats,
         "Names": list(season.names.values()),
         "Pool": [pools.get(seat, "") for seat in seats],
-        "Section": [_section(season, seat) for seat in seats],
+        "Section": list(_sections(season).values()),
         "Wins_Given": [sum(match.winner == seat for match in unplayed) for seat in seats],
         "Losses_Given": [sum(seat in match.losers for match in unplayed) for seat in seats],
         "Wins": 'COUNTIFS(Seat,Number,Result,"Win")+Wins_Given',
@@ -159,16 +146,17 @@ def _count_totals(book: Book, sheet: Worksheet, season: Season) -> None:
         "Record": "Wins-Losses",
         "Order": "Record-1000*Section+Points_For/10^6-Number/10^9",
     }
-    _formula_columns(book, sheet, sheet.max_column + 2, len(seats), totals)
+    _add_columns(book, sheet, sheet.max_column + 2, len(seats), totals)
 
 
-def _section(season: Season, seat: int) -> int:
-    """Sides are ranked within their section of the standings: their pool, or else the leavers."""
+def _sections(season: Season) -> dict[int, int]:
+    """Each seat's section of the standings, within which it is ranked: its pool, or else the leavers."""
     pools = {row.manager: number for number, rows in enumerate(season.pools.values()) for row in rows}
-    return len(season.pools) + 1 if seat in season.left else pools.get(seat, 0)
+    return dict.fromkeys(season.names, 0) | pools | dict.fromkeys(season.left, len(season.pools) + 1)
 
 
-def _standings(book: Book, sheet: Worksheet, season: Season, side: str) -> None:
+def _standings(book: Book, season: Season, side: str) -> None:
+    sheet = book.add_page("Standings", landscape=True)
     shown = {side: "Names", "Wins": "Wins", "Losses": "Losses", "Points For": "Points_For"}
     if season.box_size == 2:
         shown["Points Against"] = "Points_Against"
@@ -178,7 +166,7 @@ def _standings(book: Book, sheet: Worksheet, season: Season, side: str) -> None:
     name_width = max(16, *(length(name) * 1.3 + 4 for name in season.names.values()))
     for column, heading in enumerate(shown, 2):
         book.heading(sheet, column, heading, name_width if column == 2 else 10)
-    sections = sorted(_section(season, seat) for seat in season.names)
+    sections = sorted(_sections(season).values())
     for place, section in enumerate(sections, 1):
         row, first = place + 1, 1 if season.pools else sections.index(section) + 1
         rank = book.put(sheet, row, 1, None, _FIGURE._replace(color=WHITE, fill=book.dark, bold=True))

@@ -13,16 +13,16 @@ from typing import NamedTuple
 from huddle.render.cards.card import CardSet
 from huddle.render.cards.sizes import POKER
 from huddle.render.paper.box import Box, even_parts
-from huddle.render.paper.champion import draw_held, draw_line, draw_trophy
-from huddle.render.paper.pages import Pen
+from huddle.render.paper.champion import Poster
 from huddle.render.paper.style import INK, RULE, SOFT, WASH, WHITE, Style, Type, paler
 from huddle.render.pdf.characters import printable
 from huddle.render.pdf.document import PAPERS, Document
+from huddle.render.pdf.graphics import XY
 from huddle.render.pdf.text import wrap
 from huddle.reports.badges import badge
 from huddle.reports.league import Race
 from huddle.reports.recap import Champion, Game, Recap, Round, Row, Standings
-from huddle.reports.table import cell_text
+from huddle.reports.table import Cell, Column, cell_text
 from huddle.reports.view import Held, Story
 from huddle.words import capitals
 
@@ -30,6 +30,7 @@ PICTURE = (540, 960)
 _PAPER_WIDTH, _PAPER_MARGIN = 900, 40
 _EDGE, _GAP, _RADIUS, _HEADING = 16, 9, 7, 25
 _TEXT, _NOTE, _LEADING = 15.5, 11.5, 1.2
+_SMALL = Type("label", 12.5, SOFT)
 _LONG_TABLE = 12  # rows; more than this are set in two columns on a picture
 _MOST_STAKE_LINES = 6
 _MOST_GROWTH = 3.2  # to fill a page, parts may grow by so many times what suits them
@@ -44,12 +45,13 @@ class _Part(NamedTuple):
 
 def cards_shown(recap: Recap) -> list[Held]:
     """The player cards that a recap's page has."""
-    lead = [story.card for story in recap.stories[:1] if story.card]
-    return [*lead, *_best_three(recap.champion)]
+    return [*(story.card for story in recap.stories[:1] if story.card), *_fan(recap.champion)]
 
 
-def _best_three(champion: Champion | None) -> list[Held]:
-    return sorted(champion.roster, key=lambda card: -card.stars)[:3] if champion else []
+def _fan(champion: Champion | None) -> list[Held]:
+    """The champion's three best cards, if the ledger knows as many."""
+    best = sorted(champion.roster if champion else (), key=lambda card: -card.stars)[:3]
+    return best if len(best) == 3 else []
 
 
 def render_picture(recap: Recap, style: Style, cards: CardSet | None) -> Document:
@@ -112,14 +114,10 @@ def _stack(parts: Sequence[_Part], box: Box) -> None:
         part.draw(place)
 
 
-class _Page(Pen):
-    def __init__(
-        self, recap: Recap, style: Style, cards: CardSet | None, size: tuple[float, float], width: float
-    ) -> None:
-        """A page of `size` points, to be drawn on as if it were `width` wide."""
-        super().__init__(f"{recap.title} recap", style, size, size[0] / width)
-        self.recap, self.cards, self.area = recap, cards, Box(0, 0, width, self.height)
-        self.rows = [row for table in recap.standings for row in table.rows]
+class _Page(Poster):
+    def __init__(self, recap: Recap, style: Style, cards: CardSet | None, size: XY, width: float) -> None:
+        super().__init__(f"{recap.title} recap", style, cards, size, width)
+        self.recap, self.rows = recap, [row for table in recap.standings for row in table.rows]
         has_begun = any(side.won for games in recap.bracket for game in games.games for side in game.sides)
         self.shows_bracket = has_begun and len(recap.bracket) > 1
 
@@ -130,55 +128,43 @@ class _Page(Pen):
         """A part's heading. Returns the room beneath it."""
         head, rest = box.cut_top(_HEADING)
         words = head.inset(2, 1)
-        taken = draw_line(self, words, capitals(title), Type("display", 18, self.style.color))
+        taken = self.label(words, capitals(title), Type("display", 18, self.style.color))
         if aside:
-            draw_line(self, words.cut_left(taken, 12)[1], aside, Type("label", 14, SOFT), "right")
+            self.label(words.cut_left(taken, 12)[1], aside, Type("label", 14, SOFT), "right")
         return rest
 
     # The head: the title, and the champion or the leading story.
 
     def head(self, box: Box, radius: float) -> None:
-        recap = self.recap
-        ink = self.band(box, radius=radius)
+        recap, ink = self.recap, self.band(box, radius=radius)
         accent = ink if self.style.low_ink else self.style.accent
-        art, words = box.inset(22, 14).cut_right(
-            min(box.height * 0.7, 190) * (1.12 if recap.champion else 1), 14
-        )
-        self._stripes(box, art)
+        art_width = min(box.height * 0.7, 190) * (1.12 if recap.champion else 1)
+        art, words = box.inset(22, 14).cut_right(art_width, 14)
+        if not self.style.low_ink:
+            self._stripes(box, art)
         league, words = words.cut_top(24, 2)
-        draw_line(self, league, capitals(recap.league), Type("label", 19, accent))
+        self.label(league, capitals(recap.league), Type("label", 19, accent))
         if recap.champion:
             self._champion(words, art, recap.champion, ink, accent)
             return
         title, headline, _, lead = words.rows((52, 28, 12, 112))
-        draw_line(self, title, capitals(recap.progress), Type("display", title.height * 1.02, ink))
-        draw_line(self, headline, recap.headline, Type("label", 23, ink))
+        self.label(title, capitals(recap.progress), Type("display", title.height * 1.02, ink))
+        self.label(headline, recap.headline, Type("label", 23, ink))
         story = next(iter(recap.stories), None)
         if story:
             self._lead(lead, story, ink, accent)
-        if story and story.card and self.cards:
-            draw_held(self, self.cards, story.card, art.inset(4, 2), -4)
+        if story and story.card:
+            self.card(art.inset(4, 2), story.card, -4)
         else:
             self._own_card(art, story.seat if story else self.rows[0].seat)
 
     def _stripes(self, band: Box, art: Box) -> None:
-        """Two slanted stripes behind the head's picture."""
-        lean = band.height * 0.2
-        has_trophy = self.recap.champion and not self._has_fan(self.recap.champion)  # which is gold itself
+        """Two slanted stripes behind the head's picture. They are gold, unless that is the golden trophy."""
+        has_trophy = self.recap.champion and not _fan(self.recap.champion)
         color = paler(self.style.color, 0.86) if has_trophy else self.style.accent
-        for start, width in ((0.12, 0.42), (0.6, 0.12)):
-            x, across = art.x + art.width * start, art.width * width
-            corners = [
-                (x, band.bottom),
-                (x + across, band.bottom),
-                (x + across + lean, band.y),
-                (x + lean, band.y),
-            ]
-            if not self.style.low_ink:
-                self.polygon(corners, color)
-
-    def _has_fan(self, champion: Champion) -> bool:
-        return len(_best_three(champion)) == 3 and self.cards is not None
+        for start, end in ((0.12, 0.54), (0.6, 0.72)):
+            foot = [(art.x + art.width * share, band.bottom) for share in (start, end)]
+            self.polygon([*foot, *((x + band.height * 0.2, band.y) for x, _ in reversed(foot))], color)
 
     def _own_card(self, box: Box, seat: int) -> None:
         """Draw a card with a manager's badge and name, for a week without a featured player."""
@@ -189,41 +175,36 @@ class _Page(Pen):
             ink = self.band(face, badge(seat).color, 6)
             self.badge(face.inset(face.width * 0.19), seat, ink)
             name = next(row.name for row in self.rows if row.seat == seat)
-            draw_line(self, plate.inset(2, 0), name, Type("display", plate.height * 0.78), "center")
+            self.label(plate.inset(2, 0), name, Type("display", plate.height * 0.78), "center")
 
     def _lead(self, box: Box, story: Story, ink: str, accent: str) -> None:
         self.line((box.x, box.y - 4), (box.right - 10, box.y - 4), paler(self.style.color, 0.7), 1)
         title, box = box.cut_top(23)
-        draw_line(self, title, capitals(story.title), Type("label", 17, accent))
+        self.label(title, capitals(story.title), Type("label", 17, accent))
         if story.points:
             strip, box = box.cut_bottom(20, 3)
-            self._points(strip, story.points, ink)
+            step = min(strip.height + 3, strip.width / len(story.points))
+            for number, (seat, is_break) in enumerate(story.points):  # a break has a ring
+                disc = strip._replace(x=strip.x + step * number, width=step).centred(step - 4, step - 4)
+                self.rect(disc, WHITE, self.style.accent if is_break else "", 3, disc.width / 2)
+                self.badge(disc.inset(disc.width * 0.19), seat)
         size = min(box.height * 0.86, 84, 190 / len(story.figure))
-        taken = draw_line(self, box, story.figure, Type("display", size, accent))
+        taken = self.label(box, story.figure, Type("display", size, accent))
         self.sentences(box.cut_left(taken, 14)[1], story.text, Type("text", 19, ink), "middle")
-
-    def _points(self, box: Box, points: Sequence[tuple[int, bool]], ink: str) -> None:
-        """A game point by point, as the scorers' badges. A break has a ring."""
-        step = min(box.height + 3, box.width / len(points))
-        for number, (seat, is_break) in enumerate(points):
-            disc = Box(box.x + step * number, box.y, step, box.height).centred(step - 4, step - 4)
-            self.rect(disc, WHITE, self.style.accent if is_break else "", 3, disc.width / 2)
-            self.badge(disc.inset(disc.width * 0.19), seat)
 
     def _champion(self, words: Box, art: Box, champion: Champion, ink: str, accent: str) -> None:
         title, name, how = words.inset(0, 4).rows((44, 92, 52), 2)
-        label = "CHAMPIONS" if len(champion.seats) > 1 else "CHAMPION"
-        self.text(title, label, Type("display", 40, accent), valign="bottom")
+        self.text(title, champion.title.upper(), Type("display", 40, accent), valign="bottom")
         self.sentences(name, champion.name, Type("display", 92, ink), "middle")
         self.sentences(how, champion.how, Type("text", 18, ink))
-        best = _best_three(champion)
-        if not (self.cards and self._has_fan(champion)):
-            draw_trophy(self, art.inset(6), champion.seats[0])
+        best = _fan(champion)
+        if not best:
+            self.trophy(art.inset(6), champion.seats[0])
             return
         middle = art.cut_right(10)[1].centred(art.width * 0.6, art.height)
         for card, side in ((best[1], -1), (best[2], 1), (best[0], 0)):
             moved = middle._replace(x=middle.x + side * art.width * 0.2, y=middle.y + abs(side) * 8)
-            draw_held(self, self.cards, card, moved, -11 * side)
+            self.card(moved, card, -11 * side)
 
     # Games.
 
@@ -278,7 +259,7 @@ class _Page(Pen):
     def _game(self, box: Box, game: Game, room_for_note: bool, abreast: bool = False) -> None:
         if room_for_note:
             note, box = box.cut_bottom(15)
-            draw_line(self, note.inset(2, 0), game.note, Type("label", 12.5, SOFT), "center")
+            self.label(note.inset(2, 0), game.note, _SMALL, "center")
         self.panel(box)
         is_decided = any(side.won for side in game.sides)
         lines = box.inset(2).columns(len(game.sides)) if abreast else box.inset(2).rows(len(game.sides))
@@ -293,8 +274,8 @@ class _Page(Pen):
             if side.seat:
                 self.badge(mark, side.seat)
             figure = Type("display", size * (1.1 if isinstance(side.figure, int) else 0.85), color)
-            taken = draw_line(self, rest, str(side.figure), figure, "right")
-            draw_line(self, rest.cut_right(taken, 5)[1], side.name, Type("label", size * 0.9, color))
+            taken = self.label(rest, str(side.figure), figure, "right")
+            self.label(rest.cut_right(taken, 5)[1], side.name, Type("label", size * 0.9, color))
 
     # Stories.
 
@@ -302,20 +283,20 @@ class _Page(Pen):
         """A champion has the head, so the leading story then comes here, with its card."""
         recap, parts = self.recap, []
         if recap.champion and recap.stories:
-            height = 104 if recap.stories[0].card and self.cards else 58
-            parts.append(_Part(partial(self._story, recap.stories[0], height > 58), height, height + 30, 1))
+            height = 104 if recap.stories[0].card else 58
+            parts.append(_Part(partial(self._story, recap.stories[0]), height, height + 30, 1))
         for story, need in zip(recap.stories[1:], (2, 4, 7, 8, 9, 10), strict=False):
-            parts.append(_Part(partial(self._story, story, False), 54, 88, need))
+            parts.append(_Part(partial(self._story, story._replace(card=None)), 54, 88, need))
         return parts
 
-    def _story(self, story: Story, with_card: bool, box: Box) -> None:
+    def _story(self, story: Story, box: Box) -> None:
         self.panel(box)
         figure, words = box.cut_left(76, 11)
         ink = self.band(figure, badge(story.seat).color, _RADIUS)
-        draw_line(self, figure.inset(6), story.figure, Type("display", 33, ink), "center")
-        if with_card and story.card and self.cards:
+        self.label(figure.inset(6), story.figure, Type("display", 33, ink), "center")
+        if story.card:
             place, words = words.cut_right(box.height * 0.8, 4)
-            draw_held(self, self.cards, story.card, place.inset(4))
+            self.card(place.inset(4), story.card)
         width, face = words.width - 8, self.style.fonts["text"]
         size = min(_TEXT + (box.height - 54) / 11, 19)
         if len(wrap(story.text, face, size + 2, width)) == 1:
@@ -325,7 +306,7 @@ class _Page(Pen):
         lines = len(wrap(story.text, face, size, width))
         words = words.cut_left(width)[0].centred(width, min(box.height - 3, size * (1.2 + 1.1 * lines)))
         title, text = words.cut_top(size * 1.05, size * 0.15)
-        draw_line(self, title, capitals(story.title), Type("display", size, self.style.color))
+        self.label(title, capitals(story.title), Type("display", size, self.style.color))
         self.sentences(text, story.text, Type("text", size))
 
     # Standings.
@@ -336,10 +317,7 @@ class _Page(Pen):
         across = 2 if wide and (len(self.rows) > _LONG_TABLE or len(tables) > 1) else 1
         if across > len(tables):
             whole, half = tables[0], math.ceil(len(self.rows) / 2)
-            tables = [
-                whole._replace(rows=whole.rows[:half]),
-                whole._replace(title="", rows=whole.rows[half:], cut=0),
-            ]
+            tables = [whole._replace(rows=whole.rows[:half]), Standings("", whole.rows[half:], whole.cut)]
         crowded = 21.5 if len(self.rows) <= _LONG_TABLE else 19
         line = 26 if len(self.rows) <= 8 else crowded
         parts = []
@@ -352,62 +330,55 @@ class _Page(Pen):
         return parts
 
     def _tables(self, tables: Sequence[Standings], across: int, rows: int, box: Box) -> None:
+        columns = self.recap.columns[: 2 if across > 1 else 4]
         for table, place in zip(tables, box.columns(across, 8), strict=False):
-            shown = 2 if across > 1 else 4
             head, body = place.cut_top(_HEADING)
-            cells = self._cells(head.inset(2, 0), shown)[1]
-            self.titled(place.cut_left(cells[0].x - place.x)[0], table.title)
-            for cell, column in zip(cells, table.columns, strict=False):
-                self.text(
-                    cell, capitals(column.short or column.name), Type("label", 12.5, SOFT), "center", "middle"
-                )
+            figures_width = len(columns) * (56 if place.width > 454 else 49)
+            cells, _ = head.inset(2, 0).cut_right(figures_width)
+            self.titled(place.cut_left(cells.x - place.x)[0], table.title)
+            for cell, column in zip(cells.columns(len(columns)), columns, strict=True):
+                self.text(cell, capitals(column.short or column.name), _SMALL, "center")
             lines = body.inset(2).rows(rows)[: len(table.rows)]
             self.panel(lines[0].through(lines[-1]).inset(-2))
-            for number, (line, row) in enumerate(zip(lines, table.rows, strict=True), 1):
-                self._row(line, table, row, shown)
-                if number < len(lines):
-                    color, weight, dash = (INK, 1.4, 4) if number == table.cut else (WASH, 1, 0)
-                    ends = (line.x + 4, line.bottom), (line.right - 4, line.bottom)
-                    self.line(*ends, color, weight, dash=dash)
+            for line, row in zip(lines, table.rows, strict=True):
+                if row.is_champion:
+                    self.wash(line, paler(self.style.accent, 0.6), _RADIUS - 2)
+                size = min(line.height * 0.8, 25 if line.width > 450 else 20.5)
+                cells, name = line.cut_right(figures_width)
+                self._name(name, table, row, size, may_show_form=len(columns) > 2)
+                for cell, column in zip(cells.columns(len(columns)), columns, strict=True):
+                    self._figure(cell, row.figures[column.name], column, size)
+                if row is not table.rows[-1]:
+                    color, weight, dash = (INK, 1.4, 4) if row.rank == table.cut else (WASH, 1, 0)
+                    self.line((line.x + 4, line.bottom), (line.right - 4, line.bottom), color, weight, dash)
 
-    def _cells(self, line: Box, shown: int) -> tuple[Box, list[Box]]:
-        """A row's room for its rank and name, and for so many figures."""
-        shown = min(shown, len(self.recap.standings[0].columns))
-        figures, name = line.cut_right(shown * (56 if line.width > 450 else 49))
-        return name, figures.columns(shown)
-
-    def _row(self, line: Box, table: Standings, row: Row, shown: int) -> None:
-        if self.recap.champion and row.seat in self.recap.champion.seats:
-            self.wash(line, paler(self.style.accent, 0.6), _RADIUS - 2)
-        size = min(line.height * 0.8, 25 if line.width > 450 else 20.5)
-        name, cells = self._cells(line, shown)
-        rank, name = name.cut_left(size * 1.25 + 4, 3)
-        mark, name = name.cut_left(size * 0.75, 7)
-        draw_line(self, rank, str(row.rank), Type("display", size * 0.9, SOFT), "center")
+    def _name(self, box: Box, table: Standings, row: Row, size: float, may_show_form: bool) -> None:
+        """A row's rank, badge and name and, where there is room, its latest results or its finish."""
+        rank, box = box.cut_left(size * 1.25 + 4, 3)
+        mark, box = box.cut_left(size * 0.75, 7)
+        self.label(rank, str(row.rank), Type("display", size * 0.9, SOFT), "center")
         self.badge(mark, row.seat)
-        widest = max(self.style.fonts["label"].width(printable(each.name), size) for each in table.rows)
-        has_room = name.width - 17 * max(len(each.form) for each in table.rows) - 12 > widest * 0.8
-        if shown > 2 and has_room and len(row.form) > 1 and not any(each.finish for each in table.rows):
-            chips, name = name.cut_right(17 * len(row.form) + 6, 6)
-            self._form(chips.cut_right(6)[1], row.form)
-        taken = draw_line(self, name, row.name, Type("label", size))
-        if name.width - taken > self.style.fonts["label"].width(row.finish.upper(), 12.5) + 14:
-            draw_line(self, name.inset(3, 0), row.finish.upper(), Type("label", 12.5, SOFT), "right")
-        for number, (cell, figure, column) in enumerate(zip(cells, row.figures, table.columns, strict=False)):
-            if isinstance(figure, float):
-                track = cell.centred(cell.width - 6, min(cell.height - 5, 24))
-                self.wash(track, radius=3)
-                if figure > 0.02:
-                    self.wash(track._replace(width=track.width * figure), self.style.accent)
-            type_ = Type("label", size * 0.85, INK if isinstance(figure, float) else SOFT)
-            type_ = Type("display", size * 0.95) if number == 0 else type_
-            draw_line(self, cell, cell_text(figure, column), type_, "center")
+        face = self.style.fonts["label"]
+        widest = max(face.width(printable(each.name), size) for each in table.rows)
+        has_room = box.width - 17 * max(len(each.form) for each in table.rows) - 12 > widest * 0.8
+        if may_show_form and has_room and len(row.form) > 1 and not any(each.finish for each in table.rows):
+            chips, box = box.cut_right(17 * len(row.form) + 6, 6)
+            for chip, result in zip(chips.cut_right(6)[1].columns(len(row.form)), row.form, strict=True):
+                ink = self.band(chip.centred(15, 15), radius=3) if result == "W" else SOFT
+                self.text(chip.centred(15, 15), result, Type("label", 11, ink), "center")
+        taken = self.label(box, row.name, Type("label", size))
+        if box.width - taken > face.width(row.finish.upper(), _SMALL.size) + 14:
+            self.label(box.inset(3, 0), row.finish.upper(), _SMALL, "right")
 
-    def _form(self, box: Box, form: str) -> None:
-        for chip, result in zip(box.columns(len(form)), form, strict=True):
-            square = chip.centred(15, 15)
-            ink = self.band(square, radius=3) if result == "W" else SOFT
-            self.text(square, result, Type("label", 11, ink), "center")
+    def _figure(self, cell: Box, figure: Cell, column: Column, size: float) -> None:
+        """The record stands out, and a chance lies on a bar."""
+        type_ = Type("display", size * 0.95) if column.name == "Record" else Type("label", size * 0.85, SOFT)
+        if isinstance(figure, float):
+            track, type_ = cell.centred(cell.width - 6, min(cell.height - 5, 24)), type_.colored(INK)
+            self.wash(track, radius=3)
+            if figure > 0.02:
+                self.wash(track._replace(width=track.width * figure), self.style.accent)
+        self.label(cell, cell_text(figure, column), type_, "center")
 
     # What is to come, the race, and the notes.
 
@@ -415,9 +386,8 @@ class _Page(Pen):
         recap, parts = self.recap, []
         if recap.race:
             least: float = _HEADING + max(120, 13 * len(recap.race.lines) + 18)
-            parts.append(
-                _Part(partial(self._race, recap.race), least, least + 90, 3 if recap.champion else 6)
-            )
+            need = 3 if recap.champion else 6
+            parts.append(_Part(partial(self._race, recap.race), least, least + 90, need))
         stakes, lines = list[str](), 0
         for stake in recap.stakes:
             needs = len(wrap(stake, self.style.fonts["text"], _TEXT, width - 20))
@@ -446,18 +416,16 @@ class _Page(Pen):
         body = self.titled(box, "The race", "Wins, week by week")
         self.panel(body)
         widest = max(self.style.fonts["label"].width(printable(line.name), 15) for line in race.lines)
-        labels, plot = (
-            body.inset(10, 12).cut_bottom(12)[1].cut_left(16)[1].cut_right(min(widest, 100) + 16, 14)
-        )
+        within_axes = Box(body.x + 26, body.y + 12, body.width - 36, body.height - 36)
+        labels, plot = within_axes.cut_right(min(widest, 100) + 16, 14)
         axis = Type("label", 12, SOFT)
         for height, wins in race.wins:
             y = plot.bottom - plot.height * height
             self.line((plot.x, y), (plot.right, y), WASH, 1)
             self.text(Box(plot.x - 24, y - 7, 18, 14), str(wins), axis, "right")
         for share, week in race.weeks:
-            self.text(
-                Box(plot.x + plot.width * share - 12, plot.bottom + 6, 24, 14), str(week), axis, "center"
-            )
+            x = plot.x + plot.width * share
+            self.text(Box(x - 12, plot.bottom + 6, 24, 14), str(week), axis, "center")
         self.operators.append("q 1 J")  # round ends
         for line in reversed(race.lines):
             color, step = badge(line.seat).color, plot.width / (len(line.heights) - 1)
@@ -468,5 +436,5 @@ class _Page(Pen):
             self.line(points[-1], (label.x - 2, label.middle[1]), RULE, 0.7)
             mark, name = label.cut_left(11, 4)
             self.badge(mark, line.seat)
-            draw_line(self, name, line.name, Type("label", 15))
+            self.label(name, line.name, Type("label", 15))
         self.operators.append("Q")

@@ -19,7 +19,7 @@ from huddle.league.stage import Stage
 from huddle.render.html import recap_html
 from huddle.reports import league
 from huddle.reports.league import league_name
-from huddle.reports.recap import Recap, recap_of
+from huddle.reports.recap import Recap
 from huddle.reports.sentences import in_log, named, verdict
 from huddle.reports.table import Cell, Report, Table, columns
 from huddle.web.blocks import Group, Link, Page, Panel, Template, why
@@ -31,7 +31,7 @@ _DRAWING = threading.Lock()  # one drawing at a time, so that entries are still 
 
 def recap_panel(ledger: Ledger[Any], whole: bool = True) -> Panel:
     """The recap or, unless `whole`, just its standings. Names and figures link to their explanations."""
-    values = {"drawn": partial(_drawn, recap_of(view_of(ledger), ledger.season), whole)}
+    values = {"drawn": partial(_drawn, Recap(view_of(ledger), ledger.season), whole)}
     return Panel("", [Template("standings", values)], "bare")
 
 

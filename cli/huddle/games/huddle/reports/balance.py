@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from huddle.games.huddle.balance.findings import Findings, Swings, TeamFigures
-from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS, Player
+from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.huddle.rules.tabletop import card_label
@@ -16,8 +16,6 @@ from huddle.reports.table import Column, Table, percent
 from huddle.words import count, listed
 
 _SHOWN = 5
-_SWING = Column("Swing", style="percent")
-
 _USUAL_SCORES = (85, 110)
 _USUAL_STARS = fmean(STARS, STAR_CURVE)
 _OUT_OF_LINE = 0.25  # of the average team's points
@@ -80,7 +78,8 @@ def _news(found: Findings) -> Table:
     notes = ["Swing is how far the card alone moves a matchup's chance, in the week that it is drawn."]
     if undrawn := len(found.deck.news) - len(found.news_cards):
         notes.append(f"{count(undrawn, 'News card')} never came up; more seasons would reach them.")
-    return Table.of("The News that swings a game most", ("Id", "Title", _SWING, "Effect"), rows, *notes)
+    heads = ("Id", "Title", Column("Swing", style="percent"), "Effect")
+    return Table.of("The News that swings a game most", heads, rows, *notes)
 
 
 def _players(found: Findings) -> Table:
@@ -114,27 +113,33 @@ def balance_data(found: Findings, advice: Sequence[str]) -> dict[str, Any]:
 
 
 def advice(found: Findings, rules: HuddleRules) -> list[str]:
-    return [
-        *_score_advice(found),
-        *_team_advice(found),
-        *_extremes(found),
-        *_stack_advice(found, rules),
-        *_news_advice(found),
-    ]
-
-
-def _score_advice(found: Findings) -> Iterator[str]:
-    players = found.deck.players
+    """What to change: about the scores, the teams, the stacks and the News."""
+    lines, players, teams = [], found.deck.players, count(len(found.teams), "team")
     average = fmean([card.stars for card in players], [card.copies for card in players])
     rated = f"The cards average {average:.1f} stars, against {_USUAL_STARS:.2f} in the default deck"
     if found.empty_slots > _MANY_EMPTY:
-        yield f"{percent(found.empty_slots)} of starting slots stay empty: add cards, or seat fewer managers."
+        empty = percent(found.empty_slots)
+        lines.append(f"{empty} of starting slots stay empty: add cards, or seat fewer managers.")
     if found.score > _USUAL_SCORES[1] and average > _USUAL_STARS + 0.1:  # a small table also scores high
-        yield f"Scores run high. {rated}: lower some ratings, or add cards of one and two stars."
+        lines.append(f"Scores run high. {rated}: lower some ratings, or add cards of one and two stars.")
     elif found.score < _USUAL_SCORES[0] and average < _USUAL_STARS:
-        yield f"Scores run low. {rated}: raise some ratings."
+        lines.append(f"Scores run low. {rated}: raise some ratings.")
     elif found.score < _USUAL_SCORES[0]:
-        yield "Scores run low though the ratings do not: add cards to choose from, or soften the News."
+        lines.append(
+            "Scores run low though the ratings do not: add cards to choose from, or soften the News."
+        )
+    lines += [*_team_advice(found), *_extremes(found)]
+    if len(found.teams) <= rules.max_stacks:
+        lines.append(f"With {teams} everyone stacks without trying: spread the cards over more.")
+    elif found.stack_dice < min(_FEW_STACK_DICE, rules.max_stacks / 2):
+        lines.append(f"Stacks seldom form among {teams}: put the cards in fewer, larger teams.")
+    measured = [(card, swings) for card, swings in found.news_cards if swings.matchups >= _FEWEST_DRAWS]
+    for card, swings in [pair for pair in measured if pair[1].chance > _DECISIVE][:_MOST_NAMED]:
+        lines.append(
+            f"{card.id} ({card.title}) all but decides a game: it moves {swings.dice:.1f} dice, "
+            f"and the chance by {swings.chance * 100:.0f} percentage points. Soften its effect."
+        )
+    return lines
 
 
 def _team_advice(found: Findings) -> Iterator[str]:
@@ -143,12 +148,11 @@ def _team_advice(found: Findings) -> Iterator[str]:
         return
     average = fmean(team.points for team in found.teams)
     usual_error = fmean(team.error for team in found.teams)
-    odd = [
-        team
-        for team in found.teams
-        if abs(team.points - average) > _OUT_OF_LINE * average
-        and abs(team.points - average) > _BEYOND_CHANCE * max(team.error, usual_error)
-    ]
+    odd = []
+    for team in found.teams:
+        allowed = max(_OUT_OF_LINE * average, _BEYOND_CHANCE * max(team.error, usual_error))
+        if abs(team.points - average) > allowed:
+            odd.append(team)
     for team in [team for team in odd if team.points > average][:_MOST_NAMED]:
         best = card_label(max(team.cards, key=lambda card: card.stars))
         yield f"{_standing(team, 'strong', average)} Take a star from {best}, or move a card elsewhere."
@@ -167,36 +171,11 @@ def _standing(team: TeamFigures, word: str, average: float) -> str:
 
 def _extremes(found: Findings) -> Iterator[str]:
     """Teams that have the best card, or the worst, at every position."""
+    complete = [team for team in found.teams if {card.position for card in team.cards} == set(POSITIONS)]
     ratings = {spot: {c.stars for c in found.deck.players if c.position == spot} for spot in POSITIONS}
-
-    def is_extreme(card: Player, highest: bool) -> bool:
-        known = ratings[card.position]
-        return len(known) > 1 and card.stars == (max(known) if highest else min(known))
-
-    for word, highest in (("best", True), ("worst", False)):
-        teams = [
-            team.team.name
-            for team in found.teams
-            if {card.position for card in team.cards} == set(POSITIONS)
-            and all(is_extreme(card, highest) for card in team.cards)
-        ]
+    for word, pick in (("best", max), ("worst", min)):
+        extreme = {spot: pick(stars) for spot, stars in ratings.items() if len(stars) > 1}
+        teams = [t.team.name for t in complete if all(c.stars == extreme.get(c.position) for c in t.cards)]
         if teams:
             named = f"{listed(teams[:_MOST_NAMED])} {'are' if len(teams) > 1 else 'is'}"
             yield f"{named} {word} at every position: swap a rating with another team."
-
-
-def _stack_advice(found: Findings, rules: HuddleRules) -> Iterator[str]:
-    teams = count(len(found.teams), "team")
-    if found.stack_dice < min(_FEW_STACK_DICE, rules.max_stacks / 2) and len(found.teams) > rules.max_stacks:
-        yield f"Stacks seldom form among {teams}: put the cards in fewer, larger teams."
-    elif len(found.teams) <= rules.max_stacks:
-        yield f"With {teams} everyone stacks without trying: spread the cards over more."
-
-
-def _news_advice(found: Findings) -> Iterator[str]:
-    measured = [(card, swings) for card, swings in found.news_cards if swings.matchups >= _FEWEST_DRAWS]
-    for card, swings in [pair for pair in measured if pair[1].chance > _DECISIVE][:_MOST_NAMED]:
-        yield (
-            f"{card.id} ({card.title}) all but decides a game: it moves {swings.dice:.1f} dice, "
-            f"and the chance by {swings.chance * 100:.0f} percentage points. Soften its effect."
-        )

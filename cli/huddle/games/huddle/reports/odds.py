@@ -10,11 +10,21 @@ from huddle.games.huddle.odds.stakes import Condition, Stake, is_rough
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.parse import goal
 from huddle.league.stage import FINAL
-from huddle.reports.sentences import named, state, verdict
+from huddle.reports.sentences import how_decided, joined, named, state, verdict
 from huddle.reports.table import Column, Report, Table, columns, percent, without
 from huddle.words import capital, count, dice, listed
 
 _MOST_WAYS, _WAYS_SHOWN = 6, 3  # of more than 6 conditions, only the 3 shortest are spelled out
+_WHY_SAMPLED = {
+    "length": f"over {EXACT_WEEKS} weeks are left",
+    "size": f"over {EXACT_GAMES} games are left",
+    "points": "points can decide a place",
+    "seeding": "points can decide the seeding",
+}
+_LUCK_NOTES = (
+    "Expected points are 3.5 a die; expected wins add up each matchup's chance before it was rolled.",
+    "All-play is the record against every other score of the same week: wins–losses–ties.",
+)
 
 
 def stake_sentences(odds: Forecast, only_at_stake: bool = False) -> list[str]:
@@ -36,8 +46,10 @@ def stake_sentence(odds: Forecast, *seats: int) -> str:
 
 
 def _stake_phrase(odds: Forecast, seats: Sequence[int]) -> str:
+    """What follows the names of managers who have the same stake: `are out`, `clinches … with a win`."""
     season, stake = odds.model.season, odds.stakes[seats[0]]
     are, have = ("are", "have") if len(seats) > 1 else ("is", "has")
+    prize = f"a place in {goal(season)}" if odds.model.places > 1 else "the title"
     if seats[0] not in season.eligible:
         return f"{have} left"
     if stake.out:
@@ -49,41 +61,33 @@ def _stake_phrase(odds: Forecast, seats: Sequence[int]) -> str:
     if reached := [game.week for game in season.bracket.games if game.place == 1 and seats[0] in game.sides]:
         return f"{are} in {max(reached).name}"
     if stake.clinched:
-        return f"{have} clinched {_goal(odds)}"
+        return f"{have} clinched {prize}"
     if season.playoff:
         rolls = any(seats[0] in playoff.rolls for playoff in season.playoffs)
-        return f"must roll off for {_goal(odds)}" if rolls else "must wait for a roll-off"
+        return f"must roll off for {prize}" if rolls else "must wait for a roll-off"
     if stake == Stake():
         cannot = f"{have} no simple way to" if is_rough(odds.model) else "cannot"
         return f"{cannot} clinch or go out in {season.week.name}"
-    return _conditions_phrase(odds, seats, stake)
-
-
-def _goal(odds: Forecast) -> str:
-    return f"a place in {goal(odds.model.season)}" if odds.model.places > 1 else "the title"
-
-
-def _conditions_phrase(odds: Forecast, seats: Sequence[int], stake: Stake) -> str:
-    season, seat = odds.model.season, seats[0]
-    clinch, are = "clinches", "is"
-    if len(seats) > 1:
-        clinch, are = "each clinch", "are" if stake.clinches else "are each"
-    parts = []
+    parts, each = [], "each " if len(seats) > 1 else ""
     if stake.clinches:
-        parts.append(f"{clinch} {_goal(odds)} {_any_of(season, seat, stake.clinches)}")
+        ways = _any_of(season, seats[0], stake.clinches)
+        parts.append(f"{'each clinch' if each else 'clinches'} {prize} {ways}")
     if stake.is_out:
-        parts.append(f"{are} out {_any_of(season, seat, stake.is_out) if stake.stays_open else 'otherwise'}")
-    text = ", and ".join(parts)
-    is_last_week = season.setup.length.weeks and all(g.match.week == season.week for g in odds.model.games)
-    return f"{text}; otherwise {_tie_break(odds)}" if stake.stays_open and is_last_week else text
+        ways = _any_of(season, seats[0], stake.is_out) if stake.stays_open else "otherwise"
+        parts.append(f"{are} {'' if stake.clinches else each}out {ways}")
+    return ", and ".join(parts) + (_otherwise(odds.model) if stake.stays_open else "")
 
 
-def _tie_break(odds: Forecast) -> str:
-    if odds.model.places == 1:
-        return "a final decides"
-    if len(odds.model.pools) > 1:
-        return "the tiebreakers or the other pools decide"
-    return "points decide" if odds.model.season.rules.final_ties == "points" else "a roll-off decides"
+def _otherwise(model: Model) -> str:
+    """In the last week, what settles a place that its results leave open."""
+    season = model.season
+    if not season.setup.length.weeks or any(game.match.week != season.week for game in model.games):
+        return ""
+    if model.places == 1:
+        return "; otherwise a final decides"
+    if len(model.pools) > 1:
+        return "; otherwise the tiebreakers or the other pools decide"
+    return f"; otherwise {'points decide' if season.rules.final_ties == 'points' else 'a roll-off decides'}"
 
 
 def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) -> str:
@@ -95,55 +99,23 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
     rivals = match.opponents(seat) if match else ()
     if rivals and sorted(conditions) == sorted((rival,) for rival in rivals):
         return "with a loss"
-    ways: dict[object, tuple[list[str], list[Condition]]] = {}
+    ways: dict[str, list[str]] = {}  # by how each starts: the names that may end it, as in "for Ben or Dev"
     for winners in conditions:
+        own = "a loss" if rivals == winners[:1] else ""
         if seat in winners:
-            own = ["a win"]
-        elif rivals == winners[:1]:
-            own = ["a loss"]
+            own = "a win"
+        others = winners[1:] if own else winners
+        if len(others) == 1:
+            ways.setdefault(joined(own, "a win for ", by=" plus "), []).append(season.names[others[0]])
         else:
-            own = []
-        others = winners[len(own) :]
-        key = tuple(own) if len(others) == 1 else winners  # single wins share a phrase: "for Ben or Dev"
-        _, alternatives = ways.setdefault(key, (own, []))
-        alternatives.append(others)
-    worded = [" plus ".join([*own, *_wins_for_others(season, others)]) for own, others in ways.values()]
+            ways[joined(own, f"wins for {named(season, others)}" if others else "", by=" plus ")] = []
+    worded = [start + listed(names, "or") for start, names in ways.items()]
     if all(len(winners) == 1 for winners in conditions):
         return f"with {listed(worded, 'or')}"
     return ", or ".join(f"with {way}" for way in worded)
 
 
-def _wins_for_others(season: HuddleSeason, alternatives: Sequence[Condition]) -> list[str]:
-    """The wins that others must get: several together, or any one of a list."""
-    if len(alternatives[0]) > 1:
-        return [f"wins for {named(season, alternatives[0])}"]
-    either = [season.names[seat] for winners in alternatives for seat in winners]
-    return [f"a win for {listed(either, 'or')}"] if either else []
-
-
-_WHY_SAMPLED = {
-    "length": f"over {EXACT_WEEKS} weeks are left",
-    "size": f"over {EXACT_GAMES} games are left",
-    "points": "points can decide a place",
-    "seeding": "points can decide the seeding",
-}
-_LUCK_COLUMNS = columns(
-    "Manager",
-    "Points",
-    Column("Expected Points", "Expected"),
-    Column("Points Luck", "Luck", "signed"),
-    "Wins",
-    Column("Expected Wins", "Expected"),
-    Column("Wins Luck", "Luck", "signed"),
-    Column("All-Play", "All-play"),
-)
-_LUCK_NOTES = (
-    "Expected points are 3.5 a die; expected wins add up each matchup's chance before it was rolled.",
-    "All-play is the record against every other score of the same week: wins–losses–ties.",
-)
-
-
-def matchup_lines(odds: Forecast) -> list[str]:
+def _matchup_lines(odds: Forecast) -> list[str]:
     """`Ana 62% (28 dice) v Ben 38% (scored 91)`; a decided matchup gives its result."""
     season, lines = odds.model.season, []
     for match, chances in odds.matchups:
@@ -156,15 +128,14 @@ def matchup_lines(odds: Forecast) -> list[str]:
             rolls += "" if seat in season.with_roster else ", assumed"
             basis = f"scored {match.points[seat]}" if seat in match.points else rolls
             sides.append(f"{season.names[seat]} {percent(chances.get(seat, 0.0))} ({basis})")
-        put_off = "; postponed" if match.postponed else ""
-        due = "; a roll-off is due" if match.complete else put_off
-        if match.for_place:
-            due += f"; for {match.for_place}"
-        lines.append(verdict(season, match) if match.decided else " v ".join(sides) + due)
+        place = f"for {match.for_place}" if match.for_place else ""
+        open_game = joined(" v ".join(sides), how_decided(match), place, by="; ")
+        lines.append(verdict(season, match) if match.decided else open_game)
     return lines
 
 
 def assumption(model: Model) -> str:
+    """What the odds assume of those without a roster, if there are any."""
     season, usual = model.season, model.strengths.assumed
     unknown = [seat for seat in season.active if seat not in season.with_roster]
     if not unknown:
@@ -179,27 +150,23 @@ def assumption(model: Model) -> str:
     )
 
 
-def method(odds: Forecast) -> str:
-    if not odds.sampled:
-        return "The odds are exact, roll-offs included."
-    return (
-        f"Since {_WHY_SAMPLED[odds.sampled]}, the odds of the final and the title are sampled from "
-        f"{endings.sample_size(odds.model):,} seeded seasons: 19 times in 20 the error is under "
-        f"{endings.sampling_error(odds.model) * 100:.1f} percentage points."
-    )
-
-
 def notes(odds: Forecast) -> list[str]:
     """How the odds were reached."""
     season = odds.model.season
     if season.phase == "over":
         return ["The season is over."]
-    basis = ""
+    method = "The odds are exact, roll-offs included."
+    if odds.sampled:
+        method = (
+            f"Since {_WHY_SAMPLED[odds.sampled]}, the odds of the final and the title are sampled from "
+            f"{endings.sample_size(odds.model):,} seeded seasons: 19 times in 20 the error is under "
+            f"{endings.sampling_error(odds.model) * 100:.1f} percentage points."
+        )
     if season.with_roster and season.phase == "draft":
-        basis = " The draft is still open, so they go by the picks so far."
+        method += " The draft is still open, so they go by the picks so far."
     elif season.with_roster and season.phase == "season":
-        basis = f" {capital(season.week.name)} counts its News; later weeks use today's rosters."
-    return list(filter(None, [method(odds) + basis, assumption(odds.model)]))
+        method += f" {capital(season.week.name)} counts its News; later weeks use today's rosters."
+    return list(filter(None, [method, assumption(odds.model)]))
 
 
 def odds_table(odds: Forecast) -> Table:
@@ -265,7 +232,7 @@ def odds_report(odds: Forecast) -> Report:
     season = odds.model.season
     report: Report = [f"{state(season)}, so there are no odds left to give."]
     if season.phase != "over":
-        week = [capital(season.week.name), *(f"  {line}" for line in matchup_lines(odds)), ""]
+        week = [capital(season.week.name), *(f"  {line}" for line in _matchup_lines(odds)), ""]
         paragraphs = ["", "\n".join(stake_sentences(odds)), "", "\n".join(notes(odds))]
         report = [*(week if odds.matchups else ()), season_table(odds), *paragraphs]
     table = luck_table(odds.model)._replace(notes=_LUCK_NOTES)  # what it assumes has just been said
@@ -280,5 +247,9 @@ def luck_table(model: Model) -> Table:
             by_points = (points, expected, None if expected is None else points - expected)
             by_wins = (wins, expected_wins, wins - expected_wins)
             rows.append((season.names[row.manager], *by_points, *by_wins, str(all_play)))
+    heads: list[str | Column] = ["Manager"]
+    for name in ("Points", "Wins"):
+        heads += [name, Column(f"Expected {name}", "Expected"), Column(f"{name} Luck", "Luck", "signed")]
+    heads.append(Column("All-Play", "All-play"))
     empty = "No scores are recorded yet, so nobody has had any luck."
-    return Table.of("Luck", _LUCK_COLUMNS, rows, *_LUCK_NOTES, assumption(model), empty=empty)
+    return Table.of("Luck", heads, rows, *_LUCK_NOTES, assumption(model), empty=empty)

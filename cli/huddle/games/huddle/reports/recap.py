@@ -21,7 +21,7 @@ from huddle.reports import stories
 from huddle.reports.sentences import best_first, named
 from huddle.reports.stories import when
 from huddle.reports.table import Column, Table, percent, without
-from huddle.reports.view import Extras, Figures, Held, Story
+from huddle.reports.view import Extras, Figures, Held, Roster, Story
 from huddle.words import count, dice
 
 _RAREST = 10_000  # the longest odds that are put in figures
@@ -52,22 +52,25 @@ def extras(season: HuddleSeason, told: Sequence[Match]) -> Extras:
             return {}
         return {seat: percent(unsettled(model.chances(match).get(seat, 0.0))) for seat in match.sides}
 
+    def details() -> list[Table]:
+        """The luck table, with fewer columns to fit a phone."""
+        table = without(odds.luck_table(model), "Points", "Expected Points", "Wins")
+        return [table._replace(columns=tuple(column._replace(short="") for column in table.columns))]
+
     return Extras(
         _columns(found),
         stories=_stories(model, told),
         chances=chances,
         stakes=odds.stake_sentences(found, only_at_stake=True) if season.phase == "season" else [],
         notes=[sentences.assumption(season, seats), *([] if is_over else _odds_notes(found))],
-        rosters={seat: list(map(_held, in_order(season, seat))) for seat in seats if season.rosters[seat]},
-        tokens={seat: season.balance(seat) for seat in seats},
-        details=[_luck_table(model)] if season.with_roster else [],
+        rosters=[_roster(season, seat) for seat in seats if season.rosters[seat]],
+        details=details if season.with_roster else list,
     )
 
 
-def _luck_table(model: Model) -> Table:
-    """The luck table with fewer columns, to fit a phone."""
-    table = without(odds.luck_table(model), "Points", "Expected Points", "Wins")
-    return table._replace(columns=tuple(column._replace(short="") for column in table.columns))
+def _roster(season: HuddleSeason, seat: int) -> Roster:
+    cards = [_held(card) for card in in_order(season, seat)]
+    return Roster(seat, season.names[seat], str(season.record(seat)), season.balance(seat), cards)
 
 
 def _columns(found: Forecast) -> Figures:
@@ -104,12 +107,12 @@ def _held(card: Player) -> Held:
 def _stories(model: Model, told: Sequence[Match]) -> list[Story | None]:
     season, hauls = model.season, _hauls(model.season, told)
     star = _best_player(season, hauls)
-    without_rosters = [match for match in told if not season.with_roster.issuperset(match.sides)]
+    has_rosters = any(season.with_roster.issuperset(match.sides) for match in told)
     return [
         star or stories.top_score(season, told),
         _deciding_news(season, told),
         _best_bargain(season, hauls),
-        _upset(model, told) or stories.upset_on_record(season, told if without_rosters == told else ()),
+        _upset(model, told) if has_rosters else stories.upset_on_record(season, told),
         stories.race_to_target(season),
         _best_roll(model, told) or (stories.top_score(season, told) if star else None),
         stories.closest_game(season, told),
@@ -162,18 +165,17 @@ def _best_player(season: HuddleSeason, hauls: Sequence[_Haul]) -> Story | None:
 
 
 def _price_paid(season: HuddleSeason, haul: _Haul) -> int | None:
-    """What a card cost its manager. None for one that came in a trade."""
-    price = None
-    for entry in season.entries:
-        if isinstance(entry, Pick) and (entry.manager, entry.card) == (haul.seat, haul.card.id):
-            price = entry.price
-        elif isinstance(entry, Signing) and entry.week <= haul.week:
-            if (entry.manager, entry.add) == (haul.seat, haul.card.id):
-                price = entry.price if isinstance(entry, Waiver) else 0
-        elif isinstance(entry, Trade) and entry.week <= haul.week:
-            is_traded = any(haul.card.id in offer.cards for offer in entry.offers)
-            price = None if is_traded else price
-    return price
+    """What a card last cost its manager. None for one that came in a trade."""
+    card = haul.card.id
+    for entry in reversed(season.entries):
+        if isinstance(entry, Pick) and (entry.manager, entry.card) == (haul.seat, card):
+            return entry.price
+        if isinstance(entry, Signing | Trade) and entry.week <= haul.week:
+            if isinstance(entry, Signing) and (entry.manager, entry.add) == (haul.seat, card):
+                return entry.price if isinstance(entry, Waiver) else 0
+            if isinstance(entry, Trade) and any(card in offer.cards for offer in entry.offers):
+                return None
+    return None
 
 
 def _best_bargain(season: HuddleSeason, hauls: Sequence[_Haul]) -> Story | None:
@@ -200,20 +202,6 @@ def _news_dice(season: HuddleSeason, news: News, seat: int) -> int:
     return lineup.dice - without.dice
 
 
-def _swings(season: HuddleSeason, told: Sequence[Match]) -> Iterator[tuple[Match, int, News, int]]:
-    """The closest games, each with its winner, a News card, and its worth in dice against the runner-up."""
-    closest = sorted(stories.won_on_points(told), key=lambda pair: stories.margin(pair[0]))
-    for match, winner in closest[:_CLOSEST_GAMES]:
-        read = [e for e in season.entries_in(match.week) if isinstance(e, News) and e.id in season.hits]
-        sources = Counter(news.card for news in read)  # the effects of two of one name cannot be told apart
-        second = best_first(match)[1]
-        if season.with_roster.issuperset(match.sides):
-            for news in read:
-                if sources[news.card] == 1:
-                    gain = _news_dice(season, news, winner) - _news_dice(season, news, second)
-                    yield match, winner, news, gain
-
-
 def _deciding_news(season: HuddleSeason, told: Sequence[Match]) -> Story | None:
     """The News card whose dice were worth most beyond the winner's margin.
 
@@ -221,15 +209,23 @@ def _deciding_news(season: HuddleSeason, told: Sequence[Match]) -> Story | None:
     outweigh the margin at one point each; else it is told as a perhaps, if they do on average.
     """
     certain, likely = list[tuple[float, Story]](), list[tuple[float, Story]]()
-    for match, winner, news, swing in _swings(season, told):
-        card, margin = season.decks.news_in(news.week).get(news.card), stories.margin(match)
-        title = f"“{card.title}”" if card else news.card or "The News"
-        outcome = f"won by {count(margin, 'point')}" if margin else "won a level game"
-        name = season.name_in(match.week, winner)
-        text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(match, told)}."
-        certain.append((swing - margin, Story("The News that swung it", f"+{swing}", text, winner)))
-        perhaps = Story("News that may have swung it", f"+{swing}", text, winner)
-        likely.append((swing * DIE_MEAN - margin, perhaps))
+    closest = sorted(stories.won_on_points(told), key=lambda pair: stories.margin(pair[0]))
+    for match, winner in closest[:_CLOSEST_GAMES]:
+        second, margin = best_first(match)[1], stories.margin(match)
+        read = [e for e in season.entries_in(match.week) if isinstance(e, News) and e.id in season.hits]
+        copies = Counter(news.card for news in read)  # the effects of two of one name cannot be told apart
+        for news in read:
+            if copies[news.card] > 1 or not season.with_roster.issuperset(match.sides):
+                continue
+            swing = _news_dice(season, news, winner) - _news_dice(season, news, second)
+            card = season.decks.news_in(news.week).get(news.card)
+            title = f"“{card.title}”" if card else news.card or "The News"
+            outcome = f"won by {count(margin, 'point')}" if margin else "won a level game"
+            name = season.name_in(match.week, winner)
+            text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(match, told)}."
+            story = Story("The News that swung it", f"+{swing}", text, winner)
+            certain.append((swing - margin, story))
+            likely.append((swing * DIE_MEAN - margin, story._replace(title="News that may have swung it")))
     return stories.best(certain, above=0) or stories.best(likely, above=0)
 
 

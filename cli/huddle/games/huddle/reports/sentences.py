@@ -38,10 +38,13 @@ def describe(entry: Entry, season: HuddleSeason) -> str:
             return f"{names[seat]} carries {count(tokens, 'token')} over from the draft"
         case kinds.News():
             return _news(entry, season)
-        case kinds.Signing():
-            return _signing(entry, season)
+        case kinds.Signing(manager=seat, add=card, drop=drop):
+            dropped = f" and drops {card_text(season, drop)}" if drop else ""
+            if isinstance(entry, kinds.Waiver):
+                return f"{names[seat]} wins {card_text(season, card)} on waivers for {entry.price}{dropped}"
+            return f"{names[seat]} claims {card_text(season, card)}{dropped}"
         case kinds.Trade(offers=offers):
-            return "; ".join(f"{names[offer.manager]} gives {offered(season, offer)}" for offer in offers)
+            return "; ".join(f"{names[offer.manager]} gives {_offered(season, offer)}" for offer in offers)
         case kinds.Tokens(manager=seat, amount=amount, note=note):
             verb = "gets" if amount >= 0 else "pays"
             return f"{names[seat]} {verb} {count(abs(amount), 'token')}" + (f" ({note})" if note else "")
@@ -53,14 +56,7 @@ def describe(entry: Entry, season: HuddleSeason) -> str:
     return sentences.describe(entry, season)
 
 
-def _signing(entry: kinds.Signing, season: HuddleSeason) -> str:
-    card = card_text(season, entry.add)
-    how = f"wins {card} on waivers for {entry.price}" if isinstance(entry, kinds.Waiver) else f"claims {card}"
-    dropped = f" and drops {card_text(season, entry.drop)}" if entry.drop else ""
-    return f"{season.names[entry.manager]} {how}{dropped}"
-
-
-def offered(season: HuddleSeason, offer: kinds.Offer) -> str:
+def _offered(season: HuddleSeason, offer: kinds.Offer) -> str:
     tokens = [count(offer.tokens, "token")] if offer.tokens else []
     return listed([*(card_text(season, card) for card in offer.cards), *tokens]) or "nothing"
 
@@ -103,14 +99,9 @@ def free_agency(season: HuddleSeason) -> list[str]:
     week = open_week(season)
     if week is None or not season.free_agents(week) or any(match.points for match in season.matches_in(week)):
         return []
-    order = [
-        named(season, seats) + (" (coin flip)" if len(seats) > 1 else "")
-        for seats in season.claim_order(week)
-    ]
-    return [
-        f"Free agents: {listed(card_text(season, card.id) for card in season.free_agents(week))}.",
-        f"Claim order, worst record first: {'; '.join(order)}.",
-    ]
+    agents = listed(card_text(season, card.id) for card in season.free_agents(week))
+    order = (named(season, tied) + (" (coin flip)" if tied[1:] else "") for tied in season.claim_order(week))
+    return [f"Free agents: {agents}.", f"Claim order, worst record first: {'; '.join(order)}."]
 
 
 def _card_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:

@@ -9,13 +9,12 @@ from huddle.games.huddle.reports.sentences import assumption, describe, free_age
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.comparison import week_of
-from huddle.league.matches import Contest
 from huddle.league.parse import goal, seats_of, week_to_roll
-from huddle.league.stage import PLAYOFF, Stage
+from huddle.league.stage import PLAYOFF
 from huddle.reports.league import outcome, standings_table
 from huddle.reports.sentences import named
-from huddle.reports.table import Cell, Column, Report, Table, without
-from huddle.words import count
+from huddle.reports.table import Cell, Column, Report, Table, spaced, without
+from huddle.words import capital, count
 
 POSITION_COLORS = {
     "QB": "#C62F2F",
@@ -26,15 +25,7 @@ POSITION_COLORS = {
     "K": "#0A7F8C",
 }
 _NO_ROSTERS = "No draft picks are recorded, so the ledger knows no rosters."
-_MOVES = {
-    kinds.Pick: "Draft",
-    kinds.News: "News",
-    kinds.Waiver: "Waiver",
-    kinds.Claim: "Claim",
-    kinds.Trade: "Trade",
-    kinds.Lineup: "Lineup",
-    kinds.Stack: "Stack",
-}
+_MOVES = (kinds.Pick, kinds.News, kinds.Signing, kinds.Trade, kinds.Lineup, kinds.Stack)
 
 
 def standings(season: HuddleSeason) -> Table:
@@ -59,9 +50,8 @@ def _scores(season: HuddleSeason) -> Table:
                 rows.append((*who, *total, lineup.dice if lineup else None, *map(parts.get, SLOTS)))
     heads = ("Week", "Manager", "Opponent", "Score", "Opponent Score", "Result", "Dice", *SLOTS)
     has_detail = bool(season.with_roster) or any(score.parts for score in entered.values())
-    return Table.of("Scores", heads, rows, empty="No scores are recorded yet.")._replace(
-        redundant=not has_detail
-    )
+    table = Table.of("Scores", heads, rows, empty="No scores are recorded yet.")
+    return table._replace(redundant=not has_detail)
 
 
 def _lineups(season: HuddleSeason) -> Iterator[Table]:
@@ -110,10 +100,21 @@ def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
 
 
 def _tiebreaks(season: HuddleSeason) -> Table:
+    """Every roll-off, every named winner, and what parts those who are level in the standings."""
     contests = [(match.week, match.rolloff) for match in season.matches if match.rolloff]
     contests += [(PLAYOFF, contest) for contest in season.playoffs]
-    contests.sort(key=lambda pair: pair[0])
-    rows = [row for week, contest in contests for row in _rolls(season, week, contest)]
+    rows: list[tuple[Cell, ...]] = []
+    for week, contest in sorted(contests, key=lambda pair: pair[0]):
+        for seat, rolls in contest.rolls.items():
+            match, places = season.match_of(week, seat), count(contest.places, "place")
+            tie = f"Tied at {match.points[seat]}" if match else f"For {places} in {goal(season)}"
+            won, lost = ("Wins", "Loses") if match else (f"Goes to {goal(season)}", "Is out")
+            results = dict.fromkeys(contest.tied, "Roll-off due") | dict.fromkeys(contest.through, won)
+            bench = rolls[0] if rolls else None
+            singles: Cell = rolls[1] if len(rolls) == 2 else ", ".join(map(str, rolls[1:]))
+            rows.append(
+                (week.label, tie, season.name_in(week, seat), bench, singles, results.get(seat, lost))
+            )
     for match in (match for match in season.matches if match.is_named):
         tie, winner = f"Tied at {max(match.points.values())}", season.name_in(match.week, match.winner or 0)
         rows.append((match.week.label, tie, winner, None, None, "Is the named winner"))
@@ -124,29 +125,15 @@ def _tiebreaks(season: HuddleSeason) -> Table:
     return Table.of("Tiebreaks", heads, rows, empty="There have been no ties.")
 
 
-def _rolls(season: HuddleSeason, week: Stage, contest: Contest) -> Iterator[tuple[Cell, ...]]:
-    for seat, rolls in contest.rolls.items():
-        match, places = season.match_of(week, seat), count(contest.places, "place")
-        tie = f"Tied at {match.points[seat]}" if match else f"For {places} in {goal(season)}"
-        won, lost = ("Wins", "Loses") if match else (f"Goes to {goal(season)}", "Is out")
-        if seat in contest.through:
-            result = won
-        elif seat in contest.tied:
-            result = "Roll-off due"
-        else:
-            result = lost
-        singles: Cell = rolls[1] if len(rolls) == 2 else ", ".join(map(str, rolls[1:]))
-        yield (week.label, tie, season.name_in(week, seat), rolls[0] if rolls else None, singles, result)
-
-
 def _moves(season: HuddleSeason) -> Table:
     """The draft, the News and every change of a roster, in the order that they took effect."""
-    made, rows = [entry for entry in season.entries if type(entry) in _MOVES], []
+    made, rows = [entry for entry in season.entries if isinstance(entry, _MOVES)], []
     for entry in sorted(made, key=lambda entry: (week_of(entry), not isinstance(entry, kinds.News))):
         then = season.as_of(week_of(entry))
         who = named(then, entry.seats[:1] if isinstance(entry, kinds.News) else entry.seats)
         price = entry.price if isinstance(entry, kinds.Pick | kinds.Waiver) else None
-        rows.append((week_of(entry).label, _MOVES[type(entry)], who, describe(entry, then), price))
+        move = "Draft" if isinstance(entry, kinds.Pick) else capital(entry.kind)
+        rows.append((week_of(entry).label, move, who, describe(entry, then), price))
     heads = ("Week", "Move", "Manager", "What Happened", "Price")
     return Table.of("Moves", heads, rows, empty="No picks, News or moves are recorded.")
 
@@ -157,7 +144,7 @@ def roster_report(season: HuddleSeason, names: Iterable[str], brief: bool = Fals
     if brief:
         hint = "Each card is its team and its stars. For the players' names: roster NAME"
         return [boards.rosters(season, seats, assumption(season, season.active), hint), *free_agency(season)]
-    return [*(part for seat in seats for part in (_roster(season, seat), "")), *free_agency(season)]
+    return spaced([*(_roster(season, seat) for seat in seats), *free_agency(season)])
 
 
 def tokens_report(season: HuddleSeason, names: Iterable[str], brief: bool = False) -> Report:
@@ -166,8 +153,5 @@ def tokens_report(season: HuddleSeason, names: Iterable[str], brief: bool = Fals
     if brief:
         hint = "For every credit and debit: tokens NAME"
         return [boards.tokens(season, seats, assumption(season, season.active), hint)]
-    report: Report = []
-    for seat in seats:
-        title = f"{season.names[seat]}: {season.balance(seat)}"
-        report += [without(tokens(season, [seat]), "Manager")._replace(title=title), ""]
-    return report
+    titles = {seat: f"{season.names[seat]}: {season.balance(seat)}" for seat in seats}
+    return spaced(without(tokens(season, [seat]), "Manager")._replace(title=titles[seat]) for seat in seats)
