@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from huddle.league.bracket import draw, plan
 from huddle.league.entries import Setup
+from huddle.league.houserules import LeagueRules
 from huddle.league.ledger import Ledger
 from huddle.league.schedule import in_pools
 from support.changing_leagues import empty_league, played
@@ -406,3 +408,13 @@ def test_uneven_pools_are_seeded_and_kept_apart(night, sides, pools, size):
     allowed = [way for way in allowed if sorted((place[a], place[b]) for a, b in way) == by_place]
     assert set(map(tuple, pairs)) in map(set, allowed if within_pools(usual) else [usual])
     assert within_pools(pairs) == min(map(within_pools, allowed))
+
+
+def test_pools_are_kept_apart_where_no_single_swap_does_it():
+    """In the bracket for 9th place, seats 6 and 16 of pool E are due to meet."""
+    seeds = (4, 1, 3, 2, 5, 7, 9, 8, 6, 10, 14, 11, 12, 13, 15, 16)
+    bracket = plan(LeagueRules(pools=5, quarterfinals=True, placement=True), 16, 8)
+    seats, pool = draw(bracket, seeds), "ABCDEEDCBAABCDEE"
+    pairs = [[seats[source] for source in game.sources] for game in bracket.games[:8]]
+    assert sorted(seat for pair in pairs for seat in pair) == sorted(seeds)
+    assert all(pool[one - 1] != pool[other - 1] for one, other in pairs)

@@ -9,6 +9,7 @@ from huddle.games.actions import EnterScores
 from huddle.games.forms import Field, Form
 from huddle.games.kit import PLAIN_PAPER, Job, Piece
 from huddle.games.night import OVER, Briefing, Night, Step
+from huddle.games.printed_schedule import render_schedule
 from huddle.games.printed_season import PrintedSeason
 from huddle.league import parse
 from huddle.league.entries import SHARED, Score
@@ -19,7 +20,6 @@ from huddle.league.problems import Problem
 from huddle.league.schedule import regular_season
 from huddle.league.season import whole_season, with_changes
 from huddle.league.standings import points_for, records, standings
-from huddle.render.paper.schedule import render_schedule
 from huddle.reports import league, sentences
 from huddle.reports.view import View
 
@@ -59,7 +59,7 @@ def table(season):
 
 
 def schedule_page(job):
-    return render_schedule(PrintedSeason(job).schedule("One roll each", ""), job.style)
+    return render_schedule(PrintedSeason(job), "One roll each", "")
 
 
 class ToyKit(Job):

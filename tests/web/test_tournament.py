@@ -25,7 +25,6 @@ def test_eight_teams_play_in_two_pools_for_eight_places(huddle, serve, screen):
     boss.get_by_role("button", name="Start the tournament").click()
 
     boss.get_by_role("link", name="Bracket", exact=True).click()
-    boss.get_by_role("link", name="Change the pairings of round 1").click()
     boss.get_by_text("Change the pairings").click()
     pairing = form(boss, "pair:")
     pairing.locator("select").nth(1).select_option("Foxes")
@@ -81,6 +80,15 @@ def test_a_phone_has_its_next_game_and_a_watcher_the_bracket_and_schedule(huddle
     text = served.watcher.get("tournament").text
     assert "7–2" in text and text.count("Quarterfinal") == 2 and "pairings" not in text
     assert served.watcher.get("files/schedule.pdf").data.startswith(b"%PDF")
+
+
+def test_a_game_keeps_its_table_and_time_when_the_better_seed_comes_from_the_second_semifinal(huddle, served):
+    rules = "--rule semifinals=true --rule tables=2 --rule start=10:00"
+    huddle(f"ledger new {' '.join(TEAMS[:4])} --game huck --weeks 1 {rules}")
+    huddle("ledger score Owls=7 Foxes=1 Bats=7 Elks=3")
+    huddle("ledger score Owls=2 Foxes=7 Bats=7 Elks=4")
+    assert huddle("ledger status --json").json["finalists"] == ["Bats", "Foxes"]
+    assert "table 1 at 10:40" in served.phone("Bats").get().text.lower()
 
 
 def test_every_screen_follows_a_huddle_tournament_to_its_end(huddle, served):

@@ -14,10 +14,9 @@ from huddle.files.seasons.settings import UNASKED, Settings
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext
 from huddle.games.protocol import Game
-from huddle.league.bracket import check_enough_sides
 from huddle.league.card_ids import same_deck
 from huddle.league.entries import Change, Entry
-from huddle.league.houserules import read_rules
+from huddle.league.houserules import check_enough_sides, read_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import plain_text, side_names
 from huddle.league.season import Season

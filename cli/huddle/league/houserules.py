@@ -145,6 +145,13 @@ def unfit_rules(rules: Mapping[str, Any], sides: int) -> dict[str, int]:
     return {name: least for name, least in fewest.items() if sides < least}
 
 
+def check_enough_sides(rules: Mapping[str, Any], sides: int) -> None:
+    """Refuse rules that would quietly do nothing."""
+    for name, least in unfit_rules(rules, sides).items():
+        rule = f"{name}={as_typed(rules[name])}"
+        raise HuddleError(f"The rule {rule} takes at least {least}, and this league has {sides}.")
+
+
 def read_rule(settings: Mapping[str, Setting], name: str, text: str) -> tuple[str, Any]:
     """One rule's own name and its value, from how they were typed."""
     key = find("_".join(name.replace("-", " ").split()), {key: (key,) for key in settings}, "house rule")

@@ -140,19 +140,19 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def timetable(self) -> list[Fixture]:
         """Every game in order of play, with its table and time. The bracket's may not be set yet."""
-        fixtures = timetable(self.planned, self.bracket, self.rules)
-        return [each for each in fixtures if each.number or each.sides in self.schedule[each.week - 1]]
+        regular = {(match.week, match.sides): match for match in self.regular_matches}
+        return [
+            fixture if fixture.number else fixture._replace(match=regular[fixture.week, fixture.sides])
+            for fixture in timetable(self.planned, self.bracket, self.rules)
+            if fixture.number or (fixture.week, fixture.sides) in regular
+        ]
 
-    def match_at(self, fixture: Fixture) -> Match | None:
-        return self.match_of(fixture.week, fixture.sides[0]) if fixture.sides else None
-
-    def is_to_come(self, fixture: Fixture) -> bool:
-        match = self.match_at(fixture)
-        return match.is_due if match else len(fixture.sides) > 1
+    def fixture_of(self, match: Match) -> Fixture:
+        return next(fixture for fixture in self.timetable if fixture.match == match)
 
     def next_game(self, seat: int) -> Fixture | None:
         """A side's first game that is still to be played, though its opponent may not be known yet."""
-        return next((game for game in self.timetable if seat in game.sides and self.is_to_come(game)), None)
+        return next((game for game in self.timetable if seat in game.sides and game.is_to_come), None)
 
     def why_not_yet(self, week: Stage) -> str:
         """Why a week has no games to record anything in."""

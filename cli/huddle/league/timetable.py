@@ -1,8 +1,8 @@
 """When and where each game is played at an event, and the formats that fit its tables and time."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from huddle.errors import HuddleError
 from huddle.league.bracket import Bracket, Source, plan
 from huddle.league.houserules import FEWEST_FOR_A_BRACKET, LeagueRules, unfit_rules
-from huddle.league.members import by_pool, pool_of
+from huddle.league.matches import Match
+from huddle.league.members import pool_of
 from huddle.league.schedule import planned_schedule, pool_cycle
 from huddle.league.stage import OPEN_SEAT, Pairing, Round, Stage, by_week
 from huddle.words import capital, listed
@@ -28,6 +29,15 @@ class Fixture(NamedTuple):
     turn: int = 0  # from 0; games of one turn are played at the same time
     table: int = 0  # from 1; 0 where the league has neither tables nor times
     time: str = ""  # `10:20`, where it has a start
+    match: Match | None = None  # in a season, once it can be played
+
+    @property
+    def is_to_come(self) -> bool:
+        return self.match.is_due if self.match else len(self.sides) > 1
+
+    def names(self, names: Mapping[int, str]) -> list[str]:
+        """Each side's name, or else who it will be."""
+        return [names[seat] if seat else self.hints[side] for side, seat in enumerate(self.sides)]
 
     @property
     def where(self) -> str:
@@ -40,34 +50,32 @@ def timetable(schedule: Sequence[Round], bracket: Bracket, rules: LeagueRules) -
 
     A round of the bracket waits for all that comes before it, and so does a week unless weeks may overlap.
     """
-    rounds = [
-        [Fixture(week, box, _title(week, box, rules.pools)) for box in boxes]
-        for week, boxes in by_week(schedule)
-    ]
-    rounds += [
-        [Fixture(week, game.sides, capital(game.title), bracket.hints(game), game.number) for game in games]
-        for week in bracket.weeks
-        if (games := bracket.games_in(week))
-    ]
+    fixtures = []
+    for week, boxes in by_week(schedule):
+        for box in boxes:
+            title = f"Pool {pool_of(box[0], rules.pools)}" if rules.pools > 1 else capital(week.name)
+            fixtures.append(Fixture(week, box, title, round=int(week)))
+    for game in bracket.games:
+        round_ = len(schedule) + bracket.weeks.index(game.week) + 1
+        title, hints = capital(game.title), bracket.hints(game)
+        fixtures.append(Fixture(game.week, game.sides, title, hints, game.number, round_, match=game.match))
+
     placed: list[Fixture] = []
     tables_taken: Counter[int] = Counter()  # by turn
-    free_from: dict[int, int] = {}  # by seat, the first turn after its last game
-    for nth, fixtures in enumerate(rounds):
-        overlaps = rules.weeks_overlap and nth < len(schedule)
-        first = nth if overlaps else max(tables_taken, default=-1) + 1
-        for fixture in fixtures:
-            turn = max(first, *(free_from.get(seat, 0) for seat in (OPEN_SEAT, *fixture.sides)))
+    free_from: Counter[int] = Counter()  # by seat, the first turn after its last game
+    for week, games in groupby(fixtures, key=lambda fixture: fixture.week):
+        first = week - 1 if rules.weeks_overlap and week.is_regular else max(tables_taken, default=-1) + 1
+        for fixture in games:
+            seats = [seat for seat in fixture.sides if seat != OPEN_SEAT]
+            turn = max([first, *(free_from[seat] for seat in seats)])
             while rules.tables and tables_taken[turn] == rules.tables:
                 turn += 1
             tables_taken[turn] += 1
-            free_from.update((seat, turn + 1) for seat in fixture.sides if seat != OPEN_SEAT)
+            for seat in seats:
+                free_from[seat] = turn + 1
             table = tables_taken[turn] if rules.tables or rules.start else 0
-            placed.append(fixture._replace(round=nth + 1, turn=turn, table=table, time=clock(rules, turn)))
+            placed.append(fixture._replace(turn=turn, table=table, time=clock(rules, turn)))
     return sorted(placed, key=lambda fixture: fixture.turn)
-
-
-def _title(week: Stage, box: Pairing, pools: int) -> str:
-    return f"Pool {pool_of(box[0], pools)}" if pools > 1 else capital(week.name)
 
 
 def clock(rules: LeagueRules, turn: int) -> str:
@@ -116,22 +124,17 @@ def _every_format(event: LeagueRules, sides: int) -> Iterator[Format]:
         rules = replace(event, **changes)
         schedule = planned_schedule(sides, pool_cycle(sides, pools), rules)
         bracket = plan(rules, sides, rules.bracket_size(sides))
-        in_pool = [len(seats) - 1 for seats in by_pool(range(1, sides + 1), pools).values()]
-        fewest, most = _bracket_games(bracket, sides)
+        games = timetable(schedule, bracket, rules)
+        played = Counter(seat for game in games if not game.number for seat in game.sides).values()
+        more = {count for seed in range(1, sides + 1) for count in _games_each(bracket, Source(seed))}
         name = listed([f"{pools} pools" if pools > 1 else "A round robin", *bracket.parts])
-        turns = timetable(schedule, bracket, rules)[-1].turn + 1
-        yield Format(rules, name, range(min(in_pool) + fewest, max(in_pool) + most + 1), turns)
+        turns = games[-1].turn + 1
+        yield Format(rules, name, range(min(played) + min(more), max(played) + max(more) + 1), turns)
 
 
-def _bracket_games(bracket: Bracket, sides: int) -> tuple[int, int]:
-    """The fewest and the most games that a side can have in the bracket."""
-    leads_to = {source: game.number for game in bracket.games for source in game.sources}
-
-    def counts(source: Source) -> set[int]:
-        if source not in leads_to:
-            return {0}
-        onward = (Source(game=leads_to[source], winner=won) for won in (True, False))
-        return {1 + games for each in onward for games in counts(each)}
-
-    possible = {games for seed in range(1, sides + 1) for games in counts(Source(seed))}
-    return min(possible), max(possible)
+def _games_each(bracket: Bracket, source: Source) -> set[int]:
+    """How many more games the side that comes from `source` can have."""
+    for game in bracket.games:
+        if source in game.sources:
+            return {1 + more for onward in (game.winner, game.loser) for more in _games_each(bracket, onward)}
+    return {0}

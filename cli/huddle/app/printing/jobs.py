@@ -10,8 +10,7 @@ from huddle.app import OUTPUT
 from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
 from huddle.games.kit import Job
-from huddle.league.bracket import check_enough_sides
-from huddle.league.houserules import read_rules
+from huddle.league.houserules import check_enough_sides, read_rules
 from huddle.league.parse import plain_text, side_names
 from huddle.league.schedule import in_pools, planned_schedule
 from huddle.render.cards.sizes import POKER, CardSize

@@ -15,11 +15,10 @@ from huddle.files.paths import deck_fields
 from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
 from huddle.files.seasons.settings import UNASKED, Settings
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.league.bracket import check_enough_sides
 from huddle.league.card_ids import same_deck
 from huddle.league.comparison import tells_all, week_of
 from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Setup, Weekly
-from huddle.league.houserules import as_typed
+from huddle.league.houserules import as_typed, check_enough_sides
 from huddle.league.importing import Difference, FileChanges, FileEntry, changes_from_file, holds
 from huddle.league.ledger import Addition, Ledger, Line, S
 from huddle.league.problems import Refused

@@ -76,9 +76,7 @@ def current_step(season: HuckSeason, notes: Notes, seat: int | None = None) -> S
     kept = [season.game_of(tally) for tally in season.tallies if tally.week >= week]
     if result := night.result_step(season, notes, week, GAMES):
         return replace(result, matches=[*result.matches, *kept], forms=game_forms(season, begun))
-    coming = [
-        game for fixture in season.timetable if fixture.week >= week and (game := season.match_at(fixture))
-    ]
+    coming = [fixture.match for fixture in season.timetable if fixture.match and fixture.week >= week]
     games = [game for game in coming if game.week == week or game in kept]
     forms = game_forms(season, [*begun, *(game for game in games if game.is_due and game not in begun)])
     if seat is None:  # a prompt that passes over this week's games comes to the next week's

@@ -34,11 +34,10 @@ def result(season: Season, match: Match) -> Scoreboard:
 
 def heading(season: Season, match: Match, shown: Stage) -> str:
     """Its pool or round, table and time; and its week, if that is not the one `shown`."""
-    fixture = next((f for f in season.timetable if (f.week, f.sides) == (match.week, match.sides)), None)
+    fixture = season.fixture_of(match)
     week = capital(match.week.name)
     parts = [season.rules.name_of(match.week)] if match.week != shown and match.week.is_regular else []
-    if fixture:
-        parts += [fixture.title if fixture.title != week else "", fixture.where]
+    parts += [fixture.title if fixture.title != week else "", fixture.where]
     return capital(", ".join(filter(None, parts)))
 
 
@@ -47,11 +46,11 @@ def next_games(request: PageRequest, step: Step, may_begin: bool) -> Panel:
     season, own, blocks = request.season, request.viewer.seat, list[Block]()
     upcoming = [season.next_game(seat) for seat in ([own] if own else season.active)]
     for game in (fixture for fixture in season.timetable if fixture in upcoming):
-        match = season.match_at(game)
+        match = game.match
         both_free = all(season.next_game(seat) == game for seat in game.sides if seat)
         if match in step.matches or not (own or (match and both_free)):
             continue
-        sides = [season.names[seat] if seat else game.hints[n] for n, seat in enumerate(game.sides)]
+        sides = game.names(season.names)
         blocks.append(", ".join(filter(None, [f"{game.title}: {' v '.join(sides)}", game.where])) + ".")
         if may_begin and match and both_free and (own or request.viewer.commissioner):
             blocks.append(Group([link_to(match, "Begin it now")]))

@@ -1,7 +1,6 @@
 """A tournament: choosing a format for the time at hand, and the board with its pools and bracket."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from huddle import games
 from huddle.app.folder import LeagueFolder
@@ -11,11 +10,11 @@ from huddle.league.houserules import MOST_TABLES, LeagueRules, read_rules
 from huddle.league.members import by_pool
 from huddle.league.parse import number, side_names
 from huddle.league.season import Season
-from huddle.league.stage import QUARTERFINAL, SEMIFINAL, regular_weeks
+from huddle.league.stage import regular_weeks
 from huddle.league.standings import Standing, results_grid
 from huddle.league.timetable import FORMAT_RULES, Fixture, Format, clock, formats
 from huddle.reports.sentences import how_decided, state
-from huddle.reports.table import Cell, Table, columns, without
+from huddle.reports.table import Table, without
 from huddle.web.blocks import Block, Group, Link, Page, Panel, Query, Template
 from huddle.web.pages import PageRequest, matches, start
 from huddle.words import capital, count, listed
@@ -70,7 +69,7 @@ def _choice(folder: LeagueFolder, game: str, asked: Answers) -> list[Block]:
     ]
     form = Form(id=f"setup:{game}", button="Start the tournament", fields=fields, act=begin)
     shown = [(each, _length(each, at_hand), _pools(names, each.rules.pools)) for each in offered]
-    return [Template("formats", {"formats": shown}), form, "Pairings can be changed once it has started."]
+    return [Template("formats", {"formats": shown}), form, "Next you can change the pairings."]
 
 
 def _length(format: Format, at_hand: int) -> list[str]:
@@ -99,83 +98,58 @@ def board_page(request: PageRequest) -> Page:
     if season.bracket.games:
         blocks.insert(1 if season.week.is_regular else 0, bracket(season))
     panels = [first, Panel("", blocks, "major")]
-    if request.viewer.commissioner and not places:
-        panels.append(Panel("For the organiser", _organising(season)))
+    if request.viewer.commissioner and not places:  # it leads until play begins
+        panels.insert(2 if season.scores() else 0, Panel("For the organiser", _organising(season)))
     return Page("Tournament", panels, under=state(season))
 
 
 def _organising(season: Season) -> list[Block]:
-    weeks = [week for week in regular_weeks(len(season.schedule)) if matches.is_unplayed(season, week)]
-    links = [Link(f"Change the pairings of round {week}", "week", {"week": int(week)}) for week in weeks]
-    return [Group([Link("Print the schedule", "download", {"name": "schedule.pdf"}), *links])]
+    """Printing, the pairings of the round in hand, and the way to those of later rounds."""
+    later = [week for week in regular_weeks(len(season.schedule)) if week > season.week]
+    links = [Link(f"Pairings of round {week}", "week", {"week": int(week)}) for week in later]
+    pairing = matches.pairing(season, season.week) if matches.is_unplayed(season, season.week) else []
+    return [*pairing, Group([Link("Print the schedule", "download", {"name": "schedule.pdf"}), *links])]
 
 
 def _coming(season: Season) -> Table:
     """The games of the next two turns."""
-    waiting = [game for game in season.timetable if season.is_to_come(game)]
+    waiting = [game for game in season.timetable if game.is_to_come]
     turns = sorted({game.turn for game in waiting})[:2]
-    rows: list[tuple[Cell, ...]] = [
-        (game.time, game.table or None, " v ".join(_names(season, game)), game.title)
+    rows = [
+        (game.time, game.table or None, " v ".join(game.names(season.names)), game.title)
         for game in waiting
         if game.turn in turns
     ]
-    table = Table("", columns("Time", "Table", "Game", "For"), rows)
+    table = Table.of("", ("Time", "Table", "Game", "For"), rows)
     return without(table, "For") if season.week.is_regular else table
 
 
-def _names(season: Season, game: Fixture) -> list[str]:
-    return [season.name_in(game.week, seat) if seat else game.hints[n] for n, seat in enumerate(game.sides)]
-
-
 def _pool(season: Season, pool: str, standings: Sequence[Standing]) -> Template:
-    results, seats = results_grid(season.regular_matches), [row.manager for row in standings]
-    values = {
-        "title": f"Pool {pool}" if pool else "Round robin",
-        "standings": standings,
-        "names": season.names,
-    }
-    return Template(
-        "pool", values | {"across": seats if len(seats) <= _MOST_IN_A_GRID else [], "results": results}
-    )
-
-
-class _Game(NamedTuple):
-    """A game as the bracket shows it."""
-
-    heading: str
-    note: str
-    sides: list[tuple[str, int | None, str]]  # each one's name, score and look: `won`, `open` or none
-    link: Link | None
+    title = f"Pool {pool}" if pool else "Round robin"
+    across = [row.manager for row in standings] if len(standings) <= _MOST_IN_A_GRID else []
+    grid = {"across": across, "results": results_grid(season.regular_matches)}
+    return Template("pool", {"title": title, "standings": standings, "names": season.names, **grid})
 
 
 def bracket(season: Season) -> Template:
     """The games for the title round by round, and beneath them those for places."""
-    fixtures = {game.number: game for game in season.timetable if game.number}
+    bracket = season.bracket
+    games = {game.number: _game(season, game) for game in season.timetable if game.number}
+    title = [[games.get(number) for number in numbers] for numbers in bracket.tree(1)]
+    places = [
+        [games[game.number] for game in bracket.games_in(week) if game.place > 1] for week in bracket.weeks
+    ]
+    return Template("bracket", {"title": title, "places": places})
 
-    def shown(number: int) -> _Game:
-        game = fixtures[number]
-        match = season.match_at(game)
-        sides = []
-        for seat, name in zip(game.sides, _names(season, game), strict=True):
-            if match and match.winner == seat:
-                look = "won"
-            elif seat:
-                look = ""
-            else:
-                look = "open"
-            sides.append((name, match.points.get(seat) if match else None, look))
-        note = how_decided(match) if match and match.complete else game.where
-        note = f"Game {number}, {note}" if note else f"Game {number}"
-        return _Game(game.title, note, sides, matches.link_to(match) if match else None)
 
-    rounds = {week: season.bracket.games_in(week) for week in season.bracket.weeks}
-    title = {week: [game.number for game in each if game.place == 1] for week, each in rounds.items()}
-    if QUARTERFINAL in title:  # a bye leaves a gap, so that each game is level with those that lead to it
-        title[QUARTERFINAL] = [
-            source.game for game in rounds[SEMIFINAL] if game.place == 1 for source in game.sources
-        ]
-    values = {
-        "title": [[shown(number) if number else None for number in numbers] for numbers in title.values()],
-        "places": [[shown(game.number) for game in each if game.place > 1] for each in rounds.values()],
-    }
-    return Template("bracket", values)
+def _game(season: Season, game: Fixture) -> dict[str, object]:
+    """What the bracket shows of a game. Each side has its name, its score and its look."""
+    match, sides = game.match, []
+    for seat, name in zip(game.sides, game.names(season.as_of(game.week).names), strict=True):
+        if match:
+            sides.append((name, match.points.get(seat), "won" if seat == match.winner else ""))
+        else:
+            sides.append((name, None, "" if seat else "open"))
+    detail = how_decided(match) if match and match.complete else game.where
+    note = f"Game {game.number}, {detail}" if detail else f"Game {game.number}"
+    return {"heading": game.title, "note": note, "sides": sides, "link": match and matches.link_to(match)}

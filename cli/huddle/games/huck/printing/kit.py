@@ -13,8 +13,8 @@ from huddle.games.huck.rules.gear import ROLES
 from huddle.games.huck.rules.houserules import GAMES, ORDER
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Piece, Pile, about_how_long
+from huddle.games.printed_schedule import render_schedule
 from huddle.render.cards.card import CardSet
-from huddle.render.paper.schedule import render_schedule
 from huddle.render.pdf.document import Document
 from huddle.words import count
 
@@ -77,4 +77,4 @@ class HuckKit(HuckJob):
 
 def _render_schedule(job: HuckJob) -> Document:
     order = _OVERALL if job.house.tiebreak == "overall" else ORDER[job.house.tiebreak]
-    return render_schedule(job.timetable.schedule(job.summary(), f"Rank by {order}."), job.style)
+    return render_schedule(job.timetable, job.summary(), f"Rank by {order}.")

@@ -10,7 +10,7 @@ from huddle.games.huddle.odds import endings
 from huddle.games.huddle.odds.model import DIE_MEAN, Model, OpenMatch, Strengths
 from huddle.games.huddle.odds.stakes import CLINCHED, OUT, Stake, stakes
 from huddle.games.huddle.rules.season import Cut, HuddleSeason
-from huddle.league.bracket import Source, draw
+from huddle.league.bracket import draw
 from huddle.league.matches import Match
 from huddle.league.stage import AFTERWARDS, FINAL, QUARTERFINAL, Pairing, Stage
 
@@ -124,7 +124,7 @@ def _through_the_bracket(
         yield from ((AFTERWARDS, seat, chance) for seat, chance in model.meeting(FINAL, seeds).items())
         return
     # For each seed, and then each game's winner: the chance that it is each seat.
-    entrants = {source: {seat: 1.0} for source, seat in draw(model.bracket, seeds).items()}
+    entrants = {source: {seat: 1.0} for source, seat in draw(model.bracket, seeds).items() if seat}
     for game in (game for game in model.bracket.games if game.place == 1):
         if game.match:
             sides = [{seat: 1.0} for seat in game.sides]
@@ -132,7 +132,7 @@ def _through_the_bracket(
         else:
             sides = [entrants[source] for source in game.sources if entrants.get(source)]
             wins = _winners(model, game.week, sides)
-        entrants[Source(game=game.number)] = wins
+        entrants[game.winner] = wins
         yield from ((game.week, seat, chance) for side in sides for seat, chance in side.items())
         if game.week != model.bracket.weeks[0]:  # those with a bye
             for seed in (source for source in game.sources if source.seed):

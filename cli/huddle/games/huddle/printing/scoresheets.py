@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from huddle.games import printed_schedule
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.printing.job import HuddleJob
+from huddle.games.printed_season import CANCELLED, POSTPONED, RoundPanel
 from huddle.league.stage import FINAL, OPEN_SEAT
-from huddle.render.paper import schedule
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.schedule import CANCELLED, POSTPONED, RoundPanel
 from huddle.render.paper.style import SMALL, SOFT, WASH, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.text import DoesNotFit
@@ -64,8 +64,7 @@ class _SheetColumn(NamedTuple):
 
 
 def render_schedule(job: HuddleJob) -> Document:
-    shown = job.timetable.schedule(job.summary(), _how_it_ends(job), _lone_final(job))
-    return schedule.render_schedule(shown, job.style)
+    return printed_schedule.render_schedule(job.timetable, job.summary(), _how_it_ends(job), _lone_final(job))
 
 
 def _lone_final(job: HuddleJob) -> list[RoundPanel]:
