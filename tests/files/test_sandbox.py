@@ -19,6 +19,11 @@ def shown(source, **values):
         ("{% for n in range(4) if n is odd %}{{ n }}{{ ',' if not loop.last }}{% endfor %}", "1,3"),
         ("{% macro m(x) %}<{{ x }}>{% endmacro %}{{ m([3, 1]|sort|map('string')|join('-')) }}", "<1-3>"),
         ("{{ missing|default('none') }} {{ missing is defined }}", "none False"),
+        ("{{ '$%d'|format(4 * 10**6) }} {{ 0.5 * 10**6 }} {{ (10**6)|round }}", "$4000000 500000.0 1000000"),
+        ("{% set a, b = 1, 2 %}{% set n = namespace(x=a) %}{% set n.x = n.x + b %}{{ n.x }}", "3"),
+        ("{% macro m() %}{{ caller() }}{% endmacro %}{% call m() %}a{% endcall %}", "a"),
+        ("{% set x %}a{% endset %}{% filter upper %}{{ x }}{% endfilter %}", "A"),
+        ("{% for x in [[1], 2] recursive %}{{ loop(x) if x is iterable else x }}{% endfor %}", "12"),
     ],
 )
 def test_ordinary_templates(source, text):
@@ -97,6 +102,10 @@ def doubling(start, step):
         "{{ range(9999)|join('a' * 99999) }}",
         "{{ range(9999)|map('center', 99999)|list }}",
         "{{ [1]|batch(10**10, 1)|list }}",
+        "{{ '%9999999999d' is odd }}",
+        "{{ ('a' * 30000)|select('in', ('b' * 30000)|list)|list }}",
+        "{% set a = 'a' * 99999 %}{{ " + "a ~ " * 99 + "a }}",
+        "{% for a in range(9999) %}" + "a" * 9999 + "{% endfor %}",
         "{{ 1|round(-(10**10)) }}",
         "{{ team }}" * limits.TEMPLATE_LENGTH,
     ],
@@ -109,5 +118,5 @@ def test_past_a_limit(source):
 
 def test_slow_work_without_a_loop_is_stopped_too(monkeypatch):
     monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.05)
-    with pytest.raises(Runaway, match="runs for longer"):
-        shown("{{ ('a' * 30000)|select('in', ('b' * 30000)|list)|list }}")
+    with pytest.raises(Runaway, match="longer"):
+        shown("{{ range(30000)|map('string')|map('title')|map('wordcount')|sum }}")

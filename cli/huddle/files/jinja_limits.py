@@ -1,12 +1,16 @@
-"""Jinja's sandbox, which keeps templates from Python, with limits on their time and memory added."""
+"""Jinja's sandbox, which keeps templates from Python, with limits on their time and memory added.
+
+Two rules keep a template small and quick. Every value that it works out is measured and charged to a budget.
+No single operation starts if the size of its operands would let it make a huge result.
+"""
 
 import functools
 import re
 import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView, Sequence
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import Any
 
 import jinja2
 from jinja2 import nodes
@@ -24,139 +28,47 @@ _FILTERS = """abs batch capitalize center count d default dictsort first float f
     string sum title trim truncate unique upper wordcount"""
 _METHODS = """capitalize center count endswith get index items join keys ljust lower lstrip removeprefix
     removesuffix replace rjust rstrip split splitlines startswith strip title upper values zfill"""
-_BUILT_IN = (str, bytes, int, float, list, tuple, dict, range, set, frozenset)
+_TAKE_A_SIZE = ("*", "range", "batch", "slice", "round", "indent", "center", "ljust", "rjust", "zfill")
+_TAKE_A_FORMAT = ("%", "format", "odd", "even", "divisibleby")  # the three tests use %
+_WIDTH = re.compile(r"%%|%[-#0 +]*([*(]|\d*)(?:\.(\*|\d*))?")
 _OTHER_FILES = (nodes.Include, nodes.Extends, nodes.Import, nodes.FromImport, nodes.Block)
 _ALONE = "must stand alone, without blocks or other files."
-_FILE = "<template>"
 _NUMBER_BITS = 128
-_WRITTEN = 5 * limits.TEMPLATE_OUTPUT  # higher, since each macro that text passes through counts it again
-_WIDTH = re.compile(r"%%|%[-#0 +]*([*(]|\d*)(?:\.(\*|\d*))?")
-
-T = TypeVar("T")
+_ALL_VALUES = 25 * limits.TEMPLATE_OUTPUT  # the budget: the sizes of a template's values, added up
 
 
 class PastLimit(Exception):
     """Its message completes a sentence that starts with `The text`."""
 
 
-class Budget:
-    def __init__(self) -> None:
-        self.steps = self.written = 0
-        self.started, self.used_before = time.monotonic(), time.process_time()
+class _Budget:
+    """What one template has used so far. Only processor time counts, since a busy computer is no fault."""
 
-    def step(self) -> None:
-        self.steps += 1
+    def __init__(self) -> None:
+        self.steps = self.size = 0
+        self.ends = time.process_time() + limits.TEMPLATE_SECONDS
+
+    def step(self, steps: int = 1) -> None:
+        self.steps += steps
         if self.steps > limits.TEMPLATE_STEPS:
             raise PastLimit(f"loops or calls more than the limit of {limits.TEMPLATE_STEPS:,} times")
-        self.check_time()
 
-    def check_time(self) -> None:
-        """Check the time limit. Only processor time counts; the cheaper wall clock is read first."""
-        most = limits.TEMPLATE_SECONDS
-        if time.monotonic() - self.started > most and time.process_time() - self.used_before > most:
-            raise PastLimit(f"runs for longer than the limit of {most} second")
-
-    def write(self, length: int) -> None:
-        self.written += length
-        if self.written > _WRITTEN:
-            _check_length(self.written)
-
-    def charge(self, value: T) -> T:
-        """Return `value`, and count a share of its size as output, so that large values cannot pile up."""
-        self.check_time()
-        self.write(size(value) // 100)
+    def charge(self, value: Any) -> Any:
+        self.size += len(value) if isinstance(value, str) else _size(value)
+        _check_size(self.size, _ALL_VALUES)
+        if time.process_time() > self.ends:
+            raise PastLimit(f"runs for longer than the limit of {limits.TEMPLATE_SECONDS} second")
         return value
 
 
-def _check_length(length: float) -> None:
-    if length > limits.TEMPLATE_OUTPUT:
-        raise PastLimit(f"makes more text than the limit of {limits.TEMPLATE_OUTPUT:,} characters")
-
-
-def size(value: object) -> int:
-    """Roughly how long `value` is when written out. A part that is held twice counts twice."""
-    total, waiting = 0, [value]
-    while waiting:
-        item = waiting.pop()
-        total += len(item) if isinstance(item, str) else 1
-        if isinstance(item, int):
-            _check_bits(item.bit_length())
-        elif isinstance(item, Mapping):
-            waiting += item.items()
-        elif isinstance(item, list | tuple | range) or type(item).__name__.startswith("dict_"):
-            waiting += item  # type: ignore[arg-type]
-        _check_length(total + len(waiting))
-    return total
-
-
-def _check_bits(bits: float) -> None:
-    if bits > _NUMBER_BITS:
-        raise PastLimit(f"makes a number past the limit of {_NUMBER_BITS} bits")
-
-
-def check_operator(operator: str, left: object, right: object) -> None:
-    if operator == "**" and isinstance(left, int) and isinstance(right, int):
-        _check_bits((left.bit_length() - 1) * right)
-    elif operator == "*":
-        for repeated, times in ((left, right), (right, left)):
-            if isinstance(times, int) and isinstance(repeated, str | list | tuple):
-                _check_length(size(repeated) * times)
-    elif operator == "%" and isinstance(left, str):
-        _check_format(left)
-
-
-def _check_format(pattern: str) -> None:
-    widths = [width for field in _WIDTH.findall(pattern) for width in field if width]
-    if "*" in widths or "(" in widths:
-        raise ValueError("a format cannot have a * or a name in it")
-    _check_length(sum(map(float, widths)))
-
-
-def check_call(name: str, subject: object, arguments: list[object]) -> None:
-    """Refuse a filter or method whose result could be far larger than what goes into it."""
-    numbers = [abs(each) for each in arguments if isinstance(each, int)]
-    longest = max((size(each) for each in arguments), default=0)
-    if name == "format":
-        _check_format(str(subject))
-    elif name in ("center", "ljust", "rjust", "zfill", "batch", "slice"):
-        _check_length(max(numbers, default=0) * max(longest, 1))
-    elif name == "round":
-        _check_bits(max(numbers, default=0))
-    elif name == "indent":
-        _check_length((len(str(subject).splitlines()) + 1) * max([longest, *numbers]))
-    elif name == "replace":
-        texts = [str(each) for each in arguments]
-        _check_length(
-            max((str(subject).count(old) * len(new) for old in texts[:3] for new in texts[:3]), default=0)
-        )
-    elif name == "join":
-        lengths = [
-            len(each) for each in (subject, *arguments) if isinstance(each, str | list | tuple | range)
-        ]
-        _check_length(max(lengths, default=0) * min(size(subject), longest))
-
-
-def _as_list(value: object) -> object:
-    """A lazy result as a list, so that it can be measured."""
-    if not isinstance(value, Iterator):
-        return value
-    items, total = [], 0
-    for item in value:
-        items.append(item)
-        _check_length(total := total + size(item))
-    return items
-
-
-PAST_LIMITS = (PastLimit, RecursionError)
-
-_budget: ContextVar[Budget] = ContextVar("budget")
+_budget: ContextVar[_Budget] = ContextVar("budget")
 
 
 def render(source: str, values: Mapping[str, object]) -> str:
     template = _compiled(source)
-    _budget.set(Budget())
+    _budget.set(_Budget())
     text = template.render(values)
-    _check_length(len(text))
+    _check_size(len(text))
     return text
 
 
@@ -164,7 +76,8 @@ def explain(error: Exception, values: Mapping[str, object]) -> tuple[str, int]:
     """A sentence about an error that `render` raised, and its line in the template."""
     if isinstance(error, jinja2.TemplateSyntaxError):
         return f"The text {_unreadable(error.message or '', values)}", error.lineno
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FILE]
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == "<template>"]
     return f"The text {_cause(error, values)}", (lines[-1] if lines else 1) or 1
 
 
@@ -195,128 +108,114 @@ def _cause(error: Exception, values: Mapping[str, object]) -> str:
     return "has something between its braces that cannot be worked out from the values there."
 
 
+def _size(value: object) -> int:
+    """Roughly how long `value` is when written out. A part that is held twice counts twice."""
+    total, waiting = 0, [value]
+    while waiting:
+        item = waiting.pop()
+        total += len(item) if isinstance(item, str) else 1
+        if isinstance(item, int):
+            _check_bits(item.bit_length())
+        elif not isinstance(item, str) and isinstance(item, Sequence | MappingView):
+            waiting += item  # type: ignore[arg-type]
+        elif isinstance(item, Mapping):
+            waiting += item.items()
+        _check_size(total + len(waiting))
+    return total
+
+
+def _check_size(size: float, most: int = limits.TEMPLATE_OUTPUT) -> None:
+    if size > most:
+        raise PastLimit(f"makes more text than the limit of {limits.TEMPLATE_OUTPUT:,} characters")
+
+
+def _check_bits(bits: int) -> None:
+    if bits > _NUMBER_BITS:
+        raise PastLimit(f"makes a number past the limit of {_NUMBER_BITS} bits")
+
+
+def _guarded(name: str, operands: list[Any], work: Callable[[], object]) -> object:
+    """Do the `work` of an operator, filter, test or call, unless it could take much time or memory.
+
+    At worst, as in `replace`, `join` and `*`, that goes by the product of its two largest operands.
+    The first operand is what it is done to.
+    """
+    sizes = list(map(_size, operands))
+    if name in _TAKE_A_SIZE:
+        sizes += [abs(each) for each in operands[0 if name == "*" else 1 :] if isinstance(each, int)]
+    *_, second, largest = sorted([1, 1, *sizes])
+    _check_size(largest)
+    _check_size(largest * second, _ALL_VALUES)
+    if name in _TAKE_A_FORMAT and isinstance(operands[0], str):
+        widths = [width for field in _WIDTH.findall(operands[0]) for width in field if width]
+        _check_size(sum(map(float, widths)))  # a ValueError for a * or a name, which would hide a width
+    if name == "sum" and not all(isinstance(each, int | float | str) for each in operands[1:]):
+        raise SecurityError  # adding up lists takes time by the square
+    result = work()
+    return _budget.get().charge(list(result) if isinstance(result, Iterator) else result)
+
+
 @functools.lru_cache(maxsize=512)
 def _compiled(source: str) -> jinja2.Template:
     if len(source) > limits.TEMPLATE_LENGTH:
         raise PastLimit(f"is longer than the limit of {limits.TEMPLATE_LENGTH:,} characters")
-    sandbox = _sandbox()
-    tree = _Metering().visit(sandbox.parse(source))
-    tree.set_environment(sandbox)
-    return sandbox.from_string(tree)
+    tree = _Metering().visit(_SANDBOX.parse(source))
+    return _SANDBOX.from_string(tree.set_environment(_SANDBOX))
 
 
 class _Metering(NodeTransformer):
-    """Sends all that is looped over or built through a filter that counts it."""
+    """Sends every value, and what each loop goes over, through a filter that counts it."""
+
+    def visit_Output(self, node: nodes.Output) -> nodes.Output:
+        """What is written is charged by `_written`, to which Jinja gives all but plain text."""
+        for index, part in enumerate(node.nodes):
+            if isinstance(part, nodes.TemplateData):
+                node.nodes[index] = nodes.Const(part.data, lineno=part.lineno)
+            elif not isinstance(part, nodes.Name):
+                node.nodes[index] = self.visit(part)
+        return node
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if isinstance(node, _OTHER_FILES):
             raise jinja2.TemplateSyntaxError(_ALONE, node.lineno)
         super().generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = _through("each turn", node.iter)
-        elif isinstance(node, nodes.TemplateData):  # which `finalize` would not be given to count
-            return nodes.Const(node.data, lineno=node.lineno)
-        elif isinstance(node, nodes.Concat):
-            parts = nodes.List(node.nodes, lineno=node.lineno)
-            return nodes.Filter(parts, "join", [], [], None, None, lineno=node.lineno)
-        elif isinstance(node, nodes.List | nodes.Dict | nodes.Compare) or _builds(node):
-            return _through("as built", node)
+            node.iter = nodes.Filter(node.iter, "each turn", [], [], None, None, lineno=node.lineno)
+        is_value = isinstance(node, nodes.Expr) and getattr(node, "ctx", "load") == "load"
+        if is_value and not isinstance(node, nodes.Slice | nodes.NSRef | nodes.Filter | nodes.Call):
+            return nodes.Filter(node, "each value", [], [], None, None, lineno=node.lineno)
         return node
-
-
-def _builds(node: nodes.Node) -> bool:
-    if isinstance(node, nodes.Tuple):
-        return node.ctx == "load"
-    return isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
-
-
-def _through(name: str, node: nodes.Node) -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
 
 
 # Filters that take the context are never worked out while compiling, when there is no budget yet.
 @jinja2.pass_context
-def _each_turn(_: Context, items: Iterable[object]) -> Iterator[object]:
-    for item in items:
-        _budget.get().step()
-        yield item
-
-
-@jinja2.pass_context
-def _as_written(_: Context, value: object) -> str:
-    if callable(value) and not isinstance(value, jinja2.Undefined):
-        raise SecurityError
-    text = str(value)
-    _budget.get().write(len(text))
-    return text
-
-
-@jinja2.pass_context
-def _as_built(_: Context, value: object) -> object:
+def _each_value(_: Context, value: object) -> object:
     return _budget.get().charge(value)
 
 
-def _metered_filter(name: str, plain: jinja2.Environment) -> Callable[..., object]:
+@jinja2.pass_context
+def _each_turn(_: Context, items: Iterable[object]) -> list[object]:
+    turns = list(items)
+    _budget.get().step(len(turns))
+    return turns
+
+
+def _with_guard(name: str, call: Callable[..., object]) -> Any:
+    """Wrap a filter or a test, which `call` runs by its name."""
+
     @jinja2.pass_context
     def run(context: Context, subject: object, *args: object, **kwargs: object) -> object:
-        size(subject := _as_list(subject))
-        check_call(name, subject, arguments := [*args, *kwargs.values()])
-        if name == "sum" and not all(isinstance(each, int | float | str) for each in arguments):
-            raise SecurityError  # adding up lists takes time by the square
-        return _budget.get().charge(_as_list(plain.call_filter(name, subject, args, kwargs, context)))
+        operands = [subject, *args, *kwargs.values()]
+        return _guarded(name, operands, lambda: call(name, subject, args, kwargs, context))
 
     return run
 
 
-def _timed_test(name: str, plain: jinja2.Environment) -> Any:
-    @jinja2.pass_context
-    def run(context: Context, subject: Any, *args: object) -> object:
-        _budget.get().check_time()  # `select` runs a test for each item, with no loop in the template
-        if name in ("odd", "even", "divisibleby") and isinstance(subject, str):
-            raise TypeError(f"text cannot be {name}")  # these use %, which on text is a format
-        return plain.call_test(name, subject, args, context=context)
-
-    return run
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset(("+", "-", "*", "**", "%"))
-
-    def make_globals(self, d: object) -> dict[str, Any]:
-        """Jinja's own ChainMap takes longer to copy than a short template takes to fill in."""
-        return self.globals
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        check_operator(operator, left, right)
-        return _budget.get().charge(super().call_binop(context, operator, left, right))
-
-    def wrap_str_format(self, value: Any) -> None:
-        """Leave `str.format` unwrapped, so that it is refused like any other method that is not listed."""
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if callable(value):
-            ours = type(obj).__module__.startswith("huddle.") or isinstance(obj, LoopContext)
-            if not (ours or (isinstance(obj, (*_BUILT_IN, Mapping)) and attr in _METHODS.split())):
-                return False
-        return not isinstance(obj, Macro) and super().is_safe_attribute(obj, attr, value)
-
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        budget = _budget.get()
-        budget.step()
-        arguments = [*args, *(value for name, value in kwargs.items() if not name.startswith("_"))]
-        if isinstance(owner := getattr(function, "__self__", None), str):
-            check_call(function.__name__, owner, arguments)
-        if isinstance(function, LoopContext) and args:
-            args = (_each_turn(context, args[0]), *args[1:])
-        size(arguments)
-        return budget.charge(super().call(context, function, *args, **kwargs))
-
-
-def _range(*bounds: int) -> range:
-    numbers = range(*bounds)
-    if numbers[limits.TEMPLATE_STEPS :]:
-        raise PastLimit(f"asks for a range longer than the limit of {limits.TEMPLATE_STEPS:,}")
-    return numbers
+@jinja2.pass_context
+def _written(_: Context, value: object) -> object:
+    if callable(value) and not isinstance(value, jinja2.Undefined):
+        raise SecurityError
+    return _budget.get().charge(str(value))
 
 
 class _Namespace(jinja2.utils.Namespace):
@@ -325,19 +224,46 @@ class _Namespace(jinja2.utils.Namespace):
         return "namespace"
 
 
-@functools.cache
-def _sandbox() -> _Sandbox:
-    sandbox = _Sandbox(
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        optimized=False,
-        finalize=_as_written,
-    )
-    plain = sandbox.overlay()
-    sandbox.filters = {name: _metered_filter(name, plain) for name in _FILTERS.split()}
-    sandbox.filters |= {"each turn": _each_turn, "as built": _as_built}
-    sandbox.globals = {"range": _range, "namespace": _Namespace}
-    sandbox.tests = {name: _timed_test(name, plain) for name in plain.tests}
-    return sandbox
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(("*", "**", "%"))
+
+    def __init__(self) -> None:
+        super().__init__(undefined=jinja2.StrictUndefined, optimized=False, finalize=_written)
+        self.trim_blocks = self.lstrip_blocks = self.keep_trailing_newline = True
+        plain = self.overlay()
+        self.tests = {name: _with_guard(name, plain.call_test) for name in plain.tests}
+        self.filters = {name: _with_guard(name, plain.call_filter) for name in _FILTERS.split()}
+        self.filters |= {"each turn": _each_turn, "each value": _each_value}
+        self.globals = {"range": range, "namespace": _Namespace}
+
+    def make_globals(self, d: object) -> dict[str, Any]:
+        """Jinja's own ChainMap takes longer to copy than a short template takes to fill in."""
+        return self.globals
+
+    def wrap_str_format(self, value: Any) -> None:
+        """Leave `str.format` unwrapped, so that it is refused like any other method that is not listed."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if callable(value):
+            is_ours = type(obj).__module__.startswith("huddle.") or isinstance(obj, LoopContext)
+            is_listed = isinstance(obj, Sequence | Mapping) and attr in _METHODS.split()
+            if not (is_ours or is_listed):
+                return False
+        return not isinstance(obj, Macro) and super().is_safe_attribute(obj, attr, value)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        work = functools.partial(super().call_binop, context, operator, left, right)
+        if operator == "**" and isinstance(left, int) and isinstance(right, int):
+            _check_bits((left.bit_length() - 1) * right)
+        is_arithmetic = isinstance(left, int | float) and isinstance(right, int | float)
+        return work() if is_arithmetic else _guarded(operator, [left, right], work)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        _budget.get().step()
+        operands = [getattr(function, "__self__", ""), *args]
+        operands += [value for name, value in kwargs.items() if not name.startswith("_")]  # Jinja adds those
+        work = functools.partial(super().call, context, function, *args, **kwargs)
+        return _guarded(getattr(function, "__name__", ""), operands, work)
+
+
+_SANDBOX = _Sandbox()

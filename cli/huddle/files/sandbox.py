@@ -29,8 +29,8 @@ def render(source: str, values: Mapping[str, object], place: Place, what: str = 
         return jinja_limits.render(source, values)
     except Exception as error:  # a template can raise whatever Python's operators can
         cause, line = jinja_limits.explain(error, values)
-        line = (place.line or 1) + line - 1 if place.line or "\n" in source else 0
-        kind = Runaway if isinstance(error, jinja_limits.PAST_LIMITS) else BadFile
+        line = place.line + line - 1 if place.line else 0
+        kind = Runaway if isinstance(error, jinja_limits.PastLimit | RecursionError) else BadFile
         fault = Fault(Place(place.file, line), f"{what}: {cause}" if what else cause, card=what)
         raise kind([fault]) from None
 
