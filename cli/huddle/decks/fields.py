@@ -11,7 +11,7 @@ from huddle.errors import BadFile, HuddleError, Place
 from huddle.files.sandbox import is_template
 from huddle.games.huddle.deck import keys, looks
 from huddle.games.huddle.deck.cards import SLOTS, Deck, Item, NewsCard, Player
-from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS
+from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS, PICKS
 from huddle.games.huddle.deck.load import news_text
 
 Values = dict[str, Any]  # None takes a key out
@@ -37,8 +37,8 @@ _NEEDED = ("name", "title", "position", "stars", "code", "color", "team")
 _OURS = ("id", "picture", "logo")  # never typed
 _LABELS = {"title": "headline", "color": "colour"}
 _COUNTS: keys.KeyReaders = {  # they start at 1 in a field, though not in a deck's file
-    "copies": lambda value: value.number("the number of copies", range(1, limits.COPIES + 1)),
-    "dice": lambda value: value.number("the number of dice", range(1, limits.NEWS_DICE + 1)),
+    "copies": range(1, limits.COPIES + 1),
+    "dice": range(1, limits.NEWS_DICE + 1),
 }
 
 
@@ -46,7 +46,9 @@ def setting_for(field: str, text: str, most: int = limits.CARD_NAME_LENGTH) -> s
     """The deck's own name or layout."""
     if field not in ("name", "layout"):
         raise HuddleError("That cannot be changed here.")
-    return str(_typed(lambda value: value.text(most), field, text, "the deck"))
+    if len(text.strip()) > most:
+        raise HuddleError(f"The {field} of the deck is longer than the limit of {most} characters.")
+    return str(_typed(str, field, text, "the deck"))
 
 
 def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
@@ -131,7 +133,7 @@ def _effect(card: NewsCard, field: str, text: str, deck: Deck) -> Values:
         who="opponent" if whom == "opponent" else "self",
         team=(card.team or next((team.code for team in deck.teams), "")) if whom == "team" else "",
         slot=where if where in SLOTS else "",
-        pick=where if where in FIELDS["pick"].choices else "",
+        pick=where if where in PICKS else "",
         dice=(abs(card.dice) or 1) * {"more": 1, "fewer": -1}.get(what, 0),
         tokens=0 if whom == "team" else card.tokens,
         **{key: what == key for key in ON_PLAYERS if key != "dice"},

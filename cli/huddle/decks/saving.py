@@ -19,8 +19,8 @@ from huddle.files.yamledit import ListChange, edited
 from huddle.files.yamlnodes import Reader, YamlMap, parse_yaml
 from huddle.games.huddle.deck.assemble import code_for
 from huddle.games.huddle.deck.cards import TEAM_KEY, Item, Team, item_data
-from huddle.games.huddle.deck.keys import ALIASES, read_parts
-from huddle.games.huddle.deck.load import deck_from_parts, load_deck, with_key, yaml_files
+from huddle.games.huddle.deck.keys import ALIASES
+from huddle.games.huddle.deck.load import read_deck, yaml_files
 
 _SETTINGS = ("name", "layout")  # those of the deck's own that the editor changes
 _MOST_STEPS, _MOST_BYTES = 200, 50 * limits.MIB  # that can be undone
@@ -38,23 +38,16 @@ class OpenDeck:
         self.path, self.texts = path, dict(sorted(texts.items()))
         self.roots = {file: parse_yaml(text, str(file)) for file, text in self.texts.items()}
         reader = Reader()
-        self.parts = read_parts(reader, [with_key(root, file) for file, root in self.roots.items()])
-        self.source = deck_from_parts(reader, self.parts, path)
+        self.source = read_deck(reader, self.roots.values(), path)
         reader.check()
         self.deck, self.items = self.source.deck, self.source.deck.items
-        self._ours = load_deck().deck.items if self.parts.extends else {}
 
     def edit(self) -> Edit:
-        used = {key.removeprefix(TEAM_KEY).upper() for key in (*self.items, *self._ours)}
-        return Edit(self.deck, self.parts.retired | used)
+        used = {key.removeprefix(TEAM_KEY).upper() for key in (*self.items, *self.source.reserved)}
+        return Edit(self.deck, frozenset(used))
 
     def inherits(self, item: Item) -> bool:
-        """Whether it is one of the default deck, which this deck extends."""
-        ours = self._ours.get(item.key)
-        if ours is None:
-            return False
-        names = {ours.code} if isinstance(ours, Team) else {ours.id, ours.team}
-        return names.isdisjoint(node.text.upper() for node in self.parts.remove)
+        return item.key in self.source.inherited
 
     def written(self, item: Item) -> dict[str, Any]:
         """The keys that the files give it."""
@@ -175,7 +168,7 @@ class _Writer:
     def _file_for(self, key: str) -> Path:
         """The file for a key: the last that has it, or else the first with any keys, or else a new one."""
         path = self.opened.path
-        if place := self.opened.parts.places.get(key):
+        if place := self.opened.source.places.get(key):
             return Path(place.file)
         keyed = [file for file, root in self.opened.roots.items() if isinstance(root, YamlMap)]
         if not keyed and not path.is_dir():

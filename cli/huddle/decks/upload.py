@@ -10,8 +10,7 @@ from huddle.files.columns import IGNORE, Answers, ReadLog, Role, heading_key, qu
 from huddle.files.safe import stamp
 from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck import ranking_files
-from huddle.games.huddle.deck.keys import read_parts
-from huddle.games.huddle.deck.load import DeckSource, deck_from_parts
+from huddle.games.huddle.deck.load import DeckSource, read_deck
 from huddle.games.huddle.deck.rankings import deck_from_rankings
 from huddle.games.huddle.deck.table import PLAYER_ROLES, table_document
 
@@ -65,7 +64,7 @@ class TableUpload(Upload):
             table = table_document(
                 reader, path, self.answers.last("encoding"), self._answers_for(PLAYER_ROLES), read_log
             )
-            source = deck_from_parts(reader, read_parts(reader, [table.node]), path)
+            source = read_deck(reader, [table.node], path)
             reader.check()
         except HuddleError as error:
             has_stars = any("stars" in table.used for table in read_log.tables)

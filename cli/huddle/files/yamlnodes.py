@@ -5,9 +5,10 @@ Every scalar is text: whoever reads a key gives its type. A `Reader` collects al
 
 import functools
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 import yaml
@@ -15,7 +16,7 @@ import yaml
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.text import in_bulk, read_text, whole_number
-from huddle.names import fold, nearest, tidy
+from huddle.names import fold, nearest, suggestion, tidy
 from huddle.words import capital, listed, shortened
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -29,40 +30,43 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
 _TRUTH |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 
-CURLY_QUOTES = ("“", "”", "„", "‘")
+_CURLY_QUOTES = ("“", "”", "„", "‘")
 _CURLY_QUOTED = re.compile(r"[“”„]([^“”]*)[”“]|‘((?:[^‘’]|’(?=\w))*)’")
 _CURLY_SPLIT = re.compile(r"[“„][^“”]*")
 _CURLY_REMEDY = 'Curly quotes do not hold text together; use straight ones (").'
 _TOO_DEEP = f"This is nested deeper than the limit of {limits.YAML_DEPTH} levels."
-BRACES_REMEDY = 'Text with {{ in it needs quotes: "{{ team }} missed the bus."'
-_REMEDIES = tuple(
-    (re.compile(pattern), remedy)
-    for pattern, remedy in (
-        (r"^ *\t", "This line is indented with a tab; use spaces."),
-        (r"^```", "A line of backticks is left from copying; delete it."),
-        (r":\s+(?![\s\"'{\[])[^\"':]*\{[{%]|:\s+\{[{%]", BRACES_REMEDY),
-        (r"[:,\[-]\s*[“”‘]", _CURLY_REMEDY),
-        (r"^[^{\[\"']*\w: [^{\[\"']*: ", "Text with a colon in it needs quotes, and each key its own line."),
-        (r"[:-] +[*&!%@`]", "Text that starts with a sign such as * or @ needs quotes."),
-        (r"^[\s-]*\w+:[^\s/]", "A colon needs a space after it."),
-    )
-)
+_BRACES_REMEDY = 'Text with {{ in it needs quotes: "{{ team }} missed the bus."'
+# By the pattern of a line that cannot be parsed: the slip that it most likely holds.
+_REMEDIES = {
+    r"^ *\t": "This line is indented with a tab; use spaces.",
+    r"^```": "A line of backticks is left from copying; delete it.",
+    r":\s+(?![\s\"'{\[])[^\"':]*\{[{%]|:\s+\{[{%]": _BRACES_REMEDY,
+    r"[:,\[-]\s*[“”‘]": _CURLY_REMEDY,
+    r"^[^{\[\"']*\w: [^{\[\"']*: ": "Text with a colon in it needs quotes, and each key its own line.",
+    r"[:-] +[*&!%@`]": "Text that starts with a sign such as * or @ needs quotes.",
+    r"^[\s-]*\w+:[^\s/]": "A colon needs a space after it.",
+}
 
 
-class Scalar(NamedTuple):
+class Scalar(msgspec.Struct, frozen=True):
     text: str
     place: Place
     lost: str = ""  # what follows it as a comment but looks meant as part of it: `#0B7A75`, `#1 Fan`
+    last_line: int = 0
 
 
-class YamlList(NamedTuple):
+class YamlList(msgspec.Struct, frozen=True):
     items: tuple["Node", ...]
     place: Place
+    last_line: int = 0
+    separable: bool = False  # its entries can be cut out by their lines: it has no brackets or anchors
 
 
-class YamlMap(NamedTuple):
+class YamlMap(msgspec.Struct, frozen=True):
     pairs: tuple[tuple["Node", "Node"], ...]  # as written, repeated keys included
     place: Place
+    last_line: int = 0
+    separable: bool = False
 
     @classmethod
     def of(cls, values: Mapping[str, "Node"], place: Place) -> "YamlMap":
@@ -72,144 +76,116 @@ class YamlMap(NamedTuple):
 Node = Scalar | YamlList | YamlMap
 
 
-def read_yaml(path: Path, values_before: int = 0, encoding: str | None = None) -> Node:
-    """`values_before` were read from other files that share this one's limit."""
-    return parse_yaml(read_text(path, encoding), str(path), values_before)
+def read_yaml(path: Path, encoding: str | None = None) -> Node:
+    return parse_yaml(read_text(path, encoding), str(path))
 
 
-@in_bulk()
-def parse_yaml(text: str, file: str, values_before: int = 0) -> Node:
+def parse_yaml(text: str, file: str) -> Node:
     """The document in `text`. An empty one is an empty Scalar."""
-    if found := _UNPRINTABLE.search(text):
-        place = Place(file, text.count("\n", 0, found.start()) + 1)
-        raise _bad(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
-    text = _ODD_SPACES.sub(" ", text)
-    lines = text.split("\n")
-    builder = _TreeBuilder(file, lines, values_before)
-    try:
-        for event in yaml.parse(text, LOADER):
-            builder.take(event)
-    except yaml.MarkedYAMLError as error:
-        raise _syntax_fault(error, file, lines) from None
-    except (yaml.YAMLError, ValueError, OverflowError):
-        raise _bad(Place(file), "This is not YAML; look for a backslash in quoted text.") from None
-    return builder.root
+    return Parser().parse(text, file)
 
 
-class _Open(msgspec.Struct):
-    """A list or mapping whose end has not come yet."""
+class Parser:
+    """Builds nodes from PyYAML's events, within our limits: PyYAML's own composer can overflow the C stack.
 
-    place: Place
-    anchor: str | None
-    values_before: int
-    children: list[Node] = []
-    depth: int = 1
+    The files that one parser reads share the limit on values.
+    """
 
+    def __init__(self) -> None:
+        self.values = 0
 
-class _TreeBuilder:
-    """Builds from events, without recursion: PyYAML's own composer can overflow the C stack."""
+    @in_bulk()
+    def parse(self, text: str, file: str) -> Node:
+        if found := _UNPRINTABLE.search(text):
+            place = Place(file, text.count("\n", 0, found.start()) + 1)
+            raise _bad(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
+        text = _ODD_SPACES.sub(" ", text)
+        self.lines, self.place, self.aliases = text.split("\n"), Place(file), 0
+        self.odd_lines = {index for index, line in enumerate(self.lines) if "#" in line or not line.isascii()}
+        self.anchors: dict[str, Node] = {}
+        self.events: Iterator[Any] = yaml.parse(text, LOADER)
+        try:
+            roots = [self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        except yaml.MarkedYAMLError as error:
+            raise _syntax_fault(error, file, self.lines) from None
+        except (yaml.YAMLError, ValueError, OverflowError):
+            raise _bad(Place(file), "This is not YAML; look for a backslash in quoted text.") from None
+        documents = [root for root in roots if not is_blank(root)]
+        if len(documents) > 1:
+            raise _bad(documents[1].place, "A second document starts here; delete the --- line above it.")
+        return documents[0] if documents else Scalar("", Place(file))
 
-    def __init__(self, file: str, lines: list[str], values: int) -> None:
-        self.lines, self.place = lines, Place(file)
-        self.root: Node = Scalar("", Place(file))
-        self.open: list[_Open] = []
-        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and levels in each
-        self.values, self.aliases = values, 0
+    def _node(self, event: Any, depth: int) -> Node:
+        """The node that starts with `event`, inside `depth` lists and mappings."""
+        line = event.start_mark.line + 1
+        if self.place.line < line <= len(self.lines):
+            self.place = Place(self.place.file, line)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", depth)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise _bad(self.place, "Text that starts with ! needs quotes; YAML tags are not read.")
+        self._count(depth)
+        node = self._scalar(event) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
 
-    def take(self, event: yaml.Event) -> None:
-        assert event.start_mark
-        if (line := event.start_mark.line + 1) != self.place.line:
-            self.place = Place(self.place.file, min(line, len(self.lines)))
-        place = self.place
-        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-            raise _bad(place, "Text that starts with ! needs quotes; YAML tags are not read.")
-        if isinstance(event, yaml.ScalarEvent):
-            if len(event.value) > limits.YAML_TEXT:
-                raise _bad(place, f"This text is longer than the limit of {limits.YAML_TEXT:,} characters.")
-            self._count(1, 0, place)
-            text = self._text(event) if event.value.startswith(CURLY_QUOTES) else event.value
-            self._add(Scalar(text, place, self._lost(event)), event.anchor, 1, 0)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            self._count(1, 1, place)
-            self.open.append(_Open(place, event.anchor, self.values - 1))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            self._close(is_mapping=isinstance(event, yaml.MappingEndEvent))
-        elif isinstance(event, yaml.AliasEvent):
-            self._repeat(event.anchor or "", place)
+    def _scalar(self, event: Any) -> Scalar:
+        text, end, lost = event.value, event.end_mark, ""
+        if len(text) > limits.YAML_TEXT:
+            raise _bad(self.place, f"This text is longer than the limit of {limits.YAML_TEXT:,} characters.")
+        if end.line in self.odd_lines and not event.style:
+            text, lost = self._as_meant(text, self.lines[end.line][end.column : end.column + 500])
+        return Scalar(text, self.place, lost, end.line + 1 if end.column else end.line)
 
-    def _text(self, event: yaml.ScalarEvent) -> str:
-        """A scalar's text, less any curly quotes from a word processor, which YAML takes for letters."""
-        if event.style:
-            return event.value
-        if found := _CURLY_QUOTED.fullmatch(event.value):
-            return found[1] or found[2] or ""
-        line = self.lines[self.place.line - 1]
-        if (
-            _CURLY_SPLIT.fullmatch(event.value)
-            and event.end_mark
-            and line[event.end_mark.column :].startswith(",")
-        ):
+    def _as_meant(self, text: str, after: str) -> tuple[str, str]:
+        """Unquoted text less a word processor's curly quotes, and the part of it that a # has cut off."""
+        if _CURLY_SPLIT.fullmatch(text) and after.startswith(","):
             raise _bad(self.place, _CURLY_REMEDY)
-        return event.value
+        lost = (_LOST_ENDING if text else _LOST_VALUE).match(after)
+        if quoted := _CURLY_QUOTED.fullmatch(text):
+            text = quoted[1] or quoted[2] or ""
+        return text, lost[1] if lost else ""
 
-    def _lost(self, event: yaml.ScalarEvent) -> str:
-        assert event.end_mark
-        line = event.end_mark.line
-        if event.style or line >= len(self.lines) or "#" not in self.lines[line]:
-            return ""
-        pattern = _LOST_ENDING if event.value else _LOST_VALUE
-        found = pattern.match(self.lines[line], event.end_mark.column)
-        return found[1] if found else ""
+    def _collection(self, start: Any, depth: int) -> Node:
+        place, children = self.place, []
+        for event in self.events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
+            children.append(self._node(event, depth + 1))
+        last_line = event.end_mark.line + 1 if start.flow_style else children[-1].last_line
+        separable = not start.flow_style and not self.anchors
+        if isinstance(start, yaml.SequenceStartEvent):
+            return YamlList(tuple(children), place, last_line, separable)
+        return YamlMap(tuple(zip(children[::2], children[1::2], strict=True)), place, last_line, separable)
 
-    def _close(self, is_mapping: bool) -> None:
-        done = self.open.pop()
-        pairs = zip(done.children[::2], done.children[1::2], strict=True)
-        node = YamlMap(tuple(pairs), done.place) if is_mapping else YamlList(tuple(done.children), done.place)
-        self._add(node, done.anchor, self.values - done.values_before, done.depth)
-
-    def _repeat(self, anchor: str, place: Place) -> None:
+    def _alias(self, anchor: str, depth: int) -> Node:
         if anchor not in self.anchors:
-            raise _bad(
-                place, "Text that starts with * needs quotes; as an alias, it names no earlier anchor."
-            )
+            raise _bad(self.place, "Text that starts with * needs quotes; it names no earlier anchor.")
         self.aliases += 1
         if self.aliases > limits.YAML_ALIASES:
-            raise _bad(place, f"The file has more aliases than the limit of {limits.YAML_ALIASES:,}.")
-        node, values, depth = self.anchors[anchor]
-        self._count(values, depth, place)
-        self._add(node, None, values, depth)
+            raise _bad(self.place, f"The file has more aliases than the limit of {limits.YAML_ALIASES:,}.")
+        self._count_again(self.anchors[anchor], depth)
+        return self.anchors[anchor]
 
-    def _count(self, values: int, depth: int, place: Place) -> None:
-        self.values += values
+    def _count_again(self, node: Node, depth: int) -> None:
+        """Count a node and all that it holds, as if an alias were written out."""
+        self._count(depth)
+        if not isinstance(node, Scalar):
+            for child in node.items if isinstance(node, YamlList) else chain(*node.pairs):
+                self._count_again(child, depth + 1)
+
+    def _count(self, depth: int) -> None:
+        self.values += 1
         if self.values > limits.YAML_VALUES:
-            raise _bad(
-                place, f"The file passes the limit of {limits.YAML_VALUES:,} values, aliases included."
-            )
-        if len(self.open) + depth > limits.YAML_DEPTH:
-            raise _bad(place, _TOO_DEEP)
-
-    def _add(self, node: Node, anchor: str | None, values: int, depth: int) -> None:
-        if anchor:
-            self.anchors[anchor] = node, values, depth
-        if self.open:
-            parent = self.open[-1]
-            parent.children.append(node)
-            if depth >= parent.depth:
-                parent.depth = depth + 1
-        elif is_blank(self.root):
-            self.root = node
-        elif not is_blank(node):
-            raise _bad(node.place, "A second document starts here; delete the --- line above it.")
+            most = f"{limits.YAML_VALUES:,} values"
+            raise _bad(self.place, f"The file passes the limit of {most}, aliases included.")
+        if depth > limits.YAML_DEPTH:
+            raise _bad(self.place, _TOO_DEEP)
 
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip() and not node.lost
-
-
-def count_values(node: Node) -> int:
-    if isinstance(node, YamlMap):
-        return 1 + sum(count_values(key) + count_values(value) for key, value in node.pairs)
-    return 1 + sum(map(count_values, node.items)) if isinstance(node, YamlList) else 1
 
 
 def _bad(place: Place, text: str) -> BadFile:
@@ -218,31 +194,32 @@ def _bad(place: Place, text: str) -> BadFile:
 
 def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> BadFile:
     """Find the line and the likely cause of a syntax error. The parser may have stopped after that line."""
-    last = len(lines) - 1
-    stopped = min(error.problem_mark.line, last) if error.problem_mark else 0
-    began = min(error.context_mark.line, last) if error.context_mark else stopped
-    if "nesting" in (error.problem or ""):  # the scanner looks ahead, and has a limit of its own
-        return _bad(Place(file, stopped + 1), _TOO_DEEP)
-    for number in range(max(0, stopped - 5), stopped + 1):
-        if _LOST_BRACE.match(lines[number][:500]):
-            return _bad(Place(file, number + 1), 'A # starts a comment; put the colour in quotes: "#0B7A75".')
-    context = error.context or ""
+
+    def at(index: int, text: str) -> BadFile:
+        return _bad(Place(file, index + 1), text)
+
+    problem, context = error.problem or "", error.context or ""
+    stopped = min(error.problem_mark.line, len(lines) - 1) if error.problem_mark else 0
     unclosed = "flow" in context or "quoted" in context or "simple key" in context
-    for number in (began, stopped) if unclosed else (stopped,):
-        for pattern, remedy in _REMEDIES:
-            if pattern.search(lines[number][:500]):
-                return _bad(Place(file, number + 1), remedy)
-    if "escape" in (error.problem or ""):
-        return _bad(
-            Place(file, stopped + 1), "A backslash in double quotes is a code; use / or single quotes."
-        )
+    began = min(error.context_mark.line, stopped) if unclosed and error.context_mark else stopped
+    if "nesting" in problem:  # the scanner looks ahead, and has a limit of its own
+        return at(stopped, _TOO_DEEP)
+    for index in range(max(0, stopped - 5), stopped + 1):
+        if _LOST_BRACE.match(lines[index][:500]):
+            return at(index, 'A # starts a comment; put the colour in quotes: "#0B7A75".')
+    for index in (began, stopped):
+        for pattern, remedy in _REMEDIES.items():
+            if re.search(pattern, lines[index][:500]):
+                return at(index, remedy)
+    if "escape" in problem:
+        return at(stopped, "A backslash in double quotes is a code; use / or single quotes.")
     if "quoted" in context:
-        return _bad(Place(file, began + 1), "The quote that opens on this line is never closed.")
+        return at(began, "The quote that opens on this line is never closed.")
     if "flow" in context:
         remedy = "close it, put commas between its entries, and put text with signs in it in quotes"
-        return _bad(Place(file, began + 1), f"The bracket that opens on this line cannot be read; {remedy}.")
+        return at(began, f"The bracket that opens on this line cannot be read; {remedy}.")
     remedy = "write `key: value`, indent it like its neighbours, and put text with signs in it in quotes"
-    return _bad(Place(file, (began if unclosed else stopped) + 1), f"This line is not valid YAML; {remedy}.")
+    return at(began, f"This line is not valid YAML; {remedy}.")
 
 
 @functools.lru_cache(maxsize=1024)
@@ -310,13 +287,13 @@ class Reader:
         allowed: Collection[str],
         what: str,
         required: Iterable[str] = (),
-        aliases: dict[str, str] | None = None,
+        aliases: Mapping[str, str] = {},
     ) -> dict[str, Node]:
         """Values by their `allowed` key, in whatever case and spacing. A key without a value is left out."""
         found: dict[str, Node] = {}
         meant: set[str | None] = set()
         for key, value in self.pairs(node, what):
-            name = key.text if key.text in allowed else key_named(key.text, allowed, aliases or {})
+            name = key_named(key.text, allowed, aliases)
             if name is None:
                 meant.add(self._unknown(key, value, allowed, what))
             elif name in found:
@@ -360,16 +337,15 @@ class Reader:
         if not isinstance(node, Scalar):
             braces = isinstance(node, YamlMap) and any(isinstance(key, YamlMap) for key, _ in node.pairs)
             remedy = f"{capital(what)} must be one value; text with brackets or a colon needs quotes."
-            self.fault(node, BRACES_REMEDY if braces else remedy)
+            self.fault(node, _BRACES_REMEDY if braces else remedy)
         elif node.lost:
             whole = shortened(f"{node.text} {node.lost}".strip())
             self.fault(node, f'A # starts a comment, which cuts {what} short; put it in quotes: "{whole}".')
-        elif most and len(node.text) > most and len(node.text.strip()) > most:
+        elif most and len(node.text.strip()) > most:
             self.fault(node, f"{capital(what)} is longer than the limit of {most:,} characters.")
         elif not node.text.isprintable() and (control := _CONTROL.search(node.text)):
-            self.fault(
-                node, f"{capital(what)} holds the control character U+{ord(control[0]):04X}; delete it."
-            )
+            code = f"U+{ord(control[0]):04X}"
+            self.fault(node, f"{capital(what)} holds the control character {code}; delete it.")
         else:
             return "\n".join(map(tidy, node.text.split("\n"))).strip() if lines else tidy(node.text)
         return ""
@@ -377,7 +353,7 @@ class Reader:
     def _word(self, node: Node | None, what: str) -> str:
         """The text of a number or keyword. A comment after it is never part of it."""
         if isinstance(node, Scalar) and node.lost and node.text:
-            node = node._replace(lost="")
+            node = Scalar(node.text, node.place)
         if node is not None and is_blank(node):
             self.fault(node, f"{capital(what)} needs a value.")
         return self.text(node, what)
@@ -406,12 +382,14 @@ class Reader:
         """One of `choices`, in whatever case and spacing."""
         if node is None or not (text := self._word(node, what)):
             return ""
-        if not (chosen := key_named(text, choices, {})):
-            self.fault(node, f"{capital(what)} cannot be '{shortened(text)}'; write {listed(choices, 'or')}.")
+        if not (chosen := key_named(text, choices)):
+            remedy = f"write {listed(choices, 'or')}.{suggestion(text, choices) if len(choices) > 9 else ''}"
+            self.fault(node, f"{capital(what)} cannot be '{shortened(text)}'; {remedy}")
         return chosen or ""
 
 
-def key_named(typed: str, allowed: Collection[str], aliases: dict[str, str]) -> str | None:
+def key_named(typed: str, allowed: Collection[str], aliases: Mapping[str, str] = {}) -> str | None:
+    """The `allowed` key that `typed` spells, in whatever case and spacing, or is one of the `aliases` of."""
     if typed in allowed:
         return typed
     bare = _bare(typed)
@@ -424,8 +402,8 @@ def flow(value: object, unicode: bool = True) -> str:
 
     PyYAML quotes what would not read back as text, such as No and 007.
     """
-    text = yaml.dump([value], Dumper=_Dumper, allow_unicode=unicode, sort_keys=False, **_ONE_LINE)
-    return str(text).strip()[1:-1]
+    style: dict[str, Any] = {"default_flow_style": True, "width": 10**9, "sort_keys": False}
+    return str(yaml.dump([value], Dumper=_Dumper, allow_unicode=unicode, **style)).strip()[1:-1]
 
 
 def as_key(text: str) -> str:
@@ -437,14 +415,13 @@ class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
 
+    def text(self, text: str) -> yaml.Node:
+        quoted = "\n" in text or text.startswith(_CURLY_QUOTES)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
 
-def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    quoted = "\n" in text or text.startswith(CURLY_QUOTES)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else None)
+    def mapping(self, data: dict[str, object]) -> yaml.Node:
+        return self.represent_dict({as_key(key): value for key, value in data.items()})
 
 
-_ONE_LINE: dict[str, Any] = {"default_flow_style": True, "width": 10**9}
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(
-    dict, lambda dumper, data: dumper.represent_dict({as_key(k): v for k, v in data.items()})
-)
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(dict, _Dumper.mapping)

@@ -3,7 +3,7 @@ import pytest
 from huddle.files.yamlnodes import Reader, parse_yaml
 from huddle.games.huddle.deck.cards import Effect
 from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS, WHAT, effect_line, headline, nonsense
-from huddle.games.huddle.deck.keys import read_effect
+from huddle.games.huddle.deck.keys import EFFECT, read_effect
 
 
 def read(text):
@@ -13,7 +13,7 @@ def read(text):
 
 
 def test_the_table_describes_every_field_of_the_record():
-    assert tuple(FIELDS) == Effect.__struct_fields__
+    assert FIELDS == tuple(EFFECT) == Effect.__struct_fields__
 
 
 @pytest.mark.parametrize("key", WHAT)

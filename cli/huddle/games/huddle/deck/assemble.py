@@ -6,7 +6,7 @@ A deck may also start from the default deck, and change or remove its cards.
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -14,9 +14,9 @@ from msgspec.structs import asdict, replace
 from huddle import limits
 from huddle.errors import Place
 from huddle.files.yamlnodes import Reader, Scalar
-from huddle.games.huddle.deck.cards import TEAM_KEY, Deck, Effect, NewsCard, Player, Team, player_id
+from huddle.games.huddle.deck.cards import TEAM_KEY, Card, Deck, Effect, NewsCard, Player, Team, player_id
 from huddle.games.huddle.deck.effects import ON_PLAYERS, WHAT, WHERE, nonsense
-from huddle.games.huddle.deck.keys import Parts, ReadItem, label
+from huddle.games.huddle.deck.keys import Parts, ReadItem
 from huddle.games.huddle.deck.words import say
 from huddle.names import fold, nearest, suggestion
 from huddle.words import capital, listed, shortened
@@ -59,18 +59,16 @@ def natural_code(name: str) -> str:
 
 
 def free_code(name: str, taken: Container[str]) -> str:
-    return next(code for code in _codes(name) if code not in taken)
+    """The natural code if it is free, else one with another letter of the name, else one with a number."""
+    natural = natural_code(name)
+    lettered = [natural[:2] + letter for letter in fold(name).upper()[2:] if letter.isalpha()]
+    numbered = (f"{natural}{number}" for number in count(2))
+    return next(code for code in chain([natural], lettered, numbered) if code not in taken)
 
 
 def code_for(name: str, taken: Container[str]) -> str:
     """The code of a team that is listed without one."""
     return name if looks_like_code(name) and name not in taken else free_code(name, taken)
-
-
-def _codes(name: str) -> Iterator[str]:
-    yield (natural := natural_code(name))
-    yield from (natural[:2] + letter for letter in fold(name).upper()[2:] if letter.isalpha())
-    yield from (f"{natural}{number}" for number in count(2))
 
 
 def spare_colors(taken: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -99,96 +97,75 @@ def refitted(news: Sequence[NewsCard], teams: Iterable[Team], taken: Sequence[st
     return team_news + [replace(card, id=card_id) for card, card_id in numbered]
 
 
-def assemble(
-    reader: Reader, parts: Parts, default: Callable[[], Deck]
-) -> tuple[Deck, dict[str, ReadItem], dict[str, Place]]:
-    """Build a deck from the valid cards of `parts`, and report the others to `reader`.
+class DeckBuilder:
+    """Builds a deck from the sound cards of `parts`, and reports the others to `reader`."""
 
-    With it come, by key, the items as they are written, and where each team is first named.
-    """
-    base = default() if parts.extends else Deck()
-    builder = _DeckBuilder(reader, base, say(parts.words, "untitled"))
-    for node in parts.remove:
-        builder.remove(node, parts.extends)
-    builder.teams.declare(parts.teams, parts.players)
-    builder.taken |= parts.retired
-    builder.reserve([*parts.players, *(parts.news or ())])
-    for entry in parts.players:
-        builder.add_player(entry)
-    for entry in parts.news or ():
-        builder.add_news(entry)
+    def __init__(self, reader: Reader, parts: Parts, default: Callable[[], Deck]) -> None:
+        self.reader, self.parts, self.default = reader, parts, default
+        self.base = default() if parts.extends else Deck()
+        self.teams = _Teams(reader, self.base.teams)
+        self.cards = {card.id.upper(): card for card in self.base.cards}
+        for node in parts.remove:
+            self._remove(node)
+        self.inherited = {item.key for item in self.cards.values()}  # what is left of the default deck
+        self.inherited |= {team.key for team in self.teams.by_code.values()}
+        self.entries: dict[str, ReadItem] = {}  # by id: the cards that are written
+        self._given: dict[str, Place] = {}  # ids that the deck has given so far, in capitals
+        self._series: dict[str, Iterator[str]] = {}  # the ids still to deal, by how they begin
 
-    teams = builder.teams.finished()
-    players = [card for card in builder.cards.values() if isinstance(card, Player) and card.copies]
-    news = [card for card in builder.cards.values() if isinstance(card, NewsCard) and card.copies]
-    codes = {player.team for player in players}
-    playing = [team for team in teams if team.code in codes]
-    if parts.extends:
-        news += _news_for_newcomers(base, playing, news, builder.taken)
-    elif parts.news is None and players:
-        news = refitted(default().news, playing, [*builder.taken])
+        # The ids that cannot be dealt, in capitals. The number of removed News is not dealt again.
+        written = (*parts.items["players"], *parts.items["news"])
+        self._taken = {entry.values["id"].upper() for entry in written if "id" in entry.values}
+        self._taken |= {*self.cards, *parts.retired, *(card.id for card in self.base.news)}
 
-    deck = Deck(
-        name=parts.name,
-        back=parts.back or (say(parts.words, "game") if parts.extends and parts.name else ""),
-        teams=teams,
-        players=tuple(players),
-        news=tuple(sorted(news, key=lambda card: not card.team) if parts.extends else news),
-        layout=parts.layout,
-        fonts=parts.fonts,
-        words=parts.words,
-    )
-    return deck, builder.teams.entries | builder.entries, builder.teams.places
+    def build(self) -> Deck:
+        parts, deck = self.parts, self.parts.settings
+        self.teams.declare(parts.items["teams"], parts.items["players"])
+        for entry in parts.items["players"]:
+            self._add_player(entry)
+        for entry in parts.items["news"]:
+            self._add_news(entry)
+        cards = [card for card in self.cards.values() if card.copies]
+        deck = deck.with_items([*self.teams.with_colors(), *cards])
 
+        codes = {player.team for player in deck.players}
+        playing = [team for team in deck.teams if team.code in codes]
+        if parts.extends:
+            news = [*deck.news, *self._news_for_newcomers(playing, deck.news)]
+            back = deck.back or (say(deck.words, "game") if deck.name else "")  # it mixes with our cards
+            return replace(deck, back=back, news=tuple(sorted(news, key=lambda card: not card.team)))
+        if "news" not in parts.places and playing:
+            return replace(deck, news=tuple(refitted(self.default().news, playing, [*self._taken])))
+        return deck
 
-def _news_for_newcomers(
-    base: Deck, teams: list[Team], news: list[NewsCard], taken: set[str]
-) -> list[NewsCard]:
-    """Team News for added teams that have none: the stories of removed teams first, then the others again."""
-    codes, kept = {team.code for team in teams}, {card.id for card in news}
-    stories = [card for card in base.news if card.team and card.team not in codes]
-    stories += [card for card in base.news if card.team in codes and card.id in kept]
-    covered = {team.code for team in base.teams} | {card.team for card in news}
-    return team_news_for([team for team in teams if team.code not in covered], stories, taken)
+    def _news_for_newcomers(self, teams: list[Team], news: Sequence[NewsCard]) -> list[NewsCard]:
+        """Team News for added teams that have none: first the stories of removed teams, then the others."""
+        codes, kept = {team.code for team in teams}, {card.id for card in news}
+        stories = [card for card in self.base.news if card.team and card.team not in codes]
+        stories += [card for card in self.base.news if card.team in codes and card.id in kept]
+        covered = {team.code for team in self.base.teams} | {card.team for card in news}
+        return team_news_for([team for team in teams if team.code not in covered], stories, self._taken)
 
-
-class _DeckBuilder:
-    def __init__(self, reader: Reader, base: Deck, untitled: str) -> None:
-        self.reader, self.untitled = reader, untitled
-        self.teams = _Teams(reader, base.teams)
-        self.cards = {card.id.upper(): card for card in base.cards}
-        self.inherited = [player.id for player in base.players]
-        self.taken = {card.id for card in base.news}  # a removed card's number is not dealt again
-        self.entries: dict[str, ReadItem] = {}
-        self.written: dict[str, Place] = {}  # ids that the deck itself gives, in capitals
-        self.series: dict[str, Iterator[str]] = {}
-
-    def remove(self, node: Scalar, extends: bool) -> None:
-        if not extends:
+    def _remove(self, node: Scalar) -> None:
+        if not self.parts.extends:
             self.reader.fault(node, "`remove` takes cards out of the default deck; add `extends: default`.")
-        elif code := self.teams.remove(node.text):
+        elif code := self.teams.find(node.text):
+            del self.teams.by_code[code]
             self.cards = {key: card for key, card in self.cards.items() if card.team != code}
         elif not self.cards.pop(node.text.upper(), None):
-            close = suggestion(node.text, [*self.cards, *self.teams.by_code])
-            self.reader.fault(
-                node, f"There is no card or team '{shortened(node.text)}' left to remove.{close}"
-            )
+            problem = f"There is no card or team '{shortened(node.text)}' left to remove."
+            self.reader.fault(node, problem + suggestion(node.text, [*self.cards, *self.teams.by_code]))
 
-    def reserve(self, entries: list[ReadItem]) -> None:
-        """Reserve the ids that the deck gives, so that generated ids avoid them."""
-        self.taken |= {
-            *self.cards,
-            *(entry.values["id"].upper() for entry in entries if "id" in entry.values),
-        }
-
-    def add_player(self, entry: ReadItem) -> None:
-        values = self._changed(entry, Player)
+    def _add_player(self, entry: ReadItem) -> None:
+        values = self._values(entry, Player)
         if "team" in entry.values:
             values["team"] = self.teams.named_by(entry, "add it under `teams`")
         needed = ("name", "team", "position", "stars")
         if missing := [f"`{key}`" for key in needed if key not in values and key not in entry.nodes]:
-            owner = capital(label(entry.nodes, "player"))
-            self.reader.fault(entry.place, f"{owner} needs {listed(missing)}.{self._id_hint(entry)}")
+            hint = suggestion(values.get("id", ""), [player.id for player in self.base.players])
+            if self.parts.extends and "id" not in values:
+                hint = " To change a card of the default deck, give its `id`."
+            self.reader.fault(entry.place, f"{capital(entry.label)} needs {listed(missing)}.{hint}")
         elif all(values.get(key) for key in needed):
             if "id" not in values:
                 team, position = values["team"], values["position"]
@@ -196,62 +173,54 @@ class _DeckBuilder:
                 values["id"] = self._next_id(player_id(team, position), ids)
             self._keep(Player(**values), entry)
 
-    def add_news(self, entry: ReadItem) -> None:
-        values = self._changed(entry, NewsCard)
-        owner = capital(label(entry.nodes, "News card"))
+    def _add_news(self, entry: ReadItem) -> None:
+        values = self._values(entry, NewsCard)
         if "team" in entry.values:
             code = self.teams.named_by(entry, "name the team of one of the players")
             values["team"] = code or entry.values["team"]
         if "id" not in values:
             letter = "T" if "team" in values else "P"
             values["id"] = self._next_id(letter, free_ids(letter, ()))
-        card = NewsCard(**{"title": self.untitled, **values})
+        card = NewsCard(**{"title": say(self.parts.settings.words, "untitled"), **values})
         if entry.sound and not any(values.get(key) for key in ("title", "text", *WHAT)):
-            self.reader.fault(entry.place, f"{owner} needs a `title`, a `text` or an effect.")
+            self.reader.fault(entry.place, f"{capital(entry.label)} needs a `title`, a `text` or an effect.")
         elif entry.sound and (problem := nonsense(card, printed=True)):
-            self.reader.fault(entry.place, f"{owner} {problem}.")
+            self.reader.fault(entry.place, f"{capital(entry.label)} {problem}.")
         self._keep(card, entry)
 
-    def _changed(self, entry: ReadItem, kind: type[Player | NewsCard]) -> dict[str, Any]:
+    def _values(self, entry: ReadItem, kind: type[Card]) -> dict[str, Any]:
         """The entry's values, over those of the default deck's card if it has that card's id."""
-        key = entry.values.get("id", "").upper()
-        if key in self.written:
-            problem = (
-                f"The id {entry.values['id']} is already used at {self.written[key]}; give each card its own."
-            )
+        values = dict(entry.values)
+        if "id" not in values:
+            return values
+        key = values["id"].upper()
+        old = self.cards.get(key)
+        if key in self._given:
+            problem = f"The id {values['id']} is already used at {self._given[key]}; give each card its own."
             self.reader.fault(entry.nodes["id"], problem)
-            return dict(entry.values)
-        if key:
-            self.written[key] = entry.place
-        if (old := self.cards.get(key)) is None:
-            return dict(entry.values)
-        if not isinstance(old, kind):
+        elif old and not isinstance(old, kind):
             self.reader.fault(entry.nodes["id"], f"{old.id} is another kind of card; choose another id.")
-            return dict(entry.values)
-        if isinstance(old, NewsCard):
-            old = _cleared_for(old, entry.values)
-        elif entry.values.get("name", old.name) != old.name:
-            old = replace(old, text="")  # our line was about somebody else
-        return {key: value for key, value in asdict(old).items() if value} | entry.values | {"id": old.id}
-
-    def _id_hint(self, entry: ReadItem) -> str:
-        """A hint for a card that lacks keys, in case it was meant to change a default card."""
-        if self.inherited and "id" not in entry.values:
-            return " To change a card of the default deck, give its `id`."
-        return suggestion(entry.values.get("id", ""), self.inherited)
+        elif old:
+            kept = asdict(_cleared_for(old, values))
+            values = {name: value for name, value in kept.items() if value} | values | {"id": old.id}
+        self._given.setdefault(key, entry.place)
+        return values
 
     def _next_id(self, series: str, ids: Iterator[str]) -> str:
-        card_id = next(each for each in self.series.setdefault(series, ids) if each.upper() not in self.taken)
-        self.taken.add(card_id.upper())
+        left = self._series.setdefault(series, ids)
+        card_id = next(each for each in left if each.upper() not in self._taken)
+        self._taken.add(card_id.upper())
         return card_id
 
-    def _keep(self, card: Player | NewsCard, entry: ReadItem) -> None:
+    def _keep(self, card: Card, entry: ReadItem) -> None:
         self.cards[card.id.upper()] = card
         self.entries[card.id] = entry
 
 
-def _cleared_for(card: NewsCard, changes: dict[str, Any]) -> NewsCard:
-    """Clear the card's target if `changes` gives a new one, and likewise its effect."""
+def _cleared_for(card: Card, changes: dict[str, Any]) -> Card:
+    """A default card less what `changes` replace: a renamed player's line, or News's target or effect."""
+    if isinstance(card, Player):
+        return card if changes.get("name", card.name) == card.name else replace(card, text="")
     cleared: list[str] = []
     if any(key in changes for key in WHERE):
         cleared += (*WHERE, "who") if "team" in changes else WHERE
@@ -280,11 +249,6 @@ class _Teams:
         for team in self.by_code.values():
             self._index(team)
 
-    def remove(self, typed: str) -> str | None:
-        if code := self._find(typed):
-            del self.by_code[code]
-        return code
-
     def declare(self, teams: list[ReadItem], players: list[ReadItem]) -> None:
         if not teams and not self.by_code:
             self._from_players(players)
@@ -292,14 +256,11 @@ class _Teams:
         for entry in teams:
             self._add(entry, given)
 
-    def finished(self) -> tuple[Team, ...]:
-        """The teams, each with a colour."""
+    def with_colors(self) -> Iterator[Team]:
         spare = spare_colors(team.color for team in self.by_code.values())
-        teams = []
         for team in self.by_code.values():
             color, accent = (team.color, "") if team.color else next(spare)
-            teams.append(replace(team, color=color, accent=team.accent or accent))
-        return tuple(teams)
+            yield replace(team, color=color, accent=team.accent or accent)
 
     def _add(self, entry: ReadItem, given: set[str]) -> None:
         values = entry.values
@@ -309,7 +270,7 @@ class _Teams:
             self.has_faulty_team = True
             return
         self.has_faulty_team |= "code" in entry.nodes and "code" not in values
-        code = values.get("code") or self._find(name) or code_for(name, given | self.by_code.keys())
+        code = values.get("code") or self.find(name) or code_for(name, given | self.by_code.keys())
         if place := self.places.get(TEAM_KEY + code):
             problem = f"The team {code} is already listed at {place}; keep one, or spell both alike."
             self.reader.fault(entry.place, problem)
@@ -329,7 +290,7 @@ class _Teams:
             if len(self.by_code) > limits.TEAMS:
                 self.reader.fault(place, f"The deck has more teams than the limit of {limits.TEAMS:,}.")
                 self.reader.check()
-            if self._find(name):
+            if self.find(name):
                 continue
             code = name.upper() if name.upper() in codes else natural_code(name)
             if code in self.by_code and self.by_code[code].name != code:
@@ -337,7 +298,7 @@ class _Teams:
             self._keep(Team(code=code, name=code if name.upper() in codes else name, color=""), place)
         # Colours and Team News are dealt in order. A team of one may be a slip, so it goes last, where
         # mending it changes nobody else's cards.
-        sizes = Counter(self._find(entry.values["team"]) for entry in players if "team" in entry.values)
+        sizes = Counter(self.find(entry.values["team"]) for entry in players if "team" in entry.values)
         self.by_code = dict(sorted(self.by_code.items(), key=lambda item: sizes[item[0]] == 1))
 
     def _keep(self, team: Team, place: Place) -> None:
@@ -354,7 +315,8 @@ class _Teams:
             return [typed.upper()]
         return sorted(code for code in self.spellings.get(_key(typed), ()) if code in self.by_code)
 
-    def _find(self, typed: str) -> str | None:
+    def find(self, typed: str) -> str | None:
+        """The code of the one team that has this code, name or nickname."""
         codes = self._candidates(typed)
         return codes[0] if len(codes) == 1 else None
 
@@ -365,9 +327,8 @@ class _Teams:
         if len(codes) == 1:
             return codes[0]
         if codes:
-            self.reader.fault(
-                node, f"'{shortened(typed)}' could be {codes[0]} or {codes[1]}; write the code."
-            )
+            either = listed(codes[:2], "or")
+            self.reader.fault(node, f"'{shortened(typed)}' could be {either}; write the code.")
         elif not self.has_faulty_team:
             known = [name for team in list(self.by_code.values())[:100] for name in (team.code, team.name)]
             close = nearest(typed, known)

@@ -1,6 +1,7 @@
 """The records of a deck. Ledgers store them, so a field may be added but never renamed or dropped."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, ClassVar, Literal
 
 import msgspec
@@ -14,6 +15,7 @@ MANAGERS = range(2, 7)  # in the rulebook
 MOST_MANAGERS = 12  # beyond it
 NO_DECK = "none"  # in place of a deck, for owners of the boxed game
 TEAM_KEY = "team:"  # before a code, where teams are named among the ids of cards
+KINDS = ("teams", "players", "news")  # the lists of a deck
 STARS = range(1, 6)
 STAR_CURVE = (4, 6, 5, 3, 2)  # cards of one to five stars among the twenty at a position
 
@@ -35,6 +37,7 @@ _SPELLINGS = {
 }
 
 
+@lru_cache
 def slot_named(text: str) -> str | None:
     """The position or FLEX that a spelling such as `qb`, `DEF` or `Tight End` means."""
     return _SPELLINGS.get("".join(filter(str.isalnum, text)).upper())
@@ -114,7 +117,7 @@ class Player(DeckItem, frozen=True, kw_only=True):
 
 
 class Effect(DeckItem, frozen=True, kw_only=True):
-    """What a News card does: to whom, where, and what. `effects.FIELDS` describes each field."""
+    """What a News card does: to whom, where, and what. `effects.py` says which fields go together."""
 
     who: Literal["self", "opponent"] = "self"
     team: str = ""  # with a team it is Team News
@@ -175,9 +178,7 @@ class Deck(DeckItem, frozen=True, kw_only=True):
     def with_items(self, items: Iterable[Item]) -> "Deck":
         """The deck's settings, with these teams and cards in place of its own."""
         every = list(items)
-        lists = {
-            kind: tuple(item for item in every if item.kind == kind) for kind in ("teams", "players", "news")
-        }
+        lists = {kind: tuple(item for item in every if item.kind == kind) for kind in KINDS}
         return msgspec.structs.replace(self, **lists)
 
     def cards_of(self, team: Team) -> list[Card]:
@@ -189,21 +190,13 @@ class Deck(DeckItem, frozen=True, kw_only=True):
 
 def deck_as_data(deck: Deck) -> dict[str, Any]:
     """Data that reads back to an equal deck. Keys with their default value are left out."""
-    settings = {
-        "name": deck.name,
-        "back": deck.back,
-        "layout": deck.layout,
-        "fonts": dict(deck.fonts),
-        "words": dict(deck.words),
-    }
-    return {key: value for key, value in settings.items() if value} | {
-        "teams": [item_data(team) for team in deck.teams],
-        "players": [item_data(player) for player in deck.players],
-        "news": [item_data(card) for card in deck.news],
-    }
+    settings = {key: getattr(deck, key) for key in ("name", "back", "layout", "fonts", "words")}
+    lists = {kind: [item_data(item) for item in getattr(deck, kind)] for kind in KINDS}
+    return {key: value for key, value in settings.items() if value} | lists
 
 
 def item_data(record: DeckItem) -> dict[str, Any]:
+    """A team or card as it is written in a deck's file, with what names it first."""
     data: dict[str, Any] = msgspec.to_builtins(record)
     if "focus" in data:
         data["focus"] = [int(share) if share % 1 == 0 else share for share in data["focus"]]

@@ -1,46 +1,28 @@
 """What a News card can do: the fields of an effect, which of them go together, and their words.
 
-A new effect needs a field on `cards.Effect`, a row in `FIELDS`, its words below and in `words.py`, and its
-rule in `rules/news.py`. Every reader of News takes its keys and ranges from `FIELDS`.
+A new effect needs a field on `cards.Effect`, a place in `WHAT`, its key in `keys.py`, its words below and in
+`words.py`, and its rule in `rules/news.py`.
 """
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from huddle import limits
-from huddle.games.huddle.deck.cards import SLOTS, Effect
+from huddle.games.huddle.deck.cards import Effect
 from huddle.games.huddle.deck.words import NO_WORDS, Words, say
 from huddle.words import listed
 
+WHERE = ("team", "slot", "pick")
+ON_PLAYERS = ("dice", "out", "injury")  # they fall on player cards, so they need one of WHERE
+WHAT = (*ON_PLAYERS, "tokens", "no_stacks")
+FIELDS = ("who", *WHERE, *WHAT)
 
-class EffectField(NamedTuple):
-    says: Literal["whom", "where", "what"]
-    kind: Literal["choice", "team", "slot", "number", "flag"]
-    choices: tuple[str, ...] = ()
-    most: int = 0  # a number goes from minus this to plus this
-    on_players: bool = False  # it falls on player cards, so it needs a "where"
-
-
-FIELDS = {
-    "who": EffectField("whom", "choice", ("self", "opponent")),
-    "team": EffectField("where", "team"),
-    "slot": EffectField("where", "slot", SLOTS),
-    "pick": EffectField("where", "choice", ("highest", "lowest", "choice")),
-    "dice": EffectField("what", "number", most=limits.NEWS_DICE, on_players=True),
-    "out": EffectField("what", "flag", on_players=True),
-    "injury": EffectField("what", "flag", on_players=True),
-    "tokens": EffectField("what", "number", most=limits.TOKENS),
-    "no_stacks": EffectField("what", "flag"),
-}
-WHERE = tuple(key for key, field in FIELDS.items() if field.says == "where")
-WHAT = tuple(key for key, field in FIELDS.items() if field.says == "what")
-ON_PLAYERS = tuple(key for key, field in FIELDS.items() if field.on_players)
+WHO = ("self", "opponent")
+PICKS = ("highest", "lowest", "choice")
 
 # Words that set a field by themselves in typed News, such as `opponent:highest:injury`.
 KEYWORDS: dict[str, dict[str, Any]] = {
-    **{
-        word: {key: word} for key, field in FIELDS.items() if field.kind == "choice" for word in field.choices
-    },
-    **{key: {key: True} for key, field in FIELDS.items() if field.kind == "flag"},
+    **{word: {"who": word} for word in WHO},
+    **{word: {"pick": word} for word in PICKS},
+    **{flag: {flag: True} for flag in ("out", "injury", "no_stacks")},
 }
 
 

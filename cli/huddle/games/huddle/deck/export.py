@@ -3,30 +3,21 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.sheets import column_letter
 from huddle.files.yamlnodes import flow
-from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Deck, deck_as_data
-from huddle.games.huddle.deck.effects import FIELDS
 from huddle.games.huddle.deck.keys import NEWS, PLAYER, TEAM
-from huddle.games.huddle.deck.looks import EMBLEMS, SUBJECTS
 from huddle.games.huddle.deck.table import SETTINGS_SHEET, TEAM_NAME
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import capital
 
-_CHOICES: dict[str, Sequence[Cell]] = {
-    "position": POSITIONS,
-    "stars": STARS,
-    **looks.CHOICES,
-    "emblem": EMBLEMS,
-    "slot": SLOTS,
-    **{key: field.choices for key, field in FIELDS.items() if field.kind == "choice"},
-    "subject": SUBJECTS,
-}
+_CHOICES: dict[str, Sequence[Cell]] = {"position": POSITIONS, "stars": STARS, "slot": SLOTS}
+_CHOICES |= {key: holds for key, holds in (PLAYER | TEAM | NEWS).items() if isinstance(holds, tuple)}
 _SPARE_ROWS = 200  # below the cards, with the same lists to choose from
 
 
@@ -53,19 +44,15 @@ def deck_workbook(deck: Deck) -> bytes:
         _table("Players", data.pop("players"), PLAYER),
         _table("Teams", data.pop("teams"), TEAM),
         _table("News", data.pop("news"), NEWS),
-        Table(
-            SETTINGS_SHEET, columns("Setting", "Value"), list(_settings({"name": "", "layout": ""} | data))
-        ),
+        Table(SETTINGS_SHEET, columns("Setting", "Value"), [*_settings({"name": "", "layout": ""} | data)]),
+        Table("Choices", columns(*map(_heading, _CHOICES)), list(zip_longest(*_CHOICES.values()))),
     ]
-    longest = max(map(len, _CHOICES.values()))
-    lines = [tuple(own[n] if n < len(own) else None for own in _CHOICES.values()) for n in range(longest)]
-    tables.append(choices := Table("Choices", columns(*map(_heading, _CHOICES)), lines))
     _check_size(tables)
 
     book = Book(deck.name or "Huddle deck", "")
     sheets = [book.add_table(table) for table in tables]
     sources = {
-        _heading(key): f"{choices.title}!${column_letter(n)}$2:${column_letter(n)}${len(own) + 1}"
+        _heading(key): f"Choices!${column_letter(n)}$2:${column_letter(n)}${len(own) + 1}"
         for n, (key, own) in enumerate(_CHOICES.items())
     }
     for sheet in sheets[:-1]:

@@ -3,18 +3,19 @@
 import functools
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from types import MappingProxyType
 from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place, Remedy
 from huddle.files.paths import CARDS, TEMPLATES, check_relative, inside, own_template
 from huddle.files.sandbox import Runaway, is_template, render
-from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, count_values, read_yaml
-from huddle.games.huddle.deck.assemble import assemble
-from huddle.games.huddle.deck.cards import TEAM_KEY, Card, Deck, NewsCard
+from huddle.files.text import in_bulk, read_text
+from huddle.files.yamlnodes import Node, Parser, Reader, Scalar, YamlList, YamlMap, read_yaml
+from huddle.games.huddle.deck.assemble import DeckBuilder
+from huddle.games.huddle.deck.cards import KINDS, TEAM_KEY, Card, Deck, NewsCard
 from huddle.games.huddle.deck.checks import likely_slips
 from huddle.games.huddle.deck.keys import Parts, ReadItem, read_parts
 from huddle.games.huddle.deck.words import say
@@ -30,8 +31,10 @@ _SECONDS_A_STORY = 0.02
 class DeckSource(NamedTuple):
     deck: Deck
     folder: Path | None = None  # none for a ledger's copy
-    places: Mapping[str, Place] = MappingProxyType({})  # by the key of a card, a team or a part of the deck
-    entries: Mapping[str, ReadItem] = MappingProxyType({})  # by key: the cards and teams that are written
+    places: Mapping[str, Place] = {}  # by the key of a card, a team or a part of the deck
+    entries: Mapping[str, ReadItem] = {}  # by key: the cards and teams that are written
+    inherited: Collection[str] = ()  # the keys of the cards and teams that come from the default deck
+    reserved: Collection[str] = ()  # the keys that no new card or team may have, beside those in use
     doubts: tuple[Fault, ...] = ()  # what could spoil a card, so that every print warns of it
     unread: tuple[Fault, ...] = ()  # the columns of a table that a deck has no use for
 
@@ -61,25 +64,37 @@ def news_text(card: NewsCard, deck: Deck, place: Place | None = None) -> str:
     return render(card.text, values, place or Place("the deck"), card.id).strip()
 
 
+@in_bulk()
 def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSource:
     """The deck in a YAML file, a folder of them, or a CSV or XLSX table. Without a path, the default deck."""
     if path is None:
         return _default()
-    reader = Reader()
-    documents, doubts, unread = _documents(reader, path, encoding)
-    source = deck_from_parts(reader, read_parts(reader, documents), path)
+    if not path.exists():
+        raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
+    reader, doubts, unread = Reader(), [], []
+    if path.is_dir():
+        documents = _folder_documents(reader, path, encoding)
+    elif is_table(path):
+        from huddle.games.huddle.deck.table import table_document
+
+        table = table_document(reader, path, encoding=encoding)
+        documents, doubts, unread = [table.node], table.doubts, table.unread
+    else:
+        documents = [read_yaml(path, encoding)]
+    source = read_deck(reader, documents, path)
     _check_files(reader, source)
     reader.check()
     doubts += (Fault(source.places[key], text) for key, text in likely_slips(source.deck))
     return source._replace(doubts=tuple(doubts), unread=tuple(unread))
 
 
-def deck_from_parts(reader: Reader, parts: Parts, path: Path) -> DeckSource:
+def read_deck(reader: Reader, documents: Iterable[Node], path: Path) -> DeckSource:
     """The deck that `path` holds, whether or not its pictures are there. Its faults are left in `reader`."""
-    source = _assembled(reader, parts, path if path.is_dir() else path.parent)
-    if not source.deck.players and not source.deck.news and not reader.faults:
+    parts = read_parts(reader, map(_with_key, documents))
+    source = _built(reader, parts, path if path.is_dir() else path.parent)
+    if not source.deck.cards and not reader.faults:
         reader.fault(Place(str(path)), "The deck has no cards; list some under `players`.")
-    elif not parts.players and not parts.extends and not reader.faults:
+    elif not parts.items["players"] and not parts.extends and not reader.faults:
         reader.fault(Place(str(path)), "The deck has no `players`; list some, or add `extends: default`.")
     return source
 
@@ -87,7 +102,7 @@ def deck_from_parts(reader: Reader, parts: Parts, path: Path) -> DeckSource:
 def deck_from_node(node: Node, folder: Path | None) -> DeckSource:
     """A deck written inside a season file. It may have no players, and its pictures may be elsewhere."""
     reader = Reader()
-    source = _assembled(reader, read_parts(reader, [node]), folder)
+    source = _built(reader, read_parts(reader, [node]), folder)
     reader.check()
     return source
 
@@ -97,36 +112,29 @@ def _default() -> DeckSource:
     return load_deck(_DEFAULT)
 
 
-def _assembled(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
-    deck, entries, team_places = assemble(reader, parts, lambda: _default().deck)
-    places = {**(_default().places if parts.extends else {}), **parts.places, **team_places}
+def _built(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
+    builder = DeckBuilder(reader, parts, lambda: _default().deck)
+    deck = builder.build()
+    entries = builder.teams.entries | builder.entries
+    places = {key: _default().places[key] for key in builder.base.items} | parts.places | builder.teams.places
     places |= {key: entry.place for key, entry in entries.items()}
     for card in deck.news:
         if card.team:  # News that was made for a team is mended where the team is
             places.setdefault(card.id, places.get(TEAM_KEY + card.team, Place("the deck")))
-    source = DeckSource(deck, folder, places, entries)
+    reserved = {*parts.retired, *builder.base.items}
+    source = DeckSource(deck, folder, places, entries, builder.inherited, reserved)
     _check_size(reader, source)
     if folder != _DEFAULT:  # ours are checked by a test, which spares most commands the loading of Jinja
         _check_stories(reader, source)
     return source
 
 
-def _documents(
-    reader: Reader, path: Path, encoding: str | None
-) -> tuple[list[Node], list[Fault], list[Fault]]:
-    """The deck's YAML documents, then the cells and the columns of a table that were not read."""
-    if path.is_dir():
-        return _folder_documents(reader, path, encoding), [], []
-    if not path.exists():
-        raise HuddleError(f"There is no deck at {path}; name a YAML file, a folder of them, or a table.")
+def is_table(path: Path) -> bool:
+    if path.suffix.lower() in YAML_SUFFIXES or path.is_dir():
+        return False
     from huddle.files import sheets
 
-    if path.suffix.lower() in sheets.SUFFIXES:
-        from huddle.games.huddle.deck.table import table_document
-
-        table = table_document(reader, path, encoding=encoding)
-        return [table.node], table.doubts, table.unread
-    return [with_key(read_yaml(path, encoding=encoding), path)], [], []
+    return path.suffix.lower() in sheets.SUFFIXES
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -142,45 +150,44 @@ def yaml_files(folder: Path) -> list[Path]:
 def _folder_documents(reader: Reader, folder: Path, encoding: str | None) -> list[Node]:
     if not (files := yaml_files(folder)):
         raise HuddleError(f"{folder} holds no .yaml file; if the deck is a table, name the table itself.")
-    documents, values = [], 0
+    documents, parser = [], Parser()
     for path in files:
         try:
-            documents.append(with_key(read_yaml(path, values, encoding), path))
+            documents.append(parser.parse(read_text(path, encoding), str(path)))
         except BadFile as error:
             reader.faults += error.faults
-            values += path.stat().st_size // 2  # as many as it could have held
-            if values > limits.YAML_VALUES:
-                break
-        else:
-            values += count_values(documents[-1])
+        if parser.values > limits.YAML_VALUES:
+            break
     reader.check()  # without one of the files, the others would show faults that they do not have
     return documents
 
 
-def with_key(node: Node, path: Path) -> Node:
+def _with_key(node: Node) -> Node:
     """teams.yaml, players.yaml and news.yaml may hold just their list."""
-    if isinstance(node, YamlList) and path.stem.lower() in ("teams", "players", "news"):
-        return YamlMap.of({path.stem: node}, node.place)
-    return node
+    key = Path(node.place.file).stem.lower()
+    return YamlMap.of({key: node}, node.place) if isinstance(node, YamlList) and key in KINDS else node
 
 
 def _check_size(reader: Reader, source: DeckSource) -> None:
     total = 0
     cards: list[Card] = [*source.deck.news, *source.deck.players]
     for card in cards:
-        if (total := total + card.copies) > limits.CARDS:
+        total += card.copies
+        if total > limits.CARDS:
             problem = f"With its copies and News, the deck passes the limit of {limits.CARDS:,} cards here."
             reader.fault(source.places[card.id], problem)
             return
 
 
 def _check_stories(reader: Reader, source: DeckSource) -> None:
+    """Fill in every News text that is a template, within a time for them all."""
     allowed = time.process_time() + limits.TEMPLATE_SECONDS
     for card in source.deck.news:
         if not is_template(card.text):
             continue
         place = source.places.get(card.id, Place("the default deck"))
-        if time.process_time() > (allowed := allowed + _SECONDS_A_STORY):
+        allowed += _SECONDS_A_STORY
+        if time.process_time() > allowed:
             reader.fault(place, "The News texts above this one take longer to fill in than the limit.")
             return
         try:
@@ -194,15 +201,18 @@ def _check_stories(reader: Reader, source: DeckSource) -> None:
 
 
 def _check_files(reader: Reader, source: DeckSource) -> None:
-    deck = source.deck
-    named = [(team.logo, team.key, "logo", f"The logo of {team.name}") for team in deck.teams]
-    named += [
-        (card.picture, card.id, "picture", f"The picture of {card.label} ({card.id})") for card in deck.cards
-    ]
-    named += [(name, "", "fonts", f"The {role} font") for role, name in deck.fonts.items()]
-    for name, key, field, what in named:
-        if name and (problem := _file_problem(source, name)):
+    def check(name: str, key: str, field: str, what: str) -> None:
+        if problem := _file_problem(source, name):
             reader.fault(source.places[key or field], f"{what} {problem}", key, field)
+
+    for team in source.deck.teams:
+        if team.logo:
+            check(team.logo, team.key, "logo", f"The logo of {team.name}")
+    for card in source.deck.cards:
+        if card.picture:
+            check(card.picture, card.id, "picture", f"The picture of {card.label} ({card.id})")
+    for role, name in source.deck.fonts.items():
+        check(name, "", "fonts", f"The {role} font")
 
 
 def _file_problem(source: DeckSource, name: str) -> str:
@@ -212,14 +222,8 @@ def _file_problem(source: DeckSource, name: str) -> str:
         return f"cannot be used: {error}"
     if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         return ""
-    close = suggestion(path.name, _neighbors(path)) or " Paths start from the deck's folder."
+    beside = []
+    with suppress(OSError):
+        beside = sorted(each.name for each in path.parent.iterdir() if each.suffix not in YAML_SUFFIXES)
+    close = suggestion(path.name, beside[:300]) or " Paths start from the deck's folder."
     return f"is missing: there is no file {shortened(name, 80)}.{close}"
-
-
-def _neighbors(path: Path) -> list[str]:
-    try:
-        return sorted(
-            each.name for each in path.parent.iterdir() if each.suffix.lower() not in YAML_SUFFIXES
-        )[:300]
-    except OSError:
-        return []
