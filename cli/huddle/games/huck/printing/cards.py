@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from huddle import limits
 from huddle.games.huck.data import OUR_TEMPLATES
-from huddle.games.huck.printing.job import HuckJob
-from huddle.games.huck.printing.markers import DUSK, LIME, ORANGE, VIOLET, StrategyDie, strategy_dice
+from huddle.games.huck.printing.drawing import DUSK, LIME, ORANGE, VIOLET
+from huddle.games.huck.printing.job import HuckJob, StrategyDie
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules
 from huddle.games.huck.rules.upcall import defenders, odds, roll
@@ -17,8 +17,6 @@ from huddle.render.cards.layout import read_layout
 from huddle.render.paper.box import even_parts
 from huddle.words import capital, dice
 
-LAYOUT = "classic"
-
 _SIDES = {  # a role's side, and the colour of its sky
     "handler": ("Offense", "#E8730C"),
     "mark": ("Defense", "#5B34B8"),
@@ -26,8 +24,8 @@ _SIDES = {  # a role's side, and the colour of its sky
     "receiver": ("Offense", "#E0561B"),
     "challenge": ("Defense", "#8A2FAE"),
 }
-_AID = {"color": "#0E7C6B", "accent": LIME}
 _DISTANCES = 16  # the rows that the card has
+# Who defends, in each row of the card of bids: a Mark, how many Intercepts, a Challenge.
 _ALONE = [(True, 0, False), (False, 1, False), (False, 0, True)]
 _TOGETHER = [(False, 1, True), (True, 1, False), (True, 0, True), (True, 1, True), (True, 2, True)]
 
@@ -36,18 +34,17 @@ def card_set(job: HuckJob, layout: str, face: str) -> CardSet:
     source, gear = job.source, job.gear
     cards = [
         *(_role(name, gear) for name in ROLES),
-        *(_strategy(shade, die) for shade, die in strategy_dice(gear).items()),
+        *(_strategy(shade, die) for shade, die in job.strategy_dice.items()),
         _distance(gear),
         _bids(gear, job.house),
     ]
     back = {"deck": TITLE, "color": VIOLET.color, "accent": ORANGE.color}
+    backs = {pile: Card(f"back of {pile}", "back", back | {"pile": pile}, pile) for pile in ("Role", "Aid")}
     return CardSet(
         title=f"{TITLE} cards",
         cards=[card for card in cards if face in ("", card.face)],
-        backs={
-            pile: Card(f"back of {pile}", "back", {**back, "pile": pile}, pile) for pile in ("Role", "Aid")
-        },
-        layout=read_layout(layout or LAYOUT, source.template, OUR_TEMPLATES),
+        backs=backs,
+        layout=read_layout(layout or "classic", source.template, OUR_TEMPLATES),
         fonts=job.style.fonts,
         template=source.template,
         picture=source.picture,
@@ -112,7 +109,7 @@ def _bids(gear: Gear, rules: HuckRules) -> Card:
 
 
 def _dice_used(gear: Gear) -> dict[str, str | int]:
-    return {"faces": str(gear.die), "stand_in": gear.die.stand_in, **_AID}
+    return {"faces": str(gear.die), "stand_in": gear.die.stand_in, "color": "#0E7C6B", "accent": LIME}
 
 
 def _lines(items: Iterable[object]) -> str:

@@ -1,212 +1,230 @@
-"""The field, with Orange's end zone at the top, over several pages.
+"""What lies on the table: the field, in tiles to join, and the sheet of markers with its scoreboard.
 
-Each tile is laid on a flap of the one before, and their marks line up.
+Orange's end zone is at the top. Each tile is laid on a flap of the one before, and their marks line up.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
+from itertools import product, zip_longest
 
+from huddle.games.huck.printing import drawing
+from huddle.games.huck.printing.drawing import DUSK, GRASS, LIME, MOWN, ORANGE, VIOLET, TeamColors, circle
 from huddle.games.huck.printing.job import HuckJob
-from huddle.games.huck.printing.markers import (
-    DUSK,
-    GRASS,
-    LIME,
-    MOWN,
-    TEAMS,
-    TeamColors,
-    circle,
-    stand_in,
-)
-from huddle.games.huck.rules.gear import PlayingField
+from huddle.games.huck.rules.gear import Gear, PlayingField
 from huddle.render.paper.box import Box, even_parts
-from huddle.render.paper.pages import Pages, Pen
+from huddle.render.paper.pages import GAP, HEAD, Pages, Pen, draw_table
 from huddle.render.paper.style import RULE, SOFT, WHITE, Type, paler
 from huddle.render.pdf.document import MM, Document
-from huddle.render.pdf.graphics import XY, rectangle
+from huddle.render.pdf.graphics import rectangle
+from huddle.reports.table import Table, columns
 
-BORDER = 26
-_NOTE = 305  # the width of the whole note on a stand-in
-FLAP = 22
+_BORDER, _FLAP = 26, 22
 _MARKS = 9  # room for the cut marks
-_DIAMOND = 8  # from a joining mark's middle to its corners
+_NOTE = 305  # the width of the whole note on a stand-in
+_JOINING = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."
 
-
-class FieldOnPage(NamedTuple):
-    """A field laid out on a page, which may show only a window on it."""
-
-    field: PlayingField
-    x: float  # of the top left space
-    y: float
-    space: float
-    window: Box
-
-    def spaces(self, columns: range, rows: range) -> Box:
-        x, y = self.x + columns.start * self.space, self.y + rows.start * self.space
-        return Box(x, y, len(columns) * self.space, len(rows) * self.space)
-
-    def band(self, first: int, rows: int = 1) -> Box:
-        """Whole rows, from sideline to sideline."""
-        return self.spaces(range(self.field.width), range(first, first + rows))
-
-    @property
-    def pitch(self) -> Box:
-        return self.band(0, self.field.length)
-
-    def shows(self, box: Box) -> bool:
-        seen = self.window.inset(0.01)
-        return box.x < seen.right and seen.x < box.right and box.y < seen.bottom and seen.y < box.bottom
-
-
-def draw_board(pen: Pen, board: FieldOnPage) -> None:
-    field, low_ink = board.field, pen.style.low_ink
-    ink = pen.band(board.pitch.inset(-BORDER))
-    for row in range(field.length):
-        pen.wash(board.band(row), MOWN if row % 2 else GRASS)
-    for team, far in zip(TEAMS, (True, False), strict=True):
-        _end_zone(pen, board, team, far)
-        _end_line(pen, board, far, ink)
-    _grid(pen, board, RULE if low_ink else WHITE)
-    for team, far in zip(TEAMS, (True, False), strict=True):
-        _lettering(pen, board, team, far)
-    chalk = DUSK if low_ink else WHITE
-    pen.rect(board.pitch, stroke=chalk, weight=2)
-    for goal_line in (field.end_zone, field.length - field.end_zone):
-        pen.underline(board.band(goal_line - 1), chalk, 2 if low_ink else 4)
-    circle(pen, board.pitch.centred(board.space * 0.5, board.space * 0.5), stroke=chalk, weight=1.5)
-    for row in range(field.length):
-        line = board.band(row).inset(-BORDER, 0)
-        for label, _ in (line.cut_left(BORDER), line.cut_right(BORDER)):
-            if board.shows(label):
-                pen.text(label, str(row + 1), Type("label", 11, ink), "center")
-
-
-def _grid(pen: Pen, board: FieldOnPage, color: str) -> None:
-    for row in range(board.field.length - 1):
-        pen.underline(board.band(row), color, 0.8)
-    for column in board.pitch.columns(board.field.width)[1:]:
-        pen.divider(column, color, 0.8)
-
-
-def _end_zone(pen: Pen, board: FieldOnPage, team: TeamColors, far: bool) -> None:
-    """Draw a team's end zone, whose front row is the starting line."""
-    field, low_ink = board.field, pen.style.low_ink
-    depth, first = field.end_zone, 0 if far else field.length - field.end_zone
-    zone, start = board.band(first, depth), board.band(depth - 1 if far else first)
-    pen.wash(zone, paler(team.color, 0.72))
-    pen.wash(start, paler(team.color, 0.45))
-    ink = SOFT if low_ink else DUSK
-    for space in filter(board.shows, start.columns(field.width)):
-        circle(pen, ring := space.inset(board.space * 0.17), stroke=ink, weight=0.7)
-        with pen.turned(ring, 180 if far else 0):
-            pen.text(ring, "START", Type("label", board.space * 0.14, ink), "center")
-
-
-def _lettering(pen: Pen, board: FieldOnPage, team: TeamColors, far: bool) -> None:
-    """The game's name, behind the starting line. It faces whoever sits at that end."""
-    rows, name = board.field.end_zone - 1, pen.style.brand.upper()
-    words = board.band(0 if far else board.field.length - rows, rows).inset(board.space * 0.3, 0)
-    if rows and words.width > _NOTE / 2 and board.shows(words):
-        color = paler(team.color, 0.3) if pen.style.low_ink else team.ink
-        size = min(board.space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
-        with pen.turned(words, 180 if far else 0):
-            pen.text(words, name, Type("display", size, color), "center")
-
-
-def _end_line(pen: Pen, board: FieldOnPage, far: bool, ink: str) -> None:
-    """The border behind an end zone, which stays on the board once the pages are trimmed."""
-    outer = board.pitch.inset(0, -BORDER)
-    edge, _ = outer.cut_top(BORDER) if far else outer.cut_bottom(BORDER)
-    wide = edge.width > _NOTE
-    line = edge.centred(_NOTE if wide else 75, 12)
-    if board.field.stand_in and board.shows(line):
-        with pen.turned(line, 180 if far else 0):
-            stand_in(pen, line, f"This field's size is our own: {board.field}." if wide else "Size", ink)
-
-
-class FieldTile(NamedTuple):
-    columns: range
-    rows: range
-    beside: int  # the page that goes on its right, or 0
-    below: int
+_FIT = 0.84  # a marker's side, as a share of a space's
+_SETS = 2  # of markers; one is spare
+_TRACK_ACROSS, _TRACK_HEAD = 8, 34
+_FACE_ROW = 15
 
 
 def render_field(job: HuckJob) -> Document:
     """A field for each game played at once, on as few pages as will do, upright or on their sides."""
-    gear, fields = job.gear, job.fields
-    space = gear.space_mm * MM
-    ways = (Pages("Field", job.style, landscape=landscape, true_size=True) for landscape in (False, True))
-    tilings = ((way, list(_tiles(gear.field, space, way.area))) for way in ways)
-    pages, tiles = min(tilings, key=lambda tiling: len(tiling[1]))
-    how = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."
-    if gear.field.stand_in:
-        how = f"Stand-in field size. {how}"
-    for field, (number, tile) in product(range(1, fields + 1), enumerate(tiles, 1)):
-        which = f"Field {field}, tile" if fields > 1 else "Tile"
-        room = pages.start_bare(f"{which} {number} of {len(tiles)}. {how}")
-        _draw_tile(pages, room, gear.field, space, tile)
+    field, space = job.gear.field, job.gear.space_mm * MM
+    ways = [Pages("Field", job.style, landscape=landscape, true_size=True) for landscape in (False, True)]
+    pages = min(ways, key=lambda way: math.prod(map(len, _tiling(field, space, way.area))))
+    down, across = _tiling(field, space, pages.area)
+    how = f"Stand-in field size. {_JOINING}" if field.stand_in else _JOINING
+    for copy in range(1, job.fields + 1):
+        which = f"Field {copy}, tile" if job.fields > 1 else "Tile"
+        for number, (rows, lanes) in enumerate(product(down, across), 1):
+            pages.start_bare(f"{which} {number} of {len(down) * len(across)}. {how}")
+            beside = number + 1 if lanes != across[-1] else 0
+            below = number + len(across) if rows != down[-1] else 0
+            _tile(pages, field, space, lanes, rows, beside, below)
     return pages.finish()
 
 
-def _tiles(field: PlayingField, space: float, room: Box) -> Iterator[FieldTile]:
-    across, down = _runs(field.width, space, room.width), _runs(field.length, space, room.height)
-    for r, rows in enumerate(down):
-        for c, columns in enumerate(across):
-            number = r * len(across) + c + 1
-            beside = number + 1 if c + 1 < len(across) else 0
-            below = number + len(across) if r + 1 < len(down) else 0
-            yield FieldTile(columns, rows, beside, below)
+def _tiling(field: PlayingField, space: float, page: Box) -> tuple[list[Sequence[int]], list[Sequence[int]]]:
+    """The field's rows and its columns, each in runs that fit on a page. No space is ever split."""
+    room = page.inset(_BORDER + _MARKS)
+    rows = even_parts(range(field.length), int(room.height // space))
+    return rows, even_parts(range(field.width), int(room.width // space))
 
 
-def _runs(spaces: int, space: float, room: float) -> Sequence[range]:
-    """The spaces of each tile along one side. No space is ever split."""
-    most = int((room - 2 * BORDER - 2 * _MARKS) // space)
-    return [range(run[0], run[-1] + 1) for run in even_parts(range(spaces), most)]
+def _tile(
+    pages: Pages,
+    field: PlayingField,
+    space: float,
+    lanes: Sequence[int],
+    rows: Sequence[int],
+    beside: int,
+    below: int,
+) -> None:
+    """Draw a tile. `beside` and `below` number the tiles that are laid on its flaps, or are 0."""
+    left, top = 0 if lanes[0] else _BORDER, 0 if rows[0] else _BORDER
+    width, height = len(lanes) * space, len(rows) * space
+    sheet = pages.area.centred(
+        left + width + (_FLAP if beside else _BORDER), top + height + (_FLAP if below else _BORDER)
+    )
+    own = Box(sheet.x + left, sheet.y + top, width, height)
+    pitch = Box(own.x - lanes[0] * space, own.y - rows[0] * space, field.width * space, field.length * space)
+    window = sheet.cut_right(_FLAP * bool(beside))[1].cut_bottom(_FLAP * bool(below))[1]
+    if below:
+        _flap(pages, Box(window.x, window.bottom, window.width, _FLAP), below, 0)
+    if beside:
+        _flap(pages, Box(window.right, window.y, _FLAP, window.height), beside, 90)
 
-
-def _draw_tile(pages: Pages, room: Box, field: PlayingField, space: float, tile: FieldTile) -> None:
-    left, top = (BORDER if spaces.start == 0 else 0 for spaces in (tile.columns, tile.rows))
-    width = left + len(tile.columns) * space + (0 if tile.beside else BORDER)
-    height = top + len(tile.rows) * space + (0 if tile.below else BORDER)
-    sheet = room.centred(width + (FLAP if tile.beside else 0), height + (FLAP if tile.below else 0))
-    window = sheet._replace(width=width, height=height)
-    x, y = window.x + left - tile.columns.start * space, window.y + top - tile.rows.start * space
-    board = FieldOnPage(field, x, y, space, window)
-
-    if tile.below:
-        _flap(pages, Box(window.x, window.bottom, width, FLAP), tile.below, 0)
-    if tile.beside:
-        _flap(pages, Box(window.right, window.y, FLAP, height), tile.beside, 90)
+    # The joining marks go near both ends of each edge that meets another tile.
+    xs = own.x + (space if lanes[0] else -_BORDER / 2), own.right + (-space if beside else _BORDER / 2)
+    ys = own.y + space, own.bottom - space
+    marks = [(x, y) for y, joins in ((own.y, rows[0]), (own.bottom, below)) if joins for x in xs]
+    marks += [(x, y) for x, joins in ((own.x, lanes[0]), (own.right, beside)) if joins for y in ys]
     pages.operators.append(f"q {rectangle(*pages.on_canvas(window), 0)} W n")
-    draw_board(pages, board)
-    for joint in _joints(board, tile):
-        _diamond(pages, *joint)
+    _board(pages, field, pitch, window)
+    for x, y in marks:
+        diamond = [(x - 8, y), (x, y - 8), (x + 8, y), (x, y + 8)]
+        pages.polygon(diamond, "" if pages.style.low_ink else LIME, DUSK, 0.8)
     pages.operators.append("Q")
     pages.cut_marks(sheet, 1, 1)
-
-
-def _joints(board: FieldOnPage, tile: FieldTile) -> Iterator[XY]:
-    """Where the joining marks go: near both ends of each edge that meets another tile."""
-    field, own = board.field, board.spaces(tile.columns, tile.rows)
-    left = own.x + (board.space if tile.columns.start else -BORDER / 2)
-    right = own.right + (-board.space if tile.beside else BORDER / 2)
-    top, bottom = own.y + board.space, own.bottom - board.space
-    for y, joins in ((own.y, tile.rows.start > 0), (own.bottom, tile.rows.stop < field.length)):
-        if joins:
-            yield from [(left, y), (right, y)]
-    for x, joins in ((own.x, tile.columns.start > 0), (own.right, tile.columns.stop < field.width)):
-        if joins:
-            yield from [(x, top), (x, bottom)]
-
-
-def _diamond(pages: Pages, x: float, y: float) -> None:
-    corners = [(x - _DIAMOND, y), (x, y - _DIAMOND), (x + _DIAMOND, y), (x, y + _DIAMOND)]
-    pages.polygon(corners, "" if pages.style.low_ink else LIME, DUSK, 0.8)
 
 
 def _flap(pages: Pages, box: Box, follower: int, degrees: int) -> None:
     pages.wash(box)
     pages.rect(box, stroke=RULE, weight=0.4)
-    words = box.centred(max(box.width, box.height), FLAP)
+    words = box.centred(max(box.width, box.height), _FLAP)
     with pages.turned(words, degrees):
         pages.text(words, f"LAY TILE {follower} OVER THIS FLAP", Type("label", 9, SOFT), "center")
+
+
+def _board(pen: Pen, field: PlayingField, pitch: Box, window: Box) -> None:
+    """The whole field. Words that lie outside the `window` are left out."""
+    low_ink, rows = pen.style.low_ink, pitch.rows(field.length)
+    ink, chalk = pen.band(pitch.inset(-_BORDER)), DUSK if low_ink else WHITE
+    for number, row in enumerate(rows):
+        pen.wash(row, MOWN if number % 2 else GRASS)
+        line = row.inset(-_BORDER, 0)
+        for label, _ in (line.cut_left(_BORDER), line.cut_right(_BORDER)):
+            if _overlap(label, window):
+                pen.text(label, str(number + 1), Type("label", 11, ink), "center")
+    for team, inwards in ((ORANGE, rows), (VIOLET, rows[::-1])):
+        for depth, row in enumerate(inwards[: field.end_zone], 1):
+            pen.wash(row, paler(team.color, 0.45 if depth == field.end_zone else 0.72))
+    drawing.grid_lines(pen, pitch, field.width, field.length, 0.8)
+    _end_zone(pen, field, pitch, window, VIOLET, ink)
+    with pen.turned(pitch, 180):  # to face whoever sits at that end
+        x, y = pitch.x + pitch.right - window.right, pitch.y + pitch.bottom - window.bottom
+        _end_zone(pen, field, pitch, window._replace(x=x, y=y), ORANGE, ink)
+    pen.rect(pitch, stroke=chalk, weight=2)
+    for row in (rows[field.end_zone - 1], rows[-field.end_zone - 1]):
+        pen.underline(row, chalk, 2 if low_ink else 4)
+    circle(pen, pitch.centred(rows[0].height / 2, rows[0].height / 2), stroke=chalk, weight=1.5)
+
+
+def _end_zone(pen: Pen, field: PlayingField, pitch: Box, window: Box, team: TeamColors, ink: str) -> None:
+    """The words at the near end: the starting line, the game's name, and a note in `ink` on the border."""
+    space, low_ink, name = pitch.width / field.width, pen.style.low_ink, pen.style.brand.upper()
+    start, behind = pitch.cut_bottom(field.end_zone * space)[0].cut_top(space)
+    for spot in start.columns(field.width):
+        if _overlap(spot, window):
+            ring, color = spot.inset(space * 0.17), SOFT if low_ink else DUSK
+            circle(pen, ring, stroke=color, weight=0.7)
+            pen.text(ring, "START", Type("label", space * 0.14, color), "center")
+    words = behind.inset(space * 0.3, 0)
+    if field.end_zone > 1 and words.width > _NOTE / 2 and _overlap(words, window):
+        size = min(space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
+        pen.text(
+            words, name, Type("display", size, paler(team.color, 0.3) if low_ink else team.ink), "center"
+        )
+    is_wide = pitch.width > _NOTE
+    note = Box(pitch.x, pitch.bottom, pitch.width, _BORDER).centred(_NOTE if is_wide else 75, 12)
+    if field.stand_in and _overlap(note, window):
+        drawing.stand_in(pen, note, f"This field's size is our own: {field}." if is_wide else "Size", ink)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    one = one.inset(0.01)
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+
+
+def render_markers(job: HuckJob) -> Document:
+    """For each field: its markers, a scoreboard, and the faces of the strategy dice."""
+    gear, pages, strategy = job.gear, Pages("Markers", job.style, true_size=True), _strategy_table(job)
+    wins = {gear.points.scrimmage: "SCRIMMAGE", gear.points.pickup: "PICKUP"}
+    if job.house.points_to:
+        wins = {job.house.points_to: "GAME"}
+    lanes = 2 * (max(wins) // _TRACK_ACROSS + 1)
+
+    def section(rest: Box, heading: str, height: float) -> tuple[Box, Box]:
+        """Room of that height under a heading, on a new page if need be; and what is left beneath it."""
+        if rest.height < height + 26:
+            rest = _start(pages, gear)
+        return pages.section(rest, heading).cut_top(height, GAP)
+
+    for _ in range(job.fields):
+        place, rest = section(_markers(pages, gear), "Scoreboard", _TRACK_HEAD + lanes * 64)
+        _track(pages, place, wins)
+        place, _ = section(rest, strategy.title, HEAD + len(strategy.rows) * _FACE_ROW)
+        draw_table(pages, place, strategy, size=9.5)
+    return pages.finish()
+
+
+def _start(pages: Pages, gear: Gear) -> Box:
+    how = "Cut along the lines. The stars are the discs: play with that of the team that has it."
+    return pages.start(aside=f"For spaces of {gear.space_mm} mm", footnote=how)
+
+
+def _markers(pages: Pages, gear: Gear) -> Box:
+    """Draw the squares to cut out, on as many pages as they take. Returns the room left on the last."""
+    side, players = gear.space_mm * MM * _FIT, gear.team.players
+    room = pages.body.cut_top(20)[1].inset(_MARKS)
+    across = min(int(room.width // side), players + 1)
+    on_a_page = across * int(room.height // side)
+    markers = list(product((ORANGE, VIOLET) * _SETS, [*range(1, players + 1), None]))  # the last is the disc
+    for first in range(0, len(markers), on_a_page):
+        note, rest = _start(pages, gear).cut_top(12, 8)
+        if gear.team.stand_in:
+            drawing.stand_in(
+                pages, note, f"{players} a side is our own choice; the game's guide gives no number."
+            )
+        down = math.ceil(min(on_a_page, len(markers) - first) / across)
+        place, rest = rest.cut_top(down * side + 2 * _MARKS, GAP)
+        grid = place.centred(across * side, down * side)
+        for (team, number), cell in zip(markers[first:], grid.cells(across, down), strict=False):
+            pages.wash(cell, paler(team.color, 0.22))
+            pages.rect(cell, stroke=RULE, weight=0.3)
+            if number:
+                drawing.player(pages, cell.inset(side * 0.07), team, str(number))
+            else:
+                drawing.disc(pages, cell.inset(side * 0.07), team)
+        pages.cut_marks(grid, across, down)
+    return rest
+
+
+def _strategy_table(job: HuckJob) -> Table:
+    light, dark = job.strategy_dice.values()
+    title = "Strategy dice: our stand-in faces" if light.stand_in and dark.stand_in else "Strategy dice"
+    if light.stand_in != dark.stand_in:
+        title += f": the {'light' if light.stand_in else 'dark'} faces are stand-ins"
+    faces = enumerate(zip_longest(light.faces, dark.faces, fillvalue=""), 1)
+    heads = columns("Face", "Light die, for the offense", "Dark die, for the defense")
+    return Table(title, heads, [(roll, *both) for roll, both in faces])
+
+
+def _track(pages: Pages, box: Box, wins: dict[int, str]) -> None:
+    """A lane for each team, along which a spare marker moves. `wins` names the points that end a game."""
+    head, lanes = box.cut_top(_TRACK_HEAD)
+    ink = pages.band(head)
+    pages.text(head.inset(12, 0), pages.style.brand.upper(), Type("display", 18, ink))
+    pages.text(head.inset(12, 0), "Move spare markers, Orange on top", Type("label", 11, ink), "right")
+    for team, lane in zip((ORANGE, VIOLET), lanes.rows(2), strict=True):
+        pages.wash(lane, paler(team.color, 0.3))
+        cells = lane.cells(_TRACK_ACROSS, max(wins) // _TRACK_ACROSS + 1)
+        for points, cell in zip(range(max(wins) + 1), cells, strict=False):
+            spot = cell.centred(cell.height * 0.84, cell.height * 0.84)
+            circle(pages, spot, WHITE, team.color, 3 if points in wins else 1)
+            number, word = spot.inset(4, 8).rows((3, 1))
+            pages.text(number if points in wins else spot, str(points), Type("display", 26, DUSK), "center")
+            pages.text(word.inset(0, -1), wins.get(points, ""), Type("label", 6.5, SOFT), "center")
+    pages.rect(box, stroke=pages.style.color, weight=1)

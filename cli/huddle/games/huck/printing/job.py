@@ -1,15 +1,24 @@
 """What the printed pieces of Huck + Monster need to know: the game's data, the house rules and the season."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import msgspec
 
+from huddle.files.paths import CARDS
+from huddle.files.yamlnodes import Reader, read_yaml
 from huddle.games.huck.data import GearSource, load_gear
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.kit import Job
 from huddle.games.printed_season import PrintedSeason
+
+
+class StrategyDie(NamedTuple):
+    faces: Sequence[str]
+    stand_in: bool  # the faces are ours, and an ordinary die's 1 to 6 pick them
 
 
 class HuckJob(Job):
@@ -32,6 +41,16 @@ class HuckJob(Job):
     @cached_property
     def timetable(self) -> PrintedSeason:
         return PrintedSeason(self)
+
+    @cached_property
+    def strategy_dice(self) -> dict[str, StrategyDie]:
+        """The light die and the dark: the owner's faces, or else ours. No ledger stores ours."""
+        reader, dice = Reader(), {}
+        for shade, node in reader.pairs(read_yaml(CARDS / "huck/strategy.yaml"), "dice"):
+            own = getattr(self.gear.strategy, shade.text)
+            ours = [reader.text(face, "a face") for face in reader.sequence(node, "faces")]
+            dice[shade.text] = StrategyDie(own or ours, not own)
+        return dice
 
     @property
     def fields(self) -> int:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from huddle.files.paths import CARDS
 from huddle.games.huck.printing.cards import card_set
-from huddle.games.huck.printing.field import render_field
+from huddle.games.huck.printing.drawing import DUSK, LIME
+from huddle.games.huck.printing.field import render_field, render_markers
 from huddle.games.huck.printing.guide import render_guide
 from huddle.games.huck.printing.job import HuckJob
-from huddle.games.huck.printing.markers import DUSK, LIME, render_markers
 from huddle.games.huck.printing.scoresheets import render_scoresheets
 from huddle.games.huck.rules.gear import ROLES
 from huddle.games.huck.rules.houserules import GAMES, ORDER

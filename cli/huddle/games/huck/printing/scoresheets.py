@@ -1,14 +1,12 @@
 """Score sheets that follow a game point by point, for Pickup games and for Scrimmages."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from huddle.games.huck.printing.drawing import circle
 from huddle.games.huck.printing.job import HuckJob
-from huddle.games.huck.printing.markers import circle
 from huddle.games.huck.rules.houserules import GAMES
-from huddle.games.printed_season import PrintedSeason
-from huddle.render.paper.box import Box
+from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import HEADING, INK, NAME, RULE, SOFT, WHITE, Type, paler
 from huddle.render.pdf.document import Document
@@ -22,65 +20,62 @@ _HOW = (
 )
 
 
-class Fixture(NamedTuple):
+class _Game(NamedTuple):
+    """What is printed in a panel. The rest is left to the pen."""
+
     week: str = ""
-    teams: tuple[str, str] = ("", "")
     title: str = ""  # in place of a week, for the season's last games
+    teams: Sequence[str] = ("", "")
     remark: str = ""
-
-
-def _fixtures(table: PrintedSeason, names: Sequence[str]) -> list[Fixture]:
-    """Each game that has points to write down. Without names, only the season's last games."""
-    games = []
-    weeks = [(str(week), panel) for week, panel in enumerate(table.weeks(), 1) if any(names)]
-    for week, panel in [*weeks, *(("", panel) for panel in table.last_games())]:
-        title = "" if week else panel.title
-        for seats in (seats for seats in panel.matchups if not panel.is_off(seats)):
-            teams = panel.name(seats[0], names), panel.name(seats[1], names)
-            games.append(Fixture(week, teams, title, panel.marks.get(seats, "")))
-    return games
 
 
 def render_scoresheets(job: HuckJob) -> Document:
     """The league's kind of game comes first, with its games filled in; then a page of the other."""
-    gear, rules, games = job.gear, job.house, _fixtures(job.timetable, job.names)
-    pages = Pages("Score sheets", job.style)
+    rules, pages = job.house, Pages("Score sheets", job.style)
     for kind in sorted(GAMES, key=lambda kind: kind != rules.game):
-        target, listed = (rules.target(gear), games) if kind == rules.game else (gear.target(kind), ())
+        target = rules.target(job.gear) if kind == rules.game else job.gear.target(kind)
+        games = list(_games(job)) if kind == rules.game else []
         points = range(1, 2 * target)
-        across, down = 2 if len(points) <= _NARROW else 1, _GAMES_DOWN // _ladders(points)
-        if not any(fixture.week for fixture in listed):  # a blank page, to copy for the weeks
-            listed = [*[Fixture()] * (across * down), *listed]
-        for first in range(0, len(listed), across * down):
+        ladders = even_parts(points, _POINTS_ACROSS)
+        across, down = 2 if len(points) <= _NARROW else 1, _GAMES_DOWN // len(ladders)
+        blanks = [_Game()] * (across * down)
+        if not any(game.week for game in games):  # a blank page, to copy for the weeks
+            games = blanks + games
+        for first in range(0, len(games), len(blanks)):
             body = pages.start(GAMES[kind], f"First to {target}{', or until time' if rules.time_cap else ''}")
             how, body = body.cut_top(12, 8)
             pages.text(how, _HOW, Type("text", 8.5, SOFT), "center")
-            waiting = iter(listed[first:])
-            for place in body.cells(across, down, GAP + 2):
-                _panel(pages, place, next(waiting, Fixture()), points)
+            for place, game in zip(body.cells(across, down, GAP + 2), games[first:] + blanks, strict=False):
+                _panel(pages, place, game, ladders)
     return pages.finish()
 
 
-def _ladders(points: range) -> int:
-    """The rows of columns that a game's panel needs for so many points."""
-    return math.ceil(len(points) / _POINTS_ACROSS)
+def _games(job: HuckJob) -> Iterator[_Game]:
+    """Each game that has points to write down. Without names, only the season's last games."""
+    weeks = job.timetable.weeks() if any(job.names) else []
+    for number, panel in enumerate([*weeks, *job.timetable.last_games()], 1):
+        week, title = (str(number), "") if number <= len(weeks) else ("", panel.title)
+        for seats in panel.matchups:
+            if not panel.is_off(seats):
+                teams = [panel.name(seat, job.names) for seat in seats[:2]]
+                yield _Game(week, title, teams, panel.marks.get(seats, ""))
 
 
-def _panel(pages: Pages, box: Box, fixture: Fixture, points: range) -> None:
+def _panel(pages: Pages, box: Box, game: _Game, ladders: Sequence[Sequence[int]]) -> None:
+    """`ladders` has the points of each row of columns. A long game needs several."""
     tab, body = box.cut_top(24)
-    ink = pages.tab(tab, special=bool(fixture.title))
+    ink = pages.tab(tab, special=bool(game.title))
     week, date = tab.inset(7, 4).cut_left(78, 10)
-    if fixture.title:
-        pages.text(week, fixture.title.upper(), Type("display", 13, ink))
+    if game.title:
+        pages.text(week, game.title.upper(), Type("display", 13, ink))
     else:
-        _blank(pages, week, "WEEK", fixture.week, ink)
-    if fixture.remark:
+        _blank(pages, week, "WEEK", game.week, ink)
+    if game.remark:
         remark, date = date.cut_left(52, 4)
-        pages.text(remark, fixture.remark.upper(), Type("label", 10, ink))
+        pages.text(remark, game.remark.upper(), Type("label", 10, ink))
     _blank(pages, date.cut_right(min(date.width, 170))[0], "DATE", "", ink)
-    each = math.ceil(len(points) / _ladders(points))
-    for first, ladder in zip(range(0, len(points), each), body.rows(_ladders(points)), strict=True):
-        _ladder(pages, ladder, fixture, points[first : first + each], first + each >= len(points))
+    for points, place in zip(ladders, body.rows(len(ladders)), strict=True):
+        _ladder(pages, place, game.teams, points, last=points == ladders[-1])
     pages.rect(box, stroke=pages.style.color, weight=1)
 
 
@@ -91,33 +86,31 @@ def _blank(pages: Pages, box: Box, label: str, value: str, ink: str) -> None:
     pages.text(room, value, Type("display", 13), "center")
 
 
-def _ladder(pages: Pages, box: Box, fixture: Fixture, points: range, last: bool) -> None:
+def _ladder(pages: Pages, box: Box, teams: Sequence[str], points: Sequence[int], last: bool) -> None:
     """A column for each point, and a row for each team."""
-    names, rest = box.cut_left(max(76, box.width * 0.2))
-    pull, rest = rest.cut_left(28)
-    final, grid = rest.cut_right(32 if box.width < 300 else 42)
-    shares = (18, 42, 42, 24)
-    pages.wash(box.rows(shares)[0])
-    pages.wash(final.rows(shares)[1].through(final.rows(shares)[2]), paler(pages.style.accent, 0.25))
-    head, *teams, foot = names.rows(shares)
-    pages.text(head.inset(6, 0), "TEAM", HEADING)
-    for name, line in zip(fixture.teams, teams, strict=True):
-        pages.text(line.inset(6, 2), name, NAME._replace(size=14))
-    pages.text(foot.through(pull.rows(shares)[3]).inset(6, 0), "HOLD OR BREAK", HEADING.colored(SOFT))
-    if points[0] == 1:
-        head, *teams, _ = pull.rows(shares)
-        pages.text(head, "PULL", HEADING, "center")
-        for line in teams:
-            circle(pages, line.centred(11, 11), stroke=SOFT, weight=0.7)
-    pages.text(final.rows(shares)[0], "FINAL" if last else "", HEADING, "center")
-    for point, column in zip(points, grid.columns(len(points)), strict=True):
-        head, _, _, foot = column.rows(shares)
-        pages.divider(column)
-        pages.text(head, str(point), HEADING, "center")
-        for letter, half in zip("HB", foot.inset(1.5, 0).columns(2), strict=True):
+    names, final = max(76, box.width * 0.2), 32 if box.width < 300 else 42
+    widths = (names, 28, box.width - names - 28 - final, final)  # name, who pulls, points, final score
+    rows = box.rows((18, 42, 42, 24))
+    head, upper, lower, foot = (row.columns(widths) for row in rows)
+    pages.wash(rows[0])
+    pages.wash(upper[3].through(lower[3]), paler(pages.style.accent, 0.25))
+    pages.text(head[0].inset(6, 0), "TEAM", HEADING)
+    pages.text(head[1], "PULL" if points[0] == 1 else "", HEADING, "center")
+    pages.text(head[3], "FINAL" if last else "", HEADING, "center")
+    pages.text(foot[0].through(foot[1]).inset(6, 0), "HOLD OR BREAK", HEADING.colored(SOFT))
+    for team, (name, pull, _, _) in zip(teams, (upper, lower), strict=True):
+        pages.text(name.inset(6, 2), team, NAME._replace(size=14))
+        if points[0] == 1:
+            circle(pages, pull.centred(11, 11), stroke=SOFT, weight=0.7)
+    for point, top, bottom in zip(
+        points, head[2].columns(len(points)), foot[2].columns(len(points)), strict=True
+    ):
+        pages.divider(top.through(bottom))
+        pages.text(top, str(point), HEADING, "center")
+        for letter, half in zip("HB", bottom.inset(1.5, 0).columns(2), strict=True):
             pages.text(half, letter, Type("label", 8.5, SOFT), "center")
-    for row in box.rows(shares):
+    for row in rows:
         pages.underline(row)
-    pages.divider(pull.rows(shares)[0].through(pull.rows(shares)[2]))
-    for edge in (grid, final):
-        pages.divider(edge, INK, 0.9)
+    pages.divider(head[1].through(lower[1]))
+    for column in box.columns(widths)[2:]:
+        pages.divider(column, INK, 0.9)
