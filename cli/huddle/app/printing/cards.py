@@ -185,7 +185,11 @@ def draw_sheets(job: Job, cards: "CardSet", noun: str, how: CardOptions, progres
     if not cards.cards:
         return DrawnCards(cards, noun, Document(b"", 0), 0, [])
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
-    document, backs, faults = render(cards, sheet, job.low_ink, watch)
+    document, faults = render(cards, sheet, job.low_ink, watch)
+    backs = None
+    if how.backs == "separate":
+        backs, on_backs = render(cards, sheet, job.low_ink, watch, "Back")
+        faults += on_backs
     warnings = [str(fault) for fault in faults]
     return DrawnCards(cards, noun, document, len(sheet.spots), warnings, backs, how.backs != "none", faults)
 

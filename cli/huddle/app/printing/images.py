@@ -14,7 +14,8 @@ from huddle.app.printing.jobs import check_folder
 from huddle.errors import HuddleError
 from huddle.files import outputs, safe
 from huddle.games.kit import Job
-from huddle.render.cards.images import BACKS, file_names, plan_images, render_images, saved_object
+from huddle.render.cards.images import BACKS, file_names, plan_images, saved_object
+from huddle.render.pdf.raster import montages
 from huddle.words import count, listed, shortened
 
 _SAVED_OBJECT = "saved-object.json"
@@ -46,7 +47,8 @@ def write_images(
     owner, names = outputs.Owner(job.game.name, _IMAGES), [file.name for file in plan.files]
     folder = _free_folder(wanted, [*names, _SAVED_OBJECT], owner)
 
-    made = iter(progress(render_images(plan), "Making images", len(names)))
+    pictures = montages(plan.proof, [file.montage for file in plan.files])
+    made = zip(names, progress(pictures, "Making images", len(names)), strict=True)
     while batch := dict(islice(made, _AT_ONCE)):
         for part, files in _by_folder(batch).items():
             outputs.save_all(folder / part, files, owner)

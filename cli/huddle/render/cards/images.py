@@ -13,13 +13,12 @@ from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import Layout
 from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import HEIGHT, SAFE, WIDTH, CardSize
-from huddle.render.pdf.raster import Montage, montages
+from huddle.render.paper.box import even_parts
+from huddle.render.pdf.raster import DPI, Montage
 from huddle.render.pdf.writer import PdfWriter
 
-DPI = 300
 BACKS = "backs"  # their folder
 _BLEED_PIXELS = {"png": 0, "tgc": 37.5, "mpc": 36, "tts": 0}
-_NEAR_THE_EDGE = f"is within {SAFE} points of the edge, where it may be cut off."
 _SCALE = DPI / 72
 _TTS_COLUMNS, _TTS_ROWS, _TTS_PIXELS = 10, 7, 4096
 _SHEET_NUMBERS = range(1000, 900_000)  # decks made in the game itself count from 1
@@ -29,16 +28,9 @@ _STEP = 3, 4  # between piles, in the game's units; a card is about 2.2 by 3.1
 
 
 class ImageFile(NamedTuple):
-    """One file: the pages of the proof that go on it, row by row. None leaves a cell empty."""
-
     name: str
-    pages: Sequence[int | None]
-    columns: int = 1
+    montage: Montage  # of pages of the proof
     cards: Sequence[Card] = ()  # in the first cells of a sheet for Tabletop Simulator
-
-    @property
-    def rows(self) -> int:
-        return len(self.pages) // self.columns
 
 
 class ImagePlan(NamedTuple):
@@ -53,14 +45,17 @@ def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]
 
     Where `cards` are a selection from `deck`, their files have the names that they have in all of it.
     """
-    width, height = (
-        round(round(side * _SCALE) + 2 * _BLEED_PIXELS[target]) for side in cards.layout.size[1:]
-    )
-    if for_a_service := target in ("tgc", "mpc"):
-        cards = cards._replace(layout=cards.layout.resized(_inside_the_safe_area(cards.layout.size)))
-    writer, size = PdfWriter(cards.title, (width, height)), cards.layout.size
-    painter, backs = Painter(cards, writer, low_ink=low_ink), cards.backs_used()
-    left, bottom = (width - size.width * _SCALE) / 2, (height - size.height * _SCALE) / 2
+    size, bleed, backs = cards.layout.size, _BLEED_PIXELS[target], cards.backs_used()
+    pixels = round(round(size.width * _SCALE) + 2 * bleed), round(round(size.height * _SCALE) + 2 * bleed)
+    warnings = []
+    if bleed:  # a print service will cut them out
+        size = _inside_the_safe_area(size)
+        cards = cards._replace(layout=cards.layout.resized(size))
+        warnings = _near_the_edge(cards.layout, {card.face for card in (*cards.cards, *backs)})
+
+    writer = PdfWriter(cards.title, pixels)
+    painter = Painter(cards, writer, low_ink=low_ink)
+    left, bottom = (pixels[0] - size.width * _SCALE) / 2, (pixels[1] - size.height * _SCALE) / 2
     placing = f"{_SCALE:.6f} 0 0 {_SCALE:.6f} {left:.3f} {bottom:.3f} cm"
     for card in (*cards.cards, *backs):
         writer.page([placing, painter.paint(card, round(max(left, bottom, 0) / _SCALE, 3))])
@@ -68,83 +63,68 @@ def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]
 
     back_pages = {back.pile: page for page, back in enumerate(backs, len(cards.cards))}
     if target == "tts":
-        files = [file for pile, page in back_pages.items() for file in _sheets(cards.cards, pile, page)]
+        files = [file for pile, page in back_pages.items() for file in _sheets(cards, pile, page, pixels)]
     else:
-        stems = _stems(deck)
-        files = [ImageFile(f"{stems[card.id]}.png", [page]) for page, card in enumerate(cards.cards)]
-    files += [ImageFile(back_file(pile), [page]) for pile, page in back_pages.items()]
-    faces = {card.face for card in (*cards.cards, *backs)}
-    unsafe = _unsafe(cards.layout, faces) if for_a_service else []
-    return ImagePlan(writer.finish().data, (width, height), files, [*painter.warnings, *unsafe])
-
-
-def render_images(made: ImagePlan) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content, one at a time."""
-    (width, height), wanted = made.size, []
-    for file in made.files:
-        scale = min(1, _TTS_PIXELS / file.columns / width, _TTS_PIXELS / file.rows / height)
-        wanted.append(Montage(file.pages, file.columns, int(width * scale), int(height * scale), DPI))
-    return zip((file.name for file in made.files), montages(made.proof, wanted), strict=True)
+        names = _front_files(deck)
+        files = [ImageFile(names[card.id], Montage([page], pixels)) for page, card in enumerate(cards.cards)]
+    files += [ImageFile(_back_file(pile), Montage([page], pixels)) for pile, page in back_pages.items()]
+    return ImagePlan(writer.finish().data, pixels, files, painter.warnings + warnings)
 
 
 def file_names(cards: CardSet) -> set[str]:
     """The image names of the fronts and backs, where each has a file of its own."""
-    fronts = (f"{stem}.png" for stem in _stems(cards.cards).values())
-    return {*fronts, *(back_file(back.pile) for back in cards.backs_used())}
+    return {*_front_files(cards.cards).values(), *(_back_file(back.pile) for back in cards.backs_used())}
 
 
-def back_file(pile: str) -> str:
-    return f"{BACKS}/{_pile_stem(pile)}.png"
-
-
-def _inside_the_safe_area(size: CardSize) -> CardSize:
-    """A layout's margin shrinks with a small card, and a service's does not: the border makes up for that."""
-    scale = min(
-        (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE), (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE), 1
-    )
-    extra = 2 * SAFE * (1 - scale)
-    return size._replace(width=size.width - extra, height=size.height - extra)
-
-
-def _sheets(cards: Sequence[Card], pile: str, back: int) -> Iterator[ImageFile]:
-    """Tabletop Simulator shows a sheet's last cell for a card that is hidden, so the back goes there."""
-    pages = [page for page, card in enumerate(cards) if card.pile == pile for _ in range(card.copies)]
-    sheets = math.ceil(len(pages) / (_TTS_COLUMNS * _TTS_ROWS - 1))
-    each = math.ceil(len(pages) / sheets)
-    for sheet in range(sheets):
-        fronts = pages[sheet * each : (sheet + 1) * each]
-        columns = min(_TTS_COLUMNS, math.ceil(math.sqrt((len(fronts) + 1) * HEIGHT / WIDTH)))
-        rows = max(2, math.ceil((len(fronts) + 1) / columns))
-        name = f"{_pile_stem(pile)}-{sheet + 1}_width{columns}_height{rows}_number{len(fronts)}.png"
-        cells = [*fronts, *[None] * (columns * rows - len(fronts) - 1), back]
-        yield ImageFile(name, cells, columns, [cards[page] for page in fronts])
-
-
-def _stems(cards: Sequence[Card]) -> dict[str, str]:
+def _front_files(cards: Sequence[Card]) -> dict[str, str]:
     """A file name for each id, unlike the others even where letter case does not count."""
-    stems, taken = {}, set()
+    names, taken = {}, set()
     for card in cards:
         stem, nth = file_stem(card.id), 1
         while stem.casefold() in taken:
             nth += 1
             stem = f"{file_stem(card.id)}_{nth}"
         taken.add(stem.casefold())
-        stems[card.id] = stem
-    return stems
+        names[card.id] = f"{stem}.png"
+    return names
+
+
+def _back_file(pile: str) -> str:
+    return f"{BACKS}/{_pile_stem(pile)}.png"
 
 
 def _pile_stem(pile: str) -> str:
     return file_stem(pile.replace("/", ""))
 
 
-def _unsafe(layout: Layout, faces: set[str]) -> list[Fault]:
-    return [
-        Fault(box.place, f"The box `{box.name}` {_NEAR_THE_EDGE}")
-        for face in sorted(faces)
-        for box in layout.faces[face]
-        if box.kind == "text"
-        and min(*box.at[:2], *(box.card[n] - box.at[n] - box.at[n + 2] for n in (0, 1))) < SAFE - 0.01
-    ]
+def _inside_the_safe_area(size: CardSize) -> CardSize:
+    """A layout's margin shrinks with a small card, and a service's does not: the border makes up for that."""
+    across, down = (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE), (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE)
+    extra = 2 * SAFE * (1 - min(across, down, 1))
+    return size._replace(width=size.width - extra, height=size.height - extra)
+
+
+def _near_the_edge(layout: Layout, faces: set[str]) -> list[Fault]:
+    warnings = []
+    for box in (box for face in sorted(faces) for box in layout.faces[face] if box.kind == "text"):
+        (x, y, width, height), (across, up) = box.at, box.card
+        if min(x, y, across - x - width, up - y - height) < SAFE - 0.01:
+            words = f"The box `{box.name}` is within {SAFE} points of the edge, where it may be cut off."
+            warnings.append(Fault(box.place, words))
+    return warnings
+
+
+def _sheets(cards: CardSet, pile: str, back: int, pixels: tuple[int, int]) -> Iterator[ImageFile]:
+    """Tabletop Simulator shows a sheet's last cell for a card that is hidden, so the back goes there."""
+    pages = [page for page, card in enumerate(cards.cards) if card.pile == pile for _ in range(card.copies)]
+    for number, fronts in enumerate(even_parts(pages, _TTS_COLUMNS * _TTS_ROWS - 1), 1):
+        columns = min(_TTS_COLUMNS, math.ceil(math.sqrt((len(fronts) + 1) * HEIGHT / WIDTH)))
+        rows = max(2, math.ceil((len(fronts) + 1) / columns))
+        scale = min(1, _TTS_PIXELS / columns / pixels[0], _TTS_PIXELS / rows / pixels[1])
+        name = f"{_pile_stem(pile)}-{number}_width{columns}_height{rows}_number{len(fronts)}.png"
+        cells = [*fronts, *[None] * (columns * rows - len(fronts) - 1), back]
+        montage = Montage(cells, (int(pixels[0] * scale), int(pixels[1] * scale)), columns)
+        yield ImageFile(name, montage, [cards.cards[page] for page in fronts])
 
 
 def saved_object(title: str, plan: ImagePlan, folder: Path) -> bytes:
@@ -159,9 +139,9 @@ def saved_object(title: str, plan: ImagePlan, folder: Path) -> bytes:
         pile = sheet.cards[0].pile
         pictures = {
             "FaceURL": _address(folder / sheet.name),
-            "BackURL": _address(folder / back_file(pile)),
-            "NumWidth": sheet.columns,
-            "NumHeight": sheet.rows,
+            "BackURL": _address(folder / _back_file(pile)),
+            "NumWidth": sheet.montage.columns,
+            "NumHeight": sheet.montage.rows,
             "BackIsHidden": True,
             "UniqueBack": False,
             "Type": 0,  # a rectangle with round corners

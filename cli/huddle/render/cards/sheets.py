@@ -40,8 +40,6 @@ class CardSpot(NamedTuple):
     def placing(self) -> str:
         """The operators that move a card from the origin to this spot."""
         _, width, height = self.size
-        if not self.turn:
-            return f"1 0 0 1 {self.x - width / 2:.2f} {self.y - height / 2:.2f} cm"
         return f"{graphics.placing(self.x, self.y, self.turn)} 1 0 0 1 {-width / 2:.2f} {-height / 2:.2f} cm"
 
 
@@ -103,7 +101,7 @@ class CardSheet(NamedTuple):
     def marks(self, spots: Sequence[CardSpot]) -> str:
         """Lines in the margins, and small crosses at the corners for when a printer clips those."""
         edges = [spot.edges for spot in spots]
-        lines = "".join(_margin_marks(edges, BLEED if self.bleed else 0, self.backs == "fold"))
+        lines = "".join(self._margin_marks(edges))
         corners = sorted({(edge[x], edge[y]) for edge in edges for x in (0, 2) for y in (1, 3)})
         crosses = "".join(
             _line(x - _CROSS, y, x + _CROSS, y) + _line(x, y - _CROSS, x, y + _CROSS) for x, y in corners
@@ -113,6 +111,17 @@ class CardSheet(NamedTuple):
             width, height = self.page
             marks += f" [4 3] 0 d {_line(width / 2, 0, width / 2, height)} S"
         return f"{marks} Q"
+
+    def _margin_marks(self, edges: Sequence[Edges]) -> Iterator[str]:
+        xs, ys = (sorted({edge[side] for edge in edges for side in sides}) for sides in ((0, 2), (1, 3)))
+        clear = BLEED + _MARK_GAP if self.bleed else _MARK_GAP
+        left, bottom, right, top = xs[0] - clear, ys[0] - clear, xs[-1] + clear, ys[-1] + clear
+        for x in xs:
+            yield _line(x, bottom, x, bottom - _MARK_LENGTH) + _line(x, top, x, top + _MARK_LENGTH)
+        for y in ys:
+            yield _line(left, y, left - _MARK_LENGTH, y)
+            if self.backs != "fold":
+                yield _line(right, y, right + _MARK_LENGTH, y)
 
 
 def _bleed_clips(spots: Sequence[CardSpot], bleed: float) -> list[str]:
@@ -135,36 +144,19 @@ def _centres(length: float, step: float) -> list[float]:
     return [length / 2 + (n - (number - 1) / 2) * step for n in range(number)]
 
 
-def _margin_marks(edges: Sequence[Edges], bleed: float, at_a_fold: bool) -> Iterator[str]:
-    clear = bleed + _MARK_GAP
-    left, bottom = (min(edge[side] for edge in edges) - clear for side in (0, 1))
-    right, top = (max(edge[side] for edge in edges) + clear for side in (2, 3))
-    for x in sorted({edge[side] for edge in edges for side in (0, 2)}):
-        yield _line(x, bottom, x, bottom - _MARK_LENGTH) + _line(x, top, x, top + _MARK_LENGTH)
-    for y in sorted({edge[side] for edge in edges for side in (1, 3)}):
-        yield _line(left, y, left - _MARK_LENGTH, y)
-        if not at_a_fold:
-            yield _line(right, y, right + _MARK_LENGTH, y)
-
-
 def _line(x1: float, y1: float, x2: float, y2: float) -> str:
     return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l "
 
 
-class CardPages(NamedTuple):
-    document: Document
-    backs: Document | None  # where they are a file of their own
-    warnings: list[Fault]
+def render(
+    cards: CardSet, sheet: CardSheet, low_ink: bool, watch: Watch, side: str = "Front"
+) -> tuple[Document, list[Fault]]:
+    """The PDF of all copies of the cards, and its warnings. With separate backs, it has only one `side`.
 
-
-def render(cards: CardSet, sheet: CardSheet, low_ink: bool, watch: Watch) -> CardPages:
-    """The PDF of all copies of the cards. `watch` passes them on a sheet at a time, and may show progress."""
-    apart = sheet.backs == "separate"
-    writer = back_writer = _writer(cards, sheet)
-    painter = back_painter = Painter(cards, writer, low_ink=low_ink)
-    if apart:
-        back_writer = _writer(cards, sheet)
-        back_painter = Painter(cards, back_writer, low_ink=low_ink)
+    `watch` passes the cards on a sheet at a time, and may show progress.
+    """
+    writer = PdfWriter(cards.title, sheet.page, bleed=BLEED if sheet.single else 0)
+    painter = Painter(cards, writer, low_ink=low_ink)
     front_bleed, back_bleed = (BLEED, BLEED) if sheet.bleed or sheet.single else (0, BACK_BLEED)
     spots = sheet.spots
     placings, back_spots = [spot.placing for spot in spots], [sheet.behind(spot) for spot in spots]
@@ -178,29 +170,19 @@ def render(cards: CardSet, sheet: CardSheet, low_ink: bool, watch: Watch) -> Car
 
     def backs(group: Sequence[Card]) -> Iterator[str]:
         for card, spot, clip in zip(group, back_spots, clips(len(group)), strict=False):
-            yield f"q {clip} {spot.placing} {back_painter.paint(cards.backs[card.pile], back_bleed)} Q"
-
-    def label(on: PdfWriter, words: str) -> str:
-        line = on.text(words, cards.fonts["label"], 7, 0, 0)
-        return "" if sheet.single else f"q 0.3 g {sheet.label_placing} {line} Q"
+            yield f"q {clip} {spot.placing} {painter.paint(cards.backs[card.pile], back_bleed)} Q"
 
     every = [card for card in cards.cards for _ in range(card.copies)]
     groups = [every[first : first + len(spots)] for first in range(0, len(every), len(spots))]
     for number, group in enumerate(watch(groups), 1):
-        if apart:
-            writer.page([label(writer, f"Front {number} of {len(groups)}"), *fronts(group)])
-            back_writer.page([label(back_writer, f"Back {number} of {len(groups)}"), *backs(group)])
-        elif sheet.backs == "fold":
-            writer.page([*fronts(group), *backs(group)])
-        else:
-            writer.page([*fronts(group)])
+        page = list(fronts(group) if side == "Front" else backs(group))
+        if sheet.backs == "fold":
+            page += backs(group)
+        if sheet.backs == "separate" and not sheet.single:
+            label = writer.text(f"{side} {number} of {len(groups)}", cards.fonts["label"], 7, 0, 0)
+            page.insert(0, f"q 0.3 g {sheet.label_placing} {label} Q")
+        writer.page(page)
         if sheet.backs == "duplex":
-            writer.page([*backs(group)])
+            writer.page(list(backs(group)))
     painter.check()
-    back_painter.check()
-    warnings = painter.warnings + back_painter.warnings if apart else painter.warnings
-    return CardPages(writer.finish(), back_writer.finish() if apart else None, warnings)
-
-
-def _writer(cards: CardSet, sheet: CardSheet) -> PdfWriter:
-    return PdfWriter(cards.title, sheet.page, bleed=BLEED if sheet.single else 0)
+    return writer.finish(), painter.warnings

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from huddle.render.pdf.fonts import Fonts
-from huddle.render.pdf.graphics import as_hex, from_hex, mix, operands
+from huddle.render.pdf.graphics import from_hex, mix, operands
 
 INK = "#0F1A2B"
 SOFT = "#5A6575"  # second-rank text
@@ -51,4 +51,5 @@ def rgb(color: str) -> str:
 
 def paler(color: str, strength: float = 0.12) -> str:
     """A colour thinned with white."""
-    return as_hex(mix(from_hex(WHITE), from_hex(color), strength))
+    thinned = mix(from_hex(WHITE), from_hex(color), strength)
+    return "#" + bytes(round(channel * 255) for channel in thinned).hex()

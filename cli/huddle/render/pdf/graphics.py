@@ -5,62 +5,69 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from fontTools.pens.basePen import BasePen
-
 from huddle import limits
 
 XY = tuple[float, float]
 Rgb = tuple[float, float, float]
 
-_TOKEN = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|([A-Za-z])")  # a number or a letter
-_COMMANDS = "MLHVCSQZ"
+_NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
+_OTHER_COMMAND = re.compile("(?![MLHVCSQZ])[A-Z]", re.IGNORECASE)
 _ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
 _WAIST = 0.46  # a star's inner radius, as a share of the outer
 
 
-class PathPen(BasePen):  # type: ignore[misc]
-    """A fontTools pen that writes PDF's path operators, moved by `origin`, with so many decimal places."""
+class PathPen:
+    """A pen for fontTools and HarfBuzz that writes PDF's path operators, moved by `origin`."""
 
-    def __init__(self, origin: XY = (0, 0), places: int = 2) -> None:
-        super().__init__()
+    def __init__(self, origin: XY = (0, 0), decimals: int = 2) -> None:
         self.operators: list[str] = []
-        self._origin, self._point = origin, f"%.{places}f %.{places}f"
+        self._origin, self._last, self._format = origin, origin, f"%.{decimals}f %.{decimals}f"
 
     def _add(self, operator: str, *points: XY) -> None:
         for x, y in points:
-            self.operators.append(self._point % (x + self._origin[0], y + self._origin[1]))
+            self.operators.append(self._format % (x + self._origin[0], y + self._origin[1]))
         self.operators.append(operator)
+        self._last = points[-1]
 
-    def _moveTo(self, point: XY) -> None:
+    def moveTo(self, point: XY) -> None:
         self._add("m", point)
 
-    def _lineTo(self, point: XY) -> None:
+    def lineTo(self, point: XY) -> None:
         self._add("l", point)
 
-    def _curveToOne(self, first: XY, second: XY, end: XY) -> None:
+    def curveTo(self, first: XY, second: XY, end: XY) -> None:
         self._add("c", first, second, end)
 
-    def _closePath(self) -> None:
-        self._add("h")
+    def qCurveTo(self, control: XY, end: XY) -> None:
+        """PDF has only cubic curves. Their control points lie two thirds of the way to this one."""
+        first, second = (
+            (x + 2 / 3 * (control[0] - x), y + 2 / 3 * (control[1] - y)) for x, y in (self._last, end)
+        )
+        self._add("c", first, second, end)
+
+    def closePath(self) -> None:
+        self.operators.append("h")
+
+    def endPath(self) -> None:
+        """An open path needs no operator."""
 
 
 @lru_cache(maxsize=16)  # a drawing often fills a path and then strokes it
 def svg_path(data: str) -> str:
     """Raises ValueError, with the cause, for anything but the commands M, L, H, V, C, S, Q and Z."""
-    if not data.lstrip().startswith(("M", "m")):
-        raise ValueError("a path starts with M")
-    words = []  # fontTools would skip a wrong letter, and read 007 as three numbers
-    for number, letter in _TOKEN.findall(data):
-        if letter.upper() not in _COMMANDS:
-            raise ValueError(f"it has the command {letter} there, and paths take M, L, H, V, C, S, Q and Z")
-        if number and abs(float(number)) > limits.LAYOUT_POINTS:
-            raise ValueError(f"each number must be within {limits.LAYOUT_POINTS} of 0")
-        words.append(letter or str(float(number)))
     from fontTools.svgLib.path import parse_path
 
-    pen = PathPen()
+    if not data.lstrip().startswith(("M", "m")):
+        raise ValueError("a path starts with M")
+    parts = _NUMBER.split(data)  # commands and numbers in turn
+    numbers = list(map(float, parts[1::2]))
+    if other := _OTHER_COMMAND.search("".join(parts[::2])):  # fontTools would skip a wrong letter
+        raise ValueError(f"it has the command {other[0]} there, and paths take M, L, H, V, C, S, Q and Z")
+    if max(map(abs, numbers), default=0) > limits.LAYOUT_POINTS:
+        raise ValueError(f"each number must be within {limits.LAYOUT_POINTS} of 0")
+    parts[1::2] = map(str, numbers)  # it would read 007 as three numbers
     try:
-        parse_path(" ".join(words), pen)
+        parse_path(" ".join(parts), pen := PathPen())
     except (IndexError, ValueError, TypeError):
         raise ValueError("M and L take 2 numbers, H and V 1, S and Q 4, C 6, and Z none") from None
     return " ".join(pen.operators)
@@ -120,10 +127,6 @@ def _matrix(turn: float, across: float, down: float) -> str:
 def from_hex(text: str) -> Rgb:
     red, green, blue = bytes.fromhex(text[1:])
     return red / 255, green / 255, blue / 255
-
-
-def as_hex(rgb: Rgb) -> str:
-    return "#" + bytes(round(channel * 255) for channel in rgb).hex()
 
 
 @lru_cache(maxsize=1024)

@@ -50,7 +50,7 @@ class OutlineFont:
 
     def outline(self, glyph: int, x: float, y: float) -> str:
         """PDF's path operators for a glyph that starts at x, y."""
-        pen = PathPen((x, y), places=0)
+        pen = PathPen((x, y), decimals=0)
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return " ".join(pen.operators)
 

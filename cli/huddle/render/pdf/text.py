@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from huddle.errors import HuddleError
@@ -70,25 +72,23 @@ def fit(
     if "\n" not in text and size * first <= height and face.width(text, size) <= width:
         return Fitted([text], size, size * first)
 
-    def shrunk(paragraphs: _Paragraphs, size: float, least: float) -> Fitted | None:
+    def largest(paragraphs: _Paragraphs, most: float, least: float) -> Fitted | None:
         space = face.width(" ")
-        while True:
+        for size in _sizes(most, least):
             lines, widest = _wrap(paragraphs, width / size, space)
             needed = size * (first + (len(lines) - 1) * leading)
             if needed <= height and widest * size <= width + 1e-6:
                 if even and len(paragraphs) == 1 and len(lines[-1]) < 0.6 * len(lines[0]):
                     lines = _evened(lines, paragraphs, widest, space)
                 return Fitted(lines, size, needed)
-            if size <= least:
-                return None
-            size = max(least, size * _STEP)
+        return None
 
-    fitted = shrunk(_measured(text, face), size, least)
+    fitted = largest(_measured(text, face), size, least)
     if fitted is None:
         raise DoesNotFit(text, least)
     if any(line.endswith("-") for line in fitted.lines[:-1]):
         least = max(least, fitted.size * _TO_KEEP_WHOLE)
-        return shrunk(_measured(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
+        return largest(_measured(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
     return fitted
 
 
@@ -96,17 +96,22 @@ def fit_or_break(
     text: str, face: Typeface, size: float, width: float, height: float, leading: float
 ) -> Fitted:
     """As `fit`, but breaks a long word instead of making it unreadable."""
-    try:
+    with suppress(DoesNotFit):
         return fit(text, face, size, width, height, leading=leading, least=_SMALLEST_WHOLE_WORD)
-    except DoesNotFit:
-        while True:
-            wrapped = wrap(text, face, size, width)
-            lines = [part for line in wrapped for part in broken(line, face, width / size)]
-            if (taken := (face.cap_height + DESCENT + (len(lines) - 1) * leading) * size) <= height:
-                return Fitted(lines, size, taken)
-            if size <= READABLE:
-                raise DoesNotFit(printable(text), size) from None
-            size = max(READABLE, size * 0.92)
+    for smaller in _sizes(size, min(size, READABLE)):
+        wrapped = wrap(text, face, smaller, width)
+        lines = [part for line in wrapped for part in broken(line, face, width / smaller)]
+        needed = smaller * (face.cap_height + DESCENT + (len(lines) - 1) * leading)
+        if needed <= height:
+            return Fitted(lines, smaller, needed)
+    raise DoesNotFit(printable(text), smaller)
+
+
+def _sizes(size: float, least: float) -> Iterator[float]:
+    while size > least:
+        yield size
+        size *= _STEP
+    yield least
 
 
 def broken(line: str, face: Typeface, room: float) -> list[str]:
