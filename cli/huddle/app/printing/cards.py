@@ -4,20 +4,18 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from huddle.app import Progress, unwatched
+from huddle.app import Progress
 from huddle.app.printing.jobs import OptionClash, file_for, game_folder, save
-from huddle.errors import Fault, HuddleError, Question, Remedy
+from huddle.errors import Fault, HuddleError, Remedy
 from huddle.files.paths import folder_stored_as
 from huddle.games.kit import Job, Pile
 from huddle.names import find
+from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.sizes import USUAL_STOCK
 from huddle.render.pdf.document import Document
 from huddle.words import listed, shortened
-
-if TYPE_CHECKING:
-    from huddle.render.cards.card import Card, CardSet
 
 _LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
 
@@ -66,14 +64,13 @@ class CardOptions:
 class DrawnCards(NamedTuple):
     """A PDF of cards. Without cards it has no pages."""
 
-    cards: "CardSet"
+    cards: CardSet
     noun: str  # for one card
-    document: Document
+    options: CardOptions
     per_sheet: int
-    warnings: list[str]
-    backs: Document | None = None  # where they are a file of their own
-    with_backs: bool = False
-    on_cards: Sequence[Fault] = ()  # the warnings about single cards, as data
+    document: Document
+    backs: Document | None  # where they are a file of their own
+    warnings: list[Fault]
 
     @property
     def copies(self) -> int:
@@ -81,17 +78,53 @@ class DrawnCards(NamedTuple):
 
     @property
     def sheets(self) -> int:
-        return math.ceil(self.copies / self.per_sheet) if self.per_sheet else 0
+        return math.ceil(self.copies / self.per_sheet)
+
+    def record(self, folder: Path) -> list[str]:
+        """Note in `folder` that these cards were printed. A failure is returned as a warning."""
+        from huddle.render.cards.changes import PrintRecord
+
+        record = PrintRecord(self.cards, folder)
+        try:
+            record.add(more_copies=self.options.changed, with_backs=self.options.backs != "none")
+        except HuddleError as error:
+            return [f"These cards will still count as changed. {error}"]
+        return []
 
 
 class WrittenCards(NamedTuple):
     paths: list[Path]  # the fronts, then any file of backs; none if no card had changed
     drawn: DrawnCards
+    warnings: list[str]
     replaced: bool = False  # a selection took the place of our earlier file of the usual name
 
 
-def _draw_pile(job: Job, pile: Pile, options: CardOptions, folder: Path, progress: Progress) -> DrawnCards:
-    """The chosen cards that belong in the file `pile`. `options.changed` looks in `folder`."""
+def write_cards(
+    job: Job, output: Path | None, pile: Pile, options: CardOptions, progress: Progress
+) -> WrittenCards:
+    """Print the chosen cards that belong in the file `pile`."""
+    path = file_for(output, f"{pile.name}-changed" if options.changed else pile.name)
+    named, folder = path == output, path.parent
+    if options.changed and not named:  # the changes go where the whole print went
+        folder = game_folder(job, folder, [f"{pile.name}.pdf"])
+    cards, warnings = _of_pile(job, pile, options)
+    drawn = draw_sheets(
+        job, changed_cards(cards, folder) if options.changed else cards, pile.noun, options, progress
+    )
+    if not drawn.copies:
+        return WrittenCards([], drawn, warnings)
+    files, existed = {path.name: drawn.document.data}, path.exists()
+    if drawn.backs:
+        files[backs_file(path).name] = drawn.backs.data
+    paths, notes = save(job, folder, files, named=named)
+    warnings += [*map(str, drawn.warnings), *notes, *drawn.record(paths[0].parent)]
+    return WrittenCards(
+        paths, drawn, warnings, bool(options.only) and existed and paths[0] == path and not named
+    )
+
+
+def _of_pile(job: Job, pile: Pile, options: CardOptions) -> tuple[CardSet, list[str]]:
+    """The chosen cards of one kind, and a warning if others were chosen too."""
     all_kinds = Remedy("For every kind of card", job="print cards")
     if pile.face and pile.face not in job.faces:
         raise HuddleError(f"{job.game.title} has no {pile.noun}s.", all_kinds)
@@ -103,50 +136,23 @@ def _draw_pile(job: Job, pile: Pile, options: CardOptions, folder: Path, progres
         raise HuddleError(f"A starter kit for this table leaves out no {pile.noun}.")
     if not chosen.cards:
         raise HuddleError(warnings[0] if warnings else f"This deck has no {pile.noun}s.", all_kinds)
-    if options.changed:
-        drawn = draw_changes(job, chosen, pile.noun, options, folder, progress)
-    else:
-        drawn = draw_sheets(job, chosen, pile.noun, options, progress)
-    return drawn._replace(warnings=warnings + drawn.warnings)
+    return chosen, warnings
 
 
-def draw_changes(
-    job: Job, cards: "CardSet", noun: str, how: CardOptions, folder: Path, progress: Progress = unwatched
-) -> DrawnCards:
-    """Draw the cards that differ from the last print to `folder`."""
-    from huddle.render.cards.changes import changed, sizes_printed
+def changed_cards(cards: CardSet, folder: Path) -> CardSet:
+    """Those that differ from the last print to `folder`."""
+    from huddle.render.cards.changes import PrintRecord
 
-    if (sizes := sorted(sizes_printed(cards, folder))) and job.size.name not in sizes:
-        matching = (Remedy(f"Print them in {size} size", (("size", size),)) for size in sizes)
-        text = f"The last print was in another size ({listed(sizes)}), which these cards would not match."
-        raise Question(f"{text} For a new size, print all the cards.", *matching)
-    return draw_sheets(job, changed(cards, folder), noun, how, progress)
-
-
-def write_cards(
-    job: Job, output: Path | None, pile: Pile, options: CardOptions, progress: Progress
-) -> WrittenCards:
-    path = file_for(output, f"{pile.name}-changed" if options.changed else pile.name)
-    named, folder = path == output, path.parent
-    if options.changed and not named:  # the changes go where the whole print went
-        folder = game_folder(job, folder, [f"{pile.name}.pdf"])
-    drawn = _draw_pile(job, pile, options, folder, progress)
-    if not drawn.copies:
-        return WrittenCards([], drawn)
-    files, existed = {path.name: drawn.document.data}, path.exists()
-    if drawn.backs:
-        files[backs_file(path).name] = drawn.backs.data
-    saved = save(job, folder, files, named=named)
-    paths = list(saved.paths.values())
-    drawn.warnings.extend(saved.notes + record_print(drawn, paths[0].parent, adding=options.changed))
-    return WrittenCards(paths, drawn, bool(options.only) and existed and paths[0] == path and not named)
+    record = PrintRecord(cards, folder)
+    record.check_reprint()
+    return cards._replace(cards=record.changed())
 
 
 def backs_file(fronts: Path) -> Path:
     return fronts.with_stem(f"{fronts.stem}-backs")
 
 
-def select_cards(job: Job, layout: str, only: Sequence[str], face: str = "") -> "CardSet":
+def select_cards(job: Job, layout: str, only: Sequence[str], face: str = "") -> CardSet:
     """The cards that `only` names, or else those of a starter kit or of its rest, or else all of `face`."""
     every = job.cards(layout, "" if only else face)
     every = every._replace(layout=every.layout.resized(job.size), deck=_deck_of(job))
@@ -172,40 +178,26 @@ def _deck_of(job: Job) -> Path | None:
     return folder_stored_as(job.ledger, setup.deck_folder) / setup.deck_file if setup.deck_folder else None
 
 
-def of_face(every: "CardSet", face: str) -> "CardSet":
+def of_face(every: CardSet, face: str) -> CardSet:
     return every._replace(cards=[card for card in every.cards if face in ("", card.face)])
 
 
-def draw_sheets(job: Job, cards: "CardSet", noun: str, how: CardOptions, progress: Progress) -> DrawnCards:
+def draw_sheets(job: Job, cards: CardSet, noun: str, how: CardOptions, progress: Progress) -> DrawnCards:
     from huddle.render.cards.sheets import CardSheet, render
 
-    def watch(sheets: Sequence[Sequence["Card"]]) -> Iterable[Sequence["Card"]]:
+    def watch(sheets: Sequence[Sequence[Card]]) -> Iterable[Sequence[Card]]:
         return progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _LONG_JOB else sheets
 
-    if not cards.cards:
-        return DrawnCards(cards, noun, Document(b"", 0), 0, [])
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
-    document, faults = render(cards, sheet, job.low_ink, watch)
+    document, warnings = render(cards, sheet, job.low_ink, watch)
     backs = None
     if how.backs == "separate":
         backs, on_backs = render(cards, sheet, job.low_ink, watch, "Back")
-        faults += on_backs
-    warnings = [str(fault) for fault in faults]
-    return DrawnCards(cards, noun, document, len(sheet.spots), warnings, backs, how.backs != "none", faults)
+        warnings += on_backs
+    return DrawnCards(cards, noun, how, len(sheet.spots), document, backs, warnings)
 
 
-def record_print(drawn: DrawnCards, folder: Path, *, adding: bool) -> list[str]:
-    """Note in `folder` that these cards were printed. A failure is returned as a warning."""
-    from huddle.render.cards import changes
-
-    try:
-        changes.remember(drawn.cards, folder, adding=adding, with_backs=drawn.with_backs)
-    except HuddleError as error:
-        return [f"These cards will still count as changed. {error}"]
-    return []
-
-
-def _ids_named(typed: str, among: Sequence["Card"]) -> list[str]:
+def _ids_named(typed: str, among: Sequence[Card]) -> list[str]:
     """The ids of a whole pile or team, or else of one card."""
     wanted = typed.casefold()
     if all(card.id.casefold() != wanted for card in among):

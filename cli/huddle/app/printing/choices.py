@@ -2,22 +2,24 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
 from huddle import limits
+from huddle.app import unwatched
 from huddle.app.printing import kit
-from huddle.app.printing.cards import CardOptions, select_cards
+from huddle.app.printing.cards import CardOptions, changed_cards, draw_sheets, select_cards
 from huddle.app.printing.jobs import PrintRequest
 from huddle.app.printing.paper import draw_calibration
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.paths import file_stem
 from huddle.files.safe import Sidecar, stamp
 from huddle.games.kit import Job
-from huddle.render.cards import changes
 from huddle.render.cards.card import Card
+from huddle.render.cards.changes import RECORD, PrintRecord, digest
 from huddle.render.cards.sizes import SIZES
 from huddle.render.pdf.document import PAPERS
 from huddle.render.pdf.raster import as_webp
@@ -91,7 +93,7 @@ class Printer:
         self._previews: LRUCache[str, Preview] = LRUCache(3)
 
     def version(self, subject: Subject) -> str:
-        return changes.digest([subject.version, stamp(self.output / changes.RECORD)])
+        return digest([subject.version, stamp(self.output / RECORD)])
 
     def preview(
         self,
@@ -103,10 +105,9 @@ class Printer:
         """Draw or reuse the pages for these choices. A choice not `asked` is that of the last download."""
         given = {**self._last.read(), **subject.usual, **asked}
         allowed = {**PRINTER, "what": WHAT, "managers": [*map(str, subject.tables)] or [""]}
-        chosen = {
-            key: given[key] if given.get(key) in own else next(iter(own)) for key, own in allowed.items()
-        }
-        mark = changes.digest([self.version(subject), chosen, pieces, cards])
+        chosen = {key: next(iter(values)) for key, values in allowed.items()}
+        chosen |= {key: value for key, value in given.items() if value in allowed.get(key, ())}
+        mark = digest([self.version(subject), chosen, pieces, cards])
         with self._lock:
             if mark not in self._previews:
                 self._previews[mark] = self._drawn(subject, mark, chosen, pieces, cards)
@@ -132,32 +133,32 @@ class Printer:
         try:
             every = select_cards(subject.start(request._replace(starter=False, rest=False)), "", ())
             made = made._replace(cards=every.cards)
-            if changes.printed_before(every, self.output):
-                made = made._replace(changed=sum(c.copies for c in changes.changed(every, self.output).cards))
+            record = PrintRecord(every, self.output)
+            if record.printed:
+                made = made._replace(changed=sum(card.copies for card in record.changed()))
             files = self._files(made, [card.id for card in every.cards if card.id in cards])
         except BadFile as error:
             return made._replace(faults=error.faults)
         except HuddleError as error:
             return made._replace(faults=[Fault(Place(""), str(error))])
-        on_cards = [warning for file in files if file.cards for warning in file.cards.on_cards]
+        on_cards = [warning for file in files if file.cards for warning in file.cards.warnings]
         others = [Fault(Place(""), text) for text in (*job.worries(), *job.warnings())]
         return made._replace(files=files, warnings=on_cards + others)
 
     def _files(self, made: Preview, cards: Sequence[str]) -> list[kit.KitFile]:
-        chosen, what = made.chosen, made.chosen["what"]
-        alignment: dict[str, Any] = (
-            {"flip": chosen["flip"], "back_offset": _shift(chosen)} if made.two_sided else {}
-        )
-        options = CardOptions(
-            backs=chosen["backs"], only=tuple(cards) if what == "chosen" else (), **alignment
-        )
+        job, what = made.job, made.chosen["what"]
+        options = CardOptions(backs=made.chosen["backs"], changed=what == "changed")
+        if made.two_sided:
+            options = replace(options, flip=made.chosen["flip"], back_offset=_shift(made.chosen))
         if not made.pieces or (what == "chosen" and not cards) or (what == "changed" and not made.changed):
             return []
         if what == "changed":
-            return kit.draw_changed(made.job, options, self.output)
-        if what == "chosen":
-            return kit.draw_chosen(made.job, options)
-        return kit.draw_kit(made.job, options, pieces=made.pieces if what in ("some", "cards") else None)
+            wanted = changed_cards(select_cards(job, "", ()), self.output)
+        elif what == "chosen":
+            wanted = select_cards(job, "", cards)
+        else:
+            return kit.draw_kit(job, options, pieces=made.pieces if what in ("some", "cards") else None)
+        return kit.card_files("cards", draw_sheets(job, wanted, "card", options, unwatched))
 
     def page(self, mark: str, file: int, page: int) -> bytes:
         """One page of a preview, as WebP. Raises LookupError once the preview has left the cache."""
@@ -179,16 +180,13 @@ class Printer:
         with self._lock:
             whole = files[0].document if len(files) == 1 else kit.bind_kit(made.job, files)
             if backs or not made.backs:
-                kit.record_kit(made.files, self.output, changed=made.chosen["what"] == "changed")
+                kit.record_kit(made.files, self.output)
             self._last.write({key: made.chosen[key] for key in PRINTER})
         what = {"chosen": "cards", "some": "pieces"}.get(made.chosen["what"], made.chosen["what"])
-        if backs:
-            side = "-backs"
-        elif made.backs:
-            side = "-fronts"
-        else:
-            side = ""
-        return f"{file_stem(subject.name.lower())}-{what}{side}.pdf", whole.data
+        name = f"{file_stem(subject.name.lower())}-{what}"
+        if made.backs:
+            name += "-backs" if backs else "-fronts"
+        return f"{name}.pdf", whole.data
 
 
 def _shift(chosen: Mapping[str, str]) -> tuple[float, float]:

@@ -77,21 +77,17 @@ def check_folder(folder: Path, reason: str) -> Path:
     return folder
 
 
-class Saved(NamedTuple):
-    paths: dict[str, Path]  # by the name that was asked for
-    notes: list[str]  # a sentence for each file that had to go elsewhere
+def save(job: Job, folder: Path, files: Mapping[str, bytes], *, named: bool) -> tuple[list[Path], list[str]]:
+    """Write a job's files, all or none. Gives their paths, and a note for each that had to go elsewhere.
 
-
-def save(job: Job, folder: Path, files: Mapping[str, bytes], *, named: bool = False) -> Saved:
-    """Write a job's files, all or none. Unless the user `named` them, each game keeps its files together."""
+    Unless the user `named` them, each game keeps its files together.
+    """
     used = folder if named else game_folder(job, folder, files)
     paths = outputs.save_all(used, files, job.owner)
     notes = [note for name, path in paths.items() for note in outputs.beside(used / name, path)]
     if used != folder:
-        notes.append(
-            f"{folder} holds another game's files, which were left as they are; this went to {used}."
-        )
-    return Saved(paths, notes)
+        notes.append(f"{folder} holds another game's files, which were kept; this went to {used}.")
+    return list(paths.values()), notes
 
 
 def game_folder(job: Job, folder: Path, names: Collection[str]) -> Path:

@@ -8,16 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle.app import OUTPUT, Progress, unwatched
-from huddle.app.printing.cards import (
-    CardOptions,
-    DrawnCards,
-    backs_file,
-    draw_changes,
-    draw_sheets,
-    of_face,
-    record_print,
-    select_cards,
-)
+from huddle.app.printing.cards import CardOptions, DrawnCards, backs_file, draw_sheets, of_face, select_cards
 from huddle.app.printing.jobs import OptionClash, check_folder
 from huddle.app.printing.paper import HOLDERS, render_holder
 from huddle.errors import Remedy
@@ -108,27 +99,14 @@ def draw_kit(
     return [_cover(job, [_COVER, *(file.part for file in files)], files), *files]
 
 
-def draw_changed(job: Job, options: CardOptions, folder: Path) -> list[KitFile]:
-    """Draw the cards that differ from those last recorded in `folder`. No file, if none does."""
-    drawn = draw_changes(job, select_cards(job, options.layout, options.only), "card", options, folder)
-    return _card_files("cards-changed", drawn, options) if drawn.copies else []
-
-
-def draw_chosen(job: Job, options: CardOptions) -> list[KitFile]:
-    """The cards that `options.only` names, of all piles together."""
-    cards = select_cards(job, options.layout, options.only)
-    return _card_files("cards", draw_sheets(job, cards, "card", options, unwatched), options)
-
-
-def record_kit(files: Sequence[KitFile], folder: Path, *, changed: bool = False) -> list[str]:
-    """Note in `folder` that these files' cards were printed. `changed` says that `draw_changed` made them."""
-    piles = [file.cards for file in files if file.cards]
-    return [warning for pile in piles for warning in record_print(pile, folder, adding=changed)]
+def record_kit(files: Sequence[KitFile], folder: Path) -> list[str]:
+    """Note in `folder` that these files' cards were printed."""
+    return [warning for file in files if file.cards for warning in file.cards.record(folder)]
 
 
 def warnings_of(job: Job, files: Sequence[KitFile]) -> list[str]:
     """Warnings about the cards, and about what would spoil a game with them."""
-    on_cards = [warning for file in files if file.cards for warning in file.cards.warnings]
+    on_cards = [str(warning) for file in files if file.cards for warning in file.cards.warnings]
     return on_cards + [f"Warning: {worry}" for worry in job.worries()]
 
 
@@ -199,7 +177,7 @@ def _drawn(
     """The files of each piece. `every` has the cards to print, and `boxed` those that a box must hold."""
     for pile in (pile for pile in job.piles if pile.name in names):
         drawn = draw_sheets(job, of_face(every, pile.face), pile.noun, options, progress)
-        yield _card_files(pile.name, drawn, options)
+        yield card_files(pile.name, drawn)
     for piece in (piece for piece in job.pieces if piece.name in names):
         file = _piece_file(
             piece.name, piece.title, piece.stock, piece.advice, job.renderers()[piece.name](job)
@@ -214,8 +192,9 @@ def _piece_file(name: str, title: str, stock: str, advice: str, document: Docume
     return KitFile(Part(f"{name}.pdf", title, stock, document.pages, advice), document)
 
 
-def _card_files(name: str, drawn: DrawnCards, options: CardOptions) -> list[KitFile]:
+def card_files(name: str, drawn: DrawnCards) -> list[KitFile]:
     """The cards, and their backs where those are a file of their own."""
+    options = drawn.options
     stock = PRINT_SHOP if options.single else CARD_STOCK
     part = Part(f"{name}.pdf", count(drawn.copies, drawn.noun), stock, drawn.sheets, options.advice)
     cutting = 0 if options.single else drawn.sheets * _CUTTING

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from huddle import games
 from huddle.app.printing.cards import CardOptions, select_cards
-from huddle.app.printing.jobs import file_for, save
+from huddle.app.printing.jobs import file_for
 from huddle.errors import HuddleError
 from huddle.games.kit import Job, Printout
 from huddle.league.parse import week_of
@@ -86,13 +86,6 @@ def draw_certificate(job: Job) -> Printout:
         raise HuddleError("This season has no champion yet, so there is no certificate to print.")
     cards = job.portraits(recap.champion.roster)
     return Printout("certificate", *render_certificate(recap, recap.champion, job.style, cards))
-
-
-def write_printout(job: Job, printout: Printout, output: Path | None, ending: str) -> tuple[Path, list[str]]:
-    """Gives where it went, and a note if that is not where it was meant to."""
-    path = file_for(output, printout.name, (ending,))
-    saved = save(job, path.parent, {path.name: printout.data}, named=path == output)
-    return saved.paths[path.name], saved.notes
 
 
 def wants_picture(output: Path | None, png: bool) -> bool:

@@ -1,20 +1,21 @@
 """The `print` commands, and their options, which are parsed into a `Job` and `CardOptions`."""
 
+import copy
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial, wraps
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click import Choice, Option
 
 from huddle import games, limits
 from huddle.app.printing import paper
 from huddle.app.printing.cards import CardOptions, WrittenCards, write_cards
-from huddle.app.printing.jobs import OptionClash, PrintRequest, start_job
+from huddle.app.printing.jobs import OptionClash, PrintRequest, file_for, save, start_job
 from huddle.commands import hints, terminal
-from huddle.commands.hints import hint
 from huddle.commands.options import GAME, PATH
 from huddle.errors import HuddleError
 from huddle.games.kit import Job, Pile, Printout
@@ -23,14 +24,22 @@ from huddle.render.cards.sizes import POKER, SIZES, read_size, read_stock
 from huddle.render.pdf.document import PAPERS
 from huddle.words import count, listed, shortened
 
-Command = Callable[..., None]
+if TYPE_CHECKING:
+    from huddle.app.printing.kit import WrittenKit
 
 _SET_BY_A_LEDGER = ("managers", "season", "weeks", "first_to", "rule")
+_NOT_FOR_PAPER = ("backs", "only", "starter", "rest")
+_FOR_SHEETS = ("backs", "flip", "back_offset", "bleed", "single", "layout", "only", "changed")
 _MILLIMETRES = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) *(?:mm)?", re.IGNORECASE)
-
-
-def choice(*choices: str) -> click.Choice[str]:
-    return click.Choice(choices, case_sensitive=False)
+_IMAGE_ADVICE = {
+    "png": "They are the size of the cut card at 300 dpi, without bleed.",
+    "tts": (
+        "Copy {saved_object} to Saves/Saved Objects in Tabletop Simulator's folder, and choose "
+        "Objects > Saved Objects to lay out every pile. Leave the pictures where they are."
+    ),
+    "tgc": "Upload them to The Game Crafter as {size} cards, with their backs, and look over its proofs.",
+    "mpc": "Upload them to MakePlayingCards as {size} cards, with their backs, and look over its preview.",
+}
 
 
 def _whole_list(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
@@ -67,157 +76,119 @@ def _read_with(read: Callable[[str], object]) -> Callable[[click.Context, click.
     return callback
 
 
-_option = partial(partial, click.option)  # so that a command can still hide it
-_OPTIONS = {
-    "output": _option("-o", "--output", type=PATH, help="Where to write.  [default: output/]"),
-    "deck": _option("--deck", type=PATH, help="A deck of your own: a file or a folder."),
-    "paper": _option("--paper", type=choice(*PAPERS), default="letter", show_default=True),
-    "size": _option(
-        "--size",
-        metavar="SIZE",
-        default="poker",
-        show_default=True,
-        callback=_read_with(read_size),
-        help=f"Of the cards: {', '.join(SIZES)}, or millimetres as 60x90.",
-    ),
-    "game": _option("--game", type=GAME, help=f"[default: {games.DEFAULT}]"),
-    "managers": _option(
-        "--managers",
-        "--teams",
-        "managers",
+def _one_of(flag: str, choices: Sequence[str], about: str | None = None) -> Option:
+    """An option whose first choice is the usual one."""
+    kind = Choice(choices, case_sensitive=False)
+    return Option([flag], type=kind, default=choices[0], show_default=True, help=about)
+
+
+_SIZE = f"Of the cards: {', '.join(SIZES)}, or millimetres as 60x90.  [default: poker]"
+_BACKS = "Backs on the other side, in a file of their own, or beside the fronts to fold and glue."
+_OFFSET = "Move the backs right and up, in mm, as read from `print calibration`."
+_ONLY = "Just these cards, teams or piles, as MIA-QB,T03."
+_STOCK = "What the cards are printed on, for the box and tray: 300gsm, 110lb or 0.35mm.  [default: 250gsm]"
+_COMMON_OPTIONS = (
+    Option(["-o", "--output"], type=PATH, help="Where to write.  [default: output/]"),
+    Option(["--deck"], type=PATH, help="A deck of your own: a file or a folder."),
+    _one_of("--paper", list(PAPERS)),
+    Option(["--size"], metavar="SIZE", default="poker", callback=_read_with(read_size), help=_SIZE),
+    Option(["--game"], type=GAME, help=f"[default: {games.DEFAULT}]"),
+    Option(
+        ["--managers", "--teams"],
         metavar="NAMES",
         callback=_whole_list,
         help="Who plays: Ana,Ben,Cho, or how many.",
     ),
-    "season": _option("--season", type=choice("short", "standard", "long"), help="A usual length."),
-    "weeks": _option("--weeks", type=int, metavar="N", help="Or a number of weeks."),
-    "first_to": _option("--first-to", type=int, metavar="N", help="Or the wins to reach."),
-    "rule": _option("--rule", multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any."),
-    "ledger": _option("--ledger", type=PATH, help="Take managers, season, deck and rules from it."),
-    "league": _option("--league", metavar="NAME", help="The league's name, for headings."),
-    "low_ink": _option("--low-ink", is_flag=True, help="Outlines in place of filled colour."),
-    "font": _option("--font", type=PATH, help="A .ttf font for letters that ours lack."),
-    "starter": _option("--starter", is_flag=True, help="A small, whole game for this table, on few sheets."),
-    "rest": _option("--rest", is_flag=True, help="What the starter kit for this table left out."),
-}
-CARD_OPTIONS = {
-    "backs": _option(
-        "--backs",
-        type=choice("none", "duplex", "separate", "fold"),
-        default="none",
-        show_default=True,
-        help="Backs on the other side, in a file of their own, or beside the fronts to fold and glue.",
+    Option(
+        ["--season"], type=Choice(("short", "standard", "long"), case_sensitive=False), help="A usual length."
     ),
-    "flip": _option(
-        "--flip",
-        type=choice("long", "short"),
-        default="long",
-        show_default=True,
-        help="The edge that your printer turns a duplex sheet on.",
+    Option(["--weeks"], type=int, metavar="N", help="Or a number of weeks."),
+    Option(["--first-to"], type=int, metavar="N", help="Or the wins to reach."),
+    Option(["--rule"], multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any."),
+    Option(["--ledger"], type=PATH, help="Take managers, season, deck and rules from it."),
+    Option(["--league"], metavar="NAME", help="The league's name, for headings."),
+    Option(["--low-ink"], is_flag=True, help="Outlines in place of filled colour."),
+    Option(["--font"], type=PATH, help="A .ttf font for letters that ours lack."),
+    Option(["--starter"], is_flag=True, help="A small, whole game for this table, on few sheets."),
+    Option(["--rest"], is_flag=True, help="What the starter kit for this table left out."),
+)
+_CARD_OPTIONS = (
+    _one_of("--backs", ("none", "duplex", "separate", "fold"), _BACKS),
+    _one_of("--flip", ("long", "short"), "The edge that your printer turns a duplex sheet on."),
+    Option(["--back-offset"], metavar="X,Y", callback=_offset, help=_OFFSET),
+    Option(["--bleed"], is_flag=True, help="Space the cards out, with 1/8 inch of colour to cut away."),
+    Option(["--single"], is_flag=True, help="One card a page, with bleed, for a print shop."),
+    Option(
+        ["--layout"],
+        default="",
+        metavar="NAME",
+        help="How cards look: classic, vintage, or one of the deck's.",
     ),
-    "back_offset": _option(
-        "--back-offset",
-        metavar="X,Y",
-        callback=_offset,
-        help="Move the backs right and up, in mm, as read from `print calibration`.",
-    ),
-    "bleed": _option(
-        "--bleed", is_flag=True, help="Space the cards out, with 1/8 inch of colour to cut away."
-    ),
-    "single": _option("--single", is_flag=True, help="One card a page, with bleed, for a print shop."),
-    "layout": _option(
-        "--layout", default="", metavar="NAME", help="How cards look: classic, vintage, or one of the deck's."
-    ),
-    "only": _option(
-        "--only",
-        multiple=True,
-        metavar="CARDS",
-        callback=_names,
-        help="Just these cards, teams or piles, as MIA-QB,T03.",
-    ),
-    "changed": _option("--changed", is_flag=True, help="Just the cards that changed since the last print."),
-    "stock": _option(
-        "--stock",
-        default="250gsm",
-        show_default=True,
-        metavar="WEIGHT",
-        callback=_read_with(read_stock),
-        help="What the cards are printed on, for the box and tray: 300gsm, 110lb or 0.35mm.",
-    ),
-    "sleeves": _option("--sleeves", is_flag=True, help="Leave room for sleeves in the box and tray."),
-}
+    Option(["--only"], multiple=True, metavar="CARDS", callback=_names, help=_ONLY),
+    Option(["--changed"], is_flag=True, help="Just the cards that changed since the last print."),
+    Option(["--stock"], metavar="WEIGHT", default="250gsm", callback=_read_with(read_stock), help=_STOCK),
+    Option(["--sleeves"], is_flag=True, help="Leave room for sleeves in the box and tray."),
+)
 
 
-def print_options(
-    *, cards: Collection[str] = (), ignored: Collection[str] = (), needs_ledger: bool = False
-) -> Callable[[Command], Command]:
-    """Give a command the common options. It is called with a `Job`, the output path and its own options.
+def _print_command(
+    name: str | None = None,
+    about: str | None = None,
+    *,
+    cards: Collection[str] = (),
+    ignored: Collection[str] = (),
+    needs_ledger: bool = False,
+) -> Callable[[Callable[..., None]], click.Command]:
+    """Make a command with the common options. It is called with a `Job`, the output path and its own options.
 
     Options named in `ignored` are accepted but hidden and ignored, so that one command line suits every
     print command. With `needs_ledger`, the usual ledger is opened if none is named. The options
     named in `cards` are passed as one `CardOptions`.
     """
-    hidden = {*ignored, *((*_SET_BY_A_LEDGER, "game", "deck") if needs_ledger else ())}
-    options = _OPTIONS | {name: CARD_OPTIONS[name] for name in (*cards, *ignored) if name in CARD_OPTIONS}
+    hidden = {*ignored, *_SET_BY_A_LEDGER, "game", "deck"} if needs_ledger else ignored
+    for_cards = [option for option in _CARD_OPTIONS if option.name in (*cards, *ignored)]
+    options = [copy.copy(option) for option in (*_COMMON_OPTIONS, *for_cards)]
+    for option in options:
+        option.hidden = option.name in hidden
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: Callable[..., None]) -> click.Command:
         @wraps(command)
         def with_job(**typed: Any) -> None:
-            common = {name: typed.pop(name) for name in options}
+            common = {option.name: typed.pop(option.name) for option in options}
             common["spares"] = not ignored  # a piece by itself is only for this table
-            request = PrintRequest(**{name: common[name] for name in PrintRequest._fields})
             try:
-                league = None
-                if needs_ledger or common["ledger"]:
-                    from huddle.commands.session import Session
-
-                    _check_ledger_request(request)  # a usage error comes before a missing file
-                    league = Session(common["ledger"]).open()
                 if cards:
                     typed["options"] = CardOptions(**{name: common[name] for name in cards})
-                command(job := start_job(request, league), common["output"], **typed)
+                job = _job(common, needs_ledger)
+                command(job, common["output"], **typed)
             except OptionClash as error:
                 ways = (f"{remedy.label}: {hints.as_options(remedy)}" for remedy in error.remedies)
                 raise click.UsageError(terminal.harmless("\n".join([str(error), *ways]))) from None
-            warn_about(job)
+            _warn_about(job)
 
-        decorated: Command = with_job
-        for name, option in reversed(options.items()):
-            decorated = option(hidden=name in hidden)(decorated)
-        return decorated
+        return click.command(name, help=about, params=[*options])(with_job)
 
     return decorate
 
 
-def warn_about(job: Job) -> None:
-    for warning in job.warnings():
-        terminal.warn(f"Warning: {warning}")
+def _job(typed: dict[str, Any], needs_ledger: bool) -> Job:
+    request = PrintRequest(**{name: typed[name] for name in PrintRequest._fields})
+    if not (needs_ledger or typed["ledger"]):
+        return start_job(request)
+    from huddle.commands.session import Session
 
-
-def _check_ledger_request(request: PrintRequest) -> None:
     for name in _SET_BY_A_LEDGER:
-        if getattr(request, name) not in (None, ()):
+        if typed[name] not in (None, ()):
             flag = "--" + name.replace("_", "-")
             raise click.UsageError(f"The ledger supplies managers, season and rules; leave out {flag}.")
+    return start_job(request, Session(typed["ledger"]).open())
 
 
-if TYPE_CHECKING:
-    from huddle.app.printing.kit import WrittenKit
-
-_NOT_FOR_PAPER = ("backs", "only", "starter", "rest")
-_IMAGE_ADVICE = {
-    "png": "They are the size of the cut card at 300 dpi, without bleed.",
-    "tts": (
-        "Copy {saved_object} to Saves/Saved Objects in Tabletop Simulator's folder, and choose "
-        "Objects > Saved Objects to lay out every pile. Leave the pictures where they are."
-    ),
-    "tgc": "Upload them to The Game Crafter as {size} cards, with their backs, and look over its proofs.",
-    "mpc": "Upload them to MakePlayingCards as {size} cards, with their backs, and look over its preview.",
-}
+def _warn_about(job: Job) -> None:
+    _warn([f"Warning: {warning}" for warning in job.warnings()])
 
 
-@click.command()
-@print_options(cards=CARD_OPTIONS)
+@_print_command(cards=(*_FOR_SHEETS, "stock", "sleeves"))
 @click.option("--one-file", is_flag=True, help="Also kit.pdf: everything in one file, with bookmarks.")
 def kit(job: Job, output: Path | None, options: CardOptions, one_file: bool) -> None:
     """Everything that a table needs, a PDF each."""
@@ -238,9 +209,7 @@ def show_kit(kit: "WrittenKit") -> None:
     terminal.say(f"That takes {kit.paper_needed}.")
     if kit.whole:
         path, length = kit.whole
-        terminal.say(
-            f"Wrote {path} too: all of them in {length} pages. Its first says which go on which paper."
-        )
+        terminal.say(f"Wrote {path} too: all in {length} pages. Its first says which go on which paper.")
     cover = kit.folder / kit.files[0].part.file
     terminal.say(f"Print at 100% (actual size), not fit to page. Start with {cover}.")
     _warn(kit.warnings)
@@ -252,11 +221,10 @@ def _warn(warnings: list[str]) -> None:
 
 
 def _cards_command(pile: Pile, about: str) -> click.Command:
-    @click.command(pile.name, help=about)
-    @print_options(cards=[name for name in CARD_OPTIONS if name not in ("stock", "sleeves")])
+    @_print_command(pile.name, about, cards=_FOR_SHEETS)
     def command(job: Job, output: Path | None, options: CardOptions) -> None:
         written = write_cards(job, output, pile, options, terminal.progress)
-        _warn(written.drawn.warnings)
+        _warn(written.warnings)
         if written.paths:
             _show_cards(job, written, options)
         else:
@@ -266,7 +234,7 @@ def _cards_command(pile: Pile, about: str) -> click.Command:
 
 
 def _show_cards(job: Job, written: WrittenCards, options: CardOptions) -> None:
-    (fronts, *backs), drawn, replaced = written
+    (fronts, *backs), drawn, _, replaced = written
     printed = f"{count(drawn.copies, drawn.noun)} on {count(drawn.document.pages, 'page')}"
     if not options.single:
         printed += f", {drawn.per_sheet} to a sheet{' with bleed' if options.bleed else ''}"
@@ -278,9 +246,7 @@ def _show_cards(job: Job, written: WrittenCards, options: CardOptions) -> None:
     if options.changed:
         pages = "single pages" if options.single else job.paper.title()
         kind = "no" if options.backs == "none" else options.backs
-        terminal.say(
-            f"They differ from the last print in {fronts.parent}, and are on {pages} with {kind} backs."
-        )
+        terminal.say(f"They changed since the last print in {fronts.parent}: {pages}, with {kind} backs.")
     if replaced:
         terminal.say("It replaced the earlier file of that name; with -o NAME.pdf, both are kept.")
     if options.single:
@@ -292,12 +258,11 @@ def _show_cards(job: Job, written: WrittenCards, options: CardOptions) -> None:
 
 
 def _on_same_paper(job: Job, command: str) -> str:
-    return hint(command if job.paper == "letter" else f"{command} --paper {job.paper}")
+    return hints.hint(command if job.paper == "letter" else f"{command} --paper {job.paper}")
 
 
 def _holder_command(name: str, about: str) -> click.Command:
-    @click.command(name, help=about)
-    @print_options(cards=("stock", "sleeves", "backs", "layout", "only"))
+    @_print_command(name, about, cards=("stock", "sleeves", "backs", "layout", "only"))
     def command(job: Job, output: Path | None, options: CardOptions) -> None:
         printout = paper.draw_holder(job, name, options)
         _save(job, printout, output)
@@ -307,8 +272,7 @@ def _holder_command(name: str, about: str) -> click.Command:
 
 
 def _piece_command(name: str, about: str) -> click.Command:
-    @click.command(name, help=about)
-    @print_options(ignored=("backs", "only", "rest"))
+    @_print_command(name, about, ignored=("backs", "only", "rest"))
     def command(job: Job, output: Path | None) -> None:
         _save(job, paper.draw_piece(job, name), output)
 
@@ -316,7 +280,8 @@ def _piece_command(name: str, about: str) -> click.Command:
 
 
 def _write(job: Job, printout: Printout, output: Path | None, ending: str = ".pdf") -> Path:
-    path, notes = paper.write_printout(job, printout, output, ending)
+    wanted = file_for(output, printout.name, (ending,))
+    [path], notes = save(job, wanted.parent, {wanted.name: printout.data}, named=wanted == output)
     _warn(notes)
     return path
 
@@ -326,9 +291,7 @@ def _save(job: Job, printout: Printout, output: Path | None) -> None:
     terminal.say(f"Wrote {path}: {count(printout.pages, 'page')}. Print at 100%, not fit to page.")
 
 
-_png = click.option(
-    "--png", is_flag=True, help="A picture, for a group chat; so does -o with a name in .png."
-)
+_png = click.option("--png", is_flag=True, help="A picture, for a group chat; so does -o NAME.png.")
 
 players = _cards_command(Pile("players", "player card", "player"), "The player cards.")
 news = _cards_command(Pile("news", "News card", "news"), "The Team News and Player News cards.")
@@ -347,28 +310,24 @@ tray = _holder_command("tray", "The card tray, with a well for each pile, to fol
 fieldbox = _piece_command("fieldbox", "A Field Box for each matchup, to roll the dice in.")
 guide = _piece_command("guide", "Huck + Monster: the quick guide.")
 field = _piece_command("field", "Huck + Monster: the field, in tiles to join.")
-markers = _piece_command(
-    "markers", "Markers to lay on cards; in Huck + Monster, for both teams and the disc."
-)
+markers = _piece_command("markers", "Markers to lay on cards; in Huck + Monster, for teams and the disc.")
 
 
-@click.command()
+@_print_command(ignored=_NOT_FOR_PAPER)
 @click.option("--tables", metavar="N", help="The tables to play at, for an order of play.")
 @click.option("--start", metavar="10:00", help="The time of the first game.")
 @click.option("--minutes", metavar="N", help="From one game to the next.")
-@print_options(ignored=_NOT_FOR_PAPER)
 def schedule(job: Job, output: Path | None, **event: str | None) -> None:
     """Who meets whom, with room for results and standings; for a tournament, its pools and bracket."""
     rules = read_rules(job.game.settings, [f"{name}={text}" for name, text in event.items() if text])
     job = replace(job, rules={**job.rules, **rules})
     _save(job, paper.draw_piece(job, "schedule"), output)
-    warn_about(job)  # the copy that drew it
+    _warn_about(job)  # the copy that drew it
 
 
-@click.command()
+@_print_command(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 @click.option("--week", metavar="N|final", help="The week, if not the one being played.")
 @_png
-@print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 def week(job: Job, output: Path | None, week: str | None, png: bool) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
     sheets = paper.draw_week(job, week)
@@ -381,10 +340,9 @@ def week(job: Job, output: Path | None, week: str | None, png: bool) -> None:
         terminal.say(f"{sheets.title} has been played, so its scores are filled in.")
 
 
-@click.command()
+@_print_command(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 @click.option("--week", metavar="N|final", help="The week, if not the latest that was played.")
 @_png
-@print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 def recap(job: Job, output: Path | None, week: str | None, png: bool) -> None:
     """The week's story on one page: results, highlights, standings and what is at stake, from the ledger."""
     png = paper.wants_picture(output, png)
@@ -393,32 +351,27 @@ def recap(job: Job, output: Path | None, week: str | None, png: bool) -> None:
     terminal.say(f"Wrote {path}: {page.title.lower()}, on one page. Send it round.")
 
 
-@click.command()
-@print_options(ignored=_NOT_FOR_PAPER, needs_ledger=True)
+@_print_command(ignored=_NOT_FOR_PAPER, needs_ledger=True)
 def certificate(job: Job, output: Path | None) -> None:
     """The champion's certificate, with the winning roster, from the ledger."""
     _save(job, paper.draw_certificate(job), output)
 
 
-@click.command()
-@print_options(ignored=_NOT_FOR_PAPER)
-@CARD_OPTIONS["back_offset"]()
+@_print_command(ignored=_NOT_FOR_PAPER)
+@click.option("--back-offset", metavar="X,Y", callback=_offset, help=_OFFSET)
 def calibration(job: Job, output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
     path = _write(job, paper.draw_calibration(job, back_offset), output)
-    terminal.say(
-        f"Wrote {path}: 2 pages. Print them at 100% on the two sides of one sheet, and read X and Y."
-    )
+    terminal.say(f"Wrote {path}: 2 pages. Print them at 100% on both sides of a sheet, and read X and Y.")
     terminal.suggest("Then:", _on_same_paper(job, "print cards --backs duplex --back-offset X,Y"))
     terminal.say("If the sheet shows that your printer flips on the short edge, add --flip short.")
 
 
-@click.command()
-@print_options(cards=("layout", "only"), ignored=("backs",))
+@_print_command(cards=("layout", "only"), ignored=("backs",))
 @click.option(
     "--for",
     "target",
-    type=choice(*_IMAGE_ADVICE),
+    type=Choice(_IMAGE_ADVICE, case_sensitive=False),
     default="png",
     show_default=True,
     help="Plain pictures, Tabletop Simulator, The Game Crafter or MakePlayingCards.",
@@ -431,16 +384,13 @@ def images(job: Job, output: Path | None, target: str, options: CardOptions) -> 
     _warn(made.warnings)
     sized = "{} of {} × {} pixels".format(count(made.fronts, "card"), *made.pixels)
     what = count(made.fronts, "sheet") if target == "tts" else sized
-    terminal.say(
-        f"Wrote {what} to {made.folder}, and {count(made.backs, 'back')} to {made.folder / 'backs'}."
-    )
+    backs = f"{count(made.backs, 'back')} to {made.folder / 'backs'}"
+    terminal.say(f"Wrote {what} to {made.folder}, and {backs}.")
     if target != "tts" and made.copies:
         more = listed(f"{copies} of {card}" for card, copies in made.copies.items())
         terminal.say(f"A card has one image, whatever its copies; the deck has {more}.")
     if made.removed:
         gone = shortened(listed(made.removed), 80)
-        terminal.say(
-            f"Removed {count(len(made.removed), 'file')} of an earlier run, now out of date: {gone}."
-        )
+        terminal.say(f"Removed {count(len(made.removed), 'file')} of an earlier run: {gone}.")
     size = job.size.name if job.size.name in SIZES else job.size.measures
     terminal.say(_IMAGE_ADVICE[target].format(size=size, saved_object=made.saved_object))

@@ -1,11 +1,10 @@
 """A record, kept beside the PDFs, of each deck's cards as last printed: enough to reprint only changes."""
 
-import contextlib
 import dataclasses
 import hashlib
 import os
 import zlib
-from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
@@ -14,10 +13,11 @@ from typing import NamedTuple
 import msgspec
 
 from huddle import limits
-from huddle.errors import HuddleError, Remedy
+from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.safe import write_file
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import LayoutBox
+from huddle.words import listed
 
 RECORD = ".printed-cards.json"
 _BLOCK = 2**18  # bytes read at a time
@@ -31,107 +31,92 @@ class _Printed(NamedTuple):
     copies: int
 
 
-_Decks = dict[str, dict[str, _Printed]]  # by deck, then by card
+class PrintRecord:
+    """What was printed to a folder of the deck that `cards` come from, compared with those cards."""
 
+    def __init__(self, cards: CardSet, folder: Path) -> None:
+        self._cards, self._folder, self._key = cards, folder, _key(cards.deck, folder)
+        try:  # by deck, then by card
+            self._decks = msgspec.json.decode(
+                (folder / RECORD).read_bytes(), type=dict[str, dict[str, _Printed]]
+            )
+        except (OSError, ValueError):  # damaged, or of release 2, which does not say whose it is
+            self._decks = {}
+        # Until a deck has a record, ours stands in: one that changes a few of our cards mixes in with them.
+        self.printed = self._decks.get(self._key) or self._decks.get(_OURS, {})
 
-def remember(cards: CardSet, folder: Path, *, adding: bool, with_backs: bool) -> None:
-    """Record that `cards` were printed. With `adding`, their copies add to those printed before."""
-    record, now = printed_before(cards, folder), _as_they_are(cards)
-    for card in cards.cards:
-        printed = now(card)
-        copies = card.copies + (_good_copies(record.get(card.id), printed) if adding else 0)
-        record[card.id] = printed._replace(back=printed.back if with_backs else "", copies=copies)
-    write_file(folder / RECORD, msgspec.json.encode(_read(folder) | {_key(cards, folder): record}))
+        layout, fonts = cards.layout, {role: file.name for role, file in cards.fonts.files.items()}
+        self._looks, self._pictured = {}, {}
+        for face, boxes in layout.faces.items():
+            self._looks[face] = digest([list(map(_settings, boxes)), layout.colors.rules, fonts])
+            self._pictured[face] = [box for box in boxes if box.kind in ("art", "picture")]
+        self._checksums = cache(self._checksum)
+        self._backs = {pile: self._fingerprint(back) for pile, back in cards.backs.items()}
 
+    def add(self, *, more_copies: bool, with_backs: bool) -> None:
+        """Record that the cards were printed. With `more_copies`, they add to those printed before."""
+        record = dict(self.printed)
+        for card in self._cards.cards:
+            front, back = self._fingerprint(card), self._backs.get(card.pile, "") if with_backs else ""
+            copies = card.copies + self._good_copies(card) if more_copies else card.copies
+            record[card.id] = _Printed(front, back, self._cards.layout.size.name, copies)
+        write_file(self._folder / RECORD, msgspec.json.encode(self._decks | {self._key: record}))
 
-def changed(cards: CardSet, folder: Path) -> CardSet:
-    """The cards that are new or would now look different, and any further copies of the others."""
-    if not (record := printed_before(cards, folder)):
-        raise HuddleError(
-            f"There is no record of an earlier print in {folder} for this deck; print it whole first.",
-            Remedy("If you printed it to another folder", (("output", "FOLDER"),)),
-        )
-    now = _as_they_are(cards)
-    due = ((card, card.copies - _good_copies(record.get(card.id), now(card))) for card in cards.cards)
-    return cards._replace(cards=[card._replace(copies=copies) for card, copies in due if copies > 0])
+    def changed(self) -> list[Card]:
+        """The cards that are new or would now look different, and any further copies of the others."""
+        due = (card._replace(copies=card.copies - self._good_copies(card)) for card in self._cards.cards)
+        return [card for card in due if card.copies > 0]
 
+    def check_reprint(self) -> None:
+        """Refuse to print only the changes where there is nothing that they would match."""
+        if not self.printed:
+            raise HuddleError(
+                f"There is no record of an earlier print of this deck in {self._folder}; print it whole.",
+                Remedy("If you printed it to another folder", (("output", "FOLDER"),)),
+            )
+        sizes = sorted({self.printed[card.id].size for card in self._cards.cards if card.id in self.printed})
+        if sizes and self._cards.layout.size.name not in sizes:
+            matching = (Remedy(f"Print them in {size} size", (("size", size),)) for size in sizes)
+            text = f"The last print was in another size ({listed(sizes)}), which these cards would not match."
+            raise Question(f"{text} For a new size, print all the cards.", *matching)
 
-def sizes_printed(cards: CardSet, folder: Path) -> set[str]:
-    """The names of the sizes that these cards were last printed in."""
-    record = printed_before(cards, folder)
-    return {record[card.id].size for card in cards.cards if card.id in record}
+    def _good_copies(self, card: Card) -> int:
+        """How many were printed that still look as the card does now."""
+        then = self.printed.get(card.id)
+        if not then or (then.front, then.size) != (self._fingerprint(card), self._cards.layout.size.name):
+            return 0
+        return then.copies if then.back in ("", self._backs.get(card.pile)) else 0
 
+    def _fingerprint(self, card: Card) -> str:
+        """It covers a side's values, pictures and drawings, and its boxes, colours and fonts."""
+        files = []
+        for box in self._pictured.get(card.face, ()):
+            try:
+                name = box.filled(card.values)
+            except HuddleError:
+                continue  # printing the card will say what is wrong
+            files.append(self._checksums(box.kind, name.partition("/")[0] if box.kind == "art" else name))
+        return digest([self._looks.get(card.face), card.values, files])
 
-def _good_copies(then: _Printed | None, now: _Printed) -> int:
-    if then and (then.front, then.size) == (now.front, now.size) and then.back in ("", now.back):
-        return then.copies
-    return 0
-
-
-def printed_before(cards: CardSet, folder: Path) -> dict[str, _Printed]:
-    """What was printed of the deck that `cards` come from, by id.
-
-    Until it has a record, ours stands in: a deck that changes a few of our cards mixes in with them.
-    """
-    decks = _read(folder)
-    return decks.get(_key(cards, folder)) or decks.get(_OURS, {})
-
-
-def _read(folder: Path) -> _Decks:
-    """A damaged record counts as none, and so does one of release 2, which does not say whose it is."""
-    try:
-        return msgspec.json.decode((folder / RECORD).read_bytes(), type=_Decks)
-    except (OSError, ValueError):
-        return {}
-
-
-def _key(cards: CardSet, folder: Path) -> str:
-    """Names a deck by the way to it from `folder`. A folder with one file in it is that file."""
-    if cards.deck is None:
-        return _OURS
-    files = list(cards.deck.glob("[!.]*.y*ml"))
-    deck = (files[0] if len(files) == 1 else cards.deck).resolve()
-    same_drive = deck.drive == folder.resolve().drive
-    way = Path(os.path.relpath(deck, folder.resolve())) if same_drive else deck
-    return digest(way.as_posix())
-
-
-def _as_they_are(cards: CardSet) -> Callable[[Card], _Printed]:
-    """A side's fingerprint covers its values, pictures and drawings, and its boxes, colours and fonts."""
-    layout = cards.layout
-    fonts = {role: file.name for role, file in cards.fonts.files.items()}
-    looks = {
-        face: digest([[*map(_settings, boxes)], layout.colors.rules, fonts])
-        for face, boxes in layout.faces.items()
-    }
-    pictured = {
-        face: [box for box in boxes if box.kind in ("art", "picture")] for face, boxes in layout.faces.items()
-    }
-
-    @cache
-    def content(kind: str, name: str) -> str:
-        with contextlib.suppress(OSError, HuddleError):  # printing the card will say what is wrong
-            path = cards.template(f"art/{name}.yaml") if kind == "art" else cards.picture(name)
+    def _checksum(self, kind: str, name: str) -> int:
+        """Of a picture or a file of drawings. A hash would take a seventh as long as printing the photos."""
+        checksum = 0
+        with suppress(OSError, HuddleError):  # likewise
+            path = self._cards.template(f"art/{name}.yaml") if kind == "art" else self._cards.picture(name)
             with path.open("rb") as file:
-                checksum = 0  # a hash would take a seventh as long as printing the photos
                 for block in islice(iter(partial(file.read, _BLOCK), b""), limits.PICTURE_BYTES // _BLOCK):
                     checksum = zlib.crc32(block, checksum)
-                return f"{file.tell()} {checksum}"
-        return ""
+        return checksum
 
-    def shown(box: LayoutBox, card: Card) -> str:
-        try:
-            name = box.filled(card.values)
-        except HuddleError:
-            return ""
-        return content(box.kind, name.partition("/")[0] if box.kind == "art" else name)
 
-    def fingerprint(card: Card) -> str:
-        files = [shown(box, card) for box in pictured.get(card.face, ())]
-        return digest([looks.get(card.face, ""), dict(card.values), files])
-
-    backs = {pile: fingerprint(back) for pile, back in cards.backs.items()}
-    return lambda card: _Printed(fingerprint(card), backs.get(card.pile, ""), layout.size.name, card.copies)
+def _key(deck: Path | None, folder: Path) -> str:
+    """Names a deck by the way to it from `folder`. A folder with one file in it is that file."""
+    if deck is None:
+        return _OURS
+    files = list(deck.glob("[!.]*.y*ml"))
+    deck, folder = (files[0] if len(files) == 1 else deck).resolve(), folder.resolve()
+    way = Path(os.path.relpath(deck, folder)) if deck.drive == folder.drive else deck
+    return digest(way.as_posix())
 
 
 def _settings(box: LayoutBox) -> dict[str, object]:

@@ -99,7 +99,10 @@ def _pile_stem(pile: str) -> str:
 
 def _inside_the_safe_area(size: CardSize) -> CardSize:
     """A layout's margin shrinks with a small card, and a service's does not: the border makes up for that."""
-    across, down = (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE), (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE)
+    across, down = (
+        (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE),
+        (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE),
+    )
     extra = 2 * SAFE * (1 - min(across, down, 1))
     return size._replace(width=size.width - extra, height=size.height - extra)
 

@@ -87,7 +87,9 @@ def _png_file(montage: Montage, drawn: Sequence[Image.Image | None]) -> bytes:
         image = Image.new("RGB", (width * columns, height * montage.rows), "white")
         for number, cell in enumerate(drawn):
             if cell:
-                image.paste(cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height))
+                image.paste(
+                    cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height)
+                )
     # Run lengths are a fifth quicker to compress than zlib's level 1.
     image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_type=zlib.Z_RLE)
     return file.getvalue()
