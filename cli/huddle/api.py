@@ -5,7 +5,9 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
+from huddle.app.league import League, view_of
 from huddle.files.paths import typed_path
+from huddle.reports.league import sheets, status_data
 
 Where = str | PathLike[str]
 
@@ -23,18 +25,12 @@ def run(*arguments: Where) -> int:
 
 def status(ledger: Where) -> dict[str, Any]:
     """Where a season stands, in the shape of the JSON of `ledger status`."""
-    from huddle.app.league import League, view_of
-    from huddle.reports.league import status_data
-
     opened = League.open(_path(ledger), warnings.warn).read()
     return status_data(view_of(opened), opened.season)
 
 
 def tables(ledger: Where) -> dict[str, list[dict[str, Any]]]:
     """The workbook's sheets by name, each as rows keyed by their column headings."""
-    from huddle.app.league import League, view_of
-    from huddle.reports.league import sheets
-
     opened = League.open(_path(ledger), warnings.warn).read()
     return {
         table.title: [dict(zip((c.name for c in table.columns), row, strict=True)) for row in table.rows]

@@ -101,18 +101,14 @@ class League:
                 return None
             step = _adding(ledger, entries, time, late, chosen)
             if not (force or late or old):
-                self._hear_objections(actions, step)
+                half_rolled = self.notes.half_rolled(ledger)
+                if objections := [p for each in actions for p in each.objections(step, half_rolled)]:
+                    raise Refused([(0, objections[0])])
             if old is None and (doubt := actions[0].doubt(at, entries)):
                 raise WeekInDoubt(doubt)
             self.journal.append(held, step.line)
             self._last = step.after
         return reply_to(at.game.view(), step)
-
-    def _hear_objections(self, actions: Sequence[Action], step: Addition[Any]) -> None:
-        half_rolled = self.notes.half_rolled(step.before)
-        for action in actions:
-            for problem in action.objections(step, half_rolled):
-                raise Refused([(0, problem)])
 
     def accept_loss(self) -> Reply:
         """Record that the season goes on without the lines that it lacks."""

@@ -14,13 +14,13 @@ from huddle.app.settings import Preferences, introduction
 from huddle.errors import HuddleError
 from huddle.files.paths import folder_stored_as, stored_folder
 from huddle.games import game_named
-from huddle.games.protocol import Keeper, Keepers
-from huddle.league.entries import FORMAT, Entry, Setup
+from huddle.games.protocol import Keeper
+from huddle.league.entries import FORMAT, Setup
 from huddle.league.houserules import as_typed, unfit_rules
 from huddle.league.ledger import Ledger
 from huddle.league.parse import Who, seat_of
 from huddle.league.schedule import in_pools
-from huddle.league.season import with_changes
+from huddle.league.season import Season, with_changes
 from huddle.league.stage import Length
 from huddle.reports.league import CONFLICT, WARNING, Finding, findings
 from huddle.reports.reply import Reply
@@ -28,17 +28,15 @@ from huddle.reports.table import Table
 from huddle.words import count
 
 
-def _keepers(ledger: Ledger[Any]) -> Keepers | None:
-    return game_named(ledger.game.name).keepers()
-
-
 def keepable(ledger: Ledger[Any]) -> dict[int, list[Keeper]]:
     """What each seat may choose its keepers from. A game without cards has none."""
-    return keepers.offered(ledger.season) if (keepers := _keepers(ledger)) else {}
+    keepers = game_named(ledger.game.name).keepers()
+    return keepers.offered(ledger.season) if keepers else {}
 
 
 def keepers_table(ledger: Ledger[Any]) -> Table | str:
-    return keepers.table(ledger.season) if (keepers := _keepers(ledger)) else "Nobody has a card to keep."
+    keepers = game_named(ledger.game.name).keepers()
+    return keepers.table(ledger.season) if keepers else "Nobody has a card to keep."
 
 
 def start_next(
@@ -48,16 +46,19 @@ def start_next(
     old = league.read()
     setup, notes = _setup(old, name)
     if setup.deck_folder:
-        setup = replace(
-            setup, deck_folder=stored_folder(path, folder_stored_as(league.path, setup.deck_folder))
-        )
-    new, entries = Ledger(old.game, setup), _first_entries(old, keep)
-    for_all, for_seats = [e for e in entries if not e.seats], [e for e in entries if e.seats]
-    for line in filter(None, (for_all, for_seats)):  # two, so that an undo takes back the keepers alone
-        new = new.adding(line, setup.time).after
-    League.create(path, new)
-    if keepers := _keepers(old):
+        deck_folder = folder_stored_as(league.path, setup.deck_folder)
+        setup = replace(setup, deck_folder=stored_folder(path, deck_folder))
+    new, keepers = Ledger(old.game, setup), game_named(old.game.name).keepers()
+    if keepers:
+        new_seats = {seat: number for number, seat in enumerate(old.season.active, 1)}
+        entries = list(keepers.carried_over(old.season, _by_seat(old.season, keep), new_seats))
+        for_all, for_seats = [e for e in entries if not e.seats], [e for e in entries if e.seats]
+        for line in filter(None, (for_all, for_seats)):  # two, so that an undo takes back the keepers alone
+            new = new.adding(line, setup.time).after
         notes += keepers.kept(new.season)
+    elif keep:
+        raise HuddleError(f"{old.game.title} has no cards to keep.")
+    League.create(path, new)
     doubts = []
     if old.season.phase != "over":
         doubts.append(f"The season in {league.path} is not over; it was taken as it stands.")
@@ -110,7 +111,7 @@ def _length(old: Ledger[Any], sides: int, pools: int) -> Length:
 
 
 def _time_after(earlier: str) -> str:
-    """Seasons are put in order by when they were started."""
+    """Now, or else a second after the earlier time, since seasons are put in order by their start."""
     time = now()
     with contextlib.suppress(ValueError, TypeError, OverflowError):
         soonest = datetime.fromisoformat(earlier) + timedelta(seconds=1)
@@ -118,16 +119,11 @@ def _time_after(earlier: str) -> str:
     return time
 
 
-def _first_entries(old: Ledger[Any], keep: Sequence[tuple[Who, str]]) -> list[Entry]:
-    if (keepers := _keepers(old)) is None:
-        if keep:
-            raise HuddleError(f"{old.game.title} has no cards to keep.")
-        return []
-    season = old.season
+def _by_seat(season: Season, keep: Sequence[tuple[Who, str]]) -> dict[int, list[str]]:
     kept: dict[int, list[str]] = {}
     for who, card in keep:
-        if (seat := seat_of(season.names, who)) in season.left:
+        seat = seat_of(season.names, who)
+        if seat in season.left:
             raise HuddleError(f"{season.names[seat]} has left the league, and keeps nothing.")
         kept.setdefault(seat, []).append(card)
-    new_seats = {seat: number for number, seat in enumerate(season.active, 1)}
-    return list(keepers.carried_over(season, kept, new_seats))
+    return kept

@@ -47,12 +47,12 @@ def harmless(text: str) -> str:
 
 def say(text: str = "") -> None:
     """A result, on standard output."""
-    _write(text, sys.stdout)
+    print(_wrapped(text, sys.stdout), flush=True)
 
 
 def warn(text: str) -> None:
     """A warning or an error, on standard error."""
-    _write(text, sys.stderr)
+    print(_wrapped(text, sys.stderr), file=sys.stderr, flush=True)
 
 
 def styled() -> bool:
@@ -74,10 +74,6 @@ def headline(text: str) -> None:
 def suggest(label: str, command: str, warning: bool = False) -> None:
     """A command to copy, which is therefore never broken over lines."""
     print(harmless(f"{label} {command}"), file=sys.stderr if warning else sys.stdout, flush=True)
-
-
-def _write(text: str, stream: TextIO) -> None:
-    print(_wrapped(text, stream), file=stream, flush=True)
 
 
 def _wrapped(text: str, stream: TextIO) -> str:
@@ -129,7 +125,10 @@ def _show_table(table: Table) -> None:
 
 
 def _padded(columns: list[_Column]) -> list[str]:
-    """The lines of a table that fits and has only plain letters, for which rich takes too long to load."""
+    """The lines that rich would give a table that fits and has only plain letters; or else none.
+
+    Loading rich would add a third to the time of `ledger standings`.
+    """
     texts = [text for column in columns for text in column.cells]
     plain = all(text.isprintable() and text == text.strip() for text in texts)
     narrow = all(letter < "\u0300" or letter in _PLAIN for letter in set("".join(texts)))
@@ -230,21 +229,13 @@ def choose(text: str, prompt: str, choices: Mapping[T, str], keys: Sequence[str]
     raise HuddleError("No choice was made, so nothing was recorded.")
 
 
-_TIMER_SECONDS = 60
-_BAR = 30
-
-
 def count_down(label: str) -> None:
-    """Count a minute down on one line. Ctrl-C stops the timer, and nothing else."""
+    """Count a minute down. Ctrl-C stops the timer, and nothing else."""
     say(f"{label}: one minute. Ctrl-C stops the timer early.")
-    end = time.monotonic() + _TIMER_SECONDS
     try:
-        while (left := end - time.monotonic()) > 0:
-            if sys.stdout.isatty():
-                bar = "#" * round(_BAR * left / _TIMER_SECONDS)
-                print(f"\r  {left:2.0f} s [{bar:<{_BAR}}]", end="", flush=True)
-            time.sleep(min(left, 0.25))
-        ending = "Time! No more bids."
+        for _ in progress(range(60), "Bids", 60):
+            time.sleep(1)
     except KeyboardInterrupt:
-        ending = "Timer stopped."
-    print(f"\r{ending:<{_BAR + 12}}\a" if sys.stdout.isatty() else ending, flush=True)
+        say("Timer stopped.")
+    else:
+        print("Time! No more bids.\a" if sys.stdout.isatty() else "Time! No more bids.", flush=True)

@@ -70,9 +70,8 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     ) -> Length:
         """The length that at most one of the three options asks for; with none, a standard season."""
         if sides not in self.sides:
-            raise HuddleError(
-                f"{self.title} is for {self.sides[0]} to {self.sides[-1]} {self.side}s, not {sides}."
-            )
+            least, most = self.sides[0], self.sides[-1]
+            raise HuddleError(f"{self.title} is for {least} to {most} {self.side}s, not {sides}.")
         if (preset, weeks, first_to).count(None) < 2:
             raise HuddleError("Give the season's length one way: by its name, in weeks, or as wins to reach.")
         if preset not in (None, "short", "standard", "long"):
@@ -170,13 +169,12 @@ class Ledger(Generic[S]):
     def in_force(self) -> list[Entry]:
         """What counts, in the order that it takes effect."""
         gone = self.voided.keys() | self.replaced.keys()
-        kept = [
-            entry for entry in self.entries.values() if entry.id not in gone and not isinstance(entry, Void)
-        ]
+        kept = (e for e in self.entries.values() if e.id not in gone and not isinstance(e, Void))
         return sorted(kept, key=lambda entry: self.spots[entry.id])
 
     @cached_property
     def misfits(self) -> dict[int, str]:
+        """The entries that a replay must leave out, such as the joining of one too many, each with why."""
         return misfits(self.setup, self.in_force, self.game.length)
 
     @cached_property
@@ -188,13 +186,13 @@ class Ledger(Generic[S]):
 
     def sharing_replay(self, other: "Ledger[Any] | None") -> "Ledger[S]":
         """Return this ledger, reusing the other's season if that was replayed from the same input."""
-        alike = other and "season" in vars(other) and not (self.losses or other.losses)
-        if other and alike and other._replayed() == self._replayed():
-            self.season = other.season
+        if other and "season" in vars(other) and not (self.losses or other.losses):
+            ours, theirs = (
+                msgspec.json.encode((it.start, it.in_force), enc_hook=stored) for it in (self, other)
+            )
+            if ours == theirs:
+                self.season = other.season
         return self
-
-    def _replayed(self) -> bytes:
-        return msgspec.json.encode((self.start, self.in_force), enc_hook=stored)
 
     @cached_property
     def by_subject(self) -> dict[Hashable, Entry]:
@@ -215,6 +213,7 @@ class Ledger(Generic[S]):
         return None
 
     def undoing(self) -> Void:
+        """The entry that takes back the last line."""
         if (line := self.last_line()) is None:
             raise HuddleError("There is nothing to undo.")
         last = line.entries[-1].id  # what the line itself voids must not come back with it
@@ -246,26 +245,33 @@ class Ledger(Generic[S]):
             if not (late or entry.force):
                 _check_timing(self.season, entry)
                 self.game.check_timing(self.season, entry)
-        supposed = self.supposing(entries)
+        supposed, first = self.supposing(entries), self.last_id + 1
         numbered, trial = supposed.lines[-1].entries, supposed.season
-        places = {entry.id: place for place, entry in enumerate(numbered)}
-        if misfits := [
-            (places[new], Problem(new, text)) for new, text in supposed.misfits.items() if new in places
-        ]:
-            raise Unforcible(misfits)
-        refusals = []
-        for problem in trial.problems:
-            if problem.entry in places and not problem.warning:
-                entry = numbered[places[problem.entry]]
-                if not (entry.force or self._inherited(entry, problem)):
-                    refusals.append((places[entry.id], problem))
-        refusals.sort(key=lambda refusal: refusal[0])
-        refusals += self._broken_by_change(numbered, trial)
-        if refusals:
-            raise Refused(refusals)
+        misfits = [Problem(*misfit) for misfit in supposed.misfits.items() if misfit[0] >= first]
+        if misfits:
+            raise Unforcible([(problem.entry - first, problem) for problem in misfits])
+        if problems := self._refusals(numbered, trial):
+            raise Refused([(problem.entry - first, problem) for problem in problems])
         forbidden = trial.rule_breakers()
         line = Line(time, tuple(self._as_stored(entry, trial, entry.id in forbidden) for entry in numbered))
         return Addition(self, self.with_line(line))
+
+    def _refusals(self, new: Sequence[Entry], trial: S) -> list[Problem]:
+        """The problems in the trial season that refuse the new entries. A forced entry is never refused."""
+        unforced = {entry.id: entry for entry in new if not entry.force}
+        errors = [problem for problem in trial.problems if not problem.warning]
+        own = [p for p in errors if p.entry in unforced and not self._inherited(unforced[p.entry], p)]
+        own.sort(key=lambda problem: problem.entry)
+        # New settings, unlike a correction, may not put what was played in the wrong.
+        if change := next((entry for entry in unforced.values() if isinstance(entry, Change)), None):
+            sound = {entry.id for entry in self.in_force} - {
+                problem.entry for problem in self.season.problems
+            }
+            for problem in errors:
+                if problem.entry in sound:
+                    text = f"That change conflicts with entry {problem.entry}: {problem.text}"
+                    own.append(Problem(change.id, text))
+        return own
 
     def new_deck(
         self, deck: dict[str, Any], week: Stage | None = None, answers: Sequence[tuple[str, str]] = ()
@@ -273,9 +279,7 @@ class Ledger(Generic[S]):
         """The entry that takes a deck in, or a `Question`. Without a week, played weeks keep their cards."""
         if self.game.new_ids is None:
             if week:
-                raise HuddleError(
-                    f"The pieces of {self.game.title} hold for the whole season, not from a week."
-                )
+                raise HuddleError(f"The pieces of {self.game.title} hold all season, not from a week.")
             return Change(deck=deck)
         season = self.season
         if week and week.is_regular and week > len(season.schedule) + 1:
@@ -308,18 +312,6 @@ class Ledger(Generic[S]):
         """Whether a correction only inherits a conflict from what it corrects."""
         known = self.season.problems if entry.replaces else ()
         return any(old.entry in entry.replaces and old.text == problem.text for old in known)
-
-    def _broken_by_change(self, entries: Sequence[Entry], trial: S) -> list[tuple[int, Problem]]:
-        """New settings, unlike a correction, may not put what was played in the wrong unless forced."""
-        place = next((n for n, e in enumerate(entries) if isinstance(e, Change) and not e.force), None)
-        if place is None:
-            return []
-        sound = {entry.id for entry in self.in_force} - {problem.entry for problem in self.season.problems}
-        return [
-            (place, Problem(entries[place].id, f"That change conflicts with entry {p.entry}: {p.text}"))
-            for p in trial.problems
-            if p.entry in sound and not p.warning
-        ]
 
     def _as_stored(self, entry: Entry, season: S, forbidden: bool) -> Entry:
         """An entry as it is stored: forced only if it had to be, a result with how it was played."""

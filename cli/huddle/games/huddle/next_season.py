@@ -16,13 +16,12 @@ from huddle.words import count, listed
 RAISE = 1  # tokens more than was last paid
 
 
-def last_paid(season: HuddleSeason, seat: int, card: str) -> int | None:
+def _last_paid(season: HuddleSeason, seat: int, card: str) -> int | None:
     """The last winning bid for a card, whoever made it. A claim or a trade sets no price."""
     bids: list[Pick | Waiver] = [
         entry
         for entry in season.entries
-        if (isinstance(entry, Pick) and entry.card == card)
-        or (isinstance(entry, Waiver) and entry.add == card)
+        if isinstance(entry, Pick | Waiver) and card == (entry.card if isinstance(entry, Pick) else entry.add)
     ]
     if season.cards[card].copies > 1:
         bids = [bid for bid in bids if bid.manager == seat] or bids
@@ -30,57 +29,57 @@ def last_paid(season: HuddleSeason, seat: int, card: str) -> int | None:
     return bids[-1].price if bids else None
 
 
-def prices(season: HuddleSeason, seat: int) -> dict[str, int]:
+def _prices(season: HuddleSeason, seat: int) -> dict[str, int]:
     """The cards that a manager may keep. One whose price was never recorded is not among them."""
-    paid = {card.id: last_paid(season, seat, card.id) for card in season.rosters[seat]}
+    paid = {card.id: _last_paid(season, seat, card.id) for card in season.rosters[seat]}
     return {card: bid + RAISE for card, bid in paid.items() if bid is not None and season.rules.keepers}
 
 
-def carried_over(
+def _carried_over(
     season: HuddleSeason, kept: Mapping[int, Sequence[str]], seats: Mapping[int, int]
 ) -> Iterator[Entry]:
     """The next season's first entries: the cards as they read, and keepers. `seats` maps old to new."""
     yield from (entry.as_typed() for entry in season.entries if isinstance(entry, CardAsRead))
+    known = {card.id for card in season.deck.players} | {entry.card for entry in season.decks.corrections}
+    most, budget = season.rules.keepers, season.rules.draft_tokens
     for seat, typed in kept.items():
-        name, most = season.names[seat], season.rules.keepers
+        name = season.names[seat]
         cards = list(dict.fromkeys(Cards(season).find(text, season.rosters[seat]) for text in typed))
         if len(cards) > most:
-            raise HuddleError(
-                f"{name} may keep {count(most, 'card')}, not {len(cards)} (the house rule keepers)."
-            )
+            raise HuddleError(f"{name} may keep {count(most, 'card')}, not {len(cards)} (the rule keepers).")
         picks = [Pick(manager=seats[seat], card=card, price=_price(season, seat, card)) for card in cards]
-        if (cost := sum(pick.price for pick in picks)) > (budget := season.rules.draft_tokens):
+        if (cost := sum(pick.price for pick in picks)) > budget:
             raise HuddleError(f"{name}'s keepers cost {cost} tokens, and the draft gives {budget}.")
-        in_deck = {card.id for card in season.deck.players} | {
-            entry.card for entry in season.decks.corrections
-        }
-        for card in (season.cards[card] for card in cards if card not in in_deck):
+        for old in (season.cards[card] for card in cards if card not in known):  # of an earlier deck
             yield CardAsRead(
-                card=card.id, team=card.team, position=card.position, stars=card.stars, name=card.name
+                card=old.id, team=old.team, position=old.position, stars=old.stars, name=old.name
             )
         yield from picks
 
 
 def _price(season: HuddleSeason, seat: int, card: str) -> int:
-    if card in (offered := prices(season, seat)):
+    """What a keeper costs, or an error that says why this manager cannot keep it."""
+    if card in (offered := _prices(season, seat)):
         return offered[card]
     name, label = season.names[seat], card_label(season.cards[card])
     holders = [other for other, roster in season.rosters.items() if season.cards[card] in roster]
-    if seat in holders or not (holders or seat in season.with_roster or card in season.injured):
-        raise HuddleError(
-            f"The ledger does not know what was paid for {label}. Start the season without it, "
-            "then enter it in the draft at its new price."
-        )
-    where = "; it left the game injured" if card in season.injured else ""
-    where = f"; {season.names[holders[0]]} has it" if holders else where
-    raise HuddleError(f"{label} is not on {name}'s roster{where}.")
+    if holders and seat not in holders:
+        raise HuddleError(f"{label} is not on {name}'s roster; {season.names[holders[0]]} has it.")
+    if not holders and card in season.injured:
+        raise HuddleError(f"{label} is not on {name}'s roster; it left the game injured.")
+    if not holders and seat in season.with_roster:
+        raise HuddleError(f"{label} is not on {name}'s roster.")
+    raise HuddleError(
+        f"The ledger does not know what was paid for {label}. Start the season without it, "
+        "then enter it in the draft at its new price."
+    )
 
 
 def _offered(season: HuddleSeason) -> dict[int, list[Keeper]]:
     return {
         seat: [Keeper(card, card_label(season.cards[card]), price) for card, price in cards.items()]
         for seat in season.active
-        if (cards := prices(season, seat))
+        if (cards := _prices(season, seat))
     }
 
 
@@ -103,4 +102,4 @@ def _kept(new: HuddleSeason) -> Iterator[str]:
         yield f"{new.names[seat]} keeps {cards}, and has {left} left to draft with."
 
 
-KEEPERS = Keepers(_offered, _table, carried_over, _kept)
+KEEPERS = Keepers(_offered, _table, _carried_over, _kept)
