@@ -66,14 +66,16 @@ def _names(context: click.Context, option: click.Parameter, typed: tuple[str, ..
     return names
 
 
-def _read_with(read: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str], object]:
+def _measure(flag: str, metavar: str, usual: str, read: Callable[[str], object], about: str) -> Option:
+    """An option whose text `read` turns into a size or a thickness."""
+
     def callback(context: click.Context, option: click.Parameter, typed: str) -> object:
         try:
             return read(typed)
         except HuddleError as error:
             raise click.BadParameter(terminal.harmless(str(error))) from None
 
-    return callback
+    return Option([flag], metavar=metavar, default=usual, show_default=True, callback=callback, help=about)
 
 
 def _one_of(flag: str, choices: Sequence[str], about: str | None = None) -> Option:
@@ -82,16 +84,16 @@ def _one_of(flag: str, choices: Sequence[str], about: str | None = None) -> Opti
     return Option([flag], type=kind, default=choices[0], show_default=True, help=about)
 
 
-_SIZE = f"Of the cards: {', '.join(SIZES)}, or millimetres as 60x90.  [default: poker]"
+_SIZE = f"Of the cards: {', '.join(SIZES)}, or millimetres as 60x90."
 _BACKS = "Backs on the other side, in a file of their own, or beside the fronts to fold and glue."
 _OFFSET = "Move the backs right and up, in mm, as read from `print calibration`."
 _ONLY = "Just these cards, teams or piles, as MIA-QB,T03."
-_STOCK = "What the cards are printed on, for the box and tray: 300gsm, 110lb or 0.35mm.  [default: 250gsm]"
+_STOCK = "What the cards are printed on, for the box and tray: 300gsm, 110lb or 0.35mm."
 _COMMON_OPTIONS = (
     Option(["-o", "--output"], type=PATH, help="Where to write.  [default: output/]"),
     Option(["--deck"], type=PATH, help="A deck of your own: a file or a folder."),
     _one_of("--paper", list(PAPERS)),
-    Option(["--size"], metavar="SIZE", default="poker", callback=_read_with(read_size), help=_SIZE),
+    _measure("--size", "SIZE", "poker", read_size, _SIZE),
     Option(["--game"], type=GAME, help=f"[default: {games.DEFAULT}]"),
     Option(
         ["--managers", "--teams"],
@@ -126,7 +128,7 @@ _CARD_OPTIONS = (
     ),
     Option(["--only"], multiple=True, metavar="CARDS", callback=_names, help=_ONLY),
     Option(["--changed"], is_flag=True, help="Just the cards that changed since the last print."),
-    Option(["--stock"], metavar="WEIGHT", default="250gsm", callback=_read_with(read_stock), help=_STOCK),
+    _measure("--stock", "WEIGHT", "250gsm", read_stock, _STOCK),
     Option(["--sleeves"], is_flag=True, help="Leave room for sleeves in the box and tray."),
 )
 
@@ -310,7 +312,9 @@ tray = _holder_command("tray", "The card tray, with a well for each pile, to fol
 fieldbox = _piece_command("fieldbox", "A Field Box for each matchup, to roll the dice in.")
 guide = _piece_command("guide", "Huck + Monster: the quick guide.")
 field = _piece_command("field", "Huck + Monster: the field, in tiles to join.")
-markers = _piece_command("markers", "Markers to lay on cards; in Huck + Monster, for teams and the disc.")
+markers = _piece_command(
+    "markers", "Markers to lay on cards; in Huck + Monster, for both teams and the disc."
+)
 
 
 @_print_command(ignored=_NOT_FOR_PAPER)
