@@ -9,17 +9,16 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from huddle.app import exporting
-from huddle.app.league import League
+import huddle as api
 from huddle.league.stage import Length
 from huddle.render.pdf import raster
 from huddle.reports.badges import badge
-from huddle.reports.recap import as_after, played_weeks
 from support import CASES
 from support.changing_leagues import changing_league, empty_league, played
 from support.imports import AWKWARD, sheet_rows
 from support.paper import read
 from support.served import Served
+from support.stored import store, stored
 
 
 def words(page):
@@ -292,7 +291,7 @@ def test_the_certificate_has_the_champion_and_the_winning_roster(huddle):
 def test_a_tournament_has_its_pools_its_bracket_and_a_place_for_everyone(huddle):
     rules = ["--rule=pools=8", "--rule=quarterfinals=true", "--rule=placement=true"]
     huddle("ledger new --game huck --ledger empty.jsonl", *(f"T{n}x" for n in range(32)), *rules)
-    League.create(Path("league.jsonl"), played(League(Path("empty.jsonl")).read(), random.Random(2)))
+    store(played(stored("empty.jsonl"), random.Random(2)))
     Path("empty.jsonl").unlink()
     places = huddle("ledger status --json").json["places"]
     huddle("ledger export")
@@ -322,24 +321,27 @@ def test_a_week_can_be_a_picture(huddle, changed):
 
 @pytest.mark.parametrize("seed", range(30, 38))
 def test_any_league_can_be_sent_round(huddle, seed):
-    ledger = changing_league(seed)
-    season, weeks = ledger.season, played_weeks(ledger.season)
-    for week in weeks:
-        then = as_after(ledger.game, season, week)
-        assert [m for m in then.matches if m.week <= week and m.points] == [
-            m for m in season.matches if m.week <= week and m.points
-        ]
-        assert not any(match.points for match in then.matches if match.week > week)
-    League.create(Path("league.jsonl"), ledger)
+    store(changing_league(seed))
     huddle("ledger export")
-    huddle("print recap --png", code=0 if weeks else 1)
-    shown = [
-        words(exported_page(huddle)),
-        *([huddle("ledger summary").out, recap_text(huddle)] if weeks else []),
-    ]
-    assert all(name in text for name in season.names.values() for text in shown[:2])
+    names, results = api.status("league.jsonl")["managers"], api.tables("league.jsonl")["Results"]
+    page, summary = words(exported_page(huddle)), huddle("ledger summary").out
+    assert all(name in page and name in summary for name in names)
+    won = [row for row in results if row["Score"] and row["Opponent Score"] and isinstance(row["Week"], int)]
+    for week in {row["Week"] for row in won}:  # a week's recap has its own scores, and counts no later ones
+        told = huddle(f"ledger summary --week {week}").out
+        scores = [(row["Score"], row["Opponent Score"]) for row in won if row["Week"] == week]
+        assert all(str(max(pair)) in told for pair in scores)
+        assert sum(map(int, re.findall(r"(?m)^\d+\. .*?, (\d+) point", told))) == sum(
+            row.get(column) or 0
+            for row in results
+            for column in ("Score", "Opponent Score", "Third Score")
+            if isinstance(row["Week"], int) and row["Week"] <= week
+        )
+    if won:
+        huddle("print recap --png")
+        assert recap_text(huddle)
 
 
-def test_a_page_stays_small_for_many_teams_and_weeks():
-    ledger = played(empty_league("huck", 12, Length(weeks=11)), random.Random(1))
-    assert len(exporting.exported(ledger, ".html")) * 52 / 11 < 300_000
+def test_a_page_stays_small_for_many_teams_and_weeks(huddle):
+    store(played(empty_league("huck", 12, Length(weeks=11)), random.Random(1)))
+    assert len(exported_page(huddle).encode()) * 52 / 11 < 300_000

@@ -7,7 +7,6 @@ from huddle.app import OUTPUT
 from huddle.app.league import view_of
 from huddle.errors import HuddleError
 from huddle.files import outputs
-from huddle.files.safe import write_new_file
 from huddle.games import game_named
 from huddle.league.ledger import Ledger
 from huddle.league.parse import week_of
@@ -55,18 +54,9 @@ def fill_in(ledger: Ledger[Any]) -> bytes:
     return book.as_bytes(hidden_sheets(ledger, form))
 
 
-def export(ledger: Ledger[Any], path: Path) -> Path:
-    """Write what the ending of `path` asks for. Gives the path used, which is never somebody's work."""
-    return outputs.save(path, exported(ledger, path.suffix.lower()), _owner(ledger))
-
-
-def export_fill_in(ledger: Ledger[Any], path: Path) -> Path:
-    """As `export`, for the workbook to type the scores into."""
-    return outputs.save(path, fill_in(ledger), _owner(ledger))
-
-
-def _owner(ledger: Ledger[Any]) -> outputs.Owner:
-    return outputs.Owner(ledger.game.name, ledger.setup.season_id)
+def save(ledger: Ledger[Any], path: Path, data: bytes) -> Path:
+    """Write a file of this ledger's. Gives the path used, which is never somebody's work."""
+    return outputs.save(path, data, outputs.Owner(ledger.game.name, ledger.setup.season_id))
 
 
 def summary(ledger: Ledger[Any], week: str | None = None) -> str:
@@ -82,7 +72,3 @@ def dump_text(ledger: Ledger[Any], unicode: bool = True) -> str:
     from huddle.files.seasons.dump import as_yaml, season_data
 
     return as_yaml(season_data(ledger, game_named(ledger.game.name).season_format()), unicode)
-
-
-def dump(ledger: Ledger[Any], path: Path) -> None:
-    write_new_file(path, dump_text(ledger).encode("utf-8"))

@@ -9,9 +9,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from huddle.app.exporting import save
 from huddle.app.league import League, started, view_of
 from huddle.errors import HuddleError, Remedy
-from huddle.files import outputs
 from huddle.files.journal import Notify
 from huddle.files.journaltext import same_ledger
 from huddle.league.ledger import Ledger
@@ -52,9 +52,8 @@ def as_earlier_season(ledger: Ledger[Any], first: Ledger[Any], name: str) -> Led
     return Ledger(ledger.game, setup, ledger.lines)
 
 
-def history(paths: Sequence[Path], notify: Notify | None = None) -> History:
-    """The seasons in the order that they were started. `notify` hears of copies and conflicts."""
-    tell = notify or (lambda text: None)
+def history(paths: Sequence[Path], tell: Notify) -> History:
+    """The seasons in the order that they were started. `tell` hears of copies and conflicts."""
     seasons: _Seasons = {}
     for path in paths:
         _add(seasons, path, League.open(path, tell).read(), tell)
@@ -62,9 +61,7 @@ def history(paths: Sequence[Path], notify: Notify | None = None) -> History:
         seasons = dict(sorted(seasons.items(), key=lambda item: started(item[1])))
     for path, ledger in seasons.items():
         if conflicts := findings(ledger.season, CONFLICT):
-            tell(
-                f"Warning: {path} has {count(len(conflicts), 'conflict')} to settle, and counts as it stands."
-            )
+            tell(f"Warning: {path} counts as it stands, with {count(len(conflicts), 'conflict')} to settle.")
     return History(dict(zip(_labels(seasons), seasons.values(), strict=True)))
 
 
@@ -72,10 +69,8 @@ def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> No
     """A season counts once, however many copies of its ledger were named."""
     for known_path, known in seasons.items():
         if known.game is not ledger.game:
-            raise HuddleError(
-                f"{known_path} keeps {known.game.title} and {path} keeps {ledger.game.title}; "
-                "a history is of one game."
-            )
+            games = f"{known_path} keeps {known.game.title} and {path} keeps {ledger.game.title}"
+            raise HuddleError(f"{games}; a history is of one game.")
         if not same_ledger(known.setup, ledger.setup):
             continue
         ours, theirs = (set(shared_names(each).values()) for each in (known, ledger))
@@ -95,30 +90,27 @@ def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> No
 
 
 def _labels(seasons: _Seasons) -> list[str]:
-    """The first way of naming that tells the seasons apart."""
-    leagues, stems = [ledger.season.setup.league for ledger in seasons.values()], [p.stem for p in seasons]
+    """What to call the seasons: by league, file or folder, whichever first tells them apart, or by number."""
     numbered = [f"Season {number}" for number in range(1, len(seasons) + 1)]
-    leagues = [name or numbered[n] for n, name in enumerate(leagues)] if any(leagues) else leagues
-    counted = [f"{name} {leagues[: n + 1].count(name)}" for n, name in enumerate(leagues)]
-    only_numbered = len(stems) > 1 and len({re.sub(r"-\d{1,2}$", "", stem) for stem in stems}) == 1
-    ways = (
-        [counted[n] if name and name in leagues[:n] else name for n, name in enumerate(leagues)],
-        [""] if only_numbered else stems,
-        [path.resolve().parent.name for path in seasons],
-    )
+    leagues, by_league = [ledger.season.setup.league for ledger in seasons.values()], []
+    for number, league in enumerate(leagues):
+        earlier = leagues[:number].count(league)
+        by_league.append(f"{league} {earlier + 1}" if league and earlier else league or numbered[number])
+    stems = [path.stem for path in seasons]
+    ways = [by_league] if any(leagues) else []
+    if len(stems) == 1 or len({re.sub(r"-\d{1,2}$", "", stem) for stem in stems}) > 1:  # not just NAME-2
+        ways.append(stems)
+    ways.append([path.resolve().parent.name for path in seasons])
     return next((names for names in ways if all(names) and len(set(names)) == len(names)), numbered)
 
 
 def export(history: History, path: Path) -> Path:
-    """Write a workbook, or a page where `path` ends in .html. Gives the path used, as `exporting` does."""
-    first = history.first
-    colors = view_of(first).colors
+    """Write a workbook, or a page where `path` ends in .html. Gives the path used."""
+    heading = history.title, history.subtitle, view_of(history.first).colors
     if path.suffix.lower() == ".html":
         from huddle.render.html import tables_file
 
-        data = tables_file(history.title, history.subtitle, colors, history.most_titles, tables(history))
-    else:
-        from huddle.render.excel.league import tables_workbook
+        return save(history.first, path, tables_file(*heading, history.most_titles, tables(history)))
+    from huddle.render.excel.league import tables_workbook
 
-        data = tables_workbook(history.title, history.subtitle, colors, tables(history))
-    return outputs.save(path, data, outputs.Owner(first.game.name, first.setup.season_id))
+    return save(history.first, path, tables_workbook(*heading, tables(history)))

@@ -6,14 +6,12 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from huddle.app.exporting import export, export_fill_in
-from huddle.app.importing import import_file, load_season
-from huddle.app.league import League
-from huddle.files.columns import Answers, ReadLog
+import huddle as api
 from support import CASES
 from support.changing_leagues import changing_league
 from support.imports import changes_nothing, column, offered, records, status
 from support.random_seasons import random_ledger
+from support.stored import store
 
 BOOK, FILL_IN = Path("output/league.xlsx"), Path("output/league-fill-in.xlsx")
 STORED = CASES.parent / "workbooks"
@@ -67,7 +65,7 @@ def test_two_different_changes_are_both_named(huddle, exported):
     change("Results", 2, "Ana", "Score", 85)
     change("Scores", 2, "Ben", "Opponent Score", 86)
     said = huddle("ledger import --replace", BOOK, code=1).err
-    assert "Ana has 86 here, but 85 at" in said and "[Scores]:" in said and "[Results]:" in said
+    assert all(part in said for part in ("Ana", " 86 ", " 85 ", "[Scores]:", "[Results]:"))
 
 
 def test_a_change_that_ends_a_tie_and_a_changed_bench(huddle, exported):
@@ -220,6 +218,13 @@ def test_a_cell_that_cannot_be_read_is_named(huddle, exported, sheet, cell, valu
     assert f"[{sheet}]" in huddle("ledger import --replace", BOOK, code=1).err
 
 
+def test_an_emptied_season_sheet_is_named(huddle, exported):
+    book = openpyxl.load_workbook(BOOK)
+    book["Season File"].delete_rows(1, 99)
+    book.save(BOOK)
+    assert "[Season File]" in huddle("ledger import", BOOK, code=1).err
+
+
 def test_other_sheets_do_no_harm_and_another_game_refuses_it(huddle, exported):
     book = openpyxl.load_workbook(BOOK)
     mine = book.create_sheet("Mine")
@@ -241,32 +246,25 @@ def test_a_huck_workbook_starts_a_huck_league_and_takes_a_correction(huddle, she
         assert [row["point_difference"] for row in status(huddle, "--ledger", ledger)["standings"]] == [1, -1]
 
 
-@pytest.mark.parametrize("seed", range(100, 103))
-def test_it_carries_any_seasons_results(tmp_path, seed):
-    ledger, league = random_ledger(seed, corrections=False), League(tmp_path / "league.jsonl")
-    book = export(ledger, tmp_path / "league.xlsx")
-    copy = load_season(book).season
-    assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
-    league.journal.create(ledger)
-    assert import_file(book, league, Answers(), ReadLog()).reply is None
+@pytest.mark.parametrize("seed", [*range(5), 48, *range(100, 104)])  # 48 has twelve sides
+def test_both_workbooks_carry_any_season(huddle, seed):
+    store(changing_league(seed) if seed < 100 else random_ledger(seed, corrections=False))
+    for command, book in (("export", BOOK), ("blank", FILL_IN)):
+        huddle(f"ledger {command} --ledger league.jsonl")
+        before = Path("league.jsonl").read_bytes()
+        huddle("ledger import --ledger league.jsonl", book)
+        assert Path("league.jsonl").read_bytes() == before
+        huddle(f"ledger import --ledger {command}.jsonl", book)
+        assert outline(f"{command}.jsonl") == outline("league.jsonl")
 
 
-def outline(season):
-    games = {(m.week, frozenset(m.sides), m.winner, m.postponed, m.cancelled) for m in season.matches}
-    return season.members, season.standings, season.champion, season.third, games
-
-
-@pytest.mark.parametrize("seed", [*range(5), 48])  # the last has twelve sides
-def test_both_workbooks_carry_a_league_that_changes(tmp_path, seed):
-    ledger, league = changing_league(seed), League(tmp_path / "league.jsonl")
-    book, fill_in = export(ledger, tmp_path / "out.xlsx"), export_fill_in(ledger, tmp_path / "in.xlsx")
-    league.journal.create(ledger)
-    assert (
-        import_file(book, league, Answers(), ReadLog()).reply,
-        import_file(fill_in, league, Answers(), ReadLog()).reply,
-    ) == (None, None)
-    assert outline(load_season(book).season) == outline(ledger.season)
-    assert outline(load_season(fill_in).season) == outline(ledger.season)
+def outline(ledger):
+    told = api.status(ledger)
+    games = [
+        {key: cell for key, cell in row.items() if key != "Dice"} for row in api.tables(ledger)["Scores"]
+    ]
+    keys = ("managers", "left", "standings", "places", "postponed", "champion", "third")
+    return sorted(games, key=str), [told[key] for key in keys]
 
 
 def test_an_older_export_corrects_a_score_and_leaves_later_pairings_alone(huddle, night):

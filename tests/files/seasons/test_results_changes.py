@@ -5,7 +5,6 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from huddle.app.exporting import export_fill_in
 from huddle.app.league import League
 from support import CASES
 from support.imports import changes_nothing, column, imported, offered, records, refused, status
@@ -145,7 +144,7 @@ def test_semifinals_and_a_third_place_in_a_table_turn_those_rules_on(huddle):
 
 def test_the_fill_in_workbook_takes_those_words(huddle):
     huddle("ledger new Ana Ben Cho Dev --deck none")
-    path = export_fill_in(League.open(Path("league.jsonl")).read(), Path("fill.xlsx"))
+    huddle("ledger blank -o", path := Path("fill.xlsx"))
     book = openpyxl.load_workbook(path)
     book["Results"]["D2"], book["Results"]["D4"] = "postponed", "cancelled"
     book.save(path)

@@ -5,12 +5,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from huddle.app.exporting import fill_in
-from huddle.app.importing import import_file, load_season
-from huddle.app.league import League
-from huddle.files.columns import Answers, ReadLog
 from support.imports import AWKWARD, changes_nothing, column, records, sheet_rows, status
-from support.random_seasons import random_ledger
 
 BOOK = Path("output/league-fill-in.xlsx")
 
@@ -102,20 +97,6 @@ def test_it_remembers_its_game(huddle):
     assert "Bench" not in sheet_rows(BOOK, "Results")[0]
     assert status(huddle, "--ledger", "elsewhere.jsonl")["standings"][0]["points_for"] == 3
     assert "game: scrimmage" in huddle("ledger dump --ledger elsewhere.jsonl").out
-
-
-@pytest.mark.parametrize("seed", range(100, 104))
-def test_it_carries_any_seasons_results(tmp_path, seed):
-    ledger, book, path = (
-        random_ledger(seed, corrections=False),
-        tmp_path / "in.xlsx",
-        tmp_path / "league.jsonl",
-    )
-    book.write_bytes(fill_in(ledger))
-    copy = load_season(book).season
-    assert (copy.standings, copy.champion) == (ledger.season.standings, ledger.season.champion)
-    League(path).journal.create(ledger)
-    assert import_file(book, League(path), Answers(), ReadLog()).reply is None
 
 
 def test_another_league_s_workbook_gets_one_sentence(huddle):

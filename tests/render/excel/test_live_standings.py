@@ -1,27 +1,32 @@
 """The fill-in workbook's formulas, worked out by LibreOffice and held against the ledger."""
 
-import io
 import random
 import shutil
 import subprocess
+import uuid
 
 import openpyxl
 import pytest
-from msgspec.structs import replace
 
-from huddle.app.exporting import fill_in
-from huddle.league.ledger import Ledger
 from huddle.league.stage import Length
 from support.changing_leagues import changing_league, empty_league, played
 from support.imports import AWKWARD
 from support.random_seasons import random_ledger
+from support.stored import store
 
 SOFFICE = shutil.which("soffice") or shutil.which("libreoffice")
 COLUMNS = ("Wins", "Losses", "Points For", "Points Against")
 
 
-def opened(data):
-    return openpyxl.load_workbook(io.BytesIO(data))
+@pytest.fixture
+def fill_in(huddle):
+    def workbook(ledger):
+        name = uuid.uuid4().hex
+        store(ledger, f"{name}.jsonl")
+        huddle(f"ledger blank --ledger {name}.jsonl")
+        return openpyxl.load_workbook(f"output/{name}-fill-in.xlsx")
+
+    return workbook
 
 
 def worked_out(books, folder):
@@ -40,23 +45,24 @@ def worked_out(books, folder):
 @pytest.mark.parametrize(
     ("game", "sides", "weeks"), [("huddle", 6, 10), ("huddle", 12, 22), ("huck", 32, 31)]
 )
-def test_it_has_few_formulas(game, sides, weeks):
-    book = opened(fill_in(empty_league(game, sides, Length(weeks=weeks))))
+def test_it_has_few_formulas(fill_in, game, sides, weeks):
+    book = fill_in(empty_league(game, sides, Length(weeks=weeks)))
     assert 0 < sum(cell.data_type == "f" for sheet in book for row in sheet for cell in row) <= 300
     assert any("Importing" in str(cell.value) for row in book["Standings"] for cell in row)
 
 
 @pytest.mark.skipif(not SOFFICE, reason="LibreOffice (soffice) works out the formulas")
-def test_wins_losses_and_points_are_the_ledger_s_and_those_level_share_a_rank(tmp_path):
+def test_wins_losses_and_points_are_the_ledger_s_and_those_level_share_a_rank(huddle, fill_in, tmp_path):
     pools = played(empty_league("huck", 8, Length(weeks=3), pools=2), random.Random(1))
     ledgers = [
         *map(changing_league, range(12)),
         *(random_ledger(seed, False) for seed in range(100, 104)),
         pools,
     ]
-    books = [opened(fill_in(ledger)) for ledger in ledgers]
-    awkward = empty_league("huddle", 6, Length(weeks=5))
-    typed = opened(fill_in(Ledger(awkward.game, replace(awkward.setup, managers=AWKWARD))))
+    books = [fill_in(ledger) for ledger in ledgers]
+    huddle("ledger new --deck none --weeks 5 --ledger awkward.jsonl", *AWKWARD)
+    huddle("ledger blank --ledger awkward.jsonl")
+    typed = openpyxl.load_workbook("output/awkward-fill-in.xlsx")
     for cell, value in {"D2": 9, "E3": 4, "F3": 6, "D4": 5, "D5": 5, "D6": "postponed", "D8": 7}.items():
         typed["Results"][cell] = value
     *tables, last = worked_out([*books, typed], tmp_path)

@@ -3,6 +3,7 @@
 import codecs
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -10,8 +11,8 @@ from huddle.app import exporting
 from huddle.commands import terminal
 from huddle.commands.options import PATH_TEXT
 from huddle.commands.session import Session, on_ledger
-from huddle.files import outputs
-from huddle.league.season import Season
+from huddle.files import outputs, safe
+from huddle.league.ledger import Ledger
 from huddle.reports.league import CONFLICT, findings
 from huddle.words import count
 
@@ -23,9 +24,11 @@ _HOLDS = {
 }
 
 
-def _say_kept(wanted: Path, used: Path) -> None:
+def _save(ledger: Ledger[Any], wanted: Path, data: bytes) -> Path:
+    used = exporting.save(ledger, wanted, data)
     for note in outputs.beside(wanted, used):
         terminal.warn(note)
+    return used
 
 
 @click.command("export")
@@ -39,16 +42,14 @@ def export_command(session: Session, output: str | None) -> None:
     """
     ledger = session.open().read()
     wanted = exporting.target(output, session.path.stem, tuple(_HOLDS))
-    _say_kept(wanted, used := exporting.export(ledger, wanted))
+    used = _save(ledger, wanted, exporting.exported(ledger, wanted.suffix.lower()))
     terminal.say(f"Wrote {used}: {_HOLDS[used.suffix.lower()]}.")
-    _say_conflicts(session, ledger.season)
+    _say_conflicts(session, ledger)
 
 
-def _say_conflicts(session: Session, season: Season) -> None:
-    if conflicts := findings(season, CONFLICT):
-        terminal.warn(
-            f"The ledger has {count(len(conflicts), 'conflict')} to settle: {session.hint('check')}"
-        )
+def _say_conflicts(session: Session, ledger: Ledger[Any]) -> None:
+    if conflicts := findings(ledger.season, CONFLICT):
+        terminal.warn(f"{count(len(conflicts), 'conflict')} to settle: {session.hint('check')}")
 
 
 @click.command("summary")
@@ -58,7 +59,7 @@ def summary_command(session: Session, week: str | None) -> None:
     """The week in a few plain lines, to paste into a group chat."""
     ledger = session.open().read()
     print(terminal.harmless(exporting.summary(ledger, week)))  # unwrapped: the chat breaks its own lines
-    _say_conflicts(session, ledger.season)
+    _say_conflicts(session, ledger)
 
 
 @click.command("blank")
@@ -71,7 +72,7 @@ def blank_command(session: Session, output: str | None) -> None:
     """
     ledger = session.open().read()
     wanted = exporting.target(output, f"{session.path.stem}-fill-in", (".xlsx",))
-    _say_kept(wanted, used := exporting.export_fill_in(ledger, wanted))
+    used = _save(ledger, wanted, exporting.fill_in(ledger))
     terminal.say(f"Wrote {used}.")
     terminal.suggest("Fill it in and save it, then:", session.hint("import", str(used)))
 
@@ -83,9 +84,9 @@ def dump_command(session: Session, output: str | None) -> None:
     """Show the season file of this ledger: all that is in force, with the deck, to read, edit and import."""
     ledger = session.open().read()
     if output in (None, "-"):
-        sys.stdout.write(
-            exporting.dump_text(ledger, codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8")
-        )
+        is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
+        sys.stdout.write(exporting.dump_text(ledger, is_utf8))
         return
-    exporting.dump(ledger, path := exporting.target(output, session.path.stem, (".yaml", ".yml", ".txt")))
+    path = exporting.target(output, session.path.stem, (".yaml", ".yml", ".txt"))
+    safe.write_new_file(path, exporting.dump_text(ledger).encode())
     terminal.say(f"Wrote {path}.")

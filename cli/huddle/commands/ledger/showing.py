@@ -79,10 +79,8 @@ def check_command(session: Session, as_json: bool) -> None:
         table = table._replace(notes=())
     terminal.show(table if table.rows else table._replace(title=""))
     if ledger.losses:
-        copy = ledger.losses[0].copy or "COPY.jsonl"
-        terminal.suggest(
-            "To bring those lines in: ", session.hint("merge", str(session.path.with_name(copy)))
-        )
+        copy = session.path.with_name(ledger.losses[0].copy or "COPY.jsonl")
+        terminal.suggest("To bring those lines in: ", session.hint("merge", str(copy)))
         terminal.suggest("To go on without them:   ", session.hint("accept"))
     elif conflicts := league.findings(season, league.CONFLICT):
         entry = str(conflicts[0].entries[0])

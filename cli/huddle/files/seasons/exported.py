@@ -14,22 +14,21 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, NoReturn
 
 from msgspec.structs import replace
 
 from huddle.errors import BadFile, Fault, Place
 from huddle.files.columns import Answers, answer, ask
-from huddle.files.seasons import fillin
-from huddle.files.seasons.fillin import RESULTS
+from huddle.files.seasons.fillin import AS_WRITTEN, RESULTS, SEASON_FILE, cells_of, results
 from huddle.files.seasons.headings import stage_of
 from huddle.files.seasons.reading import Reading, SeasonFormat, faults_at
 from huddle.files.seasons.rows import Rows, WeekRow, one_or_two, points_in
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
-from huddle.files.sheets import Sheet, SheetRow
+from huddle.files.sheets import Sheet
 from huddle.files.yamlnodes import Node, Reader, Scalar, YamlList, YamlMap, parse_yaml
-from huddle.league.entries import Matchups, PutOff, Result, Rolloff
+from huddle.league.entries import Cancel, Matchups, PutOff, Result, Rolloff
 from huddle.league.importing import FileEntry
 from huddle.league.ledger import Ledger
 from huddle.league.stage import Stage
@@ -39,69 +38,76 @@ _SIDES = (("manager", "score"), ("opponent", "opponent score"), ("third", "third
 _ROLLOFF = ("bench", "single dice")
 _SUMMED_UP = ("score", "forfeit", *_ROLLOFF)  # an entry, without its slots
 _READ = ("week", "manager", "opponent", "opponent score", "third", "third score", *_SUMMED_UP)
-_PUT_OFF = {"postponed": "postpone", "cancelled": "cancel"}  # with their kinds of entry
+_PUT_OFF = ("postponed", "cancelled")
+_SETTINGS = ("game", "league", "length", "first_to")
+_OLD_GAME = re.compile(r"in week (\w+): (.+)")
 
+Sheets = Mapping[str, Sheet]
 Cells = dict[str, str]  # by column, as `Rows` takes them
 Key = tuple[Stage, Hashable]  # a week, and a seat or else a name that is nobody's
 
 
-def own_workbook(sheets: Mapping[str, Sheet], path: Path, answers: Answers) -> "OwnWorkbook | None":
+class Said(NamedTuple):
+    """A side's score as one place in an export has it."""
+
+    score: str
+    place: Place
+    slots: Cells  # where it is their sum
+
+
+def own_workbook(sheets: Sheets, path: Path, answers: Answers) -> "OwnWorkbook | None":
     """The workbook as something to import, if we wrote it."""
-    first = {name: sheet.rows[0].cells for name, sheet in sheets.items() if sheet.rows}
-    is_export = first.get("Log", ())[:1] == ("ID",) and first.get("Standings", ())[:1] == ("Rank",)
-    if is_export or fillin.SEASON_FILE in sheets or has_settings(sheets):
-        if first.get(fillin.RESULTS, ())[:1] != ("Week",):
-            text = f"The sheet {fillin.RESULTS} must start with its row of headings; put it back."
-            raise BadFile([Fault(Place(str(path)), text)])
-        return OwnWorkbook(sheets, path, answers, is_export=first[fillin.RESULTS][2:3] == ("Score",))
-    return None
+    is_export = _starts_with(sheets, "Log", "ID") and _starts_with(sheets, "Standings", "Rank")
+    if not (is_export or SEASON_FILE in sheets or _starts_with(sheets, "League", "Setting", "Value")):
+        return None
+    if not _starts_with(sheets, RESULTS, "Week"):
+        _refuse(Place(str(path)), f"The sheet {RESULTS} must start with its row of headings; put it back.")
+    return OwnWorkbook(sheets, path, answers)
+
+
+def _starts_with(sheets: Sheets, name: str, *headings: str) -> bool:
+    return name in sheets and any(row.cells[: len(headings)] == headings for row in sheets[name].rows[:1])
+
+
+def _refuse(place: Place, text: str) -> NoReturn:
+    raise BadFile([Fault(place, text)])
 
 
 class OwnWorkbook:
     sets_length = True  # rows for more weeks make the season longer
 
-    def __init__(self, sheets: Mapping[str, Sheet], path: Path, answers: Answers, is_export: bool) -> None:
-        self.answers = answers
-        self.sheets, self.path, self.is_export, self.reader = sheets, path, is_export, Reader()
-        self.is_old, self.starts_ledger = fillin.SEASON_FILE not in sheets, False
-        root = season_file(sheets) if self.is_old else parse_yaml(self._carried(), f"{path} (its season)")
+    def __init__(self, sheets: Sheets, path: Path, answers: Answers) -> None:
+        self.sheets, self.path, self.answers, self.reader = sheets, path, answers, Reader()
+        self.header, self.carried = sheets[RESULTS].rows[0], sheets.get(SEASON_FILE)
+        self.starts_ledger = False
+        root = _carried_season(self.carried, path) if self.carried else _old_settings(sheets)
         self.season_file = SeasonFile(self.reader, root, path)
-
-    def _carried(self) -> str:
-        sheet = self.sheets[fillin.SEASON_FILE]
-        try:
-            return base64.b64decode("".join(row.cell(0) for row in sheet.rows[1:]), validate=True).decode()
-        except ValueError:
-            raise BadFile(
-                [Fault(sheet.place, "This hidden sheet was changed; make the workbook again.")]
-            ) from None
 
     def game(self) -> Scalar | None:
         return self.season_file.game()
 
     def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
         """A ledger that exists keeps its own, and only its names are compared."""
-        header = self.sheets[fillin.RESULTS].rows[0]
-        if header.cell(1).casefold() != form.game.side:
-            raise BadFile([Fault(header.place, f"This is not a workbook of {form.game.title}.")])
-        if ledger and not self.is_old:
-            _, league, season = (self.sheets[fillin.SEASON_FILE].rows[0].cell(column) for column in range(3))
+        if self.header.cell(1).casefold() != form.game.side:
+            _refuse(self.header.place, f"This is not a workbook of {form.game.title}.")
+        if ledger and self.carried:
+            league, season = self.carried.rows[0].cell(1), self.carried.rows[0].cell(2)
             if league == f"league {ledger.setup.league_id}" and season != f"season {ledger.setup.season_id}":
                 text = "This workbook is of another season of this league; open that season first."
-                raise BadFile([Fault(Place(str(self.path)), text)])
+                _refuse(Place(str(self.path)), text)
         self.starts_ledger, own = ledger is None, self.season_file.settings(form, None)
         return own if self.starts_ledger else Settings(own.managers, places=own.places)
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
-        ledger = empty = reading.ledger
+        ledger, is_export = reading.ledger, self.header.cell(2) == "Score"
         if self.starts_ledger:
             self.season_file.read(reading, form)
-            ledger = empty.supposing([item.entry for item in reading.entries]) if reading.entries else empty
-        edits = Reading(self.reader, ledger)
+        edits = Reading(self.reader, _with_entries(ledger, reading))
         workbook = _Workbook(self.sheets, edits, tuple(form.parts))
-        rows = workbook.exported_rows() if self.is_export else list(workbook.filled_in_rows())
-        if self.starts_ledger and self.is_old and not self.is_export:
-            rows += games_put_off(self.sheets)
+        rows = workbook.exported_rows() if is_export else workbook.filled_in_rows()
+        lacks_season = self.starts_ledger and not self.carried
+        if lacks_season and not is_export:
+            rows += _old_games_put_off(self.sheets)
             if "draft" in form.keys and not self.answers.assumes("scores-only"):
                 raise ask(
                     Place(str(self.path)),
@@ -112,8 +118,35 @@ class OwnWorkbook:
         Rows(edits, tuple(form.parts)).read(workbook.news_in(rows))
         reading.entries[:] = _corrected(reading.entries, edits.entries)
         reading.notes += edits.notes
-        if self.starts_ledger and self.is_old and self.is_export and not self.reader.faults:
-            settle_tokens(self.sheets, reading, form, empty)
+        if lacks_season and is_export and not self.reader.faults:
+            self._settle_tokens(reading, form, _with_entries(ledger, reading))
+
+    def _settle_tokens(self, reading: Reading[Any], form: SeasonFormat[Any], ledger: Ledger[Any]) -> None:
+        """Give a new ledger the balances of an old export, which lacks the picks and moves behind them."""
+        standings, log, wanted = self.sheets["Standings"], self.sheets["Log"].records(), {}
+        for _, values in standings.records():
+            seat = reading.names.get(values.get("manager", ""))
+            if seat and re.fullmatch(r"-?\d{1,4}", values.get("tokens", "")):
+                wanted[seat] = int(values["tokens"])
+        entries = form.balancing(ledger.season, wanted)
+        if entries and not any("week" in values or values.get("kind") == "start" for _, values in log):
+            _refuse(standings.place, "This workbook is from the draft, and lacks its picks; export it again.")
+        for entry in entries:
+            reading.add(entry, standings.place)
+
+
+def _with_entries(ledger: Ledger[Any], reading: Reading[Any]) -> Ledger[Any]:
+    return ledger.supposing([item.entry for item in reading.entries]) if reading.entries else ledger
+
+
+def _carried_season(sheet: Sheet, path: Path) -> Node:
+    try:
+        text = base64.b64decode("".join(row.cell(0) for row in sheet.rows[1:]), validate=True).decode()
+    except ValueError:
+        text = ""
+    if not text:
+        _refuse(sheet.place, "This hidden sheet was changed; make the workbook again.")
+    return parse_yaml(text, f"{path} (its season)")
 
 
 def _corrected(carried: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list[FileEntry]:
@@ -128,28 +161,31 @@ def _corrected(carried: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list
         if edits and not item.entry.force:
             item = item._replace(entry=replace(item.entry, force=True), conflict=True)
         kept.append(edit or item)
-    return [
-        *kept,
-        *(item for item in edits if item.entry.subject is None or item.entry.subject in by_subject),
-    ]
+    return kept + [item for item in edits if item.entry.subject is None or item.entry.subject in by_subject]
 
 
 class _Workbook:
     """A workbook's rows, one for each side of a game, beside those that it was written with."""
 
-    def __init__(self, sheets: Mapping[str, Sheet], reading: Reading[Any], parts: tuple[str, ...]) -> None:
+    def __init__(self, sheets: Sheets, reading: Reading[Any], parts: tuple[str, ...]) -> None:
         self.sheets, self.reading, self.parts = sheets, reading, parts
         self.result_columns = ("score", *parts, "forfeit")
-        if fillin.AS_WRITTEN in sheets:
-            written = list(self._rows(sheets[fillin.AS_WRITTEN]))
-        else:
-            table = fillin.results(as_exported(sheets, reading.ledger), parts)
-            headings = [column.name for column in table.columns]
-            all_cells = (self._cells(dict(zip(headings, row, strict=True))) for row in table.rows)
-            written = [
-                WeekRow(week, cells, Place("")) for cells in all_cells if (week := stage_of(cells["week"]))
-            ]
+        written = self._rows(sheets[AS_WRITTEN]) if AS_WRITTEN in sheets else self._rows_at_export()
         self.written = {self._key(week, cells.get("manager", "")): cells for week, cells, _ in written}
+
+    def _rows_at_export(self) -> Iterator[WeekRow]:
+        """The rows that an old workbook was written with: the ledger's, up to its Log's last entry."""
+        ledger, log = self.reading.ledger, self.sheets["Log"].records() if "Log" in self.sheets else []
+        logged = [tuple(map(values.get, ("id", "kind", "time"))) for _, values in log]
+        last = max(logged, key=lambda entry: _number(entry[0]), default=None)
+        for number, line in enumerate(ledger.lines, 1):
+            if last == (str(line.entries[-1].id), line.entries[-1].kind, line.time[:16].replace("T", " ")):
+                ledger = Ledger(ledger.game, ledger.setup, ledger.lines[:number])
+        table = results(ledger, self.parts)
+        for row in table.rows:
+            cells = self._cells({column.name: cell for column, cell in zip(table.columns, row, strict=True)})
+            if week := stage_of(cells["week"]):
+                yield WeekRow(week, cells, Place(""))
 
     def _key(self, week: Stage, name: str) -> Key:
         return week, self.reading.names.get(name) or name
@@ -179,82 +215,62 @@ class _Workbook:
                 lacking = "name" if week else "week, such as 3 or final"
                 self.reading.reader.fault(place, f"This row has a result, and needs its {lacking}.")
 
-    def filled_in_rows(self) -> Iterator[WeekRow]:
-        """Yield the rows of the fill-in sheet, and of any copy of it."""
-        headings = self.sheets[fillin.RESULTS].rows[0].cells[:4]
-        for name, sheet in self.sheets.items():
-            if name != fillin.AS_WRITTEN and sheet.rows and sheet.rows[0].cells[:4] == headings:
-                yield from self._rows(sheet)
+    def filled_in_rows(self) -> list[WeekRow]:
+        """The rows of the fill-in sheet, and of any copy of it."""
+        headings = self.sheets[RESULTS].rows[0].cells[:4]
+        copies = [name for name in self.sheets if _starts_with(self.sheets, name, *headings)]
+        return [row for name in copies if name != AS_WRITTEN for row in self._rows(self.sheets[name])]
 
     def exported_rows(self) -> list[WeekRow]:
         """The rows of Results, Scores and Tiebreaks. A score is in several places, and any may be edited."""
         rows: dict[Key, WeekRow] = {}
-        said: dict[Key, list[tuple[str, Place]]] = defaultdict(list)
-        for week, cells, place in self._rows(self.sheets[fillin.RESULTS]):
+        scores: dict[Key, list[Said]] = defaultdict(list)
+        for week, cells, place in self._rows(self.sheets[RESULTS]):
             sides = {cells[name]: cells.get(score, "") for name, score in _SIDES if name in cells}
-            put_off = cells.get("note", "").lower() if cells.get("note", "").lower() in _PUT_OFF else ""
-            if len(sides) > 1:
-                for name, score in sides.items():
-                    others = [other for other in sides if other != name]
-                    opponent = {"opponent": others[0]} if len(others) == 1 else {}
-                    rows[self._key(week, name)] = WeekRow(week, {"manager": name, **opponent}, place)
-                    said[self._key(week, name)].append(
-                        (score or ("" if any(sides.values()) else put_off), place)
-                    )
-        slots = self._add_scores_sheet(rows, said)
-        for key, row in rows.items():
-            rows[key] = self._with_score(row, key, said[key], slots.get(key))
-        rolloffs = (row for row in self._rows(self.sheets.get("Tiebreaks")) if "bench" in row.cells)
-        return [*rows.values(), *rolloffs]
-
-    def _add_scores_sheet(
-        self, rows: dict[Key, WeekRow], said: dict[Key, list[tuple[str, Place]]]
-    ) -> dict[Key, WeekRow]:
-        """Note the places of each score on the sheet Scores, and its forfeits. Returns the rows' slots."""
-        slots = {}
+            note = cells.get("note", "").lower()
+            put_off = note if note in _PUT_OFF and not any(sides.values()) else ""
+            for name in sides if len(sides) > 1 else ():
+                others = [other for other in sides if other != name]
+                opponent = {"opponent": others[0]} if len(others) == 1 else {}
+                rows[self._key(week, name)] = WeekRow(week, {"manager": name, **opponent}, place)
+                scores[self._key(week, name)].append(Said(sides[name] or put_off, place, {}))
         for week, cells, place in self._rows(self.sheets.get("Scores")):
-            key = self._key(week, cells["manager"])
-            row = rows.setdefault(key, WeekRow(week, {"manager": cells["manager"]}, place))
+            key, slots = self._key(week, cells["manager"]), _only(cells, self.parts)
+            rows.setdefault(key, WeekRow(week, {"manager": cells["manager"]}, place))
             if cells.get("result") == "Forfeit":
-                rows[key] = row._replace(cells={**row.cells, "forfeit": "yes"})
-            said[key].append((cells.get("score", ""), place))
-            if parts := {part: cells[part] for part in self.parts if part in cells}:
-                with faults_at(self.reading.reader, place):
-                    total = sum(points_in(text, "the score at a slot") for text in parts.values())
-                    said[key].append((str(total), place))
-                    slots[key] = WeekRow(week, {"score": str(total), **parts}, place)
+                rows[key].cells["forfeit"] = "yes"
+            scores[key].append(Said(cells.get("score", ""), place, {}))
+            with faults_at(self.reading.reader, place):
+                total = sum(points_in(text, "the score at a slot") for text in slots.values())
+                scores[key].append(Said(str(total) if slots else "", place, slots))
             if "opponent" in cells:  # among three, the opponent's score is the better one's
-                others = [
-                    self._key(week, name) for name in one_or_two(cells["opponent"], self.reading.names.get)
-                ]
-                best = max(others, key=lambda other: self._first_score(other, said[other]))
-                said[best].append((cells.get("opponent score", ""), place))
-        return slots
+                keys = [self._key(week, n) for n in one_or_two(cells["opponent"], self.reading.names.get)]
+                best = max(keys, key=lambda other: self._score_written(other, scores[other]))
+                scores[best].append(Said(cells.get("opponent score", ""), place, {}))
+        rolloffs = (row for row in self._rows(self.sheets.get("Tiebreaks")) if "bench" in row.cells)
+        return [*(self._with_score(key, row, scores[key]) for key, row in rows.items()), *rolloffs]
 
-    def _first_score(self, key: Key, places: Sequence[tuple[str, Place]]) -> int:
-        text = self.written.get(key, {}).get("score") or next((text for text, _ in places), "")
-        return int(text) if text.isdecimal() else -1
+    def _score_written(self, key: Key, said: Sequence[Said]) -> int:
+        return _number(self.written.get(key, {}).get("score") or next((each.score for each in said), ""))
 
-    def _with_score(
-        self, row: WeekRow, key: Key, places: Sequence[tuple[str, Place]], slots: WeekRow | None
-    ) -> WeekRow:
-        """The score that was edited in any of its places, or else the one that they all have."""
-        filled = [(text, place) for text, place in places if text]
-        written = self.written.get(key, {}).get("score")
+    def _with_score(self, key: Key, row: WeekRow, said: Sequence[Said]) -> WeekRow:
+        """The row with the score that was edited in any of its places, or else the one that they all have."""
+        filled, name = [each for each in said if each.score], row.cells["manager"]
         if not filled:
             return row
-        (score, place), *others = [each for each in filled if each[0] != written] or filled
-        if other := next((other for other in others if other[0] != score), None):
-            text, where = other
-            differ = f"In {row.week.name} {row.cells['manager']} has {text} here, but {score} at {place}"
-            self.reading.reader.fault(where, f"{differ}; make them agree.")
-        if slots and slots.cells["score"] != score:
-            whose = f"{row.cells['manager']}'s slots in {row.week.name}"
-            lost = f"{whose} no longer add up to the score, and were left out."
-            self.reading.notes.append(Fault(slots.place, lost))
-            slots = None
-        cells = {name: text for name, text in row.cells.items() if name != "forfeit"}
-        return WeekRow(row.week, {**cells, "score": score, **(slots.cells if slots else {})}, place)
+        edited = [each for each in filled if each.score != self.written.get(key, {}).get("score")]
+        score, place, _ = (edited or filled)[0]
+        if other := next((each for each in edited if each.score != score), None):
+            differ = f"In {row.week.name} {name} has {other.score} here, but {score} at {place}"
+            self.reading.reader.fault(other.place, f"{differ}; make them agree.")
+        cells = _only(row.cells, ("manager", "opponent")) | {"score": score}
+        for each in filled:
+            if each.score == score:
+                cells |= each.slots
+            elif each.slots:
+                lost = f"{name}'s slots in {row.week.name} no longer add up to the score, and were left out."
+                self.reading.notes.append(Fault(each.place, lost))
+        return WeekRow(row.week, cells, place)
 
     def news_in(self, rows: Iterable[WeekRow]) -> Iterator[WeekRow]:
         """The rows without what we wrote into them, if the ledger has it or has had it."""
@@ -270,23 +286,21 @@ class _Workbook:
                     news |= given
             if "outcome" in written and news.get("score") == written["score"]:  # a level game's named winner
                 news["outcome"] = written["outcome"]
-            if "opponent" in cells and self._tells_pairing(
-                key, cells["opponent"], bool(news and not held[key])
-            ):
+            if self._tells_pairing(key, cells, has_first_result=bool(news and not held[key])):
                 news["opponent"] = cells["opponent"]
             if news:
                 if news.get("score", "").lower() in _PUT_OFF:
                     news["status"] = news.pop("score").lower()
                 yield WeekRow(week, {"manager": cells["manager"], **news}, place)
 
-    def _tells_pairing(self, key: Key, opponent: str, has_first_result: bool) -> bool:
+    def _tells_pairing(self, key: Key, cells: Cells, has_first_result: bool) -> bool:
         """An opponent counts if it was edited, or comes with a first result. A bracket pairs itself."""
-        week, written = key[0], self.written.get(key)
-        if (
-            written is None
-        ):  # a workbook of an earlier release, which starts a ledger, or a row that was added
+        week, opponent = key[0], cells.get("opponent")
+        if opponent is None:
+            return False
+        if key not in self.written:  # a row that was added, or an old workbook that starts a ledger
             return has_first_result or (week.is_regular and not self.reading.season.scores())
-        is_edited = self._key(week, opponent) != self._key(week, written.get("opponent", opponent))
+        is_edited = self._key(week, opponent) != self._key(week, self.written[key].get("opponent", opponent))
         return is_edited or (has_first_result and week.is_regular)
 
     def _ever_held(self) -> dict[Key, list[Cells]]:
@@ -294,11 +308,10 @@ class _Workbook:
         held: dict[Key, list[Cells]] = defaultdict(list)
         for entry in self.reading.ledger.entries.values():
             if isinstance(entry, Result | Rolloff):
-                cells = self._cells(fillin.cells_of(entry))
-                held[entry.week, entry.manager].append(_only(cells, _SUMMED_UP))
+                held[entry.week, entry.manager].append(_only(self._cells(cells_of(entry)), _SUMMED_UP))
             elif isinstance(entry, PutOff):
                 match = self.reading.season.match_of(entry.week, entry.manager)
-                word = next(word for word, kind in _PUT_OFF.items() if kind == entry.kind)
+                word = "cancelled" if isinstance(entry, Cancel) else "postponed"
                 for seat in match.sides if match else entry.seats:
                     held[entry.week, seat].append({"score": word})
         return held
@@ -308,94 +321,43 @@ def _only(cells: Mapping[str, str], columns: Iterable[str]) -> Cells:
     return {column: cells[column] for column in columns if column in cells}
 
 
-_SETTINGS = ("game", "league", "length", "first_to")
-_CHANGE = re.compile(r"from (?:week )?(\w+): (.+)")
-_GAME = re.compile(r"in week (\w+): (.+)")
-_KINDS = {"joins": "join", "leaves": "leave"}
+def _number(text: str | None) -> int:
+    return int(text) if text and text.isdecimal() else -1
 
 
-def has_settings(sheets: Mapping[str, Sheet]) -> bool:
-    return "League" in sheets and [row.cells[:2] for row in sheets["League"].rows[:1]] == [
-        ("Setting", "Value")
-    ]
-
-
-def _settings(sheets: Mapping[str, Sheet]) -> list[SheetRow]:
-    return sheets["League"].rows[1:] if has_settings(sheets) else []
-
-
-def _mapping(place: Place, values: Mapping[str, Node | str]) -> YamlMap:
-    pairs = ((Scalar(key, place), Scalar(v, place) if isinstance(v, str) else v) for key, v in values.items())
-    return YamlMap(tuple(pairs), place)
-
-
-def season_file(sheets: Mapping[str, Sheet]) -> Node:
-    """The league without its games, as a season file."""
-    place = sheets[RESULTS].rows[0].place
-    settings: dict[str, Node] = {}
-    rules: dict[str, Node] = {}
-    names: list[Node] = []
-    members: list[Node] = []
-    for row in _settings(sheets):
-        key, value = row.cell(0), Scalar(row.cell(1), row.place)
+def _old_settings(sheets: Sheets) -> Node:
+    """An old workbook's league without its games, as a season file."""
+    top = sheets[RESULTS].rows[0].place
+    settings, rules = dict[str, Node](), dict[str, Node]()
+    names, members = list[Node](), list[Node]()
+    for key, text, place in _old_rows(sheets):
         if key.startswith("rule "):
-            rules[key.removeprefix("rule ")] = value
+            rules[key.removeprefix("rule ")] = Scalar(text, place)
         elif key in _SETTINGS:
-            settings[key] = value
-        elif change := _CHANGE.fullmatch(key):
-            kind, heir = _KINDS.get(value.text, "handover"), value.text.removeprefix("hands over to ")
-            to = {"to": heir} if kind == "handover" else {}
-            members.append(_mapping(row.place, {kind: change[2], "week": change[1], **to}))
-        elif not _GAME.fullmatch(key):
-            names.append(value)
-    names = names or [Scalar(name, place) for name in _seating(sheets)]
-    lists = {"managers": YamlList(tuple(names), place), "members": YamlList(tuple(members), place)}
-    return _mapping(place, {**settings, **lists, "rules": _mapping(place, rules)})
+            settings[key] = Scalar(text, place)
+        elif change := re.fullmatch(r"from (?:week )?(\w+): (.+)", key):
+            keys = {text.removesuffix("s"): change[2], "week": change[1]}  # `joins` or `leaves`
+            if text not in ("joins", "leaves"):
+                keys = {"handover": change[2], "week": change[1], "to": text.removeprefix("hands over to ")}
+            members.append(YamlMap.of({name: Scalar(value, place) for name, value in keys.items()}, place))
+        elif not _OLD_GAME.fullmatch(key):
+            names.append(Scalar(text, place))
+    if not names:  # the sheet Tokens has them in seat order
+        sheet, column = (sheets["Tokens"], 0) if "Tokens" in sheets else (sheets["Standings"], 1)
+        seated = dict.fromkeys(row.cell(column) for row in sheet.rows[1:])
+        names = [Scalar(name, top) for name in seated if name]
+    lists = {"managers": YamlList(tuple(names), top), "members": YamlList(tuple(members), top)}
+    return YamlMap.of({**settings, **lists, "rules": YamlMap.of(rules, top)}, top)
 
 
-def _seating(sheets: Mapping[str, Sheet]) -> Iterator[str]:
-    """Yield the managers in seat order from the sheet Tokens, or else in the order of Standings."""
-    rows, column = (sheets["Tokens"].rows, 0) if "Tokens" in sheets else (sheets["Standings"].rows, 1)
-    yield from dict.fromkeys(row.cell(column) for row in rows[1:] if row.cell(column))
+def _old_games_put_off(sheets: Sheets) -> Iterator[WeekRow]:
+    for key, text, place in _old_rows(sheets):
+        if (game := _OLD_GAME.fullmatch(key)) and (week := stage_of(game[1])):
+            state, _, others = text.partition(" against ")
+            yield WeekRow(week, {"manager": game[2], "opponent": others, "score": state}, place)
 
 
-def games_put_off(sheets: Mapping[str, Sheet]) -> Iterator[WeekRow]:
-    for row in _settings(sheets):
-        if (game := _GAME.fullmatch(row.cell(0))) and (week := stage_of(game[1])):
-            state, _, others = row.cell(1).partition(" against ")
-            yield WeekRow(week, {"manager": game[2], "opponent": others, "score": state}, row.place)
-
-
-def as_exported(sheets: Mapping[str, Sheet], ledger: Ledger[Any]) -> Ledger[Any]:
-    """The ledger as it was at the export: up to the Log's last entry if it has that, or else all of it."""
-    log = [record.values for record in sheets["Log"].records()] if "Log" in sheets else []
-    last = max(
-        (row for row in log if row.get("id", "").isdecimal()), key=lambda row: int(row["id"]), default={}
-    )
-    for number, line in enumerate(ledger.lines, 1):
-        entry = line.entries[-1]
-        as_logged = str(entry.id), entry.kind, line.time[:16].replace("T", " ")
-        if as_logged == (last.get("id"), last.get("kind"), last.get("time")):
-            return Ledger(ledger.game, ledger.setup, ledger.lines[:number])
-    return ledger
-
-
-def settle_tokens(
-    sheets: Mapping[str, Sheet], reading: Reading[Any], form: SeasonFormat[Any], empty: Ledger[Any]
-) -> None:
-    """Give a new ledger the balances of an export, which lacks the picks and moves behind them."""
-    place, wanted = sheets["Standings"].place, {}
-    for _, values in sheets["Standings"].records():
-        if re.fullmatch(r"-?\d{1,4}", values.get("tokens", "")) and (
-            seat := reading.names.get(values.get("manager", ""))
-        ):
-            wanted[seat] = int(values["tokens"])
-    season = empty.supposing([item.entry for item in reading.entries]).season
-    entries = form.balancing(season, wanted)
-    begun = any("week" in values or values.get("kind") == "start" for _, values in sheets["Log"].records())
-    if entries and not begun:
-        raise BadFile(
-            [Fault(place, "This workbook is from the draft, and lacks its picks; export the league again.")]
-        )
-    for entry in entries:
-        reading.add(entry, place)
+def _old_rows(sheets: Sheets) -> list[tuple[str, str, Place]]:
+    """Each setting on the sheet League, with its value and place."""
+    rows = sheets["League"].rows[1:] if _starts_with(sheets, "League", "Setting", "Value") else []
+    return [(row.cell(0), row.cell(1), row.place) for row in rows]

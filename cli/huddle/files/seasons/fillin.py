@@ -13,7 +13,7 @@ from huddle.league.matches import Match, Scorebook
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Pairing, Stage, regular_weeks
 from huddle.reports.sentences import named
-from huddle.reports.table import Cell, Table, columns
+from huddle.reports.table import Cell, Table
 from huddle.words import capital
 
 RESULTS = "Results"
@@ -55,12 +55,17 @@ def results(ledger: Ledger[S], parts: Sequence[str]) -> Table:
     typed = ("Score", *parts, *(("Bench", "Single Dice") if rolls_off else ()), *named_winners, "Forfeit")
     rows: list[tuple[Cell, ...]] = []
     for week, seat, opponents in _sides(season, rolls_off):
-        cells = cells_of(book.results.get(week, {}).get(seat)) | cells_of(
-            book.rolloffs.get(week, {}).get(seat)
-        )
+        result, rolloff = book.results.get(week, {}).get(seat), book.rolloffs.get(week, {}).get(seat)
+        cells = cells_of(result) | cells_of(rolloff)
         rows.append((week.label, season.names.get(seat), named(season, opponents), *map(cells.get, typed)))
-    heads = columns("Week", capital(ledger.game.side), "Opponent", *typed)
-    return Table(RESULTS, heads, rows, tuple(_how(bool(parts), rolls_off)))
+    how = ["Type each score, or its slots, which are then added up." if parts else "Type each score."]
+    how.append("Where the table paired differently, change the opponents.")
+    if rolls_off:
+        how.append("For a tie, type the benches, then any single dice, as in 4, 6.")
+        how.append("Playoff rows are for a roll-off for places in the final.")
+    how.append("The Standings sheet follows what you type.")
+    how.append("Save it, and bring it into Huddle Kit, as often as you like.")
+    return Table.of(RESULTS, ("Week", capital(ledger.game.side), "Opponent", *typed), rows, *how)
 
 
 def walkovers(season: Season) -> list[Match]:
@@ -74,9 +79,8 @@ def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[Stage, int, Pairin
     length, unplayed = season.setup.length, walkovers(season)
     played = [(m.week, m.sides) for m in season.regular_matches if not m.cancelled and m not in unplayed]
     weeks = 0 if season.champion else length.most_weeks(len(season.names))
-    played += [
-        (week, box) for week in regular_weeks(weeks)[len(season.schedule) :] for box in season.schedule[-1]
-    ]
+    for week in regular_weeks(weeks)[len(season.schedule) :]:  # those that a race to so many wins may need
+        played += [(week, box) for box in season.schedule[-1]]
     for week, box in played:
         yield from ((week, seat, tuple(other for other in box if other != seat)) for seat in box)
     is_open = season.phase in ("draft", "season") and season.bracket.size > 0
@@ -89,13 +93,3 @@ def _sides(season: Season, rolls_off: bool) -> Iterator[tuple[Stage, int, Pairin
             known = [(week, seat, m.opponents(seat)) for m in season.matches_in(week) for seat in m.sides]
             most = _MOST_FINALISTS if rolls_off and len(season.bracket.games) < 2 else 2 * len(games)
             yield from known or [(week, 0, ())] * min(most, len(season.names))
-
-
-def _how(has_parts: bool, rolls_off: bool) -> Iterator[str]:
-    yield "Type each score" + (", or its slots, which are then added up." if has_parts else ".")
-    yield "Where the table paired differently, change the opponents."
-    if rolls_off:
-        yield "For a tie, type the benches, then any single dice, as in 4, 6."
-        yield "Playoff rows are for a roll-off for places in the final."
-    yield "The Standings sheet follows what you type."
-    yield "Save it, and bring it into Huddle Kit, as often as you like."
