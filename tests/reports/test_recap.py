@@ -1,13 +1,14 @@
 """The page, the summary and the recaps: what the others read on their phones."""
 
 import html
+import math
 import random
 import re
 from pathlib import Path
 
 import openpyxl
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 import huddle as api
 from huddle.league.stage import Length
@@ -249,10 +250,9 @@ def test_all_six_outputs_have_the_same_figures_and_colours_and_the_champion_firs
     colors = {name: badge(seat).color for seat, name in enumerate(("Ana", "Ben", "Cho", "Dev"), 1)}
     with Image.open("recap.png") as picture:
         assert picture.size == (1080, 1920)
-        used = {
-            "#{:02X}{:02X}{:02X}".format(*color) for _, color in picture.convert("RGB").getcolors(1 << 24)
-        }
-    assert used >= set(colors.values())
+        used = [color for pixels, color in picture.convert("RGB").getcolors() if pixels > 300]
+    for color in colors.values():
+        assert any(math.dist(ImageColor.getrgb(color), each) < 4 for each in used)
     for page in (screen, file):
         assert {
             name: color
@@ -307,6 +307,26 @@ def test_a_tournament_has_its_pools_its_bracket_and_a_place_for_everyone(huddle)
     assert "Pool H" in huddle("ledger standings").out
     huddle("ledger import --ledger copy.jsonl output/league.xlsx")
     assert huddle("ledger status --json --ledger copy.jsonl").json["places"] == places
+
+
+def test_a_game_to_come_keeps_its_table_whichever_side_is_named_first(huddle, night):
+    night("new Owls Bats Cats Dogs --game huck --weeks 1 --rule semifinals=true --rule tables=2")
+    night("score Owls=7 Dogs=1 Bats=7 Cats=2")
+    for pairings in ("Owls Dogs Bats Cats", "Dogs Owls Cats Bats"):
+        night(f"matchups {pairings} --week semifinal")
+        assert sorted(re.findall(r"table (\d)", huddle("ledger summary").out)) == ["1", "2"]
+
+
+def test_a_photo_in_the_picture_keeps_all_its_colours(huddle, night):
+    Image.radial_gradient("L").convert("RGB").save("rex.png")
+    Path("deck.yaml").write_text(
+        "players: [{name: Rex, team: MIA, position: QB, stars: 4, picture: rex.png}]"
+    )
+    night("new Ana Ben --deck deck.yaml", "draft Ana MIA-QB=6", "draft Ben CHI-K:1=1")
+    night("score Ana=20,0,0,0,0,0,0 Ben=0,0,0,0,0,5,0")
+    huddle("print recap -o recap.png")
+    with Image.open("recap.png") as picture:
+        assert picture.mode == "RGB"
 
 
 def test_a_week_can_be_a_picture(huddle, changed):

@@ -180,12 +180,11 @@ class Recap:
         week = _next_week(season, played) if played else season.matches[0].week
         must_wait = season.phase == "over" or any(m.is_due and m.week == played for m in season.matches)
         due = [] if must_wait else [match for match in season.matches_in(week) if not match.complete]
-        where = {(fixture.week, fixture.sides): fixture.where for fixture in season.timetable}
         games = []
         for match in [*due, *(m for m in season.matches if m.postponed and played and m.week < played)]:
             figures = self._extras.chances(match) or {seat: str(season.record(seat)) for seat in match.sides}
             note = f"Postponed from {match.week.name}" if match.postponed else match.for_place
-            note = capital(joined(note, where.get((match.week, match.sides), "")))
+            note = capital(joined(note, season.fixture_of(match).where))
             text = versus(season, match.sides) + (f" ({note.lower()})" if note else "")
             games.append(Game([Side(s, season.names[s], figures[s]) for s in match.sides], note, text))
         if not due:

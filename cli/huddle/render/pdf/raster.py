@@ -41,10 +41,14 @@ def as_webp(pdf: bytes, pixels: int, page: int = 0) -> bytes:
 
 
 def as_png(pdf: bytes, pages: int, width: int = _CHAT_WIDTH) -> bytes:
-    """One picture for a group chat: the pages below one another or, where they are many, in two columns."""
+    """One picture for a group chat: the pages below one another or, where they are many, in two columns.
+
+    Without photos, 256 colours are enough. They take less time to save, and a third of the bytes.
+    """
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         drawn = [_picture(document, page, width) for page in range(pages)]
-    return _png_file(Montage(range(pages), drawn[0].size, 2 if pages > _MOST_IN_A_COLUMN else 1), drawn)
+    montage = Montage(range(pages), drawn[0].size, 2 if pages > _MOST_IN_A_COLUMN else 1)
+    return _png_file(montage, drawn, few_colors=b"/Subtype /Image" not in pdf)
 
 
 def montages(pdf: bytes, wanted: Sequence[Montage]) -> Iterator[bytes]:
@@ -79,7 +83,7 @@ def _picture(document: pypdfium2.PdfDocument, number: int, width: int) -> Image.
     return drawn
 
 
-def _png_file(montage: Montage, drawn: Sequence[Image.Image | None]) -> bytes:
+def _png_file(montage: Montage, drawn: Sequence[Image.Image | None], few_colors: bool = False) -> bytes:
     """`drawn` has the picture for each cell, which may be a pixel too large for it."""
     (width, height), columns = montage.cell, montage.columns
     image = drawn[0]
@@ -90,6 +94,8 @@ def _png_file(montage: Montage, drawn: Sequence[Image.Image | None]) -> bytes:
                 image.paste(
                     cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height)
                 )
+    if few_colors:
+        image = image.quantize(method=Image.Quantize.FASTOCTREE)
     # Run lengths are a fifth quicker to compress than zlib's level 1.
     image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_type=zlib.Z_RLE)
     return file.getvalue()
