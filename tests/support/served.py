@@ -77,6 +77,7 @@ class Served:
     def __init__(self, path=None):
         self.folder = LeagueFolder(path and Path(path))
         self.app = create_app(self.folder, {"localhost"})
+        self.app.testing = True
 
     @property
     def commissioner(self):

@@ -110,9 +110,7 @@ class HighRoll:
         return [Score(week=week, manager=s, points=parse.number(text, "A roll")) for s, text in typed.items()]
 
     def night(self):
-        return Night(
-            current_step, lambda asked: Briefing(asked.step.week.name, "Roll."), lambda asked, text: None
-        )
+        return Night(current_step, lambda asked: Briefing(asked.step.week.name, "Roll."))
 
     def season_format(self):
         return SeasonFormat(

@@ -100,7 +100,7 @@ def test_a_watcher_changes_nothing_and_a_manager_only_what_is_theirs(drafted):
                 sent = screen.client.post(f"/{screen.key}/{page}", data={"_form": form, "points": "6"})
                 assert sent.status_code in (403, 409), form
     drafted.watcher.post("roll:1:1:QB", status=403, points=6)
-    ana.post("roll:1:4:QB", status=409, points=6)
+    ana.post("roll:1:4:QB", status=403, points=6)
     ana.post("total:1:1", status=403, points=6, force="1")
     assert (Path("league.jsonl").read_bytes(), Path(".league.jsonl.night").read_bytes()) == before
     ana.post("roll:1:1:QB", points=6)
@@ -172,10 +172,9 @@ def bound(monkeypatch):
         if 8600 <= place[1] < 8700:
             raise PermissionError(errno.EACCES, "Forbidden")
         places.append(place)
+        return Mock(getsockname=lambda: place)
 
-    sockets = SimpleNamespace(**vars(socket))
-    sockets.socket = lambda: Mock(bind=bind, getsockname=lambda: places[-1])
-    monkeypatch.setattr(server, "socket", sockets)
+    monkeypatch.setattr(socket, "create_server", bind)
     monkeypatch.setattr(server, "create_server", Mock())
     return places
 

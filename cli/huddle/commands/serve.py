@@ -2,9 +2,11 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
+from huddle.app.folder import LeagueFolder
 from huddle.commands import terminal
 from huddle.commands.options import PATH
 from huddle.commands.session import Session, on_ledger
@@ -22,9 +24,10 @@ _as_json = click.option("--json", "as_json", is_flag=True, help="Print the links
 @_no_browser
 @_as_json
 @on_ledger
-def serve(session: Session, port: int | None, phones: bool, no_browser: bool, as_json: bool) -> None:
+def serve(session: Session, phones: bool, **options: Any) -> None:
     """Open the league in the browser, or start one there. It runs until Ctrl-C."""
-    run(session, port, phones, no_browser, as_json, "phones" if phones and session.path.exists() else "")
+    at = "phones" if phones and session.path.exists() else ""
+    _run(LeagueFolder(session.chosen, terminal.warn), at, phones, **options)
 
 
 @click.command("edit")
@@ -32,54 +35,35 @@ def serve(session: Session, port: int | None, phones: bool, no_browser: bool, as
 @_port
 @_no_browser
 @_as_json
-def edit_command(path: Path | None, port: int | None, no_browser: bool, as_json: bool) -> None:
+def edit_command(path: Path | None, **options: Any) -> None:
     """Make or change a deck in the browser, with photos, and print it. It runs until Ctrl-C."""
     from huddle.decks.folder import NAMED, check_place
 
-    run(
-        Session(),
-        port,
-        False,
-        no_browser,
-        as_json,
-        f"deck/{NAMED}/" if path else "deck/",
-        path and check_place(path),
-    )
+    folder = LeagueFolder(Session().chosen, terminal.warn, path and check_place(path))
+    _run(folder, f"deck/{NAMED}/" if path else "deck/", phones=False, **options)
 
 
-def run(
-    session: Session,
-    port: int | None,
-    phones: bool,
-    no_browser: bool,
-    as_json: bool,
-    at: str,
-    deck: Path | None = None,
+def _run(
+    folder: LeagueFolder, at: str, phones: bool, port: int | None, no_browser: bool, as_json: bool
 ) -> None:
-    """Serve, and open the commissioner's page called `at`. The editor may open `deck`."""
+    """Serve, and open the commissioner's page called `at`."""
     import threading
     import webbrowser
 
-    from huddle.app.folder import LeagueFolder
     from huddle.web import server
 
-    folder = LeagueFolder(session.chosen, terminal.warn, deck)
-    home, spare = server.home_addresses() if phones else ([], [])
-    serving = server.Server(folder, port, home, spare)
+    serving = server.Server(folder, port, *(server.home_addresses() if phones else ()))
     if phones and not folder.phones:
         terminal.warn("This computer is on no home network, so phones cannot join. Connect, and start again.")
     links, editing = serving.links(), at.startswith("deck/")
-    if editing:
-        links["editor"] = links["commissioner"] + at
+    address = links["commissioner"] + at
     if as_json:
-        print(json.dumps(links), flush=True)
+        print(json.dumps(links | {"editor": address} if editing else links), flush=True)
     else:
-        terminal.suggest(
-            "The deck editor:" if editing else "The commissioner's screen:", links["commissioner"] + at
-        )
+        terminal.suggest("The deck editor:" if editing else "The commissioner's screen:", address)
         if folder.phones:
             terminal.say("Its Phones page has a code for each to scan. The home network is not encrypted.")
         terminal.say("Everything is saved as it is entered. Leave this window open; Ctrl-C stops it.")
     if not no_browser:
-        threading.Thread(target=webbrowser.open, args=[links["commissioner"] + at], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     serving.run()

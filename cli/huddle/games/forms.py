@@ -1,9 +1,7 @@
-"""Forms: what can be recorded, by whom, and what the answers mean. Page and prompt share them."""
+"""Forms: what can be recorded, by whom, and what the answers mean. The page and the prompt share them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
-
-import msgspec
 
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.games.actions import Action, ActionContext
@@ -12,9 +10,11 @@ from huddle.league.season import Season
 from huddle.league.stage import DRAFT, Stage
 
 Answers = Mapping[str, str]  # by field; several values are a line each
+Values = Mapping[str, Sequence[str]]  # answers as they were sent, before any check
 
 CLOSED = ("one", "many", "list")  # the kinds of field that take nothing but their options
 WHOLE_STEP = "step"  # as a form's `skip`: an empty answer goes on to the next step
+SURE = "sure"  # the answer to a question that `confirm` asked
 
 
 class Option(NamedTuple):
@@ -27,41 +27,45 @@ class Option(NamedTuple):
 class Field(NamedTuple):
     """One thing that a form asks for.
 
-    `search` suggests its options as one types. A `tap` on one of its options sends the form. A `hidden`
-    field is not shown: it holds the answers that the remedies of an error have added, a line each.
+    `search` suggests its options as one types, and a `tap` on one sends the form. Two kinds are not shown:
+    a `fixed` field always has its value, and a `hidden` one takes what the remedies of an error add.
     """
 
     name: str
     label: str
-    kind: Literal["text", "lines", "number", "search", "one", "many", "list", "tap", "hidden"] = "text"
+    kind: Literal["text", "lines", "number", "search", "one", "many", "list", "tap", "fixed", "hidden"] = (
+        "text"
+    )
     options: Sequence[Option] = ()
     value: str = ""
     optional: bool = False
     hint: str = ""
 
     def read(self, sent: Sequence[str]) -> str:
-        given = [text.strip() for text in sent if text.strip()]
-        if not given and not (self.optional or self.kind == "hidden"):
+        given = [self.value] if self.kind == "fixed" else [text.strip() for text in sent if text.strip()]
+        if not (given or self.optional):
             raise HuddleError(f"“{self.label}” is still empty.")
         if self.kind in CLOSED and not set(given) <= {option.value for option in self.options}:
             raise HuddleError(f"That is not among the choices for “{self.label}” now.")
         return "\n".join(given if self.kind in ("many", "hidden") else given[-1:])
 
 
-SURE = Field("sure", "", "hidden")  # among the fields of a form that calls `confirm`
-
-
-def confirm(answers: Answers, doubt: str, yes: str) -> None:
-    """Raise the doubt as a question, unless it has been answered with `yes` already."""
-    if not answers.get(SURE.name):
-        raise Question(doubt, Remedy(yes, ((SURE.name, ""),)))
-
-
 class FormResult(NamedTuple):
-    """The result of a form that records nothing in this ledger."""
+    """The reply to a form. One that records nothing in the ledger gives this in place of an action."""
 
-    said: str
-    moves_on: bool = False  # the page that it was sent from is now another league's, so Tonight is shown
+    lines: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    leads_to: str = ""  # the page that the browser goes to, since another league or link is in use now
+
+
+class AddNote(NamedTuple):
+    """Note something that is no entry of the ledger, such as the step, or one roll of a score."""
+
+    key: str
+    value: Any  # plain JSON; None strikes the note out
+    said: str = ""  # what it is, for a reply; without it, undo passes over the note
+    quiet: bool = False  # the screen shows it, so no reply says it
+    seat: int | None = None  # who is told if it is undone
 
 
 class Enter(Action, frozen=True):
@@ -73,36 +77,24 @@ class Enter(Action, frozen=True):
         return [self.entry.as_typed()]
 
 
-class AddNote(Action, frozen=True):
-    """Note something that is no entry of the ledger, such as the step, or one roll of a score."""
-
-    key: str
-    value: Any  # plain JSON; None strikes the note out
-    said: str = ""  # what it is, for a reply; without it, undo passes over the note
-    quiet: bool = False  # the screen shows it, so no reply says it
-    seat: int | None = None  # who is told if it is undone
+Outcome = Action | AddNote | FormResult
+Act = Callable[[Answers], Outcome | list[Outcome]]
 
 
-Outcome = Action | FormResult
-Act = Callable[[Answers], Outcome | Sequence[Outcome]]
-
-
-class Form(msgspec.Struct, frozen=True, kw_only=True):
+class Form(NamedTuple):
     id: str  # `kind:…`. Once it is no longer offered, an answer to it is refused
     button: str
     act: Act
-    title: str = ""
     fields: Sequence[Field] = ()
-    owners: Sequence[int] = ()  # the seats that may send it, beside the commissioner
-    look: Literal["main", "plain", "grave", "inline", "big"] = "main"
-    folded: bool = False  # shown as its title, until that is opened
+    title: str = ""  # with one, it is folded away under it
     hint: str = ""
-    correcting: int | None = None  # the entry that it replaces
-    late: bool = False  # it tells of the past
-    counted: bool = False  # its id counts its answers, so one that is like an earlier one is no repeat
+    owners: Sequence[int] = ()  # the seats that may send it, beside the commissioner
     week: Stage = DRAFT
     prompt: str = ""  # how the prompt asks for it; without one, it does not
     skip: str = ""  # an empty answer passes over all the forms that share this; without one, none is taken
+    correcting: int | None = None  # the entry that it replaces
+    late: bool = False  # it tells of the past
+    counted: bool = False  # its id counts its answers, so one that is like an earlier one is no repeat
 
     @property
     def kind(self) -> str:
@@ -113,9 +105,19 @@ class Form(msgspec.Struct, frozen=True, kw_only=True):
         """Whose it is, if one seat's."""
         return self.owners[0] if len(self.owners) == 1 else None
 
-    def outcomes(self, sent: Mapping[str, Sequence[str]]) -> list[Outcome]:
-        done = self.act({field.name: field.read(sent.get(field.name, ())) for field in self.fields})
-        return [done] if isinstance(done, Action | FormResult) else list(done)
+    def outcomes(self, sent: Values) -> list[Outcome]:
+        answers = {field.name: field.read(sent.get(field.name, ())) for field in self.fields}
+        done = self.act(answers | {SURE: "yes"} if SURE in sent else answers)
+        return done if isinstance(done, list) else [done]
+
+    def filled(self, **values: object) -> "Form":
+        """The form with these answers filled in. One that is no longer among a field's options is added."""
+        fields = []
+        for field in self.fields:
+            value, known = str(values.get(field.name, field.value)), [each.value for each in field.options]
+            gone = [line for line in value.splitlines() if line not in known and field.kind in CLOSED]
+            fields.append(field._replace(value=value, options=[*field.options, *plain_options(gone)]))
+        return self._replace(fields=fields)
 
 
 class Viewer(NamedTuple):
@@ -131,26 +133,27 @@ class Viewer(NamedTuple):
 COMMISSIONER, WATCHER = Viewer(commissioner=True), Viewer()
 
 
-def button(form_id: str, label: str, outcome: Outcome | Sequence[Outcome], **more: Any) -> Form:
+def button(form_id: str, label: str, outcome: Outcome | list[Outcome], **more: Any) -> Form:
     """A form with nothing to fill in."""
-    return Form(id=form_id, button=label, act=lambda _: outcome, **{"look": "plain", **more})
+    return Form(form_id, label, lambda _: outcome, **more)
 
 
-def fold(form_id: str, title: str, fields: Sequence[Field], act: Act, **more: Any) -> Form:
-    """A form that is shown as its title, until that is opened."""
-    return Form(id=form_id, title=title, fields=fields, act=act, folded=True, **{"button": "Record", **more})
+def folded(form_id: str, title: str, act: Act, *fields: Field, **more: Any) -> Form:
+    return Form(form_id, "Record", act, fields, title, **more)
 
 
-def folded(form: Form, title: str, **more: Any) -> Form:
-    return msgspec.structs.replace(form, title=title, folded=True, **more)
+def confirm(answers: Answers, doubt: str, yes: str) -> None:
+    """Raise the doubt as a question, unless it has been answered with `yes` already."""
+    if SURE not in answers:
+        raise Question(doubt, Remedy(yes, ((SURE, ""),)))
 
 
 def plain_options(values: Iterable[object]) -> list[Option]:
     return [Option(str(value), str(value)) for value in values]
 
 
-def side_field(
-    season: Season, label: str, seats: Iterable[int], chosen: int | None = None, name: str = "seat"
-) -> Field:
-    options = [Option(str(seat), season.names[seat]) for seat in seats]
-    return Field(name, label, "one", options, str(chosen or ""))
+def side_field(season: Season, label: str, seats: Sequence[int], name: str = "seat") -> Field:
+    """The field that asks who, unless it can be only one."""
+    if len(seats) == 1:
+        return Field(name, label, "fixed", value=str(seats[0]))
+    return Field(name, label, "one", [Option(str(seat), season.names[seat]) for seat in seats])

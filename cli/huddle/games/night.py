@@ -4,15 +4,10 @@ A game's `current_step` works the step out from the season and the notes. The pa
 forms and the prompt asks them, so the two cannot disagree.
 """
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
-import msgspec
-
-from huddle.errors import Question, Remedy
-from huddle.games.actions import Action
-from huddle.games.forms import AddNote, Form, button
+from huddle.games.forms import AddNote, Form, Outcome, button
 from huddle.league.entries import Membership, PutOff, Result, Rolloff, Weekly
 from huddle.league.ledger import S
 from huddle.league.matches import Match
@@ -25,13 +20,13 @@ from huddle.words import capital
 Notes = Mapping[str, Any]  # the value of each `AddNote`, in the order that they were last written
 
 RESULT, POSTPONED, OVER = "Result", "Postponed", "Over"  # the steps that every game has
-ROLLED = "roll:"  # begins the key of a note that holds part of a score: `roll:WEEK:SEAT:SLOT`
+ROLLED = "roll"  # begins the key of a note that holds part of a score: `roll:WEEK:SEAT:SLOT`
 MEANT = "meant"  # the argument that says which reading of a typed answer is right
 
 _LATE = "late"  # the note that the table is playing its postponed games
 
 
-class Step(msgspec.Struct, frozen=True, kw_only=True):
+class Step(NamedTuple):
     name: str
     week: Stage
     forms: Sequence[Form] = ()  # what can be entered now, in the order of the table
@@ -53,14 +48,12 @@ class Asked(NamedTuple, Generic[S]):
     season: S
     notes: Notes
     step: Step
-    forms: Sequence[Form]  # those that it has still to ask, the present one first
-    meant: str = ""  # the answer to a question that `either` raised
+    forms: Sequence[Form]  # those that it has still to ask
+    meant: str = ""  # the reading that was chosen, of an answer that has several
 
-    def either(self, text: str, readings: Mapping[str, Sequence[Action]]) -> Sequence[Action]:
-        """The reading that was meant, of an answer that has several. Until that is known, it is asked."""
-        if self.meant in readings:
-            return readings[self.meant]
-        raise Question(f"{text} Which is meant?", *(Remedy(label, ((MEANT, label),)) for label in readings))
+    @property
+    def form(self) -> Form:
+        return self.forms[0]
 
 
 class Briefing(NamedTuple):
@@ -69,7 +62,7 @@ class Briefing(NamedTuple):
     heading: str
     help: str
     tables: Sequence[Table] = ()
-    timer: str = ""  # the name of its one-minute round; `{}` stands for the round's number
+    timer: str = ""  # the name of its next one-minute round
     held: Mapping[str, str] = {}  # the cards on rosters, each with its label, to complete an answer with
 
 
@@ -78,12 +71,9 @@ class Night(NamedTuple, Generic[S]):
 
     current_step: Callable[[S, Notes, int | None], Step]  # for one seat's phone, or with None for the table
     briefing: Callable[[Asked[S]], Briefing]
-    read: Callable[[Asked[S], str], Sequence[Action] | None]  # a short form; for None, each field is asked
-
-
-def rolls_of(week: Stage, seat: int) -> str:
-    """The key of a side's rolls in a week, before the colon and the slot."""
-    return f"{ROLLED}{week}:{seat}"
+    # By kind of form: a pattern that marks an answer as a short one, and what reads it. For any other
+    # answer the prompt asks the form's fields one by one.
+    short_forms: Mapping[str, tuple[str, Callable[[Asked[S], str], Sequence[Outcome]]]] = {}
 
 
 def last_entry(season: Season) -> int:
@@ -98,35 +88,25 @@ def going_to(season: Season, week: Stage, name: str) -> AddNote:
 def result_step(season: Season, notes: Notes, week: Stage, first: str) -> Step | None:
     """The result of the stage before `week`, until the table has gone on to that week's `first` step."""
     weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
-    played = [
-        entry for entry in weekly if entry.week < week and (entry.is_play or isinstance(entry, Rolloff))
-    ]
-    if not played or any(key.startswith(f"{ROLLED}{week}:") for key in notes):
+    played = [e for e in weekly if e.week < week and (e.is_play or isinstance(e, Rolloff))]
+    if not played or any(key.startswith(f"{ROLLED}:{week}:") for key in notes):
         return None
     ended = max(entry.week for entry in played)
     put_off = [season.match_of(ended, e.manager) for e in weekly if isinstance(e, PutOff) and e.week == ended]
     late = {seat for match in put_off if match for seat in match.sides}  # they play while the table goes on
-    last = max(
-        (e.id for e in played if e.week == ended and not e.replaces and late.isdisjoint(e.seats)), default=0
-    )
+    in_turn = [e.id for e in played if e.week == ended and not e.replaces and late.isdisjoint(e.seats)]
+    last = max(in_turn, default=0)
     begun_since = any(entry.week >= week and entry.id > last and _moves_the_table(entry) for entry in weekly)
     _, gone_on_after = notes.get(f"step:{week}", (first, -1))
     if begun_since or gone_on_after >= last:
         return None
-    onward = button(
-        f"onward:{week}", f"On to {season.rules.name_of(week)}", going_to(season, week, first), look="main"
-    )
-    return Step(name=RESULT, week=ended, matches=season.matches_in(ended), onward=onward)
+    onward = button(f"onward:{week}", f"On to {season.rules.name_of(week)}", going_to(season, week, first))
+    return Step(RESULT, ended, matches=season.matches_in(ended), onward=onward)
 
 
 def _moves_the_table(entry: Weekly) -> bool:
     """A change of members does not, nor does a point in a game that two teams began early."""
     return isinstance(entry, Result) or not (entry.is_play or isinstance(entry, Membership))
-
-
-def late_games(season: Season) -> list[Match]:
-    """The postponed games that lack a score."""
-    return [match for match in season.matches if match.postponed and not match.complete]
 
 
 def _name_of(match: Match) -> str:
@@ -135,22 +115,21 @@ def _name_of(match: Match) -> str:
 
 def postponed_step(season: Season, notes: Notes) -> Step | None:
     """The postponed games that the table has taken up, or all of them once nothing else is left."""
-    late = late_games(season)
+    late = [match for match in season.matches if match.postponed and not match.complete]
     if late and not any(match.is_due for match in season.matches):
-        latest = [
-            m for m in season.matches_in(season.matches[-1].week) if m.decided
-        ]  # they may have just ended
-        return Step(name=POSTPONED, week=late[0].week, matches=[*late, *latest])
-    if not (late := [match for match in season.matches if _name_of(match) in notes.get(_LATE, ())]):
+        just_ended = [match for match in season.matches_in(season.matches[-1].week) if match.decided]
+        return Step(POSTPONED, late[0].week, matches=[*late, *just_ended])
+    taken_up = [match for match in season.matches if _name_of(match) in notes.get(_LATE, ())]
+    if not taken_up:
         return None
     back = f"Back to {season.rules.name_of(season.week)}"
     onward = button("onward:late", back, AddNote(_LATE, None, f"{back}.", quiet=True))
-    return Step(name=POSTPONED, week=late[0].week, matches=late, onward=onward)
+    return Step(POSTPONED, taken_up[0].week, matches=taken_up, onward=onward)
 
 
 def postponed_word(season: Season) -> dict[str, Form]:
     """The button that takes the postponed games up, if there are any."""
-    late = [_name_of(match) for match in late_games(season)]
+    late = [_name_of(match) for match in season.matches if match.postponed and not match.complete]
     taking_up = AddNote(_LATE, late, "On to the postponed games.", quiet=True)
     return {"postponed": button("late", "Play the postponed games now", taking_up)} if late else {}
 
@@ -161,9 +140,3 @@ def heading_of(season: Season, week: Stage, seat: int | None = None) -> str:
     if match and match.postponed:
         return f"Postponed from {match.week.name}: {versus(season, match.sides)}"
     return f"{capital(season.rules.name_of(week))}: {pairings(season, week)}"
-
-
-def all_numbers(text: str) -> list[str]:
-    """The numbers of an answer that holds nothing else."""
-    words = text.replace(",", " ").split()
-    return words if all(re.fullmatch(r"[0-9]+", word) for word in words) else []

@@ -4,7 +4,6 @@ import errno
 import gc
 import ipaddress
 import logging
-import os
 import re
 import socket
 import threading
@@ -64,20 +63,14 @@ def _listen(addresses: Sequence[str], port: int) -> dict[str, socket.socket]:
     """A socket for each address, all on one port. An adapter that is disconnected is left out."""
     sockets: dict[str, socket.socket] = {}
     for address in addresses:
-        opened = socket.socket()
         try:
-            if os.name != "nt":  # there it would let two servers share a port
-                opened.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            opened.bind((address, port))
-            opened.listen()
+            sockets[address] = socket.create_server((address, port))
+            port = sockets[address].getsockname()[1]
         except OSError as error:
-            opened.close()
-            if address != LOOPBACK and error.errno == errno.EADDRNOTAVAIL:
-                continue
-            for earlier in sockets.values():
-                earlier.close()
-            raise
-        sockets[address], port = opened, opened.getsockname()[1]
+            if address == LOOPBACK or error.errno != errno.EADDRNOTAVAIL:
+                for earlier in sockets.values():
+                    earlier.close()
+                raise
     return sockets
 
 

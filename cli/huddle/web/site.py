@@ -2,7 +2,6 @@
 
 import functools
 import ipaddress
-import time
 from collections.abc import Collection
 from importlib.resources import files
 from pathlib import Path
@@ -11,15 +10,27 @@ from typing import Any
 import jinja2
 from flask import Flask, Response, abort, current_app, g, get_template_attribute, request, send_file, url_for
 from markupsafe import Markup
+from werkzeug.local import LocalProxy
 
+from huddle import words
 from huddle.app.folder import LeagueFolder
 from huddle.games.forms import Viewer
 from huddle.render.html import STYLESHEET
-from huddle.reports.table import Table, cell_text
-from huddle.web.blocks import CardFace, Link, Template
+from huddle.reports import sentences
+from huddle.reports.table import Table, cell_text, percent
 
 FORM_BYTES = 65_536
 KEYED = "/<key>"  # the prefix of every blueprint: a route without it must hold no data
+TYPES = {  # Windows' own table may say otherwise
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".html": "text/html",
+    ".txt": "text/plain",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -31,23 +42,11 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
-_HERE = Path(__file__).parent
 _FONTS = {
     "FiraSansCondensed-ExtraBoldItalic": "fontpkg_fira_sans_condensed",
     "FiraSansCondensed-SemiBold": "fontpkg_fira_sans_condensed",
     "FiraSans-Regular": "fontpkg_fira_sans",
     "FiraSans-Bold": "fontpkg_fira_sans",
-}
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}  # Windows may say otherwise
-# What base.html shows where a screen gives it nothing but a `title`.
-_PLAIN_FRAME: dict[str, Any] = {
-    "tabs": (),
-    "brand": "Game night",
-    "under": "",
-    "undo": None,
-    "notice": None,
-    "step": "",
-    "taken_back": {},
 }
 _YEAR = 365 * 24 * 60 * 60
 
@@ -68,9 +67,46 @@ def commissioner_only() -> None:
         abort(403, "This page is the commissioner's.")
 
 
-def _guard(app: Flask, hosts: Collection[str]) -> None:
-    """Install the checks and headers on `app`. `hosts` are the values that a Host header may have."""
+def link(page: str, **arguments: Any) -> str:
+    """The viewer's address for one of the league's pages, or for an endpoint such as `decks.home`."""
+    return _address(page if "." in page else f"league.{page}", key=g.key, **arguments)
+
+
+_address = functools.lru_cache(maxsize=4096)(url_for)
+
+
+def _filled(table: Table) -> dict[int, bool]:
+    """The columns that hold anything, each with whether that is numbers."""
+    cells = {n: [row[n] for row in table.rows if row[n] not in (None, "")] for n in range(len(table.columns))}
+    return {n: all(isinstance(cell, int | float) for cell in held) for n, held in cells.items() if held}
+
+
+def _draw(macro: str, values: dict[str, Any]) -> Markup:
+    file, _, name = macro.partition(".")
+    return Markup(get_template_attribute(f"{file}.html", name)(**values))
+
+
+@functools.lru_cache(maxsize=32)
+def _qr(address: str, name: str) -> Markup:
+    import segno
+
+    return Markup(segno.make(address).svg_inline(omitsize=True, dark="#0F1A2B", light="#FFF", title=name))
+
+
+def empty_site(served: LeagueFolder, hosts: Collection[str]) -> Flask:
+    """An application without screens. `hosts` are the values that a Host header may have."""
+    app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
+    app.extensions["folder"] = served
+    app.jinja_options = {"undefined": jinja2.StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    known = app.jinja_env.globals
+    known.update(words=words, sentences=sentences, cell_text=cell_text, percent=percent)
+    known.update(folder=served, link=link, filled=_filled, draw=_draw, qr=_qr, viewer=LocalProxy(viewer))
+    known.update(screens=LocalProxy(lambda: g.screens), season=LocalProxy(lambda: g.screens.season))
+    known.update(
+        brand="Game night", under="", tabs={}, undo=None, notice=None, taken_back={}
+    )  # for base.html
+    static = {path.name: path for path in (STYLESHEET, *Path(app.root_path, "static").iterdir())}
 
     @app.url_value_preprocessor
     def take_key(endpoint: str | None, values: dict[str, Any] | None) -> None:
@@ -88,11 +124,11 @@ def _guard(app: Flask, hosts: Collection[str]) -> None:
             abort(403, "That request came by way of another site, so it was refused.")
         if g.key is None:
             return
-        if (known := folder().viewer(g.key)) is None:
+        if (holder := served.viewer(g.key)) is None:
             abort(403, "This link opens nothing now: another league is open, or you have a new code to scan.")
-        if known.commissioner and not ipaddress.ip_address(request.remote_addr or "0.0.0.0").is_loopback:
+        if holder.commissioner and not ipaddress.ip_address(request.remote_addr or "0.0.0.0").is_loopback:
             abort(403, "The commissioner's link works only on the computer that keeps the league.")
-        g.viewer = known
+        g.viewer = holder
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -100,32 +136,10 @@ def _guard(app: Flask, hosts: Collection[str]) -> None:
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
-
-def empty_site(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
-    """An application without screens. `hosts` are the values that a Host header may have."""
-    app = Flask(__name__, static_folder=None)
-    _guard(app, hosts)
-    own = {path.name: path for path in (STYLESHEET, *(_HERE / "static").iterdir()) if path.suffix in _TYPES}
-
-    app.jinja_options = {"undefined": jinja2.StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(
-        _PLAIN_FRAME,
-        kind=lambda block: type(block).__name__.lower(),
-        now=time.time,
-        cell_text=cell_text,
-        filled=_filled,
-        href=_href,
-        picture=_picture,
-        may=lambda form: viewer().may(form),
-        qr=_qr,
-        draw=_draw,
-    )
-    app.extensions.update(folder=folder)
-
     @app.get("/static/<name>")
-    def static(name: str) -> Response:
-        path = own.get(name) or abort(404)
-        return send_file(path, _TYPES[path.suffix])
+    def static_file(name: str) -> Response:
+        path = static.get(name) or abort(404)
+        return send_file(path, TYPES[path.suffix])
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
@@ -133,33 +147,3 @@ def empty_site(folder: LeagueFolder, hosts: Collection[str]) -> Flask:
         return send_file(str(files(package) / "files" / f"{name}.ttf"), "font/ttf", max_age=_YEAR)
 
     return app
-
-
-def _filled(table: Table) -> dict[int, bool]:
-    """The columns that hold anything, each with whether that is numbers."""
-    cells = {n: [row[n] for row in table.rows if row[n] not in (None, "")] for n in range(len(table.columns))}
-    return {n: all(isinstance(cell, int | float) for cell in held) for n, held in cells.items() if held}
-
-
-def _href(link: Link) -> str:
-    return _address(g.key, link.page, tuple(link.args.items()))
-
-
-@functools.lru_cache(maxsize=4096)
-def _address(key: str, page: str, args: tuple[tuple[str, Any], ...]) -> str:
-    return url_for(page if "." in page else f"league.{page}", key=key, **dict(args))
-
-
-def _draw(block: Template) -> Markup:
-    return Markup(get_template_attribute("special.html", block.name)(**block.values))
-
-
-def _picture(face: CardFace) -> str:
-    return _href(Link("", "card", {"id": face.id, "deck": g.deck})) if face.pictured else ""
-
-
-@functools.lru_cache(maxsize=32)
-def _qr(address: str, name: str) -> Markup:
-    import segno
-
-    return Markup(segno.make(address).svg_inline(omitsize=True, dark="#0F1A2B", light="#FFF", title=name))

@@ -49,7 +49,7 @@ class LineEditor:
 
 def offers(asked: Asked[Any], briefing: Briefing) -> Offers:
     """Managers, cards, commands and the step's words, as each can come next in an answer."""
-    season, form, held = asked.season, asked.forms[0], dict(briefing.held)
+    season, form, held = asked.season, asked.form, dict(briefing.held)
     words = ["t" if word == "timer" else word for word in asked.step.words]
     words += ["done", "undo", "help", "quit"] if asked.step.onward else ["undo", "help", "quit"]
     names = dict.fromkeys((season.names[seat] for seat in season.active), "")

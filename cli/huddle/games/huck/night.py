@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from huddle.errors import HuddleError
 from huddle.games import night
-from huddle.games.actions import Action, ActionContext, EnterScores, StrikeOut, WeeklyAction
-from huddle.games.forms import SURE, Answers, Enter, Field, Form, button, confirm, fold, side_field
+from huddle.games.actions import Action, ActionContext, EnterScores, WeeklyAction
+from huddle.games.forms import Answers, Field, Form, button, confirm, folded
 from huddle.games.huck import reports
 from huddle.games.huck.rules import parse
 from huddle.games.huck.rules.replay import HUCK
-from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point, Tally
+from huddle.games.huck.rules.season import HuckSeason, Point, Tally
 from huddle.games.night import Asked, Briefing, Night, Notes, Step
-from huddle.league.entries import Entry, Score
+from huddle.league.entries import Entry
 from huddle.league.ledger import timestamp
 from huddle.league.matches import Match
 from huddle.league.parse import Who, by_seat, seat_of
@@ -24,8 +24,6 @@ from huddle.reports.table import without
 from huddle.words import capital
 
 GAMES = "Games"  # the one step of a week
-
-_PULL = re.compile(r"(?i)pulls? +(.+)|(.+) +pulls?")
 
 
 class ScorePoint(WeeklyAction, frozen=True):
@@ -38,133 +36,106 @@ class ScorePoint(WeeklyAction, frozen=True):
     against: Who | None = None
 
     def entries(self, at: ActionContext[HuckSeason]) -> Sequence[Entry]:
-        team, pull, against = (
-            None if who is None else at.seat(who) for who in (self.team, self.pull, self.against)
-        )
-        made = parse.live(at.season, team, pull, against=against, week=self.week, correcting=at.correcting)
-        point = made[-1]
-        if isinstance(point, Point) and (overtaking := _first_scored_since(at, point)):
-            # To restore the order, this point replaces the opponent's first later one, which is added again.
-            return [replace(point, replaces=(overtaking.id,)), overtaking.as_typed()]
-        return made
+        named = (self.team, self.pull, self.against)
+        team, pull, against = (None if who is None else at.seat(who) for who in named)
+        since = _played_since_tap(at, self.week, team) if self.week and team else []
+        correcting = at.correcting or bool(since)  # what ended the game may have come after the tap
+        made = parse.live(at.season, team, pull, against=against, week=self.week, correcting=correcting)
+        point, theirs = made[-1], [e for e in since if isinstance(e, Point) and e.manager != team]
+        if not (theirs and isinstance(point, Point)):
+            return made
+        score = next(t.score for t in at.season.tallies if t.week == point.week and team in t.sides)
+        if score[point.manager] + 1 < at.season.target:
+            # It takes the place of the opponent's first later point, which is added again at the end.
+            return [replace(point, replaces=(theirs[0].id,)), theirs[0].as_typed()]
+        if score[point.opponent] < at.season.target:
+            return made
+        return [replace(point, replaces=tuple(each.id for each in theirs))]  # it had won before they came
 
 
-def _first_scored_since(at: ActionContext[HuckSeason], point: Point) -> Point | None:
-    """The first of the opponent's points that were scored while this one waited for a connection."""
-    if at.tapped is None:
-        return None
-    in_week = (entry for entry in at.season.entries_in(point.week) if isinstance(entry, Point))
-    points = [entry for entry in in_week if entry.manager in point.seats]
-    if sum(entry.manager == point.manager for entry in points) + 1 == at.season.target:
-        return None  # no point can follow the winning one
-    times, first = {entry.id: line.time for line in at.ledger.lines for entry in line.entries}, None
-    for other in reversed(points):
-        if other.manager == point.manager or timestamp(times[at.ledger.spots[other.id]]) <= at.tapped:
-            break
-        first = other
-    return first
+def _played_since_tap(at: ActionContext[HuckSeason], week: int, team: int) -> list[Entry]:
+    """The points and scores of a team's game that were entered while its tap waited for a connection."""
+    game = next((game for game in at.season.matches if game.week == week and team in game.sides), None)
+    if at.tapped is None or game is None:
+        return []
+    times = {entry.id: timestamp(line.time) for line in at.ledger.lines for entry in line.entries}
+    played = [e for e in at.season.entries_in(game.week) if e.is_play and set(e.seats) <= set(game.sides)]
+    return [entry for entry in played if times[at.ledger.spots[entry.id]] > at.tapped]
 
 
 def current_step(season: HuckSeason, notes: Notes, seat: int | None = None) -> Step:
     """The games of the current week in the order of the timetable, and any that were begun early."""
     week = season.week
     if season.phase == "over":
-        return Step(name=night.OVER, week=week, matches=season.matches_in(week))
+        return Step(night.OVER, week, matches=season.matches_in(week))
     if late := night.postponed_step(season, notes):
-        return replace(late, forms=game_forms(season, late.matches))
+        return late._replace(forms=game_forms(season, late.matches))
     begun = [season.game_of(tally) for tally in reversed(season.under_way())]
     kept = [season.game_of(tally) for tally in season.tallies if tally.week >= week]
     if result := night.result_step(season, notes, week, GAMES):
-        return replace(result, matches=[*result.matches, *kept], forms=game_forms(season, begun))
-    coming = [fixture.match for fixture in season.timetable if fixture.match and fixture.week >= week]
+        return result._replace(matches=[*result.matches, *kept], forms=game_forms(season, begun))
+    coming = [each.match for each in season.timetable if each.match and each.week >= week]
     games = [game for game in coming if game.week == week or game in kept]
     forms = game_forms(season, [*begun, *(game for game in games if game.is_due and game not in begun)])
     if seat is None:  # a prompt that passes over this week's games comes to the next week's
         later = [game for game in coming if game.is_due and game not in games]
         forms += [final_score(season, game) for game in later if game.week == later[0].week]
-    return Step(name=GAMES, week=week, forms=forms, matches=games, words=night.postponed_word(season))
+    return Step(GAMES, week, forms, games, words=night.postponed_word(season))
 
 
 def game_forms(season: HuckSeason, games: Sequence[Match]) -> list[Form]:
-    """The forms for unfinished games. A point's id has only its own team's score, to outlast the other's."""
+    """The forms of those games that are not finished."""
     forms = []
     for game in (game for game in games if not game.complete):
         week, tally = game.week, season.tally_of(game)
-        for seat in game.sides:
-            name, scored = season.names[seat], tally.score[seat] if tally else 0
-            point, pull = ScorePoint(seat, week=week), ScorePoint(pull=seat, week=week)
-            own = {"owners": [seat], "week": week}
-            form_id = f"point:{week}:{seat}:{scored}"
-            forms.append(button(form_id, f"Point for {name}", point, counted=True, **own))
-            if tally is None:
-                forms.append(button(f"pull:{week}:{seat}", f"{name} pull first", pull, **own))
+        forms += [point_form(season, game, seat) for seat in game.sides]
+        for seat in () if tally else game.sides:
+            label, pull = f"{season.names[seat]} pull first", ScorePoint(pull=seat, week=week)
+            forms.append(button(f"pull:{week}:{seat}", label, pull, owners=[seat], week=week))
         if tally and season.rules.time_cap and len(set(tally.score.values())) > 1:
             forms.append(_time_is_up(season, tally))
         forms.append(final_score(season, game))
     return forms
 
 
+def point_form(season: HuckSeason, game: Match, seat: int) -> Form:
+    """Its id has only its own team's score, so that it outlasts a point of the other team."""
+    week, tally = game.week, season.tally_of(game)
+    form_id, label = (
+        f"point:{week}:{seat}:{tally.score[seat] if tally else 0}",
+        f"Point for {season.names[seat]}",
+    )
+    return button(form_id, label, ScorePoint(seat, week=week), owners=[seat], week=week, counted=True)
+
+
+def _standing(season: HuckSeason, tally: Tally) -> str:
+    return " v ".join(f"{season.names[seat]} {points}" for seat, points in tally.score.items())
+
+
 def _time_is_up(season: HuckSeason, tally: Tally) -> Form:
     def end(answers: Answers) -> Action:
-        score = ", ".join(f"{season.names[seat]} {points}" for seat, points in tally.score.items())
-        confirm(answers, f"That ends the game at {score}.", "End it")
+        confirm(answers, f"That ends the game at {_standing(season, tally)}.", "End it")
         return EnterScores({seat: str(points) for seat, points in tally.score.items()}, week=tally.week)
 
     form_id = f"cap:{tally.week}:{tally.sides[0]}:{len(tally.scorers)}"
-    return Form(
-        id=form_id,
-        button="Time is up",
-        fields=[SURE],
-        act=end,
-        owners=tally.sides,
-        look="plain",
-        week=tally.week,
-    )
+    return Form(form_id, "Time is up", end, owners=tally.sides, week=tally.week)
 
 
 def final_score(season: HuckSeason, game: Match) -> Form:
     """The form for a game's final score, with a field named for each seat."""
-    tally, names = season.tally_of(game), season.names
-    fields = [Field(str(s), names[s], "number", value=str(game.points.get(s, ""))) for s in game.sides]
-    prompt = versus(season, game.sides)
-    if tally:
-        prompt = " v ".join(f"{names[seat]} {points}" for seat, points in tally.score.items())
 
     def act(answers: Answers) -> Action:
-        return EnterScores({int(seat): points for seat, points in answers.items()}, week=game.week)
+        return EnterScores({seat: answers[str(seat)] for seat in game.sides}, week=game.week)
 
-    form_id = f"final:{game.week}:{game.sides[0]}"
+    fields = [Field(str(s), season.names[s], "number", value=str(game.points.get(s, ""))) for s in game.sides]
+    tally, form_id = season.tally_of(game), f"final:{game.week}:{game.sides[0]}"
+    prompt = _standing(season, tally) if tally else versus(season, game.sides)
     prompt = f"{capital(game.for_place)}, {prompt}" if game.for_place else prompt
-    return fold(form_id, "Just the final score", fields, act, week=game.week, prompt=prompt, skip=form_id)
+    return folded(form_id, "Just the final score", act, *fields, week=game.week, prompt=prompt, skip=form_id)
 
 
-def point_changes(season: HuckSeason, point: Point) -> list[Form]:
-    """Give one point to the other team, or strike it out."""
-    given = Enter(replace(point, manager=point.opponent, opponent=point.manager))
-    label, owners = f"It was a point for {season.names[point.opponent]}", [point.manager]
-    return [
-        button(f"give:{point.id}", label, given, correcting=point.id, owners=owners),
-        button(f"void:{point.id}", "It was no point", StrikeOut([point.id]), look="grave", owners=owners),
-    ]
-
-
-def correction(season: HuckSeason, entry: Entry) -> Form | None:
-    """The form that replaces an entry, filled in with what it says."""
-    if isinstance(entry, Score) and (game := season.match_of(entry.week, entry.manager)):
-        return final_score(season, game)
-    if not isinstance(entry, LiveEntry):
-        return None
-
-    def act(answers: Answers) -> Action:
-        team = int(answers["seat"])
-        return Enter(replace(entry, manager=team, opponent=next(s for s in entry.seats if s != team)))
-
-    return fold("team", "", [side_field(season, "Which team", sorted(entry.seats), entry.manager)], act)
-
-
-def briefing(asked: Asked[HuckSeason]) -> Briefing:
-    season, form = asked.season, asked.forms[0]
-    shown = []
+def _briefing(asked: Asked[HuckSeason]) -> Briefing:
+    season, form, shown = asked.season, asked.form, []
     if any(match.decided for match in season.matches) and asked.step.name != night.POSTPONED:
         shown.append(without(reports.standings(season), "Tiebreak")._replace(title="", notes=()))
     how = (
@@ -175,23 +146,22 @@ def briefing(asked: Asked[HuckSeason]) -> Briefing:
     return Briefing(night.heading_of(season, form.week, int(form.fields[0].name)), how, shown)
 
 
-def read(asked: Asked[HuckSeason], text: str) -> Sequence[Action]:
-    """`7 3`, `pull Owls`, `Owls` for a point, or `Bats=7 Elks=2` for another game."""
-    season, week = asked.season, asked.forms[0].week
-    names = {int(field.name): field.label for field in asked.forms[0].fields}
+def _read(asked: Asked[HuckSeason], text: str) -> list[Action]:
+    """`Owls` for a point, `7 3`, `pull Owls`, or `Bats=7 Elks=2` for another game."""
+    season, week = asked.season, asked.form.week
+    names = {int(field.name): field.label for field in asked.form.fields}
     if text.casefold() not in map(str.casefold, names.values()):
         if "=" in text:
             pairs = re.findall(r"[^\s,].*?=\s*[^\s,]+", text) or [text]
             is_this_game = by_seat(season, pairs, "Owls=7", HUCK.side).keys() == names.keys()
             return [EnterScores(pairs, week=week if is_this_game else None)]
-        if points := night.all_numbers(re.sub(r"(?<=\d)\s*[-–:]\s*(?=\d)", " ", text)):
-            if len(points) != len(names):
-                order = versus(season, tuple(names))
-                raise HuddleError(f"A final score is two numbers, in the order {order}.")
-            return [EnterScores(dict(zip(names, points, strict=True)), week=week)]
-        if pull := _PULL.fullmatch(text):
+        if points := re.fullmatch(r"(\d+)[\s,:–-]+(\d+)", text):
+            return [EnterScores(dict(zip(names, points.groups(), strict=True)), week=week)]
+        if re.fullmatch(r"[\d\s,]+", text):
+            raise HuddleError(f"A final score is two numbers, in the order {versus(season, tuple(names))}.")
+        if pull := re.fullmatch(r"(?i)pulls? +(.+)|(.+) +pulls?", text):
             return [ScorePoint(pull=seat_of(names, pull[1] or pull[2], "team"), week=week)]
     return [ScorePoint(seat_of(names, text, "team"), week=week)]
 
 
-NIGHT = Night(current_step, briefing, read)
+NIGHT = Night(current_step, _briefing, {"final": (".", _read)})

@@ -1,9 +1,9 @@
-"""Huddle's forms for cards: picks, News, moves and lineups. A correction's is filled in already."""
+"""Huddle's forms for cards: picks, News, moves and lineups, and the corrections of each."""
 
 import re
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from huddle.errors import HuddleError
 from huddle.games.actions import Action, EnterScores
@@ -15,7 +15,7 @@ from huddle.games.forms import (
     Field,
     Form,
     Option,
-    fold,
+    Outcome,
     folded,
     plain_options,
     side_field,
@@ -32,19 +32,19 @@ from huddle.league.parse import numbers
 from huddle.league.stage import DRAFT, Stage
 
 _USUAL_PRICES = 12  # a higher bid is typed
-_NOBODY = "-"
+_STARS = Field("stars", "Stars", "one", plain_options(STARS))
 
 # The parts of a News card that is not in the deck, each as the words that type it and as its label.
 _WHOM = {"self": "Me", "opponent": "My opponent"}
 _PICKED = {"highest": "Most stars", "lowest": "Fewest stars", "choice": "I choose"}
-_WHERE = {slot: slot for slot in SLOTS} | _PICKED
 _DICE = {"+1": "+1 die", "+2": "+2 dice", "-1": "-1 die", "-2": "-2 dice"}
+_ON_PLAYERS = _DICE | {"out": "Sits out", "injury": "Injury"}
+_ON_TEAMS = _ON_PLAYERS | {"no_stacks": "No stack dice"}
 _TOKENS = {"tokens+1": "+1 token", "tokens+2": "+2 tokens", "tokens-1": "-1 token", "tokens-2": "-2 tokens"}
-_WHAT = _DICE | {"out": "Sits out", "injury": "Injury", "no_stacks": "No stack dice"}
 
 
-def team_color(season: HuddleSeason, team: str) -> str:
-    return next((each.color for each in season.deck.teams if each.code == team), "")
+def team_colors(season: HuddleSeason) -> dict[str, str]:
+    return {team.code: team.color for team in season.deck.teams}
 
 
 def _options(cards: Iterable[Player]) -> list[Option]:
@@ -53,18 +53,13 @@ def _options(cards: Iterable[Player]) -> list[Option]:
     return [Option(card.id, card.name, f"{card.team} {card.position} {'★' * card.stars}") for card in ordered]
 
 
-def _card_fields(season: HuddleSeason, among: Iterable[str], value: str = "") -> list[Field]:
+def _card_fields(season: HuddleSeason, among: Iterable[str]) -> list[Field]:
     """What asks for a card. A ledger without a deck needs its stars too."""
-    colors = {team.code: team.color for team in season.deck.teams}
-    cards = [season.cards[card] for card in among]
+    colors, cards = team_colors(season), (season.cards[card] for card in among)
     offered = [Option(card.id, card.name, "★" * card.stars, colors.get(card.team, "")) for card in cards]
     if season.deck.players:
-        return [Field("card", "Card", "search", offered, value, hint="A few letters of its name or team")]
-    stars = str(season.cards[value].stars) if value in season.cards else ""
-    return [
-        Field("card", "Card", "search", offered, value, hint="Team and position, as MIA-QB"),
-        Field("stars", "Stars", "one", plain_options(STARS), stars),
-    ]
+        return [Field("card", "Card", "search", offered, hint="A few letters of its name or team")]
+    return [Field("card", "Card", "search", offered, hint="Team and position, as MIA-QB"), _STARS]
 
 
 def _card_in(answers: Answers) -> str:
@@ -73,118 +68,78 @@ def _card_in(answers: Answers) -> str:
     return f"{card}:{answers['stars']}" if "stars" in answers else card
 
 
-def _who(season: HuddleSeason, seats: Sequence[int], chosen: int | None = None) -> list[Field]:
-    """The field that asks which manager, unless it can be only one."""
-    return [side_field(season, "Manager", seats, chosen)] if len(seats) > 1 else []
-
-
-def _seat(answers: Answers, seats: Sequence[int]) -> int:
-    return int(answers.get("seat", seats[0]))
-
-
-def _price(most: int, old: kinds.Pick | kinds.Waiver | None) -> Field:
-    if old:
-        return Field("price", "Price", "number", value=str(old.price))
+def _price(most: int) -> Field:
     prices = range(LOWEST_BID, min(_USUAL_PRICES, most) + 1)
     return Field("price", "Price", "tap", plain_options(prices), hint="Another price")
 
 
-def _drop(season: HuddleSeason, week: Stage, seats: Sequence[int], old: str = "") -> Field:
-    """The field for the card to drop. If it is left empty and the roster is full, the ledger asks."""
-    held = [
-        card._replace(label=f"{season.names[seat]}: {card.label}") if len(seats) > 1 else card
-        for seat in seats
-        for card in _options(season.weeks[week].hands[seat].cards)
-    ]
-    was = _options([season.cards[old]]) if old in season.cards else []
-    offered = [Option(_NOBODY, "Ask, if the roster is full"), *was, *held]
-    return Field("drop", "Dropping", "list", offered, old or _NOBODY, optional=True)
+def _drop(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Field:
+    offered = [Option("", "Ask, if the roster is full")]
+    for seat in seats:
+        whose = f"{season.names[seat]}: " if len(seats) > 1 else ""
+        held = _options(season.weeks[week].hands[seat].cards)
+        offered += [card._replace(label=whose + card.label) for card in held]
+    return Field("drop", "Dropping", "list", offered, optional=True)
 
 
-def _own(seats: Sequence[int]) -> Sequence[int]:
-    """A form that asks who is the commissioner's alone."""
-    return seats if len(seats) == 1 else ()
-
-
-def _dropped(answers: Answers) -> str:
-    return "" if answers["drop"] == _NOBODY else answers["drop"]
-
-
-def _move(
-    form_id: str, label: str, fields: Sequence[Field], act: Act, seats: Sequence[int], week: Stage
+def _signing(
+    form_id: str, label: str, act: Act, fields: list[Field], seats: Sequence[int], week: Stage
 ) -> Form:
-    form = Form(id=form_id, button=label, fields=fields, act=act, owners=_own(seats), week=week)
-    return replace(form, prompt=form.kind.capitalize(), skip=WHOLE_STEP)
+    """A form by which one of `seats` gets a card. If it has to ask who, it is the commissioner's alone."""
+    form = Form(form_id, label, act, fields, owners=seats if len(seats) == 1 else (), week=week)
+    return form._replace(prompt=form.kind.capitalize(), skip=WHOLE_STEP if week else "")
 
 
-def pick(season: HuddleSeason, seats: Sequence[int], old: kinds.Pick | None = None) -> Form:
-    fields = [
-        *_card_fields(season, season.unheld(), old.card if old else ""),
-        *_who(season, seats, old.manager if old else None),
-        _price(max(draft_tokens(season, seat) for seat in seats), old),
-    ]
-
+def pick(season: HuddleSeason, seats: Sequence[int]) -> Form:
     def act(answers: Answers) -> Action:
-        return actions.Draft(_seat(answers, seats), [(_card_in(answers), answers["price"])])
+        return actions.Draft(int(answers["seat"]), [(_card_in(answers), answers["price"])])
 
-    return Form(id="pick", button="Draft", fields=fields, act=act, owners=_own(seats), prompt="Pick")
+    fields = [*_card_fields(season, season.unheld()), side_field(season, "Manager", seats)]
+    fields.append(_price(max(draft_tokens(season, seat) for seat in seats)))
+    return _signing("pick", "Draft", act, fields, seats, DRAFT)
 
 
-def waiver(season: HuddleSeason, week: Stage, seats: Sequence[int], old: kinds.Waiver | None = None) -> Form:
-    fields = [
-        *_card_fields(season, season.unheld(), old.add if old else ""),
-        *_who(season, seats, old.manager if old else None),
-        _drop(season, week, seats, old.drop if old else ""),
-        _price(max(map(season.balance, seats)), old),
-    ]
-
+def waiver(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Form:
     def act(answers: Answers) -> Action:
-        card = _card_in(answers)
-        return actions.WinWaiver(_seat(answers, seats), card, answers["price"], _dropped(answers), week=week)
+        seat, card = int(answers["seat"]), _card_in(answers)
+        return actions.WinWaiver(seat, card, answers["price"], answers["drop"], week=week)
 
-    return _move(f"waiver:{week}", "Win", fields, act, seats, week)
+    fields = [*_card_fields(season, season.unheld()), side_field(season, "Manager", seats)]
+    fields += [_drop(season, week, seats), _price(max(map(season.balance, seats)))]
+    return _signing(f"waiver:{week}", "Win", act, fields, seats, week)
 
 
-def claim(
-    season: HuddleSeason,
-    week: Stage,
-    seats: Sequence[int],
-    agents: Sequence[str],
-    old: kinds.Claim | None = None,
-) -> Form:
-    offered = _options(season.cards[card] for card in agents if card in season.cards)
-    only = agents[0] if len(agents) == 1 else ""
-    fields = [
-        Field("card", "Free agent", "one", offered, old.add if old else only),
-        *_who(season, seats, old.manager if old else None),
-        _drop(season, week, seats, old.drop if old else ""),
-    ]
-
+def claim(season: HuddleSeason, week: Stage, seats: Sequence[int], agents: Sequence[str]) -> Form:
     def act(answers: Answers) -> Action:
-        return actions.ClaimCard(_seat(answers, seats), answers["card"], _dropped(answers), week=week)
+        return actions.ClaimCard(int(answers["seat"]), answers["card"], answers["drop"], week=week)
 
-    return _move(f"claim:{week}:{seats[0] if len(seats) == 1 else 'any'}", "Claim", fields, act, seats, week)
+    offered = _options(season.cards[card] for card in agents)
+    card = Field("card", "Free agent", "one", offered, agents[0] if len(agents) == 1 else "")
+    fields = [card, side_field(season, "Manager", seats), _drop(season, week, seats)]
+    return _signing(
+        f"claim:{week}:{seats[0] if len(seats) == 1 else 'any'}", "Claim", act, fields, seats, week
+    )
 
 
-def news(season: HuddleSeason, week: Stage, holder: int | None, old: kinds.News | None = None) -> Form:
+def news(season: HuddleSeason, week: Stage, holder: int | None) -> Form:
     """The form for a News card: Team News if it has no holder. Without a pile, it asks for the effect."""
+
+    def act(answers: Answers) -> Action:
+        return actions.ReadNews([(holder, _news_in(season, answers, holder))], week=week)
+
+    colors, cards = team_colors(season), season.decks.news_in(week).values()
     pile = [
-        Option(card.id, card.title, card.team, team_color(season, card.team))
-        for card in season.decks.news_in(week).values()
-        if bool(card.team) == (holder is None)
+        Option(c.id, c.title, c.team, colors.get(c.team, "")) for c in cards if bool(c.team) != bool(holder)
     ]
-    label = "Team News" if holder is None else f"{season.names[holder]}’s News"
-    fields = [Field("card", label, "search", pile, old.card if old else "", hint="Its number")]
-    form_id = f"news:{week}:{holder or 0}"
-    return Form(
-        id=form_id,
-        button="Read",
-        fields=fields if pile else _effect_fields(season, holder),
-        act=lambda answers: actions.ReadNews([(holder, _news_in(season, answers, holder))], week=week),
-        owners=[holder] if holder else [],
-        week=week,
-        prompt=label.replace("’s News", "'s News"),
-        skip=form_id if holder else WHOLE_STEP,
+    label = f"{season.names[holder]}’s News" if holder else "Team News"
+    fields = (
+        [Field("card", label, "search", pile, hint="Its number")] if pile else _effect_fields(season, holder)
+    )
+    form = Form(f"news:{week}:{holder or 0}", "Read", act, fields, week=week, prompt=label, skip=WHOLE_STEP)
+    return (
+        form._replace(owners=[holder], prompt=f"{season.names[holder]}'s News", skip=form.id)
+        if holder
+        else form
     )
 
 
@@ -195,10 +150,15 @@ def _effect_fields(season: HuddleSeason, holder: int | None) -> list[Field]:
     if holder is None:
         teams = {team: team for team in sorted({card.team for card in season.cards.values()})}
         other = Field("card", "Or another team’s code", optional=True)
-        return [chips("where", "Which team", teams), other, chips("what", "What", _WHAT)]
-    what = chips("what", "What", _WHAT | _TOKENS | {"nothing": "Nothing to count"})
-    other = Field("card", "Or type it, as K +3", optional=True)
-    return [chips("whom", "Whom", _WHOM, "self"), chips("where", "Where", _WHERE), what, other]
+        return [chips("where", "Which team", teams), other, chips("what", "What", _ON_TEAMS)]
+    where = chips("where", "Where", {slot: slot for slot in SLOTS} | _PICKED)
+    what = chips("what", "What", _ON_TEAMS | _TOKENS | {"nothing": "Nothing to count"})
+    return [
+        chips("whom", "Whom", _WHOM, "self"),
+        where,
+        what,
+        Field("card", "Or type it, as K +3", optional=True),
+    ]
 
 
 def _news_in(season: HuddleSeason, answers: Answers, holder: int | None) -> str:
@@ -208,84 +168,84 @@ def _news_in(season: HuddleSeason, answers: Answers, holder: int | None) -> str:
         return news_id(season, typed, holder)
     if what == "nothing":
         return what
-    where, on_players = typed or answers["where"], holder is None or what in (*_DICE, "out", "injury")
-    if not what or (on_players and not where):
+    where, needs_place = typed or answers["where"], holder is None or what in _ON_PLAYERS
+    if not what or (needs_place and not where):
         raise HuddleError(f"Choose {'where it strikes' if what else 'what the card does'}.")
-    return f"{answers.get('whom', '')} {where if on_players else ''} {what}"
+    return f"{answers.get('whom', '')} {where if needs_place else ''} {what}"
 
 
 def news_id(season: HuddleSeason, typed: str, holder: int | None) -> str:
     """A News card is its number: `9` is P09, or T09 for the teams."""
     if not typed.isdecimal() or season.deck.news_card(typed):
         return typed
-    pile = (card.id for card in season.deck.news if bool(card.team) == (holder is None))
+    pile = (card.id for card in season.deck.news if bool(card.team) != bool(holder))
     numbered = [card for card in pile if re.sub(r"\D", "", card).lstrip("0") == typed.lstrip("0")]
-    return numbered[0] if len(numbered) == 1 else f"{'T' if holder is None else 'P'}{typed}"
+    return numbered[0] if len(numbered) == 1 else f"{'P' if holder else 'T'}{typed}"
 
 
-def trade(season: HuddleSeason, week: Stage, offers: Sequence[kinds.Offer]) -> Form:
-    """Between the managers of two offers, which may be empty."""
+def trade(season: HuddleSeason, week: Stage, one: int, other: int) -> Form:
+    def act(answers: Answers) -> Action:
+        gives = {s: [*answers[f"cards{s}"].splitlines(), answers[f"tokens{s}"]] for s in (one, other)}
+        return actions.MakeTrade({seat: ",".join(things) for seat, things in gives.items()}, week=week)
+
     fields = []
-    for offer in offers:
-        name, seat = season.names[offer.manager], offer.manager
-        held = {card.id: card for card in season.weeks[week].hands[seat].cards}
-        held |= {card: season.cards[card] for card in offer.cards if card in season.cards}
-        given, paid = "\n".join(offer.cards), str(offer.tokens or "")
-        fields += [
-            Field(f"cards{seat}", f"{name} gives", "many", _options(held.values()), given, optional=True),
-            Field(f"tokens{seat}", f"and tokens of {name}’s", "number", value=paid, optional=True),
-        ]
+    for seat in (one, other):
+        name, held = season.names[seat], _options(season.weeks[week].hands[seat].cards)
+        fields.append(Field(f"cards{seat}", f"{name} gives", "many", held, optional=True))
+        fields.append(Field(f"tokens{seat}", f"and tokens of {name}’s", "number", optional=True))
+    return Form(f"trade:{week}:{one}:{other}", "Trade", act, fields, f"With {season.names[other]}")
 
+
+def _typed_trade(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Form:
     def act(answers: Answers) -> Action:
-        gives = {
-            seat: ",".join([*answers[f"cards{seat}"].splitlines(), answers[f"tokens{seat}"]])
-            for seat in (offer.manager for offer in offers)
-        }
-        return actions.MakeTrade(gives, week=week)
+        return actions.MakeTrade(
+            {int(answers["one"]): answers["gives"], int(answers["two"]): answers["gets"]}, week=week
+        )
 
-    one, other = (offer.manager for offer in offers)
-    return fold(f"trade:{week}:{one}:{other}", f"With {season.names[other]}", fields, act, button="Trade")
-
-
-def tokens(season: HuddleSeason, week: Stage, seats: Sequence[int], old: kinds.Tokens | None = None) -> Form:
+    gives = Field(
+        "gives", "gives", hint="Cards and a number of tokens, with commas between them.", optional=True
+    )
     fields = [
-        *_who(season, seats, old.manager if old else None),
-        Field("amount", "Tokens", value=str(old.amount) if old else "", hint="2 gives two; -2 takes two."),
-        Field("note", "What for", value=old.note if old else "", optional=True),
+        side_field(season, "One side", seats, "one"),
+        gives,
+        side_field(season, "The other side", seats, "two"),
     ]
-
-    def act(answers: Answers) -> Action:
-        return actions.MoveTokens({_seat(answers, seats): answers["amount"]}, answers["note"], week=week)
-
-    return fold(f"tokens:{week}", "Give or take tokens", fields, act)
-
-
-def lineup(season: HuddleSeason, week: Stage, seat: int, old: kinds.Lineup | None = None) -> Form:
-    hand = season.weeks[week].hands[seat]
-    now = {slot: hand.pinned.get(slot, AUTOMATIC) or EMPTY for slot in SLOTS}
-    fields, kept = [], old.slots if old else {}  # a correction says all that its entry said
-    for slot, value in now.items():
-        fit = (card for card in hand.cards if season.rules.allows(slot, card.position) or card.id == value)
-        offered = [Option(AUTOMATIC, "Whoever rolls most"), *_options(fit), Option(EMPTY, "Nobody")]
-        fields.append(Field(slot, slot, "list", offered, value))
-
-    def act(answers: Answers) -> list[Action]:
-        changed = [(slot, card) for slot, card in answers.items() if card != now[slot] or slot in kept]
-        return [actions.SetLineup(seat, changed, week=week)] if changed else []
-
-    asked = {"week": week, "prompt": "Lineups", "skip": WHOLE_STEP}
-    return fold(
-        f"lineup:{week}:{seat}", "Set the lineup", fields, act, button="Set it", owners=[seat], **asked
+    return folded(
+        f"late-trade:{week}", "A trade", act, *fields, Field("gets", "gives in return", optional=True)
     )
 
 
-def choices(season: HuddleSeason, week: Stage, seat: int) -> list[Form]:
-    """What a manager who plays this week, with a roster on file, decides before the dice."""
-    return [lineup(season, week, seat), *_stacks(season, week, seat)] if season.lineup(week, seat) else []
+def _tokens(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Form:
+    def act(answers: Answers) -> Action:
+        return actions.MoveTokens({int(answers["seat"]): answers["amount"]}, answers["note"], week=week)
+
+    fields = [
+        Field("amount", "Tokens", hint="2 gives two; -2 takes two."),
+        Field("note", "What for", optional=True),
+    ]
+    return folded(f"tokens:{week}", "Give or take tokens", act, side_field(season, "Manager", seats), *fields)
 
 
-def _stacks(season: HuddleSeason, week: Stage, seat: int) -> list[Form]:
-    """The form that places a manager's stack dice, if any stack gives one."""
+def _lineup(season: HuddleSeason, week: Stage, seat: int, always: Iterable[str] = ()) -> Form:
+    """It records the slots that were changed, and `always` those that a corrected entry had set."""
+    hand, fields = season.weeks[week].hands[seat], []
+    for slot in SLOTS:
+        now = hand.pinned.get(slot, AUTOMATIC) or EMPTY
+        fit = (card for card in hand.cards if season.rules.allows(slot, card.position) or card.id == now)
+        offered = [Option(AUTOMATIC, "Whoever rolls most"), *_options(fit), Option(EMPTY, "Nobody")]
+        fields.append(Field(slot, slot, "list", offered, now))
+
+    def act(answers: Answers) -> Action | list[Outcome]:
+        changed = [
+            (f.name, answers[f.name]) for f in fields if answers[f.name] != f.value or f.name in always
+        ]
+        return actions.SetLineup(seat, changed, week=week) if changed else []
+
+    form = Form(f"lineup:{week}:{seat}", "Set it", act, fields, "Set the lineup", owners=[seat])
+    return form._replace(week=week, prompt="Lineups", skip=WHOLE_STEP)
+
+
+def _stacks(season: HuddleSeason, week: Stage, seat: int) -> Form:
     hand, fields = season.weeks[week].hands[seat], []
     for n, team in enumerate(hand.paying_stacks()):
         held = [card for card in hand.cards if card.team == team]
@@ -294,11 +254,47 @@ def _stacks(season: HuddleSeason, week: Stage, seat: int) -> list[Form]:
         fields.append(Field(f"stack{n}", f"{team}’s die", "one", offered, now))
 
     def act(answers: Answers) -> Action:
-        chosen = tuple(card for card in answers.values() if card != AUTOMATIC)
+        chosen = tuple(answers[field.name] for field in fields if answers[field.name] != AUTOMATIC)
         return Enter(kinds.Stack(week=week, manager=seat, cards=chosen))
 
-    form = fold(f"stack:{week}:{seat}", "Place the stack dice", fields, act, button="Place", owners=[seat])
-    return [form] if fields else []
+    return Form(f"stack:{week}:{seat}", "Place", act, fields, "Place the stack dice", owners=[seat])
+
+
+def choices(season: HuddleSeason, week: Stage, seat: int) -> list[Form]:
+    """What a manager who plays this week, with a roster on file, decides before the dice."""
+    both = [_lineup(season, week, seat), _stacks(season, week, seat)] if season.lineup(week, seat) else []
+    return [form for form in both if form.fields]
+
+
+def _card(season: HuddleSeason) -> Form:
+    def act(answers: Answers) -> Action:
+        return actions.TellCards([(answers["card"], answers["stars"])], answers["name"])
+
+    card, name = _card_fields(season, season.cards)[0], Field("name", "Name", optional=True)
+    return folded("card", "A card reads differently", act, card, _STARS, name)
+
+
+def _carryover(season: HuddleSeason, seats: Sequence[int]) -> Form:
+    title = "Tokens left from a draft that was not recorded"
+    fields = [side_field(season, "Manager", seats), Field("tokens", "Tokens left from the draft", "number")]
+    return folded("carryover", title, lambda a: actions.EndDraft({int(a["seat"]): a["tokens"]}), *fields)
+
+
+def late_entries(season: HuddleSeason, week: Stage) -> list[Form]:
+    """The forms for what was not entered in its turn: in a week, or in the DRAFT."""
+    if week == DRAFT:
+        unknown = [seat for seat in season.active if seat not in season.with_roster]
+        late = pick(season, season.active)._replace(title="A pick that was left out", late=True)
+        return [late, _card(season), *([_carryover(season, season.active)] if unknown else [])]
+    if week not in season.weeks or season.phase == "draft":
+        return []
+    seats, agents = season.taking_part(week), list(season.weeks[week].free_agents)
+    readers = [None, *(seat for match in season.matches_in(week) for seat in match.sides)]
+    forms = [form._replace(title=form.prompt) for form in (news(season, week, each) for each in readers)]
+    forms.append(waiver(season, week, seats)._replace(title="A waiver"))
+    if agents:
+        forms.append(claim(season, week, seats, agents)._replace(title="A claim"))
+    return [*forms, _typed_trade(season, week, seats), _tokens(season, week, seats)]
 
 
 def correction(season: HuddleSeason, entry: Entry) -> Form | None:
@@ -306,102 +302,50 @@ def correction(season: HuddleSeason, entry: Entry) -> Form | None:
     if isinstance(entry, Weekly) and entry.week not in season.weeks and not isinstance(entry, Rolloff):
         return None
     everyone = list(season.names)
+    said = asdict(entry)  # most forms name their fields as their entries do
+    said |= {"seat": said.get("manager"), "card": said.get("add", said.get("card"))}
+    if said["card"] in season.cards:
+        said.setdefault("stars", season.cards[said["card"]].stars)
     match entry:
         case Score():
-            return _score(entry)
+            form = _score(entry)
         case Rolloff():
-            return _rolloff(entry)
+            rolls = Field("rolls", "Rolls", hint="The bench first, then each single die.")
+            form = folded("", "", lambda a: Enter(replace(entry, rolls=numbers(a["rolls"], "A roll"))), rolls)
+            said["rolls"] = ", ".join(map(str, entry.rolls))
         case kinds.Pick():
-            return pick(season, everyone, entry)
+            form = pick(season, everyone)
         case kinds.News():
-            return news(season, entry.week, entry.manager, entry)
+            form = news(season, entry.week, entry.manager)
         case kinds.Waiver():
-            return waiver(season, entry.week, everyone, entry)
+            form = waiver(season, entry.week, everyone)
         case kinds.Claim():
-            agents = [entry.add, *season.weeks[entry.week].free_agents]
-            return claim(season, entry.week, everyone, agents, entry)
+            form = claim(season, entry.week, everyone, list(season.weeks[entry.week].free_agents))
         case kinds.Trade():
-            return trade(season, entry.week, entry.offers)
+            form = trade(season, entry.week, *(offer.manager for offer in entry.offers))
+            for offer in entry.offers:
+                said |= {
+                    f"cards{offer.manager}": "\n".join(offer.cards),
+                    f"tokens{offer.manager}": offer.tokens,
+                }
         case kinds.Tokens():
-            return tokens(season, entry.week, everyone, entry)
+            form = _tokens(season, entry.week, everyone)
         case kinds.Lineup():
-            return lineup(season, entry.week, entry.manager, entry)
+            form = _lineup(season, entry.week, entry.manager, entry.slots)
         case kinds.Stack():
-            return next(iter(_stacks(season, entry.week, entry.manager)), None)
+            form = _stacks(season, entry.week, entry.manager)
         case kinds.CardAsRead():
-            return _card(season, entry)
+            form = _card(season)
         case kinds.Carryover():
-            return _carryover(season, [entry.manager], entry)
-    return None
+            form = _carryover(season, [entry.manager])
+        case _:
+            return None
+    return form.filled(**said) if form.fields else None
 
 
 def _score(old: Score) -> Form:
-    now = old.parts or {"Total": old.points}
+    now = {slot: old.parts.get(slot, 0) for slot in SLOTS} if old.parts else {"Total": old.points}
     fields = [Field(name, name, "number", value=str(points)) for name, points in now.items()]
-    if len(now) not in (1, len(SLOTS)):
-        fields = [Field(slot, slot, "number", value=str(now.get(slot, 0))) for slot in SLOTS]
-    return fold(
-        "score", "", fields, lambda a: EnterScores({old.manager: ",".join(a.values())}, week=old.week)
+    return folded(
+        "", "", lambda a: EnterScores({old.manager: ",".join(a[n] for n in now)}, week=old.week), *fields
     )
-
-
-def _rolloff(old: Rolloff) -> Form:
-    hint = "The bench first, then each single die."
-    field = Field("rolls", "Rolls", value=", ".join(map(str, old.rolls)), hint=hint)
-    return fold("rolls", "", [field], lambda a: Enter(replace(old, rolls=numbers(a["rolls"], "A roll"))))
-
-
-def _card(season: HuddleSeason, old: kinds.CardAsRead | None = None) -> Form:
-    fields = [
-        _card_fields(season, season.cards, old.card if old else "")[0],
-        Field("stars", "Stars", "one", plain_options(STARS), str(old.stars) if old else ""),
-        Field("name", "Name", value=old.name if old else "", optional=True),
-    ]
-
-    def act(answers: Answers) -> Action:
-        return actions.TellCards([(answers["card"], answers["stars"])], answers["name"])
-
-    return fold("card", "A card reads differently", fields, act)
-
-
-def _carryover(season: HuddleSeason, seats: list[int], old: kinds.Carryover | None = None) -> Form:
-    fields = [
-        side_field(season, "Manager", seats, old.manager if old else None),
-        Field("tokens", "Tokens left from the draft", "number", value=str(old.tokens) if old else ""),
-    ]
-    title = "Tokens left from a draft that was not recorded"
-    return fold("carryover", title, fields, lambda a: actions.EndDraft({int(a["seat"]): a["tokens"]}))
-
-
-def late_entries(season: HuddleSeason, week: Stage) -> list[Form]:
-    """The forms for what was not entered in its turn: in a week, or in the DRAFT."""
-    if week == DRAFT:
-        unknown = [seat for seat in season.active if seat not in season.with_roster]
-        late = folded(pick(season, season.active), "A pick that was left out", late=True)
-        return [late, _card(season), *([_carryover(season, unknown)] if unknown else [])]
-    if week not in season.weeks or season.phase == "draft":
-        return []
-    seats, agents = season.taking_part(week), list(season.weeks[week].free_agents)
-    readers = [None, *(seat for match in season.matches_in(week) for seat in match.sides)]
-    forms = [folded(form := news(season, week, reader), form.prompt) for reader in readers]
-    forms.append(folded(waiver(season, week, seats), "A waiver"))
-    if agents:
-        forms.append(folded(claim(season, week, seats, agents), "A claim"))
-    return [*forms, _any_trade(season, week), tokens(season, week, seats)]
-
-
-def _any_trade(season: HuddleSeason, week: Stage) -> Form:
-    seats, hint = season.taking_part(week), "Cards and a number of tokens, with commas between them."
-    fields = [
-        side_field(season, "One side", seats, name="one"),
-        Field("gives", "gives", hint=hint, optional=True),
-        side_field(season, "The other side", seats, name="other"),
-        Field("gets", "gives in return", optional=True),
-    ]
-
-    def act(answers: Answers) -> Action:
-        return actions.MakeTrade(
-            {int(answers["one"]): answers["gives"], int(answers["other"]): answers["gets"]}, week=week
-        )
-
-    return fold(f"late-trade:{week}", "A trade", fields, act)

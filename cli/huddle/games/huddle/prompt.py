@@ -1,10 +1,12 @@
 """Huddle at the prompt: what each question explains, and its short answers, which need no `=` or quotes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
+from itertools import takewhile
 
-from huddle.errors import HuddleError
-from huddle.games.actions import Action, EnterScores, GiveForfeit
+from huddle.errors import HuddleError, Question, Remedy
+from huddle.games.actions import EnterScores, GiveForfeit
+from huddle.games.forms import Outcome
 from huddle.games.huddle import night, rolls
 from huddle.games.huddle.actions import ClaimCard, Draft, PlaceStackDice, ReadNews, WinWaiver
 from huddle.games.huddle.deck.cards import SLOTS, slot_named
@@ -13,12 +15,11 @@ from huddle.games.huddle.reports import boards, dice, sentences, tables
 from huddle.games.huddle.rules.houserules import DIE_FACES
 from huddle.games.huddle.rules.parse import Cards, as_card_id
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.games.huddle.rules.tabletop import card_label
-from huddle.games.night import POSTPONED, Asked, Briefing, Night, all_numbers, heading_of
+from huddle.games.night import MEANT, POSTPONED, Asked, Briefing, Night, heading_of
 from huddle.league import parse as league
 from huddle.league.stage import PLAYOFF
 from huddle.names import fold, matches
-from huddle.reports.sentences import named, versus
+from huddle.reports.sentences import named, stakes, versus
 from huddle.reports.table import Table, without
 from huddle.words import count, listed
 
@@ -26,77 +27,67 @@ _Asked = Asked[HuddleSeason]
 
 _SLOT_SCORE = 7 * DIE_FACES  # the most that a slot is likely to roll; few totals are as low
 _BOTH_TABLES = 6  # the most managers for whom standings and dice fit one screen
-
-
-def briefing(asked: _Asked) -> Briefing:
-    held = {card.id: card.name for roster in asked.season.rosters.values() for card in roster}
-    return _briefing(asked)._replace(held=held)
+_HELP = {
+    "draft": "Each round, turn up a card from every pile and type t for the timer.\n"
+    "Then type who won what, for how much: {name} {card} 3\n"
+    "When the draft is over, type done. To keep only scores, do that now.",
+    "pick": "{name} drafts from the free cards. Type each with its price: {card} 3\nEnter goes on.",
+    "news": "Type each card by {news}. Enter skips a card, or at Team News all.\n"
+    "To be asked for nothing but scores from here on, type totals.",
+    "waiver": "Type t for the timer, then each win: {name} {card} 3. Enter goes on.",
+    "claim": "Type who claims which card; or coin, or pass. Enter goes on.",
+    "lineup": "To move a stack die, type the card that gets it. Enter goes on.\n"
+    "Also: lineup NAME FLEX=CARD, or trade NAME=CARD,TOKENS NAME=CARD",
+    "total": "Type a total, seven slot scores, all the totals in order, or NAME and a total.\n"
+    "To go position by position, type slots.",
+    "roll": "Type what each position rolls. To give whole scores instead, type totals.",
+}
 
 
 def _briefing(asked: _Asked) -> Briefing:
-    season, form, week = asked.season, asked.forms[0], asked.forms[0].week
-    if form.kind == "pick":
-        return _draft_briefing(season, None if asked.step.name == night.DRAFT else form.seat)
-    if form.kind == "news":
-        how = (
-            "its number" if season.deck.news else "its effect, as in MIA -1, K +1 or opponent highest injury"
-        )
-        text = f"Type each card by {how}. Enter skips a card, or at Team News all.\n"
-        text += "To be asked for nothing but scores from here on, type totals."
-        return Briefing(heading_of(season, week), text, _standings(season))
-    if form.kind == "waiver":
-        seats = season.taking_part(week)
-        purses = ", ".join(f"{season.names[seat]} {season.balance(seat)}" for seat in seats)
-        text = f"Tokens: {purses}. {sentences.assumption(season, seats)}".strip()
-        text += f"\nType t for the timer, then each win: {_example(season)}. Enter goes on."
-        return Briefing(f"Waivers for {week.name}", text, timer="Waivers")
-    if form.kind == "claim":
-        text = "Type who claims which card; or coin, or pass. Enter goes on."
-        return Briefing(f"Free agency for {week.name}", "\n".join([*sentences.free_agency(season), text]))
-    if form.kind == "lineup":
-        text = "To move a stack die, type the card that gets it. Enter goes on.\n"
-        text += "Also: lineup NAME FLEX=CARD, or trade NAME=CARD,TOKENS NAME=CARD"
-        seats = [each.seat for each in asked.forms if each.seat]
-        return Briefing(f"Lineups for {week.name}", text, [boards.stacks(season, week, seats)])
-    if form.kind == "rolloff":
-        due = next(due for due in season.due if due.week == week and form.seat in due.contest.waiting)
-        match = season.match_of(week, form.owners[0])
-        where = f"for {match.for_place}" if match and match.for_place else f"in {week.name}"
-        heading = f"Tie for {league.goal(season)}" if week == PLAYOFF else f"Tie {where}"
-        shown = _standings(season) if week == PLAYOFF else []
-        return Briefing(heading, sentences.rolls_wanted(season, due).text, shown)
-    return _dice_briefing(asked)
-
-
-def _draft_briefing(season: HuddleSeason, newcomer: int | None) -> Briefing:
-    board = boards.rosters(season, [newcomer] if newcomer else season.active, drafting=True)
-    if newcomer:
-        name, example = season.names[newcomer], _example(season).removeprefix(season.names[1])
-        text = f"{name} drafts from the cards that nobody holds. Type each with its price:{example}\n"
-        return Briefing(f"{name}'s draft", f"{text}Enter goes on.", [board])
-    text = (
-        "Each round, turn up a card from every pile and type t for the timer.\n"
-        f"Then type who won what, for how much: {_example(season)}\n"
-        "When the draft is over, type done. To keep only scores, do that now."
-    )
-    return Briefing("The draft", text, [board], timer="Draft round {}")
-
-
-def _dice_briefing(asked: _Asked) -> Briefing:
-    season, form, week = asked.season, asked.forms[0], asked.forms[0].week
-    text = "Type a total, seven slot scores, all the totals in order, or NAME and a total.\n"
-    text += "To go position by position, type slots."
-    if form.kind == "roll":
-        text = "Type what each position rolls. To give whole scores instead, type totals."
-    late = asked.step.name == POSTPONED
-    games = [m for m in asked.step.matches if m.week == week and m.postponed == late and not m.cancelled]
-    shown = [dice.overview(season, week, games)] if season.with_roster else []
-    if late:
-        return Briefing(heading_of(season, week, form.seat), f"{text} Enter passes over it.", shown)
-    if asked.step.path:
-        return Briefing(f"Dice for {week.name}", text, shown)
-    crowded = shown and len(season.active) > _BOTH_TABLES
-    return Briefing(heading_of(season, week), text, shown if crowded else [*_standings(season), *shown])
+    season, step, form, week = asked.season, asked.step, asked.form, asked.form.week
+    kind = "draft" if step.name == night.DRAFT else form.kind
+    name = season.names[form.seat or 1]
+    card = next(iter(season.unheld()), "CARD") if season.deck.players else "MIA-QB:4"
+    news = "its number" if season.deck.news else "its effect, as in MIA -1, K +1 or opponent highest injury"
+    text = _HELP.get(kind, "").format(name=name, card=card, news=news)
+    heading, shown, timer = f"{step.name} for {week.name}", [], ""
+    match kind:
+        case "draft":
+            heading, shown = "The draft", [boards.rosters(season, season.active, drafting=True)]
+            timer = f"Draft round {night.timer_of(asked.notes, week)[0] + 1}"
+        case "pick":
+            heading, shown = f"{name}'s draft", [boards.rosters(season, form.owners, drafting=True)]
+        case "news":
+            heading, shown = heading_of(season, week), _standings(season)
+        case "waiver":
+            seats, timer = season.taking_part(week), "Waivers"
+            purses = ", ".join(f"{season.names[seat]} {season.balance(seat)}" for seat in seats)
+            text = f"Tokens: {purses}. {sentences.assumption(season, seats)}".strip() + f"\n{text}"
+        case "claim":
+            text = "\n".join([*sentences.free_agency(season), text])
+        case "lineup":
+            shown = [boards.stacks(season, week, _waiting(asked))]
+        case "rolloff":
+            due = next(due for due in season.due if due.week == week and form.seat in due.contest.waiting)
+            prize = league.goal(season) if week == PLAYOFF else stakes(season, due)
+            heading = f"Tie in {prize}" if prize == week.name else f"Tie for {prize}"
+            text, shown = (
+                sentences.rolls_wanted(season, due).text,
+                _standings(season) if week == PLAYOFF else [],
+            )
+        case _:
+            late = step.name == POSTPONED
+            games = [m for m in step.matches if m.week == week and m.postponed == late and not m.cancelled]
+            shown = [dice.overview(season, week, games)] if season.with_roster else []
+            if not step.path:  # no News has introduced the week
+                heading = heading_of(season, week, form.seat)
+            if late:
+                text += " Enter passes over it."
+            elif not (step.path or (shown and len(season.active) > _BOTH_TABLES)):
+                shown = _standings(season) + shown
+    held = {card.id: card.name for roster in season.rosters.values() for card in roster}
+    return Briefing(heading, text, shown, timer, held)
 
 
 def _standings(season: HuddleSeason) -> list[Table]:
@@ -108,201 +99,149 @@ def _standings(season: HuddleSeason) -> list[Table]:
     return [table if season.phase == "season" else table._replace(notes=assumed)]  # the heading says the rest
 
 
-def read(asked: _Asked, text: str) -> Sequence[Action] | None:
-    """What a short answer means. For a bid without a price it is None, and the prompt asks for the rest."""
-    season, form = asked.season, asked.forms[0]
-    if form.kind in ("waiver", "claim", "lineup") and len(all_numbers(text)) > 1:  # scores, typed ahead
-        due = [match for match in season.matches_in(form.week) if match.is_due]
-        totals = [each for each in rolls.score_forms(season, asked.notes, due) if each.kind == rolls.TOTAL]
-        return _scores(asked._replace(forms=totals), text)
-    if form.kind in ("pick", "waiver") and not re.search(r"[\s=,]\d", text):
-        return None
-    return _READERS[form.kind](asked._replace(forms=[f for f in asked.forms if f.kind == form.kind]), text)
+def _waiting(asked: _Asked) -> list[int]:
+    """Whose forms of the present kind are still to be asked, in order. The Team News is 0's."""
+    alike = (form for form in asked.forms if (form.kind, form.week) == (asked.form.kind, asked.form.week))
+    return [form.seat or 0 for form in alike]
 
 
-class _AfterComma(str):
-    """A word before which a new bid may well begin."""
+class _Words:
+    """An answer about cards, whose parts are taken off the front one by one. A comma is a word too."""
 
-    __slots__ = ()
+    def __init__(self, season: HuddleSeason, text: str) -> None:
+        self.season = season
+        self.left = [
+            w for w in re.findall(r",|[^\s,=]+", text) if w.lower().lstrip("-") not in ("for", "drop")
+        ]
+        self.names = {seat: (re.sub("[=,]", " ", name),) for seat, name in season.names.items()}
+
+    def peek(self) -> list[str]:
+        """The words up to the next comma."""
+        while self.left[:1] == [","]:
+            del self.left[0]
+        return list(takewhile(lambda word: word != ",", self.left))
+
+    def take(self, words: int) -> str:
+        taken, self.left = self.left[:words], self.left[words:]
+        return " ".join(taken)
+
+    def longest(self, fits: Callable[[str], object]) -> str:
+        """Take the longest run of words that fits, or else one word."""
+        words = self.peek()
+        return self.take(next((n for n in range(len(words), 1, -1) if fits(" ".join(words[:n]))), 1))
+
+    def at_manager(self) -> bool:
+        """Whether the next word begins a manager's name, with more than a price to follow it."""
+        word, *rest = self.peek()
+        begins = any(f" {fold(word)}" in f" {fold(name)}" for (name,) in self.names.values())
+        return begins and not (rest and rest[0].isdigit() and not matches(f"{word} {rest[0]}", self.names))
+
+    def manager(self) -> int:
+        name = self.longest(lambda text: matches(text, self.names))
+        found = matches(name, self.names)
+        found = [seat for seat in found if seat in self.season.active] or found
+        return found[0] if len(found) == 1 else league.seat_of(self.season.names, name)
+
+    def card(self) -> str:
+        cards = {card.id: (card.name, card.id.replace("-", " ")) for card in self.season.cards.values()}
+        return _spelled_out(self.season, self.longest(lambda text: matches(text, cards)))
+
+    def bid(self) -> tuple[str, str]:
+        """A card and its price."""
+        words = self.peek()
+        card = self.take(next((n for n, word in enumerate(words) if n and word.isdigit()), len(words)))
+        if not (self.peek() and self.left[0].isdigit()):
+            raise HuddleError("Give the manager, the card and its price, in that order.")
+        return _spelled_out(self.season, card), self.take(1)
+
+    def dropped(self) -> str:
+        """The card after a price, unless it begins the next bid. One given by name needs a comma after it."""
+        words = list(takewhile(lambda word: word != ",", self.left))
+        if not any(map(str.isdigit, words)):
+            words = words if any(map(str.isdigit, self.left)) else self.peek()
+            return _spelled_out(self.season, self.take(len(words)))
+        return self.take(1) if as_card_id(words[0]) and not words[1].isdigit() else ""
 
 
-def _words(text: str) -> list[str]:
-    return [
-        _AfterComma(word) if "," in gap else word
-        for gap, word in re.findall(r"([\s,=]*)([^\s,=]+)", text)
-        if word.lower().lstrip("-") not in ("for", "drop")
-    ]
-
-
-def _names(season: HuddleSeason) -> dict[int, tuple[str]]:
-    return {seat: (name.replace("=", " ").replace(",", " "),) for seat, name in season.names.items()}
-
-
-def _manager(season: HuddleSeason, words: list[str]) -> int:
-    """Take a manager's name, which may be several words, off the front."""
-    names = _names(season)
-    length = next((n for n in range(len(words), 1, -1) if matches(" ".join(words[:n]), names)), 1)
-    name, words[:] = " ".join(words[:length]), words[length:]
-    found = matches(name, names)
-    found = [seat for seat in found if seat in season.active] or found
-    return found[0] if len(found) == 1 else league.seat_of(season.names, name)
-
-
-def _is_card(word: str) -> bool:
-    return bool(as_card_id(word.partition(":")[0]))
-
-
-def _begins_name(season: HuddleSeason, word: str) -> bool:
-    return any(f" {fold(word)}" in f" {fold(name)}" for (name,) in _names(season).values())
-
-
-def _card(season: HuddleSeason, words: Sequence[str]) -> str:
-    """A card as typed. `miaq`, a team and the start of a position, is spelled out."""
-    text, cards = " ".join(words), season.cards.values()
-    short, colon, stars = fold(text).partition(":")
+def _spelled_out(season: HuddleSeason, text: str) -> str:
+    """A card as typed, but `miaq`, a team and the start of a position, as its id."""
+    cards, (short, colon, stars) = season.cards.values(), fold(text).partition(":")
     bare = {re.sub(r"\W", "", fold(card.id)): card for card in cards if len(short) > len(card.team)}
     found = [bare[short]] if short in bare else [card for key, card in bare.items() if key.startswith(short)]
     if len(found) != 1 or any(short in fold(card.name).split() for card in cards):
         return text
-    named = [card for card in cards if f" {short}" in f" {fold(card.name)}"]
-    if len(named) == 1 and named != found and short not in bare:
-        raise HuddleError(f"'{text}' could be {found[0].id} or {card_label(named[0])}; type more of it.")
+    by_name = [card for card in cards if f" {short}" in f" {fold(card.name)}"]
+    if len(by_name) == 1 and by_name != found and short not in bare:
+        raise HuddleError(f"'{text}' could be {found[0].id} or {by_name[0].name}; type more of it.")
     return f"{found[0].id}{colon}{stars}"
 
 
-def _price_at(words: Sequence[str]) -> int | None:
-    return next((at for at, word in enumerate(words) if at and word.isdigit()), None)
+def _bids(asked: _Asked, text: str) -> list[Outcome]:
+    """`Ana MIA-QB 6 CHI-RB 2, Ben SEA-K 1`. On waivers a card to drop may follow each price.
 
-
-def _bid(season: HuddleSeason, words: list[str]) -> tuple[str, str]:
-    """Take a card and its price off the front."""
-    if (at := _price_at(words)) is None:
-        raise HuddleError(f"Give the manager, the card and its price, as in: {_example(season)}")
-    card, price, words[:] = _card(season, words[:at]), str(words[at]), words[at + 1 :]
-    return card, price
-
-
-def _example(season: HuddleSeason) -> str:
-    card = next(iter(season.unheld()), "CARD") if season.deck.players else "MIA-QB:4"
-    return f"{season.names[1]} {card} 3"
-
-
-def _bidder(season: HuddleSeason, words: list[str], last: int | None) -> int:
-    """Take the next bid's manager off the front. Without one, it is the last bid's."""
-    price = _price_at(words)
-    if last and (_is_card(words[0]) or (price == 1 and not _begins_name(season, words[0]))):
-        return last
-    if last and not league.could_name(season, words[0]) and _is_known(season, words[:price]):
-        return last
-    return _manager(season, words)
-
-
-def _is_known(season: HuddleSeason, words: Sequence[str]) -> bool:
-    try:
-        return bool(Cards(season).find(_card(season, words)))
-    except HuddleError:
-        return False
-
-
-def _picks(asked: _Asked, text: str) -> Sequence[Action]:
-    """`Ana MIA-QB 6 CHI-RB 2, Ben SEA-K 1`. A newcomer's own prompt needs no name."""
-    season, words, seat, made = asked.season, _words(text), asked.forms[0].seat, []
-    while words:
-        seat = _bidder(season, words, seat)
-        made.append(Draft(seat, [_bid(season, words)]))
+    A bid without a manager is the last one's, or the newcomer's whose prompt it is.
+    """
+    words, seat, made = _Words(asked.season, text), asked.form.seat, list[Outcome]()
+    while words.peek():
+        seat = words.manager() if not seat or words.at_manager() else seat
+        if asked.form.kind == "pick":
+            made.append(Draft(seat, [words.bid()]))
+        else:
+            made.append(WinWaiver(seat, *words.bid(), words.dropped(), week=asked.form.week))
     return made
 
 
-def _drop(season: HuddleSeason, words: list[str]) -> str:
-    """Take the card dropped, if any, off the front: all that stands before the next bid."""
-    if (price := _price_at(words)) is None:
-        end = len(words)
-    else:
-        places = range(price)
-        named = [at for at in places[:-1] if _begins_name(season, words[at])]
-        starts = (
-            [at for at in named if isinstance(words[at], _AfterComma)]
-            or [at for at in named if not slot_named(words[at])]
-            or [at for at in places if isinstance(words[at], _AfterComma)]
-            or named
-            or [at for at in places[1:] if _is_card(words[at])]
-        )
-        end = starts[0] if starts else 0
-    dropped, words[:] = words[:end], words[end:]
-    return _card(season, dropped)
-
-
-def _waivers(asked: _Asked, text: str) -> Sequence[Action]:
-    """As picks, each with the card dropped after it: `Ana SEA-K 2 MIA-K, Ben NO-QB 1`."""
-    season, words, seat, made = asked.season, _words(text), None, []
-    while words:
-        seat = _bidder(season, words, seat)
-        made.append(WinWaiver(seat, *_bid(season, words), _drop(season, words), week=asked.step.week))
-    return made
-
-
-def _claim(asked: _Asked, text: str) -> Sequence[Action]:
+def _claim(asked: _Asked, text: str) -> list[Outcome]:
     """`Ben MIA-K`, and after it the card dropped. The only free agent need not be named."""
-    season, week = asked.season, asked.step.week
-    words, agents = _words(text), season.free_agents(week)
-    seat = _manager(season, words)
-    if not words and len(agents) > 1:
-        raise HuddleError(f"Say which free agent, as in: {season.names[seat]} {agents[0].id}")
-    whole = (
-        n for n in range(len(words), 1, -1) if matches(" ".join(words[:n]), {c: (c.name,) for c in agents})
-    )
-    length = next(whole, 1)
-    card = _card(season, words[:length]) if words else agents[0].id
-    return [ClaimCard(seat, card, _card(season, words[length:]), week=week)]
+    words, agents = _Words(asked.season, text), asked.season.free_agents(asked.form.week)
+    seat = words.manager()
+    if not words.peek() and len(agents) > 1:
+        raise HuddleError(f"Say which free agent, as in: {asked.season.names[seat]} {agents[0].id}")
+    card = words.card() or agents[0].id
+    return [
+        ClaimCard(seat, card, _spelled_out(asked.season, words.take(len(words.peek()))), week=asked.form.week)
+    ]
 
 
-def _stack(asked: _Asked, text: str) -> Sequence[Action]:
+def _stacks(asked: _Asked, text: str) -> list[Outcome]:
     """`MIA-WR CHI-RB`, with or without their holders' names; `Ana auto` hands Ana's back to the ledger."""
-    season, week = asked.season, asked.step.week
-    holders = {card.id: seat for seat, cards in season.rosters.items() for card in cards}
-    words, seat, chosen = _words(text), None, dict[int, list[str]]()
-    while words:
-        if not (seat and slot_named(words[0])) and _begins_name(season, words[0]):
-            seat = _manager(season, words)
-            if not words:
-                raise HuddleError(f"Say which of {season.names[seat]}'s cards gets the die, or auto.")
-        whole = (n for n in range(len(words), 1, -1) if _is_known(season, words[:n]))
-        length = next(whole, 1)
-        typed, words = _card(season, words[:length]), words[length:]
+    season, words, seat, chosen = asked.season, _Words(asked.season, text), 0, dict[int, list[str]]()
+    holders = {card: holder for holder, cards in season.rosters.items() for card in cards}
+    while words.peek():
+        if words.at_manager() and not (seat and slot_named(words.left[0])):
+            seat = words.manager()
+        if not (typed := words.card()):
+            raise HuddleError(f"Say which of {season.names[seat]}'s cards gets the die, or auto.")
         if seat and typed.lower() == "auto":
             chosen[seat] = []
-            continue
-        among = season.rosters[seat] if seat else [season.cards[card] for card in holders]
-        if (card := Cards(season).find(typed, among)) not in holders:
-            raise HuddleError(f"Nobody holds {card}.")
-        chosen.setdefault(holders[card], []).append(card)
-    return [PlaceStackDice(seat, cards, week=week) for seat, cards in chosen.items()]
+        elif (
+            card := season.cards.get(Cards(season).find(typed, season.rosters.get(seat, holders)))
+        ) in holders:
+            chosen.setdefault(holders[card], []).append(card.id)
+        else:
+            raise HuddleError(f"Nobody holds {typed}.")
+    return [PlaceStackDice(seat, cards, week=asked.form.week) for seat, cards in chosen.items()]
 
 
-def _news(asked: _Asked, text: str) -> Sequence[Action]:
+def _news(asked: _Asked, text: str) -> list[Outcome]:
     """One card for the first reader, several for the readers in turn, or `Ben=P40`."""
-    season = asked.season
-    known = {card.id.casefold(): card for card in season.deck.news}
+    season, waiting, drawn = asked.season, _waiting(asked), []
+    teams = {card.id.casefold(): card.team for card in season.deck.news}
     words: list[str] = []
     for word in text.replace(", ", " ").split():
         joins = words and "=" in word and league.could_name(season, f"{words[-1]} {word}".rpartition("=")[0])
         words.append(f"{words.pop()} {word}" if joins else word)
-    if not all(re.search(r"=|\w:\S|^[TPtp]?\d+$", word) or word.casefold() in known for word in words):
-        words = [text]
-    waiting, drawn = [form.seat for form in asked.forms], []
-    for word in words:
-        name, _, card = word.rpartition("=")
-        if name:
-            holder: int | None = league.seat_of(season.names, name)
-        elif card.casefold() in known and known[card.casefold()].team:
-            holder = None
+    are_cards = all(re.search(r"=|\w:\S|^[TPtp]?\d+$", word) or word.casefold() in teams for word in words)
+    for name, _, card in (word.rpartition("=") for word in (words if are_cards else [text])):
+        if name or teams.get(card.casefold()):
+            holder = league.seat_of(season.names, name) if name else 0
         elif waiting:
             holder = waiting[0]
         else:
             raise HuddleError("That is more News than is left to read this week.")
         waiting = [seat for seat in waiting if seat != holder]
-        drawn.append((holder, news_id(season, card, holder)))
-    return [ReadNews(drawn, week=asked.step.week)]
+        drawn.append((holder or None, news_id(season, card, holder)))
+    return [ReadNews(drawn, week=asked.form.week)]
 
 
 def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
@@ -312,91 +251,81 @@ def _by_name(season: HuddleSeason, text: str) -> dict[int, str]:
     return league.by_seat(season, text.split(), "Ana=96") if "=" in text else {}
 
 
-def _scores(asked: _Asked, text: str) -> Sequence[Action]:
+def _scores(asked: _Asked, text: str) -> list[Outcome]:
     """The first manager's total, slots or next slot, everyone's totals in the order shown, or `Ben 88`."""
-    form, values = asked.forms[0], all_numbers(text)
-    side = rolls.Rolling.of(asked.season, asked.notes, form.week, form.owners[0])
-    seats = [each.owners[0] for each in asked.forms if each.week == form.week]
+    season, week, seats = asked.season, asked.form.week, _waiting(asked)
+    sheet = rolls.Sheet(season, asked.notes, week, seats[0])
     if text.lower() in ("f", "forfeit"):
-        return [GiveForfeit([side.seat], week=form.week)]
-    if by_name := _by_name(asked.season, text):
-        return _named_scores(asked, side, by_name)
-    if form.kind == "roll" and len(values) != len(SLOTS):
-        return _slot(asked, side, values or [text])
-    everyones = form.kind == rolls.TOTAL and len(values) == len(seats) and "," not in text.replace(", ", " ")
+        return [GiveForfeit([sheet.seat], week=week)]
+    if by_name := _by_name(season, text):
+        late = sheet.match if sheet.match and sheet.match.postponed else None
+        if late and not set(by_name) <= set(late.sides):
+            raise HuddleError(f"This is {versus(season, late.sides)}, of {week.name}. Enter passes over it.")
+        return [EnterScores(by_name, week=week if late else None)]  # the gate asks if the week is in doubt
+    values = league.numbers(text, "A score")
+    if asked.form.kind == "roll" and len(values) == 1:
+        return _slot(asked, sheet, values[0])
+    everyones = asked.form.kind == "total" and len(values) == len(seats) and not re.search(r",\d", text)
     if everyones or len(values) == 1:
-        return _totals(asked, side, dict(zip(seats, values, strict=False)))
-    if len(values) in (0, len(SLOTS)):
-        return [EnterScores({side.seat: ",".join(values) or text}, week=form.week)]
-    given, due = count(len(values), "number"), count(len(seats), "total")
-    raise HuddleError(f"That is {given}; type one total, seven slots, or the {due} still due.")
+        return _totals(asked, sheet, dict(zip(seats, values, strict=False)))
+    if len(values) != len(SLOTS):
+        due = count(len(seats), "total")
+        raise HuddleError(f"That is {len(values)} numbers; type one, seven slots, or the {due} still due.")
+    return [EnterScores({sheet.seat: text}, week=week)]
 
 
-def _named_scores(asked: _Asked, side: rolls.Rolling, by_seat: Mapping[int, str]) -> Sequence[Action]:
-    """They go to the week that is asked for, unless they look like another week's postponed game."""
-    season, week, seats = asked.season, side.week, set(by_seat)
-    here, match = [EnterScores(by_seat, week=week)], season.match_of(week, side.seat)
-    if match and match.postponed and not seats <= set(match.sides):
-        raise HuddleError(f"This is {versus(season, match.sides)}, of {week.name}. Enter passes over it.")
-    late = next((game for game in season.matches if game.postponed and set(game.sides) == seats), None)
-    if not late or any(set(game.sides) == seats for game in season.matches_in(week)):
-        return here
-    readings = {
-        f"The game postponed from {late.week.name}": [EnterScores(by_seat, week=late.week)],
-        f"Their scores for {week.name}": here,
-    }
-    return asked.either(f"{versus(season, late.sides)} was postponed.", readings)
+def _either(asked: _Asked, doubt: str, readings: Mapping[str, list[Outcome]]) -> list[Outcome]:
+    """The reading that was meant, of an answer that has several. Until that is known, it is asked."""
+    if asked.meant not in readings:
+        raise Question(f"{doubt} Which is meant?", *(Remedy(label, ((MEANT, label),)) for label in readings))
+    return readings[asked.meant]
 
 
-def _totals(asked: _Asked, side: rolls.Rolling, by_seat: Mapping[int, str]) -> Sequence[Action]:
+def _totals(asked: _Asked, sheet: rolls.Sheet, by_seat: Mapping[int, int]) -> list[Outcome]:
     """Totals that are as low as slot scores may be one manager's slots."""
-    totals, values = [EnterScores(by_seat, week=side.week)], list(by_seat.values())
-    lineup, several = asked.season.lineup(side.week, side.seat), len(values) > 1
-    below_any_total = lineup.dice - 1 if lineup else -1
-    low = _SLOT_SCORE if several else below_any_total
-    if len(values) > len(side.left) or any(len(value) > 2 or int(value) > low for value in values):
+    totals: list[Outcome] = [EnterScores({seat: str(n) for seat, n in by_seat.items()}, week=sheet.week)]
+    values = list(by_seat.values())
+    lowest_total = _SLOT_SCORE + 1 if len(values) > 1 else sheet.dice(rolls.TOTAL) or 0
+    if len(values) > len(sheet.left) or max(values) >= lowest_total:
         return totals
-    slots = listed(f"{slot} {value}" for slot, value in zip(side.left, values, strict=False))
-    whose = f"The totals of {named(asked.season, by_seat)}" if several else f"{side.name}'s total"
-    readings: dict[str, Sequence[Action]] = {
-        f"{side.name}'s {slots}": side.adding(*map(int, values)),
-        whose: totals,
+    slots = listed(f"{slot} {value}" for slot, value in zip(sheet.left, values, strict=False))
+    whose = f"The {'totals' if len(values) > 1 else 'total'} of {named(asked.season, by_seat)}"
+    return _either(
+        asked, "That is low for a total.", {f"{sheet.name}'s {slots}": sheet.adding(*values), whose: totals}
+    )
+
+
+def _slot(asked: _Asked, sheet: rolls.Sheet, points: int) -> list[Outcome]:
+    """A roll that is higher than its dice can make may be a total."""
+    rolling, as_roll = sheet.dice(sheet.next), sheet.adding(points)
+    if points <= (_SLOT_SCORE if rolling is None else rolling * DIE_FACES):
+        return as_roll
+    readings: dict[str, list[Outcome]] = {
+        f"{sheet.name}'s total": [sheet.whole({rolls.TOTAL: points})],
+        f"{sheet.name}'s {sheet.next} all the same": as_roll,
     }
-    return asked.either(f"That is low for {'totals' if several else 'a total'}.", readings)
+    return _either(asked, f"That is high for {sheet.next}.", readings)
 
 
-def _slot(asked: _Asked, side: rolls.Rolling, values: Sequence[str]) -> Sequence[Action]:
-    if len(values) > 1:
-        raise HuddleError(f"Type one number, for {side.name}'s {side.slot}, or all seven slots.")
-    points, rolled = league.number(values[0], "A roll"), side.left[side.slot]
-    if points <= (_SLOT_SCORE if rolled is None else rolled * DIE_FACES):
-        return side.adding(points)
-    readings: dict[str, Sequence[Action]] = {
-        f"{side.name}'s total": [EnterScores({side.seat: values[0]}, week=side.week)],
-        f"{side.name}'s {side.slot} all the same": side.adding(points),
-    }
-    return asked.either(f"That is high for {side.slot}.", readings)
+def _rolloff(asked: _Asked, text: str) -> list[Outcome]:
+    """The first manager's roll, everyone's in turn, or `Ben 9`."""
+    seats, by_seat = _waiting(asked), _by_name(asked.season, text)
+    values = () if by_seat else league.numbers(text, "A roll")
+    if len(values) > len(seats):
+        raise HuddleError(f"Only {count(len(seats), 'roll')} can go in this round.")
+    by_seat |= zip(seats, map(str, values), strict=False)
+    return [rolls.tie_rolls(asked.season, asked.form.week, by_seat)]
 
 
-def _rolloff(asked: _Asked, text: str) -> Sequence[Action]:
-    """The first manager's roll, or everyone's in turn."""
-    if not (by_seat := _by_name(asked.season, text)):
-        values = all_numbers(text) or [text]
-        if len(values) > len(asked.forms):
-            raise HuddleError(f"Only {count(len(asked.forms), 'roll')} can go in this round.")
-        by_seat = {form.owners[0]: value for form, value in zip(asked.forms, values, strict=False)}
-    return [rolls.tie_rolls(asked.season, asked.forms[0].week, by_seat)]
-
-
-_READERS = {
-    "pick": _picks,
-    "news": _news,
-    "waiver": _waivers,
-    "claim": _claim,
-    "lineup": _stack,
-    "roll": _scores,
-    "total": _scores,
-    "rolloff": _rolloff,
+_WITH_PRICE, _ANY = r"[\s=,]\d", "."
+_SHORT_FORMS = {
+    "pick": (_WITH_PRICE, _bids),
+    "waiver": (_WITH_PRICE, _bids),
+    "news": (_ANY, _news),
+    "claim": (_ANY, _claim),
+    "lineup": (_ANY, _stacks),
+    "roll": (_ANY, _scores),
+    "total": (_ANY, _scores),
+    "rolloff": (_ANY, _rolloff),
 }
-
-NIGHT = Night(night.current_step, briefing, read)
+NIGHT = Night(night.current_step, _briefing, _SHORT_FORMS)

@@ -1,19 +1,20 @@
-"""How Huck + Monster is shown: a point is one tap, and the Up Call has a referee."""
+"""Huck + Monster's screens: a point is one tap, and the Up Call has a referee."""
 
+from collections.abc import Iterator
+
+from flask import request
 from msgspec.structs import replace
 
 from huddle.errors import HuddleError
-from huddle.games.forms import Answers, Field, Option, plain_options
+from huddle.games.actions import StrikeOut
+from huddle.games.forms import Enter, Field, Form, Option, button, folded, plain_options, side_field
 from huddle.games.huck import night, reports
-from huddle.games.huck.reports import standing
-from huddle.games.huck.rules.season import HuckSeason, Point
+from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point
 from huddle.games.huck.upcall import referee
-from huddle.games.night import Step
+from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.reports.table import Report, without
-from huddle.web.blocks import Banner, Block, Figure, Group, Link, Panel, Query, Scoreboard, why
-from huddle.web.pages import GameScreens, PageRequest, matches
-from huddle.words import capital
+from huddle.web.pages import Part, Screens, part, tournament
 
 _COUNTS = {
     "throw": "Handler’s throw",
@@ -24,107 +25,112 @@ _COUNTS = {
     "catch": "Receiver’s catch",
     "challenge": "Challenge",
 }
-_DEFENDERS = {"marks": "Mark", "intercepts": "Intercepts", "challenges": "Challenge"}
-_MOST_INTERCEPTS = 3
+_EITHER = [Option("0", "No"), Option("1", "Yes")]
+_DEFENDERS = [
+    Field("marks", "Mark", "one", _EITHER, "0"),
+    Field("intercepts", "Intercepts", "one", plain_options(range(4)), "0"),
+    Field("challenges", "Challenge", "one", _EITHER, "0"),
+]
 
 
-def _step(request: PageRequest, step: Step) -> list[Panel]:
-    """A phone has its own game first: the one that is under way, if it has two."""
-    season, own = request.season, request.viewer.seat
-    games = list(step.matches)
-    if own:
-        games.sort(key=lambda game: (own not in game.sides, not (game.is_due and season.tally_of(game))))
-    boards = [_scoreboard(request, step, game) for game in games]
-    mine = boards[:1] if own and any(own in game.sides for game in games) else []
-    others = Panel("", [Group(boards[len(mine) :], "games"), matches.byes(season, step.week)], "bare")
-    coming = matches.next_games(request, step, may_begin=True)
-    return [Panel("", [Group(mine, "games")], "bare"), coming, others] if own else [others, coming]
+def _for_team(entry: LiveEntry, team: int) -> Enter:
+    return Enter(replace(entry, manager=team, opponent=next(seat for seat in entry.seats if seat != team)))
 
 
-def _game(request: PageRequest, game: Match) -> list[Panel]:
-    step = replace(request.step(), forms=night.game_forms(request.season, [game]))
-    return [Panel("", [_scoreboard(request, step, game)], "bare")]
+class GameScreens(Screens[HuckSeason]):
+    tool_name = "Up Call"
 
+    def tonight(self) -> list[Part]:
+        """A phone has its own game first: the one that is under way, if it has two."""
+        own, games = self.viewer.seat, self.step.matches
+        mine = [game for game in games if own in game.sides]
+        mine.sort(key=lambda game: not (game.is_due and self.season.tally_of(game)))
+        others = [self._board(game) for game in games if game not in mine[:1]]
+        first = part("huck.games", boards=[self._board(game) for game in mine[:1]])
+        rest = [
+            tournament.next_games(self, may_begin=True),
+            part("huck.games", boards=others, week=self.step.week),
+        ]
+        return [first, *(rest if own else rest[::-1])]
 
-def _scoreboard(request: PageRequest, step: Step, game: Match) -> Scoreboard:
-    season, week, tally = request.season, game.week, request.season.tally_of(game)
-    board = matches.result(season, game)
-    points = [e for e in season.entries_in(week) if isinstance(e, Point) and e.manager in game.sides]
-    is_open, sides = step.form("point", game.sides[0], week) is not None, []
-    for seat, side in zip(game.sides, board.sides, strict=True):
-        if point := step.form("point", seat, week):
-            total = Figure(str(tally.score[seat] if tally else 0), "", why("score", seat, week))
-            if tally is None:
-                note = side.note
-            elif tally.pulls_next == seat:
-                note = "to pull"
-            else:
-                note = ""
-            side = side._replace(total=total, note=note, form=replace(point, look="big"))
-        if request.may_change(step, week, seat):
-            own = [entry for entry in points if entry.manager == seat]
-            side = side._replace(points=[Link(str(n), "change", {"id": e.id}) for n, e in enumerate(own, 1)])
-        sides.append(side)
-    more = [form for form in night.game_forms(season, [game]) if form.kind != "point"] if is_open else []
-    caption = standing(season, tally) if tally and not game.complete else board.caption
-    return board._replace(
-        sides=sides, caption=caption, more=more, heading=matches.heading(season, game, step.week)
-    )
+    def game(self, match: Match) -> list[Part]:
+        return [part("huck.games", boards=[self._board(match, out_of_turn=True)])]
 
+    def _board(self, game: Match, out_of_turn: bool = False) -> dict[str, object]:
+        """What huck.html's `board` draws of a game."""
+        season, tally = self.season, self.season.tally_of(game)
+        is_open = not game.complete and (out_of_turn or self.step.form("point", game.sides[0], game.week))
+        points = [entry for entry in season.entries_in(game.week) if isinstance(entry, Point)]
+        own = [seat for seat in game.sides if self.may_change(game.week, seat)]
+        caption = reports.standing(season, tally) if tally and not game.complete else ""
+        if tally and tally.overruled:
+            caption = "The points kept live do not fit this score. The commissioner can correct it."
+        return {
+            "game": game,
+            "score": {seat: tally.score[seat] if tally else 0 for seat in game.sides if is_open},
+            "notes": {seat: "to pull" if seat == tally.pulls_next else "" for seat in game.sides}
+            if tally
+            else {},
+            "caption": caption,
+            "offered": night.game_forms(season, [game]) if is_open else [],
+            "points": {seat: [p for p in points if p.manager == seat and seat in own] for seat in game.sides},
+        }
 
-def _change(request: PageRequest) -> list[Block]:
-    season = request.season
-    point = next((e for e in season.entries if e.id == request.number("id") and isinstance(e, Point)), None)
-    if point is None or not request.may_change(request.step(), point.week, point.manager):
-        return []
-    return [f"This point went to {season.names[point.manager]}.", *night.point_changes(season, point)]
+    def overtaken(self) -> Iterator[Form]:
+        """A point that was tapped before its game ended still counts."""
+        for game in (game for game in self.season.matches if game.complete):
+            yield from (night.point_form(self.season, game, seat) for seat in game.sides)
 
+    def change(self) -> list[str | Form]:
+        names, number = self.season.names, request.args.get("id", 0, int)
+        point = next((entry for entry in self.season.entries if entry.id == number), None)
+        if not (isinstance(point, Point) and self.may_change(point.week, point.manager)):
+            return []
+        label, given = f"It was a point for {names[point.opponent]}", _for_team(point, point.opponent)
+        return [
+            f"This point went to {names[point.manager]}.",
+            button(f"give:{number}", label, given, correcting=number, owners=[point.manager]),
+            button(f"void:{number}", "It was no point", StrikeOut([number]), owners=[point.manager]),
+        ]
 
-def _reasons(request: PageRequest, topic: str) -> Report:
-    """A score, and a team's holds and breaks, open into the points that were kept."""
-    if topic not in ("score", "holds", "breaks"):
-        return []
-    season, seat, week = request.season, request.seat, request.week
-    kept = tuple(t for t in season.tallies if seat in t.sides and (topic != "score" or t.week == week))
-    points = without(reports.points(replace(season, tallies=kept)), "Game", *(["Week"] if week else []))
-    return [points._replace(title="Point by point")] if points.rows else []
+    def correction(self, entry: Entry) -> Form | None:
+        if isinstance(entry, Score) and (game := self.season.match_of(entry.week, entry.manager)):
+            return night.final_score(self.season, game)
+        if not isinstance(entry, LiveEntry):
+            return None
+        team = side_field(self.season, "Which team", sorted(entry.seats))
+        return folded("", "", lambda a: _for_team(entry, int(a["seat"])), team).filled(seat=entry.manager)
 
+    def reasons(self, topic: str) -> Report:
+        """A score, and a team's holds and breaks, open into the points that were kept."""
+        seat, week = self.seat, self.week
+        kept = tuple(
+            t for t in self.season.tallies if seat in t.sides and (topic != "score" or t.week == week)
+        )
+        points = without(reports.points(replace(self.season, tallies=kept)), "Game", "Week" if week else "")
+        return (
+            [points._replace(title="Point by point")]
+            if points.rows and topic in ("score", "holds", "breaks")
+            else []
+        )
 
-def _up_call(season: HuckSeason, asked: Answers) -> list[Panel]:
-    counts = [
-        Field(name, label, "number", value=asked.get(name, ""), optional=name != "throw")
-        for name, label in _COUNTS.items()
-    ]
-    either = [Option("0", "No"), Option("1", "Yes")]
-    several = plain_options(range(_MOST_INTERCEPTS + 1))
-    defenders = [
-        Field(name, label, "one", several if name == "intercepts" else either, asked.get(name, "0"))
-        for name, label in _DEFENDERS.items()
-    ]
-    rolls = [f"{name.rstrip('23')}={asked[name]}" for name in _COUNTS if asked.get(name, "").strip()]
-    for field in defenders:
-        if field.value in (option.value for option in field.options):
-            rolls += [field.name[:-1]] * int(field.value)
-    how = "Enter the counts that were rolled. Leave out whoever did not bid."
-    called = _called(season, rolls)
-    chances: list[Block] = [Query("Give the chances", defenders, "tool"), *([] if rolls else called)]
-    return [
-        Panel("The call", [*called, Link("Next call", "tool")] if rolls else []),
-        Panel("Who has the disc?", [how, Query("Settle it", counts, "tool")], "half"),
-        Panel("Should I throw?", chances, "half"),
-    ]
-
-
-def _called(season: HuckSeason, rolls: list[str]) -> list[Block]:
-    try:
-        called = referee(rolls, season)
-    except HuddleError as error:
-        return [str(error)]
-    blocks: list[Block] = [*called.report, *called.warnings]
-    if rolls and (disc := called.data["disc"]):
-        verdict = "Turnover" if called.data["turnover"] else "Complete"
-        blocks.insert(0, Banner("Up Call", verdict, f"The {capital(disc)} has the disc."))
-    return blocks
-
-
-SCREENS = GameScreens(_step, _game, _change, _reasons, night.correction, "Up Call", _up_call)
+    def tool(self) -> list[Part]:
+        asked = request.args
+        counts = [
+            Field(n, label, "number", (), asked.get(n, ""), n != "throw") for n, label in _COUNTS.items()
+        ]
+        defenders = [field._replace(value=asked.get(field.name, field.value)) for field in _DEFENDERS]
+        rolls = [f"{field.name.rstrip('23')}={field.value}" for field in counts if field.value.strip()]
+        for field in defenders:
+            if field.value in ("1", "2", "3"):
+                rolls += [field.name.removesuffix("s")] * int(field.value)
+        try:
+            call = referee(rolls, self.season)
+            report, ruling = [*call.report, *call.warnings], call.data if rolls else {}
+        except HuddleError as error:
+            report, ruling = [str(error)], {}
+        return [
+            part(
+                "huck.up_call", counts=counts, defenders=defenders, asked=rolls, report=report, ruling=ruling
+            )
+        ]

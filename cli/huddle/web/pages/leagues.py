@@ -1,49 +1,186 @@
-"""Screens that open, remove and restore leagues and decks, start a season, merge copies and show history."""
+"""The commissioner's pages: the league's members and settings, the phones, and the folder's other leagues."""
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from huddle import games
 from huddle.app import merging, settings
-from huddle.app.folder import REMOVED, LeagueFolder, LedgerFile, read_season
+from huddle.app.folder import REMOVED, LedgerFile, read_season
+from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
 from huddle.app.league import started
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.safe import numbered
-from huddle.games.forms import Answers, Field, Form, FormResult, Option, fold
+from huddle.games.actions import GiveName, HandOver, JoinLeague, LeaveLeague
+from huddle.games.forms import Answers, Field, Form, FormResult, Option, folded, side_field
+from huddle.league.houserules import as_typed, in_words
 from huddle.league.ledger import Ledger
 from huddle.league.line_ids import mark_of
-from huddle.web.blocks import Block, Group, Link, Page, Panel, Template
-from huddle.web.pages import PageRequest
-from huddle.words import capital, count, listed
+from huddle.league.stage import DRAFT
+from huddle.web.pages import Page, Part, Screens, cards, panel, part, start, task
+from huddle.web.site import folder
+from huddle.words import count, listed
 
 _MOST_NAMED = 4  # managers, in the name of a league that has none
 
 
-def _button(form_id: str, label: str, act: Callable[[], FormResult], **more: Any) -> Form:
-    return Form(id=form_id, button=label, act=lambda _: act(), **{"look": "plain", **more})
-
-
-def _rows(rows: list[dict[str, Any]]) -> Template:
-    """Each row has a `name`, lines `about` it, and `ways`: its links and forms."""
-    forms = [way for row in rows for way in row["ways"] if isinstance(way, Form)]
-    return Template("leagues", {"rows": rows}, forms)
-
-
-def page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
-    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
-    new = Group([Link(f"New league of {title}", "start", {"game": name}) for name, title in titles.items()])
-    seasons = folder.seasons()
-    panels = [
-        Panel("Leagues", [_rows([_season_row(folder, file, seasons) for file in reversed(seasons)]), new]),
-        Panel("Decks", [_rows(_deck_rows(folder, seasons)), Group([Link("New deck", "decks.home")])]),
+def manage(screens: Screens[Any]) -> Page:
+    season, usual = screens.season, screens.ledger.game.default_rules
+    who, name = side_field(season, "Who", season.active), Field("name", "Name")
+    heir = Field("name", "Who takes over")
+    members = [
+        folded("join", "Somebody joins", lambda a: JoinLeague(a["name"]), name),
+        folded("leave", "Somebody leaves", lambda a: LeaveLeague(int(a["seat"])), who),
+        folded("handover", "Somebody takes over", lambda a: HandOver(int(a["seat"]), a["name"]), who, heir),
+        folded("rename", "Change a name", lambda a: GiveName(int(a["seat"]), a["name"]), who, name),
     ]
-    if removed := folder.removed():
-        kept = f"These wait in the folder “{REMOVED}” until you delete them there."
-        panels.append(Panel("Removed", [_rows([_removed_row(folder, paths) for paths in removed]), kept]))
-    return Page("Leagues and decks", panels, under=f"Kept in {folder.directory}")
+    rules = {
+        name: in_words(v) for name, v in season.setup.rules.items() if as_typed(v) != as_typed(usual[name])
+    }
+    forms = [start.settings_form(screens.ledger), *screens.late_entries(DRAFT)]
+    parts = [part("league.manage", members=members, rules=rules, more=forms), cards.downloads_part(screens)]
+    if screens.ledger.game.name == games.DEFAULT:
+        parts.append(part("league.own_cards"))
+    kept = "" if folder().sample else f"Kept in {folder().path.absolute()}"
+    return Page("The league", [notices(screens), *among_others(screens, parts)], kept)
+
+
+def notices(screens: Screens[Any]) -> Part:
+    """For the commissioner: the way out of the sample, or the question whether to take a changed deck in."""
+    leave = task("leave-sample", "Leave the sample", folder().close) if folder().sample else None
+    return part("league.notice", leave=leave, question=_taking_in(screens))
+
+
+def _taking_in(screens: Screens[Any]) -> list[str | Form]:
+    ledger, deck = screens.ledger, cards.changed_deck(folder()) if screens.viewer.commissioner else None
+    if deck is None:
+        return []
+
+    def take_in(answers: Answers) -> settings.ChangeSettings:
+        wanted = settings.Preferences(deck=str(deck.absolute()))
+        return settings.ChangeSettings(wanted, same_cards=start.same_cards(answers))
+
+    week = settings.first_unrolled(folder().path, ledger)
+    text = f"“{deck.name}” has been changed, and the league still plays with the old cards."
+    if ledger.game.name == games.DEFAULT and week > 1:
+        text += f" The new ones would hold from {week.name}. Played weeks keep their stars."
+    return [text, Form("new-cards", "Take the new cards in", take_in, [start.SAME_CARDS])]
+
+
+def new_cards(screens: Screens[Any]) -> Page:
+    """Where the deck editor leads after a download of cards that the league does not have yet."""
+    return Page("New cards", [part("league.new_cards", question=_taking_in(screens))])
+
+
+def phones(screens: Screens[Any]) -> Page:
+    def revoke(holder: str, said: str) -> Form:
+        words = {"title": "Replace the link", "hint": "The old link stops working at once."}
+        return task(f"revoke:{keys.key(holder)}", "Replace it", partial(keys.renew, holder), said, **words)
+
+    keys, at = folder().keys, folder().phones
+    codes = [
+        [
+            name,
+            f"{at}/{keys.key(holder)}/",
+            revoke(holder, f"{name} has a new link. The old one opens nothing now."),
+        ]
+        for name, holder in [*folder().holders().items(), ("Watching", WATCH_KEY)]
+    ]
+    others = [
+        task(
+            f"address:{address}", f"Use {address}", use, f"The codes now lead to {address}. Scan them again."
+        )
+        for address, use in folder().addresses.items()
+        if address != urlsplit(at).hostname
+    ]
+    return Page(
+        "Phones", [part("league.phones", codes=codes, others=others, own=revoke(COMMISSIONER_KEY, ""))]
+    )
+
+
+def _seasons_of(ledger: Ledger[Any]) -> list[LedgerFile]:
+    league = ledger.setup.league_id
+    return [file for file in folder().seasons() if file.ledger and file.ledger.setup.league_id == league]
+
+
+def among_others(screens: Screens[Any], parts: list[Part]) -> list[Part]:
+    """Add links to other seasons below `parts`, and a notice above them if a later season exists."""
+    if folder().sample or not screens.viewer.commissioner:
+        return parts
+    for file in _seasons_of(screens.ledger):
+        if file.ledger and started(file.ledger) > started(screens.ledger):
+            go = task(f"open:{file.path.name}", "Go to the next season", partial(folder().open, file.path))
+            return [part("league.earlier_season", onward=go), *parts, part("league.other_seasons", next=None)]
+    return [*parts, part("league.other_seasons", next=_next_season_form(screens.ledger))]
+
+
+def _next_season_form(ledger: Ledger[Any]) -> Form:
+    from huddle.app import next_season
+
+    season, keepable = ledger.season, next_season.keepable(ledger)
+    first = folder().directory / (re.sub(r"-\d{1,2}$", "", folder().path.stem) + ".jsonl")
+    path = next(path for path in numbered(first) if path != first and not os.path.lexists(path))
+    fields = [Field("league", "Its name", value=season.setup.league, optional=True)]
+    for seat, held in keepable.items():
+        offered = [Option(card, label, f"for {price}") for card, label, price in held]
+        fields.append(Field(str(seat), f"{season.names[seat]} keeps", "many", offered, optional=True))
+
+    def begin(answers: Answers) -> FormResult:
+        keep = [(seat, card) for seat in keepable for card in answers[str(seat)].splitlines()]
+        next_season.start_next(folder().live.league, path, keep, answers["league"])
+        folder().open(path)
+        return FormResult(leads_to="night")
+
+    hint = "" if season.phase == "over" else "This season is not over yet. "
+    hint += "This season stays as it is, and everyone’s phone follows."
+    return Form(f"next:{path.name}", "Start it", begin, fields, "Start the next season", hint)
+
+
+def history(screens: Screens[Any]) -> Page:
+    from huddle.app.history import history
+    from huddle.reports.history import tables
+
+    files = [] if folder().sample else folder().seasons()
+    paths = [file.path for file in files if file.ledger and _same_league(file.ledger, screens.ledger)]
+    notes = [f"{file.path.name} is left out. {file.fault}" for file in files if file.fault]
+    summary = history(paths or [folder().live.league.path], notes.append)
+    panels = [panel(table.title, [table._replace(title="")]) for table in tables(summary)]
+    return Page(summary.subtitle, [*panels, panel("", notes)], summary.most_titles)
+
+
+def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
+    """Ledgers from before format 3 do not name their league, so most of their managers have to match."""
+    if one.setup.league_id == other.setup.league_id:
+        return True
+    ours, theirs = ({*each.setup.managers, *each.season.names.values()} for each in (one, other))
+    alike = one.game is other.game and 2 * len(ours & theirs) > min(len(ours), len(theirs))
+    return alike and not (one.setup.id and other.setup.id)
+
+
+def page() -> Page:
+    """Every league and deck in the folder, and what was removed from it."""
+    from huddle.decks.folder import deck_name, decks_in
+
+    seasons, decks, removed = folder().seasons(), [], []
+    in_use = [(settings.deck_path(file.path, file.ledger), _name(file)) for file in seasons if file.ledger]
+    for deck in decks_in(folder().directory):
+        path = folder().directory / deck.slug  # while a league uses it, printing needs its pictures
+        users = {
+            name: name for used, name in in_use if used and used.resolve().is_relative_to(path.resolve())
+        }
+        decks.append([deck, listed(users), None if users else _remove(deck.name, [path])])
+    for paths in folder().removed():
+        file = read_season(paths[0]) if paths[0].suffix == ".jsonl" else None
+        name, restore = _name(file) if file else deck_name(paths[0]), partial(folder().restore, paths)
+        removed.append(
+            [name, file, task(f"restore:{paths[0].parent.name}", "Get it back", restore, f"{name} is back.")]
+        )
+    rows, titles = [_season_row(file) for file in reversed(seasons)], start.game_titles()
+    lists = part("league.leagues", titles=titles, seasons=rows, decks=decks, removed=removed, place=REMOVED)
+    return Page("Leagues and decks", [lists], f"Kept in {folder().directory}")
 
 
 def _name(file: LedgerFile) -> str:
@@ -56,110 +193,33 @@ def _name(file: LedgerFile) -> str:
     return str(season.setup.league or listed(names))
 
 
-def _about(file: LedgerFile) -> list[str]:
+def _season_row(file: LedgerFile) -> list[object]:
+    """A season's name, its file, whether it is the open one, and its buttons."""
+    name, is_open = _name(file), folder().is_open(file.path) and not folder().sample
     if file.ledger is None:
-        return file.fault.splitlines()[:1]
-    season, game = file.ledger.season, file.ledger.game
-    if season.champion:
-        state = f"Won by {season.names[season.champion]}"
-    elif season.phase == "over":
-        state = "Over"
-    else:
-        state = capital(season.week.name) if season.scores() else "Not begun"
-    sides = count(len(season.active), game.side)
-    return [f"{state} · {game.title} · {sides}", f"Started {season.setup.time[:10]} · {file.path.name}"]
-
-
-def _league_of(ledger: Ledger[Any], seasons: list[LedgerFile]) -> list[LedgerFile]:
-    return [file for file in seasons if file.ledger and file.ledger.setup.league_id == ledger.setup.league_id]
-
-
-def _season_row(folder: LeagueFolder, file: LedgerFile, seasons: list[LedgerFile]) -> dict[str, Any]:
-    name, is_open = _name(file), folder.is_open(file.path) and not folder.sample
-    league = _league_of(file.ledger, seasons) if file.ledger else []
-    if len(alike := [each for each in league if _name(each) == name]) > 1:
+        return [name, file, is_open, [_remove(name, [file.path])]]
+    if len(alike := [each for each in _seasons_of(file.ledger) if _name(each) == name]) > 1:
         name += f", season {alike.index(file) + 1}"
-    files = [copy.path for copy in folder.copies_of(file.ledger)] if file.ledger else [file.path]
-    ways: list[Form | Link] = [
-        _remove_button(folder, name, files, file.ledger.setup.season_id if file.ledger else "")
-    ]
-    if is_open:
-        ways.insert(0, Link("Go to it", "night"))
-    elif file.ledger:
-        ways.insert(0, _open_button(folder, file.path, "Open"))
-    return {"name": name, "about": _about(file), "is_open": is_open, "ways": ways}
+    remove = _remove(
+        name, [copy.path for copy in folder().copies_of(file.ledger)], file.ledger.setup.season_id
+    )
+    opening = task(f"open:{file.path.name}", "Open", partial(folder().open, file.path))
+    return [name, file, is_open, [remove] if is_open else [opening, remove]]
 
 
-def _open_button(folder: LeagueFolder, path: Path, label: str, look: str = "plain") -> Form:
-    def act() -> FormResult:
-        folder.open(path)
-        return FormResult("", moves_on=True)
-
-    return _button(f"open:{path.name}", label, act, look=look)
+def _remove(name: str, paths: list[Path], season: str = "") -> Form:
+    said = f"Removed: {name}. You can get it back at the bottom of this screen."
+    return task(f"remove:{paths[0].name}:{season}", "Remove", partial(folder().remove, *paths), said)
 
 
-def _remove_button(folder: LeagueFolder, name: str, paths: list[Path], season: str = "") -> Form:
-    def act() -> FormResult:
-        folder.remove(*paths)
-        return FormResult(f"Removed: {name}. You can get it back at the bottom of this screen.")
-
-    return _button(f"remove:{paths[0].name}:{season}", "Remove", act, look="grave")
-
-
-def _deck_rows(folder: LeagueFolder, seasons: list[LedgerFile]) -> list[dict[str, Any]]:
-    """A row for each deck. One that a league uses cannot be removed, since printing needs its pictures."""
-    from huddle.decks.folder import decks_in
-
-    in_use = [(settings.deck_path(file.path, file.ledger), _name(file)) for file in seasons if file.ledger]
-    rows = []
-    for deck in decks_in(folder.directory):
-        path = (folder.directory / deck.slug).resolve()
-        users = dict.fromkeys(name for used, name in in_use if used and used.resolve().is_relative_to(path))
-        ways: list[Form | Link] = [Link("Open", "decks.cards", {"slug": deck.slug})]
-        if not users:
-            ways.append(_remove_button(folder, deck.name, [folder.directory / deck.slug]))
-        about = f"{deck.slug} · It stays while {listed(users)} plays with it" if users else deck.slug
-        rows.append({"name": deck.name, "about": [about], "is_open": False, "ways": ways})
-    return rows
-
-
-def _removed_row(folder: LeagueFolder, paths: list[Path]) -> dict[str, Any]:
-    from huddle.decks.folder import deck_name
-
-    first = paths[0]
-    if first.suffix == ".jsonl":
-        name, about = _name(file := read_season(first)), _about(file)
-    else:
-        name, about = deck_name(first), [f"A deck · {first.name}"]
-
-    def act() -> FormResult:
-        return FormResult(f"{name} is back, as {folder.restore(paths).name}.")
-
-    restore = _button(f"restore:{first.parent.name}", "Get it back", act)
-    return {"name": name, "about": about, "is_open": False, "ways": [restore]}
-
-
-def notices(request: PageRequest) -> list[Panel]:
-    """The commissioner's "Leave the sample" button, shown above each page of the sample league."""
-    folder = request.folder
-    if not (folder.sample and request.viewer.commissioner):
-        return []
-
-    def leave() -> FormResult:
-        folder.close()
-        return FormResult("", moves_on=True)
-
-    return [Panel("", [Group([_button("leave-sample", "Leave the sample", leave)])], "bare")]
-
-
-def merge(folder: LeagueFolder, answers: Answers) -> FormResult:
+def merge(answers: Answers) -> None:
     """Merge the conflicted copies of the ledger, and any other copy in the folder that has a line it lost."""
-    league = folder.live.league
+    league, directory = folder().live.league, folder().directory
     copies = league.journal.copies()
     lost = league.read(despite_loss=True).losses if len(copies) == 1 else ()
-    paths = [folder.directory / loss.copy for loss in lost if loss.copy]
+    paths = [directory / loss.copy for loss in lost if loss.copy]
     marks = {loss.mark for loss in lost if not loss.copy}
-    for file in folder.copies_of(copies[0]):
+    for file in folder().copies_of(copies[0]):
         if file.ledger and marks & {"", *map(mark_of, file.ledger.lines)}:
             paths.append(file.path)
     try:
@@ -170,77 +230,8 @@ def merge(folder: LeagueFolder, answers: Answers) -> FormResult:
         raise HuddleError(str(question), *jobs) from None
     if lost and reply is None:
         raise HuddleError(
-            f"No copy here has what is missing. If you have one, put it in {folder.directory}, under a name "
+            f"No copy here has what is missing. If you have one, put it in {directory}, under a name "
             "of its own that ends in .jsonl.",
             Remedy("Look again", job="ledger merge"),
             Remedy("Go on without it", job="ledger accept"),
         )
-    return FormResult("", moves_on=True)
-
-
-def accept_loss(folder: LeagueFolder, answers: Answers) -> FormResult:
-    folder.live.league.accept_loss()
-    return FormResult("", moves_on=True)
-
-
-def among_others(request: PageRequest, panels: list[Panel]) -> list[Panel]:
-    """Add links to other seasons below `panels`, and a notice above them if a later season exists."""
-    folder, ledger = request.folder, request.ledger
-    if folder.sample or not request.viewer.commissioner:
-        return panels
-    links = Group([Link("Leagues and decks", "leagues"), Link("Every season’s history", "history")])
-    own = _league_of(ledger, folder.seasons())
-    later = [file for file in own if file.ledger and started(file.ledger) > started(ledger)]
-    if not later:
-        return [*panels, Panel("Other seasons and leagues", [_next_season_form(request), links])]
-    pointer: list[Block] = [
-        "The next season has been started. If that was too early, remove it under “Leagues and decks”.",
-        Group([_open_button(folder, later[0].path, "Go to the next season", "main")]),
-    ]
-    return [Panel("This is an earlier season", pointer), *panels, Panel("Other seasons and leagues", [links])]
-
-
-def _next_season_form(request: PageRequest) -> Form:
-    from huddle.app import next_season
-
-    folder, season = request.folder, request.season
-    series = re.sub(r"-\d{1,2}$", "", folder.path.stem)
-    first = folder.directory / f"{series}.jsonl"
-    path = next(path for path in numbered(first) if path != first and not os.path.lexists(path))
-    keepable = next_season.keepable(request.ledger)
-    fields = [Field("league", "Its name", value=season.setup.league, optional=True)]
-    for seat, cards in keepable.items():
-        offered = [Option(card, label, f"for {price}") for card, label, price in cards]
-        fields.append(Field(str(seat), f"{season.names[seat]} keeps", "many", offered, optional=True))
-
-    def start(answers: Answers) -> FormResult:
-        keep = [(seat, card) for seat in keepable for card in answers[str(seat)].splitlines()]
-        next_season.start_next(folder.live.league, path, keep, answers["league"])
-        folder.open(path)
-        return FormResult("", moves_on=True)
-
-    hint = "This season stays as it is, and everyone’s phone follows."
-    if season.phase != "over":
-        hint = f"This season is not over yet. {hint}"
-    return fold(f"next:{path.name}", "Start the next season", fields, start, button="Start it", hint=hint)
-
-
-def history_page(request: PageRequest) -> Page:
-    from huddle.app import history
-    from huddle.reports.history import tables
-
-    files = request.folder.seasons() if not request.folder.sample else []
-    paths = [file.path for file in files if file.ledger and _same_league(file.ledger, request.ledger)]
-    notes = [f"{file.path.name} is left out. {file.fault}" for file in files if file.fault]
-    summary = history.history(paths or [request.folder.live.league.path], notes.append)
-    panels = [Panel(table.title, [table._replace(title="")]) for table in tables(summary)]
-    return Page(summary.subtitle, [*panels, Panel("", notes)], under=summary.most_titles)
-
-
-def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
-    """Ledgers from before format 3 do not name their league, so most of their managers have to match."""
-    if one.setup.league_id == other.setup.league_id:
-        return True
-    ours, theirs = ({*each.setup.managers, *each.season.names.values()} for each in (one, other))
-    alike = one.game is other.game and 2 * len(ours & theirs) > min(len(ours), len(theirs))
-    return alike and not (one.setup.id and other.setup.id)

@@ -2,78 +2,60 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from flask import request
+
 from huddle import games, limits
 from huddle.app import settings
-from huddle.app.folder import LeagueFolder, own_files
+from huddle.app.folder import own_files
 from huddle.app.settings import ChangeSettings, Preferences
-from huddle.errors import HuddleError
 from huddle.files.paths import CARDS, TEMPLATES
 from huddle.games.forms import Answers, Field, Form, FormResult, Option
 from huddle.league.houserules import as_typed, in_words
 from huddle.league.ledger import Ledger, Ruleset
-from huddle.league.parse import number
-from huddle.web.blocks import Banner, Block, Group, Link, Page, Panel
-from huddle.web.pages import cards
+from huddle.league.parse import number, split_pair
+from huddle.web.pages import Page, part, task
+from huddle.web.site import folder, viewer
 from huddle.words import capital
 
+SAME_CARDS = Field("card", "", "hidden", optional=True)  # takes the answers about which card is which
+
 _DECK_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx")
-_EDITED = "edited"  # the choice of the deck that Huddle Kit was started to edit, wherever it is
-_RULE = "rule."
-_LENGTHS = [
-    Option("standard", "Standard"),
-    Option("long", "Long"),
-    Option("weeks", "So many weeks"),
-    Option("first_to", "First to so many wins"),
-]
-
-WAITING = Page(
-    "Not started yet",
-    [Panel("", [Banner("Game night", "Soon", "The league appears here once it is started.")], "bare")],
-)
+_LENGTHS = {
+    "standard": "Standard",
+    "long": "Long",
+    "weeks": "So many weeks",
+    "first_to": "First to so many wins",
+}
 
 
-def start_page(folder: LeagueFolder, args: Mapping[str, str]) -> Page:
-    game = args.get("game", games.DEFAULT)
+def game_titles() -> dict[str, str]:
+    return {name: games.game_named(name).rules.title for name in games.REGISTRY}
+
+
+def page() -> Page:
+    if not viewer().commissioner:
+        return Page("Not started yet", [part("league.waiting")])
+    game, titles = request.args.get("game", games.DEFAULT), game_titles()
     rules = games.game_named(game).rules
-    sides = f"{capital(rules.side)}s"
-
-    def start(answers: Answers) -> FormResult:
-        return start_league(folder, game, names_in(answers["names"]), answers, {})
-
     fields = [
-        Field("names", sides, "lines", hint="One name a line, in seat order."),
+        Field("names", f"{capital(rules.side)}s", "lines", hint="One name a line, in seat order."),
         Field("league", "League name", optional=True),
-        *_length_fields(rules, "standard", ""),
-        deck_field(folder, game, args.get("deck", "")),
+        *_length_fields(rules),
+        deck_field(game, request.args.get("deck", "")),
         *rule_fields(rules, rules.default_rules),
     ]
-    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
-    others = [
-        Link(f"Play {titles[name]} instead", "start", {"game": name}) for name in titles if name != game
+    new = Form(
+        f"start:{game}", "Start the league", lambda a: start_league(game, names_in(a["names"]), a), fields
+    )
+    samples = [
+        task(f"sample:{name}", f"See the {title} sample", partial(folder().open_sample, name))
+        for name, title in titles.items()
     ]
-    others.insert(0, Link("Set up a tournament", "setup", {"game": game}))
-    form = Form(id=f"start:{game}", button="Start the league", fields=fields, act=start)
-    samples = [_sample(folder, name, title) for name, title in titles.items()]
-    look: list[Block] = ["A league half played, to try everything on. Nothing in it is kept.", Group(samples)]
-    welcome = Banner("Game night", rules.title, "The dice stay real. This page is the pencil.")
-    panels = [
-        Panel("", [welcome], "bare"),
-        _stock_kits(),
-        Panel(
-            f"A new league of {rules.title}",
-            [Group([*others, Link("Bring in a season", "imports.screen")]), form],
-            "major",
-        ),
-        Panel(
-            "Look around first",
-            [*look, *own_cards(game), Group([Link("Leagues and decks", "leagues")])],
-            "minor",
-        ),
-    ]
-    return Page("Start a league", panels)
+    return Page("Start a league", [part("league.start", game=game, titles=titles, new=new, samples=samples)])
 
 
 def names_in(typed: str) -> list[str]:
@@ -81,168 +63,106 @@ def names_in(typed: str) -> list[str]:
     return [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
 
 
-def start_league(
-    folder: LeagueFolder, game: str, names: Sequence[str], answers: Answers, fixed: Mapping[str, Any]
-) -> FormResult:
-    """Start and open a league from a form's answers. `fixed` are house rules that it did not ask for."""
-    rules = games.game_named(game).rules
+def start_league(game: str, names: Sequence[str], answers: Answers, page: str = "night") -> FormResult:
+    rules, path = games.game_named(game).rules, folder().path_for(answers["league"])
     rules.length(len(names))  # `start` would add advice that is for a terminal
-    answers = {**answers, **{f"{_RULE}{name}": as_typed(value) for name, value in fixed.items()}}
-    path = folder.path_for(answers["league"])
-    settings.start(path, names, game, _preferences(folder, answers, rules.default_rules))
-    folder.open(path)
-    return FormResult("The league has started.", moves_on=True)
+    settings.start(path, names, game, _preferences(answers, rules.default_rules))
+    folder().open(path)
+    return FormResult(leads_to=page)
 
 
-def deck_field(folder: LeagueFolder, game: str, first: str = "") -> Field:
-    decks = _decks(folder, game, first)
-    return Field("deck", "Cards", "list", decks, decks[0].value)
-
-
-def _stock_kits() -> Panel:
-    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
-    links = [cards.print_link(f"Print {title}", cards.slug_of(name)) for name, title in titles.items()]
-    about = "A small starter kit or the whole game, for your table and your paper, as one PDF."
-    return Panel("Print the game", [about, Group(links)])
-
-
-def own_cards(game: str) -> list[Block]:
-    """The way to the deck editor, for the game whose decks it edits."""
-    about = "Put your family, your office or this year’s league on cards, and print them."
-    editor = Group([Link("Make or edit a deck", "decks.home")])
-    return [about, editor] if game == games.DEFAULT else []
-
-
-def _sample(folder: LeagueFolder, game: str, title: str) -> Form:
-    def show(_: Answers) -> FormResult:
-        folder.open_sample(game)
-        return FormResult("This is the sample league.", moves_on=True)
-
-    return Form(id=f"sample:{game}", button=f"See the {title} sample", act=show, look="plain")
-
-
-def settings_form(folder: LeagueFolder, ledger: Ledger[Any]) -> Form:
+def settings_form(ledger: Ledger[Any]) -> Form:
     setup, rules = ledger.season.setup, ledger.game
-    length = (
-        ("weeks", str(setup.length.weeks)) if setup.length.weeks else ("first_to", str(setup.length.first_to))
-    )
+    way, count = "weeks" if setup.length.weeks else "first_to", setup.length.weeks or setup.length.first_to
     now = {**rules.default_rules, **setup.rules}
 
     def change(answers: Answers) -> ChangeSettings:
-        wanted = _preferences(folder, answers, now)
-        if (answers["length"], answers["count"]) == length:
+        wanted = _preferences(answers, now)
+        if (answers["length"], answers["count"]) == (way, str(count)):
             wanted = wanted._replace(weeks=None, first_to=None)
         if wanted.league == setup.league:
             wanted = wanted._replace(league=None)
-        return ChangeSettings(wanted, same_cards=cards.same_cards(answers))
+        return ChangeSettings(wanted, same_cards=same_cards(answers))
 
-    decks = [Option("keep", "As they are"), *_decks(folder, rules.name)]
-    fields = [
-        Field("league", "League name", value=setup.league, optional=True),
-        *_length_fields(rules, *length),
-        Field("deck", "Cards", "list", decks, "keep"),
-        *rule_fields(rules, now),
-        cards.SAME_CARDS,
-    ]
+    name = Field("league", "League name", value=setup.league, optional=True)
+    deck = Field("deck", "Cards", "list", [Option("", "As they are"), *_decks(rules.name)], optional=True)
+    fields = [name, *_length_fields(rules), deck, *rule_fields(rules, now), SAME_CARDS]
     hint = "New cards hold from the first week without scores, and all else from the season’s start."
-    return Form(id="settings", button="Change the settings", fields=fields, act=change, hint=hint)
+    form = Form("settings", "Change the settings", change, fields, "Change the settings", hint)
+    return form.filled(length=way, count=count)
 
 
-def _length_fields(rules: Ruleset[Any], way: str, count: str) -> list[Field]:
-    try:
-        rules.length(2, None, None, limits.FIRST_TO)
-        ways = _LENGTHS
-    except HuddleError:
-        ways = _LENGTHS[:-1]
-    hint = "Standard is once round, and long is twice."
+def same_cards(answers: Answers) -> list[tuple[str, str]]:
+    return [split_pair(line, "MIA-QB=CHI-QB") for line in answers[SAME_CARDS.name].splitlines()]
+
+
+def _length_fields(rules: Ruleset[Any]) -> list[Field]:
+    ways = [Option(*way) for way in _LENGTHS.items() if way[0] != "first_to" or rules.length(2).first_to]
     return [
-        Field("length", "Season", "one", ways, way, hint=hint),
-        Field("count", "How many", "number", value=count, optional=True),
-    ]
-
-
-def rules_in_words(rules: Ruleset[Any], values: Mapping[str, Any]) -> list[str]:
-    """A sentence for each house rule that differs from the game's own."""
-    return [
-        f"{capital(setting.label)}: {in_words(values[name])}."
-        for name, setting in rules.settings.items()
-        if name in values and as_typed(values[name]) != as_typed(rules.default_rules[name])
+        Field("length", "Season", "one", ways, "standard", hint="Standard is once round, and long is twice."),
+        Field("count", "How many", "number", optional=True),
     ]
 
 
 def rule_fields(rules: Ruleset[Any], values: Mapping[str, Any], without: Collection[str] = ()) -> list[Field]:
     fields = []
-    for name, setting in rules.settings.items():
-        if name in without:
-            continue
-        value, label = values[name], capital(setting.label)
-        field = Field(
-            f"{_RULE}{name}", label, "number" if type(value) is int else "text", value=as_typed(value)
-        )
+    for name in (name for name in rules.settings if name not in without):
+        setting, value = rules.settings[name], values[name]
+        options = [Option(choice, capital(in_words(choice))) for choice in setting.choices]
         if isinstance(value, bool):
-            field = field._replace(kind="one", options=[Option("true", "Yes"), Option("false", "No")])
-        elif setting.choices:
-            field = field._replace(
-                kind="one", options=[Option(c, capital(in_words(c))) for c in setting.choices]
-            )
-        fields.append(field)
+            options = [Option("true", "Yes"), Option("false", "No")]
+        field = Field(f"rule.{name}", capital(setting.label), "one", options, as_typed(value))
+        fields.append(
+            field if options else field._replace(kind="number" if isinstance(value, int) else "text")
+        )
     return fields
 
 
-def _preferences(folder: LeagueFolder, answers: Answers, rules: Mapping[str, Any]) -> Preferences:
+def _preferences(answers: Answers, rules: Mapping[str, Any]) -> Preferences:
     """What the answers ask for, with only the rules that differ from `rules`."""
     way, deck = answers["length"], answers["deck"]
     count = number(answers["count"], "“How many”", 1, limits.WEEKS) if way in ("weeks", "first_to") else None
-    typed = {name: answers[f"{_RULE}{name}"] for name in rules if f"{_RULE}{name}" in answers}
+    typed = {name: answers[f"rule.{name}"] for name in rules}
     return Preferences(
         season=None if count else way,
         weeks=count if way == "weeks" else None,
         first_to=count if way == "first_to" else None,
-        deck=_deck_named(folder, deck),
+        deck=str(folder().directory / deck) if deck.startswith("./") else deck or None,
         rules=[f"{name}={text}" for name, text in typed.items() if text != as_typed(rules[name])],
         league=answers["league"],
     )
 
 
-def _deck_named(folder: LeagueFolder, choice: str) -> str | None:
-    if choice == _EDITED:
-        return str(folder.deck)
-    if choice.startswith("./"):
-        return str(folder.directory / choice[2:])
-    return None if choice == "keep" else choice
+def deck_field(game: str, first: str = "") -> Field:
+    decks = _decks(game, first)
+    return Field("deck", "Cards", "list", decks, decks[0].value)
 
 
-def _is_ours(path: Path) -> bool:
-    """The folders of a checkout, also where the copy that runs was installed from it."""
-    checkout = (path.parent / "cli" / "huddle").is_dir()
-    return checkout and path.name in (CARDS.name, TEMPLATES.name)
-
-
-def _decks(folder: LeagueFolder, game: str, first: str = "") -> list[Option]:
-    """The deck that is being edited comes first: the one that was named, or the file called `first`."""
+def _decks(game: str, first: str = "") -> list[Option]:
+    """The deck that is being edited comes first: the file called `first`, or the one that was named."""
     from huddle.decks.folder import decks_in
 
-    edited = folder.deck.resolve() if folder.deck and game == games.DEFAULT else None
-    names = {deck.slug: deck.name for deck in decks_in(folder.directory)}  # all are of the default game
-    own = {
-        path.name: Option(f"./{path.name}", _own(path, names.get(path.name)))
-        for path in own_files(folder.directory)
-        if _may_be_a_deck(path) and not _is_ours(path) and path.resolve() != edited
-        if game == games.DEFAULT or path.name not in names
-    }
-    mine = [own.pop(first)] if first in own else []
+    directory, is_default = folder().directory, game == games.DEFAULT
+    edited = named.resolve() if (named := folder().deck) and is_default else None
+    titles, own = {deck.slug: deck.name for deck in decks_in(directory)}, {}  # these are the default game's
+    for path in filter(_may_be_a_deck, own_files(directory)):
+        title = titles.get(path.name, path.name)  # two decks may share a title, but not a file
+        label = f"My own: {title}" if title == path.name else f"My own: {title} ({path.name})"
+        if path.resolve() != edited and (is_default or path.name not in titles):
+            own[path.name] = Option(f"./{path.name}", label)
+    options = [own.pop(first)] if first in own else []
     if edited and _may_be_a_deck(edited):
-        mine.append(Option(_EDITED, f"My own: {edited.name}"))
-    boxed = [Option("none", "The boxed game's")] if games.game_named(game).usual_deck else []
-    return [*mine, Option("default", "The ones that come with this kit"), *boxed, *own.values()]
-
-
-def _own(path: Path, name: str | None) -> str:
-    """Two decks may share a name, but not a file."""
-    return f"My own: {path.name}" if name in (None, path.name) else f"My own: {name} ({path.name})"
+        options.append(Option(str(edited), f"My own: {edited.name}"))
+    options.append(Option("default", "The ones that come with this kit"))
+    if games.game_named(game).usual_deck:
+        options.append(Option("none", "The boxed game's"))
+    return [*options, *own.values()]
 
 
 def _may_be_a_deck(path: Path) -> bool:
+    """A checkout's folders are not the user's own, also where the running copy was installed from it."""
+    if (path.parent / "cli" / "huddle").is_dir() and path.name in (CARDS.name, TEMPLATES.name):
+        return False
     return (
         any(path.glob("*.y*ml")) if path.is_dir() else path.suffix.lower() in _DECK_ENDINGS and path.exists()
     )

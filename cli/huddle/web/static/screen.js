@@ -64,12 +64,12 @@ function showConnection(lost) {
 
 // Gives what the viewer should be told of the change.
 function draw(fresh) {
-  const step = byId("main").dataset.step;
+  const stepNow = () => document.querySelector(".head").dataset.step, step = stepNow();
   rearrange(() => {
     morph(byId("page"), fresh.getElementById("page"));
-    if (step !== byId("main").dataset.step) byId("main").scrollTop = 0;
+    if (step !== stepNow()) byId("main").scrollTop = 0;
   });
-  if (step !== byId("main").dataset.step && matchMedia("(pointer: fine)").matches) focusNext();
+  if (step !== stepNow() && matchMedia("(pointer: fine)").matches) focusNext();
   document.title = fresh.title;
   windClock();
   const undone = all("[data-told]").filter(({ dataset }) => !told.has(dataset.told) && told.add(dataset.told));
