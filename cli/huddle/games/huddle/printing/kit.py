@@ -69,14 +69,10 @@ class HuddleKit(HuddleJob):
         return portraits(self.source, held, self.font) if held else None
 
     def week_sheets(self, week: Stage | None) -> Printout:
-        from huddle.files.paths import file_stem
-        from huddle.games.huddle.printing.week import render_week, week_sheets
+        from huddle.games.huddle.printing.week import render_week
 
         assert isinstance(self.season, HuddleSeason)
-        sheets = week_sheets(self.season, week)
-        played = all(matchup.result for matchup in sheets.matchups)
-        name = file_stem(sheets.title.lower().removeprefix("the "))
-        return Printout(name, *render_week(sheets, self.style), sheets.title, played)
+        return render_week(self.season, week, self.style)
 
     def starter_pieces(self) -> list[str]:
         names = ["tokens", "auction", "robot", "scoresheets", "rulebook"]

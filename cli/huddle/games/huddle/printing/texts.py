@@ -1,10 +1,8 @@
 """The aids and the rulebook: the values that their templates may use, and their drawings."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import cache, partial
 from itertools import repeat
-from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
@@ -14,7 +12,6 @@ from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.printing.cards import PILES, card_set
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_cards
@@ -26,6 +23,12 @@ from huddle.reports.table import Cell, Table, columns
 from huddle.words import count, listed, signed
 
 _TIES = {"bench": "bench battle", "three-way": "three play", "points": "points scored"}
+_ON_A_CARD = {
+    "Position": "It decides the slot.",
+    "Team": "Teammates stack, and share Team News.",
+    "Stars": "One die for each.",
+}
+_ONE_STACK = "One stack: +1 die for one of them"
 _ROW = 17
 _CAPTION = Type("text", 9, SOFT)
 
@@ -38,106 +41,70 @@ def render_rulebook(job: HuddleJob) -> Document:
     return _render(job, "huddle/rulebook.j2", "Rulebook", banner=True)
 
 
-def _render(job: HuddleJob, name: str, title: str, *, banner: bool) -> Document:
-    plan, source, style = job, job.source, job.style
-    table, deck = plan.timetable, plan.starter_deck(source.deck) if job.starter else source.deck
+def _render(job: HuddleJob, template: str, title: str, *, banner: bool) -> Document:
+    rules, bracket = job.house, job.timetable.bracket
+    deck = job.starter_deck(job.source.deck) if job.starter else job.source.deck
     team_news, player_news = news_piles(deck)
-    has_league_rules = _league_settings(plan.house) != _league_settings(HuddleRules())
-    changing = plan.beyond_rulebook or bool(table.changes()) or has_league_rules
+    has_league_rules = _league_settings(rules) != _league_settings(HuddleRules())
+    changing = job.beyond_rulebook or bool(job.timetable.changes()) or has_league_rules
     values = {  # no names among them, so none can be taken for markup
-        "rules": asdict(plan.house),
-        "flex": flex_takes(plan.house),
-        "managers": plan.sides,
-        "weeks": plan.length.weeks,
-        "first_to": plan.length.first_to,
-        "always_final": plan.always_final,
-        "semifinals": table.bracket.size > 2,
-        "quarterfinals": table.bracket.size > 4,
-        "bracket": table.bracket.explained,
-        "starter": deck.players != source.deck.players,
-        "third_place": any(game.place == 3 for game in table.bracket.games),
-        "ties": plan.ties,
-        "in_a_box": plan.in_a_box,
-        "byes": any(week.resting for week in table.weeks()),
-        "beyond": plan.beyond_rulebook,
+        "rules": asdict(rules),
+        "flex": flex_takes(rules),
+        "managers": job.sides,
+        "weeks": job.length.weeks,
+        "first_to": job.length.first_to,
+        "always_final": job.always_final,
+        "semifinals": bracket.size > 2,
+        "quarterfinals": bracket.size > 4,
+        "bracket": bracket.explained,
+        "starter": deck.players != job.source.deck.players,
+        "third_place": any(game.place == 3 for game in bracket.games),
+        "ties": job.ties,
+        "in_a_box": job.in_a_box,
+        "byes": any(week.resting for week in job.timetable.weeks()),
+        "beyond": job.beyond_rulebook,
         "changing": changing,
-        "reshuffling": plan.reshuffling(team_news, player_news),
-        "week_tokens": plan.week_tokens,
+        "reshuffling": job.reshuffling(team_news, player_news),
+        "week_tokens": job.week_tokens,
         "players": sum(player.copies for player in deck.players),
         "team_news": team_news,
         "player_news": player_news,
         "count": count,
     }
-    path = source.template(name)
-    drawings = _figures(job, deck, plan.house, _house_rules(plan, changing))
-    return render_prose(path, values, title, style, drawings, aside=plan.summary(), banner=banner)
-
-
-def _figures(job: HuddleJob, deck: Deck, rules: HuddleRules, house: Table) -> dict[str, Illustration]:
-    """The drawings that `[figure NAME]` can show, by name."""
-    examples = cache(partial(_examples, job, deck))
-    return {
+    examples, house = _Examples(job, deck), _house_rules(job, changing)
+    figures = {
         "stars": Illustration(HEAD + _ROW * (len(STARS) + 1), partial(_stars, deck=deck)),
         "house-rules": Illustration(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
-        "stack": Illustration(112, partial(_stack, examples)),
-        "player-card": Illustration(160, partial(_player_card, examples)),
-        "news-cards": Illustration(
-            176 if deck.news or not deck.players else 0, partial(_news_cards, examples)
-        ),
+        "stack": Illustration(112, examples.draw_stack),
+        "player-card": Illustration(160, examples.draw_player),
+        "news-cards": Illustration(176 if deck.news or not deck.players else 0, examples.draw_news),
         "table": Illustration(118, _table),
         "roll": Illustration(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
     }
-
-
-class _Examples(NamedTuple):
-    """The cards that the drawings show."""
-
-    cards: CardSet
-    stack: list[Card]  # two or three of one team
-    loner: list[Card]  # one of another team, if there is one
-    news: list[Card]  # a Team News and a Player News
-
-
-def _examples(job: HuddleJob, deck: Deck) -> _Examples:
-    """The deck's own cards; ours, where it has no stack to show."""
-    source, sizes = job.source, Counter(card.team for card in deck.players)
-    if max(sizes.values(), default=0) < 2:
-        source = load_deck()
-        deck, sizes = source.deck, Counter(card.team for card in source.deck.players)
-    team = next(team for team in sizes if sizes[team] > 1)
-    stack = [card for card in deck.players if card.team == team][:3]
-    loner = [card for card in deck.players if card.team != team][:1]
-    news = [card for card in deck.news if card.team][:1] + [card for card in deck.news if not card.team][:1]
-    shown = replace(source.deck, players=(*stack, *loner), news=tuple(news))
-    cards = card_set(source._replace(deck=shown), font=job.font)
-    drawn = list(cards.cards)
-    return _Examples(
-        cards, drawn[: len(stack)], drawn[len(stack) : len(shown.players)], drawn[len(shown.players) :]
-    )
+    path = job.source.template(template)
+    return render_prose(path, values, title, job.style, figures, aside=job.summary(), banner=banner)
 
 
 def flex_takes(rules: HuddleRules) -> str:
     return "any position" if set(rules.flex) == set(POSITIONS) else listed(rules.flex, "or")
 
 
-def _house_rules(plan: HuddleJob, league: bool) -> Table:
-    """The boxed game's house rules, with `league` also those for leagues, and any other that was changed.
-
-    If any was changed, a third column has its usual value.
-    """
-    rules = replace(plan.house, final_ties=plan.ties)
-    now, usual = (
-        _settings(r) | _league_settings(r) | _tournament_settings(r) for r in (rules, HuddleRules())
-    )
-    shown = _settings(rules) | (_league_settings(rules) if league else {})
-    if not plan.always_final:
-        del shown["The final earns"], shown["Tie for the final"]
+def _house_rules(job: HuddleJob, changing: bool) -> Table:
+    """The rules that matter at this table, and any other that was changed, beside its usual value."""
+    now, usual = _settings(replace(job.house, final_ties=job.ties)), _settings(HuddleRules())
+    unneeded = {"Pools", "Quarterfinals", "Other places"}
+    if not changing:
+        unneeded.update(_league_settings(job.house))
+    if not job.always_final:
+        unneeded.update(("The final earns", "Tie for the final"))
     if now == usual:
-        return Table("", columns("Rule", "At this table"), [*shown.items()])
+        return Table(
+            "", columns("Rule", "At this table"), [row for row in now.items() if row[0] not in unneeded]
+        )
     rows: list[tuple[Cell, ...]] = [
         (rule, value, usual[rule] if value != usual[rule] else "")
         for rule, value in now.items()
-        if rule in shown or value != usual[rule]
+        if rule not in unneeded or value != usual[rule]
     ]
     return Table("", columns("Rule", "At this table", "Usually"), rows)
 
@@ -151,6 +118,10 @@ def _settings(rules: HuddleRules) -> dict[str, str]:
         "FLEX takes": flex_takes(rules),
         "Stack dice a week": f"up to {rules.max_stacks}" if rules.max_stacks else "none",
         "Tie for the final": _TIES[rules.final_ties],
+        **_league_settings(rules),
+        "Pools": str(rules.pools),
+        "Quarterfinals": "best eight" if rules.quarterfinals else "none",
+        "Other places": "played for" if rules.placement else "no games",
     }
 
 
@@ -163,14 +134,6 @@ def _league_settings(rules: HuddleRules) -> dict[str, str]:
     }
 
 
-def _tournament_settings(rules: HuddleRules) -> dict[str, str]:
-    return {
-        "Pools": str(rules.pools),
-        "Quarterfinals": "best eight" if rules.quarterfinals else "none",
-        "Other places": "played for" if rules.placement else "no games",
-    }
-
-
 def _stars(pages: Pages, box: Box, deck: Deck) -> None:
     """How many cards there are of each rating: in a pile if all piles are alike, or else in all."""
     piles: dict[str, Counter[int]] = {position: Counter() for position in POSITIONS}
@@ -178,11 +141,8 @@ def _stars(pages: Pages, box: Box, deck: Deck) -> None:
         piles[player.position][player.stars] += player.copies
     are_alike = all(pile == piles["QB"] for pile in piles.values())
     cards = piles["QB"] if are_alike else sum(piles.values(), Counter())
-    numbers = [*(cards[stars] for stars in reversed(STARS)), cards.total()]
-    titles = [*[None] * len(STARS), "All"]
-    rows: list[tuple[Cell, ...]] = [
-        (title, number if deck.players else None) for title, number in zip(titles, numbers, strict=True)
-    ]
+    rows: list[tuple[Cell, ...]] = [(None, cards[stars] if deck.players else None) for stars in STARS[::-1]]
+    rows.append(("All", cards.total() or None))
     heads = columns("Stars", "Cards in each pile" if are_alike else "Cards in all six piles")
     draw_table(pages, box, Table("", heads, rows), (1, 1))
     ratings = box.cut_top(HEAD)[1].columns(2)[0].rows(len(rows))
@@ -190,35 +150,44 @@ def _stars(pages: Pages, box: Box, deck: Deck) -> None:
         pages.stars(cell.inset(5, 2), stars, len(STARS), pages.style.color, "left")
 
 
-def _player_card(examples: Callable[[], _Examples], pages: Pages, box: Box) -> None:
-    place, notes = box.cut_left(box.height * WIDTH / HEIGHT, 14)
-    draw_cards(pages, examples().cards, [(examples().stack[0], place, 0)])
-    facts = {
-        "Position": "It decides the slot.",
-        "Team": "Teammates stack, and share Team News.",
-        "Stars": "One die for each.",
-    }
-    for (title, words), line in zip(facts.items(), notes.rows(len(facts)), strict=True):
-        pages.text(pages.section(line, title, 12), words, Type("text", 10), valign="top")
+class _Examples:
+    """Figures that show the deck's own cards; or ours, where it has no stack to show."""
 
+    def __init__(self, job: HuddleJob, deck: Deck) -> None:
+        source = job.source
+        if len({card.team for card in deck.players}) == len(deck.players):
+            source = load_deck()
+            deck = source.deck
+        sizes = Counter(card.team for card in deck.players)
+        team = next(team for team in sizes if sizes[team] > 1)
+        stack = [card for card in deck.players if card.team == team][:3]
+        players = stack + [card for card in deck.players if card.team != team][:1]
+        news = [card for card in deck.news if card.team][:1] + [card for card in deck.news if not card.team][
+            :1
+        ]
+        shown = source._replace(deck=replace(source.deck, players=tuple(players), news=tuple(news)))
+        self.cards = cache(partial(card_set, shown, font=job.font))  # made only if a template shows them
+        self.stack, self.players = len(stack), len(players)
 
-def _news_cards(examples: Callable[[], _Examples], pages: Pages, box: Box) -> None:
-    draw_cards(pages, examples().cards, zip(examples().news, box.columns(2, 8), repeat(0)))
+    def draw_player(self, pages: Pages, box: Box) -> None:
+        place, notes = box.cut_left(box.height * WIDTH / HEIGHT, 14)
+        draw_cards(pages, self.cards(), [(self.cards().cards[0], place, 0)])
+        for (title, words), line in zip(_ON_A_CARD.items(), notes.rows(len(_ON_A_CARD)), strict=True):
+            pages.text(pages.section(line, title, 12), words, Type("text", 10), valign="top")
 
+    def draw_news(self, pages: Pages, box: Box) -> None:
+        draw_cards(pages, self.cards(), zip(self.cards().cards[self.players :], box.columns(2, 8), repeat(0)))
 
-def _stack(examples: Callable[[], _Examples], pages: Pages, box: Box) -> None:
-    cards, stack, loner, _ = examples()
-    captions, row = box.cut_bottom(20, 5)
-    draw_cards(pages, cards, zip([*stack, *loner], row.columns(4, 5), repeat(0)))
-    places = captions.columns(4, 5)
-    notes = [
-        (places[0].through(places[len(stack) - 1]), pages.style.accent, "One stack: +1 die for one of them")
-    ]
-    if loner:
-        notes.append((places[len(stack)], SOFT, "No stack"))
-    for under, color, words in notes:
-        pages.underline(under._replace(height=1), color, 2)
-        pages.text(under.cut_top(6)[1], words, Type("label", 10), "center")
+    def draw_stack(self, pages: Pages, box: Box) -> None:
+        captions, row = box.cut_bottom(20, 5)
+        draw_cards(pages, self.cards(), zip(self.cards().cards[: self.players], row.columns(4, 5), repeat(0)))
+        under = captions.columns(4, 5)
+        notes = [(under[0].through(under[self.stack - 1]), pages.style.accent, _ONE_STACK)]
+        if self.players > self.stack:
+            notes.append((under[self.stack], SOFT, "No stack"))
+        for place, color, words in notes:
+            pages.underline(place._replace(height=1), color, 2)
+            pages.text(place.cut_top(6)[1], words, Type("label", 10), "center")
 
 
 def _table(pages: Pages, box: Box) -> None:
