@@ -9,12 +9,11 @@ import pytest
 from huddle import games
 from huddle.commands.options import GAME
 from support.paper import read, text_of
-from support.toy_game import HighRoll
 
 
 @pytest.fixture(autouse=True)
 def toy(huddle, monkeypatch):
-    monkeypatch.setitem(games.REGISTRY, "toy", HighRoll)
+    monkeypatch.setitem(games.REGISTRY, "toy", "support.toy_game")
     monkeypatch.setattr(GAME, "choices", tuple(games.REGISTRY))
     huddle("ledger new Ana Ben Cho Dev --game toy --weeks 2 --rule faces=8")
 

@@ -122,3 +122,6 @@ class HighRoll:
 
     def kit(self):
         return ToyKit
+
+
+GAME = HighRoll()

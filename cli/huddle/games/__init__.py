@@ -1,7 +1,7 @@
 """The games by name. Each is imported only when it is asked for."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
 
 from huddle.errors import HuddleError
 from huddle.words import shortened
@@ -9,24 +9,11 @@ from huddle.words import shortened
 if TYPE_CHECKING:
     from huddle.games.protocol import Game
 
-
-def _huddle() -> "Game[Any]":
-    from huddle.games.huddle.game import GAME
-
-    return GAME
-
-
-def _huck() -> "Game[Any]":
-    from huddle.games.huck.game import GAME
-
-    return GAME
-
-
-REGISTRY: dict[str, Callable[[], "Game[Any]"]] = {"huddle": _huddle, "huck": _huck}
+REGISTRY = {"huddle": "huddle.games.huddle.game", "huck": "huddle.games.huck.game"}  # each has its `GAME`
 DEFAULT = "huddle"
 
 
 def game_named(name: str) -> "Game[Any]":
     if name not in REGISTRY:
         raise HuddleError(f"This release does not know the game '{shortened(name)}'; a newer one may.")
-    return REGISTRY[name]()
+    return cast("Game[Any]", import_module(REGISTRY[name]).GAME)

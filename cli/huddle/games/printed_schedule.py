@@ -200,7 +200,10 @@ class _Schedule:
                     self._panel(panel, frame)
             earlier = [body if panel else None for panel, body in zip(panels, bodies, strict=True)]
         for panel in losers:
-            self._panel(panel, columns[-1].cut_bottom(height)[0])
+            third = columns[2]  # it stands under the last game, or else beside it
+            self._panel(
+                panel, third.cut_bottom(height)[0] if rounds[2:] else third.centred(third.width, height)
+            )
 
     def _headed(self, box: Box, title: str, note: str) -> Box:
         """A heading with a note at its right. Returns the room beneath."""

@@ -13,22 +13,8 @@ from huddle.commands.completion import completing, managers, many, with_value
 from huddle.commands.hints import Arguments, with_answers
 from huddle.commands.options import GAME, PATH_TEXT, week_option
 from huddle.commands.session import Session, on_ledger, records
-from huddle.games.actions import (
-    Accept,
-    Action,
-    ActionContext,
-    CancelGame,
-    EnterScores,
-    GiveForfeit,
-    GiveName,
-    HandOver,
-    JoinLeague,
-    LeaveLeague,
-    PairUp,
-    PostponeGame,
-    StrikeOut,
-    Undo,
-)
+from huddle.games import actions
+from huddle.games.actions import Action, ActionContext
 from huddle.league.parse import split_pair, week_of
 from huddle.league.stage import Stage
 
@@ -113,7 +99,7 @@ def set_command(session: Session, week: str | None, cards: tuple[str, ...], **gi
 @records
 def rename_command(session: Session, old: str, new: str | None) -> Action:
     """Give a manager or team a new name: rename Ana Anna."""
-    return GiveName(*split_pair(old, "Ana=Anna")) if new is None else GiveName(old, new)
+    return actions.GiveName(*split_pair(old, "Ana=Anna")) if new is None else actions.GiveName(old, new)
 
 
 @click.command("score")
@@ -126,7 +112,7 @@ def score_command(session: Session, scores: tuple[str, ...], week: Stage | None)
     They go to the first week that lacks them. With --week they replace what was there.
     In Huck + Monster, name each game's two teams together: Owls=7 Foxes=3.
     """
-    return EnterScores(scores, week=week)
+    return actions.EnterScores(scores, week=week)
 
 
 @click.command("forfeit")
@@ -135,7 +121,7 @@ def score_command(session: Session, scores: tuple[str, ...], week: Stage | None)
 @records
 def forfeit_command(session: Session, names: tuple[str, ...], week: Stage | None) -> Action:
     """Record a forfeit: a loss, with no points for either side."""
-    return GiveForfeit(names, week=week)
+    return actions.GiveForfeit(names, week=week)
 
 
 @click.command("matchups")
@@ -147,14 +133,14 @@ def matchups_command(session: Session, names: tuple[str, ...], week: Stage | Non
 
     The weeks to come are rearranged so that all still meet equally often.
     """
-    return PairUp(names, week=week)
+    return actions.PairUp(names, week=week)
 
 
 @click.command("undo")
 @on_ledger
 def undo_command(session: Session) -> None:
     """Take back the last command. Again, it takes back the one before."""
-    session.record(Undo())
+    session.record(actions.Undo())
 
 
 @click.command("void")
@@ -162,7 +148,7 @@ def undo_command(session: Session) -> None:
 @on_ledger
 def void_command(session: Session, ids: tuple[int, ...]) -> None:
     """Strike any entry out, by its ID in the log."""
-    session.record(StrikeOut(ids))
+    session.record(actions.StrikeOut(ids))
 
 
 @click.command("accept")
@@ -176,7 +162,7 @@ def accept_command(session: Session, entry_id: int | None) -> None:
     if entry_id is None:
         session.show(session.open().accept_loss())
     else:
-        session.record(Accept(entry_id))
+        session.record(actions.Accept(entry_id))
 
 
 _who = click.argument("who", metavar="MANAGER", shell_complete=completing(managers))
@@ -188,7 +174,7 @@ _who = click.argument("who", metavar="MANAGER", shell_complete=completing(manage
 @records
 def postpone_command(session: Session, who: str, week: Stage | None) -> Action:
     """Put a manager's game off, so that the league can go on. Its scores then need --week."""
-    return PostponeGame(who, week=week)
+    return actions.PostponeGame(who, week=week)
 
 
 @click.command("cancel")
@@ -197,7 +183,7 @@ def postpone_command(session: Session, who: str, week: Stage | None) -> Action:
 @records
 def cancel_command(session: Session, who: str, week: Stage | None) -> Action:
     """Call a manager's game off: no win, loss, points or token."""
-    return CancelGame(who, week=week)
+    return actions.CancelGame(who, week=week)
 
 
 @click.command("join")
@@ -205,7 +191,7 @@ def cancel_command(session: Session, who: str, week: Stage | None) -> Action:
 @records
 def join_command(session: Session, name: str) -> Action:
     """Add one newcomer, from the first week without scores."""
-    return JoinLeague(name)
+    return actions.JoinLeague(name)
 
 
 @click.command("leave")
@@ -213,7 +199,7 @@ def join_command(session: Session, name: str) -> Action:
 @records
 def leave_command(session: Session, who: str) -> Action:
     """Take somebody out of the league. The games that they played stay."""
-    return LeaveLeague(who)
+    return actions.LeaveLeague(who)
 
 
 @click.command("handover")
@@ -222,4 +208,4 @@ def leave_command(session: Session, who: str) -> Action:
 @records
 def handover_command(session: Session, who: str, name: str) -> Action:
     """Give a seat, with its cards, tokens and record, to somebody else: handover Cho Eve."""
-    return HandOver(who, name)
+    return actions.HandOver(who, name)

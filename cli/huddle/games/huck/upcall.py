@@ -1,28 +1,117 @@
-"""The Up Call referee, in words: who has the disc and why, or the chances. Nothing is recorded."""
+"""The Up Call referee: who has the disc and why, or else the chances. Nothing is recorded."""
 
-from collections.abc import Sequence
+import math
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from huddle.games.huck import upcall as report
+from huddle import limits
+from huddle.errors import HuddleError
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.huck.rules.upcall import Bid, UpCall, defenders, odds, read_call, roll, settle
+from huddle.league.chance import Spread, certain, sums
 from huddle.league.houserules import read_rules, settings_of
+from huddle.league.parse import number
+from huddle.names import find
 from huddle.reports.table import Report, Table
-from huddle.words import capital, count, dice
+from huddle.words import capital, count, dice, shortened
 
-USUAL = [  # the defenders that a throw most often faces: a Mark, Intercepts, a Challenge
-    (False, 0, True),
-    (False, 1, False),
-    (False, 1, True),
-    (True, 0, False),
-    (True, 0, True),
-    (True, 1, False),
-    (True, 1, True),
-    (True, 2, True),
-]
+_BIDDERS = ("mark", "intercept", "challenge")  # in the order that their bids are settled
+# The defenders that a throw most often faces: how many of each of those.
+_USUAL = [(0, 0, 1), (0, 1, 0), (0, 1, 1), (1, 0, 0), (1, 0, 1), (1, 1, 0), (1, 1, 1), (1, 2, 1)]
+_WORDS = {
+    "throw": ("throw", "handler", "t"),
+    "mark": ("mark",),
+    "intercept": ("intercept", "intercepts"),
+    "catch": ("catch", "receiver"),
+    "challenge": ("challenge",),
+}
+_ROLL = re.compile(r"[\s,]*-{0,2}([^\W\d]+)\s*[=:]?((?:[\s,]*[^\s,a-zA-Z-][^\s,]*|[\s,]*-\d[^\s,]*)*)")
+
+
+class Roll(NamedTuple):
+    role: str
+    total: int | None = None  # until it is rolled
+
+    @property
+    def against(self) -> str:
+        """What a defender's roll has to beat."""
+        return "catch" if self.role == "challenge" else "throw"
+
+    def spread(self, gear: Gear) -> Spread:
+        return sums(gear.die.faces, gear.role(self.role).dice) if self.total is None else certain(self.total)
+
+
+class UpCall(NamedTuple):
+    gear: Gear
+    rules: HuckRules
+    bids: Sequence[Roll]  # in the order that they are settled
+    throw: Roll = Roll("handler")
+    catch: Roll = Roll("receiver")
+
+    def target(self, bid: Roll) -> Roll:
+        return self.catch if bid.against == "catch" else self.throw
+
+    @property
+    def facing(self) -> str:
+        """`Mark + 2 Intercepts + Challenge`."""
+        roles = [capital(bid.role) for bid in self.bids]
+        return " + ".join(count(roles.count(role), role).removeprefix("1 ") for role in dict.fromkeys(roles))
+
+    def named_bids(self) -> Iterator[tuple[Roll, str]]:
+        """Each bid, with what its bidder is called. Several Intercepts go by number."""
+        roles = [capital(bid.role) for bid in self.bids]
+        for nth, (bid, role) in enumerate(zip(self.bids, roles, strict=True), 1):
+            yield bid, f"{role} {roles[:nth].count(role)}" if roles.count(role) > 1 else f"the {role}"
+
+    def settle(self) -> tuple[str | None, list[str]]:
+        """The role that has the disc, and why. It is None while that hangs on a count not yet rolled."""
+        reasons: list[str] = []
+        for bid, name in self.named_bids():
+            against = self.target(bid).total
+            if bid.total is None or against is None:
+                return None, reasons
+            if bid.total == against:
+                result = f"ties the {bid.against} of {against}, and a tie goes to the {self.rules.ties}"
+            else:
+                result = f"{'beats' if bid.total > against else 'is short of'} the {bid.against} of {against}"
+            reasons.append(f"{capital(name)} bids {bid.total}, which {result}.")
+            if self.rules.bid_wins(bid.total, against):
+                rest = " No later bid counts." if len(reasons) < len(self.bids) else ""
+                return bid.role, [*reasons, f"Turnover: {name} has the disc, and is the next Handler.{rest}"]
+        if not any(bid.role == "challenge" for bid in self.bids):
+            reasons.append("Nobody challenges the catch, so the Receiver need not roll.")
+        complete = "Complete: the Receiver has the disc, and is the next Handler, or scores in the end zone."
+        return "receiver", [*reasons, complete]
+
+    def chances(self) -> list[float]:
+        """Each bid's chance to be the one that wins the disc, and last the chance of a complete pass.
+
+        The Mark and every Intercept bid against the same throw, so their chances do not simply multiply.
+        """
+        alive, takes, wins = 1.0, [], self.rules.bid_wins
+        for target in (self.throw, self.catch):
+            left = {total: alive * chance for total, chance in target.spread(self.gear).items()}
+            for bid in (bid for bid in self.bids if self.target(bid) == target):
+                rolled = bid.spread(self.gear).items()
+                takes.append(math.fsum(left[t] * sum(p for n, p in rolled if wins(n, t)) for t in left))
+                left = {t: left[t] * sum(p for n, p in rolled if not wins(n, t)) for t in left}
+            alive = math.fsum(left.values())
+        return [*takes, alive if any(takes) else 1.0]
+
+    @property
+    def complete(self) -> str:
+        """The chance of a complete pass, in words."""
+        return exact(self.chances()[-1])
+
+
+def defenders(gear: Gear, rules: HuckRules, *numbers: int) -> UpCall:
+    """An Up Call before any dice are rolled, against so many Marks, Intercepts and Challenges."""
+    return UpCall(
+        gear, rules, [Roll(role) for role, n in zip(_BIDDERS, numbers, strict=False) for _ in range(n)]
+    )
 
 
 def exact(chance: float) -> str:
@@ -34,107 +123,41 @@ def exact(chance: float) -> str:
     return ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
 
 
-def facing(call: UpCall) -> str:
-    """`Mark + 2 Intercepts + Challenge`."""
-    roles = [capital(bid.role) for bid in call.bids]
-    return " + ".join(count(roles.count(role), role).removeprefix("1 ") for role in dict.fromkeys(roles))
-
-
-def _names(call: UpCall) -> list[str]:
-    """What each bidder is called: several Intercepts go by number."""
-    roles = [bid.role for bid in call.bids]
-    return [
-        f"{capital(role)} {roles[: n + 1].count(role)}" if roles.count(role) > 1 else f"the {capital(role)}"
-        for n, role in enumerate(roles)
-    ]
-
-
-def reasons(call: UpCall, rules: HuckRules) -> list[str]:
-    """A sentence for each bid that is settled, and then for the whole, if that is."""
-    ruling, names = settle(call, rules), _names(call)
-    turnover = ruling.disc not in (None, "receiver")
-    lines = []
-    for bid, name in zip(call.bids[: ruling.beaten + turnover], names, strict=False):
-        against = call.count_against(bid)
-        assert bid.total is not None and against is not None
-        if bid.total > against:
-            verb = "beats"
-        elif bid.total == against:
-            verb = "ties"
-        else:
-            verb = "is short of"
-        tie = f", and a tie goes to the {rules.ties}" if bid.total == against else ""
-        lines.append(f"{capital(name)} bids {bid.total}, which {verb} the {bid.against} of {against}{tie}.")
-    if turnover:
-        rest = " No later bid counts." if ruling.beaten + 1 < len(call.bids) else ""
-        lines.append(f"Turnover: {names[ruling.beaten]} has the disc, and is the next Handler.{rest}")
-    elif ruling.disc:
-        if not any(bid.role == "challenge" for bid in call.bids):
-            lines.append("Nobody challenges the catch, so the Receiver need not roll.")
-        lines.append(
-            "Complete: the Receiver has the disc, and is the next Handler, or scores in the end zone."
+def _read_call(text: str, gear: Gear, rules: HuckRules) -> UpCall:
+    """Parse `throw=12 mark=10 intercept=7,9 challenge`. A roll without a count is yet to be rolled."""
+    counts: dict[str, list[int | None]] = {word: [] for word in _WORDS}
+    while text:
+        if not (roll := _ROLL.match(text)):
+            raise HuddleError(f"'{shortened(text.strip())}' needs its roll's name first, as in throw=12.")
+        word, typed, text = find(roll[1], _WORDS, "roll"), roll[2].replace(",", " "), text[roll.end() :]
+        what = f"{capital(word)}'s count"
+        counts[word] += [number(each, what, most=limits.COUNT) for each in typed.split()] or [None]
+        if word != "intercept" and len(counts[word]) > 1:
+            raise HuddleError(f"An Up Call has one {word}; only Intercepts can be several.")
+    bids = [Roll(role, total) for role in _BIDDERS for total in counts[role]]
+    if len(bids) > gear.team.players:
+        raise HuddleError(f"That makes {len(bids)} defenders, and a team has {gear.team.players} players.")
+    call = UpCall(gear, rules, bids, Roll("handler", *counts["throw"]), Roll("receiver", *counts["catch"]))
+    if call.throw.total is None and any(bid.total is not None for bid in bids):
+        raise HuddleError(
+            "Counts start with the throw's, as in throw=12; for the chance against two Intercepts, "
+            "name them without counts: intercept intercept."
         )
-    return lines
+    return call
 
 
-def chances(call: UpCall, gear: Gear, rules: HuckRules) -> Table:
-    found = odds(call, gear, rules)
-    rows = [
-        (f"Turnover to {name}", _contest(call, bid, gear), exact(takes))
-        for bid, name, takes in zip(call.bids, _names(call), found.takes, strict=True)
-    ]
-    rows.append(("Complete", "every bid fails", exact(found.complete)))
-    title = f"Against {facing(call)}, the pass is complete {exact(found.complete)} of the time"
-    return Table.of(title, ("Outcome", "How", "Chance"), rows, assumptions(gear, rules))
+def _chances_table(call: UpCall, note: str) -> Table:
+    def rolled(roll: Roll) -> str:
+        return dice(call.gear.role(roll.role).dice) if roll.total is None else str(roll.total)
 
-
-def _contest(call: UpCall, bid: Bid, gear: Gear) -> str:
-    """`2 dice against the throw (12)`."""
-    theirs = _rolled(gear, "receiver" if bid.against == "catch" else "handler", call.count_against(bid))
-    return f"{_rolled(gear, bid.role, bid.total)} against the {bid.against} ({theirs})"
-
-
-def _rolled(gear: Gear, role: str, known: int | None) -> str:
-    return dice(gear.role(role).dice) if known is None else str(known)
-
-
-def usual_chances(gear: Gear, rules: HuckRules) -> Table:
-    calls = [defenders(*each) for each in USUAL]
-    rows = [(facing(call), exact(odds(call, gear, rules).complete)) for call in calls]
+    rows = []
+    for (bid, name), takes in zip(call.named_bids(), call.chances(), strict=False):
+        how = f"{rolled(bid)} against the {bid.against} ({rolled(call.target(bid))})"
+        rows.append((f"Turnover to {name}", how, exact(takes)))
+    title = f"Against {call.facing}, the pass is complete {call.complete} of the time"
     return Table.of(
-        "The chance of completing a pass", ("Against", "Complete"), rows, assumptions(gear, rules)
+        title, ("Outcome", "How", "Chance"), [*rows, ("Complete", "every bid fails", call.complete)], note
     )
-
-
-def assumptions(gear: Gear, rules: HuckRules) -> str:
-    faces = f"{'stand-in dice' if gear.die.stand_in else 'dice'} with faces {gear.die}"
-    return f"Exact, for {faces}, no strategy dice, and ties to the {rules.ties}."
-
-
-def beyond_the_dice(call: UpCall, gear: Gear) -> list[str]:
-    counts = [("handler", call.throw), ("receiver", call.catch), *call.bids]
-    return [
-        f"The {capital(role)}'s {dice(gear.role(role).dice)} cannot make {total} without a strategy die; "
-        "it was taken as typed."
-        for role, total in counts
-        if total is not None and total not in roll(gear, role)
-    ]
-
-
-def call_data(call: UpCall, gear: Gear, rules: HuckRules) -> dict[str, Any]:
-    ruling, found = settle(call, rules), odds(call, gear, rules)
-    return {
-        "disc": ruling.disc,
-        "turnover": ruling.disc and ruling.disc != "receiver",
-        "complete": found.complete,
-        "throw": call.throw,
-        "catch": call.catch,
-        "bids": [
-            {"role": bid.role, "count": bid.total, "takes": takes}
-            for bid, takes in zip(call.bids, found.takes, strict=True)
-        ],
-        "reasons": reasons(call, rules),
-    }
 
 
 class UpCallAnswer(NamedTuple):
@@ -147,17 +170,34 @@ def referee(
     rolls: Sequence[str], season: HuckSeason | None, deck: Path | None = None, house: Sequence[str] = ()
 ) -> UpCallAnswer:
     """Settle an Up Call with the given dice and rules, or else the season's, or else the defaults."""
-    rules = HuckRules.of(
-        {**(season.setup.rules if season else {}), **read_rules(settings_of(HuckRules), house)}
-    )
+    rules = HuckRules.of((season.setup.rules if season else {}) | read_rules(settings_of(HuckRules), house))
     if season and deck is None:
         gear = season.gear
     else:
         from huddle.games.huck.data import load_gear
 
         gear = load_gear(deck).gear
-    call = read_call(rolls, gear.team.players)
-    shown: Report = [*report.reasons(call, rules)] if rolls else [report.usual_chances(gear, rules)]
-    if rolls and settle(call, rules).disc is None:
-        shown.append(report.chances(call, gear, rules))
-    return UpCallAnswer(shown, report.call_data(call, gear, rules), list(report.beyond_the_dice(call, gear)))
+    call = _read_call(" ".join(rolls).strip(" ,"), gear, rules)
+    disc, reasons = call.settle()
+    faces = f"{'stand-in dice' if gear.die.stand_in else 'dice'} with faces {gear.die}"
+    note = f"Exact, for {faces}, no strategy dice, and ties to the {rules.ties}."
+    if rolls:
+        report: Report = [*reasons] if disc else [*reasons, _chances_table(call, note)]
+    else:
+        usual = [defenders(gear, rules, *numbers) for numbers in _USUAL]
+        rows = [(each.facing, each.complete) for each in usual]
+        report = [Table.of("The chance of completing a pass", ("Against", "Complete"), rows, note)]
+
+    *takes, complete = call.chances()
+    bids = [
+        {"role": role, "count": total, "takes": p} for (role, total), p in zip(call.bids, takes, strict=True)
+    ]
+    data = {"disc": disc, "turnover": disc and disc != "receiver", "complete": complete}
+    counts = {"throw": call.throw.total, "catch": call.catch.total, "bids": bids}
+    warnings = [
+        f"The {capital(role)}'s {dice(gear.role(role).dice)} cannot make {total} without a strategy die; "
+        "it was taken as typed."
+        for role, total in (call.throw, call.catch, *call.bids)
+        if total is not None and total not in Roll(role).spread(gear)
+    ]
+    return UpCallAnswer(report, {**data, **counts, "reasons": reasons}, warnings)

@@ -9,8 +9,7 @@ from huddle.games.huck.printing.drawing import DUSK, LIME, ORANGE, VIOLET
 from huddle.games.huck.printing.job import HuckJob, StrategyDie
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules
-from huddle.games.huck.rules.upcall import defenders, odds, roll
-from huddle.games.huck.upcall import exact, facing
+from huddle.games.huck.upcall import Roll, defenders, exact
 from huddle.league.chance import at_least
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import read_layout
@@ -84,7 +83,7 @@ def _strategy(shade: str, die: StrategyDie) -> Card:
 
 def _distance(gear: Gear) -> Card:
     """The distance card. With more totals than rows, it lists every second or third total."""
-    throw = roll(gear, "handler")
+    throw = Roll("handler").spread(gear)
     every = range(max(1, min(throw)), max(throw) + 1) or range(1)
     totals = every[:: math.ceil(len(every) / _DISTANCES)]
     near, far = [*even_parts(totals, math.ceil(len(totals) / 2)), ()][:2]
@@ -96,12 +95,12 @@ def _distance(gear: Gear) -> Card:
 
 
 def _bids(gear: Gear, rules: HuckRules) -> Card:
-    alone, together = ([defenders(*each) for each in calls] for calls in (_ALONE, _TOGETHER))
+    alone, together = ([defenders(gear, rules, *each) for each in calls] for calls in (_ALONE, _TOGETHER))
     values = {
-        "bids": _lines(f"{facing(call)} beats the {call.bids[0].against}" for call in alone),
-        "bid_chances": _lines(exact(odds(call, gear, rules).takes[0]) for call in alone),
-        "passes": _lines(map(facing, together)),
-        "pass_chances": _lines(exact(odds(call, gear, rules).complete) for call in together),
+        "bids": _lines(f"{call.facing} beats the {call.bids[0].against}" for call in alone),
+        "bid_chances": _lines(exact(call.chances()[0]) for call in alone),
+        "passes": _lines(call.facing for call in together),
+        "pass_chances": _lines(call.complete for call in together),
         "ties": rules.ties,
         **_dice_used(gear),
     }

@@ -12,8 +12,7 @@ from huddle.games.huck.printing import drawing
 from huddle.games.huck.printing.drawing import DUSK, MOWN, ORANGE, VIOLET, TeamColors
 from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.rules.gear import Gear
-from huddle.games.huck.rules.upcall import defenders, odds
-from huddle.games.huck.upcall import exact
+from huddle.games.huck.upcall import defenders
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.prose import Illustration, render_prose
@@ -61,7 +60,7 @@ def render_guide(job: HuckJob) -> Document:
         "field": str(gear.field),
         "stand_in": {"die": gear.die.stand_in, "field": gear.field.stand_in, "team": gear.team.stand_in},
         "strategy_known": bool(gear.strategy.light or gear.strategy.dark),
-        "chance": lambda *bidders: exact(odds(defenders(*bidders), gear, rules).complete),
+        "chance": lambda *bidders: defenders(gear, rules, *bidders).complete,
         "count": count,
         "dice": dice,
     }
