@@ -11,7 +11,7 @@ from huddle.app import Progress, unwatched
 from huddle.cores import on_all_cores
 from huddle.decks.tasks import deck_name
 from huddle.errors import HuddleError
-from huddle.games.huddle.balance.findings import Findings, findings, measure_season
+from huddle.games.huddle.balance.findings import Findings, measure_season
 from huddle.games.huddle.balance.robot import ROBOTS
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.checks import seats
@@ -72,7 +72,7 @@ def balance_deck(
     )
     seeds = [seed * limits.BALANCE_SEASONS + nth for nth in range(seasons)]
     played = on_all_cores(partial(measure_season, setup, ROBOTS[robot] if robot else None), seeds)
-    found = findings(deck, list(progress(played, "Playing seasons", seasons)))
+    found = Findings(deck, list(progress(played, "Playing seasons", seasons)))
     return DeckBalance(table, setup.length, found, advice(found, HuddleRules.of(house)))
 
 

@@ -4,7 +4,7 @@ A swing is how far something moves a matchup's exact chance, so it carries no lu
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from statistics import fmean, quantiles, stdev
@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from huddle.games.huddle.balance.play import PlayedWeek, SimulatedSeason
 from huddle.games.huddle.balance.robot import Robot
-from huddle.games.huddle.deck.cards import SLOTS, Deck, NewsCard, Player, Team
+from huddle.games.huddle.deck.cards import SLOTS, Deck, Player, Team
 from huddle.games.huddle.odds.model import DIE_MEAN, rolling, winner
 from huddle.games.huddle.rules.entries import News
 from huddle.games.huddle.rules.lineup import Hand, Modifier, most_dice, open_spots
@@ -44,60 +44,50 @@ def swing(before: DiceBySide, after: DiceBySide) -> Swing:
     return Swing(max(abs(new - old) for old, new in sides), moved, turned)
 
 
-class Matchup(NamedTuple):
+class Matchup:
     """What one matchup showed. It holds plain values, to pass cheaply between processes."""
 
-    week: int
-    scores: list[int]
-    dice: DiceBySide
-    stack_dice: list[int]  # of each side
-    starts: list[tuple[str, int]]  # each starter's card and dice
-    favourite: float  # the best chance
-    stacking: Swing  # of all stack dice together
-    going_without: list[float]  # the chance that each side's own stack dice add
-    news: Swing  # of the week's cards together
-    news_cards: list[tuple[str, Swing]]  # of each card alone
-    against_last: list[float]  # where the last seat plays, its chance against each opponent
+    def __init__(self, week: PlayedWeek, match: Match, robots: Collection[int]) -> None:
+        lineups = [week.lineups[seat] for seat in match.sides]
+        starters = [roll for lineup in lineups for roll in lineup.starters]
+        self.week = int(match.week)
+        self.scores = [week.points[seat] for seat in match.sides]
+        self.dice = dice = tuple(lineup.dice for lineup in lineups)
+        self.starts = [(roll.card.id, roll.dice) for roll in starters if roll.card]
+        self.favourite = max(_chances(dice))
+        meetings = [
+            (seat, other) for seat in match.sides if seat in robots for other in match.opponents(seat)
+        ]
+        self.robot_chances = [_chances((week.lineups[a].dice, week.lineups[b].dice))[0] for a, b in meetings]
+
+        self.stack_dice = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
+        unstacked = tuple(total - extra for total, extra in zip(dice, self.stack_dice, strict=True))
+        self.stacking = swing(unstacked, dice)
+        each_unstacked = [(*dice[:side], alone, *dice[side + 1 :]) for side, alone in enumerate(unstacked)]
+        self.going_without = [swing(dice, fewer).chance for fewer in each_unstacked]
+
+        read = [entry for entry in week.news if entry.manager in (None, *match.sides)]
+        without_news = _dice_with([], week, match)
+        self.news = swing(without_news, _dice_with(read, week, match))
+        self.news_cards = [
+            (entry.card, swing(without_news, _dice_with([entry], week, match))) for entry in read
+        ]
 
 
 class Measures(NamedTuple):
     """What one season's regular weeks showed."""
 
     matchups: list[Matchup]
-    robot_filled: bool | None  # whether a robot left the draft with no open spot; None without a robot
+    robot_filled: bool  # the last seat left the draft with no open spot
 
 
 def measure_season(setup: Setup, robot: Robot | None, seed: int) -> Measures:
     """Play the regular weeks of one season, and measure them. A `robot` takes the last seat."""
     last = len(setup.managers)
     season = SimulatedSeason(setup, seed, {last: robot} if robot else {})
-    filled = not open_spots(season.table.roster(last), season.rules) if robot else None
+    filled = not open_spots(season.table.roster(last), season.rules)
     weeks = islice(season.weeks(), setup.length.weeks or None)
-    return Measures([_measure(week, match, last) for week in weeks for match in week.matches], filled)
-
-
-def _measure(week: PlayedWeek, match: Match, last: int) -> Matchup:
-    lineups = [week.lineups[seat] for seat in match.sides]
-    dice = tuple(lineup.dice for lineup in lineups)
-    stacked = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
-    unstacked = tuple(total - extra for total, extra in zip(dice, stacked, strict=True))
-    each_unstacked = [(*dice[:side], alone, *dice[side + 1 :]) for side, alone in enumerate(unstacked)]
-    news = [entry for entry in week.news if entry.manager in (None, *match.sides)]
-    without_news = _dice_with([], week, match)
-    met = [week.lineups[seat].dice for seat in match.opponents(last)] if last in match.sides else []
-    return Matchup(
-        week=int(match.week),
-        scores=[week.points[seat] for seat in match.sides],
-        dice=dice,
-        stack_dice=stacked,
-        starts=[(roll.card.id, roll.dice) for lineup in lineups for roll in lineup.starters if roll.card],
-        favourite=max(_chances(dice)),
-        stacking=swing(unstacked, dice),
-        going_without=[swing(dice, fewer).chance for fewer in each_unstacked],
-        news=swing(without_news, _dice_with(news, week, match)),
-        news_cards=[(entry.card, swing(without_news, _dice_with([entry], week, match))) for entry in news],
-        against_last=[_chances((week.lineups[last].dice, other))[0] for other in met],
-    )
+    return Measures([Matchup(week, match, season.robots) for week in weeks for match in week.matches], filled)
 
 
 def _dice_with(news: Sequence[News], week: PlayedWeek, match: Match) -> DiceBySide:
@@ -143,53 +133,36 @@ class RobotFigures(NamedTuple):
     chance: float  # to beat a sensible manager, on average
 
 
-class Findings(NamedTuple):
-    deck: Deck
-    seasons: int
-    score: float
-    opening_score: float  # in week 1, before waivers have done much
-    usual_scores: tuple[int, int]  # eight in ten lie between
-    dice: float
-    empty_slots: float  # the share of starting slots
-    favourite: float  # the average chance of the side with most dice
-    stack_dice: float  # of a lineup
-    stacking: Swings  # of everyone's stacks together
-    going_without: float  # how much of its chance to win one side would lose without its stack dice
-    news: Swings
-    teams: list[TeamFigures]  # the strongest first
-    news_cards: list[tuple[NewsCard, Swings]]  # those that were drawn, the largest swing first
-    players: list[tuple[Player, float]]  # with their dice beyond the average starter at their position
-    robot: RobotFigures | None  # where one played
+class Findings:
+    """The averages over some seasons, which were played with `deck`."""
 
+    def __init__(self, deck: Deck, seasons: Sequence[Measures]) -> None:
+        self.deck, self.seasons = deck, len(seasons)
+        games = [game for season in seasons for game in season.matchups]
+        scores = [score for game in games for score in game.scores]
+        tenths = quantiles(scores, n=10, method="inclusive")
+        self.score = fmean(scores)
+        self.usual_scores = round(tenths[0]), round(tenths[-1])  # eight in ten lie between
+        self.opening_score = fmean(score for game in games if game.week == 1 for score in game.scores)
+        self.dice = fmean(count for game in games for count in game.dice)
+        self.favourite = fmean(game.favourite for game in games)  # the chance of the side with most dice
 
-def findings(deck: Deck, seasons: Sequence[Measures]) -> Findings:
-    """The averages over these seasons, which were played with `deck`."""
-    games = [game for season in seasons for game in season.matchups]
-    scores = [score for game in games for score in game.scores]
-    starts = [start for game in games for start in game.starts]
-    tenths, slots = quantiles(scores, n=10, method="inclusive"), len(scores) * len(SLOTS)
-    swings = _grouped(drawn for game in games for drawn in game.news_cards)
-    drawn = [(card, _average(swings[card.id])) for card in deck.news if card.id in swings]
-    filled = [season.robot_filled for season in seasons if season.robot_filled is not None]
-    robot_chance = fmean(chance for game in games for chance in game.against_last)
-    return Findings(
-        deck=deck,
-        seasons=len(seasons),
-        score=fmean(scores),
-        opening_score=fmean(score for game in games if game.week == 1 for score in game.scores),
-        usual_scores=(round(tenths[0]), round(tenths[-1])),
-        dice=fmean(count for game in games for count in game.dice),
-        empty_slots=(slots - len(starts)) / slots,
-        favourite=fmean(game.favourite for game in games),
-        stack_dice=fmean(count for game in games for count in game.stack_dice),
-        stacking=_average([game.stacking for game in games]),
-        going_without=fmean(chance for game in games for chance in game.going_without),
-        news=_average([game.news for game in games]),
-        teams=sorted(_teams(deck, seasons), key=lambda figures: -figures.points),
-        news_cards=sorted(drawn, key=lambda pair: -pair[1].chance),
-        players=sorted(_edges(deck, starts), key=lambda pair: (-pair[1], pair[0].id)),
-        robot=RobotFigures(fmean(filled), robot_chance) if filled else None,
-    )
+        self.stack_dice = fmean(count for game in games for count in game.stack_dice)  # of a lineup
+        self.stacking = _average([game.stacking for game in games])  # of everyone's stacks together
+        # How much of its chance to win one side would lose without its stack dice.
+        self.going_without = fmean(chance for game in games for chance in game.going_without)
+
+        self.news = _average([game.news for game in games])
+        swings = _grouped(drawn for game in games for drawn in game.news_cards)
+        drawn = [(card, _average(swings[card.id])) for card in deck.news if card.id in swings]
+        self.news_cards = sorted(drawn, key=lambda pair: -pair[1].chance)
+
+        starts, slots = [start for game in games for start in game.starts], len(scores) * len(SLOTS)
+        self.empty_slots = (slots - len(starts)) / slots
+        self.teams = sorted(_teams(deck, seasons), key=lambda figures: -figures.points)
+        self.players = sorted(_edges(deck, starts), key=lambda pair: (-pair[1], pair[0].id))
+        met = [chance for game in games for chance in game.robot_chances]
+        self.robot = RobotFigures(fmean(each.robot_filled for each in seasons), fmean(met)) if met else None
 
 
 def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:

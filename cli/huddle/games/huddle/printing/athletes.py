@@ -18,24 +18,17 @@ _BENEATH = ("shadow", "impact", "trail", "divots")
 _SIDES = {"near": -1, "far": 1}
 
 _WIDTH, _HEIGHT = 170, 160
-_HOME = {
-    name: name
-    for name in (
-        *("jersey", "jersey_shade", "jersey_light", "number", "number_edge", "cuff"),
-        *("pants", "pants_shade", "stripe"),
-    )
-}
-_DARK_PANTS = {"pants": "dark_pants", "pants_shade": "dark_pants_shade"}
+# Each uniform replaces some of the colours that the parts are drawn in.
+_JERSEY = ("jersey", "jersey_shade", "jersey_light", "number", "number_edge", "cuff")
+_HOME = {name: name for name in (*_JERSEY, "pants", "pants_shade", "stripe")}
+_SOLID = _HOME | {"pants": "dark_pants", "pants_shade": "dark_pants_shade"}
+_AWAY = {"jersey": "away", "jersey_shade": "away_shade", "jersey_light": "away", "number": "away_number"}
+_ALTERNATE = {"jersey": "alternate", "jersey_shade": "alternate_shade", "jersey_light": "alternate_light"}
 _UNIFORMS = {
     "home": _HOME,
-    "solid": _HOME | _DARK_PANTS,
-    "away": _HOME
-    | _DARK_PANTS
-    | {"jersey": "away", "jersey_shade": "away_shade", "jersey_light": "away", "number": "away_number"}
-    | {"cuff": "jersey"},
-    "alternate": _HOME
-    | {"jersey": "alternate", "jersey_shade": "alternate_shade", "jersey_light": "alternate_light"}
-    | {"number": "alternate_number", "cuff": "jersey", "stripe": "jersey"},
+    "solid": _SOLID,
+    "away": _SOLID | _AWAY | {"cuff": "jersey"},
+    "alternate": _HOME | _ALTERNATE | {"number": "alternate_number", "cuff": "jersey", "stripe": "jersey"},
 }
 _GROUNDS = {"snow": "drifts", "desert": "sand", "palms": "sand"}  # of the scenes that have no grass
 _GLOVES = {"white": "glove", "team": "jersey", "accent": "helmet"}
@@ -117,6 +110,7 @@ class Skeleton:
                 verbs[verb](*words)
 
     def _add(self, slot: str, at: XY, turn: float, across: float = 1, down: float = 1) -> None:
+        """Add a part that belongs to the outline. One that is added with `_inside` does not."""
         self._inside(slot, at, turn, across, down)
         self.edge.append(self.parts[-1])
 
@@ -124,7 +118,7 @@ class Skeleton:
         self.parts.append((placing(*at, turn, across, down), slot))
 
     def _limb(self, slot: str, start: XY, word: str, length: float, across: float) -> XY:
-        """Adds it, and gives its far end."""
+        """Add a limb that points as `word` says, and return its far end."""
         direction, short = _direction(word)
         self._add(slot, start, -direction, across, short)
         return _from(start, -direction, 0, length * short)
@@ -194,6 +188,7 @@ class Skeleton:
 
 @cache
 def _direction(word: str) -> tuple[float, float]:
+    """A limb's angle and how much of its length shows, from a word such as `40` or `40*0.8`."""
     degrees, _, short = word.partition("*")
     return float(degrees), float(short or 1)
 
@@ -246,27 +241,31 @@ def _person(stance: Stance, look: Look, emblem: str, logo: str) -> list[DrawingG
 def _gear(look: Look) -> dict[str, list[str]]:
     """The drawings for each slot of a skeleton."""
     number, sleeves = look["number"], look["sleeves"]
+    tens, units = (f"n{digit}" for digit in number) if len(number) > 1 else ("", "")
     band = "wristband" if sleeves == "wristbands" else ""
-    near, far = ("covered_" if sleeves in some else "" for some in (("one", "long"), ("long",)))
-    slots = {
-        "hair": (look["hair"],),
-        "face": ("face", look["beard"], look["expression"], look["eyes"]),
-        "helmet": ("shell", look["helmet"]),
-        "mask": (f"mask_{look['mask']}",),
-        "shin": (look["socks"],),
-        "near upper_arm": (f"{near}upper_arm",),
-        "near forearm": (f"{near}forearm", band),
-        "far upper_arm": (f"{far}upper_arm",),
-        "far forearm": (f"{far}forearm", band),
-        "only": () if len(number) > 1 else (f"n{number}",),
-        "tens": (f"n{number[0]}",) if len(number) > 1 else (),
-        "units": (f"n{number[1]}",) if len(number) > 1 else (),
-        "towel": ("towel",) if int(number) % 3 == 0 else (),
-    }
+    near = "covered_" if sleeves in ("one", "long") else ""
+    far = "covered_" if sleeves == "long" else ""
     return {
-        slot: [f"figure/{part}" for word in words if (part := _PARTS.get(word, word))]
-        for slot, words in slots.items()
+        "hair": _drawings(look["hair"]),
+        "face": _drawings("face", look["beard"], look["expression"], look["eyes"]),
+        "helmet": _drawings("shell", look["helmet"]),
+        "mask": _drawings(f"mask_{look['mask']}"),
+        "shin": _drawings(look["socks"]),
+        "near upper_arm": _drawings(f"{near}upper_arm"),
+        "near forearm": _drawings(f"{near}forearm", band),
+        "far upper_arm": _drawings(f"{far}upper_arm"),
+        "far forearm": _drawings(f"{far}forearm", band),
+        "only": _drawings("" if tens else f"n{number}"),
+        "tens": _drawings(tens),
+        "units": _drawings(units),
+        "towel": _drawings("towel" if int(number) % 3 == 0 else ""),
     }
+
+
+@cache
+def _drawings(*choices: str) -> list[str]:
+    parts = (_PARTS.get(choice, choice) for choice in choices)
+    return [f"figure/{part}" for part in parts if part]
 
 
 def _colors(look: Look) -> dict[str, str]:

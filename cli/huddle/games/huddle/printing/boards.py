@@ -1,13 +1,13 @@
 """Where the cards lie on the table: a board for each manager, the auction mat, and labels for the piles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS
-from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS
+from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS, PileLook
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.printing.texts import flex_takes
 from huddle.games.huddle.rules.houserules import HuddleRules
@@ -26,29 +26,27 @@ _LABEL = 19
 _CELLS = 12  # ten spots, and two for the reminders
 _LEAST_WIDTH = 554  # three poker spots, which leaves 7 mm at each side of A4
 _LEAST_STRIP, _MOST_STRIP = 76, 130
-_WEEK = (
-    ("News", "One Team News for all, and one Player News each."),
-    ("Waivers", "Six new players, and one minute to bid."),
-    ("Free agency", "Dropped players are free. Worst record first."),
-    ("Matchups", "Roll slots 1 to 7. Dice outside the box are lost."),
-)
+_WEEK = {
+    "News": "One Team News for all, and one Player News each.",
+    "Waivers": "Six new players, and one minute to bid.",
+    "Free agency": "Dropped players are free. Worst record first.",
+    "Matchups": "Roll slots 1 to 7. Dice outside the box are lost.",
+}
+_DICE = "One for each star, plus or minus News and stacks. Lay markers on the cards that change."
+_STACKS = "Two or more players of one team earn one extra die between them."
 
 _LANE = 44, 68  # its least and its greatest height
 _MOST_LANES = 6  # below one another
 _BIDDING = "Lay your tokens in your own lane, under the card that you want. Most tokens win it."
-_AUCTION = (
-    ("Turn up", "A card for each place. Robots bid first."),
-    ("Bid", "One minute. Lay tokens in your lane, and call the sum."),
-    ("Time!", "The highest bidder takes the card, and pays the bank."),
-    ("Take back", "Losing bids go home."),
-)
+_AUCTION = {
+    "Turn up": "A card for each place. Robots bid first.",
+    "Bid": "One minute. Lay tokens in your lane, and call the sum.",
+    "Time!": "The highest bidder takes the card, and pays the bank.",
+    "Take back": "Losing bids go home.",
+}
 
 _ACROSS, _DOWN = 3, 4  # of the labels
-_REMARKS = {
-    **POSITION_NAMES,
-    TEAM_NEWS: "One a week, for everyone",
-    PLAYER_NEWS: "One a week for each manager",
-}
+_NEWS_REMARKS = {TEAM_NEWS: "One a week, for everyone", PLAYER_NEWS: "One a week for each manager"}
 _OTHER_PILES = (
     ("Free agents", "Worst record picks first", "news/by_hand"),
     ("Used News", "Shuffle if a pile runs out", "news/newspaper"),
@@ -80,6 +78,7 @@ def render_boards(job: HuddleJob) -> Document:
 
 
 def _grids(spot: XY, style: Style) -> Iterator[_Grid]:
+    """Each way in which spots of this size fit the paper. The side margins may shrink to 19 points."""
     for landscape, across in product((False, True), (2, 3, 4, 6)):
         body = Pages("", style, landscape=landscape, true_size=True).body
         needed = across * spot[0] + (across - 1) * _BETWEEN
@@ -108,22 +107,26 @@ def _captions(grid: _Grid, number: int) -> tuple[str, str]:
 
 def _part(pages: Pages, rules: HuddleRules, grid: _Grid, spot: XY, number: int, body: Box) -> None:
     """One page: rows of cells, and below them the week on the first page and the tokens on the last."""
-    spots = [(slot, POSITION_NAMES[slot], PILES[slot], n) for n, slot in enumerate(POSITIONS, 1)]
-    spots += [(FLEX, capital(flex_takes(rules)), ("#B57F00", "", "athletes/RB"), len(SLOTS))]
-    spots += [("BENCH", "Any position; breaks ties", (SOFT, "", "news/out"), 0)] * 2
-    spots += [("NEWS", "This week's Player News", PILES[PLAYER_NEWS], 0)]
+    flex, bench = PileLook("#B57F00", "", "athletes/RB"), PileLook(SOFT, "", "news/out")
+    spots = [
+        *((slot, POSITION_NAMES[slot], PILES[slot]) for slot in POSITIONS),
+        (FLEX, capital(flex_takes(rules)), flex),
+        *[("BENCH", "Any position; breaks ties", bench)] * 2,
+        ("NEWS", "This week's Player News", PILES[PLAYER_NEWS]),
+    ]
     first = number * grid.across * grid.down
     down = min(grid.down, (_CELLS - first) // grid.across)
     area, strip = body.cut_top(down * (_LABEL + spot[1] + _ROW_GAP) - _ROW_GAP, GAP)
     cells = [cell for row in area.rows(down, _ROW_GAP) for cell in row.columns(grid.across, _BETWEEN)]
     for cell, held in zip(cells, spots[first:], strict=False):
-        _spot(pages, cell, spot[0], *held)
+        _spot(pages, cell.centred(spot[0], cell.height), *held)
     if number == 0:
-        beside = grid.pages == 1 and strip.height < 2 * _LEAST_STRIP + GAP
-        most = strip.height / 2 if grid.pages == 1 else strip.height
-        week, strip = (
-            strip.cut_left(strip.width * 0.7, GAP) if beside else strip.cut_top(min(most, _MOST_STRIP), GAP)
-        )
+        if grid.pages > 1:
+            week, strip = strip.cut_top(min(strip.height, _MOST_STRIP), GAP)
+        elif strip.height < 2 * _LEAST_STRIP + GAP:  # too low to have the tokens beneath it
+            week, strip = strip.cut_left(strip.width * 0.7, GAP)
+        else:
+            week, strip = strip.cut_top(min(strip.height / 2, _MOST_STRIP), GAP)
         _steps(pages, week, "Each week", _WEEK)
     if number == grid.pages - 1:
         _reminders(pages, cells[-2].through(cells[-1]).cut_left(GAP - _BETWEEN)[1], rules)
@@ -134,9 +137,9 @@ def _part(pages: Pages, rules: HuddleRules, grid: _Grid, spot: XY, number: int, 
         pages.notes(strip)
 
 
-def _steps(pages: Pages, strip: Box, heading: str, steps: Sequence[tuple[str, str]]) -> None:
+def _steps(pages: Pages, strip: Box, heading: str, steps: dict[str, str]) -> None:
     places = pages.section(strip, heading).columns(len(steps), GAP)
-    for number, ((title, words), step) in enumerate(zip(steps, places, strict=True), 1):
+    for number, ((title, words), step) in enumerate(zip(steps.items(), places, strict=True), 1):
         head, rest = step.inset(0, 4).cut_top(20, 6)
         disc, head = head.cut_left(20, 6)
         pages.disc(disc, str(number))
@@ -145,63 +148,45 @@ def _steps(pages: Pages, strip: Box, heading: str, steps: Sequence[tuple[str, st
 
 
 def _reminders(pages: Pages, box: Box, rules: HuddleRules) -> None:
-    reminders = {
-        "Dice": "One for each star, plus or minus News and stacks. Lay markers on the cards that change."
-    }
+    reminders = {"Dice": _DICE}
     if rules.max_stacks:
-        most = count(rules.max_stacks, "stack")
-        reminders["Stacks"] = (
-            f"Two or more players of one team earn one extra die between them. Up to {most} a week."
-        )
+        reminders["Stacks"] = f"{_STACKS} Up to {count(rules.max_stacks, 'stack')} a week."
     reminders["Ties"] = "Both benches roll. If that ties too, one die each."
     for (title, words), line in zip(reminders.items(), box.rows(3, 4), strict=False):
         pages.text(pages.section(line, title), words, Type("text", 12), valign="top")
 
 
-def _spot(
-    pages: Pages, cell: Box, width: float, slot: str, takes: str, look: tuple[str, ...], number: int
-) -> None:
-    """A place for a card, with its label above it."""
-    label, spot = cell.centred(width, cell.height).cut_top(_LABEL)
-    label = label.inset(4, 0).cut_top(_LABEL - 3)[0]
-    if number:
+def _spot(pages: Pages, cell: Box, slot: str, takes: str, look: PileLook) -> None:
+    """A place for a card, under its label. A starter's label has its number in the rolling order."""
+    label, spot = cell.cut_top(_LABEL - 3, 3)
+    label = label.inset(4, 0)
+    if slot in SLOTS:
         disc, label = label.cut_left(label.height, 5)
-        pages.disc(disc, str(number), look[0])
+        pages.disc(disc, str(SLOTS.index(slot) + 1), look.color)
     taken = pages.text(label, slot, Type("display", 15))
     pages.text(label.cut_left(taken, 6)[1], takes, Type("label", 9, SOFT))
     _card_place(pages, spot, slot, look)
 
 
-def _card_place(pages: Pages, spot: Box, slot: str, look: tuple[str, ...]) -> None:
-    """`look` is as in `PILES`."""
-    color, *_, art = look
-    pages.wash(spot, paler(color, 0.08), 9)
-    _yard_lines(pages, spot, paler(color, 0.25))
-    pages.rect(spot, stroke=color, weight=1.6, radius=9)
-    word, picture = spot.inset(spot.width / 10, 0).cut_bottom(spot.height / 5)
-    draw_sketch(pages, picture.inset(0, spot.height / 12.7), art, paler(color, 0.7))
-    pages.text(word, slot, Type("display", spot.width / 4.8, color), "center")
-
-
-def _yard_lines(pages: Pages, spot: Box, color: str) -> None:
+def _card_place(pages: Pages, spot: Box, slot: str, look: PileLook) -> None:
+    """A frame with yard lines, a sketch and the slot's name."""
+    pages.wash(spot, paler(look.color, 0.08), 9)
     for number, yard in enumerate(spot.rows(15)[:-1], 1):
-        if number % 3 == 0:
-            pages.underline(yard, color, 1)
-        else:
-            for mark in (yard.inset(7, 0).cut_left(8)[0], yard.inset(7, 0).cut_right(8)[0]):
-                pages.underline(mark, color, 1)
+        hashes = yard.inset(7, 0).cut_left(8)[0], yard.inset(7, 0).cut_right(8)[0]
+        for line in hashes if number % 3 else [yard]:
+            pages.underline(line, paler(look.color, 0.25), 1)
+    pages.rect(spot, stroke=look.color, weight=1.6, radius=9)
+    word, picture = spot.inset(spot.width / 10, 0).cut_bottom(spot.height / 5)
+    draw_sketch(pages, picture.inset(0, spot.height / 12.7), look.art, paler(look.color, 0.7))
+    pages.text(word, slot, Type("display", spot.width / 4.8, look.color), "center")
 
 
 def render_auction(job: HuddleJob) -> Document:
     """A place for each position's card, and under it a lane for each manager's bid."""
     width, height = job.size.width + _PLAY, job.size.height + _PLAY
     across = 3 if 3 * width + 2 * _BETWEEN <= _LEAST_WIDTH or job.paper in ("a3", "tabloid") else 2
-    pages = Pages(
-        "Auction mat",
-        job.style,
-        true_size=True,
-        width=max(_LEAST_WIDTH, across * (width + _BETWEEN) - _BETWEEN),
-    )
+    mat = max(_LEAST_WIDTH, across * (width + _BETWEEN) - _BETWEEN)
+    pages = Pages("Auction mat", job.style, true_size=True, width=mat)
     lanes_across = ceil(len(job.seats) / _MOST_LANES)
     lanes_down = ceil(len(job.seats) / lanes_across)
     least = height + _BETWEEN + lanes_down * _LANE[0] + _ROW_GAP
@@ -213,10 +198,8 @@ def render_auction(job: HuddleJob) -> Document:
         for position, cell in zip(positions, used.cells(across, down, _BETWEEN), strict=False):
             place, lanes = cell.cut_top(height, _BETWEEN)
             _card_place(pages, place.centred(width, height), position, PILES[position])
-            for (seat, name), lane in zip(
-                job.seats.items(), lanes.cells(lanes_across, lanes_down, 2), strict=False
-            ):
-                _lane(pages, lane, seat, name)
+            for lane, seat in zip(lanes.cells(lanes_across, lanes_down, 2), job.seats, strict=False):
+                _lane(pages, lane, seat, job.seats[seat])
         if rest.height >= _LEAST_STRIP:
             _steps(pages, rest.cut_top(min(rest.height, _MOST_STRIP))[0], "Each auction", _AUCTION)
     return pages.finish()
@@ -233,11 +216,12 @@ def _lane(pages: Pages, lane: Box, seat: int, name: str) -> None:
 
 def render_labels(job: HuddleJob) -> Document:
     """Draw the piles' labels, which fold to stand up and read from both sides of the table."""
-    style = job.style
-    pages = Pages("Pile labels", style)
+    pages = Pages("Pile labels", job.style)
     grid = pages.start(aside="Cut the solid lines, fold the dashed ones").inset(9)
-    labels = [(pile, _REMARKS[pile], color, art) for pile, (color, _, art) in PILES.items()]
-    labels += [(pile, remark, style.color, art) for pile, remark, art in _OTHER_PILES]
+    labels = [
+        (pile, (POSITION_NAMES | _NEWS_REMARKS)[pile], color, art) for pile, (color, _, art) in PILES.items()
+    ]
+    labels += [(pile, remark, job.style.color, art) for pile, remark, art in _OTHER_PILES]
     for label, cell in zip(labels, grid.cells(_ACROSS, _DOWN), strict=True):
         back, front = cell.rows(2)
         _face(pages, front, *label)

@@ -28,29 +28,28 @@ if TYPE_CHECKING:
 LAYOUT = "classic"
 TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
 
-PILES = {  # colour, second colour, drawing
-    "QB": ("#C62F2F", GOLD, "athletes/QB"),
-    "RB": ("#1B7F45", WHITE, "athletes/RB"),
-    "WR": ("#1F63C6", GOLD, "athletes/WR"),
-    "TE": ("#C4500A", GOLD, "athletes/TE"),
-    "D/ST": ("#6A3AA8", GOLD, "athletes/DST"),
-    "K": ("#0A7F8C", WHITE, "athletes/K"),
-    TEAM_NEWS: ("#54657E", GOLD, "news/newspaper"),
-    PLAYER_NEWS: ("#C2317A", GOLD, "news/megaphone"),
+
+class PileLook(NamedTuple):
+    color: str
+    accent: str
+    art: str  # the name of a drawing
+
+
+PILES = {
+    "QB": PileLook("#C62F2F", GOLD, "athletes/QB"),
+    "RB": PileLook("#1B7F45", WHITE, "athletes/RB"),
+    "WR": PileLook("#1F63C6", GOLD, "athletes/WR"),
+    "TE": PileLook("#C4500A", GOLD, "athletes/TE"),
+    "D/ST": PileLook("#6A3AA8", GOLD, "athletes/DST"),
+    "K": PileLook("#0A7F8C", WHITE, "athletes/K"),
+    TEAM_NEWS: PileLook("#54657E", GOLD, "news/newspaper"),
+    PLAYER_NEWS: PileLook("#C2317A", GOLD, "news/megaphone"),
 }
 GOOD, BAD = "#0E8058", "#951A20"  # apart in lightness too, for grey print and colour blindness
 _TONES = {"good": GOOD, "bad": BAD, "mixed": "#27569E"}
 _NEWS_WORDS = {TEAM_NEWS: "team_news", PLAYER_NEWS: "player_news"}
 _NO_TEAM = Team(code="", name="", color="")
 _NOWHERE = Place("")
-
-
-class _TeamFields(NamedTuple):
-    """What all the cards of a team have in common."""
-
-    values: dict[str, str]
-    origins: dict[str, Place]
-    groups: tuple[str, ...]
 
 
 def card_set(source: DeckSource, layout: str = "", font: Path | None = None, face: str = "") -> CardSet:
@@ -69,17 +68,10 @@ def card_set(source: DeckSource, layout: str = "", font: Path | None = None, fac
 
 def fronts(source: DeckSource, face: str = "") -> list[Card]:
     """The fronts of the deck's cards: those of one `face`, or else all."""
-    deck = source.deck
-    emblems = team_emblems(deck.teams) | {_NO_TEAM.code: ""}
-    teams = {team.code: _team_fields(team, emblems[team.code], source) for team in (*deck.teams, _NO_TEAM)}
-    own = [file for file in ("athletes", "scenery") if _has_own_art(source, file)]
-    ours = not _has_own_art(source, "news")  # a deck's own drawings stay
-    cards = []
-    if face in ("", "player"):
-        cards += [_player(player, teams[player.team], source, own) for player in deck.players]
-    if face in ("", "news"):
-        cards += [_news(news, teams[news.team], source, ours) for news in deck.news]
-    return cards
+    maker = _Fronts(source)
+    players = source.deck.players if face in ("", "player") else ()
+    news = source.deck.news if face in ("", "news") else ()
+    return [*map(maker.player, players), *map(maker.news, news)]
 
 
 def portraits(source: DeckSource, held: Sequence["Held"], font: Path | None) -> CardSet:
@@ -126,86 +118,89 @@ def _decks_layout(source: DeckSource) -> str:
     return name
 
 
-def _team_fields(team: Team, emblem: str, source: DeckSource) -> _TeamFields:
-    values = {
-        "team": team.name,
-        "code": team.code,
-        "nickname": team.nickname,
-        "club": f"{team.name} {team.nickname}".strip(),
-        "color": team.color,
-        "accent": team.accent,
-        "logo": team.logo,
-        "emblem": emblem,
-    }
-    place = source.places.get(team.key)
-    return _TeamFields(values, dict.fromkeys(values, place) if place else {}, (team.code, team.name))
+class _Fronts:
+    """Makes the fronts of one deck's cards. A deck's own file of art takes the place of our choice."""
 
+    def __init__(self, source: DeckSource) -> None:
+        self.source, self.words = source, source.deck.words
+        files = {name: f"art/{name}.yaml" for name in ("athletes", "scenery", "news")}
+        self.own_art = {name for name, file in files.items() if source.template(file) != TEMPLATES / file}
+        emblems = team_emblems(source.deck.teams)
+        self.teams = {t.code: self._blank(t, emblems.get(t.code, "")) for t in (*source.deck.teams, _NO_TEAM)}
 
-def _has_own_art(source: DeckSource, file: str) -> bool:
-    return source.template(f"art/{file}.yaml") != TEMPLATES / f"art/{file}.yaml"
+    def _blank(self, team: Team, emblem: str) -> Card:
+        """What all the cards of a team have in common."""
+        values = {
+            "team": team.name,
+            "code": team.code,
+            "nickname": team.nickname,
+            "club": f"{team.name} {team.nickname}".strip(),
+            "color": team.color,
+            "accent": team.accent,
+            "logo": team.logo,
+            "emblem": emblem,
+        }
+        place = self.source.places.get(team.key)
+        origins = dict.fromkeys(values, place) if place else {}
+        return Card("", "", values, origins=origins, groups=(team.code, team.name))
 
+    def _card(self, item: Player | NewsCard, face: str, pile: str, values: dict[str, str | int]) -> Card:
+        team, place = self.teams[item.team], self.source.places.get(item.id, _NOWHERE)
+        focus, zoom = " ".join(f"{share:g}" for share in item.focus), f"{item.zoom:g}" if item.zoom else ""
+        fields = {
+            **team.values,
+            "id": item.id,
+            "picture": item.picture,
+            "focus": focus,
+            "zoom": zoom,
+            **values,
+        }
+        return Card(item.id, face, fields, pile, item.label, item.copies, place, team.origins, team.groups)
 
-def _picture_fields(card: Player | NewsCard) -> dict[str, str]:
-    focus, zoom = " ".join(f"{share:g}" for share in card.focus), f"{card.zoom:g}" if card.zoom else ""
-    return {"picture": card.picture, "focus": focus, "zoom": zoom}
+    def player(self, player: Player) -> Card:
+        look, pile, is_posed = look_of(player), PILES[player.position], "athletes" not in self.own_art
+        values: dict[str, str | int] = {
+            **look,
+            "name": player.name,
+            "position": say(self.words, player.position),
+            "position_name": say(self.words, f"{player.position}_name"),
+            "position_color": pile.color,
+            "art": f"figure/{player.id}" if is_posed else pile.art,
+            "backdrop": "scenery/stadium" if "scenery" in self.own_art else backdrop(player, look),
+            "stars": player.stars,
+            "four_stars": player.stars == 4,
+            "five_stars": player.stars == 5,
+            "text": player.text,
+            "stand_in": player.stand_in,
+            "stand_in_label": say(self.words, "stand_in"),
+        }
+        card = self._card(player, "player", player.position, values)
+        figure = partial(athlete, player, look, str(card.values["emblem"]), str(card.values["logo"]))
+        return card._replace(figure=figure) if is_posed else card
 
-
-def _player(player: Player, team: _TeamFields, source: DeckSource, own_art: list[str]) -> Card:
-    """A deck that replaces our athletes or scenery with `own_art` gets those on its fronts too."""
-    look, is_posed, words = look_of(player), "athletes" not in own_art, source.deck.words
-    values: dict[str, str | int] = {
-        **team.values,
-        **look,
-        "id": player.id,
-        "name": player.name,
-        "position": say(words, player.position),
-        "position_name": say(words, f"{player.position}_name"),
-        "position_color": PILES[player.position][0],
-        "art": f"figure/{player.id}" if is_posed else PILES[player.position][2],
-        "backdrop": "scenery/stadium" if "scenery" in own_art else backdrop(player, look),
-        "stars": player.stars,
-        "four_stars": player.stars == 4,
-        "five_stars": player.stars == 5,
-        "text": player.text,
-        **_picture_fields(player),
-        "stand_in": player.stand_in,
-        "stand_in_label": say(words, "stand_in"),
-    }
-    place = source.places.get(player.id, _NOWHERE)
-    figure = partial(athlete, player, look, team.values["emblem"], team.values["logo"]) if is_posed else None
-    return Card(
-        player.id, "player", values, player.position, player.name, player.copies, place, *team[1:], figure
-    )
-
-
-def _news(news: NewsCard, team: _TeamFields, source: DeckSource, guess: bool) -> Card:
-    words = source.deck.words
-    kind, amount, unit = headline(news, words)
-    tone = _TONES[mood(news)]
-    pile, opponent = TEAM_NEWS if news.team else PLAYER_NEWS, news.who == "opponent"
-    own = "" if kind == "by_hand" else "you"
-    target = news.slot or news.pick or ("opponent" if opponent else own)
-    values: dict[str, str | int] = {
-        **team.values,
-        "id": news.id,
-        "title": news.title,
-        "text": news_text(news, source.deck),
-        "effect": effect_line(news, team.values["team"], words),
-        "pile": say(words, _NEWS_WORDS[pile]),
-        "kind": kind,
-        "art": news_drawing(news, guess),
-        **_picture_fields(news),
-        "amount": amount,
-        "unit": unit,
-        "target": news.team or (target and say(words, target)),
-        "opponent": opponent,
-        "opponent_label": say(words, "for_opponent"),
-        "mood": mood(news),
-        "tone": tone,
-        "color": team.values["color"] or tone,
-    }
-    place = source.places.get(news.id, _NOWHERE)
-    return Card(news.id, "news", values, pile, news.title, news.copies, place, *team[1:])
+    def news(self, news: NewsCard) -> Card:
+        words, team = self.words, self.teams[news.team].values
+        kind, amount, unit = headline(news, words)
+        pile, tone = TEAM_NEWS if news.team else PLAYER_NEWS, _TONES[mood(news)]
+        own = "" if kind == "by_hand" else "you"
+        target = news.slot or news.pick or ("opponent" if news.who == "opponent" else own)
+        values: dict[str, str | int] = {
+            "title": news.title,
+            "text": news_text(news, self.source.deck),
+            "effect": effect_line(news, str(team["team"]), words),
+            "pile": say(words, _NEWS_WORDS[pile]),
+            "kind": kind,
+            "art": news_drawing(news, guess="news" not in self.own_art) or f"news/{kind}",
+            "amount": amount,
+            "unit": unit,
+            "target": news.team or (target and say(words, target)),
+            "opponent": news.who == "opponent",
+            "opponent_label": say(words, "for_opponent"),
+            "mood": mood(news),
+            "tone": tone,
+            "color": team["color"] or tone,
+        }
+        return self._card(news, "news", pile, values)
 
 
 def _back(pile: str, deck: str, words: Words) -> Card:

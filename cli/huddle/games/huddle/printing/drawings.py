@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from huddle.games.huddle.deck.cards import NewsCard, Team
-from huddle.games.huddle.deck.effects import headline
 from huddle.games.huddle.deck.looks import EMBLEMS, MASCOTS, SIGNS, SUBJECTS, THEMES
 from huddle.names import fold
 
@@ -148,14 +147,11 @@ def _rarest_sign(team: Team, takers: Counter[str]) -> str:
 
 
 def news_drawing(news: NewsCard, guess: bool) -> str:
-    """The drawing of its subject, or for a card without one, of its effect."""
+    """The drawing of its subject, or with `guess` of one that its words suggest. Empty if there is none."""
     if news.subject in SUBJECTS:
-        subject = news.subject
-    elif guess:
-        subject = suggested_subject(news)
-    else:
-        subject = ""
-    return subject_drawing(subject) if subject else f"news/{headline(news)[0]}"
+        return subject_drawing(news.subject)
+    subject = suggested_subject(news) if guess else ""
+    return subject and subject_drawing(subject)
 
 
 def subject_drawing(subject: str) -> str:

@@ -17,7 +17,7 @@ _WALL = 71  # 25 mm, which keeps in a 16 mm die
 _LARGEST = 190 * MM, 280 * MM
 _GRASS, _MOWN = "#2C8547", "#379553"
 _SEAT = 7.5
-_SHIRTS = (WHITE, *(look[0] for look in PILES.values()), WHITE)
+_SHIRTS = (WHITE, *(look.color for look in PILES.values()), WHITE)
 _STEPS = (
     "Fold the walls up, so that the field is inside, and glue the tabs to the outside of the corners. "
     "For a firmer floor, glue it to cardboard."
@@ -51,15 +51,14 @@ def _field(pages: Pages, box: Box) -> None:
                 for x in (field.x + (field.width - 7) * share for share in (0.01, 0.36, 0.64, 0.99)):
                     pages.underline(strip._replace(x=x, width=7), chalk, 0.6)
         if number:
+            yards = f"{min(number, 10 - number)} 0"
             for share, degrees in ((0.13, -90), (0.87, 90)):
                 place = Box(field.x + field.width * share, ten.y, 0, 0).centred(ten.height, ten.height * 0.6)
                 with pages.turned(place, degrees):
-                    pages.text(
-                        place, f"{min(number, 10 - number)} 0", Type("label", ten.height / 2, chalk), "center"
-                    )
+                    pages.text(place, yards, Type("label", ten.height / 2, chalk), "center")
     for zone, pile, degrees in ((north, "QB", 0), (south, "WR", 180)):
         with pages.turned(zone, degrees):
-            ink = pages.band(zone, PILES[pile][0])
+            ink = pages.band(zone, PILES[pile].color)
             pages.text(zone, pages.style.brand.upper(), Type("display", zone.height * 0.8, ink), "center")
         pages.rect(zone, stroke=chalk, weight=2)
     pages.rect(field, stroke=chalk, weight=3)
