@@ -108,6 +108,7 @@ class _Poster:
         for column in range(1, _COLUMNS + 1):
             self.sheet.column_dimensions[get_column_letter(column)].width = _COLUMN_WIDTH
         self.sheet.sheet_view.showRowColHeaders, self.sheet.sheet_properties.tabColor = False, book.accent
+        self.sheet.print_options.horizontalCentered = True
         self.sheet.protection.sheet = True  # nothing typed on it would be read
         band = Look(24, WHITE, book.dark, bold=True, italic=True)
         self.line(recap.league, band, 40)

@@ -5,7 +5,7 @@ what room is left makes them all larger. A picture is drawn 540 units wide, at t
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -31,8 +31,8 @@ _PAPER_WIDTH, _PAPER_MARGIN = 900, 40
 _EDGE, _GAP, _RADIUS, _HEADING = 16, 9, 7, 25
 _TEXT, _NOTE, _LEADING = 15.5, 11.5, 1.2
 _SMALL = Type("label", 12.5, SOFT)
+_WIDE = 450  # a part that is wider has the page to itself
 _LONG_TABLE = 12  # rows; more than this are set in two columns on a picture
-_MOST_STAKE_LINES = 6
 _MOST_GROWTH = 3.2  # to fill a page, parts may grow by so many times what suits them
 
 
@@ -73,8 +73,9 @@ def _one_column(page: "_Page", area: Box, edge: float) -> None:
 
 
 def render_paper(recap: Recap, style: Style, cards: CardSet | None) -> Document:
-    """Draw the recap as a page in two columns, or in one if the league is too small to fill them."""
-    is_small = len(recap.standings[0].rows) < 6 and len(recap.standings) == 1
+    """Draw the recap as a page in two columns, or in one if there is too little to fill them."""
+    sides, has_little_news = len(recap.standings[0].rows), len(recap.stories) < 5 and not recap.race
+    is_small = len(recap.standings) == 1 and sides < (9 if has_little_news else 6)
     page = _Page(recap, style, cards, PAPERS[style.paper], _PAPER_WIDTH * (0.85 if is_small else 1))
     if is_small:
         _one_column(page, page.area.inset(_PAPER_MARGIN), 0)
@@ -333,7 +334,7 @@ class _Page(Poster):
         columns = self.recap.columns[: 2 if across > 1 else 4]
         for table, place in zip(tables, box.columns(across, 8), strict=False):
             head, body = place.cut_top(_HEADING)
-            figures_width = len(columns) * (56 if place.width > 454 else 49)
+            figures_width = len(columns) * (56 if place.width > _WIDE else 49)
             cells, _ = head.inset(2, 0).cut_right(figures_width)
             self.titled(place.cut_left(cells.x - place.x)[0], table.title)
             for cell, column in zip(cells.columns(len(columns)), columns, strict=True):
@@ -343,7 +344,7 @@ class _Page(Poster):
             for line, row in zip(lines, table.rows, strict=True):
                 if row.is_champion:
                     self.wash(line, paler(self.style.accent, 0.6), _RADIUS - 2)
-                size = min(line.height * 0.8, 25 if line.width > 450 else 20.5)
+                size = min(line.height * 0.8, 25 if line.width > _WIDE else 20.5)
                 cells, name = line.cut_right(figures_width)
                 self._name(name, table, row, size, may_show_form=len(columns) > 2)
                 for cell, column in zip(cells.columns(len(columns)), columns, strict=True):
@@ -388,15 +389,14 @@ class _Page(Poster):
             least: float = _HEADING + max(120, 13 * len(recap.race.lines) + 18)
             need = 3 if recap.champion else 6
             parts.append(_Part(partial(self._race, recap.race), least, least + 90, need))
-        stakes, lines = list[str](), 0
+        stakes: dict[str, int] = {}  # those that there is room for, each with its number of lines
         for stake in recap.stakes:
-            needs = len(wrap(stake, self.style.fonts["text"], _TEXT, width - 20))
-            if not stakes or lines + needs <= _MOST_STAKE_LINES:
-                stakes.append(stake)
-                lines += needs
+            lines = len(wrap(stake, self.style.fonts["text"], _TEXT, width - 20))
+            if not stakes or sum(stakes.values()) + lines <= (6 if width > _WIDE else 9):
+                stakes[stake] = lines
         if stakes:
-            least = _HEADING + 8 + lines * _TEXT * _LEADING
-            parts.append(_Part(partial(self._stakes, "\n".join(stakes)), least, least + 8 + lines * 4, 3))
+            least = _HEADING + 8 + sum(stakes.values()) * _TEXT * _LEADING
+            parts.append(_Part(partial(self._stakes, stakes), least, least + 10 * len(stakes), 3))
         if recap.coming.games and not self.shows_bracket:
             parts.append(self._round(recap.coming, "", width, 24, 5))
         return parts
@@ -407,10 +407,14 @@ class _Page(Poster):
         draw = partial(self.sentences, words=text, type=Type("text", _NOTE, SOFT))
         return [_Part(draw, height, height, 0)] if text else []
 
-    def _stakes(self, text: str, box: Box) -> None:
+    def _stakes(self, stakes: Mapping[str, int], box: Box) -> None:
         body = self.titled(box, "At stake")
         self.panel(body)
-        self.sentences(body.inset(10, 4), text, Type("text", _TEXT + 2), "middle")
+        rows = body.inset(10, 2).rows([lines + 0.2 for lines in stakes.values()])
+        for stake, row in zip(stakes, rows, strict=True):
+            self.sentences(row, stake, Type("text", _TEXT), "middle")
+        for row in rows[:-1]:
+            self.underline(row, RULE, 0.5)
 
     def _race(self, race: Race, box: Box) -> None:
         body = self.titled(box, "The race", "Wins, week by week")
