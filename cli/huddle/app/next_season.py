@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from huddle.app.league import League, now, view_of
-from huddle.app.settings import Preferences, introduction
+from huddle.app.settings import introduction
 from huddle.errors import HuddleError
 from huddle.files.paths import folder_stored_as, stored_folder
 from huddle.games import game_named
@@ -18,7 +18,7 @@ from huddle.games.protocol import Keeper
 from huddle.league.entries import FORMAT, Setup
 from huddle.league.houserules import as_typed, unfit_rules
 from huddle.league.ledger import Ledger
-from huddle.league.parse import Who, seat_of
+from huddle.league.parse import Who, plain_text, seat_of
 from huddle.league.schedule import in_pools
 from huddle.league.season import Season, with_changes
 from huddle.league.stage import Length
@@ -84,7 +84,7 @@ def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
         was,
         format=FORMAT,
         id=f"{old.setup.league_id}-{os.urandom(3).hex()}",
-        league=was.league if name is None else Preferences(league=name).name or "",
+        league=was.league if name is None else plain_text(name, "league's name"),
         managers=managers,
         length=length,
         rules=rules,

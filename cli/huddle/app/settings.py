@@ -10,7 +10,7 @@ from huddle.app.league import League, now
 from huddle.app.notes import Notes
 from huddle.errors import HuddleError
 from huddle.files.paths import deck_fields, folder_stored_as
-from huddle.files.seasons.settings import UNASKED, Settings
+from huddle.files.seasons.settings import UNASKED, LengthAsked, Settings
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext
 from huddle.games.protocol import Game
@@ -38,17 +38,13 @@ class Preferences(NamedTuple):
     league: str | None = None  # its name
 
     @property
-    def length(self) -> tuple[str | None, int | None, int | None]:
+    def length(self) -> LengthAsked:
         return self.season, self.weeks, self.first_to
-
-    @property
-    def name(self) -> str | None:
-        return None if self.league is None else plain_text(self.league, "league's name")
 
     def read(self, game: Game[Any]) -> Settings:
         """Checked, and with the deck loaded."""
         return Settings(
-            league=self.name,
+            league=None if self.league is None else plain_text(self.league, "league's name"),
             length=self.length,
             rules=read_rules(game.rules.settings, self.rules),
             deck=None if self.deck is None else game.deck(self.deck),
@@ -116,10 +112,10 @@ def start(path: Path, names: Sequence[str], game_name: str, given: Preferences) 
     """Write a new ledger for these managers or teams, in seat order."""
     game = game_named(game_name)
     settings, rules = given.read(game)._replace(managers=side_names(names)), game.rules
-    settings.check_managers(rules)
-    setup = settings.first_line(rules, settings.deck or game.deck(None), path, now())
-    check_enough_sides(setup.rules, sides := len(setup.managers))
-    League.create(path, ledger := Ledger(rules, setup))
+    ledger = settings.new_ledger(rules, settings.deck or game.deck(None), path, now())
+    setup, sides = ledger.setup, len(settings.managers)
+    check_enough_sides(setup.rules, sides)
+    League.create(path, ledger)
     said, warnings = introduction(path, ledger), []
     if setup.deck_file:
         said.append("It keeps a copy of the deck as it is now, and will tell you when yours has changed.")
@@ -136,11 +132,10 @@ def start(path: Path, names: Sequence[str], game_name: str, given: Preferences) 
 
 
 def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
+    """What a reply says about a ledger that has just been started."""
     setup, game = ledger.season.setup, ledger.game
     called = f"{setup.league}, " if setup.league else ""
     said = [f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}."]
     if len(setup.managers) > game.rulebook_sides:
-        said.append(
-            f"The rulebook stops at {game.rulebook_sides} {game.side}s; a larger league follows our rulings."
-        )
+        said.append(f"The rulebook stops at {game.rulebook_sides} {game.side}s; more follow our rulings.")
     return [*said, *house_rules(ledger.season, game.default_rules)]

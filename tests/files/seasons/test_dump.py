@@ -114,6 +114,12 @@ def test_a_dump_needs_no_other_file_and_has_the_season_files_shape(huddle):
     assert len(dumped["deck"]["players"]) == 24
 
 
+def test_a_week_names_those_who_held_the_seats_then(night):
+    night("new Ana Ben Cho Dev", "matchups Ana Ben", "score Ana=9 Ben=8 Cho=7 Dev=6", "handover Ana Amy")
+    first_week = yaml.safe_load(night("dump").out)["weeks"][0]
+    assert first_week["matchups"][0] == ["Ana", "Ben"] and first_week["scores"]["Ana"] == 9
+
+
 def test_the_default_deck_round_trips(huddle):
     huddle("ledger new Ana Ben")
     ledger = League(JOURNAL).read()

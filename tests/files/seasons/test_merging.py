@@ -178,6 +178,13 @@ def test_a_file_that_repeats_nothing_only_adds(huddle):
     assert list(yaml.safe_load(huddle("ledger dump").out)["draft"]["Ben"]) == ["CHI-QB", "CHI-K", "NO-K"]
 
 
+def test_an_older_file_that_overrules_a_correction_is_told(huddle):
+    imported(huddle, week("scores: {Ana: 20}"))
+    huddle("ledger score Ana=21 --week 1")
+    assert "entry 7" in huddle("ledger import season.yaml --replace").err
+    assert "Ana: 20" in huddle("ledger dump").out
+
+
 def test_a_stranger_cannot_join(huddle):
     huddle("ledger new Ana Ben")
     assert "no manager Cho" in refused(huddle, "managers: [Ana, Ben, Cho]", "--replace")[0]

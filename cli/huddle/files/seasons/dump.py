@@ -98,7 +98,7 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, Data]:
     In the regular season, those are all fixed weeks once the schedule was changed, and any week whose
     games break a rule. After it, they are all rounds if there are pools or a game there breaks a rule.
     """
-    season, names = ledger.season, ledger.season.names
+    season = ledger.season
     usual = Ledger(ledger.game, season.setup).season.schedule
     moved = season.joined or any(mine != theirs for mine, theirs in zip(season.schedule, usual, strict=False))
     pins, wrong, disputed = pins_of(season), season.rule_breakers(), set()
@@ -109,17 +109,18 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, Data]:
         if isinstance(entry, Result) and fixed is not None and not any(entry.manager in box for box in fixed):
             pins[entry.week] = [match.sides for match in season.matches_in(entry.week)]  # it was paired anew
 
-    def named(boxes: Iterable[Pairing]) -> list[list[str]]:
+    def named(week: Stage, boxes: Iterable[Pairing]) -> list[list[str]]:
+        names = season.as_of(week).names
         return [[names[seat] for seat in box] for box in boxes]
 
     pairings: dict[Stage, Data] = {}
     for week, boxes in pins.items():
         if week < PLAYOFF and (moved or week in disputed):
-            pairings[week] = {"matchups": named(boxes)}
+            pairings[week] = {"matchups": named(week, boxes)}
     if season.rules.pools > 1 or any(week > PLAYOFF for week in disputed):
         for week in season.bracket.weeks:
             games = {game.number: game.sides for game in season.bracket.games_in(week) if game.is_fixed}
-            pairings[week] = {"matchups": named(games.values()), "games": list(games)}
+            pairings[week] = {"matchups": named(week, games.values()), "games": list(games)}
     return pairings
 
 

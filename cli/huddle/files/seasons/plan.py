@@ -1,8 +1,7 @@
 """Plans an import: the one journal line that a file adds to a ledger, or else all of the file's faults."""
 
 import contextlib
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -16,8 +15,8 @@ from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
 from huddle.files.seasons.settings import UNASKED, Settings
 from huddle.files.yamlnodes import Reader, Scalar
 from huddle.league.card_ids import same_deck
-from huddle.league.comparison import tells_all, week_of
-from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Setup, Weekly
+from huddle.league.comparison import week_of
+from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Weekly
 from huddle.league.houserules import as_typed, check_enough_sides
 from huddle.league.importing import Difference, FileChanges, FileEntry, changes_from_file, holds
 from huddle.league.ledger import Addition, Ledger, Line, S
@@ -42,17 +41,9 @@ class Source(Protocol):
 class Contradiction(BadFile):
     """The file is sound, but says otherwise than the ledger."""
 
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        super().__init__(faults[: limits.FAULTS])
-        self.remedies = (answer("The file is right", "replace"),)
-
 
 class Forbidden(BadFile):
     """The file is sound, but the rules forbid some of what it says."""
-
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        super().__init__(faults[: limits.FAULTS])
-        self.remedies = (answer("That is what was played", "force"),)
 
 
 class Unseeded(Forbidden):
@@ -66,8 +57,10 @@ class ImportPlan(NamedTuple):
 
 
 class Importer(NamedTuple):
+    """All that an import is given, but for the file and the ledger."""
+
     form: SeasonFormat[Any]
-    describe: Callable[[Entry, Any], str]
+    describe: Callable[[Entry, Any], str]  # an entry of a season, in words
     path: Path  # the ledger's
     time: str
     options: Settings  # given by the user; they override the file's
@@ -76,137 +69,185 @@ class Importer(NamedTuple):
 
     def plan(self, source: Source, ledger: Ledger[Any] | None) -> ImportPlan:
         """Read `source` and work out what it adds, writing nothing. With no `ledger`, the file starts one."""
-        reader, is_new, whole_file = source.reader, ledger is None, Place(str(source.path))
-        settings = source.settings(self.form, ledger).under(self.options)
-        settings = settings._replace(places=defaultdict(lambda: whole_file, settings.places))
-        notes = _same_managers(reader, settings, ledger) if ledger else []
-        start = ledger or self._new_ledger(reader, settings)
-        length = _length_asked(reader, settings, start, is_new)
-        change = settings.change_to(length, start.season.setup)
-        decks = self._deck_changes(settings, start, is_new)
+        return _Planner(self, source, ledger).plan()
 
-        reading = Reading(reader, _changed(start, change, *decks))
-        source.read(reading, self.form)
-        if source.sets_length and settings.length == UNASKED:
-            length = _length_played(_changed(start, change), reading, may_shorten=is_new)
-            if is_new:
-                start = Ledger(start.game, replace(start.setup, length=length))
-            change = settings.change_to(length, start.season.setup)
 
-        changed = _changed(start, change, *decks)
-        found = self._changes(changed, reading, whole_file)
-        faults = [
-            *_other_settings(change, bool(decks) and not is_new, start.season.setup, settings.places),
-            *(self._difference(difference, reading.ledger) for difference in found.differences),
-        ]
-        if faults and not self.answers.all("replace") and not reader.faults:
-            raise Contradiction(faults)
+class _Planner:
+    """One import. It reads the settings, then the entries, compares them with the ledger, and tries them."""
 
-        fresh, left_out = _drop_redundant(changed, found.fresh)
-        place = faults[0].place if faults else whole_file
-        fresh[:0] = [FileEntry(each, place) for each in (change, *decks) if each != Change()]
-        if self.answers.all("force"):
-            fresh = list(map(_forced, fresh))
-        step = self._try_adding(reading, start, fresh)
-        notes += map(str, reading.notes)
-        notes += _unused_rolls(left_out)
-        notes += (
-            self._reverted_warning(each, start) for each in found.differences if _was_corrected(each, start)
-        )
-        return ImportPlan(step.after if step else start, step, notes)
+    def __init__(self, job: Importer, source: Source, ledger: Ledger[Any] | None) -> None:
+        self.job, self.source, self.reader, self.is_new = job, source, source.reader, ledger is None
+        self.settings = source.settings(job.form, ledger).under(job.options)
+        self.notes: list[str] = []
+        if ledger:
+            self._check_managers(ledger)
+        self.ledger = ledger or self._new_ledger()
+        self.change = self.settings.change_to(self._length_asked(), self.ledger.season.setup)
+        self.decks = self._deck_changes()
+        self.reading = Reading(self.reader, _changed(self.ledger, self.change, *self.decks))
 
-    def _new_ledger(self, reader: Reader, settings: Settings) -> Ledger[Any]:
-        game, deck = self.form.game, settings.deck or self.form.named_deck(None)
+    def plan(self) -> ImportPlan:
+        self.source.read(self.reading, self.job.form)
+        if self.source.sets_length and self.settings.length == UNASKED:
+            length = _length_played(_changed(self.ledger, self.change), self.reading, self.is_new)
+            if self.is_new:
+                self.ledger = Ledger(self.ledger.game, replace(self.ledger.setup, length=length))
+            self.change = self.settings.change_to(length, self.ledger.season.setup)
+        changed = _changed(self.ledger, self.change, *self.decks)
+        found = self._compared(changed)
+        faults = [*self._other_settings(), *map(self._difference, found.differences)][: limits.FAULTS]
+        if faults and not self.job.answers.all("replace") and not self.reader.faults:
+            raise _with_answer(Contradiction(faults), "The file is right", "replace")
+
+        place = faults[0].place if faults else self._place()
+        fresh = [FileEntry(each, place) for each in (self.change, *self.decks) if each != Change()]
+        fresh += self._without_redundant(changed, found.fresh)
+        step = self._try_adding(list(map(_forced, fresh)) if self.job.answers.all("force") else fresh)
+        for item, recorded in found.differences:
+            if recorded.replaces:
+                text = f"This overrules entry {recorded.id}, which was itself a correction."
+                self.notes.append(f"{item.place}: {text} If the file is older than that, make it again.")
+        self.notes += map(str, self.reading.notes)
+        return ImportPlan(step.after if step else self.ledger, step, self.notes)
+
+    def _place(self, setting: str = "") -> Place:
+        """Where the file gives a setting, or else the file as a whole."""
+        return self.settings.places.get(setting, Place(str(self.source.path)))
+
+    def _check_managers(self, ledger: Ledger[Any]) -> None:
+        """Refuse managers that the ledger lacks, and warn if they are only in another order."""
+        names, place = Names(ledger), self._place("managers")
+        seats, known = list(map(names.get, self.settings.managers)), listed(names.now.values())
+        if strangers := listed((name for name in self.settings.managers if not names.get(name)), "or"):
+            remedy = "rename one, or import this into a ledger of its own"
+            self.reader.fault(place, f"The ledger has no {names.side} {strangers}, only {known}; {remedy}.")
+            self.reader.check()
+        if seats and seats != list(names.now)[: max(len(seats), len(ledger.setup.managers))]:
+            self.notes.append(f"{place}: The ledger seats {known}, and its schedule was used.")
+
+    def _new_ledger(self) -> Ledger[Any]:
+        form, settings = self.job.form, self.settings
         if not settings.managers:
-            reader.check()
-        with _stopping_at(reader, settings.places["managers"]):
-            settings.check_managers(game)
-        with _stopping_at(reader, settings.places["length"]):
-            return Ledger(game, settings.first_line(game, deck, self.path, self.time))
+            self.reader.check()
+        deck = settings.deck or form.named_deck(None)
+        suspect = "length" if len(settings.managers) in form.game.sides else "managers"
+        with _stopping_at(self.reader, self._place(suspect)):
+            return settings.new_ledger(form.game, deck, self.job.path, self.job.time)
 
-    def _deck_changes(self, settings: Settings, ledger: Ledger[Any], is_new: bool) -> list[Change]:
+    def _length_asked(self) -> Length:
+        """The length by the settings, whose pools must not be too many for the league."""
+        season, pools = self.ledger.season, self.settings.rules.get("pools")
+        if pools and (self.is_new or pools != season.setup.rules.get("pools")):
+            with faults_at(self.reader, self._place("pools")):
+                check_enough_sides({"pools": pools}, season.members.size)
+        with _stopping_at(self.reader, self._place("length")):
+            return self.settings.season_length(self.ledger.game, season.members.size, season.setup)
+
+    def _deck_changes(self) -> list[Change]:
         """The deck changes to record: a new ledger gets all later decks, any other the last if it differs."""
-        later = settings.later_decks
-        if is_new:
-            return [Change(deck=data, week=week, **deck_fields(self.path, at)) for week, (data, at) in later]
-        week, last = later[-1] if later else (self.deck_week, settings.deck)
-        if last is None or same_deck(last[0], ledger.season.setup.deck):
+        later, path = self.settings.later_decks, self.job.path
+        if self.is_new:
+            return [Change(deck=data, week=week, **deck_fields(path, at)) for week, (data, at) in later]
+        week, last = later[-1] if later else (self.job.deck_week, self.settings.deck)
+        if last is None or same_deck(last[0], self.ledger.season.setup.deck):
             return []
         data, source = last
         try:
-            return [replace(ledger.new_deck(data, week), **deck_fields(self.path, source))]
+            return [replace(self.ledger.new_deck(data, week), **deck_fields(path, source))]
         except Question:
-            text = (
-                "This deck is not the league's, and it is not certain which of its cards the managers hold."
-            )
+            text = "This deck is not the league's, and it is not certain which of its cards are held."
             remedy = Remedy("Take the deck in first", (("deck", str(source or "DECK")),), "ledger set")
-            raise BadFile([Fault(settings.places["deck"], text, remedies=(remedy,))]) from None
+            raise BadFile([Fault(self._place("deck"), text, remedies=(remedy,))]) from None
 
-    def _changes(self, ledger: Ledger[Any], reading: Reading[Any], file: Place) -> FileChanges:
+    def _compared(self, ledger: Ledger[Any]) -> FileChanges:
         """Compare the file with the ledger. Ask if it lacks an entry and adds a similar one."""
-        found = changes_from_file(ledger, reading.entries, self.form.matching)
-        if not found.dropped or reading.reader.faults or self.answers.assumes("both"):
+        entries, matching, answers = self.reading.entries, self.job.form.matching, self.job.answers
+        found = changes_from_file(ledger, entries, matching)
+        if not found.dropped or self.reader.faults or answers.assumes("both"):
             return found
-        if not self.answers.assumes("same"):
-            lacked = listed(
-                f"entry {old.id} ({self._describe_with_week(old, ledger)})" for old in found.dropped
-            )
+        if not answers.assumes("same"):
+            lacked = listed(f"entry {old.id} ({self._worded(old)})" for old in found.dropped)
             raise Question(
-                f"{file}: The file lacks {lacked}, and adds something like it. Is that a correction?",
+                f"{self._place()}: It lacks {lacked}, and adds something like it. Is that a correction?",
                 answer("Yes, strike out what the file lacks", "assume", "same"),
                 answer("No, both happened", "assume", "both"),
             )
         void = ledger.voiding([old.id for old in found.dropped])
-        found = changes_from_file(ledger.supposing([void]), reading.entries, self.form.matching)
-        return found._replace(fresh=[FileEntry(void, file), *found.fresh])
+        found = changes_from_file(ledger.supposing([void]), entries, matching)
+        return found._replace(fresh=[FileEntry(void, self._place()), *found.fresh])
 
-    def _try_adding(
-        self, reading: Reading[Any], ledger: Ledger[Any], fresh: Sequence[FileEntry]
-    ) -> Addition[Any] | None:
-        """Try adding `fresh`. If some rows were unreadable, skip the errors about ties and the final."""
-        reader, step = reading.reader, None
-        unread = bool(reader.faults)
+    def _other_settings(self) -> Iterator[Fault]:
+        """Yield a fault for each setting that contradicts the ledger. Naming an unnamed league is none."""
+        change, setup = self.change, self.ledger.season.setup
+        differing: dict[str, tuple[object, object]] = {}
+        if change.league is not None and setup.league:
+            differing["league"] = change.league, setup.league
+        if change.length:
+            differing["length"] = change.length, setup.length
+        for name, value in change.rules.items():
+            differing[name] = as_typed(value), as_typed(setup.rules.get(name))
+        for name, (here, recorded) in differing.items():
+            yield Fault(self._place(name), f"The setting {name} is {here} here; the ledger has {recorded}.")
+        if self.decks and not self.is_new:
+            yield Fault(self._place("deck"), "The deck here is not the one that the ledger has.")
+
+    def _worded(self, entry: Entry) -> str:
+        when = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
+        return f"{when}{self.job.describe(entry, self.reading.season)}"
+
+    def _difference(self, difference: Difference) -> Fault:
+        item, recorded = difference
+        was = self.job.describe(recorded, self.reading.season)
+        number = f" (entry {recorded.id})" if recorded.id else ""
+        return Fault(item.place, f"{capital(self._worded(item.entry))} here; the ledger has {was}{number}.")
+
+    def _without_redundant(self, ledger: Ledger[Any], fresh: list[FileEntry]) -> list[FileEntry]:
+        """Drop a table's pairings if they are all as scheduled, and its bench rolls that break no tie."""
+        if not any(item.in_passing for item in fresh):
+            return fresh
+        kept, scheduled = [], []
+        for item in fresh:
+            paired = item.entry if item.in_passing and isinstance(item.entry, Matchups) else None
+            if paired and (paired.week > PLAYOFF or holds(ledger.season, paired)):
+                scheduled.append(paired)  # who meets in the bracket shows only in the trial
+            else:
+                kept.append(item)
+        trial = ledger.supposing([item.entry for item in kept]).season
+        if not all(holds(trial, matchups) for matchups in scheduled):
+            kept, trial = fresh, ledger.supposing([item.entry for item in fresh]).season
+        if unused := [item for item in kept if _is_unused_roll(trial, item)]:
+            left_out = f"Left out {count(len(unused), 'bench roll')}, the first on this line"
+            self.notes.append(f"{unused[0].place}: {left_out}: benches count only in a tied matchup.")
+        return [item for item in kept if not _is_unused_roll(trial, item)]
+
+    def _try_adding(self, fresh: Sequence[FileEntry]) -> Addition[Any] | None:
+        """Put the entries through the gate. What it refuses becomes faults at their lines."""
+        reader, has_unread_rows = self.reader, bool(self.reader.faults)
+        entries = [item.entry for item in fresh]
         try:
-            step = ledger.adding([item.entry for item in fresh], self.time, late=True) if fresh else None
+            step = self.ledger.adding(entries, self.job.time, late=True) if entries else None
         except Refused as refusal:
             is_seeding = all(problem.seeding for _, problem in refusal.problems)
-            if is_seeding and reading.has_own_seeding:
+            if is_seeding and self.reading.has_own_seeding:
                 refused = dict(refusal.problems)
-                return self._try_adding(
-                    reading, ledger, [_forced(t) if n in refused else t for n, t in enumerate(fresh)]
-                )
-            for number, problem in refusal.problems:
-                entry = fresh[number].entry
-                if not (unread and (isinstance(entry, Rolloff) or week_of(entry) >= PLAYOFF)):
-                    remedy = f" Add `{problem.lacks}:`." if problem.lacks else ""
-                    reader.fault(fresh[number].place, problem.text + remedy)
-            if reader.faults:  # what was assumed may be the cause
-                reader.faults += reading.notes
-            if not unread:
-                raise (Unseeded if is_seeding else Forbidden)(reader.faults) from None
+                return self._try_adding([_forced(it) if n in refused else it for n, it in enumerate(fresh)])
+            for index, problem in refusal.problems:
+                entry, place = entries[index], fresh[index].place
+                follows_from_scores = isinstance(entry, Rolloff) or week_of(entry) >= PLAYOFF
+                if not (has_unread_rows and follows_from_scores):
+                    reader.fault(place, problem.text + (f" Add `{problem.lacks}:`." if problem.lacks else ""))
+            faults = [*reader.faults, *self.reading.notes]  # what was assumed may be the cause
+            if has_unread_rows:
+                raise BadFile(faults) from None
+            refusal_type = Unseeded if is_seeding else Forbidden
+            raise _with_answer(refusal_type(faults), "That is what was played", "force") from None
         reader.check()
         return _with_conflicts(step, fresh) if step else None
 
-    def _describe_with_week(self, entry: Entry, ledger: Ledger[Any]) -> str:
-        when = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
-        return f"{when}{self.describe(entry, ledger.season)}"
 
-    def _difference(self, difference: Difference, ledger: Ledger[Any]) -> Fault:
-        item, recorded = difference
-        entry = f" (entry {recorded.id})" if recorded.id else ""
-        was = self.describe(recorded, ledger.season)
-        return Fault(
-            item.place,
-            f"{capital(self._describe_with_week(item.entry, ledger))} here; the ledger has {was}{entry}.",
-        )
-
-    def _reverted_warning(self, difference: Difference, ledger: Ledger[Any]) -> str:
-        item, recorded = difference
-        return (
-            f"{item.place}: This puts back what entry {recorded.id} had corrected "
-            f"({self._describe_with_week(item.entry, ledger)}). "
-            "If the file is older than that correction, make it again."
-        )
+def _with_answer(error: BadFile, label: str, option: str) -> BadFile:
+    error.remedies = (answer(label, option),)
+    return error
 
 
 def _forced(item: FileEntry) -> FileEntry:
@@ -222,57 +263,9 @@ def _stopping_at(reader: Reader, place: Place) -> Iterator[None]:
         raise BadFile([*reader.faults, Fault(place, str(error))]) from None
 
 
-def _other_settings(
-    change: Change, other_deck: bool, setup: Setup, places: Mapping[str, Place]
-) -> Iterator[Fault]:
-    """Yield a fault for each setting that contradicts the ledger. Naming an unnamed league is none."""
-    if change.league is not None and setup.league:
-        yield Fault(places["league"], f"The league is {change.league} here; the ledger has {setup.league}.")
-    if change.length:
-        yield Fault(places["length"], f"The season is {change.length} here; the ledger has {setup.length}.")
-    for name, value in change.rules.items():
-        was = as_typed(setup.rules.get(name))
-        yield Fault(places[name], f"The rule {name} is {as_typed(value)} here; the ledger has {was}.")
-    if other_deck:
-        yield Fault(places["deck"], "The deck here is not the one that the ledger has.")
-
-
-def _was_corrected(difference: Difference, ledger: Ledger[Any]) -> bool:
-    """Whether the file says what the ledger did before a correction."""
-    item, recorded = difference
-    earlier = (ledger.entries[old] for old in recorded.replaces if old in ledger.entries)
-    return any(tells_all(entry, item.entry) for entry in earlier)
-
-
-def _same_managers(reader: Reader, settings: Settings, ledger: Ledger[Any]) -> list[str]:
-    """Refuse managers that the ledger lacks. Return a warning if they are only in another order."""
-    names, side, place = Names(ledger), ledger.game.side, settings.places["managers"]
-    seats = [names.get(name) for name in settings.managers]
-    if strangers := [name for name, seat in zip(settings.managers, seats, strict=True) if not seat]:
-        reader.fault(
-            place,
-            f"The ledger has no {side} {listed(strangers, 'or')}, only {listed(names.now.values())}; "
-            "rename one, or import this into a ledger of its own.",
-        )
-        reader.check()
-    if seats and seats != list(names.now)[: max(len(seats), len(ledger.setup.managers))]:
-        return [f"{place}: The ledger seats {listed(names.now.values())}, and its schedule was used."]
-    return []
-
-
 def _changed(ledger: Ledger[Any], *changes: Change) -> Ledger[Any]:
     real = [change for change in changes if change != Change()]
     return ledger.supposing(real) if real else ledger
-
-
-def _length_asked(reader: Reader, settings: Settings, ledger: Ledger[Any], is_new: bool) -> Length:
-    """The length by the settings, whose pools must not be too many for the league."""
-    now, sides = ledger.season.setup, ledger.season.members.size
-    if "pools" in settings.rules and (is_new or settings.rules["pools"] != now.rules.get("pools")):
-        with faults_at(reader, settings.places["pools"]):
-            check_enough_sides({"pools": settings.rules["pools"]}, sides)
-    with _stopping_at(reader, settings.places["length"]):
-        return settings.season_length(ledger.game, sides, now)
 
 
 def _length_played(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) -> Length:
@@ -287,41 +280,18 @@ def _length_played(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) 
         results = [item.entry for item in reading.entries if isinstance(item.entry, Result | Rolloff)]
         season = ledger.supposing(results).season
     is_too_short = weeks > len(season.schedule) and bool(length.weeks or season.champion)
-    if not (
-        is_too_short or (may_shorten and any(week_of(item.entry) >= PLAYOFF for item in reading.entries))
-    ):
+    has_ending = any(week_of(item.entry) >= PLAYOFF for item in reading.entries)
+    if not (is_too_short or (may_shorten and has_ending)):
         return length
     with _stopping_at(reading.reader, last.place):
         return ledger.game.length(season.members.size, None, weeks, None)
 
 
-def _drop_redundant(
-    ledger: Ledger[Any], fresh: Sequence[FileEntry]
-) -> tuple[list[FileEntry], list[FileEntry]]:
-    """Drop a table's pairings and bench rolls that change nothing. Return the rest, and the dropped rolls."""
-    if not any(item.in_passing for item in fresh):
-        return list(fresh), []
-    usual = [item for item in fresh if _as_scheduled(ledger.season, item, or_final=True)]
-    kept = [item for item in fresh if not _as_scheduled(ledger.season, item, or_final=True)]
-    trial = ledger.supposing([item.entry for item in kept]).season
-    if not all(_as_scheduled(trial, item) for item in usual):
-        kept, trial = list(fresh), ledger.supposing([item.entry for item in fresh]).season
-    unused = [item for item in kept if _breaks_no_tie(trial, item)]
-    return [item for item in kept if not _breaks_no_tie(trial, item)], unused
-
-
-def _as_scheduled(season: Season, item: FileEntry, or_final: bool = False) -> bool:
-    """Whether a table's pairing is the scheduled one. `or_final` accepts any pairing in the bracket."""
-    if not (item.in_passing and isinstance(item.entry, Matchups)):
-        return False
-    return holds(season, item.entry) or (or_final and item.entry.week > PLAYOFF)
-
-
-def _breaks_no_tie(season: Season, item: FileEntry) -> bool:
-    if not (item.in_passing and isinstance(roll := item.entry, Rolloff)):
-        return False
-    match = season.match_of(roll.week, roll.manager)
-    return bool(match and match.complete and not (match.rolloff and roll.manager in match.rolloff.rolls))
+def _is_unused_roll(season: Season, item: FileEntry) -> bool:
+    """Whether it is a table's bench roll in a finished game that needed none."""
+    roll = item.entry
+    match = item.in_passing and isinstance(roll, Rolloff) and season.match_of(roll.week, roll.manager)
+    return bool(match and match.complete and not (match.rolloff and roll.seats[0] in match.rolloff.rolls))
 
 
 def _with_conflicts(step: Addition[Any], fresh: Sequence[FileEntry]) -> Addition[Any]:
@@ -331,12 +301,3 @@ def _with_conflicts(step: Addition[Any], fresh: Sequence[FileEntry]) -> Addition
     before, pairs = step.before, zip(step.line.entries, fresh, strict=True)
     entries = tuple(replace(entry, force=False) if item.conflict else entry for entry, item in pairs)
     return Addition(before, before.with_line(Line(step.line.time, entries)))
-
-
-def _unused_rolls(rolls: Sequence[FileEntry]) -> list[str]:
-    if not rolls:
-        return []
-    return [
-        f"{rolls[0].place}: Left out {count(len(rolls), 'bench roll')}, the first on this line: "
-        "benches count only in a tied matchup."
-    ]

@@ -6,12 +6,11 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-import msgspec
-
 from huddle.errors import HuddleError, Place
 from huddle.files.paths import deck_fields
 from huddle.league.entries import Change, Setup
-from huddle.league.ledger import Ruleset
+from huddle.league.houserules import as_typed
+from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.schedule import in_pools
 from huddle.league.stage import Length, Stage
 from huddle.words import listed, shortened
@@ -43,49 +42,43 @@ class Settings(NamedTuple):
             later_decks=() if other.deck else self.later_decks,
         )
 
-    def check_managers(self, game: Ruleset[Any]) -> None:
-        """Refuse too few or too many. They are named, since one is often split or spelled two ways."""
-        try:
-            game.length(len(self.managers), *UNASKED)
-        except HuddleError as error:
-            names = f" The names were read as {shortened(listed(self.managers), 200)}."
-            raise HuddleError(f"{error}{names if self.managers else ''}") from None
-
     def season_length(self, game: Ruleset[Any], sides: int, now: Setup | None = None) -> Length:
         """The length that was asked for. Without one, new pools go round as often as the old ones did."""
         old_pools = now.rules.get("pools", 1) if now else 1
         pools = self.rules.get("pools", old_pools)
         if now and self.length == UNASKED:
             return in_pools(now.length, sides, pools, before=old_pools)
-        length, (_, weeks, _) = game.length(sides, *self.length), self.length
+        preset, weeks, first_to = self.length
+        length = game.length(sides, preset, weeks, first_to)
         return length if weeks else in_pools(length, sides, pools)
 
-    def first_line(self, game: Ruleset[Any], deck: DeckCopy, ledger: Path, time: str) -> Setup:
-        """The setup line of a new league, whose ledger will be at that path."""
+    def new_ledger(self, game: Ruleset[Any], deck: DeckCopy, path: Path, time: str) -> Ledger[Any]:
+        """The empty ledger of a new league, which will be stored at that path."""
+        try:
+            length = self.season_length(game, len(self.managers))
+        except HuddleError as error:
+            if len(self.managers) in game.sides or not self.managers:
+                raise
+            names = shortened(listed(self.managers), 200)  # one is often split, or spelled two ways
+            raise HuddleError(f"{error} The names were read as {names}.") from None
         data, source = deck
-        return Setup(
+        setup = Setup(
             game=game.name,
             league=self.league or "",
             id=os.urandom(6).hex(),
             managers=self.managers,
-            length=self.season_length(game, len(self.managers)),
+            length=length,
             rules={**game.default_rules, **self.rules},
             time=time,
             deck=data,
-            **deck_fields(ledger, source),
+            **deck_fields(path, source),
         )
+        return Ledger(game, setup)
 
     def change_to(self, length: Length, now: Setup) -> Change:
         """What these would change, but for the deck. An empty Change, where that is nothing."""
-        return Change(
-            league=None if self.league in (None, now.league) else self.league,
-            length=None if length == now.length else length,
-            rules={
-                name: new for name, new in self.rules.items() if _plain(new) != _plain(now.rules.get(name))
-            },
-        )
-
-
-def _plain(value: object) -> bytes:
-    """The same for a value and for its copy from a journal, where tuples have become lists."""
-    return msgspec.json.encode(value, order="sorted")
+        rules = {
+            name: new for name, new in self.rules.items() if as_typed(new) != as_typed(now.rules.get(name))
+        }
+        league = None if self.league == now.league else self.league
+        return Change(league=league, length=None if length == now.length else length, rules=rules)

@@ -22,7 +22,7 @@ STRICT = _StrictReader()
 
 
 def text(node: Node) -> str:
-    return STRICT.text(node, "this value", limits.NOTE_LENGTH)
+    return STRICT.text(node, "this", limits.NOTE_LENGTH)
 
 
 def number(what: str, within: range) -> Callable[[Node], int]:

@@ -71,7 +71,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
     def __init__(self, reading: Reading[HuddleSeason]) -> None:
         super().__init__(reading)
         self.cards = FileCards(self)
-        self.fielded: dict[int, Node] = {}  # the week's lineups as played, which go with its scores
+        self.fielded: dict[int, Data] = {}  # the week's lineups as played, which go with its scores
 
     def opening(self, keys: Keys) -> None:
         for card, node in self.reader.pairs(keys.get("cards"), "`cards`"):
@@ -91,7 +91,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
         self.each_seat(keys.get("lineups"), "`lineups`", self._lineups)
         self.each_seat(keys.get("stacks"), "`stacks`", self._stack)
         self.fielded = {}
-        self.each_seat(keys.get("fielded"), "`fielded`", self.fielded.__setitem__)
+        self.each_seat(keys.get("fielded"), "`fielded`", self._as_played)
 
     def score(self, seat: int, node: Node) -> Score:
         """A total, seven numbers in rolling order, or a number for each slot by name."""
@@ -103,9 +103,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
             score = parse.score(self.week, seat, node.text)
         else:
             score = super().score(seat, node)
-        if seat in self.fielded:
-            return replace(score, fielded=msgspec.to_builtins(as_type(self.fielded[seat], AsPlayed)))
-        return score
+        return replace(score, fielded=self.fielded.get(seat, {}))
 
     def add(self, entry: Entry) -> None:
         self._add_corrections()
@@ -128,6 +126,10 @@ class HuddleKeys(KeyReader[HuddleSeason]):
                     raise HuddleError(f"{slot} is given twice in this score; keep one.")
                 parts[slot] = points(value)
         return parts
+
+    def _as_played(self, seat: int, node: Node) -> None:
+        STRICT.mapping(node, AsPlayed.__struct_fields__, "`fielded`")
+        self.fielded[seat] = msgspec.to_builtins(as_type(node, AsPlayed))
 
     def _card_as_it_reads(self, card: str, node: Node) -> None:
         optional = {"name": text, "team": text, "position": lambda n: STRICT.choice(n, "it", deck.POSITIONS)}
