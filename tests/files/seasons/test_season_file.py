@@ -165,7 +165,9 @@ def test_a_bad_file_is_refused_with_the_reason(huddle, text, words):
 
 def test_every_bad_value_of_one_move_is_named(huddle):
     faults = refused(huddle, FOUR + "weeks: [{week: 1, moves: [{waiver: Benn, add: MIA-QX, price: lots}]}]")
-    assert [word in fault for word, fault in zip(("Benn", "MIA-QX", "lots"), faults, strict=True)] == [True] * 3
+    assert [word in fault for word, fault in zip(("Benn", "MIA-QX", "lots"), faults, strict=True)] == [
+        True
+    ] * 3
 
 
 def test_a_choice_left_open_names_the_key_to_add(huddle):
