@@ -17,10 +17,11 @@ from huddle.app.printing.paper import draw_calibration
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.paths import file_stem
 from huddle.files.safe import Sidecar, stamp
-from huddle.games.kit import Job
+from huddle.games.kit import Job, Piece
 from huddle.render.cards.card import Card
 from huddle.render.cards.changes import RECORD, PrintRecord, digest
 from huddle.render.cards.sizes import SIZES
+from huddle.render.paper.cover import sheets_needed
 from huddle.render.pdf.document import PAPERS
 from huddle.render.pdf.raster import as_webp
 from huddle.words import capital
@@ -62,7 +63,7 @@ class Preview(NamedTuple):
     mark: str  # a hash of the subject and the choices, and its key in the cache
     chosen: dict[str, str]  # `what`, `managers` and each of PRINTER
     job: Job
-    offers: list[kit.PieceOnOffer]
+    offers: list[Piece]
     pieces: list[str]
     cards: Sequence[Card] = ()  # all that can be chosen
     changed: int | None = None  # cards since the last download; None if there was none
@@ -76,7 +77,7 @@ class Preview(NamedTuple):
 
     @property
     def paper_needed(self) -> str:
-        return kit.paper_needed(self.files)
+        return sheets_needed([file.part for file in self.files])
 
     @property
     def backs(self) -> list[kit.KitFile]:
@@ -127,7 +128,7 @@ class Printer:
         )
         job = subject.start(request)
         offers, piles = kit.offers(job), [pile.name for pile in job.piles]
-        whole = [offer.name for offer in offers if offer.included]
+        whole = kit.usual_pieces(job)
         wanted = {"some": pieces, "cards": piles, "chosen": piles, "changed": piles}.get(what, whole)
         made = Preview(mark, chosen, job, offers, [offer.name for offer in offers if offer.name in wanted])
         try:

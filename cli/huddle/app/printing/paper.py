@@ -7,7 +7,7 @@ from huddle import games
 from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import file_for
 from huddle.errors import HuddleError
-from huddle.games.kit import Job, Printout
+from huddle.games.kit import CARD_STOCK, Job, Piece, Printout
 from huddle.league.parse import week_of
 from huddle.league.stage import Stage
 from huddle.words import listed
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from huddle.league.season import Season
     from huddle.render.cards.card import CardSet
 
-HOLDERS = {  # what is folded to fit a deck's cards: its title, and what to do with the printed sheets
-    "box": ("Tuck box", "Optional. Cut, fold and glue, to keep the cards in."),
-    "tray": ("Card tray", "Optional. Cut, fold and glue a well for each pile."),
+HOLDERS = {  # what is folded to fit a deck's cards
+    "box": Piece("box", "Tuck box", CARD_STOCK, "Optional. Cut, fold and glue, to keep the cards in."),
+    "tray": Piece("tray", "Card tray", CARD_STOCK, "Optional. Cut, fold and glue a well for each pile."),
 }
 _PICTURE_WIDTH = 1080  # pixels
 _FOLDED = 2.15  # the thickness of a folded card: two sheets and their glue

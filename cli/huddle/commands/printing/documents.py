@@ -200,7 +200,7 @@ def kit(job: Job, output: Path | None, options: CardOptions, one_file: bool) -> 
 
 
 def show_kit(kit: "WrittenKit") -> None:
-    from huddle.render.paper.cover import PRINT_SHOP
+    from huddle.render.paper.cover import PRINT_SHOP, sheets_needed
 
     terminal.say(f"Wrote {count(len(kit.files), 'PDF')} to {kit.folder}:")
     width = max(len(file.part.file) for file in kit.files)
@@ -208,7 +208,7 @@ def show_kit(kit: "WrittenKit") -> None:
         pages = f"{document.pages:>3} {'page' if document.pages == 1 else 'pages':<5}"
         stock = "for a print shop" if part.stock == PRINT_SHOP else f"on {part.stock.lower()}"
         terminal.say(f"  {part.file:<{width}} {pages}  {part.title}, {stock}")
-    terminal.say(f"That takes {kit.paper_needed}.")
+    terminal.say(f"That takes {sheets_needed([file.part for file in kit.files])}.")
     if kit.whole:
         path, length = kit.whole
         terminal.say(f"Wrote {path} too: all in {length} pages. Its first says which go on which paper.")

@@ -1,6 +1,5 @@
 """The robot manager's card: one sheet that folds to an easy and a hard side. The simulator plays it."""
 
-
 from huddle.games.huddle.balance.robot import DIE_COLUMNS, ROBOTS, WORTH_A_SECOND_BID, Robot
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.printing.cards import BAD, GOOD
