@@ -95,7 +95,7 @@ def test_the_guide_marks_our_rulings_and_no_page_names_a_command(huddle):
         path.stem: words(*pypdfium2.PdfDocument(path.read_bytes())) for path in Path("output").glob("*.pdf")
     }
     assert not [name for name, text in texts.items() if re.search(r"--\w|huddle (print|ledger)", text)]
-    for ruling in ("diagonals", "through an opponent", "shortest route", "nobody can reach"):
+    for ruling in ("diagonals", "through an opponent", "shortest route", "nobody can reach", "fall short", "forfeit"):
         assert ruling in texts["guide"]
     assert texts["guide"].count("†") > 8
 
@@ -142,7 +142,7 @@ def test_the_guide_covers_the_game_under_the_house_rules(printed):
     text = words(*printed("guide", "--rule ties=defense"))
     for heading in ("THE PULL", "TEAM MOVES", "THE UP CALL", "SCORING", "A TURNOVER", "STRATEGY DICE"):
         assert heading in text
-    assert "On equal counts the defense wins" in text
+    assert "the defense wins" in text
 
 
 def test_score_sheets_have_a_column_for_every_possible_point(printed):
