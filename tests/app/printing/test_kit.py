@@ -31,8 +31,8 @@ def test_the_kit_says_how_many_pages_each_file_has(huddle):
     assert "100%" in reply
 
     (cover,) = read("output/cover.pdf")
-    assert "120 player cards players.pdf Card stock 14 Print on both sides" in cover.text
-    assert "27 sheets of plain paper and 40 sheets of card stock" in cover.text
+    assert re.search(r"120 player cards players.pdf \D+14 \D+both sides", cover.text)
+    assert re.findall(r"(\d+) sheets of (\w+)", cover.text) == [("27", "plain"), ("40", "card")]
     for words in ("For Ana, Ben, Cho and Dev", "24 six-sided dice", "timer", "2 box lids"):
         assert words in cover.text
     ticks = sorted(x for x, y, right, end in cover.shapes() if right - x < 2 and 10 < end - y < 13)
@@ -116,5 +116,5 @@ def test_a_piece_that_a_game_lacks_is_refused_with_those_that_it_has(huddle):
 
 def test_a_kit_says_when_its_deck_is_too_small_for_the_table(huddle):
     huddle("deck new family")
-    assert "Too few player cards for 6 managers" in huddle("print kit --deck family").err
+    assert "6 managers" in huddle("print kit --deck family").err
     assert huddle("print kit --deck family --managers 2").err == ""

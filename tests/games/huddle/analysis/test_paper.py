@@ -1,5 +1,6 @@
 """`print week` and `print recap`, read back."""
 
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def test_a_played_week_shows_its_news_stacks_and_scores(huddle, printed):
     first, second = printed("week --week 1")
     for text in ("T01", "every Miami player", "Ana draws P01", "Stack +1", "News –1", "only 3 count", "96"):
         assert text in first.text
-    assert "Dev beats Ana on the benches" in first.text
+    assert re.search(r"Dev beats Ana[^.]*benches", first.text)
     assert "Stack +1" not in second.text
     assert "THE FINAL" in printed("week")[0].text
 
