@@ -9,11 +9,12 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import loky
 
@@ -24,21 +25,38 @@ R = TypeVar("R")
 
 _SAFE_PATH = "PYTHONSAFEPATH"
 _STARTING = threading.Lock()
+_inherited: Callable[[Any], Any]  # the work of forked processes, which thus need not be pickled
 
 
 def on_all_cores(work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
     """Yields `work(task)` for each task, in order. Any thread may call it.
 
-    Starting the processes takes about a fifth of a second, so a single task is done in this one. `work` is
-    pickled with each task; make tasks long enough to be worth that.
+    Unless they can be forked, the processes take a fifth of a second to start, and `work` is pickled with
+    each task. Make tasks long enough to be worth that; a single one is done in this process.
     """
-    workers = min(loky.cpu_count(), len(tasks))
+    global _inherited
+    workers, context = min(loky.cpu_count(), len(tasks)), None
     if workers < 2:
-        yield from map(work, tasks)
-        return
+        return map(work, tasks)
+    if forkable_cores():
+        _inherited, work, context = work, _do_inherited, multiprocessing.get_context("fork")
     with _STARTING, _no_imports_from_the_current_folder():
-        pool = loky.ProcessPoolExecutor(workers, initializer=_follow_parent, initargs=(os.getpid(),))
-        results = pool.map(work, tasks)
+        pool = loky.ProcessPoolExecutor(
+            workers, context=context, initializer=_follow, initargs=(os.getpid(),)
+        )
+        return _collected(pool.map(work, tasks), pool)
+
+
+def forkable_cores() -> int:
+    """How many workers can start at once, as copies of this process. Only Linux does that safely."""
+    return loky.cpu_count() if sys.platform == "linux" and threading.active_count() == 1 else 0
+
+
+def _do_inherited(task: object) -> Any:
+    return _inherited(task)
+
+
+def _collected(results: Generator[R, None, None], pool: Any) -> Iterator[R]:
     try:
         yield from results
     except loky.BrokenProcessPool:
@@ -62,7 +80,7 @@ def _no_imports_from_the_current_folder() -> Iterator[None]:
             os.environ[_SAFE_PATH] = before
 
 
-def _follow_parent(parent: int) -> None:
+def _follow(parent: int) -> None:
     """A worker leaves Ctrl-C to its parent, and ends if the parent is killed."""
 
     def end_with_parent() -> None:

@@ -163,12 +163,15 @@ def test_a_sheet_of_an_earlier_deck_is_removed(huddle):
     assert set(contents("up", "**/*.png")) == {"QB-1_width2_height2_number1.png", "backs/QB.png"}
 
 
-def test_an_unguarded_script_runs_once_and_gets_the_same_images_on_all_cores(huddle):
-    """Its folder holds a module that the workers must not import."""
+@pytest.mark.parametrize(
+    "thread", ["", "threading.Thread(target=threading.Event().wait, daemon=True).start()"]
+)
+def test_an_unguarded_script_runs_once_and_gets_the_same_images_on_all_cores(huddle, thread):
+    """Its folder holds a module that the workers must not import. With a thread, they cannot be forked."""
     Path("signal.py").write_text("raise SystemExit('imported from the current folder')")
     Path("scripts").mkdir()
     Path("scripts/mine.py").write_text(
-        "import huddle\nprint('started')\n"
+        f"import huddle, threading\n{thread}\nprint('started')\n"
         "raise SystemExit(huddle.run(*'print images --only MIA,CHI --size mini -o shared'.split()))"
     )
     run = subprocess.run([sys.executable, "scripts/mine.py"], capture_output=True, text=True)

@@ -185,7 +185,7 @@ def of_face(every: CardSet, face: str) -> CardSet:
 def draw_sheets(job: Job, cards: CardSet, noun: str, how: CardOptions, progress: Progress) -> DrawnCards:
     from huddle.render.cards.sheets import CardSheet, render
 
-    def watch(sheets: Sequence[Sequence[Card]]) -> Iterable[Sequence[Card]]:
+    def watch(sheets: Sequence[int]) -> Iterable[int]:
         return progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _LONG_JOB else sheets
 
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)

@@ -47,11 +47,11 @@ def write_images(
     owner, names = outputs.Owner(job.game.name, _IMAGES), [file.name for file in plan.files]
     folder = _free_folder(wanted, [*names, _SAVED_OBJECT], owner)
 
-    pictures = montages(plan.proof, [file.montage for file in plan.files])
-    made = zip(names, progress(pictures, "Making images", len(names)), strict=True)
-    while batch := dict(islice(made, _AT_ONCE)):
-        for part, files in _by_folder(batch).items():
-            outputs.save_all(folder / part, files, owner)
+    with montages(plan.proof, [file.montage for file in plan.files]) as pictures:
+        made = zip(names, progress(pictures, "Making images", len(names)), strict=True)
+        while batch := dict(islice(made, _AT_ONCE)):
+            for part, files in _by_folder(batch).items():
+                outputs.save_all(folder / part, files, owner)
     saved = None
     if target == "tts":
         saved = outputs.save(folder / _SAVED_OBJECT, saved_object(cards.title, plan, folder), owner)

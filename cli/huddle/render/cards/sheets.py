@@ -1,15 +1,17 @@
 """Cards on sheets of paper: where fronts and backs go, where to cut, and the PDF of it."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
-from huddle.errors import Fault
+from huddle.errors import Fault, HuddleError
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import POKER, CardSize
+from huddle.render.paper.box import even_parts
 from huddle.render.pdf import graphics
-from huddle.render.pdf.document import MM, PAPERS, Document
+from huddle.render.pdf.document import MM, PAPERS, Document, joined
 from huddle.render.pdf.writer import PdfWriter
 
 BLEED = 9  # an eighth of an inch
@@ -17,9 +19,11 @@ BACK_BLEED = 2 * MM  # backs always get some, for duplex printing drifts
 _MARGIN = 18  # a quarter of an inch, which nearly every printer reaches
 _GUTTER = 9  # from the fold to the cards
 _MARK_GAP, _MARK_LENGTH, _CROSS = 2, 12, 2.5
+_WORTH_A_CORE = 500  # different cards
 
 Edges = tuple[float, float, float, float]  # left, bottom, right, top
-Watch = Callable[[Sequence[Sequence[Card]]], Iterable[Sequence[Card]]]  # passes on sheets of cards
+Drawn = tuple[Document, list[Fault]]  # a PDF, and its warnings
+Watch = Callable[[Sequence[int]], Iterable[int]]  # passes on the numbers of sheets, and may show progress
 
 
 class CardSpot(NamedTuple):
@@ -148,13 +152,49 @@ def _line(x1: float, y1: float, x2: float, y2: float) -> str:
     return f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l "
 
 
-def render(
-    cards: CardSet, sheet: CardSheet, low_ink: bool, watch: Watch, side: str = "Front"
-) -> tuple[Document, list[Fault]]:
-    """The PDF of all copies of the cards, and its warnings. With separate backs, it has only one `side`.
+def render(cards: CardSet, sheet: CardSheet, low_ink: bool, watch: Watch, side: str = "Front") -> Drawn:
+    """The PDF of all copies of the cards. With separate backs, it has only one `side`."""
+    every, step = [card for card in cards.cards for _ in range(card.copies)], len(sheet.spots)
+    groups = [every[first : first + step] for first in range(0, len(every), step)]
+    draw, numbers = partial(_draw, cards, sheet, low_ink, side, groups), range(len(groups))
+    has_photos = any(card.values.get("picture") for card in cards.cards)  # they keep all cores busy as it is
+    most_parts = len(cards.cards) // _WORTH_A_CORE
+    if most_parts > 1 and not has_photos and (whole := _in_parts(draw, numbers, most_parts)):
+        return whole, []
+    return draw(watch(numbers))
 
-    `watch` passes the cards on a sheet at a time, and may show progress.
+
+def _in_parts(draw: Callable[[Iterable[int]], Drawn], numbers: range, most: int) -> Document | None:
+    """Draw a run of the sheets on each core, where processes start at once, and join the runs.
+
+    Gives None after any fault or warning, since only one pass over all the cards tells each just once.
     """
+    from huddle.cores import forkable_cores, on_all_cores
+
+    def flawless(run: Sequence[int]) -> Document | None:
+        try:
+            document, warnings = draw(run)
+        except HuddleError:
+            return None
+        return None if warnings else document
+
+    cores = min(forkable_cores(), most)
+    if cores < 2:
+        return None
+    runs = even_parts(numbers, math.ceil(len(numbers) / cores))
+    parts = [part for part in on_all_cores(flawless, runs) if part]
+    return joined(parts) if len(parts) == len(runs) else None
+
+
+def _draw(
+    cards: CardSet,
+    sheet: CardSheet,
+    low_ink: bool,
+    side: str,
+    groups: list[list[Card]],
+    numbers: Iterable[int],
+) -> Drawn:
+    """The sheets of these `numbers`, counted from 0. `groups` has the cards of every sheet."""
     writer = PdfWriter(cards.title, sheet.page, bleed=BLEED if sheet.single else 0)
     painter = Painter(cards, writer, low_ink=low_ink)
     front_bleed, back_bleed = (BLEED, BLEED) if sheet.bleed or sheet.single else (0, BACK_BLEED)
@@ -172,14 +212,13 @@ def render(
         for card, spot, clip in zip(group, back_spots, clips(len(group)), strict=False):
             yield f"q {clip} {spot.placing} {painter.paint(cards.backs[card.pile], back_bleed)} Q"
 
-    every = [card for card in cards.cards for _ in range(card.copies)]
-    groups = [every[first : first + len(spots)] for first in range(0, len(every), len(spots))]
-    for number, group in enumerate(watch(groups), 1):
+    for number in numbers:
+        group = groups[number]
         page = list(fronts(group) if side == "Front" else backs(group))
         if sheet.backs == "fold":
             page += backs(group)
         if sheet.backs == "separate" and not sheet.single:
-            label = writer.text(f"{side} {number} of {len(groups)}", cards.fonts["label"], 7, 0, 0)
+            label = writer.text(f"{side} {number + 1} of {len(groups)}", cards.fonts["label"], 7, 0, 0)
             page.insert(0, f"q 0.3 g {sheet.label_placing} {label} Q")
         writer.page(page)
         if sheet.backs == "duplex":

@@ -26,6 +26,18 @@ class Section(NamedTuple):
     blank_backs: bool = False  # an empty page follows each, for a printer that is set to both sides
 
 
+def joined(parts: Sequence[Document]) -> Document:
+    """The first PDF, with the pages of the others after its own. PDFium is far quicker at this than pypdf."""
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(parts[0].data) as whole:
+        for part in parts[1:]:
+            with pypdfium2.PdfDocument(part.data) as more:
+                whole.import_pages(more)
+        whole.save(file := io.BytesIO())
+        return Document(file.getvalue(), len(whole))
+
+
 def bind(title: str, sections: Sequence[Section]) -> Document:
     """Several PDFs as one, with a bookmark for each."""
     import pypdf

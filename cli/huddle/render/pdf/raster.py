@@ -6,7 +6,9 @@ import tempfile
 import threading
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,8 +53,9 @@ def as_png(pdf: bytes, pages: int, width: int = _CHAT_WIDTH) -> bytes:
     return _png_file(montage, drawn, few_colors=b"/Subtype /Image" not in pdf)
 
 
-def montages(pdf: bytes, wanted: Sequence[Montage]) -> Iterator[bytes]:
-    """Each as a PNG file, in order, drawn on all cores."""
+@contextmanager
+def montages(pdf: bytes, wanted: Sequence[Montage]) -> Iterator[Iterator[bytes]]:
+    """Start drawing them on all cores. The block gets each as a PNG file, in order."""
     from huddle.cores import on_all_cores
 
     step = max(1, _PAGES_A_TASK // len(wanted[0].pages))
@@ -60,8 +63,7 @@ def montages(pdf: bytes, wanted: Sequence[Montage]) -> Iterator[bytes]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         file = Path(folder, "pages.pdf")  # with photos it is too large to send with every task
         file.write_bytes(pdf)
-        for pictures in on_all_cores(partial(_png_files, file), tasks):
-            yield from pictures
+        yield chain.from_iterable(on_all_cores(partial(_png_files, file), tasks))
 
 
 def _png_files(pdf: Path, wanted: Sequence[Montage]) -> list[bytes]:

@@ -27,8 +27,7 @@ _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endbfchar endcmap CMapName currentdict /CMap defineresource pop end end"""
 _DEFLATED = "/Filter /FlateDecode"
 _FORM = f"/Type /XObject /Subtype /Form /BBox [-9999 -9999 9999 9999] /Resources <<>> {_DEFLATED}"
-# They compress the finished pages on other cores. One alone falls behind, as it waits for the interpreter.
-_PACKERS = ThreadPoolExecutor(4)
+_PACKERS = 4  # threads that compress finished pages; one alone falls behind, as it waits for the interpreter
 
 
 class Picture(NamedTuple):
@@ -66,6 +65,7 @@ class PdfWriter:
         self._boxes = (
             f"/MediaBox {whole} /BleedBox {whole} /TrimBox {trimmed}" if bleed else f"/MediaBox {whole}"
         )
+        self._packers = ThreadPoolExecutor(_PACKERS)
         self._pages: list[Future[bytes]] = []
         self._shown: dict[str | Picture, str] = {}  # the operator for each form and picture
         self._resources: list[str] = []  # their names and references
@@ -102,7 +102,7 @@ class PdfWriter:
         return self._shown[picture]
 
     def page(self, operators: list[str]) -> None:
-        self._pages.append(_PACKERS.submit(_deflated, "\n".join(operators)))
+        self._pages.append(self._packers.submit(_deflated, "\n".join(operators)))
 
     def finish(self) -> Document:
         document = self._document
@@ -116,6 +116,7 @@ class PdfWriter:
         for content in self._pages:
             page = f"<</Type /Page {shared} {self._boxes} /Contents {self._stream(content.result())}>>"
             document.addPage(_Verbatim(page.encode()))
+        self._packers.shutdown()
         return Document(document.GetPDFData(None), len(self._pages))
 
     def _coded(self, line: str, face: Typeface) -> Iterator[tuple[str, bytes]]:
