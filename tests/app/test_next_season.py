@@ -55,6 +55,18 @@ def test_a_keeper_that_the_rules_forbid_writes_nothing(drafted, before, keep, ca
     assert not Path("next.jsonl").exists()
 
 
+def test_a_game_without_cards_has_no_keepers(night):
+    night("new Owls Bats --game huck")
+    assert "no cards" in night.refuses("next -o next.jsonl --keep Owls=MIA-QB")
+    assert not Path("next.jsonl").exists()
+
+
+def test_each_season_starts_later_than_the_one_before(night):
+    night("new Ana Ben --deck none", "next -o b.jsonl", "next -o c.jsonl")
+    times = [first_line(name)["time"] for name in ("league.jsonl", "b.jsonl", "c.jsonl")]
+    assert times == sorted(set(times))
+
+
 def test_no_file_is_overwritten(drafted):
     assert "-o" in drafted.refuses("next -o league.jsonl")
 

@@ -1,8 +1,4 @@
-"""A folder of leagues: which one is open, the others, and what was removed.
-
-Commands and the page share this, so they agree on the open league. For the page it also holds that league
-live, and knows whom a key lets in; those parts load on first use.
-"""
+"""A folder of leagues: its seasons and what was removed; and for the page, the open league and its keys."""
 
 import contextlib
 import hashlib
@@ -13,25 +9,21 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
-from huddle.app.league import League, started
+from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY, Keyring, holders
+from huddle.app.league import USUAL_NAME, League, mark_open, open_ledger, started
+from huddle.app.live import LiveLeague
 from huddle.errors import HuddleError
 from huddle.files.journal import Notify
 from huddle.files.paths import file_stem
-from huddle.files.safe import Sidecar, Stamp, free_path, stamp, why, with_retries
+from huddle.files.safe import Stamp, free_path, stamp, why, with_retries
 from huddle.games import game_named
+from huddle.games.forms import COMMISSIONER, WATCHER, Viewer
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, Line
 
-if TYPE_CHECKING:
-    from tempfile import TemporaryDirectory
-
-    from huddle.app.keys import Keyring
-    from huddle.app.live import LiveLeague
-    from huddle.games.forms import Viewer
-
-USUAL_NAME = "league.jsonl"  # the ledger that is open until another is
 REMOVED = "Removed"  # it has a folder for each removal, named for its time
 _MOST_FILES = 2000  # looked at in the folder
 
@@ -46,28 +38,6 @@ def own_files(folder: Path) -> list[Path]:
     """What a page may offer from the league's folder: nothing hidden, and no link that leads out of it."""
     listed = itertools.islice(folder.glob("[!.]*"), _MOST_FILES)
     return sorted(path for path in listed if path.resolve().is_relative_to(folder.resolve()))
-
-
-def _bookmark(folder: Path) -> Sidecar[str]:
-    return Sidecar(folder / "season", "open", str, "", private=False)
-
-
-def _marked(folder: Path) -> Path:
-    return folder / (_bookmark(folder).read().replace("\0", "") or USUAL_NAME)
-
-
-def open_ledger(folder: Path) -> Path:
-    """The ledger that is open in a folder. If it has gone, no other takes its place unasked."""
-    marked = _marked(folder)
-    return _marked(marked) if marked.is_dir() else marked
-
-
-def mark_open(ledger: Path, folder: Path) -> None:
-    """Bookmark `ledger` as open in `folder`. If its own folder has it open, bookmark that folder instead."""
-    elsewhere = ledger.parent.resolve() != folder.resolve()
-    if elsewhere and _marked(ledger.parent) == ledger:
-        ledger = ledger.parent
-    _bookmark(folder).write(str(ledger.absolute()) if elsewhere else ledger.name)
 
 
 def ledgers_in(folder: Path) -> list[Path]:
@@ -132,6 +102,7 @@ class LeagueFolder:
         return [file for file in self._files() if file.ledger and file.ledger.setup.season_id == season]
 
     def _files(self) -> list[LedgerFile]:
+        """Every ledger here. Each is read again only when its file has changed."""
         paths = ledgers_in(self.directory)
         if self.path.suffix != ".jsonl" and self.path.is_file():
             paths.append(self.directory / self.path.name)
@@ -186,9 +157,7 @@ class LeagueFolder:
     # The open league, as the page serves it.
 
     @property
-    def live(self) -> "LiveLeague":
-        from huddle.app.live import LiveLeague
-
+    def live(self) -> LiveLeague:
         path = Path(self.sample.name, "sample.jsonl") if self.sample else self.path
         if self._live is None or self._live.league.path != path:
             self._live = LiveLeague(path, self.notify)
@@ -196,8 +165,6 @@ class LeagueFolder:
 
     def open_sample(self, game: str) -> None:
         """Serve a copy of the game's sample, stopped half way so that there is something to play."""
-        from tempfile import TemporaryDirectory
-
         from huddle.app.importing import load_season
 
         whole = load_season(game_named(game).kit().sample_season)
@@ -226,9 +193,7 @@ class LeagueFolder:
         return hashlib.sha256(ascii(state).encode()).hexdigest()[:16]
 
     @cached_property
-    def keys(self) -> "Keyring":
-        from huddle.app.keys import Keyring
-
+    def keys(self) -> Keyring:
         return Keyring(self.directory / self.path.name, self._league_id, self.own_seasons)
 
     def _as_it_is(self) -> Ledger[Any]:
@@ -244,14 +209,10 @@ class LeagueFolder:
     def own_seasons(self) -> list[Ledger[Any]]:
         """The open league's seasons, oldest first. The sample has none."""
         league = self._league_id()
-        return [
-            file.ledger for file in self.seasons() if file.ledger and file.ledger.setup.league_id == league
-        ]
+        return [ledger for _, ledger, _ in self.seasons() if ledger and ledger.setup.league_id == league]
 
-    def viewer(self, key: str) -> "Viewer | None":
-        from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
-        from huddle.games.forms import COMMISSIONER, WATCHER, Viewer
-
+    def viewer(self, key: str) -> Viewer | None:
+        """Whom a key lets in, if anybody."""
         if not self.keys.knows(key):
             return None
         if self.keys.belongs_to(key, COMMISSIONER_KEY):
@@ -263,8 +224,6 @@ class LeagueFolder:
 
     def holders(self) -> dict[str, str]:
         """Each manager's name, with what the keyring knows them by."""
-        from huddle.app.keys import holders
-
         if not self.has_league:
             return {}
         ledger = self._as_it_is()

@@ -1,4 +1,4 @@
-"""A league on disk: opening it, and the one gate through which everything is recorded."""
+"""A league on disk: which ledger is open, and the one gate through which everything is recorded."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from huddle.app.notes import Notes
 from huddle.errors import HuddleError, Question
 from huddle.files.journal import Journal, Notify
+from huddle.files.safe import Sidecar
 from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext, Doubt, WeeklyAction
 from huddle.league.entries import Entry, Void, Weekly
@@ -19,6 +20,30 @@ from huddle.league.parse import in_week
 from huddle.league.problems import Refused
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.view import View
+
+USUAL_NAME = "league.jsonl"  # the ledger that is open in a folder until another is
+
+
+def open_ledger(folder: Path) -> Path:
+    """The ledger that is open in a folder. If it has gone, no other takes its place unasked."""
+    marked = _marked(folder)
+    return _marked(marked) if marked.is_dir() else marked
+
+
+def mark_open(ledger: Path, folder: Path) -> None:
+    """Bookmark `ledger` as open in `folder`. If its own folder has it open, bookmark that folder instead."""
+    elsewhere = ledger.parent.resolve() != folder.resolve()
+    if elsewhere and _marked(ledger.parent) == ledger:
+        ledger = ledger.parent
+    _bookmark(folder).write(str(ledger.absolute()) if elsewhere else ledger.name)
+
+
+def _bookmark(folder: Path) -> Sidecar[str]:
+    return Sidecar(folder / "season", "open", str, "", private=False)
+
+
+def _marked(folder: Path) -> Path:
+    return folder / (_bookmark(folder).read().replace("\0", "") or USUAL_NAME)
 
 
 class WeekInDoubt(Question):

@@ -124,9 +124,8 @@ class _Plan:
         ids = from_to(merged.ids, copy.ids)
         last = next((e for e in reversed(merged.in_force) if isinstance(e, Change) and e.deck), None)
         if ids and last and same_deck(merged.game.with_ids(last, ids).deck, deck):
-            self._extend(
-                replace(last, id=merged.last_id + 1, replaces=(last.id,), deck=deck, cards=dict(ids))
-            )
+            again = replace(last, replaces=(last.id,), deck=deck, cards=dict(ids))
+            self._extend(replace(again, id=merged.last_id + 1))
 
     def _ask_what_is_uncertain(self) -> None:
         merged, assumed = self.merged, self.answers.get("assume")
@@ -137,9 +136,8 @@ class _Plan:
                 Remedy("This ledger", (("keep", ""),)),
             )
         if self.alike and assumed == "same":
-            self._extend(
-                replace(merged.voiding([other.id for _, other in self.alike]), id=merged.last_id + 1)
-            )
+            void = merged.voiding([other.id for _, other in self.alike])
+            self._extend(replace(void, id=merged.last_id + 1))
             self.twice += [own for own, _ in self.alike]
         elif self.alike and assumed != "both":
             pairs = [f"The copies have {listed(_worded(e, merged) for e in pair)}." for pair in self.alike]

@@ -1,15 +1,15 @@
 """The next season of a league: the same managers, rules and deck, and the cards that they keep."""
 
-import contextlib
+import math
 import os
+import time
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from huddle.app.league import League, now, view_of
+from huddle.app.league import League, now, started, view_of
 from huddle.app.settings import introduction
 from huddle.errors import HuddleError
 from huddle.files.paths import folder_stored_as, stored_folder
@@ -23,7 +23,7 @@ from huddle.league.schedule import in_pools
 from huddle.league.season import Season, with_changes
 from huddle.league.stage import Length
 from huddle.reports.league import CONFLICT, WARNING, Finding, findings
-from huddle.reports.reply import Reply
+from huddle.reports.reply import Reply, reply_to
 from huddle.reports.table import Table
 from huddle.words import count
 
@@ -54,8 +54,10 @@ def start_next(
         entries = list(keepers.carried_over(old.season, _by_seat(old.season, keep), new_seats))
         for_all, for_seats = [e for e in entries if not e.seats], [e for e in entries if e.seats]
         for line in filter(None, (for_all, for_seats)):  # two, so that an undo takes back the keepers alone
-            new = new.adding(line, setup.time).after
-        notes += keepers.kept(new.season)
+            step = new.adding(line, setup.time)
+            new = step.after
+        if for_seats:
+            notes += reply_to(view_of(new), step).changes
     elif keep:
         raise HuddleError(f"{old.game.title} has no cards to keep.")
     League.create(path, new)
@@ -80,6 +82,7 @@ def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
         rules[rule] = usual[rule]
     if (length := _length(old, len(managers), rules["pools"])) != was.length:
         notes.append(f"The length follows the league's new size; it was {was.length}.")
+    too_soon = max(0, math.ceil(started(old) + 1 - time.time()))  # seasons are put in order by their start
     setup = replace(
         was,
         format=FORMAT,
@@ -88,7 +91,7 @@ def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
         managers=managers,
         length=length,
         rules=rules,
-        time=_time_after(was.time),
+        time=now(seconds_ago=-too_soon),
     )
     return setup, notes
 
@@ -108,15 +111,6 @@ def _length(old: Ledger[Any], sides: int, pools: int) -> Length:
         return old.game.length(sides, None, length.weeks or None, length.first_to or None)
     except HuddleError:
         return preset(None, sides, pools)
-
-
-def _time_after(earlier: str) -> str:
-    """Now, or else a second after the earlier time, since seasons are put in order by their start."""
-    time = now()
-    with contextlib.suppress(ValueError, TypeError, OverflowError):
-        soonest = datetime.fromisoformat(earlier) + timedelta(seconds=1)
-        time = max(datetime.fromisoformat(time), soonest).isoformat(timespec="seconds")
-    return time
 
 
 def _by_seat(season: Season, keep: Sequence[tuple[Who, str]]) -> dict[int, list[str]]:

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 import click
 import msgspec
 
-from huddle.app.folder import launchers_folders, ledgers_in, open_ledger
-from huddle.app.league import League, WeekInDoubt
+from huddle.app.league import League, WeekInDoubt, open_ledger
 from huddle.commands import terminal
 from huddle.commands.hints import hint, quoted
 from huddle.commands.options import PATH
@@ -60,16 +59,14 @@ class Session(NamedTuple):
 
     def _no_ledger(self) -> HuddleError:
         """The error for a missing ledger, with remedies that open any nearby league or start one."""
-        text, remedies = f"There is no ledger at {self.path}.", []
-        if not self.chosen:
-            here = ledgers_in(Path())[:_MOST_OFFERED]
-            remedies += [Remedy(f"Use {path}", (("", str(path)),), "ledger open") for path in here]
-            if not here:
-                for folder in launchers_folders():
-                    if found := ledgers_in(folder):
-                        there = open_ledger(folder) if open_ledger(folder).is_file() else found[0]
-                        text += f" There is a league in {folder}."
-                        remedies.append(Remedy("Use that one here", (("", str(there)),), "ledger open"))
+        from huddle.app.folder import launchers_folders, ledgers_in
+
+        text = f"There is no ledger at {self.path}."
+        found = [] if self.chosen else ledgers_in(Path())[:_MOST_OFFERED]
+        for folder in [] if self.chosen or found else filter(ledgers_in, launchers_folders()):
+            text += f" There is a league in {folder}."
+            found.append(open_ledger(folder) if open_ledger(folder).is_file() else ledgers_in(folder)[0])
+        remedies = [Remedy(f"Use {path.name}", (("", str(path)),), "ledger open") for path in found]
         return HuddleError(text, *remedies, Remedy("Start one", (("", "Ana"), ("", "Ben")), "ledger new"))
 
     def record(self, action: Action, *, forcible: bool = False, **how: Any) -> None:
@@ -112,16 +109,14 @@ class Session(NamedTuple):
     def say_next(self, step: Next) -> None:
         if not self.playing:
             terminal.say(f"The season is over: {step.text}" if step is SEASON_OVER else f"Next: {step.text}")
-            terminal.suggest(
-                " ", self.hint(*step.command, *(("--week", step.week.typed) if step.week else ()))
-            )
+            week = ("--week", step.week.typed) if step.week else ()
+            terminal.suggest(" ", self.hint(*step.command, *week))
 
 
 def session_of(context: click.Context) -> Session:
     """The session for a command's own --ledger, or else that of its group or of `ledger play`."""
-    outer = context.find_object(Session) or Session(
-        context.parent.params.get("ledger") if context.parent else None
-    )
+    of_group = context.parent.params.get("ledger") if context.parent else None
+    outer = context.find_object(Session) or Session(of_group)
     return outer._replace(named=context.params.get("ledger") or outer.named)
 
 

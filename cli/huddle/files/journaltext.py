@@ -140,10 +140,8 @@ class _Parser:
         copies = []
         for chain in chains:
             self._check(chain)
-            own = [row.line for row in chain]
-            copies.append(
-                Ledger(self.game, self.setup, own if is_unbroken else line_ids.without_stray_hits(own))
-            )
+            own = lines if is_unbroken else line_ids.without_stray_hits([row.line for row in chain])
+            copies.append(Ledger(self.game, self.setup, own))
         if self.faults:
             raise BadFile(self.faults)
         return copies, [self.head, *(row.text for row in chains[0])]

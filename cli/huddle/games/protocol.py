@@ -29,7 +29,6 @@ class Keepers(NamedTuple):
     table: "Callable[[Any], Table]"
     # The new season's first entries, from the cards that each seat keeps and each seat's new number.
     carried_over: Callable[[Any, Mapping[int, Sequence[str]], Mapping[int, int]], Iterable[Entry]]
-    kept: Callable[[Any], Iterable[str]]  # a sentence for each who kept a card, from the new season
 
 
 class Game(Protocol[S]):

@@ -75,9 +75,7 @@ class Merge:
                     continue
                 entry = replace(entry, undo=False)
             elif their_id < our_last_id and their_id not in self.ours.entries:
-                entry = replace(
-                    entry, replaces=(*entry.replaces, their_id)
-                )  # lost here; it gets its spot back
+                entry = replace(entry, replaces=(*entry.replaces, their_id))  # a lost one gets its spot back
             elif isinstance(entry, Membership) and (rival := self.ours.by_subject.get(entry.subject)):
                 entry = replace(entry, replaces=(*entry.replaces, rival.id))  # seats are given in order
             self._our_id[their_id] = self._add(entry)

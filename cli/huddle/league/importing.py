@@ -41,9 +41,8 @@ def changes_from_file(ledger: Ledger[Any], from_file: Sequence[FileEntry], match
     partners = found.same | found.fuller  # the recorded entry for each of the file's, by its index
     for olds, indexes in found.differing:
         partners.update(zip(indexes, olds, strict=False))
-    pairs = {
-        index: (new, partners.get(index)) for index, new in enumerate(entries) if index not in found.same
-    }
+    # The file's entries that say something new, each with the recorded one that it replaces, if any.
+    pairs = {n: (new, partners.get(n)) for n, new in enumerate(entries) if n not in found.same}
 
     # A lineup may be on record, and yet a later one has overridden it.
     in_ledger = _summed_up(ledger.in_force, season, matching)
@@ -88,9 +87,7 @@ def _dropped(ledger: Ledger[Any], entries: Sequence[Entry], partners: Mapping[in
     if all(isinstance(old, Matchups) for old in partners.values()):
         return []  # a file that repeats nothing from the record only adds to it
     repeated = {old.id for old in partners.values()}
-    added = {
-        (new.kind, week_of(new), new.seats) for index, new in enumerate(entries) if index not in partners
-    }
+    added = {(new.kind, week_of(new), new.seats) for n, new in enumerate(entries) if n not in partners}
     lacked = (old for old in ledger.in_force if old.subject is None and old.id not in repeated)
     return [old for old in lacked if (old.kind, week_of(old), old.seats) in added]
 

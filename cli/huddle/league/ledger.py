@@ -186,13 +186,13 @@ class Ledger(Generic[S]):
 
     def sharing_replay(self, other: "Ledger[Any] | None") -> "Ledger[S]":
         """Return this ledger, reusing the other's season if that was replayed from the same input."""
-        if other and "season" in vars(other) and not (self.losses or other.losses):
-            ours, theirs = (
-                msgspec.json.encode((it.start, it.in_force), enc_hook=stored) for it in (self, other)
-            )
-            if ours == theirs:
-                self.season = other.season
+        can_share = other and "season" in vars(other) and not (self.losses or other.losses)
+        if other and can_share and other._replay_input() == self._replay_input():
+            self.season = other.season
         return self
+
+    def _replay_input(self) -> bytes:
+        return msgspec.json.encode((self.start, self.in_force), enc_hook=stored)
 
     @cached_property
     def by_subject(self) -> dict[Hashable, Entry]:
@@ -264,9 +264,7 @@ class Ledger(Generic[S]):
         own.sort(key=lambda problem: problem.entry)
         # New settings, unlike a correction, may not put what was played in the wrong.
         if change := next((entry for entry in unforced.values() if isinstance(entry, Change)), None):
-            sound = {entry.id for entry in self.in_force} - {
-                problem.entry for problem in self.season.problems
-            }
+            sound = {entry.id for entry in self.in_force} - {known.entry for known in self.season.problems}
             for problem in errors:
                 if problem.entry in sound:
                     text = f"That change conflicts with entry {problem.entry}: {problem.text}"

@@ -185,6 +185,19 @@ def test_an_older_file_that_overrules_a_correction_is_told(huddle):
     assert "Ana: 20" in huddle("ledger dump").out
 
 
+def test_a_new_pairing_keeps_the_weeks_others_that_were_set(night, huddle):
+    night("new A B C D E F --deck none", "matchups A B --week 2")
+    imported(huddle, "weeks: [{week: 2, matchups: [[C, F]]}]")
+    assert sorted(map(sorted, night.status["schedule"][1])) == [["A", "B"], ["C", "F"], ["D", "E"]]
+
+
+def test_a_deck_that_leaves_a_held_card_in_doubt_must_be_taken_in_first(huddle):
+    imported(huddle, DRAFT)
+    other = "deck: {players: [{name: Somebody Else, team: MIA, position: QB, stars: 1}]}"
+    fault, remedy = refused(huddle, other, "--replace")
+    assert fault.startswith("season.yaml:1: ") and "ledger set" in remedy
+
+
 def test_a_stranger_cannot_join(huddle):
     huddle("ledger new Ana Ben")
     assert "no manager Cho" in refused(huddle, "managers: [Ana, Ben, Cho]", "--replace")[0]
@@ -192,4 +205,5 @@ def test_a_stranger_cannot_join(huddle):
 
 def test_another_seat_order_is_said(huddle):
     huddle("ledger new Ana Ben Cho Dev")
-    assert "Ana, Ben, Cho and Dev" in imported(huddle, "managers: [Dev, Ana, Ben, Cho]").err
+    assert "season.yaml:1: " in imported(huddle, "managers: [Dev, Ana, Ben, Cho]").err
+    assert status(huddle)["managers"] == ["Ana", "Ben", "Cho", "Dev"]

@@ -143,6 +143,12 @@ def test_all_faults_come_at_once_with_their_lines(huddle):
         ("managers: [Ana]", "2 to 12 managers"),
         ("managers: [Ana, ana]", "Two are called"),
         ("game: chess\nmanagers: [Ana, Ben]", "huddle or huck"),
+        ("managers: []", "empty"),
+        (FOUR + "weeks: [{week: 1, scores: {Ana:9}}]", "space after the colon"),
+        (FOUR + "weeks: [{week: 1, ties: {Ana: won}}]", "with a score"),
+        (FOUR + "members: [{join: Eve}]", "`week`"),
+        (FOUR + "answers: [{headings: [a], given: [[b]]}]", "dump"),
+        (FOUR + "deck: {players: [{name: Rex, team: MIA, position: QB, stars: 6}]}", "season.yaml:2: "),
         (FOUR + "length: 0", "1 to 52 weeks"),
         (FOUR + "length: 53", "1 to 52 weeks"),
         (FOUR + "length: 4\nseason: long", "one way"),
@@ -208,7 +214,7 @@ def test_not_even_force_puts_a_whole_deck_on_one_roster(season):
     picks = "".join(f"- {{manager: Ana, card: '{card}', price: 1, force: true}}\n" for card in cards)
     played = season(f"{FOUR}deck: none\ndraft:\n{picks}weeks: [{{week: 1, scores: {{Ana: 9}}}}]")
     assert len(played.rosters[1]) == limits.ROSTER_CARDS
-    assert "T19-K is left off Ana's roster" in " ".join(problem.text for problem in played.problems)
+    assert any("T19-K" in problem.text and "left off" in problem.text for problem in played.problems)
 
 
 def test_endless_matchups_are_refused_for_the_name_that_comes_twice(huddle):

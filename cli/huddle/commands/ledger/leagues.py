@@ -5,8 +5,7 @@ from typing import Any
 
 import click
 
-from huddle.app.folder import LeagueFolder, mark_open
-from huddle.app.league import League
+from huddle.app.league import League, mark_open
 from huddle.commands import terminal
 from huddle.commands.completion import completing, managers, with_value
 from huddle.commands.hints import with_answers
@@ -20,6 +19,8 @@ from huddle.words import listed
 @click.argument("file", type=PATH, required=False)
 def open_command(file: Path | None) -> None:
     """Choose the ledger that commands and the browser use in this folder. Without one, list them."""
+    from huddle.app.folder import LeagueFolder
+
     if file:
         League.open(file).journal.copies()
         mark_open(file, Path())
@@ -27,14 +28,11 @@ def open_command(file: Path | None) -> None:
     folder = LeagueFolder()
     for path, ledger, _ in folder.seasons():
         if ledger and (file is None or folder.is_open(path)):
-            season = ledger.season
-            name = season.setup.league or listed(season.names.values())
+            name = ledger.season.setup.league or listed(ledger.season.names.values())
             label = "Open: " if folder.is_open(path) else "      "
-            terminal.say(
-                f"{label}{path.name}: {name} ({ledger.game.title}, started {season.setup.time[:10]})."
-            )
+            terminal.say(f"{label}{path.name}: {name} ({ledger.game.title}, from {ledger.setup.time[:10]}).")
     if file is None:
-        Session(folder.path).open()
+        Session(folder.path).open()  # which says so, if the open one has gone
 
 
 def _check_environment(opened: Path) -> None:

@@ -157,9 +157,8 @@ def _block(data: Mapping[str, Any], indent: str, written: Callable[[object], str
         if isinstance(value, list) and value and isinstance(value[0], dict):
             yield head
             for item in value:
-                first, *rest = (
-                    _block(item, f"{indent}    ", written) if key in _IN_BLOCKS else [written(item)]
-                )
+                lines = _block(item, f"{indent}    ", written) if key in _IN_BLOCKS else [written(item)]
+                first, *rest = lines
                 yield from (f"{indent}  - {first.lstrip()}", *rest)
         elif isinstance(value, dict) and _needs_block(head, value, written):
             yield head

@@ -52,11 +52,9 @@ class Names:
 
     def __init__(self, ledger: Ledger[S]) -> None:
         self.side, self.now = ledger.game.side, ledger.season.names
-        later = [
-            (e.manager, e.name) for e in ledger.season.entries if isinstance(e, Join | Handover | Rename)
-        ]
-        ever = [*enumerate(ledger.setup.managers, 1), *later, *self.now.items()]
-        self._seats = {name.casefold(): seat for seat, name in ever}
+        later = (entry for entry in ledger.season.entries if isinstance(entry, Join | Handover | Rename))
+        ever = [*enumerate(ledger.setup.managers, 1), *((entry.manager, entry.name) for entry in later)]
+        self._seats = {name.casefold(): seat for seat, name in (*ever, *self.now.items())}
 
     def get(self, text: str) -> int | None:
         if seat := self._seats.get(tidy(text).casefold()):

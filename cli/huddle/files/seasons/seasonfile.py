@@ -237,9 +237,8 @@ def _member_change(own: KeyReader[Any], node: Node) -> Entry | None:
     if kind == "leave":
         leaver, week = own.fields(node, what, {"leave": own.seat, "week": _first_week}).values()
         return Leave(week=week, manager=leaver)
-    given = own.fields(
-        node, what, {"handover": own.seat, "to": text, "week": _first_week}, {"postponed": items}
-    )
+    needed = {"handover": own.seat, "to": text, "week": _first_week}
+    given = own.fields(node, what, needed, {"postponed": items})
     held, week = given["handover"], given["week"]
     successor = parse.new_name(season, given["to"], held)
     if names.get(successor) == held and any(holder.since == week for holder in season.members.holders[held]):

@@ -77,8 +77,6 @@ class Settings(NamedTuple):
 
     def change_to(self, length: Length, now: Setup) -> Change:
         """What these would change, but for the deck. An empty Change, where that is nothing."""
-        rules = {
-            name: new for name, new in self.rules.items() if as_typed(new) != as_typed(now.rules.get(name))
-        }
+        rules = {key: new for key, new in self.rules.items() if as_typed(new) != as_typed(now.rules.get(key))}
         league = None if self.league == now.league else self.league
         return Change(league=league, length=None if length == now.length else length, rules=rules)

@@ -57,9 +57,8 @@ class HuckKeys(KeyReader[HuckSeason]):
         """The team that is named, and then its opponent."""
         seat, names = self.seat(node), self.reading.season.names
         if seat not in sides:
-            raise HuddleError(
-                f"{names[seat]} is not in this game; name {listed(map(names.get, sides), 'or')}."
-            )
+            either = listed((names[side] for side in sides), "or")
+            raise HuddleError(f"{names[seat]} is not in this game; name {either}.")
         return sides if seat == sides[0] else sides[::-1]
 
 

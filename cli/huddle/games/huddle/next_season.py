@@ -11,7 +11,7 @@ from huddle.games.protocol import Keeper, Keepers
 from huddle.league.entries import Entry
 from huddle.league.stage import DRAFT
 from huddle.reports.table import Cell, Table, columns
-from huddle.words import count, listed
+from huddle.words import count
 
 RAISE = 1  # tokens more than was last paid
 
@@ -94,12 +94,4 @@ def _table(season: HuddleSeason) -> Table:
     return Table("Keepers", columns("Manager", "Card", "Stars", "Last Paid", "To Keep"), rows, (note,))
 
 
-def _kept(new: HuddleSeason) -> Iterator[str]:
-    picks = [entry for entry in new.entries if isinstance(entry, Pick)]
-    for seat in dict.fromkeys(pick.manager for pick in picks):
-        cards = listed(f"{card_label(new.cards[p.card])} for {p.price}" for p in picks if p.manager == seat)
-        left = count(new.balance(seat), "token")
-        yield f"{new.names[seat]} keeps {cards}, and has {left} left to draft with."
-
-
-KEEPERS = Keepers(_offered, _table, _carried_over, _kept)
+KEEPERS = Keepers(_offered, _table, _carried_over)

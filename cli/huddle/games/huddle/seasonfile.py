@@ -20,16 +20,7 @@ from huddle.games.huddle.deck.load import deck_from_node
 from huddle.games.huddle.rules import entries as kinds
 from huddle.games.huddle.rules import parse
 from huddle.games.huddle.rules.decks import cards_named
-from huddle.games.huddle.rules.entries import (
-    AUTOMATIC,
-    CardAsRead,
-    Lineup,
-    News,
-    Pick,
-    Signing,
-    Tokens,
-    Trade,
-)
+from huddle.games.huddle.rules.entries import Lineup, News, Pick, Signing, Tokens, Trade
 from huddle.games.huddle.rules.lineup import best_lineup
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import AsPlayed, HuddleSeason
@@ -137,7 +128,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
         if "team" in found and "position" in found:  # its id need not tell them
             found = {"name": card, **found}
             self.cards.known[card] = deck.Player(id=card, **found)
-            self.add(CardAsRead(card=card, **found))
+            self.add(kinds.CardAsRead(card=card, **found))
         else:
             self.cards.correct(card, str(found["stars"]), found.get("name", ""))
             self._add_corrections()
@@ -162,7 +153,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
                 self.add(parse.lineup(self.cards, self.week, seat, slots))
 
     def _stack(self, seat: int, node: Node) -> None:
-        is_automatic = isinstance(node, Scalar) and node.text.lower() == AUTOMATIC
+        is_automatic = isinstance(node, Scalar) and node.text.lower() == kinds.AUTOMATIC
         cards = () if is_automatic else tuple(dict.fromkeys(map(self._card, items(node))))
         self.add(kinds.Stack(week=self.week, manager=seat, cards=cards))
 
@@ -221,11 +212,10 @@ class HuddleKeys(KeyReader[HuddleSeason]):
 
 def _dump_opening(season: HuddleSeason) -> Data:
     entries = season.entries
+    cards = (entry for entry in entries if isinstance(entry, kinds.CardAsRead))
     carried = (entry for entry in entries if isinstance(entry, kinds.Carryover))
     return {
-        "cards": {
-            entry.card: _dump_card(season, entry) for entry in entries if isinstance(entry, CardAsRead)
-        },
+        "cards": {entry.card: _dump_card(season, entry) for entry in cards},
         "draft": _dump_draft(season, [entry for entry in entries if isinstance(entry, Pick)]),
         "carryover": {season.names[e.manager]: _bare(tokens=e.tokens, **marks(season, e)) for e in carried},
         "start": any(isinstance(entry, kinds.Start) for entry in entries),
@@ -237,7 +227,7 @@ def _bare(**keys: Any) -> Any:
     return keys if len(keys) > 1 else next(iter(keys.values()))
 
 
-def _dump_card(season: HuddleSeason, card: CardAsRead) -> Any:
+def _dump_card(season: HuddleSeason, card: kinds.CardAsRead) -> Any:
     if parse.as_card_id(card.card) != (card.card, card.team, card.position):
         return {"stars": card.stars, "name": card.name, "team": card.team, "position": card.position}
     printed = next((player.name for player in season.deck.players if player.id == card.card), card.card)
@@ -309,10 +299,8 @@ def _balancing(season: HuddleSeason, wanted: Mapping[int, int]) -> list[Entry]:
         season = HUDDLE.replay(season.setup, [*season.entries, *entries])
     for seat, tokens in wanted.items():
         if amount := tokens - season.balance(seat):
-            weeks = [
-                week for week in season.weeks if week <= season.week and seat in season.taking_part(week)
-            ]
-            last = max(weeks, default=Stage(1))
+            weeks = (week for week in season.weeks if seat in season.taking_part(week))
+            last = max((week for week in weeks if week <= season.week), default=Stage(1))
             entries.append(Tokens(week=last, manager=seat, amount=amount, note="As in the workbook"))
     return entries
 
@@ -352,7 +340,7 @@ class HuddleMatching(Matching):
     def combined(self, new: Entry, old: Entry) -> Entry:
         """A lineup keeps the slots that the file does not mention, unless it moves their cards."""
         if isinstance(new, Lineup) and isinstance(old, Lineup):
-            moved = set(new.slots.values()) - {AUTOMATIC, kinds.EMPTY}
+            moved = set(new.slots.values()) - {kinds.AUTOMATIC, kinds.EMPTY}
             kept = {slot: card for slot, card in old.slots.items() if card not in moved}
             return replace(new, slots={**kept, **new.slots})
         return new
