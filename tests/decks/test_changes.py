@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 import shutil
 import textwrap
 
@@ -9,15 +10,12 @@ import pytest
 from msgspec.structs import replace
 
 from huddle.decks import fields as values
-from huddle.decks.editor import SETTINGS, Editor
-from huddle.decks.edits import with_values
-from huddle.errors import HuddleError
 from huddle.files.paths import CARDS
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.checks import news_piles, seats
 from huddle.games.huddle.deck.effects import effect_line, nonsense
 from huddle.games.huddle.deck.load import load_deck
-from support.editing import STARTER, editor_of
+from support.editing import STARTER, Editor, NotSaved, editor_of
 
 BARE = """\
     players:
@@ -55,7 +53,7 @@ def test_a_new_name_changes_one_line_of_the_file(editor):
 @pytest.mark.parametrize(
     ("key", "field", "typed", "said"),
     [
-        ("KIT-QB", "stars", "6", "ratings go from 1 to 5"),
+        ("KIT-QB", "stars", "6", "1 to 5"),
         ("KIT-QB", "name", " ", "cannot be empty"),
         ("KIT-QB", "name", "x" * 101, "limit of 100"),
         ("KIT-QB", "text", "Far too long. " * 40, "fit"),
@@ -75,7 +73,7 @@ def test_a_new_name_changes_one_line_of_the_file(editor):
     ],
 )
 def test_a_fault_is_in_plain_words_and_nothing_is_saved(editor, key, field, typed, said):
-    with pytest.raises(HuddleError, match=said):
+    with pytest.raises(NotSaved, match=said):
         editor.change(key, {field: typed})
     assert (editor.path / "deck.yaml").read_text("utf-8") == STARTER
 
@@ -85,8 +83,8 @@ def test_a_fault_that_the_file_had_is_shown_at_its_field_and_blocks_no_other_cha
         tmp_path, STARTER.replace("Could have gone pro.", "Long. " * 90 + ", picture: gone.png")
     )
     editor.change("GAR-TE", {"stars": "5"})
-    proof = editor.previews().proof(editor.files.sound().items["GAR-TE"])
-    assert {fault.field for fault in proof.faults} == {"text", "picture"}
+    page = editor.page("GAR-TE").html
+    assert re.findall(r'data-fault="(\w*)"></p>\s*<p class="fault">', page) == ["picture", "text"]
     editor.change("GAR-TE", {"picture": ""})
     assert saved(editor)["GAR-TE"].stars == 5
 
@@ -112,7 +110,7 @@ def test_no_choice_of_an_effect_is_refused_or_ignored(editor):
     pairs = [(field, choice) for field, offered in choices.items() for choice in offered]
     for card, *steps in itertools.product(deck.news, pairs, pairs):
         for field, choice in steps:
-            card = with_values(card, values.values_for(card, {field: choice}, deck))
+            card = values.with_field(card, field, choice, deck)
             assert not nonsense(card, printed=True)
             assert values.effect_choices(card)[field] == choice or (field == "where" and card.team)
 
@@ -169,10 +167,17 @@ def test_an_id_is_never_used_twice_even_after_a_restart(tmp_path, text):
     assert key != first.id and first.id not in saved(editor)
 
 
+def test_a_team_that_takes_a_removed_teams_code_does_not_take_its_ids(editor):
+    gone = {card.id for card in load_deck(editor.path).deck.players if card.team == "KIT"}
+    editor.remove("team:KIT")
+    editor.change("team:GAR", {"code": "KIT"})
+    assert gone.isdisjoint(saved(editor)) and saved(editor)["KIT-QB2"].name == "Dad"
+
+
 def test_cards_that_share_an_anchor_are_not_changed_together(tmp_path):
     text = "players:\n  - &a {name: A, team: B, position: K, stars: 1}\n  - {<<: *a, name: C}\n"
     editor = editor_of(tmp_path, text)
-    with pytest.raises(HuddleError, match="anchor"):
+    with pytest.raises(NotSaved, match="anchor"):
         editor.change("B-K", {"stars": "5"})
     editor.change("B-K2", {"stars": "5"})
     assert [card.stars for card in load_deck(tmp_path).deck.players] == [1, 5]
@@ -190,14 +195,14 @@ def test_in_a_folder_only_the_file_with_the_card_is_written(tmp_path):
     folder = shutil.copytree(CARDS / "default", tmp_path / "ours")
     editor = Editor(folder)
     editor.change("T02", {"title": "Grandpa Is Watching"})
-    editor.change(SETTINGS, {"name": "Ours"})
+    editor.change("deck:", {"name": "Ours"})
     assert (folder / "players.yaml").read_bytes() == (CARDS / "default" / "players.yaml").read_bytes()
     assert (saved(editor)["T02"].title, load_deck(folder).deck.name) == ("Grandpa Is Watching", "Ours")
 
 
 def test_a_small_deck_is_filled_up_for_more_managers(editor):
     before = saved(editor)
-    editor.fill_up(5)
+    editor.send("fill", number=5)
     deck = load_deck(editor.path).deck
     assert (seats(deck), len(deck.players), len({card.name for card in deck.players})) == (5, 51, 51)
     assert before.items() <= saved(editor).items()
@@ -216,7 +221,7 @@ def test_filling_up_brings_news_for_seven_weeks_and_for_every_team(tmp_path):
         ),
         (BARE, (7, 80)),
     ):
-        (editor := editor_of(tmp_path / str(piles), text)).fill_up(5)
+        (editor := editor_of(tmp_path / str(piles), text)).send("fill", number=5)
         deck = load_deck(editor.path).deck
         assert news_piles(deck) == piles and len({card.title for card in deck.news}) == sum(piles)
         assert {card.team for card in deck.news} == {"", *(team.code for team in deck.teams)}
@@ -226,7 +231,7 @@ def test_filling_up_brings_news_for_seven_weeks_and_for_every_team(tmp_path):
 def test_the_last_player_and_the_last_team_stay(tmp_path):
     editor = editor_of(tmp_path, "players: [{name: A, team: B, position: K, stars: 1}]")
     for key in ("B-K", "team:B"):
-        with pytest.raises(HuddleError, match="last one"):
+        with pytest.raises(NotSaved, match="last one"):
             editor.remove(key)
 
 
@@ -235,7 +240,7 @@ def test_any_run_of_changes_reads_back_keeps_the_comments_and_can_be_undone(tmp_
     editor, chance = editor_of(tmp_path, text), random.Random(1)
     start = (tmp_path / "deck.yaml").read_bytes()
     for step in range(25):
-        deck = editor.previews().deck
+        deck = load_deck(tmp_path).deck
         player, news = chance.choice(deck.players).id, chance.choice(deck.news).id
         code = chance.choice(deck.teams).code
         act, *given = chance.choice(
@@ -255,12 +260,12 @@ def test_any_run_of_changes_reads_back_keeps_the_comments_and_can_be_undone(tmp_
         )
         try:
             key = act(*given).key
-        except HuddleError as error:
+        except NotSaved as error:
             assert "last one" in str(error)
         else:
-            assert editor.files.sound().items == saved(editor) and (not key or key in saved(editor))
+            assert not key or key in saved(editor)
     now = (tmp_path / "deck.yaml").read_text("utf-8")
     assert all(line in now for line in text.split("\n") if line.strip().startswith("#"))
-    while editor.files.done:
-        editor.undo()
+    while editor.can_undo():
+        editor.send("undo")
     assert (tmp_path / "deck.yaml").read_bytes() == start

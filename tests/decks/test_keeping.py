@@ -7,12 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from huddle.decks.editor import Editor
-from huddle.decks.previews import digest
-from huddle.decks.saving import ChangedMeanwhile
-from huddle.errors import HuddleError
 from huddle.files.paths import CARDS
-from support.editing import STARTER, editor_of
+from support.editing import STARTER, Editor, NotSaved, editor_of
 
 
 @pytest.fixture
@@ -33,56 +29,56 @@ def test_the_letters_of_a_name_are_undone_as_one_and_can_be_redone(editor, file)
     for name in ("N", "Na", "Nan"):
         editor.change("KIT-QB", {"name": name})
     editor.change("KIT-QB", {"stars": "1"})
-    assert editor.undo(showing="P01") == ("KIT-QB", "Undid the change to Nan.")
-    editor.undo()
+    assert editor.send("undo", item="P01").key == "KIT-QB"
+    editor.send("undo")
     assert file.read_text("utf-8") == STARTER
-    editor.undo(back=False)
+    editor.send("redo")
     assert file.read_text("utf-8") == STARTER.replace("name: Grandma", "name: Nan")
 
 
 def test_a_change_to_the_file_shows_and_is_kept_by_the_next_save(editor, file):
-    version = editor.version()
+    version = editor.page().version
     rewrite(file, "The Cat", "The Hamster")
-    assert editor.version() != version
+    assert editor.page().version != version
     editor.change("KIT-QB", {"name": "Nan"})
     assert "The Hamster" in file.read_text("utf-8") and "name: Nan" in file.read_text("utf-8")
 
 
 def test_a_card_that_changed_in_the_file_is_not_changed_unseen(editor, file):
-    seen = digest(editor.previews().deck.players[0])
+    seen = editor.attribute("KIT-QB", "data-seen")
     rewrite(file, "Grandma,", "Granny,")
-    with pytest.raises(ChangedMeanwhile):
+    with pytest.raises(NotSaved, match="meanwhile"):
         editor.change("KIT-QB", {"name": "Nan"}, seen)
     assert "Granny" in file.read_text("utf-8")
 
 
 def test_a_change_that_keeps_the_size_and_the_time_of_the_file_is_not_overwritten(editor, file):
-    editor.previews()
     status = file.stat()
     rewrite(file, "The Cat", "The Bat")
     os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
-    with pytest.raises(ChangedMeanwhile):
-        editor.change("KIT-QB", {"name": "Nan"})
-    assert "The Bat" in file.read_text("utf-8")
+    editor.change("KIT-QB", {"name": "Nan"})
+    assert file.read_text("utf-8") == STARTER.replace("The Cat", "The Bat").replace("Grandma,", "Nan,")
 
 
 def test_undo_never_takes_back_a_change_to_the_file(editor, file):
     editor.change("KIT-QB", {"name": "Nan"})
     rewrite(file, "The Cat", "The Hamster")
-    with pytest.raises(HuddleError, match="nothing to undo"):
-        editor.undo()
+    with pytest.raises(NotSaved, match="nothing to undo"):
+        editor.send("undo")
     assert "The Hamster" in file.read_text("utf-8")
 
 
 def test_a_fault_in_the_file_keeps_the_last_cards_in_view_until_its_line_is_mended(editor, file):
-    editor.previews()
     rewrite(file, "QB, stars: 5", "QB, stars: 6")
-    ((fault, line),) = editor.faults()
-    assert "6 stars" in fault.text and editor.previews().deck.players[0].stars == 5
-    with pytest.raises(HuddleError, match="mend that first"):
+    page, line = (
+        editor.page(),
+        next(line for line in file.read_text("utf-8").split("\n") if "stars: 6" in line),
+    )
+    assert "6 stars" in page.text and "Grandma: QB, 5 stars" in page.html
+    with pytest.raises(NotSaved, match="mend that first"):
         editor.change("KIT-RB", {"name": "Nan"})
-    editor.mend(0, line, line.replace("6", "4"))
-    assert not editor.faults() and editor.previews().deck.players[0].stars == 4
+    editor.send("mend", {"was": line, "line": line.replace("6", "4")}, number=0)
+    assert "6 stars" not in editor.page().text and "Grandma: QB, 4 stars" in editor.page().html
 
 
 def test_a_change_to_the_decks_own_layout_redraws_its_cards(editor, tmp_path):
@@ -90,12 +86,21 @@ def test_a_change_to_the_decks_own_layout_redraws_its_cards(editor, tmp_path):
     layout.parent.mkdir(parents=True)
     layout.write_text("extends: classic\n")
     editor.change("deck:", {"layout": "mine"})
-    card, version = editor.previews().deck.players[0], editor.version()
-    before = editor.previews().picture(card, 90)
+    version, before = editor.page().version, editor.picture("KIT-QB").tobytes()
     layout.write_text("extends: classic\ncolors: {frame: gold}\n")
-    assert editor.version() != version and editor.previews().picture(card, 90) != before
+    assert editor.page().version != version and editor.picture("KIT-QB").tobytes() != before
     layout.write_text("extends: nothing\n")
-    assert "nothing" in editor.faults()[0][0].text
+    assert "nothing" in editor.page().text
+
+
+def test_a_file_that_an_edit_had_to_make_is_undone_and_redone(tmp_path):
+    (tmp_path / "players.yaml").write_text("- {name: A, team: B, position: K, stars: 1}\n")
+    editor = Editor(tmp_path)
+    editor.change("deck:", {"name": "Ours"})
+    editor.send("undo")
+    assert "Ours" not in editor.page().text
+    editor.send("redo")
+    assert (tmp_path / "deck.yaml").read_text().strip() == "name: Ours"
 
 
 def test_line_ends_and_the_mark_of_notepad_are_kept(editor, file):
@@ -110,10 +115,10 @@ def test_a_save_that_fails_leaves_the_file_and_the_deck_as_they_were(editor, fil
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(Path, "replace", full)
-    with pytest.raises(HuddleError, match="the disk is full"):
+    with pytest.raises(NotSaved, match="the disk is full"):
         editor.change("KIT-QB", {"name": "Nan"})
     assert list(file.parent.iterdir()) == [file] and file.read_text("utf-8") == STARTER
-    assert editor.previews().deck.players[0].name == "Grandma" and not editor.files.done
+    assert "Grandma: QB" in editor.page().html and not editor.can_undo()
 
 
 def test_every_file_of_a_deck_is_whole_at_every_moment_of_a_save(tmp_path, monkeypatch):

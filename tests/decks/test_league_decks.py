@@ -10,9 +10,9 @@ from msgspec import to_builtins
 
 from huddle.app.league import League
 from huddle.app.settings import ChangeSettings, Preferences
-from huddle.decks.editor import Editor
 from huddle.errors import Question
 from huddle.games.huddle.deck.load import load_deck
+from support.editing import Editor
 from support.served import Served
 
 TOM, PRIYA, KIM = "Tom,Miami,QB,1", "Priya,Miami,QB,5", "Kim,Chicago,K,2"
@@ -213,7 +213,7 @@ def test_a_card_that_the_deck_lost_can_be_kept_for_the_next_season(drafted):
 
 def edit_at_random(editor, chance, step):
     """A player's shirt number tells us who it is. The ledger's matching never looks at that."""
-    deck = editor.files.sound().deck
+    deck = load_deck(editor.path).deck
     card, team = chance.choice(deck.players), chance.choice(deck.teams)
     other = chance.choice(deck.players)
     change = chance.choice(

@@ -6,12 +6,9 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from huddle.decks import photos
-from huddle.decks.editor import Editor
-from huddle.errors import HuddleError
 from huddle.games.huddle.deck.load import load_deck
 from huddle.render.cards.pictures import open_picture
-from support.editing import BLUE, RED, STARTER, editor_of, near, photo
+from support.editing import BLUE, RED, STARTER, Editor, NotSaved, editor_of, near, photo
 
 PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 
@@ -26,8 +23,7 @@ def files(folder):
 
 
 def middle(editor, key):
-    card = editor.files.sound().items[key]
-    return Image.open(io.BytesIO(editor.previews().picture(card, 180))).getpixel((90, 80))
+    return editor.picture(key).getpixel((90, 80))
 
 
 def test_a_photo_is_kept_in_the_decks_folder_under_our_name_and_by_its_content(editor, tmp_path):
@@ -39,7 +35,7 @@ def test_a_photo_is_kept_in_the_decks_folder_under_our_name_and_by_its_content(e
 
 @pytest.mark.parametrize("data", [b"", b"Dear Grandma", photo()[:300]], ids=["empty", "text", "cut short"])
 def test_what_is_no_picture_is_refused_and_leaves_nothing(editor, tmp_path, data):
-    with pytest.raises(HuddleError, match=r"letter\.jpg cannot be read"):
+    with pytest.raises(NotSaved, match=r"letter\.jpg cannot be read"):
         editor.put_photo(data, "letter.jpg", "KIT-QB")
     assert files(tmp_path) == ["deck/deck.yaml"] and (editor.path / "deck.yaml").read_text("utf-8") == STARTER
 
@@ -49,8 +45,8 @@ def test_a_crop_redraws_the_card_and_the_page_starts_from_it(editor):
     assert near(middle(editor, "KIT-QB"), RED)
     editor.change("KIT-QB", {"focus": "83% 40%", "zoom": "3"})
     assert near(middle(editor, "KIT-QB"), BLUE)
-    frame = photos.framing(editor.previews(), editor.files.sound().items["KIT-QB"])
-    assert (frame.focus, frame.zoom) == ((83, 40), 3)
+    frame = editor.frame("KIT-QB")
+    assert (frame["focus"], frame["zoom"]) == ([83, 40], 3)
     editor.put_photo(photo((1200, 900)), "b.jpg", "KIT-QB")
     assert near(middle(editor, "KIT-QB"), RED)
 
@@ -58,11 +54,11 @@ def test_a_crop_redraws_the_card_and_the_page_starts_from_it(editor):
 @pytest.mark.parametrize("size", [(4000, 2000), (600, 1800)])
 def test_a_new_photo_fills_its_frame_but_a_cut_out_is_shown_whole(editor, size):
     editor.put_photo(photo(size), "a.jpg", "KIT-QB")
-    face = Image.open(io.BytesIO(editor.previews().picture(editor.files.sound().items["KIT-QB"], 180)))
+    face = editor.picture("KIT-QB")
     assert all(near(face.getpixel(spot), RED) for spot in ((90, 15), (15, 80), (90, 140)))
     Image.new("RGBA", (800, 400), (*RED, 100)).save(file := io.BytesIO(), "PNG")
     editor.put_photo(file.getvalue(), "b.png", "KIT-QB")
-    assert photos.framing(editor.previews(), editor.files.sound().items["KIT-QB"]).zoom < 1
+    assert editor.frame("KIT-QB")["zoom"] < 1
 
 
 def players(editor):
@@ -82,7 +78,7 @@ def test_any_other_photo_gets_a_new_card_and_renames_nobody_unasked(editor):
     keys = [editor.put_photo(photo((900 + n, 800)), name).key for n, name in enumerate(names)]
     assert before.items() <= players(editor).items()
     assert [players(editor)[key].name for key in keys] == ["New Player"] * 4
-    editor.name_from_files()
+    editor.send("names")
     assert [players(editor)[key].name for key in keys] == ["Ma", "New Player", "Aunt Jo", "New Player"]
 
 
@@ -148,7 +144,7 @@ def test_a_photo_stays_only_while_a_card_uses_it_or_undo_can_bring_it_back(edito
     for n, key in enumerate(("KIT-QB", "KIT-QB", "KIT-RB")):
         editor.put_photo(photo((900 + n, 800)), "a.jpg", key)
     (pictures / "mine.jpg").write_bytes(photo())
-    editor.undo()
+    editor.send("undo")
     assert len(files(pictures)) == 4
     editor.change("KIT-QB", {"stars": "1"})
     assert len(files(pictures)) == 3
@@ -168,5 +164,4 @@ def test_a_picture_on_a_team_is_its_logo_and_a_coarse_one_gets_a_warning(editor)
     editor.put_photo(photo((300, 300)), "logo.jpg", "team:KIT")
     assert load_deck(editor.path).deck.teams[0].logo
     editor.put_photo(photo((200, 150)), "small.jpg", "P01")
-    _, faults, (warning,) = editor.previews().proof(editor.files.sound().items["P01"])
-    assert not faults and (warning.card, warning.field) == ("P01", "picture") and "coarse" in warning.text
+    assert re.search(r'data-fault="picture"></p>\s*<p class="caution">[^<]*coarse', editor.page("P01").html)

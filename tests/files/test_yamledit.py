@@ -1,7 +1,9 @@
 import pytest
 import yaml
 
-from huddle.files.yamledit import ListChange, edited
+from huddle.files import yamledit
+from huddle.files.yamledit import ListChange
+from huddle.files.yamlnodes import parse_yaml
 
 MIXED = """\
 # Our deck
@@ -22,6 +24,10 @@ players:
 # below
 remove: [P01, P02]
 """
+
+
+def edited(text, *changes):
+    return yamledit.edited(text, parse_yaml(text, "deck.yaml"), *changes)
 
 
 def players(text=MIXED, **change):
@@ -101,7 +107,7 @@ def test_a_list_that_is_emptied_stays_a_list():
 def test_a_setting_is_changed_in_place_added_at_the_top_and_removed():
     changed = edited(MIXED, {}, {"name": "Yours", "layout": "vintage"}, {})
     assert " ".join(changed.split()).startswith("# Our deck layout: vintage Name: Yours # on the backs")
-    assert "layout" not in edited(changed, {}, {"layout": None}, {})
+    assert "layout" not in edited(changed, {}, {"layout": ""}, {})
 
 
 @pytest.mark.parametrize(

@@ -1,34 +1,31 @@
-"""Everything that can be done to one deck. Each change is checked, drawn and saved at once."""
+"""One deck in the editor: its files, their undo history, and the checks that an edit passes to be saved."""
 
+import codecs
+import os
 import threading
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec.structs import replace
-
+from huddle import limits
 from huddle.decks import photos, previews
-from huddle.decks.edits import Edit, with_values
-from huddle.decks.fields import Values, setting_for, values_for
+from huddle.decks.edits import SETTINGS, Edit
 from huddle.decks.previews import DeckPreviews, digest
-from huddle.decks.saving import ChangedMeanwhile, DeckFiles, OpenDeck
-from huddle.errors import BadFile, Fault, HuddleError
-from huddle.files.paths import CARDS, inside
-from huddle.files.safe import write_file
-from huddle.games.huddle.deck.assemble import code_for
-from huddle.games.huddle.deck.cards import Deck, Item, Team
+from huddle.decks.saving import DeckTexts
+from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.files.paths import inside
+from huddle.files.safe import why, write_file, write_files
+from huddle.files.text import decode, read_bytes
+from huddle.games.huddle.deck.cards import Deck, Team
 from huddle.games.huddle.deck.checks import NEW_PLAYER
-from huddle.games.huddle.deck.load import load_deck
-from huddle.words import count
+from huddle.games.huddle.deck.load import DeckSource, yaml_files
 
 if TYPE_CHECKING:
     from huddle.decks.balance import Verdict
 
-SETTINGS = "deck:"  # the key of the deck's own settings
-STARTING_DECKS = {"small": CARDS / "starter", "ours": CARDS / "default"}  # that a new deck can start from
-_TYPED = ("name", "title", "text", "nickname", "code", "number", "focus", "zoom", "color", "accent")
 _MOST_FAULTS = 20
+_MOST_STEPS, _MOST_BYTES = 200, 50 * limits.MIB  # that can be undone
+_CHANGED_MEANWHILE = "The deck was changed elsewhere meanwhile, so this was not saved. Try it again."
 
 
 class EditResult(NamedTuple):
@@ -36,194 +33,210 @@ class EditResult(NamedTuple):
     text: str = ""
 
 
+class Step(NamedTuple):
+    """The deck's files after one change, as `Edit` describes it."""
+
+    files: dict[Path, bytes]
+    label: str = ""
+    topic: object = None
+    opened: str = ""
+    shown: str = ""
+
+
 class Editor:
-    """Its caller holds `lock`. `seen` is the digest of an item as a page showed it."""
+    """Its caller holds `lock`. While the files have a fault, `last_sound` is the deck as it was before."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.files, self.lock = path, DeckFiles(path), threading.RLock()
+        self.path, self.lock = path, threading.RLock()
         self.folder = path if path.is_dir() else path.parent
+        self.done: list[Step] = []  # the last is on the disk, and the first cannot be undone
+        self.undone: list[Step] = []
+        self.last_sound: DeckTexts | None = None
         self.verdict: Verdict | None = None
+        self._faults: list[Fault] = []
         self._file_names: dict[str, str] = {}  # by picture: whom the name of its upload may name
         photos.strip_copies(self.folder)
-        self.tidy()
-
-    def tidy(self) -> None:
-        """Delete the photos that no card uses, and that undo cannot bring back."""
-        self.files.refresh()
-        if not self.files.faults:
-            photos.remove_unused(self.folder, self.files.within_reach())
+        self._tidy()
 
     def close(self) -> None:
-        self.files.done, self.files.undone = [], []
-        self.tidy()
+        self.done, self.undone = self.done[-1:], []
+        self._tidy()
 
     def is_at(self, deck: Path) -> bool:
         """Whether that path names this deck, by its file or by its folder."""
         deck, own = deck.resolve(), self.path.resolve()
         return deck in (own, self.folder.resolve()) or deck.parent == own
 
+    def sound(self) -> DeckTexts:
+        self._refresh()
+        if self._faults or self.last_sound is None:
+            raise HuddleError("The deck's file has a fault; mend that first.")
+        return self.last_sound
+
     def previews(self) -> DeckPreviews | None:
-        """The deck as it is on the disk, or as it was when it last had no fault."""
-        self.files.refresh()
-        return DeckPreviews(self.files.opened.source) if self.files.opened else None
+        self._refresh()
+        return DeckPreviews(self.last_sound.source) if self.last_sound else None
 
     def version(self) -> str:
         """It changes whenever a page of the deck may have."""
-        shown, files = self.previews(), self.files
-        state = files.stamps, files.faults, len(files.done), len(previews.faulty), self.verdict
-        if shown is None:
-            return digest(state)
-        names = [card.picture for card in shown.deck.cards] + [team.logo for team in shown.deck.teams]
-        return digest(state, shown.style_mark, shown.layout_files, [shown.stamp(n) for n in names if n])
+        shown = self.previews()
+        files = hash(tuple(self.done[-1].files.items()))
+        return digest(files, self._faults, len(previews.faulty), self.verdict, shown and shown.files_mark())
 
     def faults(self) -> list[tuple[Fault, str | None]]:
         """What keeps any card from being shown, each with its line if that can be mended here."""
         shown = self.previews()
-        if self.files.faults or shown is None:
-            return [(fault, self.files.line(fault.place)) for fault in self.files.faults[:_MOST_FAULTS]]
+        faults = self._faults
         try:
-            shown.back()
+            if shown and not faults:
+                shown.back()
         except BadFile as error:  # of the layout or the fonts
-            return [(fault, None) for fault in error.faults[:_MOST_FAULTS]]
-        return []
+            faults = error.faults
+        return [(fault, self._line(fault.place)) for fault in faults[:_MOST_FAULTS]]
 
-    def change(self, key: str, typed: Mapping[str, str], seen: str = "") -> EditResult:
-        opened, field = self.files.sound(), next(iter(typed), "")
-        topic = tuple(typed) if field in _TYPED else None
-        if key == SETTINGS:
-            deck = replace(opened.deck, **{field: setting_for(field, typed.get(field, ""))})
-            edit = opened.edit()._replace(deck=deck, key=SETTINGS)
-            return self._save(edit, f"the deck's {field}", SETTINGS, topic)
-        item = self._item(key)
-        values = values_for(item, typed, opened.deck)
-        if with_values(item, values) == item:  # also when a page sends again what was saved
-            return EditResult(key)
-        edit = self._changed(opened, self._item(key, seen), values)
-        return self._save(edit, f"the change to {edit.deck.items[edit.key].label}", key, topic)
+    def edit(self, key: str = "", seen: str = "") -> Edit:
+        """Start an edit. `seen` is the digest of the item with that key, as the page showed it."""
+        edit = Edit(self.sound().source, key)
+        if seen and seen != digest(edit.item):
+            raise HuddleError(_CHANGED_MEANWHILE)
+        return edit
 
-    def _changed(self, opened: OpenDeck, item: Item, values: Values) -> Edit:
-        edit = opened.edit()
-        if not isinstance(item, Team):
-            return edit.change_card(item, values)
-        others = edit.used - {item.code}
-        if "name" in values and self._code_follows_name(opened, item):
-            values = {"code": code_for(values["name"], others), **values}
-        if values.get("code") in others:
-            raise HuddleError("Another team has that code.")
-        return edit.change_team(item, values)
-
-    def _code_follows_name(self, opened: OpenDeck, team: Team) -> bool:
-        """Whether renaming a team changes its code: not if the user typed it, or the team is inherited."""
-        ours = {(each.code, each.name, each.nickname) for each in _our_teams()}
-        is_typed = "code" in opened.written(team) and (team.code, team.name, team.nickname) not in ours
-        return not (is_typed or opened.inherits(team))
-
-    def add(self, kind: str, team: str = "") -> EditResult:
-        """A `player`, a `team` or `news`."""
-        edit = self.files.sound().edit()
-        if kind == "team":
-            return self._save(edit.add_team(), "the new team")
-        return self._save(edit.add_news() if kind == "news" else edit.add_player(team), "the new card")
-
-    def copy(self, key: str, seen: str = "") -> EditResult:
-        item, edit = self._item(key, seen), self.files.sound().edit()
-        edit = edit.add_team(item) if isinstance(item, Team) else edit.add_cards([item], item)
-        return self._save(edit, f"the copy of {item.label}", key)._replace(text="This is the copy.")
-
-    def remove(self, key: str, seen: str = "") -> EditResult:
-        item, opened = self._item(key, seen), self.files.sound()
-        self._save(opened.edit().remove(item), f"the removal of {item.label}", key)
-        cards = f" and its {count(len(opened.deck.cards_of(item)), 'card')}" if isinstance(item, Team) else ""
-        return EditResult("", f"Removed {item.label}{cards}. Undo brings that back.")
-
-    def fill_up(self, managers: int) -> EditResult:
-        opened = self.files.sound()
-        edit = opened.edit().fill_up(managers)
-        self._save(edit, "the added cards")
-        added = count(len(edit.deck.players) - len(opened.deck.players), "made-up player")
-        if news := len(edit.deck.news) - len(opened.deck.news):
-            added += f" and {count(news, 'News card')}"
-        return EditResult("", f"Added {added}, so the deck serves {managers} managers.")
+    def save(self, edit: Edit) -> EditResult:
+        """Refused if a card that could be printed no longer could."""
+        old = self.sound()
+        if old.source is not edit.source:
+            raise HuddleError(_CHANGED_MEANWHILE)
+        if edit.deck == old.source.deck:
+            return EditResult(edit.shown)
+        try:
+            new = old.after(edit)
+            faults = _print_faults(new.source, edit.shown) if edit.opened else []
+        except BadFile as error:
+            raise HuddleError(error.faults[0].text) from None
+        before = _print_faults(old.source, edit.opened) if faults else []
+        if len(faults) > len(before):
+            raise HuddleError(next((text for text in faults if text not in before), faults[0]))
+        texts = {file: text for file, text in new.texts.items() if text != old.texts.get(file)}
+        self._record(texts, Step({}, edit.label, edit.topic, edit.opened, edit.shown))
+        self.last_sound = new
+        return EditResult(edit.shown, edit.reply)
 
     def put_photo(self, data: bytes, file: str, key: str = "", seen: str = "") -> EditResult:
         """Put a photo on a card, or a logo on a team. Without `key`, its name picks or adds a player."""
-        upload, opened = photos.checked_upload(data, file), self.files.sound()
-        item = self._item(key, seen) if key else photos.player_called(opened.deck, upload.person)
-        values: Values = {"picture": upload.name, "focus": None, "zoom": upload.zoom}
-        if item is None:
-            edit = opened.edit().add_player(**values)
-        else:
-            edit = self._changed(opened, item, {"logo": upload.name} if isinstance(item, Team) else values)
+        upload = photos.checked_upload(data, file)
+        edit = self.edit(key or photos.player_called(self.sound().source.deck, upload.person), seen)
+        edit.put_picture(upload.name, upload.zoom)
         self._file_names[upload.name] = upload.person
         write_file(inside(self.folder, upload.name), upload.data)
         try:
-            return self._save(edit, f"the picture of {edit.deck.items[edit.key].label}", key)
+            return self.save(edit)
         finally:
-            self.tidy()
+            self._tidy()
 
     def names_from_files(self, deck: Deck) -> dict[str, str]:
         """By id: what to call the players who have a photo and no name yet, going by the photos' files."""
         unnamed = (card for card in deck.players if card.name == NEW_PLAYER)
         return {card.id: name for card in unnamed if (name := self._file_names.get(card.picture))}
 
-    def name_from_files(self, key: str = "") -> EditResult:
-        """`key` is of the card that is open."""
-        edit = self.files.sound().edit()
-        names = self.names_from_files(edit.deck)
-        for card in edit.deck.players:
-            if card.id in names:
-                edit = edit.change_card(card, {"name": names[card.id]})
-        return self._save(edit._replace(key=key), "the names from the photos", key)
+    def undo(self, redo: bool = False) -> EditResult:
+        self._refresh()
+        if not (self.undone if redo else self.done[1:]):
+            raise HuddleError(f"There is nothing to {'redo' if redo else 'undo'}.")
+        source, target = (self.undone, self.done) if redo else (self.done, self.undone)
+        self._write(self.undone[-1].files if redo else self.done[-2].files)
+        step = source.pop()
+        target.append(step)
+        self._read()
+        key = step.shown if redo else step.opened
+        exists = key == SETTINGS or (self.last_sound and key in self.last_sound.source.deck.items)
+        return EditResult(key if exists else "", f"{'Redid' if redo else 'Undid'} {step.label}.")
 
-    def undo(self, back: bool = True, showing: str = "") -> EditResult:
-        """Undo a step, or redo one unless `back`. If an item is `showing`, the step's item is shown next."""
-        self.files.refresh()
-        step = self.files.step(back)
-        key, opened = step.keys[0 if back else 1], self.files.opened
-        exists = key == SETTINGS or (opened is not None and key in opened.items)
-        return EditResult(key if showing and exists else "", f"{'Undid' if back else 'Redid'} {step.label}.")
+    def mend(self, number: int, was: str, line: str) -> EditResult:
+        """Replace the line that has one of the faults."""
+        self._refresh()
+        if number not in range(len(self._faults)) or self._line(self._faults[number].place) != was:
+            raise HuddleError(_CHANGED_MEANWHILE)
+        place = self._faults[number].place
+        lines = self._text(Path(place.file)).split("\n")
+        lines[place.line - 1] = line
+        self._record({Path(place.file): "\n".join(lines)}, Step({}, f"the change to line {place.line}"))
+        self._read()
+        return EditResult("", "" if self._faults else "The deck is sound again.")
 
-    def mend(self, fault: int, was: str, line: str) -> EditResult:
-        """Replace the line that has one of the file's faults."""
-        self.files.refresh()
-        if not 0 <= fault < len(self.files.faults):
-            raise ChangedMeanwhile
-        self.files.mend(self.files.faults[fault].place, was, line)
-        return EditResult("", "" if self.files.faults else "The deck is sound again.")
+    def _text(self, file: Path) -> str:
+        return decode(self.done[-1].files[file], file).text
 
-    def _item(self, key: str, seen: str = "") -> Item:
-        item = self.files.sound().items.get(key)
-        if item is None:
-            raise HuddleError("The deck has no such card now. It may have been changed in the file.")
-        if seen and seen != digest(item):
-            raise ChangedMeanwhile
-        return item
+    def _line(self, place: Place) -> str | None:
+        if not place.line or Path(place.file) not in self.done[-1].files:
+            return None
+        return self._text(Path(place.file)).split("\n")[place.line - 1]
 
-    def _save(self, edit: Edit, label: str, key: str = "", topic: object = None) -> EditResult:
-        """Refused if a card that could be printed no longer could."""
-        opened, could_redo = self.files.sound(), bool(self.files.undone)
+    def _refresh(self) -> bool:
+        """Reload the files, and return whether somebody else changed them. That clears the undo history."""
         try:
-            new = opened.after(edit)
-            faults = _print_faults(new, edit.key) if key else []
+            paths = yaml_files(self.path) if self.path.is_dir() else [self.path]
+            files = {path: data for path in paths if (data := read_bytes(path))}
+        except (HuddleError, OSError) as error:
+            text = f"Could not read it: {why(error)}." if isinstance(error, OSError) else str(error)
+            self.done, self.undone = [Step({self.path: b""})], []
+            self._faults = [Fault(Place(str(self.path)), text)]
+            return True
+        if self.done and files == self.done[-1].files:
+            return False
+        self.done, self.undone = [Step(files)], []
+        self._read()
+        return True
+
+    def _read(self) -> None:
+        try:
+            self.last_sound = DeckTexts(self.path, {file: self._text(file) for file in self.done[-1].files})
+            self._faults = []
         except BadFile as error:
-            raise HuddleError(error.faults[0].text) from None
-        if faults and len(faults) > len(old := _print_faults(opened, key)):
-            raise HuddleError(next((text for text in faults if text not in old), faults[0]))
-        self.files.save(new, label, (key, edit.key), topic)
+            self._faults = error.faults
+        except HuddleError as error:
+            self._faults = [Fault(Place(str(self.path)), str(error))]
+
+    def _record(self, texts: Mapping[Path, str], step: Step) -> None:
+        """Write the texts that have changed, as a step that can be undone."""
+        last, could_redo = self.done[-1], bool(self.undone)
+        files = last.files | {file: _encoded(text, last.files.get(file, b"")) for file, text in texts.items()}
+        size = sum(map(len, files.values()))
+        if size > limits.FILE_BYTES:
+            raise HuddleError(f"The deck would pass the limit of {limits.FILE_BYTES // limits.MIB} MiB.")
+        self._write(files)
+        if step.topic and (step.topic, step.opened) == (last.topic, last.shown) and not could_redo:
+            step = step._replace(opened=self.done.pop().opened)
+        most = min(_MOST_STEPS, _MOST_BYTES // size)
+        self.done, self.undone = [*self.done[-most:], step._replace(files=files)], []
         if could_redo:
-            self.tidy()
-        return EditResult(edit.key)
+            self._tidy()
+
+    def _write(self, files: dict[Path, bytes]) -> None:
+        """Write the files that differ from those on the disk. One that is a link stays one."""
+        if self._refresh():
+            raise HuddleError(_CHANGED_MEANWHILE)
+        now = self.done[-1].files
+        changed = [file for file in now | files if files.get(file) != now.get(file)]
+        write_files({Path(os.path.realpath(file)): files.get(file, b"") for file in changed})
+
+    def _tidy(self) -> None:
+        """Delete the photos that no card uses, and that undo cannot bring back."""
+        self._refresh()
+        if not self._faults:
+            steps = (*self.done, *self.undone)
+            photos.remove_unused(self.folder, {data for step in steps for data in step.files.values()})
 
 
-@cache
-def _our_teams() -> list[Team]:
-    return [team for path in STARTING_DECKS.values() for team in load_deck(path).deck.teams]
+def _encoded(text: str, before: bytes) -> bytes:
+    """Encode as UTF-8, keeping the file's earlier line ends and byte order mark."""
+    data = text.replace("\n", "\r\n" if b"\r\n" in before[:10_000] else "\n").encode()
+    return codecs.BOM_UTF8 + data if before.startswith(codecs.BOM_UTF8) else data
 
 
-def _print_faults(opened: OpenDeck, key: str) -> list[str]:
+def _print_faults(source: DeckSource, key: str) -> list[str]:
     """The faults in drawing a card, a team's first and last cards, or the deck's backs."""
-    shown, item = DeckPreviews(opened.source), opened.items.get(key)
+    shown, item = DeckPreviews(source), source.deck.items.get(key)
     if item is None:
         return [fault.text for fault in shown.back().faults]
-    cards = opened.deck.cards_of(item) if isinstance(item, Team) else [item]
+    cards = source.deck.cards_of(item) if isinstance(item, Team) else [item]
     return [fault.text for card in (*cards[:1], *cards[1:][-1:]) for fault in shown.proof(card).faults]

@@ -1,125 +1,197 @@
 """The editor's changes to a deck, in memory. No id is ever given to a second card."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count, cycle
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
+from huddle import words
+from huddle.decks.fields import typed_value, with_field
 from huddle.errors import HuddleError
+from huddle.files.paths import CARDS
+from huddle.games.huddle.deck import cards as records
 from huddle.games.huddle.deck.assemble import code_for, free_ids, spare_colors
-from huddle.games.huddle.deck.cards import (
-    MANAGERS,
-    POSITIONS,
-    STAR_CURVE,
-    STARS,
-    Card,
-    Deck,
-    Item,
-    NewsCard,
-    Player,
-    Team,
-    player_id,
-)
+from huddle.games.huddle.deck.cards import POSITIONS, Card, Deck, Item, NewsCard, Player, Team, player_id
 from huddle.games.huddle.deck.checks import NEW_PLAYER, news_piles, too_few_players
-from huddle.games.huddle.deck.load import load_deck
+from huddle.games.huddle.deck.load import DeckSource, load_deck
+
+SETTINGS = "deck:"  # the key of the deck's own settings
+SMALL_DECK = CARDS / "starter"
 
 _WEEKS_OF_NEWS = 7  # six managers meet once each, and then have their playoffs
+_TYPED = ("name", "title", "text", "nickname", "code", "number", "focus", "zoom", "color", "accent")
 
 
-class Edit(NamedTuple):
-    """A deck on its way to being saved. Each method gives the next edit."""
+class Edit:
+    """One change to a deck, on its way to being saved. It starts from the item with the key `opened`."""
 
-    deck: Deck
-    used: frozenset[str]  # in capitals: every id and team code that the deck has or had
-    key: str = ""  # of the item that the edit concerns, afterwards
-    moved: Mapping[str, str] = {}  # each key that changes, with what it becomes
+    def __init__(self, source: DeckSource, opened: str = "") -> None:
+        self.source, self.opened = source, opened
+        self.items = source.deck.items  # by the keys that they had before the edit
+        self.settings: dict[str, str] = {}
+        self.shown = opened  # the key of the item to show afterwards
+        self.label = ""  # for Undo: "the new card"
+        self.reply = ""
+        self.topic: object = None  # edits in a row on one topic, such as a name's letters, are undone as one
+        self._used = {key.removeprefix(records.TEAM_KEY).upper() for key in (*self.items, *source.reserved)}
 
-    def _with(self, items: Iterable[Item], key: str = "") -> "Edit":
-        deck = self.deck.with_items(items)
-        names = {*(card.id.upper() for card in deck.cards), *(team.code for team in deck.teams)}
-        return self._replace(deck=deck, used=self.used | names, key=key)
+    @property
+    def deck(self) -> Deck:
+        return replace(self.source.deck, **self.settings).with_items(self.items.values())
 
-    def change_card(self, card: Card, values: Mapping[str, Any]) -> "Edit":
+    @property
+    def item(self) -> Item:
+        if self.opened not in self.items:
+            raise HuddleError("The deck has no such card now. It may have been changed in the file.")
+        return self.items[self.opened]
+
+    def change(self, typed: Mapping[str, str]) -> None:
+        """Take the text of some fields."""
+        self.topic = tuple(typed) if typed.keys() <= set(_TYPED) else None
+        if self.opened == SETTINGS:
+            given = [key for key in ("name", "layout") if key in typed]
+            self.settings = {key: typed_value(str, key, typed[key], "the deck") for key in given}
+            self.label = f"the deck's {words.listed(given)}"
+            return
+        new = self.item
+        for field, text in typed.items():
+            new = with_field(new, field, text, self.source.deck)
+        self.label = f"the change to {new.label}"
+        self.shown = self._change_team(new) if isinstance(new, Team) else self._change_card(new)
+
+    def _change_card(self, new: Card) -> str:
         """A card that moves to another team, position or pile gets a new id, unless the user chose its id."""
-        new = with_values(card, values)
-        if _id_prefix(new) != _id_prefix(card) and card.id.rstrip("0123456789") == _id_prefix(card):
-            new = replace(new, id=_free_id(new, self.used))
-        items = (new if item is card else item for item in self.deck.items.values())
-        return self._with(items, new.id)._replace(moved={card.id: new.id})
+        old = self.item
+        assert not isinstance(old, Team)
+        if _id_prefix(new) != _id_prefix(old) and old.id.rstrip("0123456789") == _id_prefix(old):
+            new = self._with_free_id(new)
+        self.items[old.id] = new
+        return new.id
 
-    def change_team(self, team: Team, values: Mapping[str, Any]) -> "Edit":
-        """Change a team's fields. A new code also goes into its cards and their ids."""
-        new = with_values(team, values)
-        changed: dict[str, Item] = {team.key: new}
-        if new.code != team.code:
-            for card in self.deck.cards_of(team):
-                has_default_id = card.id.startswith(f"{team.code}-")
-                card_id = new.code + card.id.removeprefix(team.code) if has_default_id else card.id
-                changed[card.id] = replace(card, team=new.code, id=card_id)
-        moved = {key: item.key for key, item in changed.items()}
-        return self._with((self.deck.items | changed).values(), new.key)._replace(moved=moved)
+    def _change_team(self, new: Team) -> str:
+        """A new code also goes into the team's cards and their ids."""
+        old = self.item
+        assert isinstance(old, Team)
+        other_codes = self._used - {old.code}
+        if new.name != old.name and self._code_follows_name(old):
+            new = replace(new, code=code_for(new.name, other_codes))
+        if new.code in other_codes:
+            raise HuddleError("Another team has that code.")
+        self.items[old.key] = new
+        for card in self.source.deck.cards_of(old) if new.code != old.code else ():
+            moved = replace(card, team=new.code)
+            if card.id.startswith(f"{old.code}-"):
+                moved = replace(moved, id=new.code + card.id.removeprefix(old.code))
+                moved = self._with_free_id(moved) if moved.id.upper() in self._used else moved
+                self._used.add(moved.id.upper())
+            self.items[card.id] = moved
+        return new.key
 
-    def add_cards(self, cards: Iterable[Card], after: Card | None = None) -> "Edit":
-        used, new = set(self.used), []
-        for card in cards:
-            new.append(replace(card, id=_free_id(card, used)))
-            used.add(new[-1].id)
-        items = list(self.deck.items.values())
-        at = items.index(after) + 1 if after else len(items)
-        return self._with([*items[:at], *new, *items[at:]], new[0].id if new else "")
+    def _code_follows_name(self, team: Team) -> bool:
+        """Not if the user typed the code, or the team is one of the deck that this one extends."""
+        entry = self.source.entries.get(team.key)
+        ours = (*load_deck().deck.teams, *load_deck(SMALL_DECK).deck.teams)
+        is_typed = entry and "code" in entry.values and team_names(team) not in map(team_names, ours)
+        return not (is_typed or team.key in self.source.inherited)
 
-    def add_player(self, team: str = "", **values: Any) -> "Edit":
-        people = [position for position in POSITIONS if position != "D/ST"]  # a photo is of somebody
-        card = with_values(_new_player(self.deck, team, people if "picture" in values else POSITIONS), values)
-        mates = [other for other in self.deck.players if other.team == card.team]
-        return self.add_cards([card], mates[-1] if mates else None)
+    def add(self, kind: str, team: str = "") -> None:
+        """Add a `player`, a `team` or `news`."""
+        self.label = "the new team" if kind == "team" else "the new card"
+        if kind == "team":
+            self.shown = self._add_team(Team(code="", name="New Team", color=""))
+        elif kind == "news":
+            self.shown = self._add_card(NewsCard(id="", title="Our Own News", slot=POSITIONS[0], dice=1))
+        else:
+            self.shown = self._add_card(_new_player(self.deck, team))
 
-    def add_news(self) -> "Edit":
-        return self.add_cards([NewsCard(id="", title="Our Own News", slot=POSITIONS[0], dice=1)])
+    def copy(self) -> None:
+        item = self.item
+        self.label, self.reply = f"the copy of {item.label}", "This is the copy."
+        if isinstance(item, Team):
+            self.shown = self._add_team(replace(item, name=f"{item.name} 2"))
+        else:
+            self.shown = self._add_card(item)
 
-    def add_team(self, like: Team | None = None) -> "Edit":
-        """A team with one player and a News card, or a copy of a team and its players in other colours."""
-        deck, name = self.deck, f"{like.name} 2" if like else "New Team"
-        color, accent = next(spare_colors(team.color for team in deck.teams))
-        team = replace(like or Team(code="", name="", color=""), name=name, color=color, accent=accent)
-        team = replace(team, code=code_for(name, self.used))
-        edit = self._with([*deck.items.values(), team])
-        players = [replace(card, team=team.code) for card in deck.players if like and card.team == like.code]
-        edit = edit.add_cards(players) if players else edit.add_player(team.code)
-        if team_news := [card for card in deck.news if card.team]:
-            edit = edit.add_cards([replace(_team_stories(deck)[0], team=team.code)], team_news[-1])
-        return edit._replace(key=team.key)
-
-    def remove(self, item: Item) -> "Edit":
+    def remove(self) -> None:
         """Remove a card, or a team with its players and its News."""
-        gone = [item, *self.deck.cards_of(item)] if isinstance(item, Team) else [item]
-        edit = self._with(other for other in self.deck.items.values() if other not in gone)
-        if not edit.deck.players:
+        item = self.item
+        cards = self.deck.cards_of(item) if isinstance(item, Team) else []
+        for gone in (item, *cards):
+            self.items.pop(gone.key)
+        if not self.deck.players:
             raise HuddleError("A deck needs a player, so its last one cannot be removed.")
-        return edit
+        also = f" and its {words.count(len(cards), 'card')}" if cards else ""
+        self.label, self.shown = f"the removal of {item.label}", ""
+        self.reply = f"Removed {item.label}{also}. Undo brings that back."
 
-    def fill_up(self, managers: int) -> "Edit":
+    def put_picture(self, name: str, zoom: float) -> None:
+        """Put a photo on a card or a logo on a team. Where nothing is open, a photo gets a new card."""
+        if not self.opened:
+            people = [position for position in POSITIONS if position != "D/ST"]
+            self.shown = self._add_card(_new_player(self.deck, positions=people))
+        item = self.item if self.opened else self.items[self.shown]
+        values = {"logo": name} if isinstance(item, Team) else {"picture": name, "focus": (), "zoom": zoom}
+        self.items[item.key] = replace(item, **values)
+        self.label = f"the picture of {item.label}"
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Give players new names, by id."""
+        self.label = "the names from the photos"
+        for card_id, name in names.items():
+            self.items[card_id] = replace(self.items[card_id], name=name)
+
+    def fill_up(self, managers: int) -> None:
         """Add made-up players and News of the default deck until there are enough for so many managers."""
-        if managers not in MANAGERS:
-            raise HuddleError(f"A deck is filled up for {MANAGERS[0]} to {MANAGERS[-1]} managers.")
-        edit, names = self, {card.name for card in self.deck.players}
+        if managers not in records.MANAGERS:
+            raise HuddleError(f"A deck is not filled up for {managers} managers.")
+        names = {card.name for card in self.deck.players}
         spare = [card for card in load_deck().deck.players if card.name not in names]
-        while any(too_few_players(edit.deck, managers)):
-            new = _new_player(edit.deck)
+        while any(too_few_players(self.deck, managers)):
+            new = _new_player(self.deck)
             alike = (card for card in spare if card.position == new.position)
             if model := min(alike, key=lambda card: abs(card.stars - new.stars), default=None):
                 spare.remove(model)
                 new = replace(new, name=model.name, text=model.text)
-            edit = edit.add_cards([new])
-        return edit.add_cards(_lacking_news(edit.deck, managers))._replace(key="")
+            self._add_card(new)
+        added = words.count(len(self.deck.players) - len(self.source.deck.players), "made-up player")
+        news = [self._add_card(card) for card in _lacking_news(self.deck, managers)]
+        if news:
+            added += f" and {words.count(len(news), 'News card')}"
+        self.label, self.reply = "the added cards", f"Added {added}, so the deck serves {managers} managers."
+
+    def _add_team(self, model: Team) -> str:
+        """Add a team in spare colours, with copies of the model's players or else one new one, and News."""
+        deck = self.deck
+        color, accent = next(spare_colors(team.color for team in deck.teams))
+        team = replace(model, code=code_for(model.name, self._used), color=color, accent=accent)
+        self.items[team.key] = team
+        players = [card for card in deck.players if card.team == model.code]
+        for card in players or [_new_player(deck, team.code)]:
+            self._add_card(replace(card, team=team.code))
+        if any(card.team for card in deck.news):
+            self._add_card(replace(_team_stories(deck)[0], team=team.code))
+        return team.key
+
+    def _add_card(self, model: Card) -> str:
+        card = self._with_free_id(model)
+        self.items[card.id] = card
+        return card.id
+
+    def _with_free_id(self, card: Card) -> Card:
+        if isinstance(card, NewsCard):
+            ids = free_ids(_id_prefix(card), ())
+        else:
+            ids = (player_id(card.team, card.position, nth) for nth in count(1))
+        card_id = next(each for each in ids if each not in self._used)
+        self._used.add(card_id)
+        return replace(card, id=card_id)
 
 
-def with_values(item: Any, values: Mapping[str, Any]) -> Any:
-    """A copy of the item with these values. None resets a key to its default."""
-    usual = {field.name: field.default for field in fields(item)}
-    return replace(item, **{key: usual[key] if value is None else value for key, value in values.items()})
+def team_names(team: Any) -> tuple[str, ...]:
+    """All that a card's entry may call its team."""
+    return team.code, team.name, team.nickname
 
 
 def _id_prefix(card: Card) -> str:
@@ -127,12 +199,6 @@ def _id_prefix(card: Card) -> str:
     if isinstance(card, Player):
         return player_id(card.team, card.position)
     return "T" if card.team else "P"
-
-
-def _free_id(card: Card, used: frozenset[str] | set[str]) -> str:
-    if isinstance(card, NewsCard):
-        return next(free_ids(_id_prefix(card), used))
-    return next(new for nth in count(1) if (new := player_id(card.team, card.position, nth)) not in used)
 
 
 def _new_player(deck: Deck, team: str = "", positions: Sequence[str] = POSITIONS) -> Player:
@@ -143,7 +209,7 @@ def _new_player(deck: Deck, team: str = "", positions: Sequence[str] = POSITIONS
     piles = Counter(card.position for card in deck.players)
     position = min(positions, key=lambda position: (mates[position], piles[position]))
     held = Counter(card.stars for card in deck.players if card.position == position)
-    stars = min(STARS, key=lambda stars: (held[stars] + 0.5) / STAR_CURVE[stars - 1])
+    stars = min(records.STARS, key=lambda stars: (held[stars] + 0.5) / records.STAR_CURVE[stars - 1])
     return Player(id="", name=NEW_PLAYER, team=team, position=position, stars=stars)
 
 
@@ -156,7 +222,8 @@ def _team_stories(deck: Deck) -> list[NewsCard]:
 
 def _lacking_news(deck: Deck, managers: int) -> Sequence[NewsCard]:
     """The News cards to add so that every team has one, and neither pile runs out in a short season."""
-    (team_news, player_news), stories, added = news_piles(deck), cycle(_team_stories(deck)), list[NewsCard]()
+    team_news, player_news = news_piles(deck)
+    stories, added = cycle(_team_stories(deck)), list[NewsCard]()
     per_team = {card.team: 0 for card in deck.players}
     per_team |= Counter(card.team for card in deck.news if card.team in per_team)
     while team_news + len(added) < _WEEKS_OF_NEWS or not all(per_team.values()):

@@ -1,20 +1,17 @@
-"""From what was typed or chosen in one field to the keys that it sets, read as a deck's file would be."""
+"""What a field of the editor does to a card or team. What is typed is read as a deck's file would be."""
 
 import random
-from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from huddle import limits
 from huddle.errors import BadFile, HuddleError, Place
 from huddle.files.sandbox import is_template
 from huddle.games.huddle.deck import keys, looks
 from huddle.games.huddle.deck.cards import SLOTS, Deck, Item, NewsCard, Player
-from huddle.games.huddle.deck.effects import FIELDS, ON_PLAYERS, PICKS
+from huddle.games.huddle.deck.effects import PICKS
 from huddle.games.huddle.deck.load import news_text
-
-Values = dict[str, Any]  # None takes a key out
 
 WHOM = {"self": "Whoever draws it", "opponent": "Their opponent", "team": "A whole team"}
 WHERE = {
@@ -32,74 +29,68 @@ WHAT = {
     "nothing": "Nothing",
 }
 
-_READERS = {"players": keys.PLAYER, "news": keys.NEWS, "teams": keys.TEAM}
-_NEEDED = ("name", "title", "position", "stars", "code", "color", "team")
-_OURS = ("id", "picture", "logo")  # never typed
-_LABELS = {"title": "headline", "color": "colour"}
-_COUNTS: keys.KeyReaders = {  # they start at 1 in a field, though not in a deck's file
-    "copies": range(1, limits.COPIES + 1),
-    "dice": range(1, limits.NEWS_DICE + 1),
-}
+_EFFECT_FIELDS = {"whom": WHOM, "where": WHERE, "what": WHAT}
+_NEEDED = ("name", "title", "position", "stars", "code", "color", "team", "dice")
+_LABELS = {"title": "headline", "color": "colour", "dice": "number of dice"}
+_COUNTS = {"copies": range(1, limits.COPIES + 1), "dice": range(1, limits.NEWS_DICE + 1)}  # a file may say 0
 
 
-def setting_for(field: str, text: str, most: int = limits.CARD_NAME_LENGTH) -> str:
-    """The deck's own name or layout."""
-    if field not in ("name", "layout"):
-        raise HuddleError("That cannot be changed here.")
-    if len(text.strip()) > most:
-        raise HuddleError(f"The {field} of the deck is longer than the limit of {most} characters.")
-    return str(_typed(str, field, text, "the deck"))
-
-
-def values_for(item: Item, typed: Mapping[str, str], deck: Deck) -> Values:
-    values: Values = {}
-    for field, text in typed.items():
-        if field in ("picture", "logo") and not text and hasattr(item, field):
-            values |= dict.fromkeys(keys.PICTURE if field == "picture" else [field])
-        elif field == "colors":
-            values |= values_for(item, dict(zip(("color", "accent"), text.split(), strict=False)), deck)
-        elif field == "look" and isinstance(item, Player):
-            values |= _another_look(item) if text else dict.fromkeys(looks.KEYS)
-        elif field in ("whom", "where", "what", "amount") and isinstance(item, NewsCard):
-            values |= _effect(item, field, text, deck)
-        else:
-            values[field] = _read(item, field, text)
-    if isinstance(item, Player) and item.stand_in and "name" in values:
-        values["stand_in"] = None
-    if values.get("tokens") and getattr(item, "team", ""):
-        raise HuddleError("Nobody holds Team News, so it cannot give or take tokens.")
-    if values.get("team") and values["team"] not in {team.code for team in deck.teams}:
-        raise HuddleError("The deck has no such team now.")
-    return values
-
-
-def _read(item: Item, key: str, text: str) -> Any:
-    readers = _READERS[item.kind]
-    if key not in readers or key in _OURS:
-        raise HuddleError("That cannot be changed here.")
-    if not text.strip():
-        if key in _NEEDED:
-            raise HuddleError(f"The {_LABELS.get(key, key)} cannot be empty.")
-        return None
-    value = _typed(_COUNTS.get(key, readers[key]), key, text, item.label)
-    usual = value == 1 if key == "copies" else key != "number" and not value
-    return None if usual else value
-
-
-def _typed(read: keys.KeyReader, key: str, text: str, owner: str) -> Any:
+def typed_value(holds: keys.KeyReader, key: str, text: str, owner: str) -> Any:
     try:
-        return keys.read_value(read, key, text.replace("\r\n", "\n"), owner, Place(""))
+        return keys.read_value(holds, key, text.replace("\r\n", "\n"), owner, Place(""))
     except BadFile as error:
         raise HuddleError(error.faults[0].text) from None
 
 
-def _another_look(player: Player) -> Values:
+def with_field(item: Item, field: str, text: str, deck: Deck) -> Item:
+    """A copy of the item after one field has changed. Most fields are keys of a deck's file."""
+    if field == "colors":
+        color, _, accent = text.partition(" ")
+        return _with_key(_with_key(item, "color", color), "accent", accent)
+    if field == "picture" and not text:
+        for key in keys.PICTURE:
+            item = _with_key(item, key, "")
+        return item
+    if isinstance(item, Player) and field == "look":
+        return _another_look(item)
+    if isinstance(item, Player) and field == "name":
+        item = replace(item, stand_in=False)
+    if isinstance(item, NewsCard) and text in _EFFECT_FIELDS.get(field, ()):
+        return _with_effect(item, field, text, deck)
+    if isinstance(item, NewsCard) and field == "amount":
+        amount = _read(item, "dice", text)
+        return replace(item, dice=amount if item.dice > 0 else -amount)
+    if field == "team" and text not in {team.code for team in deck.teams}:
+        raise HuddleError("The deck has no such team now.")
+    new = _with_key(item, field, text)
+    if isinstance(new, NewsCard) and new.team and new.tokens:
+        raise HuddleError("Nobody holds Team News, so it cannot give or take tokens.")
+    return new
+
+
+def _with_key(item: Item, key: str, text: str) -> Item:
+    return replace(item, **{key: _read(item, key, text)})
+
+
+def _read(item: Item, key: str, text: str) -> Any:
+    """Empty text gives the key's default. Ids and the names of pictures are never typed."""
+    if key not in keys.KEYS[item.kind] or key == "id" or (key in ("picture", "logo") and text):
+        raise HuddleError("That cannot be changed here.")
+    holds, label = _COUNTS.get(key, keys.KEYS[item.kind][key]), _LABELS.get(key, key)
+    value = typed_value(holds, key, text, item.label) if text.strip() else ""
+    if value == "" and key in _NEEDED:
+        raise HuddleError(f"The {label} cannot be empty.")
+    return next(field.default for field in fields(item) if field.name == key) if value == "" else value
+
+
+def _another_look(player: Player) -> Player:
     """Another pose, backdrop and uniform for the same person."""
     now = looks.look_of(player)
     pools = {key: looks.CHOICES[key] for key in ("uniform", "facing")}
     pools["backdrop"] = tuple(looks.backdrops_of(player.team))
     pools["pose"] = looks.POSES[player.position]
-    return {key: random.choice([each for each in pool if each != now[key]]) for key, pool in pools.items()}
+    look = {key: random.choice([each for each in pool if each != now[key]]) for key, pool in pools.items()}
+    return replace(player, **look)
 
 
 def effect_choices(card: NewsCard) -> dict[str, str]:
@@ -112,35 +103,27 @@ def effect_choices(card: NewsCard) -> dict[str, str]:
     }
 
 
-def _effect(card: NewsCard, field: str, text: str, deck: Deck) -> Values:
-    """One choice, with whatever else has to follow for the card to make sense."""
-    if field == "amount":
-        amount = _read(card, "dice", text)
-        if not amount:
-            raise HuddleError("Say how many dice, or choose another effect.")
-        return {"dice": amount if card.dice > 0 else -amount}
-    if text not in {"whom": WHOM, "where": WHERE, "what": WHAT}[field]:
-        raise HuddleError("That is not one of the choices.")
-    whom, where, what = (effect_choices(card) | {field: text}).values()
+def _with_effect(card: NewsCard, field: str, choice: str, deck: Deck) -> NewsCard:
+    """Make one choice, and whatever else has to follow for the card to make sense."""
+    whom, where, what = (effect_choices(card) | {field: choice}).values()
+    lacks_a_half = (where == "nobody") != (what == "nothing")
     if whom == "team":
         where = "nobody"
-    elif field == "where" and (where == "nobody") != (what == "nothing"):
+    elif lacks_a_half and field == "where":
         what = "nothing" if where == "nobody" else "more"
-    elif (where == "nobody") != (what == "nothing"):
+    elif lacks_a_half:
         where = "nobody" if what == "nothing" else SLOTS[0]
     new = replace(
         card,
         who="opponent" if whom == "opponent" else "self",
-        team=(card.team or next((team.code for team in deck.teams), "")) if whom == "team" else "",
+        team=(card.team or deck.teams[0].code) if whom == "team" else "",
         slot=where if where in SLOTS else "",
         pick=where if where in PICKS else "",
         dice=(abs(card.dice) or 1) * {"more": 1, "fewer": -1}.get(what, 0),
+        out=what == "out",
+        injury=what == "injury",
         tokens=0 if whom == "team" else card.tokens,
-        **{key: what == key for key in ON_PLAYERS if key != "dice"},
     )
-    values = {key: getattr(new, key) or None for key in FIELDS if getattr(new, key) != getattr(card, key)}
-    if values.get("who") == "self":
-        values["who"] = None
     if is_template(card.text) and ((card.team and not new.team) or (card.slot and not new.slot)):
-        values["text"] = news_text(card, deck)  # it could no longer be filled in
-    return values
+        return replace(new, text=news_text(card, deck))  # it could no longer be filled in
+    return new

@@ -12,21 +12,21 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.app.folder import LeagueFolder, own_files
-from huddle.decks.editor import STARTING_DECKS, Editor
-from huddle.decks.fields import setting_for
+from huddle.decks.editor import Editor
+from huddle.decks.edits import SMALL_DECK
+from huddle.decks.fields import typed_value
 from huddle.decks.previews import DeckPreviews
 from huddle.decks.upload import TableUpload
 from huddle.errors import HuddleError
-from huddle.files import sheets
 from huddle.files.paths import file_stem
 from huddle.files.safe import free_path, write_new_file
 from huddle.files.text import read_text
-from huddle.files.yamledit import edited
+from huddle.files.yamlnodes import flow
 from huddle.games.huddle.deck.export import deck_as_yaml
-from huddle.games.huddle.deck.load import YAML_SUFFIXES, load_deck
+from huddle.games.huddle.deck.load import YAML_SUFFIXES, is_table, load_deck
 
 NAMED, UPLOADED = "~", "~new"  # in place of the name of a file in the folder
-USUAL_NAME = "Our Deck"
+STARTING_DECKS = {"~small": SMALL_DECK, "~ours": None}  # by slug: those that a new deck can start from
 
 _HEADING = "Yours to edit, here or with `huddle deck edit`."
 _DECK_KEY = re.compile(rb"(?mi)^(\xef\xbb\xbf)?(players|extends) *:")
@@ -43,10 +43,6 @@ class ListedDeck(NamedTuple):
     is_table: bool
 
 
-def is_table(path: Path) -> bool:
-    return path.suffix.lower() in sheets.SUFFIXES and not path.is_dir()
-
-
 def check_place(path: Path) -> Path:
     """Refuse what is no deck and could not become one."""
     if is_table(path) and not path.exists():
@@ -56,15 +52,17 @@ def check_place(path: Path) -> Path:
     return path
 
 
-def _yaml_in(path: Path) -> list[Path]:
-    return [file for file in (own_files(path) if path.is_dir() else [path]) if _is_yaml(file)]
-
-
 def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in YAML_SUFFIXES and path.is_file()
 
 
-def _holds_a_deck(path: Path) -> bool:
+def _yaml_in(path: Path) -> list[Path]:
+    return [file for file in (own_files(path) if path.is_dir() else [path]) if _is_yaml(file)]
+
+
+def _may_be_a_deck(path: Path) -> bool:
+    if path.suffix.lower() in (".csv", ".xlsx"):
+        return True
     try:
         small = (file for file in _yaml_in(path) if file.stat().st_size <= limits.FILE_BYTES)
         return any(file.stem.lower() == "players" or _DECK_KEY.search(file.read_bytes()) for file in small)
@@ -72,14 +70,8 @@ def _holds_a_deck(path: Path) -> bool:
         return False
 
 
-def _is_part(path: Path, deck: Path | None) -> bool:
-    return path.resolve() == deck or (_is_yaml(path) and path.resolve().parent == deck)
-
-
 def decks_in(folder: Path) -> list[ListedDeck]:
-    paths = (
-        path for path in own_files(folder) if path.suffix.lower() in (".csv", ".xlsx") or _holds_a_deck(path)
-    )
+    paths = filter(_may_be_a_deck, own_files(folder))
     return [ListedDeck(path.name, deck_name(path), is_table(path)) for path in paths]
 
 
@@ -99,34 +91,31 @@ class DeckFolder:
         self._editors: dict[Path, Editor] = {}
         self._uploads: dict[Path | None, TableUpload] = {}
 
-    @property
-    def named(self) -> Path | None:
-        return self.served.deck
-
     def close(self) -> None:
         for editor in self._editors.values():
             editor.close()
 
     def listing(self) -> list[ListedDeck]:
-        named = self.named.resolve() if self.named and not self.is_empty(NAMED) else None
-        first = [ListedDeck(NAMED, deck_name(named), is_table(named))] if named else []
-        return first + [
-            deck for deck in decks_in(self.folder) if not _is_part(self.folder / deck.slug, named)
-        ]
+        """The named deck first, and then those in the folder that are no part of it."""
+        if self.served.deck is None or self.still_to_start():
+            return decks_in(self.folder)
+        named = self.served.deck.resolve()
+        own = {path.resolve() for path in (named, *_yaml_in(named))}
+        others = [deck for deck in decks_in(self.folder) if (self.folder / deck.slug).resolve() not in own]
+        return [ListedDeck(NAMED, deck_name(named), is_table(named)), *others]
 
     def path(self, slug: str) -> Path:
-        if slug == NAMED and self.named:
-            return self.named
+        if slug == NAMED and self.served.deck:
+            return self.served.deck
         for path in own_files(self.folder):
             if path.name == slug and (is_table(path) or _yaml_in(path)):
                 return path
         raise NoSuchDeck
 
-    def is_empty(self, slug: str) -> bool:
-        """Whether it is the named deck, and still has to be started."""
-        if slug != NAMED or self.named is None:
-            return False
-        return not _yaml_in(self.named) if self.named.is_dir() else not self.named.exists()
+    def still_to_start(self) -> Path | None:
+        """The place of the named deck, if nothing is there yet."""
+        named = self.served.deck
+        return named if named and not (is_table(named) or _yaml_in(named)) else None
 
     def is_spreadsheet(self, slug: str) -> bool:
         return slug == UPLOADED or is_table(self.path(slug))
@@ -150,9 +139,9 @@ class DeckFolder:
             return self._uploads[own]
 
     def previews(self, slug: str) -> DeckPreviews:
-        """The previews of a deck, of an upload, or of a starting deck, whose slug is NAMED and its name."""
-        if slug.startswith(NAMED) and (model := STARTING_DECKS.get(slug.removeprefix(NAMED))):
-            return DeckPreviews(load_deck(model))
+        """The previews of a deck, of an upload, or of a starting deck."""
+        if slug in STARTING_DECKS:
+            return DeckPreviews(load_deck(STARTING_DECKS[slug]))
         if self.is_spreadsheet(slug):
             source = self.upload(slug).trial().source
             shown = source and DeckPreviews(source)
@@ -173,13 +162,12 @@ class DeckFolder:
         return UPLOADED
 
     def start(self, model: str, name: str) -> str:
-        """Write a new deck like one of STARTING_DECKS, and give its slug."""
+        """Write a new deck like `ours` or the `small` one, and give its slug."""
         name = _checked(name)
         if model == "ours":
             return self._write(name, deck_as_yaml(replace(load_deck().deck, name=name), _HEADING))
-        return self._write(
-            name, edited(read_text(STARTING_DECKS["small"] / "deck.yaml"), {}, {"name": name}, {})
-        )
+        small = read_text(SMALL_DECK / "deck.yaml")
+        return self._write(name, small.replace("name: My Deck", f"name: {flow(name)}"))
 
     def keep(self, slug: str, name: str) -> str:
         """Save the deck that is on trial. The copy of a spreadsheet goes beside it, with its pictures."""
@@ -200,13 +188,14 @@ class DeckFolder:
 
     def _write(self, name: str, text: str) -> str:
         with self._lock:
-            named = self.named if self.is_empty(NAMED) else None
+            named = self.still_to_start()
             path = named or free_path(self.folder / file_stem(name.lower()))
-            write_new_file(
-                path if path.suffix.lower() in YAML_SUFFIXES else path / "deck.yaml", text.encode()
-            )
+            file = path if path.suffix.lower() in YAML_SUFFIXES else path / "deck.yaml"
+            write_new_file(file, text.encode())
             return NAMED if named else path.name
 
 
 def _checked(name: str) -> str:
-    return setting_for("name", name, limits.NAME_LENGTH) or USUAL_NAME
+    if len(name) > limits.NAME_LENGTH:
+        raise HuddleError(f"The deck's name is longer than the limit of {limits.NAME_LENGTH} characters.")
+    return str(typed_value(str, "name", name, "the deck")) or "Our Deck"

@@ -2,27 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from huddle.decks import photos, previews
-from huddle.decks.editor import SETTINGS
+from huddle.decks import photos
+from huddle.decks.edits import SETTINGS
 from huddle.decks.fields import effect_choices
-from huddle.decks.previews import DeckPreviews, Proof, digest
+from huddle.decks.previews import DeckPreviews, digest
 from huddle.files.paths import TEMPLATES
+from huddle.games.huddle.deck import cards as records
 from huddle.games.huddle.deck import looks
-from huddle.games.huddle.deck.cards import (
-    MANAGERS,
-    POSITIONS,
-    STAR_CURVE,
-    STARS,
-    Card,
-    Deck,
-    Item,
-    NewsCard,
-    Player,
-    Team,
-)
+from huddle.games.huddle.deck.cards import POSITIONS, STARS, Card, Deck, NewsCard, Player, Team
 from huddle.games.huddle.deck.checks import Worry, seats, worries
 from huddle.games.huddle.deck.effects import effect_line, mood
 from huddle.names import fold
@@ -33,68 +23,62 @@ _MOST_WORRIES, _MOST_TEAMS, _NEAR = 6, 8, 7
 _FIRST_LOOKS = ("pose", "backdrop", "skin", "hair", "hair_color", "build")
 
 
-class Tile(NamedTuple):
-    key: str
-    name: str
-    team: str
-    about: str
-    mark: str  # changes whenever its picture would
-    copies: int
-    faulty: bool
-
-
 class Row(NamedTuple):
     title: str
-    team: Team | None
-    tiles: list[Tile]
+    cards: Sequence[Card]
+    team: Team | None = None
     adds: str = ""  # what it offers to add: player or news
 
 
-class Gallery(NamedTuple):
-    pile: str
-    sizes: dict[str, int]  # of the piles
-    rows: list[Row]
-    keys: list[str]  # of all that was found, in order
-    page: int
-    pages: int
-    near: list[Tile]  # round the card that is open
+class Gallery:
+    """One page of a pile, or of the cards that `search` finds. The open card, `at`, chooses pile and page."""
+
+    def __init__(
+        self, shown: DeckPreviews, pile: str = "", search: str = "", page: int = 1, at: str = ""
+    ) -> None:
+        self.shown, self.piles = shown, _piles(shown)
+        holding = [name for name, cards in self.piles.items() if any(card.id == at for card in cards)]
+        possible = holding or list(self.piles)
+        self.pile = pile if pile in possible else possible[0]
+        self.found = self.piles[self.pile]
+        if words := fold(search).split():
+            every = (*self.piles["players"], *self.piles["news"])
+            self.pile, self.found = "", [card for card in every if self._has_words(card, words)]
+        self.at = next((index for index, card in enumerate(self.found) if card.id == at), None)
+        self.pages = max(1, math.ceil(len(self.found) / PAGE))
+        self.page = min(max(page, 1), self.pages) if self.at is None else self.at // PAGE + 1
+
+    def _has_words(self, card: Card, words: list[str]) -> bool:
+        team = self.shown.teams.get(card.team)
+        position = card.position if isinstance(card, Player) else ""
+        text = fold(f"{card.id} {card.label} {position} {_title(team) if team else ''}")
+        return all(word in text for word in words)
+
+    def rows(self) -> list[Row]:
+        """Players go by team, and teams without any come on the last page. News goes by its two piles."""
+        cards = self.found[(self.page - 1) * PAGE : self.page * PAGE]
+        if self.pile == "players":
+            rows, playing = [], {card.team for card in self.found}
+            for team in self.shown.deck.teams:
+                own = [card for card in cards if card.team == team.code]
+                if own or (self.page == self.pages and team.code not in playing):
+                    rows.append(Row(_title(team), own, team, "player"))
+            return rows
+        if self.pile == "news":
+            rows = [Row("Player News", [card for card in cards if not card.team], adds="news")]
+            team_news = [card for card in cards if card.team]
+            return [*rows, Row("Team News", team_news)] if team_news else rows
+        title = count(len(self.found), "card") + (" with a photo" if self.pile else " found")
+        return [Row(title, cards)] if cards else []
+
+    def near(self) -> Sequence[Card]:
+        """The open card with those before and after it."""
+        first = max(0, min((self.at or 0) - _NEAR // 2, len(self.found) - _NEAR))
+        return self.found[first : first + _NEAR] if self.at is not None else []
 
 
-def gallery(shown: DeckPreviews, pile: str = "", search: str = "", page: int = 1, at: str = "") -> Gallery:
-    """One page of a pile, or of all the cards that `search` finds. The card `at` chooses pile and page."""
-    piles, words = _piles(shown), fold(search).split()
-    holding = [name for name, cards in piles.items() if any(card.id == at for card in cards)]
-    if pile not in (holding or piles):
-        pile = holding[0] if holding else "players"
-    found = piles[pile]
-    if words:
-        every = (*piles["players"], *piles["news"])
-        pile, found = "", [card for card in every if all(word in _words(card, shown) for word in words)]
-    keys, pages = [card.id for card in found], max(1, math.ceil(len(found) / PAGE))
-    page = keys.index(at) // PAGE + 1 if at in keys else min(max(page, 1), pages)
-
-    rows = _rows(shown, pile, found, page, is_last=page == pages)
-    first = max(0, min(keys.index(at) - _NEAR // 2, len(keys) - _NEAR)) if at in keys else len(keys)
-    sizes = {name: len(cards) for name, cards in piles.items()}
-    return Gallery(pile, sizes, rows, keys, page, pages, _tiles(shown, found[first : first + _NEAR]))
-
-
-def _rows(shown: DeckPreviews, pile: str, found: Sequence[Card], page: int, is_last: bool) -> list[Row]:
-    """Players go by team, and teams without any come on the last page. News goes by its two piles."""
-    tiles = _tiles(shown, found[(page - 1) * PAGE : page * PAGE])
-    if pile == "players":
-        rows, playing = [], {card.team for card in found}
-        for team in shown.deck.teams:
-            own = [tile for tile in tiles if tile.team == team.code]
-            if own or (is_last and team.code not in playing):
-                rows.append(Row(f"{team.name} {team.nickname}", team, own, "player"))
-        return rows
-    if pile == "news":
-        rows = [Row("Player News", None, [tile for tile in tiles if not tile.team], "news")]
-        team_news = [tile for tile in tiles if tile.team]
-        return [*rows, Row("Team News", None, team_news)] if team_news else rows
-    title = count(len(found), "card") + (" with a photo" if pile else " found")
-    return [Row(title, None, tiles)] if tiles else []
+def _title(team: Team) -> str:
+    return f"{team.name} {team.nickname}"
 
 
 def _piles(shown: DeckPreviews) -> dict[str, Sequence[Card]]:
@@ -103,74 +87,31 @@ def _piles(shown: DeckPreviews) -> dict[str, Sequence[Card]]:
         "players": sorted(deck.players, key=lambda card: (order[card.team], POSITIONS.index(card.position))),
         "news": sorted(deck.news, key=lambda card: bool(card.team)),
     }
-    if pictured := [card for card in deck.cards if card.picture]:
-        piles["photos"] = sorted(pictured, key=lambda card: shown.stamp(card.picture))
+    if with_photo := [card for card in deck.cards if card.picture]:
+        piles["photos"] = sorted(with_photo, key=lambda card: shown.stamp(card.picture))
     return piles
 
 
-def _words(card: Card, shown: DeckPreviews) -> str:
-    team = shown.teams.get(card.team)
-    position = card.position if isinstance(card, Player) else ""
-    return fold(f"{card.id} {card.label} {position} {f'{team.name} {team.nickname}' if team else ''}")
-
-
-def _tiles(shown: DeckPreviews, cards: Sequence[Card]) -> list[Tile]:
-    tiles = []
-    for card in cards:
-        mark, about = shown.mark(card), _about(shown, card)
-        tiles.append(Tile(card.id, card.label, card.team, about, mark, card.copies, mark in previews.faulty))
-    return tiles
-
-
-def _about(shown: DeckPreviews, card: Card) -> str:
-    if isinstance(card, Player):
-        return f"{card.position}, {count(card.stars, 'star')}"
-    return effect_line(card, shown.teams[card.team].name if card.team else "", shown.deck.words)
-
-
-class LookField(NamedTuple):
-    key: str
-    own: str  # empty where it follows from the card
-    now: str
-    choices: tuple[str, ...]
-
-
-class OpenItem(NamedTuple):
-    """What the editor offers for one card or team, or for the deck's settings."""
-
-    key: str
-    kind: str  # players, news, teams or deck
-    title: str
-    mark: str
-    item: Item | None = None
-    seen: str = ""
-    proof: Proof | None = None
-    framing: photos.Framing | None = None
-    looks: Sequence[LookField] = ()
-    number: str = ""  # that the player wears
-    effect: Mapping[str, str] = {}  # its choices, its line and its mood
-    layouts: Sequence[str] = ()
-
-
-def open_item(shown: DeckPreviews, key: str) -> OpenItem | None:
+def open_item(shown: DeckPreviews, key: str) -> dict[str, Any] | None:
+    """What deck_item.html shows of one card or team, or of the deck's settings. None if there is no such."""
     if key == SETTINGS:
         folders = (TEMPLATES, (shown.source.folder or TEMPLATES) / "templates")
         layouts = sorted({file.stem for folder in folders for file in folder.glob("layouts/*.yaml")})
-        return OpenItem(key, "deck", "The deck", shown.style_mark, layouts=layouts)
+        return {"key": key, "kind": "deck", "title": "The deck", "mark": shown.style_mark, "layouts": layouts}
     item, card = shown.deck.items.get(key), pictured(shown, key)
     if item is None or card is None:
         return None
-    made = OpenItem(key, item.kind, item.label, shown.mark(card), item, digest(item))
-    if isinstance(item, Team):
-        return made
-    made = made._replace(proof=shown.proof(item), framing=photos.framing(shown, item))
+    values: dict[str, Any] = {"key": key, "kind": item.kind, "title": item.label, "mark": shown.mark(card)}
+    values |= {"item": item, "seen": digest(item)}
+    if item is card:
+        values |= {"proof": shown.proof(card), "framing": photos.framing(shown, card)}
     if isinstance(item, NewsCard):
-        return made._replace(effect=effect_choices(item) | {"line": _about(shown, item), "mood": mood(item)})
-    now, keys = looks.look_of(item), dict.fromkeys((*_FIRST_LOOKS, *looks.CHOICES))
-    poses = tuple(dict.fromkeys((*looks.POSES[item.position], *looks.CHOICES["pose"])))
-    offered = {**looks.CHOICES, "pose": poses}
-    fields = [LookField(key, getattr(item, key), now[key], offered[key]) for key in keys]
-    return made._replace(looks=fields, number=now["number"])
+        values |= {"effect": effect_choices(item), "mood": mood(item)}
+    if isinstance(item, Player):
+        choices = {name: looks.CHOICES[name] for name in (*_FIRST_LOOKS, *looks.CHOICES)}
+        choices["pose"] = tuple(dict.fromkeys((*looks.POSES[item.position], *choices["pose"])))
+        values |= {"look": looks.look_of(item), "choices": choices}
+    return values
 
 
 def pictured(shown: DeckPreviews, key: str) -> Card | None:
@@ -201,16 +142,16 @@ def statistics(deck: Deck) -> Statistics:
         stars[card.team] += card.stars * card.copies
     curves = {position: [held[position, each] for each in STARS] for position in POSITIONS}
     shares = [
-        (sum(curve[n] for curve in curves.values()) / max(1, cards.total()), usual / sum(STAR_CURVE))
-        for n, usual in enumerate(STAR_CURVE)
+        (sum(curve[n] for curve in curves.values()) / max(1, cards.total()), usual / sum(records.STAR_CURVE))
+        for n, usual in enumerate(records.STAR_CURVE)
     ]
     teams = [(team, stars[team.code] / cards[team.code]) for team in deck.teams if cards[team.code]]
     teams.sort(key=lambda pair: -pair[1])
     if len(teams) > _MOST_TEAMS:
         teams = teams[:3] + teams[-3:]
     served = seats(deck)
-    larger = [managers for managers in MANAGERS if managers > served]
-    table = min(max(served, MANAGERS[0]), MANAGERS[-1])
+    larger = [managers for managers in records.MANAGERS if managers > served]
+    table = min(max(served, records.MANAGERS[0]), records.MANAGERS[-1])
     return Statistics(served, larger, curves, shares, teams, worries(deck, table)[:_MOST_WORRIES])
 
 

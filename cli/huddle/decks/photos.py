@@ -6,6 +6,7 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
@@ -21,8 +22,6 @@ from huddle.names import fold
 from huddle.render.cards.pictures import CheckedPicture, Crop, check_picture, open_picture, placed
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.words import shortened
-
-ACCEPTED = "image/*,.heic,.heif,.avif,.svg"
 
 _OUR_NAME = re.compile(r"photo-[0-9a-f]{12}\.\w+")
 _NO_NAME = re.compile(
@@ -42,7 +41,7 @@ class Upload(NamedTuple):
     name: str  # ours, from the deck's folder
     data: bytes
     person: str  # whom the name of the user's file may name
-    zoom: float | None  # to start with: a photo fills its frame, and a cut-out is shown whole
+    zoom: float  # to start with: at 1 a photo fills its frame, and at 0 a cut-out is shown whole
 
 
 class Framing(NamedTuple):
@@ -79,12 +78,11 @@ def stripped(data: bytes, name: str, kind: str = "") -> bytes:
 
 def checked_upload(data: bytes, file: str) -> Upload:
     given = PureWindowsPath(file)
-    checked, suffix = _checked(data, shortened(given.name)), ""
-    if checked.opaque and checked.suffix in (".heic", ".avif"):  # writing these again would take seconds
-        suffix = ".jpg"
-    name = f"pictures/photo-{hashlib.sha256(data).hexdigest()[:12]}{suffix or checked.suffix}"
-    copy = stripped(data, given.name, "JPEG" if suffix else "")
-    return Upload(name, copy, _person(given.stem), 1 if checked.opaque else None)
+    checked = _checked(data, shortened(given.name))
+    as_jpeg = checked.opaque and checked.suffix in (".heic", ".avif")  # writing these again takes seconds
+    name = f"pictures/photo-{hashlib.sha256(data).hexdigest()[:12]}{'.jpg' if as_jpeg else checked.suffix}"
+    copy = stripped(data, given.name, "JPEG" if as_jpeg else "")
+    return Upload(name, copy, _person(given.stem), 1 if checked.opaque else 0)
 
 
 def _checked(data: bytes, name: str) -> CheckedPicture:
@@ -100,14 +98,14 @@ def _person(stem: str) -> str:
     return person if is_name and person.isprintable() and len(person) <= limits.NAME_LENGTH else ""
 
 
-def player_called(deck: Deck, person: str) -> Player | None:
-    """The one player whose whole name this is. `Cat` will do for `The Cat`."""
+def player_called(deck: Deck, person: str) -> str:
+    """The id of the one player whose whole name this is, or nothing. `Cat` will do for `The Cat`."""
 
     def plain(name: str) -> str:
         return re.sub(r"[\W_]+", " ", fold(name)).strip().removeprefix("the ")
 
     named = [card for card in deck.players if person and plain(card.name) == plain(person)]
-    return named[0] if len(named) == 1 else None
+    return named[0].id if len(named) == 1 else ""
 
 
 def _our_copies(folder: Path) -> list[Path]:
@@ -128,9 +126,10 @@ def remove_unused(folder: Path, texts: Iterable[bytes]) -> None:
     """Delete our copies that neither `texts` nor any other file of the deck's folder names."""
     unused = {file.name.encode(): file for file in _our_copies(folder)}
     with suppress(OSError, zipfile.BadZipFile):  # in doubt, they stay
-        if unused:
-            for text in (*texts, *_files_beside(folder)):
-                unused = {name: file for name, file in unused.items() if name not in text}
+        for text in chain(texts, _files_beside(folder)):
+            if not unused:
+                return
+            unused = {name: file for name, file in unused.items() if name not in text}
         for file in unused.values():
             with_retries(file.unlink)
 

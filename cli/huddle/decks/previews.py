@@ -11,7 +11,8 @@ from cachetools import LRUCache
 
 from huddle.errors import BadFile, Fault, HuddleError
 from huddle.files.safe import Stamp, stamp
-from huddle.games.huddle.deck.cards import Card, Team
+from huddle.games.huddle.deck.cards import Card, Player, Team
+from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.deck.load import DeckSource, load_deck
 from huddle.games.huddle.printing.cards import card_set, fronts
 from huddle.games.huddle.printing.drawings import emblem_drawing, subject_drawing, team_emblems
@@ -22,6 +23,7 @@ from huddle.render.cards.pictures import Pictures
 from huddle.render.cards.sizes import WIDTH
 from huddle.render.pdf.raster import as_webp
 from huddle.render.pdf.writer import PdfWriter
+from huddle.words import count
 
 SMALL, LARGE, _ICON = 360, 720, 120  # pixels across
 _KEPT = {"style": 4, "photo": 40, "proof": 60, "image": 800}  # how many of each
@@ -88,6 +90,11 @@ class DeckPreviews:
             return []
         return [self.stamp(box.source) for box in boxes if box.kind == "picture" and box.fields == []]
 
+    def files_mark(self) -> str:
+        """A hash of all the deck's files but its YAML."""
+        names = [card.picture for card in self.deck.cards] + [team.logo for team in self.deck.teams]
+        return digest(self.style_mark, self.layout_files, [self.stamp(name) for name in names if name])
+
     @cached_property
     def _emblems(self) -> dict[str, str]:
         return team_emblems(self.deck.teams)
@@ -100,6 +107,12 @@ class DeckPreviews:
         """A hash of everything that the card's picture depends on."""
         team = self.teams.get(card.team), self._emblems.get(card.team)
         return digest(self.style_mark, card, team, self._files(card))
+
+    def about(self, card: Card) -> str:
+        """What the card shows beside its name, in words: its position and stars, or its effect."""
+        if isinstance(card, Player):
+            return f"{card.position}, {count(card.stars, 'star')}"
+        return effect_line(card, self.teams[card.team].name if card.team else "", self.deck.words)
 
     def proof(self, card: Card) -> Proof:
         def make() -> Proof:

@@ -7,7 +7,7 @@ All other lines stay as they are. The caller checks that the result reads back a
 import io
 import re
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,9 +21,10 @@ from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from huddle.errors import HuddleError
-from huddle.files.yamlnodes import LOADER, flow, key_named
+from huddle.files.yamlnodes import Node, Scalar, YamlList, YamlMap, flow, key_named
 
 Lines = tuple[int, int]  # a piece of the file: its first line from 0, and the line after its last
+Aliases = Mapping[str, str]  # other spellings of the keys of items
 Change = Callable[[Any], None]  # is given a piece as ruamel.yaml has loaded it
 
 
@@ -35,86 +36,69 @@ class ListChange:
     added: dict[int, list[object]] = field(default_factory=dict)  # after that item; -1 is at the end
     removed: set[int] = field(default_factory=set)
 
+    def indexes(self) -> list[int]:
+        """Those that it touches, from the end of the list back, so that no item moves before its turn."""
+        return sorted({*self.values, *self.added, *self.removed}, key=lambda index: (index >= 0, -index))
+
 
 def edited(
-    text: str, lists: Mapping[str, ListChange], settings: Mapping[str, str | None], aliases: dict[str, str]
+    text: str, root: Node, lists: Mapping[str, ListChange], settings: Mapping[str, str], aliases: Aliases
 ) -> str:
-    """Return `text` with its lists and top-level settings changed. A setting of None is removed.
+    """Return `text`, which was parsed as `root`, with its lists and top-level settings changed.
 
-    `aliases` has other spellings of the items' keys. The file may be one list with no key above it.
+    An empty setting is removed. The file may be one list with no key above it.
     """
-    lines, pieces = text.removesuffix("\n").split("\n"), dict[Lines, list[Change]]()
-    for where, change in _changes(text, lines, lists, settings, aliases):
-        pieces.setdefault(where, []).append(change)
+    lines = text.removesuffix("\n").split("\n")
+    pieces: dict[Lines, list[Change]] = defaultdict(list)
+    for key, value in settings.items():
+        _, where = _find(root, key, len(lines), new_at=max(root.place.line - 1, 0))
+        pieces[where].append(partial(_put, key=key, value=value or None, aliases={}))
+    for key, change in lists.items():
+        node, where = _find(root, key, len(lines), new_at=len(lines))
+        if not isinstance(node, YamlList) or not node.separable or len(change.removed) == len(node.items):
+            pieces[where].append(partial(_change_list, key=key, change=change, aliases=aliases))
+            continue
+        for index in change.indexes():
+            item = node.items[index]
+            dash = next(n for n in reversed(range(item.place.line)) if lines[n].lstrip().startswith("-"))
+            pieces[dash, item.last_line].append(
+                partial(_change_item, at=0, index=index, change=change, aliases=aliases)
+            )
     for (start, end), changes in sorted(pieces.items(), reverse=True):
-        new = _rewrite_piece("\n".join(lines[start:end]), changes).splitlines()
+        new = _rewrite_piece("\n".join(lines[start:end]), changes).split("\n")[:-1]
         lines[start:end] = ["", *new] if start == len(lines) else new
     return "\n".join(lines) + "\n"
 
 
-def _changes(
-    text: str,
-    lines: list[str],
-    lists: Mapping[str, ListChange],
-    settings: Mapping[str, str | None],
-    aliases: dict[str, str],
-) -> Iterator[tuple[Lines, Change]]:
-    """Yield each change with the lines that it reloads: the whole file, if it has anchors or is in braces."""
-    root = yaml.compose(text, LOADER)
-    anchored = "&" in text and any(isinstance(token, yaml.AnchorToken) for token in yaml.scan(text, LOADER))
-    in_one_piece = anchored or (isinstance(root, yaml.CollectionNode) and root.flow_style)
-    pairs = root.value if isinstance(root, yaml.MappingNode) else []
-
-    def find(key: str) -> tuple[Any, Lines]:
-        """The key's value, and its lines. A new list goes at the end, and a new setting at the top."""
-        if in_one_piece or isinstance(root, yaml.SequenceNode):
-            return root, (0, len(lines))
-        for name, value in pairs:
-            if key_named(str(name.value), [key], {}):
-                return value, (name.start_mark.line, _end(value))
-        line = pairs[0][0].start_mark.line if pairs and key in settings else len(lines)
-        return None, (line, line)
-
-    for key, value in settings.items():
-        yield find(key)[1], partial(_put, key=key, value=value, aliases={})
-    for key, change in lists.items():
-        node, where = find(key)
-        is_block = isinstance(node, yaml.SequenceNode) and not (node.flow_style or in_one_piece)
-        if not is_block or len(change.removed) == len(node.value):
-            yield where, partial(_change_list, key=key, change=change, aliases=aliases)
-            continue
-        for index in {*change.values, *change.added, *change.removed}:
-            item = node.value[index]
-            start = next(n for n in range(item.start_mark.line, -1, -1) if lines[n].lstrip().startswith("-"))
-            yield (
-                (start, _end(item)),
-                partial(_change_item, at=0, index=index, change=change, aliases=aliases),
-            )
+def _find(root: Node, key: str, length: int, new_at: int) -> tuple[Node | None, Lines]:
+    """A top-level key's value and its lines: all `length` of them, if the file cannot be taken apart."""
+    if not isinstance(root, Scalar) and (isinstance(root, YamlList) or not root.separable):
+        return root, (0, length)
+    for name, value in root.pairs if isinstance(root, YamlMap) else ():
+        if isinstance(name, Scalar) and key_named(name.text, [key]):
+            return value, (name.place.line - 1, value.last_line)
+    return None, (new_at, new_at)
 
 
-def _end(node: Any) -> int:
-    """The line after a node's last value. Comments below it are no part of it."""
-    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
-        return _end(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
-    line: int = node.end_mark.line
-    return line + 1 if node.end_mark.column > 0 else line
-
-
-def _change_list(data: Any, key: str, change: ListChange, aliases: dict[str, str]) -> None:
-    items = data if isinstance(data, list) else data.get(_key_as_typed(data, key, {}))
-    if not items or isinstance(items, str):
-        items = data[_key_as_typed(data, key, {})] = CommentedSeq([items] if items else [])
-        if not any(isinstance(item, dict) for item in change.added.get(-1, ())):
-            items.fa.set_flow_style()
-    _change_item(items, len(items) - 1, -1, change, aliases)
-    for index in sorted({*change.values, *change.added, *change.removed} - {-1}, reverse=True):
-        _change_item(items, index, index, change, aliases)
+def _change_list(data: Any, key: str, change: ListChange, aliases: Aliases) -> None:
+    """Apply all of a list's changes. `data` is the list, or a mapping that has it or is to get it."""
+    if isinstance(data, list):
+        items = data
+    else:
+        key = _key_as_typed(data, key, {})
+        items = data.get(key)
+        if not items or isinstance(items, str):
+            items = data[key] = CommentedSeq([items] if items else [])
+            if all(isinstance(item, str) for item in change.added.get(-1, ())):
+                items.fa.set_flow_style()
+    for index in change.indexes():
+        _change_item(items, index if index >= 0 else len(items) - 1, index, change, aliases)
     if not items and isinstance(data, CommentedMap):  # ruamel.yaml would put a comment before the []
-        data[_key_as_typed(data, key, {})] = CommentedSeq()
-        data.ca.items.pop(_key_as_typed(data, key, {}), None)
+        data[key] = CommentedSeq()
+        data.ca.items.pop(key, None)
 
 
-def _change_item(items: Any, at: int, index: int, change: ListChange, aliases: dict[str, str]) -> None:
+def _change_item(items: Any, at: int, index: int, change: ListChange, aliases: Aliases) -> None:
     """Apply one item's changes. It is at `index` in the whole list and at `at` in the loaded `items`.
 
     Items added after it copy its style: a block, or one line.
@@ -130,11 +114,11 @@ def _change_item(items: Any, at: int, index: int, change: ListChange, aliases: d
         del items[at]
 
 
-def _key_as_typed(data: Any, key: str, aliases: dict[str, str]) -> Any:
+def _key_as_typed(data: Any, key: str, aliases: Aliases) -> Any:
     return next((name for name in data if key_named(str(name), [key], aliases)), key)
 
 
-def _put(data: Any, key: str, value: object, aliases: dict[str, str]) -> None:
+def _put(data: Any, key: str, value: object, aliases: Aliases) -> None:
     if value is None:
         data.pop(_key_as_typed(data, key, aliases), None)
     else:
@@ -168,7 +152,7 @@ def _rewrite_piece(piece: str, changes: list[Change]) -> str:
     """Load a piece, apply `changes`, and dump it at its old indent. A removed key's comments go on top."""
     text = textwrap.dedent(piece) + "\n"
     margin = piece[: piece.index(text.partition("\n")[0])]
-    engine = YAML()
+    engine, written = YAML(), io.StringIO()
     engine.Resolver, engine.preserve_quotes, engine.width = _AllText, True, 10**6
     try:
         data = engine.load(text) if text.strip() else CommentedMap()
@@ -178,11 +162,9 @@ def _rewrite_piece(piece: str, changes: list[Change]) -> str:
             change(data)
         if not data:
             return ""
-        engine.dump(data, written := io.StringIO())
+        engine.dump(data, written)
     except YAMLError:
-        raise HuddleError(
-            "This part of the file cannot be changed here; change it in a text editor."
-        ) from None
+        raise HuddleError("This part of the file can be changed only in a text editor.") from None
     lost = Counter(_comments(text)) - Counter(_comments(written.getvalue()))
     return textwrap.indent("\n".join([*lost.elements(), written.getvalue()]), margin)
 

@@ -9,19 +9,9 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from cachetools import LRUCache
-from flask import (
-    Blueprint,
-    Response,
-    abort,
-    current_app,
-    g,
-    jsonify,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+import cachetools
+import flask
+from flask import Response, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from huddle import limits
@@ -31,34 +21,31 @@ from huddle.games.huddle.deck import looks
 from huddle.web.site import KEYED, commissioner_only, folder
 
 if TYPE_CHECKING:
-    from huddle.decks.editor import Editor, EditResult
+    from huddle.decks.editor import Editor
     from huddle.decks.folder import DeckFolder
 
-decks = Blueprint("decks", __name__, url_prefix=f"{KEYED}/deck")
+decks = flask.Blueprint("decks", __name__, url_prefix=f"{KEYED}/deck")
 decks.before_request(commissioner_only)
 
 LASTING = {"Cache-Control": f"private, max-age={365 * 24 * 60 * 60}"}
 
-_FIRST_USE, _ANSWERING = threading.Lock(), threading.Lock()
-_answers: LRUCache[str, dict[str, Any]] = LRUCache(200)  # by the token that a page sent with its request
+_FIRST_USE = threading.Lock()
 
 
 def deck_folder() -> "DeckFolder":
-    with _FIRST_USE:
-        if "decks" not in current_app.extensions:
-            from huddle.decks.folder import DeckFolder
+    from huddle.decks.folder import DeckFolder
 
-            current_app.extensions["decks"] = DeckFolder(folder())
-            atexit.register(current_app.extensions["decks"].close)
-    made: DeckFolder = current_app.extensions["decks"]
+    extensions = flask.current_app.extensions
+    with _FIRST_USE:
+        if "decks" not in extensions:
+            extensions["decks"] = DeckFolder(folder())
+            atexit.register(extensions["decks"].close)
+    made: DeckFolder = extensions["decks"]
     return made
 
 
-def page(
-    template: str, title: str, brand: str, slug: str = "", editor: "Editor | None" = None, **values: Any
-) -> str:
+def page(template: str, brand: str, slug: str = "", editor: "Editor | None" = None, **values: Any) -> str:
     """A page that extends deck_base.html. `brand` stands in its top corner."""
-    from huddle.decks import photos
     from huddle.decks.upload import TABLE_SUFFIXES
 
     def address(view: str, **arguments: Any) -> str:
@@ -68,91 +55,69 @@ def page(
         arguments = request.args.to_dict() | changes
         return address("cards", **{key: value for key, value in arguments.items() if value})
 
-    accepted = {"photos": photos.ACCEPTED, "tables": ",".join(TABLE_SUFFIXES)}
-    values |= {"address": address, "here": here, "accepted": accepted, "limits": limits}
-    return render_template(
-        template,
-        title=title,
-        brand=brand,
-        tabs=_tabs(slug if editor else ""),
-        slug=slug,
-        editor=editor,
-        **values,
-    )
-
-
-def _tabs(slug: str) -> dict[str, str]:
-    """`slug` is that of the deck being edited, if any. A league that is started from here plays with it."""
-    own = {"Cards": url_for("decks.cards", slug=slug), "Print": url_for("printing.show", slug=slug)}
-    night = url_for("league.night", deck=slug if slug and not folder().has_league else None)
-    return {**(own if slug else {}), "Decks": url_for("decks.home"), "Game night": night}
+    tabs = {"Cards": address("cards"), "Print": url_for("printing.show", slug=slug)} if editor else {}
+    plays_with = slug if editor and not folder().has_league else None  # a league that is started from here
+    tabs |= {"Decks": url_for("decks.home"), "Game night": url_for("league.night", deck=plays_with)}
+    values |= {"address": address, "here": here, "limits": limits, "tables": ",".join(TABLE_SUFFIXES)}
+    return flask.render_template(template, brand=brand, tabs=tabs, slug=slug, editor=editor, **values)
 
 
 def unchanged(version: str) -> bool:
     """Whether the page that asks already shows this version."""
-    g.version = version
+    flask.g.version = version
     return request.headers.get("X-Version") == version
 
 
 @decks.get("/")
 def home() -> str:
-    return page("deck_home.html", "Make a deck", "Deck editor", listed=deck_folder().listing(), place=None)
+    return page("deck_home.html", "Deck editor", listed=deck_folder().listing(), place=None)
 
 
 @decks.get("/<slug>/")
 def cards(slug: str) -> ResponseReturnValue:
-    from huddle.decks.folder import NoSuchDeck
+    from huddle.decks.folder import NAMED, NoSuchDeck
 
-    if deck_folder().is_empty(slug):
-        return page("deck_home.html", "Make a deck", "Deck editor", listed=[], place=deck_folder().path(slug))
+    if slug == NAMED and (place := deck_folder().still_to_start()):
+        return page("deck_home.html", "Deck editor", listed=[], place=place)
     try:
         if deck_folder().is_spreadsheet(slug):
             deck_folder().upload(slug)
-            return redirect(url_for("imports.screen", deck=slug, title=request.args.get("title")))
+            return flask.redirect(url_for("imports.screen", deck=slug, title=request.args.get("title")))
         editor = deck_folder().editor(slug)
     except NoSuchDeck:
-        return redirect(url_for(".home"))
+        return flask.redirect(url_for(".home"))
     with editor.lock:
         return ("", 204) if unchanged(editor.version()) else _cards_page(editor, slug)
 
 
 def _cards_page(editor: "Editor", slug: str) -> str:
-    from huddle.decks import fields, gallery
+    from huddle.decks import fields, gallery, previews
     from huddle.games.huddle.deck.assemble import PALETTE
 
-    shown, faults, asked = editor.previews(), editor.faults(), request.args
+    shown, faults, key = editor.previews(), editor.faults(), _sent("card")
     if shown is None:
-        return page("deck_cards.html", "Cards", editor.path.name, slug, editor, faults=faults, deck=None)
-    deck, key = shown.deck, asked.get("card", "")
-    return page(
-        "deck_cards.html",
-        "Cards",
-        deck.name or editor.path.name,
-        slug,
-        editor,
-        faults=faults,
-        deck=deck,
-        gallery=gallery.gallery(
-            shown, asked.get("pile", ""), asked.get("find", ""), asked.get("page", 1, int), key
-        ),
-        opened=None if faults else gallery.open_item(shown, key),
-        statistics=gallery.statistics(deck),
-        verdict=editor.verdict if editor.verdict and editor.verdict.mark == gallery.play_mark(deck) else None,
-        file_names=editor.names_from_files(deck),
-        records=records,
-        looks=looks,
-        palette=PALETTE,
-        effects=fields,
-    )
+        return page("deck_cards.html", editor.path.name, slug, editor, faults=faults, shown=None)
+    deck, verdict, number = shown.deck, editor.verdict, request.args.get("page", 1, int)
+    values: dict[str, Any] = {
+        "shown": shown,
+        "faulty": previews.faulty,
+        "gallery": gallery.Gallery(shown, _sent("pile"), _sent("find"), number, key),
+        "opened": None if faults else gallery.open_item(shown, key),
+        "statistics": gallery.statistics(deck),
+        "verdict": verdict if verdict and verdict.mark == gallery.play_mark(deck) else None,
+        "file_names": editor.names_from_files(deck),
+    }
+    values |= {"records": records, "looks": looks, "palette": PALETTE, "effects": fields}
+    return page("deck_cards.html", deck.name or editor.path.name, slug, editor, faults=faults, **values)
 
 
 @decks.get("/<slug>/card")
 def picture(slug: str) -> Response:
-    from huddle.decks import editor, gallery, previews
+    from huddle.decks import edits, gallery, previews
 
-    shown, key = deck_folder().previews(slug), request.args.get("item", "")
+    shown, key = deck_folder().previews(slug), _sent("item")
     pixels = previews.LARGE if "large" in request.args else previews.SMALL
-    if key == editor.SETTINGS:
+    if key == edits.SETTINGS:
         return Response(shown.back_picture(pixels), mimetype="image/webp")
     card = gallery.pictured(shown, key) or abort(404)
     headers = LASTING if request.args.get("mark") == shown.mark(card) else {}
@@ -164,7 +129,7 @@ def photo(slug: str) -> Response:
     from huddle.decks import gallery, photos
 
     shown = deck_folder().previews(slug)
-    found = photos.photo_of(shown, gallery.pictured(shown, request.args.get("item", "")) or abort(404))
+    found = photos.photo_of(shown, gallery.pictured(shown, _sent("item")) or abort(404))
     return Response(found.preview, mimetype="image/jpeg" if found.opaque else "image/png")
 
 
@@ -174,40 +139,33 @@ def drawing(slug: str, kind: str, name: str) -> Response:
 
     if name not in {"emblem": looks.EMBLEMS, "subject": looks.SUBJECTS}.get(kind, ()):
         abort(404)
-    team = deck_folder().previews(slug).teams.get(request.args.get("team", ""))
+    team = deck_folder().previews(slug).teams.get(_sent("team"))
     return Response(previews.drawing(kind, name, team), mimetype="image/webp", headers=LASTING)
 
 
-def action(rule: str) -> Callable[[Callable[..., dict[str, Any]]], Any]:
+def action(view: Callable[..., dict[str, Any]]) -> Callable[..., ResponseReturnValue]:
     """A POST that is answered in JSON: `key` or `go` for what to show, `text` to say, or a `fault`.
 
     A page that got no answer sends its request again with the same token, and it is done only once.
     """
 
-    def register(view: Callable[..., dict[str, Any]]) -> Any:
-        @functools.wraps(view)
-        def answer(**values: Any) -> ResponseReturnValue:
-            token = request.headers.get("X-Token", "")[:64]
-            with _ANSWERING:
-                if not token or token not in _answers:
-                    try:
-                        _answers[token] = view(**values)
-                    except HuddleError as error:
-                        return jsonify(fault=str(error)), 422
-                return _answers[token]
+    def token(**_: str) -> object:
+        return request.headers.get("X-Token", "")[:64] or object()
 
-        return decks.post(rule)(answer)
+    once = cachetools.cached(cachetools.LRUCache(200), token, condition=threading.Condition())(view)
 
-    return register
+    @functools.wraps(view)
+    def answer(**values: str) -> ResponseReturnValue:
+        try:
+            return once(**values)
+        except HuddleError as error:
+            return {"fault": str(error)}, 422
+
+    return answer
 
 
 def _sent(name: str) -> str:
     return request.values.get(name, "")
-
-
-def _number(name: str) -> int:
-    number = request.values.get(name, type=int)
-    return abort(400) if number is None else number
 
 
 def _upload(most: int) -> tuple[bytes, str]:
@@ -219,51 +177,54 @@ def _upload(most: int) -> tuple[bytes, str]:
     return request.get_data(), name
 
 
-@action("/start")
+@decks.post("/start")
+@action
 def start() -> dict[str, Any]:
-    slug = deck_folder().start(_sent("model"), _sent("title"))
-    return {"go": url_for(".cards", slug=slug), "photos": url_for(".edit", slug=slug, how="photo")}
+    return {"go": url_for(".cards", slug=deck_folder().start(_sent("model"), _sent("title")))}
 
 
-@action("/table")
+@decks.post("/table")
+@action
 def table() -> dict[str, Any]:
-    slug = deck_folder().take_table(*_upload(limits.RANKINGS_BYTES), first=not request.args.get("more"))
+    slug = deck_folder().take_table(*_upload(limits.RANKINGS_BYTES), first=not _sent("more"))
     return {"go": url_for(".cards", slug=slug, title=request.args.get("title") or None)}
 
 
-_EDITS: dict[str, Callable[["Editor"], "EditResult"]] = {
-    "change": lambda editor: editor.change(
-        request.args.get("item", ""), request.form.to_dict(), _sent("seen")
-    ),
-    "add": lambda editor: editor.add(_sent("kind"), _sent("team")),
-    "copy": lambda editor: editor.copy(_sent("item"), _sent("seen")),
-    "remove": lambda editor: editor.remove(_sent("item"), _sent("seen")),
-    "fill": lambda editor: editor.fill_up(_number("managers")),
-    "photo": lambda editor: editor.put_photo(*_upload(limits.PICTURE_BYTES), _sent("item"), _sent("seen")),
-    "names": lambda editor: editor.name_from_files(_sent("item")),
-    "undo": lambda editor: editor.undo(not _sent("redo"), _sent("item")),
-    "mend": lambda editor: editor.mend(_number("fault"), _sent("was"), _sent("line")),
-}
-
-
-@action(f"/<slug>/<any({', '.join(_EDITS)}):how>")
+@decks.post("/<slug>/<any(change, add, copy, remove, fill, names, photo, undo, redo, mend):how>")
+@action
 def edit(slug: str, how: str) -> dict[str, Any]:
-    editor = deck_folder().editor(slug)
+    editor, key, seen = deck_folder().editor(slug), request.args.get("item", ""), request.args.get("seen", "")
+    number = request.args.get("number", 0, int)
     with editor.lock:
-        return _EDITS[how](editor)._asdict()
+        if how in ("undo", "redo"):
+            done = editor.undo(redo=how == "redo")
+            return {"key": done.key if key else "", "text": done.text}  # no card opens where none was open
+        if how == "mend":
+            return editor.mend(number, _sent("was"), _sent("line"))._asdict()
+        if how == "photo":
+            return editor.put_photo(*_upload(limits.PICTURE_BYTES), key, seen)._asdict()
+        edit = editor.edit(key, seen)
+        changes: dict[str, Callable[[], None]] = {
+            "change": lambda: edit.change(request.form.to_dict()),
+            "add": lambda: edit.add(_sent("kind"), _sent("team")),
+            "copy": edit.copy,
+            "remove": edit.remove,
+            "fill": lambda: edit.fill_up(number),
+            "names": lambda: edit.rename(editor.names_from_files(edit.deck)),
+        }
+        changes[how]()
+        return editor.save(edit)._asdict()
 
 
 @decks.post("/<slug>/balance")
-def balance(slug: str) -> ResponseReturnValue:
+@action
+def balance(slug: str) -> dict[str, Any]:
     """It takes some seconds, during which edits go on."""
     from huddle.decks.balance import verdict
     from huddle.decks.gallery import play_mark
 
     editor = deck_folder().editor(slug)
-    try:
-        with editor.lock:
-            mark = play_mark(editor.files.sound().deck)
-        editor.verdict = verdict(editor.path, mark)
-    except HuddleError as error:
-        return jsonify(fault=str(error)), 422
+    with editor.lock:
+        mark = play_mark(editor.sound().source.deck)
+    editor.verdict = verdict(editor.path, mark)
     return {}

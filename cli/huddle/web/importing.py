@@ -125,8 +125,9 @@ def _deck(slug: str) -> dict[str, Any]:
     shown = {"title": tried.names, "brand": "Deck editor", "read_log": trial.read_log, "error": trial.error}
     if trial.source:
         showing = deck_folder().previews(slug)
-        tiles = [tile for row in gallery.gallery(showing).rows for tile in row.tiles]
+        tiles = [card for row in gallery.Gallery(showing).rows() for card in row.cards]
         shown |= {"outcome": summary(showing.deck), "tiles": tiles, "deck_name": showing.deck.name}
+        shown["previews"] = showing
     return shown | {"ratings": RATINGS}
 
 

@@ -2,6 +2,7 @@
 
 import io
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from flask import Blueprint, Response, abort, current_app, jsonify, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
@@ -44,7 +45,7 @@ def _subject(slug: str) -> "Subject":
 
     if editor := _editor(slug):
         with editor.lock:
-            deck, version = editor.files.sound().deck, editor.version()
+            deck, version = editor.sound().source.deck, editor.version()
         rules = games.game_named(games.DEFAULT).rules
         return Subject(
             deck.name or rules.title,
@@ -88,7 +89,7 @@ def show(slug: str) -> ResponseReturnValue:
         return "", 204
     outdated = slug == league_cards.LEAGUE and league_cards.changed_deck(folder())
     values = {"subject": subject, "preview": _preview(subject), "choices": choices, "outdated": outdated}
-    return page("deck_print.html", "Print", subject.name, slug, editor=editor, **values)
+    return page("deck_print.html", subject.name, slug, editor, **values)
 
 
 @pages.get("/<slug>/page/<mark>/<int:file>/<int:page>")
@@ -108,7 +109,7 @@ def calibration(slug: str) -> Response:
 def download(slug: str) -> ResponseReturnValue:
     """If the open league still plays with this deck's old cards, the page goes on to ask about that."""
     try:
-        subject, backs = _subject(slug), request.form.get("side") == "backs"
+        subject, backs = _subject(slug), request.values.get("side") == "backs"
         preview = _preview(subject)
         response = _pdf(*_printer().download(subject, preview, backs))
     except HuddleError as error:
@@ -121,5 +122,5 @@ def download(slug: str) -> ResponseReturnValue:
 
 def _pdf(name: str, data: bytes) -> Response:
     response = send_file(io.BytesIO(data), "application/pdf", as_attachment=True, download_name=name)
-    response.headers["Cache-Control"] = "no-store"
+    response.headers.update({"Cache-Control": "no-store", "X-Name": quote(name)})
     return response

@@ -3,7 +3,6 @@
 
 const SETTLE_MS = 250, NUDGE = 0.04;
 const fingers = new Map();
-let cropTimer, cropsSent = 0;
 let framed;  // as decks/photos.py gives it, with the focus and zoom of the moment
 
 const within = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -25,7 +24,7 @@ function placePhoto() {
 
 // Whether the photo has been moved further than the server has yet drawn it.
 function isAhead() {
-  return fingers.size || cropTimer || cropsSent;
+  return fingers.size || pending?.source === "crop" || jobs.length > 1;
 }
 
 function mountCrop() {
@@ -48,18 +47,12 @@ function movePhoto(across, down, zoom = framed.zoom) {
   framed.focus = [across, down].map((by, n) => framed.focus[n] - 100 * by / size[n]);
   byId("crop").classList.add("moving");
   placePhoto();
-  clearTimeout(cropTimer);
-  cropTimer = setTimeout(() => fingers.size || saveCrop(), SETTLE_MS);
+  afterPause("crop", fingers.size ? Infinity : SETTLE_MS, saveCrop);
 }
 
 function saveCrop() {
-  const moved = cropTimer;
-  clearTimeout(cropTimer);
-  cropTimer = 0;
-  if (!moved || !byId("crop")) return mountCrop();
   const focus = framed.focus.map((share) => `${share.toFixed(1)}%`).join(" ");
-  cropsSent++;
-  save(byId("zoom").form, { focus, zoom: framed.zoom.toFixed(2) }).finally(() => (cropsSent--, mountCrop()));
+  if (byId("crop")) save(byId("zoom").form, { focus, zoom: framed.zoom.toFixed(2) });
 }
 
 function spread() {
@@ -67,12 +60,12 @@ function spread() {
   return other ? Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) : 0;
 }
 
-document.addEventListener("pointerdown", (event) => {
+on("pointerdown", (event) => {
   if (event.button || !event.target.closest("#crop")) return;
   byId("crop").setPointerCapture(event.pointerId);
   fingers.set(event.pointerId, event);
 });
-document.addEventListener("pointermove", (event) => {
+on("pointermove", (event) => {
   const last = fingers.get(event.pointerId), before = spread();
   if (!last || !byId("crop")) return;
   fingers.set(event.pointerId, event);
@@ -81,20 +74,19 @@ document.addEventListener("pointermove", (event) => {
   movePhoto(share * (event.clientX - last.clientX) / width, share * (event.clientY - last.clientY) / height, zoom);
 });
 for (const name of ["pointerup", "pointercancel"]) {
-  document.addEventListener(name, (event) => fingers.delete(event.pointerId) && !fingers.size && saveCrop());
+  on(name, (event) => fingers.delete(event.pointerId) && !fingers.size && flush());
 }
-document.addEventListener("wheel", (event) => {
+on("wheel", (event) => {
   if (!event.target.closest?.("#crop")) return;
   event.preventDefault();
   movePhoto(0, 0, framed.zoom * Math.exp(-within(event.deltaY, -60, 60) / 500));
 }, { passive: false });
-document.addEventListener("input", ({ target }) => target.id === "zoom" && movePhoto(0, 0, Number(target.value)));
-document.addEventListener("keydown", (event) => {
+on("input", ({ target }) => target.id === "zoom" && movePhoto(0, 0, Number(target.value)));
+on("keydown", (event) => {
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   if (!way || event.target.id !== "crop") return;
   event.preventDefault();
   movePhoto(way[0] * NUDGE, way[1] * NUDGE);
 });
-document.addEventListener("flush", saveCrop);
-document.addEventListener("drawn", mountCrop);
+on("drawn", mountCrop);
 mountCrop();

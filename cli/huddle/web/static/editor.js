@@ -4,66 +4,30 @@
 
 const TYPING_MS = 300, WATCH_MS = 500, AGAIN_MS = 1000;
 
-const waiting = new Map();  // a field that is being typed in, and its timer
 const unsaved = new Set();  // the names of fields whose value the server has not taken
-const refused = new Map();  // those of them that it will not take, with why
 const jobs = [];  // the requests that are under way or next; an edit among them has a `name`
-let work = Promise.resolve(), turns = 0, offline = false, pressedOn;
-let typedAhead = null;  // while Enter is fetching the next card
+let queue = Promise.resolve(), jobsBegun = 0, offline = false;
+let pending = null;  // what waits for a pause in typing or dragging
+let typedAhead = null;  // the letters that are typed while Enter is fetching the next card
 
-class NoAnswer extends Error {}
+const on = (name, listener, options) => document.addEventListener(name, listener, options);
+const openKey = () => byId("editing")?.dataset.item ?? "";
+const isTyped = (field) => field.matches("textarea, input:not([type]), input[type=search]");
+const valuesOf = (form) => new URLSearchParams(new FormData(form));
+const newTitle = () => ({ title: byId("title")?.value ?? "" });
 
-// The answer with its body, which is lost just as often.
-async function reach(address, options) {
-  try {
-    const response = await fetch(address, options), body = await response.blob();
-    setOffline(false);
-    return { response, body };
-  } catch {
-    setOffline(true);
-    throw new NoAnswer();
+// A copy of the address with these parameters. An empty one is taken out.
+function withQuery(address, values) {
+  const url = new URL(address, location);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
   }
+  return url;
 }
 
-function setOffline(now) {
-  offline = now;
-  const names = [...new Set(jobs.map(({ name }) => name).filter(Boolean))];
-  const text = names.length
-    ? `Not saved yet: ${names.join(", ")}. Huddle Kit does not answer; leave this page open, and it is sent again by itself.`
-    : "Huddle Kit does not answer. Is its window still open?";
-  if (byId("offline").textContent !== (offline ? text : "")) byId("offline").textContent = offline ? text : "";
-  if (offline) for (const job of jobs) job.dropped = !job.name;  // or what is typed next would go to another card
-}
-
-// Requests go one after another, so that each sees what the last one did. An edit is given its name.
-function later(run, name = "", doing = name ? "Saving…" : "") {
-  const job = { name };
-  jobs.push(job), turns++;
-  setOffline(offline);
-  byId("state").textContent = doing;
-  document.body.classList.add("busy");
-  const mine = work.then(() => job.dropped || run()).catch((error) => {
-    if (!(error instanceof NoAnswer)) throw error;
-  }).finally(() => {
-    jobs.shift(), turns++;
-    setOffline(offline);
-    if (jobs.length) return;
-    document.body.classList.remove("busy");
-    byId("state").textContent = unsaved.size ? "Not saved" : name && byId("undo") ? "Saved" : "";
-  });
-  work = mine.catch(() => {});
-  return mine;
-}
-
-async function untilAnswered(attempt) {
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!(error instanceof NoAnswer)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
-    }
-  }
+function onOpenItem(address) {
+  return withQuery(address, { item: openKey(), seen: byId("editing")?.dataset.seen });
 }
 
 // A message has its own place below the page, and stays until the next one or the next card.
@@ -71,335 +35,361 @@ function say(text = "", tone = "") {
   Object.assign(byId("said"), { textContent: text, className: tone });
 }
 
-function onItem(address) {
-  const url = new URL(address, location), shown = byId("editing")?.dataset;
-  if (shown) url.searchParams.set("item", shown.item), url.searchParams.set("seen", shown.seen);
-  return url;
+// Talking to the server
+
+// The answer with its body, which is lost just as often. If there is none, it tries again or gives null.
+async function reach(address, options, untilAnswered) {
+  do {
+    try {
+      const response = await fetch(address, options), body = await response.blob();
+      setOffline(false);
+      return { response, body };
+    } catch {
+      setOffline(true);
+      if (untilAnswered) await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+    }
+  } while (untilAnswered);
+  return null;
+}
+
+function setOffline(now) {
+  offline = now;
+  const names = [...new Set(jobs.map((job) => job.name).filter(Boolean))].join(", ");
+  let text = offline ? "Huddle Kit does not answer. Is its window still open?" : "";
+  if (offline && names) text = `Not saved yet: ${names}. Huddle Kit does not answer; leave this page open, and it is sent again by itself.`;
+  if (byId("offline").textContent !== text) byId("offline").textContent = text;
+  if (offline) for (const job of jobs) job.dropped = !job.name;  // or what is typed next would go to another card
+}
+
+// Requests go one after another, so that each sees what the last one did. An edit is given its name.
+function later(run, name = "", doing = name ? "Saving…" : "") {
+  const job = { name };
+  jobs.push(job);
+  jobsBegun++;
+  setOffline(offline);
+  byId("state").textContent = doing;
+  document.body.classList.add("busy");
+  queue = queue.then(() => job.dropped || run()).catch(console.error).then(() => {
+    jobs.shift();
+    setOffline(offline);
+    if (jobs.length) return;
+    document.body.classList.remove("busy");
+    byId("state").textContent = name && byId("undo") ? "Saved" : "";
+    if (unsaved.size) byId("state").textContent = "Not saved";
+  });
+  return queue;
+}
+
+// Run something after a pause, or as soon as anything but its `source` is touched.
+function afterPause(source, milliseconds, run) {
+  if (pending?.source !== source) flush();
+  clearTimeout(pending?.timer);
+  pending = { source, run, timer: milliseconds < Infinity && setTimeout(flush, milliseconds) };
+}
+
+function flush() {
+  const due = pending;
+  pending = null;
+  clearTimeout(due?.timer);
+  due?.run();
 }
 
 // The token lets the server tell a request that is sent again from a new one.
-async function post(address, body) {
+async function post(address, content) {
   const headers = { "X-Token": crypto.getRandomValues(new Uint32Array(3)).join("-") };
-  const { response, body: answer } = await untilAnswered(() => reach(address, { method: "POST", body, headers }));
-  if (answer.type === "application/json") return JSON.parse(await answer.text());
-  if (response.ok) return { file: answer, headers: response.headers };
-  return { fault: parse(await answer.text()).querySelector("main p")?.textContent ?? "That did not work." };
+  const { response, body } = await reach(address, { method: "POST", body: content, headers }, true);
+  if (body.type === "application/json") return JSON.parse(await body.text());
+  if (response.ok) return { file: body, headers: response.headers };
+  return { fault: parse(await body.text()).querySelector("main p")?.textContent ?? "That did not work." };
 }
 
-function withCard(key) {
-  const url = new URL(location);
-  key ? url.searchParams.set("card", key) : url.searchParams.delete("card");
-  return url;
-}
+// Drawing
 
-// Draw the page at `address`. `typing`: the field with the cursor keeps what is in it.
-async function show(address = location.href, { typing = false, version, stale = () => false } = {}) {
-  const attempt = () => reach(address, { headers: version ? { "X-Version": version } : {} });
-  const { response, body } = await (jobs[0]?.name && !version ? untilAnswered(attempt) : attempt());
-  if (response.status === 204) return;
-  const fresh = parse(await body.text()), page = fresh.getElementById("page");
-  if (stale()) return;
-  if (response.redirected || !fresh.getElementById("messages")) return location.assign(response.url);
-  const was = byId("editing")?.dataset.item;
+// Draw the page at `address`. While `typing`, the field with the cursor keeps what is in it.
+async function show(address = location.href, { typing = false, version = "", isStale = () => false } = {}) {
+  const answer = await reach(address, { headers: version ? { "X-Version": version } : {} }, jobs[0]?.name);
+  if (!answer || answer.response.status === 204) return;
+  const fresh = parse(await answer.body.text()), was = openKey();
+  if (isStale()) return;
+  if (answer.response.redirected || !fresh.getElementById("messages")) return location.assign(answer.response.url);
   if (was && !fresh.getElementById("editing")) leave();
   history.replaceState(null, "", address);
-  morph(byId("page"), page);
-  for (const field of all("#page :is(input, select, textarea)")) {
-    const keeps = unsaved.has(field.name) || field.matches("[data-keeps], #title, [type=file]");
-    if (!keeps && !(typing && field === document.activeElement && isTyped(field))) restore(field);
-  }
+  morph(byId("page"), fresh.getElementById("page"));
   document.title = fresh.title;
-  showFaults();
-  if (was && !byId("editing")) (document.querySelector(`[data-tile="${CSS.escape(was)}"]`) ?? byId("main")).focus();
+  for (const field of all("#page :is(input, select, textarea):not([data-keeps], [type=file])")) {
+    const isInUse = typing && field === document.activeElement && isTyped(field);
+    if (!isInUse && !unsaved.has(field.name)) restore(field);
+  }
+  if (was && !openKey()) (document.querySelector(`[data-tile="${CSS.escape(was)}"]`) ?? byId("main")).focus();
   document.dispatchEvent(new Event("drawn"));
 }
 
-function isTyped(field) {
-  return field.matches("textarea, input:not([type]), input[type=search]");
-}
-
 function restore(field) {
-  if (field.matches("select")) field.selectedIndex = Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+  if (field.matches("select")) field.value = (field.querySelector("[selected]") ?? field.options[0]).value;
   else if (field.matches("[type=radio], [type=checkbox]")) field.checked = field.defaultChecked;
   else if (field.value !== field.defaultValue) field.value = field.defaultValue;
 }
 
-function showFaults() {
-  const places = all("[data-fault]");
-  for (const place of places) {
-    const loose = [...refused].filter(([name]) => !places.some((other) => other.dataset.fault === name));
-    const text = refused.get(place.dataset.fault) ?? (place.dataset.fault ? "" : loose.map(([, why]) => why).join(" "));
-    if (place.textContent !== text) place.textContent = text;
-    byId(`f-${place.dataset.fault}`)?.setAttribute("aria-invalid", Boolean(text));
-  }
-}
-
-// Send some fields of a live form. Typed text that is refused stays in its field, with the reason below it.
-function save(form, values, typed) {
-  const name = Object.keys(values)[0], field = form.elements[name];
-  const label = (field?.[0]?.closest("fieldset") ?? field?.closest?.(".field"))?.querySelector("legend, label").textContent;
-  unsaved.add(name);
-  return later(async () => {
-    const said = await post(onItem(form.dataset.live), new URLSearchParams(values));
-    for (const other of refused.keys()) if (!unsaved.has(other)) refused.delete(other);
-    said.fault ? refused.set(name, said.fault) : refused.delete(name);
-    if (!(typed && (said.fault || waiting.has(typed) || typed.value !== values[name]))) unsaved.delete(name);
-    await show(said.key ? withCard(said.key) : location.href, { typing: true });
-  }, `${byId("editing-title").textContent} (${label ?? "picture or colour"})`);
-}
-
-function saveField(field) {
-  clearTimeout(waiting.get(field));
-  waiting.delete(field);
-  const value = field.type === "checkbox" && !field.checked ? "" : field.value;
-  save(field.form, { [field.name]: value }, isTyped(field) && field);
-}
-
-// Send whatever is still waiting for a pause.
-function flush() {
-  document.dispatchEvent(new Event("flush"));
-  [...waiting.keys()].forEach((field) => field.form?.dataset.live && saveField(field));
+// Put a fault below its field, or else at the top of the card. Those of fields that are saved now go.
+function showFault(name, text = "") {
+  for (const place of all("[data-fault]")) if (!unsaved.has(place.dataset.fault)) place.textContent = "";
+  for (const field of all("#editing :invalid")) if (!unsaved.has(field.name)) field.setCustomValidity?.("");
+  const place = byId(`fault-${name}`) ?? byId("fault-");
+  if (place) place.textContent = text;
+  byId(`f-${name}`)?.setCustomValidity(text);
 }
 
 // Before another card is shown: what could not be saved is said, with its text, so that it is not lost unseen.
 function leave() {
   for (const name of unsaved) {
     const field = byId(`f-${name}`);
-    if (field?.value) say(`“${field.value}” was not saved. ${refused.get(name) ?? ""}`, "refused");
+    if (field?.value) say(`“${field.value}” was not saved. ${field.validationMessage}`, "refused");
   }
   unsaved.clear();
-  refused.clear();
+  showFault("");
 }
 
+// Put the cursor in a card that has just opened.
 function greet() {
-  if (!byId("editing")) return;
-  const first = byId("editing").querySelector(".fields input");
+  if (!openKey()) return;
   byId("editing").querySelector("form").scrollTop = 0;
-  if (matchMedia("(pointer: fine)").matches) first.focus(), first.select();
-  else byId("editing-title").focus();
+  const first = matchMedia("(pointer: fine)").matches ? all(".fields input")[0] : byId("editing-title");
+  first.focus();
+  first.select?.();
 }
 
-function go(address, top) {
+function go(address, toTop) {
   flush();
   return later(async () => {
-    say(), leave();
-    if (!byId("editing") && new URL(address, location).searchParams.has("card")) history.pushState(null, "", location);
+    say();
+    leave();
+    if (!openKey() && new URL(address, location).searchParams.has("card")) history.pushState(null, "", location);
     await show(address);
-    if (top) byId("main").scrollTo(0, 0);
+    if (toTop) byId("main").scrollTo(0, 0);
     greet();
   });
-}
-
-// To the next card, unless something was refused. What is typed meanwhile is meant for that card.
-async function moveOn() {
-  if (offline) return;
-  typedAhead = "";
-  try {
-    await later(() => {});
-    if (unsaved.size || offline) return;
-    await go((byId("next") ?? byId("done")).href);
-    if (typedAhead && document.activeElement.form?.dataset.live) document.execCommand("insertText", false, typedAhead);
-  } finally {
-    typedAhead = null;
-  }
 }
 
 // Follow the answer to an action.
 async function follow(said) {
   if (said.go) return location.assign(said.go);
-  if (said.fault) say(said.fault, "refused");
-  else if (said.text) say(said.text);
-  const moves = !said.fault && said.key !== undefined && said.key !== (byId("editing")?.dataset.item ?? "");
-  if (moves) leave();
-  await show(moves ? withCard(said.key) : location.href);
-  if (moves) greet();
+  if (said.fault || said.text) say(said.fault ?? said.text, said.fault ? "refused" : "");
+  if (said.key === undefined || said.key === openKey()) return show();
+  leave();
+  await show(withQuery(location, { card: said.key }));
+  greet();
 }
 
-function press(button) {
-  const body = new URLSearchParams(byId("title") ? { title: byId("title").value } : {});
-  const address = button.dataset.do, about = button.hasAttribute("data-on-item");
+// Show the changes that are made to the deck's files, unless an edit has begun meanwhile.
+async function watch() {
+  const version = byId("page").dataset.version, begun = jobsBegun;
+  if (!jobs.length && !document.hidden && (version || offline)) {
+    const typing = document.activeElement.matches("[type=search]");
+    await show(location.href, { version, typing, isStale: () => jobsBegun !== begun });
+  }
+  setTimeout(watch, WATCH_MS);
+}
+
+// Fields and buttons
+
+// Send some fields of a live form. Text that is refused stays in its field, `typed`, with the reason below it.
+function save(form, values, typed) {
+  const name = Object.keys(values)[0];
+  const label = form.querySelector(`[name="${name}"]`)?.closest(".field, fieldset")?.querySelector("legend, label");
+  unsaved.add(name);
+  later(async () => {
+    const said = await post(onOpenItem(form.dataset.live), new URLSearchParams(values));
+    const isStillUnsaved = typed && (said.fault || typed.value !== values[name]);
+    if (!isStillUnsaved) unsaved.delete(name);
+    showFault(name, said.fault);
+    await show(withQuery(location, { card: said.key ?? openKey() }), { typing: true });
+  }, `${byId("editing-title").textContent} (${label?.textContent ?? "picture or colour"})`);
+}
+
+function saveField(field) {
+  const value = field.type === "checkbox" && !field.checked ? "" : field.value;
+  save(field.form, { [field.name]: value }, isTyped(field) && field);
+}
+
+// Show the page that a form asks for. A search that a later one has overtaken is not drawn.
+function search(form) {
+  const address = `${form.dataset.query}?${valuesOf(form)}`;
+  form.lastAsked = address;
+  const isStale = () => form.lastAsked !== address;
+  later(() => isStale() || show(address, { typing: true, isStale }), "", "Drawing…");
+}
+
+async function press(button) {
+  const { do: address, slow, onItem } = button.dataset;
   flush();
-  if (button.dataset.slow) {
-    button.replaceWith(make("p", { className: "note", role: "status", textContent: button.dataset.slow }));
-    return post(address, body).then((said) => later(() => follow({ fault: said.fault })));
+  if (slow) {  // it is not queued, so that edits can go on
+    button.replaceWith(make("p", { className: "note", role: "status", textContent: slow }));
+    const said = await post(address);
+    return later(() => follow(said));
   }
   later(async () => {
-    if (about) unsaved.clear(), refused.clear();
-    await follow(await post(about ? onItem(address) : address, body));
+    if (onItem === undefined) return follow(await post(address, new URLSearchParams(newTitle())));
+    unsaved.clear();
+    showFault("");
+    await follow(await post(onOpenItem(address)));
   }, `“${button.textContent.trim()}”`);
 }
 
-function search(form) {
-  const address = `${form.dataset.query}?${new URLSearchParams(new FormData(form))}`, mine = form.asked = {};
-  const stale = () => form.asked !== mine;
-  later(() => stale() || show(address, { typing: true, stale }), "", "Drawing…");
-}
-
 async function download(form, button) {
-  const values = new URLSearchParams(new FormData(form));
-  if (button?.name) values.set(button.name, button.value);
-  const said = await post(form.dataset.download, values);
+  const said = await post(withQuery(form.dataset.download, { side: button?.value }), valuesOf(form));
   if (said.fault) return follow(said);
-  const header = said.headers.get("Content-Disposition");
-  const name = decodeURIComponent(header.match(/filename\*=UTF-8''(.*)/)?.[1] ?? header.match(/filename="?([^";]*)/)[1]);
+  const name = decodeURIComponent(said.headers.get("X-Name"));
   make("a", { href: URL.createObjectURL(said.file), download: name }).click();
   await follow({ text: `${name} is in your downloads.` });
   if (said.headers.has("X-Go")) setTimeout(() => location.assign(said.headers.get("X-Go")), AGAIN_MS);
 }
 
-async function watch() {
-  const version = byId("page").dataset.version, before = turns;
-  if (!jobs.length && !document.hidden && (version || offline)) {
-    const typing = document.activeElement.matches("[type=search]");
-    await show(location.href, { version, typing, stale: () => turns !== before }).catch(() => {});
+// Enter goes from the name to the words, and from there to the next card. Among photos it skips the words.
+async function enter(field) {
+  flush();
+  const [first, second] = all(".fields :is(input:not([type]), textarea)");
+  const namesPhotos = field.matches(".players #f-name") && new URL(location).searchParams.get("pile") === "photos";
+  if (!namesPhotos && field.name !== "text") {
+    if (field !== first || !second) return;
+    second.focus();
+    return second.select();
   }
-  setTimeout(watch, WATCH_MS);
+  if (offline) return;
+  typedAhead = "";
+  await queue;
+  if (!unsaved.size && !offline) {
+    await go((byId("next") ?? byId("done")).href);
+    if (typedAhead && openKey()) document.execCommand("insertText", false, typedAhead);
+  }
+  typedAhead = null;
 }
 
-document.addEventListener("input", ({ target }) => {
+on("input", ({ target }) => {
   if (!isTyped(target)) return;
-  clearTimeout(waiting.get(target));
-  if (target.form?.dataset.query) waiting.set(target, setTimeout(() => (waiting.delete(target), search(target.form)), TYPING_MS));
+  if (target.form?.dataset.query) afterPause(target, TYPING_MS, () => search(target.form));
   if (!target.form?.dataset.live) return;
   unsaved.add(target.name);
-  const half = (target.required && !target.value.trim()) || /^[+−-]$/.test(target.value);
-  waiting.set(target, half ? 0 : setTimeout(saveField, TYPING_MS, target));
+  const isHalfTyped = (target.required && !target.value.trim()) || /^[+−-]$/.test(target.value);
+  afterPause(target, isHalfTyped ? Infinity : TYPING_MS, () => saveField(target));
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (target.form?.dataset.live && target.name) {
-    flush();
-    if (!isTyped(target)) saveField(target);
-  }
+on("change", ({ target }) => {
+  flush();
   if (target.dataset.implies) target.form.elements.what.value = target.dataset.implies;
-  if (target.form?.dataset.query && !isTyped(target)) search(target.form);
+  if (target.dataset.upload) {
+    upload(target.dataset.upload, target.files, target);
+    target.value = "";
+  } else if (target.name && !isTyped(target)) {
+    if (target.form?.dataset.live) saveField(target);
+    if (target.form?.dataset.query) search(target.form);
+  }
 });
 
-document.addEventListener("submit", (event) => {
+on("submit", (event) => {
   const form = event.target;
   event.preventDefault();
   if (form.dataset.download) later(() => download(form, event.submitter), "", "Making the PDF…");
-  else if (form.dataset.send) later(async () => follow(await post(form.dataset.send, new URLSearchParams(new FormData(form)))), "the mended line");
+  if (form.dataset.send) later(async () => follow(await post(form.dataset.send, valuesOf(form))), "the mended line");
 });
 
-document.addEventListener("click", (event) => {
+on("click", (event) => {
   const target = event.target.closest("a[href], button");
-  if (event.target === document.querySelector(".cover") && pressedOn === event.target) byId("done").click();
-  if (!target || event.defaultPrevented) return;
-  if (target.dataset.do) {
+  if (target?.dataset.do) {
     if (event.detail < 2 || target.closest(".undo")) press(target);  // a double click adds one card
-  } else if (target.name && target.form?.dataset.live) flush(), save(target.form, { [target.name]: target.value });
-  else if (target.matches("a") && !event.ctrlKey && !event.metaKey) {
-    if (!target.hasAttribute("data-stay") && !waiting.size && !jobs.length) return;
-    event.preventDefault();
+  } else if (target?.name && target.form?.dataset.live) {
+    flush();
+    saveField(target);
+  } else if (target?.href && !event.ctrlKey && !event.metaKey) {
     flush();
     if (target.hasAttribute("data-stay")) go(target.href, target.hasAttribute("data-top"));
-    else later(() => location.assign(target.href));
+    else if (jobs.length) later(() => location.assign(target.href));
+    else return;
+    event.preventDefault();
   }
 });
 
-document.addEventListener("pointerdown", ({ target }) => pressedOn = target);
+on("pointerdown", ({ target }) => target.id === "cover" && byId("done").click());
 
-document.addEventListener("keydown", (event) => {
+on("keydown", (event) => {
   const { key, target } = event, command = event.ctrlKey || event.metaKey;
   if (typedAhead !== null && !offline && !command && /^(.|Backspace|Enter)$/u.test(key)) {
-    event.preventDefault();
-    if (key !== "Enter") typedAhead = key === "Backspace" ? typedAhead.slice(0, -1) : typedAhead + key;
+    if (key === "Backspace") typedAhead = typedAhead.slice(0, -1);
+    else if (key !== "Enter") typedAhead += key;
   } else if (key === "Escape") byId("done")?.click();
-  else if (key === "Enter" && target.matches("input") && target.form?.dataset.live) {
-    event.preventDefault();
-    if (unsaved.has(target.name)) saveField(target);
-    const fields = [...target.form.querySelectorAll(".fields :is(input:not([type]), textarea)")];
-    const next = target === fields[0] ? fields[1] : null;
-    const namesPhotos = target.matches(".players #f-name") && new URL(location).searchParams.get("pile") === "photos";
-    if (namesPhotos || target.name === "text") moveOn();
-    else if (next) next.focus(), next.select();
-  } else if (command && /^[zy]$/i.test(key) && !isTyped(target)) {
-    event.preventDefault();
-    byId(key === "z" && !event.shiftKey ? "undo" : "redo")?.click();
-  }
+  else if (key === "Enter" && target.matches("#editing input")) enter(target);
+  else if (command && /^[zy]$/i.test(key) && !isTyped(target)) byId(key === "z" && !event.shiftKey ? "undo" : "redo")?.click();
+  else return;
+  event.preventDefault();
 });
 
-document.addEventListener("error", ({ target }) => target.matches?.(".shelf img") && target.replaceWith(make("span", { className: "face" })), true);
-addEventListener("popstate", () => go(location.href));
-addEventListener("beforeunload", (event) => (unsaved.size || (offline && jobs.length)) && event.preventDefault());
-greet();
-setTimeout(watch, WATCH_MS);
+// Files that are chosen, dropped or pasted on a `place`. Each is sent as the body of a request of its own.
 
-// Files that are chosen or dropped. Each is sent as the body of a request of its own.
-
-const MOST_BYTES = Number(byId("messages").dataset.mostBytes);
-
-async function sendFiles(address, files, place) {
-  const title = byId("title")?.value ?? "", faults = [], taken = [];
-  let said = {}, started;
-  if (place.closest("[data-starts]")) {
-    started = await post(address, new URLSearchParams({ title }));
-    if (started.fault) return follow(started);
-    address = started.photos;
-  }
-  for (const file of files) {
-    const url = place.closest("#editing") ? onItem(address) : new URL(address, location);
-    for (const [name, value] of Object.entries({ name: file.name, title, more: taken.length ? "1" : "" })) url.searchParams.set(name, value);
-    if (files.length > 1) say(`Adding ${file.name} (${taken.length + faults.length + 1} of ${files.length})…`);
-    const body = file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => null);  // or it would be sent again without end
-    const answer = body ? await post(url, body) : { fault: `${file.name} cannot be sent; it is too large, or a folder.` };
-    answer.fault ? faults.push(answer.fault) : taken.push(said = answer);
-  }
-  say();
-  const fault = faults.join(" ");
-  if (fault && !taken.length && !started) return place.closest("#editing") ? (refused.set("picture", fault), showFaults()) : follow({ fault });
-  refused.delete("picture");
-  const next = new URL(started?.go ?? said.go ?? location, location);
-  if (said.key) next.searchParams.set("card", taken[0].key);
-  if (said.key && files.length > 1) next.searchParams.set("pile", "photos"), next.searchParams.delete("find");
-  const text = fault || (said.key && taken.length > 1 ? `${taken.length} photos are on cards. Crop each and type its name; Enter goes to the next photo.` : "");
-  if (started || said.go) return sessionStorage.said = JSON.stringify([text, fault]), location.assign(next);
-  await show(next);
-  greet();
-  if (text) say(text, fault ? "refused" : "");
+function upload(address, chosen, place) {
+  const files = [...chosen], onCard = place.closest("#editing"), startsDeck = place.closest("[data-starts]");
+  flush();
+  if (!files.length) return;
+  later(async () => {
+    if (!startsDeck) return sendFiles(onCard ? onOpenItem(address) : address, files, onCard);
+    const said = await post(address, new URLSearchParams(newTitle()));
+    if (said.fault) return follow(said);
+    history.pushState(null, "", location);
+    await show(said.go);
+    await sendFiles(document.querySelector(".gallery").dataset.drop, files);
+  }, files.map((file) => file.name).join(", "));
 }
 
-function upload(address, files, place) {
-  flush();
-  if (files.length) later(() => sendFiles(address, files, place), files.map(({ name }) => name).join(", "));
+async function sendFiles(address, files, onCard) {
+  const faults = [], taken = [];
+  for (const [index, file] of files.entries()) {
+    if (files.length > 1) say(`Adding ${file.name} (${index + 1} of ${files.length})…`);
+    const url = withQuery(address, { name: file.name, more: taken.length, ...newTitle() });
+    // The browser fails to send these as it fails when offline, so they would be sent again without end.
+    const content = file.size <= Number(byId("messages").dataset.mostBytes) && await file.arrayBuffer().catch(() => null);
+    const said = content ? await post(url, content) : { fault: `${file.name} cannot be sent; it is too large, or a folder.` };
+    if (said.fault) faults.push(said.fault);
+    else taken.push(said);
+  }
+  const fault = faults.join(" "), { key, go: screen } = taken[0] ?? {};
+  if (onCard) showFault("picture", fault);
+  say(onCard ? "" : fault, "refused");
+  if (screen && !fault) location.assign(screen);
+  if (!key) return;
+  if (taken.length > 1 && !fault) say(`${taken.length} photos are on cards. Crop each and type its name; Enter goes to the next photo.`);
+  await show(withQuery(location, files.length > 1 ? { card: key, pile: "photos", find: "" } : { card: key }));
+  greet();
 }
 
 // Several files that land on one card are dealt out, as if they had landed beside it.
 function dropZone({ target, dataTransfer }) {
-  if (!dataTransfer.types.includes("Files")) return null;
   const several = dataTransfer.items.length > 1;
   return target.closest?.(several ? "[data-drop]:not([data-single])" : "[data-drop]") ?? document.querySelector(".gallery");
 }
 
 function light(zone) {
-  for (const lit of document.querySelectorAll(".over")) if (lit !== zone) lit.classList.remove("over");
+  for (const lit of all(".over")) lit.classList.remove("over");
   zone?.classList.add("over");
 }
 
-document.addEventListener("change", ({ target }) => {
-  if (!target.dataset.upload) return;
-  upload(target.dataset.upload, [...target.files], target);
-  target.value = "";
-});
-document.addEventListener("dragover", (event) => {
-  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+on("dragover", (event) => {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
   light(dropZone(event));
 });
-document.addEventListener("dragleave", (event) => event.relatedTarget || light(null));
-document.addEventListener("drop", (event) => {
+on("dragleave", (event) => event.relatedTarget || light(null));
+on("drop", (event) => {
   const zone = dropZone(event);
-  if (event.dataTransfer.files.length) event.preventDefault();
   light(null);
-  if (zone) upload(zone.dataset.drop, [...event.dataTransfer.files], zone);
+  if (event.dataTransfer.files.length) event.preventDefault();
+  if (zone) upload(zone.dataset.drop, event.dataTransfer.files, zone);
 });
-document.addEventListener("paste", (event) => {
-  const files = [...event.clipboardData.files].slice(0, 1), zone = byId("editing");
-  if (files.length && zone?.dataset.drop && !event.clipboardData.types.includes("text/plain")) upload(zone.dataset.drop, files, zone);
+on("paste", ({ clipboardData }) => {
+  const zone = byId("editing");
+  if (zone?.dataset.drop && !clipboardData.types.includes("text/plain")) upload(zone.dataset.drop, [...clipboardData.files].slice(0, 1), zone);
 });
 
-{
-  const [text, fault] = JSON.parse(sessionStorage.said ?? "[]");
-  delete sessionStorage.said;
-  if (text) say(text, fault ? "refused" : "");
-}
+// A deck with a fault has no picture on the shelf.
+on("error", ({ target }) => target.matches?.(".shelf img") && target.replaceWith(make("span", { className: "face" })), true);
+addEventListener("popstate", () => go(location.href));
+addEventListener("beforeunload", (event) => (unsaved.size || (offline && jobs.length)) && event.preventDefault());
+greet();
+setTimeout(watch, WATCH_MS);
