@@ -95,7 +95,14 @@ def test_the_guide_marks_our_rulings_and_no_page_names_a_command(huddle):
         path.stem: words(*pypdfium2.PdfDocument(path.read_bytes())) for path in Path("output").glob("*.pdf")
     }
     assert not [name for name, text in texts.items() if re.search(r"--\w|huddle (print|ledger)", text)]
-    for ruling in ("diagonals", "through an opponent", "shortest route", "nobody can reach", "fall short", "forfeit"):
+    for ruling in (
+        "diagonals",
+        "through an opponent",
+        "shortest route",
+        "nobody can reach",
+        "fall short",
+        "forfeit",
+    ):
         assert ruling in texts["guide"]
     assert texts["guide"].count("†") > 8
 

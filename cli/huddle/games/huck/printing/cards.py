@@ -13,7 +13,6 @@ from huddle.games.huck.upcall import Roll, defenders, exact
 from huddle.league.chance import at_least
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import read_layout
-from huddle.render.paper.box import even_parts
 from huddle.words import capital, dice
 
 _SIDES = {  # a role's side, and the colour of its sky
@@ -86,9 +85,9 @@ def _distance(gear: Gear) -> Card:
     throw = Roll("handler").spread(gear)
     every = range(max(1, min(throw)), max(throw) + 1) or range(1)
     totals = every[:: math.ceil(len(every) / _DISTANCES)]
-    near, far = [*even_parts(totals, math.ceil(len(totals) / 2)), ()][:2]
+    middle = math.ceil(len(totals) / 2)
     values = {"roll": dice(gear.roles.handler.dice), **_dice_used(gear)}
-    for half, spaces in (("near", near), ("far", far)):
+    for half, spaces in (("near", totals[:middle]), ("far", totals[middle:])):
         values[half] = _lines(spaces)
         values[f"{half}_chances"] = _lines(exact(at_least(throw, total)) for total in spaces)
     return Card("odds-distance", "distance", values, "Aid", "Odds of a throw's distance")

@@ -4,8 +4,7 @@ Orange's end zone is at the top. Each tile is laid on a flap of the one before, 
 """
 
 import math
-from collections.abc import Sequence
-from itertools import product, zip_longest
+from itertools import pairwise, product, zip_longest
 
 from huddle.games.huck.printing import drawing
 from huddle.games.huck.printing.drawing import DUSK, GRASS, LIME, MOWN, ORANGE, VIOLET, TeamColors, circle
@@ -15,7 +14,7 @@ from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import GAP, HEAD, Pages, Pen, draw_table
 from huddle.render.paper.style import RULE, SOFT, WHITE, Type, paler
 from huddle.render.pdf.document import MM, Document
-from huddle.render.pdf.graphics import rectangle
+from huddle.render.pdf.graphics import XY, rectangle
 from huddle.reports.table import Table, columns
 
 _BORDER, _FLAP = 26, 22
@@ -33,61 +32,56 @@ def render_field(job: HuckJob) -> Document:
     """A field for each game played at once, on as few pages as will do, upright or on their sides."""
     field, space = job.gear.field, job.gear.space_mm * MM
     ways = [Pages("Field", job.style, landscape=landscape, true_size=True) for landscape in (False, True)]
-    pages = min(ways, key=lambda way: math.prod(map(len, _tiling(field, space, way.area))))
-    down, across = _tiling(field, space, pages.area)
+    pages = min(ways, key=lambda way: len(_tiles(field, space, way.area)))
+    tiles = _tiles(field, space, pages.area)
     how = f"Stand-in field size. {_JOINING}" if field.stand_in else _JOINING
-    for copy in range(1, job.fields + 1):
+    for copy, (number, tile) in product(range(1, job.fields + 1), enumerate(tiles, 1)):
         which = f"Field {copy}, tile" if job.fields > 1 else "Tile"
-        for number, (rows, lanes) in enumerate(product(down, across), 1):
-            pages.start_bare(f"{which} {number} of {len(down) * len(across)}. {how}")
-            beside = number + 1 if lanes != across[-1] else 0
-            below = number + len(across) if rows != down[-1] else 0
-            _tile(pages, field, space, lanes, rows, beside, below)
+        pages.start_bare(f"{which} {number} of {len(tiles)}. {how}")
+        across = sum(other.y == tile.y for other in tiles)
+        beside = number + 1 if number % across else 0
+        below = number + across if number + across <= len(tiles) else 0
+        _tile(pages, field, space, tile, beside, below)
     return pages.finish()
 
 
-def _tiling(field: PlayingField, space: float, page: Box) -> tuple[list[Sequence[int]], list[Sequence[int]]]:
-    """The field's rows and its columns, each in runs that fit on a page. No space is ever split."""
-    room = page.inset(_BORDER + _MARKS)
-    rows = even_parts(range(field.length), int(room.height // space))
-    return rows, even_parts(range(field.width), int(room.width // space))
+def _tiles(field: PlayingField, space: float, page: Box) -> list[Box]:
+    """The part that each page shows, row by row, measured from the corner of the first space."""
+
+    def edges(spaces: int, room: float) -> list[float]:
+        runs = even_parts(range(spaces), int((room - 2 * _BORDER - 2 * _MARKS) // space))
+        return [-_BORDER, *(run[0] * space for run in runs[1:]), spaces * space + _BORDER]
+
+    spans = product(pairwise(edges(field.length, page.height)), pairwise(edges(field.width, page.width)))
+    return [Box(left, top, right - left, bottom - top) for (top, bottom), (left, right) in spans]
 
 
-def _tile(
-    pages: Pages,
-    field: PlayingField,
-    space: float,
-    lanes: Sequence[int],
-    rows: Sequence[int],
-    beside: int,
-    below: int,
-) -> None:
-    """Draw a tile. `beside` and `below` number the tiles that are laid on its flaps, or are 0."""
-    left, top = 0 if lanes[0] else _BORDER, 0 if rows[0] else _BORDER
-    width, height = len(lanes) * space, len(rows) * space
-    sheet = pages.area.centred(
-        left + width + (_FLAP if beside else _BORDER), top + height + (_FLAP if below else _BORDER)
-    )
-    own = Box(sheet.x + left, sheet.y + top, width, height)
-    pitch = Box(own.x - lanes[0] * space, own.y - rows[0] * space, field.width * space, field.length * space)
-    window = sheet.cut_right(_FLAP * bool(beside))[1].cut_bottom(_FLAP * bool(below))[1]
+def _tile(pages: Pages, field: PlayingField, space: float, tile: Box, beside: int, below: int) -> None:
+    """`beside` and `below` number the tiles that are laid on its flaps, or are 0."""
+    sheet = pages.area.centred(tile.width + (_FLAP if beside else 0), tile.height + (_FLAP if below else 0))
+    window = tile._replace(x=sheet.x, y=sheet.y)
+    pitch = Box(window.x - tile.x, window.y - tile.y, field.width * space, field.length * space)
     if below:
         _flap(pages, Box(window.x, window.bottom, window.width, _FLAP), below, 0)
     if beside:
         _flap(pages, Box(window.right, window.y, _FLAP, window.height), beside, 90)
-
-    # The joining marks go near both ends of each edge that meets another tile.
-    xs = own.x + (space if lanes[0] else -_BORDER / 2), own.right + (-space if beside else _BORDER / 2)
-    ys = own.y + space, own.bottom - space
-    marks = [(x, y) for y, joins in ((own.y, rows[0]), (own.bottom, below)) if joins for x in xs]
-    marks += [(x, y) for x, joins in ((own.x, lanes[0]), (own.right, beside)) if joins for y in ys]
-    pages.operators.append(f"q {rectangle(*pages.on_canvas(window), 0)} W n")
+    pages.operators.append(f"q {rectangle(*pages.on_canvas(window), 0)} W n")  # clips to the window
     _board(pages, field, pitch, window)
-    for x, y in marks:
-        diamond = [(x - 8, y), (x, y - 8), (x + 8, y), (x, y + 8)]
-        pages.polygon(diamond, "" if pages.style.low_ink else LIME, DUSK, 0.8)
+    ends = window.inset(_BORDER / 2, space)  # of each edge that meets another tile
+    for y, joins in ((window.y, tile.y > 0), (window.bottom, below)):
+        if joins:
+            _diamonds(pages, (ends.x, y), (ends.right, y))
+    for x, joins in ((window.x, tile.x > 0), (window.right, beside)):
+        if joins:
+            _diamonds(pages, (x, ends.y), (x, ends.bottom))
     pages.operators.append("Q")
     pages.cut_marks(sheet, 1, 1)
+
+
+def _diamonds(pages: Pages, *middles: XY) -> None:
+    for x, y in middles:
+        corners = [(x - 8, y), (x, y - 8), (x + 8, y), (x, y + 8)]
+        pages.polygon(corners, "" if pages.style.low_ink else LIME, DUSK, 0.8)
 
 
 def _flap(pages: Pages, box: Box, follower: int, degrees: int) -> None:

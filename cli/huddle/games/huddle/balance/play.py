@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from huddle.games.huddle.balance import robot
 from huddle.games.huddle.balance.robot import Robot, best_swap, drop_for, news_pick, upgrade, worth
@@ -80,7 +81,7 @@ class SimulatedSeason:
         self.standing = results(setup, [], self.rules)
 
     def record(self, entry: E) -> E:
-        entry = msgspec.structs.replace(entry, id=len(self.entries) + 1)
+        entry = replace(entry, id=len(self.entries) + 1)
         self.entries.append(entry)
         return entry
 
@@ -108,8 +109,8 @@ class SimulatedSeason:
                     self.table.credit(seat, week, "One more week", 1)
             played = self._play(self.standing.matches_in(week))
             self._roll_off_ties()
-            for match in self.standing.matches_in(week) if week.is_regular else ():
-                for seat in match.losers:
+            if week.is_regular:
+                for seat in (seat for match in self.standing.matches_in(week) for seat in match.losers):
                     self.table.credit(seat, week, "Consolation", self.rules.consolation)
             yield played
 
@@ -121,10 +122,8 @@ class SimulatedSeason:
         dealt += zip(seats, _deal(self.player_news, len(seats)), strict=False)
         news = []
         for seat, card in dealt:
-            opponent, player = self._choices(card, seat, reading) if seat else (None, "")
-            news.append(
-                self.record(News(week=week, card=card.id, manager=seat, opponent=opponent, player=player))
-            )
+            entry = News(week=week, card=card.id, manager=seat)
+            news.append(self.record(self._with_choices(entry, seat, reading) if seat else entry))
             reading.read(news[-1])
 
         _Market(self).run()
@@ -133,19 +132,21 @@ class SimulatedSeason:
         self._count(scores)
         return PlayedWeek(matches, rosters, news, reading, lineups, {s.manager: s.points for s in scores})
 
-    def _choices(self, card: NewsCard, seat: int, reading: WeeklyNews) -> tuple[int | None, str]:
-        """The opponent and the player that the holder of a News card names, where there is a choice."""
+    def _with_choices(self, entry: News, seat: int, reading: WeeklyNews) -> News:
+        """Name the opponent and the player, where the holder of a News card has a choice."""
+        card = self.news_cards[entry.card]
         targets = sorted(reading.matches[seat].opponents(seat)) if card.who == "opponent" else [seat]
         target = max(targets, key=self._wins if seat in self.robots else self._strength)
-        opponent = target if len(targets) > 1 else None
+        if len(targets) > 1:
+            entry = replace(entry, opponent=target)
         fitting = reading.fitting(card, target) if card.pick else []
-        if len(fitting) < 2:
-            return opponent, ""
         players = [player for player in self.table.roster(target) if player.id in fitting]
+        if len(players) < 2:
+            return entry
         if seat in self.robots:
-            return opponent, news_pick(card, players).id
+            return replace(entry, player=news_pick(card, players).id)
         choose = min if card.who == "self" and card.dice <= 0 else max
-        return opponent, choose(players, key=lambda player: player.stars).id
+        return replace(entry, player=choose(players, key=lambda player: player.stars).id)
 
     def _wins(self, seat: int) -> int:
         return sum(match.winner == seat for match in self.standing.regular_matches)
@@ -157,7 +158,7 @@ class SimulatedSeason:
         parts = {starter.slot: self.roll(starter.dice) for starter in lineup.starters}
         fielded = msgspec.to_builtins(AsPlayed.of(lineup))
         score = Score(week=match.week, manager=seat, points=sum(parts.values()), parts=parts, fielded=fielded)
-        return msgspec.structs.replace(score, box=match.sides, place=match.place)
+        return replace(score, box=match.sides, place=match.place)
 
     def _roll_off_ties(self) -> None:
         """Those who are tied roll their benches, and after that single dice."""
@@ -219,7 +220,8 @@ class _Draft:
         for card in [*good, *(card for card in robot_bids if card not in good)]:
             limits = self._limits(card)
             have_bid.update(limits)
-            if limits := limits | robot_bids.pop(card, {}):
+            limits |= robot_bids.pop(card, {})
+            if limits:
                 yield self._sold(card, *robot.auction(limits, self.random, self.robots))
         idle = [seat for seat in self._buyers() if seat not in have_bid and seat not in self.robots]
         for seat in self.random.sample(idle, len(idle)):
@@ -234,16 +236,17 @@ class _Draft:
         bids: dict[Player, dict[int, int]] = {}
         for seat in (seat for seat in self._buyers() if seat in self.robots):
             on_sale, die = [card for card in self.offered if card not in bids], self.season.roll(1)
-            own = self.robots[seat].draft_bids(
-                on_sale, self.rosters[seat], self.tokens[seat], die, self.rules
-            )
+            bidder = self.robots[seat]
+            own = bidder.draft_bids(on_sale, self.rosters[seat], self.tokens[seat], die, self.rules)
             bids |= {card: {seat: price} for card, price in own.items()}
         return bids
 
     def _limits(self, card: Player) -> dict[int, int]:
         """The most that each sensible manager who wants a card will bid for it."""
+        if card.stars < _HOPE - 1:
+            return {}
         limits = {}
-        for seat in self._buyers() if card.stars >= _HOPE - 1 else ():
+        for seat in self._buyers():
             held = self.rosters[seat]
             gain = worth([*held, card], self.rules, _HOPE) - self.worths[seat]
             if seat not in self.robots and gain >= _WORTH_DRAFTING and self._usable(seat, [card]):

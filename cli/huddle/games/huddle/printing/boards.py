@@ -1,4 +1,4 @@
-"""Where the cards lie on the table: a board for each manager, the auction mat, and labels for the piles."""
+"""What is played on: a board for each manager, the auction mat, and the Field Box to roll in."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,16 +7,17 @@ from math import ceil
 from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import FLEX, POSITION_NAMES, POSITIONS, SLOTS
-from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, TEAM_NEWS, PileLook
+from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, PileLook
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.printing.texts import flex_takes
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.cardart import draw_sketch
+from huddle.render.paper.folding import NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pages import GAP, MARGIN, Pages
-from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
-from huddle.render.pdf.document import Document
-from huddle.render.pdf.graphics import XY
+from huddle.render.paper.style import INK, SOFT, WHITE, Style, Type, paler, rgb
+from huddle.render.pdf.document import MM, Document
+from huddle.render.pdf.graphics import XY, circle
 from huddle.reports.badges import badge
 from huddle.words import capital, count
 
@@ -45,13 +46,15 @@ _AUCTION = {
     "Take back": "Losing bids go home.",
 }
 
-_ACROSS, _DOWN = 3, 4  # of the labels
-_NEWS_REMARKS = {TEAM_NEWS: "One a week, for everyone", PLAYER_NEWS: "One a week for each manager"}
-_OTHER_PILES = (
-    ("Free agents", "Worst record picks first", "news/by_hand"),
-    ("Used News", "Shuffle if a pile runs out", "news/newspaper"),
-    ("Injured", "Out for the season", "news/injury"),
-    ("Bank", "Winning bids go here", "news/more_tokens"),
+_FIELD_BOXES = 4  # how many the boxed game has
+_WALL = 71  # 25 mm, which keeps in a 16 mm die
+_LARGEST = 190 * MM, 280 * MM
+_GRASS, _MOWN = "#2C8547", "#379553"
+_SEAT = 7.5
+_SHIRTS = (WHITE, *(look.color for look in PILES.values()), WHITE)
+_FOLDING = (
+    "Fold the walls up, so that the field is inside, and glue the tabs to the outside of the corners. "
+    "For a firmer floor, glue it to cardboard."
 )
 
 
@@ -214,30 +217,63 @@ def _lane(pages: Pages, lane: Box, seat: int, name: str) -> None:
     pages.sentences(words, name or f"Seat {seat}", Type("label", 11, color), "middle")
 
 
-def render_labels(job: HuddleJob) -> Document:
-    """Draw the piles' labels, which fold to stand up and read from both sides of the table."""
-    pages = Pages("Pile labels", job.style)
-    grid = pages.start(aside="Cut the solid lines, fold the dashed ones").inset(9)
-    labels = [
-        (pile, (POSITION_NAMES | _NEWS_REMARKS)[pile], color, art) for pile, (color, _, art) in PILES.items()
-    ]
-    labels += [(pile, remark, job.style.color, art) for pile, remark, art in _OTHER_PILES]
-    for label, cell in zip(labels, grid.cells(_ACROSS, _DOWN), strict=True):
-        back, front = cell.rows(2)
-        _face(pages, front, *label)
-        with pages.turned(back, 180):
-            _face(pages, back, *label)
-        pages.line((cell.x, front.y), (cell.right, front.y), RULE, dash=3)
-        pages.rect(cell, stroke=RULE, weight=0.3)
-    pages.cut_marks(grid, _ACROSS, _DOWN)
-    return pages.finish()
+def render_field_boxes(job: HuddleJob) -> Document:
+    """An open box for each matchup, as large as the paper allows, with a field on its floor."""
+    style, number = job.style, max(job.most_matchups, _FIELD_BOXES if job.spares else 0)
+    sheets = NetSheets("Field Box", style)
+    width, length = (
+        int(min(most, room - 2 * _WALL - 8)) for most, room in zip(_LARGEST, sheets.room[2:], strict=True)
+    )
+    floor = NetPanel(corners(Box(0, 0, width, length)), _GRASS, _field)
+    ends, sides = (partial(_stand, words) for words in ("No re-rolls", "Dice outside the box do not count"))
+    net = open_box(floor, _WALL, style.color, (ends, sides, ends, sides))
+    inside = f"{width / MM:.0f} × {length / MM:.0f} mm inside, with walls of {_WALL / MM:.0f} mm."
+    return sheets.render([net] * number, _FOLDING, inside)
 
 
-def _face(pages: Pages, box: Box, title: str, remark: str, color: str, art: str) -> None:
-    plate, caption = box.inset(7, 6).rows((3.6, 1), 1)
-    ink = pages.band(plate, color, 5)
-    picture, words = plate.inset(4, 0).cut_left(plate.height + 4, 2)
-    draw_sketch(pages, picture, art, INK)
-    word = title.upper().replace(" ", "\n")
-    pages.text(words.inset(3), word, Type("display", 40 if title in POSITION_NAMES else 21, ink), "center")
-    pages.text(caption, remark, Type("label", 10), "center")
+def _field(pages: Pages, box: Box) -> None:
+    chalk, field = _GRASS if pages.style.low_ink else WHITE, box.inset(12)
+    north, *tens, south = field.rows((1.25, *[1] * 10, 1.25))
+    for number, ten in enumerate(tens):
+        pages.wash(ten, _MOWN if number % 2 else _GRASS)
+    for number, ten in enumerate(tens):
+        for yard, strip in enumerate(ten.rows(10), 1):
+            if yard % 5 == 0:
+                pages.underline(strip, chalk, 1.3 if yard == 10 else 0.5)
+            else:
+                for x in (field.x + (field.width - 7) * share for share in (0.01, 0.36, 0.64, 0.99)):
+                    pages.underline(strip._replace(x=x, width=7), chalk, 0.6)
+        if number:
+            yards = f"{min(number, 10 - number)} 0"
+            for share, degrees in ((0.13, -90), (0.87, 90)):
+                place = Box(field.x + field.width * share, ten.y, 0, 0).centred(ten.height, ten.height * 0.6)
+                with pages.turned(place, degrees):
+                    pages.text(place, yards, Type("label", ten.height / 2, chalk), "center")
+    for zone, pile, degrees in ((north, "QB", 0), (south, "WR", 180)):
+        with pages.turned(zone, degrees):
+            ink = pages.band(zone, PILES[pile].color)
+            pages.text(zone, pages.style.brand.upper(), Type("display", zone.height * 0.8, ink), "center")
+        pages.rect(zone, stroke=chalk, weight=2)
+    pages.rect(field, stroke=chalk, weight=3)
+    middle = field.centred(field.width / 4.4, field.width / 4.4)
+    pages.rect(middle, WHITE if pages.style.low_ink else INK, chalk, 2, middle.width / 2)
+    with pages.turned(middle, 14):
+        pages.die(middle.inset(middle.width / 4), 5, _GRASS if pages.style.low_ink else pages.style.accent)
+
+
+def _stand(words: str, pages: Pages, box: Box) -> None:
+    """A crowd above a hoarding."""
+    hoarding, crowd = box.inset(0, 1).cut_bottom(21, 3)
+    pages.text(hoarding, words.upper(), Type("display", 13, pages.tab(hoarding.inset(3, 2), True)), "center")
+    if pages.style.low_ink:
+        return
+    shirts: dict[str, list[str]] = {}
+    seats, rows = int(crowd.width // _SEAT) - 2, int(crowd.height // _SEAT) - 1
+    for row, seat in product(range(rows), range(seats)):
+        if (seat - seats // 2) % 14 != 7:  # an aisle
+            x = crowd.middle[0] + (seat - seats / 2 + 0.25 + row % 2 / 2) * _SEAT
+            y = pages.height - crowd.bottom + (row + 0.6) * _SEAT * 1.08
+            shirt = _SHIRTS[(seat * seat * 7 + row * 31 + seat * row * 13) % 23 % len(_SHIRTS)]
+            shirts.setdefault(shirt, []).append(circle(x, y, _SEAT * 0.33))
+    dots = " ".join(f"{rgb(paler(shirt, 0.85))} rg {' '.join(them)} f" for shirt, them in shirts.items())
+    pages.operators.append(pages.writer.form(dots))

@@ -65,6 +65,7 @@ class HuddleJob(Job):
 
     @property
     def always_final(self) -> bool:
+        """Two or three managers share one box, and play a final only if they end level."""
         return not self.house.in_one_box(len(self.names))
 
     @property
@@ -93,7 +94,7 @@ class HuddleJob(Job):
         if not weeks:
             return 0
         if weeks % self.sides == 0:
-            return self.sides
+            return self.sides  # all may end level
         return 2 if self.sides > 2 and weeks > 1 else 0
 
     @property

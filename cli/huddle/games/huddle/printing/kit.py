@@ -46,20 +46,20 @@ class HuddleKit(HuddleJob):
 
     def renderers(self) -> dict[str, Callable[[HuddleJob], Document]]:
         """They are imported only now, so that printing cards starts quickly."""
-        from huddle.games.huddle.printing import boards, fieldbox, robot, scoresheets, texts, tokens
+        from huddle.games.huddle.printing import boards, scoresheets, texts, tokens
 
         return {
             "boards": boards.render_boards,
             "tokens": tokens.render_tokens,
             "markers": tokens.render_markers,
-            "labels": boards.render_labels,
+            "labels": tokens.render_labels,
             "auction": boards.render_auction,
-            "robot": robot.render_robot,
+            "robot": texts.render_robot,
             "scoresheets": scoresheets.render_scoresheets,
             "schedule": scoresheets.render_schedule,
             "aids": texts.render_aids,
             "rulebook": texts.render_rulebook,
-            "fieldbox": fieldbox.render_field_boxes,
+            "fieldbox": boards.render_field_boxes,
         }
 
     def cards(self, layout: str, face: str) -> CardSet:

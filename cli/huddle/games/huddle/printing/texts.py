@@ -1,4 +1,4 @@
-"""The aids and the rulebook: the values that their templates may use, and their drawings."""
+"""What players read: the aids and the rulebook, from their templates, and the robot manager's card."""
 
 from collections import Counter
 from functools import cache, partial
@@ -6,18 +6,19 @@ from itertools import repeat
 
 from msgspec.structs import asdict, replace
 
+from huddle.games.huddle.balance.robot import DIE_COLUMNS, ROBOTS, WORTH_A_SECOND_BID, Robot
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck
 from huddle.games.huddle.deck.checks import news_piles
 from huddle.games.huddle.deck.load import load_deck
-from huddle.games.huddle.printing.cards import PILES, card_set
+from huddle.games.huddle.printing.cards import BAD, GOOD, PILES, card_set
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_cards
-from huddle.render.paper.pages import HEAD, Pages, draw_table
+from huddle.render.paper.pages import GAP, HEAD, Pages, draw_table
 from huddle.render.paper.prose import Illustration, render_prose
-from huddle.render.paper.style import INK, SOFT, WHITE, Type
+from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import count, listed, signed
@@ -31,6 +32,30 @@ _ON_A_CARD = {
 _ONE_STACK = "One stack: +1 die for one of them"
 _ROW = 17
 _CAPTION = Type("text", 9, SOFT)
+
+_ROBOT_DRAFT = {
+    "Pick": "Of the cards on sale that fill an empty starting slot, FLEX included, the one with most stars. "
+    "If none does, the best of any for its bench. Bench full too? It passes.",
+    "Bid": "Roll, and lay that bid in its lane. Cut it, down to 1, to keep a token for each other open spot.",
+    "Again": f"Pick once more, as if it had won and paid. If that card has {WORTH_A_SECOND_BID} stars or "
+    "more, bid on it too, with the same roll.",
+}
+_ROBOT_WEEK = {
+    "News": "To help its own player or harm a rival's, it chooses most stars; otherwise fewest. "
+    "It chooses the opponent with most wins.",
+    "Waivers": "It wants the card that beats its best at that position by most stars. For an empty slot, all "
+    "stars count. Roll, and bid that or all it has. No better card? No bid.",
+    "Free agent": "It takes one a week, picked in the same way.",
+    "Drop": "With ten, the fewest stars, but not the new card or its last of a position.",
+    "Lineup": "Whichever rolls most dice, stacks included.",
+}
+_ROBOT_ALWAYS = (
+    "It bids before the timer starts, and never raises or trades: one token more beats it. Robots go in "
+    "seat order, and pass over any card that another robot has bid on. A tie between cards goes to the first "
+    f"position of {', '.join(POSITIONS)}, and between managers to the lowest seat. If that leaves a choice, "
+    "it is yours."
+)
+_ROBOT_ASIDE = "Plays an empty seat. You roll for it."
 
 
 def render_aids(job: HuddleJob) -> Document:
@@ -227,3 +252,58 @@ def _roll(pages: Pages, box: Box, stacking: bool) -> None:
     stack = "her QB has a stack die, and " if stacking else ""
     words = f"Ana's first three slots: {stack}the News has cost her RB a die."
     pages.text(caption, words, _CAPTION, valign="top")
+
+
+def render_robot(job: HuddleJob) -> Document:
+    """One sheet that folds to an easy and a hard side. The simulator plays what it says."""
+    pages = Pages("Robot manager", job.style)
+    area = pages.start_bare("Fold back on the dashed line, and play with the side that you want up.")
+    for robot, color, box in zip(ROBOTS.values(), (GOOD, BAD), area.rows(2, 2 * GAP), strict=True):
+        _robot_side(pages, box, robot, color, job.house)
+    pages.line((area.x - GAP, area.middle[1]), (area.right + GAP, area.middle[1]), RULE, dash=4)
+    return pages.finish()
+
+
+def _robot_side(pages: Pages, box: Box, robot: Robot, color: str, rules: HuddleRules) -> None:
+    head, body = box.cut_top(36, 7)
+    ink = pages.band(head, color, 5)
+    face, words = head.inset(10, 4).cut_left(28, 10)
+    _robot_face(pages, face, ink)
+    taken = pages.text(words, f"{robot.name.upper()} ROBOT", Type("display", 24, ink))
+    pages.text(words.cut_left(taken, GAP)[1], _ROBOT_ASIDE, Type("label", 12, ink), "right")
+    always, body = body.cut_bottom(42, 6)
+    pages.wash(always, paler(color, 0.1), 4)
+    pages.text(always.inset(7, 2), _ROBOT_ALWAYS, Type("text", 9.5))
+    draft, week = body.columns(2, 18)
+    bids: list[tuple[Cell, ...]] = [(f"{n} stars", *robot.bids(n, rules)) for n in robot.usual_bids]
+    bids.append(("Fewer", *robot.bids(0, rules)))
+    _robot_steps(pages, pages.section(draft, "Each draft round"), _ROBOT_DRAFT, bids, color)
+    _robot_steps(
+        pages, pages.section(week, "Each week"), _ROBOT_WEEK, [("Waivers", *robot.waiver_bids)], color
+    )
+
+
+def _robot_steps(
+    pages: Pages, box: Box, steps: dict[str, str], bids: list[tuple[Cell, ...]], color: str
+) -> None:
+    """Steps above a table of bids. Each step gets room by the length of its words."""
+    table, box = box.cut_bottom(HEAD + 17 * len(bids), 4)
+    lines = box.rows([1.4 + len(words) // 44 for words in steps.values()])
+    for (title, words), line in zip(steps.items(), lines, strict=True):
+        head, rest = line.inset(0, 1).cut_left(54, 3)
+        pages.text(head, title.upper(), Type("display", 10.5, color), valign="top")
+        pages.text(rest, words, Type("text", 9.5), valign="top")
+    heads = columns("Its bid for", *(f"Die {faces}" for faces in DIE_COLUMNS))
+    draw_table(pages, table, Table("", heads, bids), (5, 4, 4, 4), 11)
+
+
+def _robot_face(pages: Pages, box: Box, ink: str) -> None:
+    aerial, head = box.cut_top(7)
+    pages.line((box.middle[0], aerial.y + 2), (box.middle[0], head.y), ink, 1.5)
+    pages.rect(aerial.cut_top(4)[0].centred(4, 4), ink, radius=2)
+    pages.rect(head, stroke=ink, weight=1.8, radius=4)
+    eyes, mouth = head.inset(4, 3).rows((3, 2))
+    for eye in eyes.columns(2):
+        pages.rect(eye.centred(5.5, 5.5), ink, radius=2.75)
+    for tooth in mouth.inset(2, 1).columns(4, 1.2):
+        pages.rect(tooth, ink)

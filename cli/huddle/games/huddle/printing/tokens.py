@@ -1,4 +1,4 @@
-"""Each manager's tokens, and the markers that lie on cards. They touch, so that cuts are few."""
+"""Small pieces to cut out: tokens, the markers that lie on cards, and labels for the piles."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,11 +7,12 @@ from itertools import cycle, islice
 from math import ceil
 from typing import NamedTuple
 
-from huddle.games.huddle.deck.cards import POSITIONS
-from huddle.games.huddle.printing.cards import BAD, GOOD
+from huddle.games.huddle.deck.cards import POSITION_NAMES, POSITIONS
+from huddle.games.huddle.printing.cards import BAD, GOOD, PILES, PLAYER_NEWS, TEAM_NEWS
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, RULE, Type
 from huddle.render.pdf.document import Document
@@ -24,6 +25,15 @@ _FOOTNOTE = "Cut along the lines: into strips first, then into squares."
 _LONG_SEASON = 10  # weeks, for which a whole kit has enough
 _MOST_ONES, _MOST_FIVES = 30, 16  # for one manager
 _ONES_ON_A_PAGE = 130
+
+_LABELS_ACROSS, _LABELS_DOWN = 3, 4
+_NEWS_REMARKS = {TEAM_NEWS: "One a week, for everyone", PLAYER_NEWS: "One a week for each manager"}
+_OTHER_PILES = (
+    ("Free agents", "Worst record picks first", "news/by_hand"),
+    ("Used News", "Shuffle if a pile runs out", "news/newspaper"),
+    ("Injured", "Out for the season", "news/injury"),
+    ("Bank", "Winning bids go here", "news/more_tokens"),
+)
 
 
 class _Token(NamedTuple):
@@ -122,3 +132,32 @@ def _markers(job: HuddleJob) -> list[_Marker]:
         *[_Marker("STACK", "+1 die", job.style.accent)] * (managers * job.house.max_stacks),
         *[_Marker("OUT", "no dice", INK)] * team,
     ]
+
+
+def render_labels(job: HuddleJob) -> Document:
+    """Draw the piles' labels, which fold to stand up and read from both sides of the table."""
+    pages = Pages("Pile labels", job.style)
+    grid = pages.start(aside="Cut the solid lines, fold the dashed ones").inset(9)
+    labels = [
+        (pile, (POSITION_NAMES | _NEWS_REMARKS)[pile], color, art) for pile, (color, _, art) in PILES.items()
+    ]
+    labels += [(pile, remark, job.style.color, art) for pile, remark, art in _OTHER_PILES]
+    for label, cell in zip(labels, grid.cells(_LABELS_ACROSS, _LABELS_DOWN), strict=True):
+        back, front = cell.rows(2)
+        _label_face(pages, front, *label)
+        with pages.turned(back, 180):
+            _label_face(pages, back, *label)
+        pages.line((cell.x, front.y), (cell.right, front.y), RULE, dash=3)
+        pages.rect(cell, stroke=RULE, weight=0.3)
+    pages.cut_marks(grid, _LABELS_ACROSS, _LABELS_DOWN)
+    return pages.finish()
+
+
+def _label_face(pages: Pages, box: Box, title: str, remark: str, color: str, art: str) -> None:
+    plate, caption = box.inset(7, 6).rows((3.6, 1), 1)
+    ink = pages.band(plate, color, 5)
+    picture, words = plate.inset(4, 0).cut_left(plate.height + 4, 2)
+    draw_sketch(pages, picture, art, INK)
+    word = title.upper().replace(" ", "\n")
+    pages.text(words.inset(3), word, Type("display", 40 if title in POSITION_NAMES else 21, ink), "center")
+    pages.text(caption, remark, Type("label", 10), "center")
