@@ -95,13 +95,13 @@ def _ladder(pages: Pages, box: Box, teams: Sequence[str], points: Sequence[int],
     pages.wash(rows[0])
     pages.wash(upper[3].through(lower[3]), paler(pages.style.accent, 0.25))
     pages.text(head[0].inset(6, 0), "TEAM", HEADING)
-    pages.text(head[1], "PULL" if points[0] == 1 else "", HEADING, "center")
-    pages.text(head[3], "FINAL" if last else "", HEADING, "center")
-    pages.text(foot[0].through(foot[1]).inset(6, 0), "HOLD OR BREAK", HEADING.colored(SOFT))
     for team, (name, pull, _, _) in zip(teams, (upper, lower), strict=True):
         pages.text(name.inset(6, 2), team, NAME._replace(size=14))
         if points[0] == 1:
             circle(pages, pull.centred(11, 11), stroke=SOFT, weight=0.7)
+    pages.text(foot[0].through(foot[1]).inset(6, 0), "HOLD OR BREAK", HEADING.colored(SOFT))
+    pages.text(head[1], "PULL" if points[0] == 1 else "", HEADING, "center")
+    pages.text(head[3], "FINAL" if last else "", HEADING, "center")
     for point, top, bottom in zip(
         points, head[2].columns(len(points)), foot[2].columns(len(points)), strict=True
     ):
