@@ -30,7 +30,7 @@ def adding(ledger, entries):
 def doing(ledger, action):
     """The ledger after an action, or as it was where that is refused."""
     with contextlib.suppress(HuddleError):
-        entries = action.entries(ActionContext(game_named(ledger.game.name), ledger, Path("league.jsonl")))
+        entries = action.entries(ActionContext(ledger, Path("league.jsonl")))
         return adding(ledger, entries) if entries else ledger
     return ledger
 

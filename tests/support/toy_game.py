@@ -17,7 +17,7 @@ from huddle.league.houserules import LeagueRules, Setting
 from huddle.league.ledger import Ruleset
 from huddle.league.matches import Scorebook
 from huddle.league.problems import Problem
-from huddle.league.schedule import regular_season
+from huddle.league.schedule import RegularSeason
 from huddle.league.season import whole_season, with_changes
 from huddle.league.standings import points_for, records, standings
 from huddle.reports import league, sentences
@@ -31,7 +31,7 @@ class ToyRules(LeagueRules, frozen=True):
 def replay(setup, entries):
     setup = with_changes(setup, entries)
     rules = ToyRules.of(setup.rules)
-    regular = regular_season(setup, rules, entries, Scorebook(entries))
+    regular = RegularSeason(setup, rules, entries, Scorebook(entries))
     totals = records(regular.members.holders, regular.matches)
     rows = standings(regular, totals, [points_for(totals)])
     best = (rows[0].manager,) if all(match.decided for match in regular.matches) else ()
@@ -39,6 +39,11 @@ def replay(setup, entries):
     too_high = [entry for entry in entries if isinstance(entry, Score) and entry.points > rules.faces]
     problems = tuple(Problem(entry.id, f"The die has {rules.faces} faces.") for entry in too_high)
     return msgspec.structs.replace(season, problems=season.problems + problems)
+
+
+def scores(season, typed, week):
+    week = week or parse.week_to_score(season, list(typed))
+    return [Score(week=week, manager=s, points=parse.number(text, "A roll")) for s, text in typed.items()]
 
 
 RULES = Ruleset(
@@ -51,6 +56,7 @@ RULES = Ruleset(
     why_weeks="High Roll plays weeks.",
     check_deck=lambda deck: None,
     replay=replay,
+    scores=scores,
 )
 
 
@@ -104,10 +110,6 @@ class HighRoll:
 
     def deck(self, named):
         return {}, None
-
-    def scores(self, season, typed, week):
-        week = week or parse.week_to_score(season, list(typed))
-        return [Score(week=week, manager=s, points=parse.number(text, "A roll")) for s, text in typed.items()]
 
     def night(self):
         return Night(current_step, lambda asked: Briefing(asked.step.week.name, "Roll."))

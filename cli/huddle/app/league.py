@@ -119,7 +119,7 @@ class League:
         with self.journal.locked() as held:
             ledger = self.journal.checked_ledger(held).sharing_replay(self._last)
             old = None if correcting is None else ledger.standing(correcting)
-            at = ActionContext(game_named(ledger.game.name), ledger, self.path, force, old, tapped=tapped)
+            at = ActionContext(ledger, self.path, force, old, tapped=tapped)
             actions = [action] if isinstance(action, Action) else action(ledger)
             entries = _entries(at, actions, old)
             if not entries:
@@ -133,7 +133,7 @@ class League:
                 raise WeekInDoubt(doubt)
             self.journal.append(held, step.line)
             self._last = step.after
-        return reply_to(at.game.view(), step)
+        return reply_to(view_of(ledger), step)
 
     def accept_loss(self) -> Reply:
         """Record that the season goes on without the lines that it lacks."""

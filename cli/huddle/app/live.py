@@ -15,7 +15,6 @@ from huddle.app.notes import UNDO
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.journal import Notify
 from huddle.files.safe import Stamp
-from huddle.games import game_named
 from huddle.games.actions import Action, ActionContext, Undo
 from huddle.games.forms import AddNote, Form, FormResult, Outcome, Values, Viewer, button
 from huddle.league.entries import Entry, Void
@@ -156,7 +155,7 @@ class LiveLeague:
         since = [entry.as_typed() for entry in ledger.in_force if entry.id > seen]
         if not (since and isinstance(outcome, Action)):
             return False
-        entries = outcome.entries(ActionContext(game_named(ledger.game.name), ledger, self.league.path))
+        entries = outcome.entries(ActionContext(ledger, self.league.path))
         return all(entry.as_typed() in since for entry in entries)
 
     def record(

@@ -59,7 +59,7 @@ class ChangeSettings(Action, frozen=True):
     same_cards: Sequence[tuple[str, str]] = ()  # answers: an old card, with the new card that it is
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
-        settings, season = self.to.read(at.game), at.season
+        settings, season = self.to.read(game_named(at.ledger.game.name)), at.season
         check_enough_sides(settings.rules, len(season.active))
         length = settings.season_length(at.ledger.game, season.members.size, season.setup)
         change = replace(

@@ -10,7 +10,6 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import HuddleError, Remedy
-from huddle.games.protocol import Game
 from huddle.league import parse
 from huddle.league.entries import (
     Cancel,
@@ -42,7 +41,6 @@ from huddle.words import capital
 class ActionContext(NamedTuple, Generic[S]):
     """The ledger that an action meets, and how it was offered."""
 
-    game: Game[S]
     ledger: Ledger[S]
     path: Path
     force: bool = False
@@ -103,13 +101,13 @@ class EnterScores(WeeklyAction, frozen=True):
                 f"Those scores were just recorded for {earlier.name}, so this looks like a repeat.",
                 parse.in_week(at.season.week, "They came up again in"),
             )
-        return at.game.scores(at.season, by_seat, self.week)
+        return at.ledger.game.scores(at.season, by_seat, self.week)
 
     def doubt(self, at: ActionContext[Any], entries: Sequence[Entry]) -> Doubt | None:
         doubt = None if self.week else _other_week(at.season, entries)
         try:
             if doubt:
-                at.game.scores(at.season, at.by_seat(self.scores, ""), doubt.or_else)
+                at.ledger.game.scores(at.season, at.by_seat(self.scores, ""), doubt.or_else)
         except HuddleError:  # they cannot have been meant for that week
             return None
         return doubt
@@ -144,7 +142,9 @@ def _just_recorded(at: ActionContext[Any], by_seat: Mapping[int, str]) -> Stage 
     again: list[Entry] = []
     with contextlib.suppress(HuddleError):  # what cannot go in those weeks is no repeat of them
         for week in set(weeks.values()):
-            again += at.game.scores(at.season, {s: t for s, t in by_seat.items() if weeks[s] == week}, week)
+            again += at.ledger.game.scores(
+                at.season, {s: t for s, t in by_seat.items() if weeks[s] == week}, week
+            )
     same = {e.subject: e.as_typed() for e in again} == {e.subject: e.as_typed() for e in entries}
     return min(weeks.values()) if same else None
 

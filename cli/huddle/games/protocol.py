@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from huddle.league.entries import Entry
 from huddle.league.ledger import Ruleset, S
-from huddle.league.stage import Stage
 
 if TYPE_CHECKING:
     from huddle.files.seasons.reading import SeasonFormat
@@ -41,9 +40,6 @@ class Game(Protocol[S]):
 
     def deck(self, named: str | None) -> "DeckCopy":
         """The game's data from a path, `none` or `default`, as a ledger keeps it, with that path."""
-
-    def scores(self, season: S, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
-        """The entries for scores typed by seat. Without a week, they go to the one that lacks them."""
 
     def night(self) -> "Night[S]": ...
 

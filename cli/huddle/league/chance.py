@@ -31,7 +31,3 @@ def certain(total: int) -> Spread:
 
 def at_least(spread: Spread, total: int) -> float:
     return sum(chance for rolled, chance in spread.items() if rolled >= total)
-
-
-def mean(spread: Spread) -> float:
-    return sum(total * chance for total, chance in spread.items())

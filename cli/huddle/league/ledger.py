@@ -46,6 +46,8 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     why_weeks: str  # what refuses a race to so many wins, where the sides do not all roll in one box
     check_deck: Callable[[dict[str, Any]], object]  # raises HuddleError or ValidationError
     replay: Callable[[Setup, Sequence[Entry]], S]
+    # The entries for scores typed by seat. Without a week, they go to the one that lacks them.
+    scores: Callable[[S, Mapping[int, str], Stage | None], Sequence[Entry]]
     rulebook_sides: int = 99  # a larger league is beyond the game's rulebook
     deck_serves: Callable[[S], int | None] = lambda season: None  # how many sides, where cards limit that
     # For a game whose entries name cards: what a new deck, given the user's answers, calls the season's.

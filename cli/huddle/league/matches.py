@@ -1,14 +1,14 @@
 """From scores to results: who was paired with whom, who won, and the roll-offs that break ties."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from huddle.league.entries import Cancel, Entry, Forfeit, PutOff, Result, Rolloff, Score
-from huddle.league.problems import Problem
-from huddle.league.stage import Pairing, Round, Stage, by_week
-from huddle.words import listed
+from huddle.league.stage import Pairing, Stage
 
 
 class Contest(NamedTuple):
@@ -66,11 +66,9 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def losers(self) -> tuple[int, ...]:
-        return (
-            tuple(seat for seat in self.sides if seat != self.winner)
-            if self.decided and not self.cancelled
-            else ()
-        )
+        if self.cancelled or not self.decided:
+            return ()
+        return tuple(seat for seat in self.sides if seat != self.winner)
 
     def opponents(self, seat: int) -> tuple[int, ...]:
         return tuple(other for other in self.sides if other != seat)
@@ -105,76 +103,37 @@ class Scorebook:
 
     def match(self, week: Stage, sides: Pairing) -> Match:
         """The game as it was played, postponed or cancelled."""
-        match = self.played(week, sides)
         told = [self.put_off[week, seat] for seat in sides if (week, seat) in self.put_off]
-        latest = max(told, key=lambda entry: entry.id, default=None)
-        if isinstance(latest, Cancel):
+        if told and isinstance(max(told, key=lambda entry: entry.id), Cancel):
             return Match(week=week, sides=sides, complete=True, cancelled=True)
-        return msgspec.structs.replace(match, postponed=not match.decided) if latest else match
+        match = self._played(week, sides)
+        return replace(match, postponed=not match.decided) if told else match
 
-    def played(self, week: Stage, sides: Pairing) -> Match:
+    def results_of(self, week: Stage, sides: Pairing) -> Mapping[int, Result]:
+        """The results that count for a game, by seat. Those of other seats may be among them."""
+        return self.results.get(week, {})
+
+    def _played(self, week: Stage, sides: Pairing) -> Match:
         """The highest score wins; those tied for it roll off. A forfeit loses."""
-        results = self.results.get(week, {})
+        results = self.results_of(week, sides)
         gone = {seat for seat in sides if seat in self.absent and seat not in results}
         out = {seat for seat in sides if isinstance(results.get(seat), Forfeit)}
         out |= {seat for seat in gone if self.absent[seat] <= week}
         if len(sides) - len(out) > 1:  # else it was won by forfeit, and a later leaving does not undo that
             out |= gone
-        forfeits = tuple(seat for seat in sides if seat in out)
-        playing = [seat for seat in sides if seat not in forfeits]
+        match = partial(Match, week=week, sides=sides, forfeits=tuple(seat for seat in sides if seat in out))
+        playing = [seat for seat in sides if seat not in out]
         if len(playing) < 2:
-            winner = playing[0] if playing else None
-            return Match(week=week, sides=sides, forfeits=forfeits, complete=True, winner=winner)
-        points = {seat: score.points for seat in playing if isinstance(score := results.get(seat), Score)}
+            return match(complete=True, winner=next(iter(playing), None))
+        scores = {seat: score for seat in playing if isinstance(score := results.get(seat), Score)}
+        points = {seat: score.points for seat, score in scores.items()}
         if len(points) < len(playing):
-            return Match(week=week, sides=sides, forfeits=forfeits, points=points)
-        top = tuple(seat for seat in playing if points[seat] == max(points.values()))
-        rolloff = settle(top, 1, self.rolls(week)) if len(top) > 1 else None
-        ties = {seat: score.tie for seat in top if isinstance(score := results[seat], Score)}
-        named = tuple(seat for seat in top if ties[seat] != "lost")
-        is_named = bool(rolloff and rolloff.tied) and len(named) == 1 and ties[named[0]] == "won"
-        if is_named:
-            rolloff, top = None, named
-        winner = next(iter(rolloff.through if rolloff else top), None)
-        return Match(
-            week=week,
-            sides=sides,
-            forfeits=forfeits,
-            points=points,
-            complete=True,
-            winner=winner,
-            rolloff=rolloff,
-            is_named=is_named,
-        )
-
-    def unplayable(self, schedule: Sequence[Round], names: Mapping[int, str]) -> Iterator[Problem]:
-        """Results for a bye, and cancellations of games that were played."""
-        for week, boxes in by_week(schedule):
-            for seat, result in self.results.get(week, {}).items():
-                if not any(seat in box for box in boxes):
-                    yield Problem(result.id, f"{names[seat]} has a bye in {week.name}, so no result.")
-        for (week, seat), entry in self.put_off.items():
-            boxes = schedule[week - 1] if week <= len(schedule) else ()
-            box = next((box for box in boxes if seat in box), ())
-            if not box and set(entry.seats).isdisjoint(self.absent):
-                yield Problem(entry.id, f"{names[seat]} has no game in {week.name} to {entry.kind}.")
-            elif box and isinstance(entry, Cancel) and all(s in self.results.get(week, {}) for s in box):
-                yield Problem(
-                    entry.id, f"{names[seat]}'s game in {week.name} is cancelled, but has its results."
-                )
-
-
-def first_lacking(matches: Sequence[Match], names: Mapping[int, str]) -> str:
-    """The first thing that these games still lack, if any."""
-    match = next((match for match in matches if not match.decided), None)
-    if match is None:
-        return ""
-    if match.rolloff:
-        return (
-            f"the roll-off between {listed(names[seat] for seat in match.rolloff.tied)} in {match.week.name}"
-        )
-    if match.postponed:
-        return (
-            f"the postponed game between {listed(names[seat] for seat in match.sides)} in {match.week.name}"
-        )
-    return f"the scores of {match.week.name}" if match.week.is_regular else match.week.name
+            return match(points=points)
+        top = [seat for seat in playing if points[seat] == max(points.values())]
+        if len(top) == 1:
+            return match(points=points, complete=True, winner=top[0])
+        rolloff = settle(top, 1, self.rolls(week))
+        named = [seat for seat in top if scores[seat].tie != "lost"]
+        if rolloff.tied and len(named) == 1 and scores[named[0]].tie == "won":
+            return match(points=points, complete=True, winner=named[0], is_named=True)
+        return match(points=points, complete=True, winner=next(iter(rolloff.through), None), rolloff=rolloff)

@@ -1,26 +1,12 @@
 """Who is in a league, and when: its founders, and those who join, leave or take over a seat."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple, Self
 
 from huddle.errors import HuddleError
-from huddle.league.entries import (
-    Change,
-    Entry,
-    Handover,
-    Join,
-    Leave,
-    Matchups,
-    Membership,
-    Rename,
-    Result,
-    Setup,
-    Weekly,
-    owners,
-)
-from huddle.league.problems import Problem
-from huddle.league.stage import AFTERWARDS, DRAFT, FINAL, PLAYOFF, Length, Stage
+from huddle.league.entries import Change, Entry, Handover, Join, Leave, Membership, Rename, Setup
+from huddle.league.stage import AFTERWARDS, DRAFT, PLAYOFF, Length, Stage
 
 FEWEST_FOR_CHANGES = 4  # a smaller league changes its members only before the first score
 MOST_SEATS = 18  # in a pool that takes a newcomer, leavers' included; pairing any more would take too long
@@ -63,9 +49,8 @@ class Members(NamedTuple):
 
     def holder_in(self, week: Stage, seat: int) -> int:
         """Which of a seat's holders plays that week, from 0."""
-        return max(
-            n for n, held in enumerate(self.holders[seat]) if held.since <= week or week in held.postponed
-        )
+        held = self.holders[seat]
+        return max(nth for nth, holder in enumerate(held) if holder.since <= week or week in holder.postponed)
 
     def present(self, week: Stage) -> list[int]:
         """The seats that had joined by that week, and had not left."""
@@ -77,15 +62,6 @@ class Members(NamedTuple):
         """The leavers whose week has come."""
         return {seat: week for seat, week in self.left.items() if seat not in self.ahead}
 
-    def among(self, seats: Sequence[int]) -> "Members":
-        """These seats as a league of their own, numbered from 1."""
-        number = {seat: new for new, seat in enumerate(seats, 1)}
-        return Members(
-            {number[seat]: self.holders[seat] for seat in seats},
-            {number[seat]: week for seat, week in self.joined.items() if seat in number},
-            {number[seat]: week for seat, week in self.left.items() if seat in number},
-        )
-
     @property
     def size(self) -> int:
         return size_of(len(self.holders), len(self.left))
@@ -94,26 +70,6 @@ class Members(NamedTuple):
     def out(self) -> set[int]:
         """The seats that left before the season's last games began, and so cannot qualify."""
         return {seat for seat, week in self.left.items() if week <= PLAYOFF}
-
-    def absences(self, entries: Iterable[Entry]) -> Iterator[Problem]:
-        """Entries for somebody who had yet to join, or had left. Moves in the week of leaving may stand."""
-        if not (self.joined or self.left):
-            return
-        for entry in entries:
-            if (
-                not isinstance(entry, Weekly)
-                or isinstance(entry, Membership | Matchups)
-                or entry.week > PLAYOFF
-            ):
-                continue
-            for seat in owners(entry):
-                name, gone = self.holders[seat][-1].name, self.left.get(seat, FINAL)
-                if entry.week < self.joined.get(seat, DRAFT):
-                    yield Problem(
-                        entry.id, f"{name} joins in {self.joined[seat].name}, so is not in {entry.week.name}."
-                    )
-                elif entry.week > gone or (entry.week == gone and isinstance(entry, Result)):
-                    yield Problem(entry.id, f"{name} has left the league, so is not in {entry.week.name}.")
 
 
 @cache
@@ -147,14 +103,18 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
     latest, pools = setup.length, setup.rules.get("pools", 1)
     for change in (entry for entry in entries if isinstance(entry, Change)):
         latest, pools = change.length or latest, change.rules.get("pools", pools)
-    found, left = {}, 0
+    found, left, room = {}, 0, MOST_SEATS * pools
     # Changes of members go first, since a correction may stand before the joining of whom it names.
     for entry in sorted(entries, key=lambda entry: not isinstance(entry, Membership | Rename)):
         try:
             if isinstance(entry, Join | Leave) and starters < FEWEST_FOR_CHANGES and entry.week > 1:
                 raise HuddleError(SMALL_LEAGUE)
             if isinstance(entry, Join):
-                _check_seat(entry, seats, MOST_SEATS * pools)
+                if entry.manager != seats + 1:
+                    remedy = f"void this entry, and let {entry.name} join again"
+                    raise HuddleError(f"{entry.name} came after a joining that no longer counts; {remedy}.")
+                if seats >= room:
+                    raise HuddleError(f"Nobody joins once {room} have, leavers included; hand a seat over.")
                 length(size_of(seats + 1, left), None, latest.weeks or None, latest.first_to or None)
                 seats += 1
                 if entry.week == 1:
@@ -168,14 +128,3 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
         except HuddleError as error:
             found[entry.id] = str(error)
     return found
-
-
-def _check_seat(join: Join, seats: int, room: int) -> None:
-    """Refuse a newcomer who does not take the next seat, or for whom there is no room."""
-    if join.manager != seats + 1:
-        raise HuddleError(
-            f"{join.name} joined beside somebody whose joining no longer counts; "
-            f"void this entry, and let {join.name} join again."
-        )
-    if seats >= room:
-        raise HuddleError(f"Nobody can join once there are {room}, leavers included; hand a seat over.")

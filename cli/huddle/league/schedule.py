@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from itertools import combinations
-from typing import NamedTuple
 
 from huddle.league.entries import Cancel, Entry, Forfeit, InGame, Result, Setup, Weekly, owners
 from huddle.league.houserules import LeagueRules
 from huddle.league.matches import Match, Scorebook
 from huddle.league.members import Members, by_pool
-from huddle.league.stage import DRAFT, Length, Pairing, Round, Stage, by_week, regular_weeks
+from huddle.league.stage import AFTERWARDS, DRAFT, Length, Pairing, Round, Stage, by_week, regular_weeks
+
+Fixed = Mapping[Stage, Sequence[Pairing]]  # by week, the pairings that were played or entered
 
 _SEARCH_STEPS = 20_000
 _MOST_SEARCHED = 16  # seats; with more, the search can fail where trading whole weeks does not
@@ -34,7 +35,7 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] |
         pairs = [(*box, seats) if len(box) == 1 and seats > sides else box for box in boxes]
         if week <= weeks:
             pins[week] = tuple(pair for pair in pairs if len(pair) == 2)
-    rounds = [_berger_with_bye(seats, week) for week in range(1, weeks + 1)]
+    rounds = [_berger(seats, week) for week in range(1, weeks + 1)]
     if seats > _MOST_SEARCHED:
         for week in sorted(pins):
             free = (other for other in (week, *range(1, weeks + 1)) if other >= week or not pins.get(other))
@@ -42,20 +43,16 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] |
             rounds[week - 1], rounds[other - 1] = rounds[other - 1], rounds[week - 1]
     if not all(_holds(rounds[week - 1], boxes) for week, boxes in pins.items()):
         rounds = _ScheduleSearch(seats, weeks, pins).run()
-    return [_without_bye(pairs, sides) for pairs in rounds]
+    return [tuple(pair for pair in pairs if max(pair) <= sides) for pairs in rounds]
 
 
-def _berger_with_bye(seats: int, week: int) -> Round:
+def _berger(seats: int, week: int) -> Round:
     """A week of the Berger table. With an odd number, whoever meets the missing last seat has the bye."""
     turning = seats - 1
     number = (week - 1) % turning
     top = number * (seats // 2) % turning
     first = (seats, top + 1) if number % 2 else (top + 1, seats)
     return (first, *(((top + k) % turning + 1, (top - k) % turning + 1) for k in range(1, seats // 2)))
-
-
-def _without_bye(pairs: Round, sides: int) -> Round:
-    return tuple(pair for pair in pairs if max(pair) <= sides)
 
 
 def _holds(pairs: Round, wanted: Sequence[Pairing]) -> bool:
@@ -113,7 +110,7 @@ class _ScheduleSearch:
         taken = {seat for pair in self.pins.get(week, ()) for seat in pair}
         usual: dict[Pairing, int] = {}
         for ahead in range(self.seats - 1):
-            usual.update((_key(pair), ahead) for pair in _berger_with_bye(self.seats, week + ahead))
+            usual.update((_key(pair), ahead) for pair in _berger(self.seats, week + ahead))
         return self._pairings([seat for seat in range(1, self.seats + 1) if seat not in taken], usual)
 
     def _pairings(self, free: list[int], usual: Mapping[Pairing, int]) -> Iterator[Round]:
@@ -135,23 +132,22 @@ _TRIES = 600  # shared out by the number of seats, since large leagues take long
 
 
 def _pool_pairings(
-    members: Members, weeks: int, fixed: Mapping[Stage, Sequence[Pairing]], leavers_forfeit: bool
+    sides: int, weeks: int, fixed: Fixed, joined: Mapping[int, Stage], gone: Mapping[int, Stage]
 ) -> list[Round]:
-    """Every week's matchups, with those of leavers still in. `fixed` are the pairings played or told."""
-    founders = len(members.holders) - len(members.joined)
-    first = min(members.joined.values(), default=weeks + 1)
-    gone = {} if leavers_forfeit else members.left
-    early = {
-        int(week): [box for box in fixed[week] if max(box) <= founders] for week in fixed if week < first
-    }
+    """Every week's matchups in one pool, with those of leavers still in.
+
+    `joined` has each newcomer's first week. Those who are `gone` by a week are not paired anew in it.
+    """
+    founders, first = sides - len(joined), min(joined.values(), default=weeks + 1)
+    early = {int(w): [box for box in fixed[w] if max(box) <= founders] for w in fixed if w < first}
     plan = round_robin(founders, weeks, early)
     for week in regular_weeks(weeks)[first - 1 :]:
-        joined = [seat for seat in members.holders if members.joined.get(seat, DRAFT) <= week]
-        seats = joined if leavers_forfeit else members.present(week)
-        newcomers = tuple(seat for seat in seats if members.joined.get(seat) == week)
+        so_far = [seat for seat in range(1, sides + 1) if joined.get(seat, DRAFT) <= week]
+        seats = [seat for seat in so_far if week < gone.get(seat, AFTERWARDS)]
+        newcomers = tuple(seat for seat in seats if joined.get(seat) == week)
         if newcomers and not (len(newcomers) == 1 and _takes_the_byes(plan, week, seats, newcomers[0])):
             _rearrange(plan, week, seats, gone, (), newcomers)
-        pins = [box for box in fixed.get(week, ()) if set(box) <= set(joined)]
+        pins = [box for box in fixed.get(week, ()) if set(box) <= set(so_far)]
         for held, box in enumerate(pins, 1):  # one by one, so that playing as planned moves nothing
             if set(box) != next((set(pair) for pair in plan[week - 1] if box[0] in pair), {box[0]}):
                 _rearrange(plan, week, seats, gone, tuple(pins[:held]), newcomers)
@@ -169,23 +165,17 @@ def _takes_the_byes(plan: list[Round], week: int, seats: Sequence[int], newcomer
 
 
 def _rearrange(
-    plan: list[Round],
-    week: int,
-    seats: Sequence[int],
-    gone: Mapping[int, Stage],
-    pins: Round,
-    newcomers: Pairing,
+    plan: list[Round], week: int, seats: list[int], gone: Mapping[int, Stage], pins: Round, newcomers: Pairing
 ) -> None:
     """Pair the weeks from `week` on anew. A game against one who is `gone` by its week was a bye."""
     met: Counter[Pairing] = Counter()
     for past, pairs in by_week(plan[: week - 1]):
-        played = [pair for pair in pairs if all(seat not in gone or past < gone[seat] for seat in pair)]
-        met.update(tuple(sorted(pair)) for pair in played if set(pair) <= set(seats))
+        played = [pair for pair in pairs if all(past < gone.get(seat, AFTERWARDS) for seat in pair)]
+        met.update(_key(pair) for pair in played if set(pair) <= set(seats))
         met.update((_BYE, seat) for seat in set(seats).difference(newcomers, *played))
     costs = {pair: _REPEAT * times for pair, times in met.items()} | {(_BYE, seat): 20 for seat in newcomers}
-    plan[week - 1 :] = _most_even_weeks(
-        tuple(seats), len(plan) - week + 1, tuple(sorted(costs.items())), pins
-    )
+    earlier = tuple(sorted(costs.items()))
+    plan[week - 1 :] = _most_even_weeks(tuple(seats), len(plan) - week + 1, earlier, pins)
 
 
 @lru_cache(maxsize=256)
@@ -199,7 +189,7 @@ def _most_even_weeks(
     """
     everyone = (_BYE, *seats) if len(seats) % 2 else seats
     start = dict.fromkeys(combinations(everyone, 2), 0) | {p: c for p, c in earlier if p[0] in everyone}
-    pinned = tuple(tuple(sorted(box if len(box) > 1 else (_BYE, *box))) for box in pins)
+    pinned = tuple(_key(box if len(box) > 1 else (_BYE, *box)) for box in pins)
     unpinned = tuple(seat for seat in everyone if not any(seat in box for box in pinned))
     chance = random.Random(1)
 
@@ -216,17 +206,18 @@ def _most_even_weeks(
         return total, rounds
 
     # No arrangement costs less than if each seat got its cheapest meetings.
-    offers = (
-        [c + _REPEAT * n for p, c in start.items() if seat in p for n in range(weeks)] for seat in everyone
-    )
-    least = sum(sum(sorted(costs)[:weeks]) for costs in offers) / 2
-    best = repaired([()] * weeks, range(weeks))
-    for _ in range(_TRIES // len(seats) if best[0] > least else 0):
-        trial = repaired(best[1], sorted(range(weeks), key=lambda _: chance.random())[:3])
-        best = min(trial, best, key=lambda found: found[0])
-        if best[0] <= least:
+    least = 0.0
+    for seat in everyone:
+        meetings = (cost + _REPEAT * n for pair, cost in start.items() if seat in pair for n in range(weeks))
+        least += sum(sorted(meetings)[:weeks]) / 2
+    lowest, best = repaired([()] * weeks, range(weeks))
+    for _ in range(_TRIES // len(seats)):
+        if lowest <= least:
             break
-    return tuple(tuple(pair for pair in pairs if _BYE not in pair) for pairs in best[1])
+        total, rounds = repaired(best, sorted(range(weeks), key=lambda _: chance.random())[:3])
+        if total <= lowest:
+            lowest, best = total, rounds
+    return tuple(tuple(pair for pair in pairs if _BYE not in pair) for pairs in best)
 
 
 def _cheapest(seats: Pairing, costs: Mapping[Pairing, float]) -> Round:
@@ -254,26 +245,23 @@ def in_pools(length: Length, sides: int, pools: int, before: int = 1) -> Length:
     return length if rest or not laps else Length(weeks=laps * pool_cycle(sides, pools))
 
 
-def _all_pairings(
-    members: Members, weeks: int, rules: LeagueRules, fixed: Mapping[Stage, Sequence[Pairing]]
-) -> list[Round]:
+def _all_pairings(members: Members, weeks: int, rules: LeagueRules, fixed: Fixed) -> list[Round]:
     """`_pool_pairings` for each pool. A small pool rests once it has gone round as often as the largest."""
-    if rules.pools == 1:
-        return _pool_pairings(members, weeks, fixed, rules.leaver == "forfeit")
     plan: list[Round] = [()] * weeks
     laps, rest = divmod(weeks, pool_cycle(len(members.holders), rules.pools))
     for seats in by_pool(members.holders, rules.pools).values():
+        number = {seat: nth for nth, seat in enumerate(seats, 1)}  # within the pool
         own = {
-            week: [tuple(seats.index(seat) + 1 for seat in box) for box in boxes if set(box) <= set(seats)]
+            week: [tuple(number[seat] for seat in box) for box in boxes if set(box) <= number.keys()]
             for week, boxes in fixed.items()
         }
-        cycle = cycle_length(len(seats))
-        rounds = _pool_pairings(
-            members.among(seats), laps * cycle + min(rest, cycle), own, rules.leaver == "forfeit"
-        )
-        for week, boxes in enumerate(rounds):
-            plan[week] += tuple(tuple(seats[number - 1] for number in box) for box in boxes)
-    for week, boxes in by_week(plan):  # a game across pools that was played all the same
+        joined = {number[seat]: week for seat, week in members.joined.items() if seat in number}
+        left = {number[seat]: week for seat, week in members.left.items() if seat in number}
+        cycle, gone = cycle_length(len(seats)), left if rules.leaver == "bye" else {}
+        rounds = _pool_pairings(len(seats), laps * cycle + min(rest, cycle), own, joined, gone)
+        for at, boxes in enumerate(rounds):
+            plan[at] += tuple(tuple(seats[nth - 1] for nth in box) for box in boxes)
+    for week, boxes in by_week(plan if rules.pools > 1 else ()):  # games across pools that were forced
         for box in fixed.get(week, ()):
             if len(box) > 1 and set(box) not in map(set, boxes):
                 plan[week - 1] = (*(other for other in plan[week - 1] if set(other).isdisjoint(box)), box)
@@ -287,132 +275,108 @@ def planned_schedule(sides: int, weeks: int, rules: LeagueRules) -> list[Round]:
     return _all_pairings(Members({seat: [] for seat in range(1, sides + 1)}, {}, {}), weeks, rules, {})
 
 
-class RegularSeason(NamedTuple):
-    """The weeks before the bracket, and all that they were worked out from."""
-
-    setup: Setup
-    rules: LeagueRules
-    entries: Sequence[Entry]
-    book: Scorebook
-    members: Members
-    planned: list[Round]  # with the games of leavers, which keep their place in the timetable
-    schedule: list[Round]
-    matches: list[Match]
-
-
-def regular_season(
-    setup: Setup, rules: LeagueRules, entries: Sequence[Entry], book: Scorebook
-) -> RegularSeason:
-    """The games as played, told or planned. It also tells the `book` who has left by now."""
-    members = Members.of(setup, entries)
-    if rules.in_one_box(len(members.holders)):
-        book.absent = members.left
-        everyone = tuple(seat for seat in members.holders if seat not in members.left)
-        planned: list[Round] = [(everyone,)] * _weeks_in_one_box(setup.length, everyone, entries, book)
-        schedule = planned
-    else:
-        arrange = partial(_all_pairings, members, setup.length.weeks, rules)
-        planned = schedule = arrange(fixed_pairings(entries, arrange, rules.pools))
-        if members.left:
-            members = members._replace(ahead=_dated_ahead(members, planned, entries, book))
-            book.absent = members.gone
-            if rules.leaver == "bye":
-                schedule = _without_leavers(members, planned, entries)
-    matches = [book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
-    return RegularSeason(setup, rules, entries, book, members, planned, schedule, matches)
-
-
-def _weeks_in_one_box(length: Length, everyone: Pairing, entries: Sequence[Entry], book: Scorebook) -> int:
-    """The weeks so far of two or three who all roll against each other.
-
-    A race has another week once these leave nobody at the target, however their open ties and postponed
-    games end. A week that was begun stays as long as they may.
-    """
-    target, begun = length.first_to, {entry.week for entry in entries if isinstance(entry, Weekly)}
-    matches = [book.match(week, everyone) for week in regular_weeks(length.weeks or target)]
-    while target and (matches[-1].complete or matches[-1].postponed):
-        wins = Counter(match.winner for match in matches if match.winner)
-        ties = [match.rolloff.tied for match in matches if match.rolloff and match.rolloff.tied]
-        ties += [match.sides for match in matches if match.postponed and not match.rolloff]
-        most = wins + Counter(seat for tied in ties for seat in tied)
-        is_needed = max(most.values(), default=0) < target
-        has_room = wins.total() + len(ties) <= len(everyone) * (target - 1)
-        stays = len(matches) + 1 in begun and has_room and max(wins.values(), default=0) < target
-        if not (is_needed or stays):
-            break
-        matches.append(book.match(Stage(len(matches) + 1), everyone))
-    return len(matches)
-
-
-def _dated_ahead(
-    members: Members, planned: Sequence[Round], entries: Sequence[Entry], book: Scorebook
-) -> frozenset[int]:
-    """The leavers whose week has not come: an earlier game is still to be played.
-
-    It has come once they have their result of the week before. A game whose side has gone on is given up.
-    """
-    last_played: dict[int, Stage] = {}
-    for entry in entries:
-        if isinstance(entry, Weekly) and entry.is_play and not isinstance(entry, Forfeit):
-            last_played.update((seat, max(entry.week, last_played.get(seat, DRAFT))) for seat in entry.seats)
-    matches = [book.match(week, box) for week, boxes in by_week(planned) for box in boxes]
-    gone: set[int] = set()
-    for seat, first_missed in sorted(members.left.items(), key=lambda leave: leave[1]):
-        eve = min(first_missed - 1, len(planned))
-        is_done = any(m.week == eve and seat in m.sides and (m.complete or seat in m.points) for m in matches)
-        to_play = (m for m in matches if m.week < first_missed and m.is_due and gone.isdisjoint(m.sides))
-        if is_done or not any(
-            all(last_played.get(s, DRAFT) < first_missed for s in m.sides) for m in to_play
-        ):
-            gone.add(seat)
-    return frozenset(members.left.keys() - gone)
-
-
-def _without_leavers(members: Members, planned: Sequence[Round], entries: Sequence[Entry]) -> list[Round]:
-    """The schedule in which leavers' unplayed games are byes."""
-    games = [entry for entry in entries if isinstance(entry, Weekly) and entry.is_play]
-    played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Result) else e.seats)}
-    given_up = {(entry.week, entry.manager) for entry in games if isinstance(entry, Forfeit)}
-    called_off = {(entry.week, entry.manager) for entry in entries if isinstance(entry, Cancel)}
-
-    def stands(week: Stage, box: Pairing) -> bool:
-        leavers = [
-            s for s in box if s in members.left and not (s in members.ahead and week < members.left[s])
-        ]
-        if any((week, s) in called_off for s in box) and all(week < members.left[s] for s in leavers):
-            return True
-        return all((week, s) in played for s in leavers) or any((week, s) in given_up for s in box)
-
-    return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(planned)]
-
-
-Arrange = Callable[[Mapping[Stage, Sequence[Pairing]]], list[Round]]
-
-
-def fixed_pairings(entries: Iterable[Entry], arrange: Arrange, pools: int = 1) -> dict[Stage, list[Pairing]]:
-    """Each week's pairings that were played or told, and so are not for `arrange` to move.
+def fixed_pairings(
+    entries: Iterable[Entry], arrange: Callable[[Fixed], list[Round]], pools: int = 1
+) -> dict[Stage, list[Pairing]]:
+    """Each week's pairings that were played or entered, and so are not for `arrange` to move.
 
     The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
     """
     fixed: dict[Stage, list[Pairing]] = {}
-    for entry in sorted(entries, key=lambda entry: entry.id):
-        if not isinstance(entry, Weekly) or not entry.week.is_regular:
-            continue
-        if not (entry.pins or isinstance(entry, InGame)):
-            continue
-        known = fixed.setdefault(entry.week, [])
-        if entry.pins:
-            boxes = list(entry.pins)
-        elif any(entry.seats[0] in box or len(by_pool(box, pools)) > 1 for box in known):
-            continue  # a game across pools has left the schedule, so that tells nothing
-        else:
-            weeks = arrange(fixed)[entry.week - 1 : entry.week]
-            boxes = [box for week in weeks for box in week if entry.seats[0] in box]
+    regular = (
+        e
+        for e in entries
+        if isinstance(e, Weekly) and (e.pins or isinstance(e, InGame)) and e.week.is_regular
+    )
+    for entry in sorted(regular, key=lambda entry: entry.id):
+        known, boxes = fixed.setdefault(entry.week, []), entry.pins
+        # A game across pools has left the schedule, which then tells nothing.
+        if not (boxes or any(entry.seats[0] in box or len(by_pool(box, pools)) > 1 for box in known)):
+            scheduled = arrange(fixed)[entry.week - 1 : entry.week]
+            boxes = tuple(box for week in scheduled for box in week if entry.seats[0] in box)
         for box in boxes:
-            if set(box) not in map(set, known):
-                known[:] = [other for other in known if _may_stand_together(box, other)] + [box]
+            if set(box) not in map(set, known):  # it ousts those that share a seat, and a bye ousts a bye
+                kept = (old for old in known if set(box).isdisjoint(old) and not len(box) == len(old) == 1)
+                known[:] = [*kept, box]
     return fixed
 
 
-def _may_stand_together(box: Pairing, other: Pairing) -> bool:
-    return set(box).isdisjoint(other) and not len(box) == len(other) == 1
+class RegularSeason:
+    """The games before the bracket, as played, entered or planned. It tells the `book` who has left."""
+
+    def __init__(self, setup: Setup, rules: LeagueRules, entries: Sequence[Entry], book: Scorebook) -> None:
+        self.setup, self.rules, self.entries, self.book = setup, rules, entries, book
+        self.members = members = Members.of(setup, entries)
+        self.weekly = [entry for entry in entries if isinstance(entry, Weekly)]
+        in_one_box = rules.in_one_box(len(members.holders))
+        if in_one_box:
+            book.absent = members.left
+            self.planned = self._weeks_in_one_box()
+        else:
+            arrange = partial(_all_pairings, members, setup.length.weeks, rules)
+            self.planned = arrange(fixed_pairings(entries, arrange, rules.pools))
+        self.schedule = self.planned  # unless it is without the games of leavers
+        if members.left and not in_one_box:
+            self.members = members._replace(ahead=self._dated_ahead())
+            book.absent = self.members.gone
+            if rules.leaver == "bye":
+                self.schedule = self._without_leavers()
+        self.matches = self._matches(self.schedule)
+
+    def _matches(self, schedule: Sequence[Round]) -> list[Match]:
+        return [self.book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
+
+    def _weeks_in_one_box(self) -> list[Round]:
+        """The weeks so far of two or three who all roll against each other.
+
+        A race has another week once these leave nobody at the target, however their open ties and postponed
+        games end. A week that was begun stays as long as they may.
+        """
+        everyone = tuple(seat for seat in self.members.holders if seat not in self.members.left)
+        target, begun = self.setup.length.first_to, {entry.week for entry in self.weekly}
+        matches = self._matches([(everyone,)] * (self.setup.length.weeks or target))
+        while target and not matches[-1].is_due:
+            wins = Counter(match.winner for match in matches if match.winner)
+            ties = [m.rolloff.tied if m.rolloff else m.sides for m in matches if not (m.decided or m.is_due)]
+            most = wins + Counter(seat for tied in ties for seat in tied)
+            is_needed = max(most.values(), default=0) < target
+            has_room = wins.total() + len(ties) <= len(everyone) * (target - 1)
+            stays = len(matches) + 1 in begun and has_room and max(wins.values(), default=0) < target
+            if not (is_needed or stays):
+                break
+            matches.append(self.book.match(Stage(len(matches) + 1), everyone))
+        return [(everyone,)] * len(matches)
+
+    def _dated_ahead(self) -> frozenset[int]:
+        """The leavers whose week has not come: an earlier game is still to be played.
+
+        It has come once they have their result of the week before. A game whose side has gone on is given up.
+        """
+        played = [entry for entry in self.weekly if entry.is_play and not isinstance(entry, Forfeit)]
+        matches, gone = self._matches(self.planned), set[int]()
+        for seat, first_missed in sorted(self.members.left.items(), key=lambda leave: leave[1]):
+            eve = [
+                m for m in matches if m.week == min(first_missed - 1, len(self.planned)) and seat in m.sides
+            ]
+            has_finished = any(match.complete or seat in match.points for match in eve)
+            gone_on = gone.union(*(entry.seats for entry in played if entry.week >= first_missed))
+            to_play = any(m.week < first_missed and m.is_due and gone_on.isdisjoint(m.sides) for m in matches)
+            if has_finished or not to_play:
+                gone.add(seat)
+        return frozenset(self.members.left.keys() - gone)
+
+    def _without_leavers(self) -> list[Round]:
+        """The schedule in which leavers' unplayed games are byes."""
+        left, ahead = self.members.left, self.members.ahead
+        games = [entry for entry in self.weekly if entry.is_play]
+        played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Result) else e.seats)}
+        given_up = {(entry.week, entry.manager) for entry in games if isinstance(entry, Forfeit)}
+        called_off = {(entry.week, entry.manager) for entry in self.weekly if isinstance(entry, Cancel)}
+
+        def stands(week: Stage, box: Pairing) -> bool:
+            leavers = [seat for seat in box if seat in left and not (seat in ahead and week < left[seat])]
+            if any((week, seat) in called_off for seat in box) and all(week < left[seat] for seat in leavers):
+                return True
+            return all((week, s) in played for s in leavers) or any((week, s) in given_up for s in box)
+
+        return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(self.planned)]

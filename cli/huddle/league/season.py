@@ -5,16 +5,18 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple, Self
 
 import msgspec
+from msgspec.structs import replace
 
+from huddle.league import entries as kinds
 from huddle.league.bracket import Bracket, as_paired, plan, play
-from huddle.league.entries import Change, Entry, Handover, Leave, Rolloff, Score, Setup, Weekly
+from huddle.league.entries import Change, Entry, Result, Score, Setup, Weekly, owners
 from huddle.league.houserules import LeagueRules
-from huddle.league.matches import Contest, Match, first_lacking
+from huddle.league.matches import Contest, Match, Scorebook
 from huddle.league.members import Members, by_pool
 from huddle.league.problems import Problem
 from huddle.league.schedule import RegularSeason
 from huddle.league.stage import AFTERWARDS, FINAL, PLAYOFF, SEMIFINAL, Pairing, Round, Stage, regular_weeks
-from huddle.league.standings import Record, Standing, in_seed_order
+from huddle.league.standings import Record, Standing, in_seed_order, ranked
 from huddle.league.timetable import Fixture, timetable
 from huddle.words import listed
 
@@ -132,10 +134,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         """Each pool's own standings and ranks, by its letter. Empty with one pool."""
         rows = {row.manager: row for row in self.standings}
         pools = by_pool(rows, self.rules.pools) if self.rules.pools > 1 else {}
-        return {
-            pool: [rows[seat]._replace(rank=rank) for rank, seat in enumerate(seats, 1)]
-            for pool, seats in pools.items()
-        }
+        return {pool: list(ranked(rows[seat] for seat in seats)) for pool, seats in pools.items()}
 
     @cached_property
     def timetable(self) -> list[Fixture]:
@@ -165,9 +164,8 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
             return f"Nobody knows yet whether a week after week {len(self.schedule)} is needed."
         if week not in self.bracket.weeks:
             return f"This season has no {what}: it runs to week {len(self.schedule)}."
-        waiting = _waiting(
-            [m for m in self.matches if m.week < week and m.place <= 1], self.playoffs, self.names
-        )
+        earlier = [match for match in self.matches if match.week < week and match.place <= 1]
+        waiting = _waiting(earlier, self.playoffs, self.names)
         return f"The {what} must wait for {waiting}." if waiting else f"This season has no {what}."
 
     @property
@@ -209,12 +207,12 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         """The season with the names of those who held the seats in that week, for telling of that week."""
         if all(len(held) == 1 for held in self.members.holders.values()):
             return self
-        return msgspec.structs.replace(self, names=self.members.names_in(week))
+        return replace(self, names=self.members.names_in(week))
 
 
 def with_changes(setup: Setup, entries: Sequence[Entry], unstated: Mapping[str, Any] | None = None) -> Setup:
     """The first line as later changes and renames have left it. `unstated` fills in rules that it lacks."""
-    replace, holders = msgspec.structs.replace, Members.of(setup, entries).holders
+    holders = Members.of(setup, entries).holders
     founders = tuple(holders[seat][0].name for seat in seated(setup))
     setup = replace(setup, managers=founders, rules={**(unstated or {}), **setup.rules})
     for entry in entries:
@@ -223,9 +221,8 @@ def with_changes(setup: Setup, entries: Sequence[Entry], unstated: Mapping[str, 
             rules = {**setup.rules, **entry.rules}
             setup = replace(setup, league=league, length=entry.length or setup.length, rules=rules)
             if entry.deck is not None:
-                setup = replace(
-                    setup, deck=entry.deck, deck_folder=entry.deck_folder, deck_file=entry.deck_file
-                )
+                where = {"deck_folder": entry.deck_folder, "deck_file": entry.deck_file}
+                setup = replace(setup, deck=entry.deck, **where)
     return setup
 
 
@@ -259,12 +256,13 @@ def whole_season(
     last_games = [game.match for game in bracket.games if game.match]
     matches = (*regular.matches, *last_games)
 
-    contests = [(match.week, match.rolloff) for match in matches if match.place > 1 or not champion]
+    counting = [match for match in matches if match.place > 1 or not champion]
+    due = [
+        DueRolloff(match.week, match.rolloff) for match in counting if match.rolloff and match.rolloff.tied
+    ]
     if not (last_games or champion):  # once the bracket is set, even by force, nobody rolls for a place in it
-        contests += [(PLAYOFF, contest) for contest in playoffs]
-    due = tuple(DueRolloff(week, contest) for week, contest in contests if contest and contest.tied)
-    open_games = [match for match in matches if not match.decided and (match.place > 1 or not champion)]
-    if open_games:
+        due += [DueRolloff(PLAYOFF, contest) for contest in playoffs if contest.tied]
+    if open_games := [match for match in counting if not match.decided]:
         week = min(open_games, key=lambda match: (match.postponed, match.week)).week
         phase = "season" if week.is_regular else week.typed
     elif due:
@@ -286,38 +284,74 @@ def whole_season(
         phase=phase,
         week=week,
         playoffs=playoffs,
-        due=due,
+        due=tuple(due),
         champion=champion,
     )
-    problems = (*bracket.problems, *_entries_without_a_game(season), *members.absences(entries))
-    return msgspec.structs.replace(season, problems=(*problems, *book.unplayable(regular.schedule, names)))
+    forbidden = (*_without_a_week(season), *_without_a_member(season), *_without_a_game(season, book))
+    return replace(season, problems=(*bracket.problems, *(Problem(e.id, text) for e, text in forbidden)))
 
 
 def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mapping[int, str]) -> str:
-    """What the next round of the bracket waits for, if anything."""
+    """What the round after these games waits for, if anything."""
+
+    def between(seats: Pairing) -> str:
+        return f"between {listed(names[seat] for seat in seats)}"
+
     for contest in playoffs:
         if contest.tied:
-            return f"the roll-off between {listed(names[seat] for seat in contest.tied)} for its places"
-    return first_lacking(matches, names)
+            return f"the roll-off {between(contest.tied)} for its places"
+    for match in (match for match in matches if not match.decided):
+        if match.rolloff:
+            return f"the roll-off {between(match.rolloff.tied)} in {match.week.name}"
+        if match.postponed:
+            return f"the postponed game {between(match.sides)} in {match.week.name}"
+        return f"the scores of {match.week.name}" if match.week.is_regular else match.week.name
+    return ""
 
 
-def _entries_without_a_game(season: Season) -> Iterator[Problem]:
+def _without_a_week(season: Season) -> Iterator[tuple[Entry, str]]:
     """Entries for a week that the season does not have, and regular games across pools."""
     weeks = {*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)}
-    first_pinned: dict[tuple[Stage, frozenset[int]], int] = {}
+    first_pinned: dict[tuple[Stage, frozenset[int]], Entry] = {}
     why_not_yet = cache(season.why_not_yet)
     for entry in season.entries:
-        if not isinstance(entry, Weekly) or isinstance(entry, Leave | Handover):
+        if not isinstance(entry, Weekly) or isinstance(entry, kinds.Leave | kinds.Handover):
             continue
-        if entry.week == PLAYOFF and not isinstance(entry, Rolloff):
-            yield Problem(entry.id, "The roll-off for the final takes rolls, and nothing else.")
+        if entry.week == PLAYOFF and not isinstance(entry, kinds.Rolloff):
+            yield entry, "The roll-off for the final takes rolls, and nothing else."
         elif entry.week != PLAYOFF and entry.week not in weeks:
-            yield Problem(entry.id, why_not_yet(entry.week))
+            yield entry, why_not_yet(entry.week)
         elif entry.week.is_regular and season.rules.pools > 1:
             for box in entry.pins:  # the blame falls on the first entry, which is the one that was forced
-                is_first = first_pinned.setdefault((entry.week, frozenset(box)), entry.id) == entry.id
+                is_first = first_pinned.setdefault((entry.week, frozenset(box)), entry) is entry
                 if is_first and len(by_pool(box, season.rules.pools)) > 1:
                     sides = listed(season.names[seat] for seat in box)
-                    yield Problem(
-                        entry.id, f"{sides} are in different pools, so do not meet in {entry.week.name}."
-                    )
+                    yield entry, f"{sides} are in different pools, so do not meet in {entry.week.name}."
+
+
+def _without_a_member(season: Season) -> Iterator[tuple[Entry, str]]:
+    """Entries for somebody who had yet to join, or had left. Moves in the week of leaving may stand."""
+    joined, left = season.joined, season.members.left
+    for entry in season.entries if joined or left else ():
+        is_anytime = isinstance(entry, kinds.Membership | kinds.Matchups)
+        if isinstance(entry, Weekly) and entry.week <= PLAYOFF and not is_anytime:
+            for seat in owners(entry):
+                name, week, gone = season.names[seat], entry.week, left.get(seat, AFTERWARDS)
+                if seat in joined and week < joined[seat]:
+                    yield entry, f"{name} joins in {joined[seat].name}, so is not in {week.name}."
+                elif week > gone or (week == gone and isinstance(entry, Result)):
+                    yield entry, f"{name} has left the league, so is not in {week.name}."
+
+
+def _without_a_game(season: Season, book: Scorebook) -> Iterator[tuple[Entry, str]]:
+    """Results for a bye, byes that are put off, and cancellations of games that were played."""
+    for week in regular_weeks(len(season.schedule)):
+        for seat, result in book.results.get(week, {}).items():
+            if not season.match_of(week, seat):
+                yield result, f"{season.names[seat]} has a bye in {week.name}, so no result."
+    for (week, seat), entry in book.put_off.items():
+        match, results = week.is_regular and season.match_of(week, seat), book.results.get(week, {})
+        if not match and set(entry.seats).isdisjoint(book.absent):
+            yield entry, f"{season.names[seat]} has no game in {week.name} to {entry.kind}."
+        elif match and isinstance(entry, kinds.Cancel) and set(match.sides) <= results.keys():
+            yield entry, f"{season.names[seat]}'s game in {week.name} is cancelled, but has its results."

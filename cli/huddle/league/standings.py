@@ -108,45 +108,42 @@ def wins_among_level(matches: Iterable[Match]) -> Tiebreak:
 
 
 def standings(
-    regular: RegularSeason,
-    totals: Mapping[int, Record],
-    tiebreaks: Sequence[Tiebreak],
-    restarting: bool = False,
+    regular: RegularSeason, totals: Mapping[int, Record], tiebreaks: list[Tiebreak], restarting: bool = False
 ) -> tuple[Standing, ...]:
     """Everyone's rank, with the leavers last. Pools are ranked one by one, and then merged in seed order.
 
     With `restarting`, those still level after a step that split their group begin again at the first.
     """
-    members, rules = regular.members, regular.rules
+    members, rules, steps = regular.members, regular.rules, [*tiebreaks, SEAT_ORDER]
     names, leavers = members.names_in(), members.out - members.ahead
-    steps, ranks = [*tiebreaks, SEAT_ORDER], {seat: (seat in leavers, -totals[seat].net) for seat in totals}
-    notes: dict[int, str] = {}
-    level_with: dict[int, Pairing] = {}
-    for seats in by_pool(sorted(totals, key=ranks.__getitem__), rules.pools).values():
-        for (left, _), level in groupby(seats, key=ranks.__getitem__):
+    by_record = {seat: (seat in leavers, -record.net) for seat, record in totals.items()}
+    rows: dict[int, Standing] = {}
+    for seats in by_pool(sorted(totals, key=by_record.__getitem__), rules.pools).values():
+        for (has_left, _), level in groupby(seats, key=by_record.__getitem__):
             order, gaps = _separate(list(level), steps, steps if restarting else ())
-            for place, seat in enumerate(order):
-                notes[seat] = "Left the league" if left else _note(place, order, gaps, names)
             starts = [0, *(n for n, gap in enumerate(gaps, 1) if gap.tiebreak is not SEAT_ORDER), len(order)]
             for start, end in pairwise(starts):
-                level_with.update(dict.fromkeys(order[start:end], tuple(order[start:end])))
-    seed = seeding({seat: totals[seat] for seat in level_with}, rules)
-    merged = sorted(totals, key=lambda seat: (seat in leavers, seed[seat], seat))
-    return tuple(
-        Standing(rank, seat, totals[seat], notes[seat], level_with[seat])
-        for rank, seat in enumerate(merged, 1)
-    )
+                for place, seat in enumerate(order[start:end], start):
+                    note = "Left the league" if has_left else _note(place, order, gaps, names)
+                    rows[seat] = Standing(0, seat, totals[seat], note, tuple(order[start:end]))
+    seed = seeding({seat: totals[seat] for seat in rows}, rules)
+    return ranked(rows[seat] for seat in sorted(rows, key=lambda seat: (seat in leavers, seed[seat], seat)))
 
 
-def seeding(ranked: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple[int, float, float]]:
+def ranked(rows: Iterable[Standing]) -> tuple[Standing, ...]:
+    """The rows, ranked in the order given."""
+    return tuple(row._replace(rank=rank) for rank, row in enumerate(rows, 1))
+
+
+def seeding(totals: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple[int, float, float]]:
     """What sorts seeds: the place in the pool, then the share of games won, then the game's merit.
 
-    `ranked` has the sides of each pool in their order.
+    `totals` has the sides of each pool in their order.
     """
     keys = {}
-    for seats in by_pool(ranked, rules.pools).values():
+    for seats in by_pool(totals, rules.pools).values():
         for place, seat in enumerate(seats):
-            wins, losses, points, against = ranked[seat]
+            wins, losses, points, against = totals[seat]
             games = wins + losses or 1
             keys[seat] = place, -wins / games, -rules.merit(points, against) / games
     return keys
@@ -159,7 +156,7 @@ def in_seed_order(rows: Sequence[Standing], seeds: Pairing) -> tuple[Standing, .
     for row in rows:
         if tuple(sorted(row.level, key=order.index)) != row.level:
             by_seat[row.manager] = row._replace(note="Level on every tiebreaker; placed as the table paired")
-    return tuple(by_seat[seat]._replace(rank=rank) for rank, seat in enumerate(order, 1))
+    return ranked(by_seat[seat] for seat in order)
 
 
 def _separate(

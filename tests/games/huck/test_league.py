@@ -111,7 +111,7 @@ def test_seat_order_gives_no_title(league):
         ("ledger score Owls=5 Foxes=3", "cannot end 5–3"),
         ("ledger score Owls=7 Foxes=1 Bats=9 Elks=7", "cannot end 9–7"),
         ("ledger score Owls=7", "names both teams"),
-        ("ledger score Owls=7 --week 1", "needs both their scores"),
+        ("ledger score Owls=7 --week 1", "both scores"),
         ("ledger score Owls=7 Foxes=3 --week 1", "the game is Owls v Elks"),
         ("ledger score Owls=7 Foxes=3 --week final", "has no final"),
         ("ledger score Owls=7 Foxes=-1", "whole number"),

@@ -86,8 +86,7 @@ def set_command(session: Session, week: str | None, cards: tuple[str, ...], **gi
         pairs = [split_pair(text, "MIA-QB=CHI-QB") for text in (*cards, *(value for _, value in answers))]
         action = ChangeSettings(wanted, week_of(week) if week else None, pairs)
         if wanted.deck is not None:
-            ledger = session.open().read()
-            action.entries(ActionContext(games.game_named(ledger.game.name), ledger, session.path))
+            action.entries(ActionContext(session.open().read(), session.path))
         return action
 
     return with_answers(answered)

@@ -1,6 +1,5 @@
 """Huck + Monster as a `Game`."""
 
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,8 +8,6 @@ import msgspec
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
 from huddle.games.protocol import Game
-from huddle.league.entries import Entry
-from huddle.league.stage import Stage
 
 if TYPE_CHECKING:
     from huddle.files.seasons.reading import SeasonFormat
@@ -35,11 +32,6 @@ class _Huck:
         own = named and (named.lower() not in ("default", "none") or Path(named).exists())
         path = Path(named) if named and own else None
         return msgspec.to_builtins(load_gear(path).gear), path
-
-    def scores(self, season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
-        from huddle.games.huck.rules import parse
-
-        return parse.scores(season, typed, week)
 
     def night(self) -> "Night[HuckSeason]":
         from huddle.games.huck.night import NIGHT

@@ -1,6 +1,5 @@
 """Huddle as a `Game`."""
 
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,9 +9,6 @@ from huddle.games.huddle.deck.cards import NO_DECK
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.protocol import Game
-from huddle.league.entries import Entry
-from huddle.league.parse import week_to_score
-from huddle.league.stage import Stage
 
 if TYPE_CHECKING:
     from huddle.files.seasons.reading import SeasonFormat
@@ -39,12 +35,6 @@ class _Huddle:
 
         own = Path(named) if named and (named != "default" or Path(named).exists()) else None
         return msgspec.to_builtins(load_deck(own).deck), own
-
-    def scores(self, season: HuddleSeason, typed: Mapping[int, str], week: Stage | None) -> Sequence[Entry]:
-        from huddle.games.huddle.rules import parse
-
-        week = week or week_to_score(season, list(typed))
-        return [parse.score(week, seat, text) for seat, text in typed.items()]
 
     def night(self) -> "Night[HuddleSeason]":
         from huddle.games.huddle.prompt import NIGHT

@@ -30,9 +30,8 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
     def bracket_size(self, sides: int) -> int:
         """A plain round robin has no final."""
         asked = self.semifinals or self.quarterfinals or self.third_place or self.placement
-        return (
-            super().bracket_size(sides) if self.pools > 1 or (asked and sides >= FEWEST_FOR_A_BRACKET) else 0
-        )
+        has_bracket = self.pools > 1 or (asked and sides >= FEWEST_FOR_A_BRACKET)
+        return super().bracket_size(sides) if has_bracket else 0
 
     def merit(self, points_for: int, points_against: int) -> int:
         return points_for - points_against
@@ -40,6 +39,18 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
     def target(self, gear: Gear) -> int:
         """The points that win a game."""
         return self.points_to or gear.target(self.game)
+
+    def objection(self, points: Mapping[str, int], target: int) -> str:
+        """Why two teams, by name, cannot have finished on these points; empty where they can."""
+        low, high = sorted(points.values())
+        if low < high and (high == target or (self.time_cap and high < target)):
+            return ""
+        why = f"a {GAMES[self.game]} is over as soon as one team has {target}"
+        if self.time_cap and low == high:
+            why = "a game that is level when time is up goes on for one more point"
+        elif low < high < target:
+            why += ", unless the house rule time_cap is on"
+        return f"{' v '.join(points)} cannot end {'–'.join(map(str, points.values()))}: {why}."
 
     def bid_wins(self, bid: int, against: int) -> bool:
         return bid > against or (bid == against and self.ties == "defense")

@@ -5,9 +5,9 @@ Journals store those entries, so a field may be added but never changed.
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
-import msgspec
 from msgspec.structs import replace
 
 from huddle.games.huck.rules.gear import Gear
@@ -53,8 +53,6 @@ class Pull(LiveEntry, frozen=True, kw_only=True, tag="pull"):
 
 
 KINDS: tuple[type[Entry], ...] = (*SHARED, Point, Pull)
-
-
 HOLD, BREAK = "hold", "break"
 
 
@@ -72,14 +70,19 @@ class ScoredPoint(NamedTuple):
         return BREAK if self.pulled == self.team else HOLD
 
 
-class Tally(msgspec.Struct, frozen=True, kw_only=True):
+class Tally(NamedTuple):
     """A game as it was kept live."""
 
     week: Stage
     sides: Pairing
-    first_pull: int | None = None
-    scorers: tuple[int, ...] = ()
+    pulls: list[Pull]
+    kept: list[Point]  # with any that were entered after the game was won
+    scorers: tuple[int, ...]  # of the points that count
     overruled: bool = False  # a result was entered that these points cannot have led to
+
+    @property
+    def first_pull(self) -> int | None:
+        return self.pulls[-1].manager if self.pulls else None
 
     @property
     def score(self) -> dict[int, int]:
@@ -100,15 +103,19 @@ class HuckSeason(Season, frozen=True, kw_only=True):
     rules: HuckRules
     gear: Gear
     tallies: tuple[Tally, ...]  # the one that was touched last comes last
-    point_numbers: dict[int, int]  # each point's place in its game, by its entry's id
     leaders: tuple[int, ...]  # once all is played: the champion, or those whom no tiebreaker parts
 
     @property
     def target(self) -> int:
         return self.rules.target(self.gear)
 
+    @cached_property
+    def point_numbers(self) -> dict[int, int]:
+        """Each point's place in its game, by its entry's id."""
+        return {point.id: number for tally in self.tallies for number, point in enumerate(tally.kept, 1)}
+
     def game_of(self, tally: Tally) -> Match:
-        return next(m for m in self.matches if m.week == tally.week and m.sides == tally.sides)
+        return next(match for match in self.matches_in(tally.week) if match.sides == tally.sides)
 
     def tally_of(self, match: Match) -> Tally | None:
         return next((t for t in self.tallies if t.week == match.week and t.sides == match.sides), None)
@@ -118,10 +125,7 @@ class HuckSeason(Season, frozen=True, kw_only=True):
 
     def holds_and_breaks(self, seat: int) -> tuple[int, int] | None:
         """Count a team's holds and breaks. None if none of its games was kept point by point."""
-        kept = [
-            t
-            for t in self.tallies
-            if seat in t.sides and t.scorers and not (t.overruled or self.game_of(t).cancelled)
-        ]
+        own = [tally for tally in self.tallies if seat in tally.sides and tally.scorers]
+        kept = [tally for tally in own if not (tally.overruled or self.game_of(tally).cancelled)]
         kinds = Counter(point.kind for tally in kept for point in tally.points() if point.team == seat)
         return (kinds[HOLD], kinds[BREAK]) if kept else None

@@ -16,7 +16,7 @@ from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY, CardAsRead, Line
 from huddle.games.huddle.rules.lineup import Hand
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.entries import Score
-from huddle.league.parse import number, numbers, plain_text
+from huddle.league.parse import number, numbers, plain_text, week_to_score
 from huddle.league.stage import Stage
 from huddle.names import find, fold, matches, tidy
 from huddle.words import listed, shortened
@@ -99,6 +99,11 @@ def price(text: str) -> int:
 
 def amount(text: str) -> int:
     return number(text, "A number of tokens", -limits.TOKENS, limits.TOKENS)
+
+
+def scores(season: HuddleSeason, typed: Mapping[int, str], week: Stage | None) -> list[Score]:
+    week = week or week_to_score(season, list(typed))
+    return [score(week, seat, text) for seat, text in typed.items()]
 
 
 def score(week: Stage, seat: int, text: str) -> Score:

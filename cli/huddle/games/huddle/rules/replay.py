@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from huddle.errors import HuddleError, Remedy
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, Deck, Player
 from huddle.games.huddle.deck.cities import known_code
+from huddle.games.huddle.rules import parse
 from huddle.games.huddle.rules.decks import Decks, cards_named, with_ids
 from huddle.games.huddle.rules.entries import (
     KINDS,
@@ -293,6 +294,7 @@ HUDDLE = Ruleset(
     why_weeks="Playing to a number of wins is for 2 or 3 managers; more play weeks.",
     check_deck=_check_deck,
     replay=replay,
+    scores=parse.scores,
     rulebook_sides=MANAGERS[-1],
     deck_serves=_deck_serves,
     new_ids=_new_ids,

@@ -19,7 +19,7 @@ from huddle.league.entries import Entry, Result, Setup
 from huddle.league.matches import Scorebook, settle
 from huddle.league.members import by_pool
 from huddle.league.problems import Problem
-from huddle.league.schedule import regular_season
+from huddle.league.schedule import RegularSeason
 from huddle.league.season import DueRolloff, Season, whole_season
 from huddle.league.stage import PLAYOFF, Pairing, Stage
 from huddle.league.standings import Tiebreak, points_for, records, standings, wins_among_level
@@ -52,7 +52,7 @@ def cut_at(nets: Mapping[int, int], rules: HuddleRules, size: int) -> Cut:
 def results(setup: Setup, entries: Sequence[Entry], rules: HuddleRules) -> Season:
     """Work out the standings, any roll-offs for the last qualifying places, and the bracket."""
     book = Scorebook(entries)
-    regular = regular_season(setup, rules, entries, book)
+    regular = RegularSeason(setup, rules, entries, book)
     seats, out, target = regular.members.holders, regular.members.out, setup.length.first_to
     totals = records(seats, regular.matches)
     size = 1 if rules.in_one_box(len(seats)) else rules.bracket_size(len(seats) - len(out))
