@@ -3,8 +3,10 @@
 import random
 from pathlib import Path
 
+import pytest
+
 import huddle as api
-from huddle.files.sheets import sheets_of
+from huddle.files.sheets import read_sheets
 from support import CASES
 from support.mutation import ROUNDS, line_mutants, mutants, zip_mutants
 
@@ -12,9 +14,15 @@ DATA = CASES.parent
 LEDGER = (DATA / "format-2" / "league.jsonl").read_text(encoding="utf-8")
 
 
+@pytest.fixture(autouse=True)
+def _empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def is_read(data, name, encoding=None):
     try:
-        sheets = sheets_of(data, Path(name), encoding)
+        Path(name).write_bytes(data)
+        sheets = read_sheets(Path(name), encoding)
     except api.HuddleError as error:
         assert name in str(error)
         return False

@@ -12,7 +12,7 @@ from huddle.files.yamlnodes import Reader
 from huddle.games.huddle.deck import ranking_files
 from huddle.games.huddle.deck.load import DeckSource, read_deck
 from huddle.games.huddle.deck.rankings import deck_from_rankings
-from huddle.games.huddle.deck.table import PLAYER_ROLES, table_document
+from huddle.games.huddle.deck.table import PLAYER_ROLES, TableDocument
 
 TABLE_SUFFIXES = (*sheets.SUFFIXES, ".json")
 # The role that was last given says which kind of table it is.
@@ -61,9 +61,7 @@ class TableUpload(Upload):
             return None
         path, reader, read_log = self.files[0], Reader(), ReadLog()
         try:
-            table = table_document(
-                reader, path, self.answers.last("encoding"), self._answers_for(PLAYER_ROLES), read_log
-            )
+            table = TableDocument(reader, path, self._answers_for(PLAYER_ROLES), read_log)
             source = read_deck(reader, [table.node], path)
             reader.check()
         except HuddleError as error:

@@ -1,4 +1,4 @@
-"""The one reader of tables: a CSV, Markdown or JSON file, or a workbook, as sheets of rows of text."""
+"""The one reader of tables: a CSV, Markdown or JSON file, or a workbook, as sheets of rows."""
 
 import csv
 import datetime
@@ -6,36 +6,65 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, Place
 from huddle.files import workbooks
 from huddle.files.text import decode, in_bulk, read_bytes
-from huddle.files.workbooks import RawRows, TableLimits, past_limit
+from huddle.files.workbooks import Lines
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{]|\]\s*$))')
-_FENCE = re.compile(r"(?m)^```\w*$")
-_RULE = re.compile(r"[: ]*---[-: ]*")  # below a Markdown table's header
-_SEP_LINE = re.compile(r'(?i)"?sep=([,;|:\t ])"?[,; \t]*(?=\n)')
-_TRUSTED = (str, float, int)  # any other value of a workbook's cell is a problem
 _JSON_DEPTH = 4  # to which lists are looked for, and keys within keys
+_MARKDOWN = re.compile(r"(?m)^(```\w*|(?=.*\|)[|: ]*---[-|: ]*)$")  # a fence, or a header's rule
+_SEP_LINE = re.compile(r'(?i)"?sep=([,;|:\t ])"?[,; \t]*(?=\n)')  # tells Excel the separator
 
 
-class SheetRow(NamedTuple):
-    place: Place
-    cells: tuple[str, ...]  # without stray spaces; blank cells at the end are left off
-    problems: Mapping[int, str] = MappingProxyType({})  # by column: why a workbook's cell cannot be trusted
-    width: int = 0  # how many cells the row has with its blank ones
+class TableLimits(NamedTuple):
+    file_bytes: int = limits.FILE_BYTES
+    unpacked_bytes: int = limits.WORKBOOK_BYTES
+    rows: int = limits.TABLE_ROWS
+    columns: int = limits.TABLE_COLUMNS
+    cells: int = limits.TABLE_CELLS
+    rows_at_once: int | None = None  # the others are read as they are asked for
+
+
+TABLES = TableLimits()
+RANKINGS = TableLimits(
+    *(limits.RANKINGS_BYTES, limits.RANKINGS_WORKBOOK_BYTES),
+    *(limits.RANKINGS_ROWS, limits.RANKINGS_COLUMNS, limits.RANKINGS_CELLS, 200),
+)
+
+
+class SheetRow:
+    """A row's values as the file has them. They become text only when asked for, since most are not."""
+
+    def __init__(self, place: Place, values: Sequence[Any]) -> None:
+        self.place, self.values = place, values
 
     def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+        """The text that a cell shows, but without stray spaces and never rounded."""
+        value = self.values[column] if column < len(self.values) else ""
+        if isinstance(value, str):
+            return value.replace("\r\n", "\n").strip()
+        if isinstance(value, float):
+            text = f"{value:.12g}"
+            return text + "0" if text[-4:-3] == "." else text  # so that 1.234 is never taken for thousands
+        return str(value).lower() if isinstance(value, bool) else str(getattr(value, "value", value))
+
+    @cached_property
+    def cells(self) -> tuple[str, ...]:
+        """The text of each cell, up to the last that is not blank."""
+        texts = [self.cell(column) for column in range(len(self.values))]
+        while texts and not texts[-1]:
+            texts.pop()
+        return tuple(texts)
 
     @property
     def filled(self) -> list[str]:
@@ -45,10 +74,16 @@ class SheetRow(NamedTuple):
     def has_figures(self) -> bool:
         return any(cell[:1].isdigit() for cell in self.cells)
 
-    @property
-    def summary(self) -> str:
-        """What names the row in an answer, wherever it moves to as the file grows."""
-        return " ".join(self.filled)[:60]
+    def problem(self, column: int) -> str:
+        """Why a workbook's cell cannot be trusted as a text or a number. Empty if it can."""
+        if column >= len(self.values) or isinstance(value := self.values[column], str | float | int):
+            return ""
+        cell = f"Cell {column_letter(column)}{self.place.line}"
+        if value == workbooks.UNSAVED_FORMULA:
+            return f"{cell} has a formula without a saved result; open the workbook and save it."
+        if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+            return f"{cell} was turned into a date or time ({value}); format it as text and type it again."
+        return f"{cell} shows the error {value.value}; mend its formula, or type the value."
 
 
 class Record(NamedTuple):
@@ -60,7 +95,9 @@ class Sheet(NamedTuple):
     name: str
     place: Place
     rows: list[SheetRow]  # blank ones are left out
-    encoding: str = ""  # of a text file
+    encoding: str  # of a text file
+    rest: Iterator[SheetRow]  # the rows after those, if only the first were read
+    size: int  # about how many rows there are in all
 
     def records(self) -> list[Record]:
         """The rows of a sheet that we wrote, by the headings of its first row in lower case."""
@@ -71,120 +108,71 @@ class Sheet(NamedTuple):
         ]
 
 
-class RawSheet(NamedTuple):
-    """A sheet whose rows are read once, as they are asked for. `as_row` makes text of them."""
-
-    name: str
-    place: Place
-    rows: RawRows
-    size: int  # about how many rows there are
-    encoding: str
-
-
-def read_sheets(path: Path, encoding: str | None = None) -> dict[str, Sheet]:
-    """Every sheet of a workbook, or list of a JSON file, by its name; or the one of a CSV file."""
-    return sheets_of(read_bytes(path), path, encoding)
-
-
-@in_bulk()
-def sheets_of(data: bytes, path: Path, encoding: str | None = None) -> dict[str, Sheet]:
-    sheets = {}
-    for raw in raw_sheets(data, path, TableLimits(), encoding):
-        rows = (as_row(Place(raw.place.file, line), values) for line, values in raw.rows)
-        sheets[raw.name] = Sheet(raw.name, raw.place, [row for row in rows if row.cells], raw.encoding)
-    return sheets
-
-
-def raw_sheets(data: bytes, path: Path, most: TableLimits, encoding: str | None) -> Iterator[RawSheet]:
-    """The sheets of a file, whose content says what kind it is. Cells are counted over the whole file."""
-    if data.startswith(workbooks.STARTS):
-        found, encoding = workbooks.workbook_sheets(data, path, most), ""
-    else:
-        text, encoding = decode(data, path, encoding)
-        text = _FENCE.sub("", text)
-        if _JSON_START.match(text) or path.suffix.lower() == ".json":
-            lists = _json_lists(_parsed_json(text, path), path.stem, _JSON_DEPTH)
-            found = {name: (_json_rows(records), len(records)) for name, records in lists}
-        else:
-            found = {path.stem: (_csv_rows(text, str(path)), text.count("\n"))}
-    cells = 0
-
-    def counted(rows: RawRows, file: str) -> RawRows:
-        nonlocal cells
-        number = 0
-        for line, values in rows:
-            if not (filled := len(values) - values.count("")):
-                continue
-            number, cells = number + 1, cells + filled
-            if number > most.rows:
-                raise past_limit(Place(file, line), most.rows, "rows")
-            if any(values[most.columns :]):
-                raise past_limit(Place(file, line), most.columns, "columns")
-            if cells > most.cells:
-                raise past_limit(Place(file, line), most.cells, "cells")
-            yield line, values if len(values) <= most.columns else values[: most.columns]
-
-    for name, (rows, size) in found.items():
-        file = f"{path}[{name}]" if len(found) > 1 else str(path)
-        yield RawSheet(name, Place(file), counted(rows, file), size, encoding)
-
-
-def as_row(place: Place, values: Sequence[Any], only: Collection[int] | None = None) -> SheetRow:
-    """A row of values as text. With `only`, the other columns are left blank, which is quicker."""
-    texts, problems = [""] * (len(values) if only is None else max(only) + 1), {}
-    for column in range(len(values)) if only is None else only:
-        if column < len(values):
-            texts[column] = _text(value := values[column])
-            if not isinstance(value, _TRUSTED):
-                problems[column] = f"Cell {column_letter(column)}{place.line} {_problem(value)}."
-    while texts and not texts[-1]:
-        texts.pop()
-    return SheetRow(place, tuple(texts), problems, len(values))
-
-
 def column_letter(index: int) -> str:
     """`A` for 0, and `AA` for 26."""
     return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def _text(value: Any) -> str:
-    """A value as the text that its cell shows, but never rounded."""
-    if isinstance(value, str):
-        return value if isinstance(value, workbooks.MaybePadded) else value.replace("\r\n", "\n").strip()
-    if isinstance(value, float):
-        text = f"{value:.12g}"
-        return text + "0" if text[-4:-3] == "." else text  # so that 1.234 is never taken for thousands
-    return str(value).lower() if isinstance(value, bool) else str(getattr(value, "value", value))
+@in_bulk()
+def read_sheets(path: Path, encoding: str | None = None, most: TableLimits = TABLES) -> dict[str, Sheet]:
+    """Every sheet of a workbook, or list of a JSON file, by its name; or the one sheet of a CSV file."""
+    data = read_bytes(path, most.file_bytes)
+    if data.startswith(workbooks.STARTS):
+        found, encoding = workbooks.workbook_sheets(data, path, most.unpacked_bytes), ""
+    else:
+        text, encoding = decode(data, path, encoding)
+        text = _MARKDOWN.sub("", text) if "---" in text or "```" in text else text
+        if _JSON_START.match(text) or path.suffix.lower() == ".json":
+            lists = _json_lists(_parsed_json(text, path), path.stem)
+            found = {name: (_json_lines(records), len(records)) for name, records in lists}
+        else:
+            found = {path.stem: (_csv_lines(text, str(path)), text.count("\n"))}
+    sheets, totals = {}, Counter[str]()
+    for name, (lines, size) in found.items():
+        file = f"{path}[{name}]" if len(found) > 1 else str(path)
+        rows = _rows(lines, file, most, totals)
+        sheets[name] = Sheet(name, Place(file), list(islice(rows, most.rows_at_once)), encoding, rows, size)
+    return sheets
 
 
-def _problem(value: Any) -> str:
-    if isinstance(value, workbooks.UnsavedFormula):
-        return "has a formula without a saved result; open the workbook and save it, or type the value"
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return f"was turned into a date or time ({value}); format it as text and type it again"
-    return f"shows the error {value.value}; mend its formula, or type the value"
+def _rows(lines: Lines, file: str, most: TableLimits, totals: Counter[str]) -> Iterator[SheetRow]:
+    """A sheet's rows that are not blank, up to the limits. `totals` has the cells of the whole file."""
+    rows = 0
+    for line, values in lines:
+        row = SheetRow(Place(file, line), values[: most.columns] if len(values) > most.columns else values)
+        if line > limits.SHEET_LINES:
+            raise _past_limit(row.place, limits.SHEET_LINES, "lines, blank ones included,")
+        if any(values[most.columns :]):
+            raise _past_limit(row.place, most.columns, "columns")
+        filled = len(values) - values.count("")
+        if filled and any(map(row.cell, range(len(values)))):
+            rows += 1
+            totals["cells"] += filled
+            if rows > most.rows:
+                raise _past_limit(row.place, most.rows, "rows")
+            if totals["cells"] > most.cells:
+                raise _past_limit(row.place, most.cells, "cells")
+            yield row
 
 
-def _csv_rows(text: str, file: str) -> RawRows:
-    """The rows of a text with commas, semicolons, tabs or bars between its cells."""
+def _past_limit(place: Place, most: int, what: str) -> BadFile:
+    return BadFile([Fault(place, f"The table has more {what} than the limit of {most:,}.")])
+
+
+def _csv_lines(text: str, file: str) -> Lines:
+    """The lines of a text with commas, semicolons, tabs or bars between its cells."""
     if announced := _SEP_LINE.match(text):
         separator, text = announced[1], text[announced.end() :]
     else:
         separator = max("\t;,|", key=lambda each: _regularity(text, each))
-    # One more line follows the last, to be swallowed by a cell whose quote is never closed.
+    # A blank line follows the last, and only a cell whose quote is never closed will swallow it.
     lines = (found[0] for found in re.finditer(r".*\n", text + "\n\n"))
     reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
-    is_single_quoted = f"'{separator}'" in text[:5000]  # as databases write their text
     try:
         for cells in reader:
-            if is_single_quoted:
-                cells = [re.sub("^'(.*)'$", r"\1", cell) for cell in cells]
             if cells and cells[-1].endswith("\n\n") and not next(lines, ""):
                 raise csv.Error
-            if reader.line_num > limits.SHEET_LINES:
-                raise past_limit(Place(file, line), limits.SHEET_LINES, "lines, blank ones included,")
-            if not (separator == "|" and _RULE.fullmatch("".join(cells))):
-                yield line, cells
+            yield line, cells
             line = reader.line_num + 1
     except csv.Error:
         problem = "A cell that starts on this line never ends; close its quote, or delete it."
@@ -199,55 +187,44 @@ def _regularity(text: str, separator: str) -> int:
 
 
 def _parsed_json(text: str, path: Path) -> object:
-    """The file may also have a record on each line."""
-    is_lines = re.match(r"\{.*\}\n\{", text)
-    text = "[" + ",\n".join(text.strip().split("\n")) + "]" if is_lines else text
+    if re.match(r"\{.*\}\n\{", text):  # a record on each line
+        text = "[" + ",\n".join(text.strip().split("\n")) + "]"
     try:
         return json.loads(text, parse_int=str, parse_constant=lambda _: None)
-    except json.JSONDecodeError as error:
+    except (json.JSONDecodeError, RecursionError) as error:
         problem = "This line is not valid JSON; download the file again, or look for a stray comma or quote."
-        raise BadFile([Fault(Place(str(path), error.lineno), problem)]) from None
-    except RecursionError:
-        raise BadFile([Fault(Place(str(path)), "The JSON is nested too deeply to be a table.")]) from None
+        raise BadFile([Fault(Place(str(path), getattr(error, "lineno", 1)), problem)]) from None
 
 
-def _json_lists(value: object, name: str, depth: int) -> Iterator[tuple[str, list[Any]]]:
-    """Each list of records, with its key. Records may also be keyed by their ids."""
-    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
-        yield name, [item for item in value if isinstance(item, dict | list)]
+def _json_lists(value: object, name: str, depth: int = 0) -> Iterator[tuple[str, list[Any]]]:
+    """Each list of records, named by the keys that lead to it. Records may also be keyed by their ids."""
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        yield name, [item for item in value if isinstance(item, dict)]
     elif isinstance(value, dict) and len(value) > 1 and all(isinstance(v, dict) for v in value.values()):
         yield name, [{"key": key, **item} for key, item in value.items()]
-    elif isinstance(value, dict) and depth:
+    elif isinstance(value, dict) and depth < _JSON_DEPTH:
         for key, item in value.items():
-            yield from _json_lists(item, key if depth == _JSON_DEPTH else f"{name}.{key}", depth - 1)
+            yield from _json_lists(item, f"{name}.{key}" if depth else key, depth + 1)
 
 
-def _json_rows(records: list[Any]) -> RawRows:
-    """The records' keys are the headings, and a row's line is its number in the list."""
-    flat = [
-        dict(_flat(record, "", _JSON_DEPTH)) if isinstance(record, dict) else record for record in records
-    ]
-    headings = list(dict.fromkeys(key for record in flat if isinstance(record, dict) for key in record))
-    yield 0, [_json_cell(heading) for heading in headings]
+def _json_lines(records: list[dict[str, Any]]) -> Lines:
+    """The records' keys are the headings, and a record's line is its number in the list."""
+    flat = [dict(_json_cells(record)) for record in records]
+    headings = list(dict.fromkeys(key for record in flat for key in record))
+    yield 0, headings
     for line, record in enumerate(flat, 1):
-        values = map(record.get, headings) if isinstance(record, dict) else record
-        yield line, [_json_cell(value) for value in values]
+        yield line, [record.get(heading, "") for heading in headings]
 
 
-def _flat(record: dict[str, Any], prefix: str, depth: int) -> Iterator[tuple[str, object]]:
-    """`{"team": {"code": "MIA"}}` has the key `team.code`."""
+def _json_cells(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:
+    """A record's values by heading: `{"team": {"code": "MIA"}}` has the heading `team.code`."""
     for key, value in record.items():
-        if isinstance(value, dict) and depth:
-            yield from _flat(value, f"{prefix}{key}.", depth - 1)
+        heading = prefix + key.encode(errors="replace").decode()  # JSON can spell half a character
+        if isinstance(value, dict) and prefix.count(".") < _JSON_DEPTH:
+            yield from _json_cells(value, f"{heading}.")
+        elif isinstance(value, float | bool):
+            yield heading, value
         else:
-            yield prefix + key, value
-
-
-def _json_cell(value: object) -> object:
-    if isinstance(value, list):
-        value = "/".join(item if isinstance(item, str) else "…" for item in value)
-    if isinstance(value, str):
-        return value.encode(errors="replace").decode()  # JSON can spell half a character
-    if value is None:
-        return ""
-    return "…" if isinstance(value, dict) else value
+            items = value if isinstance(value, list) else [value or ""]
+            text = "/".join(item if isinstance(item, str) else "…" for item in items)
+            yield heading, text.encode(errors="replace").decode()

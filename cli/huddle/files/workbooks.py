@@ -1,203 +1,149 @@
 """The values in an .xlsx, .xls or .ods workbook, read by python-calamine.
 
-It holds a sheet as one block of cells, so the size of that block is checked in the XML first.
+That library holds a sheet as one block of cells, and takes a formula without a saved result for a blank.
+So we survey the XML first: for the size of the block, and for what the library would not tell us.
 """
 
 import html
 import io
 import re
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from huddle import limits
-from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.errors import HuddleError
 
-STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the first bytes of an .xlsx or .ods, and of an .xls
+UNSAVED_FORMULA = b"="  # the value that we give such a cell
 
-RawRows = Iterator[tuple[int, Sequence[Any]]]  # each row's line, and its values with "" for a blank
+Lines = Iterator[tuple[int, Sequence[Any]]]  # each row's line, and its values with "" for a blank
 
 _REFERENCE = re.compile(rb' r="([A-Z]{1,3})([0-9]{1,7})"')
-_UNSAVED = re.compile(rb"<f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>")
+_UNSAVED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>')
 _SHARED_TEXT = re.compile(rb't="s"[^<]*<v>([0-9]+)')
 _TEXTS = "xl/sharedStrings.xml"
-_ODS_PIECE = re.compile(rb"<table:(table-row|(?:covered-)?table-cell|table)[ >/]([^>]*)")
-_REPEATED = re.compile(rb'-repeated="([0-9]{1,9})"')
-_SPANNED = re.compile(rb'number-rows-spanned="([0-9]{1,9})"')
-_ODS_NAME = re.compile(rb'table:name="([^"]*)"')
-# A number format that shows 7 as 007, as .xlsx, .ods and .xls store it.
-_PADDING = re.compile(rb'(?s)formatCode="00+"|min-integer-digits="[2-9]"|\x1e\x04.\0..[\2-\t]\0[\0\1]0\0?0')
+_ODS_TAG = re.compile(r"<table:(table-row|(?:covered-)?table-cell|table)[ >/]([^>]*)")
+_ODS_ATTRIBUTE = re.compile(r'(:name|repeated|rows-spanned|value-type)="([^"]*)"')
 _LARGEST_BLOCK = 12_000_000  # cells, blank ones included
 _CELL_BYTES = 32
 
 
-class TableLimits(NamedTuple):
-    unpacked_bytes: int = limits.WORKBOOK_BYTES
-    rows: int = limits.TABLE_ROWS
-    columns: int = limits.TABLE_COLUMNS
-    cells: int = limits.TABLE_CELLS
+class _Survey:
+    """What one sheet's XML tells us. Rows and columns count from 0."""
+
+    def __init__(self, merges: list[Any] | None = None) -> None:
+        self.merges = merges  # the first and last cell of each, or None if the library must say
+        self.unsaved: dict[int, list[int]] = defaultdict(list)  # by row: the columns of such formulas
+        self.height = self.width = self.text_bytes = 0
+
+    def reach(self, row: int, column: int) -> None:
+        self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
 
 
-RANKINGS = TableLimits(
-    limits.RANKINGS_WORKBOOK_BYTES, limits.RANKINGS_ROWS, limits.RANKINGS_COLUMNS, limits.RANKINGS_CELLS
-)
-
-
-class UnsavedFormula(NamedTuple):
-    """A formula that a program wrote and no spreadsheet has worked out."""
-
-    value: str = "="
-
-
-class MaybePadded(str):
-    """A whole number in a workbook that shows some as `007`. python-calamine does not say which."""
-
-
-class _Survey(NamedTuple):
-    """What a sheet's XML has that python-calamine leaves out, or finds only in a second reading."""
-
-    merges: dict[tuple[int, int], int] | None  # each merged cell's last row; None if the library must say
-    unsaved: dict[int, list[int]]  # by line: the columns of formulas without a result
-
-
-def past_limit(place: Place, most: int, what: str) -> BadFile:
-    return BadFile([Fault(place, f"The table has more {what} than the limit of {most:,}.")])
-
-
-def workbook_sheets(data: bytes, path: Path, most: TableLimits) -> dict[str, tuple[RawRows, int]]:
-    """Each sheet's rows, and how many there are."""
+def workbook_sheets(data: bytes, path: Path, most_bytes: int) -> dict[str, tuple[Lines, int]]:
+    """Each sheet's lines and their number, by its name. The workbook may unpack to `most_bytes`."""
     import python_calamine
 
     sheets = {}
     try:
-        surveys, styles = _surveys(data, path, most) if data.startswith(STARTS[0]) else ({}, data)
-        book, pads = python_calamine.load_workbook(io.BytesIO(data)), bool(_PADDING.search(styles))
+        surveys = _surveys(data, path, most_bytes) if data.startswith(STARTS[0]) else {}
+        book = python_calamine.load_workbook(io.BytesIO(data))
         for name in book.sheet_names:
-            survey = surveys.get(name, _Survey(None, {}))
+            survey = surveys.get(name, _Survey())
             sheet = book.get_sheet_by_name(name, load_merged_cells=survey.merges is None)
-            sheets[name] = _rows(sheet, survey, pads), sheet.height
+            sheets[name] = _lines(sheet, survey) if sheet.start else iter(()), sheet.height
     except (HuddleError, KeyboardInterrupt):
         raise
     except BaseException:  # a damaged workbook fails in many ways, and a panic in Rust is no Exception
-        raise HuddleError(
-            f"{path} is damaged, has a password or is not a workbook; save it again as plain .xlsx or CSV."
-        ) from None
+        cause = "is damaged, has a password or is not a workbook that we can read"
+        raise HuddleError(f"{path} {cause}; save it again as plain .xlsx or CSV.") from None
     return sheets
 
 
-def _rows(sheet: Any, survey: _Survey, pads: bool) -> RawRows:
-    """A cell merged down over several rows counts in each of them that is not blank."""
-    if sheet.start is None:
-        return
-    if (merges := survey.merges) is None:
-        merges = {start: end[0] for start, end in sheet.merged_cell_ranges}
+def _lines(sheet: Any, survey: _Survey) -> Lines:
+    """A cell that is merged down over several rows counts in each of them that is not blank."""
+    merges = dict(sheet.merged_cell_ranges if survey.merges is None else survey.merges)
     running: dict[int, tuple[int, Any]] = {}  # by column: the last row of a merged cell, and its value
-    for index, row in enumerate(sheet.iter_rows(preserve_errors=True)):
-        values = [""] * sheet.start[1] + row
-        if pads:
-            values = [MaybePadded(int(v)) if type(v) in (int, float) and v % 1 == 0 else v for v in values]
-        for column in survey.unsaved.get(index + 1, ()):
+    for row, values in enumerate(sheet.iter_rows(preserve_errors=True)):
+        values[:0] = [""] * sheet.start[1]
+        for column in survey.unsaved.get(row, ()):
             values += [""] * (column + 1 - len(values))
-            values[column] = UnsavedFormula()
+            values[column] = UNSAVED_FORMULA
         if merges and any(values):
             for column, value in enumerate(values):
-                if (index, column) in merges:
-                    running[column] = merges[index, column], value
-                elif column in running and index <= running[column][0]:
+                if (row, column) in merges:
+                    running[column] = merges[row, column][0], value
+                elif column in running and row <= running[column][0]:
                     values[column] = running[column][1]
-        yield index + 1, values
+        yield row + 1, values
 
 
-def _surveys(data: bytes, path: Path, most: TableLimits) -> tuple[dict[str, _Survey], bytes]:
-    """Refuse an .xlsx or .ods that is past a limit. Gives its sheets' surveys by name, and its styles."""
+def _surveys(data: bytes, path: Path, most_bytes: int) -> dict[str, _Survey]:
+    """Survey the sheets of an .xlsx or .ods, and refuse it if it is past a limit."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    parts = archive.infolist()
+    if len(parts) > limits.WORKBOOK_PARTS or sum(part.file_size for part in parts) > most_bytes:
+        most = f"{most_bytes // limits.MIB} MiB in {limits.WORKBOOK_PARTS} parts"
+        raise HuddleError(f"{path} unpacks to more than the limit of {most}.")
+    surveys = _survey_ods(archive) if "content.xml" in archive.namelist() else dict(_survey_xlsx(archive))
+    cells = sum(each.height * each.width + each.text_bytes // _CELL_BYTES for each in surveys.values())
+    if cells > _LARGEST_BLOCK:
+        raise HuddleError(f"{path} spreads over more cells than the limit of {_LARGEST_BLOCK:,}.")
+    return surveys
+
+
+def _survey_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Survey]]:
     from xml.etree.ElementTree import fromstring
 
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    parts, place = archive.namelist(), Place(str(path))
-    if len(parts) > limits.WORKBOOK_PARTS:
-        raise past_limit(place, limits.WORKBOOK_PARTS, "parts")
-    if sum(member.file_size for member in archive.infolist()) > most.unpacked_bytes:
-        raise HuddleError(
-            f"{path} unpacks to more than the limit of {most.unpacked_bytes // limits.MIB} MiB."
-        )
-    if any(part.startswith("Index/") for part in parts):
-        raise HuddleError(f"{path} is a Numbers file; export it as Excel or CSV.")
-    styles = b"".join(archive.read(part) for part in parts if part.endswith(("styles.xml", "content.xml")))
-    if "content.xml" in parts:
-        return _ods_surveys(archive.read("content.xml"), place, most), styles
-    links = {
-        link.get("Id"): link.get("Target", "")
-        for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    }
-    texts = archive.read(_TEXTS).split(b"</si>") if _TEXTS in parts else []
+    links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    # A text is stored once, but the library copies it into each of its cells.
+    texts = archive.read(_TEXTS).split(b"</si>") if _TEXTS in archive.namelist() else []
     long_texts = {b"%d" % number: len(text) for number, text in enumerate(texts) if len(text) > 100}
-    surveys, block = {}, 0
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
-        target = next(links[value] for key, value in sheet.items() if key.endswith("}id"))
-        part = target[1:] if target.startswith("/") else f"xl/{target}"
-        surveys[sheet.attrib["name"]], size = _survey(archive, part, long_texts)
-        if (block := block + size) > _LARGEST_BLOCK:
-            raise past_limit(place, most.cells, "cells")
-    return surveys, styles
+        target = next(targets[value] for key, value in sheet.items() if key.endswith("}id"))
+        survey, rest = _Survey(), b""
+        with archive.open(target[1:] if target.startswith("/") else f"xl/{target}") as file:
+            while more := file.read(limits.MIB):
+                *rows, rest = (rest + more).split(b"row>")
+                for row in rows:
+                    survey.reach(*_cell_before(row, row.rfind(b"c>")))  # the last one that is filled
+                    for formula in _UNSAVED.finditer(row) if b"f" in row else ():
+                        number, column = _cell_before(row, formula.end())
+                        survey.unsaved[number].append(column)
+                    if long_texts:
+                        survey.text_bytes += sum(long_texts.get(n, 0) for n in _SHARED_TEXT.findall(row))
+        survey.merges = None if b"mergeCell" in rest else []  # asking would read the sheet a second time
+        yield sheet.attrib["name"], survey
 
 
-def _survey(archive: zipfile.ZipFile, part: str, long_texts: dict[bytes, int]) -> tuple[_Survey, int]:
-    """Scan a sheet's XML. Also return its size in cells, going by the last filled cell of each row.
-
-    A text that is stored once is copied into each of its cells, so a long one counts as several.
-    """
-    unsaved: dict[int, list[int]] = {}
-    ends, copies, rest = [], 0, b""
-    with archive.open(part) as file:
-        while more := file.read(limits.MIB):
-            block, _, rest = (rest + more).rpartition(b"w>")
-            for piece in block.split(b"w"):  # the quickest way to the rows' ends; a w in a text also cuts
-                last = piece.rfind(b"c>") if piece.endswith(b"ro") else len(piece)
-                if end := _cell_before(piece, last):
-                    ends.append(end)
-            if b"f" in block:
-                for found in _UNSAVED.finditer(block):
-                    is_empty_text = b't="str"' in block[block.rfind(b"<c ", 0, found.start()) : found.start()]
-                    if not is_empty_text and (cell := _cell_before(block, found.start())):
-                        unsaved.setdefault(cell[0], []).append(cell[1])
-            if long_texts:
-                copies += sum(long_texts.get(number, 0) for number in _SHARED_TEXT.findall(block))
-    height, last_column = map(max, zip(*ends, (0, 0), strict=True))
-    survey = _Survey(None if b"mergeCell" in rest else {}, unsaved)
-    return survey, height * (last_column + 1) + copies // _CELL_BYTES
+def _cell_before(xml: bytes, end: int) -> tuple[int, int]:
+    """The row and column of the cell whose tag is the last before `end`; or those of A1."""
+    found = _REFERENCE.match(xml, xml.rfind(b' r="', 0, max(end, 0)))
+    if not found:
+        return 0, 0
+    column = sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(found[1])))
+    return int(found[2]) - 1, column - 1
 
 
-def _cell_before(xml: bytes, end: int) -> tuple[int, int] | None:
-    """The line and column of the cell whose tag is the last before `end`."""
-    found = _REFERENCE.match(xml, xml.rfind(b' r="', 0, end)) if end >= 0 else None
-    return (int(found[2]), _column(found[1])) if found else None
-
-
-@cache
-def _column(letters: bytes) -> int:
-    return (_column(letters[:-1]) + 1) * 26 + letters[-1] - ord("A") if letters else -1
-
-
-def _ods_surveys(content: bytes, place: Place, most: TableLimits) -> dict[str, _Survey]:
+def _survey_ods(archive: zipfile.ZipFile) -> dict[str, _Survey]:
     """A row or a cell can say that it is repeated a million times."""
-    surveys, merges = {}, dict[tuple[int, int], int]()
-    earlier = line = column = height = width = 0
-    for piece in _ODS_PIECE.finditer(content):
-        times = int(found[1]) if (found := _REPEATED.search(piece[2])) else 1
-        if piece[1] == b"table":
-            earlier, line, height, width = earlier + height * width, 0, 0, 0
-            name, merges = b"".join(_ODS_NAME.findall(piece[2])), {}
-            surveys[html.unescape(name.decode())] = _Survey(merges, {})
-        elif piece[1] == b"table-row":
-            line, column = line + times, 0
+    surveys, survey, merges, row, column = {}, _Survey(), list[Any](), -1, -1
+    for tag in _ODS_TAG.finditer(archive.read("content.xml").decode()):
+        attributes = dict(_ODS_ATTRIBUTE.findall(tag[2]))
+        times = int(attributes.get("repeated", 1))
+        if tag[1] == "table":
+            merges, row = [], -1
+            survey = surveys[html.unescape(attributes[":name"])] = _Survey(merges)
+        elif tag[1] == "table-row":
+            row, column = row + times, -1
         else:
-            if spanned := _SPANNED.search(piece[2]):
-                merges[line - 1, column] = line + int(spanned[1]) - 2
             column += times
-            if b"value-type" in piece[2]:
-                height, width = line, max(width, column)
-        if earlier + height * width > min(_LARGEST_BLOCK, 10 * most.cells):
-            raise past_limit(place, most.cells, "cells")
+            if "rows-spanned" in attributes:
+                merges.append(((row, column), (row + int(attributes["rows-spanned"]) - 1, column)))
+            if "value-type" in attributes:
+                survey.reach(row, column)
     return surveys

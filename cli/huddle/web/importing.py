@@ -1,7 +1,7 @@
 """The import screen, for a season and for a deck: a file's reading, its questions and what would result."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
@@ -11,8 +11,8 @@ from huddle import games, limits
 from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.league import League, view_of
 from huddle.app.upload import Upload
-from huddle.errors import HuddleError, Question, Remedy
-from huddle.files.columns import IGNORE, Answers, Columns, ReadLog
+from huddle.errors import HuddleError, Question
+from huddle.files.columns import IGNORE, Answers, Columns, ReadLog, answer
 from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
 from huddle.web.editor import deck_folder
@@ -28,31 +28,17 @@ imports.before_request(commissioner_only)
 # What a browser may answer. Nothing here names a file.
 _ANSWERS = {"column", "where", "read", "sheet", "assume", "yes", "round", "encoding", "weeks", "rule", "game"}
 _ANSWERS |= {"into", "replace", "force", "keep", "by", "position", "teams"}
-_ROLE_LABELS = {
-    "manager": "Manager or team",
-    "text": "Line of flavour",
-    "number": "Shirt number",
-    "stars": "Stars, 1 to 5",
-    "color": "Team colour",
-}
-_ENCODINGS = {
-    "": "As they were found",
-    "utf-8": "Unicode (UTF-8)",
-    "cp1252": "Western, Windows",
-    "mac-roman": "Western, Mac",
-    "cp1250": "Central European",
-    "cp1257": "Baltic",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-}
-_MOST_LINES = 30
+_ROLE_LABELS = {"manager": "Manager or team", "text": "Line of flavour", "number": "Shirt number"}
+_ROLE_LABELS |= {"stars": "Stars, 1 to 5", "color": "Team colour", IGNORE: "Not used"}
+_ENCODINGS = {"": "As they were found", "utf-8": "Unicode (UTF-8)", "cp1252": "Western, Windows"}
+_ENCODINGS |= {"mac-roman": "Western, Mac", "cp1250": "Central European", "cp1257": "Baltic"}
+_ENCODINGS |= {"cp1251": "Cyrillic", "cp1253": "Greek", "cp1254": "Turkish"}
 
 
 class ColumnChoice(NamedTuple):
     heading: str
     values: str  # its first few
-    options: list[tuple[str, str]]  # each answer about it, with its words
+    options: dict[str, str]  # each answer about it, with its words
     chosen: str  # the answer that stands, if the column is used
 
 
@@ -78,84 +64,68 @@ def _again() -> ResponseReturnValue:
 def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
     upload, slug = _upload(), request.args.get("deck")
     shown = _deck(slug) if slug else _season(upload)
-    read_log, ratings = shown["read_log"], shown.pop("ratings", ())
-    error = refusal or shown.get("error")
-    lines = upload.told(error).splitlines() if upload and error else []
+    error, found = refusal or shown.get("error"), set(shown["read_log"].encodings)
+    tables = {table.header.cells: table for table in shown["read_log"].tables}.values()  # alike ones once
     return render_template(
         "import.html",
         **shown,
         upload=upload,
         slug=slug,
-        lines=lines
-        if len(lines) <= _MOST_LINES
-        else [*lines[:_MOST_LINES], f"And {len(lines) - _MOST_LINES} more."],
+        lines=upload.told(error).splitlines() if upload and error else [],
         remedies=[remedy for remedy in error.remedies if not remedy.job] if error else [],
         is_question=isinstance(error, Question),
-        tables=[_choices(table, ratings) for table in {t.header.cells: t for t in read_log.tables}.values()],
-        asks_encoding=set(read_log.encodings) - {"", "ascii"} or (upload and upload.answers.all("encoding")),
-        encodings=_ENCODINGS,
-        tabs={"Decks": url_for("decks.home")}
-        if slug
-        else {"Tonight" if folder().has_league else "Start": url_for("league.night")},
+        tables=[list(_choices(table, shown.get("ratings", ()))) for table in tables],
+        encodings=_ENCODINGS if upload and (found - {"", "ascii"} or upload.answers.all("encoding")) else {},
     )
 
 
-def _choices(table: Columns, more_roles: Sequence[str]) -> list[ColumnChoice]:
-    roles = [*(name for name, role in table.roles.items() if not role.is_harmless), *more_roles]
-    choices = []
+def _choices(table: Columns, more_roles: Sequence[str]) -> Iterator[ColumnChoice]:
+    roles = [IGNORE, *table.role_names, *more_roles]
+    used = {number: role for role, number in table.used.items()}
     for number in range(table.width):
-        label, role, values = table.label(number), table.role_of(number), table.values(number)
-        options = {f"{IGNORE}={label}": "Not needed" if role and role not in roles else "Not used"}
-        options |= {
-            f"{each}={label}": _ROLE_LABELS.get(each, capital(each).replace("_", " ")) for each in roles
-        }
+        label, values = table.label(number), table.values(number)
+        options = {f"{r}={label}": _ROLE_LABELS.get(r, capital(r)).replace("_", " ") for r in roles}
         if heading := table.header.cell(number) or (values and f"Column {label}"):
-            chosen, shown = f"{role}={label}" if role in roles else "", shortened(", ".join(values[:3]), 80)
-            choices.append(ColumnChoice(heading, shown, list(options.items()), chosen))
-    return choices
+            chosen = f"{used[number]}={label}" if number in used else ""
+            yield ColumnChoice(heading, shortened(", ".join(values[:3]), 80), options, chosen)
 
 
 def _deck(slug: str) -> dict[str, Any]:
-    from huddle.decks import gallery
-    from huddle.decks.tasks import summary
-    from huddle.decks.upload import RATINGS
+    """What the template needs of a table of players or of rankings."""
+    from huddle.decks import gallery, tasks, upload
 
     tried = deck_folder().upload(slug)
-    trial = tried.trial()
-    shown = {"title": tried.names, "brand": "Deck editor", "read_log": trial.read_log, "error": trial.error}
-    if trial.source:
-        showing = deck_folder().previews(slug)
-        tiles = [card for row in gallery.Gallery(showing).rows() for card in row.cards]
-        shown |= {"outcome": summary(showing.deck), "tiles": tiles, "deck_name": showing.deck.name}
-        shown["previews"] = showing
-    return shown | {"ratings": RATINGS}
+    read_log, source, error = tried.trial()
+    shown: dict[str, Any] = {"title": tried.names, "tabs": {"Decks": url_for("decks.home")}}
+    if source:
+        previews = deck_folder().previews(slug)
+        shown["tiles"] = [card for row in gallery.Gallery(previews).rows() for card in row.cards]
+        shown |= {"outcome": tasks.summary(source.deck), "previews": previews, "deck_name": source.deck.name}
+    return shown | {"brand": "Deck editor", "read_log": read_log, "error": error, "ratings": upload.RATINGS}
 
 
 def _season(upload: Upload | None) -> dict[str, Any]:
+    """What the template needs of a season: the standings that would result, or else the error."""
     from huddle.files.seasons.plan import Contradiction
 
-    read_log = ReadLog()
-    titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
-    shown = {"title": upload.names if upload else "Bring in a season", "read_log": read_log, "games": titles}
+    tabs, read_log = {"Tonight" if folder().has_league else "Start": url_for("league.night")}, ReadLog()
+    shown: dict[str, Any] = {"title": "Bring in a season", "read_log": read_log, "tabs": tabs}
     if upload is None:
         return shown
-    seen = folder().version
-    places = {}
+    shown["games"] = {name: games.game_named(name).rules.title for name in games.REGISTRY}
     try:
-        shown["places"] = places = _places()
-        done = _bring_in(upload, read_log, preview=True)
+        shown |= {"title": upload.names, "seen": folder().version, "places": _places()}
+        before, after, reply, warnings = _bring_in(upload, read_log, preview=True)
     except Contradiction as error:
         doubt = f"The file differs from the open season.\n{textwrap.indent(upload.told(error), ' ')}"
-        ways = [
-            Remedy(f"It is {to.lower()}", (("into", key),)) for key, to in places.items() if key != "open"
-        ]
+        ways = [answer(f"It is {to.lower()}", "into", key) for key, to in _places().items() if key != "open"]
         return shown | {"error": Question(doubt, *ways, *error.remedies)}
     except HuddleError as error:
         return shown | {"error": error}
-    read_log.notes += [*done.warnings, *(found.text for found in (done.reply.warnings if done.reply else ()))]
-    standings = {"Now": _standings(done.before)} if done.before and done.reply else {}
-    standings["With this file" if done.reply else "Now"] = _standings(done.after)
-    return shown | {"standings": standings, "outcome": done.reply and "Record it", "seen": seen}
+    read_log.notes += [*warnings, *(found.text for found in (reply.warnings if reply else ()))]
+    ledgers = {"Now": before, "With this file": after if reply else None}
+    standings = {when: _standings(ledger) for when, ledger in ledgers.items() if ledger}
+    return shown | {"standings": standings, "outcome": reply and "Record it"}
 
 
 def _bring_in(upload: Upload, read_log: ReadLog, preview: bool) -> "Imported":
@@ -201,7 +171,7 @@ def take() -> ResponseReturnValue:
 
 
 @imports.post("/answer")
-def answer() -> ResponseReturnValue:
+def take_answer() -> ResponseReturnValue:
     """A form without answers starts again."""
     if upload := _upload():
         more = [(name, value) for name, value in request.form.items(multi=True) if name in _ANSWERS]
@@ -215,15 +185,12 @@ def record() -> ResponseReturnValue:
     upload, slug = _upload(), request.args.get("deck")
     try:
         if slug:
-            return redirect(
-                url_for("decks.cards", slug=deck_folder().keep(slug, request.form.get("title", ""))), 303
-            )
+            made = deck_folder().keep(slug, request.form.get("title", ""))
+            return redirect(url_for("decks.cards", slug=made), 303)
         if upload is None:
             return _again()
         if request.form.get("seen") != folder().version:
-            raise HuddleError(
-                "The league changed meanwhile, so nothing was recorded. Look again, then record it."
-            )
+            raise HuddleError("The league changed meanwhile, so nothing was recorded. Look again first.")
         _bring_in(upload, ReadLog(), preview=False)
     except HuddleError as error:
         return screen(error)

@@ -78,6 +78,14 @@ def test_a_status_shows_its_values_and_no_answer_counts_the_game(huddle):
         assert [row["manager"] for row in rows if row["wins"]] == ["Cho"] and len(rows) == 4
 
 
+def test_a_scored_game_that_was_not_played_can_be_cancelled_in_a_ledger_that_exists(huddle):
+    huddle("ledger new Ana Ben Cho Dev")
+    choices = offered(huddle("ledger import", QUESTIONS / "status-column.csv", code=1).err)
+    assert [options[1].partition("=")[2] for options in choices] == ["unplayed", "postponed", "cancelled"]
+    huddle("ledger import", QUESTIONS / "status-column.csv", *choices[2])
+    assert (status(huddle)["week"], records(huddle)["Ben"], records(huddle)["Cho"]) == (2, (0, 0), (1, 0))
+
+
 def test_leaving_out_the_playoffs_still_asks_about_the_consolation_game(huddle):
     assert "Regular_Season" in asked(huddle, "consolation-counted.csv", "--where", "Playoff!=TRUE")
 
@@ -320,7 +328,7 @@ def test_a_named_winner_must_agree_with_the_benches(huddle):
 
 def test_two_sides_cannot_both_be_named(huddle):
     text = "Week,Manager,Opponent,Score,W/L\n1,Ana,Ben,9,W\n1,Ben,Ana,9,W\n"
-    assert refused(huddle, text, name="r.csv")[0].startswith("r.csv:3:")
+    assert refused(huddle, text, name="r.csv")[0].startswith("r.csv:2:")
 
 
 def test_a_curly_apostrophe_is_no_second_spelling(huddle):

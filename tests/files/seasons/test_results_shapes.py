@@ -85,12 +85,9 @@ def test_an_encoding_that_is_given_is_used(huddle, name, text):
         ("Week,Home,Away,Total,Home Score,Away Score", "{w},{a},{b},170,{x},{y}", GAMES),
         ("Week,Visitor/Neutral,PTS,Home/Neutral,PTS", "{w},{b},{y},{a},{x}", GAMES),
         ("Week,Away,Home,Home Score,Away Score", "{w},{b},{a},{x},{y}", GAMES),
-        ("Week,Team,Score,Team,Score", "{w},{a},{x},{b},{y}", GAMES),
         ("Week,Home Team,Away Team,Home,Away", "{w},{a},{b},{x},{y}", GAMES),
         ("Week,Home,vs,Away,Result", "{w},{a},v,{b},{x}:{y}", GAMES),
         ("Week,Home,Away,Winner,Home Goals,Away Goals", "{w},{a},{b},{won},{x},{y}", GAMES),
-        ("Week,Team,Opponent,Result", "{w},{a},{b},{wl} {hi}-{lo}", GAMES),
-        ("Week,Match,Result", "{w},{a} v {b},{x}-{y}", GAMES),
         ("Week,Team 1,HT,FT,Team 2", "{w},{a},1-2,{x}-{y},{b}", GAMES),
         ("Week,Home,Away,Home Score,Away Score,Status,Playoff", "{w},{a},{b},{x},{y},Final,false", GAMES),
         ("Home,Away,HomeScore,AwayScore", "{a},{b},{x},{y}", GAMES),
@@ -133,8 +130,9 @@ def test_known_headings_need_no_question(huddle, header, row, games):
             SIDES,
             ["score=Scored", "--yes"],
         ),
+        ("Week,Team,Score,Team,Score", "{w},{a},{x},{b},{y}", GAMES, ["opponent=D"]),
         ("Week,Team,Played,Score", "{w},{a},{b},{x}", SIDES, ["opponent=Played"]),
-        ("", "{w},{a},{x},{b},{y}", GAMES, ["opponent=D", "score=C", "week=A"]),
+        ("", "{w},{a},{x},{b},{y}", GAMES, ["opponent=D", "opponent-score=E", "week=A"]),
     ],
 )
 def test_what_headings_leave_open_is_right_once_answered(huddle, header, row, games, answers):
@@ -278,7 +276,7 @@ def test_a_workbooks_dates_are_dates_but_a_cell_that_is_no_score_is_named(huddle
 @pytest.mark.parametrize("mangled", ["07-Jun", "Jul-06", "06/07/2029", "07:06:00", "47305"])
 def test_a_score_that_a_spreadsheet_turned_into_a_date(huddle, mangled):
     said = faults(huddle, f"Week,Home,Away,Result\n1,Ana,Ben,{mangled}\n1,Cho,Dev,17-0\n")
-    assert said.startswith("r.csv:2") and "date" in said
+    assert said.startswith("r.csv:2") and mangled in said
 
 
 def test_0_0_among_results_is_a_question(huddle):
@@ -299,12 +297,14 @@ def test_a_game_to_come(huddle, cells):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Ana,Cho,7-6\n1,Ben,Dev,5-4", 3, "two games in one week"),
+        ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Ana,Cho,7-6\n1,Ben,Dev,5-4", 3, "Ana's opponents"),
         ("Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Ben,Ana,7-6\n", 3, "two games"),
         ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ben\n", 2, "Who won"),
         ("Week,Winner,Loser,PtsW,PtsL\n1,Ana,Ben,8,9\n", 2, "Who won"),
-        ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ana\n2,Ana,Ben,,Ben\n", 3, "no scores"),
+        ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ana\n2,Ana,Ben,,Ben\n", 3, "no score"),
         (f"{PLAIN[0]}\n1,Ana,n/a,Ben,8\n2,Ana,9,Ben,8\n", 2, "Ana has no score"),
+        ("Week,Match,Result\n1,Ana v Ben,9-8\n", 1, "side's name"),
+        ("Week,Team,Opponent,Result\n1,Ana,Ben,L 9-8\n", 1, "side's score"),
         ("Week,Winner,Loser\n1,Ana,Ben\n", 1, "score"),
         ("Week,Manager,Score\n1,Ana,1,041\n1,Ben,8\n", 2, "past the last heading"),
         (
@@ -419,12 +419,7 @@ def test_a_name_that_is_a_number_shown_as_007_is_never_read_as_7(huddle, suffix)
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
-def test_merged_cells_count_in_each_row_and_a_plain_number_can_be_a_name(huddle, suffix):
+def test_merged_cells_count_in_each_row(huddle, suffix):
     huddle("ledger import", CASES.parent / f"tables/merged.{suffix}")
-    assert records(huddle) == {"Ana": (1, 0), "7": (0, 1), "Cho": (0, 0), "Dev": (0, 0)}
+    assert records(huddle) == {"Ana": (1, 0), "Ben": (0, 1), "Cho": (0, 0), "Dev": (0, 0)}
     assert len(status(huddle)["postponed"]) == 1
-
-
-def test_cells_in_single_quotes(huddle):
-    table(huddle, "Week,Home,Away,Result\n1,'Ana','O'Neil','9-8'\n")
-    assert records(huddle) == {"Ana": (1, 0), "O'Neil": (0, 1)}

@@ -119,7 +119,7 @@ def test_three_in_a_box(huddle):
 
 
 def test_three_managers_in_pairs_are_told_how_they_play(huddle):
-    assert "all play each other" in faults(huddle, PAIRS + "1,Ana,50,Ben,60\n1,Cho,50,,\n")
+    assert "3 sides" in faults(huddle, PAIRS + "1,Ana,50,Ben,60\n1,Cho,50,,\n")
 
 
 def test_byes_and_forfeits(huddle):
@@ -162,8 +162,8 @@ def test_names_alike_are_two_once_they_share_a_week(huddle):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (PAIRS + WEEK_1 + "1,Ben,91,Ana,96\n", "results.csv:4: In week 1 Ben has 91 here, but 90 on line 2"),
-        (PAIRS + WEEK_1 + "1,Ben,90,Cho,80\n", "Ben plays Cho here, but plays Ana on line 2"),
+        (PAIRS + WEEK_1 + "1,Ben,91,Ana,96\n", "Ben's score"),
+        (PAIRS + WEEK_1 + "1,Ben,90,Cho,80\n", "Ben's opponents"),
         (PAIRS + WEEK_1 + "2,Ana,9,Ana,8\n2,Ben,1,Cho,2\n2,Dev,1,bye,\n", "nobody plays themselves"),
         (PAIRS + WEEK_1 + "2,Ana,9,,8\n2,Ben,1,Dev,2\n2,Cho,1\n", "no opponent"),
         (PAIRS + "1,Ana,9,Ben,8\n53,Ana,9,Ben,8\n", "week 2"),

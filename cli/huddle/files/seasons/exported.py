@@ -23,7 +23,7 @@ from huddle.files.columns import Answers, answer, ask
 from huddle.files.seasons.fillin import AS_WRITTEN, RESULTS, SEASON_FILE, cells_of, results
 from huddle.files.seasons.headings import stage_of
 from huddle.files.seasons.reading import Reading, SeasonFormat, faults_at
-from huddle.files.seasons.rows import Rows, WeekRow, one_or_two, points_in
+from huddle.files.seasons.rows import WeekRow, one_or_two, points_in, read_own_rows
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.settings import Settings
 from huddle.files.sheets import Sheet
@@ -43,7 +43,7 @@ _SETTINGS = ("game", "league", "length", "first_to")
 _OLD_GAME = re.compile(r"in week (\w+): (.+)")
 
 Sheets = Mapping[str, Sheet]
-Cells = dict[str, str]  # by column, as `Rows` takes them
+Cells = dict[str, str]  # by role
 Key = tuple[Stage, Hashable]  # a week, and a seat or else a name that is nobody's
 
 
@@ -115,7 +115,7 @@ class OwnWorkbook:
                     "balances, bring in the league's ledger or its exported workbook instead.",
                     answer("Start from its scores alone", "assume", "scores-only"),
                 )
-        Rows(edits, tuple(form.parts)).read(workbook.news_in(rows))
+        read_own_rows(edits, workbook.news_in(rows), form.parts)
         reading.entries[:] = _corrected(reading.entries, edits.entries)
         reading.notes += edits.notes
         if lacks_season and is_export and not self.reader.faults:
@@ -191,7 +191,7 @@ class _Workbook:
         return week, self.reading.names.get(name) or name
 
     def _column(self, heading: str) -> str:
-        """A column's name for `Rows`: a slot's as the game spells it, and the others in lower case."""
+        """A column's role: a slot's as the game spells it, and the others in lower case."""
         known = {part.lower(): part for part in self.parts} | {self.reading.game.side: "manager"}
         return known.get(heading.lower(), heading.lower())
 
@@ -204,8 +204,8 @@ class _Workbook:
             return
         week, header = None, sheet.rows[0]
         for row, (place, values) in zip(sheet.rows[1:], sheet.records(), strict=True):
-            for index, problem in row.problems.items():
-                if self._column(header.cell(index)) in (*_READ, *self.parts):
+            for index, heading in enumerate(header.cells):
+                if (problem := row.problem(index)) and self._column(heading) in (*_READ, *self.parts):
                     self.reading.reader.fault(place, problem)
             cells = self._cells(values)
             week = stage_of(cells["week"]) if "week" in cells else week

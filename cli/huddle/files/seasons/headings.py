@@ -3,69 +3,64 @@
 import re
 from collections.abc import Callable, Mapping
 
+from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.columns import NO, YES, Role
+from huddle.files.columns import HARMLESS, TRUTH, Role
 from huddle.files.text import plain_digits
 from huddle.league.parse import week_of
-from huddle.league.stage import FINAL, PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage
+from huddle.league.stage import FINAL, QUARTERFINAL, SEMIFINAL, Stage
 from huddle.names import fold
 
 Parts = Mapping[str, tuple[str, ...]]  # a game's columns that add up to a score, with their other headings
 
-SIDES = {"manager": "score", "opponent": "opponent score", "third": "third score"}  # with their scores
-
 BYE, UNPLAYED, POSTPONED, CANCELLED, FORFEIT = "bye", "unplayed", "postponed", "cancelled", "forfeit"
 PLAYED, REGULAR, WON, LOST, LEVEL = "played", "regular", "won", "lost", "level"
+PUT_OFF = (POSTPONED, CANCELLED)
+MEANINGS = {  # what a cell of each kind can mean, besides a number or a name
+    "score": (UNPLAYED, *PUT_OFF, FORFEIT, BYE),
+    "result": (UNPLAYED, *PUT_OFF),
+    "status": (UNPLAYED, *PUT_OFF, PLAYED),
+    "stage": (REGULAR, "final", "semifinal"),
+    "week": ("final", "semifinal", "quarterfinal", "third place"),
+    "winner": (LEVEL,),
+}
+LABELS = {UNPLAYED: "still to be played", FORFEIT: "forfeited by that side", BYE: "a bye"}  # in an answer
 
 
 def _words(**spellings: str) -> Callable[[str], str]:
-    """Looks up what a cell says, or gives nothing. A reason may follow the word: `Postponed (snow)`."""
+    """Make a function that gives a cell's meaning, or "". A reason may follow it: `Postponed (snow)`."""
     known = {word: meaning for meaning, words in spellings.items() for word in (meaning, *words.split(", "))}
     return lambda text: known.get(fold(text[:60]).partition(" (")[0].replace("_", " ").rstrip("."), "")
 
 
-_NO_SCORE = {
-    BYE: "bye week, on bye, (bye), -bye-",
-    UNPLAYED: ", -, –, —, -:-, ?, v, vs, tbd, tba, n/a, na, nan, null, none, not played, scheduled, upcoming",
-    POSTPONED: "postp, ppd, pp, p, p-p, p - p, p:p",
-    CANCELLED: "canceled, canc, c-c, called off",
-    FORFEIT: "forfeits, forfeited, ff, f",
-}
-score_word = _words(**_NO_SCORE)
-status_word = _words(
+word_in = _words(
     played="final, finished, complete, completed, ft, full time, done, status final",
-    unplayed=_NO_SCORE[UNPLAYED] + ", fixture, pending, timed",
-    postponed=_NO_SCORE[POSTPONED],
-    cancelled=_NO_SCORE[CANCELLED],
+    unplayed=", -, –, —, -:-, ?, v, vs, tbd, tba, n/a, na, nan, null, none, not played, scheduled, upcoming",
+    postponed="postp, ppd, pp, p, p-p, p - p, p:p",
+    cancelled="canceled, canc, c-c, called off",
+    forfeit="forfeits, forfeited, ff, f",
+    bye="on bye, (bye), -bye-",
+    regular="regular season, reg, season, league, group, group stage, pool, pool play, round robin",
 )
-stage_word = _words(
-    regular="regular season, reg, season, league, group, group stage, pool, pool play, round robin"
-)
-outcome_word = _words(
+outcome_in = _words(
     won="w, win, true, yes, 1",
     lost="l, loss, lose, false, no, 0, 2",
     level="t, d, x, tie, tied, draw",
     home="h, home team",
     away="a, away team, visitor",
-    unplayed="-, undecided, tbd",
+    unplayed=", -, undecided, tbd",
 )
+FORFEITS = TRUTH | {"": "no", "-": "no", FORFEIT: "yes"}  # in a column of that name
 
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,20})?"
-_PAIR = re.compile(
-    rf"(?i)'?(?:([wltd])[ ,]*)?({_NUMBER}) *[-–—−:/] *({_NUMBER})(?: *\(?(?:ot|aet|et|ft)\)?)?"
-)
-_VERSUS = re.compile(r"(?i) +(?:vs?\.?|versus|@|at|[-–]) +")
-_WEEK_WORDS = "round, gameweek, game week, gw, matchday, match day, matchweek, match week, md, rd, night, "
-_WEEK_WORDS += "spieltag, runde, woche, jornada, semana, journee, semaine, giornata, ronde, rodada, kolejka"
-_BEFORE_WEEK = re.compile(rf"^({_WEEK_WORDS.replace(', ', '|')}|regular season -|r)\.? *(?=[0-9])")
-_AFTER_WEEK = re.compile(rf"(?<=[0-9])(\.|st|nd|rd|th)? (week|{_WEEK_WORDS.replace(', ', '|')})$")
-_FOR_A_PLACE = re.compile(
-    r"(?i)((third|3rd)([ -]place)?|(fifth|seventh|\d\d?(st|rd|th))[ -]place|bronze)( game| match| play-?off)?"
-)
-_FOR_PLACES = re.compile(r"places ([0-9]{1,2}) ?(?:to|[-–]) ?([0-9]{1,2})")
+_PAIR = re.compile(rf"(?i)'?({_NUMBER}) *[-–—−:/] *({_NUMBER})(?: *\(?(?:ot|aet|et|ft)\)?)?")
+_WEEKS = """week, wk, round, gameweek, game week, gw, matchday, match day, matchweek, match week, md, rd,
+    night, spieltag, runde, woche, jornada, semana, journee, semaine, giornata, ronde, rodada, kolejka"""
+_WEEK_WORD = "(?:" + re.sub(r",\s+", "|", _WEEKS) + "|regular season -|r)"
+_NUMBERED_WEEK = re.compile(rf"{_WEEK_WORD}\.? *([0-9]+)|([0-9]+)(?:\.|st|nd|rd|th)? {_WEEK_WORD}")
 _LAST_GAME = re.compile(r"(?:grand )?((?:semi|quarter)?[- ]?final|championship)s?(?: game| match| [1-4a-d])?")
-_CHANGE = re.compile(r"(?i)(join)(?:s|ed)?|(leaves?|left)|(?:hand(?:s|ed)? ?over) to (.+)")
-SUMS = re.compile(r"(?i)(grand )?(totals?|sum|average|avg|mean):?")
+_FOR_A_PLACE = re.compile(r"(third|3rd|(third|fifth|seventh|\d\d?(st|rd|th))[ -]place|bronze)( game| match)?")
+_FOR_PLACES = re.compile(r"places ([0-9]{1,2}) ?(?:to|[-–]) ?([0-9]{1,2})")
 
 
 def amount(text: str) -> float | None:
@@ -77,57 +72,42 @@ def is_number(text: str) -> bool:
     return amount(text) is not None
 
 
-def score_pair(text: str) -> tuple[str, str, str] | None:
-    """`W 96-90` as its letter, if it has one, and its two scores."""
+def score_pair(text: str) -> tuple[str, ...]:
+    """The two scores of `96-90`, or none. A fixture list may have `19:30` there, which is no score."""
     found = _PAIR.fullmatch(text[:60])
-    return (found[1] or "", found[2], found[3]) if found else None
-
-
-def both_names(text: str) -> list[str]:
-    """The two of `Ana v Ben`, or none."""
-    return names if len(names := _VERSUS.split(text[:120])) == 2 and not score_pair(text) else []
-
-
-def change_in(text: str) -> tuple[str, str] | None:
-    """`joins`, `leaves` or `hands over to Eve`, as a season file's key for it, and the newcomer's name."""
-    if not (found := _CHANGE.fullmatch(text)):
-        return None
-    if found[1] or found[2]:
-        return "join" if found[1] else "leave", found[3] or ""
-    return "handover", found[3] or ""
+    return found.groups() if found and not re.fullmatch("[012]?[0-9]:[0-5][05]", text) else ()
 
 
 def stage_of(text: str) -> Stage | None:
     """A week as tables label it. A game for a place is in the round that is played beside it."""
     word = fold(plain_digits(text[:60]))
+    if _FOR_A_PLACE.fullmatch(word):
+        return FINAL
     if places := _FOR_PLACES.fullmatch(word):
         return SEMIFINAL if int(places[2]) - int(places[1]) < 4 else QUARTERFINAL
-    if worded := _LAST_GAME.fullmatch(word):
-        word = worded[1]
+    if found := _LAST_GAME.fullmatch(word) or _NUMBERED_WEEK.fullmatch(word):
+        word = found[1] or found[2]
     try:
-        return (
-            FINAL
-            if _FOR_A_PLACE.fullmatch(word)
-            else week_of(_AFTER_WEEK.sub("", _BEFORE_WEEK.sub("", word)))
-        )
+        return week_of(word)
     except HuddleError:
         return None
 
 
-def is_last_game(text: str) -> bool:
-    return (stage_of(text) or 0) > PLAYOFF
+def is_name(text: str) -> bool:
+    is_word = word_in(text) or fold(text) in ("true", "false")
+    return len(text) <= limits.NAME_LENGTH and not (is_word or is_number(text) or score_pair(text))
 
 
-def _is_name(text: str) -> bool:
-    return not (is_number(text) or score_pair(text) or score_word(text) or fold(text) in ("true", "false"))
+def _is_score(text: str) -> bool:
+    return is_number(text) or word_in(text) in MEANINGS["score"]
+
+
+def _is_result(text: str) -> bool:
+    return bool(score_pair(text)) or word_in(text) in MEANINGS["result"]
 
 
 def _says_who_won(text: str) -> bool:
-    return outcome_word(text) not in ("", UNPLAYED) or (_is_name(text) and not text[0].isdigit())
-
-
-def _is_figure(text: str) -> bool:
-    return bool(is_number(text) or score_pair(text) or score_word(text) == UNPLAYED)
+    return bool(outcome_in(text)) or (is_name(text) and not text[0].isdigit())
 
 
 def _joined(firsts: str, seconds: str) -> str:
@@ -139,95 +119,68 @@ _NAMES = "manager, team, name, player, owner, manager name, team name, player na
 _SCORES = "score, points, pts, goals, runs, fpts, final score, total points"
 
 
-def _side(role: str, marks: str, names: str = "", scores: str = "") -> list[Role]:
-    """A side's name and score, by its marks: `Away`, `team1_name`, `Pts W`, `home_team_score`."""
-    alone = [mark for mark in marks.split(", ") if len(mark) > 3]
-    teams = _joined(marks, "team, player")
-    named = [names, *alone, _joined(marks, _NAMES), _joined(teams, "name")]
-    scored = [scores, _joined(f"{marks},{teams}", _SCORES), *alone, _SCORES if role == "manager" else ""]
+def _side(role: str, marks: str, names: str, scores: str) -> list[Role]:
+    """A side's name and score, headed with one of its marks, as `team1_name` and `Pts W` are, or as given."""
+    teams, score = _joined(marks, "team, player"), "score" if role == "manager" else "opponent score"
     return [
-        Role(role, ",".join(filter(None, named)), _is_name, any),
-        Role(SIDES[role], ",".join(filter(None, scored)), is_number),
+        Role(role, f"{names}, {_joined(marks, _NAMES)}, {_joined(teams, 'name')}", is_name),
+        Role(score, f"{_joined(f'{marks}, {teams}', _SCORES)}, {scores}", _is_score),
     ]
 
 
 # The ways to tell a game's two sides apart. One table keeps to one of them.
 STYLES = {
-    "own": _side(
-        "manager",
-        "for, own, my",
-        f"{_NAMES}, abbrev, id",
-        "total, for, pf, gf, team score, team points, scored",
-    )
-    + _side(
-        "opponent", "opponent, opp, opposing, opposition, against", "opp, vs, versus", "pa, ga, conceded"
-    ),
-    "home": _side("manager", "home, host, h", "home/neutral", "fthg, hg")
-    + _side("opponent", "away, visitor, visiting, guest, road, a", "visitor/neutral", "ftag, ag"),
-    "numbered": _side("manager", "1, one, a") + _side("opponent", "2, two, b"),
-    "winner": _side("manager", "winner, winning, w", "winner/tie")
-    + _side("opponent", "loser, losing, l", "loser/tie"),
+    "own": _side("manager", "for, own, my, team", _NAMES, f"{_SCORES}, total, for, pf, gf, scored")
+    + _side("opponent", "opponent, opp, against", "opponent, opp, opposition, vs", "against, pa, ga"),
+    "home": _side("manager", "home, host, h", "home, host, home/neutral", f"home, fthg, hg, {_SCORES}")
+    + _side("opponent", "away, visitor, guest, road, a", "away, visitor, visitor/neutral", "away, ftag, ag"),
+    "numbered": _side("manager", "1, one, a", "p1", _SCORES) + _side("opponent", "2, two, b", "p2", "s2"),
+    "winner": _side("manager", "winner, winning, w", "winner, winner/tie", _SCORES)
+    + _side("opponent", "loser, losing, l", "loser, loser/tie", "losing score"),
 }
-
-GRID_NAME = Role("manager", f"{_NAMES}, week,", _is_name)  # its heading may also be blank
+GRID_NAME = Role("manager", f"{_NAMES}, week,", is_name)  # its heading may also be blank
 
 _NUMBERED = "id, no, num, number, #"
 _MATCH = "match, game, matchup, fixture, event"
-_WEEKS = f"week, wk, {_WEEK_WORDS}, matchup period, scoring period"
 _DATES = "date, game date, match date, start date, date utc, utc date, datetime, kickoff, gameday, when, day"
+_SEASONS = "season, year, season id, league, league id, competition, tournament, division, div"
 _OTHERS = [
-    Role("week", f"{_WEEKS}, {_joined(_WEEKS, _NUMBERED)}", stage_of),
-    Role("date", _DATES, re.compile("[0-9]").search, any),
-    Role("result", "result, ft, score ft, full time, final, final score, score, scores", score_pair),
-    Role("both names", f"{_MATCH}, teams", both_names, any),
-    Role("matchup", "matchup, game," + _joined("matchup, box", _NUMBERED), is_number, any),
+    Role("week", f"{_WEEKS}, matchup period, scoring period, {_joined(_WEEKS, _NUMBERED)}"),
+    Role("date", _DATES, re.compile("[0-9]").search),
+    Role("result", "result, ft, score ft, full time, final, final score, score, scores", _is_result),
+    Role("matchup", "matchup, game," + _joined("matchup, box", _NUMBERED), is_number),
     Role("winner", "winner, won by, result, outcome, ftr, res, w/l, w/l/t, won, win", _says_who_won),
-    Role("status", "status, state, game status, match status", status_word),
-    Role("stage", "stage, phase, type," + _joined(f"week, round, season, {_MATCH}", "type"), is_last_game),
-    Role("season", "season, year, season id, league, league id, competition, tournament, division, div"),
+    Role("status", "status, state, game status, match status"),
+    Role("stage", "stage, phase, type," + _joined(f"week, round, season, {_MATCH}", "type")),
+    Role("season", _SEASONS),
     Role("pool", "pool, group"),
-    Role("third", "third"),
-    Role("third score", "third score", is_number),
-    Role("forfeit", "forfeit"),
     Role("bench", "bench, bench score, roll-off"),
     Role("opponent bench", "opponent bench, opp bench"),
     Role("single dice", "single dice, single die"),
+    *(Role(name, name) for name in ("third", "third score", "forfeit")),
 ]
 
-# Columns that cannot change a result, as long as every value passes the check.
-_PLACES = "venue, location, stadium, ground, field, pitch, court, city, arena, table, referee, umpire"
+_PLACES = "venue, location, stadium, ground, field, pitch, court, city, arena, table, referee, umpire, loser"
 _TIMES = f"{_DATES}, time, start time, start (et), weekday, scraped at, updated at"
-_IDS = f"#, no, id, index, unnamed: 0, team, {_MATCH}," + _joined(
-    f"{_MATCH}, team, roster, home, away, home team, away team, opponent", _NUMBERED
-)
+_IDS = _joined(f"{_MATCH}, team, roster, home, away, home team, away team, opponent", _NUMBERED)
 _FIGURES = """total, average, avg, rank, margin, diff, attendance, ht, score ht, half time, hthg, htag,
     score difference, projected, projected score, projected points, home projected, away projected"""
 _PLAYOFFS = "playoff, playoffs, is playoff, is playoffs, postseason, consolation, is consolation, is bye"
 _COUNTED = "regular season, is regular season, finished, completed"
-_PEOPLE = "loser," + _joined("home, away", "owner ids, owner names, starters ids, bench ids")
-HARMLESS = [
-    Role("people", _PEOPLE, bool, all),
-    Role("at home", "home, is home", lambda text: fold(text) in (*YES, *NO), all),
-    Role("place", _PLACES, bool, all),
-    Role("time", _TIMES, re.compile("(?i)[0-9]|^(mon|tue|wed|thu|fri|sat|sun)").search, all),
-    Role("number", _IDS, re.compile("[0-9]").search, all),
-    Role("figure", _FIGURES, _is_figure, all),
-    Role("versus", ", v, vs, at", re.compile(r"(?i)vs?\.?|@|at|-|n").fullmatch, all),
-    Role("no playoffs", _PLAYOFFS, lambda text: fold(text) in ("", *NO), all),
-    Role("all counted", _COUNTED, lambda text: fold(text) in YES, all),
+# Columns that cannot change a result, as long as every value passes the check.
+HARMLESS_ROLES = [
+    Role(HARMLESS, _PLACES),
+    Role(HARMLESS, "home, is home", lambda text: fold(text) in TRUTH),
+    Role(HARMLESS, _TIMES, re.compile("(?i)[0-9]|^(mon|tue|wed|thu|fri|sat|sun)").search),
+    Role(HARMLESS, f"{_NUMBERED}, index, unnamed: 0, {_MATCH}, {_IDS}", re.compile("[0-9]").search),
+    Role(HARMLESS, _FIGURES, lambda text: is_number(text) or score_pair(text)),
+    Role(HARMLESS, ", v, vs, at", re.compile(r"(?i)vs?\.?|@|at|-|n").fullmatch),
+    Role(HARMLESS, _PLAYOFFS, lambda text: TRUTH.get(fold(text)) == "no"),
+    Role(HARMLESS, _COUNTED, lambda text: TRUTH.get(fold(text)) == "yes"),
 ]
 
 
-def results_roles(sides: str, parts: Parts) -> list[Role]:
+def results_roles(style: str, parts: Parts) -> list[Role]:
     """The roles for one of STYLES."""
-    slots = [Role(part, ", ".join((part, *others)), is_number) for part, others in parts.items()]
-    return [*STYLES[sides], *_OTHERS, *slots, *HARMLESS]
-
-
-def every_role(parts: Parts) -> list[Role]:
-    return [role for sides in STYLES for role in results_roles(sides, parts)]
-
-
-def bare_name(text: str) -> str:
-    """An opponent's name without the `@` or `vs` before it."""
-    return re.sub(r"(?i)^(@ *|vs\.? +)", "", text)
+    slots = [Role(part, ", ".join((part, *others)), _is_score) for part, others in parts.items()]
+    return [*STYLES[style], *_OTHERS, *slots, *HARMLESS_ROLES]

@@ -1,38 +1,63 @@
-"""From the rows of a results table to entries. What two rows both say counts once, if they agree."""
+"""From rows of results to entries: what each row says, joined by week and name, and then recorded.
 
+Results tables and our own workbooks both come this way. A row is its cells by role.
+"""
+
+import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError, Place
-from huddle.files.columns import NO, YES
+from huddle.files.columns import quoted
 from huddle.files.seasons import headings as words
-from huddle.files.seasons.headings import BYE, SIDES, UNPLAYED, amount, change_in, score_word
+from huddle.files.seasons.headings import BYE, FORFEIT, PLAYED, PUT_OFF, UNPLAYED, amount, word_in
 from huddle.files.seasons.reading import Reading
 from huddle.files.seasons.seasonfile import read_members
-from huddle.files.text import plain_digits, whole_number
-from huddle.files.yamlnodes import Scalar, YamlList, YamlMap
-from huddle.league import parse
-from huddle.league.comparison import tells_all
-from huddle.league.entries import Cancel, Entry, Forfeit, Postpone, PutOff, Result, Rolloff, Score
+from huddle.files.text import whole_number
+from huddle.files.yamlnodes import Reader, Scalar, YamlMap
+from huddle.league import entries, parse
 from huddle.league.matches import Scorebook, settle
-from huddle.league.stage import PLAYOFF, Pairing, Stage
-from huddle.words import capital, listed, shortened
+from huddle.league.stage import DRAFT, PLAYOFF, Pairing, Stage
+from huddle.words import capital, listed
+
+SIDES = {"manager": "", "opponent": "opponent ", "third": "third "}  # with how their other roles start
+ANSWERED = "answered status"  # in place of the role `status`, once the user has said what it means
 
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
+_CHANGE = re.compile(r"(?i)(?P<join>joins?)|(?P<leave>leaves?|left)|hands? ?over to (?P<handover>.+)")
 
 
 class WeekRow(NamedTuple):
     week: Stage
-    cells: dict[str, str]  # by role; `manager` is always there
+    cells: dict[str, str]
     place: Place
 
 
-def names_in(cells: Mapping[str, str]) -> list[str]:
-    return [cells[role] for role in SIDES if cells.get(role, BYE) != BYE]
+class Side(msgspec.Struct):
+    """What is said of one name in one week. None is for what is not said."""
+
+    name: str
+    place: Place
+    opponents: frozenset[str] | None = None  # empty for a bye
+    score: float | None = None  # before any rounding
+    slots: dict[str, int] | None = None
+    state: str | None = None  # forfeit, postponed or cancelled
+    rolls: tuple[int, ...] | None = None  # the bench, then single dice
+    outcome: str | None = None  # won, lost or level
+
+
+Weeks = dict[Stage, dict[str, Side]]  # in the order of play, and then by name
+
+
+class UnknownCell(HuddleError):
+    def __init__(self, kind: str, text: str) -> None:
+        super().__init__(f"We do not understand {quoted(text)} as this game's {kind}.")
+        self.kind, self.text = kind, text
 
 
 def one_or_two(text: str, is_name: Callable[[str], object]) -> list[str]:
@@ -49,246 +74,253 @@ def points_in(text: str, what: str) -> int:
         raise HuddleError(f"{capital(what)} {error}.") from None
 
 
+def read_own_rows(reading: Reading[Any], rows: Iterable[WeekRow], parts: Collection[str]) -> None:
+    """Record the rows of a workbook that we wrote. It asks nothing: an unknown cell is a fault."""
+    games = []
+    for week, cells, place in sorted(rows, key=lambda row: row.week):
+        with reading.at(place):
+            games.append(Row(place, cells | {"week": week.typed}, parts, reading.names.get))
+            for side in games[-1].sides:
+                points_in(f"{side.score or 0:g}", "the score")
+    record(reading, games, by_week(games, reading.reader))
+
+
+class Row:
+    """What one row says: a whole game, one side of a game, or a change of members."""
+
+    def __init__(
+        self, place: Place, cells: dict[str, str], parts: Collection[str], is_name: Callable[[str], object]
+    ) -> None:
+        """`parts` are the roles that add up to a score. `is_name` knows the names that surely are names."""
+        self.place, self.cells, self.parts = place, defaultdict(str, cells), parts
+        self.week, self.sides, self.change = self._week(), list[Side](), dict[str, str]()
+        if change := _CHANGE.fullmatch(self.cells["score"] or self.cells["result"]):
+            # These are the keys that a season file has for it.
+            self.change = {str(change.lastgroup): self.cells["manager"], "to": change["handover"] or ""}
+            return
+        self.state = self._status()  # a word in place of a score or a name can change it
+        self._split_result()
+        self._read_sides(is_name)
+        if self.state == PLAYED and self.sides:
+            self._read_winner(is_name)
+        for side in self.sides if self.state != PLAYED else ():
+            side.score = side.slots = None
+            side.state = self.state if self.state in PUT_OFF else None
+            if self.state == BYE and len(self.sides) == 1:
+                side.opponents = frozenset()
+
+    def accounts_for(self, side: Side) -> bool:
+        """Whether the row gives this side a score, or a reason to have none."""
+        return bool(side.score is not None or side.state or self.state == BYE or self.cells[ANSWERED])
+
+    def _week(self) -> Stage:
+        """DRAFT if the row does not say. A stage such as `Championship` goes before the week's number."""
+        stage, typed = self.cells["stage"], self.cells["week"]
+        if (week := words.stage_of(stage)) and week > PLAYOFF:
+            return week
+        if stage and word_in(stage) != words.REGULAR:
+            raise UnknownCell("stage", stage)
+        week, has_score = words.stage_of(typed), self.cells["score"] or self.cells["result"]
+        if typed and (not week or (week == PLAYOFF and has_score)):  # our playoff is only a roll-off
+            raise UnknownCell("week", typed)
+        return week or DRAFT
+
+    def _status(self) -> str:
+        """Scores beside a game that was not played are dropped only once the user has said so."""
+        cells, status = self.cells, word_in(self.cells["status"] or PLAYED)
+        has_score = re.search("[1-9]", cells["score"] + cells["opponent score"] + cells["result"])
+        if status != PLAYED and (status not in (UNPLAYED, *PUT_OFF) or has_score):
+            raise UnknownCell("status", cells["status"])
+        return word_in(cells[ANSWERED] or status) or PLAYED
+
+    def _split_result(self) -> None:
+        """Move `96-90` to the two scores, or a word such as `postponed` to the first."""
+        cells, text = self.cells, self.cells["result"]
+        if not (pair := words.score_pair(text)):
+            if word_in(text) not in (UNPLAYED, *PUT_OFF, BYE):
+                raise UnknownCell("result", text)
+            cells["score"] = cells["score"] or text
+        for role, score in zip(("score", "opponent score"), pair, strict=False):
+            if cells[role] and amount(cells[role]) != amount(score):
+                raise HuddleError(f"The result is {text}, but a score is {cells[role]}; mend one.")
+            cells[role] = score
+
+    def _read_sides(self, is_name: Callable[[str], object]) -> None:
+        """A word such as `bye` or `TBD` names nobody, unless it is somebody's name."""
+        if len(others := one_or_two(self.cells["opponent"], is_name)) == 2:
+            # Beside two names, the opponent's score is only the higher one.
+            self.cells.update({"opponent": others[0], "third": others[1], "opponent score": ""})
+        for role, start in SIDES.items():
+            side = self._side(self.cells[role], start)
+            if side.score and not side.name:
+                raise HuddleError(f"This row has a score, but no {role}; add the name.")
+            word = "" if side.score or is_name(side.name) else word_in(side.name)
+            if word == BYE:
+                self.state = BYE
+            elif word != UNPLAYED:
+                self.sides.append(side)
+        if len(names := frozenset(side.name for side in self.sides)) < len(self.sides):
+            raise HuddleError("This matchup has a name twice; nobody plays themselves.")
+        for side in self.sides:
+            side.opponents = names - {side.name} or None
+
+    def _side(self, name: str, start: str) -> Side:
+        """One side's own cells, whose roles begin with `start`."""
+        cells, text = self.cells, self.cells[f"{start}score"]
+        side, word = Side(name, self.place, score=amount(text)), word_in(text)
+        if side.score is None and word not in words.MEANINGS["score"]:
+            raise UnknownCell("score", text)
+        if word in (*PUT_OFF, BYE):
+            self.state = word
+        slots = {part: cells[start + part] for part in self.parts if word_in(cells[start + part]) != UNPLAYED}
+        if slots:
+            side.slots = {part: points_in(points, f"the score at {part}") for part, points in slots.items()}
+            if side.score not in (None, total := sum(side.slots.values())):
+                raise HuddleError(f"{name}'s slots add up to {total}, but the score is {text}; mend one.")
+            side.score = total
+        if not (has_forfeited := words.FORFEITS.get(cells[f"{start}forfeit"].casefold())):
+            raise UnknownCell("forfeit", cells[f"{start}forfeit"])
+        if word == FORFEIT or has_forfeited == "yes":
+            if side.score:
+                raise HuddleError(f"{name} has both a score and a forfeit; delete one.")
+            side.score, side.state = None, FORFEIT
+        bench, singles = _rolls(cells[f"{start}bench"]), _rolls(cells[f"{start}single dice"])
+        if singles and not bench:
+            raise HuddleError(f"{name} has single dice but no bench; an empty bench scores 0.")
+        side.rolls = bench + singles or None
+        return side
+
+    def _read_winner(self, is_name: Callable[[str], object]) -> None:
+        """The cell names the winner, or says how the game went for the first side."""
+        text, first = self.cells["winner"] or self.cells["outcome"], self.sides[0]
+        if winner := next((side for side in self.sides if side.name == text), None):
+            winner.outcome = words.WON
+        elif (outcome := words.outcome_in(text)) in (words.WON, words.LOST, words.LEVEL):
+            first.outcome = outcome
+        elif outcome != UNPLAYED and (first.opponents or not is_name(text)):
+            raise UnknownCell("winner", text)
+
+
 def _rolls(text: str) -> tuple[int, ...]:
     """`9`, `9,0` as a spreadsheet writes 9, or several: `4, 6`."""
-    one = re.fullmatch(r"[0-9]+([.,]0+)?", plain_digits(text))
-    if not one and re.fullmatch(r"[1-6]\.[1-6]", text):  # as a spreadsheet with decimal commas keeps 4,6
-        raise HuddleError(
-            f"The roll {text} is not a whole number; for two rolls, type {text.replace('.', ' ')}."
-        )
-    return tuple(
-        points_in(part, "the roll") for part in ([text] if one else re.split(r"[\s,;/]+", text)) if part
-    )
+    rolls = re.split(r"[\s,;/]+", re.sub(r"^([0-9]+)[.,]0+$", r"\1", text))
+    return tuple(points_in(roll, "the roll") for roll in rolls if word_in(roll) != UNPLAYED)
 
 
-def _given(cells: Mapping[str, str], role: str) -> str:
-    text = cells.get(role, "")
-    return "" if score_word(text) in (UNPLAYED, BYE) else text
+def by_week(rows: Iterable[Row], reader: Reader) -> Weeks:
+    """Join what the rows say of each name in each week. Where two differ, `reader` gets a fault."""
+    weeks: Weeks = {}
+    for row in sorted(rows, key=lambda row: row.week):
+        for side in row.sides:
+            known = weeks.setdefault(row.week, {}).setdefault(side.name, side)
+            for fact in ("opponents", "score", "slots", "state", "rolls", "outcome"):
+                if getattr(known, fact) is None:
+                    setattr(known, fact, getattr(side, fact))
+                elif getattr(side, fact) not in (None, getattr(known, fact)):
+                    differ = f"This row and {known.place} differ on {side.name}'s {fact} in {row.week.name}"
+                    mend = "give one another week" if row.week.is_regular else "add the two up"
+                    reader.fault(side.place, f"{differ}; make them agree. For two games, {mend}.")
+                    break
+    return weeks
 
 
-class Rows:
-    """Tells a `Reading` what rows say. `parts` are the game's roles that add up to a score."""
+def record(reading: Reading[Any], rows: Iterable[Row], weeks: Weeks) -> None:
+    """Tell `reading` who joins and leaves, and then each week's pairings and results."""
+    for row in sorted((row for row in rows if row.change), key=lambda row: row.week):
+        keys = row.change | {"week": row.week.typed}
+        nodes = {key: Scalar(text, row.place) for key, text in keys.items() if text}
+        read_members(reading, YamlMap.of(nodes, row.place))
+    for week, sides in weeks.items():
+        _Week(reading, week, sides.values()).record()
 
-    def __init__(self, reading: Reading[Any], parts: Sequence[str]) -> None:
-        self.reading, self.parts = reading, parts
-        self.said: dict[tuple[Stage, str, int], tuple[Entry, Place]] = {}  # by week, what it is, and seat
-        self.boxes: dict[Stage, dict[int, tuple[Pairing, Place]]] = {}  # by week and seat
-        self.put_off: dict[tuple[Stage, frozenset[int]], tuple[PutOff, Place]] = {}  # by week and sides
-        self.exact: dict[tuple[Stage, int], float] = {}  # scores before they were rounded
-        self.outcomes: dict[tuple[Stage, int], tuple[str, Place]] = {}  # won, lost or level, as a row says
-        self.named_winners: dict[tuple[Stage, int], int] = {}  # by a level game's week and first seat
 
-    def read(self, rows: Iterable[WeekRow]) -> None:
-        games, changes = [], []
-        for row in sorted(rows, key=lambda row: row.week):
-            if change := change_in(row.cells.get("score", "")):
-                keys = {change[0]: row.cells["manager"], "week": row.week.typed, "to": change[1]}
-                nodes = {key: Scalar(text, row.place) for key, text in keys.items() if text}
-                changes.append(YamlMap.of(nodes, row.place))
-            else:
-                games.append(row)
-        if changes:
-            read_members(self.reading, YamlList(tuple(changes), changes[0].place))
-        for week, cells, place in games:
-            with self.reading.at(place):
-                self._row(week, cells, place)
-        self._settle_level_games()
-        self._tell()
+class _Week:
+    """Makes the entries of one week."""
 
-    def _name(self, seat: int) -> str:
-        return str(self.reading.season.names[seat])
+    def __init__(self, reading: Reading[Any], week: Stage, sides: Iterable[Side]) -> None:
+        self.reading, self.season, self.week = reading, reading.season, week
+        self.sides: dict[int, Side] = {}  # by seat
+        self.boxes: dict[int, Pairing] = {}  # by seat, as the rows pair them
+        self.put_off: set[int] = set()  # the seats whose game has had such an entry
+        for side in sides:
+            with reading.at(side.place):
+                seat = reading.names.seat(side.name)
+                if self.sides.setdefault(seat, side) is not side:
+                    raise HuddleError(f"{side.name} is also called {self.sides[seat].name}; write one name.")
+                if side.opponents is not None and week != PLAYOFF:
+                    box = (seat, *sorted(map(reading.names.seat, side.opponents)))
+                    self.boxes.update({other: box for other in box if other not in self.boxes})
 
-    def _row(self, week: Stage, cells: Mapping[str, str], place: Place) -> None:
-        seat = self.reading.names.seat(cells["manager"])
-        named = {role: self._opponents(cells.get(role, "")) for role in ("opponent", "third")}
-        box = (seat, *named["opponent"], *named["third"])
-        if len(set(box)) < len(box):
-            raise HuddleError(f"{cells['manager']}'s matchup has a name twice; nobody plays themselves.")
-        if len(box) == 1 and _given(cells, "opponent score"):
-            raise HuddleError("This row has an opponent's score but no opponent; add the name.")
-        said = [score_word(cells.get(role, "")) for role in ("score", "opponent")]
-        if week != PLAYOFF and (len(box) > 1 or BYE in said):
-            self._pair(week, box, place)
-        if (state := cells.get("status", said[0])) in (words.POSTPONED, words.CANCELLED):
-            self._put_off(week, box, state, place)
-            return
-        self._side(week, seat, cells, place)
-        for role, seats in named.items():
-            if len(seats) == 1:  # two names in one cell share no score
-                keys = {own: f"{role} {own}" for own in ("score", "score exactly", "bench")}
-                self._side(week, seats[0], {own: cells.get(key, "") for own, key in keys.items()}, place)
+    def record(self) -> None:
+        # A leaver's opponent may rest too, and that needs no pairing.
+        boxes = [box for box in dict.fromkeys(self.boxes.values()) if len(box) > 1 or not self.season.left]
+        if boxes:
+            with self.reading.at(place := self.sides[boxes[0][0]].place):
+                paired = parse.matchups(self.season, self.week, boxes)
+                if self.week > PLAYOFF and self.season.rules.pools > 1:  # the rows' order is not the games'
+                    paired = msgspec.structs.replace(paired, games=(0,) * len(boxes))
+                self.reading.add(paired, place, in_passing=True)
+        for make in (self._put_off, self._result, self._rolloff):
+            for seat, side in self.sides.items():
+                with self.reading.at(side.place):
+                    if entry := make(seat, side):
+                        self.reading.add(entry, side.place, in_passing=isinstance(entry, entries.Rolloff))
 
-    def _opponents(self, text: str) -> list[int]:
-        names = self.reading.names
-        if score_word(text) in (UNPLAYED, BYE) and not names.get(text):
-            return []
-        return [names.seat(name) for name in one_or_two(text, names.get)]
+    def _box(self, seat: int) -> Pairing:
+        match = self.season.match_of(self.week, seat)
+        return self.boxes.get(seat) or (match.sides if match else (seat,))
 
-    def _side(self, week: Stage, seat: int, cells: Mapping[str, str], place: Place) -> None:
-        """One side's score or forfeit, and its roll-off."""
-        bench, singles = _given(cells, "bench"), _given(cells, "single dice")
-        if singles and not bench:
-            raise HuddleError(f"{self._name(seat)} has single dice but no bench; an empty bench scores 0.")
-        if bench:
-            self._note(Rolloff(week=week, manager=seat, rolls=_rolls(bench) + _rolls(singles)), place)
-        if result := self._result(week, seat, cells):
-            if week == PLAYOFF:
-                raise HuddleError(
-                    "Here 'playoff' is the roll-off for places, which takes rolls and no scores."
-                )
-            if (match := self.reading.season.match_of(week, seat)) and match.cancelled:
-                raise HuddleError("The ledger has this game as cancelled; to play it, postpone it first.")
-            self._note(result, place)
-        if exact := amount(cells.get("score exactly", "")):
-            self.exact[week, seat] = exact
-        if "outcome" in cells:
-            self.outcomes[week, seat] = cells["outcome"], place
-
-    def _result(self, week: Stage, seat: int, cells: Mapping[str, str]) -> Result | None:
-        total, forfeit = _given(cells, "score"), _given(cells, "forfeit").casefold()
-        if forfeit and forfeit not in (*YES, *NO) and score_word(forfeit) != words.FORFEIT:
-            raise HuddleError(f"Forfeit cannot be '{shortened(forfeit)}'; write yes, or leave it empty.")
-        if score_word(total) == words.FORFEIT or (forfeit and forfeit not in NO):
-            if amount(total):
-                raise HuddleError(f"{self._name(seat)} has both a score and a forfeit; delete one.")
-            season, match = self.reading.season, self.reading.season.match_of(week, seat)
-            has_left = seat in season.left and (
-                week >= season.left[seat] or (match and seat in match.forfeits)
-            )
-            return None if has_left else Forfeit(week=week, manager=seat)  # a leaver's need no entry
-        parts = {
-            part: points_in(cells[part], f"the score at {part}") for part in self.parts if _given(cells, part)
-        }
-        if not total and not parts:
+    def _put_off(self, seat: int, side: Side) -> entries.Entry | None:
+        """A game has one such entry, under the name that the ledger has. Once played, it needs none."""
+        if side.state not in PUT_OFF or seat in self.put_off:
             return None
-        points = points_in(total or str(sum(parts.values())), "the score")
-        if parts and points != sum(parts.values()):
-            added = f"{self._name(seat)}'s slots add up to {sum(parts.values())}"
-            raise HuddleError(f"{added}, but the score is {points}; mend one, or leave the score empty.")
-        return Score(week=week, manager=seat, points=points, parts=parts)
+        box, match = self._box(seat), self.season.match_of(self.week, seat)
+        self.put_off.update(box)
+        recorded = (e.manager for e in self.season.entries_in(self.week) if isinstance(e, entries.PutOff))
+        named = next((other for other in recorded if other in box), seat)
+        if side.state == words.CANCELLED:
+            return entries.Cancel(week=self.week, manager=named)
+        is_played = match and set(match.sides) == set(box) and match.complete and not match.cancelled
+        is_due = self.week.is_regular and not is_played and side.score is None
+        return entries.Postpone(week=self.week, manager=named) if is_due else None
 
-    def _note(self, entry: Result | Rolloff, place: Place) -> None:
-        key = entry.week, "rolloff" if isinstance(entry, Rolloff) else "result", entry.manager
-        earlier, where = self.said.setdefault(key, (entry, place))
-        if tells_all(earlier, entry):
-            return
-        if not tells_all(entry, earlier):
-            two_games = (
-                "give one another week" if entry.week.is_regular else "add the two up: a final is one game"
-            )
-            raise HuddleError(
-                f"In {entry.week.name} {self._name(entry.manager)} has {_figure(entry)} here, but "
-                f"{_figure(earlier)} {_at(where, place)}; make them agree. For two games, {two_games}."
-            )
-        self.said[key] = entry, place
+    def _result(self, seat: int, side: Side) -> entries.Entry | None:
+        week, left, match = self.week, self.season.left, self.season.match_of(self.week, seat)
+        if side.score is not None:
+            if match and match.cancelled:
+                raise HuddleError("The ledger has this game as cancelled; to play it, postpone it first.")
+            points, slots = points_in(str(_rounded(side.score)), "the score"), side.slots or {}
+            return entries.Score(week=week, manager=seat, points=points, parts=slots, tie=self._tie(seat))
+        has_left = seat in left and (week >= left[seat] or (match and seat in match.forfeits))
+        return entries.Forfeit(week=week, manager=seat) if side.state == FORFEIT and not has_left else None
 
-    def _pair(self, week: Stage, box: Pairing, place: Place) -> None:
-        season = self.reading.season
-        if season.box_size == len(season.names) and week.is_regular:
-            if len(box) < season.box_size:
-                together = f"{listed(season.names.values())} all play each other every week"
-                raise HuddleError(
-                    f"{together}, and the highest score wins; give each a row, without opponents."
-                )
-            return
-        known = self.boxes.setdefault(week, {})
-        for seat in box:
-            earlier, where = known.get(seat, (box, place))
-            if set(earlier) != set(box):
-                raise HuddleError(
-                    f"In {week.name} {self._name(seat)} {self._meets(seat, box)} here, "
-                    f"but {self._meets(seat, earlier)} {_at(where, place)}. "
-                    "Nobody has two games in one week; mend the name, or give one of them another week."
-                )
-        for seat in box:
-            known.setdefault(seat, (box, place))
+    def _rolloff(self, seat: int, side: Side) -> entries.Entry | None:
+        return entries.Rolloff(week=self.week, manager=seat, rolls=side.rolls) if side.rolls else None
 
-    def _meets(self, seat: int, box: Pairing) -> str:
-        others = listed(self._name(other) for other in box if other != seat)
-        return f"plays {others}" if others else "has the bye"
-
-    def _put_off(self, week: Stage, named: Pairing, state: str, place: Place) -> None:
-        """A game that the ledger has seen played is no longer postponed."""
-        season, kind = self.reading.season, Cancel if state == words.CANCELLED else Postpone
-        if not week.is_regular and kind is Cancel:
-            raise HuddleError(f"A game in {week.name} cannot be cancelled; give a score or a forfeit.")
-        match = season.match_of(week, named[0])
-        match = match if match and set(named) <= set(match.sides) else None
-        if not week.is_regular or (match and match.complete and not match.cancelled and kind is Postpone):
-            return
-        sides = frozenset(match.sides if match else named)
-        recorded = (e for e in reversed(season.entries) if isinstance(e, PutOff) and e.week == week)
-        entry = kind(week=week, manager=next((e.manager for e in recorded if e.manager in sides), named[0]))
-        earlier, where = self.put_off.setdefault((week, sides), (entry, place))
-        if not isinstance(earlier, kind):
-            raise HuddleError(f"This game is {state} here, but not {_at(where, place)}; make them agree.")
-
-    def _settle_level_games(self) -> None:
-        """A level game goes to its named winner, or else to the higher unrounded score."""
-        for week, seat in dict.fromkeys([*self.outcomes, *self.exact]):
-            match = self.reading.season.match_of(week, seat)
-            box = self.boxes.get(week, {}).get(seat, (match.sides if match else (),))[0]
-            results = {side: self.said.get((week, "result", side), (None,))[0] for side in box}
-            scores = {side: score.points for side, score in results.items() if isinstance(score, Score)}
-            said, place = self.outcomes.get((week, seat)) or ("", self.said[week, "result", seat][1])
-            if len(scores) < max(2, len(box)):
-                if said in (words.WON, words.LOST) and len(box) > 1 and not any(results.values()):
-                    self.reading.reader.fault(place, "This row says who won, but has no scores; add them.")
-                continue
-            exact = {side: self.exact.get((week, side), points) for side, points in scores.items()}
-            best = [side for side in box if exact[side] == max(exact.values())]
-            winners = {words.WON: [seat], words.LOST: [side for side in best if side != seat]}.get(said, best)
-            if not winners or not set(winners) <= set(best) or (said == words.LEVEL and len(best) == 1):
-                figures = listed(f"{self._name(side)} {exact[side]:g}" for side in box)
-                self.reading.reader.fault(place, f"Who won is not as the scores say ({figures}); mend one.")
-            elif len(winners) == 1 and len(level := [s for s in box if scores[s] == scores[best[0]]]) > 1:
-                self._name_winner(week, level, winners[0], place)
-
-    def _name_winner(self, week: Stage, level: list[int], winner: int, place: Place) -> None:
-        """A roll-off, in the table or on record, goes first. It and every row must agree."""
-        entries = (*self.reading.season.entries_in(week), *(entry for entry, _ in self.said.values()))
-        rolled = settle(level, 1, Scorebook(entries).rolls(week)).through
-        first = self.named_winners.setdefault((week, min(level)), rolled[0] if rolled else winner)
-        if first != winner:
-            source = "The roll-off" if rolled else "Another row"
-            self.reading.reader.fault(place, f"{source} says that {self._name(first)} won; mend one.")
-        if not rolled:
-            for side in level:
-                score, where = self.said[key := (week, "result", side)]
-                self.said[key] = replace(score, tie="won" if side == winner else "lost"), where
-
-    def _tell(self) -> None:
-        """Tell the entries in the order of play, whatever the order of the rows."""
-        season = self.reading.season
-        for week in sorted({*self.boxes, *(key[0] for key in self.said), *(key[0] for key in self.put_off)}):
-            boxes = list(dict.fromkeys(self.boxes.get(week, {}).values()))
-            if season.left:  # a leaver's opponent may rest too, and that needs no pairing
-                boxes = [(box, place) for box, place in boxes if len(box) > 1]
-            if boxes:
-                with self.reading.at(boxes[0][1]):
-                    paired = parse.matchups(season, week, [box for box, _ in boxes])
-                    if week > PLAYOFF and season.rules.pools > 1:  # the rows' order is not the games'
-                        paired = replace(paired, games=(0,) * len(boxes))
-                    self.reading.add(paired, boxes[0][1], in_passing=True)
-            for entry, place in self._of_week(week):
-                self.reading.add(entry, place, in_passing=isinstance(entry, Rolloff))
-
-    def _of_week(self, week: Stage) -> Iterator[tuple[Entry, Place]]:
-        for (its_week, sides), (entry, place) in self.put_off.items():
-            is_played = all((week, "result", side) in self.said for side in sides)
-            if its_week == week and not (is_played and isinstance(entry, Postpone)):
-                yield entry, place
-        for what in ("result", "rolloff"):
-            yield from (said for key, said in self.said.items() if key[:2] == (week, what))
+    def _tie(self, seat: int) -> Any:
+        """`won` or `lost`, in a level game with a named winner or a higher score before rounding."""
+        box = {other: self.sides[other] for other in self._box(seat) if other in self.sides}
+        scores = {other: side.score for other, side in box.items() if side.score is not None}
+        if len(scores) < max(2, len(self._box(seat))):
+            return ""
+        leaders = [other for other in box if scores[other] == max(scores.values())]
+        named = [other for other in box if box[other].outcome == words.WON]
+        winners = named or [other for other in leaders if box[other].outcome != words.LOST]
+        is_not_level = box[seat].outcome == words.LEVEL and len(leaders) == 1
+        if len(named) > 1 or not winners or winners[0] not in leaders or is_not_level:
+            figures = listed(f"{side.name} {side.score:g}" for side in box.values())
+            raise HuddleError(f"Who won is not as the scores say ({figures}); mend one.")
+        level = [other for other in box if _rounded(scores[other]) == _rounded(scores[leaders[0]])]
+        if len(winners) > 1 or len(level) < 2 or seat not in level:
+            return ""
+        rolls = Scorebook(self.season.entries_in(self.week)).rolls(self.week)
+        rolls |= {other: side.rolls for other, side in box.items() if side.rolls}
+        if not (rolled := settle(level, 1, rolls).through):
+            return words.WON if seat in winners else words.LOST
+        if rolled[0] != winners[0]:
+            raise HuddleError(f"The roll-off says that {box[rolled[0]].name} won; mend one.")
+        return ""
 
 
-def _figure(entry: Entry) -> str:
-    if isinstance(entry, Rolloff):
-        return f"the roll-off {', '.join(map(str, entry.rolls))}"
-    if isinstance(entry, Score):
-        return f"{entry.points} ({', '.join(map(str, entry.parts.values()))})".removesuffix(" ()")
-    return "a forfeit"
-
-
-def _at(there: Place, here: Place) -> str:
-    return f"on line {there.line}" if there.file == here.file else f"at {there}"
+def _rounded(score: float) -> int:
+    return math.floor(score + 0.5)

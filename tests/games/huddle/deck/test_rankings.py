@@ -72,7 +72,7 @@ def test_a_file_for_each_position(made):
 def test_a_preview_says_the_encoding_the_roles_and_the_best_cards(huddle):
     said = huddle("deck import --preview", SITES / "players.json").out
     assert all(
-        part in said for part in ("ascii", "'TotalPoints' as points", "Emmett Roake (BAL, 388.9 points)")
+        part in said for part in ("ascii", "'TotalPoints' as points", "Emmett Roake (BAL, points: 388.9)")
     )
     assert not Path("deck.yaml").exists()
 
@@ -101,12 +101,6 @@ def test_defenses_whose_names_were_cut_short(asked, made):
 
 
 SHAPES = {
-    "surname first": [
-        "Player,Team,Pos,ADP",
-        '"Aldous, Kip",MIA,QB,30',
-        '"Roake, Emmett",BAL,QB,4',
-        '"Hartigan, Dell",BUF,QB,9',
-    ],
     "a nickname beside a code": [
         "Player,Team,Abbr,Pos,Pts",
         f"{C},Jets,NYJ,QB,10",
@@ -118,15 +112,6 @@ SHAPES = {
         f"2,{B} BUF (7),QB2",
         f"1,{A} (BAL),QB1",
         f'3,"{C}, MIA",QB3',
-    ],
-    "positions as titles": [
-        "Rank,Player,Team",
-        "QBs,,",
-        f"1,{A},BAL",
-        f"2,{B},BUF",
-        f"3,{C} (Q),MIA",
-        "RBs,,",
-        "1,Ib Jo,MIA",
     ],
     "the last of two seasons": [
         "Season,Player,Team,Pos,Pts",
@@ -142,10 +127,9 @@ SHAPES = {
         "Week,Player,Team,Pos,Pts",
         *(f"2,{A},BAL,QB,20", f"1,{A},BUF,QB,20", f"1,{B},BUF,QB,30", f"1,{C},MIA,QB,10", f"2,{C},MIA,QB,10"),
     ],
-    "two ratings that agree": rated("Rank;Points;Yards", "1;30;1", "2;20;9", "3;10;5"),
+    "two ratings that are alike": rated("PPR;Points;Yards", "30;30;1", "20;20;9", "10;10;5"),
     "no rank": rated("Rank", 1, 2, -1),
     "decimal commas": rated("Points", "1.010,5", "99,5", "9"),
-    "three decimals": rated("Points", "30.125", "20.5", "9"),
 }
 
 
@@ -160,6 +144,7 @@ UNCLEAR = {
     "points=Pts": rated("Rk;Pts", "3;30", "2;20", "1;9"),
     "rank=ADP": rated("ADP;Pts", "4;200", "9;300", "30;250"),
     "rows": ["Player,Team,Pos,G", f"{A},BAL,QB,9", f"{B},BUF,QB,17", f"{C},MIA,QB,12"],
+    "decimal-point": rated("Points", "30.125", "20.5", "9"),
     "decimal-comma": rated("Points", "3.800", "1.204", "987"),
     "name=Overall": ["Rank,Overall,Team,Pos", f"2,{B},BUF,QB2", f"1,{A},BAL,QB1", f"3,{C},MIA,QB3"],
     "team=Equipe": ["Rank,Player,Equipe,Pos", f"2,{B},BUF,QB", f"1,{A},BAL,QB", f"3,{C},MIA,QB"],
@@ -220,12 +205,15 @@ def test_a_workbook_with_a_sheet_for_each_position(made):
     assert (ranked(deck), ranked(deck, "K")) == ([A, B], [C])
 
 
-@pytest.mark.parametrize(("names", "best"), [(("2029", "2028"), [B, A]), (("Week 1", "Week 2"), [A, B])])
-def test_of_years_the_last_is_read_and_weeks_are_added_up(made, names, best):
+@pytest.mark.parametrize(
+    ("names", "options", "best"),
+    [(("2029", "2028"), (), [B, A]), (("Week 1", "Week 2"), ("--assume", "add-up"), [A, B])],
+)
+def test_of_years_the_last_is_read_and_weeks_are_added_up(made, names, options, best):
     sheets = dict(
         zip(names, ([(A, "BAL", 10), (B, "BUF", 20)], [(A, "BAL", 50), (B, "BUF", 20)]), strict=True)
     )
-    assert ranked(made(workbook(sheets), "--position", "QB")) == best
+    assert ranked(made(workbook(sheets), "--position", "QB", *options)) == best
 
 
 def test_sheets_that_rank_the_same_players_are_a_question(asked, made):

@@ -75,9 +75,10 @@ def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSour
     if path.is_dir():
         documents = _folder_documents(reader, path, encoding)
     elif is_table(path):
-        from huddle.games.huddle.deck.table import table_document
+        from huddle.files.columns import Answers, ReadLog
+        from huddle.games.huddle.deck.table import TableDocument
 
-        table = table_document(reader, path, encoding=encoding)
+        table = TableDocument(reader, path, Answers([("encoding", encoding or "")]), ReadLog())
         documents, doubts, unread = [table.node], table.doubts, table.unread
     else:
         documents = [read_yaml(path, encoding)]
