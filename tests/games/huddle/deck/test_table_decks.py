@@ -140,4 +140,6 @@ def test_a_retyped_team_is_the_same_team_or_is_named_when_printed(huddle, write,
     text = "name,team,position,stars\nA,{},QB,1\nB,Green Bay,K,1\nC,Green Bay,RB,1\n"
     said = huddle("print players --deck", write(text.format(retyped), "t.csv")).err
     is_same = len(deck(text.format(retyped), "t.csv").teams) == 1
-    assert (is_same, retyped in said) == ((True, False) if retyped in ("green bay", "Gréen Bay") else (False, True))
+    assert (is_same, retyped in said) == (
+        (True, False) if retyped in ("green bay", "Gréen Bay") else (False, True)
+    )
