@@ -8,39 +8,44 @@ from pathlib import Path
 import pytest
 import yaml
 
-from huddle.app.exporting import dump_text
-from huddle.app.importing import load_season
-from huddle.app.league import League
-from huddle.league.ledger import Ledger
-from huddle.reports.league import findings
+import huddle as api
 from support import CASES
-from support.imports import AWKWARD, JOURNAL, changes_nothing, parse_season, status
+from support.imports import AWKWARD, changes_nothing, status
 from support.random_seasons import random_ledger
+from support.stored import store
 
 DECK = str(CASES / "rulebook-deck.yaml")
 WEEKS = "score Ana=9 Dev=8 Ben=7 Cho=6; score Ana=9 Ben=8 Dev=7 Cho=6; score Ana=9 Cho=8 Dev=7 Ben=6"
 
 
-def essence(ledger):
-    """All of a season but the ids of its entries."""
-    season = ledger.season
+def shown(huddle, ledger):
+    """All that a ledger shows, but the ids and order of its entries."""
+    now, tables = api.status(ledger), api.tables(ledger)
+    del tables["Log"]
+    tables["Moves"] = sorted(map(str, tables.get("Moves", ())))
+    found = huddle("ledger check --json --ledger", ledger).json["findings"]
+    dumped = yaml.safe_load(huddle("ledger dump --ledger", ledger).out)
+    weeks = range(1, len(now["schedule"]) + 1) if now["game"] == "huddle" else ()
     return {
-        "settings": (season.names, season.setup.league, season.setup.length, season.rules, season.deck),
-        "cards": season.cards,
-        "results": (season.phase, season.schedule, season.matches, season.standings, season.champion),
-        "holdings": (season.tokens, season.rosters, season.injured),
-        "lineups": [season.lineup(week, seat) for week in season.weeks for seat in season.names],
-        "parts": {key: score.parts for key, score in season.scores().items()},
-        "problems": sorted((found.kind, found.text) for found in findings(season)),
+        "status": {**now, "problems": len(now["problems"])},
+        "tables": tables,
+        "dice": [huddle(f"ledger dice --json --week {week} --ledger", ledger).json for week in weeks],
+        "findings": sorted((each["kind"], each["text"]) for each in found),
+        "dump": {**dumped, "weeks": [week for week in dumped.get("weeks", ()) if list(week) != ["week"]]},
     }
 
 
+def assert_round_trip(huddle):
+    huddle("ledger dump -o season.yaml")
+    huddle("ledger import season.yaml --ledger copy.jsonl")
+    assert shown(huddle, "copy.jsonl") == shown(huddle, "league.jsonl")
+    assert changes_nothing(huddle, "season.yaml")
+
+
 @pytest.mark.parametrize("seed", range(15))
-def test_a_random_season_round_trips(seed):
-    ledger = random_ledger(seed)
-    copy = parse_season(text := dump_text(ledger))
-    assert essence(copy) == essence(ledger)
-    assert dump_text(copy) == text
+def test_a_random_season_round_trips(huddle, seed):
+    store(random_ledger(seed))
+    assert_round_trip(huddle)
 
 
 @pytest.mark.parametrize(
@@ -71,9 +76,7 @@ def test_what_commands_can_make_round_trips(huddle, commands):
     huddle("ledger new Ana Ben Cho Dev --deck", DECK)
     for command in commands.split("; "):
         huddle(f"ledger {command}")
-    huddle("ledger dump -o season.yaml")
-    assert essence(load_season(Path("season.yaml"))) == essence(League(JOURNAL).read())
-    assert changes_nothing(huddle, "season.yaml")
+    assert_round_trip(huddle)
 
 
 @pytest.mark.parametrize(
@@ -86,24 +89,19 @@ def test_what_commands_can_make_round_trips(huddle, commands):
     ],
 )
 def test_games_that_were_paired_anew_round_trip(huddle, commands):
-    def outcome(ledger):
-        problems = sorted((found.kind, found.text) for found in findings(ledger.season))
-        return ledger.season.schedule, ledger.season.matches, problems
-
     huddle("ledger new Ana Ben Cho Dev Eli Fay --game huck")
     for command in commands.split("; "):
         huddle(f"ledger {command}")
-    huddle("ledger dump -o season.yaml")
-    assert outcome(load_season(Path("season.yaml"))) == outcome(League(JOURNAL).read())
-    assert changes_nothing(huddle, "season.yaml")
+    assert_round_trip(huddle)
 
 
 def test_a_week_keeps_the_lineup_that_it_was_played_with(huddle):
     huddle("ledger new Ana Ben --deck", DECK)
     for command in ("draft Ana MIA-WR=1 CHI-WR=1", "lineup Ana WR=CHI-WR", "score Ana=9 Ben=8", "void 3"):
         huddle(f"ledger {command}")
-    copy = parse_season(huddle("ledger dump").out)
-    assert copy.season.lineup(1, 1).placing.starters == {"WR": "CHI-WR", "FLEX": "MIA-WR"}
+    assert_round_trip(huddle)
+    slots = huddle("ledger dice --json --week 1 --ledger copy.jsonl").json["managers"]["Ana"]["slots"]
+    assert (slots["WR"]["player"], slots["FLEX"]["player"]) == ("CHI-WR", "MIA-WR")
 
 
 def test_a_dump_needs_no_other_file_and_has_the_season_files_shape(huddle):
@@ -122,8 +120,8 @@ def test_a_week_names_those_who_held_the_seats_then(night):
 
 def test_the_default_deck_round_trips(huddle):
     huddle("ledger new Ana Ben")
-    ledger = League(JOURNAL).read()
-    assert parse_season(dump_text(Ledger(ledger.game, ledger.setup))).season.deck == ledger.season.deck
+    assert_round_trip(huddle)
+    assert yaml.safe_load(huddle("ledger dump --ledger copy.jsonl").out)["deck"] == api.load_deck()
 
 
 @pytest.mark.parametrize("names", [AWKWARD, ("007", "null", "~", "21:14", "1e3", "#1 Fan")])
@@ -131,10 +129,10 @@ def test_names_stay_text(huddle, names):
     huddle("ledger new --deck none --league", "Yes", *names)
     huddle("ledger score", *(f"{name}={points}" for points, name in enumerate(names)))
     huddle("ledger forfeit", names[1])
-    dumped = yaml.safe_load(text := huddle("ledger dump").out)
+    dumped = yaml.safe_load(huddle("ledger dump").out)
     assert (dumped["league"], dumped["managers"]) == ("Yes", list(names))
     assert list(dumped["weeks"][0]["scores"]) == list(names)
-    assert essence(parse_season(text)) == essence(League(JOURNAL).read())
+    assert_round_trip(huddle)
 
 
 def test_a_legacy_console_loses_no_letter(huddle):
