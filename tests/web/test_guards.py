@@ -18,9 +18,9 @@ from support.served import Screen, Served, Shown
 
 def test_no_address_holds_data_without_a_key(drafted):
     keyless = [rule.rule for rule in drafted.app.url_map.iter_rules() if "key" not in rule.arguments]
-    assert sorted(keyless) == ["/fonts/<name>.ttf", "/static/<name>"]
+    assert sorted(keyless) == ["/static/<name>"]
     stranger = Screen(drafted.app, "0" * 32)
-    for page in ("", *PAGES.keys() - {"night"}, "files/league.xlsx", "card?id=MIA-QB", "/"):
+    for page in ("", *PAGES[1:], "files/league.xlsx", "card?id=MIA-QB", "/"):
         shown = stranger.get(page)
         assert shown.status in (403, 404) and "Ana" not in shown.html, page
 
@@ -182,7 +182,7 @@ def bound(monkeypatch):
 def test_a_dead_adapter_and_reserved_ports_are_passed_over_and_an_address_can_be_chosen(drafted, bound):
     home, spare = ["192.168.9.9", "192.168.1.20", "10.0.0.7"], ["172.17.0.1", "192.168.9.9"]
     serving = server.Server(drafted.folder, None, home, spare)
-    assert bound == [(address, 18642) for address in ("127.0.0.1", "192.168.1.20", "10.0.0.7")]
+    assert set(bound) == {(address, 18642) for address in ("127.0.0.1", "192.168.1.20", "10.0.0.7")}
     assert serving.links()["watch"].startswith("http://192.168.1.20:18642/")
     boss, watch = drafted.commissioner, f"18642/{drafted.watcher.key}/"
     assert f"http://192.168.1.20:{watch}" in boss.get("phones").html

@@ -50,9 +50,11 @@ def test_the_sample_is_half_played_and_leaves_no_ledger(served, game, tmp_path):
 
 def test_a_pick_sent_twice_counts_once_and_a_forbidden_one_can_be_forced(huddle, served):
     huddle("ledger new Ana Ben")
-    boss, pick = served.commissioner, {"card": "MIA-QB", "seat": 1, "price": 6, "_seen": 0}
+    boss, pick = served.commissioner, {"card": "MIA-QB", "seat": 1, "price": 6, "_token": "a"}
     assert "14 tokens 8 open" in boss.post("pick", **pick).text
-    assert "already" in boss.post("pick", **pick).notice and log(huddle).count("drafts") == 1
+    boss.post("pick", **pick)
+    assert "Ana" in served.phone("Ana").post("pick", status=422, **pick).notice
+    assert log(huddle).count("drafts") == 1
     dear = {"card": "CHI-QB", "seat": 1, "price": 15}
     assert "record it anyway" in boss.post("pick", status=422, **dear).notice
     assert "anyway" not in served.phone("Ana").post("pick", status=422, **dear).notice
@@ -377,9 +379,9 @@ def test_a_point_that_waited_for_a_connection_goes_where_it_was_tapped(huddle, s
 
     foxes.send("point", _waited=40)
     foxes.send("point", _waited=20)
-    owls.post("point:1:1:0", _waited=waited, _seen=0)
+    owls.post("point:1:1:0", _waited=waited)
     assert scorers() == order
-    foxes.post("point:1:2:2", _seen=2)
+    foxes.post("point:1:2:2")
     assert scorers() == f"{order} Foxes"
     huddle("ledger undo")
     huddle("ledger undo")

@@ -15,7 +15,7 @@ from huddle.app.notes import UNDO
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.journal import Notify
 from huddle.files.safe import Stamp
-from huddle.games.actions import Action, ActionContext, Undo
+from huddle.games.actions import Action, Undo
 from huddle.games.forms import AddNote, Form, FormResult, Outcome, Values, Viewer, button
 from huddle.league.entries import Entry, Void
 from huddle.league.ledger import Ledger
@@ -24,6 +24,7 @@ from huddle.reports.sentences import in_log
 from huddle.words import capital, count
 
 T = TypeVar("T")
+Decide = Callable[[Ledger[Any]], Sequence[Outcome]]
 
 FORCE, CHOSEN = "force", "chosen"  # the arguments of the remedies that any answer may be given
 
@@ -36,7 +37,6 @@ class Sent(NamedTuple):
 
     form: str
     values: Values
-    seen: int | None  # the last entry that their page showed
     season: str  # the id of the season that their page showed
     token: str  # the same each time that one tap is sent
     waited: int  # the seconds since that tap
@@ -139,28 +139,13 @@ class LiveLeague:
 
         def outcomes(ledger: Ledger[Any]) -> Sequence[Outcome]:
             same = version == self.version and ledger.lines == known.lines and ledger.setup == known.setup
-            made = (form if same else find_form(forms(ledger), sent, viewer)).outcomes(sent.values)
-            if sent.seen is None or form.counted or form.correcting is not None:
-                return made
-            return [each for each in made if not self._was_recorded(each, ledger, sent.seen)]
+            return (form if same else find_form(forms(ledger), sent, viewer)).outcomes(sent.values)
 
-        reply = self.record(
-            outcomes, sent.values, late=form.late, correcting=form.correcting, waited=sent.waited
-        )
-        self._replies[viewer, sent.token] = reply
+        how = {"late": form.late, "correcting": form.correcting, "waited": sent.waited}
+        reply = self._replies[viewer, sent.token] = self.record(outcomes, sent.values, **how)
         return reply
 
-    def _was_recorded(self, outcome: Outcome, ledger: Ledger[Any], seen: int) -> bool:
-        """Whether another screen has entered the same since the entry that the sender had `seen`."""
-        since = [entry.as_typed() for entry in ledger.in_force if entry.id > seen]
-        if not (since and isinstance(outcome, Action)):
-            return False
-        entries = outcome.entries(ActionContext(ledger, self.league.path))
-        return all(entry.as_typed() in since for entry in entries)
-
-    def record(
-        self, decide: Callable[[Ledger[Any]], Sequence[Outcome]], values: Values, **how: Any
-    ) -> FormResult:
+    def record(self, decide: Decide, values: Values, **how: Any) -> FormResult:
         """Record what `decide` gives under the lock. A choice that the rules leave open is a `Question`.
 
         `values` may hold FORCE and CHOSEN, from the remedies of earlier tries. `how` is for `League.record`.
@@ -185,9 +170,8 @@ class LiveLeague:
             anyway = Remedy("The table allowed it: record it anyway", ((FORCE, ""),))
             raise HuddleError(str(refusal), anyway) from None
         if reply:
-            return FormResult(
-                reply.changes, [f"{capital(each.kind)}: {each.text}" for each in reply.warnings]
-            )
+            warnings = [f"{capital(each.kind)}: {each.text}" for each in reply.warnings]
+            return FormResult(reply.changes, warnings)
         if notes := [each for each in outcomes if isinstance(each, AddNote)]:
             return FormResult([note.said for note in notes if note.said and not note.quiet])
         unchanged = FormResult(["That is how it stands already, so nothing changed."])

@@ -52,7 +52,7 @@ def _run(
 
     from huddle.web import server
 
-    serving = server.Server(folder, port, *(server.home_addresses() if phones else ()))
+    serving = server.Server(folder, port, *(server.home_addresses() if phones else ([], [])))
     if phones and not folder.phones:
         terminal.warn("This computer is on no home network, so phones cannot join. Connect, and start again.")
     links, editing = serving.links(), at.startswith("deck/")

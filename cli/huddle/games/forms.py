@@ -94,7 +94,6 @@ class Form(NamedTuple):
     skip: str = ""  # an empty answer passes over all the forms that share this; without one, none is taken
     correcting: int | None = None  # the entry that it replaces
     late: bool = False  # it tells of the past
-    counted: bool = False  # its id counts its answers, so one that is like an earlier one is no repeat
 
     @property
     def kind(self) -> str:

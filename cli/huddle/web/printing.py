@@ -116,7 +116,7 @@ def download(slug: str) -> ResponseReturnValue:
         return jsonify(fault=str(error)), 422
     editor, changed = _editor(slug), league_cards.changed_deck(folder())
     if editor and changed and editor.is_at(changed) and (backs or not preview.backs):
-        response.headers["X-Go"] = url_for("league.new-cards")
+        response.headers["X-Go"] = url_for("league.new_cards")
     return response
 
 

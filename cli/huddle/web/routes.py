@@ -1,13 +1,12 @@
-"""The addresses of the league's pages. Each is built in pages/, and takes the answers to its own forms."""
+"""The addresses of the league's pages. A page takes the answers to just those forms that it draws."""
 
 import io
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, g, render_template, request, send_file, url_for
+from flask import Blueprint, Response, abort, g, get_template_attribute, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
@@ -18,48 +17,27 @@ from huddle.files.paths import file_stem
 from huddle.games.forms import SURE, Answers, Form, FormResult
 from huddle.league.ledger import Ledger
 from huddle.reports.league import league_name
-from huddle.web.pages import (
-    Gone,
-    Page,
-    Screens,
-    cards,
-    forms_in,
-    leagues,
-    panel,
-    part,
-    start,
-    tonight,
-    tournament,
-)
-from huddle.web.site import KEYED, TYPES, commissioner_only, folder, link, viewer
+from huddle.web.pages import Gone, cards, leagues, screens_for, start, tournament
+from huddle.web.site import KEYED, commissioner_only, folder, link, viewer
 
 pages = Blueprint("league", __name__, url_prefix=KEYED)
 
-_FOR_ALL: dict[str, Callable[[Screens[Any]], Page]] = {
-    "night": tonight.night,
-    "standings": tonight.standings,
-    "tournament": tournament.board,
-    "week": tonight.week,
-    "game": tonight.game,
-    "side": tonight.side,
-    "rosters": tonight.rosters,
-    "tool": tonight.tool,
-    "why": tonight.reasons,
-    "change": tonight.change,
-    "log": tonight.log,
-}
-PAGES = _FOR_ALL | {
-    "entry": tonight.entry,
-    "phones": leagues.phones,
-    "new-cards": leagues.new_cards,
-    "manage": leagues.manage,
-    "history": leagues.history,
-}
-_FOLDER_PAGES = {
-    "start": start.page,
-    "setup": tournament.setup,
-    "leagues": leagues.page,
-}  # they need no league
+# A macro draws each page: /week is `week_page`. Those for all are in tonight.html, the rest in league.html.
+FOR_ALL = (
+    "night",
+    "standings",
+    "tournament",
+    "week",
+    "game",
+    "side",
+    "rosters",
+    "tool",
+    "why",
+    "change",
+    "log",
+)
+_NEED_NO_LEAGUE = ("start", "setup", "leagues")
+PAGES = (*FOR_ALL, "entry", "phones", "new_cards", "manage", "history", *_NEED_NO_LEAGUE)
 
 # What the button of a remedy does, by the remedy's `job`. The arguments come from the browser: check them.
 _JOBS: dict[str, Callable[[Answers], object]] = {
@@ -76,60 +54,83 @@ _ENTERING = threading.Lock()
 _DRAWING = threading.Lock()  # one download is made at a time, so that entries are still answered
 
 
-class Notice(NamedTuple):
-    """What a screen says about the form that it sent."""
-
-    tone: str  # saved, warned, asked or refused
-    lines: Sequence[str]
-    remedies: Sequence[Remedy] = ()
-    status: int = 200
-
-
 def _serve() -> ResponseReturnValue:
     """Screens wait while an entry is answered: it is the quicker for it, and they get the newer page."""
     name = str(request.endpoint).removeprefix("league.")
-    if name not in _FOR_ALL:
+    if name not in FOR_ALL:
         commissioner_only()
     with _ENTERING:
         if request.method == "POST":
-            return _shown(name, _answer(name))
+            status = _answer(name)
+            try:
+                return _draw(name), status
+            except Gone as gone:  # by what was just saved, which must still be said
+                return _error_page("Gone", str(gone)), status
     if request.headers.get("X-Version") == folder().version:  # that of the page which it shows already
         return "", 204
-    return _shown(name, None)
+    return _draw(name)
 
 
-def _answer(name: str) -> Notice:
-    """Take the answer to one of a page's forms."""
+def _draw(name: str, ledger: Ledger[Any] | None = None) -> str:
+    """A page's HTML. The `form` macro gathers its forms in `g.forms`."""
+    g.version, g.forms = folder().version, []
+    if name not in _NEED_NO_LEAGUE and folder().has_league:
+        g.screens = screens_for(ledger or folder().live.ledger())
+    elif name not in _NEED_NO_LEAGUE:
+        name = "start"
+    return str(get_template_attribute("tonight.html" if name in FOR_ALL else "league.html", f"{name}_page")())
+
+
+def _frame() -> dict[str, Any]:
+    """The tabs and the names that base.html shows round a page."""
+    if "screens" not in g:
+        is_shown = "viewer" in g and viewer().commissioner and g.version != "error"
+        return {"tabs": {"Tonight": link("night"), "Leagues": link("leagues")} if is_shown else {}}
+    season, (is_commissioner, seat) = g.screens.season, viewer()
+    tabs = {
+        "night": "Tonight",
+        "side": seat and "My team",
+        "tournament": season.rules.is_tournament and "Bracket",
+    }
+    tabs |= {"standings": "Standings", **g.screens.tabs, "log": "Log"}
+    tabs |= {"phones": "Phones", "manage": "League"} if is_commissioner else {}
+    who = season.names.get(seat, "" if is_commissioner else "Watching")
+    return {
+        "tabs": {label: link(page) for page, label in tabs.items() if label},
+        "brand": season.setup.league or g.screens.ledger.game.title,
+        "under": "Sample: nothing is kept" if folder().sample else who,
+    }
+
+
+def _answer(name: str) -> int:
+    """Take the answer to a form, and return the status. `g.notice` gets a tone, lines and remedies."""
     given = request.form
-    waited = min(max(given.get("_waited", 0, int), 0), _DAY)
-    seen, season, token = (
-        given.get("_seen", type=int),
-        given.get("_season", ""),
-        given.get("_token", "")[:100],
-    )
-    sent = Sent(given.get("_form", ""), given.to_dict(flat=False), seen, season, token, waited)
+    waited, token = min(max(given.get("_waited", 0, int), 0), _DAY), given.get("_token", "")[:100]
+    sent = Sent(given.get("_form", ""), given.to_dict(flat=False), given.get("_season", ""), token, waited)
 
-    def forms(ledger: Ledger[Any]) -> Iterator[Form]:
-        screens = Screens.of(ledger)
-        yield from forms_in(folder().live.undo(ledger))
-        yield from forms_in(PAGES[name](screens))
-        yield from screens.overtaken() if waited else ()
+    def forms(ledger: Ledger[Any] | None = None) -> Iterator[Form]:
+        if ledger and name == "night":  # most answers are to these, and need no drawing
+            yield from filter(None, [folder().live.undo(ledger), *screens_for(ledger).step.forms])
+        _draw(name, ledger)
+        yield from g.forms
+        yield from g.screens.overtaken() if ledger and waited else ()
 
     try:
-        if name in PAGES and folder().has_league:
+        if name not in _NEED_NO_LEAGUE and folder().has_league:
             result = folder().live.send(viewer(), forms, sent)
         else:
-            form = find_form(forms_in(_FOLDER_PAGES.get(name, start.page)()), sent, viewer())
-            result = next(each for each in form.outcomes(sent.values) if isinstance(each, FormResult))
+            outcomes = find_form(forms(), sent, viewer()).outcomes(sent.values)
+            result = next(each for each in outcomes if isinstance(each, FormResult))
     except msgspec.DecodeError:
         abort(400)
     except HuddleError as error:
         tone = "asked" if isinstance(error, Question) else "refused"
-        status = {NotYours: 403, Stale: 409}.get(type(error), 422)
-        return Notice(tone, str(error).splitlines(), _usable(error, SURE, CHOSEN, *given), status)
+        g.notice = tone, str(error).splitlines(), _usable(error, SURE, CHOSEN, *given)
+        return {NotYours: 403, Stale: 409}.get(type(error), 422)
     if result.leads_to:
         abort(_going_to(result.leads_to))
-    return Notice("warned" if result.warnings else "saved", [*result.warnings, *result.lines])
+    g.notice = "warned" if result.warnings else "saved", [*result.warnings, *result.lines], []
+    return 200
 
 
 def _usable(error: HuddleError, *arguments: str) -> list[Remedy]:
@@ -138,59 +139,18 @@ def _usable(error: HuddleError, *arguments: str) -> list[Remedy]:
     return [r for r in error.remedies if r.job in jobs or (not r.job and known.issuperset(dict(r.arguments)))]
 
 
-def _shown(name: str, notice: Notice | None) -> ResponseReturnValue:
-    g.version = folder().version
-    if name in PAGES and folder().has_league:
-        g.screens = screens = Screens.of(folder().live.ledger())
-        frame = _frame(screens)
-        try:
-            page = PAGES[name](screens)
-        except Gone as gone:
-            if notice is None:
-                raise
-            page = Page("Gone", [panel("", [str(gone)])])  # by what was just saved, which must still be said
-    else:
-        page = _FOLDER_PAGES.get(name, start.page)()
-        frame = {
-            "tabs": {"Tonight": link("night"), "Leagues": link("leagues")} if viewer().commissioner else {}
-        }
-    shown = render_template("page.html", page=page, title=page.title, notice=notice, **frame)
-    return shown, notice.status if notice else 200
-
-
-def _frame(screens: Screens[Any]) -> dict[str, Any]:
-    """What base.html shows round each of the league's pages."""
-    ledger, season, (is_commissioner, seat) = screens.ledger, screens.season, screens.viewer
-    tabs = [
-        ("Tonight", "night", True),
-        ("My team", "side", seat),
-        ("Bracket", "tournament", season.rules.is_tournament),
-        ("Standings", "standings", True),
-        ("Rosters", "rosters", screens.has_rosters),
-        (screens.tool_name, "tool", True),
-        ("Log", "log", True),
-        ("Phones", "phones", is_commissioner),
-        ("League", "manage", is_commissioner),
-    ]
-    who = season.names.get(seat, "" if is_commissioner else "Watching")
-    return {
-        "tabs": {label: link(page) for label, page, is_shown in tabs if is_shown},
-        "brand": season.setup.league or ledger.game.title,
-        "under": "Sample: nothing is kept" if folder().sample else who,
-        "undo": folder().live.undo(ledger) if is_commissioner else None,
-        "taken_back": folder().live.taken_back(ledger, seat) if seat else {},
-    }
-
-
 def _going_to(page: str) -> Response:
     """After something that only the commissioner can do, and that may have changed their key."""
-    return Response(
-        status=303, headers={"Location": url_for(f".{page}", key=folder().keys.key(COMMISSIONER_KEY))}
-    )
+    g.key = folder().keys.key(COMMISSIONER_KEY)
+    return Response(status=303, headers={"Location": link(page)})
 
 
-for _name in (*PAGES, *_FOLDER_PAGES):
+for _name in PAGES:
     pages.add_url_rule("/" if _name == "night" else f"/{_name}", _name, _serve, methods=["GET", "POST"])
+_MODULES = {"cards": cards, "leagues": leagues, "start": start, "tournament": tournament}  # for the macros
+pages.record_once(
+    lambda setup: setup.app.jinja_env.globals.update(_MODULES, render=render_template, frame=_frame)
+)
 
 
 @pages.post("/job/<name>")
@@ -207,7 +167,7 @@ def download(name: str) -> Response:
     _, make = cards.downloads(ledger).get(name) or abort(404)
     saved_as = f"{file_stem(league_name(ledger.season, ledger.game.title))}-{name}".replace("-league.", ".")
     with _DRAWING:
-        response = send_file(io.BytesIO(make()), TYPES[Path(name).suffix], True, saved_as)
+        response = send_file(io.BytesIO(make()), as_attachment=True, download_name=saved_as)
     response.headers["Cache-Control"] = "no-store"
     return response
 
@@ -221,19 +181,18 @@ def card() -> Response:
 @pages.app_errorhandler(HTTPException)
 def refused(error: HTTPException) -> tuple[str, int]:
     title, text = _TROUBLES.get(error.code or 500, ("Not this way", error.description or ""))
-    return _error_page(title, text, []), error.code or 500
+    return _error_page(title, text), error.code or 500
 
 
 @pages.app_errorhandler(HuddleError)
 def failed(error: HuddleError) -> tuple[str, int]:
     if "viewer" not in g:
-        return _error_page("That cannot be shown", "The commissioner's screen says why.", []), 422
+        return _error_page("That cannot be shown", "The commissioner's screen says why."), 422
     return _error_page("That cannot be shown", str(error), [r for r in _usable(error) if r.job]), 422
 
 
-def _error_page(title: str, text: str, jobs: Sequence[Remedy]) -> str:
+def _error_page(title: str, text: str, jobs: Sequence[Remedy] = ()) -> str:
     """In place of one of the league's pages, it keeps trying that."""
+    g.pop("screens", None)
     g.version = "error" if str(request.endpoint).removeprefix("league.") in PAGES else ""
-    return render_template(
-        "page.html", page=Page(title, [part("league.error", text=text, jobs=jobs)]), title=title
-    )
+    return str(get_template_attribute("league.html", "error_page")(title, text, jobs))

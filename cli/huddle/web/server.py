@@ -1,13 +1,13 @@
 """Listening: on loopback, and for phones on this computer's addresses in the home network too."""
 
-import errno
+import contextlib
 import gc
 import ipaddress
 import logging
 import re
 import socket
 import threading
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -26,6 +26,11 @@ LOOPBACK = "127.0.0.1"
 # The first that is free, so that links outlast a restart. Windows reserves ports by the hundred.
 USUAL_PORTS = (*range(8642, 8652), 18642, 28642, 0)
 
+_LIMITS: dict[str, Any] = {
+    "connection_limit": 300,
+    "max_request_header_size": FORM_BYTES,
+    "max_request_body_size": limits.PICTURE_BYTES + limits.MIB,
+}
 _HOME_NETWORKS = [ipaddress.ip_network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _VIRTUAL = re.compile(  # the adapters of containers, virtual machines and VPNs
     r"(?i)docker|br-|bridge|veth|virbr|vmnet|vbox|vnic|virtual|vmware|wsl|tun|\btap|vpn|wg|wireguard|ppp|^zt|zerotier"
@@ -59,85 +64,51 @@ def home_addresses() -> tuple[list[str], list[str]]:
     return (real, virtual) if real else (virtual, [])
 
 
-def _listen(addresses: Sequence[str], port: int) -> dict[str, socket.socket]:
-    """A socket for each address, all on one port. An adapter that is disconnected is left out."""
-    sockets: dict[str, socket.socket] = {}
-    for address in addresses:
-        try:
-            sockets[address] = socket.create_server((address, port))
-            port = sockets[address].getsockname()[1]
-        except OSError as error:
-            if address == LOOPBACK or error.errno != errno.EADDRNOTAVAIL:
-                for earlier in sockets.values():
-                    earlier.close()
-                raise
-    return sockets
-
-
 class Server:
-    """It listens from the moment that it is made, and answers while `run` runs."""
+    """It listens from the moment that it is made, and answers on loopback while `run` runs."""
 
     def __init__(
-        self,
-        folder: LeagueFolder,
-        port: int | None = None,
-        home: Sequence[str] = (),
-        spare: Sequence[str] = (),
+        self, folder: LeagueFolder, port: int | None, home: Sequence[str], spare: Sequence[str]
     ) -> None:
         """Phones may use the `home` addresses, and a `spare` one once the commissioner has chosen it."""
-        addresses = list(dict.fromkeys([LOOPBACK, *home]))
-        for tried in USUAL_PORTS if port is None else [port]:
-            try:
-                sockets = _listen(addresses, tried)
-                break
-            except OSError as error:
-                fault = f"Could not listen on port {tried}: {why(error)}."
-        else:
-            raise HuddleError(fault, Remedy("Take any free port", (("port", "0"),)))
-        self.folder, self.port = folder, sockets[LOOPBACK].getsockname()[1]
-        self.local = f"http://{LOOPBACK}:{self.port}"
-        self._hosts: set[str] = set()
+        self.folder, self._hosts = folder, set[str]()
         self.app = create_app(folder, self._hosts)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._waitress = self._answering(sockets)
-        bound = [address for address in home if address in sockets]
-        if bound:
-            self._offer(bound[0])
-        folder.addresses = {address: partial(self._offer, address) for address in (*bound, *spare)}
+        for tried in USUAL_PORTS if port is None else [port]:
+            try:
+                self._waitress = self._listen(LOOPBACK, tried)
+                break
+            except HuddleError as error:
+                fault = str(error)
+        else:
+            raise HuddleError(fault, Remedy("Take any free port", (("port", "0"),)))
+        for address in reversed(home):  # so that the likeliest ends up in the codes
+            with contextlib.suppress(HuddleError):  # as for an adapter that is disconnected
+                self._offer(address)
+        folder.addresses = {address: partial(self._offer, address) for address in (*home, *spare)}
+
+    def _listen(self, address: str, port: int) -> Any:
+        try:
+            opened = socket.create_server((address, port))
+        except OSError as error:
+            raise HuddleError(f"Could not listen on port {port} of {address}: {why(error)}.") from None
+        self.port = opened.getsockname()[1]
+        endings = [f":{self.port}", ""] if self.port == 80 else [f":{self.port}"]
+        self._hosts.update(name + ending for name in ("localhost", address) for ending in endings)
+        return create_server(self.app, sockets=[opened], threads=8, ident="", **_LIMITS)
 
     def _offer(self, address: str) -> None:
         """Put this address in the codes for phones."""
         if f"{address}:{self.port}" not in self._hosts:
-            try:
-                sockets = _listen([address], self.port)
-            except OSError as error:
-                raise HuddleError(f"Could not listen on {address}: {why(error)}.") from None
-            if not sockets:
-                raise HuddleError(f"{address} is not connected.")
-            threading.Thread(target=self._answering(sockets).run, daemon=True).start()
+            threading.Thread(target=self._listen(address, self.port).run, daemon=True).start()
         self.folder.phones = f"http://{address}:{self.port}"
 
-    def _answering(self, sockets: Mapping[str, socket.socket]) -> Any:
-        endings = [f":{self.port}", ""] if self.port == 80 else [f":{self.port}"]
-        self._hosts.update(name + ending for name in ("localhost", *sockets) for ending in endings)
-        return create_server(
-            self.app,
-            sockets=list(sockets.values()),
-            threads=8,
-            ident="",
-            connection_limit=300,
-            max_request_header_size=FORM_BYTES,
-            max_request_body_size=limits.PICTURE_BYTES + limits.MIB,
-        )
-
     def links(self) -> dict[str, Any]:
-        keys, holders = self.folder.keys, self.folder.holders()
-        shared = self.folder.phones or self.local
-        return {
-            "commissioner": f"{self.local}/{keys.key(COMMISSIONER_KEY)}/",
-            "watch": f"{shared}/{keys.key(WATCH_KEY)}/",
-            "managers": {name: f"{shared}/{keys.key(holder)}/" for name, holder in holders.items()},
-        }
+        key, local = self.folder.keys.key, f"http://{LOOPBACK}:{self.port}"
+        shared = self.folder.phones or local
+        managers = {name: f"{shared}/{key(holder)}/" for name, holder in self.folder.holders().items()}
+        own, watch = f"{local}/{key(COMMISSIONER_KEY)}/", f"{shared}/{key(WATCH_KEY)}/"
+        return {"commissioner": own, "watch": watch, "managers": managers}
 
     def run(self) -> None:
         """Until Ctrl-C."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from flask import Flask, Response, abort, current_app, g, get_template_attribute, request, send_file, url_for
+from flask import Flask, Response, abort, current_app, g, request, send_file, url_for
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
@@ -21,16 +21,6 @@ from huddle.reports.table import Table, cell_text, percent
 
 FORM_BYTES = 65_536
 KEYED = "/<key>"  # the prefix of every blueprint: a route without it must hold no data
-TYPES = {  # Windows' own table may say otherwise
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".pdf": "application/pdf",
-    ".png": "image/png",
-    ".html": "text/html",
-    ".txt": "text/plain",
-    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -42,12 +32,8 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
-_FONTS = {
-    "FiraSansCondensed-ExtraBoldItalic": "fontpkg_fira_sans_condensed",
-    "FiraSansCondensed-SemiBold": "fontpkg_fira_sans_condensed",
-    "FiraSans-Regular": "fontpkg_fira_sans",
-    "FiraSans-Bold": "fontpkg_fira_sans",
-}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}  # Windows may say otherwise
+_FONT_PACKAGES = ("fontpkg_fira_sans", "fontpkg_fira_sans_condensed")
 _YEAR = 365 * 24 * 60 * 60
 
 
@@ -81,11 +67,6 @@ def _filled(table: Table) -> dict[int, bool]:
     return {n: all(isinstance(cell, int | float) for cell in held) for n, held in cells.items() if held}
 
 
-def _draw(macro: str, values: dict[str, Any]) -> Markup:
-    file, _, name = macro.partition(".")
-    return Markup(get_template_attribute(f"{file}.html", name)(**values))
-
-
 @functools.lru_cache(maxsize=32)
 def _qr(address: str, name: str) -> Markup:
     import segno
@@ -99,14 +80,14 @@ def empty_site(served: LeagueFolder, hosts: Collection[str]) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
     app.extensions["folder"] = served
     app.jinja_options = {"undefined": jinja2.StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    known = app.jinja_env.globals
-    known.update(words=words, sentences=sentences, cell_text=cell_text, percent=percent)
-    known.update(folder=served, link=link, filled=_filled, draw=_draw, qr=_qr, viewer=LocalProxy(viewer))
+    app.jinja_env.add_extension("jinja2.ext.do")
+    app.jinja_env.filters["signed"] = words.signed
+    known = app.jinja_env.globals  # what every template can use
+    known.update(words=words, sentences=sentences, cell_text=cell_text, percent=percent, filled=_filled)
+    known.update(folder=served, link=link, qr=_qr, viewer=LocalProxy(viewer))
     known.update(screens=LocalProxy(lambda: g.screens), season=LocalProxy(lambda: g.screens.season))
-    known.update(
-        brand="Game night", under="", tabs={}, undo=None, notice=None, taken_back={}
-    )  # for base.html
-    static = {path.name: path for path in (STYLESHEET, *Path(app.root_path, "static").iterdir())}
+    folders = [Path(app.root_path, "static"), *(Path(str(files(name)), "files") for name in _FONT_PACKAGES)]
+    static = {path.name: path for each in folders for path in (STYLESHEET, *each.iterdir())}
 
     @app.url_value_preprocessor
     def take_key(endpoint: str | None, values: dict[str, Any] | None) -> None:
@@ -139,11 +120,6 @@ def empty_site(served: LeagueFolder, hosts: Collection[str]) -> Flask:
     @app.get("/static/<name>")
     def static_file(name: str) -> Response:
         path = static.get(name) or abort(404)
-        return send_file(path, TYPES[path.suffix])
-
-    @app.get("/fonts/<name>.ttf")
-    def font(name: str) -> Response:
-        package = _FONTS.get(name) or abort(404)
-        return send_file(str(files(package) / "files" / f"{name}.ttf"), "font/ttf", max_age=_YEAR)
+        return send_file(path, _TYPES.get(path.suffix), max_age=_YEAR if path.suffix == ".ttf" else None)
 
     return app

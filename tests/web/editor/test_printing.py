@@ -69,7 +69,7 @@ def test_the_leagues_pages_show_a_changed_deck_and_ask_which_card_is_which(huddl
         "utf-8",
     )
     assert all("deck has changed" in me.get(page).text for page in ("", "manage"))
-    assert "It is now Zed" in me.post("new-cards", status=422).notice
+    assert "It is now Zed" in me.post("new-cards", status=422, card="").notice
     me.post("new-cards", card="GAR-QB=GAR-QB")
     assert "deck has changed" not in me.get().text
     assert huddle("ledger dice --json").json["managers"]["Ana"]["slots"]["QB"]["stars"] == 5

@@ -105,7 +105,7 @@ def point_form(season: HuckSeason, game: Match, seat: int) -> Form:
         f"point:{week}:{seat}:{tally.score[seat] if tally else 0}",
         f"Point for {season.names[seat]}",
     )
-    return button(form_id, label, ScorePoint(seat, week=week), owners=[seat], week=week, counted=True)
+    return button(form_id, label, ScorePoint(seat, week=week), owners=[seat], week=week)
 
 
 def _standing(season: HuckSeason, tally: Tally) -> str:

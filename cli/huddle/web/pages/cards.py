@@ -19,7 +19,6 @@ from huddle.files.paths import folder_stored_as
 from huddle.games.kit import Job
 from huddle.league.ledger import Ledger
 from huddle.web import site
-from huddle.web.pages import Part, Screens, part
 
 LEAGUE = "~league"  # in place of a deck, in the Print page's address
 _PIXELS = 440  # across
@@ -93,7 +92,3 @@ def downloads(ledger: Ledger[Any]) -> dict[str, tuple[str, Callable[[], bytes]]]
     files["fill-in.xlsx"] = "A workbook to fill in", lambda: exporting.fill_in(ledger)
     files["schedule.pdf"] = "The schedule", lambda: paper.draw_piece(job(), "schedule").data
     return files
-
-
-def downloads_part(screens: Screens[Any]) -> Part:
-    return part("league.downloads", files=downloads(screens.ledger), slug=LEAGUE)

@@ -1,6 +1,7 @@
-"""Huck + Monster's screens: a point is one tap, and the Up Call has a referee."""
+"""What Huck + Monster's screens look up and offer: a point is one tap, and the Up Call has a referee."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from flask import request
 from msgspec.structs import replace
@@ -14,18 +15,18 @@ from huddle.games.huck.upcall import referee
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.reports.table import Report, without
-from huddle.web.pages import Part, Screens, part, tournament
+from huddle.web.pages import Screens
 
-_COUNTS = {
-    "throw": "Handler’s throw",
-    "mark": "Mark",
-    "intercept": "Intercept",
-    "intercept2": "Second Intercept",
-    "intercept3": "Third Intercept",
-    "catch": "Receiver’s catch",
-    "challenge": "Challenge",
-}
 _EITHER = [Option("0", "No"), Option("1", "Yes")]
+_COUNTS = [
+    Field("throw", "Handler’s throw", "number"),
+    Field("mark", "Mark", "number", optional=True),
+    Field("intercept", "Intercept", "number", optional=True),
+    Field("intercept2", "Second Intercept", "number", optional=True),
+    Field("intercept3", "Third Intercept", "number", optional=True),
+    Field("catch", "Receiver’s catch", "number", optional=True),
+    Field("challenge", "Challenge", "number", optional=True),
+]
 _DEFENDERS = [
     Field("marks", "Mark", "one", _EITHER, "0"),
     Field("intercepts", "Intercepts", "one", plain_options(range(4)), "0"),
@@ -38,43 +39,31 @@ def _for_team(entry: LiveEntry, team: int) -> Enter:
 
 
 class GameScreens(Screens[HuckSeason]):
-    tool_name = "Up Call"
+    tabs = {"tool": "Up Call"}  # noqa: RUF012
 
-    def tonight(self) -> list[Part]:
-        """A phone has its own game first: the one that is under way, if it has two."""
-        own, games = self.viewer.seat, self.step.matches
-        mine = [game for game in games if own in game.sides]
-        mine.sort(key=lambda game: not (game.is_due and self.season.tally_of(game)))
-        others = [self._board(game) for game in games if game not in mine[:1]]
-        first = part("huck.games", boards=[self._board(game) for game in mine[:1]])
-        rest = [
-            tournament.next_games(self, may_begin=True),
-            part("huck.games", boards=others, week=self.step.week),
-        ]
-        return [first, *(rest if own else rest[::-1])]
+    def own_game(self) -> Match | None:
+        """The viewer's game on the screen: the one that is under way, if they have two."""
+        own = [game for game in self.step.matches if self.viewer.seat in game.sides]
+        return max(own, key=lambda game: bool(game.is_due and self.season.tally_of(game)), default=None)
 
-    def game(self, match: Match) -> list[Part]:
-        return [part("huck.games", boards=[self._board(match, out_of_turn=True)])]
-
-    def _board(self, game: Match, out_of_turn: bool = False) -> dict[str, object]:
-        """What huck.html's `board` draws of a game."""
-        season, tally = self.season, self.season.tally_of(game)
-        is_open = not game.complete and (out_of_turn or self.step.form("point", game.sides[0], game.week))
-        points = [entry for entry in season.entries_in(game.week) if isinstance(entry, Point)]
-        own = [seat for seat in game.sides if self.may_change(game.week, seat)]
-        caption = reports.standing(season, tally) if tally and not game.complete else ""
+    def board(self, game: Match, out_of_turn: bool) -> tuple[list[Form], dict[int, int], str]:
+        """A game's forms, its score while it is being played, and how it stands."""
+        tally, forms = self.season.tally_of(game), []
+        if out_of_turn or self.step.form("point", game.sides[0], game.week):
+            forms = night.game_forms(self.season, [game])
+        score = {seat: tally.score[seat] if tally else 0 for seat in game.sides if forms}
         if tally and tally.overruled:
-            caption = "The points kept live do not fit this score. The commissioner can correct it."
-        return {
-            "game": game,
-            "score": {seat: tally.score[seat] if tally else 0 for seat in game.sides if is_open},
-            "notes": {seat: "to pull" if seat == tally.pulls_next else "" for seat in game.sides}
-            if tally
-            else {},
-            "caption": caption,
-            "offered": night.game_forms(season, [game]) if is_open else [],
-            "points": {seat: [p for p in points if p.manager == seat and seat in own] for seat in game.sides},
-        }
+            return (
+                forms,
+                score,
+                "The points kept live do not fit this score. The commissioner can correct it.",
+            )
+        return forms, score, reports.standing(self.season, tally) if tally and not game.complete else ""
+
+    def points(self, game: Match, seat: int) -> list[Point]:
+        """A team's points in a game, if the viewer may change them."""
+        entries = self.entries_of(game) if self.may_change(game.week, seat) else ()
+        return [entry for entry in entries if isinstance(entry, Point) and entry.manager == seat]
 
     def overtaken(self) -> Iterator[Form]:
         """A point that was tapped before its game ended still counts."""
@@ -82,16 +71,15 @@ class GameScreens(Screens[HuckSeason]):
             yield from (night.point_form(self.season, game, seat) for seat in game.sides)
 
     def change(self) -> list[str | Form]:
+        """What changes the point that the address names, if the viewer may."""
         names, number = self.season.names, request.args.get("id", 0, int)
         point = next((entry for entry in self.season.entries if entry.id == number), None)
         if not (isinstance(point, Point) and self.may_change(point.week, point.manager)):
             return []
         label, given = f"It was a point for {names[point.opponent]}", _for_team(point, point.opponent)
-        return [
-            f"This point went to {names[point.manager]}.",
-            button(f"give:{number}", label, given, correcting=number, owners=[point.manager]),
-            button(f"void:{number}", "It was no point", StrikeOut([number]), owners=[point.manager]),
-        ]
+        give = button(f"give:{number}", label, given, correcting=number, owners=[point.manager])
+        strike = button(f"void:{number}", "It was no point", StrikeOut([number]), owners=[point.manager])
+        return [f"This point went to {names[point.manager]}.", give, strike]
 
     def correction(self, entry: Entry) -> Form | None:
         if isinstance(entry, Score) and (game := self.season.match_of(entry.week, entry.manager)):
@@ -103,34 +91,24 @@ class GameScreens(Screens[HuckSeason]):
 
     def reasons(self, topic: str) -> Report:
         """A score, and a team's holds and breaks, open into the points that were kept."""
-        seat, week = self.seat, self.week
-        kept = tuple(
-            t for t in self.season.tallies if seat in t.sides and (topic != "score" or t.week == week)
+        own = [tally for tally in self.season.tallies if self.seat in tally.sides]
+        kept = tuple(tally for tally in own if topic != "score" or tally.week == self.week)
+        points = without(
+            reports.points(replace(self.season, tallies=kept)), "Game", "Week" if self.week else ""
         )
-        points = without(reports.points(replace(self.season, tallies=kept)), "Game", "Week" if week else "")
-        return (
-            [points._replace(title="Point by point")]
-            if points.rows and topic in ("score", "holds", "breaks")
-            else []
-        )
+        if points.rows and topic in ("score", "holds", "breaks"):
+            return [points._replace(title="Point by point")]
+        return super().reasons(topic)
 
-    def tool(self) -> list[Part]:
-        asked = request.args
-        counts = [
-            Field(n, label, "number", (), asked.get(n, ""), n != "throw") for n, label in _COUNTS.items()
-        ]
-        defenders = [field._replace(value=asked.get(field.name, field.value)) for field in _DEFENDERS]
+    def up_call(self) -> tuple[list[Field], list[Field], Report, dict[str, Any] | None]:
+        """The referee's two forms as they were sent, its report, and its ruling if it was asked for one."""
+        counts = [field._replace(value=request.args.get(field.name, "")) for field in _COUNTS]
+        defenders = [field._replace(value=request.args.get(field.name, "0")) for field in _DEFENDERS]
         rolls = [f"{field.name.rstrip('23')}={field.value}" for field in counts if field.value.strip()]
-        for field in defenders:
-            if field.value in ("1", "2", "3"):
-                rolls += [field.name.removesuffix("s")] * int(field.value)
+        for field in (field for field in defenders if field.value in ("1", "2", "3")):
+            rolls += [field.name.removesuffix("s")] * int(field.value)
         try:
             call = referee(rolls, self.season)
-            report, ruling = [*call.report, *call.warnings], call.data if rolls else {}
         except HuddleError as error:
-            report, ruling = [str(error)], {}
-        return [
-            part(
-                "huck.up_call", counts=counts, defenders=defenders, asked=rolls, report=report, ruling=ruling
-            )
-        ]
+            return counts, defenders, [str(error)], {}
+        return counts, defenders, [*call.report, *call.warnings], call.data if rolls else None

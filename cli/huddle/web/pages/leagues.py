@@ -2,16 +2,18 @@
 
 import os
 import re
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from huddle import games
-from huddle.app import merging, settings
-from huddle.app.folder import REMOVED, LedgerFile, read_season
-from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
+from huddle.app import merging, next_season, settings
+from huddle.app.folder import LedgerFile, read_season
+from huddle.app.history import history as history_of
 from huddle.app.league import started
+from huddle.decks.folder import deck_name, decks_in
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.safe import numbered
 from huddle.games.actions import GiveName, HandOver, JoinLeague, LeaveLeague
@@ -19,44 +21,41 @@ from huddle.games.forms import Answers, Field, Form, FormResult, Option, folded,
 from huddle.league.houserules import as_typed, in_words
 from huddle.league.ledger import Ledger
 from huddle.league.line_ids import mark_of
-from huddle.league.stage import DRAFT
-from huddle.web.pages import Page, Part, Screens, cards, panel, part, start, task
+from huddle.league.season import Season
+from huddle.reports.history import History, tables
+from huddle.reports.table import Table
+from huddle.web.pages import cards, start, task
 from huddle.web.site import folder
 from huddle.words import count, listed
 
 _MOST_NAMED = 4  # managers, in the name of a league that has none
 
 
-def manage(screens: Screens[Any]) -> Page:
-    season, usual = screens.season, screens.ledger.game.default_rules
+def member_forms(season: Season) -> list[Form]:
     who, name = side_field(season, "Who", season.active), Field("name", "Name")
     heir = Field("name", "Who takes over")
-    members = [
+    return [
         folded("join", "Somebody joins", lambda a: JoinLeague(a["name"]), name),
         folded("leave", "Somebody leaves", lambda a: LeaveLeague(int(a["seat"])), who),
         folded("handover", "Somebody takes over", lambda a: HandOver(int(a["seat"]), a["name"]), who, heir),
         folded("rename", "Change a name", lambda a: GiveName(int(a["seat"]), a["name"]), who, name),
     ]
-    rules = {
-        name: in_words(v) for name, v in season.setup.rules.items() if as_typed(v) != as_typed(usual[name])
-    }
-    forms = [start.settings_form(screens.ledger), *screens.late_entries(DRAFT)]
-    parts = [part("league.manage", members=members, rules=rules, more=forms), cards.downloads_part(screens)]
-    if screens.ledger.game.name == games.DEFAULT:
-        parts.append(part("league.own_cards"))
-    kept = "" if folder().sample else f"Kept in {folder().path.absolute()}"
-    return Page("The league", [notices(screens), *among_others(screens, parts)], kept)
 
 
-def notices(screens: Screens[Any]) -> Part:
-    """For the commissioner: the way out of the sample, or the question whether to take a changed deck in."""
-    leave = task("leave-sample", "Leave the sample", folder().close) if folder().sample else None
-    return part("league.notice", leave=leave, question=_taking_in(screens))
+def own_rules(ledger: Ledger[Any]) -> dict[str, str]:
+    """The house rules that differ from the game's own, in words."""
+    usual, rules = ledger.game.default_rules, ledger.season.setup.rules
+    changed = [name for name in usual if name in rules and as_typed(rules[name]) != as_typed(usual[name])]
+    return {ledger.game.settings[name].label: in_words(rules[name]) for name in changed}
 
 
-def _taking_in(screens: Screens[Any]) -> list[str | Form]:
-    ledger, deck = screens.ledger, cards.changed_deck(folder()) if screens.viewer.commissioner else None
-    if deck is None:
+def leave_sample() -> Form | None:
+    return task("leave-sample", "Leave the sample", folder().close) if folder().sample else None
+
+
+def new_cards(ledger: Ledger[Any]) -> list[str | Form]:
+    """The question whether to take the league's deck in, if that has changed."""
+    if (deck := cards.changed_deck(folder())) is None:
         return []
 
     def take_in(answers: Answers) -> settings.ChangeSettings:
@@ -70,35 +69,18 @@ def _taking_in(screens: Screens[Any]) -> list[str | Form]:
     return [text, Form("new-cards", "Take the new cards in", take_in, [start.SAME_CARDS])]
 
 
-def new_cards(screens: Screens[Any]) -> Page:
-    """Where the deck editor leads after a download of cards that the league does not have yet."""
-    return Page("New cards", [part("league.new_cards", question=_taking_in(screens))])
+def revoke(holder: str, name: str = "") -> Form:
+    """The form that replaces a link. The commissioner's own has no `name`, and leads to their new link."""
+    keys, said = folder().keys, name and f"{name} has a new link. The old one opens nothing now."
+    form = task(f"revoke:{keys.key(holder)}", "Replace it", partial(keys.renew, holder), said)
+    return form._replace(title="Replace the link", hint="The old link stops working at once.")
 
 
-def phones(screens: Screens[Any]) -> Page:
-    def revoke(holder: str, said: str) -> Form:
-        words = {"title": "Replace the link", "hint": "The old link stops working at once."}
-        return task(f"revoke:{keys.key(holder)}", "Replace it", partial(keys.renew, holder), said, **words)
-
-    keys, at = folder().keys, folder().phones
-    codes = [
-        [
-            name,
-            f"{at}/{keys.key(holder)}/",
-            revoke(holder, f"{name} has a new link. The old one opens nothing now."),
-        ]
-        for name, holder in [*folder().holders().items(), ("Watching", WATCH_KEY)]
-    ]
-    others = [
-        task(
-            f"address:{address}", f"Use {address}", use, f"The codes now lead to {address}. Scan them again."
-        )
-        for address, use in folder().addresses.items()
-        if address != urlsplit(at).hostname
-    ]
-    return Page(
-        "Phones", [part("league.phones", codes=codes, others=others, own=revoke(COMMISSIONER_KEY, ""))]
-    )
+def other_addresses() -> Iterator[Form]:
+    for address, use in folder().addresses.items():
+        if address != urlsplit(folder().phones).hostname:
+            said = f"The codes now lead to {address}. Scan them again."
+            yield task(f"address:{address}", f"Use {address}", use, said)
 
 
 def _seasons_of(ledger: Ledger[Any]) -> list[LedgerFile]:
@@ -106,20 +88,17 @@ def _seasons_of(ledger: Ledger[Any]) -> list[LedgerFile]:
     return [file for file in folder().seasons() if file.ledger and file.ledger.setup.league_id == league]
 
 
-def among_others(screens: Screens[Any], parts: list[Part]) -> list[Part]:
-    """Add links to other seasons below `parts`, and a notice above them if a later season exists."""
-    if folder().sample or not screens.viewer.commissioner:
-        return parts
-    for file in _seasons_of(screens.ledger):
-        if file.ledger and started(file.ledger) > started(screens.ledger):
-            go = task(f"open:{file.path.name}", "Go to the next season", partial(folder().open, file.path))
-            return [part("league.earlier_season", onward=go), *parts, part("league.other_seasons", next=None)]
-    return [*parts, part("league.other_seasons", next=_next_season_form(screens.ledger))]
+def _open(file: LedgerFile, label: str) -> Form:
+    return task(f"open:{file.path.name}", label, partial(folder().open, file.path))
 
 
-def _next_season_form(ledger: Ledger[Any]) -> Form:
-    from huddle.app import next_season
+def later_season(ledger: Ledger[Any]) -> Form | None:
+    """The button that opens the next season, if that has been started."""
+    later = [file for file in _seasons_of(ledger) if file.ledger and started(file.ledger) > started(ledger)]
+    return _open(later[0], "Go to the next season") if later else None
 
+
+def next_season_form(ledger: Ledger[Any]) -> Form:
     season, keepable = ledger.season, next_season.keepable(ledger)
     first = folder().directory / (re.sub(r"-\d{1,2}$", "", folder().path.stem) + ".jsonl")
     path = next(path for path in numbered(first) if path != first and not os.path.lexists(path))
@@ -139,16 +118,13 @@ def _next_season_form(ledger: Ledger[Any]) -> Form:
     return Form(f"next:{path.name}", "Start it", begin, fields, "Start the next season", hint)
 
 
-def history(screens: Screens[Any]) -> Page:
-    from huddle.app.history import history
-    from huddle.reports.history import tables
-
+def history(ledger: Ledger[Any]) -> tuple[History, list[Table], list[str]]:
+    """The history of a league's seasons, its tables, and notes on what it leaves out."""
     files = [] if folder().sample else folder().seasons()
-    paths = [file.path for file in files if file.ledger and _same_league(file.ledger, screens.ledger)]
+    paths = [file.path for file in files if file.ledger and _same_league(file.ledger, ledger)]
     notes = [f"{file.path.name} is left out. {file.fault}" for file in files if file.fault]
-    summary = history(paths or [folder().live.league.path], notes.append)
-    panels = [panel(table.title, [table._replace(title="")]) for table in tables(summary)]
-    return Page(summary.subtitle, [*panels, panel("", notes)], summary.most_titles)
+    summary = history_of(paths or [folder().live.league.path], notes.append)
+    return summary, tables(summary), notes
 
 
 def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
@@ -160,27 +136,34 @@ def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
     return alike and not (one.setup.id and other.setup.id)
 
 
-def page() -> Page:
-    """Every league and deck in the folder, and what was removed from it."""
-    from huddle.decks.folder import deck_name, decks_in
+def season_rows() -> Iterator[tuple[str, LedgerFile, bool, list[Form]]]:
+    """Each season in the folder, the latest first: its name and file, whether it is open, and its buttons."""
+    for file in reversed(folder().seasons()):
+        name, is_open = _name(file), folder().is_open(file.path) and not folder().sample
+        if file.ledger is None:
+            yield name, file, is_open, [_remove(name, [file.path])]
+            continue
+        if len(alike := [each for each in _seasons_of(file.ledger) if _name(each) == name]) > 1:
+            name += f", season {alike.index(file) + 1}"
+        copies = [copy.path for copy in folder().copies_of(file.ledger)]
+        remove = _remove(name, copies, file.ledger.setup.season_id)
+        yield name, file, is_open, [remove] if is_open else [_open(file, "Open"), remove]
 
-    seasons, decks, removed = folder().seasons(), [], []
-    in_use = [(settings.deck_path(file.path, file.ledger), _name(file)) for file in seasons if file.ledger]
+
+def deck_rows() -> Iterator[tuple[object, str, Form | None]]:
+    """Each deck, with who uses it or else the button that removes it. Printing needs a deck's pictures."""
+    used = [(settings.deck_path(f.path, f.ledger), _name(f)) for f in folder().seasons() if f.ledger]
     for deck in decks_in(folder().directory):
-        path = folder().directory / deck.slug  # while a league uses it, printing needs its pictures
-        users = {
-            name: name for used, name in in_use if used and used.resolve().is_relative_to(path.resolve())
-        }
-        decks.append([deck, listed(users), None if users else _remove(deck.name, [path])])
+        path = folder().directory / deck.slug
+        users = {name: name for own, name in used if own and own.resolve().is_relative_to(path.resolve())}
+        yield deck, listed(users), None if users else _remove(deck.name, [path])
+
+
+def removed_rows() -> Iterator[tuple[str, LedgerFile | None, Form]]:
     for paths in folder().removed():
         file = read_season(paths[0]) if paths[0].suffix == ".jsonl" else None
         name, restore = _name(file) if file else deck_name(paths[0]), partial(folder().restore, paths)
-        removed.append(
-            [name, file, task(f"restore:{paths[0].parent.name}", "Get it back", restore, f"{name} is back.")]
-        )
-    rows, titles = [_season_row(file) for file in reversed(seasons)], start.game_titles()
-    lists = part("league.leagues", titles=titles, seasons=rows, decks=decks, removed=removed, place=REMOVED)
-    return Page("Leagues and decks", [lists], f"Kept in {folder().directory}")
+        yield name, file, task(f"restore:{paths[0].parent.name}", "Get it back", restore, f"{name} is back.")
 
 
 def _name(file: LedgerFile) -> str:
@@ -191,20 +174,6 @@ def _name(file: LedgerFile) -> str:
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [count(len(names) - _MOST_NAMED + 1, "other")]
     return str(season.setup.league or listed(names))
-
-
-def _season_row(file: LedgerFile) -> list[object]:
-    """A season's name, its file, whether it is the open one, and its buttons."""
-    name, is_open = _name(file), folder().is_open(file.path) and not folder().sample
-    if file.ledger is None:
-        return [name, file, is_open, [_remove(name, [file.path])]]
-    if len(alike := [each for each in _seasons_of(file.ledger) if _name(each) == name]) > 1:
-        name += f", season {alike.index(file) + 1}"
-    remove = _remove(
-        name, [copy.path for copy in folder().copies_of(file.ledger)], file.ledger.setup.season_id
-    )
-    opening = task(f"open:{file.path.name}", "Open", partial(folder().open, file.path))
-    return [name, file, is_open, [remove] if is_open else [opening, remove]]
 
 
 def _remove(name: str, paths: list[Path], season: str = "") -> Form:

@@ -12,50 +12,40 @@ from huddle import games, limits
 from huddle.app import settings
 from huddle.app.folder import own_files
 from huddle.app.settings import ChangeSettings, Preferences
+from huddle.decks.folder import decks_in
 from huddle.files.paths import CARDS, TEMPLATES
 from huddle.games.forms import Answers, Field, Form, FormResult, Option
 from huddle.league.houserules import as_typed, in_words
 from huddle.league.ledger import Ledger, Ruleset
 from huddle.league.parse import number, split_pair
-from huddle.web.pages import Page, part, task
-from huddle.web.site import folder, viewer
+from huddle.web.pages import task
+from huddle.web.site import folder
 from huddle.words import capital
 
 SAME_CARDS = Field("card", "", "hidden", optional=True)  # takes the answers about which card is which
 
 _DECK_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx")
-_LENGTHS = {
-    "standard": "Standard",
-    "long": "Long",
-    "weeks": "So many weeks",
-    "first_to": "First to so many wins",
-}
+_NAME = Field("league", "League name", optional=True)
 
 
 def game_titles() -> dict[str, str]:
     return {name: games.game_named(name).rules.title for name in games.REGISTRY}
 
 
-def page() -> Page:
-    if not viewer().commissioner:
-        return Page("Not started yet", [part("league.waiting")])
-    game, titles = request.args.get("game", games.DEFAULT), game_titles()
-    rules = games.game_named(game).rules
-    fields = [
-        Field("names", f"{capital(rules.side)}s", "lines", hint="One name a line, in seat order."),
-        Field("league", "League name", optional=True),
-        *_length_fields(rules),
-        deck_field(game, request.args.get("deck", "")),
-        *rule_fields(rules, rules.default_rules),
-    ]
-    new = Form(
-        f"start:{game}", "Start the league", lambda a: start_league(game, names_in(a["names"]), a), fields
+def new_league(game: str) -> Form:
+    def start(answers: Answers) -> FormResult:
+        return start_league(game, names_in(answers["names"]), answers)
+
+    rules, deck = games.game_named(game).rules, deck_field(game, request.args.get("deck", ""))
+    names = Field("names", f"{capital(rules.side)}s", "lines", hint="One name a line, in seat order.")
+    fields = [names, _NAME, *_length_fields(rules), deck, *rule_fields(rules, rules.default_rules)]
+    return Form(f"start:{game}", "Start the league", start, fields)
+
+
+def sample(game: str) -> Form:
+    return task(
+        f"sample:{game}", f"See the {game_titles()[game]} sample", partial(folder().open_sample, game)
     )
-    samples = [
-        task(f"sample:{name}", f"See the {title} sample", partial(folder().open_sample, name))
-        for name, title in titles.items()
-    ]
-    return Page("Start a league", [part("league.start", game=game, titles=titles, new=new, samples=samples)])
 
 
 def names_in(typed: str) -> list[str]:
@@ -84,12 +74,11 @@ def settings_form(ledger: Ledger[Any]) -> Form:
             wanted = wanted._replace(league=None)
         return ChangeSettings(wanted, same_cards=same_cards(answers))
 
-    name = Field("league", "League name", value=setup.league, optional=True)
     deck = Field("deck", "Cards", "list", [Option("", "As they are"), *_decks(rules.name)], optional=True)
-    fields = [name, *_length_fields(rules), deck, *rule_fields(rules, now), SAME_CARDS]
+    fields = [_NAME, *_length_fields(rules), deck, *rule_fields(rules, now), SAME_CARDS]
     hint = "New cards hold from the first week without scores, and all else from the season’s start."
     form = Form("settings", "Change the settings", change, fields, "Change the settings", hint)
-    return form.filled(length=way, count=count)
+    return form.filled(league=setup.league, length=way, count=count)
 
 
 def same_cards(answers: Answers) -> list[tuple[str, str]]:
@@ -97,11 +86,13 @@ def same_cards(answers: Answers) -> list[tuple[str, str]]:
 
 
 def _length_fields(rules: Ruleset[Any]) -> list[Field]:
-    ways = [Option(*way) for way in _LENGTHS.items() if way[0] != "first_to" or rules.length(2).first_to]
-    return [
-        Field("length", "Season", "one", ways, "standard", hint="Standard is once round, and long is twice."),
-        Field("count", "How many", "number", optional=True),
-    ]
+    ways = [Option("standard", "Standard"), Option("long", "Long"), Option("weeks", "So many weeks")]
+    if rules.length(2).first_to:
+        ways.append(Option("first_to", "First to so many wins"))
+    way = Field(
+        "length", "Season", "one", ways, "standard", hint="Standard is once round, and long is twice."
+    )
+    return [way, Field("count", "How many", "number", optional=True)]
 
 
 def rule_fields(rules: Ruleset[Any], values: Mapping[str, Any], without: Collection[str] = ()) -> list[Field]:
@@ -112,9 +103,7 @@ def rule_fields(rules: Ruleset[Any], values: Mapping[str, Any], without: Collect
         if isinstance(value, bool):
             options = [Option("true", "Yes"), Option("false", "No")]
         field = Field(f"rule.{name}", capital(setting.label), "one", options, as_typed(value))
-        fields.append(
-            field if options else field._replace(kind="number" if isinstance(value, int) else "text")
-        )
+        fields.append(field if options else field._replace(kind="number" if type(value) is int else "text"))
     return fields
 
 
@@ -140,8 +129,6 @@ def deck_field(game: str, first: str = "") -> Field:
 
 def _decks(game: str, first: str = "") -> list[Option]:
     """The deck that is being edited comes first: the file called `first`, or the one that was named."""
-    from huddle.decks.folder import decks_in
-
     directory, is_default = folder().directory, game == games.DEFAULT
     edited = named.resolve() if (named := folder().deck) and is_default else None
     titles, own = {deck.slug: deck.name for deck in decks_in(directory)}, {}  # these are the default game's
@@ -163,6 +150,6 @@ def _may_be_a_deck(path: Path) -> bool:
     """A checkout's folders are not the user's own, also where the running copy was installed from it."""
     if (path.parent / "cli" / "huddle").is_dir() and path.name in (CARDS.name, TEMPLATES.name):
         return False
-    return (
-        any(path.glob("*.y*ml")) if path.is_dir() else path.suffix.lower() in _DECK_ENDINGS and path.exists()
-    )
+    if path.is_dir():
+        return any(path.glob("*.y*ml"))
+    return path.suffix.lower() in _DECK_ENDINGS and path.exists()

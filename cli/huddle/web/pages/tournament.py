@@ -1,5 +1,6 @@
 """A tournament: choosing a format for the time at hand, the board with pools and bracket, and who is next."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from flask import request
@@ -12,41 +13,40 @@ from huddle.league.houserules import MOST_TABLES, LeagueRules, as_typed, read_ru
 from huddle.league.members import by_pool
 from huddle.league.parse import number, side_names
 from huddle.league.season import Season
-from huddle.league.stage import Stage, regular_weeks
+from huddle.league.stage import Stage
 from huddle.league.standings import results_grid
-from huddle.league.timetable import FORMAT_RULES, clock, formats
-from huddle.reports.sentences import state
+from huddle.league.timetable import FORMAT_RULES, Fixture, clock, formats
 from huddle.reports.table import Table, without
-from huddle.web.pages import Page, Part, Screens, panel, part, start
+from huddle.web.pages import Screens, start
 from huddle.words import capital, listed
 
 _EVENT = ("tables", "start", "minutes")  # the house rules that the first form asks for
 _LONGEST = 7 * 24 * 60  # minutes
 
 
-def setup() -> Page:
+def event_fields(game: str) -> list[Field]:
     """The first form only asks, so that its answers can be changed until a format suits."""
-    game = request.args.get("game", games.DEFAULT)
-    rules = games.game_named(game).rules
+    side = capital(games.game_named(game).rules.side)
     fields = [
         Field("game", "", "hidden", value=game),
-        Field("names", f"{capital(rules.side)}s", "lines", hint="One name a line, the strongest first."),
+        Field("names", f"{side}s", "lines", hint="One name a line, the strongest first."),
         Field("tables", "Tables", "number", value="2"),
         Field("time", "Minutes at hand", "number", value="180"),
         Field("minutes", "Minutes for a game", "number", value=str(LeagueRules().minutes)),
         Field("start", "First game at", hint="Such as 10:00 or 19:30.", optional=True),
     ]
-    fields = [field._replace(value=request.args.get(field.name, field.value)) for field in fields]
-    parts = [part("tournament.event", fields=fields)]
-    if "names" in request.args:
-        try:
-            parts.append(_choice(game, {field.name: field.value for field in fields}))
-        except HuddleError as error:
-            parts.append(panel("Choose a format", [str(error)], "major"))
-    return Page("Set up a tournament", parts, rules.title)
+    return [field._replace(value=request.args.get(field.name, field.value)) for field in fields]
 
 
-def _choice(game: str, asked: Answers) -> Part:
+def choice(game: str) -> dict[str, Any]:
+    """The `formats` for the event, its minutes `at_hand` and the form to `begin` it; or else the `fault`."""
+    try:
+        return _choice(game, {field.name: field.value for field in event_fields(game)})
+    except HuddleError as error:
+        return {"fault": str(error)}
+
+
+def _choice(game: str, asked: Answers) -> dict[str, Any]:
     rules, names = games.game_named(game).rules, side_names(start.names_in(asked["names"]))
     rules.length(len(names))
     number(asked["tables"], "The tables", 1, MOST_TABLES)
@@ -72,27 +72,23 @@ def _choice(game: str, asked: Answers) -> Part:
         pools = {pool: listed(names[seat - 1] for seat in seats) for pool, seats in dealt.items()}
         shown.append((each, each.rules.start and clock(each.rules, each.turns), pools))
     form = Form(f"setup:{game}", "Start the tournament", begin, fields)
-    return part("tournament.formats", offered=shown, at_hand=at_hand, begin=form)
+    return {"formats": shown, "at_hand": at_hand, "begin": form}
 
 
-def board(screens: Screens[Any]) -> Page:
-    """For the big screen: who plays where, the pools and the bracket."""
-    season = screens.season
+def coming(season: Season) -> Table:
+    """The games of the next two turns."""
     waiting = [game for game in season.timetable if game.is_to_come]
     turns = sorted({game.turn for game in waiting})[:2]
     soon = [game for game in waiting if game.turn in turns]
     rows = [
-        (game.time, game.table or None, " v ".join(game.names(season.names)), game.title) for game in soon
+        (each.time, each.table or None, " v ".join(each.names(season.names)), each.title) for each in soon
     ]
-    coming = without(
-        Table.of("", ("Time", "Table", "Game", "For"), rows), "For" if season.week.is_regular else ""
-    )
-    parts = [part("tournament.board", coming=coming, results=results_grid(season.regular_matches))]
-    if screens.viewer.commissioner and not season.places:  # it leads until play begins
-        later = [week for week in regular_weeks(len(season.schedule)) if week > season.week]
-        organising = part("tournament.organising", pairing=pairing(season, season.week), later=later)
-        parts.insert(1 if season.scores() else 0, organising)
-    return Page("Tournament", parts, state(season))
+    table = Table.of("", ("Time", "Table", "Game", "For"), rows)
+    return without(table, "For") if season.week.is_regular else table
+
+
+def results(season: Season) -> Mapping[tuple[int, int], str]:
+    return results_grid(season.regular_matches)
 
 
 def pairing(season: Season, week: Stage) -> list[Form]:
@@ -111,12 +107,14 @@ def pairing(season: Season, week: Stage) -> list[Form]:
     return [folded(f"pair:{week}", "Change the pairings", act, *fields)]
 
 
-def next_games(screens: Screens[Any], may_begin: bool) -> Part:
-    """A team's next game, unless it is on the screen. The laptop has those whose teams are both free."""
-    season, own, shown = screens.season, screens.viewer.seat, []
+def next_games(screens: Screens[Any]) -> Iterator[tuple[Fixture, bool]]:
+    """A team's next game, unless it is on the screen, or for the laptop those whose teams are both free.
+
+    Each comes with whether the viewer may begin it now.
+    """
+    season, (is_commissioner, own) = screens.season, screens.viewer
     upcoming = {seat: season.next_game(seat) for seat in season.active}
     for game in (game for game in season.timetable if game.match not in screens.step.matches):
-        both_free = game.match and all(upcoming.get(seat) == game for seat in game.sides)
+        both_free = game.match is not None and all(upcoming.get(seat) == game for seat in game.sides)
         if upcoming.get(own) == game if own else both_free:
-            shown.append((game, may_begin and both_free and (own or screens.viewer.commissioner)))
-    return part("tournament.next_games", games=shown)
+            yield game, both_free and season.rules.weeks_overlap and bool(own or is_commissioner)
