@@ -12,7 +12,7 @@ from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.problems import Problem
 from huddle.league.season import Season
-from huddle.league.stage import PLAYOFF, QUARTERFINAL, by_week, regular_weeks
+from huddle.league.stage import PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage, by_week, regular_weeks
 from huddle.league.standings import head_to_head
 from huddle.reports.sentences import (
     game_name,
@@ -97,7 +97,7 @@ def _wins_by_week(season: Season) -> dict[int, list[int]]:
     return {seat: list(accumulate(int((week, seat) in won) for week in range(weeks + 1))) for seat in seats}
 
 
-def race_table(season: Season) -> Table:
+def _race_table(season: Season) -> Table:
     wins = _wins_by_week(season)
     rows = [(week, *so_far) for week, so_far in enumerate(zip(*wins.values(), strict=True))]
     heads = ("Week", *(season.names[seat] for seat in wins))
@@ -185,7 +185,7 @@ def headed(report: Report, season: Season) -> Report:
 
 def status_report(view: View[S], season: S) -> Report:
     """The results and then the standings or, once there is a champion to put first, the other way round."""
-    results, standings = results_table(season, view.game.side), standings_report(view, season)
+    results, standings = _results_table(season, view.game.side), standings_report(view, season)
     report: Report = [*standings, "", results] if season.places else [results, "", *standings]
     return [*headed(report, season), *house_rules(season, view.game.default_rules)]
 
@@ -217,7 +217,7 @@ def _ending(season: Season) -> list[str]:
     return lines
 
 
-def results_table(season: Season, side: str) -> Table:
+def _results_table(season: Season, side: str) -> Table:
     """A row for each matchup, played or to come, and each bye."""
     widest = max((len(match.sides) for match in season.matches), default=2)
     sides = (capital(side), "Score", "Opponent", "Opponent Score", "Third", "Third Score")[: 2 * widest]
@@ -235,6 +235,7 @@ def results_table(season: Season, side: str) -> Table:
 
 
 def outcome(match: Match, seat: int) -> str:
+    """How a game went for one side, in a word or two."""
     if match.cancelled or (match.postponed and not match.complete):
         return capital(how_decided(match))
     if seat in match.forfeits:
@@ -264,7 +265,7 @@ def seasons_head_to_head(season: Season, side: str) -> Table:
 def sheets(view: View[S], ledger: Ledger[S]) -> list[Table]:
     """The workbook's tables, the standings first."""
     season, side = ledger.season, view.game.side
-    common = results_table(season, side), seasons_head_to_head(season, side), race_table(season)
+    common = _results_table(season, side), seasons_head_to_head(season, side), _race_table(season)
     return [view.standings(season), *common, *view.sheets(season), log_table(view, ledger)]
 
 
@@ -289,58 +290,42 @@ def fate(ledger: Ledger[S], entry_id: int) -> str:
 
 
 def status_data(view: View[S], season: S) -> dict[str, Any]:
-    names = season.names
+    def names(seats: Iterable[int]) -> list[str]:
+        return [season.names[seat] for seat in seats]
+
+    def box(week: Stage, seats: Iterable[int]) -> list[str | None]:
+        return [season.name_in(week, seat) if seat else None for seat in seats]
+
+    standings, rolloffs, games = [], [], []
+    for rank, seat, record, note, _ in season.standings:
+        figures = record._asdict() | view.figures(season, seat)
+        standings.append({"rank": rank, "manager": season.names[seat], **figures, "note": note})
+    for week, contest in season.due:
+        stage = {"for": "week" if week.is_regular else week.typed, "week": season.number_of(week)}
+        rolloffs.append({**stage, "managers": names(sorted(contest.tied))})
+    for game in season.timetable:
+        what = {"week": game.round, "title": game.title, "managers": box(game.week, game.sides)}
+        games.append({**what, "table": game.table or None, "time": game.time or None})
+    postponed = [match for match in season.matches if match.postponed]
     return {
         "game": view.game.name,
         "league": season.setup.league,
-        "managers": list(names.values()),
+        "managers": names(season.names),
         "phase": season.phase,
         "week": season.number_of(season.week),
-        "schedule": [
-            [[season.name_in(week, seat) for seat in box] for box in boxes]
-            for week, boxes in by_week(season.schedule)
-        ],
-        "standings": [
-            {
-                "rank": row.rank,
-                "manager": names[row.manager],
-                **row.record._asdict(),
-                **view.figures(season, row.manager),
-                "note": row.note,
-            }
-            for row in season.standings
-        ],
-        "rolloffs_due": [
-            {
-                "for": "week" if due.week.is_regular else due.week.typed,
-                "week": season.number_of(due.week),
-                "managers": [names[seat] for seat in sorted(due.contest.tied)],
-            }
-            for due in season.due
-        ],
-        "finalists": [names[seat] for seat in season.finalists],
-        "champion": names[season.champion] if season.champion else None,
-        "third": names[season.third] if season.third else None,
-        "semifinals": [[names[seat] for seat in box] for box in season.semifinals],
-        "quarterfinals": [[names[seat] for seat in game.sides] for game in season.title_games(QUARTERFINAL)],
-        "pools": {pool: [names[row.manager] for row in rows] for pool, rows in season.pools.items()},
-        "places": [names[seat] for seat in season.places],
-        "games": [
-            {
-                "week": game.round,
-                "title": game.title,
-                "managers": [season.name_in(game.week, seat) if seat else None for seat in game.sides],
-                "table": game.table or None,
-                "time": game.time or None,
-            }
-            for game in season.timetable
-        ],
-        "postponed": [
-            {"week": int(match.week), "managers": [names[seat] for seat in sorted(match.sides)]}
-            for match in season.matches
-            if match.postponed
-        ],
-        "left": [names[seat] for seat in season.left],
+        "schedule": [[box(week, seats) for seats in boxes] for week, boxes in by_week(season.schedule)],
+        "standings": standings,
+        "rolloffs_due": rolloffs,
+        "finalists": names(season.finalists),
+        "champion": season.names[season.champion] if season.champion else None,
+        "third": season.names[season.third] if season.third else None,
+        "semifinals": [names(match.sides) for match in season.title_games(SEMIFINAL)],
+        "quarterfinals": [names(match.sides) for match in season.title_games(QUARTERFINAL)],
+        "pools": {pool: names(row.manager for row in rows) for pool, rows in season.pools.items()},
+        "places": names(season.places),
+        "games": games,
+        "postponed": [{"week": int(game.week), "managers": names(sorted(game.sides))} for game in postponed],
+        "left": names(season.left),
         "problems": [finding.text for finding in findings(season, CONFLICT, WARNING)],
         "rules": season.setup.rules,
     }

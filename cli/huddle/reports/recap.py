@@ -5,6 +5,7 @@ it, and work nothing out. A game adds what only it knows through `Extras`.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from huddle.errors import HuddleError
@@ -74,7 +75,7 @@ class Recap:
 
     def __init__(self, view: View[S], season: S) -> None:
         self._view: View[Any] = view
-        self._season, played = season, played_weeks(season)
+        self._season, played = season, _played_weeks(season)
         is_over, week = season.phase == "over", played[-1] if played else None
         told = season.matches if is_over else [match for match in season.matches if match.week == week]
         self._extras = extras = view.extras(season, told)
@@ -108,12 +109,12 @@ class Recap:
         regular = [games for games in (self.results, self.coming) if games.games]
         return [*regular, *self.bracket] if len(self.bracket) > 1 else regular
 
-    @property
+    @cached_property
     def weeks(self) -> list[Round]:
         """Every regular week that was played, the latest first."""
-        return [_results(self._season, w) for w in reversed(played_weeks(self._season)) if w.is_regular]
+        return [_results(self._season, w) for w in reversed(_played_weeks(self._season)) if w.is_regular]
 
-    @property
+    @cached_property
     def details(self) -> list[Table]:
         """The game's own tables, with the head-to-head grid or, once places are final, each pool's."""
         season, tables = self._season, list(self._extras.details())
@@ -194,14 +195,14 @@ class Recap:
 
 def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
     """The recap as of the week `asked`; by default, the latest week with all its scores."""
-    played = played_weeks(season)
+    played = _played_weeks(season)
     if not played or asked not in (None, *played):
         which = f"in {asked.name}" if asked else "yet"
         raise HuddleError(f"No matchup has been played {which}, so there is nothing to recap.")
-    return Recap(view, as_after(view.game, season, asked or _latest_whole_week(season)))
+    return Recap(view, _as_after(view.game, season, asked or _latest_whole_week(season)))
 
 
-def played_weeks(season: Season) -> list[Stage]:
+def _played_weeks(season: Season) -> list[Stage]:
     """The weeks with a matchup that has all its scores. A leaver's forfeits to come are no play."""
     weeks = set()
     for match in season.matches:
@@ -214,7 +215,7 @@ def played_weeks(season: Season) -> list[Stage]:
 
 def _latest_whole_week(season: Season) -> Stage:
     """The latest with all its scores, but for games that were put off; else the latest that was begun."""
-    begun = played_weeks(season)
+    begun = _played_weeks(season)
     whole = [week for week in begun if not any(match.is_due for match in season.matches_in(week))]
     return (whole or begun)[-1]
 
@@ -225,19 +226,19 @@ def _next_week(season: Season, week: Stage) -> Stage:
     return min((stage for stage in season.bracket.weeks if stage > week), default=AFTERWARDS)
 
 
-def as_after(game: Ruleset[S], season: S, week: Stage) -> S:
+def _as_after(game: Ruleset[S], season: S, week: Stage) -> S:
     """The season without later scores. Later moves and News stay only if `week` is the latest finished."""
     is_latest = week >= _latest_whole_week(season)
     kept: list[Entry] = []
     for entry in season.entries if is_latest else _with_members_of(season, week):
         if not isinstance(entry, Weekly) or isinstance(entry, Membership) or entry.week <= week:
             kept.append(entry)
-        elif entry.week == PLAYOFF:
+        elif entry.week == PLAYOFF:  # the roll-off for places follows the last regular week
             if week == len(season.schedule):
                 kept.append(entry)
         elif is_latest and not (entry.is_play or isinstance(entry, Rolloff)):
             kept.append(entry)
-        elif entry.pins and entry.week.is_regular:
+        elif entry.pins and entry.week.is_regular:  # only its pairing stays
             kept.append(Matchups(id=entry.id, week=entry.week, boxes=entry.pins))
     return season if tuple(kept) == season.entries else game.replay(season.setup, kept)
 

@@ -14,9 +14,7 @@ from huddle.reports.table import Table, cell_text
 
 STYLESHEET = Path(__file__).with_name("recap.css")
 
-Address = Callable[
-    [int, str], str
-]  # of a seat's page or, given a column's name, of the reasons for its figure
+Address = Callable[[int, str], str]  # of a seat's page or, given a column, of the reasons for its figure
 
 
 @cache

@@ -13,7 +13,7 @@ from huddle.league.matches import Match
 from huddle.league.parse import goal
 from huddle.league.stage import Stage
 from huddle.reports.sentences import named, pairings
-from huddle.reports.table import Cell, Column, Report, Table, columns
+from huddle.reports.table import Cell, Column, Report, Table
 from huddle.words import dice, listed, signed
 
 DICE_COLUMNS = ("Slot", "Card", "Player", "Stars", Column("News", style="signed"), "Stack", "Dice", "Why")
@@ -47,6 +47,7 @@ def stack_reason(season: HuddleSeason, week: Stage, seat: int, team: str) -> str
 
 
 def dice_table(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) -> Table:
+    """One manager's lineup, a row for each slot."""
     match = season.match_of(week, seat)
     against = f" v {named(season, match.opponents(seat))}" if match else ""
     title = f"{season.names[seat]}, {week.name}{against}: {dice(lineup.dice)}, bench {lineup.bench_dice}"
@@ -69,7 +70,7 @@ def overview(season: HuddleSeason, week: Stage, matches: Sequence[Match]) -> Tab
         slots = [_with_change(roll) for roll in lineup.starters] if lineup else [None] * len(SLOTS)
         rows.append((short_name(season.as_of(week), seat), *slots, lineup.dice if lineup else None))
     note = "In brackets: News and stack together. For the reasons: dice NAME"
-    return Table("", columns("Manager", *SLOTS, "Dice"), rows, (note,))
+    return Table.of("", ("Manager", *SLOTS, "Dice"), rows, note)
 
 
 def _with_change(roll: SlotRoll) -> str:
@@ -77,7 +78,7 @@ def _with_change(roll: SlotRoll) -> str:
     return f"{roll.dice} ({signed(change)})" if change else str(roll.dice)
 
 
-def playoff_table(season: HuddleSeason) -> Table:
+def _benches(season: HuddleSeason) -> Table:
     """The benches of those who must roll for a place in the final."""
     rows = []
     for seat in (seat for contest in season.playoffs for seat in contest.tied):
@@ -118,7 +119,7 @@ def week_to_show(season: HuddleSeason, asked: Stage | None) -> Stage:
 def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int], brief: bool = False) -> Report:
     """A table for each of these managers, or if `brief` a line for everyone who plays."""
     if not season.matches_in(week):
-        return [playoff_table(season)]
+        return [_benches(season)]
     report: Report = []
     season = season.as_of(week)
     if brief and lineups(season, week):
