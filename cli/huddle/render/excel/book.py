@@ -68,7 +68,7 @@ class Book:
         self.title, self.footer = _UNWRITABLE.sub(" ", title), _UNWRITABLE.sub(" ", footer)
         self.workbook.properties.title, self.workbook.properties.creator = self.title, "Huddle Kit"
         self.dark, self.accent = (color.lstrip("#") for color in colors)
-        self._styles: dict[Look, str] = {}
+        self._styles: dict[Look, NamedStyle] = {}
 
     def as_bytes(self, hidden: Hidden | None = None) -> bytes:
         for title, rows in (hidden or {}).items():
@@ -77,30 +77,28 @@ class Book:
         return file.getvalue()
 
     def put(self, sheet: Worksheet, row: int, col: int, value: Cell, look: Look | None = None) -> SheetCell:
-        """A str stays text, whether it looks like a formula, an error or a number."""
         cell = sheet.cell(row, col)
         assert isinstance(cell, SheetCell)
         if look:
-            cell.style = self._styles.get(look) or self._new_style(look)
-        if isinstance(value, str) and value:
-            cell.value = _UNWRITABLE.sub(" ", value)
-            cell.data_type = "s"
-            if value.startswith(("=", "+", "-", "@", "#", "'")):
-                cell.quotePrefix = True  # so that it is still text after somebody edits the cell
-        elif value is not None and value != "":
-            cell.value = value
-        return cell
+            cell.style = self._style(look).name
+        return _filled(cell, value)
 
-    def _new_style(self, look: Look) -> str:
+    def cell(self, sheet: Worksheet, value: Cell, look: Look) -> SheetCell:
+        """A cell for `sheet.append`, which is several times quicker than `put`."""
+        return _filled(SheetCell(sheet, 1, 1, style_array=self._style(look).as_tuple()), value)
+
+    def _style(self, look: Look) -> NamedStyle:
         """A named style is many times quicker to give to a cell than its font, fill and borders are."""
-        name = self._styles[look] = f"Huddle {len(self._styles) + 1}"
-        style, indent = NamedStyle(name, number_format=look.number, hidden=True), int(look.align != "center")
+        if known := self._styles.get(look):
+            return known
+        style = NamedStyle(f"Huddle {len(self._styles) + 1}", number_format=look.number, hidden=True)
+        self._styles[look], indent = style, int(look.align != "center")
         style.font = Font(name=FONT, size=look.size, bold=look.bold, italic=look.italic, color=look.color)
         style.fill = PatternFill("solid", look.fill) if look.fill else PatternFill()
         style.border = Border(bottom=Side(*look.bottom or ()), right=Side(*look.right or ()))
         style.alignment = Alignment(look.align, "center", 0, look.wrap, look.shrink, indent)
         self.workbook.add_named_style(style)
-        return name
+        return style
 
     def add_page(self, title: str, *, landscape: bool = False, headed: bool = True) -> Worksheet:
         """A sheet that prints one page wide. Unless `headed`, it shows its own title and is one page high."""
@@ -140,13 +138,18 @@ class Book:
         for number, (column, align, width) in enumerate(zip(table.columns, aligns, widths, strict=True), 1):
             self.heading(sheet, number, column.name, width, align)
             looks.append(Look(align=align, wrap=width == _WIDEST, bottom=HAIRLINE))
+        height = _PADDING + (_AIR if is_short else 0) + _LINE
+        sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = height, True
         for row, cells in enumerate(table.rows, 2):
+            made, most_lines = [], 1
             for index, value in enumerate(cells):
                 look = looks[index].of(value, table.columns[index])
-                self.put(sheet, row, index + 1, value, mark(table, cells, index, look) if mark else look)
-            wrapped = (str(value or "") for value, look in zip(cells, looks, strict=True) if look.wrap)
-            most = max((lines(text, _WIDEST) for text in wrapped), default=1)
-            sheet.row_dimensions[row].height = _PADDING + (_AIR if is_short else 0) + _LINE * most
+                made.append(self.cell(sheet, value, mark(table, cells, index, look) if mark else look))
+                if look.wrap:
+                    most_lines = max(most_lines, lines(str(value or ""), _WIDEST))
+            sheet.append(made)
+            if most_lines > 1:
+                sheet.row_dimensions[row].height = height + _LINE * (most_lines - 1)
         if table.rows:
             self._add_rules(sheet, table)
         whole = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
@@ -186,8 +189,19 @@ class Book:
         self.heading(sheet, column, heading if rows else " ".join(notes), width, "left")
         for row, text in enumerate(texts, 2):
             self.put(sheet, row, column, text, Look(9, SOFT, tint(self.accent, 0.12), wrap=True))
-            needed = _PADDING + 12 * lines(text, width * 1.15)
-            sheet.row_dimensions[row].height = max(sheet.row_dimensions[row].height or 0, needed)
+            height = sheet.row_dimensions[row].height or sheet.sheet_format.defaultRowHeight
+            sheet.row_dimensions[row].height = max(height, _PADDING + 12 * lines(text, width * 1.15))
+
+
+def _filled(cell: SheetCell, value: Cell) -> SheetCell:
+    """A str stays text, whether it looks like a formula, an error or a number."""
+    if isinstance(value, str) and value:
+        cell.value, cell.data_type = _UNWRITABLE.sub(" ", value), "s"
+        if value.startswith(("=", "+", "-", "@", "#", "'")):
+            cell.quotePrefix = True  # so that it is still text after somebody edits the cell
+    elif value is not None and value != "":
+        cell.value = value
+    return cell
 
 
 def tint(color: str, strength: float) -> str:

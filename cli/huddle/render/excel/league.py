@@ -13,7 +13,6 @@ from openpyxl.drawing.line import LineProperties
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
-from openpyxl.worksheet.worksheet import Worksheet
 
 from huddle.render.excel.book import HAIRLINE, RULE, SOFT, WHITE, Book, Cells, Hidden, Look, lines, tint
 from huddle.reports.badges import badge
@@ -31,7 +30,7 @@ _BOLD = ("Manager", "Team", "Winner", "Score", "Wins", "Losses", "Dice", "Balanc
 _QUIET = ("ID", "Time", "Note", "Tiebreak", "Status", "Card")
 _GAINS, _LOSSES = ("Win", "Wins", "Break"), ("Loss", "Loses", "Is out", "Forfeit")
 
-Span = tuple[int, Cell, Look | None]  # a cell of a poster: how many columns it takes, its value and its look
+Span = tuple[int, Cell, Look]  # a cell of a poster: how many columns it takes, its value and its look
 
 
 def league_workbook(recap: Recap, tables: Sequence[Table], hidden: Hidden) -> bytes:
@@ -41,14 +40,15 @@ def league_workbook(recap: Recap, tables: Sequence[Table], hidden: Hidden) -> by
     """
     book = Book(recap.league, recap.progress, recap.colors)
     book.add_table(tables[0], partial(_mark_standings, recap), f"{recap.league}: notes")
+    _overview(book, recap)
+    if recap.rosters:
+        _managers(book, recap)
     for table in tables[1:]:
         sheet = book.add_table(table, _mark)
         if table.redundant or not table.rows:
             sheet.sheet_state, sheet.print_area = "hidden", ""  # LibreOffice prints any sheet that has one
-    # These are made last, since their many styles would slow down every cell of the tables.
-    posters = [_overview(book, recap), *([_managers(book, recap)] if recap.rosters else [])]
-    for sheet in reversed(posters):
-        book.workbook.move_sheet(sheet, 1 - book.workbook.index(sheet))
+    if recap.race:  # its data goes behind the tables, with the other sheets for programs
+        book.workbook.move_sheet("Chart Data", len(tables) + 1)
     return book.as_bytes(hidden)
 
 
@@ -88,7 +88,9 @@ def _mark(table: Table, cells: Cells, index: int, look: Look) -> Look:
         gain = (cell in _GAINS) - (cell in _LOSSES)
     if gain:
         return look._replace(color=_GOOD if gain > 0 else _BAD, bold=True)
-    return look._replace(color=SOFT) if column.name in _QUIET else look._replace(bold=column.name in _BOLD)
+    if column.name in _BOLD:
+        return look._replace(bold=True)
+    return look._replace(color=SOFT) if column.name in _QUIET else look
 
 
 def _mark_standings(recap: Recap, table: Table, cells: Cells, index: int, look: Look) -> Look:
@@ -116,18 +118,17 @@ class _Poster:
 
     def row(self, *spans: Span, height: float = 19) -> None:
         """Add a row. It grows for text that wraps, and other text shrinks to fit."""
-        row, column = self.rows + 1, 1
+        self.rows += 1
+        cells: list[object] = []
         for span, value, look in spans:
-            if look:
-                fitted = look._replace(shrink=not look.wrap)
-                for offset in range(span if look.bottom else 1):  # a border is drawn cell by cell
-                    self.book.put(self.sheet, row, column + offset, None if offset else value, fitted)
-                if look.wrap:
-                    height = max(height, 4 + 13 * lines(str(value), span * _COLUMN_WIDTH * 1.1))
-                if span > 1:
-                    self.sheet.merged_cells.ranges.add(CellRange(None, column, row, column + span - 1, row))
-            column += span
-        self.rows, self.sheet.row_dimensions[row].height = row, height
+            start, fitted = len(cells) + 1, look._replace(shrink=not look.wrap)
+            cells += [self.book.cell(self.sheet, None if n else value, fitted) for n in range(span)]
+            if look.wrap:
+                height = max(height, 4 + 13 * lines(str(value), span * _COLUMN_WIDTH * 1.1))
+            if span > 1:
+                self.sheet.merged_cells.ranges.add(CellRange(None, start, self.rows, len(cells), self.rows))
+        self.sheet.append(cells)
+        self.sheet.row_dimensions[self.rows].height = height
 
     def line(self, text: str, look: Look, height: float = 0) -> None:
         self.row((_COLUMNS, text, look), height=height)
@@ -139,21 +140,20 @@ class _Poster:
 
     def blocks(self, blocks: Sequence[list[list[Span]]], gap: float) -> None:
         """Games or rosters side by side, each as its rows."""
-        blank: list[Span] = [(_BLOCK, None, None)]
+        blank: list[Span] = [(_BLOCK, None, Look())]
         for start in range(0, len(blocks), _ACROSS):
             self.row(height=gap)
             for beside in zip_longest(*blocks[start : start + _ACROSS], fillvalue=blank):
-                self.row(*(span for spans in beside for span in (*spans, (1, None, None))))
+                self.row(*(span for spans in beside for span in (*spans, (1, None, Look()))))
 
-    def finish(self, notes: Sequence[str]) -> Worksheet:
+    def finish(self, notes: Sequence[str]) -> None:
         self.row(height=8)
         for note in notes:
             self.line(note, Look(9, SOFT, wrap=True))
         self.sheet.print_area = f"A1:{get_column_letter(_COLUMNS)}{self.rows}"
-        return self.sheet
 
 
-def _overview(book: Book, recap: Recap) -> Worksheet:
+def _overview(book: Book, recap: Recap) -> None:
     poster = _Poster(book, "Overview", recap, f"{recap.progress}: {recap.headline}")
     if recap.champion:
         look = Look(11, book.dark, book.accent, align="center")
@@ -176,7 +176,7 @@ def _overview(book: Book, recap: Recap) -> Worksheet:
         poster.row(figure, title, (_COLUMNS - 8, story.text, Look(wrap=True, bottom=HAIRLINE)), height=22)
     if recap.race:
         _race(poster, recap.race)
-    return poster.finish(recap.notes)
+    poster.finish(recap.notes)
 
 
 def _colored(seat: int) -> Look:
@@ -240,10 +240,10 @@ def _stroke(color: str, points: float) -> GraphicalProperties:
     return GraphicalProperties(ln=LineProperties(solidFill=color, w=round(points * _POINT)))
 
 
-def _managers(book: Book, recap: Recap) -> Worksheet:
+def _managers(book: Book, recap: Recap) -> None:
     poster = _Poster(book, "Managers", recap, "Rosters and tokens")
     poster.blocks([_roster(roster) for roster in recap.rosters], gap=12)
-    return poster.finish(recap.notes)
+    poster.finish(recap.notes)
 
 
 def _roster(roster: Roster) -> list[list[Span]]:
