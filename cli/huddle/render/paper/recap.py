@@ -74,8 +74,8 @@ def _one_column(page: "_Page", area: Box, edge: float) -> None:
 
 def render_paper(recap: Recap, style: Style, cards: CardSet | None) -> Document:
     """Draw the recap as a page in two columns, or in one if there is too little to fill them."""
-    sides, has_little_news = len(recap.standings[0].rows), len(recap.stories) < 5 and not recap.race
-    is_small = len(recap.standings) == 1 and sides < (9 if has_little_news else 6)
+    has_little_news = len(recap.stories) < 5 and not recap.race and len(recap.bracket) < 2
+    is_small = len(recap.standings) == 1 and len(recap.standings[0].rows) < (8 if has_little_news else 6)
     page = _Page(recap, style, cards, PAPERS[style.paper], _PAPER_WIDTH * (0.85 if is_small else 1))
     if is_small:
         _one_column(page, page.area.inset(_PAPER_MARGIN), 0)
