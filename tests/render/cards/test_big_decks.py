@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
-from support.cards import pages, picture, text
+from support.cards import picture, text
 
 CARDS = 1010
 
@@ -36,12 +37,12 @@ def printed(write):
 def test_the_pages_are_those_that_one_core_draws(printed):
     assert [printed(cores, options="--backs separate").returncode for cores in (1, 2)] == [0, 0]
     for ending in (".pdf", "-backs.pdf"):
-        one, two = pages(f"1{ending}"), pages(f"2{ending}")
+        one, two = (PdfDocument(Path(f"{cores}{ending}").read_bytes()) for cores in (1, 2))
         assert len(one) == len(two) == 113
         for number in (0, 56, 57, 112):
             assert text(one[number]) == text(two[number])
             assert picture(one[number], 1).tobytes() == picture(two[number], 1).tobytes()
-    assert "Łukasz Jr" in text(pages("2.pdf")[-1])
+    assert "Łukasz Jr" in text(PdfDocument(Path("2.pdf").read_bytes())[112])
     assert PdfReader("2.pdf").viewer_preferences["/PrintScaling"] == "/None"
 
 
